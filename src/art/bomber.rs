@@ -1,0 +1,1 @@
+//! Stacks, players and bombs.

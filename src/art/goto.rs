@@ -1,0 +1,1 @@
+//! Arrows, the finish and paths.

@@ -1,0 +1,33 @@
+//! How boards and pieces look. The window and the PNG export both draw through a [`Pen`].
+
+pub mod bomber;
+pub mod goto;
+mod palette;
+mod pen;
+pub mod raster;
+pub mod snake;
+
+use std::hash::Hash;
+
+use crate::core::grid::Grid;
+pub use palette::{Colour, Palette};
+pub use pen::{Pen, Point, centre, pt};
+
+/// The look of one cell. The canvas draws each distinct value once and stamps the picture.
+pub trait CellArt: Clone + Eq + Hash {
+    /// The one colour that stands for the cell when it is too small for its shapes.
+    fn colour(&self, palette: &Palette) -> Colour;
+
+    /// Draws the cell within the square from (0, 0) to (1, 1), over the floor colour.
+    fn draw(&self, pen: &mut dyn Pen, palette: &Palette);
+}
+
+/// The look of a level's board.
+pub trait BoardArt {
+    type Cell: CellArt;
+
+    fn cells(&self) -> &Grid<Self::Cell>;
+
+    /// The few things that lie over the cells, such as the start.
+    fn draw_markers(&self, _pen: &mut dyn Pen, _palette: &Palette) {}
+}

@@ -1,0 +1,144 @@
+//! A [`Pen`] that draws pixels, for PNG files and for the canvas's stamps.
+
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use ttf_parser::{Face, OutlineBuilder};
+
+use super::{Colour, Pen, Point};
+
+/// The face of headings in the window, and of the digits on pieces.
+pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
+
+pub struct Raster {
+    pixmap: Pixmap,
+    to_pixels: Transform,
+}
+
+impl Raster {
+    /// A clear picture of `cols` by `rows` cells, each `cell_pixels` wide. None of them may be 0.
+    pub fn new(cols: usize, rows: usize, cell_pixels: usize) -> Self {
+        let pixmap = Pixmap::new((cols * cell_pixels) as u32, (rows * cell_pixels) as u32);
+        let scale = cell_pixels as f32;
+        Self {
+            pixmap: pixmap.expect("a picture has cells"),
+            to_pixels: Transform::from_scale(scale, scale),
+        }
+    }
+
+    pub fn pixmap_mut(&mut self) -> &mut Pixmap {
+        &mut self.pixmap
+    }
+
+    pub fn into_pixmap(self) -> Pixmap {
+        self.pixmap
+    }
+
+    fn fill(&mut self, path: PathBuilder, colour: Colour, to_cells: Transform) {
+        if let Some(path) =
+            path.finish().and_then(|path| path.transform(self.to_pixels.pre_concat(to_cells)))
+        {
+            self.pixmap.fill_path(
+                &path,
+                &paint(colour),
+                FillRule::Winding,
+                Transform::identity(),
+                None,
+            );
+        }
+    }
+}
+
+impl Pen for Raster {
+    fn rect(&mut self, min: Point, max: Point, radius: f32, colour: Colour) {
+        let radius = radius.min((max.x - min.x) / 2.0).min((max.y - min.y) / 2.0);
+        let mut path = PathBuilder::new();
+        path.move_to(min.x + radius, min.y);
+        path.line_to(max.x - radius, min.y);
+        path.quad_to(max.x, min.y, max.x, min.y + radius);
+        path.line_to(max.x, max.y - radius);
+        path.quad_to(max.x, max.y, max.x - radius, max.y);
+        path.line_to(min.x + radius, max.y);
+        path.quad_to(min.x, max.y, min.x, max.y - radius);
+        path.line_to(min.x, min.y + radius);
+        path.quad_to(min.x, min.y, min.x + radius, min.y);
+        self.fill(path, colour, Transform::identity());
+    }
+
+    fn circle(&mut self, centre: Point, radius: f32, colour: Colour) {
+        let mut path = PathBuilder::new();
+        path.push_circle(centre.x, centre.y, radius);
+        self.fill(path, colour, Transform::identity());
+    }
+
+    fn line(&mut self, points: &[Point], width: f32, colour: Colour) {
+        let stroke = Stroke {
+            width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        if let Some(path) = through(points).finish() {
+            self.pixmap.stroke_path(&path, &paint(colour), &stroke, self.to_pixels, None);
+        }
+    }
+
+    fn polygon(&mut self, corners: &[Point], colour: Colour) {
+        self.fill(through(corners), colour, Transform::identity());
+    }
+
+    fn text(&mut self, centre: Point, size: f32, text: &str, colour: Colour) {
+        let face = Face::parse(BOLD_FONT, 0).expect("the embedded font is sound");
+        let scale = size / f32::from(face.units_per_em());
+        let glyphs = text.chars().filter_map(|character| face.glyph_index(character));
+        let advance = |glyph| f32::from(face.glyph_hor_advance(glyph).unwrap_or(0)) * scale;
+        let mut x = centre.x - glyphs.clone().map(advance).sum::<f32>() / 2.0;
+        let baseline = centre.y + f32::from(face.capital_height().unwrap_or(0)) * scale / 2.0;
+        for glyph in glyphs {
+            let mut outline = Outline(PathBuilder::new());
+            face.outline_glyph(glyph, &mut outline);
+            self.fill(outline.0, colour, Transform::from_row(scale, 0.0, 0.0, -scale, x, baseline));
+            x += advance(glyph);
+        }
+    }
+}
+
+fn paint(Colour([red, green, blue, opacity]): Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, opacity);
+    paint
+}
+
+fn through(points: &[Point]) -> PathBuilder {
+    let mut path = PathBuilder::new();
+    if let Some(first) = points.first() {
+        path.move_to(first.x, first.y);
+    }
+    // A lone point gets a segment of no length, which round ends turn into a dot.
+    for point in &points[usize::from(points.len() > 1)..] {
+        path.line_to(point.x, point.y);
+    }
+    path
+}
+
+struct Outline(PathBuilder);
+
+impl OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}

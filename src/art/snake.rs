@@ -1,0 +1,1 @@
+//! Barriers, snakes and fruit.

@@ -1,0 +1,1 @@
+//! What `benches/cobra.rs` measures.

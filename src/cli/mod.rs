@@ -1,0 +1,58 @@
+//! The command line. Results go to standard output, and everything else to standard error.
+
+mod bomber;
+mod cobra;
+mod goto;
+mod outcome;
+mod snake;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use outcome::{Answer, Failure, Outcome, report};
+
+/// A level editor and puzzle workbench for Snake, COBRA scripts, goto boards and Bomberman.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Levels to open in the workbench, each in its tab
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run, compare and generate COBRA scripts
+    #[command(subcommand)]
+    Cobra(cobra::Command),
+    /// Solve and generate goto boards
+    #[command(subcommand)]
+    Goto(goto::Command),
+    /// Replay, prove and autoplay Snake maps
+    #[command(subcommand)]
+    Snake(snake::Command),
+    /// Replay and solve Bomberman levels
+    #[command(subcommand)]
+    Bomber(bomber::Command),
+}
+
+/// Runs gridsmith with the arguments of this process, and gives its exit status.
+#[must_use]
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    outcome::exit_code(match arguments.command {
+        Some(Command::Cobra(command)) => cobra::run(command),
+        Some(Command::Goto(command)) => goto::run(command),
+        Some(Command::Snake(command)) => snake::run(command),
+        Some(Command::Bomber(command)) => bomber::run(command),
+        None => open_workbench(arguments.files),
+    })
+}
+
+fn open_workbench(_files: Vec<PathBuf>) -> Outcome {
+    Err(Failure::Usage("this build has no window; `gridsmith --help` lists the commands".into()))
+}

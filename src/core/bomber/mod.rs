@@ -1,0 +1,1 @@
+//! Bomberman on a board of stacks.

@@ -1,0 +1,1 @@
+//! COBRA: Snake driven by a script, on a doubly linked list.

@@ -1,0 +1,53 @@
+//! Editing a board, written once for the three editors.
+
+mod transform;
+
+use std::fmt::Debug;
+
+use super::diagnostic::Diagnostic;
+use super::grid::Grid;
+use super::level::GameLevel;
+use super::position::{Position, Size};
+pub use transform::Transform;
+
+/// All that stands on one cell, markers and their details included. The default is what the eraser
+/// leaves.
+pub trait Piece: Clone + PartialEq + Default + Debug {
+    /// The piece after its board is flipped or rotated: arrows and facings turn.
+    fn transformed(&self, transform: Transform) -> Self;
+
+    /// The clipboard's text: the rows of the level file's grid.
+    fn to_text(pieces: &Grid<Self>) -> String;
+
+    /// Reads what [`Self::to_text`] writes, or what a person types in its place.
+    fn from_text(text: &str) -> Result<Grid<Self>, Diagnostic>;
+}
+
+/// A level whose board is drawn with the shared tools.
+pub trait Editable: GameLevel {
+    type Piece: Piece;
+    type Brush: Copy + PartialEq + Debug + 'static;
+
+    const MAX_SIDE: usize;
+    /// Whether rows and columns must be equal in number.
+    const SQUARE: bool = false;
+
+    fn size(&self) -> Size;
+
+    fn piece(&self, at: Position) -> Self::Piece;
+
+    /// Replaces a cell. A marker that exists only once (the start, the finish, a player) moves here.
+    fn put(&mut self, at: Position, piece: Self::Piece);
+
+    /// Applies a brush to a cell in the way that is natural for what is already there.
+    fn paint(&mut self, at: Position, brush: Self::Brush);
+
+    /// The brush that the picker takes from a cell.
+    fn brush_at(&self, at: Position) -> Self::Brush;
+
+    /// The brush as it paints a mirror image, or `None` for a marker that exists only once.
+    fn mirrored(brush: Self::Brush, flip: Transform) -> Option<Self::Brush>;
+
+    /// This level with its name and settings, and a board of default pieces.
+    fn cleared(&self, size: Size) -> Self;
+}

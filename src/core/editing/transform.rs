@@ -1,0 +1,51 @@
+//! Flips and quarter turns.
+
+use crate::core::direction::Direction;
+use crate::core::position::{Position, Size};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Transform {
+    FlipLeftRight,
+    FlipTopBottom,
+    RotateClockwise,
+    RotateAnticlockwise,
+}
+
+impl Transform {
+    pub fn direction(self, direction: Direction) -> Direction {
+        let is_level = matches!(direction, Direction::Left | Direction::Right);
+        match self {
+            Self::FlipLeftRight if is_level => direction.opposite(),
+            Self::FlipTopBottom if !is_level => direction.opposite(),
+            Self::FlipLeftRight | Self::FlipTopBottom => direction,
+            Self::RotateClockwise => direction.clockwise(),
+            Self::RotateAnticlockwise => direction.clockwise().opposite(),
+        }
+    }
+
+    /// Where a cell of a board of `size` ends up.
+    pub fn position(self, at: Position, size: Size) -> Position {
+        let (from_bottom, from_right) = (size.rows - 1 - at.row, size.cols - 1 - at.col);
+        match self {
+            Self::FlipLeftRight => Position::new(at.row, from_right),
+            Self::FlipTopBottom => Position::new(from_bottom, at.col),
+            Self::RotateClockwise => Position::new(at.col, from_bottom),
+            Self::RotateAnticlockwise => Position::new(from_right, at.row),
+        }
+    }
+
+    pub fn size(self, size: Size) -> Size {
+        match self {
+            Self::FlipLeftRight | Self::FlipTopBottom => size,
+            Self::RotateClockwise | Self::RotateAnticlockwise => Size::new(size.cols, size.rows),
+        }
+    }
+
+    pub fn inverse(self) -> Self {
+        match self {
+            Self::RotateClockwise => Self::RotateAnticlockwise,
+            Self::RotateAnticlockwise => Self::RotateClockwise,
+            flip => flip,
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Goto: a board of arrows whose path a virus has damaged.

@@ -1,0 +1,199 @@
+//! A rectangle of cells that is cheap to copy.
+
+use std::ops::Index;
+use std::sync::Arc;
+
+use super::diagnostic::Diagnostic;
+use super::position::{Position, Size};
+
+/// Copies share square blocks rather than rows, so that an upright stroke on the largest board
+/// costs the history 32 KiB and not the whole board.
+const BLOCK: usize = 32;
+
+/// A board's cells. A search should read them once, through [`Grid::to_vec`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Grid<T> {
+    size: Size,
+    blocks: Vec<Arc<Vec<T>>>,
+}
+
+impl<T> Grid<T> {
+    /// Calls `cell` for every position, in no promised order.
+    pub fn from_fn(size: Size, mut cell: impl FnMut(Position) -> T) -> Self {
+        let blocks = block_areas(size).map(|(corner, extent)| {
+            let mut cells = Vec::with_capacity(extent.area());
+            for row in corner.row..corner.row + extent.rows {
+                cells.extend(
+                    (corner.col..corner.col + extent.cols).map(|col| cell(Position::new(row, col))),
+                );
+            }
+            Arc::new(cells)
+        });
+        Self { size, blocks: blocks.collect() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn get(&self, at: Position) -> Option<&T> {
+        self.size.contains(at).then(|| &self[at])
+    }
+
+    /// One row, from left to right.
+    pub fn row(&self, row: usize) -> impl Iterator<Item = &T> {
+        self.row_pieces(row).flatten()
+    }
+
+    /// Every cell, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Position, &T)> {
+        (0..self.size.rows).flat_map(move |row| {
+            self.row(row).enumerate().map(move |(col, cell)| (Position::new(row, col), cell))
+        })
+    }
+
+    pub fn map<U>(&self, mut convert: impl FnMut(&T) -> U) -> Grid<U> {
+        let blocks =
+            self.blocks.iter().map(|block| Arc::new(block.iter().map(&mut convert).collect()));
+        Grid { size: self.size, blocks: blocks.collect() }
+    }
+
+    /// One string a row, top row first.
+    pub fn to_rows(&self, symbol: impl Fn(&T) -> char) -> Vec<String> {
+        (0..self.size.rows).map(|row| self.row(row).map(&symbol).collect()).collect()
+    }
+
+    /// The corner and extent of each block that is not shared with `other`, a grid of this size.
+    pub fn blocks_apart_from<'a>(
+        &'a self,
+        other: &'a Self,
+    ) -> impl Iterator<Item = (Position, Size)> + 'a {
+        let pairs = self.blocks.iter().zip(&other.blocks);
+        block_areas(self.size)
+            .zip(pairs)
+            .filter(|(_, (a, b))| !Arc::ptr_eq(a, b))
+            .map(|(area, _)| area)
+    }
+
+    fn row_pieces(&self, row: usize) -> impl Iterator<Item = &[T]> {
+        (0..self.size.cols).step_by(BLOCK).map(move |col| {
+            let (block, start) = self.locate(Position::new(row, col));
+            &self.blocks[block][start..start + BLOCK.min(self.size.cols - col)]
+        })
+    }
+
+    fn locate(&self, at: Position) -> (usize, usize) {
+        debug_assert!(self.size.contains(at), "{at} is off a {} grid", self.size);
+        let width = BLOCK.min(self.size.cols - at.col / BLOCK * BLOCK);
+        let block = at.row / BLOCK * self.size.cols.div_ceil(BLOCK) + at.col / BLOCK;
+        (block, at.row % BLOCK * width + at.col % BLOCK)
+    }
+}
+
+impl<T: Clone> Grid<T> {
+    pub fn filled(size: Size, cell: &T) -> Self {
+        Self::from_fn(size, |_| cell.clone())
+    }
+
+    /// From cells in reading order.
+    pub fn from_slice(size: Size, cells: &[T]) -> Self {
+        Self::from_fn(size, |at| cells[size.index(at)].clone())
+    }
+
+    /// The cells in reading order, to be indexed by [`Size::index`].
+    pub fn to_vec(&self) -> Vec<T> {
+        let mut cells = Vec::with_capacity(self.size.area());
+        for piece in (0..self.size.rows).flat_map(|row| self.row_pieces(row)) {
+            cells.extend_from_slice(piece);
+        }
+        cells
+    }
+
+    /// Reads the rows of a level's `grid`. `split` cuts a row into its cells' symbols, and `read`
+    /// turns a symbol into a cell or says what is wrong with it.
+    pub fn parse<'a, S, Symbols: Iterator<Item = S>>(
+        rows: &'a [impl AsRef<str>],
+        max_side: usize,
+        split: impl Fn(&'a str) -> Symbols,
+        read: impl Fn(S) -> Result<T, String>,
+    ) -> Result<Self, Diagnostic> {
+        let width = rows.first().map_or(0, |row| split(row.as_ref()).count());
+        let size = Size::checked(rows.len(), width, max_side)?;
+        let mut cells = Vec::with_capacity(size.area());
+        for (row, text) in rows.iter().enumerate() {
+            let (number, length) = (row + 1, split(text.as_ref()).count());
+            if length != width {
+                let message = format!(
+                    "line {number} of the grid has a length of {length}, but its first line has {width}"
+                );
+                return Err(Diagnostic::error("ragged-grid", message));
+            }
+            for (col, symbol) in split(text.as_ref()).enumerate() {
+                cells.push(read(symbol).map_err(|cause| {
+                    let message = format!("line {number} of the grid, cell {}: {cause}", col + 1);
+                    Diagnostic::error("bad-cell", message).at_cells([Position::new(row, col)])
+                })?);
+            }
+        }
+        Ok(Self::from_slice(size, &cells))
+    }
+}
+
+impl<T: Clone + PartialEq> Grid<T> {
+    /// Writing the value that a cell already has keeps its block shared.
+    pub fn set(&mut self, at: Position, cell: T) {
+        let (block, index) = self.locate(at);
+        if self.blocks[block][index] != cell {
+            Arc::make_mut(&mut self.blocks[block])[index] = cell;
+        }
+    }
+}
+
+impl<T> Index<Position> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, at: Position) -> &T {
+        let (block, index) = self.locate(at);
+        &self.blocks[block][index]
+    }
+}
+
+fn block_areas(size: Size) -> impl Iterator<Item = (Position, Size)> {
+    Size::new(size.rows.div_ceil(BLOCK), size.cols.div_ceil(BLOCK)).positions().map(move |block| {
+        let corner = Position::new(block.row * BLOCK, block.col * BLOCK);
+        (corner, Size::new(BLOCK.min(size.rows - corner.row), BLOCK.min(size.cols - corner.col)))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_keep_their_place_across_blocks() {
+        let size = Size::new(33, 70);
+        let grid = Grid::from_fn(size, |at| size.index(at));
+        assert_eq!(grid.to_vec(), (0..size.area()).collect::<Vec<_>>());
+        assert!(grid.iter().all(|(at, &cell)| cell == size.index(at) && grid[at] == cell));
+    }
+
+    #[test]
+    fn an_edit_copies_one_block_only() {
+        let original = Grid::filled(Size::new(70, 70), &0);
+        let mut edited = original.clone();
+        edited.set(Position::new(0, 0), 0);
+        edited.set(Position::new(69, 40), 1);
+        let apart: Vec<_> = edited.blocks_apart_from(&original).collect();
+        assert_eq!(apart, [(Position::new(64, 32), Size::new(6, 32))]);
+        assert_eq!(original[Position::new(69, 40)], 0);
+    }
+
+    #[test]
+    fn rows_of_unequal_length_are_refused() {
+        let refusal = Grid::parse(&["ab", "a"], 9, str::chars, Ok).unwrap_err();
+        assert_eq!(
+            refusal.message,
+            "line 2 of the grid has a length of 1, but its first line has 2"
+        );
+    }
+}

@@ -1,0 +1,65 @@
+//! What the levels of all four games have in common.
+
+pub mod json;
+mod unknown;
+
+use std::fmt::Debug;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::diagnostic::Diagnostic;
+use super::named::named_enum;
+pub use unknown::UnknownKeys;
+
+named_enum! {
+    /// The game that a level belongs to.
+    #[non_exhaustive]
+    pub enum Kind {
+        /// A barrier map for live Snake.
+        Snake = "snake",
+        /// A COBRA script.
+        Cobra = "cobra",
+        /// A goto board.
+        Goto = "goto",
+        /// A Bomberman arena.
+        Bomber = "bomber",
+    }
+}
+
+/// The part of a level that is no game's own.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Header {
+    /// Empty when the level has none.
+    pub name: String,
+    pub unknown: UnknownKeys,
+}
+
+/// A level of one game. Copies are cheap, because the history keeps one for every step.
+pub trait GameLevel: Clone + PartialEq + Debug + Send + Sync + 'static {
+    const KIND: Kind;
+
+    /// The game's own keys of the JSON file. It gathers all others in a flattened [`UnknownKeys`].
+    type File: Serialize + DeserializeOwned + JsonSchema;
+
+    /// Refuses only what cannot be represented. A broken game rule is left to [`Self::check`].
+    fn from_file(file: Self::File) -> Result<Self, Diagnostic>;
+
+    fn to_file(&self) -> Self::File;
+
+    fn header(&self) -> &Header;
+
+    fn header_mut(&mut self) -> &mut Header;
+
+    /// The game's own checks. A level with an error cannot be run.
+    fn check(&self) -> Vec<Diagnostic>;
+
+    /// Everything to tell the level's author, errors first.
+    fn problems(&self) -> Vec<Diagnostic> {
+        let mut problems = self.check();
+        problems.extend(self.header().unknown.warnings(""));
+        problems.sort_by_key(Diagnostic::severity);
+        problems
+    }
+}

@@ -1,0 +1,10 @@
+//! The largest input that gridsmith accepts.
+
+/// Cells along one side of a board.
+pub const MAX_SIDE: usize = 1024;
+/// Cells along one side of a Bomberman arena.
+pub const MAX_ARENA_SIDE: usize = 64;
+/// Instructions in a COBRA script.
+pub const MAX_INSTRUCTIONS: usize = 5_000_000;
+/// Bytes in a file, COBRA transcripts apart.
+pub const MAX_FILE_BYTES: usize = 64 << 20;

@@ -1,0 +1,133 @@
+//! Cells and board sizes. Inside `core`, rows and columns count from 0 at the top left.
+
+use std::fmt;
+
+use super::diagnostic::Diagnostic;
+use super::direction::Direction;
+use super::words::grouped;
+
+/// A cell.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Position {
+    pub row: usize,
+    pub col: usize,
+}
+
+impl Position {
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The direction of `other`, if it is the next cell without wrapping.
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        let delta =
+            (other.row as isize - self.row as isize, other.col as isize - self.col as isize);
+        Direction::ALL.into_iter().find(|direction| direction.delta() == delta)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "row {}, col {}", self.row, self.col)
+    }
+}
+
+/// The extent of a board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Size {
+    pub rows: usize,
+    pub cols: usize,
+}
+
+impl Size {
+    pub const fn new(rows: usize, cols: usize) -> Self {
+        Self { rows, cols }
+    }
+
+    /// A size that a user gave, refused when it is empty or a side is above `max_side`.
+    pub fn checked(rows: usize, cols: usize, max_side: usize) -> Result<Self, Diagnostic> {
+        if rows == 0 || cols == 0 {
+            return Err(Diagnostic::error("empty-board", "the board has no cells"));
+        }
+        let (side, unit) = if rows > cols { (rows, "rows") } else { (cols, "columns") };
+        if side > max_side {
+            let (side, limit) = (grouped(side as u64), grouped(max_side as u64));
+            let message = format!("the board has {side} {unit}; the limit is {limit} cells a side");
+            return Err(Diagnostic::error("too-large", message));
+        }
+        Ok(Self { rows, cols })
+    }
+
+    pub const fn area(self) -> usize {
+        self.rows * self.cols
+    }
+
+    pub const fn contains(self, at: Position) -> bool {
+        at.row < self.rows && at.col < self.cols
+    }
+
+    /// The cell's place in reading order.
+    pub const fn index(self, at: Position) -> usize {
+        at.row * self.cols + at.col
+    }
+
+    pub const fn position(self, index: usize) -> Position {
+        Position::new(index / self.cols, index % self.cols)
+    }
+
+    /// Every cell, in reading order.
+    pub fn positions(self) -> impl Iterator<Item = Position> + Clone {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Position::new(row, col)))
+    }
+
+    /// The next cell, or `None` past the edge.
+    pub fn step(self, from: Position, direction: Direction) -> Option<Position> {
+        let (rows, cols) = direction.delta();
+        let to =
+            Position::new(from.row.checked_add_signed(rows)?, from.col.checked_add_signed(cols)?);
+        self.contains(to).then_some(to)
+    }
+
+    /// The next cell on a board whose edges wrap.
+    pub fn step_wrapping(self, from: Position, direction: Direction) -> Position {
+        self.step(from, direction).unwrap_or(match direction {
+            Direction::Up => Position::new(self.rows - 1, from.col),
+            Direction::Down => Position::new(0, from.col),
+            Direction::Left => Position::new(from.row, self.cols - 1),
+            Direction::Right => Position::new(from.row, 0),
+        })
+    }
+
+    /// The cells beside `at` that are on the board.
+    pub fn neighbours(self, at: Position) -> impl Iterator<Item = Position> {
+        Direction::ALL.into_iter().filter_map(move |direction| self.step(at, direction))
+    }
+}
+
+/// Width first, as editors write sizes.
+impl fmt::Display for Size {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}×{}", self.cols, self.rows)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn steps_stop_or_wrap_at_the_edge() {
+        let (size, corner) = (Size::new(2, 3), Position::new(0, 0));
+        assert_eq!(size.step(corner, Direction::Up), None);
+        assert_eq!(size.step_wrapping(corner, Direction::Up), Position::new(1, 0));
+        assert_eq!(size.step_wrapping(corner, Direction::Left), Position::new(0, 2));
+        assert_eq!(size.step_wrapping(Position::new(1, 2), Direction::Right), Position::new(1, 0));
+    }
+
+    #[test]
+    fn a_size_past_the_limit_names_it() {
+        let refusal = Size::checked(3, 1025, 1024).unwrap_err();
+        assert_eq!(refusal.message, "the board has 1,025 columns; the limit is 1,024 cells a side");
+        assert_eq!(Size::checked(1024, 1, 1024), Ok(Size::new(1024, 1)));
+    }
+}

@@ -1,0 +1,1 @@
+//! The live game of Snake on a barrier map.

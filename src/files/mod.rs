@@ -1,0 +1,1 @@
+//! Levels on disk: reading every format, and writing without losing work.

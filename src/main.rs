@@ -1,0 +1,5 @@
+//! The `gridsmith` program.
+
+fn main() -> std::process::ExitCode {
+    gridsmith::run()
+}

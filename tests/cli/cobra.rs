@@ -1,0 +1,1 @@
+//! `gridsmith cobra`.

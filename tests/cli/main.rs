@@ -1,0 +1,7 @@
+//! The command line, tested through the real binary.
+
+mod bomber;
+mod cobra;
+mod goto;
+mod snake;
+mod support;
