@@ -1,0 +1,255 @@
+//! From a script's text to its instructions, with every error that shows without running it.
+
+use std::iter::Peekable;
+use std::num::IntErrorKind;
+
+use super::{Action, Instruction, Program};
+use crate::core::diagnostic::{Diagnostic, Span};
+use crate::core::direction::Direction;
+use crate::core::limits::{MAX_INSTRUCTIONS, MAX_SIDE};
+use crate::core::position::{Position, Size};
+use crate::core::words::{grouped, quoted};
+
+/// A text with more errors than this is no script, and reading on would help nobody.
+const MAX_ERRORS: usize = 50;
+
+#[derive(Debug)]
+pub struct Parsed {
+    /// The instructions before the first error.
+    pub program: Option<Program>,
+    pub errors: Vec<Diagnostic>,
+}
+
+/// The word that starts an instruction.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Keyword {
+    Matriz,
+    Cobra,
+    Fruta,
+    Move(Direction),
+}
+
+impl Keyword {
+    pub fn of(word: &str) -> Option<Self> {
+        if let [letter] = *word.as_bytes() {
+            return Direction::from_wasd(letter.into()).map(Self::Move);
+        }
+        let named = [("FRUTA", Self::Fruta), ("COBRA", Self::Cobra), ("MATRIZ", Self::Matriz)];
+        named.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|(_, it)| it)
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Word<'a> {
+    pub text: &'a str,
+    pub offset: usize,
+    line: usize,
+    line_offset: usize,
+}
+
+impl Word<'_> {
+    pub fn end(&self) -> usize {
+        self.offset + self.text.len()
+    }
+}
+
+/// The words of a text, in order.
+pub struct Words<'a> {
+    text: &'a str,
+    offset: usize,
+    line: usize,
+    line_offset: usize,
+}
+
+impl<'a> Words<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, offset: 0, line: 1, line_offset: 0 }
+    }
+}
+
+impl<'a> Iterator for Words<'a> {
+    type Item = Word<'a>;
+
+    fn next(&mut self) -> Option<Word<'a>> {
+        for space in self.text[self.offset..].chars().take_while(|it| it.is_whitespace()) {
+            self.offset += space.len_utf8();
+            if space == '\n' {
+                self.line += 1;
+                self.line_offset = self.offset;
+            }
+        }
+        let Self { offset, line, line_offset, .. } = *self;
+        let rest = &self.text[offset..];
+        let text = &rest[..rest.find(char::is_whitespace).unwrap_or(rest.len())];
+        self.offset += text.len();
+        (!text.is_empty()).then_some(Word { text, offset, line, line_offset })
+    }
+}
+
+pub fn parse(text: &str) -> Parsed {
+    if let Some(refusal) = too_long(text) {
+        return Parsed { program: None, errors: vec![refusal] };
+    }
+    let words = Words::new(text).peekable();
+    let mut parser = Parser { text, words, size: None, seen: Seen::Nothing };
+    let (mut instructions, mut errors) = (Vec::new(), Vec::new());
+    while let Some(word) = parser.words.next() {
+        match parser.action(word) {
+            Ok(action) if errors.is_empty() => {
+                instructions.push(Instruction::new(action, word.line, word.offset));
+            }
+            Ok(_) => {}
+            Err(_) if errors.len() == MAX_ERRORS => {
+                let message = format!("after {MAX_ERRORS} errors, the rest is not checked");
+                errors.push(Diagnostic::error("too-many-errors", message).at_line(word.line));
+                break;
+            }
+            Err(error) => {
+                errors.push(error);
+                parser.skip_after(word);
+            }
+        }
+    }
+    if instructions.is_empty() && errors.is_empty() {
+        let message = "the script is empty; it starts with `MATRIZ rows columns`";
+        errors.push(Diagnostic::error("missing-matriz", message).at_line(1));
+    }
+    Parsed { program: Program::new(instructions), errors }
+}
+
+/// Counts before any memory is taken. An instruction and its separator are at least two bytes.
+fn too_long(text: &str) -> Option<Diagnostic> {
+    if text.len() <= 2 * MAX_INSTRUCTIONS {
+        return None;
+    }
+    let mut keywords = Words::new(text).filter(|word| Keyword::of(word.text).is_some());
+    let first_too_many = keywords.nth(MAX_INSTRUCTIONS)?;
+    let limit = grouped(MAX_INSTRUCTIONS as u64);
+    let message = format!("the script is too long; the limit is {limit} instructions");
+    Some(Diagnostic::error("too-large", message).at_line(first_too_many.line))
+}
+
+/// How far the opening has come. A missing part counts as seen once it has been reported.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Seen {
+    Nothing,
+    Board,
+    Snake,
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    words: Peekable<Words<'a>>,
+    size: Option<Size>,
+    seen: Seen,
+}
+
+impl<'a> Parser<'a> {
+    fn action(&mut self, word: Word<'a>) -> Result<Action, Diagnostic> {
+        let Some(keyword) = Keyword::of(word.text) else {
+            return Err(self.error(word, "unknown-instruction", why_unknown(word.text)));
+        };
+        let before = self.seen;
+        self.seen = match keyword {
+            Keyword::Matriz | Keyword::Fruta if before != Seen::Snake => Seen::Board,
+            _ => Seen::Snake,
+        };
+        let (code, message) = match (keyword, before) {
+            (Keyword::Move(direction), Seen::Snake) => return Ok(Action::Move(direction)),
+            (Keyword::Fruta, Seen::Board | Seen::Snake) => {
+                return self.cell(word).map(Action::Fruit);
+            }
+            (Keyword::Cobra, Seen::Board) => return self.cell(word).map(Action::Snake),
+            (Keyword::Matriz, Seen::Nothing) => return self.board(word).map(Action::Board),
+            (_, Seen::Nothing) => ("missing-matriz", "a script starts with `MATRIZ rows columns`"),
+            (Keyword::Matriz, _) => ("misplaced-matriz", "`MATRIZ` stands once, at the start"),
+            (Keyword::Cobra, _) => ("misplaced-cobra", "`COBRA` stands once, before any move"),
+            (Keyword::Move(_), _) => {
+                ("missing-cobra", "there is no snake to move; `COBRA row column` comes first")
+            }
+        };
+        Err(self.error(word, code, message))
+    }
+
+    fn board(&mut self, keyword: Word<'a>) -> Result<Size, Diagnostic> {
+        let mut side = || {
+            let (word, number) = self.number(keyword, "the rows and the columns")?;
+            if number > MAX_SIDE as i64 {
+                let (side, limit) = (quoted(word.text), grouped(MAX_SIDE as u64));
+                let message = format!("a side of {side} is too long; the limit is {limit} cells");
+                return Err(self.error(word, "too-large", message));
+            }
+            if number < 1 {
+                return Err(self.error(word, "empty-board", "a side has at least 1 cell"));
+            }
+            Ok(number as usize)
+        };
+        let size = Size::new(side()?, side()?);
+        self.size = Some(size);
+        Ok(size)
+    }
+
+    fn cell(&mut self, keyword: Word<'a>) -> Result<Position, Diagnostic> {
+        let size = self.size;
+        let mut coordinate = |axis: &str, count: Option<usize>| {
+            let (word, number) = self.number(keyword, "a row and a column")?;
+            match count {
+                Some(count) if !(0..count as i64).contains(&number) => {
+                    let (given, last) = (quoted(word.text), count - 1);
+                    let message =
+                        format!("{axis} {given} is off the board, whose {axis}s are 0 to {last}");
+                    Err(self.error(word, "off-board", message))
+                }
+                _ => Ok(number as usize),
+            }
+        };
+        let row = coordinate("row", size.map(|size| size.rows))?;
+        Ok(Position::new(row, coordinate("column", size.map(|size| size.cols))?))
+    }
+
+    /// A number too large to hold is read as the largest, which every caller refuses.
+    fn number(&mut self, keyword: Word<'a>, needs: &str) -> Result<(Word<'a>, i64), Diagnostic> {
+        let needs = || format!("{} needs two numbers, {needs}", quoted(keyword.text));
+        let Some(word) = self.words.next_if(|word| Keyword::of(word.text).is_none()) else {
+            return Err(self.error(keyword, "missing-number", needs()));
+        };
+        match word.text.parse::<i64>() {
+            Ok(number) => Ok((word, number)),
+            Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok((word, i64::MAX)),
+            Err(_) => {
+                let message = format!("{} is no whole number; {}", quoted(word.text), needs());
+                Err(self.error(word, "bad-number", message))
+            }
+        }
+    }
+
+    /// Passes over what is left of a faulty instruction, so that one slip gives one error. After
+    /// an unknown word that is its whole line, which is often a comment.
+    fn skip_after(&mut self, faulty: Word<'a>) {
+        let unknown = Keyword::of(faulty.text).is_none();
+        let belongs =
+            |word: &Word| word.line == faulty.line && (unknown || Keyword::of(word.text).is_none());
+        while self.words.next_if(belongs).is_some() {}
+    }
+
+    fn error(&self, word: Word, code: &'static str, message: impl Into<String>) -> Diagnostic {
+        Diagnostic::error(code, message).at_span(Span {
+            line: word.line,
+            column: self.text[word.line_offset..word.offset].chars().count() + 1,
+            len: word.text.chars().count(),
+        })
+    }
+}
+
+fn why_unknown(word: &str) -> String {
+    let hint = if ["#", "//", "/*", "%", ";", "--"].iter().any(|mark| word.starts_with(mark)) {
+        "a script has no comments, since students' programs must read it too"
+    } else if word.chars().all(|letter| Direction::from_wasd(letter).is_some()) {
+        "put a space or a new line between moves"
+    } else if word.parse::<i64>().is_ok() {
+        "`MATRIZ`, `COBRA` and `FRUTA` take two numbers, and a move takes none"
+    } else {
+        "there are `MATRIZ`, `COBRA`, `FRUTA`, `w`, `a`, `s` and `d`"
+    };
+    format!("{} is no instruction; {hint}", quoted(word))
+}

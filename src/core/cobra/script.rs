@@ -1,0 +1,155 @@
+//! A script as a level: its text, faulty or not, and what could be read of it.
+
+use std::fmt;
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::de::{SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::parse::{Parsed, parse};
+use super::{Program, Trace};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::level::{GameLevel, Header, Kind, UnknownKeys};
+
+/// A COBRA script.
+#[derive(Debug, Clone)]
+pub struct Script {
+    header: Header,
+    text: Arc<str>,
+    parsed: Arc<Parsed>,
+}
+
+impl Script {
+    /// Keeps any text, so that a faulty script can be edited and saved.
+    pub fn from_text(text: &str) -> Self {
+        let text = with_plain_line_ends(text);
+        Self { header: Header::default(), parsed: Arc::new(parse(&text)), text }
+    }
+
+    /// Like [`Self::from_text`], but refuses a board or a length past the limits.
+    pub fn read(text: &str) -> Result<Self, Diagnostic> {
+        let script = Self::from_text(text);
+        match script.parsed.errors.iter().find(|error| error.code == "too-large") {
+            Some(refusal) => Err(refusal.clone()),
+            None => Ok(script),
+        }
+    }
+
+    /// Every line ends in `\n`, the last too.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The instructions before the first syntax error; `None` without a sound `MATRIZ`.
+    pub fn runnable_part(&self) -> Option<&Program> {
+        self.parsed.program.as_ref()
+    }
+
+    /// The whole script, unless it has a syntax error or a cell off the board.
+    pub fn program(&self) -> Option<&Program> {
+        self.runnable_part().filter(|_| self.parsed.errors.is_empty())
+    }
+}
+
+impl Default for Script {
+    fn default() -> Self {
+        Self::from_text("MATRIZ 6 8\nCOBRA 2 1\nFRUTA 2 5\n")
+    }
+}
+
+impl PartialEq for Script {
+    fn eq(&self, other: &Self) -> bool {
+        self.header == other.header
+            && (Arc::ptr_eq(&self.text, &other.text) || self.text == other.text)
+    }
+}
+
+fn with_plain_line_ends(text: &str) -> Arc<str> {
+    if !text.contains('\r') && (text.is_empty() || text.ends_with('\n')) {
+        return text.into();
+    }
+    let mut plain = text.replace("\r\n", "\n").replace('\r', "\n");
+    if !plain.ends_with('\n') {
+        plain.push('\n');
+    }
+    plain.into()
+}
+
+/// A COBRA script.
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct ScriptFile {
+    /// The script's lines.
+    #[schemars(with = "Vec<String>")]
+    script: Lines,
+    #[serde(flatten)]
+    unknown: UnknownKeys,
+}
+
+impl GameLevel for Script {
+    const KIND: Kind = Kind::Cobra;
+
+    type File = ScriptFile;
+
+    fn from_file(file: ScriptFile) -> Result<Self, Diagnostic> {
+        // A line of the script is not that line of the JSON file.
+        let mut script =
+            Self::read(&file.script.0).map_err(|refusal| Diagnostic { span: None, ..refusal })?;
+        script.header.unknown = file.unknown;
+        Ok(script)
+    }
+
+    fn to_file(&self) -> ScriptFile {
+        ScriptFile { script: Lines(self.text.clone()), unknown: self.header.unknown.clone() }
+    }
+
+    fn header(&self) -> &Header {
+        &self.header
+    }
+
+    fn header_mut(&mut self) -> &mut Header {
+        &mut self.header
+    }
+
+    fn check(&self) -> Vec<Diagnostic> {
+        match self.program() {
+            Some(program) => Trace::new(program).problem().into_iter().collect(),
+            None => self.parsed.errors.clone(),
+        }
+    }
+}
+
+/// A list of lines in the file and one text in memory, where a string a line would take thirty
+/// times the room.
+struct Lines(Arc<str>);
+
+impl Serialize for Lines {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.lines())
+    }
+}
+
+impl<'de> Deserialize<'de> for Lines {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Joiner;
+
+        impl<'de> Visitor<'de> for Joiner {
+            type Value = Lines;
+
+            fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+                formatter.write_str("a list of the script's lines")
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, mut lines: A) -> Result<Lines, A::Error> {
+                let mut text = String::new();
+                while let Some(line) = lines.next_element::<String>()? {
+                    text.push_str(&line);
+                    text.push('\n');
+                }
+                Ok(Lines(text.into()))
+            }
+        }
+
+        deserializer.deserialize_seq(Joiner)
+    }
+}

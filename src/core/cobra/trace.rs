@@ -1,0 +1,155 @@
+//! One run of a script, recorded so that any step can be visited.
+//!
+//! A snake lies on the last cells that its head entered. So the record is the head's path and the
+//! meals, four bytes a move, and a step is rebuilt in the time that it takes to draw it.
+
+use super::program::Spot;
+use super::{Action, Event, Fault, Instruction, Machine, Program, Verdict};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::position::{Position, Size};
+use crate::core::words::counted;
+
+/// Step `n` is the game after instruction `n`, so step 0 is the empty board.
+#[derive(Debug, Clone)]
+pub struct Trace {
+    program: Program,
+    /// The cell of every node that was ever allocated, in order.
+    path: Vec<Spot>,
+    /// The steps at which a fruit appears.
+    fruits: Vec<usize>,
+    /// The steps at which a fruit is eaten.
+    meals: Vec<usize>,
+    last_step: usize,
+    verdict: Option<Verdict>,
+    /// Of the instruction after the last step.
+    fault: Option<Fault>,
+}
+
+impl Trace {
+    pub fn new(program: &Program) -> Self {
+        let mut trace = Self {
+            program: program.clone(),
+            path: Vec::new(),
+            fruits: Vec::new(),
+            meals: Vec::new(),
+            last_step: 0,
+            verdict: None,
+            fault: None,
+        };
+        let mut machine = Machine::new(program.size());
+        for (step, instruction) in program.instructions().iter().enumerate() {
+            match machine.execute(instruction.action()) {
+                Ok(Event::Nothing | Event::Collided(_)) => {}
+                Ok(Event::FruitPlaced(_)) => trace.fruits.push(step),
+                Ok(Event::SnakePlaced(cell)) => trace.path.push(cell.into()),
+                Ok(Event::Moved { head, vacated }) => {
+                    trace.path.push(head.into());
+                    if vacated.is_none() {
+                        trace.meals.push(step);
+                    }
+                }
+                Err(fault) => {
+                    trace.fault = Some(fault);
+                    break;
+                }
+            }
+            trace.last_step = step;
+            if machine.verdict().is_some() {
+                break;
+            }
+        }
+        Self { verdict: machine.verdict(), ..trace }
+    }
+
+    pub fn size(&self) -> Size {
+        self.program.size()
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.last_step
+    }
+
+    /// The instructions that ran, one a step.
+    pub fn instructions(&self) -> &[Instruction] {
+        &self.program.instructions()[..=self.last_step]
+    }
+
+    /// The steps at which a fruit is eaten, in order.
+    pub fn meals(&self) -> &[usize] {
+        &self.meals
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.verdict
+    }
+
+    /// The moves made up to `step`, a fatal one included.
+    pub fn moves_until(&self, step: usize) -> usize {
+        (step - count_until(&self.fruits, step)).saturating_sub(1)
+    }
+
+    /// The frames printed up to `step`. Frame `n` shows step `n + 1`, since `MATRIZ` and `COBRA`
+    /// print none.
+    pub fn frames_until(&self, step: usize) -> usize {
+        (step - usize::from(self.is_fatal(step))).saturating_sub(1)
+    }
+
+    /// The game at `step`, which is at most [`Self::last_step`].
+    pub fn machine_at(&self, step: usize) -> Machine {
+        let (placed, eaten) = (count_until(&self.fruits, step), count_until(&self.meals, step));
+        let allocated = step - placed - usize::from(self.is_fatal(step));
+        let freed = allocated.saturating_sub(eaten + 1);
+        let cells = self.path[freed..allocated].iter().map(|&cell| cell.into());
+        let fruit = (placed > eaten).then(|| self.fruit_of(self.fruits[eaten])).flatten();
+        let verdict = self.verdict.filter(|_| step == self.last_step);
+        Machine::resume(self.size(), freed, cells, fruit, verdict)
+    }
+
+    /// What is wrong with the way the run ended, if anything.
+    pub fn problem(&self) -> Option<Diagnostic> {
+        let last = self.instructions()[self.last_step];
+        let rest = &self.program.instructions()[self.last_step + 1..];
+        let Some(&next) = rest.first() else {
+            let missing =
+                if self.path.is_empty() { "before `COBRA`" } else { "before the game does" };
+            let message = format!("the script ends {missing}, so there is no verdict");
+            let warning = Diagnostic::warning("no-verdict", message).at_line(last.line());
+            return self.verdict.is_none().then_some(warning);
+        };
+        Some(match self.fault {
+            Some(Fault::FruitOnSnake(cell)) => {
+                // The fruit may have come first, with `COBRA` on top of it.
+                let fruit = if matches!(next.action(), Action::Fruit(_)) { next } else { last };
+                Diagnostic::error("fruit-on-snake", format!("the fruit at {cell} is on the snake"))
+                    .at_line(fruit.line())
+                    .at_cells([cell])
+            }
+            Some(Fault::SecondFruit { uneaten }) => {
+                let message =
+                    format!("a second fruit appears while the one at {uneaten} is uneaten");
+                Diagnostic::error("second-fruit", message).at_line(next.line()).at_cells([uneaten])
+            }
+            None => {
+                let (ignored, line) = (counted(rest.len(), "instruction"), last.line());
+                let message =
+                    format!("the game ends at line {line}, which leaves {ignored} ignored");
+                Diagnostic::warning("after-verdict", message).at_line(next.line())
+            }
+        })
+    }
+
+    fn is_fatal(&self, step: usize) -> bool {
+        step == self.last_step && matches!(self.verdict, Some(Verdict::Lost(_)))
+    }
+
+    fn fruit_of(&self, step: usize) -> Option<Position> {
+        match self.instructions()[step].action() {
+            Action::Fruit(cell) => Some(cell),
+            _ => None,
+        }
+    }
+}
+
+fn count_until(steps: &[usize], step: usize) -> usize {
+    steps.partition_point(|&other| other <= step)
+}
