@@ -98,6 +98,13 @@ impl Size {
         })
     }
 
+    /// The direction of a step from `from` to `to` on a board whose edges wrap. Where a side of
+    /// two cells offers two, it is the one that crosses no edge.
+    pub fn direction_wrapping(self, from: Position, to: Position) -> Option<Direction> {
+        let leads_there = |direction: &Direction| self.step_wrapping(from, *direction) == to;
+        from.direction_to(to).or_else(|| Direction::ALL.into_iter().find(leads_there))
+    }
+
     /// The cells beside `at` that are on the board.
     pub fn neighbours(self, at: Position) -> impl Iterator<Item = Position> {
         Direction::ALL.into_iter().filter_map(move |direction| self.step(at, direction))

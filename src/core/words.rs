@@ -18,6 +18,15 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
 }
 
+/// An amount of data, in the decimal units that file managers use: `96 bytes`, `1.5 GB`.
+pub fn data_size(bytes: u64) -> String {
+    let units = [("TB", 1e12), ("GB", 1e9), ("MB", 1e6), ("kB", 1e3)];
+    match units.into_iter().find(|&(_, unit)| bytes as f64 >= unit) {
+        Some((name, unit)) => format!("{:.1} {name}", bytes as f64 / unit),
+        None => counted(bytes as usize, "byte"),
+    }
+}
+
 /// A user's text with control characters made visible, so that it cannot drive a terminal.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
@@ -49,6 +58,7 @@ mod tests {
         assert_eq!(counted(1, "cell"), "1 cell");
         assert_eq!(counted(0, "cell"), "0 cells");
         assert_eq!(counted(1_234_567, "move"), "1,234,567 moves");
+        assert_eq!([96, 1_540_000_000].map(data_size), ["96 bytes", "1.5 GB"]);
     }
 
     #[test]

@@ -1,17 +1,34 @@
 //! COBRA: Snake driven by a script, on a doubly linked list.
 
+pub mod compare;
+mod explain;
+mod generate;
 mod linked_list;
 mod machine;
-mod parse;
+pub mod parse;
 mod program;
 mod script;
+#[cfg(test)]
+mod tests;
 mod trace;
+pub mod transcript;
 
-pub use linked_list::{LinkedList, Node, NodeId, Operation};
+pub use explain::Step;
+pub use generate::{Ending, generate};
+pub use linked_list::{LinkedList, NodeId, Operation};
 pub use machine::{Collision, Event, Fault, Machine, Part, Verdict};
 pub use program::{Action, Instruction, Program};
 pub use script::Script;
 pub use trace::Trace;
+pub use transcript::Transcript;
 
 /// The bundled levels. The tab opens on the first.
-pub const EXAMPLES: &[&str] = &[include_str!("../../../levels/cobra/worked-example.json")];
+pub const EXAMPLES: &[&str] = &[
+    include_str!("../../../levels/cobra/chasing-its-tail.json"),
+    include_str!("../../../levels/cobra/worked-example.json"),
+    include_str!("../../../levels/cobra/four-edges.json"),
+    include_str!("../../../levels/cobra/spiral.json"),
+    include_str!("../../../levels/cobra/no-way-back.json"),
+    include_str!("../../../levels/cobra/one-row.json"),
+    include_str!("../../../levels/cobra/two-rows.json"),
+];

@@ -1,0 +1,130 @@
+//! What a comparison finds, and its sentences.
+
+use super::Mistake;
+use crate::core::cobra::transcript::{FRUIT, SNAKE};
+use crate::core::grid::Grid;
+use crate::core::position::Position;
+use crate::core::words::{counted, grouped, quoted};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Finding {
+    Identical,
+    /// Which the course's grader accepts.
+    SameButForWhiteSpace,
+    Differs(Box<Difference>),
+}
+
+impl Finding {
+    pub fn difference(&self) -> Option<&Difference> {
+        match self {
+            Self::Differs(difference) => Some(difference),
+            Self::Identical | Self::SameButForWhiteSpace => None,
+        }
+    }
+}
+
+/// What stands at one place of an output.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Piece {
+    /// Each cell is its symbol in the output.
+    Board(Grid<u8>),
+    /// A verdict, or a line that is no part of a frame.
+    Text(String),
+    /// The output ends this many cells into a frame.
+    CutShort(usize),
+    Nothing,
+}
+
+/// A mistake that gives the frame that differs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Suspect {
+    pub mistake: Mistake,
+    /// Whether it gives the rest of the output too.
+    pub explains_all: bool,
+}
+
+impl Suspect {
+    pub fn sentence(self) -> String {
+        let summary = self.mistake.summary();
+        if self.explains_all {
+            format!("Likely mistake: {summary}.")
+        } else {
+            format!("Perhaps {summary}; that explains this frame, but not all the later ones.")
+        }
+    }
+}
+
+/// The first place at which an output is wrong.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Difference {
+    /// From 1. The verdict is the frame after the last.
+    pub frame: usize,
+    /// The step that prints this frame, or the last when none does.
+    pub step: usize,
+    /// The line of the script that gives this frame.
+    pub line: Option<usize>,
+    pub output_line: u64,
+    pub expected: Piece,
+    pub found: Piece,
+    pub suspect: Option<Suspect>,
+}
+
+impl Difference {
+    /// The mistake that explains the whole output.
+    pub fn mistake(&self) -> Option<Mistake> {
+        self.suspect.filter(|suspect| suspect.explains_all).map(|suspect| suspect.mistake)
+    }
+
+    /// The cells that differ, when both sides are boards.
+    pub fn cells(&self) -> Vec<Position> {
+        let (Piece::Board(expected), Piece::Board(found)) = (&self.expected, &self.found) else {
+            return Vec::new();
+        };
+        expected.iter().filter(|&(at, cell)| found[at] != *cell).map(|(at, _)| at).collect()
+    }
+
+    /// Such as `frame 12 (script line 14)`.
+    pub fn place(&self) -> String {
+        let frame = grouped(self.frame as u64);
+        match self.line {
+            Some(line) => format!("frame {frame} (script line {line})"),
+            None => format!("frame {frame} (past the end)"),
+        }
+    }
+
+    /// How the two sides differ.
+    pub fn cause(&self) -> String {
+        if let (Piece::Board(expected), Piece::Board(found), cells @ [first, ..]) =
+            (&self.expected, &self.found, self.cells().as_slice())
+        {
+            let (right, wrong) = (content(expected[*first]), content(found[*first]));
+            let cause = format!("{first} should be {right}, but is {wrong}");
+            return match cells.len() {
+                1 => cause,
+                count => format!("{cause}; {} differ", counted(count, "cell")),
+            };
+        }
+        format!("expected {}, but found {}", self.expected.noun(), self.found.noun())
+    }
+}
+
+impl Piece {
+    fn noun(&self) -> String {
+        match self {
+            Self::Board(_) => "a board".into(),
+            Self::Text(text) => quoted(text),
+            Self::CutShort(cells) => {
+                format!("only {} before the output ends", counted(*cells, "cell"))
+            }
+            Self::Nothing => "the end of the output".into(),
+        }
+    }
+}
+
+fn content(symbol: u8) -> &'static str {
+    match symbol {
+        SNAKE => "snake",
+        FRUIT => "fruit",
+        _ => "empty",
+    }
+}

@@ -1,0 +1,156 @@
+//! Seeded scripts that end in a chosen way.
+//!
+//! The snake follows a circuit through every cell, on which it cannot lose. A loss is one step off
+//! the circuit, from a place where that step lands on the wanted part of the snake.
+
+use std::fmt::Write;
+
+use super::{Action, Part};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::direction::Direction;
+use crate::core::named::named_enum;
+use crate::core::position::{Position, Size};
+use crate::core::random::Random;
+
+/// Fruit lands nearer on a large board, so that a win has at most this many moves and the script
+/// stays within the limit on instructions.
+const MOST_MOVES: usize = 2_000_000;
+
+named_enum! {
+    /// How a generated script ends.
+    pub enum Ending {
+        Win = "win",
+        Tail = "tail",
+        Neck = "neck",
+        Body = "body",
+    }
+}
+
+impl Ending {
+    pub fn part(self) -> Option<Part> {
+        match self {
+            Self::Win => None,
+            Self::Tail => Some(Part::Tail),
+            Self::Neck => Some(Part::Neck),
+            Self::Body => Some(Part::Body),
+        }
+    }
+}
+
+/// The text of a script, or why this board has no such ending.
+pub fn generate(size: Size, ending: Ending, seed: u64) -> Result<String, Diagnostic> {
+    let mut random = Random::new(seed);
+    let circuit = Circuit::random(size, &mut random);
+    let area = size.area();
+    let Some(part) = ending.part() else {
+        let gaps = gaps(area - 1, area, (MOST_MOVES / area).max(1), &mut random);
+        return Ok(circuit.script(random.below(area), &gaps, 0));
+    };
+
+    let bite = random.pick(&circuit.bites(part)).ok_or_else(|| impossible(size, part))?;
+    let length = bite.shortest + random.below(bite.longest - bite.shortest + 1);
+    // One more fruit than is eaten, since students' programs may count on there being one.
+    let gaps = gaps(length, area, size.rows + size.cols, &mut random);
+    let short_by = 1 + random.below(gaps[length - 1]);
+    let moves = gaps.iter().sum::<usize>() - short_by;
+    let script = circuit.script(bite.place + area - moves % area, &gaps, short_by);
+    Ok(format!("{script}{}\n", Action::Move(bite.direction)))
+}
+
+/// How far ahead of the head each of `fruits` fruits lands: on a free cell, within `reach`.
+fn gaps(fruits: usize, area: usize, reach: usize, random: &mut Random) -> Vec<usize> {
+    (1..=fruits).map(|length| 1 + random.below(reach.min(area - length))).collect()
+}
+
+fn impossible(size: Size, part: Part) -> Diagnostic {
+    let Size { rows, cols } = size;
+    let message = format!(
+        "on the board `MATRIZ {rows} {cols}` no snake can bite its {part}: it wins before it is long enough"
+    );
+    Diagnostic::error("impossible-ending", message)
+}
+
+/// A step that a snake of `shortest..=longest` nodes dies of, with its head on this place.
+#[derive(Debug, Clone, Copy)]
+struct Bite {
+    place: usize,
+    direction: Direction,
+    shortest: usize,
+    longest: usize,
+}
+
+/// Every cell once, each beside the next and the last beside the first.
+struct Circuit {
+    size: Size,
+    cells: Vec<Position>,
+}
+
+impl Circuit {
+    /// Winds along the rows and returns by the first column, over the edge when the rows are odd
+    /// in number. Since the board wraps, the circuit may be turned, mirrored and shifted at will.
+    fn random(size: Size, random: &mut Random) -> Self {
+        let [turned, mirrored, reversed] = [(); 3].map(|()| random.chance(50));
+        let (rows, cols) = if turned { (size.cols, size.rows) } else { (size.rows, size.cols) };
+        let (down, right) = (random.below(rows), random.below(cols));
+        let winding = (0..rows).flat_map(|row| {
+            (1..cols).map(move |col| (row, if row % 2 == 0 { col } else { cols - col }))
+        });
+        let cells = winding.chain((0..rows).rev().map(|row| (row, 0))).map(|(row, col)| {
+            let col = if mirrored { cols - 1 - col } else { col };
+            let (row, col) = ((row + down) % rows, (col + right) % cols);
+            if turned { Position::new(col, row) } else { Position::new(row, col) }
+        });
+        let mut cells: Vec<_> = cells.collect();
+        if reversed {
+            cells.reverse();
+        }
+        Self { size, cells }
+    }
+
+    /// The ways to bite `part` with a snake short enough to follow by eye.
+    fn bites(&self, part: Part) -> Vec<Bite> {
+        let area = self.size.area();
+        let cap = (area - 1).min(self.size.rows + self.size.cols + 4);
+        let mut places = vec![0; area];
+        for (place, &cell) in self.cells.iter().enumerate() {
+            places[self.size.index(cell)] = place;
+        }
+        let mut bites = Vec::new();
+        for (place, &cell) in self.cells.iter().enumerate() {
+            for direction in Direction::ALL {
+                let target = places[self.size.index(self.size.step_wrapping(cell, direction))];
+                let behind = (place + area - target) % area;
+                let (shortest, longest) = match (part, behind == 1) {
+                    (Part::Neck, true) => (2, cap),
+                    (Part::Tail, false) => (behind + 1, cap.min(behind + 1)),
+                    (Part::Body, false) => (behind + 2, cap),
+                    _ => continue,
+                };
+                if shortest <= longest {
+                    bites.push(Bite { place, direction, shortest, longest });
+                }
+            }
+        }
+        bites
+    }
+
+    /// Goes round from `start` with a fruit after each gap, and stops `short_by` moves early.
+    fn script(&self, start: usize, gaps: &[usize], short_by: usize) -> String {
+        let cell = |place: usize| self.cells[place % self.cells.len()];
+        let end = start + gaps.iter().sum::<usize>() - short_by;
+        let mut text = String::new();
+        let mut add = |action: Action| writeln!(text, "{action}").expect("a string takes any text");
+        add(Action::Board(self.size));
+        add(Action::Snake(cell(start)));
+        let mut head = start;
+        for gap in gaps {
+            add(Action::Fruit(cell(head + gap)));
+            for place in head..end.min(head + gap) {
+                let direction = self.size.direction_wrapping(cell(place), cell(place + 1));
+                add(Action::Move(direction.expect("the circuit has no jumps")));
+            }
+            head += gap;
+        }
+        text
+    }
+}
