@@ -1,1 +1,198 @@
 //! Stacks, players and bombs.
+
+use super::{BoardArt, CellArt, Colour, Palette, Pen, Point, pt};
+use crate::core::bomber::{Arena, Bomb, Gift, Item, Player, PlayerId, Stack};
+use crate::core::direction::Direction;
+use crate::core::grid::Grid;
+
+const MIDDLE: Point = pt(0.5, 0.5);
+
+impl BoardArt for Arena {
+    type Cell = Stack;
+
+    fn cells(&self) -> &Grid<Stack> {
+        self.stacks()
+    }
+}
+
+impl CellArt for Stack {
+    fn colour(&self, palette: &Palette) -> Colour {
+        match self.items().last() {
+            _ if !self.is_legal() => palette.error,
+            None => hole_colour(palette),
+            Some(Item::Grass) => palette.grass,
+            Some(Item::Gift(gift)) => gift_colour(*gift, palette),
+            Some(Item::Stone) => palette.wall,
+            Some(Item::Bomb(..)) => palette.red,
+            Some(Item::Player(player, _)) => player_colour(player.id, palette),
+        }
+    }
+
+    /// The ground, the top item on it, and in a corner whatever would be left but plain grass.
+    fn draw(&self, pen: &mut dyn Pen, palette: &Palette) {
+        let ground = self.items().first().filter(|item| **item == Item::Grass);
+        draw_item(pen, palette, ground, MIDDLE, 1.0);
+        match self.items() {
+            [] | [Item::Grass] => {}
+            [Item::Grass, top] => draw_item(pen, palette, Some(top), MIDDLE, 1.0),
+            [rest @ .., top] => {
+                draw_item(pen, palette, Some(top), MIDDLE, 1.0);
+                let corner = pt(0.76, 0.76);
+                pen.circle(corner, 0.21, palette.paper);
+                match rest.last() {
+                    None => pen.circle(corner, 0.16, palette.ink),
+                    under => draw_item(pen, palette, under, corner, 0.44),
+                }
+            }
+        }
+        if !self.is_legal() {
+            pen.circle(pt(0.22, 0.22), 0.18, palette.red);
+            pen.text(pt(0.22, 0.22), 0.3, "!", palette.paper);
+        }
+    }
+}
+
+pub fn player_colour(id: PlayerId, palette: &Palette) -> Colour {
+    let Palette { blue, red, yellow, pink, green, orange, teal, purple, wall, .. } = *palette;
+    let colours = [blue, red, yellow, pink, green, orange, teal, purple, wall];
+    colours[usize::from(id - 1) % colours.len()]
+}
+
+/// Draws an item, or a hole for `None`, as it looks in a cell that is `scale` wide.
+pub fn draw_item(pen: &mut dyn Pen, palette: &Palette, item: Option<&Item>, at: Point, scale: f32) {
+    let mut sketch = Sketch { pen, palette, at, scale };
+    match item {
+        None => sketch.hole(),
+        Some(Item::Grass) => sketch.grass(),
+        Some(Item::Gift(Gift::Skates)) => sketch.skates_gift(),
+        Some(Item::Gift(Gift::Throw)) => sketch.throw_gift(),
+        Some(Item::Stone) => sketch.stone(),
+        Some(Item::Bomb(bomb, _)) => sketch.bomb(*bomb),
+        Some(Item::Player(player, _)) => sketch.player(*player),
+    }
+}
+
+fn hole_colour(palette: &Palette) -> Colour {
+    palette.ink.mix(palette.floor, 0.14)
+}
+
+fn gift_colour(gift: Gift, palette: &Palette) -> Colour {
+    match gift {
+        Gift::Skates => palette.teal,
+        Gift::Throw => palette.purple,
+    }
+}
+
+/// A pen whose origin is the middle of an item.
+struct Sketch<'a> {
+    pen: &'a mut dyn Pen,
+    palette: &'a Palette,
+    at: Point,
+    scale: f32,
+}
+
+impl Sketch<'_> {
+    const ORIGIN: Point = pt(0.0, 0.0);
+
+    fn hole(&mut self) {
+        let colour = hole_colour(self.palette);
+        self.square(0.5, 0.0, colour.mix(self.palette.wall, 0.14));
+        self.square(0.4, 0.16, colour);
+    }
+
+    fn grass(&mut self) {
+        self.square(0.5, 0.0, self.palette.grass);
+        let blade = self.palette.grass.mix(self.palette.green, 0.22);
+        for root in [pt(-0.2, -0.12), pt(0.2, 0.26)] {
+            self.line(&[root + pt(-0.05, -0.08), root, root + pt(0.04, -0.11)], 0.03, blade);
+        }
+    }
+
+    fn stone(&mut self) {
+        let joint = self.palette.wall.mix(self.palette.ink, 0.35);
+        self.square(0.43, 0.1, joint);
+        self.square(0.4, 0.08, self.palette.wall);
+        for y in [-0.135, 0.135] {
+            self.line(&[pt(-0.4, y), pt(0.4, y)], 0.03, joint);
+        }
+        for (x, y) in [(0.0, -0.4), (-0.18, -0.135), (0.18, -0.135), (0.0, 0.135)] {
+            self.line(&[pt(x, y), pt(x, y + 0.265)], 0.03, joint);
+        }
+    }
+
+    fn skates_gift(&mut self) {
+        self.square(0.29, 0.1, gift_colour(Gift::Skates, self.palette));
+        for tip in [pt(-0.01, 0.0), pt(0.16, 0.0)] {
+            let wing = |aside| tip.towards(Direction::Left, 0.13, aside);
+            self.line(&[wing(-0.13), tip, wing(0.13)], 0.065, self.palette.ink);
+        }
+    }
+
+    fn throw_gift(&mut self) {
+        let corners = Direction::ALL.map(|way| Self::ORIGIN.towards(way, 0.41, 0.0));
+        self.polygon(corners, gift_colour(Gift::Throw, self.palette));
+        let flight: [Point; 7] = std::array::from_fn(|step| {
+            let x = step as f32 * 0.05 - 0.18;
+            pt(x, 6.5 * (x + 0.01).powi(2) - 0.12)
+        });
+        self.line(&flight, 0.055, self.palette.ink);
+        self.circle(pt(0.14, 0.05), 0.08, self.palette.ink);
+    }
+
+    fn bomb(&mut self, bomb: Bomb) {
+        let Palette { ink, paper, wall, orange, yellow, .. } = *self.palette;
+        let body = pt(-0.02, 0.05);
+        self.line(&[body, pt(0.19, -0.22)], 0.15, wall);
+        self.circle(body, 0.31, if bomb.fuse.is_some() { orange } else { wall });
+        self.circle(body, 0.275, ink);
+        match bomb.fuse {
+            None => self.line(&[pt(-0.19, 0.02), pt(-0.15, -0.06), pt(-0.08, -0.11)], 0.05, wall),
+            Some(fuse) => {
+                self.circle(pt(0.28, -0.32), 0.1, orange);
+                self.circle(pt(0.28, -0.32), 0.055, yellow);
+                let label = if fuse > 99 { "99+".into() } else { fuse.to_string() };
+                self.text(body, 0.42 - 0.06 * label.len() as f32, &label, paper);
+            }
+        }
+    }
+
+    fn player(&mut self, player: Player) {
+        let colour = player_colour(player.id, self.palette);
+        for (grown, colour) in [(0.03, self.palette.ink), (0.0, colour)] {
+            let corner = |ahead, aside| Self::ORIGIN.towards(player.facing, ahead, aside);
+            let wing = 0.2 + grown;
+            self.polygon(
+                [corner(0.44 + grown * 1.5, 0.0), corner(0.2, wing), corner(0.2, -wing)],
+                colour,
+            );
+            self.circle(Self::ORIGIN, 0.29 + grown, colour);
+        }
+        self.circle(Self::ORIGIN, 0.2, self.palette.paper);
+        self.text(Self::ORIGIN, 0.32, &player.id.to_string(), self.palette.ink);
+    }
+
+    fn place(&self, point: Point) -> Point {
+        self.at + point * self.scale
+    }
+
+    fn square(&mut self, half: f32, radius: f32, colour: Colour) {
+        let (min, max) = (self.place(pt(-half, -half)), self.place(pt(half, half)));
+        self.pen.rect(min, max, radius * self.scale, colour);
+    }
+
+    fn circle(&mut self, centre: Point, radius: f32, colour: Colour) {
+        self.pen.circle(self.place(centre), radius * self.scale, colour);
+    }
+
+    fn line<const N: usize>(&mut self, points: &[Point; N], width: f32, colour: Colour) {
+        self.pen.line(&points.map(|point| self.place(point)), width * self.scale, colour);
+    }
+
+    fn polygon<const N: usize>(&mut self, corners: [Point; N], colour: Colour) {
+        self.pen.polygon(&corners.map(|corner| self.place(corner)), colour);
+    }
+
+    fn text(&mut self, centre: Point, size: f32, text: &str, colour: Colour) {
+        self.pen.text(self.place(centre), size * self.scale, text, colour);
+    }
+}

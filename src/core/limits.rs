@@ -4,6 +4,8 @@
 pub const MAX_SIDE: usize = 1024;
 /// Cells along one side of a Bomberman arena.
 pub const MAX_ARENA_SIDE: usize = 64;
+/// Items in a Bomberman stack that can still be read, shown and mended. The rules allow four.
+pub const MAX_STACK_ITEMS: usize = 32;
 /// Instructions in a COBRA script.
 pub const MAX_INSTRUCTIONS: usize = 5_000_000;
 /// Bytes in a file, COBRA transcripts apart.

@@ -10,7 +10,9 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::words::quoted;
 
 /// The unknown keys of one JSON object. Mark the field `#[serde(flatten)]`.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[derive(
+    Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize, schemars::JsonSchema,
+)]
 #[serde(transparent)]
 pub struct UnknownKeys(Arc<BTreeMap<String, Value>>);
 

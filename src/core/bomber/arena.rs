@@ -1,0 +1,163 @@
+//! A Bomberman level, and how it is edited.
+
+use super::file::Leftovers;
+use super::item::{Bomb, Item, Player, PlayerId, Symbol};
+use super::stack::Stack;
+use crate::core::editing::{Editable, Transform};
+use crate::core::grid::Grid;
+use crate::core::level::Header;
+use crate::core::limits::MAX_ARENA_SIDE;
+use crate::core::position::{Position, Size};
+
+pub const DEFAULT_FUSE: u32 = 4;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Arena {
+    pub(super) header: Header,
+    pub(super) stacks: Grid<Stack>,
+    /// The fuse of the bombs that players plant.
+    pub fuse: u32,
+    pub(super) leftovers: Leftovers,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Brush {
+    Hole,
+    Item(Symbol),
+}
+
+impl Arena {
+    pub fn new(stacks: Grid<Stack>) -> Self {
+        Self {
+            header: Header::default(),
+            stacks,
+            fuse: DEFAULT_FUSE,
+            leftovers: Leftovers::default(),
+        }
+    }
+
+    pub fn stacks(&self) -> &Grid<Stack> {
+        &self.stacks
+    }
+
+    /// By id. A file may place one id twice; those stand in reading order.
+    pub fn players(&self) -> Vec<(Position, Player)> {
+        let mut players = Vec::new();
+        for (at, stack) in self.stacks.iter() {
+            players.extend(stack.players().map(|player| (at, player)));
+        }
+        players.sort_by_key(|(_, player)| player.id);
+        players
+    }
+
+    /// In reading order.
+    pub fn bombs(&self) -> impl Iterator<Item = (Position, Bomb)> {
+        self.stacks.iter().filter_map(|(at, stack)| Some((at, stack.bomb()?)))
+    }
+
+    /// The item to put down for `symbol`: a player who is already placed keeps their details.
+    pub fn item_for(&self, symbol: Symbol) -> Item {
+        let placed = match symbol {
+            Symbol::Player(_) => self.stacks.iter().find_map(|(_, stack)| stack.find(symbol)),
+            _ => None,
+        };
+        placed.cloned().unwrap_or_else(|| symbol.into())
+    }
+
+    /// Gives player `id` new details. If the new id is another player's, the two swap ids.
+    pub fn edit_player(&mut self, id: PlayerId, edited: Player) {
+        for (at, _) in self.players() {
+            self.edit_items(at, |item| match item {
+                Item::Player(player, _) if player.id == id => *player = edited,
+                Item::Player(player, _) if player.id == edited.id => player.id = id,
+                _ => {}
+            });
+        }
+    }
+
+    pub fn edit_bomb(&mut self, at: Position, edited: Bomb) {
+        self.edit_items(at, |item| {
+            if let Item::Bomb(bomb, _) = item {
+                *bomb = edited;
+            }
+        });
+    }
+
+    /// Makes every stack legal, and keeps a player who stands twice at the first place.
+    pub fn mend(&mut self) {
+        let mut placed = Vec::new();
+        for at in self.size().positions() {
+            let mut stack = self.stacks[at].clone();
+            stack.items_mut().retain(|item| !placed.contains(&item.symbol()));
+            let stack = stack.mended();
+            placed.extend(stack.players().map(|player| Symbol::Player(player.id)));
+            self.stacks.set(at, stack);
+        }
+    }
+
+    pub(super) fn edit_items(&mut self, at: Position, edit: impl FnMut(&mut Item)) {
+        let mut stack = self.stacks[at].clone();
+        stack.items_mut().iter_mut().for_each(edit);
+        self.set(at, stack);
+    }
+
+    fn set(&mut self, at: Position, stack: Stack) {
+        self.leftovers.give_way_to(at, &stack);
+        self.stacks.set(at, stack);
+    }
+}
+
+/// The assignment's 8×8 board, with two players in opposite corners.
+impl Default for Arena {
+    fn default() -> Self {
+        let mut arena = Self::new(Grid::filled(Size::new(8, 8), &Stack::default()));
+        arena.paint(Position::new(0, 0), Brush::Item(Symbol::Player(1)));
+        arena.paint(Position::new(7, 7), Brush::Item(Symbol::Player(2)));
+        arena
+    }
+}
+
+impl Editable for Arena {
+    type Piece = Stack;
+    type Brush = Brush;
+
+    const MAX_SIDE: usize = MAX_ARENA_SIDE;
+
+    fn size(&self) -> Size {
+        self.stacks.size()
+    }
+
+    fn piece(&self, at: Position) -> Stack {
+        self.stacks[at].clone()
+    }
+
+    fn put(&mut self, at: Position, piece: Stack) {
+        for arriving in piece.players() {
+            for (from, _) in self.players().into_iter().filter(|(_, it)| it.id == arriving.id) {
+                let mut left = self.piece(from);
+                left.items_mut().retain(|item| item.symbol() != Symbol::Player(arriving.id));
+                self.set(from, left);
+            }
+        }
+        self.set(at, piece);
+    }
+
+    fn paint(&mut self, at: Position, brush: Brush) {
+        let Brush::Item(symbol) = brush else { return self.put(at, Stack::HOLE) };
+        let here = &self.stacks[at];
+        let item = here.find(symbol).cloned().unwrap_or_else(|| self.item_for(symbol));
+        self.put(at, here.painted(item));
+    }
+
+    fn brush_at(&self, at: Position) -> Brush {
+        self.stacks[at].top().map_or(Brush::Hole, Brush::Item)
+    }
+
+    fn mirrored(brush: Brush, _flip: Transform) -> Option<Brush> {
+        (!matches!(brush, Brush::Item(Symbol::Player(_)))).then_some(brush)
+    }
+
+    fn cleared(&self, size: Size) -> Self {
+        Self { stacks: Grid::filled(size, &Stack::default()), ..self.clone() }
+    }
+}

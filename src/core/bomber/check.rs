@@ -1,0 +1,76 @@
+//! What can be wrong with an arena.
+
+use super::arena::Arena;
+use super::file::Subject;
+use super::item::Item;
+use crate::core::diagnostic::Diagnostic;
+use crate::core::words::counted;
+
+/// Problems of one kind that are told one by one.
+const LISTED: usize = 20;
+
+pub fn check(arena: &Arena) -> Vec<Diagnostic> {
+    let mut problems = illegal_stacks(arena);
+    problems.extend(player_problems(arena));
+    problems.extend(unused_entries(arena));
+    problems.extend(unknown_keys(arena).take(LISTED));
+    problems
+}
+
+fn illegal_stacks(arena: &Arena) -> Vec<Diagnostic> {
+    let mut faults =
+        arena.stacks.iter().filter_map(|(at, stack)| Some((at, stack, stack.faults().next()?)));
+    let listed = faults.by_ref().take(LISTED).map(|(at, stack, fault)| {
+        let message = format!("the stack `{stack}` at {at} is illegal: {fault}");
+        Diagnostic::error("illegal-stack", message).at_cells([at])
+    });
+    let mut problems: Vec<_> = listed.collect();
+    let others: Vec<_> = faults.map(|(at, ..)| at).collect();
+    if let Some(first) = others.first() {
+        let message = format!("{}, from {first} on", counted(others.len(), "more illegal stack"));
+        problems.push(Diagnostic::error("illegal-stack", message).at_cells(others));
+    }
+    problems
+}
+
+fn player_problems(arena: &Arena) -> Vec<Diagnostic> {
+    let players = arena.players();
+    if players.is_empty() {
+        return vec![Diagnostic::warning(
+            "no-player",
+            "the arena has no player, so nobody can act",
+        )];
+    }
+    let repeated = players.chunk_by(|(_, a), (_, b)| a.id == b.id).filter(|same| same.len() > 1);
+    let problem = |same: &[_]| {
+        let ((first, super::Player { id, .. }), (second, _)) = (same[0], same[1]);
+        let message = format!("player {id} stands at {first} and again at {second}");
+        Diagnostic::error("duplicate-player", message).at_cells(same.iter().map(|(at, _)| *at))
+    };
+    repeated.map(problem).collect()
+}
+
+fn unused_entries(arena: &Arena) -> impl Iterator<Item = Diagnostic> {
+    arena.leftovers.subjects().take(LISTED).map(|subject| {
+        let message = format!("the entry for {subject} has no effect, since the grid has none");
+        let cell = match subject {
+            Subject::Bomb(at) if arena.stacks.size().contains(at) => Some(at),
+            _ => None,
+        };
+        Diagnostic::warning("unused-entry", message).at_cells(cell)
+    })
+}
+
+fn unknown_keys(arena: &Arena) -> impl Iterator<Item = Diagnostic> {
+    arena.entries().into_iter().flat_map(|(subject, item)| {
+        let warnings = match item {
+            Item::Player(_, keys) => Some(keys.warnings("players.")),
+            Item::Bomb(_, keys) => Some(keys.warnings("bombs.")),
+            _ => None,
+        };
+        warnings.into_iter().flatten().map(move |warning| Diagnostic {
+            message: format!("in the entry for {subject}, {warning}"),
+            ..warning
+        })
+    })
+}

@@ -1,0 +1,229 @@
+//! An arena as the keys of a level file.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::arena::{Arena, DEFAULT_FUSE};
+use super::compass::Compass;
+use super::item::{Bomb, Item, Player, PlayerId};
+use super::stack::{Stack, read_rows, write_rows};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::level::{GameLevel, Header, Kind, UnknownKeys};
+use crate::core::position::Position;
+
+/// A Bomberman arena.
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct ArenaFile {
+    /// One string a row. Spaces separate cells, and each lists its stack from the bottom up: `g`
+    /// grass, `s` skates gift, `t` throw gift, `#` stone, `b` bomb, `1` to `9` a player. `.` is a hole.
+    grid: Vec<String>,
+    /// The turns after which a planted bomb explodes.
+    #[serde(default = "default_fuse")]
+    fuse: u32,
+    /// The details of the grid's players that differ from the defaults.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    players: Vec<PlayerEntry>,
+    /// The details of the grid's bombs that differ from the defaults.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    bombs: Vec<BombEntry>,
+    #[serde(flatten)]
+    unknown: UnknownKeys,
+}
+
+const fn default_fuse() -> u32 {
+    DEFAULT_FUSE
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct PlayerEntry {
+    /// The player's digit in the grid.
+    id: PlayerId,
+    /// South by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    facing: Option<Compass>,
+    /// The steps that a dash takes beyond the first; 0 by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    skates: Option<u32>,
+    /// The range of planted bombs; 1 by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bomb: Option<u32>,
+    /// The cells that a thrown bomb flies; 0 by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    throw: Option<u32>,
+    #[serde(flatten)]
+    unknown: UnknownKeys,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct BombEntry {
+    /// Counted from 0 at the top.
+    row: usize,
+    /// Counted from 0 at the left.
+    col: usize,
+    /// The turns until it explodes. By default it is dormant until a blast reaches it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fuse: Option<u32>,
+    /// The cells that its blast runs in each direction; 1 by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    range: Option<u32>,
+    #[serde(flatten)]
+    unknown: UnknownKeys,
+}
+
+/// What an entry describes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Subject {
+    Player(PlayerId),
+    Bomb(Position),
+}
+
+impl Subject {
+    fn of(at: Position, item: &Item) -> Option<Self> {
+        match item {
+            Item::Player(player, _) => Some(Self::Player(player.id)),
+            Item::Bomb(..) => Some(Self::Bomb(at)),
+            _ => None,
+        }
+    }
+}
+
+impl std::fmt::Display for Subject {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Player(id) => write!(formatter, "player {id}"),
+            Self::Bomb(at) => write!(formatter, "a bomb at {at}"),
+        }
+    }
+}
+
+/// Entries for players and bombs that the grid does not hold, kept so that a save loses nothing.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(super) struct Leftovers(Arc<BTreeMap<Subject, Item>>);
+
+impl Leftovers {
+    pub fn subjects(&self) -> impl Iterator<Item = Subject> {
+        self.0.keys().copied()
+    }
+
+    /// Drops the entries whose subjects `stack` now brings, with details of their own.
+    pub fn give_way_to(&mut self, at: Position, stack: &Stack) {
+        for subject in stack.items().iter().filter_map(|item| Subject::of(at, item)) {
+            if self.0.contains_key(&subject) {
+                Arc::make_mut(&mut self.0).remove(&subject);
+            }
+        }
+    }
+}
+
+impl PlayerEntry {
+    fn new(player: Player, unknown: UnknownKeys) -> Self {
+        let usual = Player::new(player.id);
+        Self {
+            id: player.id,
+            facing: unless(usual.facing, player.facing).map(Compass),
+            skates: unless(usual.skates, player.skates),
+            bomb: unless(usual.bomb, player.bomb),
+            throw: unless(usual.throw, player.throw),
+            unknown,
+        }
+    }
+
+    fn read(self) -> (Subject, Item) {
+        let usual = Player::new(self.id);
+        let player = Player {
+            id: self.id,
+            facing: self.facing.map_or(usual.facing, |compass| compass.0),
+            skates: self.skates.unwrap_or(usual.skates),
+            bomb: self.bomb.unwrap_or(usual.bomb),
+            throw: self.throw.unwrap_or(usual.throw),
+        };
+        (Subject::Player(self.id), Item::Player(player, self.unknown))
+    }
+}
+
+impl BombEntry {
+    fn new(at: Position, bomb: Bomb, unknown: UnknownKeys) -> Self {
+        let range = unless(Bomb::default().range, bomb.range);
+        Self { row: at.row, col: at.col, fuse: bomb.fuse, range, unknown }
+    }
+
+    fn read(self) -> (Subject, Item) {
+        let bomb = Bomb { fuse: self.fuse, range: self.range.unwrap_or(Bomb::default().range) };
+        (Subject::Bomb(Position::new(self.row, self.col)), Item::Bomb(bomb, self.unknown))
+    }
+}
+
+fn unless<T: PartialEq + Copy>(usual: T, value: T) -> Option<T> {
+    (value != usual).then_some(value)
+}
+
+impl Arena {
+    /// The players and bombs that need an entry: players by id, then bombs in reading order.
+    pub(super) fn entries(&self) -> BTreeMap<Subject, &Item> {
+        let placed = self.stacks.iter().flat_map(|(at, stack)| {
+            let unusual = stack.items().iter().filter(|item| **item != item.symbol().into());
+            unusual.filter_map(move |item| Some((Subject::of(at, item)?, item)))
+        });
+        self.leftovers.0.iter().map(|(subject, item)| (*subject, item)).chain(placed).collect()
+    }
+}
+
+impl GameLevel for Arena {
+    const KIND: Kind = Kind::Bomber;
+
+    type File = ArenaFile;
+
+    fn from_file(file: ArenaFile) -> Result<Self, Diagnostic> {
+        let mut arena = Self::new(read_rows(&file.grid)?);
+        arena.fuse = file.fuse;
+        arena.header.unknown = file.unknown;
+
+        let mut entries = BTreeMap::new();
+        let players = file.players.into_iter().map(PlayerEntry::read);
+        for (subject, item) in players.chain(file.bombs.into_iter().map(BombEntry::read)) {
+            if *entries.entry(subject).or_insert_with(|| item.clone()) != item {
+                let message = format!("two entries give different details for {subject}");
+                return Err(Diagnostic::error("conflicting-entries", message));
+            }
+        }
+        arena.leftovers = Leftovers(Arc::new(entries.clone()));
+        for at in arena.stacks.size().positions() {
+            arena.edit_items(at, |item| {
+                if let Some(entry) = Subject::of(at, item).and_then(|it| entries.get(&it)) {
+                    item.clone_from(entry);
+                }
+            });
+        }
+        Ok(arena)
+    }
+
+    fn to_file(&self) -> ArenaFile {
+        let (mut players, mut bombs) = (Vec::new(), Vec::new());
+        for (subject, item) in self.entries() {
+            match (subject, item.clone()) {
+                (_, Item::Player(player, keys)) => players.push(PlayerEntry::new(player, keys)),
+                (Subject::Bomb(at), Item::Bomb(bomb, keys)) => {
+                    bombs.push(BombEntry::new(at, bomb, keys));
+                }
+                _ => {}
+            }
+        }
+        let (grid, unknown) = (write_rows(&self.stacks), self.header.unknown.clone());
+        ArenaFile { grid, fuse: self.fuse, players, bombs, unknown }
+    }
+
+    fn header(&self) -> &Header {
+        &self.header
+    }
+
+    fn header_mut(&mut self) -> &mut Header {
+        &mut self.header
+    }
+
+    fn check(&self) -> Vec<Diagnostic> {
+        super::check::check(self)
+    }
+}

@@ -1,0 +1,179 @@
+//! The things that stacks are made of, and where each may stand.
+
+use std::fmt;
+
+use crate::core::direction::Direction;
+use crate::core::level::UnknownKeys;
+
+/// The digit that stands for a player in the grid, from 1 to [`MAX_PLAYERS`].
+pub type PlayerId = u8;
+
+pub const MAX_PLAYERS: PlayerId = 9;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Gift {
+    Skates,
+    Throw,
+}
+
+/// An item without its details: one symbol of the grid.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Symbol {
+    Grass,
+    Gift(Gift),
+    Stone,
+    Bomb,
+    Player(PlayerId),
+}
+
+impl Symbol {
+    pub fn from_char(character: char) -> Option<Self> {
+        Some(match character.to_ascii_lowercase() {
+            'g' => Self::Grass,
+            's' => Self::Gift(Gift::Skates),
+            't' => Self::Gift(Gift::Throw),
+            '#' => Self::Stone,
+            'b' => Self::Bomb,
+            digit @ '1'..='9' => Self::Player(digit as u8 - b'0'),
+            _ => return None,
+        })
+    }
+
+    pub fn to_char(self) -> char {
+        match self {
+            Self::Grass => 'g',
+            Self::Gift(Gift::Skates) => 's',
+            Self::Gift(Gift::Throw) => 't',
+            Self::Stone => '#',
+            Self::Bomb => 'b',
+            Self::Player(id) => char::from(b'0' + id),
+        }
+    }
+
+    pub fn assignment_name(self) -> String {
+        match self {
+            Self::Grass => "grama".into(),
+            Self::Gift(Gift::Skates) => "presente_patins".into(),
+            Self::Gift(Gift::Throw) => "presente_arremesso".into(),
+            Self::Stone => "pedra".into(),
+            Self::Bomb => "bomba".into(),
+            Self::Player(id) => format!("jogador_{id}"),
+        }
+    }
+
+    /// The name as it stands in a sentence: `grass`, `a stone`, `player 2`.
+    pub fn with_article(self) -> String {
+        match self {
+            Self::Grass | Self::Player(_) => self.to_string(),
+            _ => format!("a {self}"),
+        }
+    }
+
+    /// Whether this may stand directly on `under`, where `None` is the base.
+    pub fn may_stand_on(self, under: Option<Self>) -> bool {
+        match self {
+            Self::Grass => under.is_none(),
+            Self::Stone => matches!(under, None | Some(Self::Grass | Self::Gift(_))),
+            Self::Gift(_) | Self::Bomb | Self::Player(_) => under == Some(Self::Grass),
+        }
+    }
+
+    /// [`Self::may_stand_on`] in words.
+    pub fn rule(self) -> &'static str {
+        match self {
+            Self::Grass => "only at the base",
+            Self::Stone => "only at the base, on grass or on a gift",
+            Self::Gift(_) | Self::Bomb | Self::Player(_) => "only on grass",
+        }
+    }
+}
+
+impl fmt::Display for Symbol {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Grass => formatter.write_str("grass"),
+            Self::Gift(Gift::Skates) => formatter.write_str("skates gift"),
+            Self::Gift(Gift::Throw) => formatter.write_str("throw gift"),
+            Self::Stone => formatter.write_str("stone"),
+            Self::Bomb => formatter.write_str("bomb"),
+            Self::Player(id) => write!(formatter, "player {id}"),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Player {
+    pub id: PlayerId,
+    pub facing: Direction,
+    /// The steps that a dash takes beyond the first.
+    pub skates: u32,
+    /// The range of the bombs that this player plants.
+    pub bomb: u32,
+    /// The cells that a thrown bomb flies.
+    pub throw: u32,
+}
+
+impl Player {
+    pub const fn new(id: PlayerId) -> Self {
+        Self { id, facing: Direction::Down, skates: 0, bomb: 1, throw: 0 }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Bomb {
+    /// Turns until it explodes. A bomb without a fuse is dormant until a blast reaches it.
+    pub fuse: Option<u32>,
+    pub range: u32,
+}
+
+impl Default for Bomb {
+    fn default() -> Self {
+        Self { fuse: None, range: 1 }
+    }
+}
+
+/// An item with its details. The unknown keys of its entry in the file travel with it.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Item {
+    Grass,
+    Gift(Gift),
+    Stone,
+    Bomb(Bomb, UnknownKeys),
+    Player(Player, UnknownKeys),
+}
+
+impl Item {
+    pub fn symbol(&self) -> Symbol {
+        match self {
+            Self::Grass => Symbol::Grass,
+            Self::Gift(gift) => Symbol::Gift(*gift),
+            Self::Stone => Symbol::Stone,
+            Self::Bomb(..) => Symbol::Bomb,
+            Self::Player(player, _) => Symbol::Player(player.id),
+        }
+    }
+}
+
+impl From<Symbol> for Item {
+    fn from(symbol: Symbol) -> Self {
+        match symbol {
+            Symbol::Grass => Self::Grass,
+            Symbol::Gift(gift) => Self::Gift(gift),
+            Symbol::Stone => Self::Stone,
+            Symbol::Bomb => Bomb::default().into(),
+            Symbol::Player(id) => Player::new(id).into(),
+        }
+    }
+}
+
+impl From<Bomb> for Item {
+    fn from(bomb: Bomb) -> Self {
+        Self::Bomb(bomb, UnknownKeys::default())
+    }
+}
+
+impl From<Player> for Item {
+    fn from(player: Player) -> Self {
+        Self::Player(player, UnknownKeys::default())
+    }
+}

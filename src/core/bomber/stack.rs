@@ -1,0 +1,215 @@
+//! One cell of an arena: its items from the bottom up. It may break the rules, as files do.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::item::{Bomb, Item, Player, Symbol};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::editing::{Piece, Transform};
+use crate::core::grid::Grid;
+use crate::core::limits::{MAX_ARENA_SIDE, MAX_STACK_ITEMS};
+use crate::core::words::quoted;
+
+/// The most items that the rules allow in a stack.
+pub const SLOTS: usize = 4;
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Stack(Vec<Item>);
+
+/// The rule that an item of a stack breaks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Fault {
+    TooTall,
+    Misplaced { item: Symbol, under: Option<Symbol> },
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self::Misplaced { item, under } = self else {
+            return write!(formatter, "a stack holds at most {SLOTS} items");
+        };
+        let place = under.map_or("at the base".into(), |it| format!("on {}", it.with_article()));
+        write!(formatter, "{} may stand {}, not {place}", item.with_article(), item.rule())
+    }
+}
+
+impl Stack {
+    pub const HOLE: Self = Self(Vec::new());
+
+    pub fn on_grass(item: impl Into<Item>) -> Self {
+        Self(vec![Item::Grass, item.into()])
+    }
+
+    pub fn items(&self) -> &[Item] {
+        &self.0
+    }
+
+    pub(super) fn items_mut(&mut self) -> &mut Vec<Item> {
+        &mut self.0
+    }
+
+    pub fn top(&self) -> Option<Symbol> {
+        self.0.last().map(Item::symbol)
+    }
+
+    /// The topmost item with this symbol.
+    pub fn find(&self, symbol: Symbol) -> Option<&Item> {
+        self.0.iter().rfind(|item| item.symbol() == symbol)
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = Player> {
+        self.0.iter().filter_map(|item| match item {
+            Item::Player(player, _) => Some(*player),
+            _ => None,
+        })
+    }
+
+    pub fn bomb(&self) -> Option<Bomb> {
+        match self.find(Symbol::Bomb) {
+            Some(Item::Bomb(bomb, _)) => Some(*bomb),
+            _ => None,
+        }
+    }
+
+    /// The rule that the item in `slot` breaks, counting slots from 0 at the base.
+    pub fn fault_at(&self, slot: usize) -> Option<Fault> {
+        let item = self.0.get(slot)?.symbol();
+        let under = slot.checked_sub(1).map(|below| self.0[below].symbol());
+        if slot >= SLOTS {
+            Some(Fault::TooTall)
+        } else {
+            (!item.may_stand_on(under)).then_some(Fault::Misplaced { item, under })
+        }
+    }
+
+    pub fn faults(&self) -> impl Iterator<Item = Fault> {
+        (0..self.0.len()).filter_map(|slot| self.fault_at(slot))
+    }
+
+    pub fn is_legal(&self) -> bool {
+        self.faults().next().is_none()
+    }
+
+    /// This stack with `item` in `slot`, or on top if the stack is lower than that.
+    pub fn inserted(&self, slot: usize, item: Item) -> Result<Self, Fault> {
+        if self.0.len() >= SLOTS {
+            return Err(Fault::TooTall);
+        }
+        let (mut edited, slot) = (self.clone(), slot.min(self.0.len()));
+        edited.0.insert(slot, item);
+        edited.fault_at(slot).or_else(|| edited.fault_at(slot + 1)).map_or(Ok(edited), Err)
+    }
+
+    pub fn removed(&self, slot: usize) -> Result<Self, Fault> {
+        let mut edited = self.clone();
+        edited.0.remove(slot);
+        self.allow(edited, slot)
+    }
+
+    pub fn reordered(&self, from: usize, to: usize) -> Result<Self, Fault> {
+        let (mut edited, to) = (self.clone(), to.min(self.0.len() - 1));
+        let item = edited.0.remove(from);
+        edited.0.insert(to, item);
+        self.allow(edited, to)
+    }
+
+    /// A stack that is already illegal may be rearranged freely, so that it can be mended in steps.
+    fn allow(&self, edited: Self, slot: usize) -> Result<Self, Fault> {
+        let fault = edited.fault_at(slot).or_else(|| edited.faults().next());
+        fault.filter(|_| self.is_legal()).map_or(Ok(edited), Err)
+    }
+
+    /// The legal stack that keeps what matters most: a player, else a bomb, else a gift and a stone.
+    pub fn mended(&self) -> Self {
+        let topmost = |wanted: fn(&&Item) -> bool| self.0.iter().rfind(wanted).cloned();
+        let actor = topmost(|item| matches!(item, Item::Player(..)))
+            .or_else(|| topmost(|item| matches!(item, Item::Bomb(..))));
+        if let Some(actor) = actor {
+            return Self::on_grass(actor);
+        }
+        let gift = topmost(|item| matches!(item, Item::Gift(_)));
+        let grass = (gift.is_some() || self.0.contains(&Item::Grass)).then_some(Item::Grass);
+        [grass, gift, self.find(Symbol::Stone).cloned()].into_iter().flatten().collect()
+    }
+
+    /// The legal stack that a brush of `item` leaves here.
+    pub(super) fn painted(&self, item: Item) -> Self {
+        let terrain =
+            self.0.iter().filter(|item| !matches!(item, Item::Bomb(..) | Item::Player(..)));
+        match item {
+            Item::Grass => Self::default(),
+            Item::Gift(_) | Item::Stone => {
+                terrain.cloned().chain([item]).collect::<Self>().mended()
+            }
+            Item::Bomb(..) | Item::Player(..) => Self::on_grass(item),
+        }
+    }
+}
+
+impl Default for Stack {
+    fn default() -> Self {
+        Self(vec![Item::Grass])
+    }
+}
+
+impl<I: Into<Item>> FromIterator<I> for Stack {
+    fn from_iter<Items: IntoIterator<Item = I>>(items: Items) -> Self {
+        Self(items.into_iter().map(Into::into).collect())
+    }
+}
+
+impl fmt::Display for Stack {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbols: String = self.0.iter().map(|item| item.symbol().to_char()).collect();
+        formatter.pad(if symbols.is_empty() { "." } else { &symbols })
+    }
+}
+
+impl FromStr for Stack {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text == "." {
+            return Ok(Self::HOLE);
+        }
+        if text.chars().nth(MAX_STACK_ITEMS).is_some() {
+            return Err(format!(
+                "{} is past the limit of {MAX_STACK_ITEMS} items a stack; spaces separate cells",
+                quoted(text)
+            ));
+        }
+        text.chars().map(Symbol::from_char).collect::<Option<Self>>().ok_or_else(|| {
+            format!("{} is no stack; write g, s, t, #, b and 1 to 9, or . alone", quoted(text))
+        })
+    }
+}
+
+impl Piece for Stack {
+    fn transformed(&self, transform: Transform) -> Self {
+        let mut turned = self.clone();
+        for item in &mut turned.0 {
+            if let Item::Player(player, _) = item {
+                player.facing = transform.direction(player.facing);
+            }
+        }
+        turned
+    }
+
+    fn to_text(pieces: &Grid<Self>) -> String {
+        write_rows(pieces).join("\n")
+    }
+
+    fn from_text(text: &str) -> Result<Grid<Self>, Diagnostic> {
+        read_rows(&text.lines().filter(|line| !line.trim().is_empty()).collect::<Vec<_>>())
+    }
+}
+
+/// The rows of a level's `grid`.
+pub fn write_rows(stacks: &Grid<Stack>) -> Vec<String> {
+    let row = |row| stacks.row(row).map(Stack::to_string).collect::<Vec<_>>().join(" ");
+    (0..stacks.size().rows).map(row).collect()
+}
+
+pub fn read_rows(rows: &[impl AsRef<str>]) -> Result<Grid<Stack>, Diagnostic> {
+    Grid::parse(rows, MAX_ARENA_SIDE, str::split_whitespace, str::parse)
+}
