@@ -105,6 +105,11 @@ impl Size {
         from.direction_to(to).or_else(|| Direction::ALL.into_iter().find(leads_there))
     }
 
+    /// The cells from the next one to the edge.
+    pub fn ray(self, from: Position, direction: Direction) -> impl Iterator<Item = Position> {
+        std::iter::successors(self.step(from, direction), move |&at| self.step(at, direction))
+    }
+
     /// The cells beside `at` that are on the board.
     pub fn neighbours(self, at: Position) -> impl Iterator<Item = Position> {
         Direction::ALL.into_iter().filter_map(move |direction| self.step(at, direction))

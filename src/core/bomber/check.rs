@@ -19,7 +19,7 @@ pub fn check(arena: &Arena) -> Vec<Diagnostic> {
 
 fn illegal_stacks(arena: &Arena) -> Vec<Diagnostic> {
     let mut faults =
-        arena.stacks.iter().filter_map(|(at, stack)| Some((at, stack, stack.faults().next()?)));
+        arena.stacks.iter().filter_map(|(at, stack)| Some((at, stack, stack.faults().last()?)));
     let listed = faults.by_ref().take(LISTED).map(|(at, stack, fault)| {
         let message = format!("the stack `{stack}` at {at} is illegal: {fault}");
         Diagnostic::error("illegal-stack", message).at_cells([at])

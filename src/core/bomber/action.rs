@@ -1,0 +1,103 @@
+//! What players do, and the text that lists it: one command a line, such as `1 move S`.
+
+use std::fmt;
+
+use super::compass::Compass;
+use super::item::{MAX_PLAYERS, PlayerId};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::direction::Direction;
+use crate::core::position::Position;
+use crate::core::words::quoted;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Move(Direction),
+    Dash(Direction),
+    Face(Direction),
+    Bomb,
+    Throw,
+    Wait,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Act(PlayerId, Action),
+    /// The debugger's way to set off a bomb. It takes no turn.
+    Detonate(Position),
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Move(way) => write!(formatter, "move {}", Compass(way).letter()),
+            Self::Dash(way) => write!(formatter, "dash {}", Compass(way).letter()),
+            Self::Face(way) => write!(formatter, "face {}", Compass(way).letter()),
+            Self::Bomb => formatter.write_str("bomb"),
+            Self::Throw => formatter.write_str("throw"),
+            Self::Wait => formatter.write_str("wait"),
+        }
+    }
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Act(id, action) => write!(formatter, "{id} {action}"),
+            Self::Detonate(at) => write!(formatter, "detonate {} {}", at.row, at.col),
+        }
+    }
+}
+
+/// Each command of `text` with its line. `#` starts a comment.
+pub fn read_commands(text: &str) -> impl Iterator<Item = Result<(usize, Command), Diagnostic>> {
+    (1..).zip(text.lines()).filter_map(|(number, line)| {
+        let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
+        let command = read_command(words.next()?, words);
+        Some(match command {
+            Ok(command) => Ok((number, command)),
+            Err(cause) => Err(Diagnostic::error("bad-action", cause).at_line(number)),
+        })
+    })
+}
+
+fn read_command<'a>(
+    first: &str,
+    mut rest: impl Iterator<Item = &'a str>,
+) -> Result<Command, String> {
+    let command = if first.eq_ignore_ascii_case("detonate") {
+        let mut number = || rest.next()?.parse().ok();
+        let (row, col) = number().zip(number()).ok_or("`detonate` needs a row and a column")?;
+        Command::Detonate(Position::new(row, col))
+    } else {
+        let id =
+            first.parse().ok().filter(|id| (1..=MAX_PLAYERS).contains(id)).ok_or_else(|| {
+                format!(
+                    "{} is no player; a line starts with 1 to 9, as in `1 move S`",
+                    quoted(first)
+                )
+            })?;
+        Command::Act(id, read_action(&mut rest)?)
+    };
+    match rest.next() {
+        None => Ok(command),
+        Some(word) => Err(format!("{} follows `{command}`; write one action a line", quoted(word))),
+    }
+}
+
+fn read_action<'a>(words: &mut impl Iterator<Item = &'a str>) -> Result<Action, String> {
+    const CHOICES: &str = "write move, dash, face, bomb, throw or wait";
+    let verb = words.next().ok_or_else(|| format!("the action is missing; {CHOICES}"))?;
+    let mut direction = || match words.next() {
+        Some(word) => word.parse().map(|Compass(direction)| direction),
+        None => Err(format!("{} needs a direction: N, S, L or O", quoted(verb))),
+    };
+    Ok(match verb.to_ascii_lowercase().as_str() {
+        "move" => Action::Move(direction()?),
+        "dash" => Action::Dash(direction()?),
+        "face" => Action::Face(direction()?),
+        "bomb" => Action::Bomb,
+        "throw" => Action::Throw,
+        "wait" => Action::Wait,
+        _ => return Err(format!("{} is no action; {CHOICES}", quoted(verb))),
+    })
+}

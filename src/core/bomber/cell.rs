@@ -1,0 +1,80 @@
+//! The ten legal stacks, a byte each, so that a game in play is quick to copy.
+
+use super::item::{Gift, Item, Symbol};
+use super::stack::Stack;
+
+/// The details of a bomb or a player are in the game's lists.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cell {
+    Hole,
+    Grass,
+    Skates,
+    Throw,
+    StoneAtBase,
+    StoneOnGrass,
+    StoneOnSkates,
+    StoneOnThrow,
+    Bomb,
+    Player,
+}
+
+impl Cell {
+    /// `None` for an illegal stack.
+    pub fn of(stack: &Stack) -> Option<Self> {
+        Some(match stack.items() {
+            [] => Self::Hole,
+            [Item::Stone] => Self::StoneAtBase,
+            [Item::Grass, rest @ ..] => match rest {
+                [] => Self::Grass,
+                [Item::Gift(Gift::Skates)] => Self::Skates,
+                [Item::Gift(Gift::Throw)] => Self::Throw,
+                [Item::Stone] => Self::StoneOnGrass,
+                [Item::Gift(Gift::Skates), Item::Stone] => Self::StoneOnSkates,
+                [Item::Gift(Gift::Throw), Item::Stone] => Self::StoneOnThrow,
+                [Item::Bomb(..)] => Self::Bomb,
+                [Item::Player(..)] => Self::Player,
+                _ => return None,
+            },
+            _ => return None,
+        })
+    }
+
+    /// The stack from the bottom up, without its bomb or player.
+    pub const fn terrain(self) -> &'static [Symbol] {
+        use Symbol::{Grass, Stone};
+        const SKATES: Symbol = Symbol::Gift(Gift::Skates);
+        const THROW: Symbol = Symbol::Gift(Gift::Throw);
+        match self {
+            Self::Hole => &[],
+            Self::Grass | Self::Bomb | Self::Player => &[Grass],
+            Self::Skates => &[Grass, SKATES],
+            Self::Throw => &[Grass, THROW],
+            Self::StoneAtBase => &[Stone],
+            Self::StoneOnGrass => &[Grass, Stone],
+            Self::StoneOnSkates => &[Grass, SKATES, Stone],
+            Self::StoneOnThrow => &[Grass, THROW, Stone],
+        }
+    }
+
+    /// Whether a player can step here and live.
+    pub const fn is_open(self) -> bool {
+        matches!(self, Self::Grass | Self::Skates | Self::Throw)
+    }
+
+    pub const fn has_stone(self) -> bool {
+        matches!(
+            self,
+            Self::StoneAtBase | Self::StoneOnGrass | Self::StoneOnSkates | Self::StoneOnThrow
+        )
+    }
+
+    /// What a blast leaves: the cell loses its top item, but never grass.
+    pub const fn burnt(self) -> Self {
+        match self {
+            Self::Hole | Self::StoneAtBase => Self::Hole,
+            Self::StoneOnSkates => Self::Skates,
+            Self::StoneOnThrow => Self::Throw,
+            _ => Self::Grass,
+        }
+    }
+}

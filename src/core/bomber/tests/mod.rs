@@ -1,0 +1,5 @@
+mod editing;
+mod files;
+mod properties;
+mod rules;
+mod timeline;
