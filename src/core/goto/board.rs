@@ -1,0 +1,161 @@
+//! The goto level: its file, its checks and how it is edited.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::solve::solve;
+use super::square::{Offenders, Square, Xy, start};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::editing::{Editable, Piece, Transform};
+use crate::core::grid::Grid;
+use crate::core::level::{GameLevel, Header, Kind, UnknownKeys};
+use crate::core::limits::MAX_SIDE;
+use crate::core::position::{Position, Size};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Board {
+    header: Header,
+    grid: Grid<Square>,
+    /// Kept beside the grid, so that moving the finish needs no search. A file may hold several.
+    finishes: Arc<BTreeSet<Position>>,
+}
+
+/// A board of arrows that lead from the bottom left corner to the finish.
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct BoardFile {
+    /// One string a row, top row first: `^ v < >` are arrows, `.` is a blank and `F` the finish.
+    grid: Vec<String>,
+    #[serde(flatten)]
+    unknown: UnknownKeys,
+}
+
+impl Board {
+    pub fn new(grid: Grid<Square>) -> Self {
+        let mut finishes = BTreeSet::new();
+        for row in 0..grid.size().rows {
+            grid.row(row).enumerate().filter(|(_, square)| **square == Square::Finish).for_each(
+                |(col, _)| {
+                    finishes.insert(Position::new(row, col));
+                },
+            );
+        }
+        Self { header: Header::default(), grid, finishes: Arc::new(finishes) }
+    }
+
+    /// This level, by name, with other squares.
+    pub fn with_grid(&self, grid: Grid<Square>) -> Self {
+        Self { header: self.header.clone(), ..Self::new(grid) }
+    }
+
+    pub fn grid(&self) -> &Grid<Square> {
+        &self.grid
+    }
+
+    pub fn start(&self) -> Position {
+        start(self.size())
+    }
+
+    pub fn xy(&self, at: Position) -> Xy {
+        Xy::of(at, self.size())
+    }
+
+    /// The finish of a board that the solver can answer for, or why it cannot.
+    pub fn finish(&self) -> Result<Position, Diagnostic> {
+        let size = self.size();
+        if size.rows != size.cols {
+            let message = format!("the board is {size}, but a goto board is square");
+            return Err(Diagnostic::error("not-square", message));
+        }
+        match (self.finishes.first(), self.finishes.len()) {
+            (None, _) => Err(Diagnostic::error("no-finish", "the board has no finish")),
+            (Some(&finish), 1) => Ok(finish),
+            _ => Err(self.finishes.iter().copied().collect::<Offenders>().problem(size, |names| {
+                let message = format!("the board has more than one finish: {names}");
+                Diagnostic::error("several-finishes", message)
+            })),
+        }
+    }
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        let mut board = Self::new(Grid::filled(Size::new(8, 8), &Square::Blank));
+        board.put(Position::new(0, 7), Square::Finish);
+        board
+    }
+}
+
+impl GameLevel for Board {
+    const KIND: Kind = Kind::Goto;
+    type File = BoardFile;
+
+    fn from_file(file: BoardFile) -> Result<Self, Diagnostic> {
+        let mut board = Self::new(Square::parse_rows(&file.grid)?);
+        board.header.unknown = file.unknown;
+        Ok(board)
+    }
+
+    fn to_file(&self) -> BoardFile {
+        let grid = self.grid.to_rows(|square| square.symbol());
+        BoardFile { grid, unknown: self.header.unknown.clone() }
+    }
+
+    fn header(&self) -> &Header {
+        &self.header
+    }
+
+    fn header_mut(&mut self) -> &mut Header {
+        &mut self.header
+    }
+
+    fn check(&self) -> Vec<Diagnostic> {
+        solve(self).map_or_else(|error| vec![error], |solution| solution.problems)
+    }
+}
+
+impl Editable for Board {
+    type Piece = Square;
+    type Brush = Square;
+
+    const MAX_SIDE: usize = MAX_SIDE;
+    const SQUARE: bool = true;
+
+    fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    fn piece(&self, at: Position) -> Square {
+        self.grid[at]
+    }
+
+    fn put(&mut self, at: Position, piece: Square) {
+        if piece == Square::Finish {
+            let old = std::mem::replace(&mut self.finishes, Arc::new(BTreeSet::from([at])));
+            for &finish in old.iter().filter(|&&finish| finish != at) {
+                self.grid.set(finish, Square::Blank);
+            }
+        } else if self.grid[at] == Square::Finish {
+            Arc::make_mut(&mut self.finishes).remove(&at);
+        }
+        self.grid.set(at, piece);
+    }
+
+    fn paint(&mut self, at: Position, brush: Square) {
+        self.put(at, brush);
+    }
+
+    fn brush_at(&self, at: Position) -> Square {
+        self.grid[at]
+    }
+
+    fn mirrored(brush: Square, flip: Transform) -> Option<Square> {
+        (brush != Square::Finish).then(|| brush.transformed(flip))
+    }
+
+    fn cleared(&self, size: Size) -> Self {
+        self.with_grid(Grid::filled(size, &Square::Blank))
+    }
+}

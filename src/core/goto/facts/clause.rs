@@ -1,0 +1,205 @@
+//! Picks the facts of a board out of a Prolog file.
+
+use std::ops::Range;
+
+use super::lexer::{Kind, Lexer, Tally, Token};
+use super::vocabulary::{Vocabulary, Words};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::goto::Xy;
+use crate::core::words::quoted;
+
+#[derive(Debug, Clone, Copy)]
+pub enum Fact {
+    Size(usize, Vocabulary),
+    Goto(Xy, Words),
+}
+
+/// What a file holds beside the facts.
+pub struct Skipped {
+    pub comments: Tally,
+    pub clauses: Tally,
+}
+
+/// Calls `found` with each ground top-level fact from byte `from` on, and the bytes that it covers.
+pub fn scan(
+    text: &str,
+    from: usize,
+    mut found: impl FnMut(Fact, Range<usize>),
+) -> Result<Skipped, Diagnostic> {
+    let mut lexer = Lexer::new(text, from);
+    let mut clauses = Tally::default();
+    loop {
+        let mut rest = &text.as_bytes()[lexer.at..];
+        while let Some((fact, after)) = plain_goto(rest) {
+            found(fact, text.len() - rest.len()..text.len() - after.len());
+            rest = after.trim_ascii_start();
+        }
+        lexer.at = text.len() - rest.len();
+        let Some(first) = lexer.token()? else { break };
+        if first.text == "end_of_file" {
+            lexer.skip(".");
+            if !text[lexer.at..].trim().is_empty() {
+                clauses.add(first.start);
+            }
+            break;
+        }
+        match clause(&mut lexer, first)? {
+            Some(fact) => found(fact, first.start..lexer.at),
+            None => clauses.add(first.start),
+        }
+        lexer.skip_layout()?;
+    }
+    Ok(Skipped { comments: lexer.comments, clauses })
+}
+
+/// Reads `goto(12,34,c).` without the lexer, since a large file holds a million of them. Whatever
+/// it declines goes the general way.
+#[inline]
+fn plain_goto(text: &[u8]) -> Option<(Fact, &[u8])> {
+    let (x, text) = plain_number(text.strip_prefix(b"goto(")?)?;
+    let (y, text) = plain_number(text)?;
+    let length = text.iter().position(|byte| !byte.is_ascii_lowercase())?;
+    let (word, text) = text.split_at(length);
+    Some((Fact::Goto(Xy { x, y }, Words::of(word)?), text.strip_prefix(b").")?))
+}
+
+/// Up to four digits, their comma, and the space that may follow it.
+#[inline]
+fn plain_number(text: &[u8]) -> Option<(usize, &[u8])> {
+    let mut number = 0;
+    for (length, &byte) in text.first_chunk::<5>()?.iter().enumerate() {
+        if !byte.is_ascii_digit() {
+            let rest = &text[length + 1..];
+            let rest = rest.strip_prefix(b" ").unwrap_or(rest);
+            return (byte == b',' && length > 0).then_some((number, rest));
+        }
+        number = number * 10 + usize::from(byte - b'0');
+    }
+    None
+}
+
+/// Reads the rest of the clause that starts with `first`. It gives `None` unless that is a fact.
+fn clause<'a>(lexer: &mut Lexer<'a>, first: Token<'a>) -> Result<Option<Fact>, Diagnostic> {
+    if let Some((term, mut after)) = Term::read(lexer, first) {
+        let end = after.at;
+        after.skip_layout()?;
+        if after.skip(".") {
+            *lexer = after;
+            return term.fact(lexer);
+        }
+        if !after.token()?.is_some_and(is_neck) {
+            let message =
+                format!("{} needs a full stop after it", quoted(&lexer.text[first.start..end]));
+            return Err(lexer.error("bad-prolog", first.start..end, message));
+        }
+    }
+    skip_clause(lexer, first).map(|()| None)
+}
+
+/// Passes a clause of someone's program, and makes sure that no fact is lost in it.
+fn skip_clause<'a>(lexer: &mut Lexer<'a>, first: Token<'a>) -> Result<(), Diagnostic> {
+    let (mut last, mut is_rule, mut is_ground) = (first, false, true);
+    while last.kind != Kind::FullStop {
+        is_rule |= is_neck(last);
+        is_ground &= last.kind != Kind::Variable;
+        let Some(token) = lexer.token()? else {
+            let message = "the file ends before this clause has its full stop".into();
+            return Err(lexer.error("bad-prolog", first.range(), message));
+        };
+        let is_goal = is_rule && (last.kind == Kind::Signs || matches!(last.text, "," | ";" | "|"));
+        if !is_goal && Term::read(lexer, token).is_some_and(|(_, mut after)| after.skip(".")) {
+            let message = "this text has no full stop, and would swallow the fact after it; a comment starts with `%`";
+            return Err(lexer.error("bad-prolog", first.start..last.range().end, message.into()));
+        }
+        last = token;
+    }
+    if first.text == "goto" && is_ground && !is_rule {
+        let range = first.start..lexer.at;
+        let message = format!(
+            "{} is not of the form `goto(X,Y,Direction).`",
+            quoted(&lexer.text[range.clone()])
+        );
+        return Err(lexer.error("bad-fact", range, message));
+    }
+    Ok(())
+}
+
+fn is_neck(token: Token<'_>) -> bool {
+    token.kind == Kind::Signs
+        && [":-", "?-", "-->", "=>"].iter().any(|neck| token.text.starts_with(neck))
+}
+
+/// `size/1`, `tamanho/1` or `goto/3`, with arguments of one token each.
+enum Term<'a> {
+    Size(Vocabulary, Token<'a>),
+    Goto([Token<'a>; 3]),
+}
+
+impl<'a> Term<'a> {
+    /// The term that starts with `name`, and the lexer after it.
+    fn read(lexer: &Lexer<'a>, name: Token<'a>) -> Option<(Self, Lexer<'a>)> {
+        let is = |word: &str| name.word().eq_ignore_ascii_case(word);
+        let sized =
+            [Vocabulary::Portuguese, Vocabulary::English].into_iter().find(|it| is(it.size_word()));
+        if sized.is_none() && !is("goto") {
+            return None;
+        }
+        let mut after = lexer.clone();
+        after.token().ok()?.filter(|token| token.text == "(")?;
+        let mut argument = |closer: &str| {
+            let mut token = after.token().ok()??;
+            if token.text == "-" {
+                after.token().ok()?.filter(|number| number.kind == Kind::Number)?;
+                token =
+                    Token { kind: Kind::Number, text: &after.text[token.start..after.at], ..token };
+            }
+            (after.token().ok()??.text == closer).then_some(token)
+        };
+        let term = match sized {
+            Some(vocabulary) => Self::Size(vocabulary, argument(")")?),
+            None => Self::Goto([argument(",")?, argument(",")?, argument(")")?]),
+        };
+        Some((term, after))
+    }
+
+    /// `None` for a term with variables, which belongs to a program.
+    fn fact(self, lexer: &Lexer<'_>) -> Result<Option<Fact>, Diagnostic> {
+        let is_variable = |token: Token<'_>| token.kind == Kind::Variable;
+        let refuse = |code, token: Token<'_>, cause: &str| {
+            lexer.error(code, token.range(), format!("{} {cause}", quoted(token.text)))
+        };
+        let number = |token: Token<'_>| {
+            let cause = "is not a whole number from 1 to the limit of 1,024";
+            token.text.parse::<usize>().map_err(|_| refuse("bad-fact", token, cause))
+        };
+        match self {
+            Self::Size(_, side) if is_variable(side) => Ok(None),
+            Self::Size(vocabulary, side) => Ok(Some(Fact::Size(number(side)?, vocabulary))),
+            Self::Goto([x, y, word])
+                if is_variable(x) || is_variable(y) || word.text.starts_with('_') =>
+            {
+                Ok(None)
+            }
+            Self::Goto([x, y, word]) => {
+                if x.text.starts_with('-') || y.text.starts_with('-') {
+                    let square = quoted(&format!("({},{})", x.text, y.text));
+                    let message =
+                        format!("the square {square} is off the board, which starts at (1,1)");
+                    return Err(lexer.error("off-board", x.start..y.range().end, message));
+                }
+                let xy = Xy { x: number(x)?, y: number(y)? };
+                match Words::of(word.word().to_ascii_lowercase().as_bytes()) {
+                    _ if is_variable(word) => {
+                        let cause = "starts with a capital, which makes it a variable in Prolog; write the direction in lower case";
+                        Err(refuse("variable-direction", word, cause))
+                    }
+                    Some(words) => Ok(Some(Fact::Goto(xy, words))),
+                    None => {
+                        let cause = "is no direction; use c, b, e, d or f with `tamanho`, and up, down, left, right or final with `size`";
+                        Err(refuse("unknown-direction", word, cause))
+                    }
+                }
+            }
+        }
+    }
+}

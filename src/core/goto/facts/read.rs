@@ -1,0 +1,181 @@
+//! Builds a board from its facts.
+
+use std::ops::Range;
+
+use super::NAME_COMMENT;
+use super::clause::{Fact, Skipped, scan};
+use super::lexer::line_length;
+use super::vocabulary::{Vocabulary, Words};
+use crate::core::diagnostic::{Diagnostic, Span};
+use crate::core::goto::square::listed;
+use crate::core::goto::{Board, Xy};
+use crate::core::grid::Grid;
+use crate::core::level::GameLevel;
+use crate::core::limits::MAX_SIDE;
+use crate::core::position::Size;
+use crate::core::words::{counted, quoted};
+
+/// The board in a Prolog file, with warnings that name what is not carried over.
+pub fn read(text: &str) -> Result<(Board, Vec<Diagnostic>), Diagnostic> {
+    let name_line = text.starts_with(NAME_COMMENT).then(|| &text[..line_length(text.as_bytes())]);
+    let mut facts = Facts::new();
+    let skipped = scan(text, name_line.map_or(0, str::len), |fact, range| facts.add(fact, range))?;
+
+    let (size, vocabulary) = facts.size(text)?;
+    if facts.farthest >= size.rows {
+        return Err(off_board(text, size));
+    }
+    let (meaning, mut agreed) = (Words::meanings(vocabulary), true);
+    let grid = Grid::from_fn(size, |at| {
+        let square = meaning(facts.at(Xy::of(at, size)));
+        agreed &= square.is_some();
+        square.unwrap_or_default()
+    });
+    if !agreed {
+        return Err(conflict(text, size, vocabulary, &facts));
+    }
+
+    let mut board = Board::new(grid);
+    board.header_mut().name = name_line.map_or("", |line| line[NAME_COMMENT.len()..].trim()).into();
+    let mut warnings = not_carried_over(text, &skipped);
+    if facts.used.has_d() && facts.used.strays_from(vocabulary) {
+        let (word, meaning) = (vocabulary.size_word(), vocabulary.meaning_of_d());
+        let message =
+            format!("the facts mix Portuguese and English; after `{word}`, `d` means {meaning}");
+        warnings.push(Diagnostic::warning("mixed-vocabulary", message));
+    }
+    Ok((board, warnings))
+}
+
+/// What one pass over the file gathers. Only an error needs a second, to find its line.
+struct Facts {
+    /// The words for each square of the largest board.
+    words: Vec<Words>,
+    used: Words,
+    /// The greatest X or Y, counted from 0.
+    farthest: usize,
+    /// The first few size facts that differ.
+    sizes: Vec<(usize, Vocabulary, Range<usize>)>,
+}
+
+impl Facts {
+    /// Not a power of two, or facts listed column by column would all compete for one cache line.
+    const STRIDE: usize = MAX_SIDE + 64;
+
+    fn new() -> Self {
+        let words = vec![Words::default(); Self::STRIDE * MAX_SIDE];
+        Self { words, used: Words::default(), farthest: 0, sizes: Vec::new() }
+    }
+
+    #[inline]
+    fn add(&mut self, fact: Fact, range: Range<usize>) {
+        match fact {
+            Fact::Goto(Xy { x, y }, words) => {
+                let (x, y) = (x.wrapping_sub(1), y.wrapping_sub(1));
+                self.farthest = self.farthest.max(x).max(y);
+                self.used.add(words);
+                if x.max(y) < MAX_SIDE {
+                    self.words[y * Self::STRIDE + x].add(words);
+                }
+            }
+            Fact::Size(side, vocabulary) => {
+                let is_new =
+                    self.sizes.iter().all(|known| (known.0, known.1) != (side, vocabulary));
+                if is_new && self.sizes.len() < 3 {
+                    self.sizes.push((side, vocabulary, range));
+                }
+            }
+        }
+    }
+
+    fn at(&self, Xy { x, y }: Xy) -> Words {
+        self.words[(y - 1) * Self::STRIDE + x - 1]
+    }
+
+    fn size(&self, text: &str) -> Result<(Size, Vocabulary), Diagnostic> {
+        let span = |range: &Range<usize>| Span::of(text, range.clone());
+        let Some(((side, vocabulary, range), others)) = self.sizes.split_first() else {
+            let message = "no fact gives the board's size; add `tamanho(N).` or `size(N).`";
+            return Err(Diagnostic::error("no-size", message));
+        };
+        for (other_side, _, other_range) in others {
+            let message = if other_side != side {
+                format!("the size is {other_side} here, but {side} on line {}", span(range).line)
+            } else if self.used.has_d() {
+                "with both `tamanho` and `size`, `d` could mean right or down; keep one".into()
+            } else {
+                continue;
+            };
+            return Err(Diagnostic::error("conflicting-sizes", message).at_span(span(other_range)));
+        }
+        let size =
+            Size::checked(*side, *side, MAX_SIDE).map_err(|error| error.at_span(span(range)))?;
+        Ok((size, *vocabulary))
+    }
+}
+
+/// Visits the `goto` facts of a text that has been scanned without an error.
+fn each_goto(text: &str, mut visit: impl FnMut(Xy, Words, Range<usize>)) {
+    let _ = scan(text, 0, |fact, range| {
+        if let Fact::Goto(xy, words) = fact {
+            visit(xy, words, range);
+        }
+    });
+}
+
+fn off_board(text: &str, size: Size) -> Diagnostic {
+    let (mut first, mut squares, mut count) = (None, Vec::new(), 0);
+    each_goto(text, |xy, _, range| {
+        if xy.position(size).is_none() {
+            first.get_or_insert(range);
+            squares.extend((count < 4).then_some(xy));
+            count += 1;
+        }
+    });
+    let message = format!(
+        "the board runs from (1,1) to ({side},{side}), but there {} for {}",
+        if count == 1 { "is a fact" } else { "are facts" },
+        listed(squares, count),
+        side = size.rows,
+    );
+    Diagnostic::error("off-board", message).at_span(Span::of(text, first.unwrap_or_default()))
+}
+
+fn conflict(text: &str, size: Size, vocabulary: Vocabulary, facts: &Facts) -> Diagnostic {
+    let meaning = Words::meanings(vocabulary);
+    let is_disputed = |xy: &Xy| meaning(facts.at(*xy)).is_none();
+    let (mut first, mut second) = (None, None);
+    each_goto(text, |xy, words, range| {
+        if is_disputed(&xy) {
+            let (square, said, _) = first.get_or_insert((xy, meaning(words), range.clone()));
+            if *square == xy && *said != meaning(words) {
+                second.get_or_insert(range);
+            }
+        }
+    });
+    let (first, second) = (first.map_or(0..0, |(.., range)| range), second.unwrap_or_default());
+    let disputed = size.positions().map(|at| Xy::of(at, size)).filter(is_disputed);
+    let message = format!(
+        "there are different facts for {}: {} contradicts {} on line {}",
+        listed(disputed.clone(), disputed.count()),
+        quoted(&text[second.clone()]),
+        quoted(&text[first.clone()]),
+        Span::of(text, first).line,
+    );
+    Diagnostic::error("conflicting-facts", message).at_span(Span::of(text, second))
+}
+
+fn not_carried_over(text: &str, skipped: &Skipped) -> Vec<Diagnostic> {
+    [
+        (skipped.clauses, "skipped-clauses", "other clause"),
+        (skipped.comments, "skipped-comments", "comment"),
+    ]
+    .into_iter()
+    .filter(|(tally, ..)| tally.count > 0)
+    .map(|(tally, code, noun)| {
+        let message =
+            format!("only the board's facts are carried over, not {}", counted(tally.count, noun));
+        Diagnostic::warning(code, message).at_line(Span::of(text, tally.first..tally.first).line)
+    })
+    .collect()
+}

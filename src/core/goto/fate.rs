@@ -1,0 +1,112 @@
+//! Where following the arrows from a square ends.
+
+use super::square::Square;
+use super::table::Table;
+use crate::core::direction::Direction;
+use crate::core::grid::Grid;
+use crate::core::position::{Position, Size};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Fate {
+    /// The square is on the path, or is the finish.
+    OnPath,
+    /// Its arrows lead onto the path or to the finish.
+    JoinsPath,
+    ReachesBlank,
+    Circles,
+    Exits,
+}
+
+/// Finds fates when they are asked for. No arrow is followed more than twice in all.
+pub struct Fates<'a> {
+    squares: &'a Table<Square>,
+    known: Table<Option<Fate>>,
+}
+
+impl<'a> Fates<'a> {
+    pub fn new(squares: &'a Table<Square>) -> Self {
+        Self { squares, known: Table::filled(squares.size(), None) }
+    }
+
+    pub fn of(&mut self, from: Position) -> Fate {
+        let (mut at, mut arrows) = (from, 0);
+        let end = loop {
+            match (self.known[at], self.squares[at]) {
+                (Some(fate), _) => break fate,
+                (None, Square::Blank) => break Fate::ReachesBlank,
+                (None, Square::Finish) => break Fate::OnPath,
+                (None, Square::Arrow(_)) => {}
+            }
+            // True if the walk meets this square again, and put right below if it does not.
+            self.known[at] = Some(Fate::Circles);
+            arrows += 1;
+            match self.after(at) {
+                Some(next) => at = next,
+                None => break Fate::Exits,
+            }
+        };
+        let fate = if end == Fate::OnPath && arrows > 0 { Fate::JoinsPath } else { end };
+        if fate != Fate::Circles {
+            at = from;
+            for _ in 0..arrows {
+                self.known[at] = Some(fate);
+                at = self.after(at).unwrap_or(at);
+            }
+        }
+        fate
+    }
+
+    fn after(&self, at: Position) -> Option<Position> {
+        let Square::Arrow(direction) = self.squares[at] else { return None };
+        self.squares.size().step(at, direction)
+    }
+}
+
+/// The fate of every square, beside a `path` that may be empty. A blank off the path has none.
+pub fn fates(grid: &Grid<Square>, path: &[Position]) -> Grid<Option<Fate>> {
+    let squares = Table::of(grid);
+    let mut fates = Fates::new(&squares);
+    for &at in path {
+        fates.known[at] = Some(Fate::OnPath);
+    }
+    Grid::from_fn(grid.size(), |at| {
+        Some(fates.of(at)).filter(|&fate| fate == Fate::OnPath || squares[at] != Square::Blank)
+    })
+}
+
+/// The squares that the arrows lead through, each once.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Lead {
+    /// Never empty. It includes the blank, finish or path square that ends it.
+    pub squares: Vec<Position>,
+    pub fate: Fate,
+    /// The arrow of the last square, when it closes a circle or leaves the board.
+    pub onward: Option<Direction>,
+}
+
+impl Lead {
+    /// Follows the arrows that `square` gives. A lead ends at a `Finish`, which thus may stand for
+    /// any square of a path.
+    pub fn follow(from: Position, size: Size, square: impl Fn(Position) -> Square) -> Self {
+        let mut seen = Table::filled(size, false);
+        let (mut squares, mut at) = (Vec::new(), from);
+        let (fate, onward) = loop {
+            seen[at] = true;
+            squares.push(at);
+            match square(at) {
+                Square::Blank => break (Fate::ReachesBlank, None),
+                Square::Finish => break (Fate::JoinsPath, None),
+                Square::Arrow(direction) => match size.step(at, direction) {
+                    None => break (Fate::Exits, Some(direction)),
+                    Some(next) if seen[next] => break (Fate::Circles, Some(direction)),
+                    Some(next) => at = next,
+                },
+            }
+        };
+        Self { squares, fate, onward }
+    }
+
+    pub fn last(&self) -> Position {
+        self.squares[self.squares.len() - 1]
+    }
+}

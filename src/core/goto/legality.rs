@@ -1,0 +1,108 @@
+//! The rules of the two viruses, and the one path that obeys them.
+
+use super::fate::{Fate, Fates};
+use super::square::{Offenders, Square, start};
+use super::table::Table;
+use crate::core::diagnostic::Diagnostic;
+use crate::core::position::Position;
+
+/// The path of a legal board.
+///
+/// On such a board, an arrow is on the path just when it leads to a blank or to the finish. An
+/// erased square has two path neighbours at most and neither is blank, so the way on is forced.
+/// Only (1,1) has no square before it and may leave a choice of two; both are tried.
+pub fn legal_path(squares: &Table<Square>) -> Option<Vec<Position>> {
+    let mut fates = Fates::new(squares);
+    let openings = if squares[start(squares.size())] == Square::Blank { 2 } else { 1 };
+    (0..openings)
+        .filter_map(|opening| forced_path(squares, &mut fates, opening))
+        .find(|path| broken_rules(squares, path).is_empty())
+}
+
+fn forced_path(
+    squares: &Table<Square>,
+    fates: &mut Fates<'_>,
+    opening: usize,
+) -> Option<Vec<Position>> {
+    let size = squares.size();
+    let mut walked = Table::filled(size, false);
+    let (mut path, mut at) = (Vec::new(), start(size));
+    while !walked[at] {
+        walked[at] = true;
+        path.push(at);
+        at = match squares[at] {
+            Square::Finish => return Some(path),
+            Square::Arrow(direction) => size.step(at, direction)?,
+            Square::Blank => size
+                .neighbours(at)
+                .filter(|&next| !walked[next] && squares[next] != Square::Blank)
+                .filter(|&next| !matches!(fates.of(next), Fate::Circles | Fate::Exits))
+                .nth(if path.len() == 1 { opening } else { 0 })?,
+        };
+    }
+    None
+}
+
+/// One warning for each rule that `path` breaks, with the offending squares.
+pub fn broken_rules(squares: &Table<Square>, path: &[Position]) -> Vec<Diagnostic> {
+    let size = squares.size();
+    let on_path = Table::marking(size, path);
+
+    let (mut paired, mut crowded) = (Offenders::default(), Offenders::default());
+    for &at in path.iter().filter(|&&at| squares[at] == Square::Blank) {
+        if size.neighbours(at).any(|beside| on_path[beside] && squares[beside] == Square::Blank) {
+            paired.push(at);
+        }
+        if is_crowded(at, &on_path) {
+            crowded.push(at);
+        }
+    }
+
+    // A chain of decoys that ends badly has a last decoy, so one step from each is enough.
+    let [mut bare, mut decoys, mut to_path, mut to_blank] = <[Offenders; 4]>::default();
+    size.positions().filter(|&at| !on_path[at]).for_each(|at| {
+        let Square::Arrow(direction) = squares[at] else { return bare.push(at) };
+        decoys.push(at);
+        match size.step(at, direction) {
+            Some(next) if on_path[next] => to_path.push(at),
+            Some(next) if squares[next] == Square::Blank => to_blank.push(at),
+            _ => {}
+        }
+    });
+    // Where both stand off the path, the rarer kind is more likely the mistake.
+    let (mixed, how_mixed) = if bare.count() <= decoys.count() {
+        (bare, "the second virus fills every square off the path, but there is no decoy at")
+    } else {
+        (
+            decoys,
+            "the second virus fills every square off the path or none, but decoys stand only at",
+        )
+    };
+
+    [
+        (
+            paired,
+            "neighbouring-blanks",
+            "the first virus never erases neighbouring squares, but the path is blank at",
+        ),
+        (
+            crowded,
+            "crowded-blank",
+            "an erased square has at most two neighbours on the path, but there are more at",
+        ),
+        (mixed, "partial-decoys", how_mixed),
+        (to_path, "decoy-reaches-path", "decoys never lead onto the path, but they do at"),
+        (to_blank, "decoy-reaches-blank", "decoys never lead to a blank, but they do at"),
+    ]
+    .into_iter()
+    .filter(|(offenders, ..)| offenders.count() > 0)
+    .map(|(offenders, code, rule)| {
+        offenders.problem(size, |names| Diagnostic::warning(code, format!("{rule} {names}")))
+    })
+    .collect()
+}
+
+/// Whether a path square has too many neighbours on the path to be erased.
+pub fn is_crowded(at: Position, on_path: &Table<bool>) -> bool {
+    on_path.size().neighbours(at).filter(|&beside| on_path[beside]).count() > 2
+}

@@ -1,0 +1,75 @@
+//! Searches that ignore the viruses' rules: they follow arrows and choose freely at blanks.
+
+use super::square::{Square, start};
+use super::table::Table;
+use crate::core::direction::Direction;
+use crate::core::position::Position;
+
+/// A path to `finish` that goes against the fewest arrows. If it goes against none, it is a
+/// shortest such path.
+///
+/// Each round searches breadth-first as far as the arrows allow, and then crosses one more arrow
+/// from every square that it reached.
+pub fn cheapest_path(squares: &Table<Square>, finish: Position) -> Vec<Position> {
+    let size = squares.size();
+    let start = start(size);
+    let mut way_back = Table::<Option<Direction>>::filled(size, None);
+    let mut spread = |from: Position, ways: &[Direction], reached: &mut Vec<Position>| {
+        for &direction in ways {
+            let Some(next) = size.step(from, direction) else { continue };
+            if way_back[next].is_none() && next != start {
+                way_back[next] = Some(direction.opposite());
+                reached.push(next);
+            }
+        }
+    };
+
+    let (mut round, mut last_round) = (vec![start], Vec::new());
+    'rounds: loop {
+        let mut searched = 0;
+        while let Some(&at) = round.get(searched) {
+            if at == finish {
+                break 'rounds;
+            }
+            spread(at, squares[at].ways(), &mut round);
+            searched += 1;
+        }
+        std::mem::swap(&mut round, &mut last_round);
+        for at in last_round.drain(..) {
+            spread(at, &Direction::ALL, &mut round);
+        }
+    }
+
+    let backwards = std::iter::successors(Some(finish), |&at| size.step(at, way_back[at]?));
+    let mut path: Vec<_> = backwards.collect();
+    path.reverse();
+    path
+}
+
+/// Whether no other path reaches the finish without repeating a square.
+///
+/// Another path would leave this one somewhere and meet it again further on. A square that was
+/// searched from an earlier point led no further than that point, so none is searched twice.
+pub fn is_only_path(squares: &Table<Square>, path: &[Position]) -> bool {
+    let size = squares.size();
+    let on_path = Table::marking(size, path);
+    let mut spent = Table::filled(size, false);
+    let mut open = Vec::new();
+    for step in path.windows(2) {
+        spent[step[0]] = true;
+        open.push(step[0]);
+        while let Some(at) = open.pop() {
+            for next in squares[at].ways().iter().filter_map(|&way| size.step(at, way)) {
+                if spent[next] || [at, next] == step {
+                    continue;
+                }
+                if on_path[next] {
+                    return false;
+                }
+                spent[next] = true;
+                open.push(next);
+            }
+        }
+    }
+    true
+}

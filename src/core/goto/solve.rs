@@ -1,0 +1,135 @@
+//! The solver's three answers, each found in linear time.
+
+use super::Board;
+use super::fate::{Fate, Lead};
+use super::legality::{broken_rules, legal_path};
+use super::search::{cheapest_path, is_only_path};
+use super::square::{Square, Xy, listed};
+use super::swap::Swap;
+use super::table::Table;
+use crate::core::diagnostic::Diagnostic;
+use crate::core::direction::Direction;
+use crate::core::editing::Editable;
+use crate::core::position::Position;
+use crate::core::words::counted;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Solution {
+    pub verdict: Verdict,
+    /// Empty for a legal board, as are the problems.
+    pub swaps: Vec<Swap>,
+    pub problems: Vec<Diagnostic>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Verdict {
+    /// The one path that obeys the viruses' rules.
+    Legal { path: Vec<Position> },
+    /// A shortest path of a board that is not legal.
+    BreaksRules { path: Vec<Position>, unique: bool },
+    /// Where the start leads instead.
+    NoPath { lead: Lead, repair: Repair },
+}
+
+/// The fewest arrows to turn, and the path that they open.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Repair {
+    pub turns: Vec<(Position, Direction)>,
+    pub path: Vec<Position>,
+}
+
+impl Repair {
+    pub fn apply(&self, board: &mut Board) {
+        for &(at, direction) in &self.turns {
+            board.put(at, Square::Arrow(direction));
+        }
+    }
+}
+
+impl Solution {
+    pub fn path(&self) -> Option<&[Position]> {
+        match &self.verdict {
+            Verdict::Legal { path } | Verdict::BreaksRules { path, .. } => Some(path),
+            Verdict::NoPath { .. } => None,
+        }
+    }
+
+    pub fn repair(&self) -> Option<&Repair> {
+        match &self.verdict {
+            Verdict::NoPath { repair, .. } => Some(repair),
+            _ => None,
+        }
+    }
+
+    pub fn is_legal(&self) -> bool {
+        matches!(self.verdict, Verdict::Legal { .. })
+    }
+
+    pub fn is_unique(&self) -> bool {
+        matches!(self.verdict, Verdict::Legal { .. } | Verdict::BreaksRules { unique: true, .. })
+    }
+}
+
+/// Answers for every square board with one finish.
+pub fn solve(board: &Board) -> Result<Solution, Diagnostic> {
+    let finish = board.finish()?;
+    let squares = Table::of(board.grid());
+    if let Some(path) = legal_path(&squares) {
+        let verdict = Verdict::Legal { path };
+        return Ok(Solution { verdict, swaps: Vec::new(), problems: Vec::new() });
+    }
+
+    let path = cheapest_path(&squares, finish);
+    let turns: Vec<_> =
+        arrows_along(&path).filter(|(at, way)| !squares[*at].ways().contains(way)).collect();
+    let (verdict, mut problems) = if turns.is_empty() {
+        let unique = is_only_path(&squares, &path);
+        let mut problems = broken_rules(&squares, &path);
+        problems.push(uniqueness(unique));
+        (Verdict::BreaksRules { path, unique }, problems)
+    } else {
+        let lead = Lead::follow(board.start(), board.size(), |at| squares[at]);
+        let problem = no_path(board, &lead, &turns);
+        (Verdict::NoPath { lead, repair: Repair { turns, path } }, vec![problem])
+    };
+    let swaps = Swap::find(board, finish);
+    problems.extend(swaps.iter().map(Swap::hint));
+    Ok(Solution { verdict, swaps, problems })
+}
+
+/// Each square of a path but the last, with the direction of the next.
+pub fn arrows_along(path: &[Position]) -> impl Iterator<Item = (Position, Direction)> {
+    path.windows(2).filter_map(|step| Some((step[0], step[0].direction_to(step[1])?)))
+}
+
+/// Where the arrows from the start end, as the rest of a sentence about them.
+pub fn ending(lead: &Lead, last: Xy) -> String {
+    match lead.fate {
+        Fate::Circles => format!("close a circle at {last}"),
+        Fate::Exits => format!("leave the board at {last}"),
+        Fate::ReachesBlank => format!("stop at the blank {last}"),
+        Fate::OnPath | Fate::JoinsPath => format!("reach the finish at {last}"),
+    }
+}
+
+fn uniqueness(unique: bool) -> Diagnostic {
+    if unique {
+        let message = "the board is not legal, but its path is unique: no other reaches the finish";
+        Diagnostic::warning("not-legal", message)
+    } else {
+        let message = "the board is not legal, and its shortest path is not unique: others reach the finish too";
+        Diagnostic::warning("several-paths", message)
+    }
+}
+
+fn no_path(board: &Board, lead: &Lead, turns: &[(Position, Direction)]) -> Diagnostic {
+    let dead_end =
+        if lead.fate == Fate::ReachesBlank { ", where no choice leads to the finish" } else { "" };
+    let message = format!(
+        "there is no path: the arrows from (1,1) {}{dead_end}; turning {} would open one, at {}",
+        ending(lead, board.xy(lead.last())),
+        counted(turns.len(), "arrow"),
+        listed(turns.iter().map(|&(at, _)| board.xy(at)), turns.len()),
+    );
+    Diagnostic::error("no-path", message).at_cells([lead.last()])
+}

@@ -1,0 +1,55 @@
+//! The working memory of a search.
+
+use std::ops::{Index, IndexMut};
+
+use crate::core::grid::Grid;
+use crate::core::position::{Position, Size};
+
+/// One value a square in one piece of memory: quicker to read and write than a [`Grid`].
+#[derive(Debug, Clone)]
+pub struct Table<T> {
+    size: Size,
+    values: Vec<T>,
+}
+
+impl<T: Clone> Table<T> {
+    pub fn filled(size: Size, value: T) -> Self {
+        Self { size, values: vec![value; size.area()] }
+    }
+
+    pub fn of(grid: &Grid<T>) -> Self {
+        Self { size: grid.size(), values: grid.to_vec() }
+    }
+
+    pub fn to_grid(&self) -> Grid<T> {
+        Grid::from_slice(self.size, &self.values)
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+}
+
+impl Table<bool> {
+    pub fn marking(size: Size, squares: &[Position]) -> Self {
+        let mut marks = Self::filled(size, false);
+        for &at in squares {
+            marks[at] = true;
+        }
+        marks
+    }
+}
+
+impl<T> Index<Position> for Table<T> {
+    type Output = T;
+
+    fn index(&self, at: Position) -> &T {
+        &self.values[self.size.index(at)]
+    }
+}
+
+impl<T> IndexMut<Position> for Table<T> {
+    fn index_mut(&mut self, at: Position) -> &mut T {
+        &mut self.values[self.size.index(at)]
+    }
+}
