@@ -1,1 +1,0 @@
-//! Barriers, snakes and fruit.

@@ -1,0 +1,196 @@
+//! A barrier map with its settings, and its level file.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::checks;
+use super::fruit::FruitRules;
+use crate::core::diagnostic::Diagnostic;
+use crate::core::direction::Direction;
+use crate::core::grid::Grid;
+use crate::core::level::{GameLevel, Header, Kind, UnknownKeys};
+use crate::core::limits::MAX_SIDE;
+use crate::core::named::named_enum;
+use crate::core::position::{Position, Size};
+use crate::core::words::quoted;
+
+const DEFAULT_START_LENGTH: u32 = 3;
+const DEFAULT_TICK_MS: u32 = 120;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum Tile {
+    #[default]
+    Free,
+    Barrier,
+}
+
+impl Tile {
+    pub const fn symbol(self) -> char {
+        match self {
+            Self::Free => '.',
+            Self::Barrier => '#',
+        }
+    }
+
+    pub(super) fn read(symbol: char) -> Result<Self, String> {
+        match symbol {
+            '.' => Ok(Self::Free),
+            '#' => Ok(Self::Barrier),
+            _ => Err(format!(
+                "{} is neither `.`, a free cell, nor `#`, a barrier",
+                quoted(&symbol.to_string())
+            )),
+        }
+    }
+}
+
+named_enum! {
+    /// What happens to a snake that leaves the board.
+    #[derive(Default)]
+    pub enum Borders {
+        /// It comes back in at the opposite edge.
+        #[default]
+        Wrap = "wrap",
+        /// It dies.
+        Solid = "solid",
+    }
+}
+
+impl Borders {
+    /// The next cell, or `None` at a solid border.
+    pub fn step(self, size: Size, from: Position, direction: Direction) -> Option<Position> {
+        match self {
+            Self::Wrap => Some(size.step_wrapping(from, direction)),
+            Self::Solid => size.step(from, direction),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Start {
+    pub at: Position,
+    pub heading: Direction,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Map {
+    header: Header,
+    pub grid: Grid<Tile>,
+    /// A file may put it off the grid, which [`GameLevel::check`] reports.
+    pub start: Start,
+    pub borders: Borders,
+    pub start_length: u32,
+    pub tick_ms: u32,
+    pub fruit: FruitRules,
+    pub(super) unknown_in_start: UnknownKeys,
+}
+
+impl Map {
+    /// A map with the default settings.
+    pub fn new(grid: Grid<Tile>, start: Start) -> Self {
+        Self {
+            header: Header::default(),
+            grid,
+            start,
+            borders: Borders::default(),
+            start_length: DEFAULT_START_LENGTH,
+            tick_ms: DEFAULT_TICK_MS,
+            fruit: FruitRules::default(),
+            unknown_in_start: UnknownKeys::default(),
+        }
+    }
+
+    /// The next cell, or `None` at a solid border.
+    pub fn step(&self, from: Position, direction: Direction) -> Option<Position> {
+        self.borders.step(self.grid.size(), from, direction)
+    }
+}
+
+impl Default for Map {
+    fn default() -> Self {
+        let start = Start { at: Position::new(9, 4), heading: Direction::Right };
+        Self::new(Grid::filled(Size::new(20, 28), &Tile::Free), start)
+    }
+}
+
+/// A barrier map for live Snake.
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct MapFile {
+    start: StartFile,
+    /// One string a row, top row first: `#` is a barrier and `.` a free cell.
+    grid: Vec<String>,
+    #[serde(default)]
+    borders: Borders,
+    /// The length that the snake unrolls to.
+    #[serde(default = "default_start_length")]
+    start_length: u32,
+    /// The milliseconds from one move to the next.
+    #[serde(default = "default_tick_ms")]
+    tick_ms: u32,
+    #[serde(default)]
+    fruit: FruitRules,
+    #[serde(flatten)]
+    unknown: UnknownKeys,
+}
+
+/// Where the snake starts. Rows and columns count from 0 at the top left.
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct StartFile {
+    row: usize,
+    col: usize,
+    heading: Direction,
+    #[serde(flatten)]
+    unknown: UnknownKeys,
+}
+
+const fn default_start_length() -> u32 {
+    DEFAULT_START_LENGTH
+}
+
+const fn default_tick_ms() -> u32 {
+    DEFAULT_TICK_MS
+}
+
+impl GameLevel for Map {
+    const KIND: Kind = Kind::Snake;
+    type File = MapFile;
+
+    fn from_file(file: MapFile) -> Result<Self, Diagnostic> {
+        let StartFile { row, col, heading, unknown } = file.start;
+        Ok(Self {
+            header: Header { unknown: file.unknown, ..Header::default() },
+            grid: Grid::parse(&file.grid, MAX_SIDE, |row| row.trim().chars(), Tile::read)?,
+            start: Start { at: Position::new(row, col), heading },
+            borders: file.borders,
+            start_length: file.start_length,
+            tick_ms: file.tick_ms,
+            fruit: file.fruit,
+            unknown_in_start: unknown,
+        })
+    }
+
+    fn to_file(&self) -> MapFile {
+        let Start { at: Position { row, col }, heading } = self.start;
+        MapFile {
+            start: StartFile { row, col, heading, unknown: self.unknown_in_start.clone() },
+            grid: self.grid.to_rows(|tile| tile.symbol()),
+            borders: self.borders,
+            start_length: self.start_length,
+            tick_ms: self.tick_ms,
+            fruit: self.fruit.clone(),
+            unknown: self.header.unknown.clone(),
+        }
+    }
+
+    fn header(&self) -> &Header {
+        &self.header
+    }
+
+    fn header_mut(&mut self) -> &mut Header {
+        &mut self.header
+    }
+
+    fn check(&self) -> Vec<Diagnostic> {
+        checks::check(self)
+    }
+}
