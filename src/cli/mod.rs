@@ -1,8 +1,11 @@
 //! The command line. Results go to standard output, and everything else to standard error.
 
 mod bomber;
+mod check;
 mod cobra;
+mod convert;
 mod goto;
+mod input;
 mod outcome;
 mod snake;
 
@@ -26,6 +29,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// List every problem of each level
+    Check(check::Command),
+    /// Write a level in another format
+    Convert(convert::Command),
     /// Run, compare and generate COBRA scripts
     #[command(subcommand)]
     Cobra(cobra::Command),
@@ -45,6 +52,8 @@ enum Command {
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     outcome::exit_code(match arguments.command {
+        Some(Command::Check(command)) => check::run(&command),
+        Some(Command::Convert(command)) => convert::run(&command),
         Some(Command::Cobra(command)) => cobra::run(command),
         Some(Command::Goto(command)) => goto::run(command),
         Some(Command::Snake(command)) => snake::run(command),

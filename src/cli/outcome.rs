@@ -24,6 +24,8 @@ pub enum Failure {
     BrokenRule,
     /// Exit status 2.
     Unreadable(PathBuf, Diagnostic),
+    /// Exit status 2: one of several files is unreadable, and the command went on with the others.
+    AlreadyReported,
     /// Exit status 2.
     Usage(String),
     /// Standard output failed: exit status 2, or a quiet 0 for a closed pipe.
@@ -45,15 +47,20 @@ pub fn exit_code(outcome: Outcome) -> ExitCode {
         }
         Err(Failure::Output(error)) => tell(&format!("error: cannot write the output: {error}")),
         Err(Failure::Unreadable(path, problem)) => report(&path, &problem),
+        Err(Failure::AlreadyReported) => {}
         Err(Failure::Usage(message)) => tell(&format!("error: {message}")),
     }
     ExitCode::from(2)
 }
 
+/// A path as messages show it.
+pub fn file_name(path: &Path) -> String {
+    if path == Path::new("-") { "<stdin>".into() } else { printable(&path.to_string_lossy()) }
+}
+
 /// A problem in the form that compilers use, which editors can jump to.
 pub fn describe(path: &Path, problem: &Diagnostic) -> String {
-    let file =
-        if path == Path::new("-") { "<stdin>".into() } else { printable(&path.to_string_lossy()) };
+    let file = file_name(path);
     let place = match problem.span {
         Some(span) if span.len > 0 => format!(":{}:{}", span.line, span.column),
         Some(span) => format!(":{}", span.line),

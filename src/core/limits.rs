@@ -10,3 +10,7 @@ pub const MAX_STACK_ITEMS: usize = 32;
 pub const MAX_INSTRUCTIONS: usize = 5_000_000;
 /// Bytes in a file, COBRA transcripts apart.
 pub const MAX_FILE_BYTES: usize = 64 << 20;
+/// Levels of nesting in a JSON or XML file.
+pub const MAX_NESTING: usize = 100;
+/// Keys, lists and objects in a JSON file.
+pub const MAX_JSON_PARTS: usize = 500_000;

@@ -2,6 +2,7 @@
 
 mod bomber;
 mod cobra;
+mod files;
 mod goto;
 mod snake;
 mod support;

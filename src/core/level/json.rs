@@ -1,38 +1,87 @@
 //! The level file: one JSON object with `kind`, `version`, `name` and the game's own keys.
 
-use serde::de::DeserializeOwned;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-use super::{GameLevel, Kind};
+use super::verbatim::Verbatim;
+use super::{GameLevel, Kind, shape};
 use crate::core::diagnostic::{Diagnostic, Span};
+use crate::core::limits::{MAX_ARENA_SIDE, MAX_SIDE};
+use crate::core::position::Size;
 use crate::core::words::printable;
 
 /// The newest format that this release reads, and the one that it writes.
 pub const VERSION: u64 = 1;
 
+/// A level file whose game is known, and whose version and size can be read.
+pub(super) struct Opened<'a> {
+    text: &'a str,
+    pub kind: Kind,
+    name: String,
+}
+
 #[derive(Deserialize)]
-struct Envelope {
+struct Envelope<'a> {
     kind: Kind,
     version: u64,
     name: Option<String>,
-}
-
-/// The game of a level file, once its version is known to be readable.
-pub fn kind_of(text: &str) -> Result<Kind, Diagnostic> {
-    envelope(text).map(|envelope| envelope.kind)
+    #[serde(borrow)]
+    grid: Option<&'a RawValue>,
 }
 
 pub fn read<L: GameLevel>(text: &str) -> Result<L, Diagnostic> {
-    let Envelope { kind, name, .. } = envelope(text)?;
-    if kind != L::KIND {
-        let message = format!("this is a {kind} level, and a {} level is needed", L::KIND);
-        return Err(Diagnostic::error("wrong-kind", message));
+    Opened::new(text)?.read()
+}
+
+impl<'a> Opened<'a> {
+    pub fn new(text: &'a str) -> Result<Self, Diagnostic> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u64,
+        }
+        shape::check(text)?;
+        if !text.trim_start().starts_with('{') {
+            return Err(Diagnostic::error("bad-json", "a level is one JSON object, in braces"));
+        }
+        let envelope: Envelope = serde_json::from_str(text).or_else(|error| {
+            // A later version may have kinds that this release cannot name.
+            if error.is_data()
+                && let Ok(Versioned { version }) = serde_json::from_str(text)
+            {
+                check_version(version)?;
+            }
+            Err(diagnose(text, &error))
+        })?;
+        check_version(envelope.version)?;
+        envelope.check_rows()?;
+        Ok(Self { text, kind: envelope.kind, name: envelope.name.unwrap_or_default() })
     }
-    // A second pass, since flattening the game's keys into the envelope would lose an error's line.
-    let mut level = L::from_file(parse(text)?)?;
-    level.header_mut().name = name.unwrap_or_default();
-    level.header_mut().unknown.forget(&["kind", "version", "name"]);
-    Ok(level)
+
+    /// A second pass, since flattening the game's keys into the envelope would lose an error's line.
+    pub fn read<L: GameLevel>(self) -> Result<L, Diagnostic> {
+        if self.kind != L::KIND {
+            return Err(wrong_kind(self.kind, L::KIND));
+        }
+        let file = L::File::deserialize(Verbatim(&mut serde_json::Deserializer::from_str(self.text)));
+        let mut level = L::from_file(file.map_err(|error| diagnose(self.text, &error))?)?;
+        level.header_mut().name = self.name;
+        level.header_mut().unknown.forget(&["kind", "version", "name"]);
+        Ok(level)
+    }
+}
+
+impl Envelope<'_> {
+    /// Counts the grid's rows before any of them is stored.
+    fn check_rows(&self) -> Result<(), Diagnostic> {
+        let max_side = match self.kind {
+            Kind::Snake | Kind::Goto => MAX_SIDE,
+            Kind::Bomber => MAX_ARENA_SIDE,
+            Kind::Cobra => return Ok(()),
+        };
+        let rows = self.grid.and_then(|grid| Vec::<IgnoredAny>::deserialize(grid).ok());
+        Size::checked(rows.map_or(1, |rows| rows.len()), 1, max_side).map(drop)
+    }
 }
 
 /// The same level always gives the same bytes, with one grid row a line.
@@ -55,24 +104,58 @@ pub fn write<L: GameLevel>(level: &L) -> String {
     serde_json::to_string_pretty(&whole).expect("a level has only text keys") + "\n"
 }
 
-/// Any JSON, with a failure as a diagnostic at its line and column.
-pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Diagnostic> {
-    serde_json::from_str(text).map_err(|error| {
-        let whole = error.to_string();
-        let cause = whole.rsplit_once(" at line ").map_or(whole.as_str(), |(cause, _)| cause);
-        let span = Span { line: error.line().max(1), column: error.column().max(1), len: 1 };
-        Diagnostic::error("bad-json", printable(cause)).at_span(span)
-    })
+/// Any JSON within the limits, with a failure as a diagnostic at its line and column.
+pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Diagnostic> {
+    shape::check(text)?;
+    serde_json::from_str(text).map_err(|error| diagnose(text, &error))
 }
 
-fn envelope(text: &str) -> Result<Envelope, Diagnostic> {
-    let envelope: Envelope = parse(text)?;
-    if envelope.version != VERSION {
-        let message = format!(
-            "the level has version {}, and this gridsmith reads version {VERSION}",
-            envelope.version
-        );
-        return Err(Diagnostic::error("unknown-version", message));
+pub(super) fn wrong_kind(found: Kind, needed: Kind) -> Diagnostic {
+    let message = format!("this is a {found} level, and a {needed} level is needed");
+    Diagnostic::error("wrong-kind", message)
+}
+
+fn check_version(version: u64) -> Result<(), Diagnostic> {
+    if version == VERSION {
+        return Ok(());
     }
-    Ok(envelope)
+    let message =
+        format!("the level has version {version}, and this gridsmith reads version {VERSION}");
+    Err(Diagnostic::error("unknown-version", message))
+}
+
+fn diagnose(text: &str, error: &serde_json::Error) -> Diagnostic {
+    let whole = error.to_string();
+    let cause = whole.rsplit_once(" at line ").map_or(whole.as_str(), |(cause, _)| cause);
+    let cause = if error.is_eof() {
+        "the JSON stops before its end; the file may be cut off".to_owned()
+    } else {
+        in_plain_words(cause)
+    };
+    // The parser counts columns in bytes.
+    let line = error.line().max(1);
+    let start = memchr::memchr_iter(b'\n', text.as_bytes()).take(line - 1).last();
+    let rest = &text[start.map_or(0, |newline| newline + 1)..];
+    let column = rest[..rest.ceil_char_boundary(error.column())].chars().count().max(1);
+    Diagnostic::error("bad-json", cause).at_span(Span { line, column, len: 1 })
+}
+
+/// The parser's message, which names Rust's types and quotes a wrong string at any length.
+fn in_plain_words(cause: &str) -> String {
+    const LONGEST: usize = 120;
+    let (found, expected) = cause.rsplit_once(", expected ").unwrap_or((cause, ""));
+    let kept = &found[..found.floor_char_boundary(LONGEST)];
+    let found = printable(kept) + if kept.len() < found.len() { "…" } else { "" };
+    let expected = match expected {
+        "" => return found.replace("missing field", "missing key"),
+        "u8" => "a whole number from 0 to 255",
+        "u16" => "a whole number from 0 to 65,535",
+        "u32" => "a whole number from 0 to 4,294,967,295",
+        "u64" | "usize" => "a whole number that is not negative",
+        "f64" => "a number",
+        "a sequence" => "a list",
+        _ if expected.starts_with("struct ") => "an object",
+        _ => expected,
+    };
+    format!("{found}, expected {}", printable(expected))
 }

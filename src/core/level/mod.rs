@@ -1,7 +1,15 @@
 //! What the levels of all four games have in common.
 
+mod any;
 pub mod json;
+mod public;
+pub mod shape;
+#[cfg(test)]
+mod schema;
+#[cfg(test)]
+mod tests;
 mod unknown;
+mod verbatim;
 
 use std::fmt::Debug;
 
@@ -11,6 +19,8 @@ use serde::de::DeserializeOwned;
 
 use super::diagnostic::Diagnostic;
 use super::named::named_enum;
+pub use any::{AnyLevel, examples};
+pub use public::Level;
 pub use unknown::UnknownKeys;
 
 named_enum! {
@@ -37,7 +47,7 @@ pub struct Header {
 }
 
 /// A level of one game. Copies are cheap, because the history keeps one for every step.
-pub trait GameLevel: Clone + PartialEq + Debug + Send + Sync + 'static {
+pub trait GameLevel: Clone + PartialEq + Debug + Default + Send + Sync + 'static + Into<AnyLevel> + TryFrom<AnyLevel, Error = Diagnostic> {
     const KIND: Kind;
 
     /// The game's own keys of the JSON file. It gathers all others in a flattened [`UnknownKeys`].

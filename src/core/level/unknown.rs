@@ -3,18 +3,23 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::value::RawValue;
 
+use super::shape;
 use crate::core::diagnostic::Diagnostic;
-use crate::core::words::quoted;
+use crate::core::words::{counted, quoted};
 
-/// The unknown keys of one JSON object. Mark the field `#[serde(flatten)]`.
-#[derive(
-    Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize, schemars::JsonSchema,
-)]
+/// The most keys of one object that get a warning each.
+const MOST_NAMED: usize = 20;
+
+/// The unknown keys of one JSON object. Mark the field `#[serde(flatten)]`, and read the file
+/// through [`super::json`].
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(transparent)]
-pub struct UnknownKeys(Arc<BTreeMap<String, Value>>);
+pub struct UnknownKeys(
+    #[schemars(with = "BTreeMap<String, serde_json::Value>")] Arc<BTreeMap<String, JsonText>>,
+);
 
 impl UnknownKeys {
     pub fn is_empty(&self) -> bool {
@@ -23,16 +28,33 @@ impl UnknownKeys {
 
     /// One warning a key. `prefix` is the object's path with its dot, such as `fruit.`.
     pub fn warnings<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = Diagnostic> + 'a {
-        self.0.keys().map(move |key| {
+        let named = self.0.keys().take(MOST_NAMED).map(move |key| {
             let key = quoted(&format!("{prefix}{key}"));
-            Diagnostic::warning(
-                "unknown-key",
-                format!("the key {key} is unknown; it is kept, but has no effect"),
-            )
-        })
+            format!("the key {key} is unknown; it is kept, but has no effect")
+        });
+        let rest = self.0.len().saturating_sub(MOST_NAMED);
+        let rest = (rest > 0).then(|| format!("the same holds for {}", counted(rest, "more key")));
+        named.chain(rest).map(|message| Diagnostic::warning("unknown-key", message))
     }
 
     pub(super) fn forget(&mut self, keys: &[&str]) {
         Arc::make_mut(&mut self.0).retain(|key, _| !keys.contains(&key.as_str()));
+    }
+}
+
+/// A value as its author spelled it, so that no number loses a digit.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+struct JsonText(String);
+
+impl<'de> Deserialize<'de> for JsonText {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        <&str>::deserialize(deserializer).map(|json| Self(shape::compact(json)))
+    }
+}
+
+impl Serialize for JsonText {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let raw: &RawValue = serde_json::from_str(&self.0).map_err(serde::ser::Error::custom)?;
+        raw.serialize(serializer)
     }
 }

@@ -1,0 +1,87 @@
+//! A level of whichever game.
+
+use super::json::{self, Opened};
+use super::{GameLevel, Header, Kind};
+use crate::core::bomber::{self, Arena};
+use crate::core::cobra::{self, Script};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::goto::{self, Board};
+use crate::core::snake::{self, Map};
+
+macro_rules! any_level {
+    ($($kind:ident($level:ty) in $game:ident),+) => {
+        #[derive(Debug, Clone, PartialEq)]
+        pub enum AnyLevel {
+            $($kind($level)),+
+        }
+
+        impl AnyLevel {
+            pub fn from_json(text: &str) -> Result<Self, Diagnostic> {
+                let file = Opened::new(text)?;
+                match file.kind {
+                    $(Kind::$kind => file.read().map(Self::$kind)),+
+                }
+            }
+
+            pub fn to_json(&self) -> String {
+                match self {
+                    $(Self::$kind(level) => json::write(level)),+
+                }
+            }
+
+            pub fn kind(&self) -> Kind {
+                match self {
+                    $(Self::$kind(_) => Kind::$kind),+
+                }
+            }
+
+            pub fn header(&self) -> &Header {
+                match self {
+                    $(Self::$kind(level) => level.header()),+
+                }
+            }
+
+            /// Everything to tell the level's author, errors first.
+            pub fn problems(&self) -> Vec<Diagnostic> {
+                match self {
+                    $(Self::$kind(level) => level.problems()),+
+                }
+            }
+        }
+
+        /// The JSON of the levels that come with the program, the best first.
+        pub fn examples(kind: Kind) -> &'static [&'static str] {
+            match kind {
+                $(Kind::$kind => $game::EXAMPLES),+
+            }
+        }
+
+        $(
+            impl From<$level> for AnyLevel {
+                fn from(level: $level) -> Self {
+                    Self::$kind(level)
+                }
+            }
+
+            impl TryFrom<AnyLevel> for $level {
+                type Error = Diagnostic;
+
+                fn try_from(level: AnyLevel) -> Result<Self, Diagnostic> {
+                    match level {
+                        AnyLevel::$kind(level) => Ok(level),
+                        other => Err(json::wrong_kind(other.kind(), Kind::$kind)),
+                    }
+                }
+            }
+        )+
+    };
+}
+
+any_level!(Snake(Map) in snake, Cobra(Script) in cobra, Goto(Board) in goto, Bomber(Arena) in bomber);
+
+impl AnyLevel {
+    /// Empty when the level has none.
+    pub fn name(&self) -> &str {
+        &self.header().name
+    }
+}

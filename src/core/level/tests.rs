@@ -1,0 +1,120 @@
+use serde_json::Value;
+
+use super::*;
+use crate::core::direction::Direction;
+use crate::core::position::Position;
+use crate::core::snake::{Borders, Map, Start, Tile};
+
+const VERSION_1: [&str; 4] = [
+    include_str!("../../../tests/fixtures/version-1/snake.json"),
+    include_str!("../../../tests/fixtures/version-1/cobra.json"),
+    include_str!("../../../tests/fixtures/version-1/goto.json"),
+    include_str!("../../../tests/fixtures/version-1/bomber.json"),
+];
+
+/// A goto level with more keys.
+fn with(keys: &str) -> Result<AnyLevel, Diagnostic> {
+    AnyLevel::from_json(&format!(r#"{{"kind":"goto","version":1,"grid":["..",">F"],{keys}}}"#))
+}
+
+/// Whether every value of `part` is in `whole`.
+fn holds(whole: &Value, part: &Value) -> bool {
+    match (whole, part) {
+        (_, Value::Object(keys)) => keys.iter().all(|(key, value)| holds(&whole[key], value)),
+        (Value::Array(all), Value::Array(some)) => {
+            some.iter().all(|value| all.iter().any(|other| holds(other, value)))
+        }
+        _ => whole == part,
+    }
+}
+
+#[test]
+fn files_of_version_1_are_read_with_every_value() {
+    for (text, kind) in VERSION_1.into_iter().zip(Kind::ALL) {
+        let level = AnyLevel::from_json(text).unwrap();
+        assert_eq!(level.kind(), kind);
+        assert!(level.problems().iter().all(|it| !it.is_error() && it.code != "unknown-key"));
+        let [saved, original] = [&level.to_json(), text].map(|it| it.parse::<Value>().unwrap());
+        assert!(holds(&saved, &original), "{saved}");
+    }
+    let map: Map = json::read(VERSION_1[0]).unwrap();
+    assert_eq!(map.start, Start { at: Position::new(2, 1), heading: Direction::Up });
+    assert_eq!((map.grid[Position::new(1, 3)], map.borders), (Tile::Barrier, Borders::Solid));
+}
+
+#[test]
+fn every_example_saves_and_opens_as_itself() {
+    for kind in Kind::ALL {
+        assert!(!examples(kind).is_empty());
+        for text in examples(kind) {
+            let level = AnyLevel::from_json(text).unwrap();
+            assert_eq!(level.kind(), kind);
+            assert_eq!(AnyLevel::from_json(&level.to_json()).unwrap(), level);
+        }
+    }
+}
+
+#[test]
+fn unknown_values_keep_their_spelling_at_any_depth() {
+    let value = r#"{"z":[123456789012345678901234567890,1.10,1e400,-0],"a":"x \" y"}"#;
+    let spaced = value.replace(',', " ,\r\n ");
+    let text = VERSION_1[0]
+        .replace(r#""big""#, &format!(r#""inner": {spaced}, "big""#))
+        .replace(r#""name""#, &format!(r#""outer": {spaced}, "name""#));
+    let level = AnyLevel::from_json(&text).unwrap();
+    assert_eq!(level.to_json().matches(value).count(), 2);
+    assert_eq!(AnyLevel::from_json(&level.to_json()).unwrap(), level);
+    assert_eq!(level.problems().iter().filter(|it| it.code == "unknown-key").count(), 2);
+}
+
+#[test]
+fn many_unknown_keys_give_few_warnings() {
+    let keys: Vec<_> = (0..1000).map(|number| format!(r#""k{number}":0"#)).collect();
+    let problems = with(&keys.join(",")).unwrap().problems();
+    assert_eq!(problems.len(), 21);
+    assert_eq!(problems[20].message, "the same holds for 980 more keys");
+}
+
+#[test]
+fn a_newer_version_is_refused_by_name_whatever_its_kind() {
+    for kind in ["goto", "chess"] {
+        let refusal = AnyLevel::from_json(&format!(r#"{{"kind":"{kind}","version":2}}"#));
+        let message = "the level has version 2, and this gridsmith reads version 1";
+        assert_eq!(refusal.unwrap_err().message, message);
+    }
+}
+
+#[test]
+fn nesting_and_parts_are_limited_but_not_inside_strings() {
+    let nested = |depth: usize| format!(r#""x":{}{}"#, "[".repeat(depth), "]".repeat(depth));
+    assert!(with(&nested(99)).is_ok());
+    assert_eq!(with(&nested(100)).unwrap_err().code, "too-deep");
+    assert!(with(&format!(r#""name":"\\\"{}""#, "[".repeat(200))).is_ok());
+    assert_eq!(with(&format!(r#""x":[{}0]"#, "[],".repeat(500_000))).unwrap_err().code, "too-large");
+}
+
+#[test]
+fn too_many_rows_are_refused_with_the_limit_of_the_game() {
+    let rows = r#""g","#.repeat(64);
+    let refusal = AnyLevel::from_json(&format!(r#"{{"kind":"bomber","version":1,"grid":[{rows}0]}}"#));
+    assert_eq!(refusal.unwrap_err().message, "the board has 65 rows; the limit is 64 cells a side");
+}
+
+#[test]
+fn an_error_has_its_place_in_characters_and_plain_words() {
+    let text = VERSION_1[0].replace(r#""tick_ms": 90"#, r#""é": 0, "tick_ms": -1"#);
+    let refusal = AnyLevel::from_json(&text).unwrap_err();
+    assert_eq!(refusal.span.map(|span| (span.line, span.column)), Some((9, 23)));
+    assert!(refusal.message.ends_with("expected a whole number from 0 to 4,294,967,295"));
+
+    let cut_off = AnyLevel::from_json(&VERSION_1[0][..80]).unwrap_err();
+    assert!(cut_off.message.contains("cut off"));
+    let long = VERSION_1[0].replace("90", &format!("\"{}\"", "x".repeat(9999)));
+    assert!(AnyLevel::from_json(&long).unwrap_err().message.len() < 200);
+}
+
+#[test]
+fn a_level_of_another_game_is_refused_by_name() {
+    let refusal = Map::try_from(AnyLevel::from_json(VERSION_1[2]).unwrap()).unwrap_err();
+    assert_eq!(refusal.message, "this is a goto level, and a snake level is needed");
+}

@@ -1,0 +1,108 @@
+//! From a level to the bytes of a file.
+
+use super::{barriers, picture, text_grid, tiled};
+use crate::art::Palette;
+use crate::core::diagnostic::Diagnostic;
+use crate::core::direction::Direction;
+use crate::core::goto::facts::{self, Vocabulary};
+use crate::core::level::AnyLevel;
+use crate::core::limits::MAX_FILE_BYTES;
+use crate::core::snake::Tile;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Export {
+    /// Our own JSON.
+    Level,
+    Script,
+    Facts(Vocabulary),
+    TextGrid,
+    Tiled,
+    /// The overlays are a goto board's path and a Snake map's circuit.
+    Png { overlays: bool },
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Exported {
+    pub bytes: Vec<u8>,
+    /// What the level holds and the file does not.
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Export {
+    /// Without its dot.
+    pub const fn ending(self) -> &'static str {
+        match self {
+            Self::Level => "json",
+            Self::Script => "cobra",
+            Self::Facts(_) => "pl",
+            Self::TextGrid => "txt",
+            Self::Tiled => "tmj",
+            Self::Png { .. } => "png",
+        }
+    }
+}
+
+pub fn export(level: &AnyLevel, format: Export) -> Result<Exported, Diagnostic> {
+    let text = match (level, format) {
+        (_, Export::Level) => level.to_json(),
+        (_, Export::Png { overlays }) => return png(level, overlays),
+        (AnyLevel::Cobra(script), Export::Script) => script.text().to_owned(),
+        (AnyLevel::Goto(board), Export::Facts(vocabulary)) => facts::write(board, vocabulary),
+        (AnyLevel::Snake(map), Export::TextGrid) => text_grid::write(map),
+        (AnyLevel::Snake(map), Export::Tiled) => tiled::write(map),
+        _ => return Err(impossible(level, format)),
+    };
+    let mut warnings = Vec::new();
+    let lost = left_out(level, format);
+    if !lost.is_empty() {
+        let message = format!("a .{} file does not hold {}", format.ending(), lost.join(", "));
+        warnings.push(Diagnostic::warning("not-exported", message));
+    }
+    if text.len() > MAX_FILE_BYTES {
+        let limit = MAX_FILE_BYTES >> 20;
+        let message = format!("the file is larger than the {limit} MiB that gridsmith can open");
+        warnings.push(Diagnostic::warning("too-large", message));
+    }
+    Ok(Exported { bytes: text.into_bytes(), warnings })
+}
+
+fn png(level: &AnyLevel, overlays: bool) -> Result<Exported, Diagnostic> {
+    let palette = &Palette::LIGHT;
+    let bytes = match level {
+        AnyLevel::Snake(map) => picture::png(map, palette, &|_, _| {}),
+        AnyLevel::Goto(board) => picture::png(board, palette, &|_, _| {}),
+        AnyLevel::Bomber(arena) => picture::png(arena, palette, &|_, _| {}),
+        AnyLevel::Cobra(_) => return Err(impossible(level, Export::Png { overlays })),
+    };
+    Ok(Exported { bytes, warnings: Vec::new() })
+}
+
+fn left_out(level: &AnyLevel, format: Export) -> Vec<&'static str> {
+    let mut lost = Vec::new();
+    if format == Export::Level {
+        return lost;
+    }
+    lost.extend((!level.name().is_empty()).then_some("the name"));
+    if let AnyLevel::Snake(map) = level {
+        if format == Export::TextGrid && map.grid.get(map.start.at) != Some(&Tile::Free) {
+            lost.push("a start that is not on a free cell");
+        } else if format == Export::TextGrid && map.start.heading != Direction::Right {
+            lost.push("the heading");
+        }
+        lost.extend(barriers::changed_settings(map));
+    }
+    lost.extend((!level.header().unknown.is_empty()).then_some("the unknown keys"));
+    lost
+}
+
+fn impossible(level: &AnyLevel, format: Export) -> Diagnostic {
+    let endings = match level {
+        AnyLevel::Snake(_) => ".json, .txt, .tmj or .png",
+        AnyLevel::Cobra(_) => ".json, .cobra, .in or .txt",
+        AnyLevel::Goto(_) => ".json, .pl or .png",
+        AnyLevel::Bomber(_) => ".json or .png",
+    };
+    let (kind, ending) = (level.kind(), format.ending());
+    let message = format!("a {kind} level cannot be written as .{ending}, only as {endings}");
+    Diagnostic::error("wrong-format", message)
+}

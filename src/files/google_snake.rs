@@ -1,0 +1,84 @@
+//! The codes of the Google Snake level editor, such as `17x15 W1,2 S5,6 A3,4`.
+
+use std::collections::BTreeSet;
+
+use super::{Format, Imported, barriers};
+use crate::core::diagnostic::{Diagnostic, Span};
+use crate::core::grid::Grid;
+use crate::core::limits::MAX_SIDE;
+use crate::core::position::{Position, Size};
+use crate::core::snake::Tile;
+use crate::core::words::{counted, quoted};
+
+/// The width and height in a code's first word.
+pub fn dimensions(word: &str) -> Option<(usize, usize)> {
+    pair(word, &['x', 'X', '×'])
+}
+
+pub fn read(text: &str) -> Result<Imported, Diagnostic> {
+    let place = |word: &str| {
+        let start = word.as_ptr().addr() - text.as_ptr().addr();
+        Span::of(text, start..start + word.len())
+    };
+    let mut words = text.split_whitespace();
+    let first = words.next().unwrap_or(text);
+    let (cols, rows) = dimensions(first).unwrap_or_default();
+    let size = Size::checked(rows, cols, MAX_SIDE).map_err(|error| error.at_span(place(first)))?;
+
+    let mut tiles = vec![Tile::Free; size.area()];
+    let (mut start, mut dropped, mut dropped_letters) = (None, 0, BTreeSet::new());
+    for word in words {
+        let (letter, at) = entry(word, size).map_err(|error| error.at_span(place(word)))?;
+        match letter {
+            'W' => tiles[size.index(at)] = Tile::Barrier,
+            'S' => {
+                if let Some(first) = start.replace(at).filter(|&first| first != at) {
+                    return Err(barriers::second_start(first, at).at_span(place(word)));
+                }
+            }
+            _ => {
+                dropped += 1;
+                dropped_letters.insert(letter);
+            }
+        }
+    }
+    let warning = (dropped > 0).then(|| {
+        let letters: Vec<_> = dropped_letters.iter().map(|letter| format!("`{letter}`")).collect();
+        let (items, letters) = (counted(dropped, "item"), letters.join(", "));
+        let message = format!("only walls and the start are carried over, not {items} of {letters}");
+        Diagnostic::warning("not-imported", message)
+    });
+    let (grid, start) = (Grid::from_slice(size, &tiles), start.map(barriers::heading_right));
+    Ok(barriers::imported(Format::GoogleSnake, grid, start, warning.into_iter().collect()))
+}
+
+/// The capital letter and the cell of a word such as `W1,2`.
+fn entry(word: &str, size: Size) -> Result<(char, Position), Diagnostic> {
+    let mut characters = word.chars();
+    let letter = characters.next().filter(char::is_ascii_alphabetic);
+    let (Some(letter), Some((col, row))) = (letter, pair(characters.as_str(), &[','])) else {
+        return Err(if dimensions(word).is_some() {
+            let message = "a second board starts here; save each board in a file of its own";
+            Diagnostic::error("several-boards", message)
+        } else {
+            let message = format!("{} is not a letter with x,y, such as `W3,4`", quoted(word));
+            Diagnostic::error("bad-entry", message)
+        });
+    };
+    let (letter, at) = (letter.to_ascii_uppercase(), Position::new(row, col));
+    if matches!(letter, 'W' | 'S') && !size.contains(at) {
+        let message = format!("{} is off the {size} board; x and y count from 0", quoted(word));
+        return Err(Diagnostic::error("off-board", message));
+    }
+    Ok((letter, at))
+}
+
+/// Two numbers around a separator. One that overflows is as good as the largest.
+fn pair(word: &str, separators: &[char]) -> Option<(usize, usize)> {
+    let number = |digits: &str| {
+        let sound = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        sound.then(|| digits.parse().unwrap_or(usize::MAX))
+    };
+    let (first, second) = word.split_once(separators)?;
+    number(first).zip(number(second))
+}

@@ -1,0 +1,70 @@
+//! From text in any format to a level.
+
+use std::borrow::Cow;
+
+use super::{Format, google_snake, text_grid, tiled};
+use crate::core::cobra::Script;
+use crate::core::diagnostic::{Diagnostic, Span};
+use crate::core::goto::facts;
+use crate::core::level::AnyLevel;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Imported {
+    pub level: AnyLevel,
+    pub format: Format,
+    /// What the file holds and the level does not, and what had to be assumed.
+    pub warnings: Vec<Diagnostic>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum ImportError {
+    Unreadable(Diagnostic),
+    /// A Tiled map has these tile layers, and one of them must be named.
+    ChooseLayer(Vec<String>),
+}
+
+impl From<Diagnostic> for ImportError {
+    fn from(problem: Diagnostic) -> Self {
+        Self::Unreadable(problem)
+    }
+}
+
+/// Content decides the format. `layer` chooses among the tile layers of a Tiled map.
+pub fn import(text: &str, layer: Option<&str>) -> Result<Imported, ImportError> {
+    let text = &*with_line_feeds(text.trim_start_matches('\u{FEFF}'));
+    let format = Format::of(text).ok_or_else(|| unknown_format(text))?;
+    let (level, warnings) = match format {
+        Format::Level => (AnyLevel::from_json(text)?, lost_characters(text).into_iter().collect()),
+        Format::Script => (Script::read(text)?.into(), Vec::new()),
+        Format::Facts => facts::read(text).map(|(board, warnings)| (board.into(), warnings))?,
+        Format::TextGrid => return Ok(text_grid::read(text)?),
+        Format::GoogleSnake => return Ok(google_snake::read(text)?),
+        Format::TiledJson => return tiled::read_json(text, layer),
+        Format::TiledXml => return tiled::read_xml(text, layer),
+    };
+    Ok(Imported { level, format, warnings })
+}
+
+/// The readers know LF and CRLF, and some editors still end a line with CR alone.
+fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    if text.contains('\n') || !text.contains('\r') {
+        text.into()
+    } else {
+        text.replace('\r', "\n").into()
+    }
+}
+
+fn lost_characters(text: &str) -> Option<Diagnostic> {
+    let (start, mark) = text.match_indices('\u{FFFD}').next()?;
+    let message = "a character here was not saved as UTF-8, and is read as `\u{FFFD}`";
+    Some(Diagnostic::warning("not-utf-8", message).at_span(Span::of(text, start..start + mark.len())))
+}
+
+fn unknown_format(text: &str) -> Diagnostic {
+    if text.trim_start().is_empty() {
+        return Diagnostic::error("empty-file", "the file is empty");
+    }
+    let message = "this is no format that gridsmith reads: a JSON level, a COBRA script, \
+                   Prolog facts, a text grid of `#`, `.` and `@`, a Google Snake code or a Tiled map";
+    Diagnostic::error("unknown-format", message)
+}

@@ -1,0 +1,111 @@
+//! From a path to text.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::time::SystemTime;
+
+use crate::core::diagnostic::Diagnostic;
+use crate::core::limits::MAX_FILE_BYTES;
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
+    let file = File::open(path).map_err(|error| unreadable(&error))?;
+    match file.metadata().map_or(0, |metadata| metadata.len()) {
+        length if length > MAX_FILE_BYTES as u64 => Err(too_large()),
+        length => read_stream(file, length as usize),
+    }
+}
+
+/// Reads a pipe or a device, which may never end, up to the limit. `expected` only saves copying.
+pub fn read_stream(source: impl Read, expected: usize) -> Result<Vec<u8>, Diagnostic> {
+    let mut bytes = Vec::with_capacity(expected);
+    let mut source = source.take(MAX_FILE_BYTES as u64 + 1);
+    source.read_to_end(&mut bytes).map_err(|error| unreadable(&error))?;
+    if bytes.len() > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// UTF-8, or UTF-16 after a byte-order mark. A byte that is neither becomes U+FFFD, which does no
+/// harm in a comment and is pointed out anywhere else.
+pub fn decode(bytes: &[u8]) -> Result<String, Diagnostic> {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    if text.contains('\0') {
+        let message = "this is a binary file, or UTF-16 without a byte-order mark; \
+                       gridsmith reads text saved as UTF-8";
+        return Err(Diagnostic::error("not-text", message));
+    }
+    Ok(text.into_owned())
+}
+
+/// What a file looks like from outside. It differs after the file is written or replaced.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Stamp {
+    modified: Option<SystemTime>,
+    length: u64,
+    /// Tells a replacement apart where the clock is too coarse.
+    #[cfg(unix)]
+    inode: u64,
+}
+
+impl Stamp {
+    /// `None` when there is no regular file at `path`.
+    pub fn of(path: &Path) -> Option<Self> {
+        let metadata = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
+        Some(Self {
+            modified: metadata.modified().ok(),
+            length: metadata.len(),
+            #[cfg(unix)]
+            inode: std::os::unix::fs::MetadataExt::ino(&metadata),
+        })
+    }
+}
+
+fn unreadable(error: &io::Error) -> Diagnostic {
+    Diagnostic::error("cannot-read", format!("cannot read the file: {error}"))
+}
+
+fn too_large() -> Diagnostic {
+    let message = format!("the file is too large; the limit is {} MiB", MAX_FILE_BYTES >> 20);
+    Diagnostic::error("too-large", message)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_or_stream_past_the_limit_is_refused() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        file.as_file().set_len(MAX_FILE_BYTES as u64 + 1).unwrap();
+        let message = "the file is too large; the limit is 64 MiB";
+        assert_eq!(read_bytes(file.path()).unwrap_err().message, message);
+        assert_eq!(read_stream(io::repeat(b'w'), 0).unwrap_err().message, message);
+    }
+
+    #[test]
+    fn a_missing_file_and_a_folder_are_unreadable() {
+        let folder = tempfile::tempdir().unwrap();
+        assert_eq!(read_bytes(folder.path()).unwrap_err().code, "cannot-read");
+        assert_eq!(read_bytes(&folder.path().join("none")).unwrap_err().code, "cannot-read");
+    }
+
+    #[test]
+    fn a_byte_order_mark_chooses_the_encoding() {
+        for bytes in [&b"\xEF\xBB\xBF\xC3\xA9#"[..], b"\xFF\xFE\xE9\0#\0", b"\xFE\xFF\0\xE9\0#"] {
+            assert_eq!(decode(bytes).unwrap(), "é#");
+        }
+        assert_eq!(decode(b"% \xE9").unwrap(), "% \u{FFFD}");
+        assert_eq!(decode(b"#\0.\0").unwrap_err().code, "not-text");
+    }
+
+    #[test]
+    fn a_stamp_changes_with_the_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("level");
+        assert_eq!(Stamp::of(&path), None);
+        std::fs::write(&path, "a").unwrap();
+        let first = Stamp::of(&path).unwrap();
+        assert_eq!(Stamp::of(&path), Some(first));
+        std::fs::write(&path, "ab").unwrap();
+        assert_ne!(Stamp::of(&path), Some(first));
+    }
+}

@@ -1,0 +1,86 @@
+use proptest::prelude::*;
+use tiny_skia::Pixmap;
+
+use super::*;
+use crate::art::Palette;
+use crate::core::direction::Direction;
+use crate::core::goto::facts::Vocabulary;
+use crate::core::grid::Grid;
+use crate::core::level::{AnyLevel, GameLevel};
+use crate::core::position::Size;
+use crate::core::random::Random;
+use crate::core::snake::{Borders, Start, Tile};
+use crate::core::testing::seeded;
+
+fn level(text: &str) -> AnyLevel {
+    import(text, None).unwrap().level
+}
+
+fn reopened(level: &AnyLevel, format: Export) -> AnyLevel {
+    let exported = export(level, format).unwrap();
+    let imported = import(&decode(&exported.bytes).unwrap(), None).unwrap();
+    assert_eq!([exported.warnings, imported.warnings].concat(), []);
+    imported.level
+}
+
+fn picture(level: &AnyLevel, overlays: bool) -> Pixmap {
+    Pixmap::decode_png(&export(level, Export::Png { overlays }).unwrap().bytes).unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_map_comes_back_from_each_format(rows in 1..9_usize, cols in 1..9_usize, seed: u64) {
+        let (size, mut random) = (Size::new(rows, cols), Random::new(seed));
+        let mut grid = Grid::from_fn(size, |_| if random.chance(40) { Tile::Barrier } else { Tile::Free });
+        let at = size.position(random.below(size.area()));
+        grid.set(at, Tile::Free);
+        let any_heading = random.pick(&Direction::ALL).unwrap();
+        for (format, heading) in [(Export::TextGrid, Direction::Right), (Export::Tiled, any_heading)] {
+            let map = Map::new(grid.clone(), Start { at, heading }).into();
+            prop_assert_eq!(reopened(&map, format), map);
+        }
+    }
+}
+
+#[test]
+fn scripts_and_facts_come_back() {
+    let (script, board) = (level("MATRIZ 1 2\n\nCOBRA 0 x"), level("size(2). goto(1,1,u). goto(1,2,f)."));
+    assert_eq!(reopened(&script, Export::Script), script);
+    for vocabulary in [Vocabulary::Portuguese, Vocabulary::English] {
+        assert_eq!(reopened(&board, Export::Facts(vocabulary)), board);
+    }
+}
+
+#[test]
+fn what_a_format_cannot_hold_is_named() {
+    let mut map = Map::default();
+    map.header_mut().name = "Field".into();
+    (map.start.heading, map.borders, map.tick_ms) = (Direction::Up, Borders::Solid, 50);
+    assert_eq!(
+        export(&map.into(), Export::TextGrid).unwrap().warnings[0].message,
+        "a .txt file does not hold the name, the heading, the solid borders, the speed"
+    );
+}
+
+#[test]
+fn a_format_of_another_game_is_refused_with_the_right_ones() {
+    assert_eq!(
+        export(&Map::default().into(), Export::Script).unwrap_err().message,
+        "a snake level cannot be written as .cobra, only as .json, .txt, .tmj or .png"
+    );
+}
+
+#[test]
+fn a_picture_shows_each_cell_in_its_place() {
+    for (cols, side) in [(3, 48), (1024, 4)] {
+        let picture = picture(&level(&format!("@.#\n{}", ".".repeat(cols))), false);
+        assert_eq!((picture.width(), picture.height()), (cols as u32 * side, 2 * side));
+        let is_floor = |row: u32, col: u32| {
+            let pixel = picture.pixel(col * side + side / 2, row * side + side / 2).unwrap();
+            [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()] == Palette::LIGHT.floor.0
+        };
+        assert_eq!([is_floor(0, 0), is_floor(0, 2), is_floor(1, 2)], [false, false, true]);
+    }
+}

@@ -1,0 +1,79 @@
+//! Text grids, Google Snake codes, and telling formats apart.
+
+use super::*;
+use crate::core::direction::Direction;
+use crate::core::position::Position;
+use crate::core::snake::{Borders, Start};
+
+#[test]
+fn a_space_is_a_cell_and_only_outer_empty_lines_are_ignored() {
+    let (map, warnings) = read_map("\n\n  #\n\n#@\n \n\n", None);
+    assert_eq!(rows(&map), ["..#", "...", "#..", "..."]);
+    assert_eq!(map.start, Start { at: Position::new(2, 1), heading: Direction::Right });
+    assert!(warnings.is_empty());
+}
+
+#[test]
+fn a_missing_start_is_the_first_free_cell_or_else_the_first() {
+    for (text, start) in [("##\n#.", Position::new(1, 1)), ("##", Position::new(0, 0))] {
+        let (map, warnings) = read_map(text, None);
+        assert_eq!((map.start.at, warnings), (start, vec!["no-start"]));
+    }
+}
+
+#[test]
+fn a_google_code_gives_x_before_y_and_solid_borders() {
+    let text = "4x2 W1,0 W3,1\nS2,1 A0,0 a9,9 B1,1";
+    let (map, _) = read_map(text, None);
+    assert_eq!(rows(&map), [".#..", "...#"]);
+    assert_eq!((map.start.at, map.borders), (Position::new(1, 2), Borders::Solid));
+    let message = "only walls and the start are carried over, not 3 items of `A`, `B`";
+    assert_eq!(import(text, None).unwrap().warnings[0].message, message);
+}
+
+#[test]
+fn faults_are_named_at_their_place() {
+    for (text, code, line, column) in [
+        ("\n#.\n.x", "bad-cell", 3, 2),
+        ("#\t#", "bad-cell", 1, 2),
+        ("@.\n.@", "several-starts", 2, 2),
+        ("3x3 W1,1\n3x3 W0,0", "several-boards", 2, 1),
+        ("3x2 W0,2", "off-board", 1, 5),
+        ("3x2 W99999999999999999999999,0", "off-board", 1, 5),
+        ("3x2 W1,1 W2,", "bad-entry", 1, 10),
+        ("3x2 S0,0 S1,1", "several-starts", 1, 10),
+        ("0x2", "empty-board", 1, 1),
+        ("1025x2", "too-large", 1, 1),
+    ] {
+        let problem = refusal(text);
+        let span = problem.span.unwrap();
+        assert_eq!((problem.code, span.line, span.column), (code, line, column), "{text}");
+    }
+}
+
+#[test]
+fn boards_and_scripts_past_the_limits_are_refused() {
+    assert_eq!(read_map(&"#\n".repeat(1024), None).0.grid.size().rows, 1024);
+    for text in [&"#\n".repeat(1025), &".".repeat(1025), "MATRIZ 2 1025", "size(1025)."] {
+        assert!(refusal(text).message.contains("1,024"), "{}", refusal(text));
+    }
+}
+
+#[test]
+fn a_faulty_file_reaches_the_reader_that_can_name_its_fault() {
+    for (text, format) in [
+        ("# my script\nMATRIZ 2 2", Format::Script),
+        ("MATRZ 2 2\ncobra 0 0", Format::Script),
+        ("w\nd", Format::Script),
+        ("/*\nCOBRA\n*/ tamanho(2).", Format::Facts),
+        ("solve(X) :- true.\nGOTO (1,1,f).", Format::Facts),
+        ("% nothing yet", Format::Facts),
+        ("#X#", Format::TextGrid),
+        (r#"{"kind":"goto","layers":[]}"#, Format::Level),
+        (r#"{"layers":[{"name":"kind"}]}"#, Format::TiledJson),
+    ] {
+        assert_eq!(Format::of(text), Some(format), "{text}");
+    }
+    assert_eq!(refusal(" \r\n").code, "empty-file");
+    assert_eq!(refusal("Dear diary").code, "unknown-format");
+}

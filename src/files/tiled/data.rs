@@ -1,0 +1,98 @@
+//! The cells of a tile layer, in each of the ways that Tiled stores them.
+
+use std::borrow::Cow;
+use std::io::Read;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT;
+use flate2::read::{GzDecoder, ZlibDecoder};
+
+use super::{damaged, unsupported};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::position::Size;
+use crate::core::snake::Tile;
+use crate::core::words::{counted, grouped, quoted};
+
+/// The four highest bits of a cell only flip and rotate its tile.
+const TILE_BITS: u32 = 0x0FFF_FFFF;
+
+/// A layer's cells, still packed: only the chosen layer is worth unpacking.
+pub enum Data<'a> {
+    /// Numbers between commas.
+    Csv(Cow<'a, str>),
+    Base64 { text: Cow<'a, str>, compression: String },
+    /// An element whose children are one `<tile>` a cell.
+    Elements(roxmltree::Node<'a, 'a>),
+    UnknownEncoding(String),
+}
+
+impl Data<'_> {
+    /// The cells in reading order.
+    pub fn tiles(&self, size: Size) -> Result<Vec<Tile>, Diagnostic> {
+        match self {
+            Self::Csv(text) => {
+                gather(text.trim().split_terminator(',').map(number), size)
+            }
+            Self::Elements(data) => {
+                let tiles = data.children().filter(|child| child.has_tag_name("tile"));
+                gather(tiles.map(|tile| tile.attribute("gid").map_or(Ok(0), number)), size)
+            }
+            Self::Base64 { text, compression } => {
+                let bytes = unpack(text, compression, (size.area() + 1) * 4)?;
+                match bytes.as_chunks() {
+                    (cells, []) => gather(cells.iter().map(|it| Ok(u32::from_le_bytes(*it))), size),
+                    _ => Err(damaged("its data stops in the middle of a cell")),
+                }
+            }
+            Self::UnknownEncoding(encoding) => {
+                Err(unsupported(format!("its encoding {} is not CSV or base64", quoted(encoding))))
+            }
+        }
+    }
+}
+
+fn number(text: &str) -> Result<u32, Diagnostic> {
+    text.trim().parse().map_err(|_| damaged(format!("{} is no tile number", quoted(text.trim()))))
+}
+
+fn gather(
+    cells: impl Iterator<Item = Result<u32, Diagnostic>>,
+    size: Size,
+) -> Result<Vec<Tile>, Diagnostic> {
+    let tile = |cell: u32| if cell & TILE_BITS == 0 { Tile::Free } else { Tile::Barrier };
+    let tiles: Vec<_> = cells.take(size.area() + 1).map(|cell| cell.map(tile)).collect::<Result<_, _>>()?;
+    let limit = grouped(size.area() as u64);
+    if tiles.len() > size.area() {
+        let message = format!("its data passes the limit of {limit} cells that a {size} map has");
+        return Err(Diagnostic::error("too-large", message));
+    }
+    if tiles.len() < size.area() {
+        let cells = counted(tiles.len(), "cell");
+        return Err(damaged(format!("its data has {cells}, and a {size} map needs {limit}")));
+    }
+    Ok(tiles)
+}
+
+/// Stops at `most` bytes, however many the data would give.
+fn unpack(text: &str, compression: &str, most: usize) -> Result<Vec<u8>, Diagnostic> {
+    let letters: String = text.split_ascii_whitespace().collect();
+    let packed = STANDARD_PAD_INDIFFERENT.decode(letters);
+    let packed = packed.map_err(|_| damaged("its base64 data is damaged"))?;
+    let source: Box<dyn Read> = match compression.to_ascii_lowercase().as_str() {
+        "" => Box::new(&packed[..]),
+        "zlib" => Box::new(ZlibDecoder::new(&packed[..])),
+        "gzip" => Box::new(GzDecoder::new(&packed[..])),
+        _ => {
+            return Err(unsupported(format!(
+                "{} compression is not read; choose CSV, zlib or gzip as the Tile Layer Format \
+                 in Tiled's Map Properties",
+                quoted(compression)
+            )));
+        }
+    };
+    let mut bytes = Vec::new();
+    match source.take(most as u64).read_to_end(&mut bytes) {
+        Ok(_) => Ok(bytes),
+        Err(error) => Err(damaged(format!("its {compression} data is damaged: {error}"))),
+    }
+}

@@ -1,0 +1,156 @@
+//! Tiled's XML format, `.tmx`.
+
+use std::str::FromStr;
+
+use memchr::memmem;
+use roxmltree::{Document, Error, Node, ParsingOptions};
+
+use super::data::Data;
+use super::{HEADING, Layers, Marker, TiledMap, damaged, is_start, not_a_map};
+use crate::core::diagnostic::{Diagnostic, Span};
+use crate::core::level::shape;
+use crate::core::limits::MAX_NESTING;
+use crate::core::position::Size;
+use crate::core::words::{grouped, printable, quoted};
+
+/// Tags, and attributes likewise. The largest layer fits with one `<tile>` a cell.
+const MAX_TAGS: usize = 1_200_000;
+/// Attributes of one element, and namespaces of the file. The parser compares each with each.
+const MAX_ATTRIBUTES: usize = 64;
+
+pub fn document(text: &str) -> Result<Document<'_>, Diagnostic> {
+    check_extent(text)?;
+    // Old maps name a DTD, which is harmless as long as it defines nothing that could expand.
+    let options = ParsingOptions { allow_dtd: !text.contains("<!ENTITY"), ..Default::default() };
+    let body = text.trim_start();
+    let document = Document::parse_with_options(body, options)
+        .map_err(|error| diagnose(&error, Span::of(text, text.len() - body.len()..text.len()).line))?;
+    // Nodes are numbered in the order in which they come.
+    let mut depths = Vec::new();
+    for node in document.descendants() {
+        let depth = node.parent().map_or(0, |parent| depths[parent.id().get_usize()] + 1);
+        if depth > MAX_NESTING {
+            return Err(shape::too_deep());
+        }
+        depths.push(depth);
+    }
+    Ok(document)
+}
+
+/// The parser takes memory for every `<` and `=` before it reads anything.
+fn check_extent(text: &str) -> Result<(), Diagnostic> {
+    let refuse = |limit: usize, what: &str| {
+        let message = format!("the file passes the limit of {} {what}", grouped(limit as u64));
+        Err(Diagnostic::error("too-large", message))
+    };
+    for (sign, what) in [(b'<', "XML tags"), (b'=', "XML attributes")] {
+        if memchr::memchr_iter(sign, text.as_bytes()).nth(MAX_TAGS).is_some() {
+            return refuse(MAX_TAGS, what);
+        }
+    }
+    let is_crowded = |tag: &str| {
+        let values = tag.split('=').filter(|rest| rest.trim_start().starts_with(['"', '\'']));
+        tag.len() > MAX_ATTRIBUTES && values.count() > MAX_ATTRIBUTES
+    };
+    if text.split('<').any(is_crowded) {
+        return refuse(MAX_ATTRIBUTES, "attributes an element");
+    }
+    if memmem::find_iter(text.as_bytes(), "xmlns").nth(MAX_ATTRIBUTES).is_some() {
+        return refuse(MAX_ATTRIBUTES, "XML namespaces");
+    }
+    Ok(())
+}
+
+fn diagnose(error: &Error, first_line: usize) -> Diagnostic {
+    let refusal = |message: &str| Diagnostic::error("bad-xml", message);
+    match error {
+        Error::UnclosedRootNode | Error::UnexpectedEndOfStream | Error::NoRootNode => {
+            refusal("the XML stops before its end; the file may be cut off")
+        }
+        Error::DtdDetected => refusal("the XML defines entities, which no Tiled map does"),
+        _ => {
+            let (at, whole) = (error.pos(), error.to_string());
+            let cause = whole.replace(&format!(" at {at}"), "");
+            let line = first_line + at.row as usize - 1;
+            refusal(&printable(&cause[..cause.floor_char_boundary(120)]))
+                .at_span(Span { line, column: at.col as usize, len: 1 })
+        }
+    }
+}
+
+pub fn parse<'a>(document: &'a Document<'a>) -> Result<TiledMap<'a>, Diagnostic> {
+    let map = document.root_element();
+    if !map.has_tag_name("map") {
+        return Err(not_a_map(map.tag_name().name()));
+    }
+    let side = |name| {
+        number(map, name).ok_or_else(|| {
+            damaged(format!("the map's {name} is {}, not a whole number", quoted(word(map, name))))
+        })
+    };
+    let mut layers = Layers::default();
+    gather(map, "", &mut layers)?;
+    Ok(TiledMap {
+        orientation: map.attribute("orientation").unwrap_or("orthogonal").to_owned(),
+        infinite: word(map, "infinite") == "1",
+        size: Size::new(side("height")?, side("width")?),
+        tile: pixels(map, "tilewidth", "tileheight"),
+        layers,
+    })
+}
+
+fn gather<'a>(parent: Node<'a, 'a>, group: &str, layers: &mut Layers<'a>) -> Result<(), Diagnostic> {
+    for node in parent.children() {
+        let tag = node.tag_name().name();
+        if !matches!(tag, "group" | "layer" | "objectgroup" | "imagelayer") {
+            continue;
+        }
+        let path = layers.enter(group, word(node, "name"))?;
+        match tag {
+            "group" => gather(node, &path, layers)?,
+            "layer" => layers.add_tiles(&path, data(named(node, "data").next().unwrap_or(node))),
+            "objectgroup" => layers.add_objects(path, named(node, "object").map(marker)),
+            _ => layers.add_other(path),
+        }
+    }
+    Ok(())
+}
+
+fn data<'a>(node: Node<'a, 'a>) -> Data<'a> {
+    let text = || node.children().filter(Node::is_text).filter_map(|it| it.text()).collect();
+    match word(node, "encoding").to_ascii_lowercase().as_str() {
+        "" => Data::Elements(node),
+        "csv" => Data::Csv(text()),
+        "base64" => Data::Base64 { text: text(), compression: word(node, "compression").to_owned() },
+        other => Data::UnknownEncoding(other.to_owned()),
+    }
+}
+
+fn marker(object: Node) -> Option<Marker> {
+    is_start(["name", "type", "class"].map(|label| word(object, label))).then(|| {
+        let mut properties = named(object, "properties").flat_map(|list| named(list, "property"));
+        let heading = properties.find(|it| word(*it, "name").eq_ignore_ascii_case(HEADING));
+        Marker {
+            corner: pixels(object, "x", "y"),
+            extent: pixels(object, "width", "height"),
+            is_tile: object.has_attribute("gid"),
+            heading: heading.map(|it| word(it, "value").to_owned()),
+        }
+    })
+}
+
+fn named<'a, 't>(parent: Node<'a, 't>, tag: &'static str) -> impl Iterator<Item = Node<'a, 't>> {
+    parent.children().filter(move |child| child.has_tag_name(tag))
+}
+
+fn word<'a>(node: Node<'a, '_>, attribute: &str) -> &'a str {
+    node.attribute(attribute).unwrap_or_default().trim()
+}
+
+fn number<T: FromStr>(node: Node, attribute: &str) -> Option<T> {
+    word(node, attribute).parse().ok()
+}
+
+fn pixels(node: Node, across: &str, down: &str) -> (f64, f64) {
+    (number(node, across).unwrap_or(0.0), number(node, down).unwrap_or(0.0))
+}
