@@ -1,0 +1,124 @@
+//! How `check` and `convert` scale, and how quickly a file past the limits is answered.
+
+mod support;
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use support::{GRIDSMITH, drain, median, milliseconds, report};
+
+/// Sides whose boards differ tenfold in cells.
+const SIDES: [usize; 2] = [324, 1024];
+/// Just within the limit of a file.
+const NEARLY_TOO_MANY_BYTES: usize = (64 << 20) - 4096;
+
+fn main() {
+    let folder = tempfile::tempdir().expect("a scratch folder");
+    scaling(folder.path());
+    limits(folder.path());
+}
+
+fn scaling(folder: &Path) {
+    let snake = ["json", "txt", "tmj", "png"];
+    for (game, text, endings) in [
+        ("Snake map", text_grid as fn(usize) -> String, &snake[..]),
+        ("goto board", goto_level, &["json", "pl", "png"]),
+        ("COBRA script", script, &["json", "cobra"]),
+    ] {
+        for ending in endings {
+            let [small, large] = SIDES.map(|side| {
+                let (source, output) = (folder.join("source"), folder.join(format!("out.{ending}")));
+                fs::write(&source, text(side)).expect("the input is written");
+                let convert = time(Command::new(GRIDSMITH).arg("convert").args([&source, &output]));
+                let check = (*ending != "png").then(|| time(Command::new(GRIDSMITH).arg("check").arg(&output)));
+                (convert, check)
+            });
+            compare(&format!("convert a {game} to .{ending}"), small.0, large.0);
+            if let Some((small, large)) = small.1.zip(large.1) {
+                compare(&format!("check a {game} in .{ending}"), small, large);
+            }
+        }
+    }
+}
+
+fn time(command: &mut Command) -> f64 {
+    milliseconds(median(3, || drain(command)))
+}
+
+fn compare(work: &str, small: f64, large: f64) {
+    report(&format!("{work}, 10 × the size ({large:.0} ms)"), large / small, "×", 13.0);
+}
+
+fn text_grid(side: usize) -> String {
+    let symbol = |row, col| if row % 4 == 2 && col % 7 > 2 { '#' } else { '.' };
+    (0..side).flat_map(|row| (0..side).map(move |col| symbol(row, col)).chain(['\n'])).collect()
+}
+
+/// The path runs up the first column, and every other arrow leaves the board.
+fn goto_level(side: usize) -> String {
+    let row = |row| if row == 0 { "F" } else { "^" }.to_owned() + &">".repeat(side - 1);
+    let grid: Vec<_> = (0..side).map(row).collect();
+    serde_json::json!({ "kind": "goto", "version": 1, "grid": grid }).to_string()
+}
+
+fn script(side: usize) -> String {
+    "MATRIZ 9 9\nCOBRA 0 0\n".to_owned() + &"d\n".repeat(side * side)
+}
+
+fn limits(folder: &Path) {
+    let goto = r#"{"kind":"goto","version":1,"#;
+    let tiled = r#"{"width":9,"height":9,"layers":["#;
+    let layer = format!(r#"{tiled}{{"type":"tilelayer","#);
+    let map = r#"<map width="9" height="9">"#;
+    let run = |work: &str, status: i32, text: String| {
+        let path = folder.join("huge");
+        fs::write(&path, text).expect("the input is written");
+        let time = median(3, || assert_eq!(check_within_a_gibibyte(&path), Some(status), "{work}"));
+        report(work, milliseconds(time), "ms", 1000.0);
+    };
+    run("keep 64 MiB of numbers under an unknown key", 0, filled(&format!(r#"{goto}"grid":["F"],"x":["#), "0,", "0]}"));
+    for (what, start, piece, end) in [
+        ("JSON grid rows", &*format!(r#"{goto}"grid":["#), r#"".","#, r#""."]}"#),
+        ("one JSON grid row", &format!(r#"{goto}"grid":[""#), ".", r#""]}"#),
+        ("JSON keys", goto, r#""":0,"#, r#""grid":["F"]}"#),
+        ("JSON nesting", &format!(r#"{goto}"x":"#), "[", ""),
+        ("cut-off JSON", &format!(r#"{goto}"x":["#), "0,", ""),
+        ("JSON script lines", r#"{"kind":"cobra","version":1,"script":["MATRIZ 9 9","COBRA 0 0","#, r#""d","#, r#""d"]}"#),
+        ("COBRA moves", "MATRIZ 9 9 COBRA 0 0 ", "d\n", ""),
+        ("Prolog nesting", "size(3). goto", "(", ""),
+        ("text grid rows", "", "#\n", ""),
+        ("Google Snake walls, cut off", "9x9 ", "W1,1 ", "W"),
+        ("Tiled cells", &format!(r#"{layer}"data":["#), "0,", "0]}]}"),
+        ("Tiled layers", tiled, "{},", "{}]}"),
+        ("XML nesting", map, "<group>", ""),
+        ("XML cells", &format!(r#"{map}<layer><data encoding="csv">"#), "0,", "0</data></layer></map>"),
+        ("binary data", "", "\0\u{1}", ""),
+    ] {
+        run(&format!("refuse 64 MiB of {what}"), 2, filled(start, piece, end));
+    }
+    let bomb = format!(r#"{layer}"compression":"zlib","data":"{}"}}]}}"#, packed_zeros());
+    run("refuse a layer that unpacks to 1 GiB", 2, bomb);
+}
+
+fn filled(start: &str, piece: &str, end: &str) -> String {
+    [start, &piece.repeat(NEARLY_TOO_MANY_BYTES / piece.len()), end].concat()
+}
+
+fn packed_zeros() -> String {
+    let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+    std::io::copy(&mut std::io::Read::take(std::io::repeat(0), 1 << 30), &mut encoder).expect("packing works");
+    BASE64_STANDARD.encode(encoder.finish().expect("packing works"))
+}
+
+/// The exit status of `check`. Only on Linux is its memory held to 1 GiB.
+fn check_within_a_gibibyte(path: &Path) -> Option<i32> {
+    let mut command = Command::new(GRIDSMITH);
+    if cfg!(target_os = "linux") {
+        command = Command::new("sh");
+        command.args(["-c", r#"ulimit -v 1048576 && exec "$@""#, "sh", GRIDSMITH]);
+    }
+    command.arg("check").arg(path).stdout(Stdio::null()).stderr(Stdio::null());
+    command.status().expect("the program starts").code()
+}
