@@ -1,7 +1,9 @@
 //! From a level to the bytes of a file.
 
 use super::{barriers, picture, text_grid, tiled};
-use crate::art::Palette;
+use crate::art::{self, Palette};
+use crate::core::goto::{self, Board};
+use crate::core::position::Position;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::goto::facts::{self, Vocabulary};
@@ -68,13 +70,34 @@ pub fn export(level: &AnyLevel, format: Export) -> Result<Exported, Diagnostic> 
 
 fn png(level: &AnyLevel, overlays: bool) -> Result<Exported, Diagnostic> {
     let palette = &Palette::LIGHT;
+    let mut warnings = Vec::new();
+    let mut answer = |find: &dyn Fn() -> Result<Vec<Position>, String>| {
+        let found = if overlays { find() } else { Ok(Vec::new()) };
+        found.unwrap_or_else(|cause| {
+            warnings.push(Diagnostic::warning("no-answer", format!("no answer is drawn: {cause}")));
+            Vec::new()
+        })
+    };
     let bytes = match level {
         AnyLevel::Snake(map) => picture::png(map, palette, &|_, _| {}),
-        AnyLevel::Goto(board) => picture::png(board, palette, &|_, _| {}),
-        AnyLevel::Bomber(arena) => picture::png(arena, palette, &|_, _| {}),
+        AnyLevel::Goto(board) => {
+            let path = answer(&|| path(board));
+            picture::png(board, palette, &|pen, palette| {
+                art::goto::draw_path(pen, board, &path, palette);
+            })
+        }
+        AnyLevel::Bomber(arena) => {
+            answer(&|| Err("a Bomberman level has none to draw".to_owned()));
+            picture::png(arena, palette, &|_, _| {})
+        }
         AnyLevel::Cobra(_) => return Err(impossible(level, Export::Png { overlays })),
     };
-    Ok(Exported { bytes, warnings: Vec::new() })
+    Ok(Exported { bytes, warnings })
+}
+
+fn path(board: &Board) -> Result<Vec<Position>, String> {
+    let solution = goto::solve(board).map_err(|problem| problem.message)?;
+    solution.path().map(<[_]>::to_vec).ok_or_else(|| "the board has no path".to_owned())
 }
 
 fn left_out(level: &AnyLevel, format: Export) -> Vec<&'static str> {
