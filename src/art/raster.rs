@@ -32,10 +32,6 @@ impl Raster {
         self.pixmap
     }
 
-    pub fn into_png(self) -> Vec<u8> {
-        self.pixmap.encode_png().expect("encoding into memory cannot fail")
-    }
-
     fn fill(&mut self, path: PathBuilder, colour: Colour, to_cells: Transform) {
         if let Some(path) =
             path.finish().and_then(|path| path.transform(self.to_pixels.pre_concat(to_cells)))

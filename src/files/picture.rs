@@ -7,7 +7,7 @@ use crate::art::{BoardArt, CellArt, Palette, Pen, pt};
 
 /// Pixels along the longer side, which the cells shrink to stay within.
 const LONGEST_SIDE: usize = 4096;
-const LARGEST_CELL: usize = 48;
+const LARGEST_CELL: usize = 64;
 /// A smaller cell has no room for shapes or grid lines, and is one colour.
 const SMALLEST_DRAWN_CELL: usize = 8;
 
@@ -29,7 +29,7 @@ pub fn png<B: BoardArt>(
     }
     board.draw_markers(&mut raster, palette);
     overlay(&mut raster, palette);
-    raster.into_png()
+    raster.into_pixmap().encode_png().expect("encoding into memory cannot fail")
 }
 
 /// One cell, with its share of the grid lines.

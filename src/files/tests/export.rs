@@ -74,11 +74,11 @@ fn a_format_of_another_game_is_refused_with_the_right_ones() {
 
 #[test]
 fn a_picture_shows_each_cell_in_its_place() {
-    for (cols, side) in [(3, 48), (1024, 4)] {
+    for (cols, side) in [(3, 64), (1024, 4)] {
         let picture = picture(&level(&format!("@.#\n{}", ".".repeat(cols))), false);
         assert_eq!((picture.width(), picture.height()), (cols as u32 * side, 2 * side));
         let is_floor = |row: u32, col: u32| {
-            let pixel = picture.pixel(col * side + side / 2, row * side + side / 2).unwrap();
+            let pixel = picture.pixel(col * side + side / 4, row * side + side / 4).unwrap();
             [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()] == Palette::LIGHT.floor.0
         };
         assert_eq!([is_floor(0, 0), is_floor(0, 2), is_floor(1, 2)], [false, false, true]);

@@ -1,23 +1,20 @@
 //! A Snake map as a `.tmj` file that needs no other file.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-
 use super::{HEADING, START};
-use crate::art::raster::Raster;
-use crate::art::{CellArt, Palette};
 use crate::core::snake::{Map, Tile};
 
 const TILE_PIXELS: usize = 32;
 
 /// Tiled erases the cells of a map without a tileset, and hides a layer without `opacity` and
-/// `visible`. The text is laid out here so that a row of the map is a line of the file.
+/// `visible`. It loads no picture from within a JSON file, so the one tile has none.
+/// The text is laid out here so that a row of the map is a line of the file.
 pub fn write(map: &Map) -> String {
     let (size, start) = (map.grid.size(), map.start);
     let cell = |tile: &Tile| if *tile == Tile::Barrier { "1" } else { "0" };
     let row = |row| map.grid.row(row).map(cell).collect::<Vec<_>>().join(",");
     let data = (0..size.rows).map(row).collect::<Vec<_>>().join(",\n        ");
     let [x, y] = [start.at.col, start.at.row].map(|cells| cells.saturating_mul(TILE_PIXELS));
-    let (width, height, heading, image) = (size.cols, size.rows, start.heading, barrier_image());
+    let (width, height, heading) = (size.cols, size.rows, start.heading);
     format!(
         r#"{{
   "type": "map", "version": "1.8", "orientation": "orthogonal", "renderorder": "right-down",
@@ -25,9 +22,8 @@ pub fn write(map: &Map) -> String {
   "tilewidth": {TILE_PIXELS}, "tileheight": {TILE_PIXELS}, "nextlayerid": 3, "nextobjectid": 2,
   "tilesets": [
     {{
-      "firstgid": 1, "name": "Barrier", "tilecount": 1, "columns": 1, "margin": 0, "spacing": 0,
-      "tilewidth": {TILE_PIXELS}, "tileheight": {TILE_PIXELS}, "imagewidth": {TILE_PIXELS}, "imageheight": {TILE_PIXELS},
-      "image": "data:image/png;base64,{image}"
+      "firstgid": 1, "name": "Barrier", "tilecount": 1, "columns": 0, "margin": 0, "spacing": 0,
+      "tilewidth": {TILE_PIXELS}, "tileheight": {TILE_PIXELS}, "tiles": [{{ "id": 0, "type": "barrier" }}]
     }}
   ],
   "layers": [
@@ -53,10 +49,4 @@ pub fn write(map: &Map) -> String {
 }}
 "#
     )
-}
-
-fn barrier_image() -> String {
-    let mut raster = Raster::new(1, 1, TILE_PIXELS);
-    Tile::Barrier.draw(&mut raster, &Palette::LIGHT);
-    BASE64_STANDARD.encode(raster.into_png())
 }
