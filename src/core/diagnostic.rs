@@ -37,6 +37,12 @@ impl Span {
             len: text[range].chars().take_while(|&character| character != '\n').count(),
         }
     }
+
+    /// The span of `part`, which must be a slice of `text`.
+    pub fn of_part(text: &str, part: &str) -> Self {
+        let start = part.as_ptr().addr() - text.as_ptr().addr();
+        Self::of(text, start..start + part.len())
+    }
 }
 
 /// A problem with its cause and its place.

@@ -16,10 +16,7 @@ pub fn dimensions(word: &str) -> Option<(usize, usize)> {
 }
 
 pub fn read(text: &str) -> Result<Imported, Diagnostic> {
-    let place = |word: &str| {
-        let start = word.as_ptr().addr() - text.as_ptr().addr();
-        Span::of(text, start..start + word.len())
-    };
+    let place = |word| Span::of_part(text, word);
     let mut words = text.split_whitespace();
     let first = words.next().unwrap_or(text);
     let (cols, rows) = dimensions(first).unwrap_or_default();

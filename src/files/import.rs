@@ -7,6 +7,7 @@ use crate::core::cobra::Script;
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::goto::facts;
 use crate::core::level::AnyLevel;
+use crate::core::words::quoted;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Imported {
@@ -55,16 +56,20 @@ fn with_line_feeds(text: &str) -> Cow<'_, str> {
 }
 
 fn lost_characters(text: &str) -> Option<Diagnostic> {
-    let (start, mark) = text.match_indices('\u{FFFD}').next()?;
+    let mark = text.matches('\u{FFFD}').next()?;
     let message = "a character here was not saved as UTF-8, and is read as `\u{FFFD}`";
-    Some(Diagnostic::warning("not-utf-8", message).at_span(Span::of(text, start..start + mark.len())))
+    Some(Diagnostic::warning("not-utf-8", message).at_span(Span::of_part(text, mark)))
 }
 
 fn unknown_format(text: &str) -> Diagnostic {
-    if text.trim_start().is_empty() {
+    let body = text.trim_start();
+    let Some(first_line) = body.lines().next() else {
         return Diagnostic::error("empty-file", "the file is empty");
-    }
-    let message = "this is no format that gridsmith reads: a JSON level, a COBRA script, \
-                   Prolog facts, a text grid of `#`, `.` and `@`, a Google Snake code or a Tiled map";
-    Diagnostic::error("unknown-format", message)
+    };
+    let message = format!(
+        "no format that gridsmith reads starts with {}; it reads JSON levels, COBRA scripts, \
+         Prolog facts, text grids of `#`, `.` and `@`, Google Snake codes and Tiled maps",
+        quoted(first_line)
+    );
+    Diagnostic::error("unknown-format", message).at_span(Span::of_part(text, first_line))
 }

@@ -11,7 +11,7 @@ use crate::core::words::quoted;
 pub fn read(text: &str) -> Result<Imported, Diagnostic> {
     let is_line_end = |character| matches!(character, '\n' | '\r');
     let body = text.trim_start_matches(is_line_end);
-    let first_line = Span::of(text, text.len() - body.len()..text.len() - body.len()).line;
+    let first_line = Span::of_part(text, &body[..0]).line;
     let body = body.trim_end_matches(is_line_end);
 
     let rows = memchr::memchr_iter(b'\n', body.as_bytes()).count() + 1;
@@ -35,7 +35,16 @@ pub fn read(text: &str) -> Result<Imported, Diagnostic> {
             }
         }
     }
-    Ok(barriers::imported(Format::TextGrid, grid, start.map(barriers::heading_right), Vec::new()))
+    let warnings = stray_space(body, first_line).into_iter().collect();
+    Ok(barriers::imported(Format::TextGrid, grid, start.map(barriers::heading_right), warnings))
+}
+
+/// Someone who writes free cells as dots probably did not mean white space to add more.
+fn stray_space(body: &str, first_line: usize) -> Option<Diagnostic> {
+    let row = body.lines().position(|line| line.is_empty() || line.contains(' '))?;
+    let message = "a space is a free cell, as `.` is, and an empty line a row of them; \
+                   remove any that are not meant as cells";
+    body.contains('.').then(|| Diagnostic::warning("space-is-cell", message).at_line(first_line + row))
 }
 
 pub fn write(map: &Map) -> String {

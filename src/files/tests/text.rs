@@ -14,6 +14,14 @@ fn a_space_is_a_cell_and_only_outer_empty_lines_are_ignored() {
 }
 
 #[test]
+fn white_space_in_a_grid_of_dots_gets_a_warning() {
+    for text in ["@.\n.. \n", "@.\n  \n", "@.\n\n..", "@.\n .."] {
+        let warning = &import(text, None).unwrap().warnings[0];
+        assert_eq!((warning.code, warning.line()), ("space-is-cell", Some(2)));
+    }
+}
+
+#[test]
 fn a_missing_start_is_the_first_free_cell_or_else_the_first() {
     for (text, start) in [("##\n#.", Position::new(1, 1)), ("##", Position::new(0, 0))] {
         let (map, warnings) = read_map(text, None);
@@ -42,6 +50,7 @@ fn faults_are_named_at_their_place() {
         ("3x2 W99999999999999999999999,0", "off-board", 1, 5),
         ("3x2 W1,1 W2,", "bad-entry", 1, 10),
         ("3x2 S0,0 S1,1", "several-starts", 1, 10),
+        ("\n ```json\n{}", "unknown-format", 2, 2),
         ("0x2", "empty-board", 1, 1),
         ("1025x2", "too-large", 1, 1),
     ] {
@@ -75,5 +84,4 @@ fn a_faulty_file_reaches_the_reader_that_can_name_its_fault() {
         assert_eq!(Format::of(text), Some(format), "{text}");
     }
     assert_eq!(refusal(" \r\n").code, "empty-file");
-    assert_eq!(refusal("Dear diary").code, "unknown-format");
 }

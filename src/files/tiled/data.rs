@@ -78,7 +78,7 @@ fn unpack(text: &str, compression: &str, most: usize) -> Result<Vec<u8>, Diagnos
     let letters: String = text.split_ascii_whitespace().collect();
     let packed = STANDARD_PAD_INDIFFERENT.decode(letters);
     let packed = packed.map_err(|_| damaged("its base64 data is damaged"))?;
-    let source: Box<dyn Read> = match compression.to_ascii_lowercase().as_str() {
+    let source: Box<dyn Read> = match compression.trim().to_ascii_lowercase().as_str() {
         "" => Box::new(&packed[..]),
         "zlib" => Box::new(ZlibDecoder::new(&packed[..])),
         "gzip" => Box::new(GzDecoder::new(&packed[..])),

@@ -24,7 +24,7 @@ pub fn document(text: &str) -> Result<Document<'_>, Diagnostic> {
     let options = ParsingOptions { allow_dtd: !text.contains("<!ENTITY"), ..Default::default() };
     let body = text.trim_start();
     let document = Document::parse_with_options(body, options)
-        .map_err(|error| diagnose(&error, Span::of(text, text.len() - body.len()..text.len()).line))?;
+        .map_err(|error| diagnose(&error, Span::of_part(text, &body[..0]).line))?;
     // Nodes are numbered in the order in which they come.
     let mut depths = Vec::new();
     for node in document.descendants() {
