@@ -8,7 +8,7 @@ use crate::core::level::GameLevel;
 use crate::files::{self, ImportError, Imported};
 
 pub fn read_text(path: &Path) -> Result<String, Failure> {
-    text(path).map_err(unreadable(path))
+    bytes(path).and_then(|bytes| files::decode(&bytes)).map_err(unreadable(path))
 }
 
 /// A level in any format. What its import could not carry over is reported.
@@ -29,7 +29,7 @@ pub fn read_runnable<L: GameLevel>(path: &Path) -> Result<L, Failure> {
 
 /// A level of any game, with nothing reported yet.
 pub fn import(path: &Path, layer: Option<&str>) -> Result<Imported, Diagnostic> {
-    files::import(&text(path)?, layer).map_err(|error| match error {
+    files::import(&files::decode_borrowing(&bytes(path)?)?, layer).map_err(|error| match error {
         ImportError::Unreadable(problem) => problem,
         ImportError::ChooseLayer(paths) => {
             let message = format!(
@@ -52,10 +52,10 @@ pub fn unreadable(path: &Path) -> impl Fn(Diagnostic) -> Failure {
     move |problem| Failure::Unreadable(path.to_owned(), problem)
 }
 
-fn text(path: &Path) -> Result<String, Diagnostic> {
-    files::decode(&if path == Path::new("-") {
-        files::read_stream(std::io::stdin().lock(), 0)?
+fn bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
+    if path == Path::new("-") {
+        files::read_stream(std::io::stdin().lock(), 0)
     } else {
-        files::read_bytes(path)?
-    })
+        files::read_bytes(path)
+    }
 }

@@ -105,7 +105,10 @@ fn left_out(level: &AnyLevel, format: Export) -> Vec<&'static str> {
     if format == Export::Level {
         return lost;
     }
-    lost.extend((!level.name().is_empty()).then_some("the name"));
+    // Prolog facts carry the name in a comment.
+    if !level.name().is_empty() && !matches!(format, Export::Facts(_)) {
+        lost.push("the name");
+    }
     if let AnyLevel::Snake(map) = level {
         if format == Export::TextGrid && map.grid.get(map.start.at) != Some(&Tile::Free) {
             lost.push("a start that is not on a free cell");

@@ -1,5 +1,6 @@
 //! From a path to text.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -27,13 +28,18 @@ pub fn read_stream(source: impl Read, expected: usize) -> Result<Vec<u8>, Diagno
 /// UTF-8, or UTF-16 after a byte-order mark. A byte that is neither becomes U+FFFD, which does no
 /// harm in a comment and is pointed out anywhere else.
 pub fn decode(bytes: &[u8]) -> Result<String, Diagnostic> {
+    decode_borrowing(bytes).map(Cow::into_owned)
+}
+
+/// Like [`decode`], but sound UTF-8 is not copied.
+pub fn decode_borrowing(bytes: &[u8]) -> Result<Cow<'_, str>, Diagnostic> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    if text.contains('\0') {
+    if memchr::memchr(0, text.as_bytes()).is_some() {
         let message = "this is a binary file, or UTF-16 without a byte-order mark; \
                        gridsmith reads text saved as UTF-8";
         return Err(Diagnostic::error("not-text", message));
     }
-    Ok(text.into_owned())
+    Ok(text)
 }
 
 /// What a file looks like from outside. It differs after the file is written or replaced.

@@ -52,8 +52,7 @@ fn a_warning_alone_is_no_failure() {
 fn convert_goes_by_the_content_of_in_and_the_ending_of_out() {
     let folder = Folder::new().with("board.txt", GOTO);
     let run = folder.run("convert board.txt board.PL --english");
-    assert_eq!((run.code, &*run.stdout), (0, ""));
-    assert!(run.stderr.contains("does not hold the name"));
+    assert_eq!((run.code, &*run.stdout, &*run.stderr), (0, "", ""));
     assert!(fs::read_to_string(folder.path("board.PL")).unwrap().contains("size(3)."));
     assert_eq!(folder.run("convert board.PL -").json()["grid"], json!([">>v", "^.v", "^F<"]));
     assert_eq!(folder.pipe("convert - - --to txt", "matriz 1 1\r\ncobra 0 0").stdout, "matriz 1 1\ncobra 0 0\n");
