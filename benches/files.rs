@@ -29,10 +29,12 @@ fn scaling(folder: &Path) {
     ] {
         for ending in endings {
             let [small, large] = SIDES.map(|side| {
-                let (source, output) = (folder.join("source"), folder.join(format!("out.{ending}")));
+                let (source, output) =
+                    (folder.join("source"), folder.join(format!("out.{ending}")));
                 fs::write(&source, text(side)).expect("the input is written");
                 let convert = time(Command::new(GRIDSMITH).arg("convert").args([&source, &output]));
-                let check = (*ending != "png").then(|| time(Command::new(GRIDSMITH).arg("check").arg(&output)));
+                let check = (*ending != "png")
+                    .then(|| time(Command::new(GRIDSMITH).arg("check").arg(&output)));
                 (convert, check)
             });
             compare(&format!("convert a {game} to .{ending}"), small.0, large.0);
@@ -78,14 +80,23 @@ fn limits(folder: &Path) {
         let time = median(3, || assert_eq!(check_within_a_gibibyte(&path), Some(status), "{work}"));
         report(work, milliseconds(time), "ms", 1000.0);
     };
-    run("keep 64 MiB of numbers under an unknown key", 0, filled(&format!(r#"{goto}"grid":["F"],"x":["#), "0,", "0]}"));
+    run(
+        "keep 64 MiB of numbers under an unknown key",
+        0,
+        filled(&format!(r#"{goto}"grid":["F"],"x":["#), "0,", "0]}"),
+    );
     for (what, start, piece, end) in [
         ("JSON grid rows", &*format!(r#"{goto}"grid":["#), r#"".","#, r#""."]}"#),
         ("one JSON grid row", &format!(r#"{goto}"grid":[""#), ".", r#""]}"#),
         ("JSON keys", goto, r#""":0,"#, r#""grid":["F"]}"#),
         ("JSON nesting", &format!(r#"{goto}"x":"#), "[", ""),
         ("cut-off JSON", &format!(r#"{goto}"x":["#), "0,", ""),
-        ("JSON script lines", r#"{"kind":"cobra","version":1,"script":["MATRIZ 9 9","COBRA 0 0","#, r#""d","#, r#""d"]}"#),
+        (
+            "JSON script lines",
+            r#"{"kind":"cobra","version":1,"script":["MATRIZ 9 9","COBRA 0 0","#,
+            r#""d","#,
+            r#""d"]}"#,
+        ),
         ("COBRA moves", "MATRIZ 9 9 COBRA 0 0 ", "d\n", ""),
         ("Prolog nesting", "size(3). goto", "(", ""),
         ("text grid rows", "", "#\n", ""),
@@ -93,7 +104,12 @@ fn limits(folder: &Path) {
         ("Tiled cells", &format!(r#"{layer}"data":["#), "0,", "0]}]}"),
         ("Tiled layers", tiled, "{},", "{}]}"),
         ("XML nesting", map, "<group>", ""),
-        ("XML cells", &format!(r#"{map}<layer><data encoding="csv">"#), "0,", "0</data></layer></map>"),
+        (
+            "XML cells",
+            &format!(r#"{map}<layer><data encoding="csv">"#),
+            "0,",
+            "0</data></layer></map>",
+        ),
         ("binary data", "", "\0\u{1}", ""),
     ] {
         run(&format!("refuse 64 MiB of {what}"), 2, filled(start, piece, end));
@@ -108,7 +124,8 @@ fn filled(start: &str, piece: &str, end: &str) -> String {
 
 fn packed_zeros() -> String {
     let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
-    std::io::copy(&mut std::io::Read::take(std::io::repeat(0), 1 << 30), &mut encoder).expect("packing works");
+    std::io::copy(&mut std::io::Read::take(std::io::repeat(0), 1 << 30), &mut encoder)
+        .expect("packing works");
     BASE64_STANDARD.encode(encoder.finish().expect("packing works"))
 }
 

@@ -21,7 +21,8 @@ pub fn median<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
 
 /// Runs a program to its end, reading and dropping what it writes into a pipe.
 pub fn drain(command: &mut Command) {
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("the program starts");
+    let mut child =
+        command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("the program starts");
     let mut pipe = child.stdout.take().expect("its output is piped");
     let mut buffer = vec![0; 1 << 17];
     while std::io::Read::read(&mut pipe, &mut buffer).expect("the pipe is readable") > 0 {}
@@ -32,7 +33,8 @@ pub fn drain(command: &mut Command) {
 /// The most memory that this process has held, in MB. Only Linux tells.
 pub fn peak_megabytes() -> Option<f64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().strip_suffix(" kB")?;
+    let kibibytes =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().strip_suffix(" kB")?;
     Some(kibibytes.parse::<f64>().ok()? * 1024.0 / 1e6)
 }
 

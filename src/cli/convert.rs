@@ -58,10 +58,12 @@ enum Ending {
 pub fn run(command: &Command) -> Outcome {
     let Command { input: source, output, .. } = command;
     let ending = command.ending()?;
-    let imported = input::import(source, command.layer.as_deref()).map_err(input::unreadable(source))?;
+    let imported =
+        input::import(source, command.layer.as_deref()).map_err(input::unreadable(source))?;
     let format = command.format(ending, imported.level.kind());
     if (imported.format, format) != (Format::Level, Export::Level) && is_same_file(source, output) {
-        let message = "OUT is the same file as IN, and converting may lose a part of it; choose another name";
+        let message =
+            "OUT is the same file as IN, and converting may lose a part of it; choose another name";
         return Err(Failure::Usage(message.into()));
     }
     let exported = files::export(&imported.level, format).map_err(input::unreadable(source))?;
@@ -120,6 +122,7 @@ fn is_standard(path: &Path) -> bool {
 }
 
 fn is_same_file(first: &Path, second: &Path) -> bool {
-    let real = |path: &Path| path.canonicalize().ok().filter(|it| it.is_file() && !is_standard(path));
+    let real =
+        |path: &Path| path.canonicalize().ok().filter(|it| it.is_file() && !is_standard(path));
     real(first).is_some_and(|first| Some(first) == real(second))
 }

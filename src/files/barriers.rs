@@ -22,7 +22,8 @@ pub fn imported(
     let start = start.unwrap_or_else(|| {
         let free = grid.iter().find(|(_, tile)| **tile == Tile::Free);
         let at = free.map(|(at, _)| at).unwrap_or_default();
-        let message = format!("the file gives no start, so the snake starts at {at}, heading right");
+        let message =
+            format!("the file gives no start, so the snake starts at {at}, heading right");
         warnings.push(Diagnostic::warning("no-start", message).at_cells([at]));
         heading_right(at)
     });

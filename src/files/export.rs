@@ -2,13 +2,13 @@
 
 use super::{barriers, picture, text_grid, tiled};
 use crate::art::{self, Palette};
-use crate::core::goto::{self, Board};
-use crate::core::position::Position;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::goto::facts::{self, Vocabulary};
+use crate::core::goto::{self, Board};
 use crate::core::level::AnyLevel;
 use crate::core::limits::MAX_FILE_BYTES;
+use crate::core::position::Position;
 use crate::core::snake::Tile;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,7 +20,9 @@ pub enum Export {
     TextGrid,
     Tiled,
     /// The overlays are a goto board's path and a Snake map's circuit.
-    Png { overlays: bool },
+    Png {
+        overlays: bool,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq)]

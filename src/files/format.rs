@@ -48,7 +48,10 @@ impl Format {
             Self::Script
         } else if has_fact(head) {
             Self::Facts
-        } else if head.lines().filter_map(|line| line.split_whitespace().next()).any(is_cobra_keyword)
+        } else if head
+            .lines()
+            .filter_map(|line| line.split_whitespace().next())
+            .any(is_cobra_keyword)
             || head.split_whitespace().all(|word| is_one_of(word, &["w", "a", "s", "d"]))
         {
             Self::Script

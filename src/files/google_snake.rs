@@ -42,7 +42,8 @@ pub fn read(text: &str) -> Result<Imported, Diagnostic> {
     let warning = (dropped > 0).then(|| {
         let letters: Vec<_> = dropped_letters.iter().map(|letter| format!("`{letter}`")).collect();
         let (items, letters) = (counted(dropped, "item"), letters.join(", "));
-        let message = format!("only walls and the start are carried over, not {items} of {letters}");
+        let message =
+            format!("only walls and the start are carried over, not {items} of {letters}");
         Diagnostic::warning("not-imported", message)
     });
     let (grid, start) = (Grid::from_slice(size, &tiles), start.map(barriers::heading_right));

@@ -18,5 +18,5 @@ pub use export::{Export, Exported, export};
 pub use format::Format;
 pub use import::{ImportError, Imported, import};
 pub use read::{Stamp, decode, decode_borrowing, read_bytes, read_stream};
-pub use write::{write_safely, write_safely_with};
 pub use tiled::listed as listed_layers;
+pub use write::{write_safely, write_safely_with};

@@ -52,7 +52,8 @@ struct Claim {
 impl Store {
     pub fn open(folder: &Path) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
-        let lock = tempfile::Builder::new().prefix("").rand_bytes(12).suffix(".lock").tempfile_in(folder);
+        let lock =
+            tempfile::Builder::new().prefix("").rand_bytes(12).suffix(".lock").tempfile_in(folder);
         let (lock, lock_path) = lock?.keep()?;
         let claim = Claim { lock, lock_path };
         claim.lock.lock()?;
@@ -87,7 +88,9 @@ impl Store {
                 [id, _, "json"] => drop(locks.insert(path.with_file_name(format!("{id}.lock")))),
                 // A young lock may be one that a starting copy is just about to take.
                 [_, "lock"] if is_stale(&path) => drop(locks.insert(path)),
-                _ if name.starts_with(DRAFT_PREFIX) && is_stale(&path) => drop(fs::remove_file(path)),
+                _ if name.starts_with(DRAFT_PREFIX) && is_stale(&path) => {
+                    drop(fs::remove_file(path))
+                }
                 _ => {}
             }
         }
@@ -111,7 +114,8 @@ impl Orphan {
         let file = claim.file(kind);
         let written = file.metadata().ok().filter(fs::Metadata::is_file)?.modified().ok()?;
         let text = fs::read_to_string(&file).ok()?;
-        let record = serde_json::from_str::<Record>(&text).ok().filter(|it| it.version == VERSION)?;
+        let record =
+            serde_json::from_str::<Record>(&text).ok().filter(|it| it.version == VERSION)?;
         let level = AnyLevel::from_json(record.level.get()).ok()?;
         let origin = record.origin.map(PathBuf::from);
         Some(Self { level, origin, written, file, _claim: Arc::clone(claim) })

@@ -44,7 +44,8 @@ fn stray_space(body: &str, first_line: usize) -> Option<Diagnostic> {
     let row = body.lines().position(|line| line.is_empty() || line.contains(' '))?;
     let message = "a space is a free cell, as `.` is, and an empty line a row of them; \
                    remove any that are not meant as cells";
-    body.contains('.').then(|| Diagnostic::warning("space-is-cell", message).at_line(first_line + row))
+    body.contains('.')
+        .then(|| Diagnostic::warning("space-is-cell", message).at_line(first_line + row))
 }
 
 pub fn write(map: &Map) -> String {

@@ -14,7 +14,8 @@ const TWO_LAYERS: &str = r#"{"width":2,"height":1,"layers":[
 
 #[test]
 fn check_goes_through_every_file_and_ends_with_the_worst_status() {
-    let folder = Folder::new().with("good", GOTO).with("broken", ON_BARRIER).with("cut", &GOTO[..40]);
+    let folder =
+        Folder::new().with("good", GOTO).with("broken", ON_BARRIER).with("cut", &GOTO[..40]);
     let run = folder.run("check good");
     assert_eq!((run.code, &*run.stdout, &*run.stderr), (0, "good: ok, a goto level\n", ""));
     let run = folder.run("check broken good");
@@ -55,7 +56,10 @@ fn convert_goes_by_the_content_of_in_and_the_ending_of_out() {
     assert_eq!((run.code, &*run.stdout, &*run.stderr), (0, "", ""));
     assert!(fs::read_to_string(folder.path("board.PL")).unwrap().contains("size(3)."));
     assert_eq!(folder.run("convert board.PL -").json()["grid"], json!([">>v", "^.v", "^F<"]));
-    assert_eq!(folder.pipe("convert - - --to txt", "matriz 1 1\r\ncobra 0 0").stdout, "matriz 1 1\ncobra 0 0\n");
+    assert_eq!(
+        folder.pipe("convert - - --to txt", "matriz 1 1\r\ncobra 0 0").stdout,
+        "matriz 1 1\ncobra 0 0\n"
+    );
     assert_eq!(folder.run("convert board.txt board.png").code, 0);
     assert!(fs::read(folder.path("board.png")).unwrap().starts_with(b"\x89PNG"));
 }

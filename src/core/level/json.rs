@@ -63,7 +63,8 @@ impl<'a> Opened<'a> {
         if self.kind != L::KIND {
             return Err(wrong_kind(self.kind, L::KIND));
         }
-        let file = L::File::deserialize(Verbatim(&mut serde_json::Deserializer::from_str(self.text)));
+        let file =
+            L::File::deserialize(Verbatim(&mut serde_json::Deserializer::from_str(self.text)));
         let mut level = L::from_file(file.map_err(|error| diagnose(self.text, &error))?)?;
         level.header_mut().name = self.name;
         level.header_mut().unknown.forget(&["kind", "version", "name"]);

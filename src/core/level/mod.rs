@@ -3,9 +3,9 @@
 mod any;
 pub mod json;
 mod public;
-pub mod shape;
 #[cfg(test)]
 mod schema;
+pub mod shape;
 #[cfg(test)]
 mod tests;
 mod unknown;
@@ -47,7 +47,17 @@ pub struct Header {
 }
 
 /// A level of one game. Copies are cheap, because the history keeps one for every step.
-pub trait GameLevel: Clone + PartialEq + Debug + Default + Send + Sync + 'static + Into<AnyLevel> + TryFrom<AnyLevel, Error = Diagnostic> {
+pub trait GameLevel:
+    Clone
+    + PartialEq
+    + Debug
+    + Default
+    + Send
+    + Sync
+    + 'static
+    + Into<AnyLevel>
+    + TryFrom<AnyLevel, Error = Diagnostic>
+{
     const KIND: Kind;
 
     /// The game's own keys of the JSON file. It gathers all others in a flattened [`UnknownKeys`].

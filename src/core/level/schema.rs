@@ -40,5 +40,8 @@ fn the_published_schema_is_current() {
         std::fs::write(PATH, format!("{:#}\n", schema())).unwrap();
     }
     let published: Value = serde_json::from_slice(&std::fs::read(PATH).unwrap()).unwrap();
-    assert!(published == schema(), "the types have changed: run `UPDATE_SCHEMA=1 cargo test schema`");
+    assert!(
+        published == schema(),
+        "the types have changed: run `UPDATE_SCHEMA=1 cargo test schema`"
+    );
 }

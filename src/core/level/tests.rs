@@ -90,13 +90,17 @@ fn nesting_and_parts_are_limited_but_not_inside_strings() {
     assert!(with(&nested(99)).is_ok());
     assert_eq!(with(&nested(100)).unwrap_err().code, "too-deep");
     assert!(with(&format!(r#""name":"\\\"{}""#, "[".repeat(200))).is_ok());
-    assert_eq!(with(&format!(r#""x":[{}0]"#, "[],".repeat(500_000))).unwrap_err().code, "too-large");
+    assert_eq!(
+        with(&format!(r#""x":[{}0]"#, "[],".repeat(500_000))).unwrap_err().code,
+        "too-large"
+    );
 }
 
 #[test]
 fn too_many_rows_are_refused_with_the_limit_of_the_game() {
     let rows = r#""g","#.repeat(64);
-    let refusal = AnyLevel::from_json(&format!(r#"{{"kind":"bomber","version":1,"grid":[{rows}0]}}"#));
+    let refusal =
+        AnyLevel::from_json(&format!(r#"{{"kind":"bomber","version":1,"grid":[{rows}0]}}"#));
     assert_eq!(refusal.unwrap_err().message, "the board has 65 rows; the limit is 64 cells a side");
 }
 

@@ -15,7 +15,9 @@ const MOST_NAMED: usize = 20;
 
 /// The unknown keys of one JSON object. Mark the field `#[serde(flatten)]`, and read the file
 /// through [`super::json`].
-#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize, schemars::JsonSchema)]
+#[derive(
+    Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize, schemars::JsonSchema,
+)]
 #[serde(transparent)]
 pub struct UnknownKeys(
     #[schemars(with = "BTreeMap<String, serde_json::Value>")] Arc<BTreeMap<String, JsonText>>,

@@ -16,7 +16,8 @@ fn files_in(folder: &Path) -> usize {
 #[test]
 fn work_is_offered_only_when_its_copy_has_ended() {
     let folder = tempfile::tempdir().unwrap();
-    let (first, second) = (Store::open(folder.path()).unwrap(), Store::open(folder.path()).unwrap());
+    let (first, second) =
+        (Store::open(folder.path()).unwrap(), Store::open(folder.path()).unwrap());
     let map = AnyLevel::from(Map::default());
     first.keep(&map, Some(Path::new("field.json"))).unwrap();
     first.keep(&Board::default().into(), None).unwrap();
@@ -33,7 +34,8 @@ fn work_is_offered_only_when_its_copy_has_ended() {
 fn an_orphan_is_offered_to_one_copy_at_a_time_until_it_is_discarded() {
     let folder = tempfile::tempdir().unwrap();
     Store::open(folder.path()).unwrap().keep(&Map::default().into(), None).unwrap();
-    let (first, second) = (Store::open(folder.path()).unwrap(), Store::open(folder.path()).unwrap());
+    let (first, second) =
+        (Store::open(folder.path()).unwrap(), Store::open(folder.path()).unwrap());
     let offered = first.orphans();
     assert_eq!((offered.len(), second.orphans().len()), (1, 0));
 
@@ -48,7 +50,8 @@ fn an_orphan_is_offered_to_one_copy_at_a_time_until_it_is_discarded() {
 fn a_file_of_version_1_is_read_and_damaged_ones_beside_it_are_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let newer = VERSION_1.replacen(":1", ":2", 1);
-    let damaged = [("a.snake.json", &VERSION_1[..60]), ("b.goto.json", &newer), ("c.goto.json", "")];
+    let damaged =
+        [("a.snake.json", &VERSION_1[..60]), ("b.goto.json", &newer), ("c.goto.json", "")];
     for (name, text) in damaged.into_iter().chain([("a.goto.json", VERSION_1)]) {
         fs::write(folder.path().join(name), text).unwrap();
     }

@@ -38,7 +38,8 @@ fn line_ends_and_encodings_change_nothing() {
         let windows = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
         let utf_16: Vec<_> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let old_mac = text.replace('\n', "\r");
-        for variant in [windows.as_bytes(), &utf_16, old_mac.as_bytes(), text.trim_end().as_bytes()] {
+        for variant in [windows.as_bytes(), &utf_16, old_mac.as_bytes(), text.trim_end().as_bytes()]
+        {
             assert_eq!(level(variant), level(text.as_bytes()), "{text}");
         }
     }
@@ -60,13 +61,31 @@ fn stray_spaces_and_letter_case_change_no_code() {
 #[test]
 fn latin_1_is_harmless_in_a_comment_and_pointed_out_in_a_name() {
     assert_eq!(level(&[b"% v\xEDrus\n", FACTS.as_bytes()].concat()), level(FACTS.as_bytes()));
-    let text = decode(b"{\"kind\":\"goto\",\"version\":1,\n\"name\":\"v\xEDrus\",\"grid\":[\"F\"]}");
+    let text =
+        decode(b"{\"kind\":\"goto\",\"version\":1,\n\"name\":\"v\xEDrus\",\"grid\":[\"F\"]}");
     let warning = &import(&text.unwrap(), None).unwrap().warnings[0];
     assert_eq!((warning.code, warning.line()), ("not-utf-8", Some(2)));
 }
 
 fn splinter() -> impl Strategy<Value = Vec<u8>> {
-    let words = ["", "\n", "\r", "\"", "é", "\u{1b}", "-1", "0", "99999999999999999999", "1e999", "null", "[", "{", "<", ",", " "];
+    let words = [
+        "",
+        "\n",
+        "\r",
+        "\"",
+        "é",
+        "\u{1b}",
+        "-1",
+        "0",
+        "99999999999999999999",
+        "1e999",
+        "null",
+        "[",
+        "{",
+        "<",
+        ",",
+        " ",
+    ];
     prop_oneof![
         4 => select(words.to_vec()).prop_map(|word| word.as_bytes().to_vec()),
         1 => prop::collection::vec(any::<u8>(), 1..3),

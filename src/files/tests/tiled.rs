@@ -36,7 +36,10 @@ fn layer(name: &str, cells: &str) -> String {
 }
 
 pub fn csv_maps() -> [String; 2] {
-    [tmj(&layer("Walls", CSV)), tmx(&format!(r#"<layer><data encoding="csv">{CSV}</data></layer>"#))]
+    [
+        tmj(&layer("Walls", CSV)),
+        tmx(&format!(r#"<layer><data encoding="csv">{CSV}</data></layer>"#)),
+    ]
 }
 
 pub fn packed_maps(cells: &[u32], compression: &str) -> [String; 2] {
@@ -50,7 +53,9 @@ pub fn packed_maps(cells: &[u32], compression: &str) -> [String; 2] {
     let data = BASE64_STANDARD.encode(packed);
     let escaped = data.replace('/', "\\/");
     [
-        tmj(&format!(r#"{{"type":"tilelayer", "compression":"{compression}", "data":"{escaped}"}}"#)),
+        tmj(&format!(
+            r#"{{"type":"tilelayer", "compression":"{compression}", "data":"{escaped}"}}"#
+        )),
         tmx(&format!(
             "<layer><data encoding='base64' compression='{compression}'>\n {data}\n</data></layer>"
         )),
@@ -59,9 +64,12 @@ pub fn packed_maps(cells: &[u32], compression: &str) -> [String; 2] {
 
 #[test]
 fn every_encoding_gives_the_same_barriers() {
-    let elements = CELLS.map(|cell| format!(r#"<tile gid="{cell}"/>"#)).concat().replace(r#" gid="0""#, "");
+    let elements =
+        CELLS.map(|cell| format!(r#"<tile gid="{cell}"/>"#)).concat().replace(r#" gid="0""#, "");
     let packed = ["", "zlib", "gzip"].into_iter().flat_map(|it| packed_maps(&CELLS, it));
-    for text in packed.chain(csv_maps()).chain([tmx(&format!("<layer><data>{elements}</data></layer>"))]) {
+    for text in
+        packed.chain(csv_maps()).chain([tmx(&format!("<layer><data>{elements}</data></layer>"))])
+    {
         let (map, warnings) = read_map(&text, None);
         assert_eq!(rows(&map), ROWS, "{text}");
         assert_eq!(warnings, ["no-start"]);
@@ -91,14 +99,20 @@ fn layers_in_groups_are_chosen_by_unique_paths() {
 fn an_object_called_start_is_the_start() {
     let map = |object: &str| {
         let tiles = format!(r#"<layer name="A"><data encoding="csv">{CSV}</data></layer>"#);
-        let text = tmx(&format!(r#"<group name="G">{tiles}<objectgroup>{object}</objectgroup></group>"#));
+        let text =
+            tmx(&format!(r#"<group name="G">{tiles}<objectgroup>{object}</objectgroup></group>"#));
         let (map, warnings) = read_map(&text, Some("G/A"));
         (map.start, warnings)
     };
     let heading = r#"<properties><property name="heading" value="Up"/></properties>"#;
     let start = Start { at: Position::new(1, 1), heading: Direction::Up };
-    assert_eq!(map(&format!(r#"<object name="Start" x="9" y="15">{heading}</object>"#)), (start, vec![]));
-    let tile = format!(r#"<object class="start" gid="1" x="8" y="16" width="8" height="8">{heading}</object>"#);
+    assert_eq!(
+        map(&format!(r#"<object name="Start" x="9" y="15">{heading}</object>"#)),
+        (start, vec![])
+    );
+    let tile = format!(
+        r#"<object class="start" gid="1" x="8" y="16" width="8" height="8">{heading}</object>"#
+    );
     assert_eq!(map(&tile), (start, vec![]));
     for object in [r#"<object name="start" x="-1" y="0"/>"#, r#"<object name="Door"/>"#] {
         assert_eq!(map(object).1, ["not-imported", "no-start"]);

@@ -20,7 +20,10 @@ const TILE_BITS: u32 = 0x0FFF_FFFF;
 pub enum Data<'a> {
     /// Numbers between commas.
     Csv(Cow<'a, str>),
-    Base64 { text: Cow<'a, str>, compression: String },
+    Base64 {
+        text: Cow<'a, str>,
+        compression: String,
+    },
     /// An element whose children are one `<tile>` a cell.
     Elements(roxmltree::Node<'a, 'a>),
     UnknownEncoding(String),
@@ -30,9 +33,7 @@ impl Data<'_> {
     /// The cells in reading order.
     pub fn tiles(&self, size: Size) -> Result<Vec<Tile>, Diagnostic> {
         match self {
-            Self::Csv(text) => {
-                gather(text.trim().split_terminator(',').map(number), size)
-            }
+            Self::Csv(text) => gather(text.trim().split_terminator(',').map(number), size),
             Self::Elements(data) => {
                 let tiles = data.children().filter(|child| child.has_tag_name("tile"));
                 gather(tiles.map(|tile| tile.attribute("gid").map_or(Ok(0), number)), size)
@@ -60,7 +61,8 @@ fn gather(
     size: Size,
 ) -> Result<Vec<Tile>, Diagnostic> {
     let tile = |cell: u32| if cell & TILE_BITS == 0 { Tile::Free } else { Tile::Barrier };
-    let tiles: Vec<_> = cells.take(size.area() + 1).map(|cell| cell.map(tile)).collect::<Result<_, _>>()?;
+    let tiles: Vec<_> =
+        cells.take(size.area() + 1).map(|cell| cell.map(tile)).collect::<Result<_, _>>()?;
     let limit = grouped(size.area() as u64);
     if tiles.len() > size.area() {
         let message = format!("its data passes the limit of {limit} cells that a {size} map has");

@@ -77,7 +77,11 @@ pub fn parse(text: &str) -> Result<TiledMap<'_>, Diagnostic> {
     })
 }
 
-fn gather<'a>(from: Vec<Layer<'a>>, group: &str, layers: &mut Layers<'a>) -> Result<(), Diagnostic> {
+fn gather<'a>(
+    from: Vec<Layer<'a>>,
+    group: &str,
+    layers: &mut Layers<'a>,
+) -> Result<(), Diagnostic> {
     for layer in from {
         let path = layers.enter(group, &layer.name)?;
         match layer.r#type.to_ascii_lowercase().as_str() {
@@ -94,7 +98,9 @@ fn gather<'a>(from: Vec<Layer<'a>>, group: &str, layers: &mut Layers<'a>) -> Res
 fn data(raw: Option<&RawValue>, compression: Option<String>) -> Data<'_> {
     let json = raw.map_or("", RawValue::get);
     match serde_json::from_str::<String>(json) {
-        Ok(text) => Data::Base64 { text: text.into(), compression: compression.unwrap_or_default() },
+        Ok(text) => {
+            Data::Base64 { text: text.into(), compression: compression.unwrap_or_default() }
+        }
         Err(_) => {
             let list = json.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
             Data::Csv(list.unwrap_or(json).into())
@@ -105,7 +111,8 @@ fn data(raw: Option<&RawValue>, compression: Option<String>) -> Data<'_> {
 fn marker(object: &Object) -> Option<Marker> {
     is_start([&object.name, &object.r#type, &object.class]).then(|| {
         let properties = object.properties.and_then(|raw| Vec::<Property>::deserialize(raw).ok());
-        let heading = properties.into_iter().flatten().find(|it| it.name.eq_ignore_ascii_case(HEADING));
+        let heading =
+            properties.into_iter().flatten().find(|it| it.name.eq_ignore_ascii_case(HEADING));
         Marker {
             corner: (object.x, object.y),
             extent: (object.width, object.height),

@@ -25,7 +25,8 @@ impl<'a> Layers<'a> {
     pub fn enter(&mut self, group: &str, name: &str) -> Result<String, Diagnostic> {
         self.count += 1;
         if self.count > MAX_LAYERS {
-            let message = format!("the map passes the limit of {} layers", grouped(MAX_LAYERS as u64));
+            let message =
+                format!("the map passes the limit of {} layers", grouped(MAX_LAYERS as u64));
             return Err(Diagnostic::error("too-large", message));
         }
         let name = printable(name[..name.floor_char_boundary(LONGEST_NAME)].trim());
@@ -44,7 +45,11 @@ impl<'a> Layers<'a> {
     }
 
     /// Takes a layer's objects, each as a start marker or as `None`. The map's first marker counts.
-    pub(super) fn add_objects(&mut self, path: String, objects: impl Iterator<Item = Option<Marker>>) {
+    pub(super) fn add_objects(
+        &mut self,
+        path: String,
+        objects: impl Iterator<Item = Option<Marker>>,
+    ) {
         let mut holds_more = false;
         for object in objects {
             match object {
@@ -80,14 +85,17 @@ impl<'a> Layers<'a> {
                 let message = format!("the map has no tile layer {wanted}, but it has {paths}");
                 Err(Diagnostic::error("no-such-layer", message).into())
             }
-            ref alike => Err(ImportError::ChooseLayer(alike.iter().map(|it| it.0.clone()).collect())),
+            ref alike => {
+                Err(ImportError::ChooseLayer(alike.iter().map(|it| it.0.clone()).collect()))
+            }
         }
     }
 
     pub fn dropped_beside(&self, chosen: &str) -> Option<Diagnostic> {
         let tiles = self.tiles.iter().map(|(path, _)| path).filter(|path| *path != chosen);
         let dropped: Vec<_> = tiles.chain(&self.others).cloned().collect();
-        let message = format!("only the layer `{chosen}` is carried over, not {}", listed(&dropped));
+        let message =
+            format!("only the layer `{chosen}` is carried over, not {}", listed(&dropped));
         (!dropped.is_empty()).then(|| Diagnostic::warning("not-imported", message))
     }
 }

@@ -79,7 +79,8 @@ impl TiledMap<'_> {
     fn start(&self, marker: &Marker) -> Result<Start, String> {
         let (width, height) = marker.extent;
         let col = (marker.corner.0 + width / 2.0) / self.tile.0;
-        let row = (marker.corner.1 + height / if marker.is_tile { -2.0 } else { 2.0 }) / self.tile.1;
+        let row =
+            (marker.corner.1 + height / if marker.is_tile { -2.0 } else { 2.0 }) / self.tile.1;
         let at = Position::new(row as usize, col as usize);
         if !(row >= 0.0 && col >= 0.0 && self.size.contains(at)) {
             return Err("it lies off the map".to_owned());

@@ -72,8 +72,11 @@ fn diagnose(error: &Error, first_line: usize) -> Diagnostic {
             let (at, whole) = (error.pos(), error.to_string());
             let cause = whole.replace(&format!(" at {at}"), "");
             let line = first_line + at.row as usize - 1;
-            refusal(&printable(&cause[..cause.floor_char_boundary(120)]))
-                .at_span(Span { line, column: at.col as usize, len: 1 })
+            refusal(&printable(&cause[..cause.floor_char_boundary(120)])).at_span(Span {
+                line,
+                column: at.col as usize,
+                len: 1,
+            })
         }
     }
 }
@@ -99,7 +102,11 @@ pub fn parse<'a>(document: &'a Document<'a>) -> Result<TiledMap<'a>, Diagnostic>
     })
 }
 
-fn gather<'a>(parent: Node<'a, 'a>, group: &str, layers: &mut Layers<'a>) -> Result<(), Diagnostic> {
+fn gather<'a>(
+    parent: Node<'a, 'a>,
+    group: &str,
+    layers: &mut Layers<'a>,
+) -> Result<(), Diagnostic> {
     for node in parent.children() {
         let tag = node.tag_name().name();
         if !matches!(tag, "group" | "layer" | "objectgroup" | "imagelayer") {
@@ -121,7 +128,9 @@ fn data<'a>(node: Node<'a, 'a>) -> Data<'a> {
     match word(node, "encoding").to_ascii_lowercase().as_str() {
         "" => Data::Elements(node),
         "csv" => Data::Csv(text()),
-        "base64" => Data::Base64 { text: text(), compression: word(node, "compression").to_owned() },
+        "base64" => {
+            Data::Base64 { text: text(), compression: word(node, "compression").to_owned() }
+        }
         other => Data::UnknownEncoding(other.to_owned()),
     }
 }
