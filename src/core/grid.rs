@@ -63,18 +63,6 @@ impl<T> Grid<T> {
         (0..self.size.rows).map(|row| self.row(row).map(&symbol).collect()).collect()
     }
 
-    /// The corner and extent of each block that is not shared with `other`, a grid of this size.
-    pub fn blocks_apart_from<'a>(
-        &'a self,
-        other: &'a Self,
-    ) -> impl Iterator<Item = (Position, Size)> + 'a {
-        let pairs = self.blocks.iter().zip(&other.blocks);
-        block_areas(self.size)
-            .zip(pairs)
-            .filter(|(_, (a, b))| !Arc::ptr_eq(a, b))
-            .map(|(area, _)| area)
-    }
-
     fn row_pieces(&self, row: usize) -> impl Iterator<Item = &[T]> {
         (0..self.size.cols).step_by(BLOCK).map(move |col| {
             let (block, start) = self.locate(Position::new(row, col));
@@ -149,6 +137,17 @@ impl<T: Clone + PartialEq> Grid<T> {
     }
 }
 
+impl<T: Eq> Grid<T> {
+    /// The corner and extent of each block that differs from `other`, a grid of this size.
+    pub fn blocks_apart_from<'a>(
+        &'a self,
+        other: &'a Self,
+    ) -> impl Iterator<Item = (Position, Size)> + 'a {
+        let pairs = self.blocks.iter().zip(&other.blocks);
+        block_areas(self.size).zip(pairs).filter(|(_, (a, b))| a != b).map(|(area, _)| area)
+    }
+}
+
 impl<T> Index<Position> for Grid<T> {
     type Output = T;
 
@@ -185,6 +184,8 @@ mod tests {
         edited.set(Position::new(69, 40), 1);
         let apart: Vec<_> = edited.blocks_apart_from(&original).collect();
         assert_eq!(apart, [(Position::new(64, 32), Size::new(6, 32))]);
+        let shared = original.blocks.iter().zip(&edited.blocks).filter(|(a, b)| Arc::ptr_eq(a, b));
+        assert_eq!(shared.count(), 8);
         assert_eq!(original[Position::new(69, 40)], 0);
     }
 

@@ -1,5 +1,12 @@
 //! Editing a board, written once for the three editors.
 
+mod area;
+pub mod clip;
+pub mod paint;
+pub mod resize;
+pub mod shapes;
+#[cfg(test)]
+mod tests;
 mod transform;
 
 use std::fmt::Debug;
@@ -8,6 +15,7 @@ use super::diagnostic::Diagnostic;
 use super::grid::Grid;
 use super::level::GameLevel;
 use super::position::{Position, Size};
+pub use area::{Area, Spot};
 pub use transform::Transform;
 
 /// All that stands on one cell, markers and their details included. The default is what the eraser

@@ -102,7 +102,8 @@ fn a_spent_budget_or_a_cancel_is_unknown_and_never_impossible() {
 #[test]
 fn the_store_keeps_within_its_budget_and_finds_what_it_holds() {
     let mut seen = Seen::new(10_000);
-    let held = (0..10_000_u32).take_while(|number| seen.add(&number.to_le_bytes(), 0, 0).is_ok()).count();
+    let held =
+        (0..10_000_u32).take_while(|number| seen.add(&number.to_le_bytes(), 0, 0).is_ok()).count();
     assert!(seen.share_spent() <= 1.0 && held > 400, "{held}");
     assert!((0..held as u32).all(|number| seen.add(&number.to_le_bytes(), 0, 0).is_ok()));
     assert_eq!(seen.count(), held);

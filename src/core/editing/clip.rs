@@ -1,0 +1,27 @@
+//! Lifting a rectangle of pieces off a board, turning it and putting it down.
+
+use super::{Area, Editable, Piece, Spot, Transform};
+use crate::core::grid::Grid;
+
+/// The pieces in `area`, which lies on the board.
+pub fn copy<L: Editable>(level: &L, area: Area) -> Grid<L::Piece> {
+    Grid::from_fn(area.size, |at| level.piece((area.corner + at.into()).nearest_on(level.size())))
+}
+
+pub fn clear<L: Editable>(level: &mut L, area: Area) {
+    for at in area.cells_on(level.size()) {
+        level.put(at, L::Piece::default());
+    }
+}
+
+/// Replaces the cells under `pieces`, whose top left goes to `corner`. What is off the board is dropped.
+pub fn paste<L: Editable>(level: &mut L, pieces: &Grid<L::Piece>, corner: Spot) {
+    for at in (Area { corner, size: pieces.size() }).cells_on(level.size()) {
+        level.put(at, pieces[(Spot::from(at) - corner).nearest_on(pieces.size())].clone());
+    }
+}
+
+pub fn transformed<P: Piece>(pieces: &Grid<P>, transform: Transform) -> Grid<P> {
+    let size = transform.size(pieces.size());
+    Grid::from_fn(size, |at| pieces[transform.inverse().position(at, size)].transformed(transform))
+}

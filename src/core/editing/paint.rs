@@ -1,0 +1,57 @@
+//! Putting a brush or the eraser on cells, with their mirror images.
+
+use super::{Editable, Transform};
+use crate::core::position::{Position, Size};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ink<Brush> {
+    Brush(Brush),
+    Eraser,
+}
+
+/// The axes that drawing is mirrored in.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Mirror {
+    pub left_right: bool,
+    pub top_bottom: bool,
+}
+
+impl Mirror {
+    /// The flips that lead to each image. The original comes last, so that it wins on an axis.
+    fn images(self) -> impl Iterator<Item = &'static [Transform]> {
+        use Transform::{FlipLeftRight, FlipTopBottom};
+        let images: [(bool, &'static [Transform]); 4] = [
+            (self.left_right && self.top_bottom, &[FlipLeftRight, FlipTopBottom]),
+            (self.left_right, &[FlipLeftRight]),
+            (self.top_bottom, &[FlipTopBottom]),
+            (true, &[]),
+        ];
+        images.into_iter().filter_map(|(is_on, flips)| is_on.then_some(flips))
+    }
+
+    /// A cell and its images.
+    pub fn cells(self, at: Position, size: Size) -> impl Iterator<Item = Position> {
+        self.images().map(move |flips| flipped(at, flips, size))
+    }
+}
+
+fn flipped(at: Position, flips: &[Transform], size: Size) -> Position {
+    flips.iter().fold(at, |at, flip| flip.position(at, size))
+}
+
+pub fn apply<L: Editable>(level: &mut L, cells: &[Position], ink: Ink<L::Brush>, mirror: Mirror) {
+    let size = level.size();
+    for flips in mirror.images() {
+        let image = cells.iter().map(|&at| flipped(at, flips, size));
+        match ink {
+            Ink::Eraser => image.for_each(|at| level.put(at, L::Piece::default())),
+            Ink::Brush(brush) => {
+                if let Some(brush) =
+                    flips.iter().try_fold(brush, |brush, &flip| L::mirrored(brush, flip))
+                {
+                    image.for_each(|at| level.paint(at, brush));
+                }
+            }
+        }
+    }
+}

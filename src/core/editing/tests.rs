@@ -1,0 +1,97 @@
+use proptest::prelude::*;
+
+use super::paint::{self, Ink, Mirror};
+use super::resize::{self, Anchor, Side};
+use super::{Area, Editable, Piece, Spot, Transform, clip, shapes};
+use crate::core::direction::Direction;
+use crate::core::position::{Position, Size};
+use crate::core::snake::{Brush, Map, Square};
+use crate::core::testing::seeded;
+
+fn map(rows: &str) -> Map {
+    let pieces = Square::from_text(rows).unwrap();
+    let mut map = Map::default().cleared(pieces.size());
+    clip::paste(&mut map, &pieces, Spot::default());
+    map
+}
+
+fn rows(map: &Map) -> Vec<String> {
+    map.grid.to_rows(|tile| tile.symbol())
+}
+
+fn spot() -> impl Strategy<Value = Spot> {
+    (-30isize..30, -30isize..30).prop_map(|(row, col)| Spot::new(row, col))
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn a_line_joins_its_ends_without_a_gap(from in spot(), to in spot()) {
+        let cells: Vec<_> = shapes::line(from, to).collect();
+        prop_assert_eq!((cells[0], cells[cells.len() - 1]), (from, to));
+        prop_assert!(cells.windows(2).map(|pair| pair[1] - pair[0]).all(|step| step.row.abs().max(step.col.abs()) == 1));
+    }
+
+    #[test]
+    fn a_walk_never_cuts_a_corner(from in spot(), to in spot()) {
+        let cells: Vec<_> = [from].into_iter().chain(shapes::walk(from, to)).collect();
+        prop_assert_eq!(cells[cells.len() - 1], to);
+        prop_assert!(cells.windows(2).map(|pair| pair[1] - pair[0]).all(|step| step.row.abs() + step.col.abs() == 1));
+    }
+
+    #[test]
+    fn an_area_gives_exactly_its_cells_on_the_board(a in spot(), b in spot()) {
+        let (area, board) = (Area::between(a, b), Size::new(7, 11));
+        let expected: Vec<_> = board.positions().filter(|&at| area.contains(at.into())).collect();
+        prop_assert_eq!(area.cells_on(board).collect::<Vec<_>>(), expected);
+    }
+}
+
+#[test]
+fn a_flood_stops_at_other_pieces_and_at_corners() {
+    let map = map("..#.\n.#..\n#..@");
+    let mut region = shapes::flood(&map, Position::new(0, 0));
+    region.sort();
+    assert_eq!(region, [Position::new(0, 0), Position::new(0, 1), Position::new(1, 0)]);
+}
+
+#[test]
+fn a_mirror_paints_every_image_but_only_one_start() {
+    let mut map = map("....\n.@..\n....");
+    let mirror = Mirror { left_right: true, top_bottom: true };
+    paint::apply(&mut map, &[Position::new(0, 0)], Ink::Brush(Brush::Barrier), mirror);
+    paint::apply(&mut map, &[Position::new(0, 1)], Ink::Brush(Brush::Start(Direction::Up)), mirror);
+    assert_eq!(rows(&map), ["#..#", "....", "#..#"]);
+    assert_eq!(map.start.at, Position::new(0, 1));
+}
+
+#[test]
+fn a_quarter_turn_moves_cells_and_headings_alike() {
+    let original = map("#@.\n...");
+    let turned = clip::transformed(
+        &clip::copy(&original, Area::whole(original.size())),
+        Transform::RotateClockwise,
+    );
+    assert_eq!(turned.to_rows(|square| square.tile.symbol()), [".#", "..", ".."]);
+    assert_eq!(turned[Position::new(1, 1)].start, Some(original.start.heading.clockwise()));
+}
+
+#[test]
+fn a_resize_keeps_the_anchored_side_and_counts_what_it_cuts() {
+    let (original, smaller) = (map("#..\n.@.\n#.#"), Size::new(2, 2));
+    let anchor = Anchor { rows: Side::End, cols: Side::End };
+    let resized = resize::resized(&original, smaller, anchor);
+    assert_eq!(
+        (rows(&resized), resized.start.at),
+        (vec!["..".into(), ".#".into()], Position::new(0, 0))
+    );
+    assert_eq!(resize::cut_off(&original, smaller, anchor), 2);
+
+    let centred = resize::resized(
+        &original,
+        Size::new(3, 5),
+        Anchor { rows: Side::Middle, cols: Side::Middle },
+    );
+    assert_eq!(rows(&centred), [".#...", ".....", ".#.#."]);
+}
