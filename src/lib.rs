@@ -13,5 +13,7 @@ pub mod bench;
 mod cli;
 pub mod core;
 mod files;
+#[cfg(feature = "gui")]
+mod ui;
 
 pub use cli::run;

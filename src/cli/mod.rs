@@ -8,6 +8,7 @@ mod goto;
 mod input;
 mod outcome;
 mod snake;
+mod workbench;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -58,10 +59,6 @@ pub fn run() -> ExitCode {
         Some(Command::Goto(command)) => goto::run(command),
         Some(Command::Snake(command)) => snake::run(command),
         Some(Command::Bomber(command)) => bomber::run(command),
-        None => open_workbench(arguments.files),
+        None => workbench::open(&arguments.files),
     })
-}
-
-fn open_workbench(_files: Vec<PathBuf>) -> Outcome {
-    Err(Failure::Usage("this build has no window; `gridsmith --help` lists the commands".into()))
 }

@@ -1,0 +1,165 @@
+//! Draws a grid of any size in little time: as stamps when cells are large, else as one texture.
+
+use std::collections::HashMap;
+
+use egui::{
+    Color32, ColorImage, Context, Mesh, Rect, Shape, TextureFilter, TextureHandle, TextureOptions,
+    pos2,
+};
+
+use super::View;
+use crate::art::raster::Raster;
+use crate::art::{CellArt, Colour, Palette, Pen, pt};
+use crate::core::grid::Grid;
+use crate::core::position::{Position, Size};
+
+/// In points. Below it a shape cannot be made out, and there would be too many to draw.
+const SMALLEST_STAMP: f32 = 9.0;
+const LARGEST_STAMP_PIXELS: usize = 320;
+/// Stamps that are no longer on the board are dropped past this.
+const MOST_STAMPS: usize = 512;
+const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+
+/// The pictures that one grid needs, kept from frame to frame.
+pub struct Layer<C> {
+    overview: Overview<C>,
+    /// `None` for a cell that draws nothing.
+    stamps: HashMap<C, Option<TextureHandle>>,
+    stamps_made_for: (usize, &'static Palette),
+}
+
+impl<C> Default for Layer<C> {
+    fn default() -> Self {
+        Self {
+            overview: Overview(None),
+            stamps: HashMap::new(),
+            stamps_made_for: (0, &Palette::DARK),
+        }
+    }
+}
+
+impl<C: CellArt> Layer<C> {
+    /// A grid of another size, such as a result from before a resize, is left out.
+    pub fn paint(&mut self, view: &View, cells: &Grid<C>) {
+        if view.cell() < SMALLEST_STAMP {
+            self.overview.paint(view, cells);
+        } else if cells.size() == view.size() {
+            self.paint_stamps(view, cells);
+        }
+    }
+
+    fn paint_stamps(&mut self, view: &View, cells: &Grid<C>) {
+        let pixels = ((view.cell() * view.painter.pixels_per_point()).round() as usize)
+            .clamp(1, LARGEST_STAMP_PIXELS);
+        if self.stamps_made_for != (pixels, view.palette) || self.stamps.len() > MOST_STAMPS {
+            self.stamps.clear();
+            self.stamps_made_for = (pixels, view.palette);
+        }
+        // A board has few kinds of cell, and comparing them is quicker than hashing each.
+        let mut meshes: Vec<(&C, Option<Mesh>)> = Vec::new();
+        for at in view.visible_cells() {
+            let cell = &cells[at];
+            let index = meshes.iter().position(|(kind, _)| *kind == cell).unwrap_or_else(|| {
+                let make = || stamp(view.painter.ctx(), cell, pixels, view.palette);
+                let texture = self.stamps.entry(cell.clone()).or_insert_with(make);
+                meshes
+                    .push((cell, texture.as_ref().map(|texture| Mesh::with_texture(texture.id()))));
+                meshes.len() - 1
+            });
+            if let Some(mesh) = &mut meshes[index].1 {
+                mesh.add_rect_with_uv(view.cell_rect(at), WHOLE_TEXTURE, Color32::WHITE);
+            }
+        }
+        view.painter.extend(meshes.into_iter().filter_map(|(_, mesh)| mesh).map(Shape::mesh));
+    }
+}
+
+fn stamp(
+    ctx: &Context,
+    cell: &impl CellArt,
+    pixels: usize,
+    palette: &Palette,
+) -> Option<TextureHandle> {
+    let mut raster = Raster::new(1, 1, pixels);
+    cell.draw(&mut raster, palette);
+    let pixmap = raster.into_pixmap();
+    let image = ColorImage::from_rgba_premultiplied([pixels, pixels], pixmap.data());
+    pixmap
+        .data()
+        .iter()
+        .any(|&byte| byte != 0)
+        .then(|| ctx.load_texture("stamp", image, TextureOptions::LINEAR))
+}
+
+/// A flat, usually translucent colour on each cell: a heat map or a region.
+pub struct Tints(Overview<Colour>);
+
+impl Default for Tints {
+    fn default() -> Self {
+        Self(Overview(None))
+    }
+}
+
+impl Tints {
+    pub fn paint(&mut self, view: &View, colours: &Grid<Colour>) {
+        self.0.paint(view, colours);
+    }
+}
+
+impl CellArt for Colour {
+    fn colour(&self, _palette: &Palette) -> Colour {
+        *self
+    }
+
+    fn draw(&self, pen: &mut dyn Pen, _palette: &Palette) {
+        pen.rect(pt(0.0, 0.0), pt(1.0, 1.0), 0.0, *self);
+    }
+}
+
+/// A texture with one pixel a cell, and what it shows. Only the blocks that change are redrawn.
+struct Overview<C>(Option<(TextureHandle, Grid<C>, &'static Palette)>);
+
+impl<C: CellArt> Overview<C> {
+    fn paint(&mut self, view: &View, cells: &Grid<C>) {
+        if cells.size() != view.size() {
+            return;
+        }
+        // Averaging keeps a thin wall visible when several cells share a pixel.
+        let options =
+            TextureOptions { minification: TextureFilter::Linear, ..TextureOptions::NEAREST };
+        let texture = match self.0.take() {
+            Some((mut texture, shown, palette))
+                if shown.size() == cells.size() && palette == view.palette =>
+            {
+                for (corner, size) in cells.blocks_apart_from(&shown) {
+                    texture.set_partial(
+                        [corner.col, corner.row],
+                        image(cells, corner, size, palette),
+                        options,
+                    );
+                }
+                texture
+            }
+            _ => {
+                let whole = image(cells, Position::default(), cells.size(), view.palette);
+                view.painter.ctx().load_texture("overview", whole, options)
+            }
+        };
+        view.painter.image(texture.id(), view.board_rect(), WHOLE_TEXTURE, Color32::WHITE);
+        self.0 = Some((texture, cells.clone(), view.palette));
+    }
+}
+
+fn image<C: CellArt>(
+    cells: &Grid<C>,
+    corner: Position,
+    size: Size,
+    palette: &Palette,
+) -> ColorImage {
+    let mut pixels = Vec::with_capacity(size.area());
+    for row in corner.row..corner.row + size.rows {
+        let colour = |col| Color32::from(cells[Position::new(row, col)].colour(palette));
+        pixels.extend((corner.col..corner.col + size.cols).map(colour));
+    }
+    ColorImage::new([size.cols, size.rows], pixels)
+}

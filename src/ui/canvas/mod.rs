@@ -1,0 +1,110 @@
+//! The board on screen. The canvas owns the camera and all pointer arithmetic; a tab gets a [`View`]
+//! to draw on, and the pointer's gestures in cells.
+
+mod camera;
+mod layer;
+mod navigation;
+mod pen;
+mod pointer;
+mod rulers;
+mod view;
+
+use egui::{CursorIcon, Id, Key, Rect, Role, Sense, Ui, WidgetInfo};
+
+use super::commands::{ALWAYS, commands, ctrl, key};
+use super::shell::Shell;
+use super::theme;
+use crate::art::Point;
+use crate::core::position::{Position, Size};
+use camera::Camera;
+pub use layer::{Layer, Tints};
+pub use pen::ScreenPen;
+use pointer::Pointer;
+pub use pointer::{Button, Gesture};
+pub use rulers::Coordinates;
+pub use view::View;
+
+commands! { TABLE:
+    "View" {
+        ZOOM_IN = "Zoom in", "magnifying-glass-plus", View, [key(Key::Plus).repeating(), key(Key::Equals).repeating()];
+        ZOOM_OUT = "Zoom out", "magnifying-glass-minus", View, [key(Key::Minus).repeating()];
+        FIT = "Fit the board", "corners-out", View, [super::commands::digit(0)];
+        GRID_LINES = "Grid lines", "grid-nine", View, [ctrl(Key::G)];
+    }
+}
+
+const ZOOM_STEP: f32 = 1.25;
+
+pub struct Canvas {
+    coordinates: Coordinates,
+    camera: Camera,
+    pointer: Pointer,
+}
+
+impl Canvas {
+    pub fn new(coordinates: Coordinates) -> Self {
+        Self { coordinates, camera: Camera::default(), pointer: Pointer::default() }
+    }
+
+    pub fn commands(&mut self, shell: &mut Shell) {
+        for (command, factor) in [(&ZOOM_IN, ZOOM_STEP), (&ZOOM_OUT, ZOOM_STEP.recip())] {
+            if shell.offer(command, ALWAYS) {
+                self.camera.zoom(factor, self.pointer.hover());
+            }
+        }
+        if shell.offer(&FIT, ALWAYS) {
+            self.fit();
+        }
+        shell.grid_lines ^= shell.offer_switch(&GRID_LINES, ALWAYS, shell.grid_lines);
+    }
+
+    /// Keeps the whole board in view from now on, until the user zooms or pans.
+    pub fn fit(&mut self) {
+        self.camera.fit();
+    }
+
+    /// Brings a cell into view, at a size where it can be made out.
+    pub fn reveal(&mut self, at: Position) {
+        self.camera.reveal(at, 10.0);
+    }
+
+    /// Scrolls as little as brings a cell into view.
+    pub fn keep_in_view(&mut self, at: Position) {
+        self.camera.reveal(at, 0.0);
+    }
+
+    /// Call before [`Self::show`]: where the fitted board's cells would be under `least` points,
+    /// shows them that large instead and keeps `point` near the middle.
+    pub fn follow(&mut self, point: Point, least: f32) {
+        self.camera.follow(point, least);
+    }
+
+    /// Fills the rest of `ui` with the rulers and an empty board of `size`.
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, size: Size) -> View {
+        // It takes no focus: keys reach the board whenever no other widget has them.
+        let (outer, response) =
+            ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
+        let viewport = Rect::from_min_max(outer.min + rulers::THICKNESS, outer.max);
+        self.camera.frame(viewport, size, ui.pixels_per_point());
+        let gestures = self.pointer.read(ui, viewport, &mut self.camera);
+        if let Some(icon) = self.pointer.is_panning().then_some(CursorIcon::Grabbing) {
+            ui.set_cursor_icon(icon);
+        }
+
+        let placement = self.camera.placement();
+        let mut view = View::new(ui.painter_at(viewport), placement, size, shell.grid_lines);
+        view.pointer = self.pointer.hover().map(|pos| placement.spot(pos));
+        view.gestures = gestures;
+        rulers::paint(&ui.painter_at(outer), &view, self.coordinates, theme::palette(ui));
+        // Tests find the cells on screen through this.
+        ui.data_mut(|data| data.insert_temp(Id::unique("board"), (view.board_rect(), size)));
+
+        let place = view.hovered().map(|at| self.coordinates.name(at, size));
+        let zoom = format!("{:.0} %", placement.cell / camera::NATURAL_CELL * 100.0);
+        if place.is_some() || shell.status.figures.is_empty() {
+            shell.status.figures = place.into_iter().chain([size.to_string(), zoom]).collect();
+        }
+        view
+    }
+}

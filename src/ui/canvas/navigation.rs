@@ -1,0 +1,33 @@
+//! The wheel and the trackpad.
+
+use egui::{Event, MouseWheelSource, MouseWheelUnit, Pos2, vec2};
+
+use super::ZOOM_STEP;
+use super::camera::Camera;
+
+const POINTS_PER_LINE: f32 = 40.0;
+
+/// A wheel and a pinch zoom about `pointer`; two fingers pan. With Ctrl both zoom, with Shift both pan.
+pub fn apply(events: &[Event], pointer: Pos2, camera: &mut Camera) {
+    for event in events {
+        match *event {
+            Event::Zoom(factor) => camera.zoom(factor, Some(pointer)),
+            Event::MouseWheel { unit, delta, source, modifiers, .. } => {
+                let is_in_points = unit == MouseWheelUnit::Point;
+                let points = if is_in_points { delta } else { delta * POINTS_PER_LINE };
+                // X11 does not name the device, but only a wheel turns in whole upright notches.
+                let is_notch = !is_in_points && delta.x == 0.0 && delta.y.fract() == 0.0;
+                let is_wheel = source == MouseWheelSource::Wheel
+                    || (source == MouseWheelSource::Unknown && is_notch);
+                if modifiers.shift {
+                    camera.pan(vec2(points.x + points.y, 0.0));
+                } else if modifiers.command || modifiers.ctrl || (is_wheel && delta.x == 0.0) {
+                    camera.zoom(ZOOM_STEP.powf(points.y / POINTS_PER_LINE), Some(pointer));
+                } else {
+                    camera.pan(points);
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! A [`Pen`] that draws in the window.
+
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
+
+use crate::art::{Colour, Pen, Point};
+use crate::ui::theme;
+
+/// It skips what lies outside its painter's clip, so a long path costs only its visible part.
+pub struct ScreenPen {
+    painter: Painter,
+    origin: Pos2,
+    cell: f32,
+}
+
+impl ScreenPen {
+    /// `origin` is where (0, 0) lies, and `cell` the length of one unit in points.
+    pub fn new(painter: Painter, origin: Pos2, cell: f32) -> Self {
+        Self { painter, origin, cell }
+    }
+
+    fn place(&self, point: Point) -> Pos2 {
+        self.origin + vec2(point.x, point.y) * self.cell
+    }
+
+    fn sees(&self, bounds: Rect) -> bool {
+        self.painter.clip_rect().intersects(bounds)
+    }
+}
+
+impl Pen for ScreenPen {
+    fn rect(&mut self, min: Point, max: Point, radius: f32, colour: Colour) {
+        let rect = Rect::from_min_max(self.place(min), self.place(max));
+        if self.sees(rect) {
+            self.painter.rect_filled(rect, radius * self.cell, colour);
+        }
+    }
+
+    fn circle(&mut self, centre: Point, radius: f32, colour: Colour) {
+        let (centre, radius) = (self.place(centre), radius * self.cell);
+        if self.sees(Rect::from_pos(centre).expand(radius)) {
+            self.painter.circle_filled(centre, radius, colour);
+        }
+    }
+
+    fn line(&mut self, points: &[Point], width: f32, colour: Colour) {
+        let stroke = Stroke::new((width * self.cell).max(1.0), colour);
+        let mut shapes = Vec::new();
+        let mut from = None;
+        for (index, &point) in points.iter().enumerate() {
+            if index > 0
+                && points
+                    .get(index + 1)
+                    .is_some_and(|&next| goes_straight_on(points[index - 1], point, next))
+            {
+                continue;
+            }
+            let to = self.place(point);
+            if self.sees(Rect::from_two_pos(from.unwrap_or(to), to).expand(stroke.width)) {
+                shapes.extend(from.map(|from| Shape::line_segment([from, to], stroke)));
+                // On a thin line nobody sees the corners.
+                if stroke.width > 1.8 {
+                    shapes.push(Shape::circle_filled(to, stroke.width / 2.0, colour));
+                }
+            }
+            from = Some(to);
+        }
+        self.painter.extend(shapes);
+    }
+
+    fn polygon(&mut self, corners: &[Point], colour: Colour) {
+        let corners: Vec<_> = corners.iter().map(|&corner| self.place(corner)).collect();
+        if self.sees(Rect::from_points(&corners)) {
+            self.painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+        }
+    }
+
+    fn text(&mut self, centre: Point, size: f32, text: &str, colour: Colour) {
+        // Every size takes room in the font atlas, so zooming must not make endless new ones.
+        let (centre, size) = (self.place(centre), (size * self.cell).round());
+        if size >= 5.0 && self.sees(Rect::from_pos(centre).expand(size * text.len() as f32)) {
+            self.painter.text(
+                centre,
+                Align2::CENTER_CENTER,
+                text,
+                theme::bold(size),
+                Color32::from(colour),
+            );
+        }
+    }
+
+    fn ring(&mut self, centre: Point, radius: f32, width: f32, colour: Colour) {
+        // egui strokes a circle on its outside.
+        let (inner, stroke) =
+            ((radius - width / 2.0) * self.cell, Stroke::new(width * self.cell, colour));
+        self.painter.circle_stroke(self.place(centre), inner, stroke);
+    }
+}
+
+fn goes_straight_on(before: Point, at: Point, after: Point) -> bool {
+    let (inward, outward) = (at - before, after - at);
+    (inward.x * outward.y - inward.y * outward.x).abs() < 1e-6
+        && inward.x * outward.x + inward.y * outward.y > 0.0
+}

@@ -1,0 +1,115 @@
+//! Turns pointer events into gestures in cells, and into panning.
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Ui};
+
+use super::camera::Camera;
+use super::navigation;
+use crate::core::editing::Spot;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Button {
+    Left,
+    Right,
+}
+
+/// Every press is followed by any number of drags, and then by a release or a cancel.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Gesture {
+    Press(Spot, Button, Modifiers),
+    /// The pointer has entered another cell, which may be far from the last.
+    Drag(Spot),
+    Release(Spot),
+    /// The release happened while the canvas was not shown.
+    Cancel,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Grip {
+    Board(Spot),
+    View(Pos2),
+}
+
+#[derive(Default)]
+pub struct Pointer {
+    held: Option<(PointerButton, Grip)>,
+    hover: Option<Pos2>,
+    last_pass: u64,
+}
+
+impl Pointer {
+    pub fn hover(&self) -> Option<Pos2> {
+        self.hover
+    }
+
+    pub fn is_panning(&self) -> bool {
+        matches!(self.held, Some((_, Grip::View(_))))
+    }
+
+    /// Reads the raw events: egui's own drags start late, and skip the moves within a frame.
+    pub fn read(&mut self, ui: &Ui, viewport: Rect, camera: &mut Camera) -> Vec<Gesture> {
+        let is_free = !ui.any_popup_open() && ui.is_enabled();
+        let is_ours = |pos| {
+            is_free
+                && viewport.contains(pos)
+                && ui.layer_id_at(pos).is_none_or(|it| it == ui.layer_id())
+        };
+        let (events, is_space_down) =
+            ui.input(|input| (input.events.clone(), input.key_down(Key::Space)));
+        let mut gestures = Vec::new();
+        let was_away =
+            std::mem::replace(&mut self.last_pass, ui.cumulative_pass_nr()) + 1 < self.last_pass;
+        if was_away && matches!(self.held.take(), Some((_, Grip::Board(_)))) {
+            gestures.push(Gesture::Cancel);
+        }
+        for event in &events {
+            match *event {
+                Event::PointerButton { pos, button, pressed: true, modifiers }
+                    if self.held.is_none() && is_ours(pos) =>
+                {
+                    ui.memory_mut(egui::Memory::stop_text_input);
+                    let spot = camera.placement().spot(pos);
+                    let pressed = match button {
+                        PointerButton::Primary if !is_space_down => Some(Button::Left),
+                        PointerButton::Secondary => Some(Button::Right),
+                        _ => None,
+                    };
+                    gestures
+                        .extend(pressed.map(|pressed| Gesture::Press(spot, pressed, modifiers)));
+                    self.held = Some((
+                        button,
+                        if pressed.is_some() { Grip::Board(spot) } else { Grip::View(pos) },
+                    ));
+                }
+                Event::PointerMoved(pos) => gestures.extend(self.move_to(pos, camera)),
+                Event::PointerButton { pos, button, pressed: false, .. }
+                    if self.held.is_some_and(|it| it.0 == button) =>
+                {
+                    gestures.extend(self.move_to(pos, camera));
+                    if let Some((_, Grip::Board(spot))) = self.held.take() {
+                        gestures.push(Gesture::Release(spot));
+                    }
+                }
+                _ => {}
+            }
+        }
+        let is_busy_elsewhere = self.held.is_none() && ui.input(|input| input.pointer.any_down());
+        self.hover = ui.pointer_hover_pos().filter(|&pos| is_ours(pos) && !is_busy_elsewhere);
+        if let Some(pos) = self.hover {
+            navigation::apply(&events, pos, camera);
+        }
+        gestures
+    }
+
+    fn move_to(&mut self, pos: Pos2, camera: &mut Camera) -> Option<Gesture> {
+        match &mut self.held.as_mut()?.1 {
+            Grip::View(last) => {
+                camera.pan(pos - std::mem::replace(last, pos));
+                None
+            }
+            Grip::Board(last) => {
+                let spot = camera.placement().spot(pos);
+                (std::mem::replace(last, spot) != spot).then_some(Gesture::Drag(spot))
+            }
+        }
+    }
+}

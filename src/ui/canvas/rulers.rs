@@ -1,0 +1,90 @@
+//! The numbers along the board's edges, in the game's own coordinates.
+
+use egui::{Align2, FontId, Painter, Rect, Vec2, pos2, vec2};
+
+use super::View;
+use crate::art::{Palette, centre};
+use crate::core::position::{Position, Size};
+
+/// The width of the left ruler and the height of the top one.
+pub const THICKNESS: Vec2 = vec2(32.0, 20.0);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Coordinates {
+    /// Rows and columns from 0 at the top left.
+    RowAndColumn,
+    /// X and Y from 1 at the bottom left.
+    XAndY,
+}
+
+impl Coordinates {
+    pub fn name(self, at: Position, size: Size) -> String {
+        let (across, upright) = self.numbers(at, size);
+        match self {
+            Self::RowAndColumn => at.to_string(),
+            Self::XAndY => format!("({across},{upright})"),
+        }
+    }
+
+    fn numbers(self, at: Position, size: Size) -> (usize, usize) {
+        match self {
+            Self::RowAndColumn => (at.col, at.row),
+            Self::XAndY => (at.col + 1, size.rows - at.row),
+        }
+    }
+}
+
+pub fn paint(painter: &Painter, view: &View, coordinates: Coordinates, palette: &Palette) {
+    let outer = painter.clip_rect();
+    let corner = outer.min + THICKNESS;
+    let (top, left) = (
+        Rect::from_min_max(pos2(corner.x, outer.top()), pos2(outer.right(), corner.y)),
+        Rect::from_min_max(pos2(outer.left(), corner.y), pos2(corner.x, outer.bottom())),
+    );
+    let band = palette.backdrop.mix(palette.panel, 0.55);
+    painter.rect_filled(top.with_min_x(outer.left()), 0, band);
+    painter.rect_filled(left, 0, band);
+
+    let label_every = |room: f32| {
+        [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(|&it| it as f32 * view.cell() >= room)
+    };
+    let (rows, cols) = view.visible_ranges();
+    let across = cols.map(|col| Position::new(0, col)).collect::<Vec<_>>();
+    let upright = rows.map(|row| Position::new(row, 0)).collect::<Vec<_>>();
+    for (strip, cells, is_top) in [(top, across, true), (left, upright, false)] {
+        let painter = painter.with_clip_rect(strip);
+        let every = label_every(if is_top { 28.0 } else { 18.0 }).unwrap_or(500);
+        let number = |at| {
+            let (across, upright) = coordinates.numbers(at, view.size());
+            if is_top { across } else { upright }
+        };
+        let place = |at| {
+            let middle = view.to_screen(centre(at));
+            if is_top { pos2(middle.x, strip.center().y) } else { pos2(strip.center().x, middle.y) }
+        };
+        let font = FontId::proportional(10.5);
+        for at in cells.into_iter().filter(|&at| number(at) % every == 0) {
+            painter.text(
+                place(at),
+                Align2::CENTER_CENTER,
+                number(at),
+                font.clone(),
+                palette.text_weak.into(),
+            );
+        }
+        if let Some(at) = view.hovered() {
+            painter.rect_filled(
+                Rect::from_center_size(place(at), vec2(28.0, 16.0)),
+                4,
+                palette.accent,
+            );
+            painter.text(
+                place(at),
+                Align2::CENTER_CENTER,
+                number(at),
+                font,
+                palette.on_accent.into(),
+            );
+        }
+    }
+}

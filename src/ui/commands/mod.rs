@@ -1,0 +1,76 @@
+//! The command table: the one source of labels, icons and shortcuts for buttons, menus, the palette
+//! and the shortcuts sheet.
+//!
+//! A command is declared with [`commands!`], beside the code that runs it. That code *offers* it
+//! whenever it makes sense, and learns from the offer whether the user has just chosen it.
+
+mod chord;
+pub mod general;
+pub mod menus;
+mod offers;
+pub mod palette;
+pub mod sheet;
+
+use super::theme::Icon;
+pub use chord::{Chord, ctrl, ctrl_shift, digit, key, shift};
+pub use offers::{ALWAYS, Availability, Offer, Offers, Trigger, when};
+
+/// Where a command is listed. All are on the shortcuts sheet if they have a key.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Menu {
+    File,
+    /// Under File.
+    Export,
+    Edit,
+    /// Under Edit.
+    Tools,
+    View,
+    Run,
+    Help,
+    /// In the palette only.
+    Palette,
+    /// Not even in the palette, like a steering key.
+    Nowhere,
+}
+
+#[derive(Debug)]
+pub struct Command {
+    /// The heading that it stands under on the shortcuts sheet.
+    pub group: &'static str,
+    pub label: &'static str,
+    pub icon: Icon,
+    pub menu: Menu,
+    /// The first is the one that menus and tooltips show.
+    pub keys: &'static [Chord],
+}
+
+impl PartialEq for Command {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Command {
+    pub fn shortcut(&self) -> Option<String> {
+        self.keys.first().map(Chord::to_string)
+    }
+}
+
+/// The commands of one part of the program.
+pub type Table = &'static [&'static Command];
+
+/// Declares a table and its commands: `NAME = "Label", "icon", Menu, [keys];` under group headings.
+macro_rules! commands {
+    ($table:ident: $($group:literal { $($name:ident = $label:literal, $icon:literal, $menu:ident, $keys:expr;)+ })+) => {
+        $($(pub static $name: $crate::ui::commands::Command = $crate::ui::commands::Command {
+            group: $group,
+            label: $label,
+            icon: $crate::ui::theme::Icon($icon),
+            menu: $crate::ui::commands::Menu::$menu,
+            keys: &$keys,
+        };)+)+
+        pub static $table: $crate::ui::commands::Table = &[$($(&$name,)+)+];
+    };
+}
+
+pub(crate) use commands;

@@ -1,0 +1,215 @@
+//! The editor's board: gestures in, previews and marks out.
+
+use egui::{Color32, CursorIcon, Shape, Stroke, StrokeKind, Ui};
+
+use super::tools::{Drag, Tool};
+use super::{EditedLevel, Editor};
+use crate::art::{Colour, Palette};
+use crate::core::editing::paint::Mirror;
+use crate::core::editing::{Area, Editable, Spot, shapes};
+use crate::core::grid::Grid;
+use crate::core::position::Position;
+use crate::ui::canvas::{Gesture, View};
+use crate::ui::documents::AnyDocument;
+use crate::ui::shell::Shell;
+
+/// All that a hover preview depends on, floating pieces apart.
+pub type PreviewKey<L> = (u64, Spot, Tool, <L as Editable>::Brush, Mirror, bool);
+
+impl<L: EditedLevel> Editor<L> {
+    /// Fills `ui` with the board. `overlay` draws between the level and the editor's own marks.
+    pub fn board(&mut self, ui: &mut Ui, shell: &mut Shell, overlay: impl FnOnce(&View, &L)) {
+        self.sync();
+        let view = self.canvas.show(ui, shell, self.document.level().size());
+        self.follow_pointer(&view);
+        let (level, revision) = self.working();
+        let level = level.clone();
+        self.checks.update(ui, &level, revision, self.is_large(), self.document.notes());
+
+        self.update_preview();
+        let shown = self.preview.as_ref().map_or(&level, |(_, preview)| preview);
+        view.paint_board(&mut self.layer, shown);
+        overlay(&view, shown);
+        self.checks.paint(&view);
+        self.paint_fill_region(&view);
+        self.paint_guides(&view);
+        self.paint_aim(&view);
+        if self.tool == Tool::Select
+            && self
+                .selection
+                .as_ref()
+                .zip(view.pointer)
+                .is_some_and(|(it, spot)| it.area.contains(spot))
+        {
+            ui.set_cursor_icon(CursorIcon::Move);
+        }
+        shell.hint(self.hint());
+        self.show_resize_dialog(ui);
+    }
+
+    /// The cell that the next action is aimed at.
+    pub(super) fn aim(&self) -> Option<Spot> {
+        let cursor = Some(self.cursor.into());
+        if self.aims_by_keys {
+            cursor
+        } else {
+            self.pointer.or(cursor.filter(|_| self.floating.is_some()))
+        }
+    }
+
+    fn follow_pointer(&mut self, view: &View) {
+        let has_moved = view.painter.ctx().input(|input| input.pointer.delta() != egui::Vec2::ZERO);
+        if (has_moved && view.pointer.is_some() && self.drag.is_none()) || !view.gestures.is_empty()
+        {
+            self.aims_by_keys = false;
+        }
+        self.pointer = view.pointer;
+        for (index, &gesture) in view.gestures.iter().enumerate() {
+            // Only a stroke and a trail care about the way between two frames.
+            let is_overtaken = matches!(view.gestures.get(index + 1), Some(Gesture::Drag(_)))
+                && !matches!(self.drag, Some(Drag::Stroke { .. } | Drag::Trail { .. }));
+            match gesture {
+                Gesture::Press(spot, button, modifiers) => self.press(spot, button, modifiers),
+                Gesture::Drag(_) if is_overtaken => {}
+                Gesture::Drag(spot) => self.drag_to(spot),
+                Gesture::Release(spot) => self.release(spot),
+                Gesture::Cancel => self.cancel(),
+            }
+        }
+        if !view.gestures.is_empty() {
+            // The panels were drawn before this edit.
+            view.painter.ctx().request_repaint();
+        }
+    }
+
+    /// The keyboard's cursor shows no brush, since it rests on cells whose content one needs to see.
+    fn update_preview(&mut self) {
+        let is_floating = self.floating.is_some();
+        let aim = self.aim().filter(|_| self.drag.is_none() && (is_floating || !self.aims_by_keys));
+        let key = aim.map(|spot| {
+            (self.document.revision(), spot, self.tool, self.brush, self.mirror, is_floating)
+        });
+        if key != self.preview.as_ref().map(|(key, _)| *key) {
+            self.preview = key.and_then(|key| Some((key, self.after_click(key.1)?)));
+        }
+    }
+
+    fn paint_fill_region(&mut self, view: &View) {
+        let aim = self.aim().and_then(|spot| spot.on(view.size()));
+        let Some(at) = aim.filter(|_| self.tool == Tool::Fill && self.floating.is_none()) else {
+            return;
+        };
+        let (revision, mirror) = (self.document.revision(), self.mirror);
+        // Moving within a region would only find the same one again.
+        let known = self.fill_region.current((revision, self.fill_seed, mirror));
+        if known.is_none_or(|region| region[at] == Colour::CLEAR) {
+            self.fill_seed = at;
+        }
+        let (seed, is_large) = (self.fill_seed, self.is_large());
+        let key = (revision, seed, mirror);
+        self.fill_region.update(
+            view.painter.ctx(),
+            key,
+            self.document.level(),
+            is_large,
+            move |level| {
+                let size = level.size();
+                let mut tints = Grid::filled(size, &Colour::CLEAR);
+                for at in
+                    shapes::flood(level, seed).into_iter().flat_map(|at| mirror.cells(at, size))
+                {
+                    tints.set(at, Palette::DARK.accent.with_opacity(0.3));
+                }
+                tints
+            },
+        );
+        if let Some(region) = self.fill_region.current(key) {
+            self.fill_tints.paint(view, region);
+        }
+    }
+
+    /// The mirror's axes, and the frame of the selection or the floating paste.
+    fn paint_guides(&self, view: &View) {
+        let (board, palette) = (view.board_rect(), view.palette);
+        let seen = board.intersect(view.painter.clip_rect());
+        let (x, y) = (board.center().x, board.center().y);
+        for (is_on, ends) in [
+            (self.mirror.left_right, [egui::pos2(x, seen.top()), egui::pos2(x, seen.bottom())]),
+            (self.mirror.top_bottom, [egui::pos2(seen.left(), y), egui::pos2(seen.right(), y)]),
+        ] {
+            if is_on {
+                view.painter.extend(Shape::dashed_line(
+                    &ends,
+                    Stroke::new(1.0, palette.accent),
+                    6.0,
+                    5.0,
+                ));
+            }
+        }
+        let floating = self
+            .floating
+            .as_ref()
+            .zip(self.aim())
+            .map(|(pieces, spot)| self.landing(pieces.size(), spot));
+        if let Some(area) = floating.or(self.selection.as_ref().map(|selection| selection.area)) {
+            let wash = Color32::from(palette.accent.with_opacity(0.14));
+            view.painter.rect(
+                view.area_rect(area),
+                0,
+                wash,
+                Stroke::new(1.5, palette.accent),
+                StrokeKind::Outside,
+            );
+        }
+    }
+
+    fn paint_aim(&self, view: &View) {
+        let aim: Option<Position> = self.aim().and_then(|spot| spot.on(view.size()));
+        let Some(at) = aim.filter(|_| self.floating.is_none()) else { return };
+        if self.tool.uses_brush() || self.tool == Tool::Eraser {
+            for image in self.mirror.cells(at, view.size()) {
+                view.outline_cell(image, view.palette.accent.with_opacity(0.6));
+            }
+        }
+        view.outline_cell(
+            at,
+            if self.aims_by_keys { view.palette.text_strong } else { view.palette.accent },
+        );
+    }
+
+    fn hint(&self) -> String {
+        let finish = if self.aims_by_keys { "Enter finishes" } else { "Release to finish" };
+        let text = match (&self.drag, self.tool) {
+            _ if self.floating.is_some() => {
+                "Click or press Enter to put it down · X and Y flip · Z rotates · Esc cancels"
+            }
+            (Some(Drag::Shape { from, to, .. }), _) => {
+                return format!("{} · {finish} · Esc cancels", Area::between(*from, *to).size);
+            }
+            (Some(_), Tool::Select) | (None, Tool::Select)
+                if let Some(selection) = &self.selection =>
+            {
+                return format!(
+                    "{} selected · Drag to move · X and Y flip · Z rotates · Del erases",
+                    selection.area.size
+                );
+            }
+            (Some(_), _) => return format!("{finish} · Esc cancels"),
+            _ if self.aims_by_keys => {
+                "Arrows move the cursor · Enter uses the tool · Shift+arrows select · Del erases"
+            }
+            (None, Tool::Pencil) => {
+                "Drag to paint · Right button erases · Shift+click joins with a line · Space+drag pans"
+            }
+            (None, Tool::Eraser) => "Drag to erase · The wheel zooms · Space+drag pans",
+            (None, Tool::Shape(_)) => "Drag from one end to the other · Right button erases",
+            (None, Tool::Fill) => "Click to fill the lit region · Right button erases it",
+            (None, Tool::Picker) => {
+                "Click a cell to take its brush · Alt+click does so with any tool"
+            }
+            (None, Tool::Select) => "Drag to select · Ctrl+A selects everything",
+            (None, Tool::Own(index)) => L::OWN_TOOLS[index].hint,
+        };
+        text.to_owned()
+    }
+}

@@ -1,0 +1,73 @@
+//! The editor's tool column, and its part of the inspector.
+
+use egui::{Ui, vec2};
+
+use super::tools::Tool;
+use super::{EditedLevel, Editor, table};
+use crate::ui::commands::Command;
+use crate::ui::documents::history_list;
+use crate::ui::shell::Shell;
+use crate::ui::widgets::{self, Emphasis, ListRow, layout};
+
+impl<L: EditedLevel> Editor<L> {
+    /// The left column: tools, brushes and the history.
+    pub fn tool_panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        layout::tools(ui, |ui| {
+            widgets::section(ui, "Tools", true, |ui| {
+                let mirrors = [&table::MIRROR_LEFT_RIGHT, &table::MIRROR_TOP_BOTTOM];
+                icon_rows(ui, shell, Tool::all::<L>().map(Tool::command::<L>).chain(mirrors));
+            });
+            if self.tool == Tool::Select || self.selection.is_some() || self.floating.is_some() {
+                let turns = [
+                    &table::FLIP_LEFT_RIGHT,
+                    &table::FLIP_TOP_BOTTOM,
+                    &table::ROTATE_ANTICLOCKWISE,
+                    &table::ROTATE_CLOCKWISE,
+                ];
+                let moves = [&table::DELETE, &table::CUT, &table::COPY, &table::PASTE];
+                widgets::section(ui, "Selection", true, |ui| {
+                    icon_rows(ui, shell, turns.into_iter().chain(moves))
+                });
+            }
+            widgets::section(ui, "Brushes", true, |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                for info in L::BRUSHES {
+                    let row = ListRow::new(info.name)
+                        .sketch(info.sketch)
+                        .note(info.command.shortcut().unwrap_or_default());
+                    if row
+                        .selected(self.brush == info.brush && self.tool.uses_brush())
+                        .show(ui)
+                        .clicked()
+                    {
+                        shell.choose(info.command);
+                    }
+                }
+                ui.add_space(6.0);
+            });
+            history_list(ui, shell, &mut self.document);
+        });
+    }
+
+    /// The inspector's rows for the level's name and size.
+    pub fn level_rows(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        widgets::name_field(ui, &mut self.document);
+        widgets::row(ui, "Size", |ui| {
+            shell.labelled_button(
+                ui,
+                &table::RESIZE,
+                &self.document.level().size().to_string(),
+                Emphasis::Normal,
+            );
+        });
+    }
+}
+
+fn icon_rows(ui: &mut Ui, shell: &mut Shell, commands: impl Iterator<Item = &'static Command>) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(1.0, 3.0);
+        for command in commands {
+            shell.icon_button(ui, command);
+        }
+    });
+}

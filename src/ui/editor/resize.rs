@@ -1,0 +1,158 @@
+//! The dialog that resizes a board, with a preview of what is cut off.
+
+use egui::{Context, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+
+use super::{EditedLevel, Editor};
+use crate::core::editing::Area;
+use crate::core::editing::resize::{self, Anchor, Side};
+use crate::core::position::Size;
+use crate::core::words::counted;
+use crate::ui::background::Derived;
+use crate::ui::canvas::{Layer, View};
+use crate::ui::theme::{self, Icon};
+use crate::ui::widgets::{self, Tone, button, dialog};
+
+const SIDES: [Side; 3] = [Side::Start, Side::Middle, Side::End];
+/// Each anchor's icon and name, as the buttons lie.
+const ANCHORS: [[(&str, &str); 3]; 3] = [
+    [
+        ("arrow-up-left", "Keep the top left"),
+        ("arrow-up", "Keep the top"),
+        ("arrow-up-right", "Keep the top right"),
+    ],
+    [
+        ("arrow-left", "Keep the left"),
+        ("dot-outline", "Keep the centre"),
+        ("arrow-right", "Keep the right"),
+    ],
+    [
+        ("arrow-down-left", "Keep the bottom left"),
+        ("arrow-down", "Keep the bottom"),
+        ("arrow-down-right", "Keep the bottom right"),
+    ],
+];
+
+pub struct ResizeDialog<L: EditedLevel> {
+    size: Size,
+    anchor: Anchor,
+    layer: Layer<L::Cell>,
+    cut_off: Derived<usize, (Size, Anchor)>,
+}
+
+impl<L: EditedLevel> Editor<L> {
+    pub(super) fn show_resize_dialog(&mut self, ctx: &Context) {
+        let is_large = self.is_large();
+        let Some(form) = &mut self.resize else { return };
+        let level = self.document.level();
+        let answer = dialog::show(ctx, "Resize the board", 520.0, |ui| {
+            ui.columns_const(|[left, right]| {
+                form.fields(left);
+                form.preview(right, level);
+            });
+            form.warn(ui, level, is_large);
+            dialog::answers(ui, &[(true, "Resize"), (false, "Cancel")])
+        });
+        if answer == Some(Some(true)) {
+            let resized = resize::resized(level, form.size, form.anchor);
+            self.document.commit(&format!("Resize to {}", form.size), resized);
+        }
+        if answer != Some(None) {
+            self.resize = None;
+            ctx.request_repaint();
+        }
+    }
+}
+
+impl<L: EditedLevel> ResizeDialog<L> {
+    pub fn new(size: Size) -> Self {
+        // A board that counts from its bottom left keeps its coordinates by default.
+        let rows = if L::COORDINATES == crate::ui::canvas::Coordinates::XAndY {
+            Side::End
+        } else {
+            Side::Start
+        };
+        Self {
+            size,
+            anchor: Anchor { rows, cols: Side::Start },
+            layer: Layer::default(),
+            cut_off: Derived::default(),
+        }
+    }
+
+    fn fields(&mut self, ui: &mut Ui) {
+        let side = |ui: &mut Ui, label, length| {
+            widgets::row(ui, label, |ui| widgets::number(ui, length, 1..=L::MAX_SIDE, ""))
+        };
+        if L::SQUARE {
+            side(ui, "Side", &mut self.size.cols);
+            self.size.rows = self.size.cols;
+        } else {
+            let Size { rows, cols } = &mut self.size;
+            side(ui, "Columns", cols);
+            side(ui, "Rows", rows);
+        }
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (index, (rows, line)) in SIDES.into_iter().zip(ANCHORS).enumerate() {
+            widgets::row(ui, if index == 0 { "Anchor" } else { "" }, |ui| {
+                ui.spacing_mut().item_spacing.x = 2.0;
+                for (cols, (icon, name)) in SIDES.into_iter().zip(line) {
+                    if button::icon(
+                        ui,
+                        Icon(icon),
+                        name,
+                        Some(self.anchor == Anchor { rows, cols }),
+                    )
+                    .clicked()
+                    {
+                        self.anchor = Anchor { rows, cols };
+                    }
+                }
+            });
+        }
+    }
+
+    /// The old board and the new frame, with what falls outside the frame in red.
+    fn preview(&mut self, ui: &mut Ui, level: &L) {
+        let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), 200.0), Sense::hover());
+        let (old, palette) = (level.size(), theme::palette(ui));
+        ui.painter().rect_filled(room, theme::RADIUS, palette.backdrop);
+        let both = Size::new(old.rows.max(self.size.rows), old.cols.max(self.size.cols));
+        let whole = View::fitted(ui, room.shrink(8.0), both);
+        let corner = self.anchor.shift(old, both);
+        let board = whole.area_rect(Area { corner, size: old });
+        whole.part(corner, old).paint_board(&mut self.layer, level);
+        let frame = whole.area_rect(Area {
+            corner: corner + self.anchor.frame(old, self.size).corner,
+            size: self.size,
+        });
+        let above_and_below =
+            [Rect::everything_above(frame.top()), Rect::everything_below(frame.bottom())];
+        let beside =
+            [Rect::everything_left_of(frame.left()), Rect::everything_right_of(frame.right())];
+        let beside = beside.map(|side| side.with_min_y(frame.top()).with_max_y(frame.bottom()));
+        for lost in above_and_below
+            .into_iter()
+            .chain(beside)
+            .map(|side| side.intersect(board))
+            .filter(Rect::is_positive)
+        {
+            ui.painter().rect_filled(lost, 0, palette.red.with_opacity(0.45));
+        }
+        ui.painter().rect_stroke(frame, 0, Stroke::new(1.5, palette.accent), StrokeKind::Outside);
+    }
+
+    fn warn(&mut self, ui: &mut Ui, level: &L, is_large: bool) {
+        let (size, anchor) = (self.size, self.anchor);
+        self.cut_off.update(ui, (size, anchor), level, is_large, move |level| {
+            resize::cut_off(level, size, anchor)
+        });
+        match self.cut_off.latest() {
+            None | Some(0) => widgets::callout(ui, Tone::Info, "Nothing that you drew is cut off."),
+            Some(&count) => widgets::callout(
+                ui,
+                Tone::Warning,
+                format!("This cuts off {}.", counted(count, "drawn cell")),
+            ),
+        }
+    }
+}

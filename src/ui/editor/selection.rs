@@ -1,0 +1,110 @@
+//! The selected rectangle, and the clipboard.
+
+use super::tools::Tool;
+use super::{EditedLevel, Editor};
+use crate::core::editing::{Area, Editable, Piece, Spot, Transform, clip};
+use crate::core::grid::Grid;
+use crate::core::position::Size;
+
+pub struct Selection<L: Editable> {
+    /// Part of it may hang over the board's edge, when it is the larger of the two.
+    pub area: Area,
+    /// The level without the selection, and the selected pieces. Keeping them from move to move
+    /// brings back whatever the selection has passed over.
+    lifted: Option<(L, Grid<L::Piece>)>,
+}
+
+impl<L: Editable> Selection<L> {
+    pub fn new(area: Area) -> Self {
+        Self { area, lifted: None }
+    }
+
+    /// Gives the level with the selection at `corner`, or as near as keeps it on the board.
+    pub fn move_to(&mut self, level: &L, corner: Spot) -> L {
+        let (under, pieces) = self.lift(level);
+        let area = Area { corner, size: pieces.size() }.pushed_onto(under.size());
+        let mut moved = under.clone();
+        clip::paste(&mut moved, pieces, area.corner);
+        self.area = area;
+        moved
+    }
+
+    fn transform(&mut self, level: &L, transform: Transform) -> L {
+        let centre = self.area.centre();
+        let (_, pieces) = self.lift(level);
+        *pieces = clip::transformed(pieces, transform);
+        let corner = Area::centred_on(centre, pieces.size()).corner;
+        self.move_to(level, corner)
+    }
+
+    fn lift(&mut self, level: &L) -> &mut (L, Grid<L::Piece>) {
+        self.lifted.get_or_insert_with(|| {
+            let mut under = level.clone();
+            clip::clear(&mut under, self.area);
+            (under, clip::copy(level, self.area))
+        })
+    }
+}
+
+impl<L: EditedLevel> Editor<L> {
+    pub(super) fn selected_text(&self) -> Option<String> {
+        let level = self.document.level();
+        Some(L::Piece::to_text(&clip::copy(
+            level,
+            self.selection.as_ref()?.area.within(level.size())?,
+        )))
+    }
+
+    /// Without a selection, the cursor's cell.
+    pub(super) fn delete(&mut self, step: &str) {
+        self.cancel();
+        let cursor = Area::between(self.cursor.into(), self.cursor.into());
+        let mut level = self.document.level().clone();
+        clip::clear(&mut level, self.selection.take().map_or(cursor, |selection| selection.area));
+        self.commit(step, level);
+    }
+
+    pub(super) fn nudge(&mut self, by: Spot) {
+        if let Some(selection) = &mut self.selection {
+            let level = selection.move_to(self.document.level(), selection.area.corner + by);
+            self.commit("Move selection", level);
+        }
+    }
+
+    /// Turns the floating paste, else the selection.
+    pub(super) fn transform(&mut self, transform: Transform, step: &str) {
+        if let Some(pieces) = &mut self.floating {
+            *pieces = clip::transformed(pieces, transform);
+            self.preview = None;
+        } else if let Some(selection) = &mut self.selection {
+            let level = self.document.level();
+            let level = if selection.area == Area::whole(level.size()) {
+                // The board itself turns, so that one that is not square loses nothing.
+                let pieces = clip::transformed(&clip::copy(level, selection.area), transform);
+                let mut turned = level.cleared(pieces.size());
+                clip::paste(&mut turned, &pieces, Spot::default());
+                *selection = Selection::new(Area::whole(pieces.size()));
+                turned
+            } else {
+                selection.transform(level, transform)
+            };
+            self.commit(step, level);
+            self.cursor = self.cursor();
+        }
+    }
+
+    /// Where floating pieces of `size` lie when they are aimed at `spot`.
+    pub(super) fn landing(&self, size: Size, spot: Spot) -> Area {
+        Area::centred_on(spot, size).pushed_onto(self.document.level().size())
+    }
+
+    /// Pasted pieces stay selected, ready to be moved again.
+    pub(super) fn put_down(&mut self, pieces: Grid<L::Piece>, spot: Spot) {
+        let (area, under) = (self.landing(pieces.size(), spot), self.document.level().clone());
+        let mut selection = Selection { area, lifted: Some((under, pieces)) };
+        let level = selection.move_to(self.document.level(), area.corner);
+        self.commit("Paste", level);
+        self.selection = Some(selection);
+        self.tool = Tool::Select;
+    }
+}

@@ -1,0 +1,47 @@
+//! The shared editor, driven through the window.
+
+mod history;
+mod selection;
+mod tools;
+mod view;
+
+use crate::core::level::Kind;
+use crate::core::snake::Map;
+use crate::ui::testing::Window;
+
+/// The Map tab on these rows, with the start in the bottom right corner, heading left.
+fn window(rows: &[&str]) -> Window {
+    let start =
+        serde_json::json!({ "row": rows.len() - 1, "col": rows[0].len() - 1, "heading": "left" });
+    let level = serde_json::json!({ "kind": "snake", "version": 1, "start": start, "grid": rows });
+    Window::with_file("map.json", level.to_string())
+}
+
+fn blank() -> Window {
+    window(&["......"; 5])
+}
+
+fn map(window: &mut Window) -> Map {
+    window.tabs().map.editor.document.level().clone()
+}
+
+fn text(map: &Map) -> String {
+    map.grid.to_rows(|tile| tile.symbol()).join(" ")
+}
+
+/// The document's rows, separated by spaces.
+fn rows(window: &mut Window) -> String {
+    text(&map(window))
+}
+
+/// The rows on screen, with any preview.
+fn shown(window: &mut Window) -> String {
+    let editor = &window.tabs().map.editor;
+    text(editor.preview.as_ref().map_or(editor.working().0, |(_, preview)| preview))
+}
+
+fn is_dirty(window: &mut Window) -> bool {
+    window.tabs().document(Kind::Snake).is_dirty()
+}
+
+const BLANK: &str = "...... ...... ...... ...... ......";

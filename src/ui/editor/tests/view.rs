@@ -1,0 +1,80 @@
+use egui::{
+    Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, TouchPhase, Vec2, vec2,
+};
+
+use super::*;
+use crate::core::position::Position;
+use crate::ui::tabs::TabId;
+use crate::ui::testing::key_event;
+
+fn wheel(unit: MouseWheelUnit, delta: Vec2, source: MouseWheelSource) -> Event {
+    Event::MouseWheel { unit, delta, phase: TouchPhase::Move, source, modifiers: Modifiers::NONE }
+}
+
+#[test]
+fn the_wheel_zooms_about_the_pointer_and_fit_returns() {
+    let mut window = Window::on(TabId::Map);
+    let (fitted, pointer) = (window.board().0, window.cell_centre((3, 5)));
+    window.hover_cell((3, 5));
+    window.send([wheel(MouseWheelUnit::Line, vec2(0.0, 3.0), MouseWheelSource::Unknown)]);
+    assert!(window.board().0.width() > 1.8 * fitted.width());
+    assert!(window.cell_centre((3, 5)).distance(pointer) < 1.5);
+    window.key(Key::Num0);
+    assert_eq!(window.board().0, fitted);
+}
+
+#[test]
+fn the_middle_button_space_and_a_trackpad_pan_and_paint_nothing() {
+    let mut window = blank();
+    let (start, cell) = (window.board().0, window.board().0.width() / 6.0);
+    window.hold(PointerButton::Middle, &[(1, 1), (1, 2)]);
+    window.release(PointerButton::Middle, (1, 1));
+    assert_eq!(window.board().0, start.translate(vec2(cell, 0.0)));
+
+    window.send([key_event(Modifiers::NONE, Key::Space, true)]);
+    window.hold(PointerButton::Primary, &[(1, 1), (2, 1)]);
+    window.release(PointerButton::Primary, (1, 1));
+    assert_eq!(window.board().0, start.translate(vec2(cell, cell)));
+
+    window.send([wheel(MouseWheelUnit::Point, vec2(-cell, -cell), MouseWheelSource::Trackpad)]);
+    assert_eq!((window.board().0, is_dirty(&mut window)), (start, false));
+}
+
+#[test]
+fn the_hovered_cell_is_named_in_the_games_own_coordinates() {
+    let mut window = blank();
+    window.hover_cell((1, 4));
+    assert!(window.shows("row 1, col 4"));
+    let mut window = Window::with_file("board.pl", "size(4). goto(4,4,f).");
+    window.hover_cell((0, 1));
+    assert!(window.shows("(2,4)"));
+}
+
+#[test]
+fn the_grid_switches_off() {
+    let mut window = blank();
+    let shapes = window.harness.output().shapes.len();
+    window.ctrl(Key::G);
+    assert_eq!(window.harness.output().shapes.len(), shapes - 1);
+}
+
+#[test]
+fn a_problem_shows_during_the_stroke_and_a_click_on_it_goes_to_its_cell() {
+    let mut window = blank();
+    assert!(window.shows("No problems"));
+    window.hold(PointerButton::Primary, &[(0, 5), (4, 5)]);
+    window.settle();
+    let problem = window.tabs().map.editor.problems()[0].clone();
+    assert_eq!(problem.cells, [Position::new(4, 5)]);
+    window.hover_cell((4, 0));
+    window.release(PointerButton::Primary, (4, 0));
+    window.hover_cell((0, 0));
+    for _ in 0..3 {
+        window.key(Key::Plus);
+    }
+    let canvas = window.control("Board").rect();
+    assert!(!canvas.contains(window.cell_centre((4, 5))));
+    window.click(&crate::ui::widgets::sentence(&problem.message));
+    assert_eq!(window.tabs().map.editor.cursor(), Position::new(4, 5));
+    assert!(canvas.contains(window.cell_centre((4, 5))));
+}

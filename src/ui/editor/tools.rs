@@ -1,0 +1,242 @@
+//! What each tool does with a press, a drag and a release, whether by pointer or by keyboard.
+
+use egui::Modifiers;
+
+use super::selection::Selection;
+use super::{EditedLevel, Editor, table};
+use crate::core::editing::paint::{self, Ink};
+use crate::core::editing::{Area, Spot, clip, shapes};
+use crate::core::position::{Position, Size};
+use crate::ui::canvas::Button;
+use crate::ui::commands::Command;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tool {
+    Pencil,
+    Eraser,
+    Shape(Shape),
+    Fill,
+    Picker,
+    Select,
+    /// One of [`EditedLevel::OWN_TOOLS`].
+    Own(usize),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Line,
+    Rectangle,
+    FilledRectangle,
+}
+
+impl Shape {
+    fn cells(self, from: Spot, to: Spot, board: Size) -> Vec<Position> {
+        match self {
+            Self::Line => shapes::line(from, to).filter_map(|spot| spot.on(board)).collect(),
+            Self::Rectangle => shapes::outline(Area::between(from, to), board).collect(),
+            Self::FilledRectangle => Area::between(from, to).cells_on(board).collect(),
+        }
+    }
+}
+
+impl Tool {
+    pub fn all<L: EditedLevel>() -> impl Iterator<Item = Self> {
+        let shapes = [Shape::Line, Shape::Rectangle, Shape::FilledRectangle].map(Self::Shape);
+        let own = (0..L::OWN_TOOLS.len()).map(Self::Own);
+        own.chain([Self::Pencil, Self::Eraser]).chain(shapes).chain([
+            Self::Fill,
+            Self::Picker,
+            Self::Select,
+        ])
+    }
+
+    pub fn command<L: EditedLevel>(self) -> &'static Command {
+        match self {
+            Self::Pencil => &table::PENCIL,
+            Self::Eraser => &table::ERASER,
+            Self::Shape(Shape::Line) => &table::LINE,
+            Self::Shape(Shape::Rectangle) => &table::RECTANGLE,
+            Self::Shape(Shape::FilledRectangle) => &table::FILLED_RECTANGLE,
+            Self::Fill => &table::FILL,
+            Self::Picker => &table::PICKER,
+            Self::Select => &table::SELECT,
+            Self::Own(index) => L::OWN_TOOLS[index].command,
+        }
+    }
+
+    pub fn uses_brush(self) -> bool {
+        matches!(self, Self::Pencil | Self::Shape(_) | Self::Fill)
+    }
+}
+
+pub enum Drag<L: EditedLevel> {
+    Stroke { ink: Ink<L::Brush>, last: Spot },
+    Shape { shape: Shape, ink: Ink<L::Brush>, from: Spot, to: Spot },
+    Trail { tool: usize, cells: Vec<Position> },
+    Select { from: Spot },
+    Move { grabbed: Spot, before: Area },
+}
+
+impl<L: EditedLevel> Editor<L> {
+    pub(super) fn press(&mut self, spot: Spot, button: Button, modifiers: Modifiers) {
+        if let Some(pieces) = self.floating.take() {
+            if button == Button::Left {
+                self.put_down(pieces, spot);
+            }
+            return;
+        }
+        self.cancel();
+        let size = self.document.level().size();
+        let previous = Spot::from(self.cursor);
+        self.cursor = spot.on(size).unwrap_or(self.cursor);
+        let ink = if button == Button::Right || self.tool == Tool::Eraser {
+            Ink::Eraser
+        } else {
+            Ink::Brush(self.brush)
+        };
+        self.drag = match self.tool {
+            _ if modifiers.alt => return self.pick(spot),
+            Tool::Select if button == Button::Right => return self.selection = None,
+            Tool::Select => Some(self.grab(spot)),
+            Tool::Shape(shape) => Some(Drag::Shape { shape, ink, from: spot, to: spot }),
+            Tool::Fill => return self.fill(spot, ink),
+            Tool::Picker if button == Button::Left => return self.pick(spot),
+            Tool::Own(tool) if button == Button::Left => {
+                spot.on(size).map(|at| Drag::Trail { tool, cells: vec![at] })
+            }
+            // With Shift, the stroke starts where the last one ended.
+            _ => Some(Drag::Stroke { ink, last: if modifiers.shift { previous } else { spot } }),
+        };
+        if !matches!(self.drag, Some(Drag::Select { .. })) {
+            self.drag_to(spot);
+        }
+    }
+
+    pub(super) fn drag_to(&mut self, spot: Spot) {
+        let size = self.document.level().size();
+        let mut level = self.document.level().clone();
+        match &mut self.drag {
+            None => return,
+            Some(Drag::Stroke { ink, last }) => {
+                level = self.draft.take().map_or(level, |(draft, _)| draft);
+                paint::apply(
+                    &mut level,
+                    &Shape::Line.cells(std::mem::replace(last, spot), spot, size),
+                    *ink,
+                    self.mirror,
+                );
+            }
+            Some(Drag::Shape { shape, ink, from, to }) => {
+                *to = spot;
+                paint::apply(&mut level, &shape.cells(*from, spot, size), *ink, self.mirror);
+            }
+            Some(Drag::Trail { tool, cells }) => {
+                let last = cells[cells.len() - 1];
+                cells.extend(
+                    shapes::walk(last.into(), spot.nearest_on(size).into())
+                        .filter_map(|it| it.on(size)),
+                );
+                (L::OWN_TOOLS[*tool].apply)(&mut level, cells);
+            }
+            Some(Drag::Select { from }) => {
+                self.selection = Area::between(*from, spot).within(size).map(Selection::new);
+                return;
+            }
+            Some(Drag::Move { grabbed, before }) => {
+                let Some(selection) = &mut self.selection else { return };
+                level = selection.move_to(&level, before.corner + (spot - *grabbed));
+            }
+        }
+        self.set_draft(level);
+    }
+
+    pub(super) fn release(&mut self, spot: Spot) {
+        let Some(drag) = self.drag.take() else { return };
+        self.cursor = spot.on(self.document.level().size()).unwrap_or(self.cursor);
+        let step = match drag {
+            Drag::Stroke { ink, .. } => Self::step_name("Paint", ink),
+            Drag::Shape { shape, ink, .. } => {
+                Self::step_name(Tool::Shape(shape).command::<L>().label, ink)
+            }
+            Drag::Trail { tool, .. } => L::OWN_TOOLS[tool].step.to_owned(),
+            Drag::Move { .. } => "Move selection".to_owned(),
+            // A click without a drag only deselects, as in Tiled.
+            Drag::Select { .. } => return,
+        };
+        if let Some((level, _)) = self.draft.take() {
+            self.commit_over_selection(&step, level, matches!(drag, Drag::Move { .. }));
+        }
+    }
+
+    /// Paint may change the selected cells, so the selection then has to be lifted afresh.
+    fn commit_over_selection(&mut self, step: &str, level: L, is_of_selection: bool) {
+        self.commit(step, level);
+        if !is_of_selection {
+            self.selection = self.selection.take().map(|selection| Selection::new(selection.area));
+        }
+    }
+
+    fn grab(&mut self, spot: Spot) -> Drag<L> {
+        self.selection.take_if(|selection| !selection.area.contains(spot));
+        match &self.selection {
+            Some(selection) => Drag::Move { grabbed: spot, before: selection.area },
+            None => Drag::Select { from: spot },
+        }
+    }
+
+    fn fill(&mut self, spot: Spot, ink: Ink<L::Brush>) {
+        let mut level = self.document.level().clone();
+        let Some(start) = spot.on(level.size()) else { return };
+        let mut region = shapes::flood(&level, start);
+        // A marker that exists only once stays on the last cell painted: the one that was clicked.
+        region.reverse();
+        paint::apply(&mut level, &region, ink, self.mirror);
+        self.commit_over_selection(&Self::step_name("Fill", ink), level, false);
+    }
+
+    fn pick(&mut self, spot: Spot) {
+        if let Some(at) = spot.on(self.document.level().size()) {
+            self.choose_brush(self.document.level().brush_at(at));
+        }
+    }
+
+    /// Also takes up the pencil, if the tool in hand has no use for a brush.
+    pub fn choose_brush(&mut self, brush: L::Brush) {
+        self.brush = brush;
+        if !self.tool.uses_brush() {
+            self.choose_tool(Tool::Pencil);
+        }
+    }
+
+    pub(super) fn choose_tool(&mut self, tool: Tool) {
+        self.cancel();
+        self.tool = tool;
+    }
+
+    /// The level as a click on `spot` would leave it, for the tools that show that.
+    pub(super) fn after_click(&self, spot: Spot) -> Option<L> {
+        let mut level = self.document.level().clone();
+        let size = level.size();
+        match (&self.floating, self.tool) {
+            (Some(pieces), _) => {
+                clip::paste(&mut level, pieces, self.landing(pieces.size(), spot).corner)
+            }
+            (None, Tool::Pencil | Tool::Shape(_)) => {
+                paint::apply(&mut level, &[spot.on(size)?], Ink::Brush(self.brush), self.mirror)
+            }
+            (None, Tool::Eraser) => {
+                paint::apply(&mut level, &[spot.on(size)?], Ink::Eraser, self.mirror)
+            }
+            _ => return None,
+        }
+        Some(level)
+    }
+
+    fn step_name(action: &str, ink: Ink<L::Brush>) -> String {
+        let Ink::Brush(brush) = ink else { return "Erase".to_owned() };
+        match L::BRUSHES.iter().find(|info| info.brush == brush) {
+            Some(info) => format!("{action}: {}", info.name.to_lowercase()),
+            None => action.to_owned(),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! What the window lends to a tab: commands, the status bar, notices and file requests.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use egui::{Context, Response, Ui};
+
+use super::commands::{Availability, Command, Offer, Offers};
+use super::tabs::TabId;
+use super::widgets::{Emphasis, button, notices::Notices};
+use crate::core::snake::Map;
+
+/// Writes a file's content, on a thread of its own.
+pub type Content = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()> + Send>;
+
+/// What only the window can do for a tab.
+pub enum Request {
+    Show(TabId),
+    /// Ask where to save a file of the suggested name, then write it there.
+    Write {
+        name: String,
+        content: Content,
+    },
+    /// Ask for a file, whose path [`Shell::picked`] then gives for the same command.
+    Pick(&'static Command),
+}
+
+/// The status bar's texts. They last for one frame.
+#[derive(Default)]
+pub struct Status {
+    /// What the mouse and keys do now.
+    pub hint: String,
+    /// The hovered cell, the board's size and the zoom.
+    pub figures: Vec<String>,
+}
+
+pub struct Shell {
+    pub ctx: Context,
+    pub offers: Offers,
+    pub status: Status,
+    pub notices: Notices,
+    pub requests: Vec<Request>,
+    pub grid_lines: bool,
+    /// Where scores and the like are kept, if there is such a place.
+    pub data_folder: Option<PathBuf>,
+    /// The Map editor's level, for the Play tab.
+    pub edited_map: Map,
+    /// Set by the Map editor, and taken by the Play tab.
+    pub playtest_requested: bool,
+    pub(super) picked: Option<(&'static Command, PathBuf)>,
+}
+
+impl Shell {
+    pub fn new(ctx: &Context, data_folder: Option<PathBuf>) -> Self {
+        Self {
+            ctx: ctx.clone(),
+            offers: Offers::default(),
+            status: Status::default(),
+            notices: Notices::default(),
+            requests: Vec::new(),
+            grid_lines: true,
+            data_folder,
+            edited_map: Map::default(),
+            playtest_requested: false,
+            picked: None,
+        }
+    }
+
+    /// Lists a command for now, and says whether the user has just chosen it.
+    pub fn offer(&mut self, command: &'static Command, availability: Availability) -> bool {
+        self.offers.offer(Offer { command, availability, is_on: None })
+    }
+
+    /// Like [`Self::offer`], for a switch or one of several choices.
+    pub fn offer_switch(
+        &mut self,
+        command: &'static Command,
+        availability: Availability,
+        is_on: bool,
+    ) -> bool {
+        self.offers.offer(Offer { command, availability, is_on: Some(is_on) })
+    }
+
+    /// Offers a switch that only flips `is_on`.
+    pub fn toggle(&mut self, command: &'static Command, is_on: &mut bool) {
+        *is_on ^= self.offer_switch(command, Ok(()), *is_on);
+    }
+
+    /// Runs a command at the start of the next frame, as if its key were pressed.
+    pub fn choose(&mut self, command: &'static Command) {
+        self.offers.choose(command);
+        self.ctx.request_repaint();
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+        self.ctx.request_repaint();
+    }
+
+    /// The answer to a [`Request::Pick`], once.
+    pub fn picked(&mut self, command: &Command) -> Option<PathBuf> {
+        self.picked.take_if(|(asker, _)| *asker == command).map(|(_, path)| path)
+    }
+
+    /// Shows a sentence for a few seconds.
+    pub fn notify(&mut self, text: impl Into<String>) {
+        self.notices.show(&self.ctx, text.into());
+    }
+
+    pub fn hint(&mut self, text: impl Into<String>) {
+        self.status.hint = text.into();
+    }
+
+    /// A command's button, with its icon and label.
+    pub fn button(&mut self, ui: &mut Ui, command: &'static Command) -> Response {
+        self.labelled_button(ui, command, command.label, Emphasis::Normal)
+    }
+
+    /// The button of the main thing to do.
+    pub fn primary_button(&mut self, ui: &mut Ui, command: &'static Command) -> Response {
+        self.labelled_button(ui, command, command.label, Emphasis::Primary)
+    }
+
+    pub fn icon_button(&mut self, ui: &mut Ui, command: &'static Command) -> Response {
+        self.labelled_button(ui, command, "", Emphasis::Quiet)
+    }
+
+    /// A command's button with a text that is shorter than its label. Its accessible name is the label.
+    pub fn labelled_button(
+        &mut self,
+        ui: &mut Ui,
+        command: &'static Command,
+        text: &str,
+        emphasis: Emphasis,
+    ) -> Response {
+        let offer = self.offers.find(command);
+        let availability = offer.map_or(Err("Not available now"), |offer| offer.availability);
+        let is_on = offer.and_then(|offer| offer.is_on);
+        let response = button::command(ui, Offer { command, availability, is_on }, text, emphasis);
+        if response.clicked() {
+            self.choose(command);
+        }
+        response
+    }
+}

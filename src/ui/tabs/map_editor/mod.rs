@@ -1,0 +1,87 @@
+//! The Map tab: draws a barrier map for Snake.
+
+mod brushes;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+use egui::{Key, Ui};
+
+use super::{Tab, TabId};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::snake::Map;
+use crate::ui::canvas;
+use crate::ui::commands::{Table, commands, key, when};
+use crate::ui::editor::{self, Editor};
+use crate::ui::shell::{Request, Shell};
+use crate::ui::widgets::guide::Guide;
+use crate::ui::widgets::{self, layout};
+
+commands! { TABLE:
+    "Map" {
+        PLAYTEST = "Playtest", "play", Run, [key(Key::F5)];
+    }
+}
+
+static GUIDE: Guide = Guide {
+    rules: &[
+        "Draw the barriers that the snake must steer round, and place its start. A playtest never changes the map.",
+        "Rows and columns count from 0 at the top left. Times are in ticks, one for each move.",
+    ],
+    legend: &[
+        (brushes::BARRIER_SKETCH, "Barrier: deadly to all but Kitty"),
+        (brushes::START_SKETCH, "The start and its heading"),
+    ],
+    keys: &[
+        &PLAYTEST,
+        &editor::PENCIL,
+        &editor::ERASER,
+        &editor::FILL,
+        &editor::SELECT,
+        &canvas::FIT,
+    ],
+};
+
+pub fn tables() -> Vec<Table> {
+    vec![TABLE, brushes::TABLE, editor::TABLE, canvas::TABLE]
+}
+
+#[derive(Default)]
+pub struct MapTab {
+    pub editor: Editor<Map>,
+}
+
+impl Tab for MapTab {
+    fn commands(&mut self, shell: &mut Shell) {
+        let is_sound = !self.editor.problems().iter().any(Diagnostic::is_error);
+        if shell.offer(&PLAYTEST, when(is_sound, "Mend the errors in the problems list first")) {
+            shell.playtest_requested = true;
+            shell.request(Request::Show(TabId::Play));
+        }
+        self.editor.commands(shell);
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let problems = self.editor.problems();
+        let clicked = layout::inspector(ui, Some(&problems), |ui| {
+            widgets::section(ui, "Map", true, |ui| {
+                self.editor.level_rows(ui, shell);
+                settings::game(ui, &mut self.editor.document);
+                ui.vertical_centered_justified(|ui| shell.primary_button(ui, &PLAYTEST));
+            });
+            widgets::section(ui, "Fruit", false, |ui| {
+                settings::fruit(ui, &mut self.editor.document)
+            });
+            GUIDE.show(ui);
+        });
+        if let Some(problem) = clicked {
+            self.editor.go_to(&problem);
+        }
+        self.editor.tool_panel(ui, shell);
+        layout::centre(ui, |ui| self.editor.board(ui, shell, |_, _| {}));
+    }
+
+    fn leave(&mut self) {
+        self.editor.cancel();
+    }
+}

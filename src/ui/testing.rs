@@ -1,0 +1,263 @@
+//! Drives the whole window without a display, through pointer and key events.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use egui::{Event, Id, Key, Modifiers, OutputCommand, PointerButton, Pos2, Rect, Role, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use tempfile::TempDir;
+
+use super::app::{App, Platform};
+use super::background::pending_count;
+use super::commands::Offer;
+use super::tabs::{TabId, Tabs};
+use crate::core::position::Size;
+
+/// A row and a column, from 0 at the top left in every tab.
+pub type Cell = (usize, usize);
+
+pub struct Window {
+    pub harness: Harness<'static, App>,
+    /// What was last copied.
+    pub clipboard: String,
+    folder: TempDir,
+}
+
+impl Window {
+    /// On `tab`, which shows its example.
+    pub fn on(tab: TabId) -> Self {
+        let mut window = Self::start(TempDir::new().unwrap(), &[]);
+        window.click(tab.command().label);
+        window
+    }
+
+    /// Started with one file, in any format, on its command line.
+    pub fn with_file(name: &str, content: impl AsRef<[u8]>) -> Self {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join(name);
+        std::fs::write(&path, content).unwrap();
+        Self::start(folder, &[path])
+    }
+
+    /// Its settings and recovery files are in `data` inside `folder`.
+    pub fn start(folder: TempDir, files: &[PathBuf]) -> Self {
+        let platform =
+            Platform { data_folder: Some(folder.path().join("data")), has_file_dialogs: false };
+        let builder = Harness::builder().with_size(vec2(1440.0, 900.0)).with_step_dt(1.0 / 60.0);
+        let harness =
+            builder.build_eframe(|creation| App::new(&creation.egui_ctx, platform, files));
+        let mut window = Self { harness, clipboard: String::new(), folder };
+        window.settle();
+        window
+    }
+
+    /// Ends the program as a crash would, and gives its folder for the next start.
+    pub fn kill(self) -> TempDir {
+        self.folder
+    }
+
+    pub fn restart(mut self) -> Self {
+        self.harness.state_mut().close();
+        Self::start(self.kill(), &[])
+    }
+
+    /// A path in the scratch folder.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn tabs(&mut self) -> &mut Tabs {
+        &mut self.harness.state_mut().tabs
+    }
+
+    /// One frame, a sixtieth of a second long, with these events in it.
+    pub fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.harness.step();
+        for command in &self.harness.output().platform_output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                self.clipboard.clone_from(text);
+            }
+        }
+        let app = self.harness.state();
+        check_offers(app.shell.offers.all(), app.tabs.active);
+    }
+
+    /// Runs frames until the background work is done and its results are shown.
+    pub fn settle(&mut self) {
+        let pending = pending_count(&self.harness.ctx);
+        let mut quiet_frames = 0;
+        while quiet_frames < 3 {
+            wait(|| pending.load(Ordering::SeqCst) == 0);
+            self.frame([]);
+            quiet_frames = if pending.load(Ordering::SeqCst) == 0 { quiet_frames + 1 } else { 0 };
+        }
+    }
+
+    /// Runs frames until something happens that a thread's own clock decides.
+    pub fn wait_until(&mut self, mut has_happened: impl FnMut(&mut Self) -> bool) {
+        wait(|| {
+            self.frame([]);
+            has_happened(self)
+        });
+        self.settle();
+    }
+
+    /// Whether any widget's name or text contains `text`.
+    pub fn shows(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// The topmost control with exactly this accessible name.
+    pub fn control<'a>(&'a self, name: &'a str) -> Node<'a> {
+        let is_control =
+            |node: &Node| !matches!(node.accesskit_node().role(), Role::Label | Role::TextRun);
+        let found = self.harness.query_all_by_label(name).filter(is_control).last();
+        found.unwrap_or_else(|| panic!("no control is named {name:?}"))
+    }
+
+    /// Clicks a control, after scrolling it into view.
+    pub fn click(&mut self, name: &str) {
+        self.control(name).scroll_to_me();
+        let mut place = None;
+        while place != Some(self.control(name).rect()) {
+            place = Some(self.control(name).rect());
+            self.settle();
+        }
+        self.click_at(self.control(name).rect().center());
+    }
+
+    pub fn click_at(&mut self, pos: Pos2) {
+        self.frame([Event::PointerMoved(pos)]);
+        self.frame([button(pos, PointerButton::Primary, true)]);
+        self.frame([button(pos, PointerButton::Primary, false)]);
+        self.settle();
+    }
+
+    /// Replaces the text of a field or a number, and presses Enter.
+    pub fn fill_in(&mut self, name: &str, text: &str) {
+        self.click(name);
+        self.ctrl(Key::A);
+        self.type_text(text);
+        self.key(Key::Enter);
+    }
+
+    /// Answers the prompt for a path, which stands in for the system's file dialog.
+    pub fn answer_path(&mut self, path: &Path) {
+        self.fill_in("Path", path.to_str().unwrap());
+    }
+
+    /// Runs a command through the palette.
+    pub fn command(&mut self, label: &str) {
+        self.ctrl(Key::K);
+        self.type_text(label);
+        self.key(Key::Enter);
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.chord(Modifiers::NONE, key);
+    }
+
+    pub fn ctrl(&mut self, key: Key) {
+        self.chord(Modifiers::COMMAND, key);
+    }
+
+    pub fn chord(&mut self, modifiers: Modifiers, key: Key) {
+        self.send([key_event(modifiers, key, true), key_event(modifiers, key, false)]);
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.send([Event::Text(text.to_owned())]);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.send([Event::Paste(text.to_owned())]);
+    }
+
+    /// All the events in one frame, and then [`Self::settle`].
+    pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.frame(events);
+        self.settle();
+    }
+
+    /// The board that was drawn last: its rectangle on screen, and its size.
+    pub fn board(&self) -> (Rect, Size) {
+        self.harness.ctx.data(|data| data.get_temp(Id::unique("board"))).expect("a board is shown")
+    }
+
+    pub fn cell_centre(&self, (row, col): Cell) -> Pos2 {
+        let (rect, size) = self.board();
+        rect.min + vec2(col as f32 + 0.5, row as f32 + 0.5) * (rect.width() / size.cols as f32)
+    }
+
+    pub fn hover_cell(&mut self, cell: Cell) {
+        self.send([Event::PointerMoved(self.cell_centre(cell))]);
+    }
+
+    pub fn click_cell(&mut self, cell: Cell) {
+        self.drag(&[cell]);
+    }
+
+    pub fn drag(&mut self, cells: &[Cell]) {
+        self.drag_with(PointerButton::Primary, cells);
+    }
+
+    pub fn drag_with(&mut self, pressed: PointerButton, cells: &[Cell]) {
+        self.hold(pressed, cells);
+        self.release(pressed, cells[cells.len() - 1]);
+    }
+
+    /// Presses on the first cell and moves through the others, one a frame, without letting go.
+    pub fn hold(&mut self, pressed: PointerButton, cells: &[Cell]) {
+        let start = self.cell_centre(cells[0]);
+        self.frame([Event::PointerMoved(start)]);
+        self.frame([button(start, pressed, true)]);
+        for &cell in &cells[1..] {
+            self.frame([Event::PointerMoved(self.cell_centre(cell))]);
+        }
+    }
+
+    pub fn release(&mut self, pressed: PointerButton, cell: Cell) {
+        self.send([button(self.cell_centre(cell), pressed, false)]);
+    }
+}
+
+pub fn button(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
+    Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
+}
+
+pub fn key_event(modifiers: Modifiers, key: Key, pressed: bool) -> Event {
+    Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers }
+}
+
+/// The deadline only turns a hang into a failure.
+fn wait(mut has_happened: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(120);
+    while !has_happened() {
+        assert!(Instant::now() < deadline, "it never happened");
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
+/// In every state that any test reaches, no two commands answer to one key, and all are listed.
+fn check_offers(offers: &[Offer], tab: TabId) {
+    let enabled = offers.iter().filter(|offer| offer.availability.is_ok());
+    let keys: Vec<_> = enabled
+        .flat_map(|offer| offer.command.keys.iter().map(|&key| (key, offer.command)))
+        .collect();
+    for (index, &(key, command)) in keys.iter().enumerate() {
+        if let Some((_, other)) = keys[..index].iter().find(|(other, _)| other.clashes_with(key)) {
+            panic!("{key} runs both {:?} and {:?}", command.label, other.label);
+        }
+    }
+    let listed = tab.tables().concat();
+    for Offer { command, .. } in offers {
+        assert!(
+            listed.contains(command),
+            "{:?} is missing from the tables of {tab}",
+            command.label
+        );
+    }
+}

@@ -1,0 +1,146 @@
+//! The window as a whole.
+
+use egui::{Key, Modifiers, Theme, vec2};
+
+use super::commands::sheet;
+use super::settings::Settings;
+use super::tabs::TabId;
+use super::testing::Window;
+use crate::core::level::{self, AnyLevel, Kind};
+
+#[test]
+fn every_command_has_an_icon_that_exists() {
+    for command in TabId::ALL.into_iter().flat_map(|tab| tab.tables().concat()) {
+        assert_ne!(command.icon.glyph(), '?', "{}", command.label);
+    }
+}
+
+/// A tab may reuse a key between its modes. The test window checks those in every state it reaches.
+#[test]
+fn no_tab_takes_a_key_of_the_window() {
+    let general = super::commands::general::TABLE;
+    for command in TabId::ALL.into_iter().flat_map(|tab| tab.tables().concat()) {
+        for other in general.iter().filter(|&&other| other != command) {
+            let clashes = command
+                .keys
+                .iter()
+                .any(|key| other.keys.iter().any(|&other| key.clashes_with(other)));
+            assert!(!clashes, "{} and {}", command.label, other.label);
+        }
+    }
+}
+
+#[test]
+fn the_palette_finds_a_command_by_its_words_and_runs_it() {
+    let mut window = Window::on(TabId::Map);
+    window.ctrl(Key::K);
+    window.type_text("go to");
+    assert!(window.shows("Go to Play") && !window.shows("Keyboard shortcuts"));
+    window.type_text(" bomb");
+    window.key(Key::Enter);
+    assert_eq!(window.tabs().active, TabId::Bomber);
+}
+
+#[test]
+fn a_menu_runs_its_commands() {
+    let mut window = Window::on(TabId::Map);
+    window.click("View");
+    window.click("Light theme");
+    assert_eq!(window.harness.ctx.theme(), Theme::Light);
+}
+
+#[test]
+fn the_sheet_lists_the_keys_of_each_tab() {
+    for tab in TabId::ALL {
+        let mut window = Window::on(tab);
+        window.key(Key::F1);
+        for command in sheet::groups(&tab.tables()).concat() {
+            assert!(window.shows(command.label.trim_end_matches('…')), "{}", command.label);
+        }
+        window.key(Key::Escape);
+        assert!(!window.shows("Keyboard shortcuts in"));
+    }
+}
+
+#[test]
+fn the_gallery_opens_an_example_of_each_game_in_its_tab() {
+    let mut window = Window::on(TabId::Play);
+    for kind in Kind::ALL {
+        let example = AnyLevel::from_json(level::examples(kind).last().unwrap()).unwrap();
+        window.ctrl(Key::E);
+        window.click(TabId::of(kind).title());
+        window.click(example.name());
+        assert_eq!(
+            (window.tabs().active, window.tabs().document(kind).snapshot()),
+            (TabId::of(kind), example)
+        );
+    }
+}
+
+#[test]
+fn the_window_comes_back_as_it_was_left() {
+    let mut window = Window::with_file("board.pl", "size(2). goto(1,1,u). goto(1,2,f).");
+    window.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::L);
+    window.harness.set_size(vec2(1100.0, 700.0));
+    window.settle();
+    window.harness.state_mut().close();
+    assert_eq!(
+        Settings::load(Some(&window.path("data"))).window_size.map(|side| side as u32),
+        [1100, 700]
+    );
+    let mut window = Window::start(window.kill(), &[]);
+    assert_eq!((window.harness.ctx.theme(), window.tabs().active), (Theme::Light, TabId::Goto));
+    assert_eq!(window.tabs().document(Kind::Goto).title(), "board.pl");
+
+    window.ctrl(Key::N);
+    window.ctrl(Key::E);
+    window.click("board.pl");
+    assert_eq!(window.tabs().document(Kind::Goto).title(), "board.pl");
+}
+
+#[test]
+fn settings_of_version_1_are_read_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(
+        folder.path().join("settings.json"),
+        include_str!("../../tests/fixtures/settings-v1.json"),
+    )
+    .unwrap();
+    let expected = Settings {
+        version: 1,
+        light_theme: true,
+        interface_scale: 1.5,
+        grid_lines: false,
+        window_size: [1600.0, 1000.0],
+        tab: TabId::Goto,
+        open_files: vec!["/levels/board.pl".into()],
+        recent_files: vec!["/levels/board.pl".into(), "/levels/map.json".into()],
+    };
+    assert_eq!(Settings::load(Some(folder.path())), expected);
+}
+
+#[test]
+fn an_idle_tab_asks_for_no_repaint() {
+    for tab in TabId::ALL {
+        let mut window = Window::on(tab);
+        window.send([egui::Event::PointerGone]);
+        window.harness.run_steps(60);
+        let delay = window.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+        assert_eq!(
+            delay,
+            std::time::Duration::MAX,
+            "{tab}: {:?}",
+            window.harness.ctx.repaint_causes()
+        );
+    }
+}
+
+#[test]
+fn a_name_in_any_script_is_shown_without_a_crash() {
+    let mut window = Window::on(TabId::Map);
+    // Test windows otherwise treat a missing glyph as a fault in our own texts.
+    window.harness.ctx.set_missing_glyph_policy(egui::epaint::text::MissingGlyphPolicy::Tofu);
+    let name = "蛇 ثعبان 🐍 \u{202e}e\u{301}\u{0}";
+    window.fill_in("Name", name);
+    assert!(window.shows("蛇 ثعبان 🐍"));
+}

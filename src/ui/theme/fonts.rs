@@ -1,0 +1,37 @@
+//! The embedded faces. egui's own stay behind them, for the characters that they lack.
+
+use egui::{FontData, FontDefinitions, FontFamily, FontId};
+
+use crate::art::raster::BOLD_FONT;
+
+const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/Inter-Regular.otf");
+const MONOSPACE: &[u8] = include_bytes!("../../../assets/fonts/JetBrainsMono-Regular.ttf");
+const ICONS: &[u8] = include_bytes!("../../../assets/fonts/Phosphor.ttf");
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+/// Icons have a family of their own, because Inter uses some of the same private code points.
+pub fn icons(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("icons".into()))
+}
+
+pub fn definitions() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    for (name, bytes, family) in [
+        ("regular", REGULAR, FontFamily::Proportional),
+        ("bold", BOLD_FONT, bold(0.0).family),
+        ("monospace", MONOSPACE, FontFamily::Monospace),
+        ("icons", ICONS, icons(0.0).family),
+    ] {
+        fonts.font_data.insert(name.to_owned(), FontData::from_static(bytes).into());
+        fonts
+            .families
+            .entry(family)
+            .or_insert_with(|| fallbacks.clone())
+            .insert(0, name.to_owned());
+    }
+    fonts
+}

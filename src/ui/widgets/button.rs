@@ -1,0 +1,125 @@
+//! Buttons.
+
+use egui::{
+    Align2, Color32, FontId, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+};
+
+use super::key_cap;
+use crate::art::Colour;
+use crate::ui::commands::Offer;
+use crate::ui::theme::{self, CONTROL, Icon, RADIUS};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Emphasis {
+    /// No frame until it is hovered.
+    Quiet,
+    Normal,
+    Primary,
+}
+
+/// A button that is no command, such as a dialog's answer.
+pub fn plain(ui: &mut Ui, text: &str, emphasis: Emphasis) -> Response {
+    Face { icon: None, text, name: text, emphasis, is_on: None }.show(ui)
+}
+
+/// A button with only an icon that is no command. `name` is its tooltip too.
+pub fn icon(ui: &mut Ui, icon: Icon, name: &str, is_on: Option<bool>) -> Response {
+    Face { icon: Some(icon), text: "", name, emphasis: Emphasis::Quiet, is_on }
+        .show(ui)
+        .on_hover_text(name)
+}
+
+/// A command's button. Its tooltip gives the shortcut, or the reason that it is disabled.
+pub fn command(ui: &mut Ui, offer: Offer, text: &str, emphasis: Emphasis) -> Response {
+    let Offer { command, availability, is_on } = offer;
+    let face = Face { icon: Some(command.icon), text, name: command.label, emphasis, is_on };
+    let tooltip = |ui: &mut Ui| {
+        ui.spacing_mut().interact_size.y = 18.0;
+        ui.horizontal(|ui| {
+            ui.label(command.label);
+            if let Some(shortcut) = command.shortcut() {
+                key_cap(ui, &shortcut);
+            }
+        });
+        if let Err(reason) = availability {
+            ui.weak(reason);
+        }
+    };
+    let response = ui.add_enabled(availability.is_ok(), |ui: &mut Ui| face.show(ui));
+    response.on_hover_ui(tooltip).on_disabled_hover_ui(tooltip)
+}
+
+/// Tells assistive technology about a button or, with `is_on`, a switch.
+pub fn describe(response: &Response, name: &str, is_on: Option<bool>) {
+    response.widget_info(|| match is_on {
+        Some(is_on) => WidgetInfo::selected(Role::Button, response.enabled(), is_on, name),
+        None => WidgetInfo::labeled(Role::Button, response.enabled(), name),
+    });
+}
+
+/// Shows that the keyboard is on a widget that paints itself.
+pub fn focus_ring(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        let ring = Stroke::new(1.5, theme::palette(ui).text_strong);
+        ui.painter().rect_stroke(response.rect, RADIUS, ring, StrokeKind::Inside);
+    }
+}
+
+struct Face<'a> {
+    icon: Option<Icon>,
+    text: &'a str,
+    name: &'a str,
+    emphasis: Emphasis,
+    is_on: Option<bool>,
+}
+
+impl Face<'_> {
+    fn show(&self, ui: &mut Ui) -> Response {
+        let label = ui.painter().layout_no_wrap(
+            self.text.to_owned(),
+            FontId::proportional(13.0),
+            Color32::PLACEHOLDER,
+        );
+        let icon_width = if self.icon.is_some() { 22.0 } else { 0.0 };
+        let content = icon_width + label.size().x;
+        let size = if self.text.is_empty() {
+            vec2(30.0, CONTROL + 2.0)
+        } else {
+            vec2(content + 20.0, CONTROL + 2.0)
+        };
+        let (rect, response) = ui.allocate_at_least(size, Sense::click());
+        // A justified layout gives the response more room than was asked for.
+        let rect = rect.union(response.rect);
+        describe(&response, self.name, self.is_on);
+
+        let (fill, ink) = self.colours(ui, response.hovered());
+        ui.painter().rect_filled(rect, RADIUS, fill);
+        focus_ring(ui, &response);
+        let left = rect.center().x - content / 2.0;
+        if let Some(icon) = self.icon {
+            let (x, size) =
+                if self.text.is_empty() { (rect.center().x, 18.0) } else { (left + 8.0, 16.0) };
+            icon.paint(ui.painter(), pos2(x, rect.center().y), size, ink);
+        }
+        let place =
+            Align2::LEFT_CENTER.anchor_size(pos2(left + icon_width, rect.center().y), label.size());
+        ui.painter().galley(place.min, label, ink.into());
+        response
+    }
+
+    fn colours(&self, ui: &Ui, is_hovered: bool) -> (Colour, Colour) {
+        let palette = theme::palette(ui);
+        match self.emphasis {
+            Emphasis::Primary if ui.is_enabled() => (
+                palette.accent.mix(palette.text_strong, if is_hovered { 0.15 } else { 0.0 }),
+                palette.on_accent,
+            ),
+            _ if self.is_on == Some(true) => {
+                (theme::selected_fill(palette), palette.accent.mix(palette.text_strong, 0.3))
+            }
+            _ if is_hovered => (palette.hovered, palette.text_strong),
+            Emphasis::Quiet => (Colour::CLEAR, palette.text),
+            Emphasis::Normal | Emphasis::Primary => (palette.raised, palette.text),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Modal dialogs.
+
+use egui::{
+    Align, Color32, Context, Frame, Id, Key, Label, Layout, Modal, Modifiers, RichText, Ui, vec2,
+};
+
+use super::button::{self, Emphasis};
+use crate::ui::theme::{self, CONTROL, Icon};
+
+pub fn modal(ctx: &Context, id: Id) -> Modal {
+    let frame = Frame::window(&ctx.global_style()).inner_margin(16);
+    Modal::new(id).frame(frame).backdrop_color(Color32::from_black_alpha(120))
+}
+
+/// Gives what `contents` gives, or `None` when Esc, the cross or a click outside dismisses it.
+pub fn show<R>(
+    ctx: &Context,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> Option<R> {
+    let mut is_crossed = false;
+    let shown = modal(ctx, Id::unique(("dialog", title))).show(ctx, |ui| {
+        ui.set_width(width.min(ctx.content_rect().width() - 64.0));
+        end_row(ui, |ui| {
+            is_crossed = button::icon(ui, Icon("x"), "Close", None).clicked();
+            let title = RichText::new(title).heading().color(theme::palette(ui).text_strong);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(Label::new(title).truncate())
+            });
+        });
+        contents(ui)
+    });
+    (!is_crossed && !shown.should_close()).then_some(shown.inner)
+}
+
+/// A part of a dialog that scrolls when the window is too low for it.
+pub fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let room = ui.ctx().content_rect().height() - 170.0;
+    egui::ScrollArea::vertical()
+        .max_height(room)
+        .min_scrolled_height(room)
+        .auto_shrink([false, true])
+        .show(ui, contents);
+}
+
+/// A dialog's buttons, from the right. The first is the main one, and Enter chooses it.
+pub fn answers<T: Copy>(ui: &mut Ui, options: &[(T, &str)]) -> Option<T> {
+    ui.add_space(4.0);
+    let is_unfocused = ui.memory(|memory| memory.focused().is_none());
+    let enter =
+        is_unfocused && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+    let mut answer = options.first().filter(|_| enter).map(|&(answer, _)| answer);
+    end_row(ui, |ui| {
+        for (index, &(option, label)) in options.iter().enumerate() {
+            if button::plain(
+                ui,
+                label,
+                if index == 0 { Emphasis::Primary } else { Emphasis::Normal },
+            )
+            .clicked()
+            {
+                answer = Some(option);
+            }
+        }
+    });
+    answer
+}
+
+fn end_row(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), CONTROL + 2.0),
+        Layout::right_to_left(Align::Center),
+        contents,
+    );
+}

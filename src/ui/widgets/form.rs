@@ -1,0 +1,219 @@
+//! The sections and labelled fields of an inspector.
+
+use std::ops::RangeInclusive;
+
+use egui::emath::Numeric;
+use egui::{
+    Align, Align2, DragValue, FontId, Layout, Rect, Response, RichText, Sense, TextEdit, Ui, lerp,
+    pos2, vec2,
+};
+
+use super::button::{self, Emphasis, describe, focus_ring};
+use crate::core::level::GameLevel;
+use crate::ui::documents::Document;
+use crate::ui::theme::{self, CONTROL, Icon, RADIUS};
+
+const LABEL_WIDTH: f32 = 104.0;
+
+/// A titled part of a panel, which a click on the title folds.
+pub fn section(ui: &mut Ui, title: &str, starts_open: bool, contents: impl FnOnce(&mut Ui)) {
+    let (id, palette) = (ui.make_persistent_id(title), theme::palette(ui));
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::click());
+    let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(starts_open) != response.clicked();
+    ui.data_mut(|data| data.insert_temp(id, is_open));
+    describe(&response, title, Some(is_open));
+    focus_ring(ui, &response);
+    ui.painter().text(
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        title,
+        theme::bold(12.5),
+        palette.text_strong.into(),
+    );
+    let ink = if response.hovered() { palette.text_strong } else { palette.text_weak };
+    Icon(if is_open { "caret-down" } else { "caret-right" }).paint(
+        ui.painter(),
+        rect.right_center() - vec2(7.0, 0.0),
+        12.0,
+        ink,
+    );
+    if is_open {
+        ui.push_id(title, contents);
+        ui.add_space(2.0);
+    }
+    let (rule, _) = ui.allocate_exact_size(vec2(ui.available_width(), 1.0), Sense::hover());
+    ui.painter().rect_filled(rule, 0, palette.border);
+}
+
+/// A label with its controls beside it, which take it as their accessible name.
+pub fn row<R>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {
+    let size = vec2(ui.available_width(), CONTROL);
+    let shown = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(LABEL_WIDTH, CONTROL), Sense::hover());
+        let ink = theme::palette(ui).text_weak.into();
+        ui.painter().text(
+            rect.left_center(),
+            Align2::LEFT_CENTER,
+            label,
+            FontId::proportional(13.0),
+            ink,
+        );
+        ui.name_inputs(label, controls)
+    });
+    shown.inner
+}
+
+/// A label with a value that cannot be edited.
+pub fn figure(ui: &mut Ui, label: &str, value: impl Into<String>) {
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 16.0),
+        Layout::left_to_right(Align::Center),
+        |ui| {
+            ui.weak(label);
+            let value = RichText::new(value).color(theme::palette(ui).text_strong);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.add(egui::Label::new(value).truncate())
+            });
+        },
+    );
+}
+
+/// A number to drag or type. One that a file put outside `range` stays as it is until it is edited.
+pub fn number<N: Numeric>(
+    ui: &mut Ui,
+    value: &mut N,
+    range: RangeInclusive<N>,
+    unit: &str,
+) -> Response {
+    let field = DragValue::new(value)
+        .range(range)
+        .clamp_existing_to_range(false)
+        .update_while_editing(false);
+    let suffix = if unit.is_empty() { String::new() } else { format!(" {unit}") };
+    let response = ui.add(field.speed(0.2).suffix(suffix).min_size(vec2(56.0, CONTROL)));
+    // egui would name it after its unit, and the row would then leave that name alone.
+    ui.accesskit_node_builder(response.id, egui::accesskit::Node::clear_label);
+    response
+}
+
+/// One of a few values, side by side over the available width. Says whether it changed.
+pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, &str)]) -> bool {
+    let (palette, before) = (theme::palette(ui), *value);
+    let (track, whole) =
+        ui.allocate_exact_size(vec2(ui.available_width(), CONTROL), Sense::hover());
+    ui.painter().rect_filled(track, RADIUS, palette.raised);
+    let width = track.width() / options.len() as f32;
+    for (index, &(option, label)) in options.iter().enumerate() {
+        let rect =
+            Rect::from_min_size(track.min + vec2(width * index as f32, 0.0), vec2(width, CONTROL));
+        let response = ui.interact(rect, whole.id.with(index), Sense::click());
+        if response.clicked() {
+            *value = option;
+        }
+        describe(&response, label, Some(option == before));
+        if option == before {
+            ui.painter().rect_filled(
+                rect.shrink(2.0),
+                RADIUS - 1,
+                palette.raised.mix(palette.accent, 0.28),
+            );
+        }
+        focus_ring(ui, &response);
+        let ink = if option == before || response.hovered() {
+            palette.text_strong
+        } else {
+            palette.text_weak
+        };
+        ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            label,
+            FontId::proportional(12.5),
+            ink.into(),
+        );
+    }
+    if *value != before {
+        ui.request_repaint();
+    }
+    *value != before
+}
+
+/// A label with a switch at the right end of the line.
+pub fn switch(ui: &mut Ui, is_on: &mut bool, label: &str) -> Response {
+    let palette = theme::palette(ui);
+    let (rect, mut response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::click());
+    if response.clicked() {
+        *is_on = !*is_on;
+        response.mark_changed();
+    }
+    describe(&response, label, Some(*is_on));
+    focus_ring(ui, &response);
+    let ink = if response.hovered() { palette.text_strong } else { palette.text };
+    ui.painter().text(
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        label,
+        FontId::proportional(13.0),
+        ink.into(),
+    );
+    let on = ui.animate_bool_responsive(response.id, *is_on);
+    let track = Rect::from_center_size(rect.right_center() - vec2(15.0, 0.0), vec2(30.0, 16.0));
+    ui.painter().rect_filled(track, 8, palette.hovered.mix(palette.accent, on));
+    let knob = pos2(lerp(track.left() + 8.0..=track.right() - 8.0, on), track.center().y);
+    ui.painter().circle_filled(knob, 5.5, palette.text_weak.mix(palette.on_accent, on));
+    response
+}
+
+pub fn name_field<L: GameLevel>(ui: &mut Ui, document: &mut Document<L>) {
+    let mut name = document.level().header().name.clone();
+    let field = TextEdit::singleline(&mut name)
+        .hint_text("Untitled")
+        .margin(vec2(7.0, 5.0))
+        .desired_width(f32::INFINITY);
+    if row(ui, "Name", |ui| ui.add(field).accessible_name("Name")).changed() {
+        document.adjust("Rename", |level| level.header_mut().name = name);
+    }
+}
+
+/// A seed to type, with a button that rolls another.
+pub fn seed_field(ui: &mut Ui, seed: &mut u32) {
+    row(ui, "Seed", |ui| {
+        number(ui, seed, 0..=u32::MAX, "");
+        if button::icon(ui, Icon("dice-five"), "Roll another seed", None).clicked() {
+            *seed = (crate::ui::fresh_seed() % 100_000) as u32;
+        }
+    });
+}
+
+/// The progress of a search. Says whether its Cancel button was clicked.
+pub fn progress(ui: &mut Ui, share: f32, doing: &str) -> bool {
+    let size = vec2(ui.available_width(), CONTROL + 2.0);
+    let shown = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        let is_cancelled = button::plain(ui, "Cancel", Emphasis::Normal).clicked();
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), size.y), Sense::hover());
+        response
+            .widget_info(|| egui::WidgetInfo::labeled(egui::Role::ProgressIndicator, true, doing));
+        let (palette, painter) = (theme::palette(ui), ui.painter());
+        painter.text(
+            rect.left_top(),
+            Align2::LEFT_TOP,
+            doing,
+            FontId::proportional(12.0),
+            palette.text.into(),
+        );
+        let track = Rect::from_min_max(
+            rect.left_bottom() - vec2(0.0, 7.0),
+            rect.right_bottom() - vec2(0.0, 2.0),
+        );
+        painter.rect_filled(track, 2, palette.hovered);
+        painter.rect_filled(
+            track.with_max_x(lerp(track.x_range(), share.clamp(0.02, 1.0))),
+            2,
+            palette.accent,
+        );
+        is_cancelled
+    });
+    shown.inner
+}

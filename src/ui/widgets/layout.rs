@@ -1,0 +1,64 @@
+//! The panels of a tab. Show them in this order: inspector, bottom, tools, centre.
+
+use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
+
+use super::problems;
+use crate::core::diagnostic::Diagnostic;
+use crate::ui::theme::{self, PADDING};
+
+const INSPECTOR_WIDTH: f32 = 288.0;
+const TOOLS_WIDTH: f32 = 180.0;
+
+pub fn panel_frame(ui: &Ui) -> Frame {
+    Frame::new().fill(theme::palette(ui).panel.into())
+}
+
+/// The right column, with the problems under it if the tab has any. Gives the one that was clicked.
+pub fn inspector(
+    ui: &mut Ui,
+    problems: Option<&[Diagnostic]>,
+    contents: impl FnOnce(&mut Ui),
+) -> Option<Diagnostic> {
+    let mut clicked = None;
+    Panel::right("inspector")
+        .resizable(false)
+        .exact_size(INSPECTOR_WIDTH)
+        .frame(panel_frame(ui))
+        .show(ui, |ui| {
+            if let Some(found) = problems {
+                let most = ui.available_height() * 0.3;
+                let panel = Panel::bottom("problems")
+                    .resizable(false)
+                    .exact_size(problems::height(ui, found, most));
+                panel.frame(panel_frame(ui)).show(ui, |ui| clicked = problems::list(ui, found));
+            }
+            scrolling(ui, contents);
+        });
+    clicked
+}
+
+/// The strip for a transport bar or a timeline, as high as its contents.
+pub fn bottom(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let frame = panel_frame(ui).inner_margin(Margin::symmetric(PADDING, 8));
+    Panel::bottom("transport").resizable(false).frame(frame).show(ui, contents);
+}
+
+/// The left column.
+pub fn tools(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let panel =
+        Panel::left("tools").resizable(false).exact_size(TOOLS_WIDTH).frame(panel_frame(ui));
+    panel.show(ui, |ui| scrolling(ui, contents));
+}
+
+pub fn centre<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new().fill(theme::palette(ui).backdrop.into());
+    CentralPanel::no_frame().frame(frame).show(ui, contents).inner
+}
+
+/// The padding is inside the scrolled part, so that the scroll bar covers nothing.
+fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical()
+        .auto_shrink(false)
+        .content_margin(Margin::same(PADDING))
+        .show(ui, contents);
+}

@@ -1,0 +1,88 @@
+//! One clickable line of a list.
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align2, FontId, Rect, Response, Sense, Ui, pos2, vec2};
+
+use super::button::{describe, focus_ring};
+use super::guide::{Sketch, paint_sketch};
+use crate::ui::theme::{self, CONTROL, Icon, RADIUS};
+
+#[derive(Default)]
+#[must_use]
+pub struct ListRow<'a> {
+    label: &'a str,
+    icon: Option<Icon>,
+    sketch: Option<Sketch>,
+    note: String,
+    is_selected: bool,
+    is_faint: bool,
+}
+
+impl<'a> ListRow<'a> {
+    pub const HEIGHT: f32 = CONTROL;
+
+    pub fn new(label: &'a str) -> Self {
+        Self { label, ..Self::default() }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn sketch(self, sketch: Sketch) -> Self {
+        Self { sketch: Some(sketch), ..self }
+    }
+
+    /// Small text at the right end, such as a key.
+    pub fn note(self, note: impl Into<String>) -> Self {
+        Self { note: note.into(), ..self }
+    }
+
+    pub fn selected(self, is_selected: bool) -> Self {
+        Self { is_selected, ..self }
+    }
+
+    pub fn faint(self, is_faint: bool) -> Self {
+        Self { is_faint, ..self }
+    }
+
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), Self::HEIGHT), Sense::click());
+        describe(&response, self.label, Some(self.is_selected));
+        let (palette, painter) = (theme::palette(ui), ui.painter());
+        if self.is_selected || response.hovered() {
+            let fill =
+                if self.is_selected { theme::selected_fill(palette) } else { palette.raised };
+            painter.rect_filled(rect, RADIUS, fill);
+        }
+        focus_ring(ui, &response);
+        let ink = match (self.is_faint, self.is_selected) {
+            (true, _) => palette.text_weak,
+            (false, true) => palette.text_strong,
+            (false, false) => palette.text,
+        };
+        let picture =
+            Rect::from_center_size(pos2(rect.left() + 14.0, rect.center().y), vec2(20.0, 20.0));
+        if let Some(sketch) = self.sketch {
+            paint_sketch(ui, picture, sketch);
+        } else if let Some(icon) = self.icon {
+            icon.paint(painter, picture.center(), 16.0, ink);
+        }
+        let left =
+            rect.left() + if self.icon.is_some() || self.sketch.is_some() { 31.0 } else { 8.0 };
+        let (right, small) = (rect.right_center() - vec2(8.0, 0.0), FontId::proportional(11.5));
+        let note =
+            painter.text(right, Align2::RIGHT_CENTER, &self.note, small, palette.text_weak.into());
+        let mut job = LayoutJob::simple_singleline(
+            self.label.to_owned(),
+            FontId::proportional(13.0),
+            ink.into(),
+        );
+        job.wrap = TextWrapping::truncate_at_width(note.left() - left - 4.0);
+        let label = painter.layout_job(job);
+        let is_cut = label.elided;
+        painter.galley(pos2(left, rect.center().y - label.size().y / 2.0), label, ink.into());
+        if is_cut { response.on_hover_text(self.label) } else { response }
+    }
+}

@@ -1,0 +1,40 @@
+//! A sentence that shows for a few seconds, over the status bar.
+
+use std::time::Duration;
+
+use egui::{Align2, Area, Context, Frame, Id, Label, Margin, Order, RichText, vec2};
+
+use crate::ui::theme;
+
+#[derive(Default)]
+pub struct Notices {
+    /// The text, and the time at which it goes.
+    shown: Option<(String, f64)>,
+}
+
+impl Notices {
+    pub fn show(&mut self, ctx: &Context, text: String) {
+        let reading_time = 2.5 + text.len() as f64 / 25.0;
+        self.shown = Some((text, ctx.time() + reading_time));
+        ctx.request_repaint();
+    }
+
+    pub fn paint(&mut self, ctx: &Context) {
+        let now = ctx.time();
+        self.shown.take_if(|(_, until)| *until <= now);
+        let Some((text, until)) = &self.shown else { return };
+        ctx.request_repaint_after(Duration::from_secs_f64(until - now));
+        let palette = theme::palette(ctx);
+        let area =
+            Area::new(Id::unique(("notice", text))).order(Order::Tooltip).interactable(false);
+        area.anchor(Align2::CENTER_TOP, vec2(0.0, 72.0)).show(ctx, |ui| {
+            let frame = Frame::popup(ui.style())
+                .fill(palette.raised.into())
+                .inner_margin(Margin::symmetric(14, 9));
+            frame.show(ui, |ui| {
+                ui.set_max_width(480.0);
+                ui.add(Label::new(RichText::new(text).color(palette.text_strong)).wrap());
+            });
+        });
+    }
+}

@@ -1,0 +1,89 @@
+//! Text in its different roles.
+
+use egui::{
+    Align, Color32, FontId, Frame, Label, Layout, Margin, RichText, Sense, Stroke, StrokeKind, Ui,
+    vec2,
+};
+
+use crate::art::{Colour, Palette};
+use crate::ui::commands::Command;
+use crate::ui::theme::{self, Icon, RADIUS};
+
+/// A message of `core`, which starts in lower case, as it begins a line in the window.
+pub fn sentence(message: &str) -> String {
+    let mut characters = message.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+pub fn heading(ui: &mut Ui, title: &str) {
+    ui.label(RichText::new(title).font(theme::bold(12.5)).color(theme::palette(ui).text_strong));
+}
+
+/// A remark in small, quiet text.
+pub fn note(ui: &mut Ui, text: impl Into<String>) {
+    ui.add(Label::new(RichText::new(text).size(12.0).color(theme::palette(ui).text_weak)).wrap());
+}
+
+pub fn key_cap(ui: &mut Ui, keys: &str) {
+    let palette = theme::palette(ui);
+    let text = ui.painter().layout_no_wrap(
+        keys.to_owned(),
+        FontId::proportional(11.0),
+        Color32::PLACEHOLDER,
+    );
+    let (rect, _) =
+        ui.allocate_exact_size(vec2((text.size().x + 10.0).max(19.0), 18.0), Sense::hover());
+    ui.painter().rect(
+        rect,
+        4,
+        palette.raised,
+        Stroke::new(1.0, palette.border),
+        StrokeKind::Inside,
+    );
+    ui.painter().galley(rect.center() - text.size() / 2.0, text, palette.text.into());
+}
+
+/// A command's label, with its keys at the right.
+pub fn key_row(ui: &mut Ui, command: &Command) {
+    let size = vec2(ui.available_width(), 20.0);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for chord in command.keys.iter().rev() {
+            key_cap(ui, &chord.to_string());
+        }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add(Label::new(command.label.trim_end_matches('…')).truncate());
+        });
+    });
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Info,
+    Success,
+    Warning,
+    Error,
+}
+
+impl Tone {
+    pub fn look(self, palette: &Palette) -> (Icon, Colour) {
+        match self {
+            Self::Info => (Icon("info"), palette.accent),
+            Self::Success => (Icon("check-circle"), palette.success),
+            Self::Warning => (Icon("warning"), palette.warning),
+            Self::Error => (Icon("x-circle"), palette.error),
+        }
+    }
+}
+
+/// A result or an explanation in a tinted box.
+pub fn callout(ui: &mut Ui, tone: Tone, text: impl Into<String>) {
+    let palette = theme::palette(ui);
+    let (icon, colour) = tone.look(palette);
+    let frame = Frame::new().fill(palette.panel.mix(colour, 0.13).into()).corner_radius(RADIUS);
+    let shown = frame.inner_margin(Margin { left: 32, ..Margin::same(8) }).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.vertical(|ui| ui.add(Label::new(RichText::new(text).color(palette.text_strong)).wrap()));
+    });
+    icon.paint(ui.painter(), shown.response.rect.min + vec2(17.0, 16.0), 16.0, colour);
+}
