@@ -20,11 +20,7 @@ impl CellArt for Stack {
         match self.items().last() {
             _ if !self.is_legal() => palette.error,
             None => hole_colour(palette),
-            Some(Item::Grass) => palette.grass,
-            Some(Item::Gift(gift)) => gift_colour(*gift, palette),
-            Some(Item::Stone) => palette.wall,
-            Some(Item::Bomb(..)) => palette.red,
-            Some(Item::Player(player, _)) => player_colour(player.id, palette),
+            Some(item) => item_colour(item, palette),
         }
     }
 
@@ -52,7 +48,55 @@ impl CellArt for Stack {
     }
 }
 
-pub fn player_colour(id: PlayerId, palette: &Palette) -> Colour {
+/// A cell in an X-ray: one slot of its stack.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Slice {
+    Hole,
+    /// The stack ends below this layer.
+    Air,
+    Item(Item),
+}
+
+impl Slice {
+    pub fn of(stack: &Stack, slot: usize) -> Self {
+        match stack.items().get(slot) {
+            Some(item) => Self::Item(item.clone()),
+            None if stack.items().is_empty() => Self::Hole,
+            None => Self::Air,
+        }
+    }
+}
+
+impl CellArt for Slice {
+    fn colour(&self, palette: &Palette) -> Colour {
+        match self {
+            Self::Hole => hole_colour(palette),
+            Self::Air => palette.floor.mix(palette.accent, 0.14),
+            Self::Item(item) => item_colour(item, palette),
+        }
+    }
+
+    fn draw(&self, pen: &mut dyn Pen, palette: &Palette) {
+        pen.rect(pt(0.0, 0.0), pt(1.0, 1.0), 0.0, Self::Air.colour(palette));
+        match self {
+            Self::Hole => draw_item(pen, palette, None, MIDDLE, 1.0),
+            Self::Air => {}
+            Self::Item(item) => draw_item(pen, palette, Some(item), MIDDLE, 1.0),
+        }
+    }
+}
+
+fn item_colour(item: &Item, palette: &Palette) -> Colour {
+    match item {
+        Item::Grass => palette.grass,
+        Item::Gift(gift) => gift_colour(*gift, palette),
+        Item::Stone => palette.wall,
+        Item::Bomb(..) => palette.red,
+        Item::Player(player, _) => player_colour(player.id, palette),
+    }
+}
+
+fn player_colour(id: PlayerId, palette: &Palette) -> Colour {
     let Palette { blue, red, yellow, pink, green, orange, teal, purple, wall, .. } = *palette;
     let colours = [blue, red, yellow, pink, green, orange, teal, purple, wall];
     colours[usize::from(id - 1) % colours.len()]

@@ -1,10 +1,234 @@
 //! `gridsmith bomber`.
 
-use super::Outcome;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::input::{read_runnable, read_text};
+use super::outcome::{Answer, Failure, Outcome, report};
+use crate::core::bomber::{
+    self, Arena, Compass, DEFAULT_BUDGET_MEGABYTES, Game, PlayerId, Solution, Status,
+};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::progress::unwatched;
+use crate::core::words::counted;
+
+/// Refused actions that are told one by one.
+const LISTED_REFUSALS: usize = 100;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Play a file of actions and print the game after them
+    #[command(after_help = "\
+ACTIONS has one action a line: a player's id, then `move D`, `dash D`, `face D`, `bomb`, `throw` or
+`wait`, where D is N, S, L or E (east), O or W (west). `detonate ROW COL` sets off a bomb and takes
+no turn. `#` starts a comment.
+
+Example:
+  printf '1 move S\\n2 face N\\n2 bomb\\n' | gridsmith bomber run levels/bomber/courtyard.json - --log")]
+    Run {
+        /// The arena; `-` is standard input
+        level: PathBuf,
+        /// The actions; `-` is standard input
+        actions: PathBuf,
+        /// Print the game as JSON
+        #[arg(long)]
+        json: bool,
+        /// Tell each turn in sentences first
+        #[arg(long, conflicts_with = "json")]
+        log: bool,
+    },
+    /// Print a shortest list of actions by which one player wins while the others stand still
+    #[command(after_help = "\
+Exits with 1 after `cannot be won`, which is proven, or `unknown`, when the memory ran out first.
+
+Example:
+  gridsmith bomber solve levels/bomber/moat.json | gridsmith bomber run levels/bomber/moat.json -")]
+    Solve {
+        /// The arena; `-` is standard input
+        level: PathBuf,
+        /// The player who acts [default: the lowest id]
+        #[arg(long, value_name = "ID")]
+        player: Option<PlayerId>,
+        /// The most memory that the search may hold
+        #[arg(long, value_name = "MB", default_value_t = DEFAULT_BUDGET_MEGABYTES as u16)]
+        #[arg(value_parser = clap::value_parser!(u16).range(1..=4000))]
+        memory: u16,
+        /// Print the answer as JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
 
 pub fn run(command: Command) -> Outcome {
-    match command {}
+    let mut out = BufWriter::new(io::stdout().lock());
+    let answer = match command {
+        Command::Run { level, actions, json, log } => {
+            let game = replay(&level, &actions, log.then_some(&mut out))?;
+            if json { print_json(&game, &mut out) } else { print_text(&game, &mut out) }?;
+            Answer::Done
+        }
+        Command::Solve { level, player, memory, json } => {
+            solve(&level, player, memory.into(), json, &mut out)?
+        }
+    };
+    out.flush()?;
+    Ok(answer)
+}
+
+fn start(level: &Path) -> Result<Game, Failure> {
+    Game::new(&read_runnable::<Arena>(level)?).ok_or(Failure::BrokenRule)
+}
+
+fn replay(level: &Path, actions: &Path, mut log: Option<&mut impl Write>) -> Result<Game, Failure> {
+    if level == Path::new("-") && actions == level {
+        return Err(Failure::Usage("LEVEL and ACTIONS cannot both be standard input".into()));
+    }
+    let (mut game, text) = (start(level)?, read_text(actions)?);
+    // A mistyped line stops the run before anything is printed.
+    if let Some(problem) = bomber::read_commands(&text).find_map(Result::err) {
+        return Err(Failure::Unreadable(actions.into(), problem));
+    }
+    let (mut events, mut refused) = (Vec::new(), 0);
+    for (line, command) in bomber::read_commands(&text).flatten() {
+        events.clear();
+        if let Err(refusal) = game.apply(command, &mut |event| events.push(event)) {
+            refused += 1;
+            if refused <= LISTED_REFUSALS {
+                let message = format!("`{command}` is refused: {refusal}");
+                report(actions, &Diagnostic::warning("refused-action", message).at_line(line));
+            }
+        } else if let Some(log) = &mut log {
+            writeln!(log, "Turn {}: {}", game.turn(), bomber::sentences(&events))?;
+        }
+    }
+    if refused > LISTED_REFUSALS {
+        let message = format!("{} refused", counted(refused - LISTED_REFUSALS, "more action"));
+        report(actions, &Diagnostic::warning("refused-action", message));
+    }
+    Ok(game)
+}
+
+fn print_text(game: &Game, out: &mut impl Write) -> io::Result<()> {
+    let stacks = game.stacks();
+    for row in 0..stacks.size().rows {
+        let cells: Vec<_> = stacks.row(row).map(|stack| format!("{stack:<3}")).collect();
+        writeln!(out, "{}", cells.join(" ").trim_end())?;
+    }
+    writeln!(out)?;
+    for (at, bomber::Player { id, facing, skates, bomb, throw }) in game.players() {
+        let facing = Compass(*facing).letter();
+        writeln!(
+            out,
+            "player {id} at {at}: facing {facing}, skates {skates}, bomb {bomb}, throw {throw}"
+        )?;
+    }
+    for (at, bomb) in game.bombs() {
+        let fuse = bomb.fuse.map_or("dormant".into(), |fuse| format!("fuse {fuse}"));
+        writeln!(out, "bomb at {at}: {fuse}, range {}", bomb.range)?;
+    }
+    writeln!(out, "{} after {}.", game.status(), counted(game.turn() as usize, "turn"))
+}
+
+#[derive(Serialize)]
+struct GameJson {
+    status: &'static str,
+    winner: Option<PlayerId>,
+    turn: u64,
+    grid: Vec<String>,
+    players: Vec<PlayerJson>,
+    bombs: Vec<BombJson>,
+}
+
+#[derive(Serialize)]
+struct PlayerJson {
+    id: PlayerId,
+    row: usize,
+    col: usize,
+    facing: Compass,
+    skates: u32,
+    bomb: u32,
+    throw: u32,
+}
+
+#[derive(Serialize)]
+struct BombJson {
+    row: usize,
+    col: usize,
+    fuse: Option<u32>,
+    range: u32,
+}
+
+fn print_json(game: &Game, out: &mut impl Write) -> io::Result<()> {
+    let (status, winner) = match game.status() {
+        Status::Running => ("running", None),
+        Status::Won(id) => ("won", Some(id)),
+        Status::Draw => ("draw", None),
+        Status::Lost => ("lost", None),
+    };
+    let players = game.players().iter().map(|&(at, player)| {
+        let bomber::Player { id, facing, skates, bomb, throw } = player;
+        PlayerJson { id, row: at.row, col: at.col, facing: Compass(facing), skates, bomb, throw }
+    });
+    let bombs = game.bombs().into_iter().map(|(at, bomber::Bomb { fuse, range })| BombJson {
+        row: at.row,
+        col: at.col,
+        fuse,
+        range,
+    });
+    let whole = GameJson {
+        status,
+        winner,
+        turn: game.turn(),
+        grid: bomber::write_rows(&game.stacks()),
+        players: players.collect(),
+        bombs: bombs.collect(),
+    };
+    serde_json::to_writer(&mut *out, &whole)?;
+    writeln!(out)
+}
+
+fn solve(
+    level: &Path,
+    player: Option<PlayerId>,
+    megabytes: usize,
+    json: bool,
+    out: &mut impl Write,
+) -> Outcome {
+    let game = start(level)?;
+    let ids: Vec<_> = game.players().iter().map(|(_, player)| player.id).collect();
+    if let Some(id) = player.filter(|id| !ids.contains(id)) {
+        return Err(Failure::Usage(format!(
+            "the level has no player {id}; its players are {ids:?}"
+        )));
+    }
+    let hero = player.or(ids.first().copied()).unwrap_or(1);
+    let solution = bomber::solve(&game, hero, megabytes * 1_000_000, &mut unwatched);
+    let (win, plan) = match &solution {
+        Solution::Win(plan) => ("found", plan.as_slice()),
+        Solution::Impossible(_) => ("none", [].as_slice()),
+        Solution::Unknown { .. } => ("unknown", [].as_slice()),
+    };
+    let reason = match solution {
+        Solution::Win(_) => None,
+        Solution::Impossible(obstacle) => Some(format!("cannot be won: {obstacle}")),
+        Solution::Unknown { at_least } => Some(format!(
+            "unknown: a win takes at least {}, and {megabytes} MB of memory reach no further; see --memory",
+            counted(at_least, "action")
+        )),
+    };
+    let actions: Vec<_> =
+        plan.iter().map(|&it| bomber::Command::Act(hero, it).to_string()).collect();
+    if json {
+        writeln!(
+            out,
+            "{}",
+            json!({ "win": win, "player": hero, "actions": actions, "reason": reason })
+        )?;
+    } else {
+        actions.iter().chain(&reason).try_for_each(|line| writeln!(out, "{line}"))?;
+    }
+    Ok(if reason.is_none() { Answer::Done } else { Answer::No })
 }

@@ -1,8 +1,8 @@
 //! A Bomberman level, and how it is edited.
 
 use super::file::Leftovers;
-use super::item::{Bomb, Item, Player, PlayerId, Symbol};
-use super::stack::Stack;
+use super::item::{Bomb, Item, MAX_PLAYERS, Player, PlayerId, Symbol};
+use super::stack::{Fault, SLOTS, Stack};
 use crate::core::editing::{Editable, Transform};
 use crate::core::grid::Grid;
 use crate::core::level::Header;
@@ -55,13 +55,25 @@ impl Arena {
         self.stacks.iter().filter_map(|(at, stack)| Some((at, stack.bomb()?)))
     }
 
-    /// The item to put down for `symbol`: a player who is already placed keeps their details.
-    pub fn item_for(&self, symbol: Symbol) -> Item {
-        let placed = match symbol {
-            Symbol::Player(_) => self.stacks.iter().find_map(|(_, stack)| stack.find(symbol)),
-            _ => None,
-        };
-        placed.cloned().unwrap_or_else(|| symbol.into())
+    /// The lowest id that no player has.
+    pub fn free_id(&self) -> Option<PlayerId> {
+        let players = self.players();
+        (1..=MAX_PLAYERS).find(|&id| players.iter().all(|(_, player)| player.id != id))
+    }
+
+    /// Takes the stacks of `other`, and keeps its own name and settings.
+    pub fn adopt_board(&mut self, other: &Self) {
+        self.stacks = other.stacks.clone();
+        for (at, stack) in other.stacks.iter() {
+            self.leftovers.give_way_to(at, stack);
+        }
+    }
+
+    /// Puts a player on top of another stack. Unlike the brush, it destroys nothing to make room.
+    pub fn move_player(&mut self, id: PlayerId, to: Position) -> Result<(), Fault> {
+        let stack = self.stacks[to].inserted(SLOTS, self.item_for(Symbol::Player(id)))?;
+        self.put(to, stack);
+        Ok(())
     }
 
     /// Gives player `id` new details. If the new id is another player's, the two swap ids.
@@ -99,6 +111,15 @@ impl Arena {
         let mut stack = self.stacks[at].clone();
         stack.items_mut().iter_mut().for_each(edit);
         self.set(at, stack);
+    }
+
+    /// The item to put down for `symbol`: a player who is already placed keeps their details.
+    fn item_for(&self, symbol: Symbol) -> Item {
+        let placed = match symbol {
+            Symbol::Player(_) => self.stacks.iter().find_map(|(_, stack)| stack.find(symbol)),
+            _ => None,
+        };
+        placed.cloned().unwrap_or_else(|| symbol.into())
     }
 
     fn set(&mut self, at: Position, stack: Stack) {

@@ -121,11 +121,6 @@ impl Game {
         Ok(())
     }
 
-    /// Why a command would be refused, if it would.
-    pub fn refusal(&self, command: Command) -> Option<Refusal> {
-        self.clone().apply(command, &mut drop).err()
-    }
-
     /// Where the bomb that player `id` faces lies, and where a throw would land it.
     pub fn throw_of(&self, id: PlayerId) -> Result<(Position, Position), Refusal> {
         self.flight(self.actor(id)?)

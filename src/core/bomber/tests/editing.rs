@@ -92,6 +92,15 @@ fn a_player_who_is_placed_again_moves_with_all_details() {
 }
 
 #[test]
+fn a_player_is_moved_only_onto_bare_grass() {
+    let mut moved = arena("g1 g# g g3", "");
+    let refusal = moved.move_player(1, Position::new(0, 1)).unwrap_err();
+    assert_eq!(refusal.to_string(), "player 1 may stand only on grass, not on a stone");
+    moved.move_player(1, Position::new(0, 2)).unwrap();
+    assert_eq!((picture(moved.stacks()).as_str(), moved.free_id()), ("g g# g1 g3", Some(2)));
+}
+
+#[test]
 fn painting_over_a_bomb_keeps_its_details() {
     let original = arena("gb", r#""bombs": [{"row": 0, "col": 0, "fuse": 2}]"#);
     let mut painted = original.clone();
