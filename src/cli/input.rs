@@ -22,9 +22,14 @@ pub fn read_level<L: GameLevel>(path: &Path) -> Result<L, Failure> {
 /// A level that breaks no rule. Its problems are reported.
 pub fn read_runnable<L: GameLevel>(path: &Path) -> Result<L, Failure> {
     let level: L = read_level(path)?;
+    refuse_errors(path, &level).map(|()| level)
+}
+
+/// Reports a level's problems, and fails if one is an error.
+pub fn refuse_errors(path: &Path, level: &impl GameLevel) -> Result<(), Failure> {
     let problems = level.problems();
     report_all(path, &problems);
-    if problems.iter().any(Diagnostic::is_error) { Err(Failure::BrokenRule) } else { Ok(level) }
+    if problems.iter().any(Diagnostic::is_error) { Err(Failure::BrokenRule) } else { Ok(()) }
 }
 
 /// A level of any game, with nothing reported yet.

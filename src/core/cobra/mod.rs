@@ -7,6 +7,7 @@ mod linked_list;
 mod machine;
 pub mod parse;
 mod program;
+mod record;
 mod script;
 #[cfg(test)]
 mod tests;
@@ -15,9 +16,10 @@ pub mod transcript;
 
 pub use explain::Step;
 pub use generate::{Ending, generate};
-pub use linked_list::{LinkedList, NodeId, Operation};
+pub use linked_list::{LinkedList, Node, NodeId, Operation};
 pub use machine::{Collision, Event, Fault, Machine, Part, Verdict};
 pub use program::{Action, Instruction, Program};
+pub use record::record;
 pub use script::Script;
 pub use trace::Trace;
 pub use transcript::Transcript;

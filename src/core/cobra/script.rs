@@ -36,6 +36,11 @@ impl Script {
         }
     }
 
+    /// The same level with another text.
+    pub fn with_text(&self, text: &str) -> Self {
+        Self { header: self.header.clone(), ..Self::from_text(text) }
+    }
+
     /// Every line ends in `\n`, the last too.
     pub fn text(&self) -> &str {
         &self.text

@@ -1,0 +1,97 @@
+//! COBRA at scale: the debugger on a million moves, and the command line beside `cat`.
+
+mod support;
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use gridsmith::bench::cobra::{Ending, GameLevel, Script, Size, Step, Trace, Transcript, generate};
+use support::{GRIDSMITH, drain, median, milliseconds, peak_megabytes, report, timed};
+
+const RUNS: usize = 9;
+
+fn main() {
+    let folder = tempfile::tempdir().expect("a scratch folder");
+    debugger(folder.path());
+    beside_cat(folder.path());
+    scaling(folder.path());
+}
+
+/// A won game, from the first seed that gives it at least `moves` moves.
+fn won_game(side: usize, moves: usize) -> String {
+    let mut games = (0..).map(|seed| generate(Size::new(side, side), Ending::Win, seed).unwrap());
+    games.find(|text| text.lines().filter(|line| line.len() == 1).count() >= moves).unwrap()
+}
+
+fn save(folder: &Path, name: &str, text: &str) -> PathBuf {
+    let path = folder.join(name);
+    std::fs::write(&path, text).unwrap();
+    path
+}
+
+fn save_output(script: &Path) -> PathBuf {
+    let path = script.with_extension("res");
+    let script = Script::from_text(&std::fs::read_to_string(script).unwrap());
+    Transcript::write(script.program().unwrap(), File::create(&path).unwrap()).unwrap();
+    path
+}
+
+fn cobra(verb: &str, files: &[&Path]) -> Duration {
+    median(RUNS, || drain(Command::new(GRIDSMITH).args(["cobra", verb]).args(files)))
+}
+
+fn debugger(folder: &Path) {
+    let path = save(folder, "million.in", &won_game(100, 1_000_000));
+    let (trace, opening) = timed(|| {
+        let script = Script::read(&std::fs::read_to_string(&path).unwrap()).unwrap();
+        assert!(script.problems().is_empty());
+        Trace::new(script.program().unwrap())
+    });
+    report("open 1,000,000 moves on 100×100", milliseconds(opening), "ms", 500.0);
+    let jump = |step| median(3, || Step::of(&trace, step));
+    let slowest = (0..=trace.last_step()).rev().step_by(997).map(jump).max().unwrap();
+    report("slowest of 1,000 jumps across that script", milliseconds(slowest), "ms", 5.0);
+    if let Some(peak) = peak_megabytes() {
+        report("peak memory for it, without a window", peak, "MB", 200.0);
+    }
+}
+
+fn beside_cat(folder: &Path) {
+    let script = save(folder, "won.in", &won_game(24, 85_000));
+    let output = save_output(&script);
+    let cat = median(RUNS, || drain(Command::new("cat").arg(&output)));
+    let (run, compare) = (cobra("run", &[&script]), cobra("compare", &[&script, &output]));
+    println!(
+        "a won 24×24 game, {:.0} MB: cat {:.0} ms, cobra run {:.0} ms, cobra compare {:.0} ms",
+        output.metadata().unwrap().len() as f64 / 1e6,
+        milliseconds(cat),
+        milliseconds(run),
+        milliseconds(compare),
+    );
+    report("cobra run into a pipe, beside cat", run.div_duration_f64(cat), "×", 1.5);
+}
+
+fn scaling(folder: &Path) {
+    let [small, large] = [50_000, 500_000].map(|moves| {
+        let text = format!("MATRIZ 10 10\nCOBRA 0 0\n{}", "d\ns\n".repeat(moves / 2));
+        let script = save(folder, &format!("{moves}.in"), &text);
+        let output = save_output(&script);
+        [cobra("run", &[&script]), cobra("compare", &[&script, &output])]
+    });
+    for (index, verb) in ["run", "compare"].into_iter().enumerate() {
+        let ratio = large[index].div_duration_f64(small[index]);
+        report(&format!("cobra {verb}, ten times the moves"), ratio, "×", 13.0);
+    }
+
+    // These boards give scripts of about 0.2 and 2 MB.
+    let [(small, small_bytes), (large, large_bytes)] = [25, 100].map(|side| {
+        let text = side.to_string();
+        let arguments = ["cobra", "generate", "--ending", "win", "--rows", &text, "--cols", &text];
+        let bytes = generate(Size::new(side, side), Ending::Win, 0).unwrap().len();
+        (median(RUNS, || drain(Command::new(GRIDSMITH).args(arguments))), bytes as f64)
+    });
+    let ratio = large.div_duration_f64(small) * 10.0 * small_bytes / large_bytes;
+    report("cobra generate, ten times the script", ratio, "×", 13.0);
+}
