@@ -71,6 +71,7 @@ fn script(side: usize) -> String {
 
 fn limits(folder: &Path) {
     let goto = r#"{"kind":"goto","version":1,"#;
+    let script = r#"{"kind":"cobra","version":1,"script":["MATRIZ 9 9","COBRA 0 0","#;
     let tiled = r#"{"width":9,"height":9,"layers":["#;
     let layer = format!(r#"{tiled}{{"type":"tilelayer","#);
     let map = r#"<map width="9" height="9">"#;
@@ -80,23 +81,14 @@ fn limits(folder: &Path) {
         let time = median(3, || assert_eq!(check_within_a_gibibyte(&path), Some(status), "{work}"));
         report(work, milliseconds(time), "ms", 1000.0);
     };
-    run(
-        "keep 64 MiB of numbers under an unknown key",
-        0,
-        filled(&format!(r#"{goto}"grid":["F"],"x":["#), "0,", "0]}"),
-    );
     for (what, start, piece, end) in [
-        ("JSON grid rows", &*format!(r#"{goto}"grid":["#), r#"".","#, r#""."]}"#),
+        ("numbers under an unknown key", &*format!(r#"{goto}"grid":["F"],"x":["#), "0,", "0]}"),
+        ("JSON grid rows", &format!(r#"{goto}"grid":["#), r#"".","#, r#""."]}"#),
         ("one JSON grid row", &format!(r#"{goto}"grid":[""#), ".", r#""]}"#),
         ("JSON keys", goto, r#""":0,"#, r#""grid":["F"]}"#),
         ("JSON nesting", &format!(r#"{goto}"x":"#), "[", ""),
-        ("cut-off JSON", &format!(r#"{goto}"x":["#), "0,", ""),
-        (
-            "JSON script lines",
-            r#"{"kind":"cobra","version":1,"script":["MATRIZ 9 9","COBRA 0 0","#,
-            r#""d","#,
-            r#""d"]}"#,
-        ),
+        ("cut-off JSON", &format!(r#"{goto}"x":["#), "1000000,", ""),
+        ("JSON script lines", script, r#""d","#, r#""d"]}"#),
         ("COBRA moves", "MATRIZ 9 9 COBRA 0 0 ", "d\n", ""),
         ("Prolog nesting", "size(3). goto", "(", ""),
         ("text grid rows", "", "#\n", ""),
@@ -114,6 +106,17 @@ fn limits(folder: &Path) {
     ] {
         run(&format!("refuse 64 MiB of {what}"), 2, filled(start, piece, end));
     }
+    // The longest lists that the first pass lets through.
+    let list = |start: &str, entry: &str| {
+        format!("{start}{}{entry}]}}", format!("{entry},").repeat(8_300_000))
+    };
+    run("refuse 8,300,000 JSON grid rows", 2, list(&format!(r#"{goto}"grid":["#), r#"".""#));
+    run("refuse 8,300,000 JSON script lines", 2, list(script, r#""d""#));
+    run(
+        "keep 8,300,000 numbers under an unknown key",
+        0,
+        list(&format!(r#"{goto}"grid":["F"],"x":["#), "0"),
+    );
     let bomb = format!(r#"{layer}"compression":"zlib","data":"{}"}}]}}"#, packed_zeros());
     run("refuse a layer that unpacks to 1 GiB", 2, bomb);
 }

@@ -1,4 +1,5 @@
 //! The command line. Results go to standard output, and everything else to standard error.
+#![allow(clippy::result_large_err, reason = "a failure is returned once, and ends the program")]
 
 mod bomber;
 mod check;

@@ -14,3 +14,8 @@ pub const MAX_FILE_BYTES: usize = 64 << 20;
 pub const MAX_NESTING: usize = 100;
 /// Keys, lists and objects in a JSON file.
 pub const MAX_JSON_PARTS: usize = 500_000;
+/// Entries of one JSON list. A saved line takes 8 bytes or more, so no script that fits in a file
+/// has as many.
+pub const MAX_JSON_LIST: usize = 8_400_000;
+/// Words and signs in one clause of a Prolog file.
+pub const MAX_CLAUSE_TOKENS: usize = 100_000;

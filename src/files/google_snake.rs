@@ -8,7 +8,10 @@ use crate::core::grid::Grid;
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::{Position, Size};
 use crate::core::snake::Tile;
-use crate::core::words::{counted, quoted};
+use crate::core::words::{counted, grouped, quoted};
+
+/// More than the largest board has cells.
+const MAX_ENTRIES: usize = 2_000_000;
 
 /// The width and height in a code's first word.
 pub fn dimensions(word: &str) -> Option<(usize, usize)> {
@@ -24,7 +27,12 @@ pub fn read(text: &str) -> Result<Imported, Diagnostic> {
 
     let mut tiles = vec![Tile::Free; size.area()];
     let (mut start, mut dropped, mut dropped_letters) = (None, 0, BTreeSet::new());
-    for word in words {
+    for (number, word) in words.enumerate() {
+        if number == MAX_ENTRIES {
+            let message =
+                format!("the code passes the limit of {} entries", grouped(MAX_ENTRIES as u64));
+            return Err(Diagnostic::error("too-large", message).at_span(place(word)));
+        }
         let (letter, at) = entry(word, size).map_err(|error| error.at_span(place(word)))?;
         match letter {
             'W' => tiles[size.index(at)] = Tile::Barrier,

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use crate::art::raster::Raster;
 use crate::art::{BoardArt, CellArt, Palette, Pen, pt};
+use crate::core::position::Size;
 
 /// Pixels along the longer side, which the cells shrink to stay within.
 const LONGEST_SIDE: usize = 4096;
@@ -16,11 +17,11 @@ pub fn png<B: BoardArt>(
     palette: &Palette,
     overlay: &dyn Fn(&mut dyn Pen, &Palette),
 ) -> Vec<u8> {
-    let size = board.cells().size();
-    let side = (LONGEST_SIDE / size.rows.max(size.cols)).min(LARGEST_CELL);
-    let mut raster = Raster::new(size.cols, size.rows, side);
+    let Size { rows, cols } = board.cells().size();
+    let side = (LONGEST_SIDE / rows.max(cols)).min(LARGEST_CELL);
+    let mut raster = Raster::new(cols, rows, side);
     let mut stamps = HashMap::new();
-    let (pixels, stride) = (raster.pixmap_mut().pixels_mut(), size.cols * side);
+    let (pixels, stride) = (raster.pixmap_mut().pixels_mut(), cols * side);
     for (at, cell) in board.cells().iter() {
         let stamp = stamps.entry(cell).or_insert_with(|| stamp(cell, side, palette));
         for (y, line) in stamp.pixels().chunks(side).enumerate() {

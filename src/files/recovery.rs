@@ -89,7 +89,7 @@ impl Store {
                 // A young lock may be one that a starting copy is just about to take.
                 [_, "lock"] if is_stale(&path) => drop(locks.insert(path)),
                 _ if name.starts_with(DRAFT_PREFIX) && is_stale(&path) => {
-                    drop(fs::remove_file(path))
+                    let _ = fs::remove_file(path);
                 }
                 _ => {}
             }

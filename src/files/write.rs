@@ -46,8 +46,8 @@ pub fn write_safely_with(
     Ok(())
 }
 
-fn buffered(file: &File, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let mut writer = BufWriter::with_capacity(1 << 16, file);
+fn buffered(target: &File, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut writer = BufWriter::with_capacity(1 << 16, target);
     fill(&mut writer)?;
     writer.flush()
 }

@@ -7,8 +7,8 @@ use serde_json::json;
 use crate::support::Folder;
 
 const GOTO: &str = include_str!("../fixtures/version-1/goto.json");
-const ON_BARRIER: &str = r##"{"kind":"snake","version":1,"name":"a\u001b[2J\nb",
-    "start":{"row":0,"col":1,"heading":"right"},"grid":[".#..","....","...."]}"##;
+const ON_BARRIER: &str = r#"{"kind":"snake","version":1,"name":"a\u001b[2J\nb",
+    "start":{"row":0,"col":1,"heading":"right"},"grid":[".#..","....","...."]}"#;
 const TWO_LAYERS: &str = r#"{"width":2,"height":1,"layers":[
     {"type":"tilelayer","name":"Floor","data":[1,1]},{"type":"tilelayer","name":"Walls","data":[0,1]}]}"#;
 

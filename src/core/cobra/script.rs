@@ -1,5 +1,6 @@
 //! A script as a level: its text, faulty or not, and what could be read of it.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
@@ -136,6 +137,9 @@ impl Serialize for Lines {
 
 impl<'de> Deserialize<'de> for Lines {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Line<'a>(#[serde(borrow)] Cow<'a, str>);
+
         struct Joiner;
 
         impl<'de> Visitor<'de> for Joiner {
@@ -147,7 +151,7 @@ impl<'de> Deserialize<'de> for Lines {
 
             fn visit_seq<A: SeqAccess<'de>>(self, mut lines: A) -> Result<Lines, A::Error> {
                 let mut text = String::new();
-                while let Some(line) = lines.next_element::<String>()? {
+                while let Some(Line(line)) = lines.next_element()? {
                     text.push_str(&line);
                     text.push('\n');
                 }

@@ -58,18 +58,24 @@ pub trait GameLevel:
     + Into<AnyLevel>
     + TryFrom<AnyLevel, Error = Diagnostic>
 {
+    /// The game.
     const KIND: Kind;
 
     /// The game's own keys of the JSON file. It gathers all others in a flattened [`UnknownKeys`].
     type File: Serialize + DeserializeOwned + JsonSchema;
 
-    /// Refuses only what cannot be represented. A broken game rule is left to [`Self::check`].
+    /// # Errors
+    ///
+    /// Only for what cannot be represented. A broken game rule is left to [`Self::check`].
     fn from_file(file: Self::File) -> Result<Self, Diagnostic>;
 
+    /// The reverse of [`Self::from_file`].
     fn to_file(&self) -> Self::File;
 
+    /// The name and the unknown keys.
     fn header(&self) -> &Header;
 
+    /// The same, to change.
     fn header_mut(&mut self) -> &mut Header;
 
     /// The game's own checks. A level with an error cannot be run.

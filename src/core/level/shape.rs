@@ -1,36 +1,42 @@
-//! Passes over JSON text that take no memory, for what the parser cannot bound by itself.
+//! Passes over JSON text that build nothing, for what the parser cannot bound by itself.
 
 use crate::core::diagnostic::{Diagnostic, Span};
-use crate::core::limits::{MAX_JSON_PARTS, MAX_NESTING};
+use crate::core::limits::{MAX_INSTRUCTIONS, MAX_JSON_LIST, MAX_JSON_PARTS, MAX_NESTING, MAX_SIDE};
 use crate::core::words::grouped;
 
-/// Refuses JSON that is nested too deeply, or has so many parts that they would fill the memory.
+/// Refuses JSON that is nested too deeply, or would take too much memory or time to read.
 pub fn check(text: &str) -> Result<(), Diagnostic> {
-    let (mut strings, mut depth, mut parts) = (Strings::default(), 0_usize, 0);
-    for (index, byte) in text.bytes().enumerate() {
-        if strings.hold(byte) {
-            continue;
-        }
+    let bytes = text.as_bytes();
+    let (mut index, mut parts, mut commas) = (0, 0, 0);
+    // The commas so far of each list or object around the innermost.
+    let mut outer = Vec::new();
+    while let Some(&byte) = bytes.get(index) {
+        let place = index..index + 1;
+        index += 1;
         match byte {
-            b'[' | b'{' => depth += 1,
-            b':' => {}
-            b']' | b'}' => {
-                depth = depth.saturating_sub(1);
+            b',' => commas += 1,
+            b':' => parts += 1,
+            b'[' | b'{' => {
+                outer.push(std::mem::take(&mut commas));
+                parts += 1;
+            }
+            b']' | b'}' => commas = outer.pop().unwrap_or(0),
+            b'"' => {
+                index = end_of_string(bytes, index);
                 continue;
             }
             _ => continue,
         }
-        parts += 1;
-        let refusal = if depth > MAX_NESTING {
+        let refusal = if outer.len() > MAX_NESTING {
             too_deep()
         } else if parts > MAX_JSON_PARTS {
-            let limit = grouped(MAX_JSON_PARTS as u64);
-            let message = format!("the file passes the limit of {limit} keys, lists and objects");
-            Diagnostic::error("too-large", message)
+            too_many_parts()
+        } else if commas >= MAX_JSON_LIST {
+            too_long()
         } else {
             continue;
         };
-        return Err(refusal.at_span(Span::of(text, index..index + 1)));
+        return Err(refusal.at_span(Span::of(text, place)));
     }
     Ok(())
 }
@@ -40,34 +46,42 @@ pub fn too_deep() -> Diagnostic {
     Diagnostic::error("too-deep", message)
 }
 
+fn too_many_parts() -> Diagnostic {
+    let limit = grouped(MAX_JSON_PARTS as u64);
+    let message = format!("the file passes the limit of {limit} keys, lists and objects");
+    Diagnostic::error("too-large", message)
+}
+
+fn too_long() -> Diagnostic {
+    let [list, side, script] =
+        [MAX_JSON_LIST, MAX_SIDE, MAX_INSTRUCTIONS].map(|limit| grouped(limit as u64));
+    let message = format!(
+        "this list passes the limit of {list} entries; a board may have {side} cells a side, \
+         and a script {script} instructions"
+    );
+    Diagnostic::error("too-large", message)
+}
+
 /// The same value with no white space between its parts.
 pub fn compact(json: &str) -> String {
-    let (mut strings, mut bytes) = (Strings::default(), json.as_bytes().to_vec());
-    if json.bytes().any(|byte| byte.is_ascii_whitespace()) {
-        bytes.retain(|&byte| strings.hold(byte) || !byte.is_ascii_whitespace());
+    let (mut text, mut rest) = (String::with_capacity(json.len()), json);
+    while !rest.is_empty() {
+        let open = rest.find('"').unwrap_or(rest.len());
+        let close = end_of_string(rest.as_bytes(), open + 1);
+        text.extend(rest[..open].split_ascii_whitespace());
+        text.push_str(&rest[open..close]);
+        rest = &rest[close..];
     }
-    String::from_utf8(bytes).expect("only whole characters are dropped")
+    text
 }
 
-/// Follows where the strings of a JSON text begin and end.
-#[derive(Default, Clone, Copy)]
-enum Strings {
-    #[default]
-    Outside,
-    Inside,
-    AfterBackslash,
-}
-
-impl Strings {
-    /// Takes the text's next byte, and tells whether it belongs to a string.
-    fn hold(&mut self, byte: u8) -> bool {
-        *self = match (*self, byte) {
-            (Self::Outside, b'"') => Self::Inside,
-            (Self::Outside, _) => return false,
-            (Self::Inside, b'"') => Self::Outside,
-            (Self::Inside, b'\\') => Self::AfterBackslash,
-            (Self::Inside | Self::AfterBackslash, _) => Self::Inside,
-        };
-        true
+/// The place after the quote that closes the string in which `index` lies, or the end of the text.
+fn end_of_string(bytes: &[u8], mut index: usize) -> usize {
+    while let Some(&byte) = bytes.get(index) {
+        index += if byte == b'\\' { 2 } else { 1 };
+        if byte == b'"' {
+            return index;
+        }
     }
+    bytes.len()
 }

@@ -97,6 +97,16 @@ fn nesting_and_parts_are_limited_but_not_inside_strings() {
 }
 
 #[test]
+fn a_list_of_millions_is_refused_before_it_is_read() {
+    assert!(
+        with(&format!(r#""x":[{}]"#, ",".repeat(8_400_000)))
+            .unwrap_err()
+            .message
+            .contains("8,400,000")
+    );
+}
+
+#[test]
 fn too_many_rows_are_refused_with_the_limit_of_the_game() {
     let rows = r#""g","#.repeat(64);
     let refusal =

@@ -69,6 +69,11 @@ fn boards_and_scripts_past_the_limits_are_refused() {
 }
 
 #[test]
+fn an_endless_clause_meets_a_limit() {
+    assert!(refusal(&format!("size(2). f{}", "(".repeat(100_001))).message.contains("100,000"));
+}
+
+#[test]
 fn a_faulty_file_reaches_the_reader_that_can_name_its_fault() {
     for (text, format) in [
         ("# my script\nMATRIZ 2 2", Format::Script),

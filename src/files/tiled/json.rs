@@ -97,15 +97,10 @@ fn gather<'a>(
 /// A string is base64, and a list of numbers is CSV between brackets.
 fn data(raw: Option<&RawValue>, compression: Option<String>) -> Data<'_> {
     let json = raw.map_or("", RawValue::get);
-    match serde_json::from_str::<String>(json) {
-        Ok(text) => {
-            Data::Base64 { text: text.into(), compression: compression.unwrap_or_default() }
-        }
-        Err(_) => {
-            let list = json.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-            Data::Csv(list.unwrap_or(json).into())
-        }
+    if let Ok(text) = serde_json::from_str::<String>(json) {
+        return Data::Base64 { text: text.into(), compression: compression.unwrap_or_default() };
     }
+    Data::Csv(json.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(json).into())
 }
 
 fn marker(object: &Object) -> Option<Marker> {

@@ -6,7 +6,8 @@ use super::lexer::{Kind, Lexer, Tally, Token};
 use super::vocabulary::{Vocabulary, Words};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::goto::Xy;
-use crate::core::words::quoted;
+use crate::core::limits::MAX_CLAUSE_TOKENS;
+use crate::core::words::{grouped, quoted};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Fact {
@@ -99,7 +100,14 @@ fn clause<'a>(lexer: &mut Lexer<'a>, first: Token<'a>) -> Result<Option<Fact>, D
 /// Passes a clause of someone's program, and makes sure that no fact is lost in it.
 fn skip_clause<'a>(lexer: &mut Lexer<'a>, first: Token<'a>) -> Result<(), Diagnostic> {
     let (mut last, mut is_rule, mut is_ground) = (first, false, true);
+    let mut tokens = 0;
     while last.kind != Kind::FullStop {
+        tokens += 1;
+        if tokens > MAX_CLAUSE_TOKENS {
+            let limit = grouped(MAX_CLAUSE_TOKENS as u64);
+            let message = format!("this clause passes the limit of {limit} words and signs");
+            return Err(lexer.error("too-large", first.range(), message));
+        }
         is_rule |= is_neck(last);
         is_ground &= last.kind != Kind::Variable;
         let Some(token) = lexer.token()? else {
