@@ -120,6 +120,17 @@ fn an_object_called_start_is_the_start() {
 }
 
 #[test]
+fn custom_properties_are_named_as_left_behind() {
+    let [json, xml] = csv_maps();
+    for text in [
+        json.replace(r#""name""#, r#""properties":[{}], "name""#),
+        xml.replace("<layer>", "<properties/><layer>"),
+    ] {
+        assert!(import(&text, None).unwrap().warnings[0].message.contains("custom properties"));
+    }
+}
+
+#[test]
 fn what_is_not_read_is_refused_by_name() {
     let changed = |from: &'static str, to: &'static str| csv_maps().map(|it| it.replace(from, to));
     let infinite = csv_maps().map(|it| it.replace(":false", ":true").replace(r#"="0""#, r#"="1""#));

@@ -1,6 +1,7 @@
 //! Tiled's JSON format, `.tmj`.
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::data::Data;
@@ -19,6 +20,7 @@ struct MapFile<'a> {
     height: Option<usize>,
     tilewidth: f64,
     tileheight: f64,
+    properties: Option<IgnoredAny>,
     #[serde(borrow)]
     layers: Vec<Layer<'a>>,
 }
@@ -31,6 +33,7 @@ struct Layer<'a> {
     #[serde(borrow)]
     data: Option<&'a RawValue>,
     compression: Option<String>,
+    properties: Option<IgnoredAny>,
     layers: Vec<Layer<'a>>,
     objects: Vec<Object<'a>>,
 }
@@ -67,6 +70,7 @@ pub fn parse(text: &str) -> Result<TiledMap<'_>, Diagnostic> {
         return Err(damaged("this looks like a Tiled map, but it lacks `width` or `height`"));
     };
     let mut layers = Layers::default();
+    layers.have_properties = file.properties.is_some();
     gather(file.layers, "", &mut layers)?;
     Ok(TiledMap {
         orientation: file.orientation.unwrap_or_else(|| "orthogonal".to_owned()),
@@ -84,6 +88,7 @@ fn gather<'a>(
 ) -> Result<(), Diagnostic> {
     for layer in from {
         let path = layers.enter(group, &layer.name)?;
+        layers.have_properties |= layer.properties.is_some();
         match layer.r#type.to_ascii_lowercase().as_str() {
             "group" => gather(layer.layers, &path, layers)?,
             "tilelayer" => layers.add_tiles(&path, data(layer.data, layer.compression)),

@@ -17,6 +17,8 @@ pub struct Layers<'a> {
     /// The paths of layers with images or objects.
     others: Vec<String>,
     pub(super) start: Option<Marker>,
+    /// Whether the map or a layer has custom properties.
+    pub have_properties: bool,
     count: usize,
 }
 

@@ -68,6 +68,10 @@ impl TiledMap<'_> {
             ..problem
         })?;
         let mut warnings: Vec<_> = self.layers.dropped_beside(path).into_iter().collect();
+        if self.layers.have_properties {
+            let message = "the custom properties of the map and its layers are not carried over";
+            warnings.push(Diagnostic::warning("not-imported", message));
+        }
         let start = self.layers.start.as_ref().and_then(|marker| {
             let ignored = |cause| format!("the start object is not carried over: {cause}");
             let warning = |cause| Diagnostic::warning("not-imported", ignored(cause));

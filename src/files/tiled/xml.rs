@@ -92,6 +92,7 @@ pub fn parse<'a>(document: &'a Document<'a>) -> Result<TiledMap<'a>, Diagnostic>
         })
     };
     let mut layers = Layers::default();
+    layers.have_properties = named(map, "properties").next().is_some();
     gather(map, "", &mut layers)?;
     Ok(TiledMap {
         orientation: map.attribute("orientation").unwrap_or("orthogonal").to_owned(),
@@ -113,6 +114,7 @@ fn gather<'a>(
             continue;
         }
         let path = layers.enter(group, word(node, "name"))?;
+        layers.have_properties |= named(node, "properties").next().is_some();
         match tag {
             "group" => gather(node, &path, layers)?,
             "layer" => layers.add_tiles(&path, data(named(node, "data").next().unwrap_or(node))),
