@@ -75,9 +75,9 @@ fn limits(folder: &Path) {
     let tiled = r#"{"width":9,"height":9,"layers":["#;
     let layer = format!(r#"{tiled}{{"type":"tilelayer","#);
     let map = r#"<map width="9" height="9">"#;
-    let run = |work: &str, status: i32, text: String| {
+    let run = |work: &str, status: i32, bytes: Vec<u8>| {
         let path = folder.join("huge");
-        fs::write(&path, text).expect("the input is written");
+        fs::write(&path, bytes).expect("the input is written");
         let time = median(3, || assert_eq!(check_within_a_gibibyte(&path), Some(status), "{work}"));
         report(work, milliseconds(time), "ms", 1000.0);
     };
@@ -102,13 +102,12 @@ fn limits(folder: &Path) {
             "0,",
             "0</data></layer></map>",
         ),
-        ("binary data", "", "\0\u{1}", ""),
     ] {
         run(&format!("refuse 64 MiB of {what}"), 2, filled(start, piece, end));
     }
     // The longest lists that the first pass lets through.
     let list = |start: &str, entry: &str| {
-        format!("{start}{}{entry}]}}", format!("{entry},").repeat(8_300_000))
+        format!("{start}{}{entry}]}}", format!("{entry},").repeat(8_300_000)).into_bytes()
     };
     run("refuse 8,300,000 JSON grid rows", 2, list(&format!(r#"{goto}"grid":["#), r#"".""#));
     run("refuse 8,300,000 JSON script lines", 2, list(script, r#""d""#));
@@ -117,12 +116,18 @@ fn limits(folder: &Path) {
         0,
         list(&format!(r#"{goto}"grid":["F"],"x":["#), "0"),
     );
+    run("refuse 64 MiB of noise", 2, noise());
     let bomb = format!(r#"{layer}"compression":"zlib","data":"{}"}}]}}"#, packed_zeros());
-    run("refuse a layer that unpacks to 1 GiB", 2, bomb);
+    run("refuse a layer that unpacks to 1 GiB", 2, bomb.into_bytes());
 }
 
-fn filled(start: &str, piece: &str, end: &str) -> String {
-    [start, &piece.repeat(NEARLY_TOO_MANY_BYTES / piece.len()), end].concat()
+fn filled(start: &str, piece: &str, end: &str) -> Vec<u8> {
+    [start, &piece.repeat(NEARLY_TOO_MANY_BYTES / piece.len()), end].concat().into_bytes()
+}
+
+fn noise() -> Vec<u8> {
+    let scrambled = |index: u32| index.wrapping_mul(index).wrapping_mul(0x9E37_79B9).to_be_bytes()[0];
+    (0..NEARLY_TOO_MANY_BYTES as u32).map(scrambled).collect()
 }
 
 fn packed_zeros() -> String {

@@ -33,8 +33,14 @@ pub fn decode(bytes: &[u8]) -> Result<String, Diagnostic> {
 
 /// Like [`decode`], but sound UTF-8 is not copied.
 pub fn decode_borrowing(bytes: &[u8]) -> Result<Cow<'_, str>, Diagnostic> {
+    // Noise decodes slowly, and its first few bytes give it away.
+    const HEAD: usize = 4096;
+    if bytes.len() > HEAD {
+        decode_borrowing(&bytes[..HEAD])?;
+    }
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    if memchr::memchr(0, text.as_bytes()).is_some() {
+    let is_all_noise = !text.is_empty() && text.chars().all(|it| it == char::REPLACEMENT_CHARACTER);
+    if is_all_noise || memchr::memchr(0, text.as_bytes()).is_some() {
         let message = "this is a binary file, or UTF-16 without a byte-order mark; \
                        gridsmith reads text saved as UTF-8";
         return Err(Diagnostic::error("not-text", message));
@@ -100,7 +106,14 @@ mod tests {
             assert_eq!(decode(bytes).unwrap(), "é#");
         }
         assert_eq!(decode(b"% \xE9").unwrap(), "% \u{FFFD}");
-        assert_eq!(decode(b"#\0.\0").unwrap_err().code, "not-text");
+    }
+
+    #[test]
+    fn binary_data_is_refused() {
+        let late_nul = [&[b'#'; 9000][..], b"\0"].concat();
+        for bytes in [&b"#\0.\0"[..], &[0xFF; 9000], &late_nul] {
+            assert_eq!(decode(bytes).unwrap_err().code, "not-text");
+        }
     }
 
     #[test]
