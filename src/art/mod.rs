@@ -1,6 +1,7 @@
 //! How boards and pieces look. The window and the PNG export both draw through a [`Pen`].
 
 pub mod bomber;
+pub mod cobra;
 pub mod goto;
 mod palette;
 mod pen;

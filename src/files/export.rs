@@ -92,7 +92,12 @@ fn png(level: &AnyLevel, overlays: bool) -> Result<Exported, Diagnostic> {
             answer(&|| Err("a Bomberman level has none to draw".to_owned()));
             picture::png(arena, palette, &|_, _| {})
         }
-        AnyLevel::Cobra(_) => return Err(impossible(level, Export::Png { overlays })),
+        AnyLevel::Cobra(script) => {
+            answer(&|| Err("a COBRA script has none to draw".to_owned()));
+            let no_board =
+                || Diagnostic::error("missing-matriz", "the script has no board to draw");
+            picture::png(&art::cobra::picture(script).ok_or_else(no_board)?, palette, &|_, _| {})
+        }
     };
     Ok(Exported { bytes, warnings })
 }
@@ -126,7 +131,7 @@ fn left_out(level: &AnyLevel, format: Export) -> Vec<&'static str> {
 fn impossible(level: &AnyLevel, format: Export) -> Diagnostic {
     let endings = match level {
         AnyLevel::Snake(_) => ".json, .txt, .tmj or .png",
-        AnyLevel::Cobra(_) => ".json, .cobra, .in or .txt",
+        AnyLevel::Cobra(_) => ".json, .cobra, .in, .txt or .png",
         AnyLevel::Goto(_) => ".json, .pl or .png",
         AnyLevel::Bomber(_) => ".json or .png",
     };

@@ -8,7 +8,7 @@ use super::canvas::{Layer, View};
 use super::tabs::TabId;
 use super::theme::{self, Icon, RADIUS};
 use super::widgets::{self, ListRow, button, dialog};
-use crate::art::BoardArt;
+use crate::art::{self, BoardArt};
 use crate::core::level::{self, AnyLevel, Kind};
 
 const CARD: egui::Vec2 = vec2(150.0, 150.0);
@@ -63,13 +63,13 @@ impl Gallery {
         let with_thumbnail = |level: AnyLevel| {
             let thumbnail = match level.clone() {
                 AnyLevel::Snake(map) => thumbnail(map),
-                AnyLevel::Cobra(_) => Box::new(|_: &Ui, _| ()),
+                AnyLevel::Cobra(script) => thumbnail(art::cobra::picture(&script)?),
                 AnyLevel::Goto(board) => thumbnail(board),
                 AnyLevel::Bomber(arena) => thumbnail(arena),
             };
-            (level, thumbnail)
+            Some((level, thumbnail))
         };
-        Self { kind, examples: levels.map(with_thumbnail).collect() }
+        Self { kind, examples: levels.filter_map(with_thumbnail).collect() }
     }
 
     /// `None` once it is dismissed.

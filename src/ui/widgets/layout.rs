@@ -1,6 +1,6 @@
 //! The panels of a tab. Show them in this order: inspector, bottom, tools, centre.
 
-use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
+use egui::{Align2, CentralPanel, FontId, Frame, Margin, Panel, Rect, ScrollArea, Sense, Ui, vec2};
 
 use super::problems;
 use crate::core::diagnostic::Diagnostic;
@@ -53,6 +53,29 @@ pub fn tools(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 pub fn centre<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let frame = Frame::new().fill(theme::palette(ui).backdrop.into());
     CentralPanel::no_frame().frame(frame).show(ui, contents).inner
+}
+
+/// The first line of a pane, with a quiet remark at its right end. Gives the line's rectangle.
+pub fn pane_title(ui: &mut Ui, title: &str, remark: &str) -> Rect {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::hover());
+    ui.add_space(-ui.spacing().item_spacing.y);
+    let (palette, line) = (theme::palette(ui), rect.shrink2(vec2(PADDING.into(), 0.0)));
+    let (painter, small) = (ui.painter(), FontId::proportional(11.5));
+    painter.text(
+        line.left_center(),
+        Align2::LEFT_CENTER,
+        title,
+        theme::bold(12.5),
+        palette.text_strong.into(),
+    );
+    painter.text(
+        line.right_center(),
+        Align2::RIGHT_CENTER,
+        remark,
+        small,
+        palette.text_weak.into(),
+    );
+    rect
 }
 
 /// The padding is inside the scrolled part, so that the scroll bar covers nothing.

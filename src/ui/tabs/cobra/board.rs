@@ -1,0 +1,158 @@
+//! The board at the debugger's place, with each node's number on its cell.
+
+use egui::{Align2, CursorIcon, Rect, Ui, vec2};
+
+use super::debugger::{Debugger, Place};
+use super::scene::Scene;
+use crate::art::cobra::{LONGEST_OUTLINED, Symbol, draw_bite, draw_game, symbols};
+use crate::art::{Pen, centre, pt};
+use crate::core::cobra::{NodeId, Verdict};
+use crate::core::grid::Grid;
+use crate::core::position::Position;
+use crate::ui::canvas::{Button, Canvas, Coordinates, Gesture, Layer, View};
+use crate::ui::shell::Shell;
+use crate::ui::theme;
+
+/// In points.
+const SMALLEST_NUMBERED_CELL: f32 = 26.0;
+
+pub struct Board {
+    pub canvas: Canvas,
+    /// The cell of the node that is hovered, here or in the list.
+    pub lit: Option<Position>,
+    layer: Layer<Symbol>,
+    symbols: Option<(Place, Grid<Symbol>)>,
+    followed: Option<Place>,
+}
+
+/// What the pointer does on the board.
+#[derive(Default)]
+pub struct Pointing {
+    pub node: Option<NodeId>,
+    pub pressed: Option<Position>,
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self {
+            canvas: Canvas::new(Coordinates::RowAndColumn),
+            lit: None,
+            layer: Layer::default(),
+            symbols: None,
+            followed: None,
+        }
+    }
+}
+
+impl Board {
+    /// `lit` is the node that is hovered in the list.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        debugger: &Debugger,
+        lit: Option<NodeId>,
+        is_recording: bool,
+    ) -> Pointing {
+        let Some(scene) = debugger.scene() else {
+            let text = "The board appears once the script starts with MATRIZ rows columns.";
+            ui.centered_and_justified(|ui| ui.weak(text));
+            return Pointing::default();
+        };
+        let (size, place) = (scene.step.after.size(), debugger.place());
+        if self.followed.replace(place) != Some(place)
+            && let Some(head) = scene.head()
+        {
+            self.canvas.keep_in_view(head);
+        }
+        let view = self.canvas.show(ui, shell, size);
+        self.paint_game(&view, scene, place);
+        paint_numbers(&view, scene);
+
+        let node = view.hovered().and_then(|cell| scene.node_on(cell));
+        self.lit = node.or(lit).and_then(|node| scene.cell_of(node));
+        if let Some(cell) = self.lit {
+            view.outline_cell(cell, view.palette.accent);
+        } else if let Some(cell) = view.hovered().filter(|_| is_recording) {
+            view.outline_cell(cell, view.palette.text_weak);
+            ui.set_cursor_icon(CursorIcon::Crosshair);
+        }
+        if let Some(verdict) = scene.verdict() {
+            paint_verdict(&view, verdict);
+        }
+        let pressed = view.gestures.iter().find_map(|gesture| match gesture {
+            Gesture::Press(spot, Button::Left, _) => spot.on(size),
+            _ => None,
+        });
+        Pointing { node, pressed }
+    }
+
+    /// The snake is what can be reached from the head, so within a move it shows what is linked.
+    fn paint_game(&mut self, view: &View, scene: &Scene, place: Place) {
+        let (list, palette, mut pen) = (scene.list(), view.palette, view.pen());
+        if list.len() > LONGEST_OUTLINED {
+            self.symbols.take_if(|(made_for, _)| *made_for != place);
+            let make = || (place, symbols(view.size(), list, scene.fruit()));
+            self.layer.paint(view, &self.symbols.get_or_insert_with(make).1);
+            view.paint_grid_lines();
+        } else {
+            view.paint_grid_lines();
+            draw_game(&mut pen, palette, view.size(), list, scene.fruit());
+        }
+        if list.len() > LONGEST_OUTLINED || view.cell() < 6.0 {
+            for (cell, colour) in
+                [(scene.head(), palette.text_strong), (scene.fruit(), palette.red)]
+            {
+                if let Some(cell) = cell {
+                    view.outline_cell(cell, colour);
+                }
+            }
+        }
+        if let Some(collision) = scene.collision() {
+            view.outline_cell(collision.cell, palette.error);
+            draw_bite(
+                &mut pen,
+                palette,
+                centre(collision.cell).towards(collision.direction, -0.5, 0.0),
+            );
+        }
+        if let Some(cell) = scene.loose_node().and_then(|node| scene.cell_of(node)) {
+            pen.ring(centre(cell), 0.36, 0.06, palette.warning);
+        }
+    }
+}
+
+fn paint_numbers(view: &View, scene: &Scene) {
+    if view.cell() < SMALLEST_NUMBERED_CELL {
+        return;
+    }
+    let (mut pen, palette) = (view.pen(), view.palette);
+    for cell in view.visible_cells().filter(|&cell| Some(cell) != scene.head()) {
+        if let Some(node) = scene.node_on(cell) {
+            let label = node.to_string();
+            let size = (1.05 / label.len() as f32).min(0.3).min(14.0 / view.cell());
+            let ink =
+                if scene.loose_node() == Some(node) { palette.text_strong } else { palette.ink };
+            if size * view.cell() >= 8.0 {
+                pen.text(centre(cell), size, &label, ink);
+            }
+        }
+    }
+}
+
+/// On the board's lower edge, or on the view's when that is out of sight.
+fn paint_verdict(view: &View, verdict: Verdict) {
+    let (palette, painter) = (view.palette, &view.painter);
+    let colour = if verdict == Verdict::Won { palette.success } else { palette.error };
+    let below = view.to_screen(pt(view.size().cols as f32 / 2.0, view.size().rows as f32))
+        + vec2(0.0, 20.0);
+    let middle = painter.clip_rect().shrink2(vec2(60.0, 14.0)).clamp(below);
+    painter.rect_filled(Rect::from_center_size(middle, vec2(108.0, 24.0)), 12, colour);
+    painter.text(
+        middle,
+        Align2::CENTER_CENTER,
+        verdict.text(),
+        theme::bold(13.0),
+        palette.on_accent.into(),
+    );
+}

@@ -1,0 +1,174 @@
+//! Holds a program's output against the script, and goes to where it first differs.
+
+mod sides;
+mod source;
+
+use std::io;
+
+use egui::{Ui, ViewportCommand};
+
+use super::debugger::Debugger;
+use super::table;
+use crate::core::cobra::compare::{Difference, Finding};
+use crate::core::words::grouped;
+use crate::ui::background::Job;
+use crate::ui::commands::when;
+use crate::ui::shell::{Request, Shell};
+use crate::ui::widgets::{self, Emphasis, Tone};
+use sides::Sides;
+use source::Source;
+
+#[derive(Default)]
+pub struct Comparer {
+    source: Option<Source>,
+    /// The revision of the script that the job or the finding belongs to.
+    compared: Option<u64>,
+    job: Option<Job<io::Result<Finding>>>,
+    finding: Option<io::Result<Finding>>,
+    sides: Option<Sides>,
+    /// A comparison that only follows an edit leaves the user where they are.
+    goes_to_difference: bool,
+}
+
+impl Comparer {
+    /// Says whether an output has just arrived. Only an active comparer takes pasted text.
+    pub fn commands(
+        &mut self,
+        shell: &mut Shell,
+        debugger: &mut Debugger,
+        is_active: bool,
+    ) -> bool {
+        let run = debugger.run().clone();
+        let is_sound = run.sound().map(|_| ());
+        if shell.offer(&table::OPEN_OUTPUT, is_sound) {
+            shell.request(Request::Pick(&table::OPEN_OUTPUT));
+        }
+        let mut source = shell.picked(&table::OPEN_OUTPUT).map(Source::File);
+        if is_active {
+            if shell.offer(&table::PASTE_OUTPUT, is_sound) {
+                shell.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+            }
+            if shell.offer(
+                &table::COMPARE_AGAIN,
+                is_sound.and(when(self.source.is_some(), "Open an output first")),
+            ) {
+                source.clone_from(&self.source);
+            }
+            source = source.or(shell.offers.take_paste(|text| Some(Source::Pasted(text.into()))));
+            let is_elsewhere = when(!self.is_at_difference(debugger), "This is the difference");
+            let is_found = when(self.difference().is_some(), "No difference has been found");
+            self.goes_to_difference |= shell.offer(&table::DIFFERENCE, is_found.and(is_elsewhere));
+        }
+        let has_arrived = source.is_some();
+        if has_arrived {
+            *self = Self { source, goes_to_difference: true, ..Self::default() };
+        }
+
+        if (is_active || has_arrived) && self.compared.replace(run.revision) != Some(run.revision) {
+            (self.finding, self.sides) = (None, None);
+            self.job = self.source.clone().zip(run.sound().ok()).map(|(source, (program, _))| {
+                let program = program.clone();
+                Job::spawn(&shell.ctx, move |reporter| source.compare(&program, reporter))
+            });
+        }
+        if let Some(finding) = Job::finish(&mut self.job) {
+            self.finding = Some(finding);
+            self.sides = self.difference().map(Sides::of);
+        }
+        if self.job.is_none()
+            && std::mem::take(&mut self.goes_to_difference)
+            && let Some(difference) = self.difference()
+        {
+            debugger.go_to(difference.step);
+        }
+        has_arrived
+    }
+
+    fn difference(&self) -> Option<&Difference> {
+        self.finding.as_ref()?.as_ref().ok()?.difference()
+    }
+
+    pub fn is_at_difference(&self, debugger: &Debugger) -> bool {
+        let place = debugger.place();
+        place.operation.is_none()
+            && self.difference().is_some_and(|difference| difference.step == place.step)
+    }
+
+    pub fn show_sides(&mut self, ui: &mut Ui) {
+        if let Some(sides) = &mut self.sides {
+            sides.show(ui);
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        widgets::section(ui, "Your program's output", true, |ui| {
+            ui.horizontal(|ui| {
+                shell.labelled_button(ui, &table::OPEN_OUTPUT, "Open…", Emphasis::Primary);
+                shell.labelled_button(ui, &table::PASTE_OUTPUT, "Paste", Emphasis::Normal);
+                shell.labelled_button(ui, &table::COMPARE_AGAIN, "Again", Emphasis::Normal);
+            });
+            let Some(source) = &self.source else {
+                return widgets::note(
+                    ui,
+                    "Run your program on this script (File > Export gives it as plain text), then open or paste \
+                     what it printed. You land on the first frame that is wrong.",
+                );
+            };
+            widgets::figure(ui, "Output", source.name());
+            if self
+                .job
+                .as_ref()
+                .is_some_and(|job| widgets::progress(ui, job.progress(), "Comparing"))
+            {
+                *self = Self::default();
+            }
+            match &self.finding {
+                None if self.job.is_none() => {
+                    widgets::note(ui, "Mend the errors in the script to compare it.")
+                }
+                None => {}
+                Some(Err(error)) => widgets::callout(
+                    ui,
+                    Tone::Error,
+                    format!("The output cannot be read: {error}."),
+                ),
+                Some(Ok(Finding::Identical)) => {
+                    widgets::callout(ui, Tone::Success, "The output is right, byte for byte.")
+                }
+                Some(Ok(Finding::SameButForWhiteSpace)) => {
+                    widgets::callout(
+                        ui,
+                        Tone::Success,
+                        "The output is right. Only its white space differs, which the grader ignores.",
+                    );
+                }
+                Some(Ok(Finding::Differs(difference))) => {
+                    explain(ui, shell, difference, self.sides.as_ref())
+                }
+            }
+        });
+    }
+}
+
+fn explain(ui: &mut Ui, shell: &mut Shell, difference: &Difference, sides: Option<&Sides>) {
+    widgets::figure(ui, "Line of the output", grouped(difference.output_line));
+    if let Some(sides) = sides {
+        widgets::callout(
+            ui,
+            Tone::Error,
+            format!("It first differs at {}: {}.", difference.place(), sides.cause),
+        );
+    }
+    match difference.suspect {
+        Some(suspect) => widgets::callout(
+            ui,
+            Tone::Warning,
+            format!("{} {}", suspect.sentence(), suspect.mistake.remedy()),
+        ),
+        None => widgets::note(
+            ui,
+            "None of the common mistakes gives this output. Press ↑ to go through this step's pointers.",
+        ),
+    }
+    ui.vertical_centered_justified(|ui| shell.button(ui, &table::DIFFERENCE));
+}

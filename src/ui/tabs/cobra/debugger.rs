@@ -1,0 +1,282 @@
+//! The place in the run, the breakpoints, and every way to travel.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use egui::{Align, Context, Layout, Ui, vec2};
+
+use super::run::{MOST_EDITED_BYTES, Run};
+use super::scene::Scene;
+use super::table;
+use crate::art::Palette;
+use crate::core::cobra::{Script, Trace, Verdict};
+use crate::ui::background::Derived;
+use crate::ui::commands::when;
+use crate::ui::documents::{AnyDocument, Document};
+use crate::ui::shell::Shell;
+use crate::ui::theme::{self, CONTROL};
+use crate::ui::widgets::transport::{Mark, Transport};
+
+/// The step of the first frame, at which a script opens.
+const FIRST_FRAME: usize = 2;
+
+/// Changes whenever the debugger shows something else.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Place {
+    pub revision: u64,
+    pub step: usize,
+    pub operation: Option<usize>,
+}
+
+pub struct Debugger {
+    /// Each with the document's load count.
+    runs: Derived<(Arc<Run>, u64)>,
+    run: Arc<Run>,
+    load_count: Option<u64>,
+    /// `None` while the script has no board.
+    scene: Option<Scene>,
+    /// The byte of the text that the user is at, which outlives an edit that cuts the run short.
+    /// `None` is the end of the run, wherever that comes to lie.
+    anchor: Option<usize>,
+    /// Lines.
+    breakpoints: BTreeSet<usize>,
+    transport: Transport,
+    marks: Derived<Vec<Mark>, (u64, &'static Palette)>,
+}
+
+impl Default for Debugger {
+    fn default() -> Self {
+        Self {
+            runs: Derived::default(),
+            run: Arc::new(Run::of(&Script::from_text(""), 0)),
+            load_count: None,
+            scene: None,
+            anchor: None,
+            breakpoints: BTreeSet::new(),
+            transport: Transport::default(),
+            marks: Derived::default(),
+        }
+    }
+}
+
+impl Debugger {
+    /// It lags behind the document while a large script is being run.
+    pub fn run(&self) -> &Arc<Run> {
+        &self.run
+    }
+
+    pub fn scene(&self) -> Option<&Scene> {
+        self.scene.as_ref()
+    }
+
+    pub fn step(&self) -> usize {
+        self.scene().map_or(0, |scene| scene.step.number)
+    }
+
+    pub fn place(&self) -> Place {
+        let operation = self.scene().and_then(Scene::operation_index);
+        Place { revision: self.run.revision, step: self.step(), operation }
+    }
+
+    pub fn has_breakpoint(&self, line: usize) -> bool {
+        self.breakpoints.contains(&line)
+    }
+
+    pub fn toggle_breakpoint(&mut self, line: usize) {
+        if !self.breakpoints.remove(&line) {
+            self.breakpoints.insert(line);
+        }
+    }
+
+    pub fn pause(&mut self) {
+        self.transport.pause();
+    }
+
+    pub fn go_to(&mut self, step: usize) {
+        self.pause();
+        self.visit(step);
+    }
+
+    pub fn go_to_line(&mut self, line: usize) {
+        self.go_to(self.run.step_at_line(line).unwrap_or(usize::MAX));
+    }
+
+    /// And stays at the end through the edits that follow.
+    pub fn go_to_end(&mut self) {
+        self.go_to(usize::MAX);
+        self.anchor = None;
+    }
+
+    pub fn go_to_operation(&mut self, index: usize) {
+        self.pause();
+        if let Some(scene) = &mut self.scene {
+            scene.step_into(index);
+        }
+    }
+
+    /// Runs the script again if it has changed.
+    pub fn follow(&mut self, ctx: &Context, document: &Document<Script>) {
+        let (script, revision, loads) =
+            (document.level(), document.revision(), document.load_count());
+        let is_heavy = script.text().len() > MOST_EDITED_BYTES;
+        let rerun = move |script: &Script| (Arc::new(Run::of(script, revision)), loads);
+        self.runs.update(ctx, revision, script, is_heavy, rerun);
+        let Some((run, loads)) =
+            self.runs.latest().filter(|(run, _)| run.revision != self.run.revision)
+        else {
+            return;
+        };
+        let (before, loads) = (std::mem::replace(&mut self.run, run.clone()), *loads);
+        if self.load_count.replace(loads) == Some(loads) {
+            self.keep_place(&before);
+        } else {
+            self.breakpoints.clear();
+            self.scene = None;
+            // The example on the first screen starts in mid-game, where there is a list to see.
+            self.go_to(if loads == 0 { self.run.last_step() * 2 / 3 } else { FIRST_FRAME });
+        }
+    }
+
+    fn keep_place(&mut self, before: &Run) {
+        let moved = before.offsets_in(&self.run);
+        let moved_line = |&line: &usize| self.run.line_at(moved(before.line_start(line)));
+        let lines = self.breakpoints.iter().map(moved_line);
+        self.breakpoints = lines.filter(|&line| line <= self.run.line_count()).collect();
+        self.anchor = self.anchor.map(&moved);
+        let operation = self.place().operation;
+        self.scene = self.run.trace.as_ref().map(|trace| {
+            let anchor = self.anchor.unwrap_or(usize::MAX);
+            let reached = trace.instructions().partition_point(|it| it.offset() <= anchor);
+            Scene::new(trace, reached.saturating_sub(1))
+        });
+        if let Some((scene, index)) = self.scene.as_mut().zip(operation) {
+            scene.step_into(index);
+        }
+    }
+
+    fn visit(&mut self, step: usize) {
+        let Some(trace) = &self.run.trace else { return };
+        let scene = Scene::new(trace, step.min(trace.last_step()));
+        self.anchor = (step < trace.last_step()).then_some(scene.instruction.offset());
+        self.scene = Some(scene);
+    }
+
+    fn breakpoint_steps(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.breakpoints.iter().filter_map(|&line| self.run.step_at_line(line))
+    }
+
+    /// `cursor_line` is the line that is being typed, if any.
+    pub fn commands(&mut self, shell: &mut Shell, cursor_line: Option<usize>) {
+        self.play(shell);
+        self.jumps(shell);
+        self.pointer_steps(shell);
+        let line = cursor_line.or(self.scene().map(|scene| scene.instruction.line()));
+        if shell.offer(&table::BREAKPOINT, when(line.is_some(), "There is no current line"))
+            && let Some(line) = line
+        {
+            self.toggle_breakpoint(line);
+        }
+        let any = when(!self.breakpoints.is_empty(), "There are no breakpoints");
+        if shell.offer(&table::CLEAR_BREAKPOINTS, any) {
+            self.breakpoints.clear();
+        }
+    }
+
+    fn play(&mut self, shell: &mut Shell) {
+        let (from, was_playing) = (self.step(), self.transport.is_playing());
+        let mut to = from;
+        self.transport.commands(shell, &mut to, self.run.last_step());
+        let passed = self.breakpoint_steps().find(|&step| from < step && step <= to);
+        match passed.filter(|_| was_playing) {
+            Some(breakpoint) => self.go_to(breakpoint),
+            None if to != from => self.visit(to),
+            None => {}
+        }
+    }
+
+    fn jumps(&mut self, shell: &mut Shell) {
+        let (step, last) = (self.step(), self.run.last_step());
+        let meals = self.run.trace.as_ref().map_or(&[][..], Trace::meals);
+        let ahead = self.breakpoint_steps().find(|&other| other > step).unwrap_or(last);
+        let behind = self.breakpoint_steps().rfind(|&other| other < step).unwrap_or(0);
+        let next_meal = meals.get(meals.partition_point(|&meal| meal <= step)).copied();
+        let previous_meal = meals[..meals.partition_point(|&meal| meal < step)].last().copied();
+        for (command, target, otherwise) in [
+            (&table::RUN, (step < last).then_some(ahead), "This is the end"),
+            (&table::RUN_BACK, (step > 0).then_some(behind), "This is the start"),
+            (&table::NEXT_MEAL, next_meal, "No fruit is eaten after this step"),
+            (&table::PREVIOUS_MEAL, previous_meal, "No fruit is eaten before this step"),
+        ] {
+            if shell.offer(command, when(target.is_some(), otherwise)) {
+                self.go_to(target.unwrap_or(step));
+            }
+        }
+    }
+
+    fn pointer_steps(&mut self, shell: &mut Shell) {
+        let Place { step, operation, .. } = self.place();
+        let count =
+            |debugger: &Self| debugger.scene().map_or(0, |scene| scene.step.operations.len());
+        let (operations, has_next_step) = (count(self), step < self.run.last_step());
+        if shell.offer(
+            &table::NEXT_OPERATION,
+            when(has_next_step || operation.is_some(), "This is the end"),
+        ) {
+            match operation {
+                Some(index) if index + 1 < operations || !has_next_step => {
+                    self.go_to_operation(index + 1)
+                }
+                _ => {
+                    self.go_to(step + 1);
+                    self.go_to_operation(0);
+                }
+            }
+        }
+        if shell.offer(&table::PREVIOUS_OPERATION, when(step > 0, "This is the start")) {
+            if let Some(index) = operation.unwrap_or(operations).checked_sub(1) {
+                self.go_to_operation(index);
+            } else {
+                self.go_to(step - 1);
+                self.go_to_operation(count(self).saturating_sub(1));
+            }
+        }
+    }
+
+    pub fn bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let (palette, mut step) = (theme::palette(ui), self.step());
+        self.marks
+            .update(ui, (self.run.revision, palette), &self.run, false, |run| marks(run, palette));
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let marks = self.marks.latest().map_or(&[][..], Vec::as_slice);
+        self.transport.bar(ui, shell, &mut step, self.run.last_step(), marks);
+        if step != self.step() {
+            self.go_to(step);
+        }
+        let size = vec2(ui.available_width(), CONTROL + 2.0);
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for (title, back, forward) in [
+                ("Pointer step", &table::PREVIOUS_OPERATION, &table::NEXT_OPERATION),
+                ("Fruit", &table::PREVIOUS_MEAL, &table::NEXT_MEAL),
+                ("Breakpoint", &table::RUN_BACK, &table::RUN),
+            ] {
+                ui.add_space(6.0);
+                ui.weak(title);
+                ui.add_space(4.0);
+                shell.icon_button(ui, back);
+                shell.icon_button(ui, forward);
+                ui.add_space(16.0);
+            }
+        });
+    }
+}
+
+fn marks(run: &Run, palette: &Palette) -> Vec<Mark> {
+    let Some(trace) = &run.trace else { return Vec::new() };
+    let meals = trace.meals().iter().map(|&step| Mark { step, colour: palette.yellow });
+    let verdict = trace.verdict().map(|verdict| Mark {
+        step: trace.last_step(),
+        colour: if verdict == Verdict::Won { palette.success } else { palette.error },
+    });
+    meals.chain(verdict).collect()
+}

@@ -1,0 +1,169 @@
+//! Generates a script that ends in a chosen way, and saves its expected output.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Duration;
+
+use egui::Ui;
+
+use super::debugger::Debugger;
+use super::{recorder, table};
+use crate::core::cobra::{Ending, Script, Transcript, generate};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::position::Size;
+use crate::core::words::{data_size, grouped};
+use crate::ui::background::Job;
+use crate::ui::commands::{general, when};
+use crate::ui::documents::{AnyDocument, Document};
+use crate::ui::shell::{Request, Shell};
+use crate::ui::widgets::{self, Tone};
+
+pub struct Generator {
+    size: Size,
+    ending: Ending,
+    seed: u32,
+    /// Gives the revision that it started from, too.
+    job: Option<Job<(u64, Result<Script, Diagnostic>)>>,
+    refusal: Option<String>,
+    /// Shared with the thread that writes, for as long as that lives.
+    saving: Arc<Saving>,
+}
+
+#[derive(Default)]
+struct Saving {
+    length: u64,
+    written: AtomicU64,
+    is_cancelled: AtomicBool,
+}
+
+impl Default for Generator {
+    fn default() -> Self {
+        Self {
+            size: Size::new(6, 8),
+            ending: Ending::Tail,
+            seed: 1,
+            job: None,
+            refusal: None,
+            saving: Arc::default(),
+        }
+    }
+}
+
+impl Generator {
+    pub fn commands(
+        &mut self,
+        shell: &mut Shell,
+        debugger: &mut Debugger,
+        document: &mut Document<Script>,
+    ) {
+        match Job::finish(&mut self.job) {
+            Some((revision, Ok(script))) if revision == document.revision() => {
+                debugger.go_to_end();
+                document.commit("Generate a script", script);
+            }
+            Some((_, Err(refusal))) => {
+                self.refusal = Some(format!("{}.", widgets::sentence(&refusal.message)))
+            }
+            _ => {}
+        }
+        if shell
+            .offer(&table::GENERATE_SCRIPT, when(self.job.is_none(), "A script is being generated"))
+        {
+            let (old, revision) = (document.level().clone(), document.revision());
+            let Self { size, ending, seed, .. } = *self;
+            let work = move |_: &_| {
+                (revision, generate(size, ending, seed.into()).map(|text| old.with_text(&text)))
+            };
+            (self.job, self.refusal) = (Some(Job::spawn(&shell.ctx, work)), None);
+        }
+        let sound = debugger.run().sound();
+        let is_free = when(!self.is_saving(), "An output is being saved");
+        if shell.offer(&table::SAVE_OUTPUT, sound.and(is_free))
+            && let Ok((program, trace)) = sound
+        {
+            self.saving =
+                Arc::new(Saving { length: Transcript::length(trace), ..Saving::default() });
+            let (program, saving, ctx) = (program.clone(), self.saving.clone(), shell.ctx.clone());
+            let content = Box::new(move |file: &mut dyn Write| {
+                ctx.request_repaint();
+                Transcript::write(&program, Watched { file, saving: &saving })
+            });
+            let stem = document.origin().and_then(|origin| Path::file_stem(&origin.path));
+            let name =
+                format!("{}.res", stem.map_or("expected".into(), |stem| stem.to_string_lossy()));
+            shell.request(Request::Write { name, content });
+        }
+    }
+
+    fn is_saving(&self) -> bool {
+        Arc::strong_count(&self.saving) > 1
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, debugger: &Debugger) {
+        widgets::section(ui, "A script that ends in", true, |ui| {
+            let endings = [
+                (Ending::Win, "Win"),
+                (Ending::Tail, "Tail"),
+                (Ending::Neck, "Neck"),
+                (Ending::Body, "Body"),
+            ];
+            widgets::choice(ui, &mut self.ending, &endings);
+            recorder::size_rows(ui, &mut self.size);
+            widgets::seed_field(ui, &mut self.seed);
+            ui.vertical_centered_justified(|ui| shell.primary_button(ui, &table::GENERATE_SCRIPT));
+            match &self.refusal {
+                Some(refusal) => widgets::callout(ui, Tone::Warning, refusal),
+                None => widgets::note(ui, "Replaces the script, as one step that Undo takes back."),
+            }
+        });
+        widgets::section(ui, "Save as a test", true, |ui| {
+            if let Ok((_, trace)) = debugger.run().sound() {
+                widgets::figure(
+                    ui,
+                    "Frames",
+                    grouped(trace.frames_until(trace.last_step()) as u64),
+                );
+                widgets::figure(ui, "Expected output", data_size(Transcript::length(trace)));
+            }
+            ui.vertical_centered_justified(|ui| {
+                shell.button(ui, &general::EXPORT_SCRIPT);
+                shell.button(ui, &table::SAVE_OUTPUT);
+            });
+            self.progress(ui);
+        });
+    }
+
+    fn progress(&self, ui: &mut Ui) {
+        let written = self.saving.written.load(Ordering::Relaxed);
+        if self.is_saving() && written > 0 {
+            ui.request_repaint_after(Duration::from_millis(100));
+            let share = written as f32 / self.saving.length as f32;
+            if widgets::progress(ui, share, &format!("{} saved", data_size(written))) {
+                self.saving.is_cancelled.store(true, Ordering::Relaxed);
+            }
+        }
+    }
+}
+
+/// A file that counts what is written to it, and fails once the user cancels.
+struct Watched<'a> {
+    file: &'a mut dyn Write,
+    saving: &'a Saving,
+}
+
+impl Write for Watched<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.saving.is_cancelled.load(Ordering::Relaxed) {
+            return Err(io::Error::other("it was cancelled"));
+        }
+        self.file
+            .write(bytes)
+            .inspect(|&count| _ = self.saving.written.fetch_add(count as u64, Ordering::Relaxed))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}

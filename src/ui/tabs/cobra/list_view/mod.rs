@@ -1,0 +1,103 @@
+//! The linked list, drawn from the very nodes and pointers that the machine runs on.
+//!
+//! A list too long for the strip keeps two nodes at each end, where every operation happens, and
+//! a window between them that scrolls.
+
+mod drawing;
+
+use egui::{Panel, Rect, Ui, pos2, vec2};
+
+use super::scene::Scene;
+use super::scroller::{Axis, Extent, Scroller};
+use crate::core::cobra::{NodeId, Operation};
+use crate::core::words::counted;
+use crate::ui::widgets::layout;
+use drawing::{Drawing, END, GAP, LINK, NODE};
+
+const HEIGHT: f32 = 116.0;
+const PINNED: usize = 2;
+
+#[derive(Default)]
+pub struct ListView {
+    window: Scroller,
+    /// The node that the window last went to.
+    sought: Option<NodeId>,
+}
+
+impl ListView {
+    /// Lights the node `lit`, and gives the one under the pointer.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        scene: Option<&Scene>,
+        lit: Option<NodeId>,
+    ) -> Option<NodeId> {
+        let panel = Panel::bottom("list")
+            .resizable(false)
+            .exact_size(HEIGHT)
+            .frame(layout::panel_frame(ui));
+        let shown = panel.show(ui, |ui| {
+            let about = match scene {
+                Some(scene) if scene.list().len() > 0 => counted(scene.list().len(), "node"),
+                _ => "head and tail are NULL".into(),
+            };
+            let title = layout::pane_title(ui, "Linked list", &about);
+            let area = ui.available_rect_before_wrap();
+            ui.advance_cursor_after_rect(area);
+            let drawing = Drawing::new(ui, scene?, lit);
+            drawing.code(title);
+            self.nodes(ui, area, &drawing)
+        });
+        shown.inner
+    }
+
+    fn nodes(&mut self, ui: &Ui, area: Rect, drawing: &Drawing) -> Option<NodeId> {
+        let (scene, list) = (drawing.scene, drawing.scene.list());
+        // A node that has just been freed keeps its place, as a ghost.
+        let count = list.len() + usize::from(matches!(scene.operation(), Some(Operation::Free(_))));
+        let room = area.width() - 2.0 * END + LINK;
+        let pitch = NODE.x + LINK;
+        let mut places: Vec<_> = (0..count.min((room / pitch) as usize + 1)).collect();
+        if count as f32 * pitch > room && count > 2 * PINNED {
+            let visible =
+                (((room - 2.0 * (GAP - LINK)) / pitch) as usize).saturating_sub(2 * PINNED).max(1);
+            let (total, points) = ((count - 2 * PINNED) as f64, 40.0);
+            let extent = Extent { axis: Axis::Across, total, visible: visible as f64, points };
+            self.seek(drawing, extent);
+            self.window.take_wheel(ui, area, extent, true);
+            let track = area.shrink2(vec2(END + PINNED as f32 * pitch, 1.0));
+            self.window.bar(ui, track, extent, "Scroll the list");
+            let first = PINNED + self.window.offset.round() as usize;
+            places =
+                (0..PINNED).chain(first..first + visible).chain(count - PINNED..count).collect();
+        }
+
+        let mut left = area.left() + END;
+        let mut hovered = None;
+        for (index, &place) in places.iter().enumerate() {
+            let rect = Rect::from_min_size(pos2(left, area.top() + 25.0), NODE);
+            let hidden_before = index.checked_sub(1).map(|before| place - places[before] - 1);
+            let hidden_after = places.get(index + 1).map(|after| after - place - 1);
+            match list.by_age(place) {
+                Some(node) => {
+                    hovered = hovered.or(drawing.node(rect, node, [hidden_before, hidden_after]))
+                }
+                None => drawing.ghost(rect),
+            }
+            left = rect.right() + if hidden_after == Some(0) { LINK } else { GAP };
+        }
+        hovered
+    }
+
+    /// Moves the window to a node that has just been lit or bitten.
+    fn seek(&mut self, drawing: &Drawing, extent: Extent) {
+        let sought = drawing.lit.or(drawing.scene.collision().map(|collision| collision.node));
+        let has_changed = std::mem::replace(&mut self.sought, sought) != sought;
+        if let Some((node, newest)) =
+            sought.zip(drawing.scene.list().by_age(0)).filter(|_| has_changed)
+            && let Some(place) = newest.number().checked_sub(node.number() + PINNED)
+        {
+            self.window.reveal(place, extent.visible, 1.0);
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Recording: the user plays, and the script writes itself.
+
+use egui::Ui;
+
+use super::debugger::Debugger;
+use super::{step_panel, table};
+use crate::core::cobra::{Action, Script, record};
+use crate::core::direction::Direction;
+use crate::core::limits::MAX_SIDE;
+use crate::core::position::{Position, Size};
+use crate::core::words::counted;
+use crate::ui::commands::{ALWAYS, Availability, Command, when};
+use crate::ui::documents::{AnyDocument, Document};
+use crate::ui::shell::Shell;
+use crate::ui::widgets::{self, Emphasis, Tone};
+
+static MOVES: [(&Command, Direction, &str); 4] = [
+    (&table::UP, Direction::Up, "W"),
+    (&table::LEFT, Direction::Left, "A"),
+    (&table::DOWN, Direction::Down, "S"),
+    (&table::RIGHT, Direction::Right, "D"),
+];
+
+pub struct Recorder {
+    size: Size,
+}
+
+impl Default for Recorder {
+    fn default() -> Self {
+        Self { size: Size::new(6, 8) }
+    }
+}
+
+impl Recorder {
+    pub fn commands(
+        &self,
+        shell: &mut Shell,
+        debugger: &mut Debugger,
+        document: &mut Document<Script>,
+    ) {
+        for (command, direction, _) in MOVES {
+            if shell.offer(command, can_record(debugger, document)) {
+                add(Action::Move(direction), shell, debugger, document);
+            }
+        }
+        if shell.offer(&table::EMPTY_BOARD, ALWAYS) {
+            debugger.go_to_end();
+            let script = document.level().with_text(&Action::Board(self.size).to_string());
+            document.commit(table::EMPTY_BOARD.label, script);
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, debugger: &Debugger) {
+        widgets::section(ui, "Play to write the script", true, |ui| {
+            ui.horizontal(|ui| {
+                for (command, _, key) in MOVES {
+                    shell.labelled_button(ui, command, key, Emphasis::Normal);
+                }
+            });
+            let later = debugger.run().last_step() - debugger.step();
+            let obstacle = shell.offers.find(&table::UP).and_then(|offer| offer.availability.err());
+            match (obstacle, debugger.scene()) {
+                (Some(obstacle), scene) => {
+                    if let Some(scene) = scene.filter(|scene| scene.verdict().is_some()) {
+                        step_panel::sentence(ui, scene);
+                    }
+                    widgets::note(ui, format!("{obstacle}."));
+                }
+                _ if later > 0 => {
+                    let later = counted(later, "later step");
+                    widgets::callout(
+                        ui,
+                        Tone::Warning,
+                        format!("Recording from here replaces {later}."),
+                    );
+                }
+                (_, Some(scene)) if scene.head().is_none() => {
+                    widgets::callout(ui, Tone::Info, "Click a cell to place the snake.")
+                }
+                _ => widgets::callout(
+                    ui,
+                    Tone::Info,
+                    "Steer with W, A, S and D. Click an empty cell to place a fruit.",
+                ),
+            }
+        });
+        widgets::section(ui, "Start afresh", true, |ui| {
+            size_rows(ui, &mut self.size);
+            ui.vertical_centered_justified(|ui| shell.button(ui, &table::EMPTY_BOARD));
+            widgets::note(ui, "Replaces the script, as one step that Undo takes back.");
+        });
+    }
+}
+
+pub fn size_rows(ui: &mut Ui, size: &mut Size) {
+    widgets::row(ui, "Rows", |ui| widgets::number(ui, &mut size.rows, 1..=MAX_SIDE, ""));
+    widgets::row(ui, "Columns", |ui| widgets::number(ui, &mut size.cols, 1..=MAX_SIDE, ""));
+}
+
+/// A click on the board places the snake if there is none, and else a fruit.
+pub fn place(
+    cell: Position,
+    shell: &mut Shell,
+    debugger: &mut Debugger,
+    document: &mut Document<Script>,
+) {
+    let has_snake = debugger.scene().is_some_and(|scene| scene.step.after.list().head().is_some());
+    match can_record(debugger, document) {
+        Ok(()) => add(
+            if has_snake { Action::Fruit(cell) } else { Action::Snake(cell) },
+            shell,
+            debugger,
+            document,
+        ),
+        Err(obstacle) => shell.notify(obstacle),
+    }
+}
+
+fn can_record(debugger: &Debugger, document: &Document<Script>) -> Availability {
+    let run = debugger.run();
+    when(run.is_editable && run.revision == document.revision(), "The script is too long to edit")?;
+    when(run.script.program().is_some(), "Mend the errors in the script first")?;
+    let has_ended = debugger.scene().is_some_and(|scene| scene.step.after.verdict().is_some());
+    when(!has_ended, "The game has ended. Step back to record another ending, or start afresh")
+}
+
+fn add(
+    action: Action,
+    shell: &mut Shell,
+    debugger: &mut Debugger,
+    document: &mut Document<Script>,
+) {
+    let Some(trace) = &debugger.run().trace else { return };
+    match record(document.level(), trace, debugger.step(), action) {
+        Ok(script) => {
+            debugger.go_to_end();
+            document.commit(&format!("Record {action}"), script);
+        }
+        Err(refusal) => shell.notify(widgets::sentence(refusal)),
+    }
+}

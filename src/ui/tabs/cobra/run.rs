@@ -1,0 +1,89 @@
+//! Everything that follows from one version of the script.
+
+use crate::core::cobra::{Program, Script, Trace};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::level::GameLevel;
+
+/// A text field lays out all of its text, so a longer script is only listed.
+pub const MOST_EDITED_LINES: usize = 20_000;
+const LONGEST_EDITED_LINE: usize = 40_000;
+/// A larger script is also run off the UI thread.
+pub const MOST_EDITED_BYTES: usize = 1 << 20;
+
+pub struct Run {
+    pub script: Script,
+    pub revision: u64,
+    /// Of the part before the first syntax error, so that the board stays while a line is typed.
+    pub trace: Option<Trace>,
+    pub problems: Vec<Diagnostic>,
+    pub is_editable: bool,
+    /// The byte at which each line starts, and one more for the text's end.
+    line_starts: Vec<u32>,
+}
+
+impl Run {
+    pub fn of(script: &Script, revision: u64) -> Self {
+        let text = script.text();
+        let after_newlines = memchr::memchr_iter(b'\n', text.as_bytes()).map(|at| at as u32 + 1);
+        let line_starts: Vec<_> = [0].into_iter().chain(after_newlines).collect();
+        let is_editable = text.len() <= MOST_EDITED_BYTES
+            && line_starts.len() - 1 <= MOST_EDITED_LINES
+            && text.lines().all(|line| line.len() <= LONGEST_EDITED_LINE);
+        let trace = script.runnable_part().map(Trace::new);
+        Self {
+            script: script.clone(),
+            revision,
+            trace,
+            problems: script.problems(),
+            is_editable,
+            line_starts,
+        }
+    }
+
+    /// The program and its run, if the script has no error of any kind.
+    pub fn sound(&self) -> Result<(&Program, &Trace), &'static str> {
+        let is_sound = !self.problems.iter().any(Diagnostic::is_error);
+        let both = self.script.program().zip(self.trace.as_ref());
+        both.filter(|_| is_sound).ok_or("Mend the errors in the script first")
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.trace.as_ref().map_or(0, Trace::last_step)
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.line_starts.len() - 1
+    }
+
+    /// Lines count from 1. One past the end is empty.
+    pub fn line(&self, line: usize) -> &str {
+        self.script.text()[self.line_start(line)..self.line_start(line + 1)].trim_end_matches('\n')
+    }
+
+    pub fn line_start(&self, line: usize) -> usize {
+        self.line_starts[(line - 1).min(self.line_count())] as usize
+    }
+
+    pub fn line_at(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|&start| start as usize <= offset)
+    }
+
+    /// The first step on or after a line, if the run gets that far.
+    pub fn step_at_line(&self, line: usize) -> Option<usize> {
+        let instructions = self.trace.as_ref()?.instructions();
+        Some(instructions.partition_point(|it| it.line() < line))
+            .filter(|&step| step < instructions.len())
+    }
+
+    /// Where each byte of this text lies in a `later` one, taking them to differ in one stretch.
+    pub fn offsets_in(&self, later: &Self) -> impl Fn(usize) -> usize + use<> {
+        let (old, new) = (self.script.text().as_bytes(), later.script.text().as_bytes());
+        let start = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+        let from_the_end = old[start..].iter().rev().zip(new[start..].iter().rev());
+        let kept = from_the_end.take_while(|(old, new)| old == new).count();
+        let (old_end, new_end) = (old.len() - kept, new.len() - kept);
+        move |offset| {
+            if offset >= old_end { offset - old_end + new_end } else { offset.min(new_end) }
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! The script with its gutter: a text field, or a listing when it is too long for one.
+
+mod lines;
+
+use egui::text::{CCursor, CCursorRange, LayoutJob};
+use egui::{
+    Align, Color32, Frame, Id, Margin, Panel, Rect, ScrollArea, TextBuffer, TextEdit, Ui,
+    UiBuilder, pos2, vec2,
+};
+
+use super::debugger::Debugger;
+use super::run::{MOST_EDITED_LINES, Run};
+use super::scroller::{Axis, Extent, Scroller};
+use crate::core::cobra::Script;
+use crate::core::diagnostic::Span;
+use crate::core::words::{counted, grouped};
+use crate::ui::documents::{AnyDocument, Document};
+use crate::ui::theme;
+use crate::ui::widgets::{self, layout};
+use lines::{LINE_HEIGHT, Lines};
+
+/// Lines that stay in view on each side of the current one.
+const CONTEXT: f32 = 3.0;
+
+#[derive(Default)]
+pub struct ScriptPane {
+    listing: Scroller,
+    /// The step that was last brought into view, and the document that it belongs to.
+    followed: Option<(usize, u64)>,
+    /// A problem to bring into view and put the cursor on.
+    pointed: Option<Span>,
+    cursor_line: Option<usize>,
+}
+
+impl ScriptPane {
+    /// The line that is being typed.
+    pub fn cursor_line(&self) -> Option<usize> {
+        self.cursor_line
+    }
+
+    pub fn point_at(&mut self, span: Span) {
+        self.pointed = Some(span);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, debugger: &mut Debugger, document: &mut Document<Script>) {
+        let frame = Frame::new().fill(theme::palette(ui).sunken.into());
+        let panel = Panel::left("script")
+            .default_size(196.0)
+            .size_range(150.0..=ui.available_width() / 2.0);
+        panel.frame(frame).show(ui, |ui| {
+            let run = debugger.run().clone();
+            let is_current = run.revision == document.revision();
+            let about =
+                if is_current { counted(run.line_count(), "line") } else { "Running…".into() };
+            layout::pane_title(ui, "Script", &about);
+            if !run.is_editable {
+                Frame::new().inner_margin(Margin::symmetric(12, 4)).show(ui, |ui| {
+                    let limit = grouped(MOST_EDITED_LINES as u64);
+                    widgets::note(ui, format!("Read-only: longer than {limit} ordinary lines."));
+                });
+            }
+            let area = ui.available_rect_before_wrap();
+            let text_area =
+                area.with_min_x(area.left() + lines::gutter_width(ui, run.line_count()));
+            let target = self.line_to_reveal(debugger, document.load_count(), is_current);
+            let shown = if run.is_editable && is_current {
+                self.field(ui, text_area, &run, target, document)
+            } else {
+                self.list(ui, area, text_area, &run, target)
+            };
+            // What was just typed is coloured and checked in this same frame.
+            debugger.follow(ui, document);
+            shown.show(ui, area.with_max_x(text_area.left()), debugger);
+            if !run.is_editable {
+                self.listing.bar(ui, area, listing_extent(&run, area), "Scroll the script");
+            }
+            ui.advance_cursor_after_rect(area);
+        });
+    }
+
+    /// While the user types, the view belongs to the text cursor.
+    fn line_to_reveal(
+        &mut self,
+        debugger: &Debugger,
+        load_count: u64,
+        is_current: bool,
+    ) -> Option<usize> {
+        let now = is_current.then_some((debugger.step(), load_count));
+        let has_moved =
+            std::mem::replace(&mut self.followed, now) != now && self.cursor_line.is_none();
+        let current = debugger.scene().map(|scene| scene.instruction.line()).filter(|_| has_moved);
+        self.pointed.map(|span| span.line).or(current)
+    }
+
+    /// The field draws its cursor and selection but no letters: colouring all of a long script in
+    /// every frame would be slow, so [`Lines`] draws the visible ones over it.
+    fn field(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        run: &Run,
+        target: Option<usize>,
+        document: &mut Document<Script>,
+    ) -> Lines {
+        let mut text = run.script.text().strip_suffix('\n').unwrap_or_default().to_owned();
+        let id = Id::unique("script text");
+        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
+            let job = LayoutJob::single_section(
+                text.as_str().to_owned(),
+                lines::format(Color32::TRANSPARENT),
+            );
+            ui.painter().layout_job(job)
+        };
+        let mut child = ui.new_child(UiBuilder::new().max_rect(area));
+        let scrolling = ScrollArea::both().auto_shrink(false).animated(false);
+        let shown = scrolling.show(&mut child, |ui| {
+            let field =
+                TextEdit::multiline(&mut text).id(id).font(lines::font()).layouter(&mut layouter);
+            let frame = Frame::new().inner_margin(Margin::symmetric(4, 2));
+            let field = field.frame(frame).desired_width(f32::INFINITY).min_size(area.size());
+            let shown = ui.name_inputs("Script text", |ui| field.show(ui));
+            if let Some(row) = target.and_then(|line| shown.galley.rows.get(line - 1)) {
+                let top = shown.galley_pos.y + row.pos.y;
+                let line = Rect::from_min_size(pos2(area.left(), top), vec2(1.0, LINE_HEIGHT));
+                ui.scroll_to_rect(line.expand2(vec2(0.0, CONTEXT * LINE_HEIGHT)), None::<Align>);
+            }
+            shown
+        });
+        let shown = shown.inner;
+        // After the field, which gives up the focus at the very click that chose the problem.
+        if let Some(span) = self.pointed.take() {
+            select(ui, id, run, span);
+        }
+        let cursor = shown.cursor_range.filter(|_| shown.response.has_focus());
+        self.cursor_line =
+            cursor.map(|range| shown.galley.layout_from_cursor(range.primary).row + 1);
+        if shown.response.changed() {
+            text.push('\n');
+            document.adjust("Edit the script", |script| *script = script.with_text(&text));
+        }
+        let tops = |index: usize| shown.galley_pos.y + shown.galley.rows[index].pos.y;
+        let first =
+            shown.galley.rows.partition_point(|row| shown.galley_pos.y + row.max_y() < area.top());
+        let visible =
+            (first..shown.galley.rows.len()).take_while(|&index| tops(index) < area.bottom());
+        Lines {
+            area,
+            left: shown.galley_pos.x,
+            tops: visible.map(|index| (index + 1, tops(index))).collect(),
+        }
+    }
+
+    fn list(
+        &mut self,
+        ui: &Ui,
+        whole: Rect,
+        area: Rect,
+        run: &Run,
+        target: Option<usize>,
+    ) -> Lines {
+        (self.pointed, self.cursor_line) = (None, None);
+        let extent = listing_extent(run, whole);
+        if let Some(line) = target {
+            self.listing.reveal(line - 1, extent.visible, CONTEXT.into());
+        }
+        self.listing.take_wheel(ui, whole, extent, true);
+        let first = self.listing.offset as usize;
+        let top =
+            |index: usize| area.top() + (index as f64 - self.listing.offset) as f32 * LINE_HEIGHT;
+        let visible = (first..run.line_count()).take_while(|&index| top(index) < area.bottom());
+        Lines {
+            area,
+            left: area.left() + 4.0,
+            tops: visible.map(|index| (index + 1, top(index))).collect(),
+        }
+    }
+}
+
+fn listing_extent(run: &Run, area: Rect) -> Extent {
+    let visible = f64::from(area.height() / LINE_HEIGHT);
+    Extent { axis: Axis::Down, total: run.line_count() as f64, visible, points: LINE_HEIGHT }
+}
+
+fn select(ui: &Ui, field: Id, run: &Run, span: Span) {
+    let line_start = run.script.text()[..run.line_start(span.line)].chars().count();
+    let [start, end] = [0, span.len].map(|len| CCursor::new(line_start + span.column - 1 + len));
+    let mut state = TextEdit::load_state(ui, field).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
+    state.store(ui, field);
+    ui.memory_mut(|memory| memory.request_focus(field));
+    ui.request_repaint();
+}

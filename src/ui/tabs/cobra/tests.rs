@@ -1,0 +1,271 @@
+use std::fs;
+
+use egui::{Event, Key, Modifiers, PointerButton, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use crate::core::cobra::{Ending, Script, Transcript, generate};
+use crate::core::position::Size;
+use crate::ui::tabs::TabId;
+use crate::ui::testing::{Window, button, key_event};
+
+/// Eats at steps 3, 5 and 7, and bites its tail at step 10. A step is on the line after its number.
+const GAME: &str = "MATRIZ 3 5\nCOBRA 0 0\nFRUTA 0 1\nd\nFRUTA 0 2\nd\nFRUTA 0 3\nd\ns\na\nw\n";
+
+fn game() -> Window {
+    Window::with_file("game.in", GAME)
+}
+
+fn step(window: &mut Window) -> usize {
+    window.tabs().cobra.debugger.step()
+}
+
+fn text(window: &mut Window) -> String {
+    window.tabs().cobra.document().level().text().to_owned()
+}
+
+fn steps_after(window: &mut Window, keys: &[Key]) -> Vec<usize> {
+    let press = |&key: &Key| {
+        window.key(key);
+        step(window)
+    };
+    keys.iter().map(press).collect()
+}
+
+fn expected_output(text: &str) -> String {
+    let mut bytes = Vec::new();
+    Transcript::write(Script::from_text(text).program().unwrap(), &mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+/// Puts the text cursor at the start of a line.
+fn click_line(window: &mut Window, line: usize) {
+    let gutter = window.control(&format!("Breakpoint at line {line}")).rect();
+    window.click_at(gutter.right_center() + vec2(4.0, 0.0));
+}
+
+#[track_caller]
+fn assert_shows(window: &Window, text: &str) {
+    assert!(window.shows(text), "the window does not show {text:?}");
+}
+
+#[test]
+fn the_keys_step_through_a_script_and_its_output() {
+    use Key::{ArrowLeft, ArrowRight, End, Home, PageDown, PageUp};
+    let mut window = game();
+    assert_shows(&window, "Output: 1 frame");
+    let keys = [ArrowRight, PageDown, PageDown, PageUp, ArrowLeft, Home, End];
+    assert_eq!(steps_after(&mut window, &keys), [3, 5, 7, 5, 4, 0, 10]);
+    assert_shows(&window, "Output: 8 frames GAME OVER");
+    assert_shows(&window, "Move 6 (w) runs into row 0, col 2, which holds node #3: the tail.");
+    window.click("Scrubber");
+    assert_eq!(step(&mut window), 5);
+}
+
+#[test]
+fn running_and_playing_stop_at_a_breakpoint() {
+    let mut window = game();
+    window.click("Breakpoint at line 5");
+    window.click("Breakpoint at line 9");
+    assert_eq!(steps_after(&mut window, &[Key::F5; 3]), [4, 8, 10]);
+    window.chord(Modifiers::SHIFT, Key::F5);
+    assert_eq!(step(&mut window), 8);
+
+    window.key(Key::Home);
+    window.click("Steps a second");
+    window.click("500 /s");
+    window.key(Key::Space);
+    assert_eq!(step(&mut window), 4);
+    window.key(Key::F9);
+    assert_eq!(steps_after(&mut window, &[Key::Home, Key::F5]), [0, 8]);
+}
+
+#[test]
+fn a_right_click_in_the_gutter_goes_to_that_line() {
+    let mut window = game();
+    let place = window.control("Breakpoint at line 8").rect().center();
+    window.frame([Event::PointerMoved(place)]);
+    window.send([true, false].map(|pressed| button(place, PointerButton::Secondary, pressed)));
+    assert_eq!(step(&mut window), 7);
+}
+
+#[test]
+fn pointer_steps_show_the_list_half_linked() {
+    let mut window = Window::with_file("short.in", "MATRIZ 1 4\nCOBRA 0 0\nFRUTA 0 1\nd\nd\n");
+    window.key(Key::ArrowRight);
+    for node in [
+        "Node #3 at row 0, col 2: prev NULL, next NULL",
+        "Node #3 at row 0, col 2: prev NULL, next #2",
+        "Node #2 at row 0, col 1: prev #3, next #1",
+    ] {
+        assert!(!window.shows(node), "{node}");
+        window.key(Key::ArrowDown);
+        assert_shows(&window, node);
+    }
+    assert_shows(&window, "The prev of #2 now points back to the new node, #3.");
+    window.click("free(old);");
+    assert!(!window.shows("Node #1 at"));
+    window.key(Key::ArrowUp);
+    assert_shows(&window, "Node #2 at row 0, col 1: prev #3, next NULL");
+    assert_shows(&window, "Node #1 at row 0, col 0: prev #2, next NULL");
+}
+
+#[test]
+fn a_hovered_cell_brings_its_node_into_a_long_list_and_both_ends_stay() {
+    let eat = |col| format!("FRUTA 0 {col}\nd\n");
+    let script = format!("MATRIZ 2 40\nCOBRA 0 0\n{}", (1..40).map(eat).collect::<String>());
+    let mut window = Window::with_file("long.in", script);
+    window.key(Key::End);
+    assert!(!window.shows("Node #11 at"));
+    window.hover_cell((0, 10));
+    let node = window.harness.get_by_label_contains("Node #11 at");
+    assert_eq!(node.accesskit_node().toggled(), Some(true.into()));
+    assert!(window.shows("Node #40 at") && window.shows("Node #1 at"));
+
+    let other = window.harness.get_by_label_contains("Node #39 at").rect().center();
+    window.send([Event::PointerMoved(other)]);
+    let lit = window.tabs().cobra.board.lit;
+    assert_eq!(lit.map(|cell| (cell.row, cell.col)), Some((0, 38)));
+}
+
+#[test]
+fn an_edit_reruns_the_script_and_keeps_the_place_and_the_breakpoints() {
+    let mut window = game();
+    window.click("Breakpoint at line 10");
+    window.key(Key::PageDown);
+    window.key(Key::PageDown);
+    click_line(&mut window, 3);
+    window.type_text("q");
+    window.key(Key::Enter);
+    assert_shows(&window, "Line 3: `q` is no instruction");
+
+    window.key(Key::ArrowLeft);
+    window.key(Key::Backspace);
+    window.type_text("s w");
+    assert_eq!(text(&mut window), GAME.replacen("FRUTA", "s w\nFRUTA", 1));
+    assert_eq!(step(&mut window), 7);
+    assert_shows(&window, "No problems");
+    window.key(Key::Escape);
+    assert_eq!(steps_after(&mut window, &[Key::F5]), [11]);
+}
+
+#[test]
+fn a_click_on_a_problem_selects_its_word_for_mending() {
+    let mut window = Window::with_file("typo.in", "MATRIZ 1 2\nCOBRA 0 0\nFRUTA 0 7\nd\n");
+    window.click("Line 3: column `7` is off the board, whose columns are 0 to 1");
+    window.type_text("1");
+    assert_shows(&window, "Output: 2 frames YOU WIN");
+}
+
+#[test]
+fn a_script_without_a_board_can_be_typed_from_nothing() {
+    let mut window = game();
+    click_line(&mut window, 1);
+    window.ctrl(Key::A);
+    window.key(Key::Delete);
+    assert_shows(&window, "The board appears once");
+    window.type_text("MATRIZ 1 1 COBRA 0 0");
+    window.key(Key::Escape);
+    window.key(Key::End);
+    assert_shows(&window, "YOU WIN");
+}
+
+#[test]
+fn a_long_script_is_listed_but_not_edited_and_its_current_line_stays_in_view() {
+    let mut window =
+        Window::with_file("long.in", format!("MATRIZ 2 2\nCOBRA 0 0\n{}", "d\n".repeat(19_999)));
+    assert!(window.shows("Read-only") && !window.shows("Script text"));
+    assert!(!window.shows("Breakpoint at line 20001"));
+    window.key(Key::End);
+    assert_shows(&window, "Breakpoint at line 20001");
+}
+
+#[test]
+fn the_current_line_of_an_edited_script_stays_in_view() {
+    let mut window =
+        Window::with_file("long.in", format!("MATRIZ 2 2\nCOBRA 0 0\n{}", "d\n".repeat(298)));
+    assert!(!window.shows("Breakpoint at line 300"));
+    window.key(Key::End);
+    assert_shows(&window, "Breakpoint at line 300");
+}
+
+#[test]
+fn a_game_is_recorded_with_keys_and_clicks() {
+    let mut window = Window::on(TabId::Cobra);
+    window.key(Key::R);
+    window.fill_in("Rows", "2");
+    window.fill_in("Columns", "3");
+    window.click("Start on an empty board");
+    window.click_cell((1, 0));
+    window.click_cell((0, 1));
+    window.send(
+        [Key::W, Key::D]
+            .into_iter()
+            .flat_map(|key| [true, false].map(|down| key_event(Modifiers::NONE, key, down))),
+    );
+    window.click_cell((0, 0));
+    assert_eq!(text(&mut window), "MATRIZ 2 3\nCOBRA 1 0\nFRUTA 0 1\nw\nd\n");
+
+    window.key(Key::A);
+    window.key(Key::S);
+    assert_shows(&window, "the neck");
+    window.key(Key::ArrowLeft);
+    assert_shows(&window, "replaces 1 later step");
+    window.key(Key::S);
+    assert!(text(&mut window).ends_with("w\nd\ns\n"));
+    window.ctrl(Key::Z);
+    assert!(text(&mut window).ends_with("w\nd\na\n"));
+}
+
+#[test]
+fn an_opened_output_lands_on_its_first_wrong_frame_and_is_compared_again() {
+    let mut window = game();
+    let right = expected_output(GAME);
+    let path = window.path("mine.txt");
+    fs::write(&path, right.replacen("# # # _ _ \n", "# _ # # _ \n", 1)).unwrap();
+    window.click("Compare");
+    window.click("Open a program's output…");
+    window.answer_path(&path);
+    assert_eq!(step(&mut window), 5);
+    assert_shows(&window, "frame 4 (script line 6): row 0, col 1 should be snake, but is empty");
+    assert_shows(&window, "Both frames, with 2 cells marked");
+
+    window.key(Key::Home);
+    assert!(!window.shows("Both frames"));
+    window.click("Go to the difference");
+    assert_shows(&window, "Both frames");
+    fs::write(&path, right.replace('\n', "\r\n")).unwrap();
+    window.click("Compare again");
+    assert_shows(&window, "Only its white space differs");
+}
+
+#[test]
+fn a_pasted_output_has_its_mistake_named() {
+    let mut window = game();
+    window.key(Key::C);
+    window.paste(&expected_output(GAME).replace("GAME OVER", "__##_ __##_ _____"));
+    assert_eq!((step(&mut window), text(&mut window).as_str()), (10, GAME));
+    assert_shows(&window, "Likely mistake: the tail's cell is treated as free.");
+}
+
+#[test]
+fn a_generated_script_is_saved_with_its_expected_output() {
+    let mut window = game();
+    window.click("Generate");
+    window.click("Body");
+    window.fill_in("Rows", "2");
+    window.fill_in("Columns", "2");
+    window.click("Generate the script");
+    assert_shows(&window, "no snake can bite its body");
+    assert_eq!(text(&mut window), GAME);
+
+    window.fill_in("Columns", "3");
+    window.fill_in("Seed", "4");
+    window.click("Generate the script");
+    let script = generate(Size::new(2, 3), Ending::Body, 4).unwrap();
+    assert_eq!(text(&mut window), script);
+    let output = expected_output(&script);
+    assert_shows(&window, &format!("{} bytes", output.len()));
+    window.click("Save the expected output…");
+    window.answer_path(&window.path("test.res"));
+    assert_eq!(fs::read_to_string(window.path("test.res")).unwrap(), output);
+}
