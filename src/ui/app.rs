@@ -204,10 +204,10 @@ impl App {
                     self.shell.edited_map = self.tabs.map.editor.document.level().clone();
                 }
                 Request::Write { name, content } => {
-                    self.desk.write_for_tab(name, content, &mut self.tabs, &self.shell)
+                    self.desk.write_for_tab(name, content, &mut self.tabs, &self.shell);
                 }
                 Request::Pick(command) => {
-                    self.desk.pick_for_tab(command, &mut self.tabs, &self.shell)
+                    self.desk.pick_for_tab(command, &mut self.tabs, &self.shell);
                 }
             }
         }
@@ -222,8 +222,8 @@ impl App {
             }
             Some(Overlay::Gallery(gallery)) => {
                 let answer = gallery.show(ctx, &self.desk.recent);
-                let stays = matches!(answer, Some(None));
-                match answer.flatten() {
+                let stays = answer.is_none();
+                match answer {
                     Some(Choice::Example(level)) => {
                         self.desk.load(
                             Incoming::replaceable(*level, "Open example"),
@@ -232,7 +232,7 @@ impl App {
                         );
                     }
                     Some(Choice::File(path)) => self.desk.open(&path, Purpose::Open),
-                    None => {}
+                    Some(Choice::Dismissed) | None => {}
                 }
                 stays
             }

@@ -17,6 +17,7 @@ const RECENT_WIDTH: f32 = 220.0;
 pub enum Choice {
     Example(Box<AnyLevel>),
     File(PathBuf),
+    Dismissed,
 }
 
 /// Draws a level into a rectangle, and keeps the pictures that this needs.
@@ -25,7 +26,7 @@ pub type Thumbnail = Box<dyn FnMut(&Ui, Rect)>;
 pub fn thumbnail<B: BoardArt + 'static>(board: B) -> Thumbnail {
     let mut layer = Layer::default();
     Box::new(move |ui, rect| {
-        View::fitted(ui, rect, board.cells().size()).paint_board(&mut layer, &board)
+        View::fitted(ui, rect, board.cells().size()).paint_board(&mut layer, &board);
     })
 }
 
@@ -72,9 +73,8 @@ impl Gallery {
         Self { kind, examples: levels.filter_map(with_thumbnail).collect() }
     }
 
-    /// `None` once it is dismissed.
-    pub fn show(&mut self, ctx: &Context, recent: &[PathBuf]) -> Option<Option<Choice>> {
-        let width = 4.0 * (CARD.x + theme::GAP) + RECENT_WIDTH + 24.0;
+    pub fn show(&mut self, ctx: &Context, recent: &[PathBuf]) -> Option<Choice> {
+        let width = 4.0 * (CARD.x + theme::GAP) + RECENT_WIDTH + 20.0;
         dialog::show(ctx, "Examples and recent files", width, |ui| {
             ui.horizontal_top(|ui| {
                 let room = vec2(ui.available_width() - RECENT_WIDTH - 16.0, 0.0);
@@ -86,6 +86,7 @@ impl Gallery {
             })
             .inner
         })
+        .unwrap_or(Some(Choice::Dismissed))
     }
 
     fn examples(&mut self, ui: &mut Ui) -> Option<Choice> {

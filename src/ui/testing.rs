@@ -114,7 +114,7 @@ impl Window {
     pub fn control<'a>(&'a self, name: &'a str) -> Node<'a> {
         let is_control =
             |node: &Node| !matches!(node.accesskit_node().role(), Role::Label | Role::TextRun);
-        let found = self.harness.query_all_by_label(name).filter(is_control).last();
+        let found = self.harness.query_all_by_label(name).rfind(is_control);
         found.unwrap_or_else(|| panic!("no control is named {name:?}"))
     }
 
@@ -234,7 +234,7 @@ pub fn key_event(modifiers: Modifiers, key: Key, pressed: bool) -> Event {
 
 /// The deadline only turns a hang into a failure.
 fn wait(mut has_happened: impl FnMut() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(120);
+    let deadline = Instant::now() + Duration::from_mins(2);
     while !has_happened() {
         assert!(Instant::now() < deadline, "it never happened");
         std::thread::sleep(Duration::from_millis(2));

@@ -2,7 +2,7 @@
 
 use egui::{Button, Color32, RichText, Ui};
 
-use super::{Menu, Offer};
+use super::{Menu, Offer, general};
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, Icon};
 
@@ -21,12 +21,14 @@ pub fn bar(ui: &mut Ui, shell: &mut Shell) {
 
 /// `submenu` has a title, its commands, and the group that it follows.
 fn entries(ui: &mut Ui, shell: &mut Shell, menu: Menu, submenu: Option<(&str, Menu, &str)>) {
-    ui.set_min_width(230.0);
+    ui.set_min_width(if menu == Menu::File { 290.0 } else { 250.0 });
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().button_padding.x = 6.0;
     let mut offers = offers_in(shell, menu);
     // A tab makes its offers before the window does, but Undo belongs at the top.
-    offers.sort_by_key(|offer| submenu.is_none_or(|(_, _, after)| offer.command.group != after));
+    let leading = |offer: &Offer| submenu.is_some_and(|(_, _, after)| offer.command.group == after);
+    let place = |offer: &Offer| general::TABLE.iter().position(|&command| command == offer.command);
+    offers.sort_by_key(|offer| (!leading(offer), place(offer)));
     if offers.is_empty() {
         ui.weak("Nothing here in this tab");
     }

@@ -8,6 +8,7 @@ use egui::Context;
 
 use super::desk::Next;
 use super::opening::file_name;
+use super::path_form::PathForm;
 use super::prompts::Prompt;
 use super::saving::format_in_place;
 use super::{AnyDocument, Desk, Purpose};
@@ -75,12 +76,12 @@ impl Desk {
         shell: &Shell,
     ) {
         let (folder, name) = self.suggestion(&errand, tabs);
-        let typed = folder.join(&name).to_string_lossy().into_owned();
+        let form = PathForm::new(folder.clone(), &name);
         self.prompts.push_front(if self.has_file_dialogs && !is_typed {
             let job = system_dialog(&shell.ctx, &errand, &folder, &name);
-            Prompt::SystemDialog { errand, job: Some(job), typed }
+            Prompt::SystemDialog { errand, job: Some(job), form }
         } else {
-            Prompt::TypePath { errand, typed, is_new: true }
+            Prompt::TypePath(errand, form)
         });
     }
 
@@ -110,10 +111,10 @@ impl Desk {
                 Errand::Open => self.open(&path, Purpose::Open),
                 Errand::Pick(command) => shell.picked = Some((command, path)),
                 Errand::Save(kind, next) => {
-                    self.save_to(path, Format::Level, tabs.document(kind), next)
+                    self.save_to(path, Format::Level, tabs.document(kind), next);
                 }
                 Errand::Export(kind, format) => {
-                    self.export_to(path, tabs.document(kind).snapshot(), format)
+                    self.export_to(path, tabs.document(kind).snapshot(), format);
                 }
                 Errand::Write(_, content) => self.stream_to(path, content),
             }
@@ -187,13 +188,4 @@ fn system_dialog(ctx: &Context, errand: &Errand, folder: &Path, name: &str) -> J
         None if asked.elapsed() < QUICKEST_CANCEL => Answer::NoDialog,
         None => Answer::Cancelled,
     })
-}
-
-/// A path as people type or paste it: perhaps in quotes, or starting with `~`.
-pub(super) fn typed_path(text: &str) -> PathBuf {
-    let text = text.trim().trim_matches(['"', '\'']);
-    match text.strip_prefix("~/").zip(std::env::home_dir()) {
-        Some((rest, home)) => home.join(rest),
-        None => text.into(),
-    }
 }

@@ -131,7 +131,7 @@ impl Desk {
             match kind.filter(|_| shell.offer(command, ALWAYS)) {
                 Some(kind) if command == &SAVE => self.save(kind, None, tabs, shell),
                 Some(kind) => {
-                    self.choose_file(Errand::Save(kind, None), command == &SAVE_TYPED, tabs, shell)
+                    self.choose_file(Errand::Save(kind, None), command == &SAVE_TYPED, tabs, shell);
                 }
                 None => _ = shell.offer(command, has_document),
             }

@@ -25,8 +25,8 @@ pub fn history_list<L: GameLevel>(ui: &mut Ui, shell: &mut Shell, document: &mut
     ui.add_space(2.0);
     let (position, last) = document.steps();
     let room = (ui.available_height() - 1.0).max(4.0 * ListRow::HEIGHT);
-    let list = ScrollArea::vertical().id_salt("history").max_height(room).min_scrolled_height(room);
-    list.show_rows(ui, ListRow::HEIGHT, last + 1, |ui, rows| {
+    let area = ScrollArea::vertical().id_salt("history").max_height(room).min_scrolled_height(room);
+    area.show_rows(ui, ListRow::HEIGHT, last + 1, |ui, rows| {
         for step in rows.map(|row| last - row) {
             let row = ListRow::new(document.history().label(step))
                 .selected(step == position)

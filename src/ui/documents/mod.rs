@@ -5,6 +5,7 @@ mod desk;
 mod document;
 mod history_list;
 mod opening;
+mod path_form;
 mod prompts;
 mod recovery;
 mod saving;

@@ -84,13 +84,13 @@ impl Desk {
                 }
             }
             (Ok(incoming), Purpose::Reload(kind)) if incoming.level.kind() == kind => {
-                self.reload(incoming, tabs, shell)
+                self.reload(incoming, tabs, shell);
             }
-            (Err(_), Purpose::Resume) => {
-                shell.notify(format!("{name} was open last time, but cannot be reopened."))
+            (Err(ImportError::Unreadable(_)), Purpose::Resume) => {
+                shell.notify(format!("{name} was open last time, but cannot be reopened."));
             }
             (Err(ImportError::ChooseLayer(layers)), _) => {
-                self.prompts.push_back(Prompt::Layer(source, purpose, layers))
+                self.prompts.push_back(Prompt::Layer(source, purpose, layers));
             }
             (Err(ImportError::Unreadable(problem)), Purpose::Open) => {
                 self.prompts

@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use egui::{Context, Label, TextEdit, Ui, vec2};
+use egui::{Context, Label, Ui};
 
-use super::chooser::{Answer, Errand, typed_path};
+use super::chooser::{Answer, Errand};
 use super::desk::Next;
 use super::opening::{Source, file_name};
+use super::path_form::PathForm;
 use super::{Desk, Incoming, Purpose, recovery};
 use crate::core::level::Kind;
 use crate::files::recovery::Orphan;
@@ -14,7 +15,7 @@ use crate::ui::background::Job;
 use crate::ui::shell::Shell;
 use crate::ui::tabs::{TabId, Tabs};
 use crate::ui::theme::Icon;
-use crate::ui::widgets::{self, ListRow, dialog};
+use crate::ui::widgets::{ListRow, dialog};
 
 pub(super) enum Prompt {
     Unsaved(Kind, Next),
@@ -24,13 +25,9 @@ pub(super) enum Prompt {
     SystemDialog {
         errand: Errand,
         job: Option<Job<Answer>>,
-        typed: String,
+        form: PathForm,
     },
-    TypePath {
-        errand: Errand,
-        typed: String,
-        is_new: bool,
-    },
+    TypePath(Errand, PathForm),
     Replace(Errand, PathBuf),
     /// A title and a text.
     Error(String, String),
@@ -53,7 +50,7 @@ impl Desk {
         {
             match (answer, prompt) {
                 (Answer::Chosen(path), Prompt::SystemDialog { errand, .. }) => {
-                    self.file_chosen(errand, &path, true, tabs, shell)
+                    self.file_chosen(errand, &path, true, tabs, shell);
                 }
                 (Answer::NoDialog, prompt) => self.obey(prompt, Reply::No, tabs, shell),
                 _ => {}
@@ -75,7 +72,7 @@ impl Desk {
             }
             (Prompt::Unsaved(_, next), Reply::No) => self.carry_out(next, tabs, shell),
             (Prompt::ChangedOnDisk(incoming), Reply::No) => {
-                tabs.document(incoming.level.kind()).reload(*incoming)
+                tabs.document(incoming.level.kind()).reload(*incoming);
             }
             (Prompt::ChangedOnDisk(incoming), _) => {
                 tabs.document(incoming.level.kind())
@@ -92,14 +89,14 @@ impl Desk {
             (Prompt::Layer(source, purpose, mut layers), Reply::Item(index)) => {
                 self.read(source, Some(layers.swap_remove(index)), purpose);
             }
-            (Prompt::SystemDialog { errand, typed, .. }, Reply::No) => {
-                self.prompts.push_front(Prompt::TypePath { errand, typed, is_new: true });
+            (Prompt::SystemDialog { errand, form, .. }, Reply::No) => {
+                self.prompts.push_front(Prompt::TypePath(errand, form));
             }
-            (Prompt::TypePath { errand, typed, .. }, Reply::Yes) => {
-                self.file_chosen(errand, &typed_path(&typed), false, tabs, shell)
+            (Prompt::TypePath(errand, form), Reply::Yes) => {
+                self.file_chosen(errand, &form.path(), false, tabs, shell);
             }
             (Prompt::Replace(errand, path), Reply::Yes) => {
-                self.file_chosen(errand, &path, true, tabs, shell)
+                self.file_chosen(errand, &path, true, tabs, shell);
             }
             _ => {}
         }
@@ -148,11 +145,9 @@ fn ask(ctx: &Context, prompt: &mut Prompt, tabs: &mut Tabs) -> Option<Reply> {
             let text = "Choose the file in the dialog that has opened.";
             question(errand.title(), text, &[(No, "Type a path instead"), (Dismissed, "Cancel")])
         }
-        Prompt::TypePath { errand, typed, is_new } => {
-            dialog::show(ctx, errand.title(), 560.0, |ui| {
-                path_form(ui, errand, typed, std::mem::take(is_new))
-            })
-        }
+        Prompt::TypePath(errand, form) => dialog::show(ctx, errand.title(), 560.0, |ui| {
+            form.show(ui, errand.writes()).map(|goes_on| if goes_on { Yes } else { Dismissed })
+        }),
         Prompt::Replace(_, path) => {
             let text = format!("{} already exists.", path.display());
             question(
@@ -183,39 +178,4 @@ fn layer_list(ui: &mut Ui, source: &Source, layers: &[String]) -> Option<Reply> 
         },
     );
     chosen
-}
-
-fn path_form(ui: &mut Ui, errand: &Errand, typed: &mut String, is_new: bool) -> Option<Reply> {
-    let id = egui::Id::unique("typed path");
-    if is_new {
-        // The cursor starts at the end of the suggestion, and not where it was the last time.
-        TextEdit::store_state(ui, id, egui::text_edit::TextEditState::default());
-    }
-    let field =
-        TextEdit::singleline(typed).id(id).margin(vec2(8.0, 6.0)).desired_width(f32::INFINITY);
-    let field = ui.add(field).accessible_name("Path");
-    if ui.is_sizing_pass()
-        || is_new
-        || (!field.lost_focus() && ui.memory(|memory| memory.focused().is_none()))
-    {
-        field.request_focus();
-    }
-    let path = typed_path(typed);
-    let obstacle = if path.is_dir() || path.file_name().is_none() {
-        Some("Add the file's name to the path.")
-    } else if errand.writes() {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        folder.filter(|folder| !folder.is_dir()).map(|_| "There is no such folder.")
-    } else {
-        (!path.exists()).then_some("There is no such file.")
-    };
-    widgets::note(ui, obstacle.unwrap_or("Press Enter to go on."));
-    let reply = dialog::answers(
-        ui,
-        &[
-            (Reply::Yes, if errand.writes() { "Save" } else { "Open" }),
-            (Reply::Dismissed, "Cancel"),
-        ],
-    );
-    reply.filter(|&reply| reply != Reply::Yes || obstacle.is_none())
 }

@@ -178,7 +178,7 @@ fn a_plain_script_is_saved_as_a_script_until_it_has_a_name() {
     window.ctrl(Key::S);
     assert_eq!(read(&window, "game.in"), "MATRIZ 1 2\nCOBRA 0 0\n");
     window.tabs().cobra.document().edit("Rename", |script| {
-        crate::core::level::GameLevel::header_mut(script).name = "A".into()
+        crate::core::level::GameLevel::header_mut(script).name = "A".into();
     });
     window.ctrl(Key::S);
     assert!(window.shows("Save the level"));
@@ -282,4 +282,18 @@ fn a_damaged_last_file_or_settings_file_does_not_block_the_start() {
     let folder = window.kill();
     fs::write(settings, b"\xff\x00").unwrap();
     assert!(Window::start(folder, &[]).shows("No problems"));
+}
+
+#[test]
+fn typing_replaces_the_suggested_path_and_a_bare_name_stays_in_its_folder() {
+    let mut window = edited();
+    window.command("Save by typing");
+    window.type_text("nowhere/copy");
+    window.key(Key::Enter);
+    assert!(window.shows("There is no such folder."));
+    window.ctrl(Key::A);
+    window.type_text("\"copy\"");
+    window.click_at(egui::pos2(5.0, 500.0));
+    window.click("Save");
+    assert!(read(&window, "copy.json").contains("\"..#.\""));
 }

@@ -186,9 +186,7 @@ impl<L: EditedLevel> Editor<L> {
             (Some(Drag::Shape { from, to, .. }), _) => {
                 return format!("{} · {finish} · Esc cancels", Area::between(*from, *to).size);
             }
-            (Some(_), Tool::Select) | (None, Tool::Select)
-                if let Some(selection) = &self.selection =>
-            {
+            (_, Tool::Select) if let Some(selection) = &self.selection => {
                 return format!(
                     "{} selected · Drag to move · X and Y flip · Z rotates · Del erases",
                     selection.area.size

@@ -26,7 +26,7 @@ impl<L: EditedLevel> Editor<L> {
                 ];
                 let moves = [&table::DELETE, &table::CUT, &table::COPY, &table::PASTE];
                 widgets::section(ui, "Selection", true, |ui| {
-                    icon_rows(ui, shell, turns.into_iter().chain(moves))
+                    icon_rows(ui, shell, turns.into_iter().chain(moves));
                 });
             }
             widgets::section(ui, "Brushes", true, |ui| {

@@ -219,13 +219,13 @@ impl<L: EditedLevel> Editor<L> {
         let size = level.size();
         match (&self.floating, self.tool) {
             (Some(pieces), _) => {
-                clip::paste(&mut level, pieces, self.landing(pieces.size(), spot).corner)
+                clip::paste(&mut level, pieces, self.landing(pieces.size(), spot).corner);
             }
             (None, Tool::Pencil | Tool::Shape(_)) => {
-                paint::apply(&mut level, &[spot.on(size)?], Ink::Brush(self.brush), self.mirror)
+                paint::apply(&mut level, &[spot.on(size)?], Ink::Brush(self.brush), self.mirror);
             }
             (None, Tool::Eraser) => {
-                paint::apply(&mut level, &[spot.on(size)?], Ink::Eraser, self.mirror)
+                paint::apply(&mut level, &[spot.on(size)?], Ink::Eraser, self.mirror);
             }
             _ => return None,
         }

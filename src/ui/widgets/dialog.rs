@@ -12,7 +12,8 @@ pub fn modal(ctx: &Context, id: Id) -> Modal {
     Modal::new(id).frame(frame).backdrop_color(Color32::from_black_alpha(120))
 }
 
-/// Gives what `contents` gives, or `None` when Esc, the cross or a click outside dismisses it.
+/// Gives what `contents` gives, or `None` when Esc or the cross dismisses it. A click outside does
+/// not, since people click there to bring the window forward.
 pub fn show<R>(
     ctx: &Context,
     title: &str,
@@ -31,7 +32,10 @@ pub fn show<R>(
         });
         contents(ui)
     });
-    (!is_crossed && !shown.should_close()).then_some(shown.inner)
+    let is_escaped = shown.is_top_modal
+        && !shown.any_popup_open
+        && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+    (!is_crossed && !is_escaped).then_some(shown.inner)
 }
 
 /// A part of a dialog that scrolls when the window is too low for it.
@@ -41,6 +45,7 @@ pub fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         .max_height(room)
         .min_scrolled_height(room)
         .auto_shrink([false, true])
+        .content_margin(egui::Margin { right: 10, ..egui::Margin::ZERO })
         .show(ui, contents);
 }
 

@@ -187,14 +187,14 @@ fn scrubber(ui: &mut Ui, step: usize, last: usize, marks: &[Mark]) -> Option<usi
     let x_of = |step: usize| lerp(track.x_range(), step as f32 / last.max(1) as f32);
     painter.rect_filled(track, 2, palette.hovered);
     painter.rect_filled(track.with_max_x(x_of(step)), 2, palette.accent);
-    let mut rest = marks;
-    while let Some(first) = rest.first() {
+    let mut undrawn = marks;
+    while let Some(first) = undrawn.first() {
         // Of the marks that share two points of the track, only the last is drawn.
         let x = x_of(first.step);
-        let together = rest.partition_point(|mark| x_of(mark.step) < x + 2.0).max(1);
+        let together = undrawn.partition_point(|mark| x_of(mark.step) < x + 2.0).max(1);
         let tick = Rect::from_center_size(pos2(x, track.top() - 6.0), vec2(2.0, 6.0));
-        painter.rect_filled(tick, 1, rest[together - 1].colour);
-        rest = &rest[together..];
+        painter.rect_filled(tick, 1, undrawn[together - 1].colour);
+        undrawn = &undrawn[together..];
     }
     painter.circle(pos2(x_of(step), track.center().y), 6.0, palette.accent, (2.0, palette.panel));
     focus_ring(ui, &response);
@@ -203,7 +203,7 @@ fn scrubber(ui: &mut Ui, step: usize, last: usize, marks: &[Mark]) -> Option<usi
             it.set_focus_lock_filter(
                 response.id,
                 egui::EventFilter { horizontal_arrows: true, ..Default::default() },
-            )
+            );
         });
         let (back, forward) = ui
             .input(|input| (input.num_presses(Key::ArrowLeft), input.num_presses(Key::ArrowRight)));
@@ -211,7 +211,6 @@ fn scrubber(ui: &mut Ui, step: usize, last: usize, marks: &[Mark]) -> Option<usi
             return Some((step + forward).saturating_sub(back).min(last));
         }
     }
-    let pointer = response.interact_pointer_pos()?;
-    Some((f64::from(remap_clamp(pointer.x, track.x_range(), 0.0..=1.0)) * last as f64).round()
-        as usize)
+    let x = response.interact_pointer_pos()?.x;
+    Some((f64::from(remap_clamp(x, track.x_range(), 0.0..=1.0)) * last as f64).round() as usize)
 }

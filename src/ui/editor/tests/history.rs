@@ -46,7 +46,8 @@ fn typing_a_name_is_one_step() {
 
 #[test]
 fn escape_undo_and_a_tab_switch_each_end_a_drag_without_harm() {
-    let interruptions: [(fn(&mut Window), &str); 3] = [
+    type Interruption = fn(&mut Window);
+    let interruptions: [(Interruption, &str); 3] = [
         (|window| window.key(Key::Escape), "#..... ...... ...... ...... ......"),
         (|window| window.ctrl(Key::Z), BLANK),
         (

@@ -70,7 +70,7 @@ impl Tab for MapTab {
                 ui.vertical_centered_justified(|ui| shell.primary_button(ui, &PLAYTEST));
             });
             widgets::section(ui, "Fruit", false, |ui| {
-                settings::fruit(ui, &mut self.editor.document)
+                settings::fruit(ui, &mut self.editor.document);
             });
             GUIDE.show(ui);
         });
