@@ -1,0 +1,155 @@
+//! Frame times and undo memory on the largest boards, through the window's own input events.
+
+mod support;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
+use gridsmith::bench::window::Window;
+use support::{GRIDSMITH, milliseconds, peak_megabytes, report, timed};
+
+const SIDE: usize = 1024;
+const FRAMES: usize = 120;
+const FRAME: Duration = Duration::from_micros(16_667);
+const MIDDLE: Pos2 = pos2(900.0, 500.0);
+
+fn main() {
+    let folder = tempfile::tempdir().expect("a scratch folder");
+    // First, since only the process's peak memory can be read.
+    history(&map(folder.path(), "history"));
+    for (name, file) in
+        [("map", map(folder.path(), "frames")), ("goto board", goto_board(folder.path()))]
+    {
+        let mut window = Window::open(&file);
+        window.frame(vec![key(Key::B)]);
+        measure(&mut window, &format!("{name}, zoomed out, pointer moving"), None);
+        measure(
+            &mut window,
+            &format!("{name}, zoomed out, painting"),
+            Some(PointerButton::Primary),
+        );
+        // The smallest cells that are still drawn as shapes put the most on screen.
+        while window.board().width() < 9.0 * SIDE as f32 {
+            window.frame(vec![Event::PointerMoved(MIDDLE), Event::Zoom(1.02)]);
+        }
+        measure(
+            &mut window,
+            &format!("{name}, 9-point cells, panning"),
+            Some(PointerButton::Middle),
+        );
+        measure(
+            &mut window,
+            &format!("{name}, 9-point cells, painting"),
+            Some(PointerButton::Primary),
+        );
+    }
+    script(folder.path());
+}
+
+/// Moves the pointer along a curve at 60 frames a second, with `held` pressed.
+fn measure(window: &mut Window, work: &str, held: Option<PointerButton>) {
+    let along = |frame: usize| {
+        MIDDLE + vec2((frame as f32 / 17.0).sin(), (frame as f32 / 11.0).sin()) * 300.0
+    };
+    let steps = window.steps();
+    window.settle();
+    window.frame(
+        [Event::PointerMoved(MIDDLE)]
+            .into_iter()
+            .chain(held.map(|it| button(MIDDLE, it, true)))
+            .collect(),
+    );
+    paced(window, work, |frame| Event::PointerMoved(along(frame)));
+    window.frame(held.map(|it| button(along(FRAMES), it, false)).into_iter().collect());
+    assert_eq!(
+        window.steps() - steps,
+        usize::from(held == Some(PointerButton::Primary)),
+        "only a stroke edits"
+    );
+}
+
+fn paced(window: &mut Window, work: &str, event: impl Fn(usize) -> Event) {
+    let frame = |index| {
+        let ((), time) = timed(|| window.frame(vec![event(index)]));
+        std::thread::sleep(FRAME.saturating_sub(time));
+        time
+    };
+    let mut times: Vec<_> = (1..=FRAMES).map(frame).collect();
+    times.sort();
+    report(&format!("frame, {work}: median"), milliseconds(times[FRAMES / 2]), "ms", 4.0);
+    report(
+        &format!("frame, {work}: 95th centile"),
+        milliseconds(times[FRAMES * 95 / 100]),
+        "ms",
+        4.0,
+    );
+}
+
+/// Every stroke crosses the whole map, by turns from top to bottom and from side to side.
+fn history(file: &Path) {
+    let mut window = Window::open(file);
+    let board = window.board().shrink(1.0);
+    for stroke in 0..1000 {
+        let [a, b] = [stroke * 37 % 1000, stroke * 91 % 1000].map(|place| place as f32 / 1000.0);
+        let ends = if stroke % 2 == 0 {
+            [vec2(a, 0.0), vec2(b, 1.0)]
+        } else {
+            [vec2(0.0, a), vec2(1.0, b)]
+        };
+        let [from, to] = ends.map(|end| board.lerp_inside(end));
+        window.frame(vec![Event::PointerMoved(from), button(from, PointerButton::Primary, true)]);
+        window.frame(vec![Event::PointerMoved(to), button(to, PointerButton::Primary, false)]);
+    }
+    assert_eq!(window.steps(), 1000);
+    if let Some(megabytes) = peak_megabytes() {
+        report("peak memory after 1,000 strokes across the map", megabytes, "MB", 200.0);
+    }
+}
+
+fn script(folder: &Path) {
+    let path = folder.join("long.cobra");
+    let moves = "d\ns\n".repeat(500_000);
+    std::fs::write(&path, format!("MATRIZ 100 100\nCOBRA 0 0\nFRUTA 50 0\n{moves}"))
+        .expect("a scratch file");
+    let (mut window, time) = timed(|| Window::open(&path));
+    report("the window opens a script of 1,000,000 moves", milliseconds(time), "ms", 500.0);
+    window.frame(vec![Event::PointerMoved(pos2(120.0, 400.0))]);
+    paced(&mut window, "scrolling that script", |_| Event::MouseWheel {
+        unit: egui::MouseWheelUnit::Point,
+        delta: vec2(0.0, -400.0),
+        phase: egui::TouchPhase::Move,
+        source: egui::MouseWheelSource::Trackpad,
+        modifiers: Modifiers::NONE,
+    });
+}
+
+fn map(folder: &Path, name: &str) -> PathBuf {
+    let row = |row: usize| {
+        (0..SIDE).map(|col| if row % 4 == 2 && col % 8 > 2 { '#' } else { '.' }).collect::<String>()
+    };
+    let grid: Vec<_> = (0..SIDE).map(row).collect();
+    let start = serde_json::json!({ "row": 0, "col": 0, "heading": "right" });
+    let level = serde_json::json!({ "kind": "snake", "version": 1, "start": start, "grid": grid });
+    let path = folder.join(format!("{name}.json"));
+    std::fs::write(&path, level.to_string()).expect("a scratch file");
+    path
+}
+
+fn goto_board(folder: &Path) -> PathBuf {
+    let output = Command::new(GRIDSMITH)
+        .args(["goto", "generate", "--size", "1024", "--seed", "1"])
+        .output();
+    let path = folder.join("board.json");
+    std::fs::write(&path, output.expect("gridsmith runs").stdout).expect("a scratch file");
+    path
+}
+
+fn button(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
+    Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
+}
+
+fn key(key: Key) -> Event {
+    Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE }
+}

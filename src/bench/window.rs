@@ -1,0 +1,67 @@
+//! What `benches/window.rs` measures.
+
+use std::path::Path;
+use std::sync::atomic::Ordering;
+
+use egui::{Context, Event, Id, Pos2, RawInput, Rect, vec2};
+
+use crate::core::position::Size;
+use crate::ui::app::{App, Platform};
+use crate::ui::background::pending_count;
+
+/// The whole window at 1920×1080, with no screen behind it.
+pub struct Window {
+    ctx: Context,
+    app: App,
+}
+
+impl Window {
+    /// Its recovery files go beside `file`.
+    pub fn open(file: &Path) -> Self {
+        let ctx = Context::default();
+        let platform =
+            Platform { data_folder: Some(file.with_extension("data")), has_file_dialogs: false };
+        let mut window = Self { app: App::new(&ctx, platform, &[file.to_owned()]), ctx };
+        window.settle();
+        window
+    }
+
+    /// Lays out and tessellates one frame.
+    pub fn frame(&mut self, events: Vec<Event>) {
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0)));
+        let input =
+            RawInput { screen_rect, events, max_texture_side: Some(8192), ..RawInput::default() };
+        let mut output = self.ctx.run_ui(input, |ui| {
+            self.app.update();
+            self.app.show(ui);
+        });
+        std::hint::black_box(
+            self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point),
+        );
+        output.drop_without_applying_deltas();
+    }
+
+    /// Runs frames until the background work is done.
+    pub fn settle(&mut self) {
+        for _ in 0..6 {
+            while pending_count(&self.ctx).load(Ordering::SeqCst) > 0 {
+                std::thread::yield_now();
+            }
+            self.frame(Vec::new());
+        }
+    }
+
+    /// Where the board lies on screen.
+    pub fn board(&self) -> Rect {
+        self.ctx
+            .data(|data| data.get_temp::<(Rect, Size)>(Id::unique("board")))
+            .expect("a board is shown")
+            .0
+    }
+
+    /// The steps in the current document's history.
+    pub fn steps(&mut self) -> usize {
+        let kind = self.app.tabs.active.kind().expect("the tab has a document");
+        self.app.tabs.document(kind).steps().1
+    }
+}
