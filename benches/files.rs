@@ -126,7 +126,8 @@ fn filled(start: &str, piece: &str, end: &str) -> Vec<u8> {
 }
 
 fn noise() -> Vec<u8> {
-    let scrambled = |index: u32| index.wrapping_mul(index).wrapping_mul(0x9E37_79B9).to_be_bytes()[0];
+    let scrambled =
+        |index: u32| index.wrapping_mul(index).wrapping_mul(0x9E37_79B9).to_be_bytes()[0];
     (0..NEARLY_TOO_MANY_BYTES as u32).map(scrambled).collect()
 }
 

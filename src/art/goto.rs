@@ -3,11 +3,11 @@
 use super::{BoardArt, CellArt, Colour, Palette, Pen, Point, centre, pt};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
-use crate::core::goto::{Board, Square, arrows_along, solve};
+use crate::core::goto::{Board, Fate, Square};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
 
-const MIDDLE: Point = pt(0.5, 0.5);
+pub const MIDDLE: Point = pt(0.5, 0.5);
 
 impl CellArt for Square {
     fn colour(&self, palette: &Palette) -> Colour {
@@ -41,11 +41,15 @@ impl BoardArt for Board {
     }
 
     fn draw_markers(&self, pen: &mut dyn Pen, palette: &Palette) {
-        pen.ring(centre(self.start()), 0.38, 0.055, palette.green);
+        draw_start(pen, centre(self.start()), palette);
     }
 }
 
-pub fn draw_tile(pen: &mut dyn Pen, middle: Point, colour: Colour) {
+pub fn draw_start(pen: &mut dyn Pen, middle: Point, palette: &Palette) {
+    pen.ring(middle, 0.38, 0.055, palette.green);
+}
+
+fn draw_tile(pen: &mut dyn Pen, middle: Point, colour: Colour) {
     pen.rect(middle - pt(0.45, 0.45), middle + pt(0.45, 0.45), 0.14, colour);
 }
 
@@ -62,55 +66,141 @@ fn draw_finish(pen: &mut dyn Pen, middle: Point, palette: &Palette) {
     pen.polygon(&[point(-0.16, -0.27), point(0.26, -0.1), point(-0.16, 0.07)], palette.on_accent);
 }
 
-/// A band through neighbouring squares, for their arrows to stand on.
-pub fn draw_band(pen: &mut dyn Pen, squares: &[Position], colour: Colour, palette: &Palette) {
-    // In pieces, because one outline of a million corners is slow to fill.
-    const PIECE: usize = 32;
-    for start in (0..squares.len()).step_by(PIECE) {
-        let piece = &squares[start..squares.len().min(start + PIECE + 1)];
-        let points: Vec<_> = piece.iter().copied().map(centre).collect();
-        pen.line(&points, 0.62, palette.floor.mix(colour, 0.42));
+impl Fate {
+    pub fn ink(self, palette: &Palette) -> Colour {
+        match self {
+            Self::OnPath => palette.blue,
+            Self::JoinsPath => palette.teal,
+            Self::ReachesBlank => palette.orange,
+            Self::Circles => palette.purple,
+            Self::Exits => palette.red,
+        }
+    }
+}
+
+impl CellArt for Option<Fate> {
+    fn colour(&self, palette: &Palette) -> Colour {
+        self.map_or(Colour::CLEAR, |fate| fate.ink(palette).with_opacity(0.7))
+    }
+
+    /// A tint, and a badge whose form tells the fates apart without their colours.
+    fn draw(&self, pen: &mut dyn Pen, palette: &Palette) {
+        let Some(fate) = *self else { return };
+        let (ink, badge) = (fate.ink(palette), pt(0.2, 0.2));
+        draw_tile(pen, MIDDLE, ink.with_opacity(0.3));
+        match fate {
+            Fate::OnPath => pen.circle(badge, 0.075, ink),
+            Fate::JoinsPath => pen.polygon(&[pt(0.2, 0.12), pt(0.29, 0.27), pt(0.11, 0.27)], ink),
+            Fate::ReachesBlank => pen.rect(pt(0.13, 0.13), pt(0.27, 0.27), 0.0, ink),
+            Fate::Circles => pen.ring(badge, 0.065, 0.035, ink),
+            Fate::Exits => draw_cross(pen, badge, 0.06, ink),
+        }
+    }
+}
+
+pub fn draw_cross(pen: &mut dyn Pen, middle: Point, reach: f32, colour: Colour) {
+    for corner in [pt(reach, reach), pt(reach, -reach)] {
+        pen.line(&[middle - corner, middle + corner], reach * 0.65, colour);
     }
 }
 
 /// An arrow that the board does not hold: recovered, guessed or turned.
 pub fn draw_new_arrow(
     pen: &mut dyn Pen,
-    at: Position,
+    middle: Point,
     direction: Direction,
     colour: Colour,
     palette: &Palette,
 ) {
-    pen.circle(centre(at), 0.35, colour);
-    draw_arrow(pen, centre(at), direction, palette.ink);
+    pen.circle(middle, 0.34, colour);
+    draw_arrow(pen, middle, direction, palette.ink);
 }
 
-/// A square's own content, again, over a band.
-pub fn draw_on_band(pen: &mut dyn Pen, at: Position, square: Square, palette: &Palette) {
-    match square {
-        Square::Blank => {}
-        Square::Arrow(direction) => draw_arrow(pen, centre(at), direction, palette.text_strong),
-        Square::Finish => draw_finish(pen, centre(at), palette),
-    }
+/// The colour of a band.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Hue {
+    Of(Fate),
+    Success,
 }
 
-/// A stretch of a path, with the arrows that it recovers marked.
-pub fn draw_path(pen: &mut dyn Pen, board: &Board, path: &[Position], palette: &Palette) {
-    draw_band(pen, path, palette.blue, palette);
-    for &at in path {
-        draw_on_band(pen, at, board.piece(at), palette);
-    }
-    for (at, direction) in arrows_along(path) {
-        if board.piece(at) != Square::Arrow(direction) {
-            draw_new_arrow(pen, at, direction, palette.yellow, palette);
+impl Hue {
+    pub const PATH: Self = Self::Of(Fate::OnPath);
+
+    pub fn ink(self, palette: &Palette) -> Colour {
+        match self {
+            Self::Of(fate) => fate.ink(palette),
+            Self::Success => palette.green,
         }
     }
 }
 
-/// The solver's path over a board that is already drawn, or nothing if there is none.
-pub fn draw_answer(board: &Board, pen: &mut dyn Pen, palette: &Palette) {
-    if let Some(path) = solve(board).ok().as_ref().and_then(|solution| solution.path()) {
-        draw_path(pen, board, path, palette);
-        board.draw_markers(pen, palette);
+/// One square of a band that is laid over the board to show a path or a lead.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct BandCell {
+    pub square: Square,
+    pub back: Option<Direction>,
+    pub onward: Option<Direction>,
+    pub hue: Hue,
+}
+
+impl BandCell {
+    /// The band through `squares`, leaving out the first `skipped`. `onward` leaves its last square.
+    pub fn along(
+        board: &Board,
+        squares: &[Position],
+        skipped: usize,
+        onward: Option<Direction>,
+        hue: Hue,
+    ) -> impl Iterator<Item = (Position, Self)> {
+        (skipped..squares.len()).map(move |index| {
+            let at = squares[index];
+            let back = index.checked_sub(1).and_then(|before| at.direction_to(squares[before]));
+            let onward = squares.get(index + 1).map_or(onward, |&next| at.direction_to(next));
+            (at, Self { square: board.piece(at), back, onward, hue })
+        })
+    }
+
+    /// The arrow that the band gives a blank or turns, and its colour.
+    fn new_arrow(self, palette: &Palette) -> Option<(Direction, Colour)> {
+        let onward = self.onward.filter(|&onward| self.square != Square::Arrow(onward))?;
+        Some((onward, if self.square == Square::Blank { palette.yellow } else { palette.pink }))
+    }
+
+    pub fn draw_at(self, pen: &mut dyn Pen, middle: Point, palette: &Palette) {
+        const HALF_WIDTH: f32 = 0.31;
+        let colour = palette.floor.mix(self.hue.ink(palette), 0.45);
+        pen.circle(middle, HALF_WIDTH, colour);
+        for way in [self.back, self.onward].into_iter().flatten() {
+            let corners =
+                [(0.0, -HALF_WIDTH), (0.5, -HALF_WIDTH), (0.5, HALF_WIDTH), (0.0, HALF_WIDTH)];
+            pen.polygon(&corners.map(|(ahead, aside)| middle.towards(way, ahead, aside)), colour);
+        }
+        match (self.new_arrow(palette), self.square) {
+            (Some((way, colour)), _) => draw_new_arrow(pen, middle, way, colour, palette),
+            (None, Square::Arrow(way)) => draw_arrow(pen, middle, way, palette.text_strong),
+            (None, Square::Finish) => draw_finish(pen, middle, palette),
+            (None, Square::Blank) => pen.text(middle, 0.46, "?", palette.text_strong),
+        }
+    }
+}
+
+impl CellArt for Option<BandCell> {
+    fn colour(&self, palette: &Palette) -> Colour {
+        self.map_or(Colour::CLEAR, |cell| {
+            cell.new_arrow(palette).map_or(cell.hue.ink(palette), |(_, colour)| colour)
+        })
+    }
+
+    fn draw(&self, pen: &mut dyn Pen, palette: &Palette) {
+        if let Some(cell) = self {
+            cell.draw_at(pen, MIDDLE, palette);
+        }
+    }
+}
+
+/// A whole path over a board that is already drawn, with the arrows that it recovers marked.
+pub fn draw_path(pen: &mut dyn Pen, board: &Board, path: &[Position], palette: &Palette) {
+    for (at, cell) in BandCell::along(board, path, 0, None, Hue::PATH) {
+        cell.draw_at(pen, centre(at), palette);
     }
 }

@@ -3,7 +3,6 @@
 
 pub mod bomber;
 pub mod cobra;
-pub mod goto;
 pub mod snake;
 #[cfg(feature = "gui")]
 pub mod window;

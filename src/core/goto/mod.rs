@@ -1,20 +1,42 @@
 //! Goto: a board of arrows whose path a virus has damaged.
 
+pub mod answer;
 mod board;
+mod decoys;
+mod drawing;
 pub mod facts;
 mod fate;
+mod generate;
+mod infect;
 mod legality;
+mod measure;
+mod puzzle;
+mod recovery;
 mod search;
 mod solve;
 mod square;
 mod swap;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use board::Board;
+pub use drawing::draw;
 pub use fate::{Fate, Lead, fates};
-pub use solve::{Repair, Solution, Verdict, arrows_along, solve};
+pub use generate::{Difficulty, Generated, SIDES, generate};
+pub use infect::{Infection, Viruses, cure, infect};
+pub use measure::Measure;
+pub use puzzle::{Hint, Puzzle};
+pub use recovery::{Neighbour, Reason, Recovery};
+pub use solve::{Repair, Solution, Verdict, solve};
 pub use square::{Square, Xy};
 pub use swap::{Swap, Swapped};
 
 /// The bundled levels, the best first.
-pub const EXAMPLES: &[&str] = &[include_str!("../../../levels/goto/worked-example.json")];
+pub const EXAMPLES: &[&str] = &[
+    include_str!("../../../levels/goto/spiral.json"),
+    include_str!("../../../levels/goto/worked-example.json"),
+    include_str!("../../../levels/goto/stepping-stones.json"),
+    include_str!("../../../levels/goto/short-cut.json"),
+    include_str!("../../../levels/goto/whirlpools.json"),
+];

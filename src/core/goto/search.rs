@@ -39,8 +39,12 @@ pub fn cheapest_path(squares: &Table<Square>, finish: Position) -> Vec<Position>
             spread(at, &Direction::ALL, &mut round);
         }
     }
+    trace_back(finish, &way_back)
+}
 
-    let backwards = std::iter::successors(Some(finish), |&at| size.step(at, way_back[at]?));
+/// The path to `end` from the square that has no way back.
+pub fn trace_back(end: Position, way_back: &Table<Option<Direction>>) -> Vec<Position> {
+    let backwards = std::iter::successors(Some(end), |&at| way_back.size().step(at, way_back[at]?));
     let mut path: Vec<_> = backwards.collect();
     path.reverse();
     path

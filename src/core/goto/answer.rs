@@ -1,0 +1,156 @@
+//! A path as Prolog prints it, `C = [(1,1),(1,2)]`, and the marking of a student's own.
+
+use super::recovery::{Reason, Recovery};
+use super::table::Table;
+use super::{Square, Xy};
+use crate::core::diagnostic::{Diagnostic, Span};
+use crate::core::editing::Editable;
+use crate::core::position::{Position, Size};
+use crate::core::words::{counted, quoted};
+
+pub fn write(path: &[Position], size: Size) -> String {
+    format!("C = [{}]", pairs(path, size, ['(', ')']))
+}
+
+/// The squares of a path with commas between them, each as `x,y` in `brackets`.
+pub fn pairs(path: &[Position], size: Size, [open, close]: [char; 2]) -> String {
+    // A path has far more squares than the board has coordinates, so each is formatted once.
+    let xs: Vec<_> = (1..=size.cols).map(|x| format!("{open}{x},")).collect();
+    let ys: Vec<_> = (1..=size.rows).rev().map(|y| format!("{y}{close},")).collect();
+    let mut text = String::with_capacity(path.len() * "(1000,1000),".len());
+    for at in path {
+        text.push_str(&xs[at.col]);
+        text.push_str(&ys[at.row]);
+    }
+    text.pop();
+    text
+}
+
+/// Reads the first list in `text`. A square may be written `(1,2)`, `[1,2]`, `1-2` or `1/2`.
+pub fn read(text: &str) -> Result<Vec<Xy>, Diagnostic> {
+    let refuse = |at: usize, message: String| {
+        Diagnostic::error("bad-answer", message).at_span(Span::of(text, at..at))
+    };
+    let Some(opening) = text.find('[') else {
+        return Err(refuse(0, "an answer is a list, such as `C = [(1,1),(1,2)]`".into()));
+    };
+    let (mut squares, mut x, mut depth, mut at) = (Vec::new(), None, 0, opening);
+    while let Some(character) = text[at..].chars().next() {
+        let mut length = character.len_utf8();
+        match character {
+            '0'..='9' => {
+                length = text[at..].bytes().take_while(u8::is_ascii_digit).count();
+                let digits = &text[at..at + length];
+                let number = digits
+                    .parse()
+                    .map_err(|_| refuse(at, format!("{} is too large", quoted(digits))))?;
+                match x.take() {
+                    Some(x) => squares.push(Xy { x, y: number }),
+                    None => x = Some(number),
+                }
+            }
+            ')' | ']' if x.is_some() => {
+                return Err(refuse(at, format!("square {} needs an X and a Y", squares.len() + 1)));
+            }
+            '[' => depth += 1,
+            ']' if depth == 1 => return Ok(squares),
+            ']' => depth -= 1,
+            '|' | '.' => {
+                let message = "Prolog cut this list short; press `w` at its prompt, or print the list with `writeln(C)`";
+                return Err(refuse(at, message.into()));
+            }
+            '-' | '/' if x.is_some() => {}
+            '(' | ')' | ',' => {}
+            _ if character.is_whitespace() => {}
+            _ => {
+                let character = quoted(&character.to_string());
+                return Err(refuse(at, format!("{character} has no place in a list of squares")));
+            }
+        }
+        at += length;
+    }
+    Err(refuse(opening, "the list has no closing `]`".into()))
+}
+
+/// A student's path, up to its first wrong step.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Marking {
+    pub right: Vec<Position>,
+    /// Its cell is the wrong square, if that is on the board.
+    pub mistake: Option<Diagnostic>,
+}
+
+/// A legal board has one right answer. On any other, every path to the finish is right.
+pub fn mark(recovery: &Recovery, answer: &[Xy]) -> Marking {
+    let (board, size) = (&recovery.board, recovery.board.size());
+    let (mut right, mut walked) = (Vec::new(), Table::filled(size, false));
+    for &xy in answer {
+        let at = xy.position(size);
+        let step = at.ok_or_else(|| "it is off the board".into());
+        match step.and_then(|at| check_step(recovery, &right, at, walked[at]).map(|()| at)) {
+            Ok(at) => {
+                walked[at] = true;
+                right.push(at);
+            }
+            Err(cause) => {
+                let habit = habit(recovery, answer).unwrap_or_default();
+                let message = format!(
+                    "square {} of the list, {xy}, is wrong: {cause}{habit}",
+                    right.len() + 1
+                );
+                return Marking {
+                    right,
+                    mistake: Some(Diagnostic::error("wrong-step", message).at_cells(at)),
+                };
+            }
+        }
+    }
+    let mistake = match right.last() {
+        Some(&last) if board.piece(last) == Square::Finish => None,
+        Some(&last) => Some(format!(
+            "the list stops at {} after {}, before the finish",
+            board.xy(last),
+            counted(right.len(), "square")
+        )),
+        None => Some("the list is empty".into()),
+    };
+    Marking { right, mistake: mistake.map(|message| Diagnostic::error("unfinished-path", message)) }
+}
+
+fn check_step(
+    recovery: &Recovery,
+    before: &[Position],
+    at: Position,
+    is_repeat: bool,
+) -> Result<(), String> {
+    let board = &recovery.board;
+    let Some(&last) = before.last() else {
+        return if at == board.start() { Ok(()) } else { Err("the path starts at (1,1)".into()) };
+    };
+    let from = board.xy(last);
+    match (board.piece(last), last.direction_to(at)) {
+        (Square::Finish, _) => Err(format!("the path has ended at the finish {from}")),
+        (_, None) => Err(format!("it is no neighbour of {from}")),
+        (Square::Arrow(arrow), Some(way)) if arrow != way => {
+            Err(format!("the arrow on {from} points {arrow}"))
+        }
+        _ if is_repeat => Err("the path has been there before".into()),
+        (Square::Blank, Some(way)) if recovery.solution.is_legal() => {
+            let neighbour = recovery.weigh(before.len() - 1, way);
+            if neighbour.reason == Reason::Taken { Ok(()) } else { Err(neighbour.sentence) }
+        }
+        _ => Ok(()),
+    }
+}
+
+/// One slip that explains the whole answer.
+fn habit(recovery: &Recovery, answer: &[Xy]) -> Option<&'static str> {
+    let path = recovery.solution.path()?.iter().map(|&at| recovery.board.xy(at));
+    if path.clone().eq(answer.iter().rev().copied()) {
+        Some("; the list is the right path backwards")
+    } else if path.eq(answer.iter().map(|xy| xy.swapped())) {
+        Some("; the list is the right path with X and Y swapped")
+    } else {
+        None
+    }
+}

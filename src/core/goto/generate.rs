@@ -1,0 +1,123 @@
+//! New puzzles from a seed.
+
+use std::ops::RangeInclusive;
+
+use super::Board;
+use super::decoys::lay_decoys;
+use super::infect::{erase, healthy};
+use super::measure::Measure;
+use super::search::trace_back;
+use super::square::start;
+use super::table::Table;
+use crate::core::direction::Direction;
+use crate::core::level::GameLevel;
+use crate::core::limits::MAX_SIDE;
+use crate::core::named::named_enum;
+use crate::core::position::{Position, Size};
+use crate::core::random::Random;
+
+/// The sides that a puzzle may have.
+pub const SIDES: RangeInclusive<usize> = 2..=MAX_SIDE;
+/// From this side on, there is room for a path to wind and for decoys to mislead.
+const ROOMY_SIDE: usize = 6;
+
+named_enum! {
+    pub enum Difficulty {
+        Easy = "easy",
+        Medium = "medium",
+        Hard = "hard",
+    }
+}
+
+impl Difficulty {
+    /// The share of the longest path found that is kept, and the viruses' strength, in percent.
+    const fn settings(self) -> (usize, usize) {
+        match self {
+            Self::Easy => (70, 30),
+            Self::Medium => (85, 60),
+            Self::Hard => (100, 100),
+        }
+    }
+}
+
+/// A legal board after both viruses, with at least one blank.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Generated {
+    pub board: Board,
+    pub path: Vec<Position>,
+    pub measure: Measure,
+}
+
+/// `side` is one of [`SIDES`].
+pub fn generate(side: usize, difficulty: Difficulty, seed: u64) -> Generated {
+    debug_assert!(SIDES.contains(&side));
+    let (size, (share, strength)) = (Size::new(side, side), difficulty.settings());
+    let mut random = Random::new(seed);
+    loop {
+        let hooked = difficulty == Difficulty::Hard && side >= ROOMY_SIDE && random.chance(50);
+        let mut path = winding_path(size, hooked, &mut random);
+        path.truncate((path.len() * share).div_ceil(100));
+        let mut squares = healthy(size, &path);
+        erase(&mut squares, &path, strength, &mut random);
+        lay_decoys(&mut squares, &path, strength, &mut random);
+
+        let mut board = Board::new(squares.to_grid());
+        let measure = Measure::of(board.grid(), &path);
+        let winds = path.len() >= 2 * side && measure.bends >= side - 1;
+        if side < ROOMY_SIDE || (winds && 3 * measure.misleading > 2 * measure.false_leads) {
+            board.header_mut().name = format!("Puzzle {seed} ({size}, {difficulty})");
+            return Generated { board, path, measure };
+        }
+    }
+}
+
+/// The deepest branch of a random depth-first search that keeps a square's distance from itself.
+/// That leaves every square erasable, walls none in, and gives decoys corridors to run in.
+///
+/// A `hooked` path first curls round to the other neighbour of the start.
+fn winding_path(size: Size, hooked: bool, random: &mut Random) -> Vec<Position> {
+    let hooks = [
+        [Direction::Up, Direction::Right, Direction::Down, Direction::Right],
+        [Direction::Right, Direction::Up, Direction::Left, Direction::Up],
+    ];
+    let hook = if hooked { &hooks[random.below(2)][..] } else { &[] };
+    let mut opening = hook.iter().copied();
+
+    let mut branch = vec![start(size)];
+    let mut on_branch = Table::marking(size, &branch);
+    let mut way_back = Table::<Option<Direction>>::filled(size, None);
+    let (mut deepest, mut depth) = (start(size), 1);
+    while let Some(&at) = branch.last() {
+        let way = opening.next().or_else(|| {
+            let mut ways = Direction::ALL;
+            random.shuffle(&mut ways);
+            ways.into_iter().find(|&way| {
+                size.step(at, way).is_some_and(|next| {
+                    way_back[next].is_none() && !on_branch[next] && is_clear(next, way, &on_branch)
+                })
+            })
+        });
+        let Some((way, next)) = way.and_then(|way| Some((way, size.step(at, way)?))) else {
+            on_branch[at] = false;
+            branch.pop();
+            continue;
+        };
+        way_back[next] = Some(way.opposite());
+        on_branch[next] = true;
+        branch.push(next);
+        if branch.len() > depth {
+            (deepest, depth) = (next, branch.len());
+        }
+    }
+    trace_back(deepest, &way_back)
+}
+
+/// Whether the five squares beside and ahead of `at` are off the branch.
+fn is_clear(at: Position, heading: Direction, on_branch: &Table<bool>) -> bool {
+    let size = on_branch.size();
+    let sides = [heading.clockwise(), heading.clockwise().opposite()];
+    let is_taken = |square: Option<Position>| square.is_some_and(|square| on_branch[square]);
+    let is_flanked = |at| sides.iter().any(|&side| is_taken(size.step(at, side)));
+    let ahead = size.step(at, heading);
+    !is_flanked(at) && !is_taken(ahead) && !ahead.is_some_and(is_flanked)
+}

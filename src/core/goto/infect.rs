@@ -1,0 +1,118 @@
+//! The two viruses.
+
+use super::decoys::lay_decoys;
+use super::fate::{Fate, Lead};
+use super::legality::{is_crowded, legal_path};
+use super::solve::{arrows_along, ending};
+use super::square::Offenders;
+use super::table::Table;
+use super::{Board, Square};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::editing::Editable;
+use crate::core::position::{Position, Size};
+use crate::core::random::Random;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Viruses {
+    First,
+    Second,
+    Both,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Infection {
+    pub viruses: Viruses,
+    /// From 1 to 100: how much of what it could erase the first virus erases, and how far the
+    /// second one's false leads run.
+    pub strength: usize,
+    pub seed: u64,
+}
+
+/// A legal board with the same path. Each virus replaces its own earlier work and keeps the other's.
+pub fn infect(board: &Board, infection: Infection) -> Result<Board, Diagnostic> {
+    let (mut squares, path) = with_drawn_path(board)?;
+    let mut random = Random::new(infection.seed);
+    if infection.viruses != Viruses::Second {
+        erase(&mut squares, &path, infection.strength, &mut random);
+    }
+    if infection.viruses != Viruses::First {
+        refuse_lone_squares(&Table::marking(board.size(), &path))?;
+        lay_decoys(&mut squares, &path, infection.strength, &mut random);
+    }
+    Ok(board.with_grid(squares.to_grid()))
+}
+
+/// The path alone, as it was before any virus.
+pub fn cure(board: &Board) -> Result<Board, Diagnostic> {
+    let (_, path) = with_drawn_path(board)?;
+    Ok(board.with_grid(healthy(board.size(), &path).to_grid()))
+}
+
+pub(super) fn healthy(size: Size, path: &[Position]) -> Table<Square> {
+    let mut squares = Table::filled(size, Square::Blank);
+    mend(&mut squares, path);
+    squares
+}
+
+fn mend(squares: &mut Table<Square>, path: &[Position]) {
+    for (at, direction) in arrows_along(path) {
+        squares[at] = Square::Arrow(direction);
+    }
+    squares[path[path.len() - 1]] = Square::Finish;
+}
+
+/// The first virus. For one seed, a greater strength erases the same squares and more.
+pub(super) fn erase(
+    squares: &mut Table<Square>,
+    path: &[Position],
+    strength: usize,
+    random: &mut Random,
+) {
+    mend(squares, path);
+    let on_path = Table::marking(squares.size(), path);
+    let mut steps: Vec<_> =
+        (0..path.len() - 1).filter(|&step| !is_crowded(path[step], &on_path)).collect();
+    random.shuffle(&mut steps);
+    // With both its neighbours on the path, an erased start offers a short cut: the best trap of all.
+    if squares.size().neighbours(path[0]).all(|beside| on_path[beside]) {
+        steps.sort_by_key(|&step| step != 0);
+    }
+
+    let mut erased = vec![false; path.len()];
+    steps.retain(|&step| {
+        erased[step] = !erased[step + 1] && !erased[step.saturating_sub(1)];
+        erased[step]
+    });
+    for &step in steps.iter().take((steps.len() * strength).div_ceil(100)) {
+        squares[path[step]] = Square::Blank;
+    }
+}
+
+/// The board as a legal one, and its path. Stray arrows beside an unbroken path are dropped.
+fn with_drawn_path(board: &Board) -> Result<(Table<Square>, Vec<Position>), Diagnostic> {
+    board.finish()?;
+    let squares = Table::of(board.grid());
+    if let Some(path) = legal_path(&squares) {
+        return Ok((squares, path));
+    }
+    let lead = Lead::follow(board.start(), board.size(), |at| squares[at]);
+    if lead.fate != Fate::JoinsPath {
+        let ending = ending(&lead, board.xy(lead.last()));
+        let message = format!("draw the path to the finish first: the arrows from (1,1) {ending}");
+        return Err(Diagnostic::error("no-drawn-path", message).at_cells([lead.last()]));
+    }
+    Ok((healthy(board.size(), &lead.squares), lead.squares))
+}
+
+fn refuse_lone_squares(on_path: &Table<bool>) -> Result<(), Diagnostic> {
+    let size = on_path.size();
+    let is_walled_in = |at| size.neighbours(at).filter(|&beside| on_path[beside]).count() == 4;
+    let lone: Offenders = size.positions().filter(|&at| !on_path[at] && is_walled_in(at)).collect();
+    if lone.count() == 0 {
+        return Ok(());
+    }
+    Err(lone.problem(size, |names| {
+        let message = format!("the second virus cannot act: the path walls in {names}, where any decoy would point at it");
+        Diagnostic::error("walled-in", message)
+    }))
+}

@@ -1,0 +1,109 @@
+//! How hard a board is to solve by hand, in figures.
+
+use std::fmt;
+
+use super::Square;
+use super::solve::arrows_along;
+use super::table::Table;
+use crate::core::grid::Grid;
+use crate::core::position::Position;
+use crate::core::words::{counted, grouped};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Measure {
+    pub path_length: usize,
+    pub bends: usize,
+    /// On the path.
+    pub blanks: usize,
+    /// Decoys beside those blanks.
+    pub false_leads: usize,
+    /// The false leads of three squares or more.
+    pub misleading: usize,
+    pub longest_lead: usize,
+    /// The squares of all false leads together: the work of ruling every one out.
+    pub lead_squares: usize,
+}
+
+impl Measure {
+    pub fn of(grid: &Grid<Square>, path: &[Position]) -> Self {
+        let (size, squares) = (grid.size(), Table::of(grid));
+        let turns = arrows_along(path).zip(arrows_along(path).skip(1));
+        let bends = turns.filter(|((_, before), (_, after))| before != after).count();
+        let mut measure = Self { path_length: path.len(), bends, ..Self::default() };
+
+        let mut leads = LeadLengths::new(&squares, path);
+        let mut counted = Table::marking(size, path);
+        for &blank in path.iter().filter(|&&at| squares[at] == Square::Blank) {
+            measure.blanks += 1;
+            for at in size.neighbours(blank).filter(|&at| squares[at] != Square::Blank) {
+                if !std::mem::replace(&mut counted[at], true) {
+                    let length = leads.of(at);
+                    measure.false_leads += 1;
+                    measure.misleading += usize::from(length >= 3);
+                    measure.longest_lead = measure.longest_lead.max(length);
+                    measure.lead_squares += length;
+                }
+            }
+        }
+        measure
+    }
+
+    pub fn mean_lead(&self) -> f64 {
+        self.lead_squares as f64 / self.false_leads.max(1) as f64
+    }
+}
+
+impl fmt::Display for Measure {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            formatter,
+            "a path of {} with {} and {}; {} of {:.1} squares on average and {} at most",
+            counted(self.path_length, "square"),
+            counted(self.bends, "bend"),
+            counted(self.blanks, "blank"),
+            counted(self.false_leads, "false lead"),
+            self.mean_lead(),
+            grouped(self.longest_lead as u64),
+        )
+    }
+}
+
+/// How many different decoys lie ahead of a square, itself included. Leads merge, so what is found
+/// is kept.
+struct LeadLengths<'a> {
+    squares: &'a Table<Square>,
+    known: Table<Option<u32>>,
+    walk: Vec<Position>,
+}
+
+impl<'a> LeadLengths<'a> {
+    fn new(squares: &'a Table<Square>, path: &[Position]) -> Self {
+        let mut known = Table::filled(squares.size(), None);
+        for &at in path {
+            known[at] = Some(0);
+        }
+        Self { squares, known, walk: Vec::new() }
+    }
+
+    fn of(&mut self, from: Position) -> usize {
+        let mut next = Some(from);
+        while let Some(at) = next.filter(|&at| self.known[at].is_none()) {
+            let Square::Arrow(direction) = self.squares[at] else { break };
+            self.known[at] = Some(0);
+            self.walk.push(at);
+            next = self.squares.size().step(at, direction);
+        }
+        if let Some(entry) = self.walk.iter().position(|&at| Some(at) == next) {
+            let round = (self.walk.len() - entry) as u32;
+            for at in self.walk.drain(entry..) {
+                self.known[at] = Some(round);
+            }
+        }
+        let mut length = next.and_then(|at| self.known[at]).unwrap_or(0);
+        while let Some(at) = self.walk.pop() {
+            length += 1;
+            self.known[at] = Some(length);
+        }
+        length as usize
+    }
+}

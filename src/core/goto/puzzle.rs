@@ -1,0 +1,164 @@
+//! Solving a board by hand.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::Square;
+use super::fate::{Fate, Lead};
+use super::recovery::{Neighbour, Reason, Recovery};
+use super::solve::ending;
+use crate::core::direction::Direction;
+use crate::core::editing::Editable;
+use crate::core::position::Position;
+
+/// A player's arrows over the blanks of a board, which itself never changes.
+#[derive(Debug)]
+pub struct Puzzle {
+    recovery: Arc<Recovery>,
+    guesses: BTreeMap<Position, Direction>,
+    /// Each change, with the arrow that stood there before.
+    changes: Vec<(Position, Option<Direction>)>,
+    trail: Lead,
+    hint: Option<Hint>,
+    hints_used: usize,
+}
+
+/// The solver's reasoning at the first blank that is not yet right, as far as it has been told.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Hint {
+    pub at: Position,
+    pub told: Vec<Neighbour>,
+}
+
+impl Puzzle {
+    /// `None` when the board has no path.
+    pub fn new(recovery: Arc<Recovery>) -> Option<Self> {
+        recovery.solution.path()?;
+        let guesses = BTreeMap::new();
+        let trail = trail(&recovery, &guesses);
+        Some(Self { recovery, guesses, changes: Vec::new(), trail, hint: None, hints_used: 0 })
+    }
+
+    pub fn recovery(&self) -> &Arc<Recovery> {
+        &self.recovery
+    }
+
+    pub fn guesses(&self) -> &BTreeMap<Position, Direction> {
+        &self.guesses
+    }
+
+    /// Where the board's arrows and the player's lead from the start.
+    pub fn trail(&self) -> &Lead {
+        &self.trail
+    }
+
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    pub fn hints_used(&self) -> usize {
+        self.hints_used
+    }
+
+    /// Fills or empties a blank. Any other square is left alone.
+    pub fn guess(&mut self, at: Position, arrow: Option<Direction>) {
+        let before = self.guesses.get(&at).copied();
+        if self.recovery.board.piece(at) == Square::Blank && arrow != before {
+            self.changes.push((at, before));
+            self.set(at, arrow);
+        }
+    }
+
+    pub fn has_changes(&self) -> bool {
+        !self.changes.is_empty()
+    }
+
+    /// Undoes the last guess.
+    pub fn take_back(&mut self) {
+        if let Some((at, before)) = self.changes.pop() {
+            self.hint = None;
+            self.set(at, before);
+        }
+    }
+
+    fn set(&mut self, at: Position, arrow: Option<Direction>) {
+        match arrow {
+            Some(direction) => self.guesses.insert(at, direction),
+            None => self.guesses.remove(&at),
+        };
+        self.trail = trail(&self.recovery, &self.guesses);
+        if self.is_solved() || self.hint.as_ref().is_some_and(|hint| !self.is_open(hint.at)) {
+            self.hint = None;
+        }
+    }
+
+    /// Turns the player's arrow clockwise, and takes it away after the last direction.
+    pub fn turn(&mut self, at: Position) {
+        let next = self.guesses.get(&at).map_or(0, |&direction| direction as usize + 1);
+        self.guess(at, Direction::ALL.get(next).copied());
+    }
+
+    /// A legal board has one right path. On any other, every way to the finish counts.
+    pub fn is_solved(&self) -> bool {
+        self.trail.fate == Fate::JoinsPath
+            && (!self.recovery.solution.is_legal() || self.trail.squares == self.recovery.route())
+    }
+
+    /// How the attempt stands, in a sentence.
+    pub fn status(&self) -> String {
+        let ending = ending(&self.trail, self.recovery.board.xy(self.trail.last()));
+        if self.trail.fate == Fate::JoinsPath && !self.is_solved() {
+            format!("your arrows {ending}, but not by the path that obeys the viruses' rules")
+        } else {
+            format!("your arrows {ending}")
+        }
+    }
+
+    /// Rules out one more neighbour of the first blank that is not yet right, starting with the
+    /// player's own wrong choice. When only one is left, it fills that in.
+    pub fn ask_hint(&mut self) {
+        if self.is_solved() {
+            return;
+        }
+        let recovery = Arc::clone(&self.recovery);
+        let mut steps = recovery.blank_steps().iter().copied();
+        let Some(step) = steps.find(|&step| self.is_open(recovery.route()[step])) else { return };
+        let at = recovery.route()[step];
+        let mut told =
+            self.hint.take().filter(|hint| hint.at == at).map_or(Vec::new(), |hint| hint.told);
+
+        let mut untold: Vec<_> = Direction::ALL
+            .into_iter()
+            .filter(|&direction| told.iter().all(|known| known.direction != direction))
+            .map(|direction| recovery.weigh(step, direction))
+            .collect();
+        // What anyone sees at a glance is no help by itself, so it comes with the first hint.
+        told.extend(
+            untold.extract_if(.., |it| matches!(it.reason, Reason::OffBoard | Reason::CameFrom)),
+        );
+        let chosen = self.guesses.get(&at);
+        let next = untold
+            .into_iter()
+            .min_by_key(|it| (it.reason == Reason::Taken, Some(&it.direction) != chosen));
+        if let Some(way) = next.as_ref().filter(|next| next.reason == Reason::Taken) {
+            self.guess(at, Some(way.direction));
+        }
+        told.extend(next);
+        self.hint = (!self.is_solved()).then_some(Hint { at, told });
+        self.hints_used += 1;
+    }
+
+    /// Whether a blank of the path still lacks its right arrow.
+    fn is_open(&self, at: Position) -> bool {
+        let right = self.recovery.step_at(at).and_then(|step| self.recovery.arrow_at(step));
+        self.guesses.get(&at).copied() != right
+    }
+}
+
+fn trail(recovery: &Recovery, guesses: &BTreeMap<Position, Direction>) -> Lead {
+    let board = &recovery.board;
+    Lead::follow(board.start(), board.size(), |at| match board.piece(at) {
+        Square::Blank => guesses.get(&at).copied().map_or(Square::Blank, Square::Arrow),
+        square => square,
+    })
+}
