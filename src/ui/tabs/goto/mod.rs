@@ -1,29 +1,280 @@
-//! The Goto tab.
+//! The Goto tab: draws a board of arrows, recovers its path, and sets it as a puzzle.
+
+mod analysis;
+mod answer_box;
+mod band;
+mod brushes;
+mod fixes;
+mod reasoning;
+mod solving;
+mod stepper;
+mod table;
+#[cfg(test)]
+mod tests;
+mod workshop;
+
+use std::sync::Arc;
+
+use egui::Ui;
 
 use super::Tab;
-use crate::ui::commands::Table;
-use crate::ui::documents::Document;
+use crate::art::BoardArt;
+use crate::core::editing::Editable;
+use crate::core::goto::facts::{self, Vocabulary};
+use crate::core::goto::{Board, Fate, Square};
+use crate::ui::background::{Derived, Job};
+use crate::ui::canvas::{self, Layer, View};
+use crate::ui::commands::{ALWAYS, Command, Table};
+use crate::ui::documents::{AnyDocument, Document};
+use crate::ui::editor::{self, Editor};
 use crate::ui::shell::Shell;
+use crate::ui::widgets::{self, layout, transport};
+use analysis::Analysis;
+use solving::Solving;
+use stepper::Stepper;
+use table::{COPY_ENGLISH_FACTS, COPY_FACTS, EDIT, FATES, GUIDE, RECOVER, SOLVE_BY_HAND};
+use workshop::Workshop;
 
 pub fn tables() -> Vec<Table> {
-    Vec::new()
+    vec![table::TABLE, transport::TABLE, brushes::TABLE, editor::TABLE, canvas::TABLE]
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum Mode {
+    #[default]
+    Edit,
+    Recover,
+    Puzzle,
+}
+
+impl Mode {
+    const ALL: [(Self, &str); 3] =
+        [(Self::Edit, "Draw"), (Self::Recover, "Recover"), (Self::Puzzle, "Puzzle")];
+
+    fn command(self) -> &'static Command {
+        match self {
+            Self::Edit => &EDIT,
+            Self::Recover => &RECOVER,
+            Self::Puzzle => &SOLVE_BY_HAND,
+        }
+    }
 }
 
 #[derive(Default)]
 pub struct GotoTab {
-    document: Document<crate::core::goto::Board>,
+    editor: Editor<Board>,
+    mode: Mode,
+    /// For a revision, with or without its fates.
+    analysis: Derived<Analysis, (u64, bool)>,
+    shows_fates: bool,
+    /// The revision and the load that the stepper and the puzzle belong to.
+    seen: (u64, u64),
+    stepper: Option<Stepper>,
+    /// It outlives its mode, so that a look at the other modes loses no guess.
+    solving: Option<Solving>,
+    workshop: Workshop,
+    copying: Option<Job<String>>,
+    board_layer: Layer<Square>,
+    fate_layer: Layer<Option<Fate>>,
 }
 
 impl GotoTab {
-    pub fn document(&mut self) -> &mut Document<crate::core::goto::Board> {
-        &mut self.document
+    pub fn document(&mut self) -> &mut Document<Board> {
+        &mut self.editor.document
+    }
+
+    /// Follows the document, and sets up the current mode once the solver has answered.
+    fn sync(&mut self, shell: &Shell) {
+        let now = (self.editor.document.revision(), self.editor.document.load_count());
+        if now != self.seen {
+            (self.stepper, self.solving) = (None, None);
+            if now.1 != self.seen.1 {
+                self.mode = Mode::Edit;
+            }
+            self.seen = now;
+        }
+        // A puzzle coloured by fate would give itself away.
+        let with_fates = self.shows_fates && self.mode != Mode::Puzzle;
+        let (board, revision) = self.editor.working();
+        let (key, is_large) = ((revision, with_fates), self.editor.is_large());
+        self.analysis
+            .update(&shell.ctx, key, board, is_large, move |board| Analysis::of(board, with_fates));
+
+        let Some(Analysis { recovery: Ok(recovery), .. }) = self.analysis.current(key) else {
+            return;
+        };
+        match self.mode {
+            Mode::Recover if self.stepper.is_none() => {
+                self.stepper = Some(Stepper::new(Arc::clone(recovery)))
+            }
+            Mode::Puzzle if self.solving.is_none() && recovery.solution.path().is_some() => {
+                self.solving = Solving::new(Arc::clone(recovery));
+            }
+            _ => {}
+        }
+    }
+
+    fn copy_commands(&mut self, shell: &mut Shell) {
+        if let Some(text) = Job::finish(&mut self.copying) {
+            shell.ctx.copy_text(text);
+            shell.notify("The board is copied as Prolog facts.");
+        }
+        for (command, vocabulary) in
+            [(&COPY_FACTS, Vocabulary::Portuguese), (&COPY_ENGLISH_FACTS, Vocabulary::English)]
+        {
+            if shell.offer(command, ALWAYS) {
+                let board = self.editor.document.level().clone();
+                self.copying =
+                    Some(Job::spawn(&shell.ctx, move |_| facts::write(&board, vocabulary)));
+            }
+        }
+    }
+
+    fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let mut chosen = self.mode;
+        if widgets::choice(ui, &mut chosen, &Mode::ALL) {
+            shell.choose(chosen.command());
+        }
+        match (self.mode, &self.stepper, &mut self.solving) {
+            (Mode::Edit, ..) => self.editing_sections(ui, shell),
+            (Mode::Recover, Some(stepper), _) => {
+                stepper.show(ui, shell);
+                self.fate_switch(ui);
+            }
+            (Mode::Puzzle, _, Some(solving)) => solving.show(ui, shell),
+            _ => self.verdict(ui),
+        }
+        GUIDE.show(ui);
+    }
+
+    fn editing_sections(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        widgets::section(ui, "Goto board", true, |ui| {
+            self.editor.level_rows(ui, shell);
+            widgets::row(ui, "Copy as facts", |ui| {
+                for (command, text) in [(&COPY_FACTS, "PT"), (&COPY_ENGLISH_FACTS, "EN")] {
+                    shell.labelled_button(ui, command, text, widgets::Emphasis::Normal);
+                }
+            });
+            self.verdict(ui);
+            ui.vertical_centered_justified(|ui| shell.primary_button(ui, &RECOVER));
+            self.fate_switch(ui);
+        });
+        self.workshop.show(ui, shell);
+        widgets::section(ui, "Difficulty", true, |ui| {
+            if let Some(analysis) = self.analysis.latest() {
+                analysis.show_difficulty(ui);
+            }
+        });
+    }
+
+    fn verdict(&self, ui: &mut Ui) {
+        // While drawing, a verdict that trails the stroke is better than one that flickers.
+        let key = (self.editor.working().1, self.shows_fates && self.mode != Mode::Puzzle);
+        match self
+            .analysis
+            .current(key)
+            .or(self.analysis.latest().filter(|_| self.mode == Mode::Edit))
+        {
+            Some(analysis) => analysis.show_verdict(ui),
+            None => widgets::callout(ui, widgets::Tone::Info, "Solving…"),
+        }
+    }
+
+    fn fate_switch(&mut self, ui: &mut Ui) {
+        if widgets::switch(ui, &mut self.shows_fates, FATES.label).changed() {
+            ui.request_repaint();
+        }
+        if self.shows_fates {
+            analysis::show_fate_legend(ui);
+        }
+    }
+
+    fn board(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let fates = self.analysis.latest().and_then(|analysis| analysis.fates.as_ref());
+        let mut paint_fates = |view: &View| {
+            if let Some(fates) = fates.filter(|_| self.shows_fates) {
+                self.fate_layer.paint(view, fates);
+            }
+        };
+        if self.mode == Mode::Edit {
+            return self.editor.board(ui, shell, |view, _| {
+                paint_fates(view);
+                self.workshop.paint(view);
+            });
+        }
+        let board = self.editor.document.level();
+        let view = self.editor.canvas.show(ui, shell, board.size());
+        let swapped = self.stepper.as_ref().and_then(|stepper| stepper.fixes.swapped_board());
+        view.paint_board(&mut self.board_layer, swapped.unwrap_or(board));
+        if self.mode == Mode::Recover && swapped.is_none() {
+            paint_fates(&view);
+        }
+        match (self.mode, &mut self.stepper, &mut self.solving) {
+            (Mode::Recover, Some(stepper), _) => stepper.paint(&view, shell),
+            (Mode::Puzzle, _, Some(solving)) => solving.paint(&view, shell),
+            _ => shell.hint("Esc goes back to editing"),
+        }
+        board.draw_markers(&mut view.pen(), view.palette);
     }
 }
 
 impl Tab for GotoTab {
-    fn commands(&mut self, _shell: &mut Shell) {}
+    fn commands(&mut self, shell: &mut Shell) {
+        for (mode, _) in Mode::ALL {
+            // In the editor, Esc is the editor's own.
+            let is_offered = mode != Mode::Edit || self.mode != Mode::Edit;
+            if is_offered && shell.offer(mode.command(), ALWAYS) {
+                self.editor.cancel();
+                (self.mode, self.stepper) = (mode, None);
+                // The new mode's commands are offered in the next round, where no key can clash.
+                return shell.ctx.request_repaint();
+            }
+        }
+        self.sync(shell);
+        self.copy_commands(shell);
+        if self.mode != Mode::Puzzle {
+            shell.toggle(&FATES, &mut self.shows_fates);
+        }
+        let Editor { document, canvas, .. } = &mut self.editor;
+        match (self.mode, &mut self.stepper, &mut self.solving) {
+            (Mode::Edit, ..) => {
+                self.workshop.commands(shell, &mut self.editor);
+                return self.editor.commands(shell);
+            }
+            (Mode::Recover, Some(stepper), _) => stepper.commands(shell, document, canvas),
+            (Mode::Puzzle, _, Some(solving)) => solving.commands(shell, canvas),
+            _ => {}
+        }
+        canvas.commands(shell);
+    }
 
-    fn show(&mut self, _ui: &mut egui::Ui, _shell: &mut Shell) {}
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.sync(shell);
+        let (editors, recovery) =
+            (self.editor.problems(), self.stepper.as_ref().map(|it| Arc::clone(&it.recovery)));
+        let problems = match self.mode {
+            Mode::Edit => Some(&*editors),
+            _ => recovery.as_ref().map(|it| &*it.solution.problems).filter(|it| !it.is_empty()),
+        };
+        if let Some(problem) = layout::inspector(ui, problems, |ui| self.inspector(ui, shell)) {
+            // The editor is where its squares are marked, and can be mended.
+            (self.mode, self.stepper) = (Mode::Edit, None);
+            self.editor.go_to(&problem);
+            ui.request_repaint();
+        }
+        if let Some(stepper) = &mut self.stepper {
+            layout::bottom(ui, |ui| stepper.show_transport(ui, shell));
+        }
+        if self.mode == Mode::Edit {
+            self.editor.tool_panel(ui, shell);
+        }
+        layout::centre(ui, |ui| self.board(ui, shell));
+    }
 
-    fn leave(&mut self) {}
+    fn leave(&mut self) {
+        self.editor.cancel();
+        if let Some(stepper) = &mut self.stepper {
+            stepper.pause();
+        }
+    }
 }

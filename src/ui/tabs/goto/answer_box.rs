@@ -1,0 +1,85 @@
+//! Where a student types or pastes a path of their own.
+
+use egui::{Event, Id, TextEdit, Ui, vec2};
+
+use super::analysis::full_sentence;
+use crate::core::diagnostic::Diagnostic;
+use crate::core::goto::Recovery;
+use crate::core::goto::answer::{self, Marking};
+use crate::core::words::counted;
+use crate::ui::widgets::{self, Tone};
+
+/// Bytes that the field holds. A longer list is marked without being shown, as laying it out is slow.
+const LONGEST_SHOWN: usize = 2000;
+
+#[derive(Default)]
+pub struct AnswerBox {
+    text: String,
+    result: Option<Result<Marking, Diagnostic>>,
+}
+
+impl AnswerBox {
+    /// Whether pasted text is meant as an answer, and not as a level.
+    pub fn wants(text: &str) -> bool {
+        let start = text.trim_start();
+        ["C", "[", "?-"].iter().any(|opening| start.starts_with(opening)) && start.contains('[')
+    }
+
+    pub fn marking(&self) -> Option<&Marking> {
+        self.result.as_ref()?.as_ref().ok()
+    }
+
+    /// Gives the board back to the player's own arrows.
+    pub fn dismiss(&mut self) {
+        self.result = None;
+    }
+
+    pub fn check(&mut self, recovery: &Recovery, text: String) {
+        let is_given = !text.trim().is_empty();
+        self.result =
+            is_given.then(|| answer::read(&text).map(|squares| answer::mark(recovery, &squares)));
+        self.text = if text.len() <= LONGEST_SHOWN { text } else { String::new() };
+    }
+
+    /// Says whether the answer has changed.
+    pub fn show(&mut self, ui: &mut Ui, recovery: &Recovery) -> bool {
+        let id = Id::unique("goto answer");
+        let long_paste =
+            ui.memory(|memory| memory.has_focus(id)).then(|| take_long_paste(ui)).flatten();
+        let field = TextEdit::multiline(&mut self.text)
+            .id(id)
+            .font(egui::FontId::monospace(11.5))
+            .hint_text("C = [(1,1),(1,2),…]")
+            .desired_rows(2)
+            .margin(vec2(7.0, 5.0))
+            .desired_width(f32::INFINITY);
+        let typed = ui.add(field).accessible_name("Your path").changed().then(|| self.text.clone());
+        let is_changed = long_paste.or(typed).map(|text| self.check(recovery, text)).is_some();
+        match &self.result {
+            None => {
+                widgets::note(ui, "Paste what your program prints to see its first wrong step.")
+            }
+            Some(Err(error)) => widgets::callout(ui, Tone::Warning, full_sentence(&error.message)),
+            Some(Ok(Marking { mistake: Some(mistake), .. })) => {
+                widgets::callout(ui, Tone::Error, full_sentence(&mistake.message));
+            }
+            Some(Ok(Marking { right, mistake: None })) => {
+                widgets::callout(
+                    ui,
+                    Tone::Success,
+                    format!("Your path of {} is right.", counted(right.len(), "square")),
+                );
+            }
+        }
+        is_changed
+    }
+}
+
+fn take_long_paste(ui: &Ui) -> Option<String> {
+    let is_long =
+        |event: &mut Event| matches!(event, Event::Paste(text) if text.len() > LONGEST_SHOWN);
+    match ui.input_mut(|input| input.events.extract_if(.., is_long).last())? {
+        Event::Paste(text) => Some(text),
+        _ => None,
+    }
+}

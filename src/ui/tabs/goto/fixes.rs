@@ -1,0 +1,148 @@
+//! The repair and the swaps, each shown on the board before it can be applied.
+
+use std::sync::Arc;
+
+use egui::Ui;
+
+use super::analysis::full_sentence;
+use super::band::Band;
+use super::table::{APPLY_FIX, SHOW_AXES_SWAP, SHOW_FINISH_SWAP, SHOW_REPAIR};
+use crate::art::goto::{BandCell, Hue};
+use crate::core::editing::Editable;
+use crate::core::goto::{Board, Recovery, Swap, Swapped};
+use crate::ui::canvas::View;
+use crate::ui::commands::{ALWAYS, Command, when};
+use crate::ui::documents::Document;
+use crate::ui::shell::Shell;
+use crate::ui::widgets;
+
+/// Turns of a repair that are named, and ringed on the board.
+const MOST_NAMED: usize = 6;
+const MOST_RINGED: usize = 200;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fix {
+    /// One of the solution's swaps.
+    Swap(usize),
+    Repair,
+}
+
+pub struct Fixes {
+    recovery: Arc<Recovery>,
+    shown: Option<(Fix, Band)>,
+}
+
+impl Fixes {
+    /// A repair leaves the board recognisable, so it is shown at once unless a swap is likelier.
+    pub fn new(recovery: Arc<Recovery>) -> Self {
+        let mut fixes = Self { recovery, shown: None };
+        if fixes.all().first() == Some(&Fix::Repair) {
+            fixes.preview(Fix::Repair);
+        }
+        fixes
+    }
+
+    pub fn hide(&mut self) {
+        self.shown = None;
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.shown.is_some()
+    }
+
+    /// The board to draw in place of the document's.
+    pub fn swapped_board(&self) -> Option<&Board> {
+        self.swap(self.shown.as_ref()?.0).map(|swap| &swap.board)
+    }
+
+    pub fn commands(&mut self, shell: &mut Shell, document: &mut Document<Board>) {
+        for fix in self.all() {
+            if shell.offer_switch(self.command(fix), ALWAYS, self.shows(fix)) {
+                if self.shows(fix) { self.hide() } else { self.preview(fix) }
+            }
+        }
+        if shell.offer(&APPLY_FIX, when(self.is_shown(), "Show a fix on the board first")) {
+            match (self.swapped_board(), self.recovery.solution.repair()) {
+                (Some(board), _) => document.commit("Swap X and Y", board.clone()),
+                (None, Some(repair)) => document.edit("Repair", |board| repair.apply(board)),
+                (None, None) => {}
+            }
+        }
+    }
+
+    pub fn show(&self, ui: &mut Ui, shell: &mut Shell) {
+        let fixes = self.all();
+        if fixes.is_empty() {
+            return;
+        }
+        widgets::section(ui, "Fixes", true, |ui| {
+            for fix in fixes {
+                widgets::note(ui, full_sentence(&self.describe(fix)));
+                ui.vertical_centered_justified(|ui| {
+                    shell.button(ui, self.command(fix));
+                    if self.shows(fix) {
+                        shell.primary_button(ui, &APPLY_FIX);
+                    }
+                });
+            }
+        });
+    }
+
+    pub fn paint(&mut self, view: &View) {
+        let Some((fix, band)) = &mut self.shown else { return };
+        band.paint(view);
+        if let (Fix::Repair, Some(repair)) = (fix, self.recovery.solution.repair()) {
+            for &(at, _) in repair.turns.iter().take(MOST_RINGED) {
+                view.outline_cell(at, view.palette.pink);
+            }
+        }
+    }
+
+    fn all(&self) -> Vec<Fix> {
+        let solution = &self.recovery.solution;
+        (0..solution.swaps.len())
+            .map(Fix::Swap)
+            .chain(solution.repair().map(|_| Fix::Repair))
+            .collect()
+    }
+
+    fn shows(&self, fix: Fix) -> bool {
+        self.shown.as_ref().is_some_and(|(shown, _)| *shown == fix)
+    }
+
+    fn swap(&self, fix: Fix) -> Option<&Swap> {
+        let Fix::Swap(index) = fix else { return None };
+        self.recovery.solution.swaps.get(index)
+    }
+
+    fn command(&self, fix: Fix) -> &'static Command {
+        match self.swap(fix).map(|swap| swap.swapped) {
+            Some(Swapped::Finish) => &SHOW_FINISH_SWAP,
+            Some(Swapped::AllFacts) => &SHOW_AXES_SWAP,
+            None => &SHOW_REPAIR,
+        }
+    }
+
+    fn describe(&self, fix: Fix) -> String {
+        if let Some(swap) = self.swap(fix) {
+            return swap.hint().message;
+        }
+        let turns = self.recovery.solution.repair().map_or(&[][..], |repair| &repair.turns);
+        let named = turns.iter().take(MOST_NAMED);
+        let named: Vec<_> =
+            named.map(|&(at, way)| format!("{} {way}", self.recovery.board.xy(at))).collect();
+        let more = if turns.len() > MOST_NAMED { ", and more" } else { "" };
+        format!("the fewest arrows to turn: {}{more}", named.join(", "))
+    }
+
+    fn preview(&mut self, fix: Fix) {
+        let (board, path) = match (self.swap(fix), self.recovery.solution.repair()) {
+            (Some(swap), _) => (&swap.board, &swap.path),
+            (None, Some(repair)) => (&self.recovery.board, &repair.path),
+            (None, None) => return,
+        };
+        let mut band = Band::new(board.size());
+        band.lay(0, BandCell::along(board, path, 0, None, Hue::Success));
+        self.shown = Some((fix, band));
+    }
+}

@@ -1,0 +1,209 @@
+//! The Puzzle mode: the player fills the blanks, and the document stays as it is.
+
+use std::sync::Arc;
+
+use egui::Ui;
+
+use super::analysis::full_sentence;
+use super::answer_box::AnswerBox;
+use super::band::Band;
+use super::reasoning::Reasoning;
+use super::table::{GUESS_DOWN, GUESS_LEFT, GUESS_RIGHT, GUESS_UP, HINT, RESTART, TAKE_BACK};
+use crate::art::centre;
+use crate::art::goto::{BandCell, Hue, draw_new_arrow};
+use crate::core::direction::Direction;
+use crate::core::editing::{Editable, Spot};
+use crate::core::goto::{Fate, Puzzle, Recovery, Square};
+use crate::core::position::Position;
+use crate::core::words::counted;
+use crate::ui::canvas::{Button, Canvas, Gesture, View};
+use crate::ui::commands::{general, when};
+use crate::ui::shell::Shell;
+use crate::ui::widgets::{self, Tone};
+
+pub struct Solving {
+    puzzle: Puzzle,
+    answer: AnswerBox,
+    /// The square under a press that has not yet become a drag.
+    pressed: Option<Position>,
+    /// The blank that the arrow keys fill: the last that the trail reaches.
+    aim: Option<Position>,
+    is_solved: bool,
+    band: Band,
+    reasoning: Reasoning,
+}
+
+impl Solving {
+    /// `None` when the board has no path.
+    pub fn new(recovery: Arc<Recovery>) -> Option<Self> {
+        let mut solving = Self {
+            band: Band::new(recovery.board.size()),
+            reasoning: Reasoning::new(&recovery.board),
+            puzzle: Puzzle::new(recovery)?,
+            answer: AnswerBox::default(),
+            pressed: None,
+            aim: None,
+            is_solved: false,
+        };
+        solving.redraw();
+        Some(solving)
+    }
+
+    pub fn commands(&mut self, shell: &mut Shell, canvas: &mut Canvas) {
+        let unsolved = when(!self.is_solved, "The puzzle is solved");
+        if shell.offer(&HINT, unsolved) {
+            self.play(Puzzle::ask_hint);
+            if let Some(hint) = self.puzzle.hint() {
+                canvas.reveal(hint.at);
+            }
+        }
+        let guesses = [&GUESS_UP, &GUESS_RIGHT, &GUESS_DOWN, &GUESS_LEFT];
+        for (command, direction) in guesses.into_iter().zip(Direction::ALL) {
+            if shell.offer(command, unsolved)
+                && let Some(at) = self.aim
+            {
+                self.play(|puzzle| puzzle.guess(at, Some(direction)));
+                canvas.reveal(self.aim.unwrap_or(at));
+            }
+        }
+        let begun = when(self.puzzle.has_changes(), "You have filled no blank yet");
+        // Undo and redo must not reach the document from here.
+        shell.offer(&general::REDO, Err("Go back to editing first"));
+        if shell.offer(&TAKE_BACK, begun) | shell.offer(&general::UNDO, begun) {
+            self.play(Puzzle::take_back);
+        }
+        if shell.offer(&RESTART, begun)
+            && let Some(fresh) = Self::new(Arc::clone(self.puzzle.recovery()))
+        {
+            *self = fresh;
+        }
+        if let Some(text) =
+            shell.offers.take_paste(|text| AnswerBox::wants(text).then(|| text.to_owned()))
+        {
+            self.answer.check(self.puzzle.recovery(), text);
+            self.redraw();
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let (tone, text) = self.standing();
+        widgets::callout(ui, tone, text);
+        ui.vertical_centered_justified(|ui| shell.primary_button(ui, &HINT));
+        ui.columns_const(|[left, right]| {
+            for (ui, command) in [(left, &TAKE_BACK), (right, &RESTART)] {
+                ui.vertical_centered_justified(|ui| shell.button(ui, command));
+            }
+        });
+        if let Some(hint) = self.puzzle.hint().filter(|_| self.answer.marking().is_none()) {
+            widgets::heading(
+                ui,
+                &format!("At the blank {}", self.puzzle.recovery().board.xy(hint.at)),
+            );
+            self.reasoning.show(ui);
+        }
+        widgets::section(ui, "Check your own path", true, |ui| {
+            if self.answer.show(ui, self.puzzle.recovery()) {
+                self.redraw();
+            }
+        });
+    }
+
+    pub fn paint(&mut self, view: &View, shell: &mut Shell) {
+        for &gesture in &view.gestures {
+            self.follow(gesture, view);
+            shell.ctx.request_repaint();
+        }
+        self.reasoning.paint(view, &mut self.band);
+        let palette = view.palette;
+        if let Some(marking) = self.answer.marking() {
+            for &at in marking.mistake.iter().flat_map(|mistake| &mistake.cells) {
+                view.fill_cell(at, palette.red.with_opacity(0.25));
+                view.outline_cell(at, palette.red);
+            }
+        } else {
+            let ((rows, _), mut pen) = (view.visible_ranges(), view.pen());
+            let in_view = Position::new(rows.start, 0)..Position::new(rows.end.max(rows.start), 0);
+            for (&at, &direction) in self.puzzle.guesses().range(in_view) {
+                draw_new_arrow(&mut pen, centre(at), direction, palette.yellow, palette);
+            }
+            if let Some(at) = self.aim.filter(|_| !self.is_solved) {
+                view.outline_cell(at, palette.text_strong);
+            }
+        }
+        if let Some(at) =
+            view.hovered().filter(|&at| self.puzzle.recovery().board.piece(at) == Square::Blank)
+        {
+            view.outline_cell(at, palette.accent);
+        }
+        shell.hint("Click a blank to turn its arrow, or drag the way it points · Arrow keys fill the framed blank · Right button empties");
+    }
+
+    fn follow(&mut self, gesture: Gesture, view: &View) {
+        match (gesture, self.pressed.take()) {
+            (Gesture::Press(spot, Button::Left, _), _) => self.pressed = spot.on(view.size()),
+            (Gesture::Press(spot, Button::Right, _), _) => {
+                if let Some(at) = spot.on(view.size()) {
+                    self.play(|puzzle| puzzle.guess(at, None));
+                }
+            }
+            (Gesture::Drag(spot), Some(at)) => {
+                self.play(|puzzle| puzzle.guess(at, Some(heading(at, spot))));
+            }
+            (Gesture::Release(_), Some(at)) => self.play(|puzzle| puzzle.turn(at)),
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, act: impl FnOnce(&mut Puzzle)) {
+        act(&mut self.puzzle);
+        self.answer.dismiss();
+        self.redraw();
+    }
+
+    fn standing(&self) -> (Tone, String) {
+        let puzzle = &self.puzzle;
+        let help = match puzzle.hints_used() {
+            0 => "without a hint".to_owned(),
+            hints => format!("with {}", counted(hints, "hint")),
+        };
+        match (self.is_solved, puzzle.trail().fate) {
+            (true, _) if self.aim.is_none() => (
+                Tone::Info,
+                "This path has no blank to fill. Infect it, or generate a puzzle.".into(),
+            ),
+            (true, _) => (Tone::Success, format!("Solved! You reached the finish {help}.")),
+            (false, Fate::ReachesBlank) => {
+                (Tone::Info, full_sentence(&puzzle.status()) + " Which way does it point?")
+            }
+            (false, _) => (Tone::Warning, full_sentence(&puzzle.status())),
+        }
+    }
+
+    fn redraw(&mut self) {
+        let (board, trail) = (&self.puzzle.recovery().board, self.puzzle.trail());
+        self.is_solved = self.puzzle.is_solved();
+        self.aim = trail.squares.iter().rfind(|&&at| board.piece(at) == Square::Blank).copied();
+        let (squares, onward, hue) = match self.answer.marking() {
+            Some(marking) if marking.mistake.is_none() => (&marking.right, None, Hue::Success),
+            Some(marking) => (&marking.right, None, Hue::PATH),
+            None if self.is_solved => (&trail.squares, None, Hue::Success),
+            None if trail.fate == Fate::ReachesBlank => (&trail.squares, None, Hue::PATH),
+            None => (&trail.squares, trail.onward, Hue::Of(trail.fate)),
+        };
+        self.band.lay(0, BandCell::along(board, squares, 0, onward, hue));
+        match self.puzzle.hint().filter(|_| self.answer.marking().is_none()) {
+            Some(hint) => self.reasoning.set(board, hint.at, hint.told.clone()),
+            None => self.reasoning.set(board, board.start(), Vec::new()),
+        }
+    }
+}
+
+/// The main direction from a square to another place.
+fn heading(from: Position, to: Spot) -> Direction {
+    let offset = to - Spot::from(from);
+    let progress = |direction: &Direction| {
+        let (rows, cols) = direction.delta();
+        rows * offset.row + cols * offset.col
+    };
+    Direction::ALL.into_iter().max_by_key(progress).unwrap_or(Direction::Up)
+}

@@ -1,0 +1,184 @@
+//! The Recover mode: the path, and the solver's steps towards it.
+
+use std::sync::Arc;
+
+use egui::{Frame, Label, RichText, Ui};
+
+use super::analysis::{full_sentence, show_verdict};
+use super::band::Band;
+use super::fixes::Fixes;
+use super::reasoning::Reasoning;
+use super::table::{COPY_PATH, NEXT_BLANK, PREVIOUS_BLANK};
+use crate::art::Palette;
+use crate::art::goto::{BandCell, Hue};
+use crate::core::direction::Direction;
+use crate::core::editing::Editable;
+use crate::core::goto::{Board, Recovery, Square, Verdict, answer};
+use crate::core::words::counted;
+use crate::ui::canvas::{Canvas, Gesture, View};
+use crate::ui::commands::when;
+use crate::ui::documents::Document;
+use crate::ui::shell::Shell;
+use crate::ui::theme::{self, RADIUS};
+use crate::ui::widgets;
+use crate::ui::widgets::transport::{Mark, Transport};
+
+/// Squares of the path that are written out. Copying gives them all.
+const MOST_WRITTEN: usize = 60;
+
+pub struct Stepper {
+    pub recovery: Arc<Recovery>,
+    pub fixes: Fixes,
+    step: usize,
+    /// The step that the band and the reasoning show.
+    drawn: usize,
+    transport: Transport,
+    marks: Vec<Mark>,
+    band: Band,
+    reasoning: Reasoning,
+}
+
+impl Stepper {
+    /// At the last step, where the whole path is drawn.
+    pub fn new(recovery: Arc<Recovery>) -> Self {
+        let colour = Palette::LIGHT.yellow;
+        let mut stepper = Self {
+            fixes: Fixes::new(Arc::clone(&recovery)),
+            step: recovery.route().len() - 1,
+            drawn: 0,
+            transport: Transport::default(),
+            marks: recovery.blank_steps().iter().map(|&step| Mark { step, colour }).collect(),
+            band: Band::new(recovery.board.size()),
+            reasoning: Reasoning::new(&recovery.board),
+            recovery,
+        };
+        stepper.redraw();
+        stepper
+    }
+
+    pub fn pause(&mut self) {
+        self.transport.pause();
+    }
+
+    pub fn commands(
+        &mut self,
+        shell: &mut Shell,
+        document: &mut Document<Board>,
+        canvas: &mut Canvas,
+    ) {
+        let last = self.last();
+        self.transport.commands(shell, &mut self.step, last);
+
+        // From the finished path, the next blank is the first: that is where reading starts.
+        let blanks = self.recovery.blank_steps();
+        let next = blanks.get(blanks.partition_point(|&blank| blank <= self.step));
+        let next = next.or(blanks.first().filter(|&&first| self.step == last && first != last));
+        let previous = blanks[..blanks.partition_point(|&blank| blank < self.step)].last();
+        for (command, target) in [(&NEXT_BLANK, next), (&PREVIOUS_BLANK, previous)] {
+            if shell.offer(command, when(target.is_some(), "There is no blank that way")) {
+                self.step = *target.unwrap_or(&self.step);
+                self.transport.pause();
+            }
+        }
+
+        let path = self.recovery.solution.path();
+        if shell.offer(&COPY_PATH, when(path.is_some(), "The board has no path")) {
+            shell.ctx.copy_text(answer::write(self.recovery.route(), self.recovery.board.size()));
+            shell.notify("The path is copied.");
+        }
+        if self.step != self.drawn {
+            self.fixes.hide();
+            self.redraw();
+            canvas.keep_in_view(self.recovery.route()[self.step]);
+        }
+        self.fixes.commands(shell, document);
+    }
+
+    pub fn show(&self, ui: &mut Ui, shell: &mut Shell) {
+        show_verdict(ui, &self.recovery);
+        self.fixes.show(ui, shell);
+        widgets::section(ui, "This step", true, |ui| {
+            ui.columns_const(|[left, right]| {
+                for (ui, command) in [(left, &PREVIOUS_BLANK), (right, &NEXT_BLANK)] {
+                    ui.vertical_centered_justified(|ui| shell.button(ui, command));
+                }
+            });
+            ui.add(Label::new(full_sentence(&self.recovery.describe(self.drawn))).wrap());
+            self.reasoning.show(ui);
+        });
+        if self.recovery.solution.path().is_some() {
+            widgets::section(ui, "Path", true, |ui| self.show_path(ui, shell));
+        }
+    }
+
+    pub fn show_transport(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let last = self.last();
+        self.transport.bar(ui, shell, &mut self.step, last, &self.marks);
+    }
+
+    pub fn paint(&mut self, view: &View, shell: &mut Shell) {
+        if self.fixes.swapped_board().is_none() {
+            self.reasoning.paint(view, &mut self.band);
+            if self.drawn < self.last() {
+                view.outline_cell(self.recovery.route()[self.drawn], view.palette.text_strong);
+            }
+        }
+        self.fixes.paint(view);
+        for gesture in &view.gestures {
+            if let Gesture::Press(spot, ..) | Gesture::Drag(spot) = *gesture
+                && let Some(step) = spot.on(view.size()).and_then(|at| self.recovery.step_at(at))
+            {
+                self.step = step;
+                self.transport.pause();
+                shell.ctx.request_repaint();
+            }
+        }
+        shell.hint(if self.fixes.is_shown() {
+            "This is a preview · Enter applies it · Esc goes back to editing"
+        } else {
+            "Left and right step · Down and up go from blank to blank · Space plays · Click the path to go there"
+        });
+    }
+
+    fn last(&self) -> usize {
+        self.recovery.route().len() - 1
+    }
+
+    fn redraw(&mut self) {
+        let (recovery, step) = (&*self.recovery, self.step);
+        let (board, route) = (&recovery.board, &recovery.route()[..=step]);
+        let hue = match &recovery.solution.verdict {
+            Verdict::NoPath { lead, .. } => Hue::Of(lead.fate),
+            _ => Hue::PATH,
+        };
+        let kept = self.drawn.min(step);
+        self.band.lay(kept, BandCell::along(board, route, kept, recovery.arrow_at(step), hue));
+        let ways =
+            if board.piece(route[step]) == Square::Blank { &Direction::ALL[..] } else { &[] };
+        self.reasoning.set(
+            board,
+            route[step],
+            ways.iter().map(|&way| recovery.weigh(step, way)).collect(),
+        );
+        self.drawn = step;
+    }
+
+    fn show_path(&self, ui: &mut Ui, shell: &mut Shell) {
+        let (path, palette) = (self.recovery.route(), theme::palette(ui));
+        let written = &path[..path.len().min(MOST_WRITTEN)];
+        let mut text = answer::write(written, self.recovery.board.size());
+        if written.len() < path.len() {
+            text.insert_str(text.len() - 1, ",…");
+        }
+        let (squares, arrows) = (counted(path.len(), "square"), counted(self.marks.len(), "arrow"));
+        widgets::note(ui, format!("{squares}, with {arrows} recovered."));
+        ui.vertical_centered_justified(|ui| shell.button(ui, &COPY_PATH));
+        Frame::new().fill(palette.sunken.into()).corner_radius(RADIUS).inner_margin(8).show(
+            ui,
+            |ui| {
+                ui.set_width(ui.available_width());
+                ui.add(Label::new(RichText::new(text).monospace().size(11.5)).wrap());
+            },
+        );
+    }
+}

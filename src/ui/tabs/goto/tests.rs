@@ -1,0 +1,158 @@
+use egui::{Key, PointerButton};
+
+use crate::core::editing::Piece;
+use crate::core::goto::{self, Board, Difficulty, Square, answer};
+use crate::core::level::{GameLevel, json};
+use crate::ui::documents::AnyDocument;
+use crate::ui::tabs::TabId;
+use crate::ui::testing::Window;
+
+const INFECTED: &str = ">>>v .>vv ^v.^ ^v>F";
+const PATH: &str = "C = [(1,1),(1,2),(1,3),(2,3),(3,3),(3,2),(3,1),(4,1)]";
+
+fn open(rows: &str) -> Window {
+    let board = Board::new(Square::from_text(&rows.replace(' ', "\n")).unwrap());
+    Window::with_file("board.json", json::write(&board))
+}
+
+fn board(window: &mut Window) -> Board {
+    window.tabs().goto.document().level().clone()
+}
+
+fn rows(window: &mut Window) -> String {
+    Square::to_text(board(window).grid()).replace('\n', " ")
+}
+
+#[test]
+fn a_path_is_drawn_infected_and_recovered() {
+    let mut window = open(".... .... .... ...F");
+    window.drag(&[(3, 0), (1, 0), (1, 2), (3, 2), (3, 3)]);
+    assert_eq!(rows(&mut window), ".... >>v. ^.v. ^.>F");
+    window.click_cell((1, 1));
+    assert!(window.shows("Not legal") && window.shows("but there are more at (2,2)"));
+    window.ctrl(Key::Z);
+
+    window.click("Infect");
+    window.fill_in("Strength", "100");
+    window.click("Infect the path");
+    let infected = rows(&mut window);
+    assert!(
+        (3..=4).contains(&infected.matches('.').count()) && window.shows("Legal:"),
+        "{infected}"
+    );
+    window.click("Recover path");
+    assert!(window.shows(PATH));
+    window.click("Copy the path");
+    assert_eq!(window.clipboard, PATH);
+
+    window.key(Key::Escape);
+    window.click("Cure the path");
+    assert_eq!(rows(&mut window), ".... >>v. ^.v. ^.>F");
+    window.click("Copy as Prolog facts in English");
+    assert!(window.clipboard.starts_with("size(4).\ngoto(1,1,up).\n"));
+}
+
+#[test]
+fn stepping_explains_every_neighbour_of_a_blank() {
+    let mut window = open(INFECTED);
+    window.key(Key::F5);
+    window.click("Next blank");
+    for text in [
+        "(1,3) is blank",
+        "Up: circles",
+        "Right: the way on",
+        "Down: where we came from",
+        "Left: off the board",
+    ] {
+        assert!(window.shows(text), "{text}");
+    }
+    window.key(Key::ArrowRight);
+    assert!(window.shows("(2,3) points right") && !window.shows("Up: circles"));
+    window.click_cell((2, 2));
+    assert!(window.shows("(2,2) leads off the board after 2 squares."));
+}
+
+#[test]
+fn a_repair_is_shown_and_then_applied_as_one_step() {
+    let mut window = open("^^^ ^^^ >vF");
+    window.key(Key::F5);
+    assert!(
+        window.shows("The fewest arrows to turn: (2,1) right.")
+            && window.shows("This is a preview")
+    );
+    assert_eq!(rows(&mut window), "^^^ ^^^ >vF");
+    window.click("Apply this fix");
+    assert!(rows(&mut window) == "^^^ ^^^ >>F" && window.shows("C = [(1,1),(2,1),(3,1)]"));
+    window.ctrl(Key::Z);
+    assert!(rows(&mut window) == "^^^ ^^^ >vF" && window.shows("No path."));
+}
+
+#[test]
+fn a_swap_cannot_be_applied_before_it_is_shown() {
+    let swapped = "F^vv >.v> vv>> ^^.>";
+    let mut window = open(swapped);
+    window.key(Key::F5);
+    window.key(Key::Enter);
+    window.click("Show X and Y swapped");
+    assert_eq!(rows(&mut window), swapped);
+    window.click("Apply this fix");
+    assert_eq!(rows(&mut window), INFECTED);
+}
+
+#[test]
+fn a_walled_in_square_refuses_the_second_virus() {
+    let mut window = open(">>v ^.v ^F<");
+    window.key(Key::V);
+    assert!(window.shows("the path walls in (2,2)") && rows(&mut window) == ">>v ^.v ^F<");
+}
+
+#[test]
+fn a_puzzle_is_solved_by_pointer_keys_and_hints_and_changes_nothing() {
+    let mut window = open(INFECTED);
+    window.click("Puzzle");
+    window.click_cell((1, 0));
+    assert!(window.shows("close a circle"));
+    window.drag_with(PointerButton::Secondary, &[(1, 0)]);
+    assert!(window.shows("stop at the blank (1,3)"));
+    window.drag(&[(1, 0), (1, 1)]);
+    window.key(Key::ArrowLeft);
+    window.key(Key::H);
+    assert!(window.shows("Left: exits") && !window.shows("Right: circles"));
+    window.key(Key::ArrowDown);
+    assert!(window.shows("Solved! You reached the finish with 1 hint."));
+    window.ctrl(Key::Z);
+    assert!(window.shows("leave the board"));
+    window.click("Start again");
+    assert!(window.shows("stop at the blank (1,3)"));
+    assert!(rows(&mut window) == INFECTED && !window.tabs().goto.document().is_dirty());
+}
+
+#[test]
+fn a_student_s_path_is_marked_when_pasted_or_typed() {
+    let mut window = open(INFECTED);
+    window.key(Key::F6);
+    window.paste("C = [(1, 1), (1, 2), (1, 3), (1, 4)].");
+    assert!(window.shows("Square 4 of the list, (1,4), is wrong"));
+    window.fill_in("Your path", PATH);
+    assert!(window.shows("Your path of 8 squares is right."));
+}
+
+#[test]
+fn a_large_puzzle_is_generated_coloured_and_checked_off_the_ui_thread() {
+    let mut window = Window::on(TabId::Goto);
+    window.click("Generate");
+    window.click("Hard");
+    window.fill_in("Puzzle size", "130");
+    window.click("Generate a puzzle");
+    let expected = goto::generate(130, Difficulty::Hard, 1);
+    assert_eq!(board(&mut window), expected.board);
+    assert_eq!(expected.board.header().name, "Puzzle 1 (130×130, hard)");
+
+    window.key(Key::O);
+    let fates = window.tabs().goto.analysis.latest().unwrap().fates.clone();
+    assert_eq!(fates, Some(goto::fates(expected.board.grid(), &expected.path)));
+    window.key(Key::F6);
+    window.click("Your path");
+    window.paste(&answer::write(&expected.path, expected.board.grid().size()));
+    assert!(window.shows("squares is right."));
+}
