@@ -35,10 +35,8 @@ impl CellArt for Stack {
                 draw_item(pen, palette, Some(top), MIDDLE, 1.0);
                 let corner = pt(0.76, 0.76);
                 pen.circle(corner, 0.21, palette.paper);
-                match rest.last() {
-                    None => pen.circle(corner, 0.16, palette.ink),
-                    under => draw_item(pen, palette, under, corner, 0.44),
-                }
+                let scale = if rest.is_empty() { 0.25 } else { 0.44 };
+                draw_item(pen, palette, rest.last(), corner, scale);
             }
         }
         if !self.is_legal() {
@@ -117,7 +115,7 @@ pub fn draw_item(pen: &mut dyn Pen, palette: &Palette, item: Option<&Item>, at: 
 }
 
 fn hole_colour(palette: &Palette) -> Colour {
-    palette.ink.mix(palette.floor, 0.14)
+    palette.ink.mix(palette.floor, 0.04)
 }
 
 fn gift_colour(gift: Gift, palette: &Palette) -> Colour {
@@ -140,8 +138,10 @@ impl Sketch<'_> {
 
     fn hole(&mut self) {
         let colour = hole_colour(self.palette);
-        self.square(0.5, 0.0, colour.mix(self.palette.wall, 0.14));
-        self.square(0.4, 0.16, colour);
+        for (depth, half) in [0.5, 0.44, 0.38].into_iter().enumerate() {
+            let light = 0.14 - 0.07 * depth as f32;
+            self.square(half, 0.1 * depth as f32, colour.mix(self.palette.wall, light));
+        }
     }
 
     fn grass(&mut self) {

@@ -50,7 +50,7 @@ impl fmt::Display for Command {
 
 /// Each command of `text` with its line. `#` starts a comment.
 pub fn read_commands(text: &str) -> impl Iterator<Item = Result<(usize, Command), Diagnostic>> {
-    (1..).zip(text.lines()).filter_map(|(number, line)| {
+    (1..).zip(text.lines().flat_map(|line| line.split('\r'))).filter_map(|(number, line)| {
         let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
         let command = read_command(words.next()?, words);
         Some(match command {

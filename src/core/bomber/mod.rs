@@ -33,7 +33,7 @@ pub use generate::generate;
 pub use item::{Bomb, Gift, Item, MAX_PLAYERS, Player, PlayerId, Symbol};
 pub use solve::{DEFAULT_BUDGET_MEGABYTES, Solution, solve};
 pub use stack::{Fault, SLOTS, Stack, write_rows};
-pub use timeline::{Change, Timeline};
+pub use timeline::{Change, Step, Timeline};
 
 /// The bundled levels: an arena for two, then the puzzles.
 pub const EXAMPLES: &[&str] = &[

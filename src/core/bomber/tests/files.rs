@@ -91,7 +91,7 @@ fn what_cannot_be_represented_is_refused_with_its_cause() {
 
 #[test]
 fn actions_are_read_as_people_type_them() {
-    let typed = "\r\n  1\tMOVE  e \r\n# a note\r\n2 Dash west # why\r\nDetonate 3 4";
+    let typed = "\r\n  1\tMOVE  e \r\n# a note\r2 Dash west # why\r\nDetonate 3 4";
     let read: Vec<_> = read_commands(typed).map(Result::unwrap).collect();
     assert_eq!(
         read,

@@ -1,0 +1,121 @@
+//! A card for each player: id, location, facing and capacities.
+
+use egui::{Align2, ComboBox, FontId, Frame, Response, Sense, Stroke, Ui, vec2};
+
+use super::slots::paint_item;
+use crate::core::bomber::{Arena, Compass, MAX_PLAYERS, Player};
+use crate::core::direction::Direction;
+use crate::core::editing::Editable;
+use crate::core::position::{Position, Size};
+use crate::ui::documents::Document;
+use crate::ui::shell::Shell;
+use crate::ui::theme::{self, CONTROL, RADIUS};
+use crate::ui::widgets::{self, button};
+
+pub fn editable(ui: &mut Ui, shell: &mut Shell, document: &mut Document<Arena>) {
+    let (mut players, size) = (document.level().players(), document.level().size());
+    // An id that a file places twice has one set of details.
+    players.dedup_by_key(|(_, player)| player.id);
+    if players.is_empty() {
+        widgets::note(ui, "Place a player with a brush, or push one onto a stack.");
+    }
+    let mut edit = None;
+    for (at, player) in players {
+        let (mut to, mut edited) = (at, player);
+        let frame = Frame::new().stroke(Stroke::new(1.0, theme::palette(ui).border));
+        frame
+            .corner_radius(RADIUS)
+            .inner_margin(7)
+            .show(ui, |ui| fields(ui, &mut edited, &mut to, size));
+        if (to, edited) != (at, player) {
+            edit = Some((player.id, edited, (to != at).then_some(to)));
+        }
+    }
+    if let Some((id, edited, to)) = edit {
+        document.adjust("Edit player", |arena| {
+            arena.edit_player(id, edited);
+            if let Some(to) = to
+                && let Err(fault) = arena.move_player(edited.id, to)
+            {
+                shell.notify(format!("Refused at {to}: {fault}."));
+            }
+        });
+        ui.request_repaint();
+    }
+}
+
+fn fields(ui: &mut Ui, player: &mut Player, at: &mut Position, size: Size) {
+    let id = player.id;
+    ui.set_width(ui.available_width());
+    ui.spacing_mut().item_spacing = vec2(5.0, 4.0);
+    ui.horizontal(|ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(CONTROL, CONTROL), Sense::hover());
+        paint_item(ui.painter(), rect.center(), CONTROL, Some(&(*player).into()));
+        ui.weak("Faces");
+        let labels = Direction::ALL
+            .map(|way| format!("{} {}", ['↑', '→', '↓', '←'][way as usize], Compass(way).letter()));
+        widgets::choice(
+            ui,
+            &mut player.facing,
+            &Direction::ALL.map(|way| (way, &*labels[way as usize])),
+        );
+    });
+    let named =
+        |response: Response, label| response.accessible_name(format!("{label} of player {id}"));
+    ui.columns_const(|[first, places @ ..]: &mut [Ui; 3]| {
+        widgets::note(first, "Id");
+        let menu = ComboBox::from_id_salt(("id", id)).width(first.available_width()).height(320.0);
+        let shown = menu.selected_text(id.to_string()).show_ui(first, |ui| {
+            for other in 1..=MAX_PLAYERS {
+                ui.selectable_value(&mut player.id, other, format!("Id {other}"));
+            }
+        });
+        named(shown.response, "Id");
+        let coordinates = [("Row", &mut at.row, size.rows), ("Col", &mut at.col, size.cols)];
+        for (ui, (label, value, count)) in places.iter_mut().zip(coordinates) {
+            widgets::note(ui, label);
+            named(widgets::number(ui, value, 0..=count - 1, ""), label);
+        }
+    });
+    let capacities = [
+        ("Skates", &mut player.skates, "Patins: the steps that a dash adds"),
+        ("Bomb", &mut player.bomb, "Bomba: the range of planted bombs"),
+        ("Throw", &mut player.throw, "Arremesso: the cells that a thrown bomb flies"),
+    ];
+    ui.columns_const(|columns: &mut [Ui; 3]| {
+        for (ui, (label, value, meaning)) in columns.iter_mut().zip(capacities) {
+            widgets::note(ui, label);
+            let field = widgets::number(ui, value, 0..=Arena::MAX_SIDE as u32, "");
+            named(field.on_hover_text(meaning), label);
+        }
+    });
+}
+
+/// The card of a player in a game. Gives whether it was clicked.
+pub fn playing(ui: &mut Ui, at: Position, player: Player, is_acting: bool) -> bool {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 42.0), Sense::click());
+    let Player { id, facing, skates, bomb, throw } = player;
+    let place = format!("{at}, facing {}", Compass(facing).word());
+    let capacities = format!("Skates {skates} · Bomb {bomb} · Throw {throw}");
+    button::describe(&response, &format!("Player {id} at {place}. {capacities}"), Some(is_acting));
+    let (palette, painter) = (theme::palette(ui), ui.painter_at(rect));
+    painter.rect_filled(
+        rect,
+        RADIUS,
+        if is_acting { theme::selected_fill(palette) } else { palette.raised },
+    );
+    button::focus_ring(ui, &response);
+    paint_item(&painter, rect.left_center() + vec2(22.0, 0.0), 30.0, Some(&player.into()));
+    for (text, rise, ink) in
+        [(widgets::sentence(&place), -8.0, palette.text_strong), (capacities, 8.0, palette.text)]
+    {
+        painter.text(
+            rect.left_center() + vec2(46.0, rise),
+            Align2::LEFT_CENTER,
+            text,
+            FontId::proportional(12.0),
+            ink.into(),
+        );
+    }
+    response.clicked()
+}

@@ -1,0 +1,87 @@
+//! The inspector's part in designing: the selected stack, the players, the settings, the generator.
+
+use egui::Ui;
+
+use super::cards;
+use super::stack_editor::StackEditor;
+use super::table::{DETONATE, GENERATE, MEND};
+use crate::core::bomber::{self, Arena, Bomb};
+use crate::core::editing::Editable;
+use crate::core::position::Position;
+use crate::ui::commands::{ALWAYS, when};
+use crate::ui::documents::Document;
+use crate::ui::editor::Editor;
+use crate::ui::shell::Shell;
+use crate::ui::widgets;
+
+const LONGEST_FUSE: u32 = 999;
+
+pub struct Design {
+    stack: StackEditor,
+    seed: u32,
+    players: u8,
+}
+
+impl Default for Design {
+    fn default() -> Self {
+        Self { stack: StackEditor::default(), seed: 1, players: 2 }
+    }
+}
+
+impl Design {
+    pub fn commands(&mut self, shell: &mut Shell, editor: &mut Editor<Arena>, is_legal: bool) {
+        let (at, document) = (editor.cursor(), &mut editor.document);
+        self.stack.commands(shell, document, at);
+        if shell.offer(&MEND, when(!is_legal, "Every stack is legal")) {
+            document.edit(MEND.label, Arena::mend);
+        }
+        if shell.offer(&GENERATE, ALWAYS) {
+            document.edit(&format!("Generate arena {}", self.seed), |arena| {
+                arena.adopt_board(&bomber::generate(arena.size(), self.players, self.seed.into()));
+            });
+        }
+    }
+
+    pub fn stack(&mut self, ui: &mut Ui, shell: &mut Shell, editor: &mut Editor<Arena>) {
+        let (at, document) = (editor.cursor(), &mut editor.document);
+        self.stack.show(ui, shell, document, at);
+        if let Some(bomb) = document.level().stacks()[at].bomb() {
+            bomb_rows(ui, document, at, bomb);
+            ui.vertical_centered_justified(|ui| shell.button(ui, &DETONATE));
+        }
+    }
+
+    pub fn sections(&mut self, ui: &mut Ui, shell: &mut Shell, editor: &mut Editor<Arena>) {
+        widgets::section(ui, "Arena", true, |ui| {
+            editor.level_rows(ui, shell);
+            editor.document.adjust("Fuse of planted bombs", |arena| {
+                widgets::row(ui, "Planted fuse", |ui| {
+                    widgets::number(ui, &mut arena.fuse, 0..=LONGEST_FUSE, "turns")
+                });
+            });
+        });
+        widgets::section(ui, "Players", true, |ui| {
+            cards::editable(ui, shell, &mut editor.document);
+        });
+        widgets::section(ui, "Generate", false, |ui| {
+            widgets::choice(ui, &mut self.players, &[(2, "Two players"), (4, "Four players")]);
+            widgets::seed_field(ui, &mut self.seed);
+            ui.vertical_centered_justified(|ui| shell.button(ui, &GENERATE));
+            widgets::note(ui, "Replaces the board with a symmetric one of this size, as one step.");
+        });
+    }
+}
+
+fn bomb_rows(ui: &mut Ui, document: &mut Document<Arena>, at: Position, mut bomb: Bomb) {
+    let mut is_lit = bomb.fuse.is_some();
+    if widgets::switch(ui, &mut is_lit, "Fuse is lit").changed() {
+        bomb.fuse = is_lit.then_some(document.level().fuse);
+    }
+    if let Some(fuse) = &mut bomb.fuse {
+        widgets::row(ui, "Fuse", |ui| widgets::number(ui, fuse, 0..=LONGEST_FUSE, "turns"));
+    }
+    widgets::row(ui, "Range", |ui| {
+        widgets::number(ui, &mut bomb.range, 0..=Arena::MAX_SIDE as u32, "cells")
+    });
+    document.adjust("Edit bomb", |arena| arena.edit_bomb(at, bomb));
+}

@@ -1,0 +1,165 @@
+//! The timeline under a game: the transport, the log, and the stacks that the shown turn changed.
+
+use egui::{Align2, FontId, Pos2, Rect, ScrollArea, Sense, Ui, UiBuilder, pos2, vec2};
+
+use super::play::Play;
+use super::slots::paint_item;
+use super::table::EXPORT_LOG;
+use crate::core::bomber::{Change, Command, Event, Stack, Step};
+use crate::ui::canvas::Canvas;
+use crate::ui::shell::Shell;
+use crate::ui::theme::{self, Icon, RADIUS};
+use crate::ui::widgets::transport::Mark;
+use crate::ui::widgets::{self, ListRow, button};
+
+const CARD_WIDTH: f32 = 70.0;
+const ITEM: f32 = 18.0;
+
+impl Play {
+    pub fn show_timeline(&mut self, ui: &mut Ui, shell: &mut Shell, canvas: &mut Canvas) {
+        let (mut step, last, palette) =
+            (self.timeline.shown(), self.timeline.steps().len(), theme::palette(ui));
+        let colour = |event: &Event| match event {
+            Event::Fell { .. } | Event::Caught { .. } => Some(palette.red),
+            Event::Exploded(_) => Some(palette.orange),
+            Event::Collected { .. } => Some(palette.teal),
+            _ => None,
+        };
+        let marks = (1..).zip(self.timeline.steps()).filter_map(|(step, taken)| {
+            Some(Mark { step, colour: taken.events.iter().rev().find_map(colour)? })
+        });
+        let marks: Vec<_> = marks.collect();
+        ui.horizontal(|ui| {
+            shell.icon_button(ui, &EXPORT_LOG);
+            self.transport.bar(ui, shell, &mut step, last, &marks);
+        });
+
+        let rows = if ui.content_rect().height() < 760.0 { 3.0 } else { 5.0 };
+        let size = vec2(ui.available_width(), rows * ListRow::HEIGHT + 4.0);
+        let (area, _) = ui.allocate_exact_size(size, Sense::hover());
+        let (log, changes) = area.split_left_right_at_x((area.right() - size.x * 0.31).round());
+        let mut part = |name, rect| ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
+        if let Some(clicked) = self.show_log(&mut part("log", log.with_max_x(log.right() - 8.0))) {
+            step = clicked;
+            self.pause();
+        }
+        self.show_changes(&mut part("changes", changes), canvas);
+        self.seek(shell, step);
+    }
+
+    /// A line for each sentence. Gives the step that was clicked.
+    fn show_log(&mut self, ui: &mut Ui) -> Option<usize> {
+        let steps = self.timeline.steps();
+        // The line that each step ends before. Step 0, the start, has one line.
+        let mut ends = vec![1];
+        for step in steps {
+            ends.push(ends[ends.len() - 1] + step.events.len());
+        }
+        let (shown, mut clicked) = (self.timeline.shown(), None);
+        let is_behind = std::mem::take(&mut self.log_is_behind);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let area =
+            ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
+        area.show_rows(ui, ListRow::HEIGHT, ends[steps.len()], |ui, lines| {
+            if is_behind {
+                let line = Rect::from_min_size(ui.cursor().min, vec2(1.0, ListRow::HEIGHT));
+                let below = (ends[shown] - 1) as f32 - lines.start as f32;
+                ui.scroll_to_rect(line.translate(vec2(0.0, below * ListRow::HEIGHT)), None);
+                ui.request_repaint();
+            }
+            for line in lines {
+                let number = ends.partition_point(|&end| end <= line);
+                let (text, note) = match number.checked_sub(1) {
+                    None => ("The arena as it was designed.".into(), "Start".into()),
+                    Some(index) => log_line(&steps[index], line - ends[index]),
+                };
+                let row = ListRow::new(&text).note(note).selected(number == shown);
+                if row.faint(number > shown).show(ui).clicked() {
+                    clicked = Some(number);
+                }
+            }
+        });
+        clicked
+    }
+
+    fn show_changes(&mut self, ui: &mut Ui, canvas: &mut Canvas) {
+        if self.shown.changes.is_empty() {
+            let text = if self.timeline.shown() == 0 {
+                "The stacks that a turn changes are shown here, before and after."
+            } else {
+                "This turn changed no stack."
+            };
+            return widgets::note(ui, text);
+        }
+        let height = ui.available_height();
+        ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            ui.horizontal(|ui| {
+                for change in &self.shown.changes {
+                    if change_card(ui, change, height) {
+                        self.selected = change.at;
+                        canvas.reveal(change.at);
+                        ui.request_repaint();
+                    }
+                }
+            });
+        });
+    }
+}
+
+/// One sentence of a step, and beside the first its turn.
+fn log_line(step: &Step, sentence: usize) -> (String, String) {
+    let note = match step.command {
+        _ if sentence > 0 => String::new(),
+        Command::Act(..) => format!("Turn {}", step.after.turn()),
+        Command::Detonate(_) => "Detonated".into(),
+    };
+    (step.events[sentence].to_string(), note)
+}
+
+/// Gives whether it was clicked.
+fn change_card(ui: &mut Ui, Change { at, before, after }: &Change, height: f32) -> bool {
+    let (rect, response) = ui.allocate_exact_size(vec2(CARD_WIDTH, height), Sense::click());
+    if !ui.is_rect_visible(rect) {
+        return false;
+    }
+    let told = format!(
+        "{}: {}, then {}",
+        widgets::sentence(&at.to_string()),
+        in_words(before),
+        in_words(after)
+    );
+    button::describe(&response, &told, None);
+    let (palette, painter) = (theme::palette(ui), ui.painter());
+    painter.rect_filled(
+        rect,
+        RADIUS,
+        if response.hovered() { palette.raised } else { palette.sunken },
+    );
+    button::focus_ring(ui, &response);
+    let (label, top) = (format!("r{} c{}", at.row, at.col), rect.center_top() + vec2(0.0, 10.0));
+    painter.text(
+        top,
+        Align2::CENTER_CENTER,
+        label,
+        FontId::proportional(11.5),
+        palette.text_weak.into(),
+    );
+    let side = ((height - 26.0) / 3.0).clamp(ITEM, 26.0);
+    let base = pos2(rect.center().x, rect.center().y + 8.0 + side);
+    paint_column(painter, base - vec2(20.0, 0.0), side, before);
+    Icon("caret-right").paint(painter, base, 11.0, palette.text_weak);
+    paint_column(painter, base + vec2(20.0, 0.0), side, after);
+    response.on_hover_text(told).clicked()
+}
+
+fn paint_column(painter: &egui::Painter, base: Pos2, side: f32, stack: &Stack) {
+    for slot in 0..stack.items().len().max(1) {
+        paint_item(painter, base - vec2(0.0, side * slot as f32), side, stack.items().get(slot));
+    }
+}
+
+fn in_words(stack: &Stack) -> String {
+    let names: Vec<_> = stack.items().iter().rev().map(|item| item.symbol().to_string()).collect();
+    if names.is_empty() { "a hole".into() } else { names.join(" on ") }
+}

@@ -1,0 +1,127 @@
+//! What is about to happen, drawn over the board.
+
+use std::collections::BTreeMap;
+
+use egui::{Align2, Color32, Stroke, StrokeKind, vec2};
+
+use crate::art::{Colour, Palette, Pen, Point, centre, pt};
+use crate::core::bomber::{Blast, Game, PlayerId};
+use crate::core::direction::Direction;
+use crate::core::position::Position;
+use crate::ui::canvas::View;
+use crate::ui::theme;
+use crate::ui::widgets::guide::Sketch;
+
+pub const BURNING_SKETCH: Sketch = |pen, palette| draw_burning(pen, palette, pt(0.5, 0.5), 2, 2.2);
+
+/// A game with what follows from it, worked out once.
+pub struct Previews {
+    game: Game,
+    forecast: BTreeMap<Position, u64>,
+    /// The hovered cell, and the blast of its bomb.
+    hovered: Option<(Position, Option<Blast>)>,
+}
+
+impl Previews {
+    pub fn new(game: Game) -> Self {
+        Self { forecast: game.forecast(), game, hovered: None }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The turns until a cell burns, if it will.
+    pub fn burns_in(&self, at: Position) -> Option<u64> {
+        self.forecast.get(&at).copied()
+    }
+
+    pub fn hovered_blast(&self) -> Option<&Blast> {
+        self.hovered.as_ref()?.1.as_ref()
+    }
+
+    pub fn paint(&mut self, view: &View, acting: Option<PlayerId>) {
+        let (pen, palette) = (&mut view.pen(), view.palette);
+        if view.hovered() != self.hovered.as_ref().map(|(at, _)| *at) {
+            self.hovered = view.hovered().map(|at| (at, self.game.blast_of(at)));
+        }
+        if let Some(blast) = self.hovered_blast() {
+            draw_reach(pen, palette, blast);
+        }
+        for (&at, &turns) in &self.forecast {
+            draw_burning(pen, palette, centre(at), turns, 1.0);
+        }
+        if let Some((from, to)) = acting.and_then(|id| self.game.throw_of(id).ok()) {
+            for dot in 1..12 {
+                pen.circle(flight(from, to, dot as f32 / 12.0), 0.045, palette.purple);
+            }
+            pen.ring(centre(to), 0.34, 0.06, palette.purple);
+            pen.circle(centre(to), 0.09, palette.purple);
+        }
+    }
+}
+
+/// Where a thrown bomb is when it has gone `share` of its way. It bows up or to the left.
+pub fn flight(from: Position, to: Position, share: f32) -> Point {
+    let bow = if from.row == to.row { pt(0.0, -1.7) } else { pt(-1.7, 0.0) };
+    centre(from) + (centre(to) - centre(from)) * share + bow * (share * (1.0 - share))
+}
+
+/// A few words on a pill at the top of the board.
+pub fn banner(view: &View, text: &str, colour: Colour) {
+    let (painter, palette) = (&view.painter, view.palette);
+    let words = painter.layout_no_wrap(
+        text.to_owned(),
+        theme::bold(14.0),
+        Color32::from(palette.text_strong),
+    );
+    let seen = view.board_rect().expand(18.0).intersect(painter.clip_rect());
+    let pill = Align2::CENTER_TOP
+        .anchor_size(seen.center_top() + vec2(0.0, 3.0), words.size() + vec2(28.0, 12.0));
+    painter.rect(
+        pill,
+        15,
+        palette.panel.mix(colour, 0.18),
+        Stroke::new(1.5, colour),
+        StrokeKind::Inside,
+    );
+    painter.galley(pill.center() - words.size() / 2.0, words, Color32::PLACEHOLDER);
+}
+
+/// A wash that deepens as the time runs out, and the turns left on a tag of the given scale.
+fn draw_burning(pen: &mut dyn Pen, palette: &Palette, middle: Point, turns: u64, tag_scale: f32) {
+    let colour = if turns == 1 { palette.red } else { palette.orange };
+    let (half, corner) = (pt(0.5, 0.5), middle - pt(0.5, 0.5));
+    pen.rect(corner, middle + half, 0.0, colour.with_opacity(0.12 + 0.2 / turns as f32));
+    let label = if turns > 99 { "99+".into() } else { turns.to_string() };
+    let tag = pt(0.17 + 0.12 * label.len() as f32, 0.29) * tag_scale;
+    pen.rect(corner, corner + tag, 0.06, colour);
+    pen.text(corner + tag * 0.5, 0.22 * tag_scale, &label, palette.ink);
+}
+
+/// The cells of a chain, with a ring round each of its bombs and a line along each arm.
+fn draw_reach(pen: &mut dyn Pen, palette: &Palette, blast: &Blast) {
+    for &at in &blast.cells {
+        pen.rect(
+            centre(at) - pt(0.5, 0.5),
+            centre(at) + pt(0.5, 0.5),
+            0.0,
+            palette.red.with_opacity(0.2),
+        );
+    }
+    for burst in &blast.bursts {
+        let middle = centre(burst.at);
+        pen.ring(middle, 0.42, 0.05, palette.red);
+        for (way, cells) in
+            Direction::ALL.into_iter().zip(burst.arms).filter(|&(_, cells)| cells > 0)
+        {
+            let along = |ahead, aside| middle.towards(way, ahead, aside);
+            let tip = f32::from(cells) - 0.2;
+            pen.line(&[along(0.42, 0.0), along(tip - 0.1, 0.0)], 0.05, palette.red);
+            pen.polygon(
+                &[along(tip, 0.0), along(tip - 0.2, 0.11), along(tip - 0.2, -0.11)],
+                palette.red,
+            );
+        }
+    }
+}

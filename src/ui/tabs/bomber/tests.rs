@@ -1,0 +1,257 @@
+use egui::{Event, Key, Modifiers, PointerButton, Pos2};
+
+use super::play::Play;
+use crate::art::bomber::Slice;
+use crate::core::bomber::testing::{arena, level_text, picture};
+use crate::core::bomber::{self, Arena, Bomb, Game, Gift, Item, Player, Status};
+use crate::core::direction::Direction;
+use crate::core::level::{GameLevel, json};
+use crate::core::position::{Position, Size};
+use crate::ui::tabs::TabId;
+use crate::ui::testing::{Window, button};
+
+fn open(rows: &str, keys: &str) -> Window {
+    Window::with_file("arena.json", level_text(rows, keys))
+}
+
+fn design(window: &mut Window) -> Arena {
+    window.tabs().bomber.document().level().clone()
+}
+
+fn designed(window: &mut Window) -> String {
+    picture(design(window).stacks())
+}
+
+fn play(window: &mut Window) -> &mut Play {
+    window.tabs().bomber.play.as_mut().expect("a game is on")
+}
+
+fn played(window: &mut Window) -> String {
+    picture(&play(window).shown.stacks)
+}
+
+fn press(window: &mut Window, keys: &[Key]) {
+    for &key in keys {
+        window.key(key);
+    }
+}
+
+fn drag(window: &mut Window, from: &str, to: Pos2) {
+    let from = window.control(from).rect().center();
+    window.frame([Event::PointerMoved(from)]);
+    window.frame([button(from, PointerButton::Primary, true)]);
+    window.frame([Event::PointerMoved(from.lerp(to, 0.5))]);
+    window.frame([Event::PointerMoved(to)]);
+    window.send([button(to, PointerButton::Primary, false)]);
+}
+
+fn drag_onto(window: &mut Window, from: &str, to: &str) {
+    drag(window, from, window.control(to).rect().center());
+}
+
+#[test]
+fn a_puzzle_is_designed_solved_and_saved() {
+    let mut window = open("g g g g g / g g g g g", "");
+    window.click("Hole");
+    window.drag(&[(0, 2), (1, 2)]);
+    window.click("Throw gift");
+    window.click_cell((1, 0));
+    window.click("Player 1");
+    window.click_cell((1, 1));
+    window.click_cell((0, 0));
+    window.click("Player 2");
+    window.click_cell((0, 4));
+    assert_eq!(designed(&mut window), "g1 g . g g2 / gt g . g g");
+
+    window.click("Find the shortest win");
+    assert!(window.shows("Cannot be won"));
+    window.fill_in("Throw of player 1", "1");
+    assert!(!window.shows("Cannot be won"));
+    window.key(Key::F6);
+    assert!(window.shows("Par 6"));
+    window.key(Key::End);
+    assert!(window.shows("Player 1 wins after 6 turns; par is 6. Player 2 is caught in the blast"));
+
+    window.key(Key::Escape);
+    window.ctrl(Key::S);
+    let saved: Arena =
+        json::read(&std::fs::read_to_string(window.path("arena.json")).unwrap()).unwrap();
+    assert_eq!(saved, arena("g1 g . g g2 / gt g . g g", r#""players": [{"id": 1, "throw": 1}]"#));
+}
+
+#[test]
+fn a_stack_is_pushed_popped_and_dragged_within_the_rules() {
+    let mut window = open("g1 g", "");
+    window.click_cell((0, 1));
+    window.click("Push stone");
+    drag_onto(&mut window, "Push skates gift", "Slot 2: stone");
+    assert_eq!(designed(&mut window), "g1 gs#");
+
+    window.click("Push bomb");
+    assert!(window.shows("Refused: a bomb may stand only on grass, not on a stone."));
+    drag_onto(&mut window, "Slot 1: grass", "Slot 3: stone");
+    assert!(window.shows("Refused: grass may stand only at the base"));
+    assert_eq!(designed(&mut window), "g1 gs#");
+
+    let outside = window.cell_centre((0, 0));
+    drag(&mut window, "Slot 2: skates gift", outside);
+    assert_eq!(designed(&mut window), "g1 g#");
+    assert!(!window.shows("Refused"));
+    window.click("Remove slot 1");
+    assert_eq!(designed(&mut window), "g1 #");
+    window.click("Pop the top item");
+    assert_eq!(designed(&mut window), "g1 .");
+    window.ctrl(Key::Z);
+    assert_eq!(designed(&mut window), "g1 #");
+}
+
+#[test]
+fn an_illegal_file_is_played_only_once_it_is_mended() {
+    let mut window = open("g1 g#s #b", "");
+    window.key(Key::F5);
+    assert!(window.tabs().bomber.play.is_none() && window.shows("2 problems"));
+    window.click_cell((0, 1));
+    drag_onto(&mut window, "Slot 3: skates gift", "Slot 2: stone");
+    assert!(window.shows("1 problem"));
+    window.click("Mend the stacks");
+    window.key(Key::F5);
+    assert_eq!(played(&mut window), "g1 gs# gb");
+}
+
+#[test]
+fn cards_edit_players_and_bombs() {
+    let mut window = open("g1 g# g / gb g g", "");
+    window.click("→ L");
+    window.fill_in("Skates of player 1", "2");
+    window.fill_in("Col of player 1", "1");
+    assert_eq!(designed(&mut window), "g1 g# g / gb g g");
+    window.fill_in("Col of player 1", "2");
+    window.click("Id of player 1");
+    window.click("Id 7");
+    let player = Player { facing: Direction::Right, skates: 2, ..Player::new(7) };
+    assert_eq!(design(&mut window).players(), [(Position::new(0, 2), player)]);
+
+    window.click_cell((1, 0));
+    window.click("Fuse is lit");
+    window.fill_in("Fuse", "6");
+    window.fill_in("Range", "3");
+    assert_eq!(design(&mut window).bombs().next().unwrap().1, Bomb { fuse: Some(6), range: 3 });
+}
+
+#[test]
+fn players_take_turns_on_a_copy_until_the_end() {
+    let mut window = open("g1 g g g / g g g2 .", r#""players": [{"id": 1, "skates": 2}]"#);
+    let before = design(&mut window);
+    window.click("Play");
+    window.chord(Modifiers::SHIFT, Key::D);
+    window.key(Key::ArrowLeft);
+    assert_eq!(played(&mut window), "g g g g1 / g g2 g .");
+    press(&mut window, &[Key::T, Key::B]);
+    assert!(window.shows("Turn 3: player 1 to act."));
+    window.click("Face west");
+    window.click("Wait a turn");
+    window.key(Key::S);
+    assert!(
+        window.shows("Player 2 wins after 5 turns. Player 1 falls into the hole at row 1, col 3.")
+    );
+
+    window.click("Reset to the design");
+    assert!(window.tabs().bomber.play.is_none());
+    assert_eq!(design(&mut window), before);
+}
+
+#[test]
+fn a_chosen_player_acts_out_of_turn_and_the_log_rewinds_and_replays() {
+    let keys = r#""fuse": 3, "players": [{"id": 2, "facing": "O", "throw": 2}]"#;
+    let mut window = open("g1 g . g g2", keys);
+    window.key(Key::F5);
+    window.click("Act out of turn");
+    window.click_cell((0, 4));
+    press(&mut window, &[Key::B, Key::T, Key::Z, Key::Z]);
+    assert_eq!(play(&mut window).timeline.game().status(), Status::Won(2));
+
+    window.click("Player 2 throws the bomb to row 0, col 1.");
+    assert_eq!(played(&mut window), "g1 gb . g g2");
+    assert!(window.shows("Row 0, col 1: grass, then bomb on grass"));
+    assert!(window.shows("Row 0, col 3: bomb on grass, then grass"));
+    window.ctrl(Key::Z);
+    assert_eq!(played(&mut window), "g1 g . gb g2");
+
+    window.click("Export the log as actions…");
+    window.answer_path(&window.path("log.txt"));
+    let mut game = Game::new(&design(&mut window)).unwrap();
+    for line in bomber::read_commands(&std::fs::read_to_string(window.path("log.txt")).unwrap()) {
+        game.apply(line.unwrap().1, &mut drop).unwrap();
+    }
+    assert_eq!((game.status(), game.turn()), (Status::Won(2), 4));
+}
+
+#[test]
+fn a_hovered_bomb_shows_its_chain_and_detonates_on_the_copy() {
+    let mut window = open("g1 g gb gb gs# g2", r#""bombs": [{"row": 0, "col": 2, "fuse": 3}]"#);
+    window.key(Key::F5);
+    window.click_cell((0, 4));
+    assert_eq!(play(&mut window).shown.previews.burns_in(Position::new(0, 4)), Some(3));
+    window.hover_cell((0, 2));
+    assert_eq!(play(&mut window).shown.previews.hovered_blast().unwrap().cells.len(), 4);
+
+    window.key(Key::Escape);
+    window.click_cell((0, 3));
+    window.click("Detonate now");
+    assert_eq!(played(&mut window), "g1 g g g gs g2");
+    assert_eq!(designed(&mut window), "g1 g gb gb gs# g2");
+}
+
+#[test]
+fn an_animation_ends_and_lets_the_window_rest() {
+    let mut window = open("g1 g gb g2", r#""bombs": [{"row": 0, "col": 2, "fuse": 1}]"#);
+    press(&mut window, &[Key::F5, Key::Z]);
+    assert!(window.harness.ctx.has_requested_repaint());
+    window.harness.run_steps(60);
+    assert!(!window.harness.ctx.has_requested_repaint());
+}
+
+#[test]
+fn the_xray_shows_a_hidden_gift() {
+    let mut window = open("gt# g .", "");
+    let slices = |window: &mut Window| {
+        let stacks = design(window).stacks().clone();
+        window.tabs().bomber.xray.slices(&stacks).map(|slices| slices.to_vec())
+    };
+    assert_eq!(slices(&mut window), None);
+    window.click("X-ray");
+    assert_eq!(
+        slices(&mut window).unwrap(),
+        [Slice::Item(Item::Gift(Gift::Throw)), Slice::Air, Slice::Hole]
+    );
+    window.click("Layer 3");
+    assert_eq!(slices(&mut window).unwrap()[0], Slice::Item(Item::Stone));
+}
+
+#[test]
+fn generating_is_one_step_that_keeps_the_name() {
+    let mut window = Window::on(TabId::Bomber);
+    let before = design(&mut window);
+    window.click("Generate");
+    window.click("Four players");
+    window.fill_in("Seed", "7");
+    window.click("Generate an arena");
+    assert_eq!(design(&mut window).stacks(), bomber::generate(Size::new(8, 8), 4, 7).stacks());
+    assert_eq!(design(&mut window).header(), before.header());
+    window.ctrl(Key::Z);
+    assert_eq!(design(&mut window), before);
+}
+
+#[test]
+fn a_search_can_be_cancelled() {
+    let vast = json::write(&bomber::generate(Size::new(16, 16), 4, 1));
+    let mut window = Window::with_file("vast.json", vast);
+    window.frame([crate::ui::testing::key_event(Modifiers::NONE, Key::F6, true)]);
+    window.frame([]);
+    window.click_at(window.control("Cancel").rect().center());
+    assert!(
+        window.shows("Find the shortest win")
+            && !window.shows("Unknown")
+            && !window.shows("Cannot be won")
+    );
+}

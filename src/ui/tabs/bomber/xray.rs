@@ -1,0 +1,65 @@
+//! Shows one layer of all stacks at a time.
+
+use egui::Ui;
+
+use super::table::{NEXT_LAYER, XRAY};
+use crate::art::bomber::Slice;
+use crate::core::bomber::{SLOTS, Stack};
+use crate::core::grid::Grid;
+use crate::ui::canvas::{Layer, View};
+use crate::ui::commands::ALWAYS;
+use crate::ui::shell::Shell;
+use crate::ui::widgets;
+
+pub struct Xray {
+    is_on: bool,
+    slot: usize,
+    layer: Layer<Slice>,
+}
+
+/// It starts on the second layer, where gifts hide.
+impl Default for Xray {
+    fn default() -> Self {
+        Self { is_on: false, slot: 1, layer: Layer::default() }
+    }
+}
+
+impl Xray {
+    pub fn commands(&mut self, shell: &mut Shell) {
+        shell.toggle(&XRAY, &mut self.is_on);
+        if shell.offer(&NEXT_LAYER, ALWAYS) {
+            self.slot = (self.slot + usize::from(self.is_on)) % SLOTS;
+            self.is_on = true;
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        widgets::switch(ui, &mut self.is_on, XRAY.label)
+            .on_hover_text("Shows one layer of every stack (V)");
+        if self.is_on {
+            widgets::choice(
+                ui,
+                &mut self.slot,
+                &[(0, "Layer 1"), (1, "Layer 2"), (2, "Layer 3"), (3, "Layer 4")],
+            );
+        }
+    }
+
+    /// The layer in place of `stacks`, if the X-ray is on.
+    pub fn slices(&self, stacks: &Grid<Stack>) -> Option<Grid<Slice>> {
+        self.is_on.then(|| stacks.map(|stack| Slice::of(stack, self.slot)))
+    }
+
+    /// Covers the board.
+    pub fn paint(&mut self, view: &View, stacks: &Grid<Stack>) {
+        if let Some(slices) = self.slices(stacks) {
+            self.layer.paint(view, &slices);
+            view.paint_grid_lines();
+            super::previews::banner(
+                view,
+                &format!("X-ray: layer {} of {SLOTS}", self.slot + 1),
+                view.palette.accent,
+            );
+        }
+    }
+}
