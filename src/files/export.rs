@@ -85,7 +85,9 @@ fn png(level: &AnyLevel, overlays: bool) -> Result<Exported, Diagnostic> {
         AnyLevel::Goto(board) => {
             let path = answer(&|| path(board));
             picture::png(board, palette, &|pen, palette| {
-                art::goto::draw_path(pen, board, &path, palette);
+                if !path.is_empty() {
+                    art::goto::draw_answer(board, pen, palette);
+                }
             })
         }
         AnyLevel::Bomber(arena) => {

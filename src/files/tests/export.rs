@@ -85,3 +85,15 @@ fn a_picture_shows_each_cell_in_its_place() {
         assert_eq!([is_floor(0, 0), is_floor(0, 2), is_floor(1, 2)], [false, false, true]);
     }
 }
+
+#[test]
+fn the_answer_is_drawn_only_on_request_and_its_absence_is_named() {
+    let solved = level("size(2). goto(1,1,u). goto(1,2,f).");
+    assert!(picture(&solved, true) != picture(&solved, false));
+
+    let stuck = level("size(2). goto(1,1,l). goto(1,2,f).");
+    let [plain, asked] =
+        [false, true].map(|overlays| export(&stuck, Export::Png { overlays }).unwrap());
+    assert!(plain.bytes == asked.bytes && plain.warnings.is_empty());
+    assert_eq!(asked.warnings[0].message, "no answer is drawn: the board has no path");
+}
