@@ -15,6 +15,8 @@ use crate::core::random::Random;
 /// Fruit lands nearer on a large board, so that a win has at most this many moves and the script
 /// stays within the limit on instructions.
 const MOST_MOVES: usize = 2_000_000;
+/// A losing snake is no longer than this, nor its fruit further away, so it can be followed by eye.
+const SHORT: usize = 40;
 
 named_enum! {
     /// How a generated script ends.
@@ -50,7 +52,7 @@ pub fn generate(size: Size, ending: Ending, seed: u64) -> Result<String, Diagnos
     let bite = random.pick(&circuit.bites(part)).ok_or_else(|| impossible(size, part))?;
     let length = bite.shortest + random.below(bite.longest - bite.shortest + 1);
     // One more fruit than is eaten, since students' programs may count on there being one.
-    let gaps = gaps(length, area, size.rows + size.cols, &mut random);
+    let gaps = gaps(length, area, SHORT.min(size.rows + size.cols), &mut random);
     let short_by = 1 + random.below(gaps[length - 1]);
     let moves = gaps.iter().sum::<usize>() - short_by;
     let script = circuit.script(bite.place + area - moves % area, &gaps, short_by);
@@ -107,10 +109,10 @@ impl Circuit {
         Self { size, cells }
     }
 
-    /// The ways to bite `part` with a snake short enough to follow by eye.
+    /// The ways to bite `part` with a short snake.
     fn bites(&self, part: Part) -> Vec<Bite> {
         let area = self.size.area();
-        let cap = (area - 1).min(self.size.rows + self.size.cols + 4);
+        let cap = (area - 1).min(self.size.rows + self.size.cols + 4).min(SHORT);
         let mut places = vec![0; area];
         for (place, &cell) in self.cells.iter().enumerate() {
             places[self.size.index(cell)] = place;
