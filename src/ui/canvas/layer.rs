@@ -17,7 +17,7 @@ use crate::core::position::{Position, Size};
 const SMALLEST_STAMP: f32 = 9.0;
 const LARGEST_STAMP_PIXELS: usize = 320;
 /// Stamps that are no longer on the board are dropped past this.
-const MOST_STAMPS: usize = 512;
+const MOST_SPARE_STAMPS: usize = 512;
 const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
 /// The pictures that one grid needs, kept from frame to frame.
@@ -51,7 +51,7 @@ impl<C: CellArt> Layer<C> {
     fn paint_stamps(&mut self, view: &View, cells: &Grid<C>) {
         let pixels = ((view.cell() * view.painter.pixels_per_point()).round() as usize)
             .clamp(1, LARGEST_STAMP_PIXELS);
-        if self.stamps_made_for != (pixels, view.palette) || self.stamps.len() > MOST_STAMPS {
+        if self.stamps_made_for != (pixels, view.palette) {
             self.stamps.clear();
             self.stamps_made_for = (pixels, view.palette);
         }
@@ -69,6 +69,9 @@ impl<C: CellArt> Layer<C> {
             if let Some(mesh) = &mut meshes[index].1 {
                 mesh.add_rect_with_uv(view.cell_rect(at), WHOLE_TEXTURE, Color32::WHITE);
             }
+        }
+        if self.stamps.len() > meshes.len() + MOST_SPARE_STAMPS {
+            self.stamps.retain(|cell, _| meshes.iter().any(|(kind, _)| *kind == cell));
         }
         view.painter.extend(meshes.into_iter().filter_map(|(_, mesh)| mesh).map(Shape::mesh));
     }
