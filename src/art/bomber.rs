@@ -35,7 +35,8 @@ impl CellArt for Stack {
                 draw_item(pen, palette, Some(top), MIDDLE, 1.0);
                 let corner = pt(0.76, 0.76);
                 pen.circle(corner, 0.21, palette.paper);
-                let scale = if rest.is_empty() { 0.25 } else { 0.44 };
+                let is_square = matches!(rest.last(), None | Some(Item::Grass | Item::Stone));
+                let scale = if is_square { 0.26 } else { 0.44 };
                 draw_item(pen, palette, rest.last(), corner, scale);
             }
         }
@@ -115,7 +116,7 @@ pub fn draw_item(pen: &mut dyn Pen, palette: &Palette, item: Option<&Item>, at: 
 }
 
 fn hole_colour(palette: &Palette) -> Colour {
-    palette.ink.mix(palette.floor, 0.04)
+    palette.backdrop.mix(palette.ink, 0.3)
 }
 
 fn gift_colour(gift: Gift, palette: &Palette) -> Colour {
@@ -139,8 +140,8 @@ impl Sketch<'_> {
     fn hole(&mut self) {
         let colour = hole_colour(self.palette);
         for (depth, half) in [0.5, 0.44, 0.38].into_iter().enumerate() {
-            let light = 0.14 - 0.07 * depth as f32;
-            self.square(half, 0.1 * depth as f32, colour.mix(self.palette.wall, light));
+            let rim = colour.mix(self.palette.grid_line, 0.5 - 0.25 * depth as f32);
+            self.square(half, 0.1 * depth as f32, rim);
         }
     }
 

@@ -25,7 +25,7 @@ mod timeline;
 
 pub use action::{Action, Command, read_commands};
 pub use arena::{Arena, Brush};
-pub use blast::Blast;
+pub use blast::{Blast, Burst};
 pub use compass::Compass;
 pub use event::{Event, Refusal, Status, sentences};
 pub use game::Game;

@@ -3,7 +3,7 @@
 use super::previews::flight;
 use crate::art::bomber::draw_item;
 use crate::art::{Palette, Pen, centre};
-use crate::core::bomber::{Blast, Event, Item, Player, Stack};
+use crate::core::bomber::{Blast, Burst, Event, Item, Player, Stack, Symbol};
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
 use crate::core::position::Position;
@@ -96,6 +96,9 @@ impl Animation {
         }
         let share = since / AFTERMATH;
         if let Some(blast) = &self.blast {
+            for burst in blast.bursts.iter().filter(|burst| age(blast, burst, share) < 0.0) {
+                draw_item(pen, palette, Some(&Symbol::Bomb.into()), centre(burst.at), 1.0);
+            }
             draw_flames(pen, palette, blast, share);
         }
         for (at, item) in &self.vanishing {
@@ -112,13 +115,19 @@ impl Animation {
     }
 }
 
-/// Each cross shoots out and thins away, a little after the bomb that set it off.
-fn draw_flames(pen: &mut dyn Pen, palette: &Palette, blast: &Blast, share: f32) {
+/// How far a bomb's own explosion has come, from 0 to 1. It is below 0 until the chain gets there.
+fn age(blast: &Blast, burst: &Burst, share: f32) -> f32 {
     let waves = f32::from(blast.bursts.last().map_or(0, |last| last.wave));
-    for (colour, width) in [(palette.red, 0.8), (palette.orange, 0.6), (palette.yellow, 0.34)] {
+    let delay = 0.5 * f32::from(burst.wave) / (waves + 1.0);
+    (share - delay) / (1.0 - delay)
+}
+
+/// Each cross shoots out and thins away.
+fn draw_flames(pen: &mut dyn Pen, palette: &Palette, blast: &Blast, share: f32) {
+    let core = palette.yellow.mix(palette.paper, 0.55);
+    for (colour, width) in [(palette.red, 0.8), (palette.orange, 0.6), (core, 0.3)] {
         for burst in &blast.bursts {
-            let delay = 0.5 * f32::from(burst.wave) / (waves + 1.0);
-            let age = (share - delay) / (1.0 - delay);
+            let age = age(blast, burst, share);
             if !(0.0..1.0).contains(&age) {
                 continue;
             }

@@ -65,9 +65,15 @@ impl BomberTab {
         &mut self.editor.document
     }
 
+    /// An edit ends the game and the search, unless it changes nothing for them, as a new name does.
     fn follow_document(&mut self) {
-        if std::mem::replace(&mut self.revision, self.editor.document.revision()) != self.revision {
-            self.start = Game::new(self.editor.document.level()).map(Previews::new);
+        let revision = self.editor.document.revision();
+        if std::mem::replace(&mut self.revision, revision) == revision {
+            return;
+        }
+        let start = Game::new(self.editor.document.level());
+        if start.as_ref() != self.start.as_ref().map(Previews::game) {
+            self.start = start.map(Previews::new);
             self.play = None;
             self.solver.forget();
         }

@@ -75,7 +75,7 @@ pub fn banner(view: &View, text: &str, colour: Colour) {
         theme::bold(14.0),
         Color32::from(palette.text_strong),
     );
-    let seen = view.board_rect().expand(18.0).intersect(painter.clip_rect());
+    let seen = view.board_rect().expand(38.0).intersect(painter.clip_rect());
     let pill = Align2::CENTER_TOP
         .anchor_size(seen.center_top() + vec2(0.0, 3.0), words.size() + vec2(28.0, 12.0));
     painter.rect(

@@ -73,10 +73,15 @@ fn a_puzzle_is_designed_solved_and_saved() {
     assert!(window.shows("Player 1 wins after 6 turns; par is 6. Player 2 is caught in the blast"));
 
     window.key(Key::Escape);
+    window.fill_in("Name", "Gap");
+    assert!(window.shows("Par 6"));
     window.ctrl(Key::S);
     let saved: Arena =
         json::read(&std::fs::read_to_string(window.path("arena.json")).unwrap()).unwrap();
-    assert_eq!(saved, arena("g1 g . g g2 / gt g . g g", r#""players": [{"id": 1, "throw": 1}]"#));
+    assert_eq!(
+        saved,
+        arena("g1 g . g g2 / gt g . g g", r#""name": "Gap", "players": [{"id": 1, "throw": 1}]"#)
+    );
 }
 
 #[test]
