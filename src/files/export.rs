@@ -86,7 +86,7 @@ fn png(level: &AnyLevel, overlays: bool) -> Result<Exported, Diagnostic> {
             let path = answer(&|| path(board));
             picture::png(board, palette, &|pen, palette| {
                 if !path.is_empty() {
-                    art::goto::draw_answer(board, pen, palette);
+                    art::goto::draw_path(pen, board, &path, palette);
                 }
             })
         }
