@@ -7,6 +7,7 @@ mod cobra;
 mod convert;
 mod goto;
 mod input;
+mod meter;
 mod outcome;
 mod snake;
 mod workbench;

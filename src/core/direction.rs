@@ -42,6 +42,11 @@ impl Direction {
         }
     }
 
+    /// As a grid of text shows it.
+    pub const fn arrow(self) -> char {
+        ['^', '>', 'v', '<'][self as usize]
+    }
+
     pub const fn wasd(self) -> char {
         ['w', 'd', 's', 'a'][self as usize]
     }

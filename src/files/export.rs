@@ -1,15 +1,19 @@
 //! From a level to the bytes of a file.
 
 use super::{barriers, picture, text_grid, tiled};
+use crate::art::snake::Track;
 use crate::art::{self, Palette};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::goto::facts::{self, Vocabulary};
 use crate::core::goto::{self, Board};
+use crate::core::grid::Grid;
 use crate::core::level::AnyLevel;
 use crate::core::limits::MAX_FILE_BYTES;
 use crate::core::position::Position;
-use crate::core::snake::Tile;
+use crate::core::progress::unwatched;
+use crate::core::snake::circuit::{self, Verdict};
+use crate::core::snake::{Map, Tile};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Export {
@@ -73,17 +77,17 @@ pub fn export(level: &AnyLevel, format: Export) -> Result<Exported, Diagnostic> 
 fn png(level: &AnyLevel, overlays: bool) -> Result<Exported, Diagnostic> {
     let palette = &Palette::LIGHT;
     let mut warnings = Vec::new();
-    let mut answer = |find: &dyn Fn() -> Result<Vec<Position>, String>| {
-        let found = if overlays { find() } else { Ok(Vec::new()) };
-        found.unwrap_or_else(|cause| {
-            warnings.push(Diagnostic::warning("no-answer", format!("no answer is drawn: {cause}")));
-            Vec::new()
-        })
-    };
     let bytes = match level {
-        AnyLevel::Snake(map) => picture::png(map, palette, &|_, _| {}),
+        AnyLevel::Snake(map) => {
+            let tracks = answer(overlays, &mut warnings, || full_circuit(map));
+            picture::png(map, palette, &|pen, palette| {
+                for (at, track) in tracks.iter().flat_map(Grid::iter) {
+                    track.draw_at(pen, palette, art::centre(at));
+                }
+            })
+        }
         AnyLevel::Goto(board) => {
-            let path = answer(&|| path(board));
+            let path = answer(overlays, &mut warnings, || path(board)).unwrap_or_default();
             picture::png(board, palette, &|pen, palette| {
                 if !path.is_empty() {
                     art::goto::draw_path(pen, board, &path, palette);
@@ -91,17 +95,36 @@ fn png(level: &AnyLevel, overlays: bool) -> Result<Exported, Diagnostic> {
             })
         }
         AnyLevel::Bomber(arena) => {
-            answer(&|| Err("a Bomberman level has none to draw".to_owned()));
+            answer::<()>(overlays, &mut warnings, || {
+                Err("a Bomberman level has none to draw".to_owned())
+            });
             picture::png(arena, palette, &|_, _| {})
         }
         AnyLevel::Cobra(script) => {
-            answer(&|| Err("a COBRA script has none to draw".to_owned()));
+            answer::<()>(overlays, &mut warnings, || {
+                Err("a COBRA script has none to draw".to_owned())
+            });
             let no_board =
                 || Diagnostic::error("missing-matriz", "the script has no board to draw");
             picture::png(&art::cobra::picture(script).ok_or_else(no_board)?, palette, &|_, _| {})
         }
     };
     Ok(Exported { bytes, warnings })
+}
+
+/// The answer to draw, if one is wanted. Where there is none, a warning says why.
+fn answer<T>(
+    is_wanted: bool,
+    warnings: &mut Vec<Diagnostic>,
+    find: impl FnOnce() -> Result<T, String>,
+) -> Option<T> {
+    let warning = |cause| Diagnostic::warning("no-answer", format!("no answer is drawn: {cause}"));
+    is_wanted.then(find)?.map_err(|cause| warnings.push(warning(cause))).ok()
+}
+
+fn full_circuit(map: &Map) -> Result<Grid<Track>, String> {
+    let proof = circuit::prove(map, &mut unwatched).map_err(|problem| problem.message)?;
+    if proof.verdict == Verdict::Found { Ok(Track::of(&proof, map)) } else { Err(proof.reason) }
 }
 
 fn path(board: &Board) -> Result<Vec<Position>, String> {

@@ -1,1 +1,73 @@
 //! `gridsmith snake`.
+
+use serde_json::json;
+
+use crate::support::Folder;
+
+fn folder(grid: &[&str]) -> Folder {
+    let map = json!({
+        "kind": "snake", "version": 1, "grid": grid, "borders": "solid", "start_length": 2,
+        "start": {"row": 0, "col": 0, "heading": "right"},
+        "fruit": {"simple_lifetime": null, "special_interval": null},
+    });
+    Folder::new().with("map.json", map.to_string())
+}
+
+#[test]
+fn a_lost_game_is_done_and_names_its_cause() {
+    let folder = folder(&["..#.....", "........"]);
+    let run = folder.pipe("snake run map.json - --json --seed 2", "\u{feff}D .\r\n..");
+    let game = run.json();
+    assert_eq!((run.code, &game["status"], &game["cause"]), (0, &json!("dead"), &json!("barrier")));
+    assert_eq!((&game["ticks"], &game["body"]), (&json!(2), &json!([[0, 1], [0, 0]])));
+    assert_eq!(game["fruits"][0]["kind"], "simple");
+    let text = folder.pipe("snake run map.json -", "..").stdout;
+    assert!(text.starts_with("dead (hit a barrier at row 0, col 2) after 2 ticks"), "{text}");
+    let kitty = folder.pipe("snake run map.json - --json --species Kitty", "...").json();
+    assert_eq!((&kitty["status"], &kitty["cause"]), (&json!("running"), &json!(null)));
+}
+
+#[test]
+fn a_trace_has_the_start_and_every_tick_up_to_the_end() {
+    let trace = folder(&["...", "..."]).pipe("snake run map.json - --trace", "......").stdout;
+    let tick = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["ticks"].clone();
+    assert_eq!(trace.lines().map(tick).collect::<Vec<_>>(), [0, 1, 2, 3]);
+}
+
+#[test]
+fn bad_moves_are_unreadable_and_a_broken_map_is_not_run() {
+    let run = folder(&["..", ".."]).with("moves", "dd\nsx").run("snake run map.json moves");
+    assert_eq!((run.code, run.stdout.as_str()), (2, ""));
+    assert!(run.stderr.starts_with("moves:2:2: error: `x` is no move"), "{}", run.stderr);
+    for command in ["run map.json -", "prove map.json", "autoplay map.json"] {
+        let run = folder(&["#.", ".."]).run(&format!("snake {command}"));
+        assert!(run.code == 1 && run.stderr.contains("start-on-barrier"), "{command}");
+    }
+    assert_eq!(Folder::new().run("snake run - -").code, 2);
+}
+
+#[test]
+fn prove_gives_the_circuit_or_the_cells_against_one() {
+    let found = folder(&["..", ".."]).run("snake prove map.json --json");
+    assert_eq!((found.code, &found.json()["circuit"]), (0, &json!("found")));
+    assert_eq!(found.json()["cells"], json!([[0, 0], [0, 1], [1, 1], [1, 0]]));
+    let none = folder(&["...", "..#"]).run("snake prove map.json --json");
+    assert_eq!((none.code, &none.json()["circuit"]), (1, &json!("none")));
+    assert_eq!(none.json()["cells"], json!([[0, 2]]));
+}
+
+#[test]
+fn the_autopilots_moves_replay() {
+    let folder = folder(&["....", ".##.", "....", "...."]);
+    let games = folder.run("snake autoplay map.json --games 2 --seed 5 --species star --json");
+    assert_eq!(games.json()["games"][1]["seed"], 6);
+    for game in games.json()["games"].as_array().unwrap() {
+        let command = format!("snake run map.json - --json --species star --seed {}", game["seed"]);
+        let replayed = folder.pipe(&command, game["moves"].as_str().unwrap()).json();
+        for key in ["status", "ticks", "score"] {
+            assert_eq!(replayed[key], game[key]);
+        }
+    }
+    let capped = folder.run("snake autoplay map.json --max-ticks 3").stdout;
+    assert!(capped.starts_with("seed 0: running after 3 ticks"), "{capped}");
+}

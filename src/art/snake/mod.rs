@@ -1,9 +1,16 @@
 //! Barriers, snakes and fruit.
 
+mod figure;
+mod fruit;
+mod track;
+
 use super::{BoardArt, CellArt, Colour, Palette, Pen, Point, centre, pt};
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
 use crate::core::snake::{Map, Tile};
+pub use figure::{Figure, draw_portrait};
+pub use fruit::{draw_fruit, draw_time_left};
+pub use track::Track;
 
 impl CellArt for Tile {
     fn colour(&self, palette: &Palette) -> Colour {

@@ -22,7 +22,7 @@ impl Square {
     pub const fn symbol(self) -> char {
         match self {
             Self::Blank => '.',
-            Self::Arrow(direction) => ['^', '>', 'v', '<'][direction as usize],
+            Self::Arrow(direction) => direction.arrow(),
             Self::Finish => 'F',
         }
     }

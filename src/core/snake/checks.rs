@@ -1,24 +1,182 @@
-//! What is wrong with a map.
+//! What is wrong with a map, and what its author should know.
 
 use super::map::{Map, Tile};
+use super::species::Species;
+use super::terrain::Terrain;
 use crate::core::diagnostic::Diagnostic;
+use crate::core::position::Position;
+use crate::core::words::counted;
+
+/// The parts of a map that are lost to a snake that stops at barriers.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Survey {
+    pub reachable: usize,
+    pub unreachable: Vec<Position>,
+    pub dead_ends: Vec<Position>,
+}
+
+impl Survey {
+    /// `None` while the start is not on a free cell.
+    pub fn of(map: &Map) -> Option<Self> {
+        if map.grid.get(map.start.at) != Some(&Tile::Free) {
+            return None;
+        }
+        let terrain = Terrain::new(map, Species::Simple);
+        let (tiles, dead) = (map.grid.to_vec(), terrain.dead_ends());
+        let sealed = |&cell: &usize| tiles[cell] == Tile::Free && !terrain.reaches(cell);
+        Some(Self {
+            reachable: terrain.cells().len(),
+            unreachable: terrain.positions((0..tiles.len()).filter(sealed)),
+            dead_ends: terrain.positions((0..tiles.len()).filter(|&cell| dead[cell])),
+        })
+    }
+}
 
 pub fn check(map: &Map) -> Vec<Diagnostic> {
-    let at = map.start.at;
-    let mut problems = Vec::new();
-    match map.grid.get(at) {
-        None => problems.push(Diagnostic::error(
-            "start-off-board",
-            format!("the start, at {at}, is off the {} board", map.grid.size()),
-        )),
-        Some(Tile::Barrier) => problems.push(
-            Diagnostic::error("start-on-barrier", format!("the start, at {at}, is on a barrier"))
-                .at_cells([at]),
-        ),
-        Some(Tile::Free) => {}
+    let mut problems = errors(map);
+    if let Some(survey) = Survey::of(map) {
+        problems.extend(start_warning(map, &survey));
+        problems.extend(area_warning(
+            "unreachable",
+            &survey.unreachable,
+            "sealed off from the start, where only Kitty can go",
+        ));
+        if survey.reachable > 1 {
+            problems.extend(area_warning(
+                "dead-end",
+                &survey.dead_ends,
+                "in a dead end, where a snake cannot turn round",
+            ));
+        }
+    }
+    if map.fruit.special_interval.is_some() && map.fruit.weights.total() == 0 {
+        let message = "all three weights are 0, so no special fruit appears";
+        problems.push(Diagnostic::warning("no-weights", message));
     }
     problems.extend(map.unknown_in_start.warnings("start."));
     problems.extend(map.fruit.unknown.warnings("fruit."));
     problems.extend(map.fruit.weights.unknown.warnings("fruit.weights."));
     problems
+}
+
+/// Fails with the first problem that keeps a map from being played. It takes no search.
+pub fn playable(map: &Map) -> Result<(), Diagnostic> {
+    errors(map).into_iter().next().map_or(Ok(()), Err)
+}
+
+fn errors(map: &Map) -> Vec<Diagnostic> {
+    let at = map.start.at;
+    let start = match map.grid.get(at) {
+        None => Some(Diagnostic::error(
+            "start-off-board",
+            format!("the start, at {at}, is off the {} board", map.grid.size()),
+        )),
+        Some(Tile::Barrier) => Some(
+            Diagnostic::error("start-on-barrier", format!("the start, at {at}, is on a barrier"))
+                .at_cells([at]),
+        ),
+        Some(Tile::Free) => None,
+    };
+    let counts = [
+        ("start_length", Some(map.start_length)),
+        ("tick_ms", Some(map.tick_ms)),
+        ("fruit.simple_lifetime", map.fruit.simple_lifetime),
+        ("fruit.special_lifetime", map.fruit.special_pause().and(Some(map.fruit.special_lifetime))),
+    ];
+    let zeros = counts.into_iter().filter(|&(_, count)| count == Some(0)).map(|(key, _)| {
+        Diagnostic::error("zero-setting", format!("`{key}` is 0, and must be at least 1"))
+    });
+    start.into_iter().chain(zeros).collect()
+}
+
+fn start_warning(map: &Map, survey: &Survey) -> Option<Diagnostic> {
+    let (at, heading) = (map.start.at, map.start.heading);
+    let is_open = |way| map.step(at, way).is_some_and(|next| map.grid[next] == Tile::Free);
+    let warning = if survey.reachable == 1 {
+        let message =
+            format!("no other cell can be reached from {at}, so the game is won before it begins");
+        Diagnostic::warning("start-enclosed", message)
+    } else if is_open(heading) {
+        return None;
+    } else {
+        let obstacle = if map.step(at, heading).is_some() { "a barrier" } else { "the border" };
+        let can_turn = is_open(heading.clockwise()) || is_open(heading.clockwise().opposite());
+        let escape = if can_turn { "unless it turns" } else { "whichever way it turns" };
+        let message = format!(
+            "the start, at {at}, faces {obstacle}: the snake dies on the first tick {escape}"
+        );
+        Diagnostic::warning("start-dies", message)
+    };
+    Some(warning.at_cells([at]))
+}
+
+fn area_warning(code: &'static str, cells: &[Position], place: &str) -> Option<Diagnostic> {
+    let first = cells.first()?;
+    let message = match cells.len() {
+        1 => format!("the cell at {first} is {place}"),
+        count => format!("{}, the first at {first}, are {place}", counted(count, "cell")),
+    };
+    Some(Diagnostic::warning(code, message).at_cells(cells.iter().copied()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::level::GameLevel;
+    use crate::core::snake::Borders;
+    use crate::core::snake::testing::map;
+
+    fn codes(map: &Map) -> Vec<&'static str> {
+        map.check().iter().map(Diagnostic::code).collect()
+    }
+
+    #[test]
+    fn sealed_cells_are_found_unless_the_border_wraps() {
+        let mut split = map(">.#.. ..#..");
+        assert_eq!(codes(&split), ["unreachable"]);
+        assert_eq!(split.check()[0].cells().collect::<Vec<_>>(), [(0, 3), (0, 4), (1, 3), (1, 4)]);
+        split.borders = Borders::Wrap;
+        assert_eq!(codes(&split), [""; 0]);
+    }
+
+    #[test]
+    fn a_dead_end_reaches_back_through_its_forks() {
+        let survey = Survey::of(&map(">.##. ..... ..##.")).unwrap();
+        let expected = [(0, 4), (1, 2), (1, 3), (1, 4), (2, 4)];
+        assert_eq!(survey.dead_ends, expected.map(|(row, col)| Position::new(row, col)));
+    }
+
+    #[test]
+    fn a_corridor_between_rooms_or_round_the_edge_is_no_dead_end() {
+        assert_eq!(codes(&map(">.##.. ......")), [""; 0]);
+        let mut ring = map(">...");
+        assert_eq!(codes(&ring), ["dead-end"]);
+        ring.borders = Borders::Wrap;
+        assert_eq!(codes(&ring), [""; 0]);
+    }
+
+    #[test]
+    fn a_start_that_dies_at_once_is_told_from_one_that_can_turn() {
+        let message = |text| map(text).check().remove(0).message;
+        assert!(
+            message(".> ..")
+                .ends_with("the border: the snake dies on the first tick unless it turns")
+        );
+        assert!(message("..># ..##").ends_with("on the first tick whichever way it turns"));
+        assert_eq!(codes(&map(">#")), ["start-enclosed"]);
+    }
+
+    #[test]
+    fn a_misplaced_start_and_zero_settings_are_errors() {
+        let mut broken = map(">. ..");
+        broken.grid.set(broken.start.at, Tile::Barrier);
+        assert_eq!(codes(&broken), ["start-on-barrier"]);
+        broken.start.at = Position::new(usize::MAX, 0);
+        (broken.tick_ms, broken.start_length, broken.fruit.simple_lifetime) = (0, 0, Some(0));
+        assert_eq!(
+            codes(&broken),
+            ["start-off-board", "zero-setting", "zero-setting", "zero-setting"]
+        );
+        assert!(broken.check().iter().all(Diagnostic::is_error));
+    }
 }

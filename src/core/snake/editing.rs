@@ -8,9 +8,6 @@ use crate::core::grid::Grid;
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::{Position, Size};
 
-/// The start in the clipboard's text, in the order of [`Direction::ALL`].
-const HEADINGS: [char; 4] = ['^', '>', 'v', '<'];
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Brush {
     Barrier,
@@ -30,8 +27,11 @@ impl Square {
         let start = match symbol {
             ' ' => None,
             '@' => Some(Direction::Right),
-            _ => match HEADINGS.iter().position(|&it| it == symbol.to_ascii_lowercase()) {
-                Some(index) => Some(Direction::ALL[index]),
+            _ => match Direction::ALL
+                .into_iter()
+                .find(|it| it.arrow() == symbol.to_ascii_lowercase())
+            {
+                Some(heading) => Some(heading),
                 None => return Tile::read(symbol).map(|tile| Self { tile, start: None }),
             },
         };
@@ -46,7 +46,7 @@ impl Piece for Square {
 
     fn to_text(pieces: &Grid<Self>) -> String {
         let symbol = |square: &Self| match (square.tile, square.start) {
-            (Tile::Free, Some(heading)) => HEADINGS[heading as usize],
+            (Tile::Free, Some(heading)) => heading.arrow(),
             (tile, _) => tile.symbol(),
         };
         pieces.to_rows(symbol).join("\n")

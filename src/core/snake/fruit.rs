@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::level::UnknownKeys;
 use crate::core::named::named_enum;
+use crate::core::position::Position;
 use crate::core::random::Random;
 
 named_enum! {
@@ -28,6 +29,28 @@ impl FruitKind {
 
     pub const fn is_harmful(self) -> bool {
         matches!(self, Self::Bomb | Self::Decrease)
+    }
+}
+
+/// A fruit on the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Fruit {
+    pub kind: FruitKind,
+    pub at: Position,
+    /// The tick on which it appeared.
+    pub born: u64,
+    /// `None` for ever.
+    pub lifetime: Option<u32>,
+}
+
+impl Fruit {
+    /// How many more moves can still eat it, once `tick` has run.
+    pub fn ticks_left(self, tick: u64) -> Option<u64> {
+        self.lifetime.map(|lifetime| (self.born + u64::from(lifetime)).saturating_sub(tick))
+    }
+
+    pub fn lasts(self, tick: u64, moves: u64) -> bool {
+        self.ticks_left(tick).is_none_or(|left| moves <= left)
     }
 }
 
@@ -55,6 +78,17 @@ impl Default for FruitRules {
             weights: Weights::default(),
             unknown: UnknownKeys::default(),
         }
+    }
+}
+
+impl FruitRules {
+    /// The pause before each special fruit, if any can appear.
+    pub fn special_pause(&self) -> Option<u32> {
+        self.special_interval.filter(|_| self.weights.total() > 0)
+    }
+
+    pub fn can_harm(&self) -> bool {
+        self.special_interval.is_some() && (self.weights.bomb > 0 || self.weights.decrease > 0)
     }
 }
 

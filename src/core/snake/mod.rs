@@ -1,13 +1,31 @@
 //! The live game of Snake on a barrier map.
 
+pub mod autopilot;
 mod checks;
+pub mod circuit;
 mod editing;
 mod fruit;
+mod game;
+pub mod generate;
 mod map;
+pub mod moves;
+mod recording;
+mod species;
+mod terrain;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
 
-pub use editing::{Brush, Square};
-pub use fruit::{FruitKind, FruitRules, Weights};
+pub use checks::{Survey, playable};
+pub use editing::Brush;
+#[cfg(test)]
+pub use editing::Square;
+pub use fruit::{Fruit, FruitKind, FruitRules};
+pub use game::{Cause, Death, Game, Motion, Segment, Status};
 pub use map::{Borders, Map, Start, Tile};
+pub use recording::Recording;
+pub use species::Species;
 
 /// The bundled maps, the best first.
 pub const EXAMPLES: &[&str] = &[

@@ -1,6 +1,7 @@
 //! The Map tab: draws a barrier map for Snake.
 
 mod brushes;
+mod generator;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -16,10 +17,12 @@ use crate::ui::editor::{self, Editor};
 use crate::ui::shell::{Request, Shell};
 use crate::ui::widgets::guide::Guide;
 use crate::ui::widgets::{self, layout};
+use generator::Generator;
 
 commands! { TABLE:
     "Map" {
         PLAYTEST = "Playtest", "play", Run, [key(Key::F5)];
+        GENERATE = "Generate barriers", "magic-wand", Run, [];
     }
 }
 
@@ -49,6 +52,7 @@ pub fn tables() -> Vec<Table> {
 #[derive(Default)]
 pub struct MapTab {
     pub editor: Editor<Map>,
+    generator: Generator,
 }
 
 impl Tab for MapTab {
@@ -58,6 +62,7 @@ impl Tab for MapTab {
             shell.playtest_requested = true;
             shell.request(Request::Show(TabId::Play));
         }
+        self.generator.commands(shell, &mut self.editor.document);
         self.editor.commands(shell);
     }
 
@@ -72,6 +77,7 @@ impl Tab for MapTab {
             widgets::section(ui, "Fruit", false, |ui| {
                 settings::fruit(ui, &mut self.editor.document);
             });
+            widgets::section(ui, "Generate", false, |ui| self.generator.show(ui, shell));
             GUIDE.show(ui);
         });
         if let Some(problem) = clicked {

@@ -46,3 +46,25 @@ fn a_map_is_designed_saved_and_opened_again() {
     window.answer_path(&window.path("bar.json"));
     assert_eq!(map(&mut window), saved);
 }
+
+#[test]
+fn generating_is_one_undoable_step_that_its_seed_decides() {
+    let mut window = Window::on(TabId::Map);
+    let before = map(&mut window);
+    window.click("Generate");
+    window.click("Maze");
+    window.fill_in("Seed", "7");
+    window.click("Generate barriers");
+    let maze = map(&mut window);
+    assert_eq!(
+        maze,
+        crate::core::snake::generate::generate(
+            &before,
+            crate::core::snake::generate::Style::Maze,
+            7
+        )
+    );
+    assert_ne!(maze, before);
+    window.ctrl(Key::Z);
+    assert_eq!(map(&mut window), before);
+}

@@ -1,0 +1,59 @@
+//! A proof on the board, cell by cell, so that the largest is as quick to draw as its map.
+
+use crate::art::{CellArt, Colour, Palette, Pen, Point, pt};
+use crate::core::direction::Direction;
+use crate::core::grid::Grid;
+use crate::core::snake::Map;
+use crate::core::snake::circuit::Proof;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Track {
+    Bare,
+    /// The circuit comes in and goes out this way.
+    Circuit([Direction; 2]),
+    /// One of the cells that rule a circuit out.
+    Obstacle,
+}
+
+impl Track {
+    pub fn of(proof: &Proof, map: &Map) -> Grid<Self> {
+        let size = map.grid.size();
+        let mut tracks = vec![Self::Bare; size.area()];
+        proof.cells.iter().for_each(|&at| tracks[size.index(at)] = Self::Obstacle);
+        let mut came = proof.steps(map).last().map(|(_, way)| way);
+        for (at, way) in proof.steps(map) {
+            tracks[size.index(at)] = Self::Circuit([came.replace(way).unwrap_or(way), way]);
+        }
+        Grid::from_slice(size, &tracks)
+    }
+
+    pub fn draw_at(self, pen: &mut dyn Pen, palette: &Palette, at: Point) {
+        match self {
+            Self::Bare => {}
+            Self::Circuit([came, goes]) => {
+                let line = [at.towards(came, -0.5, 0.0), at, at.towards(goes, 0.5, 0.0)];
+                pen.line(&line, 0.18, palette.accent);
+            }
+            Self::Obstacle => {
+                pen.rect(at - pt(0.5, 0.5), at + pt(0.5, 0.5), 0.0, palette.red.with_opacity(0.2));
+                for slant in [-0.2, 0.2] {
+                    pen.line(&[at - pt(0.2, slant), at + pt(0.2, slant)], 0.1, palette.red);
+                }
+            }
+        }
+    }
+}
+
+impl CellArt for Track {
+    fn colour(&self, palette: &Palette) -> Colour {
+        match self {
+            Self::Bare => Colour::CLEAR,
+            Self::Circuit(_) => palette.accent.with_opacity(0.3),
+            Self::Obstacle => palette.red,
+        }
+    }
+
+    fn draw(&self, pen: &mut dyn Pen, palette: &Palette) {
+        self.draw_at(pen, palette, pt(0.5, 0.5));
+    }
+}

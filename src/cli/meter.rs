@@ -1,0 +1,29 @@
+//! A progress bar on standard error. It shows only on a terminal.
+
+use std::ops::ControlFlow;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+const STEPS: u64 = 1000;
+
+/// Dropping it wipes it off the screen.
+pub struct Meter(ProgressBar);
+
+impl Meter {
+    pub fn new(doing: &'static str) -> Self {
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3} % {elapsed}");
+        let bar = ProgressBar::new(STEPS).with_style(style.expect("the template is sound"));
+        Self(bar.with_message(doing).with_finish(ProgressFinish::AndClear))
+    }
+
+    /// Fits `core::progress::Progress`: pass `&mut |share| meter.show(share)`.
+    pub fn show(&self, share: f32) -> ControlFlow<()> {
+        self.0.set_position((share * STEPS as f32) as u64);
+        ControlFlow::Continue(())
+    }
+
+    /// Hides the bar while `print` writes to the same terminal.
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.0.suspend(print)
+    }
+}

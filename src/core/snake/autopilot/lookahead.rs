@@ -1,0 +1,125 @@
+//! Where a snake can go, given that its tail moves on meanwhile.
+
+use crate::core::direction::Direction;
+use crate::core::snake::Game;
+use crate::core::snake::terrain::Cell;
+
+/// A snake as it is, or as it would be after some moves.
+pub struct Snake {
+    /// Tail first.
+    pub cells: Vec<Cell>,
+    pub heading: Direction,
+    pub growth: usize,
+}
+
+impl Snake {
+    pub fn of(game: &Game) -> Self {
+        Self {
+            cells: game.body_cells().rev().collect(),
+            heading: game.heading(),
+            growth: game.growth(),
+        }
+    }
+
+    pub fn head(&self) -> Cell {
+        self.cells[self.cells.len() - 1]
+    }
+
+    /// `route` is last move first.
+    pub fn after(&self, game: &Game, route: &[Direction]) -> Self {
+        let mut snake = Self { cells: self.cells.clone(), ..*self };
+        let mut tail = 0;
+        for &way in route.iter().rev() {
+            let next = game.terrain().beside(snake.head(), way);
+            snake.cells.push(next);
+            snake.heading = way;
+            if game.fruits().all(|fruit| game.cell(fruit.at) != next) {
+                tail += usize::from(snake.growth == 0);
+                snake.growth = snake.growth.saturating_sub(1);
+            }
+        }
+        snake.cells.drain(..tail);
+        snake
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Visit {
+    pub cell: Cell,
+    pub moves: u32,
+    /// Whether the snake is on the cell now, and will have left it by then.
+    pub is_trail: bool,
+    entered: Direction,
+    /// The index of the visit before.
+    previous: usize,
+}
+
+/// A breadth-first search whose memory is kept, so that its cost does not depend on the map's size.
+#[derive(Debug, Clone)]
+pub struct Flood {
+    /// The first move on which each cell may be entered. All 0 between searches.
+    opens: Vec<u32>,
+    visits: Vec<Visit>,
+}
+
+impl Flood {
+    const NEVER: u32 = u32::MAX;
+
+    pub fn new(area: usize) -> Self {
+        Self { opens: vec![0; area], visits: Vec::new() }
+    }
+
+    /// Visits cells, nearest first and round harmful fruit, until `is_end` accepts one.
+    pub fn spread(
+        &mut self,
+        game: &Game,
+        snake: &Snake,
+        is_end: impl FnMut(Visit) -> bool,
+    ) -> Option<Visit> {
+        let harmful = || game.fruits().filter(|it| it.kind.is_harmful()).map(|it| game.cell(it.at));
+        harmful().for_each(|cell| self.opens[cell] = Self::NEVER);
+        for (index, &cell) in snake.cells.iter().enumerate() {
+            self.opens[cell] =
+                snake.growth.saturating_add(index + 1).try_into().unwrap_or(Self::NEVER);
+        }
+        let end = self.search(game, snake, is_end);
+        let visited = self.visits.iter().map(|visit| visit.cell);
+        for cell in visited.chain(snake.cells.iter().copied()).chain(harmful()) {
+            self.opens[cell] = 0;
+        }
+        end
+    }
+
+    fn search(
+        &mut self,
+        game: &Game,
+        snake: &Snake,
+        mut is_end: impl FnMut(Visit) -> bool,
+    ) -> Option<Visit> {
+        let (cell, entered) = (snake.head(), snake.heading);
+        self.visits.clear();
+        self.visits.push(Visit { cell, moves: 0, is_trail: false, entered, previous: 0 });
+        let mut previous = 0;
+        while let Some(&from) = self.visits.get(previous) {
+            let moves = from.moves + 1;
+            for (entered, cell) in game.terrain().neighbours(from.cell) {
+                if self.opens[cell] <= moves && entered != from.entered.opposite() {
+                    let is_trail = std::mem::replace(&mut self.opens[cell], Self::NEVER) > 0;
+                    let visit = Visit { cell, moves, is_trail, entered, previous };
+                    self.visits.push(visit);
+                    if is_end(visit) {
+                        return Some(visit);
+                    }
+                }
+            }
+            previous += 1;
+        }
+        None
+    }
+
+    /// The moves to a visit of the last search, last first.
+    pub fn route(&self, end: Visit) -> Vec<Direction> {
+        let back = std::iter::successors(Some(end), |visit| Some(self.visits[visit.previous]));
+        back.take(end.moves as usize).map(|visit| visit.entered).collect()
+    }
+}

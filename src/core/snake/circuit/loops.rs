@@ -1,0 +1,113 @@
+//! The loops of a complete cover, and how to make them fewer.
+
+use super::cover::{Cover, Link};
+use crate::core::direction::Direction;
+use crate::core::random::Random;
+use crate::core::snake::terrain::Cell;
+
+const UNLABELLED: u32 = u32::MAX;
+
+/// Which loop each cell is on, as a union-find forest over the loops.
+pub struct Loops {
+    labels: Vec<u32>,
+    parents: Vec<u32>,
+    count: usize,
+}
+
+/// The unused links that leave one loop. A circuit needs two of them.
+#[derive(Clone, Copy)]
+pub struct Exits {
+    pub count: usize,
+    /// One of them, chosen at random; with none, only its cell means anything.
+    pub sample: Link,
+}
+
+/// The cells of the loop through `origin`, in order.
+pub fn walk<'a>(cover: &'a Cover, origin: Cell) -> impl Iterator<Item = Cell> + 'a {
+    let first = cover.used(origin).into_iter().next().map(|way| (origin, way));
+    let onward = move |&(cell, way): &Link| {
+        let next = cover.terrain.beside(cell, way);
+        let onward = cover.used(next).into_iter().find(|&onward| onward != way.opposite())?;
+        (next != origin).then_some((next, onward))
+    };
+    std::iter::successors(first, onward).map(|(cell, _)| cell)
+}
+
+impl Loops {
+    /// Joins loops wherever two run side by side, until no two do.
+    pub fn merged(cover: &mut Cover) -> Self {
+        let terrain = cover.terrain;
+        let mut loops =
+            Self { labels: vec![UNLABELLED; terrain.size().area()], parents: Vec::new(), count: 0 };
+        for &origin in terrain.cells() {
+            if loops.labels[origin] == UNLABELLED {
+                let label = loops.count as u32;
+                walk(cover, origin).for_each(|cell| loops.labels[cell] = label);
+                loops.parents.push(label);
+                loops.count += 1;
+            }
+        }
+        let mut before = 0;
+        while loops.count > 1 && loops.count != before {
+            before = loops.count;
+            for &corner in terrain.cells() {
+                loops.join_at(cover, corner, Direction::Right, Direction::Down);
+                loops.join_at(cover, corner, Direction::Down, Direction::Right);
+            }
+            cover.work += 2 * terrain.cells().len() as u64;
+        }
+        cover.work += terrain.cells().len() as u64 + terrain.size().area() as u64 / 16;
+        loops
+    }
+
+    /// Where opposite sides of a square are on two loops, its other two sides make them one.
+    fn join_at(&mut self, cover: &mut Cover, corner: Cell, along: Direction, across: Direction) {
+        if !cover.is_loose((corner, along)) || !cover.is_spare((corner, across)) {
+            return;
+        }
+        let [ahead, aside] = [along, across].map(|way| cover.terrain.beside(corner, way));
+        let (near, far) = (self.root(corner), self.root(aside));
+        if near != far && cover.is_loose((aside, along)) && cover.is_spare((ahead, across)) {
+            cover.set_used((corner, along), false);
+            cover.set_used((aside, along), false);
+            cover.set_used((corner, across), true);
+            cover.set_used((ahead, across), true);
+            self.parents[near.max(far)] = near.min(far) as u32;
+            self.count -= 1;
+        }
+    }
+
+    pub fn is_single(&self) -> bool {
+        self.count == 1
+    }
+
+    /// The exits of every loop, the loop with the fewest first.
+    pub fn exits(&mut self, cover: &Cover, random: &mut Random) -> Vec<Exits> {
+        let mut by_loop = vec![None; self.parents.len()];
+        for &cell in cover.terrain.cells() {
+            let own = self.root(cell);
+            let exits =
+                by_loop[own].get_or_insert(Exits { count: 0, sample: (cell, Direction::Up) });
+            for way in cover.unused(cell) {
+                if self.root(cover.terrain.beside(cell, way)) != own {
+                    exits.count += 1;
+                    if random.below(exits.count) == 0 {
+                        exits.sample = (cell, way);
+                    }
+                }
+            }
+        }
+        let mut exits: Vec<_> = by_loop.into_iter().flatten().collect();
+        exits.sort_by_key(|exits| exits.count);
+        exits
+    }
+
+    fn root(&mut self, cell: Cell) -> usize {
+        let mut label = self.labels[cell] as usize;
+        while self.parents[label] as usize != label {
+            self.parents[label] = self.parents[self.parents[label] as usize];
+            label = self.parents[label] as usize;
+        }
+        label
+    }
+}

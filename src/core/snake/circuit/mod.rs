@@ -1,0 +1,189 @@
+//! Whether a circuit passes once through every reachable cell: a Hamiltonian cycle.
+
+mod cover;
+mod loops;
+mod obstacles;
+mod search;
+#[cfg(test)]
+mod tests;
+
+use super::checks;
+use super::map::Map;
+use super::species::Species;
+use super::terrain::{Cell, Terrain};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::direction::Direction;
+use crate::core::named::named_enum;
+use crate::core::position::Position;
+use crate::core::progress::Progress;
+use crate::core::words::{counted, grouped};
+use cover::Cover;
+use obstacles::Colouring;
+use search::{Ending, search};
+
+/// Visits to cells before the search gives up. Counting work, not time, gives every machine the
+/// same answer.
+const BUDGET: u64 = 400_000_000;
+
+named_enum! {
+    pub enum Verdict {
+        Found = "found",
+        Impossible = "none",
+        Unknown = "unknown",
+    }
+}
+
+impl Verdict {
+    /// What follows for a player, and no more.
+    pub const fn meaning(self) -> &'static str {
+        match self {
+            Self::Found => {
+                "Following it is sure to win only with special fruit off and lasting simple fruit."
+            }
+            Self::Impossible => "The map may still be won, but no circuit guarantees it.",
+            Self::Unknown => "A circuit may or may not exist.",
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Proof {
+    pub verdict: Verdict,
+    /// The circuit from the start on, or the cells that rule one out.
+    pub cells: Vec<Position>,
+    /// Starts in lower case and has no full stop.
+    pub reason: String,
+}
+
+impl Proof {
+    /// Each cell of the circuit, with the way on from it. Nothing if there is no circuit.
+    pub fn steps<'a>(&'a self, map: &'a Map) -> impl Iterator<Item = (Position, Direction)> + 'a {
+        let cells = if self.verdict == Verdict::Found { &self.cells[..] } else { &[] };
+        let mut back = None;
+        cells.iter().zip(cells.iter().cycle().skip(1)).filter_map(move |(&at, &next)| {
+            let leads_on = |&way: &_| Some(way) != back && map.step(at, way) == Some(next);
+            let way = Direction::ALL.into_iter().find(leads_on)?;
+            back = Some(way.opposite());
+            Some((at, way))
+        })
+    }
+
+    /// The map's grid, with an arrow on each cell of a circuit or an `x` on each that rules one out.
+    pub fn diagram(&self, map: &Map) -> String {
+        let mut symbols = map.grid.map(|tile| tile.symbol());
+        self.cells.iter().for_each(|&at| symbols.set(at, 'x'));
+        self.steps(map).for_each(|(at, way)| symbols.set(at, way.arrow()));
+        symbols.to_rows(|&symbol| symbol).join("\n")
+    }
+}
+
+/// Fails with the map's first error.
+pub fn prove(map: &Map, progress: Progress) -> Result<Proof, Diagnostic> {
+    checks::playable(map)?;
+    let terrain = Terrain::new(map, Species::Simple);
+    let start = terrain.size().index(map.start.at);
+    Ok(prove_along(terrain, &[start], map.start.heading, BUDGET, progress))
+}
+
+/// A circuit that a snake with this `body`, head first, can follow from where it is.
+pub(super) fn along(
+    terrain: &Terrain,
+    body: &[Cell],
+    heading: Direction,
+    progress: Progress,
+) -> Option<Vec<Cell>> {
+    let proof = prove_along(terrain.clone(), body, heading, BUDGET, progress);
+    let cells = proof.cells.iter().map(|&at| terrain.size().index(at));
+    (proof.verdict == Verdict::Found).then(|| cells.collect())
+}
+
+fn prove_along(
+    terrain: Terrain,
+    body: &[Cell],
+    heading: Direction,
+    budget: u64,
+    progress: Progress,
+) -> Proof {
+    let (size, count) = (terrain.size(), terrain.cells().len());
+    // One or two cells make a circuit only round an edge that wraps.
+    let (first, last) = (terrain.cells()[0], terrain.cells()[count - 1]);
+    let is_tiny_ring =
+        count <= 2 && terrain.neighbours(first).filter(|it| it.1 == last).count() > 1;
+    let terrain = terrain.without_repeated_links();
+    let ending = if is_tiny_ring {
+        Ending::Found(terrain.cells().to_vec())
+    } else {
+        match start_cover(&terrain, body) {
+            Ok(cover) => search(cover, budget, progress),
+            Err(proof) => return proof,
+        }
+    };
+    let (verdict, cells, reason) = match ending {
+        Ending::Found(mut circuit) => {
+            let behind = body.get(1).copied().or(terrain.step(body[0], heading.opposite()));
+            let head = circuit.iter().position(|&cell| cell == body[0]).unwrap_or(0);
+            circuit.rotate_left(head);
+            if circuit.get(1).copied() == behind {
+                circuit[1..].reverse();
+            }
+            let cells = counted(count, "reachable cell");
+            (Verdict::Found, circuit, format!("a circuit passes through the {cells}"))
+        }
+        Ending::Refuted(cells) => {
+            let reason = format!(
+                "the narrow ways around {} leave no means to pass through every cell there and \
+                 go on to the rest",
+                size.position(cells[0])
+            );
+            (Verdict::Impossible, cells, reason)
+        }
+        Ending::Exhausted(cells) => {
+            let last = size.position(cells[0]);
+            let reason = format!("a complete search found none; its last try failed around {last}");
+            (Verdict::Impossible, cells, reason)
+        }
+        Ending::OutOfBudget => {
+            (Verdict::Unknown, Vec::new(), "the search used up its budget".into())
+        }
+        Ending::Cancelled => (Verdict::Unknown, Vec::new(), "the search was cancelled".into()),
+    };
+    Proof { verdict, cells: terrain.positions(cells), reason }
+}
+
+/// A cover that holds the body, unless there is a plain reason against any circuit.
+fn start_cover<'a>(terrain: &'a Terrain, body: &[Cell]) -> Result<Cover<'a>, Proof> {
+    let refutation = |cells: Vec<Cell>, reason| Proof {
+        verdict: Verdict::Impossible,
+        cells: terrain.positions(cells),
+        reason,
+    };
+    let rule_out = |cells: Vec<Cell>, fault: &str| {
+        let Some(&first) = cells.first() else { return Ok(()) };
+        let others = match cells.len() - 1 {
+            0 => String::new(),
+            more => format!(" (and {} more)", grouped(more as u64)),
+        };
+        let reason = format!("{}{others} is {fault}", terrain.size().position(first));
+        Err(refutation(cells, reason))
+    };
+    rule_out(obstacles::blind_ends(terrain), "a dead end, which a circuit could not leave")?;
+    rule_out(obstacles::doorways(terrain), "a single doorway, which a circuit would need twice")?;
+    let colouring = Colouring::of(terrain);
+    if let Some(surplus) = colouring.surplus(terrain) {
+        let reason = format!(
+            "a circuit alternates between chessboard colours, but {} cells have one colour and {} \
+             the other",
+            grouped(surplus.len() as u64),
+            grouped((terrain.cells().len() - surplus.len()) as u64),
+        );
+        return Err(refutation(surplus, reason));
+    }
+    let mut cover = Cover::new(terrain, colouring.dark);
+    for pair in body.windows(2) {
+        let link = terrain.way_between(pair[0], pair[1]).map(|way| (pair[0], way));
+        if link.is_none_or(|link| cover.force(link).is_err()) {
+            rule_out(pair.to_vec(), "a part of the snake that no circuit can follow")?;
+        }
+    }
+    Ok(cover)
+}

@@ -1,0 +1,124 @@
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::core::editing::Editable;
+use crate::core::level::json;
+use crate::core::position::Size;
+use crate::core::progress::unwatched;
+use crate::core::snake::testing::{any_map, map};
+use crate::core::snake::{Borders, EXAMPLES, Tile};
+use crate::core::testing::seeded;
+
+fn neighbours(map: &Map, at: Position) -> impl Iterator<Item = (Direction, Position)> {
+    let steps = Direction::ALL.into_iter().filter_map(move |way| Some((way, map.step(at, way)?)));
+    steps.filter(|&(_, next)| map.grid[next] == Tile::Free)
+}
+
+fn reachable(map: &Map) -> HashSet<Position> {
+    let (mut seen, mut open) = (HashSet::from([map.start.at]), vec![map.start.at]);
+    while let Some(at) = open.pop() {
+        open.extend(neighbours(map, at).map(|(_, next)| next).filter(|&next| seen.insert(next)));
+    }
+    seen
+}
+
+/// Every test goes through here, so every circuit is verified.
+fn proof(map: &Map) -> Proof {
+    let proof = prove(map, &mut unwatched).unwrap();
+    if proof.verdict == Verdict::Found {
+        let cells = &proof.cells;
+        assert_eq!((cells[0], cells.len()), (map.start.at, reachable(map).len()));
+        assert_eq!(cells.iter().copied().collect::<HashSet<_>>(), reachable(map));
+        for (&at, &next) in cells.iter().zip(cells.iter().cycle().skip(1)) {
+            assert!(neighbours(map, at).any(|(_, beside)| beside == next), "{at} to {next}");
+        }
+    }
+    proof
+}
+
+/// Tries every path that never turns straight back.
+fn closes(map: &Map, path: &mut Vec<Position>, came: Option<Direction>, count: usize) -> bool {
+    neighbours(map, path[path.len() - 1]).any(|(way, next)| {
+        if came == Some(way.opposite()) || path.contains(&next) {
+            return came != Some(way.opposite()) && next == path[0] && path.len() == count;
+        }
+        path.push(next);
+        let is_closed = closes(map, path, Some(way), count);
+        path.pop();
+        is_closed
+    })
+}
+
+fn refutation(rows: &str) -> (String, String) {
+    let map = map(rows);
+    let proof = proof(&map);
+    assert_eq!(proof.verdict, Verdict::Impossible);
+    (proof.diagram(&map).replace('\n', " "), proof.reason)
+}
+
+#[test]
+fn a_dead_end_and_a_doorway_are_named_with_their_cells() {
+    let (cells, reason) = refutation(">.. ..#");
+    assert_eq!(cells, "..x ..#");
+    assert!(reason.starts_with("row 0, col 2 is a dead end"));
+    let (cells, reason) = refutation(">.# ... #..");
+    assert_eq!(cells, "..# .x. #..");
+    assert!(reason.starts_with("row 1, col 1 is a single doorway"));
+}
+
+#[test]
+fn unequal_colours_prove_nothing_where_an_odd_side_wraps() {
+    let (cells, reason) = refutation(">.. ... ...");
+    assert_eq!(cells, "x.x .x. x.x");
+    assert!(reason.ends_with("5 cells have one colour and 4 the other"));
+    let mut torus = Map::default().cleared(Size::new(21, 33));
+    assert_eq!(proof(&torus).verdict, Verdict::Found);
+    torus.borders = Borders::Solid;
+    assert_eq!(proof(&torus).verdict, Verdict::Impossible);
+}
+
+#[test]
+fn three_rooms_on_two_doorways_take_the_search_to_refute() {
+    let (_, reason) = refutation(">...... ..#.#.. ..#.#.. ..#.#.. .......");
+    assert!(!reason.contains("doorway") && !reason.contains("dead end"), "{reason}");
+}
+
+#[test]
+fn sealed_cells_do_not_count_and_the_circuit_leaves_the_start_forwards() {
+    let sealed = map("<.#. ..#.");
+    assert_eq!(proof(&sealed).diagram(&sealed), "v<#.\n>^#.");
+}
+
+#[test]
+fn every_example_is_decided() {
+    for text in EXAMPLES {
+        assert_ne!(proof(&json::read(text).unwrap()).verdict, Verdict::Unknown, "{text}");
+    }
+}
+
+#[test]
+fn a_spent_budget_or_a_cancel_gives_unknown() {
+    let field = Map::default();
+    let terrain = Terrain::new(&field, Species::Simple);
+    let spent = prove_along(terrain, &[0], Direction::Right, 0, &mut unwatched);
+    let cancelled = prove(&field, &mut |_| ControlFlow::Break(())).unwrap();
+    assert_eq!([spent.verdict, cancelled.verdict], [Verdict::Unknown; 2]);
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+    #[test]
+    fn the_verdict_is_that_of_brute_force(map in any_map(6)) {
+        let count = reachable(&map).len();
+        let verdict = proof(&map).verdict;
+        prop_assert_ne!(verdict, Verdict::Unknown);
+        // A circuit that was found is verified already, and a large refutation takes too long.
+        if count <= 12 || (count <= 22 && verdict == Verdict::Impossible) {
+            let exists = closes(&map, &mut vec![map.start.at], None, count);
+            prop_assert_eq!(verdict == Verdict::Found, exists);
+        }
+    }
+}

@@ -1,0 +1,314 @@
+//! The rules of one game. A tick takes constant time, whatever the size of the map.
+
+mod empty;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::checks;
+use super::fruit::{Fruit, FruitKind};
+use super::map::{Map, Tile};
+use super::moves::Move;
+use super::species::Species;
+use super::terrain::{Cell, Terrain};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::direction::Direction;
+use crate::core::named::named_enum;
+use crate::core::position::Position;
+use crate::core::random::Random;
+use empty::EmptyCells;
+
+named_enum! {
+    /// What a snake died of.
+    pub enum Cause {
+        Barrier = "barrier",
+        Border = "border",
+        Body = "self",
+        Bomb = "bomb",
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Death {
+    pub cause: Cause,
+    /// The cell that the head ran into, or at a border the last one before it.
+    pub at: Position,
+}
+
+impl std::fmt::Display for Death {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let deed = match self.cause {
+            Cause::Barrier => "hit a barrier",
+            Cause::Border => "hit the border",
+            Cause::Body => "bit itself",
+            Cause::Bomb => "ate a bomb",
+        };
+        write!(formatter, "{deed} at {}", self.at)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    Running,
+    Won,
+    Dead(Death),
+}
+
+impl Status {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Running => "running",
+            Self::Won => "won",
+            Self::Dead(_) => "dead",
+        }
+    }
+
+    pub const fn death(self) -> Option<Death> {
+        if let Self::Dead(death) = self { Some(death) } else { None }
+    }
+}
+
+/// One cell of a snake.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Segment {
+    pub at: Position,
+    /// The way that the head went to get here. The cells alone do not tell on a narrow board that
+    /// wraps.
+    pub entered: Direction,
+}
+
+/// What the last tick changed besides the head, for drawing the time between two ticks.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Motion {
+    pub moved: bool,
+    /// The cell just behind the tail, if the tail left it.
+    pub vacated: Option<Segment>,
+    pub eaten: Option<Fruit>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Game {
+    map: Map,
+    species: Species,
+    terrain: Arc<Terrain>,
+    random: Random,
+    status: Status,
+    ticks: u64,
+    score: u64,
+    heading: Direction,
+    /// Head first.
+    body: VecDeque<Segment>,
+    due_length: usize,
+    covered: Vec<bool>,
+    empty: EmptyCells,
+    cells_to_win: usize,
+    simple: Option<Fruit>,
+    special: Option<Fruit>,
+    /// The tick on which the last special fruit went; at first, the start.
+    special_gone: u64,
+    motion: Motion,
+}
+
+impl Game {
+    /// Fails with the map's first error.
+    pub fn new(map: &Map, species: Species, seed: u64) -> Result<Self, Diagnostic> {
+        checks::playable(map)?;
+        let (terrain, tiles) = (Terrain::new(map, species), map.grid.to_vec());
+        let floor = terrain.cells().iter().copied().filter(|&cell| tiles[cell] == Tile::Free);
+        let empty = EmptyCells::new(tiles.len(), floor);
+        let mut game = Self {
+            map: map.clone(),
+            species,
+            terrain: Arc::new(terrain),
+            random: Random::new(seed),
+            status: Status::Running,
+            ticks: 0,
+            score: 0,
+            heading: map.start.heading,
+            body: VecDeque::new(),
+            due_length: map.start_length as usize,
+            covered: vec![false; tiles.len()],
+            cells_to_win: empty.len(),
+            empty,
+            simple: None,
+            special: None,
+            special_gone: 0,
+            motion: Motion::default(),
+        };
+        game.push_head(map.start.at);
+        game.finish_tick();
+        Ok(game)
+    }
+
+    /// Turns, moves, eats, expires and spawns. After the end it does nothing.
+    pub fn tick(&mut self, turn: Move) {
+        if !self.is_running() {
+            return;
+        }
+        self.ticks += 1;
+        self.motion = Motion::default();
+        self.heading = turn.filter(|&way| way != self.heading.opposite()).unwrap_or(self.heading);
+        match self.destination(self.heading) {
+            Ok(at) => {
+                self.advance(at);
+                self.finish_tick();
+            }
+            Err(death) => self.status = Status::Dead(death),
+        }
+    }
+
+    /// Where a step leads, or how it kills.
+    pub fn destination(&self, way: Direction) -> Result<Position, Death> {
+        let head = self.body[0].at;
+        let at = self.map.step(head, way).ok_or(Death { cause: Cause::Border, at: head })?;
+        let tail_leaves = self.growth() == 0 && self.body.back().is_some_and(|tail| tail.at == at);
+        let cause = if !self.terrain.reaches(self.cell(at)) {
+            Cause::Barrier
+        } else if self.covered[self.cell(at)] && !tail_leaves {
+            Cause::Body
+        } else if self.special.is_some_and(|fruit| fruit.at == at && fruit.kind == FruitKind::Bomb)
+        {
+            Cause::Bomb
+        } else {
+            return Ok(at);
+        };
+        Err(Death { cause, at })
+    }
+
+    fn advance(&mut self, at: Position) {
+        self.motion.moved = true;
+        self.motion.eaten = self.remove_fruit(|fruit| fruit.at == at);
+        if let Some(fruit) = self.motion.eaten {
+            self.score += fruit.kind.points() * self.species.score_factor();
+            self.due_length = match fruit.kind {
+                FruitKind::Decrease => self.map.start_length as usize,
+                _ => self.due_length.saturating_add(1),
+            };
+        }
+        while self.body.len() >= self.due_length
+            && let Some(tail) = self.body.pop_back()
+        {
+            let cell = self.cell(tail.at);
+            self.covered[cell] = false;
+            if self.map.grid[tail.at] == Tile::Free {
+                self.empty.insert(cell);
+            }
+            self.motion.vacated = Some(tail);
+        }
+        self.push_head(at);
+    }
+
+    fn push_head(&mut self, at: Position) {
+        let cell = self.cell(at);
+        self.covered[cell] = true;
+        self.empty.remove(cell);
+        self.body.push_front(Segment { at, entered: self.heading });
+    }
+
+    fn finish_tick(&mut self) {
+        let tick = self.ticks;
+        while let Some(stale) = self.remove_fruit(|fruit| !fruit.lasts(tick, 1)) {
+            self.empty.insert(self.cell(stale.at));
+        }
+        if self.cells_left() == 0 {
+            self.status = Status::Won;
+            return;
+        }
+        if self.simple.is_none() {
+            let lifetime = self.map.fruit.simple_lifetime;
+            let kind = FruitKind::Simple;
+            self.simple = self.take_empty().map(|at| Fruit { kind, at, born: tick, lifetime });
+        }
+        let is_due = |pause| tick >= self.special_gone + u64::from(pause);
+        if self.special.is_none()
+            && self.map.fruit.special_pause().is_some_and(is_due)
+            && let Some(at) = self.take_empty()
+        {
+            let kind = self.map.fruit.weights.draw(&mut self.random);
+            let lifetime = Some(self.map.fruit.special_lifetime);
+            self.special = Some(Fruit { kind, at, born: tick, lifetime });
+        }
+    }
+
+    fn take_empty(&mut self) -> Option<Position> {
+        self.empty.take(&mut self.random).map(|cell| self.terrain.size().position(cell))
+    }
+
+    fn remove_fruit(&mut self, goes: impl Fn(Fruit) -> bool) -> Option<Fruit> {
+        self.simple.take_if(|fruit| goes(*fruit)).or_else(|| {
+            self.special.take_if(|fruit| goes(*fruit)).inspect(|_| self.special_gone = self.ticks)
+        })
+    }
+
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    pub fn species(&self) -> Species {
+        self.species
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.status == Status::Running
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    pub fn score(&self) -> u64 {
+        self.score
+    }
+
+    pub fn heading(&self) -> Direction {
+        self.heading
+    }
+
+    /// Head first.
+    pub fn body(&self) -> &VecDeque<Segment> {
+        &self.body
+    }
+
+    /// The simple fruit first.
+    pub fn fruits(&self) -> impl Iterator<Item = Fruit> + use<> {
+        self.simple.into_iter().chain(self.special)
+    }
+
+    pub fn motion(&self) -> Motion {
+        self.motion
+    }
+
+    /// The reachable cells that are no barrier.
+    pub fn cells_to_win(&self) -> usize {
+        self.cells_to_win
+    }
+
+    /// How many of those the snake does not cover.
+    pub fn cells_left(&self) -> usize {
+        self.empty.len() + self.fruits().count()
+    }
+
+    /// The number of ticks for which the tail will stay in place.
+    pub(super) fn growth(&self) -> usize {
+        self.due_length - self.body.len()
+    }
+
+    pub(super) fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    pub(super) fn cell(&self, at: Position) -> Cell {
+        self.terrain.size().index(at)
+    }
+
+    /// Head first.
+    pub(super) fn body_cells(&self) -> impl DoubleEndedIterator<Item = Cell> + '_ {
+        self.body.iter().map(|segment| self.cell(segment.at))
+    }
+}

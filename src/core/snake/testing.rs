@@ -1,0 +1,36 @@
+//! Small maps for tests.
+
+use proptest::prelude::{Strategy, any};
+
+use super::{Borders, Map, Start, Tile};
+use crate::core::direction::Direction;
+use crate::core::editing::Piece;
+use crate::core::grid::Grid;
+use crate::core::position::Size;
+use crate::core::random::Random;
+use crate::core::snake::editing::Square;
+
+/// Rows separated by spaces, with an arrow for the start. Borders are solid, the snake starts at
+/// length 1, and the only fruit is simple and lasts.
+pub fn map(rows: &str) -> Map {
+    let squares = Square::from_text(&rows.replace(' ', "\n")).unwrap();
+    let start = squares.iter().find_map(|(at, square)| Some(Start { at, heading: square.start? }));
+    let mut map = Map::new(squares.map(|square| square.tile), start.unwrap());
+    (map.borders, map.start_length) = (Borders::Solid, 1);
+    (map.fruit.simple_lifetime, map.fruit.special_interval) = (None, None);
+    map
+}
+
+/// Maps of up to `side` by `side` cells, with either kind of border and any start.
+pub fn any_map(side: usize) -> impl Strategy<Value = Map> {
+    (1..=side, 1..=side, 0..25_usize, any::<u64>()).prop_map(|(rows, cols, percent, seed)| {
+        let (size, mut random, mut map) = (Size::new(rows, cols), Random::new(seed), map(">"));
+        let at = size.position(random.below(size.area()));
+        map.start = Start { at, heading: Direction::ALL[random.below(4)] };
+        map.borders = Borders::ALL[random.below(2)];
+        map.grid = Grid::from_fn(size, |cell| {
+            if cell != at && random.chance(percent) { Tile::Barrier } else { Tile::Free }
+        });
+        map
+    })
+}
