@@ -116,6 +116,17 @@ impl Shell {
         self.labelled_button(ui, command, command.label, Emphasis::Normal)
     }
 
+    /// Two commands' buttons with short texts, side by side over the available width.
+    pub fn button_pair(&mut self, ui: &mut Ui, pair: [(&'static Command, &str); 2]) {
+        ui.columns_const(|columns: &mut [Ui; 2]| {
+            for (ui, (command, text)) in columns.iter_mut().zip(pair) {
+                ui.vertical_centered_justified(|ui| {
+                    self.labelled_button(ui, command, text, Emphasis::Normal)
+                });
+            }
+        });
+    }
+
     /// The button of the main thing to do.
     pub fn primary_button(&mut self, ui: &mut Ui, command: &'static Command) -> Response {
         self.labelled_button(ui, command, command.label, Emphasis::Primary)

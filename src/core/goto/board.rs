@@ -80,10 +80,11 @@ impl Board {
     }
 }
 
+/// With the finish on the start it is legal, and a path drawn from there carries the finish along.
 impl Default for Board {
     fn default() -> Self {
         let mut board = Self::new(Grid::filled(Size::new(8, 8), &Square::Blank));
-        board.put(Position::new(0, 7), Square::Finish);
+        board.put(board.start(), Square::Finish);
         board
     }
 }

@@ -62,15 +62,17 @@ impl<'a> Fates<'a> {
     }
 }
 
-/// The fate of every square, beside a `path` that may be empty. A blank off the path has none.
+/// The fate of every square, beside a `path` that may be empty. The finish and the blanks off
+/// the path have none.
 pub fn fates(grid: &Grid<Square>, path: &[Position]) -> Grid<Option<Fate>> {
     let squares = Table::of(grid);
     let mut fates = Fates::new(&squares);
     for &at in path {
         fates.known[at] = Some(Fate::OnPath);
     }
-    Grid::from_fn(grid.size(), |at| {
-        Some(fates.of(at)).filter(|&fate| fate == Fate::OnPath || squares[at] != Square::Blank)
+    Grid::from_fn(grid.size(), |at| match (squares[at], fates.of(at)) {
+        (Square::Finish, _) | (Square::Blank, Fate::ReachesBlank) => None,
+        (_, fate) => Some(fate),
     })
 }
 

@@ -8,7 +8,7 @@ use super::lexer::line_length;
 use super::vocabulary::{Vocabulary, Words};
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::goto::square::listed;
-use crate::core::goto::{Board, Xy};
+use crate::core::goto::{Board, Square, Xy, solve};
 use crate::core::grid::Grid;
 use crate::core::level::GameLevel;
 use crate::core::limits::MAX_SIDE;
@@ -25,15 +25,8 @@ pub fn read(text: &str) -> Result<(Board, Vec<Diagnostic>), Diagnostic> {
     if facts.farthest >= size.rows {
         return Err(off_board(text, size));
     }
-    let (meaning, mut agreed) = (Words::meanings(vocabulary), true);
-    let grid = Grid::from_fn(size, |at| {
-        let square = meaning(facts.at(Xy::of(at, size)));
-        agreed &= square.is_some();
-        square.unwrap_or_default()
-    });
-    if !agreed {
-        return Err(conflict(text, size, vocabulary, &facts));
-    }
+    let grid = grid(size, vocabulary, |xy| facts.at(xy))
+        .ok_or_else(|| conflict(text, size, vocabulary, &facts))?;
 
     let mut board = Board::new(grid);
     board.header_mut().name = name_line.map_or("", |line| line[NAME_COMMENT.len()..].trim()).into();
@@ -45,6 +38,17 @@ pub fn read(text: &str) -> Result<(Board, Vec<Diagnostic>), Diagnostic> {
         warnings.push(Diagnostic::warning("mixed-vocabulary", message));
     }
     Ok((board, warnings))
+}
+
+/// `None` if the words for some square disagree.
+fn grid(size: Size, vocabulary: Vocabulary, words: impl Fn(Xy) -> Words) -> Option<Grid<Square>> {
+    let (meaning, mut agreed) = (Words::meanings(vocabulary), true);
+    let grid = Grid::from_fn(size, |at| {
+        let square = meaning(words(Xy::of(at, size)));
+        agreed &= square.is_some();
+        square.unwrap_or_default()
+    });
+    agreed.then_some(grid)
 }
 
 /// What one pass over the file gathers. Only an error needs a second, to find its line.
@@ -155,14 +159,35 @@ fn conflict(text: &str, size: Size, vocabulary: Vocabulary, facts: &Facts) -> Di
     });
     let (first, second) = (first.map_or(0..0, |(.., range)| range), second.unwrap_or_default());
     let disputed = size.positions().map(|at| Xy::of(at, size)).filter(is_disputed);
+    let swap = disputed.clone().next().filter(|&xy| is_swapped_finish(xy, size, vocabulary, facts));
+    let hint = swap.map(|xy| {
+        format!(
+            "; the board would be legal with X and Y swapped in the finish, at {}",
+            xy.swapped()
+        )
+    });
     let message = format!(
-        "there are different facts for {}: {} contradicts {} on line {}",
+        "there are different facts for {}: {} contradicts {} on line {}{}",
         listed(disputed.clone(), disputed.count()),
         quoted(&text[second.clone()]),
         quoted(&text[first.clone()]),
         Span::of(text, first).line,
+        hint.unwrap_or_default(),
     );
     Diagnostic::error("conflicting-facts", message).at_span(Span::of(text, second))
+}
+
+/// After the second virus, a finish with X and Y swapped lands on a decoy.
+fn is_swapped_finish(disputed: Xy, size: Size, vocabulary: Vocabulary, facts: &Facts) -> bool {
+    let Some(decoy) = facts.at(disputed).beside_finish() else { return false };
+    let moved = grid(size, vocabulary, |xy| {
+        let mut words = if xy == disputed { decoy } else { facts.at(xy) };
+        if xy == disputed.swapped() {
+            words.add(Words::of(b"f").unwrap_or_default());
+        }
+        words
+    });
+    moved.is_some_and(|grid| solve(&Board::new(grid)).is_ok_and(|solution| solution.is_legal()))
 }
 
 fn not_carried_over(text: &str, skipped: &Skipped) -> Vec<Diagnostic> {

@@ -89,6 +89,11 @@ impl Words {
         self.0 |= other.0;
     }
 
+    /// The other words, if the finish is among these.
+    pub fn beside_finish(self) -> Option<Self> {
+        (self.0 & Self::FINISH != 0).then_some(Self(self.0 & !Self::FINISH))
+    }
+
     pub fn has_d(self) -> bool {
         self.0 & Self::D != 0
     }

@@ -108,6 +108,15 @@ fn faulty_facts_are_refused_with_their_place_and_cause() {
 }
 
 #[test]
+fn a_swapped_finish_that_lands_on_a_decoy_is_pointed_out() {
+    let facts = write(&board(INFECTED), Vocabulary::Portuguese);
+    assert!(
+        refusal(&facts.replace("(4,1,f)", "(1,4,f)")).ends_with("swapped in the finish, at (4,1)")
+    );
+    assert!(!refusal(&facts.replace("(4,1,f)", "(2,4,f)")).contains("swapped"));
+}
+
+#[test]
 fn a_name_stays_a_comment() {
     let mut named = board(".F >^");
     named.header_mut().name = "Ação */ 'x".into();

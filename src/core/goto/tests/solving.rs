@@ -88,8 +88,8 @@ fn every_square_has_its_fate() {
     let board = board("><^. ^>.. vv.. >>F<");
     let letter = |fate: &Option<Fate>| fate.map_or('.', |fate| b"PJBCX"[fate as usize] as char);
     let fates = |path: &[_]| fates(board.grid(), path).to_rows(letter).join(" ");
-    assert_eq!(fates(solve(&board).unwrap().path().unwrap()), "CCX. CB.. JJ.. PPPJ");
-    assert_eq!(fates(&[]), "CCX. CB.. JJ.. JJPJ");
+    assert_eq!(fates(solve(&board).unwrap().path().unwrap()), "CCX. CB.. JJ.. PP.J");
+    assert_eq!(fates(&[]), "CCX. CB.. JJ.. JJ.J");
 }
 
 #[test]

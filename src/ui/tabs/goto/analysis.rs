@@ -68,6 +68,9 @@ impl Analysis {
 
 pub fn show_verdict(ui: &mut Ui, recovery: &Recovery) {
     let (tone, text) = match &recovery.solution.verdict {
+        Verdict::Legal { path } if path.len() == 1 => {
+            (Tone::Info, "To draw a path, drag from (1,1). The finish follows.".into())
+        }
         Verdict::Legal { .. } => {
             (Tone::Success, "Legal: exactly one path obeys the viruses' rules.".into())
         }

@@ -89,11 +89,7 @@ impl Solving {
         let (tone, text) = self.standing();
         widgets::callout(ui, tone, text);
         ui.vertical_centered_justified(|ui| shell.primary_button(ui, &HINT));
-        ui.columns_const(|[left, right]| {
-            for (ui, command) in [(left, &TAKE_BACK), (right, &RESTART)] {
-                ui.vertical_centered_justified(|ui| shell.button(ui, command));
-            }
-        });
+        shell.button_pair(ui, [(&TAKE_BACK, "Take back"), (&RESTART, "Start again")]);
         if let Some(hint) = self.puzzle.hint().filter(|_| self.answer.marking().is_none()) {
             widgets::heading(
                 ui,

@@ -14,6 +14,7 @@ use crate::art::goto::{BandCell, Hue};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
 use crate::core::goto::{Board, Recovery, Square, Verdict, answer};
+use crate::core::position::Position;
 use crate::core::words::counted;
 use crate::ui::canvas::{Canvas, Gesture, View};
 use crate::ui::commands::when;
@@ -98,11 +99,7 @@ impl Stepper {
         show_verdict(ui, &self.recovery);
         self.fixes.show(ui, shell);
         widgets::section(ui, "This step", true, |ui| {
-            ui.columns_const(|[left, right]| {
-                for (ui, command) in [(left, &PREVIOUS_BLANK), (right, &NEXT_BLANK)] {
-                    ui.vertical_centered_justified(|ui| shell.button(ui, command));
-                }
-            });
+            shell.button_pair(ui, [(&PREVIOUS_BLANK, "Previous"), (&NEXT_BLANK, "Next blank")]);
             ui.add(Label::new(full_sentence(&self.recovery.describe(self.drawn))).wrap());
             self.reasoning.show(ui);
         });
@@ -165,11 +162,7 @@ impl Stepper {
 
     fn show_path(&self, ui: &mut Ui, shell: &mut Shell) {
         let (path, palette) = (self.recovery.route(), theme::palette(ui));
-        let written = &path[..path.len().min(MOST_WRITTEN)];
-        let mut text = answer::write(written, self.recovery.board.size());
-        if written.len() < path.len() {
-            text.insert_str(text.len() - 1, ",…");
-        }
+        let text = written_out(&self.recovery.board, path);
         let (squares, arrows) = (counted(path.len(), "square"), counted(self.marks.len(), "arrow"));
         widgets::note(ui, format!("{squares}, with {arrows} recovered."));
         ui.vertical_centered_justified(|ui| shell.button(ui, &COPY_PATH));
@@ -181,4 +174,11 @@ impl Stepper {
             },
         );
     }
+}
+
+/// The start of a path, with spaces between its squares so that no line breaks within one.
+fn written_out(board: &Board, path: &[Position]) -> String {
+    let squares = path.iter().take(MOST_WRITTEN).map(|&at| board.xy(at).to_string());
+    let rest = (path.len() > MOST_WRITTEN).then(|| "…".to_owned());
+    format!("C = [{}]", squares.chain(rest).collect::<Vec<_>>().join(", "))
 }

@@ -25,7 +25,8 @@ fn rows(window: &mut Window) -> String {
 
 #[test]
 fn a_path_is_drawn_infected_and_recovered() {
-    let mut window = open(".... .... .... ...F");
+    let mut window = open(".... .... .... F...");
+    assert!(window.shows("The finish follows"));
     window.drag(&[(3, 0), (1, 0), (1, 2), (3, 2), (3, 3)]);
     assert_eq!(rows(&mut window), ".... >>v. ^.v. ^.>F");
     window.click_cell((1, 1));
@@ -41,7 +42,7 @@ fn a_path_is_drawn_infected_and_recovered() {
         "{infected}"
     );
     window.click("Recover path");
-    assert!(window.shows(PATH));
+    assert!(window.shows(&PATH.replace("),", "), ")));
     window.click("Copy the path");
     assert_eq!(window.clipboard, PATH);
 
@@ -82,7 +83,7 @@ fn a_repair_is_shown_and_then_applied_as_one_step() {
     );
     assert_eq!(rows(&mut window), "^^^ ^^^ >vF");
     window.click("Apply this fix");
-    assert!(rows(&mut window) == "^^^ ^^^ >>F" && window.shows("C = [(1,1),(2,1),(3,1)]"));
+    assert!(rows(&mut window) == "^^^ ^^^ >>F" && window.shows("C = [(1,1), (2,1), (3,1)]"));
     window.ctrl(Key::Z);
     assert!(rows(&mut window) == "^^^ ^^^ >vF" && window.shows("No path."));
 }

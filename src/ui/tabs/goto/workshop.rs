@@ -110,11 +110,7 @@ impl Workshop {
                 widgets::number(ui, &mut self.strength, 1..=100, "%")
             });
             widgets::seed_field(ui, &mut self.virus_seed);
-            ui.columns_const(|[left, right]| {
-                for (ui, command) in [(left, &INFECT), (right, &CURE)] {
-                    ui.vertical_centered_justified(|ui| shell.button(ui, command));
-                }
-            });
+            shell.button_pair(ui, [(&INFECT, "Infect"), (&CURE, "Cure")]);
             if let Some((_, refusal)) = &self.refusal {
                 widgets::callout(ui, Tone::Error, full_sentence(&refusal.message));
             }
