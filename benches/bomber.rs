@@ -14,6 +14,14 @@ use support::{GRIDSMITH, drain, median, milliseconds, peak_megabytes, report, ti
 const ROUND: &str = "1 face L\n1 bomb\n1 throw\n1 move S\n1 dash L\n1 dash O\n1 move N\n2 wait\n";
 
 fn main() {
+    // First, while the process holds nothing else.
+    let ((), time) = timed(spend_the_budget);
+    println!("bomber solve, until the default budget ends: {:.1} s", time.as_secs_f64());
+    if let Some(peak) = peak_megabytes() {
+        let allowed = DEFAULT_BUDGET_MEGABYTES as f64 * 1.05;
+        report("bomber solve, the most memory held by then", peak, "MB", allowed);
+    }
+
     let folder = tempfile::tempdir().expect("a scratch folder");
     let write = |name: &str, text: &str| {
         let path = folder.path().join(name);
@@ -35,13 +43,6 @@ fn main() {
         println!("bomber run {output}, 2,000,000 actions: {:.0} ms", milliseconds(large));
         let work = format!("bomber run {output}, ten times the cells, bombs and actions");
         report(&work, large.div_duration_f64(small), "×", 13.0);
-    }
-
-    let ((), time) = timed(spend_the_budget);
-    println!("bomber solve, until the default budget ends: {:.1} s", time.as_secs_f64());
-    if let Some(peak) = peak_megabytes() {
-        let allowed = DEFAULT_BUDGET_MEGABYTES as f64 + 20.0;
-        report("bomber solve, the most memory held by then", peak, "MB", allowed);
     }
 }
 

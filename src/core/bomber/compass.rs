@@ -27,11 +27,12 @@ impl FromStr for Compass {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let is_spelt = |compass: &Self| {
-            let mut letter = [0];
-            [compass.letter().encode_utf8(&mut letter), &compass.word()[..1], compass.word()]
+        let word = text.trim();
+        let is_spelt = |compass: &Self| match word.as_bytes() {
+            [letter] => [compass.letter() as u8, compass.word().as_bytes()[0]]
                 .iter()
-                .any(|spelling: &&str| spelling.eq_ignore_ascii_case(text.trim()))
+                .any(|it| it.eq_ignore_ascii_case(letter)),
+            _ => word.eq_ignore_ascii_case(compass.word()),
         };
         Direction::ALL.into_iter().map(Self).find(is_spelt).ok_or_else(|| {
             format!("{} is no direction; write N, S, L or E (east), O or W (west)", quoted(text))
