@@ -1,10 +1,13 @@
 //! COBRA's board: the game itself, or the symbols of a printed frame.
 
+use super::snake::{self, Figure};
 use super::{BoardArt, CellArt, Colour, Palette, Pen, Point, centre, pt};
 use crate::core::cobra::transcript::{FRUIT, SNAKE};
-use crate::core::cobra::{LinkedList, Machine, Script, Trace};
+use crate::core::cobra::{LinkedList, Node, NodeId, Script, Trace, Verdict};
+use crate::core::direction::Direction;
 use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
+use crate::core::snake::{FruitKind, Motion, Segment, Species};
 
 /// A longer snake is drawn as [`symbols`], whose cost does not grow with it.
 pub const LONGEST_OUTLINED: usize = 4000;
@@ -40,7 +43,7 @@ impl CellArt for Symbol {
         match self {
             Self::Empty => {}
             Self::Snake => pen.rect(pt(0.12, 0.12), pt(0.88, 0.88), 0.24, palette.green),
-            Self::Fruit => pen.circle(pt(0.5, 0.5), 0.3, palette.red),
+            Self::Fruit => draw_fruit(pen, palette, Position::default()),
         }
     }
 }
@@ -56,20 +59,26 @@ pub fn symbols(size: Size, list: &LinkedList, fruit: Option<Position>) -> Grid<S
     Grid::from_slice(size, &cells)
 }
 
-/// The fruit, and the snake as far as it can be reached from its head.
-pub fn draw_game(
-    pen: &mut dyn Pen,
-    palette: &Palette,
+pub fn draw_fruit(pen: &mut dyn Pen, palette: &Palette, cell: Position) {
+    snake::draw_fruit(pen, palette, FruitKind::Simple, centre(cell), 1.0);
+}
+
+/// The snake as far as it can be reached from its head. A lone head faces `last_move`, and so does
+/// a dead one.
+pub fn figure(
     size: Size,
     list: &LinkedList,
-    fruit: Option<Position>,
-) {
-    if let Some(fruit) = fruit {
-        pen.circle(centre(fruit), 0.3, palette.red);
-    }
-    for (_, node) in list.iter() {
-        pen.circle(centre(node.cell()), 0.4, palette.green);
-    }
+    last_move: Direction,
+    is_dead: bool,
+) -> Option<Figure> {
+    let segment = |(_, node): (NodeId, &Node)| {
+        let behind = node.next.map(|next| list[next].cell());
+        let entered = behind.and_then(|behind| size.direction_wrapping(behind, node.cell()));
+        Segment { at: node.cell(), entered: entered.unwrap_or(last_move) }
+    };
+    let body: Vec<_> = list.iter().map(segment).collect();
+    let heading = if is_dead { last_move } else { body.first()?.entered };
+    Some(Figure { species: Species::Simple, body, heading, motion: Motion::default(), is_dead })
 }
 
 /// A cross on a disc.
@@ -85,18 +94,20 @@ pub fn draw_bite(pen: &mut dyn Pen, palette: &Palette, at: Point) {
 pub struct Picture {
     cells: Grid<Symbol>,
     /// Unless the cells show it.
-    game: Option<Machine>,
+    snake: Option<Figure>,
 }
 
 /// `None` for a script that has no board.
 pub fn picture(script: &Script) -> Option<Picture> {
     let trace = Trace::new(script.runnable_part()?);
-    let game = trace.machine_at(trace.last_step());
-    Some(if game.list().len() > LONGEST_OUTLINED {
-        Picture { cells: symbols(game.size(), game.list(), game.fruit()), game: None }
-    } else {
-        Picture { cells: Grid::filled(game.size(), &Symbol::Empty), game: Some(game) }
-    })
+    let (size, end) = (trace.size(), trace.last_step());
+    let game = trace.machine_at(end);
+    if game.list().len() > LONGEST_OUTLINED {
+        return Some(Picture { cells: symbols(size, game.list(), game.fruit()), snake: None });
+    }
+    let is_dead = matches!(game.verdict(), Some(Verdict::Lost(_)));
+    let snake = figure(size, game.list(), trace.last_move(end), is_dead);
+    Some(Picture { cells: symbols(size, &LinkedList::default(), game.fruit()), snake })
 }
 
 impl BoardArt for Picture {
@@ -107,8 +118,8 @@ impl BoardArt for Picture {
     }
 
     fn draw_markers(&self, pen: &mut dyn Pen, palette: &Palette) {
-        if let Some(game) = &self.game {
-            draw_game(pen, palette, game.size(), game.list(), game.fruit());
+        if let Some(snake) = &self.snake {
+            snake.draw(pen, palette, 1.0);
         }
     }
 }

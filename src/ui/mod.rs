@@ -16,6 +16,7 @@ mod testing;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod watched;
 mod widgets;
 
 use std::hash::{BuildHasher, RandomState};

@@ -6,6 +6,7 @@
 use super::program::Spot;
 use super::{Action, Event, Fault, Instruction, Machine, Program, Verdict};
 use crate::core::diagnostic::Diagnostic;
+use crate::core::direction::Direction;
 use crate::core::position::{Position, Size};
 use crate::core::words::counted;
 
@@ -86,6 +87,15 @@ impl Trace {
     /// The moves made up to `step`, a fatal one included.
     pub fn moves_until(&self, step: usize) -> usize {
         (step - count_until(&self.fruits, step)).saturating_sub(1)
+    }
+
+    /// The latest move up to `step`. Before the first, a snake faces right.
+    pub fn last_move(&self, step: usize) -> Direction {
+        let direction = |instruction: &Instruction| match instruction.action() {
+            Action::Move(direction) => Some(direction),
+            _ => None,
+        };
+        self.instructions()[..=step].iter().rev().find_map(direction).unwrap_or(Direction::Right)
     }
 
     /// The frames printed up to `step`. Frame `n` shows step `n + 1`, since `MATRIZ` and `COBRA`

@@ -120,11 +120,20 @@ impl View {
         ScreenPen::new(self.painter.clone(), self.placement.origin, self.cell())
     }
 
+    /// A pen that stops at the board's edges, for a snake that wraps.
+    pub fn board_pen(&self) -> ScreenPen {
+        ScreenPen::new(
+            self.painter.with_clip_rect(self.board_rect()),
+            self.placement.origin,
+            self.cell(),
+        )
+    }
+
     /// A level's cells, the grid lines and its markers.
     pub fn paint_board<B: BoardArt>(&self, layer: &mut Layer<B::Cell>, board: &B) {
         layer.paint(self, board.cells());
         self.paint_grid_lines();
-        board.draw_markers(&mut self.pen(), self.palette);
+        board.draw_markers(&mut self.board_pen(), self.palette);
     }
 
     /// Nothing if they are switched off, or would be too dense.

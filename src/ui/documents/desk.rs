@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use egui::{Context, ViewportCommand};
 
@@ -41,6 +43,9 @@ pub struct Desk {
     pub(super) prompts: VecDeque<Prompt>,
     pub(super) reader: Worker<Read>,
     pub(super) writer: Worker<Written>,
+    /// For the tabs' own files, which may take minutes and must not hold up a save.
+    pub(super) streamer: Worker<Written>,
+    pub(super) is_closing: Arc<AtomicBool>,
     pub(super) has_file_dialogs: bool,
     recovery: Recovery,
     watcher: Watcher,
@@ -56,6 +61,8 @@ impl Desk {
             prompts: VecDeque::new(),
             reader: Worker::new(ctx),
             writer: Worker::new(ctx),
+            streamer: Worker::new(ctx),
+            is_closing: Arc::default(),
             has_file_dialogs,
             recovery: Recovery::new(ctx, data_folder),
             watcher: Watcher::new(ctx),
@@ -66,7 +73,7 @@ impl Desk {
 
     /// The part that goes on while the window is hidden.
     pub fn update(&mut self, tabs: &mut Tabs, shell: &mut Shell) {
-        while let Some(written) = self.writer.poll() {
+        while let Some(written) = self.writer.poll().or_else(|| self.streamer.poll()) {
             self.on_written(written, tabs, shell);
         }
         while let Some(read) = self.reader.poll() {
@@ -94,7 +101,9 @@ impl Desk {
 
     /// Called however the program ends. Unless the user gave it up, unsaved work stays recoverable.
     pub fn close(&mut self, tabs: &mut Tabs) {
+        self.is_closing.store(true, Ordering::Relaxed);
         self.writer.finish();
+        self.streamer.finish();
         self.recovery.close(tabs, self.may_close);
     }
 

@@ -1,6 +1,7 @@
 //! Saving and exporting off the UI thread, and what follows.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
 
 use super::chooser::Errand;
 use super::desk::Next;
@@ -9,9 +10,11 @@ use super::prompts::Prompt;
 use super::{AnyDocument, Desk, Origin};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::{AnyLevel, Kind};
+use crate::core::limits::MAX_FILE_BYTES;
 use crate::files::{self, Export, Format, Stamp};
 use crate::ui::shell::{Content, Shell};
 use crate::ui::tabs::Tabs;
+use crate::ui::watched::{Watched, break_if};
 use crate::ui::widgets::sentence;
 
 pub(super) struct Written {
@@ -77,10 +80,16 @@ impl Desk {
     }
 
     pub(super) fn stream_to(&self, path: PathBuf, content: Content) {
-        self.writer.send(move || {
-            let result = files::write_safely_with(&path, content)
-                .map(|()| Vec::new())
-                .map_err(|error| cause(&error));
+        let is_closing = self.is_closing.clone();
+        // The end of the program waits for an ordinary file, but not for gigabytes.
+        let watch = move |written| {
+            break_if(written > MAX_FILE_BYTES as u64 && is_closing.load(Ordering::Relaxed))
+        };
+        self.streamer.send(move || {
+            let result =
+                files::write_safely_with(&path, |file| content(&mut Watched::new(file, watch)))
+                    .map(|()| Vec::new())
+                    .map_err(|error| cause(&error));
             Written { path, result, save: None }
         });
     }

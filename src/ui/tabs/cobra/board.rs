@@ -4,7 +4,7 @@ use egui::{Align2, CursorIcon, Rect, Ui, vec2};
 
 use super::debugger::{Debugger, Place};
 use super::scene::Scene;
-use crate::art::cobra::{LONGEST_OUTLINED, Symbol, draw_bite, draw_game, symbols};
+use crate::art::cobra::{LONGEST_OUTLINED, Symbol, draw_bite, draw_fruit, figure, symbols};
 use crate::art::{Pen, centre, pt};
 use crate::core::cobra::{NodeId, Verdict};
 use crate::core::grid::Grid;
@@ -97,7 +97,14 @@ impl Board {
             view.paint_grid_lines();
         } else {
             view.paint_grid_lines();
-            draw_game(&mut pen, palette, view.size(), list, scene.fruit());
+            if let Some(fruit) = scene.fruit() {
+                draw_fruit(&mut pen, palette, fruit);
+            }
+            if let Some(snake) =
+                figure(view.size(), list, scene.last_move, scene.collision().is_some())
+            {
+                snake.draw(&mut view.board_pen(), palette, 1.0);
+            }
         }
         if list.len() > LONGEST_OUTLINED || view.cell() < 6.0 {
             for (cell, colour) in
@@ -117,7 +124,7 @@ impl Board {
             );
         }
         if let Some(cell) = scene.loose_node().and_then(|node| scene.cell_of(node)) {
-            pen.ring(centre(cell), 0.36, 0.06, palette.warning);
+            pen.ring(centre(cell), 0.38, 0.05, palette.yellow);
         }
     }
 }
@@ -130,12 +137,14 @@ fn paint_numbers(view: &View, scene: &Scene) {
     for cell in view.visible_cells().filter(|&cell| Some(cell) != scene.head()) {
         if let Some(node) = scene.node_on(cell) {
             let label = node.to_string();
-            let size = (1.05 / label.len() as f32).min(0.3).min(14.0 / view.cell());
-            let ink =
-                if scene.loose_node() == Some(node) { palette.text_strong } else { palette.ink };
-            if size * view.cell() >= 8.0 {
-                pen.text(centre(cell), size, &label, ink);
+            let size = (0.95 / label.len() as f32).min(0.3).min(14.0 / view.cell());
+            if size * view.cell() < 8.0 {
+                continue;
             }
+            let skin =
+                if scene.loose_node() == Some(node) { palette.yellow } else { palette.green };
+            pen.circle(centre(cell), 0.31, skin);
+            pen.text(centre(cell), size, &label, palette.ink);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Generates a script that ends in a chosen way, and saves its expected output.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -18,6 +18,7 @@ use crate::ui::background::Job;
 use crate::ui::commands::{general, when};
 use crate::ui::documents::{AnyDocument, Document};
 use crate::ui::shell::{Request, Shell};
+use crate::ui::watched::{Watched, break_if};
 use crate::ui::widgets::{self, Tone};
 
 pub struct Generator {
@@ -87,8 +88,12 @@ impl Generator {
                 Arc::new(Saving { length: Transcript::length(trace), ..Saving::default() });
             let (program, saving, ctx) = (program.clone(), self.saving.clone(), shell.ctx.clone());
             let content = Box::new(move |file: &mut dyn Write| {
-                ctx.request_repaint();
-                Transcript::write(&program, Watched { file, saving: &saving })
+                ctx.request_repaint_after(Duration::from_millis(100));
+                let watch = |written| {
+                    saving.written.store(written, Ordering::Relaxed);
+                    break_if(saving.is_cancelled.load(Ordering::Relaxed))
+                };
+                Transcript::write(&program, Watched::new(file, watch))
             });
             let stem = document.origin().and_then(|origin| Path::file_stem(&origin.path));
             let name =
@@ -144,26 +149,5 @@ impl Generator {
                 self.saving.is_cancelled.store(true, Ordering::Relaxed);
             }
         }
-    }
-}
-
-/// A file that counts what is written to it, and fails once the user cancels.
-struct Watched<'a> {
-    file: &'a mut dyn Write,
-    saving: &'a Saving,
-}
-
-impl Write for Watched<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.saving.is_cancelled.load(Ordering::Relaxed) {
-            return Err(io::Error::other("it was cancelled"));
-        }
-        self.file
-            .write(bytes)
-            .inspect(|&count| _ = self.saving.written.fetch_add(count as u64, Ordering::Relaxed))
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.file.flush()
     }
 }

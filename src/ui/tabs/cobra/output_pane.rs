@@ -64,7 +64,7 @@ impl OutputPane {
         // A step prints its frame once its last pointer is set.
         let printed =
             trace.frames_until(scene.step.number - usize::from(scene.operation().is_some()));
-        let width = (trace.size().cols as f32 * CELL_WIDTH + 2.0 * INSET)
+        let width = (trace.size().cols as f32 * CELL_WIDTH + 2.0 * INSET + 2.0)
             .min(ui.available_width() * 0.36)
             .max(150.0);
         let frame = PanelFrame::new().fill(theme::palette(ui).sunken.into());

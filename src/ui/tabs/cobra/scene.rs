@@ -3,18 +3,25 @@
 use crate::core::cobra::{
     Collision, Event, Instruction, LinkedList, Node, NodeId, Operation, Step, Trace, Verdict,
 };
+use crate::core::direction::Direction;
 use crate::core::position::Position;
 
 pub struct Scene {
     pub step: Step,
     pub instruction: Instruction,
+    pub last_move: Direction,
     /// Within the step: the index of the operation just performed, and the list as it left it.
     within: Option<(usize, LinkedList)>,
 }
 
 impl Scene {
     pub fn new(trace: &Trace, step: usize) -> Self {
-        Self { step: Step::of(trace, step), instruction: trace.instructions()[step], within: None }
+        Self {
+            step: Step::of(trace, step),
+            instruction: trace.instructions()[step],
+            last_move: trace.last_move(step),
+            within: None,
+        }
     }
 
     /// Stops after that operation, if the step has it.

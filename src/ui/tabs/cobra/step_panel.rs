@@ -1,9 +1,10 @@
 //! The inspector while debugging: what this step did, pointer by pointer.
 
-use egui::{Align2, FontId, Sense, Ui, vec2};
+use egui::{Align2, FontId, Pos2, Sense, Ui, vec2};
 
 use super::debugger::Debugger;
 use super::scene::Scene;
+use crate::art::Colour;
 use crate::core::cobra::{Script, Verdict};
 use crate::core::words::grouped;
 use crate::ui::documents::Document;
@@ -65,7 +66,7 @@ fn operations(ui: &mut Ui, scene: &Scene) -> Option<usize> {
     if scene.step.operations.is_empty() {
         widgets::note(
             ui,
-            "This step leaves the list as it is. Press ↓ to step into the next move, or ↑ for the last.",
+            "This step changes no pointer. ↑ and ↓ go through the moves around it, one pointer at a time.",
         );
     }
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -90,17 +91,21 @@ fn operations(ui: &mut Ui, scene: &Scene) -> Option<usize> {
         if let Some((icon, colour)) = icon {
             Icon(icon).paint(ui.painter(), rect.left_center() + vec2(11.0, 0.0), 12.0, colour);
         }
-        ui.painter().text(
-            rect.left_center() + vec2(24.0, 0.0),
-            Align2::LEFT_CENTER,
-            code,
-            FontId::monospace(12.0),
-            ink.into(),
-        );
+        paint_code(ui, rect.left_center() + vec2(24.0, 0.0), code, ink);
         clicked = clicked.or(response
             .on_hover_text(scene.step.operation_sentence(index))
             .clicked()
             .then_some(index));
     }
     clicked
+}
+
+/// In pieces, or the font would join `->` into an arrow that nobody can type.
+pub fn paint_code(ui: &Ui, mut start: Pos2, code: &str, ink: Colour) {
+    for piece in code.split_inclusive('-') {
+        start.x = ui
+            .painter()
+            .text(start, Align2::LEFT_CENTER, piece, FontId::monospace(12.0), ink.into())
+            .right();
+    }
 }

@@ -6,6 +6,7 @@ use crate::art::{Colour, Palette};
 use crate::core::cobra::{NodeId, Operation};
 use crate::core::words::grouped;
 use crate::ui::tabs::cobra::scene::Scene;
+use crate::ui::tabs::cobra::step_panel::paint_code;
 use crate::ui::theme::{self, RADIUS};
 use crate::ui::widgets::button;
 
@@ -41,15 +42,11 @@ impl<'a> Drawing<'a> {
         Self { ui, scene, lit, palette: theme::palette(ui) }
     }
 
-    /// The operation as C, in the middle of the title's line.
+    /// The operation as C, on the title's line.
     pub fn code(&self, title: Rect) {
         if let Some(index) = self.scene.operation_index() {
-            self.text(
-                title.center(),
-                self.scene.step.code(index),
-                FontId::monospace(12.5),
-                self.palette.warning,
-            );
+            let start = title.left_center() + vec2(END + NODE.x, 0.0);
+            paint_code(self.ui, start, self.scene.step.code(index), self.palette.warning);
         }
     }
 
