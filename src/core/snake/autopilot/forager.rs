@@ -8,6 +8,7 @@ use crate::core::snake::{Borders, Fruit, Game};
 
 /// A snake this short fits round any loop of cells.
 const HARMLESS_LENGTH: usize = 3;
+const CELLS_A_BLIND_MOVE: usize = 16;
 
 #[derive(Debug, Clone)]
 pub struct Forager {
@@ -49,8 +50,9 @@ impl Forager {
         if self.plan.is_empty() || !game.fruits().eq(self.planned_for.iter().copied()) {
             let snake = Snake::of(game);
             self.planned_for = game.fruits().collect();
-            self.plan = self.way_to_fruit(game, &snake).unwrap_or_default();
-            return self.plan.pop().or_else(|| self.wander(game, &snake));
+            self.plan = (self.way_to_fruit(game, &snake))
+                .or_else(|| self.detour(game, &snake))
+                .unwrap_or_else(|| self.safest_move(game, &snake).into_iter().collect());
         }
         self.plan.pop()
     }
@@ -81,9 +83,20 @@ impl Forager {
         })
     }
 
+    /// Winding moves after its own tail. A search costs more the longer the snake is, so a long
+    /// snake makes more of them before it looks for fruit again.
+    fn detour(&mut self, game: &Game, snake: &Snake) -> Option<Vec<Direction>> {
+        let moves = snake.cells.len() / CELLS_A_BLIND_MOVE;
+        if moves < 3 {
+            return None;
+        }
+        let end = self.flood.spread(game, snake, |visit| visit.is_trail)?;
+        self.flood.winding_route(game, snake, end, moves)
+    }
+
     /// The safest move. Among safe ones it takes the long way round, which uses up slack and
     /// changes the snake's shape.
-    fn wander(&mut self, game: &Game, snake: &Snake) -> Option<Direction> {
+    fn safest_move(&mut self, game: &Game, snake: &Snake) -> Option<Direction> {
         let mut ways = Direction::ALL;
         // A fixed order would break ties alike on every lap.
         ways.rotate_left((game.ticks() / 7 % 4) as usize);

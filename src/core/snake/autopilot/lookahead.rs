@@ -119,7 +119,57 @@ impl Flood {
 
     /// The moves to a visit of the last search, last first.
     pub fn route(&self, end: Visit) -> Vec<Direction> {
+        self.visits_back_from(end).map(|visit| visit.entered).collect()
+    }
+
+    /// The first `moves` moves, last first, of a way to the trail at `end` and on along it, which
+    /// swerves into every pair of empty cells beside it. Swerving only leaves the tail more time.
+    /// `None` if it would eat: growing could close the way.
+    pub fn winding_route(
+        &mut self,
+        game: &Game,
+        snake: &Snake,
+        end: Visit,
+        moves: usize,
+    ) -> Option<Vec<Direction>> {
+        let terrain = game.terrain();
+        let trail = snake.cells.iter().skip_while(|&&cell| cell != end.cell).skip(1).take(moves);
+        let mut ahead: Vec<_> = trail.copied().collect();
+        ahead.reverse();
+        ahead.extend(self.visits_back_from(end).map(|visit| visit.cell));
+        let fruits: Vec<_> = game.fruits().map(|fruit| game.cell(fruit.at)).collect();
+        if fruits.iter().any(|fruit| ahead.contains(fruit)) {
+            return None;
+        }
+        let mut taken = [&snake.cells[..], &ahead, &fruits].concat();
+        taken.iter().for_each(|&cell| self.opens[cell] = Self::NEVER);
+        let (mut route, mut from) = (Vec::new(), snake.head());
+        while route.len() < moves
+            && let Some(&to) = ahead.last()
+            && let Some(way) = terrain.way_between(from, to)
+        {
+            let swerve =
+                [way.clockwise(), way.clockwise().opposite()].into_iter().find_map(|side| {
+                    let pair = [terrain.step(to, side)?, terrain.step(from, side)?];
+                    pair.iter().all(|&cell| self.opens[cell] == 0).then_some(pair)
+                });
+            if let Some(pair) = swerve {
+                pair.iter().for_each(|&cell| self.opens[cell] = Self::NEVER);
+                taken.extend(pair);
+                ahead.extend(pair);
+            } else {
+                route.push(way);
+                from = to;
+                ahead.pop();
+            }
+        }
+        taken.iter().for_each(|&cell| self.opens[cell] = 0);
+        route.reverse();
+        Some(route)
+    }
+
+    fn visits_back_from(&self, end: Visit) -> impl Iterator<Item = Visit> {
         let back = std::iter::successors(Some(end), |visit| Some(self.visits[visit.previous]));
-        back.take(end.moves as usize).map(|visit| visit.entered).collect()
+        back.take(end.moves as usize)
     }
 }

@@ -64,8 +64,8 @@ impl Autopilot {
         let mut moves = Vec::new();
         while game.is_running() && game.ticks() < max_ticks {
             if game.ticks().is_multiple_of(ticks_between_reports) {
-                let filled = 1.0 - game.cells_left() as f32 / game.cells_to_win() as f32;
-                if progress(filled.max(game.ticks() as f32 / max_ticks as f32)).is_break() {
+                let spent = game.ticks() as f32 / max_ticks as f32;
+                if progress(game.filled().max(spent)).is_break() {
                     break;
                 }
             }

@@ -294,6 +294,11 @@ impl Game {
         self.empty.len() + self.fruits().count()
     }
 
+    /// The share of those that it covers.
+    pub fn filled(&self) -> f32 {
+        1.0 - self.cells_left() as f32 / self.cells_to_win as f32
+    }
+
     /// The number of ticks for which the tail will stay in place.
     pub(super) fn growth(&self) -> usize {
         self.due_length - self.body.len()
