@@ -10,10 +10,10 @@ use std::time::Duration;
 use egui::{Context, Id};
 
 /// Counts one piece of unfinished work, and wakes the window at its end.
-struct Pending(Context, Arc<AtomicUsize>);
+pub struct Pending(Context, Arc<AtomicUsize>);
 
 impl Pending {
-    fn new(ctx: &Context) -> Self {
+    pub fn new(ctx: &Context) -> Self {
         let count = pending_count(ctx);
         count.fetch_add(1, Ordering::SeqCst);
         Self(ctx.clone(), count)

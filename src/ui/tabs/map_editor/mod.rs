@@ -1,10 +1,12 @@
 //! The Map tab: draws a barrier map for Snake.
 
+mod analysis;
 mod brushes;
 mod generator;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 use egui::{Key, Ui};
 
@@ -16,12 +18,17 @@ use crate::ui::commands::{Table, commands, key, when};
 use crate::ui::editor::{self, Editor};
 use crate::ui::shell::{Request, Shell};
 use crate::ui::widgets::guide::Guide;
-use crate::ui::widgets::{self, layout};
+use crate::ui::widgets::{self, Emphasis, button, layout};
+use analysis::Analysis;
 use generator::Generator;
+use trial::Trial;
 
 commands! { TABLE:
     "Map" {
         PLAYTEST = "Playtest", "play", Run, [key(Key::F5)];
+        FIND_CIRCUIT = "Find a full circuit", "path", Run, [key(Key::F6)];
+        TRIAL = "Playtest 100 games", "chart-bar", Run, [key(Key::F7)];
+        SHADE = "Shade the lost cells", "drop-half", View, [];
         GENERATE = "Generate barriers", "magic-wand", Run, [];
     }
 }
@@ -53,17 +60,22 @@ pub fn tables() -> Vec<Table> {
 pub struct MapTab {
     pub editor: Editor<Map>,
     generator: Generator,
+    analysis: Analysis,
+    trial: Trial,
 }
 
 impl Tab for MapTab {
     fn commands(&mut self, shell: &mut Shell) {
         let is_sound = !self.editor.problems().iter().any(Diagnostic::is_error);
-        if shell.offer(&PLAYTEST, when(is_sound, "Mend the errors in the problems list first")) {
+        let is_sound = when(is_sound, "Mend the errors in the problems list first");
+        if shell.offer(&PLAYTEST, is_sound) {
             shell.playtest_requested = true;
             shell.request(Request::Show(TabId::Play));
         }
         self.generator.commands(shell, &mut self.editor.document);
         self.editor.commands(shell);
+        self.analysis.commands(shell, &mut self.editor, is_sound);
+        self.trial.commands(shell, &self.editor, is_sound);
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -77,6 +89,10 @@ impl Tab for MapTab {
             widgets::section(ui, "Fruit", false, |ui| {
                 settings::fruit(ui, &mut self.editor.document);
             });
+            widgets::section(ui, "Analysis", true, |ui| {
+                self.analysis.show(ui, shell);
+                self.trial.show(ui, shell);
+            });
             widgets::section(ui, "Generate", false, |ui| self.generator.show(ui, shell));
             GUIDE.show(ui);
         });
@@ -84,10 +100,20 @@ impl Tab for MapTab {
             self.editor.go_to(&problem);
         }
         self.editor.tool_panel(ui, shell);
-        layout::centre(ui, |ui| self.editor.board(ui, shell, |_, _| {}));
+        layout::centre(ui, |ui| {
+            self.editor.board(ui, shell, |view, _| {
+                self.analysis.paint(view);
+                self.trial.paint(view);
+            })
+        });
     }
 
     fn leave(&mut self) {
         self.editor.cancel();
     }
+}
+
+/// Says whether it was clicked.
+fn wide_button(ui: &mut Ui, text: &str) -> bool {
+    ui.vertical_centered_justified(|ui| button::plain(ui, text, Emphasis::Normal)).inner.clicked()
 }

@@ -1,11 +1,13 @@
-use egui::Key;
+use egui::{Event, Key, PointerButton};
 
 use crate::core::direction::Direction;
+use crate::core::editing::Editable;
 use crate::core::level::{GameLevel, json};
 use crate::core::position::{Position, Size};
-use crate::core::snake::{Borders, Map, Start};
+use crate::core::snake::generate::{Style, generate};
+use crate::core::snake::{Borders, Map, Start, testing};
 use crate::ui::tabs::TabId;
-use crate::ui::testing::Window;
+use crate::ui::testing::{Window, button};
 
 fn map(window: &mut Window) -> Map {
     window.tabs().map.editor.document.level().clone()
@@ -56,15 +58,61 @@ fn generating_is_one_undoable_step_that_its_seed_decides() {
     window.fill_in("Seed", "7");
     window.click("Generate barriers");
     let maze = map(&mut window);
-    assert_eq!(
-        maze,
-        crate::core::snake::generate::generate(
-            &before,
-            crate::core::snake::generate::Style::Maze,
-            7
-        )
-    );
+    assert_eq!(maze, generate(&before, Style::Maze, 7));
     assert_ne!(maze, before);
     window.ctrl(Key::Z);
     assert_eq!(map(&mut window), before);
+}
+
+fn editing(rows: &str) -> Window {
+    Window::with_file("map.json", json::write(&testing::map(rows)))
+}
+
+#[test]
+fn lost_cells_are_counted_and_listed_as_they_are_drawn() {
+    let mut window = editing(">..... ...... ......");
+    window.drag(&[(0, 3), (2, 3)]);
+    assert!(
+        window.shows("Sealed off")
+            && window.shows("6 cells, the first at row 0, col 4, are sealed")
+    );
+    window.drag(&[(1, 1), (1, 2)]);
+    assert!(window.shows("in a dead end"));
+}
+
+#[test]
+fn a_circuit_is_found_and_an_edit_takes_the_answer_back() {
+    let mut window = editing(">... .... .... ....");
+    window.click("Find a full circuit");
+    assert!(window.shows("Found: a circuit passes through the 16 reachable cells"));
+    window.click_cell((1, 1));
+    assert!(!window.shows("Found"));
+    window.click("Find a full circuit");
+    assert!(window.shows("8 cells have one colour and 7 the other"));
+}
+
+#[test]
+fn a_hundred_games_show_their_scores_and_deaths() {
+    let mut window = editing(">. ..");
+    window.click("Star");
+    window.click("Playtest 100 games");
+    assert!(window.shows("100 games: 100 won, 0 dead") && window.shows("Scores from 6 to 6"));
+    window.click_cell((1, 1));
+    window.click("Playtest 100 games");
+    assert!(window.shows("100 games: 0 won, 100 dead") && window.shows("Deaths, red on the board"));
+}
+
+#[test]
+fn the_games_can_be_cancelled() {
+    let large = Map::default().cleared(Size::new(200, 200));
+    let mut window = Window::with_file("map.json", json::write(&large));
+    // Unlike `click`, these frames do not wait for the games to end.
+    for name in ["Playtest 100 games", "Cancel"] {
+        let place = window.control(name).rect().center();
+        window.frame([Event::PointerMoved(place)]);
+        window.frame([true, false].map(|pressed| button(place, PointerButton::Primary, pressed)));
+        window.frame([]);
+    }
+    window.settle();
+    assert!(!window.shows("Playing game") && !window.shows("100 games: "));
 }

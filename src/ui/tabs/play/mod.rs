@@ -1,20 +1,148 @@
-//! The Play tab.
+//! The Play tab: live Snake.
 
-use super::Tab;
-use crate::ui::commands::Table;
-use crate::ui::shell::Shell;
+mod banner;
+mod board;
+mod game_loop;
+mod panel;
+mod round;
+mod scores;
+mod session;
+mod start_screen;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use egui::Ui;
+
+use super::{Tab, TabId};
+use crate::art::snake::draw_fruit;
+use crate::art::{Palette, Pen, pt};
+use crate::core::snake::{FruitKind, playable};
+use crate::ui::canvas;
+use crate::ui::commands::{ALWAYS, Table, when};
+use crate::ui::shell::{Request, Shell};
+use crate::ui::widgets::guide::Guide;
+use crate::ui::widgets::transport;
+use game_loop::Clock;
+use round::Round;
+use scores::Scores;
+use start_screen::StartScreen;
+use table::{AUTOPILOT, CHOOSE, END_PLAYTEST, INTERRUPT, RESTART, START};
+
+static GUIDE: Guide = Guide {
+    rules: &[
+        "Eat fruit before its ring runs out. Barriers, solid borders and your own body are deadly. Fill the board to win.",
+    ],
+    legend: &[
+        (|pen, palette| sketch(pen, palette, FruitKind::Simple), "Simple: 1 point, and you grow"),
+        (|pen, palette| sketch(pen, palette, FruitKind::Big), "Big: 2 points, and you grow"),
+        (|pen, palette| sketch(pen, palette, FruitKind::Bomb), "Bomb: deadly"),
+        (
+            |pen, palette| sketch(pen, palette, FruitKind::Decrease),
+            "Decrease: back to your first length",
+        ),
+    ],
+    keys: &[
+        &table::UP,
+        &table::LEFT,
+        &table::DOWN,
+        &table::RIGHT,
+        &table::PAUSE,
+        &RESTART,
+        &AUTOPILOT,
+    ],
+};
+
+fn sketch(pen: &mut dyn Pen, palette: &Palette, kind: FruitKind) {
+    draw_fruit(pen, palette, kind, pt(0.5, 0.5), 0.95);
+}
 
 pub fn tables() -> Vec<Table> {
-    Vec::new()
+    vec![table::TABLE, transport::TABLE_BESIDE_STEERING, canvas::TABLE]
 }
 
 #[derive(Default)]
-pub struct PlayTab {}
+pub struct PlayTab {
+    choices: StartScreen,
+    round: Option<Round>,
+    /// Read when the tab is first shown.
+    scores: Option<Scores>,
+    clock: Clock,
+    had_keys: bool,
+}
+
+impl PlayTab {
+    fn start(&mut self, shell: &Shell, is_playtest: bool) {
+        let is_playable = playable(&self.choices.entry().map).is_ok();
+        self.round =
+            is_playable.then(|| Round::start(&shell.ctx, &self.choices, self.clock, is_playtest));
+        self.had_keys = false;
+        shell.ctx.request_repaint();
+    }
+
+    fn start_screen_commands(&mut self, shell: &mut Shell) {
+        self.choices.follow_editor(&shell.edited_map);
+        shell.toggle(&AUTOPILOT, &mut self.choices.has_autopilot);
+        let is_playable = playable(&self.choices.entry().map).is_ok();
+        if shell.offer(&START, when(is_playable, "Mend the map's errors in the Map tab first")) {
+            self.start(shell, false);
+        }
+    }
+}
 
 impl Tab for PlayTab {
-    fn commands(&mut self, _shell: &mut Shell) {}
+    fn commands(&mut self, shell: &mut Shell) {
+        let scores = self.scores.get_or_insert_with(|| Scores::load(shell));
+        scores.tell_failures(shell);
+        if let Some(round) = &mut self.round {
+            round.enter_score(scores);
+            self.choices.speed = round.speed;
+        }
+        if std::mem::take(&mut shell.playtest_requested) {
+            self.choices.follow_editor(&shell.edited_map);
+            self.choices.choose_editors_map();
+            self.start(shell, true);
+        }
+        let Some(round) = &mut self.round else { return self.start_screen_commands(shell) };
+        round.commands(shell, &mut self.choices.has_autopilot);
+        let is_playtest = round.is_playtest;
+        if shell.offer(&RESTART, ALWAYS) {
+            self.choices.follow_editor(&shell.edited_map);
+            self.start(shell, is_playtest);
+        } else if is_playtest {
+            if shell.offer(&END_PLAYTEST, ALWAYS) {
+                self.round = None;
+                shell.request(Request::Show(TabId::Map));
+            }
+        } else {
+            // One Esc only pauses, so that a slip loses no game.
+            let is_live = round.is_live();
+            if is_live && shell.offer(&INTERRUPT, ALWAYS) {
+                round.pause();
+            }
+            if shell.offer(&CHOOSE, when(!is_live, "Pause the game first")) {
+                self.round = None;
+            }
+        }
+    }
 
-    fn show(&mut self, _ui: &mut egui::Ui, _shell: &mut Shell) {}
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let scores = self.scores.get_or_insert_with(|| Scores::load(shell));
+        let Some(round) = &mut self.round else { return self.choices.show(ui, shell, scores) };
+        // A menu or a dialog takes the keys just as another window does.
+        let has_keys = ui.input(|input| input.focused)
+            && !ui.any_popup_open()
+            && ui.memory(|memory| memory.top_modal_layer().is_none());
+        if std::mem::replace(&mut self.had_keys, has_keys) && !has_keys && round.is_live() {
+            round.pause();
+        }
+        round.show(ui, shell, scores);
+    }
 
-    fn leave(&mut self) {}
+    fn leave(&mut self) {
+        if let Some((round, scores)) = self.round.as_mut().zip(self.scores.as_mut()) {
+            round.pause();
+            round.enter_score(scores);
+        }
+    }
 }

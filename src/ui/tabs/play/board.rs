@@ -1,0 +1,108 @@
+//! The board of a game under way.
+
+use egui::{Align2, Pos2, Ui};
+
+use super::game_loop::Report;
+use super::session::{Phase, Snapshot};
+use crate::art::snake::{draw_fruit, draw_time_left};
+use crate::art::{Pen, centre, pt};
+use crate::core::snake::{Borders, Cause, Map, Tile};
+use crate::ui::canvas::{Canvas, Layer, View};
+use crate::ui::shell::Shell;
+use crate::ui::theme;
+
+/// In points. A map whose cells would be smaller is shown in part, around the head.
+const SMALLEST_PLAYABLE_CELL: f32 = 8.0;
+const FOLLOWED_CELL: f32 = 20.0;
+
+/// Gives the head's place on the screen.
+pub fn show(
+    ui: &mut Ui,
+    shell: &mut Shell,
+    canvas: &mut Canvas,
+    barriers: &mut Layer<Tile>,
+    map: &Map,
+    report: &Report,
+) -> Pos2 {
+    let (snapshot, progress, size) = (&*report.snapshot, report.progress(), map.grid.size());
+    if progress < 1.0 {
+        ui.request_repaint();
+    }
+    let head = snapshot.figure.head(progress);
+    let fitted =
+        (ui.available_width() / size.cols as f32).min(ui.available_height() / size.rows as f32);
+    canvas.follow(head, if fitted < SMALLEST_PLAYABLE_CELL { FOLLOWED_CELL } else { 0.0 });
+    let mut view = canvas.show(ui, shell, size);
+    barriers.paint(&view, &map.grid);
+    view.paint_grid_lines();
+    paint_borders(&view, map);
+    paint_fruits(&view, snapshot, progress);
+
+    let whole = view.painter.clone();
+    view.painter.shrink_clip_rect(view.board_rect());
+    snapshot.figure.draw(&mut view.pen(), view.palette, progress);
+    view.painter = whole;
+
+    if let Some(death) = snapshot.status.death() {
+        let ahead = if death.cause == Cause::Border { 0.5 } else { 0.0 };
+        let impact = centre(death.at).towards(snapshot.figure.heading, ahead, 0.0);
+        view.pen().circle(impact, 1.2, view.palette.red.with_opacity(0.25));
+        view.outline_cell(death.at, view.palette.red);
+    }
+    if let Phase::Countdown(count) = snapshot.phase {
+        paint_count(&view, view.to_screen(head), count);
+    }
+    view.to_screen(head)
+}
+
+/// A border that kills looks like a wall.
+fn paint_borders(view: &View, map: &Map) {
+    if map.borders == Borders::Solid {
+        let stroke = (3.0, view.palette.wall);
+        view.painter.rect_stroke(view.board_rect(), 0, stroke, egui::StrokeKind::Outside);
+    }
+}
+
+fn paint_fruits(view: &View, snapshot: &Snapshot, progress: f32) {
+    let (mut pen, tick) = (view.pen(), snapshot.tick as u64);
+    if let Some(eaten) = snapshot.figure.motion.eaten.filter(|_| progress < 1.0) {
+        draw_fruit(&mut pen, view.palette, eaten.kind, centre(eaten.at), 1.0 - progress / 2.0);
+    }
+    let inside = view.painter.clip_rect().shrink(14.0);
+    for fruit in &snapshot.fruits {
+        let mut at = centre(fruit.at);
+        let place = view.to_screen(at);
+        if !view.painter.clip_rect().contains(place) {
+            // Out of view, it shows at the nearest edge.
+            let shift = (inside.clamp(place) - place) / view.cell();
+            at = at + pt(shift.x, shift.y);
+            pen.circle(at, 0.6, view.palette.hovered);
+            draw_fruit(&mut pen, view.palette, fruit.kind, at, 0.7);
+            continue;
+        }
+        let scale = if fruit.born == tick { progress } else { 1.0 };
+        draw_fruit(&mut pen, view.palette, fruit.kind, at, scale);
+        if let Some((left, lifetime)) = fruit.ticks_left(tick).zip(fruit.lifetime) {
+            let share = ((left as f32 + 1.0 - progress) / lifetime as f32).min(1.0);
+            draw_time_left(&mut pen, view.palette, fruit.kind, at, share);
+        }
+    }
+}
+
+/// In the middle of the board, unless that would hide the snake.
+fn paint_count(view: &View, head: Pos2, count: u8) {
+    const RADIUS: f32 = 40.0;
+    let mut at = view.board_rect().intersect(view.painter.clip_rect()).center();
+    if at.distance(head) < 2.0 * RADIUS {
+        at.y = head.y - 2.5 * RADIUS;
+    }
+    let palette = view.palette;
+    view.painter.circle(at, RADIUS, palette.panel, (2.0, palette.accent));
+    view.painter.text(
+        at,
+        Align2::CENTER_CENTER,
+        count,
+        theme::bold(44.0),
+        palette.text_strong.into(),
+    );
+}

@@ -1,0 +1,106 @@
+//! The inspector beside a game.
+
+use egui::{Align, Layout, RichText, Ui};
+
+use super::round::Round;
+use super::scores::{MapKey, Scores};
+use super::session::{Driver, Order, Phase, Snapshot};
+use super::table::{
+    AUTOPILOT, CHOOSE, END_PLAYTEST, EXPORT_MAP, EXPORT_MOVES, PAUSE, RESTART, RESUME,
+};
+use crate::core::level::GameLevel;
+use crate::core::snake::{FruitKind, Map, Species};
+use crate::core::words::grouped;
+use crate::ui::shell::Shell;
+use crate::ui::theme;
+use crate::ui::widgets::{self, Emphasis};
+
+const SPEEDS: [(u32, &str); 5] =
+    [(1, "1×"), (4, "4×"), (20, "20×"), (200, "200×"), (u32::MAX, "Max")];
+
+pub fn show(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot, scores: &Scores) {
+    widgets::section(ui, "Game", true, |ui| {
+        figures(ui, round, game, scores);
+        ui.columns_const(|[left, right]| {
+            shell.primary_button(left, if game.phase == Phase::Halted { &RESUME } else { &PAUSE });
+            shell.button(right, &RESTART);
+        });
+        let leave = if round.is_playtest { &END_PLAYTEST } else { &CHOOSE };
+        ui.vertical_centered_justified(|ui| shell.button(ui, leave));
+        autopilot(ui, shell, round, game);
+    });
+    widgets::section(ui, "Replay", false, |ui| {
+        ui.columns_const(|[left, right]| {
+            shell.labelled_button(left, &EXPORT_MOVES, "Save moves…", Emphasis::Normal);
+            shell.labelled_button(right, &EXPORT_MAP, "Save map…", Emphasis::Normal);
+        });
+        widgets::note(ui, "With both files, this command plays the game again:");
+        let (moves, species, seed) = (round.moves_file_name(), round.species, round.seed);
+        let command =
+            format!("gridsmith snake run map.json {moves} --species {species} --seed {seed}");
+        ui.add(egui::Label::new(RichText::new(command).monospace()).selectable(true).wrap());
+    });
+}
+
+fn figures(ui: &mut Ui, round: &Round, game: &Snapshot, scores: &Scores) {
+    ui.horizontal(|ui| {
+        ui.set_height(32.0);
+        ui.weak("Score");
+        let score = RichText::new(grouped(game.score)).font(theme::bold(26.0));
+        let ink = theme::palette(ui).text_strong;
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(score.color(ink)));
+    });
+    best_score(ui, scores, round.key, round.species);
+    widgets::figure(ui, "Map", map_name(&round.map));
+    let length = grouped(game.figure.body.len() as u64);
+    widgets::figure(
+        ui,
+        "Length",
+        format!("{length} · {:.0} % full", (game.filled * 100.0).floor()),
+    );
+    for (label, is_special) in [("Simple fruit", false), ("Special fruit", true)] {
+        let fruit = game.fruits.iter().find(|it| (it.kind != FruitKind::Simple) == is_special);
+        let text = fruit.map_or("none".into(), |fruit| {
+            let time = fruit.ticks_left(game.tick as u64).map_or("stays".into(), |ticks| {
+                format!("{:.0} s left", (ticks as f32 * round.map.tick_ms as f32 / 1000.0).ceil())
+            });
+            if is_special {
+                format!("{} · {time}", widgets::sentence(fruit.kind.name()))
+            } else {
+                time
+            }
+        });
+        widgets::figure(ui, label, text);
+    }
+}
+
+fn autopilot(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot) {
+    if widgets::switch(ui, &mut (game.driver != Driver::Person), AUTOPILOT.label).changed() {
+        shell.choose(&AUTOPILOT);
+    }
+    if game.driver != Driver::Person && widgets::choice(ui, &mut round.speed, &SPEEDS) {
+        round.game_loop.order(Order::Speed(round.speed));
+    }
+    match (game.driver, game.phase) {
+        (Driver::Person, _) | (Driver::Planner, Phase::Halted) => {}
+        (Driver::Planner, _) => widgets::note(ui, "It is looking for a circuit…"),
+        (Driver::Rider, _) => widgets::note(ui, "It rides a circuit, and cannot die."),
+        (Driver::Forager, _) => {
+            widgets::note(ui, "It has no safe circuit, and scores what it can.")
+        }
+    }
+    if !game.is_ranked {
+        widgets::note(ui, "After a rewind or the autopilot, a game sets no record.");
+    } else if game.tick < game.last_tick {
+        widgets::note(ui, "If you play on from here, the game sets no record.");
+    }
+}
+
+pub fn best_score(ui: &mut Ui, scores: &Scores, map: MapKey, species: Species) {
+    let label = format!("Best as {}", widgets::sentence(species.name()));
+    widgets::figure(ui, &label, scores.best(map, species).map_or("none yet".into(), grouped));
+}
+
+pub fn map_name(map: &Map) -> &str {
+    if map.header().name.is_empty() { "Untitled" } else { &map.header().name }
+}

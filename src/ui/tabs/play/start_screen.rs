@@ -1,0 +1,172 @@
+//! Choosing a species and a map.
+
+use egui::{Align2, FontId, Margin, Rect, ScrollArea, Ui, pos2, vec2};
+
+use super::scores::{MapKey, Scores};
+use super::table::{AUTOPILOT, START};
+use super::{GUIDE, panel};
+use crate::art::snake::draw_portrait;
+use crate::core::level::{GameLevel, json};
+use crate::core::snake::{Borders, EXAMPLES, Map, Species, playable};
+use crate::ui::canvas::ScreenPen;
+use crate::ui::gallery::{self, Thumbnail};
+use crate::ui::shell::Shell;
+use crate::ui::theme::{self, GAP};
+use crate::ui::widgets::{self, Tone, layout};
+
+const WIDEST: f32 = 900.0;
+const MAPS_A_ROW: f32 = 5.0;
+
+pub struct Entry {
+    pub map: Map,
+    pub key: MapKey,
+    thumbnail: Thumbnail,
+}
+
+impl Entry {
+    fn new(map: Map) -> Self {
+        Self { key: MapKey::of(&map), thumbnail: gallery::thumbnail(map.clone()), map }
+    }
+}
+
+pub struct StartScreen {
+    pub species: Species,
+    pub has_autopilot: bool,
+    /// The autopilot's, as a multiple of the map's.
+    pub speed: u32,
+    /// The editor's map, and then the examples.
+    entries: Vec<Entry>,
+    chosen: usize,
+    fixed_seed: Option<u32>,
+}
+
+impl Default for StartScreen {
+    fn default() -> Self {
+        let examples = EXAMPLES.iter().filter_map(|text| json::read(text).ok());
+        Self {
+            species: Species::default(),
+            has_autopilot: false,
+            speed: 1,
+            entries: std::iter::once(Map::default()).chain(examples).map(Entry::new).collect(),
+            chosen: 0,
+            fixed_seed: None,
+        }
+    }
+}
+
+impl StartScreen {
+    pub fn follow_editor(&mut self, map: &Map) {
+        if self.entries[0].map != *map {
+            self.entries[0] = Entry::new(map.clone());
+        }
+    }
+
+    pub fn choose_editors_map(&mut self) {
+        self.chosen = 0;
+    }
+
+    pub fn entry(&self) -> &Entry {
+        &self.entries[self.chosen]
+    }
+
+    pub fn next_seed(&self) -> u64 {
+        self.fixed_seed.map_or_else(|| crate::ui::fresh_seed() % 1_000_000, u64::from)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, scores: &Scores) {
+        layout::inspector(ui, None, |ui| {
+            widgets::section(ui, "New game", true, |ui| self.summary(ui, shell, scores));
+            GUIDE.show(ui);
+        });
+        layout::centre(ui, |ui| {
+            let width = (ui.available_width() - 48.0).min(WIDEST);
+            let side = (ui.available_width() - width) / 2.0;
+            let area =
+                ScrollArea::vertical().auto_shrink(false).content_margin(Margin::symmetric(0, 20));
+            area.show(ui, |ui| {
+                ui.horizontal_top(|ui| {
+                    ui.add_space(side);
+                    ui.vertical(|ui| self.cards(ui, shell, width));
+                });
+            });
+        });
+        shell.hint("Choose a species and a map, then press Enter to play");
+    }
+
+    fn summary(&mut self, ui: &mut Ui, shell: &mut Shell, scores: &Scores) {
+        let Entry { map, key, .. } = self.entry();
+        let borders = if map.borders == Borders::Wrap { "edges wrap" } else { "solid borders" };
+        widgets::figure(ui, "Map", panel::map_name(map));
+        widgets::figure(ui, "Board", format!("{}, {borders}", map.grid.size()));
+        widgets::figure(ui, "Tick", format!("{} ms", map.tick_ms));
+        panel::best_score(ui, scores, *key, self.species);
+        if let Err(error) = playable(map) {
+            widgets::callout(ui, Tone::Error, widgets::sentence(&error.message));
+        }
+        if widgets::switch(ui, &mut self.has_autopilot.clone(), AUTOPILOT.label).changed() {
+            shell.choose(&AUTOPILOT);
+        }
+        let mut is_fixed = self.fixed_seed.is_some();
+        if widgets::switch(ui, &mut is_fixed, "Fruit from a fixed seed").changed() {
+            self.fixed_seed = is_fixed.then_some(0);
+        }
+        if let Some(seed) = &mut self.fixed_seed {
+            widgets::seed_field(ui, seed);
+        }
+        ui.vertical_centered_justified(|ui| shell.primary_button(ui, &START));
+    }
+
+    fn cards(&mut self, ui: &mut Ui, shell: &mut Shell, width: f32) {
+        let before = (self.species, self.chosen);
+        let share = |count: f32| ((width - GAP * (count - 1.0)) / count).floor();
+        widgets::heading(ui, "Species");
+        ui.horizontal(|ui| {
+            for species in Species::ALL {
+                let (size, name) = (vec2(share(3.0), 136.0), widgets::sentence(species.name()));
+                let mut picture: Thumbnail = Box::new(move |ui, rect| portrait(ui, rect, species));
+                let card = gallery::card(ui, size, &name, species == self.species, &mut picture);
+                if card.clicked() {
+                    self.species = species;
+                }
+            }
+        });
+        ui.add_space(GAP);
+        widgets::heading(ui, "Map");
+        let size = vec2(share(MAPS_A_ROW), share(MAPS_A_ROW));
+        for (row, entries) in self.entries.chunks_mut(MAPS_A_ROW as usize).enumerate() {
+            ui.horizontal(|ui| {
+                for (index, entry) in (row * MAPS_A_ROW as usize..).zip(entries) {
+                    let name =
+                        if index == 0 { "The editor's map" } else { &entry.map.header().name };
+                    let card =
+                        gallery::card(ui, size, name, index == self.chosen, &mut entry.thumbnail);
+                    if card.double_clicked() && index == self.chosen {
+                        shell.choose(&START);
+                    } else if card.clicked() {
+                        self.chosen = index;
+                    }
+                }
+            });
+        }
+        if before != (self.species, self.chosen) {
+            ui.request_repaint();
+        }
+    }
+}
+
+fn ability(species: Species) -> &'static str {
+    match species {
+        Species::Simple => "No tricks: just a snake",
+        Species::Kitty => "Passes through barriers",
+        Species::Star => "Scores double",
+    }
+}
+
+fn portrait(ui: &Ui, rect: Rect, species: Species) {
+    const CELL: f32 = 26.0;
+    let (palette, painter) = (theme::palette(ui), ui.painter());
+    let corner = pos2(rect.center().x - 2.5 * CELL, rect.top() + 16.0);
+    draw_portrait(&mut ScreenPen::new(painter.clone(), corner, CELL), palette, species);
+    let (font, ink) = (FontId::proportional(12.0), palette.text.into());
+    painter.text(rect.center_bottom(), Align2::CENTER_BOTTOM, ability(species), font, ink);
+}
