@@ -80,14 +80,16 @@ impl Fate {
 
 impl CellArt for Option<Fate> {
     fn colour(&self, palette: &Palette) -> Colour {
-        self.map_or(Colour::CLEAR, |fate| fate.ink(palette).with_opacity(0.7))
+        self.map_or(Colour::CLEAR, |fate| {
+            fate.ink(palette).with_opacity(if fate == Fate::OnPath { 1.0 } else { 0.4 })
+        })
     }
 
     /// A tint, and a badge whose form tells the fates apart without their colours.
     fn draw(&self, pen: &mut dyn Pen, palette: &Palette) {
         let Some(fate) = *self else { return };
         let (ink, badge) = (fate.ink(palette), pt(0.2, 0.2));
-        draw_tile(pen, MIDDLE, ink.with_opacity(0.3));
+        draw_tile(pen, MIDDLE, ink.with_opacity(if fate == Fate::OnPath { 0.5 } else { 0.2 }));
         match fate {
             Fate::OnPath => pen.circle(badge, 0.075, ink),
             Fate::JoinsPath => pen.polygon(&[pt(0.2, 0.12), pt(0.29, 0.27), pt(0.11, 0.27)], ink),
@@ -186,9 +188,7 @@ impl BandCell {
 
 impl CellArt for Option<BandCell> {
     fn colour(&self, palette: &Palette) -> Colour {
-        self.map_or(Colour::CLEAR, |cell| {
-            cell.new_arrow(palette).map_or(cell.hue.ink(palette), |(_, colour)| colour)
-        })
+        self.map_or(Colour::CLEAR, |cell| cell.hue.ink(palette))
     }
 
     fn draw(&self, pen: &mut dyn Pen, palette: &Palette) {

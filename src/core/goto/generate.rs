@@ -51,13 +51,13 @@ pub struct Generated {
 /// `side` is one of [`SIDES`].
 pub fn generate(side: usize, difficulty: Difficulty, seed: u64) -> Generated {
     debug_assert!(SIDES.contains(&side));
-    let (size, (share, strength)) = (Size::new(side, side), difficulty.settings());
+    let (extent, (share, strength)) = (Size::new(side, side), difficulty.settings());
     let mut random = Random::new(seed);
     loop {
         let hooked = difficulty == Difficulty::Hard && side >= ROOMY_SIDE && random.chance(50);
-        let mut path = winding_path(size, hooked, &mut random);
+        let mut path = winding_path(extent, hooked, &mut random);
         path.truncate((path.len() * share).div_ceil(100));
-        let mut squares = healthy(size, &path);
+        let mut squares = healthy(extent, &path);
         erase(&mut squares, &path, strength, &mut random);
         lay_decoys(&mut squares, &path, strength, &mut random);
 
@@ -65,7 +65,7 @@ pub fn generate(side: usize, difficulty: Difficulty, seed: u64) -> Generated {
         let measure = Measure::of(board.grid(), &path);
         let winds = path.len() >= 2 * side && measure.bends >= side - 1;
         if side < ROOMY_SIDE || (winds && 3 * measure.misleading > 2 * measure.false_leads) {
-            board.header_mut().name = format!("Puzzle {seed} ({size}, {difficulty})");
+            board.header_mut().name = format!("Puzzle {seed} ({extent}, {difficulty})");
             return Generated { board, path, measure };
         }
     }

@@ -2,6 +2,7 @@
 
 mod clause;
 mod lexer;
+mod name;
 mod read;
 mod vocabulary;
 
@@ -11,20 +12,16 @@ use super::Board;
 use crate::core::editing::Editable;
 use crate::core::level::GameLevel;
 use crate::core::position::Position;
-use crate::core::words::printable;
+
 pub use read::read;
 pub use vocabulary::Vocabulary;
-
-/// Starts the comment, on the first line, that holds the level's name.
-const NAME_COMMENT: &str = "% name: ";
 
 /// The size, and then a fact for each square that is not blank, from the bottom row up.
 pub fn write(board: &Board, vocabulary: Vocabulary) -> String {
     let (size, name) = (board.size(), &board.header().name);
     let mut text = String::new();
     if !name.is_empty() {
-        // With its line breaks escaped, no part of a name can become a clause.
-        let _ = writeln!(text, "{NAME_COMMENT}{}", printable(name));
+        text = name::write(name) + "\n";
     }
     let _ = writeln!(text, "{}({}).", vocabulary.size_word(), size.rows.max(size.cols));
     for row in (0..size.rows).rev() {

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use super::NAME_COMMENT;
 use super::clause::{Fact, Skipped, scan};
-use super::lexer::line_length;
+use super::name;
 use super::vocabulary::{Vocabulary, Words};
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::goto::square::listed;
@@ -17,9 +16,9 @@ use crate::core::words::{counted, quoted};
 
 /// The board in a Prolog file, with warnings that name what is not carried over.
 pub fn read(text: &str) -> Result<(Board, Vec<Diagnostic>), Diagnostic> {
-    let name_line = text.starts_with(NAME_COMMENT).then(|| &text[..line_length(text.as_bytes())]);
+    let (name, start) = name::read(text).unwrap_or_default();
     let mut facts = Facts::new();
-    let skipped = scan(text, name_line.map_or(0, str::len), |fact, range| facts.add(fact, range))?;
+    let skipped = scan(text, start, |fact, range| facts.add(fact, range))?;
 
     let (size, vocabulary) = facts.size(text)?;
     if facts.farthest >= size.rows {
@@ -29,7 +28,7 @@ pub fn read(text: &str) -> Result<(Board, Vec<Diagnostic>), Diagnostic> {
         .ok_or_else(|| conflict(text, size, vocabulary, &facts))?;
 
     let mut board = Board::new(grid);
-    board.header_mut().name = name_line.map_or("", |line| line[NAME_COMMENT.len()..].trim()).into();
+    board.header_mut().name = name;
     let mut warnings = not_carried_over(text, &skipped);
     if facts.used.has_d() && facts.used.strays_from(vocabulary) {
         let (word, meaning) = (vocabulary.size_word(), vocabulary.meaning_of_d());
@@ -112,9 +111,8 @@ impl Facts {
             };
             return Err(Diagnostic::error("conflicting-sizes", message).at_span(span(other_range)));
         }
-        let size =
-            Size::checked(*side, *side, MAX_SIDE).map_err(|error| error.at_span(span(range)))?;
-        Ok((size, *vocabulary))
+        let checked = Size::checked(*side, *side, MAX_SIDE);
+        Ok((checked.map_err(|error| error.at_span(span(range)))?, *vocabulary))
     }
 }
 

@@ -117,15 +117,17 @@ fn a_swapped_finish_that_lands_on_a_decoy_is_pointed_out() {
 }
 
 #[test]
-fn a_name_stays_a_comment() {
+fn a_name_stays_one_ascii_comment_and_comes_back() {
     let mut named = board(".F >^");
-    named.header_mut().name = "Ação */ 'x".into();
-    assert_eq!(read(&write(&named, Vocabulary::English)), Ok((named.clone(), vec![])));
-    named.header_mut().name = "a\n:- halt.\rgoto(1,2,c).".into();
+    named.header_mut().name = "ç */ '\n:- halt.\r\\u{41}".into();
+    let facts = write(&named, Vocabulary::Portuguese);
     assert_eq!(
-        write(&named, Vocabulary::Portuguese),
-        format!("% name: a\\n:- halt.\\rgoto(1,2,c).\n{CLEAN}")
+        facts,
+        r"% name: \u{e7} */ '\u{a}:- halt.\u{d}\u{5c}u{41}".to_owned() + "\n" + CLEAN
     );
+    assert_eq!(read(&facts), Ok((named, vec![])));
+    let (typed, _) = read(&format!("% name: Ação \\u{{x\r\n{CLEAN}")).unwrap();
+    assert_eq!(typed.header().name, r"Ação \u{x");
 }
 
 proptest! {

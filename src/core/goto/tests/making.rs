@@ -84,7 +84,8 @@ fn a_thousand_puzzles_are_legal_and_give_back_their_path() {
         let blanks = path.iter().filter(|&&at| board.piece(at) == Square::Blank);
         let decoys =
             blanks.flat_map(|&at| board.size().neighbours(at)).filter(|at| !path.contains(at));
-        let leads: Vec<_> = std::collections::BTreeSet::from_iter(decoys)
+        let leads: Vec<_> = decoys
+            .collect::<std::collections::BTreeSet<_>>()
             .into_iter()
             .map(|at| Lead::follow(at, board.size(), |at| board.piece(at)).squares.len())
             .collect();

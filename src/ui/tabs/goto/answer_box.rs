@@ -57,7 +57,7 @@ impl AnswerBox {
         let is_changed = long_paste.or(typed).map(|text| self.check(recovery, text)).is_some();
         match &self.result {
             None => {
-                widgets::note(ui, "Paste what your program prints to see its first wrong step.")
+                widgets::note(ui, "Paste what your program prints to see its first wrong step.");
             }
             Some(Err(error)) => widgets::callout(ui, Tone::Warning, full_sentence(&error.message)),
             Some(Ok(Marking { mistake: Some(mistake), .. })) => {

@@ -105,7 +105,7 @@ impl GotoTab {
         };
         match self.mode {
             Mode::Recover if self.stepper.is_none() => {
-                self.stepper = Some(Stepper::new(Arc::clone(recovery)))
+                self.stepper = Some(Stepper::new(Arc::clone(recovery)));
             }
             Mode::Puzzle if self.solving.is_none() && recovery.solution.path().is_some() => {
                 self.solving = Solving::new(Arc::clone(recovery));
@@ -142,7 +142,14 @@ impl GotoTab {
                 self.fate_switch(ui);
             }
             (Mode::Puzzle, _, Some(solving)) => solving.show(ui, shell),
-            _ => self.verdict(ui),
+            (Mode::Puzzle, ..) => {
+                self.verdict(ui);
+                widgets::note(
+                    ui,
+                    "A puzzle needs a path. Where there is none, Recover offers a repair.",
+                );
+            }
+            (Mode::Recover, ..) => self.verdict(ui),
         }
         GUIDE.show(ui);
     }
@@ -230,6 +237,7 @@ impl Tab for GotoTab {
                 return shell.ctx.request_repaint();
             }
         }
+        self.workshop.finish(shell, &mut self.editor);
         self.sync(shell);
         self.copy_commands(shell);
         if self.mode != Mode::Puzzle {
@@ -238,7 +246,7 @@ impl Tab for GotoTab {
         let Editor { document, canvas, .. } = &mut self.editor;
         match (self.mode, &mut self.stepper, &mut self.solving) {
             (Mode::Edit, ..) => {
-                self.workshop.commands(shell, &mut self.editor);
+                self.workshop.commands(shell, document);
                 return self.editor.commands(shell);
             }
             (Mode::Recover, Some(stepper), _) => stepper.commands(shell, document, canvas),

@@ -78,6 +78,7 @@ impl Stepper {
         for (command, target) in [(&NEXT_BLANK, next), (&PREVIOUS_BLANK, previous)] {
             if shell.offer(command, when(target.is_some(), "There is no blank that way")) {
                 self.step = *target.unwrap_or(&self.step);
+                canvas.reveal(self.recovery.route()[self.step]);
                 self.transport.pause();
             }
         }

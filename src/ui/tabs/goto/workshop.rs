@@ -11,7 +11,7 @@ use crate::core::level::GameLevel;
 use crate::ui::background::Job;
 use crate::ui::canvas::View;
 use crate::ui::commands::when;
-use crate::ui::documents::AnyDocument;
+use crate::ui::documents::{AnyDocument, Document};
 use crate::ui::editor::Editor;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{self, Tone};
@@ -49,7 +49,8 @@ impl Default for Workshop {
 }
 
 impl Workshop {
-    pub fn commands(&mut self, shell: &mut Shell, editor: &mut Editor<Board>) {
+    /// Takes in the finished work, unless the document has changed meanwhile.
+    pub fn finish(&mut self, shell: &mut Shell, editor: &mut Editor<Board>) {
         let revision = editor.document.revision();
         self.refusal.take_if(|(refused, _)| *refused != revision);
         match Job::finish(&mut self.job).filter(|done| done.0 == revision) {
@@ -72,8 +73,11 @@ impl Workshop {
             }
             None => {}
         }
+    }
+
+    pub fn commands(&mut self, shell: &mut Shell, document: &Document<Board>) {
         if let Some((step, work)) = self.chosen_work(shell) {
-            let board = editor.document.level().clone();
+            let (board, revision) = (document.level().clone(), document.revision());
             self.job = Some(Job::spawn(&shell.ctx, move |_| (revision, step, work(&board))));
         }
     }
