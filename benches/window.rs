@@ -45,7 +45,16 @@ fn main() {
             Some(PointerButton::Primary),
         );
     }
+    recovery(&goto_board(folder.path()));
     script(folder.path());
+}
+
+fn recovery(file: &Path) {
+    let mut window = Window::open(file);
+    let ((), time) = timed(|| window.frame(vec![key(Key::F5)]));
+    println!("the frame that first draws the recovered path: {:.1} ms", milliseconds(time));
+    measure(&mut window, "recovered path, zoomed out, panning", Some(PointerButton::Middle));
+    paced(&mut window, "recovered path, blank to blank", |_| key(Key::ArrowDown));
 }
 
 /// Moves the pointer along a curve at 60 frames a second, with `held` pressed.
