@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use gridsmith::bench::cobra::{Ending, GameLevel, Script, Size, Step, Trace, Transcript, generate};
+use gridsmith::bench::cobra::Debugged;
 use support::{GRIDSMITH, drain, median, milliseconds, peak_megabytes, report, timed};
 
 const RUNS: usize = 9;
@@ -19,10 +19,19 @@ fn main() {
     scaling(folder.path());
 }
 
+fn generate_win(side: usize, seed: u64) -> Command {
+    let mut command = Command::new(GRIDSMITH);
+    let arguments =
+        format!("cobra generate --rows {side} --cols {side} --ending win --seed {seed}");
+    command.args(arguments.split(' '));
+    command
+}
+
 /// A won game, from the first seed that gives it at least `moves` moves.
 fn won_game(side: usize, moves: usize) -> String {
-    let mut games = (0..).map(|seed| generate(Size::new(side, side), Ending::Win, seed).unwrap());
-    games.find(|text| text.lines().filter(|line| line.len() == 1).count() >= moves).unwrap()
+    let game = |seed| String::from_utf8(generate_win(side, seed).output().unwrap().stdout).unwrap();
+    let has_enough = |text: &String| text.lines().filter(|line| line.len() == 1).count() >= moves;
+    (0..100).map(game).find(has_enough).expect("a seed gives that many moves")
 }
 
 fn save(folder: &Path, name: &str, text: &str) -> PathBuf {
@@ -33,8 +42,9 @@ fn save(folder: &Path, name: &str, text: &str) -> PathBuf {
 
 fn save_output(script: &Path) -> PathBuf {
     let path = script.with_extension("res");
-    let script = Script::from_text(&std::fs::read_to_string(script).unwrap());
-    Transcript::write(script.program().unwrap(), File::create(&path).unwrap()).unwrap();
+    let mut run = Command::new(GRIDSMITH);
+    run.args(["cobra", "run"]).arg(script).stdout(File::create(&path).unwrap());
+    assert!(run.output().unwrap().status.success());
     path
 }
 
@@ -44,14 +54,10 @@ fn cobra(verb: &str, files: &[&Path]) -> Duration {
 
 fn debugger(folder: &Path) {
     let path = save(folder, "million.in", &won_game(100, 1_000_000));
-    let (trace, opening) = timed(|| {
-        let script = Script::read(&std::fs::read_to_string(&path).unwrap()).unwrap();
-        assert!(script.problems().is_empty());
-        Trace::new(script.program().unwrap())
-    });
+    let (script, opening) = timed(|| Debugged::open(&std::fs::read_to_string(&path).unwrap()));
     report("open 1,000,000 moves on 100×100", milliseconds(opening), "ms", 500.0);
-    let jump = |step| median(3, || Step::of(&trace, step));
-    let slowest = (0..=trace.last_step()).rev().step_by(997).map(jump).max().unwrap();
+    let jump = |step| median(3, || script.jump(step));
+    let slowest = (0..=script.last_step()).rev().step_by(997).map(jump).max().unwrap();
     report("slowest of 1,000 jumps across that script", milliseconds(slowest), "ms", 5.0);
     if let Some(peak) = peak_megabytes() {
         report("peak memory for it, without a window", peak, "MB", 200.0);
@@ -87,10 +93,7 @@ fn scaling(folder: &Path) {
 
     // These boards give scripts of about 0.2 and 2 MB.
     let [(small, small_bytes), (large, large_bytes)] = [25, 100].map(|side| {
-        let text = side.to_string();
-        let arguments = ["cobra", "generate", "--ending", "win", "--rows", &text, "--cols", &text];
-        let bytes = generate(Size::new(side, side), Ending::Win, 0).unwrap().len();
-        (median(RUNS, || drain(Command::new(GRIDSMITH).args(arguments))), bytes as f64)
+        (median(RUNS, || drain(&mut generate_win(side, 0))), won_game(side, 0).len() as f64)
     });
     let ratio = large.div_duration_f64(small) * 10.0 * small_bytes / large_bytes;
     report("cobra generate, ten times the script", ratio, "×", 13.0);

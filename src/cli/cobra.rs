@@ -142,7 +142,7 @@ fn print_text(output: &mut impl Write, path: &Path, finding: &Finding) -> io::Re
 
 fn print_json(output: &mut impl Write, path: &Path, finding: &Finding) -> io::Result<()> {
     #[derive(Serialize)]
-    struct Line<'a> {
+    struct Judged<'a> {
         file: &'a str,
         same: bool,
         frame: Option<usize>,
@@ -154,14 +154,14 @@ fn print_json(output: &mut impl Write, path: &Path, finding: &Finding) -> io::Re
         report(path, &Diagnostic::warning("white-space", message));
     }
     let difference = finding.difference();
-    let line = Line {
+    let judged = Judged {
         file: &path.to_string_lossy(),
         same: difference.is_none(),
         frame: difference.map(|difference| difference.frame),
         line: difference.and_then(|difference| difference.line),
         mistake: difference.and_then(Difference::mistake),
     };
-    writeln!(output, "{}", serde_json::to_string(&line)?)
+    writeln!(output, "{}", serde_json::to_string(&judged)?)
 }
 
 fn print_generated(size: Size, ending: Ending, seed: u64) -> Outcome {

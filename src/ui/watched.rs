@@ -45,3 +45,19 @@ impl<S: Write, F: FnMut(u64) -> ControlFlow<()>> Write for Watched<S, F> {
 pub fn break_if(is_cancelled: bool) -> ControlFlow<()> {
     if is_cancelled { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_endless_copy_stops_when_either_end_is_cancelled() {
+        let after_a_megabyte = |passed| break_if(passed > 1_000_000);
+        let reading = io::copy(&mut Watched::new(io::repeat(0), after_a_megabyte), &mut io::sink());
+        let writing = io::copy(&mut io::repeat(0), &mut Watched::new(io::sink(), after_a_megabyte));
+        assert_eq!(
+            [reading, writing].map(|it| it.unwrap_err().to_string()),
+            ["it was cancelled"; 2]
+        );
+    }
+}

@@ -172,7 +172,7 @@ impl<'a> Parser<'a> {
     }
 
     fn board(&mut self, keyword: Word<'a>) -> Result<Size, Diagnostic> {
-        let mut side = || {
+        let mut next_side = || {
             let (word, number) = self.number(keyword, "the rows and the columns")?;
             if number > MAX_SIDE as i64 {
                 let (side, limit) = (quoted(word.text), grouped(MAX_SIDE as u64));
@@ -184,7 +184,7 @@ impl<'a> Parser<'a> {
             }
             Ok(number as usize)
         };
-        let size = Size::new(side()?, side()?);
+        let size = Size::new(next_side()?, next_side()?);
         self.size = Some(size);
         Ok(size)
     }

@@ -42,6 +42,13 @@ impl Script {
         Self { header: self.header.clone(), ..Self::from_text(text) }
     }
 
+    /// Another game in the same file, which the old name would not fit.
+    pub fn replaced_by(&self, text: &str) -> Self {
+        let mut script = self.with_text(text);
+        script.header.name.clear();
+        script
+    }
+
     /// Every line ends in `\n`, the last too.
     pub fn text(&self) -> &str {
         &self.text

@@ -224,7 +224,7 @@ impl Debugger {
         ) {
             match operation {
                 Some(index) if index + 1 < operations || !has_next_step => {
-                    self.go_to_operation(index + 1)
+                    self.go_to_operation(index + 1);
                 }
                 _ => {
                     self.go_to(step + 1);

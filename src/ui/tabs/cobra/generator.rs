@@ -65,7 +65,7 @@ impl Generator {
                 document.commit("Generate a script", script);
             }
             Some((_, Err(refusal))) => {
-                self.refusal = Some(format!("{}.", widgets::sentence(&refusal.message)))
+                self.refusal = Some(format!("{}.", widgets::sentence(&refusal.message)));
             }
             _ => {}
         }
@@ -75,7 +75,7 @@ impl Generator {
             let (old, revision) = (document.level().clone(), document.revision());
             let Self { size, ending, seed, .. } = *self;
             let work = move |_: &_| {
-                (revision, generate(size, ending, seed.into()).map(|text| old.with_text(&text)))
+                (revision, generate(size, ending, seed.into()).map(|text| old.replaced_by(&text)))
             };
             (self.job, self.refusal) = (Some(Job::spawn(&shell.ctx, work)), None);
         }

@@ -186,8 +186,8 @@ impl OutputPane {
             "Scroll the output sideways",
         );
 
-        let pointer = response.interact_pointer_pos().filter(|_| response.clicked())?;
-        let row = (offset + f64::from((pointer.y - area.top()) / ROW_HEIGHT)) as usize;
+        let click = response.interact_pointer_pos().filter(|_| response.clicked())?;
+        let row = (offset + f64::from((click.y - area.top()) / ROW_HEIGHT)) as usize;
         Some(row / pitch + 1).filter(|&frame| frame <= printed)
     }
 }

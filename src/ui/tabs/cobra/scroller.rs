@@ -42,7 +42,7 @@ impl Scroller {
     /// Follows the wheel over `area`. A scroller that is alone there takes both directions.
     pub fn take_wheel(&mut self, ui: &Ui, area: Rect, extent: Extent, is_alone: bool) {
         if ui.rect_contains_pointer(area) {
-            let turned = ui.input(|input| input.smooth_scroll_delta());
+            let turned = ui.input(egui::InputState::smooth_scroll_delta);
             let points = if is_alone { turned.x + turned.y } else { turned[extent.axis as usize] };
             self.offset -= f64::from(points / extent.points);
         }

@@ -149,6 +149,21 @@ fn an_edit_reruns_the_script_and_keeps_the_place_and_the_breakpoints() {
 }
 
 #[test]
+fn typing_is_undone_a_line_at_a_time() {
+    let mut window = game();
+    click_line(&mut window, 4);
+    for text in ["s", " ", "w"] {
+        window.type_text(text);
+    }
+    window.key(Key::Enter);
+    window.type_text("s w ");
+    window.ctrl(Key::Z);
+    assert_eq!(text(&mut window), GAME.replacen("d\n", "s wd\n", 1));
+    window.ctrl(Key::Z);
+    assert_eq!(text(&mut window), GAME);
+}
+
+#[test]
 fn a_click_on_a_problem_selects_its_word_for_mending() {
     let mut window = Window::with_file("typo.in", "MATRIZ 1 2\nCOBRA 0 0\nFRUTA 0 7\nd\n");
     window.click("Line 3: column `7` is off the board, whose columns are 0 to 1");

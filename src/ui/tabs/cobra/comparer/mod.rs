@@ -56,8 +56,9 @@ impl Comparer {
             }
             source = source.or(shell.offers.take_paste(|text| Some(Source::Pasted(text.into()))));
             let is_elsewhere = when(!self.is_at_difference(debugger), "This is the difference");
-            let is_found = when(self.difference().is_some(), "No difference has been found");
-            self.goes_to_difference |= shell.offer(&table::DIFFERENCE, is_found.and(is_elsewhere));
+            let has_difference = when(self.difference().is_some(), "No difference has been found");
+            self.goes_to_difference |=
+                shell.offer(&table::DIFFERENCE, has_difference.and(is_elsewhere));
         }
         let has_arrived = source.is_some();
         if has_arrived {
@@ -124,7 +125,7 @@ impl Comparer {
             }
             match &self.finding {
                 None if self.job.is_none() => {
-                    widgets::note(ui, "Mend the errors in the script to compare it.")
+                    widgets::note(ui, "Mend the errors in the script to compare it.");
                 }
                 None => {}
                 Some(Err(error)) => widgets::callout(
@@ -133,7 +134,7 @@ impl Comparer {
                     format!("The output cannot be read: {error}."),
                 ),
                 Some(Ok(Finding::Identical)) => {
-                    widgets::callout(ui, Tone::Success, "The output is right, byte for byte.")
+                    widgets::callout(ui, Tone::Success, "The output is right, byte for byte.");
                 }
                 Some(Ok(Finding::SameButForWhiteSpace)) => {
                     widgets::callout(
@@ -143,7 +144,7 @@ impl Comparer {
                     );
                 }
                 Some(Ok(Finding::Differs(difference))) => {
-                    explain(ui, shell, difference, self.sides.as_ref())
+                    explain(ui, shell, difference, self.sides.as_ref());
                 }
             }
         });

@@ -15,6 +15,7 @@ use crate::ui::widgets::layout;
 use drawing::{Drawing, END, GAP, LINK, NODE};
 
 const HEIGHT: f32 = 116.0;
+/// Nodes kept at each end, where there is room.
 const PINNED: usize = 2;
 
 #[derive(Default)]
@@ -57,20 +58,25 @@ impl ListView {
         let count = list.len() + usize::from(matches!(scene.operation(), Some(Operation::Free(_))));
         let room = area.width() - 2.0 * END + LINK;
         let pitch = NODE.x + LINK;
-        let mut places: Vec<_> = (0..count.min((room / pitch) as usize + 1)).collect();
-        if count as f32 * pitch > room && count > 2 * PINNED {
-            let visible =
-                (((room - 2.0 * (GAP - LINK)) / pitch) as usize).saturating_sub(2 * PINNED).max(1);
-            let (total, points) = ((count - 2 * PINNED) as f64, 40.0);
-            let extent = Extent { axis: Axis::Across, total, visible: visible as f64, points };
-            self.seek(drawing, extent);
+        let places: Vec<_> = if count as f32 * pitch <= room || count <= 3 {
+            (0..count).collect()
+        } else {
+            let slots = (((room - 2.0 * (GAP - LINK)) / pitch) as usize).max(3);
+            let pinned = PINNED.min((slots - 1) / 2);
+            let (total, visible) = (count - 2 * pinned, slots - 2 * pinned);
+            let extent = Extent {
+                axis: Axis::Across,
+                total: total as f64,
+                visible: visible as f64,
+                points: 40.0,
+            };
+            self.seek(drawing, pinned, extent);
             self.window.take_wheel(ui, area, extent, true);
-            let track = area.shrink2(vec2(END + PINNED as f32 * pitch, 1.0));
+            let track = area.shrink2(vec2(END + pinned as f32 * pitch, 1.0));
             self.window.bar(ui, track, extent, "Scroll the list");
-            let first = PINNED + self.window.offset.round() as usize;
-            places =
-                (0..PINNED).chain(first..first + visible).chain(count - PINNED..count).collect();
-        }
+            let first = pinned + self.window.offset.round() as usize;
+            (0..pinned).chain(first..first + visible).chain(count - pinned..count).collect()
+        };
 
         let mut left = area.left() + END;
         let mut hovered = None;
@@ -80,7 +86,7 @@ impl ListView {
             let hidden_after = places.get(index + 1).map(|after| after - place - 1);
             match list.by_age(place) {
                 Some(node) => {
-                    hovered = hovered.or(drawing.node(rect, node, [hidden_before, hidden_after]))
+                    hovered = hovered.or(drawing.node(rect, node, [hidden_before, hidden_after]));
                 }
                 None => drawing.ghost(rect),
             }
@@ -90,12 +96,12 @@ impl ListView {
     }
 
     /// Moves the window to a node that has just been lit or bitten.
-    fn seek(&mut self, drawing: &Drawing, extent: Extent) {
+    fn seek(&mut self, drawing: &Drawing, pinned: usize, extent: Extent) {
         let sought = drawing.lit.or(drawing.scene.collision().map(|collision| collision.node));
         let has_changed = std::mem::replace(&mut self.sought, sought) != sought;
         if let Some((node, newest)) =
             sought.zip(drawing.scene.list().by_age(0)).filter(|_| has_changed)
-            && let Some(place) = newest.number().checked_sub(node.number() + PINNED)
+            && let Some(place) = newest.number().checked_sub(node.number() + pinned)
         {
             self.window.reveal(place, extent.visible, 1.0);
         }
