@@ -14,8 +14,16 @@ impl<L: EditedLevel> Editor<L> {
     pub fn tool_panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
         layout::tools(ui, |ui| {
             widgets::section(ui, "Tools", true, |ui| {
-                let mirrors = [&table::MIRROR_LEFT_RIGHT, &table::MIRROR_TOP_BOTTOM];
-                icon_rows(ui, shell, Tool::all::<L>().map(Tool::command::<L>).chain(mirrors));
+                icon_rows(ui, shell, Tool::all::<L>().map(Tool::command::<L>));
+                ui.horizontal(|ui| {
+                    ui.spacing_mut().item_spacing.x = 1.0;
+                    ui.add_sized(
+                        vec2(61.0, 28.0),
+                        egui::Label::new(egui::RichText::new("Mirror").weak()),
+                    );
+                    shell.icon_button(ui, &table::MIRROR_LEFT_RIGHT);
+                    shell.icon_button(ui, &table::MIRROR_TOP_BOTTOM);
+                });
             });
             if self.tool == Tool::Select || self.selection.is_some() || self.floating.is_some() {
                 let turns = [
