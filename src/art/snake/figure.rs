@@ -50,7 +50,7 @@ impl Figure {
             }
         }
         for at in self.places(0, phase) {
-            self.draw_head(pen, palette, at, [skin, rim]);
+            self.draw_head(pen, palette, at, [skin.mix(palette.paper, 0.25), rim]);
         }
     }
 

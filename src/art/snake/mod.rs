@@ -7,7 +7,7 @@ mod track;
 use super::{BoardArt, CellArt, Colour, Palette, Pen, Point, centre, pt};
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
-use crate::core::snake::{Map, Tile};
+use crate::core::snake::{Borders, Map, Tile};
 pub use figure::{Figure, draw_portrait};
 pub use fruit::{draw_fruit, draw_time_left};
 pub use track::Track;
@@ -36,8 +36,25 @@ impl BoardArt for Map {
     }
 
     fn draw_markers(&self, pen: &mut dyn Pen, palette: &Palette) {
+        draw_borders(pen, palette, self);
         if self.grid.size().contains(self.start.at) {
             draw_start(pen, palette, centre(self.start.at), self.start.heading);
+        }
+    }
+}
+
+/// A border that kills looks like a thin wall.
+pub fn draw_borders(pen: &mut dyn Pen, palette: &Palette, map: &Map) {
+    if map.borders == Borders::Solid {
+        let (right, bottom) = (map.grid.size().cols as f32, map.grid.size().rows as f32);
+        let width = (right.max(bottom) / 280.0).clamp(0.04, 0.25);
+        for (min, max) in [
+            (pt(0.0, 0.0), pt(right, width)),
+            (pt(0.0, 0.0), pt(width, bottom)),
+            (pt(0.0, bottom - width), pt(right, bottom)),
+            (pt(right - width, 0.0), pt(right, bottom)),
+        ] {
+            pen.rect(min, max, 0.0, palette.wall);
         }
     }
 }

@@ -26,31 +26,31 @@ named_enum! {
 /// moves only to get off a barrier, and faces the longest free run.
 pub fn generate(map: &Map, style: Style, seed: u64) -> Map {
     let size = map.grid.size();
-    let mut site = Site {
+    let mut layout = Layout {
         grid: Grid::filled(size, &Tile::Free),
         plots: Size::new(((size.rows + 1) / PITCH).max(1), ((size.cols + 1) / PITCH).max(1)),
         random: Random::new(seed),
     };
     match style {
-        Style::Maze => site.maze(),
-        Style::Rooms => site.rooms(),
-        Style::Pillars => site.pillars(),
+        Style::Maze => layout.maze(),
+        Style::Rooms => layout.rooms(),
+        Style::Pillars => layout.pillars(),
     }
     let mut generated = map.clone();
-    generated.start = start_near(&site.grid, map.start);
-    generated.grid = site.grid;
+    generated.start = start_near(&layout.grid, map.start);
+    generated.grid = layout.grid;
     generated
 }
 
 /// A board seen as plots of two by two cells, with room for a wall between them. The last plot
 /// of a row or column takes the cells that are left over.
-struct Site {
+struct Layout {
     grid: Grid<Tile>,
     plots: Size,
     random: Random,
 }
 
-impl Site {
+impl Layout {
     fn maze(&mut self) {
         let Size { rows, cols } = self.grid.size();
         self.fill([0..rows, 0..cols], Tile::Barrier);
@@ -112,14 +112,14 @@ impl Site {
         const CLEARANCE: usize = 2;
         let size = self.grid.size();
         for _ in 0..size.area().div_ceil(8) {
-            let side = 1 + self.random.below(2);
+            let width = 1 + self.random.below(2);
             let [top, left] = [size.rows, size.cols].map(|extent| self.random.below(extent));
-            let yard = Size::new(side + 2 * CLEARANCE, side + 2 * CLEARANCE);
+            let yard = Size::new(width + 2 * CLEARANCE, width + 2 * CLEARANCE);
             let is_free = |at: Position| {
                 self.grid.get(Position::new(top + at.row, left + at.col)) == Some(&Tile::Free)
             };
             if yard.positions().all(is_free) {
-                let pillar = [top, left].map(|it| it + CLEARANCE..it + CLEARANCE + side);
+                let pillar = [top, left].map(|it| it + CLEARANCE..it + CLEARANCE + width);
                 self.fill(pillar, Tile::Barrier);
             }
         }

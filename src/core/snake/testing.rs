@@ -21,9 +21,9 @@ pub fn map(rows: &str) -> Map {
     map
 }
 
-/// Maps of up to `side` by `side` cells, with either kind of border and any start.
-pub fn any_map(side: usize) -> impl Strategy<Value = Map> {
-    (1..=side, 1..=side, 0..25_usize, any::<u64>()).prop_map(|(rows, cols, percent, seed)| {
+/// Maps of up to `most` by `most` cells, with either kind of border and any start.
+pub fn any_map(most: usize) -> impl Strategy<Value = Map> {
+    (1..=most, 1..=most, 0..25_usize, any::<u64>()).prop_map(|(rows, cols, percent, seed)| {
         let (size, mut random, mut map) = (Size::new(rows, cols), Random::new(seed), map(">"));
         let at = size.position(random.below(size.area()));
         map.start = Start { at, heading: Direction::ALL[random.below(4)] };

@@ -77,7 +77,7 @@ impl Flood {
         is_end: impl FnMut(Visit) -> bool,
     ) -> Option<Visit> {
         let harmful = || game.fruits().filter(|it| it.kind.is_harmful()).map(|it| game.cell(it.at));
-        harmful().for_each(|cell| self.opens[cell] = Self::NEVER);
+        self.mark(harmful(), Self::NEVER);
         for (index, &cell) in snake.cells.iter().enumerate() {
             self.opens[cell] =
                 snake.growth.saturating_add(index + 1).try_into().unwrap_or(Self::NEVER);
@@ -142,7 +142,7 @@ impl Flood {
             return None;
         }
         let mut taken = [&snake.cells[..], &ahead, &fruits].concat();
-        taken.iter().for_each(|&cell| self.opens[cell] = Self::NEVER);
+        self.mark(taken.iter().copied(), Self::NEVER);
         let (mut route, mut from) = (Vec::new(), snake.head());
         while route.len() < moves
             && let Some(&to) = ahead.last()
@@ -154,7 +154,7 @@ impl Flood {
                     pair.iter().all(|&cell| self.opens[cell] == 0).then_some(pair)
                 });
             if let Some(pair) = swerve {
-                pair.iter().for_each(|&cell| self.opens[cell] = Self::NEVER);
+                self.mark(pair, Self::NEVER);
                 taken.extend(pair);
                 ahead.extend(pair);
             } else {
@@ -163,9 +163,15 @@ impl Flood {
                 ahead.pop();
             }
         }
-        taken.iter().for_each(|&cell| self.opens[cell] = 0);
+        self.mark(taken, 0);
         route.reverse();
         Some(route)
+    }
+
+    fn mark(&mut self, cells: impl IntoIterator<Item = Cell>, opens: u32) {
+        for cell in cells {
+            self.opens[cell] = opens;
+        }
     }
 
     fn visits_back_from(&self, end: Visit) -> impl Iterator<Item = Visit> {

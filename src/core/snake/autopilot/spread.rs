@@ -26,10 +26,6 @@ impl Spread {
         self.scores.len()
     }
 
-    pub fn wins(&self) -> usize {
-        self.wins
-    }
-
     /// In the order of the games.
     pub fn scores(&self) -> &[u64] {
         &self.scores
@@ -50,7 +46,7 @@ impl Spread {
 
 impl fmt::Display for Spread {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (games, wins, deaths) = (self.games(), self.wins(), self.deaths().len());
+        let (games, wins, deaths) = (self.games(), self.wins, self.deaths().len());
         write!(formatter, "{}: {wins} won, {deaths} dead", counted(games, "game"))?;
         match games - wins - deaths {
             0 => Ok(()),

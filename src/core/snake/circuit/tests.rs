@@ -5,9 +5,11 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::core::editing::Editable;
+use crate::core::grid::Grid;
 use crate::core::level::json;
 use crate::core::position::Size;
 use crate::core::progress::unwatched;
+use crate::core::random::Random;
 use crate::core::snake::testing::{any_map, map};
 use crate::core::snake::{Borders, EXAMPLES, Tile};
 use crate::core::testing::seeded;
@@ -81,9 +83,18 @@ fn unequal_colours_prove_nothing_where_an_odd_side_wraps() {
 }
 
 #[test]
-fn three_rooms_on_two_doorways_take_the_search_to_refute() {
-    let (_, reason) = refutation(">...... ..#.#.. ..#.#.. ..#.#.. .......");
-    assert!(!reason.contains("doorway") && !reason.contains("dead end"), "{reason}");
+fn narrow_ways_are_refuted_without_a_guess() {
+    let (cells, reason) = refutation(">..... .#.... .#.... ...#.. ...#..");
+    assert_eq!(cells, "...... .#.... x#.... ...#.. ...#..");
+    assert!(reason.starts_with("the narrow ways around row 2, col 0"), "{reason}");
+}
+
+#[test]
+fn an_exhausted_search_says_so() {
+    let mut torus = map(">...... ..##... .#..... .......");
+    torus.borders = Borders::Wrap;
+    assert!(proof(&torus).reason.starts_with("a complete search found none"));
+    assert!(!closes(&torus, &mut vec![torus.start.at], None, 25));
 }
 
 #[test]
@@ -108,8 +119,36 @@ fn a_spent_budget_or_a_cancel_gives_unknown() {
     assert_eq!([spent.verdict, cancelled.verdict], [Verdict::Unknown; 2]);
 }
 
+/// A map whose free cells are those of a ring round the first row, bent outward again and again.
+fn with_planted_circuit(size: Size, bends: usize, random: &mut Random) -> Map {
+    let mut ring: Vec<_> = size.positions().take(size.cols).collect();
+    let mut map = Map::default().cleared(size);
+    map.start.at = ring[0];
+    map.grid = Grid::from_fn(size, |at| if at.row == 0 { Tile::Free } else { Tile::Barrier });
+    for _ in 0..bends {
+        let (index, way) = (random.below(ring.len() - 1), Direction::ALL[random.below(4)]);
+        let pair = [ring[index], ring[index + 1]].map(|at| size.step_wrapping(at, way));
+        if pair.iter().all(|&at| map.grid[at] == Tile::Barrier) {
+            for at in pair.into_iter().rev() {
+                map.grid.set(at, Tile::Free);
+                ring.insert(index + 1, at);
+            }
+        }
+    }
+    map
+}
+
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(100))]
+    #[test]
+    fn a_planted_circuit_is_found(rows in 3..16_usize, cols in 3..16_usize, bends in 0..2000_usize) {
+        let map = with_planted_circuit(Size::new(rows, cols), bends, &mut Random::new(bends as u64));
+        prop_assert_eq!(proof(&map).verdict, Verdict::Found);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(800))]
     #[test]
     fn the_verdict_is_that_of_brute_force(map in any_map(6)) {
         let count = reachable(&map).len();

@@ -4,7 +4,7 @@ use egui::{Align, Layout, Sense, Ui, vec2};
 
 use super::{FIND_CIRCUIT, SHADE};
 use crate::art::snake::Track;
-use crate::art::{CellArt, Colour, Palette, Pen, pt};
+use crate::art::{BoardArt, CellArt, Colour, Palette, Pen, pt};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
 use crate::core::snake::circuit::{Verdict, prove};
@@ -58,7 +58,9 @@ impl Shading {
         let shades = (unreachable.len() + dead_ends.len() > 0).then(|| {
             let mut shades = Grid::filled(map.grid.size(), &Shade::Sound);
             for (cells, shade) in [(&unreachable, Shade::Sealed), (&dead_ends, Shade::DeadEnd)] {
-                cells.iter().for_each(|&at| shades.set(at, shade));
+                for &at in cells {
+                    shades.set(at, shade);
+                }
             }
             shades
         });
@@ -81,6 +83,8 @@ pub struct Analysis {
     shades: Layer<Shade>,
     search: Option<Job<Option<Answer>>>,
     answer: Option<Answer>,
+    /// Whether there is something new that the inspector should scroll to.
+    is_fresh: bool,
     /// The revision that the search or the answer belongs to.
     revision: u64,
     tracks: Layer<Track>,
@@ -102,7 +106,7 @@ impl Analysis {
         let is_free = when(self.search.is_none(), "The search is under way");
         if shell.offer(&FIND_CIRCUIT, is_sound.and(is_free)) {
             let map = map.clone();
-            self.answer = None;
+            (self.answer, self.is_fresh) = (None, true);
             self.search = Some(Job::spawn(&shell.ctx, move |reporter| {
                 let proof = prove(&map, &mut |spent| reporter.report(spent)).ok()?;
                 let (tracks, first_cell) = (Track::of(&proof, &map), proof.cells.first().copied());
@@ -113,7 +117,7 @@ impl Analysis {
             if let Some(at) = answer.first_cell.filter(|_| answer.verdict == Verdict::Impossible) {
                 editor.canvas.reveal(at);
             }
-            self.answer = Some(answer);
+            (self.answer, self.is_fresh) = (Some(answer), true);
         }
     }
 
@@ -145,9 +149,10 @@ impl Analysis {
         } else {
             ui.vertical_centered_justified(|ui| shell.button(ui, &FIND_CIRCUIT));
         }
+        super::scroll_here(ui, &mut self.is_fresh);
     }
 
-    pub fn paint(&mut self, view: &View) {
+    pub fn paint(&mut self, view: &View, map: &Map) {
         if let Some(Some(Shading { shades: Some(shades), .. })) = self.shading.latest()
             && !self.hides_shades
         {
@@ -155,6 +160,7 @@ impl Analysis {
         }
         if let Some(answer) = &self.answer {
             self.tracks.paint(view, &answer.tracks);
+            map.draw_markers(&mut view.board_pen(), view.palette);
         }
     }
 }

@@ -8,6 +8,7 @@ mod settings;
 mod tests;
 mod trial;
 
+use egui::style::ScrollAnimation;
 use egui::{Key, Ui};
 
 use super::{Tab, TabId};
@@ -101,10 +102,10 @@ impl Tab for MapTab {
         }
         self.editor.tool_panel(ui, shell);
         layout::centre(ui, |ui| {
-            self.editor.board(ui, shell, |view, _| {
-                self.analysis.paint(view);
+            self.editor.board(ui, shell, |view, map| {
+                self.analysis.paint(view, map);
                 self.trial.paint(view);
-            })
+            });
         });
     }
 
@@ -116,4 +117,11 @@ impl Tab for MapTab {
 /// Says whether it was clicked.
 fn wide_button(ui: &mut Ui, text: &str) -> bool {
     ui.vertical_centered_justified(|ui| button::plain(ui, text, Emphasis::Normal)).inner.clicked()
+}
+
+/// Brings what was just laid out into view, once: in a small window it lies below the settings.
+fn scroll_here(ui: &Ui, is_due: &mut bool) {
+    if std::mem::take(is_due) {
+        ui.scroll_to_cursor_animation(None, ScrollAnimation::none());
+    }
 }

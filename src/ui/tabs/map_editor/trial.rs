@@ -21,6 +21,8 @@ const GAMES: u64 = 100;
 /// Keeps a trial of a large map to a wait that an author will sit through.
 const MOST_TICKS: u64 = 100_000;
 const BARS: u64 = 20;
+/// The fewest deaths on a cell that are drawn at full strength.
+const FULL_HEAT: usize = 5;
 
 #[derive(Default)]
 pub struct Trial {
@@ -28,6 +30,8 @@ pub struct Trial {
     job: Option<Job<()>>,
     news: Option<Receiver<Spread>>,
     spread: Spread,
+    /// Whether there is something new that the inspector should scroll to.
+    is_fresh: bool,
     /// The revision that the games are played on.
     revision: u64,
 }
@@ -40,6 +44,7 @@ impl Trial {
         }
         Job::finish(&mut self.job);
         if let Some(spread) = self.news.iter().flat_map(Receiver::try_iter).last() {
+            self.is_fresh |= self.spread.games() == 0;
             self.spread = spread;
         }
         if shell.offer(&TRIAL, is_sound.and(when(self.job.is_none(), "The games are under way"))) {
@@ -51,6 +56,7 @@ impl Trial {
                 job: Some(job),
                 news: Some(news),
                 spread: Spread::default(),
+                is_fresh: true,
                 revision,
             };
         }
@@ -75,6 +81,7 @@ impl Trial {
                 (self.spread, self.news) = (Spread::default(), None);
             }
         }
+        super::scroll_here(ui, &mut self.is_fresh);
     }
 
     fn results(&self, ui: &mut Ui) {
@@ -96,7 +103,7 @@ impl Trial {
 
     /// Glows that add up where deaths lie close together, and the count on each cell.
     pub fn paint(&self, view: &View) {
-        let (mut pen, palette) = (view.pen(), view.palette);
+        let (mut pen, palette) = (view.board_pen(), view.palette);
         let mut counts = HashMap::new();
         for death in self.spread.deaths() {
             *counts.entry(death.at).or_insert(0_usize) += 1;
@@ -105,11 +112,11 @@ impl Trial {
                 pen.circle(centre(death.at), radius, palette.red.with_opacity(0.06));
             }
         }
-        let most = counts.values().copied().max().unwrap_or(1);
+        let most = counts.values().copied().fold(FULL_HEAT, usize::max);
         for (at, count) in counts {
-            view.fill_cell(at, palette.red.with_opacity(0.45 + 0.55 * count as f32 / most as f32));
+            view.fill_cell(at, palette.red.with_opacity(0.2 + 0.8 * count as f32 / most as f32));
             if count > 1 {
-                pen.text(centre(at), 0.6, &count.to_string(), palette.ink);
+                pen.text(centre(at), 0.6, &count.to_string(), palette.text_strong);
             }
         }
     }

@@ -38,7 +38,8 @@ pub fn show(ui: &Ui, shell: &mut Shell, room: Rect, head: Pos2, round: &Round, g
     };
     let area = Area::new(Id::unique("banner")).order(Order::Middle).fade_in(false).pivot(pivot);
     area.fixed_pos(pos2(room.center().x, room.center().y + gap)).show(ui.ctx(), |ui| {
-        Frame::window(ui.style()).inner_margin(16).show(ui, |ui| {
+        let edge = (1.5, palette.panel.mix(colour, 0.55));
+        Frame::window(ui.style()).stroke(edge).inner_margin(16).show(ui, |ui| {
             ui.set_width(WIDTH);
             ui.vertical_centered(|ui| {
                 ui.label(RichText::new(title).font(theme::bold(24.0)).color(colour));

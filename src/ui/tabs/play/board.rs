@@ -4,9 +4,9 @@ use egui::{Align2, Pos2, Ui};
 
 use super::game_loop::Report;
 use super::session::{Phase, Snapshot};
-use crate::art::snake::{draw_fruit, draw_time_left};
+use crate::art::snake::{draw_borders, draw_fruit, draw_time_left};
 use crate::art::{Pen, centre, pt};
-use crate::core::snake::{Borders, Cause, Map, Tile};
+use crate::core::snake::{Cause, Map, Tile};
 use crate::ui::canvas::{Canvas, Layer, View};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
@@ -32,16 +32,13 @@ pub fn show(
     let fitted =
         (ui.available_width() / size.cols as f32).min(ui.available_height() / size.rows as f32);
     canvas.follow(head, if fitted < SMALLEST_PLAYABLE_CELL { FOLLOWED_CELL } else { 0.0 });
-    let mut view = canvas.show(ui, shell, size);
+    let view = canvas.show(ui, shell, size);
     barriers.paint(&view, &map.grid);
     view.paint_grid_lines();
-    paint_borders(&view, map);
+    draw_borders(&mut view.pen(), view.palette, map);
     paint_fruits(&view, snapshot, progress);
 
-    let whole = view.painter.clone();
-    view.painter.shrink_clip_rect(view.board_rect());
-    snapshot.figure.draw(&mut view.pen(), view.palette, progress);
-    view.painter = whole;
+    snapshot.figure.draw(&mut view.board_pen(), view.palette, progress);
 
     if let Some(death) = snapshot.status.death() {
         let ahead = if death.cause == Cause::Border { 0.5 } else { 0.0 };
@@ -53,14 +50,6 @@ pub fn show(
         paint_count(&view, view.to_screen(head), count);
     }
     view.to_screen(head)
-}
-
-/// A border that kills looks like a wall.
-fn paint_borders(view: &View, map: &Map) {
-    if map.borders == Borders::Solid {
-        let stroke = (3.0, view.palette.wall);
-        view.painter.rect_stroke(view.board_rect(), 0, stroke, egui::StrokeKind::Outside);
-    }
 }
 
 fn paint_fruits(view: &View, snapshot: &Snapshot, progress: f32) {

@@ -100,7 +100,7 @@ impl Tab for PlayTab {
         }
         if std::mem::take(&mut shell.playtest_requested) {
             self.choices.follow_editor(&shell.edited_map);
-            self.choices.choose_editors_map();
+            self.choices.choose_playtest();
             self.start(shell, true);
         }
         let Some(round) = &mut self.round else { return self.start_screen_commands(shell) };

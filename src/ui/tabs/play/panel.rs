@@ -13,7 +13,7 @@ use crate::core::snake::{FruitKind, Map, Species};
 use crate::core::words::grouped;
 use crate::ui::shell::Shell;
 use crate::ui::theme;
-use crate::ui::widgets::{self, Emphasis};
+use crate::ui::widgets;
 
 const SPEEDS: [(u32, &str); 5] =
     [(1, "1×"), (4, "4×"), (20, "20×"), (200, "200×"), (u32::MAX, "Max")];
@@ -30,10 +30,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot, 
         autopilot(ui, shell, round, game);
     });
     widgets::section(ui, "Replay", false, |ui| {
-        ui.columns_const(|[left, right]| {
-            shell.labelled_button(left, &EXPORT_MOVES, "Save moves…", Emphasis::Normal);
-            shell.labelled_button(right, &EXPORT_MAP, "Save map…", Emphasis::Normal);
-        });
+        shell.button_pair(ui, [(&EXPORT_MOVES, "Save moves…"), (&EXPORT_MAP, "Save map…")]);
         widgets::note(ui, "With both files, this command plays the game again:");
         let (moves, species, seed) = (round.moves_file_name(), round.species, round.seed);
         let command =
@@ -86,7 +83,7 @@ fn autopilot(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot)
         (Driver::Planner, _) => widgets::note(ui, "It is looking for a circuit…"),
         (Driver::Rider, _) => widgets::note(ui, "It rides a circuit, and cannot die."),
         (Driver::Forager, _) => {
-            widgets::note(ui, "It has no safe circuit, and scores what it can.")
+            widgets::note(ui, "It has no safe circuit, and scores what it can.");
         }
     }
     if !game.is_ranked {

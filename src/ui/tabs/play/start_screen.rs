@@ -61,8 +61,9 @@ impl StartScreen {
         }
     }
 
-    pub fn choose_editors_map(&mut self) {
-        self.chosen = 0;
+    /// The editor's map, for a person to play.
+    pub fn choose_playtest(&mut self) {
+        (self.chosen, self.has_autopilot) = (0, false);
     }
 
     pub fn entry(&self) -> &Entry {
