@@ -17,7 +17,7 @@ use crate::core::words::{counted, quoted};
 /// The board in a Prolog file, with warnings that name what is not carried over.
 pub fn read(text: &str) -> Result<(Board, Vec<Diagnostic>), Diagnostic> {
     let (name, start) = name::read(text).unwrap_or_default();
-    let mut facts = Facts::new();
+    let mut facts = Facts::default();
     let skipped = scan(text, start, |fact, range| facts.add(fact, range))?;
 
     let (size, vocabulary) = facts.size(text)?;
@@ -51,8 +51,9 @@ fn grid(size: Size, vocabulary: Vocabulary, words: impl Fn(Xy) -> Words) -> Opti
 }
 
 /// What one pass over the file gathers. Only an error needs a second, to find its line.
+#[derive(Default)]
 struct Facts {
-    /// The words for each square of the largest board.
+    /// The words for each square, in rows that fit any board, up to the highest that has a fact.
     words: Vec<Words>,
     used: Words,
     /// The greatest X or Y, counted from 0.
@@ -65,11 +66,6 @@ impl Facts {
     /// Not a power of two, or facts listed column by column would all compete for one cache line.
     const STRIDE: usize = MAX_SIDE + 64;
 
-    fn new() -> Self {
-        let words = vec![Words::default(); Self::STRIDE * MAX_SIDE];
-        Self { words, used: Words::default(), farthest: 0, sizes: Vec::new() }
-    }
-
     #[inline]
     fn add(&mut self, fact: Fact, range: Range<usize>) {
         match fact {
@@ -78,6 +74,9 @@ impl Facts {
                 self.farthest = self.farthest.max(x).max(y);
                 self.used.add(words);
                 if x.max(y) < MAX_SIDE {
+                    if self.words.len() <= y * Self::STRIDE {
+                        self.words.resize((y + 1) * Self::STRIDE, Words::default());
+                    }
                     self.words[y * Self::STRIDE + x].add(words);
                 }
             }
@@ -92,7 +91,7 @@ impl Facts {
     }
 
     fn at(&self, Xy { x, y }: Xy) -> Words {
-        self.words[(y - 1) * Self::STRIDE + x - 1]
+        self.words.get((y - 1) * Self::STRIDE + x - 1).copied().unwrap_or_default()
     }
 
     fn size(&self, text: &str) -> Result<(Size, Vocabulary), Diagnostic> {
