@@ -15,6 +15,8 @@ use crate::ui::theme;
 
 /// In points.
 const SMALLEST_NUMBERED_CELL: f32 = 26.0;
+/// Below this a frame alone is lost against the snake.
+const SMALLEST_FRAMED_CELL: f32 = 12.0;
 
 pub struct Board {
     pub canvas: Canvas,
@@ -72,6 +74,9 @@ impl Board {
         let node = view.hovered().and_then(|cell| scene.node_on(cell));
         self.lit = node.or(lit).and_then(|node| scene.cell_of(node));
         if let Some(cell) = self.lit {
+            if view.cell() < SMALLEST_FRAMED_CELL {
+                view.fill_cell(cell, view.palette.ink);
+            }
             view.outline_cell(cell, view.palette.accent);
         } else if let Some(cell) = view.hovered().filter(|_| is_recording) {
             view.outline_cell(cell, view.palette.text_weak);

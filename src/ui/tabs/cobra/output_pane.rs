@@ -119,8 +119,10 @@ impl OutputPane {
             }
             self.down.offset = down.total - down.visible;
             if let Some(head) = scene.head().filter(|_| printed > 0 && verdict.is_none()) {
-                self.down.reveal((printed - 1) * pitch + 1 + head.row, down.visible, 1.0);
-                self.across.reveal(head.col, across.visible, 2.0);
+                // A frame that does not fit is centred on the head.
+                let margin = if pitch as f64 > down.visible { down.visible } else { 0.0 };
+                self.down.reveal((printed - 1) * pitch + 1 + head.row, down.visible, margin);
+                self.across.reveal(head.col, across.visible, 4.0);
             }
         }
         self.down.take_wheel(ui, area, down, false);

@@ -56,7 +56,13 @@ impl ScriptPane {
             if !run.is_editable {
                 Frame::new().inner_margin(Margin::symmetric(12, 4)).show(ui, |ui| {
                     let limit = grouped(MOST_EDITED_LINES as u64);
-                    widgets::note(ui, format!("Read-only: longer than {limit} ordinary lines."));
+                    let has_many = run.line_count() > MOST_EDITED_LINES;
+                    let cause = if has_many {
+                        format!("over {limit} lines")
+                    } else {
+                        "very long lines".into()
+                    };
+                    widgets::note(ui, format!("Read-only: {cause}"));
                 });
             }
             let area = ui.available_rect_before_wrap();
