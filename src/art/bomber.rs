@@ -116,7 +116,7 @@ pub fn draw_item(pen: &mut dyn Pen, palette: &Palette, item: Option<&Item>, at: 
 }
 
 fn hole_colour(palette: &Palette) -> Colour {
-    palette.backdrop.mix(palette.ink, 0.3)
+    palette.ink.mix(palette.floor, 0.04)
 }
 
 fn gift_colour(gift: Gift, palette: &Palette) -> Colour {
@@ -140,7 +140,7 @@ impl Sketch<'_> {
     fn hole(&mut self) {
         let colour = hole_colour(self.palette);
         for (depth, half) in [0.5, 0.44, 0.38].into_iter().enumerate() {
-            let rim = colour.mix(self.palette.grid_line, 0.5 - 0.25 * depth as f32);
+            let rim = colour.mix(self.palette.wall, 0.14 - 0.07 * depth as f32);
             self.square(half, 0.1 * depth as f32, rim);
         }
     }

@@ -27,7 +27,7 @@ pub use action::{Action, Command, read_commands};
 pub use arena::{Arena, Brush};
 pub use blast::{Blast, Burst};
 pub use compass::Compass;
-pub use event::{Event, Refusal, Status, sentences};
+pub use event::{Event, Status, sentences};
 pub use game::Game;
 pub use generate::generate;
 pub use item::{Bomb, Gift, Item, MAX_PLAYERS, Player, PlayerId, Symbol};

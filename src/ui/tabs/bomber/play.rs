@@ -1,6 +1,6 @@
 //! A game on a copy of the design: its timeline, its keys and its board.
 
-use egui::Ui;
+use egui::{Align2, Ui};
 
 use super::animation::Animation;
 use super::previews::{Previews, banner};
@@ -229,7 +229,12 @@ impl Play {
             animation.draw(&mut view.pen(), view.palette, now);
             ui.request_repaint();
         } else if status != Status::Running {
-            banner(&view, &status.to_string(), super::controls::tone(status).look(view.palette).1);
+            banner(
+                &view,
+                Align2::CENTER_BOTTOM,
+                &status.to_string(),
+                super::controls::tone(status).look(view.palette).1,
+            );
         }
         shell.hint(match self.shown.previews.hovered_blast() {
             _ if status != Status::Running => "R restarts · Comma steps back · Esc returns to the design".into(),

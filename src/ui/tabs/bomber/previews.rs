@@ -67,8 +67,8 @@ pub fn flight(from: Position, to: Position, share: f32) -> Point {
     centre(from) + (centre(to) - centre(from)) * share + bow * (share * (1.0 - share))
 }
 
-/// A few words on a pill at the top of the board.
-pub fn banner(view: &View, text: &str, colour: Colour) {
+/// A few words on a pill at one `side` of the board.
+pub fn banner(view: &View, side: Align2, text: &str, colour: Colour) {
     let (painter, palette) = (&view.painter, view.palette);
     let words = painter.layout_no_wrap(
         text.to_owned(),
@@ -76,8 +76,7 @@ pub fn banner(view: &View, text: &str, colour: Colour) {
         Color32::from(palette.text_strong),
     );
     let seen = view.board_rect().expand(38.0).intersect(painter.clip_rect());
-    let pill = Align2::CENTER_TOP
-        .anchor_size(seen.center_top() + vec2(0.0, 3.0), words.size() + vec2(28.0, 12.0));
+    let pill = side.align_size_within_rect(words.size() + vec2(28.0, 12.0), seen.shrink(3.0));
     painter.rect(
         pill,
         15,

@@ -1,7 +1,8 @@
 //! Shows one layer of all stacks at a time.
 
-use egui::Ui;
+use egui::{Align2, Ui};
 
+use super::previews::banner;
 use super::table::{NEXT_LAYER, XRAY};
 use crate::art::bomber::Slice;
 use crate::core::bomber::{SLOTS, Stack};
@@ -55,8 +56,9 @@ impl Xray {
         if let Some(slices) = self.slices(stacks) {
             self.layer.paint(view, &slices);
             view.paint_grid_lines();
-            super::previews::banner(
+            banner(
                 view,
+                Align2::CENTER_TOP,
                 &format!("X-ray: layer {} of {SLOTS}", self.slot + 1),
                 view.palette.accent,
             );
