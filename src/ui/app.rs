@@ -116,7 +116,7 @@ impl App {
         for event in ctx.input_mut(|input| std::mem::take(&mut input.events)) {
             if let (
                 Event::PointerButton { pressed: true, .. }
-                | Event::Key { key: Key::Enter | Key::Tab, .. },
+                | Event::Key { key: Key::Enter | Key::Tab, pressed: true, .. },
                 Some(kind),
             ) = (&event, self.tabs.active.kind())
             {

@@ -55,26 +55,20 @@ pub fn centre<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     CentralPanel::no_frame().frame(frame).show(ui, contents).inner
 }
 
-/// The first line of a pane, with a quiet remark at its right end. Gives the line's rectangle.
+/// The first line of a pane, with a quiet remark at its right end if that fits. Gives the line's rectangle.
 pub fn pane_title(ui: &mut Ui, title: &str, remark: &str) -> Rect {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::hover());
     ui.add_space(-ui.spacing().item_spacing.y);
     let (palette, line) = (theme::palette(ui), rect.shrink2(vec2(PADDING.into(), 0.0)));
     let (painter, small) = (ui.painter(), FontId::proportional(11.5));
-    painter.text(
-        line.left_center(),
-        Align2::LEFT_CENTER,
-        title,
-        theme::bold(12.5),
-        palette.text_strong.into(),
-    );
-    painter.text(
-        line.right_center(),
-        Align2::RIGHT_CENTER,
-        remark,
-        small,
-        palette.text_weak.into(),
-    );
+    let strong = palette.text_strong.into();
+    let title =
+        painter.text(line.left_center(), Align2::LEFT_CENTER, title, theme::bold(12.5), strong);
+    let remark = painter.layout_no_wrap(remark.to_owned(), small, palette.text_weak.into());
+    let place = Align2::RIGHT_CENTER.anchor_size(line.right_center(), remark.size());
+    if place.left() > title.right() + 4.0 {
+        painter.galley(place.min, remark, strong);
+    }
     rect
 }
 

@@ -32,7 +32,8 @@ pub struct OutputPane {
     is_shown: bool,
     down: Scroller,
     across: Scroller,
-    followed: Option<Place>,
+    /// What was last brought into view, and the room that there was for it.
+    followed: Option<(Place, Rect)>,
     /// The frames in view, by their number.
     frames: HashMap<usize, Frame>,
 }
@@ -112,9 +113,9 @@ impl OutputPane {
             ROW_HEIGHT,
         );
         let across = extent(Axis::Across, size.cols, inner.width() + 1.0, CELL_WIDTH);
-        let before = self.followed.replace(place);
-        if before != Some(place) {
-            if before.is_none_or(|before| before.revision != place.revision) {
+        let before = self.followed.replace((place, area));
+        if before != Some((place, area)) {
+            if before.is_none_or(|(before, _)| before.revision != place.revision) {
                 self.frames.clear();
             }
             self.down.offset = down.total - down.visible;

@@ -155,12 +155,16 @@ fn typing_is_undone_a_line_at_a_time() {
     for text in ["s", " ", "w"] {
         window.type_text(text);
     }
-    window.key(Key::Enter);
+    for is_down in [true, false] {
+        window.send([key_event(Modifiers::NONE, Key::Enter, is_down)]);
+    }
     window.type_text("s w ");
     window.ctrl(Key::Z);
     assert_eq!(text(&mut window), GAME.replacen("d\n", "s wd\n", 1));
     window.ctrl(Key::Z);
     assert_eq!(text(&mut window), GAME);
+    window.type_text("x");
+    assert_eq!(text(&mut window), GAME.replacen("d\n", "xd\n", 1), "the cursor went back too");
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 mod lines;
 
+use std::sync::Arc;
+
 use egui::text::{CCursor, CCursorRange, LayoutJob};
+use egui::text_selection::text_cursor_state::byte_index_from_char_index;
 use egui::{
     Align, Color32, Frame, Id, Margin, Panel, Rect, ScrollArea, TextBuffer, TextEdit, Ui,
     UiBuilder, pos2, vec2,
@@ -25,8 +28,10 @@ const CONTEXT: f32 = 3.0;
 #[derive(Default)]
 pub struct ScriptPane {
     listing: Scroller,
-    /// The step that was last brought into view, and the document that it belongs to.
-    followed: Option<(usize, u64)>,
+    /// The step that was last brought into view, its document, and the room that there was for it.
+    followed: Option<(usize, u64, Rect)>,
+    /// The text that the field's cursor belongs to, unless the field itself has changed it since.
+    cursor_text: Option<Arc<Run>>,
     /// A problem to bring into view and put the cursor on.
     pointed: Option<Span>,
     cursor_line: Option<usize>,
@@ -68,7 +73,8 @@ impl ScriptPane {
             let area = ui.available_rect_before_wrap();
             let text_area =
                 area.with_min_x(area.left() + lines::gutter_width(ui, run.line_count()));
-            let target = self.line_to_reveal(debugger, document.load_count(), is_current);
+            let now = is_current.then_some((debugger.step(), document.load_count(), area));
+            let target = self.line_to_reveal(debugger, now);
             let shown = if run.is_editable && is_current {
                 self.field(ui, text_area, &run, target, document)
             } else {
@@ -88,10 +94,8 @@ impl ScriptPane {
     fn line_to_reveal(
         &mut self,
         debugger: &Debugger,
-        load_count: u64,
-        is_current: bool,
+        now: Option<(usize, u64, Rect)>,
     ) -> Option<usize> {
-        let now = is_current.then_some((debugger.step(), load_count));
         let has_moved =
             std::mem::replace(&mut self.followed, now) != now && self.cursor_line.is_none();
         let current = debugger.scene().map(|scene| scene.instruction.line()).filter(|_| has_moved);
@@ -104,12 +108,17 @@ impl ScriptPane {
         &mut self,
         ui: &mut Ui,
         area: Rect,
-        run: &Run,
+        run: &Arc<Run>,
         target: Option<usize>,
         document: &mut Document<Script>,
     ) -> Lines {
         let mut text = run.script.text().strip_suffix('\n').unwrap_or_default().to_owned();
         let id = Id::unique("script text");
+        if let Some(before) =
+            self.cursor_text.replace(run.clone()).filter(|it| it.revision != run.revision)
+        {
+            carry_cursor(ui, id, &before, run);
+        }
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
             let job = LayoutJob::single_section(
                 text.as_str().to_owned(),
@@ -141,6 +150,7 @@ impl ScriptPane {
         self.cursor_line =
             cursor.map(|range| shown.galley.layout_from_cursor(range.primary).row + 1);
         if shown.response.changed() {
+            self.cursor_text = None;
             text.push('\n');
             document.adjust("Edit the script", |script| *script = script.with_text(&text));
         }
@@ -187,12 +197,31 @@ fn listing_extent(run: &Run, area: Rect) -> Extent {
     Extent { axis: Axis::Down, total: run.line_count() as f64, visible, points: LINE_HEIGHT }
 }
 
+/// Keeps the cursor beside the same text when Undo changes the script under it.
+fn carry_cursor(ui: &Ui, field: Id, before: &Run, run: &Run) {
+    let Some(cursor) = TextEdit::load_state(ui, field).and_then(|state| state.cursor.char_range())
+    else {
+        return;
+    };
+    let offset = byte_index_from_char_index(before.script.text(), cursor.primary.index).0;
+    let text = run.script.text();
+    let characters =
+        text[..text.floor_char_boundary(before.offsets_in(run)(offset))].chars().count();
+    set_selection(ui, field, characters, 0);
+}
+
 fn select(ui: &Ui, field: Id, run: &Run, span: Span) {
     let line_start = run.script.text()[..run.line_start(span.line)].chars().count();
-    let [start, end] = [0, span.len].map(|len| CCursor::new(line_start + span.column - 1 + len));
-    let mut state = TextEdit::load_state(ui, field).unwrap_or_default();
-    state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
-    state.store(ui, field);
+    set_selection(ui, field, line_start + span.column - 1, span.len);
     ui.memory_mut(|memory| memory.request_focus(field));
     ui.request_repaint();
+}
+
+/// In characters.
+fn set_selection(ui: &Ui, field: Id, start: usize, length: usize) {
+    let mut state = TextEdit::load_state(ui, field).unwrap_or_default();
+    state
+        .cursor
+        .set_char_range(Some(CCursorRange::two(CCursor::new(start), CCursor::new(start + length))));
+    state.store(ui, field);
 }
