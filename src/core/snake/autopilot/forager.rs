@@ -112,7 +112,8 @@ impl Forager {
 
     fn outlook(&mut self, game: &Game, snake: &Snake) -> Outlook {
         let length = snake.cells.len().saturating_add(snake.growth);
-        let plenty = length.saturating_mul(4);
+        // Growth that is far off does not count, or a very long start would find no room anywhere.
+        let plenty = 4 * length.min(2 * snake.cells.len() + HARMLESS_LENGTH);
         let mut room = 0;
         let end = self.flood.spread(game, snake, |visit| {
             room += usize::from(!self.dead_ends[visit.cell]);

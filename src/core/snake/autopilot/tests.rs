@@ -69,6 +69,14 @@ fn without_a_circuit_it_fills_most_of_the_board() {
 }
 
 #[test]
+fn a_start_longer_than_the_board_still_goes_for_fruit() {
+    let mut field = Map::default();
+    field.start_length = u32::MAX;
+    let game = Game::new(&field, Species::Simple, 0).unwrap();
+    assert!(Autopilot::new(&game, &mut unwatched).fly(game, 25, &mut unwatched).score > 0);
+}
+
+#[test]
 fn kitty_fetches_fruit_from_sealed_rooms() {
     let split = map(">..#... ...#... ...#... ...#...");
     assert!(fly(&split, Species::Kitty, 0).score > 12);

@@ -41,17 +41,34 @@ fn proof(map: &Map) -> Proof {
     proof
 }
 
-/// Tries every path that never turns straight back.
-fn closes(map: &Map, path: &mut Vec<Position>, came: Option<Direction>, count: usize) -> bool {
-    neighbours(map, path[path.len() - 1]).any(|(way, next)| {
-        if came == Some(way.opposite()) || path.contains(&next) {
-            return came != Some(way.opposite()) && next == path[0] && path.len() == count;
+/// Tries every path that never turns straight back, on a map of at most 64 cells.
+fn brute_force(map: &Map) -> bool {
+    fn closes(
+        links: &[Vec<(usize, usize)>],
+        at: usize,
+        back: usize,
+        left: u64,
+        home: usize,
+    ) -> bool {
+        for &(way, next) in &links[at] {
+            let is_done = left == 0 && next == home;
+            let is_new = (left >> next) & 1 == 1;
+            if way != back
+                && (is_done
+                    || is_new && closes(links, next, (way + 2) % 4, left ^ (1 << next), home))
+            {
+                return true;
+            }
         }
-        path.push(next);
-        let is_closed = closes(map, path, Some(way), count);
-        path.pop();
-        is_closed
-    })
+        false
+    }
+    let size = map.size();
+    let links =
+        |at| neighbours(map, at).map(|(way, next)| (way as usize, size.index(next))).collect();
+    let links: Vec<_> = size.positions().map(links).collect();
+    let others = reachable(map).into_iter().filter(|&at| at != map.start.at);
+    let home = size.index(map.start.at);
+    closes(&links, home, 4, others.map(|at| 1 << size.index(at)).sum(), home)
 }
 
 fn refutation(rows: &str) -> (String, String) {
@@ -94,7 +111,7 @@ fn an_exhausted_search_says_so() {
     let mut torus = map(">...... ..##... .#..... .......");
     torus.borders = Borders::Wrap;
     assert!(proof(&torus).reason.starts_with("a complete search found none"));
-    assert!(!closes(&torus, &mut vec![torus.start.at], None, 25));
+    assert!(!brute_force(&torus));
 }
 
 #[test]
@@ -156,7 +173,7 @@ proptest! {
         prop_assert_ne!(verdict, Verdict::Unknown);
         // A circuit that was found is verified already, and a large refutation takes too long.
         if count <= 12 || (count <= 22 && verdict == Verdict::Impossible) {
-            let exists = closes(&map, &mut vec![map.start.at], None, count);
+            let exists = brute_force(&map);
             prop_assert_eq!(verdict == Verdict::Found, exists);
         }
     }

@@ -205,6 +205,18 @@ fn a_seed_always_puts_the_first_fruit_on_the_same_cell() {
     assert_eq!(game.simple.unwrap().at, Position::new(0, 5));
 }
 
+/// Later fruit also depends on the order in which the game keeps its empty cells.
+#[test]
+fn saved_moves_go_on_giving_the_game_that_they_gave() {
+    let mut field = map(&format!(">........{}", " .........".repeat(8)));
+    field.borders = Borders::Wrap;
+    (field.fruit.simple_lifetime, field.fruit.special_interval) = (Some(7), Some(3));
+    let mut game = Game::new(&field, Species::Simple, 7).unwrap();
+    play(&mut game, &".".repeat(30));
+    let fruits: Vec<_> = game.fruits().map(|it| (it.kind, it.at.row, it.at.col)).collect();
+    assert_eq!(fruits, [(FruitKind::Simple, 6, 2), (FruitKind::Bomb, 1, 4)]);
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
     #[test]

@@ -129,3 +129,18 @@ fn store(path: &Path, map: MapKey, species: Species, score: u64) -> io::Result<(
     path.parent().map(std::fs::create_dir_all).transpose()?;
     files::write_safely(path, &serde_json::to_vec_pretty(&table)?)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::level::GameLevel;
+    use crate::core::snake::testing::map;
+
+    /// The value comes from a separate implementation of FNV-1a.
+    #[test]
+    fn a_stored_key_stays_valid_and_ignores_the_name() {
+        let mut named = map(">#");
+        named.header_mut().name = "Wall".into();
+        assert_eq!(MapKey::of(&named).text(), "19e26855af3236d7");
+    }
+}
