@@ -130,8 +130,8 @@ impl Figure {
             }
         }
         if self.species == Species::Star {
-            draw_star(pen, at, self.heading, 0.78, rim);
-            draw_star(pen, at, self.heading, 0.64, skin);
+            draw_star(pen, at, self.heading, 0.7, rim);
+            draw_star(pen, at, self.heading, 0.57, skin);
         } else {
             pen.circle(at, 0.47, rim);
         }
