@@ -4,7 +4,7 @@
 //! whole program.
 
 // The editing half of `core` has no caller without the window.
-#![allow(dead_code, unused_imports)]
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod art;
 #[cfg(feature = "bench")]

@@ -1,5 +1,4 @@
 //! Runs the binary in a scratch folder.
-#![allow(dead_code)]
 
 use std::path::PathBuf;
 

@@ -12,6 +12,8 @@ mod text;
 pub mod transport;
 
 pub use button::Emphasis;
-pub use form::{choice, figure, name_field, number, progress, row, section, seed_field, switch};
+pub use form::{
+    choice, dropdown, figure, name_field, number, progress, row, section, seed_field, switch,
+};
 pub use list_row::ListRow;
 pub use text::{Tone, callout, heading, key_cap, key_row, note, sentence};

@@ -162,10 +162,7 @@ impl Transport {
 
     fn speed_menu(&mut self, ui: &mut Ui) {
         let text = |speed: u32| format!("{} /s", grouped(speed.into()));
-        let menu = egui::ComboBox::from_id_salt("speed")
-            .width(60.0)
-            .height(320.0)
-            .selected_text(text(self.speed));
+        let menu = super::dropdown("speed").width(60.0).selected_text(text(self.speed));
         let shown = menu.show_ui(ui, |ui| {
             for speed in SPEEDS {
                 ui.selectable_value(&mut self.speed, speed, text(speed));

@@ -1,6 +1,6 @@
 //! A card for each player: id, location, facing and capacities.
 
-use egui::{Align2, ComboBox, FontId, Frame, Response, Sense, Stroke, Ui, vec2};
+use egui::{Align2, FontId, Frame, Response, Sense, Stroke, Ui, vec2};
 
 use super::slots::paint_item;
 use crate::core::bomber::{Arena, Compass, MAX_PLAYERS, Player};
@@ -64,7 +64,7 @@ fn fields(ui: &mut Ui, player: &mut Player, at: &mut Position, size: Size) {
         |response: Response, label| response.accessible_name(format!("{label} of player {id}"));
     ui.columns_const(|[first, places @ ..]: &mut [Ui; 3]| {
         widgets::note(first, "Id");
-        let menu = ComboBox::from_id_salt(("id", id)).width(first.available_width()).height(320.0);
+        let menu = widgets::dropdown(("id", id)).width(first.available_width());
         let shown = menu.selected_text(id.to_string()).show_ui(first, |ui| {
             for other in 1..=MAX_PLAYERS {
                 ui.selectable_value(&mut player.id, other, format!("Id {other}"));

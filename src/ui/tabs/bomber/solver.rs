@@ -109,7 +109,7 @@ impl Solver {
                 if self.plan().is_some() { (&WATCH, "Watch") } else { (&SOLVE, "Solve") };
             shell.labelled_button(ui, command, text, Emphasis::Primary);
             let mut hero = self.hero(game);
-            let menu = egui::ComboBox::from_id_salt("hero")
+            let menu = widgets::dropdown("hero")
                 .width(ui.available_width())
                 .selected_text(format!("for player {hero}"));
             let shown = menu.show_ui(ui, |ui| {
