@@ -14,7 +14,7 @@ mod text_grid;
 mod tiled;
 mod write;
 
-pub use export::{Export, Exported, export};
+pub use export::{Export, export};
 pub use format::Format;
 pub use import::{ImportError, Imported, import};
 pub use read::{Stamp, decode, decode_borrowing, read_bytes, read_stream};

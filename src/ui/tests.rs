@@ -1,8 +1,10 @@
 //! The window as a whole.
 
+use std::fmt::Write;
+
 use egui::{Key, Modifiers, Theme, vec2};
 
-use super::commands::sheet;
+use super::commands::{Table, sheet};
 use super::settings::Settings;
 use super::tabs::TabId;
 use super::testing::Window;
@@ -143,4 +145,48 @@ fn a_name_in_any_script_is_shown_without_a_crash() {
     let name = "蛇 ثعبان 🐍 \u{202e}e\u{301}\u{0}";
     window.fill_in("Name", name);
     assert!(window.shows("蛇 ثعبان 🐍"));
+}
+
+/// `UPDATE_DOCS=1 cargo test` rewrites the page.
+#[test]
+fn the_manual_lists_the_shortcuts_of_the_command_table() {
+    let mut page = "# Keyboard shortcuts\n\nF1 shows the keys of the current tab, and Ctrl+K finds any command by name. On macOS, read Cmd\nfor Ctrl. This page is made from the command table by `UPDATE_DOCS=1 cargo test`.\n".to_owned();
+    let mut listed: Vec<Table> = Vec::new();
+    let tabs_with =
+        |table: Table| TabId::ALL.into_iter().filter(move |tab| tab.tables().contains(&table));
+    for table in [super::commands::general::TABLE]
+        .into_iter()
+        .chain(TabId::ALL.into_iter().flat_map(TabId::tables))
+    {
+        if listed.contains(&table) {
+            continue;
+        }
+        listed.push(table);
+        let tabs: Vec<_> = tabs_with(table).map(TabId::title).collect();
+        let place =
+            if tabs.len() == TabId::ALL.len() { "every tab".to_owned() } else { tabs.join(", ") };
+        for group in sheet::groups(&[table]) {
+            write!(page, "\n## {} ({place})\n\n| Command | Keys |\n|---|---|\n", group[0].group)
+                .unwrap();
+            for command in group {
+                let keys: Vec<_> = command
+                    .keys
+                    .iter()
+                    .map(|key| format!("`{key}`").replace("Cmd+", "Ctrl+"))
+                    .collect();
+                writeln!(
+                    page,
+                    "| {} | {} |",
+                    command.label.trim_end_matches('…'),
+                    keys.join(" or ")
+                )
+                .unwrap();
+            }
+        }
+    }
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/shortcuts.md");
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        std::fs::write(path, &page).unwrap();
+    }
+    assert_eq!(std::fs::read_to_string(path).unwrap().replace("\r\n", "\n"), page);
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::art::{Colour, Palette, Pen, Point, centre, pt};
+use crate::art::{Colour, Palette, Pen, Point, centre};
 use crate::core::direction::Direction;
 use crate::core::position::Position;
 use crate::core::snake::{Game, Motion, Segment, Species};

@@ -22,13 +22,13 @@ mod tests;
 
 pub use board::Board;
 pub use drawing::draw;
-pub use fate::{Fate, Lead, fates};
-pub use generate::{Difficulty, Generated, SIDES, generate};
+pub use fate::{Fate, fates};
+pub use generate::{Difficulty, SIDES, generate};
 pub use infect::{Infection, Viruses, cure, infect};
 pub use measure::Measure;
-pub use puzzle::{Hint, Puzzle};
+pub use puzzle::Puzzle;
 pub use recovery::{Neighbour, Reason, Recovery};
-pub use solve::{Repair, Solution, Verdict, solve};
+pub use solve::{Solution, Verdict, solve};
 pub use square::{Square, Xy};
 pub use swap::{Swap, Swapped};
 

@@ -219,7 +219,7 @@ pub fn progress(ui: &mut Ui, share: f32, doing: &str) -> bool {
 }
 
 /// A drop-down list with our own caret.
-pub fn dropdown(id: impl egui::AsIdSalt) -> egui::ComboBox {
+pub fn dropdown(id: impl egui::AsIdSalt) -> egui::ComboBox<'static> {
     egui::ComboBox::from_id_salt(id).height(320.0).icon(|ui, rect, visuals, _| {
         Icon("caret-down").paint(ui.painter(), rect.center(), 12.0, visuals.fg_stroke.color);
     })
