@@ -20,17 +20,6 @@ named_enum! {
 const HEAD: usize = 1 << 20;
 
 impl Format {
-    pub const fn label(self) -> &'static str {
-        match self {
-            Self::Level => "gridsmith level",
-            Self::Script => "COBRA script",
-            Self::Facts => "Prolog facts",
-            Self::TextGrid => "text grid",
-            Self::GoogleSnake => "Google Snake code",
-            Self::TiledJson | Self::TiledXml => "Tiled map",
-        }
-    }
-
     /// The format that `text` is most like. A faulty file must still reach its own reader, which
     /// can name the fault.
     pub(super) fn of(text: &str) -> Option<Self> {

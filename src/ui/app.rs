@@ -7,7 +7,7 @@ use egui::{Context, Event, FocusDirection, Key, Theme, Ui, ViewportCommand};
 use super::background::Worker;
 use super::commands::palette::CommandPalette;
 use super::commands::{ALWAYS, Trigger, general, sheet, when};
-use super::documents::{Desk, Incoming, Purpose};
+use super::documents::{Desk, Incoming};
 use super::gallery::{Choice, Gallery};
 use super::settings::{INTERFACE_SCALES, Settings};
 use super::shell::{Request, Shell};
@@ -48,10 +48,10 @@ impl App {
         let mut desk = Desk::new(ctx, platform.data_folder.as_deref(), platform.has_file_dialogs);
         desk.recent.clone_from(&settings.recent_files);
         for path in &settings.open_files {
-            desk.open(path, Purpose::Resume);
+            desk.resume(path, settings.tiled_layer.clone());
         }
         for path in files {
-            desk.open(path, Purpose::Open);
+            desk.open(path);
         }
         let mut shell = Shell::new(ctx, platform.data_folder);
         shell.grid_lines = settings.grid_lines;
@@ -71,7 +71,7 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         self.shell.edited_map = self.tabs.map.editor.document.level().clone();
         for file in ui.input(|input| input.raw.dropped_files.clone()) {
-            self.desk.open(file.path(), Purpose::Open);
+            self.desk.open(file.path());
         }
         self.serve_requests();
         self.deliver_input(ui);
@@ -121,6 +121,13 @@ impl App {
             ) = (&event, self.tabs.active.kind())
             {
                 self.tabs.document(kind).end_adjustment();
+            }
+            if matches!(
+                event,
+                Event::PointerButton { pressed: true, .. }
+                    | Event::Key { pressed: true, repeat: false, .. }
+            ) {
+                self.shell.notices.dismiss();
             }
             let is_in_dialog = self.overlay.is_some()
                 || self.desk.is_asking()
@@ -231,7 +238,7 @@ impl App {
                             &mut self.shell,
                         );
                     }
-                    Some(Choice::File(path)) => self.desk.open(&path, Purpose::Open),
+                    Some(Choice::File(path)) => self.desk.open(&path),
                     Some(Choice::Dismissed) | None => {}
                 }
                 stays
@@ -259,9 +266,11 @@ impl App {
     /// A new window size alone waits for the next change or the end, or a drag would churn the disk.
     fn store_settings(&mut self, ctx: &Context, is_closing: bool) {
         let Some(folder) = self.shell.data_folder.clone() else { return };
+        let tiled_layer = self.tabs.document(Kind::Snake).origin().and_then(|it| it.layer.clone());
         let origin = |kind| Some(self.tabs.document(kind).origin()?.path.clone());
         let mut settings = Settings {
             open_files: Kind::ALL.into_iter().filter_map(origin).collect(),
+            tiled_layer,
             light_theme: self.has_light_theme,
             interface_scale: ctx.zoom_factor(),
             grid_lines: self.shell.grid_lines,

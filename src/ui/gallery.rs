@@ -41,7 +41,11 @@ pub fn card(
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     button::describe(&response, name, Some(is_selected));
     let palette = theme::palette(ui);
-    let edge = if is_selected || response.hovered() { palette.accent } else { palette.raised };
+    let edge = match (is_selected, response.hovered()) {
+        (true, _) => palette.accent,
+        (false, true) => palette.text_weak,
+        (false, false) => palette.raised,
+    };
     let fill = if is_selected { theme::selected_fill(palette) } else { palette.raised };
     ui.painter().rect(rect, RADIUS, fill, (1.5, edge), egui::StrokeKind::Inside);
     button::focus_ring(ui, &response);

@@ -23,6 +23,8 @@ pub struct Settings {
     pub window_size: [f32; 2],
     pub tab: TabId,
     pub open_files: Vec<PathBuf>,
+    /// The layer that was chosen, if the Map tab's file is a Tiled map.
+    pub tiled_layer: Option<String>,
     pub recent_files: Vec<PathBuf>,
 }
 
@@ -36,6 +38,7 @@ impl Default for Settings {
             window_size: [1360.0, 840.0],
             tab: TabId::Map,
             open_files: Vec::new(),
+            tiled_layer: None,
             recent_files: Vec::new(),
         }
     }

@@ -116,6 +116,7 @@ fn settings_of_version_1_are_read_whole() {
         window_size: [1600.0, 1000.0],
         tab: TabId::Goto,
         open_files: vec!["/levels/board.pl".into()],
+        tiled_layer: Some("Walls".into()),
         recent_files: vec!["/levels/board.pl".into(), "/levels/map.json".into()],
     };
     assert_eq!(Settings::load(Some(folder.path())), expected);

@@ -39,11 +39,12 @@ pub struct Canvas {
     coordinates: Coordinates,
     camera: Camera,
     pointer: Pointer,
+    marked: Option<Position>,
 }
 
 impl Canvas {
     pub fn new(coordinates: Coordinates) -> Self {
-        Self { coordinates, camera: Camera::default(), pointer: Pointer::default() }
+        Self { coordinates, camera: Camera::default(), pointer: Pointer::default(), marked: None }
     }
 
     pub fn commands(&mut self, shell: &mut Shell) {
@@ -79,6 +80,11 @@ impl Canvas {
         self.camera.follow(point, least);
     }
 
+    /// Call before [`Self::show`]: the rulers and the status bar name this cell, not the pointer's.
+    pub fn mark(&mut self, at: Position) {
+        self.marked = Some(at);
+    }
+
     /// Fills the rest of `ui` with the rulers and an empty board of `size`.
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, size: Size) -> View {
         // It takes no focus: keys reach the board whenever no other widget has them.
@@ -96,14 +102,16 @@ impl Canvas {
         let mut view = View::new(ui.painter_at(viewport), placement, size, shell.grid_lines);
         view.pointer = self.pointer.hover().map(|pos| placement.spot(pos));
         view.gestures = gestures;
-        rulers::paint(&ui.painter_at(outer), &view, self.coordinates, theme::palette(ui));
+        let marked = self.marked.take().filter(|&at| size.contains(at)).or(view.hovered());
+        rulers::paint(&ui.painter_at(outer), &view, marked, self.coordinates, theme::palette(ui));
         // Tests find the cells on screen through this.
         ui.data_mut(|data| data.insert_temp(Id::unique("board"), (view.board_rect(), size)));
 
-        let place = view.hovered().map(|at| self.coordinates.name(at, size));
+        let place = marked.map(|at| self.coordinates.name(at, size));
         let zoom = format!("{:.0} %", placement.cell / camera::NATURAL_CELL * 100.0);
         if place.is_some() || shell.status.figures.is_empty() {
-            shell.status.figures = place.into_iter().chain([size.to_string(), zoom]).collect();
+            shell.status.figures =
+                place.into_iter().chain([self.coordinates.extent(size), zoom]).collect();
         }
         view
     }

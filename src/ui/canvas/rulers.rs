@@ -5,6 +5,7 @@ use egui::{Align2, FontId, Painter, Rect, Vec2, pos2, vec2};
 use super::View;
 use crate::art::{Palette, centre};
 use crate::core::position::{Position, Size};
+use crate::core::words::counted;
 
 /// The width of the left ruler and the height of the top one.
 pub const THICKNESS: Vec2 = vec2(32.0, 20.0);
@@ -26,6 +27,16 @@ impl Coordinates {
         }
     }
 
+    /// A board's size, in the order in which its cells are named.
+    pub fn extent(self, size: Size) -> String {
+        match self {
+            Self::RowAndColumn => {
+                format!("{} × {}", counted(size.rows, "row"), counted(size.cols, "col"))
+            }
+            Self::XAndY => size.to_string(),
+        }
+    }
+
     fn numbers(self, at: Position, size: Size) -> (usize, usize) {
         match self {
             Self::RowAndColumn => (at.col, at.row),
@@ -34,7 +45,13 @@ impl Coordinates {
     }
 }
 
-pub fn paint(painter: &Painter, view: &View, coordinates: Coordinates, palette: &Palette) {
+pub fn paint(
+    painter: &Painter,
+    view: &View,
+    marked: Option<Position>,
+    coordinates: Coordinates,
+    palette: &Palette,
+) {
     let outer = painter.clip_rect();
     let corner = outer.min + THICKNESS;
     let (top, left) = (
@@ -63,7 +80,10 @@ pub fn paint(painter: &Painter, view: &View, coordinates: Coordinates, palette: 
             if is_top { pos2(middle.x, strip.center().y) } else { pos2(strip.center().x, middle.y) }
         };
         let font = FontId::proportional(10.5);
-        for at in cells.into_iter().filter(|&at| number(at) % every == 0) {
+        let clearance = if is_top { 24.0 } else { 14.0 };
+        let is_clear =
+            |at| marked.is_none_or(|marked| place(marked).distance(place(at)) >= clearance);
+        for at in cells.into_iter().filter(|&at| number(at) % every == 0 && is_clear(at)) {
             painter.text(
                 place(at),
                 Align2::CENTER_CENTER,
@@ -72,7 +92,7 @@ pub fn paint(painter: &Painter, view: &View, coordinates: Coordinates, palette: 
                 palette.text_weak.into(),
             );
         }
-        if let Some(at) = view.hovered() {
+        if let Some(at) = marked {
             painter.rect_filled(
                 Rect::from_center_size(place(at), vec2(28.0, 16.0)),
                 4,

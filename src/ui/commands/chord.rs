@@ -65,6 +65,7 @@ impl Chord {
             && !modifiers.alt
     }
 
+    #[cfg(test)]
     pub fn clashes_with(self, other: Self) -> bool {
         (self.key, self.modifiers) == (other.key, other.modifiers)
     }

@@ -11,7 +11,7 @@ use super::opening::file_name;
 use super::path_form::PathForm;
 use super::prompts::Prompt;
 use super::saving::format_in_place;
-use super::{AnyDocument, Desk, Purpose};
+use super::{AnyDocument, Desk};
 use crate::core::level::Kind;
 use crate::files::{Export, Format};
 use crate::ui::background::Job;
@@ -108,7 +108,7 @@ impl Desk {
             self.prompts.push_front(Prompt::Replace(errand, path));
         } else {
             match errand {
-                Errand::Open => self.open(&path, Purpose::Open),
+                Errand::Open => self.open(&path),
                 Errand::Pick(command) => shell.picked = Some((command, path)),
                 Errand::Save(kind, next) => {
                     self.save_to(path, Format::Level, tabs.document(kind), next);

@@ -79,8 +79,8 @@ impl Desk {
         while let Some(read) = self.reader.poll() {
             self.on_read(read, tabs, shell);
         }
-        for (kind, path) in self.watcher.changes(tabs) {
-            self.read(Source::File(path), None, Purpose::Reload(kind));
+        for (kind, origin) in self.watcher.changes(tabs) {
+            self.read(Source::File(origin.path), origin.layer, Purpose::Reload(kind));
         }
         if shell.ctx.input(|input| input.viewport().close_requested()) && !self.may_close {
             self.prompts.retain(|prompt| !matches!(prompt, Prompt::Unsaved(_, Next::Quit(_))));

@@ -19,6 +19,8 @@ pub fn next_revision() -> u64 {
 pub struct Origin {
     pub path: PathBuf,
     pub format: Format,
+    /// The one that was chosen from a Tiled map.
+    pub layer: Option<String>,
     /// As the file was then.
     pub stamp: Option<Stamp>,
 }

@@ -31,7 +31,7 @@ pub(super) fn file_name(path: &Path) -> String {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
+pub(super) enum Purpose {
     /// The user asked for it.
     Open,
     /// It was open when the program last ran.
@@ -47,12 +47,17 @@ pub(super) struct Read {
 }
 
 impl Desk {
-    pub fn open(&mut self, path: &Path, purpose: Purpose) {
+    pub fn open(&self, path: &Path) {
         self.read(
             Source::File(std::path::absolute(path).unwrap_or_else(|_| path.to_owned())),
             None,
-            purpose,
+            Purpose::Open,
         );
+    }
+
+    /// Opens a file of the last run again, unless its tab has got other work by then.
+    pub fn resume(&self, path: &Path, layer: Option<String>) {
+        self.read(Source::File(path.to_owned()), layer, Purpose::Resume);
     }
 
     pub(super) fn read(&self, source: Source, layer: Option<String>, purpose: Purpose) {
@@ -86,7 +91,7 @@ impl Desk {
             (Ok(incoming), Purpose::Reload(kind)) if incoming.level.kind() == kind => {
                 self.reload(incoming, tabs, shell);
             }
-            (Err(ImportError::Unreadable(_)), Purpose::Resume) => {
+            (Err(_), Purpose::Resume) => {
                 shell.notify(format!("{name} was open last time, but cannot be reopened."));
             }
             (Err(ImportError::ChooseLayer(layers)), _) => {
@@ -131,7 +136,12 @@ fn import(source: &Source, layer: Option<&str>) -> Result<Incoming, ImportError>
             // Taken first, so that a change during the read is noticed.
             let stamp = Stamp::of(path);
             let imported = files::import(&files::decode(&files::read_bytes(path)?)?, layer)?;
-            let origin = Origin { path: path.clone(), format: imported.format, stamp };
+            let origin = Origin {
+                path: path.clone(),
+                format: imported.format,
+                layer: layer.map(str::to_owned),
+                stamp,
+            };
             (imported, Some(origin), "Open")
         }
         Source::Pasted(text) => (files::import(text, layer)?, None, "Paste level"),

@@ -6,16 +6,16 @@ use egui::{Context, Label, Ui};
 
 use super::chooser::{Answer, Errand};
 use super::desk::Next;
-use super::opening::{Source, file_name};
+use super::opening::{Purpose, Source, file_name};
 use super::path_form::PathForm;
-use super::{Desk, Incoming, Purpose, recovery};
+use super::{Desk, Incoming, recovery};
 use crate::core::level::Kind;
 use crate::files::recovery::Orphan;
 use crate::ui::background::Job;
 use crate::ui::shell::Shell;
 use crate::ui::tabs::{TabId, Tabs};
 use crate::ui::theme::Icon;
-use crate::ui::widgets::{ListRow, dialog};
+use crate::ui::widgets::{ListRow, dialog, prose};
 
 pub(super) enum Prompt {
     Unsaved(Kind, Next),
@@ -107,7 +107,7 @@ fn ask(ctx: &Context, prompt: &mut Prompt, tabs: &mut Tabs) -> Option<Reply> {
     use Reply::{Dismissed, No, Yes};
     let question = |title: &str, text: &str, options: &[(Reply, &str)]| {
         dialog::show(ctx, title, 420.0, |ui| {
-            ui.add(Label::new(text).wrap());
+            ui.add(Label::new(prose(text)).wrap());
             dialog::answers(ui, options)
         })
     };

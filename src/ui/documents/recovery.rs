@@ -151,6 +151,7 @@ pub fn incoming(orphan: &Orphan) -> Incoming {
         origin: origin.map(|path| Origin {
             path: path.clone(),
             format: Format::Level,
+            layer: None,
             stamp: Stamp::of(path),
         }),
         is_unsaved: true,

@@ -120,7 +120,7 @@ impl Desk {
         self.remember(&path);
         let document = tabs.document(level.kind());
         if document.load_count() == load_count {
-            document.set_saved(Some(level), Some(Origin { path, format, stamp }));
+            document.set_saved(Some(level), Some(Origin { path, format, layer: None, stamp }));
         }
         if let Some(next) = next {
             self.attempt(next, tabs, shell);

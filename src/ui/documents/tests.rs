@@ -297,3 +297,27 @@ fn typing_replaces_the_suggested_path_and_a_bare_name_stays_in_its_folder() {
     window.click("Save");
     assert!(read(&window, "copy.json").contains("\"..#.\""));
 }
+
+#[test]
+fn a_number_that_is_still_being_typed_is_saved() {
+    let mut window = Window::with_file("map.json", MAP);
+    window.click("Tick");
+    window.type_text("5");
+    window.type_text("00");
+    window.ctrl(Key::S);
+    assert!(read(&window, "map.json").contains("\"tick_ms\": 500"));
+}
+
+#[test]
+fn a_tiled_map_comes_back_with_its_layer_but_gives_way_to_a_named_file() {
+    let mut window = Window::with_file("city.json", TWO_LAYERS);
+    window.click("Walls");
+    let mut window = window.restart();
+    assert_eq!(rows(&mut window), ".#");
+
+    let named = window.path("map.json");
+    fs::write(&named, MAP).unwrap();
+    let mut window = Window::start(window.kill(), &[named]);
+    assert_eq!(rows(&mut window), ".... ....");
+    assert!(!window.harness.state().desk.is_asking());
+}

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use egui::Context;
 
+use super::Origin;
 use crate::core::level::Kind;
 use crate::files::Stamp;
 use crate::ui::tabs::Tabs;
@@ -41,7 +42,7 @@ impl Watcher {
     }
 
     /// Watches the files that are open now, and gives those that have changed since the last call.
-    pub fn changes(&self, tabs: &mut Tabs) -> Vec<(Kind, PathBuf)> {
+    pub fn changes(&self, tabs: &mut Tabs) -> Vec<(Kind, Origin)> {
         let mut files = lock(&self.0);
         let mut changes = Vec::new();
         for kind in Kind::ALL {
@@ -49,7 +50,7 @@ impl Watcher {
                 (None, _) => _ = files.remove(&kind),
                 (Some(origin), Some(watched)) if watched.path == origin.path => {
                     if std::mem::take(&mut watched.has_changed) && watched.stamp != origin.stamp {
-                        changes.push((kind, origin.path.clone()));
+                        changes.push((kind, origin.clone()));
                     }
                 }
                 (Some(origin), _) => {

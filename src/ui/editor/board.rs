@@ -20,6 +20,9 @@ impl<L: EditedLevel> Editor<L> {
     /// Fills `ui` with the board. `overlay` draws between the level and the editor's own marks.
     pub fn board(&mut self, ui: &mut Ui, shell: &mut Shell, overlay: impl FnOnce(&View, &L)) {
         self.sync();
+        if self.aims_by_keys {
+            self.canvas.mark(self.cursor);
+        }
         let view = self.canvas.show(ui, shell, self.document.level().size());
         self.follow_pointer(&view);
         let (level, revision) = self.working();

@@ -171,10 +171,10 @@ impl<L: EditedLevel> Editor<L> {
             return;
         }
         self.cancel();
-        let area = self
-            .selection
-            .take()
-            .and_then(|selection| selection.area.within(self.document.level().size()));
+        // An undo may have put moved pieces back, and their frame would then stand on other cells.
+        let unmoved = self.selection.take().filter(|selection| !selection.is_lifted());
+        let area =
+            unmoved.and_then(|selection| selection.area.within(self.document.level().size()));
         if now.1 == self.seen.1 {
             self.selection = area.map(Selection::new);
         } else {

@@ -35,6 +35,7 @@ const ANCHORS: [[(&str, &str); 3]; 3] = [
 pub struct ResizeDialog<L: EditedLevel> {
     size: Size,
     anchor: Anchor,
+    is_new: bool,
     layer: Layer<L::Cell>,
     cut_off: Derived<usize, (Size, Anchor)>,
 }
@@ -74,6 +75,7 @@ impl<L: EditedLevel> ResizeDialog<L> {
         Self {
             size,
             anchor: Anchor { rows, cols: Side::Start },
+            is_new: true,
             layer: Layer::default(),
             cut_off: Derived::default(),
         }
@@ -83,13 +85,15 @@ impl<L: EditedLevel> ResizeDialog<L> {
         let side = |ui: &mut Ui, label, length| {
             widgets::row(ui, label, |ui| widgets::number(ui, length, 1..=L::MAX_SIDE, ""))
         };
+        let Size { rows, cols } = &mut self.size;
+        let first = side(ui, if L::SQUARE { "Side" } else { "Columns" }, cols);
         if L::SQUARE {
-            side(ui, "Side", &mut self.size.cols);
-            self.size.rows = self.size.cols;
+            *rows = *cols;
         } else {
-            let Size { rows, cols } = &mut self.size;
-            side(ui, "Columns", cols);
             side(ui, "Rows", rows);
+        }
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.is_new) {
+            first.request_focus();
         }
         ui.spacing_mut().item_spacing.y = 2.0;
         for (index, (rows, line)) in SIDES.into_iter().zip(ANCHORS).enumerate() {

@@ -19,6 +19,10 @@ impl<L: Editable> Selection<L> {
         Self { area, lifted: None }
     }
 
+    pub fn is_lifted(&self) -> bool {
+        self.lifted.is_some()
+    }
+
     /// Gives the level with the selection at `corner`, or as near as keeps it on the board.
     pub fn move_to(&mut self, level: &L, corner: Spot) -> L {
         let (under, pieces) = self.lift(level);

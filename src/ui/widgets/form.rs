@@ -85,10 +85,7 @@ pub fn number<N: Numeric>(
     range: RangeInclusive<N>,
     unit: &str,
 ) -> Response {
-    let field = DragValue::new(value)
-        .range(range)
-        .clamp_existing_to_range(false)
-        .update_while_editing(false);
+    let field = DragValue::new(value).range(range).clamp_existing_to_range(false);
     let suffix = if unit.is_empty() { String::new() } else { format!(" {unit}") };
     let response = ui.add(field.speed(0.2).suffix(suffix).min_size(vec2(56.0, CONTROL)));
     // egui would name it after its unit, and the row would then leave that name alone.

@@ -16,4 +16,4 @@ pub use form::{
     choice, dropdown, figure, name_field, number, progress, row, section, seed_field, switch,
 };
 pub use list_row::ListRow;
-pub use text::{Tone, callout, heading, key_cap, key_row, note, sentence};
+pub use text::{Tone, callout, heading, key_cap, key_row, note, prose, sentence};

@@ -15,8 +15,13 @@ pub struct Notices {
 impl Notices {
     pub fn show(&mut self, ctx: &Context, text: String) {
         let reading_time = 2.5 + text.len() as f64 / 25.0;
-        self.shown = Some((text, ctx.time() + reading_time));
+        self.shown = Some((super::prose(&text), ctx.time() + reading_time));
         ctx.request_repaint();
+    }
+
+    /// The user has gone on, so the sentence may no longer be true.
+    pub fn dismiss(&mut self) {
+        self.shown = None;
     }
 
     pub fn paint(&mut self, ctx: &Context) {
@@ -32,7 +37,8 @@ impl Notices {
                 .fill(palette.raised.into())
                 .inner_margin(Margin::symmetric(14, 9));
             frame.show(ui, |ui| {
-                ui.set_max_width(480.0);
+                // It stays clear of the inspector.
+                ui.set_max_width((ctx.content_rect().width() - 620.0).clamp(240.0, 480.0));
                 ui.add(Label::new(RichText::new(text).color(palette.text_strong)).wrap());
             });
         });

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Align2, FontId, Galley, Margin, ScrollArea, Sense, Ui, vec2};
 
 use super::button::{describe, focus_ring};
-use super::{Tone, sentence};
+use super::{Tone, prose, sentence};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::words::counted;
 use crate::ui::theme::{self, RADIUS};
@@ -83,7 +83,7 @@ pub fn list(ui: &mut Ui, problems: &[Diagnostic]) -> Option<Diagnostic> {
 
 fn text(ui: &Ui, problem: &Diagnostic, row_width: f32) -> Arc<Galley> {
     let text = match problem.line() {
-        Some(line) => format!("Line {line}: {}", problem.message),
+        Some(line) => format!("Line {line}: {}", prose(&problem.message)),
         None => sentence(&problem.message),
     };
     ui.painter().layout(

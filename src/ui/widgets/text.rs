@@ -11,8 +11,15 @@ use crate::ui::theme::{self, Icon, RADIUS};
 
 /// A message of `core`, which starts in lower case, as it begins a line in the window.
 pub fn sentence(message: &str) -> String {
+    let message = prose(message);
     let mut characters = message.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+/// A message with quotation marks in the place of the backticks that suit a terminal.
+pub fn prose(message: &str) -> String {
+    let mut marks = ['“', '”'].into_iter().cycle();
+    message.chars().map(|it| if it == '`' { marks.next().unwrap_or(it) } else { it }).collect()
 }
 
 pub fn heading(ui: &mut Ui, title: &str) {
@@ -83,7 +90,9 @@ pub fn callout(ui: &mut Ui, tone: Tone, text: impl Into<String>) {
     let frame = Frame::new().fill(palette.panel.mix(colour, 0.13).into()).corner_radius(RADIUS);
     let shown = frame.inner_margin(Margin { left: 32, ..Margin::same(8) }).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        ui.vertical(|ui| ui.add(Label::new(RichText::new(text).color(palette.text_strong)).wrap()));
+        ui.vertical(|ui| {
+            ui.add(Label::new(RichText::new(prose(&text.into())).color(palette.text_strong)).wrap())
+        });
     });
     icon.paint(ui.painter(), shown.response.rect.min + vec2(17.0, 16.0), 16.0, colour);
 }

@@ -133,3 +133,21 @@ fn a_resize_warns_of_what_it_cuts_and_undo_brings_it_back() {
     window.ctrl(Key::Z);
     assert_eq!(map(&mut window), before);
 }
+
+#[test]
+fn undoing_a_move_leaves_no_frame_on_other_cells() {
+    let mut window = window(&["##..", "##..", "...."]);
+    select(&mut window, (0, 0), (1, 1));
+    window.ctrl(Key::ArrowRight);
+    window.ctrl(Key::Z);
+    window.ctrl(Key::ArrowDown);
+    assert_eq!(rows(&mut window), "##.. ##.. ....");
+}
+
+#[test]
+fn the_resize_dialog_takes_typing_at_once_and_previews_it() {
+    let mut window = window(&["#..#", "...."]);
+    window.ctrl(Key::R);
+    window.type_text("3");
+    assert!(window.shows("This cuts off 2 drawn cells."));
+}

@@ -78,3 +78,10 @@ fn a_problem_shows_during_the_stroke_and_a_click_on_it_goes_to_its_cell() {
     assert_eq!(window.tabs().map.editor.cursor(), Position::new(4, 5));
     assert!(canvas.contains(window.cell_centre((4, 5))));
 }
+
+#[test]
+fn the_keyboards_cell_is_named_too() {
+    let mut window = blank();
+    window.key(Key::ArrowDown);
+    assert!(window.shows("row 1, col 0") && window.shows("5 rows × 6 cols"));
+}
