@@ -110,6 +110,10 @@ impl Camera {
         self.is_fitted = true;
     }
 
+    pub fn align_with(&mut self, other: &Self) {
+        (self.focus, self.zoom, self.is_fitted) = (other.focus, other.zoom, other.is_fitted);
+    }
+
     pub fn follow(&mut self, point: Point, least: f32) {
         self.followed = Some((point, least));
     }

@@ -64,6 +64,11 @@ impl Canvas {
         self.camera.fit();
     }
 
+    /// Takes the zoom and the place of another canvas, which shows a board of the same size.
+    pub fn align_with(&mut self, other: &Self) {
+        self.camera.align_with(&other.camera);
+    }
+
     /// Brings a cell into view, at a size where it can be made out.
     pub fn reveal(&mut self, at: Position) {
         self.camera.reveal(at, 10.0);

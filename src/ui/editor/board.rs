@@ -25,15 +25,14 @@ impl<L: EditedLevel> Editor<L> {
         }
         let view = self.canvas.show(ui, shell, self.document.level().size());
         self.follow_pointer(&view);
-        let (level, revision) = self.working();
-        let level = level.clone();
-        self.checks.update(ui, &level, revision, self.is_large(), self.document.notes());
+        self.check(ui);
+        let level = self.working().0.clone();
 
         self.update_preview();
         let shown = self.preview.as_ref().map_or(&level, |(_, preview)| preview);
         view.paint_board(&mut self.layer, shown);
         overlay(&view, shown);
-        self.checks.paint(&view);
+        self.paint_problems(&view);
         self.paint_fill_region(&view);
         self.paint_guides(&view);
         self.paint_aim(&view);
@@ -48,6 +47,18 @@ impl<L: EditedLevel> Editor<L> {
         }
         shell.hint(self.hint());
         self.show_resize_dialog(ui);
+    }
+
+    /// Keeps the problems current, for a mode that draws the board itself.
+    pub fn check(&mut self, ui: &Ui) {
+        let (level, revision) = self.working();
+        let level = level.clone();
+        self.checks.update(ui, &level, revision, self.is_large(), self.document.notes());
+    }
+
+    /// Marks the cells that have a problem.
+    pub fn paint_problems(&mut self, view: &View) {
+        self.checks.paint(view);
     }
 
     /// The cell that the next action is aimed at.
