@@ -1,5 +1,7 @@
 //! Arrows, the finish and paths.
 
+use std::f32::consts::FRAC_PI_2;
+
 use super::{BoardArt, CellArt, Colour, Palette, Pen, Point, centre, pt};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
@@ -76,6 +78,43 @@ impl Fate {
             Self::Exits => palette.red,
         }
     }
+
+    /// Its tint with the badge at full size, for a legend.
+    pub fn draw_key(self, pen: &mut dyn Pen, palette: &Palette) {
+        self.draw_tint(pen, palette);
+        self.draw_badge(pen, palette, MIDDLE, 0.25);
+    }
+
+    /// It lies over the arrow, so it is faint, and the path stands out by a frame.
+    fn draw_tint(self, pen: &mut dyn Pen, palette: &Palette) {
+        draw_tile(pen, MIDDLE, self.ink(palette).with_opacity(0.18));
+        if self == Self::OnPath {
+            // Four points to each rounded corner, and the first again.
+            let frame: [Point; 17] = std::array::from_fn(|index| {
+                let (corner, step) = ((index / 4) as f32, (index % 4) as f32);
+                let towards = |quarters: f32| {
+                    let (sin, cos) = (quarters * FRAC_PI_2).sin_cos();
+                    pt(cos, sin)
+                };
+                MIDDLE + towards(corner + 0.5) * 0.44 + towards(corner + step / 3.0) * 0.12
+            });
+            pen.line(&frame, 0.05, self.ink(palette));
+        }
+    }
+
+    /// Its form tells the fates apart without their colours.
+    fn draw_badge(self, pen: &mut dyn Pen, palette: &Palette, at: Point, radius: f32) {
+        let (ink, point) = (self.ink(palette), |x, y| at + pt(x, y) * radius);
+        match self {
+            Self::OnPath => pen.circle(at, 0.9 * radius, ink),
+            Self::JoinsPath => {
+                pen.polygon(&[point(0.0, -1.0), point(1.1, 0.9), point(-1.1, 0.9)], ink);
+            }
+            Self::ReachesBlank => pen.rect(point(-0.85, -0.85), point(0.85, 0.85), 0.0, ink),
+            Self::Circles => pen.ring(at, 0.8 * radius, 0.45 * radius, ink),
+            Self::Exits => draw_cross(pen, at, 0.75 * radius, ink),
+        }
+    }
 }
 
 impl CellArt for Option<Fate> {
@@ -85,17 +124,10 @@ impl CellArt for Option<Fate> {
         })
     }
 
-    /// A tint, and a badge whose form tells the fates apart without their colours.
     fn draw(&self, pen: &mut dyn Pen, palette: &Palette) {
-        let Some(fate) = *self else { return };
-        let (ink, badge) = (fate.ink(palette), pt(0.2, 0.2));
-        draw_tile(pen, MIDDLE, ink.with_opacity(if fate == Fate::OnPath { 0.5 } else { 0.2 }));
-        match fate {
-            Fate::OnPath => pen.circle(badge, 0.075, ink),
-            Fate::JoinsPath => pen.polygon(&[pt(0.2, 0.12), pt(0.29, 0.27), pt(0.11, 0.27)], ink),
-            Fate::ReachesBlank => pen.rect(pt(0.13, 0.13), pt(0.27, 0.27), 0.0, ink),
-            Fate::Circles => pen.ring(badge, 0.065, 0.035, ink),
-            Fate::Exits => draw_cross(pen, badge, 0.06, ink),
+        if let Some(fate) = *self {
+            fate.draw_tint(pen, palette);
+            fate.draw_badge(pen, palette, pt(0.22, 0.22), 0.085);
         }
     }
 }
@@ -202,5 +234,43 @@ impl CellArt for Option<BandCell> {
 pub fn draw_path(pen: &mut dyn Pen, board: &Board, path: &[Position], palette: &Palette) {
     for (at, cell) in BandCell::along(board, path, 0, None, Hue::PATH) {
         cell.draw_at(pen, centre(at), palette);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::art::raster::Raster;
+
+    const FATES: [Fate; 5] =
+        [Fate::OnPath, Fate::JoinsPath, Fate::ReachesBlank, Fate::Circles, Fate::Exits];
+
+    #[test]
+    fn an_arrow_keeps_most_of_its_contrast_under_any_fate() {
+        for palette in [&Palette::DARK, &Palette::LIGHT] {
+            let contrast = |fate: Option<Fate>| {
+                let mut raster = Raster::new(1, 1, 60);
+                Square::Arrow(Direction::Right).draw(&mut raster, palette);
+                fate.draw(&mut raster, palette);
+                let pixmap = raster.into_pixmap();
+                let green = |y| f32::from(pixmap.pixel(30, y).unwrap().green());
+                (green(30) - green(46)).abs()
+            };
+            for fate in FATES {
+                assert!(contrast(Some(fate)) > 0.8 * contrast(None), "{fate:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_badge_in_the_legend_is_large_enough_to_tell() {
+        for fate in FATES {
+            let mut raster = Raster::new(1, 1, 20);
+            fate.draw_key(&mut raster, &Palette::DARK);
+            let pixmap = raster.into_pixmap();
+            let is_inked = |x, y| pixmap.pixel(x, y).unwrap().alpha() > 200;
+            let width = (4..16).filter(|&x| (4..16).any(|y| is_inked(x, y))).count();
+            assert!(width >= 8, "{fate:?} is {width} pixels wide");
+        }
     }
 }

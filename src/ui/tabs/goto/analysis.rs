@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use egui::{Sense, Ui, vec2};
 
-use crate::art::CellArt;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::goto::{self, Board, Fate, Measure, Recovery, Verdict};
 use crate::core::grid::Grid;
@@ -103,7 +102,7 @@ pub fn show_fate_legend(ui: &mut Ui) {
         ] {
             ui.horizontal(|ui| {
                 let (rect, _) = ui.allocate_exact_size(vec2(20.0, 20.0), Sense::hover());
-                paint_sketch(ui, rect, |pen, palette| Some(fate).draw(pen, palette));
+                paint_sketch(ui, rect, |pen, palette| fate.draw_key(pen, palette));
                 ui.label(meaning);
             });
         }

@@ -6,7 +6,7 @@ use egui::Ui;
 
 use super::analysis::full_sentence;
 use super::band::Band;
-use super::table::{APPLY_FIX, SHOW_AXES_SWAP, SHOW_FINISH_SWAP, SHOW_REPAIR};
+use super::table::{APPLY_FIX, SHOW_AXES_SWAP, SHOW_FINISH_SWAP, SHOW_FIX, SHOW_REPAIR};
 use crate::art::goto::{BandCell, Hue};
 use crate::core::editing::Editable;
 use crate::core::goto::{Board, Recovery, Swap, Swapped};
@@ -50,6 +50,10 @@ impl Fixes {
         self.shown.is_some()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.all().is_empty()
+    }
+
     /// The board to draw in place of the document's.
     pub fn swapped_board(&self) -> Option<&Board> {
         self.swap(self.shown.as_ref()?.0).map(|swap| &swap.board)
@@ -61,7 +65,13 @@ impl Fixes {
                 if self.shows(fix) { self.hide() } else { self.preview(fix) }
             }
         }
-        if shell.offer(&APPLY_FIX, when(self.is_shown(), "Show a fix on the board first")) {
+        let is_shown = self.is_shown();
+        if let Some(&likeliest) = self.all().first()
+            && shell.offer(&SHOW_FIX, when(!is_shown, "A fix is being shown"))
+        {
+            self.preview(likeliest);
+        }
+        if shell.offer(&APPLY_FIX, when(is_shown, "Show a fix on the board first")) {
             match (self.swapped_board(), self.recovery.solution.repair()) {
                 (Some(board), _) => document.commit("Swap X and Y", board.clone()),
                 (None, Some(repair)) => document.edit("Repair", |board| repair.apply(board)),

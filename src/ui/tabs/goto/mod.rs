@@ -19,9 +19,11 @@ use egui::Ui;
 
 use super::Tab;
 use crate::art::BoardArt;
+use crate::core::diagnostic::Diagnostic;
 use crate::core::editing::Editable;
 use crate::core::goto::facts::{self, Vocabulary};
 use crate::core::goto::{Board, Fate, Square};
+use crate::core::position::Position;
 use crate::ui::background::{Derived, Job};
 use crate::ui::canvas::{self, Layer, View};
 use crate::ui::commands::{ALWAYS, Command, Table};
@@ -72,6 +74,8 @@ pub struct GotoTab {
     stepper: Option<Stepper>,
     /// It outlives its mode, so that a look at the other modes loses no guess.
     solving: Option<Solving>,
+    /// The squares of the problem that was last clicked outside the editor.
+    pointed: Vec<Position>,
     workshop: Workshop,
     copying: Option<Job<String>>,
     board_layer: Layer<Square>,
@@ -88,6 +92,7 @@ impl GotoTab {
         let now = (self.editor.document.revision(), self.editor.document.load_count());
         if now != self.seen {
             (self.stepper, self.solving) = (None, None);
+            self.pointed.clear();
             if now.1 != self.seen.1 {
                 self.mode = Mode::Edit;
             }
@@ -196,6 +201,16 @@ impl GotoTab {
         }
     }
 
+    fn point_at(&mut self, problem: Diagnostic) {
+        self.editor.go_to(&problem);
+        // A swap's preview has other squares in those places.
+        if let Some(stepper) = self.stepper.as_mut().filter(|it| it.fixes.swapped_board().is_some())
+        {
+            stepper.fixes.hide();
+        }
+        self.pointed = problem.cells;
+    }
+
     fn board(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let fates = self.analysis.latest().and_then(|analysis| analysis.fates.as_ref());
         let mut paint_fates = |view: &View| {
@@ -209,11 +224,13 @@ impl GotoTab {
                 self.workshop.paint(view);
             });
         }
+        self.editor.check(ui);
         let board = self.editor.document.level();
         let view = self.editor.canvas.show(ui, shell, board.size());
         let swapped = self.stepper.as_ref().and_then(|stepper| stepper.fixes.swapped_board());
         view.paint_board(&mut self.board_layer, swapped.unwrap_or(board));
-        if self.mode == Mode::Recover && swapped.is_none() {
+        let is_swapped = swapped.is_some();
+        if self.mode == Mode::Recover && !is_swapped {
             paint_fates(&view);
         }
         match (self.mode, &mut self.stepper, &mut self.solving) {
@@ -222,6 +239,16 @@ impl GotoTab {
             _ => shell.hint("Esc goes back to editing"),
         }
         board.draw_markers(&mut view.pen(), view.palette);
+        if is_swapped || !view.gestures.is_empty() {
+            self.pointed.clear();
+        }
+        // In a puzzle, the marks would give the path away.
+        if self.mode == Mode::Recover && !is_swapped {
+            self.editor.paint_problems(&view);
+        }
+        for &at in &self.pointed {
+            view.outline_cell(at, view.palette.text_strong);
+        }
     }
 }
 
@@ -233,6 +260,7 @@ impl Tab for GotoTab {
             if is_offered && shell.offer(mode.command(), ALWAYS) {
                 self.editor.cancel();
                 (self.mode, self.stepper) = (mode, None);
+                self.pointed.clear();
                 // The new mode's commands are offered in the next round, where no key can clash.
                 return shell.ctx.request_repaint();
             }
@@ -258,16 +286,10 @@ impl Tab for GotoTab {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.sync(shell);
-        let (editors, recovery) =
-            (self.editor.problems(), self.stepper.as_ref().map(|it| Arc::clone(&it.recovery)));
-        let problems = match self.mode {
-            Mode::Edit => Some(&*editors),
-            _ => recovery.as_ref().map(|it| &*it.solution.problems).filter(|it| !it.is_empty()),
-        };
+        let problems = self.editor.problems();
+        let problems = Some(&*problems).filter(|it| self.mode == Mode::Edit || !it.is_empty());
         if let Some(problem) = layout::inspector(ui, problems, |ui| self.inspector(ui, shell)) {
-            // The editor is where its squares are marked, and can be mended.
-            (self.mode, self.stepper) = (Mode::Edit, None);
-            self.editor.go_to(&problem);
+            self.point_at(problem);
             ui.request_repaint();
         }
         if let Some(stepper) = &mut self.stepper {

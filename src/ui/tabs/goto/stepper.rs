@@ -133,6 +133,8 @@ impl Stepper {
         }
         shell.hint(if self.fixes.is_shown() {
             "This is a preview · Enter applies it · Esc goes back to editing"
+        } else if !self.fixes.is_empty() {
+            "Enter shows the fix, and then applies it · Left and right step · Down and up go from blank to blank"
         } else {
             "Left and right step · Down and up go from blank to blank · Space plays · Click the path to go there"
         });

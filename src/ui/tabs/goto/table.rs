@@ -27,6 +27,7 @@ commands! { TABLE:
         SHOW_REPAIR = "Show the repair", "wrench", Run, [];
         SHOW_FINISH_SWAP = "Show the finish swapped", "swap", Run, [];
         SHOW_AXES_SWAP = "Show X and Y swapped", "swap", Run, [];
+        SHOW_FIX = "Show the likeliest fix", "wrench", Palette, [key(Key::Enter)];
         APPLY_FIX = "Apply this fix", "check", Edit, [key(Key::Enter)];
     }
     "Puzzle" {

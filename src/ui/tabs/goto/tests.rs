@@ -1,13 +1,16 @@
-use egui::{Key, PointerButton};
+use egui::{Key, PointerButton, Shape};
 
+use super::Mode;
 use crate::core::editing::Piece;
 use crate::core::goto::{self, Board, Difficulty, Square, answer};
 use crate::core::level::{GameLevel, json};
+use crate::core::position::Position;
 use crate::ui::documents::AnyDocument;
 use crate::ui::tabs::TabId;
 use crate::ui::testing::Window;
 
 const INFECTED: &str = ">>>v .>vv ^v.^ ^v>F";
+const FINISH_SWAPPED: &str = "F... >>v. ^.v. ^.>.";
 const PATH: &str = "C = [(1,1),(1,2),(1,3),(2,3),(3,3),(3,2),(3,1),(4,1)]";
 
 fn open(rows: &str) -> Window {
@@ -93,11 +96,54 @@ fn a_swap_cannot_be_applied_before_it_is_shown() {
     let swapped = "F^vv >.v> vv>> ^^.>";
     let mut window = open(swapped);
     window.key(Key::F5);
-    window.key(Key::Enter);
     window.click("Show X and Y swapped");
     assert_eq!(rows(&mut window), swapped);
     window.click("Apply this fix");
     assert_eq!(rows(&mut window), INFECTED);
+}
+
+#[test]
+fn enter_shows_a_swap_and_then_applies_it() {
+    let mut window = open(FINISH_SWAPPED);
+    window.key(Key::F5);
+    window.key(Key::Enter);
+    assert!(rows(&mut window) == FINISH_SWAPPED && window.shows("This is a preview"));
+    window.key(Key::Enter);
+    assert_eq!(rows(&mut window), ".... >>v. ^.v. ^.>F");
+}
+
+/// The stamps that are drawn on a square: its piece, the band, a problem's mark.
+fn stamps_on(window: &Window, cell: (usize, usize)) -> usize {
+    let middle = window.cell_centre(cell);
+    let meshes = window.harness.output().shapes.iter().filter_map(|it| match &it.shape {
+        Shape::Mesh(mesh) => Some(mesh),
+        _ => None,
+    });
+    let stamps = meshes.flat_map(|mesh| mesh.vertices.chunks_exact(4));
+    stamps.filter(|corners| corners[0].pos.lerp(corners[3].pos, 0.5).distance(middle) < 1.0).count()
+}
+
+#[test]
+fn recover_keeps_the_marks_on_squares_that_break_a_rule() {
+    let mut window = open(FINISH_SWAPPED);
+    assert_eq!(stamps_on(&window, (1, 3)), 1, "the mark on a blank");
+    window.key(Key::F5);
+    assert_eq!(stamps_on(&window, (1, 3)), 2, "the band and the mark");
+}
+
+#[test]
+fn a_click_on_a_problem_shows_its_squares_and_keeps_the_mode() {
+    let mut window = open(FINISH_SWAPPED);
+    for (key, mode) in [(Key::F5, Mode::Recover), (Key::F6, Mode::Puzzle)] {
+        window.key(key);
+        assert_eq!(window.tabs().goto.pointed, []);
+        window.click(
+            "The board would be legal with X and Y swapped in the finish: at (4,1), not (1,4)",
+        );
+        let tab = &window.tabs().goto;
+        assert_eq!(tab.mode, mode);
+        assert_eq!(tab.pointed, [Position::new(0, 0), Position::new(3, 3)]);
+    }
 }
 
 #[test]
