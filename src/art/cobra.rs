@@ -3,7 +3,7 @@
 use super::snake::{self, Figure};
 use super::{BoardArt, CellArt, Colour, Palette, Pen, Point, centre, pt};
 use crate::core::cobra::transcript::{FRUIT, SNAKE};
-use crate::core::cobra::{LinkedList, Node, NodeId, Script, Trace, Verdict};
+use crate::core::cobra::{LinkedList, Script, Trace, Verdict};
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
@@ -63,22 +63,26 @@ pub fn draw_fruit(pen: &mut dyn Pen, palette: &Palette, cell: Position) {
     snake::draw_fruit(pen, palette, FruitKind::Simple, centre(cell), 1.0);
 }
 
-/// The snake as far as it can be reached from its head. A lone head faces `last_move`, and so does
-/// a dead one.
+/// The snake as far as it can be reached from its head. `moves` brought it there, the latest first,
+/// and for a dead snake start with the fatal one. Before its first move a snake faces right.
 pub fn figure(
-    size: Size,
     list: &LinkedList,
-    last_move: Direction,
+    moves: impl Iterator<Item = Direction>,
     is_dead: bool,
 ) -> Option<Figure> {
-    let segment = |(_, node): (NodeId, &Node)| {
-        let behind = node.next.map(|next| list[next].cell());
-        let entered = behind.and_then(|behind| size.direction_wrapping(behind, node.cell()));
-        Segment { at: node.cell(), entered: entered.unwrap_or(last_move) }
-    };
-    let body: Vec<_> = list.iter().map(segment).collect();
-    let heading = if is_dead { last_move } else { body.first()?.entered };
-    Some(Figure { species: Species::Simple, body, heading, motion: Motion::default(), is_dead })
+    let mut moves = moves.chain([Direction::Right]).peekable();
+    let heading = *moves.peek()?;
+    let nodes = list.iter().zip(moves.skip(is_dead.into()));
+    let body: Vec<_> =
+        nodes.map(|((_, node), entered)| Segment { at: node.cell(), entered }).collect();
+    let motion = Motion::default();
+    (!body.is_empty()).then_some(Figure {
+        species: Species::Simple,
+        body,
+        heading,
+        motion,
+        is_dead,
+    })
 }
 
 /// A cross on a disc.
@@ -106,7 +110,7 @@ pub fn picture(script: &Script) -> Option<Picture> {
         return Some(Picture { cells: symbols(size, game.list(), game.fruit()), snake: None });
     }
     let is_dead = matches!(game.verdict(), Some(Verdict::Lost(_)));
-    let snake = figure(size, game.list(), trace.last_move(end), is_dead);
+    let snake = figure(game.list(), trace.moves_back_from(end), is_dead);
     Some(Picture { cells: symbols(size, &LinkedList::default(), game.fruit()), snake })
 }
 

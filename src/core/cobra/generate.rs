@@ -10,6 +10,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::named::named_enum;
 use crate::core::position::{Position, Size};
+use crate::core::progress::{Progress, unwatched};
 use crate::core::random::Random;
 
 /// Fruit lands nearer on a large board, so that a win has at most this many moves and the script
@@ -17,6 +18,7 @@ use crate::core::random::Random;
 const MOST_MOVES: usize = 2_000_000;
 /// A losing snake is no longer than this, nor its fruit further away, so it can be followed by eye.
 const SHORT: usize = 40;
+const FRUITS_PER_REPORT: usize = 4096;
 
 named_enum! {
     /// How a generated script ends.
@@ -41,22 +43,34 @@ impl Ending {
 
 /// The text of a script, or why this board has no such ending.
 pub fn generate(size: Size, ending: Ending, seed: u64) -> Result<String, Diagnostic> {
+    generate_watched(size, ending, seed, &mut unwatched).expect("nothing cancels it")
+}
+
+/// As [`generate`], or `None` once it is cancelled.
+pub fn generate_watched(
+    size: Size,
+    ending: Ending,
+    seed: u64,
+    progress: Progress,
+) -> Option<Result<String, Diagnostic>> {
     let mut random = Random::new(seed);
     let circuit = Circuit::random(size, &mut random);
     let area = size.area();
     let Some(part) = ending.part() else {
         let gaps = gaps(area - 1, area, (MOST_MOVES / area).max(1), &mut random);
-        return Ok(circuit.script(random.below(area), &gaps, 0));
+        return circuit.script(random.below(area), &gaps, 0, progress).map(Ok);
     };
 
-    let bite = random.pick(&circuit.bites(part)).ok_or_else(|| impossible(size, part))?;
+    let Some(bite) = random.pick(&circuit.bites(part)) else {
+        return Some(Err(impossible(size, part)));
+    };
     let length = bite.shortest + random.below(bite.longest - bite.shortest + 1);
     // One more fruit than is eaten, since students' programs may count on there being one.
     let gaps = gaps(length, area, SHORT.min(size.rows + size.cols), &mut random);
     let short_by = 1 + random.below(gaps[length - 1]);
     let moves = gaps.iter().sum::<usize>() - short_by;
-    let script = circuit.script(bite.place + area - moves % area, &gaps, short_by);
-    Ok(format!("{script}{}\n", Action::Move(bite.direction)))
+    let script = circuit.script(bite.place + area - moves % area, &gaps, short_by, progress)?;
+    Some(Ok(format!("{script}{}\n", Action::Move(bite.direction))))
 }
 
 /// How far ahead of the head each of `fruits` fruits lands: on a free cell, within `reach`.
@@ -137,7 +151,13 @@ impl Circuit {
     }
 
     /// Goes round from `start` with a fruit after each gap, and stops `short_by` moves early.
-    fn script(&self, start: usize, gaps: &[usize], short_by: usize) -> String {
+    fn script(
+        &self,
+        start: usize,
+        gaps: &[usize],
+        short_by: usize,
+        progress: Progress,
+    ) -> Option<String> {
         let cell = |place: usize| self.cells[place % self.cells.len()];
         let end = start + gaps.iter().sum::<usize>() - short_by;
         let mut text = String::new();
@@ -145,7 +165,10 @@ impl Circuit {
         add(Action::Board(self.size));
         add(Action::Snake(cell(start)));
         let mut head = start;
-        for gap in gaps {
+        for (index, gap) in gaps.iter().enumerate() {
+            if index % FRUITS_PER_REPORT == 0 {
+                progress(index as f32 / gaps.len() as f32).continue_value()?;
+            }
             add(Action::Fruit(cell(head + gap)));
             for place in head..end.min(head + gap) {
                 let direction = self.size.direction_wrapping(cell(place), cell(place + 1));
@@ -153,6 +176,6 @@ impl Circuit {
             }
             head += gap;
         }
-        text
+        Some(text)
     }
 }

@@ -15,7 +15,7 @@ mod trace;
 pub mod transcript;
 
 pub use explain::Step;
-pub use generate::{Ending, generate};
+pub use generate::{Ending, generate, generate_watched};
 pub use linked_list::{LinkedList, Node, NodeId, Operation};
 pub use machine::{Collision, Event, Fault, Machine, Part, Verdict};
 pub use program::{Action, Instruction, Program};

@@ -89,13 +89,13 @@ impl Trace {
         (step - count_until(&self.fruits, step)).saturating_sub(1)
     }
 
-    /// The latest move up to `step`. Before the first, a snake faces right.
-    pub fn last_move(&self, step: usize) -> Direction {
-        let direction = |instruction: &Instruction| match instruction.action() {
+    /// The moves up to `step`, the latest first. On a side of two cells, the cells alone do not
+    /// tell which way the head went.
+    pub fn moves_back_from(&self, step: usize) -> impl Iterator<Item = Direction> {
+        self.instructions()[..=step].iter().rev().filter_map(|it| match it.action() {
             Action::Move(direction) => Some(direction),
             _ => None,
-        };
-        self.instructions()[..=step].iter().rev().find_map(direction).unwrap_or(Direction::Right)
+        })
     }
 
     /// The frames printed up to `step`. Frame `n` shows step `n + 1`, since `MATRIZ` and `COBRA`

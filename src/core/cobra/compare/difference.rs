@@ -1,6 +1,7 @@
 //! What a comparison finds, and its sentences.
 
 use super::Mistake;
+use super::layout::Misfit;
 use crate::core::cobra::transcript::{FRUIT, SNAKE};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
@@ -66,6 +67,7 @@ pub struct Difference {
     pub output_line: u64,
     pub expected: Piece,
     pub found: Piece,
+    pub misfit: Option<Misfit>,
     pub suspect: Option<Suspect>,
 }
 
@@ -75,9 +77,11 @@ impl Difference {
         self.suspect.filter(|suspect| suspect.explains_all).map(|suspect| suspect.mistake)
     }
 
-    /// The cells that differ, when both sides are boards.
+    /// The cells that differ, when both sides are boards of one size.
     pub fn cells(&self) -> Vec<Position> {
-        let (Piece::Board(expected), Piece::Board(found)) = (&self.expected, &self.found) else {
+        let (Piece::Board(expected), Piece::Board(found), None) =
+            (&self.expected, &self.found, self.misfit)
+        else {
             return Vec::new();
         };
         expected.iter().filter(|&(at, cell)| found[at] != *cell).map(|(at, _)| at).collect()
@@ -94,6 +98,9 @@ impl Difference {
 
     /// How the two sides differ.
     pub fn cause(&self) -> String {
+        if let Some(misfit) = self.misfit {
+            return misfit.cause();
+        }
         if let (Piece::Board(expected), Piece::Board(found), cells @ [first, ..]) =
             (&self.expected, &self.found, self.cells().as_slice())
         {

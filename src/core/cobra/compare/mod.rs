@@ -5,6 +5,7 @@
 
 mod difference;
 mod follower;
+mod layout;
 mod mistake;
 mod place;
 mod student;
@@ -21,6 +22,7 @@ use super::{Action, Program};
 use crate::core::grid::Grid;
 pub use difference::{Difference, Finding, Piece, Suspect};
 use follower::Follower;
+use layout::Layout;
 use mistake::Bug;
 pub use mistake::Mistake;
 use place::Place;
@@ -51,6 +53,7 @@ struct Comparison {
     right: Follower<Transcript>,
     students: Vec<Follower<Student>>,
     place: Place,
+    layout: Layout,
     /// What stands in place of the rest of the piece that differs.
     instead: Vec<u8>,
 }
@@ -64,12 +67,14 @@ impl Comparison {
             right: Follower::new(Transcript::new(program, Spacing::Bare)),
             students: Bug::ALL.map(|bug| Follower::new(Student::new(program, bug))).into(),
             place: Place::default(),
+            layout: Layout::default(),
             instead: Vec::new(),
         }
     }
 
     fn is_settled(&self) -> bool {
         self.place.is_complete()
+            && self.layout.is_complete()
             && self.missing_cells() == 0
             && self.students.iter().all(|student| student.has_parted)
     }
@@ -101,6 +106,7 @@ impl Comparison {
     fn take(&mut self, text: &[u8]) {
         let mut buffer = [0; CHUNK];
         let bare = without_white_space(text, &mut buffer);
+        self.layout.take(text);
         self.exact.follow(text);
         for student in &mut self.students {
             student.follow(bare);
@@ -144,13 +150,16 @@ impl Comparison {
             output_line: self.place.line(),
             expected,
             found: self.piece_of(&[&piece[..self.right.within], &self.instead].concat()),
+            // Frames of another size may agree with the first right one, as its start. An output
+            // that gets further only has its own white space.
+            misfit: self.layout.misfit(self.program.size()).filter(|_| self.right.pieces <= 2),
             suspect: self.suspect(),
         }
     }
 
     fn piece_of(&self, symbols: &[u8]) -> Piece {
         let size = self.program.size();
-        if !symbols.iter().all(|symbol| [EMPTY, SNAKE, FRUIT].contains(symbol)) {
+        if !symbols.iter().all(|&symbol| is_cell(symbol)) {
             let line = Some(self.place.text()).filter(|line| !line.is_empty());
             return Piece::Text(line.unwrap_or_else(|| String::from_utf8_lossy(symbols).into()));
         }
@@ -174,6 +183,10 @@ impl Comparison {
         })?;
         Some(Suspect { mistake: best.printer.bug().mistake(), explains_all: explains_all(best) })
     }
+}
+
+fn is_cell(byte: u8) -> bool {
+    [EMPTY, SNAKE, FRUIT].contains(&byte)
 }
 
 /// As C's `isspace` has it.

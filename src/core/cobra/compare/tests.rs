@@ -111,6 +111,25 @@ fn an_output_that_no_mistake_explains_gets_its_place_and_cause() {
 }
 
 #[test]
+fn frames_of_another_size_are_told_from_other_white_space() {
+    for (frames, size) in [
+        ("#*__/____ ##__/____", "2 rows and 4 columns"),
+        ("#_/*_/__ #_/#_/__", "3 rows and 2 columns"),
+        ("#*_/___/___/___ ##_/___/___/___", "4 rows and 3 columns"),
+        ("# YOUWIN", "1 row and 1 column"),
+    ] {
+        let found = difference(TAIL, frames);
+        let cause =
+            format!("the output's frames have {size}, but the board has 2 rows and 3 columns");
+        assert_eq!((found.cause(), found.cells()), (cause, Vec::new()));
+    }
+    for frames in ["#*____ ##___#", "#*_/___/##_/__# GAMEOVER", "#*_/__", "#*_ ___ ##_ ___ ___ ___"]
+    {
+        assert_eq!(difference(TAIL, frames).misfit, None, "{frames}");
+    }
+}
+
+#[test]
 fn text_after_the_verdict_belongs_to_no_line() {
     let found = difference(NECK, &format!("{NECK_FRAMES} GAMEOVER bye"));
     assert_eq!((found.frame, found.line, found.found), (5, None, Piece::Text("bye".into())));

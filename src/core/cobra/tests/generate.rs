@@ -1,9 +1,10 @@
 //! Generated scripts.
 
 use std::collections::HashSet;
+use std::ops::ControlFlow;
 
 use super::trace;
-use crate::core::cobra::{Ending, Part, Script, Verdict, generate};
+use crate::core::cobra::{Ending, Part, Script, Verdict, generate, generate_watched};
 use crate::core::direction::Direction;
 use crate::core::level::GameLevel;
 use crate::core::position::{Position, Size};
@@ -66,4 +67,15 @@ fn a_seed_always_gives_the_same_script() {
     let script = |seed| generate(Size::new(2, 3), Ending::Tail, seed).unwrap().replace('\n', "/");
     assert_eq!(script(1), "MATRIZ 2 3/COBRA 1 1/FRUTA 0 1/a/w/d/FRUTA 0 2/d/FRUTA 1 2/d/");
     assert_ne!(script(1), script(2));
+}
+
+#[test]
+fn a_long_win_reports_its_progress_and_stops_when_told() {
+    let mut shares = Vec::new();
+    let mut watch = |share| {
+        shares.push(share);
+        if share > 0.0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    assert_eq!(generate_watched(Size::new(100, 100), Ending::Win, 1, &mut watch), None);
+    assert!(shares.len() == 2 && shares[1] < 0.5, "{shares:?}");
 }

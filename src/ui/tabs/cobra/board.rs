@@ -4,7 +4,7 @@ use egui::{Align2, CursorIcon, Rect, Ui, vec2};
 
 use super::debugger::{Debugger, Place};
 use super::scene::Scene;
-use crate::art::cobra::{LONGEST_OUTLINED, Symbol, draw_bite, draw_fruit, figure, symbols};
+use crate::art::cobra::{LONGEST_OUTLINED, Symbol, draw_bite, draw_fruit, symbols};
 use crate::art::{Pen, centre, pt};
 use crate::core::cobra::{NodeId, Verdict};
 use crate::core::grid::Grid;
@@ -105,9 +105,7 @@ impl Board {
             if let Some(fruit) = scene.fruit() {
                 draw_fruit(&mut pen, palette, fruit);
             }
-            if let Some(snake) =
-                figure(view.size(), list, scene.last_move, scene.collision().is_some())
-            {
+            if let Some(snake) = scene.figure() {
                 snake.draw(&mut view.board_pen(), palette, 1.0);
             }
         }

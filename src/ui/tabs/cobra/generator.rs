@@ -10,23 +10,29 @@ use egui::Ui;
 
 use super::debugger::Debugger;
 use super::{recorder, table};
-use crate::core::cobra::{Ending, Script, Transcript, generate};
+use crate::core::cobra::{Ending, Script, Transcript, generate_watched};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::position::Size;
 use crate::core::words::{data_size, grouped};
-use crate::ui::background::Job;
+use crate::ui::background::{Job, Reporter};
 use crate::ui::commands::{general, when};
 use crate::ui::documents::{AnyDocument, Document};
 use crate::ui::shell::{Request, Shell};
 use crate::ui::watched::{Watched, break_if};
 use crate::ui::widgets::{self, Tone};
 
+/// Of the work on a script. The rest is reading it.
+const WRITING_SHARE: f32 = 0.6;
+
+/// `None` if it was cancelled.
+type Generated = Option<Result<Script, Diagnostic>>;
+
 pub struct Generator {
     size: Size,
     ending: Ending,
     seed: u32,
     /// Gives the revision that it started from, too.
-    job: Option<Job<(u64, Result<Script, Diagnostic>)>>,
+    job: Option<Job<(u64, Generated)>>,
     refusal: Option<String>,
     /// Shared with the thread that writes, for as long as that lives.
     saving: Arc<Saving>,
@@ -60,11 +66,11 @@ impl Generator {
         document: &mut Document<Script>,
     ) {
         match Job::finish(&mut self.job) {
-            Some((revision, Ok(script))) if revision == document.revision() => {
+            Some((revision, Some(Ok(script)))) if revision == document.revision() => {
                 debugger.go_to_end();
                 document.commit("Generate a script", script);
             }
-            Some((_, Err(refusal))) => {
+            Some((_, Some(Err(refusal)))) => {
                 self.refusal = Some(format!("{}.", widgets::sentence(&refusal.message)));
             }
             _ => {}
@@ -74,8 +80,10 @@ impl Generator {
         {
             let (old, revision) = (document.level().clone(), document.revision());
             let Self { size, ending, seed, .. } = *self;
-            let work = move |_: &_| {
-                (revision, generate(size, ending, seed.into()).map(|text| old.replaced_by(&text)))
+            let work = move |reporter: &Reporter| {
+                let mut report = |share| reporter.report(share * WRITING_SHARE);
+                let text = generate_watched(size, ending, seed.into(), &mut report);
+                (revision, text.map(|text| text.map(|text| old.replaced_by(&text))))
             };
             (self.job, self.refusal) = (Some(Job::spawn(&shell.ctx, work)), None);
         }
@@ -102,6 +110,10 @@ impl Generator {
         }
     }
 
+    pub fn cancel(&mut self) {
+        (self.job, self.refusal) = (None, None);
+    }
+
     fn is_saving(&self) -> bool {
         Arc::strong_count(&self.saving) > 1
     }
@@ -117,7 +129,15 @@ impl Generator {
             widgets::choice(ui, &mut self.ending, &endings);
             recorder::size_rows(ui, &mut self.size);
             widgets::seed_field(ui, &mut self.seed);
-            ui.vertical_centered_justified(|ui| shell.primary_button(ui, &table::GENERATE_SCRIPT));
+            if let Some(job) = &self.job {
+                if widgets::progress(ui, job.progress(), "Generating") {
+                    self.cancel();
+                }
+            } else {
+                ui.vertical_centered_justified(|ui| {
+                    shell.primary_button(ui, &table::GENERATE_SCRIPT)
+                });
+            }
             match &self.refusal {
                 Some(refusal) => widgets::callout(ui, Tone::Warning, refusal),
                 None => widgets::note(ui, "Replaces the script, as one step that Undo takes back."),

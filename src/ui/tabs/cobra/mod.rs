@@ -22,7 +22,7 @@ use super::Tab;
 use crate::core::cobra::{NodeId, Script};
 use crate::ui::canvas;
 use crate::ui::commands::{ALWAYS, Command, Table};
-use crate::ui::documents::Document;
+use crate::ui::documents::{AnyDocument, Document};
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{self, layout, transport};
 use board::Board;
@@ -59,6 +59,8 @@ static MODES: [(Mode, &str, &Command); 4] = [
 pub struct CobraTab {
     document: Document<Script>,
     debugger: Debugger,
+    /// The load that the mode and the compared output belong to.
+    load_count: u64,
     mode: Mode,
     script_pane: ScriptPane,
     board: Board,
@@ -76,6 +78,21 @@ impl CobraTab {
         &mut self.document
     }
 
+    /// Another script must not be recorded over, nor held against the last one's output.
+    fn follow_loads(&mut self) {
+        let load_count = self.document.load_count();
+        if std::mem::replace(&mut self.load_count, load_count) != load_count {
+            self.mode = Mode::Debug;
+            self.comparer = Comparer::default();
+            self.list_view = ListView::default();
+            self.generator.cancel();
+        }
+    }
+
+    fn shows_sides(&self) -> bool {
+        self.mode == Mode::Compare && self.comparer.is_at_difference(&self.debugger)
+    }
+
     fn enter(&mut self, mode: Mode) {
         if mode == Mode::Record && self.mode != mode {
             self.debugger.go_to_end();
@@ -87,6 +104,9 @@ impl CobraTab {
         let mut mode = self.mode;
         widgets::choice(ui, &mut mode, &MODES.map(|(mode, label, _)| (mode, label)));
         self.enter(mode);
+        if self.debugger.run().revision != self.document.revision() {
+            widgets::callout(ui, widgets::Tone::Info, "Running the script…");
+        }
         match self.mode {
             Mode::Debug => step_panel::show(ui, &mut self.debugger, &mut self.document),
             Mode::Record => self.recorder.show(ui, shell, &self.debugger),
@@ -97,8 +117,8 @@ impl CobraTab {
     }
 
     fn centre(&mut self, ui: &mut Ui, shell: &mut Shell, hovered_in_list: Option<NodeId>) {
-        if self.mode == Mode::Compare && self.comparer.is_at_difference(&self.debugger) {
-            return layout::centre(ui, |ui| self.comparer.show_sides(ui));
+        if self.shows_sides() {
+            return layout::centre(ui, |ui| self.comparer.show_sides(ui, shell));
         }
         self.output_pane.show(ui, &mut self.debugger);
         let is_recording = self.mode == Mode::Record;
@@ -116,6 +136,7 @@ impl CobraTab {
 
 impl Tab for CobraTab {
     fn commands(&mut self, shell: &mut Shell) {
+        self.follow_loads();
         self.debugger.follow(&shell.ctx, &self.document);
         for (mode, _, command) in MODES {
             if shell.offer_switch(command, ALWAYS, self.mode == mode) {
@@ -132,13 +153,21 @@ impl Tab for CobraTab {
         self.debugger.follow(&shell.ctx, &self.document);
         self.debugger.commands(shell, self.script_pane.cursor_line());
         self.output_pane.commands(shell);
-        self.board.canvas.commands(shell);
+        if self.shows_sides() {
+            self.comparer.view_commands(shell);
+        } else {
+            self.board.canvas.commands(shell);
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.follow_loads();
         let place = self.debugger.place();
         shell.hint(match self.mode {
             Mode::Record => "W A S D steer · a click places a fruit · Ctrl+Z takes back",
+            _ if self.shows_sides() => {
+                "The wheel zooms both boards · a middle drag pans · 0 fits them"
+            }
             _ => {
                 "← → step · ↑ ↓ one pointer · Space plays · a click in the gutter sets a breakpoint"
             }

@@ -1,5 +1,7 @@
 //! The moment that the debugger shows: a step, or a point within it.
 
+use crate::art::cobra::{LONGEST_OUTLINED, figure};
+use crate::art::snake::Figure;
 use crate::core::cobra::{
     Collision, Event, Instruction, LinkedList, Node, NodeId, Operation, Step, Trace, Verdict,
 };
@@ -9,7 +11,8 @@ use crate::core::position::Position;
 pub struct Scene {
     pub step: Step,
     pub instruction: Instruction,
-    pub last_move: Direction,
+    /// The latest first, and enough for the longest snake that is outlined.
+    moves: Vec<Direction>,
     /// Within the step: the index of the operation just performed, and the list as it left it.
     within: Option<(usize, LinkedList)>,
 }
@@ -19,7 +22,7 @@ impl Scene {
         Self {
             step: Step::of(trace, step),
             instruction: trace.instructions()[step],
-            last_move: trace.last_move(step),
+            moves: trace.moves_back_from(step).take(LONGEST_OUTLINED + 1).collect(),
             within: None,
         }
     }
@@ -40,6 +43,12 @@ impl Scene {
 
     pub fn list(&self) -> &LinkedList {
         self.within.as_ref().map_or(self.step.after.list(), |(_, list)| list)
+    }
+
+    pub fn figure(&self) -> Option<Figure> {
+        let is_yet_to_move = self.list().head() != self.step.after.list().head();
+        let moves = self.moves.iter().copied().skip(is_yet_to_move.into());
+        figure(self.list(), moves, self.collision().is_some())
     }
 
     /// A fruit that this step eats stays until the head pointer reaches it.

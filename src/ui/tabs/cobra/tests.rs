@@ -4,6 +4,7 @@ use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::core::cobra::{Ending, Script, Transcript, generate};
+use crate::core::direction::Direction;
 use crate::core::position::Size;
 use crate::ui::tabs::TabId;
 use crate::ui::testing::{Window, button, key_event};
@@ -287,4 +288,97 @@ fn a_generated_script_is_saved_with_its_expected_output() {
     window.click("Save the expected output…");
     window.answer_path(&window.path("test.res"));
     assert_eq!(fs::read_to_string(window.path("test.res")).unwrap(), output);
+}
+
+fn open_another(window: &mut Window, script: &str) {
+    let path = window.path("another.in");
+    fs::write(&path, script).unwrap();
+    window.ctrl(Key::O);
+    window.answer_path(&path);
+}
+
+#[test]
+fn opening_a_script_or_a_new_one_ends_recording() {
+    let (mut window, script) = (game(), "MATRIZ 2 2\nCOBRA 0 0\nFRUTA 0 1\ns\ns\n");
+    window.key(Key::R);
+    open_another(&mut window, script);
+    window.key(Key::D);
+    assert_eq!(text(&mut window), script);
+    window.key(Key::R);
+    window.ctrl(Key::N);
+    assert_eq!(window.tabs().cobra.mode, super::Mode::Debug);
+}
+
+#[test]
+fn an_output_is_forgotten_with_its_script_and_one_of_another_size_says_so() {
+    let mut window = game();
+    window.key(Key::C);
+    window.paste(&expected_output(GAME));
+    assert_shows(&window, "pasted text");
+    open_another(&mut window, "MATRIZ 2 2\nCOBRA 0 0\nd\n");
+    window.key(Key::C);
+    assert!(window.shows("Run your program on this script") && !window.shows("pasted text"));
+    window.paste(&expected_output(GAME));
+    assert_shows(
+        &window,
+        "frames have 3 rows and 5 columns, but the board has 2 rows and 2 columns",
+    );
+}
+
+#[test]
+fn large_frames_open_zoomed_to_their_difference_and_zoom_as_one() {
+    let script = "MATRIZ 100 100\nCOBRA 50 50\nd\n";
+    let mut window = Window::with_file("wide.in", script);
+    window.key(Key::C);
+    window.paste(&expected_output(&script.replace("50 50", "20 30")));
+    // The board that is drawn last is the one that follows the other.
+    let cell = |window: &Window| window.board().0.width() / 100.0;
+    assert!(cell(&window) >= 16.0);
+    window.hover_cell((20, 32));
+    assert_shows(&window, "row 20, col 32");
+    window.key(Key::Plus);
+    assert!(cell(&window) >= 20.0);
+    window.key(Key::Num0);
+    assert!(cell(&window) < 6.0);
+}
+
+#[test]
+fn on_a_side_of_two_cells_the_snake_is_drawn_the_way_it_went() {
+    use Direction::{Down, Left, Right, Up};
+    let script = "MATRIZ 2 2\nCOBRA 0 0\nFRUTA 1 0\nw\nFRUTA 1 1\na\ns\nw\n";
+    let mut window = Window::with_file("two.in", script);
+    let mut ways_after = |key| {
+        window.key(key);
+        let snake = window.tabs().cobra.debugger.scene().unwrap().figure().unwrap();
+        (snake.heading, snake.body.iter().map(|segment| segment.entered).collect::<Vec<_>>())
+    };
+    assert_eq!(ways_after(Key::End), (Up, vec![Down, Left, Up]));
+    assert_eq!(ways_after(Key::ArrowLeft), (Down, vec![Down, Left, Up]));
+    assert_eq!(ways_after(Key::ArrowLeft), (Left, vec![Left, Up, Right]));
+    assert_eq!(
+        ways_after(Key::ArrowDown),
+        (Left, vec![Left, Up, Right]),
+        "the head has not moved yet"
+    );
+}
+
+#[test]
+fn generating_shows_its_progress_and_can_be_cancelled() {
+    let mut window = game();
+    window.click("Generate");
+    window.click("Win");
+    window.fill_in("Rows", "1024");
+    window.fill_in("Columns", "1024");
+    // Frame by frame, since `click` would wait for the script.
+    for name in ["Generate the script", "Cancel"] {
+        let place = window.control(name).rect().center();
+        window.frame([Event::PointerMoved(place)]);
+        for pressed in [true, false] {
+            window.frame([button(place, PointerButton::Primary, pressed)]);
+        }
+        window.frame([]);
+        assert_eq!(window.shows("Generating"), name != "Cancel");
+    }
+    window.settle();
+    assert_eq!(text(&mut window), GAME);
 }

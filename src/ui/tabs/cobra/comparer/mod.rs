@@ -95,9 +95,15 @@ impl Comparer {
             && self.difference().is_some_and(|difference| difference.step == place.step)
     }
 
-    pub fn show_sides(&mut self, ui: &mut Ui) {
+    pub fn view_commands(&mut self, shell: &mut Shell) {
         if let Some(sides) = &mut self.sides {
-            sides.show(ui);
+            sides.commands(shell);
+        }
+    }
+
+    pub fn show_sides(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if let Some(sides) = &mut self.sides {
+            sides.show(ui, shell);
         }
     }
 
@@ -165,6 +171,10 @@ fn explain(ui: &mut Ui, shell: &mut Shell, difference: &Difference, sides: Optio
             ui,
             Tone::Warning,
             format!("{} {}", suspect.sentence(), suspect.mistake.remedy()),
+        ),
+        None if difference.misfit.is_some() => widgets::note(
+            ui,
+            "It may be the output of another script. If not, see how your program reads MATRIZ.",
         ),
         None => widgets::note(
             ui,

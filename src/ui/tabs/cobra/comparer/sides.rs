@@ -1,29 +1,33 @@
-//! The right frame and the program's, side by side.
+//! The right frame and the program's, side by side. They zoom and pan as one.
 
-use egui::{Align2, FontId, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Align2, FontId, Rect, Role, Sense, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2};
 
-use crate::art::Colour;
 use crate::art::cobra::Symbol;
 use crate::core::cobra::compare::{Difference, Piece};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
 use crate::core::words::{counted, grouped, printable};
-use crate::ui::canvas::{Layer, View};
+use crate::ui::canvas::{Canvas, Coordinates, Layer, View};
+use crate::ui::shell::Shell;
 use crate::ui::theme::{self, RADIUS};
 
 /// More marks than this would hide the boards.
 const MOST_MARKED: usize = 2000;
-const LARGEST_CELL: f32 = 64.0;
 const MARGIN: f32 = 16.0;
-const TITLE_HEIGHT: f32 = 26.0;
+const TITLE_HEIGHT: f32 = 30.0;
 
 pub struct Sides {
     /// Kept, since it takes a pass over both boards.
     pub cause: String,
     frame: usize,
-    expected: Side,
-    found: Side,
+    /// The expected one, and the program's.
+    pieces: [Side; 2],
+    canvases: [Canvas; 2],
+    /// The canvas whose view the other takes: the board that was last under the pointer.
+    leader: usize,
     marked: Vec<Position>,
+    /// The first wrong cell, until the view has gone there.
+    sought: Option<Position>,
 }
 
 enum Side {
@@ -35,38 +39,84 @@ impl Sides {
     pub fn of(difference: &Difference) -> Self {
         let mut marked = difference.cells();
         marked.truncate(MOST_MARKED);
-        let (expected, found) = (Side::of(&difference.expected), Side::of(&difference.found));
-        Self { cause: difference.cause(), frame: difference.frame, expected, found, marked }
+        let found = match difference.misfit {
+            Some(misfit) => Side::Text(format!("(frames of {})", misfit.found_in_words())),
+            None => Side::of(&difference.found),
+        };
+        let expected = Side::of(&difference.expected);
+        Self {
+            cause: difference.cause(),
+            frame: difference.frame,
+            leader: usize::from(matches!(expected, Side::Text(_))),
+            pieces: [expected, found],
+            canvases: [Coordinates::RowAndColumn; 2].map(Canvas::new),
+            sought: marked.first().copied(),
+            marked,
+        }
     }
 
-    pub fn show(&mut self, ui: &mut Ui) {
+    pub fn commands(&mut self, shell: &mut Shell) {
+        self.canvases[self.leader].commands(shell);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
         let name = || format!("Both frames, with {} marked", counted(self.marked.len(), "cell"));
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name()));
-        let room =
-            vec2((area.width() - 3.0 * MARGIN) / 2.0, area.height() - 2.0 * MARGIN - TITLE_HEIGHT);
-        let size = self
-            .expected
-            .size(room)
-            .or(self.found.size(room))
-            .unwrap_or(vec2(room.x.min(260.0), 120.0));
         let palette = theme::palette(ui);
-        let frame = grouped(self.frame as u64);
-        for (side, title, colour, way) in [
-            (&mut self.expected, format!("Expected frame {frame}"), palette.success, -1.0),
-            (&mut self.found, "Your program".to_owned(), palette.error, 1.0),
-        ] {
-            let middle =
-                area.center() + vec2(way * (size.x.max(130.0) + MARGIN) / 2.0, TITLE_HEIGHT / 2.0);
-            let rect = Rect::from_center_size(middle, size);
-            ui.painter().text(
-                rect.center_top() - vec2(0.0, 8.0),
-                Align2::CENTER_BOTTOM,
-                title,
-                theme::bold(13.0),
-                colour.into(),
-            );
-            side.paint(ui, rect, &self.marked, palette.warning);
+        let titles = [
+            (format!("Expected frame {}", grouped(self.frame as u64)), palette.success),
+            ("Your program".to_owned(), palette.error),
+        ];
+        let (left, right) = area.split_left_right_at_fraction(0.5);
+        let mut views = Vec::new();
+        // The leader goes first, so that the other shows what the pointer has just done to it.
+        for index in [self.leader, 1 - self.leader] {
+            let (half, (title, colour)) = ([left, right][index], &titles[index]);
+            let (top, rest) = half.split_top_bottom_at_y(half.top() + TITLE_HEIGHT);
+            ui.painter().rect_filled(top, 0, palette.panel);
+            let font = theme::bold(13.0);
+            ui.painter().text(top.center(), Align2::CENTER_CENTER, title, font, (*colour).into());
+            let mut ui = ui.new_child(UiBuilder::new().id_salt(index).max_rect(rest));
+            views.extend(self.show_side(&mut ui, shell, index).map(|view| (index, view)));
+        }
+        ui.painter().vline(area.center().x, area.y_range(), (1.0, palette.border));
+
+        if let Some((index, pointed)) = views.iter().find(|(_, view)| view.pointer.is_some()) {
+            self.leader = *index;
+            if let Some(cell) = pointed.hovered() {
+                for (_, view) in &views {
+                    view.outline_cell(cell, palette.accent);
+                }
+            }
+        }
+        // Only a canvas that has been shown knows whether its cells can be made out.
+        if let Some(cell) = self.sought.take() {
+            self.canvases[self.leader].reveal(cell);
+            ui.request_repaint();
+        }
+    }
+
+    fn show_side(&mut self, ui: &mut Ui, shell: &mut Shell, index: usize) -> Option<View> {
+        let [expected, found] = &mut self.canvases;
+        let (canvas, other) = if index == 0 { (expected, found) } else { (found, expected) };
+        match &mut self.pieces[index] {
+            Side::Board(cells, layer) => {
+                if index != self.leader {
+                    canvas.align_with(other);
+                }
+                let view = canvas.show(ui, shell, cells.size());
+                layer.paint(&view, cells);
+                view.paint_grid_lines();
+                for &cell in &self.marked {
+                    view.outline_cell(cell, view.palette.warning);
+                }
+                Some(view)
+            }
+            Side::Text(text) => {
+                paint_card(ui, text);
+                None
+            }
         }
     }
 }
@@ -82,44 +132,13 @@ impl Side {
             Piece::Nothing => Self::Text("(nothing more)".into()),
         }
     }
+}
 
-    /// A board's size on screen.
-    fn size(&self, room: egui::Vec2) -> Option<egui::Vec2> {
-        let Self::Board(cells, _) = self else { return None };
-        let extent = vec2(cells.size().cols as f32, cells.size().rows as f32);
-        Some(extent * (room / extent).min_elem().min(LARGEST_CELL))
-    }
-
-    fn paint(&mut self, ui: &Ui, rect: Rect, marked: &[Position], mark: Colour) {
-        let palette = theme::palette(ui);
-        match self {
-            Self::Board(cells, layer) => {
-                let view = View::fitted(ui, rect.expand(1.0), cells.size());
-                layer.paint(&view, cells);
-                view.paint_grid_lines();
-                for &cell in marked {
-                    view.outline_cell(cell, mark);
-                }
-            }
-            Self::Text(text) => {
-                let card =
-                    Rect::from_center_size(rect.center(), rect.size().max(vec2(130.0, 40.0)));
-                ui.painter().rect(
-                    card,
-                    RADIUS,
-                    palette.floor,
-                    (1.0, palette.border),
-                    StrokeKind::Inside,
-                );
-                let ink = palette.text_strong.into();
-                let text = ui.painter().layout(
-                    text.clone(),
-                    FontId::monospace(13.0),
-                    ink,
-                    card.width() - MARGIN,
-                );
-                ui.painter_at(card).galley(card.center() - text.size() / 2.0, text, ink);
-            }
-        }
-    }
+fn paint_card(ui: &Ui, text: &str) {
+    let (palette, room) = (theme::palette(ui), ui.max_rect().shrink(MARGIN));
+    let card = Rect::from_center_size(room.center(), room.size().min(vec2(260.0, 120.0)));
+    ui.painter().rect(card, RADIUS, palette.floor, (1.0, palette.border), StrokeKind::Inside);
+    let (font, ink) = (FontId::monospace(13.0), palette.text_strong.into());
+    let text = ui.painter().layout(text.to_owned(), font, ink, card.width() - MARGIN);
+    ui.painter_at(card).galley(card.center() - text.size() / 2.0, text, ink);
 }

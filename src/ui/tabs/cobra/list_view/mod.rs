@@ -4,6 +4,7 @@
 //! a window between them that scrolls.
 
 mod drawing;
+mod strip;
 
 use egui::{Panel, Rect, Ui, pos2, vec2};
 
@@ -13,10 +14,9 @@ use crate::core::cobra::{NodeId, Operation};
 use crate::core::words::counted;
 use crate::ui::widgets::layout;
 use drawing::{Drawing, END, GAP, LINK, NODE};
+use strip::{PITCH, Strip};
 
 const HEIGHT: f32 = 116.0;
-/// Nodes kept at each end, where there is room.
-const PINNED: usize = 2;
 
 #[derive(Default)]
 pub struct ListView {
@@ -57,13 +57,8 @@ impl ListView {
         // A node that has just been freed keeps its place, as a ghost.
         let count = list.len() + usize::from(matches!(scene.operation(), Some(Operation::Free(_))));
         let room = area.width() - 2.0 * END + LINK;
-        let pitch = NODE.x + LINK;
-        let places: Vec<_> = if count as f32 * pitch <= room || count <= 3 {
-            (0..count).collect()
-        } else {
-            let slots = (((room - 2.0 * (GAP - LINK)) / pitch) as usize).max(3);
-            let pinned = PINNED.min((slots - 1) / 2);
-            let (total, visible) = (count - 2 * pinned, slots - 2 * pinned);
+        let places = if let Some(strip) = Strip::new(count, room) {
+            let Strip { pinned, total, visible, .. } = strip;
             let extent = Extent {
                 axis: Axis::Across,
                 total: total as f64,
@@ -72,10 +67,11 @@ impl ListView {
             };
             self.seek(drawing, pinned, extent);
             self.window.take_wheel(ui, area, extent, true);
-            let track = area.shrink2(vec2(END + pinned as f32 * pitch, 1.0));
+            let track = area.shrink2(vec2(END + pinned as f32 * PITCH, 1.0));
             self.window.bar(ui, track, extent, "Scroll the list");
-            let first = pinned + self.window.offset.round() as usize;
-            (0..pinned).chain(first..first + visible).chain(count - pinned..count).collect()
+            strip.places(self.window.offset.round() as usize)
+        } else {
+            (0..count).collect()
         };
 
         let mut left = area.left() + END;
@@ -101,8 +97,8 @@ impl ListView {
         let has_changed = std::mem::replace(&mut self.sought, sought) != sought;
         if let Some((node, newest)) =
             sought.zip(drawing.scene.list().by_age(0)).filter(|_| has_changed)
-            && let Some(place) = newest.number().checked_sub(node.number() + pinned)
         {
+            let place = newest.number().saturating_sub(node.number() + pinned);
             self.window.reveal(place, extent.visible, 1.0);
         }
     }
