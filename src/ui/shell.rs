@@ -104,7 +104,7 @@ impl Shell {
 
     /// Shows a sentence for a few seconds.
     pub fn notify(&mut self, text: impl Into<String>) {
-        self.notices.show(&self.ctx, text.into());
+        self.notices.show(&self.ctx, &text.into());
     }
 
     pub fn hint(&mut self, text: impl Into<String>) {

@@ -213,6 +213,7 @@ fn draw_star(pen: &mut dyn Pen, at: Point, way: Direction, radius: f32, colour: 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::art::pt;
     use crate::core::snake::Borders;
     use crate::core::snake::testing::map;
 
