@@ -1,6 +1,6 @@
 use super::*;
+use crate::core::goto::fate::Lead;
 use crate::core::goto::generate::Generated;
-use crate::core::goto::measure::Lead;
 
 /// A healthy board whose path wanders at random, and may touch itself.
 pub fn scribbled_path(side: usize, random: &mut Random) -> Board {
