@@ -137,7 +137,7 @@ fn an_edit_reruns_the_script_and_keeps_the_place_and_the_breakpoints() {
     click_line(&mut window, 3);
     window.type_text("q");
     window.key(Key::Enter);
-    assert_shows(&window, "Line 3: `q` is no instruction");
+    assert_shows(&window, "Line 3: “q” is no instruction");
 
     window.key(Key::ArrowLeft);
     window.key(Key::Backspace);
@@ -171,7 +171,7 @@ fn typing_is_undone_a_line_at_a_time() {
 #[test]
 fn a_click_on_a_problem_selects_its_word_for_mending() {
     let mut window = Window::with_file("typo.in", "MATRIZ 1 2\nCOBRA 0 0\nFRUTA 0 7\nd\n");
-    window.click("Line 3: column `7` is off the board, whose columns are 0 to 1");
+    window.click("Line 3: column “7” is off the board, whose columns are 0 to 1");
     window.type_text("1");
     assert_shows(&window, "Output: 2 frames YOU WIN");
 }
