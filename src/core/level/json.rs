@@ -1,15 +1,14 @@
 //! The level file: one JSON object with `kind`, `version`, `name` and the game's own keys.
 
-use serde::de::IgnoredAny;
-use serde::{Deserialize, Serialize};
+use serde::de::{IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
 use super::verbatim::Verbatim;
 use super::{GameLevel, Kind, shape};
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::limits::{MAX_ARENA_SIDE, MAX_SIDE};
-use crate::core::position::Size;
-use crate::core::words::printable;
+use crate::core::words::{grouped, printable};
 
 /// The newest format that this release reads, and the one that it writes.
 pub const VERSION: u64 = 1;
@@ -80,8 +79,38 @@ impl Envelope<'_> {
             Kind::Bomber => MAX_ARENA_SIDE,
             Kind::Cobra => return Ok(()),
         };
-        let rows = self.grid.and_then(|grid| Vec::<IgnoredAny>::deserialize(grid).ok());
-        Size::checked(rows.map_or(1, |rows| rows.len()), 1, max_side).map(drop)
+        // The limit is passed long before the end of a huge list, so only its start is counted.
+        let mut rows = 0;
+        if let Some(grid) = self.grid {
+            let _ = grid.deserialize_seq(RowCounter { rows: &mut rows, most: max_side + 1 });
+        }
+        if rows <= max_side {
+            return Ok(());
+        }
+        let limit = grouped(max_side as u64);
+        let message =
+            format!("the board has more than {limit} rows; the limit is {limit} cells a side");
+        Err(Diagnostic::error("too-large", message))
+    }
+}
+
+struct RowCounter<'a> {
+    rows: &'a mut usize,
+    most: usize,
+}
+
+impl<'de> Visitor<'de> for RowCounter<'_> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str("a list")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
+        while *self.rows < self.most && list.next_element::<IgnoredAny>()?.is_some() {
+            *self.rows += 1;
+        }
+        Ok(())
     }
 }
 

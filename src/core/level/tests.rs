@@ -111,7 +111,10 @@ fn too_many_rows_are_refused_with_the_limit_of_the_game() {
     let rows = r#""g","#.repeat(64);
     let refusal =
         AnyLevel::from_json(&format!(r#"{{"kind":"bomber","version":1,"grid":[{rows}0]}}"#));
-    assert_eq!(refusal.unwrap_err().message, "the board has 65 rows; the limit is 64 cells a side");
+    assert_eq!(
+        refusal.unwrap_err().message,
+        "the board has more than 64 rows; the limit is 64 cells a side"
+    );
 }
 
 #[test]
