@@ -31,17 +31,17 @@ fn main() {
             Some(PointerButton::Primary),
         );
         // The smallest cells that are still drawn as shapes put the most on screen.
-        while window.board().width() < 9.0 * SIDE as f32 {
+        while window.board().width() < 12.0 * SIDE as f32 {
             window.frame(vec![Event::PointerMoved(MIDDLE), Event::Zoom(1.02)]);
         }
         measure(
             &mut window,
-            &format!("{name}, 9-point cells, panning"),
+            &format!("{name}, 12-point cells, panning"),
             Some(PointerButton::Middle),
         );
         measure(
             &mut window,
-            &format!("{name}, 9-point cells, painting"),
+            &format!("{name}, 12-point cells, painting"),
             Some(PointerButton::Primary),
         );
     }

@@ -1,6 +1,6 @@
 //! A rectangle of cells that is cheap to copy.
 
-use std::ops::Index;
+use std::ops::{Index, Range};
 use std::sync::Arc;
 
 use super::diagnostic::Diagnostic;
@@ -14,7 +14,8 @@ const BLOCK: usize = 32;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Grid<T> {
     size: Size,
-    blocks: Vec<Arc<Vec<T>>>,
+    /// The list is shared too, so that a copy costs the same on any board.
+    blocks: Arc<Vec<Arc<Vec<T>>>>,
 }
 
 impl<T> Grid<T> {
@@ -29,7 +30,7 @@ impl<T> Grid<T> {
             }
             Arc::new(cells)
         });
-        Self { size, blocks: blocks.collect() }
+        Self { size, blocks: Arc::new(blocks.collect()) }
     }
 
     pub fn size(&self) -> Size {
@@ -42,7 +43,7 @@ impl<T> Grid<T> {
 
     /// One row, from left to right.
     pub fn row(&self, row: usize) -> impl Iterator<Item = &T> {
-        self.row_pieces(row).flatten()
+        self.slices(row, 0..self.size.cols).flatten()
     }
 
     /// Every cell, in reading order.
@@ -55,7 +56,7 @@ impl<T> Grid<T> {
     pub fn map<U>(&self, mut convert: impl FnMut(&T) -> U) -> Grid<U> {
         let blocks =
             self.blocks.iter().map(|block| Arc::new(block.iter().map(&mut convert).collect()));
-        Grid { size: self.size, blocks: blocks.collect() }
+        Grid { size: self.size, blocks: Arc::new(blocks.collect()) }
     }
 
     /// One string a row, top row first.
@@ -63,10 +64,13 @@ impl<T> Grid<T> {
         (0..self.size.rows).map(|row| self.row(row).map(&symbol).collect()).collect()
     }
 
-    fn row_pieces(&self, row: usize) -> impl Iterator<Item = &[T]> {
-        (0..self.size.cols).step_by(BLOCK).map(move |col| {
+    /// The columns `cols` of one row, in the stretches that are stored together.
+    pub fn slices(&self, row: usize, cols: Range<usize>) -> impl Iterator<Item = &[T]> {
+        let block_end = |col: usize| (col / BLOCK + 1) * BLOCK;
+        let starts = std::iter::successors(Some(cols.start), move |&col| Some(block_end(col)));
+        starts.take_while(move |&col| col < cols.end).map(move |col| {
             let (block, start) = self.locate(Position::new(row, col));
-            &self.blocks[block][start..start + BLOCK.min(self.size.cols - col)]
+            &self.blocks[block][start..start + block_end(col).min(cols.end) - col]
         })
     }
 
@@ -91,7 +95,7 @@ impl<T: Clone> Grid<T> {
     /// The cells in reading order, to be indexed by [`Size::index`].
     pub fn to_vec(&self) -> Vec<T> {
         let mut cells = Vec::with_capacity(self.size.area());
-        for piece in (0..self.size.rows).flat_map(|row| self.row_pieces(row)) {
+        for piece in (0..self.size.rows).flat_map(|row| self.slices(row, 0..self.size.cols)) {
             cells.extend_from_slice(piece);
         }
         cells
@@ -132,7 +136,7 @@ impl<T: Clone + PartialEq> Grid<T> {
     pub fn set(&mut self, at: Position, cell: T) {
         let (block, index) = self.locate(at);
         if self.blocks[block][index] != cell {
-            Arc::make_mut(&mut self.blocks[block])[index] = cell;
+            Arc::make_mut(&mut Arc::make_mut(&mut self.blocks)[block])[index] = cell;
         }
     }
 }
@@ -143,7 +147,8 @@ impl<T: Eq> Grid<T> {
         &'a self,
         other: &'a Self,
     ) -> impl Iterator<Item = (Position, Size)> + 'a {
-        let pairs = self.blocks.iter().zip(&other.blocks);
+        let compared = if Arc::ptr_eq(&self.blocks, &other.blocks) { 0 } else { self.blocks.len() };
+        let pairs = self.blocks.iter().zip(&*other.blocks).take(compared);
         block_areas(self.size).zip(pairs).filter(|(_, (a, b))| a != b).map(|(area, _)| area)
     }
 }
@@ -173,6 +178,10 @@ mod tests {
         let size = Size::new(33, 70);
         let grid = Grid::from_fn(size, |at| size.index(at));
         assert_eq!(grid.to_vec(), (0..size.area()).collect::<Vec<_>>());
+        assert_eq!(
+            grid.slices(1, 30..66).flatten().copied().collect::<Vec<_>>(),
+            (100..136).collect::<Vec<_>>()
+        );
         assert!(grid.iter().all(|(at, &cell)| cell == size.index(at) && grid[at] == cell));
     }
 
@@ -184,7 +193,7 @@ mod tests {
         edited.set(Position::new(69, 40), 1);
         let apart: Vec<_> = edited.blocks_apart_from(&original).collect();
         assert_eq!(apart, [(Position::new(64, 32), Size::new(6, 32))]);
-        let shared = original.blocks.iter().zip(&edited.blocks).filter(|(a, b)| Arc::ptr_eq(a, b));
+        let shared = original.blocks.iter().zip(&*edited.blocks).filter(|(a, b)| Arc::ptr_eq(a, b));
         assert_eq!(shared.count(), 8);
         assert_eq!(original[Position::new(69, 40)], 0);
     }

@@ -1,9 +1,9 @@
 //! Work that runs off the UI thread, and wakes the window when it has news.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -88,6 +88,9 @@ impl<T> Drop for Job<T> {
     }
 }
 
+/// Heavy analyses take turns, which leaves the window a core of its own on a small machine.
+static ANALYSING: Mutex<()> = Mutex::new(());
+
 /// A value that follows an input which keeps changing, such as a level's problems. A heavy one is
 /// computed off the UI thread, one at a time, skipping the inputs that came and went meanwhile.
 pub struct Derived<V, Key = u64> {
@@ -120,7 +123,10 @@ impl<V: Send + 'static, Key: Copy + PartialEq + Send + 'static> Derived<V, Key> 
             *self = Self { value: Some((key, compute(input))), job: None };
         } else if self.job.is_none() {
             let input = input.clone();
-            self.job = Some(Job::spawn(ctx, move |_| (key, compute(&input))));
+            self.job = Some(Job::spawn(ctx, move |_| {
+                let _turn = ANALYSING.lock();
+                (key, compute(&input))
+            }));
         }
     }
 

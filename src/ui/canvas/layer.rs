@@ -1,6 +1,7 @@
 //! Draws a grid of any size in little time: as stamps when cells are large, else as one texture.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use egui::{
     Color32, ColorImage, Context, Mesh, Rect, Shape, TextureFilter, TextureHandle, TextureOptions,
@@ -13,8 +14,6 @@ use crate::art::{CellArt, Colour, Palette, Pen, pt};
 use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
 
-/// In points. Below it a shape cannot be made out, and there would be too many to draw.
-const SMALLEST_STAMP: f32 = 9.0;
 const LARGEST_STAMP_PIXELS: usize = 320;
 /// Stamps that are no longer on the board are dropped past this.
 const MOST_SPARE_STAMPS: usize = 512;
@@ -41,7 +40,7 @@ impl<C> Default for Layer<C> {
 impl<C: CellArt> Layer<C> {
     /// A grid of another size, such as a result from before a resize, is left out.
     pub fn paint(&mut self, view: &View, cells: &Grid<C>) {
-        if view.cell() < SMALLEST_STAMP {
+        if !view.shows_shapes() {
             self.overview.paint(view, cells);
         } else if cells.size() == view.size() {
             self.paint_stamps(view, cells);
@@ -57,17 +56,25 @@ impl<C: CellArt> Layer<C> {
         }
         // A board has few kinds of cell, and comparing them is quicker than hashing each.
         let mut meshes: Vec<(&C, Option<Mesh>)> = Vec::new();
-        for at in view.visible_cells() {
-            let cell = &cells[at];
-            let index = meshes.iter().position(|(kind, _)| *kind == cell).unwrap_or_else(|| {
-                let make = || stamp(view.painter.ctx(), cell, pixels, view.palette);
-                let texture = self.stamps.entry(cell.clone()).or_insert_with(make);
-                meshes
-                    .push((cell, texture.as_ref().map(|texture| Mesh::with_texture(texture.id()))));
-                meshes.len() - 1
-            });
-            if let Some(mesh) = &mut meshes[index].1 {
-                mesh.add_rect_with_uv(view.cell_rect(at), WHOLE_TEXTURE, Color32::WHITE);
+        let (rows, cols) = view.visible_ranges();
+        let step = egui::vec2(view.cell(), 0.0);
+        for row in rows {
+            let mut next = view.cell_rect(Position::new(row, cols.start));
+            for run in runs(cells, row, cols.clone()) {
+                let cell = &run[0];
+                let index =
+                    meshes.iter().position(|(kind, _)| *kind == cell).unwrap_or_else(|| {
+                        let make = || stamp(view.painter.ctx(), cell, pixels, view.palette);
+                        let texture = self.stamps.entry(cell.clone()).or_insert_with(make);
+                        meshes.push((cell, texture.as_ref().map(|it| Mesh::with_texture(it.id()))));
+                        meshes.len() - 1
+                    });
+                if let Some(mesh) = &mut meshes[index].1 {
+                    for offset in 0..run.len() {
+                        add_quad(mesh, next.translate(step * offset as f32));
+                    }
+                }
+                next = next.translate(step * run.len() as f32);
             }
         }
         if self.stamps.len() > meshes.len() + MOST_SPARE_STAMPS {
@@ -75,6 +82,18 @@ impl<C: CellArt> Layer<C> {
         }
         view.painter.extend(meshes.into_iter().filter_map(|(_, mesh)| mesh).map(Shape::mesh));
     }
+}
+
+/// `Mesh::add_rect_with_uv` pushes its ten items one by one, which shows at 10,000 stamps a frame.
+fn add_quad(mesh: &mut Mesh, rect: Rect) {
+    let first = mesh.vertices.len() as u32;
+    mesh.indices.extend([0, 1, 2, 2, 1, 3].map(|corner| first + corner));
+    let corners = [Rect::left_top, Rect::right_top, Rect::left_bottom, Rect::right_bottom];
+    mesh.vertices.extend(corners.map(|corner| egui::epaint::Vertex {
+        pos: corner(&rect),
+        uv: corner(&WHOLE_TEXTURE),
+        color: Color32::WHITE,
+    }));
 }
 
 fn stamp(
@@ -161,8 +180,14 @@ fn image<C: CellArt>(
 ) -> ColorImage {
     let mut pixels = Vec::with_capacity(size.area());
     for row in corner.row..corner.row + size.rows {
-        let colour = |col| Color32::from(cells[Position::new(row, col)].colour(palette));
-        pixels.extend((corner.col..corner.col + size.cols).map(colour));
+        for run in runs(cells, row, corner.col..corner.col + size.cols) {
+            pixels.resize(pixels.len() + run.len(), run[0].colour(palette).into());
+        }
     }
     ColorImage::new([size.cols, size.rows], pixels)
+}
+
+/// A part of a row, cut into stretches of equal cells.
+fn runs<C: Eq>(cells: &Grid<C>, row: usize, cols: Range<usize>) -> impl Iterator<Item = &[C]> {
+    cells.slices(row, cols).flat_map(|slice| slice.chunk_by(C::eq))
 }

@@ -77,6 +77,13 @@ impl View {
         self.placement.cell
     }
 
+    /// Whether cells are drawn as shapes: they are large enough to make out, and few enough to draw.
+    pub fn shows_shapes(&self) -> bool {
+        let room = self.painter.clip_rect().size() / self.cell();
+        let most_in_view = room.x.min(self.size.cols as f32) * room.y.min(self.size.rows as f32);
+        self.cell() >= 8.0 && (most_in_view <= 10_000.0 || self.cell() >= 16.0)
+    }
+
     pub fn hovered(&self) -> Option<Position> {
         self.pointer?.on(self.size)
     }

@@ -49,7 +49,7 @@ impl Checks {
     pub fn paint(&mut self, view: &View) {
         let Some(Found { problems, marks: Some(marks) }) = self.found.latest() else { return };
         self.layer.paint(view, marks);
-        if view.cell() < 9.0 {
+        if !view.shows_shapes() {
             for problem in problems.iter().take(100) {
                 if let Some(&at) = problem.cells.first().filter(|&&at| view.size().contains(at)) {
                     view.outline_cell(at, Mark::of(problem.severity).ink(view.palette));
@@ -63,14 +63,14 @@ fn find<L: Editable>(level: &L, notes: Vec<Diagnostic>) -> Found {
     let mut problems = level.problems();
     let size = level.size();
     let marks = problems.iter().any(|problem| !problem.cells.is_empty()).then(|| {
-        let mut marks = Grid::filled(size, &Mark::Sound);
+        let mut marks = vec![Mark::Sound; size.area()];
         // Errors come first in the list, and must end up on top.
         for problem in problems.iter().rev() {
             for &at in problem.cells.iter().filter(|&&at| size.contains(at)) {
-                marks.set(at, Mark::of(problem.severity));
+                marks[size.index(at)] = Mark::of(problem.severity);
             }
         }
-        marks
+        Grid::from_slice(size, &marks)
     });
     problems.extend(notes);
     Found { problems: problems.into(), marks }

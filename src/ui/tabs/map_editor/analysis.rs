@@ -56,13 +56,14 @@ impl Shading {
     fn of(map: &Map) -> Option<Self> {
         let Survey { reachable, unreachable, dead_ends } = Survey::of(map)?;
         let shades = (unreachable.len() + dead_ends.len() > 0).then(|| {
-            let mut shades = Grid::filled(map.grid.size(), &Shade::Sound);
+            let size = map.grid.size();
+            let mut shades = vec![Shade::Sound; size.area()];
             for (cells, shade) in [(&unreachable, Shade::Sealed), (&dead_ends, Shade::DeadEnd)] {
                 for &at in cells {
-                    shades.set(at, shade);
+                    shades[size.index(at)] = shade;
                 }
             }
-            shades
+            Grid::from_slice(size, &shades)
         });
         Some(Self { reachable, sealed: unreachable.len(), dead_ends: dead_ends.len(), shades })
     }
