@@ -2,7 +2,7 @@
 
 use super::{barriers, picture, text_grid, tiled};
 use crate::art::snake::Track;
-use crate::art::{self, Palette};
+use crate::art::{self, BoardArt, Palette};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::goto::facts::{self, Vocabulary};
@@ -83,6 +83,9 @@ fn png(level: &AnyLevel, overlays: bool) -> Result<Exported, Diagnostic> {
             picture::png(map, palette, &|pen, palette| {
                 for (at, track) in tracks.iter().flat_map(Grid::iter) {
                     track.draw_at(pen, palette, art::centre(at));
+                }
+                if tracks.is_some() {
+                    map.draw_markers(pen, palette);
                 }
             })
         }

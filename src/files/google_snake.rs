@@ -1,6 +1,6 @@
 //! The codes of the Google Snake level editor, such as `17x15 W1,2 S5,6 A3,4`.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use super::{Format, Imported, barriers};
 use crate::core::diagnostic::{Diagnostic, Span};
@@ -26,7 +26,7 @@ pub fn read(text: &str) -> Result<Imported, Diagnostic> {
     let size = Size::checked(rows, cols, MAX_SIDE).map_err(|error| error.at_span(place(first)))?;
 
     let mut tiles = vec![Tile::Free; size.area()];
-    let (mut start, mut dropped, mut dropped_letters) = (None, 0, BTreeSet::new());
+    let (mut start, mut dropped) = (None, BTreeMap::new());
     for (number, word) in words.enumerate() {
         if number == MAX_ENTRIES {
             let message =
@@ -41,21 +41,26 @@ pub fn read(text: &str) -> Result<Imported, Diagnostic> {
                     return Err(barriers::second_start(first, at).at_span(place(word)));
                 }
             }
-            _ => {
-                dropped += 1;
-                dropped_letters.insert(letter);
-            }
+            _ => *dropped.entry(letter).or_default() += 1,
         }
     }
-    let warning = (dropped > 0).then(|| {
-        let letters: Vec<_> = dropped_letters.iter().map(|letter| format!("`{letter}`")).collect();
-        let (items, letters) = (counted(dropped, "item"), letters.join(", "));
-        let message =
-            format!("only walls and the start are carried over, not {items} of {letters}");
-        Diagnostic::warning("not-imported", message)
-    });
+    let warning = (!dropped.is_empty()).then(|| left_out(dropped));
     let (grid, start) = (Grid::from_slice(size, &tiles), start.map(barriers::heading_right));
     Ok(barriers::imported(Format::GoogleSnake, grid, start, warning.into_iter().collect()))
+}
+
+/// The warning about the entries that were dropped, given how many each letter had.
+fn left_out(mut counts: BTreeMap<char, usize>) -> Diagnostic {
+    let apples = counts.remove(&'A').map(|count| counted(count, "apple"));
+    let others = (!counts.is_empty()).then(|| {
+        let letters: Vec<_> = counts.keys().map(|letter| format!("`{letter}`")).collect();
+        format!("{} marked {}", counted(counts.values().sum(), "object"), letters.join(" or "))
+    });
+    let things = apples.into_iter().chain(others).collect::<Vec<_>>().join(" and ");
+    let message = format!(
+        "the import leaves out {things}: a map holds only walls and the start, and fruit appears at random"
+    );
+    Diagnostic::warning("not-imported", message)
 }
 
 /// The capital letter and the cell of a word such as `W1,2`.

@@ -97,3 +97,12 @@ fn the_answer_is_drawn_only_on_request_and_its_absence_is_named() {
     assert!(plain.bytes == asked.bytes && plain.warnings.is_empty());
     assert_eq!(asked.warnings[0].message, "no answer is drawn: the board has no path");
 }
+
+#[test]
+fn the_start_lies_over_the_circuit() {
+    let [plain, answered] = [false, true].map(|overlays| picture(&level("@.\n.."), overlays));
+    assert_ne!(plain.pixel(96, 32), answered.pixel(96, 32));
+    for (x, y) in [(32, 32), (32, 52)] {
+        assert_eq!(plain.pixel(x, y), answered.pixel(x, y));
+    }
+}

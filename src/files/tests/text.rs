@@ -35,7 +35,8 @@ fn a_google_code_gives_x_before_y_and_solid_borders() {
     let (map, _) = read_map(text, None);
     assert_eq!(rows(&map), [".#..", "...#"]);
     assert_eq!((map.start.at, map.borders), (Position::new(1, 2), Borders::Solid));
-    let message = "only walls and the start are carried over, not 3 items of `A`, `B`";
+    let message = "the import leaves out 2 apples and 1 object marked `B`: \
+        a map holds only walls and the start, and fruit appears at random";
     assert_eq!(import(text, None).unwrap().warnings[0].message, message);
 }
 
