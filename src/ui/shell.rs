@@ -8,7 +8,7 @@ use egui::{Context, Response, Ui};
 use super::commands::{Availability, Command, Offer, Offers};
 use super::tabs::TabId;
 use super::widgets::{Emphasis, button, notices::Notices};
-use crate::core::snake::Map;
+use crate::core::snake::{Map, Species};
 
 /// Writes a file's content, on a thread of its own.
 pub type Content = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()> + Send>;
@@ -45,6 +45,8 @@ pub struct Shell {
     pub data_folder: Option<PathBuf>,
     /// The Map editor's level, for the Play tab.
     pub edited_map: Map,
+    /// The one choice of species that the Map and Play tabs share.
+    pub species: Species,
     /// Set by the Map editor, and taken by the Play tab.
     pub playtest_requested: bool,
     pub(super) picked: Option<(&'static Command, PathBuf)>,
@@ -61,6 +63,7 @@ impl Shell {
             grid_lines: true,
             data_folder,
             edited_map: Map::default(),
+            species: Species::default(),
             playtest_requested: false,
             picked: None,
         }

@@ -110,6 +110,16 @@ impl Window {
         self.harness.query_all_by_label_contains(text).next().is_some()
     }
 
+    /// What the last frame painted, from the bottom up.
+    pub fn shapes(&self) -> &[egui::epaint::ClippedShape] {
+        &self.harness.output().shapes
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.harness.set_size(vec2(width, height));
+        self.settle();
+    }
+
     /// The topmost control with exactly this accessible name.
     pub fn control<'a>(&'a self, name: &'a str) -> Node<'a> {
         let is_control =

@@ -36,7 +36,7 @@ impl Figure {
     /// past both edges, so clip the pen to the board.
     pub fn draw(&self, pen: &mut dyn Pen, palette: &Palette, phase: f32) {
         let skin = skin(palette, self.species);
-        let rim = skin.mix(palette.ink, 0.45);
+        let rim = rim(palette, skin);
         let runs = self.runs(phase);
         for (width, colour) in [(0.8, rim), (0.66, skin)] {
             for run in &runs {
@@ -50,7 +50,15 @@ impl Figure {
             }
         }
         for at in self.places(0, phase) {
-            self.draw_head(pen, palette, at, [skin.mix(palette.paper, 0.25), rim]);
+            self.draw_head(pen, palette, at);
+        }
+    }
+
+    /// Tips, ears and tongue reach past the head's cell. Given a pen that is not clipped to the
+    /// board, this keeps them whole beside an edge, unless the head is just crossing it.
+    pub fn draw_whole_head(&self, pen: &mut dyn Pen, palette: &Palette, phase: f32) {
+        if phase >= 1.0 || self.places(0, phase).count() == 1 {
+            self.draw_head(pen, palette, self.head(phase));
         }
     }
 
@@ -103,7 +111,9 @@ impl Figure {
         runs
     }
 
-    fn draw_head(&self, pen: &mut dyn Pen, palette: &Palette, at: Point, [skin, rim]: [Colour; 2]) {
+    fn draw_head(&self, pen: &mut dyn Pen, palette: &Palette, at: Point) {
+        let body = skin(palette, self.species);
+        let (skin, rim) = (body.mix(palette.paper, 0.25), rim(palette, body));
         let point = |ahead, aside| at.towards(self.heading, ahead, aside);
         for side in [-1.0, 1.0] {
             match self.species {
@@ -114,7 +124,7 @@ impl Figure {
                 Species::Kitty => {
                     let ear = [
                         point(0.15, 0.42 * side),
-                        point(-0.42, 0.7 * side),
+                        point(-0.42, 0.64 * side),
                         point(-0.4, 0.15 * side),
                     ];
                     pen.polygon(&ear, rim);
@@ -130,8 +140,8 @@ impl Figure {
             }
         }
         if self.species == Species::Star {
-            draw_star(pen, at, self.heading, 0.7, rim);
-            draw_star(pen, at, self.heading, 0.57, skin);
+            draw_star(pen, at, self.heading, 0.66, rim);
+            draw_star(pen, at, self.heading, 0.54, skin);
         } else {
             pen.circle(at, 0.47, rim);
         }
@@ -182,6 +192,10 @@ fn skin(palette: &Palette, species: Species) -> Colour {
         Species::Kitty => palette.pink,
         Species::Star => palette.yellow,
     }
+}
+
+fn rim(palette: &Palette, skin: Colour) -> Colour {
+    skin.mix(palette.ink, 0.45)
 }
 
 fn draw_pattern(pen: &mut dyn Pen, species: Species, at: Point, way: Direction, colour: Colour) {

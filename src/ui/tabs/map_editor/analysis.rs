@@ -4,7 +4,7 @@ use egui::{Align, Layout, Sense, Ui, vec2};
 
 use super::{FIND_CIRCUIT, SHADE};
 use crate::art::snake::Track;
-use crate::art::{BoardArt, CellArt, Colour, Palette, Pen, pt};
+use crate::art::{CellArt, Colour, Palette, Pen, pt};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
 use crate::core::snake::circuit::{Verdict, prove};
@@ -153,7 +153,7 @@ impl Analysis {
         super::scroll_here(ui, &mut self.is_fresh);
     }
 
-    pub fn paint(&mut self, view: &View, map: &Map) {
+    pub fn paint(&mut self, view: &View) {
         if let Some(Some(Shading { shades: Some(shades), .. })) = self.shading.latest()
             && !self.hides_shades
         {
@@ -161,7 +161,6 @@ impl Analysis {
         }
         if let Some(answer) = &self.answer {
             self.tracks.paint(view, &answer.tracks);
-            map.draw_markers(&mut view.board_pen(), view.palette);
         }
     }
 }

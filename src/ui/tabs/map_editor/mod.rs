@@ -12,8 +12,9 @@ use egui::style::ScrollAnimation;
 use egui::{Key, Ui};
 
 use super::{Tab, TabId};
+use crate::art::BoardArt;
 use crate::core::diagnostic::Diagnostic;
-use crate::core::snake::Map;
+use crate::core::snake::{Map, Species};
 use crate::ui::canvas;
 use crate::ui::commands::{Table, commands, key, when};
 use crate::ui::editor::{self, Editor};
@@ -33,6 +34,9 @@ commands! { TABLE:
         GENERATE = "Generate barriers", "magic-wand", Run, [];
     }
 }
+
+const SPECIES: [(Species, &str); 3] =
+    [(Species::Simple, "Simple"), (Species::Kitty, "Kitty"), (Species::Star, "Star")];
 
 static GUIDE: Guide = Guide {
     rules: &[
@@ -85,6 +89,9 @@ impl Tab for MapTab {
             widgets::section(ui, "Map", true, |ui| {
                 self.editor.level_rows(ui, shell);
                 settings::game(ui, &mut self.editor.document);
+                widgets::row(ui, "Playtest as", |ui| {
+                    widgets::choice(ui, &mut shell.species, &SPECIES)
+                });
                 ui.vertical_centered_justified(|ui| shell.primary_button(ui, &PLAYTEST));
             });
             widgets::section(ui, "Fruit", false, |ui| {
@@ -103,8 +110,10 @@ impl Tab for MapTab {
         self.editor.tool_panel(ui, shell);
         layout::centre(ui, |ui| {
             self.editor.board(ui, shell, |view, map| {
-                self.analysis.paint(view, map);
-                self.trial.paint(view);
+                self.analysis.paint(view);
+                self.trial.paint_heat(view);
+                map.draw_markers(&mut view.board_pen(), view.palette);
+                self.trial.paint_counts(view, map.start.at);
             });
         });
     }

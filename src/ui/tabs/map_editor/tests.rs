@@ -1,4 +1,4 @@
-use egui::{Event, Key, PointerButton};
+use egui::{Event, Key, PointerButton, Shape};
 
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
@@ -8,6 +8,7 @@ use crate::core::snake::generate::{Style, generate};
 use crate::core::snake::{Borders, Map, Start, testing};
 use crate::ui::tabs::TabId;
 use crate::ui::testing::{Window, button};
+use crate::ui::theme;
 
 fn map(window: &mut Window) -> Map {
     window.tabs().map.editor.document.level().clone()
@@ -115,4 +116,17 @@ fn the_games_can_be_cancelled() {
     }
     window.settle();
     assert!(!window.shows("Playing game") && !window.shows("100 games: "));
+}
+
+#[test]
+fn the_start_is_drawn_over_the_deaths() {
+    let mut window = editing(">. .#");
+    window.key(Key::F7);
+    assert!(window.shows("Deaths, red on the board"));
+    let start = window.cell_centre((0, 0));
+    let top = window.shapes().iter().rev().find_map(|it| match &it.shape {
+        Shape::Circle(disc) if disc.center.distance(start) < disc.radius / 1.2 => Some(disc.fill),
+        _ => None,
+    });
+    assert_eq!(top, Some(theme::palette(&window.harness.ctx).green.into()));
 }

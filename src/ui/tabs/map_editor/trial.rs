@@ -6,7 +6,8 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use egui::{Align2, FontId, Rect, Sense, Ui, pos2, vec2};
 
 use super::TRIAL;
-use crate::art::{Pen, centre};
+use crate::art::{Pen, centre, pt};
+use crate::core::position::Position;
 use crate::core::snake::autopilot::{Autopilot, Spread, default_max_ticks};
 use crate::core::snake::{Cause, Game, Map, Species};
 use crate::core::words::grouped;
@@ -15,7 +16,8 @@ use crate::ui::canvas::View;
 use crate::ui::commands::{Availability, when};
 use crate::ui::editor::Editor;
 use crate::ui::shell::Shell;
-use crate::ui::{theme, widgets};
+use crate::ui::theme;
+use crate::ui::widgets::{self, Emphasis};
 
 const GAMES: u64 = 100;
 /// Keeps a trial of a large map to a wait that an author will sit through.
@@ -26,6 +28,7 @@ const FULL_HEAT: usize = 5;
 
 #[derive(Default)]
 pub struct Trial {
+    /// The species that the games are played as.
     species: Species,
     job: Option<Job<()>>,
     news: Option<Receiver<Spread>>,
@@ -40,7 +43,7 @@ impl Trial {
     pub fn commands(&mut self, shell: &mut Shell, editor: &Editor<Map>, is_sound: Availability) {
         let (map, revision) = editor.working();
         if self.revision != revision {
-            *self = Self { species: self.species, revision, ..Self::default() };
+            *self = Self { revision, ..Self::default() };
         }
         Job::finish(&mut self.job);
         if let Some(spread) = self.news.iter().flat_map(Receiver::try_iter).last() {
@@ -48,7 +51,7 @@ impl Trial {
             self.spread = spread;
         }
         if shell.offer(&TRIAL, is_sound.and(when(self.job.is_none(), "The games are under way"))) {
-            let ((sender, news), map, species) = (channel(), map.clone(), self.species);
+            let ((sender, news), map, species) = (channel(), map.clone(), shell.species);
             let job =
                 Job::spawn(&shell.ctx, move |reporter| play(&map, species, &sender, reporter));
             *self = Self {
@@ -70,10 +73,10 @@ impl Trial {
                 (self.job, self.news) = (None, None);
             }
         } else if self.spread.games() == 0 {
-            let names =
-                [(Species::Simple, "Simple"), (Species::Kitty, "Kitty"), (Species::Star, "Star")];
-            widgets::choice(ui, &mut self.species, &names);
-            ui.vertical_centered_justified(|ui| shell.button(ui, &TRIAL));
+            let text = format!("{} as {}", TRIAL.label, widgets::sentence(shell.species.name()));
+            ui.vertical_centered_justified(|ui| {
+                shell.labelled_button(ui, &TRIAL, &text, Emphasis::Normal)
+            });
         }
         if self.spread.games() > 0 {
             self.results(ui);
@@ -101,24 +104,37 @@ impl Trial {
         widgets::note(ui, format!("{}.{deaths}", self.spread));
     }
 
-    /// Glows that add up where deaths lie close together, and the count on each cell.
-    pub fn paint(&self, view: &View) {
+    /// Glows that add up where deaths lie close together.
+    pub fn paint_heat(&self, view: &View) {
         let (mut pen, palette) = (view.board_pen(), view.palette);
-        let mut counts = HashMap::new();
         for death in self.spread.deaths() {
-            *counts.entry(death.at).or_insert(0_usize) += 1;
             for radius in [0.9, 1.4, 1.9] {
                 let radius = radius * (6.0 / view.cell()).max(1.0);
                 pen.circle(centre(death.at), radius, palette.red.with_opacity(0.06));
             }
         }
+        let counts = self.deaths_by_cell();
         let most = counts.values().copied().fold(FULL_HEAT, usize::max);
         for (at, count) in counts {
             view.fill_cell(at, palette.red.with_opacity(0.2 + 0.8 * count as f32 / most as f32));
-            if count > 1 {
-                pen.text(centre(at), 0.6, &count.to_string(), palette.text_strong);
-            }
         }
+    }
+
+    /// The deaths on each cell that has several. On the start, the count keeps to a corner.
+    pub fn paint_counts(&self, view: &View, start: Position) {
+        let (mut pen, palette) = (view.board_pen(), view.palette);
+        for (at, count) in self.deaths_by_cell().into_iter().filter(|&(_, count)| count > 1) {
+            let (shift, size) = if at == start { (-0.3, 0.35) } else { (0.0, 0.6) };
+            pen.text(centre(at) + pt(shift, shift), size, &count.to_string(), palette.text_strong);
+        }
+    }
+
+    fn deaths_by_cell(&self) -> HashMap<Position, usize> {
+        let mut counts = HashMap::new();
+        for death in self.spread.deaths() {
+            *counts.entry(death.at).or_default() += 1;
+        }
+        counts
     }
 }
 

@@ -4,7 +4,7 @@ use egui::{Align2, Area, Frame, Id, Order, Pos2, Rect, RichText, Ui, pos2};
 
 use super::round::Round;
 use super::session::{Phase, Snapshot};
-use super::table::{CHOOSE, END_PLAYTEST, RESTART, RESUME};
+use super::table::{CHOOSE, END_PLAYTEST, PLAY_AGAIN, RESUME};
 use crate::core::snake::Status;
 use crate::core::words::{counted, grouped};
 use crate::ui::shell::Shell;
@@ -49,7 +49,7 @@ pub fn show(ui: &Ui, shell: &mut Shell, room: Rect, head: Pos2, round: &Round, g
                 }
             });
             ui.columns_const(|[left, right]| {
-                let main = if game.status == Status::Running { &RESUME } else { &RESTART };
+                let main = if game.status == Status::Running { &RESUME } else { &PLAY_AGAIN };
                 let (leave, text) = if round.is_playtest {
                     (&END_PLAYTEST, "Editor")
                 } else {

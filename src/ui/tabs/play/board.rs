@@ -39,6 +39,7 @@ pub fn show(
     paint_fruits(&view, snapshot, progress);
 
     snapshot.figure.draw(&mut view.board_pen(), view.palette, progress);
+    snapshot.figure.draw_whole_head(&mut view.pen(), view.palette, progress);
 
     if let Some(death) = snapshot.status.death() {
         let ahead = if death.cause == Cause::Border { 0.5 } else { 0.0 };

@@ -31,7 +31,8 @@ use table::{AUTOPILOT, CHOOSE, END_PLAYTEST, INTERRUPT, RESTART, START};
 
 static GUIDE: Guide = Guide {
     rules: &[
-        "Eat fruit before its ring runs out. Barriers, solid borders and your own body are deadly. Fill the board to win.",
+        "Eat fruit before its ring runs out. Fill the board to win. Star scores double.",
+        "Solid borders and your own body are deadly. So are barriers, except to Kitty.",
     ],
     legend: &[
         (|pen, palette| sketch(pen, palette, FruitKind::Simple), "Simple: 1 point, and you grow"),
@@ -75,13 +76,14 @@ impl PlayTab {
     fn start(&mut self, shell: &Shell, is_playtest: bool) {
         let is_playable = playable(&self.choices.entry().map).is_ok();
         self.round =
-            is_playable.then(|| Round::start(&shell.ctx, &self.choices, self.clock, is_playtest));
+            is_playable.then(|| Round::start(shell, &self.choices, self.clock, is_playtest));
         self.had_keys = false;
         shell.ctx.request_repaint();
     }
 
     fn start_screen_commands(&mut self, shell: &mut Shell) {
         self.choices.follow_editor(&shell.edited_map);
+        self.choices.commands(shell);
         shell.toggle(&AUTOPILOT, &mut self.choices.has_autopilot);
         let is_playable = playable(&self.choices.entry().map).is_ok();
         if shell.offer(&START, when(is_playable, "Mend the map's errors in the Map tab first")) {
@@ -104,9 +106,9 @@ impl Tab for PlayTab {
             self.start(shell, true);
         }
         let Some(round) = &mut self.round else { return self.start_screen_commands(shell) };
-        round.commands(shell, &mut self.choices.has_autopilot);
+        let wants_restart = round.commands(shell, &mut self.choices.has_autopilot);
         let is_playtest = round.is_playtest;
-        if shell.offer(&RESTART, ALWAYS) {
+        if wants_restart {
             self.choices.follow_editor(&shell.edited_map);
             self.start(shell, is_playtest);
         } else if is_playtest {

@@ -6,10 +6,10 @@ use super::round::Round;
 use super::scores::{MapKey, Scores};
 use super::session::{Driver, Order, Phase, Snapshot};
 use super::table::{
-    AUTOPILOT, CHOOSE, END_PLAYTEST, EXPORT_MAP, EXPORT_MOVES, PAUSE, RESTART, RESUME,
+    AUTOPILOT, CHOOSE, END_PLAYTEST, EXPORT_MAP, EXPORT_MOVES, PAUSE, PLAY_AGAIN, RESTART, RESUME,
 };
 use crate::core::level::GameLevel;
-use crate::core::snake::{FruitKind, Map, Species};
+use crate::core::snake::{FruitKind, Map, Species, Status};
 use crate::core::words::grouped;
 use crate::ui::shell::Shell;
 use crate::ui::theme;
@@ -22,8 +22,16 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot, 
     widgets::section(ui, "Game", true, |ui| {
         figures(ui, round, game, scores);
         ui.columns_const(|[left, right]| {
-            shell.primary_button(left, if game.phase == Phase::Halted { &RESUME } else { &PAUSE });
-            shell.button(right, &RESTART);
+            if game.status == Status::Running {
+                shell.primary_button(
+                    left,
+                    if game.phase == Phase::Halted { &RESUME } else { &PAUSE },
+                );
+                shell.button(right, &RESTART);
+            } else {
+                shell.button(left, &RESUME);
+                shell.primary_button(right, &PLAY_AGAIN);
+            }
         });
         let leave = if round.is_playtest { &END_PLAYTEST } else { &CHOOSE };
         ui.vertical_centered_justified(|ui| shell.button(ui, leave));
@@ -49,12 +57,8 @@ fn figures(ui: &mut Ui, round: &Round, game: &Snapshot, scores: &Scores) {
     });
     best_score(ui, scores, round.key, round.species);
     widgets::figure(ui, "Map", map_name(&round.map));
-    let length = grouped(game.figure.body.len() as u64);
-    widgets::figure(
-        ui,
-        "Length",
-        format!("{length} · {:.0} % full", (game.filled * 100.0).floor()),
-    );
+    widgets::figure(ui, "Length", grouped(game.figure.body.len() as u64));
+    widgets::figure(ui, "Board filled", format!("{:.0} %", (game.filled * 100.0).floor()));
     for (label, is_special) in [("Simple fruit", false), ("Special fruit", true)] {
         let fruit = game.fruits.iter().find(|it| (it.kind != FruitKind::Simple) == is_special);
         let text = fruit.map_or("none".into(), |fruit| {
@@ -62,7 +66,7 @@ fn figures(ui: &mut Ui, round: &Round, game: &Snapshot, scores: &Scores) {
                 format!("{:.0} s left", (ticks as f32 * round.map.tick_ms as f32 / 1000.0).ceil())
             });
             if is_special {
-                format!("{} · {time}", widgets::sentence(fruit.kind.name()))
+                format!("{}, {time}", widgets::sentence(fruit.kind.name()))
             } else {
                 time
             }

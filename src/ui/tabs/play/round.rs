@@ -3,13 +3,15 @@
 use std::io;
 use std::sync::mpsc::channel;
 
-use egui::{Context, Ui};
+use egui::Ui;
 
 use super::game_loop::{Clock, GameLoop, Report};
 use super::scores::{MapKey, Scores};
 use super::session::{Driver, Order, Phase, Snapshot};
 use super::start_screen::StartScreen;
-use super::table::{AUTOPILOT, DOWN, EXPORT_MAP, EXPORT_MOVES, LEFT, PAUSE, RESUME, RIGHT, UP};
+use super::table::{
+    AUTOPILOT, DOWN, EXPORT_MAP, EXPORT_MOVES, LEFT, PAUSE, PLAY_AGAIN, RESTART, RESUME, RIGHT, UP,
+};
 use super::{GUIDE, banner, board, panel};
 use crate::core::direction::Direction;
 use crate::core::level::json;
@@ -38,9 +40,9 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn start(ctx: &Context, choices: &StartScreen, clock: Clock, is_playtest: bool) -> Self {
-        let (entry, species, seed) = (choices.entry(), choices.species, choices.next_seed());
-        let game_loop = GameLoop::start(ctx, entry.map.clone(), species, seed, clock);
+    pub fn start(shell: &Shell, choices: &StartScreen, clock: Clock, is_playtest: bool) -> Self {
+        let (entry, species, seed) = (choices.entry(), shell.species, choices.next_seed());
+        let game_loop = GameLoop::start(&shell.ctx, entry.map.clone(), species, seed, clock);
         game_loop.order(Order::Speed(choices.speed));
         game_loop.order(Order::Autopilot(choices.has_autopilot));
         Self {
@@ -74,8 +76,9 @@ impl Round {
         }
     }
 
-    pub fn commands(&mut self, shell: &mut Shell, has_autopilot: &mut bool) {
-        let Some(Report { snapshot, .. }) = self.game_loop.report() else { return };
+    /// Says whether the player wants a new game in place of this one.
+    pub fn commands(&mut self, shell: &mut Shell, has_autopilot: &mut bool) -> bool {
+        let Some(Report { snapshot, .. }) = self.game_loop.report() else { return false };
         self.sought = self.sought.filter(|&tick| tick != snapshot.tick);
         if snapshot.phase == Phase::Halted {
             if shell.offer(&RESUME, when(snapshot.status == Status::Running, "Rewind first")) {
@@ -103,6 +106,8 @@ impl Round {
         }
         self.export_commands(shell, &snapshot);
         self.canvas.commands(shell);
+        // Enter starts anew only when there is no game to lose.
+        shell.offer(if snapshot.status == Status::Running { &RESTART } else { &PLAY_AGAIN }, ALWAYS)
     }
 
     fn export_commands(&mut self, shell: &mut Shell, snapshot: &Snapshot) {
@@ -157,8 +162,11 @@ impl Round {
             }
         });
         shell.hint(match (snapshot.phase, snapshot.driver) {
+            _ if snapshot.status != Status::Running => {
+                "Enter plays again · Drag the timeline to rewind"
+            }
             (Phase::Halted, _) => {
-                "Drag the timeline to rewind · Space plays on · Enter plays again"
+                "Enter or Space plays on · R restarts · Drag the timeline to rewind"
             }
             (_, Driver::Person) => "The arrow keys or WASD turn · Space pauses",
             _ => "The autopilot is steering · T takes over · Space pauses",

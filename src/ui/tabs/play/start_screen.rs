@@ -3,19 +3,25 @@
 use egui::{Align2, FontId, Margin, Rect, ScrollArea, Ui, pos2, vec2};
 
 use super::scores::{MapKey, Scores};
-use super::table::{AUTOPILOT, START};
+use super::table::{AUTOPILOT, NEXT_MAP, NEXT_SPECIES, PREVIOUS_MAP, PREVIOUS_SPECIES, START};
 use super::{GUIDE, panel};
 use crate::art::snake::draw_portrait;
 use crate::core::level::{GameLevel, json};
 use crate::core::snake::{Borders, EXAMPLES, Map, Species, playable};
 use crate::ui::canvas::ScreenPen;
+use crate::ui::commands::{ALWAYS, Command};
 use crate::ui::gallery::{self, Thumbnail};
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, GAP};
 use crate::ui::widgets::{self, Tone, layout};
 
-const WIDEST: f32 = 900.0;
-const MAPS_A_ROW: f32 = 5.0;
+const MAPS_A_ROW: usize = 5;
+/// The height of a species' card, as a share of the side of a map's.
+const SPECIES_HEIGHT: f32 = 0.8;
+/// The height that the margins, the headings and the gaps take.
+const TRIMMINGS: f32 = 130.0;
+/// In a window too low for cards of this side, they scroll.
+const SMALLEST_SIDE: f32 = 120.0;
 
 pub struct Entry {
     pub map: Map,
@@ -30,7 +36,6 @@ impl Entry {
 }
 
 pub struct StartScreen {
-    pub species: Species,
     pub has_autopilot: bool,
     /// The autopilot's, as a multiple of the map's.
     pub speed: u32,
@@ -44,7 +49,6 @@ impl Default for StartScreen {
     fn default() -> Self {
         let examples = EXAMPLES.iter().filter_map(|text| json::read(text).ok());
         Self {
-            species: Species::default(),
             has_autopilot: false,
             speed: 1,
             entries: std::iter::once(Map::default()).chain(examples).map(Entry::new).collect(),
@@ -66,6 +70,12 @@ impl StartScreen {
         (self.chosen, self.has_autopilot) = (0, false);
     }
 
+    pub fn commands(&mut self, shell: &mut Shell) {
+        self.chosen = cycle(shell, [&PREVIOUS_MAP, &NEXT_MAP], self.chosen, self.entries.len());
+        let (keys, species) = ([&PREVIOUS_SPECIES, &NEXT_SPECIES], shell.species as usize);
+        shell.species = Species::ALL[cycle(shell, keys, species, Species::ALL.len())];
+    }
+
     pub fn entry(&self) -> &Entry {
         &self.entries[self.chosen]
     }
@@ -80,7 +90,10 @@ impl StartScreen {
             GUIDE.show(ui);
         });
         layout::centre(ui, |ui| {
-            let width = (ui.available_width() - 48.0).min(WIDEST);
+            let rows = self.entries.len().div_ceil(MAPS_A_ROW) as f32 + SPECIES_HEIGHT;
+            let tallest = ((ui.available_height() - TRIMMINGS) / rows).max(SMALLEST_SIDE);
+            let width =
+                (ui.available_width() - 48.0).min((tallest + GAP) * MAPS_A_ROW as f32 - GAP);
             let side = (ui.available_width() - width) / 2.0;
             let area =
                 ScrollArea::vertical().auto_shrink(false).content_margin(Margin::symmetric(0, 20));
@@ -91,7 +104,7 @@ impl StartScreen {
                 });
             });
         });
-        shell.hint("Choose a species and a map, then press Enter to play");
+        shell.hint("Up and Down choose the species · Left and Right choose the map · Enter plays");
     }
 
     fn summary(&mut self, ui: &mut Ui, shell: &mut Shell, scores: &Scores) {
@@ -100,7 +113,7 @@ impl StartScreen {
         widgets::figure(ui, "Map", panel::map_name(map));
         widgets::figure(ui, "Board", format!("{}, {borders}", map.grid.size()));
         widgets::figure(ui, "Tick", format!("{} ms", map.tick_ms));
-        panel::best_score(ui, scores, *key, self.species);
+        panel::best_score(ui, scores, *key, shell.species);
         if let Err(error) = playable(map) {
             widgets::callout(ui, Tone::Error, widgets::sentence(&error.message));
         }
@@ -118,25 +131,27 @@ impl StartScreen {
     }
 
     fn cards(&mut self, ui: &mut Ui, shell: &mut Shell, width: f32) {
-        let before = (self.species, self.chosen);
+        let before = (shell.species, self.chosen);
         let share = |count: f32| ((width - GAP * (count - 1.0)) / count).floor();
+        let side = share(MAPS_A_ROW as f32);
         widgets::heading(ui, "Species");
         ui.horizontal(|ui| {
             for species in Species::ALL {
-                let (size, name) = (vec2(share(3.0), 136.0), widgets::sentence(species.name()));
+                let size = vec2(share(3.0), (side * SPECIES_HEIGHT).round().max(136.0));
+                let name = widgets::sentence(species.name());
                 let mut picture: Thumbnail = Box::new(move |ui, rect| portrait(ui, rect, species));
-                let card = gallery::card(ui, size, &name, species == self.species, &mut picture);
+                let card = gallery::card(ui, size, &name, species == shell.species, &mut picture);
                 if card.clicked() {
-                    self.species = species;
+                    shell.species = species;
                 }
             }
         });
         ui.add_space(GAP);
         widgets::heading(ui, "Map");
-        let size = vec2(share(MAPS_A_ROW), share(MAPS_A_ROW));
-        for (row, entries) in self.entries.chunks_mut(MAPS_A_ROW as usize).enumerate() {
+        let size = vec2(side, side);
+        for (row, entries) in self.entries.chunks_mut(MAPS_A_ROW).enumerate() {
             ui.horizontal(|ui| {
-                for (index, entry) in (row * MAPS_A_ROW as usize..).zip(entries) {
+                for (index, entry) in (row * MAPS_A_ROW..).zip(entries) {
                     let name =
                         if index == 0 { "The editor's map" } else { &entry.map.header().name };
                     let card =
@@ -149,10 +164,16 @@ impl StartScreen {
                 }
             });
         }
-        if before != (self.species, self.chosen) {
+        if before != (shell.species, self.chosen) {
             ui.request_repaint();
         }
     }
+}
+
+/// The index among `count` after the commands for the previous and the next, which wrap round.
+fn cycle(shell: &mut Shell, commands: [&'static Command; 2], index: usize, count: usize) -> usize {
+    let [back, on] = commands.map(|command| usize::from(shell.offer(command, ALWAYS)));
+    (index + count + on - back) % count
 }
 
 fn ability(species: Species) -> &'static str {
@@ -164,10 +185,10 @@ fn ability(species: Species) -> &'static str {
 }
 
 fn portrait(ui: &Ui, rect: Rect, species: Species) {
-    const CELL: f32 = 26.0;
+    let cell = (rect.height() * 0.26).min(rect.width() / 6.0);
     let (palette, painter) = (theme::palette(ui), ui.painter());
-    let corner = pos2(rect.center().x - 2.5 * CELL, rect.top() + 16.0);
-    draw_portrait(&mut ScreenPen::new(painter.clone(), corner, CELL), palette, species);
+    let corner = pos2(rect.center().x - 2.5 * cell, rect.center().y - cell - 8.0);
+    draw_portrait(&mut ScreenPen::new(painter.clone(), corner, cell), palette, species);
     let (font, ink) = (FontId::proportional(12.0), palette.text.into());
     painter.text(rect.center_bottom(), Align2::CENTER_BOTTOM, ability(species), font, ink);
 }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use egui::{Event, Key, Modifiers};
+use egui::{Event, Key, Modifiers, Shape};
 
 use super::game_loop::Clock;
 use super::session::{Driver, Order, Phase, Snapshot};
@@ -12,6 +12,7 @@ use crate::core::snake::testing::map;
 use crate::core::snake::{Game, Map, Species, Status, moves};
 use crate::ui::tabs::TabId;
 use crate::ui::testing::{Window, key_event};
+use crate::ui::theme;
 
 const FIELD: &str = ">....... ........ ...#.... ........";
 
@@ -211,4 +212,75 @@ fn the_camera_follows_the_head_on_a_large_map() {
     beats(&mut window, 20);
     assert_eq!(head(&mut window), (9, 74));
     assert_eq!(window.cell_centre((9, 74)), before);
+}
+
+#[test]
+fn enter_does_what_the_highlighted_button_does_and_r_restarts() {
+    let mut window = playing(&map(FIELD));
+    let state = |window: &mut Window| (game(window).phase, game(window).tick);
+    beats(&mut window, 2);
+    window.key(Key::Enter);
+    assert_eq!(state(&mut window), (Phase::Halted, 2));
+    assert!(window.shows("Enter or Space plays on"));
+    window.key(Key::Enter);
+    assert_eq!(state(&mut window), (Phase::Countdown(3), 2));
+    window.key(Key::R);
+    assert_eq!(state(&mut window), (Phase::Countdown(3), 0));
+
+    beats(&mut window, 11);
+    assert!(window.shows("Game Over") && window.shows("Enter plays again"));
+    assert!(!window.shows("plays on"));
+    window.key(Key::Enter);
+    assert_eq!(state(&mut window), (Phase::Countdown(3), 0));
+}
+
+#[test]
+fn the_panel_keeps_its_figures_apart_and_excepts_kitty() {
+    let window = playing(&map(">..."));
+    assert!(window.shows("Board filled") && window.shows("25 %") && !window.shows("· 25"));
+    assert!(window.shows("barriers, except to Kitty"));
+}
+
+#[test]
+fn the_arrow_keys_choose_on_the_start_screen_and_wrap_round() {
+    let mut window = window(&map(FIELD));
+    window.send(presses(&[Key::ArrowLeft, Key::ArrowRight, Key::ArrowRight, Key::ArrowRight]));
+    window.send(presses(&[Key::ArrowUp, Key::ArrowUp, Key::ArrowUp, Key::ArrowDown, Key::Enter]));
+    assert_eq!(
+        (game(&mut window).figure.species, window.board().1),
+        (Species::Kitty, Size::new(50, 50))
+    );
+}
+
+#[test]
+fn the_cards_fill_a_large_window_and_fit_a_small_one() {
+    let mut window = window(&map(FIELD));
+    for (width, height) in [(1920.0, 1080.0), (1024.0, 640.0)] {
+        window.resize(width, height);
+        let bottom = window.control("Open field").rect().bottom();
+        assert!((0.8 * height..height - 30.0).contains(&bottom), "{bottom} of {height}");
+    }
+}
+
+#[test]
+fn the_map_and_play_tabs_share_one_species() {
+    let mut window = window(&map(">. .."));
+    window.click("Star");
+    window.ctrl(Key::Num1);
+    window.key(Key::F7);
+    assert!(window.shows("Mean score as Star"));
+    window.click("Kitty");
+    window.key(Key::F5);
+    assert_eq!(game(&mut window).figure.species, Species::Kitty);
+}
+
+#[test]
+fn a_head_beside_the_border_is_not_cut_off_there() {
+    let window = playing(&map(FIELD));
+    let (board, corner) = (window.board().0, window.cell_centre((0, 0)));
+    let eye = window.shapes().iter().rfind(|it| {
+        matches!(&it.shape, Shape::Circle(eye)
+            if eye.fill == theme::palette(&window.harness.ctx).paper.into() && eye.center.distance(corner) < 40.0)
+    });
+    assert!(eye.unwrap().clip_rect.contains_rect(board.expand(8.0)));
 }
