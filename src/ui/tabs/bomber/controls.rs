@@ -1,19 +1,21 @@
 //! The panels beside a game: its buttons, its state, its players and the selected stack.
 
-use egui::{Align, Layout, Sense, Ui, vec2};
+use egui::{Align, Layout, Margin, RichText, Sense, Ui, vec2};
 
 use super::play::Play;
-use super::table::{self, DETONATE, OUT_OF_TURN, RESET, RESTART};
+use super::table::{self, ALONE, DETONATE, RESET, RESTART};
 use super::{cards, slots};
 use crate::core::bomber::{Command as Order, PlayerId, Status};
 use crate::core::direction::Direction::{Down, Left, Right, Up};
 use crate::core::words::counted;
 use crate::ui::commands::Command;
 use crate::ui::shell::Shell;
-use crate::ui::theme::CONTROL;
-use crate::ui::widgets::{self, Emphasis, Tone};
+use crate::ui::theme::{self, CONTROL, PADDING};
+use crate::ui::widgets::{self, Emphasis, Tone, layout};
 
-pub fn tone(status: Status) -> Tone {
+const TURNS_WIDTH: f32 = 310.0;
+
+fn tone(status: Status) -> Tone {
     match status {
         Status::Running => Tone::Info,
         Status::Won(_) => Tone::Success,
@@ -23,19 +25,34 @@ pub fn tone(status: Status) -> Tone {
 }
 
 impl Play {
+    /// The strip above the board: who acts or how the game ended, and whether players take turns.
+    pub fn show_header(&self, ui: &mut Ui, shell: &mut Shell) {
+        let (game, palette) = (self.timeline.game(), theme::palette(ui));
+        let (text, ink) = match (game.status(), self.acting()) {
+            (Status::Running, Some(id)) => {
+                (format!("Turn {}: player {id} to act", game.turn() + 1), palette.text_strong)
+            }
+            (Status::Running, None) => ("The arena has no player".into(), palette.text_strong),
+            (end, _) => (end.to_string(), tone(end).look(palette).1),
+        };
+        ui.spacing_mut().item_spacing.y = 0.0;
+        layout::panel_frame(ui).inner_margin(Margin::symmetric(PADDING, 4)).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.horizontal(|ui| {
+                ui.set_height(CONTROL);
+                ui.label(RichText::new(text).font(theme::bold(15.0)).color(ink));
+                ui.add_space((ui.available_width() - TURNS_WIDTH).max(0.0));
+                let alone = format!("Puzzle: player {} alone", self.hero().unwrap_or(1));
+                let options = [(false, "Players take turns"), (true, &*alone)];
+                if widgets::choice(ui, &mut { self.is_alone }, &options) {
+                    shell.choose(&ALONE);
+                }
+            });
+        });
+    }
+
     pub fn show_controls(&mut self, ui: &mut Ui, shell: &mut Shell) {
         ui.spacing_mut().item_spacing.y = 4.0;
-        let mut is_out_of_turn = self.is_out_of_turn;
-        let switch = widgets::switch(ui, &mut is_out_of_turn, OUT_OF_TURN.label);
-        if switch
-            .on_hover_text(
-                "The chosen player keeps acting, as in a puzzle (O). Click a player to choose.",
-            )
-            .changed()
-        {
-            shell.choose(&OUT_OF_TURN);
-        }
-        ui.add_space(4.0);
         for (title, keys, steering) in [
             ("Move", "WASD or arrows", table::MOVES),
             ("Dash", "Shift+move", table::DASHES),
@@ -65,29 +82,18 @@ impl Play {
     }
 
     /// `par` is the length of a player's shortest win, if it is known.
-    pub fn show_status(&self, ui: &mut Ui, par: Option<(PlayerId, usize)>) {
-        let game = self.timeline.game();
-        let text = match (self.timeline.ending(), self.acting()) {
-            (Some((status, causes)), _) => {
-                let alone = |hero| {
-                    let steps = &self.timeline.steps()[..self.timeline.shown()];
-                    steps.iter().all(|step| matches!(step.command, Order::Act(id, _) if id == hero))
-                };
-                let against_par =
-                    par.filter(|&(hero, _)| status == Status::Won(hero) && alone(hero));
-                let against_par =
-                    against_par.map(|(_, par)| format!("; par is {par}")).unwrap_or_default();
-                let causes: Vec<_> = causes.iter().map(ToString::to_string).collect();
-                format!(
-                    "{status} after {}{against_par}. {}",
-                    counted(game.turn() as usize, "turn"),
-                    causes.join(" ")
-                )
-            }
-            (None, Some(id)) => format!("Turn {}: player {id} to act.", game.turn() + 1),
-            (None, None) => "The arena has no player.".into(),
+    pub fn show_ending(&self, ui: &mut Ui, par: Option<(PlayerId, usize)>) {
+        let Some((status, causes)) = self.timeline.ending() else { return };
+        let alone = |hero| {
+            let steps = &self.timeline.steps()[..self.timeline.shown()];
+            steps.iter().all(|step| matches!(step.command, Order::Act(id, _) if id == hero))
         };
-        widgets::callout(ui, tone(game.status()), text);
+        let against_par = par.filter(|&(hero, _)| status == Status::Won(hero) && alone(hero));
+        let against_par = against_par.map(|(_, par)| format!("; par is {par}")).unwrap_or_default();
+        let causes: Vec<_> = causes.iter().map(ToString::to_string).collect();
+        let turns = counted(self.timeline.game().turn() as usize, "turn");
+        let text = format!("{status} after {turns}{against_par}. {}", causes.join(" "));
+        widgets::callout(ui, tone(status), text);
     }
 
     pub fn show_players(&mut self, ui: &mut Ui) {

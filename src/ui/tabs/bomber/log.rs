@@ -1,19 +1,22 @@
 //! The timeline under a game: the transport, the log, and the stacks that the shown turn changed.
 
-use egui::{Align2, FontId, Pos2, Rect, ScrollArea, Sense, Ui, UiBuilder, pos2, vec2};
+use egui::{Align2, FontId, Rect, ScrollArea, Sense, Ui, UiBuilder, pos2, vec2};
 
 use super::play::Play;
 use super::slots::paint_item;
 use super::table::EXPORT_LOG;
+use crate::art::Colour;
 use crate::core::bomber::{Change, Command, Event, Stack, Step};
 use crate::ui::canvas::Canvas;
 use crate::ui::shell::Shell;
-use crate::ui::theme::{self, Icon, RADIUS};
+use crate::ui::theme::{self, RADIUS};
 use crate::ui::widgets::transport::Mark;
 use crate::ui::widgets::{self, ListRow, button};
 
-const CARD_WIDTH: f32 = 70.0;
-const ITEM: f32 = 18.0;
+/// The room in a change's card for its title, and for the words "Before" and "After".
+const TITLE_HEIGHT: f32 = 20.0;
+const LABEL_WIDTH: f32 = 50.0;
+const LARGEST_ITEM: f32 = 44.0;
 
 impl Play {
     pub fn show_timeline(&mut self, ui: &mut Ui, shell: &mut Shell, canvas: &mut Canvas) {
@@ -37,7 +40,7 @@ impl Play {
         let rows = if ui.content_rect().height() < 760.0 { 3.0 } else { 5.0 };
         let size = vec2(ui.available_width(), rows * ListRow::HEIGHT + 4.0);
         let (area, _) = ui.allocate_exact_size(size, Sense::hover());
-        let (log, changes) = area.split_left_right_at_x((area.right() - size.x * 0.31).round());
+        let (log, changes) = area.split_left_right_at_x((area.right() - size.x * 0.46).round());
         let mut part = |name, rect| ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
         if let Some(clicked) = self.show_log(&mut part("log", log.with_max_x(log.right() - 8.0))) {
             step = clicked;
@@ -117,18 +120,17 @@ fn log_line(step: &Step, sentence: usize) -> (String, String) {
     (step.events[sentence].to_string(), note)
 }
 
-/// Gives whether it was clicked.
+/// A row for each of the two stacks, with its base on the left. Gives whether it was clicked.
 fn change_card(ui: &mut Ui, Change { at, before, after }: &Change, height: f32) -> bool {
-    let (rect, response) = ui.allocate_exact_size(vec2(CARD_WIDTH, height), Sense::click());
+    let side = ((height - TITLE_HEIGHT - 4.0) / 2.0).min(LARGEST_ITEM);
+    let slots = before.items().len().max(after.items().len()).max(2);
+    let width = LABEL_WIDTH + side * slots as f32 + 4.0;
+    let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
     if !ui.is_rect_visible(rect) {
         return false;
     }
-    let told = format!(
-        "{}: {}, then {}",
-        widgets::sentence(&at.to_string()),
-        in_words(before),
-        in_words(after)
-    );
+    let place = widgets::sentence(&at.to_string());
+    let told = format!("{place}: {}, then {}", in_words(before), in_words(after));
     button::describe(&response, &told, None);
     let (palette, painter) = (theme::palette(ui), ui.painter());
     painter.rect_filled(
@@ -137,26 +139,22 @@ fn change_card(ui: &mut Ui, Change { at, before, after }: &Change, height: f32) 
         if response.hovered() { palette.raised } else { palette.sunken },
     );
     button::focus_ring(ui, &response);
-    let (label, top) = (format!("r{} c{}", at.row, at.col), rect.center_top() + vec2(0.0, 10.0));
-    painter.text(
-        top,
-        Align2::CENTER_CENTER,
-        label,
-        FontId::proportional(11.5),
-        palette.text_weak.into(),
-    );
-    let side = ((height - 26.0) / 3.0).clamp(ITEM, 26.0);
-    let base = pos2(rect.center().x, rect.center().y + 8.0 + side);
-    paint_column(painter, base - vec2(20.0, 0.0), side, before);
-    Icon("caret-right").paint(painter, base, 11.0, palette.text_weak);
-    paint_column(painter, base + vec2(20.0, 0.0), side, after);
-    response.on_hover_text(told).clicked()
-}
-
-fn paint_column(painter: &egui::Painter, base: Pos2, side: f32, stack: &Stack) {
-    for slot in 0..stack.items().len().max(1) {
-        paint_item(painter, base - vec2(0.0, side * slot as f32), side, stack.items().get(slot));
+    let write = |y: f32, text: &str, ink: Colour| {
+        let font = FontId::proportional(12.0);
+        painter.text(pos2(rect.left() + 7.0, y), Align2::LEFT_CENTER, text, font, ink.into());
+    };
+    write(rect.top() + 11.0, &place, palette.text_strong);
+    let middle = rect.center().y + TITLE_HEIGHT / 2.0 - 2.0;
+    for (label, stack, y) in
+        [("Before", before, middle - side / 2.0), ("After", after, middle + side / 2.0)]
+    {
+        write(y, label, palette.text_weak);
+        for slot in 0..stack.items().len().max(1) {
+            let x = rect.left() + LABEL_WIDTH + side * (slot as f32 + 0.5);
+            paint_item(painter, pos2(x, y), side, stack.items().get(slot));
+        }
     }
+    response.on_hover_text(told).clicked()
 }
 
 fn in_words(stack: &Stack) -> String {

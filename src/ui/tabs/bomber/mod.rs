@@ -53,9 +53,10 @@ pub struct BomberTab {
     start: Option<Previews>,
     /// The document's revision that `start`, `play` and `solver` belong to.
     revision: u64,
+    load_count: u64,
     play: Option<Play>,
-    /// Whether one chosen player acts, as in a puzzle. It outlasts a game.
-    is_out_of_turn: bool,
+    /// Whether one chosen player acts, as in a puzzle. It outlasts a game, but not the level.
+    is_alone: bool,
     solver: Solver,
     xray: Xray,
 }
@@ -66,7 +67,12 @@ impl BomberTab {
     }
 
     /// An edit ends the game and the search, unless it changes nothing for them, as a new name does.
+    /// Opening a level always does, and also forgets who acts.
     fn follow_document(&mut self) {
+        let load_count = self.editor.document.load_count();
+        if std::mem::replace(&mut self.load_count, load_count) != load_count {
+            (self.play, self.is_alone, self.solver) = (None, false, Solver::default());
+        }
         let revision = self.editor.document.revision();
         if std::mem::replace(&mut self.revision, revision) == revision {
             return;
@@ -144,7 +150,7 @@ impl BomberTab {
     fn show_play(&mut self, ui: &mut Ui, shell: &mut Shell, play: &mut Play) {
         layout::inspector(ui, None, |ui| {
             self.modes(ui, shell, true);
-            play.show_status(ui, self.solver.par());
+            play.show_ending(ui, self.solver.par());
             self.solver.show(ui, shell, self.start.as_ref().map(Previews::game));
             widgets::section(ui, "Players", true, |ui| play.show_players(ui));
             widgets::section(ui, "Stack", true, |ui| {
@@ -156,6 +162,7 @@ impl BomberTab {
         layout::bottom(ui, |ui| play.show_timeline(ui, shell, &mut self.editor.canvas));
         layout::tools(ui, |ui| play.show_controls(ui, shell));
         layout::centre(ui, |ui| {
+            play.show_header(ui, shell);
             play.show_board(ui, shell, &mut self.editor.canvas, &mut self.xray);
         });
     }
@@ -171,12 +178,12 @@ impl Tab for BomberTab {
             && let Some(play) = self.start_playing()
         {
             play.watch(shell, hero, timeline);
-            self.is_out_of_turn = true;
+            self.is_alone = true;
         }
         if self.play.is_some() && shell.offer(&RESET, ALWAYS) {
             self.play = None;
         } else if let Some(play) = &mut self.play {
-            play.commands(shell, &mut self.is_out_of_turn, &mut self.editor.canvas);
+            play.commands(shell, &mut self.is_alone, &mut self.editor.canvas);
         } else {
             self.design_commands(shell);
         }
@@ -191,6 +198,7 @@ impl Tab for BomberTab {
             }
             None => self.show_design(ui, shell),
         }
+        shell.status.figures.splice(..0, self.xray.caption());
     }
 
     fn leave(&mut self) {

@@ -1,12 +1,10 @@
 //! A game on a copy of the design: its timeline, its keys and its board.
 
-use egui::{Align2, Ui};
+use egui::Ui;
 
 use super::animation::Animation;
-use super::previews::{Previews, banner};
-use super::table::{
-    self, BOMB, DETONATE, EXPORT_LOG, NEXT_PLAYER, OUT_OF_TURN, RESTART, THROW, WAIT,
-};
+use super::previews::Previews;
+use super::table::{self, ALONE, BOMB, DETONATE, EXPORT_LOG, NEXT_PLAYER, RESTART, THROW, WAIT};
 use super::xray::Xray;
 use crate::art::{Pen, centre};
 use crate::core::bomber::{Action, Change, Command, Game, PlayerId, Stack, Status, Timeline};
@@ -25,7 +23,7 @@ pub struct Play {
     pub(super) shown: Shown,
     /// The player who acts when there are no turns.
     pub(super) chosen: Option<PlayerId>,
-    pub(super) is_out_of_turn: bool,
+    pub(super) is_alone: bool,
     pub(super) selected: Position,
     /// Whether the log is yet to scroll to the step that is shown.
     pub(super) log_is_behind: bool,
@@ -59,7 +57,7 @@ impl Play {
             timeline,
             transport: Transport::beside_steering(),
             chosen: None,
-            is_out_of_turn: false,
+            is_alone: false,
             selected,
             log_is_behind: false,
             animation: None,
@@ -81,24 +79,25 @@ impl Play {
         self.transport.pause();
     }
 
+    /// The player who acts, or would, while the others stand still.
+    pub(super) fn hero(&self) -> Option<PlayerId> {
+        let mut living = self.timeline.game().players().iter().map(|(_, player)| player.id);
+        living.clone().find(|&id| Some(id) == self.chosen).or_else(|| living.next())
+    }
+
     /// The player whom the keys steer.
     pub(super) fn acting(&self) -> Option<PlayerId> {
         let game = self.timeline.game();
-        let acting = if self.is_out_of_turn {
-            let mut living = game.players().iter().map(|(_, player)| player.id);
-            living.clone().find(|&id| Some(id) == self.chosen).or_else(|| living.next())
-        } else {
-            self.timeline.next_player()
-        };
+        let acting = if self.is_alone { self.hero() } else { self.timeline.next_player() };
         acting.filter(|_| game.status() == Status::Running)
     }
 
-    pub fn commands(&mut self, shell: &mut Shell, is_out_of_turn: &mut bool, canvas: &mut Canvas) {
+    pub fn commands(&mut self, shell: &mut Shell, is_alone: &mut bool, canvas: &mut Canvas) {
         canvas.commands(shell);
-        shell.toggle(&OUT_OF_TURN, is_out_of_turn);
-        self.is_out_of_turn = *is_out_of_turn;
-        let taking_turns = "Players take turns; switch on “Act out of turn” to choose";
-        if shell.offer(&NEXT_PLAYER, when(self.is_out_of_turn, taking_turns)) {
+        shell.toggle(&ALONE, is_alone);
+        self.is_alone = *is_alone;
+        let taking_turns = "Players take turns; choose “Puzzle” above the board first";
+        if shell.offer(&NEXT_PLAYER, when(self.is_alone, taking_turns)) {
             let mut ids = self.timeline.game().players().iter().map(|(_, player)| player.id);
             self.chosen = ids.find(|&id| Some(id) > self.acting());
         }
@@ -155,7 +154,7 @@ impl Play {
         }
         if shell.offer(&RESTART, ALWAYS) {
             let fresh = Self::new(self.timeline.game_after(0).clone(), self.selected);
-            *self = Self { chosen: self.chosen, is_out_of_turn: self.is_out_of_turn, ..fresh };
+            *self = Self { chosen: self.chosen, is_alone: self.is_alone, ..fresh };
         }
     }
 
@@ -228,13 +227,6 @@ impl Play {
         if let Some(animation) = &self.animation {
             animation.draw(&mut view.pen(), view.palette, now);
             ui.request_repaint();
-        } else if status != Status::Running {
-            banner(
-                &view,
-                Align2::CENTER_BOTTOM,
-                &status.to_string(),
-                super::controls::tone(status).look(view.palette).1,
-            );
         }
         shell.hint(match self.shown.previews.hovered_blast() {
             _ if status != Status::Running => "R restarts · Comma steps back · Esc returns to the design".into(),

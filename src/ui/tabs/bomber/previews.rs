@@ -2,14 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Align2, Color32, Stroke, StrokeKind, vec2};
-
-use crate::art::{Colour, Palette, Pen, Point, centre, pt};
+use crate::art::{Palette, Pen, Point, centre, pt};
 use crate::core::bomber::{Blast, Game, PlayerId};
 use crate::core::direction::Direction;
 use crate::core::position::Position;
 use crate::ui::canvas::View;
-use crate::ui::theme;
 use crate::ui::widgets::guide::Sketch;
 
 pub const BURNING_SKETCH: Sketch = |pen, palette| draw_burning(pen, palette, pt(0.5, 0.5), 2, 2.2);
@@ -65,26 +62,6 @@ impl Previews {
 pub fn flight(from: Position, to: Position, share: f32) -> Point {
     let bow = if from.row == to.row { pt(0.0, -1.7) } else { pt(-1.7, 0.0) };
     centre(from) + (centre(to) - centre(from)) * share + bow * (share * (1.0 - share))
-}
-
-/// A few words on a pill at one `side` of the board.
-pub fn banner(view: &View, side: Align2, text: &str, colour: Colour) {
-    let (painter, palette) = (&view.painter, view.palette);
-    let words = painter.layout_no_wrap(
-        text.to_owned(),
-        theme::bold(14.0),
-        Color32::from(palette.text_strong),
-    );
-    let seen = view.board_rect().expand(38.0).intersect(painter.clip_rect());
-    let pill = side.align_size_within_rect(words.size() + vec2(28.0, 12.0), seen.shrink(3.0));
-    painter.rect(
-        pill,
-        15,
-        palette.panel.mix(colour, 0.18),
-        Stroke::new(1.5, colour),
-        StrokeKind::Inside,
-    );
-    painter.galley(pill.center() - words.size() / 2.0, words, Color32::PLACEHOLDER);
 }
 
 /// A wash that deepens as the time runs out, and the turns left on a tag of the given scale.

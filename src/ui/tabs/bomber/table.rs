@@ -42,7 +42,7 @@ commands! { TABLE:
         THROW = "Throw the bomb", "arrow-arc-right", Palette, [key(Key::T)];
         WAIT = "Wait a turn", "hourglass", Palette, [key(Key::Z)];
         DETONATE = "Detonate now", "fire", Run, [key(Key::G)];
-        OUT_OF_TURN = "Act out of turn", "user-switch", Run, [key(Key::O)];
+        ALONE = "Let one player act alone", "user-switch", Run, [key(Key::O)];
         NEXT_PLAYER = "Choose the next player", "users", Palette, [key(Key::N)];
     }
 }
@@ -57,7 +57,7 @@ pub static GUIDE: Guide = Guide {
     rules: &[
         "Each cell is a stack, and an empty one is a hole. The last player standing wins.",
         "Every action is one turn, and burns every fuse by one. A blast runs four ways, sets off bombs, and takes the top item of each cell. Only a stone stops it.",
-        "In a puzzle one player acts while the others stand still: switch on “Act out of turn”.",
+        "In a puzzle one player acts while the others stand still: choose “Puzzle” above the board in Play.",
     ],
     legend: &[
         (sketch!("g#"), "Stone on grass"),

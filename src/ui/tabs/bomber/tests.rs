@@ -1,4 +1,4 @@
-use egui::{Event, Key, Modifiers, PointerButton, Pos2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Shape};
 
 use super::play::Play;
 use crate::art::bomber::Slice;
@@ -152,7 +152,7 @@ fn players_take_turns_on_a_copy_until_the_end() {
     window.key(Key::ArrowLeft);
     assert_eq!(played(&mut window), "g g g g1 / g g2 g .");
     press(&mut window, &[Key::T, Key::B]);
-    assert!(window.shows("Turn 3: player 1 to act."));
+    assert!(window.shows("Turn 3: player 1 to act"));
     window.click("Face west");
     window.click("Wait a turn");
     window.key(Key::S);
@@ -166,11 +166,11 @@ fn players_take_turns_on_a_copy_until_the_end() {
 }
 
 #[test]
-fn a_chosen_player_acts_out_of_turn_and_the_log_rewinds_and_replays() {
+fn a_chosen_player_acts_alone_and_the_log_rewinds_and_replays() {
     let keys = r#""fuse": 3, "players": [{"id": 2, "facing": "O", "throw": 2}]"#;
     let mut window = open("g1 g . g g2", keys);
     window.key(Key::F5);
-    window.click("Act out of turn");
+    window.click("Puzzle: player 1 alone");
     window.click_cell((0, 4));
     press(&mut window, &[Key::B, Key::T, Key::Z, Key::Z]);
     assert_eq!(play(&mut window).timeline.game().status(), Status::Won(2));
@@ -259,4 +259,40 @@ fn a_search_can_be_cancelled() {
             && !window.shows("Unknown")
             && !window.shows("Cannot be won")
     );
+}
+
+#[test]
+fn one_click_keeps_the_others_still_until_a_level_is_opened() {
+    let (rows, keys) = ("g1 g g g g2", [Key::ArrowRight, Key::ArrowLeft]);
+    let mut window = open(rows, "");
+    window.key(Key::F5);
+    window.click("Puzzle: player 1 alone");
+    press(&mut window, &keys);
+    assert_eq!(played(&mut window), rows);
+
+    // The level is the same, so only the opening can have ended the game.
+    window.paste(&level_text(rows, ""));
+    assert!(window.tabs().bomber.play.is_none());
+    window.key(Key::F5);
+    press(&mut window, &keys);
+    assert_eq!(played(&mut window), "g g1 g g2 g");
+}
+
+#[test]
+fn a_small_window_labels_the_changes_and_tells_the_end_clear_of_the_board() {
+    let mut window = open("g1 . / g g2", "");
+    window.resize(1024.0, 640.0);
+    press(&mut window, &[Key::F5, Key::V, Key::D]);
+    let place = |words: &str| {
+        let found = window.shapes().iter().find_map(|it| match &it.shape {
+            Shape::Text(text) if text.galley.text() == words => Some(text.visual_bounding_rect()),
+            _ => None,
+        });
+        found.unwrap_or_else(|| panic!("{words:?} is not painted"))
+    };
+    for words in ["Player 2 wins", "X-ray: layer 2 of 4"] {
+        assert!(!place(words).intersects(window.board().0), "{words}");
+    }
+    let card = window.control("Row 0, col 0: player 1 on grass, then grass").rect();
+    assert!(card.contains_rect(place("Before")) && card.contains_rect(place("After")));
 }

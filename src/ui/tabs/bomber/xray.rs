@@ -1,8 +1,7 @@
 //! Shows one layer of all stacks at a time.
 
-use egui::{Align2, Ui};
+use egui::{StrokeKind, Ui};
 
-use super::previews::banner;
 use super::table::{NEXT_LAYER, XRAY};
 use crate::art::bomber::Slice;
 use crate::core::bomber::{SLOTS, Stack};
@@ -56,12 +55,13 @@ impl Xray {
         if let Some(slices) = self.slices(stacks) {
             self.layer.paint(view, &slices);
             view.paint_grid_lines();
-            banner(
-                view,
-                Align2::CENTER_TOP,
-                &format!("X-ray: layer {} of {SLOTS}", self.slot + 1),
-                view.palette.accent,
-            );
+            let edge = (2.0, view.palette.accent);
+            view.painter.rect_stroke(view.board_rect(), 0, edge, StrokeKind::Outside);
         }
+    }
+
+    /// For the status bar, while the X-ray is on.
+    pub fn caption(&self) -> Option<String> {
+        self.is_on.then(|| format!("X-ray: layer {} of {SLOTS}", self.slot + 1))
     }
 }
