@@ -51,36 +51,6 @@ impl Play {
         });
     }
 
-    pub fn show_controls(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        for (title, keys, steering) in [
-            ("Move", "WASD or arrows", table::MOVES),
-            ("Dash", "Shift+move", table::DASHES),
-            ("Face", "IJKL", table::FACES),
-        ] {
-            with_key(ui, 18.0, keys, |ui| {
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    widgets::heading(ui, title);
-                });
-            });
-            ui.spacing_mut().item_spacing.x = 3.0;
-            ui.columns_const(|columns: &mut [Ui; 4]| {
-                for (ui, way) in columns.iter_mut().zip([Left, Up, Down, Right]) {
-                    shell.labelled_button(ui, steering[way as usize], "", Emphasis::Normal);
-                }
-            });
-        }
-        ui.add_space(4.0);
-        for (command, text) in
-            [(&table::BOMB, "Bomb"), (&table::THROW, "Throw"), (&table::WAIT, "Wait")]
-        {
-            keyed_button(ui, shell, command, text);
-        }
-        ui.add_space(4.0);
-        keyed_button(ui, shell, &RESTART, "Restart");
-        keyed_button(ui, shell, &RESET, "Reset");
-    }
-
     /// `par` is the length of a player's shortest win, if it is known.
     pub fn show_ending(&self, ui: &mut Ui, par: Option<(PlayerId, usize)>) {
         let Some((status, causes)) = self.timeline.ending() else { return };
@@ -126,6 +96,36 @@ impl Play {
             ui.vertical_centered_justified(|ui| shell.button(ui, &DETONATE));
         }
     }
+}
+
+pub fn action_buttons(ui: &mut Ui, shell: &mut Shell) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    for (title, keys, steering) in [
+        ("Move", "WASD or arrows", table::MOVES),
+        ("Dash", "Shift+move", table::DASHES),
+        ("Face", "IJKL", table::FACES),
+    ] {
+        with_key(ui, 18.0, keys, |ui| {
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                widgets::heading(ui, title);
+            });
+        });
+        ui.spacing_mut().item_spacing.x = 3.0;
+        ui.columns_const(|columns: &mut [Ui; 4]| {
+            for (ui, way) in columns.iter_mut().zip([Left, Up, Down, Right]) {
+                shell.labelled_button(ui, steering[way as usize], "", Emphasis::Normal);
+            }
+        });
+    }
+    ui.add_space(4.0);
+    for (command, text) in
+        [(&table::BOMB, "Bomb"), (&table::THROW, "Throw"), (&table::WAIT, "Wait")]
+    {
+        keyed_button(ui, shell, command, text);
+    }
+    ui.add_space(4.0);
+    keyed_button(ui, shell, &RESTART, "Restart");
+    keyed_button(ui, shell, &RESET, "Reset");
 }
 
 fn keyed_button(ui: &mut Ui, shell: &mut Shell, command: &'static Command, text: &str) {

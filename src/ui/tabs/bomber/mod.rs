@@ -160,7 +160,7 @@ impl BomberTab {
             GUIDE.show(ui);
         });
         layout::bottom(ui, |ui| play.show_timeline(ui, shell, &mut self.editor.canvas));
-        layout::tools(ui, |ui| play.show_controls(ui, shell));
+        layout::tools(ui, |ui| controls::action_buttons(ui, shell));
         layout::centre(ui, |ui| {
             play.show_header(ui, shell);
             play.show_board(ui, shell, &mut self.editor.canvas, &mut self.xray);

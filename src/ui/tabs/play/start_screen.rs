@@ -133,11 +133,11 @@ impl StartScreen {
     fn cards(&mut self, ui: &mut Ui, shell: &mut Shell, width: f32) {
         let before = (shell.species, self.chosen);
         let share = |count: f32| ((width - GAP * (count - 1.0)) / count).floor();
-        let side = share(MAPS_A_ROW as f32);
+        let edge = share(MAPS_A_ROW as f32);
         widgets::heading(ui, "Species");
         ui.horizontal(|ui| {
             for species in Species::ALL {
-                let size = vec2(share(3.0), (side * SPECIES_HEIGHT).round().max(136.0));
+                let size = vec2(share(3.0), (edge * SPECIES_HEIGHT).round().max(136.0));
                 let name = widgets::sentence(species.name());
                 let mut picture: Thumbnail = Box::new(move |ui, rect| portrait(ui, rect, species));
                 let card = gallery::card(ui, size, &name, species == shell.species, &mut picture);
@@ -148,7 +148,7 @@ impl StartScreen {
         });
         ui.add_space(GAP);
         widgets::heading(ui, "Map");
-        let size = vec2(side, side);
+        let size = vec2(edge, edge);
         for (row, entries) in self.entries.chunks_mut(MAPS_A_ROW).enumerate() {
             ui.horizontal(|ui| {
                 for (index, entry) in (row * MAPS_A_ROW..).zip(entries) {
