@@ -19,9 +19,15 @@ use clap::{Parser, Subcommand};
 
 use outcome::{Answer, Failure, Outcome, report};
 
+const EXAMPLES: &str = "\
+Examples:
+  gridsmith
+  gridsmith levels/snake/classic.json levels/goto/spiral.json
+  gridsmith goto solve --help";
+
 /// A level editor and puzzle workbench for Snake, COBRA scripts, goto boards and Bomberman.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,

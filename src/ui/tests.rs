@@ -191,3 +191,16 @@ fn the_manual_lists_the_shortcuts_of_the_command_table() {
     }
     assert_eq!(std::fs::read_to_string(path).unwrap().replace("\r\n", "\n"), page);
 }
+
+#[test]
+fn the_interface_grows_until_the_tabs_would_not_fit() {
+    let mut window = Window::on(TabId::Map);
+    window.ctrl(Key::Plus);
+    assert!((window.harness.ctx.zoom_factor() - 1.1).abs() < 0.01);
+    window.harness.set_size(vec2(820.0, 520.0));
+    window.settle();
+    window.ctrl(Key::Plus);
+    assert!((window.harness.ctx.zoom_factor() - 1.1).abs() < 0.01);
+    window.ctrl(Key::Num0);
+    assert!((window.harness.ctx.zoom_factor() - 1.0).abs() < 0.01);
+}

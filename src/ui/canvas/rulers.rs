@@ -27,11 +27,11 @@ impl Coordinates {
         }
     }
 
-    /// A board's size, in the order in which its cells are named.
+    /// A size with its units where the game names rows first, since sizes put the width first.
     pub fn extent(self, size: Size) -> String {
         match self {
             Self::RowAndColumn => {
-                format!("{} × {}", counted(size.rows, "row"), counted(size.cols, "col"))
+                format!("{} × {}", counted(size.cols, "col"), counted(size.rows, "row"))
             }
             Self::XAndY => size.to_string(),
         }

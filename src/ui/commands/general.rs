@@ -37,8 +37,8 @@ commands! { TABLE:
     }
     "Window" {
         LIGHT_THEME = "Light theme", "sun", View, [ctrl_shift(Key::L)];
-        ENLARGE = "Enlarge the interface", "text-aa", View, [ctrl(Key::Plus), ctrl(Key::Equals)];
-        SHRINK = "Shrink the interface", "text-t", View, [ctrl(Key::Minus)];
+        ENLARGE = "Enlarge the interface", "text-aa", View, [ctrl(Key::Plus).repeating(), ctrl(Key::Equals).repeating()];
+        SHRINK = "Shrink the interface", "text-t", View, [ctrl(Key::Minus).repeating()];
         NORMAL_SIZE = "Interface at normal size", "frame-corners", View, [ctrl(Key::Num0).physical()];
         PALETTE = "Command palette…", "magnifying-glass", Help, [ctrl(Key::K)];
         SHORTCUTS = "Keyboard shortcuts…", "keyboard", Help, [key(Key::F1)];
