@@ -125,6 +125,8 @@ impl<V: Send + 'static, Key: Copy + PartialEq + Send + 'static> Derived<V, Key> 
             let input = input.clone();
             self.job = Some(Job::spawn(ctx, move |_| {
                 let _turn = ANALYSING.lock();
+                // A new thread may start on the window's core, in the middle of its frame.
+                thread::sleep(Duration::from_millis(6));
                 (key, compute(&input))
             }));
         }

@@ -1,7 +1,6 @@
 //! Draws a grid of any size in little time: as stamps when cells are large, else as one texture.
 
 use std::collections::HashMap;
-use std::ops::Range;
 
 use egui::{
     Color32, ColorImage, Context, Mesh, Rect, Shape, TextureFilter, TextureHandle, TextureOptions,
@@ -60,7 +59,7 @@ impl<C: CellArt> Layer<C> {
         let step = egui::vec2(view.cell(), 0.0);
         for row in rows {
             let mut next = view.cell_rect(Position::new(row, cols.start));
-            for run in runs(cells, row, cols.clone()) {
+            for run in cells.slices(row, cols.clone()).flat_map(|slice| slice.chunk_by(C::eq)) {
                 let cell = &run[0];
                 let index =
                     meshes.iter().position(|(kind, _)| *kind == cell).unwrap_or_else(|| {
@@ -180,14 +179,14 @@ fn image<C: CellArt>(
 ) -> ColorImage {
     let mut pixels = Vec::with_capacity(size.area());
     for row in corner.row..corner.row + size.rows {
-        for run in runs(cells, row, corner.col..corner.col + size.cols) {
-            pixels.resize(pixels.len() + run.len(), run[0].colour(palette).into());
+        for slice in cells.slices(row, corner.col..corner.col + size.cols) {
+            // A large mark or tint fills whole stretches, whose colour is worked out once.
+            if slice[1..] == slice[..slice.len() - 1] {
+                pixels.resize(pixels.len() + slice.len(), slice[0].colour(palette).into());
+            } else {
+                pixels.extend(slice.iter().map(|cell| Color32::from(cell.colour(palette))));
+            }
         }
     }
     ColorImage::new([size.cols, size.rows], pixels)
-}
-
-/// A part of a row, cut into stretches of equal cells.
-fn runs<C: Eq>(cells: &Grid<C>, row: usize, cols: Range<usize>) -> impl Iterator<Item = &[C]> {
-    cells.slices(row, cols).flat_map(|slice| slice.chunk_by(C::eq))
 }
