@@ -2,13 +2,14 @@
 
 use std::fmt::Write;
 
-use egui::{Key, Modifiers, Theme, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Theme, vec2};
 
-use super::commands::{Table, sheet};
+use super::commands::{Offer, Table, sheet};
 use super::settings::Settings;
 use super::tabs::TabId;
-use super::testing::Window;
+use super::testing::{Window, button, key_event};
 use crate::core::level::{self, AnyLevel, Kind};
+use crate::core::random::Random;
 
 #[test]
 fn every_command_has_an_icon_that_exists() {
@@ -203,4 +204,52 @@ fn the_interface_grows_until_the_tabs_would_not_fit() {
     assert!((window.harness.ctx.zoom_factor() - 1.1).abs() < 0.01);
     window.ctrl(Key::Num0);
     assert!((window.harness.ctx.zoom_factor() - 1.0).abs() < 0.01);
+}
+
+/// Any command on offer, between drags anywhere in the window, on the smallest levels too.
+#[test]
+fn random_use_of_each_tab_never_crashes() {
+    let tiny = [
+        (TabId::Map, "@"),
+        (TabId::Play, "@."),
+        (TabId::Cobra, "MATRIZ 1 1 COBRA 0 0"),
+        (TabId::Goto, "size(1). goto(1,1,f)."),
+        (TabId::Bomber, r#"{"kind":"bomber","version":1,"grid":["g1 #b"]}"#),
+    ];
+    let mut random = Random::new(1);
+    for (tab, level) in tiny {
+        for mut window in [Window::on(tab), Window::with_file("tiny.txt", level)] {
+            for _ in 0..60 {
+                use_at_random(&mut window, tab, &mut random);
+            }
+        }
+    }
+}
+
+fn use_at_random(window: &mut Window, tab: TabId, random: &mut Random) {
+    let app = window.harness.state_mut();
+    // Answering a prompt could write a file outside the scratch folder.
+    if app.desk.is_asking() || random.chance(8) {
+        return window
+            .frame([true, false].map(|down| key_event(Modifiers::NONE, Key::Escape, down)));
+    }
+    if app.tabs.active != tab {
+        app.shell.choose(tab.command());
+    } else if random.chance(65) {
+        let is_harmless = |offer: &&Offer| {
+            offer.command.group == "History"
+                || !super::commands::general::TABLE.contains(&offer.command)
+        };
+        let offers: Vec<_> = app.shell.offers.all().iter().filter(is_harmless).copied().collect();
+        app.shell.choose(random.pick(&offers).unwrap().command);
+    } else {
+        let is_click = random.chance(60);
+        let mut place = || egui::pos2(random.below(1440) as f32, 50.0 + random.below(850) as f32);
+        let from = place();
+        let to = if is_click { from } else { place() };
+        window.frame([Event::PointerMoved(from)]);
+        window.frame([button(from, PointerButton::Primary, true)]);
+        window.frame([Event::PointerMoved(to), button(to, PointerButton::Primary, false)]);
+    }
+    window.frame([]);
 }
