@@ -44,7 +44,7 @@ pub fn card(
     let edge = match (is_selected, response.hovered()) {
         (true, _) => palette.accent,
         (false, true) => palette.text_weak,
-        (false, false) => palette.raised,
+        (false, false) => palette.border,
     };
     let fill = if is_selected { theme::selected_fill(palette) } else { palette.raised };
     ui.painter().rect(rect, RADIUS, fill, (1.5, edge), egui::StrokeKind::Inside);

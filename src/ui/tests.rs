@@ -218,7 +218,9 @@ fn random_use_of_each_tab_never_crashes() {
     ];
     let mut random = Random::new(1);
     for (tab, level) in tiny {
-        for mut window in [Window::on(tab), Window::with_file("tiny.txt", level)] {
+        for is_tiny in [false, true] {
+            let mut window =
+                if is_tiny { Window::with_file("tiny.txt", level) } else { Window::on(tab) };
             for _ in 0..60 {
                 use_at_random(&mut window, tab, &mut random);
             }
