@@ -143,3 +143,13 @@ fn generate_tells_an_impossible_ending_from_wrong_usage() {
         assert_eq!((run.code, run.stdout.as_str()), (code, ""));
     }
 }
+
+#[test]
+fn a_json_script_past_the_limit_is_refused_at_its_place() {
+    let lines = r#""d","#.repeat(5_000_001);
+    let level = format!(r#"{{"kind":"cobra","version":1,"script":[{lines}"d"]}}"#);
+    let run = Folder::new().pipe("cobra run", level);
+    assert_eq!((run.code, run.stdout.as_str()), (2, ""));
+    assert!(run.stderr.starts_with("<stdin>:1:"), "{}", run.stderr);
+    assert!(run.stderr.ends_with("the limit is 5,000,000 instructions [too-large]\n"));
+}

@@ -124,9 +124,12 @@ fn too_long(text: &str) -> Option<Diagnostic> {
     }
     let mut keywords = Words::new(text).filter(|word| Keyword::of(word.text).is_some());
     let first_too_many = keywords.nth(MAX_INSTRUCTIONS)?;
+    Some(Diagnostic::error("too-large", too_long_message()).at_line(first_too_many.line))
+}
+
+pub(super) fn too_long_message() -> String {
     let limit = grouped(MAX_INSTRUCTIONS as u64);
-    let message = format!("the script is too long; the limit is {limit} instructions");
-    Some(Diagnostic::error("too-large", message).at_line(first_too_many.line))
+    format!("the script is too long; the limit is {limit} instructions")
 }
 
 /// How far the opening has come. A missing part counts as seen once it has been reported.

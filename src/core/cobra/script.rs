@@ -8,10 +8,11 @@ use schemars::JsonSchema;
 use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::parse::{Parsed, parse};
+use super::parse::{Parsed, parse, too_long_message};
 use super::{Program, Trace};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::{GameLevel, Header, Kind, UnknownKeys};
+use crate::core::limits::MAX_INSTRUCTIONS;
 
 /// A COBRA script.
 #[derive(Debug, Clone)]
@@ -157,8 +158,14 @@ impl<'de> Deserialize<'de> for Lines {
             }
 
             fn visit_seq<A: SeqAccess<'de>>(self, mut lines: A) -> Result<Lines, A::Error> {
-                let mut text = String::new();
+                let (mut text, mut instructions) = (String::new(), 0);
                 while let Some(Line(line)) = lines.next_element()? {
+                    // A line may hold more than one, which the parser counts later.
+                    instructions +=
+                        usize::from(line.as_bytes().first().is_some_and(u8::is_ascii_alphabetic));
+                    if instructions > MAX_INSTRUCTIONS {
+                        return Err(serde::de::Error::custom(too_long_message()));
+                    }
                     text.push_str(&line);
                     text.push('\n');
                 }

@@ -167,7 +167,9 @@ fn diagnose(text: &str, error: &serde_json::Error) -> Diagnostic {
     let start = memchr::memchr_iter(b'\n', text.as_bytes()).take(line - 1).last();
     let rest = &text[start.map_or(0, |newline| newline + 1)..];
     let column = rest[..rest.ceil_char_boundary(error.column())].chars().count().max(1);
-    Diagnostic::error("bad-json", cause).at_span(Span { line, column, len: 1 })
+    // A game's reader can pass only text through the parser, so its wording tells a limit apart.
+    let code = if cause.contains("; the limit is ") { "too-large" } else { "bad-json" };
+    Diagnostic::error(code, cause).at_span(Span { line, column, len: 1 })
 }
 
 /// The parser's message, which names Rust's types and quotes a wrong string at any length.
