@@ -128,13 +128,13 @@ impl<L: EditedLevel> Editor<L> {
             is_large,
             move |level| {
                 let size = level.size();
-                let mut tints = Grid::filled(size, &Colour::CLEAR);
+                let mut tints = vec![Colour::CLEAR; size.area()];
                 for at in
                     shapes::flood(level, seed).into_iter().flat_map(|at| mirror.cells(at, size))
                 {
-                    tints.set(at, Palette::DARK.accent.with_opacity(0.3));
+                    tints[size.index(at)] = Palette::DARK.accent.with_opacity(0.3);
                 }
-                tints
+                Grid::from_slice(size, &tints)
             },
         );
         if let Some(region) = self.fill_region.current(key) {
