@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use egui::{Align2, Context, FontId, Rect, Sense, Ui, pos2, vec2};
 
 use super::canvas::{Layer, View};
+use super::documents::file_name;
 use super::tabs::TabId;
 use super::theme::{self, Icon, RADIUS};
 use super::widgets::{self, ListRow, button, dialog};
@@ -122,7 +123,7 @@ fn recent_files(ui: &mut Ui, recent: &[PathBuf]) -> Option<Choice> {
     ui.spacing_mut().item_spacing.y = 0.0;
     let mut choice = None;
     for path in recent {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let name = file_name(path);
         if ListRow::new(&name)
             .icon(Icon("file"))
             .show(ui)

@@ -16,3 +16,4 @@ mod watcher;
 pub use desk::Desk;
 pub use document::{AnyDocument, Document, Incoming, Origin, next_revision};
 pub use history_list::history_list;
+pub use opening::file_name;

@@ -26,7 +26,8 @@ impl Source {
     }
 }
 
-pub(super) fn file_name(path: &Path) -> String {
+/// A path as the window names it.
+pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 

@@ -9,6 +9,7 @@ use crate::core::cobra::Program;
 use crate::core::cobra::compare::{Finding, compare};
 use crate::core::words::printable;
 use crate::ui::background::Reporter;
+use crate::ui::documents::file_name;
 use crate::ui::watched::Watched;
 
 #[derive(Clone)]
@@ -20,9 +21,7 @@ pub enum Source {
 impl Source {
     pub fn name(&self) -> String {
         match self {
-            Self::File(path) => {
-                printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
-            }
+            Self::File(path) => printable(&file_name(path)),
             Self::Pasted(_) => "pasted text".into(),
         }
     }
