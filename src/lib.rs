@@ -13,6 +13,7 @@ pub mod bench;
 mod cli;
 pub mod core;
 mod files;
+mod language;
 #[cfg(feature = "gui")]
 mod ui;
 
