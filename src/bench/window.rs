@@ -6,8 +6,9 @@ use std::sync::atomic::Ordering;
 use egui::{Context, Event, Id, Pos2, RawInput, Rect, vec2};
 
 use crate::core::position::Size;
-use crate::ui::app::{App, Platform};
 use crate::ui::background::pending_count;
+use crate::ui::platform::{Data, Platform};
+use crate::ui::window::{App, Settings};
 
 /// The whole window at 1920×1080, with no screen behind it.
 pub struct Window {
@@ -20,8 +21,9 @@ impl Window {
     pub fn open(file: &Path) -> Self {
         let ctx = Context::default();
         let platform =
-            Platform { data_folder: Some(file.with_extension("data")), has_file_dialogs: false };
-        let mut window = Self { app: App::new(&ctx, platform, &[file.to_owned()]), ctx };
+            Platform { data: Some(Data::at(file.with_extension("data"))), file_dialog: None };
+        let mut window =
+            Self { app: App::new(&ctx, platform, Settings::default(), &[file.to_owned()]), ctx };
         window.settle();
         window
     }
@@ -61,7 +63,6 @@ impl Window {
 
     /// The steps in the current document's history.
     pub fn steps(&mut self) -> usize {
-        let kind = self.app.tabs.active.kind().expect("the tab has a document");
-        self.app.tabs.document(kind).steps().1
+        self.app.desk.files.tab(None).document().steps().1
     }
 }

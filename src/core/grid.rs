@@ -74,6 +74,20 @@ impl<T> Grid<T> {
         })
     }
 
+    /// The memory that it does not share with `other`. `weight` is that of one cell.
+    pub fn bytes_apart_from(&self, other: &Self, weight: usize) -> usize {
+        // A block's two allocations, and its count of owners.
+        const OVERHEAD: usize = 64;
+        if Arc::ptr_eq(&self.blocks, &other.blocks) {
+            return 0;
+        }
+        let own = self.blocks.iter().enumerate().filter(|&(index, block)| {
+            other.blocks.get(index).is_none_or(|twin| !Arc::ptr_eq(block, twin))
+        });
+        let list = size_of_val(self.blocks.as_slice());
+        list + own.map(|(_, block)| block.len() * weight + OVERHEAD).sum::<usize>()
+    }
+
     fn locate(&self, at: Position) -> (usize, usize) {
         debug_assert!(self.size.contains(at), "{at} is off a {} grid", self.size);
         let width = BLOCK.min(self.size.cols - at.col / BLOCK * BLOCK);
@@ -195,6 +209,7 @@ mod tests {
         assert_eq!(apart, [(Position::new(64, 32), Size::new(6, 32))]);
         let shared = original.blocks.iter().zip(&*edited.blocks).filter(|(a, b)| Arc::ptr_eq(a, b));
         assert_eq!(shared.count(), 8);
+        assert_eq!(edited.bytes_apart_from(&original, 4), 9 * size_of::<usize>() + 6 * 32 * 4 + 64);
         assert_eq!(original[Position::new(69, 40)], 0);
     }
 

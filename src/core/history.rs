@@ -1,21 +1,39 @@
 //! Undo and redo, as a list of named snapshots.
 
-/// The oldest steps are forgotten past this, so that memory stays bounded.
+use std::collections::VecDeque;
+
+/// The oldest steps are forgotten past this, however small they are.
 const MAX_STEPS: usize = 2000;
 
 #[derive(Debug)]
-pub struct History<T> {
-    steps: Vec<(String, T)>,
-    position: usize,
+struct Step<T> {
+    label: String,
+    state: T,
+    /// The memory that it takes to keep both this state and the one before.
+    bytes: usize,
 }
 
-impl<T: PartialEq> History<T> {
+#[derive(Debug)]
+pub struct History<T> {
+    steps: VecDeque<Step<T>>,
+    position: usize,
+    /// Of all the steps.
+    bytes: usize,
+    forgotten: usize,
+}
+
+impl<T> History<T> {
     pub fn new(label: &str, state: T) -> Self {
-        Self { steps: vec![(label.to_owned(), state)], position: 0 }
+        let steps = [Step { label: label.to_owned(), state, bytes: 0 }].into();
+        Self { steps, position: 0, bytes: 0, forgotten: 0 }
     }
 
     pub fn current(&self) -> &T {
-        &self.steps[self.position].1
+        &self.steps[self.position].state
+    }
+
+    pub fn state(&self, step: usize) -> Option<&T> {
+        self.steps.get(step).map(|step| &step.state)
     }
 
     pub fn position(&self) -> usize {
@@ -27,32 +45,51 @@ impl<T: PartialEq> History<T> {
     }
 
     pub fn label(&self, step: usize) -> &str {
-        &self.steps[step].0
+        &self.steps[step].label
     }
 
-    /// Adds a step in place of those that were undone. A state that changes nothing adds none.
-    pub fn push(&mut self, label: &str, state: T) -> bool {
-        if state == *self.current() {
-            return false;
-        }
-        self.steps.truncate(self.position + 1);
-        if self.steps.len() > MAX_STEPS {
-            self.steps.remove(0);
-        }
-        self.steps.push((label.to_owned(), state));
-        self.position = self.last();
-        true
+    /// The memory that all but one of the states take.
+    pub fn bytes(&self) -> usize {
+        self.bytes
     }
 
-    /// Replaces the current step, and says whether it still changes anything. If not, it is gone.
-    pub fn amend(&mut self, label: &str, state: T) -> bool {
+    /// How many steps lay before the first.
+    pub fn forgotten(&self) -> usize {
+        self.forgotten
+    }
+
+    /// Adds a step in place of those that were undone.
+    pub fn push(&mut self, label: &str, state: T, bytes: usize) {
+        self.keep_up_to(self.position);
+        self.steps.push_back(Step { label: label.to_owned(), state, bytes });
+        (self.position, self.bytes) = (self.last(), self.bytes + bytes);
+        if self.last() > MAX_STEPS {
+            self.forget_one();
+        }
+    }
+
+    /// Undoes the current step, for good.
+    pub fn take_back(&mut self) {
         self.position = self.position.saturating_sub(1);
-        self.steps.truncate(self.position + 1);
-        self.push(label, state)
+        self.keep_up_to(self.position);
     }
 
     pub fn go_to(&mut self, step: usize) {
         self.position = step.min(self.last());
+    }
+
+    /// Forgets the oldest state or, if that is the current one, the newest.
+    pub fn forget_one(&mut self) {
+        if self.position == 0 {
+            return self.keep_up_to(self.last().saturating_sub(1));
+        }
+        self.steps.pop_front();
+        self.bytes -= std::mem::take(&mut self.steps[0].bytes);
+        (self.position, self.forgotten) = (self.position - 1, self.forgotten + 1);
+    }
+
+    fn keep_up_to(&mut self, last: usize) {
+        self.bytes -= self.steps.drain(last + 1..).map(|step| step.bytes).sum::<usize>();
     }
 }
 
@@ -60,35 +97,40 @@ impl<T: PartialEq> History<T> {
 mod tests {
     use super::*;
 
-    #[test]
-    fn a_new_step_replaces_those_undone_but_an_empty_one_does_not() {
+    fn counting_to(last: usize) -> History<usize> {
         let mut history = History::new("Open", 0);
-        history.push("One", 1);
-        history.push("Two", 2);
-        history.go_to(1);
-        assert!(!history.push("Nothing", 1));
-        assert_eq!(history.last(), 2);
-        history.push("Three", 3);
-        assert_eq!((history.last(), history.label(2), *history.current()), (2, "Three", 3));
+        for state in 1..=last {
+            history.push("Step", state, 10 * state);
+        }
+        history
     }
 
     #[test]
-    fn a_step_amended_back_to_its_start_is_gone() {
-        let mut history = History::new("Open", 0);
-        history.push("Drag", 1);
-        assert!(history.amend("Drag", 2));
-        assert_eq!((history.last(), *history.current()), (1, 2));
-        assert!(!history.amend("Drag", 0));
-        assert_eq!(history.last(), 0);
+    fn a_new_step_replaces_those_undone_and_frees_their_memory() {
+        let mut history = counting_to(2);
+        history.go_to(1);
+        history.push("Three", 3, 5);
+        assert_eq!((history.last(), history.label(2), *history.current()), (2, "Three", 3));
+        assert_eq!(history.bytes(), 15);
+        history.take_back();
+        assert_eq!((history.last(), *history.current(), history.bytes()), (1, 1, 10));
     }
 
     #[test]
     fn only_the_oldest_steps_are_forgotten() {
-        let mut history = History::new("Open", 0);
-        for state in 1..=MAX_STEPS + 5 {
-            history.push("Step", state);
-        }
+        let mut history = counting_to(MAX_STEPS + 5);
         history.go_to(0);
-        assert_eq!((*history.current(), history.last()), (5, MAX_STEPS));
+        assert_eq!((*history.current(), history.last(), history.forgotten()), (5, MAX_STEPS, 5));
+    }
+
+    #[test]
+    fn the_current_state_is_never_forgotten() {
+        let mut history = counting_to(3);
+        history.go_to(1);
+        let left = [(); 4].map(|()| {
+            history.forget_one();
+            (*history.current(), history.bytes())
+        });
+        assert_eq!(left, [(1, 50), (1, 20), (1, 0), (1, 0)]);
     }
 }

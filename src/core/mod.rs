@@ -21,6 +21,7 @@
 pub(crate) mod bomber;
 pub(crate) mod cobra;
 pub(crate) mod diagnostic;
+pub(crate) mod digest;
 pub(crate) mod direction;
 pub(crate) mod editing;
 pub(crate) mod goto;

@@ -1,6 +1,6 @@
 //! From a level to the bytes of a file.
 
-use super::{barriers, picture, text_grid, tiled};
+use super::{Format, ImportError, barriers, import_to_edit, picture, read, text_grid, tiled};
 use crate::art::snake::Track;
 use crate::art::{self, BoardArt, Palette};
 use crate::core::diagnostic::Diagnostic;
@@ -14,6 +14,7 @@ use crate::core::position::Position;
 use crate::core::progress::unwatched;
 use crate::core::snake::circuit::{self, Verdict};
 use crate::core::snake::{Map, Tile};
+use crate::language::tr;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Export {
@@ -72,6 +73,24 @@ pub fn export(level: &AnyLevel, format: Export) -> Result<Exported, Diagnostic> 
         warnings.push(Diagnostic::warning("too-large", message));
     }
     Ok(Exported { bytes: text.into_bytes(), warnings })
+}
+
+/// The bytes of a save, which are tried: they must open as the same levels again.
+pub fn to_save(levels: &[AnyLevel], format: Format) -> Result<Vec<u8>, Diagnostic> {
+    let changed =
+        || Diagnostic::error("wrong-format", tr!("it would be read as something else").to_string());
+    let [level] = levels else { return Err(changed()) };
+    let format = if format == Format::Script { Export::Script } else { Export::Level };
+    let bytes = export(level, format)?.bytes;
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(read::too_large());
+    }
+    let reopened = import_to_edit(&read::decode_borrowing(&bytes)?, None);
+    match reopened {
+        Ok(reopened) if format == Export::Level || reopened.level == *level => Ok(bytes),
+        Err(ImportError::Unreadable(problem)) => Err(problem),
+        _ => Err(changed()),
+    }
 }
 
 fn png(level: &AnyLevel, overlays: bool) -> Result<Exported, Diagnostic> {

@@ -32,10 +32,26 @@ impl From<Diagnostic> for ImportError {
 
 /// Content decides the format. `layer` chooses among the tile layers of a Tiled map.
 pub fn import(text: &str, layer: Option<&str>) -> Result<Imported, ImportError> {
+    read(text, layer, AnyLevel::from_json).and_then(|imported| match imported.level.refusal() {
+        Some(refusal) => Err(refusal.into()),
+        None => Ok(imported),
+    })
+}
+
+/// Like [`import`], but whatever the editor can hold is taken, so that it can be mended.
+pub fn import_to_edit(text: &str, layer: Option<&str>) -> Result<Imported, ImportError> {
+    read(text, layer, AnyLevel::from_json_to_edit)
+}
+
+fn read(
+    text: &str,
+    layer: Option<&str>,
+    from_json: fn(&str) -> Result<AnyLevel, Diagnostic>,
+) -> Result<Imported, ImportError> {
     let text = &*with_line_feeds(text.trim_start_matches('\u{FEFF}'));
     let format = Format::of(text).ok_or_else(|| unknown_format(text))?;
     let (level, warnings) = match format {
-        Format::Level => (AnyLevel::from_json(text)?, lost_characters(text).into_iter().collect()),
+        Format::Level => (from_json(text)?, lost_characters(text).into_iter().collect()),
         Format::Script => (Script::read(text)?.into(), Vec::new()),
         Format::Facts => facts::read(text).map(|(board, warnings)| (board.into(), warnings))?,
         Format::TextGrid => return Ok(text_grid::read(text)?),

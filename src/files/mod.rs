@@ -1,10 +1,12 @@
 //! Levels on disk: reading, safe saving, recovery, and the formats of other programs.
 
 mod barriers;
+mod draft;
 mod export;
 mod format;
 mod google_snake;
 mod import;
+mod pasted;
 pub mod picture;
 mod read;
 pub mod recovery;
@@ -12,11 +14,14 @@ pub mod recovery;
 mod tests;
 mod text_grid;
 mod tiled;
+mod work;
 mod write;
 
-pub use export::{Export, export};
+pub use export::{Export, export, to_save};
 pub use format::Format;
-pub use import::{ImportError, Imported, import};
-pub use read::{Stamp, decode, decode_borrowing, read_bytes, read_stream};
+pub use import::{ImportError, Imported, import, import_to_edit};
+pub use pasted::import_pasted;
+pub use read::{decode, decode_borrowing, read_bytes, read_stream};
 pub use tiled::listed as listed_layers;
-pub use write::{write_safely, write_safely_with};
+pub use work::{Origin, Work};
+pub use write::{Replaces, WriteError, is_stream, write_over, write_safely};

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
-use std::time::SystemTime;
 
 use crate::core::diagnostic::Diagnostic;
 use crate::core::limits::MAX_FILE_BYTES;
@@ -48,34 +47,11 @@ pub fn decode_borrowing(bytes: &[u8]) -> Result<Cow<'_, str>, Diagnostic> {
     Ok(text)
 }
 
-/// What a file looks like from outside. It differs after the file is written or replaced.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Stamp {
-    modified: Option<SystemTime>,
-    length: u64,
-    /// Tells a replacement apart where the clock is too coarse.
-    #[cfg(unix)]
-    inode: u64,
-}
-
-impl Stamp {
-    /// `None` when there is no regular file at `path`.
-    pub fn of(path: &Path) -> Option<Self> {
-        let metadata = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
-        Some(Self {
-            modified: metadata.modified().ok(),
-            length: metadata.len(),
-            #[cfg(unix)]
-            inode: std::os::unix::fs::MetadataExt::ino(&metadata),
-        })
-    }
-}
-
 fn unreadable(error: &io::Error) -> Diagnostic {
     Diagnostic::error("cannot-read", format!("cannot read the file: {error}"))
 }
 
-fn too_large() -> Diagnostic {
+pub(super) fn too_large() -> Diagnostic {
     let message = format!("the file is too large; the limit is {} MiB", MAX_FILE_BYTES >> 20);
     Diagnostic::error("too-large", message)
 }
@@ -114,17 +90,5 @@ mod tests {
         for bytes in [&b"#\0.\0"[..], &[0xFF; 9000], &late_nul] {
             assert_eq!(decode(bytes).unwrap_err().code, "not-text");
         }
-    }
-
-    #[test]
-    fn a_stamp_changes_with_the_file() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("level");
-        assert_eq!(Stamp::of(&path), None);
-        std::fs::write(&path, "a").unwrap();
-        let first = Stamp::of(&path).unwrap();
-        assert_eq!(Stamp::of(&path), Some(first));
-        std::fs::write(&path, "ab").unwrap();
-        assert_ne!(Stamp::of(&path), Some(first));
     }
 }

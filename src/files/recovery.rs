@@ -1,31 +1,18 @@
 //! Unsaved work, kept on disk so that it outlives a crash.
 //!
-//! Each running copy of the program holds a lock on `ID.lock` and keeps its work in
-//! `ID.KIND.json`. The system frees the lock however the program ends, so work whose lock can be
+//! Each running copy of the program holds a lock on `ID.lock` and keeps each unsaved file in
+//! `ID.NUMBER.json`. The system frees the lock however the program ends, so work whose lock can be
 //! taken has no owner.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
-
-use super::write::{DRAFT_PREFIX, write_safely_with};
-use crate::core::level::{AnyLevel, Kind};
-
-const VERSION: u64 = 1;
-
-#[derive(Serialize, Deserialize)]
-struct Record<'a> {
-    version: u64,
-    origin: Option<String>,
-    #[serde(borrow)]
-    level: &'a RawValue,
-}
+use super::{Work, draft, write_safely};
+use crate::language::{Argument, Text};
 
 /// This copy's place in the recovery folder. Work that is not forgotten stays when it is dropped.
 #[derive(Debug)]
@@ -34,10 +21,8 @@ pub struct Store(Claim);
 /// Unsaved work of a copy that has ended. No other copy is offered it while this value lives.
 #[derive(Debug)]
 pub struct Orphan {
-    pub level: AnyLevel,
-    /// The file that the level was opened from.
-    pub origin: Option<PathBuf>,
-    pub written: SystemTime,
+    /// The error says why it cannot be read.
+    pub work: Result<Work, Text>,
     file: PathBuf,
     _claim: Arc<Claim>,
 }
@@ -60,65 +45,54 @@ impl Store {
         Ok(Self(claim))
     }
 
-    /// Replaces the work that is kept for the level's game.
-    pub fn keep(&self, level: &AnyLevel, origin: Option<&Path>) -> io::Result<()> {
-        let origin = origin.and_then(|path| std::path::absolute(path).ok());
-        let record = Record {
-            version: VERSION,
-            origin: origin.and_then(|path| path.into_os_string().into_string().ok()),
-            level: &RawValue::from_string(level.to_json())?,
-        };
-        write_safely_with(&self.0.file(level.kind()), |file| {
-            Ok(serde_json::to_writer(file, &record)?)
-        })
+    /// Replaces the work that is kept under `number`.
+    pub fn keep(&self, number: u64, work: &Work) -> io::Result<()> {
+        write_safely(&self.file(number), work.to_json().as_bytes())
     }
 
-    pub fn forget(&self, kind: Kind) {
-        let _ = fs::remove_file(self.0.file(kind));
+    pub fn forget(&self, number: u64) {
+        let _ = fs::remove_file(self.file(number));
     }
 
-    /// The newest first. A file that cannot be read is passed over, and left for its owner to mend.
+    /// The oldest first, so that the newest ends up in front.
     pub fn orphans(&self) -> Vec<Orphan> {
-        let mut locks = BTreeSet::new();
-        let folder = self.0.lock_path.parent().and_then(|folder| fs::read_dir(folder).ok());
-        for entry in folder.into_iter().flatten().flatten() {
-            let (name, path) = (entry.file_name(), entry.path());
-            let name = name.to_string_lossy();
-            match name.split('.').collect::<Vec<_>>()[..] {
-                [id, _, "json"] => drop(locks.insert(path.with_file_name(format!("{id}.lock")))),
-                // A young lock may be one that a starting copy is just about to take.
-                [_, "lock"] if is_stale(&path) => drop(locks.insert(path)),
-                _ if name.starts_with(DRAFT_PREFIX) && is_stale(&path) => {
-                    let _ = fs::remove_file(path);
-                }
-                _ => {}
+        draft::sweep(self.0.folder());
+        let mut orphans = Vec::new();
+        for (lock_path, files) in files_by_lock(self.0.folder()) {
+            // A young lock may be one that a starting copy is just about to take.
+            let is_candidate =
+                lock_path != self.0.lock_path && (!files.is_empty() || is_old(&lock_path));
+            if let Some(claim) =
+                is_candidate.then(|| Claim::take(lock_path)).flatten().map(Arc::new)
+            {
+                orphans.extend(files.into_iter().filter_map(|file| Orphan::read(file, &claim)));
             }
         }
-        locks.remove(&self.0.lock_path);
-        let mut orphans = Vec::new();
-        for claim in locks.into_iter().filter_map(Claim::take).map(Arc::new) {
-            orphans.extend(Kind::ALL.into_iter().filter_map(|kind| Orphan::read(&claim, kind)));
-        }
-        orphans.sort_by_key(|orphan| std::cmp::Reverse(orphan.written));
+        orphans.sort_by_cached_key(|orphan| modified(&orphan.file));
         orphans
+    }
+
+    fn file(&self, number: u64) -> PathBuf {
+        self.0.lock_path.with_extension(format!("{number}.json"))
     }
 }
 
 impl Orphan {
+    /// Where a person can find it.
+    pub fn place(&self) -> String {
+        self.file.display().to_string()
+    }
+
     /// Deletes the work for good. An orphan that is merely dropped is offered again.
-    pub fn discard(self) {
+    pub fn discard(&self) {
         let _ = fs::remove_file(&self.file);
     }
 
-    fn read(claim: &Arc<Claim>, kind: Kind) -> Option<Self> {
-        let file = claim.file(kind);
-        let written = file.metadata().ok().filter(fs::Metadata::is_file)?.modified().ok()?;
-        let text = fs::read_to_string(&file).ok()?;
-        let record =
-            serde_json::from_str::<Record>(&text).ok().filter(|it| it.version == VERSION)?;
-        let level = AnyLevel::from_json(record.level.get()).ok()?;
-        let origin = record.origin.map(PathBuf::from);
-        Some(Self { level, origin, written, file, _claim: Arc::clone(claim) })
+    /// `None` if its owner deleted it just before ending.
+    fn read(file: PathBuf, claim: &Arc<Claim>) -> Option<Self> {
+        let bytes = file.is_file().then(|| fs::read(&file).map_err(|error| error.to_text()))?;
+        let work = bytes.and_then(|bytes| Work::from_json(&String::from_utf8_lossy(&bytes)));
+        Some(Self { work, file, _claim: Arc::clone(claim) })
     }
 }
 
@@ -129,14 +103,14 @@ impl Claim {
         Some(Self { lock, lock_path })
     }
 
-    fn file(&self, kind: Kind) -> PathBuf {
-        self.lock_path.with_extension(format!("{kind}.json"))
+    fn folder(&self) -> &Path {
+        self.lock_path.parent().expect("a lock lies in the recovery folder")
     }
 }
 
 impl Drop for Claim {
     fn drop(&mut self) {
-        if !Kind::ALL.into_iter().any(|kind| self.file(kind).exists()) {
+        if files_by_lock(self.folder()).get(&self.lock_path).is_some_and(Vec::is_empty) {
             let _ = fs::remove_file(&self.lock_path);
         }
         // A child process may share the descriptor, and would keep the lock alive.
@@ -144,7 +118,26 @@ impl Drop for Claim {
     }
 }
 
-fn is_stale(path: &Path) -> bool {
-    let modified = path.metadata().and_then(|metadata| metadata.modified());
-    modified.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > Duration::from_hours(1)))
+/// Version 1 has the name of a game in the place of the number.
+fn files_by_lock(folder: &Path) -> BTreeMap<PathBuf, Vec<PathBuf>> {
+    let mut locks = BTreeMap::<_, Vec<_>>::new();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let (name, path) = (entry.file_name(), entry.path());
+        match name.to_string_lossy().split('.').collect::<Vec<_>>()[..] {
+            [id, _, "json"] => {
+                locks.entry(folder.join(format!("{id}.lock"))).or_default().push(path)
+            }
+            [_, "lock"] => _ = locks.entry(path).or_default(),
+            _ => {}
+        }
+    }
+    locks
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|metadata| metadata.modified()).ok()
+}
+
+fn is_old(path: &Path) -> bool {
+    modified(path).is_some_and(|time| time.elapsed().is_ok_and(|age| age > Duration::from_hours(1)))
 }

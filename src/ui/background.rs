@@ -1,6 +1,7 @@
 //! Work that runs off the UI thread, and wakes the window when it has news.
 
 use std::ops::ControlFlow;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex};
@@ -8,6 +9,8 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use egui::{Context, Id};
+
+use crate::language::{Text, tr};
 
 /// Counts one piece of unfinished work, and wakes the window at its end.
 pub struct Pending(Context, Arc<AtomicUsize>);
@@ -142,13 +145,23 @@ impl<V: Send + 'static, Key: Copy + PartialEq + Send + 'static> Derived<V, Key> 
     }
 }
 
+/// Work that panicked, with what the panic said.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Failure(String);
+
+impl From<Failure> for Text {
+    fn from(Failure(cause): Failure) -> Self {
+        tr!("a fault in gridsmith stopped the work ({cause})", cause)
+    }
+}
+
 type Task<T> = (Box<dyn FnOnce() -> T + Send>, Pending);
 
-/// A thread that does tasks in the order given.
+/// A thread that does tasks in the order given. One that panics does not stop the next.
 pub struct Worker<T> {
     ctx: Context,
     running: Option<(Sender<Task<T>>, JoinHandle<()>)>,
-    results: Receiver<T>,
+    results: Receiver<Result<T, Failure>>,
 }
 
 impl<T: Send + 'static> Worker<T> {
@@ -156,19 +169,23 @@ impl<T: Send + 'static> Worker<T> {
         let ((tasks, inbox), (outbox, results)) = (channel::<Task<T>>(), channel());
         let thread = thread::spawn(move || {
             for (task, _pending) in inbox {
-                let _ = outbox.send(task());
+                let _ = outbox.send(catch_unwind(AssertUnwindSafe(task)).map_err(|panic| {
+                    let said = panic.downcast_ref::<String>().map(String::as_str);
+                    Failure(said.or(panic.downcast_ref::<&str>().copied()).unwrap_or("").into())
+                }));
             }
         });
         Self { ctx: ctx.clone(), running: Some((tasks, thread)), results }
     }
 
-    pub fn send(&self, task: impl FnOnce() -> T + Send + 'static) {
+    pub fn send<F: Future<Output = T>>(&self, task: impl FnOnce() -> F + Send + 'static) {
         if let Some((tasks, _)) = &self.running {
-            let _ = tasks.send((Box::new(task), Pending::new(&self.ctx)));
+            let task = Box::new(|| pollster::block_on(task()));
+            let _ = tasks.send((task, Pending::new(&self.ctx)));
         }
     }
 
-    pub fn poll(&self) -> Option<T> {
+    pub fn poll(&self) -> Option<Result<T, Failure>> {
         self.results.try_recv().ok()
     }
 

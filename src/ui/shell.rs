@@ -1,26 +1,41 @@
-//! What the window lends to a tab: commands, the status bar, notices and file requests.
+//! What a tab is, and what the window lends to it: commands, the status bar, notices and files.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::{Context, Response, Ui};
 
-use super::commands::{Availability, Command, Offer, Offers};
-use super::tabs::TabId;
-use super::widgets::{Emphasis, button, notices::Notices};
-use crate::core::snake::{Map, Species};
+use crate::ui::commands::{Availability, Command, Offer, Offers};
+use crate::ui::platform::Data;
+use crate::ui::widgets::{Emphasis, button, notices::Notices};
+
+pub trait Tab {
+    /// Offers the commands that make sense now, and runs the one that is chosen. It is called once
+    /// for each key or choice, and once more before [`Self::show`].
+    fn commands(&mut self, shell: &mut Shell);
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell);
+
+    /// Another tab is taking its place: drags end, and games and playback pause.
+    fn leave(&mut self);
+}
 
 /// Writes a file's content, on a thread of its own.
-pub type Content = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()> + Send>;
+pub type Content = Arc<dyn Fn(&mut dyn Write) -> io::Result<()> + Send + Sync>;
+
+/// The name to suggest for a file.
+#[derive(Clone)]
+pub enum FileName {
+    Whole(String),
+    /// That of the level's own file, with this ending.
+    Ending(&'static str),
+}
 
 /// What only the window can do for a tab.
 pub enum Request {
-    Show(TabId),
-    /// Ask where to save a file of the suggested name, then write it there.
-    Write {
-        name: String,
-        content: Content,
-    },
+    /// Ask where to save a file, then write it there.
+    Write { name: FileName, content: Content },
     /// Ask for a file, whose path [`Shell::picked`] then gives for the same command.
     Pick(&'static Command),
 }
@@ -42,18 +57,12 @@ pub struct Shell {
     pub requests: Vec<Request>,
     pub grid_lines: bool,
     /// Where scores and the like are kept, if there is such a place.
-    pub data_folder: Option<PathBuf>,
-    /// The Map editor's level, for the Play tab.
-    pub edited_map: Map,
-    /// The one choice of species that the Map and Play tabs share.
-    pub species: Species,
-    /// Set by the Map editor, and taken by the Play tab.
-    pub playtest_requested: bool,
+    pub data: Option<Data>,
     pub(super) picked: Option<(&'static Command, PathBuf)>,
 }
 
 impl Shell {
-    pub fn new(ctx: &Context, data_folder: Option<PathBuf>) -> Self {
+    pub fn new(ctx: &Context, data: Option<Data>) -> Self {
         Self {
             ctx: ctx.clone(),
             offers: Offers::default(),
@@ -61,10 +70,7 @@ impl Shell {
             notices: Notices::default(),
             requests: Vec::new(),
             grid_lines: true,
-            data_folder,
-            edited_map: Map::default(),
-            species: Species::default(),
-            playtest_requested: false,
+            data,
             picked: None,
         }
     }
@@ -89,7 +95,7 @@ impl Shell {
         *is_on ^= self.offer_switch(command, Ok(()), *is_on);
     }
 
-    /// Runs a command at the start of the next frame, as if its key were pressed.
+    /// Runs a command before any further key, as if its own key were pressed.
     pub fn choose(&mut self, command: &'static Command) {
         self.offers.choose(command);
         self.ctx.request_repaint();

@@ -1,5 +1,6 @@
 //! Drives the whole window without a display, through pointer and key events.
 
+use std::any::Any;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
@@ -9,11 +10,15 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
-use super::app::{App, Platform};
-use super::background::pending_count;
-use super::commands::Offer;
-use super::tabs::{TabId, Tabs};
+use crate::core::level::Kind;
 use crate::core::position::Size;
+use crate::ui::background::pending_count;
+use crate::ui::commands::Offer;
+use crate::ui::desk::OpenFile;
+use crate::ui::document::{AnyDocument, LevelTab};
+use crate::ui::platform::{Data, FileDialog, Platform};
+use crate::ui::tabs::snake::play::PlayTab;
+use crate::ui::window::{App, Settings, TabId};
 
 /// A row and a column, from 0 at the top left in every tab.
 pub type Cell = (usize, usize);
@@ -43,11 +48,19 @@ impl Window {
 
     /// Its settings and recovery files are in `data` inside `folder`.
     pub fn start(folder: TempDir, files: &[PathBuf]) -> Self {
-        let platform =
-            Platform { data_folder: Some(folder.path().join("data")), has_file_dialogs: false };
+        Self::with_dialog(folder, files, None)
+    }
+
+    pub fn with_dialog(
+        folder: TempDir,
+        files: &[PathBuf],
+        file_dialog: Option<FileDialog>,
+    ) -> Self {
+        let platform = Platform { data: Some(Data::at(folder.path().join("data"))), file_dialog };
+        let settings = Settings::load(platform.data.as_ref());
         let builder = Harness::builder().with_size(vec2(1440.0, 900.0)).with_step_dt(1.0 / 60.0);
-        let harness =
-            builder.build_eframe(|creation| App::new(&creation.egui_ctx, platform, files));
+        let harness = builder
+            .build_eframe(|creation| App::new(&creation.egui_ctx, platform, settings, files));
         let mut window = Self { harness, clipboard: String::new(), folder };
         window.settle();
         window
@@ -68,8 +81,27 @@ impl Window {
         self.folder.path().join(name)
     }
 
-    pub fn tabs(&mut self) -> &mut Tabs {
-        &mut self.harness.state_mut().tabs
+    pub fn active(&self) -> TabId {
+        self.harness.state().active()
+    }
+
+    /// The tab of the foremost level of `kind`.
+    pub fn tab<T: LevelTab>(&mut self, kind: Kind) -> &mut T {
+        let tab: &mut dyn Any = self.harness.state_mut().desk.files.tab(Some(kind));
+        tab.downcast_mut().unwrap()
+    }
+
+    pub fn play(&mut self) -> &mut PlayTab {
+        &mut self.harness.state_mut().tabs.play
+    }
+
+    pub fn document(&mut self, kind: Kind) -> &mut dyn AnyDocument {
+        self.harness.state_mut().desk.files.tab(Some(kind)).document_mut()
+    }
+
+    /// The file of the foremost level of `kind`.
+    pub fn file(&self, kind: Kind) -> &OpenFile {
+        self.harness.state().desk.files.foremost(Some(kind)).0
     }
 
     /// One frame, a sixtieth of a second long, with these events in it.
@@ -82,7 +114,7 @@ impl Window {
             }
         }
         let app = self.harness.state();
-        check_offers(app.shell.offers.all(), app.tabs.active);
+        check_offers(app.shell.offers.all(), app.active());
     }
 
     /// Runs frames until the background work is done and its results are shown.

@@ -36,6 +36,14 @@ impl Arena {
         }
     }
 
+    /// Bare grass, with two players in opposite corners.
+    pub fn blank(size: Size) -> Self {
+        let mut arena = Self::new(Grid::filled(size, &Stack::default()));
+        arena.paint(Position::new(size.rows - 1, size.cols - 1), Brush::Item(Symbol::Player(2)));
+        arena.paint(Position::new(0, 0), Brush::Item(Symbol::Player(1)));
+        arena
+    }
+
     pub fn stacks(&self) -> &Grid<Stack> {
         &self.stacks
     }
@@ -128,13 +136,10 @@ impl Arena {
     }
 }
 
-/// The assignment's 8×8 board, with two players in opposite corners.
+/// The assignment's 8×8 board.
 impl Default for Arena {
     fn default() -> Self {
-        let mut arena = Self::new(Grid::filled(Size::new(8, 8), &Stack::default()));
-        arena.paint(Position::new(0, 0), Brush::Item(Symbol::Player(1)));
-        arena.paint(Position::new(7, 7), Brush::Item(Symbol::Player(2)));
-        arena
+        Self::blank(Size::new(8, 8))
     }
 }
 

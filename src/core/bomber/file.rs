@@ -11,7 +11,9 @@ use super::compass::Compass;
 use super::item::{Bomb, Item, Player, PlayerId};
 use super::stack::{Stack, read_rows, write_rows};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::level::{GameLevel, Header, Kind, UnknownKeys};
+use crate::core::grid::Grid;
+use crate::core::level::{GameLevel, Header, Kind, UnknownKeys, json};
+use crate::core::limits::MAX_ARENA_SIDE;
 use crate::core::position::Position;
 
 /// A Bomberman arena.
@@ -171,6 +173,37 @@ impl Arena {
     }
 }
 
+/// What a copy of some cells says besides their grid.
+#[derive(Serialize, Deserialize)]
+struct Details {
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    players: Vec<PlayerEntry>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    bombs: Vec<BombEntry>,
+}
+
+/// The rows of the grid and, if any player or bomb has details, a line of JSON with those.
+pub(super) fn to_clipboard(stacks: &Grid<Stack>) -> String {
+    let ArenaFile { mut grid, players, bombs, .. } = Arena::new(stacks.clone()).to_file();
+    if !players.is_empty() || !bombs.is_empty() {
+        grid.push(serde_json::to_string(&Details { players, bombs }).expect("the keys are text"));
+    }
+    grid.join("\n")
+}
+
+pub(super) fn from_clipboard(text: &str) -> Result<Grid<Stack>, Diagnostic> {
+    let (rows, details) = text.split_at(text.find('{').unwrap_or(text.len()));
+    let rows = rows.lines().filter(|line| !line.trim().is_empty());
+    let grid: Vec<_> = rows.take(MAX_ARENA_SIDE + 1).map(str::to_owned).collect();
+    let stacks = read_rows(&grid)?;
+    if details.is_empty() {
+        return Ok(stacks);
+    }
+    let Details { players, bombs } = json::parse_keeping_unknown(details)?;
+    let unknown = UnknownKeys::default();
+    Ok(Arena::from_file(ArenaFile { grid, fuse: DEFAULT_FUSE, players, bombs, unknown })?.stacks)
+}
+
 impl GameLevel for Arena {
     const KIND: Kind = Kind::Bomber;
 
@@ -221,6 +254,11 @@ impl GameLevel for Arena {
 
     fn header_mut(&mut self) -> &mut Header {
         &mut self.header
+    }
+
+    fn bytes_apart_from(&self, other: &Self) -> usize {
+        // Most stacks have one or two items.
+        self.stacks.bytes_apart_from(&other.stacks, size_of::<Stack>() + 2 * size_of::<Item>())
     }
 
     fn check(&self) -> Vec<Diagnostic> {

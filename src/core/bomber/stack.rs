@@ -196,11 +196,11 @@ impl Piece for Stack {
     }
 
     fn to_text(pieces: &Grid<Self>) -> String {
-        write_rows(pieces).join("\n")
+        super::file::to_clipboard(pieces)
     }
 
     fn from_text(text: &str) -> Result<Grid<Self>, Diagnostic> {
-        read_rows(&text.lines().filter(|line| !line.trim().is_empty()).collect::<Vec<_>>())
+        super::file::from_clipboard(text)
     }
 }
 

@@ -18,6 +18,7 @@ pub struct Parsed {
     /// The instructions before the first error.
     pub program: Option<Program>,
     pub errors: Vec<Diagnostic>,
+    pub is_too_long: bool,
 }
 
 /// The word that starts an instruction.
@@ -88,7 +89,7 @@ impl<'a> Iterator for Words<'a> {
 
 pub fn parse(text: &str) -> Parsed {
     if let Some(refusal) = too_long(text) {
-        return Parsed { program: None, errors: vec![refusal] };
+        return Parsed { program: None, errors: vec![refusal], is_too_long: true };
     }
     let words = Words::new(text).peekable();
     let mut parser = Parser { text, words, size: None, seen: Seen::Nothing };
@@ -114,7 +115,7 @@ pub fn parse(text: &str) -> Parsed {
         let message = "the script is empty; it starts with `MATRIZ rows columns`";
         errors.push(Diagnostic::error("missing-matriz", message).at_line(1));
     }
-    Parsed { program: Program::new(instructions), errors }
+    Parsed { program: Program::new(instructions), errors, is_too_long: false }
 }
 
 /// Counts before any memory is taken. An instruction and its separator are at least two bytes.

@@ -104,6 +104,11 @@ impl Program {
         Some(Self { size, instructions: Arc::new(instructions) })
     }
 
+    /// The memory that it takes.
+    pub(super) fn bytes(&self) -> usize {
+        self.instructions.capacity() * size_of::<Instruction>()
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

@@ -9,10 +9,11 @@ use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::parse::{Parsed, parse, too_long_message};
-use super::{Program, Trace};
+use super::{Action, Program, Trace};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::level::{GameLevel, Header, Kind, UnknownKeys};
+use crate::core::level::{GameLevel, Header, Kind, Name, UnknownKeys};
 use crate::core::limits::MAX_INSTRUCTIONS;
+use crate::core::position::{Position, Size};
 
 /// A COBRA script.
 #[derive(Debug, Clone)]
@@ -23,19 +24,33 @@ pub struct Script {
 }
 
 impl Script {
+    pub const USUAL_SIZE: Size = Size::new(6, 8);
+
     /// Keeps any text, so that a faulty script can be edited and saved.
     pub fn from_text(text: &str) -> Self {
         let text = with_plain_line_ends(text);
         Self { header: Header::default(), parsed: Arc::new(parse(&text)), text }
     }
 
-    /// Like [`Self::from_text`], but refuses a board or a length past the limits.
+    /// A snake and a fruit, and no move yet.
+    pub fn blank(size: Size) -> Self {
+        let snake = Position::new((size.rows - 1) / 2, (size.cols - 1) / 4);
+        let far = Position::new(snake.row, size.cols - 1 - size.cols / 4);
+        let fruit = [far].into_iter().chain(size.positions()).find(|&at| at != snake);
+        let actions =
+            [Action::Board(size), Action::Snake(snake)].into_iter().chain(fruit.map(Action::Fruit));
+        Self::from_text(&actions.map(|action| action.to_string()).collect::<Vec<_>>().join("\n"))
+    }
+
+    /// Like [`Self::from_text`], but refuses more instructions than the limit.
     pub fn read(text: &str) -> Result<Self, Diagnostic> {
         let script = Self::from_text(text);
-        match script.parsed.errors.iter().find(|error| error.code == "too-large") {
-            Some(refusal) => Err(refusal.clone()),
-            None => Ok(script),
-        }
+        script.refusal().filter(|_| script.parsed.is_too_long).map_or(Ok(script), Err)
+    }
+
+    /// The board or the length that is past the limits.
+    pub fn refusal(&self) -> Option<Diagnostic> {
+        self.parsed.errors.iter().find(|error| error.code == "too-large").cloned()
     }
 
     /// The same level with another text.
@@ -46,7 +61,7 @@ impl Script {
     /// Another game in the same file, which the old name would not fit.
     pub fn replaced_by(&self, text: &str) -> Self {
         let mut script = self.with_text(text);
-        script.header.name.clear();
+        script.header.name = Name::default();
         script
     }
 
@@ -68,7 +83,7 @@ impl Script {
 
 impl Default for Script {
     fn default() -> Self {
-        Self::from_text("MATRIZ 6 8\nCOBRA 2 1\nFRUTA 2 5\n")
+        Self::blank(Self::USUAL_SIZE)
     }
 }
 
@@ -123,6 +138,13 @@ impl GameLevel for Script {
 
     fn header_mut(&mut self) -> &mut Header {
         &mut self.header
+    }
+
+    fn bytes_apart_from(&self, other: &Self) -> usize {
+        if Arc::ptr_eq(&self.text, &other.text) {
+            return 0;
+        }
+        self.text.len() + self.runnable_part().map_or(0, Program::bytes)
     }
 
     fn check(&self) -> Vec<Diagnostic> {

@@ -2,6 +2,7 @@
 
 use super::{Area, Editable, Piece, Spot, Transform};
 use crate::core::grid::Grid;
+use crate::core::position::Size;
 
 /// The pieces in `area`, which lies on the board.
 pub fn copy<L: Editable>(level: &L, area: Area) -> Grid<L::Piece> {
@@ -19,6 +20,15 @@ pub fn paste<L: Editable>(level: &mut L, pieces: &Grid<L::Piece>, corner: Spot) 
     for at in (Area { corner, size: pieces.size() }).cells_on(level.size()) {
         level.put(at, pieces[(Spot::from(at) - corner).nearest_on(pieces.size())].clone());
     }
+}
+
+/// A new level of just these pieces, padded where the game's board must be square.
+pub fn level_of<L: Editable>(pieces: &Grid<L::Piece>) -> L {
+    let Size { rows, cols } = pieces.size();
+    let size = if L::SQUARE { Size::new(rows.max(cols), rows.max(cols)) } else { pieces.size() };
+    let mut level = L::default().cleared(size);
+    paste(&mut level, pieces, Spot::new((size.rows - rows) as isize, 0));
+    level
 }
 
 pub fn transformed<P: Piece>(pieces: &Grid<P>, transform: Transform) -> Grid<P> {

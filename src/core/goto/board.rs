@@ -33,6 +33,13 @@ pub struct BoardFile {
 }
 
 impl Board {
+    /// With the finish on the start, from where drawing pushes it on.
+    pub fn blank(size: Size) -> Self {
+        let mut board = Self::new(Grid::filled(size, &Square::Blank));
+        board.put(board.start(), Square::Finish);
+        board
+    }
+
     pub fn new(grid: Grid<Square>) -> Self {
         let mut finishes = BTreeSet::new();
         for row in 0..grid.size().rows {
@@ -83,9 +90,7 @@ impl Board {
 /// With the finish on the start it is legal, and a path drawn from there carries the finish along.
 impl Default for Board {
     fn default() -> Self {
-        let mut board = Self::new(Grid::filled(Size::new(8, 8), &Square::Blank));
-        board.put(board.start(), Square::Finish);
-        board
+        Self::blank(Size::new(8, 8))
     }
 }
 
@@ -110,6 +115,10 @@ impl GameLevel for Board {
 
     fn header_mut(&mut self) -> &mut Header {
         &mut self.header
+    }
+
+    fn bytes_apart_from(&self, other: &Self) -> usize {
+        self.grid.bytes_apart_from(&other.grid, size_of::<Square>())
     }
 
     fn check(&self) -> Vec<Diagnostic> {

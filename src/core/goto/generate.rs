@@ -65,7 +65,7 @@ pub fn generate(side: usize, difficulty: Difficulty, seed: u64) -> Generated {
         let measure = Measure::of(board.grid(), &path);
         let winds = path.len() >= 2 * side && measure.bends >= side - 1;
         if side < ROOMY_SIDE || (winds && 3 * measure.misleading > 2 * measure.false_leads) {
-            board.header_mut().name = format!("Puzzle {seed} ({extent}, {difficulty})");
+            board.header_mut().name = format!("Puzzle {seed} ({extent}, {difficulty})").into();
             return Generated { board, path, measure };
         }
     }

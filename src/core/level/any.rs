@@ -16,7 +16,8 @@ macro_rules! any_level {
         }
 
         impl AnyLevel {
-            pub fn from_json(text: &str) -> Result<Self, Diagnostic> {
+            /// Also takes a script whose board is past the limit, since one can be typed.
+            pub fn from_json_to_edit(text: &str) -> Result<Self, Diagnostic> {
                 let file = Opened::new(text)?;
                 match file.kind {
                     $(Kind::$kind => file.read().map(Self::$kind)),+
@@ -38,6 +39,12 @@ macro_rules! any_level {
             pub fn header(&self) -> &Header {
                 match self {
                     $(Self::$kind(level) => level.header()),+
+                }
+            }
+
+            pub fn header_mut(&mut self) -> &mut Header {
+                match self {
+                    $(Self::$kind(level) => level.header_mut()),+
                 }
             }
 
@@ -80,6 +87,17 @@ macro_rules! any_level {
 any_level!(Snake(Map) in snake, Cobra(Script) in cobra, Goto(Board) in goto, Bomber(Arena) in bomber);
 
 impl AnyLevel {
+    pub fn from_json(text: &str) -> Result<Self, Diagnostic> {
+        let level = Self::from_json_to_edit(text)?;
+        // A line of the script is not that line of the JSON file.
+        level.refusal().map_or(Ok(level), |refusal| Err(Diagnostic { span: None, ..refusal }))
+    }
+
+    /// Why only an editor takes it.
+    pub fn refusal(&self) -> Option<Diagnostic> {
+        if let Self::Cobra(script) = self { script.refusal() } else { None }
+    }
+
     /// Empty when the level has none.
     pub fn name(&self) -> &str {
         &self.header().name

@@ -1,6 +1,6 @@
 //! The level file: one JSON object with `kind`, `version`, `name` and the game's own keys.
 
-use serde::de::{IgnoredAny, SeqAccess, Visitor};
+use serde::de::{DeserializeOwned, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
@@ -65,7 +65,7 @@ impl<'a> Opened<'a> {
         let file =
             L::File::deserialize(Verbatim(&mut serde_json::Deserializer::from_str(self.text)));
         let mut level = L::from_file(file.map_err(|error| diagnose(self.text, &error))?)?;
-        level.header_mut().name = self.name;
+        level.header_mut().name = self.name.into();
         level.header_mut().unknown.forget(&["kind", "version", "name"]);
         Ok(level)
     }
@@ -138,6 +138,13 @@ pub fn write<L: GameLevel>(level: &L) -> String {
 pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Diagnostic> {
     shape::check(text)?;
     serde_json::from_str(text).map_err(|error| diagnose(text, &error))
+}
+
+/// Like [`parse`], for a type with [`UnknownKeys`](super::UnknownKeys) in it.
+pub fn parse_keeping_unknown<T: DeserializeOwned>(text: &str) -> Result<T, Diagnostic> {
+    shape::check(text)?;
+    let read = T::deserialize(Verbatim(&mut serde_json::Deserializer::from_str(text)));
+    read.map_err(|error| diagnose(text, &error))
 }
 
 pub(super) fn wrong_kind(found: Kind, needed: Kind) -> Diagnostic {

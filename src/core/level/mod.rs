@@ -1,7 +1,9 @@
 //! What the levels of all four games have in common.
 
 mod any;
+mod blank;
 pub mod json;
+mod name;
 mod public;
 #[cfg(test)]
 mod schema;
@@ -20,6 +22,8 @@ use serde::de::DeserializeOwned;
 use super::diagnostic::Diagnostic;
 use super::named::named_enum;
 pub use any::{AnyLevel, examples};
+pub use blank::Blank;
+pub use name::Name;
 pub use public::Level;
 pub use unknown::UnknownKeys;
 
@@ -42,7 +46,7 @@ named_enum! {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Header {
     /// Empty when the level has none.
-    pub name: String,
+    pub name: Name,
     pub unknown: UnknownKeys,
 }
 
@@ -77,6 +81,9 @@ pub trait GameLevel:
 
     /// The same, to change.
     fn header_mut(&mut self) -> &mut Header;
+
+    /// About how much memory it does not share with `other`, which is another state of it.
+    fn bytes_apart_from(&self, other: &Self) -> usize;
 
     /// The game's own checks. A level with an error cannot be run.
     fn check(&self) -> Vec<Diagnostic>;

@@ -104,12 +104,17 @@ impl Map {
     pub fn step(&self, from: Position, direction: Direction) -> Option<Position> {
         self.borders.step(self.grid.size(), from, direction)
     }
+
+    /// An open field, with the start on the left.
+    pub fn blank(size: Size) -> Self {
+        let at = Position::new((size.rows - 1) / 2, size.cols / 7);
+        Self::new(Grid::filled(size, &Tile::Free), Start { at, heading: Direction::Right })
+    }
 }
 
 impl Default for Map {
     fn default() -> Self {
-        let start = Start { at: Position::new(9, 4), heading: Direction::Right };
-        Self::new(Grid::filled(Size::new(20, 28), &Tile::Free), start)
+        Self::blank(Size::new(20, 28))
     }
 }
 
@@ -188,6 +193,10 @@ impl GameLevel for Map {
 
     fn header_mut(&mut self) -> &mut Header {
         &mut self.header
+    }
+
+    fn bytes_apart_from(&self, other: &Self) -> usize {
+        self.grid.bytes_apart_from(&other.grid, size_of::<Tile>())
     }
 
     fn check(&self) -> Vec<Diagnostic> {

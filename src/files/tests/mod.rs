@@ -3,6 +3,7 @@ mod recovery;
 mod saved_by_people;
 mod text;
 mod tiled;
+mod write;
 
 use super::*;
 use crate::core::diagnostic::Diagnostic;

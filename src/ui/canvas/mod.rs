@@ -4,21 +4,19 @@
 mod camera;
 mod layer;
 mod navigation;
-mod pen;
 mod pointer;
 mod rulers;
 mod view;
 
 use egui::{CursorIcon, Id, Key, Rect, Role, Sense, Ui, WidgetInfo};
 
-use super::commands::{ALWAYS, commands, ctrl, key};
-use super::shell::Shell;
-use super::theme;
 use crate::art::Point;
 use crate::core::position::{Position, Size};
+use crate::ui::commands::{ALWAYS, commands, ctrl, key};
+use crate::ui::shell::Shell;
+use crate::ui::theme;
 use camera::Camera;
 pub use layer::{Layer, Tints};
-pub use pen::ScreenPen;
 use pointer::Pointer;
 pub use pointer::{Button, Gesture};
 pub use rulers::Coordinates;
@@ -28,7 +26,7 @@ commands! { TABLE:
     "View" {
         ZOOM_IN = "Zoom in", "magnifying-glass-plus", View, [key(Key::Plus).repeating(), key(Key::Equals).repeating()];
         ZOOM_OUT = "Zoom out", "magnifying-glass-minus", View, [key(Key::Minus).repeating()];
-        FIT = "Fit the board", "corners-out", View, [super::commands::digit(0)];
+        FIT = "Fit the board", "corners-out", View, [crate::ui::commands::digit(0)];
         GRID_LINES = "Grid lines", "grid-nine", View, [ctrl(Key::G)];
     }
 }

@@ -5,11 +5,12 @@ use std::ops::Range;
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::camera::Placement;
-use super::{Gesture, Layer, ScreenPen};
+use super::{Gesture, Layer};
 use crate::art::{BoardArt, Colour, Palette, Point, pt};
 use crate::core::editing::{Area, Spot};
 use crate::core::position::{Position, Size};
 use crate::ui::theme;
+use crate::ui::widgets::ScreenPen;
 
 pub struct View {
     /// Clipped to the canvas.

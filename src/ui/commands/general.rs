@@ -6,7 +6,7 @@ use super::{commands, ctrl, ctrl_shift, key};
 
 commands! { TABLE:
     "Files" {
-        NEW = "New", "file-plus", File, [ctrl(Key::N)];
+        NEW = "New…", "file-plus", File, [ctrl(Key::N)];
         OPEN = "Open…", "folder-open", File, [ctrl(Key::O)];
         OPEN_TYPED = "Open by typing a path…", "keyboard", File, [ctrl_shift(Key::O)];
         GALLERY = "Examples and recent files…", "squares-four", File, [ctrl(Key::E)];
@@ -14,6 +14,13 @@ commands! { TABLE:
         SAVE = "Save", "floppy-disk", File, [ctrl(Key::S)];
         SAVE_AS = "Save as…", "floppy-disk-back", File, [ctrl_shift(Key::S)];
         SAVE_TYPED = "Save by typing a path…", "keyboard", File, [];
+        SAVE_ALL = "Save all", "files", File, [];
+    }
+    "Open files" {
+        DUPLICATE = "Duplicate the file", "copy-simple", File, [ctrl_shift(Key::D)];
+        CLOSE = "Close the file", "x", File, [ctrl(Key::W)];
+        NEXT_FILE = "Next file", "caret-right", View, [ctrl(Key::Tab).repeating(), ctrl(Key::PageDown).repeating()];
+        PREVIOUS_FILE = "Previous file", "caret-left", View, [ctrl_shift(Key::Tab).repeating(), ctrl(Key::PageUp).repeating()];
     }
     "Export" {
         EXPORT_TEXT = "Export a text grid…", "file-txt", Export, [];

@@ -6,12 +6,9 @@
 
 mod chord;
 pub mod general;
-pub mod menus;
 mod offers;
-pub mod palette;
-pub mod sheet;
 
-use super::theme::Icon;
+use crate::ui::theme::Icon;
 pub use chord::{Chord, ctrl, ctrl_shift, digit, key, shift};
 pub use offers::{ALWAYS, Availability, Offer, Offers, Trigger, when};
 

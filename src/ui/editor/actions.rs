@@ -9,7 +9,7 @@ use super::{EditedLevel, Editor, table};
 use crate::core::direction::Direction;
 use crate::core::editing::{Area, Piece, Spot, Transform};
 use crate::ui::canvas::Button;
-use crate::ui::commands::{ALWAYS, when};
+use crate::ui::commands::{ALWAYS, general, when};
 use crate::ui::shell::Shell;
 
 const NOTHING_SELECTED: &str = "Select some cells first";
@@ -69,7 +69,9 @@ impl<L: EditedLevel> Editor<L> {
             self.selection = Some(Selection::new(Area::whole(self.document.level().size())));
         }
         let is_busy = self.drag.is_some() || self.floating.is_some();
-        if shell.offer(&table::CANCEL, if is_busy { ALWAYS } else { selected }) {
+        // What is under way is the latest thing done, so Undo takes back that and no more.
+        let is_undone = is_busy && shell.offer(&general::UNDO, ALWAYS);
+        if shell.offer(&table::CANCEL, if is_busy { ALWAYS } else { selected }) || is_undone {
             if !is_busy || matches!(self.drag, Some(Drag::Select { .. })) {
                 self.selection = None;
             }

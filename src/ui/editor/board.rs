@@ -10,7 +10,7 @@ use crate::core::editing::{Area, Editable, Spot, shapes};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
 use crate::ui::canvas::{Gesture, View};
-use crate::ui::documents::AnyDocument;
+use crate::ui::document::AnyDocument;
 use crate::ui::shell::Shell;
 
 /// All that a hover preview depends on, floating pieces apart.

@@ -11,19 +11,20 @@ mod table;
 mod tests;
 mod tools;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::background::Derived;
-use super::canvas::{Canvas, Coordinates, Layer, Tints};
-use super::commands::Command;
-use super::documents::{AnyDocument, Document, next_revision};
-use super::widgets::guide::Sketch;
 use crate::art::{BoardArt, Colour};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::editing::paint::Mirror;
-use crate::core::editing::{Editable, Spot};
+use crate::core::editing::{Area, Editable, Spot};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
+use crate::ui::background::Derived;
+use crate::ui::canvas::{Canvas, Coordinates, Layer, Tints};
+use crate::ui::commands::Command;
+use crate::ui::document::{AnyDocument, Document, next_revision};
+use crate::ui::widgets::Sketch;
 use checks::Checks;
 use resize::ResizeDialog;
 use selection::Selection;
@@ -82,8 +83,10 @@ pub struct Editor<L: EditedLevel> {
     pointer: Option<Spot>,
     resize: Option<ResizeDialog<L>>,
     checks: Checks,
-    /// The document's revision and load that the state above belongs to.
-    seen: (u64, u64),
+    /// The document's revision that the state above belongs to, and the steps that led to it.
+    seen: (u64, usize),
+    /// The selection before and after each step that moved it, by the step's revision.
+    moves: HashMap<u64, [Option<Area>; 2]>,
     layer: Layer<L::Cell>,
     preview: Option<(board::PreviewKey<L>, L)>,
     fill_seed: Position,
@@ -91,12 +94,11 @@ pub struct Editor<L: EditedLevel> {
     fill_tints: Tints,
 }
 
-/// Opens on the game's first example.
-impl<L: EditedLevel> Default for Editor<L> {
-    fn default() -> Self {
-        let document = Document::<L>::default();
+impl<L: EditedLevel> Editor<L> {
+    pub fn new(document: Document<L>) -> Self {
         Self {
-            seen: (document.revision(), document.load_count()),
+            seen: (document.revision(), 0),
+            moves: HashMap::new(),
             document,
             canvas: Canvas::new(L::COORDINATES),
             brush: L::BRUSHES[0].brush,
@@ -118,9 +120,7 @@ impl<L: EditedLevel> Default for Editor<L> {
             fill_tints: Tints::default(),
         }
     }
-}
 
-impl<L: EditedLevel> Editor<L> {
     /// The level with the stroke that is under way, and a number that changes whenever it does.
     pub fn working(&self) -> (&L, u64) {
         match &self.draft {
@@ -164,25 +164,34 @@ impl<L: EditedLevel> Editor<L> {
         self.floating = None;
     }
 
-    /// Catches up with an undo, a load or an edit that did not come from the tools.
+    /// Catches up with an undo, a redo or an edit that did not come from the tools.
     fn sync(&mut self) {
-        let now = (self.document.revision(), self.document.load_count());
-        if now == self.seen {
+        if self.document.revision() == self.seen.0 {
             return;
         }
         self.cancel();
-        // An undo may have put moved pieces back, and their frame would then stand on other cells.
-        let unmoved = self.selection.take().filter(|selection| !selection.is_lifted());
-        let area =
-            unmoved.and_then(|selection| selection.area.within(self.document.level().size()));
-        if now.1 == self.seen.1 {
-            self.selection = area.map(Selection::new);
+        let history = self.document.history();
+        let (then, now) = (self.seen.1.saturating_sub(history.forgotten()), history.position());
+        let moved = |step: usize| self.moves.get(&history.state(step)?.1);
+        let area = if now < then {
+            (now + 1..=then).find_map(moved).map(|&[before, _]| before)
         } else {
-            self.canvas.fit();
-            self.resize = None;
-        }
+            (then + 1..=now).rev().find_map(moved).map(|&[_, after]| after)
+        };
+        let area = area.unwrap_or(self.selected_area());
+        self.selection =
+            area.and_then(|area| area.within(self.document.level().size())).map(Selection::new);
         self.cursor = self.cursor();
-        self.seen = now;
+        self.note_seen();
+    }
+
+    fn note_seen(&mut self) {
+        let history = self.document.history();
+        self.seen = (self.document.revision(), history.forgotten() + history.position());
+    }
+
+    fn selected_area(&self) -> Option<Area> {
+        self.selection.as_ref().map(|selection| selection.area)
     }
 
     fn set_draft(&mut self, level: L) {
@@ -191,6 +200,15 @@ impl<L: EditedLevel> Editor<L> {
 
     fn commit(&mut self, step: &str, level: L) {
         self.document.commit(step, level);
-        self.seen.0 = self.document.revision();
+        self.note_seen();
+    }
+
+    /// A step that took the selection from `before` to where it is now. Undo takes it back there.
+    fn commit_move(&mut self, step: &str, level: L, before: Option<Area>) {
+        let revision = self.document.revision();
+        self.commit(step, level);
+        if self.document.revision() != revision {
+            self.moves.insert(self.document.revision(), [before, self.selected_area()]);
+        }
     }
 }

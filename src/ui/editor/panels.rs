@@ -5,7 +5,7 @@ use egui::{Ui, vec2};
 use super::tools::Tool;
 use super::{EditedLevel, Editor, table};
 use crate::ui::commands::Command;
-use crate::ui::documents::history_list;
+use crate::ui::panels::{history_list, name_field};
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{self, Emphasis, ListRow, layout};
 
@@ -59,7 +59,7 @@ impl<L: EditedLevel> Editor<L> {
 
     /// The inspector's rows for the level's name and size.
     pub fn level_rows(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        widgets::name_field(ui, &mut self.document);
+        name_field(ui, &mut self.document);
         widgets::row(ui, "Size", |ui| {
             shell.labelled_button(
                 ui,

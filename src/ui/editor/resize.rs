@@ -83,20 +83,7 @@ impl<L: EditedLevel> ResizeDialog<L> {
 
     fn fields(&mut self, ui: &mut Ui) {
         let takes_focus = !ui.is_sizing_pass() && std::mem::take(&mut self.is_new);
-        let Size { rows, cols } = &mut self.size;
-        widgets::row(ui, if L::SQUARE { "Side" } else { "Columns" }, |ui| {
-            // Asked for before the field is drawn, the focus also selects its text.
-            if takes_focus {
-                let field = ui.next_auto_id();
-                ui.memory_mut(|memory| memory.request_focus(field));
-            }
-            widgets::number(ui, cols, 1..=L::MAX_SIDE, "");
-        });
-        if L::SQUARE {
-            *rows = *cols;
-        } else {
-            widgets::row(ui, "Rows", |ui| widgets::number(ui, rows, 1..=L::MAX_SIDE, ""));
-        }
+        widgets::size_fields(ui, &mut self.size, L::MAX_SIDE, L::SQUARE, takes_focus);
         ui.spacing_mut().item_spacing.y = 2.0;
         for (index, (rows, line)) in SIDES.into_iter().zip(ANCHORS).enumerate() {
             widgets::row(ui, if index == 0 { "Anchor" } else { "" }, |ui| {

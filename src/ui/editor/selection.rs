@@ -12,15 +12,13 @@ pub struct Selection<L: Editable> {
     /// The level without the selection, and the selected pieces. Keeping them from move to move
     /// brings back whatever the selection has passed over.
     lifted: Option<(L, Grid<L::Piece>)>,
+    /// The cell that a run of turns goes round, even where an edge pushes the selection off it.
+    pivot: Option<Spot>,
 }
 
 impl<L: Editable> Selection<L> {
     pub fn new(area: Area) -> Self {
-        Self { area, lifted: None }
-    }
-
-    pub fn is_lifted(&self) -> bool {
-        self.lifted.is_some()
+        Self { area, lifted: None, pivot: None }
     }
 
     /// Gives the level with the selection at `corner`, or as near as keeps it on the board.
@@ -29,16 +27,18 @@ impl<L: Editable> Selection<L> {
         let area = Area { corner, size: pieces.size() }.pushed_onto(under.size());
         let mut moved = under.clone();
         clip::paste(&mut moved, pieces, area.corner);
-        self.area = area;
+        (self.area, self.pivot) = (area, None);
         moved
     }
 
     fn transform(&mut self, level: &L, transform: Transform) -> L {
-        let centre = self.area.centre();
+        let pivot = self.pivot.unwrap_or(self.area.centre());
         let (_, pieces) = self.lift(level);
         *pieces = clip::transformed(pieces, transform);
-        let corner = Area::centred_on(centre, pieces.size()).corner;
-        self.move_to(level, corner)
+        let corner = Area::centred_on(pivot, pieces.size()).corner;
+        let turned = self.move_to(level, corner);
+        self.pivot = Some(pivot);
+        turned
     }
 
     fn lift(&mut self, level: &L) -> &mut (L, Grid<L::Piece>) {
@@ -70,8 +70,9 @@ impl<L: EditedLevel> Editor<L> {
 
     pub(super) fn nudge(&mut self, by: Spot) {
         if let Some(selection) = &mut self.selection {
-            let level = selection.move_to(self.document.level(), selection.area.corner + by);
-            self.commit("Move selection", level);
+            let before = selection.area;
+            let level = selection.move_to(self.document.level(), before.corner + by);
+            self.commit_move("Move selection", level, Some(before));
         }
     }
 
@@ -81,8 +82,8 @@ impl<L: EditedLevel> Editor<L> {
             *pieces = clip::transformed(pieces, transform);
             self.preview = None;
         } else if let Some(selection) = &mut self.selection {
-            let level = self.document.level();
-            let level = if selection.area == Area::whole(level.size()) {
+            let (level, before) = (self.document.level(), selection.area);
+            let level = if before == Area::whole(level.size()) && selection.pivot.is_none() {
                 // The board itself turns, so that one that is not square loses nothing.
                 let pieces = clip::transformed(&clip::copy(level, selection.area), transform);
                 let mut turned = level.cleared(pieces.size());
@@ -92,7 +93,7 @@ impl<L: EditedLevel> Editor<L> {
             } else {
                 selection.transform(level, transform)
             };
-            self.commit(step, level);
+            self.commit_move(step, level, Some(before));
             self.cursor = self.cursor();
         }
     }
@@ -105,10 +106,10 @@ impl<L: EditedLevel> Editor<L> {
     /// Pasted pieces stay selected, ready to be moved again.
     pub(super) fn put_down(&mut self, pieces: Grid<L::Piece>, spot: Spot) {
         let (area, under) = (self.landing(pieces.size(), spot), self.document.level().clone());
-        let mut selection = Selection { area, lifted: Some((under, pieces)) };
+        let mut selection = Selection { lifted: Some((under, pieces)), ..Selection::new(area) };
         let level = selection.move_to(self.document.level(), area.corner);
-        self.commit("Paste", level);
         self.selection = Some(selection);
+        self.commit_move("Paste", level, None);
         self.tool = Tool::Select;
     }
 }

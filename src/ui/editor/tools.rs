@@ -163,17 +163,19 @@ impl<L: EditedLevel> Editor<L> {
             // A click without a drag only deselects, as in Tiled.
             Drag::Select { .. } => return,
         };
-        if let Some((level, _)) = self.draft.take() {
-            self.commit_over_selection(&step, level, matches!(drag, Drag::Move { .. }));
+        match (self.draft.take(), drag) {
+            (Some((level, _)), Drag::Move { before, .. }) => {
+                self.commit_move(&step, level, Some(before));
+            }
+            (Some((level, _)), _) => self.commit_over_selection(&step, level),
+            (None, _) => {}
         }
     }
 
     /// Paint may change the selected cells, so the selection then has to be lifted afresh.
-    fn commit_over_selection(&mut self, step: &str, level: L, is_of_selection: bool) {
+    fn commit_over_selection(&mut self, step: &str, level: L) {
         self.commit(step, level);
-        if !is_of_selection {
-            self.selection = self.selection.take().map(|selection| Selection::new(selection.area));
-        }
+        self.selection = self.selected_area().map(Selection::new);
     }
 
     fn grab(&mut self, spot: Spot) -> Drag<L> {
@@ -191,7 +193,7 @@ impl<L: EditedLevel> Editor<L> {
         // A marker that exists only once stays on the last cell painted: the one that was clicked.
         region.reverse();
         paint::apply(&mut level, &region, ink, self.mirror);
-        self.commit_over_selection(&Self::step_name("Fill", ink), level, false);
+        self.commit_over_selection(&Self::step_name("Fill", ink), level);
     }
 
     fn pick(&mut self, spot: Spot) {

@@ -16,12 +16,12 @@ pub fn modal(ctx: &Context, id: Id) -> Modal {
 /// not, since people click there to bring the window forward.
 pub fn show<R>(
     ctx: &Context,
-    title: &str,
+    title: impl ToString,
     width: f32,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> Option<R> {
-    let mut is_crossed = false;
-    let shown = modal(ctx, Id::unique(("dialog", title))).show(ctx, |ui| {
+    let (title, mut is_crossed) = (super::prose(&title.to_string()), false);
+    let shown = modal(ctx, Id::unique(("dialog", &title))).show(ctx, |ui| {
         ui.set_width(width.min(ctx.content_rect().width() - 64.0));
         end_row(ui, |ui| {
             is_crossed = button::icon(ui, Icon("x"), "Close", None).clicked();
@@ -50,22 +50,22 @@ pub fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// A dialog's buttons, from the right. The first is the main one, and Enter chooses it.
-pub fn answers<T: Copy>(ui: &mut Ui, options: &[(T, &str)]) -> Option<T> {
+pub fn answers<T: Copy>(ui: &mut Ui, options: &[(T, impl ToString)]) -> Option<T> {
     ui.add_space(4.0);
     let is_unfocused = ui.memory(|memory| memory.focused().is_none());
     let enter =
         is_unfocused && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
     let mut answer = options.first().filter(|_| enter).map(|&(answer, _)| answer);
     end_row(ui, |ui| {
-        for (index, &(option, label)) in options.iter().enumerate() {
+        for (index, (option, label)) in options.iter().enumerate() {
             if button::plain(
                 ui,
-                label,
+                &label.to_string(),
                 if index == 0 { Emphasis::Primary } else { Emphasis::Normal },
             )
             .clicked()
             {
-                answer = Some(option);
+                answer = Some(*option);
             }
         }
     });

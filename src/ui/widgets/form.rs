@@ -4,13 +4,11 @@ use std::ops::RangeInclusive;
 
 use egui::emath::Numeric;
 use egui::{
-    Align, Align2, DragValue, FontId, Layout, Rect, Response, RichText, Sense, TextEdit, Ui, lerp,
-    pos2, vec2,
+    Align, Align2, DragValue, FontId, Layout, Rect, Response, RichText, Sense, Ui, lerp, pos2, vec2,
 };
 
 use super::button::{self, Emphasis, describe, focus_ring};
-use crate::core::level::GameLevel;
-use crate::ui::documents::Document;
+use crate::core::position::Size;
 use crate::ui::theme::{self, CONTROL, Icon, RADIUS};
 
 const LABEL_WIDTH: f32 = 104.0;
@@ -70,7 +68,8 @@ pub fn figure(ui: &mut Ui, label: &str, value: impl Into<String>) {
         Layout::left_to_right(Align::Center),
         |ui| {
             ui.weak(label);
-            let value = RichText::new(value).color(theme::palette(ui).text_strong);
+            let value =
+                RichText::new(super::clipped(&value.into())).color(theme::palette(ui).text_strong);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.add(egui::Label::new(value).truncate())
             });
@@ -162,14 +161,20 @@ pub fn switch(ui: &mut Ui, is_on: &mut bool, label: &str) -> Response {
     response
 }
 
-pub fn name_field<L: GameLevel>(ui: &mut Ui, document: &mut Document<L>) {
-    let mut name = document.level().header().name.clone();
-    let field = TextEdit::singleline(&mut name)
-        .hint_text("Untitled")
-        .margin(vec2(7.0, 5.0))
-        .desired_width(f32::INFINITY);
-    if row(ui, "Name", |ui| ui.add(field).accessible_name("Name")).changed() {
-        document.adjust("Rename", |level| level.header_mut().name = name);
+/// The columns and rows of a board, or its one side.
+pub fn size_fields(ui: &mut Ui, size: &mut Size, most: usize, is_square: bool, takes_focus: bool) {
+    row(ui, if is_square { "Side" } else { "Columns" }, |ui| {
+        // Asked for before the field is drawn, the focus also selects its text.
+        if takes_focus {
+            let field = ui.next_auto_id();
+            ui.memory_mut(|memory| memory.request_focus(field));
+        }
+        number(ui, &mut size.cols, 1..=most, "");
+    });
+    if is_square {
+        size.rows = size.cols;
+    } else {
+        row(ui, "Rows", |ui| number(ui, &mut size.rows, 1..=most, ""));
     }
 }
 
@@ -178,7 +183,7 @@ pub fn seed_field(ui: &mut Ui, seed: &mut u32) {
     row(ui, "Seed", |ui| {
         number(ui, seed, 0..=u32::MAX, "");
         if button::icon(ui, Icon("dice-five"), "Roll another seed", None).clicked() {
-            *seed = (crate::ui::fresh_seed() % 100_000) as u32;
+            *seed = (crate::ui::platform::fresh_seed() % 100_000) as u32;
         }
     });
 }

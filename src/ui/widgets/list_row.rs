@@ -1,16 +1,18 @@
 //! One clickable line of a list.
 
+use std::borrow::Cow;
+
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, FontId, Rect, Response, Sense, Ui, pos2, vec2};
 
 use super::button::{describe, focus_ring};
-use super::guide::{Sketch, paint_sketch};
+use super::{Sketch, clipped, paint_sketch};
 use crate::ui::theme::{self, CONTROL, Icon, RADIUS};
 
 #[derive(Default)]
 #[must_use]
 pub struct ListRow<'a> {
-    label: &'a str,
+    label: Cow<'a, str>,
     icon: Option<Icon>,
     sketch: Option<Sketch>,
     note: String,
@@ -22,7 +24,7 @@ impl<'a> ListRow<'a> {
     pub const HEIGHT: f32 = CONTROL;
 
     pub fn new(label: &'a str) -> Self {
-        Self { label, ..Self::default() }
+        Self { label: clipped(label), ..Self::default() }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -49,7 +51,7 @@ impl<'a> ListRow<'a> {
     pub fn show(self, ui: &mut Ui) -> Response {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), Self::HEIGHT), Sense::click());
-        describe(&response, self.label, Some(self.is_selected));
+        describe(&response, &self.label, Some(self.is_selected));
         let (palette, painter) = (theme::palette(ui), ui.painter());
         if self.is_selected || response.hovered() {
             let fill =
@@ -75,7 +77,7 @@ impl<'a> ListRow<'a> {
         let note =
             painter.text(right, Align2::RIGHT_CENTER, &self.note, small, palette.text_weak.into());
         let mut job = LayoutJob::simple_singleline(
-            self.label.to_owned(),
+            self.label.to_string(),
             FontId::proportional(13.0),
             ink.into(),
         );

@@ -3,17 +3,19 @@
 pub mod button;
 pub mod dialog;
 mod form;
-pub mod guide;
 pub mod layout;
 mod list_row;
 pub mod notices;
+mod pen;
 pub mod problems;
+mod sketch;
 mod text;
-pub mod transport;
 
 pub use button::Emphasis;
 pub use form::{
-    choice, dropdown, figure, name_field, number, progress, row, section, seed_field, switch,
+    choice, dropdown, figure, number, progress, row, section, seed_field, size_fields, switch,
 };
 pub use list_row::ListRow;
-pub use text::{Tone, callout, heading, key_cap, key_row, note, prose, sentence};
+pub use pen::ScreenPen;
+pub use sketch::{Sketch, paint_sketch};
+pub use text::{Tone, callout, clipped, heading, key_cap, key_row, note, prose, sentence};

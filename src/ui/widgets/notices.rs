@@ -14,8 +14,9 @@ pub struct Notices {
 
 impl Notices {
     pub fn show(&mut self, ctx: &Context, text: &str) {
+        let text = super::prose(text);
         let reading_time = 2.5 + text.len() as f64 / 25.0;
-        self.shown = Some((super::prose(text), ctx.time() + reading_time));
+        self.shown = Some((text, ctx.time() + reading_time));
         ctx.request_repaint();
     }
 

@@ -1,5 +1,7 @@
 //! Text in its different roles.
 
+use std::borrow::Cow;
+
 use egui::{
     Align, Color32, FontId, Frame, Label, Layout, Margin, RichText, Sense, Stroke, StrokeKind, Ui,
     vec2,
@@ -8,6 +10,15 @@ use egui::{
 use crate::art::{Colour, Palette};
 use crate::ui::commands::Command;
 use crate::ui::theme::{self, Icon, RADIUS};
+
+/// As much of a text as a widget could show, so that a long one costs no more than that.
+pub fn clipped(text: &str) -> Cow<'_, str> {
+    const MOST_BYTES: usize = 1000;
+    match &text[..text.floor_char_boundary(MOST_BYTES)] {
+        start if start.len() < text.len() => format!("{start}…").into(),
+        _ => text.into(),
+    }
+}
 
 /// A message of `core`, which starts in lower case, as it begins a line in the window.
 pub fn sentence(message: &str) -> String {
@@ -19,7 +30,10 @@ pub fn sentence(message: &str) -> String {
 /// A message with quotation marks in the place of the backticks that suit a terminal.
 pub fn prose(message: &str) -> String {
     let mut marks = ['“', '”'].into_iter().cycle();
-    message.chars().map(|it| if it == '`' { marks.next().unwrap_or(it) } else { it }).collect()
+    clipped(message)
+        .chars()
+        .map(|it| if it == '`' { marks.next().unwrap_or(it) } else { it })
+        .collect()
 }
 
 pub fn heading(ui: &mut Ui, title: &str) {
@@ -28,7 +42,12 @@ pub fn heading(ui: &mut Ui, title: &str) {
 
 /// A remark in small, quiet text.
 pub fn note(ui: &mut Ui, text: impl Into<String>) {
-    ui.add(Label::new(RichText::new(text).size(12.0).color(theme::palette(ui).text_weak)).wrap());
+    ui.add(
+        Label::new(
+            RichText::new(clipped(&text.into())).size(12.0).color(theme::palette(ui).text_weak),
+        )
+        .wrap(),
+    );
 }
 
 pub fn key_cap(ui: &mut Ui, keys: &str) {

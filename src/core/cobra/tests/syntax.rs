@@ -63,9 +63,9 @@ fn a_flood_of_errors_is_cut_off() {
 
 #[test]
 fn a_board_past_the_limit_is_refused_on_reading() {
-    assert!(Script::read("MATRIZ 1024 1024").is_ok());
+    assert!(Script::from_text("MATRIZ 1024 1024").refusal().is_none());
     for side in ["1025", "99999999999999999999999"] {
-        let refusal = Script::read(&format!("MATRIZ 2 {side}")).unwrap_err();
+        let refusal = Script::from_text(&format!("MATRIZ 2 {side}")).refusal().unwrap();
         assert!(refusal.message.ends_with("the limit is 1,024 cells"), "{refusal}");
     }
 }

@@ -28,7 +28,7 @@ pub fn read(text: &str) -> Result<(Board, Vec<Diagnostic>), Diagnostic> {
         .ok_or_else(|| conflict(text, size, vocabulary, &facts))?;
 
     let mut board = Board::new(grid);
-    board.header_mut().name = name;
+    board.header_mut().name = name.into();
     let mut warnings = not_carried_over(text, &skipped);
     if facts.used.has_d() && facts.used.strays_from(vocabulary) {
         let (word, meaning) = (vocabulary.size_word(), vocabulary.meaning_of_d());

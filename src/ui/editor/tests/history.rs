@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::core::testing::seeded;
-use crate::ui::tabs::TabId;
+use crate::ui::window::TabId;
 
 #[test]
 fn the_history_lists_named_steps_to_click_through() {
@@ -23,10 +23,7 @@ fn the_history_lists_named_steps_to_click_through() {
 fn a_paint_that_changes_nothing_is_no_step() {
     let mut window = window(&["##.", "..."]);
     window.drag(&[(0, 0), (0, 1)]);
-    assert_eq!(
-        (window.tabs().document(Kind::Snake).steps(), is_dirty(&mut window)),
-        ((0, 0), false)
-    );
+    assert_eq!((window.document(Kind::Snake).steps(), is_dirty(&mut window)), ((0, 0), false));
 }
 
 #[test]
@@ -36,10 +33,10 @@ fn typing_a_name_is_one_step() {
     for letter in ["a", "b", "c"] {
         window.type_text(letter);
     }
-    assert_eq!(window.tabs().document(Kind::Snake).name(), "abc");
+    assert_eq!(window.document(Kind::Snake).name(), "abc");
     window.ctrl(Key::Z);
     assert_eq!(
-        (window.tabs().document(Kind::Snake).name().to_owned(), is_dirty(&mut window)),
+        (window.document(Kind::Snake).name().to_owned(), is_dirty(&mut window)),
         (String::new(), false)
     );
 }
@@ -49,7 +46,7 @@ fn escape_undo_and_a_tab_switch_each_end_a_drag_without_harm() {
     type Interruption = fn(&mut Window);
     let interruptions: [(Interruption, &str); 3] = [
         (|window| window.key(Key::Escape), "#..... ...... ...... ...... ......"),
-        (|window| window.ctrl(Key::Z), BLANK),
+        (|window| window.ctrl(Key::Z), "#..... ...... ...... ...... ......"),
         (
             |window| {
                 window.ctrl(Key::Num4);
@@ -125,10 +122,10 @@ proptest! {
     fn any_mix_of_edits_undoes_and_redoes_exactly(acts in prop::collection::vec(act(), 24)) {
         for kind in [Kind::Snake, Kind::Goto, Kind::Bomber] {
             let mut window = Window::on(TabId::of(kind));
-            let mut states = vec![window.tabs().document(kind).snapshot()];
+            let mut states = vec![window.document(kind).snapshot()];
             for act in &acts {
                 perform(&mut window, act, kind);
-                let document = window.tabs().document(kind);
+                let document = window.document(kind);
                 let (step, last) = document.steps();
                 if step == last && states.get(step) != Some(&document.snapshot()) {
                     states.truncate(step);
@@ -138,14 +135,15 @@ proptest! {
                 prop_assert_eq!(&document.snapshot(), &states[step]);
             }
             window.key(Key::Escape);
-            let (step, last) = window.tabs().document(kind).steps();
+            let (step, last) = window.document(kind).steps();
             prop_assert!(last > 1);
             for (key, steps) in [(Key::Z, (0..step).rev().collect::<Vec<_>>()), (Key::Y, (1..=last).collect())] {
                 for step in steps {
                     window.ctrl(key);
-                    let document = window.tabs().document(kind);
+                    let is_dirty = window.file(kind).is_unsaved();
+                    let document = window.document(kind);
                     prop_assert_eq!(&document.snapshot(), &states[step]);
-                    prop_assert_eq!(document.is_dirty(), states[step] != states[0]);
+                    prop_assert_eq!(is_dirty, states[step] != states[0]);
                 }
             }
         }

@@ -7,6 +7,7 @@ mod view;
 
 use crate::core::level::Kind;
 use crate::core::snake::Map;
+use crate::ui::tabs::snake::map::MapTab;
 use crate::ui::testing::Window;
 
 /// The Map tab on these rows, with the start in the bottom right corner, heading left.
@@ -22,7 +23,7 @@ fn blank() -> Window {
 }
 
 fn map(window: &mut Window) -> Map {
-    window.tabs().map.editor.document.level().clone()
+    window.tab::<MapTab>(Kind::Snake).editor.document.level().clone()
 }
 
 fn text(map: &Map) -> String {
@@ -36,12 +37,12 @@ fn rows(window: &mut Window) -> String {
 
 /// The rows on screen, with any preview.
 fn shown(window: &mut Window) -> String {
-    let editor = &window.tabs().map.editor;
+    let editor = &window.tab::<MapTab>(Kind::Snake).editor;
     text(editor.preview.as_ref().map_or(editor.working().0, |(_, preview)| preview))
 }
 
 fn is_dirty(window: &mut Window) -> bool {
-    window.tabs().document(Kind::Snake).is_dirty()
+    window.file(Kind::Snake).is_unsaved()
 }
 
 const BLANK: &str = "...... ...... ...... ...... ......";

@@ -98,10 +98,7 @@ fn arrows_and_facings_turn_in_the_other_editors() {
         let mut window = Window::with_file("level.json", level(before));
         window.ctrl(Key::A);
         window.key(Key::Z);
-        assert_eq!(
-            window.tabs().document(kind).snapshot(),
-            AnyLevel::from_json(&level(after)).unwrap()
-        );
+        assert_eq!(window.document(kind).snapshot(), AnyLevel::from_json(&level(after)).unwrap());
     }
 }
 
@@ -135,13 +132,48 @@ fn a_resize_warns_of_what_it_cuts_and_undo_brings_it_back() {
 }
 
 #[test]
-fn undoing_a_move_leaves_no_frame_on_other_cells() {
-    let mut window = window(&["##..", "##..", "...."]);
-    select(&mut window, (0, 0), (1, 1));
-    window.ctrl(Key::ArrowRight);
-    window.ctrl(Key::Z);
-    window.ctrl(Key::ArrowDown);
-    assert_eq!(rows(&mut window), "##.. ##.. ....");
+fn undo_and_redo_take_the_selection_along() {
+    let turn: fn(&mut Window) = |window| window.key(Key::Z);
+    let nudge: fn(&mut Window) = |window| window.ctrl(Key::ArrowRight);
+    for (to, change) in [((0, 2), turn), ((2, 3), turn), ((1, 1), nudge)] {
+        let mut window = window(&["##..", "##..", "...."]);
+        let area = |window: &mut Window| window.tab::<MapTab>(Kind::Snake).editor.selected_area();
+        select(&mut window, (0, 0), to);
+        let before = area(&mut window);
+        change(&mut window);
+        let after = area(&mut window);
+        window.ctrl(Key::Z);
+        assert_eq!(area(&mut window), before);
+        window.ctrl(Key::Y);
+        assert!(area(&mut window) == after && after != before);
+    }
+}
+
+#[test]
+fn four_turns_at_an_edge_change_nothing() {
+    for (from, to) in [((0, 0), (0, 3)), ((0, 0), (3, 0)), ((2, 1), (3, 4)), ((0, 0), (0, 4))] {
+        let mut window = window(&["##.#.", "#....", "..#..", "#.##."]);
+        let before = map(&mut window);
+        select(&mut window, from, to);
+        for _ in 0..4 {
+            window.key(Key::Z);
+        }
+        assert_eq!(map(&mut window), before, "{from:?} to {to:?}");
+    }
+}
+
+#[test]
+fn a_bomb_and_a_player_keep_their_details_on_the_clipboard() {
+    let level = r#"{"kind":"bomber","version":1,"grid":["g1 gb"],
+        "players":[{"id":1,"facing":"N","skates":2,"team":"red"}],
+        "bombs":[{"row":0,"col":1,"fuse":3,"range":5}]}"#;
+    let mut window = Window::with_file("arena.json", level);
+    window.ctrl(Key::A);
+    window.send([Event::Cut]);
+    assert_ne!(window.document(Kind::Bomber).snapshot(), AnyLevel::from_json(level).unwrap());
+    window.paste(&window.clipboard.clone());
+    window.key(Key::Enter);
+    assert_eq!(window.document(Kind::Bomber).snapshot(), AnyLevel::from_json(level).unwrap());
 }
 
 #[test]

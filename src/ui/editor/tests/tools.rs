@@ -70,7 +70,7 @@ fn the_fill_lights_its_region_and_then_fills_it() {
     let mut window = window(&["..#.", "..#.", "###."]);
     window.key(Key::F);
     window.hover_cell((0, 1));
-    let region = window.tabs().map.editor.fill_region.latest().unwrap();
+    let region = window.tab::<MapTab>(Kind::Snake).editor.fill_region.latest().unwrap();
     assert_eq!(
         region.to_rows(|&tint| if tint == Colour::CLEAR { '.' } else { 'x' }),
         ["xx..", "xx..", "...."]
@@ -90,7 +90,7 @@ fn number_keys_and_the_picker_choose_the_brush() {
     );
     window.key(Key::I);
     window.click_cell((0, 0));
-    assert_eq!(window.tabs().map.editor.brush, Brush::Barrier);
+    assert_eq!(window.tab::<MapTab>(Kind::Snake).editor.brush, Brush::Barrier);
     window.click_cell((1, 0));
     assert_eq!(rows(&mut window), "#... #...");
 }

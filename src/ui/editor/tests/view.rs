@@ -4,8 +4,8 @@ use egui::{
 
 use super::*;
 use crate::core::position::Position;
-use crate::ui::tabs::TabId;
 use crate::ui::testing::key_event;
+use crate::ui::window::TabId;
 
 fn wheel(unit: MouseWheelUnit, delta: Vec2, source: MouseWheelSource) -> Event {
     Event::MouseWheel { unit, delta, phase: TouchPhase::Move, source, modifiers: Modifiers::NONE }
@@ -64,7 +64,7 @@ fn a_problem_shows_during_the_stroke_and_a_click_on_it_goes_to_its_cell() {
     assert!(window.shows("No problems"));
     window.hold(PointerButton::Primary, &[(0, 5), (4, 5)]);
     window.settle();
-    let problem = window.tabs().map.editor.problems()[0].clone();
+    let problem = window.tab::<MapTab>(Kind::Snake).editor.problems()[0].clone();
     assert_eq!(problem.cells, [Position::new(4, 5)]);
     window.hover_cell((4, 0));
     window.release(PointerButton::Primary, (4, 0));
@@ -75,7 +75,7 @@ fn a_problem_shows_during_the_stroke_and_a_click_on_it_goes_to_its_cell() {
     let canvas = window.control("Board").rect();
     assert!(!canvas.contains(window.cell_centre((4, 5))));
     window.click(&crate::ui::widgets::sentence(&problem.message));
-    assert_eq!(window.tabs().map.editor.cursor(), Position::new(4, 5));
+    assert_eq!(window.tab::<MapTab>(Kind::Snake).editor.cursor(), Position::new(4, 5));
     assert!(canvas.contains(window.cell_centre((4, 5))));
 }
 

@@ -7,7 +7,7 @@ use crate::core::bomber::{Arena, Compass, MAX_PLAYERS, Player};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
 use crate::core::position::{Position, Size};
-use crate::ui::documents::Document;
+use crate::ui::document::Document;
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, CONTROL, RADIUS};
 use crate::ui::widgets::{self, button};

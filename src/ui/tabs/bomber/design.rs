@@ -9,7 +9,7 @@ use crate::core::bomber::{self, Arena, Bomb};
 use crate::core::editing::Editable;
 use crate::core::position::Position;
 use crate::ui::commands::{ALWAYS, when};
-use crate::ui::documents::Document;
+use crate::ui::document::Document;
 use crate::ui::editor::Editor;
 use crate::ui::shell::Shell;
 use crate::ui::widgets;

@@ -8,9 +8,9 @@ use super::table::EXPORT_LOG;
 use crate::art::Colour;
 use crate::core::bomber::{Change, Command, Event, Stack, Step};
 use crate::ui::canvas::Canvas;
+use crate::ui::panels::transport::Mark;
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, RADIUS};
-use crate::ui::widgets::transport::Mark;
 use crate::ui::widgets::{self, ListRow, button};
 
 /// The room in a change's card for its title, and for the words "Before" and "After".

@@ -18,14 +18,14 @@ mod xray;
 
 use egui::Ui;
 
-use super::Tab;
 use crate::core::bomber::{Arena, Command, Game};
 use crate::ui::canvas;
 use crate::ui::commands::{ALWAYS, Table, when};
-use crate::ui::documents::{AnyDocument, Document};
+use crate::ui::document::{AnyDocument, Document, LevelTab};
 use crate::ui::editor::{self, Editor};
-use crate::ui::shell::Shell;
-use crate::ui::widgets::{self, layout, transport};
+use crate::ui::panels::transport;
+use crate::ui::shell::{Shell, Tab};
+use crate::ui::widgets::{self, layout};
 use design::Design;
 use play::Play;
 use previews::Previews;
@@ -45,7 +45,6 @@ pub fn tables() -> Vec<Table> {
     ]
 }
 
-#[derive(Default)]
 pub struct BomberTab {
     editor: Editor<Arena>,
     design: Design,
@@ -53,26 +52,29 @@ pub struct BomberTab {
     start: Option<Previews>,
     /// The document's revision that `start`, `play` and `solver` belong to.
     revision: u64,
-    load_count: u64,
     play: Option<Play>,
-    /// Whether one chosen player acts, as in a puzzle. It outlasts a game, but not the level.
+    /// Whether one chosen player acts, as in a puzzle. It outlasts a game.
     is_alone: bool,
     solver: Solver,
     xray: Xray,
 }
 
 impl BomberTab {
-    pub fn document(&mut self) -> &mut Document<Arena> {
-        &mut self.editor.document
+    pub fn new(document: Document<Arena>) -> Self {
+        Self {
+            editor: Editor::new(document),
+            design: Design::default(),
+            start: None,
+            revision: 0,
+            play: None,
+            is_alone: false,
+            solver: Solver::default(),
+            xray: Xray::default(),
+        }
     }
 
     /// An edit ends the game and the search, unless it changes nothing for them, as a new name does.
-    /// Opening a level always does, and also forgets who acts.
     fn follow_document(&mut self) {
-        let load_count = self.editor.document.load_count();
-        if std::mem::replace(&mut self.load_count, load_count) != load_count {
-            (self.play, self.is_alone, self.solver) = (None, false, Solver::default());
-        }
         let revision = self.editor.document.revision();
         if std::mem::replace(&mut self.revision, revision) == revision {
             return;
@@ -165,6 +167,16 @@ impl BomberTab {
             play.show_header(ui, shell);
             play.show_board(ui, shell, &mut self.editor.canvas, &mut self.xray);
         });
+    }
+}
+
+impl LevelTab for BomberTab {
+    fn document(&self) -> &dyn AnyDocument {
+        &self.editor.document
+    }
+
+    fn document_mut(&mut self) -> &mut dyn AnyDocument {
+        &mut self.editor.document
     }
 }
 

@@ -14,8 +14,8 @@ use crate::core::position::Position;
 use crate::core::words::counted;
 use crate::ui::canvas::{Button, Canvas, Gesture, Layer};
 use crate::ui::commands::{ALWAYS, general, when};
-use crate::ui::shell::{Request, Shell};
-use crate::ui::widgets::transport::Transport;
+use crate::ui::panels::transport::Transport;
+use crate::ui::shell::{FileName, Request, Shell};
 
 pub struct Play {
     pub(super) timeline: Timeline,
@@ -148,9 +148,10 @@ impl Play {
         self.seek(shell, step);
         if shell.offer(&EXPORT_LOG, when(self.has_begun(), "No turn has been played yet")) {
             let text = self.timeline.export();
-            let content =
-                Box::new(move |file: &mut dyn std::io::Write| file.write_all(text.as_bytes()));
-            shell.request(Request::Write { name: "actions.txt".into(), content });
+            let content = std::sync::Arc::new(move |file: &mut dyn std::io::Write| {
+                file.write_all(text.as_bytes())
+            });
+            shell.request(Request::Write { name: FileName::Whole("actions.txt".into()), content });
         }
         if shell.offer(&RESTART, ALWAYS) {
             let fresh = Self::new(self.timeline.game_after(0).clone(), self.selected);

@@ -7,7 +7,7 @@ use crate::core::bomber::{Blast, Game, PlayerId};
 use crate::core::direction::Direction;
 use crate::core::position::Position;
 use crate::ui::canvas::View;
-use crate::ui::widgets::guide::Sketch;
+use crate::ui::widgets::Sketch;
 
 pub const BURNING_SKETCH: Sketch = |pen, palette| draw_burning(pen, palette, pt(0.5, 0.5), 2, 2.2);
 

@@ -6,8 +6,8 @@ use crate::art::bomber::draw_item;
 use crate::art::{Colour, pt};
 use crate::core::bomber::{Item, SLOTS, Stack};
 use crate::core::position::Position;
-use crate::ui::canvas::ScreenPen;
 use crate::ui::theme::{self, RADIUS};
+use crate::ui::widgets::ScreenPen;
 use crate::ui::widgets::{self, button};
 
 const ROW_HEIGHT: f32 = 32.0;

@@ -8,7 +8,7 @@ use crate::core::bomber::{Arena, Fault, Gift, Item, Stack, Symbol};
 use crate::core::editing::Editable;
 use crate::core::position::Position;
 use crate::ui::commands::when;
-use crate::ui::documents::{AnyDocument, Document};
+use crate::ui::document::{AnyDocument, Document};
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, CONTROL, Icon, RADIUS};
 use crate::ui::widgets::{self, Emphasis, Tone, button};

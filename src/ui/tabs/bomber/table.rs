@@ -4,7 +4,7 @@ use egui::Key::{self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
 
 use super::brushes::sketch;
 use crate::ui::commands::{Command, commands, ctrl, key, shift};
-use crate::ui::widgets::guide::Guide;
+use crate::ui::panels::Guide;
 
 commands! { TABLE:
     "Bomberman" {

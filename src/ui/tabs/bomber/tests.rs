@@ -5,17 +5,19 @@ use crate::art::bomber::Slice;
 use crate::core::bomber::testing::{arena, level_text, picture};
 use crate::core::bomber::{self, Arena, Bomb, Game, Gift, Item, Player, Status};
 use crate::core::direction::Direction;
+use crate::core::level::Kind;
 use crate::core::level::{GameLevel, json};
 use crate::core::position::{Position, Size};
-use crate::ui::tabs::TabId;
+use crate::ui::tabs::bomber::BomberTab;
 use crate::ui::testing::{Window, button};
+use crate::ui::window::TabId;
 
 fn open(rows: &str, keys: &str) -> Window {
     Window::with_file("arena.json", level_text(rows, keys))
 }
 
 fn design(window: &mut Window) -> Arena {
-    window.tabs().bomber.document().level().clone()
+    window.tab::<BomberTab>(Kind::Bomber).editor.document.level().clone()
 }
 
 fn designed(window: &mut Window) -> String {
@@ -23,7 +25,7 @@ fn designed(window: &mut Window) -> String {
 }
 
 fn play(window: &mut Window) -> &mut Play {
-    window.tabs().bomber.play.as_mut().expect("a game is on")
+    window.tab::<BomberTab>(Kind::Bomber).play.as_mut().expect("a game is on")
 }
 
 fn played(window: &mut Window) -> String {
@@ -114,7 +116,7 @@ fn a_stack_is_pushed_popped_and_dragged_within_the_rules() {
 fn an_illegal_file_is_played_only_once_it_is_mended() {
     let mut window = open("g1 g#s #b", "");
     window.key(Key::F5);
-    assert!(window.tabs().bomber.play.is_none() && window.shows("2 problems"));
+    assert!(window.tab::<BomberTab>(Kind::Bomber).play.is_none() && window.shows("2 problems"));
     window.click_cell((0, 1));
     drag_onto(&mut window, "Slot 3: skates gift", "Slot 2: stone");
     assert!(window.shows("1 problem"));
@@ -161,7 +163,7 @@ fn players_take_turns_on_a_copy_until_the_end() {
     );
 
     window.click("Reset to the design");
-    assert!(window.tabs().bomber.play.is_none());
+    assert!(window.tab::<BomberTab>(Kind::Bomber).play.is_none());
     assert_eq!(design(&mut window), before);
 }
 
@@ -221,7 +223,7 @@ fn the_xray_shows_a_hidden_gift() {
     let mut window = open("gt# g .", "");
     let slices = |window: &mut Window| {
         let stacks = design(window).stacks().clone();
-        window.tabs().bomber.xray.slices(&stacks).map(|slices| slices.to_vec())
+        window.tab::<BomberTab>(Kind::Bomber).xray.slices(&stacks).map(|slices| slices.to_vec())
     };
     assert_eq!(slices(&mut window), None);
     window.click("X-ray");
@@ -272,7 +274,7 @@ fn one_click_keeps_the_others_still_until_a_level_is_opened() {
 
     // The level is the same, so only the opening can have ended the game.
     window.paste(&level_text(rows, ""));
-    assert!(window.tabs().bomber.play.is_none());
+    assert!(window.tab::<BomberTab>(Kind::Bomber).play.is_none());
     window.key(Key::F5);
     press(&mut window, &keys);
     assert_eq!(played(&mut window), "g g1 g g2 g");

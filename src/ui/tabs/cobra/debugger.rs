@@ -12,10 +12,10 @@ use crate::art::Palette;
 use crate::core::cobra::{Script, Trace, Verdict};
 use crate::ui::background::Derived;
 use crate::ui::commands::when;
-use crate::ui::documents::{AnyDocument, Document};
+use crate::ui::document::{AnyDocument, Document};
+use crate::ui::panels::transport::{Mark, Transport};
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, CONTROL};
-use crate::ui::widgets::transport::{Mark, Transport};
 
 /// The step of the first frame, at which a script opens.
 const FIRST_FRAME: usize = 2;
@@ -29,10 +29,10 @@ pub struct Place {
 }
 
 pub struct Debugger {
-    /// Each with the document's load count.
-    runs: Derived<(Arc<Run>, u64)>,
+    runs: Derived<Arc<Run>>,
+    /// Of revision 0 until the script has first been run.
     run: Arc<Run>,
-    load_count: Option<u64>,
+    starts_in_mid_game: bool,
     /// `None` while the script has no board.
     scene: Option<Scene>,
     /// The byte of the text that the user is at, which outlives an edit that cuts the run short.
@@ -44,12 +44,12 @@ pub struct Debugger {
     marks: Derived<Vec<Mark>, (u64, &'static Palette)>,
 }
 
-impl Default for Debugger {
-    fn default() -> Self {
+impl Debugger {
+    pub fn new(starts_in_mid_game: bool) -> Self {
         Self {
             runs: Derived::default(),
             run: Arc::new(Run::of(&Script::from_text(""), 0)),
-            load_count: None,
+            starts_in_mid_game,
             scene: None,
             anchor: None,
             breakpoints: BTreeSet::new(),
@@ -57,9 +57,7 @@ impl Default for Debugger {
             marks: Derived::default(),
         }
     }
-}
 
-impl Debugger {
     /// It lags behind the document while a large script is being run.
     pub fn run(&self) -> &Arc<Run> {
         &self.run
@@ -116,24 +114,20 @@ impl Debugger {
 
     /// Runs the script again if it has changed.
     pub fn follow(&mut self, ctx: &Context, document: &Document<Script>) {
-        let (script, revision, loads) =
-            (document.level(), document.revision(), document.load_count());
+        let (script, revision) = (document.level(), document.revision());
         let is_heavy = script.text().len() > MOST_EDITED_BYTES;
-        let rerun = move |script: &Script| (Arc::new(Run::of(script, revision)), loads);
+        let rerun = move |script: &Script| Arc::new(Run::of(script, revision));
         self.runs.update(ctx, revision, script, is_heavy, rerun);
-        let Some((run, loads)) =
-            self.runs.latest().filter(|(run, _)| run.revision != self.run.revision)
-        else {
+        let Some(run) = self.runs.latest().filter(|run| run.revision != self.run.revision) else {
             return;
         };
-        let (before, loads) = (std::mem::replace(&mut self.run, run.clone()), *loads);
-        if self.load_count.replace(loads) == Some(loads) {
+        let before = std::mem::replace(&mut self.run, run.clone());
+        if before.revision > 0 {
             self.keep_place(&before);
+        } else if self.starts_in_mid_game {
+            self.go_to(self.run.last_step() * 2 / 3);
         } else {
-            self.breakpoints.clear();
-            self.scene = None;
-            // The example on the first screen starts in mid-game, where there is a list to see.
-            self.go_to(if loads == 0 { self.run.last_step() * 2 / 3 } else { FIRST_FRAME });
+            self.go_to(FIRST_FRAME);
         }
     }
 

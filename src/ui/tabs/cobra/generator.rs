@@ -1,7 +1,6 @@
 //! Generates a script that ends in a chosen way, and saves its expected output.
 
 use std::io::Write;
-use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
@@ -16,8 +15,8 @@ use crate::core::position::Size;
 use crate::core::words::{data_size, grouped};
 use crate::ui::background::{Job, Reporter};
 use crate::ui::commands::{general, when};
-use crate::ui::documents::{AnyDocument, Document};
-use crate::ui::shell::{Request, Shell};
+use crate::ui::document::{AnyDocument, Document};
+use crate::ui::shell::{FileName, Request, Shell};
 use crate::ui::watched::{Watched, break_if};
 use crate::ui::widgets::{self, Tone};
 
@@ -95,7 +94,7 @@ impl Generator {
             self.saving =
                 Arc::new(Saving { length: Transcript::length(trace), ..Saving::default() });
             let (program, saving, ctx) = (program.clone(), self.saving.clone(), shell.ctx.clone());
-            let content = Box::new(move |file: &mut dyn Write| {
+            let content = Arc::new(move |file: &mut dyn Write| {
                 ctx.request_repaint_after(Duration::from_millis(100));
                 let watch = |written| {
                     saving.written.store(written, Ordering::Relaxed);
@@ -103,15 +102,8 @@ impl Generator {
                 };
                 Transcript::write(&program, Watched::new(file, watch))
             });
-            let stem = document.origin().and_then(|origin| Path::file_stem(&origin.path));
-            let name =
-                format!("{}.res", stem.map_or("expected".into(), |stem| stem.to_string_lossy()));
-            shell.request(Request::Write { name, content });
+            shell.request(Request::Write { name: FileName::Ending("res"), content });
         }
-    }
-
-    pub fn cancel(&mut self) {
-        (self.job, self.refusal) = (None, None);
     }
 
     fn is_saving(&self) -> bool {
@@ -131,7 +123,7 @@ impl Generator {
             widgets::seed_field(ui, &mut self.seed);
             if let Some(job) = &self.job {
                 if widgets::progress(ui, job.progress(), "Generating") {
-                    self.cancel();
+                    self.job = None;
                 }
             } else {
                 ui.vertical_centered_justified(|ui| {

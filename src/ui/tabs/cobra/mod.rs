@@ -18,13 +18,13 @@ mod tests;
 
 use egui::Ui;
 
-use super::Tab;
 use crate::core::cobra::{NodeId, Script};
 use crate::ui::canvas;
 use crate::ui::commands::{ALWAYS, Command, Table};
-use crate::ui::documents::{AnyDocument, Document};
-use crate::ui::shell::Shell;
-use crate::ui::widgets::{self, layout, transport};
+use crate::ui::document::{AnyDocument, Document, LevelTab};
+use crate::ui::panels::transport;
+use crate::ui::shell::{Shell, Tab};
+use crate::ui::widgets::{self, layout};
 use board::Board;
 use comparer::Comparer;
 use debugger::Debugger;
@@ -55,12 +55,9 @@ static MODES: [(Mode, &str, &Command); 4] = [
     (Mode::Generate, "Generate", &table::GENERATE),
 ];
 
-#[derive(Default)]
 pub struct CobraTab {
     document: Document<Script>,
     debugger: Debugger,
-    /// The load that the mode and the compared output belong to.
-    load_count: u64,
     mode: Mode,
     script_pane: ScriptPane,
     board: Board,
@@ -74,18 +71,20 @@ pub struct CobraTab {
 }
 
 impl CobraTab {
-    pub fn document(&mut self) -> &mut Document<Script> {
-        &mut self.document
-    }
-
-    /// Another script must not be recorded over, nor held against the last one's output.
-    fn follow_loads(&mut self) {
-        let load_count = self.document.load_count();
-        if std::mem::replace(&mut self.load_count, load_count) != load_count {
-            self.mode = Mode::Debug;
-            self.comparer = Comparer::default();
-            self.list_view = ListView::default();
-            self.generator.cancel();
+    /// The example on the first screen starts in mid-game, where there is a list to see.
+    pub fn new(document: Document<Script>, starts_in_mid_game: bool) -> Self {
+        Self {
+            debugger: Debugger::new(starts_in_mid_game),
+            document,
+            mode: Mode::default(),
+            script_pane: ScriptPane::default(),
+            board: Board::default(),
+            list_view: ListView::default(),
+            output_pane: OutputPane::default(),
+            recorder: Recorder::default(),
+            comparer: Comparer::default(),
+            generator: Generator::default(),
+            hovered_on_board: None,
         }
     }
 
@@ -134,9 +133,18 @@ impl CobraTab {
     }
 }
 
+impl LevelTab for CobraTab {
+    fn document(&self) -> &dyn AnyDocument {
+        &self.document
+    }
+
+    fn document_mut(&mut self) -> &mut dyn AnyDocument {
+        &mut self.document
+    }
+}
+
 impl Tab for CobraTab {
     fn commands(&mut self, shell: &mut Shell) {
-        self.follow_loads();
         self.debugger.follow(&shell.ctx, &self.document);
         for (mode, _, command) in MODES {
             if shell.offer_switch(command, ALWAYS, self.mode == mode) {
@@ -161,7 +169,6 @@ impl Tab for CobraTab {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.follow_loads();
         let place = self.debugger.place();
         shell.hint(match self.mode {
             Mode::Record => "W A S D steer · a click places a fruit · Ctrl+Z takes back",
@@ -180,7 +187,7 @@ impl Tab for CobraTab {
         }
         layout::bottom(ui, |ui| self.debugger.bar(ui, shell));
         let hovered_in_list = self.list_view.show(ui, self.debugger.scene(), self.hovered_on_board);
-        self.script_pane.show(ui, &mut self.debugger, &mut self.document);
+        self.script_pane.show(ui, shell, &mut self.debugger, &mut self.document);
         self.centre(ui, shell, hovered_in_list);
 
         // A panel may have moved on after those before it were drawn.

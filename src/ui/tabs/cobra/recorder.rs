@@ -10,7 +10,7 @@ use crate::core::limits::MAX_SIDE;
 use crate::core::position::{Position, Size};
 use crate::core::words::counted;
 use crate::ui::commands::{ALWAYS, Availability, Command, when};
-use crate::ui::documents::{AnyDocument, Document};
+use crate::ui::document::{AnyDocument, Document};
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{self, Emphasis, Tone};
 

@@ -7,7 +7,8 @@ use super::scene::Scene;
 use crate::art::Colour;
 use crate::core::cobra::{Script, Verdict};
 use crate::core::words::grouped;
-use crate::ui::documents::Document;
+use crate::ui::document::Document;
+use crate::ui::panels::name_field;
 use crate::ui::theme::{self, Icon, RADIUS};
 use crate::ui::widgets::{self, Tone, button};
 
@@ -30,7 +31,7 @@ pub fn show(ui: &mut Ui, debugger: &mut Debugger, document: &mut Document<Script
         }
     }
     widgets::section(ui, "Game", true, |ui| {
-        widgets::name_field(ui, document);
+        name_field(ui, document);
         if let Some(trace) = &debugger.run().trace {
             let (step, meals) = (debugger.step(), trace.meals());
             let share = |now: usize, all: usize| {

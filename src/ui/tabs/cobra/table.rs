@@ -6,8 +6,8 @@ use crate::art::cobra::{Symbol, draw_bite};
 use crate::art::{CellArt, centre};
 use crate::core::position::Position;
 use crate::ui::commands::{commands, key, shift};
-use crate::ui::widgets::guide::Guide;
-use crate::ui::widgets::transport;
+use crate::ui::panels::Guide;
+use crate::ui::panels::transport;
 
 commands! { TABLE:
     "Debugging" {

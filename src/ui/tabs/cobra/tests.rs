@@ -5,9 +5,11 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::core::cobra::{Ending, Script, Transcript, generate};
 use crate::core::direction::Direction;
+use crate::core::level::Kind;
 use crate::core::position::Size;
-use crate::ui::tabs::TabId;
+use crate::ui::tabs::cobra::CobraTab;
 use crate::ui::testing::{Window, button, key_event};
+use crate::ui::window::TabId;
 
 /// Eats at steps 3, 5 and 7, and bites its tail at step 10. A step is on the line after its number.
 const GAME: &str = "MATRIZ 3 5\nCOBRA 0 0\nFRUTA 0 1\nd\nFRUTA 0 2\nd\nFRUTA 0 3\nd\ns\na\nw\n";
@@ -17,11 +19,11 @@ fn game() -> Window {
 }
 
 fn step(window: &mut Window) -> usize {
-    window.tabs().cobra.debugger.step()
+    window.tab::<CobraTab>(Kind::Cobra).debugger.step()
 }
 
 fn text(window: &mut Window) -> String {
-    window.tabs().cobra.document().level().text().to_owned()
+    window.tab::<CobraTab>(Kind::Cobra).document.level().text().to_owned()
 }
 
 fn steps_after(window: &mut Window, keys: &[Key]) -> Vec<usize> {
@@ -124,7 +126,7 @@ fn a_hovered_cell_brings_its_node_into_a_long_list_and_both_ends_stay() {
 
     let other = window.harness.get_by_label_contains("Node #39 at").rect().center();
     window.send([Event::PointerMoved(other)]);
-    let lit = window.tabs().cobra.board.lit;
+    let lit = window.tab::<CobraTab>(Kind::Cobra).board.lit;
     assert_eq!(lit.map(|cell| (cell.row, cell.col)), Some((0, 38)));
 }
 
@@ -306,7 +308,8 @@ fn opening_a_script_or_a_new_one_ends_recording() {
     assert_eq!(text(&mut window), script);
     window.key(Key::R);
     window.ctrl(Key::N);
-    assert_eq!(window.tabs().cobra.mode, super::Mode::Debug);
+    window.click("Create");
+    assert_eq!(window.tab::<CobraTab>(Kind::Cobra).mode, super::Mode::Debug);
 }
 
 #[test]
@@ -349,7 +352,7 @@ fn on_a_side_of_two_cells_the_snake_is_drawn_the_way_it_went() {
     let mut window = Window::with_file("two.in", script);
     let mut ways_after = |key| {
         window.key(key);
-        let snake = window.tabs().cobra.debugger.scene().unwrap().figure().unwrap();
+        let snake = window.tab::<CobraTab>(Kind::Cobra).debugger.scene().unwrap().figure().unwrap();
         (snake.heading, snake.body.iter().map(|segment| segment.entered).collect::<Vec<_>>())
     };
     assert_eq!(ways_after(Key::End), (Up, vec![Down, Left, Up]));

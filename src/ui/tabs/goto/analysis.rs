@@ -8,7 +8,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::goto::{self, Board, Fate, Measure, Recovery, Verdict};
 use crate::core::grid::Grid;
 use crate::core::words::{counted, grouped};
-use crate::ui::widgets::guide::paint_sketch;
+use crate::ui::widgets::paint_sketch;
 use crate::ui::widgets::{self, Tone};
 
 pub struct Analysis {

@@ -1,6 +1,6 @@
 //! Where a student types or pastes a path of their own.
 
-use egui::{Event, Id, TextEdit, Ui, vec2};
+use egui::{Event, TextEdit, Ui, vec2};
 
 use super::analysis::full_sentence;
 use crate::core::diagnostic::Diagnostic;
@@ -43,7 +43,7 @@ impl AnswerBox {
 
     /// Says whether the answer has changed.
     pub fn show(&mut self, ui: &mut Ui, recovery: &Recovery) -> bool {
-        let id = Id::unique("goto answer");
+        let id = ui.make_persistent_id("goto answer");
         let long_paste =
             ui.memory(|memory| memory.has_focus(id)).then(|| take_long_paste(ui)).flatten();
         let field = TextEdit::multiline(&mut self.text)

@@ -8,7 +8,7 @@ use crate::core::goto::{self, Board, Square};
 use crate::ui::canvas::Coordinates;
 use crate::ui::commands::{commands, digit, key};
 use crate::ui::editor::{BrushInfo, EditedLevel, OwnTool};
-use crate::ui::widgets::guide::Sketch;
+use crate::ui::widgets::Sketch;
 
 commands! { TABLE:
     "Tools" {

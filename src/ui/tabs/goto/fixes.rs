@@ -12,7 +12,7 @@ use crate::core::editing::Editable;
 use crate::core::goto::{Board, Recovery, Swap, Swapped};
 use crate::ui::canvas::View;
 use crate::ui::commands::{ALWAYS, Command, when};
-use crate::ui::documents::Document;
+use crate::ui::document::Document;
 use crate::ui::shell::Shell;
 use crate::ui::widgets;
 

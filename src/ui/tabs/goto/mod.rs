@@ -17,7 +17,6 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use super::Tab;
 use crate::art::BoardArt;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::editing::Editable;
@@ -27,10 +26,11 @@ use crate::core::position::Position;
 use crate::ui::background::{Derived, Job};
 use crate::ui::canvas::{self, Layer, View};
 use crate::ui::commands::{ALWAYS, Command, Table};
-use crate::ui::documents::{AnyDocument, Document};
+use crate::ui::document::{AnyDocument, Document, LevelTab};
 use crate::ui::editor::{self, Editor};
-use crate::ui::shell::Shell;
-use crate::ui::widgets::{self, layout, transport};
+use crate::ui::panels::transport;
+use crate::ui::shell::{Shell, Tab};
+use crate::ui::widgets::{self, layout};
 use analysis::Analysis;
 use solving::Solving;
 use stepper::Stepper;
@@ -62,15 +62,14 @@ impl Mode {
     }
 }
 
-#[derive(Default)]
 pub struct GotoTab {
     editor: Editor<Board>,
     mode: Mode,
     /// For a revision, with or without its fates.
     analysis: Derived<Analysis, (u64, bool)>,
     shows_fates: bool,
-    /// The revision and the load that the stepper and the puzzle belong to.
-    seen: (u64, u64),
+    /// The revision that the stepper and the puzzle belong to.
+    seen: u64,
     stepper: Option<Stepper>,
     /// It outlives its mode, so that a look at the other modes loses no guess.
     solving: Option<Solving>,
@@ -83,19 +82,29 @@ pub struct GotoTab {
 }
 
 impl GotoTab {
-    pub fn document(&mut self) -> &mut Document<Board> {
-        &mut self.editor.document
+    pub fn new(document: Document<Board>) -> Self {
+        Self {
+            seen: document.revision(),
+            editor: Editor::new(document),
+            mode: Mode::default(),
+            analysis: Derived::default(),
+            shows_fates: false,
+            stepper: None,
+            solving: None,
+            pointed: Vec::new(),
+            workshop: Workshop::default(),
+            copying: None,
+            board_layer: Layer::default(),
+            fate_layer: Layer::default(),
+        }
     }
 
     /// Follows the document, and sets up the current mode once the solver has answered.
     fn sync(&mut self, shell: &Shell) {
-        let now = (self.editor.document.revision(), self.editor.document.load_count());
+        let now = self.editor.document.revision();
         if now != self.seen {
             (self.stepper, self.solving) = (None, None);
             self.pointed.clear();
-            if now.1 != self.seen.1 {
-                self.mode = Mode::Edit;
-            }
             self.seen = now;
         }
         // A puzzle coloured by fate would give itself away.
@@ -249,6 +258,16 @@ impl GotoTab {
         for &at in &self.pointed {
             view.outline_cell(at, view.palette.text_strong);
         }
+    }
+}
+
+impl LevelTab for GotoTab {
+    fn document(&self) -> &dyn AnyDocument {
+        &self.editor.document
+    }
+
+    fn document_mut(&mut self) -> &mut dyn AnyDocument {
+        &mut self.editor.document
     }
 }
 

@@ -11,7 +11,7 @@ use crate::core::goto::{Board, Neighbour, Reason};
 use crate::core::position::Position;
 use crate::ui::canvas::View;
 use crate::ui::theme;
-use crate::ui::widgets::{self, guide::paint_sketch};
+use crate::ui::widgets::{self, paint_sketch};
 
 pub struct Reasoning {
     blank: Position,

@@ -18,11 +18,11 @@ use crate::core::position::Position;
 use crate::core::words::counted;
 use crate::ui::canvas::{Canvas, Gesture, View};
 use crate::ui::commands::when;
-use crate::ui::documents::Document;
+use crate::ui::document::Document;
+use crate::ui::panels::transport::{Mark, Transport};
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, RADIUS};
 use crate::ui::widgets;
-use crate::ui::widgets::transport::{Mark, Transport};
 
 /// Squares of the path that are written out. Copying gives them all.
 const MOST_WRITTEN: usize = 60;

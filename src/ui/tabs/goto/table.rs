@@ -6,7 +6,7 @@ use super::brushes::{FINISH_SKETCH, PATH_TOOL};
 use crate::art::goto::{MIDDLE, draw_new_arrow, draw_start};
 use crate::core::direction::Direction;
 use crate::ui::commands::{commands, ctrl, key};
-use crate::ui::widgets::guide::Guide;
+use crate::ui::panels::Guide;
 
 commands! { TABLE:
     "Goto" {

@@ -3,11 +3,12 @@ use egui::{Key, PointerButton, Shape};
 use super::Mode;
 use crate::core::editing::Piece;
 use crate::core::goto::{self, Board, Difficulty, Square, answer};
+use crate::core::level::Kind;
 use crate::core::level::{GameLevel, json};
 use crate::core::position::Position;
-use crate::ui::documents::AnyDocument;
-use crate::ui::tabs::TabId;
+use crate::ui::tabs::goto::GotoTab;
 use crate::ui::testing::Window;
+use crate::ui::window::TabId;
 
 const INFECTED: &str = ">>>v .>vv ^v.^ ^v>F";
 const FINISH_SWAPPED: &str = "F... >>v. ^.v. ^.>.";
@@ -19,7 +20,7 @@ fn open(rows: &str) -> Window {
 }
 
 fn board(window: &mut Window) -> Board {
-    window.tabs().goto.document().level().clone()
+    window.tab::<GotoTab>(Kind::Goto).editor.document.level().clone()
 }
 
 fn rows(window: &mut Window) -> String {
@@ -136,11 +137,11 @@ fn a_click_on_a_problem_shows_its_squares_and_keeps_the_mode() {
     let mut window = open(FINISH_SWAPPED);
     for (key, mode) in [(Key::F5, Mode::Recover), (Key::F6, Mode::Puzzle)] {
         window.key(key);
-        assert_eq!(window.tabs().goto.pointed, []);
+        assert_eq!(window.tab::<GotoTab>(Kind::Goto).pointed, []);
         window.click(
             "The board would be legal with X and Y swapped in the finish: at (4,1), not (1,4)",
         );
-        let tab = &window.tabs().goto;
+        let tab = &window.tab::<GotoTab>(Kind::Goto);
         assert_eq!(tab.mode, mode);
         assert_eq!(tab.pointed, [Position::new(0, 0), Position::new(3, 3)]);
     }
@@ -171,7 +172,7 @@ fn a_puzzle_is_solved_by_pointer_keys_and_hints_and_changes_nothing() {
     assert!(window.shows("leave the board"));
     window.click("Start again");
     assert!(window.shows("stop at the blank (1,3)"));
-    assert!(rows(&mut window) == INFECTED && !window.tabs().goto.document().is_dirty());
+    assert!(rows(&mut window) == INFECTED && !window.file(Kind::Goto).is_unsaved());
 }
 
 #[test]
@@ -196,7 +197,7 @@ fn a_large_puzzle_is_generated_coloured_and_checked_off_the_ui_thread() {
     assert_eq!(expected.board.header().name, "Puzzle 1 (130×130, hard)");
 
     window.key(Key::O);
-    let fates = window.tabs().goto.analysis.latest().unwrap().fates.clone();
+    let fates = window.tab::<GotoTab>(Kind::Goto).analysis.latest().unwrap().fates.clone();
     assert_eq!(fates, Some(goto::fates(expected.board.grid(), &expected.path)));
     window.key(Key::F6);
     window.click("Your path");

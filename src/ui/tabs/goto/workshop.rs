@@ -11,7 +11,7 @@ use crate::core::level::GameLevel;
 use crate::ui::background::Job;
 use crate::ui::canvas::View;
 use crate::ui::commands::when;
-use crate::ui::documents::{AnyDocument, Document};
+use crate::ui::document::{AnyDocument, Document};
 use crate::ui::editor::Editor;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{self, Tone};

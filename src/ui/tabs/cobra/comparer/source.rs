@@ -9,7 +9,7 @@ use crate::core::cobra::Program;
 use crate::core::cobra::compare::{Finding, compare};
 use crate::core::words::printable;
 use crate::ui::background::Reporter;
-use crate::ui::documents::file_name;
+use crate::ui::desk::file_name;
 use crate::ui::watched::Watched;
 
 #[derive(Clone)]

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use egui::text::{CCursor, CCursorRange, LayoutJob};
 use egui::text_selection::text_cursor_state::byte_index_from_char_index;
 use egui::{
-    Align, Color32, Frame, Id, Margin, Panel, Rect, ScrollArea, TextBuffer, TextEdit, Ui,
+    Align, Color32, Event, Frame, Id, Margin, Panel, Rect, ScrollArea, TextBuffer, TextEdit, Ui,
     UiBuilder, pos2, vec2,
 };
 
@@ -17,19 +17,23 @@ use super::scroller::{Axis, Extent, Scroller};
 use crate::core::cobra::Script;
 use crate::core::diagnostic::Span;
 use crate::core::words::{counted, grouped};
-use crate::ui::documents::{AnyDocument, Document};
+use crate::language::tr;
+use crate::ui::document::{AnyDocument, Document};
+use crate::ui::shell::Shell;
 use crate::ui::theme;
 use crate::ui::widgets::{self, layout};
 use lines::{LINE_HEIGHT, Lines};
 
 /// Lines that stay in view on each side of the current one.
 const CONTEXT: f32 = 3.0;
+/// In bytes.
+const LONGEST_PASTE: usize = 1_000_000;
 
 #[derive(Default)]
 pub struct ScriptPane {
     listing: Scroller,
-    /// The step that was last brought into view, its document, and the room that there was for it.
-    followed: Option<(usize, u64, Rect)>,
+    /// The step that was last brought into view, and the room that there was for it.
+    followed: Option<(usize, Rect)>,
     /// The text that the field's cursor belongs to, unless the field itself has changed it since.
     cursor_text: Option<Arc<Run>>,
     /// A problem to bring into view and put the cursor on.
@@ -47,7 +51,13 @@ impl ScriptPane {
         self.pointed = Some(span);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, debugger: &mut Debugger, document: &mut Document<Script>) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        debugger: &mut Debugger,
+        document: &mut Document<Script>,
+    ) {
         let frame = Frame::new().fill(theme::palette(ui).sunken.into());
         let panel = Panel::left("script")
             .default_size(196.0)
@@ -73,9 +83,10 @@ impl ScriptPane {
             let area = ui.available_rect_before_wrap();
             let text_area =
                 area.with_min_x(area.left() + lines::gutter_width(ui, run.line_count()));
-            let now = is_current.then_some((debugger.step(), document.load_count(), area));
+            let now = is_current.then_some((debugger.step(), area));
             let target = self.line_to_reveal(debugger, now);
             let shown = if run.is_editable && is_current {
+                refuse_huge_paste(ui, shell, self.cursor_line.is_some());
                 self.field(ui, text_area, &run, target, document)
             } else {
                 self.list(ui, area, text_area, &run, target)
@@ -91,11 +102,7 @@ impl ScriptPane {
     }
 
     /// While the user types, the view belongs to the text cursor.
-    fn line_to_reveal(
-        &mut self,
-        debugger: &Debugger,
-        now: Option<(usize, u64, Rect)>,
-    ) -> Option<usize> {
+    fn line_to_reveal(&mut self, debugger: &Debugger, now: Option<(usize, Rect)>) -> Option<usize> {
         let has_moved =
             std::mem::replace(&mut self.followed, now) != now && self.cursor_line.is_none();
         let current = debugger.scene().map(|scene| scene.instruction.line()).filter(|_| has_moved);
@@ -113,7 +120,7 @@ impl ScriptPane {
         document: &mut Document<Script>,
     ) -> Lines {
         let mut text = run.script.text().strip_suffix('\n').unwrap_or_default().to_owned();
-        let id = Id::unique("script text");
+        let id = ui.make_persistent_id("script text");
         if let Some(before) =
             self.cursor_text.replace(run.clone()).filter(|it| it.revision != run.revision)
         {
@@ -189,6 +196,15 @@ impl ScriptPane {
             left: area.left() + 4.0,
             tops: visible.map(|index| (index + 1, top(index))).collect(),
         }
+    }
+}
+
+/// The field would lay all of it out, and a saved file could pass the limits of reading.
+fn refuse_huge_paste(ui: &Ui, shell: &mut Shell, has_focus: bool) {
+    let is_huge = |event: &Event| matches!(event, Event::Paste(text) if text.len() > LONGEST_PASTE);
+    if has_focus && ui.input_mut(|input| input.events.extract_if(.., |it| is_huge(it)).count()) > 0
+    {
+        shell.notify(tr!("That is too long to paste here. Use File > Paste as a new level."));
     }
 }
 

@@ -1,0 +1,43 @@
+//! A level's name.
+
+use std::fmt;
+use std::ops::Deref;
+use std::sync::Arc;
+
+/// A file may hold a name of megabytes, so copies share it and compare by address first.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[allow(clippy::rc_buffer, reason = "`Arc<str>` compares its bytes even when they are shared")]
+pub struct Name(Arc<String>);
+
+impl Deref for Name {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<String> for Name {
+    fn from(text: String) -> Self {
+        Self(Arc::new(text))
+    }
+}
+
+impl From<&str> for Name {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self)
+    }
+}
+
+#[cfg(test)]
+impl PartialEq<&str> for Name {
+    fn eq(&self, text: &&str) -> bool {
+        **self == **text
+    }
+}

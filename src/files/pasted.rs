@@ -1,0 +1,38 @@
+//! Pasted text as a level: a whole file, or cells that were copied from a board.
+
+use super::{Format, ImportError, Imported, import_to_edit};
+use crate::core::bomber::Arena;
+use crate::core::editing::{Editable, Piece, clip};
+use crate::core::goto::Board;
+use crate::core::level::{AnyLevel, Kind};
+use crate::core::snake::Map;
+
+/// Some cells fit several games, as dots do. They go to `preferred` then.
+pub fn import_pasted(
+    text: &str,
+    layer: Option<&str>,
+    preferred: Kind,
+) -> Result<Imported, ImportError> {
+    let cells = |kind| {
+        let level = level_of_cells(text, kind)?;
+        Some(Imported { level, format: Format::TextGrid, warnings: Vec::new() })
+    };
+    match import_to_edit(text, layer) {
+        Ok(file) if file.level.kind() == preferred => Ok(file),
+        Ok(file) => Ok(cells(preferred).unwrap_or(file)),
+        Err(error) => [preferred].into_iter().chain(Kind::ALL).find_map(cells).ok_or(error),
+    }
+}
+
+fn level_of_cells(text: &str, kind: Kind) -> Option<AnyLevel> {
+    fn read<L: Editable>(text: &str) -> Option<AnyLevel> {
+        Some(clip::level_of::<L>(&L::Piece::from_text(text).ok()?).into())
+    }
+    match kind {
+        _ if text.trim().is_empty() => None,
+        Kind::Snake => read::<Map>(text),
+        Kind::Goto => read::<Board>(text),
+        Kind::Bomber => read::<Arena>(text),
+        Kind::Cobra => None,
+    }
+}

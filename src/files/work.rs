@@ -1,0 +1,90 @@
+//! Unsaved levels with the file that they belong to, and the text in which they are kept.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::Format;
+use crate::core::digest::Digest;
+use crate::core::level::AnyLevel;
+use crate::language::{Text, tr};
+
+const VERSION: u64 = 2;
+
+/// The file that levels were read from or saved to.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Origin {
+    pub path: PathBuf,
+    pub format: Format,
+    /// The one that was chosen from a Tiled map.
+    pub layer: Option<String>,
+    /// What the file held then, if that is known.
+    pub content: Option<Digest>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Work {
+    /// Never empty.
+    pub levels: Vec<AnyLevel>,
+    pub origin: Option<Origin>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record<Level> {
+    version: u64,
+    origin: Option<Origin>,
+    levels: Vec<Level>,
+}
+
+#[derive(Deserialize)]
+struct RecordOfVersion1<'a> {
+    origin: Option<PathBuf>,
+    #[serde(borrow)]
+    level: &'a RawValue,
+}
+
+impl Work {
+    pub fn to_json(&self) -> String {
+        let raw = |level: &AnyLevel| RawValue::from_string(level.to_json()).expect("it is JSON");
+        // JSON cannot hold a path that is not Unicode.
+        let origin = self.origin.clone().filter(|origin| origin.path.to_str().is_some());
+        let record =
+            Record { version: VERSION, origin, levels: self.levels.iter().map(raw).collect() };
+        serde_json::to_string(&record).expect("a record has only text keys")
+    }
+
+    /// The error is the cause, as a clause.
+    pub fn from_json(text: &str) -> Result<Self, Text> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u64,
+        }
+        let damaged = |error: serde_json::Error| {
+            tr!("it is damaged at line {line}", line = Text::verbatim(error.line()))
+        };
+        let record: Record<&RawValue> = match serde_json::from_str(text).map_err(damaged)? {
+            Versioned { version: 1 } => {
+                let RecordOfVersion1 { origin, level } =
+                    serde_json::from_str(text).map_err(damaged)?;
+                let origin = origin.map(|path| Origin {
+                    path,
+                    format: Format::Level,
+                    layer: None,
+                    content: None,
+                });
+                Record { version: VERSION, origin, levels: vec![level] }
+            }
+            Versioned { version: VERSION } => serde_json::from_str(text).map_err(damaged)?,
+            Versioned { .. } => return Err(tr!("a later release of gridsmith wrote it")),
+        };
+        let levels = record.levels.iter().map(|raw| AnyLevel::from_json_to_edit(raw.get()));
+        match levels
+            .collect::<Result<Vec<_>, _>>()
+            .map_err(|problem| Text::verbatim(problem.message))?
+        {
+            levels if levels.is_empty() => Err(tr!("it holds no level")),
+            levels => Ok(Self { levels, origin: record.origin }),
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! Asking the user for a file, through the system's dialog or by a typed path.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use super::closing::Next;
+use super::open_file::OpenFile;
+use super::path_form::PathForm;
+use super::prompts::{Prompt, nothing};
+use super::saving::Save;
+use super::{Desk, DocId, Then, file_name};
+use crate::core::level::AnyLevel;
+use crate::files::{Export, Format, Replaces};
+use crate::language::{Text, tr};
+use crate::ui::commands::Command;
+use crate::ui::document::next_revision;
+use crate::ui::platform::{FileAnswer, FileQuestion, Wanted, disk};
+use crate::ui::shell::{Content, FileName, Request, Shell};
+
+/// What a file is wanted for.
+#[derive(Clone)]
+pub(super) enum Errand {
+    Open,
+    Pick(DocId, &'static Command),
+    Save(DocId, Option<Next>),
+    Export(Box<AnyLevel>, Export),
+    Write(FileName, Content),
+}
+
+impl Errand {
+    fn title(&self) -> Text {
+        match self {
+            Self::Open => tr!("Open levels"),
+            Self::Pick(_, command) => Text::verbatim(command.label.trim_end_matches('…')),
+            Self::Save(..) => tr!("Save the level"),
+            Self::Export(..) | Self::Write(..) => tr!("Export"),
+        }
+    }
+
+    /// That of the file to write, or `None` for one to read.
+    fn ending(&self) -> Option<&str> {
+        match self {
+            Self::Open | Self::Pick(..) => None,
+            Self::Save(..) => Some("json"),
+            Self::Export(_, format) => Some(format.ending()),
+            Self::Write(FileName::Ending(ending), _) => Some(ending),
+            Self::Write(FileName::Whole(name), _) => name.rsplit('.').next(),
+        }
+    }
+
+    /// A level always ends in `.json`. An export keeps any ending that the user gave it.
+    fn with_ending(&self, path: PathBuf) -> PathBuf {
+        let is_fit =
+            |it: &OsStr| !matches!(self, Self::Save(..)) || it.eq_ignore_ascii_case("json");
+        match self.ending() {
+            Some(ending) if !path.extension().is_some_and(is_fit) => {
+                path.with_added_extension(ending)
+            }
+            _ => path,
+        }
+    }
+}
+
+impl Desk {
+    pub fn serve(&mut self, request: Request, shell: &mut Shell) {
+        let errand = match request {
+            Request::Write { name, content } => Errand::Write(name, content),
+            Request::Pick(command) => Errand::Pick(self.files.foremost(None).0.id, command),
+        };
+        self.choose_file(errand, false, shell);
+    }
+
+    pub(super) fn choose_file(&mut self, errand: Errand, is_typed: bool, shell: &mut Shell) {
+        let (folder, name) = self.suggestion(&errand);
+        let typed = typed_path(errand.clone(), PathForm::new(folder.clone(), &name));
+        let (title, number) = (errand.title(), next_revision());
+        let wanted = match errand {
+            Errand::Open => Wanted::Several,
+            Errand::Pick(..) => Wanted::One,
+            _ => Wanted::New(name.clone()),
+        };
+        let instead = typed_path(errand.clone(), PathForm::new(folder.clone(), &name));
+        let then = move |answer| -> Then {
+            Box::new(move |desk, shell| desk.on_dialog(number, errand, answer, instead, shell))
+        };
+        let question = FileQuestion { title: title.to_string(), folder, wanted };
+        if is_typed || !self.dialogs.ask(&shell.ctx, question, then) {
+            return self.prompts.now(typed);
+        }
+        let waiting = Prompt::question(
+            title,
+            tr!("Choose the file in the dialog that has opened."),
+        )
+        .answer(tr!("Type a path instead"), move |desk, _| {
+            desk.prompts.now(typed.beside_dialog(number));
+        });
+        self.prompts.now(waiting.dismissal(tr!("Cancel")).beside_dialog(number));
+    }
+
+    fn on_dialog(
+        &mut self,
+        number: u64,
+        mut errand: Errand,
+        answer: FileAnswer,
+        typed: Prompt,
+        shell: &mut Shell,
+    ) {
+        let was_awaited = self.prompts.withdraw_beside_dialog(number);
+        if let (Errand::Save(_, next), false) = (&mut errand, was_awaited) {
+            // The file is still saved, but Cancel has called off the closing.
+            *next = None;
+        }
+        match answer {
+            FileAnswer::Chosen(paths) => {
+                for path in paths {
+                    self.file_chosen(errand.clone(), &path, true, shell);
+                }
+            }
+            FileAnswer::NoDialog if was_awaited => self.prompts.now(typed),
+            FileAnswer::NoDialog => {}
+        }
+    }
+
+    /// `is_confirmed` if the user has agreed to replace a file at exactly this path.
+    fn file_chosen(
+        &mut self,
+        errand: Errand,
+        chosen: &Path,
+        is_confirmed: bool,
+        shell: &mut Shell,
+    ) {
+        let path = errand.with_ending(disk::absolute(chosen));
+        let name = file_name(&path);
+        let is_confirmed = is_confirmed && path == chosen;
+        let replaces = if is_confirmed { Replaces::Anything } else { Replaces::Nothing };
+        let identity = disk::identity(&path);
+        let holder = self.files.at(&identity).next().filter(|_| errand.ending().is_some());
+        let holder = holder.map(|file| (file.id, file.origin_to_save_to().is_some()));
+        let refuse = |text| Prompt::error(tr!("{name} stays as it is", name), text);
+        match (errand, holder) {
+            (Errand::Open, _) => self.open(&path),
+            (Errand::Pick(id, command), _) if self.files.get(id).is_some() => {
+                self.files.show(id);
+                shell.picked = Some((command, path));
+            }
+            (Errand::Pick(id, _) | Errand::Save(id, _), _) if self.files.get(id).is_none() => {
+                self.prompts.now(refuse(tr!("The level that this dialog was for has been closed.")));
+            }
+            (Errand::Save(id, next), Some((own, true))) if id == own => self.save(id, next, shell),
+            (_, Some((_, true))) => {
+                let text = tr!("That file is open here. Close it first, or choose another name.");
+                self.prompts.now(refuse(text));
+            }
+            (_, Some((_, false))) => self.prompts.now(refuse(tr!(
+                "That file was imported, and writing over it could lose what else it holds. Choose another name."
+            ))),
+            (errand, None) if !is_confirmed && disk::is_taken(&path) => {
+                let text = tr!("{path} already exists.", path = path.display());
+                let prompt = Prompt::question(tr!("Replace {name}?", name), text).answer(
+                    tr!("Replace"),
+                    move |desk, shell| desk.file_chosen(errand, &path, true, shell),
+                );
+                self.prompts.now(prompt.dismissal(tr!("Cancel")));
+            }
+            (Errand::Save(id, next), None) => {
+                self.write(Save { id, path, format: Format::Level, replaces, next });
+            }
+            (Errand::Export(level, format), None) => self.export(path, replaces, *level, format),
+            (Errand::Write(_, content), None) => self.stream(path, replaces, content),
+            (Errand::Pick(..), None) => {}
+        }
+    }
+
+    /// The folder to start in, and the name to offer.
+    fn suggestion(&self, errand: &Errand) -> (PathBuf, String) {
+        let saved = if let Errand::Save(id, _) = errand { self.files.get(*id) } else { None };
+        let file = saved.unwrap_or_else(|| self.files.foremost(None).0);
+        let own = file.origin().map(|origin| &origin.path);
+        let folder = disk::folder_near(own.into_iter().chain(&self.recent));
+        let name = match (errand, errand.ending()) {
+            (Errand::Write(FileName::Whole(name), _), _) => name.clone(),
+            (_, None) => String::new(),
+            (_, Some(ending)) => {
+                let stem = stem(file);
+                let is_own = own == Some(&folder.join(format!("{stem}.{ending}")));
+                let may_replace = saved.is_some_and(|file| file.origin_to_save_to().is_some());
+                let stem =
+                    if is_own && !may_replace { tr!("{stem}-edited", stem).into() } else { stem };
+                format!("{stem}.{ending}")
+            }
+        };
+        (folder, name)
+    }
+}
+
+fn typed_path(errand: Errand, mut form: PathForm) -> Prompt {
+    Prompt::form(errand.title(), 560.0, move |ui| {
+        if !form.show(ui, errand.ending().is_some())? {
+            return Some(nothing());
+        }
+        let (errand, path) = (errand.clone(), form.path());
+        Some(Box::new(move |desk, shell| desk.file_chosen(errand, &path, false, shell)))
+    })
+}
+
+/// A level's name can be any text, so only its letters and digits reach a path.
+fn stem(file: &OpenFile) -> String {
+    if let Some(stem) = file.origin().and_then(|origin| origin.path.file_stem()) {
+        return stem.to_string_lossy().into_owned();
+    }
+    let title = file.title().to_string().to_lowercase();
+    let words: Vec<_> =
+        title.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "level".to_owned() } else { words.join("-") }
+}

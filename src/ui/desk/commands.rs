@@ -1,0 +1,147 @@
+//! The commands of files and of their histories.
+
+use egui::ViewportCommand;
+
+use super::choosing::Errand;
+use super::closing::Next;
+use super::reading::Source;
+use super::{Desk, OpenFile, Start};
+use crate::core::goto::facts::Vocabulary;
+use crate::core::level::Kind;
+use crate::files::Export;
+use crate::language::tr;
+use crate::ui::commands::general::{
+    self, CLOSE, DUPLICATE, NEW, NEXT_FILE, OPEN, OPEN_TYPED, PASTE_LEVEL, PREVIOUS_FILE, QUIT,
+    REDO, SAVE, SAVE_ALL, SAVE_AS, SAVE_TYPED, UNDO,
+};
+use crate::ui::commands::{ALWAYS, Availability, Command, when};
+use crate::ui::document::{AnyDocument, Incoming};
+use crate::ui::shell::Shell;
+
+impl Desk {
+    /// Runs before the tab's commands, which would otherwise paste the text into their board.
+    pub fn take_pasted_level(&mut self, shell: &mut Shell) {
+        if shell.ctx.cumulative_frame_nr() < self.pastes_level_until {
+            self.paste_level(shell);
+        }
+    }
+
+    /// `shown` is the game of the level on screen, if there is one.
+    pub fn commands(&mut self, shown: Option<Kind>, shell: &mut Shell) {
+        if shell.offer(&NEW, ALWAYS) {
+            self.ask_for_new_level(shown.unwrap_or(Kind::Snake));
+        }
+        for (command, is_typed) in [(&OPEN, false), (&OPEN_TYPED, true)] {
+            if shell.offer(command, ALWAYS) {
+                self.choose_file(Errand::Open, is_typed, shell);
+            }
+        }
+        if shell.offer(&PASTE_LEVEL, ALWAYS) {
+            self.pastes_level_until = shell.ctx.cumulative_frame_nr() + 3;
+            shell.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+        }
+        self.paste_level(shell);
+        self.file_commands(when(shown.is_some(), "The Play tab has no document: go to Map"), shell);
+        self.switching_commands(shell);
+        let Some(kind) = shown else { return };
+        for (command, format) in exports(kind) {
+            if shell.offer(command, ALWAYS) {
+                let level = self.files.tab(shown).document().snapshot();
+                self.choose_file(Errand::Export(Box::new(level), format), false, shell);
+            }
+        }
+        history_commands(self.files.tab(shown).document_mut(), shell);
+    }
+
+    pub fn offer_quit(&mut self, shell: &mut Shell) {
+        if shell.offer(&QUIT, ALWAYS) {
+            self.attempt(Next::Quit(Vec::new()), shell);
+        }
+    }
+
+    fn file_commands(&mut self, is_shown: Availability, shell: &mut Shell) {
+        let id = self.files.foremost(None).0.id;
+        if shell.offer(&SAVE, is_shown) {
+            self.save(id, None, shell);
+        }
+        for (command, is_typed) in [(&SAVE_AS, false), (&SAVE_TYPED, true)] {
+            if shell.offer(command, is_shown) {
+                self.choose_file(Errand::Save(id, None), is_typed, shell);
+            }
+        }
+        let has_work = self.files.iter().any(OpenFile::is_unsaved);
+        if shell.offer(&SAVE_ALL, when(has_work, "Everything is saved")) {
+            self.save_all(shell);
+        }
+        if shell.offer(&DUPLICATE, is_shown) {
+            self.duplicate();
+        }
+        let is_listed = self.files.listed().any(|file| file.id == id);
+        if shell.offer(&CLOSE, is_shown.and(when(is_listed, "This tab shows only its example"))) {
+            self.close_file(id, shell);
+        }
+    }
+
+    fn switching_commands(&mut self, shell: &mut Shell) {
+        let ids: Vec<_> = self.files.listed().map(|file| file.id).collect();
+        let here = ids.iter().position(|&id| id == self.files.foremost(None).0.id);
+        let has_other = when(ids.len() > usize::from(here.is_some()), "No other file is open");
+        for (command, step) in [(&NEXT_FILE, 1), (&PREVIOUS_FILE, ids.len().saturating_sub(1))] {
+            if shell.offer(command, has_other) {
+                self.files.show(ids[here.map_or(0, |index| (index + step) % ids.len())]);
+            }
+        }
+    }
+
+    fn duplicate(&mut self) {
+        let original = self.files.foremost(None).0;
+        let mut levels = original.snapshot();
+        if let [level] = &mut levels[..] {
+            let name = if level.name().is_empty() {
+                original.title().into()
+            } else {
+                level.name().to_owned()
+            };
+            level.header_mut().name = tr!("{name} (copy)", name).to_string().into();
+        }
+        let levels = levels.into_iter().map(Incoming::from).collect();
+        self.files.add(self.files.make(levels, Start::Duplicate));
+    }
+
+    fn paste_level(&mut self, shell: &mut Shell) {
+        if let Some(text) = shell.offers.take_paste(|text| Some(text.to_owned())) {
+            self.read(Source::Pasted(text, self.files.foremost(None).1.kind), None);
+        }
+    }
+}
+
+fn history_commands(document: &mut dyn AnyDocument, shell: &mut Shell) {
+    let (step, last) = document.steps();
+    if shell.offer(&UNDO, when(step > 0, "There is nothing to undo")) {
+        document.go_to(step - 1);
+    }
+    if shell.offer(&REDO, when(step < last, "There is nothing to redo")) {
+        document.go_to(step + 1);
+    }
+}
+
+fn exports(kind: Kind) -> Vec<(&'static Command, Export)> {
+    let picture = (&general::EXPORT_PICTURE, Export::Png { overlays: false });
+    let answer = (&general::EXPORT_ANSWER, Export::Png { overlays: true });
+    match kind {
+        Kind::Snake => vec![
+            (&general::EXPORT_TEXT, Export::TextGrid),
+            (&general::EXPORT_TILED, Export::Tiled),
+            picture,
+            answer,
+        ],
+        Kind::Cobra => vec![(&general::EXPORT_SCRIPT, Export::Script), picture],
+        Kind::Goto => vec![
+            (&general::EXPORT_FACTS, Export::Facts(Vocabulary::Portuguese)),
+            (&general::EXPORT_ENGLISH_FACTS, Export::Facts(Vocabulary::English)),
+            picture,
+            answer,
+        ],
+        Kind::Bomber => vec![picture],
+    }
+}

@@ -1,0 +1,148 @@
+//! The open files, and everything that happens between them and the disk.
+//!
+//! Whatever waits, be it a question, a dialog or a write, names its file by [`DocId`]. If that file
+//! is closed by the time of the answer, nothing is done to any other.
+
+mod choosing;
+mod closing;
+mod commands;
+mod dialogs;
+mod new_form;
+mod open_file;
+mod open_files;
+mod opening;
+mod path_form;
+mod prompts;
+mod queue;
+mod reading;
+mod recovery;
+mod reloading;
+mod saving;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use egui::Context;
+
+use crate::core::level::Kind;
+use crate::core::position::Size;
+use crate::ui::platform::{Platform, Watcher};
+use crate::ui::shell::Shell;
+use dialogs::Dialogs;
+pub use open_file::{DocId, OpenFile, file_name};
+pub use open_files::{MakeTab, OpenFiles, Start};
+pub use opening::LastOpen;
+use prompts::Prompts;
+use queue::Queue;
+use recovery::Recovery;
+
+pub const MOST_RECENT: usize = 12;
+
+/// What follows an answer or a piece of finished work.
+type Then = Box<dyn FnOnce(&mut Desk, &mut Shell)>;
+
+pub struct Desk {
+    pub files: OpenFiles,
+    /// The latest first.
+    pub recent: Vec<PathBuf>,
+    /// The size that a new level of each game was last given.
+    pub new_sizes: BTreeMap<Kind, Size>,
+    prompts: Prompts,
+    dialogs: Dialogs,
+    /// Opens files in the order that they were named.
+    reader: Queue,
+    /// Saves open files and reads them again, so that neither overtakes the other.
+    keeper: Queue,
+    /// Exports may take minutes, and must not hold up a save.
+    exporter: Queue,
+    /// One for each pipe, which may never end.
+    streams: Vec<Queue>,
+    resuming: opening::Resuming,
+    recovery: Recovery,
+    watcher: Watcher,
+    /// Whether the user has dealt with all unsaved work.
+    may_close: bool,
+    is_closing: Arc<AtomicBool>,
+    /// Until when the clipboard's answer to "Paste as a new level" is expected, in frames.
+    pastes_level_until: u64,
+}
+
+impl Desk {
+    pub fn new(ctx: &Context, platform: &Platform, make_tab: MakeTab) -> Self {
+        Self {
+            files: OpenFiles::new(make_tab),
+            recent: Vec::new(),
+            new_sizes: BTreeMap::new(),
+            prompts: Prompts::default(),
+            dialogs: Dialogs::new(platform.file_dialog.clone()),
+            reader: Queue::new(ctx),
+            keeper: Queue::new(ctx),
+            exporter: Queue::new(ctx),
+            streams: Vec::new(),
+            resuming: opening::Resuming::default(),
+            recovery: Recovery::new(ctx, platform.data.as_ref()),
+            watcher: Watcher::new(ctx),
+            may_close: false,
+            is_closing: Arc::default(),
+            pastes_level_until: 0,
+        }
+    }
+
+    /// The part of a frame that goes on while the window is hidden.
+    pub fn update(&mut self, shell: &mut Shell) {
+        self.take_finished_work(shell);
+        while let Some(then) = self.dialogs.poll(&shell.ctx) {
+            then(self, shell);
+        }
+        self.reread_changed_files();
+        self.answer_close_request(shell);
+        self.files.bound_history(shell);
+        if !self.may_close {
+            for orphan in self.recovery.update(&self.files, shell) {
+                self.offer_back(orphan, shell);
+            }
+        }
+    }
+
+    /// Called however the program ends. Unless the user gave it up, unsaved work stays recoverable.
+    pub fn close(&mut self, shell: &mut Shell) {
+        self.is_closing.store(true, Ordering::Relaxed);
+        self.keeper.finish();
+        self.exporter.finish();
+        self.take_finished_work(shell);
+        self.recovery.close((!self.may_close).then_some(&self.files));
+    }
+
+    pub fn is_asking(&self) -> bool {
+        !self.prompts.is_empty()
+    }
+
+    pub fn show_prompt(&mut self, shell: &mut Shell) {
+        if let Some(then) = self.prompts.show(&shell.ctx) {
+            then(self, shell);
+            shell.ctx.request_repaint();
+        }
+    }
+
+    fn take_finished_work(&mut self, shell: &mut Shell) {
+        while let Some(then) = self.next_finished() {
+            then(self, shell);
+        }
+        self.streams.retain(Queue::is_busy);
+    }
+
+    fn next_finished(&mut self) -> Option<Then> {
+        let queues = [&mut self.keeper, &mut self.exporter, &mut self.reader];
+        queues.into_iter().chain(&mut self.streams).find_map(Queue::poll)
+    }
+
+    fn remember(&mut self, path: &Path) {
+        self.recent.retain(|known| known != path);
+        self.recent.insert(0, path.to_owned());
+        self.recent.truncate(MOST_RECENT);
+    }
+}

@@ -1,0 +1,156 @@
+//! One open file: a list of levels, where they came from, and whether they are saved.
+
+use std::cell::Cell;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+use crate::core::level::{AnyLevel, Kind};
+use crate::files::{Format, Origin};
+use crate::language::{Text, tr};
+use crate::ui::document::{AnyDocument, LevelTab, next_revision};
+
+/// Names one open file for as long as it is open, and never another.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct DocId(pub(super) u64);
+
+pub struct OpenLevel {
+    pub tab: Box<dyn LevelTab>,
+    pub kind: Kind,
+    /// The larger, the more lately it was brought to the front.
+    pub shown_at: u64,
+}
+
+/// The file on disk that an open one belongs to.
+#[derive(Debug, Clone)]
+pub struct Home {
+    pub origin: Origin,
+    /// The same for all the file's names.
+    pub identity: PathBuf,
+}
+
+pub struct OpenFile {
+    pub id: DocId,
+    /// Never empty. A plain level is a list of one.
+    pub(super) levels: Vec<OpenLevel>,
+    /// Whether it is an example that nobody needs to close.
+    pub(super) is_example: bool,
+    /// Whether the file has vanished from the disk, which leaves this the only copy.
+    pub(super) is_gone: bool,
+    pub(super) is_being_saved: bool,
+    pub(super) has_lost_history: bool,
+    home: Option<Home>,
+    /// What can be had again, or `None` if closing would lose all of it.
+    saved: Option<Vec<AnyLevel>>,
+    /// Changes with `home` and `saved`.
+    settled_at: u64,
+    /// The state that was last compared with `saved`, and whether it differed.
+    compared: Cell<Option<(u64, bool)>>,
+}
+
+impl OpenFile {
+    pub(super) fn new(levels: Vec<OpenLevel>) -> Self {
+        Self {
+            id: DocId(next_revision()),
+            levels,
+            is_example: false,
+            is_gone: false,
+            is_being_saved: false,
+            has_lost_history: false,
+            home: None,
+            saved: None,
+            settled_at: 0,
+            compared: Cell::new(None),
+        }
+    }
+
+    pub fn origin(&self) -> Option<&Origin> {
+        self.home.as_ref().map(|home| &home.origin)
+    }
+
+    pub(super) fn home(&self) -> Option<&Home> {
+        self.home.as_ref()
+    }
+
+    /// The level that was last in front.
+    pub fn shown(&self) -> &OpenLevel {
+        self.levels.iter().rev().max_by_key(|level| level.shown_at).expect("a file has a level")
+    }
+
+    /// The file's name, else the level's.
+    pub fn title(&self) -> Text {
+        const LONGEST: usize = 60;
+        if let Some(origin) = self.origin() {
+            return Text::verbatim(file_name(&origin.path));
+        }
+        let start = self.levels[0].tab.document().name().chars().take(LONGEST);
+        let name: String = start.filter(|character| !character.is_control()).collect();
+        if name.trim().is_empty() { tr!("Untitled") } else { Text::verbatim(name) }
+    }
+
+    /// Whether closing it would lose anything.
+    pub fn is_unsaved(&self) -> bool {
+        self.is_gone || self.has_edits()
+    }
+
+    pub(super) fn has_edits(&self) -> bool {
+        let state = self.state();
+        let known = self.compared.get().filter(|&(compared, _)| compared == state);
+        let has_edits = known.map_or_else(|| !self.was_saved_as(&self.snapshot()), |it| it.1);
+        self.compared.set(Some((state, has_edits)));
+        has_edits
+    }
+
+    pub(super) fn knows_what_is_saved(&self) -> bool {
+        self.saved.is_some()
+    }
+
+    pub(super) fn was_saved_as(&self, levels: &[AnyLevel]) -> bool {
+        self.saved.as_deref() == Some(levels)
+    }
+
+    /// Differs whenever a level or the file's home does.
+    pub(super) fn state(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.settled_at.hash(&mut hasher);
+        self.documents().for_each(|document| document.revision().hash(&mut hasher));
+        hasher.finish()
+    }
+
+    pub(super) fn snapshot(&self) -> Vec<AnyLevel> {
+        self.documents().map(AnyDocument::snapshot).collect()
+    }
+
+    /// Notes where the file lives, and what it holds there.
+    pub(super) fn settle(&mut self, home: Option<Home>, saved: Option<Vec<AnyLevel>>) {
+        (self.home, self.saved, self.is_gone) = (home, saved, false);
+        self.settled_at = next_revision();
+    }
+
+    /// The origin, if its format can hold all that both the file and the levels do.
+    pub(super) fn origin_to_save_to(&self) -> Option<&Origin> {
+        let is_plain = |it: &dyn AnyDocument| it.name().is_empty() && it.notes().is_empty();
+        self.origin().filter(|origin| match origin.format {
+            Format::Level => true,
+            Format::Script => self.documents().all(is_plain),
+            _ => false,
+        })
+    }
+
+    /// An example that was only looked at.
+    pub(super) fn is_spare(&self) -> bool {
+        self.is_example && self.home.is_none() && self.documents().all(|it| it.steps() == (0, 0))
+    }
+
+    pub(super) fn has(&self, kind: Kind) -> bool {
+        self.levels.iter().any(|level| level.kind == kind)
+    }
+
+    fn documents(&self) -> impl Iterator<Item = &dyn AnyDocument> {
+        self.levels.iter().map(|level| level.tab.document())
+    }
+}
+
+/// A path as the window names it.
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}

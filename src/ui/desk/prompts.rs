@@ -1,0 +1,177 @@
+//! The questions that the window asks about files, one at a time.
+
+use std::collections::VecDeque;
+
+use egui::{Context, Label, Ui};
+
+use super::{Desk, DocId, Then};
+use crate::language::{Text, tr};
+use crate::ui::shell::Shell;
+use crate::ui::theme::Icon;
+use crate::ui::widgets::{ListRow, dialog, prose};
+
+const WIDTH: f32 = 420.0;
+
+/// Draws itself, and gives what follows once it is answered.
+type Form = Box<dyn FnMut(&mut Ui) -> Option<Then>>;
+
+/// What makes a prompt stale.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Topic {
+    Nothing,
+    File(DocId),
+    /// A change on disk, which any later one overtakes.
+    News(DocId),
+    Closing(DocId),
+    /// The system's dialog of this number.
+    Dialog(u64),
+}
+
+#[must_use]
+pub struct Prompt {
+    title: Text,
+    text: Text,
+    width: f32,
+    form: Option<Form>,
+    /// The first is the one that Enter gives.
+    answers: Vec<(Text, Then)>,
+    topic: Topic,
+}
+
+pub fn nothing() -> Then {
+    Box::new(|_, _| {})
+}
+
+impl Prompt {
+    /// Esc and the cross dismiss any prompt, and nothing follows.
+    pub fn question(title: Text, text: Text) -> Self {
+        Self { title, text, width: WIDTH, form: None, answers: Vec::new(), topic: Topic::Nothing }
+    }
+
+    pub fn error(title: Text, text: Text) -> Self {
+        Self::question(title, text).dismissal(tr!("OK"))
+    }
+
+    pub fn form(
+        title: Text,
+        width: f32,
+        form: impl FnMut(&mut Ui) -> Option<Then> + 'static,
+    ) -> Self {
+        Self { width, form: Some(Box::new(form)), ..Self::question(title, Text::EMPTY) }
+    }
+
+    pub fn list(
+        title: Text,
+        text: Text,
+        mut items: Vec<String>,
+        then: impl FnOnce(String) -> Then + 'static,
+    ) -> Self {
+        let mut then = Some(then);
+        let form = move |ui: &mut Ui| {
+            let index = list(ui, &items)?;
+            Some(then.take()?(items.swap_remove(index)))
+        };
+        Self { text, ..Self::form(title, WIDTH, form) }
+    }
+
+    pub fn answer(
+        mut self,
+        label: Text,
+        then: impl FnOnce(&mut Desk, &mut Shell) + 'static,
+    ) -> Self {
+        self.answers.push((label, Box::new(then)));
+        self
+    }
+
+    pub fn dismissal(self, label: Text) -> Self {
+        self.answer(label, nothing())
+    }
+
+    pub fn about(self, id: DocId) -> Self {
+        Self { topic: Topic::File(id), ..self }
+    }
+
+    pub fn news_of(self, id: DocId) -> Self {
+        Self { topic: Topic::News(id), ..self }
+    }
+
+    pub fn about_closing(self, id: DocId) -> Self {
+        Self { topic: Topic::Closing(id), ..self }
+    }
+
+    pub fn beside_dialog(self, number: u64) -> Self {
+        Self { topic: Topic::Dialog(number), ..self }
+    }
+
+    fn show(&mut self, ctx: &Context) -> Option<Then> {
+        let shown = dialog::show(ctx, &self.title, self.width, |ui| {
+            if self.text != Text::EMPTY {
+                ui.add(Label::new(prose(&self.text.to_string())).wrap());
+            }
+            if let Some(form) = &mut self.form {
+                return form(ui);
+            }
+            let labels: Vec<_> = self.answers.iter().map(|(label, _)| label).enumerate().collect();
+            let chosen = dialog::answers(ui, &labels)?;
+            Some(self.answers.swap_remove(chosen).1)
+        });
+        shown.unwrap_or_else(|| Some(nothing()))
+    }
+}
+
+#[derive(Default)]
+pub struct Prompts(VecDeque<Prompt>);
+
+impl Prompts {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The reply to something that the user has just done.
+    pub fn now(&mut self, prompt: Prompt) {
+        self.0.push_front(prompt);
+    }
+
+    pub fn later(&mut self, prompt: Prompt) {
+        self.0.push_back(prompt);
+    }
+
+    /// Gives what follows, once the first prompt is answered.
+    pub fn show(&mut self, ctx: &Context) -> Option<Then> {
+        self.0.front_mut()?.show(ctx).inspect(|_| _ = self.0.pop_front())
+    }
+
+    pub fn withdraw_all_about(&mut self, id: DocId) {
+        let topics = [Topic::File(id), Topic::News(id), Topic::Closing(id)];
+        self.0.retain(|prompt| !topics.contains(&prompt.topic));
+    }
+
+    pub fn withdraw_news_of(&mut self, id: DocId) {
+        self.0.retain(|prompt| prompt.topic != Topic::News(id));
+    }
+
+    pub fn withdraw_closing(&mut self) {
+        self.0.retain(|prompt| !matches!(prompt.topic, Topic::Closing(_)));
+    }
+
+    /// Says whether the user was still waiting for that dialog.
+    pub fn withdraw_beside_dialog(&mut self, number: u64) -> bool {
+        let count = self.0.len();
+        self.0.retain(|prompt| prompt.topic != Topic::Dialog(number));
+        self.0.len() < count
+    }
+}
+
+fn list(ui: &mut Ui, items: &[String]) -> Option<usize> {
+    let mut chosen = None;
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let area = egui::ScrollArea::vertical().max_height(300.0);
+    area.show_rows(ui, ListRow::HEIGHT, items.len(), |ui, rows| {
+        for index in rows {
+            if ListRow::new(&items[index]).icon(Icon("stack")).show(ui).clicked() {
+                chosen = Some(index);
+            }
+        }
+    });
+    chosen
+}

@@ -1,0 +1,91 @@
+//! From a file or pasted text to levels. All of it runs off the UI thread.
+
+use std::path::PathBuf;
+
+use super::open_file::{Home, file_name};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::digest::Digest;
+use crate::core::level::{AnyLevel, Kind};
+use crate::files::{self, ImportError, Imported, Origin};
+use crate::language::{Text, tr};
+use crate::ui::background::Failure;
+use crate::ui::document::Incoming;
+use crate::ui::platform::disk;
+
+#[derive(Debug, Clone)]
+pub enum Source {
+    File(PathBuf),
+    /// A pipe or the like, which is no place to save to.
+    Stream(PathBuf),
+    /// With the game that it is meant for, should it fit several.
+    Pasted(String, Kind),
+}
+
+#[derive(Debug, Clone)]
+pub struct Read {
+    pub levels: Vec<Incoming>,
+    pub home: Option<Home>,
+}
+
+impl Source {
+    pub fn name(&self) -> Text {
+        match self {
+            Self::File(path) | Self::Stream(path) => Text::verbatim(file_name(path)),
+            Self::Pasted(..) => tr!("the pasted text"),
+        }
+    }
+
+    /// `layer` chooses among those of a Tiled map.
+    pub async fn read(&self, layer: Option<String>) -> Result<Read, ImportError> {
+        match self {
+            Self::File(path) => Read::of_file(path.clone(), &disk::read(path).await?, layer),
+            Self::Stream(path) => {
+                let read = Read::of_file(path.clone(), &disk::read(path).await?, layer)?;
+                Ok(Read { home: None, ..read })
+            }
+            Self::Pasted(text, kind) => {
+                Ok(Read::of(files::import_pasted(text, layer.as_deref(), *kind)?, None))
+            }
+        }
+    }
+}
+
+impl Read {
+    pub fn of_file(
+        path: PathBuf,
+        bytes: &[u8],
+        layer: Option<String>,
+    ) -> Result<Self, ImportError> {
+        let imported = files::import_to_edit(&files::decode_borrowing(bytes)?, layer.as_deref())?;
+        let (identity, format) = (disk::identity(&path), imported.format);
+        let origin = Origin { path, format, layer, content: Some(Digest::of(bytes)) };
+        Ok(Self::of(imported, Some(Home { origin, identity })))
+    }
+
+    fn of(imported: Imported, home: Option<Home>) -> Self {
+        Self { levels: vec![Incoming { level: imported.level, notes: imported.warnings }], home }
+    }
+
+    pub fn snapshot(&self) -> Vec<AnyLevel> {
+        self.levels.iter().map(|incoming| incoming.level.clone()).collect()
+    }
+}
+
+impl From<Failure> for ImportError {
+    fn from(failure: Failure) -> Self {
+        Diagnostic::error("cannot-read", Text::from(failure)).into()
+    }
+}
+
+/// A problem as a sentence that starts with its place.
+pub fn placed(problem: &Diagnostic) -> Text {
+    let cause = &problem.message;
+    match problem.span {
+        Some(span) if span.len > 0 => {
+            let [line, column] = [span.line, span.column].map(Text::verbatim);
+            tr!("Line {line}, column {column}: {cause}.", line, column, cause)
+        }
+        Some(span) => tr!("Line {line}: {cause}.", line = Text::verbatim(span.line), cause),
+        None => tr!("{cause}.", cause).capitalised(),
+    }
+}

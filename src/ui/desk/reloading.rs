@@ -1,0 +1,124 @@
+//! Following the changes that other programs make to open files.
+
+use super::prompts::Prompt;
+use super::reading::{Read, placed};
+use super::{Desk, DocId};
+use crate::core::digest::Digest;
+use crate::files::{ImportError, Origin};
+use crate::language::{Text, tr};
+use crate::ui::platform::disk::{self, Entry};
+use crate::ui::shell::Shell;
+
+impl Desk {
+    pub(super) fn reread_changed_files(&mut self) {
+        let paths = self.files.iter().filter_map(|file| Some(file.origin()?.path.as_path()));
+        let changed = self.watcher.changes(paths);
+        let has_changed = |origin: &Origin| changed.contains(&origin.path);
+        let files = self.files.iter().filter(|file| file.origin().is_some_and(has_changed));
+        for id in files.map(|file| file.id).collect::<Vec<_>>() {
+            self.reread(id);
+        }
+    }
+
+    pub(super) fn reread(&mut self, id: DocId) {
+        let Some(file) = self.files.get(id) else { return };
+        let Some(Origin { path, layer, content, .. }) = file.origin().cloned() else { return };
+        // Restored work has yet to learn what its file holds.
+        let known = content.filter(|_| file.knows_what_is_saved());
+        let asked = path.clone();
+        let work = async move || {
+            if disk::entry(&path).await != Entry::File {
+                return Ok(Found::Nothing);
+            }
+            let bytes = disk::read(&path).await?;
+            if Some(Digest::of(&bytes)) == known {
+                return Ok(Found::Same);
+            }
+            Read::of_file(path, &bytes, layer).map(Found::Other)
+        };
+        self.keeper.run(work, move |desk, shell, found| {
+            let origin = desk.files.get(id).and_then(|file| file.origin());
+            match origin.filter(|origin| origin.path == asked) {
+                Some(origin) if origin.content == content => desk.on_reread(id, found, shell),
+                // It was saved meanwhile, so "the same" would be about older bytes.
+                Some(_) => desk.reread(id),
+                None => {}
+            }
+        });
+    }
+
+    fn on_reread(&mut self, id: DocId, found: Result<Found, ImportError>, shell: &mut Shell) {
+        self.prompts.withdraw_news_of(id);
+        let Some(file) = self.files.get_mut(id) else { return };
+        let name = file.title();
+        let was_gone = std::mem::replace(&mut file.is_gone, matches!(found, Ok(Found::Nothing)));
+        let unfit = |cause: Text| {
+            tr!("{name} changed on disk, and cannot be reloaded. {cause}", name, cause)
+        };
+        match found {
+            Ok(Found::Nothing) if !was_gone => {
+                shell.notify(tr!(
+                    "{name} is gone from the disk. The level is still here, unsaved.",
+                    name
+                ));
+            }
+            Ok(Found::Nothing | Found::Same) => {}
+            Ok(Found::Other(read)) => {
+                let kinds = file.levels.iter().map(|level| level.kind);
+                if read.levels.iter().map(|it| it.level.kind()).eq(kinds) {
+                    self.on_other_content(id, read, shell);
+                } else {
+                    shell.notify(unfit(tr!("It now holds a level of another game.")));
+                }
+            }
+            Err(ImportError::Unreadable(problem)) => shell.notify(unfit(placed(&problem))),
+            Err(ImportError::ChooseLayer(_)) => {
+                shell.notify(unfit(tr!("Close it and open it again to choose a layer.")));
+            }
+        }
+    }
+
+    fn on_other_content(&mut self, id: DocId, read: Read, shell: &mut Shell) {
+        let Some(file) = self.files.get_mut(id) else { return };
+        let (name, levels) = (file.title(), read.snapshot());
+        let known = file.origin().and_then(|origin| origin.content);
+        let is_as_read = known == read.home.as_ref().and_then(|home| home.origin.content);
+        if is_as_read || file.was_saved_as(&levels) || levels == file.snapshot() {
+            // Nothing that a level holds has changed.
+            file.settle(read.home, Some(levels));
+        } else if !file.has_edits() {
+            self.reload(id, read);
+            shell.notify(tr!("{name} changed on disk, and was reloaded.", name));
+        } else if known.is_some() {
+            let text = tr!(
+                "Another program changed {name}, and you have unsaved changes. Undo takes a reload back.",
+                name,
+            );
+            let home = read.home.clone();
+            let prompt = Prompt::question(tr!("The file has changed"), text)
+                .answer(tr!("Keep mine"), move |desk, _| {
+                    if let Some(file) = desk.files.get_mut(id) {
+                        file.settle(home, Some(levels));
+                    }
+                })
+                .answer(tr!("Reload"), move |desk, _| desk.reload(id, read));
+            self.prompts.later(prompt.news_of(id));
+        }
+    }
+
+    fn reload(&mut self, id: DocId, read: Read) {
+        let Some(file) = self.files.get_mut(id) else { return };
+        let levels = read.snapshot();
+        for (level, incoming) in file.levels.iter_mut().zip(read.levels) {
+            level.tab.document_mut().reload(incoming);
+        }
+        file.settle(read.home, Some(levels));
+    }
+}
+
+/// What an open file's path leads to now.
+enum Found {
+    Nothing,
+    Same,
+    Other(Read),
+}

@@ -1,0 +1,215 @@
+//! Saving and exporting. Every write names the bytes that it may replace.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
+
+use super::choosing::Errand;
+use super::closing::Next;
+use super::open_file::{Home, OpenFile};
+use super::prompts::Prompt;
+use super::reading::placed;
+use super::{Desk, DocId, file_name};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::digest::Digest;
+use crate::core::level::AnyLevel;
+use crate::core::limits::MAX_FILE_BYTES;
+use crate::files::{self, Export, Format, Origin, Replaces, WriteError};
+use crate::language::{Argument, Text, tr};
+use crate::ui::background::Failure;
+use crate::ui::platform::disk;
+use crate::ui::shell::{Content, Shell};
+use crate::ui::watched::{Watched, break_if};
+
+/// One attempt to put a file on disk.
+#[derive(Clone)]
+pub(super) struct Save {
+    pub id: DocId,
+    pub path: PathBuf,
+    pub format: Format,
+    pub replaces: Replaces,
+    pub next: Option<Next>,
+}
+
+enum Refusal {
+    Write(WriteError),
+    /// The bytes would not open as the same levels again.
+    Unfit(Diagnostic),
+}
+
+impl From<Failure> for WriteError {
+    fn from(failure: Failure) -> Self {
+        io::Error::other(Text::from(failure)).into()
+    }
+}
+
+impl From<Failure> for Refusal {
+    fn from(failure: Failure) -> Self {
+        Self::Write(failure.into())
+    }
+}
+
+impl Desk {
+    /// To its own file if that can hold it, and else under a name that the user is asked for.
+    pub(super) fn save(&mut self, id: DocId, next: Option<Next>, shell: &mut Shell) {
+        let Some(file) = self.files.get(id) else { return };
+        if file.is_being_saved {
+            // Only the end of that save tells which bytes this one may replace.
+            let wait = async || Ok::<_, Failure>(());
+            return self.keeper.run(wait, move |desk, shell, _| desk.save(id, next, shell));
+        }
+        match file.origin_to_save_to().cloned() {
+            Some(Origin { path, format, content, .. }) => {
+                let replaces = content.map_or(Replaces::Nothing, Replaces::Only);
+                self.write(Save { id, path, format, replaces, next });
+            }
+            None => self.choose_file(Errand::Save(id, next), false, shell),
+        }
+    }
+
+    pub(super) fn save_all(&mut self, shell: &mut Shell) {
+        let has_place = |it: &&OpenFile| it.is_unsaved() && it.origin_to_save_to().is_some();
+        for id in self.files.iter().filter(has_place).map(|it| it.id).collect::<Vec<_>>() {
+            self.save(id, None, shell);
+        }
+        self.attempt(Next::NameTheRest, shell);
+    }
+
+    pub(super) fn write(&mut self, save: Save) {
+        let Some(file) = self.files.get_mut(save.id) else { return };
+        file.is_being_saved = true;
+        let (levels, path) = (file.snapshot(), save.path.clone());
+        let Save { format, replaces, .. } = save;
+        let work = async move || {
+            let bytes = files::to_save(&levels, format).map_err(Refusal::Unfit)?;
+            let written = disk::write(&path, replaces, |file| file.write_all(&bytes)).await;
+            written.map_err(Refusal::Write)?;
+            let (identity, content) = (disk::identity(&path), Some(Digest::of(&bytes)));
+            Ok((Home { origin: Origin { path, format, layer: None, content }, identity }, levels))
+        };
+        self.keeper.run(work, |desk, shell, result| desk.on_written(save, result, shell));
+    }
+
+    fn on_written(
+        &mut self,
+        save: Save,
+        result: Result<(Home, Vec<AnyLevel>), Refusal>,
+        shell: &mut Shell,
+    ) {
+        let mut file = self.files.get_mut(save.id);
+        if let Some(file) = &mut file {
+            file.is_being_saved = false;
+        }
+        match result {
+            Ok((home, levels)) => {
+                if let Some(file) = file {
+                    for level in &mut file.levels {
+                        level.tab.document_mut().forget_notes();
+                    }
+                    file.settle(Some(home), Some(levels));
+                }
+                self.prompts.withdraw_news_of(save.id);
+                self.remember(&save.path);
+                shell.notify(tr!("Saved {name}.", name = file_name(&save.path)));
+                if let Some(next) = save.next {
+                    self.attempt(next, shell);
+                }
+            }
+            Err(Refusal::Write(WriteError::Changed(found))) => self.ask_to_overwrite(save, found),
+            Err(Refusal::Write(WriteError::Io(error))) => {
+                self.cannot_write(&save.path, &error.to_text())
+            }
+            Err(Refusal::Unfit(_)) if save.format == Format::Script => {
+                self.choose_file(Errand::Save(save.id, save.next), false, shell);
+                shell.notify(tr!(
+                    "As a plain script this would not open again, so it needs a .json file."
+                ));
+            }
+            Err(Refusal::Unfit(problem)) => {
+                let cause = tr!("the file would not open again: {cause}", cause = problem.message);
+                self.cannot_write(&save.path, &cause);
+            }
+        }
+    }
+
+    fn ask_to_overwrite(&mut self, save: Save, found: Digest) {
+        let (id, next, name) = (save.id, save.next.clone(), file_name(&save.path));
+        let text = if save.replaces == Replaces::Nothing {
+            tr!(
+                "{name} holds something that this window has not read. Saving over it would lose that.",
+                name
+            )
+        } else {
+            tr!(
+                "Another program changed {name} after it was read. Saving over it would lose those changes.",
+                name
+            )
+        };
+        let prompt = Prompt::question(tr!("Save over the changed file?"), text)
+            .answer(tr!("Save as…"), move |desk, shell| {
+                desk.choose_file(Errand::Save(id, next), false, shell);
+            })
+            .answer(tr!("Overwrite"), move |desk, _| {
+                desk.write(Save { replaces: Replaces::Only(found), ..save });
+            });
+        self.prompts.now(prompt.dismissal(tr!("Cancel")).about(id));
+    }
+
+    pub(super) fn export(
+        &mut self,
+        path: PathBuf,
+        replaces: Replaces,
+        level: AnyLevel,
+        format: Export,
+    ) {
+        let target = path.clone();
+        let work = async move || {
+            let exported = files::export(&level, format);
+            let exported = exported.map_err(|problem| io::Error::other(problem.message))?;
+            disk::write(&target, replaces, |file| file.write_all(&exported.bytes)).await?;
+            Ok(exported.warnings)
+        };
+        self.exporter.run(work, move |desk, shell, result| desk.on_exported(&path, result, shell));
+    }
+
+    pub(super) fn stream(&mut self, path: PathBuf, replaces: Replaces, content: Content) {
+        let (target, is_closing) = (path.clone(), self.is_closing.clone());
+        // The end of the program waits for an ordinary file, but not for gigabytes.
+        let watch = move |written| {
+            break_if(written > MAX_FILE_BYTES as u64 && is_closing.load(Ordering::Relaxed))
+        };
+        let work = async move || {
+            disk::write(&target, replaces, |file| content(&mut Watched::new(file, watch))).await?;
+            Ok(Vec::new())
+        };
+        self.exporter.run(work, move |desk, shell, result| desk.on_exported(&path, result, shell));
+    }
+
+    fn on_exported(
+        &mut self,
+        path: &Path,
+        result: Result<Vec<Diagnostic>, WriteError>,
+        shell: &mut Shell,
+    ) {
+        match result {
+            Ok(warnings) => {
+                let saved = tr!("Saved {name}.", name = file_name(path));
+                shell.notify(Text::join(
+                    [saved].into_iter().chain(warnings.iter().map(placed)),
+                    " ",
+                ));
+            }
+            Err(error) => self.cannot_write(path, &io::Error::from(error).to_text()),
+        }
+    }
+
+    fn cannot_write(&mut self, path: &Path, cause: &Text) {
+        let text = tr!(
+            "{cause}.\n\nNothing was written to {path}. Your work is still here.",
+            cause,
+            path = path.display(),
+        );
+        let text = text.capitalised();
+        self.prompts.now(Prompt::error(tr!("Cannot save {name}", name = file_name(path)), text));
+    }
+}

@@ -1,0 +1,65 @@
+//! Keeps the imports of `ui` running in one direction.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// A module may import only those before it in this list.
+const LAYERS: [&str; 14] = [
+    "platform",
+    "watched",
+    "theme",
+    "background",
+    "commands",
+    "widgets",
+    "shell",
+    "document",
+    "canvas",
+    "panels",
+    "editor",
+    "desk",
+    "tabs",
+    "window",
+];
+
+/// The files under `path` that are no tests.
+fn sources(path: PathBuf) -> Vec<PathBuf> {
+    match fs::read_dir(&path) {
+        _ if path.file_stem().is_some_and(|stem| stem == "tests") => Vec::new(),
+        Ok(entries) => entries.flat_map(|entry| sources(entry.unwrap().path())).collect(),
+        Err(_) => vec![path],
+    }
+}
+
+/// Fails unless each module of `folder` is sealed by `super`, and names only what `may_use` allows.
+fn check(folder: &str, may_use: impl Fn(&str, &str) -> bool) {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder);
+    for file in sources(root.clone()) {
+        let inner = file.strip_prefix(&root).unwrap().with_extension("");
+        let steps: Vec<_> = inner.iter().map(|it| it.to_str().unwrap()).collect();
+        let depth = steps.iter().filter(|&&step| step != "mod").count();
+        if ["mod", "layers", "testing"].contains(&steps[0]) {
+            continue;
+        }
+        let text = fs::read_to_string(&file).unwrap();
+        let code = text.split("mod tests {").next().unwrap();
+        assert!(!code.contains(&"super::".repeat(depth)), "{inner:?} leaves its module by `super`");
+        for path in code.split(&format!("crate::{}::", folder.replace('/', "::"))).skip(1) {
+            let used = path.split(|it: char| !it.is_alphanumeric() && it != '_').next().unwrap();
+            assert!(may_use(steps[0], used), "{inner:?} imports `{used}`");
+        }
+    }
+}
+
+#[test]
+fn a_module_imports_only_those_below_it() {
+    let rank = |module: &str| {
+        let rank = LAYERS.iter().position(|&layer| layer == module);
+        rank.unwrap_or_else(|| panic!("`{module}` has no place among the layers"))
+    };
+    check("ui", |user, used| rank(used) <= rank(user));
+}
+
+#[test]
+fn no_game_imports_another_games_tab() {
+    check("ui/tabs", |user, used| user == used);
+}

@@ -1,0 +1,36 @@
+//! A tab's card with its rules, legend and keys.
+
+use egui::{Sense, Ui, vec2};
+
+use crate::ui::commands::Command;
+use crate::ui::widgets::{Sketch, key_row, note, paint_sketch, section};
+
+pub struct Guide {
+    /// A few short paragraphs.
+    pub rules: &'static [&'static str],
+    pub legend: &'static [(Sketch, &'static str)],
+    pub keys: &'static [&'static Command],
+}
+
+impl Guide {
+    pub fn show(&self, ui: &mut Ui) {
+        section(ui, "How it works", true, |ui| {
+            for rule in self.rules {
+                note(ui, *rule);
+            }
+            ui.spacing_mut().item_spacing.y = 4.0;
+            ui.spacing_mut().interact_size.y = 20.0;
+            for &(sketch, meaning) in self.legend {
+                ui.horizontal(|ui| {
+                    let (rect, _) = ui.allocate_exact_size(vec2(20.0, 20.0), Sense::hover());
+                    paint_sketch(ui, rect, sketch);
+                    ui.add(egui::Label::new(meaning).wrap());
+                });
+            }
+            ui.add_space(2.0);
+            for command in self.keys {
+                key_row(ui, command);
+            }
+        });
+    }
+}

@@ -1,0 +1,11 @@
+//! The larger parts that several tabs share.
+
+mod guide;
+mod history_list;
+mod name_field;
+pub mod thumbnail;
+pub mod transport;
+
+pub use guide::Guide;
+pub use history_list::history_list;
+pub use name_field::name_field;

@@ -1,0 +1,73 @@
+//! Small pictures of levels.
+
+use egui::{Align2, FontId, Rect, Sense, Ui, pos2};
+
+use crate::art::{self, BoardArt};
+use crate::core::level::AnyLevel;
+use crate::ui::canvas::{Layer, View};
+use crate::ui::theme::{self, Icon, RADIUS};
+use crate::ui::widgets::{button, clipped};
+
+/// A script's picture is its last board, so it must be quick to run. In bytes, and in cells.
+const LONGEST_SCRIPT: usize = 50_000;
+const LARGEST_SCRIPT_BOARD: usize = 128 * 128;
+
+/// Draws a level into a rectangle, and keeps the pictures that this needs.
+pub type Thumbnail = Box<dyn FnMut(&Ui, Rect)>;
+
+pub fn of_board<B: BoardArt + 'static>(board: B) -> Thumbnail {
+    let mut layer = Layer::default();
+    Box::new(move |ui, rect| {
+        View::fitted(ui, rect, board.cells().size()).paint_board(&mut layer, &board);
+    })
+}
+
+/// A level of any game. A script that has no board, or is long, shows as a page of code.
+pub fn of_level(level: AnyLevel) -> Thumbnail {
+    match level {
+        AnyLevel::Snake(map) => of_board(map),
+        AnyLevel::Goto(board) => of_board(board),
+        AnyLevel::Bomber(arena) => of_board(arena),
+        AnyLevel::Cobra(script) => {
+            let is_quick = script.text().len() <= LONGEST_SCRIPT
+                && script
+                    .runnable_part()
+                    .is_some_and(|it| it.size().area() <= LARGEST_SCRIPT_BOARD);
+            match is_quick.then(|| art::cobra::picture(&script)).flatten() {
+                Some(picture) => of_board(picture),
+                None => Box::new(|ui, rect| {
+                    let ink = theme::palette(ui).text_weak;
+                    Icon("file-code").paint(ui.painter(), rect.center(), rect.height() * 0.7, ink);
+                }),
+            }
+        }
+    }
+}
+
+/// A thumbnail with a name under it, to click on.
+pub fn card(
+    ui: &mut Ui,
+    size: egui::Vec2,
+    name: &str,
+    is_selected: bool,
+    thumbnail: &mut Thumbnail,
+) -> egui::Response {
+    let name = &*clipped(name);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    button::describe(&response, name, Some(is_selected));
+    let palette = theme::palette(ui);
+    let edge = match (is_selected, response.hovered()) {
+        (true, _) => palette.accent,
+        (false, true) => palette.text_weak,
+        (false, false) => palette.border,
+    };
+    let fill = if is_selected { theme::selected_fill(palette) } else { palette.raised };
+    ui.painter().rect(rect, RADIUS, fill, (1.5, edge), egui::StrokeKind::Inside);
+    button::focus_ring(ui, &response);
+    if ui.is_rect_visible(rect) {
+        thumbnail(ui, rect.with_max_y(rect.bottom() - 20.0).shrink(8.0));
+    }
+    let (place, font) = (pos2(rect.center().x, rect.bottom() - 15.0), FontId::proportional(12.5));
+    ui.painter_at(rect).text(place, Align2::CENTER_CENTER, name, font, palette.text_strong.into());
+    response
+}

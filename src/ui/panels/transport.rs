@@ -1,0 +1,214 @@
+//! The bar that steps, plays and scrubs through anything with numbered steps.
+
+use std::time::Duration;
+
+use egui::{Align, Key, Layout, Rect, Sense, Ui, WidgetInfo, lerp, pos2, remap_clamp, vec2};
+
+use crate::art::Colour;
+use crate::core::words::grouped;
+use crate::ui::commands::{Command, commands, key, when};
+use crate::ui::shell::Shell;
+use crate::ui::theme::{self, CONTROL};
+use crate::ui::widgets::button::focus_ring;
+use crate::ui::widgets::{self, Emphasis};
+
+commands! { TABLE:
+    "Stepping" {
+        PLAY = "Play the steps", "play", Run, [key(Key::Space)];
+        PAUSE = "Pause the steps", "pause", Run, [key(Key::Space)];
+        BACK = "Step back", "caret-left", Run, [key(Key::ArrowLeft).repeating(), key(Key::Comma).repeating()];
+        FORWARD = "Step forward", "caret-right", Run, [key(Key::ArrowRight).repeating(), key(Key::Period).repeating()];
+        FIRST = "First step", "skip-back", Run, [key(Key::Home)];
+        LAST = "Last step", "skip-forward", Run, [key(Key::End)];
+    }
+}
+
+commands! { TABLE_BESIDE_STEERING:
+    "Timeline" {
+        PLAY_ON = "Play the timeline", "play", Run, [key(Key::P)];
+        HOLD = "Pause the timeline", "pause", Run, [key(Key::P)];
+        EARLIER = "Earlier", "caret-left", Run, [key(Key::Comma).repeating()];
+        LATER = "Later", "caret-right", Run, [key(Key::Period).repeating()];
+        START = "Start of the timeline", "skip-back", Run, [key(Key::Home)];
+        END = "End of the timeline", "skip-forward", Run, [key(Key::End)];
+    }
+}
+
+/// Steps a second.
+const SPEEDS: [u32; 8] = [1, 2, 4, 8, 20, 60, 500, 10_000];
+
+/// A tick on the scrubber, such as a meal.
+#[derive(Debug, Clone, Copy)]
+pub struct Mark {
+    pub step: usize,
+    pub colour: Colour,
+}
+
+pub struct Transport {
+    /// Play, pause, back, forward, first and last.
+    commands: [&'static Command; 6],
+    /// While it plays, the time of the last step.
+    stepped_at: Option<f64>,
+    speed: u32,
+}
+
+/// With Space and the arrow keys.
+impl Default for Transport {
+    fn default() -> Self {
+        Self {
+            commands: [&PLAY, &PAUSE, &BACK, &FORWARD, &FIRST, &LAST],
+            stepped_at: None,
+            speed: 4,
+        }
+    }
+}
+
+impl Transport {
+    /// For a tab in which Space and the arrow keys play a game.
+    pub fn beside_steering() -> Self {
+        Self { commands: [&PLAY_ON, &HOLD, &EARLIER, &LATER, &START, &END], ..Self::default() }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.stepped_at.is_some()
+    }
+
+    pub fn play(&mut self, shell: &Shell) {
+        self.stepped_at = Some(shell.ctx.time());
+    }
+
+    pub fn pause(&mut self) {
+        self.stepped_at = None;
+    }
+
+    /// Offers the commands and lets time pass, moving `step` within `0..=last`.
+    pub fn commands(&mut self, shell: &mut Shell, step: &mut usize, last: usize) {
+        let [play, pause, back, forward, first, end] = self.commands;
+        *step = (*step).min(last);
+        if self.is_playing() {
+            if shell.offer(pause, Ok(())) {
+                self.pause();
+            }
+        } else if shell.offer(play, when(last > 0, "There are no steps yet")) {
+            *step = if *step == last { 0 } else { *step };
+            self.play(shell);
+        }
+        let (earlier, later) =
+            (when(*step > 0, "This is the start"), when(*step < last, "This is the end"));
+        let jumps = [
+            (back, earlier, step.saturating_sub(1)),
+            (forward, later, *step + 1),
+            (first, earlier, 0),
+            (end, later, last),
+        ];
+        for (command, availability, target) in jumps {
+            if shell.offer(command, availability) {
+                *step = target;
+                self.pause();
+            }
+        }
+        if let Some(stepped_at) = self.stepped_at {
+            let (now, period) = (shell.ctx.time(), 1.0 / f64::from(self.speed));
+            // After a stall it goes on from where it was, and does not race to catch up.
+            let waited = (now - stepped_at).min(period + 0.25);
+            *step = (*step + (waited / period) as usize).min(last);
+            self.stepped_at = (*step < last).then_some(now - waited % period);
+            shell.ctx.request_repaint_after(Duration::from_secs_f64(period - waited % period));
+        }
+    }
+
+    /// The buttons, the scrubber with `marks` in the order of their steps, the count and the speed.
+    pub fn bar(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        step: &mut usize,
+        last: usize,
+        marks: &[Mark],
+    ) {
+        let [play, pause, back, forward, first, end] = self.commands;
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), CONTROL + 2.0),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                ui.spacing_mut().item_spacing.x = 2.0;
+                shell.icon_button(ui, first);
+                shell.icon_button(ui, back);
+                shell.labelled_button(
+                    ui,
+                    if self.is_playing() { pause } else { play },
+                    "",
+                    Emphasis::Primary,
+                );
+                shell.icon_button(ui, forward);
+                shell.icon_button(ui, end);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    ui.spacing_mut().item_spacing.x = theme::GAP;
+                    self.speed_menu(ui);
+                    let total = grouped(last as u64);
+                    ui.monospace(format!(
+                        "{:>width$} / {total}",
+                        grouped(*step as u64),
+                        width = total.len()
+                    ));
+                    if let Some(target) = scrubber(ui, *step, last, marks) {
+                        *step = target;
+                        self.pause();
+                        ui.request_repaint();
+                    }
+                });
+            },
+        );
+    }
+
+    fn speed_menu(&mut self, ui: &mut Ui) {
+        let text = |speed: u32| format!("{} /s", grouped(speed.into()));
+        let menu = widgets::dropdown("speed").width(60.0).selected_text(text(self.speed));
+        let shown = menu.show_ui(ui, |ui| {
+            for speed in SPEEDS {
+                ui.selectable_value(&mut self.speed, speed, text(speed));
+            }
+        });
+        shown.response.accessible_name("Steps a second").on_hover_text("Steps a second");
+    }
+}
+
+/// Gives the step that the pointer asks for.
+fn scrubber(ui: &mut Ui, step: usize, last: usize, marks: &[Mark]) -> Option<usize> {
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(ui.available_width().max(40.0), CONTROL),
+        Sense::click_and_drag(),
+    );
+    response.widget_info(|| WidgetInfo::slider(true, step as f64, "Scrubber"));
+    let (palette, painter) = (theme::palette(ui), ui.painter());
+    let track = Rect::from_center_size(rect.center(), vec2(rect.width() - 24.0, 4.0));
+    let x_of = |step: usize| lerp(track.x_range(), step as f32 / last.max(1) as f32);
+    painter.rect_filled(track, 2, palette.hovered);
+    painter.rect_filled(track.with_max_x(x_of(step)), 2, palette.accent);
+    let mut undrawn = marks;
+    while let Some(first) = undrawn.first() {
+        // Of the marks that share two points of the track, only the last is drawn.
+        let x = x_of(first.step);
+        let together = undrawn.partition_point(|mark| x_of(mark.step) < x + 2.0).max(1);
+        let tick = Rect::from_center_size(pos2(x, track.top() - 6.0), vec2(2.0, 6.0));
+        painter.rect_filled(tick, 1, undrawn[together - 1].colour);
+        undrawn = &undrawn[together..];
+    }
+    painter.circle(pos2(x_of(step), track.center().y), 6.0, palette.accent, (2.0, palette.panel));
+    focus_ring(ui, &response);
+    if response.has_focus() {
+        ui.memory_mut(|it| {
+            it.set_focus_lock_filter(
+                response.id,
+                egui::EventFilter { horizontal_arrows: true, ..Default::default() },
+            );
+        });
+        let (back, forward) = ui
+            .input(|input| (input.num_presses(Key::ArrowLeft), input.num_presses(Key::ArrowRight)));
+        if back + forward > 0 {
+            return Some((step + forward).saturating_sub(back).min(last));
+        }
+    }
+    let x = response.interact_pointer_pos()?.x;
+    Some((f64::from(remap_clamp(x, track.x_range(), 0.0..=1.0)) * last as f64).round() as usize)
+}

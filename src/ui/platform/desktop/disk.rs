@@ -1,0 +1,63 @@
+//! The user's files.
+#![allow(clippy::unused_async, reason = "a browser's disk has to be waited for")]
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use crate::core::diagnostic::Diagnostic;
+use crate::files::{self, Replaces, WriteError};
+use crate::language::tr;
+
+/// What a path leads to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Entry {
+    Nothing,
+    File,
+    /// A pipe, a device or an open descriptor. It can be read once, which may take for ever.
+    Stream,
+}
+
+pub async fn entry(path: &Path) -> Entry {
+    match path.metadata() {
+        Ok(_) if files::is_stream(path) => Entry::Stream,
+        Ok(_) => Entry::File,
+        Err(_) => Entry::Nothing,
+    }
+}
+
+pub async fn read(path: &Path) -> Result<Vec<u8>, Diagnostic> {
+    files::read_bytes(path)
+}
+
+/// Writes a whole file or nothing. A stream is refused, since it would keep none of the work.
+pub async fn write(
+    path: &Path,
+    replaces: Replaces,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), WriteError> {
+    if files::is_stream(path) {
+        return Err(io::Error::other(tr!("that is a pipe or a device, and no file")).into());
+    }
+    files::write_over(path, replaces, fill)
+}
+
+/// Whether writing to `path` would replace something.
+pub fn is_taken(path: &Path) -> bool {
+    path.is_file()
+}
+
+/// The same for all the names of one file, as far as the system can tell.
+pub fn identity(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+/// A path that means the same in the next run.
+pub fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// The folder of the first of these files that still has one, or else the current folder.
+pub fn folder_near<'a>(files: impl Iterator<Item = &'a PathBuf>) -> PathBuf {
+    let near = files.filter_map(|path| path.parent()).find(|folder| folder.is_dir());
+    near.map(Path::to_owned).or_else(|| std::env::current_dir().ok()).unwrap_or_default()
+}

@@ -1,0 +1,52 @@
+//! What the Map editor paints with.
+
+use crate::art::snake::draw_start;
+use crate::art::{CellArt, pt};
+use crate::core::direction::Direction::{Down, Left, Right, Up};
+use crate::core::snake::{Brush, Map, Tile};
+use crate::ui::canvas::Coordinates;
+use crate::ui::commands::{commands, digit};
+use crate::ui::editor::{BrushInfo, EditedLevel};
+use crate::ui::widgets::Sketch;
+
+commands! { TABLE:
+    "Brushes" {
+        BARRIER = "Barrier brush", "wall", Palette, [digit(1)];
+        FLOOR = "Floor brush", "square", Palette, [digit(2)];
+        START_RIGHT = "Start heading right", "arrow-right", Palette, [digit(3)];
+        START_DOWN = "Start heading down", "arrow-down", Palette, [digit(4)];
+        START_LEFT = "Start heading left", "arrow-left", Palette, [digit(5)];
+        START_UP = "Start heading up", "arrow-up", Palette, [digit(6)];
+    }
+}
+
+pub const BARRIER_SKETCH: Sketch = |pen, palette| Tile::Barrier.draw(pen, palette);
+pub const START_SKETCH: Sketch = |pen, palette| draw_start(pen, palette, pt(0.5, 0.5), Right);
+
+macro_rules! start {
+    ($heading:ident, $name:literal, $command:ident) => {
+        BrushInfo {
+            brush: Brush::Start($heading),
+            name: $name,
+            command: &$command,
+            sketch: |pen, palette| draw_start(pen, palette, pt(0.5, 0.5), $heading),
+        }
+    };
+}
+
+impl EditedLevel for Map {
+    const COORDINATES: Coordinates = Coordinates::RowAndColumn;
+    const BRUSHES: &'static [BrushInfo<Brush>] = &[
+        BrushInfo {
+            brush: Brush::Barrier,
+            name: "Barrier",
+            command: &BARRIER,
+            sketch: BARRIER_SKETCH,
+        },
+        BrushInfo { brush: Brush::Floor, name: "Floor", command: &FLOOR, sketch: |_, _| {} },
+        start!(Right, "Start, right", START_RIGHT),
+        start!(Down, "Start, down", START_DOWN),
+        start!(Left, "Start, left", START_LEFT),
+        start!(Up, "Start, up", START_UP),
+    ];
+}

@@ -1,0 +1,129 @@
+use egui::{Event, Key, PointerButton, Shape};
+
+use crate::core::direction::Direction;
+use crate::core::editing::Editable;
+use crate::core::level::Kind;
+use crate::core::level::{GameLevel, json};
+use crate::core::position::{Position, Size};
+use crate::core::snake::generate::{Style, generate};
+use crate::core::snake::{Borders, Map, Start, testing};
+use crate::ui::tabs::snake::map::MapTab;
+use crate::ui::testing::{Window, button};
+use crate::ui::theme;
+use crate::ui::window::TabId;
+
+fn map(window: &mut Window) -> Map {
+    window.tab::<MapTab>(Kind::Snake).editor.document.level().clone()
+}
+
+#[test]
+fn a_map_is_designed_saved_and_opened_again() {
+    let mut window = Window::on(TabId::Map);
+    window.ctrl(Key::N);
+    window.type_text("6");
+    window.fill_in("Rows", "3");
+    window.drag(&[(1, 1), (1, 4)]);
+    window.click("Start, down");
+    window.click_cell((0, 5));
+    window.click("Solid");
+    window.fill_in("Name", "Bar");
+    window.fill_in("Tick", "80");
+    window.click("Fruit");
+    window.click("Special fruit appears");
+    window.ctrl(Key::S);
+    window.answer_path(&window.path("bar"));
+
+    let saved: Map =
+        json::read(&std::fs::read_to_string(window.path("bar.json")).unwrap()).unwrap();
+    assert_eq!(saved.grid.to_rows(|tile| tile.symbol()), ["......", ".####.", "......"]);
+    assert_eq!(saved.start, Start { at: Position::new(0, 5), heading: Direction::Down });
+    assert_eq!((&*saved.header().name, saved.borders, saved.tick_ms), ("Bar", Borders::Solid, 80));
+    assert_eq!(saved.fruit.special_interval, None);
+
+    window.ctrl(Key::W);
+    assert_ne!(map(&mut window).grid.size(), Size::new(3, 6));
+    window.ctrl(Key::O);
+    window.answer_path(&window.path("bar.json"));
+    assert_eq!(map(&mut window), saved);
+}
+
+#[test]
+fn generating_is_one_undoable_step_that_its_seed_decides() {
+    let mut window = Window::on(TabId::Map);
+    let before = map(&mut window);
+    window.click("Generate");
+    window.click("Maze");
+    window.fill_in("Seed", "7");
+    window.click("Generate barriers");
+    let maze = map(&mut window);
+    assert_eq!(maze, generate(&before, Style::Maze, 7));
+    assert_ne!(maze, before);
+    window.ctrl(Key::Z);
+    assert_eq!(map(&mut window), before);
+}
+
+fn editing(rows: &str) -> Window {
+    Window::with_file("map.json", json::write(&testing::map(rows)))
+}
+
+#[test]
+fn lost_cells_are_counted_and_listed_as_they_are_drawn() {
+    let mut window = editing(">..... ...... ......");
+    window.drag(&[(0, 3), (2, 3)]);
+    assert!(
+        window.shows("Sealed off")
+            && window.shows("6 cells, the first at row 0, col 4, are sealed")
+    );
+    window.drag(&[(1, 1), (1, 2)]);
+    assert!(window.shows("in a dead end"));
+}
+
+#[test]
+fn a_circuit_is_found_and_an_edit_takes_the_answer_back() {
+    let mut window = editing(">... .... .... ....");
+    window.click("Find a full circuit");
+    assert!(window.shows("Found: a circuit passes through the 16 reachable cells"));
+    window.click_cell((1, 1));
+    assert!(!window.shows("Found"));
+    window.click("Find a full circuit");
+    assert!(window.shows("8 cells have one colour and 7 the other"));
+}
+
+#[test]
+fn a_hundred_games_show_their_scores_and_deaths() {
+    let mut window = editing(">. ..");
+    window.click("Star");
+    window.click("Playtest 100 games");
+    assert!(window.shows("100 games: 100 won, 0 dead") && window.shows("Scores from 6 to 6"));
+    window.click_cell((1, 1));
+    window.click("Playtest 100 games");
+    assert!(window.shows("100 games: 0 won, 100 dead") && window.shows("Deaths, red on the board"));
+}
+
+#[test]
+fn the_games_can_be_cancelled() {
+    let large = Map::default().cleared(Size::new(200, 200));
+    let mut window = Window::with_file("map.json", json::write(&large));
+    // Unlike `click`, these frames do not wait for the games to end.
+    for name in ["Playtest 100 games", "Cancel"] {
+        let place = window.control(name).rect().center();
+        window.frame([Event::PointerMoved(place)]);
+        window.frame([true, false].map(|pressed| button(place, PointerButton::Primary, pressed)));
+        window.frame([]);
+    }
+    window.settle();
+    assert!(!window.shows("Playing game") && !window.shows("100 games: "));
+}
+
+#[test]
+fn the_start_is_drawn_over_the_deaths() {
+    let mut window = editing(">. .#");
+    window.key(Key::F7);
+    assert!(window.shows("Deaths, red on the board"));
+    let start = window.cell_centre((0, 0));
+    let top = window.shapes().iter().rev().find_map(|it| match &it.shape {
+        Shape::Circle(disc) if disc.center.distance(start) < disc.radius / 1.2 => Some(disc.fill),
+        _ => None,
+    });
+    assert_eq!(top, Some(theme::palette(&window.harness.ctx).green.into()));
+}

@@ -1,0 +1,16 @@
+//! Snake's two tabs: one to draw a map, and one to play.
+
+pub mod map;
+pub mod play;
+
+use std::cell::Cell;
+
+use crate::core::snake::Species;
+
+/// What the Play tab shares with every open map.
+#[derive(Default)]
+pub struct Shared {
+    species: Cell<Species>,
+    /// Set by a map, and taken by the Play tab.
+    wants_playtest: Cell<bool>,
+}

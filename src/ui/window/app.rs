@@ -1,0 +1,325 @@
+//! The window: it hands input to the commands, and the space to the active tab.
+
+use std::path::PathBuf;
+
+use egui::{Context, Event, FocusDirection, Key, Theme, Ui, ViewportCommand};
+
+use super::file_list::FileList;
+use super::gallery::{self, Gallery};
+use super::palette::{self, CommandPalette};
+use super::settings::{INTERFACE_SCALES, Settings};
+use super::tabs::{TabId, Tabs};
+use super::{bars, sheet};
+use crate::core::level::Kind;
+use crate::core::position::Size;
+use crate::ui::background::Worker;
+use crate::ui::commands::{ALWAYS, Trigger, general, when};
+use crate::ui::desk::{Desk, DocId, Start};
+use crate::ui::platform::Platform;
+use crate::ui::shell::Shell;
+use crate::ui::theme;
+
+enum Overlay {
+    Palette(CommandPalette),
+    Shortcuts,
+    Gallery(Gallery),
+}
+
+pub struct App {
+    pub tabs: Tabs,
+    pub shell: Shell,
+    pub desk: Desk,
+    file_list: FileList,
+    /// The tab and the file that were last drawn.
+    drawn: Option<(TabId, DocId)>,
+    overlay: Option<Overlay>,
+    has_light_theme: bool,
+    title: String,
+    stored: Settings,
+    settings_writer: Worker<()>,
+}
+
+impl App {
+    pub fn new(ctx: &Context, platform: Platform, settings: Settings, files: &[PathBuf]) -> Self {
+        theme::install(ctx);
+        ctx.set_zoom_factor(settings.interface_scale);
+        let mut tabs = Tabs::new();
+        let mut desk = Desk::new(ctx, &platform, tabs.maker());
+        tabs.show(settings.tab, &mut desk.files);
+        desk.recent.clone_from(&settings.recent_files);
+        let sizes = settings.new_sizes.iter();
+        desk.new_sizes =
+            sizes.map(|(&kind, &[rows, cols])| (kind, Size::new(rows, cols))).collect();
+        settings.last_open().for_each(|last| desk.resume(last));
+        for path in files {
+            desk.open(path);
+        }
+        let mut shell = Shell::new(ctx, platform.data);
+        shell.grid_lines = settings.grid_lines;
+        Self {
+            tabs,
+            shell,
+            desk,
+            file_list: FileList::default(),
+            drawn: None,
+            overlay: None,
+            has_light_theme: settings.light_theme,
+            title: String::new(),
+            stored: settings,
+            settings_writer: Worker::new(ctx),
+        }
+    }
+
+    pub fn active(&self) -> TabId {
+        self.tabs.active(&self.desk.files)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        for file in ui.input(|input| input.raw.dropped_files.clone()) {
+            self.desk.open(file.path());
+        }
+        self.serve_requests();
+        self.deliver_input(ui);
+        ui.set_theme(if self.has_light_theme { Theme::Light } else { Theme::Dark });
+        ui.set_style(ui.global_style());
+
+        let shown = self.shown();
+        bars::top(ui, &mut self.shell, &self.desk.files, shown.0);
+        if shown.0 != TabId::Play {
+            self.file_list.show(ui, &mut self.desk, &mut self.shell);
+        }
+        if self.shown() != shown {
+            self.offer_commands(None);
+        }
+        let (status, shown) = (bars::reserve_status(ui), self.shown());
+        if self.drawn.replace(shown).is_some_and(|drawn| drawn != shown) && !self.desk.is_asking() {
+            // The field that had the keys is no longer there.
+            ui.memory_mut(egui::Memory::stop_text_input);
+        }
+        // Each level keeps its own scroll positions and folded sections.
+        let scope = egui::Id::unique(shown.0.kind().map(|kind| (kind, shown.1)));
+        ui.scope_builder(egui::UiBuilder::new().scope_id(scope), |ui| {
+            self.tabs.current(&mut self.desk.files).show(ui, &mut self.shell);
+        });
+        bars::status(ui, status, &mut self.shell);
+
+        if self.desk.is_asking() {
+            self.overlay = None;
+            self.desk.show_prompt(&mut self.shell);
+        } else {
+            self.show_overlay(ui);
+        }
+        if self.shown() != shown {
+            self.offer_commands(None);
+        }
+        self.shell.notices.paint(ui);
+        self.set_title(ui);
+        self.store_settings(ui, false);
+    }
+
+    /// The part of a frame that goes on while the window is hidden.
+    pub fn update(&mut self) {
+        self.desk.update(&mut self.shell);
+        // A game must pause even if a level comes before it while the window is hidden.
+        self.tabs.current(&mut self.desk.files);
+    }
+
+    pub fn close(&mut self) {
+        self.tabs.current(&mut self.desk.files).leave();
+        self.desk.close(&mut self.shell);
+        self.store_settings(&self.shell.ctx.clone(), true);
+        self.settings_writer.finish();
+    }
+
+    fn shown(&self) -> (TabId, DocId) {
+        (self.active(), self.desk.files.foremost(None).0.id)
+    }
+
+    fn deliver_chosen(&mut self) {
+        for command in self.shell.offers.take_chosen() {
+            self.offer_commands(Some(Trigger::Chosen(command)));
+        }
+    }
+
+    /// Hands over chosen commands and keys one by one, then gathers what is on offer after them.
+    fn deliver_input(&mut self, ctx: &Context) {
+        self.deliver_chosen();
+        let is_in_menu = ctx.any_popup_open();
+        for event in ctx.input_mut(|input| std::mem::take(&mut input.events)) {
+            if let (
+                Event::PointerButton { pressed: true, .. }
+                | Event::Key { key: Key::Enter | Key::Tab, pressed: true, .. },
+                Some(kind),
+            ) = (&event, self.active().kind())
+            {
+                self.desk.files.tab(Some(kind)).document_mut().end_adjustment();
+            }
+            if matches!(
+                event,
+                Event::PointerButton { pressed: true, .. }
+                    | Event::Key { pressed: true, repeat: false, .. }
+            ) {
+                self.shell.notices.dismiss();
+            }
+            let is_in_dialog = self.overlay.is_some()
+                || self.desk.is_asking()
+                || ctx.memory(|it| it.top_modal_layer().is_some());
+            let trigger = Trigger::of(ctx, &event).filter(|_| !is_in_dialog && !is_in_menu);
+            if trigger.is_some() && self.offer_commands(trigger) {
+                ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+                ctx.request_repaint();
+                self.deliver_chosen();
+            } else {
+                ctx.input_mut(|input| input.events.push(event));
+            }
+        }
+        self.offer_commands(None);
+    }
+
+    /// Says whether a command took the trigger.
+    fn offer_commands(&mut self, trigger: Option<Trigger>) -> bool {
+        self.shell.offers.begin(trigger);
+        self.desk.take_pasted_level(&mut self.shell);
+        self.tabs.current(&mut self.desk.files).commands(&mut self.shell);
+        self.desk.commands(self.active().kind(), &mut self.shell);
+        self.window_commands();
+        self.desk.offer_quit(&mut self.shell);
+        self.serve_requests();
+        self.shell.offers.end().is_none()
+    }
+
+    fn window_commands(&mut self) {
+        let (ctx, active, shell) = (self.shell.ctx.clone(), self.active(), &mut self.shell);
+        for id in TabId::ALL {
+            if shell.offer(id.command(), ALWAYS) {
+                self.tabs.show(id, &mut self.desk.files);
+            }
+        }
+        shell.toggle(&general::LIGHT_THEME, &mut self.has_light_theme);
+        let scale = ctx.zoom_factor();
+        // The tabs need this much room, however large the interface is drawn.
+        let has_room = (ctx.content_rect().size() * scale / (scale + 0.1)
+            - egui::vec2(800.0, 500.0))
+        .min_elem()
+            >= 0.0;
+        for (command, target, is_possible) in [
+            (&general::ENLARGE, scale + 0.1, has_room),
+            (&general::SHRINK, scale - 0.1, true),
+            (&general::NORMAL_SIZE, 1.0, true),
+        ] {
+            let target = (target * 10.0).round() / 10.0;
+            let availability = when(is_possible, "The window is too small for that");
+            if shell.offer(
+                command,
+                availability
+                    .and(when(INTERFACE_SCALES.contains(&target), "That is as far as it goes")),
+            ) {
+                ctx.set_zoom_factor(target);
+            }
+        }
+        if shell.offer(&general::GALLERY, ALWAYS) {
+            self.overlay =
+                Some(Overlay::Gallery(Gallery::new(active.kind().unwrap_or(Kind::Snake))));
+        }
+        if shell.offer(&general::PALETTE, ALWAYS) {
+            self.overlay = Some(Overlay::Palette(CommandPalette::default()));
+        }
+        if shell.offer(&general::SHORTCUTS, ALWAYS) {
+            self.overlay = Some(Overlay::Shortcuts);
+        }
+    }
+
+    fn serve_requests(&mut self) {
+        for request in std::mem::take(&mut self.shell.requests) {
+            self.desk.serve(request, &mut self.shell);
+        }
+    }
+
+    fn show_overlay(&mut self, ctx: &Context) {
+        let (active, desk) = (self.active(), &mut self.desk);
+        let stays = match &mut self.overlay {
+            None => return,
+            Some(Overlay::Palette(palette)) => {
+                let choice = palette.show(&self.shell, desk);
+                match &choice {
+                    Some(palette::Choice::Command(command)) => self.shell.choose(command),
+                    Some(palette::Choice::OpenFile(id)) => desk.files.show(*id),
+                    Some(palette::Choice::RecentFile(path)) => desk.open(path),
+                    Some(palette::Choice::Dismissed) | None => {}
+                }
+                choice.is_none()
+            }
+            Some(Overlay::Shortcuts) => sheet::show(ctx, active.title(), &active.tables()),
+            Some(Overlay::Gallery(gallery)) => {
+                let choice = gallery.show(ctx, &desk.recent);
+                let stays = choice.is_none();
+                match choice {
+                    Some(gallery::Choice::Example(level)) => {
+                        desk.files.add_level(*level, Start::Example)
+                    }
+                    Some(gallery::Choice::File(path)) => desk.open(&path),
+                    Some(gallery::Choice::Dismissed) | None => {}
+                }
+                stays
+            }
+        };
+        if !stays {
+            self.overlay = None;
+            ctx.request_repaint();
+        }
+    }
+
+    fn set_title(&mut self, ctx: &Context) {
+        let (file, _) = self.desk.files.foremost(self.active().kind().or(Some(Kind::Snake)));
+        let mark = if file.is_unsaved() { " •" } else { "" };
+        let title = format!("{}{mark} – gridsmith", file.title());
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+
+    /// A new window size alone waits for the next change or the end, or a drag would churn the disk.
+    fn store_settings(&mut self, ctx: &Context, is_closing: bool) {
+        let Some(data) = self.shell.data.clone() else { return };
+        let sizes = self.desk.new_sizes.iter();
+        let mut settings = Settings {
+            light_theme: self.has_light_theme,
+            interface_scale: ctx.zoom_factor(),
+            grid_lines: self.shell.grid_lines,
+            tab: self.active(),
+            new_sizes: sizes.map(|(&kind, size)| (kind, [size.rows, size.cols])).collect(),
+            ..self.stored.clone()
+        };
+        settings.set_files(self.desk.last_open(), &self.desk.recent);
+        if settings != self.stored || is_closing {
+            settings.window_size = (ctx.viewport_rect().size() * ctx.zoom_factor()).round().into();
+            let before = std::mem::replace(&mut self.stored, settings.clone());
+            // Settings are a convenience: a folder that cannot be written is reported by recovery.
+            self.settings_writer.send(move || async move { _ = settings.save(&before, &data) });
+        }
+        while self.settings_writer.poll().is_some() {}
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, _ctx: &Context, _frame: &mut eframe::Frame) {
+        self.update();
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        self.close();
+    }
+
+    fn persist_egui_memory(&self) -> bool {
+        false
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+}

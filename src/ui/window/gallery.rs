@@ -1,0 +1,91 @@
+//! The bundled examples with their thumbnails, and the recent files.
+
+use std::path::PathBuf;
+
+use egui::{Context, Ui, vec2};
+
+use super::TabId;
+use crate::core::level::{self, AnyLevel, Kind};
+use crate::ui::desk::file_name;
+use crate::ui::panels::thumbnail::{self, Thumbnail, card};
+use crate::ui::theme::{self, Icon};
+use crate::ui::widgets::{self, ListRow, dialog};
+
+const CARD: egui::Vec2 = vec2(150.0, 150.0);
+const RECENT_WIDTH: f32 = 220.0;
+
+pub enum Choice {
+    Example(Box<AnyLevel>),
+    File(PathBuf),
+    Dismissed,
+}
+
+pub struct Gallery {
+    kind: Kind,
+    examples: Vec<(AnyLevel, Thumbnail)>,
+}
+
+impl Gallery {
+    pub fn new(kind: Kind) -> Self {
+        let levels = level::examples(kind).iter().filter_map(|text| AnyLevel::from_json(text).ok());
+        let examples = levels.map(|level| (level.clone(), thumbnail::of_level(level))).collect();
+        Self { kind, examples }
+    }
+
+    pub fn show(&mut self, ctx: &Context, recent: &[PathBuf]) -> Option<Choice> {
+        let width = 4.0 * (CARD.x + theme::GAP) + RECENT_WIDTH + 20.0;
+        dialog::show(ctx, "Examples and recent files", width, |ui| {
+            ui.horizontal_top(|ui| {
+                let room = vec2(ui.available_width() - RECENT_WIDTH - 16.0, 0.0);
+                let column = egui::Layout::top_down(egui::Align::Min);
+                let example =
+                    ui.allocate_ui_with_layout(room, column, |ui| self.examples(ui)).inner;
+                ui.add_space(8.0);
+                ui.vertical(|ui| recent_files(ui, recent)).inner.or(example)
+            })
+            .inner
+        })
+        .unwrap_or(Some(Choice::Dismissed))
+    }
+
+    fn examples(&mut self, ui: &mut Ui) -> Option<Choice> {
+        let mut kind = self.kind;
+        if widgets::choice(ui, &mut kind, &Kind::ALL.map(|kind| (kind, TabId::of(kind).title()))) {
+            *self = Self::new(kind);
+        }
+        let mut choice = None;
+        dialog::scrolling(ui, |ui| {
+            ui.set_min_height(2.0 * CARD.y + theme::GAP);
+            ui.horizontal_wrapped(|ui| {
+                for (level, thumbnail) in &mut self.examples {
+                    if card(ui, CARD, level.name(), false, thumbnail).clicked() {
+                        choice = Some(Choice::Example(Box::new(level.clone())));
+                    }
+                }
+            });
+        });
+        choice
+    }
+}
+
+fn recent_files(ui: &mut Ui, recent: &[PathBuf]) -> Option<Choice> {
+    ui.add_space(5.0);
+    widgets::heading(ui, "Recent files");
+    if recent.is_empty() {
+        widgets::note(ui, "The files that you open or save are listed here.");
+    }
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let mut choice = None;
+    for path in recent {
+        let name = file_name(path);
+        if ListRow::new(&name)
+            .icon(Icon("file"))
+            .show(ui)
+            .on_hover_text(path.to_string_lossy())
+            .clicked()
+        {
+            choice = Some(Choice::File(path.clone()));
+        }
+    }
+    choice
+}

@@ -1,0 +1,17 @@
+//! The window: its tabs, bars, menus and dialogs, and what it remembers.
+
+mod app;
+mod bars;
+mod file_list;
+mod gallery;
+mod menus;
+mod palette;
+mod settings;
+mod sheet;
+mod tabs;
+#[cfg(test)]
+mod tests;
+
+pub use app::App;
+pub use settings::{SMALLEST_WINDOW, Settings};
+pub use tabs::TabId;

@@ -1,0 +1,139 @@
+//! The palette: type a few letters of any command on offer, or of an open or recent file.
+
+use std::path::PathBuf;
+
+use egui::{Align2, Key, Modifiers, TextEdit, Ui, vec2};
+
+use super::file_list;
+use crate::language::tr;
+use crate::ui::commands::{Command, Menu};
+use crate::ui::desk::{Desk, DocId, file_name};
+use crate::ui::shell::Shell;
+use crate::ui::theme::Icon;
+use crate::ui::widgets::{ListRow, dialog};
+
+const LONGEST_QUERY: usize = 200;
+
+#[derive(Clone)]
+pub enum Choice {
+    Command(&'static Command),
+    OpenFile(DocId),
+    RecentFile(PathBuf),
+    Dismissed,
+}
+
+struct Entry {
+    label: String,
+    /// Further words that find it.
+    keywords: String,
+    icon: Icon,
+    note: String,
+    /// `None` if it is disabled.
+    choice: Option<Choice>,
+}
+
+#[derive(Default)]
+pub struct CommandPalette {
+    query: String,
+    highlighted: usize,
+}
+
+impl CommandPalette {
+    pub fn show(&mut self, shell: &Shell, desk: &Desk) -> Option<Choice> {
+        let ctx = &shell.ctx;
+        let pressed =
+            |key| ctx.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
+        let (down, up, enter) =
+            (pressed(Key::ArrowDown), pressed(Key::ArrowUp), pressed(Key::Enter) > 0);
+        let id = egui::Id::unique("command palette");
+        let area = egui::Modal::default_area(id).anchor(Align2::CENTER_TOP, vec2(0.0, 72.0));
+        let modal = dialog::modal(ctx, id).area(area).show(ctx, |ui| {
+            ui.set_width(460.0);
+            let field = TextEdit::singleline(&mut self.query)
+                .char_limit(LONGEST_QUERY)
+                .hint_text(tr!("Type a command or a file's name").to_string())
+                .margin(vec2(8.0, 6.0));
+            let field =
+                ui.add(field.desired_width(f32::INFINITY)).accessible_name("Search commands");
+            field.request_focus();
+            let entries = matching(commands(shell).chain(files(desk)), &self.query);
+            let from = if field.changed() { 0 } else { self.highlighted };
+            self.highlighted =
+                (from + down).saturating_sub(up).min(entries.len().saturating_sub(1));
+            if entries.is_empty() {
+                ui.weak(tr!("No command of this tab and no file matches.").to_string());
+            }
+            let clicked = self.list(ui, &entries, down + up > 0 || field.changed());
+            entries.get(clicked.or(enter.then_some(self.highlighted))?)?.choice.clone()
+        });
+        modal.should_close().then_some(Choice::Dismissed).or(modal.inner)
+    }
+
+    /// Gives the entry that was clicked.
+    fn list(&self, ui: &mut Ui, entries: &[Entry], has_moved: bool) -> Option<usize> {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        let (room, mut clicked) = ((ui.ctx().content_rect().height() - 200.0).min(380.0), None);
+        egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+            for (index, entry) in entries.iter().enumerate() {
+                let row = ListRow::new(&entry.label).icon(entry.icon).note(&entry.note);
+                let row = row.selected(index == self.highlighted).faint(entry.choice.is_none());
+                let response = row.show(ui);
+                if index == self.highlighted && has_moved {
+                    response.scroll_to_me(None);
+                }
+                clicked = clicked.or(response.clicked().then_some(index));
+            }
+        });
+        clicked
+    }
+}
+
+fn commands(shell: &Shell) -> impl Iterator<Item = Entry> {
+    let listed = shell.offers.all().iter().filter(|offer| offer.command.menu != Menu::Nowhere);
+    listed.map(|offer| Entry {
+        label: offer.command.label.to_owned(),
+        keywords: offer.command.group.to_owned(),
+        icon: offer.command.icon,
+        note: offer
+            .availability
+            .err()
+            .map(str::to_owned)
+            .or(offer.command.shortcut())
+            .unwrap_or_default(),
+        choice: offer.availability.is_ok().then_some(Choice::Command(offer.command)),
+    })
+}
+
+fn files(desk: &Desk) -> Vec<Entry> {
+    let open: Vec<_> = desk.files.listed().collect();
+    let is_open =
+        |path: &PathBuf| open.iter().any(|it| it.origin().is_some_and(|it| it.path == *path));
+    let recent = desk.recent.iter().filter(|path| !is_open(path)).map(|path| Entry {
+        label: file_name(path),
+        keywords: path.parent().map(file_name).unwrap_or_default(),
+        icon: Icon("clock-counter-clockwise"),
+        note: tr!("Recent file").into(),
+        choice: Some(Choice::RecentFile(path.clone())),
+    });
+    let open = open.iter().map(|file| Entry {
+        label: file_list::label(file, &open),
+        keywords: file.shown().tab.document().name().chars().take(LONGEST_QUERY).collect(),
+        icon: Icon("file"),
+        note: if file.is_unsaved() { tr!("Open, unsaved") } else { tr!("Open now") }.into(),
+        choice: Some(Choice::OpenFile(file.id)),
+    });
+    open.chain(recent).collect()
+}
+
+/// The entries that have every word of the query; labels that start with it first.
+fn matching(entries: impl Iterator<Item = Entry>, query: &str) -> Vec<Entry> {
+    let query = query.trim().to_lowercase();
+    let has_words =
+        |text: &str| query.split_whitespace().all(|word| text.to_lowercase().contains(word));
+    let mut found: Vec<_> =
+        entries.filter(|it| has_words(&format!("{} {}", it.label, it.keywords))).collect();
+    found.sort_by_key(|it| {
+        (it.choice.is_none(), !it.label.to_lowercase().starts_with(&query), !has_words(&it.label))
+    });
+    found
+}

@@ -1,0 +1,41 @@
+//! The shortcuts sheet.
+
+use egui::Context;
+
+use crate::ui::commands::{Command, Table};
+use crate::ui::widgets::{self, dialog};
+
+/// The commands that have a key, under their headings.
+pub fn groups(tables: &[Table]) -> Vec<Vec<&'static Command>> {
+    let keyed: Vec<_> = tables
+        .iter()
+        .flat_map(|table| table.iter().copied())
+        .filter(|it| !it.keys.is_empty())
+        .collect();
+    keyed.chunk_by(|a, b| a.group == b.group).map(<[_]>::to_vec).collect()
+}
+
+/// Says whether it stays open.
+pub fn show(ctx: &Context, tab: &str, tables: &[Table]) -> bool {
+    let width = (ctx.content_rect().width() - 96.0).min(1020.0);
+    dialog::show(ctx, &format!("Keyboard shortcuts in {tab}"), width, |ui| {
+        dialog::scrolling(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 28.0;
+            ui.columns((width / 300.0).max(1.0) as usize, |columns| {
+                for group in groups(tables) {
+                    let by_height = |a: &&mut egui::Ui, b: &&mut egui::Ui| {
+                        a.cursor().top().total_cmp(&b.cursor().top())
+                    };
+                    let Some(ui) = columns.iter_mut().min_by(by_height) else { return };
+                    ui.spacing_mut().item_spacing = egui::vec2(4.0, 2.0);
+                    widgets::heading(ui, group[0].group);
+                    for command in group {
+                        widgets::key_row(ui, command);
+                    }
+                    ui.add_space(12.0);
+                }
+            });
+        });
+    })
+    .is_some()
+}
