@@ -1,81 +1,88 @@
 //! `gridsmith bomber`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde_json::json;
 
+use super::arguments::within;
 use super::input::{read_runnable, read_text};
-use super::outcome::{Answer, Failure, Outcome, report};
+use super::{Answer, Failure, Outcome, Output, examples, report};
 use crate::core::bomber::{
     self, Arena, Compass, DEFAULT_BUDGET_MEGABYTES, Game, PlayerId, Solution, Status,
 };
 use crate::core::diagnostic::Diagnostic;
 use crate::core::progress::unwatched;
-use crate::core::words::counted;
+use crate::language::{Text, tr};
 
 /// Refused actions that are told one by one.
 const LISTED_REFUSALS: usize = 100;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Play a file of actions and print the game after them
-    #[command(after_help = "\
+    #[command(about = tr!("Play a file of actions and print the game after them"))]
+    #[command(after_help = Text::join([
+        tr!("\
 ACTIONS has one action a line: a player's id, then `move D`, `dash D`, `face D`, `bomb`, `throw` or
 `wait`, where D is N, S, L or E (east), O or W (west). `detonate ROW COL` sets off a bomb and takes
-no turn. `#` starts a comment.
-
-Example:
-  printf '1 move S\\n2 face N\\n2 bomb\\n' | gridsmith bomber run levels/bomber/courtyard.json - --log")]
+no turn. `#` starts a comment."),
+        examples(&[
+            "printf '1 move S\\n2 face N\\n2 bomb\\n' | \
+             gridsmith bomber run levels/bomber/courtyard.json - --log",
+        ]),
+    ], "\n\n"))]
     Run {
-        /// The arena; `-` is standard input
+        #[arg(help = tr!("The arena; `-` is standard input"))]
+        #[arg(value_name = tr!("LEVEL"))]
         level: PathBuf,
-        /// The actions; `-` is standard input
+        #[arg(help = tr!("The actions; `-` is standard input"))]
+        #[arg(value_name = tr!("ACTIONS"))]
         actions: PathBuf,
-        /// Print the game as JSON
+        #[arg(help = tr!("Print the game as JSON"))]
         #[arg(long)]
         json: bool,
-        /// Tell each turn in sentences first
+        #[arg(help = tr!("Tell each turn in sentences first"))]
         #[arg(long, conflicts_with = "json")]
         log: bool,
     },
-    /// Print a shortest list of actions by which one player wins while the others stand still
-    #[command(after_help = "\
-Exits with 1 after `cannot be won`, which is proven, or `unknown`, when the memory ran out first.
-
-Example:
-  gridsmith bomber solve levels/bomber/moat.json | gridsmith bomber run levels/bomber/moat.json -")]
+    #[command(about = tr!("Print a shortest list of actions by which one player wins while the others stand still"))]
+    #[command(after_help = Text::join([
+        tr!("Exits with 1 after `cannot be won`, which is proven, or `unknown`, \
+             when the memory ran out first."),
+        examples(&[
+            "gridsmith bomber solve levels/bomber/moat.json | \
+             gridsmith bomber run levels/bomber/moat.json -",
+        ]),
+    ], "\n\n"))]
     Solve {
-        /// The arena; `-` is standard input
+        #[arg(help = tr!("The arena; `-` is standard input"))]
+        #[arg(value_name = tr!("LEVEL"))]
         level: PathBuf,
-        /// The player who acts [default: the lowest id]
-        #[arg(long, value_name = "ID")]
+        #[arg(help = tr!("The player who acts [default: the lowest id]"))]
+        #[arg(long, value_name = "ID", value_parser = within::<PlayerId>(0..=255))]
         player: Option<PlayerId>,
-        /// The most memory that the search may hold
+        #[arg(help = tr!("The most memory that the search may hold"))]
         #[arg(long, value_name = "MB", default_value_t = DEFAULT_BUDGET_MEGABYTES as u16)]
-        #[arg(value_parser = clap::value_parser!(u16).range(1..=4000))]
+        #[arg(value_parser = within::<u16>(1..=4000))]
         memory: u16,
-        /// Print the answer as JSON
+        #[arg(help = tr!("Print the answer as JSON"))]
         #[arg(long)]
         json: bool,
     },
 }
 
-pub fn run(command: Command) -> Outcome {
-    let mut out = BufWriter::new(io::stdout().lock());
-    let answer = match command {
+pub fn run(command: Command, out: &mut Output) -> Outcome {
+    match command {
         Command::Run { level, actions, json, log } => {
-            let game = replay(&level, &actions, log.then_some(&mut out))?;
-            if json { print_json(&game, &mut out) } else { print_text(&game, &mut out) }?;
-            Answer::Done
+            let game = replay(&level, &actions, log.then_some(&mut *out))?;
+            if json { print_json(&game, out) } else { print_text(&game, out) }?;
+            Ok(Answer::Done)
         }
         Command::Solve { level, player, memory, json } => {
-            solve(&level, player, memory.into(), json, &mut out)?
+            solve(&level, player, memory.into(), json, out)
         }
-    };
-    out.flush()?;
-    Ok(answer)
+    }
 }
 
 fn start(level: &Path) -> Result<Game, Failure> {
@@ -84,7 +91,7 @@ fn start(level: &Path) -> Result<Game, Failure> {
 
 fn replay(level: &Path, actions: &Path, mut log: Option<&mut impl Write>) -> Result<Game, Failure> {
     if level == Path::new("-") && actions == level {
-        return Err(Failure::Usage("LEVEL and ACTIONS cannot both be standard input".into()));
+        return Err(Failure::Usage(tr!("LEVEL and ACTIONS cannot both be standard input")));
     }
     let (mut game, text) = (start(level)?, read_text(actions)?);
     // A mistyped line stops the run before anything is printed.
@@ -97,15 +104,21 @@ fn replay(level: &Path, actions: &Path, mut log: Option<&mut impl Write>) -> Res
         if let Err(refusal) = game.apply(command, &mut |event| events.push(event)) {
             refused += 1;
             if refused <= LISTED_REFUSALS {
-                let message = format!("`{command}` is refused: {refusal}");
+                let message = tr!(
+                    "`{command}` is refused: {refusal}",
+                    command = command.to_string(),
+                    refusal
+                );
                 report(actions, &Diagnostic::warning("refused-action", message).at_line(line));
             }
         } else if let Some(log) = &mut log {
-            writeln!(log, "Turn {}: {}", game.turn(), bomber::sentences(&events))?;
+            let (turn, events) = (Text::verbatim(game.turn()), bomber::sentences(&events));
+            writeln!(log, "{}", tr!("Turn {turn}: {events}", turn, events))?;
         }
     }
     if refused > LISTED_REFUSALS {
-        let message = format!("{} refused", counted(refused - LISTED_REFUSALS, "more action"));
+        let message =
+            tr!("{n} more action refused" | "{n} more actions refused" % refused - LISTED_REFUSALS);
         report(actions, &Diagnostic::warning("refused-action", message));
     }
     Ok(game)
@@ -119,17 +132,43 @@ fn print_text(game: &Game, out: &mut impl Write) -> io::Result<()> {
     }
     writeln!(out)?;
     for (at, bomber::Player { id, facing, skates, bomb, throw }) in game.players() {
-        let facing = Compass(*facing).letter();
-        writeln!(
-            out,
-            "player {id} at {at}: facing {facing}, skates {skates}, bomb {bomb}, throw {throw}"
-        )?;
+        let facing = Compass(*facing).shown_letter();
+        let player = tr!(
+            "player {id} at {at}: facing {facing}, skates {skates}, bomb {bomb}, throw {throw}",
+            id,
+            at,
+            facing,
+            skates,
+            bomb,
+            throw
+        );
+        writeln!(out, "{player}")?;
     }
-    for (at, bomb) in game.bombs() {
-        let fuse = bomb.fuse.map_or("dormant".into(), |fuse| format!("fuse {fuse}"));
-        writeln!(out, "bomb at {at}: {fuse}, range {}", bomb.range)?;
+    for (at, bomber::Bomb { fuse, range }) in game.bombs() {
+        let bomb = match fuse {
+            Some(fuse) => tr!("bomb at {at}: fuse {fuse}, range {range}", at, fuse, range),
+            None => tr!("bomb at {at}: dormant, range {range}", at, range),
+        };
+        writeln!(out, "{bomb}")?;
     }
-    writeln!(out, "{} after {}.", game.status(), counted(game.turn() as usize, "turn"))
+    let turns = game.turn();
+    let status = match game.status() {
+        Status::Running => {
+            tr!("The game goes on after {n} turn." | "The game goes on after {n} turns." % turns)
+        }
+        Status::Won(id) => tr!(
+            "Player {id} wins after {n} turn." | "Player {id} wins after {n} turns." % turns,
+            id
+        ),
+        Status::Draw => {
+            tr!("The game is a draw after {n} turn."
+                | "The game is a draw after {n} turns." % turns)
+        }
+        Status::Lost => {
+            tr!("The game is lost after {n} turn." | "The game is lost after {n} turns." % turns)
+        }
+    };
+    writeln!(out, "{status}")
 }
 
 #[derive(Serialize)]
@@ -200,8 +239,10 @@ fn solve(
     let game = start(level)?;
     let ids: Vec<_> = game.players().iter().map(|(_, player)| player.id).collect();
     if let Some(id) = player.filter(|id| !ids.contains(id)) {
-        return Err(Failure::Usage(format!(
-            "the level has no player {id}; its players are {ids:?}"
+        return Err(Failure::Usage(tr!(
+            "the level has no player {id}; its players are {ids}",
+            id,
+            ids = format!("{ids:?}")
         )));
     }
     let hero = player.or(ids.first().copied()).unwrap_or(1);
@@ -213,12 +254,15 @@ fn solve(
     };
     let reason = match solution {
         Solution::Win(_) => None,
-        Solution::Impossible(obstacle) => Some(format!("cannot be won: {obstacle}")),
-        Solution::Unknown { at_least } => Some(format!(
-            "unknown: a win takes at least {}, and {megabytes} MB of memory reach no further; see --memory",
-            counted(at_least, "action")
+        Solution::Impossible(obstacle) => Some(tr!("cannot be won: {obstacle}", obstacle)),
+        Solution::Unknown { at_least } => Some(tr!(
+            "unknown: a win takes at least {n} action, and {megabytes} MB of memory reach no further; see --memory"
+                | "unknown: a win takes at least {n} actions, and {megabytes} MB of memory reach no further; see --memory"
+                    % at_least,
+            megabytes = Text::verbatim(megabytes)
         )),
     };
+    let reason = reason.map(String::from);
     let actions: Vec<_> =
         plan.iter().map(|&it| bomber::Command::Act(hero, it).to_string()).collect();
     if json {

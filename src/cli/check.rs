@@ -6,21 +6,22 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::outcome::{describe, file_name};
-use super::{Answer, Failure, Outcome, input, report};
+use super::{Answer, Failure, Outcome, Output, examples, input, report};
 use crate::core::diagnostic::{Diagnostic, Severity};
 use crate::core::level::Kind;
 use crate::files::{Format, Imported};
+use crate::language::tr;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gridsmith check levels/snake/*.json")]
+#[command(after_help = examples(&["gridsmith check levels/snake/*.json"]))]
 pub struct Command {
-    /// Levels in any format; `-` is standard input
-    #[arg(value_name = "FILE", default_value = "-")]
+    #[arg(help = tr!("Levels in any format; `-` is standard input"))]
+    #[arg(value_name = tr!("FILE"), default_value = "-")]
     files: Vec<PathBuf>,
-    /// The tile layer to read from Tiled maps
-    #[arg(long, value_name = "NAME")]
+    #[arg(help = tr!("The tile layer to read from Tiled maps"))]
+    #[arg(long, value_name = tr!("NAME"))]
     layer: Option<String>,
-    /// Print one line of JSON a file
+    #[arg(help = tr!("Print one line of JSON a file"))]
     #[arg(long)]
     json: bool,
 }
@@ -40,14 +41,13 @@ struct FileJson<'a> {
 struct ProblemJson<'a> {
     severity: Severity,
     code: &'a str,
-    message: &'a str,
+    message: String,
     line: Option<usize>,
     column: Option<usize>,
     cells: Vec<(usize, usize)>,
 }
 
-pub fn run(command: &Command) -> Outcome {
-    let mut out = io::BufWriter::new(io::stdout().lock());
+pub fn run(command: &Command, out: &mut Output) -> Outcome {
     let (mut any_unreadable, mut any_broken) = (false, false);
     for path in &command.files {
         let imported = input::import(path, command.layer.as_deref());
@@ -61,13 +61,14 @@ pub fn run(command: &Command) -> Outcome {
         any_unreadable |= imported.is_err();
         any_broken |= problems.iter().any(Diagnostic::is_error);
         if command.json {
-            write_json(&mut out, path, imported.as_ref().ok(), &problems)?;
+            write_json(out, path, imported.as_ref().ok(), &problems)?;
         } else if let Ok(imported) = &imported {
             for problem in &problems {
                 writeln!(out, "{}", describe(path, problem))?;
             }
             if problems.is_empty() {
-                writeln!(out, "{}: ok, a {} level", file_name(path), imported.level.kind())?;
+                let (file, kind) = (file_name(path), imported.level.kind().name());
+                writeln!(out, "{}", tr!("{file}: ok, a {kind} level", file, kind))?;
             }
         }
         out.flush()?;
@@ -101,7 +102,7 @@ impl<'a> ProblemJson<'a> {
         Self {
             severity: problem.severity,
             code: problem.code,
-            message: &problem.message,
+            message: problem.message.to_string(),
             line: problem.line(),
             column: problem.span.filter(|span| span.len > 0).map(|span| span.column),
             cells: problem.cells().collect(),

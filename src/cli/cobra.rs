@@ -8,85 +8,95 @@ use serde::Serialize;
 
 use super::input::{read_level, read_runnable, refuse_errors};
 use super::outcome::{file_name, tell};
-use super::{Answer, Failure, Outcome, report};
+use super::{Answer, Failure, Outcome, Output, examples, report};
 use crate::core::cobra::compare::{Difference, Finding, Mistake, compare};
 use crate::core::cobra::{Ending, Program, Script, Trace, Transcript, generate};
 use crate::core::diagnostic::Diagnostic;
+use crate::core::level::GameLevel;
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::Size;
-use crate::core::words::{counted, data_size};
+use crate::core::words::data_size;
+use crate::language::{Text, tr};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Print the assignment's output for a script, byte for byte
-    #[command(after_help = "Example:\n  gridsmith cobra run levels/cobra/worked-example.json")]
+    #[command(about = tr!("Print the assignment's output for a script, byte for byte"))]
+    #[command(after_help = examples(&["gridsmith cobra run levels/cobra/worked-example.json"]))]
     Run {
-        /// The script; `-` is standard input
-        #[arg(default_value = "-")]
+        #[arg(help = tr!("The script; `-` is standard input"))]
+        #[arg(default_value = "-", value_name = tr!("FILE"))]
         file: PathBuf,
     },
-    /// Show where each program's output first differs, and the likely mistake
-    #[command(after_help = "Examples:\n  gridsmith cobra compare test.in outputs/*.txt\n  \
-                            ./cobra < test.in | gridsmith cobra compare test.in -")]
+    #[command(about = tr!("Show where each program's output first differs, and the likely mistake"))]
+    #[command(after_help = examples(&[
+        "gridsmith cobra compare test.in outputs/*.txt",
+        "./cobra < test.in | gridsmith cobra compare test.in -",
+    ]))]
     Compare {
-        /// The script that the programs were given
+        #[arg(help = tr!("The script that the programs were given"))]
+        #[arg(value_name = tr!("SCRIPT"))]
         script: PathBuf,
-        /// What the programs printed; `-` is standard input
-        #[arg(required = true, value_name = "OUTPUT")]
+        #[arg(help = tr!("What the programs printed; `-` is standard input"))]
+        #[arg(required = true, value_name = tr!("OUTPUT"))]
         outputs: Vec<PathBuf>,
-        /// Print one line of JSON for each output
+        #[arg(help = tr!("Print one line of JSON for each output"))]
         #[arg(long)]
         json: bool,
     },
-    /// Print a script that ends in a chosen way
-    #[command(after_help = "Example:\n  \
-        gridsmith cobra generate --rows 5 --cols 8 --ending tail --seed 1 > test.in\n  \
-        gridsmith cobra run test.in > test.res")]
+    #[command(about = tr!("Print a script that ends in a chosen way"))]
+    #[command(after_help = examples(&[
+        "gridsmith cobra generate --rows 5 --cols 8 --ending tail --seed 1 > test.in\n  \
+         gridsmith cobra run test.in > test.res",
+    ]))]
     Generate {
-        /// The board's rows, from 1 to 1024
-        #[arg(long)]
+        #[arg(help = tr!("The board's rows, from 1 to 1024"))]
+        #[arg(long, value_name = tr!("ROWS"))]
         rows: usize,
-        /// The board's columns, from 1 to 1024
-        #[arg(long)]
+        #[arg(help = tr!("The board's columns, from 1 to 1024"))]
+        #[arg(long, value_name = tr!("COLS"))]
         cols: usize,
-        /// A win, or the part that the snake bites
+        #[arg(help = tr!("A win, or the part that the snake bites"))]
         #[arg(long, value_name = "win|tail|neck|body")]
         ending: Ending,
-        /// The same seed gives the same script
-        #[arg(long, default_value_t = 0)]
+        #[arg(help = tr!("The same seed gives the same script"))]
+        #[arg(long, default_value_t = 0, value_name = tr!("SEED"))]
         seed: u64,
     },
 }
 
-pub fn run(command: Command) -> Outcome {
+pub fn run(command: Command, out: &mut Output) -> Outcome {
     match command {
-        Command::Run { file } => run_script(&file),
-        Command::Compare { script, outputs, json } => compare_all(&script, &outputs, json),
+        Command::Run { file } => run_script(&file, out),
+        Command::Compare { script, outputs, json } => compare_all(&script, &outputs, json, out),
         Command::Generate { rows, cols, ending, seed } => {
             let size = Size::checked(rows, cols, MAX_SIDE)
                 .map_err(|refusal| Failure::Usage(refusal.message))?;
-            print_generated(size, ending, seed)
+            print_generated(size, ending, seed, out)
         }
     }
 }
 
 /// The problems come last, since a fruit that breaks a rule does not undo the frames before it.
-fn run_script(path: &Path) -> Outcome {
+fn run_script(path: &Path, out: &mut Output) -> Outcome {
     let script: Script = read_level(path)?;
     if let Some(program) = script.program() {
-        Transcript::write(program, io::stdout().lock())?;
+        out.while_open(|open| Transcript::write(program, open))?;
+        out.flush()?;
+    }
+    if out.is_closed() && !script.problems().iter().any(Diagnostic::is_error) {
+        return Ok(Answer::Done);
     }
     refuse_errors(path, &script).map(|()| Answer::Done)
 }
 
-fn compare_all(script_path: &Path, outputs: &[PathBuf], json: bool) -> Outcome {
+fn compare_all(script_path: &Path, outputs: &[PathBuf], json: bool, out: &mut Output) -> Outcome {
     let paths = outputs.iter().map(PathBuf::as_path).chain([script_path]);
     if paths.filter(|&path| path == Path::new("-")).count() > 1 {
-        return Err(Failure::Usage("standard input (`-`) can be read only once".into()));
+        return Err(Failure::Usage(tr!("standard input (`-`) can be read only once")));
     }
     let script: Script = read_runnable(script_path)?;
     let program = script.program().ok_or(Failure::BrokenRule)?;
-    let mut stdout = io::stdout().lock();
+
     let (mut right, mut all_were_read) = (0, true);
     for path in outputs {
         // One student's missing file must not hide the results of the class.
@@ -94,19 +104,27 @@ fn compare_all(script_path: &Path, outputs: &[PathBuf], json: bool) -> Outcome {
             Ok(finding) => {
                 right += usize::from(!matches!(finding, Finding::Differs(_)));
                 if json {
-                    print_json(&mut stdout, path, &finding)?;
+                    print_json(out, path, &finding)?;
                 } else {
-                    print_text(&mut stdout, path, &finding)?;
+                    print_text(out, path, &finding)?;
                 }
+                out.flush()?;
             }
             Err(error) => {
                 all_were_read = false;
-                report(path, &Diagnostic::error("unreadable", format!("cannot be read: {error}")));
+                report(
+                    path,
+                    &Diagnostic::error("unreadable", tr!("cannot be read: {error}", error)),
+                );
             }
         }
     }
     if outputs.len() > 1 && !json {
-        writeln!(stdout, "{right} of {} right", counted(outputs.len(), "output"))?;
+        let tally = tr!(
+            "{right} of {n} output right" | "{right} of {n} outputs right" % outputs.len(),
+            right
+        );
+        writeln!(out, "{tally}")?;
     }
     if !all_were_read {
         return Err(Failure::AlreadyReported);
@@ -125,14 +143,14 @@ fn compare_file(program: &Program, path: &Path) -> io::Result<Finding> {
 fn print_text(output: &mut impl Write, path: &Path, finding: &Finding) -> io::Result<()> {
     let name = file_name(path);
     let difference = match finding {
-        Finding::Identical => return writeln!(output, "{name}: same"),
+        Finding::Identical => return writeln!(output, "{}", tr!("{name}: same", name)),
         Finding::SameButForWhiteSpace => {
-            return writeln!(output, "{name}: same, apart from white space");
+            return writeln!(output, "{}", tr!("{name}: same, apart from white space", name));
         }
         Finding::Differs(difference) => difference,
     };
     let (line, place, cause) = (difference.output_line, difference.place(), difference.cause());
-    writeln!(output, "{name}:{line}: differs at {place}: {cause}")?;
+    writeln!(output, "{name}:{line}: {}", tr!("differs at {place}: {cause}", place, cause))?;
     if let Some(suspect) = difference.suspect {
         writeln!(output, "  {} [{}]", suspect.sentence(), suspect.mistake)?;
         writeln!(output, "  {}", suspect.mistake.remedy())?;
@@ -150,7 +168,7 @@ fn print_json(output: &mut impl Write, path: &Path, finding: &Finding) -> io::Re
         mistake: Option<Mistake>,
     }
     if *finding == Finding::SameButForWhiteSpace {
-        let message = "the output differs in white space alone, which counts as the same";
+        let message = tr!("the output differs in white space alone, which counts as the same");
         report(path, &Diagnostic::warning("white-space", message));
     }
     let difference = finding.difference();
@@ -164,20 +182,23 @@ fn print_json(output: &mut impl Write, path: &Path, finding: &Finding) -> io::Re
     writeln!(output, "{}", serde_json::to_string(&judged)?)
 }
 
-fn print_generated(size: Size, ending: Ending, seed: u64) -> Outcome {
+fn print_generated(size: Size, ending: Ending, seed: u64, out: &mut Output) -> Outcome {
     let text = match generate(size, ending, seed) {
         Ok(text) => text,
         Err(refusal) => {
-            tell(&format!("error: {refusal} [{}]", refusal.code));
+            let cause =
+                Text::join([refusal.message, Text::verbatim(format!("[{}]", refusal.code))], " ");
+            tell(&tr!("error: {cause}", cause));
             return Ok(Answer::No);
         }
     };
-    io::stdout().lock().write_all(text.as_bytes())?;
+    out.write_all(text.as_bytes())?;
     if let Some(program) = Script::from_text(&text).program() {
         let length = data_size(Transcript::length(&Trace::new(program)));
-        tell(&format!(
-            "note: the expected output, which `gridsmith cobra run` prints, is {length}"
-        ));
+        out.remark(&tr!(
+            "note: the expected output, which `gridsmith cobra run` prints, is {length}",
+            length
+        ))?;
     }
     Ok(Answer::Done)
 }

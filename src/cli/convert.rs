@@ -6,79 +6,83 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 
 use super::outcome::file_name;
-use super::{Answer, Failure, Outcome, input};
+use super::{Answer, Failure, Outcome, Output, examples, input};
 use crate::core::goto::facts::Vocabulary;
 use crate::core::level::Kind;
 use crate::files::{self, Export, Format};
+use crate::language::tr;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  gridsmith convert board.pl board.json
-  gridsmith convert cave.tmx cave.json --layer Walls
-  gridsmith convert board.json answer.png --answer
-  gridsmith convert board.json - --to pl --english")]
+#[command(after_help = examples(&[
+    "gridsmith convert board.pl board.json",
+    "gridsmith convert cave.tmx cave.json --layer Walls",
+    "gridsmith convert board.json answer.png --answer",
+    "gridsmith convert board.json - --to pl --english",
+]))]
 pub struct Command {
-    /// A level in any format; `-` is standard input
-    #[arg(value_name = "IN")]
+    #[arg(help = tr!("A level in any format; `-` is standard input"))]
+    #[arg(value_name = tr!("IN"))]
     input: PathBuf,
-    /// The file to write, in the format of its ending; `-` is standard output
-    #[arg(value_name = "OUT")]
+    #[arg(help = tr!("The file to write, in the format of its ending; `-` is standard output"))]
+    #[arg(value_name = tr!("OUT"))]
     output: PathBuf,
-    /// The format to write, whatever the ending [default for `-`: json]
-    #[arg(long, value_name = "ENDING", ignore_case = true)]
+    #[arg(help = tr!("The format to write, whatever the ending [default for `-`: json]"))]
+    #[arg(long, value_name = tr!("ENDING"), ignore_case = true)]
     to: Option<Ending>,
-    /// The tile layer to read from a Tiled map
-    #[arg(long, value_name = "NAME")]
+    #[arg(help = tr!("The tile layer to read from a Tiled map"))]
+    #[arg(long, value_name = tr!("NAME"))]
     layer: Option<String>,
-    /// Write Prolog facts with `size` and English directions
+    #[arg(help = tr!("Write Prolog facts with `size` and English directions"))]
     #[arg(long)]
     english: bool,
-    /// Draw a goto board's path or a Snake map's circuit on the picture
+    #[arg(help = tr!("Draw a goto board's path or a Snake map's circuit on the picture"))]
     #[arg(long)]
     answer: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Ending {
-    /// A gridsmith level
+    #[value(help = tr!("A gridsmith level"))]
     Json,
-    /// A COBRA script, also `in`
+    #[value(help = tr!("A COBRA script, also `in`"))]
     #[value(alias = "in")]
     Cobra,
-    /// Prolog facts
+    #[value(help = tr!("Prolog facts"))]
     Pl,
-    /// A text grid, or a COBRA script
+    #[value(help = tr!("A text grid, or a COBRA script"))]
     Txt,
-    /// A Tiled map
+    #[value(help = tr!("A Tiled map"))]
     Tmj,
-    /// A picture of the board
+    #[value(help = tr!("A picture of the board"))]
     Png,
 }
 
-pub fn run(command: &Command) -> Outcome {
+pub fn run(command: &Command, out: &mut Output) -> Outcome {
     let Command { input: source, output, .. } = command;
     let ending = command.ending()?;
     let imported =
         input::import(source, command.layer.as_deref()).map_err(input::unreadable(source))?;
     let format = command.format(ending, imported.level.kind());
     if (imported.format, format) != (Format::Level, Export::Level) && is_same_file(source, output) {
-        let message =
-            "OUT is the same file as IN, and converting may lose a part of it; choose another name";
-        return Err(Failure::Usage(message.into()));
+        let message = tr!(
+            "OUT is the same file as IN, and converting may lose a part of it; choose another name"
+        );
+        return Err(Failure::Usage(message));
     }
     let exported = files::export(&imported.level, format).map_err(input::unreadable(source))?;
     for problems in [&imported.warnings, &imported.level.problems(), &exported.warnings] {
         input::report_all(source, problems);
     }
     if is_standard(output) {
-        let mut out = io::stdout().lock();
         out.write_all(&exported.bytes)?;
-        out.flush()?;
-    } else {
-        files::write_safely(output, &exported.bytes).map_err(|error| match error.kind() {
-            io::ErrorKind::BrokenPipe => Failure::Output(error),
-            _ => Failure::Usage(format!("cannot write {}: {error}", file_name(output))),
-        })?;
+    } else if let Err(error) = files::write_safely(output, &exported.bytes)
+        && error.kind() != io::ErrorKind::BrokenPipe
+    {
+        return Err(Failure::Usage(tr!(
+            "cannot write {file}: {error}",
+            file = file_name(output),
+            error
+        )));
     }
     Ok(Answer::Done)
 }
@@ -88,16 +92,16 @@ impl Command {
         let of_file = || Ending::from_str(self.output.extension()?.to_str()?, true).ok();
         let ending = self.to.or_else(of_file).or(is_standard(&self.output).then_some(Ending::Json));
         let misuse = match ending {
-            None => format!(
-                "the ending of {} names no format that gridsmith writes; \
+            None => tr!(
+                "the ending of {file} names no format that gridsmith writes; \
                  use .json, .cobra, .in, .pl, .txt, .tmj or .png, or give `--to`",
-                file_name(&self.output)
+                file = file_name(&self.output)
             ),
             Some(ending) if self.english && ending != Ending::Pl => {
-                "`--english` is for Prolog facts, .pl".to_owned()
+                tr!("`--english` is for Prolog facts, .pl")
             }
             Some(ending) if self.answer && ending != Ending::Png => {
-                "`--answer` is for pictures, .png".to_owned()
+                tr!("`--answer` is for pictures, .png")
             }
             Some(ending) => return Ok(ending),
         };

@@ -1,63 +1,58 @@
 //! `gridsmith goto`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use clap::builder::RangedU64ValueParser;
-
+use super::arguments::within;
 use super::input::{read_level, report_all};
-use super::outcome::tell;
-use super::{Answer, Failure, Outcome, report};
+
+use super::{Answer, Failure, Outcome, Output, examples, report};
 use crate::core::editing::Editable;
 use crate::core::goto::{self, Board, Difficulty, SIDES, Solution, Square, answer};
 use crate::core::level::{GameLevel, json};
+use crate::language::{Argument, Text, tr};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Recover a board's path or, if it has none, find the fewest arrows to turn
-    #[command(after_help = "Example:\n  gridsmith goto solve levels/goto/worked-example.json")]
+    #[command(about = tr!("Recover a board's path or, if it has none, find the fewest arrows to turn"))]
+    #[command(after_help = examples(&["gridsmith goto solve levels/goto/worked-example.json"]))]
     Solve {
-        /// A JSON level or Prolog facts
-        #[arg(default_value = "-")]
+        #[arg(help = tr!("A JSON level or Prolog facts"))]
+        #[arg(default_value = "-", value_name = tr!("FILE"))]
         file: PathBuf,
-        /// Print the path, `legal`, `unique` and the repair as JSON
+        #[arg(help = tr!("Print the path, `legal`, `unique` and the repair as JSON"))]
         #[arg(long)]
         json: bool,
     },
-    /// Print a new legal puzzle as a JSON level, and its difficulty on standard error
-    #[command(
-        after_help = "Example:\n  gridsmith goto generate --size 12 --seed 7 --difficulty hard"
-    )]
+    #[command(about = tr!("Print a new legal puzzle as a JSON level, and its difficulty on standard error"))]
+    #[command(after_help = examples(&["gridsmith goto generate --size 12 --seed 7 --difficulty hard"]))]
     Generate {
-        /// Squares along a side, from 2 to 1024
-        #[arg(long, value_name = "N", value_parser = sides())]
+        #[arg(help = tr!("Squares along a side, from 2 to 1024"))]
+        #[arg(long, value_name = "N")]
+        #[arg(value_parser = within::<usize>(*SIDES.start() as i64..=*SIDES.end() as i64))]
         size: usize,
-        /// The same size, difficulty and seed give the same puzzle
+        #[arg(help = tr!("The same size, difficulty and seed give the same puzzle"))]
         #[arg(long, value_name = "S")]
         seed: u64,
-        /// easy, medium or hard
-        #[arg(long, default_value_t = Difficulty::Medium)]
+        #[arg(help = tr!("easy, medium or hard"))]
+        #[arg(long, default_value_t = Difficulty::Medium, value_name = tr!("DIFFICULTY"))]
         difficulty: Difficulty,
     },
 }
 
-pub fn run(command: Command) -> Outcome {
+pub fn run(command: Command, out: &mut Output) -> Outcome {
     match command {
-        Command::Solve { file, json } => solve(&file, json),
+        Command::Solve { file, json } => solve(&file, json, out),
         Command::Generate { size, seed, difficulty } => {
             let puzzle = goto::generate(size, difficulty, seed);
-            io::stdout().write_all(json::write(&puzzle.board).as_bytes())?;
-            tell(&format!("{difficulty}: {}", puzzle.measure));
+            out.write_all(json::write(&puzzle.board).as_bytes())?;
+            out.remark(&Text::join([difficulty.to_text(), puzzle.measure.to_text()], ": "))?;
             Ok(Answer::Done)
         }
     }
 }
 
-fn sides() -> RangedU64ValueParser<usize> {
-    (*SIDES.start() as u64..=*SIDES.end() as u64).into()
-}
-
-fn solve(file: &Path, as_json: bool) -> Outcome {
+fn solve(file: &Path, as_json: bool, out: &mut Output) -> Outcome {
     // Not `read_runnable`: the board's checks are this very search, and no path is an answer.
     let board: Board = read_level(file)?;
     board.header().unknown.warnings("").for_each(|warning| report(file, &warning));
@@ -67,7 +62,7 @@ fn solve(file: &Path, as_json: bool) -> Outcome {
     })?;
     report_all(file, &solution.problems);
     let text = if as_json { json_text(&board, &solution) } else { plain_text(&board, &solution) };
-    writeln!(io::stdout(), "{text}")?;
+    writeln!(out, "{text}")?;
     Ok(if solution.path().is_some() { Answer::Done } else { Answer::No })
 }
 
@@ -76,8 +71,10 @@ fn plain_text(board: &Board, solution: &Solution) -> String {
         return answer::write(path, board.size());
     }
     let turns = solution.repair().into_iter().flat_map(|repair| &repair.turns);
-    let lines = turns.map(|&(at, direction)| format!("turn {} to point {direction}", board.xy(at)));
-    ["no path".into()].into_iter().chain(lines).collect::<Vec<_>>().join("\n")
+    let lines = turns.map(|&(at, direction)| {
+        tr!("turn {xy} to point {direction}", xy = board.xy(at), direction)
+    });
+    Text::join([tr!("no path")].into_iter().chain(lines), "\n").into()
 }
 
 fn json_text(board: &Board, solution: &Solution) -> String {

@@ -6,6 +6,7 @@ use super::{Failure, report};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::GameLevel;
 use crate::files::{self, ImportError, Imported};
+use crate::language::tr;
 
 pub fn read_text(path: &Path) -> Result<String, Failure> {
     bytes(path).and_then(|bytes| files::decode(&bytes)).map_err(unreadable(path))
@@ -37,10 +38,10 @@ pub fn import(path: &Path, layer: Option<&str>) -> Result<Imported, Diagnostic> 
     files::import(&files::decode_borrowing(&bytes(path)?)?, layer).map_err(|error| match error {
         ImportError::Unreadable(problem) => problem,
         ImportError::ChooseLayer(paths) => {
-            let message = format!(
+            let message = tr!(
                 "choose one of the map's tile layers with `--layer NAME`, which `check` and \
-                 `convert` take: {}",
-                files::listed_layers(&paths)
+                 `convert` take: {layers}",
+                layers = files::listed_layers(&paths)
             );
             Diagnostic::error("choose-layer", message)
         }

@@ -1,5 +1,7 @@
 //! A progress bar on standard error. It shows only on a terminal.
 
+use crate::language::Text;
+
 use std::ops::ControlFlow;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -10,10 +12,10 @@ const STEPS: u64 = 1000;
 pub struct Meter(ProgressBar);
 
 impl Meter {
-    pub fn new(doing: &'static str) -> Self {
+    pub fn new(doing: &Text) -> Self {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3} % {elapsed}");
         let bar = ProgressBar::new(STEPS).with_style(style.expect("the template is sound"));
-        Self(bar.with_message(doing).with_finish(ProgressFinish::AndClear))
+        Self(bar.with_message(doing.to_string()).with_finish(ProgressFinish::AndClear))
     }
 
     /// Fits `core::progress::Progress`: pass `&mut |share| meter.show(share)`.

@@ -1,6 +1,9 @@
 //! The command line. Results go to standard output, and everything else to standard error.
 #![allow(clippy::result_large_err, reason = "a failure is returned once, and ends the program")]
 
+use crate::language::{Language, Text, tr};
+
+mod arguments;
 mod bomber;
 mod check;
 mod cobra;
@@ -9,49 +12,58 @@ mod goto;
 mod input;
 mod meter;
 mod outcome;
+mod output;
 mod snake;
 mod workbench;
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use arguments::examples;
 use outcome::{Answer, Failure, Outcome, report};
+use output::Output;
 
-const EXAMPLES: &str = "\
-Examples:
-  gridsmith
-  gridsmith levels/snake/classic.json levels/goto/spiral.json
-  gridsmith goto solve --help";
-
-/// A level editor and puzzle workbench for Snake, COBRA scripts, goto boards and Bomberman.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+#[command(version, args_conflicts_with_subcommands = true)]
+#[command(about = tr!(
+    "A level editor and puzzle workbench for Snake, COBRA scripts, goto boards and Bomberman"
+))]
+#[command(after_help = examples(&[
+    "gridsmith",
+    "gridsmith levels/snake/classic.json levels/goto/spiral.json",
+    "gridsmith goto solve --help",
+]))]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
-    /// Levels to open in the workbench, each in its tab
-    #[arg(value_name = "FILE")]
+    #[arg(help = tr!("Levels to open in the workbench, each in its tab"))]
+    #[arg(value_name = tr!("FILE"))]
     files: Vec<PathBuf>,
+    // Only for the help: `arguments::parse` takes it out before clap reads the rest.
+    #[arg(help = tr!("The language of the text for people, also set by GRIDSMITH_LANG"))]
+    #[arg(long = "lang", value_name = Text::join(Language::all().map(Language::code), "|"))]
+    _language: Option<String>,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// List every problem of each level
+    #[command(about = tr!("List every problem of each level"))]
     Check(check::Command),
-    /// Write a level in another format
+    #[command(about = tr!("Write a level in another format"))]
     Convert(convert::Command),
-    /// Run, compare and generate COBRA scripts
+    #[command(about = tr!("Run, compare and generate COBRA scripts"))]
     #[command(subcommand)]
     Cobra(cobra::Command),
-    /// Solve and generate goto boards
+    #[command(about = tr!("Solve and generate goto boards"))]
     #[command(subcommand)]
     Goto(goto::Command),
-    /// Replay, prove and autoplay Snake maps
+    #[command(about = tr!("Replay, prove and autoplay Snake maps"))]
     #[command(subcommand)]
     Snake(snake::Command),
-    /// Replay and solve Bomberman levels
+    #[command(about = tr!("Replay and solve Bomberman levels"))]
     #[command(subcommand)]
     Bomber(bomber::Command),
 }
@@ -59,14 +71,20 @@ enum Command {
 /// Runs gridsmith with the arguments of this process, and gives its exit status.
 #[must_use]
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
-    outcome::exit_code(match arguments.command {
-        Some(Command::Check(command)) => check::run(&command),
-        Some(Command::Convert(command)) => convert::run(&command),
-        Some(Command::Cobra(command)) => cobra::run(command),
-        Some(Command::Goto(command)) => goto::run(command),
-        Some(Command::Snake(command)) => snake::run(command),
-        Some(Command::Bomber(command)) => bomber::run(command),
-        None => workbench::open(&arguments.files),
-    })
+    outcome::exit_code(arguments::parse(std::env::args_os()).and_then(execute))
+}
+
+fn execute(Arguments { command, files, .. }: Arguments) -> Outcome {
+    let Some(command) = command else { return workbench::open(&files) };
+    let out = &mut Output::new();
+    let outcome = match command {
+        Command::Check(command) => check::run(&command, out),
+        Command::Convert(command) => convert::run(&command, out),
+        Command::Cobra(command) => cobra::run(command, out),
+        Command::Goto(command) => goto::run(command, out),
+        Command::Snake(command) => snake::run(command, out),
+        Command::Bomber(command) => bomber::run(command, out),
+    };
+    out.flush()?;
+    outcome
 }

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use crate::core::diagnostic::{Diagnostic, Severity};
 use crate::core::words::printable;
+use crate::language::{Text, tr};
 
 pub type Outcome = Result<Answer, Failure>;
 
@@ -27,8 +28,8 @@ pub enum Failure {
     /// Exit status 2: one of several files is unreadable, and the command went on with the others.
     AlreadyReported,
     /// Exit status 2.
-    Usage(String),
-    /// Standard output failed: exit status 2, or a quiet 0 for a closed pipe.
+    Usage(Text),
+    /// Exit status 2: standard output failed. A closed pipe is no failure.
     Output(io::Error),
 }
 
@@ -42,13 +43,10 @@ pub fn exit_code(outcome: Outcome) -> ExitCode {
     match outcome {
         Ok(Answer::Done) => return ExitCode::SUCCESS,
         Ok(Answer::No) | Err(Failure::BrokenRule) => return ExitCode::FAILURE,
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            return ExitCode::SUCCESS;
-        }
-        Err(Failure::Output(error)) => tell(&format!("error: cannot write the output: {error}")),
+        Err(Failure::Output(error)) => tell(&tr!("error: cannot write the output: {error}", error)),
         Err(Failure::Unreadable(path, problem)) => report(&path, &problem),
         Err(Failure::AlreadyReported) => {}
-        Err(Failure::Usage(message)) => tell(&format!("error: {message}")),
+        Err(Failure::Usage(cause)) => tell(&tr!("error: {cause}", cause)),
     }
     ExitCode::from(2)
 }
@@ -59,18 +57,21 @@ pub fn file_name(path: &Path) -> String {
 }
 
 /// A problem in the form that compilers use, which editors can jump to.
-pub fn describe(path: &Path, problem: &Diagnostic) -> String {
+pub fn describe(path: &Path, problem: &Diagnostic) -> Text {
     let file = file_name(path);
     let place = match problem.span {
         Some(span) if span.len > 0 => format!(":{}:{}", span.line, span.column),
         Some(span) => format!(":{}", span.line),
         None => String::new(),
     };
-    let severity = match problem.severity {
-        Severity::Error => "error",
-        Severity::Warning => "warning",
+    let cause = &problem.message;
+    let message = match problem.severity {
+        Severity::Error => tr!("error: {cause}", cause),
+        Severity::Warning => tr!("warning: {cause}", cause),
     };
-    format!("{file}{place}: {severity}: {} [{}]", problem.message, problem.code)
+    let [place, code] =
+        [format!("{file}{place}:"), format!("[{}]", problem.code)].map(Text::verbatim);
+    Text::join([place, message, code], " ")
 }
 
 /// Prints a problem of the file at `path` to standard error.
@@ -79,6 +80,6 @@ pub fn report(path: &Path, problem: &Diagnostic) {
 }
 
 /// Prints a line to standard error. Unlike `eprintln!`, it does not panic when that is closed.
-pub fn tell(line: &str) {
+pub fn tell(line: &Text) {
     let _ = writeln!(io::stderr(), "{line}");
 }

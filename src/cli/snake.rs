@@ -1,52 +1,53 @@
 //! `gridsmith snake`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::arguments::within;
 use super::meter::Meter;
-use super::{Answer, Failure, Outcome, input};
+use super::{Answer, Failure, Outcome, Output, examples, input};
 use crate::core::position::Position;
 use crate::core::snake::autopilot::{Autopilot, Flight, Spread, default_max_ticks};
 use crate::core::snake::circuit::{self, Verdict};
-use crate::core::snake::{Cause, FruitKind, Game, Map, Species, Status, moves};
-use crate::core::words::{counted, grouped};
+use crate::core::snake::{Cause, Fruit, FruitKind, Game, Map, Species, Status, moves};
+use crate::language::{Text, tr};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Play a file of moves on a map, and print the game after them
-    #[command(
-        after_help = "Example:\n  echo ...s..a | gridsmith snake run levels/snake/courtyard.json - --seed 7"
-    )]
+    #[command(about = tr!("Play a file of moves on a map, and print the game after them"))]
+    #[command(after_help = examples(&[
+        "echo ...s..a | gridsmith snake run levels/snake/courtyard.json - --seed 7",
+    ]))]
     Run(Run),
-    /// Find a circuit through every reachable cell, or show why there is none
-    #[command(after_help = "Example:\n  gridsmith snake prove levels/snake/full-house.json")]
+    #[command(about = tr!("Find a circuit through every reachable cell, or show why there is none"))]
+    #[command(after_help = examples(&["gridsmith snake prove levels/snake/full-house.json"]))]
     Prove {
-        /// A Snake map in any format
+        #[arg(help = tr!("A Snake map in any format"))]
+        #[arg(value_name = tr!("MAP"))]
         map: PathBuf,
-        /// Print JSON
+        #[arg(help = tr!("Print JSON"))]
         #[arg(long)]
         json: bool,
     },
-    /// Let the autopilot play a map
-    #[command(
-        after_help = "Example:\n  gridsmith snake autoplay levels/snake/open-field.json --games 10"
-    )]
+    #[command(about = tr!("Let the autopilot play a map"))]
+    #[command(after_help = examples(&["gridsmith snake autoplay levels/snake/open-field.json --games 10"]))]
     Autoplay(Autoplay),
 }
 
 #[derive(clap::Args)]
 pub struct Setup {
-    /// A Snake map in any format
+    #[arg(help = tr!("A Snake map in any format"))]
+    #[arg(value_name = tr!("MAP"))]
     map: PathBuf,
-    /// simple, kitty or star
-    #[arg(long, default_value_t)]
+    #[arg(help = tr!("simple, kitty or star"))]
+    #[arg(long, default_value_t, value_name = tr!("SPECIES"))]
     species: Species,
-    /// Decides where fruit appears
-    #[arg(long, default_value_t = 0)]
+    #[arg(help = tr!("Decides where fruit appears"))]
+    #[arg(long, default_value_t = 0, value_name = tr!("SEED"))]
     seed: u64,
-    /// Print JSON
+    #[arg(help = tr!("Print JSON"))]
     #[arg(long)]
     json: bool,
 }
@@ -55,9 +56,10 @@ pub struct Setup {
 pub struct Run {
     #[command(flatten)]
     setup: Setup,
-    /// One character a tick: w, a, s or d to turn, `.` to go on
+    #[arg(help = tr!("One character a tick: w, a, s or d to turn, `.` to go on"))]
+    #[arg(value_name = tr!("MOVES"))]
     moves: PathBuf,
-    /// Print a line of JSON for the start and one for each tick
+    #[arg(help = tr!("Print a line of JSON for the start and one for each tick"))]
     #[arg(long)]
     trace: bool,
 }
@@ -66,23 +68,21 @@ pub struct Run {
 pub struct Autoplay {
     #[command(flatten)]
     setup: Setup,
-    /// How many games; each takes the next seed
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(help = tr!("How many games; each takes the next seed"))]
+    #[arg(long, default_value_t = 1, value_name = tr!("GAMES"))]
+    #[arg(value_parser = within::<u32>(1..=1_000_000))]
     games: u32,
-    /// Stop a game here [default: the number of cells squared, from 10,000 to 50,000,000]
+    #[arg(help = tr!("Stop a game here [default: the number of cells squared, from 10,000 to 50,000,000]"))]
     #[arg(long, value_name = "N")]
     max_ticks: Option<u64>,
 }
 
-pub fn run(command: Command) -> Outcome {
-    let mut out = BufWriter::new(io::stdout().lock());
-    let answer = match command {
-        Command::Run(arguments) => replay(&arguments, &mut out),
-        Command::Prove { map, json } => prove(&map, json, &mut out),
-        Command::Autoplay(arguments) => autoplay(&arguments, &mut out),
-    }?;
-    out.flush()?;
-    Ok(answer)
+pub fn run(command: Command, out: &mut Output) -> Outcome {
+    match command {
+        Command::Run(arguments) => replay(&arguments, out),
+        Command::Prove { map, json } => prove(&map, json, out),
+        Command::Autoplay(arguments) => autoplay(&arguments, out),
+    }
 }
 
 impl Setup {
@@ -91,13 +91,13 @@ impl Setup {
     }
 }
 
-fn replay(Run { setup, moves: path, trace }: &Run, out: &mut impl Write) -> Outcome {
+fn replay(Run { setup, moves: path, trace }: &Run, out: &mut Output) -> Outcome {
     if setup.map == Path::new("-") && path == Path::new("-") {
-        return Err(Failure::Usage("only one of MAP and MOVES can be standard input".into()));
+        return Err(Failure::Usage(tr!("only one of MAP and MOVES can be standard input")));
     }
     let mut game = setup.game(&input::read_runnable(&setup.map)?, setup.seed)?;
     for turn in moves::read(&input::read_text(path)?).map_err(input::unreadable(path))? {
-        if !game.is_running() {
+        if !game.is_running() || out.is_closed() {
             break;
         }
         if *trace {
@@ -109,10 +109,22 @@ fn replay(Run { setup, moves: path, trace }: &Run, out: &mut impl Write) -> Outc
         write_state(&game, out)?;
     } else {
         writeln!(out, "{}", summary(game.status(), game.ticks(), game.score()))?;
-        let (length, head) = (counted(game.body().len(), "cell"), game.body()[0].at);
-        writeln!(out, "snake: {length}, head at {head}, heading {}", game.heading())?;
-        for fruit in game.fruits() {
-            writeln!(out, "{} fruit: {}", fruit.kind, fruit.at)?;
+        let (length, head, way) = (game.body().len(), game.body()[0].at, game.heading());
+        let snake = tr!(
+            "snake: {n} cell, head at {head}, heading {way}"
+                | "snake: {n} cells, head at {head}, heading {way}" % length,
+            head,
+            way
+        );
+        writeln!(out, "{snake}")?;
+        for Fruit { kind, at, .. } in game.fruits() {
+            let fruit = match kind {
+                FruitKind::Simple => tr!("simple fruit: {at}", at),
+                FruitKind::Big => tr!("big fruit: {at}", at),
+                FruitKind::Bomb => tr!("bomb fruit: {at}", at),
+                FruitKind::Decrease => tr!("decrease fruit: {at}", at),
+            };
+            writeln!(out, "{fruit}")?;
         }
     }
     Ok(Answer::Done)
@@ -148,7 +160,7 @@ fn write_state(game: &Game, out: &mut impl Write) -> io::Result<()> {
     writeln!(out)
 }
 
-fn prove(path: &Path, json: bool, out: &mut impl Write) -> Outcome {
+fn prove(path: &Path, json: bool, out: &mut Output) -> Outcome {
     #[derive(Serialize)]
     struct Report<'a> {
         circuit: Verdict,
@@ -156,7 +168,7 @@ fn prove(path: &Path, json: bool, out: &mut impl Write) -> Outcome {
         reason: &'a str,
     }
     let map: Map = input::read_runnable(path)?;
-    let meter = Meter::new("searching");
+    let meter = Meter::new(&tr!("searching"));
     let proof = circuit::prove(&map, &mut |spent| meter.show(spent));
     drop(meter);
     let proof = proof.map_err(input::unreadable(path))?;
@@ -164,12 +176,18 @@ fn prove(path: &Path, json: bool, out: &mut impl Write) -> Outcome {
         let cells = proof.cells.iter().copied().map(pair).collect();
         serde_json::to_writer(
             &mut *out,
-            &Report { circuit: proof.verdict, cells, reason: &proof.reason },
+            &Report { circuit: proof.verdict, cells, reason: &proof.reason.to_string() },
         )
         .map_err(io::Error::from)?;
         writeln!(out)?;
     } else {
-        writeln!(out, "{}: {}\n{}", proof.verdict, proof.reason, proof.verdict.meaning())?;
+        let reason = &proof.reason;
+        let verdict = match proof.verdict {
+            Verdict::Found => tr!("found: {reason}", reason),
+            Verdict::Impossible => tr!("none: {reason}", reason),
+            Verdict::Unknown => tr!("unknown: {reason}", reason),
+        };
+        writeln!(out, "{verdict}\n{}", proof.verdict.meaning())?;
         if !proof.cells.is_empty() {
             writeln!(out, "\n{}", proof.diagram(&map))?;
         }
@@ -178,11 +196,11 @@ fn prove(path: &Path, json: bool, out: &mut impl Write) -> Outcome {
 }
 
 /// Each game is printed as it ends, so that many take no more memory than one.
-fn autoplay(Autoplay { setup, games, max_ticks }: &Autoplay, out: &mut impl Write) -> Outcome {
+fn autoplay(Autoplay { setup, games, max_ticks }: &Autoplay, out: &mut Output) -> Outcome {
     let map = input::read_runnable(&setup.map)?;
     let first = setup.game(&map, setup.seed)?;
     let max_ticks = max_ticks.unwrap_or(default_max_ticks(&first));
-    let meter = Meter::new("playing");
+    let meter = Meter::new(&tr!("playing"));
     let pilot = Autopilot::new(&first, &mut |_| meter.show(0.0));
     let mut spread = Spread::default();
     for index in 0..*games {
@@ -195,18 +213,21 @@ fn autoplay(Autoplay { setup, games, max_ticks }: &Autoplay, out: &mut impl Writ
                 write!(out, "{}", if index == 0 { "{\"games\":[" } else { "," })?;
                 write_flight(seed, &flight, out)?;
             } else {
-                let ticks = flight.moves.len() as u64;
-                writeln!(out, "seed {seed}: {}", summary(flight.status, ticks, flight.score))?;
+                let game = summary(flight.status, flight.moves.len() as u64, flight.score);
+                writeln!(out, "{}", tr!("seed {seed}: {game}", seed = Text::verbatim(seed), game))?;
             }
             out.flush()
         })?;
+        if out.is_closed() {
+            break;
+        }
     }
     drop(meter);
     if setup.json {
         writeln!(out, "]}}")?;
     } else {
-        let (score, ticks) = (spread.mean_score(), grouped(spread.mean_ticks()));
-        writeln!(out, "{spread}; mean score {score:.1}, mean ticks {ticks}")?;
+        let (score, ticks) = (Text::decimal(spread.mean_score(), 1), spread.mean_ticks());
+        writeln!(out, "{spread}; {}", tr!("mean score {score}, mean ticks {ticks}", score, ticks))?;
     }
     Ok(Answer::Done)
 }
@@ -225,10 +246,24 @@ fn write_flight(seed: u64, flight: &Flight, out: &mut impl Write) -> io::Result<
     Ok(serde_json::to_writer(out, &entry)?)
 }
 
-fn summary(status: Status, ticks: u64, score: u64) -> String {
-    let cause = status.death().map(|death| format!(" ({death})")).unwrap_or_default();
-    let ticks = counted(ticks as usize, "tick");
-    format!("{}{cause} after {ticks}, score {}", status.name(), grouped(score))
+fn summary(status: Status, ticks: u64, score: u64) -> Text {
+    match status {
+        Status::Running => tr!(
+            "running after {n} tick, score {score}"
+                | "running after {n} ticks, score {score}" % ticks,
+            score
+        ),
+        Status::Won => tr!(
+            "won after {n} tick, score {score}" | "won after {n} ticks, score {score}" % ticks,
+            score
+        ),
+        Status::Dead(death) => tr!(
+            "dead ({death}) after {n} tick, score {score}"
+                | "dead ({death}) after {n} ticks, score {score}" % ticks,
+            death,
+            score
+        ),
+    }
 }
 
 fn pair(at: Position) -> [usize; 2] {

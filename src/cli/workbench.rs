@@ -3,8 +3,11 @@
 use std::path::PathBuf;
 
 use super::{Failure, Outcome};
+use crate::language::{Text, tr};
 
-const USE_COMMANDS: &str = "`gridsmith --help` lists the commands that need none";
+fn no_window(cause: &Text) -> Outcome {
+    Err(Failure::Usage(tr!("{cause}; `gridsmith --help` lists the commands that need none", cause)))
+}
 
 #[cfg(feature = "gui")]
 pub fn open(files: &[PathBuf]) -> Outcome {
@@ -17,25 +20,23 @@ pub fn open(files: &[PathBuf]) -> Outcome {
         // A mistyped command arrives here as a file.
         if let Some(missing) = files.iter().find(|path| !path.exists()) {
             let word = crate::core::words::quoted(&missing.to_string_lossy());
-            return Err(Failure::Usage(format!(
-                "{word} is no file and no command, and there is no display; {USE_COMMANDS}"
-            )));
+            return no_window(&tr!(
+                "{word} is no file and no command, and there is no display",
+                word
+            ));
         }
-        return Err(Failure::Usage(format!(
-            "there is no display to open a window on; {USE_COMMANDS}"
-        )));
+        return no_window(&tr!("there is no display to open a window on"));
     }
     match crate::ui::run(files) {
         Ok(()) => Ok(super::Answer::Done),
-        Err(error) => Err(Failure::Usage(format!(
-            "no window can be opened on this display ({error}); {USE_COMMANDS}"
-        ))),
+        Err(error) => no_window(&tr!(
+            "no window can be opened on this display ({error})",
+            error = error.to_string()
+        )),
     }
 }
 
 #[cfg(not(feature = "gui"))]
 pub fn open(_files: &[PathBuf]) -> Outcome {
-    Err(Failure::Usage(format!(
-        "this build of gridsmith has no window for any display; {USE_COMMANDS}"
-    )))
+    no_window(&tr!("this build of gridsmith has no window for any display"))
 }

@@ -1,6 +1,7 @@
 //! One problem with a level, as the problems list, the canvas and the command line all show it.
 
 use super::position::Position;
+use crate::language::Text;
 
 /// How much a problem matters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
@@ -45,14 +46,14 @@ impl Span {
     }
 }
 
-/// A problem with its cause and its place.
+/// A problem with its cause and its place. It displays its cause in English.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[error("{}", message.english())]
 pub struct Diagnostic {
     pub(crate) severity: Severity,
     pub(crate) code: &'static str,
     /// Starts in lower case, has no full stop, and names cells in the game's own coordinates.
-    pub(crate) message: String,
+    pub(crate) message: Text,
     pub(crate) span: Option<Span>,
     /// The first is the one to jump to.
     pub(crate) cells: Vec<Position>,
@@ -82,17 +83,11 @@ impl Diagnostic {
         self.cells.iter().map(|at| (at.row, at.col))
     }
 
-    pub(crate) fn error(code: &'static str, message: impl Into<String>) -> Self {
-        Self {
-            severity: Severity::Error,
-            code,
-            message: message.into(),
-            span: None,
-            cells: Vec::new(),
-        }
+    pub(crate) fn error(code: &'static str, message: Text) -> Self {
+        Self { severity: Severity::Error, code, message, span: None, cells: Vec::new() }
     }
 
-    pub(crate) fn warning(code: &'static str, message: impl Into<String>) -> Self {
+    pub(crate) fn warning(code: &'static str, message: Text) -> Self {
         Self { severity: Severity::Warning, ..Self::error(code, message) }
     }
 

@@ -1,6 +1,7 @@
 //! The four ways to go, as seen on the screen.
 
 use super::named::named_enum;
+use crate::language::{Argument, Text, tr};
 
 named_enum! {
     /// A direction on the board. `Up` leads to the row above.
@@ -9,6 +10,18 @@ named_enum! {
         Right = "right",
         Down = "down",
         Left = "left",
+    }
+}
+
+/// As in "it points up".
+impl Argument for Direction {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Up => tr!("a direction" => "up"),
+            Self::Right => tr!("a direction" => "right"),
+            Self::Down => tr!("a direction" => "down"),
+            Self::Left => tr!("a direction" => "left"),
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::diagnostic::Diagnostic;
 use super::position::{Position, Size};
+use crate::language::{Text, tr};
 
 /// Copies share square blocks rather than rows, so that an upright stroke on the largest board
 /// costs the history 32 KiB and not the whole board.
@@ -121,22 +122,27 @@ impl<T: Clone> Grid<T> {
         rows: &'a [impl AsRef<str>],
         max_side: usize,
         split: impl Fn(&'a str) -> Symbols,
-        read: impl Fn(S) -> Result<T, String>,
+        read: impl Fn(S) -> Result<T, Text>,
     ) -> Result<Self, Diagnostic> {
         let width = rows.first().map_or(0, |row| split(row.as_ref()).count());
         let size = Size::checked(rows.len(), width, max_side)?;
         let mut cells = Vec::with_capacity(size.area());
         for (row, text) in rows.iter().enumerate() {
-            let (number, length) = (row + 1, split(text.as_ref()).count());
+            let length = split(text.as_ref()).count();
             if length != width {
-                let message = format!(
-                    "line {number} of the grid has a length of {length}, but its first line has {width}"
+                let message = tr!(
+                    "line {number} of the grid has a length of {length}, but its first line has {width}",
+                    number = Text::verbatim(row + 1),
+                    length,
+                    width
                 );
                 return Err(Diagnostic::error("ragged-grid", message));
             }
             for (col, symbol) in split(text.as_ref()).enumerate() {
                 cells.push(read(symbol).map_err(|cause| {
-                    let message = format!("line {number} of the grid, cell {}: {cause}", col + 1);
+                    let [number, cell] = [row + 1, col + 1].map(Text::verbatim);
+                    let message =
+                        tr!("line {number} of the grid, cell {cell}: {cause}", number, cell, cause);
                     Diagnostic::error("bad-cell", message).at_cells([Position::new(row, col)])
                 })?);
             }

@@ -30,13 +30,14 @@ macro_rules! named_enum {
         }
 
         impl std::str::FromStr for $enum {
-            type Err = String;
+            type Err = $crate::language::Text;
 
-            fn from_str(word: &str) -> Result<Self, String> {
+            fn from_str(word: &str) -> Result<Self, Self::Err> {
                 let found = Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(word.trim()));
                 found.ok_or_else(|| {
                     let word = $crate::core::words::quoted(word);
-                    format!("{word} is not one of {}", [$($name),+].join(", "))
+                    let choices = [$($name),+].join(", ");
+                    $crate::language::tr!("{word} is not one of {choices}", word, choices)
                 })
             }
         }
@@ -44,7 +45,7 @@ macro_rules! named_enum {
         impl<'de> serde::Deserialize<'de> for $enum {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let word = <String as serde::Deserialize>::deserialize(deserializer)?;
-                word.parse().map_err(serde::de::Error::custom)
+                word.parse().map_err(|cause| $crate::core::level::Complaint::Wrong(cause).raised())
             }
         }
     };

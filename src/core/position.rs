@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::diagnostic::Diagnostic;
 use super::direction::Direction;
-use super::words::grouped;
+use crate::language::{Argument, Text, display_as_text, tr};
 
 /// A cell.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -26,11 +26,13 @@ impl Position {
     }
 }
 
-impl fmt::Display for Position {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "row {}, col {}", self.row, self.col)
+impl Argument for Position {
+    fn to_text(&self) -> Text {
+        tr!("row {row}, col {col}", row = Text::verbatim(self.row), col = Text::verbatim(self.col))
     }
 }
+
+display_as_text!(Position);
 
 /// The extent of a board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -47,15 +49,33 @@ impl Size {
     /// A size that a user gave, refused when it is empty or a side is above `max_side`.
     pub fn checked(rows: usize, cols: usize, max_side: usize) -> Result<Self, Diagnostic> {
         if rows == 0 || cols == 0 {
-            return Err(Diagnostic::error("empty-board", "the board has no cells"));
+            return Err(Diagnostic::error("empty-board", tr!("the board has no cells")));
         }
-        let (side, unit) = if rows > cols { (rows, "rows") } else { (cols, "columns") };
-        if side > max_side {
-            let (side, limit) = (grouped(side as u64), grouped(max_side as u64));
-            let message = format!("the board has {side} {unit}; the limit is {limit} cells a side");
+        if rows.max(cols) > max_side {
+            let message = if rows > cols {
+                tr!(
+                    "the board has {rows} rows; the limit is {max_side} cells a side",
+                    rows,
+                    max_side
+                )
+            } else {
+                tr!(
+                    "the board has {cols} columns; the limit is {max_side} cells a side",
+                    cols,
+                    max_side
+                )
+            };
             return Err(Diagnostic::error("too-large", message));
         }
         Ok(Self { rows, cols })
+    }
+
+    /// Such as `2 rows and 1 column`.
+    pub fn in_words(self) -> Text {
+        super::words::all_of(vec![
+            tr!("{n} row" | "{n} rows" % self.rows),
+            tr!("{n} column" | "{n} columns" % self.cols),
+        ])
     }
 
     pub const fn area(self) -> usize {
@@ -113,6 +133,12 @@ impl Size {
     /// The cells beside `at` that are on the board.
     pub fn neighbours(self, at: Position) -> impl Iterator<Item = Position> {
         Direction::ALL.into_iter().filter_map(move |direction| self.step(at, direction))
+    }
+}
+
+impl Argument for Size {
+    fn to_text(&self) -> Text {
+        Text::verbatim(self)
     }
 }
 

@@ -1,16 +1,10 @@
 //! Pieces of the sentences that users read.
 
+use crate::language::{Argument, Text, tr};
+
 /// A number with thousands separators: `85,000`.
 pub fn grouped(number: u64) -> String {
-    let digits = number.to_string();
-    let mut text = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
+    number.to_text().into()
 }
 
 /// A count and its noun, for nouns whose plural adds an s: `1 cell`, `1,200 cells`.
@@ -19,11 +13,23 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// An amount of data, in the decimal units that file managers use: `96 bytes`, `1.5 GB`.
-pub fn data_size(bytes: u64) -> String {
+pub fn data_size(bytes: u64) -> Text {
     let units = [("TB", 1e12), ("GB", 1e9), ("MB", 1e6), ("kB", 1e3)];
     match units.into_iter().find(|&(_, unit)| bytes as f64 >= unit) {
-        Some((name, unit)) => format!("{:.1} {name}", bytes as f64 / unit),
-        None => counted(bytes as usize, "byte"),
+        Some((name, unit)) => {
+            Text::join([Text::decimal(bytes as f64 / unit, 1), Text::verbatim(name)], " ")
+        }
+        None => tr!("{n} byte" | "{n} bytes" % bytes),
+    }
+}
+
+/// Several things in a sentence: `a, b and c`.
+pub fn all_of(mut items: Vec<Text>) -> Text {
+    match items.pop() {
+        Some(last) if !items.is_empty() => {
+            tr!("{others} and {last}", others = Text::join(items, ", "), last)
+        }
+        only => only.unwrap_or_default(),
     }
 }
 

@@ -6,6 +6,7 @@ use crate::core::direction::Direction;
 use crate::core::grid::Grid;
 use crate::core::position::Position;
 use crate::core::snake::{Borders, Map, Start, Tile};
+use crate::language::{Text, tr};
 
 /// A start for a format that has no headings.
 pub fn heading_right(at: Position) -> Start {
@@ -23,7 +24,7 @@ pub fn imported(
         let free = grid.iter().find(|(_, tile)| **tile == Tile::Free);
         let at = free.map(|(at, _)| at).unwrap_or_default();
         let message =
-            format!("the file gives no start, so the snake starts at {at}, heading right");
+            tr!("the file gives no start, so the snake starts at {at}, heading right", at);
         warnings.push(Diagnostic::warning("no-start", message).at_cells([at]));
         heading_right(at)
     });
@@ -35,18 +36,19 @@ pub fn imported(
 }
 
 /// The settings that would not come back from a file of barriers.
-pub fn changed_settings(map: &Map) -> Vec<&'static str> {
+pub fn changed_settings(map: &Map) -> Vec<Text> {
     let plain = Map::new(map.grid.clone(), map.start);
     let settings = [
-        (map.borders != plain.borders, "the solid borders"),
-        (map.start_length != plain.start_length, "the start length"),
-        (map.tick_ms != plain.tick_ms, "the speed"),
-        (map.fruit != plain.fruit, "the fruit settings"),
+        (map.borders != plain.borders, tr!("the solid borders")),
+        (map.start_length != plain.start_length, tr!("the start length")),
+        (map.tick_ms != plain.tick_ms, tr!("the speed")),
+        (map.fruit != plain.fruit, tr!("the fruit settings")),
     ];
     settings.into_iter().filter_map(|(changed, name)| changed.then_some(name)).collect()
 }
 
 pub fn second_start(first: Position, second: Position) -> Diagnostic {
-    let message = format!("a map has one start, but there is one at {first} and one at {second}");
+    let message =
+        tr!("a map has one start, but there is one at {first} and one at {second}", first, second);
     Diagnostic::error("several-starts", message).at_cells([second, first])
 }

@@ -14,7 +14,7 @@ use crate::core::position::Position;
 use crate::core::progress::unwatched;
 use crate::core::snake::circuit::{self, Verdict};
 use crate::core::snake::{Map, Tile};
-use crate::language::tr;
+use crate::language::{Text, tr};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Export {
@@ -64,12 +64,16 @@ pub fn export(level: &AnyLevel, format: Export) -> Result<Exported, Diagnostic> 
     let mut warnings = Vec::new();
     let lost = left_out(level, format);
     if !lost.is_empty() {
-        let message = format!("a .{} file does not hold {}", format.ending(), lost.join(", "));
+        let message = tr!(
+            "a .{ending} file does not hold {things}",
+            ending = format.ending(),
+            things = Text::join(lost, ", ")
+        );
         warnings.push(Diagnostic::warning("not-exported", message));
     }
     if text.len() > MAX_FILE_BYTES {
         let limit = MAX_FILE_BYTES >> 20;
-        let message = format!("the file is larger than the {limit} MiB that gridsmith can open");
+        let message = tr!("the file is larger than the {limit} MiB that gridsmith can open", limit);
         warnings.push(Diagnostic::warning("too-large", message));
     }
     Ok(Exported { bytes: text.into_bytes(), warnings })
@@ -77,8 +81,7 @@ pub fn export(level: &AnyLevel, format: Export) -> Result<Exported, Diagnostic> 
 
 /// The bytes of a save, which are tried: they must open as the same levels again.
 pub fn to_save(levels: &[AnyLevel], format: Format) -> Result<Vec<u8>, Diagnostic> {
-    let changed =
-        || Diagnostic::error("wrong-format", tr!("it would be read as something else").to_string());
+    let changed = || Diagnostic::error("wrong-format", tr!("it would be read as something else"));
     let [level] = levels else { return Err(changed()) };
     let format = if format == Format::Script { Export::Script } else { Export::Level };
     let bytes = export(level, format)?.bytes;
@@ -118,16 +121,14 @@ fn png(level: &AnyLevel, overlays: bool) -> Result<Exported, Diagnostic> {
         }
         AnyLevel::Bomber(arena) => {
             answer::<()>(overlays, &mut warnings, || {
-                Err("a Bomberman level has none to draw".to_owned())
+                Err(tr!("a Bomberman level has none to draw"))
             });
             picture::png(arena, palette, &|_, _| {})
         }
         AnyLevel::Cobra(script) => {
-            answer::<()>(overlays, &mut warnings, || {
-                Err("a COBRA script has none to draw".to_owned())
-            });
+            answer::<()>(overlays, &mut warnings, || Err(tr!("a COBRA script has none to draw")));
             let no_board =
-                || Diagnostic::error("missing-matriz", "the script has no board to draw");
+                || Diagnostic::error("missing-matriz", tr!("the script has no board to draw"));
             picture::png(&art::cobra::picture(script).ok_or_else(no_board)?, palette, &|_, _| {})
         }
     };
@@ -138,51 +139,57 @@ fn png(level: &AnyLevel, overlays: bool) -> Result<Exported, Diagnostic> {
 fn answer<T>(
     is_wanted: bool,
     warnings: &mut Vec<Diagnostic>,
-    find: impl FnOnce() -> Result<T, String>,
+    find: impl FnOnce() -> Result<T, Text>,
 ) -> Option<T> {
-    let warning = |cause| Diagnostic::warning("no-answer", format!("no answer is drawn: {cause}"));
+    let warning =
+        |cause| Diagnostic::warning("no-answer", tr!("no answer is drawn: {cause}", cause));
     is_wanted.then(find)?.map_err(|cause| warnings.push(warning(cause))).ok()
 }
 
-fn full_circuit(map: &Map) -> Result<Grid<Track>, String> {
+fn full_circuit(map: &Map) -> Result<Grid<Track>, Text> {
     let proof = circuit::prove(map, &mut unwatched).map_err(|problem| problem.message)?;
     if proof.verdict == Verdict::Found { Ok(Track::of(&proof, map)) } else { Err(proof.reason) }
 }
 
-fn path(board: &Board) -> Result<Vec<Position>, String> {
+fn path(board: &Board) -> Result<Vec<Position>, Text> {
     let solution = goto::solve(board).map_err(|problem| problem.message)?;
-    solution.path().map(<[_]>::to_vec).ok_or_else(|| "the board has no path".to_owned())
+    solution.path().map(<[_]>::to_vec).ok_or(tr!("the board has no path"))
 }
 
-fn left_out(level: &AnyLevel, format: Export) -> Vec<&'static str> {
+fn left_out(level: &AnyLevel, format: Export) -> Vec<Text> {
     let mut lost = Vec::new();
     if format == Export::Level {
         return lost;
     }
     // Prolog facts carry the name in a comment.
     if !level.name().is_empty() && !matches!(format, Export::Facts(_)) {
-        lost.push("the name");
+        lost.push(tr!("the name"));
     }
     if let AnyLevel::Snake(map) = level {
         if format == Export::TextGrid && map.grid.get(map.start.at) != Some(&Tile::Free) {
-            lost.push("a start that is not on a free cell");
+            lost.push(tr!("a start that is not on a free cell"));
         } else if format == Export::TextGrid && map.start.heading != Direction::Right {
-            lost.push("the heading");
+            lost.push(tr!("the heading"));
         }
         lost.extend(barriers::changed_settings(map));
     }
-    lost.extend((!level.header().unknown.is_empty()).then_some("the unknown keys"));
+    lost.extend((!level.header().unknown.is_empty()).then_some(tr!("the unknown keys")));
     lost
 }
 
 fn impossible(level: &AnyLevel, format: Export) -> Diagnostic {
     let endings = match level {
-        AnyLevel::Snake(_) => ".json, .txt, .tmj or .png",
-        AnyLevel::Cobra(_) => ".json, .cobra, .in, .txt or .png",
-        AnyLevel::Goto(_) => ".json, .pl or .png",
-        AnyLevel::Bomber(_) => ".json or .png",
+        AnyLevel::Snake(_) => ".json, .txt, .tmj",
+        AnyLevel::Cobra(_) => ".json, .cobra, .in, .txt",
+        AnyLevel::Goto(_) => ".json, .pl",
+        AnyLevel::Bomber(_) => ".json",
     };
-    let (kind, ending) = (level.kind(), format.ending());
-    let message = format!("a {kind} level cannot be written as .{ending}, only as {endings}");
+    let (kind, ending) = (level.kind().name(), format.ending());
+    let message = tr!(
+        "a {kind} level cannot be written as .{ending}, only as {endings} or .png",
+        kind,
+        ending,
+        endings
+    );
     Diagnostic::error("wrong-format", message)
 }

@@ -8,7 +8,8 @@ use crate::core::grid::Grid;
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::{Position, Size};
 use crate::core::snake::Tile;
-use crate::core::words::{counted, grouped, quoted};
+use crate::core::words::quoted;
+use crate::language::{Text, tr};
 
 /// More than the largest board has cells.
 const MAX_ENTRIES: usize = 2_000_000;
@@ -29,8 +30,7 @@ pub fn read(text: &str) -> Result<Imported, Diagnostic> {
     let (mut start, mut dropped) = (None, BTreeMap::new());
     for (number, word) in words.enumerate() {
         if number == MAX_ENTRIES {
-            let message =
-                format!("the code passes the limit of {} entries", grouped(MAX_ENTRIES as u64));
+            let message = tr!("the code passes the limit of {limit} entries", limit = MAX_ENTRIES);
             return Err(Diagnostic::error("too-large", message).at_span(place(word)));
         }
         let (letter, at) = entry(word, size).map_err(|error| error.at_span(place(word)))?;
@@ -51,14 +51,18 @@ pub fn read(text: &str) -> Result<Imported, Diagnostic> {
 
 /// The warning about the entries that were dropped, given how many each letter had.
 fn left_out(mut counts: BTreeMap<char, usize>) -> Diagnostic {
-    let apples = counts.remove(&'A').map(|count| counted(count, "apple"));
+    let apples = counts.remove(&'A').map(|count| tr!("{n} apple" | "{n} apples" % count));
     let others = (!counts.is_empty()).then(|| {
-        let letters: Vec<_> = counts.keys().map(|letter| format!("`{letter}`")).collect();
-        format!("{} marked {}", counted(counts.values().sum(), "object"), letters.join(" or "))
+        let letters = counts.keys().map(|letter| Text::verbatim(format!("`{letter}`")));
+        let letters =
+            letters.reduce(|one, other| tr!("{one} or {other}", one, other)).unwrap_or_default();
+        let count: usize = counts.values().sum();
+        tr!("{n} object marked {letters}" | "{n} objects marked {letters}" % count, letters)
     });
-    let things = apples.into_iter().chain(others).collect::<Vec<_>>().join(" and ");
-    let message = format!(
-        "the import leaves out {things}: a map holds only walls and the start, and fruit appears at random"
+    let things = crate::core::words::all_of(apples.into_iter().chain(others).collect());
+    let message = tr!(
+        "the import leaves out {things}: a map holds only walls and the start, and fruit appears at random",
+        things
     );
     Diagnostic::warning("not-imported", message)
 }
@@ -69,16 +73,18 @@ fn entry(word: &str, size: Size) -> Result<(char, Position), Diagnostic> {
     let letter = characters.next().filter(char::is_ascii_alphabetic);
     let (Some(letter), Some((col, row))) = (letter, pair(characters.as_str(), &[','])) else {
         return Err(if dimensions(word).is_some() {
-            let message = "a second board starts here; save each board in a file of its own";
+            let message = tr!("a second board starts here; save each board in a file of its own");
             Diagnostic::error("several-boards", message)
         } else {
-            let message = format!("{} is not a letter with x,y, such as `W3,4`", quoted(word));
+            let message =
+                tr!("{word} is not a letter with x,y, such as `W3,4`", word = quoted(word));
             Diagnostic::error("bad-entry", message)
         });
     };
     let (letter, at) = (letter.to_ascii_uppercase(), Position::new(row, col));
     if matches!(letter, 'W' | 'S') && !size.contains(at) {
-        let message = format!("{} is off the {size} board; x and y count from 0", quoted(word));
+        let message =
+            tr!("{word} is off the {size} board; x and y count from 0", word = quoted(word), size);
         return Err(Diagnostic::error("off-board", message));
     }
     Ok((letter, at))

@@ -8,6 +8,7 @@ use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::goto::facts;
 use crate::core::level::AnyLevel;
 use crate::core::words::quoted;
+use crate::language::tr;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Imported {
@@ -73,19 +74,19 @@ fn with_line_feeds(text: &str) -> Cow<'_, str> {
 
 fn lost_characters(text: &str) -> Option<Diagnostic> {
     let mark = text.matches('\u{FFFD}').next()?;
-    let message = "a character here was not saved as UTF-8, and is read as `\u{FFFD}`";
+    let message = tr!("a character here was not saved as UTF-8, and is read as `\u{FFFD}`");
     Some(Diagnostic::warning("not-utf-8", message).at_span(Span::of_part(text, mark)))
 }
 
 fn unknown_format(text: &str) -> Diagnostic {
     let body = text.trim_start();
     let Some(first_line) = body.lines().next() else {
-        return Diagnostic::error("empty-file", "the file is empty");
+        return Diagnostic::error("empty-file", tr!("the file is empty"));
     };
-    let message = format!(
-        "no format that gridsmith reads starts with {}; it reads JSON levels, COBRA scripts, \
+    let message = tr!(
+        "no format that gridsmith reads starts with {text}; it reads JSON levels, COBRA scripts, \
          Prolog facts, text grids of `#`, `.` and `@`, Google Snake codes and Tiled maps",
-        quoted(first_line)
+        text = quoted(first_line)
     );
     Diagnostic::error("unknown-format", message).at_span(Span::of_part(text, first_line))
 }

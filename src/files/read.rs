@@ -7,6 +7,7 @@ use std::path::Path;
 
 use crate::core::diagnostic::Diagnostic;
 use crate::core::limits::MAX_FILE_BYTES;
+use crate::language::tr;
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
     let file = File::open(path).map_err(|error| unreadable(&error))?;
@@ -40,19 +41,20 @@ pub fn decode_borrowing(bytes: &[u8]) -> Result<Cow<'_, str>, Diagnostic> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let is_all_noise = !text.is_empty() && text.chars().all(|it| it == char::REPLACEMENT_CHARACTER);
     if is_all_noise || memchr::memchr(0, text.as_bytes()).is_some() {
-        let message = "this is a binary file, or UTF-16 without a byte-order mark; \
-                       gridsmith reads text saved as UTF-8";
+        let message = tr!("this is a binary file, or UTF-16 without a byte-order mark; \
+                       gridsmith reads text saved as UTF-8");
         return Err(Diagnostic::error("not-text", message));
     }
     Ok(text)
 }
 
 fn unreadable(error: &io::Error) -> Diagnostic {
-    Diagnostic::error("cannot-read", format!("cannot read the file: {error}"))
+    Diagnostic::error("cannot-read", tr!("cannot read the file: {error}", error))
 }
 
 pub(super) fn too_large() -> Diagnostic {
-    let message = format!("the file is too large; the limit is {} MiB", MAX_FILE_BYTES >> 20);
+    let message =
+        tr!("the file is too large; the limit is {limit} MiB", limit = MAX_FILE_BYTES >> 20);
     Diagnostic::error("too-large", message)
 }
 

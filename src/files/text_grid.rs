@@ -7,6 +7,7 @@ use crate::core::limits::MAX_SIDE;
 use crate::core::position::{Position, Size};
 use crate::core::snake::{Map, Tile};
 use crate::core::words::quoted;
+use crate::language::{Text, tr};
 
 pub fn read(text: &str) -> Result<Imported, Diagnostic> {
     let is_line_end = |character| matches!(character, '\n' | '\r');
@@ -42,8 +43,8 @@ pub fn read(text: &str) -> Result<Imported, Diagnostic> {
 /// Someone who writes free cells as dots probably did not mean white space to add more.
 fn stray_space(body: &str, first_line: usize) -> Option<Diagnostic> {
     let row = body.lines().position(|line| line.is_empty() || line.contains(' '))?;
-    let message = "a space is a free cell, as `.` is, and an empty line a row of them; \
-                   remove any that are not meant as cells";
+    let message = tr!("a space is a free cell, as `.` is, and an empty line a row of them; \
+                   remove any that are not meant as cells");
     body.contains('.')
         .then(|| Diagnostic::warning("space-is-cell", message).at_line(first_line + row))
 }
@@ -65,13 +66,16 @@ pub fn write(map: &Map) -> String {
 
 fn bad_cell(symbol: char) -> Diagnostic {
     let symbol = match symbol {
-        '\t' => "a tab".to_owned(),
-        _ if symbol.is_ascii() => quoted(&symbol.to_string()),
+        '\t' => tr!("a tab"),
+        _ if symbol.is_ascii() => Text::verbatim(quoted(&symbol.to_string())),
         // Many of these look like a space or a dot, or like nothing.
-        _ => format!("{} (U+{:04X})", quoted(&symbol.to_string()), u32::from(symbol)),
+        _ => {
+            Text::verbatim(format!("{} (U+{:04X})", quoted(&symbol.to_string()), u32::from(symbol)))
+        }
     };
-    let message = format!(
-        "{symbol} is no cell of a text grid: `#` is a barrier, `@` the start, `.` or a space free"
+    let message = tr!(
+        "{symbol} is no cell of a text grid: `#` is a barrier, `@` the start, `.` or a space free",
+        symbol
     );
     Diagnostic::error("bad-cell", message)
 }

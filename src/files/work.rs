@@ -79,10 +79,7 @@ impl Work {
             Versioned { .. } => return Err(tr!("a later release of gridsmith wrote it")),
         };
         let levels = record.levels.iter().map(|raw| AnyLevel::from_json_to_edit(raw.get()));
-        match levels
-            .collect::<Result<Vec<_>, _>>()
-            .map_err(|problem| Text::verbatim(problem.message))?
-        {
+        match levels.collect::<Result<Vec<_>, _>>().map_err(|problem| problem.message)? {
             levels if levels.is_empty() => Err(tr!("it holds no level")),
             levels => Ok(Self { levels, origin: record.origin }),
         }

@@ -84,7 +84,7 @@ pub(crate) use tr;
 pub struct Language(usize);
 
 thread_local! {
-    static CURRENT: Cell<Language> = const { Cell::new(Language::ENGLISH) };
+    static CURRENT: Cell<Option<Language>> = const { Cell::new(None) };
 }
 
 impl Language {
@@ -114,11 +114,16 @@ impl Language {
     /// The language in which this thread shows texts. Every thread starts in English, so a job
     /// hands back [`Text`]s, or is told the language.
     pub fn current() -> Self {
+        Self::chosen().unwrap_or(Self::ENGLISH)
+    }
+
+    /// `None` until a language is made current, as `--lang` does before the window opens.
+    pub fn chosen() -> Option<Self> {
         CURRENT.get()
     }
 
     pub fn make_current(self) {
-        CURRENT.set(self);
+        CURRENT.set(Some(self));
     }
 
     /// `key` is the English, after its context and U+0004 if it has one, as gettext joins them.

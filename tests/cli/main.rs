@@ -4,5 +4,7 @@ mod bomber;
 mod cobra;
 mod files;
 mod goto;
+mod languages;
+mod pipes;
 mod snake;
 mod support;

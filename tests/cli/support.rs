@@ -1,6 +1,7 @@
 //! Runs the binary in a scratch folder.
 
 use std::path::PathBuf;
+use std::process::Command;
 
 use tempfile::TempDir;
 
@@ -11,6 +12,14 @@ pub struct Run {
 }
 
 impl Run {
+    pub fn of(command: Command, input: &[u8]) -> Self {
+        let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
+        Self {
+            code: output.status.code().expect("ended by a signal"),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
     pub fn json(&self) -> serde_json::Value {
         serde_json::from_str(&self.stdout)
             .unwrap_or_else(|error| panic!("{error}: {}{}", self.stdout, self.stderr))
@@ -39,18 +48,15 @@ impl Folder {
     }
 
     pub fn pipe(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
-        let output = assert_cmd::Command::new(env!("CARGO_BIN_EXE_gridsmith"))
-            .current_dir(self.0.path())
-            .env_remove("DISPLAY")
-            .env_remove("WAYLAND_DISPLAY")
-            .args(arguments.split_whitespace())
-            .write_stdin(input.as_ref())
-            .output()
-            .unwrap();
-        Run {
-            code: output.status.code().expect("ended by a signal"),
-            stdout: String::from_utf8(output.stdout).unwrap(),
-            stderr: String::from_utf8(output.stderr).unwrap(),
+        Run::of(self.command(arguments), input.as_ref())
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gridsmith"));
+        command.current_dir(self.0.path()).args(arguments.split_whitespace());
+        for variable in ["DISPLAY", "WAYLAND_DISPLAY", "GRIDSMITH_LANG"] {
+            command.env_remove(variable);
         }
+        command
     }
 }

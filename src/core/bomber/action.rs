@@ -8,6 +8,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::position::Position;
 use crate::core::words::quoted;
+use crate::language::{Text, tr};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -60,36 +61,38 @@ pub fn read_commands(text: &str) -> impl Iterator<Item = Result<(usize, Command)
     })
 }
 
-fn read_command<'a>(
-    first: &str,
-    mut rest: impl Iterator<Item = &'a str>,
-) -> Result<Command, String> {
+fn read_command<'a>(first: &str, mut rest: impl Iterator<Item = &'a str>) -> Result<Command, Text> {
     let command = if first.eq_ignore_ascii_case("detonate") {
         let mut number = || rest.next()?.parse().ok();
-        let (row, col) = number().zip(number()).ok_or("`detonate` needs a row and a column")?;
+        let (row, col) =
+            number().zip(number()).ok_or(tr!("`detonate` needs a row and a column"))?;
         Command::Detonate(Position::new(row, col))
     } else {
         let id =
             first.parse().ok().filter(|id| (1..=MAX_PLAYERS).contains(id)).ok_or_else(|| {
-                format!(
-                    "{} is no player; a line starts with 1 to 9, as in `1 move S`",
-                    quoted(first)
+                tr!(
+                    "{word} is no player; a line starts with 1 to 9, as in `1 move S`",
+                    word = quoted(first)
                 )
             })?;
         Command::Act(id, read_action(&mut rest)?)
     };
     match rest.next() {
         None => Ok(command),
-        Some(word) => Err(format!("{} follows `{command}`; write one action a line", quoted(word))),
+        Some(word) => Err(tr!(
+            "{word} follows `{command}`; write one action a line",
+            word = quoted(word),
+            command = command.to_string()
+        )),
     }
 }
 
-fn read_action<'a>(words: &mut impl Iterator<Item = &'a str>) -> Result<Action, String> {
-    const CHOICES: &str = "write move, dash, face, bomb, throw or wait";
-    let verb = words.next().ok_or_else(|| format!("the action is missing; {CHOICES}"))?;
+fn read_action<'a>(words: &mut impl Iterator<Item = &'a str>) -> Result<Action, Text> {
+    let missing = tr!("the action is missing; write move, dash, face, bomb, throw or wait");
+    let verb = words.next().ok_or(missing)?;
     let mut direction = || match words.next() {
         Some(word) => word.parse().map(|Compass(direction)| direction),
-        None => Err(format!("{} needs a direction: N, S, L or O", quoted(verb))),
+        None => Err(tr!("{word} needs a direction: N, S, L or O", word = quoted(verb))),
     };
     Ok(match verb.to_ascii_lowercase().as_str() {
         "move" => Action::Move(direction()?),
@@ -98,6 +101,11 @@ fn read_action<'a>(words: &mut impl Iterator<Item = &'a str>) -> Result<Action, 
         "bomb" => Action::Bomb,
         "throw" => Action::Throw,
         "wait" => Action::Wait,
-        _ => return Err(format!("{} is no action; {CHOICES}", quoted(verb))),
+        _ => {
+            return Err(tr!(
+                "{word} is no action; write move, dash, face, bomb, throw or wait",
+                word = quoted(verb)
+            ));
+        }
     })
 }

@@ -4,7 +4,7 @@ use super::arena::Arena;
 use super::file::Subject;
 use super::item::Item;
 use crate::core::diagnostic::Diagnostic;
-use crate::core::words::counted;
+use crate::language::tr;
 
 /// Problems of one kind that are told one by one.
 const LISTED: usize = 20;
@@ -21,13 +21,22 @@ fn illegal_stacks(arena: &Arena) -> Vec<Diagnostic> {
     let mut faults =
         arena.stacks.iter().filter_map(|(at, stack)| Some((at, stack, stack.faults().last()?)));
     let listed = faults.by_ref().take(LISTED).map(|(at, stack, fault)| {
-        let message = format!("the stack `{stack}` at {at} is illegal: {fault}");
+        let message = tr!(
+            "the stack `{stack}` at {at} is illegal: {fault}",
+            stack = stack.to_string(),
+            at,
+            fault
+        );
         Diagnostic::error("illegal-stack", message).at_cells([at])
     });
     let mut problems: Vec<_> = listed.collect();
     let others: Vec<_> = faults.map(|(at, ..)| at).collect();
     if let Some(first) = others.first() {
-        let message = format!("{}, from {first} on", counted(others.len(), "more illegal stack"));
+        let message = tr!(
+            "{n} more illegal stack, from {first} on"
+                | "{n} more illegal stacks, from {first} on" % others.len(),
+            first
+        );
         problems.push(Diagnostic::error("illegal-stack", message).at_cells(others));
     }
     problems
@@ -38,13 +47,13 @@ fn player_problems(arena: &Arena) -> Vec<Diagnostic> {
     if players.is_empty() {
         return vec![Diagnostic::warning(
             "no-player",
-            "the arena has no player, so nobody can act",
+            tr!("the arena has no player, so nobody can act"),
         )];
     }
     let repeated = players.chunk_by(|(_, a), (_, b)| a.id == b.id).filter(|same| same.len() > 1);
     let problem = |same: &[_]| {
         let ((first, super::Player { id, .. }), (second, _)) = (same[0], same[1]);
-        let message = format!("player {id} stands at {first} and again at {second}");
+        let message = tr!("player {id} stands at {first} and again at {second}", id, first, second);
         Diagnostic::error("duplicate-player", message).at_cells(same.iter().map(|(at, _)| *at))
     };
     repeated.map(problem).collect()
@@ -52,7 +61,8 @@ fn player_problems(arena: &Arena) -> Vec<Diagnostic> {
 
 fn unused_entries(arena: &Arena) -> impl Iterator<Item = Diagnostic> {
     arena.leftovers.subjects().take(LISTED).map(|subject| {
-        let message = format!("the entry for {subject} has no effect, since the grid has none");
+        let message =
+            tr!("the entry for {subject} has no effect, since the grid has none", subject);
         let cell = match subject {
             Subject::Bomb(at) if arena.stacks.size().contains(at) => Some(at),
             _ => None,
@@ -69,7 +79,11 @@ fn unknown_keys(arena: &Arena) -> impl Iterator<Item = Diagnostic> {
             _ => None,
         };
         warnings.into_iter().flatten().map(move |warning| Diagnostic {
-            message: format!("in the entry for {subject}, {warning}"),
+            message: tr!(
+                "in the entry for {subject}, {warning}",
+                warning = warning.message,
+                subject
+            ),
             ..warning
         })
     })

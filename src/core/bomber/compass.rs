@@ -4,47 +4,71 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::core::direction::Direction;
+use crate::core::level::Complaint;
 use crate::core::words::quoted;
+use crate::language::{Text, tr};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "char")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(into = "char")]
 pub struct Compass(pub Direction);
 
 impl Compass {
+    /// As files have it, in every language.
     pub const fn letter(self) -> char {
         ['N', 'L', 'S', 'O'][self.0 as usize]
     }
 
-    pub const fn word(self) -> &'static str {
+    /// As the window shows it: in English, an L would read as left.
+    pub const fn shown_letter(self) -> Text {
+        match self.0 {
+            Direction::Up => tr!("north" => "N"),
+            Direction::Right => tr!("east" => "E"),
+            Direction::Down => tr!("south" => "S"),
+            Direction::Left => tr!("west" => "W"),
+        }
+    }
+
+    pub const fn word(self) -> Text {
+        match self.0 {
+            Direction::Up => tr!("north"),
+            Direction::Right => tr!("east"),
+            Direction::Down => tr!("south"),
+            Direction::Left => tr!("west"),
+        }
+    }
+
+    /// The word that files may have in place of a letter.
+    const fn spelt_out(self) -> &'static str {
         ["north", "east", "south", "west"][self.0 as usize]
     }
 }
 
 impl FromStr for Compass {
-    type Err = String;
+    type Err = Text;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Text> {
         let word = text.trim();
         let is_spelt = |compass: &Self| match word.as_bytes() {
-            [letter] => [compass.letter() as u8, compass.word().as_bytes()[0]]
+            [letter] => [compass.letter() as u8, compass.spelt_out().as_bytes()[0]]
                 .iter()
                 .any(|it| it.eq_ignore_ascii_case(letter)),
-            _ => word.eq_ignore_ascii_case(compass.word()),
+            _ => word.eq_ignore_ascii_case(compass.spelt_out()),
         };
         Direction::ALL.into_iter().map(Self).find(is_spelt).ok_or_else(|| {
-            format!("{} is no direction; write N, S, L or E (east), O or W (west)", quoted(text))
+            tr!(
+                "{word} is no direction; write N, S, L or E (east), O or W (west)",
+                word = quoted(text)
+            )
         })
     }
 }
 
-impl TryFrom<String> for Compass {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
+impl<'de> Deserialize<'de> for Compass {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(|cause| Complaint::Wrong(cause).raised())
     }
 }
 

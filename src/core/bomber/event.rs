@@ -1,13 +1,11 @@
 //! What happens in a game, and why something cannot. Each reads as a sentence.
 
-use std::fmt;
-
 use super::blast::Blast;
 use super::compass::Compass;
 use super::item::{Gift, PlayerId, Symbol};
 use crate::core::direction::Direction;
 use crate::core::position::Position;
-use crate::core::words::counted;
+use crate::language::{Argument, Text, display_as_text, tr};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -80,25 +78,16 @@ pub enum Event {
 }
 
 /// Why a command takes no turn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Refusal {
-    #[error("the game is over")]
     GameOver,
-    #[error("player {0} is eliminated")]
     Eliminated(PlayerId),
-    #[error("the level has no player {0}")]
     NoSuchPlayer(PlayerId),
-    #[error("player {0} has a bomb capacity of 0")]
     CannotPlant(PlayerId),
-    #[error("a bomb needs bare grass, and player {0} faces {1}")]
     NoRoom(PlayerId, Ahead),
-    #[error("player {0} has a throw capacity of 0")]
     CannotThrow(PlayerId),
-    #[error("a throw needs a bomb, and player {0} faces {1}")]
     NothingToThrow(PlayerId, Ahead),
-    #[error("the bomb has no bare grass or hole to land on within {}", counted(*.0 as usize, "cell"))]
     NoLanding(u32),
-    #[error("there is no bomb at {0}")]
     NoBomb(Position),
 }
 
@@ -109,72 +98,116 @@ impl Event {
 }
 
 /// A turn's entry in the log.
-pub fn sentences(events: &[Event]) -> String {
-    events.iter().map(Event::to_string).collect::<Vec<_>>().join(" ")
+pub fn sentences(events: &[Event]) -> Text {
+    Text::join(events, " ")
 }
 
-impl fmt::Display for Status {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+display_as_text!(Status, Refusal, Event);
+
+impl Argument for Status {
+    fn to_text(&self) -> Text {
         match self {
-            Self::Running => formatter.write_str("The game goes on"),
-            Self::Won(id) => write!(formatter, "Player {id} wins"),
-            Self::Draw => formatter.write_str("The game is a draw"),
-            Self::Lost => formatter.write_str("The game is lost"),
+            Self::Running => tr!("The game goes on"),
+            Self::Won(id) => tr!("Player {id} wins", id),
+            Self::Draw => tr!("The game is a draw"),
+            Self::Lost => tr!("The game is lost"),
         }
     }
 }
 
-impl fmt::Display for Ahead {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Argument for Ahead {
+    fn to_text(&self) -> Text {
         match self {
-            Self::Edge => formatter.write_str("the edge"),
-            Self::Hole => formatter.write_str("a hole"),
-            Self::Item(symbol) => formatter.write_str(&symbol.with_article()),
+            Self::Edge => tr!("the edge"),
+            Self::Hole => tr!("a hole"),
+            Self::Item(symbol) => symbol.with_article(),
         }
     }
 }
 
-impl fmt::Display for Event {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let word = |way: &Direction| Compass(*way).word();
-        match self {
-            Self::Waited { id } => write!(out, "Player {id} waits."),
-            Self::Faced { id, way } => write!(out, "Player {id} faces {}.", word(way)),
-            Self::Moved { id, way, from, to } => {
-                let verb = if from.direction_to(*to).is_some() { "moves" } else { "dashes" };
-                write!(out, "Player {id} {verb} {} to {to}.", word(way))
+impl Argument for Refusal {
+    fn to_text(&self) -> Text {
+        match *self {
+            Self::GameOver => tr!("the game is over"),
+            Self::Eliminated(id) => tr!("player {id} is eliminated", id),
+            Self::NoSuchPlayer(id) => tr!("the level has no player {id}", id),
+            Self::CannotPlant(id) => tr!("player {id} has a bomb capacity of 0", id),
+            Self::NoRoom(id, ahead) => {
+                tr!("a bomb needs bare grass, and player {id} faces {ahead}", id, ahead)
+            }
+            Self::CannotThrow(id) => tr!("player {id} has a throw capacity of 0", id),
+            Self::NothingToThrow(id, ahead) => {
+                tr!("a throw needs a bomb, and player {id} faces {ahead}", id, ahead)
+            }
+            Self::NoLanding(cells) => {
+                tr!("the bomb has no bare grass or hole to land on within {n} cell"
+                    | "the bomb has no bare grass or hole to land on within {n} cells" % cells)
+            }
+            Self::NoBomb(at) => tr!("there is no bomb at {at}", at),
+        }
+    }
+}
+
+impl Argument for Event {
+    fn to_text(&self) -> Text {
+        let word = |way| Compass(way).word();
+        match *self {
+            Self::Waited { id } => tr!("Player {id} waits.", id),
+            Self::Faced { id, way } => tr!("Player {id} faces {way}.", id, way = word(way)),
+            Self::Moved { id, way, from, to } if from.direction_to(to).is_some() => {
+                tr!("Player {id} moves {way} to {to}.", id, way = word(way), to)
+            }
+            Self::Moved { id, way, to, .. } => {
+                tr!("Player {id} dashes {way} to {to}.", id, way = word(way), to)
             }
             Self::Blocked { id, way, by } => {
-                write!(out, "Player {id} is blocked by {by} to the {}.", word(way))
+                tr!("Player {id} is blocked by {by} to the {way}.", id, by, way = word(way))
             }
             Self::Collected { id, gift } => {
-                write!(out, "Player {id} collects a {}.", Symbol::Gift(*gift))
+                tr!("Player {id} collects {gift}.", id, gift = Symbol::Gift(gift).with_article())
             }
-            Self::Fell { id, at } => write!(out, "Player {id} falls into the hole at {at}."),
-            Self::Planted { id, at } => write!(out, "Player {id} plants a bomb at {at}."),
-            Self::Threw { id, to, .. } => write!(out, "Player {id} throws the bomb to {to}."),
-            Self::BombLost { .. } => write!(out, "The bomb is lost in the hole."),
-            Self::Exploded(blast) => {
-                let chained = blast.bursts.iter().filter(|burst| burst.wave > 0).count();
-                let ending = match blast.bursts.len() - chained {
-                    1 => write!(out, "The bomb at {} explodes", blast.bursts[0].at).map(|()| "s"),
-                    lit => write!(out, "{} explode", counted(lit, "bomb")).map(|()| ""),
-                }?;
-                match chained {
-                    0 => write!(out, "."),
-                    _ => write!(out, " and set{ending} off {chained} more."),
-                }
-            }
-            Self::Destroyed { item, at, leaves } => {
-                write!(out, "The {item} at {at} is destroyed")?;
-                match leaves {
-                    None => write!(out, ", leaving a hole."),
-                    Some(gift @ Symbol::Gift(_)) => write!(out, ", uncovering a {gift}."),
-                    Some(_) => write!(out, "."),
-                }
-            }
-            Self::Caught { id, at } => write!(out, "Player {id} is caught in the blast at {at}."),
-            Self::Ended(status) => write!(out, "{status}."),
+            Self::Fell { id, at } => tr!("Player {id} falls into the hole at {at}.", id, at),
+            Self::Planted { id, at } => tr!("Player {id} plants a bomb at {at}.", id, at),
+            Self::Threw { id, to, .. } => tr!("Player {id} throws the bomb to {to}.", id, to),
+            Self::BombLost { .. } => tr!("The bomb is lost in the hole."),
+            Self::Exploded(ref blast) => explosion(blast),
+            Self::Destroyed { item, at, leaves } => destruction(item, at, leaves),
+            Self::Caught { id, at } => tr!("Player {id} is caught in the blast at {at}.", id, at),
+            Self::Ended(status) => Text::join([status.to_text(), Text::verbatim('.')], ""),
         }
+    }
+}
+
+fn explosion(blast: &Blast) -> Text {
+    let chained = blast.bursts.iter().filter(|burst| burst.wave > 0).count();
+    match (blast.bursts.len() - chained, chained) {
+        (1, 0) => tr!("The bomb at {at} explodes.", at = blast.bursts[0].at),
+        (1, _) => tr!(
+            "The bomb at {at} explodes and sets off {chained} more.",
+            at = blast.bursts[0].at,
+            chained
+        ),
+        (lit, 0) => tr!("{n} bomb explodes." | "{n} bombs explode." % lit),
+        (lit, _) => tr!(
+            "{n} bomb explodes and sets off {chained} more."
+                | "{n} bombs explode and set off {chained} more." % lit,
+            chained
+        ),
+    }
+}
+
+fn destruction(item: Symbol, at: Position, leaves: Option<Symbol>) -> Text {
+    match (item, leaves) {
+        (Symbol::Stone, None) => tr!("The stone at {at} is destroyed, leaving a hole.", at),
+        (Symbol::Stone, Some(gift @ Symbol::Gift(_))) => {
+            tr!(
+                "The stone at {at} is destroyed, uncovering {gift}.",
+                at,
+                gift = gift.with_article()
+            )
+        }
+        (Symbol::Stone, _) => tr!("The stone at {at} is destroyed.", at),
+        // A blast destroys nothing else.
+        (gift, _) => tr!("The {gift} at {at} is destroyed.", gift, at),
     }
 }

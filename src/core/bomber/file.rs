@@ -8,13 +8,14 @@ use serde::{Deserialize, Serialize};
 
 use super::arena::{Arena, DEFAULT_FUSE};
 use super::compass::Compass;
-use super::item::{Bomb, Item, Player, PlayerId};
+use super::item::{Bomb, Item, Player, PlayerId, Symbol};
 use super::stack::{Stack, read_rows, write_rows};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::grid::Grid;
 use crate::core::level::{GameLevel, Header, Kind, UnknownKeys, json};
 use crate::core::limits::MAX_ARENA_SIDE;
 use crate::core::position::Position;
+use crate::language::{Argument, Text, tr};
 
 /// A Bomberman arena.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -92,11 +93,11 @@ impl Subject {
     }
 }
 
-impl std::fmt::Display for Subject {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Player(id) => write!(formatter, "player {id}"),
-            Self::Bomb(at) => write!(formatter, "a bomb at {at}"),
+impl Argument for Subject {
+    fn to_text(&self) -> Text {
+        match *self {
+            Self::Player(id) => Symbol::Player(id).with_article(),
+            Self::Bomb(at) => tr!("a bomb at {at}", at),
         }
     }
 }
@@ -218,7 +219,7 @@ impl GameLevel for Arena {
         let players = file.players.into_iter().map(PlayerEntry::read);
         for (subject, item) in players.chain(file.bombs.into_iter().map(BombEntry::read)) {
             if *entries.entry(subject).or_insert_with(|| item.clone()) != item {
-                let message = format!("two entries give different details for {subject}");
+                let message = tr!("two entries give different details for {subject}", subject);
                 return Err(Diagnostic::error("conflicting-entries", message));
             }
         }

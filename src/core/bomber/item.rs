@@ -1,9 +1,8 @@
 //! The things that stacks are made of, and where each may stand.
 
-use std::fmt;
-
 use crate::core::direction::Direction;
 use crate::core::level::UnknownKeys;
+use crate::language::{Argument, Text, display_as_text, tr};
 
 /// The digit that stands for a player in the grid, from 1 to [`MAX_PLAYERS`].
 pub type PlayerId = u8;
@@ -62,10 +61,14 @@ impl Symbol {
     }
 
     /// The name as it stands in a sentence: `grass`, `a stone`, `player 2`.
-    pub fn with_article(self) -> String {
+    pub fn with_article(self) -> Text {
         match self {
-            Self::Grass | Self::Player(_) => self.to_string(),
-            _ => format!("a {self}"),
+            Self::Grass => tr!("grass"),
+            Self::Gift(Gift::Skates) => tr!("a skates gift"),
+            Self::Gift(Gift::Throw) => tr!("a throw gift"),
+            Self::Stone => tr!("a stone"),
+            Self::Bomb => tr!("a bomb"),
+            Self::Player(id) => tr!("in a sentence" => "player {id}", id),
         }
     }
 
@@ -79,27 +82,29 @@ impl Symbol {
     }
 
     /// [`Self::may_stand_on`] in words.
-    pub fn rule(self) -> &'static str {
+    pub fn rule(self) -> Text {
         match self {
-            Self::Grass => "only at the base",
-            Self::Stone => "only at the base, on grass or on a gift",
-            Self::Gift(_) | Self::Bomb | Self::Player(_) => "only on grass",
+            Self::Grass => tr!("only at the base"),
+            Self::Stone => tr!("only at the base, on grass or on a gift"),
+            Self::Gift(_) | Self::Bomb | Self::Player(_) => tr!("only on grass"),
         }
     }
 }
 
-impl fmt::Display for Symbol {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Argument for Symbol {
+    fn to_text(&self) -> Text {
         match self {
-            Self::Grass => formatter.write_str("grass"),
-            Self::Gift(Gift::Skates) => formatter.write_str("skates gift"),
-            Self::Gift(Gift::Throw) => formatter.write_str("throw gift"),
-            Self::Stone => formatter.write_str("stone"),
-            Self::Bomb => formatter.write_str("bomb"),
-            Self::Player(id) => write!(formatter, "player {id}"),
+            Self::Grass => tr!("grass"),
+            Self::Gift(Gift::Skates) => tr!("skates gift"),
+            Self::Gift(Gift::Throw) => tr!("throw gift"),
+            Self::Stone => tr!("stone"),
+            Self::Bomb => tr!("bomb"),
+            Self::Player(id) => tr!("player {id}", id),
         }
     }
 }
+
+display_as_text!(Symbol);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Player {

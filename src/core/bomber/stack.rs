@@ -9,6 +9,7 @@ use crate::core::editing::{Piece, Transform};
 use crate::core::grid::Grid;
 use crate::core::limits::{MAX_ARENA_SIDE, MAX_STACK_ITEMS};
 use crate::core::words::quoted;
+use crate::language::{Argument, Text, display_as_text, tr};
 
 /// The most items that the rules allow in a stack.
 pub const SLOTS: usize = 4;
@@ -23,15 +24,22 @@ pub enum Fault {
     Misplaced { item: Symbol, under: Option<Symbol> },
 }
 
-impl fmt::Display for Fault {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Misplaced { item, under } = self else {
-            return write!(formatter, "a stack holds at most {SLOTS} items");
+impl Argument for Fault {
+    fn to_text(&self) -> Text {
+        let Self::Misplaced { item, under } = *self else {
+            return tr!("a stack holds at most {most} items", most = SLOTS);
         };
-        let place = under.map_or("at the base".into(), |it| format!("on {}", it.with_article()));
-        write!(formatter, "{} may stand {}, not {place}", item.with_article(), item.rule())
+        let (item, where_allowed) = (item.with_article(), item.rule());
+        match under.map(Symbol::with_article) {
+            Some(under) => {
+                tr!("{item} may stand {where_allowed}, not on {under}", item, where_allowed, under)
+            }
+            None => tr!("{item} may stand {where_allowed}, not at the base", item, where_allowed),
+        }
     }
 }
+
+display_as_text!(Fault);
 
 impl Stack {
     pub const HOLE: Self = Self(Vec::new());
@@ -166,20 +174,24 @@ impl fmt::Display for Stack {
 }
 
 impl FromStr for Stack {
-    type Err = String;
+    type Err = Text;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Text> {
         if text == "." {
             return Ok(Self::HOLE);
         }
         if text.chars().nth(MAX_STACK_ITEMS).is_some() {
-            return Err(format!(
-                "{} is past the limit of {MAX_STACK_ITEMS} items a stack; spaces separate cells",
-                quoted(text)
+            return Err(tr!(
+                "{stack} is past the limit of {limit} items a stack; spaces separate cells",
+                stack = quoted(text),
+                limit = MAX_STACK_ITEMS
             ));
         }
         text.chars().map(Symbol::from_char).collect::<Option<Self>>().ok_or_else(|| {
-            format!("{} is no stack; write g, s, t, #, b and 1 to 9, or . alone", quoted(text))
+            tr!(
+                "{word} is no stack; write g, s, t, #, b and 1 to 9, or . alone",
+                word = quoted(text)
+            )
         })
     }
 }

@@ -103,8 +103,12 @@ impl Timeline {
     /// Every step, as a file of actions with the log in its comments.
     pub fn export(&self) -> String {
         self.steps.iter().fold(String::new(), |mut text, step| {
-            let _ =
-                writeln!(text, "{:<14} # {}", step.command.to_string(), sentences(&step.events));
+            let _ = writeln!(
+                text,
+                "{:<14} # {}",
+                step.command.to_string(),
+                sentences(&step.events).english()
+            );
             text
         })
     }

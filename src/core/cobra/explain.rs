@@ -1,7 +1,9 @@
 //! The debugger's sentences: what a step or a pointer operation did, and why a game was lost.
 
 use super::{Action, Collision, Event, LinkedList, Machine, Operation, Part, Trace, Verdict};
-use crate::core::words::{counted, grouped};
+use crate::core::direction::Direction;
+use crate::core::position::Position;
+use crate::language::{Text, tr};
 
 /// One step in full: the game before and after it, and the operations in between.
 #[derive(Debug, Clone)]
@@ -36,52 +38,81 @@ impl Step {
         list
     }
 
-    pub fn sentence(&self) -> String {
-        let size = self.after.size();
-        let number = grouped(self.moves as u64);
+    pub fn sentence(&self) -> Text {
         let sentence = match (self.event, self.action) {
             (Event::Collided(collision), _) => return self.loss(collision),
-            (Event::Moved { head, vacated }, Action::Move(direction)) => {
-                let from = size.step_wrapping(head, direction.opposite());
-                let edge = if size.step(from, direction).is_none() { " over the edge" } else { "" };
-                let rest = match vacated {
-                    Some(cell) => format!("the tail leaves {cell}"),
-                    None => format!("it eats, so the tail stays: length {}", self.length()),
-                };
-                format!("Move {number}: the head goes {direction}{edge} to {head}, and {rest}.")
+            (Event::Moved { head, vacated }, Action::Move(way)) => {
+                self.movement(way, head, vacated)
             }
-            (Event::SnakePlaced(cell), _) => format!("The snake starts as one node at {cell}."),
-            (Event::FruitPlaced(cell), _) => format!("A fruit appears at {cell}."),
-            _ => {
-                let (rows, cols) = (counted(size.rows, "row"), counted(size.cols, "column"));
-                format!("The board has {rows} and {cols}.")
-            }
+            (Event::SnakePlaced(cell), _) => tr!("The snake starts as one node at {cell}.", cell),
+            (Event::FruitPlaced(cell), _) => tr!("A fruit appears at {cell}.", cell),
+            _ => tr!("The board has {size}.", size = self.after.size().in_words()),
         };
         match self.after.verdict() {
-            Some(Verdict::Won) => format!("{sentence} The snake covers every cell."),
+            Some(Verdict::Won) => Text::join([sentence, tr!("The snake covers every cell.")], " "),
             _ => sentence,
         }
     }
 
-    fn loss(&self, Collision { direction, from, cell, node, part }: Collision) -> String {
-        let why = match part {
-            _ if from == cell => "the head itself, since the board is one cell across".to_owned(),
-            Part::Neck => "the neck, right behind the head. A snake cannot reverse".to_owned(),
-            Part::Tail => {
-                "the tail. Its cell counts as taken, though it is about to leave".to_owned()
-            }
+    fn movement(&self, way: Direction, head: Position, vacated: Option<Position>) -> Text {
+        let (size, number, length) = (self.after.size(), self.moves, self.after.list().len());
+        let wraps = size.step(size.step_wrapping(head, way.opposite()), way).is_none();
+        match (wraps, vacated) {
+            (false, Some(tail)) => tr!(
+                "Move {number}: the head goes {way} to {head}, and the tail leaves {tail}.",
+                number,
+                way,
+                head,
+                tail
+            ),
+            (true, Some(tail)) => tr!(
+                "Move {number}: the head goes {way} over the edge to {head}, \
+                 and the tail leaves {tail}.",
+                number,
+                way,
+                head,
+                tail
+            ),
+            (false, None) => tr!(
+                "Move {number}: the head goes {way} to {head}, \
+                 and it eats, so the tail stays: length {length}.",
+                number,
+                way,
+                head,
+                length
+            ),
+            (true, None) => tr!(
+                "Move {number}: the head goes {way} over the edge to {head}, \
+                 and it eats, so the tail stays: length {length}.",
+                number,
+                way,
+                head,
+                length
+            ),
+        }
+    }
+
+    fn loss(&self, Collision { direction, from, cell, node, part }: Collision) -> Text {
+        let what = match part {
+            _ if from == cell => tr!("the head itself, since the board is one cell across"),
+            Part::Neck => tr!("the neck, right behind the head. A snake cannot reverse"),
+            Part::Tail => tr!("the tail. Its cell counts as taken, though it is about to leave"),
             Part::Body => {
                 let ahead =
                     self.after.list().iter().take_while(|&(other, _)| other != node).count();
-                format!("the body, {} behind the head", counted(ahead, "node"))
+                tr!("the body, {n} node behind the head"
+                    | "the body, {n} nodes behind the head" % ahead)
             }
         };
-        let (number, key) = (grouped(self.moves as u64), direction.wasd());
-        format!("Move {number} ({key}) runs into {cell}, which holds node {node}: {why}.")
-    }
-
-    fn length(&self) -> String {
-        grouped(self.after.list().len() as u64)
+        let (number, key) = (self.moves, direction.wasd());
+        tr!(
+            "Move {number} ({key}) runs into {cell}, which holds node {node}: {what}.",
+            number,
+            key,
+            cell,
+            node,
+            what
+        )
     }
 
     /// Operation `index` as a line of C. `node` is the new node, and `old` the tail that goes.
@@ -98,26 +129,34 @@ impl Step {
         }
     }
 
-    pub fn operation_sentence(&self, index: usize) -> String {
+    pub fn operation_sentence(&self, index: usize) -> Text {
         match self.operations[index] {
             Operation::Allocate { node, cell } => {
-                format!("Node {node} is allocated for {cell}, with both pointers NULL.")
+                tr!("Node {node} is allocated for {cell}, with both pointers NULL.", node, cell)
             }
             Operation::LinkNext { node, to } => {
-                format!("The next of {node} now points to the old head, {to}.")
+                tr!("The next of {node} now points to the old head, {to}.", node, to)
             }
             Operation::LinkPrev { node, to } => {
-                format!("The prev of {node} now points back to the new node, {to}.")
+                tr!("The prev of {node} now points back to the new node, {to}.", node, to)
             }
-            Operation::MoveHead(node) => format!("The head pointer moves to {node}."),
+            Operation::MoveHead(node) => tr!("The head pointer moves to {node}.", node),
             Operation::MoveTail(node) => match self.before.tail() {
-                Some(old) => format!("The tail pointer follows the prev of {old} to {node}."),
-                None => format!("The tail pointer moves to {node} too, as it is the only node."),
+                Some(old) => {
+                    tr!("The tail pointer follows the prev of {old} to {node}.", old, node)
+                }
+                None => tr!("The tail pointer moves to {node} too, as it is the only node.", node),
             },
             Operation::UnlinkTail { node, old } => {
-                format!("The next of {node} becomes NULL, which unlinks the old tail, {old}.")
+                tr!(
+                    "The next of {node} becomes NULL, which unlinks the old tail, {old}.",
+                    node,
+                    old
+                )
             }
-            Operation::Free(node) => format!("Node {node} is freed, and its cell is empty again."),
+            Operation::Free(node) => {
+                tr!("Node {node} is freed, and its cell is empty again.", node)
+            }
         }
     }
 }

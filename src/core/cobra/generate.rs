@@ -12,6 +12,7 @@ use crate::core::named::named_enum;
 use crate::core::position::{Position, Size};
 use crate::core::progress::{Progress, unwatched};
 use crate::core::random::Random;
+use crate::language::tr;
 
 /// Fruit lands nearer on a large board, so that a win has at most this many moves and the script
 /// stays within the limit on instructions.
@@ -79,10 +80,21 @@ fn gaps(fruits: usize, area: usize, reach: usize, random: &mut Random) -> Vec<us
 }
 
 fn impossible(size: Size, part: Part) -> Diagnostic {
-    let Size { rows, cols } = size;
-    let message = format!(
-        "on the board `MATRIZ {rows} {cols}` no snake can bite its {part}: it wins before it is long enough"
-    );
+    let board = Action::Board(size).to_string();
+    let message = match part {
+        Part::Neck => tr!(
+            "on the board `{board}` no snake can bite its neck: it wins before it is long enough",
+            board
+        ),
+        Part::Body => tr!(
+            "on the board `{board}` no snake can bite its body: it wins before it is long enough",
+            board
+        ),
+        Part::Tail => tr!(
+            "on the board `{board}` no snake can bite its tail: it wins before it is long enough",
+            board
+        ),
+    };
     Diagnostic::error("impossible-ending", message)
 }
 

@@ -9,6 +9,7 @@ use std::num::NonZeroU32;
 
 use super::program::Spot;
 use crate::core::position::Position;
+use crate::language::{Argument, Text};
 
 /// A node's address. Nodes are numbered from 1 as they are allocated, and no number is used again.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,6 +22,12 @@ impl NodeId {
 
     pub fn number(self) -> usize {
         self.0.get() as usize
+    }
+}
+
+impl Argument for NodeId {
+    fn to_text(&self) -> Text {
+        Text::verbatim(self)
     }
 }
 

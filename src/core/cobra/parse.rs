@@ -8,7 +8,8 @@ use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::direction::Direction;
 use crate::core::limits::{MAX_INSTRUCTIONS, MAX_SIDE};
 use crate::core::position::{Position, Size};
-use crate::core::words::{grouped, quoted};
+use crate::core::words::quoted;
+use crate::language::{Text, tr};
 
 /// A text with more errors than this is no script, and reading on would help nobody.
 const MAX_ERRORS: usize = 50;
@@ -101,7 +102,8 @@ pub fn parse(text: &str) -> Parsed {
             }
             Ok(_) => {}
             Err(_) if errors.len() == MAX_ERRORS => {
-                let message = format!("after {MAX_ERRORS} errors, the rest is not checked");
+                let message =
+                    tr!("after {count} errors, the rest is not checked", count = MAX_ERRORS);
                 errors.push(Diagnostic::error("too-many-errors", message).at_line(word.line));
                 break;
             }
@@ -112,7 +114,7 @@ pub fn parse(text: &str) -> Parsed {
         }
     }
     if instructions.is_empty() && errors.is_empty() {
-        let message = "the script is empty; it starts with `MATRIZ rows columns`";
+        let message = tr!("the script is empty; it starts with `MATRIZ rows columns`");
         errors.push(Diagnostic::error("missing-matriz", message).at_line(1));
     }
     Parsed { program: Program::new(instructions), errors, is_too_long: false }
@@ -128,9 +130,9 @@ fn too_long(text: &str) -> Option<Diagnostic> {
     Some(Diagnostic::error("too-large", too_long_message()).at_line(first_too_many.line))
 }
 
-pub(super) fn too_long_message() -> String {
-    let limit = grouped(MAX_INSTRUCTIONS as u64);
-    format!("the script is too long; the limit is {limit} instructions")
+pub(super) fn too_long_message() -> Text {
+    let limit = MAX_INSTRUCTIONS;
+    tr!("the script is too long; the limit is {limit} instructions", limit)
 }
 
 /// How far the opening has come. A missing part counts as seen once it has been reported.
@@ -165,11 +167,13 @@ impl<'a> Parser<'a> {
             }
             (Keyword::Cobra, Seen::Board) => return self.cell(word).map(Action::Snake),
             (Keyword::Matriz, Seen::Nothing) => return self.board(word).map(Action::Board),
-            (_, Seen::Nothing) => ("missing-matriz", "a script starts with `MATRIZ rows columns`"),
-            (Keyword::Matriz, _) => ("misplaced-matriz", "`MATRIZ` stands once, at the start"),
-            (Keyword::Cobra, _) => ("misplaced-cobra", "`COBRA` stands once, before any move"),
+            (_, Seen::Nothing) => {
+                ("missing-matriz", tr!("a script starts with `MATRIZ rows columns`"))
+            }
+            (Keyword::Matriz, _) => ("misplaced-matriz", tr!("`MATRIZ` stands once, at the start")),
+            (Keyword::Cobra, _) => ("misplaced-cobra", tr!("`COBRA` stands once, before any move")),
             (Keyword::Move(_), _) => {
-                ("missing-cobra", "there is no snake to move; `COBRA row column` comes first")
+                ("missing-cobra", tr!("there is no snake to move; `COBRA row column` comes first"))
             }
         };
         Err(self.error(word, code, message))
@@ -177,14 +181,15 @@ impl<'a> Parser<'a> {
 
     fn board(&mut self, keyword: Word<'a>) -> Result<Size, Diagnostic> {
         let mut next_side = || {
-            let (word, number) = self.number(keyword, "the rows and the columns")?;
+            let (word, number) = self.number(keyword)?;
             if number > MAX_SIDE as i64 {
-                let (side, limit) = (quoted(word.text), grouped(MAX_SIDE as u64));
-                let message = format!("a side of {side} is too long; the limit is {limit} cells");
+                let (side, limit) = (quoted(word.text), MAX_SIDE);
+                let message =
+                    tr!("a side of {side} is too long; the limit is {limit} cells", side, limit);
                 return Err(self.error(word, "too-large", message));
             }
             if number < 1 {
-                return Err(self.error(word, "empty-board", "a side has at least 1 cell"));
+                return Err(self.error(word, "empty-board", tr!("a side has at least 1 cell")));
             }
             Ok(number as usize)
         };
@@ -195,25 +200,36 @@ impl<'a> Parser<'a> {
 
     fn cell(&mut self, keyword: Word<'a>) -> Result<Position, Diagnostic> {
         let size = self.size;
-        let mut coordinate = |axis: &str, count: Option<usize>| {
-            let (word, number) = self.number(keyword, "a row and a column")?;
+        let mut coordinate = |count: Option<usize>, off_board: fn(String, Text) -> Text| {
+            let (word, number) = self.number(keyword)?;
             match count {
                 Some(count) if !(0..count as i64).contains(&number) => {
-                    let (given, last) = (quoted(word.text), count - 1);
-                    let message =
-                        format!("{axis} {given} is off the board, whose {axis}s are 0 to {last}");
+                    let message = off_board(quoted(word.text), Text::verbatim(count - 1));
                     Err(self.error(word, "off-board", message))
                 }
                 _ => Ok(number as usize),
             }
         };
-        let row = coordinate("row", size.map(|size| size.rows))?;
-        Ok(Position::new(row, coordinate("column", size.map(|size| size.cols))?))
+        let row = coordinate(size.map(|size| size.rows), |given, last| {
+            tr!("row {given} is off the board, whose rows are 0 to {last}", given, last)
+        })?;
+        let col = coordinate(size.map(|size| size.cols), |given, last| {
+            tr!("column {given} is off the board, whose columns are 0 to {last}", given, last)
+        })?;
+        Ok(Position::new(row, col))
     }
 
     /// A number too large to hold is read as the largest, which every caller refuses.
-    fn number(&mut self, keyword: Word<'a>, needs: &str) -> Result<(Word<'a>, i64), Diagnostic> {
-        let needs = || format!("{} needs two numbers, {needs}", quoted(keyword.text));
+    fn number(&mut self, keyword: Word<'a>) -> Result<(Word<'a>, i64), Diagnostic> {
+        let needs = || {
+            let word = quoted(keyword.text);
+            match Keyword::of(keyword.text) {
+                Some(Keyword::Matriz) => {
+                    tr!("{word} needs two numbers, the rows and the columns", word)
+                }
+                _ => tr!("{word} needs two numbers, a row and a column", word),
+            }
+        };
         let Some(word) = self.words.next_if(|word| Keyword::of(word.text).is_none()) else {
             return Err(self.error(keyword, "missing-number", needs()));
         };
@@ -221,7 +237,11 @@ impl<'a> Parser<'a> {
             Ok(number) => Ok((word, number)),
             Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok((word, i64::MAX)),
             Err(_) => {
-                let message = format!("{} is no whole number; {}", quoted(word.text), needs());
+                let message = tr!(
+                    "{word} is no whole number; {hint}",
+                    word = quoted(word.text),
+                    hint = needs()
+                );
                 Err(self.error(word, "bad-number", message))
             }
         }
@@ -236,7 +256,7 @@ impl<'a> Parser<'a> {
         while self.words.next_if(belongs).is_some() {}
     }
 
-    fn error(&self, word: Word, code: &'static str, message: impl Into<String>) -> Diagnostic {
+    fn error(&self, word: Word, code: &'static str, message: Text) -> Diagnostic {
         Diagnostic::error(code, message).at_span(Span {
             line: word.line,
             column: self.text[word.line_offset..word.offset].chars().count() + 1,
@@ -245,15 +265,15 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn why_unknown(word: &str) -> String {
+fn why_unknown(word: &str) -> Text {
     let hint = if ["#", "//", "/*", "%", ";", "--"].iter().any(|mark| word.starts_with(mark)) {
-        "a script has no comments, since students' programs must read it too"
+        tr!("a script has no comments, since students' programs must read it too")
     } else if word.chars().all(|letter| Direction::from_wasd(letter).is_some()) {
-        "put a space or a new line between moves"
+        tr!("put a space or a new line between moves")
     } else if word.parse::<i64>().is_ok() {
-        "`MATRIZ`, `COBRA` and `FRUTA` take two numbers, and a move takes none"
+        tr!("`MATRIZ`, `COBRA` and `FRUTA` take two numbers, and a move takes none")
     } else {
-        "there are `MATRIZ`, `COBRA`, `FRUTA`, `w`, `a`, `s` and `d`"
+        tr!("there are `MATRIZ`, `COBRA`, `FRUTA`, `w`, `a`, `s` and `d`")
     };
-    format!("{} is no instruction; {hint}", quoted(word))
+    tr!("{word} is no instruction; {hint}", word = quoted(word), hint)
 }

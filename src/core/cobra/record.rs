@@ -1,23 +1,23 @@
 //! Writes a script by playing it.
 
 use super::{Action, Event, Fault, Instruction, Script, Trace};
+use crate::language::{Text, tr};
 
 /// The script that does `action` after `step`, in place of all that came later; or why it cannot.
 /// A fruit right after a fruit replaces it, so that a slip of the mouse is mended by a click.
-pub fn record(
-    script: &Script,
-    trace: &Trace,
-    step: usize,
-    action: Action,
-) -> Result<Script, &'static str> {
+pub fn record(script: &Script, trace: &Trace, step: usize, action: Action) -> Result<Script, Text> {
     let last = trace.instructions()[step].action();
     let step = step - usize::from(matches!((last, action), (Action::Fruit(_), Action::Fruit(_))));
     let mut machine = trace.machine_at(step);
     match machine.execute(action) {
-        Ok(Event::Nothing) if machine.verdict().is_some() => return Err("the game has ended"),
-        Ok(Event::Nothing) => return Err("place the snake first"),
-        Err(Fault::FruitOnSnake(_)) => return Err("a fruit and the snake cannot share a cell"),
-        Err(Fault::SecondFruit { .. }) => return Err("there is one fruit at a time: eat it first"),
+        Ok(Event::Nothing) if machine.verdict().is_some() => return Err(tr!("the game has ended")),
+        Ok(Event::Nothing) => return Err(tr!("place the snake first")),
+        Err(Fault::FruitOnSnake(_)) => {
+            return Err(tr!("a fruit and the snake cannot share a cell"));
+        }
+        Err(Fault::SecondFruit { .. }) => {
+            return Err(tr!("there is one fruit at a time: eat it first"));
+        }
         Ok(_) => {}
     }
     let next = script.runnable_part().and_then(|program| program.instructions().get(step + 1));
@@ -34,7 +34,7 @@ mod tests {
 
     const LEFT: Action = Action::Move(Direction::Left);
 
-    fn recorded(text: &str, step: usize, action: Action) -> Result<String, &'static str> {
+    fn recorded(text: &str, step: usize, action: Action) -> Result<String, Text> {
         let script = script(text);
         record(&script, &trace(&script), step, action).map(|it| it.text().replace('\n', "/"))
     }
@@ -70,7 +70,7 @@ mod tests {
                 "there is one fruit at a time: eat it first",
             ),
         ] {
-            assert_eq!(recorded(text, step, action), Err(refusal));
+            assert_eq!(recorded(text, step, action).unwrap_err(), refusal);
         }
     }
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::parse::{Parsed, parse, too_long_message};
 use super::{Action, Program, Trace};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::level::{GameLevel, Header, Kind, Name, UnknownKeys};
+use crate::core::level::{Complaint, GameLevel, Header, Kind, Name, UnknownKeys};
 use crate::core::limits::MAX_INSTRUCTIONS;
 use crate::core::position::{Position, Size};
 
@@ -186,7 +186,7 @@ impl<'de> Deserialize<'de> for Lines {
                     instructions +=
                         usize::from(line.as_bytes().first().is_some_and(u8::is_ascii_alphabetic));
                     if instructions > MAX_INSTRUCTIONS {
-                        return Err(serde::de::Error::custom(too_long_message()));
+                        return Err(Complaint::TooLarge(too_long_message()).raised());
                     }
                     text.push_str(&line);
                     text.push('\n');

@@ -8,7 +8,7 @@ use super::{Action, Event, Fault, Instruction, Machine, Program, Verdict};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::position::{Position, Size};
-use crate::core::words::counted;
+use crate::language::{Text, tr};
 
 /// Step `n` is the game after instruction `n`, so step 0 is the empty board.
 #[derive(Debug, Clone)]
@@ -120,9 +120,11 @@ impl Trace {
         let last = self.instructions()[self.last_step];
         let rest = &self.program.instructions()[self.last_step + 1..];
         let Some(&next) = rest.first() else {
-            let missing =
-                if self.path.is_empty() { "before `COBRA`" } else { "before the game does" };
-            let message = format!("the script ends {missing}, so there is no verdict");
+            let message = if self.path.is_empty() {
+                tr!("the script ends before `COBRA`, so there is no verdict")
+            } else {
+                tr!("the script ends before the game does, so there is no verdict")
+            };
             let warning = Diagnostic::warning("no-verdict", message).at_line(last.line());
             return self.verdict.is_none().then_some(warning);
         };
@@ -130,19 +132,26 @@ impl Trace {
             Some(Fault::FruitOnSnake(cell)) => {
                 // The fruit may have come first, with `COBRA` on top of it.
                 let fruit = if matches!(next.action(), Action::Fruit(_)) { next } else { last };
-                Diagnostic::error("fruit-on-snake", format!("the fruit at {cell} is on the snake"))
-                    .at_line(fruit.line())
-                    .at_cells([cell])
+                Diagnostic::error(
+                    "fruit-on-snake",
+                    tr!("the fruit at {cell} is on the snake", cell),
+                )
+                .at_line(fruit.line())
+                .at_cells([cell])
             }
             Some(Fault::SecondFruit { uneaten }) => {
                 let message =
-                    format!("a second fruit appears while the one at {uneaten} is uneaten");
+                    tr!("a second fruit appears while the one at {uneaten} is uneaten", uneaten);
                 Diagnostic::error("second-fruit", message).at_line(next.line()).at_cells([uneaten])
             }
             None => {
-                let (ignored, line) = (counted(rest.len(), "instruction"), last.line());
-                let message =
-                    format!("the game ends at line {line}, which leaves {ignored} ignored");
+                let line = Text::verbatim(last.line());
+                let message = tr!(
+                    "the game ends at line {line}, which leaves {n} instruction ignored"
+                        | "the game ends at line {line}, which leaves {n} instructions ignored"
+                            % rest.len(),
+                    line
+                );
                 Diagnostic::warning("after-verdict", message).at_line(next.line())
             }
         })

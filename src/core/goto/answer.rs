@@ -6,7 +6,8 @@ use super::{Square, Xy};
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::editing::Editable;
 use crate::core::position::{Position, Size};
-use crate::core::words::{counted, quoted};
+use crate::core::words::quoted;
+use crate::language::{Text, tr};
 
 pub fn write(path: &[Position], size: Size) -> String {
     format!("C = [{}]", pairs(path, size, ['(', ')']))
@@ -28,11 +29,11 @@ pub fn pairs(path: &[Position], size: Size, [open, close]: [char; 2]) -> String 
 
 /// Reads the first list in `text`. A square may be written `(1,2)`, `[1,2]`, `1-2` or `1/2`.
 pub fn read(text: &str) -> Result<Vec<Xy>, Diagnostic> {
-    let refuse = |at: usize, message: String| {
+    let refuse = |at: usize, message: Text| {
         Diagnostic::error("bad-answer", message).at_span(Span::of(text, at..at))
     };
     let Some(opening) = text.find('[') else {
-        return Err(refuse(0, "an answer is a list, such as `C = [(1,1),(1,2)]`".into()));
+        return Err(refuse(0, tr!("an answer is a list, such as `C = [(1,1),(1,2)]`")));
     };
     let (mut squares, mut x, mut depth, mut at) = (Vec::new(), None, 0, opening);
     while let Some(character) = text[at..].chars().next() {
@@ -41,35 +42,43 @@ pub fn read(text: &str) -> Result<Vec<Xy>, Diagnostic> {
             '0'..='9' => {
                 length = text[at..].bytes().take_while(u8::is_ascii_digit).count();
                 let digits = &text[at..at + length];
-                let number = digits
-                    .parse()
-                    .map_err(|_| refuse(at, format!("{} is too large", quoted(digits))))?;
+                let number = digits.parse().map_err(|_| {
+                    refuse(at, tr!("{number} is too large", number = quoted(digits)))
+                })?;
                 match x.take() {
                     Some(x) => squares.push(Xy { x, y: number }),
                     None => x = Some(number),
                 }
             }
             ')' | ']' if x.is_some() => {
-                return Err(refuse(at, format!("square {} needs an X and a Y", squares.len() + 1)));
+                return Err(refuse(
+                    at,
+                    tr!("square {number} needs an X and a Y", number = squares.len() + 1),
+                ));
             }
             '[' => depth += 1,
             ']' if depth == 1 => return Ok(squares),
             ']' => depth -= 1,
             '|' | '.' => {
-                let message = "Prolog cut this list short; press `w` at its prompt, or print the list with `writeln(C)`";
-                return Err(refuse(at, message.into()));
+                let message = tr!(
+                    "Prolog cut this list short; press `w` at its prompt, or print the list with `writeln(C)`"
+                );
+                return Err(refuse(at, message));
             }
             '-' | '/' if x.is_some() => {}
             '(' | ')' | ',' => {}
             _ if character.is_whitespace() => {}
             _ => {
                 let character = quoted(&character.to_string());
-                return Err(refuse(at, format!("{character} has no place in a list of squares")));
+                return Err(refuse(
+                    at,
+                    tr!("{character} has no place in a list of squares", character),
+                ));
             }
         }
         at += length;
     }
-    Err(refuse(opening, "the list has no closing `]`".into()))
+    Err(refuse(opening, tr!("the list has no closing `]`")))
 }
 
 /// A student's path, up to its first wrong step.
@@ -86,18 +95,18 @@ pub fn mark(recovery: &Recovery, answer: &[Xy]) -> Marking {
     let (mut right, mut walked) = (Vec::new(), Table::filled(size, false));
     for &xy in answer {
         let at = xy.position(size);
-        let step = at.ok_or_else(|| "it is off the board".into());
+        let step = at.ok_or(tr!("it is off the board"));
         match step.and_then(|at| check_step(recovery, &right, at, walked[at]).map(|()| at)) {
             Ok(at) => {
                 walked[at] = true;
                 right.push(at);
             }
             Err(cause) => {
-                let habit = habit(recovery, answer).unwrap_or_default();
-                let message = format!(
-                    "square {} of the list, {xy}, is wrong: {cause}{habit}",
-                    right.len() + 1
-                );
+                let number = right.len() + 1;
+                let mistake =
+                    tr!("square {number} of the list, {xy}, is wrong: {cause}", number, xy, cause);
+                let message =
+                    Text::join([mistake].into_iter().chain(habit(recovery, answer)), "; ");
                 return Marking {
                     right,
                     mistake: Some(Diagnostic::error("wrong-step", message).at_cells(at)),
@@ -107,12 +116,12 @@ pub fn mark(recovery: &Recovery, answer: &[Xy]) -> Marking {
     }
     let mistake = match right.last() {
         Some(&last) if board.piece(last) == Square::Finish => None,
-        Some(&last) => Some(format!(
-            "the list stops at {} after {}, before the finish",
-            board.xy(last),
-            counted(right.len(), "square")
+        Some(&last) => Some(tr!(
+            "the list stops at {xy} after {n} square, before the finish"
+                | "the list stops at {xy} after {n} squares, before the finish" % right.len(),
+            xy = board.xy(last)
         )),
-        None => Some("the list is empty".into()),
+        None => Some(tr!("the list is empty")),
     };
     Marking { right, mistake: mistake.map(|message| Diagnostic::error("unfinished-path", message)) }
 }
@@ -122,19 +131,19 @@ fn check_step(
     before: &[Position],
     at: Position,
     is_repeat: bool,
-) -> Result<(), String> {
+) -> Result<(), Text> {
     let board = &recovery.board;
     let Some(&last) = before.last() else {
-        return if at == board.start() { Ok(()) } else { Err("the path starts at (1,1)".into()) };
+        return if at == board.start() { Ok(()) } else { Err(tr!("the path starts at (1,1)")) };
     };
     let from = board.xy(last);
     match (board.piece(last), last.direction_to(at)) {
-        (Square::Finish, _) => Err(format!("the path has ended at the finish {from}")),
-        (_, None) => Err(format!("it is no neighbour of {from}")),
+        (Square::Finish, _) => Err(tr!("the path has ended at the finish {from}", from)),
+        (_, None) => Err(tr!("it is no neighbour of {from}", from)),
         (Square::Arrow(arrow), Some(way)) if arrow != way => {
-            Err(format!("the arrow on {from} points {arrow}"))
+            Err(tr!("the arrow on {from} points {arrow}", from, arrow))
         }
-        _ if is_repeat => Err("the path has been there before".into()),
+        _ if is_repeat => Err(tr!("the path has been there before")),
         (Square::Blank, Some(way)) if recovery.solution.is_legal() => {
             let neighbour = recovery.weigh(before.len() - 1, way);
             if neighbour.reason == Reason::Taken { Ok(()) } else { Err(neighbour.sentence) }
@@ -144,12 +153,12 @@ fn check_step(
 }
 
 /// One slip that explains the whole answer.
-fn habit(recovery: &Recovery, answer: &[Xy]) -> Option<&'static str> {
+fn habit(recovery: &Recovery, answer: &[Xy]) -> Option<Text> {
     let path = recovery.solution.path()?.iter().map(|&at| recovery.board.xy(at));
     if path.clone().eq(answer.iter().rev().copied()) {
-        Some("; the list is the right path backwards")
+        Some(tr!("the list is the right path backwards"))
     } else if path.eq(answer.iter().map(|xy| xy.swapped())) {
-        Some("; the list is the right path with X and Y swapped")
+        Some(tr!("the list is the right path with X and Y swapped"))
     } else {
         None
     }

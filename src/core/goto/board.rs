@@ -14,6 +14,7 @@ use crate::core::grid::Grid;
 use crate::core::level::{GameLevel, Header, Kind, UnknownKeys};
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::{Position, Size};
+use crate::language::tr;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
@@ -73,14 +74,14 @@ impl Board {
     pub fn finish(&self) -> Result<Position, Diagnostic> {
         let size = self.size();
         if size.rows != size.cols {
-            let message = format!("the board is {size}, but a goto board is square");
+            let message = tr!("the board is {size}, but a goto board is square", size);
             return Err(Diagnostic::error("not-square", message));
         }
         match (self.finishes.first(), self.finishes.len()) {
-            (None, _) => Err(Diagnostic::error("no-finish", "the board has no finish")),
+            (None, _) => Err(Diagnostic::error("no-finish", tr!("the board has no finish"))),
             (Some(&finish), 1) => Ok(finish),
             _ => Err(self.finishes.iter().copied().collect::<Offenders>().problem(size, |names| {
-                let message = format!("the board has more than one finish: {names}");
+                let message = tr!("the board has more than one finish: {names}", names);
                 Diagnostic::error("several-finishes", message)
             })),
         }

@@ -15,6 +15,7 @@ use crate::core::limits::MAX_SIDE;
 use crate::core::named::named_enum;
 use crate::core::position::{Position, Size};
 use crate::core::random::Random;
+use crate::language::{Argument, Text, tr};
 
 /// The sides that a puzzle may have.
 pub const SIDES: RangeInclusive<usize> = 2..=MAX_SIDE;
@@ -26,6 +27,16 @@ named_enum! {
         Easy = "easy",
         Medium = "medium",
         Hard = "hard",
+    }
+}
+
+impl Argument for Difficulty {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Easy => tr!("easy"),
+            Self::Medium => tr!("medium"),
+            Self::Hard => tr!("hard"),
+        }
     }
 }
 

@@ -11,6 +11,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::editing::Editable;
 use crate::core::position::{Position, Size};
 use crate::core::random::Random;
+use crate::language::tr;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Viruses {
@@ -98,7 +99,7 @@ fn with_drawn_path(board: &Board) -> Result<(Table<Square>, Vec<Position>), Diag
     let lead = Lead::follow(board.start(), board.size(), |at| squares[at]);
     if lead.fate != Fate::JoinsPath {
         let ending = ending(&lead, board.xy(lead.last()));
-        let message = format!("draw the path to the finish first: the arrows from (1,1) {ending}");
+        let message = tr!("draw the path to the finish first: {ending}", ending);
         return Err(Diagnostic::error("no-drawn-path", message).at_cells([lead.last()]));
     }
     Ok((healthy(board.size(), &lead.squares), lead.squares))
@@ -112,7 +113,7 @@ fn refuse_lone_squares(on_path: &Table<bool>) -> Result<(), Diagnostic> {
         return Ok(());
     }
     Err(lone.problem(size, |names| {
-        let message = format!("the second virus cannot act: the path walls in {names}, where any decoy would point at it");
+        let message = tr!("the second virus cannot act: the path walls in {names}, where any decoy would point at it", names);
         Diagnostic::error("walled-in", message)
     }))
 }

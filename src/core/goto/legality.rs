@@ -5,6 +5,7 @@ use super::square::{Offenders, Square, start};
 use super::table::Table;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::position::Position;
+use crate::language::{Text, tr};
 
 /// The path of a legal board.
 ///
@@ -70,36 +71,50 @@ pub fn broken_rules(squares: &Table<Square>, path: &[Position]) -> Vec<Diagnosti
         }
     });
     // Where both stand off the path, the rarer kind is more likely the mistake.
-    let (mixed, how_mixed) = if bare.count() <= decoys.count() {
-        (bare, "the second virus fills every square off the path, but there is no decoy at")
-    } else {
-        (
-            decoys,
-            "the second virus fills every square off the path or none, but decoys stand only at",
-        )
+    let is_mostly_filled = bare.count() <= decoys.count();
+    let mixed = if is_mostly_filled { bare } else { decoys };
+    let warning = |offenders: Offenders, code, rule: &dyn Fn(Text) -> Text| {
+        (offenders.count() > 0)
+            .then(|| offenders.problem(size, |squares| Diagnostic::warning(code, rule(squares))))
     };
-
-    [
-        (
-            paired,
-            "neighbouring-blanks",
-            "the first virus never erases neighbouring squares, but the path is blank at",
-        ),
-        (
-            crowded,
-            "crowded-blank",
-            "an erased square has at most two neighbours on the path, but there are more at",
-        ),
-        (mixed, "partial-decoys", how_mixed),
-        (to_path, "decoy-reaches-path", "decoys never lead onto the path, but they do at"),
-        (to_blank, "decoy-reaches-blank", "decoys never lead to a blank, but they do at"),
-    ]
-    .into_iter()
-    .filter(|(offenders, ..)| offenders.count() > 0)
-    .map(|(offenders, code, rule)| {
-        offenders.problem(size, |names| Diagnostic::warning(code, format!("{rule} {names}")))
-    })
-    .collect()
+    let warnings = [
+        warning(paired, "neighbouring-blanks", &|squares| {
+            tr!(
+                "the first virus never erases neighbouring squares, \
+                 but the path is blank at {squares}",
+                squares
+            )
+        }),
+        warning(crowded, "crowded-blank", &|squares| {
+            tr!(
+                "an erased square has at most two neighbours on the path, \
+                 but there are more at {squares}",
+                squares
+            )
+        }),
+        warning(mixed, "partial-decoys", &|squares| {
+            if is_mostly_filled {
+                tr!(
+                    "the second virus fills every square off the path, \
+                     but there is no decoy at {squares}",
+                    squares
+                )
+            } else {
+                tr!(
+                    "the second virus fills every square off the path or none, \
+                     but decoys stand only at {squares}",
+                    squares
+                )
+            }
+        }),
+        warning(to_path, "decoy-reaches-path", &|squares| {
+            tr!("decoys never lead onto the path, but they do at {squares}", squares)
+        }),
+        warning(to_blank, "decoy-reaches-blank", &|squares| {
+            tr!("decoys never lead to a blank, but they do at {squares}", squares)
+        }),
+    ];
+    warnings.into_iter().flatten().collect()
 }
 
 /// Whether a path square has too many neighbours on the path to be erased.

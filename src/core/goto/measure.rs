@@ -1,13 +1,11 @@
 //! How hard a board is to solve by hand, in figures.
 
-use std::fmt;
-
 use super::Square;
 use super::solve::arrows_along;
 use super::table::Table;
 use crate::core::grid::Grid;
 use crate::core::position::Position;
-use crate::core::words::{counted, grouped};
+use crate::language::{Argument, Text, tr};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Measure {
@@ -53,17 +51,17 @@ impl Measure {
     }
 }
 
-impl fmt::Display for Measure {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            formatter,
-            "a path of {} with {} and {}; {} of {:.1} squares on average and {} at most",
-            counted(self.path_length, "square"),
-            counted(self.bends, "bend"),
-            counted(self.blanks, "blank"),
-            counted(self.false_leads, "false lead"),
-            self.mean_lead(),
-            grouped(self.longest_lead as u64),
+impl Argument for Measure {
+    fn to_text(&self) -> Text {
+        tr!(
+            "a path of {squares} with {bends} and {blanks}; \
+             {leads} of {mean} squares on average and {longest} at most",
+            squares = tr!("{n} square" | "{n} squares" % self.path_length),
+            bends = tr!("{n} bend" | "{n} bends" % self.bends),
+            blanks = tr!("{n} blank" | "{n} blanks" % self.blanks),
+            leads = tr!("{n} false lead" | "{n} false leads" % self.false_leads),
+            mean = Text::decimal(self.mean_lead(), 1),
+            longest = self.longest_lead,
         )
     }
 }

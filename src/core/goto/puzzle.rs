@@ -6,10 +6,11 @@ use std::sync::Arc;
 use super::Square;
 use super::fate::{Fate, Lead};
 use super::recovery::{Neighbour, Reason, Recovery};
-use super::solve::ending;
+
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
 use crate::core::position::Position;
+use crate::language::{Text, tr};
 
 /// A player's arrows over the blanks of a board, which itself never changes.
 #[derive(Debug)]
@@ -105,12 +106,18 @@ impl Puzzle {
     }
 
     /// How the attempt stands, in a sentence.
-    pub fn status(&self) -> String {
-        let ending = ending(&self.trail, self.recovery.board.xy(self.trail.last()));
-        if self.trail.fate == Fate::JoinsPath && !self.is_solved() {
-            format!("your arrows {ending}, but not by the path that obeys the viruses' rules")
-        } else {
-            format!("your arrows {ending}")
+    pub fn status(&self) -> Text {
+        let last = self.recovery.board.xy(self.trail.last());
+        match self.trail.fate {
+            Fate::Circles => tr!("your arrows close a circle at {last}", last),
+            Fate::Exits => tr!("your arrows leave the board at {last}", last),
+            Fate::ReachesBlank => tr!("your arrows stop at the blank {last}", last),
+            Fate::JoinsPath if !self.is_solved() => tr!(
+                "your arrows reach the finish at {last}, \
+                 but not by the path that obeys the viruses' rules",
+                last
+            ),
+            Fate::OnPath | Fate::JoinsPath => tr!("your arrows reach the finish at {last}", last),
         }
     }
 

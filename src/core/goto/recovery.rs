@@ -4,11 +4,11 @@ use std::cmp::Ordering;
 
 use super::fate::{Fate, Lead};
 use super::table::Table;
-use super::{Board, Solution, Square, Verdict};
+use super::{Board, Solution, Square, Verdict, Xy};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
 use crate::core::position::Position;
-use crate::core::words::counted;
+use crate::language::{Text, tr};
 
 /// A solved board that can explain each step of its route: the path or, where there is none, the
 /// squares that the start leads through.
@@ -37,17 +37,17 @@ pub enum Reason {
 }
 
 impl Reason {
-    pub const fn label(self) -> &'static str {
+    pub const fn label(self) -> Text {
         match self {
-            Self::Taken => "the way on",
-            Self::OffBoard => "off the board",
-            Self::CameFrom => "where we came from",
-            Self::Blank => "blank",
-            Self::Circles => "circles",
-            Self::Exits => "exits",
-            Self::Skips(_) => "skips part of the path",
-            Self::LeadsBack => "leads back",
-            Self::NoBetter => "no better",
+            Self::Taken => tr!("the way on"),
+            Self::OffBoard => tr!("off the board"),
+            Self::CameFrom => tr!("where we came from"),
+            Self::Blank => tr!("a neighbour" => "blank"),
+            Self::Circles => tr!("a neighbour" => "circles"),
+            Self::Exits => tr!("a neighbour" => "exits"),
+            Self::Skips(_) => tr!("skips part of the path"),
+            Self::LeadsBack => tr!("leads back"),
+            Self::NoBetter => tr!("no better"),
         }
     }
 }
@@ -59,7 +59,7 @@ pub struct Neighbour {
     /// The arrows that were followed from it, if any were.
     pub lead: Option<Lead>,
     /// Starts in lower case, and has no full stop.
-    pub sentence: String,
+    pub sentence: Text,
 }
 
 impl Recovery {
@@ -102,28 +102,32 @@ impl Recovery {
     }
 
     /// What happens at `step`, in a sentence.
-    pub fn describe(&self, step: usize) -> String {
+    pub fn describe(&self, step: usize) -> Text {
         let at = self.route()[step];
         let xy = self.board.xy(at);
         match (self.board.piece(at), self.way_on(step)) {
-            (Square::Finish, _) => format!("{xy} is the finish"),
-            (Square::Arrow(way), Some(_)) => format!("{xy} points {way}, so the path follows it"),
+            (Square::Finish, _) => tr!("{xy} is the finish", xy),
+            (Square::Arrow(way), Some(_)) => {
+                tr!("{xy} points {way}, so the path follows it", xy, way)
+            }
             (Square::Arrow(way), None) if self.board.size().step(at, way).is_none() => {
-                format!("{xy} points {way}, off the board")
+                tr!("{xy} points {way}, off the board", xy, way)
             }
-            (Square::Arrow(way), None) => format!("{xy} points {way}, and closes a circle"),
+            (Square::Arrow(way), None) => tr!("{xy} points {way}, and closes a circle", xy, way),
             (Square::Blank, Some(way)) if self.solution.is_legal() => {
-                format!("{xy} is blank, and its arrow must have pointed {way}")
+                tr!("{xy} is blank, and its arrow must have pointed {way}", xy, way)
             }
-            (Square::Blank, Some(way)) => format!("{xy} is blank, and a shortest path goes {way}"),
-            (Square::Blank, None) => format!("{xy} is blank, and no neighbour leads to the finish"),
+            (Square::Blank, Some(way)) => {
+                tr!("{xy} is blank, and a shortest path goes {way}", xy, way)
+            }
+            (Square::Blank, None) => tr!("{xy} is blank, and no neighbour leads to the finish", xy),
         }
     }
 
     /// Weighs one neighbour of the blank at `step`.
     pub fn weigh(&self, step: usize, direction: Direction) -> Neighbour {
         let Some(at) = self.board.size().step(self.route()[step], direction) else {
-            let sentence = format!("going {direction} would step off the board");
+            let sentence = tr!("going {direction} would step off the board", direction);
             return Neighbour { direction, reason: Reason::OffBoard, lead: None, sentence };
         };
         let (reason, lead) = match self.step_at(at) {
@@ -138,7 +142,7 @@ impl Recovery {
                 (self.judge(step, &lead), Some(lead))
             }
         };
-        let sentence = format!("{} {}", self.board.xy(at), self.cause(reason, lead.as_ref()));
+        let sentence = self.cause(self.board.xy(at), reason, lead.as_ref());
         Neighbour { direction, reason, lead, sentence }
     }
 
@@ -154,33 +158,46 @@ impl Recovery {
         }
     }
 
-    fn cause(&self, reason: Reason, lead: Option<&Lead>) -> String {
-        let length = counted(lead.map_or(0, |lead| lead.squares.len()), "square");
-        let end = lead.map(|lead| self.board.xy(lead.last()).to_string()).unwrap_or_default();
-        let is_legal = self.solution.is_legal();
-        let no_use = match self.solution.path() {
-            Some(_) => "no shorter path goes that way",
-            None => "the finish cannot be reached from there",
-        };
+    fn cause(&self, xy: Xy, reason: Reason, lead: Option<&Lead>) -> Text {
+        let length = lead.map_or(0, |lead| lead.squares.len());
+        let end = lead.map_or(xy, |lead| self.board.xy(lead.last()));
+        let (is_legal, has_path) = (self.solution.is_legal(), self.solution.path().is_some());
         match reason {
-            Reason::Taken if is_legal => "is the only way left".into(),
-            Reason::Taken => "lies on a shortest path".into(),
-            Reason::OffBoard => "is off the board".into(),
-            Reason::CameFrom => "is where we came from".into(),
+            Reason::Taken if is_legal => tr!("{xy} is the only way left", xy),
+            Reason::Taken => tr!("{xy} lies on a shortest path", xy),
+            Reason::OffBoard => tr!("{xy} is off the board", xy),
+            Reason::CameFrom => tr!("{xy} is where we came from", xy),
             Reason::Blank if is_legal => {
-                "is blank too, and neighbours are never both erased".into()
+                tr!("{xy} is blank too, and neighbours are never both erased", xy)
             }
-            Reason::Blank => format!("is blank too, and {no_use}"),
-            Reason::Circles => format!("leads into a circle, which closes after {length}"),
-            Reason::Exits => format!("leads off the board after {length}"),
-            Reason::Skips(count) => {
-                format!(
-                    "is further along the path: going there would skip {}",
-                    counted(count, "square")
-                )
+            Reason::Blank if has_path => {
+                tr!("{xy} is blank too, and no shorter path goes that way", xy)
             }
-            Reason::LeadsBack => format!("leads back to {end}, where we have been"),
-            Reason::NoBetter => format!("leads to {end}, and {no_use}"),
+            Reason::Blank => {
+                tr!("{xy} is blank too, and the finish cannot be reached from there", xy)
+            }
+            Reason::Circles => tr!(
+                "{xy} leads into a circle, which closes after {n} square"
+                    | "{xy} leads into a circle, which closes after {n} squares" % length,
+                xy
+            ),
+            Reason::Exits => tr!(
+                "{xy} leads off the board after {n} square"
+                    | "{xy} leads off the board after {n} squares" % length,
+                xy
+            ),
+            Reason::Skips(count) => tr!(
+                "{xy} is further along the path: going there would skip {n} square"
+                    | "{xy} is further along the path: going there would skip {n} squares" % count,
+                xy
+            ),
+            Reason::LeadsBack => tr!("{xy} leads back to {end}, where we have been", xy, end),
+            Reason::NoBetter if has_path => {
+                tr!("{xy} leads to {end}, and no shorter path goes that way", xy, end)
+            }
+            Reason::NoBetter => {
+                tr!("{xy} leads to {end}, and the finish cannot be reached from there", xy, end)
+            }
         }
     }
 }

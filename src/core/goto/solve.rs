@@ -11,7 +11,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
 use crate::core::position::Position;
-use crate::core::words::counted;
+use crate::language::{Text, tr};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Solution {
@@ -102,34 +102,48 @@ pub fn arrows_along(path: &[Position]) -> impl Iterator<Item = (Position, Direct
     path.windows(2).filter_map(|step| Some((step[0], step[0].direction_to(step[1])?)))
 }
 
-/// Where the arrows from the start end, as the rest of a sentence about them.
-pub fn ending(lead: &Lead, last: Xy) -> String {
+/// Where the arrows from the start end.
+pub fn ending(lead: &Lead, last: Xy) -> Text {
     match lead.fate {
-        Fate::Circles => format!("close a circle at {last}"),
-        Fate::Exits => format!("leave the board at {last}"),
-        Fate::ReachesBlank => format!("stop at the blank {last}"),
-        Fate::OnPath | Fate::JoinsPath => format!("reach the finish at {last}"),
+        Fate::Circles => tr!("the arrows from (1,1) close a circle at {last}", last),
+        Fate::Exits => tr!("the arrows from (1,1) leave the board at {last}", last),
+        Fate::ReachesBlank => tr!("the arrows from (1,1) stop at the blank {last}", last),
+        Fate::OnPath | Fate::JoinsPath => {
+            tr!("the arrows from (1,1) reach the finish at {last}", last)
+        }
     }
 }
 
 fn uniqueness(unique: bool) -> Diagnostic {
     if unique {
-        let message = "the board is not legal, but its path is unique: no other reaches the finish";
+        let message =
+            tr!("the board is not legal, but its path is unique: no other reaches the finish");
         Diagnostic::warning("not-legal", message)
     } else {
-        let message = "the board is not legal, and its shortest path is not unique: others reach the finish too";
+        let message = tr!(
+            "the board is not legal, and its shortest path is not unique: others reach the finish too"
+        );
         Diagnostic::warning("several-paths", message)
     }
 }
 
 fn no_path(board: &Board, lead: &Lead, turns: &[(Position, Direction)]) -> Diagnostic {
-    let dead_end =
-        if lead.fate == Fate::ReachesBlank { ", where no choice leads to the finish" } else { "" };
-    let message = format!(
-        "there is no path: the arrows from (1,1) {}{dead_end}; turning {} would open one, at {}",
-        ending(lead, board.xy(lead.last())),
-        counted(turns.len(), "arrow"),
-        listed(turns.iter().map(|&(at, _)| board.xy(at)), turns.len()),
+    let last = board.xy(lead.last());
+    let cause = if lead.fate == Fate::ReachesBlank {
+        tr!(
+            "the arrows from (1,1) stop at the blank {last}, where no choice leads to the finish",
+            last
+        )
+    } else {
+        ending(lead, last)
+    };
+    let squares = listed(turns.iter().map(|&(at, _)| board.xy(at)), turns.len());
+    let message = tr!(
+        "there is no path: {cause}; turning {n} arrow would open one, at {squares}"
+            | "there is no path: {cause}; turning {n} arrows would open one, at {squares}"
+                % turns.len(),
+        cause,
+        squares
     );
     Diagnostic::error("no-path", message).at_cells([lead.last()])
 }

@@ -8,7 +8,8 @@ use crate::core::editing::{Piece, Transform};
 use crate::core::grid::Grid;
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::{Position, Size};
-use crate::core::words::{grouped, quoted};
+use crate::core::words::quoted;
+use crate::language::{Argument, Text, tr};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Square {
@@ -27,12 +28,16 @@ impl Square {
         }
     }
 
-    fn from_symbol(symbol: char) -> Result<Self, String> {
+    fn from_symbol(symbol: char) -> Result<Self, Text> {
         let mut squares =
             Direction::ALL.map(Self::Arrow).into_iter().chain([Self::Blank, Self::Finish]);
-        squares
-            .find(|square| square.symbol().eq_ignore_ascii_case(&symbol))
-            .ok_or_else(|| format!("{} is not one of ^ v < > . F", quoted(&symbol.to_string())))
+        squares.find(|square| square.symbol().eq_ignore_ascii_case(&symbol)).ok_or_else(|| {
+            tr!(
+                "{word} is not one of {choices}",
+                choices = "^ v < > . F",
+                word = quoted(&symbol.to_string())
+            )
+        })
     }
 
     /// Reads a grid, top row first. A blank is a dot, so spaces mean nothing.
@@ -92,6 +97,12 @@ impl Xy {
     }
 }
 
+impl Argument for Xy {
+    fn to_text(&self) -> Text {
+        Text::verbatim(self)
+    }
+}
+
 impl fmt::Display for Xy {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "({},{})", self.x, self.y)
@@ -104,16 +115,13 @@ pub const fn start(size: Size) -> Position {
 }
 
 /// The first few of `count` squares, for a message: `(1,2), (3,4), (3,5) and 7 more`.
-pub fn listed(squares: impl IntoIterator<Item = Xy>, count: usize) -> String {
+pub fn listed(squares: impl IntoIterator<Item = Xy>, count: usize) -> Text {
     let shown = if count > 4 { 3 } else { count };
-    let mut names: Vec<_> = squares.into_iter().take(shown).map(|xy| xy.to_string()).collect();
+    let mut names: Vec<_> = squares.into_iter().take(shown).map(|xy| xy.to_text()).collect();
     if count > shown {
-        names.push(format!("{} more", grouped((count - shown) as u64)));
+        names.push(tr!("after a list" => "{count} more", count = count - shown));
     }
-    match names.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => names.concat(),
-    }
+    crate::core::words::all_of(names)
 }
 
 /// The squares that share a problem. All are counted, but only so many are kept to be marked.
@@ -138,7 +146,7 @@ impl Offenders {
     }
 
     /// The problem that `describe` makes from the list of these squares, with them marked.
-    pub fn problem(self, size: Size, describe: impl FnOnce(String) -> Diagnostic) -> Diagnostic {
+    pub fn problem(self, size: Size, describe: impl FnOnce(Text) -> Diagnostic) -> Diagnostic {
         let names = listed(self.marked.iter().map(|&at| Xy::of(at, size)), self.count);
         describe(names).at_cells(self.marked)
     }

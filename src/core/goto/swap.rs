@@ -8,6 +8,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::editing::Editable;
 use crate::core::grid::Grid;
 use crate::core::position::Position;
+use crate::language::tr;
 
 /// The facts in which X and Y change places. The arrows stay as they are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,9 +50,11 @@ impl Swap {
         match self.swapped {
             Swapped::Finish => {
                 let right = self.board.xy(finish);
-                let message = format!(
-                    "the board would be legal with X and Y swapped in the finish: at {right}, not {}",
-                    right.swapped()
+                let message = tr!(
+                    "the board would be legal with X and Y swapped in the finish: \
+                     at {right}, not {wrong}",
+                    right,
+                    wrong = right.swapped()
                 );
                 let wrong = right.swapped().position(self.board.size());
                 Diagnostic::warning("finish-swapped", message)
@@ -59,7 +62,7 @@ impl Swap {
             }
             Swapped::AllFacts => Diagnostic::warning(
                 "axes-swapped",
-                "the board would be legal with X and Y swapped in all facts",
+                tr!("the board would be legal with X and Y swapped in all facts"),
             ),
         }
     }

@@ -4,11 +4,12 @@ use serde::de::{DeserializeOwned, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
+use super::complaint::diagnose;
 use super::verbatim::Verbatim;
 use super::{GameLevel, Kind, shape};
-use crate::core::diagnostic::{Diagnostic, Span};
+use crate::core::diagnostic::Diagnostic;
 use crate::core::limits::{MAX_ARENA_SIDE, MAX_SIDE};
-use crate::core::words::{grouped, printable};
+use crate::language::{Text, tr};
 
 /// The newest format that this release reads, and the one that it writes.
 pub const VERSION: u64 = 1;
@@ -41,7 +42,10 @@ impl<'a> Opened<'a> {
         }
         shape::check(text)?;
         if !text.trim_start().starts_with('{') {
-            return Err(Diagnostic::error("bad-json", "a level is one JSON object, in braces"));
+            return Err(Diagnostic::error(
+                "bad-json",
+                tr!("a level is one JSON object, in braces"),
+            ));
         }
         let envelope: Envelope = serde_json::from_str(text).or_else(|error| {
             // A later version may have kinds that this release cannot name.
@@ -87,9 +91,11 @@ impl Envelope<'_> {
         if rows <= max_side {
             return Ok(());
         }
-        let limit = grouped(max_side as u64);
-        let message =
-            format!("the board has more than {limit} rows; the limit is {limit} cells a side");
+
+        let message = tr!(
+            "the board has more than {max_side} rows; the limit is {max_side} cells a side",
+            max_side
+        );
         Err(Diagnostic::error("too-large", message))
     }
 }
@@ -148,7 +154,11 @@ pub fn parse_keeping_unknown<T: DeserializeOwned>(text: &str) -> Result<T, Diagn
 }
 
 pub(super) fn wrong_kind(found: Kind, needed: Kind) -> Diagnostic {
-    let message = format!("this is a {found} level, and a {needed} level is needed");
+    let message = tr!(
+        "this is a {found} level, and a {needed} level is needed",
+        found = found.name(),
+        needed = needed.name()
+    );
     Diagnostic::error("wrong-kind", message)
 }
 
@@ -156,45 +166,10 @@ fn check_version(version: u64) -> Result<(), Diagnostic> {
     if version == VERSION {
         return Ok(());
     }
-    let message =
-        format!("the level has version {version}, and this gridsmith reads version {VERSION}");
+    let message = tr!(
+        "the level has version {version}, and this gridsmith reads version {known}",
+        version = Text::verbatim(version),
+        known = VERSION
+    );
     Err(Diagnostic::error("unknown-version", message))
-}
-
-fn diagnose(text: &str, error: &serde_json::Error) -> Diagnostic {
-    let whole = error.to_string();
-    let cause = whole.rsplit_once(" at line ").map_or(whole.as_str(), |(cause, _)| cause);
-    let cause = if error.is_eof() {
-        "the JSON stops before its end; the file may be cut off".to_owned()
-    } else {
-        in_plain_words(cause)
-    };
-    // The parser counts columns in bytes.
-    let line = error.line().max(1);
-    let start = memchr::memchr_iter(b'\n', text.as_bytes()).take(line - 1).last();
-    let rest = &text[start.map_or(0, |newline| newline + 1)..];
-    let column = rest[..rest.ceil_char_boundary(error.column())].chars().count().max(1);
-    // A game's reader can pass only text through the parser, so its wording tells a limit apart.
-    let code = if cause.contains("; the limit is ") { "too-large" } else { "bad-json" };
-    Diagnostic::error(code, cause).at_span(Span { line, column, len: 1 })
-}
-
-/// The parser's message, which names Rust's types and quotes a wrong string at any length.
-fn in_plain_words(cause: &str) -> String {
-    const LONGEST: usize = 120;
-    let (found, expected) = cause.rsplit_once(", expected ").unwrap_or((cause, ""));
-    let kept = &found[..found.floor_char_boundary(LONGEST)];
-    let found = printable(kept) + if kept.len() < found.len() { "…" } else { "" };
-    let expected = match expected {
-        "" => return found.replace("missing field", "missing key"),
-        "u8" => "a whole number from 0 to 255",
-        "u16" => "a whole number from 0 to 65,535",
-        "u32" => "a whole number from 0 to 4,294,967,295",
-        "u64" | "usize" => "a whole number that is not negative",
-        "f64" => "a number",
-        "a sequence" => "a list",
-        _ if expected.starts_with("struct ") => "an object",
-        _ => expected,
-    };
-    format!("{found}, expected {}", printable(expected))
 }

@@ -2,12 +2,14 @@
 
 mod any;
 mod blank;
+mod complaint;
 pub mod json;
 mod name;
 mod public;
 #[cfg(test)]
 mod schema;
 pub mod shape;
+mod shipped;
 #[cfg(test)]
 mod tests;
 mod unknown;
@@ -23,8 +25,10 @@ use super::diagnostic::Diagnostic;
 use super::named::named_enum;
 pub use any::{AnyLevel, examples};
 pub use blank::Blank;
+pub use complaint::Complaint;
 pub use name::Name;
 pub use public::Level;
+pub use shipped::shown_name;
 pub use unknown::UnknownKeys;
 
 named_enum! {

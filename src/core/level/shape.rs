@@ -2,7 +2,7 @@
 
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::limits::{MAX_INSTRUCTIONS, MAX_JSON_LIST, MAX_JSON_PARTS, MAX_NESTING, MAX_SIDE};
-use crate::core::words::grouped;
+use crate::language::tr;
 
 /// Refuses JSON that is nested too deeply, or would take too much memory or time to read.
 pub fn check(text: &str) -> Result<(), Diagnostic> {
@@ -42,22 +42,25 @@ pub fn check(text: &str) -> Result<(), Diagnostic> {
 }
 
 pub fn too_deep() -> Diagnostic {
-    let message = format!("the file is nested too deeply; the limit is {MAX_NESTING} levels");
+    let message =
+        tr!("the file is nested too deeply; the limit is {limit} levels", limit = MAX_NESTING);
     Diagnostic::error("too-deep", message)
 }
 
 fn too_many_parts() -> Diagnostic {
-    let limit = grouped(MAX_JSON_PARTS as u64);
-    let message = format!("the file passes the limit of {limit} keys, lists and objects");
+    let limit = MAX_JSON_PARTS;
+    let message = tr!("the file passes the limit of {limit} keys, lists and objects", limit);
     Diagnostic::error("too-large", message)
 }
 
 fn too_long() -> Diagnostic {
-    let [list, side, script] =
-        [MAX_JSON_LIST, MAX_SIDE, MAX_INSTRUCTIONS].map(|limit| grouped(limit as u64));
-    let message = format!(
+    let [list, side, script] = [MAX_JSON_LIST, MAX_SIDE, MAX_INSTRUCTIONS];
+    let message = tr!(
         "this list passes the limit of {list} entries; a board may have {side} cells a side, \
-         and a script {script} instructions"
+         and a script {script} instructions",
+        list,
+        side,
+        script
     );
     Diagnostic::error("too-large", message)
 }

@@ -4,6 +4,7 @@ use super::*;
 use crate::core::direction::Direction;
 use crate::core::position::Position;
 use crate::core::snake::{Borders, Map, Start, Tile};
+use crate::language::Language;
 
 const VERSION_1: [&str; 4] = [
     include_str!("../../../tests/fixtures/version-1/snake.json"),
@@ -127,11 +128,50 @@ fn an_error_has_its_place_in_characters_and_plain_words() {
     let cut_off = AnyLevel::from_json(&VERSION_1[0][..80]).unwrap_err();
     assert!(cut_off.message.contains("cut off"));
     let long = VERSION_1[0].replace("90", &format!("\"{}\"", "x".repeat(9999)));
-    assert!(AnyLevel::from_json(&long).unwrap_err().message.len() < 200);
+    assert!(AnyLevel::from_json(&long).unwrap_err().to_string().len() < 200);
 }
 
 #[test]
 fn a_level_of_another_game_is_refused_by_name() {
     let refusal = Map::try_from(AnyLevel::from_json(VERSION_1[2]).unwrap()).unwrap_err();
     assert_eq!(refusal.message, "this is a goto level, and a snake level is needed");
+}
+
+#[test]
+fn words_in_a_file_cannot_choose_the_code() {
+    for value in [r#""a; the limit is b""#, r#""{\"TooLarge\":{\"Verbatim\":\"x\"}}""#] {
+        for key in ["version", "kind"] {
+            let refusal = AnyLevel::from_json(&format!(r#"{{"{key}":{value}}}"#)).unwrap_err();
+            assert_eq!(refusal.code(), "bad-json", "{refusal}");
+        }
+    }
+}
+
+#[test]
+fn the_parsers_complaints_are_translated() {
+    for (json, english, portuguese) in [
+        (r#"{"kind" 1}"#, "expected `:`", "falta `:`"),
+        (r#"{"kind":"goto",}"#, "trailing comma", "há uma vírgula a mais no fim"),
+        (r#"{"kind":"goto"}"#, "missing key `version`", "falta a chave `version`"),
+        (
+            r#"{"kind":[]}"#,
+            "invalid type: sequence, expected a string",
+            "tipo errado: deveria vir um texto, mas veio uma lista",
+        ),
+        (
+            r#"{"version":-1}"#,
+            "invalid value: integer `-1`, expected a whole number that is not negative",
+            "valor inválido: deveria vir um número inteiro não negativo, mas veio o inteiro `-1`",
+        ),
+        (
+            r#"{"kind":"{x} at line 1"}"#,
+            "`{x} at line 1` is not one of snake, cobra, goto, bomber",
+            "`{x} at line 1` não é uma das opções: snake, cobra, goto, bomber",
+        ),
+    ] {
+        // The library's own `Display` stays English.
+        Language::PORTUGUESE.make_current();
+        let refusal = AnyLevel::from_json(json).unwrap_err();
+        assert_eq!([refusal.to_string(), refusal.message.to_string()], [english, portuguese]);
+    }
 }

@@ -8,7 +8,8 @@ use serde_json::value::RawValue;
 
 use super::shape;
 use crate::core::diagnostic::Diagnostic;
-use crate::core::words::{counted, quoted};
+use crate::core::words::quoted;
+use crate::language::tr;
 
 /// The most keys of one object that get a warning each.
 const MOST_NAMED: usize = 20;
@@ -32,10 +33,12 @@ impl UnknownKeys {
     pub fn warnings<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = Diagnostic> + 'a {
         let named = self.0.keys().take(MOST_NAMED).map(move |key| {
             let key = quoted(&format!("{prefix}{key}"));
-            format!("the key {key} is unknown; it is kept, but has no effect")
+            tr!("the key {key} is unknown; it is kept, but has no effect", key)
         });
         let rest = self.0.len().saturating_sub(MOST_NAMED);
-        let rest = (rest > 0).then(|| format!("the same holds for {}", counted(rest, "more key")));
+        let rest = (rest > 0).then(|| {
+            tr!("the same holds for {n} more key" | "the same holds for {n} more keys" % rest)
+        });
         named.chain(rest).map(|message| Diagnostic::warning("unknown-key", message))
     }
 

@@ -5,7 +5,7 @@ use super::species::Species;
 use super::terrain::Terrain;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::position::Position;
-use crate::core::words::counted;
+use crate::language::{Text, tr};
 
 /// The parts of a map that are lost to a snake that stops at barriers.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -36,21 +36,21 @@ pub fn check(map: &Map) -> Vec<Diagnostic> {
     let mut problems = errors(map);
     if let Some(survey) = Survey::of(map) {
         problems.extend(start_warning(map, &survey));
-        problems.extend(area_warning(
-            "unreachable",
-            &survey.unreachable,
-            "sealed off from the start, where only Kitty can go",
-        ));
+        problems.extend(area_warning("unreachable", &survey.unreachable, |first, count| {
+            tr!(
+                "the cell at {first} is sealed off from the start, where only Kitty can go"
+                    | "{n} cells, the first at {first}, are sealed off from the start, where only Kitty can go" % count, first)
+        }));
         if survey.reachable > 1 {
-            problems.extend(area_warning(
-                "dead-end",
-                &survey.dead_ends,
-                "in a dead end, where a snake cannot turn round",
-            ));
+            problems.extend(area_warning("dead-end", &survey.dead_ends, |first, count| {
+                tr!(
+                    "the cell at {first} is in a dead end, where a snake cannot turn round"
+                        | "{n} cells, the first at {first}, are in a dead end, where a snake cannot turn round" % count, first)
+            }));
         }
     }
     if map.fruit.special_interval.is_some() && map.fruit.weights.total() == 0 {
-        let message = "all three weights are 0, so no special fruit appears";
+        let message = tr!("all three weights are 0, so no special fruit appears");
         problems.push(Diagnostic::warning("no-weights", message));
     }
     problems.extend(map.unknown_in_start.warnings("start."));
@@ -69,10 +69,10 @@ fn errors(map: &Map) -> Vec<Diagnostic> {
     let start = match map.grid.get(at) {
         None => Some(Diagnostic::error(
             "start-off-board",
-            format!("the start, at {at}, is off the {} board", map.grid.size()),
+            tr!("the start, at {at}, is off the {size} board", size = map.grid.size(), at),
         )),
         Some(Tile::Barrier) => Some(
-            Diagnostic::error("start-on-barrier", format!("the start, at {at}, is on a barrier"))
+            Diagnostic::error("start-on-barrier", tr!("the start, at {at}, is on a barrier", at))
                 .at_cells([at]),
         ),
         Some(Tile::Free) => None,
@@ -84,7 +84,7 @@ fn errors(map: &Map) -> Vec<Diagnostic> {
         ("fruit.special_lifetime", map.fruit.special_pause().and(Some(map.fruit.special_lifetime))),
     ];
     let zeros = counts.into_iter().filter(|&(_, count)| count == Some(0)).map(|(key, _)| {
-        Diagnostic::error("zero-setting", format!("`{key}` is 0, and must be at least 1"))
+        Diagnostic::error("zero-setting", tr!("`{key}` is 0, and must be at least 1", key))
     });
     start.into_iter().chain(zeros).collect()
 }
@@ -94,28 +94,46 @@ fn start_warning(map: &Map, survey: &Survey) -> Option<Diagnostic> {
     let is_open = |way| map.step(at, way).is_some_and(|next| map.grid[next] == Tile::Free);
     let warning = if survey.reachable == 1 {
         let message =
-            format!("no other cell can be reached from {at}, so the game is won before it begins");
+            tr!("no other cell can be reached from {at}, so the game is won before it begins", at);
         Diagnostic::warning("start-enclosed", message)
     } else if is_open(heading) {
         return None;
     } else {
-        let obstacle = if map.step(at, heading).is_some() { "a barrier" } else { "the border" };
+        let faces_barrier = map.step(at, heading).is_some();
         let can_turn = is_open(heading.clockwise()) || is_open(heading.clockwise().opposite());
-        let escape = if can_turn { "unless it turns" } else { "whichever way it turns" };
-        let message = format!(
-            "the start, at {at}, faces {obstacle}: the snake dies on the first tick {escape}"
-        );
+        let message = match (faces_barrier, can_turn) {
+            (true, true) => tr!(
+                "the start, at {at}, faces a barrier: the snake dies on the first tick \
+                 unless it turns",
+                at
+            ),
+            (true, false) => tr!(
+                "the start, at {at}, faces a barrier: the snake dies on the first tick \
+                 whichever way it turns",
+                at
+            ),
+            (false, true) => tr!(
+                "the start, at {at}, faces the border: the snake dies on the first tick \
+                 unless it turns",
+                at
+            ),
+            (false, false) => tr!(
+                "the start, at {at}, faces the border: the snake dies on the first tick \
+                 whichever way it turns",
+                at
+            ),
+        };
         Diagnostic::warning("start-dies", message)
     };
     Some(warning.at_cells([at]))
 }
 
-fn area_warning(code: &'static str, cells: &[Position], place: &str) -> Option<Diagnostic> {
-    let first = cells.first()?;
-    let message = match cells.len() {
-        1 => format!("the cell at {first} is {place}"),
-        count => format!("{}, the first at {first}, are {place}", counted(count, "cell")),
-    };
+fn area_warning(
+    code: &'static str,
+    cells: &[Position],
+    describe: impl FnOnce(Position, usize) -> Text,
+) -> Option<Diagnostic> {
+    let message = describe(*cells.first()?, cells.len());
     Some(Diagnostic::warning(code, message).at_cells(cells.iter().copied()))
 }
 

@@ -7,6 +7,7 @@ use crate::core::editing::{Editable, Piece, Transform};
 use crate::core::grid::Grid;
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::{Position, Size};
+use crate::language::Text;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Brush {
@@ -23,7 +24,7 @@ pub struct Square {
 }
 
 impl Square {
-    fn read(symbol: char) -> Result<Self, String> {
+    fn read(symbol: char) -> Result<Self, Text> {
         let start = match symbol {
             ' ' => None,
             '@' => Some(Direction::Right),

@@ -13,6 +13,7 @@ use crate::core::limits::MAX_SIDE;
 use crate::core::named::named_enum;
 use crate::core::position::{Position, Size};
 use crate::core::words::quoted;
+use crate::language::{Text, tr};
 
 const DEFAULT_START_LENGTH: u32 = 3;
 const DEFAULT_TICK_MS: u32 = 120;
@@ -32,13 +33,13 @@ impl Tile {
         }
     }
 
-    pub(super) fn read(symbol: char) -> Result<Self, String> {
+    pub(super) fn read(symbol: char) -> Result<Self, Text> {
         match symbol {
             '.' => Ok(Self::Free),
             '#' => Ok(Self::Barrier),
-            _ => Err(format!(
-                "{} is neither `.`, a free cell, nor `#`, a barrier",
-                quoted(&symbol.to_string())
+            _ => Err(tr!(
+                "{symbol} is neither `.`, a free cell, nor `#`, a barrier",
+                symbol = quoted(&symbol.to_string())
             )),
         }
     }

@@ -3,6 +3,7 @@
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::direction::Direction;
 use crate::core::words::quoted;
+use crate::language::tr;
 
 /// What a player does on one tick: turn, or go on.
 pub type Move = Option<Direction>;
@@ -14,9 +15,9 @@ pub fn read(text: &str) -> Result<Vec<Move>, Diagnostic> {
         .map(|(offset, letter)| match Direction::from_wasd(letter) {
             None if letter != '.' => {
                 let bytes = offset..offset + letter.len_utf8();
-                let message = format!(
-                    "{} is no move: `w`, `a`, `s` and `d` turn, and `.` goes on",
-                    quoted(&text[bytes.clone()])
+                let message = tr!(
+                    "{letter} is no move: `w`, `a`, `s` and `d` turn, and `.` goes on",
+                    letter = quoted(&text[bytes.clone()])
                 );
                 Err(Diagnostic::error("bad-move", message).at_span(Span::of(text, bytes)))
             }

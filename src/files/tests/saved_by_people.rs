@@ -114,7 +114,7 @@ proptest! {
             Err(ImportError::ChooseLayer(_)) => Vec::new(),
         };
         for problem in problems {
-            prop_assert!(!problem.message.contains(char::is_control), "{problem:?}");
+            prop_assert!(!problem.to_string().contains(char::is_control), "{problem:?}");
         }
     }
 }

@@ -11,7 +11,8 @@ use super::{damaged, unsupported};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::position::Size;
 use crate::core::snake::Tile;
-use crate::core::words::{counted, grouped, quoted};
+use crate::core::words::quoted;
+use crate::language::tr;
 
 /// The four highest bits of a cell only flip and rotate its tile.
 const TILE_BITS: u32 = 0x0FFF_FFFF;
@@ -42,18 +43,21 @@ impl Data<'_> {
                 let bytes = unpack(text, compression, (size.area() + 1) * 4)?;
                 match bytes.as_chunks() {
                     (cells, []) => gather(cells.iter().map(|it| Ok(u32::from_le_bytes(*it))), size),
-                    _ => Err(damaged("its data stops in the middle of a cell")),
+                    _ => Err(damaged(tr!("its data stops in the middle of a cell"))),
                 }
             }
-            Self::UnknownEncoding(encoding) => {
-                Err(unsupported(format!("its encoding {} is not CSV or base64", quoted(encoding))))
-            }
+            Self::UnknownEncoding(encoding) => Err(unsupported(tr!(
+                "its encoding {encoding} is not CSV or base64",
+                encoding = quoted(encoding)
+            ))),
         }
     }
 }
 
 fn number(text: &str) -> Result<u32, Diagnostic> {
-    text.trim().parse().map_err(|_| damaged(format!("{} is no tile number", quoted(text.trim()))))
+    text.trim()
+        .parse()
+        .map_err(|_| damaged(tr!("{word} is no tile number", word = quoted(text.trim()))))
 }
 
 fn gather(
@@ -63,14 +67,22 @@ fn gather(
     let tile = |cell: u32| if cell & TILE_BITS == 0 { Tile::Free } else { Tile::Barrier };
     let tiles: Vec<_> =
         cells.take(size.area() + 1).map(|cell| cell.map(tile)).collect::<Result<_, _>>()?;
-    let limit = grouped(size.area() as u64);
+    let limit = size.area();
     if tiles.len() > size.area() {
-        let message = format!("its data passes the limit of {limit} cells that a {size} map has");
+        let message = tr!(
+            "its data passes the limit of {n} cell that a {size} map has"
+                | "its data passes the limit of {n} cells that a {size} map has" % limit,
+            size
+        );
         return Err(Diagnostic::error("too-large", message));
     }
     if tiles.len() < size.area() {
-        let cells = counted(tiles.len(), "cell");
-        return Err(damaged(format!("its data has {cells}, and a {size} map needs {limit}")));
+        return Err(damaged(tr!(
+            "its data has {n} cell, and a {size} map needs {limit}"
+                | "its data has {n} cells, and a {size} map needs {limit}" % tiles.len(),
+            size,
+            limit
+        )));
     }
     Ok(tiles)
 }
@@ -79,22 +91,26 @@ fn gather(
 fn unpack(text: &str, compression: &str, most: usize) -> Result<Vec<u8>, Diagnostic> {
     let letters: String = text.split_ascii_whitespace().collect();
     let packed = STANDARD_PAD_INDIFFERENT.decode(letters);
-    let packed = packed.map_err(|_| damaged("its base64 data is damaged"))?;
+    let packed = packed.map_err(|_| damaged(tr!("its base64 data is damaged")))?;
     let source: Box<dyn Read> = match compression.trim().to_ascii_lowercase().as_str() {
         "" => Box::new(&packed[..]),
         "zlib" => Box::new(ZlibDecoder::new(&packed[..])),
         "gzip" => Box::new(GzDecoder::new(&packed[..])),
         _ => {
-            return Err(unsupported(format!(
-                "{} compression is not read; choose CSV, zlib or gzip as the Tile Layer Format \
+            return Err(unsupported(tr!(
+                "{compression} compression is not read; choose CSV, zlib or gzip as the Tile Layer Format \
                  in Tiled's Map Properties",
-                quoted(compression)
+                compression = quoted(compression)
             )));
         }
     };
     let mut bytes = Vec::new();
     match source.take(most as u64).read_to_end(&mut bytes) {
         Ok(_) => Ok(bytes),
-        Err(error) => Err(damaged(format!("its {compression} data is damaged: {error}"))),
+        Err(error) => Err(damaged(tr!(
+            "its {compression} data is damaged: {error}",
+            compression,
+            error = error.to_string()
+        ))),
     }
 }

@@ -9,6 +9,7 @@ use super::{HEADING, Layers, Marker, TiledMap, damaged, is_start, not_a_map};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::json;
 use crate::core::position::Size;
+use crate::language::tr;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -67,7 +68,7 @@ pub fn parse(text: &str) -> Result<TiledMap<'_>, Diagnostic> {
         return Err(not_a_map(&other));
     }
     let (Some(rows), Some(cols)) = (file.height, file.width) else {
-        return Err(damaged("this looks like a Tiled map, but it lacks `width` or `height`"));
+        return Err(damaged(tr!("this looks like a Tiled map, but it lacks `width` or `height`")));
     };
     let mut layers = Layers::default();
     layers.have_properties = file.properties.is_some();

@@ -3,8 +3,9 @@
 use super::data::Data;
 use super::{Marker, damaged};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::words::{grouped, printable, quoted};
+use crate::core::words::{printable, quoted};
 use crate::files::ImportError;
+use crate::language::{Text, tr};
 
 const MAX_LAYERS: usize = 1000;
 /// Bytes of a layer's or group's name. Every path repeats the names of its groups.
@@ -27,8 +28,7 @@ impl<'a> Layers<'a> {
     pub fn enter(&mut self, group: &str, name: &str) -> Result<String, Diagnostic> {
         self.count += 1;
         if self.count > MAX_LAYERS {
-            let message =
-                format!("the map passes the limit of {} layers", grouped(MAX_LAYERS as u64));
+            let message = tr!("the map passes the limit of {limit} layers", limit = MAX_LAYERS);
             return Err(Diagnostic::error("too-large", message));
         }
         let name = printable(name[..name.floor_char_boundary(LONGEST_NAME)].trim());
@@ -70,7 +70,7 @@ impl<'a> Layers<'a> {
     pub fn choose(&self, wanted: Option<&str>) -> Result<&(String, Data<'a>), ImportError> {
         let paths = || self.tiles.iter().map(|(path, _)| path.clone()).collect::<Vec<_>>();
         let wanted = match (wanted, &self.tiles[..]) {
-            (_, []) => return Err(damaged("the map has no tile layer").into()),
+            (_, []) => return Err(damaged(tr!("the map has no tile layer")).into()),
             (None, [only]) => return Ok(only),
             (None, _) => return Err(ImportError::ChooseLayer(paths())),
             (Some(wanted), _) => wanted,
@@ -84,7 +84,8 @@ impl<'a> Layers<'a> {
             [only] => Ok(only),
             [] => {
                 let (wanted, paths) = (quoted(wanted), listed(&paths()));
-                let message = format!("the map has no tile layer {wanted}, but it has {paths}");
+                let message =
+                    tr!("the map has no tile layer {wanted}, but it has {paths}", wanted, paths);
                 Err(Diagnostic::error("no-such-layer", message).into())
             }
             ref alike => {
@@ -96,8 +97,11 @@ impl<'a> Layers<'a> {
     pub fn dropped_beside(&self, chosen: &str) -> Option<Diagnostic> {
         let tiles = self.tiles.iter().map(|(path, _)| path).filter(|path| *path != chosen);
         let dropped: Vec<_> = tiles.chain(&self.others).cloned().collect();
-        let message =
-            format!("only the layer `{chosen}` is carried over, not {}", listed(&dropped));
+        let message = tr!(
+            "only the layer `{chosen}` is carried over, not {others}",
+            chosen,
+            others = listed(&dropped)
+        );
         (!dropped.is_empty()).then(|| Diagnostic::warning("not-imported", message))
     }
 }
@@ -108,11 +112,14 @@ fn is_copy(other: &str, path: &str) -> bool {
 }
 
 /// Layers' paths for a message.
-pub fn listed(paths: &[String]) -> String {
+pub fn listed(paths: &[String]) -> Text {
     const MOST: usize = 50;
     let named: Vec<_> = paths.iter().take(MOST).map(|path| format!("`{path}`")).collect();
     match paths.len().saturating_sub(MOST) {
-        0 => named.join(", "),
-        rest => format!("{} and {rest} more", named.join(", ")),
+        0 => Text::join(named, ", "),
+        count => crate::core::words::all_of(vec![
+            Text::join(named, ", "),
+            tr!("after a list" => "{count} more", count),
+        ]),
     }
 }

@@ -15,6 +15,7 @@ use crate::core::limits::MAX_SIDE;
 use crate::core::position::{Position, Size};
 use crate::core::snake::Start;
 use crate::core::words::{printable, quoted};
+use crate::language::{Text, tr};
 use layers::Layers;
 pub use layers::listed;
 pub use write::write;
@@ -54,40 +55,46 @@ impl TiledMap<'_> {
     fn import(&self, format: Format, layer: Option<&str>) -> Result<Imported, ImportError> {
         if !self.orientation.eq_ignore_ascii_case("orthogonal") {
             let orientation = quoted(&self.orientation);
-            let message = format!("the map is {orientation}; only orthogonal maps are read");
+            let message =
+                tr!("the map is {orientation}; only orthogonal maps are read", orientation);
             return Err(unsupported(message).into());
         }
         if self.infinite {
-            let message = "the map is infinite; untick Infinite in Tiled's Map Properties";
+            let message = tr!("the map is infinite; untick Infinite in Tiled's Map Properties");
             return Err(unsupported(message).into());
         }
         let size = Size::checked(self.size.rows, self.size.cols, MAX_SIDE)?;
         let (path, data) = self.layers.choose(layer)?;
         let tiles = data.tiles(size).map_err(|problem| Diagnostic {
-            message: format!("layer `{}`: {}", printable(path), problem.message),
+            message: tr!(
+                "layer `{layer}`: {cause}",
+                layer = printable(path),
+                cause = problem.message
+            ),
             ..problem
         })?;
         let mut warnings: Vec<_> = self.layers.dropped_beside(path).into_iter().collect();
         if self.layers.have_properties {
-            let message = "the custom properties of the map and its layers are not carried over";
+            let message =
+                tr!("the custom properties of the map and its layers are not carried over");
             warnings.push(Diagnostic::warning("not-imported", message));
         }
         let start = self.layers.start.as_ref().and_then(|marker| {
-            let ignored = |cause| format!("the start object is not carried over: {cause}");
+            let ignored = |cause| tr!("the start object is not carried over: {cause}", cause);
             let warning = |cause| Diagnostic::warning("not-imported", ignored(cause));
             self.start(marker).map_err(|cause| warnings.push(warning(cause))).ok()
         });
         Ok(barriers::imported(format, Grid::from_slice(size, &tiles), start, warnings))
     }
 
-    fn start(&self, marker: &Marker) -> Result<Start, String> {
+    fn start(&self, marker: &Marker) -> Result<Start, Text> {
         let (width, height) = marker.extent;
         let col = (marker.corner.0 + width / 2.0) / self.tile.0;
         let row =
             (marker.corner.1 + height / if marker.is_tile { -2.0 } else { 2.0 }) / self.tile.1;
         let at = Position::new(row as usize, col as usize);
         if !(row >= 0.0 && col >= 0.0 && self.size.contains(at)) {
-            return Err("it lies off the map".to_owned());
+            return Err(tr!("it lies off the map"));
         }
         let heading = marker.heading.as_deref().map_or(Ok(Direction::Right), str::parse)?;
         Ok(Start { at, heading })
@@ -98,14 +105,14 @@ fn is_start(labels: [&str; 3]) -> bool {
     labels.iter().any(|label| label.trim().eq_ignore_ascii_case(START))
 }
 
-fn unsupported(message: impl Into<String>) -> Diagnostic {
+fn unsupported(message: Text) -> Diagnostic {
     Diagnostic::error("unsupported-tiled", message)
 }
 
-fn damaged(message: impl Into<String>) -> Diagnostic {
+fn damaged(message: Text) -> Diagnostic {
     Diagnostic::error("bad-tiled", message)
 }
 
 fn not_a_map(what: &str) -> Diagnostic {
-    unsupported(format!("this is a {}, and a Tiled map is needed", quoted(what)))
+    unsupported(tr!("this is a {what}, and a Tiled map is needed", what = quoted(what)))
 }

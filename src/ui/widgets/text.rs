@@ -21,16 +21,16 @@ pub fn clipped(text: &str) -> Cow<'_, str> {
 }
 
 /// A message of `core`, which starts in lower case, as it begins a line in the window.
-pub fn sentence(message: &str) -> String {
+pub fn sentence(message: impl Into<String>) -> String {
     let message = prose(message);
     let mut characters = message.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
 
 /// A message with quotation marks in the place of the backticks that suit a terminal.
-pub fn prose(message: &str) -> String {
+pub fn prose(message: impl Into<String>) -> String {
     let mut marks = ['“', '”'].into_iter().cycle();
-    clipped(message)
+    clipped(&message.into())
         .chars()
         .map(|it| if it == '`' { marks.next().unwrap_or(it) } else { it })
         .collect()
@@ -110,7 +110,7 @@ pub fn callout(ui: &mut Ui, tone: Tone, text: impl Into<String>) {
     let shown = frame.inner_margin(Margin { left: 32, ..Margin::same(8) }).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.vertical(|ui| {
-            ui.add(Label::new(RichText::new(prose(&text.into())).color(palette.text_strong)).wrap())
+            ui.add(Label::new(RichText::new(prose(text)).color(palette.text_strong)).wrap())
         });
     });
     icon.paint(ui.painter(), shown.response.rect.min + vec2(17.0, 16.0), 16.0, colour);

@@ -8,7 +8,6 @@ mod seen;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
 use std::ops::{ControlFlow, Range};
 
 use super::action::{Action, Command};
@@ -17,7 +16,7 @@ use super::game::Game;
 use super::item::PlayerId;
 use crate::core::direction::Direction;
 use crate::core::progress::Progress;
-use crate::core::words::counted;
+use crate::language::{Argument, Text, display_as_text, tr};
 use key::Codec;
 use seen::{Node, Seen};
 
@@ -44,22 +43,19 @@ pub enum Obstacle {
     Exhausted { states: usize },
 }
 
-impl fmt::Display for Obstacle {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Argument for Obstacle {
+    fn to_text(&self) -> Text {
         match *self {
-            Self::NotPlaying(id) => write!(formatter, "player {id} is not on the board"),
-            Self::NoOpponent => formatter.write_str("there is no other player to outlast"),
-            Self::OutOfReach(id) => write!(formatter, "no blast can ever reach player {id}"),
-            Self::Exhausted { states } => {
-                write!(
-                    formatter,
-                    "no win lies among the {} that can arise",
-                    counted(states, "position")
-                )
-            }
+            Self::NotPlaying(id) => tr!("player {id} is not on the board", id),
+            Self::NoOpponent => tr!("there is no other player to outlast"),
+            Self::OutOfReach(id) => tr!("no blast can ever reach player {id}", id),
+            Self::Exhausted { states } => tr!("no win lies among the {n} position that can arise"
+                | "no win lies among the {n} positions that can arise" % states),
         }
     }
 }
+
+display_as_text!(Obstacle);
 
 /// The search holds at most `budget_bytes` of states.
 pub fn solve(start: &Game, hero: PlayerId, budget_bytes: usize, progress: Progress) -> Solution {

@@ -9,7 +9,7 @@ use crate::core::position::{Position, Size};
 use crate::core::testing::seeded;
 
 fn messages(arena: &Arena) -> Vec<String> {
-    arena.problems().into_iter().map(|problem| problem.message).collect()
+    arena.problems().into_iter().map(|problem| problem.to_string()).collect()
 }
 
 fn reopened(arena: &Arena) -> Arena {
@@ -17,7 +17,7 @@ fn reopened(arena: &Arena) -> Arena {
 }
 
 fn refusal(rows: &str, keys: &str) -> String {
-    json::read::<Arena>(&level_text(rows, keys)).unwrap_err().message
+    json::read::<Arena>(&level_text(rows, keys)).unwrap_err().to_string()
 }
 
 #[test]

@@ -5,7 +5,8 @@ use super::layout::Misfit;
 use crate::core::cobra::transcript::{FRUIT, SNAKE};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
-use crate::core::words::{counted, grouped, quoted};
+use crate::core::words::quoted;
+use crate::language::{Text, tr};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Finding {
@@ -45,12 +46,12 @@ pub struct Suspect {
 }
 
 impl Suspect {
-    pub fn sentence(self) -> String {
+    pub fn sentence(self) -> Text {
         let summary = self.mistake.summary();
         if self.explains_all {
-            format!("Likely mistake: {summary}.")
+            tr!("Likely mistake: {summary}.", summary)
         } else {
-            format!("Perhaps {summary}; that explains this frame, but not all the later ones.")
+            tr!("Perhaps {summary}; that explains this frame, but not all the later ones.", summary)
         }
     }
 }
@@ -88,16 +89,16 @@ impl Difference {
     }
 
     /// Such as `frame 12 (script line 14)`.
-    pub fn place(&self) -> String {
-        let frame = grouped(self.frame as u64);
-        match self.line {
-            Some(line) => format!("frame {frame} (script line {line})"),
-            None => format!("frame {frame} (past the end)"),
+    pub fn place(&self) -> Text {
+        let frame = self.frame;
+        match self.line.map(Text::verbatim) {
+            Some(line) => tr!("frame {frame} (script line {line})", frame, line),
+            None => tr!("frame {frame} (past the end)", frame),
         }
     }
 
     /// How the two sides differ.
-    pub fn cause(&self) -> String {
+    pub fn cause(&self) -> Text {
         if let Some(misfit) = self.misfit {
             return misfit.cause();
         }
@@ -105,33 +106,40 @@ impl Difference {
             (&self.expected, &self.found, self.cells().as_slice())
         {
             let (right, wrong) = (content(expected[*first]), content(found[*first]));
-            let cause = format!("{first} should be {right}, but is {wrong}");
-            return match cells.len() {
-                1 => cause,
-                count => format!("{cause}; {} differ", counted(count, "cell")),
-            };
+            return tr!(
+                "{first} should be {right}, but is {wrong}"
+                    | "{first} should be {right}, but is {wrong}; {n} cells differ" % cells.len(),
+                first,
+                right,
+                wrong
+            );
         }
-        format!("expected {}, but found {}", self.expected.noun(), self.found.noun())
+        tr!(
+            "expected {expected}, but found {found}",
+            expected = self.expected.noun(),
+            found = self.found.noun()
+        )
     }
 }
 
 impl Piece {
-    fn noun(&self) -> String {
+    fn noun(&self) -> Text {
         match self {
-            Self::Board(_) => "a board".into(),
-            Self::Text(text) => quoted(text),
+            Self::Board(_) => tr!("a board"),
+            Self::Text(text) => Text::verbatim(quoted(text)),
             Self::CutShort(cells) => {
-                format!("only {} before the output ends", counted(*cells, "cell"))
+                tr!("only {n} cell before the output ends"
+                    | "only {n} cells before the output ends" % *cells)
             }
-            Self::Nothing => "the end of the output".into(),
+            Self::Nothing => tr!("the end of the output"),
         }
     }
 }
 
-fn content(symbol: u8) -> &'static str {
+fn content(symbol: u8) -> Text {
     match symbol {
-        SNAKE => "snake",
-        FRUIT => "fruit",
-        _ => "empty",
+        SNAKE => tr!("a cell is" => "snake"),
+        FRUIT => tr!("a cell is" => "fruit"),
+        _ => tr!("a cell is" => "empty"),
     }
 }

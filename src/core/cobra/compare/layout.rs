@@ -3,7 +3,7 @@
 use super::{is_cell, is_white_space};
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::Size;
-use crate::core::words::counted;
+use crate::language::{Text, tr};
 
 /// More than the largest frame takes, so that an endless output is given up on.
 const MOST_BYTES: usize = 3 * MAX_SIDE * MAX_SIDE;
@@ -16,18 +16,14 @@ pub struct Misfit {
 }
 
 impl Misfit {
-    pub fn found_in_words(self) -> String {
-        in_words(self.found)
+    pub fn found_in_words(self) -> Text {
+        self.found.in_words()
     }
 
-    pub fn cause(self) -> String {
-        let (found, board) = (in_words(self.found), in_words(self.board));
-        format!("the output's frames have {found}, but the board has {board}")
+    pub fn cause(self) -> Text {
+        let (found, board) = (self.found.in_words(), self.board.in_words());
+        tr!("the output's frames have {found}, but the board has {board}", found, board)
     }
-}
-
-fn in_words(size: Size) -> String {
-    format!("{} and {}", counted(size.rows, "row"), counted(size.cols, "column"))
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

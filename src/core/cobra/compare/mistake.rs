@@ -1,6 +1,7 @@
 //! The mistakes that students make, and the ways in which each shows in a program.
 
 use crate::core::named::named_enum;
+use crate::language::{Text, tr};
 
 named_enum! {
     /// A misreading of the rules. When two explain an output equally, the earlier is named.
@@ -19,36 +20,40 @@ named_enum! {
 
 impl Mistake {
     /// What the program does.
-    pub fn summary(self) -> &'static str {
+    pub fn summary(self) -> Text {
         match self {
-            Self::MissingVerdict => "the verdict is missing",
-            Self::CollisionFrame => "a frame is printed for the collision",
-            Self::CobraFrame => "a frame is printed for `COBRA`",
-            Self::NoFruitFrame => "no frame is printed after `FRUTA`",
-            Self::ReversingIgnored => "a move straight back is ignored",
-            Self::TailIsFree => "the tail's cell is treated as free",
-            Self::NoWrap => "the edges do not wrap",
-            Self::LateGrowth => "the snake grows a move late",
-            Self::Swapped => "rows and columns are swapped",
+            Self::MissingVerdict => tr!("the verdict is missing"),
+            Self::CollisionFrame => tr!("a frame is printed for the collision"),
+            Self::CobraFrame => tr!("a frame is printed for `COBRA`"),
+            Self::NoFruitFrame => tr!("no frame is printed after `FRUTA`"),
+            Self::ReversingIgnored => tr!("a move straight back is ignored"),
+            Self::TailIsFree => tr!("the tail's cell is treated as free"),
+            Self::NoWrap => tr!("the edges do not wrap"),
+            Self::LateGrowth => tr!("the snake grows a move late"),
+            Self::Swapped => tr!("rows and columns are swapped"),
         }
     }
 
     /// What it should do.
-    pub fn remedy(self) -> &'static str {
+    pub fn remedy(self) -> Text {
         match self {
-            Self::MissingVerdict => "Print YOU WIN or GAME OVER after the last frame.",
-            Self::CollisionFrame => "The colliding move prints GAME OVER and no board.",
-            Self::CobraFrame => "The first frame comes with the first FRUTA.",
-            Self::NoFruitFrame => "Print the board each time a fruit appears.",
+            Self::MissingVerdict => tr!("Print YOU WIN or GAME OVER after the last frame."),
+            Self::CollisionFrame => tr!("The colliding move prints GAME OVER and no board."),
+            Self::CobraFrame => tr!("The first frame comes with the first FRUTA."),
+            Self::NoFruitFrame => tr!("Print the board each time a fruit appears."),
             Self::ReversingIgnored => {
-                "Reversing is a move like any other: onto the neck it is GAME OVER."
+                tr!("Reversing is a move like any other: onto the neck it is GAME OVER.")
             }
-            Self::TailIsFree => "Test the new cell against every node before you unlink the tail.",
+            Self::TailIsFree => {
+                tr!("Test the new cell against every node before you unlink the tail.")
+            }
             Self::NoWrap => {
-                "A head that leaves by one edge enters by the other. In C, -1 % n is -1: add n first."
+                tr!(
+                    "A head that leaves by one edge enters by the other. In C, -1 % n is -1: add n first."
+                )
             }
-            Self::LateGrowth => "Keep the tail on the very move that eats.",
-            Self::Swapped => "The first number is the row, and w and s change it.",
+            Self::LateGrowth => tr!("Keep the tail on the very move that eats."),
+            Self::Swapped => tr!("The first number is the row, and w and s change it."),
         }
     }
 }

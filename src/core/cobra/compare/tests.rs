@@ -105,7 +105,7 @@ fn an_output_that_no_mistake_explains_gets_its_place_and_cause() {
         ("#*__ ##__ _##_ Game-over!", "expected `GAME OVER`, but found `Game-over!`"),
     ] {
         let found = difference(NECK, frames);
-        assert_eq!((found.cause().as_str(), found.suspect), (cause, None));
+        assert_eq!((found.cause().english().as_str(), found.suspect), (cause, None));
     }
     assert_eq!(difference("MATRIZ 1 4/COBRA 0 2/d/d", "").suspect, None);
 }
@@ -121,7 +121,7 @@ fn frames_of_another_size_are_told_from_other_white_space() {
         let found = difference(TAIL, frames);
         let cause =
             format!("the output's frames have {size}, but the board has 2 rows and 3 columns");
-        assert_eq!((found.cause(), found.cells()), (cause, Vec::new()));
+        assert_eq!((found.cause().english(), found.cells()), (cause, Vec::new()));
     }
     for frames in ["#*____ ##___#", "#*_/___/##_/__# GAMEOVER", "#*_/__", "#*_ ___ ##_ ___ ___ ___"]
     {

@@ -6,8 +6,9 @@ use super::lexer::{Kind, Lexer, Tally, Token};
 use super::vocabulary::{Vocabulary, Words};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::goto::Xy;
-use crate::core::limits::MAX_CLAUSE_TOKENS;
-use crate::core::words::{grouped, quoted};
+use crate::core::limits::{MAX_CLAUSE_TOKENS, MAX_SIDE};
+use crate::core::words::quoted;
+use crate::language::{Text, tr};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Fact {
@@ -89,8 +90,10 @@ fn clause<'a>(lexer: &mut Lexer<'a>, first: Token<'a>) -> Result<Option<Fact>, D
             return term.fact(lexer);
         }
         if !after.token()?.is_some_and(is_neck) {
-            let message =
-                format!("{} needs a full stop after it", quoted(&lexer.text[first.start..end]));
+            let message = tr!(
+                "{fact} needs a full stop after it",
+                fact = quoted(&lexer.text[first.start..end])
+            );
             return Err(lexer.error("bad-prolog", first.start..end, message));
         }
     }
@@ -104,28 +107,30 @@ fn skip_clause<'a>(lexer: &mut Lexer<'a>, first: Token<'a>) -> Result<(), Diagno
     while last.kind != Kind::FullStop {
         tokens += 1;
         if tokens > MAX_CLAUSE_TOKENS {
-            let limit = grouped(MAX_CLAUSE_TOKENS as u64);
-            let message = format!("this clause passes the limit of {limit} words and signs");
+            let limit = MAX_CLAUSE_TOKENS;
+            let message = tr!("this clause passes the limit of {limit} words and signs", limit);
             return Err(lexer.error("too-large", first.range(), message));
         }
         is_rule |= is_neck(last);
         is_ground &= last.kind != Kind::Variable;
         let Some(token) = lexer.token()? else {
-            let message = "the file ends before this clause has its full stop".into();
+            let message = tr!("the file ends before this clause has its full stop");
             return Err(lexer.error("bad-prolog", first.range(), message));
         };
         let is_goal = is_rule && (last.kind == Kind::Signs || matches!(last.text, "," | ";" | "|"));
         if !is_goal && Term::read(lexer, token).is_some_and(|(_, mut after)| after.skip(".")) {
-            let message = "this text has no full stop, and would swallow the fact after it; a comment starts with `%`";
-            return Err(lexer.error("bad-prolog", first.start..last.range().end, message.into()));
+            let message = tr!(
+                "this text has no full stop, and would swallow the fact after it; a comment starts with `%`"
+            );
+            return Err(lexer.error("bad-prolog", first.start..last.range().end, message));
         }
         last = token;
     }
     if first.text == "goto" && is_ground && !is_rule {
         let range = first.start..lexer.at;
-        let message = format!(
-            "{} is not of the form `goto(X,Y,Direction).`",
-            quoted(&lexer.text[range.clone()])
+        let message = tr!(
+            "{fact} is not of the form `goto(X,Y,Direction).`",
+            fact = quoted(&lexer.text[range.clone()])
         );
         return Err(lexer.error("bad-fact", range, message));
     }
@@ -173,11 +178,17 @@ impl<'a> Term<'a> {
     /// `None` for a term with variables, which belongs to a program.
     fn fact(self, lexer: &Lexer<'_>) -> Result<Option<Fact>, Diagnostic> {
         let is_variable = |token: Token<'_>| token.kind == Kind::Variable;
-        let refuse = |code, token: Token<'_>, cause: &str| {
-            lexer.error(code, token.range(), format!("{} {cause}", quoted(token.text)))
+        let refuse = |code, token: Token<'_>, cause: fn(String) -> Text| {
+            lexer.error(code, token.range(), cause(quoted(token.text)))
         };
         let number = |token: Token<'_>| {
-            let cause = "is not a whole number from 1 to the limit of 1,024";
+            let cause = |word| {
+                tr!(
+                    "{word} is not a whole number from 1 to the limit of {limit}",
+                    word,
+                    limit = MAX_SIDE
+                )
+            };
             token.text.parse::<usize>().map_err(|_| refuse("bad-fact", token, cause))
         };
         match self {
@@ -192,20 +203,26 @@ impl<'a> Term<'a> {
                 if x.text.starts_with('-') || y.text.starts_with('-') {
                     let square = quoted(&format!("({},{})", x.text, y.text));
                     let message =
-                        format!("the square {square} is off the board, which starts at (1,1)");
+                        tr!("the square {square} is off the board, which starts at (1,1)", square);
                     return Err(lexer.error("off-board", x.start..y.range().end, message));
                 }
                 let xy = Xy { x: number(x)?, y: number(y)? };
                 match Words::of(word.word().to_ascii_lowercase().as_bytes()) {
-                    _ if is_variable(word) => {
-                        let cause = "starts with a capital, which makes it a variable in Prolog; write the direction in lower case";
-                        Err(refuse("variable-direction", word, cause))
-                    }
+                    _ if is_variable(word) => Err(refuse("variable-direction", word, |word| {
+                        tr!(
+                            "{word} starts with a capital, which makes it a variable in Prolog; \
+                             write the direction in lower case",
+                            word
+                        )
+                    })),
                     Some(words) => Ok(Some(Fact::Goto(xy, words))),
-                    None => {
-                        let cause = "is no direction; use c, b, e, d or f with `tamanho`, and up, down, left, right or final with `size`";
-                        Err(refuse("unknown-direction", word, cause))
-                    }
+                    None => Err(refuse("unknown-direction", word, |word| {
+                        tr!(
+                            "{word} is no direction; use c, b, e, d or f with `tamanho`, \
+                             and up, down, left, right or final with `size`",
+                            word
+                        )
+                    })),
                 }
             }
         }

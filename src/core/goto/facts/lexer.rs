@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::core::diagnostic::{Diagnostic, Span};
+use crate::language::{Text, tr};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -65,7 +66,7 @@ impl<'a> Lexer<'a> {
         Self { text, at, comments: Tally::default() }
     }
 
-    pub fn error(&self, code: &'static str, range: Range<usize>, message: String) -> Diagnostic {
+    pub fn error(&self, code: &'static str, range: Range<usize>, message: Text) -> Diagnostic {
         Diagnostic::error(code, message).at_span(Span::of(self.text, range))
     }
 
@@ -116,7 +117,9 @@ impl<'a> Lexer<'a> {
                 [b'#', b'!', ..] if start == 0 => line_length(rest),
                 [b'/', b'*', inside @ ..] => {
                     let length = inside.windows(2).position(|pair| pair == b"*/");
-                    length.ok_or_else(|| self.never_closed("comment", start))? + 4
+                    length.ok_or_else(|| {
+                        self.bad_opening(start, tr!("this comment is never closed"))
+                    })? + 4
                 }
                 _ => return Ok(()),
             };
@@ -134,7 +137,7 @@ impl<'a> Lexer<'a> {
             }
             self.skip_escape();
         }
-        Err(self.never_closed("quote", start))
+        Err(self.bad_opening(start, tr!("this quote is never closed")))
     }
 
     /// Reads on from a backslash. A character's code, as in `\x41\`, may end in another.
@@ -177,8 +180,8 @@ impl<'a> Lexer<'a> {
         self.rest().chars().next().inspect(|character| self.at += character.len_utf8())
     }
 
-    fn never_closed(&self, what: &str, start: usize) -> Diagnostic {
-        self.error("bad-prolog", start..start + 1, format!("this {what} is never closed"))
+    fn bad_opening(&self, start: usize, message: Text) -> Diagnostic {
+        self.error("bad-prolog", start..start + 1, message)
     }
 }
 

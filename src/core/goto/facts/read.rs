@@ -12,7 +12,8 @@ use crate::core::grid::Grid;
 use crate::core::level::GameLevel;
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::Size;
-use crate::core::words::{counted, quoted};
+use crate::core::words::quoted;
+use crate::language::{Text, tr};
 
 /// The board in a Prolog file, with warnings that name what is not carried over.
 pub fn read(text: &str) -> Result<(Board, Vec<Diagnostic>), Diagnostic> {
@@ -32,8 +33,11 @@ pub fn read(text: &str) -> Result<(Board, Vec<Diagnostic>), Diagnostic> {
     let mut warnings = not_carried_over(text, &skipped);
     if facts.used.has_d() && facts.used.strays_from(vocabulary) {
         let (word, meaning) = (vocabulary.size_word(), vocabulary.meaning_of_d());
-        let message =
-            format!("the facts mix Portuguese and English; after `{word}`, `d` means {meaning}");
+        let message = tr!(
+            "the facts mix Portuguese and English; after `{word}`, `d` means {meaning}",
+            word,
+            meaning
+        );
         warnings.push(Diagnostic::warning("mixed-vocabulary", message));
     }
     Ok((board, warnings))
@@ -97,14 +101,20 @@ impl Facts {
     fn size(&self, text: &str) -> Result<(Size, Vocabulary), Diagnostic> {
         let span = |range: &Range<usize>| Span::of(text, range.clone());
         let Some(((side, vocabulary, range), others)) = self.sizes.split_first() else {
-            let message = "no fact gives the board's size; add `tamanho(N).` or `size(N).`";
+            let message = tr!("no fact gives the board's size; add `tamanho(N).` or `size(N).`");
             return Err(Diagnostic::error("no-size", message));
         };
         for (other_side, _, other_range) in others {
             let message = if other_side != side {
-                format!("the size is {other_side} here, but {side} on line {}", span(range).line)
+                let line = Text::verbatim(span(range).line);
+                tr!(
+                    "the size is {other_side} here, but {side} on line {line}",
+                    other_side,
+                    side,
+                    line
+                )
             } else if self.used.has_d() {
-                "with both `tamanho` and `size`, `d` could mean right or down; keep one".into()
+                tr!("with both `tamanho` and `size`, `d` could mean right or down; keep one")
             } else {
                 continue;
             };
@@ -133,11 +143,11 @@ fn off_board(text: &str, size: Size) -> Diagnostic {
             count += 1;
         }
     });
-    let message = format!(
-        "the board runs from (1,1) to ({side},{side}), but there {} for {}",
-        if count == 1 { "is a fact" } else { "are facts" },
-        listed(squares, count),
-        side = size.rows,
+    let message = tr!(
+        "the board runs from (1,1) to {corner}, but there is a fact for {squares}"
+            | "the board runs from (1,1) to {corner}, but there are facts for {squares}" % count,
+        corner = Xy { x: size.cols, y: size.rows },
+        squares = listed(squares, count)
     );
     Diagnostic::error("off-board", message).at_span(Span::of(text, first.unwrap_or_default()))
 }
@@ -158,19 +168,19 @@ fn conflict(text: &str, size: Size, vocabulary: Vocabulary, facts: &Facts) -> Di
     let disputed = size.positions().map(|at| Xy::of(at, size)).filter(is_disputed);
     let swap = disputed.clone().next().filter(|&xy| is_swapped_finish(xy, size, vocabulary, facts));
     let hint = swap.map(|xy| {
-        format!(
-            "; the board would be legal with X and Y swapped in the finish, at {}",
-            xy.swapped()
+        tr!(
+            "the board would be legal with X and Y swapped in the finish, at {xy}",
+            xy = xy.swapped()
         )
     });
-    let message = format!(
-        "there are different facts for {}: {} contradicts {} on line {}{}",
-        listed(disputed.clone(), disputed.count()),
-        quoted(&text[second.clone()]),
-        quoted(&text[first.clone()]),
-        Span::of(text, first).line,
-        hint.unwrap_or_default(),
+    let conflict = tr!(
+        "there are different facts for {squares}: {second} contradicts {first} on line {line}",
+        squares = listed(disputed.clone(), disputed.count()),
+        second = quoted(&text[second.clone()]),
+        first = quoted(&text[first.clone()]),
+        line = Text::verbatim(Span::of(text, first).line),
     );
+    let message = Text::join([conflict].into_iter().chain(hint), "; ");
     Diagnostic::error("conflicting-facts", message).at_span(Span::of(text, second))
 }
 
@@ -188,15 +198,17 @@ fn is_swapped_finish(disputed: Xy, size: Size, vocabulary: Vocabulary, facts: &F
 }
 
 fn not_carried_over(text: &str, skipped: &Skipped) -> Vec<Diagnostic> {
+    let clauses = tr!("only the board's facts are carried over, not {n} other clause"
+        | "only the board's facts are carried over, not {n} other clauses" % skipped.clauses.count);
+    let comments = tr!("only the board's facts are carried over, not {n} comment"
+        | "only the board's facts are carried over, not {n} comments" % skipped.comments.count);
     [
-        (skipped.clauses, "skipped-clauses", "other clause"),
-        (skipped.comments, "skipped-comments", "comment"),
+        (skipped.clauses, "skipped-clauses", clauses),
+        (skipped.comments, "skipped-comments", comments),
     ]
     .into_iter()
     .filter(|(tally, ..)| tally.count > 0)
-    .map(|(tally, code, noun)| {
-        let message =
-            format!("only the board's facts are carried over, not {}", counted(tally.count, noun));
+    .map(|(tally, code, message)| {
         Diagnostic::warning(code, message).at_line(Span::of(text, tally.first..tally.first).line)
     })
     .collect()

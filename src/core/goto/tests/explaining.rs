@@ -14,7 +14,7 @@ fn puzzle(rows: &str) -> Puzzle {
 fn mistake(rows: &str, text: &str) -> Option<String> {
     answer::mark(&recovery(rows), &answer::read(text).unwrap())
         .mistake
-        .map(|mistake| mistake.message)
+        .map(|mistake| mistake.to_string())
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_puzzle_is_solved_by_filling_its_blanks() {
     let (mut puzzle, board) = (puzzle(INFECTED), board(INFECTED));
     puzzle.turn(at(&board, 1, 1));
     assert_eq!(
-        (puzzle.guesses().len(), puzzle.status().as_str()),
+        (puzzle.guesses().len(), puzzle.status().english().as_str()),
         (0, "your arrows stop at the blank (1,3)")
     );
     puzzle.turn(at(&board, 1, 3));

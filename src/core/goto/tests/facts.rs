@@ -56,8 +56,9 @@ fn facts_read_the_same_however_they_are_typed() {
 fn only_ground_top_level_facts_count_and_the_rest_is_named() {
     let (read, warnings) = read(&format!("{CLEAN}% isn't goto(1,2,b).\n{PROGRAM}")).unwrap();
     assert_eq!(read, board(".F >^"));
-    let warnings: Vec<_> =
-        warnings.iter().map(|it| (it.line().unwrap(), it.message.as_str())).collect();
+    let messages: Vec<_> = warnings.iter().map(ToString::to_string).collect();
+    let lines = warnings.iter().map(|it| it.line().unwrap());
+    let warnings: Vec<_> = lines.zip(messages.iter().map(String::as_str)).collect();
     assert_eq!(
         warnings,
         [

@@ -1,6 +1,7 @@
 use super::*;
 use crate::core::goto::fate::Lead;
 use crate::core::goto::generate::Generated;
+use crate::language::Argument;
 
 /// A healthy board whose path wanders at random, and may touch itself.
 pub fn scribbled_path(side: usize, random: &mut Random) -> Board {
@@ -25,7 +26,7 @@ fn count(board: &Board, square: Square) -> usize {
 }
 
 fn infected(board: &Board, viruses: Viruses, strength: usize) -> Result<Board, String> {
-    infect(board, Infection { viruses, strength, seed: 3 }).map_err(|refusal| refusal.message)
+    infect(board, Infection { viruses, strength, seed: 3 }).map_err(|refusal| refusal.to_string())
 }
 
 #[test]
@@ -114,7 +115,7 @@ fn harder_puzzles_measure_harder() {
 fn a_board_is_measured() {
     let recovery = recovery(INFECTED);
     assert_eq!(
-        Measure::of(recovery.board.grid(), recovery.route()).to_string(),
+        Measure::of(recovery.board.grid(), recovery.route()).to_text(),
         "a path of 8 squares with 3 bends and 2 blanks; 3 false leads of 3.3 squares on average and 6 at most"
     );
 }

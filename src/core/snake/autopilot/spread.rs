@@ -1,10 +1,8 @@
 //! What many games on one map add up to.
 
-use std::fmt;
-
 use super::Flight;
 use crate::core::snake::{Death, Status};
-use crate::core::words::counted;
+use crate::language::{Argument, Text, display_as_text, tr};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Spread {
@@ -44,13 +42,26 @@ impl Spread {
     }
 }
 
-impl fmt::Display for Spread {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (games, wins, deaths) = (self.games(), self.wins, self.deaths().len());
-        write!(formatter, "{}: {wins} won, {deaths} dead", counted(games, "game"))?;
-        match games - wins - deaths {
-            0 => Ok(()),
-            stopped => write!(formatter, ", {stopped} stopped at the cap"),
+impl Argument for Spread {
+    fn to_text(&self) -> Text {
+        let (won, dead) = (self.wins, self.deaths().len());
+        let stopped = self.games() - won - dead;
+        if stopped == 0 {
+            return tr!(
+                "{n} game: {won} won, {dead} dead"
+                    | "{n} games: {won} won, {dead} dead" % self.games(),
+                won,
+                dead
+            );
         }
+        tr!(
+            "{n} game: {won} won, {dead} dead, {stopped} stopped at the cap"
+                | "{n} games: {won} won, {dead} dead, {stopped} stopped at the cap" % self.games(),
+            won,
+            dead,
+            stopped
+        )
     }
 }
+
+display_as_text!(Spread);

@@ -16,7 +16,7 @@ use crate::core::direction::Direction;
 use crate::core::named::named_enum;
 use crate::core::position::Position;
 use crate::core::progress::Progress;
-use crate::core::words::{counted, grouped};
+use crate::language::{Argument, Text, tr};
 use cover::Cover;
 use obstacles::Colouring;
 use search::{Ending, search};
@@ -35,13 +35,15 @@ named_enum! {
 
 impl Verdict {
     /// What follows for a player, and no more.
-    pub const fn meaning(self) -> &'static str {
+    pub const fn meaning(self) -> Text {
         match self {
             Self::Found => {
-                "Following it is sure to win only with special fruit off and lasting simple fruit."
+                tr!(
+                    "Following it is sure to win only with special fruit off and lasting simple fruit."
+                )
             }
-            Self::Impossible => "The map may still be won, but no circuit guarantees it.",
-            Self::Unknown => "A circuit may or may not exist.",
+            Self::Impossible => tr!("The map may still be won, but no circuit guarantees it."),
+            Self::Unknown => tr!("A circuit may or may not exist."),
         }
     }
 }
@@ -52,7 +54,7 @@ pub struct Proof {
     /// The circuit from the start on, or the cells that rule one out.
     pub cells: Vec<Position>,
     /// Starts in lower case and has no full stop.
-    pub reason: String,
+    pub reason: Text,
 }
 
 impl Proof {
@@ -126,26 +128,26 @@ fn prove_along(
             if circuit.get(1).copied() == behind {
                 circuit[1..].reverse();
             }
-            let cells = counted(count, "reachable cell");
-            (Verdict::Found, circuit, format!("a circuit passes through the {cells}"))
+            let reason = tr!("a circuit passes through the {n} reachable cell"
+                | "a circuit passes through the {n} reachable cells" % count);
+            (Verdict::Found, circuit, reason)
         }
         Ending::Refuted(cells) => {
-            let reason = format!(
-                "the narrow ways around {} leave no means to pass through every cell there and \
+            let reason = tr!(
+                "the narrow ways around {at} leave no means to pass through every cell there and \
                  go on to the rest",
-                size.position(cells[0])
+                at = size.position(cells[0])
             );
             (Verdict::Impossible, cells, reason)
         }
         Ending::Exhausted(cells) => {
             let last = size.position(cells[0]);
-            let reason = format!("a complete search found none; its last try failed around {last}");
+            let reason =
+                tr!("a complete search found none; its last try failed around {last}", last);
             (Verdict::Impossible, cells, reason)
         }
-        Ending::OutOfBudget => {
-            (Verdict::Unknown, Vec::new(), "the search used up its budget".into())
-        }
-        Ending::Cancelled => (Verdict::Unknown, Vec::new(), "the search was cancelled".into()),
+        Ending::OutOfBudget => (Verdict::Unknown, Vec::new(), tr!("the search used up its budget")),
+        Ending::Cancelled => (Verdict::Unknown, Vec::new(), tr!("the search was cancelled")),
     };
     Proof { verdict, cells: terrain.positions(cells), reason }
 }
@@ -157,24 +159,28 @@ fn start_cover<'a>(terrain: &'a Terrain, body: &[Cell]) -> Result<Cover<'a>, Pro
         cells: terrain.positions(cells),
         reason,
     };
-    let rule_out = |cells: Vec<Cell>, fault: &str| {
+    let rule_out = |cells: Vec<Cell>, describe: fn(Text) -> Text| {
         let Some(&first) = cells.first() else { return Ok(()) };
-        let others = match cells.len() - 1 {
-            0 => String::new(),
-            more => format!(" (and {} more)", grouped(more as u64)),
-        };
-        let reason = format!("{}{others} is {fault}", terrain.size().position(first));
+        let first = terrain.size().position(first);
+        let reason = describe(match cells.len() - 1 {
+            0 => first.to_text(),
+            more => tr!("{first} (and {more} more)", first, more),
+        });
         Err(refutation(cells, reason))
     };
-    rule_out(obstacles::blind_ends(terrain), "a dead end, which a circuit could not leave")?;
-    rule_out(obstacles::doorways(terrain), "a single doorway, which a circuit would need twice")?;
+    rule_out(obstacles::blind_ends(terrain), |at| {
+        tr!("{at} is a dead end, which a circuit could not leave", at)
+    })?;
+    rule_out(obstacles::doorways(terrain), |at| {
+        tr!("{at} is a single doorway, which a circuit would need twice", at)
+    })?;
     let colouring = Colouring::of(terrain);
     if let Some(surplus) = colouring.surplus(terrain) {
-        let reason = format!(
-            "a circuit alternates between chessboard colours, but {} cells have one colour and {} \
-             the other",
-            grouped(surplus.len() as u64),
-            grouped((terrain.cells().len() - surplus.len()) as u64),
+        let reason = tr!(
+            "a circuit alternates between chessboard colours, but {most} cells have one colour and \
+             {fewest} the other",
+            most = surplus.len(),
+            fewest = terrain.cells().len() - surplus.len(),
         );
         return Err(refutation(surplus, reason));
     }
@@ -182,7 +188,9 @@ fn start_cover<'a>(terrain: &'a Terrain, body: &[Cell]) -> Result<Cover<'a>, Pro
     for pair in body.windows(2) {
         let link = terrain.way_between(pair[0], pair[1]).map(|way| (pair[0], way));
         if link.is_none_or(|link| cover.force(link).is_err()) {
-            rule_out(pair.to_vec(), "a part of the snake that no circuit can follow")?;
+            rule_out(pair.to_vec(), |at| {
+                tr!("{at} is a part of the snake that no circuit can follow", at)
+            })?;
         }
     }
     Ok(cover)

@@ -75,7 +75,7 @@ fn refutation(rows: &str) -> (String, String) {
     let map = map(rows);
     let proof = proof(&map);
     assert_eq!(proof.verdict, Verdict::Impossible);
-    (proof.diagram(&map).replace('\n', " "), proof.reason)
+    (proof.diagram(&map).replace('\n', " "), proof.reason.english())
 }
 
 #[test]

@@ -18,6 +18,7 @@ use crate::core::direction::Direction;
 use crate::core::named::named_enum;
 use crate::core::position::Position;
 use crate::core::random::Random;
+use crate::language::{Argument, Text, display_as_text, tr};
 use empty::EmptyCells;
 
 named_enum! {
@@ -37,17 +38,20 @@ pub struct Death {
     pub at: Position,
 }
 
-impl std::fmt::Display for Death {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let deed = match self.cause {
-            Cause::Barrier => "hit a barrier",
-            Cause::Border => "hit the border",
-            Cause::Body => "bit itself",
-            Cause::Bomb => "ate a bomb",
-        };
-        write!(formatter, "{deed} at {}", self.at)
+/// What the snake did: `hit a barrier at row 1, col 2`.
+impl Argument for Death {
+    fn to_text(&self) -> Text {
+        let at = self.at;
+        match self.cause {
+            Cause::Barrier => tr!("hit a barrier at {at}", at),
+            Cause::Border => tr!("hit the border at {at}", at),
+            Cause::Body => tr!("bit itself at {at}", at),
+            Cause::Bomb => tr!("ate a bomb at {at}", at),
+        }
     }
 }
+
+display_as_text!(Death);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {

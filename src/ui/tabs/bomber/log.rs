@@ -129,7 +129,7 @@ fn change_card(ui: &mut Ui, Change { at, before, after }: &Change, height: f32) 
     if !ui.is_rect_visible(rect) {
         return false;
     }
-    let place = widgets::sentence(&at.to_string());
+    let place = widgets::sentence(at.to_string());
     let told = format!("{place}: {}, then {}", in_words(before), in_words(after));
     button::describe(&response, &told, None);
     let (palette, painter) = (theme::palette(ui), ui.painter());

@@ -22,7 +22,7 @@ pub fn paint_item(painter: &egui::Painter, centre: Pos2, side: f32, item: Option
 pub fn show(ui: &mut Ui, stack: &Stack, at: Position, sense: Sense) -> Vec<Response> {
     widgets::figure(
         ui,
-        &widgets::sentence(&at.to_string()),
+        &widgets::sentence(at.to_string()),
         if stack.items().is_empty() { "A hole".into() } else { stack.to_string() },
     );
     let (palette, count) = (theme::palette(ui), stack.items().len().max(SLOTS));
@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, stack: &Stack, at: Position, sense: Sense) -> Vec<Respo
             if fault.is_some() { palette.error } else { palette.text_strong },
         );
         match fault {
-            Some(fault) => response.on_hover_text(widgets::sentence(&fault.to_string())),
+            Some(fault) => response.on_hover_text(widgets::sentence(fault.to_string())),
             None => response,
         }
     };
@@ -80,7 +80,7 @@ fn paint_slot(ui: &Ui, rect: Rect, slot: usize, item: Option<&Item>, ink: Colour
     if *item != Item::Grass {
         paint_item(painter, middle - vec2(0.0, 8.0), 25.0, Some(item));
     }
-    let name = widgets::sentence(&item.symbol().to_string());
+    let name = widgets::sentence(item.symbol().to_string());
     painter.text(
         left + vec2(82.0, -7.0),
         Align2::LEFT_CENTER,

@@ -94,8 +94,8 @@ impl Scene {
 
     pub fn sentence(&self) -> String {
         match self.operation_index() {
-            Some(index) => self.step.operation_sentence(index),
-            None => self.step.sentence(),
+            Some(index) => self.step.operation_sentence(index).into(),
+            None => self.step.sentence().into(),
         }
     }
 }

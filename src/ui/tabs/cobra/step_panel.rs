@@ -94,7 +94,7 @@ fn operations(ui: &mut Ui, scene: &Scene) -> Option<usize> {
         }
         paint_code(ui, rect.left_center() + vec2(24.0, 0.0), code, ink);
         clicked = clicked.or(response
-            .on_hover_text(scene.step.operation_sentence(index))
+            .on_hover_text(scene.step.operation_sentence(index).to_string())
             .clicked()
             .then_some(index));
     }

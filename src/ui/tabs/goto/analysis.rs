@@ -110,6 +110,6 @@ pub fn show_fate_legend(ui: &mut Ui) {
 }
 
 /// A message of `core` as a sentence of its own.
-pub fn full_sentence(message: &str) -> String {
+pub fn full_sentence(message: impl Into<String>) -> String {
     widgets::sentence(message) + "."
 }

@@ -87,7 +87,7 @@ impl Fixes {
         }
         widgets::section(ui, "Fixes", true, |ui| {
             for fix in fixes {
-                widgets::note(ui, full_sentence(&self.describe(fix)));
+                widgets::note(ui, full_sentence(self.describe(fix)));
                 ui.vertical_centered_justified(|ui| {
                     shell.button(ui, self.command(fix));
                     if self.shows(fix) {
@@ -135,7 +135,7 @@ impl Fixes {
 
     fn describe(&self, fix: Fix) -> String {
         if let Some(swap) = self.swap(fix) {
-            return swap.hint().message;
+            return swap.hint().message.into();
         }
         let turns = self.recovery.solution.repair().map_or(&[][..], |repair| &repair.turns);
         let named = turns.iter().take(MOST_NAMED);

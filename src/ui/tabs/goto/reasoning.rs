@@ -46,7 +46,7 @@ impl Reasoning {
                 paint_sketch(ui, rect, |pen, _| draw_arrow(pen, MIDDLE, *direction, ink));
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 1.0;
-                    let title = widgets::sentence(&format!("{direction}: {}", reason.label()));
+                    let title = widgets::sentence(format!("{direction}: {}", reason.label()));
                     ui.label(RichText::new(title).color(palette.text_strong));
                     widgets::note(ui, full_sentence(sentence));
                 });

@@ -169,9 +169,9 @@ impl Solving {
             ),
             (true, _) => (Tone::Success, format!("Solved! You reached the finish {help}.")),
             (false, Fate::ReachesBlank) => {
-                (Tone::Info, full_sentence(&puzzle.status()) + " Which way does it point?")
+                (Tone::Info, full_sentence(puzzle.status()) + " Which way does it point?")
             }
-            (false, _) => (Tone::Warning, full_sentence(&puzzle.status())),
+            (false, _) => (Tone::Warning, full_sentence(puzzle.status())),
         }
     }
 

@@ -101,7 +101,7 @@ impl Stepper {
         self.fixes.show(ui, shell);
         widgets::section(ui, "This step", true, |ui| {
             shell.button_pair(ui, [(&PREVIOUS_BLANK, "Previous"), (&NEXT_BLANK, "Next blank")]);
-            ui.add(Label::new(full_sentence(&self.recovery.describe(self.drawn))).wrap());
+            ui.add(Label::new(full_sentence(self.recovery.describe(self.drawn))).wrap());
             self.reasoning.show(ui);
         });
         if self.recovery.solution.path().is_some() {

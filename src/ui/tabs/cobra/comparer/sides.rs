@@ -45,7 +45,7 @@ impl Sides {
         };
         let expected = Side::of(&difference.expected);
         Self {
-            cause: difference.cause(),
+            cause: difference.cause().into(),
             frame: difference.frame,
             leader: usize::from(matches!(expected, Side::Text(_))),
             pieces: [expected, found],

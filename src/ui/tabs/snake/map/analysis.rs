@@ -111,7 +111,12 @@ impl Analysis {
             self.search = Some(Job::spawn(&shell.ctx, move |reporter| {
                 let proof = prove(&map, &mut |spent| reporter.report(spent)).ok()?;
                 let (tracks, first_cell) = (Track::of(&proof, &map), proof.cells.first().copied());
-                Some(Answer { verdict: proof.verdict, reason: proof.reason, first_cell, tracks })
+                Some(Answer {
+                    verdict: proof.verdict,
+                    reason: proof.reason.into(),
+                    first_cell,
+                    tracks,
+                })
             }));
         }
         if let Some(Some(answer)) = Job::finish(&mut self.search) {
