@@ -36,6 +36,7 @@ pub(crate) mod random;
 pub(crate) mod snake;
 #[cfg(test)]
 pub(crate) mod testing;
+mod wire;
 pub(crate) mod words;
 
 pub use diagnostic::{Diagnostic, Severity};

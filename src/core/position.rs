@@ -7,7 +7,19 @@ use super::direction::Direction;
 use crate::language::{Argument, Text, display_as_text, tr};
 
 /// A cell.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Position {
     pub row: usize,
     pub col: usize,
@@ -35,7 +47,7 @@ impl Argument for Position {
 display_as_text!(Position);
 
 /// The extent of a board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Size {
     pub rows: usize,
     pub cols: usize,

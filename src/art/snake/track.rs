@@ -6,7 +6,7 @@ use crate::core::grid::Grid;
 use crate::core::snake::Map;
 use crate::core::snake::circuit::Proof;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Track {
     Bare,
     /// The circuit comes in and goes out this way.

@@ -10,7 +10,7 @@ use crate::core::position::Position;
 use crate::core::words::quoted;
 use crate::language::{Text, tr};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Action {
     Move(Direction),
     Dash(Direction),

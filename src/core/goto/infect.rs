@@ -13,14 +13,14 @@ use crate::core::position::{Position, Size};
 use crate::core::random::Random;
 use crate::language::tr;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Viruses {
     First,
     Second,
     Both,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Infection {
     pub viruses: Viruses,
     /// From 1 to 100: how much of what it could erase the first virus erases, and how far the

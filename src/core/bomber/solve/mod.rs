@@ -23,7 +23,7 @@ use seen::{Node, Seen};
 /// The memory that a search may hold unless its caller says otherwise.
 pub const DEFAULT_BUDGET_MEGABYTES: usize = 256;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Solution {
     /// No shorter list wins.
     Win(Vec<Action>),
@@ -35,7 +35,7 @@ pub enum Solution {
 }
 
 /// Why a player cannot win.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Obstacle {
     NotPlaying(PlayerId),
     NoOpponent,

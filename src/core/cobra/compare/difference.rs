@@ -8,7 +8,7 @@ use crate::core::position::Position;
 use crate::core::words::quoted;
 use crate::language::{Text, tr};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Finding {
     Identical,
     /// Which the course's grader accepts.
@@ -26,7 +26,7 @@ impl Finding {
 }
 
 /// What stands at one place of an output.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Piece {
     /// Each cell is its symbol in the output.
     Board(Grid<u8>),
@@ -38,7 +38,7 @@ pub enum Piece {
 }
 
 /// A mistake that gives the frame that differs.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Suspect {
     pub mistake: Mistake,
     /// Whether it gives the rest of the output too.
@@ -57,7 +57,7 @@ impl Suspect {
 }
 
 /// The first place at which an output is wrong.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Difference {
     /// From 1. The verdict is the frame after the last.
     pub frame: usize,

@@ -9,7 +9,7 @@ use crate::language::{Text, tr};
 const MOST_BYTES: usize = 3 * MAX_SIDE * MAX_SIDE;
 
 /// The size of an output's frames, which is not the board's.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Misfit {
     pub board: Size,
     pub found: Size,

@@ -13,6 +13,7 @@ use super::moves::Move;
 use crate::core::progress::Progress;
 use forager::Forager;
 use rider::Rider;
+pub use rider::{Circuit, CircuitSearch};
 pub use spread::Spread;
 
 /// Cells that a game may visit, at worst, between two reports of its progress.
@@ -39,8 +40,13 @@ impl Autopilot {
     /// Takes over a game at any tick, and must then make all its moves. This may search for a
     /// circuit. A copy made before the first tick serves any seed.
     pub fn new(game: &Game, progress: Progress) -> Self {
-        Self(match Rider::new(game, progress) {
-            Some(rider) => Method::Ride(rider),
+        Self::with(game, CircuitSearch::of(game).and_then(|search| search.find(progress)))
+    }
+
+    /// Like [`Self::new`], with what the search has found for this very state of the game.
+    pub fn with(game: &Game, circuit: Option<Circuit>) -> Self {
+        Self(match circuit {
+            Some(circuit) => Method::Ride(Rider::new(game, circuit)),
             None => Method::Forage(Forager::new(game)),
         })
     }

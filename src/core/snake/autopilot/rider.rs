@@ -10,7 +10,7 @@ use super::appeal;
 use crate::core::direction::Direction;
 use crate::core::progress::Progress;
 use crate::core::snake::terrain::{Cell, Terrain};
-use crate::core::snake::{Fruit, Game, Species, Tile, circuit};
+use crate::core::snake::{Fruit, Game, Map, Species, Tile, circuit};
 
 #[derive(Debug, Clone)]
 pub struct Rider {
@@ -49,24 +49,49 @@ impl Splice {
     }
 }
 
-impl Rider {
-    /// `None` without a circuit, or where harmful fruit could land on it.
-    pub fn new(game: &Game, progress: Progress) -> Option<Self> {
+/// The slow part of taking over a game, apart from the game so that it can be done elsewhere.
+#[derive(serde::Serialize, serde::Deserialize)]
+pub struct CircuitSearch {
+    map: Map,
+    body: Vec<Cell>,
+    heading: Direction,
+    cells_to_win: usize,
+}
+
+impl CircuitSearch {
+    /// `None` where harmful fruit could land on a circuit, or the body could not lie along one.
+    pub fn of(game: &Game) -> Option<Self> {
         let map = game.map();
-        if map.fruit.can_harm() || game.body().iter().any(|it| map.grid[it.at] == Tile::Barrier) {
+        let is_on_barrier = game.body().iter().any(|it| map.grid[it.at] == Tile::Barrier);
+        (!map.fruit.can_harm() && !is_on_barrier).then(|| Self {
+            map: map.clone(),
+            body: game.body_cells().collect(),
+            heading: game.heading(),
+            cells_to_win: game.cells_to_win(),
+        })
+    }
+
+    pub fn find(&self, progress: Progress) -> Option<Circuit> {
+        let terrain = Terrain::new(&self.map, Species::Simple);
+        if terrain.cells().len() != self.cells_to_win {
             return None;
         }
-        let terrain = Terrain::new(map, Species::Simple);
-        if terrain.cells().len() != game.cells_to_win() {
-            return None;
-        }
-        let body: Vec<_> = game.body_cells().collect();
-        let circuit = circuit::along(&terrain, &body, game.heading(), progress)?;
+        circuit::along(&terrain, &self.body, self.heading, progress).map(Circuit)
+    }
+}
+
+/// From the snake's head on.
+#[derive(serde::Serialize, serde::Deserialize)]
+pub struct Circuit(Vec<Cell>);
+
+impl Rider {
+    pub fn new(game: &Game, Circuit(circuit): Circuit) -> Self {
+        let terrain = Terrain::new(game.map(), Species::Simple);
         let mut places = vec![0; terrain.size().area()];
         for (place, &cell) in circuit.iter().enumerate() {
             places[cell] = place;
         }
-        Some(Self { terrain, circuit, places, head: 0, scents: Vec::new() })
+        Self { terrain, circuit, places, head: 0, scents: Vec::new() }
     }
 
     pub fn steer(&mut self, game: &Game) -> Option<Direction> {

@@ -4,7 +4,7 @@ use super::Flight;
 use crate::core::snake::{Death, Status};
 use crate::language::{Argument, Text, display_as_text, tr};
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Spread {
     scores: Vec<u64>,
     deaths: Vec<Death>,

@@ -31,7 +31,7 @@ named_enum! {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Death {
     pub cause: Cause,
     /// The cell that the head ran into, or at a border the last one before it.
