@@ -3,13 +3,14 @@
 //! The library offers [`core`], which reads, checks and writes levels, and [`run`], which is the
 //! whole program.
 
-// The editing half of `core` has no caller without the window.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Parts of `core` and `files` have no caller without the window, or without the command line.
+#![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 mod art;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 pub mod core;
 mod files;
@@ -17,4 +18,5 @@ mod language;
 #[cfg(feature = "gui")]
 mod ui;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;

@@ -1,13 +1,11 @@
 //! What `benches/window.rs` measures.
 
 use std::path::Path;
-use std::sync::atomic::Ordering;
 
 use egui::{Context, Event, Id, Pos2, RawInput, Rect, vec2};
 
 use crate::core::position::Size;
-use crate::ui::background::pending_count;
-use crate::ui::platform::{Data, Platform};
+use crate::ui::platform::{Data, Ledger, Platform};
 use crate::ui::window::{App, Settings};
 
 /// The whole window at 1920×1080, with no screen behind it.
@@ -46,7 +44,7 @@ impl Window {
     /// Runs frames until the background work is done.
     pub fn settle(&mut self) {
         for _ in 0..6 {
-            while pending_count(&self.ctx).load(Ordering::SeqCst) > 0 {
+            while !Ledger::of(&self.ctx).is_quiet() {
                 std::thread::yield_now();
             }
             self.frame(Vec::new());

@@ -21,6 +21,8 @@ pub use export::{Export, export, to_save};
 pub use format::Format;
 pub use import::{ImportError, Imported, import, import_to_edit};
 pub use pasted::import_pasted;
+#[cfg(target_family = "wasm")]
+pub use read::unreadable;
 pub use read::{decode, decode_borrowing, read_bytes, read_stream};
 pub use tiled::listed as listed_layers;
 pub use work::{Origin, Work};

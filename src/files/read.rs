@@ -48,7 +48,7 @@ pub fn decode_borrowing(bytes: &[u8]) -> Result<Cow<'_, str>, Diagnostic> {
     Ok(text)
 }
 
-fn unreadable(error: &io::Error) -> Diagnostic {
+pub fn unreadable(error: &io::Error) -> Diagnostic {
     Diagnostic::error("cannot-read", tr!("cannot read the file: {error}", error))
 }
 

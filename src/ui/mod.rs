@@ -19,27 +19,27 @@ mod watched;
 mod widgets;
 pub mod window;
 
-use std::path::PathBuf;
-
 use platform::Platform;
-use window::{App, SMALLEST_WINDOW, Settings};
-
-const APP_ID: &str = "gridsmith";
+use window::{App, Settings};
 
 /// Opens the window, and returns when it is closed.
-pub fn run(files: &[PathBuf]) -> eframe::Result {
-    let platform = Platform::of_this_machine(APP_ID);
+#[cfg(not(target_family = "wasm"))]
+pub fn run(files: &[std::path::PathBuf]) -> eframe::Result {
+    let platform = Platform::of_this_machine();
     let settings = Settings::load(platform.data.as_ref());
     let viewport = egui::ViewportBuilder::default()
-        .with_app_id(APP_ID)
-        .with_icon(theme::logo())
         .with_inner_size(settings.window_size)
-        .with_min_inner_size(SMALLEST_WINDOW)
-        .with_drag_and_drop(true);
-    let options = eframe::NativeOptions { viewport, persist_window: false, ..Default::default() };
-    eframe::run_native(
-        APP_ID,
-        options,
-        Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, platform, settings, files)))),
-    )
+        .with_min_inner_size(window::SMALLEST_WINDOW);
+    platform::run(platform, viewport, |ctx, platform| App::new(ctx, platform, settings, files))
+}
+
+/// The page's script calls this. It fails if the browser has no WebGL.
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub async fn start(
+    canvas: eframe::web_sys::HtmlCanvasElement,
+) -> Result<(), wasm_bindgen::JsValue> {
+    let platform = Platform::of_this_machine();
+    let settings = Settings::load(platform.data.as_ref());
+    platform::run(canvas, |ctx| App::new(ctx, platform, settings, &[])).await
 }

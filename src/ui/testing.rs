@@ -2,7 +2,6 @@
 
 use std::any::Any;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use egui::{Event, Id, Key, Modifiers, OutputCommand, PointerButton, Pos2, Rect, Role, vec2};
@@ -12,11 +11,10 @@ use tempfile::TempDir;
 
 use crate::core::level::Kind;
 use crate::core::position::Size;
-use crate::ui::background::pending_count;
 use crate::ui::commands::Offer;
 use crate::ui::desk::OpenFile;
 use crate::ui::document::{AnyDocument, LevelTab};
-use crate::ui::platform::{Data, FileDialog, Platform};
+use crate::ui::platform::{Data, FileDialog, Ledger, Platform};
 use crate::ui::tabs::snake::play::PlayTab;
 use crate::ui::window::{App, Settings, TabId};
 
@@ -27,6 +25,8 @@ pub struct Window {
     pub harness: Harness<'static, App>,
     /// What was last copied.
     pub clipboard: String,
+    /// Otherwise a panic in any of the window's threads fails the test.
+    pub expects_panics: bool,
     folder: TempDir,
 }
 
@@ -61,7 +61,7 @@ impl Window {
         let builder = Harness::builder().with_size(vec2(1440.0, 900.0)).with_step_dt(1.0 / 60.0);
         let harness = builder
             .build_eframe(|creation| App::new(&creation.egui_ctx, platform, settings, files));
-        let mut window = Self { harness, clipboard: String::new(), folder };
+        let mut window = Self { harness, clipboard: String::new(), expects_panics: false, folder };
         window.settle();
         window
     }
@@ -115,16 +115,19 @@ impl Window {
         }
         let app = self.harness.state();
         check_offers(app.shell.offers.all(), app.active());
+        if !self.expects_panics {
+            assert_eq!(Ledger::of(&self.harness.ctx).take_panics(), [], "background work panicked");
+        }
     }
 
     /// Runs frames until the background work is done and its results are shown.
     pub fn settle(&mut self) {
-        let pending = pending_count(&self.harness.ctx);
+        let ledger = Ledger::of(&self.harness.ctx);
         let mut quiet_frames = 0;
         while quiet_frames < 3 {
-            wait(|| pending.load(Ordering::SeqCst) == 0);
+            wait(|| ledger.is_quiet());
             self.frame([]);
-            quiet_frames = if pending.load(Ordering::SeqCst) == 0 { quiet_frames + 1 } else { 0 };
+            quiet_frames = if ledger.is_quiet() { quiet_frames + 1 } else { 0 };
         }
     }
 
@@ -275,7 +278,7 @@ pub fn key_event(modifiers: Modifiers, key: Key, pressed: bool) -> Event {
 }
 
 /// The deadline only turns a hang into a failure.
-fn wait(mut has_happened: impl FnMut() -> bool) {
+pub fn wait(mut has_happened: impl FnMut() -> bool) {
     let deadline = Instant::now() + Duration::from_mins(2);
     while !has_happened() {
         assert!(Instant::now() < deadline, "it never happened");

@@ -4,6 +4,8 @@ use std::fmt;
 
 use egui::{Event, Key, Modifiers};
 
+use crate::ui::platform;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Chord {
     key: Key,
@@ -46,23 +48,40 @@ impl Chord {
         Self { repeats: true, ..self }
     }
 
+    /// A browser keeps some keys for its own tabs and windows. Alt stands in for Ctrl there, where
+    /// the system does not take that too.
+    pub fn in_browser(self) -> Option<Self> {
+        match self.key {
+            Key::N | Key::T | Key::W | Key::PageUp | Key::PageDown if self.modifiers.command => {
+                let modifiers = Modifiers { command: false, alt: true, ..self.modifiers };
+                Some(Self { modifiers, ..self })
+            }
+            Key::Tab | Key::Q if self.modifiers.command => None,
+            _ => Some(self),
+        }
+    }
+
     pub fn matches(self, event: &Event) -> bool {
         let (key, modifiers) = match *event {
             Event::Key { key, physical_key, pressed: true, repeat, modifiers }
                 if self.repeats || !repeat =>
             {
-                (physical_key.filter(|_| self.by_place).unwrap_or(key), modifiers)
+                (
+                    physical_key.filter(|_| self.by_place && !navigates(key)).unwrap_or(key),
+                    modifiers,
+                )
             }
             Event::Copy => (Key::C, Modifiers::COMMAND),
             Event::Cut => (Key::X, Modifiers::COMMAND),
             _ => return false,
         };
         // Many layouts need Shift to type these at all.
-        let shift_is_free = matches!(key, Key::Plus | Key::Equals | Key::Period);
+        let shift_is_free = matches!(key, Key::Plus | Key::Equals | Key::Period)
+            || matches!(*event, Event::Key { key, .. } if is_digit(key));
         key == self.key
             && (modifiers.command || modifiers.ctrl) == self.modifiers.command
             && (shift_is_free || modifiers.shift == self.modifiers.shift)
-            && !modifiers.alt
+            && modifiers.alt == self.modifiers.alt
     }
 
     #[cfg(test)]
@@ -71,10 +90,26 @@ impl Chord {
     }
 }
 
+pub(super) fn is_digit(key: Key) -> bool {
+    (Key::Num0..=Key::Num9).contains(&key)
+}
+
+/// Without Num Lock the keypad gives these, while egui still calls their places digits.
+pub(super) fn navigates(key: Key) -> bool {
+    use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, End, Home, Insert, PageDown, PageUp};
+    matches!(
+        key,
+        ArrowDown | ArrowLeft | ArrowRight | ArrowUp | End | Home | Insert | PageDown | PageUp
+    )
+}
+
 impl fmt::Display for Chord {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.modifiers.command {
-            formatter.write_str(if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" })?;
+            formatter.write_str(if platform::has_cmd_key() { "Cmd+" } else { "Ctrl+" })?;
+        }
+        if self.modifiers.alt {
+            formatter.write_str(if platform::has_cmd_key() { "Option+" } else { "Alt+" })?;
         }
         if self.modifiers.shift {
             formatter.write_str("Shift+")?;

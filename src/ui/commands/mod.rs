@@ -8,6 +8,7 @@ mod chord;
 pub mod general;
 mod offers;
 
+use crate::ui::platform::IS_BROWSER;
 use crate::ui::theme::Icon;
 pub use chord::{Chord, ctrl, ctrl_shift, digit, key, shift};
 pub use offers::{ALWAYS, Availability, Offer, Offers, Trigger, when};
@@ -48,8 +49,14 @@ impl PartialEq for Command {
 }
 
 impl Command {
+    /// Its keys on this platform.
+    pub fn chords(&self) -> impl DoubleEndedIterator<Item = Chord> {
+        let here = |&chord: &Chord| if IS_BROWSER { chord.in_browser() } else { Some(chord) };
+        self.keys.iter().filter_map(here)
+    }
+
     pub fn shortcut(&self) -> Option<String> {
-        self.keys.first().map(Chord::to_string)
+        self.chords().next().map(|chord| chord.to_string())
     }
 }
 

@@ -3,6 +3,7 @@
 use egui::{Context, Event, Key};
 
 use super::Command;
+use super::chord::{is_digit, navigates};
 
 /// `Err` holds the reason that a disabled control shows.
 pub type Availability = Result<(), &'static str>;
@@ -85,8 +86,22 @@ impl Trigger {
     pub fn is_for(&self, command: &Command) -> bool {
         match self {
             Self::Chosen(chosen) => *chosen == command,
-            Self::Input(event) => command.keys.iter().any(|chord| chord.matches(event)),
+            Self::Input(event) => command.chords().any(|chord| chord.matches(event)),
         }
+    }
+
+    /// What it may mean, the likeliest first. A key of the number row is first of all its digit,
+    /// even where it types a sign that has a command, as the 6 of AZERTY types a minus.
+    pub fn readings(self) -> impl Iterator<Item = Self> {
+        let mut digit = self.clone();
+        let is_two_things = match &mut digit {
+            Self::Input(Event::Key { key, physical_key: Some(place), modifiers, .. }) => {
+                let typed = std::mem::replace(key, *place);
+                modifiers.is_none() && is_digit(*place) && typed != *place && !navigates(typed)
+            }
+            _ => false,
+        };
+        is_two_things.then_some(digit).into_iter().chain([self])
     }
 
     /// An input event as a trigger, unless the widget with the keyboard's focus needs it.

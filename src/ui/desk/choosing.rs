@@ -14,7 +14,7 @@ use crate::files::{Export, Format, Replaces};
 use crate::language::{Text, tr};
 use crate::ui::commands::Command;
 use crate::ui::document::next_revision;
-use crate::ui::platform::{FileAnswer, FileQuestion, Wanted, disk};
+use crate::ui::platform::{FileAnswer, FileQuestion, IS_BROWSER, Wanted, disk};
 use crate::ui::shell::{Content, FileName, Request, Shell};
 
 /// What a file is wanted for.
@@ -87,13 +87,13 @@ impl Desk {
         if is_typed || !self.dialogs.ask(&shell.ctx, question, then) {
             return self.prompts.now(typed);
         }
-        let waiting = Prompt::question(
-            title,
-            tr!("Choose the file in the dialog that has opened."),
-        )
-        .answer(tr!("Type a path instead"), move |desk, _| {
-            desk.prompts.now(typed.beside_dialog(number));
-        });
+        let mut waiting =
+            Prompt::question(title, tr!("Choose the file in the dialog that has opened."));
+        if !IS_BROWSER {
+            waiting = waiting.answer(tr!("Type a path instead"), move |desk, _| {
+                desk.prompts.now(typed.beside_dialog(number));
+            });
+        }
         self.prompts.now(waiting.dismissal(tr!("Cancel")).beside_dialog(number));
     }
 
@@ -115,6 +115,9 @@ impl Desk {
                 for path in paths {
                     self.file_chosen(errand.clone(), &path, true, shell);
                 }
+            }
+            FileAnswer::NoDialog if IS_BROWSER => {
+                shell.notify(tr!("The browser gave no file. Try again, or drop one on the page."));
             }
             FileAnswer::NoDialog if was_awaited => self.prompts.now(typed),
             FileAnswer::NoDialog => {}

@@ -16,12 +16,13 @@ use crate::ui::commands::general::{
 };
 use crate::ui::commands::{ALWAYS, Availability, Command, when};
 use crate::ui::document::{AnyDocument, Incoming};
+use crate::ui::platform::IS_BROWSER;
 use crate::ui::shell::Shell;
 
 impl Desk {
     /// Runs before the tab's commands, which would otherwise paste the text into their board.
     pub fn take_pasted_level(&mut self, shell: &mut Shell) {
-        if shell.ctx.cumulative_frame_nr() < self.pastes_level_until {
+        if self.awaits_pasted_level {
             self.paste_level(shell);
         }
     }
@@ -32,12 +33,12 @@ impl Desk {
             self.ask_for_new_level(shown.unwrap_or(Kind::Snake));
         }
         for (command, is_typed) in [(&OPEN, false), (&OPEN_TYPED, true)] {
-            if shell.offer(command, ALWAYS) {
+            if shell.offer(command, can_ask(is_typed)) {
                 self.choose_file(Errand::Open, is_typed, shell);
             }
         }
         if shell.offer(&PASTE_LEVEL, ALWAYS) {
-            self.pastes_level_until = shell.ctx.cumulative_frame_nr() + 3;
+            self.awaits_pasted_level = true;
             shell.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
         }
         self.paste_level(shell);
@@ -54,7 +55,7 @@ impl Desk {
     }
 
     pub fn offer_quit(&mut self, shell: &mut Shell) {
-        if shell.offer(&QUIT, ALWAYS) {
+        if shell.offer(&QUIT, when(!IS_BROWSER, "Close the browser's tab instead")) {
             self.attempt(Next::Quit(Vec::new()), shell);
         }
     }
@@ -65,7 +66,7 @@ impl Desk {
             self.save(id, None, shell);
         }
         for (command, is_typed) in [(&SAVE_AS, false), (&SAVE_TYPED, true)] {
-            if shell.offer(command, is_shown) {
+            if shell.offer(command, can_ask(is_typed).and(is_shown)) {
                 self.choose_file(Errand::Save(id, None), is_typed, shell);
             }
         }
@@ -110,9 +111,14 @@ impl Desk {
 
     fn paste_level(&mut self, shell: &mut Shell) {
         if let Some(text) = shell.offers.take_paste(|text| Some(text.to_owned())) {
+            self.awaits_pasted_level = false;
             self.read(Source::Pasted(text, self.files.foremost(None).1.kind), None);
         }
     }
+}
+
+fn can_ask(is_typed: bool) -> Availability {
+    when(!(is_typed && IS_BROWSER), "A browser does not let a page reach a file by its path")
 }
 
 fn history_commands(document: &mut dyn AnyDocument, shell: &mut Shell) {

@@ -67,8 +67,8 @@ pub struct Desk {
     /// Whether the user has dealt with all unsaved work.
     may_close: bool,
     is_closing: Arc<AtomicBool>,
-    /// Until when the clipboard's answer to "Paste as a new level" is expected, in frames.
-    pastes_level_until: u64,
+    /// Whether "Paste as a new level" waits for the clipboard. A browser may first ask the user.
+    pub awaits_pasted_level: bool,
 }
 
 impl Desk {
@@ -88,7 +88,7 @@ impl Desk {
             watcher: Watcher::new(ctx),
             may_close: false,
             is_closing: Arc::default(),
-            pastes_level_until: 0,
+            awaits_pasted_level: false,
         }
     }
 
@@ -115,6 +115,13 @@ impl Desk {
         self.exporter.finish();
         self.take_finished_work(shell);
         self.recovery.close((!self.may_close).then_some(&self.files));
+    }
+
+    /// Stores unsaved work without the usual pause.
+    pub fn keep_work_now(&mut self) {
+        if !self.may_close {
+            self.recovery.catch_up(&self.files);
+        }
     }
 
     pub fn is_asking(&self) -> bool {

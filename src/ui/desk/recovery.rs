@@ -120,7 +120,7 @@ impl Recovery {
         unsaved.filter(|it| self.kept.get(&it.id) != Some(&Some(it.state()))).map(|it| it.id)
     }
 
-    fn catch_up(&mut self, files: &OpenFiles) {
+    pub fn catch_up(&mut self, files: &OpenFiles) {
         for file in self.behind(files).filter_map(|id| files.get(id)).collect::<Vec<_>>() {
             let (id, work) =
                 (file.id, Work { levels: file.snapshot(), origin: file.origin().cloned() });

@@ -110,7 +110,7 @@ impl Desk {
                 }
                 self.prompts.withdraw_news_of(save.id);
                 self.remember(&save.path);
-                shell.notify(tr!("Saved {name}.", name = file_name(&save.path)));
+                shell.notify(saved(&save.path));
                 if let Some(next) = save.next {
                     self.attempt(next, shell);
                 }
@@ -193,9 +193,8 @@ impl Desk {
     ) {
         match result {
             Ok(warnings) => {
-                let saved = tr!("Saved {name}.", name = file_name(path));
                 shell.notify(Text::join(
-                    [saved].into_iter().chain(warnings.iter().map(placed)),
+                    [saved(path)].into_iter().chain(warnings.iter().map(placed)),
                     " ",
                 ));
             }
@@ -211,5 +210,14 @@ impl Desk {
         );
         let text = text.capitalised();
         self.prompts.now(Prompt::error(tr!("Cannot save {name}", name = file_name(path)), text));
+    }
+}
+
+fn saved(path: &Path) -> Text {
+    let name = file_name(path);
+    if disk::was_downloaded(path) {
+        tr!("Saved {name} among the browser's downloads.", name)
+    } else {
+        tr!("Saved {name}.", name)
     }
 }

@@ -9,6 +9,7 @@ use crate::core::editing::paint::Mirror;
 use crate::core::editing::{Area, Editable, Spot, shapes};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
+use crate::language::tr;
 use crate::ui::canvas::{Gesture, View};
 use crate::ui::document::AnyDocument;
 use crate::ui::shell::Shell;
@@ -219,7 +220,10 @@ impl<L: EditedLevel> Editor<L> {
             (None, Tool::Picker) => {
                 "Click a cell to take its brush · Alt+click does so with any tool"
             }
-            (None, Tool::Select) => "Drag to select · Ctrl+A selects everything",
+            (None, Tool::Select) => {
+                let keys = super::table::SELECT_ALL.shortcut().unwrap_or_default();
+                return tr!("Drag to select · {keys} selects everything", keys).into();
+            }
             (None, Tool::Own(index)) => L::OWN_TOOLS[index].hint,
         };
         text.to_owned()

@@ -1,12 +1,30 @@
-//! All that the window needs from the machine that it runs on.
+//! All that the window needs from the machine that it runs on. The two halves, `desktop` and
+//! `browser`, have the same functions.
 
+mod ledger;
+#[cfg(test)]
+mod loader_sentences;
+mod task;
+mod watcher;
+
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
 
 use std::path::PathBuf;
 use std::pin::Pin;
 use std::rc::Rc;
 
-pub use desktop::{Data, Watcher, disk, fresh_seed, recovery};
+#[cfg(target_family = "wasm")]
+pub use browser::*;
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::*;
+pub use ledger::{Failure, Ledger, Pending};
+pub use task::{News, Reporter, Task};
+pub use watcher::Watcher;
+/// The standard library's clock traps in a browser.
+pub use web_time::Instant;
 
 pub struct Platform {
     /// Where settings, scores and unsaved work are kept, if there is such a place.
@@ -35,4 +53,13 @@ pub enum FileAnswer {
     /// Empty when the user cancelled. A file to write may be replaced: the dialog has asked.
     Chosen(Vec<PathBuf>),
     NoDialog,
+}
+
+/// What a path leads to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Entry {
+    Nothing,
+    File,
+    /// A pipe, a device or an open descriptor. It can be read once, which may take for ever.
+    Stream,
 }

@@ -2,7 +2,6 @@
 
 mod fonts;
 mod icon;
-mod logo;
 
 use egui::style::{HandleShape, ScrollStyle, Selection, WidgetVisuals};
 use egui::{
@@ -13,7 +12,6 @@ use egui::{
 use crate::art::{Colour, Palette};
 pub use fonts::bold;
 pub use icon::Icon;
-pub use logo::logo;
 
 /// Between items.
 pub const GAP: f32 = 8.0;

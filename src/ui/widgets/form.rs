@@ -9,6 +9,8 @@ use egui::{
 
 use super::button::{self, Emphasis, describe, focus_ring};
 use crate::core::position::Size;
+use crate::language::tr;
+use crate::ui::background::Rework;
 use crate::ui::theme::{self, CONTROL, Icon, RADIUS};
 
 const LABEL_WIDTH: f32 = 104.0;
@@ -225,4 +227,13 @@ pub fn dropdown(id: impl egui::AsIdSalt) -> egui::ComboBox<'static> {
     egui::ComboBox::from_id_salt(id).height(320.0).icon(|ui, rect, visuals, _| {
         Icon("caret-down").paint(ui.painter(), rect.center(), 12.0, visuals.fg_stroke.color);
     })
+}
+
+/// The progress of a generator that is slow enough to need it. Says whether it was shown.
+pub fn rework<T: Send + 'static>(ui: &mut Ui, job: &mut Rework<T>) -> bool {
+    let Some(share) = job.progress(ui) else { return false };
+    if progress(ui, share, &tr!("Generating").to_string()) {
+        job.cancel();
+    }
+    true
 }

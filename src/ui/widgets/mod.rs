@@ -13,7 +13,8 @@ mod text;
 
 pub use button::Emphasis;
 pub use form::{
-    choice, dropdown, figure, number, progress, row, section, seed_field, size_fields, switch,
+    choice, dropdown, figure, number, progress, rework, row, section, seed_field, size_fields,
+    switch,
 };
 pub use list_row::ListRow;
 pub use pen::ScreenPen;

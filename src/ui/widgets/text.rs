@@ -74,7 +74,7 @@ pub fn key_row(ui: &mut Ui, command: &Command) {
     let size = vec2(ui.available_width(), 20.0);
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        for chord in command.keys.iter().rev() {
+        for chord in command.chords().rev() {
             key_cap(ui, &chord.to_string());
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

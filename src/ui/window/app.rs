@@ -12,10 +12,11 @@ use super::tabs::{TabId, Tabs};
 use super::{bars, sheet};
 use crate::core::level::Kind;
 use crate::core::position::Size;
+use crate::language::Text;
 use crate::ui::background::Worker;
 use crate::ui::commands::{ALWAYS, Trigger, general, when};
 use crate::ui::desk::{Desk, DocId, Start};
-use crate::ui::platform::Platform;
+use crate::ui::platform::{Ledger, Platform};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
 
@@ -120,6 +121,10 @@ impl App {
     /// The part of a frame that goes on while the window is hidden.
     pub fn update(&mut self) {
         self.desk.update(&mut self.shell);
+        let untold = Ledger::of(&self.shell.ctx).take_untold();
+        if !untold.is_empty() {
+            self.shell.notify(Text::join(untold, " "));
+        }
         // A game must pause even if a level comes before it while the window is hidden.
         self.tabs.current(&mut self.desk.files);
     }
@@ -160,12 +165,17 @@ impl App {
                     | Event::Key { pressed: true, repeat: false, .. }
             ) {
                 self.shell.notices.dismiss();
+                self.desk.awaits_pasted_level = false;
             }
             let is_in_dialog = self.overlay.is_some()
                 || self.desk.is_asking()
                 || ctx.memory(|it| it.top_modal_layer().is_some());
             let trigger = Trigger::of(ctx, &event).filter(|_| !is_in_dialog && !is_in_menu);
-            if trigger.is_some() && self.offer_commands(trigger) {
+            if trigger
+                .into_iter()
+                .flat_map(Trigger::readings)
+                .any(|it| self.offer_commands(Some(it)))
+            {
                 ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
                 ctx.request_repaint();
                 self.deliver_chosen();
@@ -298,7 +308,9 @@ impl App {
             // Settings are a convenience: a folder that cannot be written is reported by recovery.
             self.settings_writer.send(move || async move { _ = settings.save(&before, &data) });
         }
-        while self.settings_writer.poll().is_some() {}
+        while let Some(result) = self.settings_writer.poll() {
+            Ledger::of(ctx).or_tell(result);
+        }
     }
 }
 
@@ -309,6 +321,11 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.show(ui);
+    }
+
+    /// A page is never closed, but gets this call when it may be about to end.
+    fn save(&mut self, _storage: &mut dyn eframe::Storage) {
+        self.desk.keep_work_now();
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {

@@ -10,7 +10,7 @@ pub fn groups(tables: &[Table]) -> Vec<Vec<&'static Command>> {
     let keyed: Vec<_> = tables
         .iter()
         .flat_map(|table| table.iter().copied())
-        .filter(|it| !it.keys.is_empty())
+        .filter(|it| it.chords().next().is_some())
         .collect();
     keyed.chunk_by(|a, b| a.group == b.group).map(<[_]>::to_vec).collect()
 }

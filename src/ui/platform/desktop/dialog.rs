@@ -10,8 +10,12 @@ use crate::ui::platform::{FileAnswer, FileQuestion, Wanted};
 /// rfd answers a missing dialog just as it does Cancel, but no person cancels this quickly.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(600);
 
-pub fn ask(question: FileQuestion) -> Pin<Box<dyn Future<Output = FileAnswer>>> {
-    let dialog = AsyncFileDialog::new().set_title(question.title).set_directory(question.folder);
+/// `dialog` already knows its parent window.
+pub fn ask(
+    dialog: AsyncFileDialog,
+    question: FileQuestion,
+) -> Pin<Box<dyn Future<Output = FileAnswer>>> {
+    let dialog = dialog.set_title(question.title).set_directory(question.folder);
     Box::pin(async move {
         let asked = Instant::now();
         let files: Vec<FileHandle> = match question.wanted {

@@ -3,18 +3,16 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use crate::core::diagnostic::Diagnostic;
 use crate::files::{self, Replaces, WriteError};
 use crate::language::tr;
+pub use crate::ui::platform::Entry;
 
-/// What a path leads to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Entry {
-    Nothing,
-    File,
-    /// A pipe, a device or an open descriptor. It can be read once, which may take for ever.
-    Stream,
+/// Whether a file of that length may be tried.
+pub fn can_write(_bytes: u64) -> bool {
+    true
 }
 
 pub async fn entry(path: &Path) -> Entry {
@@ -23,6 +21,26 @@ pub async fn entry(path: &Path) -> Entry {
         Ok(_) => Entry::File,
         Err(_) => Entry::Nothing,
     }
+}
+
+/// What a file looks like from outside. It is only a hint: the content decides.
+#[derive(Clone, PartialEq)]
+pub struct Stamp {
+    modified: Option<SystemTime>,
+    length: u64,
+    /// Tells a replacement apart where the clock is too coarse.
+    #[cfg(unix)]
+    inode: u64,
+}
+
+pub async fn stamp(path: &Path) -> Option<Stamp> {
+    let metadata = path.metadata().ok()?;
+    Some(Stamp {
+        modified: metadata.modified().ok(),
+        length: metadata.len(),
+        #[cfg(unix)]
+        inode: std::os::unix::fs::MetadataExt::ino(&metadata),
+    })
 }
 
 pub async fn read(path: &Path) -> Result<Vec<u8>, Diagnostic> {
@@ -39,6 +57,11 @@ pub async fn write(
         return Err(io::Error::other(tr!("that is a pipe or a device, and no file")).into());
     }
     files::write_over(path, replaces, fill)
+}
+
+/// Whether the last write to `path` became a download.
+pub fn was_downloaded(_path: &Path) -> bool {
+    false
 }
 
 /// Whether writing to `path` would replace something.

@@ -4,26 +4,43 @@ mod data;
 mod dialog;
 pub mod disk;
 pub mod recovery;
-mod watcher;
+mod start;
+mod threads;
 
+use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::rc::Rc;
+use std::io::{self, Read};
+use std::path::Path;
 
 use super::Platform;
 pub use data::Data;
-pub use watcher::Watcher;
+pub use start::run;
+pub use threads::{Assignment, Inbox, Outbox, Spawned, assign, mailbox, spawn, take_turn};
+
+pub const IS_BROWSER: bool = false;
+const APP_ID: &str = "gridsmith";
 
 impl Platform {
-    pub fn of_this_machine(app_id: &str) -> Self {
+    /// [`run`] adds the file dialog, which needs the window.
+    pub fn of_this_machine() -> Self {
         let named = std::env::var_os("GRIDSMITH_DATA");
-        Self {
-            data: Data::locate(named, eframe::storage_dir(app_id)),
-            file_dialog: Some(Rc::new(dialog::ask)),
-        }
+        Self { data: Data::locate(named, eframe::storage_dir(APP_ID)), file_dialog: None }
     }
 }
 
 /// A seed that differs on every call.
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(())
+}
+
+/// Whether the key for commands is Cmd, and not Ctrl.
+pub fn has_cmd_key() -> bool {
+    cfg!(target_os = "macos")
+}
+
+/// Inside a task, its [`super::Task::file`] to read bit by bit, with its length.
+pub fn open_stream(path: &Path) -> io::Result<(impl Read + use<>, u64)> {
+    let file = File::open(path)?;
+    let length = file.metadata()?.len();
+    Ok((file, length))
 }

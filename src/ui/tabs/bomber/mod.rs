@@ -19,6 +19,7 @@ mod xray;
 use egui::Ui;
 
 use crate::core::bomber::{Arena, Command, Game};
+use crate::ui::background::Seen;
 use crate::ui::canvas;
 use crate::ui::commands::{ALWAYS, Table, when};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
@@ -51,7 +52,7 @@ pub struct BomberTab {
     /// The design as a game that is about to start, unless it breaks a rule.
     start: Option<Previews>,
     /// The document's revision that `start`, `play` and `solver` belong to.
-    revision: u64,
+    revision: Seen,
     play: Option<Play>,
     /// Whether one chosen player acts, as in a puzzle. It outlasts a game.
     is_alone: bool,
@@ -65,7 +66,7 @@ impl BomberTab {
             editor: Editor::new(document),
             design: Design::default(),
             start: None,
-            revision: 0,
+            revision: Seen::default(),
             play: None,
             is_alone: false,
             solver: Solver::default(),
@@ -75,8 +76,7 @@ impl BomberTab {
 
     /// An edit ends the game and the search, unless it changes nothing for them, as a new name does.
     fn follow_document(&mut self) {
-        let revision = self.editor.document.revision();
-        if std::mem::replace(&mut self.revision, revision) == revision {
+        if !self.revision.changes_to(self.editor.document.revision()) {
             return;
         }
         let start = Game::new(self.editor.document.level());
@@ -137,7 +137,7 @@ impl BomberTab {
         self.editor.tool_panel(ui, shell);
         self.follow_document();
         let (selected, is_mid_stroke) =
-            (self.editor.cursor(), self.editor.working().1 != self.revision);
+            (self.editor.cursor(), !self.revision.is(&self.editor.working().1));
         layout::centre(ui, |ui| {
             self.editor.board(ui, shell, |view, arena| {
                 self.xray.paint(view, arena.stacks());
@@ -185,9 +185,12 @@ impl Tab for BomberTab {
         self.follow_document();
         self.xray.commands(shell);
         let is_in_a_game = self.play.as_ref().is_some_and(Play::has_begun);
-        if let Some((hero, timeline)) =
-            self.solver.commands(shell, self.start.as_ref().map(Previews::game), is_in_a_game)
-            && let Some(play) = self.start_playing()
+        if let Some((hero, timeline)) = self.solver.commands(
+            shell,
+            self.editor.document.level(),
+            self.start.as_ref().map(Previews::game),
+            is_in_a_game,
+        ) && let Some(play) = self.start_playing()
         {
             play.watch(shell, hero, timeline);
             self.is_alone = true;

@@ -1,20 +1,38 @@
 //! Looks for the design's par, off the UI thread.
 
 use egui::Ui;
+use serde::{Deserialize, Serialize};
 
 use super::MEND_FIRST;
 use super::table::{MEND, SOLVE, WATCH};
 use crate::core::bomber::{
-    self, Action, Command, DEFAULT_BUDGET_MEGABYTES, Game, PlayerId, Solution, Timeline,
+    self, Action, Arena, Command, DEFAULT_BUDGET_MEGABYTES, Game, PlayerId, Solution, Timeline,
 };
 use crate::core::words::counted;
-use crate::ui::background::Job;
+use crate::ui::background::{Job, Reporter, Task};
 use crate::ui::commands::when;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{self, Emphasis, Tone};
 
 /// A timeline holds a board for each turn, and a long fuse can make a plan of millions.
 const LONGEST_WATCHED: usize = 2_000;
+
+#[derive(Serialize, Deserialize)]
+struct Solve {
+    /// It breaks no rule.
+    arena: Arena,
+    hero: PlayerId,
+}
+
+impl Task for Solve {
+    type Output = (PlayerId, Solution);
+
+    fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output {
+        let game = Game::new(&self.arena).expect("only a playable arena is solved");
+        let budget = DEFAULT_BUDGET_MEGABYTES * 1_000_000;
+        (self.hero, bomber::solve(&game, self.hero, budget, &mut |spent| reporter.report(spent)))
+    }
+}
 
 #[derive(Default)]
 pub struct Solver {
@@ -38,6 +56,7 @@ impl Solver {
     pub fn commands(
         &mut self,
         shell: &mut Shell,
+        arena: &Arena,
         start: Option<&Game>,
         is_in_a_game: bool,
     ) -> Option<(PlayerId, Timeline)> {
@@ -46,13 +65,10 @@ impl Solver {
         let availability = when(start.is_some(), MEND_FIRST)
             .and(when(self.job.is_none(), "The search is under way"));
         if shell.offer(&SOLVE, availability)
-            && let Some(game) = start.cloned()
+            && let Some(game) = start
         {
-            let (hero, budget) = (self.hero(&game), DEFAULT_BUDGET_MEGABYTES * 1_000_000);
-            self.answer = None;
-            self.job = Some(Job::spawn(&shell.ctx, move |reporter| {
-                (hero, bomber::solve(&game, hero, budget, &mut |spent| reporter.report(spent)))
-            }));
+            let task = Solve { arena: arena.clone(), hero: self.hero(game) };
+            (self.job, self.answer) = (Some(Job::start(&shell.ctx, task)), None);
         }
         let is_short = self.plan().is_none_or(|(_, plan)| plan.len() <= LONGEST_WATCHED);
         let watchable = when(self.plan().is_some(), "Find the shortest win first")

@@ -6,16 +6,18 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 use egui::Ui;
+use serde::{Deserialize, Serialize};
 
 use super::debugger::Debugger;
 use super::{recorder, table};
 use crate::core::cobra::{Ending, Script, Transcript, generate_watched};
-use crate::core::diagnostic::Diagnostic;
 use crate::core::position::Size;
 use crate::core::words::{data_size, grouped};
-use crate::ui::background::{Job, Reporter};
+use crate::language::Text;
+use crate::ui::background::{Reporter, Rework, Task};
 use crate::ui::commands::{general, when};
 use crate::ui::document::{AnyDocument, Document};
+use crate::ui::platform::disk;
 use crate::ui::shell::{FileName, Request, Shell};
 use crate::ui::watched::{Watched, break_if};
 use crate::ui::widgets::{self, Tone};
@@ -24,14 +26,32 @@ use crate::ui::widgets::{self, Tone};
 const WRITING_SHARE: f32 = 0.6;
 
 /// `None` if it was cancelled.
-type Generated = Option<Result<Script, Diagnostic>>;
+type Generated = Option<Result<Script, Text>>;
+
+#[derive(Serialize, Deserialize)]
+struct Generate {
+    /// The script that is replaced, without its text.
+    old: Script,
+    size: Size,
+    ending: Ending,
+    seed: u32,
+}
+
+impl Task for Generate {
+    type Output = Generated;
+
+    fn run(self, reporter: &Reporter<Generated>) -> Generated {
+        let mut report = |share| reporter.report(share * WRITING_SHARE);
+        let text = generate_watched(self.size, self.ending, self.seed.into(), &mut report)?;
+        Some(text.map(|text| self.old.replaced_by(&text)).map_err(|refusal| refusal.message))
+    }
+}
 
 pub struct Generator {
     size: Size,
     ending: Ending,
     seed: u32,
-    /// Gives the revision that it started from, too.
-    job: Option<Job<(u64, Generated)>>,
+    job: Rework<Generated>,
     refusal: Option<String>,
     /// Shared with the thread that writes, for as long as that lives.
     saving: Arc<Saving>,
@@ -50,7 +70,7 @@ impl Default for Generator {
             size: Size::new(6, 8),
             ending: Ending::Tail,
             seed: 1,
-            job: None,
+            job: Rework::default(),
             refusal: None,
             saving: Arc::default(),
         }
@@ -64,31 +84,30 @@ impl Generator {
         debugger: &mut Debugger,
         document: &mut Document<Script>,
     ) {
-        match Job::finish(&mut self.job) {
-            Some((revision, Some(Ok(script)))) if revision == document.revision() => {
+        match self.job.finish(document.revision()).flatten() {
+            Some(Ok(script)) => {
                 debugger.go_to_end();
                 document.commit("Generate a script", script);
             }
-            Some((_, Some(Err(refusal)))) => {
-                self.refusal = Some(format!("{}.", widgets::sentence(&refusal.message)));
+            Some(Err(refusal)) => {
+                self.refusal = Some(format!("{}.", widgets::sentence(&refusal)));
             }
-            _ => {}
+            None => {}
         }
         if shell
-            .offer(&table::GENERATE_SCRIPT, when(self.job.is_none(), "A script is being generated"))
+            .offer(&table::GENERATE_SCRIPT, when(self.job.is_idle(), "A script is being generated"))
         {
-            let (old, revision) = (document.level().clone(), document.revision());
             let Self { size, ending, seed, .. } = *self;
-            let work = move |reporter: &Reporter| {
-                let mut report = |share| reporter.report(share * WRITING_SHARE);
-                let text = generate_watched(size, ending, seed.into(), &mut report);
-                (revision, text.map(|text| text.map(|text| old.replaced_by(&text))))
-            };
-            (self.job, self.refusal) = (Some(Job::spawn(&shell.ctx, work)), None);
+            let task = Generate { old: document.level().with_text(""), size, ending, seed };
+            (self.job, self.refusal) = (Rework::start(&shell.ctx, document.revision(), task), None);
         }
         let sound = debugger.run().sound();
         let is_free = when(!self.is_saving(), "An output is being saved");
-        if shell.offer(&table::SAVE_OUTPUT, sound.and(is_free))
+        let fits = sound.and_then(|(_, trace)| {
+            let fits = disk::can_write(Transcript::length(trace));
+            when(fits, "The output is too large for a browser; `gridsmith cobra run` prints it")
+        });
+        if shell.offer(&table::SAVE_OUTPUT, fits.and(is_free))
             && let Ok((program, trace)) = sound
         {
             self.saving =
@@ -121,11 +140,7 @@ impl Generator {
             widgets::choice(ui, &mut self.ending, &endings);
             recorder::size_rows(ui, &mut self.size);
             widgets::seed_field(ui, &mut self.seed);
-            if let Some(job) = &self.job {
-                if widgets::progress(ui, job.progress(), "Generating") {
-                    self.job = None;
-                }
-            } else {
+            if !widgets::rework(ui, &mut self.job) {
                 ui.vertical_centered_justified(|ui| {
                     shell.primary_button(ui, &table::GENERATE_SCRIPT)
                 });

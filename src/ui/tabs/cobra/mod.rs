@@ -19,8 +19,9 @@ mod tests;
 use egui::Ui;
 
 use crate::core::cobra::{NodeId, Script};
+use crate::language::tr;
 use crate::ui::canvas;
-use crate::ui::commands::{ALWAYS, Command, Table};
+use crate::ui::commands::{ALWAYS, Command, Table, general};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
 use crate::ui::panels::transport;
 use crate::ui::shell::{Shell, Tab};
@@ -170,8 +171,11 @@ impl Tab for CobraTab {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let place = self.debugger.place();
+        let keys = general::UNDO.shortcut().unwrap_or_default();
+        let recording =
+            tr!("W A S D steer · a click places a fruit · {keys} takes back", keys).to_string();
         shell.hint(match self.mode {
-            Mode::Record => "W A S D steer · a click places a fruit · Ctrl+Z takes back",
+            Mode::Record => &recording,
             _ if self.shows_sides() => {
                 "The wheel zooms both boards · a middle drag pans · 0 fits them"
             }

@@ -379,8 +379,10 @@ fn generating_shows_its_progress_and_can_be_cancelled() {
         for pressed in [true, false] {
             window.frame([button(place, PointerButton::Primary, pressed)]);
         }
-        window.frame([]);
-        assert_eq!(window.shows("Generating"), name != "Cancel");
+        crate::ui::testing::wait(|| {
+            window.frame([]);
+            window.shows("Generating") == (name != "Cancel")
+        });
     }
     window.settle();
     assert_eq!(text(&mut window), GAME);

@@ -23,7 +23,7 @@ use crate::core::editing::Editable;
 use crate::core::goto::facts::{self, Vocabulary};
 use crate::core::goto::{Board, Fate, Square};
 use crate::core::position::Position;
-use crate::ui::background::{Derived, Job};
+use crate::ui::background::{Derived, Later, Seen};
 use crate::ui::canvas::{self, Layer, View};
 use crate::ui::commands::{ALWAYS, Command, Table};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
@@ -69,14 +69,14 @@ pub struct GotoTab {
     analysis: Derived<Analysis, (u64, bool)>,
     shows_fates: bool,
     /// The revision that the stepper and the puzzle belong to.
-    seen: u64,
+    seen: Seen,
     stepper: Option<Stepper>,
     /// It outlives its mode, so that a look at the other modes loses no guess.
     solving: Option<Solving>,
     /// The squares of the problem that was last clicked outside the editor.
     pointed: Vec<Position>,
     workshop: Workshop,
-    copying: Option<Job<String>>,
+    copying: Option<Later<String>>,
     board_layer: Layer<Square>,
     fate_layer: Layer<Option<Fate>>,
 }
@@ -84,7 +84,7 @@ pub struct GotoTab {
 impl GotoTab {
     pub fn new(document: Document<Board>) -> Self {
         Self {
-            seen: document.revision(),
+            seen: Seen::default(),
             editor: Editor::new(document),
             mode: Mode::default(),
             analysis: Derived::default(),
@@ -101,11 +101,9 @@ impl GotoTab {
 
     /// Follows the document, and sets up the current mode once the solver has answered.
     fn sync(&mut self, shell: &Shell) {
-        let now = self.editor.document.revision();
-        if now != self.seen {
+        if self.seen.changes_to(self.editor.document.revision()) {
             (self.stepper, self.solving) = (None, None);
             self.pointed.clear();
-            self.seen = now;
         }
         // A puzzle coloured by fate would give itself away.
         let with_fates = self.shows_fates && self.mode != Mode::Puzzle;
@@ -129,9 +127,13 @@ impl GotoTab {
     }
 
     fn copy_commands(&mut self, shell: &mut Shell) {
-        if let Some(text) = Job::finish(&mut self.copying) {
-            shell.ctx.copy_text(text);
-            shell.notify("The board is copied as Prolog facts.");
+        match Later::finish(&mut self.copying) {
+            Some(Ok(text)) => {
+                shell.ctx.copy_text(text);
+                shell.notify("The board is copied as Prolog facts.");
+            }
+            Some(Err(failure)) => shell.notify(failure.sentence()),
+            None => {}
         }
         for (command, vocabulary) in
             [(&COPY_FACTS, Vocabulary::Portuguese), (&COPY_ENGLISH_FACTS, Vocabulary::English)]
@@ -139,7 +141,7 @@ impl GotoTab {
             if shell.offer(command, ALWAYS) {
                 let board = self.editor.document.level().clone();
                 self.copying =
-                    Some(Job::spawn(&shell.ctx, move |_| facts::write(&board, vocabulary)));
+                    Some(Later::spawn(&shell.ctx, async move || facts::write(&board, vocabulary)));
             }
         }
     }

@@ -1,14 +1,16 @@
 //! Infects, cures and generates boards, off the UI thread and as one undoable step each.
 
 use egui::Ui;
+use serde::{Deserialize, Serialize};
 
 use super::analysis::full_sentence;
 use super::table::{CURE, GENERATE, INFECT};
-use crate::core::diagnostic::Diagnostic;
 use crate::core::editing::Editable;
 use crate::core::goto::{self, Board, Difficulty, Infection, SIDES, Viruses};
 use crate::core::level::GameLevel;
-use crate::ui::background::Job;
+use crate::core::position::Position;
+use crate::language::Text;
+use crate::ui::background::{Reporter, Rework, Seen, Task};
 use crate::ui::canvas::View;
 use crate::ui::commands::when;
 use crate::ui::document::{AnyDocument, Document};
@@ -16,10 +18,40 @@ use crate::ui::editor::Editor;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{self, Tone};
 
-type Work = Box<dyn FnOnce(&Board) -> Result<Board, Diagnostic> + Send>;
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum Work {
+    Infect(Infection),
+    Cure,
+    Generate { side: usize, difficulty: Difficulty, seed: u64 },
+}
 
-/// The revision that the work started from, the step's name and the outcome.
-type Done = (u64, &'static str, Result<Board, Diagnostic>);
+/// Why a board cannot be infected or cured.
+#[derive(Serialize, Deserialize)]
+struct Refusal {
+    message: Text,
+    cells: Vec<Position>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Remake(Board, Work);
+
+impl Task for Remake {
+    type Output = Result<Board, Refusal>;
+
+    fn run(self, _: &Reporter<Self::Output>) -> Self::Output {
+        let Self(old, work) = self;
+        let board = match work {
+            Work::Infect(infection) => goto::infect(&old, infection),
+            Work::Cure => goto::cure(&old),
+            Work::Generate { side, difficulty, seed } => {
+                let mut board = goto::generate(side, difficulty, seed).board;
+                board.header_mut().unknown = old.header().unknown.clone();
+                Ok(board)
+            }
+        };
+        board.map_err(|error| Refusal { message: error.message, cells: error.cells })
+    }
+}
 
 pub struct Workshop {
     viruses: Viruses,
@@ -28,9 +60,12 @@ pub struct Workshop {
     side: usize,
     difficulty: Difficulty,
     puzzle_seed: u32,
-    job: Option<Job<Done>>,
-    /// Why the board of this revision could not be infected or cured.
-    refusal: Option<(u64, Diagnostic)>,
+    /// What was last asked for.
+    work: Work,
+    job: Rework<Result<Board, Refusal>>,
+    refusal: Option<Refusal>,
+    /// The revision that the refusal is about.
+    revision: Seen,
 }
 
 impl Default for Workshop {
@@ -42,8 +77,10 @@ impl Default for Workshop {
             side: 12,
             difficulty: Difficulty::Medium,
             puzzle_seed: 1,
-            job: None,
+            work: Work::Cure,
+            job: Rework::default(),
             refusal: None,
+            revision: Seen::default(),
         }
     }
 }
@@ -52,57 +89,54 @@ impl Workshop {
     /// Takes in the finished work, unless the document has changed meanwhile.
     pub fn finish(&mut self, shell: &mut Shell, editor: &mut Editor<Board>) {
         let revision = editor.document.revision();
-        self.refusal.take_if(|(refused, _)| *refused != revision);
-        match Job::finish(&mut self.job).filter(|done| done.0 == revision) {
-            Some((_, step, Ok(board))) => {
+        if self.revision.changes_to(revision) {
+            self.refusal = None;
+        }
+        match self.job.finish(revision) {
+            Some(Ok(board)) => {
                 if board.size() != editor.document.level().size() {
                     editor.canvas.fit();
                 } else if board == *editor.document.level() {
                     shell.notify("That gives the board that is already here.");
                 }
                 self.refusal = None;
+                let step = match self.work {
+                    Work::Infect(_) => "Infect",
+                    Work::Cure => "Cure",
+                    Work::Generate { .. } => "Generate",
+                };
                 editor.document.commit(step, board);
             }
-            Some((_, _, Err(refusal))) => {
+            Some(Err(refusal)) => {
                 if let Some(&at) = refusal.cells.first() {
                     editor.canvas.reveal(at);
                 }
                 // The section that shows it may be folded.
                 shell.notify(full_sentence(&refusal.message));
-                self.refusal = Some((revision, refusal));
+                self.refusal = Some(refusal);
             }
             None => {}
         }
     }
 
     pub fn commands(&mut self, shell: &mut Shell, document: &Document<Board>) {
-        if let Some((step, work)) = self.chosen_work(shell) {
-            let (board, revision) = (document.level().clone(), document.revision());
-            self.job = Some(Job::spawn(&shell.ctx, move |_| (revision, step, work(&board))));
-        }
-    }
-
-    fn chosen_work(&self, shell: &mut Shell) -> Option<(&'static str, Work)> {
-        let idle = when(self.job.is_none(), "The last board is still being made");
+        let idle = when(self.job.is_idle(), "The last board is still being made");
         let Self { viruses, strength, side, difficulty, .. } = *self;
-        let infection = Infection { viruses, strength, seed: self.virus_seed.into() };
-        let seed = self.puzzle_seed.into();
-        match [&INFECT, &CURE, &GENERATE].map(|command| shell.offer(command, idle)) {
-            [true, ..] => Some(("Infect", Box::new(move |board| goto::infect(board, infection)))),
-            [_, true, _] => Some(("Cure", Box::new(goto::cure))),
-            [.., true] => Some((
-                "Generate",
-                Box::new(move |old| {
-                    let mut board = goto::generate(side, difficulty, seed).board;
-                    board.header_mut().unknown = old.header().unknown.clone();
-                    Ok(board)
-                }),
-            )),
-            _ => None,
+        for (command, work) in [
+            (&INFECT, Work::Infect(Infection { viruses, strength, seed: self.virus_seed.into() })),
+            (&CURE, Work::Cure),
+            (&GENERATE, Work::Generate { side, difficulty, seed: self.puzzle_seed.into() }),
+        ] {
+            if shell.offer(command, idle) {
+                let task = Remake(document.level().clone(), work);
+                (self.work, self.job) =
+                    (work, Rework::start(&shell.ctx, document.revision(), task));
+            }
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let is_generating = matches!(self.work, Work::Generate { .. });
         widgets::section(ui, "Infect", false, |ui| {
             let viruses = [
                 (Viruses::First, "First virus"),
@@ -114,8 +148,10 @@ impl Workshop {
                 widgets::number(ui, &mut self.strength, 1..=100, "%")
             });
             widgets::seed_field(ui, &mut self.virus_seed);
-            shell.button_pair(ui, [(&INFECT, "Infect"), (&CURE, "Cure")]);
-            if let Some((_, refusal)) = &self.refusal {
+            if is_generating || !widgets::rework(ui, &mut self.job) {
+                shell.button_pair(ui, [(&INFECT, "Infect"), (&CURE, "Cure")]);
+            }
+            if let Some(refusal) = &self.refusal {
                 widgets::callout(ui, Tone::Error, full_sentence(&refusal.message));
             }
         });
@@ -128,13 +164,15 @@ impl Workshop {
             widgets::choice(ui, &mut self.difficulty, &difficulties);
             widgets::row(ui, "Puzzle size", |ui| widgets::number(ui, &mut self.side, SIDES, ""));
             widgets::seed_field(ui, &mut self.puzzle_seed);
-            ui.vertical_centered_justified(|ui| shell.button(ui, &GENERATE));
+            if !is_generating || !widgets::rework(ui, &mut self.job) {
+                ui.vertical_centered_justified(|ui| shell.button(ui, &GENERATE));
+            }
         });
     }
 
     /// Marks the squares that a refusal names.
     pub fn paint(&self, view: &View) {
-        for &at in self.refusal.iter().flat_map(|(_, refusal)| &refusal.cells) {
+        for &at in self.refusal.iter().flat_map(|refusal| &refusal.cells) {
             view.fill_cell(at, view.palette.red.with_opacity(0.25));
             view.outline_cell(at, view.palette.red);
         }

@@ -3,28 +3,26 @@
 mod sides;
 mod source;
 
-use std::io;
-
 use egui::{Ui, ViewportCommand};
 
 use super::debugger::Debugger;
 use super::table;
 use crate::core::cobra::compare::{Difference, Finding};
 use crate::core::words::grouped;
-use crate::ui::background::Job;
+use crate::ui::background::{Job, Seen};
 use crate::ui::commands::when;
 use crate::ui::shell::{Request, Shell};
 use crate::ui::widgets::{self, Emphasis, Tone};
 use sides::Sides;
-use source::Source;
+use source::{Compared, Comparison, Source};
 
 #[derive(Default)]
 pub struct Comparer {
     source: Option<Source>,
     /// The revision of the script that the job or the finding belongs to.
-    compared: Option<u64>,
-    job: Option<Job<io::Result<Finding>>>,
-    finding: Option<io::Result<Finding>>,
+    compared: Seen,
+    job: Option<Job<Compared>>,
+    finding: Option<Compared>,
     sides: Option<Sides>,
     /// A comparison that only follows an edit leaves the user where they are.
     goes_to_difference: bool,
@@ -65,16 +63,19 @@ impl Comparer {
             *self = Self { source, goes_to_difference: true, ..Self::default() };
         }
 
-        if (is_active || has_arrived) && self.compared.replace(run.revision) != Some(run.revision) {
+        if (is_active || has_arrived) && self.compared.changes_to(run.revision) {
             (self.finding, self.sides) = (None, None);
-            self.job = self.source.clone().zip(run.sound().ok()).map(|(source, (program, _))| {
-                let program = program.clone();
-                Job::spawn(&shell.ctx, move |reporter| source.compare(&program, reporter))
-            });
+            let source = self.source.clone().filter(|_| is_sound.is_ok());
+            let task = source.map(|source| Comparison { script: run.script.clone(), source });
+            self.job = task.map(|task| Job::start(&shell.ctx, task));
         }
+        let was_comparing = self.job.is_some();
         if let Some(finding) = Job::finish(&mut self.job) {
             self.finding = Some(finding);
             self.sides = self.difference().map(Sides::of);
+        } else if was_comparing && self.job.is_none() {
+            // It has failed, and the window says why.
+            self.source = None;
         }
         if self.job.is_none()
             && std::mem::take(&mut self.goes_to_difference)

@@ -1,18 +1,21 @@
 //! Where an output comes from. A file is read as a stream, since it may run to gigabytes.
 
-use std::fs::File;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::core::cobra::Program;
+use serde::{Deserialize, Serialize};
+
+use crate::core::cobra::Script;
 use crate::core::cobra::compare::{Finding, compare};
 use crate::core::words::printable;
-use crate::ui::background::Reporter;
+use crate::language::{Argument, Text};
+use crate::ui::background::{Reporter, Task};
 use crate::ui::desk::file_name;
+use crate::ui::platform;
 use crate::ui::watched::Watched;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Source {
     File(PathBuf),
     Pasted(Arc<str>),
@@ -25,15 +28,43 @@ impl Source {
             Self::Pasted(_) => "pasted text".into(),
         }
     }
+}
 
-    pub fn compare(&self, program: &Program, reporter: &Reporter) -> io::Result<Finding> {
-        match self {
-            Self::File(path) => {
-                let file = File::open(path)?;
-                let length = file.metadata()?.len().max(1) as f32;
+/// The finding, or why the output cannot be read.
+pub type Compared = Result<Finding, Text>;
+
+#[derive(Serialize, Deserialize)]
+pub struct Comparison {
+    /// It has no error.
+    pub script: Script,
+    pub source: Source,
+}
+
+impl Comparison {
+    fn find(&self, reporter: &Reporter<Compared>) -> io::Result<Finding> {
+        let program = self.script.program().expect("only a sound script is compared");
+        match &self.source {
+            Source::File(path) => {
+                let (file, length) = platform::open_stream(path)?;
+                let length = length.max(1) as f32;
                 compare(program, Watched::new(file, |read| reporter.report(read as f32 / length)))
             }
-            Self::Pasted(text) => compare(program, text.as_bytes()),
+            Source::Pasted(text) => compare(program, text.as_bytes()),
+        }
+    }
+}
+
+impl Task for Comparison {
+    type Output = Compared;
+
+    fn run(self, reporter: &Reporter<Compared>) -> Compared {
+        self.find(reporter).map_err(|error| error.to_text())
+    }
+
+    fn file(&self) -> Option<&Path> {
+        match &self.source {
+            Source::File(path) => Some(path),
+            Source::Pasted(_) => None,
         }
     }
 }

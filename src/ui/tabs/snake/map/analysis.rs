@@ -1,6 +1,7 @@
 //! What can be said of a map without playing it: its lost cells, and whether it has a circuit.
 
 use egui::{Align, Layout, Sense, Ui, vec2};
+use serde::{Deserialize, Serialize};
 
 use super::{FIND_CIRCUIT, SHADE};
 use crate::art::snake::Track;
@@ -10,7 +11,8 @@ use crate::core::position::Position;
 use crate::core::snake::circuit::{Verdict, prove};
 use crate::core::snake::{Map, Survey};
 use crate::core::words::counted;
-use crate::ui::background::{Derived, Job};
+use crate::language::Text;
+use crate::ui::background::{Derived, Job, Reporter, Seen, Task};
 use crate::ui::canvas::{Layer, View};
 use crate::ui::commands::{Availability, when};
 use crate::ui::editor::Editor;
@@ -70,11 +72,25 @@ impl Shading {
 }
 
 /// A proof, ready to show.
+#[derive(Serialize, Deserialize)]
 struct Answer {
     verdict: Verdict,
-    reason: String,
+    reason: Text,
     first_cell: Option<Position>,
     tracks: Grid<Track>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Prove(Map);
+
+impl Task for Prove {
+    type Output = Option<Answer>;
+
+    fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output {
+        let proof = prove(&self.0, &mut |spent| reporter.report(spent)).ok()?;
+        let (tracks, first_cell) = (Track::of(&proof, &self.0), proof.cells.first().copied());
+        Some(Answer { verdict: proof.verdict, reason: proof.reason, first_cell, tracks })
+    }
 }
 
 #[derive(Default)]
@@ -87,7 +103,7 @@ pub struct Analysis {
     /// Whether there is something new that the inspector should scroll to.
     is_fresh: bool,
     /// The revision that the search or the answer belongs to.
-    revision: u64,
+    revision: Seen,
     tracks: Layer<Track>,
 }
 
@@ -100,24 +116,14 @@ impl Analysis {
     ) {
         let (map, revision) = editor.working();
         self.shading.update(&shell.ctx, revision, map, editor.is_large(), Shading::of);
-        if std::mem::replace(&mut self.revision, revision) != revision {
+        if self.revision.changes_to(revision) {
             (self.search, self.answer) = (None, None);
         }
         self.hides_shades ^= shell.offer_switch(&SHADE, Ok(()), !self.hides_shades);
         let is_free = when(self.search.is_none(), "The search is under way");
         if shell.offer(&FIND_CIRCUIT, is_sound.and(is_free)) {
-            let map = map.clone();
             (self.answer, self.is_fresh) = (None, true);
-            self.search = Some(Job::spawn(&shell.ctx, move |reporter| {
-                let proof = prove(&map, &mut |spent| reporter.report(spent)).ok()?;
-                let (tracks, first_cell) = (Track::of(&proof, &map), proof.cells.first().copied());
-                Some(Answer {
-                    verdict: proof.verdict,
-                    reason: proof.reason.into(),
-                    first_cell,
-                    tracks,
-                })
-            }));
+            self.search = Some(Job::start(&shell.ctx, Prove(map.clone())));
         }
         if let Some(Some(answer)) = Job::finish(&mut self.search) {
             if let Some(at) = answer.first_cell.filter(|_| answer.verdict == Verdict::Impossible) {

@@ -1,9 +1,9 @@
 //! A hundred games by the autopilot: the spread of their scores, and where they ended.
 
 use std::collections::HashMap;
-use std::sync::mpsc::{Receiver, Sender, channel};
 
 use egui::{Align2, FontId, Rect, Sense, Ui, pos2, vec2};
+use serde::{Deserialize, Serialize};
 
 use super::TRIAL;
 use crate::art::{Pen, centre, pt};
@@ -11,7 +11,7 @@ use crate::core::position::Position;
 use crate::core::snake::autopilot::{Autopilot, Spread, default_max_ticks};
 use crate::core::snake::{Cause, Game, Map, Species};
 use crate::core::words::grouped;
-use crate::ui::background::{Job, Reporter};
+use crate::ui::background::{Job, Reporter, Seen, Task};
 use crate::ui::canvas::View;
 use crate::ui::commands::{Availability, when};
 use crate::ui::editor::Editor;
@@ -30,13 +30,12 @@ const FULL_HEAT: usize = 5;
 pub struct Trial {
     /// The species that the games are played as.
     species: Species,
-    job: Option<Job<()>>,
-    news: Option<Receiver<Spread>>,
+    job: Option<Job<Spread>>,
     spread: Spread,
     /// Whether there is something new that the inspector should scroll to.
     is_fresh: bool,
     /// The revision that the games are played on.
-    revision: u64,
+    revision: Seen,
 }
 
 impl Trial {
@@ -48,26 +47,20 @@ impl Trial {
         is_sound: Availability,
     ) {
         let (map, revision) = editor.working();
-        if self.revision != revision {
-            *self = Self { revision, ..Self::default() };
+        if self.revision.changes_to(revision) {
+            (self.job, self.spread) = (None, Spread::default());
         }
-        Job::finish(&mut self.job);
-        if let Some(spread) = self.news.iter().flat_map(Receiver::try_iter).last() {
+        if let Some(spread) =
+            Job::finish(&mut self.job).or_else(|| self.job.as_ref()?.take_so_far())
+        {
             self.is_fresh |= self.spread.games() == 0;
             self.spread = spread;
         }
         if shell.offer(&TRIAL, is_sound.and(when(self.job.is_none(), "The games are under way"))) {
-            let ((sender, news), map) = (channel(), map.clone());
-            let job =
-                Job::spawn(&shell.ctx, move |reporter| play(&map, species, &sender, reporter));
-            *self = Self {
-                species,
-                job: Some(job),
-                news: Some(news),
-                spread: Spread::default(),
-                is_fresh: true,
-                revision,
-            };
+            self.species = species;
+            let games = Games { map: map.clone(), species: self.species };
+            self.job = Some(Job::start(&shell.ctx, games));
+            (self.spread, self.is_fresh) = (Spread::default(), true);
         }
     }
 
@@ -76,7 +69,7 @@ impl Trial {
             let doing =
                 format!("Playing game {} of {GAMES}", GAMES.min(self.spread.games() as u64 + 1));
             if widgets::progress(ui, job.progress(), &doing) {
-                (self.job, self.news) = (None, None);
+                self.job = None;
             }
         } else if self.spread.games() == 0 {
             let text = format!("{} as {}", TRIAL.label, widgets::sentence(species.name()));
@@ -87,7 +80,7 @@ impl Trial {
         if self.spread.games() > 0 {
             self.results(ui);
             if self.job.is_none() && super::wide_button(ui, "Hide the games") {
-                (self.spread, self.news) = (Spread::default(), None);
+                self.spread = Spread::default();
             }
         }
         super::scroll_here(ui, &mut self.is_fresh);
@@ -145,17 +138,28 @@ impl Trial {
 }
 
 /// The seeds are those of `snake autoplay --games 100`.
-fn play(map: &Map, species: Species, news: &Sender<Spread>, reporter: &Reporter) {
-    let (mut pilot, mut spread) = (None, Spread::default());
-    for seed in 0..GAMES {
-        let Ok(game) = Game::new(map, species, seed) else { return };
-        let mut progress = |share| reporter.report((seed as f32 + share) / GAMES as f32);
-        let pilot = pilot.get_or_insert_with(|| Autopilot::new(&game, &mut progress));
-        let cap = default_max_ticks(&game).min(MOST_TICKS);
-        spread.add(&pilot.clone().fly(game, cap, &mut progress));
-        if progress(1.0).is_break() || news.send(spread.clone()).is_err() {
-            return;
+#[derive(Serialize, Deserialize)]
+struct Games {
+    map: Map,
+    species: Species,
+}
+
+impl Task for Games {
+    type Output = Spread;
+
+    fn run(self, reporter: &Reporter<Spread>) -> Spread {
+        let (mut pilot, mut spread) = (None, Spread::default());
+        for seed in 0..GAMES {
+            let Ok(game) = Game::new(&self.map, self.species, seed) else { break };
+            let mut progress = |share| reporter.report((seed as f32 + share) / GAMES as f32);
+            let pilot = pilot.get_or_insert_with(|| Autopilot::new(&game, &mut progress));
+            let cap = default_max_ticks(&game).min(MOST_TICKS);
+            spread.add(&pilot.clone().fly(game, cap, &mut progress));
+            if progress(1.0).is_break() || reporter.share(spread.clone()).is_break() {
+                break;
+            }
         }
+        spread
     }
 }
 

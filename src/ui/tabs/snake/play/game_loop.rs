@@ -1,16 +1,17 @@
-//! The thread that runs a game at its tick.
+//! Runs a game at its tick, whatever the window's frames do. On a desktop it has its own thread.
 
-use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::Duration;
 
 use egui::Context;
+use egui::mutex::Mutex;
 
 use super::session::{Order, Phase, Session, Snapshot};
+use crate::core::snake::autopilot::{Circuit, CircuitSearch};
 use crate::core::snake::{Game, Map, Species};
-use crate::ui::background::Pending;
+use crate::ui::background::{Job, Reporter, Task};
+use crate::ui::platform::{self, Inbox, Instant, Ledger, Outbox, Pending};
 
 /// Ticks that are quicker than this run in batches, since no screen could show them all.
 const SHORTEST_WAIT: Duration = Duration::from_millis(10);
@@ -24,7 +25,7 @@ pub enum Clock {
     ByHand,
 }
 
-/// The latest news from the thread.
+/// The latest news from the loop.
 #[derive(Clone)]
 pub struct Report {
     pub snapshot: Arc<Snapshot>,
@@ -39,120 +40,137 @@ impl Report {
     }
 }
 
-#[derive(Default)]
-struct Shared {
-    report: Mutex<Option<Report>>,
-    /// Orders that the thread has not taken yet. Any of them interrupts a search.
-    waiting: AtomicUsize,
-}
-
-/// Dropping it ends the thread.
+/// Dropping it ends the loop.
 pub struct GameLoop {
-    ctx: Context,
-    orders: Sender<(Order, Pending)>,
-    shared: Arc<Shared>,
+    ledger: Ledger,
+    orders: Outbox<(Order, Pending)>,
+    report: Arc<Mutex<Option<Report>>>,
 }
 
 impl GameLoop {
     /// The map must be playable.
     pub fn start(ctx: &Context, map: Map, species: Species, seed: u64, clock: Clock) -> Self {
-        let ((orders, inbox), shared) = (channel(), Arc::<Shared>::default());
-        let (window, theirs, pending) = (ctx.clone(), shared.clone(), Pending::new(ctx));
-        std::thread::spawn(move || {
+        let ((orders, inbox), report) = (platform::mailbox(), Arc::default());
+        let (ctx, ledger, theirs) = (ctx.clone(), Ledger::of(ctx), Arc::clone(&report));
+        let pending = ledger.begin();
+        platform::spawn(&ledger, async move || {
             if let Ok(game) = Game::new(&map, species, seed) {
-                let session = Session::new(game);
-                let runner = Runner { ctx: window, session, shared: theirs, clock, glide: None };
-                runner.run(&inbox, pending);
+                let (session, last_beat) = (Session::new(game), Instant::now());
+                let runner = Runner { ctx, session, report: theirs, clock, last_beat, glide: None };
+                runner.run(&inbox, pending).await;
             }
         });
-        Self { ctx: ctx.clone(), orders, shared }
+        Self { ledger, orders, report }
     }
 
     pub fn order(&self, order: Order) {
-        self.shared.waiting.fetch_add(1, Ordering::SeqCst);
-        let _ = self.orders.send((order, Pending::new(&self.ctx)));
+        let _ = self.orders.send((order, self.ledger.begin()));
     }
 
     /// `None` while the game is being set up.
     pub fn report(&self) -> Option<Report> {
-        self.shared.report.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.report.lock().clone()
+    }
+
+    /// Whether the loop has panicked. The window tells the user why.
+    pub fn has_died(&self) -> bool {
+        Arc::strong_count(&self.report) == 1
     }
 }
 
-impl Drop for GameLoop {
-    fn drop(&mut self) {
-        self.order(Order::Pause);
+impl Task for CircuitSearch {
+    type Output = Option<Circuit>;
+
+    fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output {
+        self.find(&mut |spent| reporter.report(spent))
     }
 }
+
+type Heard = Result<(Order, Pending), RecvTimeoutError>;
 
 struct Runner {
     ctx: Context,
     session: Session,
-    shared: Arc<Shared>,
+    report: Arc<Mutex<Option<Report>>>,
     clock: Clock,
+    last_beat: Instant,
     glide: Option<(Instant, Duration)>,
 }
 
 impl Runner {
-    fn run(mut self, inbox: &Receiver<(Order, Pending)>, started: Pending) {
-        let (mut pending, mut last_beat) = (started, Instant::now());
+    async fn run(mut self, inbox: &Inbox<(Order, Pending)>, started: Pending) {
+        let mut pending = Some(started);
         loop {
             self.publish();
-            if self.session.needs_plan() {
-                let is_quiet = || self.shared.waiting.load(Ordering::SeqCst) == 0;
-                self.session.plan(&mut |_| {
-                    if is_quiet() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-                });
-                self.publish();
+            let heard = if self.session.needs_plan() {
+                self.plan(inbox).await
+            } else {
+                drop(pending.take());
+                self.beat(inbox).await
+            };
+            match heard {
+                Ok((order, next)) => {
+                    pending = Some(next);
+                    self.obey(order);
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
             }
-            drop(pending);
-            let Some((order, next)) = self.beat_until_order(inbox, &mut last_beat) else { return };
-            self.shared.waiting.fetch_sub(1, Ordering::SeqCst);
-            let before = self.session.phase();
-            if matches!(order, Order::Seek(_)) {
-                self.glide = None;
-            }
-            self.session.obey(order);
-            if self.session.phase() != before {
-                last_beat = Instant::now();
-            }
-            pending = next;
         }
     }
 
-    /// `None` once the window has let go of the game.
-    fn beat_until_order(
-        &mut self,
-        inbox: &Receiver<(Order, Pending)>,
-        last_beat: &mut Instant,
-    ) -> Option<(Order, Pending)> {
-        while let Some(period) = self.session.period().filter(|_| self.clock == Clock::Real) {
-            let batch = SHORTEST_WAIT.as_nanos().div_ceil(period.as_nanos().max(1)) as u32;
-            let wait = (period * batch).max(SHORTEST_WAIT);
-            let due = *last_beat + wait;
-            match inbox.recv_timeout(due.saturating_duration_since(Instant::now())) {
-                Ok(order) => return Some(order),
-                Err(RecvTimeoutError::Disconnected) => return None,
-                Err(RecvTimeoutError::Timeout) => {}
+    fn obey(&mut self, order: Order) {
+        let before = self.session.phase();
+        if matches!(order, Order::Seek(_)) {
+            self.glide = None;
+        }
+        self.session.obey(order);
+        if self.session.phase() != before {
+            self.last_beat = Instant::now();
+        }
+    }
+
+    /// Readies the autopilot, which can take seconds, unless an order comes first.
+    async fn plan(&mut self, inbox: &Inbox<(Order, Pending)>) -> Heard {
+        let search = CircuitSearch::of(self.session.game());
+        let (mut job, mut circuit) = (search.map(|search| Job::start(&self.ctx, search)), None);
+        while job.is_some() {
+            match inbox.next(Some(Instant::now() + SHORTEST_WAIT)).await {
+                Err(RecvTimeoutError::Timeout) => circuit = Job::finish(&mut job).flatten(),
+                heard => return heard,
             }
+        }
+        self.session.plan(circuit);
+        Err(RecvTimeoutError::Timeout)
+    }
+
+    /// Runs the next beat when it is due, unless an order comes first.
+    async fn beat(&mut self, inbox: &Inbox<(Order, Pending)>) -> Heard {
+        let Some(period) = self.session.period().filter(|_| self.clock == Clock::Real) else {
+            return inbox.next(None).await;
+        };
+        let batch = SHORTEST_WAIT.as_nanos().div_ceil(period.as_nanos().max(1)) as u32;
+        let wait = (period * batch).max(SHORTEST_WAIT);
+        let due = self.last_beat + wait;
+        let heard = inbox.next(Some(due)).await;
+        if matches!(heard, Err(RecvTimeoutError::Timeout)) {
             let now = Instant::now();
-            *last_beat = beat_time(due, now, wait);
+            self.last_beat = beat_time(due, now, wait);
             let is_one_tick = batch == 1 && self.session.phase() == Phase::Playing;
-            self.glide = is_one_tick.then_some((*last_beat, period));
+            self.glide = is_one_tick.then_some((self.last_beat, period));
             for _ in 0..batch {
                 self.session.beat();
                 if self.session.period() != Some(period) || now.elapsed() > SHORTEST_WAIT {
                     break;
                 }
             }
-            self.publish();
         }
-        inbox.recv().ok()
+        heard
     }
 
     fn publish(&self) {
         let report = Report { snapshot: Arc::new(self.session.snapshot()), glide: self.glide };
-        *self.shared.report.lock().unwrap_or_else(PoisonError::into_inner) = Some(report);
+        *self.report.lock() = Some(report);
         self.ctx.request_repaint();
     }
 }

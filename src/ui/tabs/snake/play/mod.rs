@@ -115,6 +115,7 @@ impl Tab for PlayTab {
     fn commands(&mut self, shell: &mut Shell) {
         let scores = self.scores.get_or_insert_with(|| Scores::load(shell));
         scores.tell_failures(shell);
+        self.round.take_if(|round| round.game_loop.has_died());
         if let Some(round) = &mut self.round {
             round.enter_score(scores);
             self.choices.speed = round.speed;

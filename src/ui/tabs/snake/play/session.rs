@@ -1,4 +1,4 @@
-//! One game as its loop's thread holds it. The loop decides when things happen, and this what.
+//! One game as its loop holds it. The loop decides when things happen, and this what.
 
 use std::collections::VecDeque;
 use std::sync::mpsc::Sender;
@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use crate::art::snake::Figure;
 use crate::core::direction::Direction;
-use crate::core::progress::Progress;
-use crate::core::snake::autopilot::{Autopilot, default_max_ticks};
+use crate::core::snake::autopilot::{Autopilot, Circuit, default_max_ticks};
 use crate::core::snake::{Fruit, Game, Recording, Status, moves};
 
 const COUNT_FROM: u8 = 3;
@@ -141,15 +140,8 @@ impl Session {
         self.phase == Phase::Playing && self.cap.is_some() && self.pilot.is_none()
     }
 
-    /// Readies the autopilot, which can take seconds. A plan that is cancelled is not kept.
-    pub fn plan(&mut self, progress: Progress) {
-        let mut is_whole = true;
-        let pilot = Autopilot::new(self.game(), &mut |spent| {
-            let flow = progress(spent);
-            is_whole = flow.is_continue();
-            flow
-        });
-        self.pilot = is_whole.then_some(pilot);
+    pub fn plan(&mut self, circuit: Option<Circuit>) {
+        self.pilot = Some(Autopilot::with(self.game(), circuit));
     }
 
     /// One count of the countdown, or one tick.
@@ -233,7 +225,7 @@ impl Session {
         self.cap == Some(self.game().ticks())
     }
 
-    fn game(&self) -> &Game {
+    pub fn game(&self) -> &Game {
         self.recording.game()
     }
 }

@@ -1,0 +1,58 @@
+//! An analysis that follows a document.
+
+use egui::Context;
+
+use super::Later;
+use crate::ui::platform::{self, Ledger};
+
+/// A value that follows an input which keeps changing, such as a level's problems. A heavy one is
+/// computed between frames, one at a time, skipping the inputs that came and went meanwhile.
+pub struct Derived<V, Key = u64> {
+    /// No value if its computation failed, which is then not tried again.
+    outcome: Option<(Key, Option<V>)>,
+    coming: Option<Later<(Key, Option<V>)>>,
+}
+
+impl<V, Key> Default for Derived<V, Key> {
+    fn default() -> Self {
+        Self { outcome: None, coming: None }
+    }
+}
+
+impl<V: Send + 'static, Key: Copy + PartialEq + Send + 'static> Derived<V, Key> {
+    /// Call every frame. `key`, such as a document's revision, changes whenever `input` does.
+    pub fn update<I: Clone + Send + 'static>(
+        &mut self,
+        ctx: &Context,
+        key: Key,
+        input: &I,
+        is_heavy: bool,
+        compute: impl FnOnce(&I) -> V + Send + 'static,
+    ) {
+        if let Some(Ok(outcome)) = Later::finish(&mut self.coming) {
+            self.outcome = Some(outcome);
+        }
+        if self.outcome.as_ref().is_some_and(|(made_for, _)| *made_for == key) {
+            self.coming = None;
+            return;
+        }
+        let ledger = Ledger::of(ctx);
+        let attempt = move |input: &I| (key, ledger.or_tell(ledger.catch(|| compute(input))));
+        if !is_heavy {
+            *self = Self { outcome: Some(attempt(input)), coming: None };
+        } else if self.coming.is_none() {
+            let input = input.clone();
+            let work = async move || platform::take_turn(|| attempt(&input)).await;
+            self.coming = Some(Later::spawn(ctx, work));
+        }
+    }
+
+    /// The newest value, which may belong to an earlier input.
+    pub fn latest(&self) -> Option<&V> {
+        self.outcome.as_ref()?.1.as_ref()
+    }
+
+    pub fn current(&self, key: Key) -> Option<&V> {
+        self.outcome.as_ref().filter(|(made_for, _)| *made_for == key)?.1.as_ref()
+    }
+}

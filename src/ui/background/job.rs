@@ -1,0 +1,103 @@
+//! A search, a generator or a playtest: on a thread of its own, or in a web worker.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::Context;
+use egui::mutex::Mutex;
+
+use super::{Failure, Seen, Task};
+use crate::ui::platform::{self, Assignment, Instant, Ledger, News};
+
+const BETWEEN_REPAINTS: Duration = Duration::from_millis(80);
+/// A quicker job shows no progress bar, which would only flicker.
+const NOTICED_AFTER: Duration = Duration::from_millis(300);
+
+/// A [`Task`] under way, whose output is a `T`. Dropping it cancels it.
+pub struct Job<T> {
+    heard: Arc<Mutex<Heard<T>>>,
+    ledger: Ledger,
+    started: Instant,
+    _assignment: Assignment,
+}
+
+struct Heard<T> {
+    progress: f32,
+    so_far: Option<T>,
+    end: Option<Result<T, Failure>>,
+}
+
+impl<T: Send + 'static> Job<T> {
+    pub fn start(ctx: &Context, task: impl Task<Output = T>) -> Self {
+        let heard = Arc::new(Mutex::new(Heard { progress: 0.0, so_far: None, end: None }));
+        let (ctx, ledger, theirs) = (ctx.clone(), Ledger::of(ctx), heard.clone());
+        let pending = ledger.begin();
+        let assignment = platform::assign(&ledger, task, move |news| {
+            let _while_it_can_speak = &pending;
+            let is_last = matches!(news, News::Ended(_));
+            match news {
+                News::Progress(share) => theirs.lock().progress = share,
+                News::SoFar(output) => theirs.lock().so_far = Some(output),
+                News::Ended(end) => theirs.lock().end = Some(end),
+            }
+            ctx.request_repaint_after(if is_last { Duration::ZERO } else { BETWEEN_REPAINTS });
+        });
+        Self { heard, ledger, started: Instant::now(), _assignment: assignment }
+    }
+
+    /// Empties the slot of a job that has ended, and gives its output. A failure goes to the user.
+    pub fn finish(slot: &mut Option<Self>) -> Option<T> {
+        let end = slot.as_ref()?.heard.lock().end.take()?;
+        slot.take()?.ledger.or_tell(end)
+    }
+
+    /// What the task last gave to [`super::Reporter::share`], once.
+    pub fn take_so_far(&self) -> Option<T> {
+        self.heard.lock().so_far.take()
+    }
+
+    pub fn progress(&self) -> f32 {
+        self.heard.lock().progress
+    }
+}
+
+/// The slot of a job whose output is to replace a level. Any edit meanwhile cancels it.
+pub struct Rework<T> {
+    job: Option<Job<T>>,
+    revision: Seen,
+}
+
+impl<T> Default for Rework<T> {
+    fn default() -> Self {
+        Self { job: None, revision: Seen::default() }
+    }
+}
+
+impl<T: Send + 'static> Rework<T> {
+    pub fn start(ctx: &Context, revision: u64, task: impl Task<Output = T>) -> Self {
+        Self { job: Some(Job::start(ctx, task)), revision: Seen::new(revision) }
+    }
+
+    /// Call every frame, with the document's revision.
+    pub fn finish(&mut self, revision: u64) -> Option<T> {
+        if self.revision.changes_to(revision) {
+            self.cancel();
+        }
+        Job::finish(&mut self.job)
+    }
+
+    pub fn cancel(&mut self) {
+        self.job = None;
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.job.is_none()
+    }
+
+    /// `None` until the wait is long enough to notice.
+    pub fn progress(&self, ctx: &Context) -> Option<f32> {
+        let job = self.job.as_ref()?;
+        let left = NOTICED_AFTER.checked_sub(job.started.elapsed());
+        left.inspect(|&left| ctx.request_repaint_after(left)).is_none().then(|| job.progress())
+    }
+}

@@ -1,0 +1,28 @@
+//! One answer to wait for, such as a dialog's.
+
+use std::sync::mpsc::{Receiver, channel};
+
+use egui::Context;
+
+use super::Failure;
+use crate::ui::platform::{self, Ledger};
+
+/// In a browser it runs on the page's own thread, so a long computation is a [`super::Job`].
+pub struct Later<T>(Receiver<Result<T, Failure>>);
+
+impl<T: Send + 'static> Later<T> {
+    pub fn spawn(ctx: &Context, work: impl AsyncFnOnce() -> T + Send + 'static) -> Self {
+        let ((sender, answer), ledger) = (channel(), Ledger::of(ctx));
+        let pending = ledger.begin();
+        platform::spawn(&ledger.clone(), async move || {
+            let _ = sender.send(ledger.catch_async(work).await);
+            drop(pending);
+        });
+        Self(answer)
+    }
+
+    /// Takes the answer once it is there, and empties its slot.
+    pub fn finish(slot: &mut Option<Self>) -> Option<Result<T, Failure>> {
+        slot.as_ref()?.0.try_recv().ok().inspect(|_| *slot = None)
+    }
+}

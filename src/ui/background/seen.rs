@@ -1,0 +1,28 @@
+//! Noticing that something has changed, such as a document's revision.
+
+/// The value that was last looked at. The first look is always a change.
+#[derive(Debug, Clone, Copy)]
+pub struct Seen<T = u64>(Option<T>);
+
+impl<T> Default for Seen<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: PartialEq> Seen<T> {
+    pub fn new(now: T) -> Self {
+        Self(Some(now))
+    }
+
+    /// Says whether `now` is news, which it then no longer is.
+    pub fn changes_to(&mut self, now: T) -> bool {
+        let is_news = !self.is(&now);
+        self.0 = Some(now);
+        is_news
+    }
+
+    pub fn is(&self, now: &T) -> bool {
+        self.0.as_ref() == Some(now)
+    }
+}

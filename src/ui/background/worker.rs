@@ -1,0 +1,54 @@
+//! A queue for work whose order matters, such as writing files.
+
+use std::pin::Pin;
+use std::sync::mpsc::{Receiver, channel};
+
+use egui::Context;
+
+use super::Failure;
+use crate::ui::platform::{self, Ledger, Outbox, Pending, Spawned};
+
+type Chore<T> = Box<dyn FnOnce() -> Pin<Box<dyn Future<Output = T>>> + Send>;
+
+/// Does its chores one at a time, in the order given. One that panics does not stop the next.
+pub struct Worker<T> {
+    ledger: Ledger,
+    running: Option<(Outbox<(Chore<T>, Pending)>, Spawned)>,
+    results: Receiver<Result<T, Failure>>,
+}
+
+impl<T: Send + 'static> Worker<T> {
+    pub fn new(ctx: &Context) -> Self {
+        let ((chores, inbox), (sender, results)) = (platform::mailbox(), channel());
+        let (ledger, theirs) = (Ledger::of(ctx), Ledger::of(ctx));
+        let spawned = platform::spawn(&ledger, async move || {
+            while let Ok((chore, _pending)) = inbox.next(None).await {
+                let chore: Chore<T> = chore;
+                let _ = sender.send(theirs.catch_async(async || chore().await).await);
+            }
+        });
+        Self { ledger, running: Some((chores, spawned)), results }
+    }
+
+    pub fn send<F: Future<Output = T> + 'static>(
+        &self,
+        chore: impl FnOnce() -> F + Send + 'static,
+    ) {
+        if let Some((chores, _)) = &self.running {
+            let _ = chores.send((Box::new(|| Box::pin(chore())), self.ledger.begin()));
+        }
+    }
+
+    /// The caller tells the user of a failure, since it knows what was lost.
+    pub fn poll(&self) -> Option<Result<T, Failure>> {
+        self.results.try_recv().ok()
+    }
+
+    /// Takes no more chores, and on a desktop waits for those already given.
+    pub fn finish(&mut self) {
+        if let Some((chores, spawned)) = self.running.take() {
+            drop(chores);
+            spawned.wait();
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The browser's file dialog.
+
+use std::pin::Pin;
+
+use js_sys::Array;
+
+use super::host;
+use crate::ui::platform::{FileAnswer, FileQuestion, Wanted};
+
+pub fn ask(question: FileQuestion) -> Pin<Box<dyn Future<Output = FileAnswer>>> {
+    Box::pin(async move {
+        let paths = match question.wanted {
+            Wanted::One => host::pick_files(false).await,
+            Wanted::Several => host::pick_files(true).await,
+            Wanted::New(name) => host::pick_new_file(&name).await,
+        };
+        let Ok(paths) = paths else { return FileAnswer::NoDialog };
+        let paths = Array::from(&paths).into_iter().filter_map(|path| path.as_string());
+        FileAnswer::Chosen(paths.map(Into::into).collect())
+    })
+}

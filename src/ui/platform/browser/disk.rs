@@ -1,0 +1,105 @@
+//! The files that the user has handed to the page, on the small disk of `page/disk.js`.
+
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use js_sys::Uint8Array;
+
+use super::host;
+use crate::core::diagnostic::Diagnostic;
+use crate::core::digest::Digest;
+use crate::core::limits::MAX_FILE_BYTES;
+use crate::files::{self, Replaces, WriteError};
+use crate::language::tr;
+pub use crate::ui::platform::Entry;
+
+/// A file is made in memory, while the page stands still.
+pub fn can_write(bytes: u64) -> bool {
+    bytes <= 256 << 20
+}
+
+pub async fn entry(path: &Path) -> Entry {
+    if stamp(path).await.is_some() { Entry::File } else { Entry::Nothing }
+}
+
+/// What a file looks like from outside. It is only a hint: the content decides.
+#[derive(Clone, PartialEq)]
+pub struct Stamp(String);
+
+pub async fn stamp(path: &Path) -> Option<Stamp> {
+    host::stamp_of(&path.to_string_lossy()).await.ok()?.as_string().map(Stamp)
+}
+
+pub async fn read(path: &Path) -> Result<Vec<u8>, Diagnostic> {
+    let bytes = start_of(path).await.map_err(|error| files::unreadable(&error))?;
+    files::read_stream(&bytes[..], bytes.len())
+}
+
+/// Enough of a file to tell that it is too large.
+async fn start_of(path: &Path) -> io::Result<Vec<u8>> {
+    let bytes = host::read_file(&path.to_string_lossy(), MAX_FILE_BYTES + 1).await;
+    Ok(Uint8Array::from(bytes.map_err(host::io_error)?).to_vec())
+}
+
+/// Writes a whole file or nothing: in its place where the browser allows it, else as a download.
+pub async fn write(
+    path: &Path,
+    replaces: Replaces,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), WriteError> {
+    let name = path.to_string_lossy();
+    // First of all, while the user's click still counts.
+    let is_allowed = host::ask_to_write(&name).await.is_truthy();
+    let mut bytes = Bounded(Vec::new());
+    fill(&mut bytes)?;
+    if replaces != Replaces::Anything {
+        match start_of(path).await.map(|old| Digest::of(&old)) {
+            Ok(found) if replaces != Replaces::Only(found) => {
+                return Err(WriteError::Changed(found));
+            }
+            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
+            _ => {}
+        }
+    }
+    let written = host::write_file(&name, bytes.0[..].into(), is_allowed).await;
+    Ok(written.map_err(host::io_error)?)
+}
+
+struct Bounded(Vec<u8>);
+
+impl Write for Bounded {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if !can_write((self.0.len() + bytes.len()) as u64) {
+            return Err(io::Error::other(tr!("the file is too large for a browser to make")));
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Whether the last write to `path` became a download.
+pub fn was_downloaded(path: &Path) -> bool {
+    host::was_downloaded(&path.to_string_lossy())
+}
+
+/// A write looks for itself, and a download replaces nothing.
+pub fn is_taken(_path: &Path) -> bool {
+    false
+}
+
+/// Each file has one path here.
+pub fn identity(path: &Path) -> PathBuf {
+    path.to_owned()
+}
+
+pub fn absolute(path: &Path) -> PathBuf {
+    path.to_owned()
+}
+
+/// The browser chooses the folder that its dialog starts in, so this is only the first file's.
+pub fn folder_near<'a>(mut files: impl Iterator<Item = &'a PathBuf>) -> PathBuf {
+    files.find_map(|path| path.parent()).map(Path::to_owned).unwrap_or_default()
+}

@@ -1,0 +1,18 @@
+// What `host.rs` imports.
+
+export { repaintBy, takeArrivals } from "./arrivals.js";
+export { showStopped, uncover } from "./cover.js";
+export { askToWrite, fileAt, pickFiles, pickNewFile, readFile, stampOf, wasDownloaded, writeFile } from "./disk.js";
+export { copy, requestPaste, sleep, untilIdle, wheelHasNotches } from "./input.js";
+export { jobFileLength, jobRequest, readJobFile, startJob, tellPage } from "./jobs.js";
+export { mirror, setLanguage, setTitle } from "./mirror.js";
+export { readData, writeData } from "./storage.js";
+export { forgetWork, keepWork, takeInherited } from "./work.js";
+
+export function languages() {
+  return [...navigator.languages];
+}
+
+export function userAgent() {
+  return navigator.userAgent;
+}

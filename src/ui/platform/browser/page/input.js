@@ -1,0 +1,97 @@
+// The input that eframe does not pass on, or passes on without what the program needs.
+
+import { arrive } from "./arrivals.js";
+import { adoptAll } from "./disk.js";
+
+let lastInput = 0;
+let isNotch = false;
+
+/** Whether the last scrolling came from a wheel, and not from a trackpad. */
+export function wheelHasNotches() {
+  return isNotch;
+}
+
+/**
+ * Whether the key is the program's. The browser keeps the clipboard, Ctrl+Shift+R and its tools.
+ * @param {KeyboardEvent} event
+ */
+function isOurs({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
+  if (/^F([1-9]|10)$/.test(key)) return !altKey;
+  if (altKey) return !ctrlKey && !metaKey && /^(Key[NTW]|Page(Up|Down))$/.test(code);
+  const letter = /^[a-z]$/i.test(key) ? key : code.replace("Key", "");
+  return (ctrlKey || metaKey) && !(shiftKey ? /^[cvxrij]$/i : /^([cvx]|Insert)$/i).test(letter);
+}
+
+/**
+ * @param {Event} event
+ * @param {DataTransfer | null} data
+ */
+function openFiles(event, data) {
+  const items = [...(data?.items ?? [])].filter((item) => item.kind === "file");
+  if (items.length === 0) return;
+  event.preventDefault();
+  event.stopPropagation();
+  // The items are only valid during the event.
+  const files = items.map((item) => ({ file: item.getAsFile(), handle: item.getAsFileSystemHandle?.() }));
+  adoptAll(files).then((paths) => paths.forEach((path) => arrive({ File: path })));
+}
+
+export function listen() {
+  /** @type {<K extends keyof WindowEventMap>(name: K, listener: (event: WindowEventMap[K]) => unknown) => void} */
+  const beforeEframe = (name, listener) => addEventListener(name, listener, { capture: true });
+  beforeEframe("keydown", (event) => {
+    lastInput = event.timeStamp;
+    if (isOurs(event)) event.preventDefault();
+  });
+  beforeEframe("pointermove", (event) => event.buttons && (lastInput = event.timeStamp));
+  beforeEframe("wheel", (event) => {
+    // A trackpad on macOS may come to 120 too, but always as three times its pixels.
+    const {
+      deltaMode,
+      deltaX,
+      deltaY,
+      wheelDeltaY = 0,
+    } = /** @type {WheelEvent & { wheelDeltaY?: number }} */ (event);
+    isNotch = deltaX === 0 && (deltaMode > 0 || (wheelDeltaY % 120 === 0 && wheelDeltaY !== -3 * deltaY));
+  });
+  beforeEframe("dragover", (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+  });
+  beforeEframe("drop", (event) => openFiles(event, event.dataTransfer));
+  // A spreadsheet's cells come as text with a picture of them.
+  beforeEframe(
+    "paste",
+    (event) => event.clipboardData?.types.includes("text/html") || openFiles(event, event.clipboardData),
+  );
+}
+
+/** @param {number} milliseconds */
+export function sleep(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** Waits for a pause in typing and dragging. */
+export async function untilIdle() {
+  do await sleep(30);
+  while (performance.now() - lastInput < 150);
+}
+
+export async function requestPaste() {
+  try {
+    arrive({ Paste: await navigator.clipboard.readText() });
+  } catch {
+    arrive("ClipboardRefused");
+  }
+}
+
+/** @param {string} text */
+export async function copy(text) {
+  // Ctrl+C needs no permission, and eframe runs a frame inside its event.
+  if (window.event instanceof ClipboardEvent) return window.event.clipboardData?.setData("text/plain", text);
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    arrive("ClipboardRefused");
+  }
+}

@@ -1,0 +1,58 @@
+//! Where unsaved work outlives a reload or a crash. `page/work.js` stores it, tries again after a
+//! failure, and has the user told of that.
+#![expect(clippy::unused_self, clippy::unnecessary_wraps, reason = "the desktop's signatures")]
+
+use std::io;
+
+use super::{Data, host};
+use crate::files::Work;
+use crate::language::{Text, tr};
+
+/// A reload is an everyday thing.
+pub const ASKS_BEFORE_RESTORING: bool = false;
+
+pub struct Store;
+
+/// Unsaved work of a copy of the page that has ended.
+pub struct Orphan {
+    /// The error says why it cannot be read.
+    pub work: Result<Work, Text>,
+    name: String,
+}
+
+pub fn open(_data: &Data) -> io::Result<Store> {
+    Ok(Store)
+}
+
+impl Store {
+    /// Replaces the work that is kept under `number`.
+    pub fn keep(&self, number: u64, work: &Work) -> io::Result<()> {
+        host::keep_work(&format!("{number:020}"), &work.to_json());
+        Ok(())
+    }
+
+    pub fn forget(&self, number: u64) {
+        host::forget_work(&format!("{number:020}"));
+    }
+
+    /// In the order in which they were opened.
+    pub fn orphans(&self) -> Vec<Orphan> {
+        let orphan = |[name, record]: &[String; 2]| Orphan {
+            work: Work::from_json(record),
+            name: name.clone(),
+        };
+        host::take_inherited().as_chunks().0.iter().map(orphan).collect()
+    }
+}
+
+impl Orphan {
+    /// Where a person can find it.
+    pub fn place(&self) -> String {
+        tr!("the browser's storage").into()
+    }
+
+    /// Deletes the work for good. An orphan that is merely dropped is offered again.
+    pub fn discard(&self) {
+        host::forget_work(&self.name);
+    }
+}

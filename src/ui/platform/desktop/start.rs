@@ -1,0 +1,30 @@
+//! Opens the system's window.
+
+use std::rc::Rc;
+
+use egui::{Context, ViewportBuilder};
+
+use super::{APP_ID, dialog};
+use crate::ui::platform::Platform;
+
+/// Returns when the window is closed.
+pub fn run<A: eframe::App + 'static>(
+    mut platform: Platform,
+    viewport: ViewportBuilder,
+    make_app: impl FnOnce(&Context, Platform) -> A,
+) -> eframe::Result {
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../../assets/icon.png"));
+    let viewport =
+        viewport.with_app_id(APP_ID).with_icon(icon.unwrap_or_default()).with_drag_and_drop(true);
+    let options = eframe::NativeOptions { viewport, persist_window: false, ..Default::default() };
+    let create = |creation: &eframe::CreationContext| {
+        // A double click comes with a console of its own, which closes once it is let go. A
+        // terminal stays, and still waits for the exit status.
+        #[cfg(windows)]
+        let _ = winsafe::FreeConsole();
+        let owned = rfd::AsyncFileDialog::new().set_parent(creation);
+        platform.file_dialog = Some(Rc::new(move |question| dialog::ask(owned.clone(), question)));
+        Ok(Box::new(make_app(&creation.egui_ctx, platform)) as Box<dyn eframe::App>)
+    };
+    eframe::run_native(APP_ID, options, Box::new(create))
+}

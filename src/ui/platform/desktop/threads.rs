@@ -1,0 +1,94 @@
+//! Work beside the window, on threads. A future here has a thread to itself, so it may block.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+pub use std::sync::mpsc::Sender as Outbox;
+
+use crate::ui::platform::{Ledger, News, Reporter, Task};
+
+pub struct Spawned(JoinHandle<()>);
+
+impl Spawned {
+    pub fn wait(self) {
+        let _ = self.0.join();
+    }
+}
+
+/// The window tells the user if `work` panics.
+pub fn spawn(ledger: &Ledger, work: impl AsyncFnOnce() + Send + 'static) -> Spawned {
+    let ledger = ledger.clone();
+    Spawned(thread::spawn(move || {
+        ledger.or_tell(ledger.catch(|| pollster::block_on(work())));
+    }))
+}
+
+pub struct Inbox<T>(Receiver<T>);
+
+pub fn mailbox<T>() -> (Outbox<T>, Inbox<T>) {
+    let (outbox, inbox) = channel();
+    (outbox, Inbox(inbox))
+}
+
+impl<T> Inbox<T> {
+    #[expect(clippy::unused_async, reason = "a browser cannot block")]
+    pub async fn next(&self, deadline: Option<Instant>) -> Result<T, RecvTimeoutError> {
+        match deadline {
+            Some(due) => self.0.recv_timeout(due.saturating_duration_since(Instant::now())),
+            None => Ok(self.0.recv()?),
+        }
+    }
+}
+
+/// Heavy analyses take turns, which leaves the window a core of its own on a small machine.
+#[expect(clippy::unused_async, reason = "a browser cannot block")]
+pub async fn take_turn<T>(analyse: impl FnOnce() -> T) -> T {
+    static ANALYSING: Mutex<()> = Mutex::new(());
+    let _turn = ANALYSING.lock();
+    // A new thread may start on the window's core, in the middle of its frame.
+    thread::sleep(Duration::from_millis(6));
+    analyse()
+}
+
+/// A task under way. Dropping it cancels the task.
+pub struct Assignment(Arc<AtomicBool>);
+
+impl Drop for Assignment {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+pub fn assign<T: Task>(
+    ledger: &Ledger,
+    task: T,
+    hear: impl Fn(News<T::Output>) + Send + 'static,
+) -> Assignment {
+    let (ledger, is_cancelled) = (ledger.clone(), Arc::<AtomicBool>::default());
+    let assignment = Assignment(is_cancelled.clone());
+    thread::spawn(move || {
+        let tell = |news| {
+            if is_cancelled.load(Ordering::Relaxed) {
+                return ControlFlow::Break(());
+            }
+            hear(news);
+            ControlFlow::Continue(())
+        };
+        let _ = tell(News::Ended(ledger.catch(|| sent(sent(task).run(&Reporter(&tell))))));
+    });
+    assignment
+}
+
+/// In tests a value goes the way that it would in a browser, which proves that it can.
+fn sent<T: serde::Serialize + serde::de::DeserializeOwned>(value: T) -> T {
+    if cfg!(test) {
+        serde_json::from_str(&serde_json::to_string(&value).expect("it is written"))
+            .expect("it is read back")
+    } else {
+        value
+    }
+}

@@ -1,0 +1,113 @@
+//! One window's account of its work in the background: what is under way, and what has failed.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::pin::pin;
+use std::sync::Arc;
+use std::task::Poll;
+
+use egui::mutex::Mutex;
+use egui::{Context, Id};
+use serde::{Deserialize, Serialize};
+
+use crate::language::{Text, tr};
+
+/// Work that panicked or died.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Failure {
+    /// In the words of the panic or of the browser.
+    pub cause: String,
+}
+
+impl Failure {
+    pub fn sentence(&self) -> Text {
+        tr!("{cause}.", cause = Text::from(self.clone())).capitalised()
+    }
+}
+
+/// As a clause.
+impl From<Failure> for Text {
+    fn from(Failure { cause }: Failure) -> Self {
+        tr!("a fault in gridsmith stopped the work ({cause})", cause)
+    }
+}
+
+#[derive(Default)]
+struct Entries {
+    pending: usize,
+    untold: Vec<Text>,
+    #[cfg(test)]
+    panics: Vec<Failure>,
+}
+
+#[derive(Clone)]
+pub struct Ledger {
+    ctx: Context,
+    entries: Arc<Mutex<Entries>>,
+}
+
+impl Ledger {
+    pub fn of(ctx: &Context) -> Self {
+        let entries = ctx.data_mut(|data| Arc::clone(data.get_temp_mut_or_default(Id::NULL)));
+        Self { ctx: ctx.clone(), entries }
+    }
+
+    pub fn begin(&self) -> Pending {
+        self.entries.lock().pending += 1;
+        Pending(self.clone())
+    }
+
+    #[cfg(any(test, feature = "bench"))]
+    pub fn is_quiet(&self) -> bool {
+        self.entries.lock().pending == 0
+    }
+
+    pub fn catch<T>(&self, work: impl FnOnce() -> T) -> Result<T, Failure> {
+        catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
+            let cause = panic.downcast_ref::<String>().map(String::as_str);
+            let cause = cause.or(panic.downcast_ref().copied()).unwrap_or("panic");
+            let failure = Failure { cause: cause.to_owned() };
+            #[cfg(test)]
+            self.entries.lock().panics.push(failure.clone());
+            failure
+        })
+    }
+
+    pub async fn catch_async<T>(&self, work: impl AsyncFnOnce() -> T) -> Result<T, Failure> {
+        let mut work = pin!(async { work().await });
+        std::future::poll_fn(|waker| match self.catch(|| work.as_mut().poll(waker)) {
+            Ok(poll) => poll.map(Ok),
+            Err(failure) => Poll::Ready(Err(failure)),
+        })
+        .await
+    }
+
+    /// Has the window show a notice.
+    pub fn tell(&self, sentence: Text) {
+        self.entries.lock().untold.push(sentence);
+        self.ctx.request_repaint();
+    }
+
+    pub fn or_tell<T>(&self, result: Result<T, Failure>) -> Option<T> {
+        result.map_err(|failure| self.tell(failure.sentence())).ok()
+    }
+
+    pub fn take_untold(&self) -> Vec<Text> {
+        std::mem::take(&mut self.entries.lock().untold)
+    }
+
+    /// Every panic that was caught, whoever was told of it.
+    #[cfg(test)]
+    pub fn take_panics(&self) -> Vec<Failure> {
+        std::mem::take(&mut self.entries.lock().panics)
+    }
+}
+
+/// Counts one piece of unfinished work, and wakes the window at its end. Tests wait for them all.
+pub struct Pending(Ledger);
+
+impl Drop for Pending {
+    fn drop(&mut self) {
+        self.0.ctx.request_repaint();
+        self.0.entries.lock().pending -= 1;
+    }
+}

@@ -1,0 +1,43 @@
+//! A long computation, as a request that can be sent to a web worker, which shares no memory.
+
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::Failure;
+
+pub trait Task: Serialize + DeserializeOwned + Send + 'static {
+    type Output: Serialize + DeserializeOwned + Send + 'static;
+
+    fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output;
+
+    /// The one file that it may read with [`super::open_stream`].
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "threads share all files"))]
+    fn file(&self) -> Option<&Path> {
+        None
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum News<T> {
+    Progress(f32),
+    SoFar(T),
+    Ended(Result<T, Failure>),
+}
+
+/// A task's line to the window. `Break` says that the task is cancelled.
+pub struct Reporter<'a, T>(pub(super) &'a dyn Fn(News<T>) -> ControlFlow<()>);
+
+impl<T> Reporter<'_, T> {
+    /// Fits `core::progress::Progress`: pass `&mut |spent| reporter.report(spent)`.
+    pub fn report(&self, progress: f32) -> ControlFlow<()> {
+        self.0(News::Progress(progress))
+    }
+
+    /// Offers the best result so far.
+    pub fn share(&self, output: T) -> ControlFlow<()> {
+        self.0(News::SoFar(output))
+    }
+}
