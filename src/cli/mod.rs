@@ -71,7 +71,8 @@ enum Command {
 /// Runs gridsmith with the arguments of this process, and gives its exit status.
 #[must_use]
 pub fn run() -> ExitCode {
-    outcome::exit_code(arguments::parse(std::env::args_os()).and_then(execute))
+    // On Windows no shell expands `*.json`, so `wild` does.
+    outcome::exit_code(arguments::parse(wild::args_os()).and_then(execute))
 }
 
 fn execute(Arguments { command, files, .. }: Arguments) -> Outcome {
