@@ -1,16 +1,9 @@
 # Runs gridsmith in a real window on a virtual screen. Sourced by the scripts beside it.
 
+source "$(dirname "${BASH_SOURCE[0]}")/tools.sh"
+
 scratch=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
-
-# Installs the Debian packages that are missing.
-need() {
-  dpkg -s "$@" >/dev/null 2>&1 && return
-  local as_root=()
-  ((EUID == 0)) || as_root=(sudo)
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
-}
 
 # Repeats a command until it succeeds, for a minute at most.
 eventually() {
