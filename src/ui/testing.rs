@@ -56,7 +56,17 @@ impl Window {
         files: &[PathBuf],
         file_dialog: Option<FileDialog>,
     ) -> Self {
-        let platform = Platform { data: Some(Data::at(folder.path().join("data"))), file_dialog };
+        let data = Data::at(folder.path().join("data"));
+        Self::in_folder(folder, data, files, file_dialog)
+    }
+
+    fn in_folder(
+        folder: TempDir,
+        data: Data,
+        files: &[PathBuf],
+        file_dialog: Option<FileDialog>,
+    ) -> Self {
+        let platform = Platform { data: Some(data), file_dialog };
         let settings = Settings::load(platform.data.as_ref());
         let builder = Harness::builder().with_size(vec2(1440.0, 900.0)).with_step_dt(1.0 / 60.0);
         let harness = builder
@@ -64,6 +74,11 @@ impl Window {
         let mut window = Self { harness, clipboard: String::new(), expects_panics: false, folder };
         window.settle();
         window
+    }
+
+    /// A second window, which shares this one's data folder.
+    pub fn beside(&self, files: &[PathBuf]) -> Self {
+        Self::in_folder(TempDir::new().unwrap(), Data::at(self.path("data")), files, None)
     }
 
     /// Ends the program as a crash would, and gives its folder for the next start.

@@ -127,6 +127,11 @@ impl Prompts {
         self.0.is_empty()
     }
 
+    #[cfg(test)]
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     /// The reply to something that the user has just done.
     pub fn now(&mut self, prompt: Prompt) {
         self.0.push_front(prompt);
