@@ -8,9 +8,10 @@ use serde::Serialize;
 use super::outcome::{describe, file_name};
 use super::{Answer, Failure, Outcome, Output, examples, input, report};
 use crate::core::diagnostic::{Diagnostic, Severity};
-use crate::core::level::Kind;
-use crate::files::{Format, Imported};
-use crate::language::tr;
+use crate::core::level::pack::in_level;
+use crate::core::level::{AnyLevel, Content, Kind};
+use crate::files::Format;
+use crate::language::{Text, tr};
 
 #[derive(clap::Args)]
 #[command(after_help = examples(&["gridsmith check levels/snake/*.json"]))]
@@ -30,6 +31,9 @@ pub struct Command {
 #[derive(Serialize)]
 struct FileJson<'a> {
     file: &'a str,
+    /// Only in a pack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<usize>,
     kind: Option<Kind>,
     format: Option<Format>,
     name: Option<&'a str>,
@@ -47,28 +51,46 @@ struct ProblemJson<'a> {
     cells: Vec<(usize, usize)>,
 }
 
+/// One level, or a file that cannot be read.
+struct Checked<'a> {
+    path: &'a Path,
+    /// Its place in its pack.
+    index: Option<usize>,
+    level: Option<(&'a AnyLevel, Format)>,
+    problems: Vec<Diagnostic>,
+}
+
 pub fn run(command: &Command, out: &mut Output) -> Outcome {
     let (mut any_unreadable, mut any_broken) = (false, false);
     for path in &command.files {
-        let imported = input::import(path, command.layer.as_deref());
-        let problems = match &imported {
-            Ok(imported) => [imported.level.problems(), imported.warnings.clone()].concat(),
+        match input::import(path, command.layer.as_deref()) {
+            Ok(mut imported) => {
+                let is_pack = matches!(imported.level, Content::Pack(_));
+                if is_pack {
+                    let unknown = imported.level.header().unknown.warnings("");
+                    input::report_all(path, &unknown.collect::<Vec<_>>());
+                }
+                for (index, level) in imported.level.levels().iter().enumerate() {
+                    let problems =
+                        [level.problems(), std::mem::take(&mut imported.warnings)].concat();
+                    any_broken |= problems.iter().any(Diagnostic::is_error);
+                    let index = if is_pack {
+                        Some(index)
+                    } else {
+                        input::LEVEL_NUMBER.get().map(|it| it - 1)
+                    };
+                    let checked =
+                        Checked { path, index, level: Some((level, imported.format)), problems };
+                    if command.json { checked.write_json(out) } else { checked.write_text(out) }?;
+                }
+            }
             Err(problem) => {
-                report(path, problem);
-                vec![problem.clone()]
-            }
-        };
-        any_unreadable |= imported.is_err();
-        any_broken |= problems.iter().any(Diagnostic::is_error);
-        if command.json {
-            write_json(out, path, imported.as_ref().ok(), &problems)?;
-        } else if let Ok(imported) = &imported {
-            for problem in &problems {
-                writeln!(out, "{}", describe(path, problem))?;
-            }
-            if problems.is_empty() {
-                let (file, kind) = (file_name(path), imported.level.kind().name());
-                writeln!(out, "{}", tr!("{file}: ok, a {kind} level", file, kind))?;
+                any_unreadable = true;
+                report(path, &problem);
+                if command.json {
+                    Checked { path, index: None, level: None, problems: vec![problem] }
+                        .write_json(out)?;
+                }
             }
         }
         out.flush()?;
@@ -80,21 +102,40 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
     }
 }
 
-fn write_json(
-    out: &mut impl Write,
-    path: &Path,
-    imported: Option<&Imported>,
-    problems: &[Diagnostic],
-) -> io::Result<()> {
-    let file = FileJson {
-        file: &path.to_string_lossy(),
-        kind: imported.map(|imported| imported.level.kind()),
-        format: imported.map(|imported| imported.format),
-        name: imported.map(|imported| imported.level.name()).filter(|name| !name.is_empty()),
-        ok: !problems.iter().any(Diagnostic::is_error),
-        problems: problems.iter().map(ProblemJson::new).collect(),
-    };
-    writeln!(out, "{}", serde_json::to_string(&file)?)
+impl Checked<'_> {
+    fn write_text(self, out: &mut impl Write) -> io::Result<()> {
+        if let (Some((level, _)), true) = (self.level, self.problems.is_empty()) {
+            let (file, kind) = (file_name(self.path), level.kind().name());
+            let line = match self.index.map(|index| Text::verbatim(index + 1)) {
+                Some(number) => {
+                    tr!("{file}: level {number}: ok, a {kind} level", file, number, kind)
+                }
+                None => tr!("{file}: ok, a {kind} level", file, kind),
+            };
+            writeln!(out, "{line}")?;
+        }
+        for problem in self.problems {
+            let problem = match self.index {
+                Some(index) => in_level(index, problem),
+                None => problem,
+            };
+            writeln!(out, "{}", describe(self.path, &problem))?;
+        }
+        Ok(())
+    }
+
+    fn write_json(self, out: &mut impl Write) -> io::Result<()> {
+        let file = FileJson {
+            file: &self.path.to_string_lossy(),
+            level: self.index.map(|index| index + 1),
+            kind: self.level.map(|(level, _)| level.kind()),
+            format: self.level.map(|(_, format)| format),
+            name: self.level.map(|(level, _)| level.name()).filter(|name| !name.is_empty()),
+            ok: !self.problems.iter().any(Diagnostic::is_error),
+            problems: self.problems.iter().map(ProblemJson::new).collect(),
+        };
+        writeln!(out, "{}", serde_json::to_string(&file)?)
+    }
 }
 
 impl<'a> ProblemJson<'a> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::outcome::file_name;
+use super::outcome::{cannot_write, file_name};
 use super::{Answer, Failure, Outcome, Output, examples, input};
 use crate::core::goto::facts::Vocabulary;
 use crate::core::level::Kind;
@@ -42,8 +42,10 @@ pub struct Command {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Ending {
-    #[value(help = tr!("A gridsmith level"))]
+    #[value(help = tr!("A gridsmith level or pack"))]
     Json,
+    #[value(help = tr!("The same as a share code, on one line"))]
+    Code,
     #[value(help = tr!("A COBRA script, also `in`"))]
     #[value(alias = "in")]
     Cobra,
@@ -62,14 +64,17 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
     let ending = command.ending()?;
     let imported =
         input::import(source, command.layer.as_deref()).map_err(input::unreadable(source))?;
-    let format = command.format(ending, imported.level.kind());
-    if (imported.format, format) != (Format::Level, Export::Level) && is_same_file(source, output) {
+    let format = command.format(ending, imported.level.levels()[0].kind());
+    let is_lossless = (imported.format, format) == (Format::Level, Export::Level)
+        && input::LEVEL_NUMBER.get().is_none();
+    if !is_lossless && is_same_file(source, output) {
         let message = tr!(
             "OUT is the same file as IN, and converting may lose a part of it; choose another name"
         );
         return Err(Failure::Usage(message));
     }
-    let exported = files::export(&imported.level, format).map_err(input::unreadable(source))?;
+    let exported =
+        files::export_content(&imported.level, format).map_err(input::unreadable(source))?;
     for problems in [&imported.warnings, &imported.level.problems(), &exported.warnings] {
         input::report_all(source, problems);
     }
@@ -78,11 +83,7 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
     } else if let Err(error) = files::write_safely(output, &exported.bytes)
         && error.kind() != io::ErrorKind::BrokenPipe
     {
-        return Err(Failure::Usage(tr!(
-            "cannot write {file}: {error}",
-            file = file_name(output),
-            error
-        )));
+        return Err(cannot_write(output)(error));
     }
     Ok(Answer::Done)
 }
@@ -111,6 +112,7 @@ impl Command {
     fn format(&self, ending: Ending, kind: Kind) -> Export {
         match ending {
             Ending::Json => Export::Level,
+            Ending::Code => Export::Code,
             Ending::Txt if kind != Kind::Cobra => Export::TextGrid,
             Ending::Cobra | Ending::Txt => Export::Script,
             Ending::Pl if self.english => Export::Facts(Vocabulary::English),

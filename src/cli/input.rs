@@ -1,12 +1,18 @@
 //! The files that commands read. `-` is standard input.
 
+use std::cell::Cell;
 use std::path::Path;
 
 use super::{Failure, report};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::level::GameLevel;
+use crate::core::level::{Content, GameLevel, json};
 use crate::files::{self, ImportError, Imported};
 use crate::language::tr;
+
+thread_local! {
+    /// `--level`, which holds for every file that a command reads.
+    pub static LEVEL_NUMBER: Cell<Option<usize>> = const { Cell::new(None) };
+}
 
 pub fn read_text(path: &Path) -> Result<String, Failure> {
     bytes(path).and_then(|bytes| files::decode(&bytes)).map_err(unreadable(path))
@@ -15,9 +21,24 @@ pub fn read_text(path: &Path) -> Result<String, Failure> {
 /// A level in any format. What its import could not carry over is reported.
 pub fn read_level<L: GameLevel>(path: &Path) -> Result<L, Failure> {
     let imported = import(path, None).map_err(unreadable(path))?;
-    let level = L::try_from(imported.level).map_err(unreadable(path))?;
+    let level = match imported.level {
+        Content::Level(level) => L::try_from(level),
+        Content::Pack(pack) => Err(Diagnostic::error(
+            json::IS_A_PACK,
+            tr!("this is a pack of {n} level; choose it with `--level 1`"
+                | "this is a pack of {n} levels; choose one with `--level N`" % pack.levels.len()),
+        )),
+    };
+    let level = level.map_err(unreadable(path))?;
     report_all(path, &imported.warnings);
     Ok(level)
+}
+
+/// Like [`read_level`], for a level of any game or a pack.
+pub fn read_content(path: &Path) -> Result<Content, Failure> {
+    let imported = import(path, None).map_err(unreadable(path))?;
+    report_all(path, &imported.warnings);
+    Ok(imported.level)
 }
 
 /// A level that breaks no rule. Its problems are reported.
@@ -33,8 +54,23 @@ pub fn refuse_errors(path: &Path, level: &impl GameLevel) -> Result<(), Failure>
     if problems.iter().any(Diagnostic::is_error) { Err(Failure::BrokenRule) } else { Ok(()) }
 }
 
-/// A level of any game, with nothing reported yet.
-pub fn import(path: &Path, layer: Option<&str>) -> Result<Imported, Diagnostic> {
+/// What a file holds, or the part that `--level` names, with nothing reported yet.
+pub fn import(path: &Path, layer: Option<&str>) -> Result<Imported<Content>, Diagnostic> {
+    let imported = whole(path, layer)?;
+    let Some(number) = LEVEL_NUMBER.get() else { return Ok(imported) };
+    let levels = imported.level.levels();
+    let Some(level) = levels.get(number - 1).cloned() else {
+        let message = tr!(
+            "the file holds {n} level, so there is no level {number}"
+                | "the file holds {n} levels, so there is no level {number}" % levels.len(),
+            number,
+        );
+        return Err(Diagnostic::error("no-such-level", message));
+    };
+    Ok(Imported { level: level.into(), ..imported })
+}
+
+pub fn whole(path: &Path, layer: Option<&str>) -> Result<Imported<Content>, Diagnostic> {
     files::import(&files::decode_borrowing(&bytes(path)?)?, layer).map_err(|error| match error {
         ImportError::Unreadable(problem) => problem,
         ImportError::ChooseLayer(paths) => {

@@ -1,6 +1,7 @@
 //! The command line. Results go to standard output, and everything else to standard error.
 #![allow(clippy::result_large_err, reason = "a failure is returned once, and ends the program")]
 
+use crate::core::limits::MAX_PACK_LEVELS;
 use crate::language::{Language, Text, tr};
 
 mod arguments;
@@ -13,6 +14,7 @@ mod input;
 mod meter;
 mod outcome;
 mod output;
+mod pack;
 mod snake;
 mod workbench;
 
@@ -46,6 +48,10 @@ struct Arguments {
     #[arg(help = tr!("The language of the text for people, also set by GRIDSMITH_LANG"))]
     #[arg(long = "lang", value_name = Text::join(Language::all().map(Language::code), "|"))]
     _language: Option<String>,
+    #[arg(help = tr!("Of a pack, read only the level of this number, counted from 1"))]
+    #[arg(long = "level", global = true, value_name = "N", display_order = 900)]
+    #[arg(value_parser = arguments::within::<usize>(1..=MAX_PACK_LEVELS as i64))]
+    level_number: Option<usize>,
 }
 
 #[derive(Subcommand)]
@@ -54,6 +60,9 @@ enum Command {
     Check(check::Command),
     #[command(about = tr!("Write a level in another format"))]
     Convert(convert::Command),
+    #[command(about = tr!("Make, split and report on packs of levels"))]
+    #[command(subcommand)]
+    Pack(pack::Command),
     #[command(about = tr!("Run, compare and generate COBRA scripts"))]
     #[command(subcommand)]
     Cobra(cobra::Command),
@@ -75,12 +84,14 @@ pub fn run() -> ExitCode {
     outcome::exit_code(arguments::parse(wild::args_os()).and_then(execute))
 }
 
-fn execute(Arguments { command, files, .. }: Arguments) -> Outcome {
+fn execute(Arguments { command, files, level_number, .. }: Arguments) -> Outcome {
+    input::LEVEL_NUMBER.set(level_number);
     let Some(command) = command else { return workbench::open(&files) };
     let out = &mut Output::new();
     let outcome = match command {
         Command::Check(command) => check::run(&command, out),
         Command::Convert(command) => convert::run(&command, out),
+        Command::Pack(command) => pack::run(command, out),
         Command::Cobra(command) => cobra::run(command, out),
         Command::Goto(command) => goto::run(command, out),
         Command::Snake(command) => snake::run(command, out),

@@ -51,6 +51,10 @@ pub fn exit_code(outcome: Outcome) -> ExitCode {
     ExitCode::from(2)
 }
 
+pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Failure {
+    move |error| Failure::Usage(tr!("cannot write {file}: {error}", file = file_name(path), error))
+}
+
 /// A path as messages show it.
 pub fn file_name(path: &Path) -> String {
     if path == Path::new("-") { "<stdin>".into() } else { printable(&path.to_string_lossy()) }

@@ -8,6 +8,8 @@ pub const MAX_ARENA_SIDE: usize = 64;
 pub const MAX_STACK_ITEMS: usize = 32;
 /// Instructions in a COBRA script.
 pub const MAX_INSTRUCTIONS: usize = 5_000_000;
+/// Levels in a pack.
+pub const MAX_PACK_LEVELS: usize = 2000;
 /// Bytes in a file, COBRA transcripts apart.
 pub const MAX_FILE_BYTES: usize = 64 << 20;
 /// Levels of nesting in a JSON or XML file.

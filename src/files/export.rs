@@ -1,6 +1,8 @@
 //! From a level to the bytes of a file.
 
-use super::{Format, ImportError, barriers, import_to_edit, picture, read, text_grid, tiled};
+use super::{
+    Format, ImportError, barriers, import_to_edit, picture, read, share_code, text_grid, tiled,
+};
 use crate::art::snake::Track;
 use crate::art::{self, BoardArt, Palette};
 use crate::core::diagnostic::Diagnostic;
@@ -8,7 +10,7 @@ use crate::core::direction::Direction;
 use crate::core::goto::facts::{self, Vocabulary};
 use crate::core::goto::{self, Board};
 use crate::core::grid::Grid;
-use crate::core::level::AnyLevel;
+use crate::core::level::{AnyLevel, Content};
 use crate::core::limits::MAX_FILE_BYTES;
 use crate::core::position::Position;
 use crate::core::progress::unwatched;
@@ -20,6 +22,8 @@ use crate::language::{Text, tr};
 pub enum Export {
     /// Our own JSON.
     Level,
+    /// The same as one line.
+    Code,
     Script,
     Facts(Vocabulary),
     TextGrid,
@@ -44,16 +48,34 @@ impl Export {
             Self::Level => "json",
             Self::Script => "cobra",
             Self::Facts(_) => "pl",
-            Self::TextGrid => "txt",
+            Self::Code | Self::TextGrid => "txt",
             Self::Tiled => "tmj",
             Self::Png { .. } => "png",
         }
     }
 }
 
-pub fn export(level: &AnyLevel, format: Export) -> Result<Exported, Diagnostic> {
+/// A pack is written whole, which only our own formats can do.
+pub fn export_content(content: &Content, format: Export) -> Result<Exported, Diagnostic> {
+    let text = match (content, format) {
+        (Content::Level(level), _) => return export(level, format),
+        (Content::Pack(pack), Export::Level) => pack.to_json(),
+        (Content::Pack(pack), Export::Code) => share_code::write(&pack.to_json()) + "\n",
+        (Content::Pack(_), _) => {
+            let message = tr!(
+                "a .{ending} file holds one level; choose one of the pack's with `--level N`",
+                ending = format.ending()
+            );
+            return Err(Diagnostic::error(crate::core::level::json::IS_A_PACK, message));
+        }
+    };
+    Ok(Exported { bytes: text.into_bytes(), warnings: Vec::new() })
+}
+
+pub(super) fn export(level: &AnyLevel, format: Export) -> Result<Exported, Diagnostic> {
     let text = match (level, format) {
         (_, Export::Level) => level.to_json(),
+        (_, Export::Code) => share_code::write(&level.to_json()) + "\n",
         (_, Export::Png { overlays }) => return png(level, overlays),
         (AnyLevel::Cobra(script), Export::Script) => script.text().to_owned(),
         (AnyLevel::Goto(board), Export::Facts(vocabulary)) => facts::write(board, vocabulary),
@@ -80,17 +102,16 @@ pub fn export(level: &AnyLevel, format: Export) -> Result<Exported, Diagnostic> 
 }
 
 /// The bytes of a save, which are tried: they must open as the same levels again.
-pub fn to_save(levels: &[AnyLevel], format: Format) -> Result<Vec<u8>, Diagnostic> {
+pub fn to_save(content: &Content, format: Format) -> Result<Vec<u8>, Diagnostic> {
     let changed = || Diagnostic::error("wrong-format", tr!("it would be read as something else"));
-    let [level] = levels else { return Err(changed()) };
     let format = if format == Format::Script { Export::Script } else { Export::Level };
-    let bytes = export(level, format)?.bytes;
+    let bytes = export_content(content, format)?.bytes;
     if bytes.len() > MAX_FILE_BYTES {
         return Err(read::too_large());
     }
     let reopened = import_to_edit(&read::decode_borrowing(&bytes)?, None);
     match reopened {
-        Ok(reopened) if format == Export::Level || reopened.level == *level => Ok(bytes),
+        Ok(reopened) if format == Export::Level || reopened.level == *content => Ok(bytes),
         Err(ImportError::Unreadable(problem)) => Err(problem),
         _ => Err(changed()),
     }
@@ -158,13 +179,15 @@ fn path(board: &Board) -> Result<Vec<Position>, Text> {
 
 fn left_out(level: &AnyLevel, format: Export) -> Vec<Text> {
     let mut lost = Vec::new();
-    if format == Export::Level {
+    if matches!(format, Export::Level | Export::Code) {
         return lost;
     }
     // Prolog facts carry the name in a comment.
     if !level.name().is_empty() && !matches!(format, Export::Facts(_)) {
         lost.push(tr!("the name"));
     }
+    lost.extend((!level.header().author.is_empty()).then_some(tr!("the author")));
+    lost.extend((!level.header().note.is_empty()).then_some(tr!("the note")));
     if let AnyLevel::Snake(map) = level {
         if format == Export::TextGrid && map.grid.get(map.start.at) != Some(&Tile::Free) {
             lost.push(tr!("a start that is not on a free cell"));

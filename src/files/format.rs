@@ -1,6 +1,6 @@
 //! The formats that gridsmith reads, and how content tells them apart.
 
-use super::google_snake;
+use super::{google_snake, share_code};
 use crate::core::named::named_enum;
 
 named_enum! {
@@ -13,6 +13,7 @@ named_enum! {
         GoogleSnake = "google-snake",
         TiledJson = "tiled-json",
         TiledXml = "tiled-xml",
+        ShareCode = "share-code",
     }
 }
 
@@ -29,6 +30,12 @@ impl Format {
         let starts = |openings: &[&str]| openings.iter().any(|opening| first.starts_with(opening));
         Some(if starts(&["{", "["]) {
             if is_tiled_json(text) { Self::TiledJson } else { Self::Level }
+        } else if head
+            .lines()
+            .take(3)
+            .any(|line| !line.starts_with('%') && share_code::find(line).is_some())
+        {
+            Self::ShareCode
         } else if starts(&["<?", "<!", "<map", "<tileset"]) {
             Self::TiledXml
         } else if google_snake::dimensions(first).is_some() {
@@ -49,7 +56,7 @@ impl Format {
         } else if starts(&["#", ".", "@"]) {
             Self::TextGrid
         } else {
-            return None;
+            return share_code::find(head).map(|_| Self::ShareCode);
         })
     }
 }

@@ -2,17 +2,17 @@
 
 use std::borrow::Cow;
 
-use super::{Format, google_snake, text_grid, tiled};
+use super::{Format, google_snake, share_code, text_grid, tiled};
 use crate::core::cobra::Script;
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::goto::facts;
-use crate::core::level::AnyLevel;
+use crate::core::level::{AnyLevel, Content};
 use crate::core::words::quoted;
 use crate::language::tr;
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Imported {
-    pub level: AnyLevel,
+pub struct Imported<L = AnyLevel> {
+    pub level: L,
     pub format: Format,
     /// What the file holds and the level does not, and what had to be assumed.
     pub warnings: Vec<Diagnostic>,
@@ -32,33 +32,38 @@ impl From<Diagnostic> for ImportError {
 }
 
 /// Content decides the format. `layer` chooses among the tile layers of a Tiled map.
-pub fn import(text: &str, layer: Option<&str>) -> Result<Imported, ImportError> {
-    read(text, layer, AnyLevel::from_json).and_then(|imported| match imported.level.refusal() {
-        Some(refusal) => Err(refusal.into()),
+pub fn import(text: &str, layer: Option<&str>) -> Result<Imported<Content>, ImportError> {
+    let imported = import_to_edit(text, layer)?;
+    // A line of a script is not that line of the JSON that holds it.
+    let is_placed = imported.format == Format::Script;
+    match imported.level.refusal() {
+        Some(refusal) => {
+            Err(Diagnostic { span: refusal.span.filter(|_| is_placed), ..refusal }.into())
+        }
         None => Ok(imported),
-    })
+    }
 }
 
 /// Like [`import`], but whatever the editor can hold is taken, so that it can be mended.
-pub fn import_to_edit(text: &str, layer: Option<&str>) -> Result<Imported, ImportError> {
-    read(text, layer, AnyLevel::from_json_to_edit)
-}
-
-fn read(
-    text: &str,
-    layer: Option<&str>,
-    from_json: fn(&str) -> Result<AnyLevel, Diagnostic>,
-) -> Result<Imported, ImportError> {
+pub fn import_to_edit(text: &str, layer: Option<&str>) -> Result<Imported<Content>, ImportError> {
     let text = &*with_line_feeds(text.trim_start_matches('\u{FEFF}'));
     let format = Format::of(text).ok_or_else(|| unknown_format(text))?;
+    let of_map = |map: Imported| (map.level.into(), map.warnings);
     let (level, warnings) = match format {
-        Format::Level => (from_json(text)?, lost_characters(text).into_iter().collect()),
+        Format::Level => {
+            (Content::from_json_to_edit(text)?, lost_characters(text).into_iter().collect())
+        }
+        Format::ShareCode => {
+            let json = share_code::read(share_code::find(text).unwrap_or_default())?;
+            let content = Content::from_json_to_edit(&json);
+            (content.map_err(|problem| Diagnostic { span: None, ..problem })?, Vec::new())
+        }
         Format::Script => (Script::read(text)?.into(), Vec::new()),
         Format::Facts => facts::read(text).map(|(board, warnings)| (board.into(), warnings))?,
-        Format::TextGrid => return Ok(text_grid::read(text)?),
-        Format::GoogleSnake => return Ok(google_snake::read(text)?),
-        Format::TiledJson => return tiled::read_json(text, layer),
-        Format::TiledXml => return tiled::read_xml(text, layer),
+        Format::TextGrid => of_map(text_grid::read(text)?),
+        Format::GoogleSnake => of_map(google_snake::read(text)?),
+        Format::TiledJson => of_map(tiled::read_json(text, layer)?),
+        Format::TiledXml => of_map(tiled::read_xml(text, layer)?),
     };
     Ok(Imported { level, format, warnings })
 }

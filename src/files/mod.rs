@@ -6,10 +6,12 @@ mod export;
 mod format;
 mod google_snake;
 mod import;
+mod naming;
 mod pasted;
 pub mod picture;
 mod read;
 pub mod recovery;
+pub mod share_code;
 #[cfg(test)]
 mod tests;
 mod text_grid;
@@ -17,9 +19,10 @@ mod tiled;
 mod work;
 mod write;
 
-pub use export::{Export, export, to_save};
+pub use export::{Export, export_content, to_save};
 pub use format::Format;
 pub use import::{ImportError, Imported, import, import_to_edit};
+pub use naming::{levels_for_pack, stem_of};
 pub use pasted::import_pasted;
 #[cfg(target_family = "wasm")]
 pub use read::unreadable;

@@ -4,7 +4,7 @@ use super::{Format, ImportError, Imported, import_to_edit};
 use crate::core::bomber::Arena;
 use crate::core::editing::{Editable, Piece, clip};
 use crate::core::goto::Board;
-use crate::core::level::{AnyLevel, Kind};
+use crate::core::level::{AnyLevel, Content, Kind};
 use crate::core::snake::Map;
 
 /// Some cells fit several games, as dots do. They go to `preferred` then.
@@ -12,13 +12,13 @@ pub fn import_pasted(
     text: &str,
     layer: Option<&str>,
     preferred: Kind,
-) -> Result<Imported, ImportError> {
+) -> Result<Imported<Content>, ImportError> {
     let cells = |kind| {
-        let level = level_of_cells(text, kind)?;
+        let level = level_of_cells(text, kind)?.into();
         Some(Imported { level, format: Format::TextGrid, warnings: Vec::new() })
     };
     match import_to_edit(text, layer) {
-        Ok(file) if file.level.kind() == preferred => Ok(file),
+        Ok(file) if file.level.levels()[0].kind() == preferred => Ok(file),
         Ok(file) => Ok(cells(preferred).unwrap_or(file)),
         Err(error) => [preferred].into_iter().chain(Kind::ALL).find_map(cells).ok_or(error),
     }

@@ -125,7 +125,7 @@ fn files_by_lock(folder: &Path) -> BTreeMap<PathBuf, Vec<PathBuf>> {
         let (name, path) = (entry.file_name(), entry.path());
         match name.to_string_lossy().split('.').collect::<Vec<_>>()[..] {
             [id, _, "json"] => {
-                locks.entry(folder.join(format!("{id}.lock"))).or_default().push(path)
+                locks.entry(folder.join(format!("{id}.lock"))).or_default().push(path);
             }
             [_, "lock"] => _ = locks.entry(path).or_default(),
             _ => {}

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::Format;
 use crate::core::digest::Digest;
-use crate::core::level::AnyLevel;
+use crate::core::level::Content;
 use crate::language::{Text, tr};
 
 const VERSION: u64 = 2;
@@ -25,16 +25,15 @@ pub struct Origin {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Work {
-    /// Never empty.
-    pub levels: Vec<AnyLevel>,
+    pub content: Content,
     pub origin: Option<Origin>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Record<Level> {
+struct Record<Json> {
     version: u64,
     origin: Option<Origin>,
-    levels: Vec<Level>,
+    content: Json,
 }
 
 #[derive(Deserialize)]
@@ -46,11 +45,10 @@ struct RecordOfVersion1<'a> {
 
 impl Work {
     pub fn to_json(&self) -> String {
-        let raw = |level: &AnyLevel| RawValue::from_string(level.to_json()).expect("it is JSON");
+        let content = RawValue::from_string(self.content.to_json()).expect("it is JSON");
         // JSON cannot hold a path that is not Unicode.
         let origin = self.origin.clone().filter(|origin| origin.path.to_str().is_some());
-        let record =
-            Record { version: VERSION, origin, levels: self.levels.iter().map(raw).collect() };
+        let record = Record { version: VERSION, origin, content };
         serde_json::to_string(&record).expect("a record has only text keys")
     }
 
@@ -73,15 +71,12 @@ impl Work {
                     layer: None,
                     content: None,
                 });
-                Record { version: VERSION, origin, levels: vec![level] }
+                Record { version: VERSION, origin, content: level }
             }
             Versioned { version: VERSION } => serde_json::from_str(text).map_err(damaged)?,
             Versioned { .. } => return Err(tr!("a later release of gridsmith wrote it")),
         };
-        let levels = record.levels.iter().map(|raw| AnyLevel::from_json_to_edit(raw.get()));
-        match levels.collect::<Result<Vec<_>, _>>().map_err(|problem| problem.message)? {
-            levels if levels.is_empty() => Err(tr!("it holds no level")),
-            levels => Ok(Self { levels, origin: record.origin }),
-        }
+        let content = Content::from_json_to_edit(record.content.get()).map_err(|it| it.message)?;
+        Ok(Self { content, origin: record.origin })
     }
 }

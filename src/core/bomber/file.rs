@@ -12,7 +12,7 @@ use super::item::{Bomb, Item, Player, PlayerId, Symbol};
 use super::stack::{Stack, read_rows, write_rows};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::grid::Grid;
-use crate::core::level::{GameLevel, Header, Kind, UnknownKeys, json};
+use crate::core::level::{GameLevel, Header, Kind, NoAdditions, UnknownKeys, json};
 use crate::core::limits::MAX_ARENA_SIDE;
 use crate::core::position::Position;
 use crate::language::{Argument, Text, tr};
@@ -209,6 +209,7 @@ impl GameLevel for Arena {
     const KIND: Kind = Kind::Bomber;
 
     type File = ArenaFile;
+    type Additions = NoAdditions;
 
     fn from_file(file: ArenaFile) -> Result<Self, Diagnostic> {
         let mut arena = Self::new(read_rows(&file.grid)?);

@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::parse::{Parsed, parse, too_long_message};
 use super::{Action, Program, Trace};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::level::{Complaint, GameLevel, Header, Kind, Name, UnknownKeys};
+use crate::core::level::{Complaint, GameLevel, Header, Kind, Name, NoAdditions, UnknownKeys};
 use crate::core::limits::MAX_INSTRUCTIONS;
 use crate::core::position::{Position, Size};
 
@@ -119,6 +119,7 @@ impl GameLevel for Script {
     const KIND: Kind = Kind::Cobra;
 
     type File = ScriptFile;
+    type Additions = NoAdditions;
 
     fn from_file(file: ScriptFile) -> Result<Self, Diagnostic> {
         // A line of the script is not that line of the JSON file.

@@ -11,7 +11,7 @@ use super::square::{Offenders, Square, Xy, start};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::editing::{Editable, Piece, Transform};
 use crate::core::grid::Grid;
-use crate::core::level::{GameLevel, Header, Kind, UnknownKeys};
+use crate::core::level::{GameLevel, Header, Kind, NoAdditions, UnknownKeys};
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::{Position, Size};
 use crate::language::tr;
@@ -98,6 +98,7 @@ impl Default for Board {
 impl GameLevel for Board {
     const KIND: Kind = Kind::Goto;
     type File = BoardFile;
+    type Additions = NoAdditions;
 
     fn from_file(file: BoardFile) -> Result<Self, Diagnostic> {
         let mut board = Self::new(Square::parse_rows(&file.grid)?);

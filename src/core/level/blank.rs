@@ -58,7 +58,7 @@ mod tests {
         for kind in Kind::ALL {
             for size in [(0, 0), (1, 2), (2, 1), (2, 2), (3, 40), (2000, 3)] {
                 let level = AnyLevel::blank(kind, Size::new(size.0, size.1));
-                let error = level.problems().into_iter().find(|problem| problem.is_error());
+                let error = level.problems().into_iter().find(crate::core::Diagnostic::is_error);
                 assert_eq!(error, None, "{kind} {size:?}");
             }
         }

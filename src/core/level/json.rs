@@ -4,6 +4,7 @@ use serde::de::{DeserializeOwned, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
+use super::additions::{self, Credits};
 use super::complaint::diagnose;
 use super::verbatim::Verbatim;
 use super::{GameLevel, Kind, shape};
@@ -11,13 +12,17 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::limits::{MAX_ARENA_SIDE, MAX_SIDE};
 use crate::language::{Text, tr};
 
-/// The newest format that this release reads, and the one that it writes.
-pub const VERSION: u64 = 1;
+/// The newest format. A level is written in the oldest that holds it.
+pub const VERSION: u64 = 2;
+
+/// The code for a pack where one level is needed.
+pub const IS_A_PACK: &str = "is-a-pack";
 
 /// A level file whose game is known, and whose version and size can be read.
 pub(super) struct Opened<'a> {
     text: &'a str,
     pub kind: Kind,
+    version: u64,
     name: String,
 }
 
@@ -40,6 +45,10 @@ impl<'a> Opened<'a> {
         struct Versioned {
             version: u64,
         }
+        #[derive(Deserialize)]
+        struct Kinded {
+            kind: String,
+        }
         shape::check(text)?;
         if !text.trim_start().starts_with('{') {
             return Err(Diagnostic::error(
@@ -48,6 +57,14 @@ impl<'a> Opened<'a> {
             ));
         }
         let envelope: Envelope = serde_json::from_str(text).or_else(|error| {
+            if error.is_data()
+                && serde_json::from_str(text).is_ok_and(|it: Kinded| it.kind == "pack")
+            {
+                return Err(Diagnostic::error(
+                    IS_A_PACK,
+                    tr!("this is a pack, and one level is needed"),
+                ));
+            }
             // A later version may have kinds that this release cannot name.
             if error.is_data()
                 && let Ok(Versioned { version }) = serde_json::from_str(text)
@@ -58,7 +75,12 @@ impl<'a> Opened<'a> {
         })?;
         check_version(envelope.version)?;
         envelope.check_rows()?;
-        Ok(Self { text, kind: envelope.kind, name: envelope.name.unwrap_or_default() })
+        Ok(Self {
+            text,
+            kind: envelope.kind,
+            version: envelope.version,
+            name: envelope.name.unwrap_or_default(),
+        })
     }
 
     /// A second pass, since flattening the game's keys into the envelope would lose an error's line.
@@ -71,6 +93,16 @@ impl<'a> Opened<'a> {
         let mut level = L::from_file(file.map_err(|error| diagnose(self.text, &error))?)?;
         level.header_mut().name = self.name.into();
         level.header_mut().unknown.forget(&["kind", "version", "name"]);
+        if self.version >= 2 {
+            parse::<Credits>(self.text)?.put_into(level.header_mut());
+            level.header_mut().unknown.forget(L::NEW_KEYS);
+            level.set_additions(parse_keeping_unknown(self.text)?)?;
+        } else if level.needs_version_2() {
+            let message = tr!(
+                "the level holds something that came with version 2, but says that it has version 1"
+            );
+            return Err(Diagnostic::error("needs-version-2", message));
+        }
         Ok(level)
     }
 }
@@ -123,19 +155,29 @@ impl<'de> Visitor<'de> for RowCounter<'_> {
 /// The same level always gives the same bytes, with one grid row a line.
 pub fn write<L: GameLevel>(level: &L) -> String {
     #[derive(Serialize)]
-    struct Whole<'a, F> {
+    struct Whole<'a, F, A> {
         kind: Kind,
         version: u64,
         #[serde(skip_serializing_if = "str::is_empty")]
         name: &'a str,
         #[serde(flatten)]
+        credits: Credits,
+        #[serde(flatten)]
         file: F,
+        #[serde(flatten)]
+        additions: Option<A>,
+    }
+    let (is_new, mut level) = (additions::are_used(level), level.clone());
+    for (key, name) in additions::renamings(&level) {
+        level.header_mut().unknown.rename(key, name);
     }
     let whole = Whole {
         kind: L::KIND,
-        version: VERSION,
+        version: if is_new { VERSION } else { 1 },
         name: &level.header().name,
+        credits: Credits::of(level.header()),
         file: level.to_file(),
+        additions: is_new.then(|| level.additions()),
     };
     serde_json::to_string_pretty(&whole).expect("a level has only text keys") + "\n"
 }
@@ -163,11 +205,11 @@ pub(super) fn wrong_kind(found: Kind, needed: Kind) -> Diagnostic {
 }
 
 fn check_version(version: u64) -> Result<(), Diagnostic> {
-    if version == VERSION {
+    if (1..=VERSION).contains(&version) {
         return Ok(());
     }
     let message = tr!(
-        "the level has version {version}, and this gridsmith reads version {known}",
+        "the level has version {version}, and this gridsmith reads versions 1 to {known}",
         version = Text::verbatim(version),
         known = VERSION
     );

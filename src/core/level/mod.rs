@@ -1,10 +1,14 @@
 //! What the levels of all four games have in common.
 
+mod additions;
 mod any;
 mod blank;
 mod complaint;
 pub mod json;
 mod name;
+pub mod pack;
+#[cfg(test)]
+mod pack_tests;
 mod public;
 #[cfg(test)]
 mod schema;
@@ -23,10 +27,12 @@ use serde::de::DeserializeOwned;
 
 use super::diagnostic::Diagnostic;
 use super::named::named_enum;
+pub use additions::NoAdditions;
 pub use any::{AnyLevel, examples};
 pub use blank::Blank;
 pub use complaint::Complaint;
 pub use name::Name;
+pub use pack::{Content, Pack};
 pub use public::Level;
 pub use shipped::shown_name;
 pub use unknown::UnknownKeys;
@@ -51,6 +57,9 @@ named_enum! {
 pub struct Header {
     /// Empty when the level has none.
     pub name: Name,
+    pub author: Name,
+    /// Shown before play.
+    pub note: Name,
     pub unknown: UnknownKeys,
 }
 
@@ -71,6 +80,31 @@ pub trait GameLevel:
 
     /// The game's own keys of the JSON file. It gathers all others in a flattened [`UnknownKeys`].
     type File: Serialize + DeserializeOwned + JsonSchema;
+
+    /// The game's own keys of version 2. Each is left out while it has its default.
+    type Additions: Serialize + DeserializeOwned + JsonSchema + Default + PartialEq;
+
+    /// The names of those keys.
+    const NEW_KEYS: &'static [&'static str] = &[];
+
+    /// What the level says in those keys.
+    fn additions(&self) -> Self::Additions {
+        Self::Additions::default()
+    }
+
+    /// Follows [`Self::from_file`] for a file of version 2.
+    ///
+    /// # Errors
+    ///
+    /// Only for what cannot be represented.
+    fn set_additions(&mut self, _additions: Self::Additions) -> Result<(), Diagnostic> {
+        Ok(())
+    }
+
+    /// Whether a key of version 1 holds something that came later.
+    fn needs_version_2(&self) -> bool {
+        false
+    }
 
     /// # Errors
     ///
@@ -96,6 +130,7 @@ pub trait GameLevel:
     fn problems(&self) -> Vec<Diagnostic> {
         let mut problems = self.check();
         problems.extend(self.header().unknown.warnings(""));
+        problems.extend(additions::warnings(self));
         problems.sort_by_key(Diagnostic::severity);
         problems
     }

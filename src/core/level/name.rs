@@ -1,4 +1,4 @@
-//! A level's name.
+//! A level's name, and its other texts for people.
 
 use std::fmt;
 use std::ops::Deref;

@@ -5,7 +5,9 @@ use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
 use super::GameLevel;
+use super::additions::Credits;
 use super::json::VERSION;
+use crate::core::limits::MAX_PACK_LEVELS;
 use crate::core::{bomber::Arena, cobra::Script, goto::Board, snake::Map};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/schema/level.schema.json");
@@ -13,22 +15,39 @@ const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/schema/level.sch
 fn schema() -> Value {
     let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
     let generator = &mut settings.into_generator();
+    let level = json!({ "$ref": "#/definitions/level" });
+    let mut pack = generator.subschema_for::<Credits>().to_value();
+    pack["description"] = "Levels in playing order.".into();
+    pack["properties"]["levels"] =
+        json!({ "type": "array", "items": level, "minItems": 1, "maxItems": MAX_PACK_LEVELS });
+    pack["required"] = json!(["levels"]);
+    let games = [
+        of_game::<Map>(generator),
+        of_game::<Script>(generator),
+        of_game::<Board>(generator),
+        of_game::<Arena>(generator),
+    ];
     json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": "gridsmith level",
-        "oneOf": [
-            of_game::<Map>(generator),
-            of_game::<Script>(generator),
-            of_game::<Board>(generator),
-            of_game::<Arena>(generator),
-        ],
+        "title": "gridsmith level or pack",
+        "oneOf": [level, enveloped(pack, "pack", &[1])],
+        "definitions": { "level": { "oneOf": games } },
     })
 }
 
+/// In version 1 the later keys are the user's own, and may hold anything.
 fn of_game<L: GameLevel>(generator: &mut SchemaGenerator) -> Value {
     let mut schema = generator.subschema_for::<L::File>().to_value();
-    schema["properties"]["kind"] = json!({ "const": L::KIND });
-    schema["properties"]["version"] = json!({ "const": VERSION });
+    let new_keys =
+        [generator.subschema_for::<Credits>(), generator.subschema_for::<L::Additions>()];
+    schema["if"] = json!({ "properties": { "version": { "const": VERSION } } });
+    schema["then"] = json!({ "allOf": new_keys });
+    enveloped(schema, L::KIND.name(), &[1, VERSION])
+}
+
+fn enveloped(mut schema: Value, kind: &str, versions: &[u64]) -> Value {
+    schema["properties"]["kind"] = json!({ "const": kind });
+    schema["properties"]["version"] = json!({ "enum": versions });
     schema["properties"]["name"] = json!({ "type": ["string", "null"] });
     schema["required"].as_array_mut().unwrap().splice(..0, [json!("kind"), json!("version")]);
     schema

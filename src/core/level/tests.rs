@@ -79,8 +79,8 @@ fn many_unknown_keys_give_few_warnings() {
 #[test]
 fn a_newer_version_is_refused_by_name_whatever_its_kind() {
     for kind in ["goto", "chess"] {
-        let refusal = AnyLevel::from_json(&format!(r#"{{"kind":"{kind}","version":2}}"#));
-        let message = "the level has version 2, and this gridsmith reads version 1";
+        let refusal = AnyLevel::from_json(&format!(r#"{{"kind":"{kind}","version":3}}"#));
+        let message = "the level has version 3, and this gridsmith reads versions 1 to 2";
         assert_eq!(refusal.unwrap_err().message, message);
     }
 }

@@ -42,6 +42,17 @@ impl UnknownKeys {
         named.chain(rest).map(|message| Diagnostic::warning("unknown-key", message))
     }
 
+    pub(super) fn has(&self, key: &str) -> bool {
+        self.0.contains_key(key)
+    }
+
+    pub(super) fn rename(&mut self, key: &str, name: String) {
+        let keys = Arc::make_mut(&mut self.0);
+        if let Some(value) = keys.remove(key) {
+            keys.insert(name, value);
+        }
+    }
+
     pub(super) fn forget(&mut self, keys: &[&str]) {
         Arc::make_mut(&mut self.0).retain(|key, _| !keys.contains(&key.as_str()));
     }

@@ -8,7 +8,7 @@ use super::fruit::FruitRules;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
-use crate::core::level::{GameLevel, Header, Kind, UnknownKeys};
+use crate::core::level::{GameLevel, Header, Kind, NoAdditions, UnknownKeys};
 use crate::core::limits::MAX_SIDE;
 use crate::core::named::named_enum;
 use crate::core::position::{Position, Size};
@@ -160,6 +160,7 @@ const fn default_tick_ms() -> u32 {
 impl GameLevel for Map {
     const KIND: Kind = Kind::Snake;
     type File = MapFile;
+    type Additions = NoAdditions;
 
     fn from_file(file: MapFile) -> Result<Self, Diagnostic> {
         let StartFile { row, col, heading, unknown } = file.start;

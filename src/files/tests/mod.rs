@@ -5,9 +5,16 @@ mod text;
 mod tiled;
 mod write;
 
+use super::export::export;
 use super::*;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::snake::Map;
+
+/// For a file of one level.
+fn import(text: &str, layer: Option<&str>) -> Result<Imported, ImportError> {
+    let Imported { level, format, warnings } = super::import(text, layer)?;
+    Ok(Imported { level: level.levels()[0].clone(), format, warnings })
+}
 
 /// A Snake map, and the codes of its import's warnings.
 fn read_map(text: &str, layer: Option<&str>) -> (Map, Vec<&'static str>) {

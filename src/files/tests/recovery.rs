@@ -4,6 +4,7 @@ use std::time::SystemTime;
 
 use crate::core::digest::Digest;
 use crate::core::goto::Board;
+use crate::core::level::{Content, Header, Pack};
 use crate::core::snake::Map;
 use crate::files::recovery::Store;
 use crate::files::{Format, Origin, Work};
@@ -16,7 +17,13 @@ fn work() -> Work {
     let content = Some(Digest::of(b"a"));
     let origin =
         Origin { path: "/levels/two.json".into(), format: Format::Level, layer: None, content };
-    Work { levels: vec![Map::default().into(), Board::default().into()], origin: Some(origin) }
+    Work {
+        content: Content::Pack(
+            Pack::new(Header::default(), vec![Map::default().into(), Board::default().into()])
+                .unwrap(),
+        ),
+        origin: Some(origin),
+    }
 }
 
 fn files_in(folder: &Path) -> usize {
@@ -65,7 +72,7 @@ fn a_file_of_version_1_is_read_and_damaged_ones_beside_it_are_named() {
     }
     let orphans = Store::open(folder.path()).unwrap().orphans();
     let work = orphans.iter().find_map(|orphan| orphan.work.clone().ok()).unwrap();
-    assert_eq!(work.levels[0].name(), "Hook");
+    assert_eq!(work.content.levels()[0].name(), "Hook");
     assert_eq!(work.origin.unwrap().path, Path::new("/levels/hook.json"));
     let mut causes: Vec<_> =
         orphans.iter().filter_map(|it| Some(it.work.clone().err()?.english())).collect();
@@ -97,5 +104,5 @@ fn old_litter_of_a_crash_is_swept_away() {
 #[test]
 fn a_file_of_version_2_is_read_whole() {
     let read = Work::from_json(VERSION_2).unwrap();
-    assert_eq!((read.levels[0].name(), read.origin), ("Hook", work().origin));
+    assert_eq!((read.content.levels()[0].name(), read.origin), ("Hook", work().origin));
 }

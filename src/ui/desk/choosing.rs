@@ -9,8 +9,8 @@ use super::path_form::PathForm;
 use super::prompts::{Prompt, nothing};
 use super::saving::Save;
 use super::{Desk, DocId, Then, file_name};
-use crate::core::level::AnyLevel;
-use crate::files::{Export, Format, Replaces};
+use crate::core::level;
+use crate::files::{self, Export, Format, Replaces};
 use crate::language::{Text, tr};
 use crate::ui::commands::Command;
 use crate::ui::document::next_revision;
@@ -23,7 +23,7 @@ pub(super) enum Errand {
     Open,
     Pick(DocId, &'static Command),
     Save(DocId, Option<Next>),
-    Export(Box<AnyLevel>, Export),
+    Export(Box<level::Content>, Export),
     Write(FileName, Content),
 }
 
@@ -177,7 +177,7 @@ impl Desk {
     /// The folder to start in, and the name to offer.
     fn suggestion(&self, errand: &Errand) -> (PathBuf, String) {
         let saved = if let Errand::Save(id, _) = errand { self.files.get(*id) } else { None };
-        let file = saved.unwrap_or_else(|| self.files.foremost(None).0);
+        let file = saved.unwrap_or_else(|| self.files.front().0);
         let own = file.origin().map(|origin| &origin.path);
         let folder = disk::folder_near(own.into_iter().chain(&self.recent));
         let name = match (errand, errand.ending()) {
@@ -206,13 +206,9 @@ fn typed_path(errand: Errand, mut form: PathForm) -> Prompt {
     })
 }
 
-/// A level's name can be any text, so only its letters and digits reach a path.
 fn stem(file: &OpenFile) -> String {
-    if let Some(stem) = file.origin().and_then(|origin| origin.path.file_stem()) {
-        return stem.to_string_lossy().into_owned();
+    match file.origin().and_then(|origin| origin.path.file_stem()) {
+        Some(stem) => stem.to_string_lossy().into_owned(),
+        None => files::stem_of(&file.title().to_string()).unwrap_or_else(|| "level".to_owned()),
     }
-    let title = file.title().to_string().to_lowercase();
-    let words: Vec<_> =
-        title.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { "level".to_owned() } else { words.join("-") }
 }

@@ -15,7 +15,7 @@ use crate::ui::commands::general::{
     REDO, SAVE, SAVE_ALL, SAVE_AS, SAVE_TYPED, UNDO,
 };
 use crate::ui::commands::{ALWAYS, Availability, Command, when};
-use crate::ui::document::{AnyDocument, Incoming};
+use crate::ui::document::AnyDocument;
 use crate::ui::platform::IS_BROWSER;
 use crate::ui::shell::Shell;
 
@@ -48,7 +48,7 @@ impl Desk {
         for (command, format) in exports(kind) {
             if shell.offer(command, ALWAYS) {
                 let level = self.files.tab(shown).document().snapshot();
-                self.choose_file(Errand::Export(Box::new(level), format), false, shell);
+                self.choose_file(Errand::Export(Box::new(level.into()), format), false, shell);
             }
         }
         history_commands(self.files.tab(shown).document_mut(), shell);
@@ -61,7 +61,7 @@ impl Desk {
     }
 
     fn file_commands(&mut self, is_shown: Availability, shell: &mut Shell) {
-        let id = self.files.foremost(None).0.id;
+        let id = self.files.front().0.id;
         if shell.offer(&SAVE, is_shown) {
             self.save(id, None, shell);
         }
@@ -85,7 +85,7 @@ impl Desk {
 
     fn switching_commands(&mut self, shell: &mut Shell) {
         let ids: Vec<_> = self.files.listed().map(|file| file.id).collect();
-        let here = ids.iter().position(|&id| id == self.files.foremost(None).0.id);
+        let here = ids.iter().position(|&id| id == self.files.front().0.id);
         let has_other = when(ids.len() > usize::from(here.is_some()), "No other file is open");
         for (command, step) in [(&NEXT_FILE, 1), (&PREVIOUS_FILE, ids.len().saturating_sub(1))] {
             if shell.offer(command, has_other) {
@@ -95,18 +95,15 @@ impl Desk {
     }
 
     fn duplicate(&mut self) {
-        let original = self.files.foremost(None).0;
-        let mut levels = original.snapshot();
-        if let [level] = &mut levels[..] {
-            let name = if level.name().is_empty() {
-                original.title().into()
-            } else {
-                level.name().to_owned()
-            };
-            level.header_mut().name = tr!("{name} (copy)", name).to_string().into();
-        }
-        let levels = levels.into_iter().map(Incoming::from).collect();
-        self.files.add(self.files.make(levels, Start::Duplicate));
+        let original = self.files.front().0;
+        let name = if original.name().is_empty() {
+            original.title().into()
+        } else {
+            original.name().to_owned()
+        };
+        let mut copy = original.snapshot();
+        copy.header_mut().name = tr!("{name} (copy)", name).to_string().into();
+        self.files.add_content(copy, Start::Duplicate);
     }
 
     fn paste_level(&mut self, shell: &mut Shell) {

@@ -27,7 +27,7 @@ impl Desk {
             }
             Some(Box::new(move |desk, _| {
                 desk.new_sizes.insert(kind, size);
-                desk.files.add_level(AnyLevel::blank(kind, size), Start::New);
+                desk.files.add_content(AnyLevel::blank(kind, size), Start::New);
             }))
         };
         self.prompts.now(Prompt::form(title, 300.0, form));

@@ -4,7 +4,8 @@ use std::cell::Cell;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use crate::core::level::{AnyLevel, Kind};
+use super::open_pack::OpenPack;
+use crate::core::level::{Content, Kind, Pack};
 use crate::files::{Format, Origin};
 use crate::language::{Text, tr};
 use crate::ui::document::{AnyDocument, LevelTab, next_revision};
@@ -13,7 +14,12 @@ use crate::ui::document::{AnyDocument, LevelTab, next_revision};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct DocId(pub(super) u64);
 
+/// Names one open level, wherever in its pack it is moved.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct LevelId(pub(super) u64);
+
 pub struct OpenLevel {
+    pub id: LevelId,
     pub tab: Box<dyn LevelTab>,
     pub kind: Kind,
     /// The larger, the more lately it was brought to the front.
@@ -32,6 +38,7 @@ pub struct OpenFile {
     pub id: DocId,
     /// Never empty. A plain level is a list of one.
     pub(super) levels: Vec<OpenLevel>,
+    pub pack: Option<OpenPack>,
     /// Whether it is an example that nobody needs to close.
     pub(super) is_example: bool,
     /// Whether the file has vanished from the disk, which leaves this the only copy.
@@ -40,7 +47,7 @@ pub struct OpenFile {
     pub(super) has_lost_history: bool,
     home: Option<Home>,
     /// What can be had again, or `None` if closing would lose all of it.
-    saved: Option<Vec<AnyLevel>>,
+    saved: Option<Content>,
     /// Changes with `home` and `saved`.
     settled_at: u64,
     /// The state that was last compared with `saved`, and whether it differed.
@@ -48,10 +55,11 @@ pub struct OpenFile {
 }
 
 impl OpenFile {
-    pub(super) fn new(levels: Vec<OpenLevel>) -> Self {
+    pub(super) fn new(levels: Vec<OpenLevel>, pack: Option<OpenPack>) -> Self {
         Self {
             id: DocId(next_revision()),
             levels,
+            pack,
             is_example: false,
             is_gone: false,
             is_being_saved: false,
@@ -71,18 +79,30 @@ impl OpenFile {
         self.home.as_ref()
     }
 
+    pub fn levels(&self) -> &[OpenLevel] {
+        &self.levels
+    }
+
+    /// The name that its author gave it, which may be empty.
+    pub fn name(&self) -> &str {
+        match &self.pack {
+            Some(pack) => &pack.outline().header.name,
+            None => self.levels[0].tab.document().name(),
+        }
+    }
+
     /// The level that was last in front.
     pub fn shown(&self) -> &OpenLevel {
         self.levels.iter().rev().max_by_key(|level| level.shown_at).expect("a file has a level")
     }
 
-    /// The file's name, else the level's.
+    /// The file's name, else its own.
     pub fn title(&self) -> Text {
         const LONGEST: usize = 60;
         if let Some(origin) = self.origin() {
             return Text::verbatim(file_name(&origin.path));
         }
-        let start = self.levels[0].tab.document().name().chars().take(LONGEST);
+        let start = self.name().chars().take(LONGEST);
         let name: String = start.filter(|character| !character.is_control()).collect();
         if name.trim().is_empty() { tr!("Untitled") } else { Text::verbatim(name) }
     }
@@ -104,24 +124,26 @@ impl OpenFile {
         self.saved.is_some()
     }
 
-    pub(super) fn was_saved_as(&self, levels: &[AnyLevel]) -> bool {
-        self.saved.as_deref() == Some(levels)
+    pub(super) fn was_saved_as(&self, content: &Content) -> bool {
+        self.saved.as_ref() == Some(content)
     }
 
     /// Differs whenever a level or the file's home does.
-    pub(super) fn state(&self) -> u64 {
+    pub fn state(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        self.settled_at.hash(&mut hasher);
+        (self.settled_at, self.pack.as_ref().map(OpenPack::revision)).hash(&mut hasher);
         self.documents().for_each(|document| document.revision().hash(&mut hasher));
         hasher.finish()
     }
 
-    pub(super) fn snapshot(&self) -> Vec<AnyLevel> {
-        self.documents().map(AnyDocument::snapshot).collect()
+    pub fn snapshot(&self) -> Content {
+        let Some(pack) = &self.pack else { return self.levels[0].tab.document().snapshot().into() };
+        let levels = self.documents().map(AnyDocument::snapshot).collect();
+        Content::Pack(Pack { header: pack.outline().header.clone(), levels })
     }
 
     /// Notes where the file lives, and what it holds there.
-    pub(super) fn settle(&mut self, home: Option<Home>, saved: Option<Vec<AnyLevel>>) {
+    pub(super) fn settle(&mut self, home: Option<Home>, saved: Option<Content>) {
         (self.home, self.saved, self.is_gone) = (home, saved, false);
         self.settled_at = next_revision();
     }
@@ -138,11 +160,15 @@ impl OpenFile {
 
     /// An example that was only looked at.
     pub(super) fn is_spare(&self) -> bool {
-        self.is_example && self.home.is_none() && self.documents().all(|it| it.steps() == (0, 0))
+        self.is_example
+            && self.home.is_none()
+            && self.pack.is_none()
+            && self.documents().all(|it| it.steps() == (0, 0))
     }
 
-    pub(super) fn has(&self, kind: Kind) -> bool {
-        self.levels.iter().any(|level| level.kind == kind)
+    /// `None` for a pack, whose levels come and go, so that no tab can rely on them.
+    pub fn game(&self) -> Option<Kind> {
+        self.pack.is_none().then(|| self.levels[0].kind)
     }
 
     fn documents(&self) -> impl Iterator<Item = &dyn AnyDocument> {

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
-use super::open_file::{DocId, OpenFile, OpenLevel};
-use crate::core::level::{self, AnyLevel, Kind};
+use super::open_file::{DocId, LevelId, OpenFile, OpenLevel};
+use super::open_pack::OpenPack;
+use crate::core::diagnostic::Diagnostic;
+use crate::core::level::{self, AnyLevel, Content, Kind};
 use crate::language::tr;
 use crate::ui::document::{Incoming, LevelTab, next_revision};
 use crate::ui::shell::Shell;
@@ -49,7 +51,7 @@ impl OpenFiles {
     /// All but the examples that only keep a tab from being empty.
     pub fn listed(&self) -> impl Iterator<Item = &OpenFile> {
         self.iter().filter(|file| {
-            !file.is_spare() || self.iter().any(|it| it.id != file.id && it.has(file.shown().kind))
+            !file.is_spare() || self.iter().any(|it| it.id != file.id && it.game() == file.game())
         })
     }
 
@@ -57,7 +59,7 @@ impl OpenFiles {
         self.iter().find(|file| file.id == id)
     }
 
-    pub(super) fn get_mut(&mut self, id: DocId) -> Option<&mut OpenFile> {
+    pub fn get_mut(&mut self, id: DocId) -> Option<&mut OpenFile> {
         self.files.iter_mut().find(|file| file.id == id)
     }
 
@@ -81,31 +83,83 @@ impl OpenFiles {
         self.bring_forward(self.place_of_foremost(Some(kind)));
     }
 
+    /// The pack that is shown as a whole, before every level.
+    pub fn foremost_pack(&self) -> Option<&OpenFile> {
+        let level = self.foremost(None).1.shown_at;
+        let packs = self.iter().filter_map(|file| Some((file.pack.as_ref()?.shown_at, file)));
+        packs.filter(|&(at, _)| at > level).max_by_key(|&(at, _)| at).map(|(_, file)| file)
+    }
+
+    /// The file that the commands of files are for, and when it came forward.
+    pub fn front(&self) -> (&OpenFile, u64) {
+        match self.foremost_pack() {
+            Some(file) => (file, file.pack.as_ref().map_or(0, |pack| pack.shown_at)),
+            None => (self.foremost(None).0, self.foremost(None).1.shown_at),
+        }
+    }
+
+    /// A pack comes forward as it was left: as a whole, or with one of its levels.
     pub fn show(&mut self, id: DocId) {
-        let is_wanted = |file: &OpenFile, _: &OpenLevel| file.id == id;
-        if let Some(place) = self.latest(is_wanted) {
+        let Some(file) = self.get(id) else { return };
+        match &file.pack {
+            Some(pack) if pack.shown_at >= file.shown().shown_at => self.show_pack(id),
+            _ => self.show_level(file.shown().id),
+        }
+    }
+
+    pub fn show_pack(&mut self, id: DocId) {
+        self.tab(None).leave();
+        if let Some(pack) = self.get_mut(id).and_then(|file| file.pack.as_mut()) {
+            pack.shown_at = next_revision();
+        }
+    }
+
+    pub fn show_level(&mut self, id: LevelId) {
+        if let Some(place) = self.latest(|_, level| level.id == id) {
             self.bring_forward(place);
         }
     }
 
-    /// A file that is not in the list yet. It has no home, and is unsaved.
-    pub(super) fn make(&self, levels: Vec<Incoming>, start: Start) -> OpenFile {
-        let open = |incoming: Incoming| OpenLevel {
-            kind: incoming.level.kind(),
-            tab: (self.make_tab)(incoming, start),
-            shown_at: 0,
+    /// A file that is not in the list yet. It has no home, and is unsaved unless it can be had again.
+    pub(super) fn make(&self, content: Content, notes: Vec<Diagnostic>, start: Start) -> OpenFile {
+        let is_example = matches!(start, Start::FirstScreen | Start::Example);
+        let saved = (is_example || start == Start::New).then(|| content.clone());
+        let mut file = match content {
+            Content::Level(level) => {
+                OpenFile::new(vec![self.make_level(Incoming { level, notes }, start)], None)
+            }
+            Content::Pack(pack) => {
+                let levels = self.make_levels(pack.levels, start);
+                let pack = OpenPack::new(tr!("history step" => "Open"), pack.header, &levels);
+                OpenFile::new(levels, Some(pack))
+            }
         };
-        let mut file = OpenFile::new(levels.into_iter().map(open).collect());
-        file.is_example = matches!(start, Start::FirstScreen | Start::Example);
-        if file.is_example || start == Start::New {
-            file.settle(None, Some(file.snapshot()));
-        }
+        file.is_example = is_example;
+        file.settle(None, saved);
         file
     }
 
-    /// Shows a level that comes from no file.
-    pub fn add_level(&mut self, level: AnyLevel, start: Start) {
-        self.add(self.make(vec![level.into()], start));
+    fn make_level(&self, incoming: Incoming, start: Start) -> OpenLevel {
+        let (id, kind) = (LevelId(next_revision()), incoming.level.kind());
+        OpenLevel { id, kind, tab: (self.make_tab)(incoming, start), shown_at: 0 }
+    }
+
+    fn make_levels(&self, levels: Vec<AnyLevel>, start: Start) -> Vec<OpenLevel> {
+        levels.into_iter().map(|level| self.make_level(level.into(), start)).collect()
+    }
+
+    /// Opens levels for a pack to put into its order, and gives their ids.
+    pub fn stock(&mut self, pack: DocId, levels: Vec<AnyLevel>, start: Start) -> Vec<LevelId> {
+        let levels = self.make_levels(levels, start);
+        self.get_mut(pack).map(|file| file.stock(levels)).unwrap_or_default()
+    }
+
+    /// Shows a level or a pack that comes from no file.
+    pub fn add_content(&mut self, content: impl Into<Content>, start: Start) -> DocId {
+        let file = self.make(content.into(), Vec::new(), start);
+        let id = file.id;
+        self.add(file);
+        id
     }
 
     pub(super) fn add(&mut self, file: OpenFile) {
@@ -117,26 +171,31 @@ impl OpenFiles {
     /// Changes no tab. It takes the place of a spare example and, if `is_preferred`, goes before
     /// any other level of its game that the user has not begun to edit.
     pub(super) fn add_behind(&mut self, mut file: OpenFile, is_preferred: bool) {
-        let (ahead, level) = self.place_of_foremost(Some(file.levels[0].kind));
+        let Some(game) = file.game() else { return self.files.push(file) };
+        let (ahead, level) = self.place_of_foremost(Some(game));
         let ahead = &mut self.files[ahead];
         if ahead.is_spare() || (is_preferred && !ahead.is_unsaved()) {
             file.levels[0].shown_at = std::mem::take(&mut ahead.levels[level].shown_at);
         }
-        self.files.retain(|old| !(old.is_spare() && file.has(old.shown().kind)));
+        self.files.retain(|old| !(old.is_spare() && old.game() == Some(game)));
         self.files.push(file);
     }
 
     /// The tab stays if it has another level, or if no other file is open.
     pub(super) fn remove(&mut self, id: DocId) {
-        let (front, level) = self.foremost(None);
-        let (was_in_front, kind) = (front.id == id, level.kind);
+        let (was_in_front, game) = (self.front().0.id == id, self.get(id).and_then(OpenFile::game));
         self.files.retain(|file| file.id != id);
-        let next = self
-            .latest(|_, level| level.kind == kind)
-            .or_else(|| self.latest(|file, _| !file.is_spare()));
+        let others = || self.iter().filter(|file| !file.is_spare());
+        let shown_at =
+            |it: &&OpenFile| it.shown().shown_at.max(it.pack.as_ref().map_or(0, |it| it.shown_at));
+        let next =
+            self.iter().filter(|it| game.is_some() && it.game() == game).max_by_key(shown_at);
+        let next = next.or_else(|| others().max_by_key(shown_at)).map(|file| file.id);
         self.fill_empty_tabs();
-        if was_in_front {
-            self.bring_forward(next.unwrap_or_else(|| self.place_of_foremost(Some(kind))));
+        match (was_in_front, next, game) {
+            (true, Some(next), _) => self.show(next),
+            (true, None, Some(game)) => self.show_game(game),
+            _ => {}
         }
     }
 
@@ -160,10 +219,10 @@ impl OpenFiles {
 
     fn fill_empty_tabs(&mut self) {
         for kind in Kind::ALL {
-            if !self.iter().any(|file| file.has(kind)) {
+            if !self.iter().any(|file| file.game() == Some(kind)) {
                 let example = AnyLevel::from_json(level::examples(kind)[0]);
                 let example = example.expect("the tests read every example");
-                let mut file = self.make(vec![example.into()], Start::FirstScreen);
+                let mut file = self.make(example.into(), Vec::new(), Start::FirstScreen);
                 // Before the files that are opened behind it, and behind all that were shown.
                 file.levels[0].shown_at = 1;
                 self.files.push(file);

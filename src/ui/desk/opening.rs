@@ -7,7 +7,7 @@ use super::open_file::Home;
 use super::prompts::Prompt;
 use super::reading::{Read, Source, placed};
 use super::{Desk, Start, file_name};
-use crate::files::{ImportError, Work};
+use crate::files::{Format, ImportError, Work};
 use crate::language::{Text, tr};
 use crate::ui::platform::disk::{self, Entry};
 use crate::ui::platform::recovery::{ASKS_BEFORE_RESTORING, Orphan};
@@ -59,7 +59,9 @@ impl Desk {
     /// What the next start is to bring back.
     pub fn last_open(&self) -> Vec<LastOpen> {
         let open = self.files.iter().filter_map(|file| {
-            let is_in_front = self.files.foremost(Some(file.shown().kind)).0.id == file.id;
+            let front =
+                file.game().map_or(self.files.front().0, |game| self.files.foremost(Some(game)).0);
+            let is_in_front = front.id == file.id;
             let origin = file.origin()?;
             Some(LastOpen { path: origin.path.clone(), layer: origin.layer.clone(), is_in_front })
         });
@@ -109,10 +111,14 @@ impl Desk {
             (Some(_), Some(_)) => return,
             (None, _) => {}
         }
-        let saved = read.home.is_some().then(|| read.snapshot());
-        let mut file = self.files.make(read.levels, start);
+        let saved = read.home.is_some().then(|| read.content.clone());
+        let mut file = self.files.make(read.content, read.notes, start);
         file.settle(read.home, saved);
+        if let Some(pack) = &mut file.pack {
+            pack.is_for_playing = read.format == Format::ShareCode;
+        }
         match is_preferred {
+            Some(true) if file.pack.is_some() => self.files.add(file),
             Some(is_preferred) => self.files.add_behind(file, is_preferred),
             None => self.files.add(file),
         }
@@ -154,8 +160,7 @@ impl Desk {
             work.origin.map(|origin| Home { identity: disk::identity(&origin.path), origin });
         let twin = home.as_ref().and_then(|home| self.files.at(&home.identity).next());
         let twin = twin.map(|file| (file.id, file.has_edits()));
-        let levels = work.levels.into_iter().map(Into::into).collect();
-        let mut file = self.files.make(levels, Start::Restore);
+        let mut file = self.files.make(work.content, Vec::new(), Start::Restore);
         file.settle(home.filter(|_| twin.is_none_or(|(_, has_edits)| !has_edits)), None);
         let id = file.id;
         self.files.add(file);
@@ -180,7 +185,7 @@ async fn read_unless_stream(
 }
 
 fn title(work: &Work) -> Text {
-    match (&work.origin, work.levels[0].name().trim()) {
+    match (&work.origin, work.content.header().name.trim()) {
         (Some(origin), _) => Text::verbatim(file_name(&origin.path)),
         (None, "") => tr!("a level"),
         (None, name) => Text::verbatim(format!("“{}”", name.chars().take(60).collect::<String>())),

@@ -5,11 +5,10 @@ use std::path::PathBuf;
 use super::open_file::{Home, file_name};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::digest::Digest;
-use crate::core::level::{AnyLevel, Kind};
-use crate::files::{self, ImportError, Imported, Origin};
+use crate::core::level::{Content, Kind};
+use crate::files::{self, Format, ImportError, Imported, Origin};
 use crate::language::{Text, tr};
 use crate::ui::background::Failure;
-use crate::ui::document::Incoming;
 use crate::ui::platform::disk;
 
 #[derive(Debug, Clone)]
@@ -23,7 +22,10 @@ pub enum Source {
 
 #[derive(Debug, Clone)]
 pub struct Read {
-    pub levels: Vec<Incoming>,
+    pub content: Content,
+    /// What an import could not carry over.
+    pub notes: Vec<Diagnostic>,
+    pub format: Format,
     pub home: Option<Home>,
 }
 
@@ -62,12 +64,9 @@ impl Read {
         Ok(Self::of(imported, Some(Home { origin, identity })))
     }
 
-    fn of(imported: Imported, home: Option<Home>) -> Self {
-        Self { levels: vec![Incoming { level: imported.level, notes: imported.warnings }], home }
-    }
-
-    pub fn snapshot(&self) -> Vec<AnyLevel> {
-        self.levels.iter().map(|incoming| incoming.level.clone()).collect()
+    fn of(imported: Imported<Content>, home: Option<Home>) -> Self {
+        let Imported { level: content, format, warnings: notes } = imported;
+        Self { content, notes, format, home }
     }
 }
 

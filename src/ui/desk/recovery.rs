@@ -123,7 +123,7 @@ impl Recovery {
     pub fn catch_up(&mut self, files: &OpenFiles) {
         for file in self.behind(files).filter_map(|id| files.get(id)).collect::<Vec<_>>() {
             let (id, work) =
-                (file.id, Work { levels: file.snapshot(), origin: file.origin().cloned() });
+                (file.id, Work { content: file.snapshot(), origin: file.origin().cloned() });
             self.kept.insert(id, Some(file.state()));
             self.in_store(Some(id), async move |store| {
                 store.keep(id.0, &work).map(|()| Vec::new())

@@ -2,10 +2,12 @@
 
 use super::prompts::Prompt;
 use super::reading::{Read, placed};
-use super::{Desk, DocId};
+use super::{Desk, DocId, Start};
 use crate::core::digest::Digest;
+use crate::core::level::Content;
 use crate::files::{ImportError, Origin};
 use crate::language::{Text, tr};
+use crate::ui::document::Incoming;
 use crate::ui::platform::disk::{self, Entry};
 use crate::ui::shell::Shell;
 
@@ -64,11 +66,17 @@ impl Desk {
             }
             Ok(Found::Nothing | Found::Same) => {}
             Ok(Found::Other(read)) => {
-                let kinds = file.levels.iter().map(|level| level.kind);
-                if read.levels.iter().map(|it| it.level.kind()).eq(kinds) {
+                let game = if let Content::Level(level) = &read.content {
+                    Some(level.kind())
+                } else {
+                    None
+                };
+                if game == file.game() {
                     self.on_other_content(id, read, shell);
                 } else {
-                    shell.notify(unfit(tr!("It now holds a level of another game.")));
+                    shell.notify(unfit(tr!(
+                        "It now holds another kind of level. Close it and open it again."
+                    )));
                 }
             }
             Err(ImportError::Unreadable(problem)) => shell.notify(unfit(placed(&problem))),
@@ -80,12 +88,12 @@ impl Desk {
 
     fn on_other_content(&mut self, id: DocId, read: Read, shell: &mut Shell) {
         let Some(file) = self.files.get_mut(id) else { return };
-        let (name, levels) = (file.title(), read.snapshot());
+        let (name, content) = (file.title(), read.content.clone());
         let known = file.origin().and_then(|origin| origin.content);
         let is_as_read = known == read.home.as_ref().and_then(|home| home.origin.content);
-        if is_as_read || file.was_saved_as(&levels) || levels == file.snapshot() {
+        if is_as_read || file.was_saved_as(&content) || content == file.snapshot() {
             // Nothing that a level holds has changed.
-            file.settle(read.home, Some(levels));
+            file.settle(read.home, Some(content));
         } else if !file.has_edits() {
             self.reload(id, read);
             shell.notify(tr!("{name} changed on disk, and was reloaded.", name));
@@ -98,7 +106,7 @@ impl Desk {
             let prompt = Prompt::question(tr!("The file has changed"), text)
                 .answer(tr!("Keep mine"), move |desk, _| {
                     if let Some(file) = desk.files.get_mut(id) {
-                        file.settle(home, Some(levels));
+                        file.settle(home, Some(content));
                     }
                 })
                 .answer(tr!("Reload"), move |desk, _| desk.reload(id, read));
@@ -106,13 +114,38 @@ impl Desk {
         }
     }
 
+    /// Of a pack, the levels that have not changed keep their histories.
     fn reload(&mut self, id: DocId, read: Read) {
         let Some(file) = self.files.get_mut(id) else { return };
-        let levels = read.snapshot();
-        for (level, incoming) in file.levels.iter_mut().zip(read.levels) {
-            level.tab.document_mut().reload(incoming);
+        file.settle(read.home, Some(read.content.clone()));
+        let pack = match read.content {
+            Content::Pack(pack) => pack,
+            Content::Level(level) => {
+                return file.levels[0]
+                    .tab
+                    .document_mut()
+                    .reload(Incoming { level, notes: read.notes });
+            }
+        };
+        let mut old: Vec<_> =
+            file.levels.iter().map(|it| (it.id, it.tab.document().snapshot())).collect();
+        let mut order = Vec::new();
+        for level in pack.levels {
+            match old.iter().position(|(_, old)| *old == level) {
+                Some(index) => order.push(old.remove(index).0),
+                None => order.extend(self.files.stock(id, vec![level], Start::Open)),
+            }
         }
-        file.settle(read.home, Some(levels));
+        let was_in_front = self.files.front().0.id == id;
+        let Some(file) = self.files.get_mut(id) else { return };
+        let shown = file.shown().id;
+        let stays = order.contains(&shown);
+        file.rearrange(tr!("Reload from disk"), false, |it| {
+            (it.header, it.order) = (pack.header, order)
+        });
+        if was_in_front && !stays {
+            self.files.show_pack(id);
+        }
     }
 }
 

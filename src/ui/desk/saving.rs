@@ -12,7 +12,7 @@ use super::reading::placed;
 use super::{Desk, DocId, file_name};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::digest::Digest;
-use crate::core::level::AnyLevel;
+use crate::core::level;
 use crate::core::limits::MAX_FILE_BYTES;
 use crate::files::{self, Export, Format, Origin, Replaces, WriteError};
 use crate::language::{Argument, Text, tr};
@@ -78,14 +78,14 @@ impl Desk {
     pub(super) fn write(&mut self, save: Save) {
         let Some(file) = self.files.get_mut(save.id) else { return };
         file.is_being_saved = true;
-        let (levels, path) = (file.snapshot(), save.path.clone());
+        let (snapshot, path) = (file.snapshot(), save.path.clone());
         let Save { format, replaces, .. } = save;
         let work = async move || {
-            let bytes = files::to_save(&levels, format).map_err(Refusal::Unfit)?;
+            let bytes = files::to_save(&snapshot, format).map_err(Refusal::Unfit)?;
             let written = disk::write(&path, replaces, |file| file.write_all(&bytes)).await;
             written.map_err(Refusal::Write)?;
             let (identity, content) = (disk::identity(&path), Some(Digest::of(&bytes)));
-            Ok((Home { origin: Origin { path, format, layer: None, content }, identity }, levels))
+            Ok((Home { origin: Origin { path, format, layer: None, content }, identity }, snapshot))
         };
         self.keeper.run(work, |desk, shell, result| desk.on_written(save, result, shell));
     }
@@ -93,7 +93,7 @@ impl Desk {
     fn on_written(
         &mut self,
         save: Save,
-        result: Result<(Home, Vec<AnyLevel>), Refusal>,
+        result: Result<(Home, level::Content), Refusal>,
         shell: &mut Shell,
     ) {
         let mut file = self.files.get_mut(save.id);
@@ -101,12 +101,12 @@ impl Desk {
             file.is_being_saved = false;
         }
         match result {
-            Ok((home, levels)) => {
+            Ok((home, snapshot)) => {
                 if let Some(file) = file {
                     for level in &mut file.levels {
                         level.tab.document_mut().forget_notes();
                     }
-                    file.settle(Some(home), Some(levels));
+                    file.settle(Some(home), Some(snapshot));
                 }
                 self.prompts.withdraw_news_of(save.id);
                 self.remember(&save.path);
@@ -159,12 +159,12 @@ impl Desk {
         &mut self,
         path: PathBuf,
         replaces: Replaces,
-        level: AnyLevel,
+        content: level::Content,
         format: Export,
     ) {
         let target = path.clone();
         let work = async move || {
-            let exported = files::export(&level, format);
+            let exported = files::export_content(&content, format);
             let exported = exported.map_err(|problem| io::Error::other(problem.message))?;
             disk::write(&target, replaces, |file| file.write_all(&exported.bytes)).await?;
             Ok(exported.warnings)

@@ -1,5 +1,6 @@
 //! The larger parts that several tabs share.
 
+pub mod attempt;
 mod guide;
 mod history_list;
 mod name_field;

@@ -265,7 +265,7 @@ impl App {
                 let stays = choice.is_none();
                 match choice {
                     Some(gallery::Choice::Example(level)) => {
-                        desk.files.add_level(*level, Start::Example)
+                        _ = desk.files.add_content(*level, Start::Example)
                     }
                     Some(gallery::Choice::File(path)) => desk.open(&path),
                     Some(gallery::Choice::Dismissed) | None => {}
