@@ -2,12 +2,14 @@
 
 use std::collections::VecDeque;
 
+use crate::language::Text;
+
 /// The oldest steps are forgotten past this, however small they are.
 const MAX_STEPS: usize = 2000;
 
 #[derive(Debug)]
 struct Step<T> {
-    label: String,
+    label: Text,
     state: T,
     /// The memory that it takes to keep both this state and the one before.
     bytes: usize,
@@ -23,8 +25,8 @@ pub struct History<T> {
 }
 
 impl<T> History<T> {
-    pub fn new(label: &str, state: T) -> Self {
-        let steps = [Step { label: label.to_owned(), state, bytes: 0 }].into();
+    pub fn new(label: Text, state: T) -> Self {
+        let steps = [Step { label, state, bytes: 0 }].into();
         Self { steps, position: 0, bytes: 0, forgotten: 0 }
     }
 
@@ -44,7 +46,7 @@ impl<T> History<T> {
         self.steps.len() - 1
     }
 
-    pub fn label(&self, step: usize) -> &str {
+    pub fn label(&self, step: usize) -> &Text {
         &self.steps[step].label
     }
 
@@ -59,9 +61,9 @@ impl<T> History<T> {
     }
 
     /// Adds a step in place of those that were undone.
-    pub fn push(&mut self, label: &str, state: T, bytes: usize) {
+    pub fn push(&mut self, label: Text, state: T, bytes: usize) {
         self.keep_up_to(self.position);
-        self.steps.push_back(Step { label: label.to_owned(), state, bytes });
+        self.steps.push_back(Step { label, state, bytes });
         (self.position, self.bytes) = (self.last(), self.bytes + bytes);
         if self.last() > MAX_STEPS {
             self.forget_one();
@@ -98,9 +100,9 @@ mod tests {
     use super::*;
 
     fn counting_to(last: usize) -> History<usize> {
-        let mut history = History::new("Open", 0);
+        let mut history = History::new(Text::verbatim("Open"), 0);
         for state in 1..=last {
-            history.push("Step", state, 10 * state);
+            history.push(Text::verbatim("Step"), state, 10 * state);
         }
         history
     }
@@ -109,8 +111,9 @@ mod tests {
     fn a_new_step_replaces_those_undone_and_frees_their_memory() {
         let mut history = counting_to(2);
         history.go_to(1);
-        history.push("Three", 3, 5);
-        assert_eq!((history.last(), history.label(2), *history.current()), (2, "Three", 3));
+        history.push(Text::verbatim("Three"), 3, 5);
+        assert_eq!((history.last(), *history.current()), (2, 3));
+        assert_eq!(*history.label(2), "Three");
         assert_eq!(history.bytes(), 15);
         history.take_back();
         assert_eq!((history.last(), *history.current(), history.bytes()), (1, 1, 10));

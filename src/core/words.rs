@@ -1,16 +1,6 @@
 //! Pieces of the sentences that users read.
 
-use crate::language::{Argument, Text, tr};
-
-/// A number with thousands separators: `85,000`.
-pub fn grouped(number: u64) -> String {
-    number.to_text().into()
-}
-
-/// A count and its noun, for nouns whose plural adds an s: `1 cell`, `1,200 cells`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
-}
+use crate::language::{Text, tr};
 
 /// An amount of data, in the decimal units that file managers use: `96 bytes`, `1.5 GB`.
 pub fn data_size(bytes: u64) -> Text {
@@ -60,10 +50,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn counts_read_as_english() {
-        assert_eq!(counted(1, "cell"), "1 cell");
-        assert_eq!(counted(0, "cell"), "0 cells");
-        assert_eq!(counted(1_234_567, "move"), "1,234,567 moves");
+    fn sizes_are_in_decimal_units() {
         assert_eq!([96, 1_540_000_000].map(data_size), ["96 bytes", "1.5 GB"]);
     }
 

@@ -59,8 +59,13 @@ impl Text {
     }
 
     pub fn in_language(&self, language: Language) -> String {
+        self.start(language, usize::MAX)
+    }
+
+    /// Of each verbatim part only `most` bytes, so that a huge one costs no more than is shown.
+    pub fn start(&self, language: Language, most: usize) -> String {
         let mut words = String::new();
-        self.write(language, &mut words);
+        self.write(language, most, &mut words);
         words
     }
 
@@ -84,15 +89,15 @@ impl Text {
         Self::Sentence(Arc::new(Sentence { key: one.into(), plural, arguments }))
     }
 
-    fn write(&self, language: Language, words: &mut String) {
+    fn write(&self, language: Language, most: usize, words: &mut String) {
         match self {
             Self::Fixed(key) => words.push_str(&language.translate(key)),
-            Self::Sentence(sentence) => sentence.write(language, words),
-            Self::Verbatim(text) => words.push_str(text),
+            Self::Sentence(sentence) => sentence.write(language, most, words),
+            Self::Verbatim(text) => words.push_str(&text[..text.floor_char_boundary(most)]),
             Self::Number(number) => write_number(number, language, words),
-            Self::Joined(parts) => parts.iter().for_each(|part| part.write(language, words)),
+            Self::Joined(parts) => parts.iter().for_each(|part| part.write(language, most, words)),
             Self::Capitalised(text) => {
-                let text = text.in_language(language);
+                let text = text.start(language, most);
                 let mut letters = text.chars();
                 words.extend(letters.next().into_iter().flat_map(char::to_uppercase));
                 words.push_str(letters.as_str());
@@ -103,7 +108,7 @@ impl Text {
 
 impl Sentence {
     /// Only the pattern is searched for names, so braces in an argument stay as they are.
-    fn write(&self, language: Language, words: &mut String) {
+    fn write(&self, language: Language, most: usize, words: &mut String) {
         let pattern = match &self.plural {
             Some((many, count)) => language.translate_plural(&self.key, many, *count),
             None => language.translate(&self.key),
@@ -115,7 +120,7 @@ impl Sentence {
                 self.arguments.iter().find(|(it, _)| it == name).map(|(_, value)| (value, rest))
             });
             if let Some((value, rest)) = named {
-                value.write(language, words);
+                value.write(language, most, words);
                 words.push_str(rest);
             } else {
                 words.extend(["{", piece]);
@@ -130,11 +135,11 @@ fn write_number(number: &str, language: Language, words: &mut String) {
         words.push(character);
         let after = whole.len() - index - 1;
         if character.is_ascii_digit() && after > 0 && after.is_multiple_of(3) {
-            tr!("between thousands" => ",").write(language, words);
+            tr!("between thousands" => ",").write(language, 0, words);
         }
     }
     if !fraction.is_empty() {
-        tr!("before decimals" => ".").write(language, words);
+        tr!("before decimals" => ".").write(language, 0, words);
         words.push_str(fraction);
     }
 }

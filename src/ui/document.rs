@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::history::History;
 use crate::core::level::{AnyLevel, GameLevel};
+use crate::language::{Text, tr};
 use crate::ui::shell::Tab;
 
 /// A number that is larger than every one before it.
@@ -44,7 +45,7 @@ pub struct Document<L> {
 
 impl<L: GameLevel> Document<L> {
     /// `step` names the start of the history.
-    pub fn new(step: &str, level: L, notes: Vec<Diagnostic>) -> Self {
+    pub fn new(step: Text, level: L, notes: Vec<Diagnostic>) -> Self {
         Self { history: History::new(step, (level, next_revision())), notes, is_adjusting: false }
     }
 
@@ -57,12 +58,12 @@ impl<L: GameLevel> Document<L> {
     }
 
     /// One undoable step, unless `level` changes nothing.
-    pub fn commit(&mut self, step: &str, level: L) {
+    pub fn commit(&mut self, step: impl Into<Text>, level: L) {
         self.is_adjusting = false;
-        self.push(step, level);
+        self.push(step.into(), level);
     }
 
-    pub fn edit(&mut self, step: &str, change: impl FnOnce(&mut L)) {
+    pub fn edit(&mut self, step: impl Into<Text>, change: impl FnOnce(&mut L)) {
         let mut level = self.level().clone();
         change(&mut level);
         self.commit(step, level);
@@ -70,11 +71,12 @@ impl<L: GameLevel> Document<L> {
 
     /// An edit from typing or dragging a value: it joins the step before if that has the same name,
     /// until the next click, Enter or Tab.
-    pub fn adjust(&mut self, step: &str, change: impl FnOnce(&mut L)) {
+    pub fn adjust(&mut self, step: impl Into<Text>, change: impl FnOnce(&mut L)) {
         let mut level = self.level().clone();
         change(&mut level);
         if level != *self.level() {
-            if self.is_adjusting && self.history.label(self.history.position()) == step {
+            let step = step.into();
+            if self.is_adjusting && *self.history.label(self.history.position()) == step {
                 self.history.take_back();
             }
             self.is_adjusting = self.push(step, level);
@@ -82,7 +84,7 @@ impl<L: GameLevel> Document<L> {
     }
 
     /// Says whether it changed anything.
-    fn push(&mut self, step: &str, level: L) -> bool {
+    fn push(&mut self, step: Text, level: L) -> bool {
         let is_change = level != *self.level();
         if is_change {
             let left_behind = self.level().bytes_apart_from(&level);
@@ -148,7 +150,7 @@ impl<L: GameLevel> AnyDocument for Document<L> {
 
     fn reload(&mut self, incoming: Incoming) {
         if let Ok(level) = L::try_from(incoming.level) {
-            self.commit("Reload from disk", level);
+            self.commit(tr!("Reload from disk"), level);
             self.notes = incoming.notes;
         }
     }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use egui::{Context, Response, Ui};
 
+use crate::language::{Text, tr};
 use crate::ui::commands::{Availability, Command, Offer, Offers};
 use crate::ui::platform::Data;
 use crate::ui::widgets::{Emphasis, button, notices::Notices};
@@ -44,9 +45,9 @@ pub enum Request {
 #[derive(Default)]
 pub struct Status {
     /// What the mouse and keys do now.
-    pub hint: String,
+    pub hint: Text,
     /// The hovered cell, the board's size and the zoom.
-    pub figures: Vec<String>,
+    pub figures: Vec<Text>,
 }
 
 pub struct Shell {
@@ -112,21 +113,21 @@ impl Shell {
     }
 
     /// Shows a sentence for a few seconds.
-    pub fn notify(&mut self, text: impl Into<String>) {
-        self.notices.show(&self.ctx, &text.into());
+    pub fn notify(&mut self, text: impl Into<Text>) {
+        self.notices.show(&self.ctx, text.into());
     }
 
-    pub fn hint(&mut self, text: impl Into<String>) {
+    pub fn hint(&mut self, text: impl Into<Text>) {
         self.status.hint = text.into();
     }
 
     /// A command's button, with its icon and label.
     pub fn button(&mut self, ui: &mut Ui, command: &'static Command) -> Response {
-        self.labelled_button(ui, command, command.label, Emphasis::Normal)
+        self.labelled_button(ui, command, &command.label, Emphasis::Normal)
     }
 
     /// Two commands' buttons with short texts, side by side over the available width.
-    pub fn button_pair(&mut self, ui: &mut Ui, pair: [(&'static Command, &str); 2]) {
+    pub fn button_pair(&mut self, ui: &mut Ui, pair: [(&'static Command, Text); 2]) {
         ui.columns_const(|columns: &mut [Ui; 2]| {
             for (ui, (command, text)) in columns.iter_mut().zip(pair) {
                 ui.vertical_centered_justified(|ui| {
@@ -138,11 +139,11 @@ impl Shell {
 
     /// The button of the main thing to do.
     pub fn primary_button(&mut self, ui: &mut Ui, command: &'static Command) -> Response {
-        self.labelled_button(ui, command, command.label, Emphasis::Primary)
+        self.labelled_button(ui, command, &command.label, Emphasis::Primary)
     }
 
     pub fn icon_button(&mut self, ui: &mut Ui, command: &'static Command) -> Response {
-        self.labelled_button(ui, command, "", Emphasis::Quiet)
+        self.labelled_button(ui, command, Text::EMPTY, Emphasis::Quiet)
     }
 
     /// A command's button with a text that is shorter than its label. Its accessible name is the label.
@@ -150,13 +151,14 @@ impl Shell {
         &mut self,
         ui: &mut Ui,
         command: &'static Command,
-        text: &str,
+        text: impl Into<Text>,
         emphasis: Emphasis,
     ) -> Response {
         let offer = self.offers.find(command);
-        let availability = offer.map_or(Err("Not available now"), |offer| offer.availability);
+        let availability = offer.map_or(Err(&tr!("Not available now")), |offer| offer.availability);
         let is_on = offer.and_then(|offer| offer.is_on);
-        let response = button::command(ui, Offer { command, availability, is_on }, text, emphasis);
+        let response =
+            button::command(ui, Offer { command, availability, is_on }, &text.into(), emphasis);
         if response.clicked() {
             self.choose(command);
         }

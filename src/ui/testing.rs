@@ -34,7 +34,7 @@ impl Window {
     /// On `tab`, which shows its example.
     pub fn on(tab: TabId) -> Self {
         let mut window = Self::start(TempDir::new().unwrap(), &[]);
-        window.click(tab.command().label);
+        window.click(&tab.command().label.english());
         window
     }
 

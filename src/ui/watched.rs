@@ -1,5 +1,6 @@
 //! Progress and cancelling for reads and writes that may run to gigabytes.
 
+use crate::language::tr;
 use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
 
@@ -19,7 +20,7 @@ impl<S, F: FnMut(u64) -> ControlFlow<()>> Watched<S, F> {
         self.passed += count as u64;
         match (self.watch)(self.passed) {
             ControlFlow::Continue(()) => Ok(count),
-            ControlFlow::Break(()) => Err(io::Error::other("it was cancelled")),
+            ControlFlow::Break(()) => Err(io::Error::other(tr!("it was cancelled"))),
         }
     }
 }

@@ -12,6 +12,7 @@ use egui::{CursorIcon, Id, Key, Rect, Role, Sense, Ui, WidgetInfo};
 
 use crate::art::Point;
 use crate::core::position::{Position, Size};
+use crate::language::tr;
 use crate::ui::commands::{ALWAYS, commands, ctrl, key};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
@@ -23,11 +24,11 @@ pub use rulers::Coordinates;
 pub use view::View;
 
 commands! { TABLE:
-    "View" {
-        ZOOM_IN = "Zoom in", "magnifying-glass-plus", View, [key(Key::Plus).repeating(), key(Key::Equals).repeating()];
-        ZOOM_OUT = "Zoom out", "magnifying-glass-minus", View, [key(Key::Minus).repeating()];
-        FIT = "Fit the board", "corners-out", View, [crate::ui::commands::digit(0)];
-        GRID_LINES = "Grid lines", "grid-nine", View, [ctrl(Key::G)];
+    tr!("View") => {
+        ZOOM_IN = tr!("Zoom in"), "magnifying-glass-plus", View, [key(Key::Plus).repeating(), key(Key::Equals).repeating()];
+        ZOOM_OUT = tr!("Zoom out"), "magnifying-glass-minus", View, [key(Key::Minus).repeating()];
+        FIT = tr!("Fit the board"), "corners-out", View, [crate::ui::commands::digit(0)];
+        GRID_LINES = tr!("Grid lines"), "grid-nine", View, [ctrl(Key::G)];
     }
 }
 
@@ -93,7 +94,7 @@ impl Canvas {
         // It takes no focus: keys reach the board whenever no other widget has them.
         let (outer, response) =
             ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("Board")));
         let viewport = Rect::from_min_max(outer.min + rulers::THICKNESS, outer.max);
         self.camera.frame(viewport, size, ui.pixels_per_point());
         let gestures = self.pointer.read(ui, viewport, &mut self.camera);
@@ -111,7 +112,7 @@ impl Canvas {
         ui.data_mut(|data| data.insert_temp(Id::unique("board"), (view.board_rect(), size)));
 
         let place = marked.map(|at| self.coordinates.name(at, size));
-        let zoom = format!("{:.0} %", placement.cell / camera::NATURAL_CELL * 100.0);
+        let zoom = crate::ui::widgets::percent(placement.cell / camera::NATURAL_CELL);
         if place.is_some() || shell.status.figures.is_empty() {
             shell.status.figures =
                 place.into_iter().chain([self.coordinates.extent(size), zoom]).collect();

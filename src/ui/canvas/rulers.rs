@@ -5,7 +5,7 @@ use egui::{Align2, FontId, Painter, Rect, Vec2, pos2, vec2};
 use super::View;
 use crate::art::{Palette, centre};
 use crate::core::position::{Position, Size};
-use crate::core::words::counted;
+use crate::language::{Argument, Text, tr};
 
 /// The width of the left ruler and the height of the top one.
 pub const THICKNESS: Vec2 = vec2(32.0, 20.0);
@@ -19,21 +19,22 @@ pub enum Coordinates {
 }
 
 impl Coordinates {
-    pub fn name(self, at: Position, size: Size) -> String {
+    pub fn name(self, at: Position, size: Size) -> Text {
         let (across, upright) = self.numbers(at, size);
         match self {
-            Self::RowAndColumn => at.to_string(),
-            Self::XAndY => format!("({across},{upright})"),
+            Self::RowAndColumn => at.to_text(),
+            Self::XAndY => Text::verbatim(format_args!("({across},{upright})")),
         }
     }
 
     /// A size with its units where the game names rows first, since sizes put the width first.
-    pub fn extent(self, size: Size) -> String {
+    pub fn extent(self, size: Size) -> Text {
         match self {
             Self::RowAndColumn => {
-                format!("{} × {}", counted(size.cols, "col"), counted(size.rows, "row"))
+                let cols = tr!("{n} col" | "{n} cols" % size.cols);
+                Text::join([cols, tr!("{n} row" | "{n} rows" % size.rows)], " × ")
             }
-            Self::XAndY => size.to_string(),
+            Self::XAndY => size.to_text(),
         }
     }
 

@@ -1,9 +1,8 @@
 //! A key with its modifiers.
 
-use std::fmt;
-
 use egui::{Event, Key, Modifiers};
 
+use crate::language::{Argument, Text, display_as_text, tr};
 use crate::ui::platform;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -103,24 +102,38 @@ pub(super) fn navigates(key: Key) -> bool {
     )
 }
 
-impl fmt::Display for Chord {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.modifiers.command {
-            formatter.write_str(if platform::has_cmd_key() { "Cmd+" } else { "Ctrl+" })?;
-        }
-        if self.modifiers.alt {
-            formatter.write_str(if platform::has_cmd_key() { "Option+" } else { "Alt+" })?;
-        }
-        if self.modifiers.shift {
-            formatter.write_str("Shift+")?;
-        }
-        formatter.write_str(match self.key {
-            Key::ArrowUp => "↑",
-            Key::ArrowDown => "↓",
-            Key::ArrowLeft => "←",
-            Key::ArrowRight => "→",
-            Key::Escape => "Esc",
-            other => other.symbol_or_name(),
-        })
+impl Argument for Chord {
+    fn to_text(&self) -> Text {
+        let (command, alt) =
+            if platform::has_cmd_key() { ("Cmd", "Option") } else { ("Ctrl", "Alt") };
+        let held = [
+            (self.modifiers.command, Text::verbatim(command)),
+            (self.modifiers.alt, Text::verbatim(alt)),
+            (self.modifiers.shift, tr!("a key" => "Shift")),
+        ];
+        let held = held.into_iter().filter_map(|(is_held, name)| is_held.then_some(name));
+        Text::join(held.chain([name_of(self.key)]), "+")
+    }
+}
+
+display_as_text!(Chord);
+
+fn name_of(key: Key) -> Text {
+    match key {
+        Key::ArrowUp => Text::verbatim('↑'),
+        Key::ArrowDown => Text::verbatim('↓'),
+        Key::ArrowLeft => Text::verbatim('←'),
+        Key::ArrowRight => Text::verbatim('→'),
+        Key::Escape => tr!("a key" => "Esc"),
+        Key::Space => tr!("a key" => "Space"),
+        Key::Enter => tr!("a key" => "Enter"),
+        Key::Tab => tr!("a key" => "Tab"),
+        Key::Delete => tr!("a key" => "Delete"),
+        Key::Backspace => tr!("a key" => "Backspace"),
+        Key::Home => tr!("a key" => "Home"),
+        Key::End => tr!("a key" => "End"),
+        Key::PageUp => tr!("a key" => "PageUp"),
+        Key::PageDown => tr!("a key" => "PageDown"),
+        other => Text::verbatim(other.symbol_or_name()),
     }
 }

@@ -8,6 +8,7 @@ mod chord;
 pub mod general;
 mod offers;
 
+use crate::language::{Argument, Text};
 use crate::ui::platform::IS_BROWSER;
 use crate::ui::theme::Icon;
 pub use chord::{Chord, ctrl, ctrl_shift, digit, key, shift};
@@ -34,8 +35,8 @@ pub enum Menu {
 #[derive(Debug)]
 pub struct Command {
     /// The heading that it stands under on the shortcuts sheet.
-    pub group: &'static str,
-    pub label: &'static str,
+    pub group: Text,
+    pub label: Text,
     pub icon: Icon,
     pub menu: Menu,
     /// The first is the one that menus and tooltips show.
@@ -55,17 +56,19 @@ impl Command {
         self.keys.iter().filter_map(here)
     }
 
-    pub fn shortcut(&self) -> Option<String> {
-        self.chords().next().map(|chord| chord.to_string())
+    /// Empty if it has no key.
+    pub fn shortcut(&self) -> Text {
+        self.chords().next().map(|chord| chord.to_text()).unwrap_or_default()
     }
 }
 
 /// The commands of one part of the program.
 pub type Table = &'static [&'static Command];
 
-/// Declares a table and its commands: `NAME = "Label", "icon", Menu, [keys];` under group headings.
+/// Declares a table and its commands: `NAME = tr!("Label"), "icon", Menu, [keys];` under
+/// headings, as in `tr!("Group") => { … }`.
 macro_rules! commands {
-    ($table:ident: $($group:literal { $($name:ident = $label:literal, $icon:literal, $menu:ident, $keys:expr;)+ })+) => {
+    ($table:ident: $($group:expr => { $($name:ident = $label:expr, $icon:literal, $menu:ident, $keys:expr;)+ })+) => {
         $($(pub static $name: $crate::ui::commands::Command = $crate::ui::commands::Command {
             group: $group,
             label: $label,

@@ -1,16 +1,17 @@
 //! The commands that make sense at this moment, and the delivery of keys and clicks to them.
 
+use crate::language::Text;
 use egui::{Context, Event, Key};
 
 use super::Command;
 use super::chord::{is_digit, navigates};
 
 /// `Err` holds the reason that a disabled control shows.
-pub type Availability = Result<(), &'static str>;
+pub type Availability = Result<(), &'static Text>;
 
 pub const ALWAYS: Availability = Ok(());
 
-pub fn when(possible: bool, otherwise: &'static str) -> Availability {
+pub fn when(possible: bool, otherwise: &'static Text) -> Availability {
     if possible { Ok(()) } else { Err(otherwise) }
 }
 

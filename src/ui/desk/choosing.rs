@@ -31,7 +31,7 @@ impl Errand {
     fn title(&self) -> Text {
         match self {
             Self::Open => tr!("Open levels"),
-            Self::Pick(_, command) => Text::verbatim(command.label.trim_end_matches('…')),
+            Self::Pick(_, command) => command.label.clone(),
             Self::Save(..) => tr!("Save the level"),
             Self::Export(..) | Self::Write(..) => tr!("Export"),
         }
@@ -209,6 +209,7 @@ fn typed_path(errand: Errand, mut form: PathForm) -> Prompt {
 fn stem(file: &OpenFile) -> String {
     match file.origin().and_then(|origin| origin.path.file_stem()) {
         Some(stem) => stem.to_string_lossy().into_owned(),
-        None => files::stem_of(&file.title().to_string()).unwrap_or_else(|| "level".to_owned()),
+        None => files::stem_of(&file.title().to_string())
+            .unwrap_or_else(|| tr!("a file's name" => "level").into()),
     }
 }

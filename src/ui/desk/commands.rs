@@ -8,6 +8,7 @@ use super::reading::Source;
 use super::{Desk, OpenFile, Start};
 use crate::core::goto::facts::Vocabulary;
 use crate::core::level::Kind;
+use crate::core::level::shown_name;
 use crate::files::Export;
 use crate::language::tr;
 use crate::ui::commands::general::{
@@ -42,7 +43,10 @@ impl Desk {
             shell.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
         }
         self.paste_level(shell);
-        self.file_commands(when(shown.is_some(), "The Play tab has no document: go to Map"), shell);
+        self.file_commands(
+            when(shown.is_some(), &tr!("The Play tab has no document: go to Map")),
+            shell,
+        );
         self.switching_commands(shell);
         let Some(kind) = shown else { return };
         for (command, format) in exports(kind) {
@@ -55,7 +59,7 @@ impl Desk {
     }
 
     pub fn offer_quit(&mut self, shell: &mut Shell) {
-        if shell.offer(&QUIT, when(!IS_BROWSER, "Close the browser's tab instead")) {
+        if shell.offer(&QUIT, when(!IS_BROWSER, &tr!("Close the browser's tab instead"))) {
             self.attempt(Next::Quit(Vec::new()), shell);
         }
     }
@@ -71,14 +75,16 @@ impl Desk {
             }
         }
         let has_work = self.files.iter().any(OpenFile::is_unsaved);
-        if shell.offer(&SAVE_ALL, when(has_work, "Everything is saved")) {
+        if shell.offer(&SAVE_ALL, when(has_work, &tr!("Everything is saved"))) {
             self.save_all(shell);
         }
         if shell.offer(&DUPLICATE, is_shown) {
             self.duplicate();
         }
         let is_listed = self.files.listed().any(|file| file.id == id);
-        if shell.offer(&CLOSE, is_shown.and(when(is_listed, "This tab shows only its example"))) {
+        if shell
+            .offer(&CLOSE, is_shown.and(when(is_listed, &tr!("This tab shows only its example"))))
+        {
             self.close_file(id, shell);
         }
     }
@@ -86,7 +92,8 @@ impl Desk {
     fn switching_commands(&mut self, shell: &mut Shell) {
         let ids: Vec<_> = self.files.listed().map(|file| file.id).collect();
         let here = ids.iter().position(|&id| id == self.files.front().0.id);
-        let has_other = when(ids.len() > usize::from(here.is_some()), "No other file is open");
+        let has_other =
+            when(ids.len() > usize::from(here.is_some()), &tr!("No other file is open"));
         for (command, step) in [(&NEXT_FILE, 1), (&PREVIOUS_FILE, ids.len().saturating_sub(1))] {
             if shell.offer(command, has_other) {
                 self.files.show(ids[here.map_or(0, |index| (index + step) % ids.len())]);
@@ -96,11 +103,8 @@ impl Desk {
 
     fn duplicate(&mut self) {
         let original = self.files.front().0;
-        let name = if original.name().is_empty() {
-            original.title().into()
-        } else {
-            original.name().to_owned()
-        };
+        let name =
+            if original.name().is_empty() { original.title() } else { shown_name(original.name()) };
         let mut copy = original.snapshot();
         copy.header_mut().name = tr!("{name} (copy)", name).to_string().into();
         self.files.add_content(copy, Start::Duplicate);
@@ -115,15 +119,15 @@ impl Desk {
 }
 
 fn can_ask(is_typed: bool) -> Availability {
-    when(!(is_typed && IS_BROWSER), "A browser does not let a page reach a file by its path")
+    when(!(is_typed && IS_BROWSER), &tr!("A browser does not let a page reach a file by its path"))
 }
 
 fn history_commands(document: &mut dyn AnyDocument, shell: &mut Shell) {
     let (step, last) = document.steps();
-    if shell.offer(&UNDO, when(step > 0, "There is nothing to undo")) {
+    if shell.offer(&UNDO, when(step > 0, &tr!("There is nothing to undo"))) {
         document.go_to(step - 1);
     }
-    if shell.offer(&REDO, when(step < last, "There is nothing to redo")) {
+    if shell.offer(&REDO, when(step < last, &tr!("There is nothing to redo"))) {
         document.go_to(step + 1);
     }
 }

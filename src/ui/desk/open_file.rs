@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use super::open_pack::OpenPack;
-use crate::core::level::{Content, Kind, Pack};
+use crate::core::level::{Content, Kind, Pack, shown_name};
 use crate::files::{Format, Origin};
 use crate::language::{Text, tr};
 use crate::ui::document::{AnyDocument, LevelTab, next_revision};
@@ -104,7 +104,7 @@ impl OpenFile {
         }
         let start = self.name().chars().take(LONGEST);
         let name: String = start.filter(|character| !character.is_control()).collect();
-        if name.trim().is_empty() { tr!("Untitled") } else { Text::verbatim(name) }
+        if name.trim().is_empty() { tr!("Untitled") } else { shown_name(&name) }
     }
 
     /// Whether closing it would lose anything.

@@ -28,7 +28,7 @@ pub struct OpenPack {
 impl OpenPack {
     pub(super) fn new(step: Text, header: Header, levels: &[OpenLevel]) -> Self {
         let outline = Outline { header, order: levels.iter().map(|level| level.id).collect() };
-        let history = History::new(&step.to_string(), (outline, next_revision()));
+        let history = History::new(step, (outline, next_revision()));
         Self { history, absent: Vec::new(), shown_at: 0, is_for_playing: false }
     }
 
@@ -58,7 +58,7 @@ impl OpenFile {
             pack.history.take_back();
         }
         let bytes = size_of_val(outline.order.as_slice());
-        pack.history.push(&step.to_string(), (outline, next_revision()), bytes);
+        pack.history.push(step.clone(), (outline, next_revision()), bytes);
         self.follow_outline();
     }
 

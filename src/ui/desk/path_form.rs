@@ -6,6 +6,7 @@ use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditState;
 use egui::{Id, TextEdit, Ui, vec2};
 
+use crate::language::{Text, tr};
 use crate::ui::widgets::{self, dialog};
 
 /// No system has longer paths, in characters.
@@ -45,20 +46,22 @@ impl PathForm {
         }
         let field =
             TextEdit::singleline(&mut self.text).id(id).char_limit(LONGEST).margin(vec2(8.0, 6.0));
-        let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name("Path");
+        let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name(tr!("Path"));
         self.is_new &= ui.is_sizing_pass() || !field.has_focus();
 
         let obstacle = self.obstacle(is_for_writing);
         widgets::note(
             ui,
-            obstacle.map_or_else(
-                || format!("Enter goes on with {}", self.path().display()),
-                str::to_owned,
-            ),
+            obstacle
+                .clone()
+                .unwrap_or_else(|| tr!("Enter goes on with {path}", path = self.path().display())),
         );
         let answer = dialog::answers(
             ui,
-            &[(true, if is_for_writing { "Save" } else { "Open" }), (false, "Cancel")],
+            &[
+                (true, if is_for_writing { tr!("Save") } else { tr!("Open") }),
+                (false, tr!("Cancel")),
+            ],
         );
         if answer == Some(true) && obstacle.is_some() {
             field.request_focus();
@@ -67,16 +70,16 @@ impl PathForm {
         answer
     }
 
-    fn obstacle(&self, is_for_writing: bool) -> Option<&'static str> {
+    fn obstacle(&self, is_for_writing: bool) -> Option<Text> {
         let path = self.path();
         if path.is_dir() {
-            Some("Type a file's name, or a whole path.")
+            Some(tr!("Type a file's name, or a whole path."))
         } else if is_for_writing {
             path.parent()
                 .is_none_or(|folder| !folder.is_dir())
-                .then_some("There is no such folder.")
+                .then_some(tr!("There is no such folder."))
         } else {
-            (!path.exists()).then_some("There is no such file.")
+            (!path.exists()).then_some(tr!("There is no such file."))
         }
     }
 }

@@ -8,6 +8,7 @@ use super::{Desk, DocId, Then};
 use crate::language::{Text, tr};
 use crate::ui::shell::Shell;
 use crate::ui::theme::Icon;
+use crate::ui::widgets::clipped;
 use crate::ui::widgets::{ListRow, dialog, prose};
 
 const WIDTH: f32 = 420.0;
@@ -106,12 +107,13 @@ impl Prompt {
     fn show(&mut self, ctx: &Context) -> Option<Then> {
         let shown = dialog::show(ctx, &self.title, self.width, |ui| {
             if self.text != Text::EMPTY {
-                ui.add(Label::new(prose(&self.text.to_string())).wrap());
+                ui.add(Label::new(prose(&self.text)).wrap());
             }
             if let Some(form) = &mut self.form {
                 return form(ui);
             }
-            let labels: Vec<_> = self.answers.iter().map(|(label, _)| label).enumerate().collect();
+            let labels: Vec<_> =
+                self.answers.iter().map(|(label, _)| label.clone()).enumerate().collect();
             let chosen = dialog::answers(ui, &labels)?;
             Some(self.answers.swap_remove(chosen).1)
         });
@@ -173,7 +175,11 @@ fn list(ui: &mut Ui, items: &[String]) -> Option<usize> {
     let area = egui::ScrollArea::vertical().max_height(300.0);
     area.show_rows(ui, ListRow::HEIGHT, items.len(), |ui, rows| {
         for index in rows {
-            if ListRow::new(&items[index]).icon(Icon("stack")).show(ui).clicked() {
+            if ListRow::new(Text::verbatim(clipped(&items[index])))
+                .icon(Icon("stack"))
+                .show(ui)
+                .clicked()
+            {
                 chosen = Some(index);
             }
         }

@@ -8,11 +8,12 @@ use super::tools::{Drag, Tool};
 use super::{EditedLevel, Editor, table};
 use crate::core::direction::Direction;
 use crate::core::editing::{Area, Piece, Spot, Transform};
+use crate::language::{Text, tr};
 use crate::ui::canvas::Button;
 use crate::ui::commands::{ALWAYS, general, when};
 use crate::ui::shell::Shell;
 
-const NOTHING_SELECTED: &str = "Select some cells first";
+const NOTHING_SELECTED: &Text = &tr!("Select some cells first");
 
 impl<L: EditedLevel> Editor<L> {
     /// Offers every editing command, and the canvas's.
@@ -47,7 +48,7 @@ impl<L: EditedLevel> Editor<L> {
             shell.ctx.copy_text(self.selected_text().unwrap_or_default());
         }
         if is_cut {
-            self.delete("Cut");
+            self.delete(&table::CUT.label);
         }
         if shell.offer(&table::PASTE, ALWAYS) {
             shell.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
@@ -57,12 +58,12 @@ impl<L: EditedLevel> Editor<L> {
             self.cancel();
             let (board, size) = (self.document.level().size(), pieces.size());
             if size.rows > board.rows || size.cols > board.cols {
-                shell.notify(format!("The pasted {size} cells do not fit. File > Paste as a new level keeps them all."));
+                shell.notify(tr!("The pasted {size} cells do not fit. File > Paste as a new level keeps them all.", size));
             }
             (self.floating, self.selection, self.preview) = (Some(pieces), None, None);
         }
         if shell.offer(&table::DELETE, if self.aims_by_keys { ALWAYS } else { selected }) {
-            self.delete("Delete");
+            self.delete(&table::DELETE.label);
         }
         if shell.offer(&table::SELECT_ALL, ALWAYS) {
             self.choose_tool(Tool::Select);
@@ -87,8 +88,10 @@ impl<L: EditedLevel> Editor<L> {
             (&table::ROTATE_CLOCKWISE, Transform::RotateClockwise),
             (&table::ROTATE_ANTICLOCKWISE, Transform::RotateAnticlockwise),
         ] {
-            if shell.offer(command, held.and(when(self.drag.is_none(), "Finish the drag first"))) {
-                self.transform(transform, command.label);
+            if shell
+                .offer(command, held.and(when(self.drag.is_none(), &tr!("Finish the drag first"))))
+            {
+                self.transform(transform, &command.label);
             }
         }
         if shell.offer(&table::RESIZE, ALWAYS) {
@@ -109,7 +112,7 @@ impl<L: EditedLevel> Editor<L> {
                 self.step_cursor(direction);
                 self.drag_to(self.cursor.into());
             }
-            if shell.offer(extend, when(self.drag.is_none(), "Finish the drag first")) {
+            if shell.offer(extend, when(self.drag.is_none(), &tr!("Finish the drag first"))) {
                 self.extend_selection(direction);
             }
             if shell.offer(

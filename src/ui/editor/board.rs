@@ -9,7 +9,7 @@ use crate::core::editing::paint::Mirror;
 use crate::core::editing::{Area, Editable, Spot, shapes};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
-use crate::language::tr;
+use crate::language::{Argument, Text, tr};
 use crate::ui::canvas::{Gesture, View};
 use crate::ui::document::AnyDocument;
 use crate::ui::shell::Shell;
@@ -192,40 +192,47 @@ impl<L: EditedLevel> Editor<L> {
         );
     }
 
-    fn hint(&self) -> String {
-        let finish = if self.aims_by_keys { "Enter finishes" } else { "Release to finish" };
-        let text = match (&self.drag, self.tool) {
+    fn hint(&self) -> Text {
+        let finish = if self.aims_by_keys {
+            tr!("Enter finishes · Esc cancels")
+        } else {
+            tr!("Release to finish · Esc cancels")
+        };
+        match (&self.drag, self.tool) {
             _ if self.floating.is_some() => {
-                "Click or press Enter to put it down · X and Y flip · Z rotates · Esc cancels"
+                tr!("Click or press Enter to put it down · X and Y flip · Z rotates · Esc cancels")
             }
             (Some(Drag::Shape { from, to, .. }), _) => {
-                return format!("{} · {finish} · Esc cancels", Area::between(*from, *to).size);
+                Text::join([Area::between(*from, *to).size.to_text(), finish], " · ")
             }
             (_, Tool::Select) if let Some(selection) = &self.selection => {
-                return format!(
-                    "{} selected · Drag to move · X and Y flip · Z rotates · Del erases",
-                    selection.area.size
-                );
+                tr!(
+                    "{size} selected · Drag to move · X and Y flip · Z rotates · Del erases",
+                    size = selection.area.size
+                )
             }
-            (Some(_), _) => return format!("{finish} · Esc cancels"),
+            (Some(_), _) => finish,
             _ if self.aims_by_keys => {
-                "Arrows move the cursor · Enter uses the tool · Shift+arrows select · Del erases"
+                tr!(
+                    "Arrows move the cursor · Enter uses the tool · Shift+arrows select · Del erases"
+                )
             }
             (None, Tool::Pencil) => {
-                "Drag to paint · Right button erases · Shift+click joins with a line · Space+drag pans"
+                tr!(
+                    "Drag to paint · Right button erases · Shift+click joins with a line · Space+drag pans"
+                )
             }
-            (None, Tool::Eraser) => "Drag to erase · The wheel zooms · Space+drag pans",
-            (None, Tool::Shape(_)) => "Drag from one end to the other · Right button erases",
-            (None, Tool::Fill) => "Click to fill the lit region · Right button erases it",
+            (None, Tool::Eraser) => tr!("Drag to erase · The wheel zooms · Space+drag pans"),
+            (None, Tool::Shape(_)) => tr!("Drag from one end to the other · Right button erases"),
+            (None, Tool::Fill) => tr!("Click to fill the lit region · Right button erases it"),
             (None, Tool::Picker) => {
-                "Click a cell to take its brush · Alt+click does so with any tool"
+                tr!("Click a cell to take its brush · Alt+click does so with any tool")
             }
             (None, Tool::Select) => {
-                let keys = super::table::SELECT_ALL.shortcut().unwrap_or_default();
-                return tr!("Drag to select · {keys} selects everything", keys).into();
+                let keys = super::table::SELECT_ALL.shortcut();
+                tr!("Drag to select · {keys} selects everything", keys)
             }
-            (None, Tool::Own(index)) => L::OWN_TOOLS[index].hint,
-        };
-        text.to_owned()
+            (None, Tool::Own(index)) => L::OWN_TOOLS[index].hint.clone(),
+        }
     }
 }

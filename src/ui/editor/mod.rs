@@ -20,6 +20,7 @@ use crate::core::editing::paint::Mirror;
 use crate::core::editing::{Area, Editable, Spot};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
+use crate::language::Text;
 use crate::ui::background::Derived;
 use crate::ui::canvas::{Canvas, Coordinates, Layer, Tints};
 use crate::ui::commands::Command;
@@ -45,7 +46,7 @@ pub trait EditedLevel: Editable + BoardArt {
 
 pub struct BrushInfo<Brush> {
     pub brush: Brush,
-    pub name: &'static str,
+    pub name: Text,
     /// Chooses it, usually by a number key.
     pub command: &'static Command,
     pub sketch: Sketch,
@@ -55,9 +56,9 @@ pub struct BrushInfo<Brush> {
 pub struct OwnTool<L> {
     pub command: &'static Command,
     /// For the status bar.
-    pub hint: &'static str,
+    pub hint: Text,
     /// The step's name in the history.
-    pub step: &'static str,
+    pub step: Text,
     /// Edits a copy of the level, given the cells dragged through so far. Each shares a side with
     /// the one before; a click gives one cell.
     pub apply: fn(&mut L, &[Position]),
@@ -198,13 +199,13 @@ impl<L: EditedLevel> Editor<L> {
         self.draft = Some((level, next_revision()));
     }
 
-    fn commit(&mut self, step: &str, level: L) {
+    fn commit(&mut self, step: impl Into<Text>, level: L) {
         self.document.commit(step, level);
         self.note_seen();
     }
 
     /// A step that took the selection from `before` to where it is now. Undo takes it back there.
-    fn commit_move(&mut self, step: &str, level: L, before: Option<Area>) {
+    fn commit_move(&mut self, step: impl Into<Text>, level: L, before: Option<Area>) {
         let revision = self.document.revision();
         self.commit(step, level);
         if self.document.revision() != revision {

@@ -4,6 +4,7 @@ use egui::{Ui, vec2};
 
 use super::tools::Tool;
 use super::{EditedLevel, Editor, table};
+use crate::language::{Argument, tr};
 use crate::ui::commands::Command;
 use crate::ui::panels::{history_list, name_field};
 use crate::ui::shell::Shell;
@@ -13,13 +14,13 @@ impl<L: EditedLevel> Editor<L> {
     /// The left column: tools, brushes and the history.
     pub fn tool_panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
         layout::tools(ui, |ui| {
-            widgets::section(ui, "Tools", true, |ui| {
+            widgets::section(ui, tr!("Tools"), true, |ui| {
                 icon_rows(ui, shell, Tool::all::<L>().map(Tool::command::<L>));
                 ui.horizontal(|ui| {
                     ui.spacing_mut().item_spacing.x = 1.0;
                     ui.add_sized(
                         vec2(61.0, 28.0),
-                        egui::Label::new(egui::RichText::new("Mirror").weak()),
+                        egui::Label::new(egui::RichText::new(tr!("Mirror")).weak()),
                     );
                     shell.icon_button(ui, &table::MIRROR_LEFT_RIGHT);
                     shell.icon_button(ui, &table::MIRROR_TOP_BOTTOM);
@@ -33,16 +34,15 @@ impl<L: EditedLevel> Editor<L> {
                     &table::ROTATE_CLOCKWISE,
                 ];
                 let moves = [&table::DELETE, &table::CUT, &table::COPY, &table::PASTE];
-                widgets::section(ui, "Selection", true, |ui| {
+                widgets::section(ui, tr!("Selection"), true, |ui| {
                     icon_rows(ui, shell, turns.into_iter().chain(moves));
                 });
             }
-            widgets::section(ui, "Brushes", true, |ui| {
+            widgets::section(ui, tr!("Brushes"), true, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 for info in L::BRUSHES {
-                    let row = ListRow::new(info.name)
-                        .sketch(info.sketch)
-                        .note(info.command.shortcut().unwrap_or_default());
+                    let row =
+                        ListRow::new(&info.name).sketch(info.sketch).note(info.command.shortcut());
                     if row
                         .selected(self.brush == info.brush && self.tool.uses_brush())
                         .show(ui)
@@ -60,11 +60,11 @@ impl<L: EditedLevel> Editor<L> {
     /// The inspector's rows for the level's name and size.
     pub fn level_rows(&mut self, ui: &mut Ui, shell: &mut Shell) {
         name_field(ui, &mut self.document);
-        widgets::row(ui, "Size", |ui| {
+        widgets::row(ui, tr!("Size"), |ui| {
             shell.labelled_button(
                 ui,
                 &table::RESIZE,
-                &self.document.level().size().to_string(),
+                self.document.level().size().to_text(),
                 Emphasis::Normal,
             );
         });

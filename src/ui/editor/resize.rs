@@ -6,7 +6,7 @@ use super::{EditedLevel, Editor};
 use crate::core::editing::Area;
 use crate::core::editing::resize::{self, Anchor, Side};
 use crate::core::position::Size;
-use crate::core::words::counted;
+use crate::language::{Text, tr};
 use crate::ui::background::Derived;
 use crate::ui::canvas::{Layer, View};
 use crate::ui::theme::{self, Icon};
@@ -14,21 +14,21 @@ use crate::ui::widgets::{self, Tone, button, dialog};
 
 const SIDES: [Side; 3] = [Side::Start, Side::Middle, Side::End];
 /// Each anchor's icon and name, as the buttons lie.
-const ANCHORS: [[(&str, &str); 3]; 3] = [
+const ANCHORS: [[(&str, Text); 3]; 3] = [
     [
-        ("arrow-up-left", "Keep the top left"),
-        ("arrow-up", "Keep the top"),
-        ("arrow-up-right", "Keep the top right"),
+        ("arrow-up-left", tr!("Keep the top left")),
+        ("arrow-up", tr!("Keep the top")),
+        ("arrow-up-right", tr!("Keep the top right")),
     ],
     [
-        ("arrow-left", "Keep the left"),
-        ("dot-outline", "Keep the centre"),
-        ("arrow-right", "Keep the right"),
+        ("arrow-left", tr!("Keep the left")),
+        ("dot-outline", tr!("Keep the centre")),
+        ("arrow-right", tr!("Keep the right")),
     ],
     [
-        ("arrow-down-left", "Keep the bottom left"),
-        ("arrow-down", "Keep the bottom"),
-        ("arrow-down-right", "Keep the bottom right"),
+        ("arrow-down-left", tr!("Keep the bottom left")),
+        ("arrow-down", tr!("Keep the bottom")),
+        ("arrow-down-right", tr!("Keep the bottom right")),
     ],
 ];
 
@@ -45,17 +45,17 @@ impl<L: EditedLevel> Editor<L> {
         let is_large = self.is_large();
         let Some(form) = &mut self.resize else { return };
         let level = self.document.level();
-        let answer = dialog::show(ctx, "Resize the board", 520.0, |ui| {
+        let answer = dialog::show(ctx, tr!("Resize the board"), 520.0, |ui| {
             ui.columns_const(|[left, right]| {
                 form.fields(left);
                 form.preview(right, level);
             });
             form.warn(ui, level, is_large);
-            dialog::answers(ui, &[(true, "Resize"), (false, "Cancel")])
+            dialog::answers(ui, &[(true, tr!("Resize")), (false, tr!("Cancel"))])
         });
         if answer == Some(Some(true)) {
             let resized = resize::resized(level, form.size, form.anchor);
-            self.document.commit(&format!("Resize to {}", form.size), resized);
+            self.document.commit(tr!("Resize to {size}", size = form.size), resized);
         }
         if answer != Some(None) {
             self.resize = None;
@@ -86,7 +86,7 @@ impl<L: EditedLevel> ResizeDialog<L> {
         widgets::size_fields(ui, &mut self.size, L::MAX_SIDE, L::SQUARE, takes_focus);
         ui.spacing_mut().item_spacing.y = 2.0;
         for (index, (rows, line)) in SIDES.into_iter().zip(ANCHORS).enumerate() {
-            widgets::row(ui, if index == 0 { "Anchor" } else { "" }, |ui| {
+            widgets::row(ui, if index == 0 { tr!("Anchor") } else { Text::EMPTY }, |ui| {
                 ui.spacing_mut().item_spacing.x = 2.0;
                 for (cols, (icon, name)) in SIDES.into_iter().zip(line) {
                     if button::icon(
@@ -140,11 +140,13 @@ impl<L: EditedLevel> ResizeDialog<L> {
             resize::cut_off(level, size, anchor)
         });
         match self.cut_off.latest() {
-            None | Some(0) => widgets::callout(ui, Tone::Info, "Nothing that you drew is cut off."),
+            None | Some(0) => {
+                widgets::callout(ui, Tone::Info, tr!("Nothing that you drew is cut off."))
+            }
             Some(&count) => widgets::callout(
                 ui,
                 Tone::Warning,
-                format!("This cuts off {}.", counted(count, "drawn cell")),
+                tr!("This cuts off {n} drawn cell." | "This cuts off {n} drawn cells." % count),
             ),
         }
     }

@@ -5,6 +5,7 @@ use super::{EditedLevel, Editor};
 use crate::core::editing::{Area, Editable, Piece, Spot, Transform, clip};
 use crate::core::grid::Grid;
 use crate::core::position::Size;
+use crate::language::{Text, tr};
 
 pub struct Selection<L: Editable> {
     /// Part of it may hang over the board's edge, when it is the larger of the two.
@@ -60,7 +61,7 @@ impl<L: EditedLevel> Editor<L> {
     }
 
     /// Without a selection, the cursor's cell.
-    pub(super) fn delete(&mut self, step: &str) {
+    pub(super) fn delete(&mut self, step: &Text) {
         self.cancel();
         let cursor = Area::between(self.cursor.into(), self.cursor.into());
         let mut level = self.document.level().clone();
@@ -72,12 +73,12 @@ impl<L: EditedLevel> Editor<L> {
         if let Some(selection) = &mut self.selection {
             let before = selection.area;
             let level = selection.move_to(self.document.level(), before.corner + by);
-            self.commit_move("Move selection", level, Some(before));
+            self.commit_move(tr!("Move selection"), level, Some(before));
         }
     }
 
     /// Turns the floating paste, else the selection.
-    pub(super) fn transform(&mut self, transform: Transform, step: &str) {
+    pub(super) fn transform(&mut self, transform: Transform, step: &Text) {
         if let Some(pieces) = &mut self.floating {
             *pieces = clip::transformed(pieces, transform);
             self.preview = None;
@@ -109,7 +110,7 @@ impl<L: EditedLevel> Editor<L> {
         let mut selection = Selection { lifted: Some((under, pieces)), ..Selection::new(area) };
         let level = selection.move_to(self.document.level(), area.corner);
         self.selection = Some(selection);
-        self.commit_move("Paste", level, None);
+        self.commit_move(tr!("Paste"), level, None);
         self.tool = Tool::Select;
     }
 }

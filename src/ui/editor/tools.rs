@@ -7,6 +7,7 @@ use super::{EditedLevel, Editor, table};
 use crate::core::editing::paint::{self, Ink};
 use crate::core::editing::{Area, Spot, clip, shapes};
 use crate::core::position::{Position, Size};
+use crate::language::{Text, tr};
 use crate::ui::canvas::Button;
 use crate::ui::commands::Command;
 
@@ -154,12 +155,10 @@ impl<L: EditedLevel> Editor<L> {
         let Some(drag) = self.drag.take() else { return };
         self.cursor = spot.on(self.document.level().size()).unwrap_or(self.cursor);
         let step = match drag {
-            Drag::Stroke { ink, .. } => Self::step_name("Paint", ink),
-            Drag::Shape { shape, ink, .. } => {
-                Self::step_name(Tool::Shape(shape).command::<L>().label, ink)
-            }
-            Drag::Trail { tool, .. } => L::OWN_TOOLS[tool].step.to_owned(),
-            Drag::Move { .. } => "Move selection".to_owned(),
+            Drag::Stroke { ink, .. } => Self::step_name(Tool::Pencil, ink),
+            Drag::Shape { shape, ink, .. } => Self::step_name(Tool::Shape(shape), ink),
+            Drag::Trail { tool, .. } => L::OWN_TOOLS[tool].step.clone(),
+            Drag::Move { .. } => tr!("Move selection"),
             // A click without a drag only deselects, as in Tiled.
             Drag::Select { .. } => return,
         };
@@ -173,7 +172,7 @@ impl<L: EditedLevel> Editor<L> {
     }
 
     /// Paint may change the selected cells, so the selection then has to be lifted afresh.
-    fn commit_over_selection(&mut self, step: &str, level: L) {
+    fn commit_over_selection(&mut self, step: &Text, level: L) {
         self.commit(step, level);
         self.selection = self.selected_area().map(Selection::new);
     }
@@ -193,7 +192,7 @@ impl<L: EditedLevel> Editor<L> {
         // A marker that exists only once stays on the last cell painted: the one that was clicked.
         region.reverse();
         paint::apply(&mut level, &region, ink, self.mirror);
-        self.commit_over_selection(&Self::step_name("Fill", ink), level);
+        self.commit_over_selection(&Self::step_name(Tool::Fill, ink), level);
     }
 
     fn pick(&mut self, spot: Spot) {
@@ -234,11 +233,18 @@ impl<L: EditedLevel> Editor<L> {
         Some(level)
     }
 
-    fn step_name(action: &str, ink: Ink<L::Brush>) -> String {
-        let Ink::Brush(brush) = ink else { return "Erase".to_owned() };
-        match L::BRUSHES.iter().find(|info| info.brush == brush) {
-            Some(info) => format!("{action}: {}", info.name.to_lowercase()),
-            None => action.to_owned(),
+    fn step_name(tool: Tool, ink: Ink<L::Brush>) -> Text {
+        let Ink::Brush(brush) = ink else { return tr!("Erase") };
+        let Some(info) = L::BRUSHES.iter().find(|info| info.brush == brush) else {
+            return tool.command::<L>().label.clone();
+        };
+        let brush = &info.name;
+        match tool {
+            Tool::Shape(Shape::Line) => tr!("Line of “{brush}”", brush),
+            Tool::Shape(Shape::Rectangle) => tr!("Rectangle of “{brush}”", brush),
+            Tool::Shape(Shape::FilledRectangle) => tr!("Block of “{brush}”", brush),
+            Tool::Fill => tr!("Fill with “{brush}”", brush),
+            _ => tr!("Paint “{brush}”", brush),
         }
     }
 }

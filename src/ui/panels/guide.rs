@@ -2,25 +2,26 @@
 
 use egui::{Sense, Ui, vec2};
 
+use crate::language::{Text, tr};
 use crate::ui::commands::Command;
 use crate::ui::widgets::{Sketch, key_row, note, paint_sketch, section};
 
 pub struct Guide {
     /// A few short paragraphs.
-    pub rules: &'static [&'static str],
-    pub legend: &'static [(Sketch, &'static str)],
+    pub rules: &'static [Text],
+    pub legend: &'static [(Sketch, Text)],
     pub keys: &'static [&'static Command],
 }
 
 impl Guide {
     pub fn show(&self, ui: &mut Ui) {
-        section(ui, "How it works", true, |ui| {
+        section(ui, tr!("How it works"), true, |ui| {
             for rule in self.rules {
-                note(ui, *rule);
+                note(ui, rule);
             }
             ui.spacing_mut().item_spacing.y = 4.0;
             ui.spacing_mut().interact_size.y = 20.0;
-            for &(sketch, meaning) in self.legend {
+            for &(sketch, ref meaning) in self.legend {
                 ui.horizontal(|ui| {
                     let (rect, _) = ui.allocate_exact_size(vec2(20.0, 20.0), Sense::hover());
                     paint_sketch(ui, rect, sketch);

@@ -16,7 +16,7 @@ pub fn history_list<L: GameLevel>(ui: &mut Ui, shell: &mut Shell, document: &mut
         vec2(ui.available_width(), 28.0),
         Layout::left_to_right(Align::Center),
         |ui| {
-            widgets::heading(ui, "History");
+            widgets::heading(ui, tr!("History"));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 shell.icon_button(ui, &REDO);
                 shell.icon_button(ui, &UNDO);
@@ -31,7 +31,7 @@ pub fn history_list<L: GameLevel>(ui: &mut Ui, shell: &mut Shell, document: &mut
     area.show_rows(ui, ListRow::HEIGHT, last + 1 + usize::from(dropped > 0), |ui, rows| {
         for row in rows {
             let Some(step) = last.checked_sub(row) else {
-                let text = tr!("{n} step dropped" | "{n} steps dropped" % dropped).to_string();
+                let text = tr!("{n} step dropped" | "{n} steps dropped" % dropped);
                 ListRow::new(&text).faint(true).show(ui);
                 continue;
             };

@@ -3,6 +3,8 @@
 use egui::{TextEdit, Ui, vec2};
 
 use crate::core::level::GameLevel;
+use crate::core::level::shown_name;
+use crate::language::{Text, tr};
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::widgets;
 
@@ -10,13 +12,20 @@ use crate::ui::widgets;
 const LONGEST: usize = 200;
 
 pub fn name_field<L: GameLevel>(ui: &mut Ui, document: &mut Document<L>) {
-    let mut name: String = document.name().chars().take(LONGEST).collect();
+    let stored: String = document.name().chars().take(LONGEST).collect();
+    // A shipped level keeps the name in its file until this one is edited.
+    let mut name = shown_name(&stored).to_string();
     let field = TextEdit::singleline(&mut name)
         .char_limit(LONGEST)
-        .hint_text("Untitled")
+        .hint_text(tr!("Untitled"))
         .margin(vec2(7.0, 5.0))
         .desired_width(f32::INFINITY);
-    if widgets::row(ui, "Name", |ui| ui.add(field).accessible_name("Name")).changed() {
-        document.adjust("Rename", |level| level.header_mut().name = name.into());
+    if widgets::row(ui, tr!("Name"), |ui| ui.add(field).accessible_name(tr!("Name"))).changed() {
+        document.adjust(tr!("Rename"), |level| level.header_mut().name = name.into());
     }
+}
+
+/// What a level is called on screen.
+pub fn level_name(name: &str) -> Text {
+    if name.is_empty() { tr!("Untitled") } else { shown_name(&widgets::clipped(name)) }
 }

@@ -1,12 +1,14 @@
 //! Small pictures of levels.
 
-use egui::{Align2, FontId, Rect, Sense, Ui, pos2};
+use egui::{Align, FontId, Rect, Sense, Ui, vec2};
 
 use crate::art::{self, BoardArt};
 use crate::core::level::AnyLevel;
+use crate::language::Text;
 use crate::ui::canvas::{Layer, View};
 use crate::ui::theme::{self, Icon, RADIUS};
-use crate::ui::widgets::{button, clipped};
+use crate::ui::widgets::Caption;
+use crate::ui::widgets::button;
 
 /// A script's picture is its last board, so it must be quick to run. In bytes, and in cells.
 const LONGEST_SCRIPT: usize = 50_000;
@@ -48,11 +50,11 @@ pub fn of_level(level: AnyLevel) -> Thumbnail {
 pub fn card(
     ui: &mut Ui,
     size: egui::Vec2,
-    name: &str,
+    name: impl Into<Text>,
     is_selected: bool,
     thumbnail: &mut Thumbnail,
 ) -> egui::Response {
-    let name = &*clipped(name);
+    let name = &name.into();
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     button::describe(&response, name, Some(is_selected));
     let palette = theme::palette(ui);
@@ -67,7 +69,8 @@ pub fn card(
     if ui.is_rect_visible(rect) {
         thumbnail(ui, rect.with_max_y(rect.bottom() - 20.0).shrink(8.0));
     }
-    let (place, font) = (pos2(rect.center().x, rect.bottom() - 15.0), FontId::proportional(12.5));
-    ui.painter_at(rect).text(place, Align2::CENTER_CENTER, name, font, palette.text_strong.into());
+    let room = rect.with_min_y(rect.bottom() - 28.0).shrink2(vec2(5.0, 1.0));
+    let caption = Caption::new(name, FontId::proportional(12.5), palette.text_strong);
+    caption.aligned(Align::Center).paint(ui.painter(), room);
     response
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Align, Key, Layout, Rect, Sense, Ui, WidgetInfo, lerp, pos2, remap_clamp, vec2};
 
 use crate::art::Colour;
-use crate::core::words::grouped;
+use crate::language::{Argument, Text, tr};
 use crate::ui::commands::{Command, commands, key, when};
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, CONTROL};
@@ -13,24 +13,24 @@ use crate::ui::widgets::button::focus_ring;
 use crate::ui::widgets::{self, Emphasis};
 
 commands! { TABLE:
-    "Stepping" {
-        PLAY = "Play the steps", "play", Run, [key(Key::Space)];
-        PAUSE = "Pause the steps", "pause", Run, [key(Key::Space)];
-        BACK = "Step back", "caret-left", Run, [key(Key::ArrowLeft).repeating(), key(Key::Comma).repeating()];
-        FORWARD = "Step forward", "caret-right", Run, [key(Key::ArrowRight).repeating(), key(Key::Period).repeating()];
-        FIRST = "First step", "skip-back", Run, [key(Key::Home)];
-        LAST = "Last step", "skip-forward", Run, [key(Key::End)];
+    tr!("Stepping") => {
+        PLAY = tr!("Play the steps"), "play", Run, [key(Key::Space)];
+        PAUSE = tr!("Pause the steps"), "pause", Run, [key(Key::Space)];
+        BACK = tr!("Step back"), "caret-left", Run, [key(Key::ArrowLeft).repeating(), key(Key::Comma).repeating()];
+        FORWARD = tr!("Step forward"), "caret-right", Run, [key(Key::ArrowRight).repeating(), key(Key::Period).repeating()];
+        FIRST = tr!("First step"), "skip-back", Run, [key(Key::Home)];
+        LAST = tr!("Last step"), "skip-forward", Run, [key(Key::End)];
     }
 }
 
 commands! { TABLE_BESIDE_STEERING:
-    "Timeline" {
-        PLAY_ON = "Play the timeline", "play", Run, [key(Key::P)];
-        HOLD = "Pause the timeline", "pause", Run, [key(Key::P)];
-        EARLIER = "Earlier", "caret-left", Run, [key(Key::Comma).repeating()];
-        LATER = "Later", "caret-right", Run, [key(Key::Period).repeating()];
-        START = "Start of the timeline", "skip-back", Run, [key(Key::Home)];
-        END = "End of the timeline", "skip-forward", Run, [key(Key::End)];
+    tr!("Timeline") => {
+        PLAY_ON = tr!("Play the timeline"), "play", Run, [key(Key::P)];
+        HOLD = tr!("Pause the timeline"), "pause", Run, [key(Key::P)];
+        EARLIER = tr!("Earlier"), "caret-left", Run, [key(Key::Comma).repeating()];
+        LATER = tr!("Later"), "caret-right", Run, [key(Key::Period).repeating()];
+        START = tr!("Start of the timeline"), "skip-back", Run, [key(Key::Home)];
+        END = tr!("End of the timeline"), "skip-forward", Run, [key(Key::End)];
     }
 }
 
@@ -89,12 +89,14 @@ impl Transport {
             if shell.offer(pause, Ok(())) {
                 self.pause();
             }
-        } else if shell.offer(play, when(last > 0, "There are no steps yet")) {
+        } else if shell.offer(play, when(last > 0, &tr!("There are no steps yet"))) {
             *step = if *step == last { 0 } else { *step };
             self.play(shell);
         }
-        let (earlier, later) =
-            (when(*step > 0, "This is the start"), when(*step < last, "This is the end"));
+        let (earlier, later) = (
+            when(*step > 0, &tr!("This is the start")),
+            when(*step < last, &tr!("This is the end")),
+        );
         let jumps = [
             (back, earlier, step.saturating_sub(1)),
             (forward, later, *step + 1),
@@ -137,7 +139,7 @@ impl Transport {
                 shell.labelled_button(
                     ui,
                     if self.is_playing() { pause } else { play },
-                    "",
+                    Text::EMPTY,
                     Emphasis::Primary,
                 );
                 shell.icon_button(ui, forward);
@@ -145,10 +147,10 @@ impl Transport {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     ui.spacing_mut().item_spacing.x = theme::GAP;
                     self.speed_menu(ui);
-                    let total = grouped(last as u64);
+                    let total = last.to_text().to_string();
                     ui.monospace(format!(
                         "{:>width$} / {total}",
-                        grouped(*step as u64),
+                        step.to_text(),
                         width = total.len()
                     ));
                     if let Some(target) = scrubber(ui, *step, last, marks) {
@@ -162,14 +164,14 @@ impl Transport {
     }
 
     fn speed_menu(&mut self, ui: &mut Ui) {
-        let text = |speed: u32| format!("{} /s", grouped(speed.into()));
+        let text = |speed: u32| tr!("{speed} /s", speed);
         let menu = widgets::dropdown("speed").width(60.0).selected_text(text(self.speed));
         let shown = menu.show_ui(ui, |ui| {
             for speed in SPEEDS {
                 ui.selectable_value(&mut self.speed, speed, text(speed));
             }
         });
-        shown.response.accessible_name("Steps a second").on_hover_text("Steps a second");
+        shown.response.accessible_name(tr!("Steps a second")).on_hover_text(tr!("Steps a second"));
     }
 }
 
@@ -179,7 +181,7 @@ fn scrubber(ui: &mut Ui, step: usize, last: usize, marks: &[Mark]) -> Option<usi
         vec2(ui.available_width().max(40.0), CONTROL),
         Sense::click_and_drag(),
     );
-    response.widget_info(|| WidgetInfo::slider(true, step as f64, "Scrubber"));
+    response.widget_info(|| WidgetInfo::slider(true, step as f64, tr!("Scrubber")));
     let (palette, painter) = (theme::palette(ui), ui.painter());
     let track = Rect::from_center_size(rect.center(), vec2(rect.width() - 24.0, 4.0));
     let x_of = |step: usize| lerp(track.x_range(), step as f32 / last.max(1) as f32);

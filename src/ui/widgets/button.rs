@@ -4,8 +4,10 @@ use egui::{
     Align2, Color32, FontId, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 
+use super::Caption;
 use super::key_cap;
 use crate::art::Colour;
+use crate::language::Text;
 use crate::ui::commands::Offer;
 use crate::ui::theme::{self, CONTROL, Icon, RADIUS};
 
@@ -18,27 +20,29 @@ pub enum Emphasis {
 }
 
 /// A button that is no command, such as a dialog's answer.
-pub fn plain(ui: &mut Ui, text: &str, emphasis: Emphasis) -> Response {
+pub fn plain(ui: &mut Ui, text: impl Into<Text>, emphasis: Emphasis) -> Response {
+    let text = &text.into();
     Face { icon: None, text, name: text, emphasis, is_on: None }.show(ui)
 }
 
 /// A button with only an icon that is no command. `name` is its tooltip too.
-pub fn icon(ui: &mut Ui, icon: Icon, name: &str, is_on: Option<bool>) -> Response {
-    Face { icon: Some(icon), text: "", name, emphasis: Emphasis::Quiet, is_on }
+pub fn icon(ui: &mut Ui, icon: Icon, name: impl Into<Text>, is_on: Option<bool>) -> Response {
+    let name = &name.into();
+    Face { icon: Some(icon), text: &Text::EMPTY, name, emphasis: Emphasis::Quiet, is_on }
         .show(ui)
         .on_hover_text(name)
 }
 
 /// A command's button. Its tooltip gives the shortcut, or the reason that it is disabled.
-pub fn command(ui: &mut Ui, offer: Offer, text: &str, emphasis: Emphasis) -> Response {
+pub fn command(ui: &mut Ui, offer: Offer, text: &Text, emphasis: Emphasis) -> Response {
     let Offer { command, availability, is_on } = offer;
-    let face = Face { icon: Some(command.icon), text, name: command.label, emphasis, is_on };
+    let face = Face { icon: Some(command.icon), text, name: &command.label, emphasis, is_on };
     let tooltip = |ui: &mut Ui| {
         ui.spacing_mut().interact_size.y = 18.0;
         ui.horizontal(|ui| {
-            ui.label(command.label);
-            if let Some(shortcut) = command.shortcut() {
-                key_cap(ui, &shortcut);
+            ui.label(&command.label);
+            if command.chords().next().is_some() {
+                key_cap(ui, command.shortcut());
             }
         });
         if let Err(reason) = availability {
@@ -50,10 +54,11 @@ pub fn command(ui: &mut Ui, offer: Offer, text: &str, emphasis: Emphasis) -> Res
 }
 
 /// Tells assistive technology about a button or, with `is_on`, a switch.
-pub fn describe(response: &Response, name: &str, is_on: Option<bool>) {
+pub fn describe(response: &Response, name: impl Into<Text>, is_on: Option<bool>) {
+    let (text, is_enabled) = (name.into(), response.enabled());
     response.widget_info(|| match is_on {
-        Some(is_on) => WidgetInfo::selected(Role::Button, response.enabled(), is_on, name),
-        None => WidgetInfo::labeled(Role::Button, response.enabled(), name),
+        Some(is_on) => WidgetInfo::selected(Role::Button, is_enabled, is_on, super::shown(&text)),
+        None => WidgetInfo::labeled(Role::Button, is_enabled, super::shown(&text)),
     });
 }
 
@@ -67,26 +72,22 @@ pub fn focus_ring(ui: &Ui, response: &Response) {
 
 struct Face<'a> {
     icon: Option<Icon>,
-    text: &'a str,
-    name: &'a str,
+    text: &'a Text,
+    name: &'a Text,
     emphasis: Emphasis,
     is_on: Option<bool>,
 }
 
 impl Face<'_> {
     fn show(&self, ui: &mut Ui) -> Response {
-        let label = ui.painter().layout_no_wrap(
-            self.text.to_owned(),
-            FontId::proportional(13.0),
-            Color32::PLACEHOLDER,
-        );
         let icon_width = if self.icon.is_some() { 22.0 } else { 0.0 };
+        let (is_bare, height) = (*self.text == Text::EMPTY, CONTROL + 2.0);
+        let caption = Caption::new(self.text, FontId::proportional(13.0), Color32::PLACEHOLDER);
+        let label =
+            caption.fit(ui.painter(), vec2(ui.available_width() - icon_width - 12.0, height));
         let content = icon_width + label.size().x;
-        let size = if self.text.is_empty() {
-            vec2(30.0, CONTROL + 2.0)
-        } else {
-            vec2(content + 20.0, CONTROL + 2.0)
-        };
+        let padding = (ui.available_width() - content).clamp(12.0, 20.0);
+        let size = vec2(if is_bare { 30.0 } else { content + padding }, height);
         let (rect, response) = ui.allocate_at_least(size, Sense::click());
         // A justified layout gives the response more room than was asked for.
         let rect = rect.union(response.rect);
@@ -97,8 +98,7 @@ impl Face<'_> {
         focus_ring(ui, &response);
         let left = rect.center().x - content / 2.0;
         if let Some(icon) = self.icon {
-            let (x, size) =
-                if self.text.is_empty() { (rect.center().x, 18.0) } else { (left + 8.0, 16.0) };
+            let (x, size) = if is_bare { (rect.center().x, 18.0) } else { (left + 8.0, 16.0) };
             icon.paint(ui.painter(), pos2(x, rect.center().y), size, ink);
         }
         let place =

@@ -5,6 +5,7 @@ use egui::{
 };
 
 use super::button::{self, Emphasis};
+use crate::language::{Text, tr};
 use crate::ui::theme::{self, CONTROL, Icon};
 
 pub fn modal(ctx: &Context, id: Id) -> Modal {
@@ -16,16 +17,17 @@ pub fn modal(ctx: &Context, id: Id) -> Modal {
 /// not, since people click there to bring the window forward.
 pub fn show<R>(
     ctx: &Context,
-    title: impl ToString,
+    title: impl Into<Text>,
     width: f32,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> Option<R> {
-    let (title, mut is_crossed) = (super::prose(&title.to_string()), false);
+    let (title, mut is_crossed) = (title.into(), false);
     let shown = modal(ctx, Id::unique(("dialog", &title))).show(ctx, |ui| {
         ui.set_width(width.min(ctx.content_rect().width() - 64.0));
         end_row(ui, |ui| {
-            is_crossed = button::icon(ui, Icon("x"), "Close", None).clicked();
-            let title = RichText::new(title).heading().color(theme::palette(ui).text_strong);
+            is_crossed = button::icon(ui, Icon("x"), tr!("Close"), None).clicked();
+            let title =
+                RichText::new(super::prose(title)).heading().color(theme::palette(ui).text_strong);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(Label::new(title).truncate())
             });
@@ -50,7 +52,7 @@ pub fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// A dialog's buttons, from the right. The first is the main one, and Enter chooses it.
-pub fn answers<T: Copy>(ui: &mut Ui, options: &[(T, impl ToString)]) -> Option<T> {
+pub fn answers<T: Copy>(ui: &mut Ui, options: &[(T, Text)]) -> Option<T> {
     ui.add_space(4.0);
     let is_unfocused = ui.memory(|memory| memory.focused().is_none());
     let enter =
@@ -60,7 +62,7 @@ pub fn answers<T: Copy>(ui: &mut Ui, options: &[(T, impl ToString)]) -> Option<T
         for (index, (option, label)) in options.iter().enumerate() {
             if button::plain(
                 ui,
-                &label.to_string(),
+                label,
                 if index == 0 { Emphasis::Primary } else { Emphasis::Normal },
             )
             .clicked()

@@ -1,35 +1,33 @@
 //! The sections and labelled fields of an inspector.
 
-use std::ops::RangeInclusive;
+use egui::{Align, FontId, Layout, Rect, Response, Sense, Ui, lerp, pos2, vec2};
 
-use egui::emath::Numeric;
-use egui::{
-    Align, Align2, DragValue, FontId, Layout, Rect, Response, RichText, Sense, Ui, lerp, pos2, vec2,
-};
-
+use super::Caption;
 use super::button::{self, Emphasis, describe, focus_ring};
+use super::{amount, number};
 use crate::core::position::Size;
-use crate::language::tr;
+use crate::language::{Text, tr};
 use crate::ui::background::Rework;
 use crate::ui::theme::{self, CONTROL, Icon, RADIUS};
 
 const LABEL_WIDTH: f32 = 104.0;
 
 /// A titled part of a panel, which a click on the title folds.
-pub fn section(ui: &mut Ui, title: &str, starts_open: bool, contents: impl FnOnce(&mut Ui)) {
+pub fn section(
+    ui: &mut Ui,
+    title: impl Into<Text>,
+    starts_open: bool,
+    contents: impl FnOnce(&mut Ui),
+) {
+    let title = &title.into();
     let (id, palette) = (ui.make_persistent_id(title), theme::palette(ui));
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::click());
     let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(starts_open) != response.clicked();
     ui.data_mut(|data| data.insert_temp(id, is_open));
     describe(&response, title, Some(is_open));
     focus_ring(ui, &response);
-    ui.painter().text(
-        rect.left_center(),
-        Align2::LEFT_CENTER,
-        title,
-        theme::bold(12.5),
-        palette.text_strong.into(),
-    );
+    let room = rect.with_max_x(rect.right() - 18.0);
+    Caption::new(title, theme::bold(12.5), palette.text_strong).paint(ui.painter(), room);
     let ink = if response.hovered() { palette.text_strong } else { palette.text_weak };
     Icon(if is_open { "caret-down" } else { "caret-right" }).paint(
         ui.painter(),
@@ -46,64 +44,48 @@ pub fn section(ui: &mut Ui, title: &str, starts_open: bool, contents: impl FnOnc
 }
 
 /// A label with its controls beside it, which take it as their accessible name.
-pub fn row<R>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {
+pub fn row<R>(ui: &mut Ui, label: impl Into<Text>, controls: impl FnOnce(&mut Ui) -> R) -> R {
+    let label = &label.into();
     let size = vec2(ui.available_width(), CONTROL);
     let shown = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(LABEL_WIDTH, CONTROL), Sense::hover());
-        let ink = theme::palette(ui).text_weak.into();
-        ui.painter().text(
-            rect.left_center(),
-            Align2::LEFT_CENTER,
-            label,
-            FontId::proportional(13.0),
-            ink,
-        );
+        let ink = theme::palette(ui).text_weak;
+        Caption::new(label, FontId::proportional(13.0), ink).paint(ui.painter(), rect);
         ui.name_inputs(label, controls)
     });
     shown.inner
 }
 
 /// A label with a value that cannot be edited.
-pub fn figure(ui: &mut Ui, label: &str, value: impl Into<String>) {
+pub fn figure(ui: &mut Ui, label: impl Into<Text>, value: impl Into<Text>) {
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 16.0),
         Layout::left_to_right(Align::Center),
         |ui| {
-            ui.weak(label);
+            ui.weak(label.into());
             let value =
-                RichText::new(super::clipped(&value.into())).color(theme::palette(ui).text_strong);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.add(egui::Label::new(value).truncate())
-            });
+                Caption::new(value, FontId::proportional(13.0), theme::palette(ui).text_strong);
+            let value =
+                value.aligned(Align::Max).fit(ui.painter(), vec2(ui.available_width(), CONTROL));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(value));
         },
     );
 }
 
-/// A number to drag or type. One that a file put outside `range` stays as it is until it is edited.
-pub fn number<N: Numeric>(
-    ui: &mut Ui,
-    value: &mut N,
-    range: RangeInclusive<N>,
-    unit: &str,
-) -> Response {
-    let field = DragValue::new(value).range(range).clamp_existing_to_range(false);
-    let suffix = if unit.is_empty() { String::new() } else { format!(" {unit}") };
-    let response = ui.add(field.speed(0.2).suffix(suffix).min_size(vec2(56.0, CONTROL)));
-    // egui would name it after its unit, and the row would then leave that name alone.
-    ui.accesskit_node_builder(response.id, egui::accesskit::Node::clear_label);
-    response
-}
-
 /// One of a few values, side by side over the available width. Says whether it changed.
-pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, &str)]) -> bool {
+pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, Text)]) -> bool {
     let (palette, before) = (theme::palette(ui), *value);
     let (track, whole) =
         ui.allocate_exact_size(vec2(ui.available_width(), CONTROL), Sense::hover());
     ui.painter().rect_filled(track, RADIUS, palette.raised);
-    let width = track.width() / options.len() as f32;
-    for (index, &(option, label)) in options.iter().enumerate() {
-        let rect =
-            Rect::from_min_size(track.min + vec2(width * index as f32, 0.0), vec2(width, CONTROL));
+    let caption =
+        |label, ink| Caption::new(label, FontId::proportional(12.5), ink).aligned(Align::Center);
+    let wanted =
+        options.iter().map(|(_, label)| caption(label, palette.text).width(ui.painter()) + 10.0);
+    let (widths, mut left) = (shares(track.width(), wanted.collect()), track.left());
+    for (index, (&(option, ref label), width)) in options.iter().zip(widths).enumerate() {
+        let rect = Rect::from_x_y_ranges(left..=left + width, track.y_range());
+        left += width;
         let response = ui.interact(rect, whole.id.with(index), Sense::click());
         if response.clicked() {
             *value = option;
@@ -122,13 +104,7 @@ pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, &s
         } else {
             palette.text_weak
         };
-        ui.painter().text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            label,
-            FontId::proportional(12.5),
-            ink.into(),
-        );
+        caption(label, ink).paint(ui.painter(), rect.shrink2(vec2(4.0, 0.0)));
     }
     if *value != before {
         ui.request_repaint();
@@ -136,9 +112,16 @@ pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, &s
     *value != before
 }
 
+/// Equal parts of `whole` if each has the room that it wants, and else parts in proportion.
+fn shares(whole: f32, wanted: Vec<f32>) -> Vec<f32> {
+    let (equal, sum) = (whole / wanted.len() as f32, wanted.iter().sum::<f32>());
+    let all_fit = wanted.iter().all(|&width| width <= equal);
+    wanted.into_iter().map(|width| if all_fit { equal } else { whole * width / sum }).collect()
+}
+
 /// A label with a switch at the right end of the line.
-pub fn switch(ui: &mut Ui, is_on: &mut bool, label: &str) -> Response {
-    let palette = theme::palette(ui);
+pub fn switch(ui: &mut Ui, is_on: &mut bool, label: impl Into<Text>) -> Response {
+    let (label, palette) = (&label.into(), theme::palette(ui));
     let (rect, mut response) =
         ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::click());
     if response.clicked() {
@@ -148,13 +131,8 @@ pub fn switch(ui: &mut Ui, is_on: &mut bool, label: &str) -> Response {
     describe(&response, label, Some(*is_on));
     focus_ring(ui, &response);
     let ink = if response.hovered() { palette.text_strong } else { palette.text };
-    ui.painter().text(
-        rect.left_center(),
-        Align2::LEFT_CENTER,
-        label,
-        FontId::proportional(13.0),
-        ink.into(),
-    );
+    let room = rect.with_max_x(rect.right() - 36.0).expand2(vec2(0.0, 3.0));
+    Caption::new(label, FontId::proportional(13.0), ink).paint(ui.painter(), room);
     let on = ui.animate_bool_responsive(response.id, *is_on);
     let track = Rect::from_center_size(rect.right_center() - vec2(15.0, 0.0), vec2(30.0, 16.0));
     ui.painter().rect_filled(track, 8, palette.hovered.mix(palette.accent, on));
@@ -165,48 +143,44 @@ pub fn switch(ui: &mut Ui, is_on: &mut bool, label: &str) -> Response {
 
 /// The columns and rows of a board, or its one side.
 pub fn size_fields(ui: &mut Ui, size: &mut Size, most: usize, is_square: bool, takes_focus: bool) {
-    row(ui, if is_square { "Side" } else { "Columns" }, |ui| {
+    row(ui, if is_square { tr!("Side") } else { tr!("Columns") }, |ui| {
         // Asked for before the field is drawn, the focus also selects its text.
         if takes_focus {
             let field = ui.next_auto_id();
             ui.memory_mut(|memory| memory.request_focus(field));
         }
-        number(ui, &mut size.cols, 1..=most, "");
+        number(ui, &mut size.cols, 1..=most);
     });
     if is_square {
         size.rows = size.cols;
     } else {
-        row(ui, "Rows", |ui| number(ui, &mut size.rows, 1..=most, ""));
+        row(ui, tr!("Rows"), |ui| number(ui, &mut size.rows, 1..=most));
     }
 }
 
 /// A seed to type, with a button that rolls another.
 pub fn seed_field(ui: &mut Ui, seed: &mut u32) {
-    row(ui, "Seed", |ui| {
-        number(ui, seed, 0..=u32::MAX, "");
-        if button::icon(ui, Icon("dice-five"), "Roll another seed", None).clicked() {
+    row(ui, tr!("Seed"), |ui| {
+        amount(ui, seed, 0..=u32::MAX, Text::verbatim);
+        if button::icon(ui, Icon("dice-five"), tr!("Roll another seed"), None).clicked() {
             *seed = (crate::ui::platform::fresh_seed() % 100_000) as u32;
         }
     });
 }
 
 /// The progress of a search. Says whether its Cancel button was clicked.
-pub fn progress(ui: &mut Ui, share: f32, doing: &str) -> bool {
+pub fn progress(ui: &mut Ui, share: f32, doing: impl Into<Text>) -> bool {
+    let doing = &doing.into();
     let size = vec2(ui.available_width(), CONTROL + 2.0);
     let shown = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-        let is_cancelled = button::plain(ui, "Cancel", Emphasis::Normal).clicked();
+        let is_cancelled = button::plain(ui, tr!("Cancel"), Emphasis::Normal).clicked();
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), size.y), Sense::hover());
         response
             .widget_info(|| egui::WidgetInfo::labeled(egui::Role::ProgressIndicator, true, doing));
         let (palette, painter) = (theme::palette(ui), ui.painter());
-        painter.text(
-            rect.left_top(),
-            Align2::LEFT_TOP,
-            doing,
-            FontId::proportional(12.0),
-            palette.text.into(),
-        );
+        let room = rect.with_max_y(rect.top() + 15.0);
+        Caption::new(doing, FontId::proportional(12.0), palette.text).paint(painter, room);
         let track = Rect::from_min_max(
             rect.left_bottom() - vec2(0.0, 7.0),
             rect.right_bottom() - vec2(0.0, 2.0),
@@ -232,7 +206,7 @@ pub fn dropdown(id: impl egui::AsIdSalt) -> egui::ComboBox<'static> {
 /// The progress of a generator that is slow enough to need it. Says whether it was shown.
 pub fn rework<T: Send + 'static>(ui: &mut Ui, job: &mut Rework<T>) -> bool {
     let Some(share) = job.progress(ui) else { return false };
-    if progress(ui, share, &tr!("Generating").to_string()) {
+    if progress(ui, share, tr!("Generating")) {
         job.cancel();
     }
     true

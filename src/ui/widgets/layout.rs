@@ -2,8 +2,10 @@
 
 use egui::{Align2, CentralPanel, FontId, Frame, Margin, Panel, Rect, ScrollArea, Sense, Ui, vec2};
 
+use super::Caption;
 use super::problems;
 use crate::core::diagnostic::Diagnostic;
+use crate::language::Text;
 use crate::ui::theme::{self, PADDING};
 
 const INSPECTOR_WIDTH: f32 = 288.0;
@@ -56,15 +58,14 @@ pub fn centre<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 }
 
 /// The first line of a pane, with a quiet remark at its right end if that fits. Gives the line's rectangle.
-pub fn pane_title(ui: &mut Ui, title: &str, remark: &str) -> Rect {
+pub fn pane_title(ui: &mut Ui, title: Text, remark: Text) -> Rect {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::hover());
     ui.add_space(-ui.spacing().item_spacing.y);
     let (palette, line) = (theme::palette(ui), rect.shrink2(vec2(PADDING.into(), 0.0)));
     let (painter, small) = (ui.painter(), FontId::proportional(11.5));
     let strong = palette.text_strong.into();
-    let title =
-        painter.text(line.left_center(), Align2::LEFT_CENTER, title, theme::bold(12.5), strong);
-    let remark = painter.layout_no_wrap(remark.to_owned(), small, palette.text_weak.into());
+    let title = Caption::new(title, theme::bold(12.5), strong).paint(painter, line).0;
+    let remark = painter.layout_no_wrap(remark.into(), small, palette.text_weak.into());
     let place = Align2::RIGHT_CENTER.anchor_size(line.right_center(), remark.size());
     if place.left() > title.right() + 4.0 {
         painter.galley(place.min, remark, strong);

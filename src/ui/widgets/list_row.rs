@@ -1,30 +1,29 @@
 //! One clickable line of a list.
 
-use std::borrow::Cow;
+use egui::{Align, FontId, Rect, Response, Sense, Ui, pos2, vec2};
 
-use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, FontId, Rect, Response, Sense, Ui, pos2, vec2};
-
+use super::Caption;
 use super::button::{describe, focus_ring};
-use super::{Sketch, clipped, paint_sketch};
+use super::{Sketch, paint_sketch};
+use crate::language::Text;
 use crate::ui::theme::{self, CONTROL, Icon, RADIUS};
 
 #[derive(Default)]
 #[must_use]
-pub struct ListRow<'a> {
-    label: Cow<'a, str>,
+pub struct ListRow {
+    label: Text,
     icon: Option<Icon>,
     sketch: Option<Sketch>,
-    note: String,
+    note: Text,
     is_selected: bool,
     is_faint: bool,
 }
 
-impl<'a> ListRow<'a> {
+impl ListRow {
     pub const HEIGHT: f32 = CONTROL;
 
-    pub fn new(label: &'a str) -> Self {
-        Self { label: clipped(label), ..Self::default() }
+    pub fn new(label: impl Into<Text>) -> Self {
+        Self { label: label.into(), ..Self::default() }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -36,7 +35,7 @@ impl<'a> ListRow<'a> {
     }
 
     /// Small text at the right end, such as a key.
-    pub fn note(self, note: impl Into<String>) -> Self {
+    pub fn note(self, note: impl Into<Text>) -> Self {
         Self { note: note.into(), ..self }
     }
 
@@ -73,18 +72,12 @@ impl<'a> ListRow<'a> {
         }
         let left =
             rect.left() + if self.icon.is_some() || self.sketch.is_some() { 31.0 } else { 8.0 };
-        let (right, small) = (rect.right_center() - vec2(8.0, 0.0), FontId::proportional(11.5));
-        let note =
-            painter.text(right, Align2::RIGHT_CENTER, &self.note, small, palette.text_weak.into());
-        let mut job = LayoutJob::simple_singleline(
-            self.label.to_string(),
-            FontId::proportional(13.0),
-            ink.into(),
-        );
-        job.wrap = TextWrapping::truncate_at_width(note.left() - left - 4.0);
-        let label = painter.layout_job(job);
-        let is_cut = label.elided;
-        painter.galley(pos2(left, rect.center().y - label.size().y / 2.0), label, ink.into());
+        let line = Rect::from_x_y_ranges(left..=rect.right() - 8.0, rect.y_range());
+        let label = Caption::new(&self.label, FontId::proportional(13.0), ink);
+        let note = Caption::new(self.note, FontId::proportional(11.5), palette.text_weak);
+        let kept = (label.width(painter) + 8.0).min(line.width() * 0.6);
+        let (note, _) = note.aligned(Align::Max).paint(painter, line.with_min_x(left + kept));
+        let (_, is_cut) = label.paint(painter, line.with_max_x(note.left() - 4.0));
         if is_cut { response.on_hover_text(self.label) } else { response }
     }
 }

@@ -1,22 +1,27 @@
 //! The small parts that every tab is built from.
 
 pub mod button;
+mod caption;
 pub mod dialog;
 mod form;
 pub mod layout;
 mod list_row;
 pub mod notices;
+mod number;
 mod pen;
 pub mod problems;
 mod sketch;
 mod text;
 
 pub use button::Emphasis;
+pub use caption::Caption;
 pub use form::{
-    choice, dropdown, figure, number, progress, rework, row, section, seed_field, size_fields,
-    switch,
+    choice, dropdown, figure, progress, rework, row, section, seed_field, size_fields, switch,
 };
 pub use list_row::ListRow;
+pub use number::{amount, number};
 pub use pen::ScreenPen;
 pub use sketch::{Sketch, paint_sketch};
-pub use text::{Tone, callout, clipped, heading, key_cap, key_row, note, prose, sentence};
+pub use text::{
+    Tone, callout, clipped, full_sentence, heading, key_cap, key_row, note, percent, prose, shown,
+};

@@ -4,18 +4,18 @@ use std::time::Duration;
 
 use egui::{Align2, Area, Context, Frame, Id, Label, Margin, Order, RichText, vec2};
 
+use crate::language::Text;
 use crate::ui::theme;
 
 #[derive(Default)]
 pub struct Notices {
     /// The text, and the time at which it goes.
-    shown: Option<(String, f64)>,
+    shown: Option<(Text, f64)>,
 }
 
 impl Notices {
-    pub fn show(&mut self, ctx: &Context, text: &str) {
-        let text = super::prose(text);
-        let reading_time = 2.5 + text.len() as f64 / 25.0;
+    pub fn show(&mut self, ctx: &Context, text: Text) {
+        let reading_time = 2.5 + super::prose(&text).len() as f64 / 25.0;
         self.shown = Some((text, ctx.time() + reading_time));
         ctx.request_repaint();
     }
@@ -40,7 +40,9 @@ impl Notices {
             frame.show(ui, |ui| {
                 // It stays clear of the inspector.
                 ui.set_max_width((ctx.content_rect().width() - 620.0).clamp(240.0, 480.0));
-                ui.add(Label::new(RichText::new(text).color(palette.text_strong)).wrap());
+                ui.add(
+                    Label::new(RichText::new(super::prose(text)).color(palette.text_strong)).wrap(),
+                );
             });
         });
     }

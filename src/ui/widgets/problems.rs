@@ -5,9 +5,9 @@ use std::sync::Arc;
 use egui::{Align2, FontId, Galley, Margin, ScrollArea, Sense, Ui, vec2};
 
 use super::button::{describe, focus_ring};
-use super::{Tone, prose, sentence};
+use super::{Tone, prose};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::words::counted;
+use crate::language::{Text, tr};
 use crate::ui::theme::{self, RADIUS};
 
 const TITLE_HEIGHT: f32 = 36.0;
@@ -36,9 +36,9 @@ pub fn list(ui: &mut Ui, problems: &[Diagnostic]) -> Option<Diagnostic> {
     ui.spacing_mut().item_spacing.y = 0.0;
     let (rect, title) = ui.allocate_exact_size(vec2(width, TITLE_HEIGHT - 1.0), Sense::hover());
     let summary = if problems.is_empty() {
-        "No problems".to_owned()
+        tr!("No problems")
     } else {
-        counted(problems.len(), "problem")
+        tr!("{n} problem" | "{n} problems" % problems.len())
     };
     title.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &summary));
     let (icon, colour) =
@@ -65,7 +65,7 @@ pub fn list(ui: &mut Ui, problems: &[Diagnostic]) -> Option<Diagnostic> {
                     vec2(width, text.size().y + 2.0 * ROW_PADDING),
                     Sense::click(),
                 );
-                describe(&response, text.text(), None);
+                describe(&response, Text::verbatim(text.text()), None);
                 if response.hovered() {
                     ui.painter().rect_filled(rect, RADIUS, palette.raised);
                 }
@@ -83,11 +83,13 @@ pub fn list(ui: &mut Ui, problems: &[Diagnostic]) -> Option<Diagnostic> {
 
 fn text(ui: &Ui, problem: &Diagnostic, row_width: f32) -> Arc<Galley> {
     let text = match problem.line() {
-        Some(line) => format!("Line {line}: {}", prose(&problem.message)),
-        None => sentence(&problem.message),
+        Some(line) => {
+            tr!("Line {line}: {cause}", line = Text::verbatim(line), cause = problem.message)
+        }
+        None => problem.message.capitalised(),
     };
     ui.painter().layout(
-        text,
+        prose(text),
         FontId::proportional(12.0),
         theme::palette(ui).text.into(),
         row_width - 38.0,

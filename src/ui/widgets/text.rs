@@ -4,59 +4,92 @@ use std::borrow::Cow;
 
 use egui::{
     Align, Color32, FontId, Frame, Label, Layout, Margin, RichText, Sense, Stroke, StrokeKind, Ui,
-    vec2,
+    WidgetText, vec2,
 };
 
+use super::Caption;
 use crate::art::{Colour, Palette};
+use crate::language::{Argument, Language, Text, tr};
 use crate::ui::commands::Command;
 use crate::ui::theme::{self, Icon, RADIUS};
 
+const MOST_BYTES: usize = 1000;
+
 /// As much of a text as a widget could show, so that a long one costs no more than that.
 pub fn clipped(text: &str) -> Cow<'_, str> {
-    const MOST_BYTES: usize = 1000;
     match &text[..text.floor_char_boundary(MOST_BYTES)] {
         start if start.len() < text.len() => format!("{start}…").into(),
         _ => text.into(),
     }
 }
 
-/// A message of `core`, which starts in lower case, as it begins a line in the window.
-pub fn sentence(message: impl Into<String>) -> String {
-    let message = prose(message);
-    let mut characters = message.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+/// A text in the window's language, [`clipped`].
+pub fn shown(text: impl Into<Text>) -> String {
+    // The bytes to spare are those of one more character, which shows that something is cut.
+    clipped(&text.into().start(Language::current(), MOST_BYTES + 4)).into_owned()
+}
+
+impl From<&Text> for RichText {
+    fn from(text: &Text) -> Self {
+        Self::new(shown(text))
+    }
+}
+
+impl From<Text> for RichText {
+    fn from(text: Text) -> Self {
+        Self::from(&text)
+    }
+}
+
+impl From<&Text> for WidgetText {
+    fn from(text: &Text) -> Self {
+        shown(text).into()
+    }
+}
+
+impl From<Text> for WidgetText {
+    fn from(text: Text) -> Self {
+        Self::from(&text)
+    }
 }
 
 /// A message with quotation marks in the place of the backticks that suit a terminal.
-pub fn prose(message: impl Into<String>) -> String {
+pub fn prose(message: impl Into<Text>) -> String {
     let mut marks = ['“', '”'].into_iter().cycle();
-    clipped(&message.into())
+    shown(message)
         .chars()
         .map(|it| if it == '`' { marks.next().unwrap_or(it) } else { it })
         .collect()
 }
 
-pub fn heading(ui: &mut Ui, title: &str) {
-    ui.label(RichText::new(title).font(theme::bold(12.5)).color(theme::palette(ui).text_strong));
+/// A message of `core` or a reason, as a sentence of its own.
+pub fn full_sentence(cause: impl Into<Text>) -> Text {
+    tr!("{cause}.", cause = cause.into()).capitalised()
+}
+
+/// A share of 1, in whole hundredths.
+pub fn percent(share: f32) -> Text {
+    tr!("{number} %", number = Text::decimal(share * 100.0, 0))
+}
+
+pub fn heading(ui: &mut Ui, title: impl Into<Text>) {
+    ui.label(
+        RichText::new(shown(title)).font(theme::bold(12.5)).color(theme::palette(ui).text_strong),
+    );
 }
 
 /// A remark in small, quiet text.
-pub fn note(ui: &mut Ui, text: impl Into<String>) {
+pub fn note(ui: &mut Ui, text: impl Into<Text>) {
     ui.add(
-        Label::new(
-            RichText::new(clipped(&text.into())).size(12.0).color(theme::palette(ui).text_weak),
-        )
-        .wrap(),
+        Label::new(RichText::new(prose(text)).size(12.0).color(theme::palette(ui).text_weak))
+            .wrap(),
     );
 }
 
-pub fn key_cap(ui: &mut Ui, keys: &str) {
+pub fn key_cap(ui: &mut Ui, keys: Text) {
     let palette = theme::palette(ui);
-    let text = ui.painter().layout_no_wrap(
-        keys.to_owned(),
-        FontId::proportional(11.0),
-        Color32::PLACEHOLDER,
-    );
+    let text =
+        ui.painter().layout_no_wrap(keys.into(), FontId::proportional(11.0), Color32::PLACEHOLDER);
     let (rect, _) =
         ui.allocate_exact_size(vec2((text.size().x + 10.0).max(19.0), 18.0), Sense::hover());
     ui.painter().rect(
@@ -75,10 +108,12 @@ pub fn key_row(ui: &mut Ui, command: &Command) {
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         for chord in command.chords().rev() {
-            key_cap(ui, &chord.to_string());
+            key_cap(ui, chord.to_text());
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.add(Label::new(command.label.trim_end_matches('…')).truncate());
+            let label =
+                Caption::new(&command.label, FontId::proportional(13.0), theme::palette(ui).text);
+            ui.label(label.fit(ui.painter(), vec2(ui.available_width(), theme::CONTROL)));
         });
     });
 }
@@ -103,7 +138,7 @@ impl Tone {
 }
 
 /// A result or an explanation in a tinted box.
-pub fn callout(ui: &mut Ui, tone: Tone, text: impl Into<String>) {
+pub fn callout(ui: &mut Ui, tone: Tone, text: impl Into<Text>) {
     let palette = theme::palette(ui);
     let (icon, colour) = tone.look(palette);
     let frame = Frame::new().fill(palette.panel.mix(colour, 0.13).into()).corner_radius(RADIUS);

@@ -12,7 +12,7 @@ use super::tabs::{TabId, Tabs};
 use super::{bars, sheet};
 use crate::core::level::Kind;
 use crate::core::position::Size;
-use crate::language::Text;
+use crate::language::{Text, tr};
 use crate::ui::background::Worker;
 use crate::ui::commands::{ALWAYS, Trigger, general, when};
 use crate::ui::desk::{Desk, DocId, Start};
@@ -218,11 +218,13 @@ impl App {
             (&general::NORMAL_SIZE, 1.0, true),
         ] {
             let target = (target * 10.0).round() / 10.0;
-            let availability = when(is_possible, "The window is too small for that");
+            let availability = when(is_possible, &tr!("The window is too small for that"));
             if shell.offer(
                 command,
-                availability
-                    .and(when(INTERFACE_SCALES.contains(&target), "That is as far as it goes")),
+                availability.and(when(
+                    INTERFACE_SCALES.contains(&target),
+                    &tr!("That is as far as it goes"),
+                )),
             ) {
                 ctx.set_zoom_factor(target);
             }
@@ -259,7 +261,7 @@ impl App {
                 }
                 choice.is_none()
             }
-            Some(Overlay::Shortcuts) => sheet::show(ctx, active.title(), &active.tables()),
+            Some(Overlay::Shortcuts) => sheet::show(ctx, &active.title(), &active.tables()),
             Some(Overlay::Gallery(gallery)) => {
                 let choice = gallery.show(ctx, &desk.recent);
                 let stays = choice.is_none();

@@ -1,14 +1,17 @@
 //! The bars at the top and the bottom of the window.
 
 use egui::{
-    Align, Align2, Label, Layout, Margin, Panel, Rect, RichText, Sense, Ui, UiBuilder, pos2, vec2,
+    Align, Align2, FontId, Label, Layout, Margin, Panel, Rect, RichText, Sense, Ui, UiBuilder,
+    pos2, vec2,
 };
 
 use super::{TabId, file_list, menus};
+use crate::language::{Text, tr};
 use crate::ui::commands::general;
 use crate::ui::desk::OpenFiles;
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, RADIUS};
+use crate::ui::widgets::Caption;
 use crate::ui::widgets::{button, layout};
 
 const TAB_HEIGHT: f32 = 28.0;
@@ -48,7 +51,7 @@ fn tab_switcher(
     let palette = theme::palette(ui);
     let labels = TabId::ALL.map(|id| {
         ui.painter().layout_no_wrap(
-            id.title().to_owned(),
+            id.title().into(),
             theme::bold(12.5),
             egui::Color32::PLACEHOLDER,
         )
@@ -68,8 +71,8 @@ fn tab_switcher(
         );
         left = rect.right();
         let (command, is_active) = (id.command(), id == active);
-        let response = ui.interact(rect, ui.scope_id().with(id.title()), Sense::click());
-        button::describe(&response, command.label, Some(is_active));
+        let response = ui.interact(rect, ui.scope_id().with(id), Sense::click());
+        button::describe(&response, &command.label, Some(is_active));
         if is_active {
             ui.painter().rect_filled(
                 rect,
@@ -95,10 +98,7 @@ fn tab_switcher(
         if files.iter().any(|file| file.is_unsaved() && Some(file.shown().kind) == id.kind()) {
             ui.painter().circle_filled(rect.right_top() + vec2(-7.0, 8.0), 2.5, palette.warning);
         }
-        if response
-            .on_hover_text(format!("{}   {}", id.purpose(), command.shortcut().unwrap_or_default()))
-            .clicked()
-        {
+        if response.on_hover_text(Text::join([id.purpose(), command.shortcut()], "   ")).clicked() {
             shell.choose(command);
         }
     }
@@ -116,9 +116,9 @@ fn document_title(ui: &mut Ui, shell: &mut Shell, files: &OpenFiles, active: Tab
     let Some((file, _)) = active.kind().map(|kind| files.foremost(Some(kind))) else { return };
     if file.is_unsaved() {
         ui.label(RichText::new(" •").color(theme::palette(ui).warning))
-            .accessible_name("Unsaved changes");
+            .accessible_name(tr!("Unsaved changes"));
     }
-    ui.add(Label::new(file.title().to_string()).truncate().show_tooltip_when_elided(false))
+    ui.add(Label::new(file.title()).truncate().show_tooltip_when_elided(false))
         .on_hover_text(file_list::place(file));
 }
 
@@ -141,6 +141,8 @@ pub fn status(ui: &mut Ui, rect: Rect, shell: &mut Shell) {
         ui.label(RichText::new(figure).size(12.0));
     }
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-        ui.add(Label::new(RichText::new(status.hint).size(12.0).weak()).truncate());
+        let hint =
+            Caption::new(status.hint, FontId::proportional(12.0), theme::palette(ui).text_weak);
+        ui.label(hint.fit(ui.painter(), vec2(ui.available_width(), rect.height())));
     });
 }

@@ -72,7 +72,7 @@ impl FileList {
         &mut self,
         ui: &mut Ui,
         file: &OpenFile,
-        name: &str,
+        name: &Text,
         is_shown: bool,
     ) -> (Rect, Option<Click>) {
         let palette = theme::palette(ui);
@@ -93,9 +93,9 @@ impl FileList {
         );
         let cross = ui.interact(end, response.id.with("close"), Sense::click());
         let is_unsaved = file.is_unsaved();
-        let spoken = if is_unsaved { tr!("{name}, unsaved", name) } else { Text::verbatim(name) };
-        let closing = tr!("Close {name}", name).to_string();
-        button::describe(&response, &spoken.to_string(), Some(is_shown));
+        let spoken = if is_unsaved { tr!("{name}, unsaved", name) } else { name.clone() };
+        let closing = tr!("Close {name}", name);
+        button::describe(&response, spoken, Some(is_shown));
         button::describe(&cross, &closing, None);
 
         let is_hovered = response.hovered() || cross.hovered();
@@ -143,20 +143,24 @@ impl FileList {
 }
 
 /// Where a file is, for a tooltip.
-pub fn place(file: &OpenFile) -> String {
-    let path = file.origin().map(|origin| origin.path.to_string_lossy().into_owned());
-    path.unwrap_or_else(|| tr!("Not saved to a file yet").into())
+pub fn place(file: &OpenFile) -> Text {
+    let path = file.origin().map(|origin| Text::verbatim(origin.path.display()));
+    path.unwrap_or_else(|| tr!("Not saved to a file yet"))
 }
 
 /// Files of one name, such as those of a class, are told apart by their layers or their folders.
-pub fn label(file: &OpenFile, all: &[&OpenFile]) -> String {
-    let title = file.title().to_string();
+pub fn label(file: &OpenFile, all: &[&OpenFile]) -> Text {
+    let title = file.title();
     let Some(origin) = file.origin() else { return title };
     let others = all.iter().filter(|other| other.id != file.id).filter_map(|other| other.origin());
     let mut namesakes = others.filter(|other| other.path.file_name() == origin.path.file_name());
     match (namesakes.next(), &origin.layer, origin.path.parent().and_then(|it| it.file_name())) {
-        (Some(_), Some(layer), _) => format!("{title}: {}", crate::ui::widgets::clipped(layer)),
-        (Some(_), None, Some(folder)) => format!("{}/{title}", folder.to_string_lossy()),
+        (Some(_), Some(layer), _) => {
+            Text::verbatim(format_args!("{title}: {}", crate::ui::widgets::clipped(layer)))
+        }
+        (Some(_), None, Some(folder)) => {
+            Text::verbatim(format_args!("{}/{title}", folder.display()))
+        }
         _ => title,
     }
 }

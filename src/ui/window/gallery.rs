@@ -6,7 +6,9 @@ use egui::{Context, Ui, vec2};
 
 use super::TabId;
 use crate::core::level::{self, AnyLevel, Kind};
+use crate::language::{Text, tr};
 use crate::ui::desk::file_name;
+use crate::ui::panels::level_name;
 use crate::ui::panels::thumbnail::{self, Thumbnail, card};
 use crate::ui::theme::{self, Icon};
 use crate::ui::widgets::{self, ListRow, dialog};
@@ -34,7 +36,7 @@ impl Gallery {
 
     pub fn show(&mut self, ctx: &Context, recent: &[PathBuf]) -> Option<Choice> {
         let width = 4.0 * (CARD.x + theme::GAP) + RECENT_WIDTH + 20.0;
-        dialog::show(ctx, "Examples and recent files", width, |ui| {
+        dialog::show(ctx, tr!("Examples and recent files"), width, |ui| {
             ui.horizontal_top(|ui| {
                 let room = vec2(ui.available_width() - RECENT_WIDTH - 16.0, 0.0);
                 let column = egui::Layout::top_down(egui::Align::Min);
@@ -58,7 +60,7 @@ impl Gallery {
             ui.set_min_height(2.0 * CARD.y + theme::GAP);
             ui.horizontal_wrapped(|ui| {
                 for (level, thumbnail) in &mut self.examples {
-                    if card(ui, CARD, level.name(), false, thumbnail).clicked() {
+                    if card(ui, CARD, level_name(level.name()), false, thumbnail).clicked() {
                         choice = Some(Choice::Example(Box::new(level.clone())));
                     }
                 }
@@ -70,15 +72,15 @@ impl Gallery {
 
 fn recent_files(ui: &mut Ui, recent: &[PathBuf]) -> Option<Choice> {
     ui.add_space(5.0);
-    widgets::heading(ui, "Recent files");
+    widgets::heading(ui, tr!("Recent files"));
     if recent.is_empty() {
-        widgets::note(ui, "The files that you open or save are listed here.");
+        widgets::note(ui, tr!("The files that you open or save are listed here."));
     }
     ui.spacing_mut().item_spacing.y = 0.0;
     let mut choice = None;
     for path in recent {
         let name = file_name(path);
-        if ListRow::new(&name)
+        if ListRow::new(Text::verbatim(name))
             .icon(Icon("file"))
             .show(ui)
             .on_hover_text(path.to_string_lossy())

@@ -2,35 +2,37 @@
 
 use egui::{Button, Color32, RichText, Ui};
 
-use crate::ui::commands::{Menu, Offer, general};
+use crate::language::{Text, tr};
+use crate::ui::commands::{Command, Menu, Offer, general};
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, Icon};
 
 pub fn bar(ui: &mut Ui, shell: &mut Shell) {
     let menus = [
-        ("File", Menu::File, Some(("Export", Menu::Export, "Files"))),
-        ("Edit", Menu::Edit, Some(("Tools", Menu::Tools, "History"))),
-        ("View", Menu::View, None),
-        ("Run", Menu::Run, None),
-        ("Help", Menu::Help, None),
+        (tr!("File"), Menu::File, Some((&tr!("Export"), Menu::Export, &general::NEW))),
+        (tr!("Edit"), Menu::Edit, Some((&tr!("Tools"), Menu::Tools, &general::UNDO))),
+        (tr!("View"), Menu::View, None),
+        (tr!("Run"), Menu::Run, None),
+        (tr!("Help"), Menu::Help, None),
     ];
     for (title, menu, submenu) in menus {
         ui.menu_button(title, |ui| entries(ui, shell, menu, submenu));
     }
 }
 
-/// `submenu` has a title, its commands, and the group that it follows.
-fn entries(ui: &mut Ui, shell: &mut Shell, menu: Menu, submenu: Option<(&str, Menu, &str)>) {
+/// `submenu` has a title, its commands, and a command of the group that it follows.
+fn entries(ui: &mut Ui, shell: &mut Shell, menu: Menu, submenu: Option<(&Text, Menu, &Command)>) {
     ui.set_min_width(if menu == Menu::File { 290.0 } else { 250.0 });
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().button_padding.x = 6.0;
     let mut offers = offers_in(shell, menu);
     // A tab makes its offers before the window does, but Undo belongs at the top.
-    let leading = |offer: &Offer| submenu.is_some_and(|(_, _, after)| offer.command.group == after);
+    let leading =
+        |offer: &Offer| submenu.is_some_and(|(_, _, after)| offer.command.group == after.group);
     let place = |offer: &Offer| general::TABLE.iter().position(|&command| command == offer.command);
     offers.sort_by_key(|offer| (!leading(offer), place(offer)));
     if offers.is_empty() {
-        ui.weak("Nothing here in this tab");
+        ui.weak(tr!("Nothing here in this tab"));
     }
     let room = ui.ctx().content_rect().height() - 64.0;
     egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
@@ -64,11 +66,11 @@ fn entry(ui: &mut Ui, shell: &mut Shell, offer: &Offer) {
         Some(true) => Icon("check").text().color(palette.accent),
         _ => command.icon.text().color(palette.text_weak),
     };
-    let shortcut = RichText::new(command.shortcut().unwrap_or_default()).small();
-    let button = Button::new((icon, command.label)).shortcut_text(shortcut);
+    let shortcut = RichText::new(command.shortcut()).small();
+    let button = Button::new((icon, &command.label)).shortcut_text(shortcut);
     let response =
-        ui.add_enabled(offer.availability.is_ok(), button).accessible_name(command.label);
-    if response.on_disabled_hover_text(offer.availability.err().unwrap_or_default()).clicked() {
+        ui.add_enabled(offer.availability.is_ok(), button).accessible_name(&command.label);
+    if response.on_disabled_hover_text(offer.availability.err().unwrap_or(&Text::EMPTY)).clicked() {
         shell.choose(command);
     }
 }

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use egui::{Align2, Key, Modifiers, TextEdit, Ui, vec2};
 
 use super::file_list;
-use crate::language::tr;
+use crate::language::{Text, tr};
 use crate::ui::commands::{Command, Menu};
 use crate::ui::desk::{Desk, DocId, file_name};
+use crate::ui::panels::level_name;
 use crate::ui::shell::Shell;
 use crate::ui::theme::Icon;
 use crate::ui::widgets::{ListRow, dialog};
@@ -23,11 +24,11 @@ pub enum Choice {
 }
 
 struct Entry {
-    label: String,
+    label: Text,
     /// Further words that find it.
-    keywords: String,
+    keywords: Text,
     icon: Icon,
-    note: String,
+    note: Text,
     /// `None` if it is disabled.
     choice: Option<Choice>,
 }
@@ -51,17 +52,17 @@ impl CommandPalette {
             ui.set_width(460.0);
             let field = TextEdit::singleline(&mut self.query)
                 .char_limit(LONGEST_QUERY)
-                .hint_text(tr!("Type a command or a file's name").to_string())
+                .hint_text(tr!("Type a command or a file's name"))
                 .margin(vec2(8.0, 6.0));
             let field =
-                ui.add(field.desired_width(f32::INFINITY)).accessible_name("Search commands");
+                ui.add(field.desired_width(f32::INFINITY)).accessible_name(tr!("Search commands"));
             field.request_focus();
             let entries = matching(commands(shell).chain(files(desk)), &self.query);
             let from = if field.changed() { 0 } else { self.highlighted };
             self.highlighted =
                 (from + down).saturating_sub(up).min(entries.len().saturating_sub(1));
             if entries.is_empty() {
-                ui.weak(tr!("No command of this tab and no file matches.").to_string());
+                ui.weak(tr!("No command of this tab and no file matches."));
             }
             let clicked = self.list(ui, &entries, down + up > 0 || field.changed());
             entries.get(clicked.or(enter.then_some(self.highlighted))?)?.choice.clone()
@@ -91,15 +92,10 @@ impl CommandPalette {
 fn commands(shell: &Shell) -> impl Iterator<Item = Entry> {
     let listed = shell.offers.all().iter().filter(|offer| offer.command.menu != Menu::Nowhere);
     listed.map(|offer| Entry {
-        label: offer.command.label.to_owned(),
-        keywords: offer.command.group.to_owned(),
+        label: offer.command.label.clone(),
+        keywords: offer.command.group.clone(),
         icon: offer.command.icon,
-        note: offer
-            .availability
-            .err()
-            .map(str::to_owned)
-            .or(offer.command.shortcut())
-            .unwrap_or_default(),
+        note: offer.availability.err().cloned().unwrap_or_else(|| offer.command.shortcut()),
         choice: offer.availability.is_ok().then_some(Choice::Command(offer.command)),
     })
 }
@@ -109,17 +105,17 @@ fn files(desk: &Desk) -> Vec<Entry> {
     let is_open =
         |path: &PathBuf| open.iter().any(|it| it.origin().is_some_and(|it| it.path == *path));
     let recent = desk.recent.iter().filter(|path| !is_open(path)).map(|path| Entry {
-        label: file_name(path),
-        keywords: path.parent().map(file_name).unwrap_or_default(),
+        label: Text::verbatim(file_name(path)),
+        keywords: Text::verbatim(path.parent().map(file_name).unwrap_or_default()),
         icon: Icon("clock-counter-clockwise"),
-        note: tr!("Recent file").into(),
+        note: tr!("Recent file"),
         choice: Some(Choice::RecentFile(path.clone())),
     });
     let open = open.iter().map(|file| Entry {
         label: file_list::label(file, &open),
-        keywords: file.shown().tab.document().name().chars().take(LONGEST_QUERY).collect(),
+        keywords: level_name(file.shown().tab.document().name()),
         icon: Icon("file"),
-        note: if file.is_unsaved() { tr!("Open, unsaved") } else { tr!("Open now") }.into(),
+        note: if file.is_unsaved() { tr!("Open, unsaved") } else { tr!("Open now") },
         choice: Some(Choice::OpenFile(file.id)),
     });
     open.chain(recent).collect()
@@ -133,7 +129,11 @@ fn matching(entries: impl Iterator<Item = Entry>, query: &str) -> Vec<Entry> {
     let mut found: Vec<_> =
         entries.filter(|it| has_words(&format!("{} {}", it.label, it.keywords))).collect();
     found.sort_by_key(|it| {
-        (it.choice.is_none(), !it.label.to_lowercase().starts_with(&query), !has_words(&it.label))
+        (
+            it.choice.is_none(),
+            !it.label.to_string().to_lowercase().starts_with(&query),
+            !has_words(&it.label.to_string()),
+        )
     });
     found
 }

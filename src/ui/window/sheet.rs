@@ -2,6 +2,7 @@
 
 use egui::Context;
 
+use crate::language::{Text, tr};
 use crate::ui::commands::{Command, Table};
 use crate::ui::widgets::{self, dialog};
 
@@ -16,9 +17,9 @@ pub fn groups(tables: &[Table]) -> Vec<Vec<&'static Command>> {
 }
 
 /// Says whether it stays open.
-pub fn show(ctx: &Context, tab: &str, tables: &[Table]) -> bool {
+pub fn show(ctx: &Context, tab: &Text, tables: &[Table]) -> bool {
     let width = (ctx.content_rect().width() - 96.0).min(1020.0);
-    dialog::show(ctx, &format!("Keyboard shortcuts in {tab}"), width, |ui| {
+    dialog::show(ctx, tr!("Keyboard shortcuts in {tab}", tab), width, |ui| {
         dialog::scrolling(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 28.0;
             ui.columns((width / 300.0).max(1.0) as usize, |columns| {
@@ -28,7 +29,7 @@ pub fn show(ctx: &Context, tab: &str, tables: &[Table]) -> bool {
                     };
                     let Some(ui) = columns.iter_mut().min_by(by_height) else { return };
                     ui.spacing_mut().item_spacing = egui::vec2(4.0, 2.0);
-                    widgets::heading(ui, group[0].group);
+                    widgets::heading(ui, &group[0].group);
                     for command in group {
                         widgets::key_row(ui, command);
                     }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use crate::core::level::{AnyLevel, Kind};
 use crate::core::named::named_enum;
+use crate::language::{Text, tr};
 use crate::ui::commands::{Command, Table, general};
 use crate::ui::desk::{MakeTab, OpenFiles, Start};
 use crate::ui::document::{Document, Incoming, next_revision};
@@ -42,11 +43,11 @@ impl TabId {
         Kind::ALL.into_iter().find(|&kind| Self::of(kind) == self)
     }
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Text {
         self.about().0
     }
 
-    pub fn purpose(self) -> &'static str {
+    pub fn purpose(self) -> Text {
         self.about().1
     }
 
@@ -68,17 +69,23 @@ impl TabId {
         tables
     }
 
-    fn about(self) -> (&'static str, &'static str, &'static Command) {
+    fn about(self) -> (Text, Text, &'static Command) {
         match self {
-            Self::Map => ("Map", "Design a barrier map for Snake", &general::MAP_TAB),
-            Self::Play => ("Play", "Play Snake", &general::PLAY_TAB),
-            Self::Cobra => {
-                ("COBRA", "Step through a COBRA script and its linked list", &general::COBRA_TAB)
+            Self::Map => (tr!("Map"), tr!("Design a barrier map for Snake"), &general::MAP_TAB),
+            Self::Play => (tr!("Play"), tr!("Play Snake"), &general::PLAY_TAB),
+            Self::Cobra => (
+                Text::verbatim("COBRA"),
+                tr!("Step through a COBRA script and its linked list"),
+                &general::COBRA_TAB,
+            ),
+            Self::Goto => {
+                (tr!("Goto"), tr!("Draw, infect and recover a path of arrows"), &general::GOTO_TAB)
             }
-            Self::Goto => ("Goto", "Draw, infect and recover a path of arrows", &general::GOTO_TAB),
-            Self::Bomber => {
-                ("Bomberman", "Build, inspect and play a board of stacks", &general::BOMBER_TAB)
-            }
+            Self::Bomber => (
+                tr!("Bomberman"),
+                tr!("Build, inspect and play a board of stacks"),
+                &general::BOMBER_TAB,
+            ),
         }
     }
 }
@@ -148,13 +155,13 @@ impl Tabs {
     }
 }
 
-fn first_step(start: Start) -> &'static str {
+fn first_step(start: Start) -> Text {
     match start {
-        Start::FirstScreen | Start::Example => "Open example",
-        Start::New => "New",
-        Start::Open => "Open",
-        Start::Paste => "Paste level",
-        Start::Duplicate => "Duplicate",
-        Start::Restore => "Restore",
+        Start::FirstScreen | Start::Example => tr!("Open example"),
+        Start::New => tr!("New"),
+        Start::Open => tr!("Open"),
+        Start::Paste => tr!("Paste level"),
+        Start::Duplicate => tr!("Duplicate"),
+        Start::Restore => tr!("Restore"),
     }
 }

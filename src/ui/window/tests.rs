@@ -59,7 +59,7 @@ fn the_sheet_lists_the_keys_of_each_tab() {
         let mut window = Window::on(tab);
         window.key(Key::F1);
         for command in sheet::groups(&tab.tables()).concat() {
-            assert!(window.shows(command.label.trim_end_matches('…')), "{}", command.label);
+            assert!(window.shows(&command.label.english()), "{}", command.label);
         }
         window.key(Key::Escape);
         assert!(!window.shows("Keyboard shortcuts in"));
@@ -72,7 +72,7 @@ fn the_gallery_opens_an_example_of_each_game_in_its_tab() {
     for kind in Kind::ALL {
         let example = AnyLevel::from_json(level::examples(kind).last().unwrap()).unwrap();
         window.ctrl(Key::E);
-        window.click(TabId::of(kind).title());
+        window.click(&TabId::of(kind).title().english());
         window.click(example.name());
         assert_eq!((window.active(), window.document(kind).snapshot()), (TabId::of(kind), example));
     }
@@ -163,7 +163,7 @@ fn the_manual_lists_the_shortcuts_of_the_command_table() {
             continue;
         }
         listed.push(table);
-        let tabs: Vec<_> = tabs_with(table).map(TabId::title).collect();
+        let tabs: Vec<_> = tabs_with(table).map(|tab| tab.title().english()).collect();
         let place =
             if tabs.len() == TabId::ALL.len() { "every tab".to_owned() } else { tabs.join(", ") };
         for group in sheet::groups(&[table]) {
@@ -178,7 +178,7 @@ fn the_manual_lists_the_shortcuts_of_the_command_table() {
                 writeln!(
                     page,
                     "| {} | {} |",
-                    command.label.trim_end_matches('…'),
+                    command.label.english().trim_end_matches('…'),
                     keys.join(" or ")
                 )
                 .unwrap();

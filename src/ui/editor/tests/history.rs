@@ -11,11 +11,11 @@ fn the_history_lists_named_steps_to_click_through() {
     window.click_cell((0, 0));
     window.key(Key::L);
     window.drag(&[(1, 0), (1, 2)]);
-    window.click("Paint: barrier");
+    window.click("Paint “Barrier”");
     assert_eq!(rows(&mut window), "#..... ...... ...... ...... ......");
     window.click("Open");
     assert!(!is_dirty(&mut window));
-    window.click("Line: barrier");
+    window.click("Line of “Barrier”");
     assert_eq!(rows(&mut window), "#..... ###... ...... ...... ......");
 }
 

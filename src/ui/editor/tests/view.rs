@@ -74,7 +74,7 @@ fn a_problem_shows_during_the_stroke_and_a_click_on_it_goes_to_its_cell() {
     }
     let canvas = window.control("Board").rect();
     assert!(!canvas.contains(window.cell_centre((4, 5))));
-    window.click(&crate::ui::widgets::sentence(&problem.message));
+    window.click(&crate::ui::widgets::prose(problem.message.capitalised()));
     assert_eq!(window.tab::<MapTab>(Kind::Snake).editor.cursor(), Position::new(4, 5));
     assert!(canvas.contains(window.cell_centre((4, 5))));
 }

@@ -1,15 +1,17 @@
 //! A card for each player: id, location, facing and capacities.
 
-use egui::{Align2, FontId, Frame, Response, Sense, Stroke, Ui, vec2};
+use egui::{FontId, Frame, Response, Sense, Stroke, Ui, vec2};
 
 use super::slots::paint_item;
 use crate::core::bomber::{Arena, Compass, MAX_PLAYERS, Player};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
 use crate::core::position::{Position, Size};
+use crate::language::{Text, tr};
 use crate::ui::document::Document;
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, CONTROL, RADIUS};
+use crate::ui::widgets::Caption;
 use crate::ui::widgets::{self, button};
 
 pub fn editable(ui: &mut Ui, shell: &mut Shell, document: &mut Document<Arena>) {
@@ -17,7 +19,7 @@ pub fn editable(ui: &mut Ui, shell: &mut Shell, document: &mut Document<Arena>) 
     // An id that a file places twice has one set of details.
     players.dedup_by_key(|(_, player)| player.id);
     if players.is_empty() {
-        widgets::note(ui, "Place a player with a brush, or push one onto a stack.");
+        widgets::note(ui, tr!("Place a player with a brush, or push one onto a stack."));
     }
     let mut edit = None;
     for (at, player) in players {
@@ -32,12 +34,12 @@ pub fn editable(ui: &mut Ui, shell: &mut Shell, document: &mut Document<Arena>) 
         }
     }
     if let Some((id, edited, to)) = edit {
-        document.adjust("Edit player", |arena| {
+        document.adjust(tr!("Edit player"), |arena| {
             arena.edit_player(id, edited);
             if let Some(to) = to
                 && let Err(fault) = arena.move_player(edited.id, to)
             {
-                shell.notify(format!("Refused at {to}: {fault}."));
+                shell.notify(tr!("Refused at {to}: {fault}.", to, fault));
             }
         });
         ui.request_repaint();
@@ -51,41 +53,41 @@ fn fields(ui: &mut Ui, player: &mut Player, at: &mut Position, size: Size) {
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(CONTROL, CONTROL), Sense::hover());
         paint_item(ui.painter(), rect.center(), CONTROL, Some(&(*player).into()));
-        ui.weak("Faces");
-        let labels = Direction::ALL
-            .map(|way| format!("{} {}", ['↑', '→', '↓', '←'][way as usize], Compass(way).letter()));
-        widgets::choice(
-            ui,
-            &mut player.facing,
-            &Direction::ALL.map(|way| (way, &*labels[way as usize])),
-        );
+        ui.weak(tr!("Faces"));
+        let option = |way: Direction| {
+            let arrow = Text::verbatim(['↑', '→', '↓', '←'][way as usize]);
+            (way, Text::join([arrow, Compass(way).shown_letter()], " "))
+        };
+        widgets::choice(ui, &mut player.facing, &Direction::ALL.map(option));
     });
-    let named =
-        |response: Response, label| response.accessible_name(format!("{label} of player {id}"));
+    let named = |response: Response, label: Text| {
+        response.accessible_name(tr!("{label} of player {id}", label, id))
+    };
     ui.columns_const(|[first, places @ ..]: &mut [Ui; 3]| {
-        widgets::note(first, "Id");
+        widgets::note(first, tr!("Id"));
         let menu = widgets::dropdown(("id", id)).width(first.available_width());
         let shown = menu.selected_text(id.to_string()).show_ui(first, |ui| {
             for other in 1..=MAX_PLAYERS {
-                ui.selectable_value(&mut player.id, other, format!("Id {other}"));
+                ui.selectable_value(&mut player.id, other, tr!("Id {id}", id = other));
             }
         });
-        named(shown.response, "Id");
-        let coordinates = [("Row", &mut at.row, size.rows), ("Col", &mut at.col, size.cols)];
+        named(shown.response, tr!("Id"));
+        let coordinates =
+            [(tr!("Row"), &mut at.row, size.rows), (tr!("Col"), &mut at.col, size.cols)];
         for (ui, (label, value, count)) in places.iter_mut().zip(coordinates) {
-            widgets::note(ui, label);
-            named(widgets::number(ui, value, 0..=count - 1, ""), label);
+            widgets::note(ui, &label);
+            named(widgets::number(ui, value, 0..=count - 1), label);
         }
     });
     let capacities = [
-        ("Skates", &mut player.skates, "Patins: the steps that a dash adds"),
-        ("Bomb", &mut player.bomb, "Bomba: the range of planted bombs"),
-        ("Throw", &mut player.throw, "Arremesso: the cells that a thrown bomb flies"),
+        (tr!("Skates"), &mut player.skates, tr!("Patins: the steps that a dash adds")),
+        (tr!("Bomb"), &mut player.bomb, tr!("Bomba: the range of planted bombs")),
+        (tr!("Throw"), &mut player.throw, tr!("Arremesso: the cells that a thrown bomb flies")),
     ];
     ui.columns_const(|columns: &mut [Ui; 3]| {
         for (ui, (label, value, meaning)) in columns.iter_mut().zip(capacities) {
-            widgets::note(ui, label);
-            let field = widgets::number(ui, value, 0..=Arena::MAX_SIDE as u32, "");
+            widgets::note(ui, &label);
+            let field = widgets::number(ui, value, 0..=Arena::MAX_SIDE as u32);
             named(field.on_hover_text(meaning), label);
         }
     });
@@ -95,9 +97,10 @@ fn fields(ui: &mut Ui, player: &mut Player, at: &mut Position, size: Size) {
 pub fn playing(ui: &mut Ui, at: Position, player: Player, is_acting: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 42.0), Sense::click());
     let Player { id, facing, skates, bomb, throw } = player;
-    let place = format!("{at}, facing {}", Compass(facing).word());
-    let capacities = format!("Skates {skates} · Bomb {bomb} · Throw {throw}");
-    button::describe(&response, &format!("Player {id} at {place}. {capacities}"), Some(is_acting));
+    let place = tr!("{at}, facing {way}", at, way = Compass(facing).word());
+    let capacities = tr!("Skates {skates} · Bomb {bomb} · Throw {throw}", skates, bomb, throw);
+    let spoken = tr!("Player {id} at {place}. {capacities}", id, place, capacities);
+    button::describe(&response, spoken, Some(is_acting));
     let (palette, painter) = (theme::palette(ui), ui.painter_at(rect));
     painter.rect_filled(
         rect,
@@ -107,15 +110,11 @@ pub fn playing(ui: &mut Ui, at: Position, player: Player, is_acting: bool) -> bo
     button::focus_ring(ui, &response);
     paint_item(&painter, rect.left_center() + vec2(22.0, 0.0), 30.0, Some(&player.into()));
     for (text, rise, ink) in
-        [(widgets::sentence(&place), -8.0, palette.text_strong), (capacities, 8.0, palette.text)]
+        [(place.capitalised(), -8.0, palette.text_strong), (capacities, 8.0, palette.text)]
     {
-        painter.text(
-            rect.left_center() + vec2(46.0, rise),
-            Align2::LEFT_CENTER,
-            text,
-            FontId::proportional(12.0),
-            ink.into(),
-        );
+        let room = rect.with_min_x(rect.left() + 46.0).shrink2(vec2(0.0, 13.0));
+        Caption::new(text, FontId::proportional(12.0), ink)
+            .paint(&painter, room.translate(vec2(0.0, rise)));
     }
     response.clicked()
 }

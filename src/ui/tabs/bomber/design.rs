@@ -8,6 +8,7 @@ use super::table::{DETONATE, GENERATE, MEND};
 use crate::core::bomber::{self, Arena, Bomb};
 use crate::core::editing::Editable;
 use crate::core::position::Position;
+use crate::language::{Text, tr};
 use crate::ui::commands::{ALWAYS, when};
 use crate::ui::document::Document;
 use crate::ui::editor::Editor;
@@ -32,13 +33,20 @@ impl Design {
     pub fn commands(&mut self, shell: &mut Shell, editor: &mut Editor<Arena>, is_legal: bool) {
         let (at, document) = (editor.cursor(), &mut editor.document);
         self.stack.commands(shell, document, at);
-        if shell.offer(&MEND, when(!is_legal, "Every stack is legal")) {
-            document.edit(MEND.label, Arena::mend);
+        if shell.offer(&MEND, when(!is_legal, &tr!("Every stack is legal"))) {
+            document.edit(&MEND.label, Arena::mend);
         }
         if shell.offer(&GENERATE, ALWAYS) {
-            document.edit(&format!("Generate arena {}", self.seed), |arena| {
-                arena.adopt_board(&bomber::generate(arena.size(), self.players, self.seed.into()));
-            });
+            document.edit(
+                tr!("Generate arena {seed}", seed = Text::verbatim(self.seed)),
+                |arena| {
+                    arena.adopt_board(&bomber::generate(
+                        arena.size(),
+                        self.players,
+                        self.seed.into(),
+                    ));
+                },
+            );
         }
     }
 
@@ -52,36 +60,49 @@ impl Design {
     }
 
     pub fn sections(&mut self, ui: &mut Ui, shell: &mut Shell, editor: &mut Editor<Arena>) {
-        widgets::section(ui, "Arena", true, |ui| {
+        widgets::section(ui, tr!("Arena"), true, |ui| {
             editor.level_rows(ui, shell);
-            editor.document.adjust("Fuse of planted bombs", |arena| {
-                widgets::row(ui, "Planted fuse", |ui| {
-                    widgets::number(ui, &mut arena.fuse, 0..=LONGEST_FUSE, "turns")
+            editor.document.adjust(tr!("Fuse of planted bombs"), |arena| {
+                widgets::row(ui, tr!("Planted fuse"), |ui| {
+                    widgets::amount(ui, &mut arena.fuse, 0..=LONGEST_FUSE, turns)
                 });
             });
         });
-        widgets::section(ui, "Players", true, |ui| {
+        widgets::section(ui, tr!("Players"), true, |ui| {
             cards::editable(ui, shell, &mut editor.document);
         });
-        widgets::section(ui, "Generate", false, |ui| {
-            widgets::choice(ui, &mut self.players, &[(2, "Two players"), (4, "Four players")]);
+        widgets::section(ui, tr!("Generate"), false, |ui| {
+            widgets::choice(
+                ui,
+                &mut self.players,
+                &[(2, tr!("Two players")), (4, tr!("Four players"))],
+            );
             widgets::seed_field(ui, &mut self.seed);
             ui.vertical_centered_justified(|ui| shell.button(ui, &GENERATE));
-            widgets::note(ui, "Replaces the board with a symmetric one of this size, as one step.");
+            widgets::note(
+                ui,
+                tr!("Replaces the board with a symmetric one of this size, as one step."),
+            );
         });
     }
 }
 
 fn bomb_rows(ui: &mut Ui, document: &mut Document<Arena>, at: Position, mut bomb: Bomb) {
     let mut is_lit = bomb.fuse.is_some();
-    if widgets::switch(ui, &mut is_lit, "Fuse is lit").changed() {
+    if widgets::switch(ui, &mut is_lit, tr!("Fuse is lit")).changed() {
         bomb.fuse = is_lit.then_some(document.level().fuse);
     }
     if let Some(fuse) = &mut bomb.fuse {
-        widgets::row(ui, "Fuse", |ui| widgets::number(ui, fuse, 0..=LONGEST_FUSE, "turns"));
+        widgets::row(ui, tr!("Fuse"), |ui| widgets::amount(ui, fuse, 0..=LONGEST_FUSE, turns));
     }
-    widgets::row(ui, "Range", |ui| {
-        widgets::number(ui, &mut bomb.range, 0..=Arena::MAX_SIDE as u32, "cells")
+    widgets::row(ui, tr!("Range"), |ui| {
+        widgets::amount(ui, &mut bomb.range, 0..=Arena::MAX_SIDE as u32, |n| {
+            tr!("{n} cell" | "{n} cells" % n)
+        })
     });
-    document.adjust("Edit bomb", |arena| arena.edit_bomb(at, bomb));
+    document.adjust(tr!("Edit bomb"), |arena| arena.edit_bomb(at, bomb));
+}
+
+fn turns(count: u64) -> Text {
+    tr!("{n} turn" | "{n} turns" % count)
 }

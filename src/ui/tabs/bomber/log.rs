@@ -7,6 +7,7 @@ use super::slots::paint_item;
 use super::table::EXPORT_LOG;
 use crate::art::Colour;
 use crate::core::bomber::{Change, Command, Event, Stack, Step};
+use crate::language::{Argument, Text, tr};
 use crate::ui::canvas::Canvas;
 use crate::ui::panels::transport::Mark;
 use crate::ui::shell::Shell;
@@ -73,7 +74,7 @@ impl Play {
             for line in lines {
                 let number = ends.partition_point(|&end| end <= line);
                 let (text, note) = match number.checked_sub(1) {
-                    None => ("The arena as it was designed.".into(), "Start".into()),
+                    None => (tr!("The arena as it was designed."), tr!("Start")),
                     Some(index) => log_line(&steps[index], line - ends[index]),
                 };
                 let row = ListRow::new(&text).note(note).selected(number == shown);
@@ -88,9 +89,9 @@ impl Play {
     fn show_changes(&mut self, ui: &mut Ui, canvas: &mut Canvas) {
         if self.shown.changes.is_empty() {
             let text = if self.timeline.shown() == 0 {
-                "The stacks that a turn changes are shown here, before and after."
+                tr!("The stacks that a turn changes are shown here, before and after.")
             } else {
-                "This turn changed no stack."
+                tr!("This turn changed no stack.")
             };
             return widgets::note(ui, text);
         }
@@ -111,13 +112,13 @@ impl Play {
 }
 
 /// One sentence of a step, and beside the first its turn.
-fn log_line(step: &Step, sentence: usize) -> (String, String) {
+fn log_line(step: &Step, sentence: usize) -> (Text, Text) {
     let note = match step.command {
-        _ if sentence > 0 => String::new(),
-        Command::Act(..) => format!("Turn {}", step.after.turn()),
-        Command::Detonate(_) => "Detonated".into(),
+        _ if sentence > 0 => Text::EMPTY,
+        Command::Act(..) => tr!("Turn {turn}", turn = step.after.turn()),
+        Command::Detonate(_) => tr!("Detonated"),
     };
-    (step.events[sentence].to_string(), note)
+    (step.events[sentence].to_text(), note)
 }
 
 /// A row for each of the two stacks, with its base on the left. Gives whether it was clicked.
@@ -129,8 +130,13 @@ fn change_card(ui: &mut Ui, Change { at, before, after }: &Change, height: f32) 
     if !ui.is_rect_visible(rect) {
         return false;
     }
-    let place = widgets::sentence(at.to_string());
-    let told = format!("{place}: {}, then {}", in_words(before), in_words(after));
+    let place = at.to_text().capitalised();
+    let told = tr!(
+        "{place}: {before}, then {after}",
+        place,
+        before = in_words(before),
+        after = in_words(after)
+    );
     button::describe(&response, &told, None);
     let (palette, painter) = (theme::palette(ui), ui.painter());
     painter.rect_filled(
@@ -139,16 +145,16 @@ fn change_card(ui: &mut Ui, Change { at, before, after }: &Change, height: f32) 
         if response.hovered() { palette.raised } else { palette.sunken },
     );
     button::focus_ring(ui, &response);
-    let write = |y: f32, text: &str, ink: Colour| {
+    let write = |y: f32, text: &Text, ink: Colour| {
         let font = FontId::proportional(12.0);
         painter.text(pos2(rect.left() + 7.0, y), Align2::LEFT_CENTER, text, font, ink.into());
     };
     write(rect.top() + 11.0, &place, palette.text_strong);
     let middle = rect.center().y + TITLE_HEIGHT / 2.0 - 2.0;
     for (label, stack, y) in
-        [("Before", before, middle - side / 2.0), ("After", after, middle + side / 2.0)]
+        [(tr!("Before"), before, middle - side / 2.0), (tr!("After"), after, middle + side / 2.0)]
     {
-        write(y, label, palette.text_weak);
+        write(y, &label, palette.text_weak);
         for slot in 0..stack.items().len().max(1) {
             let x = rect.left() + LABEL_WIDTH + side * (slot as f32 + 0.5);
             paint_item(painter, pos2(x, y), side, stack.items().get(slot));
@@ -157,7 +163,7 @@ fn change_card(ui: &mut Ui, Change { at, before, after }: &Change, height: f32) 
     response.on_hover_text(told).clicked()
 }
 
-fn in_words(stack: &Stack) -> String {
-    let names: Vec<_> = stack.items().iter().rev().map(|item| item.symbol().to_string()).collect();
-    if names.is_empty() { "a hole".into() } else { names.join(" on ") }
+fn in_words(stack: &Stack) -> Text {
+    let names = stack.items().iter().map(|item| item.symbol().to_text());
+    names.reduce(|under, item| tr!("{item} on {under}", item, under)).unwrap_or(tr!("a hole"))
 }

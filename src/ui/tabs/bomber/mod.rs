@@ -19,6 +19,7 @@ mod xray;
 use egui::Ui;
 
 use crate::core::bomber::{Arena, Command, Game};
+use crate::language::{Text, tr};
 use crate::ui::background::Seen;
 use crate::ui::canvas;
 use crate::ui::commands::{ALWAYS, Table, when};
@@ -34,7 +35,7 @@ use solver::Solver;
 use table::{DETONATE, GUIDE, PLAY, RESET};
 use xray::Xray;
 
-const MEND_FIRST: &str = "Mend the errors in the problems list first";
+const MEND_FIRST: &Text = &tr!("Mend the errors in the problems list first");
 
 pub fn tables() -> Vec<Table> {
     vec![
@@ -100,7 +101,7 @@ impl BomberTab {
         if shell.offer(&PLAY, playable) {
             self.start_playing();
         }
-        if shell.offer(&DETONATE, playable.and(when(has_bomb, "Select a bomb first")))
+        if shell.offer(&DETONATE, playable.and(when(has_bomb, &tr!("Select a bomb first"))))
             && let Some(play) = self.start_playing()
         {
             play.apply(shell, Command::Detonate(at));
@@ -111,9 +112,9 @@ impl BomberTab {
 
     /// The top of the inspector in both modes.
     fn modes(&self, ui: &mut Ui, shell: &mut Shell, mut is_playing: bool) {
-        if widgets::choice(ui, &mut is_playing, &[(false, "Design"), (true, "Play")]) {
+        if widgets::choice(ui, &mut is_playing, &[(false, tr!("Design")), (true, tr!("Play"))]) {
             if self.start.is_none() {
-                shell.notify(format!("{MEND_FIRST}."));
+                shell.notify(widgets::full_sentence(MEND_FIRST));
             }
             shell.choose(if is_playing { &PLAY } else { &RESET });
         }
@@ -124,7 +125,7 @@ impl BomberTab {
         let clicked = layout::inspector(ui, Some(&problems), |ui| {
             self.modes(ui, shell, false);
             self.solver.show(ui, shell, self.start.as_ref().map(Previews::game));
-            widgets::section(ui, "Stack", true, |ui| {
+            widgets::section(ui, tr!("Stack"), true, |ui| {
                 self.design.stack(ui, shell, &mut self.editor);
                 self.xray.show(ui);
             });
@@ -154,8 +155,8 @@ impl BomberTab {
             self.modes(ui, shell, true);
             play.show_ending(ui, self.solver.par());
             self.solver.show(ui, shell, self.start.as_ref().map(Previews::game));
-            widgets::section(ui, "Players", true, |ui| play.show_players(ui));
-            widgets::section(ui, "Stack", true, |ui| {
+            widgets::section(ui, tr!("Players"), true, |ui| play.show_players(ui));
+            widgets::section(ui, tr!("Stack"), true, |ui| {
                 play.show_stack(ui, shell);
                 self.xray.show(ui);
             });

@@ -11,7 +11,7 @@ use crate::core::bomber::{Action, Change, Command, Game, PlayerId, Stack, Status
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
 use crate::core::position::Position;
-use crate::core::words::counted;
+use crate::language::tr;
 use crate::ui::canvas::{Button, Canvas, Gesture, Layer};
 use crate::ui::commands::{ALWAYS, general, when};
 use crate::ui::panels::transport::Transport;
@@ -96,7 +96,7 @@ impl Play {
         canvas.commands(shell);
         shell.toggle(&ALONE, is_alone);
         self.is_alone = *is_alone;
-        let taking_turns = "Players take turns; choose “Puzzle” above the board first";
+        let taking_turns = &tr!("Players take turns; choose “Puzzle” above the board first");
         if shell.offer(&NEXT_PLAYER, when(self.is_alone, taking_turns)) {
             let mut ids = self.timeline.game().players().iter().map(|(_, player)| player.id);
             self.chosen = ids.find(|&id| Some(id) > self.acting());
@@ -106,8 +106,10 @@ impl Play {
     }
 
     fn action_commands(&mut self, shell: &mut Shell, canvas: &mut Canvas) {
-        let is_running = when(self.timeline.game().status() == Status::Running, "The game is over");
-        let can_act = is_running.and(when(self.acting().is_some(), "The arena has no player"));
+        let is_running =
+            when(self.timeline.game().status() == Status::Running, &tr!("The game is over"));
+        let can_act =
+            is_running.and(when(self.acting().is_some(), &tr!("The arena has no player")));
         let steering = Direction::ALL.map(|way| {
             let [step, dash, face] =
                 [table::MOVES, table::DASHES, table::FACES].map(|it| it[way as usize]);
@@ -126,7 +128,8 @@ impl Play {
         }
         let hovered = self.shown.previews.hovered_blast().map(|blast| blast.bursts[0].at);
         let target = hovered.unwrap_or(self.selected);
-        let has_bomb = when(self.shown.stacks[target].bomb().is_some(), "Select a bomb first");
+        let has_bomb =
+            when(self.shown.stacks[target].bomb().is_some(), &tr!("Select a bomb first"));
         if shell.offer(&DETONATE, is_running.and(has_bomb)) {
             self.apply(shell, Command::Detonate(target));
         }
@@ -138,15 +141,17 @@ impl Play {
             (&general::UNDO, step.checked_sub(1)),
             (&general::REDO, Some(step + 1).filter(|&it| it <= last)),
         ] {
-            if shell.offer(command, when(target.is_some(), "The game has no further turn that way"))
-            {
+            if shell.offer(
+                command,
+                when(target.is_some(), &tr!("The game has no further turn that way")),
+            ) {
                 step = target.unwrap_or(step);
                 self.pause();
             }
         }
         self.transport.commands(shell, &mut step, last);
         self.seek(shell, step);
-        if shell.offer(&EXPORT_LOG, when(self.has_begun(), "No turn has been played yet")) {
+        if shell.offer(&EXPORT_LOG, when(self.has_begun(), &tr!("No turn has been played yet"))) {
             let text = self.timeline.export();
             let content = std::sync::Arc::new(move |file: &mut dyn std::io::Write| {
                 file.write_all(text.as_bytes())
@@ -163,7 +168,7 @@ impl Play {
         self.pause();
         match self.timeline.play(command) {
             Ok(()) => self.show_step(shell, true),
-            Err(refusal) => shell.notify(format!("Refused: {refusal}.")),
+            Err(refusal) => shell.notify(tr!("Refused: {cause}.", cause = refusal)),
         }
     }
 
@@ -230,9 +235,9 @@ impl Play {
             ui.request_repaint();
         }
         shell.hint(match self.shown.previews.hovered_blast() {
-            _ if status != Status::Running => "R restarts · Comma steps back · Esc returns to the design".into(),
-            Some(blast) => format!("{} would burn {} · G detonates now", counted(blast.bursts.len(), "bomb"), counted(blast.cells.len(), "cell")),
-            None => "WASD or arrows move · Shift dashes · B plants · T throws · Z waits · Esc returns to the design".into(),
+            _ if status != Status::Running => tr!("R restarts · Comma steps back · Esc returns to the design"),
+            Some(blast) => tr!("{n} bomb would burn {cells} · G detonates now" | "{n} bombs would burn {cells} · G detonates now" % blast.bursts.len(), cells = tr!("{n} cell" | "{n} cells" % blast.cells.len())),
+            None => tr!("WASD or arrows move · Shift dashes · B plants · T throws · Z waits · Esc returns to the design"),
         });
     }
 }

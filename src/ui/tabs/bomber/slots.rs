@@ -6,6 +6,7 @@ use crate::art::bomber::draw_item;
 use crate::art::{Colour, pt};
 use crate::core::bomber::{Item, SLOTS, Stack};
 use crate::core::position::Position;
+use crate::language::{Argument, Text, tr};
 use crate::ui::theme::{self, RADIUS};
 use crate::ui::widgets::ScreenPen;
 use crate::ui::widgets::{self, button};
@@ -22,8 +23,8 @@ pub fn paint_item(painter: &egui::Painter, centre: Pos2, side: f32, item: Option
 pub fn show(ui: &mut Ui, stack: &Stack, at: Position, sense: Sense) -> Vec<Response> {
     widgets::figure(
         ui,
-        &widgets::sentence(at.to_string()),
-        if stack.items().is_empty() { "A hole".into() } else { stack.to_string() },
+        at.to_text().capitalised(),
+        if stack.items().is_empty() { tr!("A hole") } else { Text::verbatim(stack) },
     );
     let (palette, count) = (theme::palette(ui), stack.items().len().max(SLOTS));
     let (whole, area) = ui.allocate_exact_size(
@@ -40,8 +41,8 @@ pub fn show(ui: &mut Ui, stack: &Stack, at: Position, sense: Sense) -> Vec<Respo
             area.id.with(slot),
             if item.is_some() { sense } else { Sense::hover() },
         );
-        let name = item.map_or("empty".into(), |item| item.symbol().to_string());
-        button::describe(&response, &format!("Slot {}: {name}", slot + 1), None);
+        let name = item.map_or(tr!("a slot" => "empty"), |item| item.symbol().to_text());
+        button::describe(&response, tr!("Slot {slot}: {name}", slot = slot + 1, name), None);
         let fault = stack.fault_at(slot);
         paint_slot(
             ui,
@@ -51,7 +52,7 @@ pub fn show(ui: &mut Ui, stack: &Stack, at: Position, sense: Sense) -> Vec<Respo
             if fault.is_some() { palette.error } else { palette.text_strong },
         );
         match fault {
-            Some(fault) => response.on_hover_text(widgets::sentence(fault.to_string())),
+            Some(fault) => response.on_hover_text(fault.to_text().capitalised()),
             None => response,
         }
     };
@@ -74,13 +75,13 @@ fn paint_slot(ui: &Ui, rect: Rect, slot: usize, item: Option<&Item>, ink: Colour
     };
     painter.add(Shape::convex_polygon(plate.into(), fill, Stroke::new(1.0, edge)));
     let Some(item) = item else {
-        painter.text(left + vec2(82.0, 0.0), Align2::LEFT_CENTER, "Empty", small, weak);
+        painter.text(left + vec2(82.0, 0.0), Align2::LEFT_CENTER, tr!("Empty"), small, weak);
         return;
     };
     if *item != Item::Grass {
         paint_item(painter, middle - vec2(0.0, 8.0), 25.0, Some(item));
     }
-    let name = widgets::sentence(item.symbol().to_string());
+    let name = item.symbol().to_text().capitalised();
     painter.text(
         left + vec2(82.0, -7.0),
         Align2::LEFT_CENTER,

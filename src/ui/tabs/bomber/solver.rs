@@ -8,7 +8,7 @@ use super::table::{MEND, SOLVE, WATCH};
 use crate::core::bomber::{
     self, Action, Arena, Command, DEFAULT_BUDGET_MEGABYTES, Game, PlayerId, Solution, Timeline,
 };
-use crate::core::words::counted;
+use crate::language::{Text, tr};
 use crate::ui::background::{Job, Reporter, Task};
 use crate::ui::commands::when;
 use crate::ui::shell::Shell;
@@ -63,7 +63,7 @@ impl Solver {
         let is_fresh =
             Job::finish(&mut self.job).map(|answer| self.answer = Some(answer)).is_some();
         let availability = when(start.is_some(), MEND_FIRST)
-            .and(when(self.job.is_none(), "The search is under way"));
+            .and(when(self.job.is_none(), &tr!("The search is under way")));
         if shell.offer(&SOLVE, availability)
             && let Some(game) = start
         {
@@ -71,8 +71,10 @@ impl Solver {
             (self.job, self.answer) = (Some(Job::start(&shell.ctx, task)), None);
         }
         let is_short = self.plan().is_none_or(|(_, plan)| plan.len() <= LONGEST_WATCHED);
-        let watchable = when(self.plan().is_some(), "Find the shortest win first")
-            .and(when(is_short, "It is too long to watch; `gridsmith bomber solve` prints it"));
+        let watchable = when(self.plan().is_some(), &tr!("Find the shortest win first")).and(when(
+            is_short,
+            &tr!("It is too long to watch; `gridsmith bomber solve` prints it"),
+        ));
         let is_wanted = shell.offer(&WATCH, watchable) || (is_fresh && is_short && !is_in_a_game);
         let ((hero, plan), start) = self.plan().zip(start).filter(|_| is_wanted)?;
         let mut timeline = Timeline::new(start.clone());
@@ -86,14 +88,20 @@ impl Solver {
             widgets::callout(
                 ui,
                 Tone::Error,
-                "This arena breaks the rules. It can be saved, but not played or solved until it is mended.",
+                tr!(
+                    "This arena breaks the rules. It can be saved, but not played or solved until it is mended."
+                ),
             );
             ui.vertical_centered_justified(|ui| shell.primary_button(ui, &MEND));
             return;
         };
         if let Some(job) = &self.job {
             let held = job.progress() * DEFAULT_BUDGET_MEGABYTES as f32;
-            let doing = format!("Searching: {held:.0} of {DEFAULT_BUDGET_MEGABYTES} MB");
+            let doing = tr!(
+                "Searching: {held} of {most} MB",
+                held = Text::decimal(held, 0),
+                most = DEFAULT_BUDGET_MEGABYTES
+            );
             if widgets::progress(ui, job.progress(), &doing) {
                 self.forget();
             }
@@ -102,18 +110,18 @@ impl Solver {
         self.show_buttons(ui, shell, game);
         let (tone, text) = match &self.answer {
             None => return,
-            Some((hero, Solution::Win(plan))) => {
-                (Tone::Success, format!("Par {}: player {hero} has no shorter win.", plan.len()))
-            }
+            Some((hero, Solution::Win(plan))) => (
+                Tone::Success,
+                tr!("Par {par}: player {hero} has no shorter win.", par = plan.len(), hero),
+            ),
             Some((_, Solution::Impossible(obstacle))) => {
-                (Tone::Error, format!("Cannot be won: {obstacle}."))
+                (Tone::Error, tr!("Cannot be won: {obstacle}.", obstacle))
             }
             Some((_, Solution::Unknown { at_least })) => (
                 Tone::Warning,
-                format!(
-                    "Unknown: the search ran out of memory. Any win takes at least {}.",
-                    counted(*at_least, "action")
-                ),
+                tr!("Unknown: the search ran out of memory. Any win takes at least {n} action."
+                    | "Unknown: the search ran out of memory. Any win takes at least {n} actions."
+                        % *at_least),
             ),
         };
         widgets::callout(ui, tone, text);
@@ -122,21 +130,25 @@ impl Solver {
     fn show_buttons(&mut self, ui: &mut Ui, shell: &mut Shell, game: &Game) {
         ui.horizontal(|ui| {
             let (command, text) =
-                if self.plan().is_some() { (&WATCH, "Watch") } else { (&SOLVE, "Solve") };
+                if self.plan().is_some() { (&WATCH, tr!("Watch")) } else { (&SOLVE, tr!("Solve")) };
             shell.labelled_button(ui, command, text, Emphasis::Primary);
             let mut hero = self.hero(game);
             let menu = widgets::dropdown("hero")
                 .width(ui.available_width())
-                .selected_text(format!("for player {hero}"));
+                .selected_text(tr!("for player {id}", id = hero));
             let shown = menu.show_ui(ui, |ui| {
                 for (_, player) in game.players() {
-                    ui.selectable_value(&mut hero, player.id, format!("for player {}", player.id));
+                    ui.selectable_value(
+                        &mut hero,
+                        player.id,
+                        tr!("for player {id}", id = player.id),
+                    );
                 }
             });
             shown
                 .response
-                .accessible_name("Player to solve for")
-                .on_hover_text("This player acts, and the others stand still");
+                .accessible_name(tr!("Player to solve for"))
+                .on_hover_text(tr!("This player acts, and the others stand still"));
             if hero != self.hero(game) {
                 self.wanted = hero;
                 self.forget();

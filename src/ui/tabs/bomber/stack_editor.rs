@@ -7,6 +7,7 @@ use super::table::POP;
 use crate::core::bomber::{Arena, Fault, Gift, Item, Stack, Symbol};
 use crate::core::editing::Editable;
 use crate::core::position::Position;
+use crate::language::{Text, tr};
 use crate::ui::commands::when;
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::shell::Shell;
@@ -34,11 +35,11 @@ impl Edit {
         }
     }
 
-    fn step_name(&self, stack: &Stack) -> String {
+    fn step_name(&self, stack: &Stack) -> Text {
         match self {
-            Self::Insert(_, item) => format!("Push {}", item.symbol()),
-            Self::Remove(slot) => format!("Remove {}", stack.items()[*slot].symbol()),
-            Self::Reorder { .. } => "Reorder a stack".into(),
+            Self::Insert(_, item) => tr!("Push {item}", item = item.symbol()),
+            Self::Remove(slot) => tr!("Remove {item}", item = stack.items()[*slot].symbol()),
+            Self::Reorder { .. } => tr!("Reorder a stack"),
         }
     }
 }
@@ -46,7 +47,7 @@ impl Edit {
 impl StackEditor {
     pub fn commands(&mut self, shell: &mut Shell, document: &mut Document<Arena>, at: Position) {
         let height = document.level().stacks()[at].items().len();
-        if shell.offer(&POP, when(height > 0, "A hole has nothing to pop")) {
+        if shell.offer(&POP, when(height > 0, &tr!("A hole has nothing to pop"))) {
             self.apply(document, at, &Edit::Remove(height - 1));
         }
     }
@@ -68,8 +69,13 @@ impl StackEditor {
             edit = edit.or(follow_drag(ui, slot, item, &stack, &slots, on_drop));
             let corner = slot.rect.with_min_x(slot.rect.right() - 32.0).shrink2(vec2(0.0, 3.0));
             let mut corner = ui.new_child(UiBuilder::new().max_rect(corner));
-            if button::icon(&mut corner, Icon("x"), &format!("Remove slot {}", from + 1), None)
-                .clicked()
+            if button::icon(
+                &mut corner,
+                Icon("x"),
+                tr!("Remove slot {slot}", slot = from + 1),
+                None,
+            )
+            .clicked()
             {
                 edit = Some(Edit::Remove(from));
             }
@@ -95,7 +101,7 @@ impl StackEditor {
                     .or(follow_drag(ui, &source, &item, &stack, &slots, on_drop))
                     .or(pushed);
             }
-            shell.labelled_button(ui, &POP, "Pop", Emphasis::Normal);
+            shell.labelled_button(ui, &POP, tr!("Pop"), Emphasis::Normal);
         });
         if let Some(edit) = edit {
             self.apply(document, at, &edit);
@@ -104,14 +110,14 @@ impl StackEditor {
         self.refused
             .take_if(|&mut (_, cell, revision)| (cell, revision) != (at, document.revision()));
         if let Some((fault, ..)) = self.refused {
-            widgets::callout(ui, Tone::Warning, format!("Refused: {fault}."));
+            widgets::callout(ui, Tone::Warning, tr!("Refused: {cause}.", cause = fault));
         }
     }
 
     fn apply(&mut self, document: &mut Document<Arena>, at: Position, edit: &Edit) {
         let stack = document.level().piece(at);
         match edit.applied_to(&stack) {
-            Ok(edited) => document.edit(&edit.step_name(&stack), |arena| arena.put(at, edited)),
+            Ok(edited) => document.edit(edit.step_name(&stack), |arena| arena.put(at, edited)),
             Err(fault) => self.refused = Some((fault, at, document.revision())),
         }
     }
@@ -121,7 +127,7 @@ fn tray_item(ui: &mut Ui, item: &Item) -> Response {
     let (rect, response) =
         ui.allocate_exact_size(vec2(28.0, CONTROL + 2.0), Sense::click_and_drag());
     let (palette, symbol) = (theme::palette(ui), item.symbol());
-    button::describe(&response, &format!("Push {symbol}"), None);
+    button::describe(&response, tr!("Push {item}", item = symbol), None);
     ui.painter().rect_filled(
         rect,
         RADIUS,
@@ -129,10 +135,10 @@ fn tray_item(ui: &mut Ui, item: &Item) -> Response {
     );
     button::focus_ring(ui, &response);
     slots::paint_item(ui.painter(), rect.center(), 23.0, Some(item));
-    response.on_hover_text(format!(
-        "Click to push {}, or drag it to a slot. It may stand {}.",
-        symbol.with_article(),
-        symbol.rule()
+    response.on_hover_text(tr!(
+        "Click to push {item}, or drag it to a slot. It may stand {rule}.",
+        item = symbol.with_article(),
+        rule = symbol.rule()
     ))
 }
 

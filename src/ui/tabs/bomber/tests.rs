@@ -128,7 +128,7 @@ fn an_illegal_file_is_played_only_once_it_is_mended() {
 #[test]
 fn cards_edit_players_and_bombs() {
     let mut window = open("g1 g# g / gb g g", "");
-    window.click("→ L");
+    window.click("→ E");
     window.fill_in("Skates of player 1", "2");
     window.fill_in("Col of player 1", "1");
     assert_eq!(designed(&mut window), "g1 g# g / gb g g");

@@ -6,6 +6,7 @@ use super::table::{NEXT_LAYER, XRAY};
 use crate::art::bomber::Slice;
 use crate::core::bomber::{SLOTS, Stack};
 use crate::core::grid::Grid;
+use crate::language::{Text, tr};
 use crate::ui::canvas::{Layer, View};
 use crate::ui::commands::ALWAYS;
 use crate::ui::shell::Shell;
@@ -34,13 +35,13 @@ impl Xray {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
-        widgets::switch(ui, &mut self.is_on, XRAY.label)
-            .on_hover_text("Shows one layer of every stack (V)");
+        widgets::switch(ui, &mut self.is_on, &XRAY.label)
+            .on_hover_text(tr!("Shows one layer of every stack (V)"));
         if self.is_on {
             widgets::choice(
                 ui,
                 &mut self.slot,
-                &[(0, "Layer 1"), (1, "Layer 2"), (2, "Layer 3"), (3, "Layer 4")],
+                &[0, 1, 2, 3].map(|slot| (slot, tr!("Layer {layer}", layer = slot + 1))),
             );
         }
     }
@@ -61,7 +62,7 @@ impl Xray {
     }
 
     /// For the status bar, while the X-ray is on.
-    pub fn caption(&self) -> Option<String> {
-        self.is_on.then(|| format!("X-ray: layer {} of {SLOTS}", self.slot + 1))
+    pub fn caption(&self) -> Option<Text> {
+        self.is_on.then(|| tr!("X-ray: layer {layer} of {all}", layer = self.slot + 1, all = SLOTS))
     }
 }

@@ -9,6 +9,7 @@ use crate::art::{Pen, centre, pt};
 use crate::core::cobra::{NodeId, Verdict};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
+use crate::language::tr;
 use crate::ui::canvas::{Button, Canvas, Coordinates, Gesture, Layer, View};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
@@ -57,7 +58,7 @@ impl Board {
         is_recording: bool,
     ) -> Pointing {
         let Some(scene) = debugger.scene() else {
-            let text = "The board appears once the script starts with MATRIZ rows columns.";
+            let text = tr!("The board appears once the script starts with MATRIZ rows columns.");
             ui.centered_and_justified(|ui| ui.weak(text));
             return Pointing::default();
         };

@@ -10,6 +10,7 @@ use super::scene::Scene;
 use super::table;
 use crate::art::Palette;
 use crate::core::cobra::{Script, Trace, Verdict};
+use crate::language::tr;
 use crate::ui::background::Derived;
 use crate::ui::commands::when;
 use crate::ui::document::{AnyDocument, Document};
@@ -165,12 +166,12 @@ impl Debugger {
         self.jumps(shell);
         self.pointer_steps(shell);
         let line = cursor_line.or(self.scene().map(|scene| scene.instruction.line()));
-        if shell.offer(&table::BREAKPOINT, when(line.is_some(), "There is no current line"))
+        if shell.offer(&table::BREAKPOINT, when(line.is_some(), &tr!("There is no current line")))
             && let Some(line) = line
         {
             self.toggle_breakpoint(line);
         }
-        let any = when(!self.breakpoints.is_empty(), "There are no breakpoints");
+        let any = when(!self.breakpoints.is_empty(), &tr!("There are no breakpoints"));
         if shell.offer(&table::CLEAR_BREAKPOINTS, any) {
             self.breakpoints.clear();
         }
@@ -196,10 +197,10 @@ impl Debugger {
         let next_meal = meals.get(meals.partition_point(|&meal| meal <= step)).copied();
         let previous_meal = meals[..meals.partition_point(|&meal| meal < step)].last().copied();
         for (command, target, otherwise) in [
-            (&table::RUN, (step < last).then_some(ahead), "This is the end"),
-            (&table::RUN_BACK, (step > 0).then_some(behind), "This is the start"),
-            (&table::NEXT_MEAL, next_meal, "No fruit is eaten after this step"),
-            (&table::PREVIOUS_MEAL, previous_meal, "No fruit is eaten before this step"),
+            (&table::RUN, (step < last).then_some(ahead), &tr!("This is the end")),
+            (&table::RUN_BACK, (step > 0).then_some(behind), &tr!("This is the start")),
+            (&table::NEXT_MEAL, next_meal, &tr!("No fruit is eaten after this step")),
+            (&table::PREVIOUS_MEAL, previous_meal, &tr!("No fruit is eaten before this step")),
         ] {
             if shell.offer(command, when(target.is_some(), otherwise)) {
                 self.go_to(target.unwrap_or(step));
@@ -214,7 +215,7 @@ impl Debugger {
         let (operations, has_next_step) = (count(self), step < self.run.last_step());
         if shell.offer(
             &table::NEXT_OPERATION,
-            when(has_next_step || operation.is_some(), "This is the end"),
+            when(has_next_step || operation.is_some(), &tr!("This is the end")),
         ) {
             match operation {
                 Some(index) if index + 1 < operations || !has_next_step => {
@@ -226,7 +227,7 @@ impl Debugger {
                 }
             }
         }
-        if shell.offer(&table::PREVIOUS_OPERATION, when(step > 0, "This is the start")) {
+        if shell.offer(&table::PREVIOUS_OPERATION, when(step > 0, &tr!("This is the start"))) {
             if let Some(index) = operation.unwrap_or(operations).checked_sub(1) {
                 self.go_to_operation(index);
             } else {
@@ -250,9 +251,9 @@ impl Debugger {
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             for (title, back, forward) in [
-                ("Pointer step", &table::PREVIOUS_OPERATION, &table::NEXT_OPERATION),
-                ("Fruit", &table::PREVIOUS_MEAL, &table::NEXT_MEAL),
-                ("Breakpoint", &table::RUN_BACK, &table::RUN),
+                (tr!("Pointer step"), &table::PREVIOUS_OPERATION, &table::NEXT_OPERATION),
+                (tr!("Fruit"), &table::PREVIOUS_MEAL, &table::NEXT_MEAL),
+                (tr!("Breakpoint"), &table::RUN_BACK, &table::RUN),
             ] {
                 ui.add_space(6.0);
                 ui.weak(title);

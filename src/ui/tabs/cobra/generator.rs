@@ -12,8 +12,8 @@ use super::debugger::Debugger;
 use super::{recorder, table};
 use crate::core::cobra::{Ending, Script, Transcript, generate_watched};
 use crate::core::position::Size;
-use crate::core::words::{data_size, grouped};
-use crate::language::Text;
+use crate::core::words::data_size;
+use crate::language::{Argument, Text, tr};
 use crate::ui::background::{Reporter, Rework, Task};
 use crate::ui::commands::{general, when};
 use crate::ui::document::{AnyDocument, Document};
@@ -52,7 +52,7 @@ pub struct Generator {
     ending: Ending,
     seed: u32,
     job: Rework<Generated>,
-    refusal: Option<String>,
+    refusal: Option<Text>,
     /// Shared with the thread that writes, for as long as that lives.
     saving: Arc<Saving>,
 }
@@ -87,25 +87,29 @@ impl Generator {
         match self.job.finish(document.revision()).flatten() {
             Some(Ok(script)) => {
                 debugger.go_to_end();
-                document.commit("Generate a script", script);
+                document.commit(tr!("Generate a script"), script);
             }
             Some(Err(refusal)) => {
-                self.refusal = Some(format!("{}.", widgets::sentence(&refusal)));
+                self.refusal = Some(widgets::full_sentence(refusal));
             }
             None => {}
         }
-        if shell
-            .offer(&table::GENERATE_SCRIPT, when(self.job.is_idle(), "A script is being generated"))
-        {
+        if shell.offer(
+            &table::GENERATE_SCRIPT,
+            when(self.job.is_idle(), &tr!("A script is being generated")),
+        ) {
             let Self { size, ending, seed, .. } = *self;
             let task = Generate { old: document.level().with_text(""), size, ending, seed };
             (self.job, self.refusal) = (Rework::start(&shell.ctx, document.revision(), task), None);
         }
         let sound = debugger.run().sound();
-        let is_free = when(!self.is_saving(), "An output is being saved");
+        let is_free = when(!self.is_saving(), &tr!("An output is being saved"));
         let fits = sound.and_then(|(_, trace)| {
             let fits = disk::can_write(Transcript::length(trace));
-            when(fits, "The output is too large for a browser; `gridsmith cobra run` prints it")
+            when(
+                fits,
+                &tr!("The output is too large for a browser; `gridsmith cobra run` prints it"),
+            )
         });
         if shell.offer(&table::SAVE_OUTPUT, fits.and(is_free))
             && let Ok((program, trace)) = sound
@@ -130,12 +134,12 @@ impl Generator {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, debugger: &Debugger) {
-        widgets::section(ui, "A script that ends in", true, |ui| {
+        widgets::section(ui, tr!("A script that ends in"), true, |ui| {
             let endings = [
-                (Ending::Win, "Win"),
-                (Ending::Tail, "Tail"),
-                (Ending::Neck, "Neck"),
-                (Ending::Body, "Body"),
+                (Ending::Win, tr!("Win")),
+                (Ending::Tail, tr!("Tail")),
+                (Ending::Neck, tr!("Neck")),
+                (Ending::Body, tr!("Body")),
             ];
             widgets::choice(ui, &mut self.ending, &endings);
             recorder::size_rows(ui, &mut self.size);
@@ -147,17 +151,15 @@ impl Generator {
             }
             match &self.refusal {
                 Some(refusal) => widgets::callout(ui, Tone::Warning, refusal),
-                None => widgets::note(ui, "Replaces the script, as one step that Undo takes back."),
+                None => {
+                    widgets::note(ui, tr!("Replaces the script, as one step that Undo takes back."))
+                }
             }
         });
-        widgets::section(ui, "Save as a test", true, |ui| {
+        widgets::section(ui, tr!("Save as a test"), true, |ui| {
             if let Ok((_, trace)) = debugger.run().sound() {
-                widgets::figure(
-                    ui,
-                    "Frames",
-                    grouped(trace.frames_until(trace.last_step()) as u64),
-                );
-                widgets::figure(ui, "Expected output", data_size(Transcript::length(trace)));
+                widgets::figure(ui, tr!("Frames"), trace.frames_until(trace.last_step()).to_text());
+                widgets::figure(ui, tr!("Expected output"), data_size(Transcript::length(trace)));
             }
             ui.vertical_centered_justified(|ui| {
                 shell.button(ui, &general::EXPORT_SCRIPT);
@@ -172,7 +174,7 @@ impl Generator {
         if self.is_saving() && written > 0 {
             ui.request_repaint_after(Duration::from_millis(100));
             let share = written as f32 / self.saving.length as f32;
-            if widgets::progress(ui, share, &format!("{} saved", data_size(written))) {
+            if widgets::progress(ui, share, tr!("{size} saved", size = data_size(written))) {
                 self.saving.is_cancelled.store(true, Ordering::Relaxed);
             }
         }

@@ -19,7 +19,7 @@ mod tests;
 use egui::Ui;
 
 use crate::core::cobra::{NodeId, Script};
-use crate::language::tr;
+use crate::language::{Text, tr};
 use crate::ui::canvas;
 use crate::ui::commands::{ALWAYS, Command, Table, general};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
@@ -49,11 +49,11 @@ enum Mode {
     Generate,
 }
 
-static MODES: [(Mode, &str, &Command); 4] = [
-    (Mode::Debug, "Debug", &table::DEBUG),
-    (Mode::Record, "Record", &table::RECORD),
-    (Mode::Compare, "Compare", &table::COMPARE),
-    (Mode::Generate, "Generate", &table::GENERATE),
+static MODES: [(Mode, &Text, &Command); 4] = [
+    (Mode::Debug, &tr!("Debug"), &table::DEBUG),
+    (Mode::Record, &tr!("Record"), &table::RECORD),
+    (Mode::Compare, &tr!("Compare"), &table::COMPARE),
+    (Mode::Generate, &tr!("Generate"), &table::GENERATE),
 ];
 
 pub struct CobraTab {
@@ -102,10 +102,10 @@ impl CobraTab {
 
     fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let mut mode = self.mode;
-        widgets::choice(ui, &mut mode, &MODES.map(|(mode, label, _)| (mode, label)));
+        widgets::choice(ui, &mut mode, &MODES.map(|(mode, label, _)| (mode, label.clone())));
         self.enter(mode);
         if self.debugger.run().revision != self.document.revision() {
-            widgets::callout(ui, widgets::Tone::Info, "Running the script…");
+            widgets::callout(ui, widgets::Tone::Info, tr!("Running the script…"));
         }
         match self.mode {
             Mode::Debug => step_panel::show(ui, &mut self.debugger, &mut self.document),
@@ -171,16 +171,14 @@ impl Tab for CobraTab {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let place = self.debugger.place();
-        let keys = general::UNDO.shortcut().unwrap_or_default();
-        let recording =
-            tr!("W A S D steer · a click places a fruit · {keys} takes back", keys).to_string();
+
         shell.hint(match self.mode {
-            Mode::Record => &recording,
+            Mode::Record => tr!("W A S D steer · a click places a fruit · {keys} takes back", keys = general::UNDO.shortcut()),
             _ if self.shows_sides() => {
-                "The wheel zooms both boards · a middle drag pans · 0 fits them"
+                tr!("The wheel zooms both boards · a middle drag pans · 0 fits them")
             }
             _ => {
-                "← → step · ↑ ↓ one pointer · Space plays · a click in the gutter sets a breakpoint"
+                tr!("← → step · ↑ ↓ one pointer · Space plays · a click in the gutter sets a breakpoint")
             }
         });
         let problems = [self.debugger.run().problems.as_slice(), self.document.notes()].concat();

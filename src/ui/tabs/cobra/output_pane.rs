@@ -17,7 +17,7 @@ use crate::art::Palette;
 use crate::core::cobra::transcript::{FRUIT, Frame, SNAKE, Spacing};
 use crate::core::cobra::{Trace, Verdict};
 use crate::core::position::Position;
-use crate::core::words::{counted, grouped};
+use crate::language::tr;
 use crate::ui::shell::Shell;
 use crate::ui::theme;
 use crate::ui::widgets::layout;
@@ -73,7 +73,7 @@ impl OutputPane {
         Panel::right("output").resizable(false).exact_size(width.round()).frame(frame).show(
             ui,
             |ui| {
-                layout::pane_title(ui, "Output", &counted(printed, "frame"));
+                layout::pane_title(ui, tr!("Output"), tr!("{n} frame" | "{n} frames" % printed));
                 clicked = self.text(ui, trace, scene, printed, debugger.place());
             },
         );
@@ -94,7 +94,8 @@ impl OutputPane {
         let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK);
         let verdict = scene.verdict();
         let name = || {
-            format!("Output: {} {}", counted(printed, "frame"), verdict.map_or("", Verdict::text))
+            let frames = tr!("Output: {n} frame" | "Output: {n} frames" % printed);
+            format!("{frames} {}", verdict.map_or("", Verdict::text))
         };
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name().trim_end()));
         let (size, inner) = (trace.size(), area.shrink2(vec2(INSET, 0.0)));
@@ -143,7 +144,7 @@ impl OutputPane {
             let number = row / pitch + 1;
             let Some(board_row) = (row % pitch).checked_sub(1) else {
                 let ink = if number == printed { palette.accent } else { palette.text_weak };
-                let label = format!("frame {}", grouped(number as u64));
+                let label = tr!("frame {number}", number);
                 painter.text(
                     start(row) + vec2(0.0, 3.0),
                     Align2::LEFT_TOP,
@@ -176,17 +177,17 @@ impl OutputPane {
             painter.text(
                 start(0),
                 Align2::LEFT_TOP,
-                "Nothing printed yet",
+                tr!("Nothing printed yet"),
                 FontId::proportional(12.0),
                 palette.text_weak.into(),
             );
         }
-        self.down.bar(ui, area, down, "Scroll the output");
+        self.down.bar(ui, area, down, tr!("Scroll the output"));
         self.across.bar(
             ui,
             Rect::from_x_y_ranges(inner.x_range(), area.y_range()),
             across,
-            "Scroll the output sideways",
+            tr!("Scroll the output sideways"),
         );
 
         let click = response.interact_pointer_pos().filter(|_| response.clicked())?;

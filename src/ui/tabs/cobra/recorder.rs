@@ -8,7 +8,7 @@ use crate::core::cobra::{Action, Script, record};
 use crate::core::direction::Direction;
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::{Position, Size};
-use crate::core::words::counted;
+use crate::language::{Text, tr};
 use crate::ui::commands::{ALWAYS, Availability, Command, when};
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::shell::Shell;
@@ -46,15 +46,15 @@ impl Recorder {
         if shell.offer(&table::EMPTY_BOARD, ALWAYS) {
             debugger.go_to_end();
             let script = document.level().replaced_by(&Action::Board(self.size).to_string());
-            document.commit(table::EMPTY_BOARD.label, script);
+            document.commit(&table::EMPTY_BOARD.label, script);
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, debugger: &Debugger) {
-        widgets::section(ui, "Play to write the script", true, |ui| {
+        widgets::section(ui, tr!("Play to write the script"), true, |ui| {
             ui.horizontal(|ui| {
                 for (command, _, key) in MOVES {
-                    shell.labelled_button(ui, command, key, Emphasis::Normal);
+                    shell.labelled_button(ui, command, Text::verbatim(key), Emphasis::Normal);
                 }
             });
             let later = debugger.run().last_step() - debugger.step();
@@ -64,37 +64,37 @@ impl Recorder {
                     if let Some(scene) = scene.filter(|scene| scene.verdict().is_some()) {
                         step_panel::sentence(ui, scene);
                     }
-                    widgets::note(ui, format!("{obstacle}."));
+                    widgets::note(ui, widgets::full_sentence(obstacle));
                 }
                 _ if later > 0 => {
-                    let later = counted(later, "later step");
                     widgets::callout(
                         ui,
                         Tone::Warning,
-                        format!("Recording from here replaces {later}."),
+                        tr!("Recording from here replaces {n} later step."
+                            | "Recording from here replaces {n} later steps." % later),
                     );
                 }
                 (_, Some(scene)) if scene.head().is_none() => {
-                    widgets::callout(ui, Tone::Info, "Click a cell to place the snake.");
+                    widgets::callout(ui, Tone::Info, tr!("Click a cell to place the snake."));
                 }
                 _ => widgets::callout(
                     ui,
                     Tone::Info,
-                    "Steer with W, A, S and D. Click an empty cell to place a fruit.",
+                    tr!("Steer with W, A, S and D. Click an empty cell to place a fruit."),
                 ),
             }
         });
-        widgets::section(ui, "Start afresh", true, |ui| {
+        widgets::section(ui, tr!("Start afresh"), true, |ui| {
             size_rows(ui, &mut self.size);
             ui.vertical_centered_justified(|ui| shell.button(ui, &table::EMPTY_BOARD));
-            widgets::note(ui, "Replaces the script, as one step that Undo takes back.");
+            widgets::note(ui, tr!("Replaces the script, as one step that Undo takes back."));
         });
     }
 }
 
 pub fn size_rows(ui: &mut Ui, size: &mut Size) {
-    widgets::row(ui, "Rows", |ui| widgets::number(ui, &mut size.rows, 1..=MAX_SIDE, ""));
-    widgets::row(ui, "Columns", |ui| widgets::number(ui, &mut size.cols, 1..=MAX_SIDE, ""));
+    widgets::row(ui, tr!("Rows"), |ui| widgets::number(ui, &mut size.rows, 1..=MAX_SIDE));
+    widgets::row(ui, tr!("Columns"), |ui| widgets::number(ui, &mut size.cols, 1..=MAX_SIDE));
 }
 
 /// A click on the board places the snake if there is none, and else a fruit.
@@ -118,10 +118,16 @@ pub fn place(
 
 fn can_record(debugger: &Debugger, document: &Document<Script>) -> Availability {
     let run = debugger.run();
-    when(run.is_editable && run.revision == document.revision(), "The script is too long to edit")?;
-    when(run.script.program().is_some(), "Mend the errors in the script first")?;
+    when(
+        run.is_editable && run.revision == document.revision(),
+        &tr!("The script is too long to edit"),
+    )?;
+    when(run.script.program().is_some(), &tr!("Mend the errors in the script first"))?;
     let has_ended = debugger.scene().is_some_and(|scene| scene.step.after.verdict().is_some());
-    when(!has_ended, "The game has ended. Step back to record another ending, or start afresh")
+    when(
+        !has_ended,
+        &tr!("The game has ended. Step back to record another ending, or start afresh"),
+    )
 }
 
 fn add(
@@ -134,8 +140,9 @@ fn add(
     match record(document.level(), trace, debugger.step(), action) {
         Ok(script) => {
             debugger.go_to_end();
-            document.commit(&format!("Record {action}"), script);
+            document
+                .commit(tr!("Record {instruction}", instruction = Text::verbatim(action)), script);
         }
-        Err(refusal) => shell.notify(widgets::sentence(refusal)),
+        Err(refusal) => shell.notify(refusal.capitalised()),
     }
 }

@@ -3,6 +3,7 @@
 use crate::core::cobra::{Program, Script, Trace};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::GameLevel;
+use crate::language::{Text, tr};
 
 /// A text field lays out all of its text, so a longer script is only listed.
 pub const MOST_EDITED_LINES: usize = 20_000;
@@ -41,10 +42,10 @@ impl Run {
     }
 
     /// The program and its run, if the script has no error of any kind.
-    pub fn sound(&self) -> Result<(&Program, &Trace), &'static str> {
+    pub fn sound(&self) -> Result<(&Program, &Trace), &'static Text> {
         let is_sound = !self.problems.iter().any(Diagnostic::is_error);
         let both = self.script.program().zip(self.trace.as_ref());
-        both.filter(|_| is_sound).ok_or("Mend the errors in the script first")
+        both.filter(|_| is_sound).ok_or(&tr!("Mend the errors in the script first"))
     }
 
     pub fn last_step(&self) -> usize {

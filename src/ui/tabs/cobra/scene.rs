@@ -7,6 +7,7 @@ use crate::core::cobra::{
 };
 use crate::core::direction::Direction;
 use crate::core::position::Position;
+use crate::language::Text;
 
 pub struct Scene {
     pub step: Step,
@@ -92,10 +93,10 @@ impl Scene {
         self.step.after.occupant(cell).or(oldest.filter(|&node| self.cell_of(node) == Some(cell)))
     }
 
-    pub fn sentence(&self) -> String {
+    pub fn sentence(&self) -> Text {
         match self.operation_index() {
-            Some(index) => self.step.operation_sentence(index).into(),
-            None => self.step.sentence().into(),
+            Some(index) => self.step.operation_sentence(index),
+            None => self.step.sentence(),
         }
     }
 }

@@ -3,6 +3,7 @@
 
 use egui::{Rect, Sense, Ui, WidgetInfo};
 
+use crate::language::Text;
 use crate::ui::theme;
 
 const THICKNESS: f32 = 10.0;
@@ -50,7 +51,8 @@ impl Scroller {
     }
 
     /// A bar along the far edge of `area`, if there is anything to scroll.
-    pub fn bar(&mut self, ui: &Ui, area: Rect, extent: Extent, name: &str) {
+    pub fn bar(&mut self, ui: &Ui, area: Rect, extent: Extent, name: impl Into<Text>) {
+        let name = &name.into();
         let (along, slack) = (extent.axis as usize, extent.total - extent.visible);
         if slack <= 0.0 {
             return;

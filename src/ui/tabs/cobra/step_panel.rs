@@ -6,7 +6,7 @@ use super::debugger::Debugger;
 use super::scene::Scene;
 use crate::art::Colour;
 use crate::core::cobra::{Script, Verdict};
-use crate::core::words::grouped;
+use crate::language::{Text, tr};
 use crate::ui::document::Document;
 use crate::ui::panels::name_field;
 use crate::ui::theme::{self, Icon, RADIUS};
@@ -25,29 +25,31 @@ pub fn show(ui: &mut Ui, debugger: &mut Debugger, document: &mut Document<Script
             sentence(ui, scene);
         });
         let mut clicked = None;
-        widgets::section(ui, "Pointer steps", true, |ui| clicked = operations(ui, scene));
+        widgets::section(ui, tr!("Pointer steps"), true, |ui| clicked = operations(ui, scene));
         if let Some(index) = clicked {
             debugger.go_to_operation(index);
         }
     }
-    widgets::section(ui, "Game", true, |ui| {
+    widgets::section(ui, tr!("Game"), true, |ui| {
         name_field(ui, document);
         if let Some(trace) = &debugger.run().trace {
             let (step, meals) = (debugger.step(), trace.meals());
-            let share = |now: usize, all: usize| {
-                format!("{} of {}", grouped(now as u64), grouped(all as u64))
-            };
+            let share = |now: usize, all: usize| tr!("{now} of {all}", now, all);
             widgets::figure(
                 ui,
-                "Moves",
+                tr!("Moves"),
                 share(trace.moves_until(step), trace.moves_until(trace.last_step())),
             );
             widgets::figure(
                 ui,
-                "Fruit eaten",
+                tr!("Fruit eaten"),
                 share(meals.partition_point(|&meal| meal <= step), meals.len()),
             );
-            widgets::figure(ui, "Ends with", trace.verdict().map_or("no verdict", Verdict::text));
+            widgets::figure(
+                ui,
+                tr!("Ends with"),
+                trace.verdict().map_or(tr!("no verdict"), |it| Text::verbatim(it.text())),
+            );
         }
     });
 }
@@ -67,7 +69,9 @@ fn operations(ui: &mut Ui, scene: &Scene) -> Option<usize> {
     if scene.step.operations.is_empty() {
         widgets::note(
             ui,
-            "This step changes no pointer. ↑ and ↓ go through the moves around it, one pointer at a time.",
+            tr!(
+                "This step changes no pointer. ↑ and ↓ go through the moves around it, one pointer at a time."
+            ),
         );
     }
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -77,7 +81,7 @@ fn operations(ui: &mut Ui, scene: &Scene) -> Option<usize> {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
         let (code, is_current) = (scene.step.code(index), current == Some(index));
-        button::describe(&response, code, Some(is_current));
+        button::describe(&response, Text::verbatim(code), Some(is_current));
         button::focus_ring(ui, &response);
         if is_current || response.hovered() {
             let fill =
@@ -94,7 +98,7 @@ fn operations(ui: &mut Ui, scene: &Scene) -> Option<usize> {
         }
         paint_code(ui, rect.left_center() + vec2(24.0, 0.0), code, ink);
         clicked = clicked.or(response
-            .on_hover_text(scene.step.operation_sentence(index).to_string())
+            .on_hover_text(scene.step.operation_sentence(index))
             .clicked()
             .then_some(index));
     }

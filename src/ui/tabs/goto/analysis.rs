@@ -7,7 +7,8 @@ use egui::{Sense, Ui, vec2};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::goto::{self, Board, Fate, Measure, Recovery, Verdict};
 use crate::core::grid::Grid;
-use crate::core::words::{counted, grouped};
+use crate::language::{Argument, Text, tr};
+use crate::ui::widgets::full_sentence;
 use crate::ui::widgets::paint_sketch;
 use crate::ui::widgets::{self, Tone};
 
@@ -40,26 +41,32 @@ impl Analysis {
 
     pub fn show_difficulty(&self, ui: &mut Ui) {
         let Some(measure) = &self.measure else {
-            return widgets::note(ui, "Only a legal board can be measured.");
+            return widgets::note(ui, tr!("Only a legal board can be measured."));
         };
         ui.spacing_mut().item_spacing.y = 4.0;
         widgets::figure(
             ui,
-            "Path",
-            format!(
-                "{}, {}",
-                counted(measure.path_length, "square"),
-                counted(measure.bends, "bend")
+            tr!("Path"),
+            Text::join(
+                [
+                    tr!("{n} square" | "{n} squares" % measure.path_length),
+                    tr!("{n} bend" | "{n} bends" % measure.bends),
+                ],
+                ", ",
             ),
         );
-        widgets::figure(ui, "Blanks", grouped(measure.blanks as u64));
-        widgets::figure(ui, "False leads", grouped(measure.false_leads as u64));
+        widgets::figure(ui, tr!("Blanks"), measure.blanks.to_text());
+        widgets::figure(ui, tr!("False leads"), measure.false_leads.to_text());
         if measure.false_leads > 0 {
-            let longest = grouped(measure.longest_lead as u64);
+            let longest = measure.longest_lead;
             widgets::figure(
                 ui,
-                "Their length",
-                format!("mean {:.1}, longest {longest}", measure.mean_lead()),
+                tr!("Their length"),
+                tr!(
+                    "mean {mean}, longest {longest}",
+                    mean = Text::decimal(measure.mean_lead(), 1),
+                    longest
+                ),
             );
         }
     }
@@ -68,25 +75,25 @@ impl Analysis {
 pub fn show_verdict(ui: &mut Ui, recovery: &Recovery) {
     let (tone, text) = match &recovery.solution.verdict {
         Verdict::Legal { path } if path.len() == 1 => {
-            (Tone::Info, "To draw a path, drag from (1,1). The finish follows.".into())
+            (Tone::Info, tr!("To draw a path, drag from (1,1). The finish follows."))
         }
         Verdict::Legal { .. } => {
-            (Tone::Success, "Legal: exactly one path obeys the viruses' rules.".into())
+            (Tone::Success, tr!("Legal: exactly one path obeys the viruses' rules."))
         }
         Verdict::BreaksRules { unique: true, .. } => {
-            (Tone::Warning, "Not legal. One path reaches the finish, but it breaks a rule.".into())
+            (Tone::Warning, tr!("Not legal. One path reaches the finish, but it breaks a rule."))
         }
-        Verdict::BreaksRules { unique: false, .. } => (
-            Tone::Warning,
-            "Not legal. Several paths reach the finish, and all break a rule.".into(),
-        ),
+        Verdict::BreaksRules { unique: false, .. } => {
+            (Tone::Warning, tr!("Not legal. Several paths reach the finish, and all break a rule."))
+        }
         Verdict::NoPath { repair, .. } => (
             Tone::Error,
-            format!("No path. Turning {} would open one.", counted(repair.turns.len(), "arrow")),
+            tr!("No path. Turning {n} arrow would open one."
+                | "No path. Turning {n} arrows would open one." % repair.turns.len()),
         ),
     };
-    let swap = if recovery.solution.swaps.is_empty() { "" } else { " X and Y seem to be swapped." };
-    widgets::callout(ui, tone, text + swap);
+    let swap = recovery.solution.swaps.first().map(|_| tr!("X and Y seem to be swapped."));
+    widgets::callout(ui, tone, Text::join([text].into_iter().chain(swap), " "));
 }
 
 pub fn show_fate_legend(ui: &mut Ui) {
@@ -94,11 +101,11 @@ pub fn show_fate_legend(ui: &mut Ui) {
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.spacing_mut().interact_size.y = 20.0;
         for (fate, meaning) in [
-            (Fate::OnPath, "On the path"),
-            (Fate::Circles, "Circles"),
-            (Fate::Exits, "Leaves the board"),
-            (Fate::ReachesBlank, "Reaches a blank"),
-            (Fate::JoinsPath, "Joins the path or the finish"),
+            (Fate::OnPath, tr!("On the path")),
+            (Fate::Circles, tr!("Circles")),
+            (Fate::Exits, tr!("Leaves the board")),
+            (Fate::ReachesBlank, tr!("Reaches a blank")),
+            (Fate::JoinsPath, tr!("Joins the path or the finish")),
         ] {
             ui.horizontal(|ui| {
                 let (rect, _) = ui.allocate_exact_size(vec2(20.0, 20.0), Sense::hover());
@@ -107,9 +114,4 @@ pub fn show_fate_legend(ui: &mut Ui) {
             });
         }
     });
-}
-
-/// A message of `core` as a sentence of its own.
-pub fn full_sentence(message: impl Into<String>) -> String {
-    widgets::sentence(message) + "."
 }

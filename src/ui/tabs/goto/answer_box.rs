@@ -2,11 +2,11 @@
 
 use egui::{Event, TextEdit, Ui, vec2};
 
-use super::analysis::full_sentence;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::goto::Recovery;
 use crate::core::goto::answer::{self, Marking};
-use crate::core::words::counted;
+use crate::language::tr;
+use crate::ui::widgets::full_sentence;
 use crate::ui::widgets::{self, Tone};
 
 /// Bytes that the field holds. A longer list is marked without being shown, as laying it out is slow.
@@ -53,11 +53,15 @@ impl AnswerBox {
             .desired_rows(2)
             .margin(vec2(7.0, 5.0))
             .desired_width(f32::INFINITY);
-        let typed = ui.add(field).accessible_name("Your path").changed().then(|| self.text.clone());
+        let typed =
+            ui.add(field).accessible_name(tr!("Your path")).changed().then(|| self.text.clone());
         let is_changed = long_paste.or(typed).map(|text| self.check(recovery, text)).is_some();
         match &self.result {
             None => {
-                widgets::note(ui, "Paste what your program prints to see its first wrong step.");
+                widgets::note(
+                    ui,
+                    tr!("Paste what your program prints to see its first wrong step."),
+                );
             }
             Some(Err(error)) => widgets::callout(ui, Tone::Warning, full_sentence(&error.message)),
             Some(Ok(Marking { mistake: Some(mistake), .. })) => {
@@ -67,7 +71,8 @@ impl AnswerBox {
                 widgets::callout(
                     ui,
                     Tone::Success,
-                    format!("Your path of {} is right.", counted(right.len(), "square")),
+                    tr!("Your path of {n} square is right."
+                        | "Your path of {n} squares is right." % right.len()),
                 );
             }
         }

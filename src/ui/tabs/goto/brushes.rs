@@ -5,29 +5,30 @@ use egui::Key;
 use crate::art::CellArt;
 use crate::core::direction::Direction::{Down, Left, Right, Up};
 use crate::core::goto::{self, Board, Square};
+use crate::language::tr;
 use crate::ui::canvas::Coordinates;
 use crate::ui::commands::{commands, digit, key};
 use crate::ui::editor::{BrushInfo, EditedLevel, OwnTool};
 use crate::ui::widgets::Sketch;
 
 commands! { TABLE:
-    "Tools" {
-        PATH_TOOL = "Draw a path", "scribble", Tools, [key(Key::P)];
+    tr!("Tools") => {
+        PATH_TOOL = tr!("Draw a path"), "scribble", Tools, [key(Key::P)];
     }
-    "Brushes" {
-        UP = "Up arrow brush", "arrow-up", Palette, [digit(1)];
-        RIGHT = "Right arrow brush", "arrow-right", Palette, [digit(2)];
-        DOWN = "Down arrow brush", "arrow-down", Palette, [digit(3)];
-        LEFT = "Left arrow brush", "arrow-left", Palette, [digit(4)];
-        BLANK = "Blank brush", "square", Palette, [digit(5)];
-        FINISH = "Finish brush", "flag", Palette, [digit(6)];
+    tr!("Brushes") => {
+        UP = tr!("Up arrow brush"), "arrow-up", Palette, [digit(1)];
+        RIGHT = tr!("Right arrow brush"), "arrow-right", Palette, [digit(2)];
+        DOWN = tr!("Down arrow brush"), "arrow-down", Palette, [digit(3)];
+        LEFT = tr!("Left arrow brush"), "arrow-left", Palette, [digit(4)];
+        BLANK = tr!("Blank brush"), "square", Palette, [digit(5)];
+        FINISH = tr!("Finish brush"), "flag", Palette, [digit(6)];
     }
 }
 
 pub const FINISH_SKETCH: Sketch = |pen, palette| Square::Finish.draw(pen, palette);
 
 macro_rules! brush {
-    ($square:expr, $name:literal, $command:ident) => {
+    ($square:expr, $name:expr, $command:ident) => {
         BrushInfo {
             brush: $square,
             name: $name,
@@ -40,17 +41,19 @@ macro_rules! brush {
 impl EditedLevel for Board {
     const COORDINATES: Coordinates = Coordinates::XAndY;
     const BRUSHES: &'static [BrushInfo<Square>] = &[
-        brush!(Square::Arrow(Up), "Up", UP),
-        brush!(Square::Arrow(Right), "Right", RIGHT),
-        brush!(Square::Arrow(Down), "Down", DOWN),
-        brush!(Square::Arrow(Left), "Left", LEFT),
-        brush!(Square::Blank, "Blank", BLANK),
-        brush!(Square::Finish, "Finish", FINISH),
+        brush!(Square::Arrow(Up), tr!("Up"), UP),
+        brush!(Square::Arrow(Right), tr!("Right"), RIGHT),
+        brush!(Square::Arrow(Down), tr!("Down"), DOWN),
+        brush!(Square::Arrow(Left), tr!("Left"), LEFT),
+        brush!(Square::Blank, tr!("Blank"), BLANK),
+        brush!(Square::Finish, tr!("Finish"), FINISH),
     ];
     const OWN_TOOLS: &'static [OwnTool<Self>] = &[OwnTool {
         command: &PATH_TOOL,
-        hint: "Drag to lay a path · Click to turn an arrow · Drag the finish to go on · Right button erases",
-        step: "Draw arrows",
+        hint: tr!(
+            "Drag to lay a path · Click to turn an arrow · Drag the finish to go on · Right button erases"
+        ),
+        step: tr!("Draw arrows"),
         apply: goto::draw,
     }];
 }

@@ -4,17 +4,18 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use super::analysis::full_sentence;
 use super::band::Band;
 use super::table::{APPLY_FIX, SHOW_AXES_SWAP, SHOW_FINISH_SWAP, SHOW_FIX, SHOW_REPAIR};
 use crate::art::goto::{BandCell, Hue};
 use crate::core::editing::Editable;
 use crate::core::goto::{Board, Recovery, Swap, Swapped};
+use crate::language::{Text, tr};
 use crate::ui::canvas::View;
 use crate::ui::commands::{ALWAYS, Command, when};
 use crate::ui::document::Document;
 use crate::ui::shell::Shell;
 use crate::ui::widgets;
+use crate::ui::widgets::full_sentence;
 
 /// Turns of a repair that are named, and ringed on the board.
 const MOST_NAMED: usize = 6;
@@ -67,14 +68,14 @@ impl Fixes {
         }
         let is_shown = self.is_shown();
         if let Some(&likeliest) = self.all().first()
-            && shell.offer(&SHOW_FIX, when(!is_shown, "A fix is being shown"))
+            && shell.offer(&SHOW_FIX, when(!is_shown, &tr!("A fix is being shown")))
         {
             self.preview(likeliest);
         }
-        if shell.offer(&APPLY_FIX, when(is_shown, "Show a fix on the board first")) {
+        if shell.offer(&APPLY_FIX, when(is_shown, &tr!("Show a fix on the board first"))) {
             match (self.swapped_board(), self.recovery.solution.repair()) {
-                (Some(board), _) => document.commit("Swap X and Y", board.clone()),
-                (None, Some(repair)) => document.edit("Repair", |board| repair.apply(board)),
+                (Some(board), _) => document.commit(tr!("Swap X and Y"), board.clone()),
+                (None, Some(repair)) => document.edit(tr!("Repair"), |board| repair.apply(board)),
                 (None, None) => {}
             }
         }
@@ -85,7 +86,7 @@ impl Fixes {
         if fixes.is_empty() {
             return;
         }
-        widgets::section(ui, "Fixes", true, |ui| {
+        widgets::section(ui, tr!("Fixes"), true, |ui| {
             for fix in fixes {
                 widgets::note(ui, full_sentence(self.describe(fix)));
                 ui.vertical_centered_justified(|ui| {
@@ -133,16 +134,20 @@ impl Fixes {
         }
     }
 
-    fn describe(&self, fix: Fix) -> String {
+    fn describe(&self, fix: Fix) -> Text {
         if let Some(swap) = self.swap(fix) {
-            return swap.hint().message.into();
+            return swap.hint().message;
         }
         let turns = self.recovery.solution.repair().map_or(&[][..], |repair| &repair.turns);
-        let named = turns.iter().take(MOST_NAMED);
-        let named: Vec<_> =
-            named.map(|&(at, way)| format!("{} {way}", self.recovery.board.xy(at))).collect();
-        let more = if turns.len() > MOST_NAMED { ", and more" } else { "" };
-        format!("the fewest arrows to turn: {}{more}", named.join(", "))
+        let named = turns.iter().take(MOST_NAMED).map(|&(at, way)| {
+tr!("an arrow to turn" => "{square} {way}", square = self.recovery.board.xy(at), way)
+});
+        let arrows = Text::join(named, ", ");
+        if turns.len() > MOST_NAMED {
+            tr!("the fewest arrows to turn: {arrows}, and more", arrows)
+        } else {
+            tr!("the fewest arrows to turn: {arrows}", arrows)
+        }
     }
 
     fn preview(&mut self, fix: Fix) {

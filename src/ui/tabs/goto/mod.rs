@@ -23,6 +23,7 @@ use crate::core::editing::Editable;
 use crate::core::goto::facts::{self, Vocabulary};
 use crate::core::goto::{Board, Fate, Square};
 use crate::core::position::Position;
+use crate::language::{Text, tr};
 use crate::ui::background::{Derived, Later, Seen};
 use crate::ui::canvas::{self, Layer, View};
 use crate::ui::commands::{ALWAYS, Command, Table};
@@ -50,8 +51,11 @@ enum Mode {
 }
 
 impl Mode {
-    const ALL: [(Self, &str); 3] =
-        [(Self::Edit, "Draw"), (Self::Recover, "Recover"), (Self::Puzzle, "Puzzle")];
+    const ALL: [(Self, Text); 3] = [
+        (Self::Edit, tr!("a mode" => "Draw")),
+        (Self::Recover, tr!("Recover")),
+        (Self::Puzzle, tr!("Puzzle")),
+    ];
 
     fn command(self) -> &'static Command {
         match self {
@@ -130,7 +134,7 @@ impl GotoTab {
         match Later::finish(&mut self.copying) {
             Some(Ok(text)) => {
                 shell.ctx.copy_text(text);
-                shell.notify("The board is copied as Prolog facts.");
+                shell.notify(tr!("The board is copied as Prolog facts."));
             }
             Some(Err(failure)) => shell.notify(failure.sentence()),
             None => {}
@@ -162,7 +166,7 @@ impl GotoTab {
                 self.verdict(ui);
                 widgets::note(
                     ui,
-                    "A puzzle needs a path. Where there is none, Recover offers a repair.",
+                    tr!("A puzzle needs a path. Where there is none, Recover offers a repair."),
                 );
             }
             (Mode::Recover, ..) => self.verdict(ui),
@@ -171,11 +175,16 @@ impl GotoTab {
     }
 
     fn editing_sections(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        widgets::section(ui, "Goto board", true, |ui| {
+        widgets::section(ui, tr!("Goto board"), true, |ui| {
             self.editor.level_rows(ui, shell);
-            widgets::row(ui, "Copy as facts", |ui| {
+            widgets::row(ui, tr!("Copy as facts"), |ui| {
                 for (command, text) in [(&COPY_FACTS, "PT"), (&COPY_ENGLISH_FACTS, "EN")] {
-                    shell.labelled_button(ui, command, text, widgets::Emphasis::Normal);
+                    shell.labelled_button(
+                        ui,
+                        command,
+                        Text::verbatim(text),
+                        widgets::Emphasis::Normal,
+                    );
                 }
             });
             self.verdict(ui);
@@ -183,7 +192,7 @@ impl GotoTab {
             self.fate_switch(ui);
         });
         self.workshop.show(ui, shell);
-        widgets::section(ui, "Difficulty", true, |ui| {
+        widgets::section(ui, tr!("Difficulty"), true, |ui| {
             if let Some(analysis) = self.analysis.latest() {
                 analysis.show_difficulty(ui);
             }
@@ -199,12 +208,12 @@ impl GotoTab {
             .or(self.analysis.latest().filter(|_| self.mode == Mode::Edit))
         {
             Some(analysis) => analysis.show_verdict(ui),
-            None => widgets::callout(ui, widgets::Tone::Info, "Solving…"),
+            None => widgets::callout(ui, widgets::Tone::Info, tr!("Solving…")),
         }
     }
 
     fn fate_switch(&mut self, ui: &mut Ui) {
-        if widgets::switch(ui, &mut self.shows_fates, FATES.label).changed() {
+        if widgets::switch(ui, &mut self.shows_fates, &FATES.label).changed() {
             ui.request_repaint();
         }
         if self.shows_fates {
@@ -247,7 +256,7 @@ impl GotoTab {
         match (self.mode, &mut self.stepper, &mut self.solving) {
             (Mode::Recover, Some(stepper), _) => stepper.paint(&view, shell),
             (Mode::Puzzle, _, Some(solving)) => solving.paint(&view, shell),
-            _ => shell.hint("Esc goes back to editing"),
+            _ => shell.hint(tr!("Esc goes back to editing")),
         }
         board.draw_markers(&mut view.pen(), view.palette);
         if is_swapped || !view.gestures.is_empty() {

@@ -2,15 +2,16 @@
 
 use egui::{RichText, Sense, Ui, vec2};
 
-use super::analysis::full_sentence;
 use super::band::Band;
 use crate::art::goto::{BandCell, Hue, MIDDLE, draw_arrow, draw_cross};
 use crate::art::{Pen, centre};
 use crate::core::editing::Editable;
 use crate::core::goto::{Board, Neighbour, Reason};
 use crate::core::position::Position;
+use crate::language::tr;
 use crate::ui::canvas::View;
 use crate::ui::theme;
+use crate::ui::widgets::full_sentence;
 use crate::ui::widgets::{self, paint_sketch};
 
 pub struct Reasoning {
@@ -46,7 +47,8 @@ impl Reasoning {
                 paint_sketch(ui, rect, |pen, _| draw_arrow(pen, MIDDLE, *direction, ink));
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 1.0;
-                    let title = widgets::sentence(format!("{direction}: {}", reason.label()));
+                    let title = tr!("{direction}: {reason}", direction, reason = reason.label())
+                        .capitalised();
                     ui.label(RichText::new(title).color(palette.text_strong));
                     widgets::note(ui, full_sentence(sentence));
                 });

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use super::analysis::full_sentence;
 use super::answer_box::AnswerBox;
 use super::band::Band;
 use super::reasoning::Reasoning;
@@ -15,10 +14,11 @@ use crate::core::direction::Direction;
 use crate::core::editing::{Editable, Spot};
 use crate::core::goto::{Fate, Puzzle, Recovery, Square};
 use crate::core::position::Position;
-use crate::core::words::counted;
+use crate::language::{Text, tr};
 use crate::ui::canvas::{Button, Canvas, Gesture, View};
 use crate::ui::commands::{general, when};
 use crate::ui::shell::Shell;
+use crate::ui::widgets::full_sentence;
 use crate::ui::widgets::{self, Tone};
 
 pub struct Solving {
@@ -50,7 +50,7 @@ impl Solving {
     }
 
     pub fn commands(&mut self, shell: &mut Shell, canvas: &mut Canvas) {
-        let unsolved = when(!self.is_solved, "The puzzle is solved");
+        let unsolved = when(!self.is_solved, &tr!("The puzzle is solved"));
         if shell.offer(&HINT, unsolved) {
             self.play(Puzzle::ask_hint);
             if let Some(hint) = self.puzzle.hint() {
@@ -66,9 +66,9 @@ impl Solving {
                 canvas.reveal(self.aim.unwrap_or(at));
             }
         }
-        let begun = when(self.puzzle.has_changes(), "You have filled no blank yet");
+        let begun = when(self.puzzle.has_changes(), &tr!("You have filled no blank yet"));
         // Undo and redo must not reach the document from here.
-        shell.offer(&general::REDO, Err("Go back to editing first"));
+        shell.offer(&general::REDO, Err(&tr!("Go back to editing first")));
         if shell.offer(&TAKE_BACK, begun) | shell.offer(&general::UNDO, begun) {
             self.play(Puzzle::take_back);
         }
@@ -89,15 +89,15 @@ impl Solving {
         let (tone, text) = self.standing();
         widgets::callout(ui, tone, text);
         ui.vertical_centered_justified(|ui| shell.primary_button(ui, &HINT));
-        shell.button_pair(ui, [(&TAKE_BACK, "Take back"), (&RESTART, "Start again")]);
+        shell.button_pair(ui, [(&TAKE_BACK, tr!("Take back")), (&RESTART, tr!("Start again"))]);
         if let Some(hint) = self.puzzle.hint().filter(|_| self.answer.marking().is_none()) {
             widgets::heading(
                 ui,
-                &format!("At the blank {}", self.puzzle.recovery().board.xy(hint.at)),
+                tr!("At the blank {square}", square = self.puzzle.recovery().board.xy(hint.at)),
             );
             self.reasoning.show(ui);
         }
-        widgets::section(ui, "Check your own path", true, |ui| {
+        widgets::section(ui, tr!("Check your own path"), true, |ui| {
             if self.answer.show(ui, self.puzzle.recovery()) {
                 self.redraw();
             }
@@ -131,7 +131,7 @@ impl Solving {
         {
             view.outline_cell(at, palette.accent);
         }
-        shell.hint("Click a blank to turn its arrow, or drag the way it points · Arrow keys fill the framed blank · Right button empties");
+        shell.hint(tr!("Click a blank to turn its arrow, or drag the way it points · Arrow keys fill the framed blank · Right button empties"));
     }
 
     fn follow(&mut self, gesture: Gesture, view: &View) {
@@ -156,21 +156,26 @@ impl Solving {
         self.redraw();
     }
 
-    fn standing(&self) -> (Tone, String) {
+    fn standing(&self) -> (Tone, Text) {
         let puzzle = &self.puzzle;
-        let help = match puzzle.hints_used() {
-            0 => "without a hint".to_owned(),
-            hints => format!("with {}", counted(hints, "hint")),
-        };
+
         match (self.is_solved, puzzle.trail().fate) {
             (true, _) if self.aim.is_none() => (
                 Tone::Info,
-                "This path has no blank to fill. Infect it, or generate a puzzle.".into(),
+                tr!("This path has no blank to fill. Infect it, or generate a puzzle."),
             ),
-            (true, _) => (Tone::Success, format!("Solved! You reached the finish {help}.")),
-            (false, Fate::ReachesBlank) => {
-                (Tone::Info, full_sentence(puzzle.status()) + " Which way does it point?")
+            (true, _) if puzzle.hints_used() == 0 => {
+                (Tone::Success, tr!("Solved! You reached the finish without a hint."))
             }
+            (true, _) => (
+                Tone::Success,
+                tr!("Solved! You reached the finish with {n} hint."
+                    | "Solved! You reached the finish with {n} hints." % puzzle.hints_used()),
+            ),
+            (false, Fate::ReachesBlank) => (
+                Tone::Info,
+                Text::join([full_sentence(puzzle.status()), tr!("Which way does it point?")], " "),
+            ),
             (false, _) => (Tone::Warning, full_sentence(puzzle.status())),
         }
     }

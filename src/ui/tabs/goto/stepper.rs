@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Frame, Label, RichText, Ui};
 
-use super::analysis::{full_sentence, show_verdict};
+use super::analysis::show_verdict;
 use super::band::Band;
 use super::fixes::Fixes;
 use super::reasoning::Reasoning;
@@ -15,7 +15,7 @@ use crate::core::direction::Direction;
 use crate::core::editing::Editable;
 use crate::core::goto::{Board, Recovery, Square, Verdict, answer};
 use crate::core::position::Position;
-use crate::core::words::counted;
+use crate::language::tr;
 use crate::ui::canvas::{Canvas, Gesture, View};
 use crate::ui::commands::when;
 use crate::ui::document::Document;
@@ -23,6 +23,7 @@ use crate::ui::panels::transport::{Mark, Transport};
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, RADIUS};
 use crate::ui::widgets;
+use crate::ui::widgets::full_sentence;
 
 /// Squares of the path that are written out. Copying gives them all.
 const MOST_WRITTEN: usize = 60;
@@ -76,7 +77,7 @@ impl Stepper {
         let next = next.or(blanks.first().filter(|&&first| self.step == last && first != last));
         let previous = blanks[..blanks.partition_point(|&blank| blank < self.step)].last();
         for (command, target) in [(&NEXT_BLANK, next), (&PREVIOUS_BLANK, previous)] {
-            if shell.offer(command, when(target.is_some(), "There is no blank that way")) {
+            if shell.offer(command, when(target.is_some(), &tr!("There is no blank that way"))) {
                 self.step = *target.unwrap_or(&self.step);
                 canvas.reveal(self.recovery.route()[self.step]);
                 self.transport.pause();
@@ -84,9 +85,9 @@ impl Stepper {
         }
 
         let path = self.recovery.solution.path();
-        if shell.offer(&COPY_PATH, when(path.is_some(), "The board has no path")) {
+        if shell.offer(&COPY_PATH, when(path.is_some(), &tr!("The board has no path"))) {
             shell.ctx.copy_text(answer::write(self.recovery.route(), self.recovery.board.size()));
-            shell.notify("The path is copied.");
+            shell.notify(tr!("The path is copied."));
         }
         if self.step != self.drawn {
             self.fixes.hide();
@@ -99,13 +100,16 @@ impl Stepper {
     pub fn show(&self, ui: &mut Ui, shell: &mut Shell) {
         show_verdict(ui, &self.recovery);
         self.fixes.show(ui, shell);
-        widgets::section(ui, "This step", true, |ui| {
-            shell.button_pair(ui, [(&PREVIOUS_BLANK, "Previous"), (&NEXT_BLANK, "Next blank")]);
+        widgets::section(ui, tr!("This step"), true, |ui| {
+            shell.button_pair(
+                ui,
+                [(&PREVIOUS_BLANK, tr!("Previous")), (&NEXT_BLANK, tr!("Next blank"))],
+            );
             ui.add(Label::new(full_sentence(self.recovery.describe(self.drawn))).wrap());
             self.reasoning.show(ui);
         });
         if self.recovery.solution.path().is_some() {
-            widgets::section(ui, "Path", true, |ui| self.show_path(ui, shell));
+            widgets::section(ui, tr!("Path"), true, |ui| self.show_path(ui, shell));
         }
     }
 
@@ -132,11 +136,11 @@ impl Stepper {
             }
         }
         shell.hint(if self.fixes.is_shown() {
-            "This is a preview · Enter applies it · Esc goes back to editing"
+            tr!("This is a preview · Enter applies it · Esc goes back to editing")
         } else if !self.fixes.is_empty() {
-            "Enter shows the fix, and then applies it · Left and right step · Down and up go from blank to blank"
+            tr!("Enter shows the fix, and then applies it · Left and right step · Down and up go from blank to blank")
         } else {
-            "Left and right step · Down and up go from blank to blank · Space plays · Click the path to go there"
+            tr!("Left and right step · Down and up go from blank to blank · Space plays · Click the path to go there")
         });
     }
 
@@ -166,8 +170,15 @@ impl Stepper {
     fn show_path(&self, ui: &mut Ui, shell: &mut Shell) {
         let (path, palette) = (self.recovery.route(), theme::palette(ui));
         let text = written_out(&self.recovery.board, path);
-        let (squares, arrows) = (counted(path.len(), "square"), counted(self.marks.len(), "arrow"));
-        widgets::note(ui, format!("{squares}, with {arrows} recovered."));
+        let squares = tr!("{n} square" | "{n} squares" % path.len());
+        widgets::note(
+            ui,
+            tr!(
+                "{squares}, with {n} arrow recovered."
+                    | "{squares}, with {n} arrows recovered." % self.marks.len(),
+                squares
+            ),
+        );
         ui.vertical_centered_justified(|ui| shell.button(ui, &COPY_PATH));
         Frame::new().fill(palette.sunken.into()).corner_radius(RADIUS).inner_margin(8).show(
             ui,

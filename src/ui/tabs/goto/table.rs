@@ -5,58 +5,65 @@ use egui::Key;
 use super::brushes::{FINISH_SKETCH, PATH_TOOL};
 use crate::art::goto::{MIDDLE, draw_new_arrow, draw_start};
 use crate::core::direction::Direction;
+use crate::language::tr;
 use crate::ui::commands::{commands, ctrl, key};
 use crate::ui::panels::Guide;
 
 commands! { TABLE:
-    "Goto" {
-        RECOVER = "Recover path", "path", Run, [key(Key::F5)];
-        SOLVE_BY_HAND = "Solve by hand", "puzzle-piece", Run, [key(Key::F6)];
-        EDIT = "Back to editing", "pencil-simple", Run, [key(Key::Escape)];
-        FATES = "Colour squares by fate", "palette", View, [key(Key::O)];
-        INFECT = "Infect the path", "virus", Edit, [key(Key::V)];
-        CURE = "Cure the path", "first-aid", Edit, [];
-        GENERATE = "Generate a puzzle", "magic-wand", Edit, [key(Key::G)];
-        COPY_FACTS = "Copy as Prolog facts", "copy", Export, [];
-        COPY_ENGLISH_FACTS = "Copy as Prolog facts in English", "copy", Export, [];
+    tr!("Goto") => {
+        RECOVER = tr!("Recover path"), "path", Run, [key(Key::F5)];
+        SOLVE_BY_HAND = tr!("Solve by hand"), "puzzle-piece", Run, [key(Key::F6)];
+        EDIT = tr!("Back to editing"), "pencil-simple", Run, [key(Key::Escape)];
+        FATES = tr!("Colour squares by fate"), "palette", View, [key(Key::O)];
+        INFECT = tr!("Infect the path"), "virus", Edit, [key(Key::V)];
+        CURE = tr!("Cure the path"), "first-aid", Edit, [];
+        GENERATE = tr!("Generate a puzzle"), "magic-wand", Edit, [key(Key::G)];
+        COPY_FACTS = tr!("Copy as Prolog facts"), "copy", Export, [];
+        COPY_ENGLISH_FACTS = tr!("Copy as Prolog facts in English"), "copy", Export, [];
     }
-    "Recovery" {
-        NEXT_BLANK = "Next blank", "caret-double-right", Run, [key(Key::ArrowDown).repeating()];
-        PREVIOUS_BLANK = "Previous blank", "caret-double-left", Run, [key(Key::ArrowUp).repeating()];
-        COPY_PATH = "Copy the path", "copy", Edit, [ctrl(Key::C)];
-        SHOW_REPAIR = "Show the repair", "wrench", Run, [];
-        SHOW_FINISH_SWAP = "Show the finish swapped", "swap", Run, [];
-        SHOW_AXES_SWAP = "Show X and Y swapped", "swap", Run, [];
-        SHOW_FIX = "Show the likeliest fix", "wrench", Palette, [key(Key::Enter)];
-        APPLY_FIX = "Apply this fix", "check", Edit, [key(Key::Enter)];
+    tr!("Recovery") => {
+        NEXT_BLANK = tr!("Next blank"), "caret-double-right", Run, [key(Key::ArrowDown).repeating()];
+        PREVIOUS_BLANK = tr!("Previous blank"), "caret-double-left", Run, [key(Key::ArrowUp).repeating()];
+        COPY_PATH = tr!("Copy the path"), "copy", Edit, [ctrl(Key::C)];
+        SHOW_REPAIR = tr!("Show the repair"), "wrench", Run, [];
+        SHOW_FINISH_SWAP = tr!("Show the finish swapped"), "swap", Run, [];
+        SHOW_AXES_SWAP = tr!("Show X and Y swapped"), "swap", Run, [];
+        SHOW_FIX = tr!("Show the likeliest fix"), "wrench", Palette, [key(Key::Enter)];
+        APPLY_FIX = tr!("Apply this fix"), "check", Edit, [key(Key::Enter)];
     }
-    "Puzzle" {
-        HINT = "Hint", "lightbulb", Run, [key(Key::H)];
-        RESTART = "Start again", "arrow-counter-clockwise", Run, [key(Key::R)];
-        TAKE_BACK = "Take back", "arrow-u-up-left", Run, [key(Key::Backspace).repeating()];
-        GUESS_UP = "Fill the blank: up", "arrow-up", Nowhere, [key(Key::ArrowUp)];
-        GUESS_RIGHT = "Fill the blank: right", "arrow-right", Nowhere, [key(Key::ArrowRight)];
-        GUESS_DOWN = "Fill the blank: down", "arrow-down", Nowhere, [key(Key::ArrowDown)];
-        GUESS_LEFT = "Fill the blank: left", "arrow-left", Nowhere, [key(Key::ArrowLeft)];
+    tr!("Puzzle") => {
+        HINT = tr!("Hint"), "lightbulb", Run, [key(Key::H)];
+        RESTART = tr!("Start again"), "arrow-counter-clockwise", Run, [key(Key::R)];
+        TAKE_BACK = tr!("Take back"), "arrow-u-up-left", Run, [key(Key::Backspace).repeating()];
+        GUESS_UP = tr!("Fill the blank: up"), "arrow-up", Nowhere, [key(Key::ArrowUp)];
+        GUESS_RIGHT = tr!("Fill the blank: right"), "arrow-right", Nowhere, [key(Key::ArrowRight)];
+        GUESS_DOWN = tr!("Fill the blank: down"), "arrow-down", Nowhere, [key(Key::ArrowDown)];
+        GUESS_LEFT = tr!("Fill the blank: left"), "arrow-left", Nowhere, [key(Key::ArrowLeft)];
     }
 }
 
 pub static GUIDE: Guide = Guide {
     rules: &[
-        "Arrows lead from (1,1), at the bottom left, to the finish. X runs to the right and Y upward.",
-        "The first virus erases arrows of the path: never two neighbours, and none with more than two neighbours on the path.",
-        "The second fills every square off the path with decoys, which go round in a circle or off the board.",
+        tr!(
+            "Arrows lead from (1,1), at the bottom left, to the finish. X runs to the right and Y upward."
+        ),
+        tr!(
+            "The first virus erases arrows of the path: never two neighbours, and none with more than two neighbours on the path."
+        ),
+        tr!(
+            "The second fills every square off the path with decoys, which go round in a circle or off the board."
+        ),
     ],
     legend: &[
-        (|pen, palette| draw_start(pen, MIDDLE, palette), "The start, (1,1)"),
-        (FINISH_SKETCH, "The finish"),
+        (|pen, palette| draw_start(pen, MIDDLE, palette), tr!("The start, (1,1)")),
+        (FINISH_SKETCH, tr!("The finish")),
         (
             |pen, palette| draw_new_arrow(pen, MIDDLE, Direction::Right, palette.yellow, palette),
-            "An arrow recovered or guessed",
+            tr!("An arrow recovered or guessed"),
         ),
         (
             |pen, palette| draw_new_arrow(pen, MIDDLE, Direction::Right, palette.pink, palette),
-            "An arrow that a repair turns",
+            tr!("An arrow that a repair turns"),
         ),
     ],
     keys: &[&PATH_TOOL, &RECOVER, &SOLVE_BY_HAND, &EDIT, &FATES],

@@ -3,19 +3,19 @@
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
-use super::analysis::full_sentence;
 use super::table::{CURE, GENERATE, INFECT};
 use crate::core::editing::Editable;
 use crate::core::goto::{self, Board, Difficulty, Infection, SIDES, Viruses};
 use crate::core::level::GameLevel;
 use crate::core::position::Position;
-use crate::language::Text;
+use crate::language::{Text, tr};
 use crate::ui::background::{Reporter, Rework, Seen, Task};
 use crate::ui::canvas::View;
 use crate::ui::commands::when;
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::editor::Editor;
 use crate::ui::shell::Shell;
+use crate::ui::widgets::full_sentence;
 use crate::ui::widgets::{self, Tone};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -97,13 +97,13 @@ impl Workshop {
                 if board.size() != editor.document.level().size() {
                     editor.canvas.fit();
                 } else if board == *editor.document.level() {
-                    shell.notify("That gives the board that is already here.");
+                    shell.notify(tr!("That gives the board that is already here."));
                 }
                 self.refusal = None;
                 let step = match self.work {
-                    Work::Infect(_) => "Infect",
-                    Work::Cure => "Cure",
-                    Work::Generate { .. } => "Generate",
+                    Work::Infect(_) => tr!("Infect"),
+                    Work::Cure => tr!("Cure"),
+                    Work::Generate { .. } => tr!("Generate"),
                 };
                 editor.document.commit(step, board);
             }
@@ -120,7 +120,7 @@ impl Workshop {
     }
 
     pub fn commands(&mut self, shell: &mut Shell, document: &Document<Board>) {
-        let idle = when(self.job.is_idle(), "The last board is still being made");
+        let idle = when(self.job.is_idle(), &tr!("The last board is still being made"));
         let Self { viruses, strength, side, difficulty, .. } = *self;
         for (command, work) in [
             (&INFECT, Work::Infect(Infection { viruses, strength, seed: self.virus_seed.into() })),
@@ -137,32 +137,32 @@ impl Workshop {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let is_generating = matches!(self.work, Work::Generate { .. });
-        widgets::section(ui, "Infect", false, |ui| {
+        widgets::section(ui, tr!("Infect"), false, |ui| {
             let viruses = [
-                (Viruses::First, "First virus"),
-                (Viruses::Second, "Second"),
-                (Viruses::Both, "Both"),
+                (Viruses::First, tr!("First virus")),
+                (Viruses::Second, tr!("Second")),
+                (Viruses::Both, tr!("Both")),
             ];
             widgets::choice(ui, &mut self.viruses, &viruses);
-            widgets::row(ui, "Strength", |ui| {
-                widgets::number(ui, &mut self.strength, 1..=100, "%")
+            widgets::row(ui, tr!("Strength"), |ui| {
+                widgets::amount(ui, &mut self.strength, 1..=100, |number| tr!("{number} %", number))
             });
             widgets::seed_field(ui, &mut self.virus_seed);
             if is_generating || !widgets::rework(ui, &mut self.job) {
-                shell.button_pair(ui, [(&INFECT, "Infect"), (&CURE, "Cure")]);
+                shell.button_pair(ui, [(&INFECT, tr!("Infect")), (&CURE, tr!("Cure"))]);
             }
             if let Some(refusal) = &self.refusal {
                 widgets::callout(ui, Tone::Error, full_sentence(&refusal.message));
             }
         });
-        widgets::section(ui, "Generate", false, |ui| {
+        widgets::section(ui, tr!("Generate"), false, |ui| {
             let difficulties = [
-                (Difficulty::Easy, "Easy"),
-                (Difficulty::Medium, "Medium"),
-                (Difficulty::Hard, "Hard"),
+                (Difficulty::Easy, tr!("Easy")),
+                (Difficulty::Medium, tr!("Medium")),
+                (Difficulty::Hard, tr!("Hard")),
             ];
             widgets::choice(ui, &mut self.difficulty, &difficulties);
-            widgets::row(ui, "Puzzle size", |ui| widgets::number(ui, &mut self.side, SIDES, ""));
+            widgets::row(ui, tr!("Puzzle size"), |ui| widgets::number(ui, &mut self.side, SIDES));
             widgets::seed_field(ui, &mut self.puzzle_seed);
             if !is_generating || !widgets::rework(ui, &mut self.job) {
                 ui.vertical_centered_justified(|ui| shell.button(ui, &GENERATE));

@@ -8,7 +8,7 @@ use egui::{Ui, ViewportCommand};
 use super::debugger::Debugger;
 use super::table;
 use crate::core::cobra::compare::{Difference, Finding};
-use crate::core::words::grouped;
+use crate::language::{Text, tr};
 use crate::ui::background::{Job, Seen};
 use crate::ui::commands::when;
 use crate::ui::shell::{Request, Shell};
@@ -48,13 +48,15 @@ impl Comparer {
             }
             if shell.offer(
                 &table::COMPARE_AGAIN,
-                is_sound.and(when(self.source.is_some(), "Open an output first")),
+                is_sound.and(when(self.source.is_some(), &tr!("Open an output first"))),
             ) {
                 source.clone_from(&self.source);
             }
             source = source.or(shell.offers.take_paste(|text| Some(Source::Pasted(text.into()))));
-            let is_elsewhere = when(!self.is_at_difference(debugger), "This is the difference");
-            let has_difference = when(self.difference().is_some(), "No difference has been found");
+            let is_elsewhere =
+                when(!self.is_at_difference(debugger), &tr!("This is the difference"));
+            let has_difference =
+                when(self.difference().is_some(), &tr!("No difference has been found"));
             self.goes_to_difference |=
                 shell.offer(&table::DIFFERENCE, has_difference.and(is_elsewhere));
         }
@@ -109,45 +111,49 @@ impl Comparer {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        widgets::section(ui, "Your program's output", true, |ui| {
+        widgets::section(ui, tr!("Your program's output"), true, |ui| {
             ui.horizontal(|ui| {
-                shell.labelled_button(ui, &table::OPEN_OUTPUT, "Open…", Emphasis::Primary);
-                shell.labelled_button(ui, &table::PASTE_OUTPUT, "Paste", Emphasis::Normal);
-                shell.labelled_button(ui, &table::COMPARE_AGAIN, "Again", Emphasis::Normal);
+                shell.labelled_button(ui, &table::OPEN_OUTPUT, tr!("Open…"), Emphasis::Primary);
+                shell.labelled_button(ui, &table::PASTE_OUTPUT, tr!("Paste"), Emphasis::Normal);
+                shell.labelled_button(ui, &table::COMPARE_AGAIN, tr!("Again"), Emphasis::Normal);
             });
             let Some(source) = &self.source else {
                 return widgets::note(
                     ui,
-                    "Run your program on this script (File > Export gives it as plain text), then open or paste \
-                     what it printed. You land on the first frame that is wrong.",
+                    tr!(
+                        "Run your program on this script (File > Export gives it as plain text), then open or paste \
+                     what it printed. You land on the first frame that is wrong."
+                    ),
                 );
             };
-            widgets::figure(ui, "Output", source.name());
+            widgets::figure(ui, tr!("Output"), source.name());
             if self
                 .job
                 .as_ref()
-                .is_some_and(|job| widgets::progress(ui, job.progress(), "Comparing"))
+                .is_some_and(|job| widgets::progress(ui, job.progress(), tr!("Comparing")))
             {
                 *self = Self::default();
             }
             match &self.finding {
                 None if self.job.is_none() => {
-                    widgets::note(ui, "Mend the errors in the script to compare it.");
+                    widgets::note(ui, tr!("Mend the errors in the script to compare it."));
                 }
                 None => {}
                 Some(Err(error)) => widgets::callout(
                     ui,
                     Tone::Error,
-                    format!("The output cannot be read: {error}."),
+                    tr!("The output cannot be read: {error}.", error),
                 ),
                 Some(Ok(Finding::Identical)) => {
-                    widgets::callout(ui, Tone::Success, "The output is right, byte for byte.");
+                    widgets::callout(ui, Tone::Success, tr!("The output is right, byte for byte."));
                 }
                 Some(Ok(Finding::SameButForWhiteSpace)) => {
                     widgets::callout(
                         ui,
                         Tone::Success,
-                        "The output is right. Only its white space differs, which the grader ignores.",
+                        tr!(
+                            "The output is right. Only its white space differs, which the grader ignores."
+                        ),
                     );
                 }
                 Some(Ok(Finding::Differs(difference))) => {
@@ -159,27 +165,35 @@ impl Comparer {
 }
 
 fn explain(ui: &mut Ui, shell: &mut Shell, difference: &Difference, sides: Option<&Sides>) {
-    widgets::figure(ui, "Line of the output", grouped(difference.output_line));
+    widgets::figure(ui, tr!("Line of the output"), Text::verbatim(difference.output_line));
     if let Some(sides) = sides {
         widgets::callout(
             ui,
             Tone::Error,
-            format!("It first differs at {}: {}.", difference.place(), sides.cause),
+            tr!(
+                "It first differs at {place}: {cause}.",
+                place = difference.place(),
+                cause = sides.cause
+            ),
         );
     }
     match difference.suspect {
         Some(suspect) => widgets::callout(
             ui,
             Tone::Warning,
-            format!("{} {}", suspect.sentence(), suspect.mistake.remedy()),
+            Text::join([suspect.sentence(), suspect.mistake.remedy()], " "),
         ),
         None if difference.misfit.is_some() => widgets::note(
             ui,
-            "It may be the output of another script. If not, see how your program reads MATRIZ.",
+            tr!(
+                "It may be the output of another script. If not, see how your program reads MATRIZ."
+            ),
         ),
         None => widgets::note(
             ui,
-            "None of the common mistakes gives this output. Press ↑ to go through this step's pointers.",
+            tr!(
+                "None of the common mistakes gives this output. Press ↑ to go through this step's pointers."
+            ),
         ),
     }
     ui.vertical_centered_justified(|ui| shell.button(ui, &table::DIFFERENCE));

@@ -1,15 +1,17 @@
 //! The right frame and the program's, side by side. They zoom and pan as one.
 
-use egui::{Align2, FontId, Rect, Role, Sense, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2};
+use egui::{FontId, Rect, Role, Sense, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2};
 
 use crate::art::cobra::Symbol;
 use crate::core::cobra::compare::{Difference, Piece};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
-use crate::core::words::{counted, grouped, printable};
+use crate::core::words::printable;
+use crate::language::{Text, tr};
 use crate::ui::canvas::{Canvas, Coordinates, Layer, View};
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, RADIUS};
+use crate::ui::widgets::Caption;
 
 /// More marks than this would hide the boards.
 const MOST_MARKED: usize = 2000;
@@ -18,7 +20,7 @@ const TITLE_HEIGHT: f32 = 30.0;
 
 pub struct Sides {
     /// Kept, since it takes a pass over both boards.
-    pub cause: String,
+    pub cause: Text,
     frame: usize,
     /// The expected one, and the program's.
     pieces: [Side; 2],
@@ -32,7 +34,7 @@ pub struct Sides {
 
 enum Side {
     Board(Grid<Symbol>, Box<Layer<Symbol>>),
-    Text(String),
+    Text(Text),
 }
 
 impl Sides {
@@ -40,12 +42,12 @@ impl Sides {
         let mut marked = difference.cells();
         marked.truncate(MOST_MARKED);
         let found = match difference.misfit {
-            Some(misfit) => Side::Text(format!("(frames of {})", misfit.found_in_words())),
+            Some(misfit) => Side::Text(tr!("(frames of {size})", size = misfit.found_in_words())),
             None => Side::of(&difference.found),
         };
         let expected = Side::of(&difference.expected);
         Self {
-            cause: difference.cause().into(),
+            cause: difference.cause(),
             frame: difference.frame,
             leader: usize::from(matches!(expected, Side::Text(_))),
             pieces: [expected, found],
@@ -61,12 +63,15 @@ impl Sides {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
-        let name = || format!("Both frames, with {} marked", counted(self.marked.len(), "cell"));
+        let name = || {
+            tr!("Both frames, with {n} cell marked"
+                | "Both frames, with {n} cells marked" % self.marked.len())
+        };
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name()));
         let palette = theme::palette(ui);
         let titles = [
-            (format!("Expected frame {}", grouped(self.frame as u64)), palette.success),
-            ("Your program".to_owned(), palette.error),
+            (tr!("Expected frame {number}", number = self.frame), palette.success),
+            (tr!("Your program"), palette.error),
         ];
         let (left, right) = area.split_left_right_at_fraction(0.5);
         let mut views = Vec::new();
@@ -75,8 +80,9 @@ impl Sides {
             let (half, (title, colour)) = ([left, right][index], &titles[index]);
             let (top, rest) = half.split_top_bottom_at_y(half.top() + TITLE_HEIGHT);
             ui.painter().rect_filled(top, 0, palette.panel);
-            let font = theme::bold(13.0);
-            ui.painter().text(top.center(), Align2::CENTER_CENTER, title, font, (*colour).into());
+            Caption::new(title, theme::bold(13.0), *colour)
+                .aligned(egui::Align::Center)
+                .paint(ui.painter(), top);
             let mut ui = ui.new_child(UiBuilder::new().id_salt(index).max_rect(rest));
             views.extend(self.show_side(&mut ui, shell, index).map(|view| (index, view)));
         }
@@ -125,20 +131,21 @@ impl Side {
     fn of(piece: &Piece) -> Self {
         match piece {
             Piece::Board(cells) => Self::Board(cells.map(|&byte| Symbol::of(byte)), Box::default()),
-            Piece::Text(text) => Self::Text(printable(text)),
+            Piece::Text(text) => Self::Text(Text::verbatim(printable(text))),
             Piece::CutShort(cells) => {
-                Self::Text(format!("(ends after {})", counted(*cells, "cell")))
+                Self::Text(tr!("(ends after {n} cell)" | "(ends after {n} cells)" % *cells))
             }
-            Piece::Nothing => Self::Text("(nothing more)".into()),
+            Piece::Nothing => Self::Text(tr!("(nothing more)")),
         }
     }
 }
 
-fn paint_card(ui: &Ui, text: &str) {
+fn paint_card(ui: &Ui, text: &Text) {
     let (palette, room) = (theme::palette(ui), ui.max_rect().shrink(MARGIN));
     let card = Rect::from_center_size(room.center(), room.size().min(vec2(260.0, 120.0)));
     ui.painter().rect(card, RADIUS, palette.floor, (1.0, palette.border), StrokeKind::Inside);
     let (font, ink) = (FontId::monospace(13.0), palette.text_strong.into());
-    let text = ui.painter().layout(text.to_owned(), font, ink, card.width() - MARGIN);
+    let text =
+        ui.painter().layout(crate::ui::widgets::shown(text), font, ink, card.width() - MARGIN);
     ui.painter_at(card).galley(card.center() - text.size() / 2.0, text, ink);
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::core::cobra::Script;
 use crate::core::cobra::compare::{Finding, compare};
 use crate::core::words::printable;
-use crate::language::{Argument, Text};
+use crate::language::{Argument, Text, tr};
 use crate::ui::background::{Reporter, Task};
 use crate::ui::desk::file_name;
 use crate::ui::platform;
@@ -22,10 +22,10 @@ pub enum Source {
 }
 
 impl Source {
-    pub fn name(&self) -> String {
+    pub fn name(&self) -> Text {
         match self {
-            Self::File(path) => printable(&file_name(path)),
-            Self::Pasted(_) => "pasted text".into(),
+            Self::File(path) => Text::verbatim(printable(&file_name(path))),
+            Self::Pasted(_) => tr!("pasted text"),
         }
     }
 }

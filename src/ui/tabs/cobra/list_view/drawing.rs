@@ -4,7 +4,7 @@ use egui::{Align2, FontId, Pos2, Rect, Sense, Shape, StrokeKind, Ui, Vec2, pos2,
 
 use crate::art::{Colour, Palette};
 use crate::core::cobra::{NodeId, Operation};
-use crate::core::words::grouped;
+use crate::language::tr;
 use crate::ui::tabs::cobra::scene::Scene;
 use crate::ui::tabs::cobra::step_panel::paint_code;
 use crate::ui::theme::{self, RADIUS};
@@ -57,8 +57,13 @@ impl<'a> Drawing<'a> {
         let response = self.ui.interact(rect, self.ui.scope_id().with(id), Sense::hover());
         let is_lit = response.hovered() || self.lit == Some(id);
         let name = |pointer: Option<NodeId>| pointer.map_or("NULL".into(), |id| id.to_string());
-        let about =
-            format!("Node {id} at {cell}: prev {}, next {}", name(node.prev), name(node.next));
+        let about = tr!(
+            "Node {id} at {cell}: prev {prev}, next {next}",
+            id,
+            cell,
+            prev = name(node.prev),
+            next = name(node.next)
+        );
         button::describe(&response, &about, Some(is_lit));
 
         let is_new = matches!(operation, Some(Operation::Allocate { node, .. }) if node == id);
@@ -112,7 +117,7 @@ impl<'a> Drawing<'a> {
             self.text(middle, "···", theme::bold(13.0), palette.text_weak);
             self.text(
                 middle - vec2(0.0, 33.0),
-                &format!("{} more", grouped(count as u64)),
+                tr!("{count} more", count),
                 FontId::proportional(11.0),
                 palette.text_weak,
             );
@@ -162,7 +167,7 @@ impl<'a> Drawing<'a> {
         }
         self.text(
             rect.center() + vec2(0.0, 10.0),
-            "freed",
+            tr!("freed"),
             FontId::proportional(11.5),
             self.palette.warning,
         );
@@ -205,7 +210,7 @@ impl<'a> Drawing<'a> {
         self.arrow(pos2(target.x, pill.bottom()), target, 1.5, colour);
     }
 
-    fn text(&self, centre: Pos2, text: &str, font: FontId, ink: Colour) {
-        self.ui.painter().text(centre, Align2::CENTER_CENTER, text, font, ink.into());
+    fn text(&self, centre: Pos2, text: impl Into<String>, font: FontId, ink: Colour) {
+        self.ui.painter().text(centre, Align2::CENTER_CENTER, text.into(), font, ink.into());
     }
 }

@@ -11,7 +11,7 @@ use egui::{Panel, Rect, Ui, pos2, vec2};
 use super::scene::Scene;
 use super::scroller::{Axis, Extent, Scroller};
 use crate::core::cobra::{NodeId, Operation};
-use crate::core::words::counted;
+use crate::language::tr;
 use crate::ui::widgets::layout;
 use drawing::{Drawing, END, GAP, LINK, NODE};
 use strip::{PITCH, Strip};
@@ -39,10 +39,12 @@ impl ListView {
             .frame(layout::panel_frame(ui));
         let shown = panel.show(ui, |ui| {
             let about = match scene {
-                Some(scene) if scene.list().len() > 0 => counted(scene.list().len(), "node"),
-                _ => "head and tail are NULL".into(),
+                Some(scene) if scene.list().len() > 0 => {
+                    tr!("{n} node" | "{n} nodes" % scene.list().len())
+                }
+                _ => tr!("head and tail are NULL"),
             };
-            let title = layout::pane_title(ui, "Linked list", &about);
+            let title = layout::pane_title(ui, tr!("Linked list"), about);
             let area = ui.available_rect_before_wrap();
             ui.advance_cursor_after_rect(area);
             let drawing = Drawing::new(ui, scene?, lit);
@@ -68,7 +70,7 @@ impl ListView {
             self.seek(drawing, pinned, extent);
             self.window.take_wheel(ui, area, extent, true);
             let track = area.shrink2(vec2(END + pinned as f32 * PITCH, 1.0));
-            self.window.bar(ui, track, extent, "Scroll the list");
+            self.window.bar(ui, track, extent, tr!("Scroll the list"));
             strip.places(self.window.offset.round() as usize)
         } else {
             (0..count).collect()

@@ -9,6 +9,7 @@ use egui::{
 use crate::art::Palette;
 use crate::core::cobra::parse::{Keyword, Words};
 use crate::core::diagnostic::Span;
+use crate::language::{Text, tr};
 use crate::ui::tabs::cobra::debugger::Debugger;
 use crate::ui::theme;
 use crate::ui::widgets::{self, button, problems};
@@ -108,7 +109,7 @@ impl Lines {
             squiggle(&painter, marked, problems::tone(problem).look(palette).1.into());
             let id = ui.scope_id().with(("problem", line, span.column));
             ui.interact(marked.intersect(self.area), id, Sense::hover())
-                .on_hover_text(widgets::sentence(&problem.message));
+                .on_hover_text(widgets::prose(problem.message.capitalised()));
         }
         painter.galley(origin, galley, palette.text.into());
     }
@@ -130,7 +131,11 @@ fn gutter_cell(
         debugger.go_to_line(line);
     }
     let is_set = debugger.has_breakpoint(line);
-    button::describe(&response, &format!("Breakpoint at line {line}"), Some(is_set));
+    button::describe(
+        &response,
+        tr!("Breakpoint at line {line}", line = Text::verbatim(line)),
+        Some(is_set),
+    );
     if is_set || response.hovered() {
         let colour = palette.red.with_opacity(if is_set { 1.0 } else { 0.4 });
         painter.circle_filled(cell.left_center() + vec2(13.0, 0.0), 4.5, colour);
@@ -145,7 +150,7 @@ fn gutter_cell(
     );
     response
         .on_hover_cursor(CursorIcon::PointingHand)
-        .on_hover_text("Click for a breakpoint; right-click to go to this line");
+        .on_hover_text(tr!("Click for a breakpoint; right-click to go to this line"));
 }
 
 /// Lines that the run never reaches are grey.

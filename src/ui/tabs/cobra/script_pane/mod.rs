@@ -16,7 +16,6 @@ use super::run::{MOST_EDITED_LINES, Run};
 use super::scroller::{Axis, Extent, Scroller};
 use crate::core::cobra::Script;
 use crate::core::diagnostic::Span;
-use crate::core::words::{counted, grouped};
 use crate::language::tr;
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::shell::Shell;
@@ -65,19 +64,20 @@ impl ScriptPane {
         panel.frame(frame).show(ui, |ui| {
             let run = debugger.run().clone();
             let is_current = run.revision == document.revision();
-            let about =
-                if is_current { counted(run.line_count(), "line") } else { "Running…".into() };
-            layout::pane_title(ui, "Script", &about);
+            let about = if is_current {
+                tr!("{n} line" | "{n} lines" % run.line_count())
+            } else {
+                tr!("Running…")
+            };
+            layout::pane_title(ui, tr!("Script"), about);
             if !run.is_editable {
                 Frame::new().inner_margin(Margin::symmetric(12, 4)).show(ui, |ui| {
-                    let limit = grouped(MOST_EDITED_LINES as u64);
-                    let has_many = run.line_count() > MOST_EDITED_LINES;
-                    let cause = if has_many {
-                        format!("over {limit} lines")
+                    let cause = if run.line_count() > MOST_EDITED_LINES {
+                        tr!("Read-only: over {limit} lines", limit = MOST_EDITED_LINES)
                     } else {
-                        "very long lines".into()
+                        tr!("Read-only: very long lines")
                     };
-                    widgets::note(ui, format!("Read-only: {cause}"));
+                    widgets::note(ui, cause);
                 });
             }
             let area = ui.available_rect_before_wrap();
@@ -95,7 +95,7 @@ impl ScriptPane {
             debugger.follow(ui, document);
             shown.show(ui, area.with_max_x(text_area.left()), debugger);
             if !run.is_editable {
-                self.listing.bar(ui, area, listing_extent(&run, area), "Scroll the script");
+                self.listing.bar(ui, area, listing_extent(&run, area), tr!("Scroll the script"));
             }
             ui.advance_cursor_after_rect(area);
         });
@@ -140,7 +140,7 @@ impl ScriptPane {
                 TextEdit::multiline(&mut text).id(id).font(lines::font()).layouter(&mut layouter);
             let frame = Frame::new().inner_margin(Margin::symmetric(4, 2));
             let field = field.frame(frame).desired_width(f32::INFINITY).min_size(area.size());
-            let shown = ui.name_inputs("Script text", |ui| field.show(ui));
+            let shown = ui.name_inputs(tr!("Script text"), |ui| field.show(ui));
             if let Some(row) = target.and_then(|line| shown.galley.rows.get(line - 1)) {
                 let top = shown.galley_pos.y + row.pos.y;
                 let line = Rect::from_min_size(pos2(area.left(), top), vec2(1.0, LINE_HEIGHT));
@@ -159,7 +159,7 @@ impl ScriptPane {
         if shown.response.changed() {
             self.cursor_text = None;
             text.push('\n');
-            document.adjust("Edit the script", |script| *script = script.with_text(&text));
+            document.adjust(tr!("Edit the script"), |script| *script = script.with_text(&text));
         }
         let tops = |index: usize| shown.galley_pos.y + shown.galley.rows[index].pos.y;
         let first =

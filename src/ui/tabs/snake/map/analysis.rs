@@ -10,8 +10,7 @@ use crate::core::grid::Grid;
 use crate::core::position::Position;
 use crate::core::snake::circuit::{Verdict, prove};
 use crate::core::snake::{Map, Survey};
-use crate::core::words::counted;
-use crate::language::Text;
+use crate::language::{Text, tr};
 use crate::ui::background::{Derived, Job, Reporter, Seen, Task};
 use crate::ui::canvas::{Layer, View};
 use crate::ui::commands::{Availability, when};
@@ -120,7 +119,7 @@ impl Analysis {
             (self.search, self.answer) = (None, None);
         }
         self.hides_shades ^= shell.offer_switch(&SHADE, Ok(()), !self.hides_shades);
-        let is_free = when(self.search.is_none(), "The search is under way");
+        let is_free = when(self.search.is_none(), &tr!("The search is under way"));
         if shell.offer(&FIND_CIRCUIT, is_sound.and(is_free)) {
             (self.answer, self.is_fresh) = (None, true);
             self.search = Some(Job::start(&shell.ctx, Prove(map.clone())));
@@ -135,27 +134,31 @@ impl Analysis {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         if let Some(Some(shading)) = self.shading.latest() {
-            widgets::figure(ui, "Within reach", counted(shading.reachable, "cell"));
+            widgets::figure(
+                ui,
+                tr!("Within reach"),
+                tr!("{n} cell" | "{n} cells" % shading.reachable),
+            );
             if shading.shades.is_some() {
-                shaded_figure(ui, Shade::Sealed, "Sealed off", shading.sealed);
-                shaded_figure(ui, Shade::DeadEnd, "In dead ends", shading.dead_ends);
-                if widgets::switch(ui, &mut !self.hides_shades, SHADE.label).changed() {
+                shaded_figure(ui, Shade::Sealed, tr!("Sealed off"), shading.sealed);
+                shaded_figure(ui, Shade::DeadEnd, tr!("In dead ends"), shading.dead_ends);
+                if widgets::switch(ui, &mut !self.hides_shades, &SHADE.label).changed() {
                     shell.choose(&SHADE);
                 }
             }
         }
         if let Some(search) = &self.search {
-            if widgets::progress(ui, search.progress(), "Searching for a circuit") {
+            if widgets::progress(ui, search.progress(), tr!("Searching for a circuit")) {
                 self.search = None;
             }
         } else if let Some(Answer { verdict, reason, .. }) = &self.answer {
-            let (tone, opening) = match verdict {
-                Verdict::Found => (Tone::Success, "Found"),
-                Verdict::Impossible => (Tone::Warning, "No circuit"),
-                Verdict::Unknown => (Tone::Info, "Unknown"),
+            let (tone, finding) = match verdict {
+                Verdict::Found => (Tone::Success, tr!("Found: {reason}.", reason)),
+                Verdict::Impossible => (Tone::Warning, tr!("No circuit: {reason}.", reason)),
+                Verdict::Unknown => (Tone::Info, tr!("Unknown: {reason}.", reason)),
             };
-            widgets::callout(ui, tone, format!("{opening}: {reason}. {}", verdict.meaning()));
-            if super::wide_button(ui, "Hide the answer") {
+            widgets::callout(ui, tone, Text::join([finding, verdict.meaning()], " "));
+            if super::wide_button(ui, tr!("Hide the answer")) {
                 self.answer = None;
             }
         } else {
@@ -176,14 +179,14 @@ impl Analysis {
     }
 }
 
-fn shaded_figure(ui: &mut Ui, shade: Shade, label: &str, cells: usize) {
+fn shaded_figure(ui: &mut Ui, shade: Shade, label: Text, cells: usize) {
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 16.0),
         Layout::left_to_right(Align::Center),
         |ui| {
             let (square, _) = ui.allocate_exact_size(vec2(16.0, 16.0), Sense::hover());
             paint_sketch(ui, square, |pen, palette| shade.draw(pen, palette));
-            widgets::figure(ui, label, counted(cells, "cell"));
+            widgets::figure(ui, label, tr!("{n} cell" | "{n} cells" % cells));
         },
     );
 }

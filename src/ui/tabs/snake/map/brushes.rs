@@ -4,19 +4,20 @@ use crate::art::snake::draw_start;
 use crate::art::{CellArt, pt};
 use crate::core::direction::Direction::{Down, Left, Right, Up};
 use crate::core::snake::{Brush, Map, Tile};
+use crate::language::tr;
 use crate::ui::canvas::Coordinates;
 use crate::ui::commands::{commands, digit};
 use crate::ui::editor::{BrushInfo, EditedLevel};
 use crate::ui::widgets::Sketch;
 
 commands! { TABLE:
-    "Brushes" {
-        BARRIER = "Barrier brush", "wall", Palette, [digit(1)];
-        FLOOR = "Floor brush", "square", Palette, [digit(2)];
-        START_RIGHT = "Start heading right", "arrow-right", Palette, [digit(3)];
-        START_DOWN = "Start heading down", "arrow-down", Palette, [digit(4)];
-        START_LEFT = "Start heading left", "arrow-left", Palette, [digit(5)];
-        START_UP = "Start heading up", "arrow-up", Palette, [digit(6)];
+    tr!("Brushes") => {
+        BARRIER = tr!("Barrier brush"), "wall", Palette, [digit(1)];
+        FLOOR = tr!("Floor brush"), "square", Palette, [digit(2)];
+        START_RIGHT = tr!("Start heading right"), "arrow-right", Palette, [digit(3)];
+        START_DOWN = tr!("Start heading down"), "arrow-down", Palette, [digit(4)];
+        START_LEFT = tr!("Start heading left"), "arrow-left", Palette, [digit(5)];
+        START_UP = tr!("Start heading up"), "arrow-up", Palette, [digit(6)];
     }
 }
 
@@ -24,7 +25,7 @@ pub const BARRIER_SKETCH: Sketch = |pen, palette| Tile::Barrier.draw(pen, palett
 pub const START_SKETCH: Sketch = |pen, palette| draw_start(pen, palette, pt(0.5, 0.5), Right);
 
 macro_rules! start {
-    ($heading:ident, $name:literal, $command:ident) => {
+    ($heading:ident, $name:expr, $command:ident) => {
         BrushInfo {
             brush: Brush::Start($heading),
             name: $name,
@@ -39,14 +40,14 @@ impl EditedLevel for Map {
     const BRUSHES: &'static [BrushInfo<Brush>] = &[
         BrushInfo {
             brush: Brush::Barrier,
-            name: "Barrier",
+            name: tr!("Barrier"),
             command: &BARRIER,
             sketch: BARRIER_SKETCH,
         },
-        BrushInfo { brush: Brush::Floor, name: "Floor", command: &FLOOR, sketch: |_, _| {} },
-        start!(Right, "Start, right", START_RIGHT),
-        start!(Down, "Start, down", START_DOWN),
-        start!(Left, "Start, left", START_LEFT),
-        start!(Up, "Start, up", START_UP),
+        BrushInfo { brush: Brush::Floor, name: tr!("Floor"), command: &FLOOR, sketch: |_, _| {} },
+        start!(Right, tr!("Start, right"), START_RIGHT),
+        start!(Down, tr!("Start, down"), START_DOWN),
+        start!(Left, tr!("Start, left"), START_LEFT),
+        start!(Up, tr!("Start, up"), START_UP),
     ];
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::GENERATE;
 use crate::core::snake::Map;
 use crate::core::snake::generate::{Style, generate};
+use crate::language::{Text, tr};
 use crate::ui::background::{Reporter, Rework, Task};
 use crate::ui::commands::when;
 use crate::ui::document::{AnyDocument, Document};
@@ -21,18 +22,18 @@ struct Generate {
 
 impl Task for Generate {
     /// The step's name, and the new map.
-    type Output = (String, Map);
+    type Output = (Text, Map);
 
     fn run(self, _: &Reporter<Self::Output>) -> Self::Output {
         let Self { map, style, seed } = self;
-        (format!("Generate {style} {seed}"), generate(&map, style, seed.into()))
+        (step_name(style, seed), generate(&map, style, seed.into()))
     }
 }
 
 pub struct Generator {
     style: Style,
     seed: u32,
-    job: Rework<(String, Map)>,
+    job: Rework<(Text, Map)>,
 }
 
 impl Default for Generator {
@@ -46,7 +47,7 @@ impl Generator {
         if let Some((step, map)) = self.job.finish(document.revision()) {
             document.commit(&step, map);
         }
-        if shell.offer(&GENERATE, when(self.job.is_idle(), "Barriers are being generated")) {
+        if shell.offer(&GENERATE, when(self.job.is_idle(), &tr!("Barriers are being generated"))) {
             let task =
                 Generate { map: document.level().clone(), style: self.style, seed: self.seed };
             self.job = Rework::start(&shell.ctx, document.revision(), task);
@@ -57,12 +58,28 @@ impl Generator {
         widgets::choice(
             ui,
             &mut self.style,
-            &[(Style::Maze, "Maze"), (Style::Rooms, "Rooms"), (Style::Pillars, "Pillars")],
+            &[
+                (Style::Maze, tr!("Maze")),
+                (Style::Rooms, tr!("Rooms")),
+                (Style::Pillars, tr!("Pillars")),
+            ],
         );
         widgets::seed_field(ui, &mut self.seed);
         if !widgets::rework(ui, &mut self.job) {
             ui.vertical_centered_justified(|ui| shell.button(ui, &GENERATE));
         }
-        widgets::note(ui, "Replaces all barriers, as one step. Every free cell stays in reach.");
+        widgets::note(
+            ui,
+            tr!("Replaces all barriers, as one step. Every free cell stays in reach."),
+        );
+    }
+}
+
+fn step_name(style: Style, seed: u32) -> Text {
+    let seed = Text::verbatim(seed);
+    match style {
+        Style::Maze => tr!("Generate maze {seed}", seed),
+        Style::Rooms => tr!("Generate rooms {seed}", seed),
+        Style::Pillars => tr!("Generate pillars {seed}", seed),
     }
 }

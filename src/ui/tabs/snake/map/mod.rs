@@ -17,6 +17,7 @@ use super::Shared;
 use crate::art::BoardArt;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::snake::{Map, Species};
+use crate::language::{Text, tr};
 use crate::ui::canvas;
 use crate::ui::commands::{Table, commands, general, key, when};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
@@ -29,26 +30,27 @@ use generator::Generator;
 use trial::Trial;
 
 commands! { TABLE:
-    "Map" {
-        PLAYTEST = "Playtest", "play", Run, [key(Key::F5)];
-        FIND_CIRCUIT = "Find a full circuit", "path", Run, [key(Key::F6)];
-        TRIAL = "Playtest 100 games", "chart-bar", Run, [key(Key::F7)];
-        SHADE = "Shade the lost cells", "drop-half", View, [];
-        GENERATE = "Generate barriers", "magic-wand", Run, [];
+    tr!("Map") => {
+        PLAYTEST = tr!("Playtest"), "play", Run, [key(Key::F5)];
+        FIND_CIRCUIT = tr!("Find a full circuit"), "path", Run, [key(Key::F6)];
+        TRIAL = tr!("Playtest 100 games"), "chart-bar", Run, [key(Key::F7)];
+        SHADE = tr!("Shade the lost cells"), "drop-half", View, [];
+        GENERATE = tr!("Generate barriers"), "magic-wand", Run, [];
     }
 }
 
-const SPECIES: [(Species, &str); 3] =
-    [(Species::Simple, "Simple"), (Species::Kitty, "Kitty"), (Species::Star, "Star")];
-
 static GUIDE: Guide = Guide {
     rules: &[
-        "Draw the barriers that the snake must steer round, and place its start. A playtest never changes the map.",
-        "Rows and columns count from 0 at the top left. Times are in ticks, one for each move.",
+        tr!(
+            "Draw the barriers that the snake must steer round, and place its start. A playtest never changes the map."
+        ),
+        tr!(
+            "Rows and columns count from 0 at the top left. Times are in ticks, one for each move."
+        ),
     ],
     legend: &[
-        (brushes::BARRIER_SKETCH, "Barrier: deadly to all but Kitty"),
-        (brushes::START_SKETCH, "The start and its heading"),
+        (brushes::BARRIER_SKETCH, tr!("Barrier: deadly to all but Kitty")),
+        (brushes::START_SKETCH, tr!("The start and its heading")),
     ],
     keys: &[
         &PLAYTEST,
@@ -97,7 +99,7 @@ impl LevelTab for MapTab {
 impl Tab for MapTab {
     fn commands(&mut self, shell: &mut Shell) {
         let is_sound = !self.editor.problems().iter().any(Diagnostic::is_error);
-        let is_sound = when(is_sound, "Mend the errors in the problems list first");
+        let is_sound = when(is_sound, &tr!("Mend the errors in the problems list first"));
         if shell.offer(&PLAYTEST, is_sound) {
             self.shared.wants_playtest.set(true);
             shell.choose(&general::PLAY_TAB);
@@ -111,22 +113,25 @@ impl Tab for MapTab {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let problems = self.editor.problems();
         let clicked = layout::inspector(ui, Some(&problems), |ui| {
-            widgets::section(ui, "Map", true, |ui| {
+            widgets::section(ui, tr!("Map"), true, |ui| {
                 self.editor.level_rows(ui, shell);
                 settings::game(ui, &mut self.editor.document);
                 let mut species = self.shared.species.get();
-                widgets::row(ui, "Playtest as", |ui| widgets::choice(ui, &mut species, &SPECIES));
+                let options = Species::ALL.map(|it| (it, super::species_name(it)));
+                widgets::row(ui, tr!("Playtest as"), |ui| {
+                    widgets::choice(ui, &mut species, &options)
+                });
                 self.shared.species.set(species);
                 ui.vertical_centered_justified(|ui| shell.primary_button(ui, &PLAYTEST));
             });
-            widgets::section(ui, "Fruit", false, |ui| {
+            widgets::section(ui, tr!("Fruit"), false, |ui| {
                 settings::fruit(ui, &mut self.editor.document);
             });
-            widgets::section(ui, "Analysis", true, |ui| {
+            widgets::section(ui, tr!("Analysis"), true, |ui| {
                 self.analysis.show(ui, shell);
                 self.trial.show(ui, shell, self.shared.species.get());
             });
-            widgets::section(ui, "Generate", false, |ui| self.generator.show(ui, shell));
+            widgets::section(ui, tr!("Generate"), false, |ui| self.generator.show(ui, shell));
             GUIDE.show(ui);
         });
         if let Some(problem) = clicked {
@@ -149,7 +154,7 @@ impl Tab for MapTab {
 }
 
 /// Says whether it was clicked.
-fn wide_button(ui: &mut Ui, text: &str) -> bool {
+fn wide_button(ui: &mut Ui, text: Text) -> bool {
     ui.vertical_centered_justified(|ui| button::plain(ui, text, Emphasis::Normal)).inner.clicked()
 }
 

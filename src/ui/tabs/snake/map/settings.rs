@@ -4,6 +4,7 @@ use egui::Ui;
 
 use crate::core::direction::Direction;
 use crate::core::snake::{Borders, FruitRules, Map};
+use crate::language::{Text, tr};
 use crate::ui::document::Document;
 use crate::ui::theme::Icon;
 use crate::ui::widgets::{self, button};
@@ -14,16 +15,20 @@ pub fn game(ui: &mut Ui, document: &mut Document<Map>) {
     field(
         ui,
         document,
-        "Borders",
+        tr!("Borders"),
         |map| &mut map.borders,
         |ui, borders| {
-            widgets::choice(ui, borders, &[(Borders::Wrap, "Wrap"), (Borders::Solid, "Solid")]);
+            widgets::choice(
+                ui,
+                borders,
+                &[(Borders::Wrap, tr!("Wrap")), (Borders::Solid, tr!("Solid"))],
+            );
         },
     );
     field(
         ui,
         document,
-        "Heading",
+        tr!("Heading"),
         |map| &mut map.start.heading,
         |ui, heading| {
             ui.spacing_mut().item_spacing.x = 2.0;
@@ -36,7 +41,7 @@ pub fn game(ui: &mut Ui, document: &mut Document<Map>) {
                 if button::icon(
                     ui,
                     Icon(icon),
-                    &format!("Head {direction}"),
+                    tr!("Head {direction}", direction),
                     Some(*heading == direction),
                 )
                 .clicked()
@@ -50,20 +55,21 @@ pub fn game(ui: &mut Ui, document: &mut Document<Map>) {
     field(
         ui,
         document,
-        "Start length",
+        tr!("Start length"),
         |map| &mut map.start_length,
         |ui, length| {
-            widgets::number(ui, length, 1..=area, "");
+            widgets::number(ui, length, 1..=area);
         },
     );
     field(
         ui,
         document,
-        "Tick",
+        tr!("Tick"),
         |map| &mut map.tick_ms,
         |ui, tick| {
-            widgets::number(ui, tick, 10..=2000, "ms");
-            ui.weak(format!("{:.1} moves/s", 1000.0 / (*tick).max(1) as f32));
+            widgets::amount(ui, tick, 10..=2000, |time| tr!("{time} ms", time));
+            let rate = Text::decimal(1000.0 / f64::from((*tick).max(1)), 1);
+            ui.weak(tr!("{rate} moves/s", rate));
         },
     );
 }
@@ -73,14 +79,14 @@ pub fn fruit(ui: &mut Ui, document: &mut Document<Map>) {
     optional_time(
         ui,
         document,
-        ["Simple fruit vanishes", "Lifetime"],
+        &[tr!("Simple fruit vanishes"), tr!("Lifetime")],
         |map| &mut map.fruit.simple_lifetime,
         usual.simple_lifetime,
     );
     optional_time(
         ui,
         document,
-        ["Special fruit appears", "Interval"],
+        &[tr!("Special fruit appears"), tr!("Interval")],
         |map| &mut map.fruit.special_interval,
         usual.special_interval,
     );
@@ -90,22 +96,22 @@ pub fn fruit(ui: &mut Ui, document: &mut Document<Map>) {
     field(
         ui,
         document,
-        "Stays for",
+        tr!("Stays for"),
         |map| &mut map.fruit.special_lifetime,
         |ui, ticks| {
-            widgets::number(ui, ticks, 1..=LONGEST_TIME, "ticks");
+            widgets::amount(ui, ticks, 1..=LONGEST_TIME, in_ticks);
         },
     );
     let total = document.level().fruit.weights.total().max(1);
-    let weights: [(&str, Place<u32>); 3] = [
-        ("Big weight", |map| &mut map.fruit.weights.big),
-        ("Bomb weight", |map| &mut map.fruit.weights.bomb),
-        ("Decrease weight", |map| &mut map.fruit.weights.decrease),
+    let weights: [(Text, Place<u32>); 3] = [
+        (tr!("Big weight"), |map| &mut map.fruit.weights.big),
+        (tr!("Bomb weight"), |map| &mut map.fruit.weights.bomb),
+        (tr!("Decrease weight"), |map| &mut map.fruit.weights.decrease),
     ];
     for (label, place) in weights {
         field(ui, document, label, place, |ui, weight| {
-            widgets::number(ui, weight, 0..=1000, "");
-            ui.weak(format!("{:.0} %", *weight as f32 * 100.0 / total as f32));
+            widgets::number(ui, weight, 0..=1000);
+            ui.weak(widgets::percent(*weight as f32 / total as f32));
         });
     }
 }
@@ -117,10 +123,11 @@ type Place<T> = fn(&mut Map) -> &mut T;
 fn field<T>(
     ui: &mut Ui,
     document: &mut Document<Map>,
-    label: &str,
+    label: impl Into<Text>,
     place: Place<T>,
     control: impl FnOnce(&mut Ui, &mut T),
 ) {
+    let label = &label.into();
     document.adjust(label, |map| widgets::row(ui, label, |ui| control(ui, place(map))));
 }
 
@@ -128,7 +135,7 @@ fn field<T>(
 fn optional_time(
     ui: &mut Ui,
     document: &mut Document<Map>,
-    [switch, label]: [&str; 2],
+    [switch, label]: &[Text; 2],
     place: Place<Option<u32>>,
     usual: Option<u32>,
 ) {
@@ -141,7 +148,11 @@ fn optional_time(
     });
     document.adjust(label, |map| {
         if let Some(ticks) = place(map) {
-            widgets::row(ui, label, |ui| widgets::number(ui, ticks, 1..=LONGEST_TIME, "ticks"));
+            widgets::row(ui, label, |ui| widgets::amount(ui, ticks, 1..=LONGEST_TIME, in_ticks));
         }
     });
+}
+
+fn in_ticks(count: u64) -> Text {
+    tr!("{n} tick" | "{n} ticks" % count)
 }

@@ -10,12 +10,13 @@ use crate::art::{Pen, centre, pt};
 use crate::core::position::Position;
 use crate::core::snake::autopilot::{Autopilot, Spread, default_max_ticks};
 use crate::core::snake::{Cause, Game, Map, Species};
-use crate::core::words::grouped;
+use crate::language::{Argument, Text, tr};
 use crate::ui::background::{Job, Reporter, Seen, Task};
 use crate::ui::canvas::View;
 use crate::ui::commands::{Availability, when};
 use crate::ui::editor::Editor;
 use crate::ui::shell::Shell;
+use crate::ui::tabs::snake::species_name;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Emphasis};
 
@@ -56,7 +57,9 @@ impl Trial {
             self.is_fresh |= self.spread.games() == 0;
             self.spread = spread;
         }
-        if shell.offer(&TRIAL, is_sound.and(when(self.job.is_none(), "The games are under way"))) {
+        if shell
+            .offer(&TRIAL, is_sound.and(when(self.job.is_none(), &tr!("The games are under way"))))
+        {
             self.species = species;
             let games = Games { map: map.clone(), species: self.species };
             self.job = Some(Job::start(&shell.ctx, games));
@@ -66,20 +69,27 @@ impl Trial {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, species: Species) {
         if let Some(job) = &self.job {
-            let doing =
-                format!("Playing game {} of {GAMES}", GAMES.min(self.spread.games() as u64 + 1));
+            let doing = tr!(
+                "Playing game {game} of {all}",
+                game = GAMES.min(self.spread.games() as u64 + 1),
+                all = GAMES
+            );
             if widgets::progress(ui, job.progress(), &doing) {
                 self.job = None;
             }
         } else if self.spread.games() == 0 {
-            let text = format!("{} as {}", TRIAL.label, widgets::sentence(species.name()));
+            let text = tr!(
+                "Playtest {games} games as {species}",
+                games = GAMES,
+                species = species_name(species)
+            );
             ui.vertical_centered_justified(|ui| {
                 shell.labelled_button(ui, &TRIAL, &text, Emphasis::Normal)
             });
         }
         if self.spread.games() > 0 {
             self.results(ui);
-            if self.job.is_none() && super::wide_button(ui, "Hide the games") {
+            if self.job.is_none() && super::wide_button(ui, tr!("Hide the games")) {
                 self.spread = Spread::default();
             }
         }
@@ -88,19 +98,24 @@ impl Trial {
 
     fn results(&self, ui: &mut Ui) {
         histogram(ui, self.spread.scores());
-        let label = format!("Mean score as {}", widgets::sentence(self.species.name()));
-        widgets::figure(ui, &label, format!("{:.1}", self.spread.mean_score()));
+        let label = tr!("Mean score as {species}", species = species_name(self.species));
+        widgets::figure(ui, &label, Text::decimal(self.spread.mean_score(), 1));
         let causes = Cause::ALL.into_iter().filter_map(|cause| {
             let count = self.spread.deaths().iter().filter(|death| death.cause == cause).count();
-            (count > 0).then(|| format!("{cause} {count}"))
+            (count > 0).then(|| match cause {
+                Cause::Barrier => tr!("barrier {count}", count),
+                Cause::Border => tr!("border {count}", count),
+                Cause::Body => tr!("self {count}", count),
+                Cause::Bomb => tr!("bomb {count}", count),
+            })
         });
-        let causes = causes.collect::<Vec<_>>().join(", ");
-        let deaths = if causes.is_empty() {
-            causes
+        let (spread, causes) = (&self.spread, Text::join(causes, ", "));
+        let summary = if spread.deaths().is_empty() {
+            widgets::full_sentence(spread.to_text())
         } else {
-            format!(" Deaths, red on the board: {causes}.")
+            tr!("{spread}. Deaths, red on the board: {causes}.", spread, causes)
         };
-        widgets::note(ui, format!("{}.{deaths}", self.spread));
+        widgets::note(ui, summary);
     }
 
     /// Glows that add up where deaths lie close together.
@@ -172,7 +187,7 @@ fn histogram(ui: &mut Ui, scores: &[u64]) {
         counts[((score - low) / width) as usize] += 1;
     }
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 72.0), Sense::hover());
-    let name = format!("Scores from {} to {}", grouped(low), grouped(high));
+    let name = tr!("Scores from {low} to {high}", low, high);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &name));
     let (palette, painter) = (theme::palette(ui), ui.painter());
     let plot = rect.with_max_y(rect.bottom() - 16.0);
@@ -190,9 +205,9 @@ fn histogram(ui: &mut Ui, scores: &[u64]) {
         );
     }
     for (align, text) in [
-        (Align2::LEFT_BOTTOM, grouped(low)),
-        (Align2::CENTER_BOTTOM, "games by score".into()),
-        (Align2::RIGHT_BOTTOM, grouped(high)),
+        (Align2::LEFT_BOTTOM, low.to_text()),
+        (Align2::CENTER_BOTTOM, tr!("games by score")),
+        (Align2::RIGHT_BOTTOM, high.to_text()),
     ] {
         let font = FontId::proportional(11.5);
         painter.text(align.pos_in_rect(&rect), align, text, font, palette.text_weak.into());

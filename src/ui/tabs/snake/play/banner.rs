@@ -6,7 +6,7 @@ use super::round::Round;
 use super::session::{Phase, Snapshot};
 use super::table::{CHOOSE, END_PLAYTEST, PLAY_AGAIN, RESUME};
 use crate::core::snake::Status;
-use crate::core::words::{counted, grouped};
+use crate::language::tr;
 use crate::ui::shell::Shell;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Emphasis};
@@ -20,16 +20,19 @@ pub fn show(ui: &Ui, shell: &mut Shell, room: Rect, head: Pos2, round: &Round, g
     }
     let palette = theme::palette(ui);
     let (title, colour, story) = match game.status {
-        Status::Dead(death) => ("Game Over", palette.error, format!("The snake {death}.")),
+        Status::Dead(death) => (tr!("Game Over"), palette.error, tr!("The snake {death}.", death)),
         Status::Won => (
-            "You Win",
+            tr!("You Win"),
             palette.success,
-            format!("The board is full after {}.", counted(game.tick, "tick")),
+            tr!("The board is full after {n} tick."
+                | "The board is full after {n} ticks." % game.tick),
         ),
         Status::Running if game.is_capped => {
-            ("Stopped", palette.warning, "The autopilot has reached its cap on ticks.".into())
+            (tr!("Stopped"), palette.warning, tr!("The autopilot has reached its cap on ticks."))
         }
-        Status::Running => ("Paused", palette.text_strong, "Drag the timeline to rewind.".into()),
+        Status::Running => {
+            (tr!("Paused"), palette.text_strong, tr!("Drag the timeline to rewind."))
+        }
     };
     let (pivot, gap) = if head.y > room.center().y {
         (Align2::CENTER_BOTTOM, -0.1 * room.height())
@@ -51,9 +54,9 @@ pub fn show(ui: &Ui, shell: &mut Shell, room: Rect, head: Pos2, round: &Round, g
             ui.columns_const(|[left, right]| {
                 let main = if game.status == Status::Running { &RESUME } else { &PLAY_AGAIN };
                 let (leave, text) = if round.is_playtest {
-                    (&END_PLAYTEST, "Editor")
+                    (&END_PLAYTEST, tr!("Editor"))
                 } else {
-                    (&CHOOSE, "Other game")
+                    (&CHOOSE, tr!("Other game"))
                 };
                 shell.primary_button(left, main);
                 shell.labelled_button(right, leave, text, Emphasis::Normal);
@@ -63,6 +66,11 @@ pub fn show(ui: &Ui, shell: &mut Shell, room: Rect, head: Pos2, round: &Round, g
 }
 
 fn score(ui: &mut Ui, round: &Round, game: &Snapshot) {
-    let remark = if round.is_new_best && game.is_ranked { ", a new best!" } else { "" };
-    widgets::heading(ui, &format!("Score {}{remark}", grouped(game.score)));
+    let score = game.score;
+    let text = if round.is_new_best && game.is_ranked {
+        tr!("Score {score}, a new best!", score)
+    } else {
+        tr!("Score {score}", score)
+    };
+    widgets::heading(ui, text);
 }

@@ -20,6 +20,7 @@ use super::Shared;
 use crate::art::snake::draw_fruit;
 use crate::art::{Palette, Pen, pt};
 use crate::core::snake::{FruitKind, Map, playable};
+use crate::language::tr;
 use crate::ui::canvas;
 use crate::ui::commands::{ALWAYS, Table, general, when};
 use crate::ui::panels::Guide;
@@ -33,16 +34,19 @@ use table::{AUTOPILOT, CHOOSE, END_PLAYTEST, INTERRUPT, RESTART, START};
 
 static GUIDE: Guide = Guide {
     rules: &[
-        "Eat fruit before its ring runs out. Fill the board to win. Star scores double.",
-        "Solid borders and your own body are deadly. So are barriers, except to Kitty.",
+        tr!("Eat fruit before its ring runs out. Fill the board to win. Star scores double."),
+        tr!("Solid borders and your own body are deadly. So are barriers, except to Kitty."),
     ],
     legend: &[
-        (|pen, palette| sketch(pen, palette, FruitKind::Simple), "Simple: 1 point, and you grow"),
-        (|pen, palette| sketch(pen, palette, FruitKind::Big), "Big: 2 points, and you grow"),
-        (|pen, palette| sketch(pen, palette, FruitKind::Bomb), "Bomb: deadly"),
+        (
+            |pen, palette| sketch(pen, palette, FruitKind::Simple),
+            tr!("Simple: 1 point, and you grow"),
+        ),
+        (|pen, palette| sketch(pen, palette, FruitKind::Big), tr!("Big: 2 points, and you grow")),
+        (|pen, palette| sketch(pen, palette, FruitKind::Bomb), tr!("Bomb: deadly")),
         (
             |pen, palette| sketch(pen, palette, FruitKind::Decrease),
-            "Decrease: back to your first length",
+            tr!("Decrease: back to your first length"),
         ),
     ],
     keys: &[
@@ -105,7 +109,9 @@ impl PlayTab {
         self.choices.commands(shell);
         shell.toggle(&AUTOPILOT, &mut self.choices.has_autopilot);
         let is_playable = playable(&self.choices.entry().map).is_ok();
-        if shell.offer(&START, when(is_playable, "Mend the map's errors in the Map tab first")) {
+        if shell
+            .offer(&START, when(is_playable, &tr!("Mend the map's errors in the Map tab first")))
+        {
             self.start(shell, false);
         }
     }
@@ -142,7 +148,7 @@ impl Tab for PlayTab {
             if is_live && shell.offer(&INTERRUPT, ALWAYS) {
                 round.pause();
             }
-            if shell.offer(&CHOOSE, when(!is_live, "Pause the game first")) {
+            if shell.offer(&CHOOSE, when(!is_live, &tr!("Pause the game first"))) {
                 self.round = None;
             }
         }

@@ -9,17 +9,19 @@ use super::table::{
     AUTOPILOT, CHOOSE, END_PLAYTEST, EXPORT_MAP, EXPORT_MOVES, PAUSE, PLAY_AGAIN, RESTART, RESUME,
 };
 use crate::core::level::GameLevel;
-use crate::core::snake::{FruitKind, Map, Species, Status};
-use crate::core::words::grouped;
+use crate::core::snake::{FruitKind, Species, Status};
+use crate::language::{Argument, Text, tr};
+use crate::ui::panels::level_name;
 use crate::ui::shell::Shell;
+use crate::ui::tabs::snake::species_name;
 use crate::ui::theme;
 use crate::ui::widgets;
 
-const SPEEDS: [(u32, &str); 5] =
-    [(1, "1×"), (4, "4×"), (20, "20×"), (200, "200×"), (u32::MAX, "Max")];
+/// As multiples of the map's.
+const SPEEDS: [u32; 5] = [1, 4, 20, 200, u32::MAX];
 
 pub fn show(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot, scores: &Scores) {
-    widgets::section(ui, "Game", true, |ui| {
+    widgets::section(ui, tr!("Game"), true, |ui| {
         figures(ui, round, game, scores);
         ui.columns_const(|[left, right]| {
             if game.status == Status::Running {
@@ -37,9 +39,12 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot, 
         ui.vertical_centered_justified(|ui| shell.button(ui, leave));
         autopilot(ui, shell, round, game);
     });
-    widgets::section(ui, "Replay", false, |ui| {
-        shell.button_pair(ui, [(&EXPORT_MOVES, "Save moves…"), (&EXPORT_MAP, "Save map…")]);
-        widgets::note(ui, "With both files, this command plays the game again:");
+    widgets::section(ui, tr!("Replay"), false, |ui| {
+        shell.button_pair(
+            ui,
+            [(&EXPORT_MOVES, tr!("Save moves…")), (&EXPORT_MAP, tr!("Save map…"))],
+        );
+        widgets::note(ui, tr!("With both files, this command plays the game again:"));
         let (moves, species, seed) = (round.moves_file_name(), round.species, round.seed);
         let command =
             format!("gridsmith snake run map.json {moves} --species {species} --seed {seed}");
@@ -50,25 +55,31 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot, 
 fn figures(ui: &mut Ui, round: &Round, game: &Snapshot, scores: &Scores) {
     ui.horizontal(|ui| {
         ui.set_height(32.0);
-        ui.weak("Score");
-        let score = RichText::new(grouped(game.score)).font(theme::bold(26.0));
+        ui.weak(tr!("Score"));
+        let score = RichText::new(game.score.to_text()).font(theme::bold(26.0));
         let ink = theme::palette(ui).text_strong;
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(score.color(ink)));
     });
     best_score(ui, scores, round.key, round.species);
-    widgets::figure(ui, "Map", map_name(&round.map));
-    widgets::figure(ui, "Length", grouped(game.figure.body.len() as u64));
-    widgets::figure(ui, "Board filled", format!("{:.0} %", (game.filled * 100.0).floor()));
-    for (label, is_special) in [("Simple fruit", false), ("Special fruit", true)] {
+    widgets::figure(ui, tr!("Map"), level_name(&round.map.header().name));
+    widgets::figure(ui, tr!("Length"), game.figure.body.len().to_text());
+    widgets::figure(
+        ui,
+        tr!("Board filled"),
+        widgets::percent((game.filled * 100.0).floor() / 100.0),
+    );
+    for (label, is_special) in [(tr!("Simple fruit"), false), (tr!("Special fruit"), true)] {
         let fruit = game.fruits.iter().find(|it| (it.kind != FruitKind::Simple) == is_special);
-        let text = fruit.map_or("none".into(), |fruit| {
-            let time = fruit.ticks_left(game.tick as u64).map_or("stays".into(), |ticks| {
-                format!("{:.0} s left", (ticks as f32 * round.map.tick_ms as f32 / 1000.0).ceil())
+        let text = fruit.map_or(tr!("a fruit" => "none"), |fruit| {
+            let time = fruit.ticks_left(game.tick as u64).map_or(tr!("stays"), |ticks| {
+                let seconds = (ticks as f32 * round.map.tick_ms as f32 / 1000.0).ceil();
+                tr!("{seconds} s left", seconds = Text::decimal(seconds, 0))
             });
-            if is_special {
-                format!("{}, {time}", widgets::sentence(fruit.kind.name()))
-            } else {
-                time
+            match fruit.kind {
+                FruitKind::Simple => time,
+                FruitKind::Big => tr!("Big, {time}", time),
+                FruitKind::Bomb => tr!("Bomb, {time}", time),
+                FruitKind::Decrease => tr!("Decrease, {time}", time),
             }
         });
         widgets::figure(ui, label, text);
@@ -76,32 +87,38 @@ fn figures(ui: &mut Ui, round: &Round, game: &Snapshot, scores: &Scores) {
 }
 
 fn autopilot(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot) {
-    if widgets::switch(ui, &mut (game.driver != Driver::Person), AUTOPILOT.label).changed() {
+    if widgets::switch(ui, &mut (game.driver != Driver::Person), &AUTOPILOT.label).changed() {
         shell.choose(&AUTOPILOT);
     }
-    if game.driver != Driver::Person && widgets::choice(ui, &mut round.speed, &SPEEDS) {
+    if game.driver != Driver::Person
+        && widgets::choice(ui, &mut round.speed, &SPEEDS.map(|it| (it, speed_name(it))))
+    {
         round.game_loop.order(Order::Speed(round.speed));
     }
     match (game.driver, game.phase) {
         (Driver::Person, _) | (Driver::Planner, Phase::Halted) => {}
-        (Driver::Planner, _) => widgets::note(ui, "It is looking for a circuit…"),
-        (Driver::Rider, _) => widgets::note(ui, "It rides a circuit, and cannot die."),
+        (Driver::Planner, _) => widgets::note(ui, tr!("It is looking for a circuit…")),
+        (Driver::Rider, _) => widgets::note(ui, tr!("It rides a circuit, and cannot die.")),
         (Driver::Forager, _) => {
-            widgets::note(ui, "It has no safe circuit, and scores what it can.");
+            widgets::note(ui, tr!("It has no safe circuit, and scores what it can."));
         }
     }
     if !game.is_ranked {
-        widgets::note(ui, "After a rewind or the autopilot, a game sets no record.");
+        widgets::note(ui, tr!("After a rewind or the autopilot, a game sets no record."));
     } else if game.tick < game.last_tick {
-        widgets::note(ui, "If you play on from here, the game sets no record.");
+        widgets::note(ui, tr!("If you play on from here, the game sets no record."));
     }
 }
 
 pub fn best_score(ui: &mut Ui, scores: &Scores, map: MapKey, species: Species) {
-    let label = format!("Best as {}", widgets::sentence(species.name()));
-    widgets::figure(ui, &label, scores.best(map, species).map_or("none yet".into(), grouped));
+    let label = tr!("Best as {species}", species = species_name(species));
+    widgets::figure(
+        ui,
+        &label,
+        scores.best(map, species).map_or(tr!("none yet"), |it| it.to_text()),
+    );
 }
 
-pub fn map_name(map: &Map) -> &str {
-    if map.header().name.is_empty() { "Untitled" } else { &map.header().name }
+fn speed_name(speed: u32) -> Text {
+    if speed == u32::MAX { tr!("Max") } else { Text::verbatim(format_args!("{speed}×")) }
 }

@@ -17,6 +17,7 @@ use super::{GUIDE, banner, board, panel};
 use crate::core::direction::Direction;
 use crate::core::level::json;
 use crate::core::snake::{Map, Species, Status, Tile};
+use crate::language::tr;
 use crate::ui::canvas::{Canvas, Coordinates, Layer};
 use crate::ui::commands::{ALWAYS, when};
 use crate::ui::panels::transport::Transport;
@@ -82,7 +83,8 @@ impl Round {
         let Some(Report { snapshot, .. }) = self.game_loop.report() else { return false };
         self.sought = self.sought.filter(|&tick| tick != snapshot.tick);
         if snapshot.phase == Phase::Halted {
-            if shell.offer(&RESUME, when(snapshot.status == Status::Running, "Rewind first")) {
+            if shell.offer(&RESUME, when(snapshot.status == Status::Running, &tr!("Rewind first")))
+            {
                 self.timeline.pause();
                 self.sought = None;
                 self.game_loop.order(Order::Resume);
@@ -94,7 +96,8 @@ impl Round {
             if shell.offer(&PAUSE, ALWAYS) {
                 self.pause();
             }
-            let can_steer = when(snapshot.driver == Driver::Person, "The autopilot is steering");
+            let can_steer =
+                when(snapshot.driver == Driver::Person, &tr!("The autopilot is steering"));
             for (command, way) in [&UP, &RIGHT, &DOWN, &LEFT].into_iter().zip(Direction::ALL) {
                 if shell.offer(command, can_steer) {
                     self.game_loop.order(Order::Turn(way));
@@ -112,7 +115,7 @@ impl Round {
     }
 
     fn export_commands(&mut self, shell: &mut Shell, snapshot: &Snapshot) {
-        if shell.offer(&EXPORT_MOVES, when(snapshot.tick > 0, "No move has been made yet")) {
+        if shell.offer(&EXPORT_MOVES, when(snapshot.tick > 0, &tr!("No move has been made yet"))) {
             let (reply, moves) = channel();
             self.pause();
             self.game_loop.order(Order::Moves(reply));
@@ -165,13 +168,13 @@ impl Round {
         });
         shell.hint(match (snapshot.phase, snapshot.driver) {
             _ if snapshot.status != Status::Running => {
-                "Enter plays again · Drag the timeline to rewind"
+                tr!("Enter plays again · Drag the timeline to rewind")
             }
             (Phase::Halted, _) => {
-                "Enter or Space plays on · R restarts · Drag the timeline to rewind"
+                tr!("Enter or Space plays on · R restarts · Drag the timeline to rewind")
             }
-            (_, Driver::Person) => "The arrow keys or WASD turn · Space pauses",
-            _ => "The autopilot is steering · T takes over · Space pauses",
+            (_, Driver::Person) => tr!("The arrow keys or WASD turn · Space pauses"),
+            _ => tr!("The autopilot is steering · T takes over · Space pauses"),
         });
     }
 

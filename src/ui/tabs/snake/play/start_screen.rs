@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use egui::{Align2, FontId, Margin, Rect, ScrollArea, Ui, pos2, vec2};
+use egui::{FontId, Margin, Rect, ScrollArea, Ui, pos2, vec2};
 
 use super::scores::{MapKey, Scores};
 use super::table::{AUTOPILOT, NEXT_MAP, NEXT_SPECIES, PREVIOUS_MAP, PREVIOUS_SPECIES, START};
@@ -10,11 +10,15 @@ use super::{GUIDE, panel};
 use crate::art::snake::draw_portrait;
 use crate::core::level::{GameLevel, json};
 use crate::core::snake::{Borders, EXAMPLES, Map, Species, playable};
+use crate::language::{Text, tr};
 use crate::ui::commands::{ALWAYS, Command};
+use crate::ui::panels::level_name;
 use crate::ui::panels::thumbnail::{self, Thumbnail};
 use crate::ui::shell::Shell;
 use crate::ui::tabs::snake::Shared;
+use crate::ui::tabs::snake::species_name;
 use crate::ui::theme::{self, GAP};
+use crate::ui::widgets::Caption;
 use crate::ui::widgets::ScreenPen;
 use crate::ui::widgets::{self, Tone, layout};
 
@@ -93,7 +97,7 @@ impl StartScreen {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, scores: &Scores) {
         layout::inspector(ui, None, |ui| {
-            widgets::section(ui, "New game", true, |ui| self.summary(ui, shell, scores));
+            widgets::section(ui, tr!("New game"), true, |ui| self.summary(ui, shell, scores));
             GUIDE.show(ui);
         });
         layout::centre(ui, |ui| {
@@ -111,24 +115,31 @@ impl StartScreen {
                 });
             });
         });
-        shell.hint("Up and Down choose the species · Left and Right choose the map · Enter plays");
+        shell.hint(tr!(
+            "Up and Down choose the species · Left and Right choose the map · Enter plays"
+        ));
     }
 
     fn summary(&mut self, ui: &mut Ui, shell: &mut Shell, scores: &Scores) {
         let Entry { map, key, .. } = self.entry();
-        let borders = if map.borders == Borders::Wrap { "edges wrap" } else { "solid borders" };
-        widgets::figure(ui, "Map", panel::map_name(map));
-        widgets::figure(ui, "Board", format!("{}, {borders}", map.grid.size()));
-        widgets::figure(ui, "Tick", format!("{} ms", map.tick_ms));
+        let size = map.grid.size();
+        let board = if map.borders == Borders::Wrap {
+            tr!("{size}, edges wrap", size)
+        } else {
+            tr!("{size}, solid borders", size)
+        };
+        widgets::figure(ui, tr!("Map"), level_name(&map.header().name));
+        widgets::figure(ui, tr!("Board"), board);
+        widgets::figure(ui, tr!("Tick"), tr!("{time} ms", time = map.tick_ms));
         panel::best_score(ui, scores, *key, self.species());
         if let Err(error) = playable(map) {
-            widgets::callout(ui, Tone::Error, widgets::sentence(&error.message));
+            widgets::callout(ui, Tone::Error, error.message.capitalised());
         }
-        if widgets::switch(ui, &mut self.has_autopilot.clone(), AUTOPILOT.label).changed() {
+        if widgets::switch(ui, &mut self.has_autopilot.clone(), &AUTOPILOT.label).changed() {
             shell.choose(&AUTOPILOT);
         }
         let mut is_fixed = self.fixed_seed.is_some();
-        if widgets::switch(ui, &mut is_fixed, "Fruit from a fixed seed").changed() {
+        if widgets::switch(ui, &mut is_fixed, tr!("Fruit from a fixed seed")).changed() {
             self.fixed_seed = is_fixed.then_some(0);
         }
         if let Some(seed) = &mut self.fixed_seed {
@@ -141,11 +152,11 @@ impl StartScreen {
         let before = (self.species(), self.chosen);
         let share = |count: f32| ((width - GAP * (count - 1.0)) / count).floor();
         let edge = share(MAPS_A_ROW as f32);
-        widgets::heading(ui, "Species");
+        widgets::heading(ui, tr!("Species"));
         ui.horizontal(|ui| {
             for species in Species::ALL {
                 let size = vec2(share(3.0), (edge * SPECIES_HEIGHT).round().max(136.0));
-                let name = widgets::sentence(species.name());
+                let name = species_name(species);
                 let mut picture: Thumbnail = Box::new(move |ui, rect| portrait(ui, rect, species));
                 let card =
                     thumbnail::card(ui, size, &name, species == self.species(), &mut picture);
@@ -155,13 +166,16 @@ impl StartScreen {
             }
         });
         ui.add_space(GAP);
-        widgets::heading(ui, "Map");
+        widgets::heading(ui, tr!("Map"));
         let size = vec2(edge, edge);
         for (row, entries) in self.entries.chunks_mut(MAPS_A_ROW).enumerate() {
             ui.horizontal(|ui| {
                 for (index, entry) in (row * MAPS_A_ROW..).zip(entries) {
-                    let name =
-                        if index == 0 { "The editor's map" } else { &entry.map.header().name };
+                    let name = if index == 0 {
+                        tr!("The editor's map")
+                    } else {
+                        level_name(&entry.map.header().name)
+                    };
                     let card =
                         thumbnail::card(ui, size, name, index == self.chosen, &mut entry.thumbnail);
                     if card.double_clicked() && index == self.chosen {
@@ -184,11 +198,11 @@ fn cycle(shell: &mut Shell, commands: [&'static Command; 2], index: usize, count
     (index + count + on - back) % count
 }
 
-fn ability(species: Species) -> &'static str {
+fn ability(species: Species) -> Text {
     match species {
-        Species::Simple => "No tricks: just a snake",
-        Species::Kitty => "Passes through barriers",
-        Species::Star => "Scores double",
+        Species::Simple => tr!("No tricks: just a snake"),
+        Species::Kitty => tr!("Passes through barriers"),
+        Species::Star => tr!("Scores double"),
     }
 }
 
@@ -197,6 +211,6 @@ fn portrait(ui: &Ui, rect: Rect, species: Species) {
     let (palette, painter) = (theme::palette(ui), ui.painter());
     let corner = pos2(rect.center().x - 2.5 * cell, rect.center().y - cell - 8.0);
     draw_portrait(&mut ScreenPen::new(painter.clone(), corner, cell), palette, species);
-    let (font, ink) = (FontId::proportional(12.0), palette.text.into());
-    painter.text(rect.center_bottom(), Align2::CENTER_BOTTOM, ability(species), font, ink);
+    let caption = Caption::new(ability(species), FontId::proportional(12.0), palette.text);
+    caption.aligned(egui::Align::Center).paint(painter, rect.with_min_y(rect.bottom() - 15.0));
 }

@@ -1,0 +1,54 @@
+//! Fields for whole numbers, which are written and read as the language does.
+
+use std::ops::RangeInclusive;
+
+use egui::emath::Numeric;
+use egui::{DragValue, Response, Ui, vec2};
+
+use crate::language::{Argument, Text, tr};
+use crate::ui::theme::CONTROL;
+
+/// A number to drag or type. One that a file put outside `range` stays as it is until it is edited.
+pub fn number<N: Numeric>(ui: &mut Ui, value: &mut N, range: RangeInclusive<N>) -> Response {
+    amount(ui, value, range, |number| number.to_text())
+}
+
+/// A [`number`] as `in_words` puts it, which is with its unit after it.
+pub fn amount<N: Numeric>(
+    ui: &mut Ui,
+    value: &mut N,
+    range: RangeInclusive<N>,
+    in_words: impl Fn(u64) -> Text,
+) -> Response {
+    let field = DragValue::new(value).range(range).clamp_existing_to_range(false);
+    let field = field.custom_formatter(|number, _| in_words(number as u64).into());
+    let response = ui.add(field.custom_parser(read).speed(0.2).min_size(vec2(56.0, CONTROL)));
+    // egui may name it after its value, and the row would then leave that name alone.
+    ui.accesskit_node_builder(response.id, egui::accesskit::Node::clear_label);
+    response
+}
+
+/// A sign counts as the one between thousands only before three digits, so `1.5` is never 15.
+fn read(typed: &str) -> Option<f64> {
+    let number = typed.trim_end_matches(|it: char| !it.is_ascii_digit()).replace(' ', "");
+    let between = tr!("between thousands" => ",").to_string();
+    let is_grouped = number.split(&between).skip(1).all(|group| group.len() == 3);
+    let number = if is_grouped { number.replace(&between, "") } else { number };
+    number.replace(&tr!("before decimals" => ".").to_string(), ".").parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::Language;
+
+    #[test]
+    fn numbers_are_read_as_the_language_writes_them() {
+        let typed = ["1,024", "1.024 tiques", "1.5", "2,5", " 60 %", "many"];
+        let english = [Some(1024.0), Some(1.024), Some(1.5), None, Some(60.0), None];
+        assert_eq!(typed.map(read), english);
+        Language::PORTUGUESE.make_current();
+        let portuguese = [Some(1.024), Some(1024.0), Some(1.5), Some(2.5), Some(60.0), None];
+        assert_eq!(typed.map(read), portuguese);
+    }
+}
