@@ -11,7 +11,6 @@ pub const NATURAL_CELL: f32 = 32.0;
 const SMALLEST_CELL: f32 = 0.2;
 const LARGEST_CELL: f32 = 160.0;
 const LARGEST_FITTED_CELL: f32 = 96.0;
-const FIT_MARGIN: f32 = 16.0;
 
 /// Where a board lies on the screen.
 #[derive(Debug, Clone, Copy)]
@@ -82,12 +81,13 @@ impl Default for Camera {
 }
 
 impl Camera {
-    /// Takes this frame's room and board. A board of another size is fitted anew.
-    pub fn frame(&mut self, viewport: Rect, size: Size, pixels_per_point: f32) {
+    /// Takes this frame's room, the margin of a fitted board, and the board.
+    /// A board of another size is fitted anew.
+    pub fn frame(&mut self, viewport: Rect, margin: f32, size: Size, pixels_per_point: f32) {
         self.is_fitted |= size != self.size;
         (self.viewport, self.size, self.pixels_per_point) = (viewport, size, pixels_per_point);
         if self.is_fitted {
-            let room = viewport.shrink(FIT_MARGIN).size();
+            let room = viewport.shrink(margin).size();
             self.zoom = (room / extent(size)).min_elem().clamp(SMALLEST_CELL, LARGEST_FITTED_CELL);
             self.focus = extent(size) / 2.0;
         }
@@ -96,7 +96,7 @@ impl Camera {
                 self.zoom = self.zoom.max(least);
             }
             // The view stops at the board's edges, and is centred on an axis that fits.
-            let half = ((viewport.size() / 2.0 - Vec2::splat(FIT_MARGIN)) / self.cell())
+            let half = ((viewport.size() / 2.0 - Vec2::splat(margin)) / self.cell())
                 .min(extent(size) / 2.0);
             self.focus = vec2(point.x, point.y).clamp(half, extent(size) - half);
         }

@@ -2,6 +2,7 @@
 //! to draw on, and the pointer's gestures in cells.
 
 mod camera;
+mod fingers;
 mod layer;
 mod navigation;
 mod pointer;
@@ -13,7 +14,7 @@ use egui::{CursorIcon, Id, Key, Rect, Role, Sense, Ui, WidgetInfo};
 use crate::art::Point;
 use crate::core::position::{Position, Size};
 use crate::language::tr;
-use crate::ui::commands::{ALWAYS, commands, ctrl, key};
+use crate::ui::commands::{ALWAYS, Command, commands, ctrl, key};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
 use camera::Camera;
@@ -39,11 +40,20 @@ pub struct Canvas {
     camera: Camera,
     pointer: Pointer,
     marked: Option<Position>,
+    takes_only_taps: bool,
+    steering: Option<[&'static Command; 4]>,
 }
 
 impl Canvas {
     pub fn new(coordinates: Coordinates) -> Self {
-        Self { coordinates, camera: Camera::default(), pointer: Pointer::default(), marked: None }
+        Self {
+            coordinates,
+            camera: Camera::default(),
+            pointer: Pointer::default(),
+            marked: None,
+            takes_only_taps: false,
+            steering: None,
+        }
     }
 
     pub fn commands(&mut self, shell: &mut Shell) {
@@ -89,15 +99,34 @@ impl Canvas {
         self.marked = Some(at);
     }
 
+    /// Call before [`Self::show`] where a press acts at once: a finger then presses only as it is
+    /// lifted from where it came down, so that the start of a pinch does nothing.
+    pub fn take_only_taps(&mut self) {
+        self.takes_only_taps = true;
+    }
+
+    /// Call before [`Self::show`]: a swipe chooses one of these, in the order of `Direction::ALL`.
+    pub fn steer_by_swipes(&mut self, commands: [&'static Command; 4]) {
+        self.take_only_taps();
+        self.steering = Some(commands);
+    }
+
     /// Fills the rest of `ui` with the rulers and an empty board of `size`.
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, size: Size) -> View {
         // It takes no focus: keys reach the board whenever no other widget has them.
         let (outer, response) =
             ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("Board")));
-        let viewport = Rect::from_min_max(outer.min + rulers::THICKNESS, outer.max);
-        self.camera.frame(viewport, size, ui.pixels_per_point());
-        let gestures = self.pointer.read(ui, viewport, &mut self.camera);
+        let viewport = Rect::from_min_max(outer.min + rulers::thickness(ui), outer.max);
+        let margin = if theme::is_narrow(ui) { 6.0 } else { 16.0 };
+        self.camera.frame(viewport, margin, size, ui.pixels_per_point());
+        self.pointer.fingers.taps_only = std::mem::take(&mut self.takes_only_taps);
+        let touches = self.pointer.read(ui, viewport, &mut self.camera);
+        if let Some(steering) = self.steering.take() {
+            for way in touches.swipes {
+                shell.choose(steering[way as usize]);
+            }
+        }
         if let Some(icon) = self.pointer.is_panning().then_some(CursorIcon::Grabbing) {
             ui.set_cursor_icon(icon);
         }
@@ -105,7 +134,8 @@ impl Canvas {
         let placement = self.camera.placement();
         let mut view = View::new(ui.painter_at(viewport), placement, size, shell.grid_lines);
         view.pointer = self.pointer.hover().map(|pos| placement.spot(pos));
-        view.gestures = gestures;
+        view.gestures = touches.gestures;
+        view.is_touched = self.pointer.fingers.are_down();
         let marked = self.marked.take().filter(|&at| size.contains(at)).or(view.hovered());
         rulers::paint(&ui.painter_at(outer), &view, marked, self.coordinates, theme::palette(ui));
         // Tests find the cells on screen through this.

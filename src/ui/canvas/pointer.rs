@@ -3,6 +3,7 @@
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Ui};
 
 use super::camera::Camera;
+use super::fingers::{Fingers, Touches};
 use super::navigation;
 use crate::core::editing::Spot;
 
@@ -19,7 +20,7 @@ pub enum Gesture {
     /// The pointer has entered another cell, which may be far from the last.
     Drag(Spot),
     Release(Spot),
-    /// The release happened while the canvas was not shown.
+    /// A second finger came down, or the release happened while the canvas was not shown.
     Cancel,
 }
 
@@ -34,6 +35,9 @@ pub struct Pointer {
     held: Option<(PointerButton, Grip)>,
     hover: Option<Pos2>,
     last_pass: u64,
+    pub fingers: Fingers,
+    /// Whether a finger, and not the mouse, was the last to point.
+    is_by_finger: bool,
 }
 
 impl Pointer {
@@ -46,7 +50,7 @@ impl Pointer {
     }
 
     /// Reads the raw events: egui's own drags start late, and skip the moves within a frame.
-    pub fn read(&mut self, ui: &Ui, viewport: Rect, camera: &mut Camera) -> Vec<Gesture> {
+    pub fn read(&mut self, ui: &Ui, viewport: Rect, camera: &mut Camera) -> Touches {
         let is_free = !ui.any_popup_open() && ui.is_enabled();
         let is_ours = |pos| {
             is_free
@@ -58,9 +62,22 @@ impl Pointer {
         let mut gestures = Vec::new();
         let was_away =
             std::mem::replace(&mut self.last_pass, ui.cumulative_pass_nr()) + 1 < self.last_pass;
-        if was_away && matches!(self.held.take(), Some((_, Grip::Board(_)))) {
+        // A finger also arrives as a mouse, whose events are left unread.
+        let is_touched = ui.input(egui::InputState::any_touches)
+            || events.iter().any(|event| matches!(event, Event::Touch { .. }));
+        if (was_away || is_touched) && matches!(self.held.take(), Some((_, Grip::Board(_)))) {
             gestures.push(Gesture::Cancel);
         }
+        if was_away || !is_touched {
+            gestures.extend(self.fingers.let_go());
+        }
+        if is_touched {
+            let mut touches = self.fingers.read(ui, &events, is_ours, camera);
+            touches.gestures.splice(..0, gestures);
+            (self.hover, self.is_by_finger) = (self.fingers.pointing(), true);
+            return touches;
+        }
+        self.is_by_finger &= !events.iter().any(|event| matches!(event, Event::PointerMoved(_)));
         for event in &events {
             match *event {
                 Event::PointerButton { pos, button, pressed: true, modifiers }
@@ -93,11 +110,12 @@ impl Pointer {
             }
         }
         let is_busy_elsewhere = self.held.is_none() && ui.input(|input| input.pointer.any_down());
-        self.hover = ui.pointer_hover_pos().filter(|&pos| is_ours(pos) && !is_busy_elsewhere);
+        let hovers = !is_busy_elsewhere && !self.is_by_finger;
+        self.hover = ui.pointer_hover_pos().filter(|&pos| hovers && is_ours(pos));
         if let Some(pos) = self.hover {
             navigation::apply(&events, pos, camera);
         }
-        gestures
+        Touches { gestures, swipes: Vec::new() }
     }
 
     fn move_to(&mut self, pos: Pos2, camera: &mut Camera) -> Option<Gesture> {

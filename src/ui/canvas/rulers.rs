@@ -1,14 +1,17 @@
 //! The numbers along the board's edges, in the game's own coordinates.
 
-use egui::{Align2, FontId, Painter, Rect, Vec2, pos2, vec2};
+use egui::{Align2, Context, FontId, Painter, Rect, Vec2, pos2, vec2};
 
 use super::View;
 use crate::art::{Palette, centre};
 use crate::core::position::{Position, Size};
 use crate::language::{Argument, Text, tr};
+use crate::ui::theme;
 
 /// The width of the left ruler and the height of the top one.
-pub const THICKNESS: Vec2 = vec2(32.0, 20.0);
+pub fn thickness(ctx: &Context) -> Vec2 {
+    vec2(if theme::is_narrow(ctx) { 22.0 } else { 32.0 }, 20.0)
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Coordinates {
@@ -54,7 +57,7 @@ pub fn paint(
     palette: &Palette,
 ) {
     let outer = painter.clip_rect();
-    let corner = outer.min + THICKNESS;
+    let corner = outer.min + thickness(painter.ctx());
     let (top, left) = (
         Rect::from_min_max(pos2(corner.x, outer.top()), pos2(outer.right(), corner.y)),
         Rect::from_min_max(pos2(outer.left(), corner.y), pos2(corner.x, outer.bottom())),

@@ -19,6 +19,7 @@ pub struct View {
     /// The cell under the pointer, which may be off the board.
     pub pointer: Option<Spot>,
     pub gestures: Vec<Gesture>,
+    pub is_touched: bool,
     placement: Placement,
     size: Size,
     has_grid_lines: bool,
@@ -38,6 +39,7 @@ impl View {
             palette,
             pointer: None,
             gestures: Vec::new(),
+            is_touched: false,
             placement,
             size,
             has_grid_lines,

@@ -173,7 +173,7 @@ fn list(ui: &mut Ui, items: &[String]) -> Option<usize> {
     let mut chosen = None;
     ui.spacing_mut().item_spacing.y = 0.0;
     let area = egui::ScrollArea::vertical().max_height(300.0);
-    area.show_rows(ui, ListRow::HEIGHT, items.len(), |ui, rows| {
+    area.show_rows(ui, ListRow::height(ui), items.len(), |ui, rows| {
         for index in rows {
             if ListRow::new(Text::verbatim(clipped(&items[index])))
                 .icon(Icon("stack"))

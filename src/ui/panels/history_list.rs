@@ -25,10 +25,10 @@ pub fn history_list<L: GameLevel>(ui: &mut Ui, shell: &mut Shell, document: &mut
     );
     ui.add_space(2.0);
     let (position, last) = document.steps();
-    let room = (ui.available_height() - 1.0).max(4.0 * ListRow::HEIGHT);
+    let room = (ui.available_height() - 1.0).max(4.0 * ListRow::height(ui));
     let area = ScrollArea::vertical().id_salt("history").max_height(room).min_scrolled_height(room);
     let dropped = document.history().forgotten();
-    area.show_rows(ui, ListRow::HEIGHT, last + 1 + usize::from(dropped > 0), |ui, rows| {
+    area.show_rows(ui, ListRow::height(ui), last + 1 + usize::from(dropped > 0), |ui, rows| {
         for row in rows {
             let Some(step) = last.checked_sub(row) else {
                 let text = tr!("{n} step dropped" | "{n} steps dropped" % dropped);

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use egui::{Align, Key, Layout, Rect, Sense, Ui, WidgetInfo, lerp, pos2, remap_clamp, vec2};
+use egui::{Align, Key, Layout, Rect, Sense, Ui, Vec2, WidgetInfo, lerp, pos2, remap_clamp, vec2};
 
 use crate::art::Colour;
 use crate::language::{Argument, Text, tr};
 use crate::ui::commands::{Command, commands, key, when};
 use crate::ui::shell::Shell;
-use crate::ui::theme::{self, CONTROL};
+use crate::ui::theme::{self};
 use crate::ui::widgets::button::focus_ring;
 use crate::ui::widgets::{self, Emphasis};
 
@@ -34,6 +34,8 @@ commands! { TABLE_BESIDE_STEERING:
     }
 }
 
+/// On a narrow screen, a bar with less room puts the scrubber above the buttons.
+const ONE_LINE_WIDTH: f32 = 440.0;
 /// Steps a second.
 const SPEEDS: [u32; 8] = [1, 2, 4, 8, 20, 60, 500, 10_000];
 
@@ -128,39 +130,54 @@ impl Transport {
         last: usize,
         marks: &[Mark],
     ) {
+        let is_stacked = theme::is_narrow(ui) && ui.available_width() < ONE_LINE_WIDTH;
+        let line = vec2(ui.available_width(), theme::control(ui) + 2.0);
+        let backward = Layout::right_to_left(Align::Center);
+        if is_stacked {
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.allocate_ui_with_layout(line, backward, |ui| self.place(ui, step, last, marks));
+                self.buttons(ui, shell, line, |_, _| ());
+            });
+        } else {
+            self.buttons(ui, shell, line, |this, ui| this.place(ui, step, last, marks));
+        }
+    }
+
+    /// A line from the buttons to the speed, with `middle` laid out from the right between them.
+    fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        line: Vec2,
+        middle: impl FnOnce(&mut Self, &mut Ui),
+    ) {
         let [play, pause, back, forward, first, end] = self.commands;
-        ui.allocate_ui_with_layout(
-            vec2(ui.available_width(), CONTROL + 2.0),
-            Layout::left_to_right(Align::Center),
-            |ui| {
-                ui.spacing_mut().item_spacing.x = 2.0;
-                shell.icon_button(ui, first);
-                shell.icon_button(ui, back);
-                shell.labelled_button(
-                    ui,
-                    if self.is_playing() { pause } else { play },
-                    Text::EMPTY,
-                    Emphasis::Primary,
-                );
-                shell.icon_button(ui, forward);
-                shell.icon_button(ui, end);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    ui.spacing_mut().item_spacing.x = theme::GAP;
-                    self.speed_menu(ui);
-                    let total = last.to_text().to_string();
-                    ui.monospace(format!(
-                        "{:>width$} / {total}",
-                        step.to_text(),
-                        width = total.len()
-                    ));
-                    if let Some(target) = scrubber(ui, *step, last, marks) {
-                        *step = target;
-                        self.pause();
-                        ui.request_repaint();
-                    }
-                });
-            },
-        );
+        ui.allocate_ui_with_layout(line, Layout::left_to_right(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            shell.icon_button(ui, first);
+            shell.icon_button(ui, back);
+            let main = if self.is_playing() { pause } else { play };
+            shell.labelled_button(ui, main, Text::EMPTY, Emphasis::Primary);
+            shell.icon_button(ui, forward);
+            shell.icon_button(ui, end);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = theme::GAP;
+                self.speed_menu(ui);
+                middle(self, ui);
+            });
+        });
+    }
+
+    /// The count and the scrubber, from the right.
+    fn place(&mut self, ui: &mut Ui, step: &mut usize, last: usize, marks: &[Mark]) {
+        let total = last.to_text().to_string();
+        ui.monospace(format!("{:>width$} / {total}", step.to_text(), width = total.len()));
+        if let Some(target) = scrubber(ui, *step, last, marks) {
+            *step = target;
+            self.pause();
+            ui.request_repaint();
+        }
     }
 
     fn speed_menu(&mut self, ui: &mut Ui) {
@@ -178,7 +195,7 @@ impl Transport {
 /// Gives the step that the pointer asks for.
 fn scrubber(ui: &mut Ui, step: usize, last: usize, marks: &[Mark]) -> Option<usize> {
     let (rect, response) = ui.allocate_exact_size(
-        vec2(ui.available_width().max(40.0), CONTROL),
+        vec2(ui.available_width().max(40.0), theme::control(ui)),
         Sense::click_and_drag(),
     );
     response.widget_info(|| WidgetInfo::slider(true, step as f64, tr!("Scrubber")));

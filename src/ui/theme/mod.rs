@@ -2,6 +2,7 @@
 
 mod fonts;
 mod icon;
+mod screen;
 
 use egui::style::{HandleShape, ScrollStyle, Selection, WidgetVisuals};
 use egui::{
@@ -12,12 +13,13 @@ use egui::{
 use crate::art::{Colour, Palette};
 pub use fonts::bold;
 pub use icon::Icon;
+pub use screen::{control, finger_or, fit_controls, is_narrow, is_sideways};
 
 /// Between items.
 pub const GAP: f32 = 8.0;
 /// Inside a panel's edge.
 pub const PADDING: i8 = 12;
-/// The height of a button or a field.
+/// The height of a button or a field under a mouse.
 pub const CONTROL: f32 = 26.0;
 pub const RADIUS: u8 = 5;
 

@@ -9,7 +9,7 @@ use super::key_cap;
 use crate::art::Colour;
 use crate::language::Text;
 use crate::ui::commands::Offer;
-use crate::ui::theme::{self, CONTROL, Icon, RADIUS};
+use crate::ui::theme::{self, Icon, RADIUS};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Emphasis {
@@ -81,13 +81,13 @@ struct Face<'a> {
 impl Face<'_> {
     fn show(&self, ui: &mut Ui) -> Response {
         let icon_width = if self.icon.is_some() { 22.0 } else { 0.0 };
-        let (is_bare, height) = (*self.text == Text::EMPTY, CONTROL + 2.0);
+        let (is_bare, height) = (*self.text == Text::EMPTY, theme::control(ui) + 2.0);
         let caption = Caption::new(self.text, FontId::proportional(13.0), Color32::PLACEHOLDER);
         let label =
             caption.fit(ui.painter(), vec2(ui.available_width() - icon_width - 12.0, height));
         let content = icon_width + label.size().x;
         let padding = (ui.available_width() - content).clamp(12.0, 20.0);
-        let size = vec2(if is_bare { 30.0 } else { content + padding }, height);
+        let size = vec2(if is_bare { height.max(30.0) } else { content + padding }, height);
         let (rect, response) = ui.allocate_at_least(size, Sense::click());
         // A justified layout gives the response more room than was asked for.
         let rect = rect.union(response.rect);
@@ -98,7 +98,11 @@ impl Face<'_> {
         focus_ring(ui, &response);
         let left = rect.center().x - content / 2.0;
         if let Some(icon) = self.icon {
-            let (x, size) = if is_bare { (rect.center().x, 18.0) } else { (left + 8.0, 16.0) };
+            let (x, size) = if is_bare {
+                (rect.center().x, if theme::is_narrow(ui) { 21.0 } else { 18.0 })
+            } else {
+                (left + 8.0, 16.0)
+            };
             icon.paint(ui.painter(), pos2(x, rect.center().y), size, ink);
         }
         let place =

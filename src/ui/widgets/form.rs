@@ -21,7 +21,10 @@ pub fn section(
 ) {
     let title = &title.into();
     let (id, palette) = (ui.make_persistent_id(title), theme::palette(ui));
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(ui.available_width(), theme::finger_or(ui, 20.0)),
+        Sense::click(),
+    );
     let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(starts_open) != response.clicked();
     ui.data_mut(|data| data.insert_temp(id, is_open));
     describe(&response, title, Some(is_open));
@@ -46,7 +49,7 @@ pub fn section(
 /// A label with its controls beside it, which take it as their accessible name.
 pub fn row<R>(ui: &mut Ui, label: impl Into<Text>, controls: impl FnOnce(&mut Ui) -> R) -> R {
     let label = &label.into();
-    let size = vec2(ui.available_width(), CONTROL);
+    let size = vec2(ui.available_width(), theme::control(ui));
     let shown = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(LABEL_WIDTH, CONTROL), Sense::hover());
         let ink = theme::palette(ui).text_weak;
@@ -76,7 +79,7 @@ pub fn figure(ui: &mut Ui, label: impl Into<Text>, value: impl Into<Text>) {
 pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, Text)]) -> bool {
     let (palette, before) = (theme::palette(ui), *value);
     let (track, whole) =
-        ui.allocate_exact_size(vec2(ui.available_width(), CONTROL), Sense::hover());
+        ui.allocate_exact_size(vec2(ui.available_width(), theme::control(ui)), Sense::hover());
     ui.painter().rect_filled(track, RADIUS, palette.raised);
     let caption =
         |label, ink| Caption::new(label, FontId::proportional(12.5), ink).aligned(Align::Center);
@@ -122,8 +125,10 @@ fn shares(whole: f32, wanted: Vec<f32>) -> Vec<f32> {
 /// A label with a switch at the right end of the line.
 pub fn switch(ui: &mut Ui, is_on: &mut bool, label: impl Into<Text>) -> Response {
     let (label, palette) = (&label.into(), theme::palette(ui));
-    let (rect, mut response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::click());
+    let (rect, mut response) = ui.allocate_exact_size(
+        vec2(ui.available_width(), theme::finger_or(ui, 20.0)),
+        Sense::click(),
+    );
     if response.clicked() {
         *is_on = !*is_on;
         response.mark_changed();
@@ -171,11 +176,11 @@ pub fn seed_field(ui: &mut Ui, seed: &mut u32) {
 /// The progress of a search. Says whether its Cancel button was clicked.
 pub fn progress(ui: &mut Ui, share: f32, doing: impl Into<Text>) -> bool {
     let doing = &doing.into();
-    let size = vec2(ui.available_width(), CONTROL + 2.0);
+    let size = vec2(ui.available_width(), theme::control(ui) + 2.0);
     let shown = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         let is_cancelled = button::plain(ui, tr!("Cancel"), Emphasis::Normal).clicked();
         let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), size.y), Sense::hover());
+            ui.allocate_exact_size(vec2(ui.available_width(), CONTROL + 2.0), Sense::hover());
         response
             .widget_info(|| egui::WidgetInfo::labeled(egui::Role::ProgressIndicator, true, doing));
         let (palette, painter) = (theme::palette(ui), ui.painter());

@@ -1,18 +1,60 @@
-//! The panels of a tab. Show them in this order: inspector, bottom, tools, centre.
+//! The panels of a tab. Show them in this order: inspector, actions, bottom, tools, centre.
+//! On a narrow screen those at the sides fold into drawers.
 
 use egui::{Align2, CentralPanel, FontId, Frame, Margin, Panel, Rect, ScrollArea, Sense, Ui, vec2};
 
 use super::Caption;
+use super::drawers::{self, Drawer, SIDE_WIDTH};
 use super::problems;
 use crate::core::diagnostic::Diagnostic;
-use crate::language::Text;
-use crate::ui::theme::{self, PADDING};
+use crate::language::{Text, tr};
+use crate::ui::theme::{self, Icon, PADDING};
+pub use crate::ui::theme::{is_narrow, is_sideways};
 
 const INSPECTOR_WIDTH: f32 = 288.0;
 const TOOLS_WIDTH: f32 = 180.0;
 
 pub fn panel_frame(ui: &Ui) -> Frame {
     Frame::new().fill(theme::palette(ui).panel.into())
+}
+
+/// A panel, or on a narrow screen a drawer in its place.
+pub fn pane(ui: &mut Ui, panel: Panel, drawer: Drawer, contents: impl FnOnce(&mut Ui)) {
+    if is_narrow(ui) {
+        drawers::offer(ui, drawer, contents);
+    } else {
+        panel.show(ui, contents);
+    }
+}
+
+/// What must stay in reach while the panels are folded away. It is drawn only on a narrow screen,
+/// and gives its place to an open drawer.
+pub fn actions(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    if !is_narrow(ui) || drawers::is_any_open(ui) {
+        return;
+    }
+    if is_sideways(ui) {
+        let panel = Panel::right("actions beside").resizable(false).exact_size(SIDE_WIDTH);
+        panel.frame(panel_frame(ui)).show(ui, |ui| scrolling(ui, contents));
+    } else {
+        let frame = panel_frame(ui).inner_margin(Margin::symmetric(PADDING, 8));
+        Panel::bottom("actions").resizable(false).frame(frame).show(ui, contents);
+    }
+}
+
+/// A set of square buttons next to the board, for a narrow screen.
+pub fn shelf(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
+    let frame = panel_frame(ui).inner_margin(6);
+    let wrapped = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+        ui.horizontal_wrapped(buttons);
+    };
+    if is_sideways(ui) {
+        let panel = Panel::left("shelf beside").resizable(false).exact_size(96.0).frame(frame);
+        panel.show(ui, |ui| ScrollArea::vertical().show(ui, wrapped));
+    } else if is_narrow(ui) && !drawers::is_any_open(ui) {
+        Panel::bottom("shelf").resizable(false).frame(frame).show(ui, wrapped);
+    }
 }
 
 /// The right column, with the problems under it if the tab has any. Gives the one that was clicked.
@@ -22,20 +64,22 @@ pub fn inspector(
     contents: impl FnOnce(&mut Ui),
 ) -> Option<Diagnostic> {
     let mut clicked = None;
-    Panel::right("inspector")
-        .resizable(false)
-        .exact_size(INSPECTOR_WIDTH)
-        .frame(panel_frame(ui))
-        .show(ui, |ui| {
-            if let Some(found) = problems {
-                let most = ui.available_height() * 0.3;
-                let panel = Panel::bottom("problems")
-                    .resizable(false)
-                    .exact_size(problems::height(ui, found, most));
-                panel.frame(panel_frame(ui)).show(ui, |ui| clicked = problems::list(ui, found));
-            }
-            scrolling(ui, contents);
-        });
+    let worst = problems.into_iter().flatten().min_by_key(|problem| problem.severity);
+    let drawer = Drawer {
+        alert: worst.map(problems::tone),
+        ..Drawer::new(tr!("Details"), Icon("sliders-horizontal"))
+    };
+    let panel = Panel::right("inspector").resizable(false).exact_size(INSPECTOR_WIDTH);
+    pane(ui, panel.frame(panel_frame(ui)), drawer, |ui| {
+        if let Some(found) = problems.filter(|found| !found.is_empty() || !is_narrow(ui)) {
+            let most = ui.available_height() * 0.3;
+            let panel = Panel::bottom("problems")
+                .resizable(false)
+                .exact_size(problems::height(ui, found, most));
+            panel.frame(panel_frame(ui)).show(ui, |ui| clicked = problems::list(ui, found));
+        }
+        scrolling(ui, contents);
+    });
     clicked
 }
 
@@ -49,7 +93,7 @@ pub fn bottom(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 pub fn tools(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let panel =
         Panel::left("tools").resizable(false).exact_size(TOOLS_WIDTH).frame(panel_frame(ui));
-    panel.show(ui, |ui| scrolling(ui, contents));
+    pane(ui, panel, Drawer::new(tr!("Tools"), Icon("toolbox")), |ui| scrolling(ui, contents));
 }
 
 pub fn centre<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {

@@ -1,12 +1,12 @@
 //! One clickable line of a list.
 
-use egui::{Align, FontId, Rect, Response, Sense, Ui, pos2, vec2};
+use egui::{Align, Context, FontId, Rect, Response, Sense, Ui, pos2, vec2};
 
 use super::Caption;
 use super::button::{describe, focus_ring};
 use super::{Sketch, paint_sketch};
 use crate::language::Text;
-use crate::ui::theme::{self, CONTROL, Icon, RADIUS};
+use crate::ui::theme::{self, Icon, RADIUS};
 
 #[derive(Default)]
 #[must_use]
@@ -20,7 +20,11 @@ pub struct ListRow {
 }
 
 impl ListRow {
-    pub const HEIGHT: f32 = CONTROL;
+    pub const HEIGHT: f32 = theme::CONTROL;
+
+    pub fn height(ctx: &Context) -> f32 {
+        theme::control(ctx)
+    }
 
     pub fn new(label: impl Into<Text>) -> Self {
         Self { label: label.into(), ..Self::default() }
@@ -49,7 +53,7 @@ impl ListRow {
 
     pub fn show(self, ui: &mut Ui) -> Response {
         let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), Self::HEIGHT), Sense::click());
+            ui.allocate_exact_size(vec2(ui.available_width(), Self::height(ui)), Sense::click());
         describe(&response, &self.label, Some(self.is_selected));
         let (palette, painter) = (theme::palette(ui), ui.painter());
         if self.is_selected || response.hovered() {

@@ -3,6 +3,7 @@
 pub mod button;
 mod caption;
 pub mod dialog;
+pub mod drawers;
 mod form;
 pub mod layout;
 mod list_row;

@@ -39,7 +39,8 @@ impl Notices {
                 .inner_margin(Margin::symmetric(14, 9));
             frame.show(ui, |ui| {
                 // It stays clear of the inspector.
-                ui.set_max_width((ctx.content_rect().width() - 620.0).clamp(240.0, 480.0));
+                let spared = if theme::is_narrow(ctx) { 56.0 } else { 620.0 };
+                ui.set_max_width((ctx.content_rect().width() - spared).clamp(240.0, 480.0));
                 ui.add(
                     Label::new(RichText::new(super::prose(text)).color(palette.text_strong)).wrap(),
                 );

@@ -6,7 +6,7 @@ use egui::emath::Numeric;
 use egui::{DragValue, Response, Ui, vec2};
 
 use crate::language::{Argument, Text, tr};
-use crate::ui::theme::CONTROL;
+use crate::ui::theme;
 
 /// A number to drag or type. One that a file put outside `range` stays as it is until it is edited.
 pub fn number<N: Numeric>(ui: &mut Ui, value: &mut N, range: RangeInclusive<N>) -> Response {
@@ -22,7 +22,8 @@ pub fn amount<N: Numeric>(
 ) -> Response {
     let field = DragValue::new(value).range(range).clamp_existing_to_range(false);
     let field = field.custom_formatter(|number, _| in_words(number as u64).into());
-    let response = ui.add(field.custom_parser(read).speed(0.2).min_size(vec2(56.0, CONTROL)));
+    let response =
+        ui.add(field.custom_parser(read).speed(0.2).min_size(vec2(56.0, theme::control(ui))));
     // egui may name it after its value, and the row would then leave that name alone.
     ui.accesskit_node_builder(response.id, egui::accesskit::Node::clear_label);
     response

@@ -1,0 +1,35 @@
+//! What the size of the screen decides.
+
+use egui::Context;
+
+use super::CONTROL;
+
+/// With less room in either direction, the panels cannot stand beside the board.
+const ROOM_FOR_PANELS: egui::Vec2 = egui::vec2(780.0, 460.0);
+const FINGER_CONTROL: f32 = 38.0;
+
+/// Whether the screen is a phone's, held either way: panels fold away, and controls fit a finger.
+pub fn is_narrow(ctx: &Context) -> bool {
+    (ctx.content_rect().size() - ROOM_FOR_PANELS).min_elem() < 0.0
+}
+
+/// Whether the screen is narrow, and has more room beside the board than under it.
+pub fn is_sideways(ctx: &Context) -> bool {
+    is_narrow(ctx) && ctx.content_rect().aspect_ratio() > 1.25
+}
+
+/// The height of a button or a field on this screen.
+pub fn control(ctx: &Context) -> f32 {
+    finger_or(ctx, CONTROL)
+}
+
+/// The side of something to press, given the side that is enough for a mouse.
+pub fn finger_or(ctx: &Context, for_mouse: f32) -> f32 {
+    if is_narrow(ctx) { FINGER_CONTROL } else { for_mouse }
+}
+
+/// Gives egui's own controls the height of ours.
+pub fn fit_controls(ctx: &Context) {
+    let height = control(ctx);
+    ctx.all_styles_mut(|style| style.spacing.interact_size.y = height);
+}
