@@ -38,7 +38,8 @@ impl<T: Send + 'static> Job<T> {
             match news {
                 News::Progress(share) => theirs.lock().progress = share,
                 News::SoFar(output) => theirs.lock().so_far = Some(output),
-                News::Ended(end) => theirs.lock().end = Some(end),
+                // In a browser a panic is followed by a trap, which says less.
+                News::Ended(end) => _ = theirs.lock().end.get_or_insert(end),
             }
             ctx.request_repaint_after(if is_last { Duration::ZERO } else { BETWEEN_REPAINTS });
         });

@@ -7,6 +7,8 @@
 mod chord;
 pub mod general;
 mod offers;
+#[cfg(test)]
+mod tests;
 
 use crate::language::{Argument, Text};
 use crate::ui::platform::IS_BROWSER;

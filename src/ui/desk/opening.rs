@@ -163,7 +163,11 @@ impl Desk {
         let mut file = self.files.make(work.content, Vec::new(), Start::Restore);
         file.settle(home.filter(|_| twin.is_none_or(|(_, has_edits)| !has_edits)), None);
         let id = file.id;
-        self.files.add(file);
+        if ASKS_BEFORE_RESTORING {
+            self.files.add(file);
+        } else {
+            self.files.add_behind(file, true);
+        }
         if let Some((twin, false)) = twin {
             self.drop_file(twin);
         }

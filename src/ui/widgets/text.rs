@@ -90,8 +90,9 @@ pub fn key_cap(ui: &mut Ui, keys: Text) {
     let palette = theme::palette(ui);
     let text =
         ui.painter().layout_no_wrap(keys.into(), FontId::proportional(11.0), Color32::PLACEHOLDER);
-    let (rect, _) =
+    let (rect, response) =
         ui.allocate_exact_size(vec2((text.size().x + 10.0).max(19.0), 18.0), Sense::hover());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, text.text()));
     ui.painter().rect(
         rect,
         4,

@@ -13,7 +13,7 @@ use super::{bars, sheet};
 use crate::core::level::Kind;
 use crate::core::position::Size;
 use crate::language::{Text, tr};
-use crate::ui::background::Worker;
+use crate::ui::background::{Seen, Worker};
 use crate::ui::commands::{ALWAYS, Trigger, general, when};
 use crate::ui::desk::{Desk, DocId, Start};
 use crate::ui::platform::{Ledger, Platform};
@@ -34,6 +34,7 @@ pub struct App {
     /// The tab and the file that were last drawn.
     drawn: Option<(TabId, DocId)>,
     overlay: Option<Overlay>,
+    is_hidden: Seen<bool>,
     has_light_theme: bool,
     title: String,
     stored: Settings,
@@ -64,6 +65,7 @@ impl App {
             file_list: FileList::default(),
             drawn: None,
             overlay: None,
+            is_hidden: Seen::default(),
             has_light_theme: settings.light_theme,
             title: String::new(),
             stored: settings,
@@ -126,7 +128,11 @@ impl App {
             self.shell.notify(Text::join(untold, " "));
         }
         // A game must pause even if a level comes before it while the window is hidden.
-        self.tabs.current(&mut self.desk.files);
+        let tab = self.tabs.current(&mut self.desk.files);
+        let is_hidden = self.shell.ctx.input(|input| input.viewport().visible() == Some(false));
+        if self.is_hidden.changes_to(is_hidden) && is_hidden {
+            tab.leave();
+        }
     }
 
     pub fn close(&mut self) {

@@ -21,13 +21,17 @@ struct Control<'a> {
 /// The controls as JSON, in reading order.
 pub fn describe(update: &TreeUpdate, zoom: f32) -> String {
     let nodes: HashMap<NodeId, &Node> = update.nodes.iter().map(|(id, it)| (*id, it)).collect();
-    let mut waiting: Vec<_> = update.tree.iter().map(|tree| tree.root).collect();
+    let mut waiting: Vec<_> = update.tree.iter().map(|tree| (tree.root, false)).collect();
     let mut controls = Vec::new();
-    while let Some(id) = waiting.pop() {
+    while let Some((id, is_in_menu)) = waiting.pop() {
         let Some(node) = nodes.get(&id) else { continue };
-        waiting.extend(node.children().iter().rev());
+        let is_in_menu = is_in_menu || node.role() == Role::Menu;
+        waiting.extend(node.children().iter().rev().map(|&child| (child, is_in_menu)));
         let labels = node.labelled_by().iter().filter_map(|label| nodes.get(label)?.value());
-        controls.extend(control(id, node, node.label().into_iter().chain(labels).next(), zoom));
+        let name = node.label().into_iter().chain(labels).next();
+        let role =
+            if is_in_menu && node.role() == Role::Button { Role::MenuItem } else { node.role() };
+        controls.extend(control(id, node, role, name, zoom));
     }
     serde_json::to_string(&controls).expect("they are strings and numbers")
 }
@@ -35,11 +39,12 @@ pub fn describe(update: &TreeUpdate, zoom: f32) -> String {
 fn control<'a>(
     id: NodeId,
     node: &'a Node,
+    role: Role,
     name: Option<&'a str>,
     zoom: f32,
 ) -> Option<Control<'a>> {
     let (bounds, mut attributes) = (node.bounds()?, BTreeMap::new());
-    let text = if let Some(role) = aria_role(node.role()) {
+    let text = if let Some(role) = aria_role(role) {
         attributes.insert("role", role);
         attributes.extend(name.map(|name| ("aria-label", name)));
         attributes.extend(node.is_disabled().then_some(("aria-disabled", "true")));
@@ -48,7 +53,7 @@ fn control<'a>(
         attributes.extend(is_on.map(|is_on| (state, if is_on { "true" } else { "false" })));
         node.value().unwrap_or_default()
     } else {
-        node.value().or(name).filter(|_| node.role() != Role::TextRun)?
+        node.value().or(name).filter(|_| role != Role::TextRun)?
     };
     let rect = [bounds.x0, bounds.y0, bounds.width(), bounds.height()];
     Some(Control {

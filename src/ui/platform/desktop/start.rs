@@ -5,6 +5,7 @@ use std::rc::Rc;
 use egui::{Context, ViewportBuilder};
 
 use super::{APP_ID, dialog};
+use crate::language::tr;
 use crate::ui::platform::Platform;
 
 /// Returns when the window is closed.
@@ -26,5 +27,14 @@ pub fn run<A: eframe::App + 'static>(
         platform.file_dialog = Some(Rc::new(move |question| dialog::ask(owned.clone(), question)));
         Ok(Box::new(make_app(&creation.egui_ctx, platform)) as Box<dyn eframe::App>)
     };
-    eframe::run_native(APP_ID, options, Box::new(create))
+    eframe::run_native(APP_ID, options, Box::new(create)).inspect_err(|error| {
+        // That console would vanish with the message in it.
+        if cfg!(windows) {
+            let text = tr!(
+                "gridsmith cannot open its window here ({error}). The file gridsmith.html runs the same program in a browser.",
+                error = error.to_string()
+            );
+            rfd::MessageDialog::new().set_title(APP_ID).set_description(text).show();
+        }
+    })
 }

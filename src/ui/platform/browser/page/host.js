@@ -2,7 +2,16 @@
 
 export { repaintBy, takeArrivals } from "./arrivals.js";
 export { showStopped, uncover } from "./cover.js";
-export { askToWrite, fileAt, pickFiles, pickNewFile, readFile, stampOf, wasDownloaded, writeFile } from "./disk.js";
+export {
+  askToWrite,
+  fileAt,
+  pickFiles,
+  pickNewFile,
+  readFile,
+  stampOf,
+  wasDownloaded,
+  writeFile,
+} from "./disk.js";
 export { copy, requestPaste, sleep, untilIdle, wheelHasNotches } from "./input.js";
 export { jobFileLength, jobRequest, readJobFile, startJob, tellPage } from "./jobs.js";
 export { mirror, setLanguage, setTitle } from "./mirror.js";

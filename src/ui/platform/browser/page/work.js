@@ -49,7 +49,10 @@ async function takeOver(owner) {
 }
 
 export async function inheritWork() {
-  takings?.addEventListener("message", ({ data }) => data === ID && kept.forEach((record, name) => keepWork(name, record)));
+  takings?.addEventListener(
+    "message",
+    ({ data }) => data === ID && kept.forEach((record, name) => keepWork(name, record)),
+  );
   try {
     // Only a secure page has locks. Elsewhere a living copy's work is taken too, and it stores it again.
     const locks = /** @type {LockManager | undefined} */ (navigator.locks);
