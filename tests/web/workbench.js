@@ -12,7 +12,11 @@ import { PAGE, ROOT, TARGET } from "./browser.js";
  * @param {string[]} words
  */
 export function native(...words) {
-  return execFileSync(`${TARGET}/debug/gridsmith`, words, { cwd: ROOT, encoding: "utf8" });
+  return execFileSync(`${TARGET}/debug/gridsmith`, words, {
+    cwd: ROOT,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
 }
 
 export class Workbench {
@@ -72,6 +76,15 @@ export class Workbench {
   }
 
   /**
+   * @param {string} title
+   * @param {string} entry
+   */
+  async menu(title, entry) {
+    await this.click(title);
+    await this.click(entry, "menuitem");
+  }
+
+  /**
    * Runs a command through the palette.
    * @param {string} label
    */
@@ -106,7 +119,8 @@ export class Workbench {
   storedRecords() {
     return this.page.evaluate(async () => {
       /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
-      const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const result = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await result(indexedDB.open("gridsmith/storage"));
       return result(database.transaction("work").objectStore("work").count());
     });

@@ -1,0 +1,101 @@
+// Starting, the keys and the clipboard.
+
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { PAGE, ROOT } from "./browser.js";
+import { test } from "./workbench.js";
+
+const MOAT = readFileSync(`${ROOT}/levels/bomber/moat.json`, "utf8");
+
+test.describe("in Portuguese", () => {
+  test.use({ locale: "pt-BR" });
+
+  test("the page says that it is loading before the program runs", async ({ page }) => {
+    await page.addInitScript(() => (WebAssembly.compileStreaming = () => new Promise(() => {})));
+    await page.goto(PAGE.href);
+    await expect(page.getByText("Carregando…")).toBeVisible();
+  });
+
+  test("without WebGL the page says why", async ({ page }) => {
+    await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+    await page.goto(PAGE.href);
+    await expect(page.getByText(/desenha com WebGL/)).toBeVisible();
+  });
+});
+
+test("the program's keys do not reach the browser, and the others have variants", async ({ bench, page }) => {
+  await bench.start();
+  const unclaimed = await page.evaluateHandle(() => {
+    /** @type {string[]} */
+    const keys = [];
+    addEventListener("keydown", (event) => event.defaultPrevented || keys.push(event.key), { capture: true });
+    return keys;
+  });
+  await bench.press("F5", "Control+1", "Control+r", "Escape", "F1");
+  await bench.shows(/^Keyboard shortcuts in/);
+  await bench.shows(/^Alt\+N$/);
+  await expect(page.getByText(/^Ctrl\+(N|W|Q|Tab)$/)).toHaveCount(0);
+  await bench.press("Escape", "Alt+n");
+  await bench.shows(/^New /);
+  expect(await unclaimed.jsonValue()).toEqual(["Escape", "Escape", "Alt"]);
+});
+
+test("what a browser cannot do is disabled", async ({ bench }) => {
+  await bench.start();
+  await bench.click("File");
+  await expect(bench.control(/^Open…/, "menuitem")).toBeEnabled();
+  await expect(bench.control(/^Open by typing/, "menuitem")).toBeDisabled();
+  await expect(bench.control(/^Quit/, "menuitem")).toBeDisabled();
+});
+
+test("cells are copied and pasted by keys and by menus", async ({ bench, context, page }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await bench.start();
+  await bench.press("Control+a", "Control+c");
+  await expect.poll(clipboard).toContain("######");
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await bench.menu("Edit", "Copy");
+  await expect.poll(clipboard).toContain("######");
+  await page.evaluate(() => navigator.clipboard.writeText("###\n###\n"));
+  await bench.press("Escape", "Control+v", "Enter");
+  await bench.titled(/•/);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), MOAT);
+  await bench.menu("File", "Paste as a new level");
+  await bench.titled(/^Moat/);
+});
+
+test("a refused clipboard is mentioned", async ({ bench }) => {
+  await bench.start();
+  await bench.command("Paste as a new level");
+  await bench.shows(/keeps the clipboard from this page/);
+});
+
+test("a file is opened by a drop and by a paste", async ({ bench, page }) => {
+  await bench.start();
+  for (const kind of ["drop", "paste"]) {
+    await page.evaluate(
+      ([kind, text]) => {
+        const data = new DataTransfer();
+        data.items.add(new File([text], `${kind}.json`));
+        const parts = { dataTransfer: data, clipboardData: data, bubbles: true };
+        document.activeElement?.dispatchEvent(
+          new (kind === "drop" ? DragEvent : ClipboardEvent)(kind, parts),
+        );
+      },
+      [kind, MOAT],
+    );
+    await bench.titled(`${kind}.json`);
+  }
+});
+
+test("a screen reader's click works a control, and a wheel zooms", async ({ bench, page }) => {
+  await bench.start();
+  await bench.control("Eraser").dispatchEvent("click");
+  await expect(bench.control("Eraser")).toHaveAttribute("aria-pressed", "true");
+  const zoom = async () => parseInt(await page.getByText(/^\d+ %$/).innerText());
+  const before = await zoom();
+  await bench.control("Board", "img").hover({ force: true });
+  await page.mouse.wheel(0, -100);
+  await expect.poll(zoom).toBeGreaterThan(before);
+});

@@ -1,0 +1,162 @@
+// No way to lose work.
+
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { expect } from "@playwright/test";
+import { PAGE, ROOT } from "./browser.js";
+import { Workbench, test } from "./workbench.js";
+
+const EMPTY = {
+  kind: "snake",
+  version: 1,
+  start: { row: 0, col: 0, heading: "right" },
+  grid: ["...", "...", "..."],
+};
+const PAINTED = ["...", ".#.", "..."];
+
+/** @param {string} name */
+function emptyMap(name) {
+  return { name, mimeType: "application/json", buffer: Buffer.from(JSON.stringify(EMPTY)) };
+}
+
+/**
+ * @param {Workbench} bench
+ * @param {string} name
+ */
+async function openAndPaint(bench, name) {
+  await bench.open(emptyMap(name));
+  await bench.titled(name);
+  await bench.paint();
+  await bench.titled(`${name} •`);
+}
+
+test("open files, the last edit and settings outlive a reload, with no question", async ({ bench, page }) => {
+  page.on("dialog", (dialog) => expect(dialog.type()).toBeUndefined());
+  await bench.start();
+  await bench.open([`${ROOT}/levels/goto/spiral.json`, `${ROOT}/levels/snake/portals.json`]);
+  await bench.titled("portals.json");
+  await bench.press("Control+Shift+L");
+  await openAndPaint(bench, "a.json");
+  // Within the pause between two rounds of storing.
+  await bench.press("Control+z", "Control+y");
+  await bench.reload();
+  await bench.titled("a.json •");
+  expect(JSON.parse((await bench.download()).text).grid).toEqual(PAINTED);
+  await bench.titled("a.json");
+  await bench.press("Control+4");
+  await bench.titled("spiral.json");
+  await bench.reload();
+  await bench.titled("spiral.json");
+  await bench.press("Control+1");
+  await bench.titled("a.json");
+  const settings = await page.evaluate(() => localStorage.getItem("gridsmith/settings.json"));
+  expect(JSON.parse(String(settings))).toMatchObject({ light_theme: true, open_files: { length: 3 } });
+});
+
+test("a reload stays in its tab when another has unsaved work", async ({ bench }) => {
+  await bench.start();
+  await openAndPaint(bench, "a.json");
+  await bench.press("Control+4");
+  await bench.reload();
+  await expect(bench.control("Go to Goto")).toHaveAttribute("aria-pressed", "true");
+  await bench.press("Control+1");
+  await bench.titled("a.json •");
+});
+
+test("two copies keep their own work, and a third inherits a crashed one's", async ({ bench, context }) => {
+  await openAndPaint(await bench.start(), "first.json");
+  const second = await new Workbench(await context.newPage()).start();
+  await second.titled("first.json");
+  await openAndPaint(second, "second.json");
+  await expect.poll(() => second.storedRecords()).toBe(2);
+  const session = await context.newCDPSession(second.page);
+  await Promise.all([second.page.waitForEvent("crash"), void session.send("Page.crash").catch(() => {})]);
+  const third = await new Workbench(await context.newPage()).start();
+  await third.titled("second.json •");
+  expect(JSON.parse((await third.download()).text).grid).toEqual(PAINTED);
+  await expect.poll(() => third.storedRecords()).toBe(1);
+  await bench.page.bringToFront();
+  await bench.reload();
+  await bench.titled("first.json •");
+});
+
+for (const [error, sentence] of [
+  ["QuotaExceededError", /storage is full/],
+  ["SecurityError", /lets this page store nothing/],
+]) {
+  test(`after a ${error} the page says so, and leaving warns until the work is saved`, async ({
+    bench,
+    page,
+  }) => {
+    await page.addInitScript((name) => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("", name);
+      };
+    }, String(error));
+    await bench.start();
+    await bench.press("e");
+    await bench.paint();
+    await bench.shows(sentence);
+    const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+    expect(dialog.type()).toBe("beforeunload");
+    await dialog.dismiss();
+    await bench.download();
+    await bench.titled("courtyard.json");
+    await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
+  });
+}
+
+test(
+  "after a panic the page says so, and the work is still there",
+  { tag: "@fault" },
+  async ({ bench, page }) => {
+    await openAndPaint(await bench.start(), "a.json");
+    await expect.poll(() => bench.storedRecords()).toBe(1);
+    await page.evaluate(() => {
+      JSON.stringify = () => "torn";
+      document.querySelector("#mirror div")?.dispatchEvent(new Event("click"));
+    });
+    await expect(page.getByText("A fault has stopped gridsmith.")).toBeVisible();
+    await expect(page.getByText(/panicked at/)).toBeVisible();
+    await page.getByRole("button", { name: "Reload" }).click();
+    await bench.titled("a.json •");
+  },
+);
+
+test("from a host, Save writes back to the file, and asks first if that has changed", async ({
+  bench,
+  page,
+}) => {
+  const server = createServer((_, response) =>
+    response.setHeader("content-type", "text/html").end(readFileSync(PAGE)),
+  );
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(0)));
+  await bench.start(
+    `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`,
+  );
+  server.close();
+  // The browser's private folder gives real handles without a dialog.
+  const handle = await page.evaluateHandle(async () => {
+    const handle = await (await navigator.storage.getDirectory()).getFileHandle("a.json", { create: true });
+    Object.assign(window, { showOpenFilePicker: async () => [handle] });
+    return handle;
+  });
+  const read = async () => JSON.parse(await handle.evaluate(async (it) => (await it.getFile()).text()));
+  /** @param {object} level */
+  const write = (level) =>
+    handle.evaluate(
+      async (it, text) => new Blob([text]).stream().pipeTo(await it.createWritable()),
+      JSON.stringify(level),
+    );
+  await write(EMPTY);
+  await bench.press("Control+o");
+  await bench.titled("a.json");
+  await bench.paint();
+  await bench.press("Control+s");
+  await bench.shows(/^Saved a.json.$/);
+  expect((await read()).grid).toEqual(PAINTED);
+  await bench.press("Control+z");
+  await write({ ...EMPTY, name: "Theirs" });
+  await bench.shows("The file has changed");
+  expect((await read()).name).toBe("Theirs");
+});
