@@ -19,7 +19,7 @@ impl Window {
     pub fn open(file: &Path) -> Self {
         let ctx = Context::default();
         let platform =
-            Platform { data: Some(Data::at(file.with_extension("data"))), file_dialog: None };
+            Platform { data: Some(Data::at(file.with_extension("data"))), ..Platform::default() };
         let mut window =
             Self { app: App::new(&ctx, platform, Settings::default(), &[file.to_owned()]), ctx };
         window.settle();

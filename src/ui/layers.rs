@@ -24,7 +24,9 @@ const LAYERS: [&str; 14] = [
 /// The files under `path` that are no tests.
 fn sources(path: PathBuf) -> Vec<PathBuf> {
     match fs::read_dir(&path) {
-        _ if path.file_stem().is_some_and(|stem| stem == "tests") => Vec::new(),
+        _ if path.file_stem().is_some_and(|stem| stem.to_string_lossy().ends_with("tests")) => {
+            Vec::new()
+        }
         Ok(entries) => entries.flat_map(|entry| sources(entry.unwrap().path())).collect(),
         Err(_) => vec![path],
     }

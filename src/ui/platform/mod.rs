@@ -16,6 +16,8 @@ use std::path::PathBuf;
 use std::pin::Pin;
 use std::rc::Rc;
 
+use crate::language::Language;
+
 #[cfg(target_family = "wasm")]
 pub use browser::*;
 #[cfg(not(target_family = "wasm"))]
@@ -26,11 +28,16 @@ pub use watcher::Watcher;
 /// The standard library's clock traps in a browser.
 pub use web_time::Instant;
 
+#[derive(Default)]
 pub struct Platform {
     /// Where settings, scores and unsaved work are kept, if there is such a place.
     pub data: Option<Data>,
     /// Without one, a path is typed.
     pub file_dialog: Option<FileDialog>,
+    /// The user's locales, such as `pt-BR`, the most wanted first.
+    pub locales: Vec<String>,
+    /// The language that the command line asked for.
+    pub language: Option<Language>,
 }
 
 /// Opens the system's dialog. The UI thread polls the answer, so it must never block.

@@ -151,3 +151,15 @@ pub fn callout(ui: &mut Ui, tone: Tone, text: impl Into<Text>) {
     });
     icon.paint(ui.painter(), shown.response.rect.min + vec2(17.0, 16.0), 16.0, colour);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_argument_is_cut_with_a_mark() {
+        let long = Text::verbatim("é".repeat(MOST_BYTES));
+        assert_eq!(shown(&long), "é".repeat(MOST_BYTES / 2) + "…");
+        assert_eq!(long.capitalised().start(Language::ENGLISH, 5), "Éé");
+    }
+}

@@ -6,6 +6,7 @@ use egui::{Context, Event, FocusDirection, Key, Theme, Ui, ViewportCommand};
 
 use super::file_list::FileList;
 use super::gallery::{self, Gallery};
+use super::languages::Languages;
 use super::palette::{self, CommandPalette};
 use super::settings::{INTERFACE_SCALES, Settings};
 use super::tabs::{TabId, Tabs};
@@ -35,6 +36,7 @@ pub struct App {
     drawn: Option<(TabId, DocId)>,
     overlay: Option<Overlay>,
     is_hidden: Seen<bool>,
+    languages: Languages,
     has_light_theme: bool,
     title: String,
     stored: Settings,
@@ -43,6 +45,7 @@ pub struct App {
 
 impl App {
     pub fn new(ctx: &Context, platform: Platform, settings: Settings, files: &[PathBuf]) -> Self {
+        let languages = Languages::new(&platform, settings.language);
         theme::install(ctx);
         ctx.set_zoom_factor(settings.interface_scale);
         let mut tabs = Tabs::new();
@@ -66,6 +69,7 @@ impl App {
             drawn: None,
             overlay: None,
             is_hidden: Seen::default(),
+            languages,
             has_light_theme: settings.light_theme,
             title: String::new(),
             stored: settings,
@@ -87,7 +91,7 @@ impl App {
         ui.set_style(ui.global_style());
 
         let shown = self.shown();
-        bars::top(ui, &mut self.shell, &self.desk.files, shown.0);
+        bars::top(ui, &mut self.shell, &mut self.languages, &self.desk.files, shown.0);
         if shown.0 != TabId::Play {
             self.file_list.show(ui, &mut self.desk, &mut self.shell);
         }
@@ -261,6 +265,7 @@ impl App {
                 let choice = palette.show(&self.shell, desk);
                 match &choice {
                     Some(palette::Choice::Command(command)) => self.shell.choose(command),
+                    Some(palette::Choice::Language(language)) => self.languages.choose(*language),
                     Some(palette::Choice::OpenFile(id)) => desk.files.show(*id),
                     Some(palette::Choice::RecentFile(path)) => desk.open(path),
                     Some(palette::Choice::Dismissed) | None => {}
@@ -302,6 +307,7 @@ impl App {
         let Some(data) = self.shell.data.clone() else { return };
         let sizes = self.desk.new_sizes.iter();
         let mut settings = Settings {
+            language: self.languages.stored,
             light_theme: self.has_light_theme,
             interface_scale: ctx.zoom_factor(),
             grid_lines: self.shell.grid_lines,

@@ -5,6 +5,7 @@ use egui::{
     pos2, vec2,
 };
 
+use super::languages::Languages;
 use super::{TabId, file_list, menus};
 use crate::language::{Text, tr};
 use crate::ui::commands::general;
@@ -16,7 +17,13 @@ use crate::ui::widgets::{button, layout};
 
 const TAB_HEIGHT: f32 = 28.0;
 
-pub fn top(ui: &mut Ui, shell: &mut Shell, files: &OpenFiles, active: TabId) {
+pub fn top(
+    ui: &mut Ui,
+    shell: &mut Shell,
+    languages: &mut Languages,
+    files: &OpenFiles,
+    active: TabId,
+) {
     let frame = layout::panel_frame(ui).inner_margin(Margin::symmetric(8, 0));
     Panel::top("top bar").resizable(false).exact_size(42.0).frame(frame).show(ui, |ui| {
         let bar =
@@ -26,6 +33,7 @@ pub fn top(ui: &mut Ui, shell: &mut Shell, files: &OpenFiles, active: TabId) {
             ui.spacing_mut().button_padding.x = 8.0;
             ui.spacing_mut().item_spacing.x = 0.0;
             menus::bar(ui, shell);
+            menus::language(ui, languages);
             ui.cursor().left()
         });
         let switcher = tab_switcher(ui, shell, files, active, bar, menus_end.inner);
@@ -118,8 +126,9 @@ fn document_title(ui: &mut Ui, shell: &mut Shell, files: &OpenFiles, active: Tab
         ui.label(RichText::new(" •").color(theme::palette(ui).warning))
             .accessible_name(tr!("Unsaved changes"));
     }
-    ui.add(Label::new(file.title()).truncate().show_tooltip_when_elided(false))
-        .on_hover_text(file_list::place(file));
+    let title = Caption::new(file.title(), FontId::proportional(13.0), theme::palette(ui).text);
+    let title = title.aligned(Align::Max).fit(ui.painter(), vec2(ui.available_width(), TAB_HEIGHT));
+    ui.add(Label::new(title).show_tooltip_when_elided(false)).on_hover_text(file_list::place(file));
 }
 
 /// Keeps room for the status bar, whose texts are known only after the tab is drawn.

@@ -2,6 +2,7 @@
 
 use egui::{Button, Color32, RichText, Ui};
 
+use super::languages::{self, Languages};
 use crate::language::{Text, tr};
 use crate::ui::commands::{Command, Menu, Offer, general};
 use crate::ui::shell::Shell;
@@ -18,6 +19,26 @@ pub fn bar(ui: &mut Ui, shell: &mut Shell) {
     for (title, menu, submenu) in menus {
         ui.menu_button(title, |ui| entries(ui, shell, menu, submenu));
     }
+}
+
+/// Its title is an icon, which a reader of any language finds.
+pub fn language(ui: &mut Ui, languages: &mut Languages) {
+    let shown = ui.menu_button(languages::ICON.text(), |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.spacing_mut().button_padding.x = 6.0;
+        for (preference, name) in languages::choices() {
+            let is_chosen = preference == languages.preference();
+            let ink =
+                if is_chosen { theme::palette(ui).accent.into() } else { Color32::TRANSPARENT };
+            let button = Button::new((Icon("check").text().color(ink), &name));
+            if ui.add(button.wrap_mode(egui::TextWrapMode::Extend)).accessible_name(name).clicked()
+            {
+                languages.choose(preference);
+                ui.request_repaint();
+            }
+        }
+    });
+    shown.response.accessible_name(languages::TITLE).on_hover_text(languages::TITLE);
 }
 
 /// `submenu` has a title, its commands, and a command of the group that it follows.

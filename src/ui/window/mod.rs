@@ -4,6 +4,9 @@ mod app;
 mod bars;
 mod file_list;
 mod gallery;
+#[cfg(test)]
+mod language_tests;
+mod languages;
 mod menus;
 mod palette;
 mod settings;

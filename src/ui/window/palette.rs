@@ -3,9 +3,12 @@
 use std::path::PathBuf;
 
 use egui::{Align2, Key, Modifiers, TextEdit, Ui, vec2};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::file_list;
-use crate::language::{Text, tr};
+use super::languages::{self, Preference};
+use crate::language::{Language, Text, tr};
 use crate::ui::commands::{Command, Menu};
 use crate::ui::desk::{Desk, DocId, file_name};
 use crate::ui::panels::level_name;
@@ -18,6 +21,7 @@ const LONGEST_QUERY: usize = 200;
 #[derive(Clone)]
 pub enum Choice {
     Command(&'static Command),
+    Language(Preference),
     OpenFile(DocId),
     RecentFile(PathBuf),
     Dismissed,
@@ -57,7 +61,8 @@ impl CommandPalette {
             let field =
                 ui.add(field.desired_width(f32::INFINITY)).accessible_name(tr!("Search commands"));
             field.request_focus();
-            let entries = matching(commands(shell).chain(files(desk)), &self.query);
+            let entries =
+                matching(commands(shell).chain(language_choices()).chain(files(desk)), &self.query);
             let from = if field.changed() { 0 } else { self.highlighted };
             self.highlighted =
                 (from + down).saturating_sub(up).min(entries.len().saturating_sub(1));
@@ -100,6 +105,16 @@ fn commands(shell: &Shell) -> impl Iterator<Item = Entry> {
     })
 }
 
+fn language_choices() -> impl Iterator<Item = Entry> {
+    languages::choices().map(|(preference, label)| Entry {
+        label,
+        keywords: languages::TITLE.clone(),
+        icon: languages::ICON,
+        note: languages::TITLE.clone(),
+        choice: Some(Choice::Language(preference)),
+    })
+}
+
 fn files(desk: &Desk) -> Vec<Entry> {
     let open: Vec<_> = desk.files.listed().collect();
     let is_open =
@@ -121,19 +136,26 @@ fn files(desk: &Desk) -> Vec<Entry> {
     open.chain(recent).collect()
 }
 
-/// The entries that have every word of the query; labels that start with it first.
+/// The entries that have every word of the query in some language. Labels that start with it come
+/// first, and then those that have it in the window's own language.
 fn matching(entries: impl Iterator<Item = Entry>, query: &str) -> Vec<Entry> {
-    let query = query.trim().to_lowercase();
-    let has_words =
-        |text: &str| query.split_whitespace().all(|word| text.to_lowercase().contains(word));
-    let mut found: Vec<_> =
-        entries.filter(|it| has_words(&format!("{} {}", it.label, it.keywords))).collect();
-    found.sort_by_key(|it| {
-        (
-            it.choice.is_none(),
-            !it.label.to_string().to_lowercase().starts_with(&query),
-            !has_words(&it.label.to_string()),
-        )
-    });
-    found
+    let query = folded(query.trim());
+    let has_words = |text: &str| query.split_whitespace().all(|word| text.contains(word));
+    let rank = |entry: &Entry, language: Language| {
+        let [label, keywords] =
+            [&entry.label, &entry.keywords].map(|it| folded(&it.in_language(language)));
+        let is_foreign = language != Language::current();
+        has_words(&format!("{label} {keywords}")).then(|| {
+            (entry.choice.is_none(), !label.starts_with(&query), !has_words(&label), is_foreign)
+        })
+    };
+    let ranked = |entry| Some((Language::all().filter_map(|it| rank(&entry, it)).min()?, entry));
+    let mut found: Vec<_> = entries.filter_map(ranked).collect();
+    found.sort_by_key(|&(rank, _)| rank);
+    found.into_iter().map(|(_, entry)| entry).collect()
+}
+
+/// In lower case, and without accents.
+fn folded(text: &str) -> String {
+    text.nfd().filter(|&it| !is_combining_mark(it)).flat_map(char::to_lowercase).collect()
 }

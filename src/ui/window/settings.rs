@@ -8,12 +8,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::TabId;
+use super::languages::Preference;
 use crate::core::level::Kind;
 use crate::ui::desk::{LastOpen, MOST_RECENT};
 use crate::ui::platform::Data;
 
 const FILE: &str = "settings.json";
-pub const SMALLEST_WINDOW: [f32; 2] = [1024.0, 640.0];
+/// With its frame and title bar, it fits a screen of 1024×640.
+pub const SMALLEST_WINDOW: [f32; 2] = [1000.0, 590.0];
 pub const INTERFACE_SCALES: std::ops::RangeInclusive<f32> = 0.7..=2.5;
 
 /// Every key is optional, so that a file from any release opens.
@@ -21,6 +23,7 @@ pub const INTERFACE_SCALES: std::ops::RangeInclusive<f32> = 0.7..=2.5;
 #[serde(default)]
 pub struct Settings {
     pub version: u32,
+    pub language: Preference,
     pub light_theme: bool,
     pub interface_scale: f32,
     pub grid_lines: bool,
@@ -42,6 +45,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             version: 1,
+            language: None,
             light_theme: false,
             interface_scale: 1.0,
             grid_lines: true,

@@ -25,7 +25,12 @@ pub const IS_BROWSER: bool = true;
 
 impl Platform {
     pub fn of_this_machine() -> Self {
-        Self { data: Some(Data), file_dialog: Some(Rc::new(dialog::ask)) }
+        Self {
+            data: Some(Data),
+            file_dialog: Some(Rc::new(dialog::ask)),
+            locales: host::languages(),
+            language: None,
+        }
     }
 }
 

@@ -13,6 +13,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::Platform;
+use crate::language::Language;
 pub use data::Data;
 pub use start::run;
 pub use threads::{Assignment, Inbox, Outbox, Spawned, assign, mailbox, spawn, take_turn};
@@ -24,7 +25,12 @@ impl Platform {
     /// [`run`] adds the file dialog, which needs the window.
     pub fn of_this_machine() -> Self {
         let named = std::env::var_os("GRIDSMITH_DATA");
-        Self { data: Data::locate(named, eframe::storage_dir(APP_ID)), file_dialog: None }
+        Self {
+            data: Data::locate(named, eframe::storage_dir(APP_ID)),
+            file_dialog: None,
+            locales: sys_locale::get_locales().collect(),
+            language: Language::chosen(),
+        }
     }
 }
 

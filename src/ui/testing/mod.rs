@@ -1,5 +1,8 @@
 //! Drives the whole window without a display, through pointer and key events.
 
+mod misfits;
+mod tour;
+
 use std::any::Any;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -17,6 +20,8 @@ use crate::ui::document::{AnyDocument, LevelTab};
 use crate::ui::platform::{Data, FileDialog, Ledger, Platform};
 use crate::ui::tabs::snake::play::PlayTab;
 use crate::ui::window::{App, Settings, TabId};
+
+pub use tour::Tour;
 
 /// A row and a column, from 0 at the top left in every tab.
 pub type Cell = (usize, usize);
@@ -56,17 +61,15 @@ impl Window {
         files: &[PathBuf],
         file_dialog: Option<FileDialog>,
     ) -> Self {
-        let data = Data::at(folder.path().join("data"));
-        Self::in_folder(folder, data, files, file_dialog)
+        Self::on_platform(folder, files, Platform { file_dialog, ..Platform::default() })
     }
 
-    fn in_folder(
-        folder: TempDir,
-        data: Data,
-        files: &[PathBuf],
-        file_dialog: Option<FileDialog>,
-    ) -> Self {
-        let platform = Platform { data: Some(data), file_dialog };
+    pub fn on_platform(folder: TempDir, files: &[PathBuf], platform: Platform) -> Self {
+        let data = Data::at(folder.path().join("data"));
+        Self::in_folder(folder, files, Platform { data: Some(data), ..platform })
+    }
+
+    fn in_folder(folder: TempDir, files: &[PathBuf], platform: Platform) -> Self {
         let settings = Settings::load(platform.data.as_ref());
         let builder = Harness::builder().with_size(vec2(1440.0, 900.0)).with_step_dt(1.0 / 60.0);
         let harness = builder
@@ -78,7 +81,8 @@ impl Window {
 
     /// A second window, which shares this one's data folder.
     pub fn beside(&self, files: &[PathBuf]) -> Self {
-        Self::in_folder(TempDir::new().unwrap(), Data::at(self.path("data")), files, None)
+        let platform = Platform { data: Some(Data::at(self.path("data"))), ..Platform::default() };
+        Self::in_folder(TempDir::new().unwrap(), files, platform)
     }
 
     /// Ends the program as a crash would, and gives its folder for the next start.
@@ -158,6 +162,11 @@ impl Window {
     /// Whether any widget's name or text contains `text`.
     pub fn shows(&self, text: &str) -> bool {
         self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// The words of the last frame that are cut, that leave their place, or that lie on others.
+    pub fn misfits(&self) -> Vec<String> {
+        misfits::among(self.shapes())
     }
 
     /// What the last frame painted, from the bottom up.
