@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::input::{read_level, read_runnable, refuse_errors};
 use super::outcome::{file_name, tell};
 use super::{Answer, Failure, Outcome, Output, examples, report};
-use crate::core::cobra::compare::{Difference, Finding, Mistake, compare};
+use crate::core::cobra::compare::{Diagnosis, Difference, Finding, Mistake, compare};
 use crate::core::cobra::{Ending, Program, Script, Trace, Transcript, generate};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::GameLevel;
@@ -151,11 +151,19 @@ fn print_text(output: &mut impl Write, path: &Path, finding: &Finding) -> io::Re
     };
     let (line, place, cause) = (difference.output_line, difference.place(), difference.cause());
     writeln!(output, "{name}:{line}: {}", tr!("differs at {place}: {cause}", place, cause))?;
-    if let Some(suspect) = difference.suspect {
-        writeln!(output, "  {} [{}]", suspect.sentence(), suspect.mistake)?;
-        writeln!(output, "  {}", suspect.mistake.remedy())?;
+    difference.facts().iter().try_for_each(|fact| writeln!(output, "  {fact}"))?;
+    print_diagnosis(output, &difference.diagnosis)
+}
+
+fn print_diagnosis(output: &mut impl Write, diagnosis: &Diagnosis) -> io::Result<()> {
+    let Some(sentence) = diagnosis.sentence() else { return Ok(()) };
+    if let [only] = diagnosis.mistakes[..] {
+        return writeln!(output, "  {sentence} [{only}]\n  {}", only.remedy());
     }
-    Ok(())
+    writeln!(output, "  {sentence}")?;
+    diagnosis
+        .advice()
+        .try_for_each(|(mistake, advice)| writeln!(output, "  - {advice} [{mistake}]"))
 }
 
 fn print_json(output: &mut impl Write, path: &Path, finding: &Finding) -> io::Result<()> {
@@ -166,6 +174,8 @@ fn print_json(output: &mut impl Write, path: &Path, finding: &Finding) -> io::Re
         frame: Option<usize>,
         line: Option<usize>,
         mistake: Option<Mistake>,
+        #[serde(skip_serializing_if = "<[_]>::is_empty")]
+        suspects: &'a [Mistake],
     }
     if *finding == Finding::SameButForWhiteSpace {
         let message = tr!("the output differs in white space alone, which counts as the same");
@@ -178,6 +188,7 @@ fn print_json(output: &mut impl Write, path: &Path, finding: &Finding) -> io::Re
         frame: difference.map(|difference| difference.frame),
         line: difference.and_then(|difference| difference.line),
         mistake: difference.and_then(Difference::mistake),
+        suspects: difference.map_or(&[], |difference| difference.diagnosis.suspects()),
     };
     writeln!(output, "{}", serde_json::to_string(&judged)?)
 }

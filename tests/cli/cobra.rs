@@ -97,6 +97,7 @@ fn compare_explains_itself_to_people() {
         run.stdout,
         "windows.txt: same, apart from white space\n\
          late.txt:3: differs at frame 2 (script line 4): row 0, col 0 should be snake, but is empty\n  \
+         At this step, `d` moves right and eats the fruit.\n  \
          Likely mistake: the snake grows a move late. [late-growth]\n  \
          Keep the tail on the very move that eats.\n\
          1 of 2 outputs right\n"

@@ -153,6 +153,14 @@ struct Parser<'a> {
 impl<'a> Parser<'a> {
     fn action(&mut self, word: Word<'a>) -> Result<Action, Diagnostic> {
         let Some(keyword) = Keyword::of(word.text) else {
+            if self.seen == Seen::Nothing && word.text.parse::<usize>().is_ok() {
+                self.seen = Seen::Board;
+                let message = tr!(
+                    "`MATRIZ` is missing before the board's size, as in the assignment's 2022 \
+                     edition, whose output differs too"
+                );
+                return Err(self.error(word, "missing-matriz", message));
+            }
             return Err(self.error(word, "unknown-instruction", why_unknown(word.text)));
         };
         let before = self.seen;

@@ -150,7 +150,10 @@ impl GameLevel for Script {
 
     fn check(&self) -> Vec<Diagnostic> {
         match self.program() {
-            Some(program) => Trace::new(program).problem().into_iter().collect(),
+            Some(program) => {
+                let trace = Trace::new(program);
+                trace.problem().into_iter().chain(trace.missing_fruit()).collect()
+            }
             None => self.parsed.errors.clone(),
         }
     }

@@ -157,6 +157,18 @@ impl Trace {
         })
     }
 
+    /// The first frame that is printed with no fruit after a meal. Programs differ on it: many
+    /// draw the eaten fruit again.
+    pub fn missing_fruit(&self) -> Option<Diagnostic> {
+        let moves_on = |&&meal: &&usize| {
+            meal < self.last_step && self.fruit_of(meal + 1).is_none() && !self.is_fatal(meal + 1)
+        };
+        let line = self.instructions()[*self.meals.iter().find(moves_on)?].line();
+        let message = tr!("no new fruit follows this meal, which the assignment never allows, \
+             so a right program may print other frames from here on");
+        Some(Diagnostic::warning("no-new-fruit", message).at_line(line))
+    }
+
     fn is_fatal(&self, step: usize) -> bool {
         step == self.last_step && matches!(self.verdict, Some(Verdict::Lost(_)))
     }

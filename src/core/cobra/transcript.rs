@@ -17,7 +17,9 @@ pub const FRUIT: u8 = b'*';
 pub enum Spacing {
     /// Byte for byte as the assignment prints it.
     Exact,
-    /// Without any, as the grader sees it.
+    /// With one space after each word, as the grader sees it.
+    Collapsed,
+    /// Without any.
     Bare,
 }
 
@@ -33,6 +35,7 @@ impl Frame {
     pub fn empty(size: Size, spacing: Spacing) -> Self {
         let (cell, line_end): (&[u8], &[u8]) = match spacing {
             Spacing::Exact => (&[EMPTY, b' '], b"\n"),
+            Spacing::Collapsed => (&[EMPTY, b' '], b""),
             Spacing::Bare => (&[EMPTY], b""),
         };
         let row = [&cell.repeat(size.cols), line_end].concat();
@@ -139,6 +142,7 @@ impl Transcript {
             if let Some(verdict) = self.machine.verdict() {
                 self.verdict = match self.spacing {
                     Spacing::Exact => format!("{}\n", verdict.text()).into(),
+                    Spacing::Collapsed => format!("{} ", verdict.text()).into(),
                     Spacing::Bare => verdict.text().replace(' ', "").into(),
                 };
                 return Some(Stage::Verdict);

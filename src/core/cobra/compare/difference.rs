@@ -1,7 +1,9 @@
 //! What a comparison finds, and its sentences.
 
-use super::Mistake;
 use super::layout::Misfit;
+use super::lineup::Fit;
+use super::sifter::Blemish;
+use super::{Diagnosis, Mistake};
 use crate::core::cobra::transcript::{FRUIT, SNAKE};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
@@ -37,26 +39,7 @@ pub enum Piece {
     Nothing,
 }
 
-/// A mistake that gives the frame that differs.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Suspect {
-    pub mistake: Mistake,
-    /// Whether it gives the rest of the output too.
-    pub explains_all: bool,
-}
-
-impl Suspect {
-    pub fn sentence(self) -> Text {
-        let summary = self.mistake.summary();
-        if self.explains_all {
-            tr!("Likely mistake: {summary}.", summary)
-        } else {
-            tr!("Perhaps {summary}; that explains this frame, but not all the later ones.", summary)
-        }
-    }
-}
-
-/// The first place at which an output is wrong.
+/// An output's first wrong board or, if all are right, its first fault of form.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Difference {
     /// From 1. The verdict is the frame after the last.
@@ -66,16 +49,31 @@ pub struct Difference {
     /// The line of the script that gives this frame.
     pub line: Option<usize>,
     pub output_line: u64,
+    /// What the step asks of a program.
+    pub doing: Option<Text>,
     pub expected: Piece,
     pub found: Piece,
     pub misfit: Option<Misfit>,
-    pub suspect: Option<Suspect>,
+    pub are_boards_right: bool,
+    pub blemishes: Vec<Blemish>,
+    pub fits: Vec<Fit>,
+    pub diagnosis: Diagnosis,
 }
 
 impl Difference {
-    /// The mistake that explains the whole output.
+    /// The only mistake that explains the whole output.
     pub fn mistake(&self) -> Option<Mistake> {
-        self.suspect.filter(|suspect| suspect.explains_all).map(|suspect| suspect.mistake)
+        self.diagnosis.certain()
+    }
+
+    /// What is known for sure, beside the cause: what the step was, and the faults of form.
+    pub fn facts(&self) -> Vec<Text> {
+        let blemishes = self.blemishes.iter().map(|blemish| blemish.sentence.clone());
+        if self.are_boards_right {
+            let rest = tr!("Apart from that, the boards and the verdict are right.");
+            return blemishes.chain((!self.blemishes.is_empty()).then_some(rest)).collect();
+        }
+        self.doing.clone().into_iter().chain(blemishes).collect()
     }
 
     /// The cells that differ, when both sides are boards of one size.
@@ -99,6 +97,9 @@ impl Difference {
 
     /// How the two sides differ.
     pub fn cause(&self) -> Text {
+        if self.mistake() == Some(Mistake::NotAnOutput) {
+            return tr!("the file holds no frames");
+        }
         if let Some(misfit) = self.misfit {
             return misfit.cause();
         }

@@ -1,20 +1,38 @@
-//! The mistakes that students make, and the ways in which each shows in a program.
+//! The mistakes that students make, and how sure one can be of them.
+
+use serde::{Deserialize, Serialize};
 
 use crate::core::named::named_enum;
 use crate::language::{Text, tr};
 
 named_enum! {
-    /// A misreading of the rules. When two explain an output equally, the earlier is named.
+    /// A misreading of the rules, or of the output's form.
     pub enum Mistake {
         MissingVerdict = "missing-verdict",
         CollisionFrame = "frame-for-collision",
         CobraFrame = "frame-for-cobra",
         NoFruitFrame = "no-frame-after-fruta",
+        NoLastFrame = "missing-last-frame",
+        EarlyWin = "early-win",
         ReversingIgnored = "reversing-ignored",
         TailIsFree = "tail-is-free",
+        NoCollision = "no-collision",
         NoWrap = "no-wrap",
+        OneSideWrap = "one-side-wrap",
+        NegativeModulo = "negative-modulo",
+        EdgeOffByOne = "edge-off-by-one",
+        WrongDimension = "wrong-dimension",
+        UpDownSwapped = "up-and-down-swapped",
+        LeftRightSwapped = "left-and-right-swapped",
         LateGrowth = "late-growth",
+        NoGrowth = "no-growth",
+        FruitOverHead = "fruit-over-head",
         Swapped = "rows-and-columns-swapped",
+        WrongSymbols = "wrong-symbols",
+        WrongSpacing = "wrong-spacing",
+        ExtraText = "extra-lines",
+        EmptyOutput = "empty-output",
+        NotAnOutput = "not-an-output",
     }
 }
 
@@ -26,11 +44,27 @@ impl Mistake {
             Self::CollisionFrame => tr!("a frame is printed for the collision"),
             Self::CobraFrame => tr!("a frame is printed for `COBRA`"),
             Self::NoFruitFrame => tr!("no frame is printed after `FRUTA`"),
+            Self::NoLastFrame => tr!("the winning move's frame is missing"),
+            Self::EarlyWin => tr!("the game is won one cell early"),
             Self::ReversingIgnored => tr!("a move straight back is ignored"),
             Self::TailIsFree => tr!("the tail's cell is treated as free"),
+            Self::NoCollision => tr!("the snake passes through itself"),
             Self::NoWrap => tr!("the edges do not wrap"),
+            Self::OneSideWrap => tr!("the edges wrap on one side only"),
+            Self::NegativeModulo => tr!("`-1 % n` is taken for n - 1"),
+            Self::EdgeOffByOne => tr!("an edge is off by one"),
+            Self::WrongDimension => tr!("an edge wraps at the wrong dimension"),
+            Self::UpDownSwapped => tr!("up and down are swapped"),
+            Self::LeftRightSwapped => tr!("left and right are swapped"),
             Self::LateGrowth => tr!("the snake grows a move late"),
+            Self::NoGrowth => tr!("the snake does not grow"),
+            Self::FruitOverHead => tr!("an eaten fruit is drawn over the head"),
             Self::Swapped => tr!("rows and columns are swapped"),
+            Self::WrongSymbols => tr!("the symbols are not the assignment's"),
+            Self::WrongSpacing => tr!("spaces are missing or misplaced"),
+            Self::ExtraText => tr!("prompts or debug lines are printed"),
+            Self::EmptyOutput => tr!("nothing is printed"),
+            Self::NotAnOutput => tr!("this is a program, and not its output"),
         }
     }
 
@@ -41,92 +75,102 @@ impl Mistake {
             Self::CollisionFrame => tr!("The colliding move prints GAME OVER and no board."),
             Self::CobraFrame => tr!("The first frame comes with the first FRUTA."),
             Self::NoFruitFrame => tr!("Print the board each time a fruit appears."),
+            Self::NoLastFrame => tr!("Print the full board, and then YOU WIN."),
+            Self::EarlyWin => tr!("The snake wins when its length is rows times columns."),
             Self::ReversingIgnored => {
                 tr!("Reversing is a move like any other: onto the neck it is GAME OVER.")
             }
             Self::TailIsFree => {
                 tr!("Test the new cell against every node before you unlink the tail.")
             }
-            Self::NoWrap => {
+            Self::NoCollision => tr!("A move onto any cell of the snake is GAME OVER."),
+            Self::NoWrap => tr!("A head that leaves by one edge enters by the other."),
+            Self::OneSideWrap => tr!("All four edges wrap: test for -1 and for n, on both axes."),
+            Self::NegativeModulo => tr!("In C, -1 % n is -1. Add n first: (i - 1 + n) % n."),
+            Self::EdgeOffByOne => {
+                tr!("Cells run from 0 to n - 1: -1 becomes n - 1, and n becomes 0.")
+            }
+            Self::WrongDimension => {
+                tr!("A row wraps at the first number of MATRIZ, and a column at the second.")
+            }
+            Self::UpDownSwapped => tr!("Row 0 is at the top, so w takes 1 from the row."),
+            Self::LeftRightSwapped => tr!("Column 0 is at the left, so a takes 1 from the column."),
+            Self::LateGrowth => tr!("Keep the tail on the very move that eats."),
+            Self::NoGrowth => tr!("The move that eats adds a head and keeps the tail."),
+            Self::FruitOverHead => tr!("Remove the fruit as soon as it is eaten."),
+            Self::Swapped => tr!("The first number is the row, and w and s change it."),
+            Self::WrongSymbols => {
+                tr!("A cell is _, # or *, and the verdict is YOU WIN or GAME OVER, in capitals.")
+            }
+            Self::WrongSpacing => {
+                tr!("Print a space after every cell, and one between the verdict's words.")
+            }
+            Self::ExtraText => tr!("Remove them, or print them to stderr, which is not graded."),
+            Self::EmptyOutput => {
                 tr!(
-                    "A head that leaves by one edge enters by the other. In C, -1 % n is -1: add n first."
+                    "The program must read the script from standard input, and print to standard output."
                 )
             }
-            Self::LateGrowth => tr!("Keep the tail on the very move that eats."),
-            Self::Swapped => tr!("The first number is the row, and w and s change it."),
+            Self::NotAnOutput => tr!("Run it on the script, and compare what it prints."),
         }
     }
 }
 
-/// What a program does in place of a move that it will not make.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Instead {
-    Skips,
-    Reprints,
-    GoesStraight,
-    Dies,
+/// The mistakes that fit the evidence equally well.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Diagnosis {
+    pub mistakes: Vec<Mistake>,
+    /// Whether they explain more than the one frame that differs.
+    pub explains_all: bool,
 }
 
-/// One way to make a [`Mistake`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Bug {
-    MissingVerdict,
-    CollisionFrame {
-        drops_tail: bool,
-    },
-    CobraFrame,
-    NoFruitFrame,
-    /// It knows a reversal by the neck, or by the last move, and then also at length 1.
-    ReversingIgnored {
-        by_last_move: bool,
-        instead: Instead,
-    },
-    TailIsFree,
-    NoWrap(Instead),
-    LateGrowth,
-    Swapped {
-        size: bool,
-        cells: bool,
-        moves: bool,
-    },
-}
-
-impl Bug {
-    pub const ALL: [Self; 21] = [
-        Self::MissingVerdict,
-        Self::CollisionFrame { drops_tail: false },
-        Self::CollisionFrame { drops_tail: true },
-        Self::CobraFrame,
-        Self::NoFruitFrame,
-        Self::ReversingIgnored { by_last_move: false, instead: Instead::Skips },
-        Self::ReversingIgnored { by_last_move: false, instead: Instead::Reprints },
-        Self::ReversingIgnored { by_last_move: false, instead: Instead::GoesStraight },
-        Self::ReversingIgnored { by_last_move: true, instead: Instead::Skips },
-        Self::ReversingIgnored { by_last_move: true, instead: Instead::Reprints },
-        Self::ReversingIgnored { by_last_move: true, instead: Instead::GoesStraight },
-        Self::TailIsFree,
-        Self::NoWrap(Instead::Dies),
-        Self::NoWrap(Instead::Reprints),
-        Self::NoWrap(Instead::Skips),
-        Self::LateGrowth,
-        Self::Swapped { size: true, cells: true, moves: true },
-        Self::Swapped { size: true, cells: true, moves: false },
-        Self::Swapped { size: true, cells: false, moves: false },
-        Self::Swapped { size: false, cells: true, moves: false },
-        Self::Swapped { size: false, cells: false, moves: true },
-    ];
-
-    pub fn mistake(self) -> Mistake {
-        match self {
-            Self::MissingVerdict => Mistake::MissingVerdict,
-            Self::CollisionFrame { .. } => Mistake::CollisionFrame,
-            Self::CobraFrame => Mistake::CobraFrame,
-            Self::NoFruitFrame => Mistake::NoFruitFrame,
-            Self::ReversingIgnored { .. } => Mistake::ReversingIgnored,
-            Self::TailIsFree => Mistake::TailIsFree,
-            Self::NoWrap(_) => Mistake::NoWrap,
-            Self::LateGrowth => Mistake::LateGrowth,
-            Self::Swapped { .. } => Mistake::Swapped,
+impl Diagnosis {
+    pub fn of(mistakes: impl IntoIterator<Item = Mistake>, explains_all: bool) -> Self {
+        let mut mistakes: Vec<_> = mistakes.into_iter().collect();
+        mistakes.sort();
+        mistakes.dedup();
+        // A snake that passes through itself passes through its tail too, so that much is known.
+        if mistakes.contains(&Mistake::TailIsFree) {
+            mistakes.retain(|&mistake| mistake != Mistake::NoCollision);
         }
+        Self { mistakes, explains_all }
+    }
+
+    /// The mistake that the evidence tells from all the others.
+    pub fn certain(&self) -> Option<Mistake> {
+        match self.mistakes[..] {
+            [only] if self.explains_all => Some(only),
+            _ => None,
+        }
+    }
+
+    /// The mistakes that fit, when none is certain.
+    pub fn suspects(&self) -> &[Mistake] {
+        if self.certain().is_some() { &[] } else { &self.mistakes }
+    }
+
+    /// It names a lone mistake, and leads up to a list of several.
+    pub fn sentence(&self) -> Option<Text> {
+        Some(match (&self.mistakes[..], self.explains_all) {
+            ([], _) => return None,
+            ([only], true) => tr!("Likely mistake: {summary}.", summary = only.summary()),
+            ([only], false) => tr!(
+                "Perhaps {summary}; that explains this frame, but not all the later ones.",
+                summary = only.summary()
+            ),
+            (_, true) => tr!("Each of these mistakes gives this output:"),
+            (_, false) => {
+                tr!("Each of these mistakes gives this frame, but not all the later ones:")
+            }
+        })
+    }
+
+    /// What follows the sentence: a lone mistake's remedy, or each of several with its own.
+    pub fn advice(&self) -> impl Iterator<Item = (Mistake, Text)> {
+        self.mistakes.iter().map(|&mistake| {
+            let named = tr!("{summary}.", summary = mistake.summary().capitalised());
+            let named = (self.mistakes.len() > 1).then_some(named);
+            (mistake, Text::join(named.into_iter().chain([mistake.remedy()]), " "))
+        })
     }
 }

@@ -1,32 +1,39 @@
 //! Finds where a program's output first differs from the right one, and the likely mistake.
 //!
-//! The output is read once, in pieces. Beside the right game run the games of programs with known
-//! bugs, and each drops out at the first byte that it would not have printed.
+//! The output is read once, in pieces. It passes if its words are the right ones, as in the
+//! course's grader. If they are not, its boards are sifted out of it and compared alone. From the
+//! first wrong board on, the games of programs with known bugs run beside it, and each drops out
+//! at the first symbol that it would not have printed.
 
+mod bug;
 mod difference;
 mod follower;
 mod layout;
+mod legend;
+mod lineup;
 mod mistake;
 mod place;
+mod sifter;
 mod student;
 #[cfg(test)]
 mod tests;
+mod tracker;
 
-use std::cmp::Reverse;
 use std::io::{self, Read};
 
 use encoding_rs::{CoderResult, Decoder, UTF_8};
 
 use super::transcript::{EMPTY, FRUIT, Printer, SNAKE, Spacing, Transcript};
-use super::{Action, Program};
+use super::{Action, Program, Step, Trace};
 use crate::core::grid::Grid;
-pub use difference::{Difference, Finding, Piece, Suspect};
+pub use bug::Bug;
+pub use difference::{Difference, Finding, Piece};
 use follower::Follower;
 use layout::Layout;
-use mistake::Bug;
-pub use mistake::Mistake;
-use place::Place;
-use student::Student;
+use lineup::Lineup;
+pub use mistake::{Diagnosis, Mistake};
+use sifter::Sifter;
+use tracker::Tracker;
 
 /// Small enough to stay in the processor's cache while every game is held against it.
 const CHUNK: usize = 16 << 10;
@@ -48,12 +55,19 @@ pub fn compare(program: &Program, mut output: impl Read) -> io::Result<Finding> 
 struct Comparison {
     program: Program,
     decoder: Decoder,
-    /// Sees the output as it is. All the others see it without its white space.
+    /// Text that waits for the end of its line, or at first for the end of the first frame.
+    pending: Vec<u8>,
+    /// `None` until the start of the output has been seen.
+    sifter: Option<Sifter>,
+    is_program: bool,
     exact: Follower<Transcript>,
-    right: Follower<Transcript>,
-    students: Vec<Follower<Student>>,
-    place: Place,
+    /// Sees the output as the grader does.
+    words: Tracker,
+    /// Sees what the sifter leaves, without white space.
+    boards: Tracker,
     layout: Layout,
+    /// From the first wrong board on.
+    lineup: Option<Lineup>,
     /// What stands in place of the rest of the piece that differs.
     instead: Vec<u8>,
 }
@@ -63,28 +77,32 @@ impl Comparison {
         Self {
             program: program.clone(),
             decoder: UTF_8.new_decoder(),
+            pending: Vec::new(),
+            sifter: None,
+            is_program: false,
             exact: Follower::new(Transcript::new(program, Spacing::Exact)),
-            right: Follower::new(Transcript::new(program, Spacing::Bare)),
-            students: Bug::ALL.map(|bug| Follower::new(Student::new(program, bug))).into(),
-            place: Place::default(),
+            words: Tracker::new(program, Spacing::Collapsed),
+            boards: Tracker::new(program, Spacing::Bare),
             layout: Layout::default(),
+            lineup: None,
             instead: Vec::new(),
         }
     }
 
     fn is_settled(&self) -> bool {
-        self.place.is_complete()
+        let has_seen_enough = self.boards.place.is_complete()
             && self.layout.is_complete()
             && self.missing_cells() == 0
-            && self.students.iter().all(|student| student.has_parted)
+            && self.lineup.as_ref().is_some_and(Lineup::has_parted);
+        has_seen_enough || self.is_program || self.sifter.as_ref().is_some_and(Sifter::is_endless)
     }
 
     fn finish(mut self) -> Finding {
         self.decode(&[], true);
         self.exact.finish();
-        self.right.finish();
-        self.students.iter_mut().for_each(Follower::finish);
-        match (self.right.has_parted, self.exact.has_parted) {
+        self.words.finish();
+        self.boards.finish();
+        match (self.words.right.has_parted, self.exact.has_parted) {
             (false, false) => Finding::Identical,
             (false, true) => Finding::SameButForWhiteSpace,
             (true, _) => Finding::Differs(Box::new(self.difference())),
@@ -95,72 +113,125 @@ impl Comparison {
         let mut text = [0; CHUNK];
         loop {
             let (result, read, written, _) = self.decoder.decode_to_utf8(bytes, &mut text, is_last);
-            self.take(&text[..written]);
+            self.pending.extend(&text[..written]);
             bytes = &bytes[read..];
-            if result == CoderResult::InputEmpty {
+            let is_used_up = result == CoderResult::InputEmpty;
+            self.take_pending(is_last && is_used_up);
+            if is_used_up {
                 return;
             }
         }
     }
 
+    fn take_pending(&mut self, is_last: bool) {
+        if self.sifter.is_none() {
+            if !is_last && self.pending.len() < CHUNK + 3 * self.program.size().area() {
+                return;
+            }
+            let start = String::from_utf8_lossy(&self.pending);
+            self.is_program = legend::is_program(&start);
+            let legend = legend::learn(&self.program, &start);
+            self.sifter = Some(Sifter::new(self.program.size().cols, legend));
+        }
+        let end = match memchr::memrchr(b'\n', &self.pending) {
+            Some(newline) if !is_last => newline + 1,
+            None if !is_last && self.pending.len() < CHUNK => return,
+            _ => self.pending.len(),
+        };
+        let mut text = std::mem::take(&mut self.pending);
+        self.take(&text[..end]);
+        text.drain(..end);
+        self.pending = text;
+    }
+
     fn take(&mut self, text: &[u8]) {
-        let mut buffer = [0; CHUNK];
-        let bare = without_white_space(text, &mut buffer);
-        self.layout.take(text);
         self.exact.follow(text);
-        for student in &mut self.students {
-            student.follow(bare);
+        if !self.words.place.is_complete() {
+            self.words.take(text);
         }
-        let had_parted = self.right.has_parted;
-        let agreed = self.right.follow(bare);
-        if !self.right.has_parted {
-            return self.place.pass(text);
+        let sifter = self.sifter.as_mut().filter(|_| self.words.right.has_parted);
+        let sifted = sifter.map(|sifter| sifter.sift(text));
+        let game = sifted.as_deref().unwrap_or(text);
+        self.layout.take(game);
+        let wrong = self.boards.take(game).to_vec();
+        if self.boards.right.has_parted {
+            let start = || Lineup::after(&self.program, self.boards.right.agreed);
+            self.lineup.get_or_insert_with(start).follow(&wrong);
+            self.instead.extend(wrong.iter().take(self.missing_cells()));
         }
-        let mut rest = text;
-        if !had_parted {
-            let mut symbols = (0..text.len()).filter(|&index| !is_white_space(text[index]));
-            let before;
-            (before, rest) = text.split_at(symbols.nth(agreed).unwrap_or(text.len()));
-            self.place.pass(before);
-        }
-        self.place.complete(rest);
-        self.instead.extend(bare[agreed..].iter().take(self.missing_cells()));
     }
 
     /// How much more it takes to hold a whole board in place of the piece that differs.
     fn missing_cells(&self) -> usize {
-        self.program.size().area().saturating_sub(self.right.within + self.instead.len())
+        self.program.size().area().saturating_sub(self.boards.right.within + self.instead.len())
     }
 
-    fn difference(&self) -> Difference {
-        let piece = self.right.printer.piece();
-        let instructions = self.program.instructions();
-        let step = self.right.printer.step();
-        let expected = match piece {
-            b"GAMEOVER" => Piece::Text("GAME OVER".into()),
-            b"YOUWIN" => Piece::Text("YOU WIN".into()),
-            cells => self.piece_of(cells),
+    /// At the first wrong board or, if all are right, at the first fault of form.
+    fn difference(mut self) -> Difference {
+        let sifter = self.sifter.take().unwrap_or_default();
+        let are_boards_right = !self.boards.right.has_parted;
+        let by_form = are_boards_right || self.is_program;
+        let agreed = self.boards.right.agreed;
+        let fits = if by_form {
+            Vec::new()
+        } else {
+            let lineup = self.lineup.take();
+            lineup.unwrap_or_else(|| Lineup::after(&self.program, agreed)).finish(agreed)
         };
+        let Tracker { right, place, .. } = if by_form { &self.words } else { &self.boards };
+        let piece: Vec<_> =
+            right.printer.piece().iter().copied().filter(|&it| it != b' ').collect();
+        let found = match self
+            .piece_of(&[&piece[..right.within.min(piece.len())], &self.instead].concat())
+        {
+            _ if by_form => Piece::Text(place.text()),
+            Piece::Nothing => sifter.trailing().map_or(Piece::Nothing, |it| Piece::Text(it.into())),
+            found => found,
+        };
+        let blemishes = if self.is_program { Vec::new() } else { sifter.blemishes() };
+        let is_empty = agreed == 0 && found == Piece::Nothing;
+        let diagnosis = match blemishes.first() {
+            _ if self.is_program => Diagnosis::of([Mistake::NotAnOutput], true),
+            _ if is_empty => Diagnosis::of([Mistake::EmptyOutput], true),
+            _ if !are_boards_right => lineup::diagnose(&fits),
+            first => Diagnosis::of([first.map_or(Mistake::WrongSpacing, |it| it.mistake)], true),
+        };
+        let (instructions, step) = (self.program.instructions(), right.printer.step());
         // The frame that `COBRA` prints is that of the fruit before it.
         let waited = matches!((instructions[step].action(), step), (Action::Snake(_), 2));
+        let trace = Trace::new(&self.program);
+        let has_step = !piece.is_empty() && !self.is_program && !is_empty;
         Difference {
-            frame: self.right.pieces,
+            frame: right.pieces,
             step,
             line: (!piece.is_empty()).then(|| instructions[step - usize::from(waited)].line()),
-            output_line: self.place.line(),
-            expected,
-            found: self.piece_of(&[&piece[..self.right.within], &self.instead].concat()),
+            output_line: place.line(),
+            doing: has_step.then(|| Step::of(&trace, step.min(trace.last_step())).doing()),
+            expected: self.piece_of(&piece),
+            found,
             // Frames of another size may agree with the first right one, as its start. An output
             // that gets further only has its own white space.
-            misfit: self.layout.misfit(self.program.size()).filter(|_| self.right.pieces <= 2),
-            suspect: self.suspect(),
+            misfit: self
+                .layout
+                .misfit(self.program.size())
+                .filter(|_| right.pieces <= 2 && !by_form),
+            are_boards_right,
+            blemishes,
+            fits,
+            diagnosis,
         }
     }
 
     fn piece_of(&self, symbols: &[u8]) -> Piece {
         let size = self.program.size();
+        if let Some(verdict) = ["GAME OVER", "YOU WIN"]
+            .into_iter()
+            .find(|verdict| verdict.replace(' ', "").as_bytes() == symbols)
+        {
+            return Piece::Text(verdict.into());
+        }
         if !symbols.iter().all(|&symbol| is_cell(symbol)) {
-            let line = Some(self.place.text()).filter(|line| !line.is_empty());
+            let line = Some(self.boards.place.text()).filter(|line| !line.is_empty());
             return Piece::Text(line.unwrap_or_else(|| String::from_utf8_lossy(symbols).into()));
         }
         match symbols.len() {
@@ -168,20 +239,6 @@ impl Comparison {
             cells if cells < size.area() => Piece::CutShort(cells),
             _ => Piece::Board(Grid::from_slice(size, symbols)),
         }
-    }
-
-    /// The bug that prints most of the output, if it gets a piece right where the rules do not.
-    fn suspect(&self) -> Option<Suspect> {
-        let candidates = self.students.iter().filter(|student| {
-            let prints_all = !student.has_parted && !student.printer.gave_up();
-            prints_all || student.agreed_in_whole_pieces() > self.right.agreed
-        });
-        let explains_all =
-            |student: &Follower<Student>| !student.has_parted || student.printer.is_stranded();
-        let best = candidates.min_by_key(|student| {
-            (student.has_parted, Reverse(student.agreed_in_whole_pieces()), !explains_all(student))
-        })?;
-        Some(Suspect { mistake: best.printer.bug().mistake(), explains_all: explains_all(best) })
     }
 }
 
@@ -192,14 +249,4 @@ fn is_cell(byte: u8) -> bool {
 /// As C's `isspace` has it.
 fn is_white_space(byte: u8) -> bool {
     byte == b' ' || (b'\t'..=b'\r').contains(&byte)
-}
-
-fn without_white_space<'a>(text: &[u8], buffer: &'a mut [u8; CHUNK]) -> &'a [u8] {
-    // Every byte is written and only some are counted, which leaves no branch to mispredict.
-    let mut length = 0;
-    for &byte in text {
-        buffer[length] = byte;
-        length += usize::from(!is_white_space(byte));
-    }
-    &buffer[..length]
 }

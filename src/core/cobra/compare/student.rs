@@ -3,12 +3,17 @@
 
 use std::collections::VecDeque;
 
-use super::mistake::{Bug, Instead};
-use crate::core::cobra::program::Spot;
-use crate::core::cobra::transcript::{EMPTY, FRUIT, Frame, Printer, SNAKE, Spacing};
+use super::bug::{Bug, Instead};
+use crate::core::cobra::transcript::{EMPTY, FRUIT, Printer, SNAKE};
 use crate::core::cobra::{Action, Program};
 use crate::core::direction::Direction;
 use crate::core::position::{Position, Size};
+
+const WIN: &[u8] = b"YOUWIN";
+const LOSS: &[u8] = b"GAMEOVER";
+
+/// A row and a column, which a bug may take off the board.
+type Cell = (i32, i32);
 
 /// Prints without white space.
 pub struct Student {
@@ -16,10 +21,14 @@ pub struct Student {
     program: Program,
     step: usize,
     size: Size,
-    board: Frame,
+    board: Vec<u8>,
+    /// How many nodes lie on each cell of the board.
+    nodes: Vec<u32>,
     /// Head first.
-    snake: VecDeque<Spot>,
-    fruit: Option<Position>,
+    snake: VecDeque<Cell>,
+    fruit: Option<Cell>,
+    /// Where a fruit is drawn, eaten or not.
+    drawn_fruit: Option<Cell>,
     last_move: Option<Direction>,
     owes_growth: bool,
     frames_due: usize,
@@ -41,9 +50,11 @@ impl Student {
             program: program.clone(),
             step: 0,
             size,
-            board: Frame::empty(size, Spacing::Bare),
+            board: vec![EMPTY; size.area()],
+            nodes: vec![0; size.area()],
             snake: VecDeque::new(),
             fruit: None,
+            drawn_fruit: None,
             last_move: None,
             owes_growth: false,
             frames_due: 0,
@@ -79,84 +90,133 @@ impl Student {
             }
             Action::Fruit(_) if self.fruit.is_some() => return None,
             Action::Fruit(cell) => {
-                let cell = self.empty_cell(cell)?;
-                self.board.set(cell, FRUIT);
-                self.fruit = Some(cell);
+                self.fruit = Some(self.empty_cell(cell)?);
+                self.draw_fruit(self.fruit);
                 self.frames_due =
                     usize::from(!self.snake.is_empty() && self.bug != Bug::NoFruitFrame);
             }
-            Action::Move(direction) => self.steer(direction),
+            Action::Move(key) => self.steer(self.bug.steer(key)),
         }
-        if self.snake.len() == self.size.area() {
-            self.verdict = Some(b"YOUWIN");
+        let spare = usize::from(self.bug == Bug::EarlyWin && self.last_move.is_some());
+        if self.verdict.is_none() && self.snake.len() + spare >= self.size.area() {
+            self.verdict = Some(WIN);
+            if self.bug == Bug::NoLastFrame {
+                self.frames_due = 0;
+            }
         }
         Some(())
     }
 
-    fn empty_cell(&self, cell: Position) -> Option<Position> {
+    fn empty_cell(&self, at: Position) -> Option<Cell> {
         let swaps = matches!(self.bug, Bug::Swapped { cells: true, .. });
-        let cell = if swaps { Position::new(cell.col, cell.row) } else { cell };
-        (self.size.contains(cell) && self.board.get(cell) == EMPTY).then_some(cell)
+        let at = if swaps { Position::new(at.col, at.row) } else { at };
+        let cell = (at.row as i32, at.col as i32);
+        (self.size.contains(at) && !self.is_taken(cell) && self.fruit != Some(cell)).then_some(cell)
     }
 
-    fn steer(&mut self, direction: Direction) {
-        let head = self.snake[0].into();
+    /// The place in the board at which a cell is drawn.
+    fn index(&self, (row, col): Cell) -> Option<usize> {
+        let cols = self.size.cols as i32;
+        let spills = self.bug == Bug::NegativeModulo { spills: true };
+        let index = usize::try_from(i64::from(row) * i64::from(cols) + i64::from(col)).ok()?;
+        (index < self.board.len() && (spills || (0..cols).contains(&col))).then_some(index)
+    }
+
+    fn is_taken(&self, cell: Cell) -> bool {
+        self.index(cell).map_or_else(|| self.snake.contains(&cell), |index| self.nodes[index] > 0)
+    }
+
+    fn target(&self, way: Direction) -> Cell {
+        let ((row, col), rows, cols) =
+            (self.snake[0], self.size.rows as i32, self.size.cols as i32);
+        match way {
+            Direction::Up | Direction::Down => (self.bug.landing(row, way, rows, cols), col),
+            Direction::Left | Direction::Right => (row, self.bug.landing(col, way, cols, rows)),
+        }
+    }
+
+    fn steer(&mut self, way: Direction) {
+        let target = self.target(way);
         let refusal = match self.bug {
-            Bug::Swapped { moves: true, .. } => return self.step_to(transposed(direction)),
-            Bug::NoWrap(instead) => self.size.step(head, direction).is_none().then_some(instead),
+            Bug::Walls(_, Instead::GoesStraight) => None,
+            Bug::Walls(_, instead) => self.index(target).is_none().then_some(instead),
             Bug::ReversingIgnored { by_last_move: true, instead } => {
-                (self.last_move == Some(direction.opposite())).then_some(instead)
+                (self.last_move == Some(way.opposite())).then_some(instead)
             }
             Bug::ReversingIgnored { by_last_move: false, instead } => {
-                let target = self.size.step_wrapping(head, direction).into();
                 (self.snake.get(1) == Some(&target)).then_some(instead)
             }
             _ => None,
         };
         match refusal {
-            None => self.step_to(direction),
+            None => self.step_to(way),
             Some(Instead::Skips) => {}
             Some(Instead::Reprints) => self.frames_due = 1,
-            Some(Instead::GoesStraight) => self.step_to(self.last_move.unwrap_or(direction)),
-            Some(Instead::Dies) => self.verdict = Some(b"GAMEOVER"),
+            Some(Instead::GoesStraight) => self.step_to(self.last_move.unwrap_or(way)),
+            Some(Instead::Dies) => self.verdict = Some(LOSS),
         }
     }
 
-    fn step_to(&mut self, direction: Direction) {
-        self.last_move = Some(direction);
-        let target = self.size.step_wrapping(self.snake[0].into(), direction);
-        let tail_gives_way =
-            self.bug == Bug::TailIsFree && self.snake.back() == Some(&target.into());
-        if self.board.get(target) == SNAKE && !tail_gives_way {
+    fn step_to(&mut self, way: Direction) {
+        self.last_move = Some(way);
+        let target = self.target(way);
+        let gives_way = self.bug == Bug::NoCollision
+            || (self.bug == Bug::TailIsFree && self.snake.back() == Some(&target));
+        if self.is_taken(target) && !gives_way {
             if let Bug::CollisionFrame { drops_tail } = self.bug {
                 self.frames_due = 1;
                 if drops_tail {
                     self.drop_tail();
                 }
             }
-            self.verdict = Some(b"GAMEOVER");
+            self.verdict = Some(LOSS);
             return;
         }
         let mut grows = self.fruit.take_if(|fruit| *fruit == target).is_some();
+        if grows && self.bug != Bug::FruitOverHead {
+            self.draw_fruit(None);
+        }
         if self.bug == Bug::LateGrowth {
             std::mem::swap(&mut grows, &mut self.owes_growth);
         }
-        if !grows {
+        if !grows || self.bug == Bug::NoGrowth {
             self.drop_tail();
         }
         self.enter(target);
         self.frames_due = 1;
     }
 
-    fn enter(&mut self, cell: Position) {
-        self.snake.push_front(cell.into());
-        self.board.set(cell, SNAKE);
+    fn enter(&mut self, cell: Cell) {
+        self.snake.push_front(cell);
+        self.redraw(cell, 1);
     }
 
     fn drop_tail(&mut self) {
         if let Some(tail) = self.snake.pop_back() {
-            self.board.set(tail.into(), EMPTY);
+            self.redraw(tail, -1);
         }
+    }
+
+    fn draw_fruit(&mut self, fruit: Option<Cell>) {
+        let before = std::mem::replace(&mut self.drawn_fruit, fruit);
+        for cell in before.into_iter().chain(fruit) {
+            self.redraw(cell, 0);
+        }
+    }
+
+    fn redraw(&mut self, cell: Cell, more_nodes: i32) {
+        let Some(index) = self.index(cell) else { return };
+        self.nodes[index] = self.nodes[index].saturating_add_signed(more_nodes);
+        self.board[index] = match self.nodes[index] {
+            _ if self.drawn_fruit == Some(cell) => FRUIT,
+            0 => EMPTY,
+            _ => SNAKE,
+        };
+    }
+
+    fn prints(&self, verdict: &[u8]) -> bool {
+        let Bug::MissingVerdict { win, loss } = self.bug else { return true };
+        if verdict == WIN { !win } else { !loss }
     }
 }
 
@@ -170,7 +230,7 @@ impl Printer for Student {
                 return true;
             }
             self.stopped = self.verdict.is_some() || self.execute_next().is_none();
-            if self.stopped && self.verdict.is_some() && self.bug != Bug::MissingVerdict {
+            if self.stopped && self.verdict.is_some_and(|verdict| self.prints(verdict)) {
                 self.text = self.verdict;
                 return true;
             }
@@ -179,15 +239,6 @@ impl Printer for Student {
     }
 
     fn piece(&self) -> &[u8] {
-        self.text.unwrap_or(self.board.bytes())
-    }
-}
-
-fn transposed(direction: Direction) -> Direction {
-    match direction {
-        Direction::Up => Direction::Left,
-        Direction::Left => Direction::Up,
-        Direction::Down => Direction::Right,
-        Direction::Right => Direction::Down,
+        self.text.unwrap_or(&self.board)
     }
 }

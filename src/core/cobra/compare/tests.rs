@@ -13,10 +13,19 @@ const NECK: &str = "MATRIZ 1 4/COBRA 0 0/FRUTA 0 1/d/d/a";
 const NECK_FRAMES: &str = "#*__ ##__ _##_";
 const TAIL: &str = "MATRIZ 2 3/COBRA 0 0/FRUTA 0 1/d/FRUTA 0 2/d/d";
 const TAIL_FRAMES: &str = "#*_/___ ##_/___ ##*/___ ###/___";
+const LOOP: &str = "MATRIZ 2 3/COBRA 0 0/FRUTA 0 1/d/FRUTA 1 1/s/FRUTA 1 0/a/w";
+const LOOP_FRAMES: &str = "#*_/___ ##_/___ ##_/_*_ ##_/_#_ ##_/*#_ ##_/##_";
 
 /// `frames` has `/` between rows and a space between frames.
 fn finding(text: &str, frames: &str) -> Finding {
-    let output = frames.replace(' ', "\n\n").replace('/', "\n");
+    let lines = frames.replace(' ', "\n\n").replace('/', "\n");
+    let spaced = ["_", "#", "*", "GAME", "YOU"]
+        .iter()
+        .fold(lines, |output, word| output.replace(word, &format!("{word} ")));
+    finding_in(text, &spaced)
+}
+
+fn finding_in(text: &str, output: &str) -> Finding {
     compare(script(text).program().unwrap(), output.as_bytes()).unwrap()
 }
 
@@ -30,33 +39,132 @@ fn assert_names(text: &str, frames: &str, mistake: Mistake, frame: usize, line: 
     assert_eq!((found.mistake(), found.frame, found.line), (Some(mistake), frame, Some(line)));
 }
 
+/// No mistake is named, and these are listed.
+#[track_caller]
+fn assert_lists(text: &str, frames: &str, mistakes: &[Mistake]) {
+    let found = difference(text, frames);
+    assert_eq!((found.mistake(), found.diagnosis.suspects()), (None, mistakes));
+}
+
 #[test]
 fn the_tail_treated_as_free_is_named() {
-    assert_names(TAIL, &format!("{TAIL_FRAMES} ###/___"), Mistake::TailIsFree, 5, 7);
-    let playing_on = format!("{TAIL_FRAMES} ###/___ #_#/#__");
-    assert_names(&format!("{TAIL}/s"), &playing_on, Mistake::TailIsFree, 5, 7);
+    assert_names(LOOP, &format!("{LOOP_FRAMES} ##_/##_"), Mistake::TailIsFree, 7, 9);
+    let playing_on = format!("{LOOP_FRAMES} ##_/##_ ##_/##_");
+    assert_names(&format!("{LOOP}/d"), &playing_on, Mistake::TailIsFree, 7, 9);
 }
 
 #[test]
 fn a_program_that_rambles_past_the_scripts_end_is_still_named() {
-    let rambling = format!("{TAIL_FRAMES} ###/___ ###/___ Segmentation");
-    assert_names(TAIL, &rambling, Mistake::TailIsFree, 5, 7);
+    let rambling = format!("{LOOP_FRAMES} ##_/##_ ##_/##_ Segmentation");
+    assert_names(LOOP, &rambling, Mistake::TailIsFree, 7, 9);
 }
 
 #[test]
 fn ignored_reversing_is_named_whatever_is_done_instead() {
     let mistake = Mistake::ReversingIgnored;
-    assert_names(NECK, &format!("{NECK_FRAMES} _##_"), mistake, 4, 6);
     assert_names(NECK, &format!("{NECK_FRAMES} __##"), mistake, 4, 6);
     assert_names(&format!("{NECK}/d"), &format!("{NECK_FRAMES} __##"), mistake, 4, 6);
-    assert_names("MATRIZ 1 4/COBRA 0 0/d/a/d", "_#__ __#_", mistake, 2, 4);
+    assert_names("MATRIZ 1 5/COBRA 0 0/d/d/a/d", "_#___ __#__ ___#_", mistake, 3, 5);
 }
 
 #[test]
-fn edges_that_do_not_wrap_are_named() {
-    let text = "MATRIZ 1 3/COBRA 0 1/a/a/d";
-    for frames in ["#__ GAMEOVER", "#__ #__ _#_", "#__ _#_"] {
-        assert_names(text, frames, Mistake::NoWrap, 2, 4);
+fn at_length_two_the_neck_is_the_tail_so_both_causes_are_listed() {
+    let text = "MATRIZ 3 3/COBRA 0 0/FRUTA 0 1/d/FRUTA 2 2/a";
+    let frames = "#*_/___/___ ##_/___/___ ##_/___/__* ##_/___/__*";
+    assert_lists(text, frames, &[Mistake::ReversingIgnored, Mistake::TailIsFree]);
+    let doing = "At this step, `a` moves left and runs into the neck, which is also the tail.";
+    assert_eq!(difference(text, frames).facts(), [doing]);
+}
+
+#[test]
+fn one_frame_that_several_bugs_give_names_none() {
+    let fitting = [Mistake::NoWrap, Mistake::OneSideWrap, Mistake::EdgeOffByOne];
+    let found = difference("MATRIZ 2 3/COBRA 0 0/FRUTA 0 2/a", "#_*/___ #_*/___");
+    assert_eq!((found.mistake(), &found.diagnosis.mistakes[..2]), (None, &fitting[..2]));
+    assert_eq!(found.facts(), ["At this step, `a` crosses the left edge and eats the fruit."]);
+    assert_lists(
+        "MATRIZ 3 3/COBRA 0 0/FRUTA 1 1/w",
+        "#__/_*_/___ ___/_*_/___",
+        &[fitting[0], fitting[1], Mistake::NegativeModulo, fitting[2]],
+    );
+}
+
+#[test]
+fn each_fault_at_an_edge_is_named_once_the_output_tells_it_from_the_others() {
+    let corners = "MATRIZ 2 2/COBRA 0 0/a/w/d/d";
+    assert_names(corners, "#_/__ #_/__ _#/__ _#/__", Mistake::NoWrap, 1, 3);
+    assert_lists("MATRIZ 3 3/COBRA 0 0/a", "GAMEOVER", &[Mistake::NoWrap, Mistake::OneSideWrap]);
+    let one_side = "MATRIZ 3 3/COBRA 0 2/FRUTA 1 1/d/w";
+    assert_names(one_side, "__#/_*_/___ #__/_*_/___ GAMEOVER", Mistake::OneSideWrap, 3, 5);
+    let leftward = "MATRIZ 1 3/COBRA 0 1/a/a/a/a";
+    assert_names(leftward, "#__ ___ ___ #__", Mistake::NegativeModulo, 2, 4);
+    assert_names(leftward, "#__ ___ __# _#_", Mistake::EdgeOffByOne, 2, 4);
+    let wide = "MATRIZ 2 5/COBRA 0 0/a/s";
+    assert_names(wide, "_#___/_____ _____/_#___", Mistake::WrongDimension, 1, 3);
+}
+
+#[test]
+fn mistakes_of_direction_growth_and_winning_are_named() {
+    assert_names("MATRIZ 4 1/COBRA 2 0/w/w", "_/_/_/# #/_/_/_", Mistake::UpDownSwapped, 1, 3);
+    assert_names(NECK, "#*__ _#__ __#_ _#__", Mistake::NoGrowth, 2, 4);
+    assert_names(NECK, "#*__ #*__ _*#_ GAMEOVER", Mistake::FruitOverHead, 2, 4);
+    let win = "MATRIZ 1 3/COBRA 0 0/FRUTA 0 1/d/FRUTA 0 2/d";
+    assert_names(win, "#*_ ##_ YOUWIN", Mistake::EarlyWin, 3, 5);
+    assert_names(win, "#*_ ##_ ##* YOUWIN", Mistake::NoLastFrame, 4, 6);
+}
+
+#[test]
+fn faults_of_form_fail_though_the_boards_are_right() {
+    for (output, mistake, frame, fact) in [
+        ("#*__\n##__\n_##_\nGAME OVER", Mistake::WrongSpacing, 1, "Cells stand together"),
+        (
+            "# * _ _\n# # _ _\n_ # # _\nGAMEOVER",
+            Mistake::WrongSymbols,
+            4,
+            "`GAMEOVER` for `GAME OVER`",
+        ),
+        ("# * _ _\n# # _ _\n_ # # _\nGame over!", Mistake::WrongSymbols, 4, "`Game over!` for"),
+        (
+            "o * . .\no o . .\n. o o .\nGAME OVER",
+            Mistake::WrongSymbols,
+            1,
+            "`.` for `_` and `o` for `#`",
+        ),
+        (
+            "# * _ _\nhead_at: 0 1\n# # _ _\n_ # # _\nGAME OVER",
+            Mistake::ExtraText,
+            2,
+            "`head_at: 0 1`",
+        ),
+        ("Key? # * _ _\nKey? # # _ _\n_ # # _\nKey? GAME OVER", Mistake::ExtraText, 1, "3 lines"),
+    ] {
+        let found = finding_in(NECK, output).difference().unwrap().clone();
+        assert_eq!((found.mistake(), found.frame), (Some(mistake), frame), "{output}");
+        let facts = found.facts();
+        assert!(facts[0].contains(fact) && facts[1].contains("are right"), "{facts:?}");
+    }
+}
+
+#[test]
+fn boards_are_compared_past_debug_lines() {
+    let output = "start\n# * _ _\nat 0 1\n_ # _ _\nat 0 2\n_ # # _\nGAME OVER";
+    let found = finding_in(NECK, output).difference().unwrap().clone();
+    assert_eq!(
+        (found.mistake(), found.frame, found.output_line),
+        (Some(Mistake::LateGrowth), 2, 4)
+    );
+    assert!(found.facts()[1].ends_with("such as `start`, `at 0 1`, `at 0 2`."));
+}
+
+#[test]
+fn an_empty_output_and_a_program_are_told_as_such() {
+    for (output, mistake) in [
+        (" \n", Mistake::EmptyOutput),
+        ("\x7fELF\x02\x01\0\0", Mistake::NotAnOutput),
+        ("// Snake\n#include <stdio.h>\n", Mistake::NotAnOutput),
+    ] {
+        let found = finding_in(NECK, output).difference().unwrap().clone();
+        assert_eq!((found.mistake(), found.facts()), (Some(mistake), Vec::new()));
     }
 }
 
@@ -81,33 +189,32 @@ fn a_frame_too_many_or_too_few_is_named() {
 
 #[test]
 fn a_missing_verdict_is_named() {
-    assert_names(NECK, NECK_FRAMES, Mistake::MissingVerdict, 4, 6);
+    assert_lists(NECK, NECK_FRAMES, &[Mistake::MissingVerdict, Mistake::ReversingIgnored]);
     assert_names("MATRIZ 1 2/COBRA 0 0/FRUTA 0 1/d", "#* ##", Mistake::MissingVerdict, 3, 4);
 }
 
 #[test]
 fn a_mistake_that_explains_only_a_part_is_a_hint_and_no_more() {
     let found = difference(NECK, "#*__ _#__ _##_ YOUWIN");
-    assert_eq!((found.mistake(), found.suspect.unwrap().mistake), (None, Mistake::LateGrowth));
+    assert_eq!((found.mistake(), found.diagnosis.suspects()), (None, &[Mistake::LateGrowth][..]));
 }
 
 #[test]
 fn an_output_that_no_mistake_explains_gets_its_place_and_cause() {
     let found = difference(TAIL, "#*_/___ ##_/_#* ##*/___");
     assert_eq!(found.cells(), [Position::new(1, 1), Position::new(1, 2)]);
-    assert_eq!((found.frame, found.line, found.output_line, found.suspect), (2, Some(4), 5, None));
+    assert_eq!((found.frame, found.line, found.output_line, found.fits.len()), (2, Some(4), 5, 0));
     assert_eq!(found.cause(), "row 1, col 1 should be empty, but is snake; 2 cells differ");
 
     for (frames, cause) in [
-        ("", "expected a board, but found the end of the output"),
+        ("#*__", "expected a board, but found the end of the output"),
         ("#*__ ##", "expected a board, but found only 2 cells before the output ends"),
-        ("#*.. ##..", "expected a board, but found `#*..`"),
-        ("#*__ ##__ _##_ Game-over!", "expected `GAME OVER`, but found `Game-over!`"),
+        ("#*__ ##_? _##_", "expected a board, but found `# # _ ?`"),
+        ("#*__ ##__ _##_ Aborted", "expected `GAME OVER`, but found `Aborted`"),
     ] {
         let found = difference(NECK, frames);
-        assert_eq!((found.cause().english().as_str(), found.suspect), (cause, None));
+        assert_eq!((found.cause().english().as_str(), found.mistake()), (cause, None));
     }
-    assert_eq!(difference("MATRIZ 1 4/COBRA 0 2/d/d", "").suspect, None);
 }
 
 #[test]
@@ -142,8 +249,10 @@ fn the_frame_of_an_early_fruit_belongs_to_its_line() {
 
 #[test]
 fn an_endless_output_is_not_read_to_its_end() {
-    let finding = compare(script(NECK).program().unwrap(), io::repeat(b'#')).unwrap();
-    assert_eq!(finding.difference().unwrap().frame, 1);
+    for byte in [b'#', b'y'] {
+        let finding = compare(script(NECK).program().unwrap(), io::repeat(byte)).unwrap();
+        assert_eq!(finding.difference().unwrap().frame, 1);
+    }
 }
 
 /// Gives its bytes a few at a time, as a pipe may.

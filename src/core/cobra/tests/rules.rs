@@ -118,3 +118,15 @@ fn every_example_is_named_sound_and_saved_as_it_is() {
         assert_eq!(json::write(&example), *text);
     }
 }
+
+#[test]
+fn a_frame_with_no_fruit_after_a_meal_gets_a_warning() {
+    let stale = "MATRIZ 2 3/COBRA 0 0/FRUTA 0 1/d/d/d/d/a";
+    assert_eq!(super::problems(stale), [("no-new-fruit", 4)]);
+    assert_eq!(super::problems("MATRIZ 2 3/COBRA 0 0/FRUTA 0 1/d/a"), []);
+}
+
+#[test]
+fn a_bare_size_is_told_that_matriz_is_missing() {
+    assert_eq!(super::problems("3 3/FRUTA 0 1/COBRA 0 0/d"), [("missing-matriz", 1)]);
+}

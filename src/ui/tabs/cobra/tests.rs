@@ -146,7 +146,7 @@ fn an_edit_reruns_the_script_and_keeps_the_place_and_the_breakpoints() {
     window.type_text("s w");
     assert_eq!(text(&mut window), GAME.replacen("FRUTA", "s w\nFRUTA", 1));
     assert_eq!(step(&mut window), 7);
-    assert_shows(&window, "No problems");
+    assert_shows(&window, "Line 9: no new fruit follows");
     window.key(Key::Escape);
     assert_eq!(steps_after(&mut window, &[Key::F5]), [11]);
 }

@@ -177,24 +177,25 @@ fn explain(ui: &mut Ui, shell: &mut Shell, difference: &Difference, sides: Optio
             ),
         );
     }
-    match difference.suspect {
-        Some(suspect) => widgets::callout(
-            ui,
-            Tone::Warning,
-            Text::join([suspect.sentence(), suspect.mistake.remedy()], " "),
-        ),
+    for fact in difference.facts() {
+        widgets::note(ui, fact);
+    }
+    let advice = difference.diagnosis.advice().map(|(_, advice)| advice);
+    match difference.diagnosis.sentence() {
+        Some(sentence) => {
+            widgets::callout(
+                ui,
+                Tone::Warning,
+                Text::join([sentence].into_iter().chain(advice), "\n"),
+            );
+        }
         None if difference.misfit.is_some() => widgets::note(
             ui,
             tr!(
                 "It may be the output of another script. If not, see how your program reads MATRIZ."
             ),
         ),
-        None => widgets::note(
-            ui,
-            tr!(
-                "None of the common mistakes gives this output. Press ↑ to go through this step's pointers."
-            ),
-        ),
+        None => widgets::note(ui, tr!("None of the common mistakes gives this output.")),
     }
     ui.vertical_centered_justified(|ui| shell.button(ui, &table::DIFFERENCE));
 }

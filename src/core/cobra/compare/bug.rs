@@ -1,0 +1,211 @@
+//! The ways in which each mistake shows in a program.
+
+use serde::{Deserialize, Serialize};
+
+use super::Mistake;
+use crate::core::direction::Direction;
+
+/// What a program does in place of a move that it will not make.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Instead {
+    Skips,
+    Reprints,
+    /// After a reversal it keeps its old heading, and at an edge it leaves the board.
+    GoesStraight,
+    Dies,
+}
+
+/// The edges that do not wrap.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Edges {
+    All,
+    Two(Direction, Direction),
+    One(Direction),
+}
+
+impl Edges {
+    pub fn has(self, edge: Direction) -> bool {
+        match self {
+            Self::All => true,
+            Self::Two(first, second) => edge == first || edge == second,
+            Self::One(only) => edge == only,
+        }
+    }
+}
+
+/// When an edge wraps.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Timing {
+    Right,
+    /// The outermost cell is passed over.
+    Early,
+    /// The head spends a move on cell `n`, which is off the board.
+    Late,
+}
+
+/// One way to make a [`Mistake`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Bug {
+    MissingVerdict {
+        win: bool,
+        loss: bool,
+    },
+    CollisionFrame {
+        drops_tail: bool,
+    },
+    CobraFrame,
+    NoFruitFrame,
+    NoLastFrame,
+    EarlyWin,
+    FruitOverHead,
+    /// It knows a reversal by the neck, or by the last move, and then also at length 1.
+    ReversingIgnored {
+        by_last_move: bool,
+        instead: Instead,
+    },
+    TailIsFree,
+    NoCollision,
+    Walls(Edges, Instead),
+    /// In a board of one array, column -1 `spills` into the row above.
+    NegativeModulo {
+        spills: bool,
+    },
+    OffByOne {
+        low: Timing,
+        high: Timing,
+    },
+    /// `% (n - 1)`.
+    ShortModulo,
+    /// Which of the two coordinates wrap at the other's count.
+    WrongDimension {
+        rows: bool,
+        cols: bool,
+        by_modulo: bool,
+    },
+    /// This direction and its opposite are exchanged.
+    Mirrored(Direction),
+    LateGrowth,
+    NoGrowth,
+    Swapped {
+        size: bool,
+        cells: bool,
+        moves: bool,
+    },
+}
+
+impl Bug {
+    pub fn all() -> Vec<Self> {
+        use Direction::{Down, Left, Right, Up};
+        use Instead::{Dies, GoesStraight, Reprints, Skips};
+        let mut bugs = vec![
+            Self::CobraFrame,
+            Self::NoFruitFrame,
+            Self::NoLastFrame,
+            Self::EarlyWin,
+            Self::FruitOverHead,
+            Self::TailIsFree,
+            Self::NoCollision,
+            Self::ShortModulo,
+            Self::Mirrored(Up),
+            Self::Mirrored(Left),
+            Self::LateGrowth,
+            Self::NoGrowth,
+            Self::Swapped { size: true, cells: true, moves: true },
+            Self::Swapped { size: true, cells: true, moves: false },
+            Self::Swapped { size: true, cells: false, moves: false },
+            Self::Swapped { size: false, cells: true, moves: false },
+            Self::Swapped { size: false, cells: false, moves: true },
+        ];
+        for flag in [false, true] {
+            bugs.extend([Self::CollisionFrame { drops_tail: flag }]);
+            bugs.extend([Self::NegativeModulo { spills: flag }]);
+            let ignored = |instead| Self::ReversingIgnored { by_last_move: flag, instead };
+            bugs.extend([Skips, Reprints, GoesStraight].map(ignored));
+        }
+        for (first, second) in [(true, true), (true, false), (false, true)] {
+            bugs.push(Self::MissingVerdict { win: first, loss: second });
+            let wrong = |by_modulo| Self::WrongDimension { rows: first, cols: second, by_modulo };
+            bugs.extend([false, true].map(wrong));
+        }
+        for slip in [Timing::Early, Timing::Late] {
+            let timings = [(slip, slip), (slip, Timing::Right), (Timing::Right, slip)];
+            bugs.extend(timings.map(|(low, high)| Self::OffByOne { low, high }));
+        }
+        let pairs = [(Up, Left), (Down, Right), (Up, Down), (Left, Right)];
+        let pairs = pairs.map(|(first, second)| Edges::Two(first, second));
+        for edges in [Edges::All].into_iter().chain(pairs).chain(Direction::ALL.map(Edges::One)) {
+            bugs.extend([Dies, Reprints, Skips, GoesStraight].map(|way| Self::Walls(edges, way)));
+        }
+        bugs
+    }
+
+    pub fn mistake(self) -> Mistake {
+        match self {
+            Self::MissingVerdict { .. } => Mistake::MissingVerdict,
+            Self::CollisionFrame { .. } => Mistake::CollisionFrame,
+            Self::CobraFrame => Mistake::CobraFrame,
+            Self::NoFruitFrame => Mistake::NoFruitFrame,
+            Self::NoLastFrame => Mistake::NoLastFrame,
+            Self::EarlyWin => Mistake::EarlyWin,
+            Self::FruitOverHead => Mistake::FruitOverHead,
+            Self::ReversingIgnored { .. } => Mistake::ReversingIgnored,
+            Self::TailIsFree => Mistake::TailIsFree,
+            Self::NoCollision => Mistake::NoCollision,
+            Self::Walls(Edges::All, _) => Mistake::NoWrap,
+            Self::Walls(..) => Mistake::OneSideWrap,
+            Self::NegativeModulo { .. } => Mistake::NegativeModulo,
+            Self::OffByOne { .. } | Self::ShortModulo => Mistake::EdgeOffByOne,
+            Self::WrongDimension { .. } => Mistake::WrongDimension,
+            Self::Mirrored(Direction::Up | Direction::Down) => Mistake::UpDownSwapped,
+            Self::Mirrored(_) => Mistake::LeftRightSwapped,
+            Self::LateGrowth => Mistake::LateGrowth,
+            Self::NoGrowth => Mistake::NoGrowth,
+            Self::Swapped { .. } => Mistake::Swapped,
+        }
+    }
+
+    /// The way that the head goes for a key.
+    pub(super) fn steer(self, key: Direction) -> Direction {
+        match (self, key) {
+            (Self::Mirrored(axis), _) if key == axis || key == axis.opposite() => key.opposite(),
+            (Self::Swapped { moves: true, .. }, Direction::Up | Direction::Down) => {
+                key.clockwise().opposite()
+            }
+            (Self::Swapped { moves: true, .. }, _) => key.clockwise(),
+            _ => key,
+        }
+    }
+
+    /// What a move makes of the coordinate `from`, on an axis of `count` cells. The other axis has
+    /// `across`.
+    pub(super) fn landing(self, from: i32, way: Direction, count: i32, across: i32) -> i32 {
+        let is_low = matches!(way, Direction::Up | Direction::Left);
+        let is_vertical = matches!(way, Direction::Up | Direction::Down);
+        let next = if is_low { from - 1 } else { from + 1 };
+        let wrapped = |count: i32, timing| match (is_low, timing) {
+            (true, Timing::Right) if next < 0 => count - 1,
+            (true, Timing::Early) if next <= 0 => count - 1,
+            (true, Timing::Late) if next < 0 => count,
+            (false, Timing::Right) if next >= count => 0,
+            (false, Timing::Early) if next >= count - 1 => 0,
+            (false, Timing::Late) if next > count => 0,
+            _ => next,
+        };
+        match self {
+            Self::Walls(edges, _) if edges.has(way) => next,
+            Self::NegativeModulo { .. } => next % count,
+            Self::OffByOne { low, high } => wrapped(count, if is_low { low } else { high }),
+            Self::ShortModulo => next.rem_euclid((count - 1).max(1)),
+            Self::WrongDimension { rows, cols, by_modulo }
+                if (is_vertical && rows) || (!is_vertical && cols) =>
+            {
+                if by_modulo {
+                    next.rem_euclid(across)
+                } else {
+                    wrapped(across, Timing::Right)
+                }
+            }
+            _ => wrapped(count, Timing::Right),
+        }
+    }
+}

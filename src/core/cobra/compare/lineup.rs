@@ -1,0 +1,73 @@
+//! The programs with known bugs, held against an output that has gone wrong.
+
+use serde::{Deserialize, Serialize};
+
+use super::follower::Follower;
+use super::student::Student;
+use super::{Bug, Diagnosis};
+use crate::core::cobra::Program;
+use crate::core::cobra::transcript::{Printer, Spacing, Transcript};
+
+/// A bug that gives the frame that differs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fit {
+    pub bug: Bug,
+    /// The symbols of the output that it gives, in whole frames.
+    pub agreed: u64,
+    /// Whether it gives the rest of the output too, as far as that can be foreseen.
+    pub explains_all: bool,
+    /// Whether its own output ends where this one does.
+    is_exact: bool,
+}
+
+pub struct Lineup(Vec<Follower<Student>>);
+
+impl Lineup {
+    /// The bugs that do not show in the first `agreed` symbols of the right output. They are only
+    /// run now, so that a right output costs nothing.
+    pub fn after(program: &Program, agreed: u64) -> Self {
+        let caught_up = Bug::all().into_iter().filter_map(|bug| {
+            let mut student = Follower::new(Student::new(program, bug));
+            let mut right = Transcript::new(program, Spacing::Bare);
+            while student.agreed < agreed && !student.has_parted && right.advance() {
+                let length = (agreed - student.agreed).min(right.piece().len() as u64);
+                student.follow(&right.piece()[..length as usize]);
+            }
+            (!student.has_parted).then_some(student)
+        });
+        Self(caught_up.collect())
+    }
+
+    pub fn follow(&mut self, symbols: &[u8]) {
+        for student in &mut self.0 {
+            student.follow(symbols);
+        }
+    }
+
+    pub fn has_parted(&self) -> bool {
+        self.0.iter().all(|student| student.has_parted)
+    }
+
+    /// The bugs that get a piece right where the rules, which gave `agreed` symbols, do not.
+    pub fn finish(self, agreed: u64) -> Vec<Fit> {
+        let fit = |mut student: Follower<Student>| {
+            student.finish();
+            let is_exact = !student.has_parted;
+            let gets_further = student.agreed_in_whole_pieces() > agreed;
+            (gets_further || (is_exact && !student.printer.gave_up())).then(|| Fit {
+                bug: student.printer.bug(),
+                agreed: student.agreed_in_whole_pieces(),
+                explains_all: is_exact || student.printer.is_stranded(),
+                is_exact,
+            })
+        };
+        self.0.into_iter().filter_map(fit).collect()
+    }
+}
+
+/// The mistakes of the bugs that give most of the output.
+pub fn diagnose(fits: &[Fit]) -> Diagnosis {
+    let worth = |fit: &Fit| (fit.is_exact, fit.agreed, fit.explains_all);
+    let Some(best) = fits.iter().map(worth).max() else { return Diagnosis::default() };
+    Diagnosis::of(fits.iter().filter(|fit| worth(fit) == best).map(|fit| fit.bug.mistake()), best.2)
+}

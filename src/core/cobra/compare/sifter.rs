@@ -1,0 +1,144 @@
+//! Takes the game out of an output that is not in the assignment's form, so that its boards can
+//! be compared past prompts, debug lines and foreign symbols.
+
+use serde::{Deserialize, Serialize};
+
+use super::legend::Legend;
+use super::{Mistake, is_cell, is_white_space};
+use crate::core::words::{all_of, quoted};
+use crate::language::{Text, tr};
+
+const SHOWN_LINES: usize = 3;
+/// So much text without a cell is taken for endless.
+const MOST_EXTRA_BYTES: usize = 4 << 20;
+
+/// A fault in the form of an output.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Blemish {
+    pub mistake: Mistake,
+    pub sentence: Text,
+}
+
+#[derive(Default)]
+pub struct Sifter {
+    cols: usize,
+    legend: Legend,
+    misspelt_verdict: Option<(String, &'static str)>,
+    lacks_spaces: bool,
+    extra_lines: usize,
+    first_extras: Vec<String>,
+    /// The first line of text since the last cell or verdict.
+    trailing: Option<String>,
+    trailing_bytes: usize,
+}
+
+impl Sifter {
+    pub fn new(cols: usize, legend: Legend) -> Self {
+        Self { cols, legend, ..Self::default() }
+    }
+
+    /// Takes whole lines, and gives as many, with only the game left on them.
+    pub fn sift(&mut self, lines: &[u8]) -> Vec<u8> {
+        let mut game = Vec::with_capacity(lines.len());
+        for line in lines.split_inclusive(|&byte| byte == b'\n') {
+            let start = game.len();
+            if line.iter().all(|&byte| is_cell(byte) || is_white_space(byte)) {
+                game.extend(line);
+            } else {
+                game.extend(self.game_in(String::from_utf8_lossy(line).trim_ascii()).as_bytes());
+                game.extend(line.last().filter(|&&byte| byte == b'\n'));
+            }
+            let kept = &game[start..];
+            self.lacks_spaces |= kept.windows(2).any(|pair| is_cell(pair[0]) && is_cell(pair[1]));
+            if !kept.trim_ascii().is_empty() {
+                (self.trailing, self.trailing_bytes) = (None, 0);
+            }
+        }
+        game
+    }
+
+    pub fn is_endless(&self) -> bool {
+        self.trailing_bytes > MOST_EXTRA_BYTES
+    }
+
+    /// The text that follows the game, such as an error message.
+    pub fn trailing(&self) -> Option<&str> {
+        self.trailing.as_deref()
+    }
+
+    pub fn blemishes(&self) -> Vec<Blemish> {
+        let symbols = self.legend.iter().map(|(&symbol, &cell)| (symbol, char::from(cell)));
+        let symbols = symbols.map(|(found, right)| (found.to_string(), right.to_string()));
+        let verdict = self.misspelt_verdict.clone().map(|(found, right)| (found, right.into()));
+        let pairs = symbols.chain(verdict).map(|(found, right)| {
+            tr!("{found} for {right}", found = quoted(&found), right = quoted(&right))
+        });
+        let pairs: Vec<_> = pairs.collect();
+        let lines = Text::join(self.first_extras.iter().map(|line| quoted(line)), ", ");
+        let extras = tr!(
+            "{n} line has text that is no part of the game: {lines}."
+                | "{n} lines have text that is no part of the game, such as {lines}."
+                    % self.extra_lines,
+            lines
+        );
+        let has_symbols = !pairs.is_empty();
+        let symbols = tr!("The output has {symbols}.", symbols = all_of(pairs));
+        let spaces = tr!("Cells stand together, with no space between them.");
+        [
+            (self.extra_lines > 0, Mistake::ExtraText, extras),
+            (has_symbols, Mistake::WrongSymbols, symbols),
+            (self.lacks_spaces, Mistake::WrongSpacing, spaces),
+        ]
+        .into_iter()
+        .filter_map(|(is_there, mistake, sentence)| {
+            is_there.then_some(Blemish { mistake, sentence })
+        })
+        .collect()
+    }
+
+    fn game_in(&mut self, line: &str) -> String {
+        let cell = |symbol: char| self.legend.get(&symbol).map_or(symbol, |&cell| cell.into());
+        let is_drawn = |symbol: char| u8::try_from(cell(symbol)).is_ok_and(is_cell);
+        let symbols: Vec<_> = line.char_indices().filter(|(_, it)| !it.is_whitespace()).collect();
+        let foreign = symbols.iter().filter(|&&(_, symbol)| !is_drawn(symbol)).count();
+        // A row with a stray symbol is a wrong row, and no debug line.
+        if symbols.len() == self.cols && foreign <= self.cols.div_ceil(2) {
+            return line.chars().map(cell).collect();
+        }
+        // A prompt has no line of its own, so a row or the verdict may follow it.
+        let row = symbols.len().checked_sub(self.cols).map(|start| &symbols[start..]);
+        let row = row.filter(|row| row.iter().all(|&(_, symbol)| is_drawn(symbol)));
+        let (start, game) = match row.map(|row| row[0].0).filter(|_| foreign > 0) {
+            Some(start) => (start, line[start..].chars().map(cell).collect()),
+            None => self.verdict_in(line).unwrap_or((line.len(), String::new())),
+        };
+        let before = line[..start].trim_ascii();
+        if before.bytes().all(|byte| is_cell(byte) || is_white_space(byte)) {
+            return format!("{before} {game}");
+        }
+        self.extra_lines += 1;
+        if self.first_extras.len() < SHOWN_LINES && !self.first_extras.iter().any(|it| it == before)
+        {
+            self.first_extras.push(before.into());
+        }
+        self.trailing.get_or_insert_with(|| before.into());
+        self.trailing_bytes += line.len();
+        game
+    }
+
+    /// The verdict that a line ends with, however it is spelt, and the byte at which it starts.
+    fn verdict_in(&mut self, line: &str) -> Option<(usize, String)> {
+        let (start, verdict) = ["GAME OVER", "YOU WIN"].into_iter().find_map(|verdict| {
+            let mut letters = line.char_indices().rev().filter(|(_, it)| it.is_alphanumeric());
+            let wanted = verdict.chars().rev().filter(char::is_ascii_alphabetic);
+            let start = wanted.into_iter().try_fold(0, |_, wanted| {
+                letters.next().filter(|(_, it)| it.eq_ignore_ascii_case(&wanted)).map(|(at, _)| at)
+            })?;
+            Some((start, verdict))
+        })?;
+        if !line[start..].split_ascii_whitespace().eq(verdict.split(' ')) {
+            self.misspelt_verdict.get_or_insert((line[start..].into(), verdict));
+        }
+        Some((start, verdict.into()))
+    }
+}
