@@ -4,13 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may import only those before it in this list.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
     "platform",
     "watched",
     "theme",
     "background",
     "commands",
     "widgets",
+    "stamps",
     "shell",
     "document",
     "canvas",

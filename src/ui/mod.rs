@@ -11,6 +11,7 @@ mod layers;
 mod panels;
 pub mod platform;
 mod shell;
+mod stamps;
 mod tabs;
 #[cfg(test)]
 mod testing;

@@ -9,6 +9,7 @@ use egui::{Context, Response, Ui};
 use crate::language::{Text, tr};
 use crate::ui::commands::{Availability, Command, Offer, Offers};
 use crate::ui::platform::Data;
+use crate::ui::stamps::Stamps;
 use crate::ui::widgets::{Emphasis, button, notices::Notices};
 
 pub trait Tab {
@@ -59,6 +60,7 @@ pub struct Shell {
     pub grid_lines: bool,
     /// Where scores and the like are kept, if there is such a place.
     pub data: Option<Data>,
+    pub stamps: Stamps,
     pub(super) picked: Option<(&'static Command, PathBuf)>,
 }
 
@@ -71,6 +73,7 @@ impl Shell {
             notices: Notices::default(),
             requests: Vec::new(),
             grid_lines: true,
+            stamps: Stamps::load(ctx, data.clone()),
             data,
             picked: None,
         }

@@ -5,6 +5,7 @@ pub mod clip;
 pub mod paint;
 pub mod resize;
 pub mod shapes;
+pub mod stamp;
 #[cfg(test)]
 mod tests;
 mod transform;

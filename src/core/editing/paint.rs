@@ -18,7 +18,7 @@ pub struct Mirror {
 
 impl Mirror {
     /// The flips that lead to each image. The original comes last, so that it wins on an axis.
-    fn images(self) -> impl Iterator<Item = &'static [Transform]> {
+    pub(super) fn images(self) -> impl Iterator<Item = &'static [Transform]> {
         use Transform::{FlipLeftRight, FlipTopBottom};
         let images: [(bool, &'static [Transform]); 4] = [
             (self.left_right && self.top_bottom, &[FlipLeftRight, FlipTopBottom]),
@@ -35,7 +35,7 @@ impl Mirror {
     }
 }
 
-fn flipped(at: Position, flips: &[Transform], size: Size) -> Position {
+pub(super) fn flipped(at: Position, flips: &[Transform], size: Size) -> Position {
     flips.iter().fold(at, |at, flip| flip.position(at, size))
 }
 

@@ -13,7 +13,7 @@ use crate::ui::canvas::Button;
 use crate::ui::commands::{ALWAYS, general, when};
 use crate::ui::shell::Shell;
 
-const NOTHING_SELECTED: &Text = &tr!("Select some cells first");
+pub(super) const NOTHING_SELECTED: &Text = &tr!("Select some cells first");
 
 impl<L: EditedLevel> Editor<L> {
     /// Offers every editing command, and the canvas's.
@@ -22,6 +22,7 @@ impl<L: EditedLevel> Editor<L> {
         self.canvas.commands(shell);
         self.tool_commands(shell);
         self.selection_commands(shell);
+        self.stamp_commands(shell);
         self.transform_commands(shell);
         self.keyboard_commands(shell);
     }
@@ -35,7 +36,11 @@ impl<L: EditedLevel> Editor<L> {
         shell.toggle(&table::MIRROR_LEFT_RIGHT, &mut self.mirror.left_right);
         shell.toggle(&table::MIRROR_TOP_BOTTOM, &mut self.mirror.top_bottom);
         for info in L::BRUSHES {
-            if shell.offer_switch(info.command, ALWAYS, self.brush == info.brush) {
+            if shell.offer_switch(
+                info.command,
+                ALWAYS,
+                self.brush == info.brush && self.stamping.held.is_none(),
+            ) {
                 self.choose_brush(info.brush);
             }
         }
@@ -81,7 +86,8 @@ impl<L: EditedLevel> Editor<L> {
     }
 
     fn transform_commands(&mut self, shell: &mut Shell) {
-        let held = when(self.selection.is_some() || self.floating.is_some(), NOTHING_SELECTED);
+        let has_pieces = self.floating.is_some() || self.stamp().is_some();
+        let held = when(self.selection.is_some() || has_pieces, NOTHING_SELECTED);
         for (command, transform) in [
             (&table::FLIP_LEFT_RIGHT, Transform::FlipLeftRight),
             (&table::FLIP_TOP_BOTTOM, Transform::FlipTopBottom),

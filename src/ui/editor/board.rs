@@ -8,7 +8,7 @@ use crate::art::{Colour, Palette};
 use crate::core::editing::paint::Mirror;
 use crate::core::editing::{Area, Editable, Spot, shapes};
 use crate::core::grid::Grid;
-use crate::core::position::Position;
+use crate::core::position::{Position, Size};
 use crate::language::{Argument, Text, tr};
 use crate::ui::canvas::{Gesture, View};
 use crate::ui::document::AnyDocument;
@@ -24,7 +24,7 @@ impl<L: EditedLevel> Editor<L> {
         if self.aims_by_keys {
             self.canvas.mark(self.cursor);
         }
-        let view = self.canvas.show(ui, shell, self.document.level().size());
+        let mut view = self.canvas.show(ui, shell, self.document.level().size());
         self.follow_pointer(&view);
         self.check(ui);
         let level = self.working().0.clone();
@@ -32,6 +32,16 @@ impl<L: EditedLevel> Editor<L> {
         self.update_preview();
         let shown = self.preview.as_ref().map_or(&level, |(_, preview)| preview);
         view.paint_board(&mut self.layer, shown);
+        let areas = view.shows_shapes().then(|| self.previewed_areas(&level, shown));
+        for area in areas.into_iter().flatten() {
+            // The level shows through, so that a preview is never taken for what is there.
+            let mut faint = view.painter.with_clip_rect(view.area_rect(area));
+            faint.multiply_opacity(0.55);
+            let whole = std::mem::replace(&mut view.painter, faint);
+            view.part(Spot::default(), view.size())
+                .paint_board(&mut self.layer_over_preview, &level);
+            view.painter = whole;
+        }
         overlay(&view, shown);
         self.paint_problems(&view);
         self.paint_fill_region(&view);
@@ -107,6 +117,20 @@ impl<L: EditedLevel> Editor<L> {
         if key != self.preview.as_ref().map(|(key, _)| *key) {
             self.preview = key.and_then(|key| Some((key, self.after_click(key.1)?)));
         }
+    }
+
+    /// Where the preview of a brush or a stamp differs from `level`.
+    fn previewed_areas(&self, level: &L, preview: &L) -> Vec<Area> {
+        let is_brush = self.preview.is_some() && self.floating.is_none();
+        let Some(spot) = self.aim().filter(|_| is_brush) else { return Vec::new() };
+        let (board, size) = (level.size(), self.stamp().map_or(Size::new(1, 1), Grid::size));
+        let Some(area) = Area::centred_on(spot, size).within(board) else { return Vec::new() };
+        let [near, far] = [area.corner, area.far_corner()]
+            .map(|it| self.mirror.cells(it.nearest_on(board), board));
+        let images = near.zip(far).map(|(near, far)| Area::between(near.into(), far.into()));
+        images
+            .filter(|it| it.cells_on(board).any(|at| level.piece(at) != preview.piece(at)))
+            .collect()
     }
 
     fn paint_fill_region(&mut self, view: &View) {
@@ -207,7 +231,7 @@ impl<L: EditedLevel> Editor<L> {
             }
             (_, Tool::Select) if let Some(selection) = &self.selection => {
                 tr!(
-                    "{size} selected · Drag to move · X and Y flip · Z rotates · Del erases",
+                    "{size} selected · Drag to move, with Ctrl to copy · X and Y flip · Z rotates · Del erases",
                     size = selection.area.size
                 )
             }
@@ -216,6 +240,9 @@ impl<L: EditedLevel> Editor<L> {
                 tr!(
                     "Arrows move the cursor · Enter uses the tool · Shift+arrows select · Del erases"
                 )
+            }
+            (None, Tool::Pencil) if self.stamp().is_some() => {
+                tr!("Drag to repeat the stamp · X and Y flip · Z rotates · A brush puts it away")
             }
             (None, Tool::Pencil) => {
                 tr!(

@@ -6,6 +6,7 @@ mod checks;
 mod panels;
 mod resize;
 mod selection;
+mod stamping;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -15,7 +16,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use crate::art::{BoardArt, Colour};
-use crate::core::diagnostic::Diagnostic;
+use crate::core::diagnostic::{Diagnostic, Severity};
 use crate::core::editing::paint::Mirror;
 use crate::core::editing::{Area, Editable, Spot};
 use crate::core::grid::Grid;
@@ -25,10 +26,12 @@ use crate::ui::background::Derived;
 use crate::ui::canvas::{Canvas, Coordinates, Layer, Tints};
 use crate::ui::commands::Command;
 use crate::ui::document::{AnyDocument, Document, next_revision};
-use crate::ui::widgets::Sketch;
+use crate::ui::shell::Shell;
+use crate::ui::widgets::{self, Sketch};
 use checks::Checks;
 use resize::ResizeDialog;
 use selection::Selection;
+use stamping::Stamping;
 pub use table::*;
 use tools::{Drag, Tool};
 
@@ -69,6 +72,7 @@ pub struct Editor<L: EditedLevel> {
     pub canvas: Canvas,
     /// What the pencil and the shape tools paint.
     pub brush: L::Brush,
+    stamping: Stamping<L>,
     tool: Tool,
     mirror: Mirror,
     drag: Option<Drag<L>>,
@@ -89,6 +93,8 @@ pub struct Editor<L: EditedLevel> {
     /// The selection before and after each step that moved it, by the step's revision.
     moves: HashMap<u64, [Option<Area>; 2]>,
     layer: Layer<L::Cell>,
+    /// Draws the level as it is over a brush's preview.
+    layer_over_preview: Layer<L::Cell>,
     preview: Option<(board::PreviewKey<L>, L)>,
     fill_seed: Position,
     fill_region: Derived<Grid<Colour>, (u64, Position, Mirror)>,
@@ -104,6 +110,7 @@ impl<L: EditedLevel> Editor<L> {
             canvas: Canvas::new(L::COORDINATES),
             brush: L::BRUSHES[0].brush,
             tool: if L::OWN_TOOLS.is_empty() { Tool::Pencil } else { Tool::Own(0) },
+            stamping: Stamping::default(),
             mirror: Mirror::default(),
             drag: None,
             draft: None,
@@ -115,6 +122,7 @@ impl<L: EditedLevel> Editor<L> {
             resize: None,
             checks: Checks::default(),
             layer: Layer::default(),
+            layer_over_preview: Layer::default(),
             preview: None,
             fill_seed: Position::default(),
             fill_region: Derived::default(),
@@ -154,12 +162,24 @@ impl<L: EditedLevel> Editor<L> {
         }
     }
 
+    /// Shows the level's first error, for a command that cannot run because of it.
+    pub fn go_to_error(&mut self, shell: &mut Shell) {
+        let problems = self.document.level().problems();
+        if let Some(error) = problems.iter().find(|it| it.severity == Severity::Error) {
+            self.go_to(error);
+            shell.notify(widgets::full_sentence(&error.message));
+        }
+    }
+
     /// Drops the drag or the paste that is under way.
     pub fn cancel(&mut self) {
-        if let Some(Drag::Move { before, .. }) = self.drag.take()
+        if let Some(Drag::Move { before, is_copy, .. }) = self.drag.take()
             && let Some(selection) = &mut self.selection
         {
             selection.area = before;
+            if is_copy {
+                *selection = Selection::new(before);
+            }
         }
         self.draft = None;
         self.floating = None;

@@ -26,25 +26,17 @@ impl<L: EditedLevel> Editor<L> {
                     shell.icon_button(ui, &table::MIRROR_TOP_BOTTOM);
                 });
             });
-            if self.tool == Tool::Select || self.selection.is_some() || self.floating.is_some() {
-                let turns = [
-                    &table::FLIP_LEFT_RIGHT,
-                    &table::FLIP_TOP_BOTTOM,
-                    &table::ROTATE_ANTICLOCKWISE,
-                    &table::ROTATE_CLOCKWISE,
-                ];
-                let moves = [&table::DELETE, &table::CUT, &table::COPY, &table::PASTE];
-                widgets::section(ui, tr!("Selection"), true, |ui| {
-                    icon_rows(ui, shell, turns.into_iter().chain(moves));
-                });
-            }
             widgets::section(ui, tr!("Brushes"), true, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 for info in L::BRUSHES {
                     let row =
                         ListRow::new(&info.name).sketch(info.sketch).note(info.command.shortcut());
                     if row
-                        .selected(self.brush == info.brush && self.tool.uses_brush())
+                        .selected(
+                            self.brush == info.brush
+                                && self.tool.uses_brush()
+                                && self.stamp().is_none(),
+                        )
                         .show(ui)
                         .clicked()
                     {
@@ -53,6 +45,20 @@ impl<L: EditedLevel> Editor<L> {
                 }
                 ui.add_space(6.0);
             });
+            if self.tool == Tool::Select || self.selection.is_some() || self.floating.is_some() {
+                let turns = [
+                    &table::FLIP_LEFT_RIGHT,
+                    &table::FLIP_TOP_BOTTOM,
+                    &table::ROTATE_ANTICLOCKWISE,
+                    &table::ROTATE_CLOCKWISE,
+                ];
+                let moves =
+                    [&table::MAKE_STAMP, &table::CUT, &table::COPY, &table::PASTE, &table::DELETE];
+                widgets::section(ui, tr!("Selection"), true, |ui| {
+                    icon_rows(ui, shell, moves.into_iter().chain(turns));
+                });
+            }
+            self.stamp_section(ui, shell);
             history_list(ui, shell, &mut self.document);
         });
     }

@@ -32,6 +32,11 @@ impl<L: Editable> Selection<L> {
         moved
     }
 
+    /// From now on the selection moves as a copy, and leaves its pieces where they are.
+    pub fn duplicate(&mut self, level: &L) {
+        self.lift(level).0 = level.clone();
+    }
+
     fn transform(&mut self, level: &L, transform: Transform) -> L {
         let pivot = self.pivot.unwrap_or(self.area.centre());
         let (_, pieces) = self.lift(level);
@@ -77,7 +82,7 @@ impl<L: EditedLevel> Editor<L> {
         }
     }
 
-    /// Turns the floating paste, else the selection.
+    /// Turns the floating paste, else the selection, else the stamp.
     pub(super) fn transform(&mut self, transform: Transform, step: &Text) {
         if let Some(pieces) = &mut self.floating {
             *pieces = clip::transformed(pieces, transform);
@@ -96,6 +101,9 @@ impl<L: EditedLevel> Editor<L> {
             };
             self.commit_move(step, level, Some(before));
             self.cursor = self.cursor();
+        } else if let Some((_, pieces)) = &mut self.stamping.held {
+            *pieces = clip::transformed(pieces, transform);
+            self.preview = None;
         }
     }
 

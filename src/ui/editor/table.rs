@@ -26,6 +26,11 @@ commands! { TABLE:
         SELECT_ALL = tr!("Select all"), "selection-all", Edit, [ctrl(Key::A)];
         CANCEL = tr!("Cancel or deselect"), "selection-slash", Edit, [key(Key::Escape), ctrl_shift(Key::A)];
     }
+    tr!("Stamps") => {
+        MAKE_STAMP = tr!("Make a stamp"), "stamp", Edit, [ctrl(Key::B)];
+        SEE_THROUGH = tr!("Leave what lies under a stamp's empty cells"), "checkerboard", Palette, [];
+        REMOVE_STAMP = tr!("Remove the stamp"), "trash", Palette, [];
+    }
     tr!("Transform") => {
         FLIP_LEFT_RIGHT = tr!("Flip left-right"), "flip-horizontal", Edit, [key(Key::X)];
         FLIP_TOP_BOTTOM = tr!("Flip top-bottom"), "flip-vertical", Edit, [key(Key::Y)];

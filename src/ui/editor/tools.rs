@@ -75,7 +75,7 @@ pub enum Drag<L: EditedLevel> {
     Shape { shape: Shape, ink: Ink<L::Brush>, from: Spot, to: Spot },
     Trail { tool: usize, cells: Vec<Position> },
     Select { from: Spot },
-    Move { grabbed: Spot, before: Area },
+    Move { grabbed: Spot, before: Area, is_copy: bool },
 }
 
 impl<L: EditedLevel> Editor<L> {
@@ -95,10 +95,11 @@ impl<L: EditedLevel> Editor<L> {
         } else {
             Ink::Brush(self.brush)
         };
+        self.stamping.anchor = if modifiers.shift { previous } else { spot };
         self.drag = match self.tool {
             _ if modifiers.alt => return self.pick(spot),
             Tool::Select if button == Button::Right => return self.selection = None,
-            Tool::Select => Some(self.grab(spot)),
+            Tool::Select => Some(self.grab(spot, modifiers.command)),
             Tool::Shape(shape) => Some(Drag::Shape { shape, ink, from: spot, to: spot }),
             Tool::Fill => return self.fill(spot, ink),
             Tool::Picker if button == Button::Left => return self.pick(spot),
@@ -120,16 +121,14 @@ impl<L: EditedLevel> Editor<L> {
             None => return,
             Some(Drag::Stroke { ink, last }) => {
                 level = self.draft.take().map_or(level, |(draft, _)| draft);
-                paint::apply(
-                    &mut level,
-                    &Shape::Line.cells(std::mem::replace(last, spot), spot, size),
-                    *ink,
-                    self.mirror,
-                );
+                let (ink, cells) =
+                    (*ink, Shape::Line.cells(std::mem::replace(last, spot), spot, size));
+                self.lay(&mut level, &cells, ink, self.stamping.anchor);
             }
             Some(Drag::Shape { shape, ink, from, to }) => {
                 *to = spot;
-                paint::apply(&mut level, &shape.cells(*from, spot, size), *ink, self.mirror);
+                let (ink, from, cells) = (*ink, *from, shape.cells(*from, spot, size));
+                self.lay(&mut level, &cells, ink, from);
             }
             Some(Drag::Trail { tool, cells }) => {
                 let last = cells[cells.len() - 1];
@@ -143,7 +142,7 @@ impl<L: EditedLevel> Editor<L> {
                 self.selection = Area::between(*from, spot).within(size).map(Selection::new);
                 return;
             }
-            Some(Drag::Move { grabbed, before }) => {
+            Some(Drag::Move { grabbed, before, .. }) => {
                 let Some(selection) = &mut self.selection else { return };
                 level = selection.move_to(&level, before.corner + (spot - *grabbed));
             }
@@ -155,14 +154,20 @@ impl<L: EditedLevel> Editor<L> {
         let Some(drag) = self.drag.take() else { return };
         self.cursor = spot.on(self.document.level().size()).unwrap_or(self.cursor);
         let step = match drag {
-            Drag::Stroke { ink, .. } => Self::step_name(Tool::Pencil, ink),
-            Drag::Shape { shape, ink, .. } => Self::step_name(Tool::Shape(shape), ink),
+            Drag::Stroke { ink, .. } => self.step_name(Tool::Pencil, ink),
+            Drag::Shape { shape, ink, .. } => self.step_name(Tool::Shape(shape), ink),
             Drag::Trail { tool, .. } => L::OWN_TOOLS[tool].step.clone(),
+            Drag::Move { is_copy: true, .. } => tr!("Copy selection"),
             Drag::Move { .. } => tr!("Move selection"),
             // A click without a drag only deselects, as in Tiled.
             Drag::Select { .. } => return,
         };
         match (self.draft.take(), drag) {
+            (_, Drag::Move { before, is_copy: true, .. })
+                if self.selected_area() == Some(before) =>
+            {
+                self.selection = Some(Selection::new(before));
+            }
             (Some((level, _)), Drag::Move { before, .. }) => {
                 self.commit_move(&step, level, Some(before));
             }
@@ -177,10 +182,15 @@ impl<L: EditedLevel> Editor<L> {
         self.selection = self.selected_area().map(Selection::new);
     }
 
-    fn grab(&mut self, spot: Spot) -> Drag<L> {
+    fn grab(&mut self, spot: Spot, is_copy: bool) -> Drag<L> {
         self.selection.take_if(|selection| !selection.area.contains(spot));
-        match &self.selection {
-            Some(selection) => Drag::Move { grabbed: spot, before: selection.area },
+        match &mut self.selection {
+            Some(selection) => {
+                if is_copy {
+                    selection.duplicate(self.document.level());
+                }
+                Drag::Move { grabbed: spot, before: selection.area, is_copy }
+            }
             None => Drag::Select { from: spot },
         }
     }
@@ -191,8 +201,8 @@ impl<L: EditedLevel> Editor<L> {
         let mut region = shapes::flood(&level, start);
         // A marker that exists only once stays on the last cell painted: the one that was clicked.
         region.reverse();
-        paint::apply(&mut level, &region, ink, self.mirror);
-        self.commit_over_selection(&Self::step_name(Tool::Fill, ink), level);
+        self.lay(&mut level, &region, ink, spot);
+        self.commit_over_selection(&self.step_name(Tool::Fill, ink), level);
     }
 
     fn pick(&mut self, spot: Spot) {
@@ -203,7 +213,7 @@ impl<L: EditedLevel> Editor<L> {
 
     /// Also takes up the pencil, if the tool in hand has no use for a brush.
     pub fn choose_brush(&mut self, brush: L::Brush) {
-        self.brush = brush;
+        (self.brush, self.stamping.held, self.preview) = (brush, None, None);
         if !self.tool.uses_brush() {
             self.choose_tool(Tool::Pencil);
         }
@@ -223,7 +233,7 @@ impl<L: EditedLevel> Editor<L> {
                 clip::paste(&mut level, pieces, self.landing(pieces.size(), spot).corner);
             }
             (None, Tool::Pencil | Tool::Shape(_)) => {
-                paint::apply(&mut level, &[spot.on(size)?], Ink::Brush(self.brush), self.mirror);
+                self.lay(&mut level, &[spot.on(size)?], Ink::Brush(self.brush), spot);
             }
             (None, Tool::Eraser) => {
                 paint::apply(&mut level, &[spot.on(size)?], Ink::Eraser, self.mirror);
@@ -233,9 +243,11 @@ impl<L: EditedLevel> Editor<L> {
         Some(level)
     }
 
-    fn step_name(tool: Tool, ink: Ink<L::Brush>) -> Text {
+    fn step_name(&self, tool: Tool, ink: Ink<L::Brush>) -> Text {
         let Ink::Brush(brush) = ink else { return tr!("Erase") };
-        let Some(info) = L::BRUSHES.iter().find(|info| info.brush == brush) else {
+        let Some(info) =
+            L::BRUSHES.iter().find(|info| info.brush == brush && self.stamp().is_none())
+        else {
             return tool.command::<L>().label.clone();
         };
         let brush = &info.name;

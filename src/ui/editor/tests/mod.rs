@@ -2,6 +2,7 @@
 
 mod history;
 mod selection;
+mod stamps;
 mod tools;
 mod view;
 

@@ -1,0 +1,164 @@
+//! Stamps: a selection that has become a brush.
+
+use std::collections::HashMap;
+
+use egui::{Sense, StrokeKind, Ui, Vec2};
+
+use super::tools::Tool;
+use super::{EditedLevel, Editor, table};
+use crate::art::BoardArt;
+use crate::core::editing::paint::{self, Ink};
+use crate::core::editing::stamp::Pattern;
+use crate::core::editing::{Area, Piece, Spot, clip};
+use crate::core::grid::Grid;
+use crate::core::position::{Position, Size};
+use crate::language::tr;
+use crate::ui::canvas::{Layer, View};
+use crate::ui::commands::{ALWAYS, when};
+use crate::ui::shell::Shell;
+use crate::ui::stamps::{Change, Stamp};
+use crate::ui::theme::{self, RADIUS};
+use crate::ui::widgets::{self, button};
+
+const LONGEST_SIDE: usize = 64;
+const MOST_STAMPS: usize = 30;
+const CARD: f32 = 48.0;
+
+pub struct Stamping<L: EditedLevel> {
+    /// The stamp in hand, and its pieces as they are turned now.
+    pub held: Option<(Stamp, Grid<L::Piece>)>,
+    pub is_see_through: bool,
+    /// The cell that the first copy of a stroke is centred on.
+    pub anchor: Spot,
+    /// `None` for a stamp that cannot be read.
+    pictures: HashMap<Stamp, Option<Picture<L>>>,
+}
+
+struct Picture<L: BoardArt> {
+    size: Size,
+    cells: Grid<L::Cell>,
+    layer: Layer<L::Cell>,
+}
+
+impl<L: EditedLevel> Default for Stamping<L> {
+    fn default() -> Self {
+        Self {
+            held: None,
+            is_see_through: false,
+            anchor: Spot::default(),
+            pictures: HashMap::new(),
+        }
+    }
+}
+
+impl<L: EditedLevel> Editor<L> {
+    pub(super) fn stamp_commands(&mut self, shell: &mut Shell) {
+        if let Some(news) = shell.stamps.news() {
+            shell.notify(news);
+        }
+        let area = self.selected_area();
+        let is_small = area.is_none_or(|it| it.size.rows.max(it.size.cols) <= LONGEST_SIDE);
+        let has_room = shell.stamps.of(L::KIND).len() < MOST_STAMPS;
+        let can_make = when(area.is_some(), super::actions::NOTHING_SELECTED)
+            .and(when(is_small, &tr!("A stamp has at most 64 cells a side")))
+            .and(when(has_room, &tr!("There are 30 stamps already; remove one first")));
+        if shell.offer(&table::MAKE_STAMP, can_make)
+            && let Some(stamp) = self.selected_text().map(Stamp::from)
+        {
+            shell.stamps.change(L::KIND, Change::Add(stamp.clone()));
+            self.take_stamp(stamp);
+        }
+        let held = self.stamping.held.as_ref().map(|(stamp, _)| stamp.clone());
+        if shell.offer(&table::REMOVE_STAMP, when(held.is_some(), &tr!("Choose a stamp first")))
+            && let Some(stamp) = held
+        {
+            shell.stamps.change(L::KIND, Change::Remove(stamp));
+            self.choose_brush(self.brush);
+        }
+        if shell.offer_switch(&table::SEE_THROUGH, ALWAYS, self.stamping.is_see_through) {
+            self.stamping.is_see_through ^= true;
+            self.preview = None;
+        }
+    }
+
+    fn take_stamp(&mut self, stamp: Stamp) {
+        self.choose_brush(self.brush);
+        self.selection = None;
+        self.stamping.held = L::Piece::from_text(&stamp).ok().map(|pieces| (stamp, pieces));
+    }
+
+    /// The pieces that the tool in hand paints, if they are a stamp's.
+    pub(super) fn stamp(&self) -> Option<&Grid<L::Piece>> {
+        self.stamping.held.as_ref().filter(|_| self.tool.uses_brush()).map(|(_, pieces)| pieces)
+    }
+
+    /// Paints with the eraser, the brush or the stamp. A stamp's first copy is centred on `anchor`.
+    pub(super) fn lay(&self, level: &mut L, cells: &[Position], ink: Ink<L::Brush>, anchor: Spot) {
+        let Some(pieces) = self.stamp().filter(|_| ink != Ink::Eraser) else {
+            return paint::apply(level, cells, ink, self.mirror);
+        };
+        let is_see_through = self.stamping.is_see_through;
+        if matches!(self.tool, Tool::Fill | Tool::Shape(super::tools::Shape::FilledRectangle)) {
+            Pattern { pieces, corner: anchor, is_see_through }.paint(level, cells, self.mirror);
+        } else {
+            let corner = Area::centred_on(anchor, pieces.size()).corner;
+            let pattern = Pattern { pieces, corner, is_see_through };
+            pattern.paint(level, &pattern.whole_copies(cells, level.size()), self.mirror);
+        }
+    }
+
+    /// Nothing until the game has a stamp.
+    pub(super) fn stamp_section(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let stamps = shell.stamps.of(L::KIND).to_vec();
+        self.stamping.pictures.retain(|stamp, _| stamps.contains(stamp));
+        if stamps.is_empty() {
+            return;
+        }
+        widgets::section(ui, tr!("Stamps"), true, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+                for (number, stamp) in (1..).zip(stamps).take(MOST_STAMPS) {
+                    if self.stamp_card(ui, number, &stamp) {
+                        self.take_stamp(stamp);
+                        ui.request_repaint();
+                    }
+                }
+            });
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 1.0;
+                shell.labelled_button(
+                    ui,
+                    &table::SEE_THROUGH,
+                    tr!("See-through"),
+                    widgets::Emphasis::Quiet,
+                );
+                shell.icon_button(ui, &table::REMOVE_STAMP);
+            });
+        });
+    }
+
+    /// Says whether it was clicked.
+    fn stamp_card(&mut self, ui: &mut Ui, number: usize, stamp: &Stamp) -> bool {
+        let is_held =
+            self.stamp().and(self.stamping.held.as_ref()).is_some_and(|it| it.0 == *stamp);
+        let picture = self.stamping.pictures.entry(stamp.clone()).or_insert_with(|| {
+            let pieces = L::Piece::from_text(stamp).ok()?;
+            let cells = clip::level_of::<L>(&pieces).cells().clone();
+            Some(Picture { size: pieces.size(), cells, layer: Layer::default() })
+        });
+        let Some(Picture { size, cells, layer }) = picture else { return false };
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(CARD), Sense::click());
+        let (name, palette) =
+            (tr!("Stamp {number}: {size}", number, size = *size), theme::palette(ui));
+        button::describe(&response, &name, Some(is_held));
+        let edge = match (is_held, response.hovered()) {
+            (true, _) => palette.accent,
+            (false, true) => palette.text_weak,
+            (false, false) => palette.border,
+        };
+        ui.painter().rect(rect, RADIUS, palette.raised, (1.5, edge), StrokeKind::Inside);
+        button::focus_ring(ui, &response);
+        layer.paint(&View::fitted(ui, rect.shrink(4.0), cells.size()), cells);
+        response.on_hover_text(name).clicked()
+    }
+}
