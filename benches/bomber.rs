@@ -1,4 +1,4 @@
-//! Bomberman: the puzzles' solving times, the scaling of `bomber run`, and the solver's memory.
+//! Bomberman: the solver's times and memory, the computer players, and the scaling of `bomber run`.
 
 mod support;
 
@@ -6,12 +6,29 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use gridsmith::bench::bomber::{DEFAULT_BUDGET_MEGABYTES, EXAMPLES, spend_the_budget};
+use gridsmith::bench::bomber::{
+    DEFAULT_BUDGET_MEGABYTES, EXAMPLES, Match, generated, spend_the_budget,
+};
 use serde_json::{Value, json};
 use support::{GRIDSMITH, drain, median, milliseconds, peak_megabytes, report, timed};
 
 /// Plants, throws, dashes, explodes and waits, and leaves the board as it was.
 const ROUND: &str = "1 face L\n1 bomb\n1 throw\n1 move S\n1 dash L\n1 dash O\n1 move N\n2 wait\n";
+
+/// Pillars in a lattice, with stones between them.
+const CLASSIC: [&str; 11] = [
+    "g1 g g g g# g g# g# g g g g g",
+    "g # g # g# # g # g# # g # g",
+    "g g g# g g# g g# g# g# g# g# g g",
+    "g # g# # g# # g# # g# # g# # g",
+    "g# g g# g g g g# g# g# g g# g# g",
+    "g# # g# # g# # g# # g # g# # g#",
+    "g# g g# g# g g g# g# g g# g# g g#",
+    "g # g # g # g # g # g# # g",
+    "g g g# g g# g# g# g# g# g# g# g g",
+    "g # g # g # g # g # g # g",
+    "g g g g g g# g# g# g g g g g2",
+];
 
 fn main() {
     // First, while the process holds nothing else.
@@ -35,6 +52,26 @@ fn main() {
         report(&format!("bomber solve, {name}"), milliseconds(time), "ms", 2000.0);
     }
 
+    let any = |seed| bomber(&["solve", "--any"], &[&write("level.json", &generated(16, seed))]);
+    let slowest = (1..=20).map(any).max().expect("there are arenas");
+    report(
+        "bomber solve --any, the slowest of 20 arenas of 16×16",
+        milliseconds(slowest),
+        "ms",
+        1000.0,
+    );
+
+    let classic = json!({ "kind": "bomber", "version": 1, "grid": CLASSIC }).to_string();
+    let mut solve = Command::new(GRIDSMITH);
+    solve.args(["bomber", "solve"]).arg(write("level.json", &classic));
+    let (plan, time) = timed(|| solve.output().expect("the program runs").stdout);
+    assert_eq!(String::from_utf8_lossy(&plan).lines().count(), 55);
+    report("bomber solve, par 55 of a classic 13×11 arena", time.as_secs_f64(), "s", 60.0);
+
+    for (pairing, name) in ["Normal against Easy", "Hard against Normal"].into_iter().enumerate() {
+        tournament(pairing, name);
+    }
+
     for output in ["--json", "--log"] {
         let [small, large] = [(20, 25_000), (64, 250_000)].map(|(side, rounds)| {
             let level = write("level.json", &minefield(side));
@@ -44,6 +81,29 @@ fn main() {
         let work = format!("bomber run {output}, ten times the cells, bombs and actions");
         report(&work, large.div_duration_f64(small), "×", 13.0);
     }
+}
+
+/// A match that is still open after 1,000 turns counts as undecided, as a draw does.
+fn tournament(pairing: usize, name: &str) {
+    const MATCHES: u64 = 200;
+    let (mut won, mut lost, mut slowest) = (0, 0, Duration::ZERO);
+    for seed in 0..MATCHES {
+        let mut game = Match::new(pairing, seed);
+        for _ in 0..1_000 {
+            let (goes_on, time) = timed(|| game.take_turn());
+            slowest = slowest.max(time);
+            if !goes_on {
+                break;
+            }
+        }
+        won += u64::from(game.has_stronger_won() == Some(true));
+        lost += u64::from(game.has_stronger_won() == Some(false));
+    }
+    let share = |part: u64, whole: u64| 100.0 * part as f64 / whole as f64;
+    println!("{name}: {won} won and {lost} lost of {MATCHES}");
+    report(&format!("{name}, lost of the decided"), share(lost, won + lost), "%", 30.0);
+    report(&format!("{name}, undecided"), share(MATCHES - won - lost, MATCHES), "%", 20.0);
+    report(&format!("{name}, the slowest move"), milliseconds(slowest), "ms", 50.0);
 }
 
 fn bomber(words: &[&str], files: &[&Path]) -> Duration {

@@ -4,6 +4,7 @@ use super::{BoardArt, CellArt, Colour, Palette, Pen, Point, pt};
 use crate::core::bomber::{Arena, Bomb, Gift, Item, Player, PlayerId, Stack};
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
+use crate::core::limits::MAX_ARENA_SIDE;
 
 const MIDDLE: Point = pt(0.5, 0.5);
 
@@ -30,6 +31,7 @@ impl CellArt for Stack {
         draw_item(pen, palette, ground, MIDDLE, 1.0);
         match self.items() {
             [] | [Item::Grass] => {}
+            [top @ Item::Wall] => draw_item(pen, palette, Some(top), MIDDLE, 1.0),
             [Item::Grass, top] => draw_item(pen, palette, Some(top), MIDDLE, 1.0),
             [rest @ .., top] => {
                 draw_item(pen, palette, Some(top), MIDDLE, 1.0);
@@ -90,6 +92,7 @@ fn item_colour(item: &Item, palette: &Palette) -> Colour {
         Item::Grass => palette.grass,
         Item::Gift(gift) => gift_colour(*gift, palette),
         Item::Stone => palette.wall,
+        Item::Wall => steel(palette),
         Item::Bomb(..) => palette.red,
         Item::Player(player, _) => player_colour(player.id, palette),
     }
@@ -110,13 +113,29 @@ pub fn draw_item(pen: &mut dyn Pen, palette: &Palette, item: Option<&Item>, at: 
         Some(Item::Gift(Gift::Skates)) => sketch.skates_gift(),
         Some(Item::Gift(Gift::Throw)) => sketch.throw_gift(),
         Some(Item::Stone) => sketch.stone(),
+        Some(Item::Wall) => sketch.wall(),
         Some(Item::Bomb(bomb, _)) => sketch.bomb(*bomb),
         Some(Item::Player(player, _)) => sketch.player(*player),
     }
 }
 
+/// The mark of an eliminated player: a cross in their colour, and their id.
+pub fn draw_fallen(pen: &mut dyn Pen, palette: &Palette, id: PlayerId, at: Point) {
+    for (width, colour) in [(0.15, palette.ink), (0.09, player_colour(id, palette))] {
+        for arm in [pt(0.24, 0.24), pt(0.24, -0.24)] {
+            pen.line(&[at - arm, at + arm], width, colour);
+        }
+    }
+    pen.circle(at, 0.15, palette.ink);
+    pen.text(at, 0.22, &id.to_string(), palette.paper);
+}
+
 fn hole_colour(palette: &Palette) -> Colour {
     palette.ink.mix(palette.floor, 0.04)
+}
+
+fn steel(palette: &Palette) -> Colour {
+    palette.wall.mix(palette.blue, 0.2).mix(palette.ink, 0.42)
 }
 
 fn gift_colour(gift: Gift, palette: &Palette) -> Colour {
@@ -165,6 +184,16 @@ impl Sketch<'_> {
         }
     }
 
+    /// A riveted plate that fills its cell, where a stone is a loose block of bricks.
+    fn wall(&mut self) {
+        let (plate, ink, paper) = (steel(self.palette), self.palette.ink, self.palette.paper);
+        self.square(0.5, 0.0, plate.mix(ink, 0.3));
+        self.square(0.46, 0.03, plate);
+        for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
+            self.circle(pt(x, y) * 0.32, 0.04, plate.mix(paper, 0.3));
+        }
+    }
+
     fn skates_gift(&mut self) {
         self.square(0.29, 0.1, gift_colour(Gift::Skates, self.palette));
         for tip in [pt(-0.01, 0.0), pt(0.16, 0.0)] {
@@ -186,19 +215,35 @@ impl Sketch<'_> {
 
     fn bomb(&mut self, bomb: Bomb) {
         let Palette { ink, paper, wall, orange, yellow, .. } = *self.palette;
-        let body = pt(-0.02, 0.05);
-        self.line(&[body, pt(0.19, -0.22)], 0.15, wall);
+        let body = pt(-0.02, 0.0);
+        self.line(&[body, pt(0.19, -0.25)], 0.15, wall);
         self.circle(body, 0.31, if bomb.fuse.is_some() { orange } else { wall });
         self.circle(body, 0.275, ink);
         match bomb.fuse {
-            None => self.line(&[pt(-0.19, 0.02), pt(-0.15, -0.06), pt(-0.08, -0.11)], 0.05, wall),
+            None => self.line(&[pt(-0.19, -0.03), pt(-0.15, -0.11), pt(-0.08, -0.16)], 0.05, wall),
             Some(fuse) => {
-                self.circle(pt(0.28, -0.32), 0.1, orange);
-                self.circle(pt(0.28, -0.32), 0.055, yellow);
+                self.circle(pt(0.28, -0.35), 0.1, orange);
+                self.circle(pt(0.28, -0.35), 0.055, yellow);
                 let label = if fuse > 99 { "99+".into() } else { fuse.to_string() };
                 self.text(body, 0.42 - 0.06 * label.len() as f32, &label, paper);
             }
         }
+        self.range(bomb.range);
+    }
+
+    /// A number between two arrowheads, at the cell's lower right.
+    fn range(&mut self, range: u32) {
+        let Palette { ink, paper, orange, .. } = *self.palette;
+        let middle = pt(0.22, 0.35);
+        let (min, max) =
+            (self.place(middle - pt(0.26, 0.125)), self.place(middle + pt(0.26, 0.125)));
+        self.pen.rect(min, max, 0.1 * self.scale, ink);
+        for way in [Direction::Left, Direction::Right] {
+            let corner = |ahead, aside| middle.towards(way, ahead, aside);
+            self.polygon([corner(0.22, 0.0), corner(0.135, 0.07), corner(0.135, -0.07)], orange);
+        }
+        let label = range.min(MAX_ARENA_SIDE as u32).to_string();
+        self.text(middle, 0.26 - 0.04 * label.len() as f32, &label, paper);
     }
 
     fn player(&mut self, player: Player) {

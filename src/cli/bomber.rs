@@ -10,7 +10,8 @@ use super::arguments::within;
 use super::input::{read_runnable, read_text};
 use super::{Answer, Failure, Outcome, Output, examples, report};
 use crate::core::bomber::{
-    self, Arena, Compass, DEFAULT_BUDGET_MEGABYTES, Game, PlayerId, Solution, Status,
+    self, Action, Aim, Arena, Compass, DEFAULT_BUDGET_MEGABYTES, Game, PlayerId, Quest, Solution,
+    Status,
 };
 use crate::core::diagnostic::Diagnostic;
 use crate::core::progress::unwatched;
@@ -59,9 +60,12 @@ no turn. `#` starts a comment."),
         #[arg(help = tr!("The arena; `-` is standard input"))]
         #[arg(value_name = tr!("LEVEL"))]
         level: PathBuf,
-        #[arg(help = tr!("The player who acts [default: the lowest id]"))]
+        #[arg(help = tr!("The player who acts [default: the puzzle's, or the lowest id]"))]
         #[arg(long, value_name = "ID", value_parser = within::<PlayerId>(0..=255))]
         player: Option<PlayerId>,
+        #[arg(help = tr!("Print the best win that is found quickly, even if a shorter one may exist"))]
+        #[arg(long)]
+        any: bool,
         #[arg(help = tr!("The most memory that the search may hold"))]
         #[arg(long, value_name = "MB", default_value_t = DEFAULT_BUDGET_MEGABYTES as u16)]
         #[arg(value_parser = within::<u16>(1..=4000))]
@@ -79,8 +83,9 @@ pub fn run(command: Command, out: &mut Output) -> Outcome {
             if json { print_json(&game, out) } else { print_text(&game, out) }?;
             Ok(Answer::Done)
         }
-        Command::Solve { level, player, memory, json } => {
-            solve(&level, player, memory.into(), json, out)
+        Command::Solve { level, player, any, memory, json } => {
+            let aim = if any { Aim::AnyWin } else { Aim::Shortest };
+            solve(&level, player, aim, memory.into(), json, out)
         }
     }
 }
@@ -232,6 +237,7 @@ fn print_json(game: &Game, out: &mut impl Write) -> io::Result<()> {
 fn solve(
     level: &Path,
     player: Option<PlayerId>,
+    aim: Aim,
     megabytes: usize,
     json: bool,
     out: &mut impl Write,
@@ -245,34 +251,55 @@ fn solve(
             ids = format!("{ids:?}")
         )));
     }
-    let hero = player.or(ids.first().copied()).unwrap_or(1);
-    let solution = bomber::solve(&game, hero, megabytes * 1_000_000, &mut unwatched);
-    let (win, plan) = match &solution {
-        Solution::Win(plan) => ("found", plan.as_slice()),
-        Solution::Impossible(_) => ("none", [].as_slice()),
-        Solution::Unknown { .. } => ("unknown", [].as_slice()),
+    let hero = player.or(game.hero()).or(ids.first().copied()).unwrap_or(1);
+    let quest = Quest { hero, aim, budget_bytes: megabytes * 1_000_000 };
+    let solution = quest.pursue(&game, &mut unwatched, &mut drop);
+    let lines = |plan: &[Action]| -> Vec<_> {
+        plan.iter().map(|&it| bomber::Command::Act(hero, it).to_string()).collect()
     };
-    let reason = match solution {
-        Solution::Win(_) => None,
-        Solution::Impossible(obstacle) => Some(tr!("cannot be won: {obstacle}", obstacle)),
-        Solution::Unknown { at_least } => Some(tr!(
+    let accepted = solution.best().filter(|_| aim == Aim::AnyWin || solution.par().is_some());
+    let actions = lines(accepted.unwrap_or_default());
+    let reason = reason(&solution, aim, megabytes).map(String::from);
+    if json {
+        let win = match solution {
+            Solution::Win(_) => "found",
+            Solution::Impossible(_) => "none",
+            Solution::Unknown { .. } => "unknown",
+        };
+        let answer = json!({
+            "win": win, "player": hero, "actions": actions, "reason": reason,
+            "best": solution.best().map(lines), "at_least": solution.at_least(),
+        });
+        writeln!(out, "{answer}")?;
+    } else {
+        // After actions the reason is a comment, so that `bomber run` can read the whole.
+        let mark = if accepted.is_some() { "# " } else { "" };
+        let reason = reason.map(|reason| format!("{mark}{reason}"));
+        actions.iter().chain(&reason).try_for_each(|line| writeln!(out, "{line}"))?;
+    }
+    Ok(if accepted.is_some() { Answer::Done } else { Answer::No })
+}
+
+/// Why the answer is no proven shortest win.
+fn reason(solution: &Solution, aim: Aim, megabytes: usize) -> Option<Text> {
+    let megabytes = Text::verbatim(megabytes);
+    Some(match *solution {
+        Solution::Win(_) => return None,
+        Solution::Impossible(obstacle) => tr!("cannot be won: {obstacle}", obstacle),
+        Solution::Unknown { best: Some(ref plan), at_least } if aim == Aim::AnyWin => {
+            tr!("a win in {turns}; par is at least {at_least}", turns = plan.len(), at_least)
+        }
+        Solution::Unknown { best: Some(ref plan), at_least } => tr!(
+            "unknown: par is from {at_least} to {turns}, and {megabytes} MB of memory reach no further; see --any and --memory",
+            at_least,
+            turns = plan.len(),
+            megabytes
+        ),
+        Solution::Unknown { best: None, at_least } => tr!(
             "unknown: a win takes at least {n} action, and {megabytes} MB of memory reach no further; see --memory"
                 | "unknown: a win takes at least {n} actions, and {megabytes} MB of memory reach no further; see --memory"
                     % at_least,
-            megabytes = Text::verbatim(megabytes)
-        )),
-    };
-    let reason = reason.map(String::from);
-    let actions: Vec<_> =
-        plan.iter().map(|&it| bomber::Command::Act(hero, it).to_string()).collect();
-    if json {
-        writeln!(
-            out,
-            "{}",
-            json!({ "win": win, "player": hero, "actions": actions, "reason": reason })
-        )?;
-    } else {
-        actions.iter().chain(&reason).try_for_each(|line| writeln!(out, "{line}"))?;
-    }
-    Ok(if reason.is_none() { Answer::Done } else { Answer::No })
+            megabytes
+        ),
+    })
 }

@@ -118,3 +118,34 @@ fn wrong_usage_is_named() {
     assert!(absent.stderr.contains("no player 5"), "{}", absent.stderr);
     assert_eq!(duel().run("bomber run - -").code, 2);
 }
+
+#[test]
+fn any_win_replays_and_says_how_far_it_may_be_from_par() {
+    let stones = "g# ".repeat(9);
+    let rows = [&format!("g1 g {}", "g# ".repeat(7)), &format!("g {}", "g# ".repeat(8)), &stones];
+    let (last, rows) = (format!("g3 {}g2", "g# ".repeat(7)), rows.map(String::as_str));
+    let folder = level(&[&rows[..], &[stones.as_str(); 4], &[&last]].concat());
+    let plan = folder.run("bomber solve level.json --any");
+    assert!(plan.code == 0 && plan.stdout.contains("\n# a win in "), "{}", plan.stdout);
+    assert_eq!(folder.pipe("bomber run level.json - --json", plan.stdout).json()["winner"], 1);
+
+    let cut_short = folder.run("bomber solve level.json --memory 1 --json");
+    let answer = cut_short.json();
+    assert_eq!(
+        (cut_short.code, &answer["win"], &answer["actions"]),
+        (1, &json!("unknown"), &json!([]))
+    );
+    assert!(answer["at_least"].as_u64().unwrap() < answer["best"].as_array().unwrap().len() as u64);
+}
+
+#[test]
+fn a_proven_answer_is_its_own_best_and_bound() {
+    let found = level(&["g1 g g2", "g gs# g"]).run("bomber solve level.json --any --json").json();
+    assert_eq!((&found["win"], &found["at_least"]), (&json!("found"), &json!(6)));
+    assert_eq!(found["best"], found["actions"]);
+    let none = level(&["g1 g . . g2"]).run("bomber solve level.json --any --json");
+    assert_eq!(
+        (none.code, &none.json()["best"], &none.json()["at_least"]),
+        (1, &json!(null), &json!(null))
+    );
+}

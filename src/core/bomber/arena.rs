@@ -5,7 +5,7 @@ use super::item::{Bomb, Item, MAX_PLAYERS, Player, PlayerId, Symbol};
 use super::stack::{Fault, SLOTS, Stack};
 use crate::core::editing::{Editable, Transform};
 use crate::core::grid::Grid;
-use crate::core::level::Header;
+use crate::core::level::{Header, UnknownKeys};
 use crate::core::limits::MAX_ARENA_SIDE;
 use crate::core::position::{Position, Size};
 
@@ -17,6 +17,10 @@ pub struct Arena {
     pub(super) stacks: Grid<Stack>,
     /// The fuse of the bombs that players plant.
     pub fuse: u32,
+    /// In a puzzle, the player who acts while the others stand still.
+    pub hero: Option<PlayerId>,
+    /// What the file says in `puzzle` besides the player.
+    pub(super) puzzle_keys: UnknownKeys,
     pub(super) leftovers: Leftovers,
 }
 
@@ -32,6 +36,8 @@ impl Arena {
             header: Header::default(),
             stacks,
             fuse: DEFAULT_FUSE,
+            hero: None,
+            puzzle_keys: UnknownKeys::default(),
             leftovers: Leftovers::default(),
         }
     }
@@ -84,8 +90,23 @@ impl Arena {
         Ok(())
     }
 
+    /// Moves the player or the bomb on top of `from`, with its details, if it may stand on `to`.
+    pub fn carry(&mut self, from: Position, to: Position) {
+        let mut left = self.piece(from);
+        let carried = left.items_mut().pop_if(|it| matches!(it, Item::Player(..) | Item::Bomb(..)));
+        if let Some(Ok(stack)) = carried.map(|item| self.stacks[to].inserted(SLOTS, item)) {
+            self.set(from, left);
+            self.set(to, stack);
+        }
+    }
+
     /// Gives player `id` new details. If the new id is another player's, the two swap ids.
     pub fn edit_player(&mut self, id: PlayerId, edited: Player) {
+        self.hero = match self.hero {
+            Some(hero) if hero == id => Some(edited.id),
+            Some(hero) if hero == edited.id => Some(id),
+            hero => hero,
+        };
         for (at, _) in self.players() {
             self.edit_items(at, |item| match item {
                 Item::Player(player, _) if player.id == id => *player = edited,

@@ -38,18 +38,27 @@ impl Game {
     /// The cells that the lit bombs will burn if nobody interferes, each with the turns until then.
     pub fn forecast(&self) -> BTreeMap<Position, u64> {
         let (mut future, mut burns) = (self.clone(), BTreeMap::new());
-        while let Some(next) = future.bombs.last().filter(|bomb| bomb.due != Laid::DORMANT) {
-            future.turn = next.due.max(future.turn + 1);
-            let turns = future.turn - self.turn;
-            future.explode_due(&mut |event| {
-                if let Event::Exploded(blast) = event {
-                    for at in blast.cells {
-                        burns.entry(at).or_insert(turns);
-                    }
-                }
-            });
+        let mut cells = Vec::new();
+        while future.explode_next(&mut |event| {
+            if let Event::Exploded(blast) = event {
+                cells = blast.cells;
+            }
+        }) {
+            for at in cells.drain(..) {
+                burns.entry(at).or_insert(future.turn - self.turn);
+            }
         }
         burns
+    }
+
+    /// Lets the turns pass until the next lit bomb has exploded. Says whether there was one.
+    pub(super) fn explode_next(&mut self, tell: &mut impl FnMut(Event)) -> bool {
+        let Some(next) = self.bombs.last().filter(|bomb| bomb.due != Laid::DORMANT) else {
+            return false;
+        };
+        self.turn = next.due.max(self.turn + 1);
+        self.explode_due(tell);
+        true
     }
 
     pub(super) fn explode_due(&mut self, tell: &mut impl FnMut(Event)) {
@@ -71,7 +80,8 @@ impl Game {
         while let Some(&Burst { at: origin, wave, .. }) = bursts.get(traced) {
             let range = self.bombs[self.bomb_index(origin)].range;
             for way in Direction::ALL {
-                for at in self.size.ray(origin, way).take(range as usize) {
+                let arm = self.size.ray(origin, way).take(range as usize);
+                for at in arm.take_while(|&at| self.cell(at) != Cell::Wall) {
                     if self.cell(at) == Cell::Bomb && hit[at.row] & 1 << at.col == 0 {
                         bursts.push(unlit(at, wave + 1));
                     }

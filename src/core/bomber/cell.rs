@@ -1,10 +1,12 @@
-//! The ten legal stacks, a byte each, so that a game in play is quick to copy.
+//! The eleven legal stacks, a byte each, so that a game in play is quick to copy.
+
+use serde::{Deserialize, Serialize};
 
 use super::item::{Gift, Item, Symbol};
 use super::stack::Stack;
 
 /// The details of a bomb or a player are in the game's lists.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cell {
     Hole,
     Grass,
@@ -16,14 +18,18 @@ pub enum Cell {
     StoneOnThrow,
     Bomb,
     Player,
+    Wall,
 }
 
 impl Cell {
+    pub const COUNT: usize = Self::Wall as usize + 1;
+
     /// `None` for an illegal stack.
     pub fn of(stack: &Stack) -> Option<Self> {
         Some(match stack.items() {
             [] => Self::Hole,
             [Item::Stone] => Self::StoneAtBase,
+            [Item::Wall] => Self::Wall,
             [Item::Grass, rest @ ..] => match rest {
                 [] => Self::Grass,
                 [Item::Gift(Gift::Skates)] => Self::Skates,
@@ -46,6 +52,7 @@ impl Cell {
         const THROW: Symbol = Symbol::Gift(Gift::Throw);
         match self {
             Self::Hole => &[],
+            Self::Wall => &[Symbol::Wall],
             Self::Grass | Self::Bomb | Self::Player => &[Grass],
             Self::Skates => &[Grass, SKATES],
             Self::Throw => &[Grass, THROW],
@@ -61,17 +68,25 @@ impl Cell {
         matches!(self, Self::Grass | Self::Skates | Self::Throw)
     }
 
-    pub const fn has_stone(self) -> bool {
-        matches!(
-            self,
-            Self::StoneAtBase | Self::StoneOnGrass | Self::StoneOnSkates | Self::StoneOnThrow
-        )
+    /// Whether it is a stone that a blast turns into a place to walk on.
+    pub const fn hides_grass(self) -> bool {
+        matches!(self, Self::StoneOnGrass | Self::StoneOnSkates | Self::StoneOnThrow)
     }
 
-    /// What a blast leaves: the cell loses its top item, but never grass.
+    pub const fn has_stone(self) -> bool {
+        self.hides_grass() || matches!(self, Self::StoneAtBase)
+    }
+
+    /// Whether it has grass at its base.
+    pub const fn is_land(self) -> bool {
+        !matches!(self, Self::Hole | Self::StoneAtBase | Self::Wall)
+    }
+
+    /// What a blast leaves: the cell loses its top item, but never grass or a wall.
     pub const fn burnt(self) -> Self {
         match self {
             Self::Hole | Self::StoneAtBase => Self::Hole,
+            Self::Wall => Self::Wall,
             Self::StoneOnSkates => Self::Skates,
             Self::StoneOnThrow => Self::Throw,
             _ => Self::Grass,

@@ -2,7 +2,9 @@
 
 use super::arena::Arena;
 use super::file::Subject;
+use super::game::Game;
 use super::item::Item;
+use super::solve::{Obstacle, obstacle};
 use crate::core::diagnostic::Diagnostic;
 use crate::language::tr;
 
@@ -12,8 +14,10 @@ const LISTED: usize = 20;
 pub fn check(arena: &Arena) -> Vec<Diagnostic> {
     let mut problems = illegal_stacks(arena);
     problems.extend(player_problems(arena));
+    problems.extend(unwinnable(arena));
     problems.extend(unused_entries(arena));
     problems.extend(unknown_keys(arena).take(LISTED));
+    problems.extend(arena.puzzle_keys.warnings("puzzle.").filter(|_| arena.hero.is_some()));
     problems
 }
 
@@ -57,6 +61,19 @@ fn player_problems(arena: &Arena) -> Vec<Diagnostic> {
         Diagnostic::error("duplicate-player", message).at_cells(same.iter().map(|(at, _)| *at))
     };
     repeated.map(problem).collect()
+}
+
+/// Only what shows without a search.
+fn unwinnable(arena: &Arena) -> Option<Diagnostic> {
+    let hero = arena.hero?;
+    let game = Game::new(arena)?;
+    let obstacle = obstacle(&game, hero)?;
+    let out_of_reach = match obstacle {
+        Obstacle::OutOfReach(id) => game.player(id).map(|(at, _)| at),
+        _ => None,
+    };
+    let message = tr!("the puzzle cannot be won: {obstacle}", obstacle);
+    Some(Diagnostic::warning("unwinnable", message).at_cells(out_of_reach))
 }
 
 fn unused_entries(arena: &Arena) -> impl Iterator<Item = Diagnostic> {

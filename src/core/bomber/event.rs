@@ -83,6 +83,7 @@ pub enum Refusal {
     GameOver,
     Eliminated(PlayerId),
     NoSuchPlayer(PlayerId),
+    StandsStill(PlayerId),
     CannotPlant(PlayerId),
     NoRoom(PlayerId, Ahead),
     CannotThrow(PlayerId),
@@ -131,6 +132,7 @@ impl Argument for Refusal {
             Self::GameOver => tr!("the game is over"),
             Self::Eliminated(id) => tr!("player {id} is eliminated", id),
             Self::NoSuchPlayer(id) => tr!("the level has no player {id}", id),
+            Self::StandsStill(id) => tr!("player {id} stands still in this puzzle", id),
             Self::CannotPlant(id) => tr!("player {id} has a bomb capacity of 0", id),
             Self::NoRoom(id, ahead) => {
                 tr!("a bomb needs bare grass, and player {id} faces {ahead}", id, ahead)

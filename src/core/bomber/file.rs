@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use super::arena::{Arena, DEFAULT_FUSE};
 use super::compass::Compass;
-use super::item::{Bomb, Item, Player, PlayerId, Symbol};
+use super::item::{Bomb, Item, MAX_PLAYERS, Player, PlayerId, Symbol};
 use super::stack::{Stack, read_rows, write_rows};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::grid::Grid;
-use crate::core::level::{GameLevel, Header, Kind, NoAdditions, UnknownKeys, json};
+use crate::core::level::{GameLevel, Header, Kind, UnknownKeys, json};
 use crate::core::limits::MAX_ARENA_SIDE;
 use crate::core::position::Position;
 use crate::language::{Argument, Text, tr};
@@ -21,7 +21,8 @@ use crate::language::{Argument, Text, tr};
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct ArenaFile {
     /// One string a row. Spaces separate cells, and each lists its stack from the bottom up: `g`
-    /// grass, `s` skates gift, `t` throw gift, `#` stone, `b` bomb, `1` to `9` a player. `.` is a hole.
+    /// grass, `s` skates gift, `t` throw gift, `#` stone, `b` bomb, `1` to `9` a player. `.` is a hole,
+    /// and in version 2 `w` is a wall.
     grid: Vec<String>,
     /// The turns after which a planted bomb explodes.
     #[serde(default = "default_fuse")]
@@ -32,6 +33,22 @@ pub struct ArenaFile {
     /// The details of the grid's bombs that differ from the defaults.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     bombs: Vec<BombEntry>,
+    #[serde(flatten)]
+    unknown: UnknownKeys,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ArenaAdditions {
+    /// Makes the arena a puzzle, in which one player acts and the others stand still.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<Puzzle>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize, JsonSchema)]
+struct Puzzle {
+    /// The id of the player who acts.
+    #[schemars(range(min = 1, max = 9))]
+    player: PlayerId,
     #[serde(flatten)]
     unknown: UnknownKeys,
 }
@@ -209,7 +226,28 @@ impl GameLevel for Arena {
     const KIND: Kind = Kind::Bomber;
 
     type File = ArenaFile;
-    type Additions = NoAdditions;
+    type Additions = ArenaAdditions;
+
+    const NEW_KEYS: &'static [&'static str] = &["puzzle"];
+
+    fn additions(&self) -> ArenaAdditions {
+        let unknown = self.puzzle_keys.clone();
+        ArenaAdditions { puzzle: self.hero.map(|player| Puzzle { player, unknown }) }
+    }
+
+    fn set_additions(&mut self, additions: ArenaAdditions) -> Result<(), Diagnostic> {
+        let Some(Puzzle { player, unknown }) = additions.puzzle else { return Ok(()) };
+        if !(1..=MAX_PLAYERS).contains(&player) {
+            let message = tr!("`puzzle.player` is {player}, but ids go from 1 to 9", player);
+            return Err(Diagnostic::error("bad-json", message));
+        }
+        (self.hero, self.puzzle_keys) = (Some(player), unknown);
+        Ok(())
+    }
+
+    fn needs_version_2(&self) -> bool {
+        self.stacks.iter().any(|(_, stack)| stack.items().contains(&Item::Wall))
+    }
 
     fn from_file(file: ArenaFile) -> Result<Self, Diagnostic> {
         let mut arena = Self::new(read_rows(&file.grid)?);

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::action::{Action, Command};
 use super::arena::Arena;
 use super::cell::Cell;
@@ -12,7 +14,7 @@ use crate::core::direction::Direction;
 use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
     pub(super) size: Size,
     /// In reading order.
@@ -25,10 +27,12 @@ pub struct Game {
     pub(super) fuse: u32,
     /// A bit for each id that the level has.
     roster: u16,
+    /// In a puzzle, the one player who acts.
+    hero: Option<PlayerId>,
 }
 
 /// A bomb on the board. It holds its deadline, not its fuse, so a turn need not visit every bomb.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Laid {
     /// The turn after which it explodes.
     pub due: u64,
@@ -53,9 +57,27 @@ impl Game {
         };
         let mut bombs: Vec<_> = arena.bombs().map(laid).collect();
         bombs.sort_by_key(|&bomb| Reverse(bomb));
-        let (size, fuse) = (arena.stacks.size(), arena.fuse);
+        let (size, fuse, hero) = (arena.stacks.size(), arena.fuse, arena.hero);
         let are_distinct = roster.count_ones() as usize == players.len();
-        are_distinct.then_some(Self { size, cells, players, bombs, turn: 0, fuse, roster })
+        are_distinct.then_some(Self { size, cells, players, bombs, turn: 0, fuse, roster, hero })
+    }
+
+    /// The same game, in which only `hero` acts.
+    pub fn into_puzzle(self, hero: PlayerId) -> Self {
+        Self { hero: Some(hero), ..self }
+    }
+
+    /// In a puzzle, the one player who acts.
+    pub fn hero(&self) -> Option<PlayerId> {
+        self.hero
+    }
+
+    /// Takes the state of another turn of the same game, without allocating.
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.cells.copy_from_slice(&other.cells);
+        self.players.clone_from(&other.players);
+        self.bombs.clone_from(&other.bombs);
+        self.turn = other.turn;
     }
 
     /// The turns taken.
@@ -64,7 +86,9 @@ impl Game {
     }
 
     pub fn status(&self) -> Status {
+        let has_fallen = |id| self.is_on_roster(id) && self.seat(id).is_none();
         match (self.roster.count_ones(), self.players.as_slice()) {
+            _ if self.hero.is_some_and(has_fallen) => Status::Lost,
             (1, []) => Status::Lost,
             (2.., []) => Status::Draw,
             (2.., [(_, winner)]) => Status::Won(winner.id),
@@ -75,6 +99,20 @@ impl Game {
     /// The living players, by id.
     pub fn players(&self) -> &[(Position, Player)] {
         &self.players
+    }
+
+    /// A living player.
+    pub fn player(&self, id: PlayerId) -> Option<(Position, Player)> {
+        self.seat(id).map(|seat| self.players[seat])
+    }
+
+    /// A player's place in the list of the living.
+    pub(super) fn seat(&self, id: PlayerId) -> Option<usize> {
+        self.players.iter().position(|(_, player)| player.id == id)
+    }
+
+    fn is_on_roster(&self, id: PlayerId) -> bool {
+        self.roster.checked_shr(id.into()).is_some_and(|bits| bits & 1 != 0)
     }
 
     /// In reading order.
@@ -130,13 +168,12 @@ impl Game {
         if self.status() != Status::Running {
             return Err(Refusal::GameOver);
         }
-        self.players.iter().position(|(_, player)| player.id == id).ok_or(
-            if self.roster & 1 << id == 0 {
-                Refusal::NoSuchPlayer(id)
-            } else {
-                Refusal::Eliminated(id)
-            },
-        )
+        match self.seat(id) {
+            Some(_) if self.hero.is_some_and(|hero| hero != id) => Err(Refusal::StandsStill(id)),
+            Some(seat) => Ok(seat),
+            None if self.is_on_roster(id) => Err(Refusal::Eliminated(id)),
+            None => Err(Refusal::NoSuchPlayer(id)),
+        }
     }
 
     fn act(

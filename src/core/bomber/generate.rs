@@ -1,5 +1,7 @@
 //! Arenas that are fair to all four corners.
 
+use std::collections::BTreeSet;
+
 use super::arena::Arena;
 use super::cell::Cell;
 use super::game::Game;
@@ -47,11 +49,22 @@ pub fn generate(size: Size, players: u8, seed: u64) -> Arena {
             stacks.set(at, Stack::on_grass(Player { facing, ..Player::new(id) }));
         }
         let arena = Arena::new(stacks);
-        let land = Game::new(&arena).expect("only legal stacks are drawn").land_around(corners[0]);
+        let land =
+            land_around(&Game::new(&arena).expect("only legal stacks are drawn"), corners[0]);
         if corners.iter().all(|corner| land.contains(corner)) {
             return arena;
         }
     }
+}
+
+/// The cells with grass at their base that are joined to `start`.
+fn land_around(game: &Game, start: Position) -> BTreeSet<Position> {
+    let (mut land, mut waiting) = (BTreeSet::from([start]), vec![start]);
+    while let Some(at) = waiting.pop() {
+        let neighbours = game.size.neighbours(at);
+        waiting.extend(neighbours.filter(|&next| game.cell(next).is_land() && land.insert(next)));
+    }
+    land
 }
 
 /// A cell of the top left quarter. The corner and its neighbours stay clear, and no bomb is so near

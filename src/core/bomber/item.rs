@@ -1,5 +1,7 @@
 //! The things that stacks are made of, and where each may stand.
 
+use serde::{Deserialize, Serialize};
+
 use crate::core::direction::Direction;
 use crate::core::level::UnknownKeys;
 use crate::language::{Argument, Text, display_as_text, tr};
@@ -21,6 +23,7 @@ pub enum Symbol {
     Grass,
     Gift(Gift),
     Stone,
+    Wall,
     Bomb,
     Player(PlayerId),
 }
@@ -32,6 +35,7 @@ impl Symbol {
             's' => Self::Gift(Gift::Skates),
             't' => Self::Gift(Gift::Throw),
             '#' => Self::Stone,
+            'w' => Self::Wall,
             'b' => Self::Bomb,
             digit @ '1'..='9' => Self::Player(digit as u8 - b'0'),
             _ => return None,
@@ -44,20 +48,23 @@ impl Symbol {
             Self::Gift(Gift::Skates) => 's',
             Self::Gift(Gift::Throw) => 't',
             Self::Stone => '#',
+            Self::Wall => 'w',
             Self::Bomb => 'b',
             Self::Player(id) => char::from(b'0' + id),
         }
     }
 
-    pub fn assignment_name(self) -> String {
-        match self {
+    /// The assignment has no wall.
+    pub fn assignment_name(self) -> Option<String> {
+        Some(match self {
+            Self::Wall => return None,
             Self::Grass => "grama".into(),
             Self::Gift(Gift::Skates) => "presente_patins".into(),
             Self::Gift(Gift::Throw) => "presente_arremesso".into(),
             Self::Stone => "pedra".into(),
             Self::Bomb => "bomba".into(),
             Self::Player(id) => format!("jogador_{id}"),
-        }
+        })
     }
 
     /// The name as it stands in a sentence: `grass`, `a stone`, `player 2`.
@@ -67,6 +74,7 @@ impl Symbol {
             Self::Gift(Gift::Skates) => tr!("a skates gift"),
             Self::Gift(Gift::Throw) => tr!("a throw gift"),
             Self::Stone => tr!("a stone"),
+            Self::Wall => tr!("a wall"),
             Self::Bomb => tr!("a bomb"),
             Self::Player(id) => tr!("in a sentence" => "player {id}", id),
         }
@@ -75,7 +83,7 @@ impl Symbol {
     /// Whether this may stand directly on `under`, where `None` is the base.
     pub fn may_stand_on(self, under: Option<Self>) -> bool {
         match self {
-            Self::Grass => under.is_none(),
+            Self::Grass | Self::Wall => under.is_none(),
             Self::Stone => matches!(under, None | Some(Self::Grass | Self::Gift(_))),
             Self::Gift(_) | Self::Bomb | Self::Player(_) => under == Some(Self::Grass),
         }
@@ -85,6 +93,7 @@ impl Symbol {
     pub fn rule(self) -> Text {
         match self {
             Self::Grass => tr!("only at the base"),
+            Self::Wall => tr!("only alone in its cell"),
             Self::Stone => tr!("only at the base, on grass or on a gift"),
             Self::Gift(_) | Self::Bomb | Self::Player(_) => tr!("only on grass"),
         }
@@ -98,6 +107,7 @@ impl Argument for Symbol {
             Self::Gift(Gift::Skates) => tr!("skates gift"),
             Self::Gift(Gift::Throw) => tr!("throw gift"),
             Self::Stone => tr!("stone"),
+            Self::Wall => tr!("in Bomberman" => "wall"),
             Self::Bomb => tr!("bomb"),
             Self::Player(id) => tr!("player {id}", id),
         }
@@ -106,7 +116,7 @@ impl Argument for Symbol {
 
 display_as_text!(Symbol);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Player {
     pub id: PlayerId,
     pub facing: Direction,
@@ -143,6 +153,7 @@ pub enum Item {
     Grass,
     Gift(Gift),
     Stone,
+    Wall,
     Bomb(Bomb, UnknownKeys),
     Player(Player, UnknownKeys),
 }
@@ -153,6 +164,7 @@ impl Item {
             Self::Grass => Symbol::Grass,
             Self::Gift(gift) => Symbol::Gift(*gift),
             Self::Stone => Symbol::Stone,
+            Self::Wall => Symbol::Wall,
             Self::Bomb(..) => Symbol::Bomb,
             Self::Player(player, _) => Symbol::Player(player.id),
         }
@@ -165,6 +177,7 @@ impl From<Symbol> for Item {
             Symbol::Grass => Self::Grass,
             Symbol::Gift(gift) => Self::Gift(gift),
             Symbol::Stone => Self::Stone,
+            Symbol::Wall => Self::Wall,
             Symbol::Bomb => Bomb::default().into(),
             Symbol::Player(id) => Player::new(id).into(),
         }

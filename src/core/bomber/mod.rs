@@ -9,12 +9,13 @@ mod blast;
 mod cell;
 mod check;
 mod compass;
+mod computer;
+mod effort;
 mod event;
 mod file;
 mod game;
 mod generate;
 mod item;
-mod reach;
 mod solve;
 mod stack;
 #[cfg(test)]
@@ -27,11 +28,12 @@ pub use action::{Action, Command, read_commands};
 pub use arena::{Arena, Brush};
 pub use blast::{Blast, Burst};
 pub use compass::Compass;
+pub use computer::Strength;
 pub use event::{Event, Status, sentences};
 pub use game::Game;
 pub use generate::generate;
 pub use item::{Bomb, Gift, Item, MAX_PLAYERS, Player, PlayerId, Symbol};
-pub use solve::{DEFAULT_BUDGET_MEGABYTES, Solution, solve};
+pub use solve::{Aim, DEFAULT_BUDGET_MEGABYTES, Quest, Solution, obstacle, solve};
 pub use stack::{Fault, SLOTS, Stack, write_rows};
 pub use timeline::{Change, Step, Timeline};
 

@@ -127,13 +127,17 @@ impl Stack {
         fault.filter(|_| self.is_legal()).map_or(Ok(edited), Err)
     }
 
-    /// The legal stack that keeps what matters most: a player, else a bomb, else a gift and a stone.
+    /// The legal stack that keeps what matters most: a player, else a bomb, else a wall,
+    /// else a gift and a stone.
     pub fn mended(&self) -> Self {
         let topmost = |wanted: fn(&&Item) -> bool| self.0.iter().rfind(wanted).cloned();
         let actor = topmost(|item| matches!(item, Item::Player(..)))
             .or_else(|| topmost(|item| matches!(item, Item::Bomb(..))));
         if let Some(actor) = actor {
             return Self::on_grass(actor);
+        }
+        if self.0.contains(&Item::Wall) {
+            return Self(vec![Item::Wall]);
         }
         let gift = topmost(|item| matches!(item, Item::Gift(_)));
         let grass = (gift.is_some() || self.0.contains(&Item::Grass)).then_some(Item::Grass);
@@ -145,7 +149,8 @@ impl Stack {
         let terrain =
             self.0.iter().filter(|item| !matches!(item, Item::Bomb(..) | Item::Player(..)));
         match item {
-            Item::Grass => Self::default(),
+            Item::Grass | Item::Wall => Self(vec![item]),
+            _ if self.0.contains(&Item::Wall) => Self::on_grass(item),
             Item::Gift(_) | Item::Stone => {
                 terrain.cloned().chain([item]).collect::<Self>().mended()
             }
@@ -189,7 +194,7 @@ impl FromStr for Stack {
         }
         text.chars().map(Symbol::from_char).collect::<Option<Self>>().ok_or_else(|| {
             tr!(
-                "{word} is no stack; write g, s, t, #, b and 1 to 9, or . alone",
+                "{word} is no stack; write g, s, t, #, w, b and 1 to 9, or . alone",
                 word = quoted(text)
             )
         })

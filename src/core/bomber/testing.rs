@@ -17,7 +17,8 @@ pub fn arena(rows: &str, keys: &str) -> Arena {
 pub fn level_text(rows: &str, keys: &str) -> String {
     let (rows, comma) =
         (rows.split('/').collect::<Vec<_>>(), if keys.is_empty() { "" } else { "," });
-    format!(r#"{{"kind": "bomber", "version": 1, "grid": {rows:?}{comma} {keys}}}"#)
+    let version = if rows.concat().contains('w') { 2 } else { 1 };
+    format!(r#"{{"kind": "bomber", "version": {version}, "grid": {rows:?}{comma} {keys}}}"#)
 }
 
 pub fn game(rows: &str, keys: &str) -> Game {
@@ -66,4 +67,4 @@ pub fn any_arena(size: Size, players: usize, stacks: &'static str) -> impl Strat
     })
 }
 
-pub const MIXED: &str = "g g g g g g g g . # g# gs gt gs# gt# gb gb";
+pub const MIXED: &str = "g g g g g g g g . w # g# gs gt gs# gt# gb gb";

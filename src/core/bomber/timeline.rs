@@ -73,8 +73,11 @@ impl Timeline {
         Ok(())
     }
 
-    /// When players take turns: the living player after the one who acted last.
+    /// Who is to act: a puzzle's hero, or else the living player after the one who acted last.
     pub fn next_player(&self) -> Option<PlayerId> {
+        if let Some(hero) = self.game().hero() {
+            return self.game().player(hero).map(|_| hero);
+        }
         let last = self.steps[..self.shown].iter().rev().find_map(|step| match step.command {
             Command::Act(id, _) => Some(id),
             Command::Detonate(_) => None,

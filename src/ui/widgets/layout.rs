@@ -63,6 +63,15 @@ pub fn inspector(
     problems: Option<&[Diagnostic]>,
     contents: impl FnOnce(&mut Ui),
 ) -> Option<Diagnostic> {
+    headed_inspector(ui, problems, |ui| scrolling(ui, contents))
+}
+
+/// An [`inspector`] whose `parts` are a [`head`] and then what is [`scrolling`].
+pub fn headed_inspector(
+    ui: &mut Ui,
+    problems: Option<&[Diagnostic]>,
+    parts: impl FnOnce(&mut Ui),
+) -> Option<Diagnostic> {
     let mut clicked = None;
     let worst = problems.into_iter().flatten().min_by_key(|problem| problem.severity);
     let drawer = Drawer {
@@ -78,9 +87,15 @@ pub fn inspector(
                 .exact_size(problems::height(ui, found, most));
             panel.frame(panel_frame(ui)).show(ui, |ui| clicked = problems::list(ui, found));
         }
-        scrolling(ui, contents);
+        parts(ui);
     });
     clicked
+}
+
+/// The top of a column, which stays in view.
+pub fn head(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    Frame::new().inner_margin(Margin { bottom: 0, ..Margin::same(PADDING) }).show(ui, contents);
+    ui.add_space(-ui.spacing().item_spacing.y / 2.0);
 }
 
 /// The strip for a transport bar or a timeline, as high as its contents.
@@ -118,7 +133,7 @@ pub fn pane_title(ui: &mut Ui, title: Text, remark: Text) -> Rect {
 }
 
 /// The padding is inside the scrolled part, so that the scroll bar covers nothing.
-fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+pub fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical()
         .auto_shrink(false)
         .content_margin(Margin::same(PADDING))

@@ -1,13 +1,17 @@
 //! The states that a search has met, packed into a fixed amount of memory.
 
+use super::moves::Step;
+
 /// A state's place in the store.
 pub type Node = u32;
 
-/// Before each key: its parent, the move that led to it, and its length.
-const HEADER: usize = 7;
+/// Before each key: its parent, its turns, its step, whether it is closed, and its length.
+const HEADER: usize = 12;
+const CLOSED: usize = 9;
 const EMPTY: Node = Node::MAX;
+/// A state's place in a search's queue, which may have doubled its room.
+const QUEUED: usize = 2 * size_of::<Node>();
 
-/// The store lists states in the order in which they were met, so it is also the search's queue.
 pub struct Seen {
     store: Vec<u8>,
     /// An open-addressed hash table, at most half full. Its length is a power of two.
@@ -16,7 +20,17 @@ pub struct Seen {
     budget: usize,
 }
 
+/// How a state is reached.
+#[derive(Clone, Copy)]
+pub struct Way {
+    pub parent: Node,
+    pub step: Step,
+    /// From the first state.
+    pub turns: u32,
+}
+
 /// The budget is spent.
+#[derive(Debug)]
 pub struct Full;
 
 impl Seen {
@@ -25,60 +39,66 @@ impl Seen {
         Self { store: Vec::new(), slots: vec![EMPTY; 16], count: 0, budget }
     }
 
-    pub fn count(&self) -> usize {
-        self.count
+    pub fn bytes(&self) -> usize {
+        self.store.len() + size_of_val(&*self.slots) + QUEUED * self.count
     }
 
-    pub fn share_spent(&self) -> f32 {
-        (self.store.len() + size_of_val(&*self.slots)) as f32 / self.budget as f32
+    pub fn find(&self, key: &[u8]) -> Option<Node> {
+        Some(self.slots[self.slot_of(key)]).filter(|&node| node != EMPTY)
     }
 
-    /// Adds a state unless it is known. The first is node 0.
-    pub fn add(&mut self, key: &[u8], parent: Node, step: u8) -> Result<(), Full> {
-        let slot = self.slot_of(key);
-        if self.slots[slot] != EMPTY {
-            return Ok(());
-        }
+    /// Adds a state that is not known. The first is node 0.
+    pub fn add(&mut self, key: &[u8], way: Way) -> Result<Node, Full> {
         let must_grow = 2 * (self.count + 1) > self.slots.len();
-        let table = size_of_val(&*self.slots) << usize::from(must_grow);
-        if self.store.len() + HEADER + key.len() + table > self.budget {
+        let growth = if must_grow { size_of_val(&*self.slots) } else { 0 };
+        if self.bytes() + HEADER + key.len() + QUEUED + growth > self.budget {
             return Err(Full);
         }
         self.store.try_reserve(HEADER + key.len()).map_err(|_| Full)?;
-        self.slots[slot] = self.end();
-        self.store.extend(parent.to_le_bytes());
-        self.store.push(step);
+        let (slot, node) = (self.slot_of(key), self.store.len() as Node);
+        self.slots[slot] = node;
+        self.store.extend([0; HEADER - 2]);
         self.store.extend((key.len() as u16).to_le_bytes());
         self.store.extend(key);
         self.count += 1;
         if must_grow {
             self.grow_table();
         }
-        Ok(())
+        Ok(self.reopen(node, way))
+    }
+
+    /// Notes a shorter way to a state, which then has to be expanded again.
+    pub fn reopen(&mut self, node: Node, way: Way) -> Node {
+        let record = &mut self.store[node as usize..];
+        record[..4].copy_from_slice(&way.parent.to_le_bytes());
+        record[4..8].copy_from_slice(&way.turns.to_le_bytes());
+        (record[8], record[CLOSED]) = (way.step, 0);
+        node
+    }
+
+    /// Marks a state as expanded, and says whether that is news.
+    pub fn close(&mut self, node: Node) -> bool {
+        std::mem::replace(&mut self.store[node as usize + CLOSED], 1) == 0
+    }
+
+    pub fn way(&self, node: Node) -> Way {
+        let record = &self.store[node as usize..];
+        let number =
+            |start: usize| u32::from_le_bytes(std::array::from_fn(|it| record[start + it]));
+        Way { parent: number(0), turns: number(4), step: record[8] }
     }
 
     pub fn key(&self, node: Node) -> &[u8] {
-        let record = &self.store[node as usize..];
-        &record[HEADER..][..usize::from(u16::from_le_bytes([record[5], record[6]]))]
+        let (header, rest) = self.store[node as usize..].split_at(HEADER);
+        &rest[..usize::from(u16::from_le_bytes([header[HEADER - 2], header[HEADER - 1]]))]
     }
 
-    /// The state that was met after `node`, or [`Self::end`].
-    pub fn after(&self, node: Node) -> Node {
-        node + (HEADER + self.key(node).len()) as Node
-    }
-
-    /// Where the next new state will be.
-    pub fn end(&self) -> Node {
-        self.store.len() as Node
-    }
-
-    /// The moves that lead from the first state to `node`.
-    pub fn steps_to(&self, mut node: Node) -> Vec<u8> {
-        let mut steps = Vec::new();
-        while node != 0 {
-            let record = &self.store[node as usize..];
-            steps.push(record[4]);
-            node = Node::from_le_bytes([record[0], record[1], record[2], record[3]]);
+    /// The moves that lead from the first state to the end of `way`.
+    pub fn steps_along(&self, mut way: Way) -> Vec<Step> {
+        let mut steps = vec![way.step];
+        while way.parent != 0 {
+            way = self.way(way.parent);
+            steps.push(way.step);
         }
         steps.reverse();
         steps
@@ -99,20 +119,20 @@ impl Seen {
         let length = 2 * std::mem::take(&mut self.slots).len();
         self.slots = vec![EMPTY; length];
         let mut node = 0;
-        while node < self.end() {
+        while (node as usize) < self.store.len() {
             let slot = self.slot_of(self.key(node));
             self.slots[slot] = node;
-            node = self.after(node);
+            node += (HEADER + self.key(node).len()) as Node;
         }
     }
 }
 
 /// Multiplies and folds a word at a time, since keys are short and hashed by the million.
-fn hash(key: &[u8]) -> u64 {
-    key.chunks(8).fold(0, |hash, chunk| {
-        let mut word = [0; 8];
-        word[..chunk.len()].copy_from_slice(chunk);
-        let product = u128::from(hash ^ u64::from_le_bytes(word)) * 0x9e37_79b9_7f4a_7c15;
+pub fn hash(key: &[u8]) -> u64 {
+    let (words, rest) = key.as_chunks();
+    let last = rest.iter().fold(1, |word, &byte| word << 8 | u64::from(byte));
+    words.iter().map(|&word| u64::from_le_bytes(word)).chain([last]).fold(1, |hash, word| {
+        let product = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
         (product >> 64) as u64 ^ product as u64
     })
 }

@@ -1,14 +1,15 @@
 use std::collections::HashSet;
 
-use proptest::prelude::*;
-
 use super::*;
-use crate::core::bomber::EXAMPLES;
-use crate::core::bomber::testing::{all_actions, any_arena, game};
+use crate::core::bomber::testing::{all_actions, game};
+use crate::core::bomber::{Arena, Bomb, Command, EXAMPLES, Player, Stack, Status, generate};
+use crate::core::direction::Direction;
+use crate::core::editing::{Area, Editable, Spot, clip};
+use crate::core::grid::Grid;
 use crate::core::level::json;
 use crate::core::position::Size;
 use crate::core::progress::unwatched;
-use crate::core::testing::seeded;
+use crate::core::random::Random;
 
 const AMPLE: usize = 50_000_000;
 
@@ -43,7 +44,7 @@ fn plain_search(start: &Game) -> Option<usize> {
                 if game.status() == Status::Won(1) {
                     return Some(turns);
                 }
-                if seen.insert(identity(&game)) {
+                if game.player(1).is_some() && seen.insert(identity(&game)) {
                     layer.push(game);
                 }
             }
@@ -52,24 +53,98 @@ fn plain_search(start: &Game) -> Option<usize> {
     None
 }
 
-proptest! {
-    #![proptest_config(seeded(100))]
-
-    #[test]
-    fn plans_win_and_are_as_short_as_a_plain_search_finds(
-        arena in any_arena(Size::new(3, 4), 3, "g g g g g g . . # g# gs gt gs# gt# gb")
-    ) {
-        let start = Game::new(&arena).unwrap();
-        let length = match solved(&start) {
-            Solution::Win(plan) => {
-                prop_assert_eq!(status_after(&start, &plan), Status::Won(1));
-                Some(plan.len())
-            }
-            Solution::Impossible(_) => None,
-            Solution::Unknown { .. } => panic!("the budget is ample"),
-        };
-        prop_assert_eq!(length, plain_search(&start));
+/// A board of up to ten cells, on which every rule can come up.
+fn small_game(seed: u64) -> Game {
+    const STACKS: &str = "g g g g g g g g g g . w # g# g# gs gt gs# gt# gb gb";
+    let (mut random, stacks) = (Random::new(seed), STACKS.split(' ').collect::<Vec<_>>());
+    let size = [(2, 4), (3, 3), (2, 5), (1, 7), (4, 2)].map(|(rows, cols)| Size::new(rows, cols));
+    let size = random.pick(&size).unwrap();
+    let mut places: Vec<_> = size.positions().collect();
+    random.shuffle(&mut places);
+    let mut below = |bound| random.below(bound) as u32;
+    let mut arena =
+        Arena::new(Grid::from_fn(size, |_| match stacks[below(stacks.len()) as usize] {
+            "gb" => Stack::on_grass(Bomb {
+                fuse: Some(below(12)).filter(|&it| it < 7),
+                range: below(4),
+            }),
+            text => text.parse().unwrap(),
+        }));
+    arena.fuse = below(4);
+    for (id, at) in (1..=2 + u8::from(below(4) == 0)).zip(places) {
+        let facing = Direction::ALL[below(4) as usize];
+        let (skates, bomb, throw) = (below(3) / 2, below(6).div_ceil(2), below(3));
+        arena.put(at, Stack::on_grass(Player { id, facing, skates, bomb, throw }));
     }
+    Game::new(&arena).unwrap()
+}
+
+/// A* by itself, where no beam can cover a mistake of its bound.
+fn proven_length(start: &Game) -> Option<usize> {
+    let mut moves = Moves::new(start, 1);
+    let mut proof = Proof::new(&moves, first_bound(start, 1).ok()?, AMPLE).unwrap();
+    let mut best = None;
+    loop {
+        match proof.advance(&mut moves, best.map_or(u64::MAX, |it| it as u64)).unwrap() {
+            Advance::Going => {}
+            Advance::Found(steps) => best = Some(moves.plan(&steps).len()),
+            Advance::Finished => return best,
+        }
+    }
+}
+
+#[test]
+fn every_answer_is_that_of_a_plain_search() {
+    let mut wins = 0;
+    for seed in 0..3_000 {
+        let start = small_game(seed);
+        let par = plain_search(&start);
+        assert_eq!(proven_length(&start), par, "seed {seed}");
+        wins += usize::from(par.is_some());
+        if seed % 10 == 0 {
+            let solution = solved(&start);
+            assert_eq!(solution.at_least(), par, "seed {seed}");
+            assert!(
+                solution.best().is_none_or(|plan| status_after(&start, plan) == Status::Won(1))
+            );
+        }
+    }
+    assert!((1_000..2_500).contains(&wins), "both answers must be common: {wins} wins");
+}
+
+/// Holes around a board change nothing, but move its cells across the words of every size of set.
+#[test]
+fn the_bound_is_the_same_anywhere_on_a_board_of_any_size() {
+    for seed in 0..200 {
+        let (small, mut random) = (small_game(seed), Random::new(seed));
+        let side = random.pick(&[8, 12, 16, 30, 62, 63, 64]).unwrap();
+        let (size, pieces) = (Size::new(side, side), small.stacks());
+        let mut large = Arena::new(Grid::filled(size, &Stack::HOLE));
+        large.fuse = small.fuse;
+        let corner = Spot::new(random.below(side) as isize, random.below(2 * side) as isize);
+        let area = Area { corner, size: small.size }.pushed_onto(size);
+        clip::paste(&mut large, &pieces, area.corner);
+        assert_eq!(first_bound(&Game::new(&large).unwrap(), 1), first_bound(&small, 1), "{seed}");
+    }
+}
+
+#[test]
+fn a_long_fuse_is_waited_for() {
+    let keys =
+        r#""players": [{"id": 1, "bomb": 0}], "bombs": [{"row": 0, "col": 2, "fuse": 3000}]"#;
+    let start = game("g1 g gb g2", keys);
+    assert_eq!(solved(&start), Solution::Win(vec![Action::Wait; 3_000]));
+}
+
+#[test]
+fn any_win_is_found_in_a_field_of_stones_and_told_as_it_improves() {
+    let start = Game::new(&generate(Size::new(12, 12), 4, 1)).unwrap();
+    let (quest, mut told) = (Quest { hero: 1, aim: Aim::AnyWin, budget_bytes: AMPLE }, Vec::new());
+    let solution = quest.pursue(&start, &mut unwatched, &mut |so_far| told.push(so_far));
+    assert_eq!(status_after(&start, solution.best().unwrap()), Status::Won(1));
+    assert_eq!((solution.par(), told.last()), (None, Some(&solution)));
+    assert!(told.iter().filter_map(Solution::best).map(<[_]>::len).rev().is_sorted());
+    assert!(told.iter().map(Solution::at_least).is_sorted());
 }
 
 #[test]
@@ -84,29 +159,30 @@ fn a_level_that_cannot_be_won_says_why() {
     assert_eq!(solved(&game("g2 g3", "")), Solution::Impossible(Obstacle::NotPlaying(1)));
     assert_eq!(solved(&game("g1 g # g2", "")), Solution::Impossible(Obstacle::OutOfReach(2)));
     let no_cover = solved(&game("g1 g g2", ""));
-    assert!(matches!(no_cover, Solution::Impossible(Obstacle::Exhausted { .. })), "{no_cover:?}");
+    assert_eq!(no_cover, Solution::Impossible(Obstacle::Exhausted));
+    let walled = game("g1 g w g2", r#""players": [{"id": 1, "bomb": 9}]"#);
+    assert_eq!(obstacle(&walled, 1), Some(Obstacle::OutOfReach(2)));
 }
 
 #[test]
 fn a_spent_budget_or_a_cancel_is_unknown_and_never_impossible() {
     let start = game("g1 g g g g g / g g g g g g2", "");
-    let Solution::Win(plan) = solved(&start) else { panic!("the level can be won") };
-    for budget in [0, 100, 1000] {
+    let par = solved(&start).par();
+    for budget in [0, 100, 200] {
         let solution = solve(&start, 1, budget, &mut unwatched);
-        assert!(matches!(solution, Solution::Unknown { at_least } if at_least <= plan.len()));
+        assert!(matches!(solution, Solution::Unknown { at_least, .. } if Some(at_least) <= par));
     }
     let cancelled = solve(&start, 1, AMPLE, &mut |_| ControlFlow::Break(()));
-    assert_eq!(cancelled, Solution::Unknown { at_least: 1 });
+    assert!(matches!(cancelled, Solution::Unknown { best: None, .. }));
 }
 
 #[test]
 fn the_store_keeps_within_its_budget_and_finds_what_it_holds() {
-    let mut seen = Seen::new(10_000);
-    let held =
-        (0..10_000_u32).take_while(|number| seen.add(&number.to_le_bytes(), 0, 0).is_ok()).count();
-    assert!(seen.share_spent() <= 1.0 && held > 400, "{held}");
-    assert!((0..held as u32).all(|number| seen.add(&number.to_le_bytes(), 0, 0).is_ok()));
-    assert_eq!(seen.count(), held);
+    let (mut seen, way) = (seen::Seen::new(10_000), seen::Way { parent: 0, step: 0, turns: 0 });
+    let held = (0..10_000_u32).take_while(|it| seen.add(&it.to_le_bytes(), way).is_ok()).count();
+    assert!(seen.bytes() <= 10_000 && held > 200, "{held}");
+    let is_found = |number: u32| seen.find(&number.to_le_bytes()).is_some();
+    assert!((0..held as u32).all(is_found) && !is_found(held as u32));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use crate::core::bomber::testing::{MIXED, any_arena, arena, commands, level_text};
+use crate::core::bomber::testing::{MIXED, any_arena, arena, commands, level_text, picture};
 use crate::core::bomber::*;
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
@@ -161,4 +161,35 @@ proptest! {
             prop_assert!(rows.contains(['.', 'é']));
         }
     }
+}
+
+#[test]
+fn a_stored_puzzle_with_walls_opens_and_saves_unchanged() {
+    let text = include_str!("../../../../tests/fixtures/version-2/bomber.json");
+    let arena: Arena = json::read(text).unwrap();
+    assert_eq!((arena.hero, picture(arena.stacks())), (Some(2), "g1 w g / g g g2".into()));
+    assert_eq!(json::write(&arena), text);
+    for player in ["0", "10", "\"1\""] {
+        let wrong = text.replace("\"player\": 2", &format!("\"player\": {player}"));
+        assert!(json::read::<Arena>(&wrong).is_err(), "{player}");
+    }
+}
+
+#[test]
+fn only_a_wall_or_a_puzzle_needs_version_2() {
+    let is_new = |arena: &Arena| json::write(arena).contains("\"version\": 2");
+    let own_key = arena("g1 g g2", r#""puzzle": {"player": 1}"#);
+    assert!(own_key.hero.is_none() && !is_new(&own_key));
+    assert!(is_new(&arena("g1 w g2", "")) && is_new(&Arena { hero: Some(1), ..Arena::default() }));
+}
+
+#[test]
+fn a_puzzle_that_plainly_cannot_be_won_is_a_problem() {
+    let problems = |hero| Arena { hero, ..arena("g1 g w g2", "") }.problems();
+    assert_eq!(problems(None), []);
+    assert_eq!(problems(Some(1))[0].cells, [Position::new(0, 3)]);
+    assert_eq!(
+        problems(Some(5))[0].message,
+        "the puzzle cannot be won: player 5 is not on the board"
+    );
 }

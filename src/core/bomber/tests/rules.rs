@@ -1,3 +1,4 @@
+use crate::core::bomber::event::Refusal;
 use crate::core::bomber::testing::{commands, game, picture, played};
 use crate::core::bomber::*;
 use crate::core::direction::Direction;
@@ -201,4 +202,30 @@ fn the_forecast_follows_chains_and_stones_that_go_first() {
         {"row": 0, "col": 3, "fuse": 2}, {"row": 0, "col": 4, "fuse": 9}]"#;
     let forecast = game("gb g g# gb gb g g gb g1", keys).forecast();
     assert_eq!(forecast.into_values().collect::<Vec<_>>(), [5, 5, 2, 2, 2, 2]);
+}
+
+#[test]
+fn a_wall_stops_steps_and_blasts_but_not_a_throw() {
+    let keys = r#""fuse": 2, "players": [{"id": 1, "facing": "L", "bomb": 4, "throw": 2}]"#;
+    let end = |list| picture(&played(game("g1 g w g g2 / g . . . .", keys), list).game().stacks());
+    assert_eq!(end("1 move L, 1 move L"), "g g1 w g g2 / g . . . .");
+    assert_eq!(end("1 bomb, 1 move S, 1 wait"), "g g w g g2 / g1 . . . .");
+    assert_eq!(end("1 bomb, 1 throw, 1 wait"), "g1 g w g g / g . . . .");
+    for illegal in ["gw", "w#", "ww", "wg", "w1"] {
+        assert!(!illegal.parse::<Stack>().unwrap().is_legal(), "{illegal}");
+    }
+}
+
+#[test]
+fn a_puzzle_is_lost_with_its_player_and_the_others_stand_still() {
+    for rows in ["g1 . g2", "g1 . g2 g3"] {
+        let mut timeline = Timeline::new(game(rows, "").into_puzzle(1));
+        assert_eq!(timeline.play(commands("2 wait")[0]), Err(Refusal::StandsStill(2)));
+        timeline.play(commands("1 wait")[0]).unwrap();
+        assert_eq!(timeline.next_player(), Some(1));
+        timeline.play(commands("1 move L")[0]).unwrap();
+        assert_eq!((timeline.game().status(), timeline.next_player()), (Status::Lost, None));
+    }
+    let both = game("g1 gb g2", r#""bombs": [{"row": 0, "col": 1, "fuse": 1}]"#);
+    assert_eq!(played(both.into_puzzle(1), "1 wait").game().status(), Status::Lost);
 }

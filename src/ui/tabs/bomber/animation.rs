@@ -3,7 +3,7 @@
 use super::previews::flight;
 use crate::art::bomber::draw_item;
 use crate::art::{Palette, Pen, centre};
-use crate::core::bomber::{Blast, Burst, Event, Item, Player, Stack, Symbol};
+use crate::core::bomber::{Blast, Burst, Event, Item, Player, PlayerId, Stack, Symbol};
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
 use crate::core::position::Position;
@@ -74,6 +74,10 @@ impl Animation {
     pub fn is_over(&self, now: f64) -> bool {
         let has_aftermath = self.blast.is_some() || !self.vanishing.is_empty();
         self.since_arrival(now) >= if has_aftermath { AFTERMATH } else { 0.0 }
+    }
+
+    pub fn eliminates(&self, id: PlayerId) -> bool {
+        self.vanishing.iter().any(|(_, item)| item.symbol() == Symbol::Player(id))
     }
 
     /// The board to draw in place of the game's.

@@ -1,15 +1,18 @@
 //! What the arena is painted with.
 
+use egui::Key;
+
 use super::table::INSPECT;
 use crate::core::bomber::{Arena, Brush, Gift, Symbol};
 use crate::language::tr;
 use crate::ui::canvas::Coordinates;
-use crate::ui::commands::{commands, digit};
+use crate::ui::commands::{commands, digit, key};
 use crate::ui::editor::{BrushInfo, EditedLevel, OwnTool};
 
 commands! { TABLE:
     tr!("Brushes") => {
         STONE = tr!("Stone brush"), "wall", Palette, [digit(1)];
+        WALL = tr!("Wall brush"), "square", Palette, [key(Key::W)];
         GRASS = tr!("Grass brush"), "plant", Palette, [digit(2)];
         HOLE = tr!("Hole brush"), "circle-dashed", Palette, [digit(3)];
         SKATES = tr!("Skates gift brush"), "gift", Palette, [digit(4)];
@@ -49,6 +52,7 @@ impl EditedLevel for Arena {
     const COORDINATES: Coordinates = Coordinates::RowAndColumn;
     const BRUSHES: &'static [BrushInfo<Brush>] = &[
         brush!(Symbol::Stone, tr!("Stone"), STONE, "g#"),
+        brush!(Symbol::Wall, tr!("in Bomberman" => "Wall"), WALL, "w"),
         brush!(Symbol::Grass, tr!("Grass"), GRASS, "g"),
         BrushInfo { brush: Brush::Hole, name: tr!("Hole"), command: &HOLE, sketch: sketch!(".") },
         brush!(Symbol::Gift(Gift::Skates), tr!("Skates gift"), SKATES, "gs"),
@@ -62,9 +66,9 @@ impl EditedLevel for Arena {
     const OWN_TOOLS: &'static [OwnTool<Self>] = &[OwnTool {
         command: &INSPECT,
         hint: tr!(
-            "Click a cell to see its stack · Hover over a bomb to see its blast · Choose a brush to paint"
+            "Click a cell to see its stack · Drag a player or a bomb to move it · Choose a brush to paint"
         ),
-        step: tr!("Inspect"),
-        apply: |_, _| {},
+        step: tr!("Move a player or a bomb"),
+        apply: |arena, cells| arena.carry(cells[0], cells[cells.len() - 1]),
     }];
 }

@@ -3,18 +3,17 @@
 use egui::{Align, Layout, Margin, Sense, Ui, vec2};
 
 use super::play::Play;
-use super::table::{self, ALONE, DETONATE, RESET, RESTART};
+use super::seats::Seats;
+use super::steering::Keys;
+use super::table::{DETONATE, HINT, RESTART, TAKE_BACK};
 use super::{cards, slots};
-use crate::core::bomber::{Command as Order, PlayerId, Status};
-use crate::core::direction::Direction::{Down, Left, Right, Up};
+use crate::core::bomber::{Action, Status};
+use crate::core::direction::Direction::{self, Down, Left, Right, Up};
 use crate::language::{Argument, Text, tr};
 use crate::ui::commands::Command;
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, CONTROL, PADDING};
-use crate::ui::widgets::Caption;
-use crate::ui::widgets::{self, Emphasis, Tone, layout};
-
-const TURNS_WIDTH: f32 = 310.0;
+use crate::ui::widgets::{self, Caption, Emphasis, Tone, layout};
 
 fn tone(status: Status) -> Tone {
     match status {
@@ -26,74 +25,135 @@ fn tone(status: Status) -> Tone {
 }
 
 impl Play {
-    /// The strip above the board: who acts or how the game ended, and whether players take turns.
-    pub fn show_header(&self, ui: &mut Ui, shell: &mut Shell) {
-        let (game, palette) = (self.timeline.game(), theme::palette(ui));
-        let (text, ink) = match (game.status(), self.acting()) {
-            (Status::Running, Some(id)) => (
-                tr!("Turn {turn}: player {id} to act", turn = game.turn() + 1, id),
-                palette.text_strong,
-            ),
-            (Status::Running, None) => (tr!("The arena has no player"), palette.text_strong),
-            (end, _) => (end.to_text(), tone(end).look(palette).1),
+    /// The strip above the board: how the game stands, a puzzle's helps, and what `extra` adds.
+    pub fn show_header(
+        &self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        par: Option<usize>,
+        extra: impl FnOnce(&mut Ui, &mut Shell),
+    ) {
+        let (status, palette) = (self.timeline.game().status(), theme::palette(ui));
+        let (text, ink) = match self.hints.sentence() {
+            Some(hint) => (hint, palette.warning),
+            None if self.is_over() => (self.outcome(), tone(status).look(palette).1),
+            None => (self.progress(par), palette.text_strong),
         };
         ui.spacing_mut().item_spacing.y = 0.0;
         layout::panel_frame(ui).inner_margin(Margin::symmetric(PADDING, 4)).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.horizontal(|ui| {
-                ui.set_height(CONTROL);
-                let room = vec2(ui.available_width() - TURNS_WIDTH - theme::GAP, CONTROL);
-                ui.label(Caption::new(text, theme::bold(15.0), ink).fit(ui.painter(), room));
-                ui.add_space((ui.available_width() - TURNS_WIDTH).max(0.0));
-                let alone = tr!("Puzzle: player {id} alone", id = self.hero().unwrap_or(1));
-                let options = [(false, tr!("Players take turns")), (true, alone)];
-                if widgets::choice(ui, &mut { self.is_alone }, &options) {
-                    shell.choose(&ALONE);
+            let size = vec2(ui.available_width(), theme::control(ui) + 2.0);
+            ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = 4.0;
+                extra(ui, shell);
+                if self.start().hero().is_some() {
+                    shell.icon_button(ui, &TAKE_BACK);
+                    shell.labelled_button(ui, &HINT, tr!("Hint"), Emphasis::Quiet);
                 }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    let room = vec2(ui.available_width(), size.y);
+                    ui.label(Caption::new(text, theme::bold(15.0), ink).fit(ui.painter(), room));
+                });
             });
         });
     }
 
-    /// `par` is the length of a player's shortest win, if it is known.
-    pub fn show_ending(&self, ui: &mut Ui, par: Option<(PlayerId, usize)>) {
-        let Some((status, causes)) = self.timeline.ending() else { return };
-        let alone = |hero| {
-            let steps = &self.timeline.steps()[..self.timeline.shown()];
-            steps.iter().all(|step| matches!(step.command, Order::Act(id, _) if id == hero))
-        };
-        let against_par = par.filter(|&(hero, _)| status == Status::Won(hero) && alone(hero));
-        let turns = self.timeline.game().turn();
-        let result = match against_par {
-            Some((_, par)) => tr!(
-                "{status} after {n} turn; par is {par}."
-                    | "{status} after {n} turns; par is {par}." % turns,
-                status,
-                par
-            ),
-            None => tr!("{status} after {n} turn." | "{status} after {n} turns." % turns, status),
-        };
-        let causes = causes.iter().map(Argument::to_text);
-        widgets::callout(ui, tone(status), Text::join([result].into_iter().chain(causes), " "));
+    fn progress(&self, par: Option<usize>) -> Text {
+        let turn = self.timeline.game().turn();
+        match (self.acting(), self.start().hero().is_some(), par) {
+            (None, ..) => tr!("The arena has no player"),
+            (Some(id), false, _) => tr!("Turn {turn}: player {id} to act", turn = turn + 1, id),
+            (_, true, Some(par)) => tr!("Turn {turn}, par {par}", turn, par),
+            (_, true, None) => tr!("Turn {turn}", turn),
+        }
     }
 
-    pub fn show_players(&mut self, ui: &mut Ui) {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        let acting = self.acting();
-        for &(at, player) in self.timeline.game().players() {
-            if cards::playing(ui, at, player, Some(player.id) == acting) {
-                (self.chosen, self.selected) = (Some(player.id), at);
-                ui.request_repaint();
+    fn outcome(&self) -> Text {
+        match (self.timeline.game().status(), self.start().hero()) {
+            (Status::Won(_), Some(_)) => tr!("a puzzle" => "Solved"),
+            (_, Some(_)) => tr!("a puzzle" => "Failed"),
+            (status, None) => status.to_text(),
+        }
+    }
+
+    /// `par` is given for a puzzle only.
+    pub fn show_ending(&self, ui: &mut Ui, par: Option<usize>, is_solution: bool) {
+        let Some((status, causes)) = self.timeline.ending() else { return };
+        let is_solved = matches!(status, Status::Won(_)) && self.start().hero().is_some();
+        let (outcome, turns) = (self.outcome(), self.timeline.game().turn());
+        let result = match par.filter(|_| is_solved) {
+            Some(par) => tr!(
+                "{status} after {n} turn; par is {par}."
+                    | "{status} after {n} turns; par is {par}." % turns,
+                status = outcome,
+                par
+            ),
+            None => {
+                tr!(
+                    "{status} after {n} turn." | "{status} after {n} turns." % turns,
+                    status = outcome
+                )
+            }
+        };
+        let is_assisted = is_solved && self.is_assisted() && !is_solution;
+        let rest = causes
+            .iter()
+            .map(Argument::to_text)
+            .chain(is_assisted.then_some(tr!("This win was assisted.")));
+        widgets::callout(ui, tone(status), Text::join([result].into_iter().chain(rest), " "));
+    }
+
+    pub fn status_hint(&self) -> Text {
+        match self.shown.previews.focused_blast() {
+            _ if self.is_over() => tr!("R restarts · Comma steps back · Esc returns to the design"),
+            Some(blast) => tr!(
+                "{n} bomb would burn {cells} · G detonates now"
+                    | "{n} bombs would burn {cells} · G detonates now" % blast.bursts.len(),
+                cells = tr!("{n} cell" | "{n} cells" % blast.cells.len())
+            ),
+            None => {
+                let keys = self.keys();
+                let [bomb, throw, wait] = [Action::Bomb, Action::Throw, Action::Wait]
+                    .map(|it| keys.command(it).shortcut());
+                tr!(
+                    "{moving} move · Shift dashes · {bomb} plants · {throw} throws · {wait} waits · Esc leaves the game for later",
+                    moving = keys.names()[0],
+                    bomb,
+                    throw,
+                    wait
+                )
             }
         }
-        if self.timeline.game().players().is_empty() {
-            widgets::note(ui, tr!("Nobody is left."));
+    }
+
+    /// In a match, each with the choice of who plays them.
+    pub fn show_players(&mut self, ui: &mut Ui, seats: &mut Seats) {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let acting = self.acting();
+        for &(_, first) in self.timeline.game_after(0).players() {
+            match self.timeline.game().player(first.id) {
+                None => widgets::note(ui, tr!("Player {id} is out.", id = first.id)),
+                Some((at, player)) => {
+                    if cards::playing(ui, at, player, Some(player.id) == acting) {
+                        self.selected = Some(at);
+                        ui.request_repaint();
+                    }
+                }
+            }
+            if self.start().hero().is_none() {
+                seats.show(ui, self.start(), first.id);
+                ui.add_space(4.0);
+            }
         }
+        self.reseat(*seats);
     }
 
     pub fn show_stack(&self, ui: &mut Ui, shell: &mut Shell) {
-        let stack = &self.shown.stacks[self.selected];
-        slots::show(ui, stack, self.selected, Sense::hover());
-        if let Some(turns) = self.shown.previews.burns_in(self.selected) {
+        let Some(at) = self.selected else {
+            return widgets::note(ui, tr!("Click a cell to see its stack."));
+        };
+        let stack = &self.shown.stacks[at];
+        slots::show(ui, stack, at, Sense::hover());
+        if let Some(turns) = self.shown.previews.burns_in(at) {
             widgets::figure(ui, tr!("Burns in"), tr!("{n} turn" | "{n} turns" % turns));
         }
         if let Some(bomb) = stack.bomb() {
@@ -108,12 +168,13 @@ impl Play {
     }
 }
 
-pub fn action_buttons(ui: &mut Ui, shell: &mut Shell) {
+pub fn action_buttons(ui: &mut Ui, shell: &mut Shell, set: Keys) {
     ui.spacing_mut().item_spacing.y = 4.0;
-    for (title, keys, steering) in [
-        (tr!("Move"), tr!("WASD or arrows"), table::MOVES),
-        (tr!("Dash"), tr!("Shift+move"), table::DASHES),
-        (tr!("Face"), Text::verbatim("IJKL"), table::FACES),
+    let [moving, facing] = set.names();
+    for (title, keys, verb) in [
+        (tr!("Move"), moving, Action::Move as fn(Direction) -> Action),
+        (tr!("Dash"), tr!("Shift+move"), Action::Dash),
+        (tr!("Face"), facing, Action::Face),
     ] {
         with_key(ui, 18.0, keys, |ui| {
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -123,26 +184,25 @@ pub fn action_buttons(ui: &mut Ui, shell: &mut Shell) {
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.columns_const(|columns: &mut [Ui; 4]| {
             for (ui, way) in columns.iter_mut().zip([Left, Up, Down, Right]) {
-                shell.labelled_button(ui, steering[way as usize], Text::EMPTY, Emphasis::Normal);
+                shell.labelled_button(ui, set.command(verb(way)), Text::EMPTY, Emphasis::Normal);
             }
         });
     }
     ui.add_space(4.0);
-    for (command, text) in [
-        (&table::BOMB, tr!("Bomb")),
-        (&table::THROW, tr!("an action" => "Throw")),
-        (&table::WAIT, tr!("Wait")),
+    for (action, text) in [
+        (Action::Bomb, tr!("Bomb")),
+        (Action::Throw, tr!("an action" => "Throw")),
+        (Action::Wait, tr!("Wait")),
     ] {
-        keyed_button(ui, shell, command, text);
+        keyed_button(ui, shell, set.command(action), text);
     }
     ui.add_space(4.0);
     keyed_button(ui, shell, &RESTART, tr!("Restart"));
-    keyed_button(ui, shell, &RESET, tr!("Reset"));
 }
 
 fn keyed_button(ui: &mut Ui, shell: &mut Shell, command: &'static Command, text: Text) {
     with_key(ui, CONTROL + 2.0, command.shortcut(), |ui| {
-        ui.add_space(ui.available_width() - 124.0);
+        ui.add_space((ui.available_width() - 124.0).max(0.0));
         ui.vertical_centered_justified(|ui| {
             shell.labelled_button(ui, command, text, Emphasis::Normal)
         });

@@ -62,6 +62,7 @@ impl Design {
     pub fn sections(&mut self, ui: &mut Ui, shell: &mut Shell, editor: &mut Editor<Arena>) {
         widgets::section(ui, tr!("Arena"), true, |ui| {
             editor.level_rows(ui, shell);
+            kind_row(ui, &mut editor.document);
             editor.document.adjust(tr!("Fuse of planted bombs"), |arena| {
                 widgets::row(ui, tr!("Planted fuse"), |ui| {
                     widgets::amount(ui, &mut arena.fuse, 0..=LONGEST_FUSE, turns)
@@ -84,6 +85,25 @@ impl Design {
                 tr!("Replaces the board with a symmetric one of this size, as one step."),
             );
         });
+    }
+}
+
+/// A match, or one player's puzzle.
+fn kind_row(ui: &mut Ui, document: &mut Document<Arena>) {
+    let name =
+        |hero: Option<_>| hero.map_or(tr!("A match"), |id| tr!("A puzzle for player {id}", id));
+    let mut hero = document.level().hero;
+    widgets::row(ui, tr!("Played as"), |ui| {
+        let menu = widgets::dropdown("kind").width(ui.available_width()).truncate();
+        menu.selected_text(name(hero)).show_ui(ui, |ui| {
+            let ids = document.level().players().into_iter().map(|(_, player)| Some(player.id));
+            for option in [None].into_iter().chain(ids) {
+                ui.selectable_value(&mut hero, option, name(option));
+            }
+        });
+    });
+    if hero != document.level().hero {
+        document.edit(name(hero), |arena| arena.hero = hero);
     }
 }
 

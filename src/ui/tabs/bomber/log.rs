@@ -101,7 +101,7 @@ impl Play {
             ui.horizontal(|ui| {
                 for change in &self.shown.changes {
                     if change_card(ui, change, height) {
-                        self.selected = change.at;
+                        self.selected = Some(change.at);
                         canvas.reveal(change.at);
                         ui.request_repaint();
                     }

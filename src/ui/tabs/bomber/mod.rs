@@ -1,16 +1,24 @@
 //! The Bomberman tab: designs an arena of stacks, and plays, rewinds and solves a copy of it.
 
 mod animation;
+mod attempt;
+mod board;
 mod brushes;
 mod cards;
 mod controls;
 mod design;
+mod hints;
 mod log;
+mod pad;
 mod play;
 mod previews;
+mod recent;
+mod search;
+mod seats;
 mod slots;
 mod solver;
 mod stack_editor;
+mod steering;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -18,28 +26,39 @@ mod xray;
 
 use egui::Ui;
 
-use crate::core::bomber::{Arena, Command, Game};
-use crate::language::{Text, tr};
+use crate::core::bomber::{Arena, Command, Game, Timeline};
+use crate::core::level::{GameLevel, shown_name};
+use crate::language::tr;
 use crate::ui::background::Seen;
 use crate::ui::canvas;
 use crate::ui::commands::{ALWAYS, Table, when};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
 use crate::ui::editor::{self, Editor};
+use crate::ui::panels::attempt::Attempt;
 use crate::ui::panels::transport;
 use crate::ui::shell::{Shell, Tab};
-use crate::ui::widgets::{self, layout};
+use crate::ui::widgets::{self, Emphasis, Tone, layout};
 use design::Design;
+use pad::Pad;
 use play::Play;
 use previews::Previews;
+use recent::Recent;
+use seats::Seats;
 use solver::Solver;
-use table::{DETONATE, GUIDE, PLAY, RESET};
+use table::{ALONE, BACK_TO_GAME, DETONATE, GUIDE, MEND, NEXT_PLAYER, PLAY, RESET, SOLVE};
 use xray::Xray;
 
-const MEND_FIRST: &Text = &tr!("Mend the errors in the problems list first");
+const TURNS_WIDTH: f32 = 290.0;
+
+/// One try at an arena, for a pack.
+pub fn attempt(arena: Arena, shell: &Shell) -> Box<dyn Attempt> {
+    Box::new(attempt::PuzzleAttempt::new(arena, &shell.ctx))
+}
 
 pub fn tables() -> Vec<Table> {
     vec![
         table::TABLE,
+        steering::TABLE,
         transport::TABLE_BESIDE_STEERING,
         brushes::TABLE,
         editor::TABLE,
@@ -52,13 +71,26 @@ pub struct BomberTab {
     design: Design,
     /// The design as a game that is about to start, unless it breaks a rule.
     start: Option<Previews>,
-    /// The document's revision that `start`, `play` and `solver` belong to.
+    /// The document's revision that `start` belongs to.
     revision: Seen,
+    /// The game in view, which is the user's own or a solution.
     play: Option<Play>,
-    /// Whether one chosen player acts, as in a puzzle. It outlasts a game.
+    /// While a solution is in view, what leaving it returns to.
+    behind_solution: Option<Mode>,
+    /// The user's own games that are out of view.
+    put_aside: Recent<Play>,
+    /// Whether a match is tried as a puzzle.
     is_alone: bool,
+    seats: Seats,
+    pad: Pad,
     solver: Solver,
     xray: Xray,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mode {
+    Design,
+    Play,
 }
 
 impl BomberTab {
@@ -69,105 +101,237 @@ impl BomberTab {
             start: None,
             revision: Seen::default(),
             play: None,
+            behind_solution: None,
+            put_aside: Recent::default(),
             is_alone: false,
+            seats: Seats::default(),
+            pad: Pad::default(),
             solver: Solver::default(),
             xray: Xray::default(),
         }
     }
 
-    /// An edit ends the game and the search, unless it changes nothing for them, as a new name does.
-    fn follow_document(&mut self) {
-        if !self.revision.changes_to(self.editor.document.revision()) {
-            return;
+    fn start(&self) -> Option<&Game> {
+        self.start.as_ref().map(Previews::game)
+    }
+
+    /// An edit puts the game aside, unless it changes nothing for it, as a new name does.
+    fn follow_document(&mut self, shell: &Shell) {
+        if self.revision.changes_to(self.editor.document.revision()) {
+            let start = Game::new(self.editor.document.level());
+            if start.as_ref() != self.start() {
+                self.start = start.map(Previews::new);
+                self.stop_playing();
+            }
         }
-        let start = Game::new(self.editor.document.level());
-        if start.as_ref() != self.start.as_ref().map(Previews::game) {
-            self.start = start.map(Previews::new);
-            self.play = None;
-            self.solver.forget();
+        let start = self.start.as_ref().map(Previews::game);
+        let is_puzzle =
+            self.play.as_ref().map(Play::start).or(start).and_then(Game::hero).is_some();
+        self.solver.follow(shell, start, is_puzzle);
+    }
+
+    fn game_to_play(&self) -> Option<Game> {
+        let game = self.start()?.clone();
+        let hero = self.solver.hero(&game);
+        Some(if self.is_alone { game.into_puzzle(hero) } else { game })
+    }
+
+    /// Goes on with the game that was put aside, if there is one.
+    fn start_playing(&mut self, shell: &Shell) -> Option<&mut Play> {
+        self.editor.cancel();
+        let was_watching = self.behind_solution.is_some();
+        self.stop_playing();
+        let game = self.game_to_play()?;
+        let kept = self.put_aside.take(&game);
+        let mut play = kept.unwrap_or_else(|| Play::new(Timeline::new(game), self.seats));
+        play.reseat(self.seats);
+        if play.is_over() && !was_watching {
+            play.restart(shell);
+        }
+        Some(self.play.insert(play))
+    }
+
+    fn stop_playing(&mut self) {
+        let is_own = self.behind_solution.take().is_none();
+        if let Some(mut play) = self.play.take().filter(|play| is_own && play.has_begun()) {
+            play.pause();
+            self.put_aside.put(play.start().clone(), play);
         }
     }
 
-    fn start_playing(&mut self) -> Option<&mut Play> {
+    fn watch(&mut self, shell: &Shell, solution: Timeline) {
+        let mode = if self.play.is_some() { Mode::Play } else { Mode::Design };
+        let behind = self.behind_solution.unwrap_or(mode);
         self.editor.cancel();
-        self.play = Some(Play::new(self.start.as_ref()?.game().clone(), self.editor.cursor()));
-        self.play.as_mut()
+        self.stop_playing();
+        if let Some(mut own) = self.put_aside.take(solution.game()) {
+            own.is_helped = true;
+            self.put_aside.put(solution.game().clone(), own);
+        }
+        self.behind_solution = Some(behind);
+        self.play.insert(Play::new(solution, self.seats)).transport.play(shell);
     }
 
     fn design_commands(&mut self, shell: &mut Shell) {
-        let playable = when(self.start.is_some(), MEND_FIRST);
+        let is_legal = self.start.is_some();
+        let asks_to_solve = !is_legal && shell.offer(&SOLVE, ALWAYS);
+        if (shell.offer(&PLAY, ALWAYS) && self.start_playing(shell).is_none()) || asks_to_solve {
+            self.editor.go_to_error(shell);
+        }
         let at = self.editor.cursor();
         let has_bomb = self.editor.document.level().stacks()[at].bomb().is_some();
-        if shell.offer(&PLAY, playable) {
-            self.start_playing();
-        }
+        let playable = when(is_legal, &tr!("Mend the errors in the problems list first"));
         if shell.offer(&DETONATE, playable.and(when(has_bomb, &tr!("Select a bomb first"))))
-            && let Some(play) = self.start_playing()
+            && let Some(play) = self.start_playing(shell)
         {
+            play.restart(shell);
             play.apply(shell, Command::Detonate(at));
         }
-        self.design.commands(shell, &mut self.editor, self.start.is_some());
+        self.design.commands(shell, &mut self.editor, is_legal);
         self.editor.commands(shell);
     }
 
-    /// The top of the inspector in both modes.
-    fn modes(&self, ui: &mut Ui, shell: &mut Shell, mut is_playing: bool) {
-        if widgets::choice(ui, &mut is_playing, &[(false, tr!("Design")), (true, tr!("Play"))]) {
-            if self.start.is_none() {
-                shell.notify(widgets::full_sentence(MEND_FIRST));
+    fn play_commands(&mut self, shell: &mut Shell) {
+        if self.behind_solution == Some(Mode::Play) {
+            if shell.offer(&BACK_TO_GAME, ALWAYS) {
+                self.start_playing(shell);
+                return;
             }
-            shell.choose(if is_playing { &PLAY } else { &RESET });
+        } else if shell.offer(&RESET, ALWAYS) {
+            return self.stop_playing();
         }
+        if self.behind_solution.is_none() {
+            self.puzzle_commands(shell);
+        }
+        if let Some(play) = &mut self.play {
+            play.commands(shell, &mut self.editor.canvas);
+            play.workbench_commands(shell);
+        }
+    }
+
+    /// Trying a match as a puzzle is another game, so the first is put aside.
+    fn puzzle_commands(&mut self, shell: &mut Shell) {
+        let Some(game) = self.start.as_ref().map(Previews::game) else { return };
+        if game.hero().is_some() {
+            return;
+        }
+        shell.toggle(&ALONE, &mut self.is_alone);
+        let taking_turns = &tr!("Players take turns; choose “Puzzle” above the board first");
+        if shell.offer(&NEXT_PLAYER, when(self.is_alone, taking_turns)) {
+            let mut ids = game.players().iter().map(|(_, player)| player.id);
+            self.solver.wanted = ids.find(|&id| id > self.solver.hero(game)).unwrap_or(0);
+        }
+        let hero = self.is_alone.then(|| self.solver.hero(game));
+        if self.play.as_ref().is_some_and(|play| play.start().hero() != hero) {
+            self.start_playing(shell);
+        }
+    }
+
+    /// The top of the inspector in both modes, which never scrolls away.
+    fn show_head(&mut self, ui: &mut Ui, shell: &mut Shell, mut mode: Mode) {
+        if widgets::choice(
+            ui,
+            &mut mode,
+            &[(Mode::Design, tr!("Design")), (Mode::Play, tr!("Play"))],
+        ) {
+            if self.behind_solution.is_some() {
+                self.behind_solution = Some(Mode::Design);
+            }
+            shell.choose(if mode == Mode::Play { &PLAY } else { &RESET });
+        }
+        if let Some(start) = &self.start {
+            return self.solver.show(ui, shell, start.game());
+        }
+        let broken = tr!(
+            "This arena breaks the rules. It can be saved, but not played or solved until it is mended."
+        );
+        widgets::callout(ui, Tone::Error, broken);
+        ui.vertical_centered_justified(|ui| shell.primary_button(ui, &MEND));
     }
 
     fn show_design(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let problems = self.editor.problems();
-        let clicked = layout::inspector(ui, Some(&problems), |ui| {
-            self.modes(ui, shell, false);
-            self.solver.show(ui, shell, self.start.as_ref().map(Previews::game));
-            widgets::section(ui, tr!("Stack"), true, |ui| {
-                self.design.stack(ui, shell, &mut self.editor);
-                self.xray.show(ui);
+        let clicked = layout::headed_inspector(ui, Some(&problems), |ui| {
+            layout::head(ui, |ui| self.show_head(ui, shell, Mode::Design));
+            layout::scrolling(ui, |ui| {
+                widgets::section(ui, tr!("Stack"), true, |ui| {
+                    self.design.stack(ui, shell, &mut self.editor);
+                    self.xray.show(ui);
+                });
+                self.design.sections(ui, shell, &mut self.editor);
+                GUIDE.show(ui);
             });
-            self.design.sections(ui, shell, &mut self.editor);
-            GUIDE.show(ui);
         });
         if let Some(problem) = clicked {
             self.editor.go_to(&problem);
         }
         self.editor.tool_panel(ui, shell);
-        self.follow_document();
+        self.follow_document(shell);
         let (selected, is_mid_stroke) =
             (self.editor.cursor(), !self.revision.is(&self.editor.working().1));
         layout::centre(ui, |ui| {
             self.editor.board(ui, shell, |view, arena| {
                 self.xray.paint(view, arena.stacks());
-                if let Some(start) = self.start.as_mut().filter(|_| !is_mid_stroke) {
-                    start.paint(view, None);
-                }
                 view.outline_cell(selected, view.palette.text_strong);
+                if let Some(start) = self.start.as_mut().filter(|_| !is_mid_stroke) {
+                    start.paint(view, None, Some(selected));
+                }
             });
         });
     }
 
     fn show_play(&mut self, ui: &mut Ui, shell: &mut Shell, play: &mut Play) {
-        layout::inspector(ui, None, |ui| {
-            self.modes(ui, shell, true);
-            play.show_ending(ui, self.solver.par());
-            self.solver.show(ui, shell, self.start.as_ref().map(Previews::game));
-            widgets::section(ui, tr!("Players"), true, |ui| play.show_players(ui));
-            widgets::section(ui, tr!("Stack"), true, |ui| {
-                play.show_stack(ui, shell);
-                self.xray.show(ui);
+        let par = self.solver.par().filter(|_| play.start().hero().is_some());
+        layout::headed_inspector(ui, None, |ui| {
+            layout::head(ui, |ui| {
+                self.show_head(ui, shell, Mode::Play);
+                play.show_ending(ui, par, self.behind_solution.is_some());
             });
-            GUIDE.show(ui);
+            layout::scrolling(ui, |ui| {
+                let note = &self.editor.document.level().header().note;
+                if !note.is_empty() {
+                    widgets::callout(ui, Tone::Info, shown_name(&widgets::clipped(note)));
+                }
+                widgets::section(ui, tr!("Players"), true, |ui| {
+                    play.show_players(ui, &mut self.seats);
+                });
+                widgets::section(ui, tr!("Stack"), true, |ui| {
+                    play.show_stack(ui, shell);
+                    self.xray.show(ui);
+                });
+                GUIDE.show(ui);
+            });
         });
+        layout::actions(ui, |ui| self.pad.show(ui, shell, play.keys()));
         layout::bottom(ui, |ui| play.show_timeline(ui, shell, &mut self.editor.canvas));
-        layout::tools(ui, |ui| controls::action_buttons(ui, shell));
+        layout::tools(ui, |ui| controls::action_buttons(ui, shell, play.keys()));
         layout::centre(ui, |ui| {
-            play.show_header(ui, shell);
-            play.show_board(ui, shell, &mut self.editor.canvas, &mut self.xray);
+            play.show_header(ui, shell, par, |ui, shell| self.show_ways_to_play(ui, shell));
+            play.show_board(ui, shell, &mut self.editor.canvas, Some(&mut self.xray));
         });
+        shell.hint(play.status_hint());
+    }
+
+    /// The right end of the strip above the board.
+    fn show_ways_to_play(&self, ui: &mut Ui, shell: &mut Shell) {
+        match (self.behind_solution, self.start()) {
+            (Some(Mode::Play), _) => {
+                shell.labelled_button(ui, &BACK_TO_GAME, &BACK_TO_GAME.label, Emphasis::Normal);
+            }
+            (None, Some(game)) if game.hero().is_none() => {
+                let alone = tr!("Puzzle: player {id} alone", id = self.solver.hero(game));
+                let options = [(false, tr!("Players take turns")), (true, alone)];
+                let size =
+                    egui::vec2(TURNS_WIDTH.min(ui.available_width() * 0.6), ui.available_height());
+                if ui
+                    .allocate_ui(size, |ui| widgets::choice(ui, &mut { self.is_alone }, &options))
+                    .inner
+                {
+                    shell.choose(&ALONE);
+                }
+            }
+            _ => {}
+        }
     }
 }
 
@@ -183,30 +347,21 @@ impl LevelTab for BomberTab {
 
 impl Tab for BomberTab {
     fn commands(&mut self, shell: &mut Shell) {
-        self.follow_document();
+        self.follow_document(shell);
         self.xray.commands(shell);
         let is_in_a_game = self.play.as_ref().is_some_and(Play::has_begun);
-        if let Some((hero, timeline)) = self.solver.commands(
-            shell,
-            self.editor.document.level(),
-            self.start.as_ref().map(Previews::game),
-            is_in_a_game,
-        ) && let Some(play) = self.start_playing()
-        {
-            play.watch(shell, hero, timeline);
-            self.is_alone = true;
+        if let Some(solution) = self.solver.commands(shell, is_in_a_game) {
+            self.watch(shell, solution);
         }
-        if self.play.is_some() && shell.offer(&RESET, ALWAYS) {
-            self.play = None;
-        } else if let Some(play) = &mut self.play {
-            play.commands(shell, &mut self.is_alone, &mut self.editor.canvas);
+        if self.play.is_some() {
+            self.play_commands(shell);
         } else {
             self.design_commands(shell);
         }
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.follow_document();
+        self.follow_document(shell);
         match self.play.take() {
             Some(mut play) => {
                 ui.push_id("play", |ui| self.show_play(ui, shell, &mut play));

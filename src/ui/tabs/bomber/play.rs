@@ -1,34 +1,50 @@
-//! A game on a copy of the design: its timeline, its keys and its board.
+//! A game on a copy of the design: its timeline, and who acts on it.
 
-use egui::Ui;
+use std::time::Duration;
 
 use super::animation::Animation;
+use super::hints::Hints;
 use super::previews::Previews;
-use super::table::{self, ALONE, BOMB, DETONATE, EXPORT_LOG, NEXT_PLAYER, RESTART, THROW, WAIT};
-use super::xray::Xray;
-use crate::art::{Pen, centre};
-use crate::core::bomber::{Action, Change, Command, Game, PlayerId, Stack, Status, Timeline};
-use crate::core::direction::Direction;
+use super::seats::{self, Seats};
+use super::steering::Keys;
+use super::table::{DETONATE, EXPORT_LOG, HINT, RESTART, TAKE_BACK};
+use crate::core::bomber::{
+    Action, Change, Command, Event, Game, PlayerId, Stack, Status, Timeline,
+};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
-use crate::language::tr;
-use crate::ui::canvas::{Button, Canvas, Gesture, Layer};
-use crate::ui::commands::{ALWAYS, general, when};
+use crate::language::{Text, tr};
+use crate::ui::background::Job;
+use crate::ui::canvas::{Canvas, Layer};
+use crate::ui::commands::{ALWAYS, Availability, general, when};
 use crate::ui::panels::transport::Transport;
 use crate::ui::shell::{FileName, Request, Shell};
+
+/// The seconds that a turn stays in view before the computer takes the next.
+const COMPUTERS_PAUSE: f64 = 0.12;
+/// The turns after which computers give up a match that no person is in.
+const LONGEST_UNATTENDED: usize = 2_000;
+const NO_SUCH_TURN: &Text = &tr!("The game has no further turn that way");
 
 pub struct Play {
     pub(super) timeline: Timeline,
     pub(super) transport: Transport,
     pub(super) shown: Shown,
-    /// The player who acts when there are no turns.
-    pub(super) chosen: Option<PlayerId>,
-    pub(super) is_alone: bool,
-    pub(super) selected: Position,
+    pub(super) seats: Seats,
+    pub(super) hints: Hints,
+    pub(super) selected: Option<Position>,
     /// Whether the log is yet to scroll to the step that is shown.
     pub(super) log_is_behind: bool,
-    animation: Option<Animation>,
-    layer: Layer<Stack>,
+    pub(super) animation: Option<Animation>,
+    pub(super) layer: Layer<Stack>,
+    /// Whether a hint, a rewind, a detonation or the solution has helped since the last restart.
+    pub(super) is_helped: bool,
+    /// Whether the timeline's last step was played without help. Looking back cannot change that.
+    ends_unhelped: bool,
+    /// False while an earlier turn is looked at, when the computer must not play over the later ones.
+    is_live: bool,
+    thinking: Option<Job<Action>>,
+    shown_at: f64,
 }
 
 /// What is worked out once for the step that is shown.
@@ -36,118 +52,129 @@ pub(super) struct Shown {
     pub stacks: Grid<Stack>,
     pub changes: Vec<Change>,
     pub previews: Previews,
+    /// Where each eliminated player was last.
+    pub fallen: Vec<(Position, PlayerId)>,
 }
 
 impl Shown {
     fn of(timeline: &Timeline) -> Self {
-        let game = timeline.game();
+        let events = timeline.steps()[..timeline.shown()].iter().flat_map(|step| &step.events);
+        let fallen = events.filter_map(|event| match *event {
+            Event::Fell { id, at } | Event::Caught { id, at } => Some((at, id)),
+            _ => None,
+        });
         Self {
-            stacks: game.stacks(),
+            stacks: timeline.game().stacks(),
             changes: timeline.changes(),
-            previews: Previews::new(game.clone()),
+            previews: Previews::new(timeline.game().clone()),
+            fallen: fallen.collect(),
         }
     }
 }
 
 impl Play {
-    pub fn new(start: Game, selected: Position) -> Self {
-        let timeline = Timeline::new(start);
+    /// Steps that `timeline` has already are not the user's own.
+    pub fn new(timeline: Timeline, seats: Seats) -> Self {
         Self {
             shown: Shown::of(&timeline),
+            is_helped: !timeline.steps().is_empty(),
             timeline,
             transport: Transport::beside_steering(),
-            chosen: None,
-            is_alone: false,
-            selected,
+            seats,
+            hints: Hints::default(),
+            selected: None,
             log_is_behind: false,
             animation: None,
             layer: Layer::default(),
+            ends_unhelped: false,
+            is_live: true,
+            thinking: None,
+            shown_at: 0.0,
         }
+    }
+
+    pub fn start(&self) -> &Game {
+        self.timeline.game_after(0)
     }
 
     pub fn has_begun(&self) -> bool {
         !self.timeline.steps().is_empty()
     }
 
-    /// Plays back `timeline`, which is at its start.
-    pub fn watch(&mut self, shell: &Shell, hero: PlayerId, timeline: Timeline) {
-        (self.timeline, self.chosen) = (timeline, Some(hero));
-        self.transport.play(shell);
+    pub fn is_over(&self) -> bool {
+        self.timeline.game().status() != Status::Running
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        if self.is_over() { !self.ends_unhelped } else { self.is_helped }
     }
 
     pub fn pause(&mut self) {
         self.transport.pause();
     }
 
-    /// The player who acts, or would, while the others stand still.
-    pub(super) fn hero(&self) -> Option<PlayerId> {
-        let mut living = self.timeline.game().players().iter().map(|(_, player)| player.id);
-        living.clone().find(|&id| Some(id) == self.chosen).or_else(|| living.next())
-    }
-
-    /// The player whom the keys steer.
+    /// The player whose turn it is.
     pub(super) fn acting(&self) -> Option<PlayerId> {
-        let game = self.timeline.game();
-        let acting = if self.is_alone { self.hero() } else { self.timeline.next_player() };
-        acting.filter(|_| game.status() == Status::Running)
+        self.timeline.next_player().filter(|_| !self.is_over())
     }
 
-    pub fn commands(&mut self, shell: &mut Shell, is_alone: &mut bool, canvas: &mut Canvas) {
+    pub(super) fn is_computer(&self, id: PlayerId) -> bool {
+        self.seats.computer(self.start(), id).is_some()
+    }
+
+    /// The keys of the person who is to act.
+    pub(super) fn keys(&self) -> Keys {
+        self.acting().and_then(|id| self.seats.keys(self.start(), id)).unwrap_or(Keys::Letters)
+    }
+
+    /// All that a player needs: acting, a hint and taking back.
+    pub fn commands(&mut self, shell: &mut Shell, canvas: &mut Canvas) {
         canvas.commands(shell);
-        shell.toggle(&ALONE, is_alone);
-        self.is_alone = *is_alone;
-        let taking_turns = &tr!("Players take turns; choose “Puzzle” above the board first");
-        if shell.offer(&NEXT_PLAYER, when(self.is_alone, taking_turns)) {
-            let mut ids = self.timeline.game().players().iter().map(|(_, player)| player.id);
-            self.chosen = ids.find(|&id| Some(id) > self.acting());
-        }
-        self.action_commands(shell, canvas);
-        self.timeline_commands(shell);
-    }
-
-    fn action_commands(&mut self, shell: &mut Shell, canvas: &mut Canvas) {
-        let is_running =
-            when(self.timeline.game().status() == Status::Running, &tr!("The game is over"));
-        let can_act =
-            is_running.and(when(self.acting().is_some(), &tr!("The arena has no player")));
-        let steering = Direction::ALL.map(|way| {
-            let [step, dash, face] =
-                [table::MOVES, table::DASHES, table::FACES].map(|it| it[way as usize]);
-            [(step, Action::Move(way)), (dash, Action::Dash(way)), (face, Action::Face(way))]
-        });
-        let others = [(&BOMB, Action::Bomb), (&THROW, Action::Throw), (&WAIT, Action::Wait)];
-        for (command, action) in steering.into_iter().flatten().chain(others) {
-            if shell.offer(command, can_act)
-                && let Some(id) = self.acting()
-            {
-                self.apply(shell, Command::Act(id, action));
-                if let Some(at) = self.acting_place() {
-                    canvas.keep_in_view(at);
+        self.hints.poll();
+        self.let_the_computer_act(shell);
+        for keys in Keys::ALL {
+            let availability = self.can_steer(keys);
+            for (command, action) in keys.commands() {
+                if shell.offer(command, availability)
+                    && let Some(id) = self.acting()
+                {
+                    self.apply(shell, Command::Act(id, action));
+                    if let Some((at, _)) =
+                        self.acting().and_then(|id| self.timeline.game().player(id))
+                    {
+                        canvas.keep_in_view(at);
+                    }
                 }
             }
         }
-        let hovered = self.shown.previews.hovered_blast().map(|blast| blast.bursts[0].at);
-        let target = hovered.unwrap_or(self.selected);
-        let has_bomb =
-            when(self.shown.stacks[target].bomb().is_some(), &tr!("Select a bomb first"));
-        if shell.offer(&DETONATE, is_running.and(has_bomb)) {
-            self.apply(shell, Command::Detonate(target));
+        let is_puzzle = when(self.start().hero().is_some(), &tr!("Only a puzzle has hints"));
+        if shell.offer(&HINT, is_puzzle.and(self.is_running())) {
+            self.hints.ask(&shell.ctx, self.timeline.game());
+            self.is_helped = true;
+        }
+        let earlier = self.earlier_turn();
+        for command in [&general::UNDO, &TAKE_BACK] {
+            if shell.offer(command, when(earlier.is_some(), NO_SUCH_TURN)) {
+                self.pause();
+                self.seek(shell, earlier.unwrap_or(0));
+            }
         }
     }
 
-    fn timeline_commands(&mut self, shell: &mut Shell) {
+    /// What a designer has besides: the timeline, the log and detonating.
+    pub fn workbench_commands(&mut self, shell: &mut Shell) {
+        let hovered = self.shown.previews.focused_blast().map(|blast| blast.bursts[0].at);
+        let bomb = hovered.or(self.selected).filter(|&at| self.shown.stacks[at].bomb().is_some());
+        let has_bomb = when(bomb.is_some(), &tr!("Select a bomb first"));
+        if shell.offer(&DETONATE, self.is_running().and(has_bomb))
+            && let Some(at) = bomb
+        {
+            self.apply(shell, Command::Detonate(at));
+        }
         let (mut step, last) = (self.timeline.shown(), self.timeline.steps().len());
-        for (command, target) in [
-            (&general::UNDO, step.checked_sub(1)),
-            (&general::REDO, Some(step + 1).filter(|&it| it <= last)),
-        ] {
-            if shell.offer(
-                command,
-                when(target.is_some(), &tr!("The game has no further turn that way")),
-            ) {
-                step = target.unwrap_or(step);
-                self.pause();
-            }
+        if shell.offer(&general::REDO, when(step < last, NO_SUCH_TURN)) {
+            step += 1;
+            self.pause();
         }
         self.transport.commands(shell, &mut step, last);
         self.seek(shell, step);
@@ -159,23 +186,83 @@ impl Play {
             shell.request(Request::Write { name: FileName::Whole("actions.txt".into()), content });
         }
         if shell.offer(&RESTART, ALWAYS) {
-            let fresh = Self::new(self.timeline.game_after(0).clone(), self.selected);
-            *self = Self { chosen: self.chosen, is_alone: self.is_alone, ..fresh };
+            self.restart(shell);
+        }
+    }
+
+    /// The old turns stay on the timeline until another is played.
+    pub fn restart(&mut self, shell: &Shell) {
+        self.pause();
+        self.seek(shell, 0);
+        (self.is_helped, self.is_live) = (false, true);
+    }
+
+    pub fn reseat(&mut self, seats: Seats) {
+        if std::mem::replace(&mut self.seats, seats) != seats {
+            self.thinking = None;
+        }
+    }
+
+    fn is_running(&self) -> Availability {
+        when(!self.is_over(), &tr!("The game is over"))
+    }
+
+    fn can_steer(&self, keys: Keys) -> Availability {
+        self.is_running()?;
+        let id = self.acting().ok_or(&tr!("The arena has no player"))?;
+        when(!self.is_computer(id), &tr!("It is the computer's turn"))?;
+        let is_own = self.seats.keys(self.start(), id).is_none_or(|own| own == keys);
+        when(is_own, &tr!("It is the other person's turn"))
+    }
+
+    /// The step before a person last acted.
+    fn earlier_turn(&self) -> Option<usize> {
+        let steps = &self.timeline.steps()[..self.timeline.shown()];
+        let is_computers = |command| matches!(command, Command::Act(id, _) if self.is_computer(id));
+        steps.iter().rposition(|step| !is_computers(step.command)).or(steps.len().checked_sub(1))
+    }
+
+    fn let_the_computer_act(&mut self, shell: &mut Shell) {
+        let game = self.timeline.game();
+        let is_attended = game.players().iter().any(|(_, player)| !self.is_computer(player.id));
+        let may_go_on = self.is_live && (is_attended || self.timeline.shown() < LONGEST_UNATTENDED);
+        let Some(id) = self.acting().filter(|_| may_go_on) else { return };
+        let Some(strength) = self.seats.computer(game, id) else { return };
+        self.thinking.get_or_insert_with(|| seats::think(&shell.ctx, game, id, strength));
+        let now = shell.ctx.time();
+        let is_moving = self.animation.as_ref().is_some_and(|animation| !animation.is_over(now));
+        if is_moving || now < self.shown_at + COMPUTERS_PAUSE {
+            shell.ctx.request_repaint_after(Duration::from_secs_f64(COMPUTERS_PAUSE / 4.0));
+        } else if let Some(action) = Job::finish(&mut self.thinking) {
+            self.apply(shell, Command::Act(id, action));
+        } else {
+            // A job that has failed is not started again and again.
+            self.is_live = self.thinking.is_some();
         }
     }
 
     pub fn apply(&mut self, shell: &mut Shell, command: Command) {
         self.pause();
-        match self.timeline.play(command) {
-            Ok(()) => self.show_step(shell, true),
-            Err(refusal) => shell.notify(tr!("Refused: {cause}.", cause = refusal)),
+        if let Err(refusal) = self.timeline.play(command) {
+            return shell.notify(tr!("Refused: {cause}.", cause = refusal));
         }
+        match command {
+            Command::Act(_, action) => self.hints.note(action),
+            Command::Detonate(_) => (self.hints, self.is_helped) = (Hints::default(), true),
+        }
+        if self.is_over() {
+            self.ends_unhelped = !self.is_helped;
+        }
+        self.is_live = true;
+        self.show_step(shell, true);
     }
 
     pub(super) fn seek(&mut self, shell: &Shell, step: usize) {
         let from = self.timeline.shown();
         if step != from {
             self.timeline.seek(step);
+            (self.hints, self.is_helped) = (Hints::default(), true);
+            self.is_live = step >= self.timeline.steps().len();
             self.show_step(shell, step == from + 1);
         }
     }
@@ -183,61 +270,9 @@ impl Play {
     fn show_step(&mut self, shell: &Shell, is_next: bool) {
         let before = std::mem::replace(&mut self.shown, Shown::of(&self.timeline)).stacks;
         let step = self.timeline.step().filter(|_| is_next);
-        self.animation = step.map(|step| Animation::new(shell.ctx.time(), &before, &step.events));
+        (self.shown_at, self.thinking) = (shell.ctx.time(), None);
+        self.animation = step.map(|step| Animation::new(self.shown_at, &before, &step.events));
         self.log_is_behind = true;
         shell.ctx.request_repaint();
-    }
-
-    fn acting_place(&self) -> Option<Position> {
-        let acting = self.acting();
-        self.timeline
-            .game()
-            .players()
-            .iter()
-            .find(|(_, player)| Some(player.id) == acting)
-            .map(|(at, _)| *at)
-    }
-
-    pub fn show_board(
-        &mut self,
-        ui: &mut Ui,
-        shell: &mut Shell,
-        canvas: &mut Canvas,
-        xray: &mut Xray,
-    ) {
-        let (view, now) = (canvas.show(ui, shell, self.shown.stacks.size()), ui.time());
-        for gesture in &view.gestures {
-            if let Gesture::Press(spot, Button::Left, _) = gesture
-                && let Some(at) = spot.on(view.size())
-            {
-                self.selected = at;
-                self.chosen =
-                    self.shown.stacks[at].players().next().map(|player| player.id).or(self.chosen);
-                ui.request_repaint();
-            }
-        }
-        self.animation.take_if(|animation| animation.is_over(now));
-        let backdrop = self.animation.as_ref().and_then(|animation| animation.backdrop(now));
-        self.layer.paint(&view, backdrop.unwrap_or(&self.shown.stacks));
-        view.paint_grid_lines();
-        xray.paint(&view, &self.shown.stacks);
-
-        let (acting, status) = (self.acting(), self.timeline.game().status());
-        if status == Status::Running {
-            self.shown.previews.paint(&view, acting);
-        }
-        view.outline_cell(self.selected, view.palette.text_strong.with_opacity(0.55));
-        if let Some(at) = self.acting_place().filter(|_| backdrop.is_none()) {
-            view.pen().ring(centre(at), 0.47, 0.045, view.palette.accent);
-        }
-        if let Some(animation) = &self.animation {
-            animation.draw(&mut view.pen(), view.palette, now);
-            ui.request_repaint();
-        }
-        shell.hint(match self.shown.previews.hovered_blast() {
-            _ if status != Status::Running => tr!("R restarts · Comma steps back · Esc returns to the design"),
-            Some(blast) => tr!("{n} bomb would burn {cells} · G detonates now" | "{n} bombs would burn {cells} · G detonates now" % blast.bursts.len(), cells = tr!("{n} cell" | "{n} cells" % blast.cells.len())),
-            None => tr!("WASD or arrows move · Shift dashes · B plants · T throws · Z waits · Esc returns to the design"),
-        });
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::art::{Palette, Pen, Point, centre, pt};
+use crate::art::{Colour, Palette, Pen, Point, centre, pt};
 use crate::core::bomber::{Blast, Game, PlayerId};
 use crate::core::direction::Direction;
 use crate::core::position::Position;
@@ -15,13 +15,13 @@ pub const BURNING_SKETCH: Sketch = |pen, palette| draw_burning(pen, palette, pt(
 pub struct Previews {
     game: Game,
     forecast: BTreeMap<Position, u64>,
-    /// The hovered cell, and the blast of its bomb.
-    hovered: Option<(Position, Option<Blast>)>,
+    /// The hovered and the selected cell, and the blast of the first that has a bomb.
+    focus: ([Option<Position>; 2], Option<Blast>),
 }
 
 impl Previews {
     pub fn new(game: Game) -> Self {
-        Self { forecast: game.forecast(), game, hovered: None }
+        Self { forecast: game.forecast(), game, focus: ([None; 2], None) }
     }
 
     pub fn game(&self) -> &Game {
@@ -33,16 +33,16 @@ impl Previews {
         self.forecast.get(&at).copied()
     }
 
-    pub fn hovered_blast(&self) -> Option<&Blast> {
-        self.hovered.as_ref()?.1.as_ref()
+    pub fn focused_blast(&self) -> Option<&Blast> {
+        self.focus.1.as_ref()
     }
 
-    pub fn paint(&mut self, view: &View, acting: Option<PlayerId>) {
-        let (pen, palette) = (&mut view.pen(), view.palette);
-        if view.hovered() != self.hovered.as_ref().map(|(at, _)| *at) {
-            self.hovered = view.hovered().map(|at| (at, self.game.blast_of(at)));
+    pub fn paint(&mut self, view: &View, acting: Option<PlayerId>, selected: Option<Position>) {
+        let (pen, palette, cells) = (&mut view.pen(), view.palette, [view.hovered(), selected]);
+        if cells != self.focus.0 {
+            self.focus = (cells, cells.into_iter().find_map(|at| self.game.blast_of(at?)));
         }
-        if let Some(blast) = self.hovered_blast() {
+        if let Some(blast) = self.focused_blast() {
             draw_reach(pen, palette, blast);
         }
         for (&at, &turns) in &self.forecast {
@@ -64,36 +64,40 @@ pub fn flight(from: Position, to: Position, share: f32) -> Point {
     centre(from) + (centre(to) - centre(from)) * share + bow * (share * (1.0 - share))
 }
 
-/// A wash that deepens as the time runs out, and the turns left on a tag of the given scale.
+/// A frame that thickens as the time runs out, and the turns left on a tag of the given scale.
 fn draw_burning(pen: &mut dyn Pen, palette: &Palette, middle: Point, turns: u64, tag_scale: f32) {
     let colour = if turns == 1 { palette.red } else { palette.orange };
-    let (half, corner) = (pt(0.5, 0.5), middle - pt(0.5, 0.5));
-    pen.rect(corner, middle + half, 0.0, colour.with_opacity(0.12 + 0.2 / turns as f32));
+    let corner = middle - pt(0.47, 0.47);
+    draw_frame(pen, middle, 0.03 + 0.04 / turns as f32, colour);
     let label = if turns > 99 { "99+".into() } else { turns.to_string() };
     let tag = pt(0.17 + 0.12 * label.len() as f32, 0.29) * tag_scale;
     pen.rect(corner, corner + tag, 0.06, colour);
     pen.text(corner + tag * 0.5, 0.22 * tag_scale, &label, palette.ink);
 }
 
-/// The cells of a chain, with a ring round each of its bombs and a line along each arm.
+/// Solid bars, since a wash of red over grass is brown.
+fn draw_frame(pen: &mut dyn Pen, middle: Point, width: f32, colour: Colour) {
+    let (near, far) = (middle - pt(0.47, 0.47), middle + pt(0.47, 0.47));
+    pen.rect(near, pt(far.x, near.y + width), 0.0, colour);
+    pen.rect(near, pt(near.x + width, far.y), 0.0, colour);
+    pen.rect(pt(near.x, far.y - width), far, 0.0, colour);
+    pen.rect(pt(far.x - width, near.y), far, 0.0, colour);
+}
+
+/// The cells of a chain, with a line along each arm.
 fn draw_reach(pen: &mut dyn Pen, palette: &Palette, blast: &Blast) {
     for &at in &blast.cells {
-        pen.rect(
-            centre(at) - pt(0.5, 0.5),
-            centre(at) + pt(0.5, 0.5),
-            0.0,
-            palette.red.with_opacity(0.2),
-        );
+        draw_frame(pen, centre(at), 0.035, palette.red);
     }
     for burst in &blast.bursts {
         let middle = centre(burst.at);
-        pen.ring(middle, 0.42, 0.05, palette.red);
+
         for (way, cells) in
             Direction::ALL.into_iter().zip(burst.arms).filter(|&(_, cells)| cells > 0)
         {
             let along = |ahead, aside| middle.towards(way, ahead, aside);
             let tip = f32::from(cells) - 0.2;
-            pen.line(&[along(0.42, 0.0), along(tip - 0.1, 0.0)], 0.05, palette.red);
+            pen.line(&[along(0.47, 0.0), along(tip - 0.1, 0.0)], 0.05, palette.red);
             pen.polygon(
                 &[along(tip, 0.0), along(tip - 0.2, 0.11), along(tip - 0.2, -0.11)],
                 palette.red,

@@ -89,7 +89,7 @@ fn paint_slot(ui: &Ui, rect: Rect, slot: usize, item: Option<&Item>, ink: Colour
         FontId::proportional(12.5),
         ink.into(),
     );
-    let theirs = item.symbol().assignment_name();
+    let theirs = item.symbol().assignment_name().unwrap_or_default();
     painter.text(
         left + vec2(82.0, 7.0),
         Align2::LEFT_CENTER,

@@ -1,15 +1,14 @@
-//! Looks for the design's par, off the UI thread.
+//! The design's par: looked for briefly in every puzzle, and at length on request.
 
 use egui::Ui;
-use serde::{Deserialize, Serialize};
 
-use super::MEND_FIRST;
-use super::table::{MEND, SOLVE, WATCH};
+use super::recent::Recent;
+use super::search::{SMALL_BUDGET_MEGABYTES, Search};
+use super::table::{SOLVE, WATCH};
 use crate::core::bomber::{
-    self, Action, Arena, Command, DEFAULT_BUDGET_MEGABYTES, Game, PlayerId, Solution, Timeline,
+    self, Action, Command, DEFAULT_BUDGET_MEGABYTES, Game, PlayerId, Solution, Timeline,
 };
 use crate::language::{Text, tr};
-use crate::ui::background::{Job, Reporter, Task};
 use crate::ui::commands::when;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{self, Emphasis, Tone};
@@ -17,154 +16,183 @@ use crate::ui::widgets::{self, Emphasis, Tone};
 /// A timeline holds a board for each turn, and a long fuse can make a plan of millions.
 const LONGEST_WATCHED: usize = 2_000;
 
-#[derive(Serialize, Deserialize)]
-struct Solve {
-    /// It breaks no rule.
-    arena: Arena,
-    hero: PlayerId,
-}
-
-impl Task for Solve {
-    type Output = (PlayerId, Solution);
-
-    fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output {
-        let game = Game::new(&self.arena).expect("only a playable arena is solved");
-        let budget = DEFAULT_BUDGET_MEGABYTES * 1_000_000;
-        (self.hero, bomber::solve(&game, self.hero, budget, &mut |spent| reporter.report(spent)))
-    }
+#[derive(Default)]
+pub struct Solver {
+    /// Whom a match is solved for. The lowest id stands in while that player is not on the board.
+    pub wanted: PlayerId,
+    /// The design as a puzzle, unless it breaks a rule.
+    puzzle: Option<Game>,
+    inquiry: Inquiry,
+    earlier: Recent<Inquiry>,
+    /// Why no player of a match could win it as a puzzle.
+    stalemate: Option<Text>,
 }
 
 #[derive(Default)]
-pub struct Solver {
-    /// The lowest id stands in until the user chooses, and whenever the choice is not on the board.
-    wanted: PlayerId,
-    job: Option<Job<(PlayerId, Solution)>>,
-    answer: Option<(PlayerId, Solution)>,
+struct Inquiry {
+    search: Search,
+    stage: Stage,
+}
+
+#[derive(Default, Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    #[default]
+    Unasked,
+    Brief,
+    /// The user has asked for it.
+    Full,
+    Stopped,
+    OutOfMemory,
 }
 
 impl Solver {
-    /// Cancels the search, and drops its answer.
-    pub fn forget(&mut self) {
-        (self.job, self.answer) = (None, None);
+    /// Call before anything else. `wants_par` starts a brief search, once for each puzzle.
+    pub fn follow(&mut self, shell: &Shell, design: Option<&Game>, wants_par: bool) {
+        let puzzle = design.map(|game| game.clone().into_puzzle(self.hero(game)));
+        if puzzle != self.puzzle {
+            if self.inquiry.search.progress().is_some() {
+                self.inquiry.search.stop();
+                self.inquiry.stage = Stage::Unasked;
+            }
+            let next = puzzle.as_ref().and_then(|it| self.earlier.take(it)).unwrap_or_default();
+            let left = std::mem::replace(&mut self.inquiry, next);
+            let old = std::mem::replace(&mut self.puzzle, puzzle);
+            if let Some(old) = old.filter(|_| left.search.known().is_some()) {
+                self.earlier.put(old, left);
+            }
+            self.stalemate = design.and_then(stalemate);
+        }
+        if let Some(puzzle) = &self.puzzle
+            && wants_par
+            && self.inquiry.stage == Stage::Unasked
+        {
+            self.inquiry.search.start(&shell.ctx, puzzle, SMALL_BUDGET_MEGABYTES);
+            self.inquiry.stage = Stage::Brief;
+        }
     }
 
-    pub fn par(&self) -> Option<(PlayerId, usize)> {
-        self.plan().map(|(hero, plan)| (hero, plan.len()))
+    pub fn hero(&self, game: &Game) -> PlayerId {
+        let wanted = game.player(self.wanted).or(game.players().first().copied());
+        game.hero().or(wanted.map(|(_, player)| player.id)).unwrap_or(1)
+    }
+
+    pub fn par(&self) -> Option<usize> {
+        self.inquiry.search.par()
     }
 
     /// Gives a win to play back. A fresh one does not push aside a game that the user is in.
-    pub fn commands(
-        &mut self,
-        shell: &mut Shell,
-        arena: &Arena,
-        start: Option<&Game>,
-        is_in_a_game: bool,
-    ) -> Option<(PlayerId, Timeline)> {
-        let is_fresh =
-            Job::finish(&mut self.job).map(|answer| self.answer = Some(answer)).is_some();
-        let availability = when(start.is_some(), MEND_FIRST)
-            .and(when(self.job.is_none(), &tr!("The search is under way")));
-        if shell.offer(&SOLVE, availability)
-            && let Some(game) = start
-        {
-            let task = Solve { arena: arena.clone(), hero: self.hero(game) };
-            (self.job, self.answer) = (Some(Job::start(&shell.ctx, task)), None);
+    pub fn commands(&mut self, shell: &mut Shell, is_in_a_game: bool) -> Option<Timeline> {
+        let (puzzle, Inquiry { search, stage }) = (self.puzzle.as_ref()?, &mut self.inquiry);
+        let mut is_wanted = false;
+        if search.poll() && *stage == Stage::Full {
+            is_wanted = search.par().is_some() && !is_in_a_game;
+            *stage = if search.par().is_some() { Stage::Stopped } else { Stage::OutOfMemory };
         }
-        let is_short = self.plan().is_none_or(|(_, plan)| plan.len() <= LONGEST_WATCHED);
-        let watchable = when(self.plan().is_some(), &tr!("Find the shortest win first")).and(when(
-            is_short,
+        let is_under_way = *stage == Stage::Full && search.progress().is_some();
+        if shell.offer(&SOLVE, when(!is_under_way, &tr!("The search is under way"))) {
+            is_wanted = search.par().is_some();
+            if !is_wanted {
+                search.start(&shell.ctx, puzzle, DEFAULT_BUDGET_MEGABYTES);
+                *stage = Stage::Full;
+            }
+        }
+        let plan = search.known().and_then(Solution::best);
+        let watchable = when(plan.is_some(), &tr!("Find the shortest win first")).and(when(
+            plan.is_none_or(|plan| plan.len() <= LONGEST_WATCHED),
             &tr!("It is too long to watch; `gridsmith bomber solve` prints it"),
         ));
-        let is_wanted = shell.offer(&WATCH, watchable) || (is_fresh && is_short && !is_in_a_game);
-        let ((hero, plan), start) = self.plan().zip(start).filter(|_| is_wanted)?;
-        let mut timeline = Timeline::new(start.clone());
-        plan.iter().try_for_each(|&action| timeline.play(Command::Act(hero, action))).ok()?;
-        timeline.seek(0);
-        Some((hero, timeline))
+        is_wanted |= shell.offer(&WATCH, watchable);
+        played(puzzle, plan.filter(|_| is_wanted && watchable.is_ok())?)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, start: Option<&Game>) {
-        let Some(game) = start else {
-            widgets::callout(
-                ui,
-                Tone::Error,
-                tr!(
-                    "This arena breaks the rules. It can be saved, but not played or solved until it is mended."
-                ),
-            );
-            ui.vertical_centered_justified(|ui| shell.primary_button(ui, &MEND));
-            return;
-        };
-        if let Some(job) = &self.job {
-            let held = job.progress() * DEFAULT_BUDGET_MEGABYTES as f32;
-            let doing = tr!(
-                "Searching: {held} of {most} MB",
-                held = Text::decimal(held, 0),
-                most = DEFAULT_BUDGET_MEGABYTES
-            );
-            if widgets::progress(ui, job.progress(), &doing) {
-                self.forget();
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, design: &Game) {
+        let Inquiry { search, stage } = &mut self.inquiry;
+        if let Some(share) = search.progress().filter(|_| *stage == Stage::Full) {
+            let held = Text::decimal(share * DEFAULT_BUDGET_MEGABYTES as f32, 0);
+            let doing =
+                tr!("Searching: {held} of {most} MB", held, most = DEFAULT_BUDGET_MEGABYTES);
+            if widgets::progress(ui, share, &doing) {
+                search.stop();
+                *stage = Stage::Stopped;
+                ui.request_repaint();
             }
+        } else {
+            self.show_buttons(ui, shell, design);
+        }
+        if let Some((tone, text)) = self.verdict(self.hero(design)) {
+            widgets::callout(ui, tone, text);
+        }
+        if let Some(Solution::Unknown { best: Some(_), .. }) = self.inquiry.search.known() {
+            ui.vertical_centered_justified(|ui| shell.button(ui, &WATCH));
+        }
+    }
+
+    fn verdict(&self, hero: PlayerId) -> Option<(Tone, Text)> {
+        let so_far = match self.inquiry.search.known() {
+            None => return self.stalemate.clone().map(|text| (Tone::Warning, text)),
+            Some(Solution::Win(plan)) => {
+                let text =
+                    tr!("Par {par}: player {hero} has no shorter win.", par = plan.len(), hero);
+                return Some((Tone::Success, text));
+            }
+            Some(Solution::Impossible(obstacle)) => {
+                return Some((Tone::Error, tr!("Cannot be won: {obstacle}.", obstacle)));
+            }
+            Some(Solution::Unknown { best: Some(plan), at_least }) => {
+                tr!("A win in {turns}; par is at least {at_least}.", turns = plan.len(), at_least)
+            }
+            Some(Solution::Unknown { best: None, at_least }) => {
+                tr!("No win is known; par is at least {at_least}.", at_least)
+            }
+        };
+        Some(match self.inquiry.stage {
+            Stage::OutOfMemory => {
+                (Tone::Warning, Text::join([so_far, tr!("The search ran out of memory.")], " "))
+            }
+            _ => (Tone::Info, so_far),
+        })
+    }
+
+    fn show_buttons(&mut self, ui: &mut Ui, shell: &mut Shell, design: &Game) {
+        let (command, text) =
+            if self.par().is_some() { (&WATCH, tr!("Watch")) } else { (&SOLVE, tr!("Solve")) };
+        if design.hero().is_some() {
+            ui.vertical_centered_justified(|ui| {
+                shell.labelled_button(ui, command, text, Emphasis::Primary)
+            });
             return;
         }
-        self.show_buttons(ui, shell, game);
-        let (tone, text) = match &self.answer {
-            None => return,
-            Some((hero, Solution::Win(plan))) => (
-                Tone::Success,
-                tr!("Par {par}: player {hero} has no shorter win.", par = plan.len(), hero),
-            ),
-            Some((_, Solution::Impossible(obstacle))) => {
-                (Tone::Error, tr!("Cannot be won: {obstacle}.", obstacle))
-            }
-            Some((_, Solution::Unknown { at_least })) => (
-                Tone::Warning,
-                tr!("Unknown: the search ran out of memory. Any win takes at least {n} action."
-                    | "Unknown: the search ran out of memory. Any win takes at least {n} actions."
-                        % *at_least),
-            ),
-        };
-        widgets::callout(ui, tone, text);
-    }
-
-    fn show_buttons(&mut self, ui: &mut Ui, shell: &mut Shell, game: &Game) {
         ui.horizontal(|ui| {
-            let (command, text) =
-                if self.plan().is_some() { (&WATCH, tr!("Watch")) } else { (&SOLVE, tr!("Solve")) };
             shell.labelled_button(ui, command, text, Emphasis::Primary);
-            let mut hero = self.hero(game);
-            let menu = widgets::dropdown("hero")
-                .width(ui.available_width())
-                .selected_text(tr!("for player {id}", id = hero));
-            let shown = menu.show_ui(ui, |ui| {
-                for (_, player) in game.players() {
-                    ui.selectable_value(
-                        &mut hero,
-                        player.id,
-                        tr!("for player {id}", id = player.id),
-                    );
+            let name = |id| tr!("for player {id}", id);
+            let menu = widgets::dropdown("hero").width(ui.available_width());
+            let hero = self.hero(design);
+            let shown = menu.selected_text(name(hero)).show_ui(ui, |ui| {
+                for (_, player) in design.players() {
+                    if ui.selectable_label(player.id == hero, name(player.id)).clicked() {
+                        self.wanted = player.id;
+                    }
                 }
             });
-            shown
-                .response
-                .accessible_name(tr!("Player to solve for"))
-                .on_hover_text(tr!("This player acts, and the others stand still"));
-            if hero != self.hero(game) {
-                self.wanted = hero;
-                self.forget();
-            }
+            let response = shown.response.accessible_name(tr!("Player to solve for"));
+            response.on_hover_text(tr!("This player acts, and the others stand still"));
         });
     }
+}
 
-    fn hero(&self, game: &Game) -> PlayerId {
-        let mut ids = game.players().iter().map(|(_, player)| player.id);
-        ids.clone().find(|&id| id == self.wanted).or_else(|| ids.next()).unwrap_or(1)
-    }
+fn stalemate(design: &Game) -> Option<Text> {
+    let obstacles = design.players().iter().map(|(_, player)| bomber::obstacle(design, player.id));
+    Some(match obstacles.collect::<Option<Vec<_>>>()?[..] {
+        [] => return None,
+        [obstacle] => tr!("Cannot be won: {obstacle}.", obstacle),
+        _ => tr!("No player can blast all the others from where they start."),
+    })
+}
 
-    fn plan(&self) -> Option<(PlayerId, &[Action])> {
-        match &self.answer {
-            Some((hero, Solution::Win(plan))) => Some((*hero, plan)),
-            _ => None,
-        }
-    }
+/// At its start.
+fn played(puzzle: &Game, plan: &[Action]) -> Option<Timeline> {
+    let (mut timeline, hero) = (Timeline::new(puzzle.clone()), puzzle.hero()?);
+    plan.iter().try_for_each(|&action| timeline.play(Command::Act(hero, action))).ok()?;
+    timeline.seek(0);
+    Some(timeline)
 }

@@ -1,3 +1,5 @@
+mod playing;
+
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Shape};
 
 use super::play::Play;
@@ -72,7 +74,7 @@ fn a_puzzle_is_designed_solved_and_saved() {
     window.key(Key::F6);
     assert!(window.shows("Par 6"));
     window.key(Key::End);
-    assert!(window.shows("Player 1 wins after 6 turns; par is 6. Player 2 is caught in the blast"));
+    assert!(window.shows("Solved after 6 turns; par is 6. Player 2 is caught in the blast"));
 
     window.key(Key::Escape);
     window.fill_in("Name", "Gap");
@@ -115,9 +117,13 @@ fn a_stack_is_pushed_popped_and_dragged_within_the_rules() {
 #[test]
 fn an_illegal_file_is_played_only_once_it_is_mended() {
     let mut window = open("g1 g#s #b", "");
-    window.key(Key::F5);
-    assert!(window.tab::<BomberTab>(Kind::Bomber).play.is_none() && window.shows("2 problems"));
-    window.click_cell((0, 1));
+    for key in [Key::F5, Key::F6] {
+        window.click_cell((0, 0));
+        window.key(key);
+        let tab = window.tab::<BomberTab>(Kind::Bomber);
+        assert!(tab.play.is_none() && tab.editor.cursor() == Position::new(0, 1));
+    }
+    assert!(window.shows("2 problems"));
     drag_onto(&mut window, "Slot 3: skates gift", "Slot 2: stone");
     assert!(window.shows("1 problem"));
     window.click("Mend the stacks");
@@ -162,7 +168,7 @@ fn players_take_turns_on_a_copy_until_the_end() {
         window.shows("Player 2 wins after 5 turns. Player 1 falls into the hole at row 1, col 3.")
     );
 
-    window.click("Reset to the design");
+    window.click("Design");
     assert!(window.tab::<BomberTab>(Kind::Bomber).play.is_none());
     assert_eq!(design(&mut window), before);
 }
@@ -173,7 +179,7 @@ fn a_chosen_player_acts_alone_and_the_log_rewinds_and_replays() {
     let mut window = open("g1 g . g g2", keys);
     window.key(Key::F5);
     window.click("Puzzle: player 1 alone");
-    window.click_cell((0, 4));
+    window.key(Key::N);
     press(&mut window, &[Key::B, Key::T, Key::Z, Key::Z]);
     assert_eq!(play(&mut window).timeline.game().status(), Status::Won(2));
 
@@ -200,7 +206,7 @@ fn a_hovered_bomb_shows_its_chain_and_detonates_on_the_copy() {
     window.click_cell((0, 4));
     assert_eq!(play(&mut window).shown.previews.burns_in(Position::new(0, 4)), Some(3));
     window.hover_cell((0, 2));
-    assert_eq!(play(&mut window).shown.previews.hovered_blast().unwrap().cells.len(), 4);
+    assert_eq!(play(&mut window).shown.previews.focused_blast().unwrap().cells.len(), 4);
 
     window.key(Key::Escape);
     window.click_cell((0, 3));
@@ -250,22 +256,57 @@ fn generating_is_one_step_that_keeps_the_name() {
 }
 
 #[test]
-fn a_search_can_be_cancelled() {
+fn a_search_shows_its_best_win_at_once_and_keeps_it_when_stopped() {
     let vast = json::write(&bomber::generate(Size::new(16, 16), 4, 1));
     let mut window = Window::with_file("vast.json", vast);
     window.frame([crate::ui::testing::key_event(Modifiers::NONE, Key::F6, true)]);
-    window.frame([]);
+    while !window.shows("A win in ") {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        window.frame([]);
+        assert!(window.shows("Searching"));
+    }
     window.click_at(window.control("Cancel").rect().center());
-    assert!(
-        window.shows("Find the shortest win")
-            && !window.shows("Unknown")
-            && !window.shows("Cannot be won")
-    );
+    assert!(window.shows("Find the shortest win") && window.shows("; par is at least "));
+    window.click("Watch the best win");
+    window.key(Key::End);
+    assert_eq!(play(&mut window).timeline.game().status(), Status::Won(1));
+}
+
+#[test]
+fn a_player_or_a_bomb_is_dragged_with_its_details_and_a_selected_bomb_shows_its_blast() {
+    let mut window =
+        open("g1 g# g g / gb g g g2", r#""bombs": [{"row": 1, "col": 0, "range": 2}]"#);
+    window.drag(&[(0, 0), (0, 1)]);
+    assert_eq!(designed(&mut window), "g1 g# g g / gb g g g2");
+    window.drag(&[(0, 0), (0, 3)]);
+    window.drag(&[(1, 0), (1, 1)]);
+    assert_eq!(designed(&mut window), "g g# g g1 / g gb g g2");
+    let burnt = |window: &mut Window| {
+        let start = window.tab::<BomberTab>(Kind::Bomber).start.as_ref().unwrap();
+        start.focused_blast().unwrap().cells.len()
+    };
+    assert_eq!(burnt(&mut window), 5);
+    window.fill_in("Range", "1");
+    assert_eq!(burnt(&mut window), 4);
+}
+
+#[test]
+fn a_verdict_stays_in_view_and_comes_back_with_undo() {
+    let mut window = open("g1 g g2 / g gs# g", "");
+    window.resize(1024.0, 640.0);
+    window.click("Generate");
+    press(&mut window, &[Key::F6, Key::Escape]);
+    assert!(window.shows("Par 6") && window.control("Watch the best win").rect().top() > 0.0);
+    window.key(Key::W);
+    window.drag(&[(0, 1), (1, 1)]);
+    assert!(!window.shows("Par 6") && window.shows("No player can blast all the others"));
+    window.ctrl(Key::Z);
+    assert!(window.shows("Par 6"));
 }
 
 #[test]
 fn one_click_keeps_the_others_still_until_a_level_is_opened() {
-    let (rows, keys) = ("g1 g g g g2", [Key::ArrowRight, Key::ArrowLeft]);
+    let (rows, keys) = ("g1 g g g g2", [Key::D, Key::ArrowLeft]);
     let mut window = open(rows, "");
     window.key(Key::F5);
     window.click("Puzzle: player 1 alone");

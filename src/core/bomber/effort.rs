@@ -1,0 +1,43 @@
+//! How much work it looks to be to get somewhere, counted in steps. It guides, and proves nothing.
+
+use std::collections::VecDeque;
+
+use super::game::Game;
+use crate::core::position::Position;
+
+/// Planting, hiding and coming back.
+pub const STONE: u32 = 7;
+/// A player cannot cross a hole or a wall, but a thrown bomb can.
+const GAP: u32 = 40;
+
+/// The least effort between each cell and any of `goals`, each of which adds an effort of its own.
+pub fn efforts(game: &Game, goals: impl IntoIterator<Item = (Position, u32)>) -> Vec<u32> {
+    let size = game.size;
+    let mut efforts = vec![u32::MAX; size.area()];
+    // There are only three prices, and a queue for each stays in order by itself. The last is the goals'.
+    let mut queues = [const { VecDeque::new() }; 4];
+    queues[3].extend(goals.into_iter().map(|(at, effort)| (effort, size.index(at))));
+    queues[3].make_contiguous().sort_unstable();
+    let next = |queues: &mut [VecDeque<(u32, usize)>; 4]| {
+        queues.iter_mut().min_by_key(|it| it.front().map_or(u32::MAX, |it| it.0))?.pop_front()
+    };
+    while let Some((effort, index)) = next(&mut queues) {
+        if effort > efforts[index] {
+            continue;
+        }
+        efforts[index] = effort;
+        for at in size.neighbours(size.position(index)) {
+            let (queue, extra) = match game.cell(at) {
+                cell if !cell.is_land() => (2, GAP),
+                cell if cell.hides_grass() => (1, STONE),
+                _ => (0, 0),
+            };
+            let (effort, index) = (effort + 1 + extra, size.index(at));
+            if effort < efforts[index] {
+                efforts[index] = effort;
+                queues[queue].push_back((effort, index));
+            }
+        }
+    }
+    efforts
+}

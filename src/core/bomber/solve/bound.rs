@@ -1,0 +1,270 @@
+//! A number of turns that no win can beat.
+//!
+//! It comes from a kinder game, in which the hero makes every move at once, takes no harm, and keeps
+//! whatever any move gains. Each set of cells below therefore only grows, and after any turn it holds
+//! all that the real game could have there by then.
+
+use std::collections::VecDeque;
+
+use super::bits::{Bits, Rows};
+use crate::core::bomber::cell::Cell;
+use crate::core::bomber::game::{Game, Laid};
+use crate::core::bomber::item::{Player, PlayerId};
+use crate::core::direction::Direction;
+use crate::core::limits::MAX_ARENA_SIDE;
+use crate::core::position::Position;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Bound {
+    AtLeast(u64),
+    /// No blast can ever reach this player.
+    Safe(PlayerId),
+}
+
+/// When to settle for a lower bound than could be had.
+#[derive(Clone, Copy)]
+pub struct Limit {
+    pub turns: u64,
+    /// In words of bits that are shifted.
+    pub work: usize,
+}
+
+/// `may_follow` says that a `bomb` or `throw` may come first, without a step or a turn before it.
+pub fn bound(game: &Game, hero: (Position, Player), may_follow: bool, limit: Limit) -> Bound {
+    const LARGEST: usize = MAX_ARENA_SIDE + 1;
+    match Rows::words(game.size) {
+        ..=1 => Kinder::<1>::new(game, hero, may_follow).run(game, limit),
+        2..=3 => Kinder::<3>::new(game, hero, may_follow).run(game, limit),
+        4..=5 => Kinder::<5>::new(game, hero, may_follow).run(game, limit),
+        6..=17 => Kinder::<17>::new(game, hero, may_follow).run(game, limit),
+        _ => Kinder::<LARGEST>::new(game, hero, may_follow).run(game, limit),
+    }
+}
+
+struct Kinder<const WORDS: usize> {
+    rows: Rows,
+    hero: Player,
+    board: Bits<WORDS>,
+    walls: Bits<WORDS>,
+    /// The cells with grass at their base.
+    land: Bits<WORDS>,
+    skates_gifts: Bits<WORDS>,
+    throw_gifts: Bits<WORDS>,
+    /// The other players who cannot have been hit yet.
+    targets: Bits<WORDS>,
+    /// Where the hero can stand.
+    reached: Bits<WORDS>,
+    /// What the hero can face, for each direction.
+    faced: [Bits<WORDS>; 4],
+    /// What can be free to step or plant on.
+    open: Bits<WORDS>,
+    /// What can let a blast through.
+    clear: Bits<WORDS>,
+    planted: Bits<WORDS>,
+    /// The first is that of the hero's own bombs.
+    kinds: Vec<Kind<WORDS>>,
+    /// The turn on which planted bombs go off, earliest first.
+    fuses: VecDeque<(u64, Bits<WORDS>)>,
+    work: usize,
+}
+
+/// The bombs of one range.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Kind<const WORDS: usize> {
+    range: u32,
+    lying: Bits<WORDS>,
+    thrown: Bits<WORDS>,
+    exploding: Bits<WORDS>,
+    /// Those whose blast has been traced through today's `clear`.
+    traced: Bits<WORDS>,
+}
+
+impl<const WORDS: usize> Kind<WORDS> {
+    fn among(kinds: &mut Vec<Self>, range: u32) -> &mut Self {
+        let (range, none) = (range.min(MAX_ARENA_SIDE as u32), Bits::NONE);
+        let index = kinds.iter().position(|kind| kind.range == range).unwrap_or_else(|| {
+            kinds.push(Self { range, lying: none, thrown: none, exploding: none, traced: none });
+            kinds.len() - 1
+        });
+        &mut kinds[index]
+    }
+}
+
+impl<const WORDS: usize> Kinder<WORDS> {
+    fn new(game: &Game, (start, hero): (Position, Player), may_follow: bool) -> Self {
+        let rows = Rows::of(game.size);
+        let mut sets = [Bits::NONE; Cell::COUNT];
+        for (row, cells) in game.cells.chunks(game.size.cols).enumerate() {
+            for (col, &cell) in cells.iter().enumerate() {
+                rows.insert(&mut sets[cell as usize], Position::new(row, col));
+            }
+        }
+        let all =
+            |cells: &[Cell]| cells.iter().fold(Bits::NONE, |all, &it| all | sets[it as usize]);
+        let board = sets.iter().fold(Bits::NONE, |all, &set| all | set);
+        let reached = rows.only(start);
+        let open = all(&[Cell::Grass, Cell::Skates, Cell::Throw]) | reached;
+        let mut kinds = Vec::new();
+        Kind::among(&mut kinds, hero.bomb);
+        for bomb in &game.bombs {
+            rows.insert(&mut Kind::among(&mut kinds, bomb.range).lying, bomb.at);
+        }
+        let mut faced = [Bits::NONE; 4];
+        if may_follow {
+            faced[hero.facing as usize] = rows.step(reached, hero.facing);
+        }
+        Self {
+            rows,
+            hero,
+            board,
+            walls: all(&[Cell::Wall]),
+            land: board - all(&[Cell::Hole, Cell::StoneAtBase, Cell::Wall]),
+            skates_gifts: all(&[Cell::Skates, Cell::StoneOnSkates]),
+            throw_gifts: all(&[Cell::Throw, Cell::StoneOnThrow]),
+            targets: all(&[Cell::Player]) - reached,
+            reached,
+            faced,
+            open,
+            clear: open | all(&[Cell::Hole, Cell::Bomb, Cell::Player]),
+            planted: Bits::NONE,
+            kinds,
+            fuses: VecDeque::new(),
+            work: 0,
+        }
+    }
+
+    fn run(mut self, game: &Game, limit: Limit) -> Bound {
+        let due = |bomb: &&Laid| (bomb.due != Laid::DORMANT).then(|| bomb.due - game.turn);
+        let mut laid = game.bombs.iter().rev().peekable();
+        let mut turn = 1;
+        while turn < limit.turns && self.work < limit.work {
+            let before = (self.reached, self.faced, self.open, self.clear);
+            let has_thrown = self.throw();
+            let planted = self.plant();
+            self.walk();
+            if !planted.is_empty() {
+                // A bomb that goes off in the turn that plants it takes the hero with it.
+                self.fuses.push_back((turn + u64::from(game.fuse.max(1)), planted));
+            }
+            while let Some((_, bombs)) = self.fuses.pop_front_if(|(due, _)| *due <= turn) {
+                self.kinds[0].exploding |= bombs;
+            }
+            while let Some(bomb) = laid.next_if(|bomb| due(bomb).is_some_and(|due| due <= turn)) {
+                self.rows.insert(&mut Kind::among(&mut self.kinds, bomb.range).exploding, bomb.at);
+            }
+            self.explode(limit.work);
+            if self.targets.is_empty() || self.work >= limit.work {
+                break;
+            }
+            self.kinds[0].lying |= planted;
+
+            turn += 1;
+            let is_calm = !has_thrown && planted.is_empty();
+            if is_calm && before == (self.reached, self.faced, self.open, self.clear) {
+                let next = [self.fuses.front().map(|(due, _)| *due), laid.peek().and_then(due)];
+                match next.into_iter().flatten().min() {
+                    Some(due) => turn = due,
+                    None => return Bound::Safe(self.survivor(game)),
+                }
+            }
+        }
+        Bound::AtLeast(turn)
+    }
+
+    fn survivor(&self, game: &Game) -> PlayerId {
+        let is_target = |at| !(self.rows.only(at) & self.targets).is_empty();
+        game.players.iter().find(|(at, _)| is_target(*at)).expect("a target is a player").1.id
+    }
+
+    fn capacity(&self, own: u32, gifts: Bits<WORDS>) -> u32 {
+        own.saturating_add((gifts & self.reached).count())
+    }
+
+    /// Says whether a bomb can now lie in a new place.
+    fn throw(&mut self) -> bool {
+        let cells = self.capacity(self.hero.throw, self.throw_gifts);
+        let mut is_news = false;
+        for index in (0..self.kinds.len()).take_while(|_| cells > 0) {
+            let (mut lifted, mut passed) = (Bits::NONE, Bits::NONE);
+            for way in Direction::ALL {
+                let from = self.faced[way as usize] & self.kinds[index].lying;
+                lifted |= from;
+                passed |= self.ray(from, way, cells, self.board);
+            }
+            self.open |= lifted;
+            let (kind, landed) = (&mut self.kinds[index], passed & self.open);
+            is_news |= !(landed - kind.thrown).is_empty();
+            kind.thrown |= landed;
+            kind.lying |= landed;
+        }
+        is_news
+    }
+
+    /// Gives the cells that could not take a bomb before.
+    fn plant(&mut self) -> Bits<WORDS> {
+        if self.hero.bomb == 0 {
+            return Bits::NONE;
+        }
+        let faced = self.faced.iter().fold(Bits::NONE, |all, &cells| all | cells);
+        let new = (faced & self.open) - self.planted;
+        self.planted |= new;
+        new
+    }
+
+    fn walk(&mut self) {
+        let (from, dash) = (self.reached, self.capacity(self.hero.skates, self.skates_gifts));
+        for way in Direction::ALL {
+            let walked = self.ray(from, way, dash.saturating_add(1), self.open) & self.open;
+            self.faced[way as usize] = self.rows.step(from | walked, way);
+            self.reached |= walked;
+        }
+    }
+
+    fn explode(&mut self, most_work: usize) {
+        // A bomb's fuse is not followed through a throw, so any that has run out may be its own.
+        for kind in self.kinds.iter_mut().filter(|kind| !kind.exploding.is_empty()) {
+            kind.exploding |= kind.thrown;
+            kind.traced = Bits::NONE;
+        }
+        let mut hit = Bits::NONE;
+        while let Some(kind) = self.kinds.iter_mut().find(|kind| kind.traced != kind.exploding)
+            && self.work < most_work
+        {
+            let (bombs, range) = (kind.exploding - kind.traced, kind.range);
+            kind.traced = kind.exploding;
+            hit |= bombs;
+            for way in Direction::ALL {
+                hit |= self.ray(bombs, way, range, self.clear);
+            }
+            for kind in &mut self.kinds {
+                kind.exploding |= hit & kind.lying;
+            }
+            self.work += WORDS * self.kinds.len();
+        }
+        self.open |= hit & self.land;
+        self.clear |= (hit & self.board) - self.walls;
+        self.targets = self.targets - hit;
+    }
+
+    /// The cells up to `length` steps on, as far as the first that is not in `through`.
+    #[inline]
+    fn ray(
+        &mut self,
+        mut from: Bits<WORDS>,
+        way: Direction,
+        length: u32,
+        through: Bits<WORDS>,
+    ) -> Bits<WORDS> {
+        let mut met = Bits::NONE;
+        for _ in 0..length {
+            from = self.rows.step(from, way);
+            met |= from;
+            from = from & through;
+            self.work += WORDS;
+            if from.is_empty() {
+                break;
+            }
+        }
+        met
+    }
+}

@@ -1,0 +1,79 @@
+//! A puzzle as a pack shows it: the board, a strip above it and the buttons below.
+
+use egui::{Context, Ui};
+
+use super::pad::Pad;
+use super::play::Play;
+use super::search::{SMALL_BUDGET_MEGABYTES, Search};
+use super::seats::Seats;
+use crate::core::bomber::{Arena, Game, Status, Timeline};
+use crate::language::{Text, tr};
+use crate::ui::canvas::Canvas;
+use crate::ui::editor::EditedLevel;
+use crate::ui::panels::attempt::{Attempt, Outcome, Standing};
+use crate::ui::shell::{Shell, Tab};
+use crate::ui::widgets::layout;
+
+pub struct PuzzleAttempt {
+    play: Play,
+    par: Search,
+    canvas: Canvas,
+    pad: Pad,
+}
+
+impl PuzzleAttempt {
+    /// A match is played as the puzzle of its first player. What breaks a rule is mended.
+    pub fn new(mut arena: Arena, ctx: &Context) -> Self {
+        arena.mend();
+        let game = Game::new(&arena).expect("a mended arena is legal");
+        let first = game.players().first().map(|(_, player)| player.id);
+        let puzzle = game.into_puzzle(arena.hero.or(first).unwrap_or(1));
+        let mut par = Search::default();
+        par.start(ctx, &puzzle, SMALL_BUDGET_MEGABYTES);
+        let play = Play::new(Timeline::new(puzzle), Seats::default());
+        Self { play, par, canvas: Canvas::new(Arena::COORDINATES), pad: Pad::default() }
+    }
+}
+
+impl Tab for PuzzleAttempt {
+    fn commands(&mut self, shell: &mut Shell) {
+        self.par.poll();
+        self.play.commands(shell, &mut self.canvas);
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let is_narrow = layout::is_narrow(ui);
+        let pad = |ui: &mut Ui| self.pad.show(ui, shell, self.play.keys());
+        if is_narrow {
+            layout::actions(ui, pad);
+        } else {
+            layout::bottom(ui, pad);
+        }
+        layout::centre(ui, |ui| {
+            self.play.show_header(ui, shell, self.par.par(), |_, _| {});
+            self.play.show_board(ui, shell, &mut self.canvas, None);
+        });
+        shell.hint(tr!(
+            "WASD or arrows move · Shift dashes · IJKL face · B plants · T throws · Z waits"
+        ));
+    }
+
+    fn leave(&mut self) {}
+}
+
+impl Attempt for PuzzleAttempt {
+    fn standing(&self) -> Standing {
+        // The last blast is seen before the card covers it.
+        let ending = self.play.timeline.ending().filter(|_| self.play.animation.is_none());
+        Standing {
+            outcome: match ending {
+                None => Outcome::UnderWay,
+                Some((Status::Won(_), _)) => Outcome::Won,
+                Some((_, causes)) => Outcome::Lost(Text::join(causes, " ")),
+            },
+            moves: self.play.timeline.game().turn() as usize,
+            par: self.par.par(),
+            is_assisted: self.play.is_assisted(),
+        }
+    }
+}

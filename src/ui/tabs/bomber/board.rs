@@ -1,0 +1,86 @@
+//! The board of a game in play.
+
+use egui::Ui;
+
+use super::play::Play;
+use super::xray::Xray;
+use crate::art::bomber::draw_fallen;
+use crate::art::{Pen, centre};
+use crate::core::bomber::Action;
+use crate::core::direction::Direction;
+use crate::ui::canvas::{Button, Canvas, Gesture, View};
+use crate::ui::shell::Shell;
+
+impl Play {
+    /// With an X-ray it is a designer's board, on which a click selects a cell.
+    pub fn show_board(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        canvas: &mut Canvas,
+        xray: Option<&mut Xray>,
+    ) {
+        canvas.steer_by_swipes(Direction::ALL.map(|way| self.keys().command(Action::Move(way))));
+        let (view, now) = (canvas.show(ui, shell, self.shown.stacks.size()), ui.time());
+        for gesture in view.gestures.iter().filter(|_| xray.is_some()) {
+            if let Gesture::Press(spot, Button::Left, _) = gesture {
+                self.selected = spot.on(view.size());
+                ui.request_repaint();
+            }
+        }
+        self.animation.take_if(|animation| animation.is_over(now));
+        let backdrop = self.animation.as_ref().and_then(|animation| animation.backdrop(now));
+        self.layer.paint(&view, backdrop.unwrap_or(&self.shown.stacks));
+        view.paint_grid_lines();
+        let is_bare = |at| self.shown.stacks[at].items().len() < 2;
+        let has_just_fallen = |id| self.animation.as_ref().is_some_and(|it| it.eliminates(id));
+        for &(at, id) in &self.shown.fallen {
+            if is_bare(at) && !has_just_fallen(id) {
+                draw_fallen(&mut view.pen(), view.palette, id, centre(at));
+            }
+        }
+        if let Some(xray) = xray {
+            xray.paint(&view, &self.shown.stacks);
+        }
+
+        // The countdowns come after the frame and the ring, which must not cut them.
+        if let Some(at) = self.selected {
+            view.outline_cell(at, view.palette.text_strong.with_opacity(0.55));
+        }
+        let acting = self.acting();
+        let player = acting.and_then(|id| self.timeline.game().player(id));
+        if let Some((at, _)) = player.filter(|_| backdrop.is_none()) {
+            view.pen().ring(centre(at), 0.45, 0.045, view.palette.accent);
+        }
+        if !self.is_over() {
+            self.shown.previews.paint(&view, acting, self.selected);
+        }
+        self.paint_hint(&view);
+        if let Some(animation) = &self.animation {
+            animation.draw(&mut view.pen(), view.palette, now);
+            ui.request_repaint();
+        }
+    }
+
+    /// An arrowhead for a step or a turn, two for a dash, and a ring on the cell of a bomb or a throw.
+    fn paint_hint(&self, view: &View) {
+        let player = self.acting().and_then(|id| self.timeline.game().player(id));
+        let Some(((at, player), action)) = player.zip(self.hints.shown()) else { return };
+        let (pen, middle) = (&mut view.pen(), centre(at));
+        let (way, tips): (_, &[f32]) = match action {
+            Action::Face(way) => (way, &[0.72]),
+            Action::Move(way) => (way, &[1.1]),
+            Action::Dash(way) => (way, &[1.0, 1.25]),
+            Action::Bomb | Action::Throw | Action::Wait => (player.facing, &[]),
+        };
+        for (width, colour) in [(0.14, view.palette.ink), (0.08, view.palette.yellow)] {
+            for &tip in tips {
+                let wing = |aside| middle.towards(way, tip - 0.2, aside);
+                pen.line(&[wing(-0.2), middle.towards(way, tip, 0.0), wing(0.2)], width, colour);
+            }
+            if matches!(action, Action::Bomb | Action::Throw) {
+                pen.ring(middle.towards(way, 1.0, 0.0), 0.36, width, colour);
+            }
+        }
+    }
+}

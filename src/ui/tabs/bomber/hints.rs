@@ -1,0 +1,57 @@
+//! The next move of a win from where a puzzle stands.
+
+use egui::Context;
+
+use super::search::{SMALL_BUDGET_MEGABYTES, Search};
+use super::steering;
+use crate::core::bomber::{Action, Game, Solution};
+use crate::language::{Text, tr};
+
+/// It belongs to one turn of a game.
+#[derive(Default)]
+pub struct Hints {
+    search: Search,
+    /// The hints of that search that have been followed.
+    followed: usize,
+    is_asked_for: bool,
+}
+
+impl Hints {
+    pub fn ask(&mut self, ctx: &Context, puzzle: &Game) {
+        self.is_asked_for = true;
+        if self.search.known().is_none() && self.search.progress().is_none() {
+            self.search.start(ctx, puzzle, SMALL_BUDGET_MEGABYTES);
+        }
+    }
+
+    pub fn poll(&mut self) {
+        self.search.poll();
+    }
+
+    /// A player who follows the hints stays on one plan, and so cannot be led round in circles.
+    pub fn note(&mut self, action: Action) {
+        if self.next() == Some(action) {
+            (self.followed, self.is_asked_for) = (self.followed + 1, false);
+        } else {
+            *self = Self::default();
+        }
+    }
+
+    pub fn shown(&self) -> Option<Action> {
+        self.next().filter(|_| self.is_asked_for)
+    }
+
+    pub fn sentence(&self) -> Option<Text> {
+        self.is_asked_for.then(|| match (self.next(), self.search.known()) {
+            _ if self.search.progress().is_some() => tr!("Looking for a hint…"),
+            (Some(action), _) => tr!("Hint: {action}", action = steering::name_of(action)),
+            (_, Some(Solution::Impossible(_))) => tr!("No win is left from here"),
+            _ => tr!("No hint was found"),
+        })
+    }
+
+    fn next(&self) -> Option<Action> {
+        let settled = self.search.known().filter(|_| self.search.progress().is_none());
+        settled?.best()?.get(self.followed).copied()
+    }
+}
