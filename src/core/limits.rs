@@ -21,3 +21,5 @@ pub const MAX_JSON_PARTS: usize = 500_000;
 pub const MAX_JSON_LIST: usize = 8_400_000;
 /// Words and signs in one clause of a Prolog file.
 pub const MAX_CLAUSE_TOKENS: usize = 100_000;
+/// Fruits in a Snake course.
+pub const MAX_COURSE: usize = 10_000;

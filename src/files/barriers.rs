@@ -43,6 +43,8 @@ pub fn changed_settings(map: &Map) -> Vec<Text> {
         (map.start_length != plain.start_length, tr!("the start length")),
         (map.tick_ms != plain.tick_ms, tr!("the speed")),
         (map.fruit != plain.fruit, tr!("the fruit settings")),
+        (map.goal.is_some(), tr!("the goal")),
+        (!map.course.is_empty(), tr!("the course")),
     ];
     settings.into_iter().filter_map(|(changed, name)| changed.then_some(name)).collect()
 }

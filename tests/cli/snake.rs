@@ -71,3 +71,53 @@ fn the_autopilots_moves_replay() {
     let capped = folder.run("snake autoplay map.json --max-ticks 3").stdout;
     assert!(capped.starts_with("seed 0: running after 3 ticks"), "{capped}");
 }
+
+fn course(goal: &serde_json::Value) -> Folder {
+    let map = json!({
+        "kind": "snake", "version": 2, "grid": ["....", "...."], "borders": "solid",
+        "start": {"row": 0, "col": 0, "heading": "right"}, "fruit": {"special_interval": null},
+        "goal": goal, "course": [[0, 3], [1, 0]],
+    });
+    Folder::new().with("map.json", map.to_string())
+}
+
+#[test]
+fn solve_prints_moves_that_win_in_par() {
+    let folder = course(&json!({"eat": 2}));
+    let solved = folder.run("snake solve map.json");
+    assert_eq!((solved.code, solved.stderr.as_str()), (0, "par is 7 ticks\n"));
+    let game = folder.pipe("snake run map.json - --json", solved.stdout).json();
+    assert_eq!((&game["status"], &game["ticks"]), (&json!("won"), &json!(7)));
+    let expected = json!({"win": "found", "moves": "...sa..", "reason": null, "best": "...sa..", "at_least": 7});
+    assert_eq!(folder.run("snake solve map.json --any --json").json(), expected);
+}
+
+#[test]
+fn a_course_that_is_too_slow_or_has_chance_is_not_solved() {
+    let late = course(&json!({"eat": 2, "within": 6}));
+    let run = late.run("snake solve map.json --json");
+    assert_eq!(
+        (run.code, &run.json()["win"], &run.json()["best"]),
+        (1, &json!("none"), &json!(null))
+    );
+    assert_eq!(late.pipe("snake run map.json - --json", "...sa..").json()["cause"], "time");
+    let run = course(&json!({"eat": 3})).run("snake solve map.json --json");
+    assert_eq!((run.code, &run.json()["win"]), (1, &json!("unknown")));
+}
+
+#[test]
+fn prove_goes_on_past_a_map_that_it_cannot_read() {
+    let folder = folder(&["..", ".."]).with("odd.txt", "@..\n...\n...");
+    let run = folder.run("snake prove map.json missing.json map.json");
+    assert_eq!((run.code, run.stdout.matches("map.json: found: ").count()), (2, 2));
+    let lines = folder.run("snake prove map.json odd.txt --json").stdout;
+    assert!(lines.lines().nth(1).unwrap().starts_with(r#"{"file":"odd.txt","circuit":"found""#));
+}
+
+#[test]
+fn mend_names_the_cells_to_switch() {
+    let run = folder(&["..", ".#"]).run("snake mend map.json --json");
+    assert_eq!((run.code, run.json()), (0, json!({"edits": [[1, 1]], "at_least": 1})));
+    let run = folder(&["..."]).run("snake mend map.json --json");
+    assert_eq!((run.code, &run.json()["edits"]), (1, &json!(null)));
+}

@@ -1,9 +1,10 @@
 //! The four fruits, which differ in shape as well as in colour.
 
+use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
-use crate::art::{Colour, Palette, Pen, Point, pt};
-use crate::core::snake::FruitKind;
+use crate::art::{Colour, Palette, Pen, Point, centre, pt};
+use crate::core::snake::{FruitKind, Map};
 
 /// `scale` 1 fills a cell.
 pub fn draw_fruit(pen: &mut dyn Pen, palette: &Palette, kind: FruitKind, at: Point, scale: f32) {
@@ -46,6 +47,37 @@ pub fn draw_fruit(pen: &mut dyn Pen, palette: &Palette, kind: FruitKind, at: Poi
             pen.line(&[point(-0.16, 0.0), point(0.16, 0.0)], 0.12 * scale, palette.paper);
         }
     }
+}
+
+/// The fruit of a course from the index `first` on. `strength` below 1 fades it into the floor.
+pub fn draw_course(pen: &mut dyn Pen, palette: &Palette, map: &Map, first: usize, strength: f32) {
+    let mut cells = BTreeMap::<_, Vec<usize>>::new();
+    for (number, at) in (1..).zip(map.course.cells()).skip(first) {
+        cells.entry(at).or_default().push(number);
+    }
+    for (at, numbers) in cells.into_iter().filter(|&(at, _)| map.grid.size().contains(at)) {
+        let label = match numbers[..] {
+            [one, other] => format!("{one},{other}"),
+            [one, _, ..] => format!("{one}…"),
+            _ => numbers[0].to_string(),
+        };
+        draw_course_fruit(pen, palette, centre(at), &label, strength);
+    }
+}
+
+pub fn draw_course_fruit(
+    pen: &mut dyn Pen,
+    palette: &Palette,
+    at: Point,
+    label: &str,
+    strength: f32,
+) {
+    let faded = |colour| palette.floor.mix(colour, strength);
+    pen.line(&[at + pt(0.0, -0.28), at + pt(0.14, -0.42)], 0.11, faded(palette.green));
+    pen.circle(at + pt(0.0, 0.05), 0.4, faded(palette.red));
+    let size = (1.15 / label.chars().count() as f32).min(0.55);
+    let ink = if strength < 1.0 { palette.text } else { palette.paper };
+    pen.text(at + pt(0.0, 0.05), size, label, ink);
 }
 
 /// A ring round a fruit that runs down like a clock. `share` of it is left.

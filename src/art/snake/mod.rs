@@ -7,10 +7,14 @@ mod track;
 use super::{BoardArt, CellArt, Colour, Palette, Pen, Point, centre, pt};
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
+use crate::core::position::Position;
 use crate::core::snake::{Borders, Map, Tile};
 pub use figure::{Figure, draw_portrait};
-pub use fruit::{draw_fruit, draw_time_left};
+pub use fruit::{draw_course, draw_course_fruit, draw_fruit, draw_time_left};
 pub use track::Track;
+
+/// A larger board has an arrow only on every few cells of its border.
+const MOST_GATES_A_SIDE: usize = 128;
 
 impl CellArt for Tile {
     fn colour(&self, palette: &Palette) -> Colour {
@@ -37,17 +41,19 @@ impl BoardArt for Map {
 
     fn draw_markers(&self, pen: &mut dyn Pen, palette: &Palette) {
         draw_borders(pen, palette, self);
+        draw_course(pen, palette, self, 0, 1.0);
         if self.grid.size().contains(self.start.at) {
             draw_start(pen, palette, centre(self.start.at), self.start.heading);
         }
     }
 }
 
-/// A border that kills looks like a thin wall.
+/// A border that kills looks like a thin wall. One that wraps has an arrow wherever a snake can pass.
 pub fn draw_borders(pen: &mut dyn Pen, palette: &Palette, map: &Map) {
+    let size = map.grid.size();
+    let (right, bottom) = (size.cols as f32, size.rows as f32);
+    let width = (right.max(bottom) / 280.0).clamp(0.04, 0.25);
     if map.borders == Borders::Solid {
-        let (right, bottom) = (map.grid.size().cols as f32, map.grid.size().rows as f32);
-        let width = (right.max(bottom) / 280.0).clamp(0.04, 0.25);
         for (min, max) in [
             (pt(0.0, 0.0), pt(right, width)),
             (pt(0.0, 0.0), pt(width, bottom)),
@@ -55,6 +61,20 @@ pub fn draw_borders(pen: &mut dyn Pen, palette: &Palette, map: &Map) {
             (pt(right - width, 0.0), pt(right, bottom)),
         ] {
             pen.rect(min, max, 0.0, palette.wall);
+        }
+        return;
+    }
+    let every = size.rows.max(size.cols).div_ceil(MOST_GATES_A_SIDE);
+    let top = (0..size.cols).step_by(every).map(|col| (Position::new(0, col), Direction::Up));
+    let left = (0..size.rows).step_by(every).map(|row| (Position::new(row, 0), Direction::Left));
+    for (near, way) in top.chain(left) {
+        let far = size.step_wrapping(near, way);
+        if map.grid[near] == Tile::Free && map.grid[far] == Tile::Free {
+            for (at, out) in [(near, way), (far, way.opposite())] {
+                let point = |ahead, aside| centre(at).towards(out, ahead, aside);
+                let arrow = [point(0.3, -0.16), point(0.47, 0.0), point(0.3, 0.16)];
+                pen.polygon(&arrow, palette.floor.mix(palette.accent, 0.6));
+            }
         }
     }
 }

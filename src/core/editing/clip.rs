@@ -20,6 +20,7 @@ pub fn paste<L: Editable>(level: &mut L, pieces: &Grid<L::Piece>, corner: Spot) 
     for at in (Area { corner, size: pieces.size() }).cells_on(level.size()) {
         level.put(at, pieces[(Spot::from(at) - corner).nearest_on(pieces.size())].clone());
     }
+    level.finish_paste();
 }
 
 /// A new level of just these pieces, padded where the game's board must be square.

@@ -48,6 +48,9 @@ pub trait Editable: GameLevel {
     /// Replaces a cell. A marker that exists only once (the start, the finish, a player) moves here.
     fn put(&mut self, at: Position, piece: Self::Piece);
 
+    /// Follows the calls of [`Self::put`] that put down one rectangle of pieces.
+    fn finish_paste(&mut self) {}
+
     /// Applies a brush to a cell in the way that is natural for what is already there.
     fn paint(&mut self, at: Position, brush: Self::Brush);
 

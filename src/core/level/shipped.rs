@@ -17,6 +17,7 @@ static NAMES: &[Text] = &[
     tr!("a level" => "Narrow escape"),
     tr!("a level" => "No way back"),
     tr!("a level" => "Open field"),
+    tr!("a level" => "Orchard"),
     tr!("a level" => "Over all four edges"),
     tr!("a level" => "Portals"),
     tr!("a level" => "Spiral"),

@@ -1,5 +1,6 @@
 //! What is wrong with a map, and what its author should know.
 
+use super::goal::Goal;
 use super::map::{Map, Tile};
 use super::species::Species;
 use super::terrain::Terrain;
@@ -41,6 +42,11 @@ pub fn check(map: &Map) -> Vec<Diagnostic> {
                 "the cell at {first} is sealed off from the start, where only Kitty can go"
                     | "{n} cells, the first at {first}, are sealed off from the start, where only Kitty can go" % count, first)
         }));
+        let is_sealed = |at: &Position| survey.unreachable.binary_search(at).is_ok();
+        let sealed: Vec<_> = map.course.cells().filter(is_sealed).collect();
+        problems.extend(area_warning("course-unreachable", &sealed, |first, _| {
+            tr!("the course leads to {first}, where only Kitty can go", first)
+        }));
         if survey.reachable > 1 {
             problems.extend(area_warning("dead-end", &survey.dead_ends, |first, count| {
                 tr!(
@@ -54,6 +60,7 @@ pub fn check(map: &Map) -> Vec<Diagnostic> {
         problems.push(Diagnostic::warning("no-weights", message));
     }
     problems.extend(map.unknown_in_start.warnings("start."));
+    problems.extend(map.unknown_in_goal.warnings("goal."));
     problems.extend(map.fruit.unknown.warnings("fruit."));
     problems.extend(map.fruit.weights.unknown.warnings("fruit.weights."));
     problems
@@ -82,11 +89,27 @@ fn errors(map: &Map) -> Vec<Diagnostic> {
         ("tick_ms", Some(map.tick_ms)),
         ("fruit.simple_lifetime", map.fruit.simple_lifetime),
         ("fruit.special_lifetime", map.fruit.special_pause().and(Some(map.fruit.special_lifetime))),
+        (map.goal.map_or("goal", Goal::key), map.goal.map(|goal| goal.count)),
+        ("goal.within", map.time_limit()),
     ];
     let zeros = counts.into_iter().filter(|&(_, count)| count == Some(0)).map(|(key, _)| {
         Diagnostic::error("zero-setting", tr!("`{key}` is 0, and must be at least 1", key))
     });
-    start.into_iter().chain(zeros).collect()
+    start.into_iter().chain(zeros).chain(course_error(map)).collect()
+}
+
+fn course_error(map: &Map) -> Option<Diagnostic> {
+    let is_misplaced = |&(_, at): &(usize, _)| map.grid.get(at) != Some(&Tile::Free);
+    let (number, at) = (1..).zip(map.course.cells()).find(is_misplaced)?;
+    let size = map.grid.size();
+    Some(if size.contains(at) {
+        let message = tr!("fruit {number} of the course, at {at}, is on a barrier", number, at);
+        Diagnostic::error("course-on-barrier", message).at_cells([at])
+    } else {
+        let message =
+            tr!("fruit {number} of the course, at {at}, is off the {size} board", number, at, size);
+        Diagnostic::error("course-off-board", message)
+    })
 }
 
 fn start_warning(map: &Map, survey: &Survey) -> Option<Diagnostic> {

@@ -1,26 +1,34 @@
 //! What the shared drawing tools do to a map.
 
+use super::course::{Course, Ranks};
 use super::map::{Map, Tile};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::editing::{Editable, Piece, Transform};
 use crate::core::grid::Grid;
-use crate::core::limits::MAX_SIDE;
+use crate::core::limits::{MAX_COURSE, MAX_SIDE};
 use crate::core::position::{Position, Size};
-use crate::language::Text;
+use crate::core::words::quoted;
+use crate::language::{Text, tr};
+
+/// Opens the clipboard's last line if the cells hold fruit of a course: `course: 0,2 3,1`.
+const COURSE_LINE: &str = "\ncourse:";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Brush {
     Barrier,
     Floor,
     Start(Direction),
+    /// Adds a fruit to the end of the course.
+    Course,
 }
 
 /// A cell of a map, with the start's heading if the start is on it.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Square {
     pub tile: Tile,
     pub start: Option<Direction>,
+    pub course: Ranks,
 }
 
 impl Square {
@@ -33,16 +41,16 @@ impl Square {
                 .find(|it| it.arrow() == symbol.to_ascii_lowercase())
             {
                 Some(heading) => Some(heading),
-                None => return Tile::read(symbol).map(|tile| Self { tile, start: None }),
+                None => return Tile::read(symbol).map(|tile| Self { tile, ..Self::default() }),
             },
         };
-        Ok(Self { tile: Tile::Free, start })
+        Ok(Self { start, ..Self::default() })
     }
 }
 
 impl Piece for Square {
     fn transformed(&self, transform: Transform) -> Self {
-        Self { start: self.start.map(|heading| transform.direction(heading)), ..*self }
+        Self { start: self.start.map(|heading| transform.direction(heading)), ..self.clone() }
     }
 
     fn to_text(pieces: &Grid<Self>) -> String {
@@ -50,17 +58,41 @@ impl Piece for Square {
             (Tile::Free, Some(heading)) => heading.arrow(),
             (tile, _) => tile.symbol(),
         };
-        pieces.to_rows(symbol).join("\n")
+        let fruits =
+            pieces.iter().flat_map(|(at, it)| it.course.iter().map(move |rank| (rank, at)));
+        let mut fruits: Vec<_> = fruits.collect();
+        fruits.sort_unstable();
+        let cells: Vec<_> = fruits.iter().map(|(_, at)| format!("{},{}", at.row, at.col)).collect();
+        let rows = pieces.to_rows(symbol).join("\n");
+        if cells.is_empty() { rows } else { format!("{rows}{COURSE_LINE} {}", cells.join(" ")) }
     }
 
     /// As in a text grid, a space is a free cell and short rows are filled with free cells.
     fn from_text(text: &str) -> Result<Grid<Self>, Diagnostic> {
+        let (text, course) = text.split_once(COURSE_LINE).unwrap_or((text, ""));
         let lines = text.trim_matches(['\r', '\n']).lines();
         let width = lines.clone().map(|line| line.chars().count()).max().unwrap_or(0);
         Size::checked(lines.clone().count(), width, MAX_SIDE)?;
         let rows: Vec<_> = lines.map(|line| format!("{line:width$}")).collect();
-        Grid::parse(&rows, MAX_SIDE, str::chars, Self::read)
+        let mut squares = Grid::parse(&rows, MAX_SIDE, str::chars, Self::read)?;
+        for (index, word) in course.split_whitespace().take(MAX_COURSE).enumerate() {
+            let at =
+                read_cell(word).filter(|&at| squares.size().contains(at)).ok_or_else(|| {
+                    let message =
+                        tr!("{word} in the course is none of these cells", word = quoted(word));
+                    Diagnostic::error("bad-cell", message)
+                })?;
+            let mut square = squares[at].clone();
+            square.course.add_new(index);
+            squares.set(at, square);
+        }
+        Ok(squares)
     }
+}
+
+fn read_cell(word: &str) -> Option<Position> {
+    let (row, col) = word.split_once(',')?;
+    Some(Position::new(row.parse().ok()?, col.parse().ok()?))
 }
 
 impl Editable for Map {
@@ -74,23 +106,33 @@ impl Editable for Map {
     }
 
     fn piece(&self, at: Position) -> Square {
-        Square { tile: self.grid[at], start: (self.start.at == at).then_some(self.start.heading) }
+        let start = (self.start.at == at).then_some(self.start.heading);
+        Square { tile: self.grid[at], start, course: self.course.ranks_at(at) }
     }
 
     /// A map always has a start, so only another place for it takes it from its cell.
     fn put(&mut self, at: Position, piece: Square) {
         self.grid.set(at, piece.tile);
+        self.course.put(at, &piece.course);
         if let Some(heading) = piece.start {
             self.start.at = at;
             self.start.heading = heading;
         }
     }
 
+    fn finish_paste(&mut self) {
+        self.course = self.course.cells().collect();
+    }
+
     fn paint(&mut self, at: Position, brush: Brush) {
         let square = match brush {
-            Brush::Barrier => Square { tile: Tile::Barrier, start: None },
+            Brush::Barrier => Square { tile: Tile::Barrier, ..Square::default() },
             Brush::Floor => Square::default(),
-            Brush::Start(heading) => Square { tile: self.grid[at], start: Some(heading) },
+            Brush::Start(heading) => Square { start: Some(heading), ..self.piece(at) },
+            Brush::Course => {
+                self.course.extend_to(at);
+                return self.grid.set(at, Tile::Free);
+            }
         };
         self.put(at, square);
     }
@@ -98,18 +140,20 @@ impl Editable for Map {
     fn brush_at(&self, at: Position) -> Brush {
         match self.piece(at) {
             Square { start: Some(heading), .. } => Brush::Start(heading),
+            Square { course, .. } if course != Ranks::default() => Brush::Course,
             Square { tile: Tile::Barrier, .. } => Brush::Barrier,
             Square { tile: Tile::Free, .. } => Brush::Floor,
         }
     }
 
     fn mirrored(brush: Brush, _flip: Transform) -> Option<Brush> {
-        (!matches!(brush, Brush::Start(_))).then_some(brush)
+        matches!(brush, Brush::Barrier | Brush::Floor).then_some(brush)
     }
 
     fn cleared(&self, size: Size) -> Self {
         let mut map = self.clone();
         map.grid = Grid::filled(size, &Tile::Free);
+        map.course = Course::default();
         let Position { row, col } = self.start.at;
         map.start.at = Position::new(row.min(size.rows - 1), col.min(size.cols - 1));
         map

@@ -87,6 +87,15 @@ impl FruitRules {
         self.special_interval.filter(|_| self.weights.total() > 0)
     }
 
+    /// One simple fruit that waits to be eaten, and no other.
+    pub fn make_plain(&mut self) {
+        (self.simple_lifetime, self.special_interval) = (None, None);
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.simple_lifetime.is_none() && self.special_pause().is_none()
+    }
+
     pub fn can_harm(&self) -> bool {
         self.special_interval.is_some() && (self.weights.bomb > 0 || self.weights.decrease > 0)
     }

@@ -1,15 +1,19 @@
 //! A barrier map with its settings, and its level file.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::ser::Error;
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::value::RawValue;
 
 use super::checks;
+use super::course::Course;
 use super::fruit::FruitRules;
+use super::goal::{Aim, Goal, GoalFile};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
-use crate::core::level::{GameLevel, Header, Kind, NoAdditions, UnknownKeys};
-use crate::core::limits::MAX_SIDE;
+use crate::core::level::{GameLevel, Header, Kind, UnknownKeys};
+use crate::core::limits::{MAX_COURSE, MAX_SIDE};
 use crate::core::named::named_enum;
 use crate::core::position::{Position, Size};
 use crate::core::words::quoted;
@@ -83,7 +87,12 @@ pub struct Map {
     pub start_length: u32,
     pub tick_ms: u32,
     pub fruit: FruitRules,
+    /// Without one, only a full board wins.
+    pub goal: Option<Goal>,
+    /// A file may put its cells off the grid too.
+    pub course: Course,
     pub(super) unknown_in_start: UnknownKeys,
+    pub(super) unknown_in_goal: UnknownKeys,
 }
 
 impl Map {
@@ -97,13 +106,43 @@ impl Map {
             start_length: DEFAULT_START_LENGTH,
             tick_ms: DEFAULT_TICK_MS,
             fruit: FruitRules::default(),
+            goal: None,
+            course: Course::default(),
             unknown_in_start: UnknownKeys::default(),
+            unknown_in_goal: UnknownKeys::default(),
         }
     }
 
     /// The next cell, or `None` at a solid border.
     pub fn step(&self, from: Position, direction: Direction) -> Option<Position> {
         self.borders.step(self.grid.size(), from, direction)
+    }
+
+    /// The last tick on which the goal can be met.
+    pub fn time_limit(&self) -> Option<u32> {
+        self.goal?.within
+    }
+
+    /// How many fruits of the course win a map that has no chance in it, or why it has no par.
+    pub fn fruits_to_par(&self) -> Result<usize, Text> {
+        match self.goal.filter(|goal| goal.aim == Aim::Eat).map(|goal| goal.count as usize) {
+            _ if self.course.is_empty() => Err(tr!("a map has a par only if it has a course")),
+            None => Err(tr!("a course has a par only if the goal is to eat")),
+            Some(count) if count > self.course.len() => {
+                Err(tr!("a course has a par only if the goal asks for no more fruit than it has"))
+            }
+            Some(_) if self.fruit.special_pause().is_some() => {
+                Err(tr!("a course has a par only with special fruit off"))
+            }
+            Some(count) => Ok(count),
+        }
+    }
+
+    /// Takes the chance out of a map that has a course, so that it has a par.
+    pub fn race_the_course(&mut self) {
+        let (count, within) = (self.course.len() as u32, self.time_limit());
+        self.goal = Some(Goal { aim: Aim::Eat, count, within });
+        self.fruit.special_interval = None;
     }
 
     /// An open field, with the start on the left.
@@ -139,6 +178,22 @@ pub struct MapFile {
     unknown: UnknownKeys,
 }
 
+/// What version 2 adds to a map.
+#[derive(Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "MapAdditions")]
+pub struct Additions {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<GoalFile>,
+    /// The row and column where each of the first simple fruits appears, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", serialize_with = "a_line_each")]
+    course: Vec<[usize; 2]>,
+}
+
+fn a_line_each<S: Serializer>(cells: &[[usize; 2]], serializer: S) -> Result<S::Ok, S::Error> {
+    let lines = cells.iter().map(|[row, col]| RawValue::from_string(format!("[{row}, {col}]")));
+    lines.collect::<Result<Vec<_>, _>>().map_err(S::Error::custom)?.serialize(serializer)
+}
+
 /// Where the snake starts. Rows and columns count from 0 at the top left.
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct StartFile {
@@ -160,19 +215,38 @@ const fn default_tick_ms() -> u32 {
 impl GameLevel for Map {
     const KIND: Kind = Kind::Snake;
     type File = MapFile;
-    type Additions = NoAdditions;
+    type Additions = Additions;
+    const NEW_KEYS: &'static [&'static str] = &["goal", "course"];
+
+    fn additions(&self) -> Additions {
+        Additions {
+            goal: self.goal.map(|goal| GoalFile::new(goal, self.unknown_in_goal.clone())),
+            course: self.course.cells().map(|at| [at.row, at.col]).collect(),
+        }
+    }
+
+    fn set_additions(&mut self, Additions { goal, course }: Additions) -> Result<(), Diagnostic> {
+        if course.len() > MAX_COURSE {
+            let message = tr!("the course has more than {limit} fruits", limit = MAX_COURSE);
+            return Err(Diagnostic::error("too-large", message));
+        }
+        let (goal, unknown) = goal.map(GoalFile::read).transpose()?.unzip();
+        (self.goal, self.unknown_in_goal) = (goal, unknown.unwrap_or_default());
+        self.course = course.into_iter().map(|[row, col]| Position::new(row, col)).collect();
+        Ok(())
+    }
 
     fn from_file(file: MapFile) -> Result<Self, Diagnostic> {
         let StartFile { row, col, heading, unknown } = file.start;
+        let grid = Grid::parse(&file.grid, MAX_SIDE, |row| row.trim().chars(), Tile::read)?;
         Ok(Self {
             header: Header { unknown: file.unknown, ..Header::default() },
-            grid: Grid::parse(&file.grid, MAX_SIDE, |row| row.trim().chars(), Tile::read)?,
-            start: Start { at: Position::new(row, col), heading },
             borders: file.borders,
             start_length: file.start_length,
             tick_ms: file.tick_ms,
             fruit: file.fruit,
             unknown_in_start: unknown,
+            ..Self::new(grid, Start { at: Position::new(row, col), heading })
         })
     }
 
@@ -199,6 +273,7 @@ impl GameLevel for Map {
 
     fn bytes_apart_from(&self, other: &Self) -> usize {
         self.grid.bytes_apart_from(&other.grid, size_of::<Tile>())
+            + self.course.bytes_apart_from(&other.course)
     }
 
     fn check(&self) -> Vec<Diagnostic> {

@@ -3,13 +3,17 @@
 pub mod autopilot;
 mod checks;
 pub mod circuit;
+mod course;
 mod editing;
 mod fruit;
 mod game;
 pub mod generate;
+mod goal;
 mod map;
 pub mod moves;
+pub mod par;
 mod recording;
+mod replay;
 mod species;
 mod terrain;
 #[cfg(test)]
@@ -23,14 +27,17 @@ pub use editing::Brush;
 pub use editing::Square;
 pub use fruit::{Fruit, FruitKind, FruitRules};
 pub use game::{Cause, Death, Game, Motion, Segment, Status};
+pub use goal::{Aim, Goal};
 pub use map::{Borders, Map, Start, Tile};
 pub use recording::Recording;
+pub use replay::Replay;
 pub use species::Species;
 
 /// The bundled maps, the best first.
 pub const EXAMPLES: &[&str] = &[
     include_str!("../../../levels/snake/courtyard.json"),
     include_str!("../../../levels/snake/classic.json"),
+    include_str!("../../../levels/snake/orchard.json"),
     include_str!("../../../levels/snake/portals.json"),
     include_str!("../../../levels/snake/full-house.json"),
     include_str!("../../../levels/snake/kittys-vaults.json"),

@@ -30,6 +30,21 @@ pub fn write(moves: &[Move]) -> String {
     moves.iter().map(|turn| turn.map_or('.', Direction::wasd)).collect()
 }
 
+/// For `#[serde(with)]`.
+pub mod as_text {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use super::Move;
+
+    pub fn serialize<S: Serializer>(moves: &[Move], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&super::write(moves))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Move>, D::Error> {
+        super::read(&String::deserialize(deserializer)?).map_err(Error::custom)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

@@ -2,6 +2,7 @@
 
 use super::game::Game;
 use super::moves::Move;
+use super::replay::Replay;
 
 /// Ticks between two saved states, for each cell of the map. A state is about as large as the
 /// map, so this keeps the saved states smaller than the moves.
@@ -31,6 +32,12 @@ impl Recording {
     /// Every recorded move, also those after the present tick.
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// Up to the present tick.
+    pub fn replay(&self) -> Replay {
+        let (map, moves) = (self.game.map().clone(), self.moves[..self.now()].to_vec());
+        Replay { map, species: self.game.species(), seed: self.game.seed(), moves }
     }
 
     /// Plays on from the present tick, and forgets what was recorded after it.

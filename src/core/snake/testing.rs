@@ -6,7 +6,7 @@ use super::{Borders, Map, Start, Tile};
 use crate::core::direction::Direction;
 use crate::core::editing::Piece;
 use crate::core::grid::Grid;
-use crate::core::position::Size;
+use crate::core::position::{Position, Size};
 use crate::core::random::Random;
 use crate::core::snake::editing::Square;
 
@@ -18,6 +18,14 @@ pub fn map(rows: &str) -> Map {
     let mut map = Map::new(squares.map(|square| square.tile), start.unwrap());
     (map.borders, map.start_length) = (Borders::Solid, 1);
     (map.fruit.simple_lifetime, map.fruit.special_interval) = (None, None);
+    map
+}
+
+/// The same, with a course of these rows and columns and the goal to eat it.
+pub fn course(rows: &str, cells: &[(usize, usize)]) -> Map {
+    let mut map = map(rows);
+    map.course = cells.iter().map(|&(row, col)| Position::new(row, col)).collect();
+    map.race_the_course();
     map
 }
 

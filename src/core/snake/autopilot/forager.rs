@@ -57,6 +57,17 @@ impl Forager {
         self.plan.pop()
     }
 
+    /// For a game that has left the plan.
+    pub fn forget_plan(&mut self) {
+        self.plan.clear();
+    }
+
+    /// Whether a step that way neither kills nor shuts the snake in.
+    pub fn is_safe(&mut self, game: &Game, way: Direction) -> bool {
+        game.destination(way).is_ok()
+            && self.outlook(game, &Snake::of(game).after(game, &[way])) >= Outlook::Roomy
+    }
+
     fn way_to_fruit(&mut self, game: &Game, snake: &Snake) -> Option<Vec<Direction>> {
         let mut routes = Vec::new();
         for fruit in game.fruits() {
@@ -104,8 +115,8 @@ impl Forager {
         let rated = options.filter_map(|way| {
             let at = game.destination(way).ok()?;
             let outlook = self.outlook(game, &snake.after(game, &[way]));
-            let is_harmless = game.fruits().all(|it| it.at != at || !it.kind.is_harmful());
-            Some(((is_harmless, outlook), way))
+            let is_clear = game.fruits().all(|it| it.at != at || appeal(game, it, 1).is_some());
+            Some(((outlook >= Outlook::Roomy, is_clear, outlook), way))
         });
         rated.max_by_key(|&(rating, _)| rating).map(|(_, way)| way)
     }

@@ -1,8 +1,9 @@
 //! Where a snake can go, given that its tail moves on meanwhile.
 
+use super::is_shunned;
 use crate::core::direction::Direction;
-use crate::core::snake::Game;
 use crate::core::snake::terrain::Cell;
+use crate::core::snake::{FruitKind, Game};
 
 /// A snake as it is, or as it would be after some moves.
 pub struct Snake {
@@ -33,9 +34,17 @@ impl Snake {
             let next = game.terrain().beside(snake.head(), way);
             snake.cells.push(next);
             snake.heading = way;
-            if game.fruits().all(|fruit| game.cell(fruit.at) != next) {
-                tail += usize::from(snake.growth == 0);
-                snake.growth = snake.growth.saturating_sub(1);
+            match game.fruits().find(|it| game.cell(it.at) == next).map(|it| it.kind) {
+                Some(FruitKind::Decrease) => {
+                    let length = game.map().start_length as usize;
+                    tail = tail.max(snake.cells.len().saturating_sub(length));
+                    snake.growth = length - (snake.cells.len() - tail);
+                }
+                Some(_) => {}
+                None => {
+                    tail += usize::from(snake.growth == 0);
+                    snake.growth = snake.growth.saturating_sub(1);
+                }
             }
         }
         snake.cells.drain(..tail);
@@ -76,7 +85,8 @@ impl Flood {
         snake: &Snake,
         is_end: impl FnMut(Visit) -> bool,
     ) -> Option<Visit> {
-        let harmful = || game.fruits().filter(|it| it.kind.is_harmful()).map(|it| game.cell(it.at));
+        let harmful =
+            || game.fruits().filter(|it| is_shunned(game, *it)).map(|it| game.cell(it.at));
         self.mark(harmful(), Self::NEVER);
         for (index, &cell) in snake.cells.iter().enumerate() {
             self.opens[cell] =

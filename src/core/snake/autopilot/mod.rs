@@ -1,31 +1,50 @@
 //! A player that sees what a person sees and makes the same moves.
 
+mod fallible;
 mod forager;
+mod lanes;
 mod lookahead;
+mod plan;
+mod playtest;
 mod rider;
 mod spread;
 #[cfg(test)]
 mod tests;
 
-use super::fruit::Fruit;
+use super::circuit::Verdict;
+use super::fruit::{Fruit, FruitKind};
 use super::game::{Game, Status};
+use super::goal::Aim;
 use super::moves::Move;
+use super::par;
+use crate::core::direction::Direction;
 use crate::core::progress::Progress;
+use crate::language::{Text, tr};
+use fallible::Fallible;
 use forager::Forager;
+use lanes::Driver;
+pub use plan::{Plan, Promise};
+pub use playtest::{Player, Playtest};
 use rider::Rider;
-pub use rider::{Circuit, CircuitSearch};
-pub use spread::Spread;
+#[cfg(feature = "bench")]
+pub use rider::circuit_for;
+pub use spread::{End, Spread};
 
 /// Cells that a game may visit, at worst, between two reports of its progress.
 const WORK_BETWEEN_REPORTS: u64 = 1 << 20;
+/// The growth from which a Decrease is worth a detour.
+const WORTH_CUTTING: usize = 8;
 
 #[derive(Debug, Clone)]
 pub struct Autopilot(Method);
 
 #[derive(Debug, Clone)]
 enum Method {
+    Race(std::vec::IntoIter<Move>),
+    Drive(Driver),
     Ride(Rider),
     Forage(Forager),
+    Stumble(Box<Fallible>),
 }
 
 /// A game that the autopilot played.
@@ -37,26 +56,42 @@ pub struct Flight {
 }
 
 impl Autopilot {
-    /// Takes over a game at any tick, and must then make all its moves. This may search for a
-    /// circuit. A copy made before the first tick serves any seed.
+    /// Takes over a game at any tick, and must then make all its moves. This may search for
+    /// seconds. A copy made before the first tick serves any seed.
     pub fn new(game: &Game, progress: Progress) -> Self {
-        Self::with(game, CircuitSearch::of(game).and_then(|search| search.find(progress)))
+        Self::following(Plan::of(game, progress), game)
     }
 
-    /// Like [`Self::new`], with what the search has found for this very state of the game.
-    pub fn with(game: &Game, circuit: Option<Circuit>) -> Self {
-        Self(match circuit {
-            Some(circuit) => Method::Ride(Rider::new(game, circuit)),
-            None => Method::Forage(Forager::new(game)),
+    /// `plan` is for this very state of the game.
+    pub fn following(plan: Plan, game: &Game) -> Self {
+        Self(match plan {
+            Plan::Course(moves) => Method::Race(moves.into_iter()),
+            Plan::Lanes(layout) => Method::Drive(Driver::new(layout)),
+            Plan::Circuit(cells) => Method::Ride(Rider::new(game, cells)),
+            Plan::Forage => Method::Forage(Forager::new(game)),
         })
     }
 
-    pub fn has_circuit(&self) -> bool {
-        matches!(self.0, Method::Ride(_))
+    pub fn playing_as(player: Player, game: &Game, progress: Progress) -> Self {
+        match player {
+            Player::Careful => Self::new(game, progress),
+            Player::Fallible => Self(Method::Stumble(Box::new(Fallible::new(game, progress)))),
+        }
+    }
+
+    /// Decides where the fallible player slips.
+    pub fn seeded(mut self, seed: u64) -> Self {
+        if let Method::Stumble(player) = &mut self.0 {
+            player.reseed(seed);
+        }
+        self
     }
 
     pub fn next_move(&mut self, game: &Game) -> Move {
         let way = match &mut self.0 {
+            Method::Race(moves) => moves.next().flatten(),
+            Method::Drive(driver) => driver.steer(game),
+            Method::Stumble(player) => player.steer(game),
             Method::Ride(rider) => rider.steer(game),
             Method::Forage(forager) => forager.steer(game),
         };
@@ -84,13 +119,43 @@ impl Autopilot {
 }
 
 /// The cap on a game's ticks when the user gives none: the square of the number of cells, which
-/// is enough to fill a circuit, within bounds that keep the moves small enough to replay.
+/// is enough to fill a circuit, or the ticks to survive, within bounds that keep the moves small enough to replay.
 pub fn default_max_ticks(game: &Game) -> u64 {
-    (game.cells_to_win() as u64).pow(2).clamp(10_000, 50_000_000)
+    let to_survive = game.map().goal.filter(|it| it.aim == Aim::Survive).map_or(0, |it| it.count);
+    (game.cells_to_win() as u64).pow(2).max(to_survive.into()).clamp(10_000, 50_000_000)
+}
+
+/// The next move of a good game: of the best win found on a course, and else towards a fruit.
+pub fn hint(game: &Game, progress: Progress) -> Result<Direction, Text> {
+    let way = if game.map().fruits_to_par().is_ok() {
+        let par = par::solve(game, par::Budget::ANY_WIN, progress, &mut |_| ());
+        *par.best.unwrap_or_default().first().ok_or(match par.verdict {
+            Verdict::Impossible => tr!("No moves win from here."),
+            _ => tr!("No win was found from here."),
+        })?
+    } else {
+        Some(Forager::new(game).steer(game).ok_or(tr!("No moves win from here."))?)
+    };
+    Ok(way.unwrap_or(game.heading()))
 }
 
 /// How much a fruit is worth going for, when it is `distance` moves away.
 fn appeal(game: &Game, fruit: Fruit, distance: u32) -> Option<u64> {
-    let is_worth_it = !fruit.kind.is_harmful() && fruit.lasts(game.ticks(), distance.into());
-    is_worth_it.then(|| (fruit.kind.points() << 32) / u64::from(distance.max(1)))
+    let worth = match (fruit.kind, game.map().goal.map(|goal| goal.aim)) {
+        // A short snake lives long, and a simple fruit always comes again.
+        (FruitKind::Decrease, _) if !is_shunned(game, fruit) => 1 << 10,
+        (FruitKind::Bomb | FruitKind::Decrease, _) | (_, Some(Aim::Survive)) => return None,
+        (_, Some(Aim::Eat)) => 1,
+        (kind, _) => kind.points(),
+    };
+    fruit.lasts(game.ticks(), distance.into()).then(|| (worth << 32) / u64::from(distance.max(1)))
+}
+
+/// Whether a fruit is to be steered round. A Decrease is welcome once the snake has grown,
+/// unless there is no time for it.
+fn is_shunned(game: &Game, fruit: Fruit) -> bool {
+    let map = game.map();
+    let is_short = game.body().len() < map.start_length as usize + WORTH_CUTTING;
+    fruit.kind == FruitKind::Bomb
+        || fruit.kind == FruitKind::Decrease && (is_short || map.time_limit().is_some())
 }

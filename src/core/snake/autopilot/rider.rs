@@ -10,7 +10,7 @@ use super::appeal;
 use crate::core::direction::Direction;
 use crate::core::progress::Progress;
 use crate::core::snake::terrain::{Cell, Terrain};
-use crate::core::snake::{Fruit, Game, Map, Species, Tile, circuit};
+use crate::core::snake::{Fruit, Game, Species, Tile, circuit};
 
 #[derive(Debug, Clone)]
 pub struct Rider {
@@ -49,43 +49,21 @@ impl Splice {
     }
 }
 
-/// The slow part of taking over a game, apart from the game so that it can be done elsewhere.
-#[derive(serde::Serialize, serde::Deserialize)]
-pub struct CircuitSearch {
-    map: Map,
-    body: Vec<Cell>,
-    heading: Direction,
-    cells_to_win: usize,
-}
-
-impl CircuitSearch {
-    /// `None` where harmful fruit could land on a circuit, or the body could not lie along one.
-    pub fn of(game: &Game) -> Option<Self> {
-        let map = game.map();
-        let is_on_barrier = game.body().iter().any(|it| map.grid[it.at] == Tile::Barrier);
-        (!map.fruit.can_harm() && !is_on_barrier).then(|| Self {
-            map: map.clone(),
-            body: game.body_cells().collect(),
-            heading: game.heading(),
-            cells_to_win: game.cells_to_win(),
-        })
+/// From the head on. `None` without one, or where harmful fruit could land on it.
+pub fn circuit_for(game: &Game, progress: Progress) -> Option<Vec<Cell>> {
+    let map = game.map();
+    if map.fruit.can_harm() || game.body().iter().any(|it| map.grid[it.at] == Tile::Barrier) {
+        return None;
     }
-
-    pub fn find(&self, progress: Progress) -> Option<Circuit> {
-        let terrain = Terrain::new(&self.map, Species::Simple);
-        if terrain.cells().len() != self.cells_to_win {
-            return None;
-        }
-        circuit::along(&terrain, &self.body, self.heading, progress).map(Circuit)
+    let terrain = Terrain::new(map, Species::Simple);
+    if terrain.cells().len() != game.cells_to_win() {
+        return None;
     }
+    circuit::along(&terrain, &game.body_cells().collect::<Vec<_>>(), game.heading(), progress)
 }
-
-/// From the snake's head on.
-#[derive(serde::Serialize, serde::Deserialize)]
-pub struct Circuit(Vec<Cell>);
 
 impl Rider {
-    pub fn new(game: &Game, Circuit(circuit): Circuit) -> Self {
+    pub fn new(game: &Game, circuit: Vec<Cell>) -> Self {
         let terrain = Terrain::new(game.map(), Species::Simple);
         let mut places = vec![0; terrain.size().area()];
         for (place, &cell) in circuit.iter().enumerate() {

@@ -1,50 +1,61 @@
 //! What many games on one map add up to.
 
+use serde::{Deserialize, Serialize};
+
 use super::Flight;
 use crate::core::snake::{Death, Status};
 use crate::language::{Argument, Text, display_as_text, tr};
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Spread {
-    scores: Vec<u64>,
-    deaths: Vec<Death>,
-    wins: usize,
-    ticks: u64,
+/// How one game ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct End {
+    pub status: Status,
+    pub score: u64,
+    pub ticks: u64,
 }
 
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spread(Vec<End>);
+
 impl Spread {
-    pub fn add(&mut self, flight: &Flight) {
-        self.scores.push(flight.score);
-        self.deaths.extend(flight.status.death());
-        self.wins += usize::from(flight.status == Status::Won);
-        self.ticks += flight.moves.len() as u64;
+    pub fn add(&mut self, &Flight { status, score, ref moves }: &Flight) {
+        self.0.push(End { status, score, ticks: moves.len() as u64 });
     }
 
     pub fn games(&self) -> usize {
-        self.scores.len()
+        self.0.len()
     }
 
     /// In the order of the games.
-    pub fn scores(&self) -> &[u64] {
-        &self.scores
+    pub fn ends(&self) -> &[End] {
+        &self.0
     }
 
-    pub fn deaths(&self) -> &[Death] {
-        &self.deaths
+    pub fn wins(&self) -> usize {
+        self.0.iter().filter(|end| end.status == Status::Won).count()
+    }
+
+    /// The share of the games that were won, from 0 to 1.
+    pub fn clear_rate(&self) -> f64 {
+        self.wins() as f64 / self.games().max(1) as f64
+    }
+
+    pub fn deaths(&self) -> impl Iterator<Item = Death> {
+        self.0.iter().filter_map(|end| end.status.death())
     }
 
     pub fn mean_score(&self) -> f64 {
-        self.scores.iter().sum::<u64>() as f64 / self.games().max(1) as f64
+        self.0.iter().map(|end| end.score).sum::<u64>() as f64 / self.games().max(1) as f64
     }
 
     pub fn mean_ticks(&self) -> u64 {
-        self.ticks / self.games().max(1) as u64
+        self.0.iter().map(|end| end.ticks).sum::<u64>() / self.games().max(1) as u64
     }
 }
 
 impl Argument for Spread {
     fn to_text(&self) -> Text {
-        let (won, dead) = (self.wins, self.deaths().len());
+        let (won, dead) = (self.wins(), self.deaths().count());
         let stopped = self.games() - won - dead;
         if stopped == 0 {
             return tr!(

@@ -3,8 +3,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::core::progress::unwatched;
 use crate::core::snake::circuit::{Verdict, prove};
-use crate::core::snake::testing::{any_map, map};
-use crate::core::snake::{Borders, Map, Species};
+use crate::core::snake::testing::{any_map, course, map};
+use crate::core::snake::{Borders, Cause, Goal, Map, Species};
 use crate::core::testing::seeded;
 
 const FIELD: &str = ">....... ........ ........ ........ ........ ........";
@@ -34,8 +34,9 @@ fn the_cap_stops_a_game_that_is_running() {
 fn it_takes_over_in_mid_game_and_still_wins() {
     let mut game = Game::new(&map(FIELD), Species::Simple, 3).unwrap();
     while game.is_running() {
-        let mut pilot = Autopilot::new(&game, &mut unwatched);
-        assert!(pilot.has_circuit());
+        let plan = Plan::of(&game, &mut unwatched);
+        assert_eq!(plan.promise(&game), Promise::Circuit);
+        let mut pilot = Autopilot::following(plan, &game);
         for _ in 0..40 {
             let turn = pilot.next_move(&game);
             game.tick(turn);
@@ -45,7 +46,7 @@ fn it_takes_over_in_mid_game_and_still_wins() {
 }
 
 #[test]
-fn it_steers_round_harmful_fruit_and_scores() {
+fn it_steers_round_bombs_and_scores() {
     let mut field = map(FIELD);
     field.borders = Borders::Wrap;
     (field.fruit.special_interval, field.fruit.weights.big) = (Some(1), 0);
@@ -56,7 +57,6 @@ fn it_steers_round_harmful_fruit_and_scores() {
             let turn = pilot.next_move(&game);
             game.tick(turn);
             assert!(game.is_running() && game.ticks() < 200, "seed {seed}");
-            assert!(game.motion().eaten.is_none_or(|fruit| !fruit.kind.is_harmful()));
         }
     }
 }
@@ -80,6 +80,65 @@ fn a_start_longer_than_the_board_still_goes_for_fruit() {
 fn kitty_fetches_fruit_from_sealed_rooms() {
     let split = map(">..#... ...#... ...#... ...#...");
     assert!(fly(&split, Species::Kitty, 0).score > 12);
+}
+
+fn playtest(map: &Map, player: Player) -> Spread {
+    let playtest = Playtest { map: map.clone(), species: Species::Simple, player };
+    playtest.run(&mut unwatched, &mut |_| ()).unwrap()
+}
+
+#[test]
+fn it_stays_short_by_eating_decrease_and_so_outscores_the_board() {
+    let mut field = map(FIELD);
+    (field.fruit.special_interval, field.fruit.weights.bomb) = (Some(5), 0);
+    field.goal = Some(Goal { aim: Aim::Score, count: 150, within: None });
+    let wins = (0..10).filter(|&seed| fly(&field, Species::Simple, seed).status == Status::Won);
+    assert!(wins.count() >= 8);
+}
+
+#[test]
+fn it_wins_a_course_in_par_and_a_hint_gives_its_first_move() {
+    let race = course(">... ..##", &[(1, 1), (1, 0), (0, 3)]);
+    assert_eq!(fly(&race, Species::Simple, 0).moves.len(), 7);
+    let mut game = Game::new(&race, Species::Simple, 0).unwrap();
+    game.tick(None);
+    assert_eq!(hint(&game, &mut unwatched), Ok(Direction::Down));
+    game.tick(None);
+    assert_eq!(hint(&game, &mut unwatched).unwrap_err(), "No moves win from here.");
+}
+
+#[test]
+fn to_survive_it_leaves_the_fruit_alone() {
+    let mut odd = map(">.... ..... .....");
+    odd.goal = Some(Goal { aim: Aim::Survive, count: 12_000, within: None });
+    let flight = fly(&odd, Species::Simple, 0);
+    assert_eq!((flight.status, flight.moves.len()), (Status::Won, 12_000));
+}
+
+#[test]
+fn the_fallible_player_clears_less_at_a_faster_tick() {
+    let mut ring = course(">..... .####. ......", &[(0, 5), (2, 0), (0, 4), (2, 1), (0, 3)]);
+    let wins = [400, 130, 60].map(|tick_ms| {
+        ring.tick_ms = tick_ms;
+        playtest(&ring, Player::Fallible).wins()
+    });
+    assert!(wins[0] > 95 && (50..90).contains(&wins[1]) && wins[2] < 20, "{wins:?}");
+    assert_eq!(playtest(&ring, Player::Careful).wins(), 100);
+}
+
+#[test]
+fn a_game_of_a_playtest_replays_to_the_same_end() {
+    let mut field = map(FIELD);
+    (field.tick_ms, field.goal) = (70, Some(Goal { aim: Aim::Eat, count: 6, within: Some(40) }));
+    let spread = playtest(&field, Player::Fallible);
+    assert!(spread.deaths().any(|death| death.cause == Cause::Time) && spread.wins() > 0);
+    for (seed, end) in (0..20).zip(spread.ends()) {
+        let playtest =
+            Playtest { map: field.clone(), species: Species::Simple, player: Player::Fallible };
+        let replay = playtest.replay(seed, &mut unwatched).unwrap();
+        let game = replay.game().unwrap();
+        assert_eq!((game.status(), game.score()), (end.status, end.score));
+    }
 }
 
 proptest! {

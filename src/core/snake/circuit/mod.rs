@@ -2,8 +2,10 @@
 
 mod cover;
 mod loops;
+mod mend;
 mod obstacles;
 mod search;
+mod supply;
 #[cfg(test)]
 mod tests;
 
@@ -18,8 +20,10 @@ use crate::core::position::Position;
 use crate::core::progress::Progress;
 use crate::language::{Argument, Text, tr};
 use cover::Cover;
+pub use mend::{Mending, mend};
 use obstacles::Colouring;
 use search::{Ending, search};
+use supply::Supply;
 
 /// Visits to cells before the search gives up. Counting work, not time, gives every machine the
 /// same answer.
@@ -48,7 +52,7 @@ impl Verdict {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Proof {
     pub verdict: Verdict,
     /// The circuit from the start on, or the cells that rule one out.
@@ -183,6 +187,16 @@ fn start_cover<'a>(terrain: &'a Terrain, body: &[Cell]) -> Result<Cover<'a>, Pro
             fewest = terrain.cells().len() - surplus.len(),
         );
         return Err(refutation(surplus, reason));
+    }
+    // Where the colours alternate, the search starts with this very matching.
+    if !colouring.alternates {
+        let groups = Supply::new(terrain, terrain.cells()).fill().groups;
+        rule_out(groups.into_iter().min_by_key(Vec::len).unwrap_or_default(), |at| {
+            tr!(
+                "the cells at {at} have too few neighbours for a circuit to enter and leave them all",
+                at
+            )
+        })?;
     }
     let mut cover = Cover::new(terrain, colouring.dark);
     for pair in body.windows(2) {

@@ -108,9 +108,17 @@ fn narrow_ways_are_refuted_without_a_guess() {
 
 #[test]
 fn an_exhausted_search_says_so() {
-    let mut torus = map(">...... ..##... .#..... .......");
+    let mut torus = map(">#... ..#.# ..... #.... ...#.");
     torus.borders = Borders::Wrap;
     assert!(proof(&torus).reason.starts_with("a complete search found none"));
+    assert!(!brute_force(&torus));
+}
+
+#[test]
+fn too_few_neighbours_rule_a_circuit_out_where_an_odd_side_wraps() {
+    let mut torus = map(">...... ..##... .#..... .......");
+    torus.borders = Borders::Wrap;
+    assert!(proof(&torus).reason.contains("have too few neighbours"));
     assert!(!brute_force(&torus));
 }
 
@@ -165,7 +173,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(800))]
+    #![proptest_config(seeded(2000))]
     #[test]
     fn the_verdict_is_that_of_brute_force(map in any_map(6)) {
         let count = reachable(&map).len();
@@ -175,6 +183,50 @@ proptest! {
         if count <= 12 || (count <= 22 && verdict == Verdict::Impossible) {
             let exists = brute_force(&map);
             prop_assert_eq!(verdict == Verdict::Found, exists);
+        }
+    }
+}
+
+fn has_circuit_unsealed(before: &Map, after: &Map) -> bool {
+    let kept = |at: &Position| after.grid[*at] == Tile::Barrier || reachable(after).contains(at);
+    after.grid[after.start.at] == Tile::Free
+        && proof(after).verdict == Verdict::Found
+        && reachable(before).iter().all(kept)
+}
+
+/// Whether some edits, at most `count` and none before the cell `from`, give a circuit.
+fn can_mend(before: &Map, draft: &Map, count: usize, from: usize) -> bool {
+    has_circuit_unsealed(before, draft)
+        || count > 0
+            && (from..draft.size().area()).any(|cell| {
+                let mut edited = draft.clone();
+                Mending { edits: Some(vec![draft.size().position(cell)]), at_least: 0 }
+                    .apply(&mut edited);
+                can_mend(before, &edited, count - 1, cell + 1)
+            })
+}
+
+#[test]
+fn a_doorway_is_widened_and_the_course_stays_free() {
+    let mut rooms = map(">...#.... ....#.... ......... ....#....");
+    rooms.course = [Position::new(2, 4)].into_iter().collect();
+    let mending = mend(&rooms, &mut unwatched).unwrap();
+    assert_eq!(mending.edits.as_ref().map(Vec::len), Some(1));
+    mending.apply(&mut rooms);
+    assert_eq!(proof(&rooms).verdict, Verdict::Found);
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+    #[test]
+    fn a_mended_map_has_a_circuit_and_fewer_edits_than_the_bound_give_none(map in any_map(5)) {
+        let (mending, mut mended) = (mend(&map, &mut unwatched).unwrap(), map.clone());
+        mending.apply(&mut mended);
+        if let Some(edits) = &mending.edits {
+            prop_assert!(edits.len() >= mending.at_least && has_circuit_unsealed(&map, &mended));
+        }
+        if let Some(fewer) = mending.at_least.checked_sub(1) {
+            prop_assert!(!can_mend(&map, &map, fewer.min(2), 0));
         }
     }
 }

@@ -24,6 +24,10 @@ impl EmptyCells {
         self.cells.len()
     }
 
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.slots[cell] != ABSENT
+    }
+
     pub fn insert(&mut self, cell: Cell) {
         self.slots[cell] = self.cells.len() as u32;
         self.cells.push(cell as u32);

@@ -1,6 +1,7 @@
 //! The rules of one game. A tick takes constant time, whatever the size of the map.
 
 mod empty;
+mod status;
 #[cfg(test)]
 mod tests;
 
@@ -9,70 +10,17 @@ use std::sync::Arc;
 
 use super::checks;
 use super::fruit::{Fruit, FruitKind};
+use super::goal::Aim;
 use super::map::{Map, Tile};
 use super::moves::Move;
 use super::species::Species;
 use super::terrain::{Cell, Terrain};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
-use crate::core::named::named_enum;
 use crate::core::position::Position;
 use crate::core::random::Random;
-use crate::language::{Argument, Text, display_as_text, tr};
 use empty::EmptyCells;
-
-named_enum! {
-    /// What a snake died of.
-    pub enum Cause {
-        Barrier = "barrier",
-        Border = "border",
-        Body = "self",
-        Bomb = "bomb",
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Death {
-    pub cause: Cause,
-    /// The cell that the head ran into, or at a border the last one before it.
-    pub at: Position,
-}
-
-/// What the snake did: `hit a barrier at row 1, col 2`.
-impl Argument for Death {
-    fn to_text(&self) -> Text {
-        let at = self.at;
-        match self.cause {
-            Cause::Barrier => tr!("hit a barrier at {at}", at),
-            Cause::Border => tr!("hit the border at {at}", at),
-            Cause::Body => tr!("bit itself at {at}", at),
-            Cause::Bomb => tr!("ate a bomb at {at}", at),
-        }
-    }
-}
-
-display_as_text!(Death);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Status {
-    Running,
-    Won,
-    Dead(Death),
-}
-
-impl Status {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Running => "running",
-            Self::Won => "won",
-            Self::Dead(_) => "dead",
-        }
-    }
-
-    pub const fn death(self) -> Option<Death> {
-        if let Self::Dead(death) = self { Some(death) } else { None }
-    }
-}
+pub use status::{Cause, Death, Status};
 
 /// One cell of a snake.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -97,10 +45,16 @@ pub struct Game {
     map: Map,
     species: Species,
     terrain: Arc<Terrain>,
+    seed: u64,
     random: Random,
     status: Status,
     ticks: u64,
     score: u64,
+    /// Simple and big fruits.
+    eaten: u64,
+    course: Arc<[Position]>,
+    /// How many fruits of the course have appeared.
+    served: usize,
     heading: Direction,
     /// Head first.
     body: VecDeque<Segment>,
@@ -126,10 +80,14 @@ impl Game {
             map: map.clone(),
             species,
             terrain: Arc::new(terrain),
+            seed,
             random: Random::new(seed),
             status: Status::Running,
             ticks: 0,
             score: 0,
+            eaten: 0,
+            course: map.course.cells().collect(),
+            served: 0,
             heading: map.start.heading,
             body: VecDeque::new(),
             due_length: map.start_length as usize,
@@ -186,6 +144,7 @@ impl Game {
         self.motion.eaten = self.remove_fruit(|fruit| fruit.at == at);
         if let Some(fruit) = self.motion.eaten {
             self.score += fruit.kind.points() * self.species.score_factor();
+            self.eaten += u64::from(!fruit.kind.is_harmful());
             self.due_length = match fruit.kind {
                 FruitKind::Decrease => self.map.start_length as usize,
                 _ => self.due_length.saturating_add(1),
@@ -216,14 +175,12 @@ impl Game {
         while let Some(stale) = self.remove_fruit(|fruit| !fruit.lasts(tick, 1)) {
             self.empty.insert(self.cell(stale.at));
         }
-        if self.cells_left() == 0 {
-            self.status = Status::Won;
+        if let Some(ending) = self.ending() {
+            self.status = ending;
             return;
         }
         if self.simple.is_none() {
-            let lifetime = self.map.fruit.simple_lifetime;
-            let kind = FruitKind::Simple;
-            self.simple = self.take_empty().map(|at| Fruit { kind, at, born: tick, lifetime });
+            self.simple = self.next_simple();
         }
         let is_due = |pause| tick >= self.special_gone + u64::from(pause);
         if self.special.is_none()
@@ -234,6 +191,30 @@ impl Game {
             let lifetime = Some(self.map.fruit.special_lifetime);
             self.special = Some(Fruit { kind, at, born: tick, lifetime });
         }
+    }
+
+    fn ending(&self) -> Option<Status> {
+        let goal = self.map.goal;
+        if self.cells_left() == 0 || goal.is_some_and(|it| self.achieved() >= Some(it.count.into()))
+        {
+            return Some(Status::Won);
+        }
+        let is_late = self.ticks >= self.map.time_limit()?.into();
+        is_late.then(|| Status::Dead(Death { cause: Cause::Time, at: self.body[0].at }))
+    }
+
+    /// The next of the course if its cell is free, and after the course one at random.
+    fn next_simple(&mut self) -> Option<Fruit> {
+        let (at, lifetime) = match self.course.get(self.served) {
+            Some(&at) if self.empty.contains(self.cell(at)) => {
+                self.empty.remove(self.cell(at));
+                self.served += 1;
+                (at, None)
+            }
+            Some(_) => return None,
+            None => (self.take_empty()?, self.map.fruit.simple_lifetime),
+        };
+        Some(Fruit { kind: FruitKind::Simple, at, born: self.ticks, lifetime })
     }
 
     fn take_empty(&mut self) -> Option<Position> {
@@ -254,6 +235,10 @@ impl Game {
         self.species
     }
 
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     pub fn status(&self) -> Status {
         self.status
     }
@@ -268,6 +253,25 @@ impl Game {
 
     pub fn score(&self) -> u64 {
         self.score
+    }
+
+    /// Simple and big fruits.
+    pub fn eaten(&self) -> u64 {
+        self.eaten
+    }
+
+    /// How much the game has of what the map's goal counts.
+    pub fn achieved(&self) -> Option<u64> {
+        self.map.goal.map(|goal| match goal.aim {
+            Aim::Eat => self.eaten,
+            Aim::Score => self.score,
+            Aim::Survive => self.ticks,
+        })
+    }
+
+    /// How many fruits of the course have appeared.
+    pub fn served(&self) -> usize {
+        self.served
     }
 
     pub fn heading(&self) -> Direction {

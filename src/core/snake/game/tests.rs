@@ -237,3 +237,50 @@ proptest! {
         }
     }
 }
+
+mod goals {
+    use crate::core::direction::Direction::{Down, Left, Up};
+    use crate::core::position::Position;
+    use crate::core::snake::testing::course;
+    use crate::core::snake::{Aim, Cause, Game, Goal, Species, Status};
+
+    /// Straight on along a row, with a fruit on its third and fourth cells.
+    fn end(species: Species, aim: Aim, count: u32, within: Option<u32>) -> (Option<Cause>, u64) {
+        let mut map = course(">.... .....", &[(0, 2), (0, 3), (1, 0)]);
+        map.goal = Some(Goal { aim, count, within });
+        let mut game = Game::new(&map, species, 0).unwrap();
+        (0..9).for_each(|_| game.tick(None));
+        (game.status().death().map(|death| death.cause), game.ticks())
+    }
+
+    #[test]
+    fn a_goal_wins_on_the_tick_that_meets_it() {
+        assert_eq!(end(Species::Star, Aim::Eat, 2, None), (None, 3));
+        assert_eq!(end(Species::Star, Aim::Score, 2, None), (None, 2));
+        assert_eq!(end(Species::Simple, Aim::Survive, 4, None), (None, 4));
+    }
+
+    #[test]
+    fn death_comes_before_the_goal_and_the_goal_before_the_time() {
+        assert_eq!(end(Species::Simple, Aim::Survive, 5, None), (Some(Cause::Border), 5));
+        assert_eq!(end(Species::Simple, Aim::Eat, 2, Some(3)), (None, 3));
+        assert_eq!(end(Species::Simple, Aim::Eat, 2, Some(2)), (Some(Cause::Time), 2));
+    }
+
+    #[test]
+    fn a_fruit_of_the_course_waits_for_its_cell_and_never_expires() {
+        let mut map = course(">.. ...", &[(0, 1), (0, 0)]);
+        (map.goal, map.fruit.simple_lifetime) = (None, Some(1));
+        let mut game = Game::new(&map, Species::Simple, 0).unwrap();
+        let mut fruit_after = |turn| {
+            game.tick(turn);
+            assert_eq!(game.status(), Status::Running);
+            game.fruits().next().map(|fruit| (fruit.at, fruit.lifetime))
+        };
+        assert_eq!(fruit_after(None), None);
+        for turn in [Some(Down), Some(Left)] {
+            assert_eq!(fruit_after(turn), Some((Position::new(0, 0), None)));
+        }
+        assert_eq!(fruit_after(Some(Up)).unwrap().1, Some(1));
+    }
+}

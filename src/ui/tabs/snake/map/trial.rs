@@ -97,20 +97,21 @@ impl Trial {
     }
 
     fn results(&self, ui: &mut Ui) {
-        histogram(ui, self.spread.scores());
+        histogram(ui, &self.spread.ends().iter().map(|end| end.score).collect::<Vec<_>>());
         let label = tr!("Mean score as {species}", species = species_name(self.species));
         widgets::figure(ui, &label, Text::decimal(self.spread.mean_score(), 1));
         let causes = Cause::ALL.into_iter().filter_map(|cause| {
-            let count = self.spread.deaths().iter().filter(|death| death.cause == cause).count();
+            let count = self.spread.deaths().filter(|death| death.cause == cause).count();
             (count > 0).then(|| match cause {
                 Cause::Barrier => tr!("barrier {count}", count),
                 Cause::Border => tr!("border {count}", count),
                 Cause::Body => tr!("self {count}", count),
                 Cause::Bomb => tr!("bomb {count}", count),
+                Cause::Time => tr!("time {count}", count),
             })
         });
         let (spread, causes) = (&self.spread, Text::join(causes, ", "));
-        let summary = if spread.deaths().is_empty() {
+        let summary = if spread.deaths().count() == 0 {
             widgets::full_sentence(spread.to_text())
         } else {
             tr!("{spread}. Deaths, red on the board: {causes}.", spread, causes)

@@ -8,8 +8,8 @@ use egui::Context;
 use egui::mutex::Mutex;
 
 use super::session::{Order, Phase, Session, Snapshot};
-use crate::core::snake::autopilot::{Circuit, CircuitSearch};
-use crate::core::snake::{Game, Map, Species};
+use crate::core::snake::autopilot::Plan;
+use crate::core::snake::{Game, Map, Replay, Species};
 use crate::ui::background::{Job, Reporter, Task};
 use crate::ui::platform::{self, Inbox, Instant, Ledger, Outbox, Pending};
 
@@ -78,11 +78,14 @@ impl GameLoop {
     }
 }
 
-impl Task for CircuitSearch {
-    type Output = Option<Circuit>;
+#[derive(serde::Serialize, serde::Deserialize)]
+struct TakeOver(Replay);
 
-    fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output {
-        self.find(&mut |spent| reporter.report(spent))
+impl Task for TakeOver {
+    type Output = Plan;
+
+    fn run(self, reporter: &Reporter<Plan>) -> Plan {
+        self.0.game().map(|game| Plan::of(&game, &mut |it| reporter.report(it))).unwrap_or_default()
     }
 }
 
@@ -132,15 +135,15 @@ impl Runner {
 
     /// Readies the autopilot, which can take seconds, unless an order comes first.
     async fn plan(&mut self, inbox: &Inbox<(Order, Pending)>) -> Heard {
-        let search = CircuitSearch::of(self.session.game());
-        let (mut job, mut circuit) = (search.map(|search| Job::start(&self.ctx, search)), None);
+        let (mut job, mut plan) =
+            (Some(Job::start(&self.ctx, TakeOver(self.session.replay()))), None);
         while job.is_some() {
             match inbox.next(Some(Instant::now() + SHORTEST_WAIT)).await {
-                Err(RecvTimeoutError::Timeout) => circuit = Job::finish(&mut job).flatten(),
+                Err(RecvTimeoutError::Timeout) => plan = Job::finish(&mut job),
                 heard => return heard,
             }
         }
-        self.session.plan(circuit);
+        self.session.plan(plan.unwrap_or_default());
         Err(RecvTimeoutError::Timeout)
     }
 

@@ -97,11 +97,8 @@ fn autopilot(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot)
     }
     match (game.driver, game.phase) {
         (Driver::Person, _) | (Driver::Planner, Phase::Halted) => {}
-        (Driver::Planner, _) => widgets::note(ui, tr!("It is looking for a circuit…")),
-        (Driver::Rider, _) => widgets::note(ui, tr!("It rides a circuit, and cannot die.")),
-        (Driver::Forager, _) => {
-            widgets::note(ui, tr!("It has no safe circuit, and scores what it can."));
-        }
+        (Driver::Planner, _) => widgets::note(ui, tr!("It is making a plan…")),
+        (Driver::Pilot(promise), _) => widgets::note(ui, promise.to_text()),
     }
     if !game.is_ranked {
         widgets::note(ui, tr!("After a rewind or the autopilot, a game sets no record."));

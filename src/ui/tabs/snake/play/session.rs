@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use crate::art::snake::Figure;
 use crate::core::direction::Direction;
-use crate::core::snake::autopilot::{Autopilot, Circuit, default_max_ticks};
-use crate::core::snake::{Fruit, Game, Recording, Status, moves};
+use crate::core::snake::autopilot::{Autopilot, Plan, Promise, default_max_ticks};
+use crate::core::snake::{Fruit, Game, Recording, Replay, Status, moves};
 
 const COUNT_FROM: u8 = 3;
 const COUNT: Duration = Duration::from_millis(500);
@@ -39,10 +39,9 @@ pub enum Phase {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Driver {
     Person,
-    /// The autopilot, until it knows whether there is a circuit.
+    /// The autopilot, until it has a plan.
     Planner,
-    Rider,
-    Forager,
+    Pilot(Promise),
 }
 
 /// What the window shows of a game.
@@ -71,7 +70,7 @@ pub struct Session {
     turns: VecDeque<Direction>,
     /// While the autopilot is on, the tick at which it gives up.
     cap: Option<u64>,
-    pilot: Option<Autopilot>,
+    pilot: Option<(Autopilot, Promise)>,
     speed: u32,
     is_ranked: bool,
     ranked_score: Option<u64>,
@@ -113,8 +112,7 @@ impl Session {
             }
             Order::Speed(speed) => self.speed = speed,
             Order::Moves(reply) => {
-                let played = &self.recording.moves()[..self.game().ticks() as usize];
-                let _ = reply.send(moves::write(played));
+                let _ = reply.send(moves::write(&self.replay().moves));
             }
             #[cfg(test)]
             Order::Beat => self.beat(),
@@ -140,8 +138,9 @@ impl Session {
         self.phase == Phase::Playing && self.cap.is_some() && self.pilot.is_none()
     }
 
-    pub fn plan(&mut self, circuit: Option<Circuit>) {
-        self.pilot = Some(Autopilot::with(self.game(), circuit));
+    pub fn plan(&mut self, plan: Plan) {
+        let promise = plan.promise(self.game());
+        self.pilot = Some((Autopilot::following(plan, self.game()), promise));
     }
 
     /// One count of the countdown, or one tick.
@@ -161,11 +160,10 @@ impl Session {
             fruits: game.fruits().collect(),
             status: game.status(),
             phase: self.phase,
-            driver: match (self.cap, self.pilot.as_ref().map(Autopilot::has_circuit)) {
+            driver: match (self.cap, &self.pilot) {
                 (None, _) => Driver::Person,
                 (_, None) => Driver::Planner,
-                (_, Some(true)) => Driver::Rider,
-                (_, Some(false)) => Driver::Forager,
+                (_, &Some((_, promise))) => Driver::Pilot(promise),
             },
             tick: game.ticks() as usize,
             last_tick: self.recording.moves().len(),
@@ -182,7 +180,7 @@ impl Session {
         let is_rewound = (game.ticks() as usize) < self.recording.moves().len();
         self.is_ranked &= self.pilot.is_none() && !is_rewound;
         let turn = match &mut self.pilot {
-            Some(pilot) => pilot.next_move(game),
+            Some((pilot, _)) => pilot.next_move(game),
             None => self.turns.pop_front(),
         };
         self.recording.play(turn);
@@ -223,6 +221,11 @@ impl Session {
 
     fn is_capped(&self) -> bool {
         self.cap == Some(self.game().ticks())
+    }
+
+    /// Up to the present tick.
+    pub fn replay(&self) -> Replay {
+        self.recording.replay()
     }
 
     pub fn game(&self) -> &Game {

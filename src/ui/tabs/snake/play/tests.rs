@@ -9,6 +9,7 @@ use crate::core::editing::Editable;
 use crate::core::level::Kind;
 use crate::core::level::json;
 use crate::core::position::{Position, Size};
+use crate::core::snake::autopilot::Promise;
 use crate::core::snake::testing::map;
 use crate::core::snake::{Game, Map, Species, Status, moves};
 use crate::ui::tabs::snake::map::MapTab;
@@ -189,7 +190,10 @@ fn the_autopilot_wins_on_the_real_clock_and_sets_no_record() {
     window.key(Key::Enter);
     window.click("Max");
     window.wait_until(|window| window.shows("You Win"));
-    assert_eq!((game(&mut window).driver, game(&mut window).score), (Driver::Rider, 15));
+    assert_eq!(
+        (game(&mut window).driver, game(&mut window).score),
+        (Driver::Pilot(Promise::Circuit), 15)
+    );
     assert!(window.shows("none yet"));
 }
 

@@ -1,5 +1,7 @@
 //! `gridsmith snake`.
 
+mod searches;
+
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -9,8 +11,7 @@ use super::arguments::within;
 use super::meter::Meter;
 use super::{Answer, Failure, Outcome, Output, examples, input};
 use crate::core::position::Position;
-use crate::core::snake::autopilot::{Autopilot, Flight, Spread, default_max_ticks};
-use crate::core::snake::circuit::{self, Verdict};
+use crate::core::snake::autopilot::{Autopilot, Flight, Player, Spread, default_max_ticks};
 use crate::core::snake::{Cause, Fruit, FruitKind, Game, Map, Species, Status, moves};
 use crate::language::{Text, tr};
 
@@ -23,14 +24,13 @@ pub enum Command {
     Run(Run),
     #[command(about = tr!("Find a circuit through every reachable cell, or show why there is none"))]
     #[command(after_help = examples(&["gridsmith snake prove levels/snake/full-house.json"]))]
-    Prove {
-        #[arg(help = tr!("A Snake map in any format"))]
-        #[arg(value_name = tr!("MAP"))]
-        map: PathBuf,
-        #[arg(help = tr!("Print JSON"))]
-        #[arg(long)]
-        json: bool,
-    },
+    Prove(searches::Prove),
+    #[command(about = tr!("Find few cells to switch between barrier and free so that there is a circuit"))]
+    #[command(after_help = examples(&["gridsmith snake mend levels/snake/kittys-vaults.json"]))]
+    Mend(searches::Mend),
+    #[command(about = tr!("Find the shortest win of a course"))]
+    #[command(after_help = examples(&["gridsmith snake solve levels/snake/orchard.json"]))]
+    Solve(searches::Solve),
     #[command(about = tr!("Let the autopilot play a map"))]
     #[command(after_help = examples(&["gridsmith snake autoplay levels/snake/open-field.json --games 10"]))]
     Autoplay(Autoplay),
@@ -75,12 +75,17 @@ pub struct Autoplay {
     #[arg(help = tr!("Stop a game here [default: the number of cells squared, from 10,000 to 50,000,000]"))]
     #[arg(long, value_name = "N")]
     max_ticks: Option<u64>,
+    #[arg(help = tr!("careful, or fallible: a model of a person, who reacts late and sometimes slips"))]
+    #[arg(long, default_value_t = Player::Careful, value_name = tr!("PLAYER"))]
+    player: Player,
 }
 
 pub fn run(command: Command, out: &mut Output) -> Outcome {
     match command {
         Command::Run(arguments) => replay(&arguments, out),
-        Command::Prove { map, json } => prove(&map, json, out),
+        Command::Prove(arguments) => arguments.run(out),
+        Command::Mend(arguments) => arguments.run(out),
+        Command::Solve(arguments) => arguments.run(out),
         Command::Autoplay(arguments) => autoplay(&arguments, out),
     }
 }
@@ -160,53 +165,19 @@ fn write_state(game: &Game, out: &mut impl Write) -> io::Result<()> {
     writeln!(out)
 }
 
-fn prove(path: &Path, json: bool, out: &mut Output) -> Outcome {
-    #[derive(Serialize)]
-    struct Report<'a> {
-        circuit: Verdict,
-        cells: Vec<[usize; 2]>,
-        reason: &'a str,
-    }
-    let map: Map = input::read_runnable(path)?;
-    let meter = Meter::new(&tr!("searching"));
-    let proof = circuit::prove(&map, &mut |spent| meter.show(spent));
-    drop(meter);
-    let proof = proof.map_err(input::unreadable(path))?;
-    if json {
-        let cells = proof.cells.iter().copied().map(pair).collect();
-        serde_json::to_writer(
-            &mut *out,
-            &Report { circuit: proof.verdict, cells, reason: &proof.reason.to_string() },
-        )
-        .map_err(io::Error::from)?;
-        writeln!(out)?;
-    } else {
-        let reason = &proof.reason;
-        let verdict = match proof.verdict {
-            Verdict::Found => tr!("found: {reason}", reason),
-            Verdict::Impossible => tr!("none: {reason}", reason),
-            Verdict::Unknown => tr!("unknown: {reason}", reason),
-        };
-        writeln!(out, "{verdict}\n{}", proof.verdict.meaning())?;
-        if !proof.cells.is_empty() {
-            writeln!(out, "\n{}", proof.diagram(&map))?;
-        }
-    }
-    Ok(if proof.verdict == Verdict::Found { Answer::Done } else { Answer::No })
-}
-
 /// Each game is printed as it ends, so that many take no more memory than one.
-fn autoplay(Autoplay { setup, games, max_ticks }: &Autoplay, out: &mut Output) -> Outcome {
+fn autoplay(Autoplay { setup, games, max_ticks, player }: &Autoplay, out: &mut Output) -> Outcome {
     let map = input::read_runnable(&setup.map)?;
     let first = setup.game(&map, setup.seed)?;
     let max_ticks = max_ticks.unwrap_or(default_max_ticks(&first));
     let meter = Meter::new(&tr!("playing"));
-    let pilot = Autopilot::new(&first, &mut |_| meter.show(0.0));
+    let pilot = Autopilot::playing_as(*player, &first, &mut |_| meter.show(0.0));
     let mut spread = Spread::default();
     for index in 0..*games {
         let seed = setup.seed.wrapping_add(index.into());
         let mut progress = |share| meter.show((index as f32 + share) / *games as f32);
-        let flight = pilot.clone().fly(setup.game(&map, seed)?, max_ticks, &mut progress);
+        let flight =
+            pilot.clone().seeded(seed).fly(setup.game(&map, seed)?, max_ticks, &mut progress);
         spread.add(&flight);
         meter.suspend(|| {
             if setup.json {

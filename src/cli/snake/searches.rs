@@ -1,0 +1,188 @@
+//! `snake prove`, `snake mend` and `snake solve`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::pair;
+use crate::cli::meter::Meter;
+use crate::cli::outcome::{file_name, report, tell};
+use crate::cli::{Answer, Failure, Outcome, Output, input};
+use crate::core::snake::circuit::{self, Mending, Verdict};
+use crate::core::snake::par::{self, Budget};
+use crate::core::snake::{Game, Map, Species, Tile, moves};
+use crate::language::tr;
+
+#[derive(clap::Args)]
+pub struct Prove {
+    #[arg(help = tr!("Snake maps in any format"))]
+    #[arg(required = true, value_name = tr!("MAP"))]
+    maps: Vec<PathBuf>,
+    #[arg(help = tr!("Print JSON"))]
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Mend {
+    #[arg(help = tr!("A Snake map in any format"))]
+    #[arg(value_name = tr!("MAP"))]
+    map: PathBuf,
+    #[arg(help = tr!("Print JSON"))]
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Solve {
+    #[arg(help = tr!("A Snake map with a course"))]
+    #[arg(value_name = tr!("MAP"))]
+    map: PathBuf,
+    #[arg(help = tr!("simple, kitty or star"))]
+    #[arg(long, default_value_t, value_name = tr!("SPECIES"))]
+    species: Species,
+    #[arg(help = tr!("Print the best win that is found quickly, even if it may not be shortest"))]
+    #[arg(long)]
+    any: bool,
+    #[arg(help = tr!("Print JSON"))]
+    #[arg(long)]
+    json: bool,
+}
+
+impl Prove {
+    /// One map that cannot be read or run does not stop the others.
+    pub fn run(&self, out: &mut Output) -> Outcome {
+        let (mut is_unreadable, mut has_all) = (false, true);
+        for path in &self.maps {
+            match self.prove(path, out) {
+                Ok(verdict) => has_all &= verdict == Verdict::Found,
+                Err(Failure::BrokenRule) => has_all = false,
+                Err(Failure::Unreadable(path, problem)) => {
+                    report(&path, &problem);
+                    is_unreadable = true;
+                }
+                Err(failure) => return Err(failure),
+            }
+            out.flush()?;
+        }
+        if is_unreadable { Err(Failure::AlreadyReported) } else { Ok(answer(has_all)) }
+    }
+
+    fn prove(&self, path: &Path, out: &mut Output) -> Result<Verdict, Failure> {
+        #[derive(Serialize)]
+        struct Report {
+            #[serde(skip_serializing_if = "Option::is_none")]
+            file: Option<String>,
+            circuit: Verdict,
+            cells: Vec<[usize; 2]>,
+            reason: String,
+        }
+        let map: Map = input::read_runnable(path)?;
+        let meter = Meter::new(&tr!("searching"));
+        let proof = circuit::prove(&map, &mut |spent| meter.show(spent));
+        drop(meter);
+        let proof = proof.map_err(input::unreadable(path))?;
+        let (reason, is_one_of_many) = (&proof.reason, self.maps.len() > 1);
+        let verdict = match proof.verdict {
+            Verdict::Found => tr!("found: {reason}", reason),
+            Verdict::Impossible => tr!("none: {reason}", reason),
+            Verdict::Unknown => tr!("unknown: {reason}", reason),
+        };
+        if self.json {
+            let file = is_one_of_many.then(|| path.to_string_lossy().into_owned());
+            let cells = proof.cells.iter().copied().map(pair).collect();
+            write_json(
+                out,
+                &Report { file, circuit: proof.verdict, cells, reason: reason.to_string() },
+            )?;
+        } else if is_one_of_many {
+            writeln!(out, "{}: {verdict}", file_name(path))?;
+        } else {
+            writeln!(out, "{verdict}\n{}", proof.verdict.meaning())?;
+            if !proof.cells.is_empty() {
+                writeln!(out, "\n{}", proof.diagram(&map))?;
+            }
+        }
+        Ok(proof.verdict)
+    }
+}
+
+impl Mend {
+    pub fn run(&self, out: &mut Output) -> Outcome {
+        #[derive(Serialize)]
+        struct Report {
+            edits: Option<Vec<[usize; 2]>>,
+            at_least: usize,
+        }
+        let map: Map = input::read_runnable(&self.map)?;
+        let meter = Meter::new(&tr!("searching"));
+        let mending = circuit::mend(&map, &mut |spent| meter.show(spent));
+        drop(meter);
+        let mending = mending.map_err(input::unreadable(&self.map))?;
+        let Mending { edits, at_least } = &mending;
+        if self.json {
+            let edits = edits.as_ref().map(|cells| cells.iter().copied().map(pair).collect());
+            write_json(out, &Report { edits, at_least: *at_least })?;
+        } else {
+            writeln!(out, "{}", mending.summary())?;
+            for &at in edits.iter().flatten() {
+                let edit = match map.grid[at] {
+                    Tile::Free => tr!("put a barrier at {at}", at),
+                    Tile::Barrier => tr!("remove the barrier at {at}", at),
+                };
+                writeln!(out, "{edit}")?;
+            }
+        }
+        Ok(answer(edits.is_some()))
+    }
+}
+
+impl Solve {
+    /// Beside a win, the summary goes to standard error, so that the moves can be piped.
+    pub fn run(&self, out: &mut Output) -> Outcome {
+        #[derive(Serialize)]
+        struct Report<'a> {
+            win: Verdict,
+            moves: &'a str,
+            reason: Option<String>,
+            best: Option<&'a str>,
+            at_least: Option<u64>,
+        }
+        let map = input::read_runnable(&self.map)?;
+        let game = Game::new(&map, self.species, 0).map_err(input::unreadable(&self.map))?;
+        let meter = Meter::new(&tr!("searching"));
+        let budget = if self.any { Budget::ANY_WIN } else { Budget::FULL };
+        let par = par::solve(&game, budget, &mut |spent| meter.show(spent), &mut |_| ());
+        drop(meter);
+        let (best, is_proven) = (par.best.as_deref().map(moves::write), par.ticks().is_some());
+        let accepted = best.as_deref().filter(|_| is_proven || self.any);
+        if self.json {
+            write_json(
+                out,
+                &Report {
+                    win: par.verdict,
+                    moves: accepted.unwrap_or_default(),
+                    reason: (!is_proven).then(|| par.summary.to_string()),
+                    best: best.as_deref(),
+                    at_least: (par.verdict != Verdict::Impossible).then_some(par.at_least),
+                },
+            )?;
+        } else if let Some(moves) = &best {
+            tell(&par.summary);
+            writeln!(out, "{moves}")?;
+        } else {
+            writeln!(out, "{}", par.summary)?;
+        }
+        Ok(answer(accepted.is_some()))
+    }
+}
+
+fn answer(is_yes: bool) -> Answer {
+    if is_yes { Answer::Done } else { Answer::No }
+}
+
+fn write_json(out: &mut Output, report: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, report)?;
+    writeln!(out)
+}

@@ -1,0 +1,83 @@
+//! Filling a board by one-way lanes.
+//!
+//! Whenever the snake eats, its body lies on a circuit of the lanes. So it always has one safe way
+//! to the next fruit, and takes a shorter one only if that ends on a circuit too.
+
+mod beam;
+mod estimate;
+mod forest;
+mod layout;
+mod paving;
+
+use std::sync::Arc;
+
+use crate::core::direction::Direction;
+use crate::core::progress::Progress;
+use crate::core::snake::terrain::{Cell, Terrain};
+use crate::core::snake::{Game, Species, circuit};
+use beam::Beam;
+pub use layout::Layout;
+
+/// On a larger board one plan could take longer than a tick.
+const LARGEST_AREA: usize = 50 * 50;
+
+#[derive(Debug, Clone)]
+pub struct Driver {
+    layout: Arc<Layout>,
+    phases: Arc<[Vec<Cell>]>,
+    /// The cells still to enter, last first.
+    way: Vec<Cell>,
+}
+
+/// Lanes on which this game can go on safely. `None` too where a way to one fruit might meet
+/// another, which the plans do not allow for.
+pub fn layout_for(game: &Game, progress: Progress) -> Option<Layout> {
+    let (map, size) = (game.map(), game.map().grid.size());
+    if !map.fruit.is_plain() || size.area() > LARGEST_AREA || size.rows.min(size.cols) <= 2 {
+        return None;
+    }
+    let terrain = Terrain::new(map, Species::Simple);
+    (terrain.cells().len() == game.cells_to_win()).then_some(())?;
+    // The lanes depend on the map alone, so that a game that is rewound still keeps to them.
+    let (start, heading) = (game.cell(map.start.at), map.start.heading);
+    let circuit = circuit::along(&terrain, &[start], heading, progress)?;
+    let layout =
+        paving::pave(&terrain, &circuit, terrain.step(start, heading.opposite()), progress)?;
+    let is_on_lanes = game.body_cells().all(|cell| terrain.reaches(cell));
+    (is_on_lanes && Driver::new(layout.clone()).plan(game).is_some()).then_some(layout)
+}
+
+impl Driver {
+    pub fn new(layout: Layout) -> Self {
+        Self { phases: layout.phases().into(), layout: Arc::new(layout), way: Vec::new() }
+    }
+
+    pub fn steer(&mut self, game: &Game) -> Option<Direction> {
+        if self.way.is_empty() {
+            self.way = self.plan(game)?;
+        }
+        game.terrain().way_between(game.cell(game.body()[0].at), self.way.pop()?)
+    }
+
+    fn plan(&self, game: &Game) -> Option<Vec<Cell>> {
+        let body: Vec<_> = game.body_cells().rev().collect();
+        let behind = game.terrain().beside(*body.last()?, game.heading().opposite());
+        let circuit = self.layout.circuit(&body).filter(|circuit| circuit[0] != behind);
+        let Some(fruit) =
+            game.fruits().next().map(|it| game.cell(it.at)).filter(|_| game.growth() == 0)
+        else {
+            return Some(vec![circuit?[0]]);
+        };
+        let free = game.cells_left();
+        let way = Beam::way(&self.layout, &self.phases, &body, behind, fruit, circuit.is_some());
+        let ends_on_circuit = |way: &[Cell]| {
+            let trail: Vec<_> = body.iter().chain(way.iter().rev()).copied().collect();
+            self.layout.circuit(&trail[way.len() - 1..]).is_some()
+        };
+        // The circuit is never longer than the free cells are many.
+        let way = way.filter(|way| {
+            (way.len() <= free || circuit.is_none()) && (free == 1 || ends_on_circuit(way))
+        });
+        way.or_else(|| Some(circuit?.into_iter().rev().skip_while(|&cell| cell != fruit).collect()))
+    }
+}

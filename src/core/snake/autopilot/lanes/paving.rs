@@ -1,0 +1,207 @@
+//! Laying lanes on a map. On open ground rows run right and left by turns, and columns up and
+//! down. Round barriers, a circuit is bent towards that pattern by simulated annealing.
+
+use super::forest::Partition;
+use super::layout::Layout;
+use crate::core::direction::Direction;
+use crate::core::progress::Progress;
+use crate::core::random::Random;
+use crate::core::snake::terrain::{Cell, Terrain};
+
+/// The time that annealing takes grows with the square of this.
+const MOST_CELLS_TO_ANNEAL: usize = 1200;
+const TRIES: usize = 16;
+const SWEEPS: usize = 400;
+const FLIPS_BETWEEN_CHECKS: usize = 8;
+const SCALE: usize = 1 << 16;
+
+/// A cover of the cells by loops, as the way on from each.
+#[derive(Clone)]
+struct Paving<'a> {
+    terrain: &'a Terrain,
+    /// The pattern's two ways out of each cell: along its row, and along its column.
+    pattern: &'a [[Direction; 2]],
+    ways: Vec<Direction>,
+}
+
+/// The lanes with the most switches among several tries. None leads from `circuit[0]` to `behind`.
+pub fn pave(
+    terrain: &Terrain,
+    circuit: &[Cell],
+    behind: Option<Cell>,
+    progress: Progress,
+) -> Option<Layout> {
+    let patterns = [0, 1, 2, 3].map(|shift| pattern(terrain, shift / 2, shift % 2));
+    let starts_well = |(_, layout): &(usize, Layout)| {
+        layout.exits[circuit[0]].iter().all(|&exit| Some(exit) != behind)
+    };
+    let tiled =
+        patterns.iter().flat_map(|it| [true, false].map(|turn| Paving::tiled(terrain, it, turn)));
+    if let Some((_, layout)) = tiled.filter_map(|it| it?.with_switches()).find(starts_well) {
+        return Some(layout);
+    } else if circuit.len() > MOST_CELLS_TO_ANNEAL {
+        return None;
+    }
+    let (mut random, mut layouts) = (Random::new(0), Vec::new());
+    for attempt in 0..TRIES {
+        progress(attempt as f32 / TRIES as f32).continue_value()?;
+        let mut paving = Paving::along(terrain, &patterns[attempt % 4], circuit, attempt % 8 >= 4)?;
+        paving.anneal(&mut random);
+        layouts.extend(paving.with_switches().filter(starts_well));
+    }
+    layouts.into_iter().max_by_key(|&(merit, _)| merit).map(|(_, layout)| layout)
+}
+
+fn pattern(terrain: &Terrain, rows: usize, cols: usize) -> Vec<[Direction; 2]> {
+    let ways = terrain.size().positions().map(|at| {
+        let along_row = [Direction::Right, Direction::Left][(at.row + rows) % 2];
+        [along_row, [Direction::Up, Direction::Down][(at.col + cols) % 2]]
+    });
+    ways.collect()
+}
+
+impl<'a> Paving<'a> {
+    /// Every cell goes round its block of two by two, if the map is made of such blocks.
+    fn tiled(
+        terrain: &'a Terrain,
+        pattern: &'a [[Direction; 2]],
+        is_clockwise: bool,
+    ) -> Option<Self> {
+        let round = |&[row, col]: &[Direction; 2]| {
+            if (col.clockwise() == row) == is_clockwise { row } else { col }
+        };
+        let paving = Self { terrain, pattern, ways: pattern.iter().map(round).collect() };
+        let comes_back = |&cell: &Cell| {
+            (0..4).try_fold(cell, |at, _| terrain.step(at, paving.ways[at])) == Some(cell)
+        };
+        terrain.cells().iter().all(comes_back).then_some(paving)
+    }
+
+    fn along(
+        terrain: &'a Terrain,
+        pattern: &'a [[Direction; 2]],
+        circuit: &[Cell],
+        is_reversed: bool,
+    ) -> Option<Self> {
+        let mut ways = vec![Direction::Up; pattern.len()];
+        for (&a, &b) in circuit.iter().zip(circuit.iter().cycle().skip(1)) {
+            let (from, to) = if is_reversed { (b, a) } else { (a, b) };
+            ways[from] = terrain.way_between(from, to)?;
+        }
+        Some(Self { terrain, pattern, ways })
+    }
+
+    fn next(&self, cell: Cell) -> Cell {
+        self.terrain.beside(cell, self.ways[cell])
+    }
+
+    /// The way to a cell's left (0) or right (1).
+    fn side(&self, cell: Cell, hand: usize) -> Direction {
+        let right = self.ways[cell].clockwise();
+        if hand == 1 { right } else { right.opposite() }
+    }
+
+    /// The far corner of the square on that hand, if it runs the other way, so that the two can
+    /// trade the cells that they lead to.
+    fn mate(&self, cell: Cell, hand: usize) -> Option<Cell> {
+        let side = self.side(cell, hand);
+        self.terrain.step(cell, side)?;
+        self.terrain
+            .step(self.next(cell), side)
+            .filter(|&far| self.ways[far] == self.ways[cell].opposite())
+    }
+
+    fn is_lane(&self, cell: Cell, way: Direction) -> bool {
+        self.pattern[cell].contains(&way)
+    }
+
+    /// What is wrong with two cells' ways: against the lanes, or straight back.
+    fn fault(&self, cells: [Cell; 2]) -> usize {
+        let turns_back = |cell| self.next(self.next(cell)) == cell;
+        let faults = cells
+            .map(|it| usize::from(!self.is_lane(it, self.ways[it])) + usize::from(turns_back(it)));
+        faults[0] + faults[1]
+    }
+
+    /// Flips squares at random, ever more rarely for the worse, and takes back flips that part the map.
+    fn anneal(&mut self, random: &mut Random) {
+        let cells = self.terrain.cells();
+        let (mut sound, mut flips) = (self.ways.clone(), 0);
+        for sweep in 0..SWEEPS {
+            let tolerance = SCALE * (SWEEPS - sweep).pow(2) / SWEEPS.pow(2) / 4;
+            for _ in cells {
+                flips +=
+                    usize::from(self.try_flip(random.below(2 * cells.len()), tolerance, random));
+                if flips == FLIPS_BETWEEN_CHECKS {
+                    flips = 0;
+                    if self.is_connected() {
+                        sound.clone_from(&self.ways);
+                    } else {
+                        self.ways.clone_from(&sound);
+                    }
+                }
+            }
+        }
+        self.ways = sound;
+    }
+
+    /// Each further fault is accepted with the chance of `tolerance` in [`SCALE`].
+    fn try_flip(&mut self, choice: usize, tolerance: usize, random: &mut Random) -> bool {
+        let (cell, hand) = (self.terrain.cells()[choice / 2], choice % 2);
+        let Some(mate) = self.mate(cell, hand) else { return false };
+        let (before, way, side) =
+            (self.fault([cell, mate]), self.ways[cell], self.side(cell, hand));
+        (self.ways[cell], self.ways[mate]) = (side, side.opposite());
+        let is_kept = (before..self.fault([cell, mate])).all(|_| random.below(SCALE) < tolerance);
+        if !is_kept {
+            (self.ways[cell], self.ways[mate]) = (way, way.opposite());
+        }
+        is_kept
+    }
+
+    /// Whether squares that can be flipped join all the loops.
+    fn is_connected(&self) -> bool {
+        let (mut seen, mut count) = (vec![false; self.ways.len()], 0);
+        let mut open = vec![self.terrain.cells()[0]];
+        while let Some(mut cell) = open.pop() {
+            while !std::mem::replace(&mut seen[cell], true) {
+                count += 1;
+                open.extend(
+                    (0..2).filter_map(|hand| self.mate(cell, hand)).filter(|&it| !seen[it]),
+                );
+                cell = self.next(cell);
+            }
+        }
+        count == self.terrain.cells().len()
+    }
+
+    /// Makes switches of the squares, first of those that join loops and those that keep to the
+    /// pattern. Gives a measure of how many there are, or `None` if they leave loops apart.
+    fn with_switches(&self) -> Option<(usize, Layout)> {
+        let (cells, area) = (self.terrain.cells(), self.ways.len());
+        let mut exits: Vec<_> = (0..area).map(|cell| [self.next(cell); 2]).collect();
+        let (mut mates, mut loops, mut merit) = (vec![None; area], Partition::new(area), 0);
+        for &cell in cells {
+            loops.join(cell, self.next(cell));
+        }
+        for (must_join, least) in
+            [(true, 2), (true, 1), (true, 0), (false, 2), (false, 1), (false, 0)]
+        {
+            for (cell, hand) in cells.iter().flat_map(|&cell| [(cell, 0), (cell, 1)]) {
+                let ways = [self.ways[cell], self.side(cell, hand)];
+                if let Some(mate) = self.mate(cell, hand)
+                    && mates[cell].or(mates[mate]).is_none()
+                    && ways.into_iter().filter(|&way| self.is_lane(cell, way)).count() >= least
+                    && (loops.join(cell, mate) || !must_join)
+                {
+                    (mates[cell], mates[mate]) = (Some(mate), Some(cell));
+                    (exits[cell][1 - hand], exits[mate][1 - hand]) =
+                        (self.next(mate), self.next(cell));
+                    merit += 1 + least / 2;
+                }
+            }
+        }
+        let layout = Layout::new(cells.to_vec(), exits, mates);
+        layout.circuit(&cells[..1]).map(|_| (merit, layout))
+    }
+}

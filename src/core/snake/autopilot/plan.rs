@@ -1,0 +1,92 @@
+//! The slow part of taking over a game, which can be done elsewhere and sent.
+
+use serde::{Deserialize, Serialize};
+
+use super::lanes::{self, Layout};
+use super::rider;
+use crate::core::progress::Progress;
+use crate::core::snake::moves::Move;
+use crate::core::snake::par::{self, Budget};
+use crate::core::snake::terrain::Cell;
+use crate::core::snake::{Aim, Game};
+use crate::language::{Argument, Text, tr};
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub enum Plan {
+    Course(Vec<Move>),
+    Lanes(Layout),
+    Circuit(Vec<Cell>),
+    #[default]
+    Forage,
+}
+
+/// What the autopilot can say of its game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Promise {
+    Course,
+    Circuit,
+    /// It rides a circuit, but may never reach a fruit in time.
+    FleetingFruit,
+    HarmfulFruit,
+    TimeLimit,
+    NoCircuit,
+}
+
+impl Plan {
+    pub fn of(game: &Game, progress: Progress) -> Self {
+        let map = game.map();
+        if let Some(moves) = par::solve(game, Budget::ANY_WIN, progress, &mut |_| ()).best {
+            Self::Course(moves)
+        } else if map.time_limit().is_some() {
+            Self::Forage
+        } else if map.goal.is_none()
+            && let Some(layout) = lanes::layout_for(game, progress)
+        {
+            // Lanes give up ticks early to save more late, which pays only on the way to a full board.
+            Self::Lanes(layout)
+        } else {
+            rider::circuit_for(game, progress).map_or(Self::Forage, Self::Circuit)
+        }
+    }
+
+    pub fn promise(&self, game: &Game) -> Promise {
+        let map = game.map();
+        let needs_fruit = map.goal.is_none_or(|goal| goal.aim != Aim::Survive);
+        match self {
+            Self::Course(_) => Promise::Course,
+            Self::Circuit(_) if needs_fruit && map.fruit.simple_lifetime.is_some() => {
+                Promise::FleetingFruit
+            }
+            Self::Lanes(_) | Self::Circuit(_) => Promise::Circuit,
+            Self::Forage if map.time_limit().is_some() => Promise::TimeLimit,
+            Self::Forage if map.fruit.can_harm() => Promise::HarmfulFruit,
+            Self::Forage => Promise::NoCircuit,
+        }
+    }
+}
+
+impl Promise {
+    /// Whether it is the fruit that stands in the way of a sure win.
+    pub fn blames_fruit(self) -> bool {
+        matches!(self, Self::FleetingFruit | Self::HarmfulFruit)
+    }
+}
+
+impl Argument for Promise {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Course => tr!("It knows a way through the course, and will win."),
+            Self::Circuit => tr!("It keeps to a circuit, and will win."),
+            Self::FleetingFruit => tr!(
+                "It cannot die, but cannot promise a win: fruit may vanish before it gets there."
+            ),
+            Self::HarmfulFruit => {
+                tr!("It cannot promise a win: a Bomb or Decrease may land in its only way.")
+            }
+            Self::TimeLimit => {
+                tr!("It cannot promise a win: it takes risks to beat the time limit.")
+            }
+            Self::NoCircuit => tr!("It cannot promise a win: it found no circuit to keep to."),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::core::direction::Direction;
+use crate::core::progress::unwatched;
+use crate::core::random::Random;
+use crate::core::snake::testing::{any_map, course};
+use crate::core::snake::{Aim, Goal, Map, Species, Tile};
+use crate::core::testing::seeded;
+
+/// Every test goes through here, so every win is replayed.
+fn par_of(game: &Game, budget: Budget) -> Par {
+    let par = solve(game, budget, &mut unwatched, &mut |_| ());
+    if let Some(moves) = &par.best {
+        let mut played = game.clone();
+        moves.iter().for_each(|&turn| played.tick(turn));
+        assert_eq!(played.status(), Status::Won);
+        assert_eq!(played.ticks() - game.ticks(), moves.len() as u64);
+    }
+    par
+}
+
+fn par(map: &Map) -> Par {
+    par_of(&Game::new(map, Species::Simple, 0).unwrap(), Budget::FULL)
+}
+
+/// Plays every move of the real game, breadth first.
+fn brute_force(game: &Game) -> Option<usize> {
+    let (mut games, mut seen) = (vec![game.clone()], HashSet::new());
+    for ticks in 0.. {
+        if games.is_empty() || games.iter().any(|game| game.status() == Status::Won) {
+            return (!games.is_empty()).then_some(ticks);
+        }
+        for game in std::mem::take(&mut games) {
+            for way in Direction::ALL.into_iter().filter(|&way| game.destination(way).is_ok()) {
+                let mut next = game.clone();
+                next.tick(Some(way));
+                let state = (next.body_cells().collect::<Vec<_>>(), next.heading(), next.eaten());
+                if next.status().death().is_none() && seen.insert(state) {
+                    games.push(next);
+                }
+            }
+        }
+    }
+    None
+}
+
+#[test]
+fn a_fruit_under_the_body_must_be_waited_for() {
+    let mut map = course(">.... ##... ##...", &[(0, 3), (0, 2)]);
+    assert_eq!(par(&map).summary, "par is 6 ticks");
+    map.start_length = 5;
+    assert_eq!(par(&map).ticks(), Some(10));
+}
+
+#[test]
+fn a_fruit_in_a_dead_end_must_be_the_last() {
+    assert_eq!(par(&course(">... ..##", &[(1, 0), (0, 3)])).verdict, Verdict::Found);
+    let trap = par(&course(">... ..##", &[(0, 3), (1, 0)]));
+    assert_eq!(trap.summary, "it cannot be won: no moves lead through the whole course");
+}
+
+#[test]
+fn a_limit_below_par_cannot_be_met() {
+    let mut map = course(">...", &[(0, 3)]);
+    map.goal = Some(Goal { aim: Aim::Eat, count: 1, within: Some(3) });
+    assert_eq!(par(&map).ticks(), Some(3));
+    map.goal = Some(Goal { aim: Aim::Eat, count: 1, within: Some(2) });
+    assert_eq!(par(&map).summary, "it cannot be won within 2 ticks");
+}
+
+#[test]
+fn a_map_with_chance_has_no_par() {
+    let mut map = course(">...", &[(0, 3)]);
+    map.fruit.special_interval = Some(9);
+    assert_eq!((par(&map).verdict, par(&map).best), (Verdict::Unknown, None));
+    assert!(par(&map).summary.contains("special fruit"));
+}
+
+#[test]
+fn a_search_that_is_cut_short_keeps_its_best_win_and_a_true_bound() {
+    let mut map = course(">..... ...... ...... ......", &[(0, 4), (0, 3), (1, 3), (0, 4), (2, 2)]);
+    map.start_length = 9;
+    let game = Game::new(&map, Species::Simple, 0).unwrap();
+    let (early, shortest) = (par_of(&game, Budget::GLANCE), par(&map).ticks().unwrap());
+    assert!(early.summary.starts_with("a win in"), "{}", early.summary);
+    assert!((early.at_least as usize..=early.best.unwrap().len()).contains(&shortest));
+    let cancelled = solve(&game, Budget::FULL, &mut |_| ControlFlow::Break(()), &mut |_| ());
+    assert_eq!(cancelled.verdict, Verdict::Unknown);
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+    #[test]
+    fn par_is_that_of_brute_force(
+        mut map in any_map(4), seed: u64, length in 1..7_u32, count in 1..5_u32,
+        within in prop::option::weighted(0.2, 1..16_u32), kitty in prop::bool::weighted(0.2),
+    ) {
+        let mut random = Random::new(seed);
+        let free: Vec<_> = map.grid.iter().filter(|it| *it.1 == Tile::Free).map(|it| it.0).collect();
+        map.course = (0..count).filter_map(|_| random.pick(&free)).collect();
+        (map.start_length, map.goal) = (length, Some(Goal { aim: Aim::Eat, count, within }));
+        let mut game = Game::new(&map, if kitty { Species::Kitty } else { Species::Simple }, 0).unwrap();
+        // A hint searches from the middle of a game.
+        for _ in 0..random.below(6).saturating_sub(2) {
+            game.tick(random.pick(&Direction::ALL));
+        }
+        let par = par_of(&game, Budget::FULL);
+        prop_assert_ne!(par.verdict, Verdict::Unknown);
+        prop_assert_eq!(par.ticks(), brute_force(&game));
+    }
+}

@@ -1,0 +1,27 @@
+//! All that it takes to see a game again.
+
+use serde::{Deserialize, Serialize};
+
+use super::game::Game;
+use super::map::Map;
+use super::moves::{self, Move};
+use super::species::Species;
+use crate::core::diagnostic::Diagnostic;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Replay {
+    pub map: Map,
+    pub species: Species,
+    pub seed: u64,
+    #[serde(with = "moves::as_text")]
+    pub moves: Vec<Move>,
+}
+
+impl Replay {
+    /// The game after its moves. Fails with the map's first error.
+    pub fn game(&self) -> Result<Game, Diagnostic> {
+        let mut game = Game::new(&self.map, self.species, self.seed)?;
+        self.moves.iter().for_each(|&turn| game.tick(turn));
+        Ok(game)
+    }
+}
