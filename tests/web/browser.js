@@ -6,6 +6,8 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 
 export { chromium } from "@playwright/test";
 
+/** @typedef {import("@playwright/test").Browser} Browser */
+
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 export const PAGE = pathToFileURL(`${TARGET}/web/gridsmith.html`);

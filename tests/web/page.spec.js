@@ -42,7 +42,7 @@ test("the program's keys do not reach the browser, and the others have variants"
 
 test("what a browser cannot do is disabled", async ({ bench }) => {
   await bench.start();
-  await bench.click("File");
+  await bench.click("File", "menuitem");
   await expect(bench.control(/^Open…/, "menuitem")).toBeEnabled();
   await expect(bench.control(/^Open by typing/, "menuitem")).toBeDisabled();
   await expect(bench.control(/^Quit/, "menuitem")).toBeDisabled();

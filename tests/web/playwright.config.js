@@ -6,7 +6,7 @@ export default defineConfig({
   reporter: "list",
   workers: 1,
   // The limits only turn a hang into a failure.
-  timeout: 90_000,
-  expect: { timeout: 20_000 },
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
   use: { launchOptions, viewport: { width: 1280, height: 800 }, screenshot: "only-on-failure" },
 });

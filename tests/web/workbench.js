@@ -2,10 +2,13 @@
 
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import { test as plainTest, expect } from "@playwright/test";
+import { test as plainTest, expect as hastyExpect } from "@playwright/test";
 import { PAGE, ROOT, TARGET } from "./browser.js";
 
 /** @import { Page } from "@playwright/test" */
+
+/** The benchmark runs without the tests' configuration. */
+const expect = hastyExpect.configure({ timeout: 60_000 });
 
 /**
  * What the desktop program prints.
@@ -17,6 +20,16 @@ export function native(...words) {
     encoding: "utf8",
     maxBuffer: Infinity,
   });
+}
+
+/**
+ * No script can answer the system's own dialogs. Firefox and Safari are without them too.
+ * @param {import("@playwright/test").BrowserContext} context
+ */
+export function withoutSystemDialogs(context) {
+  return context.addInitScript(() =>
+    Object.assign(window, { showOpenFilePicker: undefined, showSaveFilePicker: undefined }),
+  );
 }
 
 export class Workbench {
@@ -80,7 +93,7 @@ export class Workbench {
    * @param {string} entry
    */
   async menu(title, entry) {
-    await this.click(title);
+    await this.click(title, "menuitem");
     await this.click(entry, "menuitem");
   }
 
@@ -157,10 +170,7 @@ export const test = plainTest.extend(
       );
       context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
       context.on("weberror", (error) => faults.push(String(error.error())));
-      // No test can answer the system's own dialogs. Firefox and Safari are without them too.
-      await context.addInitScript(() =>
-        Object.assign(window, { showOpenFilePicker: undefined, showSaveFilePicker: undefined }),
-      );
+      await withoutSystemDialogs(context);
       await use(new Workbench(page));
       if (!plainTest.info().tags.includes("@fault")) expect(faults).toEqual([]);
     },
