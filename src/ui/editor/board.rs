@@ -24,6 +24,9 @@ impl<L: EditedLevel> Editor<L> {
         if self.aims_by_keys {
             self.canvas.mark(self.cursor);
         }
+        if matches!(self.tool, Tool::Fill | Tool::Picker) || self.floating.is_some() {
+            self.canvas.take_only_taps();
+        }
         let mut view = self.canvas.show(ui, shell, self.document.level().size());
         self.follow_pointer(&view);
         self.check(ui);

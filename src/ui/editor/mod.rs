@@ -29,6 +29,7 @@ use crate::ui::document::{AnyDocument, Document, next_revision};
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{self, Sketch};
 use checks::Checks;
+pub use panels::actions;
 use resize::ResizeDialog;
 use selection::Selection;
 use stamping::Stamping;

@@ -8,7 +8,8 @@ use crate::language::{Argument, tr};
 use crate::ui::commands::Command;
 use crate::ui::panels::{history_list, name_field};
 use crate::ui::shell::Shell;
-use crate::ui::widgets::{self, Emphasis, ListRow, layout};
+use crate::ui::theme;
+use crate::ui::widgets::{self, Emphasis, ListRow, button, layout};
 
 impl<L: EditedLevel> Editor<L> {
     /// The left column: tools, brushes and the history.
@@ -19,7 +20,7 @@ impl<L: EditedLevel> Editor<L> {
                 ui.horizontal(|ui| {
                     ui.spacing_mut().item_spacing.x = 1.0;
                     ui.add_sized(
-                        vec2(61.0, 28.0),
+                        vec2(61.0, theme::control(ui) + 2.0),
                         egui::Label::new(egui::RichText::new(tr!("Mirror")).weak()),
                     );
                     shell.icon_button(ui, &table::MIRROR_LEFT_RIGHT);
@@ -61,6 +62,22 @@ impl<L: EditedLevel> Editor<L> {
             self.stamp_section(ui, shell);
             history_list(ui, shell, &mut self.document);
         });
+        layout::shelf(ui, |ui| self.shelf(ui, shell));
+    }
+
+    /// What painting needs while the column is folded away.
+    fn shelf(&self, ui: &mut Ui, shell: &mut Shell) {
+        for tool in Tool::all::<L>() {
+            if matches!(tool, Tool::Own(_) | Tool::Pencil | Tool::Eraser) || tool == self.tool {
+                shell.icon_button(ui, tool.command::<L>());
+            }
+        }
+        for info in L::BRUSHES {
+            let is_on = self.brush == info.brush && self.tool.uses_brush();
+            if button::sketch(ui, info.sketch, &info.name, is_on).clicked() {
+                shell.choose(info.command);
+            }
+        }
     }
 
     /// The inspector's rows for the level's name and size.
@@ -75,6 +92,16 @@ impl<L: EditedLevel> Editor<L> {
             );
         });
     }
+}
+
+/// For a narrow screen: the main thing to do with the level, and what fingers do on the board.
+pub fn actions(ui: &mut Ui, shell: &mut Shell, main: &'static Command) {
+    layout::actions(ui, |ui| {
+        ui.vertical_centered_justified(|ui| {
+            shell.primary_button(ui, main);
+            widgets::note(ui, tr!("Drag to paint · Hold to erase · Two fingers zoom and pan"));
+        });
+    });
 }
 
 fn icon_rows(ui: &mut Ui, shell: &mut Shell, commands: impl Iterator<Item = &'static Command>) {

@@ -46,10 +46,15 @@ impl<L: EditedLevel> Editor<L> {
         let Some(form) = &mut self.resize else { return };
         let level = self.document.level();
         let answer = dialog::show(ctx, tr!("Resize the board"), 520.0, |ui| {
-            ui.columns_const(|[left, right]| {
-                form.fields(left);
-                form.preview(right, level);
-            });
+            if theme::is_narrow(ui) && !theme::is_sideways(ui) {
+                form.fields(ui);
+                form.preview(ui, level);
+            } else {
+                ui.columns_const(|[left, right]| {
+                    form.fields(left);
+                    form.preview(right, level);
+                });
+            }
             form.warn(ui, level, is_large);
             dialog::answers(ui, &[(true, tr!("Resize")), (false, tr!("Cancel"))])
         });

@@ -7,13 +7,14 @@ use crate::language::tr;
 use crate::ui::commands::general::{REDO, UNDO};
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::shell::Shell;
+use crate::ui::theme;
 use crate::ui::widgets::{self, ListRow};
 
 /// Fills the rest of a column. The newest step is on top, so that it is in view.
 pub fn history_list<L: GameLevel>(ui: &mut Ui, shell: &mut Shell, document: &mut Document<L>) {
     ui.spacing_mut().item_spacing = vec2(1.0, 0.0);
     ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 28.0),
+        vec2(ui.available_width(), theme::control(ui) + 2.0),
         Layout::left_to_right(Align::Center),
         |ui| {
             widgets::heading(ui, tr!("History"));

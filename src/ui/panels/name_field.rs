@@ -1,6 +1,6 @@
 //! The field for a level's name.
 
-use egui::{TextEdit, Ui, vec2};
+use egui::{Ui, vec2};
 
 use crate::core::level::GameLevel;
 use crate::core::level::shown_name;
@@ -15,7 +15,7 @@ pub fn name_field<L: GameLevel>(ui: &mut Ui, document: &mut Document<L>) {
     let stored: String = document.name().chars().take(LONGEST).collect();
     // A shipped level keeps the name in its file until this one is edited.
     let mut name = shown_name(&stored).to_string();
-    let field = TextEdit::singleline(&mut name)
+    let field = widgets::text_field(ui, &mut name)
         .char_limit(LONGEST)
         .hint_text(tr!("Untitled"))
         .margin(vec2(7.0, 5.0))

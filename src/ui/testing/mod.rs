@@ -1,6 +1,7 @@
 //! Drives the whole window without a display, through pointer and key events.
 
 mod misfits;
+pub mod touch;
 mod tour;
 
 use std::any::Any;

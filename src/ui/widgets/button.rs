@@ -5,7 +5,7 @@ use egui::{
 };
 
 use super::Caption;
-use super::key_cap;
+use super::{Sketch, key_cap, paint_sketch};
 use crate::art::Colour;
 use crate::language::Text;
 use crate::ui::commands::Offer;
@@ -31,6 +31,15 @@ pub fn icon(ui: &mut Ui, icon: Icon, name: impl Into<Text>, is_on: Option<bool>)
     Face { icon: Some(icon), text: &Text::EMPTY, name, emphasis: Emphasis::Quiet, is_on }
         .show(ui)
         .on_hover_text(name)
+}
+
+/// A square switch with the picture of a piece. `name` is its tooltip too.
+pub fn sketch(ui: &mut Ui, sketch: Sketch, name: &Text, is_on: bool) -> Response {
+    let emphasis = Emphasis::Quiet;
+    let response =
+        Face { icon: None, text: &Text::EMPTY, name, emphasis, is_on: Some(is_on) }.show(ui);
+    paint_sketch(ui, response.rect.shrink(6.0), sketch);
+    response.on_hover_text(name)
 }
 
 /// A command's button. Its tooltip gives the shortcut, or the reason that it is disabled.

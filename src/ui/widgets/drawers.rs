@@ -68,7 +68,8 @@ pub fn reserve(ui: &mut Ui) -> Option<Rect> {
         let frame = super::layout::panel_frame(ui);
         panel.resizable(false).frame(frame).show(ui, |ui| ui.max_rect()).inner
     };
-    let dock = take("dock", HANDLE);
+    // The line along a panel's edge takes a point.
+    let dock = take("dock", HANDLE + Vec2::splat(1.0));
     let room = is_open.then(|| take("drawer", vec2(SIDE_WIDTH, height)));
     with(ui, |drawers| drawers.room = room);
     Some(dock)

@@ -1,6 +1,6 @@
 //! The sections and labelled fields of an inspector.
 
-use egui::{Align, FontId, Layout, Rect, Response, Sense, Ui, lerp, pos2, vec2};
+use egui::{Align, FontId, Layout, Rect, Response, Sense, TextEdit, Ui, lerp, pos2, vec2};
 
 use super::Caption;
 use super::button::{self, Emphasis, describe, focus_ring};
@@ -57,6 +57,12 @@ pub fn row<R>(ui: &mut Ui, label: impl Into<Text>, controls: impl FnOnce(&mut Ui
         ui.name_inputs(label, controls)
     });
     shown.inner
+}
+
+/// A field for one line of text, which stays in the middle when the field grows for a finger.
+pub fn text_field<'a>(ui: &Ui, text: &'a mut String) -> TextEdit<'a> {
+    let align = if theme::is_narrow(ui) { Align::Center } else { Align::Min };
+    TextEdit::singleline(text).vertical_align(align)
 }
 
 /// A label with a value that cannot be edited.

@@ -30,16 +30,29 @@ pub fn pane(ui: &mut Ui, panel: Panel, drawer: Drawer, contents: impl FnOnce(&mu
 /// What must stay in reach while the panels are folded away. It is drawn only on a narrow screen,
 /// and gives its place to an open drawer.
 pub fn actions(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    wide_actions(ui, SIDE_WIDTH, contents);
+}
+
+/// [`actions`] that would like this `width` where they stand beside the board.
+pub fn wide_actions(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     if !is_narrow(ui) || drawers::is_any_open(ui) {
         return;
     }
     if is_sideways(ui) {
-        let panel = Panel::right("actions beside").resizable(false).exact_size(SIDE_WIDTH);
+        let width = width.min(ui.available_width() * 0.55).round();
+        let panel = Panel::right("actions beside").resizable(false).exact_size(width);
         panel.frame(panel_frame(ui)).show(ui, |ui| scrolling(ui, contents));
     } else {
-        let frame = panel_frame(ui).inner_margin(Margin::symmetric(PADDING, 8));
-        Panel::bottom("actions").resizable(false).frame(frame).show(ui, contents);
+        Panel::bottom("actions").resizable(false).frame(strip_frame(ui)).show(ui, contents);
     }
+}
+
+/// A sentence among the actions. Its room is fixed, or the board would move under the finger
+/// whenever the sentence grew by a line. A longer one scrolls.
+pub fn steady(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let height = if is_sideways(ui) { 80.0 } else { 64.0 };
+    let area = ScrollArea::vertical().id_salt("steady").auto_shrink(false);
+    area.max_height(height).min_scrolled_height(height).show(ui, contents);
 }
 
 /// A set of square buttons next to the board, for a narrow screen.
@@ -100,8 +113,20 @@ pub fn head(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 
 /// The strip for a transport bar or a timeline, as high as its contents.
 pub fn bottom(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    let frame = panel_frame(ui).inner_margin(Margin::symmetric(PADDING, 8));
-    Panel::bottom("transport").resizable(false).frame(frame).show(ui, contents);
+    Panel::bottom("transport").resizable(false).frame(strip_frame(ui)).show(ui, contents);
+}
+
+/// A [`bottom`] strip that is too high to stay on a narrow screen.
+pub fn folding_bottom(ui: &mut Ui, drawer: Drawer, contents: impl FnOnce(&mut Ui)) {
+    if is_narrow(ui) {
+        drawers::offer(ui, drawer, |ui| _ = strip_frame(ui).show(ui, contents));
+    } else {
+        bottom(ui, contents);
+    }
+}
+
+fn strip_frame(ui: &Ui) -> Frame {
+    panel_frame(ui).inner_margin(Margin::symmetric(PADDING, 8))
 }
 
 /// The left column.
@@ -116,7 +141,7 @@ pub fn centre<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     CentralPanel::no_frame().frame(frame).show(ui, contents).inner
 }
 
-/// The first line of a pane, with a quiet remark at its right end if that fits. Gives the line's rectangle.
+/// The first line of a pane, with a quiet remark at its right end if that fits. Gives the room after the title.
 pub fn pane_title(ui: &mut Ui, title: Text, remark: Text) -> Rect {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::hover());
     ui.add_space(-ui.spacing().item_spacing.y);
@@ -129,7 +154,7 @@ pub fn pane_title(ui: &mut Ui, title: Text, remark: Text) -> Rect {
     if place.left() > title.right() + 4.0 {
         painter.galley(place.min, remark, strong);
     }
-    rect
+    rect.with_min_x(title.right())
 }
 
 /// The padding is inside the scrolled part, so that the scroll bar covers nothing.

@@ -20,8 +20,6 @@ pub struct ListRow {
 }
 
 impl ListRow {
-    pub const HEIGHT: f32 = theme::CONTROL;
-
     pub fn height(ctx: &Context) -> f32 {
         theme::control(ctx)
     }

@@ -18,6 +18,7 @@ pub use button::Emphasis;
 pub use caption::Caption;
 pub use form::{
     choice, dropdown, figure, progress, rework, row, section, seed_field, size_fields, switch,
+    text_field,
 };
 pub use list_row::ListRow;
 pub use number::{amount, number};

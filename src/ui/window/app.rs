@@ -8,9 +8,10 @@ use super::file_list::FileList;
 use super::gallery::{self, Gallery};
 use super::languages::Languages;
 use super::palette::{self, CommandPalette};
+use super::phone_menu::PhoneMenu;
 use super::settings::{INTERFACE_SCALES, Settings};
 use super::tabs::{TabId, Tabs};
-use super::{bars, sheet};
+use super::{bars, phone, sheet};
 use crate::core::level::Kind;
 use crate::core::position::Size;
 use crate::language::{Text, tr};
@@ -20,10 +21,12 @@ use crate::ui::desk::{Desk, DocId, Start};
 use crate::ui::platform::{Ledger, Platform};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
+use crate::ui::widgets::{dialog, drawers};
 
 enum Overlay {
     Palette(CommandPalette),
     Shortcuts,
+    Menu(PhoneMenu),
     Gallery(Gallery),
 }
 
@@ -88,17 +91,23 @@ impl App {
         self.serve_requests();
         self.deliver_input(ui);
         ui.set_theme(if self.has_light_theme { Theme::Light } else { Theme::Dark });
+        theme::fit_controls(ui);
         ui.set_style(ui.global_style());
 
         let shown = self.shown();
-        bars::top(ui, &mut self.shell, &mut self.languages, &self.desk.files, shown.0);
+        if !theme::is_narrow(ui) {
+            bars::top(ui, &mut self.shell, &mut self.languages, &self.desk.files, shown.0);
+        } else if phone::top(ui, &mut self.shell, &self.desk.files, shown.0) {
+            self.overlay = Some(Overlay::Menu(PhoneMenu::default()));
+        }
         if shown.0 != TabId::Play {
             self.file_list.show(ui, &mut self.desk, &mut self.shell);
         }
         if self.shown() != shown {
             self.offer_commands(None);
         }
-        let (status, shown) = (bars::reserve_status(ui), self.shown());
+        let status = (!theme::is_narrow(ui)).then(|| bars::reserve_status(ui));
+        let (dock, shown) = (drawers::reserve(ui), self.shown());
         if self.drawn.replace(shown).is_some_and(|drawn| drawn != shown) && !self.desk.is_asking() {
             // The field that had the keys is no longer there.
             ui.memory_mut(egui::Memory::stop_text_input);
@@ -108,7 +117,13 @@ impl App {
         ui.scope_builder(egui::UiBuilder::new().scope_id(scope), |ui| {
             self.tabs.current(&mut self.desk.files).show(ui, &mut self.shell);
         });
-        bars::status(ui, status, &mut self.shell);
+        let (offered, texts) = (drawers::gather(ui, scope), std::mem::take(&mut self.shell.status));
+        if let Some(rect) = status {
+            bars::status(ui, rect, texts);
+        }
+        if let Some(rect) = dock {
+            phone::dock(ui, rect, &mut self.shell, &offered);
+        }
 
         if self.desk.is_asking() {
             self.overlay = None;
@@ -272,6 +287,10 @@ impl App {
                 }
                 choice.is_none()
             }
+            Some(Overlay::Menu(menu)) => {
+                let file = desk.files.foremost(active.kind().or(Some(Kind::Snake))).0.title();
+                menu.show(ctx, &mut self.shell, &mut self.languages, file)
+            }
             Some(Overlay::Shortcuts) => sheet::show(ctx, &active.title(), &active.tables()),
             Some(Overlay::Gallery(gallery)) => {
                 let choice = gallery.show(ctx, &desk.recent);
@@ -334,7 +353,7 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
-        self.show(ui);
+        dialog::dropping_covered_tooltips(&ui.ctx().clone(), || self.show(ui));
     }
 
     /// A page is never closed, but gets this call when it may be about to end.

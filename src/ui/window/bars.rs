@@ -10,7 +10,7 @@ use super::{TabId, file_list, menus};
 use crate::language::{Text, tr};
 use crate::ui::commands::general;
 use crate::ui::desk::OpenFiles;
-use crate::ui::shell::Shell;
+use crate::ui::shell::{Shell, Status};
 use crate::ui::theme::{self, RADIUS};
 use crate::ui::widgets::Caption;
 use crate::ui::widgets::{button, layout};
@@ -140,8 +140,7 @@ pub fn reserve_status(ui: &mut Ui) -> Rect {
     panel.show(ui, |ui| ui.max_rect()).inner.shrink2(vec2(12.0, 0.0))
 }
 
-pub fn status(ui: &mut Ui, rect: Rect, shell: &mut Shell) {
-    let status = std::mem::take(&mut shell.status);
+pub fn status(ui: &mut Ui, rect: Rect, status: Status) {
     let mut ui =
         ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Center)));
     ui.set_clip_rect(rect);

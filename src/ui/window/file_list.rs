@@ -91,7 +91,12 @@ impl FileList {
             rect.right_center() - vec2(MARK / 2.0 + 2.0, 0.0),
             vec2(20.0, 20.0),
         );
-        let cross = ui.interact(end, response.id.with("close"), Sense::click());
+        // A finger sees no cross on another file, so it must not find one there.
+        let is_closable = is_shown || !theme::is_narrow(ui);
+        let target =
+            Rect::from_center_size(end.center(), egui::Vec2::splat(theme::finger_or(ui, 20.0)));
+        let sense = if is_closable { Sense::click() } else { Sense::hover() };
+        let cross = ui.interact(target.intersect(rect), response.id.with("close"), sense);
         let is_unsaved = file.is_unsaved();
         let spoken = if is_unsaved { tr!("{name}, unsaved", name) } else { name.clone() };
         let closing = tr!("Close {name}", name);

@@ -37,11 +37,14 @@ impl Gallery {
     pub fn show(&mut self, ctx: &Context, recent: &[PathBuf]) -> Option<Choice> {
         let width = 4.0 * (CARD.x + theme::GAP) + RECENT_WIDTH + 20.0;
         dialog::show(ctx, tr!("Examples and recent files"), width, |ui| {
+            if theme::is_narrow(ui) {
+                return self.examples(ui, Some(recent));
+            }
             ui.horizontal_top(|ui| {
                 let room = vec2(ui.available_width() - RECENT_WIDTH - 16.0, 0.0);
                 let column = egui::Layout::top_down(egui::Align::Min);
                 let example =
-                    ui.allocate_ui_with_layout(room, column, |ui| self.examples(ui)).inner;
+                    ui.allocate_ui_with_layout(room, column, |ui| self.examples(ui, None)).inner;
                 ui.add_space(8.0);
                 ui.vertical(|ui| recent_files(ui, recent)).inner.or(example)
             })
@@ -50,7 +53,8 @@ impl Gallery {
         .unwrap_or(Some(Choice::Dismissed))
     }
 
-    fn examples(&mut self, ui: &mut Ui) -> Option<Choice> {
+    /// `recent` files follow the cards where they have no column of their own.
+    fn examples(&mut self, ui: &mut Ui, recent: Option<&[PathBuf]>) -> Option<Choice> {
         let mut kind = self.kind;
         if widgets::choice(ui, &mut kind, &Kind::ALL.map(|kind| (kind, TabId::of(kind).title()))) {
             *self = Self::new(kind);
@@ -58,13 +62,19 @@ impl Gallery {
         let mut choice = None;
         dialog::scrolling(ui, |ui| {
             ui.set_min_height(2.0 * CARD.y + theme::GAP);
+            let mut size = CARD;
+            if theme::is_narrow(ui) {
+                let room = ui.available_width() + theme::GAP;
+                size.x = (room / (room / CARD.x).floor().max(2.0) - theme::GAP).floor();
+            }
             ui.horizontal_wrapped(|ui| {
                 for (level, thumbnail) in &mut self.examples {
-                    if card(ui, CARD, level_name(level.name()), false, thumbnail).clicked() {
+                    if card(ui, size, level_name(level.name()), false, thumbnail).clicked() {
                         choice = Some(Choice::Example(Box::new(level.clone())));
                     }
                 }
             });
+            choice = recent.and_then(|recent| recent_files(ui, recent)).or(choice.take());
         });
         choice
     }

@@ -9,6 +9,10 @@ mod language_tests;
 mod languages;
 mod menus;
 mod palette;
+mod phone;
+mod phone_menu;
+#[cfg(test)]
+mod phone_tests;
 mod settings;
 mod sheet;
 mod tabs;

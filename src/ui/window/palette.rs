@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{Align2, Key, Modifiers, TextEdit, Ui, vec2};
+use egui::{Align2, Key, Modifiers, Ui, vec2};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -13,8 +13,8 @@ use crate::ui::commands::{Command, Menu};
 use crate::ui::desk::{Desk, DocId, file_name};
 use crate::ui::panels::level_name;
 use crate::ui::shell::Shell;
-use crate::ui::theme::Icon;
-use crate::ui::widgets::{ListRow, dialog};
+use crate::ui::theme::{self, Icon};
+use crate::ui::widgets::{self, ListRow, dialog};
 
 const LONGEST_QUERY: usize = 200;
 
@@ -51,10 +51,11 @@ impl CommandPalette {
         let (down, up, enter) =
             (pressed(Key::ArrowDown), pressed(Key::ArrowUp), pressed(Key::Enter) > 0);
         let id = egui::Id::unique("command palette");
-        let area = egui::Modal::default_area(id).anchor(Align2::CENTER_TOP, vec2(0.0, 72.0));
+        let top = if theme::is_narrow(ctx) { 8.0 } else { 72.0 };
+        let area = egui::Modal::default_area(id).anchor(Align2::CENTER_TOP, vec2(0.0, top));
         let modal = dialog::modal(ctx, id).area(area).show(ctx, |ui| {
-            ui.set_width(460.0);
-            let field = TextEdit::singleline(&mut self.query)
+            ui.set_width(dialog::width(ctx, 460.0));
+            let field = widgets::text_field(ui, &mut self.query)
                 .char_limit(LONGEST_QUERY)
                 .hint_text(tr!("Type a command or a file's name"))
                 .margin(vec2(8.0, 6.0));

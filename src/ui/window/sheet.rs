@@ -4,7 +4,7 @@ use egui::Context;
 
 use crate::language::{Text, tr};
 use crate::ui::commands::{Command, Table};
-use crate::ui::widgets::{self, dialog};
+use crate::ui::widgets::{self, dialog, layout};
 
 /// The commands that have a key, under their headings.
 pub fn groups(tables: &[Table]) -> Vec<Vec<&'static Command>> {
@@ -18,7 +18,11 @@ pub fn groups(tables: &[Table]) -> Vec<Vec<&'static Command>> {
 
 /// Says whether it stays open.
 pub fn show(ctx: &Context, tab: &Text, tables: &[Table]) -> bool {
-    let width = (ctx.content_rect().width() - 96.0).min(1020.0);
+    let width = if layout::is_narrow(ctx) {
+        dialog::width(ctx, 1020.0)
+    } else {
+        (ctx.content_rect().width() - 96.0).min(1020.0)
+    };
     dialog::show(ctx, tr!("Keyboard shortcuts in {tab}", tab), width, |ui| {
         dialog::scrolling(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 28.0;

@@ -4,6 +4,7 @@ mod history;
 mod selection;
 mod stamps;
 mod tools;
+mod touch;
 mod view;
 
 use crate::core::level::Kind;

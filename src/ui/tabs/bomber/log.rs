@@ -34,14 +34,24 @@ impl Play {
         });
         let marks: Vec<_> = marks.collect();
         ui.horizontal(|ui| {
-            shell.icon_button(ui, &EXPORT_LOG);
+            if !theme::is_narrow(ui) {
+                shell.icon_button(ui, &EXPORT_LOG);
+            }
             self.transport.bar(ui, shell, &mut step, last, &marks);
         });
 
         let rows = if ui.content_rect().height() < 760.0 { 3.0 } else { 5.0 };
-        let size = vec2(ui.available_width(), rows * ListRow::HEIGHT + 4.0);
-        let (area, _) = ui.allocate_exact_size(size, Sense::hover());
-        let (log, changes) = area.split_left_right_at_x((area.right() - size.x * 0.46).round());
+        let size = vec2(ui.available_width(), rows * ListRow::height(ui) + 4.0);
+        let is_narrow = theme::is_narrow(ui);
+        let (area, _) = ui.allocate_exact_size(
+            if is_narrow { ui.available_size() } else { size },
+            Sense::hover(),
+        );
+        let (log, changes) = if is_narrow {
+            area.split_top_bottom_at_fraction(0.55)
+        } else {
+            area.split_left_right_at_x((area.right() - size.x * 0.46).round())
+        };
         let mut part = |name, rect| ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
         if let Some(clicked) = self.show_log(&mut part("log", log.with_max_x(log.right() - 8.0))) {
             step = clicked;
@@ -64,11 +74,11 @@ impl Play {
         ui.spacing_mut().item_spacing.y = 0.0;
         let area =
             ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
-        area.show_rows(ui, ListRow::HEIGHT, ends[steps.len()], |ui, lines| {
+        area.show_rows(ui, ListRow::height(ui), ends[steps.len()], |ui, lines| {
             if is_behind {
-                let line = Rect::from_min_size(ui.cursor().min, vec2(1.0, ListRow::HEIGHT));
+                let line = Rect::from_min_size(ui.cursor().min, vec2(1.0, ListRow::height(ui)));
                 let below = (ends[shown] - 1) as f32 - lines.start as f32;
-                ui.scroll_to_rect(line.translate(vec2(0.0, below * ListRow::HEIGHT)), None);
+                ui.scroll_to_rect(line.translate(vec2(0.0, below * ListRow::height(ui))), None);
                 ui.request_repaint();
             }
             for line in lines {

@@ -37,6 +37,8 @@ use crate::ui::editor::{self, Editor};
 use crate::ui::panels::attempt::Attempt;
 use crate::ui::panels::transport;
 use crate::ui::shell::{Shell, Tab};
+use crate::ui::theme::Icon;
+use crate::ui::widgets::drawers::Drawer;
 use crate::ui::widgets::{self, Emphasis, Tone, layout};
 use design::Design;
 use pad::Pad;
@@ -265,6 +267,7 @@ impl BomberTab {
         if let Some(problem) = clicked {
             self.editor.go_to(&problem);
         }
+        editor::actions(ui, shell, &PLAY);
         self.editor.tool_panel(ui, shell);
         self.follow_document(shell);
         let (selected, is_mid_stroke) =
@@ -302,9 +305,16 @@ impl BomberTab {
                 GUIDE.show(ui);
             });
         });
-        layout::actions(ui, |ui| self.pad.show(ui, shell, play.keys()));
-        layout::bottom(ui, |ui| play.show_timeline(ui, shell, &mut self.editor.canvas));
-        layout::tools(ui, |ui| controls::action_buttons(ui, shell, play.keys()));
+        layout::actions(ui, |ui| {
+            shell.button_pair(ui, [(&RESET, tr!("Design")), (&table::RESTART, tr!("Restart"))]);
+            self.pad.show(ui, shell, play.keys());
+        });
+        layout::folding_bottom(ui, Drawer::new(tr!("Log"), Icon("list-numbers")), |ui| {
+            play.show_timeline(ui, shell, &mut self.editor.canvas);
+        });
+        if !layout::is_narrow(ui) {
+            layout::tools(ui, |ui| controls::action_buttons(ui, shell, play.keys()));
+        }
         layout::centre(ui, |ui| {
             play.show_header(ui, shell, par, |ui, shell| self.show_ways_to_play(ui, shell));
             play.show_board(ui, shell, &mut self.editor.canvas, Some(&mut self.xray));
@@ -320,9 +330,15 @@ impl BomberTab {
             }
             (None, Some(game)) if game.hero().is_none() => {
                 let alone = tr!("Puzzle: player {id} alone", id = self.solver.hero(game));
-                let options = [(false, tr!("Players take turns")), (true, alone)];
-                let size =
-                    egui::vec2(TURNS_WIDTH.min(ui.available_width() * 0.6), ui.available_height());
+                let (options, share) = if layout::is_narrow(ui) {
+                    ([(false, tr!("a game" => "Match")), (true, tr!("Puzzle"))], 0.45)
+                } else {
+                    ([(false, tr!("Players take turns")), (true, alone)], 0.6)
+                };
+                let size = egui::vec2(
+                    TURNS_WIDTH.min(ui.available_width() * share),
+                    ui.available_height(),
+                );
                 if ui
                     .allocate_ui(size, |ui| widgets::choice(ui, &mut { self.is_alone }, &options))
                     .inner

@@ -159,7 +159,9 @@ fn paint_verdict(view: &View, verdict: Verdict) {
     let colour = if verdict == Verdict::Won { palette.success } else { palette.error };
     let below = view.to_screen(pt(view.size().cols as f32 / 2.0, view.size().rows as f32))
         + vec2(0.0, 20.0);
-    let middle = painter.clip_rect().shrink2(vec2(60.0, 14.0)).clamp(below);
+    // `clamp` would panic where the canvas is smaller than the margins.
+    let room = painter.clip_rect().shrink2(vec2(60.0, 14.0));
+    let middle = below.max(room.min).min(room.max);
     painter.rect_filled(Rect::from_center_size(middle, vec2(108.0, 24.0)), 12, colour);
     painter.text(
         middle,

@@ -16,7 +16,7 @@ use crate::ui::commands::when;
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::panels::transport::{Mark, Transport};
 use crate::ui::shell::Shell;
-use crate::ui::theme::{self, CONTROL};
+use crate::ui::theme;
 
 /// The step of the first frame, at which a script opens.
 const FIRST_FRAME: usize = 2;
@@ -247,20 +247,35 @@ impl Debugger {
         if step != self.step() {
             self.go_to(step);
         }
-        let size = vec2(ui.available_width(), CONTROL + 2.0);
+        if !theme::is_narrow(ui) {
+            Self::jump_buttons(ui, shell);
+        }
+    }
+
+    /// The pairs of buttons that there is room for. The menu has all of them.
+    pub fn jump_buttons(ui: &mut Ui, shell: &mut Shell) {
+        let (count, gap) = if theme::is_narrow(ui) {
+            (2 - usize::from(theme::is_sideways(ui)), 0.0)
+        } else {
+            (3, 16.0)
+        };
+        let size = vec2(ui.available_width(), theme::control(ui) + 2.0);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             for (title, back, forward) in [
                 (tr!("Pointer step"), &table::PREVIOUS_OPERATION, &table::NEXT_OPERATION),
                 (tr!("Fruit"), &table::PREVIOUS_MEAL, &table::NEXT_MEAL),
                 (tr!("Breakpoint"), &table::RUN_BACK, &table::RUN),
-            ] {
+            ]
+            .into_iter()
+            .take(count)
+            {
                 ui.add_space(6.0);
                 ui.weak(title);
                 ui.add_space(4.0);
                 shell.icon_button(ui, back);
                 shell.icon_button(ui, forward);
-                ui.add_space(16.0);
+                ui.add_space(gap);
             }
         });
     }

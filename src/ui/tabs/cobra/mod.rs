@@ -116,12 +116,47 @@ impl CobraTab {
         table::GUIDE.show(ui);
     }
 
+    /// The linked list, which on a narrow screen comes with the step's sentence. Gives the hovered node.
+    fn list(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<NodeId> {
+        let (scene, lit) = (self.debugger.scene(), self.hovered_on_board);
+        if !layout::is_narrow(ui) {
+            return self.list_view.show(ui, scene, lit);
+        }
+        if self.shows_sides() {
+            return None;
+        }
+        let mut hovered = None;
+        layout::wide_actions(ui, list_view::LEAST_WIDTH, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            if let Some(scene) = scene {
+                layout::steady(ui, |ui| step_panel::sentence(ui, scene));
+            }
+            hovered = self.list_view.show_inline(ui, scene, lit);
+            if self.mode == Mode::Record {
+                widgets::note(ui, tr!("Swipe to steer · Tap a cell to place a fruit"));
+            } else {
+                Debugger::jump_buttons(ui, shell);
+            }
+        });
+        hovered
+    }
+
     fn centre(&mut self, ui: &mut Ui, shell: &mut Shell, hovered_in_list: Option<NodeId>) {
         if self.shows_sides() {
             return layout::centre(ui, |ui| self.comparer.show_sides(ui, shell));
         }
         self.output_pane.show(ui, &mut self.debugger);
         let is_recording = self.mode == Mode::Record;
+        if is_recording {
+            self.board.canvas.steer_by_swipes([
+                &table::UP,
+                &table::RIGHT,
+                &table::DOWN,
+                &table::LEFT,
+            ]);
+        } else {
+            self.board.canvas.take_only_taps();
+        }
         let pointing = layout::centre(ui, |ui| {
             self.board.show(ui, shell, &self.debugger, hovered_in_list, is_recording)
         });
@@ -188,7 +223,7 @@ impl Tab for CobraTab {
             self.script_pane.point_at(span);
         }
         layout::bottom(ui, |ui| self.debugger.bar(ui, shell));
-        let hovered_in_list = self.list_view.show(ui, self.debugger.scene(), self.hovered_on_board);
+        let hovered_in_list = self.list(ui, shell);
         self.script_pane.show(ui, shell, &mut self.debugger, &mut self.document);
         self.centre(ui, shell, hovered_in_list);
 

@@ -19,7 +19,8 @@ use crate::core::cobra::{Trace, Verdict};
 use crate::core::position::Position;
 use crate::language::tr;
 use crate::ui::shell::Shell;
-use crate::ui::theme;
+use crate::ui::theme::{self, Icon};
+use crate::ui::widgets::drawers::Drawer;
 use crate::ui::widgets::layout;
 
 const FONT_SIZE: f32 = 11.0;
@@ -70,13 +71,11 @@ impl OutputPane {
             .max(150.0);
         let frame = PanelFrame::new().fill(theme::palette(ui).sunken.into());
         let mut clicked = None;
-        Panel::right("output").resizable(false).exact_size(width.round()).frame(frame).show(
-            ui,
-            |ui| {
-                layout::pane_title(ui, tr!("Output"), tr!("{n} frame" | "{n} frames" % printed));
-                clicked = self.text(ui, trace, scene, printed, debugger.place());
-            },
-        );
+        let panel = Panel::right("output").resizable(false).exact_size(width.round()).frame(frame);
+        layout::pane(ui, panel, Drawer::new(tr!("Output"), Icon("terminal-window")), |ui| {
+            layout::pane_title(ui, tr!("Output"), tr!("{n} frame" | "{n} frames" % printed));
+            clicked = self.text(ui, trace, scene, printed, debugger.place());
+        });
         if let Some(frame) = clicked {
             debugger.go_to(frame + 1);
         }

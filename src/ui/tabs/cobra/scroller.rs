@@ -40,10 +40,14 @@ impl Scroller {
         self.offset = self.offset.max(unit + 1.0 + margin - visible).min(unit - margin);
     }
 
-    /// Follows the wheel over `area`. A scroller that is alone there takes both directions.
+    /// Follows the wheel or a finger over `area`. A scroller that is alone there takes both directions.
     pub fn take_wheel(&mut self, ui: &Ui, area: Rect, extent: Extent, is_alone: bool) {
         if ui.rect_contains_pointer(area) {
-            let turned = ui.input(egui::InputState::smooth_scroll_delta);
+            let turned = ui.input(|input| {
+                let began_here = input.pointer.press_origin().is_some_and(|it| area.contains(it));
+                let is_dragged = input.any_touches() && began_here && self.grip.is_none();
+                if is_dragged { input.pointer.delta() } else { input.smooth_scroll_delta() }
+            });
             let points = if is_alone { turned.x + turned.y } else { turned[extent.axis as usize] };
             self.offset -= f64::from(points / extent.points);
         }

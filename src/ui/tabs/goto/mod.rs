@@ -150,11 +150,24 @@ impl GotoTab {
         }
     }
 
-    fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn modes(&self, ui: &mut Ui, shell: &mut Shell) {
         let mut chosen = self.mode;
         if widgets::choice(ui, &mut chosen, &Mode::ALL) {
             shell.choose(chosen.command());
         }
+    }
+
+    fn actions(&self, ui: &mut Ui, shell: &mut Shell) {
+        match (self.mode, &self.stepper, &self.solving) {
+            (Mode::Edit, ..) if !layout::is_sideways(ui) => {}
+            (Mode::Recover, Some(stepper), _) => stepper.show_in_brief(ui),
+            (Mode::Puzzle, _, Some(solving)) => solving.show_in_brief(ui, shell),
+            _ => self.verdict(ui),
+        }
+    }
+
+    fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.modes(ui, shell);
         match (self.mode, &self.stepper, &mut self.solving) {
             (Mode::Edit, ..) => self.editing_sections(ui, shell),
             (Mode::Recover, Some(stepper), _) => {
@@ -322,6 +335,16 @@ impl Tab for GotoTab {
             self.point_at(problem);
             ui.request_repaint();
         }
+        layout::actions(ui, |ui| {
+            // The modes keep their place at the screen's edge, whatever the others need.
+            if layout::is_sideways(ui) {
+                self.modes(ui, shell);
+                self.actions(ui, shell);
+            } else {
+                self.actions(ui, shell);
+                self.modes(ui, shell);
+            }
+        });
         if let Some(stepper) = &mut self.stepper {
             layout::bottom(ui, |ui| stepper.show_transport(ui, shell));
         }

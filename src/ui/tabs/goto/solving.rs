@@ -19,7 +19,7 @@ use crate::ui::canvas::{Button, Canvas, Gesture, View};
 use crate::ui::commands::{general, when};
 use crate::ui::shell::Shell;
 use crate::ui::widgets::full_sentence;
-use crate::ui::widgets::{self, Tone};
+use crate::ui::widgets::{self, Tone, layout};
 
 pub struct Solving {
     puzzle: Puzzle,
@@ -83,6 +83,12 @@ impl Solving {
             self.answer.check(self.puzzle.recovery(), text);
             self.redraw();
         }
+    }
+
+    pub fn show_in_brief(&self, ui: &mut Ui, shell: &mut Shell) {
+        let (tone, text) = self.standing();
+        layout::steady(ui, |ui| widgets::callout(ui, tone, text));
+        shell.button_pair(ui, [(&HINT, tr!("Hint")), (&TAKE_BACK, tr!("Take back"))]);
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {

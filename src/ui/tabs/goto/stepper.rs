@@ -23,7 +23,7 @@ use crate::ui::panels::transport::{Mark, Transport};
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, RADIUS};
 use crate::ui::widgets;
-use crate::ui::widgets::full_sentence;
+use crate::ui::widgets::{full_sentence, layout};
 
 /// Squares of the path that are written out. Copying gives them all.
 const MOST_WRITTEN: usize = 60;
@@ -111,6 +111,21 @@ impl Stepper {
         if self.recovery.solution.path().is_some() {
             widgets::section(ui, tr!("Path"), true, |ui| self.show_path(ui, shell));
         }
+    }
+
+    /// The verdict at the end, and before it what this step does.
+    pub fn show_in_brief(&self, ui: &mut Ui) {
+        layout::steady(ui, |ui| {
+            if self.drawn == self.last() {
+                show_verdict(ui, &self.recovery);
+            } else {
+                widgets::callout(
+                    ui,
+                    widgets::Tone::Info,
+                    full_sentence(self.recovery.describe(self.drawn)),
+                );
+            }
+        });
     }
 
     pub fn show_transport(&mut self, ui: &mut Ui, shell: &mut Shell) {

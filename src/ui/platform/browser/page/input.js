@@ -44,6 +44,8 @@ export function listen() {
     if (isOurs(event)) event.preventDefault();
   });
   beforeEframe("pointermove", (event) => event.buttons && (lastInput = event.timeStamp));
+  // eframe would run a frame in which a finger is a mouse, before it learns of the touch.
+  beforeEframe("pointerdown", (event) => event.pointerType === "touch" && event.stopPropagation());
   beforeEframe("wheel", (event) => {
     // A trackpad on macOS may come to 120 too, but always as three times its pixels.
     const {

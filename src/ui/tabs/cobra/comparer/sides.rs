@@ -73,7 +73,12 @@ impl Sides {
             (tr!("Expected frame {number}", number = self.frame), palette.success),
             (tr!("Your program"), palette.error),
         ];
-        let (left, right) = area.split_left_right_at_fraction(0.5);
+        let is_stacked = theme::is_narrow(ui) && area.aspect_ratio() < 1.0;
+        let (left, right) = if is_stacked {
+            area.split_top_bottom_at_fraction(0.5)
+        } else {
+            area.split_left_right_at_fraction(0.5)
+        };
         let mut views = Vec::new();
         // The leader goes first, so that the other shows what the pointer has just done to it.
         for index in [self.leader, 1 - self.leader] {
@@ -86,9 +91,11 @@ impl Sides {
             let mut ui = ui.new_child(UiBuilder::new().id_salt(index).max_rect(rest));
             views.extend(self.show_side(&mut ui, shell, index).map(|view| (index, view)));
         }
-        ui.painter().vline(area.center().x, area.y_range(), (1.0, palette.border));
+        ui.painter().line_segment([right.min, left.max], (1.0, palette.border));
 
-        if let Some((index, pointed)) = views.iter().find(|(_, view)| view.pointer.is_some()) {
+        if let Some((index, pointed)) =
+            views.iter().find(|(_, view)| view.pointer.is_some() || view.is_touched)
+        {
             self.leader = *index;
             if let Some(cell) = pointed.hovered() {
                 for (_, view) in &views {

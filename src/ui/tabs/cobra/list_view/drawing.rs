@@ -43,9 +43,10 @@ impl<'a> Drawing<'a> {
     }
 
     /// The operation as C, on the title's line.
-    pub fn code(&self, title: Rect) {
+    pub fn code(&self, after_title: Rect) {
         if let Some(index) = self.scene.operation_index() {
-            let start = title.left_center() + vec2(END + NODE.x, 0.0);
+            let start = after_title.left_center()
+                + vec2(if theme::is_narrow(self.ui) { 14.0 } else { 48.0 }, 0.0);
             paint_code(self.ui, start, self.scene.step.code(index), self.palette.warning);
         }
     }

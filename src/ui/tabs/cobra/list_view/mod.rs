@@ -6,17 +6,21 @@
 mod drawing;
 mod strip;
 
-use egui::{Panel, Rect, Ui, pos2, vec2};
+use egui::emath::TSTransform;
+use egui::{Panel, Rect, Ui, UiBuilder, pos2, vec2};
 
 use super::scene::Scene;
 use super::scroller::{Axis, Extent, Scroller};
 use crate::core::cobra::{NodeId, Operation};
-use crate::language::tr;
+use crate::language::{Text, tr};
+use crate::ui::theme::PADDING;
 use crate::ui::widgets::layout;
 use drawing::{Drawing, END, GAP, LINK, NODE};
 use strip::{PITCH, Strip};
 
 const HEIGHT: f32 = 116.0;
+/// Three nodes, and the gap for those that are left out.
+pub const LEAST_WIDTH: f32 = 2.0 * END + 3.0 * NODE.x + LINK + GAP;
 
 #[derive(Default)]
 pub struct ListView {
@@ -37,21 +41,40 @@ impl ListView {
             .resizable(false)
             .exact_size(HEIGHT)
             .frame(layout::panel_frame(ui));
-        let shown = panel.show(ui, |ui| {
-            let about = match scene {
-                Some(scene) if scene.list().len() > 0 => {
-                    tr!("{n} node" | "{n} nodes" % scene.list().len())
-                }
-                _ => tr!("head and tail are NULL"),
-            };
-            let title = layout::pane_title(ui, tr!("Linked list"), about);
-            let area = ui.available_rect_before_wrap();
-            ui.advance_cursor_after_rect(area);
-            let drawing = Drawing::new(ui, scene?, lit);
-            drawing.code(title);
-            self.nodes(ui, area, &drawing)
-        });
-        shown.inner
+        panel.show(ui, |ui| self.fill(ui, scene, lit)).inner
+    }
+
+    /// Like [`Self::show`], from edge to edge of another panel, and shrunk if that is too narrow.
+    pub fn show_inline(
+        &mut self,
+        ui: &mut Ui,
+        scene: Option<&Scene>,
+        lit: Option<NodeId>,
+    ) -> Option<NodeId> {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+        let room = rect.expand2(vec2(PADDING.into(), 0.0));
+        let scale = (room.width() / LEAST_WIDTH).min(1.0);
+        let shrinking = TSTransform::new(room.min.to_vec2() * (1.0 - scale), scale);
+        let mut inner = ui.new_child(UiBuilder::new().max_rect(shrinking.inverse() * room));
+        inner.set_clip_rect(shrinking.inverse() * room.intersect(ui.clip_rect()));
+        inner.with_visual_transform(shrinking, |ui| self.fill(ui, scene, lit)).inner
+    }
+
+    fn fill(&mut self, ui: &mut Ui, scene: Option<&Scene>, lit: Option<NodeId>) -> Option<NodeId> {
+        let about = match scene {
+            // The line of C needs the room.
+            Some(scene) if scene.operation().is_some() && layout::is_narrow(ui) => Text::EMPTY,
+            Some(scene) if scene.list().len() > 0 => {
+                tr!("{n} node" | "{n} nodes" % scene.list().len())
+            }
+            _ => tr!("head and tail are NULL"),
+        };
+        let title = layout::pane_title(ui, tr!("Linked list"), about);
+        let area = ui.available_rect_before_wrap();
+        ui.advance_cursor_after_rect(area);
+        let drawing = Drawing::new(ui, scene?, lit);
+        drawing.code(title);
+        self.nodes(ui, area, &drawing)
     }
 
     fn nodes(&mut self, ui: &Ui, area: Rect, drawing: &Drawing) -> Option<NodeId> {

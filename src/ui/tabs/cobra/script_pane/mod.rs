@@ -19,7 +19,8 @@ use crate::core::diagnostic::Span;
 use crate::language::tr;
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::shell::Shell;
-use crate::ui::theme;
+use crate::ui::theme::{self, Icon};
+use crate::ui::widgets::drawers::Drawer;
 use crate::ui::widgets::{self, layout};
 use lines::{LINE_HEIGHT, Lines};
 
@@ -60,8 +61,8 @@ impl ScriptPane {
         let frame = Frame::new().fill(theme::palette(ui).sunken.into());
         let panel = Panel::left("script")
             .default_size(196.0)
-            .size_range(150.0..=ui.available_width() / 2.0);
-        panel.frame(frame).show(ui, |ui| {
+            .size_range(150.0..=(ui.available_width() / 2.0).max(150.0));
+        layout::pane(ui, panel.frame(frame), Drawer::new(tr!("Script"), Icon("file-code")), |ui| {
             let run = debugger.run().clone();
             let is_current = run.revision == document.revision();
             let about = if is_current {

@@ -1,0 +1,73 @@
+// A phone's screen, with the browser's own touches.
+
+import { expect } from "@playwright/test";
+import { test } from "./workbench.js";
+
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+test("fingers paint a map, pinch without painting, and save it", async ({ bench, page, context }) => {
+  const session = await context.newCDPSession(page);
+  /**
+   * Each moment lists the fingers that are down, as x and y. All are lifted after the last.
+   * @param {[number, number][][]} moments
+   */
+  async function touch(...moments) {
+    let count = 0;
+    const sent = [...moments, []].map((fingers) => {
+      const type = fingers.length > count ? "touchStart" : fingers.length > 0 ? "touchMove" : "touchEnd";
+      count = fingers.length;
+      // Sent together, so that a slow machine turns no tap into a long press.
+      return session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+      });
+    });
+    await Promise.all(sent);
+    await bench.frames();
+    await bench.frames();
+  }
+  /** @param {Parameters<typeof bench.control>} which */
+  async function middle(...which) {
+    const box = await bench.control(...which).boundingBox();
+    if (!box) throw new Error(`${which[0]} is not shown`);
+    return /** @type {[number, number]} */ ([box.x + box.width / 2, box.y + box.height / 2]);
+  }
+  /** @param {string} name */
+  const tap = async (name) => touch([await middle(name)]);
+  async function saved() {
+    await tap("Menu");
+    return JSON.parse((await bench.download(() => tap("Save"))).text).grid;
+  }
+
+  await bench.start();
+  const grid = [".......", ".......", ".......", ".......", "......."];
+  const level = { kind: "snake", version: 1, start: { row: 4, col: 3, heading: "right" }, grid };
+  await bench.open({
+    name: "map.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(JSON.stringify(level)),
+  });
+  await bench.titled("map.json");
+  const [x, y] = await middle("Board", "img");
+
+  await touch([[x - 140, y]], [[x, y]], [[x + 165, y]]);
+  await bench.titled(/•/);
+  expect(await saved()).toEqual(grid.with(2, "#######"));
+
+  // At three times the size, the cells that were at the two ends are out of reach.
+  await touch(
+    [[x - 30, y + 10]],
+    [
+      [x - 30, y + 10],
+      [x + 50, y + 10],
+    ],
+    [
+      [x - 110, y + 10],
+      [x + 130, y + 10],
+    ],
+  );
+  await bench.titled("map.json");
+  await tap("Eraser");
+  await touch([[x - 140, y]], [[x, y]], [[x + 165, y]]);
+  expect(await saved()).toEqual(grid.with(2, "##...##"));
+});
