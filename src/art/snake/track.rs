@@ -1,10 +1,11 @@
-//! A proof on the board, cell by cell, so that the largest is as quick to draw as its map.
+//! What an analysis draws on a map. A proof goes cell by cell, so that the largest is as quick to
+//! draw as its map.
 
-use crate::art::{CellArt, Colour, Palette, Pen, Point, pt};
+use crate::art::{CellArt, Colour, Palette, Pen, Point, centre, pt};
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
-use crate::core::snake::Map;
 use crate::core::snake::circuit::Proof;
+use crate::core::snake::{Map, Segment, Tile};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Track {
@@ -55,5 +56,25 @@ impl CellArt for Track {
 
     fn draw(&self, pen: &mut dyn Pen, palette: &Palette) {
         self.draw_at(pen, palette, pt(0.5, 0.5));
+    }
+}
+
+/// A plus on a free cell that should be a barrier, and a minus on a barrier that should go.
+pub fn draw_edit(pen: &mut dyn Pen, palette: &Palette, at: Point, tile: Tile) {
+    pen.circle(at, 0.36, palette.accent);
+    pen.line(&[at - pt(0.18, 0.0), at + pt(0.18, 0.0)], 0.1, palette.floor);
+    if tile == Tile::Free {
+        pen.line(&[at - pt(0.0, 0.18), at + pt(0.0, 0.18)], 0.1, palette.floor);
+    }
+}
+
+/// The way that a head went, oldest step first and faintest. Clip the pen to a board that wraps.
+pub fn draw_trail(pen: &mut dyn Pen, palette: &Palette, steps: &[Segment]) {
+    for (index, pair) in steps.windows(2).enumerate() {
+        let colour =
+            palette.floor.mix(palette.green, 0.35 + 0.65 * index as f32 / steps.len() as f32);
+        for (at, ahead) in [(centre(pair[0].at), 0.5), (centre(pair[1].at), -0.5)] {
+            pen.line(&[at, at.towards(pair[1].entered, ahead, 0.0)], 0.16, colour);
+        }
     }
 }

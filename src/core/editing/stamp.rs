@@ -37,6 +37,7 @@ impl<P: Piece> Pattern<'_, P> {
                     level.put(flipped(at, flips, size), image);
                 }
             }
+            level.finish_paste();
         }
     }
 

@@ -1,6 +1,7 @@
 //! What the shared drawing tools do to a map.
 
 use super::course::{Course, Ranks};
+use super::goal::Aim;
 use super::map::{Map, Tile};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
@@ -130,7 +131,14 @@ impl Editable for Map {
             Brush::Floor => Square::default(),
             Brush::Start(heading) => Square { start: Some(heading), ..self.piece(at) },
             Brush::Course => {
+                let before = self.course.len() as u32;
                 self.course.extend_to(at);
+                // A goal to eat the whole course stays one.
+                if let Some(goal) =
+                    self.goal.as_mut().filter(|it| it.aim == Aim::Eat && it.count == before)
+                {
+                    goal.count = self.course.len() as u32;
+                }
                 return self.grid.set(at, Tile::Free);
             }
         };

@@ -46,6 +46,12 @@ pub fn section(
     ui.painter().rect_filled(rule, 0, palette.border);
 }
 
+/// Opens the [`section`] of this title that follows in `ui`.
+pub fn unfold(ui: &Ui, title: &Text) {
+    let id = ui.make_persistent_id(title);
+    ui.data_mut(|data| data.insert_temp(id, true));
+}
+
 /// A label with its controls beside it, which take it as their accessible name.
 pub fn row<R>(ui: &mut Ui, label: impl Into<Text>, controls: impl FnOnce(&mut Ui) -> R) -> R {
     let label = &label.into();

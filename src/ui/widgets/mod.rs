@@ -18,7 +18,7 @@ pub use button::Emphasis;
 pub use caption::Caption;
 pub use form::{
     choice, dropdown, figure, progress, rework, row, section, seed_field, size_fields, switch,
-    text_field,
+    text_field, unfold,
 };
 pub use list_row::ListRow;
 pub use number::{amount, number};

@@ -84,7 +84,9 @@ fn the_words_of_the_map_tab_and_the_dialogs_fit() {
         for dialog in ["New…", "Resize the board", "Examples and recent"] {
             tour.dialog(dialog);
         }
-        tour.click(&tr!("Fruit"));
+        tour.click(&tr!("Goal and fruit"));
+        tour.click(&tr!("a goal" => "Eat"));
+        tour.click(&tr!("Time limit"));
         tour.click(&tr!("Generate"));
         tour.run("Generate barriers");
         tour.run("Find a full circuit");

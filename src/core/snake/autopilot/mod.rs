@@ -68,7 +68,7 @@ impl Autopilot {
             Plan::Course(moves) => Method::Race(moves.into_iter()),
             Plan::Lanes(layout) => Method::Drive(Driver::new(layout)),
             Plan::Circuit(cells) => Method::Ride(Rider::new(game, cells)),
-            Plan::Forage => Method::Forage(Forager::new(game)),
+            Plan::Forage(_) => Method::Forage(Forager::new(game)),
         })
     }
 

@@ -11,17 +11,17 @@ use crate::core::snake::terrain::Cell;
 use crate::core::snake::{Aim, Game};
 use crate::language::{Argument, Text, tr};
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Plan {
     Course(Vec<Move>),
     Lanes(Layout),
     Circuit(Vec<Cell>),
-    #[default]
-    Forage,
+    /// With the reason that there is no better plan.
+    Forage(Promise),
 }
 
 /// What the autopilot can say of its game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Promise {
     Course,
     Circuit,
@@ -38,14 +38,18 @@ impl Plan {
         if let Some(moves) = par::solve(game, Budget::ANY_WIN, progress, &mut |_| ()).best {
             Self::Course(moves)
         } else if map.time_limit().is_some() {
-            Self::Forage
+            Self::Forage(Promise::TimeLimit)
         } else if map.goal.is_none()
             && let Some(layout) = lanes::layout_for(game, progress)
         {
             // Lanes give up ticks early to save more late, which pays only on the way to a full board.
             Self::Lanes(layout)
+        } else if let Some(circuit) = rider::circuit_for(game, progress) {
+            Self::Circuit(circuit)
+        } else if map.fruit.can_harm() && has_circuit_with_plain_fruit(game, progress) {
+            Self::Forage(Promise::HarmfulFruit)
         } else {
-            rider::circuit_for(game, progress).map_or(Self::Forage, Self::Circuit)
+            Self::default()
         }
     }
 
@@ -58,11 +62,21 @@ impl Plan {
                 Promise::FleetingFruit
             }
             Self::Lanes(_) | Self::Circuit(_) => Promise::Circuit,
-            Self::Forage if map.time_limit().is_some() => Promise::TimeLimit,
-            Self::Forage if map.fruit.can_harm() => Promise::HarmfulFruit,
-            Self::Forage => Promise::NoCircuit,
+            Self::Forage(reason) => *reason,
         }
     }
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self::Forage(Promise::NoCircuit)
+    }
+}
+
+fn has_circuit_with_plain_fruit(game: &Game, progress: Progress) -> bool {
+    let mut map = game.map().clone();
+    map.fruit.make_plain();
+    Game::new(&map, game.species(), 0).is_ok_and(|it| rider::circuit_for(&it, progress).is_some())
 }
 
 impl Promise {

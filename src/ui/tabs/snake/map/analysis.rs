@@ -1,192 +1,175 @@
-//! What can be said of a map without playing it: its lost cells, and whether it has a circuit.
+//! The Analysis section: what can be found out about a map, with one overlay at a time.
 
-use egui::{Align, Layout, Sense, Ui, vec2};
-use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
-use super::{FIND_CIRCUIT, SHADE};
-use crate::art::snake::Track;
-use crate::art::{CellArt, Colour, Palette, Pen, pt};
-use crate::core::grid::Grid;
-use crate::core::position::Position;
-use crate::core::snake::circuit::{Verdict, prove};
-use crate::core::snake::{Map, Survey};
-use crate::language::{Text, tr};
-use crate::ui::background::{Derived, Job, Reporter, Seen, Task};
-use crate::ui::canvas::{Layer, View};
-use crate::ui::commands::{Availability, when};
+use egui::Ui;
+use egui::style::ScrollAnimation;
+
+use super::circuit::Circuit;
+use super::course::Course;
+use super::lost_cells::LostCells;
+use super::trail::Trail;
+use super::trial::Trial;
+use super::{FIND_CIRCUIT, FIND_PAR, TRIAL, is_chosen};
+use crate::art::BoardArt;
+use crate::core::snake::Map;
+use crate::core::snake::autopilot::Playtest;
+use crate::language::tr;
+use crate::ui::canvas::View;
+use crate::ui::commands::{ALWAYS, when};
+use crate::ui::document::{AnyDocument, Document};
 use crate::ui::editor::Editor;
 use crate::ui::shell::Shell;
-use crate::ui::widgets::paint_sketch;
-use crate::ui::widgets::{self, Tone};
+use crate::ui::tabs::snake::{Shared, species_name};
+use crate::ui::widgets::{self, Emphasis, button, layout};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-enum Shade {
-    Sound,
-    Sealed,
-    DeadEnd,
+#[derive(Default)]
+enum Overlay {
+    #[default]
+    LostCells,
+    Circuit,
+    Games,
+    Trail(Trail),
 }
 
-impl CellArt for Shade {
-    fn colour(&self, palette: &Palette) -> Colour {
-        match self {
-            Self::Sound => Colour::CLEAR,
-            Self::Sealed => palette.purple.with_opacity(0.4),
-            Self::DeadEnd => palette.orange.with_opacity(0.4),
-        }
-    }
-
-    fn draw(&self, pen: &mut dyn Pen, palette: &Palette) {
-        pen.rect(pt(0.0, 0.0), pt(1.0, 1.0), 0.0, self.colour(palette));
-        match self {
-            Self::Sound => {}
-            Self::Sealed => pen.line(&[pt(0.25, 0.75), pt(0.75, 0.25)], 0.08, palette.purple),
-            Self::DeadEnd => pen.circle(pt(0.5, 0.5), 0.13, palette.orange),
-        }
-    }
-}
-
-/// A [`Survey`], ready to show.
-struct Shading {
-    reachable: usize,
-    sealed: usize,
-    dead_ends: usize,
-    shades: Option<Grid<Shade>>,
-}
-
-impl Shading {
-    fn of(map: &Map) -> Option<Self> {
-        let Survey { reachable, unreachable, dead_ends } = Survey::of(map)?;
-        let shades = (unreachable.len() + dead_ends.len() > 0).then(|| {
-            let size = map.grid.size();
-            let mut shades = vec![Shade::Sound; size.area()];
-            for (cells, shade) in [(&unreachable, Shade::Sealed), (&dead_ends, Shade::DeadEnd)] {
-                for &at in cells {
-                    shades[size.index(at)] = shade;
-                }
-            }
-            Grid::from_slice(size, &shades)
-        });
-        Some(Self { reachable, sealed: unreachable.len(), dead_ends: dead_ends.len(), shades })
-    }
-}
-
-/// A proof, ready to show.
-#[derive(Serialize, Deserialize)]
-struct Answer {
-    verdict: Verdict,
-    reason: Text,
-    first_cell: Option<Position>,
-    tracks: Grid<Track>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Prove(Map);
-
-impl Task for Prove {
-    type Output = Option<Answer>;
-
-    fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output {
-        let proof = prove(&self.0, &mut |spent| reporter.report(spent)).ok()?;
-        let (tracks, first_cell) = (Track::of(&proof, &self.0), proof.cells.first().copied());
-        Some(Answer { verdict: proof.verdict, reason: proof.reason, first_cell, tracks })
-    }
+/// The part of the section that has news.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum News {
+    Par,
+    Overlay,
 }
 
 #[derive(Default)]
 pub struct Analysis {
-    shading: Derived<Option<Shading>>,
-    hides_shades: bool,
-    shades: Layer<Shade>,
-    search: Option<Job<Option<Answer>>>,
-    answer: Option<Answer>,
-    /// Whether there is something new that the inspector should scroll to.
-    is_fresh: bool,
-    /// The revision that the search or the answer belongs to.
-    revision: Seen,
-    tracks: Layer<Track>,
+    shared: Rc<Shared>,
+    lost_cells: LostCells,
+    course: Course,
+    circuit: Circuit,
+    trial: Trial,
+    overlay: Overlay,
+    /// What the inspector should unfold and scroll to.
+    news: Option<News>,
 }
 
 impl Analysis {
-    pub fn commands(
-        &mut self,
-        shell: &mut Shell,
-        editor: &mut Editor<Map>,
-        is_sound: Availability,
-    ) {
-        let (map, revision) = editor.working();
-        self.shading.update(&shell.ctx, revision, map, editor.is_large(), Shading::of);
-        if self.revision.changes_to(revision) {
-            (self.search, self.answer) = (None, None);
-        }
-        self.hides_shades ^= shell.offer_switch(&SHADE, Ok(()), !self.hides_shades);
-        let is_free = when(self.search.is_none(), &tr!("The search is under way"));
-        if shell.offer(&FIND_CIRCUIT, is_sound.and(is_free)) {
-            (self.answer, self.is_fresh) = (None, true);
-            self.search = Some(Job::start(&shell.ctx, Prove(map.clone())));
-        }
-        if let Some(Some(answer)) = Job::finish(&mut self.search) {
-            if let Some(at) = answer.first_cell.filter(|_| answer.verdict == Verdict::Impossible) {
-                editor.canvas.reveal(at);
+    pub fn new(shared: Rc<Shared>) -> Self {
+        Self { shared, ..Self::default() }
+    }
+
+    pub fn commands(&mut self, shell: &mut Shell, editor: &mut Editor<Map>) {
+        self.lost_cells.commands(shell, editor);
+        let follows = matches!(self.overlay, Overlay::Circuit) && !editor.is_large();
+        let answers = [
+            (News::Par, self.course.commands(shell, editor, &self.shared)),
+            (News::Overlay, self.circuit.commands(shell, editor, follows)),
+            (News::Overlay, self.trial.commands(shell, editor.document.revision(), &self.shared)),
+        ];
+        for (part, answer) in answers.into_iter().filter_map(|(part, it)| Some((part, it?))) {
+            self.news = Some(part);
+            if layout::is_narrow(&shell.ctx) {
+                shell.notify(answer);
             }
-            (self.answer, self.is_fresh) = (Some(answer), true);
+        }
+        self.start_commands(shell, editor);
+        let map = editor.document.level();
+        let played = self.shared.last_playtest.take().filter(|replay| replay.map == *map);
+        if let Some(trail) = played.and_then(Trail::of) {
+            self.turn_to(Overlay::Trail(trail));
+        }
+        if matches!(&self.overlay, Overlay::Trail(trail) if trail.size != map.grid.size()) {
+            self.overlay = Overlay::LostCells;
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        if let Some(Some(shading)) = self.shading.latest() {
-            widgets::figure(
-                ui,
-                tr!("Within reach"),
-                tr!("{n} cell" | "{n} cells" % shading.reachable),
-            );
-            if shading.shades.is_some() {
-                shaded_figure(ui, Shade::Sealed, tr!("Sealed off"), shading.sealed);
-                shaded_figure(ui, Shade::DeadEnd, tr!("In dead ends"), shading.dead_ends);
-                if widgets::switch(ui, &mut !self.hides_shades, &SHADE.label).changed() {
-                    shell.choose(&SHADE);
-                }
-            }
+    fn start_commands(&mut self, shell: &mut Shell, editor: &mut Editor<Map>) {
+        let species = self.shared.species.get();
+        let has_course = !editor.document.level().course.is_empty();
+        let has_course = when(has_course, &tr!("Place the fruit of a course first"));
+        if is_chosen(shell, editor, &FIND_PAR, has_course) {
+            self.course.ask(shell, editor.document.level(), species);
+            self.news = Some(News::Par);
         }
-        if let Some(search) = &self.search {
-            if widgets::progress(ui, search.progress(), tr!("Searching for a circuit")) {
-                self.search = None;
-            }
-        } else if let Some(Answer { verdict, reason, .. }) = &self.answer {
-            let (tone, finding) = match verdict {
-                Verdict::Found => (Tone::Success, tr!("Found: {reason}.", reason)),
-                Verdict::Impossible => (Tone::Warning, tr!("No circuit: {reason}.", reason)),
-                Verdict::Unknown => (Tone::Info, tr!("Unknown: {reason}.", reason)),
-            };
-            widgets::callout(ui, tone, Text::join([finding, verdict.meaning()], " "));
-            if super::wide_button(ui, tr!("Hide the answer")) {
-                self.answer = None;
-            }
-        } else {
-            ui.vertical_centered_justified(|ui| shell.button(ui, &FIND_CIRCUIT));
+        if is_chosen(shell, editor, &FIND_CIRCUIT, ALWAYS) {
+            self.turn_to(Overlay::Circuit);
+            self.circuit.ask(shell, editor.document.level());
         }
-        super::scroll_here(ui, &mut self.is_fresh);
-    }
-
-    pub fn paint(&mut self, view: &View) {
-        if let Some(Some(Shading { shades: Some(shades), .. })) = self.shading.latest()
-            && !self.hides_shades
-        {
-            self.shades.paint(view, shades);
-        }
-        if let Some(answer) = &self.answer {
-            self.tracks.paint(view, &answer.tracks);
+        if is_chosen(shell, editor, &TRIAL, ALWAYS) {
+            self.turn_to(Overlay::Games);
+            self.trial.ask(shell, &editor.document, species);
         }
     }
-}
 
-fn shaded_figure(ui: &mut Ui, shade: Shade, label: Text, cells: usize) {
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 16.0),
-        Layout::left_to_right(Align::Center),
-        |ui| {
-            let (square, _) = ui.allocate_exact_size(vec2(16.0, 16.0), Sense::hover());
-            paint_sketch(ui, square, |pen, palette| shade.draw(pen, palette));
-            widgets::figure(ui, label, tr!("{n} cell" | "{n} cells" % cells));
-        },
-    );
+    fn turn_to(&mut self, overlay: Overlay) {
+        self.circuit.answers.stop();
+        self.trial.spreads.stop();
+        (self.overlay, self.news) = (overlay, Some(News::Overlay));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, document: &Document<Map>) {
+        let news = self.news.take();
+        let reveal = |ui: &Ui, part| {
+            if news == Some(part) {
+                ui.scroll_to_cursor_animation(None, ScrollAnimation::none());
+            }
+        };
+        if news.is_some() {
+            widgets::unfold(ui, &tr!("Analysis"));
+        }
+        widgets::section(ui, tr!("Analysis"), true, |ui| {
+            self.lost_cells.show(ui, shell);
+            self.course.show(ui, shell, document.level());
+            reveal(ui, News::Par);
+            self.offer_overlays(ui, shell);
+            match &self.overlay {
+                _ if !self.has_overlay() => return,
+                Overlay::LostCells => {}
+                Overlay::Circuit => self.circuit.show(ui, shell, document.level()),
+                Overlay::Games => self.trial.show(ui, shell, document),
+                Overlay::Trail(trail) => trail.show(ui),
+            }
+            let hide = |ui: &mut Ui| button::plain(ui, tr!("Hide the answer"), Emphasis::Normal);
+            if ui.vertical_centered_justified(hide).inner.clicked() {
+                self.turn_to(Overlay::LostCells);
+            }
+            reveal(ui, News::Overlay);
+        });
+    }
+
+    /// A button for each that is not shown.
+    fn offer_overlays(&self, ui: &mut Ui, shell: &mut Shell) {
+        let (games, species) = (Playtest::GAMES, species_name(self.shared.species.get()));
+        let trial = tr!("Playtest {games} games as {species}", games, species);
+        for (is_own, command, text) in [
+            (matches!(self.overlay, Overlay::Circuit), &FIND_CIRCUIT, FIND_CIRCUIT.label.clone()),
+            (matches!(self.overlay, Overlay::Games), &TRIAL, trial),
+        ] {
+            if !(is_own && self.has_overlay()) {
+                ui.vertical_centered_justified(|ui| {
+                    shell.labelled_button(ui, command, text, Emphasis::Normal)
+                });
+            }
+        }
+    }
+
+    fn has_overlay(&self) -> bool {
+        match self.overlay {
+            Overlay::LostCells => false,
+            Overlay::Circuit => self.circuit.has_something_to_show(),
+            Overlay::Games => self.trial.has_something_to_show(),
+            Overlay::Trail(_) => true,
+        }
+    }
+
+    pub fn paint(&mut self, view: &View, map: &Map, document_map: &Map) {
+        match &self.overlay {
+            Overlay::Circuit if self.has_overlay() => self.circuit.paint(view, document_map),
+            Overlay::Games if self.has_overlay() => self.trial.paint_tints(view),
+            Overlay::Trail(trail) => trail.paint(view),
+            _ => self.lost_cells.paint(view),
+        }
+        map.draw_markers(&mut view.board_pen(), view.palette);
+        if matches!(self.overlay, Overlay::Games) {
+            self.trial.paint_counts(view, map);
+        }
+    }
 }

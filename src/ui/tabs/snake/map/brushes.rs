@@ -1,6 +1,6 @@
 //! What the Map editor paints with.
 
-use crate::art::snake::draw_start;
+use crate::art::snake::{draw_course_fruit, draw_start};
 use crate::art::{CellArt, pt};
 use crate::core::direction::Direction::{Down, Left, Right, Up};
 use crate::core::snake::{Brush, Map, Tile};
@@ -18,11 +18,14 @@ commands! { TABLE:
         START_DOWN = tr!("Start heading down"), "arrow-down", Palette, [digit(4)];
         START_LEFT = tr!("Start heading left"), "arrow-left", Palette, [digit(5)];
         START_UP = tr!("Start heading up"), "arrow-up", Palette, [digit(6)];
+        COURSE = tr!("Course brush"), "orange", Palette, [digit(7)];
     }
 }
 
 pub const BARRIER_SKETCH: Sketch = |pen, palette| Tile::Barrier.draw(pen, palette);
 pub const START_SKETCH: Sketch = |pen, palette| draw_start(pen, palette, pt(0.5, 0.5), Right);
+pub const COURSE_SKETCH: Sketch =
+    |pen, palette| draw_course_fruit(pen, palette, pt(0.5, 0.5), "1", 1.0);
 
 macro_rules! start {
     ($heading:ident, $name:expr, $command:ident) => {
@@ -49,5 +52,11 @@ impl EditedLevel for Map {
         start!(Down, tr!("Start, down"), START_DOWN),
         start!(Left, tr!("Start, left"), START_LEFT),
         start!(Up, tr!("Start, up"), START_UP),
+        BrushInfo {
+            brush: Brush::Course,
+            name: tr!("Course"),
+            command: &COURSE,
+            sketch: COURSE_SKETCH,
+        },
     ];
 }

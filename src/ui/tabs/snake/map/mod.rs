@@ -2,38 +2,45 @@
 
 mod analysis;
 mod brushes;
+mod circuit;
+mod course;
+mod findings;
 mod generator;
+mod histogram;
+mod lost_cells;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod trial;
 
 use std::rc::Rc;
 
-use egui::style::ScrollAnimation;
 use egui::{Key, Ui};
 
-use super::Shared;
-use crate::art::BoardArt;
-use crate::core::diagnostic::Diagnostic;
-use crate::core::snake::{Map, Species};
-use crate::language::{Text, tr};
+use super::{Shared, Wish};
+use crate::core::snake::{Map, Species, playable};
+use crate::language::tr;
 use crate::ui::canvas;
-use crate::ui::commands::{Table, commands, general, key, when};
+use crate::ui::commands::{ALWAYS, Availability, Command, Table, commands, key, when};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
 use crate::ui::editor::{self, Editor};
 use crate::ui::panels::Guide;
 use crate::ui::shell::{Shell, Tab};
-use crate::ui::widgets::{self, Emphasis, button, layout};
+use crate::ui::widgets::{self, layout};
 use analysis::Analysis;
 use generator::Generator;
-use trial::Trial;
 
 commands! { TABLE:
     tr!("Map") => {
         PLAYTEST = tr!("Playtest"), "play", Run, [key(Key::F5)];
         FIND_CIRCUIT = tr!("Find a full circuit"), "path", Run, [key(Key::F6)];
         TRIAL = tr!("Playtest 100 games"), "chart-bar", Run, [key(Key::F7)];
+        FIND_PAR = tr!("Find the course's par"), "flag-checkered", Run, [key(Key::F8)];
+        WATCH_PAR = tr!("Watch the best win"), "play", Run, [];
+        RACE = tr!("Make the course the goal"), "flag-checkered", Run, [];
+        MEND = tr!("Mend the map"), "wrench", Run, [];
+        MAKE_PLAIN = tr!("Keep only lasting simple fruit"), "orange", Run, [];
         SHADE = tr!("Shade the lost cells"), "drop-half", View, [];
         GENERATE = tr!("Generate barriers"), "magic-wand", Run, [];
     }
@@ -51,6 +58,7 @@ static GUIDE: Guide = Guide {
     legend: &[
         (brushes::BARRIER_SKETCH, tr!("Barrier: deadly to all but Kitty")),
         (brushes::START_SKETCH, tr!("The start and its heading")),
+        (brushes::COURSE_SKETCH, tr!("A fruit of the course, with its number")),
     ],
     keys: &[
         &PLAYTEST,
@@ -71,17 +79,15 @@ pub struct MapTab {
     pub editor: Editor<Map>,
     generator: Generator,
     analysis: Analysis,
-    trial: Trial,
 }
 
 impl MapTab {
     pub fn new(document: Document<Map>, shared: Rc<Shared>) -> Self {
         Self {
+            analysis: Analysis::new(shared.clone()),
             shared,
             editor: Editor::new(document),
             generator: Generator::default(),
-            analysis: Analysis::default(),
-            trial: Trial::default(),
         }
     }
 }
@@ -98,16 +104,16 @@ impl LevelTab for MapTab {
 
 impl Tab for MapTab {
     fn commands(&mut self, shell: &mut Shell) {
-        let is_sound = !self.editor.problems().iter().any(Diagnostic::is_error);
-        let is_sound = when(is_sound, &tr!("Mend the errors in the problems list first"));
-        if shell.offer(&PLAYTEST, is_sound) {
-            self.shared.wants_playtest.set(true);
-            shell.choose(&general::PLAY_TAB);
+        if is_chosen(shell, &mut self.editor, &PLAYTEST, ALWAYS) {
+            self.shared.ask(shell, Wish::Playtest);
+        }
+        let is_plain = self.editor.document.level().fruit.is_plain();
+        if shell.offer(&MAKE_PLAIN, when(!is_plain, &tr!("The map has no other fruit"))) {
+            self.editor.document.edit(&MAKE_PLAIN.label, |map| map.fruit.make_plain());
         }
         self.generator.commands(shell, &mut self.editor.document);
         self.editor.commands(shell);
-        self.analysis.commands(shell, &mut self.editor, is_sound);
-        self.trial.commands(shell, &self.editor, self.shared.species.get(), is_sound);
+        self.analysis.commands(shell, &mut self.editor);
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -124,13 +130,11 @@ impl Tab for MapTab {
                 self.shared.species.set(species);
                 ui.vertical_centered_justified(|ui| shell.primary_button(ui, &PLAYTEST));
             });
-            widgets::section(ui, tr!("Fruit"), false, |ui| {
+            widgets::section(ui, tr!("Goal and fruit"), false, |ui| {
+                settings::goal(ui, &mut self.editor.document);
                 settings::fruit(ui, &mut self.editor.document);
             });
-            widgets::section(ui, tr!("Analysis"), true, |ui| {
-                self.analysis.show(ui, shell);
-                self.trial.show(ui, shell, self.shared.species.get());
-            });
+            self.analysis.show(ui, shell, &self.editor.document);
             widgets::section(ui, tr!("Generate"), false, |ui| self.generator.show(ui, shell));
             GUIDE.show(ui);
         });
@@ -138,13 +142,9 @@ impl Tab for MapTab {
             self.editor.go_to(&problem);
         }
         self.editor.tool_panel(ui, shell);
+        let saved = self.editor.document.level().clone();
         layout::centre(ui, |ui| {
-            self.editor.board(ui, shell, |view, map| {
-                self.analysis.paint(view);
-                self.trial.paint_heat(view);
-                map.draw_markers(&mut view.board_pen(), view.palette);
-                self.trial.paint_counts(view, map.start.at);
-            });
+            self.editor.board(ui, shell, |view, map| self.analysis.paint(view, map, &saved));
         });
     }
 
@@ -153,14 +153,13 @@ impl Tab for MapTab {
     }
 }
 
-/// Says whether it was clicked.
-fn wide_button(ui: &mut Ui, text: Text) -> bool {
-    ui.vertical_centered_justified(|ui| button::plain(ui, text, Emphasis::Normal)).inner.clicked()
-}
-
-/// Brings what was just laid out into view, once: in a small window it lies below the settings.
-fn scroll_here(ui: &Ui, is_due: &mut bool) {
-    if std::mem::take(is_due) {
-        ui.scroll_to_cursor_animation(None, ScrollAnimation::none());
-    }
+/// Offers a command that runs the map. While the map has an error, it goes there instead.
+fn is_chosen(
+    shell: &mut Shell,
+    editor: &mut Editor<Map>,
+    command: &'static Command,
+    availability: Availability,
+) -> bool {
+    shell.offer(command, availability)
+        && playable(editor.document.level()).inspect_err(|_| editor.go_to_error(shell)).is_ok()
 }

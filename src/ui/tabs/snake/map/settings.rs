@@ -3,13 +3,14 @@
 use egui::Ui;
 
 use crate::core::direction::Direction;
-use crate::core::snake::{Borders, FruitRules, Map};
+use crate::core::snake::{Aim, Borders, FruitRules, Goal, Map};
 use crate::language::{Text, tr};
 use crate::ui::document::Document;
 use crate::ui::theme::Icon;
 use crate::ui::widgets::{self, button};
 
 const LONGEST_TIME: u32 = 1_000_000;
+const USUAL_TIME: u32 = 300;
 
 pub fn game(ui: &mut Ui, document: &mut Document<Map>) {
     field(
@@ -72,6 +73,46 @@ pub fn game(ui: &mut Ui, document: &mut Document<Map>) {
             ui.weak(tr!("{rate} moves/s", rate));
         },
     );
+}
+
+pub fn goal(ui: &mut Ui, document: &mut Document<Map>) {
+    document.adjust(tr!("Goal"), |map| {
+        let mut aim = map.goal.map(|goal| goal.aim);
+        let aims = [
+            (None, tr!("a goal" => "Fill")),
+            (Some(Aim::Eat), tr!("a goal" => "Eat")),
+            (Some(Aim::Score), tr!("a goal" => "Score")),
+            (Some(Aim::Survive), tr!("a goal" => "Survive")),
+        ];
+        if widgets::choice(ui, &mut aim, &aims) {
+            map.goal = aim.map(|aim| first_goal(map, aim));
+        }
+        let Some(Goal { aim, count, within }) = &mut map.goal else { return };
+        let unit: fn(u64) -> Text = match aim {
+            Aim::Eat => |count| tr!("{n} fruit" | "{n} fruits" % count),
+            Aim::Score => |count| tr!("{n} point" | "{n} points" % count),
+            Aim::Survive => in_ticks,
+        };
+        widgets::row(ui, tr!("Goal"), |ui| widgets::amount(ui, count, 1..=LONGEST_TIME, unit));
+        if *aim != Aim::Survive
+            && widgets::switch(ui, &mut within.is_some(), tr!("Time limit")).changed()
+        {
+            *within = within.xor(Some(USUAL_TIME));
+        }
+        if let Some(ticks) = within {
+            widgets::row(ui, tr!("Within"), |ui| {
+                widgets::amount(ui, ticks, 1..=LONGEST_TIME, in_ticks)
+            });
+        }
+    });
+}
+
+fn first_goal(map: &Map, aim: Aim) -> Goal {
+    match aim {
+        Aim::Survive => Goal { aim, count: USUAL_TIME, within: None },
+        _ if map.course.is_empty() => Goal { aim, count: 10, within: map.time_limit() },
+        _ => Goal { aim, count: map.course.len() as u32, within: map.time_limit() },
+    }
 }
 
 pub fn fruit(ui: &mut Ui, document: &mut Document<Map>) {

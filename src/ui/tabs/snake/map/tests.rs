@@ -6,7 +6,7 @@ use crate::core::level::Kind;
 use crate::core::level::{GameLevel, json};
 use crate::core::position::{Position, Size};
 use crate::core::snake::generate::{Style, generate};
-use crate::core::snake::{Borders, Map, Start, testing};
+use crate::core::snake::{Aim, Borders, Goal, Map, Start, testing};
 use crate::ui::tabs::snake::map::MapTab;
 use crate::ui::testing::{Window, button};
 use crate::ui::theme;
@@ -28,7 +28,7 @@ fn a_map_is_designed_saved_and_opened_again() {
     window.click("Solid");
     window.fill_in("Name", "Bar");
     window.fill_in("Tick", "80");
-    window.click("Fruit");
+    window.click("Goal and fruit");
     window.click("Special fruit appears");
     window.ctrl(Key::S);
     window.answer_path(&window.path("bar"));
@@ -79,14 +79,45 @@ fn lost_cells_are_counted_and_listed_as_they_are_drawn() {
 }
 
 #[test]
-fn a_circuit_is_found_and_an_edit_takes_the_answer_back() {
+fn the_circuit_follows_the_edits_and_one_click_mends_the_map() {
     let mut window = editing(">... .... .... ....");
-    window.click("Find a full circuit");
+    window.click("Analysis");
+    window.key(Key::F6);
     assert!(window.shows("Found: a circuit passes through the 16 reachable cells"));
     window.click_cell((1, 1));
-    assert!(!window.shows("Found"));
-    window.click("Find a full circuit");
-    assert!(window.shows("8 cells have one colour and 7 the other"));
+    assert!(window.shows("8 cells have one colour and 7 the other. 1 change gives it a circuit."));
+    window.click("Mend the map");
+    assert!(window.shows("Found: a circuit"));
+    window.ctrl(Key::Z);
+    assert!(window.shows("No circuit") && !window.shows("Found"));
+}
+
+#[test]
+fn running_a_map_with_an_error_goes_to_the_error() {
+    for key in [Key::F5, Key::F6] {
+        let mut window = editing("... ..>");
+        window.click_cell((1, 2));
+        window.click_cell((0, 0));
+        window.key(key);
+        let cursor = window.tab::<MapTab>(Kind::Snake).editor.cursor();
+        assert_eq!((window.active(), cursor), (TabId::Map, Position::new(1, 2)));
+    }
+}
+
+#[test]
+fn a_course_is_painted_and_its_par_follows_the_goal() {
+    let mut window = editing(">... ....");
+    window.key(Key::Num7);
+    window.click_cell((0, 3));
+    window.click("Make the course the goal");
+    assert!(window.shows("Par is 3 ticks."));
+    window.click_cell((1, 0));
+    assert!(window.shows("Par is 7 ticks."));
+    window.click("Goal and fruit");
+    window.click("Time limit");
+    window.fill_in("Within", "6");
+    assert_eq!(map(&mut window).goal, Some(Goal { aim: Aim::Eat, count: 2, within: Some(6) }));
+    assert!(window.shows("It cannot be won within 6 ticks."));
 }
 
 #[test]
@@ -94,10 +125,14 @@ fn a_hundred_games_show_their_scores_and_deaths() {
     let mut window = editing(">. ..");
     window.click("Star");
     window.click("Playtest 100 games");
+    assert!(window.shows("Clear rate") && !window.shows("100 won"));
+    window.click("Autopilot");
     assert!(window.shows("100 games: 100 won, 0 dead") && window.shows("Scores from 6 to 6"));
     window.click_cell((1, 1));
     window.click("Playtest 100 games");
     assert!(window.shows("100 games: 0 won, 100 dead") && window.shows("Deaths, red on the board"));
+    window.ctrl(Key::Z);
+    assert!(window.shows("100 games: 100 won, 0 dead"));
 }
 
 #[test]

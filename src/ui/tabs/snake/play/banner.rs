@@ -1,12 +1,14 @@
-//! The card over a game that is paused or over.
+//! The card over a game that has not begun, is paused or is over.
 
 use egui::{Align2, Area, Frame, Id, Order, Pos2, Rect, RichText, Ui, pos2};
 
-use super::round::Round;
-use super::session::{Phase, Snapshot};
+use super::round::{Purpose, Round};
+use super::snapshot::{Driver, Hint, Phase, Snapshot};
+use super::strip;
 use super::table::{CHOOSE, END_PLAYTEST, PLAY_AGAIN, RESUME};
+use crate::core::level::{GameLevel, shown_name};
 use crate::core::snake::Status;
-use crate::language::tr;
+use crate::language::{Text, tr};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Emphasis};
@@ -15,17 +17,21 @@ const WIDTH: f32 = 290.0;
 
 /// It lies in the half of `room` that the head is not in.
 pub fn show(ui: &Ui, shell: &mut Shell, room: Rect, head: Pos2, round: &Round, game: &Snapshot) {
-    if game.phase != Phase::Halted || game.tick < game.last_tick {
+    let is_opening = game.phase == Phase::Waiting && game.last_tick == 0 && game.hint == Hint::None;
+    if !is_opening && (game.phase != Phase::Halted || game.tick < game.last_tick) {
         return;
     }
     let palette = theme::palette(ui);
     let (title, colour, story) = match game.status {
         Status::Dead(death) => (tr!("Game Over"), palette.error, tr!("The snake {death}.", death)),
-        Status::Won => (
-            tr!("You Win"),
-            palette.success,
-            tr!("The board is full after {n} tick."
-                | "The board is full after {n} ticks." % game.tick),
+        Status::Won if game.driver == Driver::Replay => {
+            (tr!("a game" => "Won"), palette.success, win(round, game))
+        }
+        Status::Won => (tr!("You Win"), palette.success, win(round, game)),
+        Status::Running if is_opening => (
+            strip::goal(&round.map),
+            palette.text_strong,
+            shown_name(&widgets::clipped(&round.map.header().note)),
         ),
         Status::Running if game.is_capped => {
             (tr!("Stopped"), palette.warning, tr!("The autopilot has reached its cap on ticks."))
@@ -43,26 +49,48 @@ pub fn show(ui: &Ui, shell: &mut Shell, room: Rect, head: Pos2, round: &Round, g
     area.fixed_pos(pos2(room.center().x, room.center().y + gap)).show(ui.ctx(), |ui| {
         let edge = (1.5, palette.panel.mix(colour, 0.55));
         Frame::window(ui.style()).stroke(edge).inner_margin(16).show(ui, |ui| {
-            ui.set_width(WIDTH);
+            ui.set_width(WIDTH.min(room.width() - 48.0));
             ui.vertical_centered(|ui| {
-                ui.label(RichText::new(title).font(theme::bold(24.0)).color(colour));
-                ui.label(story);
+                let size = if is_opening { 17.0 } else { 24.0 };
+                ui.label(RichText::new(title).font(theme::bold(size)).color(colour));
+                if !story.english().is_empty() {
+                    ui.label(story);
+                }
                 if game.status != Status::Running {
                     score(ui, round, game);
                 }
             });
             ui.columns_const(|[left, right]| {
                 let main = if game.status == Status::Running { &RESUME } else { &PLAY_AGAIN };
-                let (leave, text) = if round.is_playtest {
+                let (leave, text) = if round.purpose == Purpose::Playtest {
                     (&END_PLAYTEST, tr!("Editor"))
                 } else {
                     (&CHOOSE, tr!("Other game"))
                 };
-                shell.primary_button(left, main);
+                let label = if is_opening { tr!("a game" => "Start") } else { main.label.clone() };
+                shell.labelled_button(left, main, label, Emphasis::Primary);
                 shell.labelled_button(right, leave, text, Emphasis::Normal);
             });
         });
     });
+}
+
+fn win(round: &Round, game: &Snapshot) -> Text {
+    let ticks = game.tick;
+    match (round.map.goal, round.par) {
+        (_, Some(par)) if par == ticks => {
+            tr!("{n} tick: that is par!" | "{n} ticks: that is par!" % ticks)
+        }
+        (_, Some(par)) => {
+            tr!("{n} tick, and par is {par}." | "{n} ticks, and par is {par}." % ticks, par)
+        }
+        (Some(goal), _) if game.achieved >= goal.count.into() => {
+            tr!("The goal is met after {n} tick." | "The goal is met after {n} ticks." % ticks)
+        }
+        _ => {
+            tr!("The board is full after {n} tick." | "The board is full after {n} ticks." % ticks)
+        }
+    }
 }
 
 fn score(ui: &mut Ui, round: &Round, game: &Snapshot) {
@@ -73,4 +101,7 @@ fn score(ui: &mut Ui, round: &Round, game: &Snapshot) {
         tr!("Score {score}", score)
     };
     widgets::heading(ui, text);
+    if game.status == Status::Won && !game.is_ranked && game.driver != Driver::Replay {
+        widgets::note(ui, tr!("This win was assisted."));
+    }
 }

@@ -3,10 +3,10 @@
 use egui::{Align2, Pos2, Ui};
 
 use super::game_loop::Report;
-use super::session::{Phase, Snapshot};
-use crate::art::snake::{draw_borders, draw_fruit, draw_time_left};
+use super::snapshot::{Hint, Phase, Snapshot};
+use crate::art::snake::{draw_borders, draw_course, draw_course_fruit, draw_fruit, draw_time_left};
 use crate::art::{Pen, centre, pt};
-use crate::core::snake::{Cause, Map, Tile};
+use crate::core::snake::{Cause, FruitKind, Map, Status, Tile};
 use crate::ui::canvas::{Canvas, Layer, View};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
@@ -36,7 +36,8 @@ pub fn show(
     barriers.paint(&view, &map.grid);
     view.paint_grid_lines();
     draw_borders(&mut view.pen(), view.palette, map);
-    paint_fruits(&view, snapshot, progress);
+    draw_course(&mut view.pen(), view.palette, map, snapshot.served, 0.3);
+    paint_fruits(&view, map, snapshot, progress);
 
     snapshot.figure.draw(&mut view.board_pen(), view.palette, progress);
     snapshot.figure.draw_whole_head(&mut view.pen(), view.palette, progress);
@@ -47,13 +48,24 @@ pub fn show(
         view.pen().circle(impact, 1.2, view.palette.red.with_opacity(0.25));
         view.outline_cell(death.at, view.palette.red);
     }
+    let (way, colour) = match snapshot.hint {
+        Hint::Way(way) => (Some(way), view.palette.warning),
+        _ => (
+            Some(snapshot.figure.heading).filter(|_| snapshot.phase == Phase::Waiting),
+            view.palette.text_weak,
+        ),
+    };
+    if let Some(way) = way.filter(|_| snapshot.status == Status::Running) {
+        let point = |ahead, aside| head.towards(way, ahead, aside);
+        view.pen().polygon(&[point(0.75, -0.26), point(1.15, 0.0), point(0.75, 0.26)], colour);
+    }
     if let Phase::Countdown(count) = snapshot.phase {
         paint_count(&view, view.to_screen(head), count);
     }
     view.to_screen(head)
 }
 
-fn paint_fruits(view: &View, snapshot: &Snapshot, progress: f32) {
+fn paint_fruits(view: &View, map: &Map, snapshot: &Snapshot, progress: f32) {
     let (mut pen, tick) = (view.pen(), snapshot.tick as u64);
     if let Some(eaten) = snapshot.figure.motion.eaten.filter(|_| progress < 1.0) {
         draw_fruit(&mut pen, view.palette, eaten.kind, centre(eaten.at), 1.0 - progress / 2.0);
@@ -68,6 +80,11 @@ fn paint_fruits(view: &View, snapshot: &Snapshot, progress: f32) {
             at = at + pt(shift.x, shift.y);
             pen.circle(at, 0.6, view.palette.hovered);
             draw_fruit(&mut pen, view.palette, fruit.kind, at, 0.7);
+            continue;
+        }
+        let last_served = snapshot.served.checked_sub(1).and_then(|it| map.course.cells().nth(it));
+        if fruit.kind == FruitKind::Simple && last_served == Some(fruit.at) {
+            draw_course_fruit(&mut pen, view.palette, at, &snapshot.served.to_string(), 1.0);
             continue;
         }
         let scale = if fruit.born == tick { progress } else { 1.0 };

@@ -7,9 +7,13 @@ use std::time::Duration;
 use egui::Context;
 use egui::mutex::Mutex;
 
-use super::session::{Order, Phase, Session, Snapshot};
-use crate::core::snake::autopilot::Plan;
-use crate::core::snake::{Game, Map, Replay, Species};
+use super::session::{Log, Opening, Order, Session};
+use super::snapshot::{Phase, Snapshot};
+use crate::core::direction::Direction;
+use crate::core::snake::Replay;
+use crate::core::snake::autopilot::{Plan, hint};
+use crate::core::snake::moves::Move;
+use crate::language::Text;
 use crate::ui::background::{Job, Reporter, Task};
 use crate::ui::platform::{self, Inbox, Instant, Ledger, Outbox, Pending};
 
@@ -45,22 +49,24 @@ pub struct GameLoop {
     ledger: Ledger,
     orders: Outbox<(Order, Pending)>,
     report: Arc<Mutex<Option<Report>>>,
+    log: Log,
 }
 
 impl GameLoop {
     /// The map must be playable.
-    pub fn start(ctx: &Context, map: Map, species: Species, seed: u64, clock: Clock) -> Self {
+    pub fn start(ctx: &Context, mut game: Replay, opening: Opening, clock: Clock) -> Self {
+        let log = Log::new(Mutex::new(std::mem::take(&mut game.moves)));
         let ((orders, inbox), report) = (platform::mailbox(), Arc::default());
         let (ctx, ledger, theirs) = (ctx.clone(), Ledger::of(ctx), Arc::clone(&report));
-        let pending = ledger.begin();
+        let (pending, their_log) = (ledger.begin(), log.clone());
         platform::spawn(&ledger, async move || {
-            if let Ok(game) = Game::new(&map, species, seed) {
-                let (session, last_beat) = (Session::new(game), Instant::now());
+            if let Ok(game) = game.game() {
+                let (session, last_beat) = (Session::new(game, opening, their_log), Instant::now());
                 let runner = Runner { ctx, session, report: theirs, clock, last_beat, glide: None };
                 runner.run(&inbox, pending).await;
             }
         });
-        Self { ledger, orders, report }
+        Self { ledger, orders, report, log }
     }
 
     pub fn order(&self, order: Order) {
@@ -70,6 +76,12 @@ impl GameLoop {
     /// `None` while the game is being set up.
     pub fn report(&self) -> Option<Report> {
         self.report.lock().clone()
+    }
+
+    /// Up to the tick that was last reported.
+    pub fn moves(&self) -> Vec<Move> {
+        let ticks = self.report().map_or(0, |report| report.snapshot.tick);
+        self.log.lock().iter().take(ticks).copied().collect()
     }
 
     /// Whether the loop has panicked. The window tells the user why.
@@ -86,6 +98,17 @@ impl Task for TakeOver {
 
     fn run(self, reporter: &Reporter<Plan>) -> Plan {
         self.0.game().map(|game| Plan::of(&game, &mut |it| reporter.report(it))).unwrap_or_default()
+    }
+}
+
+#[derive(serde::Serialize, serde::Deserialize)]
+struct FindHint(Replay);
+
+impl Task for FindHint {
+    type Output = Result<Direction, Text>;
+
+    fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output {
+        hint(&self.0.game().map_err(|error| error.message)?, &mut |it| reporter.report(it))
     }
 }
 
@@ -106,7 +129,10 @@ impl Runner {
         loop {
             self.publish();
             let heard = if self.session.needs_plan() {
-                self.plan(inbox).await
+                let task = TakeOver(self.session.replay());
+                self.work(inbox, task, |session, plan| session.plan(plan.unwrap_or_default())).await
+            } else if self.session.needs_hint() {
+                self.work(inbox, FindHint(self.session.replay()), Session::give).await
             } else {
                 drop(pending.take());
                 self.beat(inbox).await
@@ -124,7 +150,7 @@ impl Runner {
 
     fn obey(&mut self, order: Order) {
         let before = self.session.phase();
-        if matches!(order, Order::Seek(_)) {
+        if matches!(order, Order::Seek(_) | Order::TakeBack) {
             self.glide = None;
         }
         self.session.obey(order);
@@ -133,17 +159,21 @@ impl Runner {
         }
     }
 
-    /// Readies the autopilot, which can take seconds, unless an order comes first.
-    async fn plan(&mut self, inbox: &Inbox<(Order, Pending)>) -> Heard {
-        let (mut job, mut plan) =
-            (Some(Job::start(&self.ctx, TakeOver(self.session.replay()))), None);
+    /// Runs a job for the session, which can take seconds, unless an order comes first.
+    async fn work<T: Task>(
+        &mut self,
+        inbox: &Inbox<(Order, Pending)>,
+        task: T,
+        finish: impl FnOnce(&mut Session, Option<T::Output>),
+    ) -> Heard {
+        let (mut job, mut output) = (Some(Job::start(&self.ctx, task)), None);
         while job.is_some() {
             match inbox.next(Some(Instant::now() + SHORTEST_WAIT)).await {
-                Err(RecvTimeoutError::Timeout) => plan = Job::finish(&mut job),
+                Err(RecvTimeoutError::Timeout) => output = Job::finish(&mut job),
                 heard => return heard,
             }
         }
-        self.session.plan(plan.unwrap_or_default());
+        finish(&mut self.session, output);
         Err(RecvTimeoutError::Timeout)
     }
 

@@ -1,5 +1,6 @@
 //! The Play tab: live Snake.
 
+mod attempt;
 mod banner;
 mod board;
 mod game_loop;
@@ -7,7 +8,9 @@ mod panel;
 mod round;
 mod scores;
 mod session;
+mod snapshot;
 mod start_screen;
+mod strip;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -16,25 +19,31 @@ use std::rc::Rc;
 
 use egui::Ui;
 
-use super::Shared;
+use super::{Shared, Wish};
 use crate::art::snake::draw_fruit;
 use crate::art::{Palette, Pen, pt};
-use crate::core::snake::{FruitKind, Map, playable};
-use crate::language::tr;
+use crate::core::level::GameLevel;
+use crate::core::snake::{FruitKind, Map, Replay, playable};
+use crate::language::{Text, tr};
 use crate::ui::canvas;
 use crate::ui::commands::{ALWAYS, Table, general, when};
-use crate::ui::panels::Guide;
+use crate::ui::panels::attempt::Attempt;
 use crate::ui::panels::transport;
+use crate::ui::panels::{Guide, level_name};
 use crate::ui::shell::{Shell, Tab};
+use crate::ui::widgets;
 use game_loop::Clock;
-use round::Round;
+use round::{Purpose, Restart, Round};
 use scores::Scores;
+use session::{Opening, Order};
 use start_screen::StartScreen;
 use table::{AUTOPILOT, CHOOSE, END_PLAYTEST, INTERRUPT, RESTART, START};
 
 static GUIDE: Guide = Guide {
     rules: &[
-        tr!("Eat fruit before its ring runs out. Fill the board to win. Star scores double."),
+        tr!(
+            "Eat fruit before its ring runs out. Meet the goal or fill the board to win. Star scores double."
+        ),
         tr!("Solid borders and your own body are deadly. So are barriers, except to Kitty."),
     ],
     legend: &[
@@ -55,6 +64,7 @@ static GUIDE: Guide = Guide {
         &table::DOWN,
         &table::RIGHT,
         &table::PAUSE,
+        &table::HINT,
         &RESTART,
         &AUTOPILOT,
     ],
@@ -68,6 +78,11 @@ pub fn tables() -> Vec<Table> {
     vec![table::TABLE, transport::TABLE_BESIDE_STEERING, canvas::TABLE]
 }
 
+/// One try at a level of a pack. The map must be playable.
+pub fn attempt(map: Map, shell: &Shell) -> Box<dyn Attempt> {
+    Box::new(attempt::MapAttempt::new(map, shell, Clock::default()))
+}
+
 pub struct PlayTab {
     /// The level of the Map tab.
     edited_map: Map,
@@ -76,7 +91,8 @@ pub struct PlayTab {
     /// Read when the tab is first shown.
     scores: Option<Scores>,
     clock: Clock,
-    had_keys: bool,
+    /// Whether the round is on the start screen's map, whose edits a restart then takes up.
+    is_of_choice: bool,
 }
 
 impl PlayTab {
@@ -87,7 +103,7 @@ impl PlayTab {
             round: None,
             scores: None,
             clock: Clock::default(),
-            had_keys: false,
+            is_of_choice: true,
         }
     }
 
@@ -96,12 +112,81 @@ impl PlayTab {
         self.edited_map = edited_map;
     }
 
-    fn start(&mut self, shell: &Shell, is_playtest: bool) {
-        let is_playable = playable(&self.choices.entry().map).is_ok();
-        self.round =
-            is_playable.then(|| Round::start(shell, &self.choices, self.clock, is_playtest));
-        self.had_keys = false;
-        shell.ctx.request_repaint();
+    /// Tells it the user's other open maps, for the start screen.
+    pub fn offer(&mut self, others: Vec<Map>) {
+        self.choices.offer(others);
+    }
+
+    pub fn watch(&mut self, replay: Replay, shell: &mut Shell) {
+        self.watch_from(replay, 0, Purpose::Game, shell);
+    }
+
+    /// The game so far.
+    pub fn replay(&self) -> Option<Replay> {
+        self.round.as_ref().map(Round::replay)
+    }
+
+    /// The name of the level that is being played.
+    pub fn title(&self) -> Option<Text> {
+        self.round.as_ref().map(|round| level_name(&round.map.header().name))
+    }
+
+    fn watch_from(&mut self, replay: Replay, tick: usize, purpose: Purpose, shell: &mut Shell) {
+        if let Err(error) = playable(&replay.map) {
+            return shell.notify(widgets::full_sentence(error.message));
+        }
+        (self.is_of_choice, self.choices.has_autopilot) = (false, false);
+        self.choices.shared.species.set(replay.species);
+        self.round = Some(Round::start(shell, replay, Opening::Replay(tick), purpose, self.clock));
+    }
+
+    fn start_choice(&mut self, shell: &Shell, purpose: Purpose) {
+        self.choices.follow_editor(&self.edited_map);
+        self.is_of_choice = true;
+        self.start(shell, self.choices.entry().map.clone(), purpose);
+    }
+
+    /// A map that has something to say waits for a key, so that it can be read.
+    fn start(&mut self, shell: &Shell, map: Map, purpose: Purpose) {
+        let choices = &self.choices;
+        let has_brief = map.goal.is_some() || !map.header().note.is_empty();
+        let opening = if has_brief { Opening::AtAKey } else { Opening::Countdown };
+        self.round = playable(&map).is_ok().then(|| {
+            let game = Replay {
+                map,
+                species: choices.species(),
+                seed: choices.next_seed(),
+                moves: Vec::new(),
+            };
+            let mut round = Round::start(shell, game, opening, purpose, self.clock);
+            round.speed = choices.speed;
+            round.game_loop.order(Order::Speed(choices.speed));
+            round.game_loop.order(Order::Autopilot(choices.has_autopilot));
+            round
+        });
+    }
+
+    fn restart(&mut self, shell: &Shell, restart: Restart) {
+        let Some(Round { mut map, purpose, .. }) = self.round.take() else { return };
+        if restart == Restart::WithPlainFruit {
+            map.fruit.make_plain();
+            self.is_of_choice = false;
+        }
+        if self.is_of_choice {
+            self.start_choice(shell, purpose);
+        } else {
+            self.start(shell, map, purpose);
+        }
+    }
+
+    /// Lets the Map tab draw where a playtest by hand went.
+    fn leave_trail(&self) {
+        let is_by_hand = self.is_of_choice && !self.choices.has_autopilot;
+        if let Some(round) =
+            self.round.as_ref().filter(|it| is_by_hand && it.purpose == Purpose::Playtest)
+        {
+            self.choices.shared.last_playtest.set(Some(round.replay()));
+        }
     }
 
     fn start_screen_commands(&mut self, shell: &mut Shell) {
@@ -112,7 +197,7 @@ impl PlayTab {
         if shell
             .offer(&START, when(is_playable, &tr!("Mend the map's errors in the Map tab first")))
         {
-            self.start(shell, false);
+            self.start_choice(shell, Purpose::Game);
         }
     }
 }
@@ -126,19 +211,22 @@ impl Tab for PlayTab {
             round.enter_score(scores);
             self.choices.speed = round.speed;
         }
-        if self.choices.shared.wants_playtest.take() {
-            self.choices.follow_editor(&self.edited_map);
-            self.choices.choose_playtest();
-            self.start(shell, true);
+        match self.choices.shared.wish.take() {
+            Some(Wish::Playtest) => {
+                self.choices.choose_playtest();
+                self.start_choice(shell, Purpose::Playtest);
+            }
+            Some(Wish::Watch { replay, from }) => {
+                self.watch_from(*replay, from, Purpose::Playtest, shell)
+            }
+            None => {}
         }
         let Some(round) = &mut self.round else { return self.start_screen_commands(shell) };
-        let wants_restart = round.commands(shell, &mut self.choices.has_autopilot);
-        let is_playtest = round.is_playtest;
-        if wants_restart {
-            self.choices.follow_editor(&self.edited_map);
-            self.start(shell, is_playtest);
-        } else if is_playtest {
+        if let Some(restart) = round.commands(shell, &mut self.choices.has_autopilot) {
+            self.restart(shell, restart);
+        } else if round.purpose == Purpose::Playtest {
             if shell.offer(&END_PLAYTEST, ALWAYS) {
+                self.leave_trail();
                 self.round = None;
                 shell.choose(&general::MAP_TAB);
             }
@@ -157,17 +245,11 @@ impl Tab for PlayTab {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let scores = self.scores.get_or_insert_with(|| Scores::load(shell));
         let Some(round) = &mut self.round else { return self.choices.show(ui, shell, scores) };
-        // A menu or a dialog takes the keys just as another window does.
-        let has_keys = ui.input(|input| input.focused)
-            && !ui.any_popup_open()
-            && ui.memory(|memory| memory.top_modal_layer().is_none());
-        if std::mem::replace(&mut self.had_keys, has_keys) && !has_keys && round.is_live() {
-            round.pause();
-        }
         round.show(ui, shell, scores);
     }
 
     fn leave(&mut self) {
+        self.leave_trail();
         if let Some((round, scores)) = self.round.as_mut().zip(self.scores.as_mut()) {
             round.pause();
             round.enter_score(scores);

@@ -2,11 +2,13 @@
 
 use egui::{Align, Layout, RichText, Ui};
 
-use super::round::Round;
+use super::round::{Purpose, Round};
 use super::scores::{MapKey, Scores};
-use super::session::{Driver, Order, Phase, Snapshot};
+use super::session::Order;
+use super::snapshot::{Driver, Phase, Snapshot};
 use super::table::{
-    AUTOPILOT, CHOOSE, END_PLAYTEST, EXPORT_MAP, EXPORT_MOVES, PAUSE, PLAY_AGAIN, RESTART, RESUME,
+    AUTOPILOT, CHOOSE, END_PLAYTEST, EXPORT_MAP, EXPORT_MOVES, PAUSE, PLAIN_FRUIT, PLAY_AGAIN,
+    RESTART, RESUME,
 };
 use crate::core::level::GameLevel;
 use crate::core::snake::{FruitKind, Species, Status};
@@ -25,17 +27,14 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot, 
         figures(ui, round, game, scores);
         ui.columns_const(|[left, right]| {
             if game.status == Status::Running {
-                shell.primary_button(
-                    left,
-                    if game.phase == Phase::Halted { &RESUME } else { &PAUSE },
-                );
+                shell.primary_button(left, if round.is_live() { &PAUSE } else { &RESUME });
                 shell.button(right, &RESTART);
             } else {
                 shell.button(left, &RESUME);
                 shell.primary_button(right, &PLAY_AGAIN);
             }
         });
-        let leave = if round.is_playtest { &END_PLAYTEST } else { &CHOOSE };
+        let leave = if round.purpose == Purpose::Playtest { &END_PLAYTEST } else { &CHOOSE };
         ui.vertical_centered_justified(|ui| shell.button(ui, leave));
         autopilot(ui, shell, round, game);
     });
@@ -87,7 +86,8 @@ fn figures(ui: &mut Ui, round: &Round, game: &Snapshot, scores: &Scores) {
 }
 
 fn autopilot(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot) {
-    if widgets::switch(ui, &mut (game.driver != Driver::Person), &AUTOPILOT.label).changed() {
+    let mut is_on = matches!(game.driver, Driver::Planner | Driver::Pilot(_));
+    if widgets::switch(ui, &mut is_on, &AUTOPILOT.label).changed() {
         shell.choose(&AUTOPILOT);
     }
     if game.driver != Driver::Person
@@ -96,12 +96,22 @@ fn autopilot(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot)
         round.game_loop.order(Order::Speed(round.speed));
     }
     match (game.driver, game.phase) {
-        (Driver::Person, _) | (Driver::Planner, Phase::Halted) => {}
+        (Driver::Person | Driver::Replay, _) | (Driver::Planner, Phase::Halted) => {}
         (Driver::Planner, _) => widgets::note(ui, tr!("It is making a plan…")),
-        (Driver::Pilot(promise), _) => widgets::note(ui, promise.to_text()),
+        (Driver::Pilot(promise), _) => {
+            widgets::note(ui, promise.to_text());
+            if promise.blames_fruit() {
+                ui.vertical_centered_justified(|ui| shell.button(ui, &PLAIN_FRUIT));
+            }
+        }
     }
-    if !game.is_ranked {
-        widgets::note(ui, tr!("After a rewind or the autopilot, a game sets no record."));
+    if game.driver == Driver::Replay {
+        widgets::note(ui, tr!("This is a replay. Steer to play on from any tick."));
+    } else if !game.is_ranked {
+        widgets::note(
+            ui,
+            tr!("After a hint, a rewind or the autopilot, a game is assisted and sets no record."),
+        );
     } else if game.tick < game.last_tick {
         widgets::note(ui, tr!("If you play on from here, the game sets no record."));
     }

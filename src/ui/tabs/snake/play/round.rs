@@ -1,75 +1,133 @@
 //! A game on the screen: the window's end of the game loop.
 
-use std::io;
-use std::sync::mpsc::channel;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use egui::Ui;
+use egui::{Pos2, Ui};
 
 use super::game_loop::{Clock, GameLoop, Report};
 use super::scores::{MapKey, Scores};
-use super::session::{Driver, Order, Phase, Snapshot};
-use super::start_screen::StartScreen;
+use super::session::{Opening, Order};
+use super::snapshot::{Driver, Phase, Snapshot};
 use super::table::{
-    AUTOPILOT, DOWN, EXPORT_MAP, EXPORT_MOVES, LEFT, PAUSE, PLAY_AGAIN, RESTART, RESUME, RIGHT, UP,
+    AUTOPILOT, DOWN, EXPORT_MAP, EXPORT_MOVES, HINT, LEFT, PAUSE, PLAIN_FRUIT, PLAY_AGAIN, RESTART,
+    RESUME, RIGHT, TAKE_BACK, UP,
 };
-use super::{GUIDE, banner, board, panel};
+use super::{GUIDE, banner, board, panel, strip};
 use crate::core::direction::Direction;
 use crate::core::level::json;
-use crate::core::snake::{Map, Species, Status, Tile};
+use crate::core::snake::par::Par;
+use crate::core::snake::{Map, Replay, Species, Status, Tile, moves};
 use crate::language::tr;
+use crate::ui::background::Job;
 use crate::ui::canvas::{Canvas, Coordinates, Layer};
-use crate::ui::commands::{ALWAYS, when};
+use crate::ui::commands::{ALWAYS, Command, when};
 use crate::ui::panels::transport::Transport;
 use crate::ui::shell::{FileName, Request, Shell};
+use crate::ui::tabs::snake::FindPar;
 use crate::ui::widgets::layout;
+
+const STEERING: [&Command; 4] = [&UP, &RIGHT, &DOWN, &LEFT];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Game,
+    /// It came from the Map tab, and returns there.
+    Playtest,
+    /// A level of a pack.
+    Attempt,
+}
+
+/// The new game that the player wants in place of this one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Restart {
+    AsItIs,
+    WithPlainFruit,
+}
 
 pub struct Round {
     pub map: Map,
     pub key: MapKey,
     pub species: Species,
     pub seed: u64,
-    pub is_playtest: bool,
+    pub purpose: Purpose,
     pub is_new_best: bool,
-    /// The autopilot's, as a multiple of the map's.
+    /// The autopilot's or a replay's, as a multiple of the map's.
     pub speed: u32,
+    /// Once it is proven.
+    pub par: Option<usize>,
+    par_search: Option<Job<Option<Par>>>,
     pub game_loop: GameLoop,
     canvas: Canvas,
     barriers: Layer<Tile>,
     timeline: Transport,
     /// The tick that was asked for, until the loop has got there.
     sought: Option<usize>,
+    had_keys: bool,
 }
 
 impl Round {
-    pub fn start(shell: &Shell, choices: &StartScreen, clock: Clock, is_playtest: bool) -> Self {
-        let (entry, species, seed) = (choices.entry(), choices.species(), choices.next_seed());
-        let game_loop = GameLoop::start(&shell.ctx, entry.map.clone(), species, seed, clock);
-        game_loop.order(Order::Speed(choices.speed));
-        game_loop.order(Order::Autopilot(choices.has_autopilot));
+    /// The map must be playable.
+    pub fn start(
+        shell: &Shell,
+        game: Replay,
+        opening: Opening,
+        purpose: Purpose,
+        clock: Clock,
+    ) -> Self {
+        let (map, species) = (game.map.clone(), game.species);
+        let find_par = || Job::start(&shell.ctx, FindPar { map: map.clone(), species });
+        shell.ctx.request_repaint();
         Self {
-            map: entry.map.clone(),
-            key: entry.key,
+            key: MapKey::of(&map),
+            par_search: map.fruits_to_par().is_ok().then(find_par),
+            map,
             species,
-            seed,
-            is_playtest,
+            seed: game.seed,
+            purpose,
             is_new_best: false,
-            speed: choices.speed,
-            game_loop,
+            speed: 1,
+            par: None,
+            game_loop: GameLoop::start(&shell.ctx, game, opening, clock),
             canvas: Canvas::new(Coordinates::RowAndColumn),
             barriers: Layer::default(),
             timeline: Transport::beside_steering(),
             sought: None,
+            had_keys: false,
         }
     }
 
-    pub fn is_live(&self) -> bool {
-        self.game_loop.report().is_none_or(|report| report.snapshot.phase != Phase::Halted)
+    /// Up to the tick on show.
+    pub fn replay(&self) -> Replay {
+        let (map, moves) = (self.map.clone(), self.game_loop.moves());
+        Replay { map, species: self.species, seed: self.seed, moves }
     }
 
+    /// Whether time passes.
+    pub fn is_live(&self) -> bool {
+        let phase = self.game_loop.report().map(|report| report.snapshot.phase);
+        !matches!(phase, Some(Phase::Halted | Phase::Waiting))
+    }
+
+    /// An attempt has no button to play on, so it waits for the next turn.
     pub fn pause(&mut self) {
         self.timeline.pause();
-        self.game_loop.order(Order::Pause);
+        if self.is_live() {
+            self.game_loop.order(if self.purpose == Purpose::Attempt {
+                Order::Wait
+            } else {
+                Order::Pause
+            });
+        }
+    }
+
+    /// A menu or a dialog takes the keys just as another window does.
+    pub fn pause_without_keys(&mut self, ui: &Ui) {
+        let has_keys = ui.input(|input| input.focused)
+            && !ui.any_popup_open()
+            && ui.memory(|memory| memory.top_modal_layer().is_none());
+        if std::mem::replace(&mut self.had_keys, has_keys) && !has_keys && self.is_live() {
+            self.pause();
+        }
     }
 
     pub fn enter_score(&mut self, scores: &mut Scores) {
@@ -78,53 +136,71 @@ impl Round {
         }
     }
 
-    /// Says whether the player wants a new game in place of this one.
-    pub fn commands(&mut self, shell: &mut Shell, has_autopilot: &mut bool) -> bool {
-        let Some(Report { snapshot, .. }) = self.game_loop.report() else { return false };
-        self.sought = self.sought.filter(|&tick| tick != snapshot.tick);
-        if snapshot.phase == Phase::Halted {
-            if shell.offer(&RESUME, when(snapshot.status == Status::Running, &tr!("Rewind first")))
-            {
-                self.timeline.pause();
-                self.sought = None;
-                self.game_loop.order(Order::Resume);
-            }
-            self.with_timeline(&snapshot, |timeline, tick| {
-                timeline.commands(shell, tick, snapshot.last_tick);
-            });
-        } else {
+    /// Steering, pausing and the helps, which an attempt has too.
+    pub fn playing_commands(&mut self, shell: &mut Shell, game: &Snapshot) {
+        if let Some(par) = Job::finish(&mut self.par_search).flatten() {
+            self.par = par.ticks();
+        }
+        let is_by_hand = matches!(game.driver, Driver::Person | Driver::Replay);
+        let is_by_hand = when(is_by_hand, &tr!("The autopilot is steering"));
+        let is_running = when(game.status == Status::Running, &tr!("Rewind first"));
+        let mut orders = vec![
+            (&HINT, is_by_hand.and(is_running), Order::Hint),
+            (
+                &TAKE_BACK,
+                is_by_hand.and(when(game.tick > 0, &tr!("No move has been made yet"))),
+                Order::TakeBack,
+            ),
+        ];
+        if game.phase != Phase::Halted {
+            let turns = STEERING.into_iter().zip(Direction::ALL);
+            orders.extend(turns.map(|(command, way)| (command, is_by_hand, Order::Turn(way))));
+        }
+        if !matches!(game.phase, Phase::Halted | Phase::Waiting) {
             if shell.offer(&PAUSE, ALWAYS) {
                 self.pause();
             }
-            let can_steer =
-                when(snapshot.driver == Driver::Person, &tr!("The autopilot is steering"));
-            for (command, way) in [&UP, &RIGHT, &DOWN, &LEFT].into_iter().zip(Direction::ALL) {
-                if shell.offer(command, can_steer) {
-                    self.game_loop.order(Order::Turn(way));
-                }
+        } else if self.purpose != Purpose::Attempt || is_running.is_ok() {
+            orders.push((&RESUME, is_running, Order::Resume));
+        }
+        for (command, availability, order) in orders {
+            if shell.offer(command, availability) {
+                self.timeline.pause();
+                self.sought = None;
+                self.game_loop.order(order);
             }
+        }
+        self.canvas.commands(shell);
+    }
+
+    pub fn commands(&mut self, shell: &mut Shell, has_autopilot: &mut bool) -> Option<Restart> {
+        let Report { snapshot, .. } = self.game_loop.report()?;
+        self.sought = self.sought.filter(|&tick| tick != snapshot.tick);
+        self.playing_commands(shell, &snapshot);
+        if snapshot.phase == Phase::Halted {
+            self.with_timeline(&snapshot, |timeline, tick| {
+                timeline.commands(shell, tick, snapshot.last_tick);
+            });
         }
         if shell.offer_switch(&AUTOPILOT, ALWAYS, *has_autopilot) {
             *has_autopilot ^= true;
             self.game_loop.order(Order::Autopilot(*has_autopilot));
         }
         self.export_commands(shell, &snapshot);
-        self.canvas.commands(shell);
+        let has_other_fruit = when(!self.map.fruit.is_plain(), &tr!("The map has no other fruit"));
+        let plain = shell.offer(&PLAIN_FRUIT, has_other_fruit).then_some(Restart::WithPlainFruit);
         // Enter starts anew only when there is no game to lose.
-        shell.offer(if snapshot.status == Status::Running { &RESTART } else { &PLAY_AGAIN }, ALWAYS)
+        let restart = if snapshot.status == Status::Running { &RESTART } else { &PLAY_AGAIN };
+        shell.offer(restart, ALWAYS).then_some(Restart::AsItIs).or(plain)
     }
 
     fn export_commands(&mut self, shell: &mut Shell, snapshot: &Snapshot) {
         if shell.offer(&EXPORT_MOVES, when(snapshot.tick > 0, &tr!("No move has been made yet"))) {
-            let (reply, moves) = channel();
+            let played = self.game_loop.moves();
             self.pause();
-            self.game_loop.order(Order::Moves(reply));
-            let moves = LazyLock::new(move || moves.recv());
             shell.request(Request::Write {
                 name: FileName::Whole(self.moves_file_name()),
-                content: Arc::new(move |out| {
-                    writeln!(out, "{}", moves.as_ref().map_err(|&error| io::Error::other(error))?)
-                }),
+                content: Arc::new(move |out| writeln!(out, "{}", moves::write(&played))),
             });
         }
         if shell.offer(&EXPORT_MAP, ALWAYS) {
@@ -143,6 +219,7 @@ impl Round {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, scores: &Scores) {
+        self.pause_without_keys(ui);
         let Some(report) = self.game_loop.report() else {
             layout::centre(ui, |_| ());
             return;
@@ -152,6 +229,7 @@ impl Round {
             panel::show(ui, shell, self, snapshot, scores);
             GUIDE.show(ui);
         });
+        strip::pad(ui, shell, snapshot);
         layout::bottom(ui, |ui| {
             self.with_timeline(snapshot, |timeline, tick| {
                 timeline.bar(ui, shell, tick, snapshot.last_tick, &[]);
@@ -159,8 +237,7 @@ impl Round {
         });
         layout::centre(ui, |ui| {
             let room = ui.max_rect();
-            let head =
-                board::show(ui, shell, &mut self.canvas, &mut self.barriers, &self.map, &report);
+            let head = self.show_board(ui, shell, &report);
             // While the player scrubs, the board is what matters.
             if !self.timeline.is_playing() {
                 banner::show(ui, shell, room, head, self, snapshot);
@@ -173,9 +250,18 @@ impl Round {
             (Phase::Halted, _) => {
                 tr!("Enter or Space plays on · R restarts · Drag the timeline to rewind")
             }
+            (Phase::Waiting, _) => tr!("An arrow key or a swipe sets the snake off"),
+            (_, Driver::Replay) => tr!("This is a replay · An arrow key takes over · Space pauses"),
             (_, Driver::Person) => tr!("The arrow keys or WASD turn · Space pauses"),
             _ => tr!("The autopilot is steering · T takes over · Space pauses"),
         });
+    }
+
+    /// With the strip above it. Gives the head's place on the screen.
+    pub fn show_board(&mut self, ui: &mut Ui, shell: &mut Shell, report: &Report) -> Pos2 {
+        strip::show(ui, shell, self, &report.snapshot);
+        self.canvas.steer_by_swipes(STEERING);
+        board::show(ui, shell, &mut self.canvas, &mut self.barriers, &self.map, report)
     }
 
     /// Lets `control` move the tick on show, and has the loop follow.

@@ -40,7 +40,11 @@ impl MapKey {
         ];
         let bytes = numbers.into_iter().chain(settings).flat_map(u32::to_le_bytes);
         let tiles = map.grid.to_vec().into_iter().map(|tile| tile as u8);
-        Self(fnv(bytes.chain(tiles)))
+        // A map without these adds no bytes, and so keeps the key that it had before there were any.
+        let goal =
+            map.goal.into_iter().flat_map(|it| [it.aim as u32, it.count, it.within.unwrap_or(0)]);
+        let course = map.course.cells().flat_map(|at| [at.row as u32, at.col as u32]);
+        Self(fnv(bytes.chain(tiles).chain(goal.chain(course).flat_map(u32::to_le_bytes))))
     }
 
     fn text(self) -> String {
@@ -162,5 +166,9 @@ mod tests {
         let mut named = map(">#");
         named.header_mut().name = "Wall".into();
         assert_eq!(MapKey::of(&named).text(), "19e26855af3236d7");
+        named.course = [named.start.at].into_iter().collect();
+        let with_course = MapKey::of(&named);
+        named.race_the_course();
+        assert!(with_course != MapKey::of(&map(">#")) && with_course != MapKey::of(&named));
     }
 }

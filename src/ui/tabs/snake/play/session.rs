@@ -1,71 +1,58 @@
 //! One game as its loop holds it. The loop decides when things happen, and this what.
 
 use std::collections::VecDeque;
-use std::sync::mpsc::Sender;
+use std::sync::Arc;
 use std::time::Duration;
 
+use egui::mutex::Mutex;
+
+use super::snapshot::{Driver, Hint, Phase, Snapshot};
 use crate::art::snake::Figure;
 use crate::core::direction::Direction;
 use crate::core::snake::autopilot::{Autopilot, Plan, Promise, default_max_ticks};
-use crate::core::snake::{Fruit, Game, Recording, Replay, Status, moves};
+use crate::core::snake::moves::Move;
+use crate::core::snake::{Game, Recording, Replay};
+use crate::language::Text;
 
 const COUNT_FROM: u8 = 3;
 const COUNT: Duration = Duration::from_millis(500);
 /// Enough for a quick U-turn, and too few for the snake to lag behind the player.
 const MOST_WAITING_TURNS: usize = 2;
+/// How much play a player takes back at once.
+const TAKEN_BACK_MS: u32 = 1200;
+
+/// The moves so far, which the window may read at any time.
+pub type Log = Arc<Mutex<Vec<Move>>>;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Opening {
+    Countdown,
+    AtAKey,
+    /// It shows the moves that it is given, from this tick on.
+    Replay(usize),
+}
 
 pub enum Order {
     Turn(Direction),
     Pause,
+    /// Stops until the next turn.
+    Wait,
     Resume,
+    Hint,
+    TakeBack,
     Seek(usize),
     Autopilot(bool),
-    /// How many times faster than the map's tick the autopilot plays.
+    /// How many times faster than the map's tick the autopilot or a replay plays.
     Speed(u32),
-    /// Asks for the moves up to the present tick.
-    Moves(Sender<String>),
     #[cfg(test)]
     Beat,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Phase {
-    Countdown(u8),
-    Playing,
-    /// Paused, rewound or over.
-    Halted,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Driver {
-    Person,
-    /// The autopilot, until it has a plan.
-    Planner,
-    Pilot(Promise),
-}
-
-/// What the window shows of a game.
-pub struct Snapshot {
-    pub figure: Figure,
-    pub fruits: Vec<Fruit>,
-    pub status: Status,
-    pub phase: Phase,
-    pub driver: Driver,
-    pub tick: usize,
-    pub last_tick: usize,
-    pub score: u64,
-    /// The share of the board that the snake covers.
-    pub filled: f32,
-    /// Whether the game can still set a record.
-    pub is_ranked: bool,
-    /// The score at the end of a ranked game.
-    pub ranked_score: Option<u64>,
-    /// Whether the autopilot has stopped at its cap.
-    pub is_capped: bool,
-}
-
 pub struct Session {
     recording: Recording,
+    log: Log,
+    is_replay: bool,
+    hint: Hint,
     phase: Phase,
     turns: VecDeque<Direction>,
     /// While the autopilot is on, the tick at which it gives up.
@@ -77,18 +64,28 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(game: Game) -> Self {
+    /// `log` holds the moves of a replay, and is else empty.
+    pub fn new(game: Game, opening: Opening, log: Log) -> Self {
+        let (mut recording, is_replay) =
+            (Recording::new(game), matches!(opening, Opening::Replay(_)));
+        log.lock().iter().for_each(|&turn| recording.play(turn));
         let mut session = Self {
-            recording: Recording::new(game),
+            recording,
+            log,
+            is_replay,
+            hint: Hint::None,
             phase: Phase::Halted,
             turns: VecDeque::new(),
             cap: None,
             pilot: None,
             speed: 1,
-            is_ranked: true,
+            is_ranked: !is_replay,
             ranked_score: None,
         };
-        session.resume();
+        if let Opening::Replay(tick) = opening {
+            session.seek(tick);
+        }
+        session.obey(if opening == Opening::AtAKey { Order::Wait } else { Order::Resume });
         session
     }
 
@@ -96,24 +93,29 @@ impl Session {
         match order {
             Order::Turn(way) => self.queue(way),
             Order::Pause => self.halt(),
+            Order::Wait => self.wait(),
             Order::Resume => self.resume(),
-            Order::Seek(tick) => {
-                self.halt();
-                self.pilot = None;
-                self.recording.seek(tick);
+            Order::Hint if self.game().is_running() => {
+                self.wait();
+                (self.hint, self.is_ranked) = (Hint::Wanted, false);
             }
+            Order::Hint => {}
+            Order::TakeBack => {
+                let ticks = TAKEN_BACK_MS.div_ceil(self.game().map().tick_ms);
+                self.seek(self.now().saturating_sub(ticks as usize));
+                self.wait();
+            }
+            Order::Seek(tick) => self.seek(tick),
             Order::Autopilot(is_on) => {
                 self.cap = is_on.then(|| self.next_cap());
+                self.is_replay &= !is_on;
                 self.pilot = None;
                 self.turns.clear();
-                if self.phase != Phase::Halted {
+                if self.phase != Phase::Halted && (is_on || self.phase != Phase::Waiting) {
                     self.resume();
                 }
             }
             Order::Speed(speed) => self.speed = speed,
-            Order::Moves(reply) => {
-                let _ = reply.send(moves::write(&self.replay().moves));
-            }
             #[cfg(test)]
             Order::Beat => self.beat(),
         }
@@ -124,9 +126,9 @@ impl Session {
         let tick = Duration::from_millis(self.game().map().tick_ms.into());
         match self.phase {
             Phase::Countdown(_) => Some(COUNT),
-            Phase::Playing if self.cap.is_some() => Some(tick / self.speed),
+            Phase::Playing if self.cap.is_some() || self.is_replay => Some(tick / self.speed),
             Phase::Playing => Some(tick),
-            Phase::Halted => None,
+            Phase::Waiting | Phase::Halted => None,
         }
     }
 
@@ -143,13 +145,21 @@ impl Session {
         self.pilot = Some((Autopilot::following(plan, self.game()), promise));
     }
 
+    pub fn needs_hint(&self) -> bool {
+        self.hint == Hint::Wanted
+    }
+
+    pub fn give(&mut self, hint: Option<Result<Direction, Text>>) {
+        self.hint = hint.map_or(Hint::None, |hint| hint.map_or_else(Hint::Lacking, Hint::Way));
+    }
+
     /// One count of the countdown, or one tick.
     pub fn beat(&mut self) {
         match self.phase {
             Phase::Countdown(1) => self.phase = Phase::Playing,
             Phase::Countdown(count) => self.phase = Phase::Countdown(count - 1),
             Phase::Playing if !self.needs_plan() => self.tick(),
-            Phase::Playing | Phase::Halted => {}
+            Phase::Playing | Phase::Waiting | Phase::Halted => {}
         }
     }
 
@@ -161,13 +171,18 @@ impl Session {
             status: game.status(),
             phase: self.phase,
             driver: match (self.cap, &self.pilot) {
+                _ if self.is_replay => Driver::Replay,
                 (None, _) => Driver::Person,
                 (_, None) => Driver::Planner,
                 (_, &Some((_, promise))) => Driver::Pilot(promise),
             },
-            tick: game.ticks() as usize,
+            tick: self.now(),
             last_tick: self.recording.moves().len(),
             score: game.score(),
+            achieved: game.achieved().unwrap_or((game.cells_to_win() - game.cells_left()) as u64),
+            cells_to_win: game.cells_to_win(),
+            served: game.served(),
+            hint: self.hint.clone(),
             filled: game.filled(),
             is_ranked: self.is_ranked,
             ranked_score: self.ranked_score,
@@ -176,13 +191,24 @@ impl Session {
     }
 
     fn tick(&mut self) {
-        let game = self.recording.game();
-        let is_rewound = (game.ticks() as usize) < self.recording.moves().len();
+        self.hint = Hint::None;
+        if self.is_replay {
+            self.recording.seek(self.now() + 1);
+            if !self.is_rewound() {
+                self.halt();
+            }
+            return;
+        }
+        let (game, is_rewound) = (self.recording.game(), self.is_rewound());
         self.is_ranked &= self.pilot.is_none() && !is_rewound;
         let turn = match &mut self.pilot {
             Some((pilot, _)) => pilot.next_move(game),
             None => self.turns.pop_front(),
         };
+        let mut log = self.log.lock();
+        log.truncate(self.now());
+        log.push(turn);
+        drop(log);
         self.recording.play(turn);
         if self.is_ranked && !self.game().is_running() {
             self.ranked_score = Some(self.game().score());
@@ -192,12 +218,17 @@ impl Session {
         }
     }
 
-    /// A key that would change nothing after the turns before it takes no tick.
+    /// A key that would change nothing after the turns before it takes no tick. Any key takes
+    /// a replay over, and any but the one for straight back ends a wait.
     fn queue(&mut self, way: Direction) {
         if matches!(self.phase, Phase::Countdown(_)) {
             self.turns.clear();
         }
         let heading = self.turns.back().copied().unwrap_or(self.game().heading());
+        self.is_replay = false;
+        if self.phase == Phase::Waiting && way != heading.opposite() {
+            (self.phase, self.hint) = (Phase::Playing, Hint::None);
+        }
         if way != heading && way != heading.opposite() && self.turns.len() < MOST_WAITING_TURNS {
             self.turns.push_back(way);
         }
@@ -208,11 +239,36 @@ impl Session {
         self.turns.clear();
     }
 
+    /// The player is to steer from here.
+    fn wait(&mut self) {
+        self.halt();
+        if self.game().is_running() {
+            (self.phase, self.is_replay, self.cap, self.pilot) =
+                (Phase::Waiting, false, None, None);
+        }
+    }
+
+    fn seek(&mut self, tick: usize) {
+        self.halt();
+        (self.pilot, self.hint) = (None, Hint::None);
+        self.recording.seek(tick);
+    }
+
     fn resume(&mut self) {
+        self.is_replay &= self.is_rewound();
         if self.game().is_running() {
             self.cap = self.cap.map(|_| self.next_cap());
-            self.phase = self.cap.map_or(Phase::Countdown(COUNT_FROM), |_| Phase::Playing);
+            let is_by_hand = self.cap.is_none() && !self.is_replay;
+            self.phase = if is_by_hand { Phase::Countdown(COUNT_FROM) } else { Phase::Playing };
         }
+    }
+
+    fn now(&self) -> usize {
+        self.game().ticks() as usize
+    }
+
+    fn is_rewound(&self) -> bool {
+        self.now() < self.recording.moves().len()
     }
 
     fn next_cap(&self) -> u64 {
@@ -228,7 +284,7 @@ impl Session {
         self.recording.replay()
     }
 
-    pub fn game(&self) -> &Game {
+    fn game(&self) -> &Game {
         self.recording.game()
     }
 }

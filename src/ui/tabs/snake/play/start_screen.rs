@@ -6,9 +6,9 @@ use egui::{FontId, Margin, Rect, ScrollArea, Ui, pos2, vec2};
 
 use super::scores::{MapKey, Scores};
 use super::table::{AUTOPILOT, NEXT_MAP, NEXT_SPECIES, PREVIOUS_MAP, PREVIOUS_SPECIES, START};
-use super::{GUIDE, panel};
+use super::{GUIDE, panel, strip};
 use crate::art::snake::draw_portrait;
-use crate::core::level::{GameLevel, json};
+use crate::core::level::{GameLevel, json, shown_name};
 use crate::core::snake::{Borders, EXAMPLES, Map, Species, playable};
 use crate::language::{Text, tr};
 use crate::ui::commands::{ALWAYS, Command};
@@ -47,7 +47,7 @@ pub struct StartScreen {
     pub has_autopilot: bool,
     /// The autopilot's, as a multiple of the map's.
     pub speed: u32,
-    /// The editor's map, and then the examples.
+    /// The editor's map, the other open maps, and then the examples.
     entries: Vec<Entry>,
     chosen: usize,
     fixed_seed: Option<u32>,
@@ -73,6 +73,17 @@ impl StartScreen {
     pub fn follow_editor(&mut self, map: &Map) {
         if self.entries[0].map != *map {
             self.entries[0] = Entry::new(map.clone());
+        }
+    }
+
+    pub fn offer(&mut self, others: Vec<Map>) {
+        let place = 1..self.entries.len() - EXAMPLES.len();
+        if !self.entries[place.clone()].iter().map(|entry| &entry.map).eq(&others) {
+            let chosen = self.entry().map.clone();
+            self.entries.splice(place, others.into_iter().map(Entry::new));
+            if self.chosen > 0 {
+                self.chosen = self.entries.iter().rposition(|it| it.map == chosen).unwrap_or(0);
+            }
         }
     }
 
@@ -132,6 +143,12 @@ impl StartScreen {
         widgets::figure(ui, tr!("Board"), board);
         widgets::figure(ui, tr!("Tick"), tr!("{time} ms", time = map.tick_ms));
         panel::best_score(ui, scores, *key, self.species());
+        if map.goal.is_some() {
+            widgets::figure(ui, tr!("Goal"), strip::goal(map));
+        }
+        if !map.header().note.is_empty() {
+            widgets::note(ui, shown_name(&widgets::clipped(&map.header().note)));
+        }
         if let Err(error) = playable(map) {
             widgets::callout(ui, Tone::Error, error.message.capitalised());
         }

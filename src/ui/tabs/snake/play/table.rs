@@ -13,6 +13,9 @@ commands! { TABLE:
         RESTART = tr!("Restart"), "arrow-counter-clockwise", Run, [key(Key::R)];
         PLAY_AGAIN = tr!("Play again"), "arrow-counter-clockwise", Run, [key(Key::Enter), key(Key::R)];
         AUTOPILOT = tr!("Autopilot"), "robot", Run, [key(Key::T)];
+        HINT = tr!("Show the next move"), "lightbulb-filament", Run, [key(Key::H)];
+        TAKE_BACK = tr!("Take back a moment"), "arrow-u-up-left", Run, [key(Key::U)];
+        PLAIN_FRUIT = tr!("Restart with only lasting fruit"), "orange", Run, [];
         INTERRUPT = tr!("Interrupt the game"), "pause", Nowhere, [key(Key::Escape)];
         CHOOSE = tr!("Choose species and map"), "squares-four", Run, [key(Key::Escape)];
         END_PLAYTEST = tr!("Back to the editor"), "wall", Run, [key(Key::F5), key(Key::Escape)];

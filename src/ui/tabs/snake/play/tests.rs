@@ -3,15 +3,15 @@ use std::sync::Arc;
 use egui::{Event, Key, Modifiers, Shape};
 
 use super::game_loop::Clock;
-use super::session::{Driver, Order, Phase, Snapshot};
+use super::session::Order;
+use super::snapshot::{Driver, Hint, Phase, Snapshot};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
-use crate::core::level::Kind;
-use crate::core::level::json;
+use crate::core::level::{GameLevel, Kind, json};
 use crate::core::position::{Position, Size};
 use crate::core::snake::autopilot::Promise;
-use crate::core::snake::testing::map;
-use crate::core::snake::{Game, Map, Species, Status, moves};
+use crate::core::snake::testing::{course, map};
+use crate::core::snake::{Game, Map, Replay, Species, Status, moves};
 use crate::ui::tabs::snake::map::MapTab;
 use crate::ui::testing::{Window, key_event};
 use crate::ui::theme;
@@ -289,4 +289,101 @@ fn a_head_beside_the_border_is_not_cut_off_there() {
             if eye.fill == theme::palette(&window.harness.ctx).paper.into() && eye.center.distance(corner) < 40.0)
     });
     assert!(eye.unwrap().clip_rect.contains_rect(board.expand(8.0)));
+}
+
+fn race() -> Map {
+    let mut race = course(">... ..##", &[(1, 1), (1, 0), (0, 3)]);
+    race.header_mut().note = "Mind the dead end.".into();
+    race.tick_ms = 600;
+    race
+}
+
+fn steer(window: &mut Window, keys: &str) {
+    for letter in keys.chars() {
+        Key::from_name(&letter.to_string()).inspect(|&key| window.key(key));
+        beats(window, 1);
+    }
+}
+
+#[test]
+fn a_course_waits_with_its_note_counts_towards_the_goal_and_is_won_in_par() {
+    let mut window = playing(&race());
+    assert!(window.shows("Mind the dead end.") && window.shows("Eat 3 fruits"));
+    assert_eq!((game(&mut window).phase, game(&mut window).tick), (Phase::Waiting, 0));
+    steer(&mut window, "DSA");
+    assert!(window.shows("2 of 3 fruits · tick 3, par 7"));
+    steer(&mut window, "WDDD");
+    assert!(window.shows("7 ticks: that is par!") && !window.shows("assisted"));
+}
+
+#[test]
+fn a_hint_and_taking_back_lead_to_a_win_that_is_assisted() {
+    let mut window = playing(&race());
+    steer(&mut window, "DDD");
+    window.key(Key::H);
+    window.wait_until(|window| window.shows("No moves win from here."));
+    window.key(Key::U);
+    window.key(Key::H);
+    window.wait_until(|window| game(window).hint == Hint::Way(Direction::Down));
+    assert_eq!((game(&mut window).phase, game(&mut window).tick), (Phase::Waiting, 1));
+    steer(&mut window, "SAWDDD");
+    assert!(window.shows("This win was assisted.") && window.shows("none yet"));
+    assert_eq!(moves::write(&window.play().replay().unwrap().moves), ".sawd..");
+}
+
+#[test]
+fn the_best_win_is_watched_from_the_map_and_sets_no_record() {
+    let mut window = window(&race());
+    window.ctrl(Key::Num1);
+    window.click("Watch the best win");
+    beats(&mut window, 9);
+    let end = game(&mut window);
+    assert_eq!(
+        (end.driver, end.status, end.tick, end.ranked_score),
+        (Driver::Replay, Status::Won, 7, None)
+    );
+    window.key(Key::Escape);
+    assert!(window.active() == TabId::Map && !window.shows("your playtest"));
+}
+
+#[test]
+fn a_playtest_by_hand_leaves_its_end_on_the_map() {
+    let mut window = window(&race());
+    window.ctrl(Key::Num1);
+    window.key(Key::F5);
+    steer(&mut window, "DDS");
+    window.key(Key::F5);
+    assert!(window.shows("On tick 3 of your playtest, the snake hit a barrier at row 1, col 2."));
+}
+
+#[test]
+fn a_click_on_a_death_or_a_bar_replays_that_game() {
+    let mut window = window(&course(">..", &[(0, 2), (0, 0)]));
+    window.ctrl(Key::Num1);
+    window.key(Key::F7);
+    let clicks: [fn(&mut Window); 2] =
+        [|it| it.click("Watch one of 100 games from score 1"), |it| it.click("Watch one of 100 games from score 1")];
+    for (seed, click) in (0..).zip(clicks) {
+        click(&mut window);
+        window.wait_until(|window| {
+            window.active() == TabId::Play && window.shows("This is a replay")
+        });
+        beats(&mut window, 5);
+        let replay: Replay = window.play().replay().unwrap();
+        assert_eq!((replay.seed, replay.map.course.len()), (seed, 2));
+        assert!(window.shows("The snake hit the border at row 0, col 2."));
+        window.key(Key::Escape);
+    }
+}
+
+#[test]
+fn the_autopilot_blames_the_fruit_and_one_button_lets_it_promise_a_win() {
+    let mut field = map(">... .... .... ....");
+    field.fruit.special_interval = Some(5);
+    let mut window = window(&field);
+    window.key(Key::T);
+    window.key(Key::Enter);
+    window.wait_until(|window| window.shows("a Bomb or Decrease may land"));
+    window.click("Restart with only lasting fruit");
+    window.wait_until(|window| window.shows("It keeps to a circuit, and will win."));
 }

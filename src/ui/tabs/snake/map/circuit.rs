@@ -1,0 +1,156 @@
+//! Whether the map has a full circuit, and else the few cells that would give it one.
+
+use egui::Ui;
+use serde::{Deserialize, Serialize};
+
+use super::findings::Findings;
+use super::{MAKE_PLAIN, MEND};
+use crate::art::centre;
+use crate::art::snake::{Track, draw_edit};
+use crate::core::grid::Grid;
+use crate::core::position::Position;
+use crate::core::snake::Map;
+use crate::core::snake::circuit::{Mending, Verdict, mend, prove};
+use crate::language::{Text, tr};
+use crate::ui::background::{Reporter, Task};
+use crate::ui::canvas::{Layer, View};
+use crate::ui::commands::when;
+use crate::ui::document::AnyDocument;
+use crate::ui::editor::Editor;
+use crate::ui::shell::Shell;
+use crate::ui::widgets::{self, Tone};
+
+/// A proof, ready to show.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Answer {
+    verdict: Verdict,
+    reason: Text,
+    /// The first cell to look at.
+    focus: Option<Position>,
+    /// The circuit, or the cells against one while no mending is known.
+    tracks: Option<Grid<Track>>,
+    mending: Option<Mending>,
+}
+
+impl Answer {
+    fn edits(&self) -> &[Position] {
+        self.mending.as_ref().and_then(|it| it.edits.as_deref()).unwrap_or_default()
+    }
+
+    pub fn finding(&self) -> Text {
+        let reason = &self.reason;
+        match self.verdict {
+            Verdict::Found => tr!("Found: {reason}.", reason),
+            Verdict::Impossible => tr!("No circuit: {reason}.", reason),
+            Verdict::Unknown => tr!("Unknown: {reason}.", reason),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Prove(Map);
+
+impl Task for Prove {
+    type Output = Option<Answer>;
+
+    fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output {
+        let (map, progress) = (&self.0, &mut |spent| reporter.report(spent));
+        let proof = prove(map, progress).ok()?;
+        let (verdict, reason) = (proof.verdict, proof.reason.clone());
+        let mut answer = Answer { verdict, reason, focus: None, tracks: None, mending: None };
+        if verdict != Verdict::Found {
+            reporter.share(Some(answer.clone())).continue_value()?;
+            answer.mending = mend(map, progress).ok();
+            answer.focus = answer.edits().first().or(proof.cells.first()).copied();
+        }
+        answer.tracks = answer.edits().is_empty().then(|| Track::of(&proof, map));
+        Some(answer)
+    }
+}
+
+#[derive(Default)]
+pub struct Circuit {
+    pub answers: Findings<Option<Answer>>,
+    /// Whether the user has asked for the search that is under way, and waits for it.
+    is_awaited: bool,
+    tracks: Layer<Track>,
+}
+
+impl Circuit {
+    pub fn ask(&mut self, shell: &Shell, map: &Map) {
+        self.answers.start(&shell.ctx, Prove(map.clone()));
+        self.is_awaited = true;
+    }
+
+    /// While it `follows`, each edit starts a new search. Gives an answer that the user waits for.
+    pub fn commands(
+        &mut self,
+        shell: &mut Shell,
+        editor: &mut Editor<Map>,
+        follows: bool,
+    ) -> Option<Text> {
+        let is_news = self.answers.update(editor.document.revision()) && self.is_awaited;
+        self.is_awaited &= self.answers.is_busy();
+        if follows && self.answers.is_due() {
+            self.answers.start(&shell.ctx, Prove(editor.document.level().clone()));
+        }
+        let answer = self.answers.current().and_then(Option::as_ref);
+        let can_mend = answer.is_some_and(|it| !it.edits().is_empty());
+        if shell.offer(&MEND, when(can_mend, &tr!("First find that the map has no circuit")))
+            && let Some(mending) = answer.and_then(|it| it.mending.as_ref())
+        {
+            editor.document.edit(&MEND.label, |map| mending.apply(map));
+        }
+        let answer = answer.filter(|_| is_news)?;
+        answer.focus.inspect(|&at| editor.canvas.reveal(at));
+        Some(answer.finding())
+    }
+
+    pub fn has_something_to_show(&self) -> bool {
+        self.answers.progress().is_some() || matches!(self.answers.shown(), Some(Some(_)))
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, map: &Map) {
+        let answer = self.answers.shown().and_then(Option::as_ref);
+        if let Some(answer) = answer {
+            let is_found = answer.verdict == Verdict::Found;
+            let sequel = match &answer.mending {
+                Some(mending) => widgets::full_sentence(mending.summary()),
+                None if is_found && map.fruit.is_plain() => {
+                    tr!("Following it is sure to fill the board.")
+                }
+                None => answer.verdict.meaning(),
+            };
+            let tone = match answer.verdict {
+                Verdict::Found => Tone::Success,
+                Verdict::Impossible => Tone::Warning,
+                Verdict::Unknown => Tone::Info,
+            };
+            widgets::callout(ui, tone, Text::join([answer.finding(), sequel], " "));
+            if !answer.edits().is_empty() {
+                widgets::note(ui, tr!("On the board, + adds a barrier and − removes one."));
+                ui.vertical_centered_justified(|ui| shell.primary_button(ui, &MEND));
+            } else if is_found && !map.fruit.is_plain() {
+                ui.vertical_centered_justified(|ui| shell.button(ui, &MAKE_PLAIN));
+            }
+        }
+        let doing =
+            answer.map_or(tr!("Searching for a circuit"), |_| tr!("Searching for a mending"));
+        if self.answers.progress().is_some_and(|share| widgets::progress(ui, share, doing)) {
+            self.answers.stop();
+        }
+    }
+
+    pub fn paint(&mut self, view: &View, map: &Map) {
+        let Some(Some(answer)) = self.answers.shown() else { return };
+        if let Some(tracks) = answer.tracks.as_ref().filter(|it| it.size() == view.size()) {
+            self.tracks.paint(view, tracks);
+        }
+        for &at in answer.edits().iter().filter(|_| !self.answers.is_busy()) {
+            if let Some(&tile) = map.grid.get(at) {
+                draw_edit(&mut view.pen(), view.palette, centre(at), tile);
+                view.outline_cell(at, view.palette.accent);
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! What a job has found out about the states of a map, so that Undo brings a result back.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use egui::Context;
+
+use crate::ui::background::{Job, Task};
+use crate::ui::platform::Instant;
+
+const MOST_KEPT: usize = 24;
+/// For so long the last result stands in for the next, so that a quick job does not flicker.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+/// A `Key` names a state: a revision, and whatever else the result depends on.
+pub struct Findings<T, Key = u64> {
+    /// The one that was last current comes first.
+    known: VecDeque<(Key, T)>,
+    job: Option<(Option<Job<T>>, Instant)>,
+    key: Option<Key>,
+    /// Whether a job has run for this state since it became current.
+    has_tried: bool,
+}
+
+impl<T, Key> Default for Findings<T, Key> {
+    fn default() -> Self {
+        Self { known: VecDeque::new(), job: None, key: None, has_tried: false }
+    }
+}
+
+impl<T: Send + 'static, Key: Copy + PartialEq> Findings<T, Key> {
+    /// Call every frame. Says whether the job has just ended with a result.
+    pub fn update(&mut self, key: Key) -> bool {
+        if self.key != Some(key) {
+            // A result that its job had not finished would pass for a whole one later.
+            if self.is_busy() {
+                self.forget();
+            }
+            (self.key, self.job, self.has_tried) = (Some(key), None, false);
+            let place = self.known.iter().position(|(it, _)| *it == key);
+            if let Some(entry) = place.and_then(|place| self.known.remove(place)) {
+                self.known.push_front(entry);
+            }
+        }
+        let Some((job, _)) = &mut self.job else { return false };
+        let (so_far, whole) = (job.as_ref().and_then(Job::take_so_far), Job::finish(job));
+        let has_ended = whole.is_some();
+        self.job.take_if(|(job, _)| job.is_none());
+        if let Some(result) = whole.or(so_far) {
+            self.forget();
+            self.known.truncate(MOST_KEPT);
+            self.known.push_front((key, result));
+        }
+        has_ended
+    }
+
+    pub fn start(&mut self, ctx: &Context, task: impl Task<Output = T>) {
+        self.forget();
+        (self.job, self.has_tried) = (Some((Some(Job::start(ctx, task)), Instant::now())), true);
+        ctx.request_repaint_after(PATIENCE);
+    }
+
+    /// Keeps what the job has found so far.
+    pub fn stop(&mut self) {
+        self.job = None;
+    }
+
+    fn forget(&mut self) {
+        self.known.retain(|(it, _)| Some(*it) != self.key);
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// Whether nothing is known of this state, and no job has tried.
+    pub fn is_due(&self) -> bool {
+        !self.has_tried && self.current().is_none()
+    }
+
+    pub fn current(&self) -> Option<&T> {
+        self.known.front().filter(|(it, _)| Some(*it) == self.key).map(|(_, result)| result)
+    }
+
+    /// The current result, or for a moment the one before.
+    pub fn shown(&self) -> Option<&T> {
+        let stands_in = self.is_busy() && self.progress().is_none();
+        self.current().or(self.known.front().filter(|_| stands_in).map(|(_, result)| result))
+    }
+
+    /// `None` unless a job has run long enough to notice.
+    pub fn progress(&self) -> Option<f32> {
+        let (job, _) = self.job.as_ref().filter(|(_, since)| since.elapsed() >= PATIENCE)?;
+        job.as_ref().map(Job::progress)
+    }
+}

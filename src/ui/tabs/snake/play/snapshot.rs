@@ -1,0 +1,60 @@
+//! What the loop tells the window of a game.
+
+use crate::art::snake::Figure;
+use crate::core::direction::Direction;
+use crate::core::snake::autopilot::Promise;
+use crate::core::snake::{Fruit, Status};
+use crate::language::Text;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Countdown(u8),
+    /// For the player's next turn.
+    Waiting,
+    Playing,
+    /// Paused, rewound or over.
+    Halted,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Driver {
+    Person,
+    /// The autopilot, until it has a plan.
+    Planner,
+    Pilot(Promise),
+    Replay,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Hint {
+    None,
+    Wanted,
+    Way(Direction),
+    /// With the reason.
+    Lacking(Text),
+}
+
+pub struct Snapshot {
+    pub figure: Figure,
+    pub fruits: Vec<Fruit>,
+    pub status: Status,
+    pub phase: Phase,
+    pub driver: Driver,
+    pub tick: usize,
+    pub last_tick: usize,
+    pub score: u64,
+    /// What the goal counts, or without one the cells that the snake covers.
+    pub achieved: u64,
+    pub cells_to_win: usize,
+    /// How many fruits of the course have appeared.
+    pub served: usize,
+    pub hint: Hint,
+    /// The share of the board that the snake covers.
+    pub filled: f32,
+    /// Whether the game can still set a record: nothing has helped the player.
+    pub is_ranked: bool,
+    /// The score at the end of a ranked game.
+    pub ranked_score: Option<u64>,
+    /// Whether the autopilot has stopped at its cap.
+    pub is_capped: bool,
+}
