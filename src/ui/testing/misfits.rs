@@ -1,11 +1,11 @@
 //! Finds painted words that do not fit.
 
 use egui::epaint::{ClippedShape, TextShape};
-use egui::{FontFamily, Rect, Shape};
+use egui::{Color32, FontFamily, Rect, Shape, TextFormat};
 
 enum Painted {
     Surface(Rect),
-    Words { text: String, place: Rect, clip: Rect, is_cut: bool },
+    Words { text: String, place: Rect, clip: Rect, is_cut: bool, may_scroll: bool },
 }
 
 pub fn among(shapes: &[ClippedShape]) -> Vec<String> {
@@ -15,7 +15,7 @@ pub fn among(shapes: &[ClippedShape]) -> Vec<String> {
     }
     let mut found = Vec::new();
     for (index, item) in painted.iter().enumerate() {
-        let &Painted::Words { ref text, place, clip, is_cut } = item else { continue };
+        let &Painted::Words { ref text, place, clip, is_cut, may_scroll } = item else { continue };
         let spans = |outer: Rect| {
             outer.expand(1.0).x_range().intersection(place.x_range()) == place.x_range()
         };
@@ -23,9 +23,9 @@ pub fn among(shapes: &[ClippedShape]) -> Vec<String> {
             Painted::Surface(rect) if rect.contains(place.center()) => Some(rect),
             _ => None,
         });
-        if is_cut || !spans(clip) {
+        if is_cut || !(may_scroll || spans(clip)) {
             found.push(format!("{text:?} is cut"));
-        } else if !ground.is_none_or(spans) {
+        } else if !may_scroll && !ground.is_none_or(spans) {
             found.push(format!("{text:?} leaves its control"));
         }
         let mut seen = place.intersect(clip).shrink(1.0);
@@ -51,27 +51,31 @@ fn flatten(shape: &Shape, clip: Rect, painted: &mut Vec<Painted>) {
         Shape::Rect(rect) if rect.fill.is_opaque() => {
             painted.push(Painted::Surface(rect.rect.intersect(clip)))
         }
-        Shape::Text(text) if is_prose(text) => {
+        Shape::Text(text) if is_legible(text) => {
             let place = text.galley.mesh_bounds.translate(text.pos.to_vec2());
             if clip.y_range().intersects(place.y_range()) {
+                let may_scroll = formats(text).any(|it| it.font_id.family == FontFamily::Monospace);
                 let (text, is_cut) = (text.galley.text().to_owned(), text.galley.elided);
-                painted.push(Painted::Words { text, place, clip, is_cut });
+                painted.push(Painted::Words { text, place, clip, is_cut, may_scroll });
             }
         }
         _ => {}
     }
 }
 
-/// Code and the numbers of a board may scroll out of sight.
-fn is_prose(text: &TextShape) -> bool {
-    let is_code =
-        text.galley.job.sections.iter().any(|it| it.format.font_id.family == FontFamily::Monospace);
-    !is_code && text.galley.text().contains(char::is_alphabetic)
+/// Not a board's numbers, an icon, or the unseen letters of the script's field.
+fn is_legible(text: &TextShape) -> bool {
+    text.galley.text().contains(char::is_alphabetic)
+        && formats(text).any(|it| it.color != Color32::TRANSPARENT)
+}
+
+fn formats(text: &TextShape) -> impl Iterator<Item = &TextFormat> {
+    text.galley.job.sections.iter().map(|section| &section.format)
 }
 
 #[test]
 fn each_kind_of_misfit_is_found() {
-    use egui::{Align2, Color32, FontId, pos2, vec2};
+    use egui::{Align2, FontId, pos2, vec2};
 
     let mut harness = egui_kittest::Harness::new_ui(|ui| {
         let row = |y| Rect::from_min_size(pos2(20.0, y), vec2(60.0, 20.0));
