@@ -94,6 +94,10 @@ impl Face<'_> {
         let caption = Caption::new(self.text, FontId::proportional(13.0), Color32::PLACEHOLDER);
         let label =
             caption.fit(ui.painter(), vec2(ui.available_width() - icon_width - 12.0, height));
+        if label.elided && !is_bare && self.icon.is_some() {
+            // The words say more than the icon does.
+            return Self { icon: None, ..*self }.show(ui);
+        }
         let content = icon_width + label.size().x;
         let padding = (ui.available_width() - content).clamp(12.0, 20.0);
         let size = vec2(if is_bare { height.max(30.0) } else { content + padding }, height);
