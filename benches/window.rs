@@ -19,6 +19,8 @@ fn main() {
     let folder = tempfile::tempdir().expect("a scratch folder");
     // First, since only the process's peak memory can be read.
     history(&map(folder.path(), "history"));
+    flips(&map(folder.path(), "flips"));
+    pack(folder.path());
     for (name, file) in
         [("map", map(folder.path(), "frames")), ("goto board", goto_board(folder.path()))]
     {
@@ -117,6 +119,53 @@ fn history(file: &Path) {
     }
 }
 
+/// Each flip changes every block of the map, so the history fills up.
+fn flips(file: &Path) {
+    let mut window = Window::open(file);
+    let all = Event::Key {
+        key: Key::A,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::COMMAND,
+    };
+    window.frame(vec![all]);
+    for _ in 0..400 {
+        let mut release = key(Key::X);
+        if let Event::Key { pressed, .. } = &mut release {
+            *pressed = false;
+        }
+        window.frame(vec![key(Key::X), release]);
+    }
+    println!("steps that are kept of 400 flips: {}", window.steps());
+    if let Some(megabytes) = peak_megabytes() {
+        report("peak memory after 400 flips of the map", megabytes, "MB", 350.0);
+    }
+}
+
+fn pack(folder: &Path) {
+    let mut pack: serde_json::Value =
+        serde_json::from_str(include_str!("../levels/packs/first-steps.json")).expect("it is JSON");
+    let levels = pack["levels"].as_array().expect("it has levels").clone();
+    pack["levels"] = levels.into_iter().cycle().take(1000).collect();
+    let path = folder.join("pack.json");
+    std::fs::write(&path, pack.to_string()).expect("a scratch file");
+    let (mut window, time) = timed(|| Window::open(&path));
+    report("the window opens a pack of 1,000 levels", milliseconds(time), "ms", 1000.0);
+    window.frame(vec![Event::PointerMoved(MIDDLE)]);
+    paced(&mut window, "scrolling that pack", |_| scroll(60.0));
+}
+
+fn scroll(points: f32) -> Event {
+    Event::MouseWheel {
+        unit: egui::MouseWheelUnit::Point,
+        delta: vec2(0.0, -points),
+        phase: egui::TouchPhase::Move,
+        source: egui::MouseWheelSource::Trackpad,
+        modifiers: Modifiers::NONE,
+    }
+}
+
 fn script(folder: &Path) {
     let path = folder.join("long.cobra");
     let moves = "d\ns\n".repeat(500_000);
@@ -125,13 +174,7 @@ fn script(folder: &Path) {
     let (mut window, time) = timed(|| Window::open(&path));
     report("the window opens a script of 1,000,000 moves", milliseconds(time), "ms", 500.0);
     window.frame(vec![Event::PointerMoved(pos2(120.0, 400.0))]);
-    paced(&mut window, "scrolling that script", |_| Event::MouseWheel {
-        unit: egui::MouseWheelUnit::Point,
-        delta: vec2(0.0, -400.0),
-        phase: egui::TouchPhase::Move,
-        source: egui::MouseWheelSource::Trackpad,
-        modifiers: Modifiers::NONE,
-    });
+    paced(&mut window, "scrolling that script", |_| scroll(400.0));
 }
 
 fn map(folder: &Path, name: &str) -> PathBuf {

@@ -15,6 +15,7 @@ mod meter;
 mod outcome;
 mod output;
 mod pack;
+mod publish;
 mod snake;
 mod workbench;
 
@@ -63,6 +64,8 @@ enum Command {
     #[command(about = tr!("Make, split and report on packs of levels"))]
     #[command(subcommand)]
     Pack(pack::Command),
+    #[command(about = tr!("Write one web page that opens on a pack, ready to play"))]
+    Publish(publish::Command),
     #[command(about = tr!("Run, compare and generate COBRA scripts"))]
     #[command(subcommand)]
     Cobra(cobra::Command),
@@ -92,6 +95,7 @@ fn execute(Arguments { command, files, level_number, .. }: Arguments) -> Outcome
         Command::Check(command) => check::run(&command, out),
         Command::Convert(command) => convert::run(&command, out),
         Command::Pack(command) => pack::run(command, out),
+        Command::Publish(command) => publish::run(&command, out),
         Command::Cobra(command) => cobra::run(command, out),
         Command::Goto(command) => goto::run(command, out),
         Command::Snake(command) => snake::run(command, out),

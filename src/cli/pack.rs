@@ -3,11 +3,15 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use super::meter::Meter;
 use super::outcome::{cannot_write, file_name};
 use super::{Answer, Failure, Outcome, Output, examples, input};
 use crate::core::level::{AnyLevel, Content, Header, Pack};
+use crate::core::report::Assessment;
+use crate::core::snake::circuit::Verdict;
+use crate::core::words::printable;
 use crate::files::{self, Format, Replaces};
-use crate::language::tr;
+use crate::language::{Text, tr};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -34,12 +38,23 @@ pub enum Command {
         #[arg(value_name = tr!("FOLDER"))]
         folder: PathBuf,
     },
+    #[command(about = tr!("Print each level's problems, its proof or par, and its clear rate"))]
+    #[command(after_help = examples(&["gridsmith pack report levels/packs/first-steps.json"]))]
+    Report {
+        #[arg(help = tr!("A pack; `-` is standard input"))]
+        #[arg(value_name = tr!("PACK"))]
+        pack: PathBuf,
+        #[arg(help = tr!("Print one line of JSON a level"))]
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 pub fn run(command: Command, out: &mut Output) -> Outcome {
     match command {
         Command::Create { output, files, name } => create(&output, &files, name, out),
         Command::Split { pack, folder } => split(&pack, &folder, out),
+        Command::Report { pack, json } => report(&pack, json, out),
     }
 }
 
@@ -105,4 +120,58 @@ fn split(source: &Path, folder: &Path, out: &mut Output) -> Outcome {
         writeln!(out, "{}", file_name(&path))?;
     }
     Ok(Answer::Done)
+}
+
+/// The answer is no if a level has an error, or is proven impossible.
+fn report(source: &Path, as_json: bool, out: &mut Output) -> Outcome {
+    const NAME_WIDTH: usize = 28;
+    let content = input::read_content(source)?;
+    let (meter, count) = (Meter::new(&tr!("assessing")), content.levels().len());
+    let row = |[number, name, game, problems, rate, proof]: [Text; 6]| {
+        format!(
+            "{number:>4}  {name:NAME_WIDTH$.NAME_WIDTH$}  {game:6}  {problems:12}  {rate:>10}  {proof}"
+        )
+    };
+    if !as_json {
+        let titles = [
+            Text::verbatim("#"),
+            tr!("Level"),
+            tr!("Game"),
+            tr!("Problems"),
+            tr!("Clear rate"),
+            tr!("Proof or par"),
+        ];
+        meter.suspend(|| writeln!(out, "{}", row(titles)))?;
+    }
+    let mut answer = Answer::Done;
+    for (index, level) in content.levels().iter().enumerate() {
+        let found = Assessment::of(level, &mut |_| meter.show(index as f32 / count as f32));
+        if found.errors > 0 || found.win == Verdict::Impossible {
+            answer = Answer::No;
+        }
+        let number = input::LEVEL_NUMBER.get().unwrap_or(index + 1);
+        let percent = found.trial.map(|trial| (trial.clear_rate * 100.0).round() as u32);
+        let line = if as_json {
+            let json = serde_json::json!({
+                "level": number,
+                "kind": level.kind(),
+                "name": Some(level.name()).filter(|name| !name.is_empty()),
+                "errors": found.errors,
+                "warnings": found.warnings,
+                "win": found.win,
+                "par": found.par,
+                "clear_rate": percent.map(|percent| f64::from(percent) / 100.0),
+                "reason": found.proof.to_string(),
+            });
+            json.to_string()
+        } else {
+            let name = printable(&level.name().chars().take(NAME_WIDTH).collect::<String>());
+            let rate = percent.map_or("-".into(), |percent| format!("{percent} %"));
+            let [number, name, game, rate] =
+                [number.to_string(), name, level.kind().to_string(), rate].map(Text::verbatim);
+            row([number, name, game, found.problem_counts(), rate, found.proof])
+        };
+        meter.suspend(|| writeln!(out, "{line}").and_then(|()| out.flush()))?;
+    }
+    Ok(answer)
 }

@@ -33,6 +33,7 @@ pub(crate) mod named;
 pub(crate) mod position;
 pub(crate) mod progress;
 pub(crate) mod random;
+pub(crate) mod report;
 pub(crate) mod snake;
 #[cfg(test)]
 pub(crate) mod testing;

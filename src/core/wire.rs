@@ -11,7 +11,7 @@ use super::bomber::Arena;
 use super::cobra::Script;
 use super::goto::Board;
 use super::grid::Grid;
-use super::level::json;
+use super::level::{AnyLevel, json};
 use super::position::Size;
 use super::snake::Map;
 
@@ -32,6 +32,18 @@ macro_rules! sent_as_their_files {
 }
 
 sent_as_their_files!(Map, Script, Board, Arena);
+
+impl Serialize for AnyLevel {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_json().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for AnyLevel {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_json_to_edit(&String::deserialize(deserializer)?).map_err(Error::custom)
+    }
+}
 
 /// A million cells are of a few kinds, so each kind is spelled once.
 #[derive(Serialize, Deserialize)]

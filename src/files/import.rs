@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Format, google_snake, share_code, text_grid, tiled};
+use super::{Format, google_snake, replay, share_code, text_grid, tiled};
 use crate::core::cobra::Script;
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::goto::facts;
@@ -55,7 +55,8 @@ pub fn import_to_edit(text: &str, layer: Option<&str>) -> Result<Imported<Conten
         }
         Format::ShareCode => {
             let json = share_code::read(share_code::find(text).unwrap_or_default())?;
-            let content = Content::from_json_to_edit(&json);
+            let map = replay::read(&json).map(|replay| Ok(replay?.map.into()));
+            let content = map.unwrap_or_else(|| Content::from_json_to_edit(&json));
             (content.map_err(|problem| Diagnostic { span: None, ..problem })?, Vec::new())
         }
         Format::Script => (Script::read(text)?.into(), Vec::new()),

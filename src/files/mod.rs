@@ -7,10 +7,12 @@ mod format;
 mod google_snake;
 mod import;
 mod naming;
+pub mod page;
 mod pasted;
 pub mod picture;
 mod read;
 pub mod recovery;
+pub mod replay;
 pub mod share_code;
 #[cfg(test)]
 mod tests;
@@ -22,7 +24,7 @@ mod write;
 pub use export::{Export, export_content, to_save};
 pub use format::Format;
 pub use import::{ImportError, Imported, import, import_to_edit};
-pub use naming::{levels_for_pack, stem_of};
+pub use naming::{levels_for_pack, natural_order, stem_of};
 pub use pasted::import_pasted;
 #[cfg(target_family = "wasm")]
 pub use read::unreadable;

@@ -19,3 +19,14 @@ pub fn levels_for_pack(content: &Content, file_stem: &str) -> Vec<AnyLevel> {
     }
     levels
 }
+
+/// A key that puts `level2` before `level10`, as people expect.
+pub fn natural_order(name: &str) -> Vec<(usize, String)> {
+    let name = name.to_lowercase();
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let keyed = runs.map(String::from_utf8_lossy).map(|run| match run.as_bytes()[0] {
+        b'0'..=b'9' => (run.trim_start_matches('0').len(), run.trim_start_matches('0').to_owned()),
+        _ => (usize::MAX, run.into_owned()),
+    });
+    keyed.collect()
+}

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may import only those before it in this list.
-const LAYERS: [&str; 15] = [
+const LAYERS: &[&str] = &[
     "platform",
     "watched",
     "theme",
@@ -19,6 +19,7 @@ const LAYERS: [&str; 15] = [
     "editor",
     "desk",
     "tabs",
+    "pack",
     "window",
 ];
 

@@ -8,6 +8,7 @@ mod document;
 mod editor;
 #[cfg(test)]
 mod layers;
+mod pack;
 mod panels;
 pub mod platform;
 mod shell;

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use egui::{Context, Response, Ui};
 
 use crate::language::{Text, tr};
-use crate::ui::commands::{Availability, Command, Offer, Offers};
-use crate::ui::platform::Data;
+use crate::ui::commands::{Availability, Command, Offer, Offers, general, when};
+use crate::ui::platform::{self, Data};
 use crate::ui::stamps::Stamps;
 use crate::ui::widgets::{Emphasis, button, notices::Notices};
 
@@ -118,6 +118,26 @@ impl Shell {
     /// Shows a sentence for a few seconds.
     pub fn notify(&mut self, text: impl Into<Text>) {
         self.notices.show(&self.ctx, text.into());
+    }
+
+    /// Offers to copy the share code that `code` makes, by itself or in a link.
+    pub fn offer_to_share(&mut self, availability: Availability, code: impl FnOnce() -> String) {
+        let has_address =
+            when(platform::IS_BROWSER, &tr!("Only the page in a browser has an address"));
+        let wants_code = self.offer(&general::COPY_CODE, availability);
+        let wants_link = self.offer(&general::COPY_LINK, has_address.and(availability));
+        if !wants_code && !wants_link {
+            return;
+        }
+        let address = wants_link.then(platform::page_address).flatten();
+        self.ctx.copy_text(format!("{}{}", address.as_deref().unwrap_or_default(), code()));
+        self.notify(match address {
+            Some(address) if address.starts_with("file:") => tr!(
+                "The link is copied. It leads to this computer's file, so others need the share code."
+            ),
+            Some(_) => tr!("The link is copied."),
+            None => tr!("The share code is copied. Pasting it into gridsmith opens it."),
+        });
     }
 
     pub fn hint(&mut self, text: impl Into<Text>) {

@@ -5,6 +5,7 @@ mod cobra;
 mod files;
 mod goto;
 mod languages;
+mod packs;
 mod pipes;
 mod snake;
 mod support;

@@ -23,6 +23,16 @@ commands! { TABLE:
         NEXT_FILE = tr!("Next file"), "caret-right", View, [ctrl(Key::Tab).repeating(), ctrl(Key::PageDown).repeating()];
         PREVIOUS_FILE = tr!("Previous file"), "caret-left", View, [ctrl_shift(Key::Tab).repeating(), ctrl(Key::PageUp).repeating()];
     }
+    tr!("Packs") => {
+        PACK_OPEN_LEVELS = tr!("New pack of the open levels"), "stack-plus", File, [];
+        PACK_FOLDER = tr!("New pack from a folder…"), "folder-plus", File, [];
+        FIRST_STEPS = tr!("Play the pack “First steps”"), "game-controller", Help, [];
+    }
+    tr!("Hand over") => {
+        COPY_CODE = tr!("Copy the share code"), "share-network", Export, [];
+        COPY_LINK = tr!("Copy a link"), "link", Export, [];
+        PUBLISH = tr!("Publish as a web page…"), "globe", Export, [];
+    }
     tr!("Export") => {
         EXPORT_TEXT = tr!("Export a text grid…"), "file-txt", Export, [];
         EXPORT_TILED = tr!("Export a Tiled map…"), "grid-four", Export, [];

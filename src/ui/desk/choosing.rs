@@ -22,6 +22,8 @@ use crate::ui::shell::{Content, FileName, Request, Shell};
 pub(super) enum Errand {
     Open,
     Pick(DocId, &'static Command),
+    /// Levels for a pack or, from a folder, for a new one.
+    Gather(Option<DocId>),
     Save(DocId, Option<Next>),
     Export(Box<level::Content>, Export),
     Write(FileName, Content),
@@ -32,6 +34,8 @@ impl Errand {
         match self {
             Self::Open => tr!("Open levels"),
             Self::Pick(_, command) => command.label.clone(),
+            Self::Gather(Some(_)) => tr!("Add levels"),
+            Self::Gather(None) => tr!("New pack from a folder"),
             Self::Save(..) => tr!("Save the level"),
             Self::Export(..) | Self::Write(..) => tr!("Export"),
         }
@@ -40,7 +44,7 @@ impl Errand {
     /// That of the file to write, or `None` for one to read.
     fn ending(&self) -> Option<&str> {
         match self {
-            Self::Open | Self::Pick(..) => None,
+            Self::Open | Self::Pick(..) | Self::Gather(_) => None,
             Self::Save(..) => Some("json"),
             Self::Export(_, format) => Some(format.ending()),
             Self::Write(FileName::Ending(ending), _) => Some(ending),
@@ -75,7 +79,8 @@ impl Desk {
         let typed = typed_path(errand.clone(), PathForm::new(folder.clone(), &name));
         let (title, number) = (errand.title(), next_revision());
         let wanted = match errand {
-            Errand::Open => Wanted::Several,
+            Errand::Open | Errand::Gather(Some(_)) => Wanted::Several,
+            Errand::Gather(None) => Wanted::Folder,
             Errand::Pick(..) => Wanted::One,
             _ => Wanted::New(name.clone()),
         };
@@ -111,6 +116,9 @@ impl Desk {
             *next = None;
         }
         match answer {
+            FileAnswer::Chosen(paths) if let Errand::Gather(pack) = errand => {
+                self.gather(pack, paths)
+            }
             FileAnswer::Chosen(paths) => {
                 for path in paths {
                     self.file_chosen(errand.clone(), &path, true, shell);
@@ -142,6 +150,7 @@ impl Desk {
         let refuse = |text| Prompt::error(tr!("{name} stays as it is", name), text);
         match (errand, holder) {
             (Errand::Open, _) => self.open(&path),
+            (Errand::Gather(pack), _) => self.gather(pack, vec![path]),
             (Errand::Pick(id, command), _) if self.files.get(id).is_some() => {
                 self.files.show(id);
                 shell.picked = Some((command, path));
@@ -198,7 +207,7 @@ impl Desk {
 
 fn typed_path(errand: Errand, mut form: PathForm) -> Prompt {
     Prompt::form(errand.title(), 560.0, move |ui| {
-        if !form.show(ui, errand.ending().is_some())? {
+        if !form.show(ui, errand.ending().is_some(), matches!(errand, Errand::Gather(_)))? {
             return Some(nothing());
         }
         let (errand, path) = (errand.clone(), form.path());

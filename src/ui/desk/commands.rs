@@ -7,9 +7,9 @@ use super::closing::Next;
 use super::reading::Source;
 use super::{Desk, OpenFile, Start};
 use crate::core::goto::facts::Vocabulary;
-use crate::core::level::Kind;
-use crate::core::level::shown_name;
-use crate::files::Export;
+use crate::core::level::pack::FIRST_STEPS;
+use crate::core::level::{Content, Kind, shown_name};
+use crate::files::{Export, share_code};
 use crate::language::tr;
 use crate::ui::commands::general::{
     self, CLOSE, DUPLICATE, NEW, NEXT_FILE, OPEN, OPEN_TYPED, PASTE_LEVEL, PREVIOUS_FILE, QUIT,
@@ -23,15 +23,18 @@ use crate::ui::shell::Shell;
 impl Desk {
     /// Runs before the tab's commands, which would otherwise paste the text into their board.
     pub fn take_pasted_level(&mut self, shell: &mut Shell) {
-        if self.awaits_pasted_level {
+        let code = |text: &str| share_code::find(text).map(|_| text.to_owned());
+        if let Some(text) = shell.offers.take_paste(code) {
+            self.open_shared(text);
+        } else if self.awaits_pasted_level {
             self.paste_level(shell);
         }
     }
 
-    /// `shown` is the game of the level on screen, if there is one.
-    pub fn commands(&mut self, shown: Option<Kind>, shell: &mut Shell) {
+    /// `shown` is the game of the level on screen, if there is one. A pack is a file without one.
+    pub fn commands(&mut self, shown: Option<Kind>, has_file: bool, shell: &mut Shell) {
         if shell.offer(&NEW, ALWAYS) {
-            self.ask_for_new_level(shown.unwrap_or(Kind::Snake));
+            self.ask_for_new_level(shown.unwrap_or(Kind::Snake), None);
         }
         for (command, is_typed) in [(&OPEN, false), (&OPEN_TYPED, true)] {
             if shell.offer(command, can_ask(is_typed)) {
@@ -43,11 +46,11 @@ impl Desk {
             shell.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
         }
         self.paste_level(shell);
-        self.file_commands(
-            when(shown.is_some(), &tr!("The Play tab has no document: go to Map")),
-            shell,
-        );
+        let is_shown = when(has_file, &tr!("The Play tab has no document: go to Map"));
+        self.file_commands(is_shown, shell);
         self.switching_commands(shell);
+        self.pack_commands(shell);
+        self.sharing_commands(shown, is_shown, shell);
         let Some(kind) = shown else { return };
         for (command, format) in exports(kind) {
             if shell.offer(command, ALWAYS) {
@@ -98,6 +101,19 @@ impl Desk {
             if shell.offer(command, has_other) {
                 self.files.show(ids[here.map_or(0, |index| (index + step) % ids.len())]);
             }
+        }
+    }
+
+    fn pack_commands(&mut self, shell: &mut Shell) {
+        if shell.offer(&general::PACK_OPEN_LEVELS, ALWAYS) {
+            self.pack_open_levels();
+        }
+        if shell.offer(&general::PACK_FOLDER, ALWAYS) {
+            self.choose_file(Errand::Gather(None), false, shell);
+        }
+        if shell.offer(&general::FIRST_STEPS, ALWAYS) {
+            let pack = Content::from_json_to_edit(FIRST_STEPS).expect("a test reads it");
+            self.files.add_once(pack, Start::Example);
         }
     }
 

@@ -12,6 +12,7 @@ mod open_file;
 mod open_files;
 mod open_pack;
 mod opening;
+mod packing;
 mod path_form;
 mod prompts;
 mod queue;
@@ -19,6 +20,7 @@ mod reading;
 mod recovery;
 mod reloading;
 mod saving;
+mod sharing;
 #[cfg(test)]
 mod tests;
 
@@ -31,11 +33,13 @@ use egui::Context;
 
 use crate::core::level::Kind;
 use crate::core::position::Size;
+use crate::core::snake::Replay;
 use crate::ui::platform::{Platform, Watcher};
 use crate::ui::shell::Shell;
 use dialogs::Dialogs;
 pub use open_file::{DocId, LevelId, OpenFile, OpenLevel, file_name};
 pub use open_files::{MakeTab, OpenFiles, Start};
+pub use open_pack::Outline;
 pub use opening::LastOpen;
 use prompts::Prompts;
 use queue::Queue;
@@ -52,6 +56,8 @@ pub struct Desk {
     pub recent: Vec<PathBuf>,
     /// The size that a new level of each game was last given.
     pub new_sizes: BTreeMap<Kind, Size>,
+    /// A game that was handed over, until the window takes it to show.
+    pub replay: Option<Replay>,
     prompts: Prompts,
     dialogs: Dialogs,
     /// Opens files in the order that they were named.
@@ -78,6 +84,7 @@ impl Desk {
             files: OpenFiles::new(make_tab),
             recent: Vec::new(),
             new_sizes: BTreeMap::new(),
+            replay: None,
             prompts: Prompts::default(),
             dialogs: Dialogs::new(platform.file_dialog.clone()),
             reader: Queue::new(ctx),
@@ -95,6 +102,9 @@ impl Desk {
 
     /// The part of a frame that goes on while the window is hidden.
     pub fn update(&mut self, shell: &mut Shell) {
+        for code in crate::ui::platform::take_shared_codes() {
+            self.open_shared(code);
+        }
         self.take_finished_work(shell);
         while let Some(then) = self.dialogs.poll(&shell.ctx) {
             then(self, shell);

@@ -1,35 +1,45 @@
-//! Asks for the size of a new level.
+//! Asks for the game and the size of a new level.
+
+use std::collections::BTreeMap;
 
 use egui::Ui;
 
 use super::prompts::{Prompt, nothing};
-use super::{Desk, Start, Then};
+use super::{Desk, DocId, Start, Then};
 use crate::core::level::{AnyLevel, Blank, Kind};
-use crate::language::tr;
+use crate::language::{Text, tr};
 use crate::ui::widgets::{self, dialog};
 
 impl Desk {
-    pub(super) fn ask_for_new_level(&mut self, kind: Kind) {
-        let blank = Blank::of(kind);
-        let mut size = blank.fit(self.new_sizes.get(&kind).copied().unwrap_or(blank.usual));
-        let title = match kind {
-            Kind::Snake => tr!("New Snake map"),
-            Kind::Cobra => tr!("New COBRA script"),
-            Kind::Goto => tr!("New goto board"),
-            Kind::Bomber => tr!("New Bomberman arena"),
-        };
-        let mut is_new = true;
+    /// It goes to the end of `pack`, or is a file of its own.
+    pub fn ask_for_new_level(&mut self, mut kind: Kind, pack: Option<DocId>) {
+        let (mut sizes, mut is_new): (BTreeMap<_, _>, _) = (self.new_sizes.clone(), true);
+        let games = [
+            (Kind::Snake, "Snake"),
+            (Kind::Cobra, "COBRA"),
+            (Kind::Goto, "Goto"),
+            (Kind::Bomber, "Bomberman"),
+        ];
+        let games = games.map(|(kind, name)| (kind, Text::verbatim(name)));
         let form = move |ui: &mut Ui| -> Option<Then> {
+            widgets::choice(ui, &mut kind, &games);
+            let blank = Blank::of(kind);
+            let size = sizes.entry(kind).or_insert(blank.usual);
+            *size = blank.fit(*size);
             let takes_focus = !ui.is_sizing_pass() && std::mem::take(&mut is_new);
-            widgets::size_fields(ui, &mut size, blank.max_side, blank.is_square, takes_focus);
+            widgets::size_fields(ui, size, blank.max_side, blank.is_square, takes_focus);
             if !dialog::answers(ui, &[(true, tr!("Create")), (false, tr!("Cancel"))])? {
                 return Some(nothing());
             }
+            let size = *size;
             Some(Box::new(move |desk, _| {
                 desk.new_sizes.insert(kind, size);
-                desk.files.add_content(AnyLevel::blank(kind, size), Start::New);
+                match pack {
+                    Some(_) => desk.take_levels(pack, vec![AnyLevel::blank(kind, size)], ""),
+                    None => _ = desk.files.add_content(AnyLevel::blank(kind, size), Start::New),
+                }
             }))
         };
-        self.prompts.now(Prompt::form(title, 300.0, form));
+        self.prompts.now(Prompt::form(tr!("New level"), 360.0, form));
     }
 }

@@ -22,6 +22,8 @@ pub enum Start {
     New,
     Open,
     Paste,
+    /// From a share code, which can be pasted again.
+    Shared,
     Duplicate,
     Restore,
 }
@@ -123,7 +125,8 @@ impl OpenFiles {
     /// A file that is not in the list yet. It has no home, and is unsaved unless it can be had again.
     pub(super) fn make(&self, content: Content, notes: Vec<Diagnostic>, start: Start) -> OpenFile {
         let is_example = matches!(start, Start::FirstScreen | Start::Example);
-        let saved = (is_example || start == Start::New).then(|| content.clone());
+        let saved =
+            (is_example || matches!(start, Start::New | Start::Shared)).then(|| content.clone());
         let mut file = match content {
             Content::Level(level) => {
                 OpenFile::new(vec![self.make_level(Incoming { level, notes }, start)], None)
@@ -135,6 +138,9 @@ impl OpenFiles {
             }
         };
         file.is_example = is_example;
+        if let Some(pack) = &mut file.pack {
+            pack.is_for_playing = matches!(start, Start::Example | Start::Shared);
+        }
         file.settle(None, saved);
         file
     }
@@ -152,6 +158,15 @@ impl OpenFiles {
     pub fn stock(&mut self, pack: DocId, levels: Vec<AnyLevel>, start: Start) -> Vec<LevelId> {
         let levels = self.make_levels(levels, start);
         self.get_mut(pack).map(|file| file.stock(levels)).unwrap_or_default()
+    }
+
+    /// Like [`Self::add_content`], but what is open already, unchanged and from no file, is shown.
+    pub fn add_once(&mut self, content: Content, start: Start) {
+        let twin = self.iter().find(|file| file.origin().is_none() && file.snapshot() == content);
+        match twin.map(|file| file.id) {
+            Some(id) => self.show(id),
+            None => _ = self.add_content(content, start),
+        }
     }
 
     /// Shows a level or a pack that comes from no file.

@@ -23,13 +23,15 @@ pub struct OpenPack {
     pub shown_at: u64,
     /// Whether it was handed over to be played, and so opens on its level select.
     pub is_for_playing: bool,
+    /// The index of a level that has just come in, until its screen has shown it.
+    pub added: Option<usize>,
 }
 
 impl OpenPack {
     pub(super) fn new(step: Text, header: Header, levels: &[OpenLevel]) -> Self {
         let outline = Outline { header, order: levels.iter().map(|level| level.id).collect() };
         let history = History::new(step, (outline, next_revision()));
-        Self { history, absent: Vec::new(), shown_at: 0, is_for_playing: false }
+        Self { history, absent: Vec::new(), shown_at: 0, is_for_playing: false, added: None }
     }
 
     pub fn outline(&self) -> &Outline {
@@ -47,19 +49,30 @@ impl OpenPack {
 
 impl OpenFile {
     /// One undoable step of a pack. With `joins`, as for typing, it replaces the step before.
-    pub fn rearrange(&mut self, step: Text, joins: bool, change: impl FnOnce(&mut Outline)) {
-        let Some(pack) = &mut self.pack else { return };
+    /// Says whether there is a step.
+    pub fn rearrange(
+        &mut self,
+        step: Text,
+        joins: bool,
+        change: impl FnOnce(&mut Outline),
+    ) -> bool {
+        let Some(pack) = &mut self.pack else { return false };
         let mut outline = pack.outline().clone();
         change(&mut outline);
-        if outline == *pack.outline() || outline.order.is_empty() {
-            return;
-        }
         if joins {
             pack.history.take_back();
         }
-        let bytes = size_of_val(outline.order.as_slice());
-        pack.history.push(step.clone(), (outline, next_revision()), bytes);
+        let is_step = outline != *pack.outline() && !outline.order.is_empty();
+        if is_step {
+            let bytes = size_of_val(outline.order.as_slice());
+            pack.history.push(step, (outline, next_revision()), bytes);
+        }
         self.follow_outline();
+        is_step
+    }
+
+    pub fn is_for_playing(&self) -> bool {
+        self.pack.as_ref().is_some_and(|pack| pack.is_for_playing)
     }
 
     pub fn go_to_arrangement(&mut self, step: usize) {

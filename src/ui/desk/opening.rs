@@ -84,10 +84,16 @@ impl Desk {
             }
             (Ok(None), _) => {}
             (Err(ImportError::ChooseLayer(layers)), source) => {
+                let names = layers.iter().map(Text::verbatim).collect();
                 let text = tr!("Which layer of {name} holds the barriers?", name = source.name());
-                desk.prompts.later(Prompt::list(tr!("Choose a layer"), text, layers, |layer| {
-                    Box::new(|desk, _| desk.read(source, Some(layer)))
-                }));
+                desk.prompts.later(Prompt::list(
+                    tr!("Choose a layer"),
+                    text,
+                    names,
+                    move |index| {
+                        Box::new(move |desk, _| desk.read(source, Some(layers[index].clone())))
+                    },
+                ));
             }
             (Err(ImportError::Unreadable(problem)), source) => {
                 let title = tr!("Cannot open {name}", name = source.name());
@@ -98,6 +104,13 @@ impl Desk {
 
     /// With `is_preferred` it goes behind the tab that is shown. A file is never open twice.
     fn take_in(&mut self, read: Read, start: Start, is_preferred: Option<bool>) {
+        match (read.replay, read.format, &read.home) {
+            (Some(replay), ..) => return self.replay = Some(replay),
+            (None, Format::ShareCode, None) => {
+                return self.files.add_once(read.content, Start::Shared);
+            }
+            _ => {}
+        }
         let twin = read.home.as_ref().and_then(|home| {
             let mut twins = self.files.at(&home.identity);
             twins.find(|it| it.origin().is_some_and(|it| it.layer == home.origin.layer))

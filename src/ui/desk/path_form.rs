@@ -34,7 +34,7 @@ impl PathForm {
     }
 
     /// Gives true to go on with [`Self::path`], and false to cancel.
-    pub fn show(&mut self, ui: &mut Ui, is_for_writing: bool) -> Option<bool> {
+    pub fn show(&mut self, ui: &mut Ui, is_for_writing: bool, takes_folder: bool) -> Option<bool> {
         let id = Id::unique("typed path");
         if self.is_new {
             // All of it starts selected, so that typing replaces the suggestion.
@@ -49,7 +49,8 @@ impl PathForm {
         let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name(tr!("Path"));
         self.is_new &= ui.is_sizing_pass() || !field.has_focus();
 
-        let obstacle = self.obstacle(is_for_writing);
+        let obstacle =
+            self.obstacle(is_for_writing).filter(|_| !(takes_folder && self.path().is_dir()));
         widgets::note(
             ui,
             obstacle

@@ -8,7 +8,6 @@ use super::{Desk, DocId, Then};
 use crate::language::{Text, tr};
 use crate::ui::shell::Shell;
 use crate::ui::theme::Icon;
-use crate::ui::widgets::clipped;
 use crate::ui::widgets::{ListRow, dialog, prose};
 
 const WIDTH: f32 = 420.0;
@@ -64,13 +63,13 @@ impl Prompt {
     pub fn list(
         title: Text,
         text: Text,
-        mut items: Vec<String>,
-        then: impl FnOnce(String) -> Then + 'static,
+        items: Vec<Text>,
+        then: impl FnOnce(usize) -> Then + 'static,
     ) -> Self {
         let mut then = Some(then);
         let form = move |ui: &mut Ui| {
             let index = list(ui, &items)?;
-            Some(then.take()?(items.swap_remove(index)))
+            Some(then.take()?(index))
         };
         Self { text, ..Self::form(title, WIDTH, form) }
     }
@@ -169,17 +168,13 @@ impl Prompts {
     }
 }
 
-fn list(ui: &mut Ui, items: &[String]) -> Option<usize> {
+fn list(ui: &mut Ui, items: &[Text]) -> Option<usize> {
     let mut chosen = None;
     ui.spacing_mut().item_spacing.y = 0.0;
     let area = egui::ScrollArea::vertical().max_height(300.0);
     area.show_rows(ui, ListRow::height(ui), items.len(), |ui, rows| {
         for index in rows {
-            if ListRow::new(Text::verbatim(clipped(&items[index])))
-                .icon(Icon("stack"))
-                .show(ui)
-                .clicked()
-            {
+            if ListRow::new(&items[index]).icon(Icon("stack")).show(ui).clicked() {
                 chosen = Some(index);
             }
         }

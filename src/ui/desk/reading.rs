@@ -6,6 +6,7 @@ use super::open_file::{Home, file_name};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::digest::Digest;
 use crate::core::level::{Content, Kind};
+use crate::core::snake::Replay;
 use crate::files::{self, Format, ImportError, Imported, Origin};
 use crate::language::{Text, tr};
 use crate::ui::background::Failure;
@@ -26,6 +27,8 @@ pub struct Read {
     /// What an import could not carry over.
     pub notes: Vec<Diagnostic>,
     pub format: Format,
+    /// The game that a share code holds on its map.
+    pub replay: Option<Replay>,
     pub home: Option<Home>,
 }
 
@@ -46,7 +49,7 @@ impl Source {
                 Ok(Read { home: None, ..read })
             }
             Self::Pasted(text, kind) => {
-                Ok(Read::of(files::import_pasted(text, layer.as_deref(), *kind)?, None))
+                Ok(Read::of(text, files::import_pasted(text, layer.as_deref(), *kind)?, None))
             }
         }
     }
@@ -58,15 +61,17 @@ impl Read {
         bytes: &[u8],
         layer: Option<String>,
     ) -> Result<Self, ImportError> {
-        let imported = files::import_to_edit(&files::decode_borrowing(bytes)?, layer.as_deref())?;
+        let text = files::decode_borrowing(bytes)?;
+        let imported = files::import_to_edit(&text, layer.as_deref())?;
         let (identity, format) = (disk::identity(&path), imported.format);
         let origin = Origin { path, format, layer, content: Some(Digest::of(bytes)) };
-        Ok(Self::of(imported, Some(Home { origin, identity })))
+        Ok(Self::of(&text, imported, Some(Home { origin, identity })))
     }
 
-    fn of(imported: Imported<Content>, home: Option<Home>) -> Self {
+    fn of(text: &str, imported: Imported<Content>, home: Option<Home>) -> Self {
         let Imported { level: content, format, warnings: notes } = imported;
-        Self { content, notes, format, home }
+        let replay = (format == Format::ShareCode).then(|| files::replay::find(text)).flatten();
+        Self { content, notes, format, replay, home }
     }
 }
 

@@ -52,6 +52,8 @@ pub struct FileQuestion {
 pub enum Wanted {
     One,
     Several,
+    /// Or several files, where a folder cannot be had.
+    Folder,
     /// A file to write, with the name to suggest.
     New(String),
 }

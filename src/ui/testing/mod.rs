@@ -15,7 +15,7 @@ use tempfile::TempDir;
 
 use crate::core::level::Kind;
 use crate::core::position::Size;
-use crate::ui::commands::Offer;
+use crate::ui::commands::{Command, Offer};
 use crate::ui::desk::OpenFile;
 use crate::ui::document::{AnyDocument, LevelTab};
 use crate::ui::platform::{Data, FileDialog, Ledger, Platform};
@@ -134,7 +134,11 @@ impl Window {
             }
         }
         let app = self.harness.state();
-        check_offers(app.shell.offers.all(), app.active());
+        check_offers(
+            app.shell.offers.all(),
+            &app.tabs.tables(&app.desk.files).concat(),
+            app.active(),
+        );
         if !self.expects_panics {
             assert_eq!(Ledger::of(&self.harness.ctx).take_panics(), [], "background work panicked");
         }
@@ -312,7 +316,7 @@ pub fn wait(mut has_happened: impl FnMut() -> bool) {
 }
 
 /// In every state that any test reaches, no two commands answer to one key, and all are listed.
-fn check_offers(offers: &[Offer], tab: TabId) {
+fn check_offers(offers: &[Offer], listed: &[&Command], tab: TabId) {
     let enabled = offers.iter().filter(|offer| offer.availability.is_ok());
     let keys: Vec<_> = enabled
         .flat_map(|offer| offer.command.keys.iter().map(|&key| (key, offer.command)))
@@ -322,7 +326,6 @@ fn check_offers(offers: &[Offer], tab: TabId) {
             panic!("{key} runs both {:?} and {:?}", command.label, other.label);
         }
     }
-    let listed = tab.tables().concat();
     for Offer { command, .. } in offers {
         assert!(
             listed.contains(command),

@@ -17,7 +17,8 @@ use crate::core::position::Size;
 use crate::language::{Text, tr};
 use crate::ui::background::{Seen, Worker};
 use crate::ui::commands::{ALWAYS, Trigger, general, when};
-use crate::ui::desk::{Desk, DocId, Start};
+use crate::ui::desk::{Desk, DocId, LevelId, Start};
+use crate::ui::pack;
 use crate::ui::platform::{Ledger, Platform};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
@@ -30,13 +31,16 @@ enum Overlay {
     Gallery(Gallery),
 }
 
+/// A tab, with its file and its level where it has those.
+type Shown = (TabId, Option<DocId>, Option<LevelId>);
+
 pub struct App {
     pub tabs: Tabs,
     pub shell: Shell,
     pub desk: Desk,
     file_list: FileList,
-    /// The tab and the file that were last drawn.
-    drawn: Option<(TabId, DocId)>,
+    /// What was last drawn.
+    drawn: Option<Shown>,
     overlay: Option<Overlay>,
     is_hidden: Seen<bool>,
     languages: Languages,
@@ -94,28 +98,16 @@ impl App {
         theme::fit_controls(ui);
         ui.set_style(ui.global_style());
 
-        let shown = self.shown();
-        if !theme::is_narrow(ui) {
-            bars::top(ui, &mut self.shell, &mut self.languages, &self.desk.files, shown.0);
-        } else if phone::top(ui, &mut self.shell, &self.desk.files, shown.0) {
-            self.overlay = Some(Overlay::Menu(PhoneMenu::default()));
-        }
-        if shown.0 != TabId::Play {
-            self.file_list.show(ui, &mut self.desk, &mut self.shell);
-        }
-        if self.shown() != shown {
-            self.offer_commands(None);
-        }
-        let status = (!theme::is_narrow(ui)).then(|| bars::reserve_status(ui));
+        let status = if self.is_bare() { None } else { self.show_bars(ui) };
         let (dock, shown) = (drawers::reserve(ui), self.shown());
         if self.drawn.replace(shown).is_some_and(|drawn| drawn != shown) && !self.desk.is_asking() {
             // The field that had the keys is no longer there.
             ui.memory_mut(egui::Memory::stop_text_input);
         }
         // Each level keeps its own scroll positions and folded sections.
-        let scope = egui::Id::unique(shown.0.kind().map(|kind| (kind, shown.1)));
+        let scope = egui::Id::unique(shown);
         ui.scope_builder(egui::UiBuilder::new().scope_id(scope), |ui| {
-            self.tabs.current(&mut self.desk.files).show(ui, &mut self.shell);
+            self.tabs.with_current(&mut self.desk, |tab| tab.show(ui, &mut self.shell));
         });
         let (offered, texts) = (drawers::gather(ui, scope), std::mem::take(&mut self.shell.status));
         if let Some(rect) = status {
@@ -142,27 +134,55 @@ impl App {
     /// The part of a frame that goes on while the window is hidden.
     pub fn update(&mut self) {
         self.desk.update(&mut self.shell);
+        if let Some(replay) = self.desk.replay.take() {
+            self.tabs.show(TabId::Play, &mut self.desk.files);
+            self.tabs.play.watch(replay, &mut self.shell);
+        }
         let untold = Ledger::of(&self.shell.ctx).take_untold();
         if !untold.is_empty() {
             self.shell.notify(Text::join(untold, " "));
         }
         // A game must pause even if a level comes before it while the window is hidden.
-        let tab = self.tabs.current(&mut self.desk.files);
         let is_hidden = self.shell.ctx.input(|input| input.viewport().visible() == Some(false));
-        if self.is_hidden.changes_to(is_hidden) && is_hidden {
-            tab.leave();
-        }
+        let has_vanished = self.is_hidden.changes_to(is_hidden) && is_hidden;
+        self.tabs.with_current(&mut self.desk, |tab| _ = has_vanished.then(|| tab.leave()));
     }
 
     pub fn close(&mut self) {
-        self.tabs.current(&mut self.desk.files).leave();
+        self.tabs.with_current(&mut self.desk, |tab| tab.leave());
         self.desk.close(&mut self.shell);
         self.store_settings(&self.shell.ctx.clone(), true);
         self.settings_writer.finish();
     }
 
-    fn shown(&self) -> (TabId, DocId) {
-        (self.active(), self.desk.files.foremost(None).0.id)
+    fn shown(&self) -> Shown {
+        let level = self.active().kind().map(|_| self.desk.files.foremost(None).1.id);
+        (self.active(), self.tabs.shown_pack(&self.desk.files), level)
+    }
+
+    /// A pack that was handed over fills the window, until its player asks for the editor.
+    fn is_bare(&self) -> bool {
+        self.active() == TabId::Pack && self.desk.files.front().0.is_for_playing()
+    }
+
+    /// Gives the room of the status bar, which a phone does without.
+    fn show_bars(&mut self, ui: &mut Ui) -> Option<egui::Rect> {
+        let shown = self.shown();
+        if !theme::is_narrow(ui) {
+            bars::top(ui, &mut self.shell, &mut self.languages, &self.desk.files, shown.0);
+        } else if phone::top(ui, &mut self.shell, &self.desk.files, shown.0) {
+            self.overlay = Some(Overlay::Menu(PhoneMenu::default()));
+        }
+        if shown.0 != TabId::Play {
+            self.file_list.show(ui, &mut self.desk, &mut self.shell);
+        }
+        if self.shown() != shown {
+            self.offer_commands(None);
+        }
+        if self.active().kind().is_some() {
+            pack::level_bar(ui, &self.desk.files, &mut self.shell);
+        }
+        (!theme::is_narrow(ui)).then(|| bars::reserve_status(ui))
     }
 
     fn deliver_chosen(&mut self) {
@@ -215,8 +235,12 @@ impl App {
     fn offer_commands(&mut self, trigger: Option<Trigger>) -> bool {
         self.shell.offers.begin(trigger);
         self.desk.take_pasted_level(&mut self.shell);
-        self.tabs.current(&mut self.desk.files).commands(&mut self.shell);
-        self.desk.commands(self.active().kind(), &mut self.shell);
+        self.tabs.with_current(&mut self.desk, |tab| tab.commands(&mut self.shell));
+        let active = self.active();
+        if active.kind().is_some() {
+            pack::level_commands(&mut self.desk.files, &mut self.shell);
+        }
+        self.desk.commands(active.kind(), active != TabId::Play, &mut self.shell);
         self.window_commands();
         self.desk.offer_quit(&mut self.shell);
         self.serve_requests();
@@ -291,7 +315,9 @@ impl App {
                 let file = desk.files.foremost(active.kind().or(Some(Kind::Snake))).0.title();
                 menu.show(ctx, &mut self.shell, &mut self.languages, file)
             }
-            Some(Overlay::Shortcuts) => sheet::show(ctx, &active.title(), &active.tables()),
+            Some(Overlay::Shortcuts) => {
+                sheet::show(ctx, &active.title(), &self.tabs.tables(&desk.files))
+            }
             Some(Overlay::Gallery(gallery)) => {
                 let choice = gallery.show(ctx, &desk.recent);
                 let stays = choice.is_none();
@@ -299,6 +325,7 @@ impl App {
                     Some(gallery::Choice::Example(level)) => {
                         _ = desk.files.add_content(*level, Start::Example)
                     }
+                    Some(gallery::Choice::Pack) => self.shell.choose(&general::FIRST_STEPS),
                     Some(gallery::Choice::File(path)) => desk.open(&path),
                     Some(gallery::Choice::Dismissed) | None => {}
                 }
@@ -312,9 +339,19 @@ impl App {
     }
 
     fn set_title(&mut self, ctx: &Context) {
-        let (file, _) = self.desk.files.foremost(self.active().kind().or(Some(Kind::Snake)));
+        let (files, active) = (&self.desk.files, self.active());
+        let file = if active == TabId::Play {
+            files.foremost(Some(Kind::Snake)).0
+        } else {
+            files.front().0
+        };
+        let played = self.tabs.shown_pack(files).and_then(|id| self.tabs.packs.played(id));
         let mark = if file.is_unsaved() { " •" } else { "" };
-        let title = format!("{}{mark} – gridsmith", file.title());
+        let title = match (played, self.tabs.play.title().filter(|_| active == TabId::Play)) {
+            (Some((level, _)), _) => format!("{level} – {}", file.title()),
+            (_, Some(level)) => format!("{level} – gridsmith"),
+            _ => format!("{}{mark} – gridsmith", file.title()),
+        };
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;

@@ -103,7 +103,10 @@ fn tab_switcher(
             label,
             ink.into(),
         );
-        if files.iter().any(|file| file.is_unsaved() && Some(file.shown().kind) == id.kind()) {
+        if files
+            .iter()
+            .any(|file| file.is_unsaved() && file.game().is_some() && file.game() == id.kind())
+        {
             ui.painter().circle_filled(rect.right_top() + vec2(-7.0, 8.0), 2.5, palette.warning);
         }
         if response.on_hover_text(Text::join([id.purpose(), command.shortcut()], "   ")).clicked() {
@@ -121,7 +124,7 @@ fn document_title(ui: &mut Ui, shell: &mut Shell, files: &OpenFiles, active: Tab
         }
         ui.add_space(8.0);
     }
-    let Some((file, _)) = active.kind().map(|kind| files.foremost(Some(kind))) else { return };
+    let Some((file, _)) = (active != TabId::Play).then(|| files.front()) else { return };
     if file.is_unsaved() {
         ui.label(RichText::new(" •").color(theme::palette(ui).warning))
             .accessible_name(tr!("Unsaved changes"));

@@ -38,7 +38,7 @@ impl FileList {
         if files.len() < 2 {
             return;
         }
-        let (front, mut clicked) = (desk.files.foremost(None).0.id, None);
+        let (front, mut clicked) = (desk.files.front().0.id, None);
         let has_switched = self.followed.replace(front) != Some(front);
         let frame = Frame::new().fill(theme::palette(ui).backdrop.into());
         let panel = Panel::top("open files").resizable(false).exact_size(CHIP_HEIGHT + 9.0);
@@ -118,6 +118,11 @@ impl FileList {
         let picture = Rect::from_min_size(rect.min + vec2(4.0, 3.0), PICTURE);
         if ui.is_rect_visible(picture) {
             self.thumbnail(file)(ui, picture);
+        }
+        if file.pack.is_some() {
+            let badge = picture.right_bottom() - vec2(5.0, 6.0);
+            ui.painter().circle_filled(badge, 8.0, palette.raised);
+            Icon("stack").paint(ui.painter(), badge, 12.0, palette.text_strong);
         }
         let ink = if is_shown || is_hovered { palette.text_strong } else { palette.text };
         let corner = pos2(picture.right() + 6.0, rect.center().y - text.size().y / 2.0);

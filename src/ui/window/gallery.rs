@@ -18,6 +18,7 @@ const RECENT_WIDTH: f32 = 220.0;
 
 pub enum Choice {
     Example(Box<AnyLevel>),
+    Pack,
     File(PathBuf),
     Dismissed,
 }
@@ -81,13 +82,15 @@ impl Gallery {
 }
 
 fn recent_files(ui: &mut Ui, recent: &[PathBuf]) -> Option<Choice> {
-    ui.add_space(5.0);
+    let pack = ui.vertical_centered_justified(|ui| {
+        widgets::button::plain(ui, tr!("Play the pack “First steps”"), widgets::Emphasis::Normal)
+    });
     widgets::heading(ui, tr!("Recent files"));
     if recent.is_empty() {
         widgets::note(ui, tr!("The files that you open or save are listed here."));
     }
     ui.spacing_mut().item_spacing.y = 0.0;
-    let mut choice = None;
+    let mut choice = pack.inner.clicked().then_some(Choice::Pack);
     for path in recent {
         let name = file_name(path);
         if ListRow::new(Text::verbatim(name))

@@ -129,7 +129,7 @@ fn files(desk: &Desk) -> Vec<Entry> {
     });
     let open = open.iter().map(|file| Entry {
         label: file_list::label(file, &open),
-        keywords: level_name(file.shown().tab.document().name()),
+        keywords: level_name(file.name()),
         icon: Icon("file"),
         note: if file.is_unsaved() { tr!("Open, unsaved") } else { tr!("Open now") },
         choice: Some(Choice::OpenFile(file.id)),

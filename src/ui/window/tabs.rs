@@ -2,12 +2,15 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::core::level::{AnyLevel, Kind};
-use crate::core::named::named_enum;
+use crate::core::snake::Map;
 use crate::language::{Text, tr};
 use crate::ui::commands::{Command, Table, general};
-use crate::ui::desk::{MakeTab, OpenFiles, Start};
+use crate::ui::desk::{Desk, DocId, MakeTab, OpenFile, OpenFiles, Start};
 use crate::ui::document::{Document, Incoming, next_revision};
+use crate::ui::pack::{self, Packs};
 use crate::ui::shell::Tab;
 use crate::ui::tabs::bomber::{self, BomberTab};
 use crate::ui::tabs::cobra::{self, CobraTab};
@@ -16,19 +19,29 @@ use crate::ui::tabs::snake::Shared;
 use crate::ui::tabs::snake::map::{self, MapTab};
 use crate::ui::tabs::snake::play::{self, PlayTab};
 
-named_enum! {
-    #[derive(Default)]
-    pub enum TabId {
-        #[default]
-        Map = "map",
-        Play = "play",
-        Cobra = "cobra",
-        Goto = "goto",
-        Bomber = "bomber",
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TabId {
+    #[default]
+    Map,
+    Play,
+    Cobra,
+    Goto,
+    Bomber,
+    /// A pack as a whole. It is reached through its file, and has no place among the five.
+    Pack,
+}
+
+#[cfg(test)]
+impl std::fmt::Display for TabId {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        std::fmt::Debug::fmt(self, formatter)
     }
 }
 
 impl TabId {
+    pub const ALL: [Self; 5] = [Self::Map, Self::Play, Self::Cobra, Self::Goto, Self::Bomber];
+
     pub fn of(kind: Kind) -> Self {
         match kind {
             Kind::Snake => Self::Map,
@@ -64,7 +77,9 @@ impl TabId {
             Self::Cobra => cobra::tables(),
             Self::Goto => goto::tables(),
             Self::Bomber => bomber::tables(),
+            Self::Pack => vec![pack::TABLE],
         };
+        tables.extend(self.kind().map(|_| pack::LEVEL_TABLE));
         tables.push(general::TABLE);
         tables
     }
@@ -81,6 +96,7 @@ impl TabId {
             Self::Goto => {
                 (tr!("Goto"), tr!("Draw, infect and recover a path of arrows"), &general::GOTO_TAB)
             }
+            Self::Pack => (tr!("Pack"), Text::EMPTY, &pack::BACK_TO_PACK),
             Self::Bomber => (
                 tr!("Bomberman"),
                 tr!("Build, inspect and play a board of stacks"),
@@ -91,8 +107,10 @@ impl TabId {
 }
 
 /// Which tab is shown. Four of them belong to the foremost level of their game, and Play to none.
+/// A pack that is in front takes the place of all five.
 pub struct Tabs {
     pub play: PlayTab,
+    pub packs: Packs,
     /// While Play is shown: when it came before the levels.
     play_shown_at: Option<u64>,
     snake: Rc<Shared>,
@@ -101,7 +119,12 @@ pub struct Tabs {
 impl Tabs {
     pub fn new() -> Self {
         let snake = Rc::<Shared>::default();
-        Self { play: PlayTab::new(snake.clone()), play_shown_at: None, snake }
+        Self {
+            play: PlayTab::new(snake.clone()),
+            packs: Packs::default(),
+            play_shown_at: None,
+            snake,
+        }
     }
 
     pub fn maker(&self) -> MakeTab {
@@ -125,41 +148,75 @@ impl Tabs {
     }
 
     pub fn active(&self, files: &OpenFiles) -> TabId {
-        let (_, level) = files.foremost(None);
-        if self.play_shown_at > Some(level.shown_at) { TabId::Play } else { TabId::of(level.kind) }
+        match files.foremost_pack() {
+            _ if self.play_shown_at > Some(files.front().1) => TabId::Play,
+            Some(_) => TabId::Pack,
+            None => TabId::of(files.foremost(None).1.kind),
+        }
+    }
+
+    pub fn shown_pack(&self, files: &OpenFiles) -> Option<DocId> {
+        files.foremost_pack().filter(|_| self.active(files) == TabId::Pack).map(|file| file.id)
+    }
+
+    /// Every command that can be offered now.
+    pub fn tables(&self, files: &OpenFiles) -> Vec<Table> {
+        let mut tables = self.active(files).tables();
+        if let Some((_, kind)) = self.shown_pack(files).and_then(|id| self.packs.played(id)) {
+            let game = if kind == Kind::Snake { TabId::Play } else { TabId::of(kind) };
+            tables.splice(1.., game.tables());
+        }
+        tables
     }
 
     pub fn show(&mut self, id: TabId, files: &mut OpenFiles) {
         match id.kind() {
-            _ if id == TabId::Play && self.active(files) == id => {}
             Some(kind) => files.show_game(kind),
-            None => {
+            None if id == TabId::Play && self.active(files) != id => {
                 files.tab(None).leave();
                 self.play_shown_at = Some(next_revision());
             }
+            None => {}
         }
     }
 
-    pub fn current<'a>(&'a mut self, files: &'a mut OpenFiles) -> &'a mut dyn Tab {
-        if self.active(files) != TabId::Play {
-            // The desk brings levels forward by itself, and knows nothing of Play.
-            if self.play_shown_at.take().is_some() {
-                self.play.leave();
+    /// The desk brings files forward by itself, so this is also where the other tabs learn of it.
+    pub fn with_current(&mut self, desk: &mut Desk, act: impl FnOnce(&mut dyn Tab)) {
+        let (active, pack) = (self.active(&desk.files), self.shown_pack(&desk.files));
+        self.packs.leave_all_but(pack, desk);
+        if active != TabId::Play && self.play_shown_at.take().is_some() {
+            self.play.leave();
+        }
+        match (active, pack) {
+            (TabId::Play, _) => {
+                if let AnyLevel::Snake(map) =
+                    desk.files.tab(Some(Kind::Snake)).document().snapshot()
+                {
+                    self.play.follow(map);
+                }
+                self.play.offer(other_maps(&desk.files));
+                act(&mut self.play);
             }
-            return files.tab(None);
+            (_, Some(id)) => act(&mut self.packs.tab(desk, id)),
+            _ => act(desk.files.tab(None)),
         }
-        if let AnyLevel::Snake(map) = files.tab(Some(Kind::Snake)).document().snapshot() {
-            self.play.follow(map);
-        }
-        &mut self.play
     }
+}
+
+/// The open maps besides that of the Map tab. A pack has a level select for its own.
+fn other_maps(files: &OpenFiles) -> Vec<Map> {
+    let edited = files.foremost(Some(Kind::Snake)).0.id;
+    let others =
+        files.listed().filter(|file| file.id != edited && file.game() == Some(Kind::Snake));
+    let named = others.flat_map(OpenFile::levels_with_names);
+    named.filter_map(|level| level.try_into().ok()).collect()
 }
 
 fn first_step(start: Start) -> Text {
     match start {
         Start::FirstScreen | Start::Example => tr!("Open example"),
         Start::New => tr!("New"),
-        Start::Open => tr!("Open"),
+        Start::Open | Start::Shared => tr!("Open"),
         Start::Paste => tr!("Paste level"),
         Start::Duplicate => tr!("Duplicate"),
         Start::Restore => tr!("Restore"),

@@ -12,9 +12,13 @@ use crate::ui::platform::Data;
 use crate::ui::testing::{Window, button, key_event};
 use crate::ui::window::TabId;
 
+fn every_screen() -> impl Iterator<Item = TabId> {
+    TabId::ALL.into_iter().chain([TabId::Pack])
+}
+
 #[test]
 fn every_command_has_an_icon_that_exists() {
-    for command in TabId::ALL.into_iter().flat_map(|tab| tab.tables().concat()) {
+    for command in every_screen().flat_map(|tab| tab.tables().concat()) {
         assert_ne!(command.icon.glyph(), '?', "{}", command.label);
     }
 }
@@ -23,7 +27,7 @@ fn every_command_has_an_icon_that_exists() {
 #[test]
 fn no_tab_takes_a_key_of_the_window() {
     let general = crate::ui::commands::general::TABLE;
-    for command in TabId::ALL.into_iter().flat_map(|tab| tab.tables().concat()) {
+    for command in every_screen().flat_map(|tab| tab.tables().concat()) {
         for other in general.iter().filter(|&&other| other != command) {
             let clashes = command
                 .keys
@@ -153,11 +157,10 @@ fn a_name_in_any_script_is_shown_without_a_crash() {
 fn the_manual_lists_the_shortcuts_of_the_command_table() {
     let mut page = "# Keyboard shortcuts\n\nF1 shows the keys of the current tab, and Ctrl+K finds any command by name. On macOS, read Cmd\nfor Ctrl. This page is made from the command table by `UPDATE_DOCS=1 cargo test`.\n".to_owned();
     let mut listed: Vec<Table> = Vec::new();
-    let tabs_with =
-        |table: Table| TabId::ALL.into_iter().filter(move |tab| tab.tables().contains(&table));
+    let tabs_with = |table: Table| every_screen().filter(move |tab| tab.tables().contains(&table));
     for table in [crate::ui::commands::general::TABLE]
         .into_iter()
-        .chain(TabId::ALL.into_iter().flat_map(TabId::tables))
+        .chain(every_screen().flat_map(TabId::tables))
     {
         if listed.contains(&table) {
             continue;
@@ -165,7 +168,7 @@ fn the_manual_lists_the_shortcuts_of_the_command_table() {
         listed.push(table);
         let tabs: Vec<_> = tabs_with(table).map(|tab| tab.title().english()).collect();
         let place =
-            if tabs.len() == TabId::ALL.len() { "every tab".to_owned() } else { tabs.join(", ") };
+            if tabs.len() > TabId::ALL.len() { "every tab".to_owned() } else { tabs.join(", ") };
         for group in sheet::groups(&[table]) {
             write!(page, "\n## {} ({place})\n\n| Command | Keys |\n|---|---|\n", group[0].group)
                 .unwrap();

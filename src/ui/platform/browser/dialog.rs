@@ -11,7 +11,7 @@ pub fn ask(question: FileQuestion) -> Pin<Box<dyn Future<Output = FileAnswer>>> 
     Box::pin(async move {
         let paths = match question.wanted {
             Wanted::One => host::pick_files(false).await,
-            Wanted::Several => host::pick_files(true).await,
+            Wanted::Several | Wanted::Folder => host::pick_files(true).await,
             Wanted::New(name) => host::pick_new_file(&name).await,
         };
         let Ok(paths) = paths else { return FileAnswer::NoDialog };

@@ -103,3 +103,8 @@ pub fn absolute(path: &Path) -> PathBuf {
 pub fn folder_near<'a>(mut files: impl Iterator<Item = &'a PathBuf>) -> PathBuf {
     files.find_map(|path| path.parent()).map(Path::to_owned).unwrap_or_default()
 }
+
+/// The page's disk has no folders.
+pub fn files_at(path: PathBuf) -> Vec<PathBuf> {
+    vec![path]
+}

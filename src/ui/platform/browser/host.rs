@@ -25,6 +25,13 @@ extern "C" {
     #[wasm_bindgen(js_name = userAgent)]
     pub fn user_agent() -> String;
 
+    #[wasm_bindgen(js_name = pageSource)]
+    pub fn page_source() -> String;
+    #[wasm_bindgen(js_name = pageAddress)]
+    pub fn page_address() -> String;
+    #[wasm_bindgen(js_name = takeSharedCodes)]
+    pub fn take_shared_codes() -> Vec<String>;
+
     pub fn copy(text: &str);
     #[wasm_bindgen(js_name = requestPaste)]
     pub fn request_paste();

@@ -16,6 +16,7 @@ use std::rc::Rc;
 use egui::os::OperatingSystem;
 
 use super::Platform;
+use crate::core::diagnostic::Diagnostic;
 pub use data::Data;
 pub use jobs::{Assignment, assign, open_stream};
 pub use start::run;
@@ -43,4 +44,21 @@ pub fn fresh_seed() -> u64 {
 pub fn has_cmd_key() -> bool {
     thread_local!(static SYSTEM: OperatingSystem = OperatingSystem::from_user_agent(&host::user_agent()));
     SYSTEM.with(OperatingSystem::is_mac)
+}
+
+/// The browser build, to publish a pack in.
+#[expect(clippy::unnecessary_wraps, reason = "a desktop may lack it")]
+pub fn page_source() -> Result<String, Diagnostic> {
+    Ok(host::page_source())
+}
+
+/// What a share code follows in a link.
+#[expect(clippy::unnecessary_wraps, reason = "a desktop has none")]
+pub fn page_address() -> Option<String> {
+    Some(host::page_address())
+}
+
+/// The share codes that have come with the page or by a link since the last call.
+pub fn take_shared_codes() -> Vec<String> {
+    host::take_shared_codes()
 }

@@ -21,6 +21,7 @@ pub fn ask(
         let files: Vec<FileHandle> = match question.wanted {
             Wanted::One => dialog.pick_file().await.into_iter().collect(),
             Wanted::Several => dialog.pick_files().await.unwrap_or_default(),
+            Wanted::Folder => dialog.pick_folder().await.into_iter().collect(),
             Wanted::New(name) => dialog.set_file_name(name).save_file().await.into_iter().collect(),
         };
         if files.is_empty() && asked.elapsed() < QUICKEST_CANCEL {

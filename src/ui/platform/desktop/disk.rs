@@ -84,3 +84,12 @@ pub fn folder_near<'a>(files: impl Iterator<Item = &'a PathBuf>) -> PathBuf {
     let near = files.filter_map(|path| path.parent()).find(|folder| folder.is_dir());
     near.map(Path::to_owned).or_else(|| std::env::current_dir().ok()).unwrap_or_default()
 }
+
+/// The files in a folder that are not hidden, or else the path itself unless it is a stream.
+pub fn files_at(path: PathBuf) -> Vec<PathBuf> {
+    let Ok(entries) = std::fs::read_dir(&path) else {
+        return Some(path).filter(|path| !files::is_stream(path)).into_iter().collect();
+    };
+    let shown = entries.flatten().filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
+    shown.map(|entry| entry.path()).filter(|path| path.is_file()).collect()
+}

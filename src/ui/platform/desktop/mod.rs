@@ -13,6 +13,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::Platform;
+use crate::core::diagnostic::Diagnostic;
 use crate::language::Language;
 pub use data::Data;
 pub use start::run;
@@ -49,4 +50,19 @@ pub fn open_stream(path: &Path) -> io::Result<(impl Read + use<>, u64)> {
     let file = File::open(path)?;
     let length = file.metadata()?.len();
     Ok((file, length))
+}
+
+/// The browser build, to publish a pack in.
+pub fn page_source() -> Result<String, Diagnostic> {
+    crate::files::page::read(None)
+}
+
+/// What a share code follows in a link.
+pub fn page_address() -> Option<String> {
+    None
+}
+
+/// The share codes that have come with the page or by a link since the last call.
+pub fn take_shared_codes() -> Vec<String> {
+    Vec::new()
 }

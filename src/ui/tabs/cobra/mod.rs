@@ -1,5 +1,6 @@
 //! The COBRA tab: a debugger that runs a script forward and backward, down to single pointers.
 
+mod attempt;
 mod board;
 mod comparer;
 mod debugger;
@@ -26,6 +27,7 @@ use crate::ui::document::{AnyDocument, Document, LevelTab};
 use crate::ui::panels::transport;
 use crate::ui::shell::{Shell, Tab};
 use crate::ui::widgets::{self, layout};
+pub use attempt::attempt;
 use board::Board;
 use comparer::Comparer;
 use debugger::Debugger;

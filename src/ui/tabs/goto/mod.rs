@@ -2,6 +2,7 @@
 
 mod analysis;
 mod answer_box;
+mod attempt;
 mod band;
 mod brushes;
 mod fixes;
@@ -33,6 +34,7 @@ use crate::ui::panels::transport;
 use crate::ui::shell::{Shell, Tab};
 use crate::ui::widgets::{self, layout};
 use analysis::Analysis;
+pub use attempt::attempt;
 use solving::Solving;
 use stepper::Stepper;
 use table::{COPY_ENGLISH_FACTS, COPY_FACTS, EDIT, FATES, GUIDE, RECOVER, SOLVE_BY_HAND};

@@ -16,7 +16,7 @@ use crate::core::goto::{Fate, Puzzle, Recovery, Square};
 use crate::core::position::Position;
 use crate::language::{Text, tr};
 use crate::ui::canvas::{Button, Canvas, Gesture, View};
-use crate::ui::commands::{general, when};
+use crate::ui::commands::{Availability, general, when};
 use crate::ui::shell::Shell;
 use crate::ui::widgets::full_sentence;
 use crate::ui::widgets::{self, Tone, layout};
@@ -49,7 +49,11 @@ impl Solving {
         Some(solving)
     }
 
-    pub fn commands(&mut self, shell: &mut Shell, canvas: &mut Canvas) {
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn guessing_commands(&mut self, shell: &mut Shell, canvas: &mut Canvas) {
         let unsolved = when(!self.is_solved, &tr!("The puzzle is solved"));
         if shell.offer(&HINT, unsolved) {
             self.play(Puzzle::ask_hint);
@@ -66,13 +70,17 @@ impl Solving {
                 canvas.reveal(self.aim.unwrap_or(at));
             }
         }
-        let begun = when(self.puzzle.has_changes(), &tr!("You have filled no blank yet"));
+        let begun = self.has_begun();
         // Undo and redo must not reach the document from here.
         shell.offer(&general::REDO, Err(&tr!("Go back to editing first")));
         if shell.offer(&TAKE_BACK, begun) | shell.offer(&general::UNDO, begun) {
             self.play(Puzzle::take_back);
         }
-        if shell.offer(&RESTART, begun)
+    }
+
+    pub fn commands(&mut self, shell: &mut Shell, canvas: &mut Canvas) {
+        self.guessing_commands(shell, canvas);
+        if shell.offer(&RESTART, self.has_begun())
             && let Some(fresh) = Self::new(Arc::clone(self.puzzle.recovery()))
         {
             *self = fresh;
@@ -140,6 +148,10 @@ impl Solving {
         shell.hint(tr!("Click a blank to turn its arrow, or drag the way it points · Arrow keys fill the framed blank · Right button empties"));
     }
 
+    fn has_begun(&self) -> Availability {
+        when(self.puzzle.has_changes(), &tr!("You have filled no blank yet"))
+    }
+
     fn follow(&mut self, gesture: Gesture, view: &View) {
         match (gesture, self.pressed.take()) {
             (Gesture::Press(spot, Button::Left, _), _) => self.pressed = spot.on(view.size()),
@@ -162,7 +174,7 @@ impl Solving {
         self.redraw();
     }
 
-    fn standing(&self) -> (Tone, Text) {
+    pub fn standing(&self) -> (Tone, Text) {
         let puzzle = &self.puzzle;
 
         match (self.is_solved, puzzle.trail().fate) {

@@ -15,6 +15,10 @@ export function arrive(arrival) {
   repaint();
 }
 
+export function wake() {
+  repaint();
+}
+
 /** @param {() => void} callback */
 export function repaintBy(callback) {
   repaint = callback;

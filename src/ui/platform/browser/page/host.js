@@ -25,3 +25,4 @@ export function languages() {
 export function userAgent() {
   return navigator.userAgent;
 }
+export { pageAddress, pageSource, takeSharedCodes } from "./sharing.js";

@@ -5,6 +5,7 @@ import { element, showCannotStart, showNoWebGl, showStopped } from "./cover.js";
 import { serveOneJob, useWorkers } from "./jobs.js";
 import { tidyDisk } from "./disk.js";
 import { listen } from "./input.js";
+import { listenForCodes } from "./sharing.js";
 import { inheritWork, warnBeforeLosingWork } from "./work.js";
 
 /** @param {string} base64 */
@@ -25,6 +26,7 @@ function stopOnTrap(error) {
 
 async function startPage() {
   const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+  listenForCodes();
   listen();
   addEventListener("error", (event) => stopOnTrap(event.error));
   addEventListener("unhandledrejection", (event) => stopOnTrap(event.reason));

@@ -122,6 +122,7 @@ impl PlayTab {
     }
 
     /// The game so far.
+    #[cfg(test)]
     pub fn replay(&self) -> Option<Replay> {
         self.round.as_ref().map(Round::replay)
     }

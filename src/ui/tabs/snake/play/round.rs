@@ -195,7 +195,9 @@ impl Round {
     }
 
     fn export_commands(&mut self, shell: &mut Shell, snapshot: &Snapshot) {
-        if shell.offer(&EXPORT_MOVES, when(snapshot.tick > 0, &tr!("No move has been made yet"))) {
+        let has_moves = when(snapshot.tick > 0, &tr!("No move has been made yet"));
+        shell.offer_to_share(has_moves, || crate::files::replay::to_code(self.replay()));
+        if shell.offer(&EXPORT_MOVES, has_moves) {
             let played = self.game_loop.moves();
             self.pause();
             shell.request(Request::Write {

@@ -1,0 +1,134 @@
+//! Making packs, and bringing levels into them.
+
+use std::path::PathBuf;
+
+use super::choosing::Errand;
+use super::prompts::Prompt;
+use super::reading::{Source, placed};
+use super::{Desk, DocId, OpenFile, Start, file_name};
+use crate::core::level::pack::check_count;
+use crate::core::level::{AnyLevel, Content, Header, Pack};
+use crate::core::limits::MAX_PACK_LEVELS;
+use crate::files::{self, ImportError};
+use crate::language::{Text, tr};
+use crate::ui::platform::disk;
+use crate::ui::shell::Shell;
+use crate::ui::widgets::full_sentence;
+
+/// Files that are named when they cannot be read.
+const MOST_NAMED: usize = 6;
+
+impl Desk {
+    /// The open files stay as they are. With none listed, it starts from the level on screen.
+    pub(super) fn pack_open_levels(&mut self) {
+        let mut files: Vec<_> = self.files.listed().filter(|file| file.pack.is_none()).collect();
+        if files.is_empty() {
+            files.push(self.files.front().0);
+        }
+        self.take_levels(
+            None,
+            files.into_iter().flat_map(OpenFile::levels_with_names).collect(),
+            "",
+        );
+    }
+
+    pub fn ask_for_open_level(&mut self, pack: DocId) {
+        let others: Vec<_> = self.files.iter().filter(|file| file.id != pack).collect();
+        let ids: Vec<_> = others.iter().map(|file| file.id).collect();
+        let names = others.iter().map(|file| file.title()).collect();
+        let text = tr!("The pack gets a copy, and the file stays as it is.");
+        self.prompts.now(Prompt::list(tr!("Add an open level"), text, names, move |index| {
+            Box::new(move |desk, _| {
+                let levels = desk.files.get(ids[index]).map(OpenFile::levels_with_names);
+                desk.take_levels(Some(pack), levels.unwrap_or_default(), "");
+            })
+        }));
+    }
+
+    pub fn ask_for_files_to_add(&mut self, pack: DocId, shell: &mut Shell) {
+        self.choose_file(Errand::Gather(Some(pack)), false, shell);
+    }
+
+    /// Reads files, or all those of a folder, in the order of their names.
+    pub(super) fn gather(&mut self, pack: Option<DocId>, chosen: Vec<PathBuf>) {
+        let folder = match &chosen[..] {
+            [] => return,
+            [one] => file_name(one),
+            [first, ..] => first.parent().map(file_name).unwrap_or_default(),
+        };
+        let work = async move || {
+            let mut paths: Vec<_> = chosen.into_iter().flat_map(disk::files_at).collect();
+            paths.sort_by_cached_key(|path| files::natural_order(&file_name(path)));
+            let (mut levels, mut remarks) = (Vec::new(), Vec::new());
+            for path in paths {
+                let (name, stem) = (
+                    file_name(&path),
+                    path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+                );
+                let remark = match Source::File(path).read(Default::default()).await {
+                    Ok(read) => {
+                        levels.extend(files::levels_for_pack(&read.content, &stem));
+                        read.notes.first().map(|note| {
+                            tr!("{name} was added. {remark}", name, remark = placed(note))
+                        })
+                    }
+                    Err(ImportError::Unreadable(problem)) => {
+                        Some(tr!("{name} was left out. {remark}", name, remark = placed(&problem)))
+                    }
+                    Err(_) => Some(tr!(
+                        "{name} was left out, since it needs a choice. Open it first.",
+                        name
+                    )),
+                };
+                remarks.extend(remark);
+                if levels.len() > MAX_PACK_LEVELS {
+                    break;
+                }
+            }
+            Ok::<_, crate::ui::background::Failure>((levels, remarks))
+        };
+        self.reader.run(work, move |desk, _, gathered| {
+            let (levels, mut remarks) =
+                gathered.unwrap_or_else(|it| (Vec::new(), vec![full_sentence(it)]));
+            desk.take_levels(pack, levels, &folder);
+            if let Some(rest @ 1..) = remarks.len().checked_sub(MOST_NAMED) {
+                remarks.truncate(MOST_NAMED);
+                remarks.push(tr!("There is a remark on {n} more file."
+                    | "There are remarks on {n} more files." % rest));
+            }
+            if !remarks.is_empty() {
+                desk.prompts.now(Prompt::error(
+                    tr!("Not everything came along"),
+                    Text::join(remarks, "\n\n"),
+                ));
+            }
+        });
+    }
+
+    /// Adds levels at the end of `pack`, or makes a new pack of that `name` of them.
+    pub(super) fn take_levels(&mut self, pack: Option<DocId>, levels: Vec<AnyLevel>, name: &str) {
+        let before = pack.and_then(|id| self.files.get(id)).map(|file| file.levels().len());
+        if let Err(refusal) = check_count(before.unwrap_or(0) + levels.len()) {
+            return self.prompts.now(Prompt::error(tr!("No level was added"), placed(&refusal)));
+        }
+        let Some((id, before)) = pack.zip(before) else {
+            let header = Header { name: name.into(), ..Header::default() };
+            self.files.add_content(Content::Pack(Pack { header, levels }), Start::Duplicate);
+            return;
+        };
+        let added = self.files.stock(id, levels, Start::Open);
+        if let Some(file) = self.files.get_mut(id) {
+            file.rearrange(tr!("Add levels"), false, |outline| outline.order.extend(added));
+            file.pack.iter_mut().for_each(|pack| pack.added = Some(before));
+        }
+        self.files.show_pack(id);
+    }
+}
+
+impl OpenFile {
+    /// A level that has no name takes the file's.
+    pub fn levels_with_names(&self) -> Vec<AnyLevel> {
+        let stem = self.origin().and_then(|origin| origin.path.file_stem()).unwrap_or_default();
+        files::levels_for_pack(&self.snapshot(), &stem.to_string_lossy())
+    }
+}

@@ -1,0 +1,60 @@
+//! Handing a level or a pack to someone else.
+
+use std::sync::Arc;
+
+use super::Desk;
+use super::choosing::Errand;
+use super::prompts::Prompt;
+use super::reading::Source;
+use crate::core::level::{Content, Kind};
+use crate::files::{page, share_code};
+use crate::language::tr;
+use crate::ui::commands::Availability;
+use crate::ui::commands::general::PUBLISH;
+use crate::ui::platform;
+use crate::ui::shell::{FileName, Shell};
+use crate::ui::widgets::full_sentence;
+
+impl Desk {
+    /// Opens a share code beside whatever else is open.
+    pub fn open_shared(&mut self, text: String) {
+        self.read(Source::Pasted(text, Kind::Snake), Default::default());
+    }
+
+    /// `shown` is the game of the level on screen. Without one, the pack in front is meant.
+    pub(super) fn sharing_commands(
+        &mut self,
+        shown: Option<Kind>,
+        is_shown: Availability,
+        shell: &mut Shell,
+    ) {
+        shell.offer_to_share(is_shown, || {
+            let content = match shown {
+                Some(_) => Content::Level(self.files.tab(shown).document().snapshot()),
+                None => self.files.front().0.snapshot(),
+            };
+            share_code::write(&content.to_json())
+        });
+        if shell.offer(&PUBLISH, is_shown) {
+            self.publish(shell);
+        }
+    }
+
+    fn publish(&mut self, shell: &mut Shell) {
+        let source = match platform::page_source() {
+            Ok(source) => source,
+            Err(problem) => {
+                return self
+                    .prompts
+                    .now(Prompt::error(tr!("Cannot publish"), full_sentence(problem.message)));
+            }
+        };
+        let content = self.files.front().0.snapshot();
+        let write = move |file: &mut dyn std::io::Write| {
+            let page =
+                page::publish(&source, &content).map_err(|it| std::io::Error::other(it.message))?;
+            file.write_all(page.as_bytes())
+        };
+        self.choose_file(Errand::Write(FileName::Ending("html"), Arc::new(write)), false, shell);
+    }
+}

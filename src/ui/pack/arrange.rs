@@ -1,0 +1,158 @@
+//! Adding, removing and ordering a pack's levels.
+
+use egui::Ui;
+
+use super::PackTab;
+use super::cards::Action;
+use super::table::{ADD_FILES, ADD_NEW, ADD_OPEN, DUPLICATE, EARLIER, EDIT, LATER, PLAY, REMOVE};
+use crate::core::limits::MAX_PACK_LEVELS;
+use crate::language::{Text, tr};
+use crate::ui::commands::general::{self, REDO, UNDO};
+use crate::ui::commands::{ALWAYS, when};
+use crate::ui::desk::{Outline, Start};
+use crate::ui::panels::{header_fields, level_name};
+use crate::ui::platform::IS_BROWSER;
+use crate::ui::shell::Shell;
+use crate::ui::widgets::{self, Emphasis, layout};
+
+impl PackTab<'_> {
+    pub(super) fn arrange_commands(&mut self, shell: &mut Shell) {
+        self.history_commands(shell);
+        let (id, count) = (self.id, self.file().levels().len());
+        self.screen.cards.select_within(count);
+        if let Some(added) =
+            self.desk.files.get_mut(id).and_then(|it| it.pack.as_mut()?.added.take())
+        {
+            self.screen.cards.select(added.min(count - 1));
+        }
+        self.screen.cards.commands(shell, count);
+        let index = self.screen.cards.selected();
+        if shell.offer(&EDIT, ALWAYS) {
+            self.edit(index);
+        }
+        let has_room = when(count < MAX_PACK_LEVELS, &tr!("The pack is full"));
+        if shell.offer(&ADD_NEW, has_room) {
+            self.desk.ask_for_new_level(self.file().levels()[index].kind, Some(id));
+        }
+        let has_other = self.desk.files.iter().any(|file| file.id != id);
+        if shell.offer(&ADD_OPEN, has_room.and(when(has_other, &tr!("No other file is open")))) {
+            self.desk.ask_for_open_level(id);
+        }
+        if shell.offer(&ADD_FILES, has_room) {
+            self.desk.ask_for_files_to_add(id, shell);
+        }
+        if shell.offer(&DUPLICATE, has_room) {
+            let mut copy = self.file().levels()[index].tab.document().snapshot();
+            copy.header_mut().name =
+                tr!("{name} (copy)", name = level_name(copy.name())).to_string().into();
+            let copy = self.desk.files.stock(id, vec![copy], Start::Duplicate);
+            self.rearrange(DUPLICATE.label.clone(), |it| it.order.insert(index + 1, copy[0]));
+            self.screen.cards.select(index + 1);
+        }
+        if shell.offer(&REMOVE, when(count > 1, &tr!("A pack keeps at least one level"))) {
+            self.rearrange(REMOVE.label.clone(), |outline| _ = outline.order.remove(index));
+            self.screen.cards.select_within(count - 1);
+        }
+        if shell.offer(&EARLIER, when(index > 0, &tr!("This is the first level"))) {
+            self.move_level(index, index - 1);
+        }
+        if shell.offer(&LATER, when(index + 1 < count, &tr!("This is the last level"))) {
+            self.move_level(index, index + 1);
+        }
+    }
+
+    fn history_commands(&mut self, shell: &mut Shell) {
+        let Some(file) = self.desk.files.get_mut(self.id) else { return };
+        let Some(history) = file.pack.as_ref().map(|pack| pack.history()) else { return };
+        let (step, last) = (history.position(), history.last());
+        for (command, target, otherwise) in [
+            (&UNDO, step.checked_sub(1), &tr!("There is nothing to undo")),
+            (&REDO, Some(step + 1).filter(|&next| next <= last), &tr!("There is nothing to redo")),
+        ] {
+            if shell.offer(command, when(target.is_some(), otherwise)) {
+                file.go_to_arrangement(target.unwrap_or(step));
+                self.screen.typed_in = None;
+            }
+        }
+    }
+
+    pub(super) fn edit(&mut self, index: usize) {
+        self.screen.cards.select(index);
+        self.desk.files.show_level(self.file().levels()[index].id);
+    }
+
+    fn rearrange(&mut self, step: Text, change: impl FnOnce(&mut Outline)) {
+        self.screen.typed_in = None;
+        if let Some(file) = self.desk.files.get_mut(self.id) {
+            file.rearrange(step, false, change);
+        }
+    }
+
+    fn move_level(&mut self, from: usize, to: usize) {
+        self.rearrange(tr!("Move a level"), |outline| {
+            let level = outline.order.remove(from);
+            outline.order.insert(to, level);
+        });
+        self.screen.cards.select(to);
+    }
+
+    pub(super) fn show_arrangement(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        layout::inspector(ui, None, |ui| self.inspector(ui, shell));
+        layout::actions(ui, |ui| {
+            shell.labelled_button(ui, &EDIT, tr!("a button" => "Edit"), Emphasis::Primary);
+        });
+        let Some(file) = self.desk.files.get(self.id) else { return };
+        let cards = &mut self.screen.cards;
+        let Some(action) =
+            layout::centre(ui, |ui| cards.show(ui, file.levels(), true, |_, _, _| {}))
+        else {
+            return shell
+                .hint(tr!("Drag a level to move it · A double click edits it · Del removes it"));
+        };
+        match action {
+            Action::Click(index) => cards.select(index),
+            Action::DoubleClick(index) => self.edit(index),
+            Action::Move { from, to } => self.move_level(from, to),
+        }
+        ui.request_repaint();
+    }
+
+    fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        widgets::section(ui, tr!("Pack"), true, |ui| {
+            self.header(ui);
+            ui.vertical_centered_justified(|ui| shell.primary_button(ui, &PLAY));
+        });
+        let number = Text::verbatim(self.screen.cards.selected() + 1);
+        widgets::heading(ui, tr!("Level {number}", number));
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 1.0;
+            shell.labelled_button(ui, &EDIT, tr!("a button" => "Edit"), Emphasis::Normal);
+            ui.add_space(4.0);
+            for command in [&EARLIER, &LATER, &DUPLICATE, &REMOVE, &UNDO] {
+                shell.icon_button(ui, command);
+            }
+        });
+        ui.separator();
+        widgets::section(ui, tr!("Add"), true, |ui| {
+            for command in [&ADD_NEW, &ADD_OPEN, &ADD_FILES] {
+                ui.vertical_centered_justified(|ui| shell.button(ui, command));
+            }
+        });
+        widgets::section(ui, tr!("Hand over"), true, |ui| {
+            let link = IS_BROWSER.then_some(&general::COPY_LINK);
+            for command in [&general::PUBLISH, &general::COPY_CODE].into_iter().chain(link) {
+                ui.vertical_centered_justified(|ui| shell.button(ui, command));
+            }
+        });
+    }
+
+    /// A run of typing in one field is one step.
+    fn header(&mut self, ui: &mut Ui) {
+        let Some(file) = self.desk.files.get_mut(self.id) else { return };
+        let Some(pack) = &file.pack else { return };
+        let Some((step, header)) = header_fields(ui, &pack.outline().header, true) else { return };
+        let joins = self.screen.typed_in.as_ref() == Some(&step);
+        let is_step = file.rearrange(step.clone(), joins, |outline| outline.header = header);
+        self.screen.typed_in = is_step.then_some(step);
+    }
+}

@@ -1,0 +1,166 @@
+//! A pack as a whole: its levels to arrange, its report, and its level select.
+
+mod arrange;
+mod cards;
+mod level_bar;
+mod marks;
+mod play;
+mod report;
+mod select;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+
+use egui::{Align, Layout, Margin, Panel, Ui, vec2};
+
+use crate::core::level::Kind;
+use crate::language::{Text, tr};
+use crate::ui::commands::{ALWAYS, Command};
+use crate::ui::desk::{Desk, DocId, OpenFile};
+use crate::ui::shell::{Shell, Tab};
+use crate::ui::widgets::{self, layout};
+use cards::Cards;
+pub use level_bar::{level_bar, level_commands};
+use marks::Marks;
+use play::Playing;
+use report::Report;
+pub use table::{BACK_TO_PACK, LEVEL_TABLE, TABLE};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum Mode {
+    #[default]
+    Arrange,
+    Report,
+    Play,
+}
+
+static MODES: [(Mode, Text, &Command); 3] = [
+    (Mode::Arrange, tr!("Levels"), &table::ARRANGE),
+    (Mode::Report, tr!("Report"), &table::REPORT),
+    (Mode::Play, tr!("Play"), &table::PLAY),
+];
+
+/// The screens of all open packs.
+#[derive(Default)]
+pub struct Packs {
+    screens: HashMap<DocId, Screen>,
+    /// Read when a pack is first played.
+    marks: Option<Marks>,
+}
+
+#[derive(Default)]
+struct Screen {
+    mode: Mode,
+    cards: Cards,
+    report: Report,
+    playing: Option<Playing>,
+    /// The field whose typing the last step of the history holds.
+    typed_in: Option<Text>,
+}
+
+/// One pack's screen, with all that it works on.
+pub struct PackTab<'a> {
+    screen: &'a mut Screen,
+    marks: &'a mut Option<Marks>,
+    desk: &'a mut Desk,
+    id: DocId,
+}
+
+impl Packs {
+    pub fn tab<'a>(&'a mut self, desk: &'a mut Desk, id: DocId) -> PackTab<'a> {
+        let is_for_playing = desk.files.get(id).is_some_and(OpenFile::is_for_playing);
+        let screen = self.screens.entry(id).or_default();
+        if is_for_playing {
+            screen.mode = Mode::Play;
+        }
+        PackTab { screen, marks: &mut self.marks, desk, id }
+    }
+
+    /// Pauses the games of all packs but the one that is shown, and forgets those that are closed.
+    pub fn leave_all_but(&mut self, shown: Option<DocId>, desk: &Desk) {
+        self.screens.retain(|&id, _| desk.files.get(id).is_some());
+        for (_, screen) in self.screens.iter_mut().filter(|(id, _)| Some(**id) != shown) {
+            screen.playing.iter_mut().for_each(Playing::pause);
+        }
+    }
+
+    /// The name and the game of the level that is being played.
+    pub fn played(&self, id: DocId) -> Option<(&Text, Kind)> {
+        let screen = self.screens.get(&id).filter(|screen| screen.mode == Mode::Play)?;
+        screen.playing.as_ref().map(|playing| (&playing.name, playing.kind))
+    }
+}
+
+impl PackTab<'_> {
+    fn file(&self) -> &OpenFile {
+        self.desk.files.get(self.id).expect("a pack is shown only while it is open")
+    }
+
+    fn mode_bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let frame = layout::panel_frame(ui).inner_margin(Margin::symmetric(12, 7));
+        Panel::top("pack").resizable(false).frame(frame).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                let (mut mode, width) = (self.screen.mode, ui.available_width().min(270.0));
+                let options = MODES.each_ref().map(|(mode, label, _)| (*mode, label.clone()));
+                ui.allocate_ui(vec2(width, 26.0), |ui| widgets::choice(ui, &mut mode, &options));
+                if mode != self.screen.mode {
+                    shell.choose(MODES[mode as usize].2);
+                }
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    let count = self.file().levels().len();
+                    ui.add(
+                        egui::Label::new(
+                            egui::RichText::new(tr!("{n} level" | "{n} levels" % count)).weak(),
+                        )
+                        .truncate(),
+                    );
+                });
+            });
+        });
+    }
+}
+
+impl Tab for PackTab<'_> {
+    fn commands(&mut self, shell: &mut Shell) {
+        if let Some(marks) = self.marks {
+            marks.tell_failures(shell);
+        }
+        let count = self.file().levels().len();
+        self.screen.cards.select_within(count);
+        let is_in_a_game = self.screen.mode == Mode::Play && self.screen.playing.is_some();
+        for (mode, _, command) in MODES.iter().filter(|_| !is_in_a_game) {
+            if shell.offer_switch(command, ALWAYS, self.screen.mode == *mode) {
+                self.screen.mode = *mode;
+                self.screen.report.resume();
+                let pack = self.desk.files.get_mut(self.id).and_then(|file| file.pack.as_mut());
+                pack.into_iter().for_each(|pack| pack.is_for_playing &= *mode == Mode::Play);
+            }
+        }
+        match self.screen.mode {
+            Mode::Arrange => self.arrange_commands(shell),
+            Mode::Report => self.report_commands(shell),
+            Mode::Play if is_in_a_game => self.play_commands(shell),
+            Mode::Play => self.select_commands(shell),
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if self.screen.mode == Mode::Play && self.screen.playing.is_some() {
+            return self.show_game(ui, shell);
+        }
+        if !self.file().is_for_playing() {
+            self.mode_bar(ui, shell);
+        }
+        ui.push_id(self.screen.mode as usize, |ui| match self.screen.mode {
+            Mode::Arrange => self.show_arrangement(ui, shell),
+            Mode::Report => self.show_report(ui, shell),
+            Mode::Play => self.show_level_select(ui, shell),
+        });
+    }
+
+    fn leave(&mut self) {
+        self.screen.playing.iter_mut().for_each(Playing::pause);
+    }
+}

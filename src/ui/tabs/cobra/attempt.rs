@@ -1,0 +1,56 @@
+//! A script as a level of a pack. There is nothing to decide, so stepping to its end solves it.
+
+use egui::Ui;
+
+use super::board::Board;
+use super::debugger::Debugger;
+use super::list_view::ListView;
+use crate::core::cobra::Script;
+use crate::language::Text;
+use crate::ui::document::{AnyDocument, Document};
+use crate::ui::panels::attempt::{Attempt, Outcome, Standing};
+use crate::ui::shell::{Shell, Tab};
+use crate::ui::widgets::layout;
+
+struct CobraAttempt {
+    document: Document<Script>,
+    debugger: Debugger,
+    board: Board,
+    list_view: ListView,
+}
+
+pub fn attempt(script: Script) -> Box<dyn Attempt> {
+    Box::new(CobraAttempt {
+        document: Document::new(Text::EMPTY, script, Vec::new()),
+        debugger: Debugger::new(false),
+        board: Board::default(),
+        list_view: ListView::default(),
+    })
+}
+
+impl Tab for CobraAttempt {
+    fn commands(&mut self, shell: &mut Shell) {
+        self.debugger.follow(&shell.ctx, &self.document);
+        self.debugger.commands(shell, None);
+        self.board.canvas.commands(shell);
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        layout::bottom(ui, |ui| self.debugger.bar(ui, shell));
+        let lit = self.list_view.show(ui, self.debugger.scene(), None);
+        layout::centre(ui, |ui| self.board.show(ui, shell, &self.debugger, lit, false));
+    }
+
+    fn leave(&mut self) {
+        self.debugger.pause();
+    }
+}
+
+impl Attempt for CobraAttempt {
+    fn standing(&self) -> Standing {
+        let (run, step) = (self.debugger.run(), self.debugger.step());
+        let is_at_end = run.revision == self.document.revision() && step == run.last_step();
+        let outcome = if is_at_end { Outcome::Won } else { Outcome::UnderWay };
+        Standing { outcome, moves: step, par: None, is_assisted: false }
+    }
+}

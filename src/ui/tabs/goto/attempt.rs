@@ -1,0 +1,87 @@
+//! A board as a level of a pack.
+
+use std::sync::Arc;
+
+use egui::{Align, Layout, Ui};
+
+use super::solving::Solving;
+use super::table::{HINT, TAKE_BACK};
+use crate::art::BoardArt;
+use crate::core::diagnostic::Diagnostic;
+use crate::core::editing::Editable;
+use crate::core::goto::{self, Board, Recovery, Square};
+use crate::language::tr;
+use crate::ui::canvas::{Canvas, Coordinates, Layer};
+use crate::ui::panels::attempt::{Attempt, Outcome, Standing};
+use crate::ui::shell::{Shell, Tab};
+use crate::ui::widgets::{self, layout};
+
+struct GotoAttempt {
+    solving: Solving,
+    canvas: Canvas,
+    layer: Layer<Square>,
+}
+
+pub fn attempt(board: Board) -> Result<Box<dyn Attempt>, Diagnostic> {
+    let solution = goto::solve(&board)?;
+    let solving = Solving::new(Arc::new(Recovery::new(board, solution)));
+    let solving =
+        solving.ok_or_else(|| Diagnostic::error("no-path", tr!("the board has no path")))?;
+    Ok(Box::new(GotoAttempt {
+        solving,
+        canvas: Canvas::new(Coordinates::XAndY),
+        layer: Layer::default(),
+    }))
+}
+
+impl Tab for GotoAttempt {
+    fn commands(&mut self, shell: &mut Shell) {
+        self.solving.guessing_commands(shell, &mut self.canvas);
+        self.canvas.commands(shell);
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        layout::bottom(ui, |ui| {
+            // A strip that grew with its words would move the board under the pointer.
+            let room = egui::vec2(
+                ui.available_width(),
+                if ui.available_width() < 600.0 { 84.0 } else { 36.0 },
+            );
+            ui.allocate_ui_with_layout(room, Layout::right_to_left(Align::Center), |ui| {
+                ui.set_min_height(room.y);
+                shell.button(ui, &HINT);
+                shell.icon_button(ui, &TAKE_BACK);
+                let puzzle = self.solving.puzzle();
+                let told = puzzle.hint().and_then(|hint| hint.told.last());
+                let text = told.map_or_else(
+                    || self.solving.standing().1,
+                    |it| widgets::full_sentence(&it.sentence),
+                );
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add(egui::Label::new(widgets::prose(text)).wrap());
+                });
+            });
+        });
+        layout::centre(ui, |ui| {
+            let recovery = Arc::clone(self.solving.puzzle().recovery());
+            let view = self.canvas.show(ui, shell, recovery.board.size());
+            view.paint_board(&mut self.layer, &recovery.board);
+            self.solving.paint(&view, shell);
+            recovery.board.draw_markers(&mut view.pen(), view.palette);
+        });
+    }
+
+    fn leave(&mut self) {}
+}
+
+impl Attempt for GotoAttempt {
+    fn standing(&self) -> Standing {
+        let puzzle = self.solving.puzzle();
+        Standing {
+            outcome: if puzzle.is_solved() { Outcome::Won } else { Outcome::UnderWay },
+            moves: puzzle.guesses().len(),
+            par: None,
+            is_assisted: puzzle.hints_used() > 0,
+        }
+    }
+}

@@ -1,0 +1,41 @@
+// Handing a pack over.
+
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { expect } from "@playwright/test";
+import { PAGE } from "./browser.js";
+import { native, test } from "./workbench.js";
+
+const NAME = "</title></script><img src=x>";
+
+test("the page publishes a pack, which opens ready to play and keeps its marks", async ({ bench, page }, info) => {
+  const pack = native("pack", "create", "-", "levels/packs/first-steps.json", "--level", "3", "--name", NAME);
+  await bench.start();
+  await bench.open({ name: "week.json", mimeType: "application/json", buffer: Buffer.from(pack) });
+  await bench.shows("1 level");
+  const published = await bench.download(() => bench.command("Publish as"));
+  expect(published.name).toBe("week.html");
+  writeFileSync(info.outputPath(published.name), published.text);
+
+  await bench.start(pathToFileURL(info.outputPath(published.name)).href);
+  await bench.shows(NAME);
+  await expect(page.locator("img[src=x]")).toHaveCount(0);
+  await bench.click("The missing arrow");
+  await bench.press("ArrowRight");
+  await bench.shows("You filled 1 blank.");
+  await bench.reload();
+  await bench.shows(/^1 of 1 solved/);
+  await bench.click("Open the editor");
+  await bench.shows("Add a new level…");
+});
+
+test("a link opens its level beside unsaved work, and one that is cut short says so", async ({ bench, page }) => {
+  const code = native("convert", "levels/bomber/moat.json", "-", "--to", "code").trim();
+  await bench.start();
+  await bench.paint();
+  await page.goto(`${PAGE.href}#${code}`);
+  await bench.titled("The moat");
+  await expect(bench.control(/, unsaved$/)).toBeAttached();
+  await page.goto(`${PAGE.href}#${code.slice(0, -20)}`);
+  await bench.shows(/cut short or damaged/);
+});
