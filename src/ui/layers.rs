@@ -67,3 +67,22 @@ fn a_module_imports_only_those_below_it() {
 fn no_game_imports_another_games_tab() {
     check("ui/tabs", |user, used| user == used);
 }
+
+/// These compile for the page, and then trap in it.
+#[test]
+fn only_the_desktop_uses_threads_and_the_standard_clock() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    for file in ["art", "core", "language", "ui"].into_iter().flat_map(|it| sources(root.join(it)))
+    {
+        let inner = file.strip_prefix(&root).unwrap().to_string_lossy();
+        if ["desktop", "test", "layers"].iter().any(|word| inner.contains(word)) {
+            continue;
+        }
+        let text = fs::read_to_string(&file).unwrap_or_default();
+        for line in text.split("mod tests {").next().unwrap().lines() {
+            let is_clock = line.contains("std::time") && line.contains("Instant");
+            let traps = is_clock || line.contains("std::thread") || line.contains("SystemTime");
+            assert!(!traps, "{inner} must get this from `platform`: {line}");
+        }
+    }
+}
