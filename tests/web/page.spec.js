@@ -62,7 +62,7 @@ test("cells are copied and pasted by keys and by menus", async ({ bench, context
   await bench.titled(/•/);
   await page.evaluate((text) => navigator.clipboard.writeText(text), MOAT);
   await bench.menu("File", "Paste as a new level");
-  await bench.titled(/^Moat/);
+  await bench.titled("The moat •");
 });
 
 test("a refused clipboard is mentioned", async ({ bench }) => {

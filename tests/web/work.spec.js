@@ -63,6 +63,37 @@ test("a reload stays in its tab when another has unsaved work", async ({ bench }
   await bench.titled("a.json •");
 });
 
+test("a best score outlives a reload", async ({ bench }) => {
+  await bench.start();
+  const oneBite = JSON.stringify({ ...EMPTY, grid: [".."], start_length: 1, borders: "solid" });
+  await bench.open({ ...emptyMap("bite.json"), buffer: Buffer.from(oneBite) });
+  await bench.titled("bite.json");
+  await bench.press("Control+2", "Enter");
+  await expect.poll(() => bench.figure("Best as Simple")).toBe(1);
+  await bench.reload();
+  await bench.titled("bite.json");
+  await bench.press("Enter", "Space");
+  await bench.shows("Paused");
+  expect([await bench.figure("Score"), await bench.figure("Best as Simple")]).toEqual([0, 1]);
+});
+
+test("restored work stays stored while it cannot be stored anew", async ({ bench, page }) => {
+  await openAndPaint(await bench.start(), "a.json");
+  await page.addInitScript(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (this.name === "work" && !String(key).includes("inherited"))
+        throw new DOMException("", "QuotaExceededError");
+      return put.call(this, value, key);
+    };
+  });
+  await bench.reload();
+  await bench.shows(/storage is full/);
+  page.on("dialog", (dialog) => dialog.accept());
+  await bench.reload();
+  await bench.titled("a.json •");
+});
+
 test("two copies keep their own work, and a third inherits a crashed one's", async ({ bench, context }) => {
   await openAndPaint(await bench.start(), "first.json");
   const second = await new Workbench(await context.newPage()).start();

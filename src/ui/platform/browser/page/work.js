@@ -16,6 +16,8 @@ const unstored = new Map();
 
 /** @type {Map<string, string>} All of this copy's work, by name. */
 const kept = new Map();
+/** @type {Set<string>} Inherited records that go once their work is stored under its new name. */
+const replaced = new Set();
 /** Tells a copy that another has taken its work for an ended one's. */
 const takings = "document" in globalThis ? new BroadcastChannel(`${PREFIX}takings`) : undefined;
 
@@ -90,12 +92,26 @@ export async function keepWork(name, record) {
   if (unstored.get(name) !== entry) return;
   if (entry.hasFailed) setTimeout(() => unstored.get(name) === entry && keepWork(name, record), 5000);
   else unstored.delete(name);
+  removeReplaced();
 }
 
 /** @param {string} name */
 export function forgetWork(name) {
   kept.delete(name);
   unstored.delete(name);
+  if (name.startsWith("inherited")) replaced.add(name);
+  else remove(name);
+  removeReplaced();
+}
+
+function removeReplaced() {
+  if (unstored.size > 0) return;
+  replaced.forEach(remove);
+  replaced.clear();
+}
+
+/** @param {string} name */
+function remove(name) {
   transact("work", "readwrite", (store) => {
     store.delete([ID, name]);
     store.transaction.commit();
