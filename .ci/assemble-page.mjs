@@ -2,7 +2,6 @@
 
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 
 const [parts, page] = process.argv.slice(2);
 
@@ -35,7 +34,7 @@ const sentences = catalogues.map((name) => [
 const fillings = {
   icon: readFileSync("assets/icon.png", "base64"),
   sentences: JSON.stringify(Object.fromEntries(sentences)).replaceAll("<", "\\u003c"),
-  module: gzipSync(readFileSync(`${parts}/gridsmith_bg.wasm`), { level: 9 }).toString("base64"),
+  module: readFileSync(`${parts}/gridsmith_bg.wasm.gz`, "base64"),
   loader,
   program,
   "loader hash": hash(loader),

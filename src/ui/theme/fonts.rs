@@ -6,7 +6,11 @@ use crate::art::raster::BOLD_FONT;
 
 const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/Inter-Regular.otf");
 const MONOSPACE: &[u8] = include_bytes!("../../../assets/fonts/JetBrainsMono-Regular.ttf");
+#[cfg(not(cut_icons))]
 const ICONS: &[u8] = include_bytes!("../../../assets/fonts/Phosphor.ttf");
+/// The page has only the icons whose names stand as strings in the source.
+#[cfg(cut_icons)]
+const ICONS: &[u8] = include_bytes!(env!("GRIDSMITH_ICONS"));
 
 pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
