@@ -96,9 +96,9 @@ impl<L: EditedLevel> Editor<L> {
 
 /// For a narrow screen: the main thing to do with the level, and what fingers do on the board.
 pub fn actions(ui: &mut Ui, shell: &mut Shell, main: &'static Command) {
-    layout::actions(ui, |ui| {
-        ui.vertical_centered_justified(|ui| {
-            shell.primary_button(ui, main);
+    layout::wide_actions(ui, layout::BUTTON_COLUMN, |ui| {
+        ui.vertical_centered_justified(|ui| shell.primary_button(ui, main));
+        ui.vertical_centered(|ui| {
             widgets::note(ui, tr!("Drag to paint · Hold to erase · Two fingers zoom and pan"));
         });
     });

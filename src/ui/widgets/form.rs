@@ -67,8 +67,8 @@ pub fn row<R>(ui: &mut Ui, label: impl Into<Text>, controls: impl FnOnce(&mut Ui
 
 /// A field for one line of text, which stays in the middle when the field grows for a finger.
 pub fn text_field<'a>(ui: &Ui, text: &'a mut String) -> TextEdit<'a> {
-    let align = if theme::is_narrow(ui) { Align::Center } else { Align::Min };
-    TextEdit::singleline(text).vertical_align(align)
+    let field = TextEdit::singleline(text);
+    if theme::is_narrow(ui) { field.align(egui::Align2::LEFT_CENTER) } else { field }
 }
 
 /// A label with a value that cannot be edited.

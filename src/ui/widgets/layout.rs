@@ -13,6 +13,8 @@ pub use crate::ui::theme::{is_narrow, is_sideways};
 
 const INSPECTOR_WIDTH: f32 = 288.0;
 const TOOLS_WIDTH: f32 = 180.0;
+/// The width of [`wide_actions`] that are a single button.
+pub const BUTTON_COLUMN: f32 = 190.0;
 
 pub fn panel_frame(ui: &Ui) -> Frame {
     Frame::new().fill(theme::palette(ui).panel.into())

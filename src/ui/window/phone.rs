@@ -39,7 +39,11 @@ fn tab_switcher(ui: &Ui, shell: &mut Shell, files: &OpenFiles, active: TabId, tr
     let (palette, painter) = (theme::palette(ui), ui.painter());
     painter.rect_filled(track.shrink2(vec2(0.0, 2.0)), RADIUS + 2, palette.backdrop);
     let (count, names_all) = (TabId::ALL.len() as f32, track.width() >= ROOM_FOR_NAMES);
-    let resting = if names_all { track.width() / count } else { track.width() / (count + 1.8) };
+    let resting = if names_all || !TabId::ALL.contains(&active) {
+        track.width() / count
+    } else {
+        track.width() / (count + 1.8)
+    };
     let mut left = track.left();
     for id in TabId::ALL {
         let (command, is_active) = (id.command(), id == active);
@@ -57,7 +61,7 @@ fn tab_switcher(ui: &Ui, shell: &mut Shell, files: &OpenFiles, active: TabId, tr
         let mut picture = rect.center();
         if is_active || names_all {
             let name = Caption::new(id.title(), theme::bold(12.5), ink);
-            picture.x -= (name.width(painter).min(width - 36.0) + 6.0) / 2.0;
+            picture.x -= name.width(painter).min(width - 36.0) / 2.0 + 3.0;
             name.paint(painter, rect.shrink(4.0).with_min_x(picture.x + 14.0));
         }
         command.icon.paint(painter, picture, 18.0, if is_active { palette.accent } else { ink });

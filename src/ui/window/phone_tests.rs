@@ -41,7 +41,7 @@ fn the_map_tab_and_the_menus_fit() {
 
 #[test]
 fn the_play_tab_fits() {
-    nothing_is_cut(TabId::Play, &[tr!("Details")]);
+    nothing_is_cut(TabId::Play, &[tr!("Details"), tr!("Details"), tr!("Start the game")]);
 }
 
 #[test]
@@ -63,6 +63,27 @@ fn the_bomberman_tab_fits() {
     let design = [tr!("Tools"), tr!("Details"), tr!("Details"), tr!("Play the arena")];
     let play = [tr!("Plant a bomb"), tr!("Log"), tr!("Details")];
     nothing_is_cut(TabId::Bomber, &[&design[..], &play].concat());
+}
+
+#[test]
+fn a_map_is_playtested_from_the_board() {
+    let mut window = Window::on(TabId::Map).on_phone(SIDEWAYS);
+    window.tap("Playtest");
+    assert_eq!(window.active(), TabId::Play);
+}
+
+#[test]
+fn no_tab_fails_on_a_screen_too_small_for_its_board() {
+    for tab in TabId::ALL {
+        let mut window = Window::on(tab);
+        for key in [Key::End, Key::F5] {
+            window.key(key);
+            for screen in [vec2(320.0, 480.0), vec2(480.0, 220.0), vec2(120.0, 120.0)] {
+                window = window.on_phone(screen);
+                assert!(window.shows("Menu"));
+            }
+        }
+    }
 }
 
 #[test]

@@ -46,6 +46,7 @@ pub fn show(ui: &Ui, shell: &mut Shell, room: Rect, head: Pos2, round: &Round, g
         (Align2::CENTER_TOP, 0.1 * room.height())
     };
     let area = Area::new(Id::unique("banner")).order(Order::Middle).fade_in(false).pivot(pivot);
+    let area = if theme::is_narrow(ui) { area.constrain_to(room) } else { area };
     area.fixed_pos(pos2(room.center().x, room.center().y + gap)).show(ui.ctx(), |ui| {
         let edge = (1.5, palette.panel.mix(colour, 0.55));
         Frame::window(ui.style()).stroke(edge).inner_margin(16).show(ui, |ui| {

@@ -76,7 +76,7 @@ fn paint_fruits(view: &View, map: &Map, snapshot: &Snapshot, progress: f32) {
         let place = view.to_screen(at);
         if !view.painter.clip_rect().contains(place) {
             // Out of view, it shows at the nearest edge.
-            let shift = (inside.clamp(place) - place) / view.cell();
+            let shift = (place.max(inside.min).min(inside.max) - place) / view.cell();
             at = at + pt(shift.x, shift.y);
             pen.circle(at, 0.6, view.palette.hovered);
             draw_fruit(&mut pen, view.palette, fruit.kind, at, 0.7);

@@ -149,6 +149,7 @@ impl PlayTab {
 
     /// A map that has something to say waits for a key, so that it can be read.
     fn start(&mut self, shell: &Shell, map: Map, purpose: Purpose) {
+        widgets::drawers::close(&shell.ctx);
         let choices = &self.choices;
         let has_brief = map.goal.is_some() || !map.header().note.is_empty();
         let opening = if has_brief { Opening::AtAKey } else { Opening::Countdown };

@@ -111,11 +111,15 @@ impl StartScreen {
             widgets::section(ui, tr!("New game"), true, |ui| self.summary(ui, shell, scores));
             GUIDE.show(ui);
         });
+        layout::wide_actions(ui, layout::BUTTON_COLUMN, |ui| {
+            ui.vertical_centered_justified(|ui| shell.primary_button(ui, &START));
+        });
         layout::centre(ui, |ui| {
             let rows = self.entries.len().div_ceil(MAPS_A_ROW) as f32 + SPECIES_HEIGHT;
             let tallest = ((ui.available_height() - TRIMMINGS) / rows).max(SMALLEST_SIDE);
+            let margins = if layout::is_narrow(ui) { 24.0 } else { 48.0 };
             let width =
-                (ui.available_width() - 48.0).min((tallest + GAP) * MAPS_A_ROW as f32 - GAP);
+                (ui.available_width() - margins).min((tallest + GAP) * MAPS_A_ROW as f32 - GAP);
             let side = (ui.available_width() - width) / 2.0;
             let area =
                 ScrollArea::vertical().auto_shrink(false).content_margin(Margin::symmetric(0, 20));
@@ -168,7 +172,8 @@ impl StartScreen {
     fn cards(&mut self, ui: &mut Ui, shell: &mut Shell, width: f32) {
         let before = (self.species(), self.chosen);
         let share = |count: f32| ((width - GAP * (count - 1.0)) / count).floor();
-        let edge = share(MAPS_A_ROW as f32);
+        let maps_a_row = if layout::is_narrow(ui) { 3 } else { MAPS_A_ROW };
+        let edge = share(maps_a_row as f32);
         widgets::heading(ui, tr!("Species"));
         ui.horizontal(|ui| {
             for species in Species::ALL {
@@ -185,9 +190,9 @@ impl StartScreen {
         ui.add_space(GAP);
         widgets::heading(ui, tr!("Map"));
         let size = vec2(edge, edge);
-        for (row, entries) in self.entries.chunks_mut(MAPS_A_ROW).enumerate() {
+        for (row, entries) in self.entries.chunks_mut(maps_a_row).enumerate() {
             ui.horizontal(|ui| {
-                for (index, entry) in (row * MAPS_A_ROW..).zip(entries) {
+                for (index, entry) in (row * maps_a_row..).zip(entries) {
                     let name = if index == 0 {
                         tr!("The editor's map")
                     } else {
@@ -229,5 +234,6 @@ fn portrait(ui: &Ui, rect: Rect, species: Species) {
     let corner = pos2(rect.center().x - 2.5 * cell, rect.center().y - cell - 8.0);
     draw_portrait(&mut ScreenPen::new(painter.clone(), corner, cell), palette, species);
     let caption = Caption::new(ability(species), FontId::proportional(12.0), palette.text);
-    caption.aligned(egui::Align::Center).paint(painter, rect.with_min_y(rect.bottom() - 15.0));
+    let line = rect.with_min_y(rect.bottom() - if layout::is_narrow(ui) { 28.0 } else { 15.0 });
+    caption.aligned(egui::Align::Center).paint(painter, line);
 }

@@ -74,6 +74,18 @@ fn a_game_counts_down_is_steered_and_ends_with_its_cause() {
 }
 
 #[test]
+fn one_finger_turns_twice_without_being_lifted() {
+    let mut window = window(&map(FIELD)).on_phone(crate::ui::testing::touch::UPRIGHT);
+    window.tap("Start the game");
+    beats(&mut window, 3);
+    let start = window.board().0.center();
+    let way = [(0.0, 0.0), (2.0, 30.0), (0.0, 60.0), (30.0, 62.0)];
+    window.stroke(&way.map(|(x, y)| start + egui::vec2(x, y)), 0);
+    beats(&mut window, 3);
+    assert_eq!(head(&mut window), (1, 2));
+}
+
+#[test]
 fn the_start_screen_chooses_the_species_and_an_example() {
     let mut window = window(&map(FIELD));
     window.click("Kitty");
