@@ -156,24 +156,7 @@ fn print_text(game: &Game, out: &mut impl Write) -> io::Result<()> {
         };
         writeln!(out, "{bomb}")?;
     }
-    let turns = game.turn();
-    let status = match game.status() {
-        Status::Running => {
-            tr!("The game goes on after {n} turn." | "The game goes on after {n} turns." % turns)
-        }
-        Status::Won(id) => tr!(
-            "Player {id} wins after {n} turn." | "Player {id} wins after {n} turns." % turns,
-            id
-        ),
-        Status::Draw => {
-            tr!("The game is a draw after {n} turn."
-                | "The game is a draw after {n} turns." % turns)
-        }
-        Status::Lost => {
-            tr!("The game is lost after {n} turn." | "The game is lost after {n} turns." % turns)
-        }
-    };
-    writeln!(out, "{status}")
+    writeln!(out, "{}", game.status().after(game.turn()))
 }
 
 #[derive(Serialize)]

@@ -15,6 +15,30 @@ pub enum Status {
     Lost,
 }
 
+impl Status {
+    /// As a whole sentence.
+    pub fn after(self, turns: u64) -> Text {
+        match self {
+            Self::Running => {
+                tr!("The game goes on after {n} turn."
+                    | "The game goes on after {n} turns." % turns)
+            }
+            Self::Won(id) => tr!(
+                "Player {id} wins after {n} turn." | "Player {id} wins after {n} turns." % turns,
+                id
+            ),
+            Self::Draw => {
+                tr!("The game is a draw after {n} turn."
+                    | "The game is a draw after {n} turns." % turns)
+            }
+            Self::Lost => {
+                tr!("The game is lost after {n} turn."
+                    | "The game is lost after {n} turns." % turns)
+            }
+        }
+    }
+}
+
 /// What a player has in front of them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ahead {

@@ -14,6 +14,8 @@ use crate::ui::canvas::{Gesture, View};
 use crate::ui::document::AnyDocument;
 use crate::ui::shell::Shell;
 
+const PREVIEW_OPACITY: f32 = 0.45;
+
 /// All that a hover preview depends on, floating pieces apart.
 pub type PreviewKey<L> = (u64, Spot, Tool, <L as Editable>::Brush, Mirror, bool);
 
@@ -34,15 +36,14 @@ impl<L: EditedLevel> Editor<L> {
 
         self.update_preview();
         let shown = self.preview.as_ref().map_or(&level, |(_, preview)| preview);
-        view.paint_board(&mut self.layer, shown);
-        let areas = view.shows_shapes().then(|| self.previewed_areas(&level, shown));
-        for area in areas.into_iter().flatten() {
-            // The level shows through, so that a preview is never taken for what is there.
+        // A brush's preview is faint where cells can be made out, so that it is never taken for them.
+        let is_faint = self.preview.is_some() && self.floating.is_none() && view.shows_shapes();
+        view.paint_board(&mut self.layer, if is_faint { &level } else { shown });
+        for area in self.previewed_areas(&level, shown).into_iter().filter(|_| is_faint) {
             let mut faint = view.painter.with_clip_rect(view.area_rect(area));
-            faint.multiply_opacity(0.55);
+            faint.multiply_opacity(PREVIEW_OPACITY);
             let whole = std::mem::replace(&mut view.painter, faint);
-            view.part(Spot::default(), view.size())
-                .paint_board(&mut self.layer_over_preview, &level);
+            view.part(Spot::default(), view.size()).paint_board(&mut self.preview_layer, shown);
             view.painter = whole;
         }
         overlay(&view, shown);

@@ -94,8 +94,7 @@ pub struct Editor<L: EditedLevel> {
     /// The selection before and after each step that moved it, by the step's revision.
     moves: HashMap<u64, [Option<Area>; 2]>,
     layer: Layer<L::Cell>,
-    /// Draws the level as it is over a brush's preview.
-    layer_over_preview: Layer<L::Cell>,
+    preview_layer: Layer<L::Cell>,
     preview: Option<(board::PreviewKey<L>, L)>,
     fill_seed: Position,
     fill_region: Derived<Grid<Colour>, (u64, Position, Mirror)>,
@@ -123,7 +122,7 @@ impl<L: EditedLevel> Editor<L> {
             resize: None,
             checks: Checks::default(),
             layer: Layer::default(),
-            layer_over_preview: Layer::default(),
+            preview_layer: Layer::default(),
             preview: None,
             fill_seed: Position::default(),
             fill_region: Derived::default(),

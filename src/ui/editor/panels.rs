@@ -14,55 +14,45 @@ use crate::ui::widgets::{self, Emphasis, ListRow, button, layout};
 impl<L: EditedLevel> Editor<L> {
     /// The left column: tools, brushes and the history.
     pub fn tool_panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        layout::tools(ui, |ui| {
-            widgets::section(ui, tr!("Tools"), true, |ui| {
-                icon_rows(ui, shell, Tool::all::<L>().map(Tool::command::<L>));
-                ui.horizontal(|ui| {
-                    ui.spacing_mut().item_spacing.x = 1.0;
-                    ui.add_sized(
-                        vec2(61.0, theme::control(ui) + 2.0),
-                        egui::Label::new(egui::RichText::new(tr!("Mirror")).weak()),
-                    );
-                    shell.icon_button(ui, &table::MIRROR_LEFT_RIGHT);
-                    shell.icon_button(ui, &table::MIRROR_TOP_BOTTOM);
-                });
-            });
-            widgets::section(ui, tr!("Brushes"), true, |ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                for info in L::BRUSHES {
-                    let row =
-                        ListRow::new(&info.name).sketch(info.sketch).note(info.command.shortcut());
-                    if row
-                        .selected(
-                            self.brush == info.brush
-                                && self.tool.uses_brush()
-                                && self.stamp().is_none(),
-                        )
-                        .show(ui)
-                        .clicked()
-                    {
-                        shell.choose(info.command);
-                    }
-                }
-                ui.add_space(6.0);
-            });
+        layout::footed_tools(ui, |ui| {
             if self.tool == Tool::Select || self.selection.is_some() || self.floating.is_some() {
-                let turns = [
-                    &table::FLIP_LEFT_RIGHT,
-                    &table::FLIP_TOP_BOTTOM,
-                    &table::ROTATE_ANTICLOCKWISE,
-                    &table::ROTATE_CLOCKWISE,
-                ];
-                let moves =
-                    [&table::MAKE_STAMP, &table::CUT, &table::COPY, &table::PASTE, &table::DELETE];
-                widgets::section(ui, tr!("Selection"), true, |ui| {
-                    icon_rows(ui, shell, moves.into_iter().chain(turns));
-                });
+                layout::foot(ui, |ui| selection_buttons(ui, shell));
             }
-            self.stamp_section(ui, shell);
-            history_list(ui, shell, &mut self.document);
+            layout::scrolling(ui, |ui| self.tool_sections(ui, shell));
         });
         layout::shelf(ui, |ui| self.shelf(ui, shell));
+    }
+
+    fn tool_sections(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        widgets::section(ui, tr!("Tools"), true, |ui| {
+            icon_rows(ui, shell, Tool::all::<L>().map(Tool::command::<L>));
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 1.0;
+                ui.add_sized(
+                    vec2(61.0, theme::control(ui) + 2.0),
+                    egui::Label::new(egui::RichText::new(tr!("Mirror")).weak()),
+                );
+                shell.icon_button(ui, &table::MIRROR_LEFT_RIGHT);
+                shell.icon_button(ui, &table::MIRROR_TOP_BOTTOM);
+            });
+        });
+        widgets::section(ui, tr!("Brushes"), true, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for info in L::BRUSHES {
+                let row =
+                    ListRow::new(&info.name).sketch(info.sketch).note(info.command.shortcut());
+                if row.selected(self.paints_with(info.brush)).show(ui).clicked() {
+                    shell.choose(info.command);
+                }
+            }
+            ui.add_space(6.0);
+        });
+        self.stamp_section(ui, shell);
+        history_list(ui, shell, &mut self.document);
+    }
+
+    fn paints_with(&self, brush: L::Brush) -> bool {
+        self.brush == brush && self.tool.uses_brush() && self.stamp().is_none()
     }
 
     /// What painting needs while the column is folded away.
@@ -73,7 +63,7 @@ impl<L: EditedLevel> Editor<L> {
             }
         }
         for info in L::BRUSHES {
-            let is_on = self.brush == info.brush && self.tool.uses_brush();
+            let is_on = self.paints_with(info.brush);
             if button::sketch(ui, info.sketch, &info.name, is_on).clicked() {
                 shell.choose(info.command);
             }
@@ -102,6 +92,18 @@ pub fn actions(ui: &mut Ui, shell: &mut Shell, main: &'static Command) {
             widgets::note(ui, tr!("Drag to paint · Hold to erase · Two fingers zoom and pan"));
         });
     });
+}
+
+fn selection_buttons(ui: &mut Ui, shell: &mut Shell) {
+    let moves = [&table::MAKE_STAMP, &table::CUT, &table::COPY, &table::PASTE, &table::DELETE];
+    let turns = [
+        &table::FLIP_LEFT_RIGHT,
+        &table::FLIP_TOP_BOTTOM,
+        &table::ROTATE_ANTICLOCKWISE,
+        &table::ROTATE_CLOCKWISE,
+    ];
+    widgets::heading(ui, tr!("Selection"));
+    icon_rows(ui, shell, moves.into_iter().chain(turns));
 }
 
 fn icon_rows(ui: &mut Ui, shell: &mut Shell, commands: impl Iterator<Item = &'static Command>) {

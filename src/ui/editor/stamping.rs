@@ -30,6 +30,8 @@ pub struct Stamping<L: EditedLevel> {
     pub is_see_through: bool,
     /// The cell that the first copy of a stroke is centred on.
     pub anchor: Spot,
+    /// Whether the panel is yet to scroll to a new stamp.
+    is_unseen: bool,
     /// `None` for a stamp that cannot be read.
     pictures: HashMap<Stamp, Option<Picture<L>>>,
 }
@@ -46,6 +48,7 @@ impl<L: EditedLevel> Default for Stamping<L> {
             held: None,
             is_see_through: false,
             anchor: Spot::default(),
+            is_unseen: false,
             pictures: HashMap::new(),
         }
     }
@@ -67,6 +70,7 @@ impl<L: EditedLevel> Editor<L> {
         {
             shell.stamps.change(L::KIND, Change::Add(stamp.clone()));
             self.take_stamp(stamp);
+            self.stamping.is_unseen = true;
         }
         let held = self.stamping.held.as_ref().map(|(stamp, _)| stamp.clone());
         if shell.offer(&table::REMOVE_STAMP, when(held.is_some(), &tr!("Choose a stamp first")))
@@ -132,7 +136,10 @@ impl<L: EditedLevel> Editor<L> {
                     tr!("See-through"),
                     widgets::Emphasis::Quiet,
                 );
-                shell.icon_button(ui, &table::REMOVE_STAMP);
+                let last = shell.icon_button(ui, &table::REMOVE_STAMP);
+                if std::mem::take(&mut self.stamping.is_unseen) {
+                    last.scroll_to_me(None);
+                }
             });
         });
     }

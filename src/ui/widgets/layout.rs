@@ -133,9 +133,20 @@ fn strip_frame(ui: &Ui) -> Frame {
 
 /// The left column.
 pub fn tools(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    footed_tools(ui, |ui| scrolling(ui, contents));
+}
+
+/// The end of a column, which stays in view.
+pub fn foot(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let frame = panel_frame(ui).inner_margin(Margin::symmetric(PADDING, 8));
+    Panel::bottom("foot").resizable(false).frame(frame).show(ui, contents);
+}
+
+/// A [`tools`] column whose `parts` are a [`foot`] and then what is [`scrolling`].
+pub fn footed_tools(ui: &mut Ui, parts: impl FnOnce(&mut Ui)) {
     let panel =
         Panel::left("tools").resizable(false).exact_size(TOOLS_WIDTH).frame(panel_frame(ui));
-    pane(ui, panel, Drawer::new(tr!("Tools"), Icon("toolbox")), |ui| scrolling(ui, contents));
+    pane(ui, panel, Drawer::new(tr!("Tools"), Icon("toolbox")), parts);
 }
 
 pub fn centre<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {

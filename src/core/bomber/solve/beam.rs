@@ -10,10 +10,13 @@ use crate::core::bomber::item::PlayerId;
 
 /// The turns that it goes on without coming any nearer, besides a few fuses.
 const PATIENCE: u32 = 40;
+/// About how many states wait in the pools for each that is kept.
+const CANDIDATES: usize = 20;
+const NARROWEST: usize = 24;
 
 pub struct Beam {
     pub hero: PlayerId,
-    /// The states that are kept a turn.
+    /// The states that are kept a turn, if the memory allows.
     pub width: usize,
     pub to_beat: u64,
     pub budget_bytes: usize,
@@ -45,8 +48,10 @@ impl Beam {
         mut pause: impl FnMut() -> ControlFlow<()>,
     ) -> ControlFlow<(), Option<Vec<Step>>> {
         let mut seen = Seen::new(self.budget_bytes / 2);
-        let mut guess = Guess::new(moves.start(), self.hero, self.budget_bytes / 4);
+        let mut guess = Guess::new(moves.start(), self.hero, self.budget_bytes / 32);
         let first = seen.add(&moves.first_key(), Way { parent: 0, step: NO_LEAD, turns: 0 });
+        let weight = CANDIDATES * (moves.first_key().len() + size_of::<Entry>() + size_of::<u64>());
+        let width = self.width.min(self.budget_bytes / 4 / weight).max(NARROWEST);
         let mut layer: Vec<_> = first.into_iter().collect();
         let mut pools = [Pool::default(), Pool::default()];
         let (size, fuse) = (moves.start().size, moves.start().fuse);
@@ -90,8 +95,8 @@ impl Beam {
             let mut taken = vec![0; size.area() * 4];
             for entry in entries {
                 let key = &keys[entry.key];
-                if layer.len() < self.width
-                    && taken[entry.niche] <= self.width / 16
+                if layer.len() < width
+                    && taken[entry.niche] <= width / 16
                     && seen.find(key).is_none()
                 {
                     let Ok(node) = seen.add(key, entry.way) else {

@@ -138,13 +138,15 @@ impl Pulse<'_> {
 impl Search<'_> {
     fn run(&mut self) -> ControlFlow<End> {
         let Quest { hero, aim, budget_bytes } = self.quest;
-        let Ok(mut proof) = Proof::new(&self.moves, self.at_least, budget_bytes) else {
+        // An allocator keeps some of the memory that the beams give back.
+        let for_proof = budget_bytes - budget_bytes / 24;
+        let Ok(mut proof) = Proof::new(&self.moves, self.at_least, for_proof) else {
             return ControlFlow::Break(End::Stopped);
         };
         let scale = self.moves.start().cells.len().div_ceil(USUAL_AREA);
         for (round, (width, states)) in (1..).zip(ROUNDS) {
             let (held, to_beat) = (proof.bytes(), self.to_beat());
-            let (width, budget_bytes) = ((width / scale).max(ROUNDS[0].0), budget_bytes - held);
+            let (width, budget_bytes) = (width / scale, budget_bytes - held);
             let (beam, spent) = (Beam { hero, width, to_beat, budget_bytes }, self.share(held));
             let found = beam.run(&mut self.moves, || self.pulse.beat(spent));
             if let Some(steps) = found.map_break(|()| End::Stopped)? {

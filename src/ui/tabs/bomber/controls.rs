@@ -76,25 +76,23 @@ impl Play {
     }
 
     /// `par` is given for a puzzle only.
-    pub fn show_ending(&self, ui: &mut Ui, par: Option<usize>, is_solution: bool) {
+    pub fn show_ending(&self, ui: &mut Ui, par: Option<usize>) {
         let Some((status, causes)) = self.timeline.ending() else { return };
         let is_solved = matches!(status, Status::Won(_)) && self.start().hero().is_some();
-        let (outcome, turns) = (self.outcome(), self.timeline.game().turn());
-        let result = match par.filter(|_| is_solved) {
-            Some(par) => tr!(
-                "{status} after {n} turn; par is {par}."
-                    | "{status} after {n} turns; par is {par}." % turns,
-                status = outcome,
+        let turns = self.timeline.game().turn();
+        let result = match (is_solved, par) {
+            (true, Some(par)) => tr!(
+                "Solved after {n} turn; par is {par}."
+                    | "Solved after {n} turns; par is {par}." % turns,
                 par
             ),
-            None => {
-                tr!(
-                    "{status} after {n} turn." | "{status} after {n} turns." % turns,
-                    status = outcome
-                )
+            (true, None) => tr!("Solved after {n} turn." | "Solved after {n} turns." % turns),
+            _ if self.start().hero().is_some() => {
+                tr!("Failed after {n} turn." | "Failed after {n} turns." % turns)
             }
+            _ => status.after(turns),
         };
-        let is_assisted = is_solved && self.is_assisted() && !is_solution;
+        let is_assisted = is_solved && self.is_assisted();
         let rest = causes
             .iter()
             .map(Argument::to_text)
@@ -194,15 +192,15 @@ pub fn action_buttons(ui: &mut Ui, shell: &mut Shell, set: Keys) {
         (Action::Throw, tr!("an action" => "Throw")),
         (Action::Wait, tr!("Wait")),
     ] {
-        keyed_button(ui, shell, set.command(action), text);
+        keyed_button(ui, shell, set.command(action), set.cap(action), text);
     }
     ui.add_space(4.0);
-    keyed_button(ui, shell, &RESTART, tr!("Restart"));
+    keyed_button(ui, shell, &RESTART, RESTART.shortcut(), tr!("Restart"));
 }
 
-fn keyed_button(ui: &mut Ui, shell: &mut Shell, command: &'static Command, text: Text) {
-    with_key(ui, CONTROL + 2.0, command.shortcut(), |ui| {
-        ui.add_space((ui.available_width() - 124.0).max(0.0));
+fn keyed_button(ui: &mut Ui, shell: &mut Shell, command: &'static Command, cap: Text, text: Text) {
+    with_key(ui, CONTROL + 2.0, cap, |ui| {
+        ui.add_space((ui.available_width() - 114.0).max(0.0));
         ui.vertical_centered_justified(|ui| {
             shell.labelled_button(ui, command, text, Emphasis::Normal)
         });

@@ -90,8 +90,9 @@ impl Design {
 
 /// A match, or one player's puzzle.
 fn kind_row(ui: &mut Ui, document: &mut Document<Arena>) {
-    let name =
-        |hero: Option<_>| hero.map_or(tr!("A match"), |id| tr!("A puzzle for player {id}", id));
+    let name = |hero: Option<_>| {
+        hero.map_or(tr!("a game" => "Match"), |id| tr!("Puzzle: player {id}", id))
+    };
     let mut hero = document.level().hero;
     widgets::row(ui, tr!("Played as"), |ui| {
         let menu = widgets::dropdown("kind").width(ui.available_width()).truncate();

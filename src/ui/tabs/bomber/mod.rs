@@ -75,10 +75,10 @@ pub struct BomberTab {
     start: Option<Previews>,
     /// The document's revision that `start` belongs to.
     revision: Seen,
-    /// The game in view, which is the user's own or a solution.
+    /// The game in view, which is the user's own or a demonstration, such as a solution.
     play: Option<Play>,
-    /// While a solution is in view, what leaving it returns to.
-    behind_solution: Option<Mode>,
+    /// While a demonstration is in view, what leaving it returns to.
+    behind_demonstration: Option<Mode>,
     /// The user's own games that are out of view.
     put_aside: Recent<Play>,
     /// Whether a match is tried as a puzzle.
@@ -103,7 +103,7 @@ impl BomberTab {
             start: None,
             revision: Seen::default(),
             play: None,
-            behind_solution: None,
+            behind_demonstration: None,
             put_aside: Recent::default(),
             is_alone: false,
             seats: Seats::default(),
@@ -141,7 +141,7 @@ impl BomberTab {
     /// Goes on with the game that was put aside, if there is one.
     fn start_playing(&mut self, shell: &Shell) -> Option<&mut Play> {
         self.editor.cancel();
-        let was_watching = self.behind_solution.is_some();
+        let was_watching = self.behind_demonstration.is_some();
         self.stop_playing();
         let game = self.game_to_play()?;
         let kept = self.put_aside.take(&game);
@@ -154,24 +154,32 @@ impl BomberTab {
     }
 
     fn stop_playing(&mut self) {
-        let is_own = self.behind_solution.take().is_none();
-        if let Some(mut play) = self.play.take().filter(|play| is_own && play.has_begun()) {
+        let is_own = self.behind_demonstration.take().is_none();
+        if let Some(mut play) =
+            self.play.take().filter(|play| is_own && (play.has_begun() || play.is_helped))
+        {
             play.pause();
             self.put_aside.put(play.start().clone(), play);
         }
     }
 
-    fn watch(&mut self, shell: &Shell, solution: Timeline) {
+    /// Shows a game that is not the user's own, which waits meanwhile.
+    fn demonstrate(&mut self, timeline: Timeline) -> &mut Play {
         let mode = if self.play.is_some() { Mode::Play } else { Mode::Design };
-        let behind = self.behind_solution.unwrap_or(mode);
+        let behind = self.behind_demonstration.unwrap_or(mode);
         self.editor.cancel();
         self.stop_playing();
-        if let Some(mut own) = self.put_aside.take(solution.game()) {
-            own.is_helped = true;
-            self.put_aside.put(solution.game().clone(), own);
-        }
-        self.behind_solution = Some(behind);
-        self.play.insert(Play::new(solution, self.seats)).transport.play(shell);
+        self.behind_demonstration = Some(behind);
+        self.play.insert(Play::new(timeline, self.seats))
+    }
+
+    fn watch(&mut self, shell: &Shell, solution: Timeline) {
+        let puzzle = solution.game().clone();
+        self.demonstrate(solution).transport.play(shell);
+        let kept = self.put_aside.take(&puzzle);
+        let mut own = kept.unwrap_or_else(|| Play::new(Timeline::new(puzzle.clone()), self.seats));
+        own.is_helped = true;
+        self.put_aside.put(puzzle, own);
     }
 
     fn design_commands(&mut self, shell: &mut Shell) {
@@ -184,17 +192,16 @@ impl BomberTab {
         let has_bomb = self.editor.document.level().stacks()[at].bomb().is_some();
         let playable = when(is_legal, &tr!("Mend the errors in the problems list first"));
         if shell.offer(&DETONATE, playable.and(when(has_bomb, &tr!("Select a bomb first"))))
-            && let Some(play) = self.start_playing(shell)
+            && let Some(game) = self.game_to_play()
         {
-            play.restart(shell);
-            play.apply(shell, Command::Detonate(at));
+            self.demonstrate(Timeline::new(game)).apply(shell, Command::Detonate(at));
         }
         self.design.commands(shell, &mut self.editor, is_legal);
         self.editor.commands(shell);
     }
 
     fn play_commands(&mut self, shell: &mut Shell) {
-        if self.behind_solution == Some(Mode::Play) {
+        if self.behind_demonstration == Some(Mode::Play) {
             if shell.offer(&BACK_TO_GAME, ALWAYS) {
                 self.start_playing(shell);
                 return;
@@ -202,7 +209,7 @@ impl BomberTab {
         } else if shell.offer(&RESET, ALWAYS) {
             return self.stop_playing();
         }
-        if self.behind_solution.is_none() {
+        if self.behind_demonstration.is_none() {
             self.puzzle_commands(shell);
         }
         if let Some(play) = &mut self.play {
@@ -236,8 +243,8 @@ impl BomberTab {
             &mut mode,
             &[(Mode::Design, tr!("Design")), (Mode::Play, tr!("Play"))],
         ) {
-            if self.behind_solution.is_some() {
-                self.behind_solution = Some(Mode::Design);
+            if self.behind_demonstration.is_some() {
+                self.behind_demonstration = Some(Mode::Design);
             }
             shell.choose(if mode == Mode::Play { &PLAY } else { &RESET });
         }
@@ -284,11 +291,12 @@ impl BomberTab {
     }
 
     fn show_play(&mut self, ui: &mut Ui, shell: &mut Shell, play: &mut Play) {
-        let par = self.solver.par().filter(|_| play.start().hero().is_some());
+        let hero = self.start().map(|game| self.solver.hero(game));
+        let par = self.solver.par().filter(|_| play.start().hero() == hero);
         layout::headed_inspector(ui, None, |ui| {
             layout::head(ui, |ui| {
                 self.show_head(ui, shell, Mode::Play);
-                play.show_ending(ui, par, self.behind_solution.is_some());
+                play.show_ending(ui, par);
             });
             layout::scrolling(ui, |ui| {
                 let note = &self.editor.document.level().header().note;
@@ -324,7 +332,7 @@ impl BomberTab {
 
     /// The right end of the strip above the board.
     fn show_ways_to_play(&self, ui: &mut Ui, shell: &mut Shell) {
-        match (self.behind_solution, self.start()) {
+        match (self.behind_demonstration, self.start()) {
             (Some(Mode::Play), _) => {
                 shell.labelled_button(ui, &BACK_TO_GAME, &BACK_TO_GAME.label, Emphasis::Normal);
             }

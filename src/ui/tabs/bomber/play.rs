@@ -194,7 +194,7 @@ impl Play {
     pub fn restart(&mut self, shell: &Shell) {
         self.pause();
         self.seek(shell, 0);
-        (self.is_helped, self.is_live) = (false, true);
+        (self.hints, self.is_helped, self.is_live) = (Hints::default(), false, true);
     }
 
     pub fn reseat(&mut self, seats: Seats) {

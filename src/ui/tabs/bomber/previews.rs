@@ -75,13 +75,11 @@ fn draw_burning(pen: &mut dyn Pen, palette: &Palette, middle: Point, turns: u64,
     pen.text(corner + tag * 0.5, 0.22 * tag_scale, &label, palette.ink);
 }
 
-/// Solid bars, since a wash of red over grass is brown.
+/// A line and no wash, since red over grass is brown.
 fn draw_frame(pen: &mut dyn Pen, middle: Point, width: f32, colour: Colour) {
-    let (near, far) = (middle - pt(0.47, 0.47), middle + pt(0.47, 0.47));
-    pen.rect(near, pt(far.x, near.y + width), 0.0, colour);
-    pen.rect(near, pt(near.x + width, far.y), 0.0, colour);
-    pen.rect(pt(near.x, far.y - width), far, 0.0, colour);
-    pen.rect(pt(far.x - width, near.y), far, 0.0, colour);
+    let half = 0.47 - width / 2.0;
+    let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
+    pen.line(&corners.map(|(x, y)| middle + pt(x, y) * half), width, colour);
 }
 
 /// The cells of a chain, with a line along each arm.

@@ -62,6 +62,15 @@ impl Keys {
         self.commands().find(|&(_, it)| it == action).expect("every action has a command").0
     }
 
+    /// An action's key, as short as it is on a keyboard.
+    pub fn cap(self, action: Action) -> Text {
+        match (self, action) {
+            (Self::Arrows, Action::Throw) => Text::verbatim("Bksp"),
+            (Self::Arrows, Action::Wait) => Text::verbatim("Del"),
+            _ => self.command(action).shortcut(),
+        }
+    }
+
     /// The keys that move, and the keys that face.
     pub fn names(self) -> [Text; 2] {
         match self {

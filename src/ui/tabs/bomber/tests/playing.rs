@@ -7,7 +7,9 @@ use crate::core::bomber::testing::arena;
 use crate::core::bomber::{Command, Status};
 use crate::core::level::json;
 use crate::core::position::Position;
-use crate::ui::testing::Window;
+use crate::language::tr;
+use crate::ui::testing::{Tour, Window};
+use crate::ui::window::TabId;
 
 const ROWS: &str = "g1 g g2 / g . gb";
 const WIN: [Key; 5] = [Key::L, B, S, Z, Z];
@@ -26,7 +28,7 @@ fn puzzle() -> Window {
 fn a_match_becomes_a_puzzle_that_is_saved_as_one() {
     let mut window = open("g1 g g2", "");
     window.click("Played as");
-    window.click("A puzzle for player 2");
+    window.click("Puzzle: player 2");
     assert!(window.shows("Cannot be won: no win lies among"));
     assert!(json::write(&design(&mut window)).contains("\"puzzle\": {\n    \"player\": 2"));
 }
@@ -58,7 +60,11 @@ fn a_hint_a_rewind_or_a_detonation_marks_a_win_as_assisted() {
     press(&mut window, &[R, Key::End]);
     assert!(is_assisted(&mut window));
 
-    press(&mut window, &[R, S, Key::U]);
+    window.key(R);
+    window.key(H);
+    window.key(R);
+    assert!(!window.shows("Hint: "));
+    press(&mut window, &[S, Key::U]);
     press(&mut window, &WIN);
     assert!(is_assisted(&mut window));
 
@@ -95,7 +101,11 @@ fn ones_own_game_outlasts_the_solution_the_design_and_an_edit_that_is_undone() {
     press(&mut window, &[Escape, W]);
     window.click_cell((1, 1));
     window.ctrl(Z);
-    window.key(F5);
+    window.key(Key::Q);
+    window.click_cell((1, 2));
+    window.key(G);
+    assert!(window.shows("Solved after 0 turns") && window.shows("This win was assisted."));
+    press(&mut window, &[Escape, F5]);
     assert_eq!(played(&mut window), own);
     assert!(play(&mut window).is_assisted());
 }
@@ -126,4 +136,18 @@ fn the_computer_takes_its_turns_and_undo_takes_back_both() {
     window.harness.run_steps(30);
     let game = play(&mut window).timeline.game();
     assert_eq!((game.turn(), game.status()), (1, Status::Running));
+}
+
+#[test]
+fn the_words_of_puzzles_seats_and_stamps_fit() {
+    Tour::of(TabId::Bomber, |tour| {
+        tour.window.paste(&crate::core::bomber::testing::level_text("g1 g g2 / g . g", ""));
+        tour.run("Select all");
+        tour.run("Make a stamp");
+        for key in [F5, Key::Z, Key::O, H, F6, Key::End, Escape, Escape] {
+            tour.press(key);
+        }
+        tour.click(&tr!("Played as"));
+        tour.click(&tr!("Puzzle: player {id}", id = 1));
+    });
 }
