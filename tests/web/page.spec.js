@@ -98,4 +98,5 @@ test("a screen reader's click works a control, and a wheel zooms", async ({ benc
   await bench.control("Board", "img").hover({ force: true });
   await page.mouse.wheel(0, -100);
   await expect.poll(zoom).toBeGreaterThan(before);
+  expect(await zoom()).toBeLessThan(before * 1.3);
 });

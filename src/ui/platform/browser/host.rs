@@ -35,8 +35,8 @@ extern "C" {
     pub fn copy(text: &str);
     #[wasm_bindgen(js_name = requestPaste)]
     pub fn request_paste();
-    #[wasm_bindgen(js_name = wheelHasNotches)]
-    pub fn wheel_has_notches() -> bool;
+    #[wasm_bindgen(js_name = wheelNotchSize)]
+    pub fn wheel_notch_size() -> Option<f32>;
     pub fn sleep(milliseconds: f64) -> Promise;
     #[wasm_bindgen(js_name = untilIdle)]
     pub async fn until_idle();

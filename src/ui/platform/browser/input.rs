@@ -12,9 +12,6 @@ use super::host;
 use crate::language::tr;
 use crate::ui::platform::Ledger;
 
-/// What most browsers scroll for one notch of a wheel.
-const PIXELS_A_NOTCH: f32 = 100.0;
-
 #[derive(Deserialize)]
 enum Arrival {
     File(PathBuf),
@@ -29,12 +26,10 @@ enum Arrival {
 pub fn complete(ctx: &Context, input: &mut RawInput) {
     for event in &mut input.events {
         if let Event::MouseWheel { unit, delta, source, .. } = event
-            && host::wheel_has_notches()
+            && let Some(notch) = host::wheel_notch_size()
         {
-            *source = MouseWheelSource::Wheel;
-            if *unit == MouseWheelUnit::Point {
-                (*unit, *delta) = (MouseWheelUnit::Line, *delta / PIXELS_A_NOTCH);
-            }
+            (*source, *unit) = (MouseWheelSource::Wheel, MouseWheelUnit::Line);
+            *delta /= notch;
         }
     }
     let Some(arrivals) = host::take_arrivals() else { return };

@@ -12,7 +12,7 @@ export {
   wasDownloaded,
   writeFile,
 } from "./disk.js";
-export { copy, requestPaste, sleep, untilIdle, wheelHasNotches } from "./input.js";
+export { copy, requestPaste, sleep, untilIdle, wheelNotchSize } from "./input.js";
 export { jobFileLength, jobRequest, readJobFile, startJob, tellPage } from "./jobs.js";
 export { mirror, setLanguage, setTitle } from "./mirror.js";
 export { readData, writeData } from "./storage.js";

@@ -4,11 +4,12 @@ import { arrive } from "./arrivals.js";
 import { adoptAll } from "./disk.js";
 
 let lastInput = 0;
-let isNotch = false;
+/** @type {number | undefined} */
+let notchSize;
 
-/** Whether the last scrolling came from a wheel, and not from a trackpad. */
-export function wheelHasNotches() {
-  return isNotch;
+/** How far one notch scrolls, in the last event's unit. A trackpad has none. */
+export function wheelNotchSize() {
+  return notchSize;
 }
 
 /**
@@ -54,7 +55,8 @@ export function listen() {
       deltaY,
       wheelDeltaY = 0,
     } = /** @type {WheelEvent & { wheelDeltaY?: number }} */ (event);
-    isNotch = deltaX === 0 && (deltaMode > 0 || (wheelDeltaY % 120 === 0 && wheelDeltaY !== -3 * deltaY));
+    const isWheel = deltaMode > 0 || (wheelDeltaY % 120 === 0 && wheelDeltaY !== -3 * deltaY);
+    notchSize = isWheel && deltaX === 0 && deltaY !== 0 ? Math.abs(deltaY / (wheelDeltaY / 120 || 1)) : undefined;
   });
   beforeEframe("dragover", (event) => {
     event.preventDefault();
