@@ -31,8 +31,9 @@ impl CellArt for Stack {
         draw_item(pen, palette, ground, MIDDLE, 1.0);
         match self.items() {
             [] | [Item::Grass] => {}
-            [top @ Item::Wall] => draw_item(pen, palette, Some(top), MIDDLE, 1.0),
-            [Item::Grass, top] => draw_item(pen, palette, Some(top), MIDDLE, 1.0),
+            [top @ Item::Wall] | [Item::Grass, top] => {
+                draw_item(pen, palette, Some(top), MIDDLE, 1.0)
+            }
             [rest @ .., top] => {
                 draw_item(pen, palette, Some(top), MIDDLE, 1.0);
                 let corner = pt(0.76, 0.76);
@@ -234,7 +235,7 @@ impl Sketch<'_> {
     /// A number between two arrowheads, at the cell's lower right.
     fn range(&mut self, range: u32) {
         let Palette { ink, paper, orange, .. } = *self.palette;
-        let middle = pt(0.22, 0.35);
+        let middle = pt(0.16, 0.3);
         let (min, max) =
             (self.place(middle - pt(0.26, 0.125)), self.place(middle + pt(0.26, 0.125)));
         self.pen.rect(min, max, 0.1 * self.scale, ink);

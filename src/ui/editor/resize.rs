@@ -146,7 +146,7 @@ impl<L: EditedLevel> ResizeDialog<L> {
         });
         match self.cut_off.latest() {
             None | Some(0) => {
-                widgets::callout(ui, Tone::Info, tr!("Nothing that you drew is cut off."))
+                widgets::callout(ui, Tone::Info, tr!("Nothing that you drew is cut off."));
             }
             Some(&count) => widgets::callout(
                 ui,

@@ -20,7 +20,7 @@ pub fn can_escape(game: &Game, burns: &Forecast, seat: usize, delay: u64) -> boo
     while let Some((at, turn)) = waiting.pop_front() {
         match burns.get(&at) {
             None => return true,
-            Some(&burnt) if burnt < turn => continue,
+            Some(&due) if due < turn => continue,
             Some(_) => {}
         }
         for next in Direction::ALL.into_iter().flat_map(|way| stops(game, at, way, player.skates)) {

@@ -117,11 +117,11 @@ fn every_answer_is_that_of_a_plain_search() {
 fn the_bound_is_the_same_anywhere_on_a_board_of_any_size() {
     for seed in 0..200 {
         let (small, mut random) = (small_game(seed), Random::new(seed));
-        let side = random.pick(&[8, 12, 16, 30, 62, 63, 64]).unwrap();
-        let (size, pieces) = (Size::new(side, side), small.stacks());
+        let width = random.pick(&[8, 12, 16, 30, 62, 63, 64]).unwrap();
+        let (size, pieces) = (Size::new(width, width), small.stacks());
         let mut large = Arena::new(Grid::filled(size, &Stack::HOLE));
         large.fuse = small.fuse;
-        let corner = Spot::new(random.below(side) as isize, random.below(2 * side) as isize);
+        let corner = Spot::new(random.below(width) as isize, random.below(2 * width) as isize);
         let area = Area { corner, size: small.size }.pushed_onto(size);
         clip::paste(&mut large, &pieces, area.corner);
         assert_eq!(first_bound(&Game::new(&large).unwrap(), 1), first_bound(&small, 1), "{seed}");
@@ -194,4 +194,14 @@ fn every_puzzle_has_its_par() {
         plan.len()
     };
     assert_eq!(EXAMPLES[1..].iter().map(par).collect::<Vec<_>>(), [20, 14, 17, 23, 23, 16]);
+}
+
+#[test]
+fn two_searches_together_keep_the_better_win_and_the_higher_bound() {
+    let known =
+        |turns, at_least| Solution::Unknown { best: Some(vec![Action::Wait; turns]), at_least };
+    assert_eq!(known(9, 2).joined(known(12, 5)), known(9, 5));
+    assert_eq!(known(9, 2).joined(known(12, 9)).par(), Some(9));
+    let settled = Solution::Win(vec![Action::Wait; 7]);
+    assert_eq!(known(9, 2).joined(settled.clone()).joined(known(8, 1)), settled);
 }

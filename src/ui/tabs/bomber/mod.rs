@@ -156,7 +156,7 @@ impl BomberTab {
     fn stop_playing(&mut self) {
         let is_own = self.behind_demonstration.take().is_none();
         if let Some(mut play) =
-            self.play.take().filter(|play| is_own && (play.has_begun() || play.is_helped))
+            self.play.take().filter(|play| is_own && (play.has_begun() || play.help.so_far))
         {
             play.pause();
             self.put_aside.put(play.start().clone(), play);
@@ -178,7 +178,7 @@ impl BomberTab {
         self.demonstrate(solution).transport.play(shell);
         let kept = self.put_aside.take(&puzzle);
         let mut own = kept.unwrap_or_else(|| Play::new(Timeline::new(puzzle.clone()), self.seats));
-        own.is_helped = true;
+        own.help.so_far = true;
         self.put_aside.put(puzzle, own);
     }
 

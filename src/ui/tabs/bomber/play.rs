@@ -37,14 +37,19 @@ pub struct Play {
     pub(super) log_is_behind: bool,
     pub(super) animation: Option<Animation>,
     pub(super) layer: Layer<Stack>,
-    /// Whether a hint, a rewind, a detonation or the solution has helped since the last restart.
-    pub(super) is_helped: bool,
-    /// Whether the timeline's last step was played without help. Looking back cannot change that.
-    ends_unhelped: bool,
+    pub(super) help: Help,
     /// False while an earlier turn is looked at, when the computer must not play over the later ones.
     is_live: bool,
     thinking: Option<Job<Action>>,
     shown_at: f64,
+}
+
+/// Whether a hint, a rewind, a detonation or the solution has helped.
+pub(super) struct Help {
+    /// Since the last restart.
+    pub so_far: bool,
+    /// By the time the timeline's end was played. Looking back cannot change that.
+    at_the_end: bool,
 }
 
 /// What is worked out once for the step that is shown.
@@ -77,7 +82,7 @@ impl Play {
     pub fn new(timeline: Timeline, seats: Seats) -> Self {
         Self {
             shown: Shown::of(&timeline),
-            is_helped: !timeline.steps().is_empty(),
+            help: Help { so_far: !timeline.steps().is_empty(), at_the_end: true },
             timeline,
             transport: Transport::beside_steering(),
             seats,
@@ -86,7 +91,7 @@ impl Play {
             log_is_behind: false,
             animation: None,
             layer: Layer::default(),
-            ends_unhelped: false,
+
             is_live: true,
             thinking: None,
             shown_at: 0.0,
@@ -106,7 +111,7 @@ impl Play {
     }
 
     pub fn is_assisted(&self) -> bool {
-        if self.is_over() { !self.ends_unhelped } else { self.is_helped }
+        if self.is_over() { self.help.at_the_end } else { self.help.so_far }
     }
 
     pub fn pause(&mut self) {
@@ -150,7 +155,7 @@ impl Play {
         let is_puzzle = when(self.start().hero().is_some(), &tr!("Only a puzzle has hints"));
         if shell.offer(&HINT, is_puzzle.and(self.is_running())) {
             self.hints.ask(&shell.ctx, self.timeline.game());
-            self.is_helped = true;
+            self.help.so_far = true;
         }
         let earlier = self.earlier_turn();
         for command in [&general::UNDO, &TAKE_BACK] {
@@ -194,7 +199,7 @@ impl Play {
     pub fn restart(&mut self, shell: &Shell) {
         self.pause();
         self.seek(shell, 0);
-        (self.hints, self.is_helped, self.is_live) = (Hints::default(), false, true);
+        (self.hints, self.help.so_far, self.is_live) = (Hints::default(), false, true);
     }
 
     pub fn reseat(&mut self, seats: Seats) {
@@ -248,10 +253,10 @@ impl Play {
         }
         match command {
             Command::Act(_, action) => self.hints.note(action),
-            Command::Detonate(_) => (self.hints, self.is_helped) = (Hints::default(), true),
+            Command::Detonate(_) => (self.hints, self.help.so_far) = (Hints::default(), true),
         }
         if self.is_over() {
-            self.ends_unhelped = !self.is_helped;
+            self.help.at_the_end = self.help.so_far;
         }
         self.is_live = true;
         self.show_step(shell, true);
@@ -261,7 +266,7 @@ impl Play {
         let from = self.timeline.shown();
         if step != from {
             self.timeline.seek(step);
-            (self.hints, self.is_helped) = (Hints::default(), true);
+            (self.hints, self.help.so_far) = (Hints::default(), true);
             self.is_live = step >= self.timeline.steps().len();
             self.show_step(shell, step == from + 1);
         }

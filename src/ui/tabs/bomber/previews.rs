@@ -67,8 +67,8 @@ pub fn flight(from: Position, to: Position, share: f32) -> Point {
 /// A frame that thickens as the time runs out, and the turns left on a tag of the given scale.
 fn draw_burning(pen: &mut dyn Pen, palette: &Palette, middle: Point, turns: u64, tag_scale: f32) {
     let colour = if turns == 1 { palette.red } else { palette.orange };
-    let corner = middle - pt(0.47, 0.47);
-    draw_frame(pen, middle, 0.03 + 0.04 / turns as f32, colour);
+    let corner = middle - pt(0.485, 0.485);
+    draw_frame(pen, middle, 0.03 + 0.025 / turns as f32, colour);
     let label = if turns > 99 { "99+".into() } else { turns.to_string() };
     let tag = pt(0.17 + 0.12 * label.len() as f32, 0.29) * tag_scale;
     pen.rect(corner, corner + tag, 0.06, colour);
@@ -77,7 +77,7 @@ fn draw_burning(pen: &mut dyn Pen, palette: &Palette, middle: Point, turns: u64,
 
 /// A line and no wash, since red over grass is brown.
 fn draw_frame(pen: &mut dyn Pen, middle: Point, width: f32, colour: Colour) {
-    let half = 0.47 - width / 2.0;
+    let half = 0.485 - width / 2.0;
     let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
     pen.line(&corners.map(|(x, y)| middle + pt(x, y) * half), width, colour);
 }

@@ -8,6 +8,7 @@ use crate::core::bomber::{Command, Status};
 use crate::core::level::json;
 use crate::core::position::Position;
 use crate::language::tr;
+use crate::ui::testing::touch::{SIDEWAYS, UPRIGHT};
 use crate::ui::testing::{Tour, Window};
 use crate::ui::window::TabId;
 
@@ -144,10 +145,34 @@ fn the_words_of_puzzles_seats_and_stamps_fit() {
         tour.window.paste(&crate::core::bomber::testing::level_text("g1 g g2 / g . g", ""));
         tour.run("Select all");
         tour.run("Make a stamp");
-        for key in [F5, Key::Z, Key::O, H, F6, Key::End, Escape, Escape] {
+        for key in [F5, Z, Key::O, H] {
+            tour.press(key);
+        }
+        // A turn that changes three stacks has a row of cards that scrolls, so those are not looked at.
+        press(&mut tour.window, &[Key::L, B, S, Z, Z]);
+        tour.press(Z);
+        press(&mut tour.window, &[F6, Key::P]);
+        for key in [Key::Home, Escape, Escape] {
             tour.press(key);
         }
         tour.click(&tr!("Played as"));
         tour.click(&tr!("Puzzle: player {id}", id = 1));
     });
+}
+
+#[test]
+fn a_packs_puzzle_is_won_on_a_phone_by_its_buttons() {
+    let level = serde_json::json!({ "kind": "bomber", "version": 1, "grid": ["g1 g g2", "g . g"], "fuse": 2 });
+    let pack = serde_json::json!({ "kind": "pack", "version": 1, "levels": [level] }).to_string();
+    for screen in [UPRIGHT, SIDEWAYS] {
+        let mut window = Window::with_file("pack.json", &pack);
+        press(&mut window, &[F5, Enter]);
+        let mut window = window.on_phone(screen);
+        for name in ["Face", "Face east", "Plant a bomb", "Move south", "Show the next move"] {
+            window.tap(name);
+        }
+        assert!(window.shows("Hint: Wait a turn") && window.controls_off_screen().is_empty());
+        window.tap("Wait a turn");
+        assert!(window.shows("Solved"));
+    }
 }
