@@ -14,14 +14,18 @@ const SIDES: [usize; 2] = [324, 1024];
 /// Just within the limit of a file.
 const NEARLY_TOO_MANY_BYTES: usize = (64 << 20) - 4096;
 
+/// Gives a file with the cells of a board of this side.
+type Maker<'a> = &'a dyn Fn(usize) -> Vec<u8>;
+
 fn main() {
     let folder = tempfile::tempdir().expect("a scratch folder");
     scaling(folder.path());
+    mazes(folder.path());
     limits(folder.path());
 }
 
 fn scaling(folder: &Path) {
-    let snake = ["json", "txt", "tmj", "png"];
+    let snake = ["json", "txt", "tmj", "tmx", "png"];
     for (game, text, endings) in [
         ("Snake map", text_grid as fn(usize) -> String, &snake[..]),
         ("goto board", goto_level, &["json", "pl", "png"]),
@@ -43,6 +47,54 @@ fn scaling(folder: &Path) {
             }
         }
     }
+}
+
+/// The formats that are only read.
+fn mazes(folder: &Path) {
+    let listed = |side: usize, separator: &str| {
+        let bit = |symbol| if symbol == '#' { "1" } else { "0" };
+        let row = |row: &str| row.chars().map(bit).collect::<Vec<_>>().join(",");
+        text_grid(side).lines().map(row).collect::<Vec<_>>().join(separator)
+    };
+    let ldtk = |side| {
+        let layer = format!(r#""__type":"IntGrid","__cWid":{side},"__cHei":{side}"#);
+        format!(r#"{{"layerInstances":[{{{layer},"intGridCsv":[{}]}}]}}"#, listed(side, ","))
+    };
+    // As many boards as make the cells of one of this side.
+    let boards = |side: usize, board: &str| board.repeat(side * side / 900);
+    let sokoban = format!(
+        "; a\n{0}\n#@${1:26}#\n{2}{0}\n\n",
+        "#".repeat(30),
+        "",
+        format!("#{:28}#\n", "").repeat(27)
+    );
+    let makers: [(&str, Maker); 6] = [
+        ("a table", &|side| listed(side, "\n").into()),
+        ("an array", &|side| format!("[[{}]]", listed(side, "],\n[")).into()),
+        ("an LDtk level", &|side| ldtk(side).into()),
+        ("a Sokoban collection", &|side| boards(side, &sokoban).into()),
+        ("a Google Snake list", &|side| boards(side, "30x30 W1,1 W5,7 S3,3\n").into()),
+        ("a picture", &|side| picture(side, 4)),
+    ];
+    for (what, make) in makers {
+        let [small, large] = SIDES.map(|side| {
+            let source = folder.join("source");
+            fs::write(&source, make(side)).expect("the input is written");
+            time(Command::new(GRIDSMITH).arg("check").arg(&source))
+        });
+        compare(&format!("check {what}"), small, large);
+    }
+}
+
+fn picture(side: usize, pitch: usize) -> Vec<u8> {
+    let (grid, width, mut bytes) = (text_grid(side), side * pitch, Vec::new());
+    let symbol =
+        |pixel: usize| grid.as_bytes()[pixel / width / pitch * (side + 1) + pixel % width / pitch];
+    let pixels: Vec<_> =
+        (0..width * width).map(|it| if symbol(it) == b'#' { 0 } else { 255 }).collect();
+    let writer = png::Encoder::new(&mut bytes, width as u32, width as u32).write_header();
+    writer.and_then(|mut it| it.write_image_data(&pixels)).expect("memory takes every write");
+    bytes
 }
 
 fn time(command: &mut Command) -> f64 {
@@ -92,6 +144,15 @@ fn limits(folder: &Path) {
         ("COBRA moves", "MATRIZ 9 9 COBRA 0 0 ", "d\n", ""),
         ("Prolog nesting", "size(3). goto", "(", ""),
         ("text grid rows", "", "#\n", ""),
+        ("table rows", "", "0,1\r\n", ""),
+        ("array rows", "[", "[0,1,0],", "[0,1,0]]"),
+        ("Google Snake boards", "", "1024x1024 W1,1\n", ""),
+        (
+            "LDtk cells",
+            r#"{"layerInstances":[{"__type":"IntGrid","__cWid":9,"__cHei":9,"intGridCsv":["#,
+            "0,",
+            "0]}]}",
+        ),
         ("Google Snake walls, cut off", "9x9 ", "W1,1 ", "W"),
         ("Tiled cells", &format!(r#"{layer}"data":["#), "0,", "0]}]}"),
         ("Tiled layers", tiled, "{},", "{}]}"),
@@ -116,6 +177,9 @@ fn limits(folder: &Path) {
         0,
         list(&format!(r#"{goto}"grid":["F"],"x":["#), "0"),
     );
+    let table = ("0,".repeat(1010) + "\n").repeat(1010) + "Next\n";
+    run("refuse 8 tables of 1,020,100 cells", 2, table.repeat(8).into_bytes());
+    run("refuse a picture of 8,192 pixels a side", 2, picture(1024, 8));
     run("refuse 64 MiB of noise", 2, noise());
     let bomb = format!(r#"{layer}"compression":"zlib","data":"{}"}}]}}"#, packed_zeros());
     run("refuse a layer that unpacks to 1 GiB", 2, bomb.into_bytes());

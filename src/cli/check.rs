@@ -10,6 +10,7 @@ use super::{Answer, Failure, Outcome, Output, examples, input, report};
 use crate::core::diagnostic::{Diagnostic, Severity};
 use crate::core::level::pack::in_level;
 use crate::core::level::{AnyLevel, Content, Kind};
+use crate::core::words::printable_json;
 use crate::files::Format;
 use crate::language::{Text, tr};
 
@@ -19,9 +20,8 @@ pub struct Command {
     #[arg(help = tr!("Levels in any format; `-` is standard input"))]
     #[arg(value_name = tr!("FILE"), default_value = "-")]
     files: Vec<PathBuf>,
-    #[arg(help = tr!("The tile layer to read from Tiled maps"))]
-    #[arg(long, value_name = tr!("NAME"))]
-    layer: Option<String>,
+    #[command(flatten)]
+    reading: input::Reading,
     #[arg(help = tr!("Print one line of JSON a file"))]
     #[arg(long)]
     json: bool,
@@ -63,7 +63,7 @@ struct Checked<'a> {
 pub fn run(command: &Command, out: &mut Output) -> Outcome {
     let (mut any_unreadable, mut any_broken) = (false, false);
     for path in &command.files {
-        match input::import(path, command.layer.as_deref()) {
+        match input::import(path, &command.reading.choices()) {
             Ok(mut imported) => {
                 let is_pack = matches!(imported.level, Content::Pack(_));
                 if is_pack {
@@ -134,7 +134,7 @@ impl Checked<'_> {
             ok: !self.problems.iter().any(Diagnostic::is_error),
             problems: self.problems.iter().map(ProblemJson::new).collect(),
         };
-        writeln!(out, "{}", serde_json::to_string(&file)?)
+        writeln!(out, "{}", printable_json(&serde_json::to_string(&file)?))
     }
 }
 

@@ -1,6 +1,6 @@
 //! `gridsmith convert`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
@@ -9,6 +9,7 @@ use super::outcome::{cannot_write, file_name};
 use super::{Answer, Failure, Outcome, Output, examples, input};
 use crate::core::goto::facts::Vocabulary;
 use crate::core::level::Kind;
+use crate::core::words::{printable, printable_json};
 use crate::files::{self, Export, Format};
 use crate::language::tr;
 
@@ -16,6 +17,7 @@ use crate::language::tr;
 #[command(after_help = examples(&[
     "gridsmith convert board.pl board.json",
     "gridsmith convert cave.tmx cave.json --layer Walls",
+    "gridsmith convert maze.csv maze.json --walls 1,4",
     "gridsmith convert board.json answer.png --answer",
     "gridsmith convert board.json - --to pl --english",
 ]))]
@@ -29,9 +31,8 @@ pub struct Command {
     #[arg(help = tr!("The format to write, whatever the ending [default for `-`: json]"))]
     #[arg(long, value_name = tr!("ENDING"), ignore_case = true)]
     to: Option<Ending>,
-    #[arg(help = tr!("The tile layer to read from a Tiled map"))]
-    #[arg(long, value_name = tr!("NAME"))]
-    layer: Option<String>,
+    #[command(flatten)]
+    reading: input::Reading,
     #[arg(help = tr!("Write Prolog facts with `size` and English directions"))]
     #[arg(long)]
     english: bool,
@@ -53,8 +54,10 @@ enum Ending {
     Pl,
     #[value(help = tr!("A text grid, or a COBRA script"))]
     Txt,
-    #[value(help = tr!("A Tiled map"))]
+    #[value(help = tr!("A Tiled map in JSON, with its tile's picture beside it"))]
     Tmj,
+    #[value(help = tr!("A Tiled map in XML"))]
+    Tmx,
     #[value(help = tr!("A picture of the board"))]
     Png,
 }
@@ -63,7 +66,7 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
     let Command { input: source, output, .. } = command;
     let ending = command.ending()?;
     let imported =
-        input::import(source, command.layer.as_deref()).map_err(input::unreadable(source))?;
+        input::import(source, &command.reading.choices()).map_err(input::unreadable(source))?;
     let format = command.format(ending, imported.level.levels()[0].kind());
     let is_lossless = (imported.format, format) == (Format::Level, Export::Level)
         && input::LEVEL_NUMBER.get().is_none();
@@ -78,14 +81,35 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
     for problems in [&imported.warnings, &imported.level.problems(), &exported.warnings] {
         input::report_all(source, problems);
     }
-    if is_standard(output) {
+    if is_standard(output) && io::stdout().is_terminal() {
+        out.write_all(for_terminal(&exported.bytes, format)?.as_bytes())?;
+    } else if is_standard(output) {
         out.write_all(&exported.bytes)?;
     } else if let Err(error) = files::write_safely(output, &exported.bytes)
         && error.kind() != io::ErrorKind::BrokenPipe
     {
         return Err(cannot_write(output)(error));
     }
+    if let Some((name, bytes)) =
+        format.companion().filter(|_| output.is_file() && !is_standard(output))
+    {
+        let path = output.with_file_name(name);
+        if !path.exists() {
+            files::write_safely(&path, &bytes).map_err(cannot_write(&path))?;
+        }
+    }
     Ok(Answer::Done)
+}
+
+/// A level's text must not drive the terminal that shows it. A pipe gets the exact bytes.
+fn for_terminal(bytes: &[u8], format: Export) -> Result<String, Failure> {
+    let Ok(text) = str::from_utf8(bytes) else {
+        return Err(Failure::Usage(tr!("a terminal cannot show this format; name a file as OUT")));
+    };
+    Ok(match format {
+        Export::Level | Export::TiledJson => printable_json(text),
+        _ => text.split('\n').map(printable).collect::<Vec<_>>().join("\n"),
+    })
 }
 
 impl Command {
@@ -95,7 +119,7 @@ impl Command {
         let misuse = match ending {
             None => tr!(
                 "the ending of {file} names no format that gridsmith writes; \
-                 use .json, .cobra, .in, .pl, .txt, .tmj or .png, or give `--to`",
+                 use .json, .cobra, .in, .pl, .txt, .tmj, .tmx or .png, or give `--to`",
                 file = file_name(&self.output)
             ),
             Some(ending) if self.english && ending != Ending::Pl => {
@@ -117,7 +141,8 @@ impl Command {
             Ending::Cobra | Ending::Txt => Export::Script,
             Ending::Pl if self.english => Export::Facts(Vocabulary::English),
             Ending::Pl => Export::Facts(Vocabulary::Portuguese),
-            Ending::Tmj => Export::Tiled,
+            Ending::Tmj => Export::TiledJson,
+            Ending::Tmx => Export::TiledXml,
             Ending::Png => Export::Png { overlays: self.answer },
         }
     }
@@ -131,4 +156,17 @@ fn is_same_file(first: &Path, second: &Path) -> bool {
     let real =
         |path: &Path| path.canonicalize().ok().filter(|it| it.is_file() && !is_standard(path));
     real(first).is_some_and(|first| Some(first) == real(second))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_terminal_gets_no_raw_control_or_direction_character() {
+        let shown = |text: &str, format| for_terminal(text.as_bytes(), format).unwrap();
+        assert_eq!(shown("w\u{1b}[2J\nd\n", Export::Script), "w\\u{1b}[2J\nd\n");
+        assert_eq!(shown("[\"\u{202E}\"]\n", Export::Level), "[\"\\u202e\"]\n");
+        assert!(for_terminal(b"\x89PNG", Export::Png { overlays: false }).is_err());
+    }
 }

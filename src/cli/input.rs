@@ -6,7 +6,7 @@ use std::path::Path;
 use super::{Failure, report};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::{Content, GameLevel, json};
-use crate::files::{self, ImportError, Imported};
+use crate::files::{self, Choices, ImportError, Imported};
 use crate::language::tr;
 
 thread_local! {
@@ -14,13 +14,37 @@ thread_local! {
     pub static LEVEL_NUMBER: Cell<Option<usize>> = const { Cell::new(None) };
 }
 
+/// The flags for a file that can be read in several ways.
+#[derive(clap::Args)]
+pub struct Reading {
+    #[arg(help = tr!("The layer to read from a Tiled map or an LDtk project"))]
+    #[arg(long, value_name = tr!("NAME"))]
+    layer: Option<String>,
+    #[arg(help = tr!("The symbols, numbers, tile ids or colours that are barriers, with commas between them"))]
+    #[arg(long, value_name = tr!("LIST"), allow_hyphen_values = true)]
+    walls: Option<String>,
+}
+
+impl Reading {
+    pub fn choices(&self) -> Choices {
+        let names = |list: &String| {
+            let names = list.split(',').filter(|name| !name.is_empty()).map(str::trim);
+            names.map(|name| if name.is_empty() { "space" } else { name }.to_owned()).collect()
+        };
+        Choices { layer: self.layer.clone(), walls: self.walls.as_ref().map(names) }
+    }
+}
+
 pub fn read_text(path: &Path) -> Result<String, Failure> {
-    bytes(path).and_then(|bytes| files::decode(&bytes)).map_err(unreadable(path))
+    let bytes = bytes(path).map_err(unreadable(path))?;
+    let (text, replaced) = files::decode(&bytes);
+    report_all(path, replaced.as_slice());
+    Ok(text.into_owned())
 }
 
 /// A level in any format. What its import could not carry over is reported.
 pub fn read_level<L: GameLevel>(path: &Path) -> Result<L, Failure> {
-    let imported = import(path, None).map_err(unreadable(path))?;
+    let imported = import(path, Choices::NONE).map_err(unreadable(path))?;
     let level = match imported.level {
         Content::Level(level) => L::try_from(level),
         Content::Pack(pack) => Err(Diagnostic::error(
@@ -36,7 +60,7 @@ pub fn read_level<L: GameLevel>(path: &Path) -> Result<L, Failure> {
 
 /// Like [`read_level`], for a level of any game or a pack.
 pub fn read_content(path: &Path) -> Result<Content, Failure> {
-    let imported = import(path, None).map_err(unreadable(path))?;
+    let imported = import(path, Choices::NONE).map_err(unreadable(path))?;
     report_all(path, &imported.warnings);
     Ok(imported.level)
 }
@@ -55,8 +79,8 @@ pub fn refuse_errors(path: &Path, level: &impl GameLevel) -> Result<(), Failure>
 }
 
 /// What a file holds, or the part that `--level` names, with nothing reported yet.
-pub fn import(path: &Path, layer: Option<&str>) -> Result<Imported<Content>, Diagnostic> {
-    let imported = whole(path, layer)?;
+pub fn import(path: &Path, choices: &Choices) -> Result<Imported<Content>, Diagnostic> {
+    let imported = whole(path, choices)?;
     let Some(number) = LEVEL_NUMBER.get() else { return Ok(imported) };
     let levels = imported.level.levels();
     let Some(level) = levels.get(number - 1).cloned() else {
@@ -70,8 +94,8 @@ pub fn import(path: &Path, layer: Option<&str>) -> Result<Imported<Content>, Dia
     Ok(Imported { level: level.into(), ..imported })
 }
 
-pub fn whole(path: &Path, layer: Option<&str>) -> Result<Imported<Content>, Diagnostic> {
-    files::import(&files::decode_borrowing(&bytes(path)?)?, layer).map_err(|error| match error {
+pub fn whole(path: &Path, choices: &Choices) -> Result<Imported<Content>, Diagnostic> {
+    files::import(&bytes(path)?, choices).map_err(|error| match error {
         ImportError::Unreadable(problem) => problem,
         ImportError::ChooseLayer(paths) => {
             let message = tr!(
@@ -80,6 +104,14 @@ pub fn whole(path: &Path, layer: Option<&str>) -> Result<Imported<Content>, Diag
                 layers = files::listed_layers(&paths)
             );
             Diagnostic::error("choose-layer", message)
+        }
+        ImportError::ChooseWalls(preview) => {
+            let message = tr!(
+                "say which symbols are barriers with `--walls LIST`, which `check` and `convert` \
+                 take: {symbols}",
+                symbols = preview.listed()
+            );
+            Diagnostic::error("choose-walls", message)
         }
     })
 }

@@ -66,7 +66,7 @@ fn create(output: &Path, sources: &[PathBuf], name: Option<String>, out: &mut Ou
     };
     if output.is_file()
         && !files::is_stream(output)
-        && input::whole(output, None).is_ok_and(holds_level)
+        && input::whole(output, files::Choices::NONE).is_ok_and(holds_level)
     {
         let message = tr!(
             "{file} holds a level, which the pack would replace; the pack's own name comes first",

@@ -1,5 +1,7 @@
 //! Pieces of the sentences that users read.
 
+use std::fmt::Write;
+
 use crate::language::{Text, tr};
 
 /// An amount of data, in the decimal units that file managers use: `96 bytes`, `1.5 GB`.
@@ -23,11 +25,30 @@ pub fn all_of(mut items: Vec<Text>) -> Text {
     }
 }
 
-/// A user's text with control characters made visible, so that it cannot drive a terminal.
+/// A character that can drive a terminal, break a line or turn the text around it.
+pub fn is_unprintable(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The same JSON, with the characters escaped that JSON allows raw and a terminal should not get.
+pub fn printable_json(json: &str) -> String {
+    let mut shown = String::with_capacity(json.len());
+    for character in json.chars() {
+        if character > ' ' && is_unprintable(character) {
+            let _ = write!(shown, "\\u{:04x}", u32::from(character));
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+/// A user's text with such characters made visible, so that it cannot drive a terminal.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
-        if character.is_control() {
+        if is_unprintable(character) {
             shown.extend(character.escape_default());
         } else {
             shown.push(character);
@@ -57,6 +78,8 @@ mod tests {
     #[test]
     fn quoted_text_is_short_and_harmless() {
         assert_eq!(quoted("a\u{1b}[2J\n"), "`a\\u{1b}[2J\\n`");
+        assert_eq!(quoted("a\u{202E}b"), "`a\\u{202e}b`");
+        assert_eq!(printable_json("[\n\"\u{9B}\u{202E}é\"]"), "[\n\"\\u009b\\u202eé\"]");
         assert_eq!(quoted(&"é".repeat(41)), format!("`{}…`", "é".repeat(40)));
     }
 }

@@ -1,8 +1,6 @@
 //! From a level to the bytes of a file.
 
-use super::{
-    Format, ImportError, barriers, import_to_edit, picture, read, share_code, text_grid, tiled,
-};
+use super::{Choices, Format, ImportError, import_to_edit, picture, read, share_code, text, tiled};
 use crate::art::snake::Track;
 use crate::art::{self, BoardArt, Palette};
 use crate::core::diagnostic::Diagnostic;
@@ -27,7 +25,9 @@ pub enum Export {
     Script,
     Facts(Vocabulary),
     TextGrid,
-    Tiled,
+    /// It needs the picture that [`Self::companion`] gives.
+    TiledJson,
+    TiledXml,
     /// The overlays are a goto board's path and a Snake map's circuit.
     Png {
         overlays: bool,
@@ -49,9 +49,15 @@ impl Export {
             Self::Script => "cobra",
             Self::Facts(_) => "pl",
             Self::Code | Self::TextGrid => "txt",
-            Self::Tiled => "tmj",
+            Self::TiledJson => "tmj",
+            Self::TiledXml => "tmx",
             Self::Png { .. } => "png",
         }
+    }
+
+    /// The name and the bytes of a file that belongs beside the export.
+    pub fn companion(self) -> Option<(&'static str, Vec<u8>)> {
+        (self == Self::TiledJson).then(|| (tiled::TILE_FILE, tiled::tile_picture()))
     }
 }
 
@@ -79,8 +85,9 @@ pub(super) fn export(level: &AnyLevel, format: Export) -> Result<Exported, Diagn
         (_, Export::Png { overlays }) => return png(level, overlays),
         (AnyLevel::Cobra(script), Export::Script) => script.text().to_owned(),
         (AnyLevel::Goto(board), Export::Facts(vocabulary)) => facts::write(board, vocabulary),
-        (AnyLevel::Snake(map), Export::TextGrid) => text_grid::write(map),
-        (AnyLevel::Snake(map), Export::Tiled) => tiled::write(map),
+        (AnyLevel::Snake(map), Export::TextGrid) => text::write(map),
+        (AnyLevel::Snake(map), Export::TiledJson) => tiled::write_json(map),
+        (AnyLevel::Snake(map), Export::TiledXml) => tiled::write_xml(map),
         _ => return Err(impossible(level, format)),
     };
     let mut warnings = Vec::new();
@@ -93,6 +100,7 @@ pub(super) fn export(level: &AnyLevel, format: Export) -> Result<Exported, Diagn
         );
         warnings.push(Diagnostic::warning("not-exported", message));
     }
+    warnings.extend(padding(level, format));
     if text.len() > MAX_FILE_BYTES {
         let limit = MAX_FILE_BYTES >> 20;
         let message = tr!("the file is larger than the {limit} MiB that gridsmith can open", limit);
@@ -109,7 +117,7 @@ pub fn to_save(content: &Content, format: Format) -> Result<Vec<u8>, Diagnostic>
     if bytes.len() > MAX_FILE_BYTES {
         return Err(read::too_large());
     }
-    let reopened = import_to_edit(&read::decode_borrowing(&bytes)?, None);
+    let reopened = import_to_edit(&bytes, Choices::NONE);
     match reopened {
         Ok(reopened) if format == Export::Level || reopened.level == *content => Ok(bytes),
         Err(ImportError::Unreadable(problem)) => Err(problem),
@@ -182,6 +190,10 @@ fn left_out(level: &AnyLevel, format: Export) -> Vec<Text> {
     if matches!(format, Export::Level | Export::Code) {
         return lost;
     }
+    let unknown = (!level.header().unknown.is_empty()).then_some(tr!("the unknown keys"));
+    if matches!(format, Export::TiledJson | Export::TiledXml) {
+        return unknown.into_iter().collect();
+    }
     // Prolog facts carry the name in a comment.
     if !level.name().is_empty() && !matches!(format, Export::Facts(_)) {
         lost.push(tr!("the name"));
@@ -194,15 +206,41 @@ fn left_out(level: &AnyLevel, format: Export) -> Vec<Text> {
         } else if format == Export::TextGrid && map.start.heading != Direction::Right {
             lost.push(tr!("the heading"));
         }
-        lost.extend(barriers::changed_settings(map));
+        lost.extend(changed_settings(map));
     }
-    lost.extend((!level.header().unknown.is_empty()).then_some(tr!("the unknown keys")));
+    lost.extend(unknown);
     lost
+}
+
+/// The settings that would not come back from a text grid.
+fn changed_settings(map: &Map) -> Vec<Text> {
+    let plain = Map::new(map.grid.clone(), map.start);
+    let settings = [
+        (map.borders != plain.borders, tr!("the solid borders")),
+        (map.start_length != plain.start_length, tr!("the start length")),
+        (map.tick_ms != plain.tick_ms, tr!("the speed")),
+        (map.fruit != plain.fruit, tr!("the fruit settings")),
+        (map.goal.is_some(), tr!("the goal")),
+        (!map.course.is_empty(), tr!("the course")),
+    ];
+    settings.into_iter().filter_map(|(changed, name)| changed.then_some(name)).collect()
+}
+
+/// Prolog facts give one size for both sides.
+fn padding(level: &AnyLevel, format: Export) -> Option<Diagnostic> {
+    let (AnyLevel::Goto(board), Export::Facts(_)) = (level, format) else { return None };
+    let size = board.grid().size();
+    let message = tr!(
+        "a .pl board is square, so this one of {size} is padded with blanks to {side} by {side}",
+        size = size.in_words(),
+        side = size.rows.max(size.cols)
+    );
+    (size.rows != size.cols).then(|| Diagnostic::warning("padded", message))
 }
 
 fn impossible(level: &AnyLevel, format: Export) -> Diagnostic {
     let endings = match level {
-        AnyLevel::Snake(_) => ".json, .txt, .tmj",
+        AnyLevel::Snake(_) => ".json, .txt, .tmj, .tmx",
         AnyLevel::Cobra(_) => ".json, .cobra, .in, .txt",
         AnyLevel::Goto(_) => ".json, .pl",
         AnyLevel::Bomber(_) => ".json",

@@ -1,6 +1,7 @@
 //! The formats that gridsmith reads, and how content tells them apart.
 
 use super::{google_snake, share_code};
+use crate::core::goto::facts;
 use crate::core::named::named_enum;
 
 named_enum! {
@@ -14,6 +15,10 @@ named_enum! {
         TiledJson = "tiled-json",
         TiledXml = "tiled-xml",
         ShareCode = "share-code",
+        /// Separated values, or an array literal.
+        Table = "table",
+        Ldtk = "ldtk",
+        Picture = "picture",
     }
 }
 
@@ -21,66 +26,106 @@ named_enum! {
 const HEAD: usize = 1 << 20;
 
 impl Format {
-    /// The format that `text` is most like. A faulty file must still reach its own reader, which
-    /// can name the fault.
-    pub(super) fn of(text: &str) -> Option<Self> {
-        let text = text.trim_start();
-        let head = &text[..text.floor_char_boundary(HEAD)];
+    /// The format whose sure sign `text` shows. Mazes in plain text have none.
+    pub(super) fn surely_of(text: &str) -> Option<Self> {
+        let head = head(text);
         let first = head.split_whitespace().next()?;
-        let starts = |openings: &[&str]| openings.iter().any(|opening| first.starts_with(opening));
-        Some(if starts(&["{", "["]) {
-            if is_tiled_json(text) { Self::TiledJson } else { Self::Level }
-        } else if head
-            .lines()
-            .take(3)
-            .any(|line| !line.starts_with('%') && share_code::find(line).is_some())
-        {
-            Self::ShareCode
-        } else if starts(&["<?", "<!", "<map", "<tileset"]) {
-            Self::TiledXml
-        } else if google_snake::dimensions(first).is_some() {
-            Self::GoogleSnake
-        } else if is_cobra_keyword(first) {
-            Self::Script
-        } else if has_fact(head) {
-            Self::Facts
-        } else if head
-            .lines()
-            .filter_map(|line| line.split_whitespace().next())
-            .any(is_cobra_keyword)
+        let has = |word: &str| memchr::memmem::find(text.as_bytes(), word.as_bytes()).is_some();
+        if is_json(head) {
+            // Only a file with both words needs the slow look at whose key `kind` is.
+            let is_foreign = || !has("\"kind\"") || lacks_kind(text);
+            return if has("\"layerInstances\"") && is_foreign() {
+                Some(Self::Ldtk)
+            } else if (has("\"tilewidth\"") || (has("\"layers\"") && has("\"width\"")))
+                && is_foreign()
+            {
+                Some(Self::TiledJson)
+            } else {
+                has("\"kind\"").then_some(Self::Level)
+            };
+        }
+        let has_code = |line: &str| !line.starts_with('%') && share_code::find(line).is_some();
+        if head.lines().take(3).any(has_code) {
+            Some(Self::ShareCode)
+        } else if first.starts_with('<') && is_tiled_xml(head) {
+            Some(Self::TiledXml)
+        } else if is_instruction(head) {
+            Some(Self::Script)
+        } else if facts::are_in(head) {
+            Some(Self::Facts)
+        } else if head.lines().any(is_instruction)
             || head.split_whitespace().all(|word| is_one_of(word, &["w", "a", "s", "d"]))
         {
-            Self::Script
-        } else if starts(&["%", ":-", "/*"]) {
-            Self::Facts
-        } else if starts(&["#", ".", "@"]) {
-            Self::TextGrid
+            Some(Self::Script)
         } else {
-            return share_code::find(head).map(|_| Self::ShareCode);
-        })
+            google_snake::is_in(head).then_some(Self::GoogleSnake)
+        }
+    }
+
+    /// For a text that is no maze either. A faulty file must still reach its own reader, which can
+    /// name the fault.
+    pub(super) fn likely_of(text: &str) -> Option<Self> {
+        let head = head(text);
+        let first = head.split_whitespace().next()?;
+        let has_key = |key| {
+            let is_key = |(at, _)| {
+                head[at + str::len(key)..].trim_start_matches(['"', '\'', ' ']).starts_with(':')
+            };
+            head.match_indices(key).any(is_key)
+        };
+        if first.starts_with('{')
+            && (has_key("kind") && has_key("version") || has_key("grid") || has_key("script"))
+        {
+            Some(Self::Level)
+        } else if google_snake::dimensions(first).is_some()
+            && !head.lines().any(super::text::is_prose)
+        {
+            Some(Self::GoogleSnake)
+        } else if head.lines().any(|line| is_one_of(line.trim(), KEYWORDS))
+            || KEYWORDS.contains(&first)
+        {
+            Some(Self::Script)
+        } else {
+            share_code::find(head).map(|_| Self::ShareCode)
+        }
     }
 }
 
-fn is_tiled_json(text: &str) -> bool {
+const KEYWORDS: &[&str] = &["MATRIZ", "COBRA", "FRUTA"];
+
+fn head(text: &str) -> &str {
+    let text = text.trim_start();
+    &text[..text.floor_char_boundary(HEAD)]
+}
+
+fn is_json(head: &str) -> bool {
+    let inside = head.trim_start_matches(|it: char| it == '[' || it.is_whitespace());
+    inside.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
+}
+
+fn lacks_kind(text: &str) -> bool {
     #[derive(serde::Deserialize)]
     struct Keys {
         kind: Option<serde::de::IgnoredAny>,
     }
-    // Only a file with both words needs the slow look at whose key `kind` is.
-    let has = |key: &str| memchr::memmem::find(text.as_bytes(), key.as_bytes()).is_some();
-    (has("\"layers\"") || has("\"tilewidth\""))
-        && (!has("\"kind\"") || serde_json::from_str(text).is_ok_and(|it: Keys| it.kind.is_none()))
+    serde_json::from_str(text).is_ok_and(|it: Keys| it.kind.is_none())
 }
 
-fn has_fact(text: &str) -> bool {
-    text.match_indices('(').any(|(bracket, _)| {
-        let name = text[..bracket].trim_end().rsplit(|it: char| !it.is_alphanumeric()).next();
-        name.is_some_and(|name| is_one_of(name, &["goto", "size", "tamanho"]))
-    })
+/// Goes by the first element, since HTML has a `<map>` too.
+fn is_tiled_xml(head: &str) -> bool {
+    let mut tags = head.split('<').filter(|tag| tag.starts_with(char::is_alphabetic));
+    let name = tags.next().and_then(|tag| tag.split(|it: char| !it.is_alphanumeric()).next());
+    name.is_some_and(|name| ["map", "tileset", "template"].contains(&name))
+        || (head.starts_with("<?xml") && head.contains(" tilewidth="))
 }
 
-fn is_cobra_keyword(word: &str) -> bool {
-    is_one_of(word, &["matriz", "cobra", "fruta"])
+/// A keyword of COBRA scripts and two numbers.
+fn is_instruction(text: &str) -> bool {
+    let mut words = text.split_whitespace();
+    let is_number =
+        |word: &str| word.trim_start_matches('-').starts_with(|it: char| it.is_ascii_digit());
+    words.next().is_some_and(|word| is_one_of(word, KEYWORDS))
+        && words.take(2).filter(|word| is_number(word)).count() == 2
 }
 
 fn is_one_of(word: &str, choices: &[&str]) -> bool {

@@ -1,52 +1,131 @@
-//! The codes of the Google Snake level editor, such as `17x15 W1,2 S5,6 A3,4`.
+//! The codes of the Google Snake level editor, such as `17x15 W1,2 S5,6 A3,4`, alone or in a list.
 
 use std::collections::BTreeMap;
 
-use super::{Format, Imported, barriers};
+use super::drawing::{Board, Drawing, Meaning, SymbolId, second_start};
+use super::text::is_prose;
 use crate::core::diagnostic::{Diagnostic, Span};
-use crate::core::grid::Grid;
+use crate::core::direction::Direction;
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::{Position, Size};
-use crate::core::snake::Tile;
+use crate::core::snake::{Borders, Start};
 use crate::core::words::quoted;
 use crate::language::{Text, tr};
 
-/// More than the largest board has cells.
+/// More than the largest board has cells. Lines count too.
 const MAX_ENTRIES: usize = 2_000_000;
+/// That of the game's own snake.
+const START_LENGTH: u32 = 4;
 
 /// The width and height in a code's first word.
 pub fn dimensions(word: &str) -> Option<(usize, usize)> {
     pair(word, &['x', 'X', '×'])
 }
 
-pub fn read(text: &str) -> Result<Imported, Diagnostic> {
-    let place = |word| Span::of_part(text, word);
-    let mut words = text.split_whitespace();
-    let first = words.next().unwrap_or(text);
-    let (cols, rows) = dimensions(first).unwrap_or_default();
-    let size = Size::checked(rows, cols, MAX_SIDE).map_err(|error| error.at_span(place(first)))?;
+/// Whether a line of `text` starts with a size that an entry follows.
+pub fn is_in(text: &str) -> bool {
+    let mut is_after_size = false;
+    text.lines().any(|line| {
+        line.split_whitespace().take(2).enumerate().any(|(index, word)| {
+            let follows =
+                std::mem::replace(&mut is_after_size, index == 0 && dimensions(word).is_some());
+            follows && entry(word).is_some()
+        })
+    })
+}
 
-    let mut tiles = vec![Tile::Free; size.area()];
-    let (mut start, mut dropped) = (None, BTreeMap::new());
-    for (number, word) in words.enumerate() {
-        if number == MAX_ENTRIES {
-            let message = tr!("the code passes the limit of {limit} entries", limit = MAX_ENTRIES);
-            return Err(Diagnostic::error("too-large", message).at_span(place(word)));
+pub fn read(text: &str) -> Result<Drawing, Diagnostic> {
+    let mut drawing = Drawing::default();
+    let [free, wall] = [drawing.character('.')?, drawing.character('W')?];
+    let (mut board, mut dropped, mut entries) = (None::<Board>, BTreeMap::new(), 0);
+    let mut count = |part| {
+        entries += 1;
+        if entries <= MAX_ENTRIES {
+            return Ok(());
         }
-        let (letter, at) = entry(word, size).map_err(|error| error.at_span(place(word)))?;
-        match letter {
-            'W' => tiles[size.index(at)] = Tile::Barrier,
-            'S' => {
-                if let Some(first) = start.replace(at).filter(|&first| first != at) {
-                    return Err(barriers::second_start(first, at).at_span(place(word)));
+        let message = tr!("the code passes the limit of {limit} entries", limit = MAX_ENTRIES);
+        Err(Diagnostic::error("too-large", message).at_span(Span::of_part(text, &text[part..part])))
+    };
+    let offset = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
+    for line in text.lines() {
+        count(offset(line))?;
+        let is_code = |word| dimensions(word).is_some() || entry(word).is_some();
+        if !line.split_whitespace().take(2).any(is_code) && is_prose(line) {
+            continue;
+        }
+        for word in line.split_whitespace() {
+            count(offset(word))?;
+            let placed = |problem: Diagnostic| problem.at_span(Span::of_part(text, word));
+            match (entry(word), &mut board) {
+                (Some((letter @ ('W' | 'S'), at)), Some(board)) => {
+                    put(board, letter, at, wall, word).map_err(placed)?;
+                }
+                (Some((letter, _)), Some(_)) => *dropped.entry(letter).or_default() += 1,
+                _ => {
+                    let (cols, rows) = dimensions(word).ok_or_else(|| placed(bad_entry(word)))?;
+                    let size = Size::checked(rows, cols, MAX_SIDE).map_err(placed)?;
+                    let next = Board::new(size, vec![free; size.area()]);
+                    board.replace(next).map_or(Ok(()), |full| drawing.add(finished(full)))?;
                 }
             }
-            _ => *dropped.entry(letter).or_default() += 1,
         }
     }
-    let warning = (!dropped.is_empty()).then(|| left_out(dropped));
-    let (grid, start) = (Grid::from_slice(size, &tiles), start.map(barriers::heading_right));
-    Ok(barriers::imported(Format::GoogleSnake, grid, start, warning.into_iter().collect()))
+    let last = board.ok_or_else(|| bad_entry(text.trim_start()))?;
+    drawing.add(finished(last))?;
+    drawing.explain(|symbol| if symbol.name == "W" { Meaning::Barrier } else { Meaning::Free });
+    drawing.warn((!dropped.is_empty()).then(|| left_out(dropped)));
+    Ok(drawing)
+}
+
+fn put(
+    board: &mut Board,
+    letter: char,
+    at: Position,
+    wall: SymbolId,
+    word: &str,
+) -> Result<(), Diagnostic> {
+    let size = board.size;
+    if !size.contains(at) {
+        let message =
+            tr!("{word} is off the {size} board; x and y count from 0", word = quoted(word), size);
+        return Err(Diagnostic::error("off-board", message));
+    }
+    if letter == 'W' {
+        board.cells[size.index(at)] = wall;
+    } else if let Some(first) = board.start.replace(Start { at, heading: Direction::Right })
+        && first.at != at
+    {
+        return Err(second_start(first.at, at));
+    }
+    Ok(())
+}
+
+/// Without a start, the game's own snake is used: a quarter across and half-way down.
+fn finished(mut board: Board) -> Board {
+    board.settings.borders = Borders::Solid;
+    if board.start.is_none() {
+        board.usual_start = Some(Position::new(board.size.rows / 2, board.size.cols / 4));
+        board.settings.start_length = START_LENGTH;
+    }
+    board
+}
+
+/// The capital letter and the cell of a word such as `W1,2`.
+fn entry(word: &str) -> Option<(char, Position)> {
+    let mut characters = word.chars();
+    let letter = characters.next().filter(char::is_ascii_alphabetic)?;
+    let (col, row) = pair(characters.as_str(), &[','])?;
+    Some((letter.to_ascii_uppercase(), Position::new(row, col)))
+}
+
+fn bad_entry(word: &str) -> Diagnostic {
+    let message = match entry(word) {
+        Some(_) => {
+            tr!("{word} stands before the board's size, such as `17x15`", word = quoted(word))
+        }
+        None => tr!("{word} is not a letter with x,y, such as `W3,4`", word = quoted(word)),
+    };
+    Diagnostic::error("bad-entry", message)
 }
 
 /// The warning about the entries that were dropped, given how many each letter had.
@@ -65,29 +144,6 @@ fn left_out(mut counts: BTreeMap<char, usize>) -> Diagnostic {
         things
     );
     Diagnostic::warning("not-imported", message)
-}
-
-/// The capital letter and the cell of a word such as `W1,2`.
-fn entry(word: &str, size: Size) -> Result<(char, Position), Diagnostic> {
-    let mut characters = word.chars();
-    let letter = characters.next().filter(char::is_ascii_alphabetic);
-    let (Some(letter), Some((col, row))) = (letter, pair(characters.as_str(), &[','])) else {
-        return Err(if dimensions(word).is_some() {
-            let message = tr!("a second board starts here; save each board in a file of its own");
-            Diagnostic::error("several-boards", message)
-        } else {
-            let message =
-                tr!("{word} is not a letter with x,y, such as `W3,4`", word = quoted(word));
-            Diagnostic::error("bad-entry", message)
-        });
-    };
-    let (letter, at) = (letter.to_ascii_uppercase(), Position::new(row, col));
-    if matches!(letter, 'W' | 'S') && !size.contains(at) {
-        let message =
-            tr!("{word} is off the {size} board; x and y count from 0", word = quoted(word), size);
-        return Err(Diagnostic::error("off-board", message));
-    }
-    Ok((letter, at))
 }
 
 /// Two numbers around a separator. One that overflows is as good as the largest.

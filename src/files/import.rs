@@ -1,8 +1,9 @@
-//! From text in any format to a level.
+//! From the bytes of a file in any format to levels.
 
 use std::borrow::Cow;
 
-use super::{Format, google_snake, replay, share_code, text_grid, tiled};
+use super::drawing::{Drawing, Preview};
+use super::{Choices, Format, decode, google_snake, ldtk, pixels, replay, share_code, text, tiled};
 use crate::core::cobra::Script;
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::goto::facts;
@@ -21,8 +22,10 @@ pub struct Imported<L = AnyLevel> {
 #[derive(Debug, Clone, PartialEq)]
 pub enum ImportError {
     Unreadable(Diagnostic),
-    /// A Tiled map has these tile layers, and one of them must be named.
+    /// The file has these layers, and one of them must be named.
     ChooseLayer(Vec<String>),
+    /// The symbols that are barriers must be named.
+    ChooseWalls(Box<Preview>),
 }
 
 impl From<Diagnostic> for ImportError {
@@ -31,9 +34,9 @@ impl From<Diagnostic> for ImportError {
     }
 }
 
-/// Content decides the format. `layer` chooses among the tile layers of a Tiled map.
-pub fn import(text: &str, layer: Option<&str>) -> Result<Imported<Content>, ImportError> {
-    let imported = import_to_edit(text, layer)?;
+/// Content decides the format. A fair guess at the barriers is taken, with a warning.
+pub fn import(bytes: &[u8], choices: &Choices) -> Result<Imported<Content>, ImportError> {
+    let imported = read(bytes, choices, false)?;
     // A line of a script is not that line of the JSON that holds it.
     let is_placed = imported.format == Format::Script;
     match imported.level.refusal() {
@@ -44,54 +47,82 @@ pub fn import(text: &str, layer: Option<&str>) -> Result<Imported<Content>, Impo
     }
 }
 
-/// Like [`import`], but whatever the editor can hold is taken, so that it can be mended.
-pub fn import_to_edit(text: &str, layer: Option<&str>) -> Result<Imported<Content>, ImportError> {
-    let text = &*with_line_feeds(text.trim_start_matches('\u{FEFF}'));
-    let format = Format::of(text).ok_or_else(|| unknown_format(text))?;
-    let of_map = |map: Imported| (map.level.into(), map.warnings);
-    let (level, warnings) = match format {
-        Format::Level => {
-            (Content::from_json_to_edit(text)?, lost_characters(text).into_iter().collect())
+/// Like [`import`], but whatever the editor can hold is taken, so that it can be mended, and the
+/// barriers are never guessed.
+pub fn import_to_edit(bytes: &[u8], choices: &Choices) -> Result<Imported<Content>, ImportError> {
+    read(bytes, choices, true)
+}
+
+fn read(bytes: &[u8], choices: &Choices, can_ask: bool) -> Result<Imported<Content>, ImportError> {
+    let drawn = |format, drawing: Drawing| {
+        let (level, warnings) = drawing.into_content(choices.walls.as_deref(), can_ask)?;
+        Ok::<_, ImportError>(Imported { level, format, warnings })
+    };
+    if bytes.starts_with(pixels::SIGNATURE) {
+        return drawn(Format::Picture, pixels::read(bytes)?);
+    }
+    let (written, replaced) = decode(bytes);
+    let text = &*with_line_feeds(&written);
+    let (format, maze) = match Format::surely_of(text) {
+        Some(format) => (format, None),
+        None => match text::read(text)? {
+            Some((format, drawing)) => (format, Some(drawing)),
+            None => (Format::likely_of(text).ok_or_else(|| unknown_format(text))?, None),
+        },
+    };
+    let whole = |level, warnings| Imported { level, format, warnings };
+    let mut imported = match (format, maze) {
+        (_, Some(drawing)) => drawn(format, drawing)?,
+        (Format::GoogleSnake, _) => drawn(format, google_snake::read(text)?)?,
+        (Format::TiledJson, _) => drawn(format, tiled::read_json(text, choices)?)?,
+        (Format::TiledXml, _) => drawn(format, tiled::read_xml(text, choices)?)?,
+        (Format::Ldtk, _) => drawn(format, ldtk::read(text, choices)?)?,
+        (Format::Script, _) => whole(Script::read(text)?.into(), Vec::new()),
+        (Format::Facts, _) => {
+            let (board, mut warnings) = facts::read(text)?;
+            warnings.extend(facts::endless_comment(&written));
+            whole(board.into(), warnings)
         }
-        Format::ShareCode => {
+        (Format::ShareCode, _) => {
             let json = share_code::read(share_code::find(text).unwrap_or_default())?;
             let map = replay::read(&json).map(|replay| Ok(replay?.map.into()));
             let content = map.unwrap_or_else(|| Content::from_json_to_edit(&json));
-            (content.map_err(|problem| Diagnostic { span: None, ..problem })?, Vec::new())
+            whole(content.map_err(|problem| Diagnostic { span: None, ..problem })?, Vec::new())
         }
-        Format::Script => (Script::read(text)?.into(), Vec::new()),
-        Format::Facts => facts::read(text).map(|(board, warnings)| (board.into(), warnings))?,
-        Format::TextGrid => of_map(text_grid::read(text)?),
-        Format::GoogleSnake => of_map(google_snake::read(text)?),
-        Format::TiledJson => of_map(tiled::read_json(text, layer)?),
-        Format::TiledXml => of_map(tiled::read_xml(text, layer)?),
+        _ => whole(Content::from_json_to_edit(text)?, Vec::new()),
     };
-    Ok(Imported { level, format, warnings })
+    imported.warnings.extend(replaced);
+    Ok(imported)
 }
 
-/// The readers know LF and CRLF, and some editors still end a line with CR alone.
+/// A line ends in LF, CRLF or CR, and one file may mix them.
 fn with_line_feeds(text: &str) -> Cow<'_, str> {
-    if text.contains('\n') || !text.contains('\r') {
-        text.into()
-    } else {
-        text.replace('\r', "\n").into()
+    if memchr::memchr(b'\r', text.as_bytes()).is_none() {
+        return text.into();
     }
-}
-
-fn lost_characters(text: &str) -> Option<Diagnostic> {
-    let mark = text.matches('\u{FFFD}').next()?;
-    let message = tr!("a character here was not saved as UTF-8, and is read as `\u{FFFD}`");
-    Some(Diagnostic::warning("not-utf-8", message).at_span(Span::of_part(text, mark)))
+    let mut bytes = text.as_bytes().to_vec();
+    let mut last = 0;
+    bytes.retain_mut(|byte| {
+        let is_second_half = (std::mem::replace(&mut last, *byte), *byte) == (b'\r', b'\n');
+        *byte = if *byte == b'\r' { b'\n' } else { *byte };
+        !is_second_half
+    });
+    String::from_utf8(bytes).expect("only ASCII has changed").into()
 }
 
 fn unknown_format(text: &str) -> Diagnostic {
-    let body = text.trim_start();
-    let Some(first_line) = body.lines().next() else {
+    let Some(first_line) = text.trim_start().lines().next() else {
         return Diagnostic::error("empty-file", tr!("the file is empty"));
     };
+    if text.contains('\0') {
+        let message = tr!(
+            "this is a binary file, or UTF-16 without a byte-order mark; gridsmith reads UTF-8 text and PNG pictures"
+        );
+        return Diagnostic::error("not-text", message);
+    }
     let message = tr!(
-        "no format that gridsmith reads starts with {text}; it reads JSON levels, COBRA scripts, \
-         Prolog facts, text grids of `#`, `.` and `@`, Google Snake codes and Tiled maps",
+        "this file, which starts with {text}, is in no format that gridsmith reads; it reads JSON levels, \
+         COBRA scripts, Prolog facts, Google Snake codes, Tiled and LDtk maps, and mazes as text, tables or PNG",
         text = quoted(first_line)
     );
     Diagnostic::error("unknown-format", message).at_span(Span::of_part(text, first_line))

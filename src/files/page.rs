@@ -27,7 +27,7 @@ pub fn read(path: Option<&Path>) -> Result<String, Diagnostic> {
         );
         return Err(Diagnostic::error("no-page", message));
     }
-    decode(&read_bytes(path.unwrap_or(&beside))?)
+    Ok(decode(&read_bytes(path.unwrap_or(&beside))?).0.into_owned())
 }
 
 /// A lone level becomes a pack of one. Only the title holds the user's own characters, each as a number.

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::core::diagnostic::Diagnostic;
+use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::limits::MAX_FILE_BYTES;
 use crate::language::tr;
 
@@ -25,27 +25,15 @@ pub fn read_stream(source: impl Read, expected: usize) -> Result<Vec<u8>, Diagno
     if bytes.len() > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
 }
 
-/// UTF-8, or UTF-16 after a byte-order mark. A byte that is neither becomes U+FFFD, which does no
-/// harm in a comment and is pointed out anywhere else.
-pub fn decode(bytes: &[u8]) -> Result<String, Diagnostic> {
-    decode_borrowing(bytes).map(Cow::into_owned)
-}
-
-/// Like [`decode`], but sound UTF-8 is not copied.
-pub fn decode_borrowing(bytes: &[u8]) -> Result<Cow<'_, str>, Diagnostic> {
-    // Noise decodes slowly, and its first few bytes give it away.
-    const HEAD: usize = 4096;
-    if bytes.len() > HEAD {
-        decode_borrowing(&bytes[..HEAD])?;
-    }
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let is_all_noise = !text.is_empty() && text.chars().all(|it| it == char::REPLACEMENT_CHARACTER);
-    if is_all_noise || memchr::memchr(0, text.as_bytes()).is_some() {
-        let message = tr!("this is a binary file, or UTF-16 without a byte-order mark; \
-                       gridsmith reads text saved as UTF-8");
-        return Err(Diagnostic::error("not-text", message));
-    }
-    Ok(text)
+/// UTF-8, or UTF-16 after a byte-order mark. Bytes that are neither become U+FFFD, with a warning.
+pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<Diagnostic>) {
+    let (text, _, has_replaced) = encoding_rs::UTF_8.decode(bytes);
+    let warning = has_replaced.then(|| text.matches('\u{FFFD}').next()).flatten().map(|mark| {
+        let message =
+            tr!("the file is not saved as UTF-8, so a character here is read as `\u{FFFD}`");
+        Diagnostic::warning("not-utf-8", message).at_span(Span::of_part(&text, mark))
+    });
+    (text, warning)
 }
 
 pub fn unreadable(error: &io::Error) -> Diagnostic {
@@ -81,16 +69,9 @@ mod tests {
     #[test]
     fn a_byte_order_mark_chooses_the_encoding() {
         for bytes in [&b"\xEF\xBB\xBF\xC3\xA9#"[..], b"\xFF\xFE\xE9\0#\0", b"\xFE\xFF\0\xE9\0#"] {
-            assert_eq!(decode(bytes).unwrap(), "é#");
+            assert_eq!(decode(bytes), ("é#".into(), None));
         }
-        assert_eq!(decode(b"% \xE9").unwrap(), "% \u{FFFD}");
-    }
-
-    #[test]
-    fn binary_data_is_refused() {
-        let late_nul = [&[b'#'; 9000][..], b"\0"].concat();
-        for bytes in [&b"#\0.\0"[..], &[0xFF; 9000], &late_nul] {
-            assert_eq!(decode(bytes).unwrap_err().code, "not-text");
-        }
+        let (text, warning) = decode(b"\n% \xE9");
+        assert_eq!((&*text, warning.unwrap().line()), ("\n% \u{FFFD}", Some(2)));
     }
 }

@@ -21,8 +21,8 @@ const HEAD: usize = 4096;
 
 pub fn write(json: &str) -> String {
     let mut packer = ZlibEncoder::new(Vec::new(), Compression::default());
-    let packed = packer.write_all(shape::compact(json).as_bytes()).and_then(|()| packer.finish());
-    format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(packed.expect("memory takes every write")))
+    let bytes = packer.write_all(shape::compact(json).as_bytes()).and_then(|()| packer.finish());
+    format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(bytes.expect("memory takes every write")))
 }
 
 /// What follows the prefix, if a code or a link with one stands near the start of `text`.

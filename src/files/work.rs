@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::Format;
+use super::{Choices, Format};
 use crate::core::digest::Digest;
 use crate::core::level::Content;
 use crate::language::{Text, tr};
@@ -17,8 +17,8 @@ const VERSION: u64 = 2;
 pub struct Origin {
     pub path: PathBuf,
     pub format: Format,
-    /// The one that was chosen from a Tiled map.
-    pub layer: Option<String>,
+    #[serde(flatten)]
+    pub choices: Choices,
     /// What the file held then, if that is known.
     pub content: Option<Digest>,
 }
@@ -68,7 +68,7 @@ impl Work {
                 let origin = origin.map(|path| Origin {
                     path,
                     format: Format::Level,
-                    layer: None,
+                    choices: Choices::default(),
                     content: None,
                 });
                 Record { version: VERSION, origin, content: level }

@@ -81,6 +81,29 @@ fn several_layers_are_listed_until_one_is_chosen() {
 }
 
 #[test]
+fn symbols_are_listed_until_the_walls_are_named() {
+    let folder = Folder::new().with("maze.csv", "3,3,3\n3,7,7\n-1,-1,3\n");
+    let run = folder.run("convert maze.csv -");
+    assert_eq!((run.code, &*run.stdout), (2, ""));
+    assert!(run.stderr.contains("--walls") && run.stderr.contains("`3` (5 cells)"));
+    assert_eq!(folder.run("convert maze.csv - --to txt --walls -1,3").stdout, "###\n#@.\n###\n");
+    assert_eq!(folder.run("check maze.csv --json --walls 3").json()["format"], "table");
+}
+
+#[test]
+fn a_tiled_map_in_json_gets_its_picture_beside_it() {
+    let folder = Folder::new().with("map.txt", "@.\n.#\n");
+    assert_eq!(folder.run("convert map.txt map.tmj").code, 0);
+    assert!(fs::read(folder.path("gridsmith-barrier.png")).unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn json_holds_no_raw_direction_character() {
+    let run = Folder::new().pipe("check --json", ON_BARRIER.replace("\\u001b", "\u{202E}\u{9B}"));
+    assert!(run.stdout.is_ascii() && run.json()["name"] == "a\u{202E}\u{9B}[2J\nb");
+}
+
+#[test]
 fn convert_never_replaces_its_input_with_less() {
     let facts = "tamanho(1). goto(1,1,f).\ncaminho([(1,1)]).\n";
     let folder = Folder::new().with("board.pl", facts).with("level.json", GOTO);
@@ -93,7 +116,7 @@ fn convert_never_replaces_its_input_with_less() {
 fn a_refusal_has_status_2_and_leaves_no_file() {
     let deep = "[".repeat(100_000);
     for (arguments, input, cause) in [
-        ("out.json", &b"\x89PNG\r\n\x1a\n\0\0"[..], "binary"),
+        ("out.json", &b"GIF89a\0\0"[..], "binary"),
         ("out.json", b"", "empty"),
         ("out.json", deep.as_bytes(), "nested"),
         ("out.json", b"2000x2", "1,024"),

@@ -120,7 +120,7 @@ fn misuse_is_explained_in_portuguese() {
         ("cobra rnu", "o comando 'rnu' não existe"),
         ("convert a", "faltam argumentos obrigatórios: <DESTINO>\n\nUso: gridsmith convert"),
         ("convert a b --to", "falta o valor de '--to <EXTENSÃO>'"),
-        ("convert a b --to x", "os valores possíveis são json, cobra, pl"),
+        ("convert a b --to x", "os valores possíveis são json, code, cobra, pl"),
         ("goto generate --size 1 --seed 1", "'--size <N>': 1 não está entre 2 e 1024"),
         ("goto generate --size 2 --seed x", "escreva um número inteiro"),
         ("snake autoplay a --species x", "`x` não é uma das opções: simple, kitty, star"),

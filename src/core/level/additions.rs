@@ -11,11 +11,11 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::words::quoted;
 use crate::language::tr;
 
-/// For a game that has no new keys of its own.
+/// This game has no keys of its own in version 2.
 #[derive(Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct NoAdditions {}
 
-/// The new keys of every level, which a pack has too.
+/// The keys of version 2 that every level has, and a pack too.
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub(super) struct Credits {
     /// Who made it.

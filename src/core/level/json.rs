@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::additions::{self, Credits};
 use super::complaint::diagnose;
-use super::verbatim::Verbatim;
+use super::verbatim::{Verbatim, whole_number};
 use super::{GameLevel, Kind, shape};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::limits::{MAX_ARENA_SIDE, MAX_SIDE};
@@ -29,6 +29,7 @@ pub(super) struct Opened<'a> {
 #[derive(Deserialize)]
 struct Envelope<'a> {
     kind: Kind,
+    #[serde(deserialize_with = "whole_number")]
     version: u64,
     name: Option<String>,
     #[serde(borrow)]
@@ -43,6 +44,7 @@ impl<'a> Opened<'a> {
     pub fn new(text: &'a str) -> Result<Self, Diagnostic> {
         #[derive(Deserialize)]
         struct Versioned {
+            #[serde(deserialize_with = "whole_number")]
             version: u64,
         }
         #[derive(Deserialize)]

@@ -12,6 +12,8 @@ mod pack_tests;
 mod public;
 #[cfg(test)]
 mod schema;
+#[cfg(test)]
+mod schema_tests;
 pub mod shape;
 mod shipped;
 #[cfg(test)]

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::additions::Credits;
+use super::verbatim::whole_number;
 use super::{AnyLevel, Header, UnknownKeys, json};
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::limits::MAX_PACK_LEVELS;
@@ -56,6 +57,7 @@ impl Pack {
     fn from_json_to_edit(text: &str) -> Result<Self, Diagnostic> {
         #[derive(Deserialize)]
         struct Versioned {
+            #[serde(deserialize_with = "whole_number")]
             version: u64,
         }
         let Versioned { version } = json::parse(text)?;

@@ -7,12 +7,12 @@ use serde_json::{Value, json};
 use super::GameLevel;
 use super::additions::Credits;
 use super::json::VERSION;
-use crate::core::limits::MAX_PACK_LEVELS;
+use crate::core::limits::{MAX_ARENA_SIDE, MAX_COURSE, MAX_PACK_LEVELS, MAX_SIDE, MAX_STACK_ITEMS};
 use crate::core::{bomber::Arena, cobra::Script, goto::Board, snake::Map};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/schema/level.schema.json");
 
-fn schema() -> Value {
+pub fn schema() -> Value {
     let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
     let generator = &mut settings.into_generator();
     let level = json!({ "$ref": "#/definitions/level" });
@@ -21,18 +21,73 @@ fn schema() -> Value {
     pack["properties"]["levels"] =
         json!({ "type": "array", "items": level, "minItems": 1, "maxItems": MAX_PACK_LEVELS });
     pack["required"] = json!(["levels"]);
-    let games = [
-        of_game::<Map>(generator),
-        of_game::<Script>(generator),
-        of_game::<Board>(generator),
-        of_game::<Arena>(generator),
-    ];
-    json!({
+    let games =
+        [snake(generator), of_game::<Script>(generator), goto(generator), bomber(generator)];
+    let mut schema = json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "gridsmith level or pack",
         "oneOf": [level, enveloped(pack, "pack", &[1])],
         "definitions": { "level": { "oneOf": games } },
-    })
+    });
+    bound_numbers(&mut schema);
+    schema
+}
+
+fn snake(generator: &mut SchemaGenerator) -> Value {
+    let mut schema = of_game::<Map>(generator);
+    set_rows(&mut schema, MAX_SIDE, &format!(r"^\s*[.#]{{1,{MAX_SIDE}}}\s*$"));
+    let new_keys = &mut schema["then"]["allOf"][1]["properties"];
+    new_keys["course"]["maxItems"] = MAX_COURSE.into();
+    let given =
+        |key: &str| json!({ "required": [key], "properties": { key: { "type": "integer" } } });
+    let one_aim = json!({
+        "oneOf": (["eat", "score", "survive"].map(given)),
+        "not": { "allOf": (["survive", "within"].map(given)) },
+    });
+    new_keys["goal"]["anyOf"] = json!([{ "type": "null" }, one_aim]);
+    schema
+}
+
+fn goto(generator: &mut SchemaGenerator) -> Value {
+    let mut schema = of_game::<Board>(generator);
+    set_rows(&mut schema, MAX_SIDE, &format!(r"^\s*([<>^vV.Ff]\s*){{1,{MAX_SIDE}}}$"));
+    schema
+}
+
+fn bomber(generator: &mut SchemaGenerator) -> Value {
+    let mut schema = of_game::<Arena>(generator);
+    let stack = format!(r"(\.|[gstwbGSTWB#1-9]{{1,{MAX_STACK_ITEMS}}})");
+    let row = format!(r"^\s*{stack}(\s+{stack}){{0,{}}}\s*$", MAX_ARENA_SIDE - 1);
+    set_rows(&mut schema, MAX_ARENA_SIDE, &row);
+    schema["else"] = json!({
+        "description": "Walls came with version 2.",
+        "properties": { "grid": { "items": { "pattern": "^[^wW]*$" } } },
+    });
+    let keys = &mut schema["properties"];
+    keys["players"]["items"]["description"] = "The details of one player.".into();
+    keys["bombs"]["items"]["description"] = "The details of the bomb in one cell.".into();
+    schema
+}
+
+fn set_rows(schema: &mut Value, most: usize, pattern: &str) {
+    let grid = &mut schema["properties"]["grid"];
+    (grid["minItems"], grid["maxItems"]) = (1.into(), most.into());
+    grid["items"]["pattern"] = pattern.into();
+}
+
+/// Validators do not know the `format`s that name Rust's types.
+fn bound_numbers(schema: &mut Value) {
+    match schema {
+        Value::Array(parts) => parts.iter_mut().for_each(bound_numbers),
+        Value::Object(keys) => {
+            if let Some(format) = keys.remove("format") {
+                let most = if format == "uint32" { u32::MAX.into() } else { u64::MAX };
+                keys.entry("maximum").or_insert(most.into());
+            }
+            keys.values_mut().for_each(bound_numbers);
+        }
+        _ => {}
+    }
 }
 
 /// In version 1 the later keys are the user's own, and may hold anything.

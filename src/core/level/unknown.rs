@@ -14,8 +14,8 @@ use crate::language::tr;
 /// The most keys of one object that get a warning each.
 const MOST_NAMED: usize = 20;
 
-/// The unknown keys of one JSON object. Mark the field `#[serde(flatten)]`, and read the file
-/// through [`super::json`].
+// The unknown keys of one JSON object. Mark the field `#[serde(flatten)]`, and read the file
+// through `super::json`. A doc comment would become the schema's description of that object.
 #[derive(
     Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize, schemars::JsonSchema,
 )]
@@ -31,11 +31,13 @@ impl UnknownKeys {
 
     /// One warning a key. `prefix` is the object's path with its dot, such as `fruit.`.
     pub fn warnings<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = Diagnostic> + 'a {
-        let named = self.0.keys().take(MOST_NAMED).map(move |key| {
+        // Editors find a file's schema by this key.
+        let keys = self.0.keys().filter(move |key| !prefix.is_empty() || *key != "$schema");
+        let rest = keys.clone().count().saturating_sub(MOST_NAMED);
+        let named = keys.take(MOST_NAMED).map(move |key| {
             let key = quoted(&format!("{prefix}{key}"));
             tr!("the key {key} is unknown; it is kept, but has no effect", key)
         });
-        let rest = self.0.len().saturating_sub(MOST_NAMED);
         let rest = (rest > 0).then(|| {
             tr!("the same holds for {n} more key" | "the same holds for {n} more keys" % rest)
         });

@@ -4,6 +4,8 @@
 //! own, through `deserialize_any`. That tree rounds long numbers and needs 16 times the text's
 //! memory. This wrapper answers that call with one string, and leaves every typed call alone. So
 //! no known key of a level may have a type that asks for "any", such as an untagged enum.
+//!
+//! It also takes `120.0` for a whole number, since JSON has only one kind of number.
 
 use std::fmt;
 
@@ -24,6 +26,46 @@ macro_rules! forward {
     )+};
 }
 
+macro_rules! whole {
+    ($($method:ident)+) => {$(
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
+            self.0.deserialize_any(Whole(visitor))
+        }
+    )+};
+}
+
+/// For a field that is read without [`Verbatim`]: `#[serde(deserialize_with = "whole_number")]`.
+pub fn whole_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    u64::deserialize(Verbatim(deserializer))
+}
+
+/// Wraps the visitor of a whole number.
+struct Whole<V>(V);
+
+impl<'de, V: Visitor<'de>> Visitor<'de> for Whole<V> {
+    type Value = V::Value;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.expecting(formatter)
+    }
+
+    fn visit_u64<E: Error>(self, number: u64) -> Result<V::Value, E> {
+        self.0.visit_u64(number)
+    }
+
+    fn visit_i64<E: Error>(self, number: i64) -> Result<V::Value, E> {
+        self.0.visit_i64(number)
+    }
+
+    fn visit_f64<E: Error>(self, number: f64) -> Result<V::Value, E> {
+        if number.fract() == 0.0 && (0.0..u64::MAX as f64).contains(&number) {
+            self.0.visit_u64(number as u64)
+        } else {
+            self.0.visit_f64(number)
+        }
+    }
+}
+
 impl<'de, D: Deserializer<'de>> Deserializer<'de> for Verbatim<D> {
     type Error = D::Error;
 
@@ -31,19 +73,21 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Verbatim<D> {
         visitor.visit_borrowed_str(<&RawValue>::deserialize(self.0)?.get())
     }
 
+    whole! { deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64 }
+
     forward! { Verbatim:
-        deserialize_option() deserialize_seq() deserialize_map()
+        deserialize_option() deserialize_seq() deserialize_map() deserialize_tuple(len: usize)
         deserialize_struct(name: &'static str, fields: &'static [&'static str])
     }
 
     forward! { std::convert::identity:
         deserialize_bool() deserialize_char() deserialize_str() deserialize_string()
         deserialize_i8() deserialize_i16() deserialize_i32() deserialize_i64() deserialize_f32()
-        deserialize_u8() deserialize_u16() deserialize_u32() deserialize_u64() deserialize_f64()
+        deserialize_f64()
         deserialize_bytes() deserialize_byte_buf() deserialize_identifier() deserialize_ignored_any()
         deserialize_unit() deserialize_unit_struct(name: &'static str)
         deserialize_newtype_struct(name: &'static str)
-        deserialize_tuple(len: usize) deserialize_tuple_struct(name: &'static str, len: usize)
+        deserialize_tuple_struct(name: &'static str, len: usize)
         deserialize_enum(name: &'static str, variants: &'static [&'static str])
     }
 }

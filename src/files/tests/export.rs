@@ -18,7 +18,7 @@ fn level(text: &str) -> AnyLevel {
 
 fn reopened(level: &AnyLevel, format: Export) -> AnyLevel {
     let exported = export(level, format).unwrap();
-    let imported = import(&decode(&exported.bytes).unwrap(), None).unwrap();
+    let imported = import(&exported.bytes, None).unwrap();
     assert_eq!([exported.warnings, imported.warnings].concat(), []);
     imported.level
 }
@@ -37,7 +37,7 @@ proptest! {
         let at = size.position(random.below(size.area()));
         grid.set(at, Tile::Free);
         let any_heading = random.pick(&Direction::ALL).unwrap();
-        for (format, heading) in [(Export::TextGrid, Direction::Right), (Export::Tiled, any_heading)] {
+        for (format, heading) in [(Export::TextGrid, Direction::Right), (Export::TiledJson, any_heading), (Export::TiledXml, any_heading)] {
             let map = Map::new(grid.clone(), Start { at, heading }).into();
             prop_assert_eq!(reopened(&map, format), map);
         }
@@ -55,6 +55,33 @@ fn scripts_and_facts_come_back() {
 }
 
 #[test]
+fn a_tiled_map_carries_the_name_and_every_setting() {
+    let old = include_str!("../../../tests/fixtures/version-1/snake.json");
+    let new = r#"{"kind":"snake","version":2,"grid":["..#","..."],"start":{"row":1,"col":0,"heading":"up"},
+        "borders":"solid","start_length":4294967295,"tick_ms":7,"author":"12","note":"a=\"b\" <&>\nc",
+        "fruit":{"simple_lifetime":null,"weights":{"big":0}},"goal":{"eat":2,"within":9},"course":[[0,1],[1,2]]}"#;
+    for text in [old, new] {
+        for name in ["Plain", " \u{1}\t\r\u{FFFF}", "\"quoted\"", "null"] {
+            let mut map = level(text);
+            map.header_mut().name = name.into();
+            map.header_mut().unknown = crate::core::level::UnknownKeys::default();
+            for format in [Export::TiledJson, Export::TiledXml] {
+                assert_eq!(reopened(&map, format), map);
+            }
+        }
+    }
+}
+
+#[test]
+fn padding_a_board_that_is_not_square_is_named() {
+    let board = level(r#"{"kind":"goto","version":1,"grid":[">>F"]}"#);
+    assert_eq!(
+        export(&board, Export::Facts(Vocabulary::English)).unwrap().warnings[0].message,
+        "a .pl board is square, so this one of 1 row and 3 columns is padded with blanks to 3 by 3"
+    );
+}
+
+#[test]
 fn what_a_format_cannot_hold_is_named() {
     let mut map = Map::default();
     map.header_mut().name = "Field".into();
@@ -69,7 +96,7 @@ fn what_a_format_cannot_hold_is_named() {
 fn a_format_of_another_game_is_refused_with_the_right_ones() {
     assert_eq!(
         export(&Map::default().into(), Export::Script).unwrap_err().message,
-        "a snake level cannot be written as .cobra, only as .json, .txt, .tmj or .png"
+        "a snake level cannot be written as .cobra, only as .json, .txt, .tmj, .tmx or .png"
     );
 }
 

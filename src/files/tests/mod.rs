@@ -1,8 +1,11 @@
 mod export;
+mod mazes;
+mod pictures;
 mod recovery;
 mod saved_by_people;
 mod text;
 mod tiled;
+mod tiled_places;
 mod write;
 
 use super::export::export;
@@ -11,13 +14,14 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::snake::Map;
 
 /// For a file of one level.
-fn import(text: &str, layer: Option<&str>) -> Result<Imported, ImportError> {
-    let Imported { level, format, warnings } = super::import(text, layer)?;
+fn import(text: impl AsRef<[u8]>, layer: Option<&str>) -> Result<Imported, ImportError> {
+    let choices = Choices { layer: layer.map(str::to_owned), walls: None };
+    let Imported { level, format, warnings } = super::import(text.as_ref(), &choices)?;
     Ok(Imported { level: level.levels()[0].clone(), format, warnings })
 }
 
 /// A Snake map, and the codes of its import's warnings.
-fn read_map(text: &str, layer: Option<&str>) -> (Map, Vec<&'static str>) {
+fn read_map(text: impl AsRef<[u8]>, layer: Option<&str>) -> (Map, Vec<&'static str>) {
     let Imported { level, warnings, .. } = import(text, layer).unwrap();
     (level.try_into().unwrap(), warnings.iter().map(Diagnostic::code).collect())
 }
@@ -26,9 +30,40 @@ fn rows(map: &Map) -> Vec<String> {
     map.grid.to_rows(|tile| tile.symbol())
 }
 
-fn refusal(text: &str) -> Diagnostic {
+fn refusal(text: impl AsRef<[u8]>) -> Diagnostic {
     match import(text, None) {
         Err(ImportError::Unreadable(problem)) => problem,
         other => panic!("{other:?}"),
     }
+}
+
+/// Every board of a file as its rows, with the start as an arrow, and then the warnings' codes.
+fn summary(bytes: impl AsRef<[u8]>, walls: Option<&[&str]>) -> String {
+    let walls = walls.map(|walls| walls.iter().map(ToString::to_string).collect());
+    let imported = match super::import(bytes.as_ref(), &Choices { layer: None, walls }) {
+        Ok(imported) => imported,
+        Err(ImportError::Unreadable(problem)) => return format!("!{}", problem.code),
+        Err(ImportError::ChooseLayer(paths)) => return format!("?{}", paths.join(",")),
+        Err(ImportError::ChooseWalls(preview)) => return format!("?{}", preview.listed()),
+    };
+    let boards = imported.level.levels().iter().map(|level| {
+        let map = Map::try_from(level.clone()).unwrap();
+        let (mut rows, at) = (rows(&map), map.start.at);
+        rows[at.row].replace_range(at.col..=at.col, &map.start.heading.arrow().to_string());
+        rows.join("/") + if level.name().is_empty() { "" } else { "=" } + level.name()
+    });
+    let codes = imported.warnings.iter().map(|it| it.code.to_owned());
+    boards.chain(codes).collect::<Vec<_>>().join(" ")
+}
+
+/// Shows every difference at once.
+fn assert_summaries<T: AsRef<[u8]> + std::fmt::Debug>(
+    cases: impl IntoIterator<Item = (T, &'static str)>,
+) {
+    let wrong = cases.into_iter().filter_map(|(text, expected)| {
+        let found = summary(&text, None);
+        (found != expected).then(|| format!("{text:.400?}\n  gives {found}\n  wants {expected}"))
+    });
+    let wrong: Vec<_> = wrong.collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }

@@ -7,7 +7,7 @@ use crate::core::goto::Board;
 use crate::core::level::{Content, Header, Pack};
 use crate::core::snake::Map;
 use crate::files::recovery::Store;
-use crate::files::{Format, Origin, Work};
+use crate::files::{Choices, Format, Origin, Work};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/version-1/recovery.json");
 
@@ -15,8 +15,12 @@ const VERSION_2: &str = include_str!("../../../tests/fixtures/version-2/recovery
 
 fn work() -> Work {
     let content = Some(Digest::of(b"a"));
-    let origin =
-        Origin { path: "/levels/two.json".into(), format: Format::Level, layer: None, content };
+    let origin = Origin {
+        path: "/levels/two.json".into(),
+        format: Format::Level,
+        choices: Choices::default(),
+        content,
+    };
     Work {
         content: Content::Pack(
             Pack::new(Header::default(), vec![Map::default().into(), Board::default().into()])

@@ -3,10 +3,14 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
+use super::mazes::LDTK;
+use super::pictures::scaled;
 use super::tiled::{csv_maps, packed_maps};
+use super::tiled_places::INFINITE;
 use super::*;
-use crate::core::level::AnyLevel;
+use crate::core::level::{AnyLevel, Content};
 use crate::core::testing::seeded;
+use crate::core::words::is_unprintable;
 
 const SCRIPT: &str = "MATRIZ 2 2\nCOBRA 0 0\nFRUTA 0 1\nd\n";
 const FACTS: &str = "% A board\ntamanho(2).\ngoto(1,1,d).\ngoto(2,1,f).\n";
@@ -22,14 +26,26 @@ fn samples() -> Vec<String> {
         FACTS,
         CODE,
         "#..#\n.@.#\n",
+        include_str!("../../../tests/fixtures/version-2/pack.json"),
+        "; one\n#####\n#@$.#\n#####\nTitle: First\n\n; two\n####\n#+*#\n####\n",
+        "name=Pen\nstart\n####\n#@ #\n####\nend\n",
+        "type octile\nheight 2\nwidth 3\nmap\n@..\n.T.\n",
+        "My maze;;\n1;1;1\n1;\"0\";1\n1;1;1\n",
+        "maze = [[1, 1, 1], // top\n [1, 0, 1]]\n",
+        "[\"###\",\n\"#@#\",\n\"###\"]\n",
+        ":- if(fail).\nsize(3).\n:- else.\nuser:size(2).\n:- endif.\n/* a /* b */ */\n",
+        LDTK,
+        INFINITE,
     ];
-    let exported = export(&level(CODE.as_bytes()), Export::Tiled).unwrap().bytes;
+    let exported = [Export::TiledJson, Export::TiledXml, Export::Code].map(|format| {
+        String::from_utf8(export(&level(CODE.as_bytes()), format).unwrap().bytes).unwrap()
+    });
     let tiled = [csv_maps(), packed_maps(&[0, 1, 0, 0, 2, 0], "gzip")].concat();
-    plain.map(String::from).into_iter().chain(tiled).chain(String::from_utf8(exported)).collect()
+    plain.map(String::from).into_iter().chain(tiled).chain(exported).collect()
 }
 
 fn level(bytes: &[u8]) -> AnyLevel {
-    import(&decode(bytes).unwrap(), None).unwrap().level
+    import(bytes, None).unwrap().level
 }
 
 #[test]
@@ -61,10 +77,11 @@ fn stray_spaces_and_letter_case_change_no_code() {
 #[test]
 fn latin_1_is_harmless_in_a_comment_and_pointed_out_in_a_name() {
     assert_eq!(level(&[b"% v\xEDrus\n", FACTS.as_bytes()].concat()), level(FACTS.as_bytes()));
-    let text =
-        decode(b"{\"kind\":\"goto\",\"version\":1,\n\"name\":\"v\xEDrus\",\"grid\":[\"F\"]}");
-    let warning = &import(&text.unwrap(), None).unwrap().warnings[0];
-    assert_eq!((warning.code, warning.line()), ("not-utf-8", Some(2)));
+    let json = b"{\"kind\":\"goto\",\"version\":1,\n\"name\":\"v\xEDrus\",\"grid\":[\"F\"]}";
+    for (bytes, line) in [(&json[..], 2), (b"% name: v\xEDrus\nsize(1).", 1)] {
+        let warning = &import(bytes, None).unwrap().warnings[0];
+        assert_eq!((warning.code, warning.line()), ("not-utf-8", Some(line)));
+    }
 }
 
 fn splinter() -> impl Strategy<Value = Vec<u8>> {
@@ -75,6 +92,10 @@ fn splinter() -> impl Strategy<Value = Vec<u8>> {
         "\"",
         "é",
         "\u{1b}",
+        "\u{202E}",
+        "#",
+        "(",
+        "\n\n",
         "-1",
         "0",
         "99999999999999999999",
@@ -97,24 +118,24 @@ proptest! {
 
     #[test]
     fn a_mangled_file_is_refused_or_is_a_level_that_saves_and_opens(
-        text in select(samples()),
+        mut bytes in select(samples().into_iter().map(String::into_bytes).chain([scaled(3)]).collect::<Vec<_>>()),
         cuts in prop::collection::vec((any::<Index>(), 0..4_usize, splinter()), 1..3),
     ) {
-        let mut bytes = text.into_bytes();
         for (place, length, splinter) in cuts {
             let start = place.index(bytes.len());
             bytes.splice(start..bytes.len().min(start + length), splinter);
         }
-        let problems = match decode(&bytes).map_err(ImportError::from).and_then(|it| import(&it, None)) {
+        let sentences = match crate::files::import(&bytes, Choices::NONE) {
             Ok(Imported { level, warnings, .. }) => {
-                prop_assert_eq!(&AnyLevel::from_json(&level.to_json()).unwrap(), &level);
-                [level.problems(), warnings].concat()
+                prop_assert_eq!(&Content::from_json_to_edit(&level.to_json()).unwrap(), &level);
+                [level.problems(), warnings].concat().into_iter().map(|it| it.message).collect()
             }
-            Err(ImportError::Unreadable(problem)) => vec![problem],
-            Err(ImportError::ChooseLayer(_)) => Vec::new(),
+            Err(ImportError::Unreadable(problem)) => vec![problem.message],
+            Err(ImportError::ChooseLayer(paths)) => vec![listed_layers(&paths)],
+            Err(ImportError::ChooseWalls(preview)) => vec![preview.listed()],
         };
-        for problem in problems {
-            prop_assert!(!problem.to_string().contains(char::is_control), "{problem:?}");
+        for sentence in sentences.iter().map(ToString::to_string) {
+            prop_assert!(!sentence.contains(is_unprintable) && sentence.len() < 1000, "{sentence:?}");
         }
     }
 }

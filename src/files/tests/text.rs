@@ -10,12 +10,12 @@ fn a_space_is_a_cell_and_only_outer_empty_lines_are_ignored() {
     let (map, warnings) = read_map("\n\n  #\n\n#@\n \n\n", None);
     assert_eq!(rows(&map), ["..#", "...", "#..", "..."]);
     assert_eq!(map.start, Start { at: Position::new(2, 1), heading: Direction::Right });
-    assert!(warnings.is_empty());
+    assert_eq!(warnings, ["space-is-cell"]);
 }
 
 #[test]
 fn white_space_in_a_grid_of_dots_gets_a_warning() {
-    for text in ["@.\n.. \n", "@.\n  \n", "@.\n\n..", "@.\n .."] {
+    for text in ["@.\n  \n..", "@.\n\n..", "@.\n .."] {
         let warning = &import(text, None).unwrap().warnings[0];
         assert_eq!((warning.code, warning.line()), ("space-is-cell", Some(2)));
     }
@@ -43,10 +43,9 @@ fn a_google_code_gives_x_before_y_and_solid_borders() {
 #[test]
 fn faults_are_named_at_their_place() {
     for (text, code, line, column) in [
-        ("\n#.\n.x", "bad-cell", 3, 2),
-        ("#\t#", "bad-cell", 1, 2),
+        ("\n#.\n.\u{7}", "bad-cell", 3, 2),
+        ("##\t#", "bad-cell", 1, 3),
         ("@.\n.@", "several-starts", 2, 2),
-        ("3x3 W1,1\n3x3 W0,0", "several-boards", 2, 1),
         ("3x2 W0,2", "off-board", 1, 5),
         ("3x2 W99999999999999999999999,0", "off-board", 1, 5),
         ("3x2 W1,1 W2,", "bad-entry", 1, 10),
@@ -63,7 +62,7 @@ fn faults_are_named_at_their_place() {
 
 #[test]
 fn boards_and_scripts_past_the_limits_are_refused() {
-    assert_eq!(read_map(&"#\n".repeat(1024), None).0.grid.size().rows, 1024);
+    assert_eq!(read_map("#\n".repeat(1024), None).0.grid.size().rows, 1024);
     for text in [&"#\n".repeat(1025), &".".repeat(1025), "MATRIZ 2 1025", "size(1025)."] {
         assert!(refusal(text).message.contains("1,024"), "{}", refusal(text));
     }
@@ -71,7 +70,7 @@ fn boards_and_scripts_past_the_limits_are_refused() {
 
 #[test]
 fn an_endless_clause_meets_a_limit() {
-    assert!(refusal(&format!("size(2). f{}", "(".repeat(100_001))).message.contains("100,000"));
+    assert!(refusal(format!("size(2). f{}", "(".repeat(100_001))).message.contains("100,000"));
 }
 
 #[test]
@@ -79,15 +78,49 @@ fn a_faulty_file_reaches_the_reader_that_can_name_its_fault() {
     for (text, format) in [
         ("# my script\nMATRIZ 2 2", Format::Script),
         ("MATRZ 2 2\ncobra 0 0", Format::Script),
+        ("MATRIZ x", Format::Script),
         ("w\nd", Format::Script),
         ("/*\nCOBRA\n*/ tamanho(2).", Format::Facts),
         ("solve(X) :- true.\nGOTO (1,1,f).", Format::Facts),
-        ("% nothing yet", Format::Facts),
-        ("#X#", Format::TextGrid),
-        (r#"{"kind":"goto","layers":[]}"#, Format::Level),
-        (r#"{"layers":[{"name":"kind"}]}"#, Format::TiledJson),
+        ("tamanho(2)\ngoto(1,1,f)", Format::Facts),
+        ("{kind: 'goto', version: 1}", Format::Level),
+        (r#"{"kind":"goto","width":1,"layers":[]}"#, Format::Level),
+        (r#"{"width":1,"layers":[{"name":"kind"}]}"#, Format::TiledJson),
     ] {
-        assert_eq!(Format::of(text), Some(format), "{text}");
+        assert_eq!(Format::surely_of(text).or(Format::likely_of(text)), Some(format), "{text}");
     }
     assert_eq!(refusal(" \r\n").code, "empty-file");
+}
+
+#[test]
+fn a_file_of_no_format_is_called_that() {
+    let others = [
+        "class Walls {\n  java.util.List<int[]> cells;\n  int count() { return cells.size(); }\n}\n",
+        "{- a board -}\ntab = [[[Grama, Jogador 1], [Pedra]], [[], [Grama]]]\n",
+        "% A paper\n\\documentclass{article}\n%%%%%%%%\n",
+        "#include <stdio.h>\nint dirs[4][2] = {{0,1},{1,0},{0,-1},{-1,0}};\n",
+        "##########\n# my script\n##########\nimport turtle\ngoto(10, 20)\n",
+        "void setup() {\n  size(200);\n}\n",
+        "<!DOCTYPE html>\n<html><map name=\"a\"></map></html>",
+        r#"{"name": "app", "version": "1.0.0", "layers": 3}"#,
+        "name,grade\nfirst,10\nsecond,7\n",
+        "Cobra is a snake.\n\nIt bites...\n",
+    ];
+    assert_summaries(others.map(|text| (text, "!unknown-format")));
+    assert_summaries([
+        (&b"#\0.\0\n\0"[..], "!not-text"),
+        (b"\xFF\xD8\xFF\xE0\0\x10JFIF\0", "!not-text"),
+    ]);
+}
+
+#[test]
+fn a_google_list_is_a_pack_and_a_missing_start_is_the_games_own() {
+    let (map, warnings) = read_map("17x15 W1,0 A12,7", None);
+    assert_eq!((map.start.at, map.start_length), (Position::new(7, 4), 4));
+    assert_eq!(warnings, ["not-imported", "no-start"]);
+    assert_summaries([
+        ("My boards\n2x1 W1,0 S0,0\n\n4x2 W1,1\n", "># >.../.#.. no-start"),
+        (&*"1024x1024 W0,0\n".repeat(9), "!too-large"),
+        (&*"1x1 S0,0\n".repeat(2001), "!too-large"),
+    ]);
 }

@@ -113,7 +113,7 @@ fn an_object_called_start_is_the_start() {
     let tile = format!(
         r#"<object class="start" gid="1" x="8" y="16" width="8" height="8">{heading}</object>"#
     );
-    assert_eq!(map(&tile), (start, vec![]));
+    assert_eq!(map(&tile), (start, vec!["not-imported"]));
     for object in [r#"<object name="start" x="-1" y="0"/>"#, r#"<object name="Door"/>"#] {
         assert_eq!(map(object).1, ["not-imported", "no-start"]);
     }
@@ -124,7 +124,7 @@ fn custom_properties_are_named_as_left_behind() {
     let [json, xml] = csv_maps();
     for text in [
         json.replace(r#""name""#, r#""properties":[{}], "name""#),
-        xml.replace("<layer>", "<properties/><layer>"),
+        xml.replace("<layer>", "<properties><property name='music'/></properties><layer>"),
     ] {
         assert!(import(&text, None).unwrap().warnings[0].message.contains("custom properties"));
     }
@@ -133,11 +133,9 @@ fn custom_properties_are_named_as_left_behind() {
 #[test]
 fn what_is_not_read_is_refused_by_name() {
     let changed = |from: &'static str, to: &'static str| csv_maps().map(|it| it.replace(from, to));
-    let infinite = csv_maps().map(|it| it.replace(":false", ":true").replace(r#"="0""#, r#"="1""#));
     for (texts, word) in [
         (packed_maps(&CELLS, "zstd"), "zstd"),
         (changed("orthogonal", "hexagonal"), "hexagonal"),
-        (infinite, "infinite"),
         ([tmj(""), tmx("")], "no tile layer"),
         (changed("300", "-1"), "`-1` is no tile number"),
         (changed(",300", ""), "5 cells"),

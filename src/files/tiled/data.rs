@@ -7,32 +7,38 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT;
 use flate2::read::{GzDecoder, ZlibDecoder};
 
+use super::map::TILE_BITS;
 use super::{damaged, unsupported};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::position::Size;
-use crate::core::snake::Tile;
 use crate::core::words::quoted;
 use crate::language::tr;
-
-/// The four highest bits of a cell only flip and rotate its tile.
-const TILE_BITS: u32 = 0x0FFF_FFFF;
 
 /// A layer's cells, still packed: only the chosen layer is worth unpacking.
 pub enum Data<'a> {
     /// Numbers between commas.
     Csv(Cow<'a, str>),
     Base64 {
-        text: Cow<'a, str>,
+        text: String,
         compression: String,
     },
     /// An element whose children are one `<tile>` a cell.
     Elements(roxmltree::Node<'a, 'a>),
+    /// With its name in quotes.
     UnknownEncoding(String),
 }
 
 impl Data<'_> {
-    /// The cells in reading order.
-    pub fn tiles(&self, size: Size) -> Result<Vec<Tile>, Diagnostic> {
+    pub fn base64(text: String, compression: &str) -> Self {
+        // Every chunk gets a copy.
+        Self::Base64 {
+            text,
+            compression: compression[..compression.floor_char_boundary(50)].to_owned(),
+        }
+    }
+
+    /// The ids of the cells' tiles in reading order, 0 for none.
+    pub fn ids(&self, size: Size) -> Result<Vec<u32>, Diagnostic> {
         match self {
             Self::Csv(text) => gather(text.trim().split_terminator(',').map(number), size),
             Self::Elements(data) => {
@@ -46,10 +52,9 @@ impl Data<'_> {
                     _ => Err(damaged(tr!("its data stops in the middle of a cell"))),
                 }
             }
-            Self::UnknownEncoding(encoding) => Err(unsupported(tr!(
-                "its encoding {encoding} is not CSV or base64",
-                encoding = quoted(encoding)
-            ))),
+            Self::UnknownEncoding(encoding) => {
+                Err(unsupported(tr!("its encoding {encoding} is not CSV or base64", encoding)))
+            }
         }
     }
 }
@@ -63,10 +68,11 @@ fn number(text: &str) -> Result<u32, Diagnostic> {
 fn gather(
     cells: impl Iterator<Item = Result<u32, Diagnostic>>,
     size: Size,
-) -> Result<Vec<Tile>, Diagnostic> {
-    let tile = |cell: u32| if cell & TILE_BITS == 0 { Tile::Free } else { Tile::Barrier };
-    let tiles: Vec<_> =
-        cells.take(size.area() + 1).map(|cell| cell.map(tile)).collect::<Result<_, _>>()?;
+) -> Result<Vec<u32>, Diagnostic> {
+    let tiles: Vec<_> = cells
+        .take(size.area() + 1)
+        .map(|cell| cell.map(|id| id & TILE_BITS))
+        .collect::<Result<_, _>>()?;
     let limit = size.area();
     if tiles.len() > size.area() {
         let message = tr!(
@@ -109,7 +115,7 @@ fn unpack(text: &str, compression: &str, most: usize) -> Result<Vec<u8>, Diagnos
         Ok(_) => Ok(bytes),
         Err(error) => Err(damaged(tr!(
             "its {compression} data is damaged: {error}",
-            compression,
+            compression = compression.trim(),
             error = error.to_string()
         ))),
     }

@@ -1,108 +1,100 @@
-//! Maps of the Tiled editor. Any tile of one tile layer is a barrier, and an object called `start`
-//! is the start. Tilesets are never opened.
+//! Maps of the Tiled editor. The tiles of one tile layer are the symbols, and an object called
+//! `start` is the start. Other files, such as tilesets and templates, are never opened.
 
 mod data;
 mod json;
-mod layers;
+mod map;
+mod settings;
+mod start;
+mod tiles;
 mod write;
 mod xml;
+mod xml_map;
 
-use super::{Format, ImportError, Imported, barriers};
+use super::choices::{other_layers, shown_path};
+use super::drawing::{Board, Drawing, Legend, Meaning};
+use super::{Choices, ImportError};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
-use crate::core::grid::Grid;
-use crate::core::limits::MAX_SIDE;
-use crate::core::position::{Position, Size};
-use crate::core::snake::Start;
-use crate::core::words::{printable, quoted};
+use crate::core::words::quoted;
 use crate::language::{Text, tr};
-use layers::Layers;
-pub use layers::listed;
-pub use write::write;
+use map::TiledMap;
+pub use write::{TILE_FILE, tile_picture, write_json, write_xml};
 
 /// The name or class of the object that marks the start, and its property for the heading.
 const START: &str = "start";
 const HEADING: &str = "heading";
 
-/// A map as both of Tiled's formats give it.
-struct TiledMap<'a> {
-    orientation: String,
-    infinite: bool,
-    size: Size,
-    /// A tile's width and height in pixels, in which objects are placed.
-    tile: (f64, f64),
-    layers: Layers<'a>,
+pub fn read_json(text: &str, choices: &Choices) -> Result<Drawing, ImportError> {
+    json::parse(text)?.drawing(choices)
 }
 
-/// An object that marks the start. Its place and extent are in pixels.
-struct Marker {
-    corner: (f64, f64),
-    extent: (f64, f64),
-    /// A tile object hangs from its lower corner, and every other from its upper one.
-    is_tile: bool,
-    heading: Option<String>,
-}
-
-pub fn read_json(text: &str, layer: Option<&str>) -> Result<Imported, ImportError> {
-    json::parse(text)?.import(Format::TiledJson, layer)
-}
-
-pub fn read_xml(text: &str, layer: Option<&str>) -> Result<Imported, ImportError> {
-    xml::parse(&xml::document(text)?)?.import(Format::TiledXml, layer)
+pub fn read_xml(text: &str, choices: &Choices) -> Result<Drawing, ImportError> {
+    xml_map::parse(&xml::document(text)?)?.drawing(choices)
 }
 
 impl TiledMap<'_> {
-    fn import(&self, format: Format, layer: Option<&str>) -> Result<Imported, ImportError> {
+    fn drawing(&self, choices: &Choices) -> Result<Drawing, ImportError> {
         if !self.orientation.eq_ignore_ascii_case("orthogonal") {
             let orientation = quoted(&self.orientation);
             let message =
                 tr!("the map is {orientation}; only orthogonal maps are read", orientation);
             return Err(unsupported(message).into());
         }
-        if self.infinite {
-            let message = tr!("the map is infinite; untick Infinite in Tiled's Map Properties");
-            return Err(unsupported(message).into());
+        if !self.is_infinite {
+            self.frame_as_stated()?;
         }
-        let size = Size::checked(self.size.rows, self.size.cols, MAX_SIDE)?;
-        let (path, data) = self.layers.choose(layer)?;
-        let tiles = data.tiles(size).map_err(|problem| Diagnostic {
-            message: tr!(
-                "layer `{layer}`: {cause}",
-                layer = printable(path),
-                cause = problem.message
-            ),
-            ..problem
-        })?;
-        let mut warnings: Vec<_> = self.layers.dropped_beside(path).into_iter().collect();
-        if self.layers.have_properties {
-            let message =
-                tr!("the custom properties of the map and its layers are not carried over");
-            warnings.push(Diagnostic::warning("not-imported", message));
+        if self.tile_layers.is_empty() {
+            return Err(damaged(tr!("the map has no tile layer")).into());
         }
-        let start = self.layers.start.as_ref().and_then(|marker| {
-            let ignored = |cause| tr!("the start object is not carried over: {cause}", cause);
-            let warning = |cause| Diagnostic::warning("not-imported", ignored(cause));
-            self.start(marker).map_err(|cause| warnings.push(warning(cause))).ok()
-        });
-        Ok(barriers::imported(format, Grid::from_slice(size, &tiles), start, warnings))
+        let paths: Vec<_> = self.tile_layers.iter().map(|it| it.place.path.clone()).collect();
+        let chosen = choices.layer_among(&paths)?;
+        let (layer, mut drawing) = (&self.tile_layers[chosen], Drawing::default());
+        let others = paths.iter().filter(|path| **path != paths[chosen]).chain(&self.other_layers);
+        drawing.warn(other_layers(&paths[chosen], &others.collect::<Vec<_>>()));
+
+        let mut doubts = self.doubts.clone();
+        let marker = self.marker(&mut doubts);
+        let (frame, ids) = self.cells(layer, marker.map(|it| it.cell), &mut doubts)?;
+        if layer.place.is_hidden && choices.layer.is_none() {
+            let layer = shown_path(&layer.place.path);
+            doubts
+                .push(tr!("the layer {layer} is hidden in Tiled, and is read all the same", layer));
+        }
+        let start = marker.and_then(|it| it.start_in(frame, &mut doubts));
+        let settings = settings::read(&self.properties, self.has_layer_properties, &mut doubts);
+        drawing
+            .warnings
+            .extend(doubts.into_iter().map(|it| Diagnostic::warning("not-imported", it)));
+
+        let cells = ids.into_iter().map(|id| drawing.number(id)).collect::<Result<_, _>>()?;
+        drawing.add(Board { start, settings, ..Board::new(frame.size, cells) })?;
+        self.explain(&mut drawing);
+        Ok(drawing)
     }
 
-    fn start(&self, marker: &Marker) -> Result<Start, Text> {
-        let (width, height) = marker.extent;
-        let col = (marker.corner.0 + width / 2.0) / self.tile.0;
-        let row =
-            (marker.corner.1 + height / if marker.is_tile { -2.0 } else { 2.0 }) / self.tile.1;
-        let at = Position::new(row as usize, col as usize);
-        if !(row >= 0.0 && col >= 0.0 && self.size.contains(at)) {
-            return Err(tr!("it lies off the map"));
+    /// Any tile is a barrier, unless some of them must be floor.
+    fn explain(&self, drawing: &mut Drawing) {
+        for symbol in &mut drawing.symbols {
+            let tile = symbol.name.parse().ok().and_then(|id| self.tile(id));
+            symbol.label = tile.map(|tile| tile.class.clone()).unwrap_or_default();
+            let heading = tile.and_then(|tile| tile.heading.as_ref()?.parse().ok());
+            symbol.meaning = if symbol.name == "0" {
+                Meaning::Free
+            } else if is_start(&symbol.label) {
+                Meaning::Start { rank: 1, heading: heading.unwrap_or(Direction::Right) }
+            } else {
+                Meaning::Barrier
+            };
         }
-        let heading = marker.heading.as_deref().map_or(Ok(Direction::Right), str::parse)?;
-        Ok(Start { at, heading })
+        if drawing.count("0") == 0 {
+            drawing.legend = Legend::Guessed;
+        }
     }
 }
 
-fn is_start(labels: [&str; 3]) -> bool {
-    labels.iter().any(|label| label.trim().eq_ignore_ascii_case(START))
+fn is_start(label: &str) -> bool {
+    label.trim().eq_ignore_ascii_case(START)
 }
 
 fn unsupported(message: Text) -> Diagnostic {

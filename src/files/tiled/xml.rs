@@ -1,17 +1,12 @@
-//! Tiled's XML format, `.tmx`.
-
-use std::str::FromStr;
+//! XML text within the limits, with its faults as diagnostics.
 
 use memchr::memmem;
-use roxmltree::{Document, Error, Node, ParsingOptions};
+use roxmltree::{Document, Error, ParsingOptions};
 
-use super::data::Data;
-use super::{HEADING, Layers, Marker, TiledMap, damaged, is_start, not_a_map};
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::level::shape;
 use crate::core::limits::MAX_NESTING;
-use crate::core::position::Size;
-use crate::core::words::{printable, quoted};
+use crate::core::words::printable;
 use crate::language::{Text, tr};
 
 /// Tags, and attributes likewise. The largest layer fits with one `<tile>` a cell.
@@ -114,93 +109,4 @@ fn cause(error: &Error) -> Text {
             tr!("the XML parser's own words" => "{cause}", cause)
         }
     }
-}
-
-pub fn parse<'a>(document: &'a Document<'a>) -> Result<TiledMap<'a>, Diagnostic> {
-    let map = document.root_element();
-    if !map.has_tag_name("map") {
-        return Err(not_a_map(map.tag_name().name()));
-    }
-    let side = |name| {
-        number(map, name).ok_or_else(|| {
-            damaged(tr!(
-                "the map's {name} is {value}, not a whole number",
-                name,
-                value = quoted(word(map, name))
-            ))
-        })
-    };
-    let mut layers = Layers::default();
-    layers.have_properties = named(map, "properties").next().is_some();
-    gather(map, "", &mut layers)?;
-    Ok(TiledMap {
-        orientation: map.attribute("orientation").unwrap_or("orthogonal").to_owned(),
-        infinite: word(map, "infinite") == "1",
-        size: Size::new(side("height")?, side("width")?),
-        tile: pixels(map, "tilewidth", "tileheight"),
-        layers,
-    })
-}
-
-fn gather<'a>(
-    parent: Node<'a, 'a>,
-    group: &str,
-    layers: &mut Layers<'a>,
-) -> Result<(), Diagnostic> {
-    for node in parent.children() {
-        let tag = node.tag_name().name();
-        if !matches!(tag, "group" | "layer" | "objectgroup" | "imagelayer") {
-            continue;
-        }
-        let path = layers.enter(group, word(node, "name"))?;
-        layers.have_properties |= named(node, "properties").next().is_some();
-        match tag {
-            "group" => gather(node, &path, layers)?,
-            "layer" => layers.add_tiles(&path, data(named(node, "data").next().unwrap_or(node))),
-            "objectgroup" => layers.add_objects(path, named(node, "object").map(marker)),
-            _ => layers.add_other(path),
-        }
-    }
-    Ok(())
-}
-
-fn data<'a>(node: Node<'a, 'a>) -> Data<'a> {
-    let text = || node.children().filter(Node::is_text).filter_map(|it| it.text()).collect();
-    match word(node, "encoding").to_ascii_lowercase().as_str() {
-        "" => Data::Elements(node),
-        "csv" => Data::Csv(text()),
-        "base64" => {
-            Data::Base64 { text: text(), compression: word(node, "compression").to_owned() }
-        }
-        other => Data::UnknownEncoding(other.to_owned()),
-    }
-}
-
-fn marker(object: Node) -> Option<Marker> {
-    is_start(["name", "type", "class"].map(|label| word(object, label))).then(|| {
-        let mut properties = named(object, "properties").flat_map(|list| named(list, "property"));
-        let heading = properties.find(|it| word(*it, "name").eq_ignore_ascii_case(HEADING));
-        Marker {
-            corner: pixels(object, "x", "y"),
-            extent: pixels(object, "width", "height"),
-            is_tile: object.has_attribute("gid"),
-            heading: heading.map(|it| word(it, "value").to_owned()),
-        }
-    })
-}
-
-fn named<'a, 't>(parent: Node<'a, 't>, tag: &'static str) -> impl Iterator<Item = Node<'a, 't>> {
-    parent.children().filter(move |child| child.has_tag_name(tag))
-}
-
-fn word<'a>(node: Node<'a, '_>, attribute: &str) -> &'a str {
-    node.attribute(attribute).unwrap_or_default().trim()
-}
-
-fn number<T: FromStr>(node: Node, attribute: &str) -> Option<T> {
-    word(node, attribute).parse().ok()
-}
-
-fn pixels(node: Node, across: &str, down: &str) -> (f64, f64) {
-    (number(node, across).unwrap_or(0.0), number(node, down).unwrap_or(0.0))
 }

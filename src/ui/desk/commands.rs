@@ -9,7 +9,7 @@ use super::{Desk, OpenFile, Start};
 use crate::core::goto::facts::Vocabulary;
 use crate::core::level::pack::FIRST_STEPS;
 use crate::core::level::{Content, Kind, shown_name};
-use crate::files::{Export, share_code};
+use crate::files::{Choices, Export, share_code};
 use crate::language::tr;
 use crate::ui::commands::general::{
     self, CLOSE, DUPLICATE, NEW, NEXT_FILE, OPEN, OPEN_TYPED, PASTE_LEVEL, PREVIOUS_FILE, QUIT,
@@ -129,7 +129,7 @@ impl Desk {
     fn paste_level(&mut self, shell: &mut Shell) {
         if let Some(text) = shell.offers.take_paste(|text| Some(text.to_owned())) {
             self.awaits_pasted_level = false;
-            self.read(Source::Pasted(text, self.files.foremost(None).1.kind), None);
+            self.read(Source::Pasted(text, self.files.foremost(None).1.kind), Choices::default());
         }
     }
 }
@@ -154,7 +154,7 @@ fn exports(kind: Kind) -> Vec<(&'static Command, Export)> {
     match kind {
         Kind::Snake => vec![
             (&general::EXPORT_TEXT, Export::TextGrid),
-            (&general::EXPORT_TILED, Export::Tiled),
+            (&general::EXPORT_TILED, Export::TiledXml),
             picture,
             answer,
         ],

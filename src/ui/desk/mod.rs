@@ -23,6 +23,7 @@ mod saving;
 mod sharing;
 #[cfg(test)]
 mod tests;
+mod walls_form;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

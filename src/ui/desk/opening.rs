@@ -6,8 +6,8 @@ use std::rc::Rc;
 use super::open_file::Home;
 use super::prompts::Prompt;
 use super::reading::{Read, Source, placed};
-use super::{Desk, Start, file_name};
-use crate::files::{Format, ImportError, Work};
+use super::{Desk, Start, file_name, walls_form};
+use crate::files::{Choices, Format, ImportError, Work};
 use crate::language::{Text, tr};
 use crate::ui::platform::disk::{self, Entry};
 use crate::ui::platform::recovery::{ASKS_BEFORE_RESTORING, Orphan};
@@ -17,8 +17,7 @@ use crate::ui::shell::Shell;
 #[derive(Debug, Clone, PartialEq)]
 pub struct LastOpen {
     pub path: PathBuf,
-    /// The one that was chosen, if it is a Tiled map.
-    pub layer: Option<String>,
+    pub choices: Choices,
     /// Whether its tab shows it.
     pub is_in_front: bool,
 }
@@ -31,14 +30,14 @@ pub(super) struct Resuming {
 
 impl Desk {
     pub fn open(&mut self, path: &Path) {
-        self.read(Source::File(disk::absolute(path)), None);
+        self.read(Source::File(disk::absolute(path)), Choices::default());
     }
 
     /// Opens a file of the last run again, without changing the tab or asking anything.
     pub fn resume(&mut self, last: LastOpen) {
-        let (path, layer) = (last.path.clone(), last.layer.clone());
+        let (path, choices) = (last.path.clone(), last.choices.clone());
         self.resuming.unread.push(last.clone());
-        let work = async move || read_unless_stream(Source::File(path), layer).await;
+        let work = async move || read_unless_stream(Source::File(path), choices).await;
         self.reader.run(work, move |desk, shell, read| {
             desk.resuming.unread.retain(|it| *it != last);
             match read {
@@ -63,24 +62,29 @@ impl Desk {
                 file.game().map_or(self.files.front().0, |game| self.files.foremost(Some(game)).0);
             let is_in_front = front.id == file.id;
             let origin = file.origin()?;
-            Some(LastOpen { path: origin.path.clone(), layer: origin.layer.clone(), is_in_front })
+            Some(LastOpen {
+                path: origin.path.clone(),
+                choices: origin.choices.clone(),
+                is_in_front,
+            })
         });
         open.chain(self.resuming.unread.iter().cloned()).collect()
     }
 
-    pub(super) fn read(&mut self, source: Source, layer: Option<String>) {
+    pub(super) fn read(&mut self, source: Source, choices: Choices) {
         let (is_stream, wanted) = (matches!(source, Source::Stream(_)), source.clone());
         let queue = match self.streams.last_mut() {
             Some(own) if is_stream => own,
             _ => &mut self.reader,
         };
-        let work = async move || read_unless_stream(wanted, layer).await;
+        let chosen = choices.clone();
+        let work = async move || read_unless_stream(wanted, chosen).await;
         queue.run(work, move |desk, shell, read| match (read, source) {
             (Ok(Some(read)), Source::Pasted(..)) => desk.take_in(read, Start::Paste, None),
             (Ok(Some(read)), _) => desk.take_in(read, Start::Open, None),
             (Ok(None), Source::File(path)) => {
                 desk.streams.push(super::Queue::new(&shell.ctx));
-                desk.read(Source::Stream(path), None);
+                desk.read(Source::Stream(path), choices);
             }
             (Ok(None), _) => {}
             (Err(ImportError::ChooseLayer(layers)), source) => {
@@ -91,9 +95,19 @@ impl Desk {
                     text,
                     names,
                     move |index| {
-                        Box::new(move |desk, _| desk.read(source, Some(layers[index].clone())))
+                        Box::new(move |desk, _| {
+                            desk.read(
+                                source,
+                                Choices { layer: Some(layers[index].clone()), ..choices },
+                            );
+                        })
                     },
                 ));
+            }
+            (Err(ImportError::ChooseWalls(preview)), source) => {
+                desk.prompts.later(walls_form::prompt(source.name(), *preview, |walls| {
+                    Box::new(|desk, _| desk.read(source, Choices { walls: Some(walls), ..choices }))
+                }));
             }
             (Err(ImportError::Unreadable(problem)), source) => {
                 let title = tr!("Cannot open {name}", name = source.name());
@@ -113,7 +127,7 @@ impl Desk {
         }
         let twin = read.home.as_ref().and_then(|home| {
             let mut twins = self.files.at(&home.identity);
-            twins.find(|it| it.origin().is_some_and(|it| it.layer == home.origin.layer))
+            twins.find(|it| it.origin().is_some_and(|it| it.choices == home.origin.choices))
         });
         let twin = twin.map(|file| file.id);
         if let (Some(home), None) = (&read.home, is_preferred) {
@@ -191,13 +205,10 @@ impl Desk {
 }
 
 /// `None` for a file that turns out to be a stream.
-async fn read_unless_stream(
-    source: Source,
-    layer: Option<String>,
-) -> Result<Option<Read>, ImportError> {
+async fn read_unless_stream(source: Source, choices: Choices) -> Result<Option<Read>, ImportError> {
     match &source {
         Source::File(path) if disk::entry(path).await == Entry::Stream => Ok(None),
-        _ => source.read(layer).await.map(Some),
+        _ => source.read(choices).await.map(Some),
     }
 }
 

@@ -65,7 +65,7 @@ impl Desk {
                     file_name(&path),
                     path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
                 );
-                let remark = match Source::File(path).read(Default::default()).await {
+                let remark = match Source::File(path).read(crate::files::Choices::default()).await {
                     Ok(read) => {
                         levels.extend(files::levels_for_pack(&read.content, &stem));
                         read.notes.first().map(|note| {

@@ -7,7 +7,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::digest::Digest;
 use crate::core::level::{Content, Kind};
 use crate::core::snake::Replay;
-use crate::files::{self, Format, ImportError, Imported, Origin};
+use crate::files::{self, Choices, Format, ImportError, Imported, Origin};
 use crate::language::{Text, tr};
 use crate::ui::background::Failure;
 use crate::ui::platform::disk;
@@ -40,37 +40,34 @@ impl Source {
         }
     }
 
-    /// `layer` chooses among those of a Tiled map.
-    pub async fn read(&self, layer: Option<String>) -> Result<Read, ImportError> {
+    /// `choices` answer what an earlier try has asked.
+    pub async fn read(&self, choices: Choices) -> Result<Read, ImportError> {
         match self {
-            Self::File(path) => Read::of_file(path.clone(), &disk::read(path).await?, layer),
+            Self::File(path) => Read::of_file(path.clone(), &disk::read(path).await?, choices),
             Self::Stream(path) => {
-                let read = Read::of_file(path.clone(), &disk::read(path).await?, layer)?;
+                let read = Read::of_file(path.clone(), &disk::read(path).await?, choices)?;
                 Ok(Read { home: None, ..read })
             }
             Self::Pasted(text, kind) => {
-                Ok(Read::of(text, files::import_pasted(text, layer.as_deref(), *kind)?, None))
+                Ok(Read::of(text.as_bytes(), files::import_pasted(text, &choices, *kind)?, None))
             }
         }
     }
 }
 
 impl Read {
-    pub fn of_file(
-        path: PathBuf,
-        bytes: &[u8],
-        layer: Option<String>,
-    ) -> Result<Self, ImportError> {
-        let text = files::decode_borrowing(bytes)?;
-        let imported = files::import_to_edit(&text, layer.as_deref())?;
+    pub fn of_file(path: PathBuf, bytes: &[u8], choices: Choices) -> Result<Self, ImportError> {
+        let imported = files::import_to_edit(bytes, &choices)?;
         let (identity, format) = (disk::identity(&path), imported.format);
-        let origin = Origin { path, format, layer, content: Some(Digest::of(bytes)) };
-        Ok(Self::of(&text, imported, Some(Home { origin, identity })))
+        let origin = Origin { path, format, choices, content: Some(Digest::of(bytes)) };
+        Ok(Self::of(bytes, imported, Some(Home { origin, identity })))
     }
 
-    fn of(text: &str, imported: Imported<Content>, home: Option<Home>) -> Self {
+    fn of(bytes: &[u8], imported: Imported<Content>, home: Option<Home>) -> Self {
         let Imported { level: content, format, warnings: notes } = imported;
-        let replay = (format == Format::ShareCode).then(|| files::replay::find(text)).flatten();
+        let replay = (format == Format::ShareCode)
+            .then(|| files::replay::find(&files::decode(bytes).0))
+            .flatten();
         Self { content, notes, format, replay, home }
     }
 }

@@ -24,7 +24,7 @@ impl Desk {
 
     pub(super) fn reread(&mut self, id: DocId) {
         let Some(file) = self.files.get(id) else { return };
-        let Some(Origin { path, layer, content, .. }) = file.origin().cloned() else { return };
+        let Some(Origin { path, choices, content, .. }) = file.origin().cloned() else { return };
         // Restored work has yet to learn what its file holds.
         let known = content.filter(|_| file.knows_what_is_saved());
         let asked = path.clone();
@@ -36,7 +36,7 @@ impl Desk {
             if Some(Digest::of(&bytes)) == known {
                 return Ok(Found::Same);
             }
-            Read::of_file(path, &bytes, layer).map(Found::Other)
+            Read::of_file(path, &bytes, choices).map(Found::Other)
         };
         self.keeper.run(work, move |desk, shell, found| {
             let origin = desk.files.get(id).and_then(|file| file.origin());
@@ -82,6 +82,9 @@ impl Desk {
             Err(ImportError::Unreadable(problem)) => shell.notify(unfit(placed(&problem))),
             Err(ImportError::ChooseLayer(_)) => {
                 shell.notify(unfit(tr!("Close it and open it again to choose a layer.")));
+            }
+            Err(ImportError::ChooseWalls(_)) => {
+                shell.notify(unfit(tr!("Close it and open it again to choose the barriers.")));
             }
         }
     }
@@ -150,6 +153,7 @@ impl Desk {
 }
 
 /// What an open file's path leads to now.
+#[allow(clippy::large_enum_variant, reason = "one is made for each change on disk")]
 enum Found {
     Nothing,
     Same,

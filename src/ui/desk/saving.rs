@@ -14,7 +14,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::digest::Digest;
 use crate::core::level;
 use crate::core::limits::MAX_FILE_BYTES;
-use crate::files::{self, Export, Format, Origin, Replaces, WriteError};
+use crate::files::{self, Choices, Export, Format, Origin, Replaces, WriteError};
 use crate::language::{Argument, Text, tr};
 use crate::ui::background::Failure;
 use crate::ui::platform::disk;
@@ -85,7 +85,13 @@ impl Desk {
             let written = disk::write(&path, replaces, |file| file.write_all(&bytes)).await;
             written.map_err(Refusal::Write)?;
             let (identity, content) = (disk::identity(&path), Some(Digest::of(&bytes)));
-            Ok((Home { origin: Origin { path, format, layer: None, content }, identity }, snapshot))
+            Ok((
+                Home {
+                    origin: Origin { path, format, choices: Choices::default(), content },
+                    identity,
+                },
+                snapshot,
+            ))
         };
         self.keeper.run(work, |desk, shell, result| desk.on_written(save, result, shell));
     }

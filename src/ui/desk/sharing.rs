@@ -18,7 +18,7 @@ use crate::ui::widgets::full_sentence;
 impl Desk {
     /// Opens a share code beside whatever else is open.
     pub fn open_shared(&mut self, text: String) {
-        self.read(Source::Pasted(text, Kind::Snake), Default::default());
+        self.read(Source::Pasted(text, Kind::Snake), crate::files::Choices::default());
     }
 
     /// `shown` is the game of the level on screen. Without one, the pack in front is meant.

@@ -164,7 +164,11 @@ pub fn label(file: &OpenFile, all: &[&OpenFile]) -> Text {
     let Some(origin) = file.origin() else { return title };
     let others = all.iter().filter(|other| other.id != file.id).filter_map(|other| other.origin());
     let mut namesakes = others.filter(|other| other.path.file_name() == origin.path.file_name());
-    match (namesakes.next(), &origin.layer, origin.path.parent().and_then(|it| it.file_name())) {
+    match (
+        namesakes.next(),
+        &origin.choices.layer,
+        origin.path.parent().and_then(|it| it.file_name()),
+    ) {
         (Some(_), Some(layer), _) => {
             Text::verbatim(format_args!("{title}: {}", crate::ui::widgets::clipped(layer)))
         }

@@ -10,6 +10,7 @@ use serde_json::{Map, Value};
 use super::TabId;
 use super::languages::Preference;
 use crate::core::level::Kind;
+use crate::files::Choices;
 use crate::ui::desk::{LastOpen, MOST_RECENT};
 use crate::ui::platform::Data;
 
@@ -36,6 +37,8 @@ pub struct Settings {
     pub tiled_layers: BTreeMap<PathBuf, String>,
     /// The same, from a release that could have only one open.
     pub tiled_layer: Option<String>,
+    /// The symbols that were chosen as barriers in each open maze.
+    pub walls: BTreeMap<PathBuf, Vec<String>>,
     pub recent_files: Vec<PathBuf>,
     /// Rows and columns.
     pub new_sizes: BTreeMap<Kind, [usize; 2]>,
@@ -55,6 +58,7 @@ impl Default for Settings {
             front_files: Vec::new(),
             tiled_layers: BTreeMap::new(),
             tiled_layer: None,
+            walls: BTreeMap::new(),
             recent_files: Vec::new(),
             new_sizes: BTreeMap::new(),
         }
@@ -83,7 +87,10 @@ impl Settings {
     pub fn last_open(&self) -> impl Iterator<Item = LastOpen> {
         self.open_files.iter().map(|path| LastOpen {
             path: path.clone(),
-            layer: self.tiled_layers.get(path).or(self.tiled_layer.as_ref()).cloned(),
+            choices: Choices {
+                layer: self.tiled_layers.get(path).or(self.tiled_layer.as_ref()).cloned(),
+                walls: self.walls.get(path).cloned(),
+            },
             is_in_front: self.front_files.contains(path),
         })
     }
@@ -94,7 +101,10 @@ impl Settings {
         let path = |file: &LastOpen| file.path.clone();
         self.open_files = open.iter().map(path).collect();
         self.front_files = open.iter().filter(|file| file.is_in_front).map(path).collect();
-        self.tiled_layers = open.into_iter().filter_map(|it| Some((it.path, it.layer?))).collect();
+        self.walls =
+            open.iter().filter_map(|it| Some((path(it), it.choices.walls.clone()?))).collect();
+        self.tiled_layers =
+            open.into_iter().filter_map(|it| Some((it.path, it.choices.layer?))).collect();
         self.tiled_layer = None;
         self.recent_files = recent.iter().filter(|path| path.to_str().is_some()).cloned().collect();
     }
@@ -112,6 +122,7 @@ impl Settings {
             let foreign: Vec<_> = stored.open_files.into_iter().filter(is_foreign).collect();
             let layers = stored.tiled_layers.into_iter().filter(|(path, _)| foreign.contains(path));
             self.tiled_layers.extend(layers);
+            self.walls.extend(stored.walls.into_iter().filter(|(path, _)| foreign.contains(path)));
             self.open_files.extend(foreign);
 
             let before = serde_json::to_value(before)?;

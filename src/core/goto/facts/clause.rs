@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
+use super::conditions::Conditions;
 use super::lexer::{Kind, Lexer, Tally, Token};
+use super::slips::{Slip, Slips};
 use super::vocabulary::{Vocabulary, Words};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::goto::Xy;
@@ -20,6 +22,7 @@ pub enum Fact {
 pub struct Skipped {
     pub comments: Tally,
     pub clauses: Tally,
+    pub slips: Slips,
 }
 
 /// Calls `found` with each ground top-level fact from byte `from` on, and the bytes that it covers.
@@ -29,29 +32,36 @@ pub fn scan(
     mut found: impl FnMut(Fact, Range<usize>),
 ) -> Result<Skipped, Diagnostic> {
     let mut lexer = Lexer::new(text, from);
-    let mut clauses = Tally::default();
+    let (mut clauses, mut slips) = (Tally::default(), Slips::default());
+    let mut conditions = Conditions::default();
     loop {
         let mut rest = &text.as_bytes()[lexer.at..];
-        while let Some((fact, after)) = plain_goto(rest) {
+        let is_on = conditions.is_on();
+        while let Some((fact, after)) = plain_goto(rest).filter(|_| is_on) {
             found(fact, text.len() - rest.len()..text.len() - after.len());
             rest = after.trim_ascii_start();
         }
         lexer.at = text.len() - rest.len();
         let Some(first) = lexer.token()? else { break };
-        if first.text == "end_of_file" {
+        if first.text == "end_of_file" && is_on && !text[lexer.at..].starts_with('(') {
             lexer.skip(".");
             if !text[lexer.at..].trim().is_empty() {
                 clauses.add(first.start);
             }
             break;
         }
-        match clause(&mut lexer, first)? {
-            Some(fact) => found(fact, first.start..lexer.at),
-            None => clauses.add(first.start),
+        conditions.follow(&lexer, first, &mut slips);
+        if !is_on {
+            pass_clause(&mut lexer, first)?;
+            clauses.add(first.start);
+        } else if let Some(fact) = clause(&mut lexer, first, &mut slips)? {
+            found(fact, first.start..lexer.at);
+        } else {
+            clauses.add(first.start);
         }
         lexer.skip_layout()?;
     }
-    Ok(Skipped { comments: lexer.comments, clauses })
+    Ok(Skipped { comments: lexer.comments, clauses, slips })
 }
 
 /// Reads `goto(12,34,c).` without the lexer, since a large file holds a million of them. Whatever
@@ -62,7 +72,9 @@ fn plain_goto(text: &[u8]) -> Option<(Fact, &[u8])> {
     let (y, text) = plain_number(text)?;
     let length = text.iter().position(|byte| !byte.is_ascii_lowercase())?;
     let (word, text) = text.split_at(length);
-    Some((Fact::Goto(Xy { x, y }, Words::of(word)?), text.strip_prefix(b").")?))
+    let after =
+        text.strip_prefix(b").").filter(|it| it.first().is_none_or(u8::is_ascii_whitespace))?;
+    Some((Fact::Goto(Xy { x, y }, Words::of(word)?), after))
 }
 
 /// Up to four digits, their comma, and the space that may follow it.
@@ -81,13 +93,32 @@ fn plain_number(text: &[u8]) -> Option<(usize, &[u8])> {
 }
 
 /// Reads the rest of the clause that starts with `first`. It gives `None` unless that is a fact.
-fn clause<'a>(lexer: &mut Lexer<'a>, first: Token<'a>) -> Result<Option<Fact>, Diagnostic> {
-    if let Some((term, mut after)) = Term::read(lexer, first) {
+fn clause<'a>(
+    lexer: &mut Lexer<'a>,
+    mut first: Token<'a>,
+    slips: &mut Slips,
+) -> Result<Option<Fact>, Diagnostic> {
+    // `user` is the module that a plain fact goes to as well.
+    if first.text == "user"
+        && let Some(mut after) = lexer.past(&[":"])
+        && let Some(name) = after.token()?
+    {
+        (*lexer, first) = (after, name);
+    }
+    if let Some((term, after)) = Term::read(lexer, first) {
         let end = after.at;
+        let mut after = after.past(&[":-", "true", "."]).map_or(after, |mut rule| {
+            rule.at -= 1;
+            rule
+        });
         after.skip_layout()?;
         if after.skip(".") {
             *lexer = after;
-            return term.fact(lexer);
+            let fact = term.fact(lexer)?;
+            if let Some(slip) = fact.and_then(|_| term.slip(first, lexer)) {
+                slips.add(slip, first.start);
+            }
+            return Ok(fact);
         }
         if !after.token()?.is_some_and(is_neck) {
             let message = tr!(
@@ -98,6 +129,16 @@ fn clause<'a>(lexer: &mut Lexer<'a>, first: Token<'a>) -> Result<Option<Fact>, D
         }
     }
     skip_clause(lexer, first).map(|()| None)
+}
+
+/// Passes a clause that is switched off, whatever it holds.
+fn pass_clause<'a>(lexer: &mut Lexer<'a>, mut last: Token<'a>) -> Result<(), Diagnostic> {
+    while last.kind != Kind::FullStop
+        && let Some(next) = lexer.token()?
+    {
+        last = next;
+    }
+    Ok(())
 }
 
 /// Passes a clause of someone's program, and makes sure that no fact is lost in it.
@@ -118,7 +159,13 @@ fn skip_clause<'a>(lexer: &mut Lexer<'a>, first: Token<'a>) -> Result<(), Diagno
             return Err(lexer.error("bad-prolog", first.range(), message));
         };
         let is_goal = is_rule && (last.kind == Kind::Signs || matches!(last.text, "," | ";" | "|"));
-        if !is_goal && Term::read(lexer, token).is_some_and(|(_, mut after)| after.skip(".")) {
+        // Such as the fact of another module, or the end of `:- initialization size(2).`
+        let is_operand = (last.kind == Kind::Signs && last.start > first.start || is_rule)
+            && !lexer.text[last.start..token.start].contains('\n');
+        if !is_goal
+            && !is_operand
+            && Term::read(lexer, token).is_some_and(|(_, mut after)| after.skip("."))
+        {
             let message = tr!(
                 "this text has no full stop, and would swallow the fact after it; a comment starts with `%`"
             );
@@ -143,6 +190,7 @@ fn is_neck(token: Token<'_>) -> bool {
 }
 
 /// `size/1`, `tamanho/1` or `goto/3`, with arguments of one token each.
+#[derive(Clone, Copy)]
 enum Term<'a> {
     Size(Vocabulary, Token<'a>),
     Goto([Token<'a>; 3]),
@@ -173,6 +221,22 @@ impl<'a> Term<'a> {
             None => Self::Goto([argument(",")?, argument(",")?, argument(")")?]),
         };
         Some((term, after))
+    }
+
+    /// Why Prolog would not load this fact as it is meant. `after` stands behind its full stop.
+    fn slip(self, name: Token<'_>, after: &Lexer<'_>) -> Option<Slip> {
+        let is_atom = |token: Token<'_>| {
+            !token.text.starts_with(['"', '`']) && !token.text.contains(char::is_uppercase)
+        };
+        if !is_atom(name) {
+            Some(Slip::Name)
+        } else if !after.text[name.range().end..].starts_with('(') {
+            Some(Slip::Space)
+        } else if matches!(self, Self::Goto([.., word]) if !is_atom(word)) {
+            Some(Slip::Direction)
+        } else {
+            (!after.is_before_layout()).then_some(Slip::FullStop)
+        }
     }
 
     /// `None` for a term with variables, which belongs to a program.

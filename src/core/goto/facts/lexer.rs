@@ -79,14 +79,7 @@ impl<'a> Lexer<'a> {
         let kind = match first {
             '\'' | '"' | '`' => self.quoted(first as u8)?,
             '0'..='9' => self.number(first),
-            '.' if self
-                .rest()
-                .chars()
-                .next()
-                .is_none_or(|next| next.is_whitespace() || next == '%') =>
-            {
-                Kind::FullStop
-            }
+            '.' if self.is_before_layout() => Kind::FullStop,
             _ if is_letter(first) => {
                 self.skip_while(is_letter);
                 if first == '_' || first.is_uppercase() { Kind::Variable } else { Kind::Name }
@@ -98,6 +91,11 @@ impl<'a> Lexer<'a> {
             _ => Kind::Single,
         };
         Ok(Some(Token { kind, text: &self.text[start..self.at], start }))
+    }
+
+    /// Only then is a dot a full stop.
+    pub fn is_before_layout(&self) -> bool {
+        self.rest().chars().next().is_none_or(|next| next.is_whitespace() || next == '%')
     }
 
     fn rest(&self) -> &'a str {
@@ -116,10 +114,7 @@ impl<'a> Lexer<'a> {
                 [b'%', ..] => line_length(rest),
                 [b'#', b'!', ..] if start == 0 => line_length(rest),
                 [b'/', b'*', inside @ ..] => {
-                    let length = inside.windows(2).position(|pair| pair == b"*/");
-                    length.ok_or_else(|| {
-                        self.bad_opening(start, tr!("this comment is never closed"))
-                    })? + 4
+                    2 + comment_length(inside).map_err(|cause| self.bad_opening(start, cause))?
                 }
                 _ => return Ok(()),
             };
@@ -169,6 +164,14 @@ impl<'a> Lexer<'a> {
         Kind::Number
     }
 
+    /// The lexer after these tokens, if they come next.
+    pub fn past(&self, tokens: &[&str]) -> Option<Self> {
+        let mut after = self.clone();
+        let is_next =
+            |text: &&str| after.token().is_ok_and(|it| it.is_some_and(|it| it.text == *text));
+        tokens.iter().all(is_next).then_some(after)
+    }
+
     /// Passes `text` if it comes next.
     pub fn skip(&mut self, text: &str) -> bool {
         let found = self.rest().starts_with(text);
@@ -183,6 +186,24 @@ impl<'a> Lexer<'a> {
     fn bad_opening(&self, start: usize, message: Text) -> Diagnostic {
         self.error("bad-prolog", start..start + 1, message)
     }
+}
+
+/// From after a `/*` to after its `*/`. In SWI-Prolog, these comments nest.
+fn comment_length(inside: &[u8]) -> Result<usize, Text> {
+    let (mut depth, mut has_end) = (1_usize, false);
+    for (at, pair) in inside.windows(2).enumerate() {
+        match pair {
+            b"/*" => depth += 1,
+            b"*/" if depth == 1 => return Ok(at + 2),
+            b"*/" => (depth, has_end) = (depth - 1, true),
+            _ => {}
+        }
+    }
+    Err(if has_end {
+        tr!("this comment is never closed, since each `/*` within it needs a `*/` of its own")
+    } else {
+        tr!("this comment is never closed")
+    })
 }
 
 pub fn line_length(text: &[u8]) -> usize {

@@ -1,9 +1,12 @@
 //! A board as Prolog facts: `tamanho(4). goto(1,1,c). goto(4,1,f).`
 
 mod clause;
+mod conditions;
 mod lexer;
 mod name;
 mod read;
+mod signs;
+mod slips;
 mod vocabulary;
 
 use std::fmt::Write;
@@ -14,6 +17,8 @@ use crate::core::level::GameLevel;
 use crate::core::position::Position;
 
 pub use read::read;
+pub use signs::are_in;
+pub use slips::endless_comment;
 pub use vocabulary::Vocabulary;
 
 /// The size, and then a fact for each square that is not blank, from the bottom row up.

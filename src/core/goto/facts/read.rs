@@ -30,7 +30,8 @@ pub fn read(text: &str) -> Result<(Board, Vec<Diagnostic>), Diagnostic> {
 
     let mut board = Board::new(grid);
     board.header_mut().name = name.into();
-    let mut warnings = not_carried_over(text, &skipped);
+    let mut warnings = skipped.slips.warnings(text);
+    warnings.extend(not_carried_over(text, &skipped));
     if facts.used.has_d() && facts.used.strays_from(vocabulary) {
         let (word, meaning) = (vocabulary.size_word(), vocabulary.meaning_of_d());
         let message = tr!(

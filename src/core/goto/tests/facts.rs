@@ -41,14 +41,49 @@ fn the_size_fact_decides_what_d_means() {
 fn facts_read_the_same_however_they_are_typed() {
     for text in [
         CLEAN.replace('\n', "\r\n\r\n"),
-        CLEAN.replace('\n', ""),
-        CLEAN.replace(',', " ,\u{a0}").replace('(', " (\t").replace('.', " . "),
-        CLEAN.replace("goto", "Goto").replace("tamanho", "TAMANHO"),
+        CLEAN.replace('\n', " "),
+        CLEAN.replace(',', " ,\u{a0}").replace('(', "(\t").replace('.', " . "),
+        CLEAN.replace("goto", "user:goto"),
+        CLEAN.replace("d).", "d) :- true."),
         CLEAN.replace("d)", "'d')").replace("goto", "'goto'"),
         CLEAN.replace("(1,1", "(00001,1"),
         CLEAN.repeat(2) + "goto(1,1,d). end_of_file.",
     ] {
         assert_eq!(read(&text), Ok((board(".F >^"), vec![])), "{text}");
+    }
+}
+
+#[test]
+fn what_prolog_would_not_load_is_read_with_a_warning_at_its_line() {
+    for (text, lines) in [
+        ("Tamanho(2).\ngoto (1,1,d).\nGoto(2,1,c).\ngoto(2,2,f).".to_owned(), vec![1, 2, 3]),
+        (CLEAN.replace("d).\n", "d)."), vec![2]),
+        (CLEAN.replace("c)", "\"c\")").replace("f)", "'F')"), vec![3, 4]),
+        (format!(":- if(current_op(_,_,a)).\n{CLEAN}:- endif."), vec![1]),
+    ] {
+        let (read, warnings) = read(&text).unwrap();
+        let slips = warnings.iter().filter(|it| it.code == "not-prolog");
+        assert_eq!(
+            (read, slips.filter_map(|it| Some(it.span?.line)).collect()),
+            (board(".F >^"), lines)
+        );
+    }
+    assert!(crate::core::goto::facts::endless_comment("% a\rsize(1).\r").is_some());
+    assert!(crate::core::goto::facts::endless_comment("% a\r\nsize(1).\r").is_none());
+}
+
+#[test]
+fn a_fact_that_prolog_passes_over_is_not_read() {
+    for added in [
+        "/* old /* note */\ngoto(1,2,b).\n*/",
+        ":- if(false).\ngoto(1,2,b).\n:- if(true). goto(1,2,b). :- else. goto(1,2,b). :- endif.\n:- endif.",
+        ":- if(fail). goto(1,2,b). :- elif(true). a. :- else. goto(1,2,b). :- endif.",
+        "other:goto(1,2,b).",
+        ":- initialization goto(1,2,b).",
+    ] {
+        for text in [format!("{CLEAN}{added}"), format!("{added}\n{CLEAN}")] {
+            assert_eq!(read(&text).unwrap().0, board(".F >^"), "{text}");
+        }
     }
 }
 

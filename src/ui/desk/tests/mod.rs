@@ -6,6 +6,7 @@ mod many_files;
 mod one_file;
 mod outside_changes;
 mod recovery;
+mod walls;
 
 use std::fs;
 use std::path::{Path, PathBuf};

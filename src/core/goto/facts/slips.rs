@@ -1,0 +1,80 @@
+//! What gridsmith reads and SWI-Prolog would not. Students load the same file there.
+
+use crate::core::diagnostic::{Diagnostic, Span};
+use crate::language::{Text, tr};
+
+/// The most that get a warning each.
+const MOST_NAMED: usize = 10;
+
+#[derive(Clone, Copy)]
+pub enum Slip {
+    Name,
+    Space,
+    Direction,
+    FullStop,
+    Condition,
+}
+
+impl Slip {
+    fn sentence(self) -> Text {
+        match self {
+            Self::Name => tr!(
+                "Prolog would not load this fact; write its name in small letters, without quotes"
+            ),
+            Self::Space => tr!("Prolog would not load this fact; remove the space before its `(`"),
+            Self::Direction => {
+                tr!(
+                    "Prolog would not take this word as a direction; write it in small letters, without quotes"
+                )
+            }
+            Self::FullStop => tr!(
+                "Prolog would not load this fact; put a space or a new line after its full stop"
+            ),
+            Self::Condition => {
+                tr!("this condition is not evaluated; the file is read as if it held")
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Slips {
+    /// Each with the byte at which its clause starts.
+    first: Vec<(Slip, usize)>,
+    count: usize,
+}
+
+impl Slips {
+    pub fn add(&mut self, slip: Slip, start: usize) {
+        self.first.extend((self.count < MOST_NAMED).then_some((slip, start)));
+        self.count += 1;
+    }
+
+    pub fn warnings(&self, text: &str) -> Vec<Diagnostic> {
+        let named = self.first.iter().map(|&(slip, start)| {
+            warning(slip.sentence()).at_line(Span::of(text, start..start).line)
+        });
+        let rest = self.count - self.first.len();
+        let rest = (rest > 0).then(|| {
+            warning(tr!("Prolog may read {n} more clause differently"
+                | "Prolog may read {n} more clauses differently" % rest))
+        });
+        named.chain(rest).collect()
+    }
+}
+
+/// For the text with its own line ends. Prolog ends a `%` comment only at an LF.
+pub fn endless_comment(text: &str) -> Option<Diagnostic> {
+    memchr::memchr(b'\r', text.as_bytes())?;
+    let runs_on =
+        |line: &str| line.split_once('%').is_some_and(|(_, rest)| rest.trim_end().contains('\r'));
+    text.split('\n').any(runs_on).then(|| {
+        warning(tr!(
+            "a line ends in CR alone, so for Prolog its `%` comment goes on over the next lines"
+        ))
+    })
+}
+
+fn warning(message: Text) -> Diagnostic {
+    Diagnostic::warning("not-prolog", message)
+}

@@ -1,0 +1,71 @@
+//! Mazes as PNG pictures.
+
+use super::*;
+
+const MAZE: [&[u8; 7]; 5] = [b"#######", b"#...#.#", b"#.#.#.#", b"#.#...#", b"#######"];
+const READ: &str = "#######/#>..#.#/#.#.#.#/#.#...#/####### no-start";
+const UNEVEN: &str = "#######/#>..#.#/#.#.#.#/#.#...#/####### uneven-cells no-start";
+const BLACK: [u8; 3] = [0; 3];
+const WHITE: [u8; 3] = [255; 3];
+
+fn png([width, height]: [usize; 2], colour: impl Fn(usize, usize) -> [u8; 3]) -> Vec<u8> {
+    let pixels: Vec<_> =
+        (0..width * height).flat_map(|it| colour(it % width, it / width)).collect();
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+    bytes
+}
+
+fn cell(col: usize, row: usize) -> [u8; 3] {
+    if MAZE.get(row).and_then(|row| row.get(col)) == Some(&b'#') { BLACK } else { WHITE }
+}
+
+pub fn scaled(pitch: usize) -> Vec<u8> {
+    png([7 * pitch, 5 * pitch], |x, y| cell(x / pitch, y / pitch))
+}
+
+#[test]
+fn a_picture_is_reduced_to_its_cells() {
+    let thin = |pixel: usize| pixel / 16 * 2 + usize::from(pixel % 16 >= 2);
+    let is_dot = |x: usize, y: usize| (13..17).contains(&x) && (13..17).contains(&y);
+    let lined = |x: usize, y: usize| x.is_multiple_of(10) || y.is_multiple_of(10);
+    assert_summaries([
+        (scaled(1), READ),
+        (scaled(2), READ),
+        (scaled(25), READ),
+        (png([76, 56], |x, y| cell(x.wrapping_sub(3) / 10, y.wrapping_sub(3) / 10)), UNEVEN),
+        (png([50, 34], |x, y| cell(thin(x), thin(y))), UNEVEN),
+        (png([100, 71], |x, y| cell(x * 7 / 100, y * 5 / 71)), UNEVEN),
+        (png([71, 51], |x, y| if lined(x, y) { [150; 3] } else { cell(x / 10, y / 10) }), UNEVEN),
+        (
+            png([70, 50], |x, y| if is_dot(x, y) { [250, 250, 200] } else { cell(x / 10, y / 10) }),
+            UNEVEN,
+        ),
+    ]);
+}
+
+#[test]
+fn colours_that_are_not_plain_are_asked_for() {
+    let picture = png([3, 1], |x, _| [[200, 0, 0], [0, 0, 250], [0, 160, 0]][x]);
+    assert_eq!(
+        summary(&picture, None),
+        "?`#c80000` (1 cell), `#0000fa` (1 cell), `#00a000` (1 cell)"
+    );
+    assert_eq!(summary(&picture, Some(&["C80000", "#00a000"])), "#># no-start");
+    let marked = png([4, 1], |x, _| [BLACK, [255, 0, 0], WHITE, BLACK][x]);
+    assert_eq!(summary(marked, None), "#>.# other-symbols no-start");
+}
+
+#[test]
+fn what_is_no_maze_or_too_large_is_refused() {
+    let noise = |x: usize, y: usize| [(x * x * 31 + y * y * 17 + x * y) as u8; 3];
+    // The pixels are cut off, so only the header can have told.
+    let large = png([4097, 1], |_, _| WHITE)[..40].to_vec();
+    assert_summaries([
+        (png([200, 200], noise), "!no-grid"),
+        (large, "!too-large"),
+        (scaled(9)[..60].to_vec(), "!bad-picture"),
+    ]);
+}

@@ -1,0 +1,145 @@
+//! Lays a layer's tiles on the cells where Tiled draws them.
+
+use super::map::{Pixels, TileLayer, TiledMap};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::limits::MAX_SIDE;
+use crate::core::position::{Position, Size};
+use crate::files::choices::shown_path;
+use crate::files::drawing::check_cells;
+use crate::language::{Text, tr};
+
+/// Of all the layers of an infinite map.
+const MAX_CHUNKS: usize = 20_000;
+
+/// A column and a row, which may be negative.
+pub type Cell = [i64; 2];
+
+/// The part of Tiled's plane that becomes the board.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    corner: Cell,
+    pub size: Size,
+}
+
+impl Frame {
+    pub fn position(self, [col, row]: Cell) -> Option<Position> {
+        let (row, col) = (row - self.corner[1], col - self.corner[0]);
+        Some(Position::new(row.try_into().ok()?, col.try_into().ok()?))
+            .filter(|&at| self.size.contains(at))
+    }
+}
+
+/// Far enough to be off any board, and near enough for sums not to overflow.
+pub fn whole(number: f64) -> i64 {
+    number.clamp(-1e9, 1e9) as i64
+}
+
+impl TiledMap<'_> {
+    pub fn frame_as_stated(&self) -> Result<Frame, Diagnostic> {
+        Ok(Frame { corner: [0, 0], size: Size::checked(self.extent[1], self.extent[0], MAX_SIDE)? })
+    }
+
+    /// The board's frame, and the id of the tile in each of its cells.
+    pub fn cells(
+        &self,
+        layer: &TileLayer,
+        start: Option<Cell>,
+        doubts: &mut Vec<Text>,
+    ) -> Result<(Frame, Vec<u32>), Diagnostic> {
+        self.check_extent(layer)?;
+        let frame = if self.is_infinite { self.bounds(start)? } else { self.frame_as_stated()? };
+        let (mut ids, mut outside) = (vec![0; frame.size.area()], 0_usize);
+        let is_askew = self.each_tile(layer, |cell, id| match frame.position(cell) {
+            Some(at) => ids[frame.size.index(at)] = id,
+            None => outside += 1,
+        })?;
+        let path = shown_path(&layer.place.path);
+        if is_askew || layer.place.has_parallax {
+            doubts.push(tr!(
+                "Tiled draws tiles of the layer {path} across the borders of cells; each is read as one whole cell",
+                path
+            ));
+        }
+        let mut sizes = layer.chunks.iter().filter_map(|chunk| chunk.size);
+        if let Some(size) = sizes.find(|&size| !self.is_infinite && size != frame.size) {
+            let (size, map) = (size.in_words(), frame.size.in_words());
+            doubts.push(tr!("the layer {path} has {size}, but the map has {map}", path, size, map));
+        }
+        if outside > 0 {
+            doubts.push(tr!("{n} tile lies off the map, and is left out"
+                | "{n} tiles lie off the map, and are left out" % outside));
+        }
+        Ok((frame, ids))
+    }
+
+    /// Before anything is unpacked.
+    fn check_extent(&self, chosen: &TileLayer) -> Result<(), Diagnostic> {
+        let read = if self.is_infinite { &self.tile_layers } else { std::slice::from_ref(chosen) };
+        let mut cells = 0;
+        for (count, chunk) in read.iter().flat_map(|layer| &layer.chunks).enumerate() {
+            if count == MAX_CHUNKS {
+                let message = tr!("the map passes the limit of {limit} chunks", limit = MAX_CHUNKS);
+                return Err(Diagnostic::error("too-large", message));
+            }
+            let size = chunk.size.unwrap_or(Size::new(self.extent[1], self.extent[0]));
+            cells += Size::checked(size.rows, size.cols, MAX_SIDE)?.area();
+            check_cells(cells)?;
+        }
+        Ok(())
+    }
+
+    /// The smallest frame around the start and the tiles of every layer.
+    fn bounds(&self, start: Option<Cell>) -> Result<Frame, Diagnostic> {
+        let (mut least, mut most) = ([i64::MAX; 2], [i64::MIN; 2]);
+        let mut include = |cell: Cell| {
+            least = [0, 1].map(|axis| least[axis].min(cell[axis]));
+            most = [0, 1].map(|axis| most[axis].max(cell[axis]));
+        };
+        start.into_iter().for_each(&mut include);
+        for layer in &self.tile_layers {
+            self.each_tile(layer, |cell, _| include(cell))?;
+        }
+        let span =
+            |axis: usize| (most[axis].saturating_sub(least[axis]) + 1).clamp(0, i32::MAX.into());
+        let size = Size::checked(span(1) as usize, span(0) as usize, MAX_SIDE)?;
+        Ok(Frame { corner: least, size })
+    }
+
+    /// Says whether some tile does not fit its cell.
+    fn each_tile(
+        &self,
+        layer: &TileLayer,
+        mut visit: impl FnMut(Cell, u32),
+    ) -> Result<bool, Diagnostic> {
+        let (mut is_askew, mut last) = (false, (0, [0, 0]));
+        for chunk in &layer.chunks {
+            let size = chunk.size.unwrap_or(Size::new(self.extent[1], self.extent[0]));
+            let ids = chunk.data.ids(size).map_err(|problem| {
+                let (layer, cause) = (shown_path(&layer.place.path), problem.message);
+                Diagnostic { message: tr!("layer {layer}: {cause}", layer, cause), ..problem }
+            })?;
+            let [left, top] = chunk.corner.map(whole);
+            for (at, id) in size.positions().zip(ids).filter(|&(_, id)| id != 0) {
+                if id != last.0 {
+                    let (shift, fits) = self.shift(layer.place.offset, id);
+                    (last, is_askew) = ((id, shift), is_askew || !fits);
+                }
+                visit([left + last.1[0] + at.col as i64, top + last.1[1] + at.row as i64], id);
+            }
+        }
+        Ok(is_askew)
+    }
+
+    /// By how many cells a tile is moved, and whether it then fills one cell.
+    fn shift(&self, offset: Pixels, id: u32) -> (Cell, bool) {
+        let tileset = self.tileset(id);
+        let is_large =
+            tileset.is_some_and(|it| it.tile[0] > self.cell[0] || it.tile[1] > self.cell[1]);
+        // The offset of large tiles only centres their art on the cell.
+        let own = tileset.filter(|_| !is_large).map_or([0.0; 2], |tileset| tileset.offset);
+        let cells = [0, 1].map(|axis| (offset[axis] + own[axis]) / self.cell[axis]);
+        let cells = cells.map(|it| if it.is_finite() { it } else { 0.0 });
+        let fits = !is_large && cells.iter().all(|it| (it - it.round()).abs() < 0.001);
+        (cells.map(|it| whole(it.round())), fits)
+    }
+}
