@@ -32,7 +32,7 @@ impl CellArt for Stack {
         match self.items() {
             [] | [Item::Grass] => {}
             [top @ Item::Wall] | [Item::Grass, top] => {
-                draw_item(pen, palette, Some(top), MIDDLE, 1.0)
+                draw_item(pen, palette, Some(top), MIDDLE, 1.0);
             }
             [rest @ .., top] => {
                 draw_item(pen, palette, Some(top), MIDDLE, 1.0);
