@@ -100,8 +100,9 @@ fn mending() {
 }
 
 fn par() {
-    let courses =
-        (0..200).map(|seed| Map::drawn(20, 20, seed % 2 == 0, seed).with_course(10, seed));
+    let courses = (0..)
+        .filter_map(|seed| Map::drawn(20, 20, seed % 2 == 0, seed).with_course(10, seed))
+        .take(200);
     let (missed, slowest) = in_time(courses.map(|it| timed(|| it.decide_par())), 1000.0);
     report("200 courses of 10 fruits on 20×20: par not decided in 1 s", missed, "%", 1.0);
     println!("  slowest: {slowest:.0} ms");

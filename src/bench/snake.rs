@@ -50,19 +50,15 @@ impl Map {
     }
 
     /// With a course of fruit on random cells that are neither sealed off nor in a dead end.
-    pub fn with_course(mut self, fruits: usize, seed: u64) -> Self {
-        let (survey, mut random) =
-            (Survey::of(&self.0).expect("the start is free"), Random::new(seed));
-        let is_lost = |at| survey.unreachable.contains(at) || survey.dead_ends.contains(at);
+    pub fn with_course(mut self, fruits: usize, seed: u64) -> Option<Self> {
+        let (survey, mut random) = (Survey::of(&self.0)?, Random::new(seed));
+        let is_lost =
+            |at: &Position| survey.unreachable.contains(at) || survey.dead_ends.contains(at);
         let mut cells: Vec<_> = self.0.size().positions().collect();
-        cells = cells
-            .iter()
-            .filter(|&at| self.0.grid[*at] == Tile::Free && !is_lost(at))
-            .copied()
-            .collect();
+        cells.retain(|at| self.0.grid[*at] == Tile::Free && !is_lost(at));
         self.0.course = (0..fruits).filter_map(|_| random.pick(&cells)).collect();
         self.0.race_the_course();
-        self
+        (!cells.is_empty()).then_some(self)
     }
 
     /// With a start length of 1 and one lasting fruit.

@@ -122,6 +122,16 @@ fn the_brush_extends_the_course_and_paint_over_a_fruit_takes_it_out() {
 }
 
 #[test]
+fn a_goal_to_eat_the_whole_course_grows_with_it_and_no_other_does() {
+    for (count, expected) in [(2, 3), (1, 1)] {
+        let mut edited = course(">...", &[(0, 1), (0, 2)]);
+        edited.goal = Some(Goal { aim: Aim::Eat, count, within: None });
+        edited.paint(Position::new(0, 3), Brush::Course);
+        assert_eq!(edited.goal.unwrap().count, expected);
+    }
+}
+
+#[test]
 fn fruit_keeps_its_place_in_the_course_when_it_is_moved_flipped_or_resized() {
     let mut edited = course(">... .... ....", &[(1, 1), (1, 0), (0, 3), (1, 1)]);
     let area = Area::between(Spot::new(1, 0), Spot::new(1, 1));

@@ -74,6 +74,10 @@ pub struct Editor<L: EditedLevel> {
     /// What the pencil and the shape tools paint.
     pub brush: L::Brush,
     stamping: Stamping<L>,
+    /// Cells where a click is the tab's, and not the tool's.
+    pub links: Vec<Position>,
+    /// The one that was clicked, until the tab takes it.
+    pub followed_link: Option<Position>,
     tool: Tool,
     mirror: Mirror,
     drag: Option<Drag<L>>,
@@ -111,6 +115,8 @@ impl<L: EditedLevel> Editor<L> {
             brush: L::BRUSHES[0].brush,
             tool: if L::OWN_TOOLS.is_empty() { Tool::Pencil } else { Tool::Own(0) },
             stamping: Stamping::default(),
+            links: Vec::new(),
+            followed_link: None,
             mirror: Mirror::default(),
             drag: None,
             draft: None,

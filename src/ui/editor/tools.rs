@@ -88,6 +88,9 @@ impl<L: EditedLevel> Editor<L> {
         }
         self.cancel();
         let size = self.document.level().size();
+        if button == Button::Left && self.is_link(spot) {
+            return self.followed_link = spot.on(size);
+        }
         let previous = Spot::from(self.cursor);
         self.cursor = spot.on(size).unwrap_or(self.cursor);
         let ink = if button == Button::Right || self.tool == Tool::Eraser {
@@ -112,6 +115,10 @@ impl<L: EditedLevel> Editor<L> {
         if !matches!(self.drag, Some(Drag::Select { .. })) {
             self.drag_to(spot);
         }
+    }
+
+    fn is_link(&self, spot: Spot) -> bool {
+        self.links.iter().any(|&at| Spot::from(at) == spot)
     }
 
     pub(super) fn drag_to(&mut self, spot: Spot) {
@@ -232,6 +239,7 @@ impl<L: EditedLevel> Editor<L> {
             (Some(pieces), _) => {
                 clip::paste(&mut level, pieces, self.landing(pieces.size(), spot).corner);
             }
+            _ if self.is_link(spot) => return None,
             (None, Tool::Pencil | Tool::Shape(_)) => {
                 self.lay(&mut level, &[spot.on(size)?], Ink::Brush(self.brush), spot);
             }

@@ -1,10 +1,11 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::core::position::Position;
 use crate::core::progress::unwatched;
 use crate::core::snake::circuit::{Verdict, prove};
 use crate::core::snake::testing::{any_map, course, map};
-use crate::core::snake::{Borders, Cause, Goal, Map, Species};
+use crate::core::snake::{Borders, Cause, Goal, Map, Species, Tile};
 use crate::core::testing::seeded;
 
 const FIELD: &str = ">....... ........ ........ ........ ........ ........";
@@ -80,6 +81,29 @@ fn a_start_longer_than_the_board_still_goes_for_fruit() {
 fn kitty_fetches_fruit_from_sealed_rooms() {
     let split = map(">..#... ...#... ...#... ...#...");
     assert!(fly(&split, Species::Kitty, 0).score > 12);
+}
+
+#[test]
+fn lanes_fill_a_board_sooner_than_a_reshaped_circuit() {
+    let mut field = map(&format!(">{}", ["............"; 12].join(" ").split_off(1)));
+    for barrier in [None, Some(Position::new(3, 3))] {
+        for at in barrier.into_iter().flat_map(|at| [at, Position::new(at.row, at.col + 1)]) {
+            field.grid.set(at, Tile::Barrier);
+        }
+        let game = |seed| Game::new(&field, Species::Simple, seed).unwrap();
+        let lanes = Plan::of(&game(0), &mut unwatched);
+        assert!(matches!(lanes, Plan::Lanes(_)));
+        let circuit = Plan::Circuit(rider::circuit_for(&game(0), &mut unwatched).unwrap());
+        let [with, without] = [lanes, circuit].map(|plan| {
+            let pilot = Autopilot::following(plan, &game(0));
+            let flights = (0..6).map(|seed| pilot.clone().fly(game(seed), 9999, &mut unwatched));
+            flights
+                .inspect(|it| assert_eq!(it.status, Status::Won))
+                .map(|it| it.moves.len())
+                .sum::<usize>()
+        });
+        assert!(with < without, "{with} against {without}");
+    }
 }
 
 fn playtest(map: &Map, player: Player) -> Spread {

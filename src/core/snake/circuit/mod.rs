@@ -191,7 +191,7 @@ fn start_cover<'a>(terrain: &'a Terrain, body: &[Cell]) -> Result<Cover<'a>, Pro
     // Where the colours alternate, the search starts with this very matching.
     if !colouring.alternates {
         let groups = Supply::new(terrain, terrain.cells()).fill().groups;
-        rule_out(groups.into_iter().min_by_key(Vec::len).unwrap_or_default(), |at| {
+        rule_out(groups.into_iter().next().unwrap_or_default(), |at| {
             tr!(
                 "the cells at {at} have too few neighbours for a circuit to enter and leave them all",
                 at

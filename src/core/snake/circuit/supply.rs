@@ -21,7 +21,8 @@ pub struct Supply<'a> {
 pub struct Shortfall {
     /// The links that cannot be given.
     pub links: usize,
-    /// Groups of cells that between them need more links than their neighbours can take.
+    /// Groups of cells that between them need more links than their neighbours can take. Each
+    /// leaves out the cells of those before it.
     pub groups: Vec<Vec<Cell>>,
 }
 
@@ -39,7 +40,9 @@ impl<'a> Supply<'a> {
         let none = vec![Ways::default(); area];
         let mut supply =
             Self { terrain, is_free: vec![false; area], gives: none.clone(), takes: none };
-        free.iter().for_each(|&cell| supply.is_free[cell] = true);
+        for &cell in free {
+            supply.is_free[cell] = true;
+        }
         // Taken greedily, links tile open ground with squares and leave few cells short.
         for (cell, way) in
             free.iter().flat_map(|&it| [(it, Direction::Right), (it, Direction::Down)])
@@ -75,7 +78,9 @@ impl<'a> Supply<'a> {
         for &cell in self.terrain.cells() {
             while self.is_free[cell] && self.gives[cell].len() < 2 {
                 if let Err(group) = self.augment(cell, &mut visits) {
-                    group.iter().for_each(|&it| visits.givers[it].0 = STRANDED);
+                    for &giver in &group {
+                        visits.givers[giver].0 = STRANDED;
+                    }
                     shortfall.links += 2 - self.gives[cell].len() as usize;
                     shortfall.groups.push(group);
                     break;

@@ -16,7 +16,9 @@ fn par_of(game: &Game, budget: Budget) -> Par {
     let par = solve(game, budget, &mut unwatched, &mut |_| ());
     if let Some(moves) = &par.best {
         let mut played = game.clone();
-        moves.iter().for_each(|&turn| played.tick(turn));
+        for &turn in moves {
+            played.tick(turn);
+        }
         assert_eq!(played.status(), Status::Won);
         assert_eq!(played.ticks() - game.ticks(), moves.len() as u64);
     }

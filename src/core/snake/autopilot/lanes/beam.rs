@@ -74,7 +74,9 @@ impl<'a> Beam<'a> {
         let mut candidates = vec![Candidate { marks, head, step: 1, ready, cost: 0, rank: 0 }];
         for tick in 1..=layout.cells.len() as u16 {
             let mut next = Vec::with_capacity(2 * candidates.len());
-            candidates.into_iter().for_each(|it| beam.branch(it, tick, &mut next));
+            for candidate in candidates {
+                beam.branch(candidate, tick, &mut next);
+            }
             candidates = beam.narrow(next, tick);
             if candidates.is_empty() {
                 break;

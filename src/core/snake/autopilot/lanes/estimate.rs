@@ -64,6 +64,15 @@ impl Estimate {
     }
 }
 
+/// From every cell to a sample of the cells, by the lanes alone.
+pub fn total_distance(layout: &Layout) -> u64 {
+    let to = |&goal: &Cell| {
+        let costs = far_costs(layout, goal);
+        layout.cells.iter().map(|&cell| u64::from(costs[cell])).sum::<u64>()
+    };
+    layout.cells.iter().step_by(7).map(to).sum()
+}
+
 /// By the lanes alone.
 fn far_costs(layout: &Layout, fruit: Cell) -> Vec<u32> {
     let mut entries = vec![[fruit; 2]; layout.exits.len()];

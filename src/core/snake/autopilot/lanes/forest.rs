@@ -15,7 +15,7 @@ impl Partition {
         a != b
     }
 
-    pub fn root(&mut self, mut member: usize) -> usize {
+    fn root(&mut self, mut member: usize) -> usize {
         while self.0[member] != member {
             self.0[member] = self.0[self.0[member]];
             member = self.0[member];

@@ -11,6 +11,7 @@ mod paving;
 
 use std::sync::Arc;
 
+use super::{Autopilot, Plan};
 use crate::core::direction::Direction;
 use crate::core::progress::Progress;
 use crate::core::snake::terrain::{Cell, Terrain};
@@ -20,6 +21,9 @@ pub use layout::Layout;
 
 /// On a larger board one plan could take longer than a tick.
 const LARGEST_AREA: usize = 50 * 50;
+/// The games of a trial times the square of the cells, with which their ticks grow.
+const TRIAL_SIZE: usize = 400_000;
+const MOST_TRIAL_GAMES: usize = 16;
 
 #[derive(Debug, Clone)]
 pub struct Driver {
@@ -41,10 +45,28 @@ pub fn layout_for(game: &Game, progress: Progress) -> Option<Layout> {
     // The lanes depend on the map alone, so that a game that is rewound still keeps to them.
     let (start, heading) = (game.cell(map.start.at), map.start.heading);
     let circuit = circuit::along(&terrain, &[start], heading, progress)?;
-    let layout =
-        paving::pave(&terrain, &circuit, terrain.step(start, heading.opposite()), progress)?;
+    let behind = terrain.step(start, heading.opposite());
+    let fits = |layout: &Layout| layout.circuit(&[start]).is_some_and(|it| Some(it[0]) != behind);
+    let layout = paving::straight(&terrain, fits).or_else(|| {
+        paving::bent(&terrain, &circuit, fits, progress)
+            .filter(|it| pays(game, it, circuit, progress))
+    })?;
     let is_on_lanes = game.body_cells().all(|cell| terrain.reaches(cell));
     (is_on_lanes && Driver::new(layout.clone()).plan(game).is_some()).then_some(layout)
+}
+
+/// Bent lanes can be slower than the circuit, so both play a few games with seeds of their own.
+fn pays(game: &Game, layout: &Layout, circuit: Vec<Cell>, progress: Progress) -> bool {
+    let games = (TRIAL_SIZE / circuit.len().pow(2)).clamp(1, MOST_TRIAL_GAMES);
+    let fresh = |index| Game::new(game.map(), game.species(), u64::MAX - index).ok();
+    let games: Vec<_> = (0..games as u64).filter_map(fresh).collect();
+    let [lanes, circuit] = [Plan::Lanes(layout.clone()), Plan::Circuit(circuit)].map(|plan| {
+        let pilot = Autopilot::following(plan, game);
+        let fly = |it: &Game| pilot.clone().fly(it.clone(), u64::MAX, progress).moves.len();
+        games.iter().map(fly).sum::<usize>()
+    });
+    // The margin is for luck.
+    lanes + lanes / 25 < circuit
 }
 
 impl Driver {

@@ -1,6 +1,7 @@
 //! Laying lanes on a map. On open ground rows run right and left by turns, and columns up and
 //! down. Round barriers, a circuit is bent towards that pattern by simulated annealing.
 
+use super::estimate::total_distance;
 use super::forest::Partition;
 use super::layout::Layout;
 use crate::core::direction::Direction;
@@ -10,13 +11,12 @@ use crate::core::snake::terrain::{Cell, Terrain};
 
 /// The time that annealing takes grows with the square of this.
 const MOST_CELLS_TO_ANNEAL: usize = 1200;
-const TRIES: usize = 16;
+const TRIES: usize = 24;
 const SWEEPS: usize = 400;
 const FLIPS_BETWEEN_CHECKS: usize = 8;
 const SCALE: usize = 1 << 16;
 
 /// A cover of the cells by loops, as the way on from each.
-#[derive(Clone)]
 struct Paving<'a> {
     terrain: &'a Terrain,
     /// The pattern's two ways out of each cell: along its row, and along its column.
@@ -24,32 +24,36 @@ struct Paving<'a> {
     ways: Vec<Direction>,
 }
 
-/// The lanes with the most switches among several tries. None leads from `circuit[0]` to `behind`.
-pub fn pave(
+/// The pattern itself, on a map that is made of blocks of two by two cells. `fits` says whether
+/// the snake can start on some lanes.
+pub fn straight(terrain: &Terrain, fits: impl Fn(&Layout) -> bool) -> Option<Layout> {
+    let patterns = patterns(terrain);
+    let pavings =
+        patterns.iter().flat_map(|it| [true, false].map(|turn| Paving::tiled(terrain, it, turn)));
+    pavings.filter_map(|paving| paving?.into_layout()).find(fits)
+}
+
+/// Of several tries, the lanes with the shortest ways.
+pub fn bent(
     terrain: &Terrain,
     circuit: &[Cell],
-    behind: Option<Cell>,
+    fits: impl Fn(&Layout) -> bool,
     progress: Progress,
 ) -> Option<Layout> {
-    let patterns = [0, 1, 2, 3].map(|shift| pattern(terrain, shift / 2, shift % 2));
-    let starts_well = |(_, layout): &(usize, Layout)| {
-        layout.exits[circuit[0]].iter().all(|&exit| Some(exit) != behind)
-    };
-    let tiled =
-        patterns.iter().flat_map(|it| [true, false].map(|turn| Paving::tiled(terrain, it, turn)));
-    if let Some((_, layout)) = tiled.filter_map(|it| it?.with_switches()).find(starts_well) {
-        return Some(layout);
-    } else if circuit.len() > MOST_CELLS_TO_ANNEAL {
-        return None;
-    }
-    let (mut random, mut layouts) = (Random::new(0), Vec::new());
-    for attempt in 0..TRIES {
+    let (patterns, mut random, mut layouts) = (patterns(terrain), Random::new(0), Vec::new());
+    for attempt in (0..TRIES).take_while(|_| circuit.len() <= MOST_CELLS_TO_ANNEAL) {
         progress(attempt as f32 / TRIES as f32).continue_value()?;
-        let mut paving = Paving::along(terrain, &patterns[attempt % 4], circuit, attempt % 8 >= 4)?;
+        let mut paving = Paving::along(terrain, &patterns[attempt % 4], circuit)?;
         paving.anneal(&mut random);
-        layouts.extend(paving.with_switches().filter(starts_well));
+        let both_ways = [paving.reversed(&patterns[3 - attempt % 4]), paving];
+        layouts.extend(both_ways.into_iter().filter_map(Paving::into_layout).filter(&fits));
     }
-    layouts.into_iter().max_by_key(|&(merit, _)| merit).map(|(_, layout)| layout)
+    layouts.into_iter().min_by_key(total_distance)
+}
+
+/// The last two are the first two reversed.
+fn patterns(terrain: &Terrain) -> [Vec<[Direction; 2]>; 4] {
+    [0, 1, 2, 3].map(|shift| pattern(terrain, shift / 2, shift % 2))
 }
 
 fn pattern(terrain: &Terrain, rows: usize, cols: usize) -> Vec<[Direction; 2]> {
@@ -81,14 +85,20 @@ impl<'a> Paving<'a> {
         terrain: &'a Terrain,
         pattern: &'a [[Direction; 2]],
         circuit: &[Cell],
-        is_reversed: bool,
     ) -> Option<Self> {
         let mut ways = vec![Direction::Up; pattern.len()];
-        for (&a, &b) in circuit.iter().zip(circuit.iter().cycle().skip(1)) {
-            let (from, to) = if is_reversed { (b, a) } else { (a, b) };
+        for (&from, &to) in circuit.iter().zip(circuit.iter().cycle().skip(1)) {
             ways[from] = terrain.way_between(from, to)?;
         }
         Some(Self { terrain, pattern, ways })
+    }
+
+    fn reversed(&self, pattern: &'a [[Direction; 2]]) -> Self {
+        let mut ways = self.ways.clone();
+        for &cell in self.terrain.cells() {
+            ways[self.next(cell)] = self.ways[cell].opposite();
+        }
+        Self { pattern, ways, ..*self }
     }
 
     fn next(&self, cell: Cell) -> Cell {
@@ -149,14 +159,23 @@ impl<'a> Paving<'a> {
     fn try_flip(&mut self, choice: usize, tolerance: usize, random: &mut Random) -> bool {
         let (cell, hand) = (self.terrain.cells()[choice / 2], choice % 2);
         let Some(mate) = self.mate(cell, hand) else { return false };
-        let (before, way, side) =
-            (self.fault([cell, mate]), self.ways[cell], self.side(cell, hand));
-        (self.ways[cell], self.ways[mate]) = (side, side.opposite());
+        let before = self.fault([cell, mate]);
+        self.flip(cell, hand, mate);
         let is_kept = (before..self.fault([cell, mate])).all(|_| random.below(SCALE) < tolerance);
         if !is_kept {
-            (self.ways[cell], self.ways[mate]) = (way, way.opposite());
+            self.flip(cell, 1 - hand, mate);
         }
         is_kept
+    }
+
+    fn flip(&mut self, cell: Cell, hand: usize, mate: Cell) {
+        let side = self.side(cell, hand);
+        (self.ways[cell], self.ways[mate]) = (side, side.opposite());
+    }
+
+    /// Each cell with each hand.
+    fn corners(&self) -> impl Iterator<Item = (Cell, usize)> + use<'a> {
+        self.terrain.cells().iter().flat_map(|&cell| [(cell, 0), (cell, 1)])
     }
 
     /// Whether squares that can be flipped join all the loops.
@@ -175,19 +194,35 @@ impl<'a> Paving<'a> {
         count == self.terrain.cells().len()
     }
 
+    /// Squares that share a cell cannot both be switches, so loops may be left apart. Those are
+    /// joined for good.
+    fn into_layout(mut self) -> Option<Layout> {
+        loop {
+            let (layout, mut parts) = self.with_switches();
+            if layout.circuit(&layout.cells[..1]).is_some() {
+                return Some(layout);
+            }
+            let mut squares =
+                self.corners().filter_map(|(it, hand)| Some((it, hand, self.mate(it, hand)?)));
+            let (cell, hand, mate) = squares.find(|&(cell, _, mate)| parts.join(cell, mate))?;
+            drop(squares);
+            self.flip(cell, hand, mate);
+        }
+    }
+
     /// Makes switches of the squares, first of those that join loops and those that keep to the
-    /// pattern. Gives a measure of how many there are, or `None` if they leave loops apart.
-    fn with_switches(&self) -> Option<(usize, Layout)> {
+    /// pattern. Gives the cells that they connect too.
+    fn with_switches(&self) -> (Layout, Partition) {
         let (cells, area) = (self.terrain.cells(), self.ways.len());
         let mut exits: Vec<_> = (0..area).map(|cell| [self.next(cell); 2]).collect();
-        let (mut mates, mut loops, mut merit) = (vec![None; area], Partition::new(area), 0);
+        let (mut mates, mut loops) = (vec![None; area], Partition::new(area));
         for &cell in cells {
             loops.join(cell, self.next(cell));
         }
         for (must_join, least) in
             [(true, 2), (true, 1), (true, 0), (false, 2), (false, 1), (false, 0)]
         {
-            for (cell, hand) in cells.iter().flat_map(|&cell| [(cell, 0), (cell, 1)]) {
+            for (cell, hand) in self.corners() {
                 let ways = [self.ways[cell], self.side(cell, hand)];
                 if let Some(mate) = self.mate(cell, hand)
                     && mates[cell].or(mates[mate]).is_none()
@@ -197,11 +232,9 @@ impl<'a> Paving<'a> {
                     (mates[cell], mates[mate]) = (Some(mate), Some(cell));
                     (exits[cell][1 - hand], exits[mate][1 - hand]) =
                         (self.next(mate), self.next(cell));
-                    merit += 1 + least / 2;
                 }
             }
         }
-        let layout = Layout::new(cells.to_vec(), exits, mates);
-        layout.circuit(&cells[..1]).map(|_| (merit, layout))
+        (Layout::new(cells.to_vec(), exits, mates), loops)
     }
 }

@@ -79,6 +79,11 @@ impl Analysis {
         if matches!(&self.overlay, Overlay::Trail(trail) if trail.size != map.grid.size()) {
             self.overlay = Overlay::LostCells;
         }
+        if let Some(at) = editor.followed_link.take() {
+            self.trial.watch_death(shell, &editor.document, at);
+        }
+        let has_deaths = matches!(self.overlay, Overlay::Games);
+        editor.links = self.trial.deaths().into_keys().filter(|_| has_deaths).collect();
     }
 
     fn start_commands(&mut self, shell: &mut Shell, editor: &mut Editor<Map>) {

@@ -9,6 +9,7 @@ use crate::ui::theme;
 use crate::ui::widgets::button;
 
 const BARS: u64 = 20;
+const WIDEST_BAR: f32 = 40.0;
 
 /// Gives the indices of the games in the bar that was clicked. `ends` is not empty.
 pub fn show(ui: &mut Ui, ends: &[End]) -> Option<Vec<usize>> {
@@ -26,9 +27,10 @@ pub fn show(ui: &mut Ui, ends: &[End]) -> Option<Vec<usize>> {
     let plot = rect.with_max_y(rect.bottom() - 16.0);
     painter.rect_filled(plot, theme::RADIUS, palette.sunken);
     let (plot, most) = (plot.shrink(4.0), bars.iter().map(Vec::len).max().unwrap_or(1));
-    let (step, mut clicked) = (plot.width() / bars.len() as f32, None);
+    let (step, mut clicked) = ((plot.width() / bars.len() as f32).min(WIDEST_BAR), None);
+    let first = plot.center().x - step * bars.len() as f32 / 2.0;
     for (index, games) in bars.into_iter().enumerate().filter(|(_, games)| !games.is_empty()) {
-        let (left, score) = (plot.left() + step * index as f32, low + width * index as u64);
+        let (left, score) = (first + step * index as f32, low + width * index as u64);
         let column = Rect::from_x_y_ranges(left + 1.0..=left + step - 1.0, plot.y_range());
         let response = ui.interact(column, whole.id.with(index), Sense::click());
         let name = tr!(

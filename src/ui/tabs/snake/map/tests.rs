@@ -6,9 +6,10 @@ use crate::core::level::Kind;
 use crate::core::level::{GameLevel, json};
 use crate::core::position::{Position, Size};
 use crate::core::snake::generate::{Style, generate};
-use crate::core::snake::{Aim, Borders, Goal, Map, Start, testing};
+use crate::core::snake::{Aim, Borders, Goal, Map, Start, Tile, testing};
+use crate::language::tr;
 use crate::ui::tabs::snake::map::MapTab;
-use crate::ui::testing::{Window, button};
+use crate::ui::testing::{Tour, Window, button};
 use crate::ui::theme;
 use crate::ui::window::TabId;
 
@@ -161,4 +162,17 @@ fn the_start_is_drawn_over_the_deaths() {
         _ => None,
     });
     assert_eq!(top, Some(theme::palette(&window.harness.ctx).green.into()));
+}
+
+#[test]
+fn the_words_of_a_course_and_its_playtest_fit() {
+    Tour::of(TabId::Map, |tour| {
+        let mut race = testing::course(">... .... ....", &[(0, 3), (2, 0)]);
+        race.goal = Some(Goal { aim: Aim::Eat, count: 2, within: Some(9) });
+        race.grid.set(Position::new(1, 1), Tile::Barrier);
+        tour.window.tab::<MapTab>(Kind::Snake).editor.document.commit(tr!("Paste level"), race);
+        for key in [Key::F6, Key::F7, Key::F5, Key::H] {
+            tour.press(key);
+        }
+    });
 }

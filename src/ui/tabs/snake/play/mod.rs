@@ -219,7 +219,7 @@ impl Tab for PlayTab {
                 self.start_choice(shell, Purpose::Playtest);
             }
             Some(Wish::Watch { replay, from }) => {
-                self.watch_from(*replay, from, Purpose::Playtest, shell)
+                self.watch_from(*replay, from, Purpose::Playtest, shell);
             }
             None => {}
         }

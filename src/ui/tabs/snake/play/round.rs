@@ -111,13 +111,8 @@ impl Round {
     /// An attempt has no button to play on, so it waits for the next turn.
     pub fn pause(&mut self) {
         self.timeline.pause();
-        if self.is_live() {
-            self.game_loop.order(if self.purpose == Purpose::Attempt {
-                Order::Wait
-            } else {
-                Order::Pause
-            });
-        }
+        let is_attempt = self.purpose == Purpose::Attempt;
+        self.game_loop.order(if is_attempt { Order::Wait } else { Order::Pause });
     }
 
     /// A menu or a dialog takes the keys just as another window does.

@@ -32,6 +32,7 @@ pub enum Opening {
     Replay(usize),
 }
 
+#[derive(Clone, Copy)]
 pub enum Order {
     Turn(Direction),
     Pause,
@@ -92,6 +93,7 @@ impl Session {
     pub fn obey(&mut self, order: Order) {
         match order {
             Order::Turn(way) => self.queue(way),
+            Order::Pause if self.phase == Phase::Waiting => {}
             Order::Pause => self.halt(),
             Order::Wait => self.wait(),
             Order::Resume => self.resume(),

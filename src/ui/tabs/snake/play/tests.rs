@@ -373,10 +373,8 @@ fn a_click_on_a_death_or_a_bar_replays_that_game() {
     let mut window = window(&course(">..", &[(0, 2), (0, 0)]));
     window.ctrl(Key::Num1);
     window.key(Key::F7);
-    let clicks: [fn(&mut Window); 2] = [
-        |it| it.click("Watch one of 100 games from score 1"),
-        |it| it.click("Watch one of 100 games from score 1"),
-    ];
+    let clicks: [fn(&mut Window); 2] =
+        [|it| it.click_cell((0, 2)), |it| it.click("Watch one of 100 games from score 1")];
     for (seed, click) in (0..).zip(clicks) {
         click(&mut window);
         window.wait_until(|window| {
