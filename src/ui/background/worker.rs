@@ -9,11 +9,12 @@ use super::Failure;
 use crate::ui::platform::{self, Ledger, Outbox, Pending, Spawned};
 
 type Chore<T> = Box<dyn FnOnce() -> Pin<Box<dyn Future<Output = T>>> + Send>;
+type Chores<T> = Outbox<(Chore<T>, Pending)>;
 
 /// Does its chores one at a time, in the order given. One that panics does not stop the next.
 pub struct Worker<T> {
     ledger: Ledger,
-    running: Option<(Outbox<(Chore<T>, Pending)>, Spawned)>,
+    running: Option<(Chores<T>, Spawned)>,
     results: Receiver<Result<T, Failure>>,
 }
 

@@ -61,6 +61,7 @@ impl Ledger {
         self.entries.lock().pending == 0
     }
 
+    #[cfg_attr(not(test), expect(clippy::unused_self, reason = "only tests count panics"))]
     pub fn catch<T>(&self, work: impl FnOnce() -> T) -> Result<T, Failure> {
         catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
             let cause = panic.downcast_ref::<String>().map(String::as_str);

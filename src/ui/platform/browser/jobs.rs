@@ -17,8 +17,10 @@ use crate::ui::platform::{Failure, Instant, Ledger, News, Reporter, Task};
 const BETWEEN_REPORTS: Duration = Duration::from_millis(50);
 const CHUNK: usize = 1 << 22;
 
+type Listener = Closure<dyn Fn(String)>;
+
 /// A task under way. Dropping it ends its worker.
-pub struct Assignment(Option<(Function, Closure<dyn Fn(String)>)>);
+pub struct Assignment(Option<(Function, Listener)>);
 
 impl Drop for Assignment {
     fn drop(&mut self) {
@@ -37,7 +39,7 @@ pub fn assign<T: Task>(
     let failed = |cause| News::Ended(Err(Failure { cause }));
     let hear = std::rc::Rc::new(hear);
     let theirs = hear.clone();
-    let listener = Closure::<dyn Fn(String)>::new(move |news: String| {
+    let listener = Listener::new(move |news: String| {
         theirs(serde_json::from_str(&news).unwrap_or_else(|error| failed(error.to_string())));
     });
     let entry: extern "C" fn() = serve::<T>;
