@@ -56,7 +56,8 @@ export function listen() {
       wheelDeltaY = 0,
     } = /** @type {WheelEvent & { wheelDeltaY?: number }} */ (event);
     const isWheel = deltaMode > 0 || (wheelDeltaY % 120 === 0 && wheelDeltaY !== -3 * deltaY);
-    notchSize = isWheel && deltaX === 0 && deltaY !== 0 ? Math.abs(deltaY / (wheelDeltaY / 120 || 1)) : undefined;
+    notchSize =
+      isWheel && deltaX === 0 && deltaY !== 0 ? Math.abs(deltaY / (wheelDeltaY / 120 || 1)) : undefined;
   });
   beforeEframe("dragover", (event) => {
     event.preventDefault();
