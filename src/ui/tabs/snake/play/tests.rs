@@ -350,10 +350,8 @@ fn the_best_win_is_watched_from_the_map_and_sets_no_record() {
     window.click("Watch the best win");
     beats(&mut window, 9);
     let end = game(&mut window);
-    assert_eq!(
-        (end.driver, end.status, end.tick, end.ranked_score),
-        (Driver::Replay, Status::Won, 7, None)
-    );
+    assert_eq!((end.driver, end.status), (Driver::Replay, Status::Won));
+    assert_eq!((end.tick, end.ranked_score), (7, None));
     window.key(Key::Escape);
     assert!(window.active() == TabId::Map && !window.shows("your playtest"));
 }
