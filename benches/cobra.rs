@@ -17,6 +17,35 @@ fn main() {
     debugger(folder.path());
     beside_cat(folder.path());
     scaling(folder.path());
+    class(folder.path());
+}
+
+/// It needs a C compiler.
+fn class(folder: &Path) {
+    const STYLES: [&str; 4] = ["plain.c", "ring.c", "queue.c", "wheel.c"];
+    const FAULTS: [&str; 8] = [
+        "TAIL_IS_FREE",
+        "ONE_SIDE",
+        "NEGATIVE_MODULO",
+        "WRONG_DIMENSION",
+        "DEBUG_LINES",
+        "CRASH",
+        "FLOOD",
+        "SPIN",
+    ];
+    let (class, sources) =
+        (folder.join("class"), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs"));
+    std::fs::create_dir(&class).unwrap();
+    for student in 0..100 {
+        let is_wrong = student % 3 == 2;
+        let (style, fault) =
+            if is_wrong { (0, FAULTS[student / 3 % 8]) } else { (student % 4, "RIGHT") };
+        let mut compiler = Command::new("cc");
+        compiler.arg(sources.join(STYLES[style])).args(["-D", fault, "-o"]);
+        assert!(compiler.arg(class.join(student.to_string())).status().unwrap().success());
+    }
+    let time = median(3, || drain(Command::new(GRIDSMITH).args(["cobra", "grade"]).arg(&class)));
+    report("cobra grade, 100 executables of which 33 are wrong", time.as_secs_f64(), "s", 30.0);
 }
 
 fn generate_win(side: usize, seed: u64) -> Command {

@@ -15,6 +15,8 @@ mod cli;
 pub mod core;
 mod files;
 mod language;
+#[cfg(not(target_family = "wasm"))]
+mod programs;
 #[cfg(feature = "gui")]
 mod ui;
 

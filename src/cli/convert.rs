@@ -36,6 +36,9 @@ pub struct Command {
     #[arg(help = tr!("Write Prolog facts with `size` and English directions"))]
     #[arg(long)]
     english: bool,
+    #[arg(help = tr!("Write Prolog facts with `size` and u, d, l, r and f"))]
+    #[arg(long)]
+    letters: bool,
     #[arg(help = tr!("Draw a goto board's path or a Snake map's circuit on the picture"))]
     #[arg(long)]
     answer: bool,
@@ -122,6 +125,9 @@ impl Command {
                  use .json, .cobra, .in, .pl, .txt, .tmj, .tmx or .png, or give `--to`",
                 file = file_name(&self.output)
             ),
+            Some(ending) if self.letters && ending != Ending::Pl => {
+                tr!("`--letters` is for Prolog facts, .pl")
+            }
             Some(ending) if self.english && ending != Ending::Pl => {
                 tr!("`--english` is for Prolog facts, .pl")
             }
@@ -139,6 +145,7 @@ impl Command {
             Ending::Code => Export::Code,
             Ending::Txt if kind != Kind::Cobra => Export::TextGrid,
             Ending::Cobra | Ending::Txt => Export::Script,
+            Ending::Pl if self.letters => Export::Facts(Vocabulary::Letters),
             Ending::Pl if self.english => Export::Facts(Vocabulary::English),
             Ending::Pl => Export::Facts(Vocabulary::Portuguese),
             Ending::Tmj => Export::TiledJson,

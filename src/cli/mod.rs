@@ -10,6 +10,7 @@ mod check;
 mod cobra;
 mod convert;
 mod goto;
+mod grading;
 mod input;
 mod meter;
 mod outcome;
@@ -66,10 +67,10 @@ enum Command {
     Pack(pack::Command),
     #[command(about = tr!("Write one web page that opens on a pack, ready to play"))]
     Publish(publish::Command),
-    #[command(about = tr!("Run, compare and generate COBRA scripts"))]
+    #[command(about = tr!("Run and generate COBRA scripts, and grade programs on them"))]
     #[command(subcommand)]
     Cobra(cobra::Command),
-    #[command(about = tr!("Solve and generate goto boards"))]
+    #[command(about = tr!("Solve and generate goto boards, and grade solvers on them"))]
     #[command(subcommand)]
     Goto(goto::Command),
     #[command(about = tr!("Replay, prove and autoplay Snake maps"))]

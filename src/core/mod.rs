@@ -25,6 +25,7 @@ pub(crate) mod digest;
 pub(crate) mod direction;
 pub(crate) mod editing;
 pub(crate) mod goto;
+pub(crate) mod grading;
 pub(crate) mod grid;
 pub(crate) mod history;
 pub(crate) mod level;

@@ -1,6 +1,7 @@
 //! Levels on disk: reading, safe saving, recovery, and the formats of other programs.
 
 mod choices;
+pub mod class;
 mod draft;
 mod drawing;
 mod export;

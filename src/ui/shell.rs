@@ -37,9 +37,13 @@ pub enum FileName {
 /// What only the window can do for a tab.
 pub enum Request {
     /// Ask where to save a file, then write it there.
-    Write { name: FileName, content: Content },
+    Write {
+        name: FileName,
+        content: Content,
+    },
     /// Ask for a file, whose path [`Shell::picked`] then gives for the same command.
     Pick(&'static Command),
+    PickFolder(&'static Command),
 }
 
 /// The status bar's texts. They last for one frame.

@@ -17,7 +17,7 @@ fn a_legal_board_gives_its_path_and_nothing_else() {
     assert_eq!((run.code, &*run.stdout, &*run.stderr), (0, "C = [(1,1),(1,2),(2,2)]\n", ""));
     assert_eq!(
         folder.run("goto solve --json board.pl").json(),
-        json!({ "path": [[1, 1], [1, 2], [2, 2]], "legal": true, "unique": true, "repair": [] })
+        json!({ "path": [[1, 1], [1, 2], [2, 2]], "legal": true, "unique": true, "repair": [], "trap": true })
     );
 }
 
@@ -40,7 +40,7 @@ fn no_path_gives_the_repair_and_status_one() {
     assert!(run.stderr.contains("leave the board at (2,1)"), "{}", run.stderr);
     assert_eq!(
         solve("--json", &rows).json(),
-        json!({ "path": null, "legal": false, "unique": false, "repair": [{ "x": 2, "y": 1, "arrow": ">" }] })
+        json!({ "path": null, "legal": false, "unique": false, "repair": [{ "x": 2, "y": 1, "arrow": ">" }], "trap": false })
     );
 }
 
@@ -67,5 +67,29 @@ fn a_generated_puzzle_is_legal_and_its_size_is_checked() {
     for size in [1, 1025] {
         let run = folder.run(&format!("goto generate --size {size} --seed 4"));
         assert!(run.code == 2 && run.stderr.contains("2..=1024"), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn check_gives_the_first_wrong_step() {
+    let folder = Folder::new().with("board.pl", "size(2). goto(1,2,r). goto(2,2,f).");
+    let run = folder.pipe("goto check board.pl - --json", "P = [s(1,1),s(1,2),s(2,2)].");
+    assert_eq!((run.code, run.json()), (0, json!({ "right": true, "step": null, "reason": null })));
+    let run = folder.pipe("goto check board.pl - --json", "[1-1,1-2,1-1]");
+    assert_eq!(
+        (run.code, &run.json()["right"], &run.json()["step"]),
+        (1, &json!(false), &json!(3))
+    );
+    assert_eq!(folder.pipe("goto check board.pl -", "false.").code, 2);
+    let letters = folder.run("convert board.pl - --to pl --letters").stdout;
+    assert_eq!(letters, "size(2).\ngoto(1,2,r).\ngoto(2,2,f).\n");
+}
+
+#[test]
+fn a_trap_is_made_on_request_and_marked() {
+    for (wanted, is_trap) in [("yes", true), ("no", false)] {
+        let level =
+            Folder::new().run(&format!("goto generate --size 7 --seed 1 --trap {wanted}")).stdout;
+        assert_eq!(Folder::new().pipe("goto solve --json", &level).json()["trap"], is_trap);
     }
 }

@@ -7,5 +7,6 @@ mod goto;
 mod languages;
 mod packs;
 mod pipes;
+mod programs;
 mod snake;
 mod support;

@@ -4,6 +4,8 @@ pub mod compare;
 mod doing;
 mod explain;
 mod generate;
+pub mod grade;
+pub mod inspect;
 mod linked_list;
 mod machine;
 pub mod parse;

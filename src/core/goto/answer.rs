@@ -27,7 +27,8 @@ pub fn pairs(path: &[Position], size: Size, [open, close]: [char; 2]) -> String 
     text
 }
 
-/// Reads the first list in `text`. A square may be written `(1,2)`, `[1,2]`, `1-2` or `1/2`.
+/// Reads the first list in `text`. A square may be written `(1,2)`, `[1,2]`, `s(1,2)`, `1-2`,
+/// `1/2` or `1:2`.
 pub fn read(text: &str) -> Result<Vec<Xy>, Diagnostic> {
     let refuse = |at: usize, message: Text| {
         Diagnostic::error("bad-answer", message).at_span(Span::of(text, at..at))
@@ -65,7 +66,10 @@ pub fn read(text: &str) -> Result<Vec<Xy>, Diagnostic> {
                 );
                 return Err(refuse(at, message));
             }
-            '-' | '/' if x.is_some() => {}
+            '-' | '/' | ':' if x.is_some() => {}
+            'a'..='z' if x.is_none() && functor_length(&text[at..]).is_some() => {
+                length = functor_length(&text[at..]).unwrap_or(length);
+            }
             '(' | ')' | ',' => {}
             _ if character.is_whitespace() => {}
             _ => {
@@ -79,6 +83,12 @@ pub fn read(text: &str) -> Result<Vec<Xy>, Diagnostic> {
         at += length;
     }
     Err(refuse(opening, tr!("the list has no closing `]`")))
+}
+
+/// Of the name that `text` starts with, if a bracket follows it.
+fn functor_length(text: &str) -> Option<usize> {
+    let length = text.find(|it: char| !it.is_alphanumeric() && it != '_')?;
+    text[length..].starts_with('(').then_some(length)
 }
 
 /// A student's path, up to its first wrong step.

@@ -6,7 +6,7 @@ use super::Board;
 use super::decoys::lay_decoys;
 use super::infect::{erase, healthy};
 use super::measure::Measure;
-use super::search::trace_back;
+use super::search::{first_detour, trace_back};
 use super::square::start;
 use super::table::Table;
 use crate::core::direction::Direction;
@@ -21,6 +21,8 @@ use crate::language::{Argument, Text, tr};
 pub const SIDES: RangeInclusive<usize> = 2..=MAX_SIDE;
 /// From this side on, there is room for a path to wind and for decoys to mislead.
 const ROOMY_SIDE: usize = 6;
+/// The squares that a path takes to curl round to the other neighbour of the start.
+const HOOK: usize = 4;
 
 named_enum! {
     pub enum Difficulty {
@@ -59,19 +61,24 @@ pub struct Generated {
     pub measure: Measure,
 }
 
-/// `side` is one of [`SIDES`].
-pub fn generate(side: usize, difficulty: Difficulty, seed: u64) -> Generated {
+/// `side` is one of [`SIDES`]. `trap` says whether the board must be a [`super::Trap`], or must not.
+pub fn generate(side: usize, difficulty: Difficulty, seed: u64, trap: Option<bool>) -> Generated {
     debug_assert!(SIDES.contains(&side));
     let (extent, (share, strength)) = (Size::new(side, side), difficulty.settings());
     let mut random = Random::new(seed);
     loop {
-        let hooked = difficulty == Difficulty::Hard && side >= ROOMY_SIDE && random.chance(50);
+        let by_chance =
+            || difficulty == Difficulty::Hard && side >= ROOMY_SIDE && random.chance(50);
+        let hooked = trap.unwrap_or_else(by_chance);
         let mut path = winding_path(extent, hooked, &mut random);
-        path.truncate((path.len() * share).div_ceil(100));
+        path.truncate((path.len() * share).div_ceil(100).max(if hooked { HOOK } else { 0 }));
         let mut squares = healthy(extent, &path);
         erase(&mut squares, &path, strength, &mut random);
         lay_decoys(&mut squares, &path, strength, &mut random);
 
+        if trap.is_some_and(|wanted| wanted != first_detour(&squares, &path).is_some()) {
+            continue;
+        }
         let mut board = Board::new(squares.to_grid());
         let measure = Measure::of(board.grid(), &path);
         let winds = path.len() >= 2 * side && measure.bends >= side - 1;

@@ -7,6 +7,7 @@ mod drawing;
 pub mod facts;
 mod fate;
 mod generate;
+pub mod grade;
 mod infect;
 mod legality;
 mod measure;
@@ -19,6 +20,7 @@ mod swap;
 mod table;
 #[cfg(test)]
 mod tests;
+mod trap;
 
 pub use board::Board;
 pub use drawing::draw;
@@ -31,6 +33,7 @@ pub use recovery::{Neighbour, Reason, Recovery};
 pub use solve::{Solution, Verdict, solve};
 pub use square::{Square, Xy};
 pub use swap::{Swap, Swapped};
+pub use trap::Trap;
 
 /// The bundled levels, the best first.
 pub const EXAMPLES: &[&str] = &[

@@ -50,11 +50,12 @@ pub fn trace_back(end: Position, way_back: &Table<Option<Direction>>) -> Vec<Pos
     path
 }
 
-/// Whether no other path reaches the finish without repeating a square.
+/// Where another path to the finish, which repeats no square, first leaves this one and meets it
+/// again.
 ///
 /// Another path would leave this one somewhere and meet it again further on. A square that was
 /// searched from an earlier point led no further than that point, so none is searched twice.
-pub fn is_only_path(squares: &Table<Square>, path: &[Position]) -> bool {
+pub fn first_detour(squares: &Table<Square>, path: &[Position]) -> Option<[Position; 2]> {
     let size = squares.size();
     let on_path = Table::marking(size, path);
     let mut spent = Table::filled(size, false);
@@ -68,12 +69,12 @@ pub fn is_only_path(squares: &Table<Square>, path: &[Position]) -> bool {
                     continue;
                 }
                 if on_path[next] {
-                    return false;
+                    return Some([step[0], next]);
                 }
                 spent[next] = true;
                 open.push(next);
             }
         }
     }
-    true
+    None
 }

@@ -3,7 +3,7 @@
 use super::Board;
 use super::fate::{Fate, Lead};
 use super::legality::{broken_rules, legal_path};
-use super::search::{cheapest_path, is_only_path};
+use super::search::{cheapest_path, first_detour};
 use super::square::{Square, Xy, listed};
 use super::swap::Swap;
 use super::table::Table;
@@ -83,7 +83,7 @@ pub fn solve(board: &Board) -> Result<Solution, Diagnostic> {
     let turns: Vec<_> =
         arrows_along(&path).filter(|(at, way)| !squares[*at].ways().contains(way)).collect();
     let (verdict, mut problems) = if turns.is_empty() {
-        let unique = is_only_path(&squares, &path);
+        let unique = first_detour(&squares, &path).is_none();
         let mut problems = broken_rules(&squares, &path);
         problems.push(uniqueness(unique));
         (Verdict::BreaksRules { path, unique }, problems)

@@ -21,7 +21,11 @@ use crate::ui::shell::{Content, FileName, Request, Shell};
 #[derive(Clone)]
 pub(super) enum Errand {
     Open,
-    Pick(DocId, &'static Command),
+    Pick {
+        id: DocId,
+        command: &'static Command,
+        is_folder: bool,
+    },
     /// Levels for a pack or, from a folder, for a new one.
     Gather(Option<DocId>),
     Save(DocId, Option<Next>),
@@ -33,7 +37,7 @@ impl Errand {
     fn title(&self) -> Text {
         match self {
             Self::Open => tr!("Open levels"),
-            Self::Pick(_, command) => command.label.clone(),
+            Self::Pick { command, .. } => command.label.clone(),
             Self::Gather(Some(_)) => tr!("Add levels"),
             Self::Gather(None) => tr!("New pack from a folder"),
             Self::Save(..) => tr!("Save the level"),
@@ -44,7 +48,7 @@ impl Errand {
     /// That of the file to write, or `None` for one to read.
     fn ending(&self) -> Option<&str> {
         match self {
-            Self::Open | Self::Pick(..) | Self::Gather(_) => None,
+            Self::Open | Self::Pick { .. } | Self::Gather(_) => None,
             Self::Save(..) => Some("json"),
             Self::Export(_, format) => Some(format.ending()),
             Self::Write(FileName::Ending(ending), _) => Some(ending),
@@ -69,7 +73,10 @@ impl Desk {
     pub fn serve(&mut self, request: Request, shell: &mut Shell) {
         let errand = match request {
             Request::Write { name, content } => Errand::Write(name, content),
-            Request::Pick(command) => Errand::Pick(self.files.foremost(None).0.id, command),
+            Request::Pick(command) | Request::PickFolder(command) => {
+                let is_folder = matches!(request, Request::PickFolder(_));
+                Errand::Pick { id: self.files.foremost(None).0.id, command, is_folder }
+            }
         };
         self.choose_file(errand, false, shell);
     }
@@ -80,8 +87,8 @@ impl Desk {
         let (title, number) = (errand.title(), next_revision());
         let wanted = match errand {
             Errand::Open | Errand::Gather(Some(_)) => Wanted::Several,
-            Errand::Gather(None) => Wanted::Folder,
-            Errand::Pick(..) => Wanted::One,
+            Errand::Gather(None) | Errand::Pick { is_folder: true, .. } => Wanted::Folder,
+            Errand::Pick { .. } => Wanted::One,
             _ => Wanted::New(name.clone()),
         };
         let instead = typed_path(errand.clone(), PathForm::new(folder.clone(), &name));
@@ -151,11 +158,11 @@ impl Desk {
         match (errand, holder) {
             (Errand::Open, _) => self.open(&path),
             (Errand::Gather(pack), _) => self.gather(pack, vec![path]),
-            (Errand::Pick(id, command), _) if self.files.get(id).is_some() => {
+            (Errand::Pick { id, command, .. }, _) if self.files.get(id).is_some() => {
                 self.files.show(id);
                 shell.picked = Some((command, path));
             }
-            (Errand::Pick(id, _) | Errand::Save(id, _), _) if self.files.get(id).is_none() => {
+            (Errand::Pick { id, .. } | Errand::Save(id, _), _) if self.files.get(id).is_none() => {
                 self.prompts.now(refuse(tr!("The level that this dialog was for has been closed.")));
             }
             (Errand::Save(id, next), Some((own, true))) if id == own => self.save(id, next, shell),
@@ -179,7 +186,7 @@ impl Desk {
             }
             (Errand::Export(level, format), None) => self.export(path, replaces, *level, format),
             (Errand::Write(_, content), None) => self.stream(path, replaces, content),
-            (Errand::Pick(..), None) => {}
+            (Errand::Pick { .. }, None) => {}
         }
     }
 
@@ -207,7 +214,9 @@ impl Desk {
 
 fn typed_path(errand: Errand, mut form: PathForm) -> Prompt {
     Prompt::form(errand.title(), 560.0, move |ui| {
-        if !form.show(ui, errand.ending().is_some(), matches!(errand, Errand::Gather(_)))? {
+        let takes_folder =
+            matches!(errand, Errand::Gather(_) | Errand::Pick { is_folder: true, .. });
+        if !form.show(ui, errand.ending().is_some(), takes_folder)? {
             return Some(nothing());
         }
         let (errand, path) = (errand.clone(), form.path());

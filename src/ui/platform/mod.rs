@@ -4,6 +4,7 @@
 mod ledger;
 #[cfg(test)]
 mod loader_sentences;
+mod order;
 mod task;
 mod watcher;
 
@@ -23,6 +24,7 @@ pub use browser::*;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
 pub use ledger::{Failure, Ledger, Pending};
+pub use order::{Marked, Marks, NO_PROGRAMS, Order};
 pub use task::{News, Reporter, Task};
 pub use watcher::Watcher;
 /// The standard library's clock traps in a browser.

@@ -43,6 +43,15 @@ pub enum Timing {
     Late,
 }
 
+/// How a coordinate is brought back onto the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Wrap {
+    Test,
+    Modulo,
+    /// Also when the move is along the other axis.
+    ModuloAlways,
+}
+
 /// One way to make a [`Mistake`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Bug {
@@ -75,12 +84,14 @@ pub enum Bug {
         high: Timing,
     },
     /// `% (n - 1)`.
-    ShortModulo,
+    ShortModulo {
+        always: bool,
+    },
     /// Which of the two coordinates wrap at the other's count.
     WrongDimension {
         rows: bool,
         cols: bool,
-        by_modulo: bool,
+        wrap: Wrap,
     },
     /// This direction and its opposite are exchanged.
     Mirrored(Direction),
@@ -105,7 +116,6 @@ impl Bug {
             Self::FruitOverHead,
             Self::TailIsFree,
             Self::NoCollision,
-            Self::ShortModulo,
             Self::Mirrored(Up),
             Self::Mirrored(Left),
             Self::LateGrowth,
@@ -117,15 +127,18 @@ impl Bug {
             Self::Swapped { size: false, cells: false, moves: true },
         ];
         for flag in [false, true] {
-            bugs.extend([Self::CollisionFrame { drops_tail: flag }]);
-            bugs.extend([Self::NegativeModulo { spills: flag }]);
+            bugs.extend([
+                Self::CollisionFrame { drops_tail: flag },
+                Self::NegativeModulo { spills: flag },
+                Self::ShortModulo { always: flag },
+            ]);
             let ignored = |instead| Self::ReversingIgnored { by_last_move: flag, instead };
             bugs.extend([Skips, Reprints, GoesStraight].map(ignored));
         }
         for (first, second) in [(true, true), (true, false), (false, true)] {
             bugs.push(Self::MissingVerdict { win: first, loss: second });
-            let wrong = |by_modulo| Self::WrongDimension { rows: first, cols: second, by_modulo };
-            bugs.extend([false, true].map(wrong));
+            let wrong = |wrap| Self::WrongDimension { rows: first, cols: second, wrap };
+            bugs.extend([Wrap::Test, Wrap::Modulo, Wrap::ModuloAlways].map(wrong));
         }
         for slip in [Timing::Early, Timing::Late] {
             let timings = [(slip, slip), (slip, Timing::Right), (Timing::Right, slip)];
@@ -154,7 +167,7 @@ impl Bug {
             Self::Walls(Edges::All, _) => Mistake::NoWrap,
             Self::Walls(..) => Mistake::OneSideWrap,
             Self::NegativeModulo { .. } => Mistake::NegativeModulo,
-            Self::OffByOne { .. } | Self::ShortModulo => Mistake::EdgeOffByOne,
+            Self::OffByOne { .. } | Self::ShortModulo { .. } => Mistake::EdgeOffByOne,
             Self::WrongDimension { .. } => Mistake::WrongDimension,
             Self::Mirrored(Direction::Up | Direction::Down) => Mistake::UpDownSwapped,
             Self::Mirrored(_) => Mistake::LeftRightSwapped,
@@ -173,6 +186,19 @@ impl Bug {
             }
             (Self::Swapped { moves: true, .. }, _) => key.clockwise(),
             _ => key,
+        }
+    }
+
+    /// What a move makes of the coordinate that it should leave alone.
+    pub(super) fn idling(self, at: i32, is_row: bool, count: i32, across: i32) -> i32 {
+        match self {
+            Self::ShortModulo { always: true } => at.rem_euclid((count - 1).max(1)),
+            Self::WrongDimension { rows, cols, wrap: Wrap::ModuloAlways }
+                if (is_row && rows) || (!is_row && cols) =>
+            {
+                at.rem_euclid(across)
+            }
+            _ => at,
         }
     }
 
@@ -195,14 +221,14 @@ impl Bug {
             Self::Walls(edges, _) if edges.has(way) => next,
             Self::NegativeModulo { .. } => next % count,
             Self::OffByOne { low, high } => wrapped(count, if is_low { low } else { high }),
-            Self::ShortModulo => next.rem_euclid((count - 1).max(1)),
-            Self::WrongDimension { rows, cols, by_modulo }
+            Self::ShortModulo { .. } => next.rem_euclid((count - 1).max(1)),
+            Self::WrongDimension { rows, cols, wrap }
                 if (is_vertical && rows) || (!is_vertical && cols) =>
             {
-                if by_modulo {
-                    next.rem_euclid(across)
-                } else {
+                if wrap == Wrap::Test {
                     wrapped(across, Timing::Right)
+                } else {
+                    next.rem_euclid(across)
                 }
             }
             _ => wrapped(count, Timing::Right),

@@ -124,7 +124,7 @@ impl Difference {
 }
 
 impl Piece {
-    fn noun(&self) -> Text {
+    pub fn noun(&self) -> Text {
         match self {
             Self::Board(_) => tr!("a board"),
             Self::Text(text) => Text::verbatim(quoted(text)),

@@ -71,3 +71,34 @@ pub fn diagnose(fits: &[Fit]) -> Diagnosis {
     let Some(best) = fits.iter().map(worth).max() else { return Diagnosis::default() };
     Diagnosis::of(fits.iter().filter(|fit| worth(fit) == best).map(|fit| fit.bug.mistake()), best.2)
 }
+
+impl Bug {
+    /// What a program with this bug prints, as far as that can be foreseen, with a space after
+    /// each cell and a line for each frame.
+    pub fn output(self, program: &Program) -> Vec<u8> {
+        let (mut student, mut output) = (Student::new(program, self), Vec::new());
+        while student.advance() {
+            match student.piece() {
+                b"GAMEOVER" => output.extend(b"GAME OVER"),
+                b"YOUWIN" => output.extend(b"YOU WIN"),
+                cells => output.extend(cells.iter().flat_map(|&cell| [cell, b' '])),
+            }
+            output.push(b'\n');
+        }
+        output
+    }
+
+    /// The first frame that this bug gets wrong, counted from 1, unless that cannot be foreseen.
+    pub fn first_wrong_frame(self, program: &Program) -> Option<usize> {
+        let mut student = Student::new(program, self);
+        let mut right = Transcript::new(program, Spacing::Bare);
+        let mut frame = 0;
+        while student.advance() | right.advance() {
+            frame += 1;
+            if student.piece() != right.piece() {
+                return (!student.gave_up()).then_some(frame);
+            }
+        }
+        None
+    }
+}

@@ -1,7 +1,7 @@
 //! Finds where a program's output first differs from the right one, and the likely mistake.
 //!
 //! The output is read once, in pieces. It passes if its words are the right ones, as in the
-//! course's grader. If they are not, its boards are sifted out of it and compared alone. From the
+//! course's grader. If they are not, its boards are game_alone out of it and compared alone. From the
 //! first wrong board on, the games of programs with known bugs run beside it, and each drops out
 //! at the first symbol that it would not have printed.
 
@@ -150,8 +150,8 @@ impl Comparison {
             self.words.take(text);
         }
         let sifter = self.sifter.as_mut().filter(|_| self.words.right.has_parted);
-        let sifted = sifter.map(|sifter| sifter.sift(text));
-        let game = sifted.as_deref().unwrap_or(text);
+        let game_alone = sifter.map(|sifter| sifter.sift(text));
+        let game = game_alone.as_deref().unwrap_or(text);
         self.layout.take(game);
         let wrong = self.boards.take(game).to_vec();
         if self.boards.right.has_parted {

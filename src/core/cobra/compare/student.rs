@@ -130,8 +130,12 @@ impl Student {
         let ((row, col), rows, cols) =
             (self.snake[0], self.size.rows as i32, self.size.cols as i32);
         match way {
-            Direction::Up | Direction::Down => (self.bug.landing(row, way, rows, cols), col),
-            Direction::Left | Direction::Right => (row, self.bug.landing(col, way, cols, rows)),
+            Direction::Up | Direction::Down => {
+                (self.bug.landing(row, way, rows, cols), self.bug.idling(col, false, cols, rows))
+            }
+            Direction::Left | Direction::Right => {
+                (self.bug.idling(row, true, rows, cols), self.bug.landing(col, way, cols, rows))
+            }
         }
     }
 

@@ -99,8 +99,8 @@ fn each_fault_at_an_edge_is_named_once_the_output_tells_it_from_the_others() {
     let leftward = "MATRIZ 1 3/COBRA 0 1/a/a/a/a";
     assert_names(leftward, "#__ ___ ___ #__", Mistake::NegativeModulo, 2, 4);
     assert_names(leftward, "#__ ___ __# _#_", Mistake::EdgeOffByOne, 2, 4);
-    let wide = "MATRIZ 2 5/COBRA 0 0/a/s";
-    assert_names(wide, "_#___/_____ _____/_#___", Mistake::WrongDimension, 1, 3);
+    let wide = "MATRIZ 3 5/COBRA 0 0/a/s";
+    assert_names(wide, "__#__/_____/_____ _____/__#__/_____", Mistake::WrongDimension, 1, 3);
 }
 
 #[test]

@@ -54,7 +54,8 @@ impl Tracker {
         for &byte in text {
             let is_space = is_white_space(byte);
             self.symbols[length] = if is_space { b' ' } else { byte };
-            length += usize::from(!is_space | (keeps_one & !follows_space));
+            length +=
+                usize::from(!is_space) | (usize::from(keeps_one) & usize::from(!follows_space));
             follows_space = is_space;
         }
         self.follows_space = follows_space;

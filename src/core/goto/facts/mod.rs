@@ -2,6 +2,7 @@
 
 mod clause;
 mod conditions;
+mod dialect;
 mod lexer;
 mod name;
 mod read;
@@ -16,6 +17,7 @@ use crate::core::editing::Editable;
 use crate::core::level::GameLevel;
 use crate::core::position::Position;
 
+pub use dialect::Dialect;
 pub use read::read;
 pub use signs::are_in;
 pub use slips::endless_comment;

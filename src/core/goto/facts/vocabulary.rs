@@ -9,13 +9,15 @@ pub enum Vocabulary {
     Portuguese,
     /// `size(N)` with `up down left right final`, or their first letters.
     English,
+    /// `size(N)` with `u d l r f`, which is read as `English` is.
+    Letters,
 }
 
 impl Vocabulary {
     pub(super) const fn size_word(self) -> &'static str {
         match self {
             Self::Portuguese => "tamanho",
-            Self::English => "size",
+            Self::English | Self::Letters => "size",
         }
     }
 
@@ -24,6 +26,7 @@ impl Vocabulary {
         let (arrows, finish) = match self {
             Self::Portuguese => (["c", "d", "b", "e"], "f"),
             Self::English => (["up", "right", "down", "left"], "final"),
+            Self::Letters => (["u", "r", "d", "l"], "f"),
         };
         match square {
             Square::Blank => None,
@@ -36,7 +39,7 @@ impl Vocabulary {
     pub(super) const fn meaning_of_d(self) -> Direction {
         match self {
             Self::Portuguese => Direction::Right,
-            Self::English => Direction::Down,
+            Self::English | Self::Letters => Direction::Down,
         }
     }
 }
@@ -102,7 +105,7 @@ impl Words {
     pub fn strays_from(self, vocabulary: Vocabulary) -> bool {
         let other = match vocabulary {
             Vocabulary::Portuguese => Self::ENGLISH,
-            Vocabulary::English => Self::PORTUGUESE,
+            Vocabulary::English | Vocabulary::Letters => Self::PORTUGUESE,
         };
         self.0 & other != 0
     }

@@ -171,7 +171,7 @@ proptest! {
 
     #[test]
     fn a_board_comes_back_from_facts_and_from_json(side in 2..12_usize, seed: u64) {
-        let board = generate(side, Difficulty::Medium, seed).board;
+        let board = generate(side, Difficulty::Medium, seed, None).board;
         for vocabulary in [Vocabulary::Portuguese, Vocabulary::English] {
             prop_assert_eq!(read(&write(&board, vocabulary)), Ok((board.clone(), vec![])));
         }

@@ -51,7 +51,7 @@ fn an_infected_path_is_legal_and_can_be_cured() {
 
 #[test]
 fn strength_sets_how_much_is_erased_and_each_virus_keeps_the_other_s_work() {
-    let board = generate(12, Difficulty::Hard, 1).board;
+    let board = generate(12, Difficulty::Hard, 1, None).board;
     let [weak, strong] =
         [10, 90].map(|strength| infected(&board, Viruses::First, strength).unwrap());
     assert!(count(&weak, Square::Blank) * 4 < count(&strong, Square::Blank));
@@ -81,7 +81,7 @@ fn a_virus_needs_a_drawn_path_and_drops_stray_arrows() {
 fn a_thousand_puzzles_are_legal_and_give_back_their_path() {
     for seed in 0..1000 {
         let (side, difficulty) = (2 + seed % 11, Difficulty::ALL[seed % 3]);
-        let Generated { board, path, measure } = generate(side, difficulty, seed as u64);
+        let Generated { board, path, measure } = generate(side, difficulty, seed as u64, None);
         assert!(measure.blanks > 0 && count(&board, Square::Blank) == measure.blanks);
 
         let blanks = path.iter().filter(|&&at| board.piece(at) == Square::Blank);
@@ -106,7 +106,7 @@ fn a_thousand_puzzles_are_legal_and_give_back_their_path() {
 #[test]
 fn harder_puzzles_measure_harder() {
     let [easy, medium, hard] =
-        Difficulty::ALL.map(|difficulty| generate(40, difficulty, 5).measure);
+        Difficulty::ALL.map(|difficulty| generate(40, difficulty, 5, None).measure);
     assert!(easy.blanks < medium.blanks && medium.blanks < hard.blanks);
     assert!(easy.lead_squares < medium.lead_squares && medium.lead_squares < hard.lead_squares);
 }
@@ -124,7 +124,7 @@ fn a_board_is_measured() {
 #[test]
 fn a_seed_always_gives_the_same_puzzle() {
     assert_eq!(
-        Difficulty::ALL.map(|difficulty| rows(&generate(6, difficulty, 7).board)),
+        Difficulty::ALL.map(|difficulty| rows(&generate(6, difficulty, 7, None).board)),
         [
             ">>>>>F .>>>vv ^<>^vv <^.v<v ^<^>^> .>^>>^",
             "vv.<>v vvv^.> vF>v^. <<<>v^ >>^<<^ .>>.>^",

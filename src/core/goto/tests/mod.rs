@@ -2,6 +2,7 @@ mod brute_force;
 mod editing;
 mod explaining;
 mod facts;
+mod grading;
 mod making;
 mod solving;
 

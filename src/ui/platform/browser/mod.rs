@@ -35,6 +35,10 @@ impl Platform {
     }
 }
 
+pub fn examine(_: super::Order, _: &super::Reporter<super::Marks>) -> super::Marks {
+    Err(super::NO_PROGRAMS.clone())
+}
+
 /// A seed that differs on every call.
 pub fn fresh_seed() -> u64 {
     (js_sys::Math::random() * 2_f64.powi(53)) as u64

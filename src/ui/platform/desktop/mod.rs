@@ -3,6 +3,7 @@
 mod data;
 mod dialog;
 pub mod disk;
+mod examine;
 pub mod recovery;
 mod start;
 mod threads;
@@ -16,6 +17,7 @@ use super::Platform;
 use crate::core::diagnostic::Diagnostic;
 use crate::language::Language;
 pub use data::Data;
+pub use examine::examine;
 pub use start::run;
 pub use threads::{Assignment, Inbox, Outbox, Spawned, assign, mailbox, spawn, take_turn};
 

@@ -152,7 +152,10 @@ impl Generator {
             match &self.refusal {
                 Some(refusal) => widgets::callout(ui, Tone::Warning, refusal),
                 None => {
-                    widgets::note(ui, tr!("Replaces the script, as one step that Undo takes back."))
+                    widgets::note(
+                        ui,
+                        tr!("Replaces the script, as one step that Undo takes back."),
+                    );
                 }
             }
         });

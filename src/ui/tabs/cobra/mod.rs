@@ -4,6 +4,7 @@ mod attempt;
 mod board;
 mod comparer;
 mod debugger;
+mod examiner;
 mod generator;
 mod list_view;
 mod output_pane;
@@ -29,8 +30,9 @@ use crate::ui::shell::{Shell, Tab};
 use crate::ui::widgets::{self, layout};
 pub use attempt::attempt;
 use board::Board;
-use comparer::Comparer;
+use comparer::{Comparer, Sides};
 use debugger::Debugger;
+use examiner::{Bench, Examiner};
 use generator::Generator;
 use list_view::ListView;
 use output_pane::OutputPane;
@@ -68,6 +70,8 @@ pub struct CobraTab {
     output_pane: OutputPane,
     recorder: Recorder,
     comparer: Comparer,
+    examiner: Examiner,
+    own_list_view: ListView,
     generator: Generator,
     /// The node whose cell is under the pointer.
     hovered_on_board: Option<NodeId>,
@@ -86,13 +90,33 @@ impl CobraTab {
             output_pane: OutputPane::default(),
             recorder: Recorder::default(),
             comparer: Comparer::default(),
+            examiner: Examiner::default(),
+            own_list_view: ListView::default(),
             generator: Generator::default(),
             hovered_on_board: None,
         }
     }
 
-    fn shows_sides(&self) -> bool {
-        self.mode == Mode::Compare && self.comparer.is_at_difference(&self.debugger)
+    /// The right frame and the program's, where they take the board's place.
+    fn sides(&mut self) -> Option<&mut Sides> {
+        let sides = self.examiner.sides(&self.debugger).or(self.comparer.sides(&self.debugger));
+        sides.filter(|_| self.mode == Mode::Compare)
+    }
+
+    fn shows_class(&self) -> bool {
+        self.mode == Mode::Compare && self.examiner.shows_class()
+    }
+
+    /// A program and an output take each other's place.
+    fn compare_commands(&mut self, shell: &mut Shell) {
+        let is_active = self.mode == Mode::Compare && !self.examiner.is_in_use();
+        if self.comparer.commands(shell, &mut self.debugger, is_active) {
+            (self.mode, self.examiner) = (Mode::Compare, Examiner::default());
+        }
+        let bench = &mut Bench { debugger: &mut self.debugger, document: &mut self.document };
+        if self.examiner.commands(shell, bench, self.mode == Mode::Compare) {
+            (self.mode, self.comparer) = (Mode::Compare, Comparer::default());
+        }
     }
 
     fn enter(&mut self, mode: Mode) {
@@ -112,19 +136,37 @@ impl CobraTab {
         match self.mode {
             Mode::Debug => step_panel::show(ui, &mut self.debugger, &mut self.document),
             Mode::Record => self.recorder.show(ui, shell, &self.debugger),
-            Mode::Compare => self.comparer.show(ui, shell),
+            Mode::Compare if self.examiner.is_in_use() => {
+                self.examiner.show(ui, shell, &self.debugger);
+            }
+            Mode::Compare if self.comparer.is_in_use() => {
+                self.comparer.show(ui, shell);
+                Examiner::invite(ui, shell);
+            }
+            Mode::Compare => {
+                Examiner::invite(ui, shell);
+                self.comparer.show(ui, shell);
+            }
             Mode::Generate => self.generator.show(ui, shell, &self.debugger),
         }
-        table::GUIDE.show(ui);
+        if self.mode != Mode::Compare || !self.examiner.is_in_use() {
+            table::GUIDE.show(ui);
+        }
     }
 
     /// The linked list, which on a narrow screen comes with the step's sentence. Gives the hovered node.
     fn list(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<NodeId> {
+        if let Some(list) =
+            self.examiner.list(&self.debugger).filter(|_| self.mode == Mode::Compare)
+        {
+            self.own_list_view.show_own(ui, list, self.debugger.step());
+        }
+        let shows_sides = self.sides().is_some();
         let (scene, lit) = (self.debugger.scene(), self.hovered_on_board);
         if !layout::is_narrow(ui) {
             return self.list_view.show(ui, scene, lit);
         }
-        if self.shows_sides() {
+        if shows_sides {
             return None;
         }
         let mut hovered = None;
@@ -144,8 +186,8 @@ impl CobraTab {
     }
 
     fn centre(&mut self, ui: &mut Ui, shell: &mut Shell, hovered_in_list: Option<NodeId>) {
-        if self.shows_sides() {
-            return layout::centre(ui, |ui| self.comparer.show_sides(ui, shell));
+        if let Some(sides) = self.sides() {
+            return layout::centre(ui, |ui| sides.show(ui, shell));
         }
         self.output_pane.show(ui, &mut self.debugger);
         let is_recording = self.mode == Mode::Record;
@@ -192,26 +234,29 @@ impl Tab for CobraTab {
         if self.mode == Mode::Record {
             self.recorder.commands(shell, &mut self.debugger, &mut self.document);
         }
-        if self.comparer.commands(shell, &mut self.debugger, self.mode == Mode::Compare) {
-            self.mode = Mode::Compare;
-        }
+        self.compare_commands(shell);
         self.generator.commands(shell, &mut self.debugger, &mut self.document);
         self.debugger.follow(&shell.ctx, &self.document);
         self.debugger.commands(shell, self.script_pane.cursor_line());
         self.output_pane.commands(shell);
-        if self.shows_sides() {
-            self.comparer.view_commands(shell);
+        if let Some(sides) = self.sides() {
+            sides.commands(shell);
         } else {
             self.board.canvas.commands(shell);
         }
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let place = self.debugger.place();
+        if self.shows_class() {
+            shell.hint(tr!("A click on a row opens that student's failure"));
+            layout::inspector(ui, None, |ui| self.inspector(ui, shell));
+            return layout::centre(ui, |ui| self.examiner.show_class(ui));
+        }
+        let (place, shows_sides) = (self.debugger.place(), self.sides().is_some());
 
         shell.hint(match self.mode {
             Mode::Record => tr!("W A S D steer · a click places a fruit · {keys} takes back", keys = general::UNDO.shortcut()),
-            _ if self.shows_sides() => {
+            _ if shows_sides => {
                 tr!("The wheel zooms both boards · a middle drag pans · 0 fits them")
             }
             _ => {

@@ -35,6 +35,17 @@ commands! { TABLE:
         RIGHT = tr!("Record a move right"), "arrow-right", Nowhere, [key(Key::D).physical()];
         EMPTY_BOARD = tr!("Start on an empty board"), "grid-four", Palette, [];
     }
+    tr!("Your program") => {
+        RUN_PROGRAM = tr!("Run my program…"), "play-circle", Run, [];
+        RUN_FOLDER = tr!("Run a folder of programs…"), "users-three", Run, [];
+        RUN_AGAIN = tr!("Build and test again"), "arrow-clockwise", Palette, [key(Key::F6)];
+        RUN_SCRIPT = tr!("Run my program on this script"), "play", Palette, [];
+        FAILURE = tr!("Go to the failure"), "crosshair", Palette, [];
+        LIST_FAULT = tr!("Go to where the list breaks"), "link-break", Palette, [];
+        CLASS = tr!("Back to the class"), "arrow-left", Palette, [];
+        SAVE_MARKS = tr!("Save the class's table…"), "download-simple", Palette, [];
+        CLOSE_PROGRAM = tr!("Close the program"), "x", Palette, [];
+    }
     tr!("Comparing") => {
         OPEN_OUTPUT = tr!("Open a program's output…"), "folder-open", Palette, [];
         PASTE_OUTPUT = tr!("Paste a program's output"), "clipboard-text", Palette, [];

@@ -387,3 +387,19 @@ fn generating_shows_its_progress_and_can_be_cancelled() {
     window.settle();
     assert_eq!(text(&mut window), GAME);
 }
+
+#[test]
+fn in_a_short_strip_the_nodes_that_an_operation_changes_are_in_view() {
+    let meals: String =
+        (1..=4).map(|col| ["FRUTA 0 ", &col.to_string(), "\nd\n"].concat()).collect();
+    let mut window =
+        Window::with_file("game.in", format!("MATRIZ 2 8\nCOBRA 0 0\n{meals}FRUTA 1 0\nd\n"));
+    window.resize(788.0, 590.0);
+    window.key(Key::End);
+    window.key(Key::ArrowUp);
+    assert!(window.shows("Node #2 at") && !window.shows("Node #4 at"));
+    for _ in 0..4 {
+        window.key(Key::ArrowUp);
+    }
+    assert!(window.shows("Node #5 at") && window.shows("Node #6 at"));
+}

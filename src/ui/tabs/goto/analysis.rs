@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Sense, Ui, vec2};
 
 use crate::core::diagnostic::Diagnostic;
-use crate::core::goto::{self, Board, Fate, Measure, Recovery, Verdict};
+use crate::core::goto::{self, Board, Fate, Measure, Recovery, Trap, Verdict};
 use crate::core::grid::Grid;
 use crate::language::{Argument, Text, tr};
 use crate::ui::widgets::full_sentence;
@@ -16,6 +16,7 @@ pub struct Analysis {
     pub recovery: Result<Arc<Recovery>, Diagnostic>,
     /// Only for a legal board.
     measure: Option<Measure>,
+    trap: Option<Trap>,
     /// Only while they are shown.
     pub fates: Option<Grid<Option<Fate>>>,
 }
@@ -27,6 +28,7 @@ impl Analysis {
         let is_legal = solution.as_ref().is_ok_and(goto::Solution::is_legal);
         Self {
             measure: is_legal.then(|| Measure::of(board.grid(), path)),
+            trap: solution.as_ref().ok().and_then(|solution| Trap::of(board, solution)),
             fates: with_fates.then(|| goto::fates(board.grid(), path)),
             recovery: solution.map(|solution| Arc::new(Recovery::new(board.clone(), solution))),
         }
@@ -34,7 +36,12 @@ impl Analysis {
 
     pub fn show_verdict(&self, ui: &mut Ui) {
         match &self.recovery {
-            Ok(recovery) => show_verdict(ui, recovery),
+            Ok(recovery) => {
+                show_verdict(ui, recovery);
+                if let Some(trap) = self.trap {
+                    widgets::callout(ui, Tone::Info, full_sentence(trap.sentence(&recovery.board)));
+                }
+            }
             Err(error) => widgets::callout(ui, Tone::Error, full_sentence(&error.message)),
         }
     }

@@ -192,7 +192,7 @@ fn a_large_puzzle_is_generated_coloured_and_checked_off_the_ui_thread() {
     window.click("Hard");
     window.fill_in("Puzzle size", "130");
     window.click("Generate a puzzle");
-    let expected = goto::generate(130, Difficulty::Hard, 1);
+    let expected = goto::generate(130, Difficulty::Hard, 1, None);
     assert_eq!(board(&mut window), expected.board);
     assert_eq!(expected.board.header().name, "Puzzle 1 (130×130, hard)");
 
@@ -203,4 +203,16 @@ fn a_large_puzzle_is_generated_coloured_and_checked_off_the_ui_thread() {
     window.click("Your path");
     window.paste(&answer::write(&expected.path, expected.board.grid().size()));
     assert!(window.shows("squares is right."));
+}
+
+#[test]
+fn a_trap_is_generated_on_request_and_marked() {
+    let mut window = Window::on(TabId::Goto);
+    window.click("Generate");
+    window.click("A trap");
+    window.key(Key::G);
+    assert!(window.shows("a plain search can leave the path at the blank (1,1)"));
+    window.click("No trap");
+    window.key(Key::G);
+    assert!(!window.shows("a plain search"));
 }

@@ -22,7 +22,7 @@ use crate::ui::widgets::{self, Tone};
 enum Work {
     Infect(Infection),
     Cure,
-    Generate { side: usize, difficulty: Difficulty, seed: u64 },
+    Generate { side: usize, difficulty: Difficulty, seed: u64, trap: Option<bool> },
 }
 
 /// Why a board cannot be infected or cured.
@@ -43,8 +43,8 @@ impl Task for Remake {
         let board = match work {
             Work::Infect(infection) => goto::infect(&old, infection),
             Work::Cure => goto::cure(&old),
-            Work::Generate { side, difficulty, seed } => {
-                let mut board = goto::generate(side, difficulty, seed).board;
+            Work::Generate { side, difficulty, seed, trap } => {
+                let mut board = goto::generate(side, difficulty, seed, trap).board;
                 board.header_mut().unknown = old.header().unknown.clone();
                 Ok(board)
             }
@@ -60,6 +60,7 @@ pub struct Workshop {
     side: usize,
     difficulty: Difficulty,
     puzzle_seed: u32,
+    trap: Option<bool>,
     /// What was last asked for.
     work: Work,
     job: Rework<Result<Board, Refusal>>,
@@ -77,6 +78,7 @@ impl Default for Workshop {
             side: 12,
             difficulty: Difficulty::Medium,
             puzzle_seed: 1,
+            trap: None,
             work: Work::Cure,
             job: Rework::default(),
             refusal: None,
@@ -121,11 +123,11 @@ impl Workshop {
 
     pub fn commands(&mut self, shell: &mut Shell, document: &Document<Board>) {
         let idle = when(self.job.is_idle(), &tr!("The last board is still being made"));
-        let Self { viruses, strength, side, difficulty, .. } = *self;
+        let Self { viruses, strength, side, difficulty, trap, .. } = *self;
         for (command, work) in [
             (&INFECT, Work::Infect(Infection { viruses, strength, seed: self.virus_seed.into() })),
             (&CURE, Work::Cure),
-            (&GENERATE, Work::Generate { side, difficulty, seed: self.puzzle_seed.into() }),
+            (&GENERATE, Work::Generate { side, difficulty, seed: self.puzzle_seed.into(), trap }),
         ] {
             if shell.offer(command, idle) {
                 let task = Remake(document.level().clone(), work);
@@ -162,6 +164,12 @@ impl Workshop {
                 (Difficulty::Hard, tr!("Hard")),
             ];
             widgets::choice(ui, &mut self.difficulty, &difficulties);
+            let traps = [
+                (None, tr!("By chance")),
+                (Some(true), tr!("A trap")),
+                (Some(false), tr!("No trap")),
+            ];
+            widgets::choice(ui, &mut self.trap, &traps);
             widgets::row(ui, tr!("Puzzle size"), |ui| widgets::number(ui, &mut self.side, SIDES));
             widgets::seed_field(ui, &mut self.puzzle_seed);
             if !is_generating || !widgets::rework(ui, &mut self.job) {

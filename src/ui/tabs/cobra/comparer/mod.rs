@@ -7,13 +7,13 @@ use egui::{Ui, ViewportCommand};
 
 use super::debugger::Debugger;
 use super::table;
-use crate::core::cobra::compare::{Difference, Finding};
+use crate::core::cobra::compare::{Diagnosis, Difference, Finding};
 use crate::language::{Text, tr};
 use crate::ui::background::{Job, Seen};
 use crate::ui::commands::when;
 use crate::ui::shell::{Request, Shell};
 use crate::ui::widgets::{self, Emphasis, Tone};
-use sides::Sides;
+pub use sides::Sides;
 use source::{Compared, Comparison, Source};
 
 #[derive(Default)]
@@ -92,28 +92,26 @@ impl Comparer {
         self.finding.as_ref()?.as_ref().ok()?.difference()
     }
 
-    pub fn is_at_difference(&self, debugger: &Debugger) -> bool {
+    fn is_at_difference(&self, debugger: &Debugger) -> bool {
         let place = debugger.place();
         place.operation.is_none()
             && self.difference().is_some_and(|difference| difference.step == place.step)
     }
 
-    pub fn view_commands(&mut self, shell: &mut Shell) {
-        if let Some(sides) = &mut self.sides {
-            sides.commands(shell);
-        }
+    /// Both frames, while the debugger is at the one that differs.
+    pub fn sides(&mut self, debugger: &Debugger) -> Option<&mut Sides> {
+        let is_there = self.is_at_difference(debugger);
+        self.sides.as_mut().filter(|_| is_there)
     }
 
-    pub fn show_sides(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        if let Some(sides) = &mut self.sides {
-            sides.show(ui, shell);
-        }
+    pub fn is_in_use(&self) -> bool {
+        self.source.is_some()
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         widgets::section(ui, tr!("Your program's output"), true, |ui| {
             ui.horizontal(|ui| {
-                shell.labelled_button(ui, &table::OPEN_OUTPUT, tr!("Open…"), Emphasis::Primary);
+                shell.labelled_button(ui, &table::OPEN_OUTPUT, tr!("Open…"), Emphasis::Normal);
                 shell.labelled_button(ui, &table::PASTE_OUTPUT, tr!("Paste"), Emphasis::Normal);
                 shell.labelled_button(ui, &table::COMPARE_AGAIN, tr!("Again"), Emphasis::Normal);
             });
@@ -180,22 +178,28 @@ fn explain(ui: &mut Ui, shell: &mut Shell, difference: &Difference, sides: Optio
     for fact in difference.facts() {
         widgets::note(ui, fact);
     }
-    let advice = difference.diagnosis.advice().map(|(_, advice)| advice);
-    match difference.diagnosis.sentence() {
-        Some(sentence) => {
-            widgets::callout(
-                ui,
-                Tone::Warning,
-                Text::join([sentence].into_iter().chain(advice), "\n"),
-            );
-        }
-        None if difference.misfit.is_some() => widgets::note(
+    show_diagnosis(ui, &difference.diagnosis);
+    if difference.misfit.is_some() && difference.diagnosis.mistakes.is_empty() {
+        widgets::note(
             ui,
             tr!(
                 "It may be the output of another script. If not, see how your program reads MATRIZ."
             ),
-        ),
-        None => widgets::note(ui, tr!("None of the common mistakes gives this output.")),
+        );
+    } else if difference.diagnosis.mistakes.is_empty() {
+        widgets::note(ui, tr!("None of the common mistakes gives this output."));
     }
     ui.vertical_centered_justified(|ui| shell.button(ui, &table::DIFFERENCE));
+}
+
+/// Each of several mistakes gets a box of its own.
+pub fn show_diagnosis(ui: &mut Ui, diagnosis: &Diagnosis) {
+    let Some(sentence) = diagnosis.sentence() else { return };
+    if let [only] = diagnosis.mistakes[..] {
+        return widgets::callout(ui, Tone::Warning, Text::join([sentence, only.remedy()], " "));
+    }
+    widgets::note(ui, sentence);
+    for (_, advice) in diagnosis.advice() {
+        widgets::callout(ui, Tone::Warning, advice);
+    }
 }

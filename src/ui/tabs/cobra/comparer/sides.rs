@@ -39,11 +39,19 @@ enum Side {
 
 impl Sides {
     pub fn of(difference: &Difference) -> Self {
+        Self::ending_with(difference, None)
+    }
+
+    /// `ending` stands in place of a frame that the program never finished.
+    pub fn ending_with(difference: &Difference, ending: Option<Text>) -> Self {
+        let is_unfinished = matches!(difference.found, Piece::Nothing | Piece::CutShort(_));
         let mut marked = difference.cells();
         marked.truncate(MOST_MARKED);
         let found = match difference.misfit {
             Some(misfit) => Side::Text(tr!("(frames of {size})", size = misfit.found_in_words())),
-            None => Side::of(&difference.found),
+            None => ending
+                .filter(|_| is_unfinished)
+                .map_or_else(|| Side::of(&difference.found), Side::Text),
         };
         let expected = Side::of(&difference.expected);
         Self {

@@ -1,6 +1,6 @@
 //! The shapes of the list: nodes, their two pointers, and the head and tail labels.
 
-use egui::{Align2, FontId, Pos2, Rect, Sense, Shape, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Align2, FontId, Painter, Pos2, Rect, Sense, Shape, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use crate::art::{Colour, Palette};
 use crate::core::cobra::{NodeId, Operation};
@@ -145,23 +145,11 @@ impl<'a> Drawing<'a> {
 
     /// What is left of the node that has just been freed.
     pub fn ghost(&self, rect: Rect) {
-        let corners = [
-            rect.left_top(),
-            rect.right_top(),
-            rect.right_bottom(),
-            rect.left_bottom(),
-            rect.left_top(),
-        ];
-        self.ui.painter().extend(Shape::dashed_line(
-            &corners,
-            (1.5, self.palette.warning),
-            4.0,
-            3.0,
-        ));
+        dashed_box(self.ui.painter(), rect, self.palette.warning);
         if let Some(Operation::Free(id)) = self.scene.operation() {
             self.text(
                 rect.center() - vec2(0.0, 9.0),
-                &id.to_string(),
+                id.to_string(),
                 theme::bold(10.5),
                 self.palette.text_weak,
             );
@@ -181,37 +169,56 @@ impl<'a> Drawing<'a> {
         let along = |length: f32| start + vec2(way * length, 0.0);
         let null = |at| self.text(at, "NULL", FontId::monospace(10.5), ink);
         match (target, hidden) {
-            (Some(_), Some(0)) => self.arrow(start, along(LINK), width, ink),
-            (Some(_), _) => self.arrow(start, along(GAP * 0.4), width, ink),
+            (Some(_), Some(0)) => arrow(self.ui.painter(), start, along(LINK), width, ink),
+            (Some(_), _) => arrow(self.ui.painter(), start, along(GAP * 0.4), width, ink),
             (None, Some(_)) => null(along(LINK / 2.0)),
             (None, None) => {
-                self.arrow(start, along(26.0), width, ink);
+                arrow(self.ui.painter(), start, along(26.0), width, ink);
                 null(along(42.0));
             }
         }
         self.text(along(15.0) - vec2(0.0, way * 11.0), name, FontId::proportional(10.0), ink);
     }
 
-    fn arrow(&self, from: Pos2, to: Pos2, width: f32, ink: Colour) {
-        let way = (to - from).normalized();
-        let (base, wing) = (to - way * (4.5 + width), way.rot90() * (2.2 + width));
-        self.ui.painter().line_segment([from, base], (width, ink));
-        self.ui.painter().add(Shape::convex_polygon(
-            vec![to, base + wing, base - wing],
-            ink,
-            egui::Stroke::NONE,
-        ));
-    }
-
     fn label(&self, target: Pos2, name: &str, has_changed: bool) {
-        let colour = if has_changed { self.palette.warning } else { self.palette.accent };
-        let pill = Rect::from_center_size(target - vec2(0.0, 16.0), vec2(37.0, 16.0));
-        self.ui.painter().rect_filled(pill, 8, colour);
-        self.text(pill.center(), name, theme::bold(11.0), self.palette.on_accent);
-        self.arrow(pos2(target.x, pill.bottom()), target, 1.5, colour);
+        pill(
+            self.ui,
+            target,
+            name,
+            if has_changed { self.palette.warning } else { self.palette.accent },
+        );
     }
 
     fn text(&self, centre: Pos2, text: impl Into<String>, font: FontId, ink: Colour) {
         self.ui.painter().text(centre, Align2::CENTER_CENTER, text.into(), font, ink.into());
     }
+}
+
+pub fn arrow(painter: &Painter, from: Pos2, to: Pos2, width: f32, ink: Colour) {
+    let way = (to - from).normalized();
+    let (base, wing) = (to - way * (4.5 + width), way.rot90() * (2.2 + width));
+    painter.line_segment([from, base], (width, ink));
+    painter.add(Shape::convex_polygon(vec![to, base + wing, base - wing], ink, egui::Stroke::NONE));
+}
+
+pub fn dashed_box(painter: &Painter, rect: Rect, ink: Colour) {
+    let corners = [
+        rect.left_top(),
+        rect.right_top(),
+        rect.right_bottom(),
+        rect.left_bottom(),
+        rect.left_top(),
+    ];
+    painter.extend(Shape::dashed_line(&corners, (1.5, ink), 4.0, 3.0));
+}
+
+/// A variable's name, with an arrow down to `target`.
+pub fn pill(ui: &Ui, target: Pos2, name: &str, colour: Colour) {
+    let (painter, ink) = (ui.painter(), theme::palette(ui).on_accent.into());
+    let words = painter.layout_no_wrap(name.into(), theme::bold(11.0), ink);
+    let size = vec2((words.size().x + 10.0).max(37.0), 16.0);
+    let pill = Rect::from_center_size(target - vec2(0.0, 16.0), size);
+    painter.rect_filled(pill, 8, colour);
+    painter.galley(pill.center() - words.size() / 2.0, words, ink);
+    arrow(painter, pos2(target.x, pill.bottom()), target, 1.5, colour);
 }

@@ -4,6 +4,7 @@
 //! a window between them that scrolls.
 
 mod drawing;
+mod own;
 mod strip;
 
 use egui::emath::TSTransform;
@@ -25,8 +26,8 @@ pub const LEAST_WIDTH: f32 = 2.0 * END + 3.0 * NODE.x + LINK + GAP;
 #[derive(Default)]
 pub struct ListView {
     window: Scroller,
-    /// The node that the window last went to.
-    sought: Option<NodeId>,
+    /// The place that the window last went to.
+    sought: Option<usize>,
 }
 
 impl ListView {
@@ -82,22 +83,7 @@ impl ListView {
         // A node that has just been freed keeps its place, as a ghost.
         let count = list.len() + usize::from(matches!(scene.operation(), Some(Operation::Free(_))));
         let room = area.width() - 2.0 * END + LINK;
-        let places = if let Some(strip) = Strip::new(count, room) {
-            let Strip { pinned, total, visible, .. } = strip;
-            let extent = Extent {
-                axis: Axis::Across,
-                total: total as f64,
-                visible: visible as f64,
-                points: 40.0,
-            };
-            self.seek(drawing, pinned, extent);
-            self.window.take_wheel(ui, area, extent, true);
-            let track = area.shrink2(vec2(END + pinned as f32 * PITCH, 1.0));
-            self.window.bar(ui, track, extent, tr!("Scroll the list"));
-            strip.places(self.window.offset.round() as usize)
-        } else {
-            (0..count).collect()
-        };
+        let places = self.places(ui, area, count, room, sought(drawing), tr!("Scroll the list"));
 
         let mut left = area.left() + END;
         let mut hovered = None;
@@ -116,15 +102,44 @@ impl ListView {
         hovered
     }
 
-    /// Moves the window to a node that has just been lit or bitten.
-    fn seek(&mut self, drawing: &Drawing, pinned: usize, extent: Extent) {
-        let sought = drawing.lit.or(drawing.scene.collision().map(|collision| collision.node));
-        let has_changed = std::mem::replace(&mut self.sought, sought) != sought;
-        if let Some((node, newest)) =
-            sought.zip(drawing.scene.list().by_age(0)).filter(|_| has_changed)
+    /// The places that are shown, of `count`. The window goes to `sought` when that changes.
+    fn places(
+        &mut self,
+        ui: &Ui,
+        area: Rect,
+        count: usize,
+        room: f32,
+        sought: Option<usize>,
+        name: Text,
+    ) -> Vec<usize> {
+        let Some(strip) = Strip::new(count, room) else { return (0..count).collect() };
+        let Strip { pinned, total, visible, .. } = strip;
+        let extent = Extent {
+            axis: Axis::Across,
+            total: total as f64,
+            visible: visible as f64,
+            points: 40.0,
+        };
+        let sought = sought.and_then(|place| place.checked_sub(pinned)).filter(|&it| it < total);
+        if std::mem::replace(&mut self.sought, sought) != sought
+            && let Some(place) = sought
         {
-            let place = newest.number().saturating_sub(node.number() + pinned);
             self.window.reveal(place, extent.visible, 1.0);
         }
+        self.window.take_wheel(ui, area, extent, true);
+        let track = area.shrink2(vec2(END + pinned as f32 * PITCH, 1.0));
+        self.window.bar(ui, track, extent, name);
+        strip.places(self.window.offset.round() as usize)
     }
+}
+
+/// The place of a node that is lit or bitten, or that the operation changes beside an end.
+fn sought(drawing: &Drawing) -> Option<usize> {
+    let (scene, list) = (drawing.scene, drawing.scene.list());
+    let changed = scene.operation().and_then(|operation| match operation {
+        Operation::MoveTail(_) | Operation::UnlinkTail { .. } | Operation::Free(_) => list.tail(),
+        _ => list.by_age(1),
+    });
+    let node = drawing.lit.or(scene.collision().map(|collision| collision.node)).or(changed)?;
+    Some(list.by_age(0)?.number().saturating_sub(node.number()))
 }

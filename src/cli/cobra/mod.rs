@@ -1,5 +1,8 @@
 //! `gridsmith cobra`.
 
+mod grade;
+mod inspect;
+
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -43,6 +46,10 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    #[command(about = tr!("Run programs on a battery of games, and shrink each one's failure"))]
+    Grade(grade::Command),
+    #[command(about = tr!("Show a program's own linked list after each instruction"))]
+    Inspect(inspect::Command),
     #[command(about = tr!("Print a script that ends in a chosen way"))]
     #[command(after_help = examples(&[
         "gridsmith cobra generate --rows 5 --cols 8 --ending tail --seed 1 > test.in\n  \
@@ -68,6 +75,8 @@ pub fn run(command: Command, out: &mut Output) -> Outcome {
     match command {
         Command::Run { file } => run_script(&file, out),
         Command::Compare { script, outputs, json } => compare_all(&script, &outputs, json, out),
+        Command::Grade(command) => grade::run(&command, out),
+        Command::Inspect(command) => inspect::run(&command, out),
         Command::Generate { rows, cols, ending, seed } => {
             let size = Size::checked(rows, cols, MAX_SIDE)
                 .map_err(|refusal| Failure::Usage(refusal.message))?;

@@ -1,6 +1,9 @@
 //! `gridsmith goto`.
 
-use std::io::Write;
+mod check;
+mod grade;
+
+use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use super::arguments::within;
@@ -8,7 +11,7 @@ use super::input::{read_level, report_all};
 
 use super::{Answer, Failure, Outcome, Output, examples, report};
 use crate::core::editing::Editable;
-use crate::core::goto::{self, Board, Difficulty, SIDES, Solution, Square, answer};
+use crate::core::goto::{self, Board, Difficulty, SIDES, Solution, Square, Trap, answer};
 use crate::core::level::{GameLevel, json};
 use crate::language::{Argument, Text, tr};
 
@@ -20,7 +23,7 @@ pub enum Command {
         #[arg(help = tr!("A JSON level or Prolog facts"))]
         #[arg(default_value = "-", value_name = tr!("FILE"))]
         file: PathBuf,
-        #[arg(help = tr!("Print the path, `legal`, `unique` and the repair as JSON"))]
+        #[arg(help = tr!("Print the path, `legal`, `unique`, `trap` and the repair as JSON"))]
         #[arg(long)]
         json: bool,
     },
@@ -37,14 +40,30 @@ pub enum Command {
         #[arg(help = tr!("easy, medium or hard"))]
         #[arg(long, default_value_t = Difficulty::Medium, value_name = tr!("DIFFICULTY"))]
         difficulty: Difficulty,
+        #[arg(help = tr!("Whether a plain search finds a second route on it"))]
+        #[arg(long, value_name = "yes|no")]
+        trap: Option<Wanted>,
     },
+    #[command(about = tr!("Say whether an answer is a board's path, and where it goes wrong"))]
+    Check(check::Command),
+    #[command(about = tr!("Run Prolog solvers on a battery of boards"))]
+    Grade(grade::Command),
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Wanted {
+    Yes,
+    No,
 }
 
 pub fn run(command: Command, out: &mut Output) -> Outcome {
     match command {
         Command::Solve { file, json } => solve(&file, json, out),
-        Command::Generate { size, seed, difficulty } => {
-            let puzzle = goto::generate(size, difficulty, seed);
+        Command::Check(command) => check::run(&command, out),
+        Command::Grade(command) => grade::run(&command, out),
+        Command::Generate { size, seed, difficulty, trap } => {
+            let trap = trap.map(|wanted| wanted == Wanted::Yes);
+            let puzzle = goto::generate(size, difficulty, seed, trap);
             out.write_all(json::write(&puzzle.board).as_bytes())?;
             out.remark(&Text::join([difficulty.to_text(), puzzle.measure.to_text()], ": "))?;
             Ok(Answer::Done)
@@ -61,8 +80,16 @@ fn solve(file: &Path, as_json: bool, out: &mut Output) -> Outcome {
         Failure::BrokenRule
     })?;
     report_all(file, &solution.problems);
-    let text = if as_json { json_text(&board, &solution) } else { plain_text(&board, &solution) };
-    writeln!(out, "{text}")?;
+    let trap = Trap::of(&board, &solution);
+    if as_json {
+        writeln!(out, "{}", json_text(&board, &solution, trap.is_some()))?;
+    } else {
+        writeln!(out, "{}", plain_text(&board, &solution))?;
+        // Scripts rely on a legal board giving its path and nothing else.
+        if let Some(trap) = trap.filter(|_| std::io::stderr().is_terminal()) {
+            out.remark(&tr!("note: {remark}", remark = trap.sentence(&board)))?;
+        }
+    }
     Ok(if solution.path().is_some() { Answer::Done } else { Answer::No })
 }
 
@@ -77,7 +104,7 @@ fn plain_text(board: &Board, solution: &Solution) -> String {
     Text::join([tr!("no path")].into_iter().chain(lines), "\n").into()
 }
 
-fn json_text(board: &Board, solution: &Solution) -> String {
+fn json_text(board: &Board, solution: &Solution, is_trap: bool) -> String {
     let path =
         solution.path().map(|path| format!("[{}]", answer::pairs(path, board.size(), ['[', ']'])));
     let turns = solution.repair().into_iter().flat_map(|repair| &repair.turns);
@@ -86,7 +113,7 @@ fn json_text(board: &Board, solution: &Solution) -> String {
         format!(r#"{{"x":{},"y":{},"arrow":"{arrow}"}}"#, xy.x, xy.y)
     });
     format!(
-        r#"{{"path":{},"legal":{},"unique":{},"repair":[{}]}}"#,
+        r#"{{"path":{},"legal":{},"unique":{},"repair":[{}],"trap":{is_trap}}}"#,
         path.as_deref().unwrap_or("null"),
         solution.is_legal(),
         solution.is_unique(),

@@ -1,0 +1,81 @@
+//! `gridsmith cobra inspect`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use crate::cli::grading::{self, refuse};
+use crate::cli::input::read_runnable;
+use crate::cli::outcome::tell;
+use crate::cli::{Answer, Failure, Outcome, Output, examples};
+use crate::core::cobra::grade::Game;
+use crate::core::cobra::inspect::{Inspection, OwnNode, Sight};
+use crate::core::words::printable;
+use crate::language::tr;
+use crate::programs::{Submission, cobra, submissions};
+
+#[derive(clap::Args)]
+#[command(after_help = examples(&["gridsmith cobra inspect snake.c test.in"]))]
+pub struct Command {
+    #[arg(help = tr!("A `.c` file, a folder of them, or an executable that was built with `-g`"))]
+    #[arg(value_name = tr!("PROGRAM"))]
+    program: PathBuf,
+    #[arg(help = tr!("The script; `-` is standard input"))]
+    #[arg(value_name = tr!("SCRIPT"))]
+    script: PathBuf,
+    #[arg(help = tr!("Print one line of JSON for each instruction"))]
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(command: &Command, out: &mut Output) -> Outcome {
+    let game = Game::of(read_runnable(&command.script)?).ok_or(Failure::BrokenRule)?;
+    let several = tr!("the folder holds several programs; choose one");
+    let found = submissions(&command.program)
+        .and_then(|it| if it.len() == 1 { Ok(it) } else { Err(several) });
+    let programs = found.map_err(|cause| {
+        refuse(&command.program, cause);
+        Failure::AlreadyReported
+    })?;
+    let (mut rows, _) = grading::grade_all(
+        &programs,
+        |it: &Submission| &it.path,
+        |program, watch| cobra::inspect(program, &game, watch),
+        out,
+        |_, _, _| Ok(()),
+    )?;
+    let (_, list) = rows.pop().ok_or(Failure::AlreadyReported)?;
+    for sight in &list.sights {
+        if command.json {
+            let line = serde_json::json!({"line": sight.line, "nodes": sight.cells(), "problem": sight.problem});
+            writeln!(out, "{line}")?;
+        } else {
+            print_text(out, &game, &list, sight)?;
+        }
+    }
+    out.flush()?;
+    tell(&list.verdict());
+    Ok(if list.unchecked.is_none() && list.problem().is_none() { Answer::Done } else { Answer::No })
+}
+
+fn print_text(out: &mut Output, game: &Game, list: &Inspection, sight: &Sight) -> io::Result<()> {
+    let node = |node: &OwnNode| {
+        let content = node.cell.map_or(tr!("dummy").to_string(), |(row, col)| {
+            format!("#{}({row},{col})", node.number)
+        });
+        node.labels.iter().map(|label| printable(label) + ":").chain([content]).collect::<String>()
+    };
+    let joint = if list.names.pointers.contains(&None) { " - " } else { " <-> " };
+    let nodes =
+        sight.nodes.as_ref().map(|nodes| nodes.iter().map(node).collect::<Vec<_>>().join(joint));
+    let action = game.trace.instructions()[sight.step].action().to_string();
+    writeln!(out, "{:>4}  {action:<12} {}", sight.line, nodes.unwrap_or("?".into()))?;
+    let is_new = sight
+        .step
+        .checked_sub(1)
+        .and_then(|it| list.sight(it))
+        .is_none_or(|it| it.problem != sight.problem);
+    match list.fault(sight).zip(sight.problem).filter(|_| is_new) {
+        Some((fault, problem)) => writeln!(out, "{:19}{fault} [{problem}]", ""),
+        None => Ok(()),
+    }
+}

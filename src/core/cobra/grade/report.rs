@@ -1,0 +1,98 @@
+//! All that is known of one student's program.
+
+use serde::{Deserialize, Serialize};
+
+use super::Trial;
+use crate::core::cobra::compare::Mistake;
+use crate::core::cobra::inspect::Inspection;
+use crate::core::grading::Outcome;
+use crate::language::{Text, tr};
+
+/// What a sanitizer or valgrind saw.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Memory {
+    /// `None` when it could not be checked.
+    pub leaks: Option<bool>,
+    /// Such as "it uses memory that it has freed, at snake.c:40".
+    pub invalid_access: Option<Text>,
+}
+
+impl Memory {
+    fn label(&self) -> Text {
+        match self.leaks {
+            _ if self.invalid_access.is_some() => tr!("invalid access"),
+            Some(true) => tr!("leaks"),
+            Some(false) => tr!("no leaks"),
+            None => tr!("not checked"),
+        }
+    }
+
+    /// A sentence for each fault.
+    pub fn faults(&self) -> Vec<Text> {
+        let leaks = tr!("It leaks memory: free every node before the program ends.");
+        self.invalid_access
+            .clone()
+            .into_iter()
+            .chain(self.leaks.and_then(|it| it.then_some(leaks)))
+            .collect()
+    }
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Report {
+    pub passed: usize,
+    pub total: usize,
+    /// What the compiler said of a program that it could not build.
+    pub build_log: Option<String>,
+    /// The smallest.
+    pub failure: Option<Trial>,
+    /// The list, in a game that shows its first fault if it has one.
+    pub list: Option<Inspection>,
+    pub memory: Memory,
+}
+
+impl Report {
+    pub fn outcome(&self) -> Outcome {
+        match &self.failure {
+            _ if self.build_log.is_some() => Outcome::NoBuild,
+            Some(failure) => failure.outcome,
+            None => Outcome::Pass,
+        }
+    }
+
+    pub fn mistake(&self) -> Option<Mistake> {
+        self.failure.as_ref()?.diagnosis.certain()
+    }
+
+    /// `ok`, or the code of the list's problem.
+    pub fn list_code(&self) -> Option<&'static str> {
+        let list = self.list.as_ref().filter(|list| list.unchecked.is_none())?;
+        Some(list.problem().map_or("ok", |problem| problem.name()))
+    }
+
+    /// Such as "Passes 20 of 24 tests."
+    pub fn standing(&self) -> Text {
+        if self.build_log.is_some() {
+            return tr!("It does not build.");
+        }
+        tr!(
+            "Passes {passed} of {n} test." | "Passes {passed} of {n} tests." % self.total,
+            passed = self.passed
+        )
+    }
+
+    /// Of a class's table.
+    pub fn headings() -> [Text; 5] {
+        [tr!("Program"), tr!("Tests"), tr!("Result"), tr!("List"), tr!("Memory")]
+    }
+
+    /// Under the headings, after the program's name.
+    pub fn columns(&self) -> [Text; 4] {
+        [
+            Text::verbatim(format!("{}/{}", self.passed, self.total)),
+            self.mistake().map_or_else(|| self.outcome().label(), Mistake::summary),
+            self.list.as_ref().map_or(tr!("not checked"), Inspection::label),
+            self.memory.label(),
+        ]
+    }
+}

@@ -1,0 +1,55 @@
+//! Chooses between the bugs that fit a failure, by what the program did in its other runs.
+
+use super::battery::random_game;
+use super::game::Game;
+use super::trial::{Testimony, Trial};
+use crate::core::cobra::compare::{Bug, Diagnosis};
+use crate::core::random::Random;
+
+const MOST_GAMES_SEARCHED: usize = 200;
+
+pub struct Suspects {
+    /// Those that no run rules out, and that give the most of all the outputs.
+    bugs: Vec<Bug>,
+    /// The runs that each gives wrong in just the program's way.
+    witnesses: usize,
+}
+
+impl Suspects {
+    /// `trials` include the failure itself.
+    pub fn of(failure: &Trial, trials: &[Trial]) -> Self {
+        let support = |bug: Bug| {
+            trials.iter().try_fold((0, 0), |(runs, symbols), trial| match trial.testimony(bug) {
+                Testimony::For(agreed) => Some((runs + 1, symbols + agreed)),
+                Testimony::Silent => Some((runs, symbols)),
+                Testimony::Against => None,
+            })
+        };
+        let fits = failure.difference.iter().flat_map(|difference| &difference.fits);
+        let standing: Vec<_> = fits.filter_map(|fit| Some((fit.bug, support(fit.bug)?))).collect();
+        let best = standing.iter().map(|&(_, support)| support).max().unwrap_or_default();
+        let bugs = standing.into_iter().filter(|&(_, support)| support == best).map(|(bug, _)| bug);
+        Self { bugs: bugs.collect(), witnesses: best.0 }
+    }
+
+    /// One run can fit a bug by chance.
+    pub fn diagnosis(&self) -> Diagnosis {
+        Diagnosis::of(self.bugs.iter().map(|bug| bug.mistake()), self.witnesses > 1)
+    }
+
+    /// A game that tells two of the mistakes apart, or that a lone one has yet to be seen in.
+    pub fn telling_game(&self, random: &mut Random) -> Option<Game> {
+        let (first, others) = self.bugs.split_first()?;
+        if self.diagnosis().certain().is_some() {
+            return None;
+        }
+        let rivals: Vec<_> = others.iter().filter(|it| it.mistake() != first.mistake()).collect();
+        (0..MOST_GAMES_SEARCHED).map(|_| random_game(random)).find(|Game { program, .. }| {
+            if rivals.is_empty() {
+                return first.first_wrong_frame(program).is_some();
+            }
+            let output = first.output(program);
+            rivals.iter().any(|rival| rival.output(program) != output)
+        })
+    }
+}

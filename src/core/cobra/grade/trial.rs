@@ -1,0 +1,162 @@
+//! One run of a program on one game, and what it shows.
+
+use serde::{Deserialize, Serialize};
+
+use super::game::Game;
+use crate::core::cobra::compare::{Bug, Diagnosis, Difference, Finding, Piece, compare};
+use crate::core::cobra::{Script, Verdict};
+use crate::core::grading::{End, Outcome, Ran};
+use crate::language::{Text, tr};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Trial {
+    pub script: Script,
+    pub outcome: Outcome,
+    pub end: End,
+    pub difference: Option<Difference>,
+    /// Where it went wrong.
+    pub step: usize,
+    /// Of the script, at that step.
+    pub line: usize,
+    /// From this output alone, until other runs have been weighed too.
+    pub diagnosis: Diagnosis,
+    /// Whether frames may have been lost in the program's buffer when it was stopped.
+    may_lag: bool,
+    is_last_step: bool,
+}
+
+/// What a trial says of a bug.
+pub enum Testimony {
+    /// The bug gives the frame that differs, and so many symbols in all.
+    For(u64),
+    Against,
+    Silent,
+}
+
+impl Trial {
+    pub fn new(game: &Game, ran: &Ran, is_line_buffered: bool) -> Self {
+        let difference = match compare(&game.program, &ran.output[..]).expect("memory can be read")
+        {
+            Finding::Differs(difference) => Some(*difference),
+            Finding::Identical | Finding::SameButForWhiteSpace => None,
+        };
+        let step = difference.as_ref().map_or(game.trace.last_step(), |it| it.step);
+        let mut trial = Self {
+            script: game.script.clone(),
+            outcome: Outcome::Pass,
+            end: ran.end.clone(),
+            step,
+            line: game.program.instructions()[step].line(),
+            diagnosis: Diagnosis::default(),
+            difference,
+            may_lag: !is_line_buffered,
+            is_last_step: step == game.trace.last_step(),
+        };
+        trial.outcome = trial.judge(game.trace.verdict());
+        if let (Outcome::Differs, Some(difference)) = (trial.outcome, &trial.difference) {
+            trial.diagnosis = difference.diagnosis.clone();
+        }
+        trial
+    }
+
+    fn judge(&self, verdict: Option<Verdict>) -> Outcome {
+        // A script without a verdict promises nothing about what follows its last frame.
+        if verdict.is_none() && self.difference.as_ref().is_none_or(|it| it.line.is_none()) {
+            return Outcome::Pass;
+        }
+        // A program that misses the verdict reads on past the script's end, where it may do anything.
+        let is_explained = self.wrong_frame().is_some_and(|it| it.diagnosis.explains_all);
+        match self.end {
+            End::Exited(_) if self.difference.is_none() => Outcome::Pass,
+            End::Exited(_) => Outcome::Differs,
+            _ if is_explained => Outcome::Differs,
+            End::TimedOut if self.wrong_frame().is_some() => Outcome::Differs,
+            End::TimedOut => Outcome::Timeout,
+            End::Crashed(_) => Outcome::Crash,
+            End::Flooded => Outcome::Flood,
+        }
+    }
+
+    /// The difference, if it is a whole frame that is wrong, and not only one that is missing.
+    fn wrong_frame(&self) -> Option<&Difference> {
+        self.difference.as_ref().filter(|difference| match &difference.found {
+            _ if difference.are_boards_right || difference.line.is_none() => false,
+            Piece::Board(_) => true,
+            Piece::Text(text) => ["GAME OVER", "YOU WIN"].contains(&text.as_str()),
+            Piece::CutShort(_) | Piece::Nothing => false,
+        })
+    }
+
+    /// Whether the step at which it went wrong is known.
+    pub fn is_placed(&self) -> bool {
+        !self.may_lag || matches!(self.end, End::Exited(_)) || self.wrong_frame().is_some()
+    }
+
+    /// Whether every board and the verdict are right, whatever their form.
+    pub fn plays_right(&self) -> bool {
+        self.difference.as_ref().is_none_or(|it| it.are_boards_right || it.line.is_none())
+    }
+
+    /// A bug is ruled out by a frame that it would have printed otherwise. A program that went
+    /// wrong before the bug would show says nothing of it.
+    pub fn testimony(&self, bug: Bug) -> Testimony {
+        let Some(due) = self.script.program().and_then(|it| bug.first_wrong_frame(it)) else {
+            return Testimony::Silent;
+        };
+        let Some(difference) = self.difference.as_ref().filter(|it| !it.are_boards_right) else {
+            return Testimony::Against;
+        };
+        match difference.fits.iter().find(|fit| fit.bug == bug) {
+            _ if due < difference.frame => Testimony::Against,
+            _ if due > difference.frame || self.outcome != Outcome::Differs => Testimony::Silent,
+            Some(fit) => Testimony::For(fit.agreed),
+            None => Testimony::Against,
+        }
+    }
+
+    /// How it was stopped, unless it ended by itself.
+    fn stop(&self) -> Option<Text> {
+        match &self.end {
+            End::Crashed(cause) => Some(tr!("crashes with {cause}", cause)),
+            End::TimedOut => Some(tr!("runs out of time")),
+            End::Flooded => Some(tr!("prints without end")),
+            End::Exited(_) => None,
+        }
+    }
+
+    /// What went wrong first and where, in one sentence.
+    pub fn headline(&self) -> Text {
+        let Some(does) = self.stop().filter(|_| self.wrong_frame().is_none()) else {
+            return self.difference.as_ref().map_or(tr!("The output is right."), |difference| {
+                let (place, cause) = (difference.place(), difference.cause());
+                tr!("It first differs at {place}: {cause}.", place, cause)
+            });
+        };
+        let line = Text::verbatim(self.line);
+        match &self.difference {
+            _ if self.plays_right() => tr!("After the verdict, it {does}.", does),
+            _ if !self.is_placed() && self.outcome != Outcome::Flood => tr!(
+                "It {does} at script line {line} or later: its last frames may have stayed in its buffer.",
+                does,
+                line
+            ),
+            Some(Difference { frame: 1, .. }) => tr!("Before its first frame, it {does}.", does),
+            _ => tr!("At script line {line}, it {does}.", line, does),
+        }
+    }
+
+    /// What else is known for sure.
+    pub fn facts(&self) -> Vec<Text> {
+        let Some(difference) = &self.difference else { return Vec::new() };
+        if self.outcome == Outcome::Differs || self.wrong_frame().is_some() {
+            let later = self.stop().map(|does| tr!("Later it {does}.", does));
+            return difference.facts().into_iter().chain(later).collect();
+        }
+        let is_placed = self.is_placed() && difference.frame > 1 && !self.plays_right();
+        let may_read_on = self.is_last_step && self.outcome != Outcome::Crash;
+        let advice =
+            tr!("The script ends here. Stop at the verdict, and also when the input ends.");
+        let doing = difference.doing.clone().filter(|_| is_placed);
+        doing.into_iter().chain(may_read_on.then_some(advice)).collect()
+    }
+}

@@ -1,0 +1,212 @@
+//! Learns how a program stores its snake, by what agrees with a game that is known.
+
+use std::collections::{BTreeSet, HashSet};
+
+use super::snapshot::{Kind, Moment, RawNode, Snapshot};
+use crate::core::cobra::{Action, Trace};
+
+/// The moves whose new head must be found before anything is said of a list.
+const LEAST_MOVES_SEEN: usize = 3;
+
+/// A row and a column as a program holds them, on the board or not.
+pub type Cell = (i64, i64);
+
+/// The right snake at a step, head first.
+pub fn right_cells(trace: &Trace, step: usize) -> Vec<Cell> {
+    let machine = trace.machine_at(step);
+    machine.list().iter().map(|(_, it)| (it.cell().row as i64, it.cell().col as i64)).collect()
+}
+
+/// Which of a node's numbers give its cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Coordinates {
+    /// They count from `base`.
+    Pair { row: usize, col: usize, base: i64 },
+    /// One number counts the cells in reading order.
+    Index(usize),
+}
+
+impl Coordinates {
+    pub fn of(self, node: &RawNode, cols: usize) -> Option<Cell> {
+        let value = |index: usize| *node.values.get(index)?;
+        match self {
+            Self::Pair { row, col, base } => {
+                Some((value(row)?.saturating_sub(base), value(col)?.saturating_sub(base)))
+            }
+            Self::Index(index) => value(index).map(|it| (it / cols as i64, it % cols as i64)),
+        }
+    }
+
+    fn all(values: usize) -> impl Iterator<Item = Self> {
+        let pairs = (0..values).flat_map(move |row| (0..values).map(move |col| (row, col)));
+        let pairs = pairs.filter(|(row, col)| row != col);
+        let pairs = pairs.flat_map(|(row, col)| [0, 1].map(|base| Self::Pair { row, col, base }));
+        pairs.chain((0..values).map(Self::Index))
+    }
+}
+
+/// What the variable that leads to the list points at.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Entry {
+    First,
+    Dummy,
+    /// Of a ring.
+    Last,
+}
+
+/// One way to walk a program's nodes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Reading {
+    pub kind: usize,
+    pub coordinates: Coordinates,
+    pub root: String,
+    pub entry: Entry,
+    pub link: usize,
+    pub ends_in_dummy: bool,
+    /// Whether the walk goes from the tail to the head.
+    pub is_tail_first: bool,
+}
+
+impl Reading {
+    /// `None` if nothing in memory follows the head of `trace`'s snake.
+    pub fn learn(kinds: &[Kind], trace: &Trace, snapshots: &[&Snapshot]) -> Option<Self> {
+        let cols = trace.size().cols;
+        let seen: Vec<_> = snapshots.iter().map(|&it| (it, right_cells(trace, it.step))).collect();
+        let worth = |reading: &Self| {
+            let (mut agreed, mut whole, mut heads) = (0, BTreeSet::new(), BTreeSet::new());
+            for (snapshot, right) in &seen {
+                let cells = reading.cells(&reading.walk(snapshot, &reading.root), cols);
+                agreed += cells
+                    .iter()
+                    .flatten()
+                    .zip(right)
+                    .take_while(|(own, right)| own == right)
+                    .count();
+                whole.extend((cells.as_ref() == Some(right)).then_some(snapshot.step));
+                let is_move =
+                    matches!(trace.instructions()[snapshot.step].action(), Action::Move(_));
+                let has_head = cells.is_some_and(|cells| cells.first() == right.first());
+                heads.extend((is_move && has_head).then_some(snapshot.step));
+            }
+            (heads.len() >= LEAST_MOVES_SEEN).then_some((agreed, whole.len(), heads.len()))
+        };
+        let readings =
+            kinds.iter().enumerate().flat_map(|(index, kind)| Self::all(index, kind, cols, &seen));
+        // Of equals, the plainest comes first.
+        let rated = readings.filter_map(|reading| Some((worth(&reading)?, reading)));
+        rated.min_by_key(|(worth, _)| std::cmp::Reverse(*worth)).map(|(_, reading)| reading)
+    }
+
+    fn all(index: usize, kind: &Kind, cols: usize, seen: &[(&Snapshot, Vec<Cell>)]) -> Vec<Self> {
+        let hits = |coordinates: &Coordinates| {
+            let found = seen.iter().flat_map(|(snapshot, right)| {
+                right.iter().filter(move |&&cell| {
+                    let mut nodes = snapshot.nodes.iter().filter(|node| node.kind == index);
+                    nodes.any(|node| coordinates.of(node, cols) == Some(cell))
+                })
+            });
+            std::cmp::Reverse(found.count())
+        };
+        let Some(coordinates) = Coordinates::all(kind.values.len()).min_by_key(hits) else {
+            return Vec::new();
+        };
+        let roots = seen.iter().flat_map(|(snapshot, _)| &snapshot.roots);
+        let roots: BTreeSet<_> =
+            roots.filter(|(_, to)| to.0 == index).map(|(name, _)| name).collect();
+        let mut readings = Vec::new();
+        for entry in [Entry::First, Entry::Dummy, Entry::Last] {
+            for (ends_in_dummy, is_tail_first) in
+                [(false, false), (false, true), (true, false), (true, true)]
+            {
+                for (root, link) in roots
+                    .iter()
+                    .flat_map(|root| (0..kind.links.len()).map(move |link| (root, link)))
+                {
+                    let root = (*root).clone();
+                    readings.push(Self {
+                        kind: index,
+                        coordinates,
+                        root,
+                        entry,
+                        link,
+                        ends_in_dummy,
+                        is_tail_first,
+                    });
+                }
+            }
+        }
+        readings
+    }
+
+    /// The nodes from `root` on, dummies included, until a link leads to no new one.
+    pub fn walk<'a>(&self, snapshot: &'a Snapshot, root: &str) -> Vec<&'a RawNode> {
+        let mut visited = HashSet::new();
+        let start = snapshot.roots.get(root).filter(|(kind, _)| *kind == self.kind);
+        let start = start.and_then(|&(kind, address)| snapshot.node(kind, address));
+        let next = |node: &&RawNode| snapshot.node(self.kind, *node.links.get(self.link)?);
+        let nodes = std::iter::successors(start, next);
+        let mut chain: Vec<_> = nodes.take_while(|node| visited.insert(node.address)).collect();
+        if self.entry == Entry::Last && !chain.is_empty() {
+            chain.rotate_left(1);
+        }
+        chain
+    }
+
+    pub fn is_dummy(&self, index: usize, count: usize) -> bool {
+        (index == 0 && self.entry == Entry::Dummy) || (index + 1 == count && self.ends_in_dummy)
+    }
+
+    /// Head first.
+    pub fn cells(&self, chain: &[&RawNode], cols: usize) -> Option<Vec<Cell>> {
+        let real = (0..chain.len()).filter(|&index| !self.is_dummy(index, chain.len()));
+        let mut cells: Vec<_> =
+            real.map(|index| self.coordinates.of(chain[index], cols)).collect::<Option<_>>()?;
+        if self.is_tail_first {
+            cells.reverse();
+        }
+        Some(cells)
+    }
+
+    /// The other link that most often points back.
+    pub fn back_link(&self, kind: &Kind, snapshots: &[&Snapshot]) -> Option<usize> {
+        let agreements = |&link: &usize| {
+            let count = |snapshot: &&Snapshot| {
+                let chain = self.walk(snapshot, &self.root);
+                chain
+                    .windows(2)
+                    .filter(|pair| pair[1].links.get(link) == Some(&pair[0].address))
+                    .count()
+            };
+            snapshots.iter().map(count).sum::<usize>()
+        };
+        (0..kind.links.len()).filter(|&link| link != self.link).max_by_key(agreements)
+    }
+
+    /// The moment at which the program has carried out a move.
+    pub fn moment(&self, trace: &Trace, snapshots: &[&Snapshot]) -> Moment {
+        let heads = |moment| {
+            let has_head = |snapshot: &&&Snapshot| {
+                let cells = self.cells(&self.walk(snapshot, &self.root), trace.size().cols);
+                cells.is_some_and(|it| it.first() == right_cells(trace, snapshot.step).first())
+            };
+            snapshots.iter().filter(|it| it.moment == moment).filter(has_head).count()
+        };
+        if heads(Moment::Peeks) > heads(Moment::Asks) { Moment::Peeks } else { Moment::Asks }
+    }
+
+    /// The variables that always point at the first node of the walk, and at its last.
+    pub fn end_roots(&self, snapshots: &[&Snapshot]) -> [Option<String>; 2] {
+        let chains = snapshots.iter().map(|it| (it, self.walk(it, &self.root)));
+        let chains: Vec<_> = chains.filter(|(_, chain)| chain.len() > 1).collect();
+        [0, 1].map(|end| {
+            let is_at_end = |name: &&String| {
+                chains.iter().all(|(snapshot, chain)| {
+                    let node = chain[end * (chain.len() - 1)];
+                    snapshot.roots.get(*name) == Some(&(node.kind, node.address))
+                })
+            };
+            let names = chains.first().into_iter().flat_map(|(snapshot, _)| snapshot.roots.keys());
+            names.filter(is_at_end).min_by_key(|name| (**name != self.root, name.len())).cloned()
+        })
+    }
+}

@@ -1,0 +1,219 @@
+//! A program's own list, as it is shown: head first, with each pointer judged.
+
+use serde::{Deserialize, Serialize};
+
+use super::reading::Cell;
+use crate::core::cobra::Script;
+use crate::core::named::named_enum;
+use crate::core::words::quoted;
+use crate::language::{Text, tr};
+
+named_enum! {
+    /// What is wrong with a list. The earlier is the graver.
+    pub enum Problem {
+        NoList = "no-list",
+        SinglyLinked = "singly-linked",
+        BrokenLink = "broken-link",
+        WrongCells = "wrong-cells",
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Target {
+    Null,
+    /// By its place in the list.
+    Node(usize),
+    /// A node that is not in the list.
+    Outside,
+    Freed,
+    /// Memory that cannot be read.
+    Wild,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pointer {
+    pub target: Target,
+    pub is_faulty: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnNode {
+    /// From 1, in the order in which nodes joined the list.
+    pub number: usize,
+    /// `None` for a dummy node.
+    pub cell: Option<Cell>,
+    /// Whether the right snake has another cell at this place, or none.
+    pub is_misplaced: bool,
+    /// Towards the head, and towards the tail. A singly linked list has only one.
+    pub pointers: [Option<Pointer>; 2],
+    /// The program's variables that point at it.
+    pub labels: Vec<String>,
+}
+
+/// The list after one instruction.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sight {
+    pub step: usize,
+    pub line: usize,
+    /// `None` where it could not be seen.
+    pub nodes: Option<Vec<OwnNode>>,
+    pub problem: Option<Problem>,
+    /// Of the right snake.
+    pub right_length: usize,
+}
+
+impl Sight {
+    pub fn cells(&self) -> Option<Vec<Cell>> {
+        Some(self.nodes.as_ref()?.iter().filter_map(|node| node.cell).collect())
+    }
+
+    /// The first pointer that is wrong: its node's place, and which of the two it is.
+    pub fn broken_pointer(&self) -> Option<(usize, usize, Target)> {
+        self.nodes.iter().flatten().enumerate().find_map(|(place, node)| {
+            let faulty = |side: usize| node.pointers[side].filter(|it| it.is_faulty);
+            (0..2).find_map(|side| Some((place, side, faulty(side)?.target)))
+        })
+    }
+}
+
+/// What the program calls the parts of its list.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Names {
+    pub node: String,
+    /// Towards the head, and towards the tail.
+    pub pointers: [Option<String>; 2],
+    /// The row's and the column's, or the one that holds both.
+    pub cell: Vec<String>,
+}
+
+/// A program's list all through one script.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Inspection {
+    pub script: Script,
+    pub names: Names,
+    /// From `COBRA` on, as far as the program got.
+    pub sights: Vec<Sight>,
+    /// Why nothing can be said.
+    pub unchecked: Option<Text>,
+}
+
+impl Inspection {
+    pub fn unchecked(script: &Script, reason: Text) -> Self {
+        Self {
+            script: script.clone(),
+            names: Names::default(),
+            sights: vec![],
+            unchecked: Some(reason),
+        }
+    }
+
+    pub fn sight(&self, step: usize) -> Option<&Sight> {
+        self.sights.get(step.checked_sub(self.sights.first()?.step)?)
+    }
+
+    /// The first sight of the gravest problem.
+    pub fn first_fault(&self) -> Option<&Sight> {
+        self.sights.iter().filter(|it| it.problem.is_some()).min_by_key(|it| it.problem)
+    }
+
+    pub fn problem(&self) -> Option<Problem> {
+        self.first_fault()?.problem
+    }
+
+    /// Whether it goes wrong at a step, and not by the way it is declared.
+    pub fn breaks(&self) -> bool {
+        matches!(self.problem(), Some(Problem::BrokenLink | Problem::WrongCells))
+    }
+
+    pub fn label(&self) -> Text {
+        match self.problem() {
+            _ if self.unchecked.is_some() => tr!("not checked"),
+            None => tr!("doubly linked"),
+            Some(Problem::NoList) => tr!("no list"),
+            Some(Problem::SinglyLinked) => tr!("singly linked"),
+            Some(Problem::BrokenLink) => tr!("broken link"),
+            Some(Problem::WrongCells) => tr!("wrong cells"),
+        }
+    }
+
+    /// How the list did in the whole script.
+    pub fn verdict(&self) -> Text {
+        if let Some(reason) = &self.unchecked {
+            return tr!("The list could not be checked: {reason}.", reason);
+        }
+        let Some((sight, fault)) = self.first_fault().and_then(|it| Some((it, self.fault(it)?)))
+        else {
+            return tr!(
+                "The list is doubly linked, and holds the snake's cells at every step that was seen."
+            );
+        };
+        if self.breaks() {
+            tr!("After script line {line}, {fault}.", line = Text::verbatim(sight.line), fault)
+        } else {
+            tr!("{summary}.", summary = fault.capitalised())
+        }
+    }
+
+    /// What is wrong at one step.
+    pub fn fault(&self, sight: &Sight) -> Option<Text> {
+        Some(match sight.problem? {
+            Problem::NoList => tr!(
+                "the program has no struct that points to its own type, so it has no linked list"
+            ),
+            Problem::SinglyLinked => tr!(
+                "{node} has one pointer to its own type, but a doubly linked list needs two",
+                node = quoted(&self.names.node)
+            ),
+            Problem::BrokenLink => self.broken_link(sight)?,
+            Problem::WrongCells => {
+                let count = sight.cells()?.len();
+                match sight.nodes.as_ref()?.iter().find(|node| node.is_misplaced) {
+                    Some(OwnNode { number, cell: Some((row, col)), .. })
+                        if count == sight.right_length =>
+                    {
+                        tr!(
+                            "node #{number} holds row {row}, col {col}, which is not that node's cell",
+                            number = Text::verbatim(number),
+                            row = Text::verbatim(row),
+                            col = Text::verbatim(col)
+                        )
+                    }
+                    _ => tr!(
+                        "the list has {n} node, but the snake's length is {length}"
+                            | "the list has {n} nodes, but the snake's length is {length}" % count,
+                        length = sight.right_length
+                    ),
+                }
+            }
+        })
+    }
+
+    fn broken_link(&self, sight: &Sight) -> Option<Text> {
+        let ((place, side, target), nodes) = (sight.broken_pointer()?, sight.nodes.as_ref()?);
+        let node = |place: usize| Text::verbatim(format!("#{}", nodes[place].number));
+        let neighbour = if side == 0 { place.checked_sub(1) } else { Some(place + 1) };
+        let is = match target {
+            Target::Null => tr!("is NULL"),
+            Target::Node(other) => tr!("points to {node}", node = node(other)),
+            Target::Outside => tr!("points to a node that has left the list"),
+            Target::Freed => tr!("points to freed memory"),
+            Target::Wild => tr!("holds no valid address"),
+        };
+        let (pointer, owner) = (quoted(self.names.pointers[side].as_ref()?), node(place));
+        Some(match neighbour.filter(|&it| it < nodes.len()).map(node) {
+            Some(right) => tr!(
+                "the {pointer} of node {owner} {is}, but should point back to {right}",
+                pointer,
+                owner,
+                is,
+                right
+            ),
+            None => tr!(
+                "the {pointer} of node {owner} {is}, but the list ends there",
+                pointer,
+                owner,
+                is
+            ),
+        })
+    }
+}

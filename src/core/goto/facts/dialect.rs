@@ -1,0 +1,60 @@
+//! The words in which a student's solver expects its board.
+
+use std::collections::HashMap;
+
+use super::Vocabulary;
+use super::lexer::Lexer;
+use crate::core::goto::{Board, Square};
+
+/// Solvers mix the vocabularies, so each part is told by itself.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Dialect {
+    size: Vocabulary,
+    arrows: Vocabulary,
+    finish: Vocabulary,
+}
+
+impl Dialect {
+    /// By the atoms of a program, up to any syntax error. Comments do not count.
+    pub fn of(program: &str) -> Self {
+        let mut lexer = Lexer::new(program, 0);
+        let tokens: Vec<_> = std::iter::from_fn(|| lexer.token().ok()?).collect();
+        let mut uses = HashMap::<_, usize>::new();
+        for pair in tokens.windows(2) {
+            *uses.entry((pair[0].word(), pair[1].text == "(")).or_default() += 1;
+        }
+        let count = |word: &str, is_functor| uses.get(&(word, is_functor)).copied().unwrap_or(0);
+        // Of equals, the last is taken.
+        let most = |worth: &dyn Fn(Vocabulary) -> usize| {
+            let all = [Vocabulary::Letters, Vocabulary::English, Vocabulary::Portuguese];
+            all.into_iter().max_by_key(|&it| worth(it)).unwrap_or(Vocabulary::Portuguese)
+        };
+        let words = |it: Vocabulary, squares: &[Square]| -> usize {
+            squares
+                .iter()
+                .filter_map(|&square| it.word(square))
+                .map(|word| count(word, false))
+                .sum()
+        };
+        let arrows = crate::core::direction::Direction::ALL.map(Square::Arrow);
+        Self {
+            size: most(&|it| count(it.size_word(), true)),
+            arrows: most(&|it| words(it, &arrows)),
+            finish: most(&|it| words(it, &[Square::Finish])),
+        }
+    }
+
+    /// The board as one Prolog list of facts.
+    pub fn list(self, board: &Board) -> String {
+        let size = format!("{}({})", self.size.size_word(), board.grid().size().rows);
+        let mut squares: Vec<_> =
+            board.grid().iter().map(|(at, &square)| (board.xy(at), square)).collect();
+        squares.sort_by_key(|(xy, _)| (xy.x, xy.y));
+        let facts = squares.into_iter().filter_map(|(xy, square)| {
+            let word =
+                if square == Square::Finish { self.finish } else { self.arrows }.word(square)?;
+            Some(format!("goto({},{},{word})", xy.x, xy.y))
+        });
+        format!("[{}].\n", [size].into_iter().chain(facts).collect::<Vec<_>>().join(","))
+    }
+}

@@ -1,0 +1,164 @@
+//! Grades a solver that someone else runs. Traps are counted apart, since the assignment's own
+//! method fails on them.
+
+use std::sync::Arc;
+
+use super::generate::generate;
+use super::recovery::Recovery;
+use super::{Board, Difficulty, Infection, Trap, Viruses, answer, cure, infect, solve};
+use crate::core::editing::Editable;
+use crate::core::grading::{End, Halt, Outcome};
+use crate::language::{Text, tr};
+
+/// On a larger board with blanks off the path, a plain search wanders for too long.
+const LARGEST_WITHOUT_DECOYS: usize = 4;
+
+/// What a solver made of a board.
+pub enum Reply {
+    /// As Prolog writes it.
+    Answer(String),
+    Failed,
+    Stopped(End),
+}
+
+pub struct Failure {
+    pub case: Case,
+    pub outcome: Outcome,
+    pub cause: Text,
+}
+
+#[derive(Default)]
+pub struct Score {
+    pub passed: usize,
+    pub total: usize,
+    /// The smallest.
+    pub failure: Option<Failure>,
+}
+
+#[derive(Default)]
+pub struct Report {
+    pub boards: Score,
+    pub traps: Score,
+    /// What Prolog said of a file that does not define the predicate.
+    pub load_log: Option<String>,
+}
+
+impl Report {
+    pub fn outcome(&self) -> Outcome {
+        let of_boards = self.boards.failure.as_ref().map_or(Outcome::Pass, |it| it.outcome);
+        if self.load_log.is_some() { Outcome::NoBuild } else { of_boards }
+    }
+}
+
+/// A legal board with its answer.
+#[derive(Clone)]
+pub struct Case {
+    pub recovery: Arc<Recovery>,
+    pub is_trap: bool,
+}
+
+impl Case {
+    fn weight(&self) -> (usize, usize) {
+        (self.recovery.board.size().rows, self.recovery.route().len())
+    }
+
+    fn judge(&self, reply: Reply) -> Option<Failure> {
+        let (outcome, cause) = match reply {
+            Reply::Answer(text) => {
+                let mistake =
+                    answer::read(&text).map(|it| answer::mark(&self.recovery, &it).mistake);
+                (Outcome::Differs, mistake.unwrap_or_else(Some)?.message)
+            }
+            Reply::Failed => {
+                (Outcome::Differs, tr!("the query fails, though the board has a path"))
+            }
+            Reply::Stopped(End::Exited(_)) => {
+                (Outcome::Crash, tr!("Prolog ends without an answer"))
+            }
+            Reply::Stopped(End::Crashed(cause)) => {
+                (Outcome::Crash, tr!("the query ends with {cause}", cause))
+            }
+            Reply::Stopped(End::TimedOut) => (Outcome::Timeout, tr!("the query runs out of time")),
+            Reply::Stopped(End::Flooded) => (Outcome::Flood, tr!("the query prints without end")),
+        };
+        Some(Failure { case: self.clone(), outcome, cause })
+    }
+}
+
+pub struct Exam {
+    /// The smallest first.
+    pub cases: Vec<Case>,
+    /// Small boards that are only tried in search of a smaller failure.
+    spares: Vec<Case>,
+}
+
+impl Default for Exam {
+    fn default() -> Self {
+        let cases = cases([(3, 1), (4, 2), (5, 3), (6, 4), (9, 5), (12, 6)].into_iter(), &[]);
+        let small = (2..=4).flat_map(|side| (10..13).map(move |seed| (side, seed)));
+        Self { spares: self::cases(small, &cases), cases }
+    }
+}
+
+/// For each side and seed, a path after each set of viruses, and a trap.
+fn cases(sides_and_seeds: impl Iterator<Item = (usize, u64)>, known: &[Case]) -> Vec<Case> {
+    let mut cases: Vec<Case> = Vec::new();
+    for (side, seed) in sides_and_seeds {
+        let made = |difficulty, trap| generate(side, difficulty, seed, Some(trap)).board;
+        let both = made(Difficulty::Medium, false);
+        let healthy = cure(&both).ok();
+        let after =
+            |viruses| infect(healthy.as_ref()?, Infection { viruses, strength: 60, seed }).ok();
+        let first = after(Viruses::First).filter(|_| side <= LARGEST_WITHOUT_DECOYS);
+        let boards = [first, after(Viruses::Second), healthy.clone()].into_iter().flatten();
+        for board in
+            boards.chain([both, made(Difficulty::Hard, false), made(Difficulty::Hard, true)])
+        {
+            let is_new =
+                known.iter().chain(&cases).all(|it| it.recovery.board.grid() != board.grid());
+            if let Some(solution) = solve(&board).ok().filter(|it| is_new && it.is_legal()) {
+                let is_trap = Trap::of(&board, &solution).is_some();
+                cases.push(Case { recovery: Arc::new(Recovery::new(board, solution)), is_trap });
+            }
+        }
+    }
+    cases.sort_by_key(Case::weight);
+    cases
+}
+
+impl Exam {
+    pub fn grade(
+        &self,
+        mut ask: impl FnMut(&Board) -> Result<Reply, Halt>,
+    ) -> Result<Report, Halt> {
+        let mut score = |is_trap: bool| {
+            let mut score = Score::default();
+            for case in self.cases.iter().filter(|it| it.is_trap == is_trap) {
+                let failure = case.judge(ask(&case.recovery.board)?);
+                score.total += 1;
+                score.passed += usize::from(failure.is_none());
+                score.failure = score.failure.or(failure);
+            }
+            let limit = score.failure.as_ref().map(|it| it.case.weight());
+            for case in
+                self.spares.iter().filter(|it| it.is_trap == is_trap && Some(it.weight()) < limit)
+            {
+                if let Some(failure) = case.judge(ask(&case.recovery.board)?) {
+                    return Ok(Score { failure: Some(failure), ..score });
+                }
+            }
+            Ok(score)
+        };
+        match score(false).and_then(|boards| Ok((boards, score(true)?))) {
+            Ok((boards, traps)) => Ok(Report { boards, traps, load_log: None }),
+            Err(Halt::NoBuild(log)) => {
+                let none = |is_trap| Score {
+                    total: self.cases.iter().filter(|it| it.is_trap == is_trap).count(),
+                    ..Score::default()
+                };
+                Ok(Report { boards: none(false), traps: none(true), load_log: Some(log) })
+            }
+            Err(halt) => Err(halt),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! What the graders of COBRA and goto share: how a run of a student's program can end.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::named::named_enum;
+use crate::language::{Text, tr};
+
+/// What one run may take.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Allowance {
+    pub time: Duration,
+    pub output_bytes: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum End {
+    /// With this status, which says little: a `void main` leaves any.
+    Exited(i32),
+    /// With the cause.
+    Crashed(Text),
+    TimedOut,
+    Flooded,
+}
+
+/// One run of a program.
+#[derive(Debug, Clone)]
+pub struct Ran {
+    pub output: Vec<u8>,
+    pub end: End,
+    pub took: Duration,
+}
+
+/// Why a program gets no grade.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Halt {
+    Cancelled,
+    /// The program's own fault, with what the compiler said.
+    NoBuild(String),
+    /// No fault of the program's, such as a compiler that is missing.
+    Cannot(Text),
+}
+
+named_enum! {
+    /// How a program did, by its smallest failure.
+    pub enum Outcome {
+        Pass = "pass",
+        Differs = "differs",
+        Crash = "crash",
+        Timeout = "timeout",
+        Flood = "flood",
+        NoBuild = "no-build",
+    }
+}
+
+impl Outcome {
+    pub fn tally(passed: usize, programs: usize) -> Text {
+        tr!("{passed} of {n} program passes" | "{passed} of {n} programs pass" % programs, passed)
+    }
+
+    pub fn label(self) -> Text {
+        match self {
+            Self::Pass => tr!("passes"),
+            Self::Differs => tr!("wrong output"),
+            Self::Crash => tr!("crashes"),
+            Self::Timeout => tr!("does not end"),
+            Self::Flood => tr!("prints without end"),
+            Self::NoBuild => tr!("does not build"),
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! What a graded class is handed out as: a table for a spreadsheet, and pages for a browser.
+
+mod page;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use page::write_pages;
+pub use table::csv;
+
+use crate::core::cobra::grade::Report;
+
+/// A program's name, and its report.
+pub type Row = (String, Report);

@@ -1,0 +1,170 @@
+//! A page for each student, and one for the class. Every text goes through [`escaped`].
+
+use std::collections::HashSet;
+use std::fmt::Display;
+use std::io;
+use std::path::Path;
+
+use super::Row;
+use crate::core::cobra::Script;
+use crate::core::cobra::compare::Piece;
+use crate::core::cobra::grade::{Report, Trial};
+use crate::core::cobra::transcript::{FRUIT, SNAKE};
+use crate::core::grading::Outcome;
+use crate::core::position::Position;
+use crate::core::words::printable;
+use crate::files::write_safely;
+use crate::language::{Language, Text, tr};
+
+const STYLE: &str = include_str!("page.css");
+const INDEX: &str = "index";
+const LONGEST_FILE_NAME: usize = 60;
+/// A larger board is no use on a page.
+const MOST_CELLS: usize = 10_000;
+
+pub fn write_pages(folder: &Path, rows: &[Row]) -> io::Result<()> {
+    std::fs::create_dir_all(folder)?;
+    pages(rows)
+        .iter()
+        .try_for_each(|(name, page)| write_safely(&folder.join(name), page.as_bytes()))
+}
+
+/// Each with its file's name, and the class's last.
+pub(super) fn pages(rows: &[Row]) -> Vec<(String, String)> {
+    let mut taken = HashSet::from([INDEX.to_owned()]);
+    let files: Vec<_> = rows.iter().map(|(name, _)| file_name(name, &mut taken)).collect();
+    let index = (format!("{INDEX}.html"), class_page(rows, &files));
+    files.into_iter().zip(rows.iter().map(student_page)).chain([index]).collect()
+}
+
+/// Safe on any system and in a link, and unlike the others even where letter case is ignored.
+fn file_name(program: &str, taken: &mut HashSet<String>) -> String {
+    let stem = Path::new(program).file_stem().unwrap_or_default().to_string_lossy();
+    let safe = stem.chars().map(|it| if it.is_alphanumeric() || it == '_' { it } else { '-' });
+    let stem: String = safe.take(LONGEST_FILE_NAME).collect();
+    let stem = Some(stem.trim_matches('-')).filter(|it| !it.is_empty()).unwrap_or("program");
+    let mut name = stem.to_owned();
+    for number in 2.. {
+        if taken.insert(name.to_lowercase()) {
+            break;
+        }
+        name = format!("{stem}-{number}");
+    }
+    name + ".html"
+}
+
+fn escaped(text: impl Display) -> String {
+    text.to_string()
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+}
+
+/// `tag` may carry attributes of ours.
+fn element(tag: &str, text: impl Display) -> String {
+    format!("<{tag}>{}</{}>\n", escaped(text), tag.split(' ').next().unwrap_or(tag))
+}
+
+fn page(title: &str, body: &str) -> String {
+    format!(
+        "<!doctype html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width\">\n\
+         <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
+         {}<style>\n{STYLE}</style>\n{}{body}</html>\n",
+        Language::current().code(),
+        element("title", title),
+        element("h1", title),
+    )
+}
+
+fn tone(report: &Report) -> &'static str {
+    if report.outcome() == Outcome::Pass { "class=\"good\"" } else { "class=\"bad\"" }
+}
+
+fn class_page(rows: &[Row], files: &[String]) -> String {
+    let headings = Report::headings().map(|heading| element("th", heading)).concat();
+    let row = |((name, report), file): (&Row, &String)| {
+        let link = element(&format!("a href=\"{file}\""), printable(name));
+        let [score, result, list, memory] = report.columns();
+        let result = element(&format!("td {}", tone(report)), result);
+        let [score, list, memory] = [score, list, memory].map(|text| element("td", text));
+        ["<tr><td>", &link, "</td>", &score, &result, &list, &memory, "</tr>\n"].concat()
+    };
+    let rows: String = rows.iter().zip(files).map(row).collect();
+    page(
+        &tr!("The class").to_string(),
+        &format!("<table class=\"class\">\n<tr>{headings}</tr>\n{rows}</table>\n"),
+    )
+}
+
+fn student_page((name, report): &Row) -> String {
+    let mut parts = vec![element(&format!("p {}", tone(report)), report.standing())];
+    parts.extend(report.build_log.iter().map(|log| element("pre", log)));
+    parts.extend(report.failure.iter().map(failure));
+    if let Some(list) = &report.list {
+        parts.extend([element("h2", tr!("Linked list")), element("p", list.verdict())]);
+        let shown = list.first_fault().filter(|_| list.breaks());
+        parts.extend(shown.map(|sight| listing(&list.script, sight.line)));
+    }
+    let faults = report.memory.faults();
+    if !faults.is_empty() {
+        parts.push(element("h2", tr!("Memory")));
+        parts.extend(faults.iter().map(|fault| element("p", fault)));
+    }
+    page(&printable(name), &parts.concat())
+}
+
+fn failure(trial: &Trial) -> String {
+    let titled =
+        |title: Text, content: String| format!("<div>{}{content}</div>\n", element("h3", title));
+    let mut sides = titled(tr!("Script"), listing(&trial.script, trial.line));
+    if let Some(difference) = &trial.difference {
+        let wrong = difference.cells();
+        let found = difference.misfit.map_or_else(
+            || side(&difference.found, &wrong),
+            |it| element("p", it.found_in_words()),
+        );
+        sides += &titled(
+            tr!("Expected frame {number}", number = difference.frame),
+            side(&difference.expected, &wrong),
+        );
+        sides += &titled(tr!("Your program"), found);
+    }
+    let advice = trial.diagnosis.advice().map(|(_, advice)| advice);
+    let remarks = trial.facts().into_iter().chain(trial.diagnosis.sentence()).chain(advice);
+    [element("h2", tr!("The smallest game that fails")), element("p", trial.headline())]
+        .into_iter()
+        .chain([format!("<div class=\"sides\">\n{sides}</div>\n")])
+        .chain(remarks.map(|remark| element("p", remark)))
+        .collect()
+}
+
+fn listing(script: &Script, marked: usize) -> String {
+    let lines = script.text().lines().zip(1..).map(|(line, number)| {
+        if number == marked { element("mark", line) } else { escaped(line) + "\n" }
+    });
+    format!("<pre>{}</pre>\n", lines.collect::<String>())
+}
+
+fn side(piece: &Piece, wrong: &[Position]) -> String {
+    let cells = match piece {
+        Piece::Board(cells) if cells.size().area() <= MOST_CELLS => cells,
+        Piece::Text(text) => return element("pre", printable(text)),
+        other => return element("p", other.noun().capitalised()),
+    };
+    let cell = |at: Position| {
+        let kind = match cells[at] {
+            SNAKE => "snake",
+            FRUIT => "fruit",
+            _ => "empty",
+        };
+        let mark = if wrong.contains(&at) { " wrong" } else { "" };
+        let start = if at.col == 0 { "<tr>" } else { "" };
+        start.to_owned() + &element(&format!("td class=\"{kind}{mark}\""), char::from(cells[at]))
+    };
+    format!(
+        "<table class=\"board\">\n{}</table>\n",
+        cells.size().positions().map(cell).collect::<String>()
+    )
+}

@@ -1,0 +1,134 @@
+//! Builds, runs and looks into a COBRA program.
+
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use super::build::Executable;
+use super::class::Watch;
+use super::process::{MOST_MEGABYTES, Process, Stream, find};
+use super::{Submission, debugger, memory};
+use crate::core::cobra::Verdict;
+use crate::core::cobra::grade::{Exam, Game, Report, Subject};
+use crate::core::cobra::inspect::{Inspection, Problem, primer};
+use crate::core::grading::{Allowance, Halt, Outcome, Ran};
+
+/// It makes the C library hand over each line at once, so that a crash loses no frame.
+static STDBUF: LazyLock<Option<PathBuf>> =
+    LazyLock::new(|| find(&["stdbuf"]).filter(|_| cfg!(unix)));
+
+/// A longer game tells no more of the list or of the memory, and takes longer.
+const LONGEST_LOOKED_INTO: usize = 45;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    OutputOnly,
+    /// The list and the memory too, in games that the program plays right.
+    Full,
+}
+
+struct Student<'a> {
+    executable: &'a Executable,
+    watch: &'a Watch<'a>,
+}
+
+impl Subject for Student<'_> {
+    fn run(&mut self, input: &str, allowance: Allowance) -> Result<Ran, Halt> {
+        let Executable { path, has_sanitizer, .. } = self.executable;
+        let mut process = match STDBUF.as_ref().filter(|_| self.is_line_buffered()) {
+            Some(stdbuf) => Process::new(stdbuf, Stream::Output).args(["-oL"]).args([path]),
+            None => Process::new(path, Stream::Output),
+        };
+        if *has_sanitizer {
+            let options = "abort_on_error=1:detect_leaks=0:symbolize=0:verify_asan_link_order=0";
+            let options = format!("{options}:hard_rss_limit_mb={MOST_MEGABYTES}");
+            process = process.with_any_memory().env("ASAN_OPTIONS", options);
+        }
+        self.watch.count_run();
+        process.run(input, allowance, self.watch.cancel)
+    }
+
+    fn is_line_buffered(&self) -> bool {
+        STDBUF.is_some() && self.executable.is_dynamic
+    }
+}
+
+/// A program that does not build gets a report too.
+fn report_on(
+    submission: &Submission,
+    total: usize,
+    watch: &Watch,
+    examine: impl FnOnce(&mut Student) -> Result<Report, Halt>,
+) -> Result<Report, Halt> {
+    match Executable::of(submission, &[], watch.cancel) {
+        Ok(executable) => examine(&mut Student { executable: &executable, watch }),
+        Err(Halt::NoBuild(log)) => Ok(Report { total, build_log: Some(log), ..Report::default() }),
+        Err(halt) => Err(halt),
+    }
+}
+
+pub fn grade(
+    submission: &Submission,
+    exam: &Exam,
+    depth: Depth,
+    watch: &Watch,
+) -> Result<Report, Halt> {
+    report_on(submission, exam.games.len(), watch, |student| {
+        let (mut report, played) = exam.grade(student)?;
+        if depth == Depth::OutputOnly {
+            return Ok(report);
+        }
+        let failed = report.failure.as_ref().and_then(|it| Game::of(it.script.clone()));
+        let samples = samples(&played);
+        let crashed = failed.as_ref().filter(|_| report.outcome() == Outcome::Crash);
+        report.memory = memory::check(submission, student.executable, &samples, crashed, watch)?;
+
+        let plays_primer = exam.try_game(student, &primer())?.plays_right();
+        let mut lists = debugger::inspect(student.executable, &samples, exam.timeout, watch)?;
+        // A list that follows a wrong game says nothing of how the list is kept.
+        if !plays_primer && lists[0].problem() == Some(Problem::WrongCells) {
+            lists.remove(0);
+        }
+        let rank = |it: &Inspection| (it.problem().is_none(), it.problem(), it.unchecked.is_some());
+        report.list = lists.into_iter().min_by_key(rank);
+        Ok(report)
+    })
+}
+
+/// The program on one script, with its list there.
+pub fn try_script(
+    submission: &Submission,
+    exam: &Exam,
+    game: &Game,
+    watch: &Watch,
+) -> Result<Report, Halt> {
+    report_on(submission, 1, watch, |student| {
+        let trial = exam.try_game(student, game)?;
+        let failure = Some(trial).filter(|it| it.outcome != Outcome::Pass);
+        let list = debugger::inspect(student.executable, &[game], exam.timeout, watch)?.pop();
+        Ok(Report {
+            passed: failure.is_none().into(),
+            total: 1,
+            failure,
+            list,
+            ..Report::default()
+        })
+    })
+}
+
+pub fn inspect(submission: &Submission, game: &Game, watch: &Watch) -> Result<Inspection, Halt> {
+    debugger::find_gdb().map_err(Halt::Cannot)?;
+    let executable = Executable::of(submission, &[], watch.cancel)?;
+    let mut lists = debugger::inspect(&executable, &[game], Exam::USUAL_TIMEOUT, watch)?;
+    Ok(lists.swap_remove(1))
+}
+
+/// The longest short game that is won, and the longest that is lost.
+fn samples<'a>(played: &[&'a Game]) -> Vec<&'a Game> {
+    let longest = |is_won: bool| {
+        let ends_so =
+            |game: &&Game| game.trace.verdict().is_some_and(|it| (it == Verdict::Won) == is_won);
+        let short = played.iter().copied().filter(|it| it.weight().0 <= LONGEST_LOOKED_INTO);
+        short.filter(ends_so).max_by_key(|game| game.weight())
+    };
+    [true, false].into_iter().filter_map(longest).collect()
+}

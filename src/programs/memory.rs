@@ -1,0 +1,154 @@
+//! Leaks and invalid accesses, by the compiler's sanitizer or by valgrind.
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use super::Submission;
+use super::build::{Executable, compiler};
+use super::class::Watch;
+use super::process::{MOST_MEGABYTES, Process, Stream, find};
+use crate::core::cobra::grade::{Game, Memory};
+use crate::core::grading::{Allowance, End, Halt};
+use crate::core::words::printable;
+use crate::language::{Text, tr};
+
+const CHECKING: Allowance = Allowance { time: Duration::from_secs(10), output_bytes: 1 << 20 };
+/// What is left on the stack is chance, so only globals keep memory from counting as lost. The
+/// log shows that the check took place.
+const LEAK_OPTIONS: &str = "use_stacks=0:use_registers=0:log_threads=1";
+
+/// Leaks count only in `games`, which the program plays right. `crashed` may show why it crashes.
+pub fn check(
+    submission: &Submission,
+    executable: &Executable,
+    games: &[&Game],
+    crashed: Option<&Game>,
+    watch: &Watch,
+) -> Result<Memory, Halt> {
+    let rebuilt = match (!submission.sources.is_empty())
+        .then(|| Executable::of(submission, &["-fsanitize=address"], watch.cancel))
+    {
+        Some(Err(Halt::Cancelled)) => return Err(Halt::Cancelled),
+        built => built.and_then(Result::ok),
+    };
+    let executable = rebuilt.as_ref().unwrap_or(executable);
+    let Some(process) = checker(executable, crashed.is_some(), watch) else {
+        return Ok(Memory::default());
+    };
+    let mut memory = Memory::default();
+    for (game, counts_leaks) in
+        crashed.map(|it| (it, false)).into_iter().chain(games.iter().map(|&it| (it, true)))
+    {
+        let ran = process.run(game.script.text(), CHECKING, watch.cancel)?;
+        let log = String::from_utf8_lossy(&ran.output);
+        memory.invalid_access = memory.invalid_access.or_else(|| invalid_access(&log));
+        memory.leaks = memory.leaks.max(leaks(&log).filter(|_| counts_leaks));
+        if ran.end == End::TimedOut {
+            break;
+        }
+    }
+    Ok(memory)
+}
+
+/// valgrind takes a second for each run, so it is kept for where it can name a line or a cause.
+fn checker(executable: &Executable, has_crashed: bool, watch: &Watch) -> Option<Process> {
+    let sanitized = |symbols: &str| {
+        let limit = format!("hard_rss_limit_mb={MOST_MEGABYTES}");
+        Process::new(&executable.path, Stream::Errors)
+            .with_any_memory()
+            .env("ASAN_OPTIONS", format!("{limit}:{symbols}"))
+            .env("LSAN_OPTIONS", format!("{limit}:{symbols}:{LEAK_OPTIONS}"))
+    };
+    if executable.has_sanitizer {
+        return Some(sanitized("symbolize=1"));
+    }
+    if !cfg!(target_os = "linux") || !executable.is_dynamic {
+        return None;
+    }
+    let valgrind = || {
+        let flags = [
+            "--leak-check=summary",
+            "--undef-value-errors=no",
+            "--vgdb=no",
+            "--read-inline-info=no",
+        ];
+        Some(
+            Process::new(&find(&["valgrind"])?, Stream::Errors)
+                .args(flags)
+                .args([&executable.path]),
+        )
+    };
+    // Set by a second shell, so that the library is loaded into the program alone.
+    let preloaded = || {
+        let mut assignment = std::ffi::OsString::from("LD_PRELOAD=");
+        assignment.push(leak_library(watch)?);
+        let start = ["-c", "export \"$0\"; exec \"$1\""];
+        let process =
+            Process::new(Path::new("/bin/sh"), Stream::Errors).args(start).args([assignment]);
+        let options = format!("hard_rss_limit_mb={MOST_MEGABYTES}:symbolize=0:{LEAK_OPTIONS}");
+        Some(process.args([&executable.path]).with_any_memory().env("LSAN_OPTIONS", options))
+    };
+    if executable.has_debug_information || has_crashed {
+        valgrind().or_else(preloaded)
+    } else {
+        preloaded().or_else(valgrind)
+    }
+}
+
+fn leak_library(watch: &Watch) -> Option<&'static PathBuf> {
+    static LIBRARY: OnceLock<PathBuf> = OnceLock::new();
+    LIBRARY.get().or_else(|| {
+        let asking =
+            Process::new(&compiler().ok()?, Stream::Output).args(["-print-file-name=liblsan.so"]);
+        let answer = asking.run("", CHECKING, watch.cancel).ok()?.output;
+        let path = PathBuf::from(String::from_utf8(answer).ok()?.trim_end());
+        path.is_absolute().then(|| LIBRARY.get_or_init(|| path))
+    })
+}
+
+fn leaks(log: &str) -> Option<bool> {
+    let is_lost = |line: &str| {
+        line.contains("ly lost: ") && !line.contains("possibly") && !line.contains("lost: 0 bytes")
+    };
+    if log.contains("detected memory leaks") || log.lines().any(is_lost) {
+        return Some(true);
+    }
+    let has_looked = log.contains("Processing thread") || log.contains("HEAP SUMMARY");
+    (has_looked && !log.contains("Process terminating")).then_some(false)
+}
+
+fn invalid_access(log: &str) -> Option<Text> {
+    let starts =
+        ["ERROR: AddressSanitizer", "== Invalid read", "== Invalid write", "== Invalid free"];
+    let report = &log[starts.iter().filter_map(|start| log.find(start)).min()?..];
+    // valgrind goes on after an error, and ends each with an empty line.
+    let report = report.split("== \n").next()?;
+    let has = |signs: &[&str]| signs.iter().any(|sign| report.contains(sign));
+    let deed = if has(&["double-free", "attempting free", "Invalid free"]) {
+        tr!("frees memory twice, or memory that it did not allocate")
+    } else if has(&["heap-use-after-free", " free'd\n"]) && !has(&["not stack'd"]) {
+        tr!("uses memory that it has freed")
+    } else if has(&["zero page", "Address 0x0 "]) {
+        tr!("follows a NULL pointer")
+    } else if has(&["buffer-overflow", "buffer-underflow", "after a block", "before a block"]) {
+        tr!("goes past the end of an array or a block")
+    } else if has(&["SEGV", "Invalid ", "stack-use-after"]) {
+        tr!("uses an address that is not its own")
+    } else {
+        return None;
+    };
+    Some(match report.lines().find_map(source_line) {
+        Some(place) => tr!("At {place}, it {deed}.", place = printable(place), deed),
+        None => tr!("It {deed}.", deed),
+    })
+}
+
+/// The `snake.c:40` of a line of a stack trace, unless that is in the tool or the C library.
+fn source_line(line: &str) -> Option<&str> {
+    let is_foreign = ["vg_replace", "sanitizer", "../", "libc", " __", " _IO_"]
+        .iter()
+        .any(|it| line.contains(it));
+    let place = line.trim_end_matches(')').rsplit(['/', '(', ' ']).next()?;
+    (place.contains(".c:") && !is_foreign).then_some(place)
+}

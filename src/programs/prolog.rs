@@ -1,0 +1,84 @@
+//! Runs a goto solver in SWI-Prolog, afresh for each board.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::Watch;
+use super::build::first_lines;
+use super::process::{Process, Stream, find};
+use crate::core::goto::facts::Dialect;
+use crate::core::goto::grade::{Exam, Reply, Report};
+use crate::core::grading::{Allowance, End, Halt, Ran};
+use crate::core::words::quoted;
+use crate::files;
+use crate::language::{Text, tr};
+
+const DRIVER: &str = include_str!("ask.pl");
+const MOST_OUTPUT: usize = 1 << 20;
+
+pub fn find_swipl() -> Result<PathBuf, Text> {
+    find(&["swipl"])
+        .ok_or(tr!("SWI-Prolog is missing; install it, as with `sudo apt install swi-prolog-nox`"))
+}
+
+pub fn grade(
+    solver: &Path,
+    predicate: &str,
+    exam: &Exam,
+    timeout: Duration,
+    watch: &Watch,
+) -> Result<Report, Halt> {
+    let cannot = |error| Halt::Cannot(tr!("cannot be read: {error}", error));
+    let bytes = files::read_bytes(solver).map_err(|problem| Halt::Cannot(problem.message))?;
+    let dialect = Dialect::of(&files::decode(&bytes).0);
+    let folder = tempfile::tempdir().map_err(cannot)?;
+    let driver = folder.path().join("ask.pl");
+    std::fs::write(&driver, DRIVER).map_err(cannot)?;
+    let process = Process::new(&find_swipl().map_err(Halt::Cannot)?, Stream::Both)
+        .args([
+            "-q",
+            "-f",
+            "none",
+            "--no-packs",
+            "--stack-limit=64m",
+            "-g",
+            "gridsmith_ask:main",
+            "-t",
+            "halt",
+        ])
+        .args([driver])
+        .args(["--"])
+        .args([std::path::absolute(solver).map_err(cannot)?])
+        .args([predicate])
+        // In the C locale it refuses a path with an accent.
+        .env("LC_ALL", "C.UTF-8");
+    let (mut time, mut slowest) = (timeout, Duration::ZERO);
+    exam.grade(|board| {
+        watch.count_run();
+        let allowance =
+            Allowance { time: time.max(5 * slowest).min(timeout), output_bytes: MOST_OUTPUT };
+        let ran = process.run(&dialect.list(board), allowance, watch.cancel)?;
+        // A solver that loops would take its whole time on every board.
+        if ran.end == End::TimedOut {
+            time = timeout / 8;
+        } else {
+            slowest = slowest.max(ran.took);
+        }
+        reply(ran)
+    })
+}
+
+fn reply(ran: Ran) -> Result<Reply, Halt> {
+    let output = String::from_utf8_lossy(&ran.output);
+    let (log, last) = output.trim_end().rsplit_once('\n').unwrap_or(("", output.trim_end()));
+    let said = last.strip_prefix("gridsmith ").and_then(|it| it.split_once(' '));
+    let crashed = |cause| Reply::Stopped(End::Crashed(cause));
+    Ok(match said.filter(|_| matches!(ran.end, End::Exited(_))) {
+        Some(("answer", path)) => Reply::Answer(path.into()),
+        Some(("failed", _)) => Reply::Failed,
+        Some(("undefined", _)) => return Err(Halt::NoBuild(first_lines(log))),
+        Some(("overflow", _)) => crashed(tr!("a stack overflow")),
+        Some((_, error)) => crashed(tr!("the error {error}", error = quoted(error))),
+        None => Reply::Stopped(ran.end),
+    })
+}

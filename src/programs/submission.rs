@@ -1,0 +1,94 @@
+//! Which programs a path stands for.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::process::is_executable;
+use crate::language::{Text, tr};
+
+/// One student's program.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Submission {
+    pub path: PathBuf,
+    /// Empty for an executable.
+    pub sources: Vec<PathBuf>,
+}
+
+/// A folder is one program if its `.c` files have at most one `main` and no folder in it has
+/// another. Otherwise it is a class: each `.c` file, executable and folder in it is a program.
+pub fn submissions(path: &Path) -> Result<Vec<Submission>, Text> {
+    let found = find(path).map_err(|error| tr!("cannot be read: {error}", error))?;
+    if !found.is_empty() {
+        Ok(found)
+    } else if path.is_dir() {
+        Err(tr!("the folder holds no `.c` file and no executable"))
+    } else {
+        Err(tr!("the file is neither a `.c` file nor an executable"))
+    }
+}
+
+fn find(path: &Path) -> io::Result<Vec<Submission>> {
+    if !path.metadata()?.is_dir() {
+        return Ok(Vec::from_iter(of_file(path)));
+    }
+    let entries = entries(path)?;
+    let sources: Vec<_> = entries.iter().filter(|it| is_source(it)).cloned().collect();
+    let folders = entries.iter().filter(|it| it.is_dir()).map(|folder| of_folder(folder));
+    let folders: Vec<_> = folders.filter(|it| !it.sources.is_empty()).collect();
+    let inner = folders.iter().flat_map(|it| &it.sources);
+    let mains = sources.iter().chain(inner).filter(|source| has_main(source)).count();
+    if mains <= 1 && !sources.is_empty() {
+        return Ok(vec![of_folder(path)]);
+    }
+    // What was built from a source beside it is not a second student's.
+    let is_built =
+        |it: &Submission| it.sources.is_empty() && sources.contains(&it.path.with_extension("c"));
+    let files = entries.iter().filter_map(|it| of_file(it)).filter(|it| !is_built(it));
+    let mut class: Vec<_> = files.chain(folders).collect();
+    class.sort_by(|one, other| one.path.cmp(&other.path));
+    Ok(class)
+}
+
+fn of_file(path: &Path) -> Option<Submission> {
+    let sources = Vec::from_iter(is_source(path).then(|| path.to_owned()));
+    (!sources.is_empty() || is_executable(path)).then(|| Submission { path: path.into(), sources })
+}
+
+/// With the sources one folder further down too, as in `src`.
+fn of_folder(path: &Path) -> Submission {
+    let near = entries(path).unwrap_or_default();
+    let far: Vec<_> = near.iter().flat_map(|it| entries(it).unwrap_or_default()).collect();
+    Submission {
+        path: path.into(),
+        sources: near.into_iter().chain(far).filter(|it| is_source(it)).collect(),
+    }
+}
+
+/// Sorted, and without what is hidden.
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in folder.read_dir()? {
+        let entry = entry?;
+        if !entry.file_name().as_encoded_bytes().starts_with(b".") {
+            paths.push(entry.path());
+        }
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+fn is_source(path: &Path) -> bool {
+    path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("c"))
+}
+
+/// Whether `main(` stands outside a line comment, and not as the end of another name.
+fn has_main(source: &Path) -> bool {
+    let bytes = crate::files::read_bytes(source).unwrap_or_default();
+    String::from_utf8_lossy(&bytes).lines().any(|line| {
+        let code = line.split("//").next().unwrap_or(line);
+        code.match_indices("main").any(|(at, word)| {
+            !code[..at].ends_with(|it: char| it.is_alphanumeric() || it == '_')
+                && code[at + word.len()..].trim_start().starts_with('(')
+        })
+    })
+}

@@ -1,0 +1,38 @@
+//! A request to run students' COBRA programs, which only a desktop can serve.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Reporter, Task};
+use crate::core::cobra::Script;
+use crate::core::cobra::grade::Report;
+use crate::language::{Text, tr};
+
+pub static NO_PROGRAMS: Text = tr!("A page cannot run programs; use the desktop version");
+
+#[derive(Serialize, Deserialize)]
+pub struct Order {
+    /// A program or a folder of them, which the user has chosen to run.
+    pub path: PathBuf,
+    /// The one script to run, in place of the battery.
+    pub script: Option<Script>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Marked {
+    pub path: PathBuf,
+    /// Or why it could not be run.
+    pub report: Result<Report, Text>,
+}
+
+/// A row for each program, or why there is none.
+pub type Marks = Result<Vec<Marked>, Text>;
+
+impl Task for Order {
+    type Output = Marks;
+
+    fn run(self, reporter: &Reporter<Marks>) -> Marks {
+        super::examine(self, reporter)
+    }
+}

@@ -1,0 +1,222 @@
+//! The class's table, whose rows open each student's failure.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use egui::{CursorIcon, FontId, Rect, ScrollArea, Sense, Ui, lerp, pos2, vec2};
+
+use super::Examiner;
+use crate::art::{Colour, Palette};
+use crate::core::cobra::grade::Report;
+use crate::core::grading::Outcome;
+use crate::core::words::printable;
+use crate::files::class::csv;
+use crate::language::{Argument, Text, tr};
+use crate::ui::platform::Marked;
+use crate::ui::shell::{FileName, Request, Shell};
+use crate::ui::theme::{self, Icon, RADIUS};
+use crate::ui::widgets::{self, Caption, Tone, button};
+
+const ROW: f32 = 36.0;
+const MARGIN: f32 = 16.0;
+/// Where each column starts, as a share of the width, and where the last one ends.
+const COLUMNS: [f32; 6] = [0.0, 0.24, 0.37, 0.68, 0.85, 1.0];
+
+pub struct Class {
+    rows: Vec<Marked>,
+    clicked: Option<usize>,
+    /// The row that was last opened.
+    visited: Option<usize>,
+}
+
+pub fn name_of(path: &Path) -> Text {
+    Text::verbatim(printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy()))
+}
+
+impl Class {
+    pub fn new(rows: Vec<Marked>) -> Self {
+        Self { rows, clicked: None, visited: None }
+    }
+
+    pub fn take_clicked(&mut self) -> Option<Marked> {
+        let index = self.clicked.take()?;
+        self.visited = Some(index);
+        self.rows.get(index).cloned()
+    }
+
+    pub fn update(&mut self, fresh: &Marked) {
+        self.rows
+            .iter_mut()
+            .filter(|row| row.path == fresh.path)
+            .for_each(|row| row.clone_from(fresh));
+    }
+
+    fn reports(&self) -> impl Iterator<Item = (&Path, &Report)> {
+        self.rows.iter().filter_map(|row| Some((row.path.as_path(), row.report.as_ref().ok()?)))
+    }
+
+    pub fn save(&self, shell: &mut Shell) {
+        let rows: Vec<_> =
+            self.reports().map(|(path, it)| (name_of(path).into(), it.clone())).collect();
+        let table = csv(&rows);
+        let content =
+            Arc::new(move |file: &mut dyn std::io::Write| file.write_all(table.as_bytes()));
+        shell.request(Request::Write {
+            name: FileName::Whole(tr!("a file's name" => "marks").to_string() + ".csv"),
+            content,
+        });
+    }
+
+    /// The tally, and what goes wrong most often.
+    pub fn show_summary(&self, ui: &mut Ui) {
+        let mut failures = BTreeMap::new();
+        for (_, report) in self.reports().filter(|(_, it)| it.outcome() != Outcome::Pass) {
+            let [_, result, ..] = report.columns();
+            failures.entry((report.outcome(), report.mistake())).or_insert((result, 0_usize)).1 +=
+                1;
+        }
+        let mut failures: Vec<_> = failures.into_values().collect();
+        let mut faults = BTreeMap::new();
+        for list in self.reports().filter_map(|(_, report)| report.list.as_ref()) {
+            if let Some(problem) = list.problem() {
+                faults.entry(problem).or_insert((list.label(), 0)).1 += 1;
+            }
+        }
+        failures.extend(faults.into_values());
+        failures.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        let passed = self.reports().filter(|(_, it)| it.outcome() == Outcome::Pass).count();
+        let tone = if passed == self.rows.len() { Tone::Success } else { Tone::Info };
+        widgets::callout(ui, tone, widgets::full_sentence(Outcome::tally(passed, self.rows.len())));
+        for (result, count) in failures {
+            let (rect, _) =
+                ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::hover());
+            let (palette, (left, right)) =
+                (theme::palette(ui), rect.split_left_right_at_x(rect.left() + 28.0));
+            Caption::new(count.to_text(), theme::bold(13.0), palette.text_strong)
+                .paint(ui.painter(), left);
+            Caption::new(plain(&result.capitalised()), FontId::proportional(12.5), palette.text)
+                .paint(ui.painter(), right.expand2(vec2(0.0, 3.0)));
+        }
+    }
+
+    /// While the class is being graded, a click would end that.
+    fn show(&mut self, ui: &mut Ui, takes_clicks: bool) {
+        let palette = theme::palette(ui);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let (top, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
+        ui.painter().rect_filled(top, 0, palette.panel);
+        for (heading, room) in Report::headings().into_iter().zip(columns(top)) {
+            Caption::new(heading, theme::bold(12.5), palette.text_strong).paint(ui.painter(), room);
+        }
+        ScrollArea::vertical().auto_shrink(false).show_rows(
+            ui,
+            ROW,
+            self.rows.len(),
+            |ui, range| {
+                for index in range {
+                    let sense = if takes_clicks { Sense::click() } else { Sense::hover() };
+                    let (rect, response) =
+                        ui.allocate_exact_size(vec2(ui.available_width(), ROW), sense);
+                    let is_visited = self.visited == Some(index);
+                    if is_visited || (takes_clicks && response.hovered()) {
+                        let fill =
+                            if is_visited { theme::selected_fill(palette) } else { palette.raised };
+                        ui.painter().rect_filled(rect.shrink2(vec2(6.0, 1.0)), RADIUS, fill);
+                    }
+                    ui.painter().hline(
+                        rect.x_range().shrink(MARGIN),
+                        rect.bottom(),
+                        (1.0, palette.border),
+                    );
+                    let cells = paint_row(ui, rect, &self.rows[index]);
+                    button::describe(&response, Text::join(cells, ", "), Some(is_visited));
+                    button::focus_ring(ui, &response);
+                    if takes_clicks && response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+                    {
+                        self.clicked = Some(index);
+                        ui.request_repaint();
+                    }
+                }
+            },
+        );
+    }
+}
+
+impl Examiner {
+    pub fn show_class(&mut self, ui: &mut Ui) {
+        if let Some(class) = &mut self.class {
+            class.show(ui, self.job.is_none());
+        }
+    }
+}
+
+/// With quotation marks in place of backticks.
+fn plain(text: &Text) -> Text {
+    Text::verbatim(widgets::prose(text))
+}
+
+fn columns(row: Rect) -> [Rect; 5] {
+    let across = row.left() + MARGIN + 24.0..=row.right() - MARGIN;
+    std::array::from_fn(|index| {
+        let [left, right] = [index, index + 1].map(|edge| lerp(across.clone(), COLUMNS[edge]));
+        Rect::from_x_y_ranges(left..=right - 8.0, row.y_range())
+    })
+}
+
+fn inks(report: &Report, palette: &Palette) -> (Tone, [Colour; 3]) {
+    let passes = report.outcome() == Outcome::Pass;
+    let list_is_wrong = report.list.as_ref().is_some_and(|it| it.problem().is_some());
+    let memory_is_wrong = !report.memory.faults().is_empty();
+    let tone = match (passes, list_is_wrong || memory_is_wrong) {
+        (false, _) => Tone::Error,
+        (true, true) => Tone::Warning,
+        (true, false) => Tone::Success,
+    };
+    let ink = |is_wrong, colour| if is_wrong { colour } else { palette.text_weak };
+    (
+        tone,
+        [
+            ink(!passes, palette.error),
+            ink(list_is_wrong, palette.warning),
+            ink(memory_is_wrong, palette.warning),
+        ],
+    )
+}
+
+/// Gives what its cells say.
+fn paint_row(ui: &Ui, rect: Rect, row: &Marked) -> Vec<Text> {
+    let (palette, painter, rooms) = (theme::palette(ui), ui.painter(), columns(rect));
+    let font = FontId::proportional(12.5);
+    let name = name_of(&row.path);
+    Caption::new(&name, FontId::proportional(13.0), palette.text_strong).paint(painter, rooms[0]);
+    let mark = |tone: Tone| {
+        let (icon, colour): (Icon, _) = tone.look(palette);
+        icon.paint(painter, pos2(rect.left() + MARGIN + 8.0, rect.center().y), 16.0, colour);
+        colour
+    };
+    let report = match &row.report {
+        Ok(report) => report,
+        Err(cause) => {
+            mark(Tone::Info);
+            Caption::new(plain(cause), font, palette.text_weak)
+                .paint(painter, rooms[1].union(rooms[4]));
+            return vec![name, cause.clone()];
+        }
+    };
+    let ((tone, inks), cells) = (inks(report, palette), report.columns());
+    mark(tone);
+    Caption::new(&cells[0], font.clone(), palette.text)
+        .paint(painter, rooms[1].translate(vec2(0.0, -4.0)));
+    let track = Rect::from_min_size(
+        rooms[1].left_bottom() - vec2(0.0, 11.0),
+        vec2(rooms[1].width().min(64.0), 3.0),
+    );
+    let share = report.passed as f32 / report.total.max(1) as f32;
+    painter.rect_filled(track, 1, palette.hovered);
+    painter.rect_filled(track.with_max_x(lerp(track.x_range(), share)), 1, palette.success);
+    for ((cell, ink), &room) in cells[1..].iter().zip(inks).zip(&rooms[2..]) {
+        Caption::new(plain(cell), font.clone(), ink).paint(painter, room);
+    }
+    [name].into_iter().chain(cells).collect()
+}

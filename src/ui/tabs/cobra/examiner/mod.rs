@@ -1,0 +1,287 @@
+//! Runs a student's program, or a whole class, and takes the debugger to what went wrong.
+//!
+//! A program runs only on one of this file's commands or a click in the class's table, and never
+//! because the script has changed.
+
+mod class;
+mod panel;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+
+use super::comparer::Sides;
+use super::debugger::Debugger;
+use super::table;
+use crate::core::cobra::Script;
+use crate::core::cobra::grade::{Report, Trial};
+use crate::core::cobra::inspect::Inspection;
+use crate::core::grading::End;
+use crate::language::{Text, tr};
+use crate::ui::background::Job;
+use crate::ui::commands::{ALWAYS, when};
+use crate::ui::document::Document;
+use crate::ui::platform::{IS_BROWSER, Marked, Marks, NO_PROGRAMS, Order};
+use crate::ui::shell::{Request, Shell};
+use class::Class;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    /// Whatever the chosen path holds.
+    GradeAll,
+    /// The student who is shown.
+    GradeAgain,
+    /// The shown student on the user's script.
+    Try,
+    /// Only for the list, in a game whose failure is known.
+    Look,
+}
+
+/// What the shown program does with one script.
+struct Sighting {
+    script: Script,
+    failure: Option<Trial>,
+    sides: Option<Sides>,
+    /// `None` until it has been looked at.
+    list: Option<Inspection>,
+}
+
+impl Sighting {
+    fn new(script: Script, failure: Option<Trial>, list: Option<Inspection>) -> Self {
+        let sides = failure.as_ref().and_then(|trial| {
+            let has_stopped = !matches!(trial.end, End::Exited(_));
+            let ending = has_stopped.then(|| tr!("({outcome})", outcome = trial.outcome.label()));
+            Some(Sides::ending_with(
+                trial.difference.as_ref().filter(|_| trial.is_placed())?,
+                ending,
+            ))
+        });
+        Self { script, failure, sides, list }
+    }
+
+    /// The first wrong frame, or else the step at which the list breaks.
+    fn step(&self) -> Option<usize> {
+        let broken = || Some(self.list.as_ref().filter(|it| it.breaks())?.first_fault()?.step);
+        self.failure.as_ref().map(|trial| trial.step).or_else(broken)
+    }
+}
+
+/// The parts of the tab that a landing changes.
+pub struct Bench<'a> {
+    pub debugger: &'a mut Debugger,
+    pub document: &'a mut Document<Script>,
+}
+
+#[derive(Default)]
+pub struct Examiner {
+    /// What the user chose.
+    path: Option<PathBuf>,
+    job: Option<(Purpose, Option<Job<Marks>>)>,
+    refusal: Option<Text>,
+    class: Option<Class>,
+    student: Option<Marked>,
+    sighting: Option<Sighting>,
+}
+
+impl Examiner {
+    pub fn is_in_use(&self) -> bool {
+        self.path.is_some()
+    }
+
+    pub fn shows_class(&self) -> bool {
+        self.class.is_some() && self.student.is_none()
+    }
+
+    fn report(&self) -> Option<&Report> {
+        self.student.as_ref()?.report.as_ref().ok()
+    }
+
+    /// Unless the script has been edited since.
+    fn sighting(&self, debugger: &Debugger) -> Option<&Sighting> {
+        self.sighting.as_ref().filter(|it| it.script.text() == debugger.run().script.text())
+    }
+
+    /// The program's list, or why its pane is empty. `None` where there is to be no pane.
+    pub fn list(&self, debugger: &Debugger) -> Option<Result<&Inspection, Text>> {
+        let is_hidden = |list: &Inspection| list.unchecked.is_some() || list.names.node.is_empty();
+        if self.report()?.list.as_ref().is_none_or(is_hidden) {
+            return None;
+        }
+        Some(match self.sighting(debugger).and_then(|it| it.list.as_ref()) {
+            Some(list) if list.unchecked.is_some() => Err(list.verdict()),
+            Some(list) => Ok(list),
+            None if self.job.is_some() => Err(tr!("Looking at your program's memory…")),
+            None => Err(tr!("Your program has not been run on this script.")),
+        })
+    }
+
+    /// Both frames, while the debugger is at the one that differs.
+    pub fn sides(&mut self, debugger: &Debugger) -> Option<&mut Sides> {
+        let (step, place) = (self.sighting(debugger)?.failure.as_ref()?.step, debugger.place());
+        self.sighting
+            .as_mut()?
+            .sides
+            .as_mut()
+            .filter(|_| place.step == step && place.operation.is_none())
+    }
+
+    /// Says whether the user has asked for something that it shows. A result waits until it is
+    /// active, since it may replace the script.
+    pub fn commands(&mut self, shell: &mut Shell, bench: &mut Bench, is_active: bool) -> bool {
+        let can_run = when(!IS_BROWSER, &NO_PROGRAMS);
+        if shell.offer(&table::RUN_PROGRAM, can_run) {
+            shell.request(Request::Pick(&table::RUN_PROGRAM));
+        }
+        if shell.offer(&table::RUN_FOLDER, can_run) {
+            shell.request(Request::PickFolder(&table::RUN_FOLDER));
+        }
+        let picked = shell.picked(&table::RUN_PROGRAM).or_else(|| shell.picked(&table::RUN_FOLDER));
+        let has_arrived = picked.is_some();
+        if let Some(path) = picked {
+            *self = Self { path: Some(path), ..Self::default() };
+            self.start(shell, Purpose::GradeAll, None);
+        }
+        if is_active {
+            self.take_news(shell, bench);
+        }
+        let is_asked = self.is_in_use() && self.follow_up(shell, bench);
+        has_arrived || is_asked
+    }
+
+    /// The commands of a program that has been chosen. Says whether one has run.
+    fn follow_up(&mut self, shell: &mut Shell, bench: &mut Bench) -> bool {
+        let is_built = when(
+            self.report().is_some_and(|it| it.build_log.is_none()),
+            &tr!("Run a program first"),
+        );
+        let has_failed = self.report().is_some_and(|it| it.failure.is_some());
+        let breaks = self.report().and_then(|it| it.list.as_ref()).is_some_and(Inspection::breaks);
+        let has_class = when(self.class.is_some(), &tr!("Run a folder of programs first"));
+        let is_sound = bench.debugger.run().sound().map(|_| ());
+        let offers = [
+            (&table::RUN_AGAIN, ALWAYS),
+            (&table::RUN_SCRIPT, is_built.and(is_sound)),
+            (&table::FAILURE, when(has_failed, &tr!("No test has failed"))),
+            (&table::LIST_FAULT, when(breaks, &tr!("No fault has been found in the list"))),
+            (&table::CLASS, has_class.and(when(self.student.is_some(), &tr!("This is the class")))),
+            (&table::SAVE_MARKS, has_class),
+            (&table::CLOSE_PROGRAM, ALWAYS),
+        ];
+        let chosen = offers.map(|(command, availability)| shell.offer(command, availability));
+        let [again, script, failure, list, class, save, close] = chosen;
+        if again {
+            let purpose =
+                if self.student.is_some() { Purpose::GradeAgain } else { Purpose::GradeAll };
+            self.start(shell, purpose, None);
+        } else if script {
+            self.start(shell, Purpose::Try, Some(bench.document.level().clone()));
+        } else if failure {
+            self.land_on_failure(shell, bench);
+        } else if list {
+            self.land_on_list(shell, bench);
+        } else if class {
+            (self.student, self.sighting, self.job) = (None, None, None);
+        } else if let Some(class) = self.class.as_ref().filter(|_| save) {
+            class.save(shell);
+        } else if close {
+            *self = Self::default();
+        }
+        chosen.contains(&true)
+    }
+
+    fn start(&mut self, shell: &Shell, purpose: Purpose, script: Option<Script>) {
+        let student = self.student.as_ref().filter(|_| purpose != Purpose::GradeAll);
+        let Some(path) = student.map(|it| &it.path).or(self.path.as_ref()).cloned() else { return };
+        self.refusal = None;
+        self.job = Some((purpose, Some(Job::start(&shell.ctx, Order { path, script }))));
+    }
+
+    fn take_news(&mut self, shell: &mut Shell, bench: &mut Bench) {
+        if let Some(row) = self.class.as_mut().and_then(Class::take_clicked) {
+            self.open(shell, bench, row);
+        }
+        let Some((purpose, job)) = &mut self.job else { return };
+        if let Some(Ok(rows)) = job.as_ref().and_then(Job::take_so_far) {
+            self.class = Some(Class::new(rows));
+        }
+        let (purpose, marks) = (*purpose, Job::finish(job));
+        self.job.take_if(|(_, job)| job.is_none());
+        match marks {
+            None => {}
+            Some(Err(cause)) => self.refusal = Some(cause),
+            Some(Ok(rows)) if rows.len() > 1 => self.class = Some(Class::new(rows)),
+            Some(Ok(rows)) => {
+                for row in rows {
+                    self.take_row(shell, bench, purpose, row);
+                }
+            }
+        }
+    }
+
+    fn take_row(&mut self, shell: &mut Shell, bench: &mut Bench, purpose: Purpose, row: Marked) {
+        match (purpose, row.report.clone()) {
+            (Purpose::GradeAll | Purpose::GradeAgain, _)
+            | (_, Ok(Report { build_log: Some(_), .. })) => {
+                self.class.iter_mut().for_each(|class| class.update(&row));
+                self.open(shell, bench, row);
+            }
+            (_, Err(cause)) => self.refusal = Some(cause),
+            (Purpose::Look, Ok(Report { list, .. })) => {
+                if let Some(sighting) = &mut self.sighting {
+                    sighting.list = list;
+                }
+            }
+            (Purpose::Try, Ok(Report { failure, list, .. })) => {
+                let Some(script) = list.as_ref().map(|it| it.script.clone()) else { return };
+                self.sighting = Some(Sighting::new(script, failure, list));
+                if let Some(step) = self.sighting(bench.debugger).and_then(Sighting::step) {
+                    bench.debugger.go_to(step);
+                }
+            }
+        }
+    }
+
+    /// Shows a student at the gravest fault, or on the user's own script if there is none.
+    fn open(&mut self, shell: &mut Shell, bench: &mut Bench, row: Marked) {
+        (self.student, self.sighting, self.job) = (Some(row), None, None);
+        let Some(report) = self.report().filter(|it| it.build_log.is_none()) else { return };
+        if report.failure.is_some() {
+            self.land_on_failure(shell, bench);
+        } else if report.list.as_ref().is_some_and(Inspection::breaks) {
+            self.land_on_list(shell, bench);
+        } else if bench.debugger.run().sound().is_ok() {
+            self.start(shell, Purpose::Try, Some(bench.document.level().clone()));
+        }
+    }
+
+    fn land_on_failure(&mut self, shell: &mut Shell, bench: &mut Bench) {
+        let Some(trial) = self.report().and_then(|it| it.failure.clone()) else { return };
+        let script = trial.script.clone();
+        let known = self
+            .sighting
+            .take()
+            .filter(|it| it.script.text() == script.text())
+            .and_then(|it| it.list);
+        if known.is_none() {
+            self.start(shell, Purpose::Look, Some(script.clone()));
+        }
+        self.land(shell, bench, Sighting::new(script, Some(trial), known));
+    }
+
+    fn land_on_list(&mut self, shell: &mut Shell, bench: &mut Bench) {
+        let Some(list) = self.report().and_then(|it| it.list.clone()) else { return };
+        self.job.take_if(|(purpose, _)| *purpose == Purpose::Look);
+        self.land(shell, bench, Sighting::new(list.script.clone(), None, Some(list)));
+    }
+
+    fn land(&mut self, shell: &mut Shell, bench: &mut Bench, sighting: Sighting) {
+        let Bench { debugger, document } = bench;
+        if document.level().text() != sighting.script.text() {
+            let script = document.level().replaced_by(sighting.script.text());
+            document.commit(tr!("Show the game that fails"), script);
+            debugger.follow(&shell.ctx, document);
+        }
+        debugger.go_to(sighting.step().unwrap_or_default());
+        self.sighting = Some(sighting);
+    }
+}

@@ -1,0 +1,166 @@
+//! The inspector's part: how the program did, and why.
+
+use egui::{Align, FontId, Label, Layout, RichText, Ui, vec2};
+
+use super::class::name_of;
+use super::{Examiner, Purpose};
+use crate::core::cobra::grade::{Report, Trial};
+use crate::core::cobra::inspect::Inspection;
+use crate::core::grading::Outcome;
+use crate::language::{Text, tr};
+use crate::ui::platform::{IS_BROWSER, NO_PROGRAMS};
+use crate::ui::shell::Shell;
+use crate::ui::tabs::cobra::comparer::show_diagnosis;
+use crate::ui::tabs::cobra::debugger::Debugger;
+use crate::ui::tabs::cobra::table;
+use crate::ui::theme;
+use crate::ui::widgets::{self, Caption, Tone};
+
+impl Examiner {
+    /// Before a program has been chosen.
+    pub fn invite(ui: &mut Ui, shell: &mut Shell) {
+        widgets::section(ui, tr!("Your program"), true, |ui| {
+            ui.vertical_centered_justified(|ui| {
+                shell.primary_button(ui, &table::RUN_PROGRAM);
+                shell.button(ui, &table::RUN_FOLDER);
+            });
+            let about = tr!(
+                "Choose a .c file or an executable. You land on the smallest game that it fails, with its \
+                 own linked list. It runs with your rights, so choose only code that you trust."
+            );
+            widgets::note(
+                ui,
+                if IS_BROWSER { widgets::full_sentence(&NO_PROGRAMS) } else { about },
+            );
+        });
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, debugger: &Debugger) {
+        self.title(ui, shell);
+        if let Some((purpose, Some(job))) = &self.job {
+            let doing = match purpose {
+                Purpose::GradeAll | Purpose::GradeAgain => tr!("Building and testing"),
+                Purpose::Try | Purpose::Look => tr!("Following its list"),
+            };
+            if widgets::progress(ui, job.progress(), doing) {
+                self.job = None;
+            }
+        } else if self.shows_class() {
+            shell.button_pair(
+                ui,
+                [(&table::RUN_AGAIN, tr!("Again")), (&table::SAVE_MARKS, tr!("Save CSV…"))],
+            );
+        } else {
+            shell.button_pair(
+                ui,
+                [(&table::RUN_AGAIN, tr!("Again")), (&table::RUN_SCRIPT, tr!("This script"))],
+            );
+        }
+        let refusal =
+            self.refusal.as_ref().or(self.student.as_ref().and_then(|it| it.report.as_ref().err()));
+        if let Some(cause) = refusal {
+            widgets::callout(ui, Tone::Error, widgets::full_sentence(cause));
+        }
+        match (self.report(), &self.class) {
+            (Some(report), _) => self.show_report(ui, shell, debugger, report),
+            (None, Some(class)) if self.shows_class() => class.show_summary(ui),
+            _ => {}
+        }
+    }
+
+    fn title(&self, ui: &mut Ui, shell: &mut Shell) {
+        let Some(path) = self.student.as_ref().map(|it| &it.path).or(self.path.as_ref()) else {
+            return;
+        };
+        let size = vec2(ui.available_width(), theme::control(ui));
+        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            shell.icon_button(ui, &table::CLOSE_PROGRAM);
+            if let Some(report) = self.report().filter(|it| it.build_log.is_none()) {
+                let palette = theme::palette(ui);
+                let ink =
+                    if report.outcome() == Outcome::Pass { palette.success } else { palette.error };
+                let [score, ..] = report.columns();
+                ui.label(RichText::from(score).font(theme::bold(13.0)).color(ink))
+                    .on_hover_text(report.standing());
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                if self.class.is_some() && self.student.is_some() {
+                    shell.icon_button(ui, &table::CLASS);
+                }
+                let name =
+                    Caption::new(name_of(path), theme::bold(13.5), theme::palette(ui).text_strong);
+                ui.label(name.fit(ui.painter(), vec2(ui.available_width() - 6.0, theme::CONTROL)));
+            });
+        });
+    }
+
+    fn show_report(&self, ui: &mut Ui, shell: &mut Shell, debugger: &Debugger, report: &Report) {
+        if let Some(log) = &report.build_log {
+            widgets::callout(ui, Tone::Error, report.standing());
+            ui.add(Label::new(RichText::new(log).font(FontId::monospace(11.0))).wrap());
+            return;
+        }
+        let sighting = self.sighting(debugger);
+        let (failure, list) =
+            (sighting.and_then(|it| it.failure.as_ref()), sighting.and_then(|it| it.list.as_ref()));
+        match failure {
+            Some(trial) => show_failure(ui, trial),
+            None if report.failure.is_none() => {
+                widgets::callout(ui, Tone::Success, report.standing());
+            }
+            None if sighting.is_some() => {
+                widgets::callout(ui, Tone::Info, tr!("Its output for this script is right."));
+            }
+            None => widgets::note(ui, tr!("Your program has not been run on this script.")),
+        }
+        let is_shown = |script: &crate::core::cobra::Script, step| {
+            script.text() == debugger.run().script.text() && step == debugger.step()
+        };
+        if report.failure.as_ref().is_some_and(|it| !is_shown(&it.script, it.step)) {
+            ui.vertical_centered_justified(|ui| shell.button(ui, &table::FAILURE));
+        }
+        // A fault in this very script is easier to follow than one in another.
+        let list = list.filter(|it| it.problem().is_some()).or(report.list.as_ref());
+        if let Some(list) = list {
+            show_list(ui, list, list.script.text() == debugger.run().script.text());
+        }
+        let broken = report.list.as_ref().filter(|it| it.breaks());
+        if broken.is_some_and(|it| {
+            it.first_fault().is_some_and(|fault| !is_shown(&it.script, fault.step))
+        }) {
+            ui.vertical_centered_justified(|ui| shell.button(ui, &table::LIST_FAULT));
+        }
+        let faults = report.memory.faults();
+        if faults.is_empty() {
+            let [.., memory] = report.columns();
+            widgets::figure(ui, tr!("Memory"), memory);
+        } else {
+            widgets::callout(ui, Tone::Warning, Text::join(faults, " "));
+        }
+    }
+}
+
+fn show_failure(ui: &mut Ui, trial: &Trial) {
+    widgets::callout(
+        ui,
+        Tone::Error,
+        Text::join([trial.headline()].into_iter().chain(trial.facts()), " "),
+    );
+    show_diagnosis(ui, &trial.diagnosis);
+}
+
+fn show_list(ui: &mut Ui, list: &Inspection, is_of_this_script: bool) {
+    match list.problem() {
+        _ if list.unchecked.is_some() => widgets::note(ui, list.verdict()),
+        None => widgets::figure(ui, tr!("List"), list.label()),
+        Some(_) if list.breaks() && !is_of_this_script => {
+            widgets::callout(
+                ui,
+                Tone::Warning,
+                tr!("In another game, its list goes wrong: {problem}.", problem = list.label()),
+            );
+        }
+        Some(_) => widgets::callout(ui, Tone::Error, list.verdict()),
+    }
+}

@@ -1,0 +1,127 @@
+//! The ignored tests need gcc and gdb; `.ci/run` installs them, and runs those.
+
+use std::fs;
+
+use egui::Key;
+use egui_kittest::kittest::Queryable;
+
+use crate::core::level::Kind;
+use crate::language::tr;
+use crate::ui::tabs::cobra::CobraTab;
+use crate::ui::testing::{Tour, Window};
+use crate::ui::window::TabId;
+
+const GAME: &str = "MATRIZ 3 5\nCOBRA 0 0\nFRUTA 0 1\nd\nFRUTA 0 2\nd\nFRUTA 0 4\ns\na\nd\n";
+const PROGRAM: &str = include_str!("../../../../../tests/programs/plain.c");
+
+fn write(window: &Window, name: &str, fault: &str) {
+    let path = window.path(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, format!("#define {fault}\n{PROGRAM}")).unwrap();
+}
+
+fn running(fault: &str) -> Window {
+    let mut window = Window::with_file("game.in", GAME);
+    write(&window, "snake.c", fault);
+    window.command("Run my program…");
+    window.answer_path(&window.path("snake.c"));
+    window
+}
+
+/// The script, and the line that the debugger is at.
+fn place(window: &mut Window) -> (String, String) {
+    let tab = window.tab::<CobraTab>(Kind::Cobra);
+    let text = tab.document.level().text();
+    (text.into(), text.lines().nth(tab.debugger.step()).unwrap().into())
+}
+
+#[track_caller]
+fn assert_shows(window: &Window, text: &str) {
+    assert!(window.shows(text), "the window does not show {text:?}");
+    assert_eq!(window.misfits(), [""; 0]);
+}
+
+#[test]
+fn what_is_no_program_is_refused_and_the_script_stays() {
+    let mut window = Window::with_file("game.in", GAME);
+    window.command("Run my program…");
+    window.answer_path(&window.path("game.in"));
+    assert_shows(&window, "The file is neither a “.c” file nor an executable.");
+    window.click("Close the program");
+    assert_shows(&window, "Choose a .c file or an executable.");
+    assert_eq!(place(&mut window).0, GAME);
+}
+
+#[test]
+#[ignore = "needs gcc and gdb"]
+fn a_program_lands_on_its_smallest_failure_and_only_again_reruns_it() {
+    let mut window = running("ONE_SIDE");
+    let (script, line) = place(&mut window);
+    assert!(script.lines().count() < 12 && ["w", "a"].contains(&line.as_str()), "{script}");
+    assert_shows(&window, "Likely mistake: the edges wrap on one side only.");
+    assert_shows(&window, "Both frames");
+
+    write(&window, "snake.c", "MENDED");
+    window.ctrl(Key::Z);
+    assert_eq!(place(&mut window).0, GAME);
+    assert_shows(&window, "Your program has not been run on this script.");
+    window.key(Key::F6);
+    assert_shows(&window, "Passes 24 of 24 tests.");
+    window.key(Key::Home);
+    window.key(Key::PageDown);
+    assert_shows(&window, "Your node #2 (0, 1): ant NULL, prox #1");
+}
+
+#[test]
+#[ignore = "needs gcc and gdb"]
+fn a_dangling_pointer_is_marked_from_the_step_where_it_broke() {
+    let mut window = running("DANGLING");
+    assert_shows(&window, "The “prox” of node #2 points to freed memory");
+    window.key(Key::ArrowLeft);
+    assert_shows(&window, "ant NULL, prox NULL");
+    window.click("Go to where the list breaks");
+    assert_shows(&window, "ant NULL, prox freed");
+}
+
+#[test]
+#[ignore = "needs gcc and gdb"]
+fn a_row_of_the_class_opens_that_students_failure() {
+    let mut window = Window::with_file("game.in", GAME);
+    write(&window, "class/first.c", "RIGHT");
+    write(&window, "class/second.c", "CRASH");
+    window.command("Run a folder of programs…");
+    window.answer_path(&window.path("class"));
+    assert_shows(&window, "1 of 2 programs pass.");
+    assert_shows(&window, "first.c, 24/24, passes, doubly linked, no leaks");
+    window.click("Save the class's table…");
+    window.answer_path(&window.path("marks.csv"));
+    assert!(
+        fs::read_to_string(window.path("marks.csv"))
+            .unwrap()
+            .contains("first.c,24,24,pass,,ok,false")
+    );
+
+    window.click_at(window.harness.get_by_label_contains("second.c, ").rect().center());
+    assert_eq!(place(&mut window).1, "a");
+    assert_shows(&window, "it crashes with a segmentation fault");
+    window.click("Back to the class");
+    assert_shows(&window, "1 of 2 programs pass.");
+}
+
+#[test]
+#[ignore = "needs gcc and gdb"]
+fn the_words_of_a_class_and_of_a_student_fit() {
+    Tour::of(TabId::Cobra, |tour| {
+        write(&tour.window, "class/first.c", "NO_BACK_POINTER");
+        write(&tour.window, "class/second.c", "TAIL_IS_FREE");
+        tour.window.command("Run a folder of programs…");
+        let folder = tour.window.path("class");
+        tour.window.fill_in(&tr!("Path").to_string(), folder.to_str().unwrap());
+        for name in ["first.c, ", "second.c, "] {
+            tour.look();
+            tour.window.click_at(tour.window.harness.get_by_label_contains(name).rect().center());
+            tour.look();
+            tour.run("Back to the class");
+        }
+    });
+}

@@ -1,0 +1,128 @@
+//! `gridsmith cobra grade`.
+
+use serde_json::{Value, json};
+
+use super::{STYLES, compile, lines, source, with_faults, with_styles};
+use crate::support::Folder;
+
+/// The script is short and whole, and its marked line is given.
+fn failing_line(graded: &Value) -> &str {
+    let script: Vec<_> =
+        graded["script"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+    let run = Folder::new().pipe("cobra run", script.join("\n"));
+    assert!(script.len() < 12 && run.stderr.is_empty(), "{graded}: {}", run.stderr);
+    script[graded["line"].as_u64().unwrap() as usize - 1]
+}
+
+#[test]
+#[ignore = "needs gcc and gdb"]
+fn right_programs_of_every_style_pass_with_their_lists() {
+    let run = with_styles().run(&format!("cobra grade --thin --json {}", STYLES.join(" ")));
+    assert_eq!((run.code, lines(&run).len()), (0, STYLES.len()), "{}", run.stdout);
+    for (graded, name) in lines(&run).iter().zip(STYLES) {
+        let found = ["program", "outcome", "script", "list", "leaks", "invalid_access"]
+            .map(|key| &graded[key]);
+        assert_eq!(json!(found), json!([name, "pass", null, "ok", false, null]));
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn each_mistake_is_settled_and_shrunk() {
+    let faults = [
+        ("DEBUG_LINES", "extra-lines"),
+        ("NEGATIVE_MODULO", "negative-modulo"),
+        ("ONE_SIDE", "one-side-wrap"),
+        ("TAIL_IS_FREE", "tail-is-free"),
+        ("WRONG_DIMENSION", "wrong-dimension"),
+    ];
+    let run = with_faults(&faults.map(|it| it.0)).run("cobra grade . --quick --json");
+    assert_eq!((run.code, lines(&run).len()), (1, faults.len()));
+    for (graded, (_, mistake)) in lines(&run).iter().zip(faults) {
+        assert_eq!((&graded["outcome"], &graded["mistake"]), (&json!("differs"), &json!(mistake)));
+        failing_line(graded);
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn each_way_to_fail_is_told_apart_at_its_step_and_stops_nobody_else() {
+    let folder = with_faults(&["CRASH", "FLOOD", "HOG", "NONE", "SPIN"])
+        .with("broken.c", "int main() { oops }");
+    let graded = lines(&folder.run("cobra grade . --quick --json --timeout 0.5"));
+    let outcomes: Vec<_> = graded.iter().map(|it| &it["outcome"]).collect();
+    assert_eq!(outcomes, ["crash", "flood", "crash", "pass", "timeout", "no-build"]);
+    for failed in [0, 1, 2, 4].map(|index| &graded[index]) {
+        assert_eq!((failing_line(failed), &failed["mistake"]), ("a", &Value::Null));
+    }
+    assert!(folder.run("cobra grade broken.c").stdout.contains("\n  broken.c:1:14: error"));
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_crash_that_cannot_be_placed_says_so() {
+    let folder = with_faults(&["CRASH"]);
+    compile(&folder, "CRASH.c -static -o crash");
+    let run = folder.run("cobra grade crash");
+    assert!(
+        run.stdout.contains("or later") && !run.stdout.contains("At this step"),
+        "{}",
+        run.stdout
+    );
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn children_end_with_their_run() {
+    let folder = Folder::new();
+    let definition = format!("CHILD \"{}\"", folder.path("survivor").display());
+    let folder = folder.with("parent.c", source("plain.c", &definition));
+    assert_eq!(folder.run("cobra grade parent.c --quick --json").json()["outcome"], "pass");
+    std::thread::sleep(std::time::Duration::from_millis(1500));
+    assert!(!folder.path("survivor").exists());
+}
+
+#[test]
+#[ignore = "needs gcc and valgrind"]
+fn leaks_and_invalid_accesses_are_found_in_sources_and_executables() {
+    let folder = with_faults(&["LEAK", "USE_AFTER_FREE", "NONE", "CRASH"]);
+    for arguments in ["LEAK.c -o leak", "NONE.c -o none", "-g USE_AFTER_FREE.c -o late"] {
+        compile(&folder, arguments);
+    }
+    let run = folder.run("cobra grade --json LEAK.c leak none USE_AFTER_FREE.c late CRASH.c");
+    let found: Vec<_> =
+        lines(&run).iter().map(|it| json!([it["leaks"], it["invalid_access"]])).collect();
+    let line_of =
+        |text| source("plain.c", "X").lines().position(|it| it.contains(text)).unwrap() + 1;
+    let late =
+        format!("At USE_AFTER_FREE.c:{}, it uses memory that it has freed.", line_of("12345"));
+    let segv = format!("At CRASH.c:{}, it follows a NULL pointer.", line_of("(volatile int *)"));
+    assert_eq!(
+        json!(found),
+        json!([
+            [true, null],
+            [true, null],
+            [false, null],
+            [null, late],
+            [false, late],
+            [false, segv]
+        ])
+    );
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_class_gets_a_table_a_csv_and_pages_with_the_courses_tests() {
+    let folder = with_faults(&["NONE", "ONE_SIDE"])
+        .with("extra.in", "MATRIZ 2 2\nCOBRA 0 0\nFRUTA 0 1\nd\n");
+    let run = folder.run("cobra grade . --quick --tests . --csv marks.csv --report pages");
+    assert!(
+        run.stdout.contains("25/25") && run.stdout.ends_with("1 of 2 programs pass\n"),
+        "{}",
+        run.stdout
+    );
+    let read = |name| std::fs::read_to_string(folder.path(name)).unwrap();
+    assert!(read("marks.csv").contains("NONE.c,25,25,pass,,,\r\n"));
+    assert!(read("pages/index.html").contains("href=\"ONE_SIDE.html\""));
+    assert!(read("pages/ONE_SIDE.html").contains("the edges wrap on one side only"));
+}
