@@ -8,7 +8,10 @@ import { native, test } from "./workbench.js";
 
 const NAME = "</title></script><img src=x>";
 
-test("the page publishes a pack, which opens ready to play and keeps its marks", async ({ bench, page }, info) => {
+test("the page publishes a pack, which opens ready to play and keeps its marks", async ({
+  bench,
+  page,
+}, info) => {
   const pack = native("pack", "create", "-", "levels/packs/first-steps.json", "--level", "3", "--name", NAME);
   await bench.start();
   await bench.open({ name: "week.json", mimeType: "application/json", buffer: Buffer.from(pack) });
@@ -29,7 +32,10 @@ test("the page publishes a pack, which opens ready to play and keeps its marks",
   await bench.shows("Add a new level…");
 });
 
-test("a link opens its level beside unsaved work, and one that is cut short says so", async ({ bench, page }) => {
+test("a link opens its level beside unsaved work, and one that is cut short says so", async ({
+  bench,
+  page,
+}) => {
   const code = native("convert", "levels/bomber/moat.json", "-", "--to", "code").trim();
   await bench.start();
   await bench.paint();
