@@ -1,7 +1,7 @@
 //! Finds where a program's output first differs from the right one, and the likely mistake.
 //!
 //! The output is read once, in pieces. It passes if its words are the right ones, as in the
-//! course's grader. If they are not, its boards are game_alone out of it and compared alone. From the
+//! course's grader. If they are not, its boards are sifted out of it and compared alone. From the
 //! first wrong board on, the games of programs with known bugs run beside it, and each drops out
 //! at the first symbol that it would not have printed.
 
