@@ -29,7 +29,7 @@ test("the page publishes a pack, which opens ready to play and keeps its marks",
   await bench.reload();
   await bench.shows(/^1 of 1 solved/);
   await bench.click("Open the editor");
-  await bench.shows("Add a new level…");
+  await expect(bench.control("Add a new level…")).toBeAttached();
 });
 
 test("a link opens its level beside unsaved work, and one that is cut short says so", async ({
