@@ -38,6 +38,7 @@ test("a link opens its level beside unsaved work, and one that is cut short says
 }) => {
   const code = native("convert", "levels/bomber/moat.json", "-", "--to", "code").trim();
   await bench.start();
+  await bench.press("e");
   await bench.paint();
   await page.goto(`${PAGE.href}#${code}`);
   await bench.titled("The moat");

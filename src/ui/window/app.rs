@@ -5,31 +5,25 @@ use std::path::PathBuf;
 use egui::{Context, Event, FocusDirection, Key, Theme, Ui, ViewportCommand};
 
 use super::file_list::FileList;
-use super::gallery::{self, Gallery};
+use super::gallery::Gallery;
 use super::languages::Languages;
-use super::palette::{self, CommandPalette};
+use super::overlay::Overlay;
+use super::palette::CommandPalette;
 use super::phone_menu::PhoneMenu;
 use super::settings::{INTERFACE_SCALES, Settings};
 use super::tabs::{TabId, Tabs};
-use super::{bars, phone, sheet};
+use super::{bars, phone};
 use crate::core::level::Kind;
 use crate::core::position::Size;
 use crate::language::{Text, tr};
 use crate::ui::background::{Seen, Worker};
 use crate::ui::commands::{ALWAYS, Trigger, general, when};
-use crate::ui::desk::{Desk, DocId, LevelId, Start};
+use crate::ui::desk::{Desk, DocId, LevelId};
 use crate::ui::pack;
 use crate::ui::platform::{Ledger, Platform};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
 use crate::ui::widgets::{dialog, drawers};
-
-enum Overlay {
-    Palette(CommandPalette),
-    Shortcuts,
-    Menu(PhoneMenu),
-    Gallery(Gallery),
-}
 
 /// A tab, with its file and its level where it has those.
 type Shown = (TabId, Option<DocId>, Option<LevelId>);
@@ -120,8 +114,11 @@ impl App {
         if self.desk.is_asking() {
             self.overlay = None;
             self.desk.show_prompt(&mut self.shell);
-        } else {
-            self.show_overlay(ui);
+        } else if let Some(overlay) = &mut self.overlay
+            && !overlay.show(ui, &mut self.shell, &mut self.desk, &self.tabs, &mut self.languages)
+        {
+            self.overlay = None;
+            ui.request_repaint();
         }
         if self.shown() != shown {
             self.offer_commands(None);
@@ -293,48 +290,6 @@ impl App {
     fn serve_requests(&mut self) {
         for request in std::mem::take(&mut self.shell.requests) {
             self.desk.serve(request, &mut self.shell);
-        }
-    }
-
-    fn show_overlay(&mut self, ctx: &Context) {
-        let (active, desk) = (self.active(), &mut self.desk);
-        let stays = match &mut self.overlay {
-            None => return,
-            Some(Overlay::Palette(palette)) => {
-                let choice = palette.show(&self.shell, desk);
-                match &choice {
-                    Some(palette::Choice::Command(command)) => self.shell.choose(command),
-                    Some(palette::Choice::Language(language)) => self.languages.choose(*language),
-                    Some(palette::Choice::OpenFile(id)) => desk.files.show(*id),
-                    Some(palette::Choice::RecentFile(path)) => desk.open(path),
-                    Some(palette::Choice::Dismissed) | None => {}
-                }
-                choice.is_none()
-            }
-            Some(Overlay::Menu(menu)) => {
-                let file = desk.files.foremost(active.kind().or(Some(Kind::Snake))).0.title();
-                menu.show(ctx, &mut self.shell, &mut self.languages, file)
-            }
-            Some(Overlay::Shortcuts) => {
-                sheet::show(ctx, &active.title(), &self.tabs.tables(&desk.files))
-            }
-            Some(Overlay::Gallery(gallery)) => {
-                let choice = gallery.show(ctx, &desk.recent);
-                let stays = choice.is_none();
-                match choice {
-                    Some(gallery::Choice::Example(level)) => {
-                        _ = desk.files.add_content(*level, Start::Example)
-                    }
-                    Some(gallery::Choice::Pack) => self.shell.choose(&general::FIRST_STEPS),
-                    Some(gallery::Choice::File(path)) => desk.open(&path),
-                    Some(gallery::Choice::Dismissed) | None => {}
-                }
-                stays
-            }
-        };
-        if !stays {
-            self.overlay = None;
-            ctx.request_repaint();
         }
     }
 

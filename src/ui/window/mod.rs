@@ -8,6 +8,7 @@ mod gallery;
 mod language_tests;
 mod languages;
 mod menus;
+mod overlay;
 mod palette;
 mod phone;
 mod phone_menu;

@@ -43,7 +43,14 @@ impl Tab for PuzzleAttempt {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let is_narrow = layout::is_narrow(ui);
-        let pad = |ui: &mut Ui| self.pad.show(ui, shell, self.play.keys());
+        let is_over = !matches!(self.standing().outcome, Outcome::UnderWay);
+        let pad = |ui: &mut Ui| {
+            // The pack's card lies over it then.
+            if is_over {
+                ui.set_invisible();
+            }
+            self.pad.show(ui, shell, self.play.keys());
+        };
         if is_narrow {
             layout::actions(ui, pad);
         } else {
