@@ -9,7 +9,7 @@ use super::{Answer, Failure, Outcome, Output, examples, input};
 use crate::core::level::{AnyLevel, Content, Header, Pack};
 use crate::core::report::Assessment;
 use crate::core::snake::circuit::Verdict;
-use crate::core::words::printable;
+use crate::core::words::{printable, printable_json};
 use crate::files::{self, Format, Replaces};
 use crate::language::{Text, tr};
 
@@ -163,7 +163,7 @@ fn report(source: &Path, as_json: bool, out: &mut Output) -> Outcome {
                 "clear_rate": percent.map(|percent| f64::from(percent) / 100.0),
                 "reason": found.proof.to_string(),
             });
-            json.to_string()
+            printable_json(&json.to_string())
         } else {
             let name = printable(&level.name().chars().take(NAME_WIDTH).collect::<String>());
             let rate = percent.map_or("-".into(), |percent| format!("{percent} %"));

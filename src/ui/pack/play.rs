@@ -172,9 +172,16 @@ fn end_card(
     let area = Area::new(ui.scope_id().with("end"))
         .order(egui::Order::Middle)
         .pivot(Align2::CENTER_BOTTOM);
-    area.fixed_pos(room.center_bottom() - vec2(0.0, 10.0)).show(ui, |ui| {
-        Frame::window(ui.style()).inner_margin(12).show(ui, |ui| {
-            ui.set_width(320.0);
+    let frame = Frame::window(ui.style()).inner_margin(12);
+    // On a phone it takes the place of the game's buttons.
+    let (width, gap) = if theme::is_narrow(ui) {
+        (room.width().min(420.0) - frame.total_margin().sum().x, 0.0)
+    } else {
+        (320.0, 10.0)
+    };
+    area.fixed_pos(room.center_bottom() - vec2(0.0, gap)).show(ui, |ui| {
+        frame.show(ui, |ui| {
+            ui.set_width(width);
             ui.horizontal(|ui| {
                 if let Some(mark) = mark {
                     let (rect, _) = ui.allocate_exact_size(vec2(42.0, 42.0), egui::Sense::hover());
