@@ -61,7 +61,10 @@ fn read(bytes: &[u8], choices: &Choices, can_ask: bool) -> Result<Imported<Conte
     if bytes.starts_with(pixels::SIGNATURE) {
         return drawn(Format::Picture, pixels::read(bytes)?);
     }
+    // Noise decodes slowly, and its first bytes give it away.
+    refuse_binary(&decode(&bytes[..bytes.len().min(4096)]).0)?;
     let (written, replaced) = decode(bytes);
+    refuse_binary(&written)?;
     let text = &*with_line_feeds(&written);
     let (format, maze) = match Format::surely_of(text) {
         Some(format) => (format, None),
@@ -110,16 +113,20 @@ fn with_line_feeds(text: &str) -> Cow<'_, str> {
     String::from_utf8(bytes).expect("only ASCII has changed").into()
 }
 
-fn unknown_format(text: &str) -> Diagnostic {
-    let Some(first_line) = text.trim_start().lines().next() else {
-        return Diagnostic::error("empty-file", tr!("the file is empty"));
-    };
+fn refuse_binary(text: &str) -> Result<(), Diagnostic> {
     if text.contains('\0') {
         let message = tr!(
             "this is a binary file, or UTF-16 without a byte-order mark; gridsmith reads UTF-8 text and PNG pictures"
         );
-        return Diagnostic::error("not-text", message);
+        return Err(Diagnostic::error("not-text", message));
     }
+    Ok(())
+}
+
+fn unknown_format(text: &str) -> Diagnostic {
+    let Some(first_line) = text.trim_start().lines().next() else {
+        return Diagnostic::error("empty-file", tr!("the file is empty"));
+    };
     let message = tr!(
         "this file, which starts with {text}, is in no format that gridsmith reads; it reads JSON levels, \
          COBRA scripts, Prolog facts, Google Snake codes, Tiled and LDtk maps, and mazes as text, tables or PNG",
