@@ -7,7 +7,7 @@ import { PAGE, ROOT } from "./browser.js";
 import { native, test } from "./workbench.js";
 
 /** @import { Workbench } from "./workbench.js" */
-/** @typedef {{ kind: string, name: string, grid: string[], tick_ms: number, course?: object, start: { heading: string } }} Level */
+/** @typedef {{ kind: string, grid: string[], tick_ms: number, course?: object, start: { heading: string } }} Level */
 
 const PACK = "levels/packs/first-steps.json";
 const FRAME_MS = 17;
@@ -63,6 +63,9 @@ function chord(action) {
   return VERBS[verb] + (COMPASS[way] ?? "");
 }
 
+// Chromium draws in software here, so a small window makes the many frames much quicker.
+test.use({ viewport: { width: 400, height: 420 } });
+
 test("every level of the shipped pack that has a proof is won by it", async ({ bench, page }, info) => {
   test.setTimeout(900_000);
   /** @type {Level[]} */
@@ -74,10 +77,11 @@ test("every level of the shipped pack that has a proof is won by it", async ({ b
 
   let won = 0;
   for (const [index, level] of levels.entries()) {
+    if (index > 0) await bench.press("ArrowRight");
     // Without a course the fruit falls by chance, and no moves are known beforehand.
     if (level.kind === "snake" && !level.course) continue;
     const { moves, path, actions } = solution(level.kind, index + 1);
-    await bench.click(level.name);
+    await bench.press("Enter");
     if (level.kind === "snake") await steer(bench, level, moves);
     else await bench.press(...(level.kind === "goto" ? guesses(level, path) : actions.map(chord)));
     await bench.shows(level.kind === "goto" ? /^You filled/ : /^You took (\d+) \w+\. Par is \1\./);

@@ -153,7 +153,11 @@ fn print_text(out: &mut Output, name: &str, report: &Report) -> io::Result<()> {
             print_script(out, list.script.text(), sight.line)?;
         }
     }
-    report.memory.faults().iter().try_for_each(|fault| writeln!(out, "{fault}"))
+    let faults = report.memory.faults();
+    if faults.is_empty() && report.memory.leaks.is_some() {
+        writeln!(out, "{}", tr!("Memory: {verdict}.", verdict = report.memory.label()))?;
+    }
+    faults.iter().try_for_each(|fault| writeln!(out, "{fault}"))
 }
 
 fn print_script(out: &mut Output, script: &str, marked: usize) -> io::Result<()> {

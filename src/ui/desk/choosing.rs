@@ -124,7 +124,7 @@ impl Desk {
         }
         match answer {
             FileAnswer::Chosen(paths) if let Errand::Gather(pack) = errand => {
-                self.gather(pack, paths)
+                self.gather(pack, paths);
             }
             FileAnswer::Chosen(paths) => {
                 for path in paths {

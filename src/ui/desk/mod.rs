@@ -40,7 +40,7 @@ use crate::ui::shell::Shell;
 use dialogs::Dialogs;
 pub use open_file::{DocId, LevelId, OpenFile, OpenLevel, file_name};
 pub use open_files::{MakeTab, OpenFiles, Start};
-pub use open_pack::Outline;
+pub use open_pack::{OpenPack, Outline};
 pub use opening::LastOpen;
 use prompts::Prompts;
 use queue::Queue;

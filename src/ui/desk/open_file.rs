@@ -34,6 +34,7 @@ pub struct Home {
     pub identity: PathBuf,
 }
 
+#[expect(clippy::struct_excessive_bools, reason = "each can hold without the others")]
 pub struct OpenFile {
     pub id: DocId,
     /// Never empty. A plain level is a list of one.

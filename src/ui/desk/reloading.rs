@@ -144,7 +144,7 @@ impl Desk {
         let shown = file.shown().id;
         let stays = order.contains(&shown);
         file.rearrange(tr!("Reload from disk"), false, |it| {
-            (it.header, it.order) = (pack.header, order)
+            (it.header, it.order) = (pack.header, order);
         });
         if was_in_front && !stays {
             self.files.show_pack(id);

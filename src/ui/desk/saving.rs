@@ -123,7 +123,7 @@ impl Desk {
             }
             Err(Refusal::Write(WriteError::Changed(found))) => self.ask_to_overwrite(save, found),
             Err(Refusal::Write(WriteError::Io(error))) => {
-                self.cannot_write(&save.path, &error.to_text())
+                self.cannot_write(&save.path, &error.to_text());
             }
             Err(Refusal::Unfit(_)) if save.format == Format::Script => {
                 self.choose_file(Errand::Save(save.id, save.next), false, shell);

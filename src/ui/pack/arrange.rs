@@ -9,7 +9,7 @@ use crate::core::limits::MAX_PACK_LEVELS;
 use crate::language::{Text, tr};
 use crate::ui::commands::general::{self, REDO, UNDO};
 use crate::ui::commands::{ALWAYS, when};
-use crate::ui::desk::{Outline, Start};
+use crate::ui::desk::{OpenPack, Outline, Start};
 use crate::ui::panels::{header_fields, level_name};
 use crate::ui::platform::IS_BROWSER;
 use crate::ui::shell::Shell;
@@ -63,7 +63,7 @@ impl PackTab<'_> {
 
     fn history_commands(&mut self, shell: &mut Shell) {
         let Some(file) = self.desk.files.get_mut(self.id) else { return };
-        let Some(history) = file.pack.as_ref().map(|pack| pack.history()) else { return };
+        let Some(history) = file.pack.as_ref().map(OpenPack::history) else { return };
         let (step, last) = (history.position(), history.last());
         for (command, target, otherwise) in [
             (&UNDO, step.checked_sub(1), &tr!("There is nothing to undo")),

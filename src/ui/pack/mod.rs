@@ -135,7 +135,9 @@ impl Tab for PackTab<'_> {
                 self.screen.mode = *mode;
                 self.screen.report.resume();
                 let pack = self.desk.files.get_mut(self.id).and_then(|file| file.pack.as_mut());
-                pack.into_iter().for_each(|pack| pack.is_for_playing &= *mode == Mode::Play);
+                if let Some(pack) = pack {
+                    pack.is_for_playing &= *mode == Mode::Play;
+                }
             }
         }
         match self.screen.mode {

@@ -13,7 +13,7 @@ use crate::core::snake::circuit::Verdict;
 use crate::core::snake::{Map, Replay};
 use crate::language::{Text, tr};
 use crate::ui::background::{Job, Reporter, Task};
-use crate::ui::desk::OpenLevel;
+use crate::ui::desk::{OpenFile, OpenLevel};
 use crate::ui::panels::level_name;
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, RADIUS};
@@ -160,6 +160,11 @@ impl Report {
                     0.6
                 }),
             );
+            // The axis is the line's, so a bar says its own length.
+            if let Some(length) = assessment.length.filter(|_| width >= 26.0) {
+                let (at, ink) = (pos2(x, plot.bottom() - 2.0), palette.text_strong.into());
+                painter.text(at, Align2::CENTER_BOTTOM, length, small.clone(), ink);
+            }
             curve.extend(
                 assessment.trial.map(|it| pos2(x, plot.bottom() - it.clear_rate * plot.height())),
             );
@@ -232,7 +237,7 @@ impl PackTab<'_> {
     }
 
     pub(super) fn show_report(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let Some(levels) = self.desk.files.get(self.id).map(|file| file.levels()) else { return };
+        let Some(levels) = self.desk.files.get(self.id).map(OpenFile::levels) else { return };
         let (report, mut click) = (&mut self.screen.report, None);
         let frame = layout::panel_frame(ui).inner_margin(Margin::symmetric(16, 10));
         Panel::top("plot").resizable(false).frame(frame).show(ui, |ui| {

@@ -6,7 +6,7 @@ use egui::{Event, Key, PointerButton};
 use serde_json::json;
 
 use crate::core::level::pack::FIRST_STEPS;
-use crate::core::level::{Content, Kind, shown_name};
+use crate::core::level::{AnyLevel, Content, Kind, shown_name};
 use crate::ui::testing::{Tour, Window, button};
 use crate::ui::window::TabId;
 
@@ -28,7 +28,7 @@ fn content(window: &Window) -> Content {
 }
 
 fn names(window: &Window) -> String {
-    content(window).levels().iter().map(|level| level.name()).collect::<Vec<_>>().join(" ")
+    content(window).levels().iter().map(AnyLevel::name).collect::<Vec<_>>().join(" ")
 }
 
 #[test]

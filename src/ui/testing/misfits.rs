@@ -49,7 +49,7 @@ fn flatten(shape: &Shape, clip: Rect, painted: &mut Vec<Painted>) {
     match shape {
         Shape::Vec(shapes) => shapes.iter().for_each(|shape| flatten(shape, clip, painted)),
         Shape::Rect(rect) if rect.fill.is_opaque() => {
-            painted.push(Painted::Surface(rect.rect.intersect(clip)))
+            painted.push(Painted::Surface(rect.rect.intersect(clip)));
         }
         Shape::Text(text) if is_legible(text) => {
             let place = text.galley.mesh_bounds.translate(text.pos.to_vec2());

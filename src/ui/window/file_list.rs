@@ -105,9 +105,9 @@ impl FileList {
 
         let is_hovered = response.hovered() || cross.hovered();
         if is_shown {
-            let (fill, edge) =
+            let (ground, edge) =
                 (theme::selected_fill(palette), (1.0, palette.accent.with_opacity(0.6)));
-            ui.painter().rect(rect, RADIUS, fill, edge, egui::StrokeKind::Inside);
+            ui.painter().rect(rect, RADIUS, ground, edge, egui::StrokeKind::Inside);
         } else {
             ui.painter().rect_filled(
                 rect,
@@ -155,7 +155,7 @@ impl FileList {
 /// Where a file is, for a tooltip.
 pub fn place(file: &OpenFile) -> Text {
     let path = file.origin().map(|origin| Text::verbatim(origin.path.display()));
-    path.unwrap_or_else(|| tr!("Not saved to a file yet"))
+    path.unwrap_or(tr!("Not saved to a file yet"))
 }
 
 /// Files of one name, such as those of a class, are told apart by their layers or their folders.

@@ -53,7 +53,7 @@ impl Overlay {
                 let stays = choice.is_none();
                 match choice {
                     Some(gallery::Choice::Example(level)) => {
-                        _ = desk.files.add_content(*level, Start::Example)
+                        _ = desk.files.add_content(*level, Start::Example);
                     }
                     Some(gallery::Choice::Pack) => shell.choose(&general::FIRST_STEPS),
                     Some(gallery::Choice::File(path)) => desk.open(&path),

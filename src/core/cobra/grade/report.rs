@@ -18,7 +18,7 @@ pub struct Memory {
 }
 
 impl Memory {
-    fn label(&self) -> Text {
+    pub fn label(&self) -> Text {
         match self.leaks {
             _ if self.invalid_access.is_some() => tr!("invalid access"),
             Some(true) => tr!("leaks"),

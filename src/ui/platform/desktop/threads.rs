@@ -45,7 +45,6 @@ impl<T> Inbox<T> {
 }
 
 /// Heavy analyses take turns, which leaves the window a core of its own on a small machine.
-#[expect(clippy::unused_async, reason = "a browser cannot block")]
 pub async fn take_turn<T>(analyse: impl FnOnce() -> T) -> T {
     static ANALYSING: Mutex<()> = Mutex::new(());
     let _turn = ANALYSING.lock();
