@@ -1,6 +1,6 @@
 // One real job in each tab. Where chance decides, the desktop program must agree.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { ROOT } from "./browser.js";
 import { native, test } from "./workbench.js";
@@ -11,11 +11,16 @@ test("Map finds a circuit, and its playtest is the desktop's", async ({ bench })
   await bench.titled("full-house.json");
   await bench.press("F6");
   await bench.shows(/^Found: /);
-  await bench.open(`${ROOT}/levels/snake/minefield.json`);
-  await bench.titled("minefield.json");
+  // A small board ends its games soon, which the unoptimised desktop program needs.
+  const map = JSON.parse(readFileSync(`${ROOT}/levels/snake/minefield.json`, "utf8"));
+  const file = test.info().outputPath("small.json");
+  const grid = ["......", "......", "..#...", "......", "......"];
+  writeFileSync(file, JSON.stringify({ ...map, grid, start: { row: 0, col: 0, heading: "right" } }));
+  await bench.open(file);
+  await bench.titled("small.json");
   await bench.press("F7");
   const { games } = JSON.parse(
-    native("snake", "autoplay", "levels/snake/minefield.json", "--games=100", "--max-ticks=100000", "--json"),
+    native("snake", "autoplay", file, "--games=100", "--player=fallible", "--json"),
   );
   await bench.shows(/^100 games/);
   const total = games.reduce(
