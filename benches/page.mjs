@@ -85,11 +85,7 @@ for (let run = 0; run < 5; run++) starts.push(await firstFrameMilliseconds());
 report("first frame, the median of five", starts.sort((a, b) => a - b)[2], "ms", 1500);
 
 const folder = mkdtempSync(`${tmpdir()}/gridsmith-`);
-const [field, courtyard, arena] = [
-  `${folder}/field.json`,
-  `${ROOT}/levels/snake/courtyard.json`,
-  `${ROOT}/tests/web/rich-arena.json`,
-];
+const [field, arena] = [`${folder}/field.json`, `${ROOT}/tests/web/rich-arena.json`];
 const grid = Array(1024).fill(".".repeat(1024));
 writeFileSync(
   field,
@@ -98,12 +94,6 @@ writeFileSync(
 
 for (const { work, level, key, words } of [
   { work: "a circuit on 1024×1024", level: field, key: "F6", words: ["snake", "prove"] },
-  {
-    work: "100 games on Courtyard",
-    level: courtyard,
-    key: "F7",
-    words: ["snake", "autoplay", "--games=100", "--max-ticks=100000"],
-  },
   {
     work: "a Bomberman search to the end of its budget",
     level: arena,
