@@ -36,6 +36,8 @@ export class Workbench {
   /** @param {Page} page */
   constructor(page) {
     this.page = page;
+    // Playwright catches file dialogs only some time after the first listener, which a key can beat.
+    page.on("filechooser", () => {});
   }
 
   async start(address = PAGE.href) {
