@@ -2,6 +2,7 @@
 
 pub mod bomber;
 pub mod cobra;
+mod font;
 pub mod goto;
 mod palette;
 mod pen;
@@ -11,6 +12,7 @@ pub mod snake;
 use std::hash::Hash;
 
 use crate::core::grid::Grid;
+pub use font::{Align, Face, Font};
 pub use palette::{Colour, Palette};
 pub use pen::{Pen, Point, centre, pt};
 

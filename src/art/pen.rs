@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use super::Colour;
+use super::{Align, Colour, Font};
 use crate::core::direction::Direction;
 use crate::core::position::Position;
 
@@ -65,8 +65,13 @@ pub trait Pen {
     /// A filled convex shape.
     fn polygon(&mut self, corners: &[Point], colour: Colour);
 
-    /// A few digits or letters, centred. `size` is the font's size.
-    fn text(&mut self, centre: Point, size: f32, text: &str, colour: Colour);
+    /// One line of text. `at` is halfway up its capitals.
+    fn write(&mut self, at: Point, align: Align, font: Font, text: &str, colour: Colour);
+
+    /// A few bold digits or letters, centred. `size` is the font's size.
+    fn text(&mut self, centre: Point, size: f32, text: &str, colour: Colour) {
+        self.write(centre, Align::Centre, Font::bold(size), text, colour);
+    }
 
     fn ring(&mut self, centre: Point, radius: f32, width: f32, colour: Colour) {
         const SIDES: usize = 32;

@@ -1,12 +1,9 @@
 //! A [`Pen`] that draws pixels, for PNG files and for the canvas's stamps.
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
-use ttf_parser::{Face, OutlineBuilder};
+use ttf_parser::OutlineBuilder;
 
-use super::{Colour, Pen, Point};
-
-/// The face of headings in the window, and of the digits on pieces.
-pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
+use super::{Align, Colour, Font, Pen, Point};
 
 pub struct Raster {
     pixmap: Pixmap,
@@ -85,18 +82,14 @@ impl Pen for Raster {
         self.fill(through(corners), colour, Transform::identity());
     }
 
-    fn text(&mut self, centre: Point, size: f32, text: &str, colour: Colour) {
-        let face = Face::parse(BOLD_FONT, 0).expect("the embedded font is sound");
-        let scale = size / f32::from(face.units_per_em());
-        let glyphs = text.chars().filter_map(|character| face.glyph_index(character));
-        let advance = |glyph| f32::from(face.glyph_hor_advance(glyph).unwrap_or(0)) * scale;
-        let mut x = centre.x - glyphs.clone().map(advance).sum::<f32>() / 2.0;
-        let baseline = centre.y + f32::from(face.capital_height().unwrap_or(0)) * scale / 2.0;
-        for glyph in glyphs {
+    fn write(&mut self, at: Point, align: Align, font: Font, text: &str, colour: Colour) {
+        let (Font { face, size }, Point { mut x, y }) = (font, font.origin(at, align, text));
+        let scale = face.ems(size);
+        for glyph in text.chars().map(|character| face.glyph(character)) {
             let mut outline = Outline(PathBuilder::new());
-            face.outline_glyph(glyph, &mut outline);
-            self.fill(outline.0, colour, Transform::from_row(scale, 0.0, 0.0, -scale, x, baseline));
-            x += advance(glyph);
+            face.parsed().outline_glyph(glyph, &mut outline);
+            self.fill(outline.0, colour, Transform::from_row(scale, 0.0, 0.0, -scale, x, y));
+            x += face.advance(glyph) * size;
         }
     }
 }

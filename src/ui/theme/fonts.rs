@@ -2,10 +2,8 @@
 
 use egui::{FontData, FontDefinitions, FontFamily, FontId};
 
-use crate::art::raster::BOLD_FONT;
+use crate::art::Face;
 
-const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/Inter-Regular.otf");
-const MONOSPACE: &[u8] = include_bytes!("../../../assets/fonts/JetBrainsMono-Regular.ttf");
 #[cfg(not(cut_icons))]
 const ICONS: &[u8] = include_bytes!("../../../assets/fonts/Phosphor.ttf");
 /// The page has only the icons whose names stand as strings in the source.
@@ -25,9 +23,9 @@ pub fn definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (name, bytes, family) in [
-        ("regular", REGULAR, FontFamily::Proportional),
-        ("bold", BOLD_FONT, bold(0.0).family),
-        ("monospace", MONOSPACE, FontFamily::Monospace),
+        ("regular", Face::Regular.bytes(), FontFamily::Proportional),
+        ("bold", Face::Bold.bytes(), bold(0.0).family),
+        ("monospace", Face::Mono.bytes(), FontFamily::Monospace),
         ("icons", ICONS, icons(0.0).family),
     ] {
         fonts.font_data.insert(name.to_owned(), FontData::from_static(bytes).into());

@@ -1,8 +1,8 @@
 //! A [`Pen`] that draws in the window.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
-use crate::art::{Colour, Pen, Point};
+use crate::art::{Align, Colour, Face, Font, Pen, Point};
 use crate::ui::theme;
 
 /// It skips what lies outside its painter's clip, so a long path costs only its visible part.
@@ -74,17 +74,21 @@ impl Pen for ScreenPen {
         }
     }
 
-    fn text(&mut self, centre: Point, size: f32, text: &str, colour: Colour) {
+    fn write(&mut self, at: Point, align: Align, font: Font, text: &str, colour: Colour) {
         // Every size takes room in the font atlas, so zooming must not make endless new ones.
-        let (centre, size) = (self.place(centre), (size * self.cell).round());
-        if size >= 5.0 && self.sees(Rect::from_pos(centre).expand(size * text.len() as f32)) {
-            self.painter.text(
-                centre,
-                Align2::CENTER_CENTER,
-                text,
-                theme::bold(size),
-                Color32::from(colour),
-            );
+        let (at, size) = (self.place(at), (font.size * self.cell).round());
+        if size >= 5.0 && self.sees(Rect::from_pos(at).expand(size * text.len() as f32)) {
+            let anchor = match align {
+                Align::Left => Align2::LEFT_CENTER,
+                Align::Centre => Align2::CENTER_CENTER,
+                Align::Right => Align2::RIGHT_CENTER,
+            };
+            let font = match font.face {
+                Face::Regular => FontId::proportional(size),
+                Face::Bold => theme::bold(size),
+                Face::Mono => FontId::monospace(size),
+            };
+            self.painter.text(at, anchor, text, font, Color32::from(colour));
         }
     }
 
