@@ -11,6 +11,7 @@ const LAYERS: &[&str] = &[
     "background",
     "commands",
     "widgets",
+    "stored",
     "stamps",
     "shell",
     "document",

@@ -13,6 +13,7 @@ mod panels;
 pub mod platform;
 mod shell;
 mod stamps;
+mod stored;
 mod tabs;
 #[cfg(test)]
 mod testing;

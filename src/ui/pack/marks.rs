@@ -1,24 +1,20 @@
 //! Which levels the player has solved, kept in the data folder.
 
 use std::collections::{BTreeMap, HashMap};
-use std::io;
 
 use egui::{Rect, Ui, vec2};
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::core::digest::fnv;
 use crate::core::level::Header;
 use crate::core::named::named_enum;
 use crate::language::{Text, tr};
-use crate::ui::background::Worker;
 use crate::ui::desk::OpenLevel;
 use crate::ui::panels::attempt::{Outcome, Standing};
-use crate::ui::platform::Data;
 use crate::ui::shell::Shell;
+use crate::ui::stored::{Record, Stored};
 use crate::ui::theme::{self, Icon};
-
-const FILE: &str = "pack-marks.json";
-const VERSION: u64 = 1;
 
 named_enum! {
     /// From the least to the best.
@@ -70,24 +66,31 @@ impl Mark {
     }
 }
 
+#[derive(Default, Serialize, Deserialize)]
+struct Earned {
+    marks: BTreeMap<String, Mark>,
+}
+
+impl Record for Earned {
+    const STEM: &str = "pack-marks";
+    const VERSION: u64 = 1;
+
+    fn salvage(file: &Value) -> Self {
+        let marks = file["marks"].as_object().into_iter().flatten();
+        let sound = marks.filter_map(|(key, it)| Some((key.clone(), it.as_str()?.parse().ok()?)));
+        Self { marks: sound.collect() }
+    }
+}
+
 pub struct Marks {
-    by_key: BTreeMap<String, Mark>,
+    earned: Stored<Earned>,
     /// By the levels' revisions.
     keys: HashMap<u64, String>,
-    data: Option<Data>,
-    writer: Worker<io::Result<()>>,
 }
 
 impl Marks {
     pub fn load(shell: &Shell) -> Self {
-        let data = shell.data.clone();
-        let stored = data.as_ref().and_then(|data| read(data.read(FILE).ok()?).ok());
-        Self {
-            by_key: stored.unwrap_or_default(),
-            keys: HashMap::new(),
-            data,
-            writer: Worker::new(&shell.ctx),
-        }
+        Self { earned: Stored::load(&shell.ctx, shell.data.clone()), keys: HashMap::new() }
     }
 
     /// Stands for all of a level that bears on play, so that a mark outlives a new name or pack.
@@ -102,49 +105,16 @@ impl Marks {
 
     pub fn of(&mut self, level: &OpenLevel) -> Option<Mark> {
         let key = self.key(level).to_owned();
-        self.by_key.get(&key).copied()
+        self.earned.get().marks.get(&key).copied()
     }
 
     pub fn raise(&mut self, key: &str, mark: Mark) {
-        if self.by_key.get(key) >= Some(&mark) {
-            return;
+        if self.earned.get().marks.get(key) < Some(&mark) {
+            let key = key.to_owned();
+            self.earned.change(move |earned| {
+                let best = earned.marks.entry(key.clone()).or_insert(mark);
+                *best = mark.max(*best);
+            });
         }
-        self.by_key.insert(key.to_owned(), mark);
-        let (Some(data), ours) = (self.data.clone(), self.by_key.clone()) else { return };
-        self.writer.send(move || async move {
-            data.update(FILE, |stored| {
-                let mut marks = read(stored)?;
-                for (key, mark) in ours {
-                    marks.entry(key).and_modify(|old| *old = mark.max(*old)).or_insert(mark);
-                }
-                Ok(serde_json::to_vec_pretty(&json!({ "version": VERSION, "marks": marks }))?)
-            })
-        });
     }
-
-    pub fn tell_failures(&self, shell: &mut Shell) {
-        let failure = match self.writer.poll() {
-            Some(Ok(Err(error))) => crate::language::Argument::to_text(&error),
-            Some(Err(failure)) => failure.into(),
-            _ => return,
-        };
-        shell.notify(tr!("The mark is not saved in {name}: {cause}", name = FILE, cause = failure));
-    }
-}
-
-impl Drop for Marks {
-    fn drop(&mut self) {
-        self.writer.finish();
-    }
-}
-
-/// Every mark that can be made out. A later release's file is refused, so that it is left alone.
-fn read(bytes: Option<Vec<u8>>) -> io::Result<BTreeMap<String, Mark>> {
-    let file: Value =
-        bytes.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
-    if let Some(version) = file["version"].as_u64().filter(|&version| version > VERSION) {
-        return Err(io::Error::other(tr!("it has version {version}", version)));
-    }
-    let marks = file["marks"].as_object().into_iter().flatten();
-    Ok(marks.filter_map(|(key, mark)| Some((key.clone(), mark.as_str()?.parse().ok()?))).collect())
 }

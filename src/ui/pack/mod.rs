@@ -124,9 +124,6 @@ impl PackTab<'_> {
 
 impl Tab for PackTab<'_> {
     fn commands(&mut self, shell: &mut Shell) {
-        if let Some(marks) = self.marks {
-            marks.tell_failures(shell);
-        }
         let count = self.file().levels().len();
         self.screen.cards.select_within(count);
         let is_in_a_game = self.screen.mode == Mode::Play && self.screen.playing.is_some();

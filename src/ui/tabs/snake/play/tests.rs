@@ -164,7 +164,7 @@ fn a_score_file_from_a_later_release_is_left_alone() {
     std::fs::create_dir_all(path.parent().unwrap()).unwrap();
     std::fs::write(&path, later).unwrap();
     beats(&mut window, 5);
-    assert!(window.shows("The score is not saved"));
+    assert!(window.shows("snake-scores.json cannot be written"));
     assert_eq!(std::fs::read_to_string(path).unwrap(), later);
 }
 
