@@ -2,10 +2,10 @@
 
 use egui::{Align2, Area, Frame, Id, Order, Pos2, Rect, RichText, Ui, pos2};
 
-use super::round::{Purpose, Round};
+use super::round::Round;
 use super::snapshot::{Driver, Hint, Phase, Snapshot};
 use super::strip;
-use super::table::{CHOOSE, END_PLAYTEST, PLAY_AGAIN, RESUME};
+use super::table::{PLAY_AGAIN, RESUME};
 use crate::core::level::{GameLevel, shown_name};
 use crate::core::snake::Status;
 use crate::language::{Text, tr};
@@ -63,14 +63,9 @@ pub fn show(ui: &Ui, shell: &mut Shell, room: Rect, head: Pos2, round: &Round, g
             });
             ui.columns_const(|[left, right]| {
                 let main = if game.status == Status::Running { &RESUME } else { &PLAY_AGAIN };
-                let (leave, text) = if round.purpose == Purpose::Playtest {
-                    (&END_PLAYTEST, tr!("Editor"))
-                } else {
-                    (&CHOOSE, tr!("Other game"))
-                };
                 let label = if is_opening { tr!("a game" => "Start") } else { main.label.clone() };
                 shell.labelled_button(left, main, label, Emphasis::Primary);
-                shell.labelled_button(right, leave, text, Emphasis::Normal);
+                shell.button(right, round.purpose.way_out());
             });
         });
     });

@@ -206,8 +206,8 @@ impl PlayTab {
 
 impl Tab for PlayTab {
     fn commands(&mut self, shell: &mut Shell) {
-        let scores = self.scores.get_or_insert_with(|| Scores::load(shell));
-        scores.tell_failures(shell);
+        let scores =
+            self.scores.get_or_insert_with(|| Scores::load(&shell.ctx, shell.data.clone()));
         self.round.take_if(|round| round.game_loop.has_died());
         if let Some(round) = &mut self.round {
             round.enter_score(scores);
@@ -245,7 +245,8 @@ impl Tab for PlayTab {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let scores = self.scores.get_or_insert_with(|| Scores::load(shell));
+        let scores =
+            self.scores.get_or_insert_with(|| Scores::load(&shell.ctx, shell.data.clone()));
         let Some(round) = &mut self.round else { return self.choices.show(ui, shell, scores) };
         round.show(ui, shell, scores);
     }

@@ -2,13 +2,12 @@
 
 use egui::{Align, Layout, RichText, Ui};
 
-use super::round::{Purpose, Round};
+use super::round::Round;
 use super::scores::{MapKey, Scores};
 use super::session::Order;
 use super::snapshot::{Driver, Phase, Snapshot};
 use super::table::{
-    AUTOPILOT, CHOOSE, END_PLAYTEST, EXPORT_MAP, EXPORT_MOVES, PAUSE, PLAIN_FRUIT, PLAY_AGAIN,
-    RESTART, RESUME,
+    AUTOPILOT, EXPORT_MAP, EXPORT_MOVES, PAUSE, PLAIN_FRUIT, PLAY_AGAIN, RESTART, RESUME,
 };
 use crate::core::level::GameLevel;
 use crate::core::snake::{FruitKind, Species, Status};
@@ -34,8 +33,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot, 
                 shell.primary_button(right, &PLAY_AGAIN);
             }
         });
-        let leave = if round.purpose == Purpose::Playtest { &END_PLAYTEST } else { &CHOOSE };
-        ui.vertical_centered_justified(|ui| shell.button(ui, leave));
+        ui.vertical_centered_justified(|ui| shell.button(ui, round.purpose.way_out()));
         autopilot(ui, shell, round, game);
     });
     widgets::section(ui, tr!("Replay"), false, |ui| {

@@ -9,8 +9,8 @@ use super::scores::{MapKey, Scores};
 use super::session::{Opening, Order};
 use super::snapshot::{Driver, Phase, Snapshot};
 use super::table::{
-    AUTOPILOT, DOWN, EXPORT_MAP, EXPORT_MOVES, HINT, LEFT, PAUSE, PLAIN_FRUIT, PLAY_AGAIN, RESTART,
-    RESUME, RIGHT, TAKE_BACK, UP,
+    AUTOPILOT, CHOOSE, DOWN, END_PLAYTEST, EXPORT_MAP, EXPORT_MOVES, HINT, LEFT, PAUSE,
+    PLAIN_FRUIT, PLAY_AGAIN, RESTART, RESUME, RIGHT, TAKE_BACK, UP,
 };
 use super::{GUIDE, banner, board, panel, strip};
 use crate::core::direction::Direction;
@@ -35,6 +35,13 @@ pub enum Purpose {
     Playtest,
     /// A level of a pack.
     Attempt,
+}
+
+impl Purpose {
+    /// The command that leaves the game.
+    pub fn way_out(self) -> &'static Command {
+        if self == Self::Playtest { &END_PLAYTEST } else { &CHOOSE }
+    }
 }
 
 /// The new game that the player wants in place of this one.

@@ -17,8 +17,8 @@ commands! { TABLE:
         TAKE_BACK = tr!("Take back a moment"), "arrow-u-up-left", Run, [key(Key::U)];
         PLAIN_FRUIT = tr!("Restart with only lasting fruit"), "orange", Run, [];
         INTERRUPT = tr!("Interrupt the game"), "pause", Nowhere, [key(Key::Escape)];
-        CHOOSE = tr!("Choose species and map"), "squares-four", Run, [key(Key::Escape)];
-        END_PLAYTEST = tr!("Back to the editor"), "wall", Run, [key(Key::F5), key(Key::Escape)];
+        CHOOSE = tr!("Other game"), "squares-four", Run, [key(Key::Escape)];
+        END_PLAYTEST = tr!("Edit the map"), "wall", Run, [key(Key::F5), key(Key::Escape)];
         EXPORT_MOVES = tr!("Export the moves…"), "file-txt", Export, [];
         EXPORT_MAP = tr!("Export this game's map…"), "wall", Export, [];
     }
