@@ -4,13 +4,12 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use super::closing::Next;
-use super::open_file::OpenFile;
 use super::path_form::PathForm;
 use super::prompts::{Prompt, nothing};
 use super::saving::Save;
 use super::{Desk, DocId, Then, file_name};
 use crate::core::level;
-use crate::files::{self, Export, Format, Replaces};
+use crate::files::{Export, Format, Replaces};
 use crate::language::{Text, tr};
 use crate::ui::commands::Command;
 use crate::ui::document::next_revision;
@@ -200,7 +199,7 @@ impl Desk {
             (Errand::Write(FileName::Whole(name), _), _) => name.clone(),
             (_, None) => String::new(),
             (_, Some(ending)) => {
-                let stem = stem(file);
+                let stem = file.stem();
                 let is_own = own == Some(&folder.join(format!("{stem}.{ending}")));
                 let may_replace = saved.is_some_and(|file| file.origin_to_save_to().is_some());
                 let stem =
@@ -222,12 +221,4 @@ fn typed_path(errand: Errand, mut form: PathForm) -> Prompt {
         let (errand, path) = (errand.clone(), form.path());
         Some(Box::new(move |desk, shell| desk.file_chosen(errand, &path, false, shell)))
     })
-}
-
-fn stem(file: &OpenFile) -> String {
-    match file.origin().and_then(|origin| origin.path.file_stem()) {
-        Some(stem) => stem.to_string_lossy().into_owned(),
-        None => files::stem_of(&file.title().to_string())
-            .unwrap_or_else(|| tr!("a file's name" => "level").into()),
-    }
 }

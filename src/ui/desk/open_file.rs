@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::open_pack::OpenPack;
 use crate::core::level::{Content, Kind, Pack, shown_name};
-use crate::files::{Format, Origin};
+use crate::files::{Format, Origin, stem_of};
 use crate::language::{Text, tr};
 use crate::ui::document::{AnyDocument, LevelTab, next_revision};
 
@@ -47,6 +47,8 @@ pub struct OpenFile {
     pub(super) is_being_saved: bool,
     pub(super) has_lost_history: bool,
     home: Option<Home>,
+    /// Its own name when it came to that home.
+    name_on_arrival: String,
     /// What can be had again, or `None` if closing would lose all of it.
     saved: Option<Content>,
     /// Changes with `home` and `saved`.
@@ -66,6 +68,7 @@ impl OpenFile {
             is_being_saved: false,
             has_lost_history: false,
             home: None,
+            name_on_arrival: String::new(),
             saved: None,
             settled_at: 0,
             compared: Cell::new(None),
@@ -108,6 +111,16 @@ impl OpenFile {
         if name.trim().is_empty() { tr!("Untitled") } else { shown_name(&name) }
     }
 
+    /// What to call a new file of it: as its file is called, unless it has been renamed since.
+    pub(super) fn stem(&self) -> String {
+        let of_file = self.origin().and_then(|origin| origin.path.file_stem());
+        let of_file = of_file.map(|stem| stem.to_string_lossy().into_owned());
+        let of_name = stem_of(&shown_name(self.name()).to_string());
+        let is_renamed = self.name() != self.name_on_arrival;
+        let stem = if is_renamed { of_name.or(of_file) } else { of_file.or(of_name) };
+        stem.unwrap_or_else(|| tr!("a file's name" => "level").into())
+    }
+
     /// Whether closing it would lose anything.
     pub fn is_unsaved(&self) -> bool {
         self.is_gone || self.has_edits()
@@ -145,6 +158,9 @@ impl OpenFile {
 
     /// Notes where the file lives, and what it holds there.
     pub(super) fn settle(&mut self, home: Option<Home>, saved: Option<Content>) {
+        if home.as_ref().map(|it| &it.origin.path) != self.origin().map(|it| &it.path) {
+            self.name_on_arrival = self.name().into();
+        }
         (self.home, self.saved, self.is_gone) = (home, saved, false);
         self.settled_at = next_revision();
     }

@@ -218,6 +218,17 @@ fn typing_replaces_the_suggested_path_and_a_bare_name_stays_in_its_folder() {
 }
 
 #[test]
+fn save_as_proposes_the_new_name_after_a_renaming() {
+    let mut window = Window::with_file("map.json", MAP);
+    window.fill_in("Name", "Two Rooms");
+    window.ctrl(Key::S);
+    window.command("Save as");
+    window.key(Key::Enter);
+    assert_eq!(front(&window), "two-rooms.json");
+    assert_eq!(read(&window, "two-rooms.json"), read(&window, "map.json"));
+}
+
+#[test]
 fn a_number_that_is_still_being_typed_is_saved() {
     let mut window = Window::with_file("map.json", MAP);
     window.click("Tick");
