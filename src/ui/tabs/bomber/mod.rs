@@ -10,6 +10,7 @@ mod design;
 mod hints;
 mod log;
 mod pad;
+mod panels;
 mod play;
 mod previews;
 mod recent;
@@ -27,7 +28,6 @@ mod xray;
 use egui::Ui;
 
 use crate::core::bomber::{Arena, Command, Game, Timeline};
-use crate::core::level::{GameLevel, shown_name};
 use crate::language::tr;
 use crate::ui::background::Seen;
 use crate::ui::canvas;
@@ -37,9 +37,6 @@ use crate::ui::editor::{self, Editor};
 use crate::ui::panels::attempt::Attempt;
 use crate::ui::panels::transport;
 use crate::ui::shell::{Shell, Tab};
-use crate::ui::theme::Icon;
-use crate::ui::widgets::drawers::Drawer;
-use crate::ui::widgets::{self, Emphasis, Tone, layout};
 use design::Design;
 use pad::Pad;
 use play::Play;
@@ -47,10 +44,8 @@ use previews::Previews;
 use recent::Recent;
 use seats::Seats;
 use solver::Solver;
-use table::{ALONE, BACK_TO_GAME, DETONATE, GUIDE, MEND, NEXT_PLAYER, PLAY, RESET, SOLVE};
+use table::{ALONE, BACK_TO_GAME, DETONATE, NEXT_PLAYER, PLAY, RESET, SOLVE};
 use xray::Xray;
-
-const TURNS_WIDTH: f32 = 290.0;
 
 /// One try at an arena, for a pack.
 pub fn attempt(arena: Arena, shell: &Shell) -> Box<dyn Attempt> {
@@ -233,128 +228,6 @@ impl BomberTab {
         let hero = self.is_alone.then(|| self.solver.hero(game));
         if self.play.as_ref().is_some_and(|play| play.start().hero() != hero) {
             self.start_playing(shell);
-        }
-    }
-
-    /// The top of the inspector in both modes, which never scrolls away.
-    fn show_head(&mut self, ui: &mut Ui, shell: &mut Shell, mut mode: Mode) {
-        if widgets::choice(
-            ui,
-            &mut mode,
-            &[(Mode::Design, tr!("Design")), (Mode::Play, tr!("Play"))],
-        ) {
-            if self.behind_demonstration.is_some() {
-                self.behind_demonstration = Some(Mode::Design);
-            }
-            shell.choose(if mode == Mode::Play { &PLAY } else { &RESET });
-        }
-        if let Some(start) = &self.start {
-            return self.solver.show(ui, shell, start.game());
-        }
-        let broken = tr!(
-            "This arena breaks the rules. It can be saved, but not played or solved until it is mended."
-        );
-        widgets::callout(ui, Tone::Error, broken);
-        ui.vertical_centered_justified(|ui| shell.primary_button(ui, &MEND));
-    }
-
-    fn show_design(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let problems = self.editor.problems();
-        let clicked = layout::headed_inspector(ui, Some(&problems), |ui| {
-            layout::head(ui, |ui| self.show_head(ui, shell, Mode::Design));
-            layout::scrolling(ui, |ui| {
-                widgets::section(ui, tr!("Stack"), true, |ui| {
-                    self.design.stack(ui, shell, &mut self.editor);
-                    self.xray.show(ui);
-                });
-                self.design.sections(ui, shell, &mut self.editor);
-                GUIDE.show(ui);
-            });
-        });
-        if let Some(problem) = clicked {
-            self.editor.go_to(&problem);
-        }
-        editor::actions(ui, shell, &PLAY);
-        self.editor.tool_panel(ui, shell);
-        self.follow_document(shell);
-        let (selected, is_mid_stroke) =
-            (self.editor.cursor(), !self.revision.is(&self.editor.working().1));
-        layout::centre(ui, |ui| {
-            self.editor.board(ui, shell, |view, arena| {
-                self.xray.paint(view, arena.stacks());
-                view.outline_cell(selected, view.palette.text_strong);
-                if let Some(start) = self.start.as_mut().filter(|_| !is_mid_stroke) {
-                    start.paint(view, None, Some(selected));
-                }
-            });
-        });
-    }
-
-    fn show_play(&mut self, ui: &mut Ui, shell: &mut Shell, play: &mut Play) {
-        let hero = self.start().map(|game| self.solver.hero(game));
-        let par = self.solver.par().filter(|_| play.start().hero() == hero);
-        layout::headed_inspector(ui, None, |ui| {
-            layout::head(ui, |ui| {
-                self.show_head(ui, shell, Mode::Play);
-                play.show_ending(ui, par);
-            });
-            layout::scrolling(ui, |ui| {
-                let note = &self.editor.document.level().header().note;
-                if !note.is_empty() {
-                    widgets::callout(ui, Tone::Info, shown_name(&widgets::clipped(note)));
-                }
-                widgets::section(ui, tr!("Players"), true, |ui| {
-                    play.show_players(ui, &mut self.seats);
-                });
-                widgets::section(ui, tr!("Stack"), true, |ui| {
-                    play.show_stack(ui, shell);
-                    self.xray.show(ui);
-                });
-                GUIDE.show(ui);
-            });
-        });
-        layout::actions(ui, |ui| {
-            shell.button_pair(ui, [(&RESET, tr!("Design")), (&table::RESTART, tr!("Restart"))]);
-            self.pad.show(ui, shell, play.keys());
-        });
-        layout::folding_bottom(ui, Drawer::new(tr!("Log"), Icon("list-numbers")), |ui| {
-            play.show_timeline(ui, shell, &mut self.editor.canvas);
-        });
-        if !layout::is_narrow(ui) {
-            layout::tools(ui, |ui| controls::action_buttons(ui, shell, play.keys()));
-        }
-        layout::centre(ui, |ui| {
-            play.show_header(ui, shell, par, |ui, shell| self.show_ways_to_play(ui, shell));
-            play.show_board(ui, shell, &mut self.editor.canvas, Some(&mut self.xray));
-        });
-        shell.hint(play.status_hint());
-    }
-
-    /// The right end of the strip above the board.
-    fn show_ways_to_play(&self, ui: &mut Ui, shell: &mut Shell) {
-        match (self.behind_demonstration, self.start()) {
-            (Some(Mode::Play), _) => {
-                shell.labelled_button(ui, &BACK_TO_GAME, &BACK_TO_GAME.label, Emphasis::Normal);
-            }
-            (None, Some(game)) if game.hero().is_none() => {
-                let alone = tr!("Puzzle: player {id} alone", id = self.solver.hero(game));
-                let (options, share) = if layout::is_narrow(ui) {
-                    ([(false, tr!("a game" => "Match")), (true, tr!("Puzzle"))], 0.45)
-                } else {
-                    ([(false, tr!("Players take turns")), (true, alone)], 0.6)
-                };
-                let size = egui::vec2(
-                    TURNS_WIDTH.min(ui.available_width() * share),
-                    ui.available_height(),
-                );
-                if ui
-                    .allocate_ui(size, |ui| widgets::choice(ui, &mut { self.is_alone }, &options))
-                    .inner
-                {
-                    shell.choose(&ALONE);
-                }
-            }
-            _ => {}
         }
     }
 }
