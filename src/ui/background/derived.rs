@@ -3,7 +3,7 @@
 use egui::Context;
 
 use super::Later;
-use crate::ui::platform::{self, Ledger};
+use crate::ui::platform::Ledger;
 
 /// A value that follows an input which keeps changing, such as a level's problems. A heavy one is
 /// computed between frames, one at a time, skipping the inputs that came and went meanwhile.
@@ -42,8 +42,7 @@ impl<V: Send + 'static, Key: Copy + PartialEq + Send + 'static> Derived<V, Key> 
             *self = Self { outcome: Some(attempt(input)), coming: None };
         } else if self.coming.is_none() {
             let input = input.clone();
-            let work = async move || platform::take_turn(|| attempt(&input)).await;
-            self.coming = Some(Later::spawn(ctx, work));
+            self.coming = Some(Later::in_turn(ctx, move || attempt(&input)));
         }
     }
 

@@ -21,6 +21,17 @@ impl<T: Send + 'static> Later<T> {
         Self(answer)
     }
 
+    /// Like [`Self::spawn`], for a heavy analysis, which waits its turn.
+    pub fn in_turn(ctx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let ((sender, answer), ledger) = (channel(), Ledger::of(ctx));
+        let pending = ledger.begin();
+        platform::take_turn(move || {
+            let _ = sender.send(ledger.catch(work));
+            drop(pending);
+        });
+        Self(answer)
+    }
+
     /// Takes the answer once it is there, and empties its slot.
     pub fn finish(slot: &mut Option<Self>) -> Option<Result<T, Failure>> {
         slot.as_ref()?.0.try_recv().ok().inspect(|_| *slot = None)

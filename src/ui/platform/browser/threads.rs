@@ -78,7 +78,9 @@ impl<T> Inbox<T> {
 }
 
 /// A heavy analysis holds up the page, so it waits until the user rests.
-pub async fn take_turn<T>(analyse: impl FnOnce() -> T) -> T {
-    host::until_idle().await;
-    analyse()
+pub fn take_turn(analyse: impl FnOnce() + Send + 'static) {
+    spawn_local(async {
+        host::until_idle().await;
+        analyse();
+    });
 }

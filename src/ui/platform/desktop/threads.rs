@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -44,13 +44,22 @@ impl<T> Inbox<T> {
     }
 }
 
-/// Heavy analyses take turns, which leaves the window a core of its own on a small machine.
-pub async fn take_turn<T>(analyse: impl FnOnce() -> T) -> T {
-    static ANALYSING: Mutex<()> = Mutex::new(());
-    let _turn = ANALYSING.lock();
-    // A new thread may start on the window's core, in the middle of its frame.
-    thread::sleep(Duration::from_millis(6));
-    analyse()
+/// Heavy analyses take turns on one thread. That leaves the window a core of its own on a small
+/// machine, and each can use the memory that the last one freed. `analyse` must not panic.
+pub fn take_turn(analyse: impl FnOnce() + Send + 'static) {
+    type Analysis = Box<dyn FnOnce() + Send>;
+    static QUEUE: LazyLock<Outbox<Analysis>> = LazyLock::new(|| {
+        let (queue, waiting) = channel::<Analysis>();
+        thread::spawn(move || {
+            for analyse in waiting {
+                // The thread may wake on the window's core, in the middle of its frame.
+                thread::sleep(Duration::from_millis(6));
+                analyse();
+            }
+        });
+        queue
+    });
+    let _ = QUEUE.send(Box::new(analyse));
 }
 
 /// A task under way. Dropping it cancels the task.
