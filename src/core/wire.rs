@@ -50,29 +50,36 @@ impl<'de> Deserialize<'de> for AnyLevel {
 struct Indexed<T> {
     size: Size,
     kinds: Vec<T>,
-    cells: Vec<usize>,
+    /// A letter for each cell, since one long string is much quicker to read than a list.
+    cells: String,
 }
+
+/// The letter of the first kind. More letters follow it than a board has cells.
+const FIRST: char = '#';
 
 impl<T: Serialize + Eq + Hash> Serialize for Grid<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (mut kinds, mut indices) = (Vec::new(), HashMap::new());
-        let cells = self.iter().map(|(_, cell)| {
-            *indices.entry(cell).or_insert_with(|| {
-                kinds.push(cell);
-                kinds.len() - 1
-            })
-        });
-        let cells = cells.collect();
-        Indexed { size: self.size(), kinds, cells }.serialize(serializer)
+        let (size, mut unused) = (self.size(), FIRST..=char::MAX);
+        let (mut kinds, mut letters) = (Vec::new(), HashMap::new());
+        let mut cells = String::with_capacity(size.area());
+        let slices = (0..size.rows).flat_map(|row| self.slices(row, 0..size.cols));
+        for run in slices.flat_map(|slice| slice.chunk_by(T::eq)) {
+            let letter = *letters.entry(&run[0]).or_insert_with(|| {
+                kinds.push(&run[0]);
+                unused.next().unwrap_or_default()
+            });
+            cells.extend(std::iter::repeat_n(letter, run.len()));
+        }
+        Indexed { size, kinds, cells }.serialize(serializer)
     }
 }
 
 impl<'de, T: Deserialize<'de> + Clone> Deserialize<'de> for Grid<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let Indexed::<T> { size, kinds, cells } = Indexed::deserialize(deserializer)?;
-        if cells.len() != size.area() || cells.iter().any(|&kind| kind >= kinds.len()) {
-            return Err(Error::custom("the cells do not fit the grid"));
-        }
-        Ok(Self::from_fn(size, |at| kinds[cells[size.index(at)]].clone()))
+        let kind = |letter| kinds.get((FIRST..letter).size_hint().0).cloned();
+        let cells: Option<Vec<T>> = cells.chars().map(kind).collect();
+        let cells = cells.filter(|cells| cells.len() == size.area());
+        Ok(Self::from_slice(size, &cells.ok_or(Error::custom("the cells do not fit the grid"))?))
     }
 }
