@@ -1,8 +1,9 @@
-//! What `benches/window.rs` measures.
+//! What `benches/window` measures.
 
 use std::path::Path;
 
-use egui::{Context, Event, Id, Pos2, RawInput, Rect, vec2};
+use egui::accesskit::TreeUpdate;
+use egui::{Context, Event, Id, OutputCommand, Pos2, RawInput, Rect, pos2, vec2};
 
 use crate::core::position::Size;
 use crate::ui::platform::{Data, Ledger, Platform};
@@ -12,6 +13,8 @@ use crate::ui::window::{App, Settings};
 pub struct Window {
     ctx: Context,
     app: App,
+    /// What was last copied.
+    pub clipboard: String,
 }
 
 impl Window {
@@ -20,14 +23,29 @@ impl Window {
         let ctx = Context::default();
         let platform =
             Platform { data: Some(Data::at(file.with_extension("data"))), ..Platform::default() };
-        let mut window =
-            Self { app: App::new(&ctx, platform, Settings::default(), &[file.to_owned()]), ctx };
+        let app = App::new(&ctx, platform, Settings::default(), &[file.to_owned()]);
+        let mut window = Self { ctx, app, clipboard: String::new() };
         window.settle();
         window
     }
 
     /// Lays out and tessellates one frame.
     pub fn frame(&mut self, events: Vec<Event>) {
+        self.frame_with_controls(events);
+    }
+
+    /// The middle of the control with that English name.
+    pub fn place_of(&mut self, name: &str) -> Pos2 {
+        self.ctx.enable_accesskit();
+        let controls = self.frame_with_controls(Vec::new()).expect("they were asked for").nodes;
+        self.ctx.disable_accesskit();
+        let control = controls.iter().find(|(_, control)| control.label() == Some(name));
+        let bounds = control.and_then(|(_, control)| control.bounds());
+        let bounds = bounds.unwrap_or_else(|| panic!("no control is called `{name}`"));
+        pos2(bounds.x0.midpoint(bounds.x1) as f32, bounds.y0.midpoint(bounds.y1) as f32)
+    }
+
+    fn frame_with_controls(&mut self, events: Vec<Event>) -> Option<TreeUpdate> {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0)));
         let input =
             RawInput { screen_rect, events, max_texture_side: Some(8192), ..RawInput::default() };
@@ -35,16 +53,23 @@ impl Window {
             self.app.update();
             self.app.show(ui);
         });
+        for command in output.platform_output.commands.drain(..) {
+            if let OutputCommand::CopyText(text) = command {
+                self.clipboard = text;
+            }
+        }
         std::hint::black_box(
             self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point),
         );
+        let controls = output.platform_output.accesskit_update.take();
         output.drop_without_applying_deltas();
+        controls
     }
 
     /// Runs frames until the background work is done.
     pub fn settle(&mut self) {
         for _ in 0..6 {
-            while !Ledger::of(&self.ctx).is_quiet() {
+            while !self.is_quiet() {
                 std::thread::yield_now();
             }
             self.frame(Vec::new());
@@ -57,6 +82,32 @@ impl Window {
             .data(|data| data.get_temp::<(Rect, Size)>(Id::unique("board")))
             .expect("a board is shown")
             .0
+    }
+
+    /// The English labels of the commands that can run now.
+    pub fn commands(&self) -> Vec<String> {
+        let offers = self.app.shell.offers.all().iter().filter(|it| it.availability.is_ok());
+        offers.map(|offer| offer.command.label.english()).collect()
+    }
+
+    /// The command with that label runs in the next frame.
+    pub fn choose(&mut self, label: &str) {
+        let mut offers = self.app.shell.offers.all().iter();
+        let offer =
+            offers.find(|it| it.availability.is_ok() && it.command.label.english() == label);
+        let command = offer.unwrap_or_else(|| panic!("`{label}` cannot run now")).command;
+        self.app.shell.choose(command);
+    }
+
+    /// Chooses a command, and waits for its work.
+    pub fn run(&mut self, label: &str) {
+        self.choose(label);
+        self.settle();
+    }
+
+    /// Whether no work is under way in the background.
+    pub fn is_quiet(&self) -> bool {
+        Ledger::of(&self.ctx).is_quiet()
     }
 
     /// The steps in the current document's history.

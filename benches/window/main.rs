@@ -1,5 +1,7 @@
 //! Frame times and undo memory on the largest boards, through the window's own input events.
 
+mod commands;
+#[path = "../support/mod.rs"]
 mod support;
 
 use std::path::{Path, PathBuf};
@@ -16,14 +18,26 @@ const FRAME: Duration = Duration::from_micros(16_667);
 const MIDDLE: Pos2 = pos2(900.0, 500.0);
 
 fn main() {
+    let wanted = std::env::args().skip(1).find(|it| !it.starts_with('-')).unwrap_or_default();
     let folder = tempfile::tempdir().expect("a scratch folder");
-    // First, since only the process's peak memory can be read.
-    history(&map(folder.path(), "history"));
-    flips(&map(folder.path(), "flips"));
-    pack(folder.path());
-    for (name, file) in
-        [("map", map(folder.path(), "frames")), ("goto board", goto_board(folder.path()))]
-    {
+    // The first two come first, since only the process's peak memory can be read.
+    let parts: [(_, fn(&Path)); _] = [
+        ("history", history),
+        ("flips", flips),
+        ("pack", pack),
+        ("editing", editing),
+        ("recovery", recovery),
+        ("play", play),
+        ("script", script),
+        ("commands", commands::all),
+    ];
+    for (_, part) in parts.iter().filter(|(name, _)| name.contains(&wanted)) {
+        part(folder.path());
+    }
+}
+
+fn editing(folder: &Path) {
+    for (name, file) in [("map", map(folder, "frames")), ("goto board", goto_board(folder))] {
         let mut window = Window::open(&file);
         window.frame(vec![key(Key::B)]);
         measure(&mut window, &format!("{name}, zoomed out, pointer moving"), None);
@@ -47,14 +61,35 @@ fn main() {
             Some(PointerButton::Primary),
         );
     }
-    recovery(&goto_board(folder.path()));
-    script(folder.path());
 }
 
-fn recovery(file: &Path) {
-    let mut window = Window::open(file);
-    let ((), time) = timed(|| window.frame(vec![key(Key::F5)]));
-    println!("the frame that first draws the recovered path: {:.1} ms", milliseconds(time));
+/// The autopilot plays a long snake.
+fn play(folder: &Path) {
+    for (side, length) in [(50, 1500), (200, 20_000), (SIDE, 20_000)] {
+        let start = serde_json::json!({ "row": 0, "col": 0, "heading": "right" });
+        let level = serde_json::json!({
+            "kind": "snake", "version": 1, "start": start, "start_length": length, "tick_ms": 20,
+            "grid": vec![".".repeat(side); side],
+        });
+        let path = folder.join("field.json");
+        std::fs::write(&path, level.to_string()).expect("a scratch file");
+        let mut window = Window::open(&path);
+        window.run("Playtest");
+        window.run("Autopilot");
+        // The snake unrolls by one cell a tick.
+        let [quick, plain] = ["200×", "1×"].map(|speed| window.place_of(speed));
+        click(&mut window, quick);
+        std::thread::sleep(Duration::from_millis(500 + length / 8));
+        click(&mut window, plain);
+        let work = format!("Play on {side}×{side}, length {length}");
+        paced(&mut window, &work, |_| Event::PointerMoved(MIDDLE));
+        assert!(window.commands().contains(&"Pause".into()), "the game was running");
+    }
+}
+
+fn recovery(folder: &Path) {
+    let mut window = Window::open(&goto_board(folder));
+    window.run("Recover path");
     measure(&mut window, "recovered path, zoomed out, panning", Some(PointerButton::Middle));
     paced(&mut window, "recovered path, blank to blank", |_| key(Key::ArrowDown));
 }
@@ -81,7 +116,8 @@ fn measure(window: &mut Window, work: &str, held: Option<PointerButton>) {
     );
 }
 
-fn paced(window: &mut Window, work: &str, event: impl Fn(usize) -> Event) {
+/// Of frames at 60 a second with one event each, from the quickest.
+fn paced_times(window: &mut Window, event: impl Fn(usize) -> Event) -> Vec<Duration> {
     let frame = |index| {
         let ((), time) = timed(|| window.frame(vec![event(index)]));
         std::thread::sleep(FRAME.saturating_sub(time));
@@ -89,7 +125,12 @@ fn paced(window: &mut Window, work: &str, event: impl Fn(usize) -> Event) {
     };
     let mut times: Vec<_> = (1..=FRAMES).map(frame).collect();
     times.sort();
-    report(&format!("frame, {work}: median"), milliseconds(times[FRAMES / 2]), "ms", 4.0);
+    times
+}
+
+fn paced(window: &mut Window, work: &str, event: impl Fn(usize) -> Event) {
+    let times = paced_times(window, event);
+    report(&format!("frame, {work}: median"), milliseconds(times[FRAMES / 2]), "ms", 2.0);
     report(
         &format!("frame, {work}: 95th centile"),
         milliseconds(times[FRAMES * 95 / 100]),
@@ -99,8 +140,8 @@ fn paced(window: &mut Window, work: &str, event: impl Fn(usize) -> Event) {
 }
 
 /// Every stroke crosses the whole map, by turns from top to bottom and from side to side.
-fn history(file: &Path) {
-    let mut window = Window::open(file);
+fn history(folder: &Path) {
+    let mut window = Window::open(&map(folder, "history"));
     let board = window.board().shrink(1.0);
     for stroke in 0..1000 {
         let [a, b] = [stroke * 37 % 1000, stroke * 91 % 1000].map(|place| place as f32 / 1000.0);
@@ -120,8 +161,8 @@ fn history(file: &Path) {
 }
 
 /// Each flip changes every block of the map, so the history fills up.
-fn flips(file: &Path) {
-    let mut window = Window::open(file);
+fn flips(folder: &Path) {
+    let mut window = Window::open(&map(folder, "flips"));
     let all = Event::Key {
         key: Key::A,
         physical_key: None,
@@ -145,7 +186,8 @@ fn flips(file: &Path) {
 
 fn pack(folder: &Path) {
     let mut pack: serde_json::Value =
-        serde_json::from_str(include_str!("../levels/packs/first-steps.json")).expect("it is JSON");
+        serde_json::from_str(include_str!("../../levels/packs/first-steps.json"))
+            .expect("it is JSON");
     let levels = pack["levels"].as_array().expect("it has levels").clone();
     pack["levels"] = levels.into_iter().cycle().take(1000).collect();
     let path = folder.join("pack.json");
@@ -167,14 +209,48 @@ fn scroll(points: f32) -> Event {
 }
 
 fn script(folder: &Path) {
-    let path = folder.join("long.cobra");
-    let moves = "d\ns\n".repeat(500_000);
-    std::fs::write(&path, format!("MATRIZ 100 100\nCOBRA 0 0\nFRUTA 50 0\n{moves}"))
-        .expect("a scratch file");
-    let (mut window, time) = timed(|| Window::open(&path));
-    report("the window opens a script of 1,000,000 moves", milliseconds(time), "ms", 500.0);
+    let text = format!("MATRIZ 100 100\nCOBRA 0 0\nFRUTA 50 0\n{}", "d\ns\n".repeat(500_000));
+    let mut window = open_script(folder, "1,000,000 moves of one node", &text);
     window.frame(vec![Event::PointerMoved(pos2(120.0, 400.0))]);
     paced(&mut window, "scrolling that script", |_| scroll(400.0));
+
+    let mut window = open_script(folder, "500,000 meals", &meals(1000, 500_000));
+    window.run("Last step");
+    paced(&mut window, "stepping back with that snake", |_| key(Key::ArrowLeft));
+
+    let mut window = open_script(folder, "20,000 lines to type in", &meals(100, 9998));
+    let field = window.place_of("Script text");
+    click(&mut window, pos2(field.x, 400.0));
+    window.frame(vec![key(Key::End)]);
+    let steps = window.steps();
+    // Each key makes a script that the last one was not, and every other one is sound.
+    let times = paced_times(&mut window, |frame| match frame % 4 {
+        1 => Event::Text(" ".into()),
+        2 => Event::Text("x".into()),
+        3 => key(Key::Backspace),
+        _ => Event::Text("  ".into()),
+    });
+    assert!(window.steps() > steps, "the keys reached the script");
+    report("a key in that script: median", milliseconds(times[FRAMES / 2]), "ms", 16.0);
+    report("a key in that script: slowest", milliseconds(times[FRAMES - 1]), "ms", 16.0);
+}
+
+fn open_script(folder: &Path, what: &str, text: &str) -> Window {
+    let path = folder.join(format!("{}.cobra", text.len()));
+    std::fs::write(&path, text).expect("a scratch file");
+    let (window, time) = timed(|| Window::open(&path));
+    report(&format!("the window opens a script of {what}"), milliseconds(time), "ms", 500.0);
+    window
+}
+
+/// A snake that eats at every move, along the rows of a square board.
+fn meals(side: usize, count: usize) -> String {
+    let meal = |cell: usize| {
+        let (row, along) = (cell / side, cell % side);
+        let (col, way) = if row % 2 == 0 { (along, 'd') } else { (side - 1 - along, 'a') };
+        format!("FRUTA {row} {col}\n{}\n", if along == 0 { 's' } else { way })
+    };
+    format!("MATRIZ {side} {side}\nCOBRA 0 0\n") + &(1..=count).map(meal).collect::<String>()
 }
 
 fn map(folder: &Path, name: &str) -> PathBuf {
@@ -196,6 +272,11 @@ fn goto_board(folder: &Path) -> PathBuf {
     let path = folder.join("board.json");
     std::fs::write(&path, output.expect("gridsmith runs").stdout).expect("a scratch file");
     path
+}
+
+fn click(window: &mut Window, at: Pos2) {
+    window.frame(vec![Event::PointerMoved(at), button(at, PointerButton::Primary, true)]);
+    window.frame(vec![button(at, PointerButton::Primary, false)]);
 }
 
 fn button(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
