@@ -62,6 +62,8 @@ pub struct Shell {
     pub notices: Notices,
     pub requests: Vec<Request>,
     pub grid_lines: bool,
+    /// The user's choice between the whole tool column and the rail. Else the screen decides.
+    pub wide_tools: Option<bool>,
     /// Where scores and the like are kept, if there is such a place.
     pub data: Option<Data>,
     pub stamps: Stamps,
@@ -77,6 +79,7 @@ impl Shell {
             notices: Notices::default(),
             requests: Vec::new(),
             grid_lines: true,
+            wide_tools: None,
             stamps: Stamps::load(ctx, data.clone()),
             data,
             picked: None,

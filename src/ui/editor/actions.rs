@@ -20,6 +20,7 @@ impl<L: EditedLevel> Editor<L> {
     pub fn commands(&mut self, shell: &mut Shell) {
         self.sync();
         self.canvas.commands(shell);
+        super::panels::offer_width(shell);
         self.tool_commands(shell);
         self.selection_commands(shell);
         self.stamp_commands(shell);

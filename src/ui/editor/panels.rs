@@ -5,22 +5,58 @@ use egui::{Ui, vec2};
 use super::tools::Tool;
 use super::{EditedLevel, Editor, table};
 use crate::language::{Argument, tr};
-use crate::ui::commands::Command;
+use crate::ui::commands::general::{REDO, UNDO};
+use crate::ui::commands::{ALWAYS, Command};
 use crate::ui::panels::{history_list, name_field};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Emphasis, ListRow, button, layout};
 
+static SELECTION_BUTTONS: [&Command; 9] = [
+    &table::MAKE_STAMP,
+    &table::CUT,
+    &table::COPY,
+    &table::PASTE,
+    &table::DELETE,
+    &table::FLIP_LEFT_RIGHT,
+    &table::FLIP_TOP_BOTTOM,
+    &table::ROTATE_ANTICLOCKWISE,
+    &table::ROTATE_CLOCKWISE,
+];
+
 impl<L: EditedLevel> Editor<L> {
-    /// The left column: tools, brushes and the history.
+    /// The left column: tools, brushes and the history. On a small screen it is a rail of icons.
     pub fn tool_panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let selects =
+            self.tool == Tool::Select || self.selection.is_some() || self.floating.is_some();
+        if is_rail(shell) {
+            layout::rail(ui, |ui| self.rail(ui, shell, selects));
+            return;
+        }
         layout::footed_tools(ui, |ui| {
-            if self.tool == Tool::Select || self.selection.is_some() || self.floating.is_some() {
-                layout::foot(ui, |ui| selection_buttons(ui, shell));
+            if selects {
+                layout::foot(ui, |ui| {
+                    widgets::heading(ui, tr!("Selection"));
+                    icon_rows(ui, shell, SELECTION_BUTTONS);
+                });
             }
             layout::scrolling(ui, |ui| self.tool_sections(ui, shell));
         });
         layout::shelf(ui, |ui| self.shelf(ui, shell));
+    }
+
+    fn rail(&mut self, ui: &mut Ui, shell: &mut Shell, selects: bool) {
+        let mirrors = [&table::MIRROR_LEFT_RIGHT, &table::MIRROR_TOP_BOTTOM];
+        icon_rows(ui, shell, Tool::all::<L>().map(Tool::command::<L>).chain(mirrors));
+        ui.separator();
+        rows(ui, |ui| self.brush_buttons(ui, shell));
+        ui.separator();
+        icon_rows(ui, shell, [&UNDO, &REDO, &table::WIDE_TOOLS]);
+        if selects {
+            ui.separator();
+            icon_rows(ui, shell, SELECTION_BUTTONS);
+        }
+        self.stamp_rail(ui, shell);
     }
 
     fn tool_sections(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -34,6 +70,9 @@ impl<L: EditedLevel> Editor<L> {
                 );
                 shell.icon_button(ui, &table::MIRROR_LEFT_RIGHT);
                 shell.icon_button(ui, &table::MIRROR_TOP_BOTTOM);
+                if theme::is_small(ui) {
+                    shell.icon_button(ui, &table::WIDE_TOOLS);
+                }
             });
         });
         widgets::section(ui, tr!("Brushes"), true, |ui| {
@@ -62,9 +101,13 @@ impl<L: EditedLevel> Editor<L> {
                 shell.icon_button(ui, tool.command::<L>());
             }
         }
+        self.brush_buttons(ui, shell);
+    }
+
+    fn brush_buttons(&self, ui: &mut Ui, shell: &mut Shell) {
         for info in L::BRUSHES {
-            let is_on = self.paints_with(info.brush);
-            if button::sketch(ui, info.sketch, &info.name, is_on).clicked() {
+            let (is_on, key) = (self.paints_with(info.brush), info.command.shortcut());
+            if button::sketch(ui, info.sketch, &info.name, key, is_on).clicked() {
                 shell.choose(info.command);
             }
         }
@@ -94,23 +137,27 @@ pub fn actions(ui: &mut Ui, shell: &mut Shell, main: &'static Command) {
     });
 }
 
-fn selection_buttons(ui: &mut Ui, shell: &mut Shell) {
-    let moves = [&table::MAKE_STAMP, &table::CUT, &table::COPY, &table::PASTE, &table::DELETE];
-    let turns = [
-        &table::FLIP_LEFT_RIGHT,
-        &table::FLIP_TOP_BOTTOM,
-        &table::ROTATE_ANTICLOCKWISE,
-        &table::ROTATE_CLOCKWISE,
-    ];
-    widgets::heading(ui, tr!("Selection"));
-    icon_rows(ui, shell, moves.into_iter().chain(turns));
+/// Offers the choice between the whole tool column and the rail.
+pub(super) fn offer_width(shell: &mut Shell) {
+    let is_wide = !is_rail(shell);
+    if !theme::is_narrow(&shell.ctx) && shell.offer_switch(&table::WIDE_TOOLS, ALWAYS, is_wide) {
+        // A choice that agrees with the screen leaves the matter to the screen again.
+        shell.wide_tools = Some(!is_wide).filter(|&wide| wide == theme::is_small(&shell.ctx));
+    }
 }
 
-fn icon_rows(ui: &mut Ui, shell: &mut Shell, commands: impl Iterator<Item = &'static Command>) {
+fn is_rail(shell: &Shell) -> bool {
+    let ctx = &shell.ctx;
+    !theme::is_narrow(ctx) && shell.wide_tools.map_or(theme::is_small(ctx), |is_wide| !is_wide)
+}
+
+fn icon_rows(ui: &mut Ui, shell: &mut Shell, commands: impl IntoIterator<Item = &'static Command>) {
+    rows(ui, |ui| commands.into_iter().for_each(|command| _ = shell.icon_button(ui, command)));
+}
+
+fn rows(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(1.0, 3.0);
-        for command in commands {
-            shell.icon_button(ui, command);
-        }
+        buttons(ui);
     });
 }

@@ -12,11 +12,11 @@ use crate::core::editing::stamp::Pattern;
 use crate::core::editing::{Area, Piece, Spot, clip};
 use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
-use crate::language::tr;
+use crate::language::{Text, tr};
 use crate::ui::canvas::{Layer, View};
 use crate::ui::commands::{ALWAYS, when};
 use crate::ui::shell::Shell;
-use crate::ui::stamps::{Change, Stamp};
+use crate::ui::stamps::Stamp;
 use crate::ui::theme::{self, RADIUS};
 use crate::ui::widgets::{self, button};
 
@@ -56,9 +56,6 @@ impl<L: EditedLevel> Default for Stamping<L> {
 
 impl<L: EditedLevel> Editor<L> {
     pub(super) fn stamp_commands(&mut self, shell: &mut Shell) {
-        if let Some(news) = shell.stamps.news() {
-            shell.notify(news);
-        }
         let area = self.selected_area();
         let is_small = area.is_none_or(|it| it.size.rows.max(it.size.cols) <= LONGEST_SIDE);
         let has_room = shell.stamps.of(L::KIND).len() < MOST_STAMPS;
@@ -68,7 +65,7 @@ impl<L: EditedLevel> Editor<L> {
         if shell.offer(&table::MAKE_STAMP, can_make)
             && let Some(stamp) = self.selected_text().map(Stamp::from)
         {
-            shell.stamps.change(L::KIND, Change::Add(stamp.clone()));
+            shell.stamps.add(L::KIND, stamp.clone());
             self.take_stamp(stamp);
             self.stamping.is_unseen = true;
         }
@@ -76,7 +73,7 @@ impl<L: EditedLevel> Editor<L> {
         if shell.offer(&table::REMOVE_STAMP, when(held.is_some(), &tr!("Choose a stamp first")))
             && let Some(stamp) = held
         {
-            shell.stamps.change(L::KIND, Change::Remove(stamp));
+            shell.stamps.remove(L::KIND, stamp);
             self.choose_brush(self.brush);
         }
         if shell.offer_switch(&table::SEE_THROUGH, ALWAYS, self.stamping.is_see_through) {
@@ -113,34 +110,38 @@ impl<L: EditedLevel> Editor<L> {
 
     /// Nothing until the game has a stamp.
     pub(super) fn stamp_section(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if !shell.stamps.of(L::KIND).is_empty() {
+            let see_through = tr!("See-through");
+            widgets::section(ui, tr!("Stamps"), true, |ui| self.stamps(ui, shell, see_through));
+        }
+    }
+
+    pub(super) fn stamp_rail(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if !shell.stamps.of(L::KIND).is_empty() {
+            ui.separator();
+            self.stamps(ui, shell, Text::EMPTY);
+        }
+    }
+
+    fn stamps(&mut self, ui: &mut Ui, shell: &mut Shell, see_through: Text) {
         let stamps = shell.stamps.of(L::KIND).to_vec();
         self.stamping.pictures.retain(|stamp, _| stamps.contains(stamp));
-        if stamps.is_empty() {
-            return;
-        }
-        widgets::section(ui, tr!("Stamps"), true, |ui| {
-            ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing = Vec2::splat(4.0);
-                for (number, stamp) in (1..).zip(stamps).take(MOST_STAMPS) {
-                    if self.stamp_card(ui, number, &stamp) {
-                        self.take_stamp(stamp);
-                        ui.request_repaint();
-                    }
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+            for (number, stamp) in (1..).zip(stamps).take(MOST_STAMPS) {
+                if self.stamp_card(ui, number, &stamp) {
+                    self.take_stamp(stamp);
+                    ui.request_repaint();
                 }
-            });
-            ui.horizontal(|ui| {
-                ui.spacing_mut().item_spacing.x = 1.0;
-                shell.labelled_button(
-                    ui,
-                    &table::SEE_THROUGH,
-                    tr!("See-through"),
-                    widgets::Emphasis::Quiet,
-                );
-                let last = shell.icon_button(ui, &table::REMOVE_STAMP);
-                if std::mem::take(&mut self.stamping.is_unseen) {
-                    last.scroll_to_me(None);
-                }
-            });
+            }
+        });
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 1.0;
+            shell.labelled_button(ui, &table::SEE_THROUGH, see_through, widgets::Emphasis::Quiet);
+            let last = shell.icon_button(ui, &table::REMOVE_STAMP);
+            if std::mem::take(&mut self.stamping.is_unseen) {
+                last.scroll_to_me(None);
+            }
         });
     }
 

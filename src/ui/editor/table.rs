@@ -17,6 +17,7 @@ commands! { TABLE:
         SELECT = tr!("Select"), "selection", Tools, [key(Key::R)];
         MIRROR_LEFT_RIGHT = tr!("Mirror left-right"), "split-horizontal", Tools, [key(Key::M)];
         MIRROR_TOP_BOTTOM = tr!("Mirror top-bottom"), "split-vertical", Tools, [shift(Key::M)];
+        WIDE_TOOLS = tr!("Show the brushes' names and the history"), "sidebar-simple", View, [];
     }
     tr!("Selection") => {
         CUT = tr!("Cut"), "scissors", Edit, [ctrl(Key::X)];

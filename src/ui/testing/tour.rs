@@ -26,9 +26,9 @@ impl Tour {
         assert!(misfits.is_empty(), "{misfits:#?}");
     }
 
-    /// Once in a window so high that no panel scrolls, and once in the smallest.
+    /// Once with whole columns that are too high to scroll, and once in the smallest window.
     pub fn look(&mut self) {
-        for [width, height] in [[1024.0, 1800.0], SMALLEST_WINDOW] {
+        for [width, height] in [[1200.0, 1800.0], SMALLEST_WINDOW] {
             self.window.resize(width, height);
             self.misfits.extend(self.window.misfits());
         }

@@ -6,11 +6,18 @@ use super::CONTROL;
 
 /// With less room in either direction, the panels cannot stand beside the board.
 const ROOM_FOR_PANELS: egui::Vec2 = egui::vec2(780.0, 460.0);
+/// In a narrower window, two whole columns would leave the board too little.
+const ROOM_FOR_COLUMNS: f32 = 1200.0;
 const FINGER_CONTROL: f32 = 38.0;
 
 /// Whether the screen is a phone's, held either way: panels fold away, and controls fit a finger.
 pub fn is_narrow(ctx: &Context) -> bool {
     (ctx.content_rect().size() - ROOM_FOR_PANELS).min_elem() < 0.0
+}
+
+/// Whether the panels stand beside the board, but should be slim.
+pub fn is_small(ctx: &Context) -> bool {
+    !is_narrow(ctx) && ctx.content_rect().width() < ROOM_FOR_COLUMNS
 }
 
 /// Whether the screen is narrow, and has more room beside the board than under it.

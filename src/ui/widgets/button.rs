@@ -34,12 +34,22 @@ pub fn icon(ui: &mut Ui, icon: Icon, name: impl Into<Text>, is_on: Option<bool>)
 }
 
 /// A square switch with the picture of a piece. `name` is its tooltip too.
-pub fn sketch(ui: &mut Ui, sketch: Sketch, name: &Text, is_on: bool) -> Response {
+pub fn sketch(ui: &mut Ui, sketch: Sketch, name: &Text, key: Text, is_on: bool) -> Response {
     let emphasis = Emphasis::Quiet;
     let response =
         Face { icon: None, text: &Text::EMPTY, name, emphasis, is_on: Some(is_on) }.show(ui);
     paint_sketch(ui, response.rect.shrink(6.0), sketch);
-    response.on_hover_text(name)
+    response.on_hover_ui(|ui| name_and_key(ui, name, Some(key)))
+}
+
+fn name_and_key(ui: &mut Ui, name: &Text, key: Option<Text>) {
+    ui.spacing_mut().interact_size.y = 18.0;
+    ui.horizontal(|ui| {
+        ui.label(name);
+        if let Some(key) = key.filter(|key| *key != Text::EMPTY) {
+            key_cap(ui, key);
+        }
+    });
 }
 
 /// A command's button. Its tooltip gives the shortcut, or the reason that it is disabled.
@@ -47,13 +57,7 @@ pub fn command(ui: &mut Ui, offer: Offer, text: &Text, emphasis: Emphasis) -> Re
     let Offer { command, availability, is_on } = offer;
     let face = Face { icon: Some(command.icon), text, name: &command.label, emphasis, is_on };
     let tooltip = |ui: &mut Ui| {
-        ui.spacing_mut().interact_size.y = 18.0;
-        ui.horizontal(|ui| {
-            ui.label(&command.label);
-            if command.chords().next().is_some() {
-                key_cap(ui, command.shortcut());
-            }
-        });
+        name_and_key(ui, &command.label, command.chords().next().map(|_| command.shortcut()));
         if let Err(reason) = availability {
             ui.weak(reason);
         }

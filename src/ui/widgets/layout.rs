@@ -13,6 +13,8 @@ pub use crate::ui::theme::{is_narrow, is_sideways};
 
 const INSPECTOR_WIDTH: f32 = 288.0;
 const TOOLS_WIDTH: f32 = 180.0;
+/// Two buttons and a scroll bar.
+const RAIL_WIDTH: f32 = 76.0;
 /// The width of [`wide_actions`] that are a single button.
 pub const BUTTON_COLUMN: f32 = 190.0;
 
@@ -147,6 +149,16 @@ pub fn footed_tools(ui: &mut Ui, parts: impl FnOnce(&mut Ui)) {
     let panel =
         Panel::left("tools").resizable(false).exact_size(TOOLS_WIDTH).frame(panel_frame(ui));
     pane(ui, panel, Drawer::new(tr!("Tools"), Icon("toolbox")), parts);
+}
+
+/// A slim column of square buttons, in the place of the [`tools`].
+pub fn rail(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let panel = Panel::left("rail").resizable(false).exact_size(RAIL_WIDTH).frame(panel_frame(ui));
+    let area = ScrollArea::vertical().auto_shrink(false).content_margin(Margin::same(7));
+    panel.show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        area.show(ui, contents)
+    });
 }
 
 pub fn centre<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {

@@ -62,6 +62,7 @@ impl App {
         }
         let mut shell = Shell::new(ctx, platform.data);
         shell.grid_lines = settings.grid_lines;
+        shell.wide_tools = settings.wide_tools;
         Self {
             tabs,
             shell,
@@ -322,6 +323,7 @@ impl App {
             light_theme: self.has_light_theme,
             interface_scale: ctx.zoom_factor(),
             grid_lines: self.shell.grid_lines,
+            wide_tools: self.shell.wide_tools,
             tab: self.active(),
             new_sizes: sizes.map(|(&kind, size)| (kind, [size.rows, size.cols])).collect(),
             ..self.stored.clone()

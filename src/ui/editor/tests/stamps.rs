@@ -84,10 +84,12 @@ fn a_drag_with_ctrl_copies_and_one_without_moves_the_copy() {
 
 #[test]
 fn choosing_select_leaves_the_brushes_where_they_are() {
-    let mut window = window(&["..."]);
-    window.resize(1024.0, 590.0);
-    let before = window.control("Brushes").rect();
-    window.key(Key::R);
-    assert_eq!(window.control("Brushes").rect(), before);
-    assert!(window.control("Rotate clockwise").rect().bottom() < 590.0);
+    for width in [1024.0, 1280.0] {
+        let mut window = window(&["..."]);
+        window.resize(width, 590.0);
+        let before = window.control("Barrier").rect();
+        window.key(Key::R);
+        assert_eq!(window.control("Barrier").rect(), before);
+        assert!(window.control("Rotate clockwise").rect().bottom() < 590.0);
+    }
 }

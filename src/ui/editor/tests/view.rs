@@ -85,3 +85,33 @@ fn the_keyboards_cell_is_named_too() {
     window.key(Key::ArrowDown);
     assert!(window.shows("row 1, col 0") && window.shows("6 cols × 5 rows"));
 }
+
+#[test]
+fn a_small_window_has_a_rail_that_paints_selects_and_stamps() {
+    let mut window = window(&["........................", "........................"]);
+    window.resize(1024.0, 615.0);
+    assert!(!window.shows("History") && window.board().0.width() > 1024.0 * 0.55);
+    window.click("Barrier");
+    window.drag(&[(0, 1), (0, 2)]);
+    window.click("Select");
+    window.drag(&[(0, 1), (0, 2)]);
+    window.click("Make a stamp");
+    window.click("Stamp 1: 2×1");
+    window.click_cell((1, 4));
+    assert_eq!(rows(&mut window).matches("##").count(), 2);
+}
+
+#[test]
+fn the_rail_stays_widened_until_the_user_leaves_it_to_the_screen_again() {
+    const WIDEN: &str = "Show the brushes' names and the history";
+    let mut window = Window::on(TabId::Map);
+    window.resize(1024.0, 615.0);
+    window.click(WIDEN);
+    let mut window = window.restart();
+    window.resize(1024.0, 615.0);
+    assert!(window.shows("History"));
+    window.click(WIDEN);
+    assert!(!window.shows("History"));
+    window.resize(1440.0, 900.0);
+    assert!(window.shows("History"));
+}
