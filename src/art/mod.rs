@@ -2,8 +2,10 @@
 
 pub mod bomber;
 pub mod cobra;
+pub mod code;
 mod font;
 pub mod goto;
+pub mod list;
 mod palette;
 mod pen;
 pub mod raster;

@@ -1,4 +1,4 @@
-//! The debugger's sentences: what a step or a pointer operation did, and why a game was lost.
+//! The debugger's sentences: what a step did, and why a game was lost.
 
 use super::{Action, Collision, Event, LinkedList, Machine, Operation, Part, Trace, Verdict};
 use crate::core::direction::Direction;
@@ -13,7 +13,7 @@ pub struct Step {
     pub event: Event,
     pub operations: Vec<Operation>,
     pub after: Machine,
-    before: LinkedList,
+    pub before: LinkedList,
     moves: usize,
 }
 
@@ -113,50 +113,5 @@ impl Step {
             node,
             what
         )
-    }
-
-    /// Operation `index` as a line of C. `node` is the new node, and `old` the tail that goes.
-    pub fn code(&self, index: usize) -> &'static str {
-        match self.operations[index] {
-            Operation::Allocate { .. } => "node = calloc(1, sizeof *node);",
-            Operation::LinkNext { .. } => "node->next = head;",
-            Operation::LinkPrev { .. } => "head->prev = node;",
-            Operation::MoveHead(_) => "head = node;",
-            Operation::MoveTail(_) if self.before.tail().is_none() => "tail = node;",
-            Operation::MoveTail(_) => "old = tail; tail = old->prev;",
-            Operation::UnlinkTail { .. } => "tail->next = NULL;",
-            Operation::Free(_) => "free(old);",
-        }
-    }
-
-    pub fn operation_sentence(&self, index: usize) -> Text {
-        match self.operations[index] {
-            Operation::Allocate { node, cell } => {
-                tr!("Node {node} is allocated for {cell}, with both pointers NULL.", node, cell)
-            }
-            Operation::LinkNext { node, to } => {
-                tr!("The next of {node} now points to the old head, {to}.", node, to)
-            }
-            Operation::LinkPrev { node, to } => {
-                tr!("The prev of {node} now points back to the new node, {to}.", node, to)
-            }
-            Operation::MoveHead(node) => tr!("The head pointer moves to {node}.", node),
-            Operation::MoveTail(node) => match self.before.tail() {
-                Some(old) => {
-                    tr!("The tail pointer follows the prev of {old} to {node}.", old, node)
-                }
-                None => tr!("The tail pointer moves to {node} too, as it is the only node.", node),
-            },
-            Operation::UnlinkTail { node, old } => {
-                tr!(
-                    "The next of {node} becomes NULL, which unlinks the old tail, {old}.",
-                    node,
-                    old
-                )
-            }
-            Operation::Free(node) => {
-                tr!("Node {node} is freed, and its cell is empty again.", node)
-            }
-        }
     }
 }

@@ -117,6 +117,11 @@ impl LinkedList {
         (newer < self.len()).then(|| NodeId::after(self.freed + self.len() - 1 - newer))
     }
 
+    /// How many nodes were allocated after one that is not freed.
+    pub fn age(&self, node: NodeId) -> usize {
+        self.freed + self.len() - node.number()
+    }
+
     /// Follows `next` from the head.
     pub fn iter(&self) -> impl Iterator<Item = (NodeId, &Node)> {
         let with_node = |id: Option<NodeId>| id.map(|id| (id, &self[id]));
@@ -129,11 +134,10 @@ impl LinkedList {
         if let Some(head) = self.head {
             self.perform(Operation::LinkNext { node, to: head }, log);
             self.perform(Operation::LinkPrev { node: head, to: node }, log);
-        }
-        self.perform(Operation::MoveHead(node), log);
-        if self.tail.is_none() {
+        } else {
             self.perform(Operation::MoveTail(node), log);
         }
+        self.perform(Operation::MoveHead(node), log);
         node
     }
 

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
-use crate::art::{Align, Colour, Face, Font, Pen, Point};
+use crate::art::{Align, Colour, Face, Font, Pen, Point, pt};
 use crate::ui::theme;
 
 /// It skips what lies outside its painter's clip, so a long path costs only its visible part.
@@ -83,12 +83,22 @@ impl Pen for ScreenPen {
                 Align::Centre => Align2::CENTER_CENTER,
                 Align::Right => Align2::RIGHT_CENTER,
             };
-            let font = match font.face {
+            let id = match font.face {
                 Face::Regular => FontId::proportional(size),
                 Face::Bold => theme::bold(size),
                 Face::Mono => FontId::monospace(size),
             };
-            self.painter.text(at, anchor, text, font, Color32::from(colour));
+            if font.face != Face::Mono {
+                self.painter.text(at, anchor, text, id, Color32::from(colour));
+                return;
+            }
+            // In pieces, or the font would join `->` and `==` into signs that nobody can type.
+            let font = Font { size, ..font };
+            let mut start = at + vec2(font.origin(pt(0.0, 0.0), align, text).x, 0.0);
+            for piece in text.split_inclusive(|it: char| it.is_ascii_punctuation()) {
+                self.painter.text(start, Align2::LEFT_CENTER, piece, id.clone(), colour.into());
+                start.x += font.width(piece);
+            }
         }
     }
 

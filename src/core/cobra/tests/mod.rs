@@ -1,6 +1,7 @@
 //! What the tests of COBRA share.
 
 mod generate;
+mod pointer_steps;
 mod rules;
 mod syntax;
 mod time_travel;

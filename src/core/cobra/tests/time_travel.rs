@@ -12,38 +12,6 @@ fn step(text: &str) -> Step {
     Step::of(&trace, trace.last_step())
 }
 
-fn code(step: &Step) -> Vec<&'static str> {
-    (0..step.operations.len()).map(|index| step.code(index)).collect()
-}
-
-#[test]
-fn a_move_links_a_head_and_then_frees_the_tail() {
-    let step = step("MATRIZ 1 4/COBRA 0 0/FRUTA 0 1/d/d");
-    let sentences: Vec<_> = (0..7).map(|index| step.operation_sentence(index)).collect();
-    assert_eq!(
-        sentences,
-        [
-            "Node #3 is allocated for row 0, col 2, with both pointers NULL.",
-            "The next of #3 now points to the old head, #2.",
-            "The prev of #2 now points back to the new node, #3.",
-            "The head pointer moves to #3.",
-            "The tail pointer follows the prev of #1 to #2.",
-            "The next of #2 becomes NULL, which unlinks the old tail, #1.",
-            "Node #1 is freed, and its cell is empty again.",
-        ]
-    );
-    let reachable = |count| step.list_after(count).iter().count();
-    assert_eq!([3, 4, 5, 6].map(reachable), [2, 3, 3, 2]);
-}
-
-#[test]
-fn a_meal_frees_nothing_and_a_collision_touches_nothing() {
-    let meal = step("MATRIZ 1 4/COBRA 0 0/FRUTA 0 1/d");
-    assert_eq!(code(&meal)[1..], ["node->next = head;", "head->prev = node;", "head = node;"]);
-    assert_eq!(code(&step("MATRIZ 1 4/COBRA 0 0"))[1..], ["head = node;", "tail = node;"]);
-    assert_eq!(step("MATRIZ 1 4/COBRA 0 0/FRUTA 0 1/d/a").operations, []);
-}
-
 #[test]
 fn a_loss_names_the_move_the_cell_the_node_and_the_part() {
     let loss = step("MATRIZ 3 5/COBRA 0 0/FRUTA 0 1/d/FRUTA 0 2/d/FRUTA 0 3/d/FRUTA 1 3/s/a/w");

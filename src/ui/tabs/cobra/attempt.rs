@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::board::Board;
 use super::debugger::Debugger;
-use super::list_view::ListView;
+use super::list_pane::ListPane;
 use crate::core::cobra::Script;
 use crate::language::Text;
 use crate::ui::document::{AnyDocument, Document};
@@ -16,7 +16,7 @@ struct CobraAttempt {
     document: Document<Script>,
     debugger: Debugger,
     board: Board,
-    list_view: ListView,
+    list_pane: ListPane,
 }
 
 pub fn attempt(script: Script) -> Box<dyn Attempt> {
@@ -24,7 +24,7 @@ pub fn attempt(script: Script) -> Box<dyn Attempt> {
         document: Document::new(Text::EMPTY, script, Vec::new()),
         debugger: Debugger::new(false),
         board: Board::default(),
-        list_view: ListView::default(),
+        list_pane: ListPane::default(),
     })
 }
 
@@ -37,7 +37,7 @@ impl Tab for CobraAttempt {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         layout::bottom(ui, |ui| self.debugger.bar(ui, shell));
-        let lit = self.list_view.show(ui, self.debugger.scene(), None);
+        let lit = self.list_pane.show(ui, self.debugger.scene(), None);
         layout::centre(ui, |ui| self.board.show(ui, shell, &self.debugger, lit, false));
     }
 

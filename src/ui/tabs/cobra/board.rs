@@ -3,10 +3,9 @@
 use egui::{Align2, CursorIcon, Rect, Ui, vec2};
 
 use super::debugger::{Debugger, Place};
-use super::scene::Scene;
-use crate::art::cobra::{LONGEST_OUTLINED, Symbol, draw_bite, draw_fruit, symbols};
+use crate::art::cobra::{LONGEST_OUTLINED, Symbol, draw_bite, draw_fruit, figure, symbols};
 use crate::art::{Pen, centre, pt};
-use crate::core::cobra::{NodeId, Verdict};
+use crate::core::cobra::{NodeId, Scene, Verdict};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
 use crate::language::tr;
@@ -106,7 +105,7 @@ impl Board {
             if let Some(fruit) = scene.fruit() {
                 draw_fruit(&mut pen, palette, fruit);
             }
-            if let Some(snake) = scene.figure() {
+            if let Some(snake) = figure(list, scene.moves(), scene.collision().is_some()) {
                 snake.draw(&mut view.board_pen(), palette, 1.0);
             }
         }
@@ -118,6 +117,9 @@ impl Board {
                     view.outline_cell(cell, colour);
                 }
             }
+        }
+        if let Some(cell) = scene.walker().and_then(|node| scene.cell_of(node)) {
+            view.outline_cell(cell, palette.warning);
         }
         if let Some(collision) = scene.collision() {
             view.outline_cell(collision.cell, palette.error);

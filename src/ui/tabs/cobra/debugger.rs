@@ -6,10 +6,9 @@ use std::sync::Arc;
 use egui::{Align, Context, Layout, Ui, vec2};
 
 use super::run::{MOST_EDITED_BYTES, Run};
-use super::scene::Scene;
 use super::table;
 use crate::art::Palette;
-use crate::core::cobra::{Script, Trace, Verdict};
+use crate::core::cobra::{Scene, Script, Trace, Verdict};
 use crate::language::tr;
 use crate::ui::background::Derived;
 use crate::ui::commands::when;
@@ -26,7 +25,7 @@ const FIRST_FRAME: usize = 2;
 pub struct Place {
     pub revision: u64,
     pub step: usize,
-    pub operation: Option<usize>,
+    pub pointer_step: Option<usize>,
 }
 
 pub struct Debugger {
@@ -73,8 +72,8 @@ impl Debugger {
     }
 
     pub fn place(&self) -> Place {
-        let operation = self.scene().and_then(Scene::operation_index);
-        Place { revision: self.run.revision, step: self.step(), operation }
+        let pointer_step = self.scene().and_then(Scene::pointer_index);
+        Place { revision: self.run.revision, step: self.step(), pointer_step }
     }
 
     pub fn has_breakpoint(&self, line: usize) -> bool {
@@ -106,7 +105,7 @@ impl Debugger {
         self.anchor = None;
     }
 
-    pub fn go_to_operation(&mut self, index: usize) {
+    pub fn go_to_pointer_step(&mut self, index: usize) {
         self.pause();
         if let Some(scene) = &mut self.scene {
             scene.step_into(index);
@@ -138,13 +137,13 @@ impl Debugger {
         let lines = self.breakpoints.iter().map(moved_line);
         self.breakpoints = lines.filter(|&line| line <= self.run.line_count()).collect();
         self.anchor = self.anchor.map(&moved);
-        let operation = self.place().operation;
+        let pointer_step = self.place().pointer_step;
         self.scene = self.run.trace.as_ref().map(|trace| {
             let anchor = self.anchor.unwrap_or(usize::MAX);
             let reached = trace.instructions().partition_point(|it| it.offset() <= anchor);
             Scene::new(trace, reached.saturating_sub(1))
         });
-        if let Some((scene, index)) = self.scene.as_mut().zip(operation) {
+        if let Some((scene, index)) = self.scene.as_mut().zip(pointer_step) {
             scene.step_into(index);
         }
     }
@@ -208,31 +207,21 @@ impl Debugger {
         }
     }
 
+    /// A step's pointer steps come first, and then the step as a whole.
     fn pointer_steps(&mut self, shell: &mut Shell) {
-        let Place { step, operation, .. } = self.place();
-        let count =
-            |debugger: &Self| debugger.scene().map_or(0, |scene| scene.step.operations.len());
-        let (operations, has_next_step) = (count(self), step < self.run.last_step());
-        if shell.offer(
-            &table::NEXT_OPERATION,
-            when(has_next_step || operation.is_some(), &tr!("This is the end")),
-        ) {
-            match operation {
-                Some(index) if index + 1 < operations || !has_next_step => {
-                    self.go_to_operation(index + 1);
-                }
-                _ => {
-                    self.go_to(step + 1);
-                    self.go_to_operation(0);
-                }
+        let Place { step, pointer_step, .. } = self.place();
+        let is_at_end = step == self.run.last_step() && pointer_step.is_none();
+        if shell.offer(&table::NEXT_POINTER_STEP, when(!is_at_end, &tr!("This is the end"))) {
+            if pointer_step.is_none() {
+                self.go_to(step + 1);
             }
+            self.go_to_pointer_step(pointer_step.map_or(0, |index| index + 1));
         }
-        if shell.offer(&table::PREVIOUS_OPERATION, when(step > 0, &tr!("This is the start"))) {
-            if let Some(index) = operation.unwrap_or(operations).checked_sub(1) {
-                self.go_to_operation(index);
-            } else {
-                self.go_to(step - 1);
-                self.go_to_operation(count(self).saturating_sub(1));
+        if shell.offer(&table::PREVIOUS_POINTER_STEP, when(step > 0, &tr!("This is the start"))) {
+            let count = self.scene().map_or(0, Scene::pointer_steps);
+            match pointer_step.unwrap_or(count).checked_sub(1) {
+                Some(index) => self.go_to_pointer_step(index),
+                None => self.go_to(step - 1),
             }
         }
     }
@@ -263,7 +252,7 @@ impl Debugger {
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             for (title, back, forward) in [
-                (tr!("Pointer step"), &table::PREVIOUS_OPERATION, &table::NEXT_OPERATION),
+                (tr!("Pointer step"), &table::PREVIOUS_POINTER_STEP, &table::NEXT_POINTER_STEP),
                 (tr!("Fruit"), &table::PREVIOUS_MEAL, &table::NEXT_MEAL),
                 (tr!("Breakpoint"), &table::RUN_BACK, &table::RUN),
             ]

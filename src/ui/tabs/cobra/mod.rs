@@ -6,11 +6,10 @@ mod comparer;
 mod debugger;
 mod examiner;
 mod generator;
-mod list_view;
+mod list_pane;
 mod output_pane;
 mod recorder;
 mod run;
-mod scene;
 mod script_pane;
 mod scroller;
 mod step_panel;
@@ -20,6 +19,7 @@ mod tests;
 
 use egui::Ui;
 
+use crate::art::list;
 use crate::core::cobra::{NodeId, Script};
 use crate::language::{Text, tr};
 use crate::ui::canvas;
@@ -34,7 +34,7 @@ use comparer::{Comparer, Sides};
 use debugger::Debugger;
 use examiner::{Bench, Examiner};
 use generator::Generator;
-use list_view::ListView;
+use list_pane::ListPane;
 use output_pane::OutputPane;
 use recorder::Recorder;
 use script_pane::ScriptPane;
@@ -66,12 +66,12 @@ pub struct CobraTab {
     mode: Mode,
     script_pane: ScriptPane,
     board: Board,
-    list_view: ListView,
+    list_pane: ListPane,
     output_pane: OutputPane,
     recorder: Recorder,
     comparer: Comparer,
     examiner: Examiner,
-    own_list_view: ListView,
+    own_list_pane: ListPane,
     generator: Generator,
     /// The node whose cell is under the pointer.
     hovered_on_board: Option<NodeId>,
@@ -86,12 +86,12 @@ impl CobraTab {
             mode: Mode::default(),
             script_pane: ScriptPane::default(),
             board: Board::default(),
-            list_view: ListView::default(),
+            list_pane: ListPane::default(),
             output_pane: OutputPane::default(),
             recorder: Recorder::default(),
             comparer: Comparer::default(),
             examiner: Examiner::default(),
-            own_list_view: ListView::default(),
+            own_list_pane: ListPane::default(),
             generator: Generator::default(),
             hovered_on_board: None,
         }
@@ -159,23 +159,23 @@ impl CobraTab {
         if let Some(list) =
             self.examiner.list(&self.debugger).filter(|_| self.mode == Mode::Compare)
         {
-            self.own_list_view.show_own(ui, list, self.debugger.step());
+            self.own_list_pane.show_own(ui, list, self.debugger.step());
         }
         let shows_sides = self.sides().is_some();
         let (scene, lit) = (self.debugger.scene(), self.hovered_on_board);
         if !layout::is_narrow(ui) {
-            return self.list_view.show(ui, scene, lit);
+            return self.list_pane.show(ui, scene, lit);
         }
         if shows_sides {
             return None;
         }
         let mut hovered = None;
-        layout::wide_actions(ui, list_view::LEAST_WIDTH, |ui| {
+        layout::wide_actions(ui, list::LEAST_WIDTH, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             if let Some(scene) = scene {
                 layout::steady(ui, |ui| step_panel::sentence(ui, scene));
             }
-            hovered = self.list_view.show_inline(ui, scene, lit);
+            hovered = self.list_pane.show_inline(ui, scene, lit);
             if self.mode == Mode::Record {
                 widgets::note(ui, tr!("Swipe to steer · Tap a cell to place a fruit"));
             } else {

@@ -10,12 +10,11 @@ use egui::{
 };
 
 use super::debugger::{Debugger, Place};
-use super::scene::Scene;
 use super::scroller::{Axis, Extent, Scroller};
 use super::table;
 use crate::art::Palette;
 use crate::core::cobra::transcript::{FRUIT, Frame, SNAKE, Spacing};
-use crate::core::cobra::{Trace, Verdict};
+use crate::core::cobra::{Scene, Trace, Verdict};
 use crate::core::position::Position;
 use crate::language::tr;
 use crate::ui::shell::Shell;
@@ -65,7 +64,7 @@ impl OutputPane {
         };
         // A step prints its frame once its last pointer is set.
         let printed =
-            trace.frames_until(scene.step.number - usize::from(scene.operation().is_some()));
+            trace.frames_until(scene.step.number - usize::from(scene.pointer_step().is_some()));
         let width = (trace.size().cols as f32 * CELL_WIDTH + 2.0 * INSET + 2.0)
             .min(ui.available_width() * 0.36)
             .max(150.0);

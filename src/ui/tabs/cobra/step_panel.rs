@@ -1,22 +1,19 @@
 //! The inspector while debugging: what this step did, pointer by pointer.
 
-use egui::{Align2, FontId, Pos2, Sense, Ui, vec2};
+use egui::{Rect, Sense, Ui, vec2};
 
 use super::debugger::Debugger;
-use super::scene::Scene;
-use crate::art::Colour;
-use crate::core::cobra::{Script, Verdict};
+use crate::art::{code, pt};
+use crate::core::cobra::{Scene, Script, Verdict};
 use crate::language::{Text, tr};
 use crate::ui::document::Document;
 use crate::ui::panels::name_field;
-use crate::ui::theme::{self, Icon, RADIUS};
-use crate::ui::widgets::{self, Tone, button};
+use crate::ui::theme::{self, RADIUS};
+use crate::ui::widgets::{self, ScreenPen, Tone, button};
 
-const ROW_HEIGHT: f32 = 21.0;
-/// Room for the longest sentence and the seven operations of a move, so that nothing below them
-/// jumps from step to step.
+/// Room for the longest sentence, so that nothing below it jumps from step to step.
 const SENTENCE_ROOM: f32 = 66.0;
-const OPERATIONS_ROOM: f32 = 7.0 * ROW_HEIGHT;
+const LARGEST_CODE: f32 = 12.0;
 
 pub fn show(ui: &mut Ui, debugger: &mut Debugger, document: &mut Document<Script>) {
     if let Some(scene) = debugger.scene() {
@@ -25,15 +22,15 @@ pub fn show(ui: &mut Ui, debugger: &mut Debugger, document: &mut Document<Script
             sentence(ui, scene);
         });
         let mut clicked = None;
-        widgets::section(ui, tr!("Pointer steps"), true, |ui| clicked = operations(ui, scene));
+        widgets::section(ui, tr!("Pointer steps"), true, |ui| clicked = listing(ui, scene));
         if let Some(index) = clicked {
-            debugger.go_to_operation(index);
+            debugger.go_to_pointer_step(index);
         }
     }
     widgets::section(ui, tr!("Game"), true, |ui| {
         name_field(ui, document);
         if let Some(trace) = &debugger.run().trace {
-            let (step, meals) = (debugger.step(), trace.meals());
+            let (step, meals) = (debugger.scene().map_or(0, Scene::shown_step), trace.meals());
             let share = |now: usize, all: usize| tr!("{now} of {all}", now, all);
             widgets::figure(
                 ui,
@@ -63,54 +60,36 @@ pub fn sentence(ui: &mut Ui, scene: &Scene) {
     widgets::callout(ui, tone, scene.sentence());
 }
 
-/// Gives the one that was clicked.
-fn operations(ui: &mut Ui, scene: &Scene) -> Option<usize> {
-    ui.set_min_height(OPERATIONS_ROOM);
-    if scene.step.operations.is_empty() {
+/// The function that is running. Gives the pointer step of the line that was clicked.
+fn listing(ui: &mut Ui, scene: &Scene) -> Option<usize> {
+    let size = (ui.available_width() / code::extent().x).floor().min(LARGEST_CODE);
+    let room = vec2(ui.available_width(), code::extent().y * size);
+    ui.set_min_height(room.y);
+    let Some(code) = scene.code() else {
         widgets::note(
             ui,
             tr!(
                 "This step changes no pointer. ↑ and ↓ go through the moves around it, one pointer at a time."
             ),
         );
-    }
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let (palette, current) = (theme::palette(ui), scene.operation_index());
+        return None;
+    };
+    let (area, palette) = (ui.allocate_space(room).1, theme::palette(ui));
+    let height = room.y / code::MOST_LINES as f32;
     let mut clicked = None;
-    for index in 0..scene.step.operations.len() {
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
-        let (code, is_current) = (scene.step.code(index), current == Some(index));
-        button::describe(&response, Text::verbatim(code), Some(is_current));
+    for (line, text) in code.lines.iter().enumerate() {
+        let Some(index) = scene.pointer_step_on(line) else { continue };
+        let min = area.min + vec2(0.0, line as f32 * height);
+        let rect = Rect::from_min_size(min, vec2(room.x, height));
+        let response = ui.interact(rect, ui.scope_id().with(text), Sense::click());
+        button::describe(&response, Text::verbatim(text.trim()), Some(code.current == Some(line)));
+        if response.hovered() {
+            ui.painter().rect_filled(rect, RADIUS, palette.raised);
+        }
         button::focus_ring(ui, &response);
-        if is_current || response.hovered() {
-            let fill =
-                if is_current { palette.panel.mix(palette.warning, 0.18) } else { palette.raised };
-            ui.painter().rect_filled(rect, RADIUS, fill);
-        }
-        let (icon, ink) = match current {
-            _ if is_current => (Some(("arrow-right", palette.warning)), palette.text_strong),
-            Some(current) if current < index => (None, palette.text_weak),
-            _ => (Some(("check", palette.text_weak)), palette.text),
-        };
-        if let Some((icon, colour)) = icon {
-            Icon(icon).paint(ui.painter(), rect.left_center() + vec2(11.0, 0.0), 12.0, colour);
-        }
-        paint_code(ui, rect.left_center() + vec2(24.0, 0.0), code, ink);
-        clicked = clicked.or(response
-            .on_hover_text(scene.step.operation_sentence(index))
-            .clicked()
-            .then_some(index));
+        clicked = clicked.or(response.clicked().then_some(index));
     }
+    let mut pen = ScreenPen::new(ui.painter().clone(), area.min, 1.0);
+    code::draw(&mut pen, palette, code, pt(0.0, 0.0), pt(room.x, room.y), size);
     clicked
-}
-
-/// In pieces, or the font would join `->` into an arrow that nobody can type.
-pub fn paint_code(ui: &Ui, mut start: Pos2, code: &str, ink: Colour) {
-    for piece in code.split_inclusive('-') {
-        start.x = ui
-            .painter()
-            .text(start, Align2::LEFT_CENTER, piece, FontId::monospace(12.0), ink.into())
-            .right();
-    }
 }

@@ -16,8 +16,8 @@ commands! { TABLE:
         RUN_BACK = tr!("Run back to a breakpoint"), "rewind", Run, [shift(Key::F5)];
         NEXT_MEAL = tr!("Next fruit eaten"), "caret-double-right", Run, [key(Key::PageDown).repeating()];
         PREVIOUS_MEAL = tr!("Previous fruit eaten"), "caret-double-left", Run, [key(Key::PageUp).repeating()];
-        NEXT_OPERATION = tr!("Next pointer step"), "arrow-line-down", Run, [key(Key::ArrowDown).repeating()];
-        PREVIOUS_OPERATION = tr!("Previous pointer step"), "arrow-line-up", Run, [key(Key::ArrowUp).repeating()];
+        NEXT_POINTER_STEP = tr!("Next pointer step"), "arrow-line-down", Run, [key(Key::ArrowDown).repeating()];
+        PREVIOUS_POINTER_STEP = tr!("Previous pointer step"), "arrow-line-up", Run, [key(Key::ArrowUp).repeating()];
         BREAKPOINT = tr!("Set or remove a breakpoint"), "record", Run, [key(Key::F9)];
         CLEAR_BREAKPOINTS = tr!("Remove all breakpoints"), "prohibit", Run, [shift(Key::F9)];
         OUTPUT = tr!("Output pane"), "terminal-window", View, [];
@@ -79,7 +79,7 @@ pub static GUIDE: Guide = Guide {
     keys: &[
         &transport::PLAY,
         &transport::FORWARD,
-        &NEXT_OPERATION,
+        &NEXT_POINTER_STEP,
         &NEXT_MEAL,
         &RUN,
         &BREAKPOINT,

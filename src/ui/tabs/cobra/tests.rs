@@ -3,6 +3,7 @@ use std::fs;
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
+use crate::art::cobra::figure;
 use crate::core::cobra::{Ending, Script, Transcript, generate};
 use crate::core::direction::Direction;
 use crate::core::level::Kind;
@@ -95,7 +96,10 @@ fn a_right_click_in_the_gutter_goes_to_that_line() {
 fn pointer_steps_show_the_list_half_linked() {
     let mut window = Window::with_file("short.in", "MATRIZ 1 4\nCOBRA 0 0\nFRUTA 0 1\nd\nd\n");
     window.key(Key::ArrowRight);
+    steps_after(&mut window, &[Key::ArrowDown; 3]);
+    assert_shows(&window, "p is NULL, so the walk ends");
     for node in [
+        "Node #3 at row 0, col 0: prev NULL, next NULL",
         "Node #3 at row 0, col 2: prev NULL, next NULL",
         "Node #3 at row 0, col 2: prev NULL, next #2",
         "Node #2 at row 0, col 1: prev #3, next #1",
@@ -105,6 +109,9 @@ fn pointer_steps_show_the_list_half_linked() {
         assert_shows(&window, node);
     }
     assert_shows(&window, "The prev of #2 now points back to the new node, #3.");
+    window.key(Key::End);
+    window.click("if (!is_fruit(r, c)) pop_back();");
+    assert_shows(&window, "old keeps the address of the tail, #1.");
     window.click("free(old);");
     assert!(!window.shows("Node #1 at"));
     window.key(Key::ArrowUp);
@@ -352,7 +359,8 @@ fn on_a_side_of_two_cells_the_snake_is_drawn_the_way_it_went() {
     let mut window = Window::with_file("two.in", script);
     let mut ways_after = |key| {
         window.key(key);
-        let snake = window.tab::<CobraTab>(Kind::Cobra).debugger.scene().unwrap().figure().unwrap();
+        let scene = window.tab::<CobraTab>(Kind::Cobra).debugger.scene().unwrap();
+        let snake = figure(scene.list(), scene.moves(), scene.collision().is_some()).unwrap();
         (snake.heading, snake.body.iter().map(|segment| segment.entered).collect::<Vec<_>>())
     };
     assert_eq!(ways_after(Key::End), (Up, vec![Down, Left, Up]));
@@ -386,20 +394,4 @@ fn generating_shows_its_progress_and_can_be_cancelled() {
     }
     window.settle();
     assert_eq!(text(&mut window), GAME);
-}
-
-#[test]
-fn in_a_short_strip_the_nodes_that_an_operation_changes_are_in_view() {
-    let meals: String =
-        (1..=4).map(|col| ["FRUTA 0 ", &col.to_string(), "\nd\n"].concat()).collect();
-    let mut window =
-        Window::with_file("game.in", format!("MATRIZ 2 8\nCOBRA 0 0\n{meals}FRUTA 1 0\nd\n"));
-    window.resize(788.0, 590.0);
-    window.key(Key::End);
-    window.key(Key::ArrowUp);
-    assert!(window.shows("Node #2 at") && !window.shows("Node #4 at"));
-    for _ in 0..4 {
-        window.key(Key::ArrowUp);
-    }
-    assert!(window.shows("Node #5 at") && window.shows("Node #6 at"));
 }

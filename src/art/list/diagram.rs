@@ -1,0 +1,167 @@
+//! Which nodes a room holds, how large, and where.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::drawing::{self, Drawing};
+use super::{Chain, END, LINK, NODE, ROW};
+use crate::art::{Palette, Pen, Point, pt};
+
+/// At scale 1: two nodes at each end, where a move makes its changes, and a gap between them.
+pub const LEAST_WIDTH: f32 = 2.0 * END + 4.0 * (NODE.x + LINK) + NARROWEST_GAP;
+const NARROWEST_GAP: f32 = 16.0;
+/// The nodes at each end that stay while the others scroll.
+const PINNED: usize = 2;
+
+/// What the user has asked to see of a list that is longer than its room.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Attention {
+    /// How many nodes the middle is scrolled by.
+    pub offset: usize,
+    pub sought: Option<usize>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Item {
+    /// By its place.
+    Node(usize),
+    /// So many nodes that are left out.
+    Gap(usize),
+}
+
+/// An item and where it lies, at scale 1.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Placed {
+    pub item: Item,
+    pub row: usize,
+    pub left: f32,
+}
+
+/// The rows that items flow into, at scale 1.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Rows {
+    count: usize,
+    width: f32,
+    pub link: f32,
+    pub gap: f32,
+}
+
+pub struct Diagram<'a> {
+    chain: &'a dyn Chain,
+    origin: Point,
+    scale: f32,
+    rows: Rows,
+    pub(super) items: Vec<Placed>,
+}
+
+impl<'a> Diagram<'a> {
+    /// It takes the largest of `scales` that shows every node. Failing that it takes the smallest,
+    /// or what the wanted nodes need, and leaves out the middle.
+    pub fn new(
+        chain: &'a dyn Chain,
+        min: Point,
+        max: Point,
+        scales: RangeInclusive<f32>,
+        attention: Attention,
+    ) -> Self {
+        let (room, count) = (max - min, chain.usual_count().max(chain.count()).max(1));
+        let link = drawing::link_length(&chain.pointer_names());
+        let gap = drawing::gap_width(count, link).max(NARROWEST_GAP);
+        let width_of = |nodes: usize| 2.0 * END + nodes as f32 * (NODE.x + link) - link;
+        let least_width = width_of(count).min(width_of(2 * PINNED) + link + gap);
+        let least = scales.start().min(room.x / least_width).min(room.y / ROW).max(0.1);
+        // The slack keeps a row or a node that fits exactly from being lost to rounding.
+        let rows_at = |scale: f32| ((room.y / (scale * ROW) + 0.01) as usize).max(1);
+        let whole_in = |rows: usize| {
+            (room.y / (rows as f32 * ROW)).min(room.x / width_of(count.div_ceil(rows)))
+        };
+        let whole = (1..=rows_at(least)).map(whole_in).fold(0.0, f32::max);
+        let scale = whole.min(*scales.end()).max(least);
+        let rows = Rows { count: rows_at(scale), width: room.x / scale + 0.1, link, gap };
+
+        let items = rows.flow(&choose(chain, rows, attention)).collect();
+        let used_rows = count.div_ceil(rows.nodes_in_one()).min(rows.count);
+        let origin = min + pt(0.0, (room.y - used_rows as f32 * ROW * scale) / 2.0);
+        Self { chain, origin, scale, rows, items }
+    }
+
+    /// The largest [`Attention::offset`] that is needed to reach every node, and the nodes that
+    /// each offset surely shows.
+    pub fn scrolling(&self) -> (usize, usize) {
+        let room = self.rows.count * self.rows.nodes_in_one();
+        // Each of the two gaps may take a node's room.
+        let window = room.saturating_sub(2 * PINNED + 2).max(1);
+        let count = self.chain.count();
+        (if count <= room { 0 } else { count.saturating_sub(2 * PINNED + window) }, window)
+    }
+
+    /// The place and the corners of each node in view.
+    pub fn nodes(&self) -> impl Iterator<Item = (usize, Point, Point)> {
+        self.items.iter().filter_map(|placed| {
+            let Item::Node(place) = placed.item else { return None };
+            let min = self.origin + drawing::corner(placed) * self.scale;
+            Some((place, min, min + NODE * self.scale))
+        })
+    }
+
+    /// `lit` is the place of a node to pick out.
+    pub fn draw(&self, pen: &mut dyn Pen, palette: &Palette, lit: Option<usize>) {
+        let Self { chain, origin, scale, rows, .. } = *self;
+        Drawing { pen, palette, chain, origin, scale, rows }.all(&self.items, lit);
+    }
+}
+
+/// The places to show: each that still fits, in the order of their importance.
+fn choose(chain: &dyn Chain, rows: Rows, attention: Attention) -> BTreeSet<usize> {
+    let count = chain.count();
+    if count <= rows.count * rows.nodes_in_one() {
+        return (0..count).collect();
+    }
+    let from = (PINNED + attention.offset).min(count - 1);
+    let asked = attention.sought.into_iter().chain((attention.offset > 0).then_some(from));
+    let pinned = (0..PINNED).flat_map(|inward| [inward, count.saturating_sub(inward + 1)]);
+    let mut shown = BTreeSet::from([0, count - 1]);
+    let add = |shown: &mut BTreeSet<usize>, place: usize| {
+        let is_new = place < count && shown.insert(place);
+        let is_too_many = is_new && !rows.hold(shown);
+        if is_too_many {
+            shown.remove(&place);
+        }
+        !is_too_many
+    };
+    for place in asked.chain(chain.wanted()).chain(pinned) {
+        add(&mut shown, place);
+    }
+    if (from..count).all(|place| add(&mut shown, place)) {
+        (0..from).rev().all(|place| add(&mut shown, place));
+    }
+    shown
+}
+
+impl Rows {
+    fn nodes_in_one(self) -> usize {
+        (((self.width - 2.0 * END + self.link) / (NODE.x + self.link)) as usize).max(1)
+    }
+
+    fn hold(self, places: &BTreeSet<usize>) -> bool {
+        self.flow(places).all(|placed| placed.row < self.count)
+    }
+
+    fn flow(self, places: &BTreeSet<usize>) -> impl Iterator<Item = Placed> {
+        let mut expected = 0;
+        let items = places.iter().flat_map(move |&place| {
+            let hidden = place - std::mem::replace(&mut expected, place + 1);
+            (hidden > 0).then_some(Item::Gap(hidden)).into_iter().chain([Item::Node(place)])
+        });
+        let (mut row, mut next) = (0, END);
+        items.map(move |item| {
+            let width = if matches!(item, Item::Node(_)) { NODE.x } else { self.gap };
+            if next > END && next + width > self.width - END {
+                (row, next) = (row + 1, END);
+            }
+            let left = next;
+            next += width + self.link;
+            Placed { item, row, left }
+        })
+    }
+}

@@ -1,0 +1,200 @@
+//! The shapes of the list: nodes, their two pointers, and the tags of variables.
+
+use super::diagram::{Item, Placed, Rows};
+use super::{Card, Chain, END, LINK, Link, Mark, NODE, ROW, Tag};
+use crate::art::{Align, Colour, Font, Palette, Pen, Point, pt};
+use crate::language::tr;
+
+/// The room above a node, for its tags.
+const HEADROOM: f32 = 27.0;
+/// Links grow to hold their names, up to this.
+const LONGEST_LINK: f32 = 70.0;
+/// The length of an arrow that ends at a name.
+const STUB: f32 = 20.0;
+const RADIUS: f32 = 5.0;
+const SMALL: Font = Font::regular(10.0);
+const TAG: Font = Font::bold(11.0);
+/// A text that would have to be smaller is cut.
+const SMALLEST_SIZE: f32 = 8.0;
+
+pub fn link_length(names: &[String; 2]) -> f32 {
+    (SMALL.width(&names[0]).max(SMALL.width(&names[1])) + 8.0).clamp(LINK, LONGEST_LINK)
+}
+
+/// What keeps the count of up to `most` nodes clear of the tags on both sides.
+pub fn gap_width(most: usize, link: f32) -> f32 {
+    SMALL.width(&left_out(most)) + 24.0 - 2.0 * link
+}
+
+fn left_out(count: usize) -> String {
+    tr!("{count} more", count).to_string()
+}
+
+/// The top left corner of an item.
+pub fn corner(placed: &Placed) -> Point {
+    pt(placed.left, placed.row as f32 * ROW + HEADROOM)
+}
+
+/// Its methods take lengths at scale 1, from the diagram's corner.
+pub struct Drawing<'a> {
+    pub pen: &'a mut dyn Pen,
+    pub palette: &'a Palette,
+    pub chain: &'a dyn Chain,
+    pub origin: Point,
+    pub scale: f32,
+    pub rows: Rows,
+}
+
+impl Drawing<'_> {
+    pub fn all(&mut self, items: &[Placed], lit: Option<usize>) {
+        let names = self.chain.pointer_names();
+        for (index, placed) in items.iter().enumerate() {
+            let min = corner(placed);
+            let place = match placed.item {
+                Item::Node(place) => place,
+                Item::Gap(count) => {
+                    self.gap(min, count);
+                    continue;
+                }
+            };
+            let card = self.chain.card(place);
+            self.node(min, &card, lit == Some(place));
+            self.tags(min + pt(NODE.x / 2.0, 0.0), &card.tags, NODE.x / 2.0 - 8.0);
+            for (side, beside) in [index.checked_sub(1), Some(index + 1)].into_iter().enumerate() {
+                let beside = beside.and_then(|it| items.get(it)).filter(|it| it.row == placed.row);
+                if let Some(link) = &card.pointers[side] {
+                    self.pointer(min, [-1.0, 1.0][side], &names[side], link, beside.is_some());
+                }
+            }
+        }
+        let Some(last) = items.last() else { return };
+        // Over the NULL that ends the list.
+        self.tags(corner(last) + pt(NODE.x + STUB + 16.0, 4.0), &self.chain.null_tags(), 8.0);
+        for (line, value) in self.chain.values().iter().enumerate() {
+            let at = pt(END / 2.0 - 2.0, HEADROOM + 1.0 + 12.0 * line as f32);
+            self.text(at, Align::Centre, Font::bold(10.5), value, END - 8.0, self.palette.purple);
+        }
+    }
+
+    fn node(&mut self, min: Point, card: &Card, is_lit: bool) {
+        let (palette, max, middle) = (self.palette, min + NODE, min + NODE * 0.5);
+        let tint = if is_lit { Some(palette.accent) } else { self.tint(card.mark) };
+        let inks = if card.is_hollow {
+            self.dashed_box(min, max, tint.unwrap_or(palette.text_weak));
+            [palette.text_weak, tint.unwrap_or(palette.text_weak)]
+        } else {
+            let plain_edge = (1.0, palette.hovered.mix(palette.text_weak, 0.5));
+            let (width, edge) = tint.map_or(plain_edge, |tint| (2.0, tint));
+            let fill = tint.map_or(palette.raised, |tint| palette.raised.mix(tint, 0.2));
+            self.rect(min, max, RADIUS, edge);
+            self.rect(min + pt(width, width), max - pt(width, width), RADIUS - width, fill);
+            [palette.text_strong, palette.text]
+        };
+        let room = NODE.x - 8.0;
+        let (name, content) = (middle - pt(0.0, 9.0), middle + pt(0.0, 10.0));
+        self.text(name, Align::Centre, Font::bold(13.0), &card.name, room, inks[0]);
+        self.text(content, Align::Centre, Font::regular(12.0), &card.content, room, inks[1]);
+    }
+
+    fn gap(&mut self, min: Point, count: usize) {
+        let (middle, ink) = (min + pt(self.rows.gap, NODE.y) * 0.5, self.palette.text_weak);
+        for aside in [-5.0, 0.0, 5.0] {
+            self.pen.circle(self.at(middle + pt(aside, 0.0)), 1.3 * self.scale, ink);
+        }
+        self.text(middle - pt(0.0, 35.0), Align::Centre, SMALL, &left_out(count), f32::MAX, ink);
+    }
+
+    /// `way` is 1 to the right and -1 to the left, and `is_hemmed_in` says that something lies there.
+    fn pointer(&mut self, node: Point, way: f32, name: &str, link: &Link, is_hemmed_in: bool) {
+        let start = node + NODE * 0.5 + pt(way * NODE.x / 2.0, -way * 8.0);
+        let (along, length) = (|length: f32| start + pt(way * length, 0.0), self.rows.link);
+        let (ink, width) =
+            self.tint(link.mark).map_or((self.palette.text_weak, 1.3), |it| (it, 2.5));
+        if !is_hemmed_in {
+            self.arrow(start, along(STUB), width, ink);
+            let align = if way > 0.0 { Align::Left } else { Align::Right };
+            self.text(along(STUB + 3.0), align, SMALL, &link.target, END - STUB - 4.0, ink);
+        } else if link.leads_to_neighbour {
+            self.arrow(start, along(length), width, ink);
+        } else {
+            self.text(along(length / 2.0), Align::Centre, SMALL, &link.target, length - 2.0, ink);
+        }
+        let beside = along(length / 2.0 - 1.0) - pt(0.0, way * 11.0);
+        self.text(beside, Align::Centre, SMALL, name, length - 4.0, ink);
+    }
+
+    /// Side by side, with arrows down to within `reach` of `target`.
+    fn tags(&mut self, target: Point, tags: &[Tag], reach: f32) {
+        const SPACE: f32 = 2.0;
+        let width = |tag: &Tag| (TAG.width(&tag.name) + 10.0).clamp(20.0, 2.5 * NODE.x);
+        let total = tags.iter().map(|tag| width(tag) + SPACE).sum::<f32>() - SPACE;
+        let mut min = target - pt(total / 2.0, 25.0);
+        for tag in tags {
+            let usual = if tag.is_global { self.palette.accent } else { self.palette.purple };
+            let (colour, size) = (self.tint(tag.mark).unwrap_or(usual), pt(width(tag), 16.0));
+            let middle = min + size * 0.5;
+            let tip = pt(middle.x.clamp(target.x - reach, target.x + reach), target.y);
+            let foot = tip.x.clamp(min.x + 8.0, min.x + size.x - 8.0);
+            self.arrow(pt(foot, min.y + size.y - 1.0), tip, 1.5, colour);
+            self.rect(min, min + size, 8.0, colour);
+            self.text(middle, Align::Centre, TAG, &tag.name, size.x - 8.0, self.palette.on_accent);
+            min.x += size.x + SPACE;
+        }
+    }
+
+    fn tint(&self, mark: Mark) -> Option<Colour> {
+        match mark {
+            Mark::Plain => None,
+            Mark::Changed => Some(self.palette.warning),
+            Mark::Faulty => Some(self.palette.error),
+        }
+    }
+
+    fn at(&self, point: Point) -> Point {
+        self.origin + point * self.scale
+    }
+
+    fn rect(&mut self, min: Point, max: Point, radius: f32, colour: Colour) {
+        self.pen.rect(self.at(min), self.at(max), radius * self.scale, colour);
+    }
+
+    fn line(&mut self, from: Point, to: Point, width: f32, colour: Colour) {
+        self.pen.line(&[self.at(from), self.at(to)], width * self.scale, colour);
+    }
+
+    fn arrow(&mut self, from: Point, to: Point, width: f32, colour: Colour) {
+        let whole = to - from;
+        let way = whole * whole.x.hypot(whole.y).recip();
+        let (base, wing) = (to - way * (4.5 + width), pt(-way.y, way.x) * (2.2 + width));
+        self.line(from + way * (width / 2.0), base, width, colour);
+        self.pen.polygon(&[to, base + wing, base - wing].map(|it| self.at(it)), colour);
+    }
+
+    fn dashed_box(&mut self, min: Point, max: Point, colour: Colour) {
+        let corners = [min, pt(max.x, min.y), max, pt(min.x, max.y), min];
+        for side in corners.windows(2) {
+            let whole = side[1] - side[0];
+            // An odd number of parts starts and ends a side with a dash.
+            let parts = (whole.x.hypot(whole.y) / 4.0) as usize | 1;
+            let after = |count: usize| side[0] + whole * (count as f32 / parts as f32);
+            for part in (0..parts).step_by(2) {
+                self.line(after(part), after(part + 1), 1.3, colour);
+            }
+        }
+    }
+
+    /// It shrinks to be no wider than `room`, and is cut if that is not enough.
+    fn text(&mut self, at: Point, align: Align, font: Font, text: &str, room: f32, ink: Colour) {
+        let size = (font.size * room / font.width(text)).clamp(SMALLEST_SIZE, font.size);
+        let (font, mut text) = (Font { size, ..font }, text.to_owned());
+        if font.width(&text) > room + 0.1 {
+            let mut left = room - font.width("…");
+            text.retain(|letter| {
+                left -= font.width(letter.encode_utf8(&mut [0; 4]));
+                left >= 0.0
+            });
+            text.push('…');
+        }
+        self.pen.write(self.at(at), align, Font { size: size * self.scale, ..font }, &text, ink);
+    }
+}

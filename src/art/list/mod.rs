@@ -1,0 +1,110 @@
+//! The diagram of a linked list, for the window and for pictures.
+//!
+//! A list is a [`Chain`] of cards, head first. A [`Diagram`] decides which of them its room holds,
+//! how large and where, and then draws them.
+
+mod diagram;
+mod drawing;
+mod own;
+mod right;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+
+use super::{Palette, Pen, Point, pt};
+use crate::core::cobra::Scene;
+use crate::language::Text;
+pub use diagram::{Attention, Diagram, LEAST_WIDTH};
+pub use own::OwnList;
+
+/// The height of a row of nodes with their tags, at scale 1.
+pub const ROW: f32 = 80.0;
+const NODE: Point = pt(60.0, 46.0);
+/// The room between two neighbours, unless the names of their pointers need more.
+const LINK: f32 = 34.0;
+/// The room at each end of a row, for what the pointer there leads to.
+const END: f32 = 64.0;
+
+/// A list as the diagram sees it. A *place* counts its nodes from 0 at the head's end.
+pub trait Chain {
+    fn count(&self) -> usize;
+
+    /// The count that the scale is chosen for, so that it can stay while a node comes and goes.
+    fn usual_count(&self) -> usize {
+        self.count()
+    }
+
+    /// The places that must be in view, the most important first.
+    fn wanted(&self) -> Vec<usize>;
+
+    /// Of the pointers towards the head and towards the tail.
+    fn pointer_names(&self) -> [String; 2];
+
+    fn card(&self, place: usize) -> Card;
+
+    /// The variables that point to no node.
+    fn null_tags(&self) -> Vec<Tag> {
+        Vec::new()
+    }
+
+    /// The variables that hold numbers, each written with its value.
+    fn values(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// One node.
+pub struct Card {
+    pub name: String,
+    /// Its second line, which is its cell if it has one.
+    pub content: String,
+    /// A freed node or a dummy is only outlined.
+    pub is_hollow: bool,
+    pub mark: Mark,
+    /// Towards the head, and towards the tail.
+    pub pointers: [Option<Link>; 2],
+    pub tags: Vec<Tag>,
+    /// All of it in words.
+    pub about: Text,
+}
+
+pub struct Link {
+    /// The name of what it points to.
+    pub target: String,
+    pub leads_to_neighbour: bool,
+    pub mark: Mark,
+}
+
+/// A variable that points to a node.
+pub struct Tag {
+    pub name: String,
+    /// Whether it is one of the reference list's own, `head` and `tail`.
+    pub is_global: bool,
+    pub mark: Mark,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Plain,
+    Changed,
+    Faulty,
+}
+
+impl Mark {
+    fn when(self, applies: bool) -> Self {
+        if applies { self } else { Self::Plain }
+    }
+}
+
+/// Draws a scene's list between `min` and `max`, at one of `scales` if the room allows.
+pub fn draw(
+    pen: &mut dyn Pen,
+    palette: &Palette,
+    scene: &Scene,
+    min: Point,
+    max: Point,
+    scales: RangeInclusive<f32>,
+) {
+    Diagram::new(scene, min, max, scales, Attention::default()).draw(pen, palette, None);
+}

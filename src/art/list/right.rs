@@ -1,0 +1,111 @@
+//! The list of a scene, from the very nodes and pointers that the machine runs on.
+
+use super::{Card, Chain, Link, Mark, Tag};
+use crate::core::cobra::{NodeId, Operation, PointerStep, Scene};
+use crate::language::tr;
+
+/// A node that has just been freed keeps its place at the end, as a ghost.
+fn ghost(scene: &Scene) -> Option<NodeId> {
+    match scene.operation()? {
+        Operation::Free(node) => Some(node),
+        _ => None,
+    }
+}
+
+fn tags(scene: &Scene, target: Option<NodeId>) -> Vec<Tag> {
+    let variables = scene.variables().filter(|it| it.target == target);
+    let tags = variables.map(|it| Tag {
+        name: it.name.into(),
+        is_global: !it.is_local,
+        mark: Mark::Changed.when(it.was_just_set),
+    });
+    tags.collect()
+}
+
+fn name(pointer: Option<NodeId>) -> String {
+    pointer.map_or("NULL".into(), |id| id.to_string())
+}
+
+impl Chain for Scene {
+    fn count(&self) -> usize {
+        self.list().len() + usize::from(ghost(self).is_some())
+    }
+
+    fn usual_count(&self) -> usize {
+        let shown = if self.pointer_step().is_some() { &self.step.before } else { self.list() };
+        shown.len() + 1
+    }
+
+    /// A move changes nothing but the two nodes at each end.
+    fn wanted(&self) -> Vec<usize> {
+        let examined = self.walker().or(self.collision().map(|it| it.node));
+        let examined = examined.map(|node| self.list().age(node));
+        examined.into_iter().chain([1, self.count().saturating_sub(2)]).collect()
+    }
+
+    fn pointer_names(&self) -> [String; 2] {
+        ["prev", "next"].map(String::from)
+    }
+
+    fn card(&self, place: usize) -> Card {
+        let Some(id) = self.list().by_age(place) else {
+            let id = name(ghost(self));
+            return Card {
+                about: tr!("Node {id} is freed", id = id.as_str()),
+                name: id,
+                content: tr!("freed").to_string(),
+                is_hollow: true,
+                mark: Mark::Changed,
+                pointers: [None, None],
+                tags: tags(self, ghost(self)),
+            };
+        };
+        // calloc fills a node with zeros.
+        let (node, cell) = (self.list()[id], self.cell_of(id).unwrap_or_default());
+        let changes = |changed: NodeId| Mark::Changed.when(changed == id);
+        let (mut mark, mut prev, mut next) = (Mark::Plain, Mark::Plain, Mark::Plain);
+        match self.pointer_step() {
+            Some(
+                PointerStep::Compare { node, .. }
+                | PointerStep::Store(node)
+                | PointerStep::Change(Operation::Allocate { node, .. }),
+            ) => mark = changes(node),
+            Some(PointerStep::Change(Operation::LinkPrev { node, .. })) => prev = changes(node),
+            Some(
+                PointerStep::LinkNothing(node)
+                | PointerStep::Change(
+                    Operation::LinkNext { node, .. } | Operation::UnlinkTail { node, .. },
+                ),
+            ) => next = changes(node),
+            _ => mark = Mark::Faulty.when(self.collision().is_some_and(|it| it.node == id)),
+        }
+        let link = |target: Option<NodeId>, mark| {
+            Some(Link { target: name(target), leads_to_neighbour: target.is_some(), mark })
+        };
+        Card {
+            name: id.to_string(),
+            content: format!("{}, {}", cell.row, cell.col),
+            is_hollow: false,
+            mark,
+            pointers: [link(node.prev, prev), link(node.next, next)],
+            tags: tags(self, Some(id)),
+            about: tr!(
+                "Node {id} at {cell}: prev {prev}, next {next}",
+                id,
+                cell,
+                prev = name(node.prev),
+                next = name(node.next)
+            ),
+        }
+    }
+
+    fn null_tags(&self) -> Vec<Tag> {
+        tags(self, None)
+    }
+
+    fn values(&self) -> Vec<String> {
+        let values =
+            self.arguments().map(|it| [format!("r = {}", it.row), format!("c = {}", it.col)]);
+        values.into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,162 @@
+//! The places within a step at which the debugger stops. Each is a line of C that has just run.
+
+use super::listing::{Code, Function};
+use super::{Event, LinkedList, NodeId, Operation, Step};
+use crate::core::position::Position;
+use crate::language::{Text, tr};
+
+/// The walk stops at this many nodes from the head, and then only at its end.
+const FIRST_STOPS: usize = 2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PointerStep {
+    /// The walk finds `node` on another cell, as it did the `passed` nodes since its last stop.
+    Compare {
+        node: NodeId,
+        passed: usize,
+    },
+    Found {
+        node: NodeId,
+        passed: usize,
+    },
+    NotFound,
+    /// The new node gets its row and column.
+    Store(NodeId),
+    /// The `next` of the first node gets the empty list's head.
+    LinkNothing(NodeId),
+    /// `old` is set to the tail.
+    Remember(NodeId),
+    Change(Operation),
+}
+
+impl PointerStep {
+    /// Those of a step, in order. Their number does not grow with the snake.
+    pub(super) fn all_of(step: &Step) -> Vec<Self> {
+        let mut steps = match step.event {
+            Event::Moved { .. } => walk(&step.before, None),
+            Event::Collided(collision) => walk(&step.before, Some(collision.node)),
+            _ => Vec::new(),
+        };
+        let old_tail = step.before.tail();
+        for &operation in &step.operations {
+            if let Operation::MoveTail(_) = operation {
+                steps.extend(old_tail.map(Self::Remember));
+            }
+            steps.push(Self::Change(operation));
+            if let Operation::Allocate { node, .. } = operation {
+                steps.push(Self::Store(node));
+                steps.extend(old_tail.is_none().then_some(Self::LinkNothing(node)));
+            }
+        }
+        steps
+    }
+
+    /// Its function, and a part of its line that no earlier line there has.
+    fn statement(self, step: &Step) -> (Function, &'static str) {
+        use Function::{Find, PopBack, PushFront};
+        match self {
+            Self::Compare { .. } => (Find, "p->row == r"),
+            Self::Found { .. } => (Find, "return p;"),
+            Self::NotFound => (Find, "return NULL;"),
+            Self::Change(Operation::Allocate { .. }) => (PushFront, "calloc"),
+            Self::Store(_) => (PushFront, "node->row = r;"),
+            Self::LinkNothing(_) | Self::Change(Operation::LinkNext { .. }) => {
+                (PushFront, "node->next = head;")
+            }
+            Self::Change(Operation::LinkPrev { .. }) => (PushFront, "head->prev = node;"),
+            Self::Change(Operation::MoveTail(_)) if step.before.tail().is_none() => {
+                (PushFront, "tail = node;")
+            }
+            Self::Change(Operation::MoveHead(_)) => (PushFront, "head = node;"),
+            Self::Remember(_) => (PopBack, "old = tail;"),
+            Self::Change(Operation::MoveTail(_)) => (PopBack, "tail = old->prev;"),
+            Self::Change(Operation::UnlinkTail { .. }) => (PopBack, "tail->next = NULL;"),
+            Self::Change(Operation::Free(_)) => (PopBack, "free(old);"),
+        }
+    }
+
+    pub(super) fn function(self, step: &Step) -> Function {
+        self.statement(step).0
+    }
+
+    pub(super) fn code(self, step: &Step) -> Code {
+        let (function, statement) = self.statement(step);
+        function.code().at(statement)
+    }
+
+    /// `cell` is the one that the head enters.
+    pub(super) fn sentence(self, step: &Step, cell: Position) -> Text {
+        match self {
+            Self::Compare { node, .. } if step.before.head() == Some(node) => {
+                tr!(
+                    "The walk starts with p at the head, {node}, which is not on {cell}.",
+                    node,
+                    cell
+                )
+            }
+            Self::Compare { node, passed: 0 } => {
+                tr!("p follows next to {node}, which is not on {cell}.", node, cell)
+            }
+            Self::Compare { node, passed } => tr!(
+                "p passes {n} more node and reaches the tail, {node}. Neither is on {cell}."
+                    | "p passes {n} more nodes and reaches the tail, {node}. None is on {cell}."
+                        % passed,
+                node,
+                cell
+            ),
+            Self::Found { node, passed: 0 } => {
+                tr!("p is at {node}, which is on {cell}: a collision.", node, cell)
+            }
+            Self::Found { node, passed } => tr!(
+                "p passes {n} more node and reaches {node}, which is on {cell}: a collision."
+                    | "p passes {n} more nodes and reaches {node}, which is on {cell}: a collision."
+                        % passed,
+                node,
+                cell
+            ),
+            Self::NotFound => tr!("p is NULL, so the walk ends: no node is on {cell}.", cell),
+            Self::Store(node) => tr!("Node {node} stores its cell: {cell}.", node, cell),
+            Self::LinkNothing(node) => {
+                tr!("The next of {node} stays NULL, since there is no head yet.", node)
+            }
+            Self::Remember(node) => tr!("old keeps the address of the tail, {node}.", node),
+            Self::Change(operation) => change(operation, step.before.tail()),
+        }
+    }
+}
+
+/// From the head to the node that is `bitten`, or else past the tail.
+fn walk(list: &LinkedList, bitten: Option<NodeId>) -> Vec<PointerStep> {
+    let Some(last) = bitten.or(list.tail()) else { return Vec::new() };
+    let first = list.iter().map(|(node, _)| node).take(FIRST_STOPS).take_while(|&it| it != last);
+    let mut steps: Vec<_> = first.map(|node| PointerStep::Compare { node, passed: 0 }).collect();
+    let passed = list.age(last) - steps.len();
+    match bitten {
+        Some(node) => steps.push(PointerStep::Found { node, passed }),
+        None => steps.extend([PointerStep::Compare { node: last, passed }, PointerStep::NotFound]),
+    }
+    steps
+}
+
+fn change(operation: Operation, old_tail: Option<NodeId>) -> Text {
+    match operation {
+        Operation::Allocate { node, .. } => {
+            tr!("Node {node} is allocated, with its numbers 0 and both pointers NULL.", node)
+        }
+        Operation::LinkNext { node, to } => {
+            tr!("The next of {node} now points to the old head, {to}.", node, to)
+        }
+        Operation::LinkPrev { node, to } => {
+            tr!("The prev of {node} now points back to the new node, {to}.", node, to)
+        }
+        Operation::MoveHead(node) => tr!("The head pointer moves to {node}.", node),
+        Operation::MoveTail(node) => match old_tail {
+            Some(old) => tr!("The tail pointer follows the prev of {old} to {node}.", old, node),
+            None => tr!("The tail pointer moves to {node}, as it is the only node.", node),
+        },
+        Operation::UnlinkTail { node, old } => {
+            tr!("The next of {node} becomes NULL, which unlinks the old tail, {old}.", node, old)
+        }
+        Operation::Free(node) => tr!("Node {node} is freed, and its cell is empty again.", node),
+    }
+}

@@ -1,0 +1,214 @@
+//! The moment that the debugger or a slide shows: a step, or a point within it.
+
+use super::listing::{Code, Function};
+use super::{
+    Collision, Event, Instruction, LinkedList, Node, NodeId, Operation, PointerStep, Step, Trace,
+    Verdict,
+};
+use crate::core::direction::Direction;
+use crate::core::position::Position;
+use crate::language::Text;
+
+pub struct Scene {
+    pub step: Step,
+    pub instruction: Instruction,
+    pointer_steps: Vec<PointerStep>,
+    /// The latest first, and enough for every node.
+    moves: Vec<Direction>,
+    /// Within the step: the index of the pointer step just made, and the list as it left it.
+    within: Option<(usize, LinkedList)>,
+}
+
+/// A pointer of the C that is in scope.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Variable {
+    pub name: &'static str,
+    /// It may have been freed.
+    pub target: Option<NodeId>,
+    pub is_local: bool,
+    pub was_just_set: bool,
+}
+
+impl Scene {
+    pub fn new(trace: &Trace, number: usize) -> Self {
+        let step = Step::of(trace, number);
+        Self {
+            instruction: trace.instructions()[number],
+            pointer_steps: PointerStep::all_of(&step),
+            moves: trace.moves_back_from(number).take(step.after.list().len() + 1).collect(),
+            within: None,
+            step,
+        }
+    }
+
+    /// How many the step has.
+    pub fn pointer_steps(&self) -> usize {
+        self.pointer_steps.len()
+    }
+
+    /// Stops after that pointer step. Past the last, the step is shown whole.
+    pub fn step_into(&mut self, index: usize) {
+        self.within = self.pointer_steps.get(..=index).map(|made| {
+            let changes = made.iter().filter(|it| matches!(it, PointerStep::Change(_)));
+            (index, self.step.list_after(changes.count()))
+        });
+    }
+
+    pub fn pointer_index(&self) -> Option<usize> {
+        self.within.as_ref().map(|&(index, _)| index)
+    }
+
+    pub fn pointer_step(&self) -> Option<PointerStep> {
+        self.pointer_index().map(|index| self.pointer_steps[index])
+    }
+
+    /// The change to the list that has just been made.
+    pub fn operation(&self) -> Option<Operation> {
+        match self.pointer_step()? {
+            PointerStep::Change(operation) => Some(operation),
+            _ => None,
+        }
+    }
+
+    pub fn list(&self) -> &LinkedList {
+        self.within.as_ref().map_or(self.step.after.list(), |(_, list)| list)
+    }
+
+    /// The last step that shows on the board. A move does once the head has made it.
+    pub fn shown_step(&self) -> usize {
+        let has_happened = match self.step.event {
+            Event::Collided(_) => self.collision().is_some(),
+            _ => self.list().head() == self.step.after.list().head(),
+        };
+        self.step.number - usize::from(!has_happened)
+    }
+
+    /// The moves that brought the snake here, the latest first.
+    pub fn moves(&self) -> impl Iterator<Item = Direction> {
+        self.moves.iter().copied().skip(self.step.number - self.shown_step())
+    }
+
+    /// A fruit that this step eats stays until the head pointer reaches it.
+    pub fn fruit(&self) -> Option<Position> {
+        match self.step.event {
+            Event::Moved { head, vacated: None } if self.head() != Some(head) => Some(head),
+            _ => self.step.after.fruit(),
+        }
+    }
+
+    pub fn head(&self) -> Option<Position> {
+        self.list().head().and_then(|head| self.cell_of(head))
+    }
+
+    /// A node that is allocated but cannot be reached from the head.
+    pub fn loose_node(&self) -> Option<NodeId> {
+        match self.operation() {
+            Some(Operation::UnlinkTail { old, .. }) => Some(old),
+            _ => self.list().by_age(0).filter(|&newest| self.list().head() != Some(newest)),
+        }
+    }
+
+    /// The node that the collision test has come to.
+    pub fn walker(&self) -> Option<NodeId> {
+        match self.pointer_step()? {
+            PointerStep::Compare { node, .. } | PointerStep::Found { node, .. } => Some(node),
+            _ => None,
+        }
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.step.after.verdict().filter(|_| self.within.is_none())
+    }
+
+    /// Once the walk has found it.
+    pub fn collision(&self) -> Option<Collision> {
+        match (self.step.event, self.pointer_step()) {
+            (Event::Collided(it), None | Some(PointerStep::Found { .. })) => Some(it),
+            _ => None,
+        }
+    }
+
+    /// `None` for a node that is freed, or has yet to store its cell.
+    pub fn cell_of(&self, node: NodeId) -> Option<Position> {
+        let is_blank =
+            matches!(self.operation(), Some(Operation::Allocate { node: new, .. }) if new == node);
+        self.list().get(node).filter(|_| !is_blank).map(Node::cell)
+    }
+
+    pub fn node_on(&self, cell: Position) -> Option<NodeId> {
+        // Within a move the oldest node may still be there, though its cell is empty afterwards.
+        let oldest = self.list().by_age(self.list().len().checked_sub(1)?);
+        self.step.after.occupant(cell).or(oldest).filter(|&node| self.cell_of(node) == Some(cell))
+    }
+
+    pub fn sentence(&self) -> Text {
+        match self.pointer_step().zip(self.entered()) {
+            Some((pointer_step, cell)) => pointer_step.sentence(&self.step, cell),
+            None => self.step.sentence(),
+        }
+    }
+
+    /// The cell that the head enters, or tries to.
+    fn entered(&self) -> Option<Position> {
+        match self.step.event {
+            Event::SnakePlaced(cell) | Event::Moved { head: cell, .. } => Some(cell),
+            Event::Collided(collision) => Some(collision.cell),
+            Event::Nothing | Event::FruitPlaced(_) => None,
+        }
+    }
+
+    /// The function that is running, or the one that makes the whole step.
+    fn function(&self) -> Option<Function> {
+        match (self.pointer_step(), self.step.event) {
+            (Some(pointer_step), _) => Some(pointer_step.function(&self.step)),
+            (None, Event::SnakePlaced(_)) => Some(Function::PushFront),
+            (None, _) => self.entered().map(|_| Function::MoveTo),
+        }
+    }
+
+    /// `None` for a step that does not touch the list.
+    pub fn code(&self) -> Option<Code> {
+        let within = self.pointer_step().map(|it| it.code(&self.step));
+        within.or_else(|| self.function().map(Function::code))
+    }
+
+    /// The first pointer step on a line of [`Self::code`], or in a function that the line calls.
+    pub fn pointer_step_on(&self, line: usize) -> Option<usize> {
+        let code = Code { current: Some(line), ..self.code()? };
+        let calls = |function: Function| line > 0 && code.lines[line].contains(function.call());
+        let is_there =
+            |it: &PointerStep| it.code(&self.step) == code || calls(it.function(&self.step));
+        self.pointer_steps.iter().position(is_there)
+    }
+
+    /// The `r` and `c` of [`Self::code`], if it has them.
+    pub fn arguments(&self) -> Option<Position> {
+        self.entered().filter(|_| self.function() != Some(Function::PopBack))
+    }
+
+    /// `head`, `tail` and the local pointer of [`Self::code`].
+    pub fn variables(&self) -> impl Iterator<Item = Variable> {
+        let (list, operation) = (self.list(), self.operation());
+        let local = match self.function() {
+            Some(Function::Find) => Some(("p", self.walker(), true)),
+            Some(Function::PushFront) => Some((
+                "node",
+                list.by_age(0),
+                matches!(operation, Some(Operation::Allocate { .. })),
+            )),
+            Some(Function::PopBack) => {
+                let is_set = matches!(self.pointer_step(), Some(PointerStep::Remember(_)));
+                Some(("old", self.step.before.tail(), is_set))
+            }
+            Some(Function::MoveTo) | None => None,
+        };
+        let globals = [
+            ("head", list.head(), matches!(operation, Some(Operation::MoveHead(_)))),
+            ("tail", list.tail(), matches!(operation, Some(Operation::MoveTail(_)))),
+        ];
+        let variable = |is_local| {
+            move |(name, target, was_just_set)| Variable { name, target, is_local, was_just_set }
+        };
+        globals.into_iter().map(variable(false)).chain(local.map(variable(true)))
+    }
+}

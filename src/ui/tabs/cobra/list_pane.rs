@@ -1,0 +1,201 @@
+//! The pane of a linked list: the right one, or a student's own.
+
+use std::ops::RangeInclusive;
+
+use egui::{Align, FontId, Panel, Rect, Sense, Ui, UiBuilder, pos2, vec2};
+
+use super::scroller::{Axis, Extent, Scroller};
+use crate::art::list::{Attention, Chain, Diagram, OwnList, ROW};
+use crate::art::{self, Font, Pen, pt};
+use crate::core::cobra::inspect::{Inspection, Sight};
+use crate::core::cobra::{NodeId, Scene};
+use crate::core::words::printable;
+use crate::language::{Text, tr};
+use crate::ui::theme::{self, PADDING};
+use crate::ui::widgets::{self, Caption, ScreenPen, button, layout};
+
+/// Under the nodes, for the scroll bar.
+const FOOT: f32 = 5.0;
+/// A title and one row of nodes.
+const HEIGHT: f32 = 31.0 + ROW + FOOT;
+const SCALES: RangeInclusive<f32> = 1.0..=2.0;
+/// What a pane leaves of the height, however far it is dragged.
+const LEAST_LEFT: f32 = 140.0;
+
+#[derive(Default)]
+pub struct ListPane {
+    middle: Scroller,
+    /// The step and pointer step that were last shown.
+    moment: (usize, Option<usize>),
+}
+
+impl ListPane {
+    /// Lights the node `lit`, and gives the one under the pointer.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        scene: Option<&Scene>,
+        lit: Option<NodeId>,
+    ) -> Option<NodeId> {
+        panel(ui, "list", HEIGHT).show(ui, |ui| self.fill(ui, scene, lit)).inner
+    }
+
+    /// Like [`Self::show`], from edge to edge of another panel.
+    pub fn show_inline(
+        &mut self,
+        ui: &mut Ui,
+        scene: Option<&Scene>,
+        lit: Option<NodeId>,
+    ) -> Option<NodeId> {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+        let room = rect.expand2(vec2(PADDING.into(), 0.0));
+        let mut inner = ui.new_child(UiBuilder::new().max_rect(room));
+        inner.set_clip_rect(room.intersect(ui.clip_rect()));
+        self.fill(&mut inner, scene, lit)
+    }
+
+    /// `list` is the program's, or why there is none to draw.
+    pub fn show_own(&mut self, ui: &mut Ui, list: Result<&Inspection, Text>, step: usize) {
+        panel(ui, "own list", HEIGHT).show(ui, |ui| {
+            let seen = list.and_then(|list| Ok((list, seen_at(list, step)?)));
+            own_title(ui, seen.as_ref().ok().copied(), step);
+            match seen {
+                Ok((list, sight)) => {
+                    let nodes = sight.nodes.as_deref().unwrap_or_default();
+                    let chain = OwnList { names: &list.names, nodes };
+                    self.follow((step, None));
+                    self.diagram(ui, &chain, SCALES, None, tr!("Scroll your list"));
+                }
+                Err(reason) => {
+                    ui.centered_and_justified(|ui| ui.weak(widgets::prose(reason)));
+                }
+            }
+        });
+    }
+
+    fn fill(&mut self, ui: &mut Ui, scene: Option<&Scene>, lit: Option<NodeId>) -> Option<NodeId> {
+        let line = scene.and_then(Scene::code).and_then(|code| Some(code.lines[code.current?]));
+        let about = match scene {
+            // The line of C needs the room.
+            _ if line.is_some() && layout::is_narrow(ui) => Text::EMPTY,
+            Some(scene) if scene.list().len() > 0 => {
+                tr!("{n} node" | "{n} nodes" % scene.list().len())
+            }
+            _ => tr!("head and tail are NULL"),
+        };
+        let title = layout::pane_title(ui, tr!("Linked list"), about);
+        if let Some(line) = line {
+            let start =
+                title.left_center() + vec2(if layout::is_narrow(ui) { 14.0 } else { 48.0 }, 0.0);
+            let (font, ink) = (Font::mono(12.0), theme::palette(ui).warning);
+            let mut pen = ScreenPen::new(ui.painter().clone(), start, 1.0);
+            pen.write(pt(0.0, 0.0), art::Align::Left, font, line.trim(), ink);
+        }
+        self.nodes(ui, scene, lit, SCALES)
+    }
+
+    fn nodes(
+        &mut self,
+        ui: &mut Ui,
+        scene: Option<&Scene>,
+        lit: Option<NodeId>,
+        scales: RangeInclusive<f32>,
+    ) -> Option<NodeId> {
+        // A panel is only as high as what it holds.
+        ui.take_available_space();
+        let (scene, list) = (scene?, scene?.list());
+        self.follow((scene.step.number, scene.pointer_index()));
+        let lit = lit.filter(|&node| list.get(node).is_some()).map(|node| list.age(node));
+        list.by_age(self.diagram(ui, scene, scales, lit, tr!("Scroll the list"))?)
+    }
+
+    /// Another moment scrolls back, so that what it changes is in view.
+    fn follow(&mut self, moment: (usize, Option<usize>)) {
+        if std::mem::replace(&mut self.moment, moment) != moment {
+            self.middle.offset = 0.0;
+        }
+    }
+
+    /// Fills the rest of `ui`. Lights the place `lit`, and gives the one under the pointer.
+    fn diagram(
+        &mut self,
+        ui: &mut Ui,
+        chain: &dyn Chain,
+        scales: RangeInclusive<f32>,
+        lit: Option<usize>,
+        scroller_name: Text,
+    ) -> Option<usize> {
+        let area = ui.available_rect_before_wrap();
+        ui.advance_cursor_after_rect(area);
+        let (min, max) = (pt(area.left(), area.top()), pt(area.right(), area.bottom() - FOOT));
+        let attention = Attention { offset: self.middle.offset.round() as usize, sought: lit };
+        let diagram = Diagram::new(chain, min, max, scales, attention);
+
+        let mut hovered = None;
+        for (place, min, max) in diagram.nodes() {
+            let rect = Rect::from_min_max(pos2(min.x, min.y), pos2(max.x, max.y));
+            let response = ui.interact(rect, ui.scope_id().with(place), Sense::hover());
+            let about = chain.card(place).about;
+            button::describe(&response, &about, Some(response.hovered() || lit == Some(place)));
+            hovered = hovered.or(response.on_hover_text(about).hovered().then_some(place));
+        }
+        let mut pen = ScreenPen::new(ui.painter().clone(), pos2(0.0, 0.0), 1.0);
+        diagram.draw(&mut pen, theme::palette(ui), hovered.or(lit));
+
+        let (slack, window) = diagram.scrolling();
+        let (total, visible) = ((slack + window) as f64, window as f64);
+        let extent = Extent { axis: Axis::Across, total, visible, points: 40.0 };
+        self.middle.take_wheel(ui, area, extent, true);
+        self.middle.bar(ui, area.shrink2(vec2(area.width() / 5.0, 0.0)), extent, scroller_name);
+        if self.middle.offset.round() as usize != attention.offset {
+            ui.request_repaint();
+        }
+        hovered
+    }
+}
+
+/// A strip whose upper edge can be dragged.
+fn panel(ui: &Ui, name: &'static str, height: f32) -> Panel {
+    let most = (ui.available_height() - LEAST_LEFT).max(HEIGHT);
+    let panel = Panel::bottom(name).resizable(true).default_size(height).size_range(HEIGHT..=most);
+    panel.frame(layout::panel_frame(ui))
+}
+
+/// Where the program stops, the list as it last was.
+fn seen_at(list: &Inspection, step: usize) -> Result<&Sight, Text> {
+    let before = list.sights.last().filter(|it| it.step + 1 == step);
+    match list.sight(step).or(before) {
+        Some(sight) if sight.nodes.is_some() => Ok(sight),
+        Some(_) => Err(tr!("The list could not be seen at this step.")),
+        None if list.sights.first().is_some_and(|first| step < first.step) => {
+            Err(tr!("There is no snake yet."))
+        }
+        None => Err(tr!("Your program does not get this far.")),
+    }
+}
+
+/// With what is wrong at this step, or else the names of the node's parts.
+fn own_title(ui: &mut Ui, seen: Option<(&Inspection, &Sight)>, step: usize) {
+    let fault = seen.and_then(|(list, sight)| list.fault(sight));
+    let about = seen.filter(|_| fault.is_none()).map(|(list, sight)| {
+        if sight.step != step {
+            return tr!("as it was before this step, where your program stops");
+        }
+        let declaration = format!("{} {{ {} }}", list.names.node, list.names.cell.join(", "));
+        let count = sight.cells().unwrap_or_default().len();
+        Text::join(
+            [Text::verbatim(printable(&declaration)), tr!("{n} node" | "{n} nodes" % count)],
+            " · ",
+        )
+    });
+    let line = layout::pane_title(ui, tr!("Your list"), about.unwrap_or_default());
+    if let Some(fault) = fault {
+        let room = line.shrink2(vec2(PADDING.into(), 0.0)).with_min_x(line.left() + 24.0);
+        let words = Text::verbatim(widgets::prose(fault.capitalised()));
+        let response = ui.interact(room, ui.scope_id().with("fault"), Sense::hover());
+        button::describe(&response, &words, None);
+        Caption::new(words, FontId::proportional(12.5), theme::palette(ui).error)
+            .aligned(Align::Max)
+            .paint(ui.painter(), room);
+    }
+}
