@@ -16,7 +16,7 @@ const PINNED: usize = 2;
 /// What the user has asked to see of a list that is longer than its room.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Attention {
-    /// How many nodes the middle is scrolled by.
+    /// From 1, the node of the middle that is scrolled to. At 0 the step decides what is shown.
     pub offset: usize,
     pub sought: Option<usize>,
 }
@@ -92,7 +92,7 @@ impl<'a> Diagram<'a> {
         // Each of the two gaps may take a node's room.
         let window = room.saturating_sub(2 * PINNED + 2).max(1);
         let count = self.chain.count();
-        (if count <= room { 0 } else { count.saturating_sub(2 * PINNED + window) }, window)
+        (if count <= room { 0 } else { (count + 1).saturating_sub(2 * PINNED + window) }, window)
     }
 
     /// The place and the corners of each node in view.
@@ -117,7 +117,7 @@ fn choose(chain: &dyn Chain, rows: Rows, attention: Attention) -> BTreeSet<usize
     if count <= rows.count * rows.nodes_in_one() {
         return (0..count).collect();
     }
-    let from = (PINNED + attention.offset).min(count - 1);
+    let from = (PINNED + attention.offset.saturating_sub(1)).min(count - 1);
     let asked = attention.sought.into_iter().chain((attention.offset > 0).then_some(from));
     let pinned = (0..PINNED).flat_map(|inward| [inward, count.saturating_sub(inward + 1)]);
     let mut shown = BTreeSet::from([0, count - 1]);

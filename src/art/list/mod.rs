@@ -10,10 +10,7 @@ mod right;
 #[cfg(test)]
 mod tests;
 
-use std::ops::RangeInclusive;
-
-use super::{Palette, Pen, Point, pt};
-use crate::core::cobra::Scene;
+use super::{Point, pt};
 use crate::language::Text;
 pub use diagram::{Attention, Diagram, LEAST_WIDTH};
 pub use own::OwnList;
@@ -95,16 +92,4 @@ impl Mark {
     fn when(self, applies: bool) -> Self {
         if applies { self } else { Self::Plain }
     }
-}
-
-/// Draws a scene's list between `min` and `max`, at one of `scales` if the room allows.
-pub fn draw(
-    pen: &mut dyn Pen,
-    palette: &Palette,
-    scene: &Scene,
-    min: Point,
-    max: Point,
-    scales: RangeInclusive<f32>,
-) {
-    Diagram::new(scene, min, max, scales, Attention::default()).draw(pen, palette, None);
 }

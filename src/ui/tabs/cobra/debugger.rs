@@ -11,9 +11,9 @@ use crate::art::Palette;
 use crate::core::cobra::{Scene, Script, Trace, Verdict};
 use crate::language::tr;
 use crate::ui::background::Derived;
-use crate::ui::commands::when;
+use crate::ui::commands::{ALWAYS, when};
 use crate::ui::document::{AnyDocument, Document};
-use crate::ui::panels::transport::{Mark, Transport};
+use crate::ui::panels::transport::{self, Mark, Transport};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
 
@@ -177,6 +177,15 @@ impl Debugger {
     }
 
     fn play(&mut self, shell: &mut Shell) {
+        if self.place().pointer_step.is_some() {
+            // Going on from within a step first completes it.
+            let ends = [(&transport::FORWARD, self.step()), (&transport::LAST, usize::MAX)];
+            for (command, step) in ends {
+                if shell.offer(command, ALWAYS) {
+                    self.go_to(step);
+                }
+            }
+        }
         let (from, was_playing) = (self.step(), self.transport.is_playing());
         let mut to = from;
         self.transport.commands(shell, &mut to, self.run.last_step());

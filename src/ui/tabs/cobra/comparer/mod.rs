@@ -94,7 +94,7 @@ impl Comparer {
 
     fn is_at_difference(&self, debugger: &Debugger) -> bool {
         let place = debugger.place();
-        place.operation.is_none()
+        place.pointer_step.is_none()
             && self.difference().is_some_and(|difference| difference.step == place.step)
     }
 

@@ -122,7 +122,7 @@ impl Examiner {
             .as_mut()?
             .sides
             .as_mut()
-            .filter(|_| place.step == step && place.operation.is_none())
+            .filter(|_| place.step == step && place.pointer_step.is_none())
     }
 
     /// Says whether the user has asked for something that it shows. A result waits until it is
