@@ -1,9 +1,9 @@
 //! COBRA's board: the game itself, or the symbols of a printed frame.
 
 use super::snake::{self, Figure};
-use super::{BoardArt, CellArt, Colour, Palette, Pen, Point, centre, pt};
+use super::{BoardArt, CellArt, Colour, Coordinates, Palette, Pen, Plate, Point, centre, pt};
 use crate::core::cobra::transcript::{FRUIT, SNAKE};
-use crate::core::cobra::{LinkedList, Script, Trace, Verdict};
+use crate::core::cobra::{LinkedList, NodeId, Scene, Script, Trace, Verdict};
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
@@ -92,6 +92,67 @@ pub fn draw_bite(pen: &mut dyn Pen, palette: &Palette, at: Point) {
         let arm = pt(0.09, 0.09 * slope);
         pen.line(&[at - arm, at + arm], 0.06, palette.paper);
     }
+}
+
+/// A node's number on its cell, in a font of that `size`.
+pub fn draw_number(pen: &mut dyn Pen, palette: &Palette, scene: &Scene, node: NodeId, size: f32) {
+    let Some(at) = scene.cell_of(node).map(centre) else { return };
+    let skin = if scene.loose_node() == Some(node) { palette.yellow } else { palette.green };
+    pen.circle(at, 0.31, skin);
+    pen.text(at, size, &node.to_string(), palette.ink);
+}
+
+/// The bite of a collision, and a ring on a node that the head does not lead to.
+pub fn draw_marks(pen: &mut dyn Pen, palette: &Palette, scene: &Scene) {
+    if let Some(collision) = scene.collision() {
+        draw_bite(pen, palette, centre(collision.cell).towards(collision.direction, -0.5, 0.0));
+    }
+    if let Some(cell) = scene.loose_node().and_then(|node| scene.cell_of(node)) {
+        pen.ring(centre(cell), 0.38, 0.05, palette.yellow);
+    }
+}
+
+/// The board of a scene. An explained one also has the debugger's numbers and marks.
+pub fn plate(scene: &Scene, is_explained: bool) -> Plate {
+    /// On a board with a longer side a number would be too small to read.
+    const LONGEST_NUMBERED_SIDE: usize = 40;
+    let (size, list, palette) = (scene.step.after.size(), scene.list(), Plate::PALETTE);
+    let mut plate = Plate::blank(size, Coordinates::RowAndColumn);
+    if list.len() > LONGEST_OUTLINED {
+        plate = Plate::of_cells(&symbols(size, list, scene.fruit()), plate.coordinates);
+    } else {
+        plate.draw(|pen, palette| {
+            scene.fruit().inspect(|&fruit| draw_fruit(pen, palette, fruit));
+            let snake = figure(list, scene.moves(), scene.collision().is_some());
+            snake.inspect(|snake| snake.draw(pen, palette, 1.0));
+        });
+    }
+    if !is_explained {
+        return plate;
+    }
+    let is_small = size.rows.max(size.cols) <= LONGEST_NUMBERED_SIDE;
+    for (cell, colour) in [
+        (scene.head().filter(|_| !is_small), palette.text_strong),
+        (scene.fruit().filter(|_| !is_small), palette.red),
+        (scene.walker().and_then(|node| scene.cell_of(node)), palette.warning),
+        (scene.collision().map(|it| it.cell), palette.error),
+    ] {
+        cell.inspect(|&cell| plate.outline(cell, colour));
+    }
+    plate.draw_whole(|pen, palette| {
+        let nodes = (0..list.len()).filter_map(|age| list.by_age(age));
+        for node in nodes.take_while(|_| is_small).filter(|&node| Some(node) != list.head()) {
+            draw_number(
+                pen,
+                palette,
+                scene,
+                node,
+                (0.95 / node.to_string().len() as f32).min(0.34),
+            );
+        }
+        draw_marks(pen, palette, scene);
+    });
+    plate
 }
 
 /// The board as a script leaves it.

@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::{BoardArt, CellArt, Colour, Palette, Pen, Point, centre, pt};
+use super::{BoardArt, CellArt, Colour, Coordinates, Palette, Pen, Point, centre, pt};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
 use crate::core::goto::{Board, Fate, Square};
@@ -37,6 +37,7 @@ impl CellArt for Square {
 
 impl BoardArt for Board {
     type Cell = Square;
+    const COORDINATES: Coordinates = Coordinates::XAndY;
 
     fn cells(&self) -> &Grid<Square> {
         self.grid()
@@ -227,13 +228,6 @@ impl CellArt for Option<BandCell> {
         if let Some(cell) = self {
             cell.draw_at(pen, MIDDLE, palette);
         }
-    }
-}
-
-/// A whole path over a board that is already drawn, with the arrows that it recovers marked.
-pub fn draw_path(pen: &mut dyn Pen, board: &Board, path: &[Position], palette: &Palette) {
-    for (at, cell) in BandCell::along(board, path, 0, None, Hue::PATH) {
-        cell.draw_at(pen, centre(at), palette);
     }
 }
 

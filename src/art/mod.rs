@@ -1,22 +1,28 @@
-//! How boards and pieces look. The window and the PNG export both draw through a [`Pen`].
+//! How boards and pieces look. The window and the exported pictures all draw through a [`Pen`].
 
 pub mod bomber;
 pub mod cobra;
 pub mod code;
+mod coordinates;
 mod font;
 pub mod goto;
 pub mod list;
 mod palette;
 mod pen;
+mod plate;
 pub mod raster;
 pub mod snake;
+mod tracing;
 
 use std::hash::Hash;
 
 use crate::core::grid::Grid;
+pub use coordinates::Coordinates;
 pub use font::{Align, Face, Font};
 pub use palette::{Colour, Palette};
 pub use pen::{Pen, Point, centre, pt};
+pub use plate::{Cells, Overlay, Plate};
+pub use tracing::Tracing;
 
 /// The look of one cell. The canvas draws each distinct value once and stamps the picture.
 pub trait CellArt: Clone + Eq + Hash {
@@ -30,6 +36,7 @@ pub trait CellArt: Clone + Eq + Hash {
 /// The look of a level's board.
 pub trait BoardArt {
     type Cell: CellArt;
+    const COORDINATES: Coordinates = Coordinates::RowAndColumn;
 
     fn cells(&self) -> &Grid<Self::Cell>;
 

@@ -1,7 +1,7 @@
 //! The named colours of the dark and the light theme.
 
 /// Red, green, blue and opacity, not premultiplied.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {

@@ -6,7 +6,7 @@ use super::{Align, Colour, Font};
 use crate::core::direction::Direction;
 use crate::core::position::Position;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Point {
     pub x: f32,
     pub y: f32,

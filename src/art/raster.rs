@@ -1,24 +1,41 @@
 //! A [`Pen`] that draws pixels, for PNG files and for the canvas's stamps.
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Paint, PathBuilder, Pixmap, Stroke, Transform};
 use ttf_parser::OutlineBuilder;
 
-use super::{Align, Colour, Font, Pen, Point};
+use super::{Align, Colour, Font, Pen, Point, pt};
 
 pub struct Raster {
     pixmap: Pixmap,
     to_pixels: Transform,
+    clip: Option<Mask>,
 }
 
 impl Raster {
     /// A clear picture of `cols` by `rows` cells, each `cell_pixels` wide. None of them may be 0.
     pub fn new(cols: usize, rows: usize, cell_pixels: usize) -> Self {
-        let pixmap = Pixmap::new((cols * cell_pixels) as u32, (rows * cell_pixels) as u32);
-        let scale = cell_pixels as f32;
+        Self::of_size(pt(cols as f32, rows as f32), cell_pixels as f32)
+    }
+
+    /// A clear picture of that size in the pen's units, each of `scale` pixels.
+    pub fn of_size(size: Point, scale: f32) -> Self {
+        let pixmap = Pixmap::new((size.x * scale).ceil() as u32, (size.y * scale).ceil() as u32);
         Self {
             pixmap: pixmap.expect("a picture has cells"),
             to_pixels: Transform::from_scale(scale, scale),
+            clip: None,
         }
+    }
+
+    /// Cuts what `draw` draws off at the edges of a box.
+    pub fn within(&mut self, min: Point, max: Point, draw: impl FnOnce(&mut Self)) {
+        let area = through(&[min, pt(max.x, min.y), max, pt(min.x, max.y)]).finish();
+        self.clip = Mask::new(self.pixmap.width(), self.pixmap.height());
+        if let Some((clip, area)) = self.clip.as_mut().zip(area) {
+            clip.fill_path(&area, FillRule::Winding, false, self.to_pixels);
+        }
+        draw(self);
+        self.clip = None;
     }
 
     pub fn pixmap_mut(&mut self) -> &mut Pixmap {
@@ -38,7 +55,7 @@ impl Raster {
                 &paint(colour),
                 FillRule::Winding,
                 Transform::identity(),
-                None,
+                self.clip.as_ref(),
             );
         }
     }
@@ -74,7 +91,13 @@ impl Pen for Raster {
             ..Stroke::default()
         };
         if let Some(path) = through(points).finish() {
-            self.pixmap.stroke_path(&path, &paint(colour), &stroke, self.to_pixels, None);
+            self.pixmap.stroke_path(
+                &path,
+                &paint(colour),
+                &stroke,
+                self.to_pixels,
+                self.clip.as_ref(),
+            );
         }
     }
 

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 
 use super::outcome::{cannot_write, file_name};
-use super::{Answer, Failure, Outcome, Output, examples, input};
+use super::{Answer, Failure, Outcome, Output, examples, input, picture};
 use crate::core::goto::facts::Vocabulary;
 use crate::core::level::Kind;
 use crate::core::words::{printable, printable_json};
+use crate::files::picture::Medium;
 use crate::files::{self, Export, Format};
 use crate::language::tr;
 
@@ -18,7 +19,8 @@ use crate::language::tr;
     "gridsmith convert board.pl board.json",
     "gridsmith convert cave.tmx cave.json --layer Walls",
     "gridsmith convert maze.csv maze.json --walls 1,4",
-    "gridsmith convert board.json answer.png --answer",
+    "gridsmith convert game.cobra step.svg --step 7",
+    "gridsmith convert exam.json key.pdf --answer",
     "gridsmith convert board.json - --to pl --english",
 ]))]
 pub struct Command {
@@ -39,9 +41,8 @@ pub struct Command {
     #[arg(help = tr!("Write Prolog facts with `size` and u, d, l, r and f"))]
     #[arg(long)]
     letters: bool,
-    #[arg(help = tr!("Draw a goto board's path or a Snake map's circuit on the picture"))]
-    #[arg(long)]
-    answer: bool,
+    #[command(flatten)]
+    picture: picture::Flags,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -63,6 +64,23 @@ enum Ending {
     Tmx,
     #[value(help = tr!("A picture of the board"))]
     Png,
+    #[value(help = tr!("A picture with a title and coordinates, at any size"))]
+    Svg,
+    #[value(help = tr!("The same to print: a pack as a sheet, and a script as slides"))]
+    Pdf,
+}
+
+/// What an ending asks for.
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    File(Export),
+    Picture(Medium),
+}
+
+impl Ending {
+    fn medium(self) -> Option<Medium> {
+        self.to_possible_value()?.get_name().parse().ok()
+    }
 }
 
 pub fn run(command: &Command, out: &mut Output) -> Outcome {
@@ -70,8 +88,8 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
     let ending = command.ending()?;
     let imported =
         input::import(source, &command.reading.choices()).map_err(input::unreadable(source))?;
-    let format = command.format(ending, imported.level.levels()[0].kind());
-    let is_lossless = (imported.format, format) == (Format::Level, Export::Level)
+    let target = command.target(ending, imported.level.levels()[0].kind());
+    let is_lossless = (imported.format, target) == (Format::Level, Target::File(Export::Level))
         && input::LEVEL_NUMBER.get().is_none();
     if !is_lossless && is_same_file(source, output) {
         let message = tr!(
@@ -79,13 +97,18 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
         );
         return Err(Failure::Usage(message));
     }
-    let exported =
-        files::export_content(&imported.level, format).map_err(input::unreadable(source))?;
-    for problems in [&imported.warnings, &imported.level.problems(), &exported.warnings] {
+    let problems = imported.level.problems();
+    let exported = match target {
+        Target::File(format) => {
+            files::export_content(&imported.level, format).map_err(input::unreadable(source))?
+        }
+        Target::Picture(medium) => command.picture.print(imported.level, medium, source)?,
+    };
+    for problems in [&imported.warnings, &problems, &exported.warnings] {
         input::report_all(source, problems);
     }
     if is_standard(output) && io::stdout().is_terminal() {
-        out.write_all(for_terminal(&exported.bytes, format)?.as_bytes())?;
+        out.write_all(for_terminal(&exported.bytes, target)?.as_bytes())?;
     } else if is_standard(output) {
         out.write_all(&exported.bytes)?;
     } else if let Err(error) = files::write_safely(output, &exported.bytes)
@@ -93,8 +116,9 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
     {
         return Err(cannot_write(output)(error));
     }
-    if let Some((name, bytes)) =
-        format.companion().filter(|_| output.is_file() && !is_standard(output))
+    if let Target::File(format) = target
+        && let Some((name, bytes)) =
+            format.companion().filter(|_| output.is_file() && !is_standard(output))
     {
         let path = output.with_file_name(name);
         if !path.exists() {
@@ -105,12 +129,12 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
 }
 
 /// A level's text must not drive the terminal that shows it. A pipe gets the exact bytes.
-fn for_terminal(bytes: &[u8], format: Export) -> Result<String, Failure> {
+fn for_terminal(bytes: &[u8], target: Target) -> Result<String, Failure> {
     let Ok(text) = str::from_utf8(bytes) else {
         return Err(Failure::Usage(tr!("a terminal cannot show this format; name a file as OUT")));
     };
-    Ok(match format {
-        Export::Level | Export::TiledJson => printable_json(text),
+    Ok(match target {
+        Target::File(Export::Level | Export::TiledJson) => printable_json(text),
         _ => text.split('\n').map(printable).collect::<Vec<_>>().join("\n"),
     })
 }
@@ -122,7 +146,7 @@ impl Command {
         let misuse = match ending {
             None => tr!(
                 "the ending of {file} names no format that gridsmith writes; \
-                 use .json, .cobra, .in, .pl, .txt, .tmj, .tmx or .png, or give `--to`",
+                 use .json, .cobra, .in, .pl, .txt, .tmj, .tmx, .svg, .pdf or .png, or give `--to`",
                 file = file_name(&self.output)
             ),
             Some(ending) if self.letters && ending != Ending::Pl => {
@@ -131,16 +155,16 @@ impl Command {
             Some(ending) if self.english && ending != Ending::Pl => {
                 tr!("`--english` is for Prolog facts, .pl")
             }
-            Some(ending) if self.answer && ending != Ending::Png => {
-                tr!("`--answer` is for pictures, .png")
-            }
-            Some(ending) => return Ok(ending),
+            Some(ending) => match self.picture.misuse(ending.medium()) {
+                Some(misuse) => misuse,
+                None => return Ok(ending),
+            },
         };
         Err(Failure::Usage(misuse))
     }
 
-    fn format(&self, ending: Ending, kind: Kind) -> Export {
-        match ending {
+    fn target(&self, ending: Ending, kind: Kind) -> Target {
+        Target::File(match ending {
             Ending::Json => Export::Level,
             Ending::Code => Export::Code,
             Ending::Txt if kind != Kind::Cobra => Export::TextGrid,
@@ -150,8 +174,10 @@ impl Command {
             Ending::Pl => Export::Facts(Vocabulary::Portuguese),
             Ending::Tmj => Export::TiledJson,
             Ending::Tmx => Export::TiledXml,
-            Ending::Png => Export::Png { overlays: self.answer },
-        }
+            Ending::Png => return Target::Picture(Medium::Png),
+            Ending::Svg => return Target::Picture(Medium::Svg),
+            Ending::Pdf => return Target::Picture(Medium::Pdf),
+        })
     }
 }
 
@@ -171,9 +197,10 @@ mod tests {
 
     #[test]
     fn a_terminal_gets_no_raw_control_or_direction_character() {
-        let shown = |text: &str, format| for_terminal(text.as_bytes(), format).unwrap();
+        let shown =
+            |text: &str, format| for_terminal(text.as_bytes(), Target::File(format)).unwrap();
         assert_eq!(shown("w\u{1b}[2J\nd\n", Export::Script), "w\\u{1b}[2J\nd\n");
         assert_eq!(shown("[\"\u{202E}\"]\n", Export::Level), "[\"\\u202e\"]\n");
-        assert!(for_terminal(b"\x89PNG", Export::Png { overlays: false }).is_err());
+        assert!(for_terminal(b"\x89PNG", Target::Picture(Medium::Png)).is_err());
     }
 }

@@ -16,6 +16,7 @@ mod meter;
 mod outcome;
 mod output;
 mod pack;
+mod picture;
 mod publish;
 mod snake;
 mod workbench;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bomber::{self, Arena};
+use super::bomber::{self, Arena, PlayerId};
 use super::diagnostic::Diagnostic;
 use super::goto::{self, Board, Measure};
 use super::level::AnyLevel;
@@ -123,29 +123,28 @@ impl Assessment {
     }
 
     fn bomber(&mut self, arena: &Arena, progress: Progress) -> Text {
-        let hero = arena.hero.or_else(|| arena.players().first().map(|(_, player)| player.id));
-        let Some((game, hero)) = bomber::Game::new(arena).zip(hero) else {
-            return tr!("nobody plays");
+        let solution = match solve_arena(arena, progress) {
+            Ok((_, solution)) => solution,
+            Err(reason) => return reason,
         };
-        let solution = bomber::solve(&game, hero, BOMBER_BUDGET_BYTES, progress);
         (self.par, self.length) = (solution.par(), solution.best().map(<[_]>::len));
-        self.win = if self.length.is_some() { Verdict::Found } else { Verdict::Unknown };
-        match (solution, self.length) {
-            (bomber::Solution::Win(plan), _) => {
-                tr!("par is {n} turn" | "par is {n} turns" % plan.len())
-            }
-            (bomber::Solution::Impossible(cause), _) => {
-                self.win = Verdict::Impossible;
-                tr!("it cannot be won: {cause}", cause)
-            }
-            (bomber::Solution::Unknown { at_least, .. }, Some(ticks)) => {
-                tr!("a win in {ticks}; par is at least {at_least}", ticks, at_least)
-            }
-            (bomber::Solution::Unknown { at_least, .. }, None) => {
-                tr!("no win is known; par is at least {at_least}", at_least)
-            }
-        }
+        self.win = match solution {
+            bomber::Solution::Impossible(_) => Verdict::Impossible,
+            _ if self.length.is_some() => Verdict::Found,
+            _ => Verdict::Unknown,
+        };
+        solution.summary()
     }
+}
+
+/// For the puzzle's player, or else the first, who is given too.
+pub fn solve_arena(
+    arena: &Arena,
+    progress: Progress,
+) -> Result<(PlayerId, bomber::Solution), Text> {
+    let hero = arena.hero.or_else(|| arena.players().first().map(|(_, player)| player.id));
+    let (game, hero) = bomber::Game::new(arena).zip(hero).ok_or(tr!("nobody plays"))?;
+    Ok((hero, bomber::solve(&game, hero, BOMBER_BUDGET_BYTES, progress)))
 }
 
 /// The games behind a clear rate.

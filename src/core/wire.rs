@@ -11,7 +11,7 @@ use super::bomber::Arena;
 use super::cobra::Script;
 use super::goto::Board;
 use super::grid::Grid;
-use super::level::{AnyLevel, json};
+use super::level::{AnyLevel, Pack, json};
 use super::position::Size;
 use super::snake::Map;
 
@@ -40,6 +40,18 @@ impl Serialize for AnyLevel {
 }
 
 impl<'de> Deserialize<'de> for AnyLevel {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_json_to_edit(&String::deserialize(deserializer)?).map_err(Error::custom)
+    }
+}
+
+impl Serialize for Pack {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_json().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Pack {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::from_json_to_edit(&String::deserialize(deserializer)?).map_err(Error::custom)
     }

@@ -1,18 +1,11 @@
 //! From a level to the bytes of a file.
 
-use super::{Choices, Format, ImportError, import_to_edit, picture, read, share_code, text, tiled};
-use crate::art::snake::Track;
-use crate::art::{self, BoardArt, Palette};
+use super::{Choices, Format, ImportError, import_to_edit, read, share_code, text, tiled};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::goto::facts::{self, Vocabulary};
-use crate::core::goto::{self, Board};
-use crate::core::grid::Grid;
 use crate::core::level::{AnyLevel, Content};
 use crate::core::limits::MAX_FILE_BYTES;
-use crate::core::position::Position;
-use crate::core::progress::unwatched;
-use crate::core::snake::circuit::{self, Verdict};
 use crate::core::snake::{Map, Tile};
 use crate::language::{Text, tr};
 
@@ -28,10 +21,6 @@ pub enum Export {
     /// It needs the picture that [`Self::companion`] gives.
     TiledJson,
     TiledXml,
-    /// The overlays are a goto board's path and a Snake map's circuit.
-    Png {
-        overlays: bool,
-    },
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -51,7 +40,6 @@ impl Export {
             Self::Code | Self::TextGrid => "txt",
             Self::TiledJson => "tmj",
             Self::TiledXml => "tmx",
-            Self::Png { .. } => "png",
         }
     }
 
@@ -82,7 +70,6 @@ pub(super) fn export(level: &AnyLevel, format: Export) -> Result<Exported, Diagn
     let text = match (level, format) {
         (_, Export::Level) => level.to_json(),
         (_, Export::Code) => share_code::write(&level.to_json()) + "\n",
-        (_, Export::Png { overlays }) => return png(level, overlays),
         (AnyLevel::Cobra(script), Export::Script) => script.text().to_owned(),
         (AnyLevel::Goto(board), Export::Facts(vocabulary)) => facts::write(board, vocabulary),
         (AnyLevel::Snake(map), Export::TextGrid) => text::write(map),
@@ -123,66 +110,6 @@ pub fn to_save(content: &Content, format: Format) -> Result<Vec<u8>, Diagnostic>
         Err(ImportError::Unreadable(problem)) => Err(problem),
         _ => Err(changed()),
     }
-}
-
-fn png(level: &AnyLevel, overlays: bool) -> Result<Exported, Diagnostic> {
-    let palette = &Palette::LIGHT;
-    let mut warnings = Vec::new();
-    let bytes = match level {
-        AnyLevel::Snake(map) => {
-            let tracks = answer(overlays, &mut warnings, || full_circuit(map));
-            picture::png(map, palette, &|pen, palette| {
-                for (at, track) in tracks.iter().flat_map(Grid::iter) {
-                    track.draw_at(pen, palette, art::centre(at));
-                }
-                if tracks.is_some() {
-                    map.draw_markers(pen, palette);
-                }
-            })
-        }
-        AnyLevel::Goto(board) => {
-            let path = answer(overlays, &mut warnings, || path(board)).unwrap_or_default();
-            picture::png(board, palette, &|pen, palette| {
-                if !path.is_empty() {
-                    art::goto::draw_path(pen, board, &path, palette);
-                }
-            })
-        }
-        AnyLevel::Bomber(arena) => {
-            answer::<()>(overlays, &mut warnings, || {
-                Err(tr!("a Bomberman level has none to draw"))
-            });
-            picture::png(arena, palette, &|_, _| {})
-        }
-        AnyLevel::Cobra(script) => {
-            answer::<()>(overlays, &mut warnings, || Err(tr!("a COBRA script has none to draw")));
-            let no_board =
-                || Diagnostic::error("missing-matriz", tr!("the script has no board to draw"));
-            picture::png(&art::cobra::picture(script).ok_or_else(no_board)?, palette, &|_, _| {})
-        }
-    };
-    Ok(Exported { bytes, warnings })
-}
-
-/// The answer to draw, if one is wanted. Where there is none, a warning says why.
-fn answer<T>(
-    is_wanted: bool,
-    warnings: &mut Vec<Diagnostic>,
-    find: impl FnOnce() -> Result<T, Text>,
-) -> Option<T> {
-    let warning =
-        |cause| Diagnostic::warning("no-answer", tr!("no answer is drawn: {cause}", cause));
-    is_wanted.then(find)?.map_err(|cause| warnings.push(warning(cause))).ok()
-}
-
-fn full_circuit(map: &Map) -> Result<Grid<Track>, Text> {
-    let proof = circuit::prove(map, &mut unwatched).map_err(|problem| problem.message)?;
-    if proof.verdict == Verdict::Found { Ok(Track::of(&proof, map)) } else { Err(proof.reason) }
-}
-
-fn path(board: &Board) -> Result<Vec<Position>, Text> {
-    let solution = goto::solve(board).map_err(|problem| problem.message)?;
-    solution.path().map(<[_]>::to_vec).ok_or(tr!("the board has no path"))
 }
 
 fn left_out(level: &AnyLevel, format: Export) -> Vec<Text> {
@@ -247,7 +174,7 @@ fn impossible(level: &AnyLevel, format: Export) -> Diagnostic {
     };
     let (kind, ending) = (level.kind().name(), format.ending());
     let message = tr!(
-        "a {kind} level cannot be written as .{ending}, only as {endings} or .png",
+        "a {kind} level cannot be written as .{ending}, only as {endings}, .svg, .pdf or .png",
         kind,
         ending,
         endings

@@ -9,6 +9,7 @@ mod format;
 mod google_snake;
 mod import;
 mod ldtk;
+mod markup;
 mod naming;
 pub mod page;
 mod pasted;
@@ -27,7 +28,7 @@ mod write;
 
 pub use choices::{Choices, listed_layers};
 pub use drawing::{Meaning, Preview, Symbol};
-pub use export::{Export, export_content, to_save};
+pub use export::{Export, Exported, export_content, to_save};
 pub use format::Format;
 pub use import::{ImportError, Imported, import, import_to_edit};
 pub use naming::{levels_for_pack, natural_order, stem_of};

@@ -6,6 +6,9 @@ use std::sync::Arc;
 
 use egui::{Context, Response, Ui};
 
+use crate::core::cobra::{Script, Trace};
+use crate::core::level::{Header, Pack};
+use crate::files::picture::Subject;
 use crate::language::{Text, tr};
 use crate::ui::commands::{Availability, Command, Offer, Offers, general, when};
 use crate::ui::platform::{self, Data};
@@ -44,6 +47,11 @@ pub enum Request {
     /// Ask for a file, whose path [`Shell::picked`] then gives for the same command.
     Pick(&'static Command),
     PickFolder(&'static Command),
+    /// Ask how and where to save a picture. The header is that of the level that it shows.
+    Picture(Box<(Header, Subject)>),
+    Slides(Box<(Script, Trace)>),
+    /// Open it as a new file.
+    Open(Box<Pack>),
 }
 
 /// The status bar's texts. They last for one frame.
@@ -145,6 +153,10 @@ impl Shell {
             Some(_) => tr!("The link is copied."),
             None => tr!("The share code is copied. Pasting it into gridsmith opens it."),
         });
+    }
+
+    pub fn request_picture(&mut self, header: &Header, subject: Subject) {
+        self.request(Request::Picture(Box::new((header.clone(), subject))));
     }
 
     pub fn hint(&mut self, text: impl Into<Text>) {

@@ -6,6 +6,7 @@ mod files;
 mod goto;
 mod languages;
 mod packs;
+mod pictures;
 mod pipes;
 mod programs;
 mod snake;

@@ -11,7 +11,7 @@ use crate::core::position::Position;
 use crate::core::snake::{Borders, Map, Tile};
 pub use figure::{Figure, draw_portrait};
 pub use fruit::{draw_course, draw_course_fruit, draw_fruit, draw_time_left};
-pub use track::{Track, draw_edit, draw_trail};
+pub use track::{Track, draw_edit, draw_route, draw_trail};
 
 /// A larger board has an arrow only on every few cells of its border.
 const MOST_GATES_A_SIDE: usize = 128;

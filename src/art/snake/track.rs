@@ -78,3 +78,19 @@ pub fn draw_trail(pen: &mut dyn Pen, palette: &Palette, steps: &[Segment]) {
         }
     }
 }
+
+/// A way to follow, with an arrowhead for each move. It keeps to the right, so that a way back does
+/// not hide the way there. Clip the pen to a board that wraps.
+pub fn draw_route(pen: &mut dyn Pen, palette: &Palette, steps: &[Segment]) {
+    for pair in steps.windows(2) {
+        let way = pair[1].entered;
+        let (leaving, arriving) = (centre(pair[0].at), centre(pair[1].at).towards(way, -1.0, 0.0));
+        for start in
+            [Some(leaving), (arriving != leaving).then_some(arriving)].into_iter().flatten()
+        {
+            let point = |ahead, aside: f32| start.towards(way, ahead, 0.13 + aside);
+            pen.line(&[point(0.2, 0.0), point(0.6, 0.0)], 0.08, palette.accent);
+            pen.polygon(&[point(0.52, -0.14), point(0.82, 0.0), point(0.52, 0.14)], palette.accent);
+        }
+    }
+}

@@ -8,11 +8,12 @@ use std::path::{Path, PathBuf};
 
 use super::arguments::within;
 use super::input::{read_level, report_all};
-
+use super::meter::Meter;
 use super::{Answer, Failure, Outcome, Output, examples, report};
 use crate::core::editing::Editable;
-use crate::core::goto::{self, Board, Difficulty, SIDES, Solution, Square, Trap, answer};
+use crate::core::goto::{self, Board, Difficulty, Exam, SIDES, Solution, Square, Trap, answer};
 use crate::core::level::{GameLevel, json};
+use crate::core::limits::MAX_PACK_LEVELS;
 use crate::language::{Argument, Text, tr};
 
 #[derive(clap::Subcommand)]
@@ -28,7 +29,7 @@ pub enum Command {
         json: bool,
     },
     #[command(about = tr!("Print a new legal puzzle as a JSON level, and its difficulty on standard error"))]
-    #[command(after_help = examples(&["gridsmith goto generate --size 12 --seed 7 --difficulty hard"]))]
+    #[command(after_help = examples(&["gridsmith goto generate --size 12 --seed 7 --difficulty hard", "gridsmith goto generate --size 8 --seed 1 --count 12 > exam.json"]))]
     Generate {
         #[arg(help = tr!("Squares along a side, from 2 to 1024"))]
         #[arg(long, value_name = "N")]
@@ -43,6 +44,9 @@ pub enum Command {
         #[arg(help = tr!("Whether a plain search finds a second route on it"))]
         #[arg(long, value_name = "yes|no")]
         trap: Option<Wanted>,
+        #[arg(help = tr!("Print a pack of this many puzzles, each with another path"))]
+        #[arg(long, value_name = "N", value_parser = within::<usize>(1..=MAX_PACK_LEVELS as i64))]
+        count: Option<usize>,
     },
     #[command(about = tr!("Say whether an answer is a board's path, and where it goes wrong"))]
     Check(check::Command),
@@ -61,14 +65,25 @@ pub fn run(command: Command, out: &mut Output) -> Outcome {
         Command::Solve { file, json } => solve(&file, json, out),
         Command::Check(command) => check::run(&command, out),
         Command::Grade(command) => grade::run(&command, out),
-        Command::Generate { size, seed, difficulty, trap } => {
+        Command::Generate { size, seed, difficulty, trap, count } => {
             let trap = trap.map(|wanted| wanted == Wanted::Yes);
+            if let Some(count) = count {
+                return exam(Exam { side: size, difficulty, seed, trap, count }, out);
+            }
             let puzzle = goto::generate(size, difficulty, seed, trap);
             out.write_all(json::write(&puzzle.board).as_bytes())?;
             out.remark(&Text::join([difficulty.to_text(), puzzle.measure.to_text()], ": "))?;
             Ok(Answer::Done)
         }
     }
+}
+
+fn exam(exam: Exam, out: &mut Output) -> Outcome {
+    let meter = Meter::new(&tr!("Generating"));
+    let pack = exam.generate(&mut |share| meter.show(share)).map_err(Failure::Usage)?;
+    drop(meter);
+    out.write_all(pack.to_json().as_bytes())?;
+    Ok(Answer::Done)
 }
 
 fn solve(file: &Path, as_json: bool, out: &mut Output) -> Outcome {

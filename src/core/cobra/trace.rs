@@ -27,6 +27,9 @@ pub struct Trace {
 }
 
 impl Trace {
+    /// The step that prints the first frame.
+    pub const FIRST_FRAME: usize = 2;
+
     pub fn new(program: &Program) -> Self {
         let mut trace = Self {
             program: program.clone(),

@@ -4,6 +4,7 @@ pub mod answer;
 mod board;
 mod decoys;
 mod drawing;
+mod exam;
 pub mod facts;
 mod fate;
 mod generate;
@@ -24,6 +25,7 @@ mod trap;
 
 pub use board::Board;
 pub use drawing::draw;
+pub use exam::Exam;
 pub use fate::{Fate, fates};
 pub use generate::{Difficulty, SIDES, generate};
 pub use infect::{Infection, Viruses, cure, infect};

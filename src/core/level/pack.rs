@@ -54,7 +54,7 @@ impl Pack {
     }
 
     /// Takes whatever the editor can hold, as [`AnyLevel::from_json_to_edit`] does.
-    fn from_json_to_edit(text: &str) -> Result<Self, Diagnostic> {
+    pub fn from_json_to_edit(text: &str) -> Result<Self, Diagnostic> {
         #[derive(Deserialize)]
         struct Versioned {
             #[serde(deserialize_with = "whole_number")]

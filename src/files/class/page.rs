@@ -13,6 +13,7 @@ use crate::core::cobra::transcript::{FRUIT, SNAKE};
 use crate::core::grading::Outcome;
 use crate::core::position::Position;
 use crate::core::words::printable;
+use crate::files::markup::escaped;
 use crate::files::write_safely;
 use crate::language::{Language, Text, tr};
 
@@ -51,14 +52,6 @@ fn file_name(program: &str, taken: &mut HashSet<String>) -> String {
         name = format!("{stem}-{number}");
     }
     name + ".html"
-}
-
-fn escaped(text: impl Display) -> String {
-    text.to_string()
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
 }
 
 /// `tag` may carry attributes of ours.

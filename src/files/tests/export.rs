@@ -1,8 +1,6 @@
 use proptest::prelude::*;
-use tiny_skia::Pixmap;
 
 use super::*;
-use crate::art::Palette;
 use crate::core::direction::Direction;
 use crate::core::goto::facts::Vocabulary;
 use crate::core::grid::Grid;
@@ -21,10 +19,6 @@ fn reopened(level: &AnyLevel, format: Export) -> AnyLevel {
     let imported = import(&exported.bytes, None).unwrap();
     assert_eq!([exported.warnings, imported.warnings].concat(), []);
     imported.level
-}
-
-fn picture(level: &AnyLevel, overlays: bool) -> Pixmap {
-    Pixmap::decode_png(&export(level, Export::Png { overlays }).unwrap().bytes).unwrap()
 }
 
 proptest! {
@@ -96,40 +90,6 @@ fn what_a_format_cannot_hold_is_named() {
 fn a_format_of_another_game_is_refused_with_the_right_ones() {
     assert_eq!(
         export(&Map::default().into(), Export::Script).unwrap_err().message,
-        "a snake level cannot be written as .cobra, only as .json, .txt, .tmj, .tmx or .png"
+        "a snake level cannot be written as .cobra, only as .json, .txt, .tmj, .tmx, .svg, .pdf or .png"
     );
-}
-
-#[test]
-fn a_picture_shows_each_cell_in_its_place() {
-    for (cols, side) in [(3, 64), (1024, 4)] {
-        let picture = picture(&level(&format!("@.#\n{}", ".".repeat(cols))), false);
-        assert_eq!((picture.width(), picture.height()), (cols as u32 * side, 2 * side));
-        let is_floor = |row: u32, col: u32| {
-            let pixel = picture.pixel(col * side + side / 4, row * side + side / 4).unwrap();
-            [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()] == Palette::LIGHT.floor.0
-        };
-        assert_eq!([is_floor(0, 0), is_floor(0, 2), is_floor(1, 2)], [false, false, true]);
-    }
-}
-
-#[test]
-fn the_answer_is_drawn_only_on_request_and_its_absence_is_named() {
-    let solved = level("size(2). goto(1,1,u). goto(1,2,f).");
-    assert!(picture(&solved, true) != picture(&solved, false));
-
-    let stuck = level("size(2). goto(1,1,l). goto(1,2,f).");
-    let [plain, asked] =
-        [false, true].map(|overlays| export(&stuck, Export::Png { overlays }).unwrap());
-    assert!(plain.bytes == asked.bytes && plain.warnings.is_empty());
-    assert_eq!(asked.warnings[0].message, "no answer is drawn: the board has no path");
-}
-
-#[test]
-fn the_start_lies_over_the_circuit() {
-    let [plain, answered] = [false, true].map(|overlays| picture(&level("@.\n.."), overlays));
-    assert_ne!(plain.pixel(96, 32), answered.pixel(96, 32));
-    for (x, y) in [(32, 32), (32, 52)] {
-        assert_eq!(plain.pixel(x, y), answered.pixel(x, y));
-    }
 }

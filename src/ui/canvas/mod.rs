@@ -2,6 +2,7 @@
 //! to draw on, and the pointer's gestures in cells.
 
 mod camera;
+mod easel;
 mod fingers;
 mod layer;
 mod navigation;
@@ -11,6 +12,7 @@ mod view;
 
 use egui::{CursorIcon, Id, Key, Rect, Role, Sense, Ui, WidgetInfo};
 
+pub use crate::art::Coordinates;
 use crate::art::Point;
 use crate::core::position::{Position, Size};
 use crate::language::tr;
@@ -18,10 +20,10 @@ use crate::ui::commands::{ALWAYS, Command, commands, ctrl, key};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
 use camera::Camera;
+pub use easel::{Easel, painted};
 pub use layer::{Layer, Tints};
 use pointer::Pointer;
 pub use pointer::{Button, Gesture};
-pub use rulers::Coordinates;
 pub use view::View;
 
 commands! { TABLE:

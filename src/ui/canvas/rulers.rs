@@ -3,50 +3,13 @@
 use egui::{Align2, Context, FontId, Painter, Rect, Vec2, pos2, vec2};
 
 use super::View;
-use crate::art::{Palette, centre};
-use crate::core::position::{Position, Size};
-use crate::language::{Argument, Text, tr};
+use crate::art::{Coordinates, Palette, centre};
+use crate::core::position::Position;
 use crate::ui::theme;
 
 /// The width of the left ruler and the height of the top one.
 pub fn thickness(ctx: &Context) -> Vec2 {
     vec2(if theme::is_narrow(ctx) { 22.0 } else { 32.0 }, 20.0)
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Coordinates {
-    /// Rows and columns from 0 at the top left.
-    RowAndColumn,
-    /// X and Y from 1 at the bottom left.
-    XAndY,
-}
-
-impl Coordinates {
-    pub fn name(self, at: Position, size: Size) -> Text {
-        let (across, upright) = self.numbers(at, size);
-        match self {
-            Self::RowAndColumn => at.to_text(),
-            Self::XAndY => Text::verbatim(format_args!("({across},{upright})")),
-        }
-    }
-
-    /// A size with its units where the game names rows first, since sizes put the width first.
-    pub fn extent(self, size: Size) -> Text {
-        match self {
-            Self::RowAndColumn => {
-                let cols = tr!("{n} col" | "{n} cols" % size.cols);
-                Text::join([cols, tr!("{n} row" | "{n} rows" % size.rows)], " × ")
-            }
-            Self::XAndY => size.to_text(),
-        }
-    }
-
-    fn numbers(self, at: Position, size: Size) -> (usize, usize) {
-        match self {
-            Self::RowAndColumn => (at.col, at.row),
-            Self::XAndY => (at.col + 1, size.rows - at.row),
-        }
-    }
 }
 
 pub fn paint(

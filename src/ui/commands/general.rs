@@ -39,8 +39,13 @@ commands! { TABLE:
         EXPORT_SCRIPT = tr!("Export the plain script…"), "file-code", Export, [];
         EXPORT_FACTS = tr!("Export Prolog facts…"), "file-code", Export, [];
         EXPORT_ENGLISH_FACTS = tr!("Export Prolog facts in English…"), "file-code", Export, [];
-        EXPORT_PICTURE = tr!("Export a picture…"), "image", Export, [];
+    }
+    tr!("Pictures") => {
+        EXPORT_PICTURE = tr!("Export a picture…"), "image", Export, [ctrl_shift(Key::E)];
         EXPORT_ANSWER = tr!("Export a picture with the answer…"), "image", Export, [];
+        EXPORT_SLIDES = tr!("Export slides…"), "presentation", Export, [];
+        EXPORT_SHEET = tr!("Export a sheet…"), "printer", Export, [];
+        EXPORT_KEY = tr!("Export the answer key…"), "key", Export, [];
     }
     tr!("History") => {
         UNDO = tr!("Undo"), "arrow-u-up-left", Edit, [ctrl(Key::Z).repeating()];

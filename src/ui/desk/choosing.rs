@@ -2,14 +2,16 @@
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::closing::Next;
 use super::path_form::PathForm;
 use super::prompts::{Prompt, nothing};
 use super::saving::Save;
-use super::{Desk, DocId, Then, file_name};
+use super::{Desk, DocId, Start, Then, file_name};
 use crate::core::level;
-use crate::files::{Export, Format, Replaces};
+use crate::files::picture::{Moment, Picture, Subject};
+use crate::files::{self, Export, Format, Replaces};
 use crate::language::{Text, tr};
 use crate::ui::commands::Command;
 use crate::ui::document::next_revision;
@@ -29,6 +31,7 @@ pub(super) enum Errand {
     Gather(Option<DocId>),
     Save(DocId, Option<Next>),
     Export(Box<level::Content>, Export),
+    Print(Arc<Picture>),
     Write(FileName, Content),
 }
 
@@ -40,7 +43,7 @@ impl Errand {
             Self::Gather(Some(_)) => tr!("Add levels"),
             Self::Gather(None) => tr!("New pack from a folder"),
             Self::Save(..) => tr!("Save the level"),
-            Self::Export(..) | Self::Write(..) => tr!("Export"),
+            Self::Export(..) | Self::Print(_) | Self::Write(..) => tr!("Export"),
         }
     }
 
@@ -50,8 +53,26 @@ impl Errand {
             Self::Open | Self::Pick { .. } | Self::Gather(_) => None,
             Self::Save(..) => Some("json"),
             Self::Export(_, format) => Some(format.ending()),
+            Self::Print(picture) => Some(picture.medium.name()),
             Self::Write(FileName::Ending(ending), _) => Some(ending),
             Self::Write(FileName::Whole(name), _) => name.rsplit('.').next(),
+        }
+    }
+
+    /// A name for the file that keeps it apart from the level's other pictures.
+    fn stem(&self, stem: String) -> String {
+        let Self::Print(picture) = self else { return stem };
+        match &picture.subject {
+            Subject::Level { with_answer: true, .. } => tr!("{stem}-answer", stem).into(),
+            Subject::Sheet { with_answers: true, .. } => tr!("{stem}-key", stem).into(),
+            Subject::Steps(_, moments) => match moments[..] {
+                [Moment { step, pointer_step: None }] => format!("{stem}-{step}"),
+                [Moment { step, pointer_step: Some(index) }] => {
+                    format!("{stem}-{step}-{}", index + 1)
+                }
+                _ => stem,
+            },
+            _ => stem,
         }
     }
 
@@ -72,6 +93,12 @@ impl Desk {
     pub fn serve(&mut self, request: Request, shell: &mut Shell) {
         let errand = match request {
             Request::Write { name, content } => Errand::Write(name, content),
+            Request::Picture(picture) => return self.ask_for_picture(&picture.0.name, picture.1),
+            Request::Slides(run) => return self.ask_for_slides(run.0, run.1),
+            Request::Open(pack) => {
+                self.files.add_content(level::Content::Pack(*pack), Start::Duplicate);
+                return;
+            }
             Request::Pick(command) | Request::PickFolder(command) => {
                 let is_folder = matches!(request, Request::PickFolder(_));
                 Errand::Pick { id: self.files.foremost(None).0.id, command, is_folder }
@@ -183,7 +210,12 @@ impl Desk {
             (Errand::Save(id, next), None) => {
                 self.write(Save { id, path, format: Format::Level, replaces, next });
             }
-            (Errand::Export(level, format), None) => self.export(path, replaces, *level, format),
+            (Errand::Export(level, format), None) => {
+                self.export(path, replaces, move || files::export_content(&level, format));
+            }
+            (Errand::Print(picture), None) => {
+                self.print(path, replaces, Arc::unwrap_or_clone(picture), shell);
+            }
             (Errand::Write(_, content), None) => self.stream(path, replaces, content),
             (Errand::Pick { .. }, None) => {}
         }
@@ -199,7 +231,7 @@ impl Desk {
             (Errand::Write(FileName::Whole(name), _), _) => name.clone(),
             (_, None) => String::new(),
             (_, Some(ending)) => {
-                let stem = file.stem();
+                let stem = errand.stem(file.stem());
                 let is_own = own == Some(&folder.join(format!("{stem}.{ending}")));
                 let may_replace = saved.is_some_and(|file| file.origin_to_save_to().is_some());
                 let stem =

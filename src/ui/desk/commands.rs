@@ -51,6 +51,9 @@ impl Desk {
         self.switching_commands(shell);
         self.pack_commands(shell);
         self.sharing_commands(shown, is_shown, shell);
+        if has_file {
+            self.printing_commands(shown, shell);
+        }
         let Some(kind) = shown else { return };
         for (command, format) in exports(kind) {
             if shell.offer(command, ALWAYS) {
@@ -149,22 +152,16 @@ fn history_commands(document: &mut dyn AnyDocument, shell: &mut Shell) {
 }
 
 fn exports(kind: Kind) -> Vec<(&'static Command, Export)> {
-    let picture = (&general::EXPORT_PICTURE, Export::Png { overlays: false });
-    let answer = (&general::EXPORT_ANSWER, Export::Png { overlays: true });
     match kind {
         Kind::Snake => vec![
             (&general::EXPORT_TEXT, Export::TextGrid),
             (&general::EXPORT_TILED, Export::TiledXml),
-            picture,
-            answer,
         ],
-        Kind::Cobra => vec![(&general::EXPORT_SCRIPT, Export::Script), picture],
+        Kind::Cobra => vec![(&general::EXPORT_SCRIPT, Export::Script)],
         Kind::Goto => vec![
             (&general::EXPORT_FACTS, Export::Facts(Vocabulary::Portuguese)),
             (&general::EXPORT_ENGLISH_FACTS, Export::Facts(Vocabulary::English)),
-            picture,
-            answer,
         ],
-        Kind::Bomber => vec![picture],
+        Kind::Bomber => Vec::new(),
     }
 }

@@ -14,6 +14,7 @@ mod open_pack;
 mod opening;
 mod packing;
 mod path_form;
+mod printing;
 mod prompts;
 mod queue;
 mod reading;
@@ -60,6 +61,7 @@ pub struct Desk {
     /// A game that was handed over, until the window takes it to show.
     pub replay: Option<Replay>,
     prompts: Prompts,
+    habit: printing::Habit,
     dialogs: Dialogs,
     /// Opens files in the order that they were named.
     reader: Queue,
@@ -87,6 +89,7 @@ impl Desk {
             new_sizes: BTreeMap::new(),
             replay: None,
             prompts: Prompts::default(),
+            habit: printing::Habit::default(),
             dialogs: Dialogs::new(platform.file_dialog.clone()),
             reader: Queue::new(ctx),
             keeper: Queue::new(ctx),

@@ -14,7 +14,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::digest::Digest;
 use crate::core::level;
 use crate::core::limits::MAX_FILE_BYTES;
-use crate::files::{self, Choices, Export, Format, Origin, Replaces, WriteError};
+use crate::files::{self, Choices, Exported, Format, Origin, Replaces, WriteError};
 use crate::language::{Argument, Text, tr};
 use crate::ui::background::Failure;
 use crate::ui::platform::disk;
@@ -165,13 +165,11 @@ impl Desk {
         &mut self,
         path: PathBuf,
         replaces: Replaces,
-        content: level::Content,
-        format: Export,
+        make: impl FnOnce() -> Result<Exported, Diagnostic> + Send + 'static,
     ) {
         let target = path.clone();
         let work = async move || {
-            let exported = files::export_content(&content, format);
-            let exported = exported.map_err(|problem| io::Error::other(problem.message))?;
+            let exported = make().map_err(|problem| io::Error::other(problem.message))?;
             disk::write(&target, replaces, |file| file.write_all(&exported.bytes)).await?;
             Ok(exported.warnings)
         };
@@ -208,7 +206,7 @@ impl Desk {
         }
     }
 
-    fn cannot_write(&mut self, path: &Path, cause: &Text) {
+    pub(super) fn cannot_write(&mut self, path: &Path, cause: &Text) {
         let text = tr!(
             "{cause}.\n\nNothing was written to {path}. Your work is still here.",
             cause,

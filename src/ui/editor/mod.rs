@@ -23,7 +23,7 @@ use crate::core::grid::Grid;
 use crate::core::position::Position;
 use crate::language::Text;
 use crate::ui::background::Derived;
-use crate::ui::canvas::{Canvas, Coordinates, Layer, Tints};
+use crate::ui::canvas::{Canvas, Layer, Tints};
 use crate::ui::commands::Command;
 use crate::ui::document::{AnyDocument, Document, next_revision};
 use crate::ui::shell::Shell;
@@ -41,7 +41,6 @@ const LIGHT_AREA: usize = 128 * 128;
 
 /// What the editor needs to know about a game.
 pub trait EditedLevel: Editable + BoardArt {
-    const COORDINATES: Coordinates;
     /// The first is chosen at the start.
     const BRUSHES: &'static [BrushInfo<Self::Brush>];
     /// If there are any, the first is chosen at the start.

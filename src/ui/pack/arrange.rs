@@ -140,7 +140,10 @@ impl PackTab<'_> {
         });
         widgets::section(ui, tr!("Hand over"), true, |ui| {
             let link = IS_BROWSER.then_some(&general::COPY_LINK);
-            for command in [&general::PUBLISH, &general::COPY_CODE].into_iter().chain(link) {
+            let paper = [&general::EXPORT_SHEET, &general::EXPORT_KEY];
+            for command in
+                [&general::PUBLISH, &general::COPY_CODE].into_iter().chain(link).chain(paper)
+            {
                 ui.vertical_centered_justified(|ui| shell.button(ui, command));
             }
         });

@@ -81,7 +81,7 @@ fn a_number_is_typed_as_the_language_writes_it() {
 fn the_words_of_the_map_tab_and_the_dialogs_fit() {
     Tour::of(TabId::Map, |tour| {
         tour.menus_and_keys();
-        for dialog in ["New…", "Resize the board", "Examples and recent"] {
+        for dialog in ["New…", "Resize the board", "Examples and recent", "Export a picture…"] {
             tour.dialog(dialog);
         }
         tour.click(&tr!("Goal and fruit"));
@@ -109,6 +109,7 @@ fn the_words_of_the_play_tab_fit() {
 fn the_words_of_the_cobra_tab_fit() {
     Tour::of(TabId::Cobra, |tour| {
         tour.menus_and_keys();
+        tour.dialog("Export slides");
         tour.press(Key::ArrowDown);
         for mode in ["Record a script", "Generate a test", "Compare an output"] {
             tour.run(mode);
@@ -124,6 +125,9 @@ fn the_words_of_the_goto_tab_fit() {
         tour.menus_and_keys();
         tour.click(&tr!("Generate"));
         tour.click(&tr!("Infect"));
+        tour.run("Generate a pack of puzzles");
+        tour.dialog("Export the answer key");
+        tour.window.ctrl(Key::Num4);
         for command in
             ["Colour squares by fate", "Recover path", "Next blank", "Solve by hand", "Hint"]
         {

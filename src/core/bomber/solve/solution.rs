@@ -41,6 +41,20 @@ impl Solution {
         }
     }
 
+    /// Starts in lower case and has no full stop.
+    pub fn summary(&self) -> Text {
+        match self {
+            Self::Win(plan) => tr!("par is {n} turn" | "par is {n} turns" % plan.len()),
+            Self::Impossible(cause) => tr!("it cannot be won: {cause}", cause),
+            Self::Unknown { best: Some(plan), at_least } => {
+                tr!("a win in {ticks}; par is at least {at_least}", ticks = plan.len(), at_least)
+            }
+            Self::Unknown { best: None, at_least } => {
+                tr!("no win is known; par is at least {at_least}", at_least)
+            }
+        }
+    }
+
     pub fn par(&self) -> Option<usize> {
         self.best().filter(|_| matches!(self, Self::Win(_))).map(<[_]>::len)
     }

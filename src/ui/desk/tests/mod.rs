@@ -5,6 +5,7 @@ mod limits;
 mod many_files;
 mod one_file;
 mod outside_changes;
+mod pictures;
 mod recovery;
 mod walls;
 

@@ -104,20 +104,6 @@ fn a_plain_script_is_saved_as_a_script_until_it_has_a_name() {
 }
 
 #[test]
-fn a_picture_is_exported_with_and_without_its_answer() {
-    let mut window = Window::on(TabId::Goto);
-    let [puzzle, answer] =
-        [("Export a picture…", "puzzle"), ("Export a picture with the answer", "answer")].map(
-            |(command, name)| {
-                window.command(command);
-                window.answer_path(&window.path(name));
-                fs::read(window.path(&format!("{name}.png"))).unwrap()
-            },
-        );
-    assert!(puzzle.starts_with(b"\x89PNG") && answer.starts_with(b"\x89PNG") && puzzle != answer);
-}
-
-#[test]
 fn a_pasted_level_opens_unsaved_in_its_own_tab() {
     let mut window = Window::on(TabId::Map);
     window.paste(SOLVER);

@@ -8,7 +8,10 @@ use crate::art::bomber::draw_fallen;
 use crate::art::{Pen, centre};
 use crate::core::bomber::Action;
 use crate::core::direction::Direction;
-use crate::ui::canvas::{Button, Canvas, Gesture, View};
+use crate::core::position::Position;
+use crate::files::picture::Subject;
+use crate::language::{Text, tr};
+use crate::ui::canvas::{self, Button, Canvas, Easel, Gesture, View};
 use crate::ui::shell::Shell;
 
 impl Play {
@@ -32,33 +35,63 @@ impl Play {
         let backdrop = self.animation.as_ref().and_then(|animation| animation.backdrop(now));
         self.layer.paint(&view, backdrop.unwrap_or(&self.shown.stacks));
         view.paint_grid_lines();
-        let is_bare = |at| self.shown.stacks[at].items().len() < 2;
-        let has_just_fallen = |id| self.animation.as_ref().is_some_and(|it| it.eliminates(id));
-        for &(at, id) in &self.shown.fallen {
-            if is_bare(at) && !has_just_fallen(id) {
-                draw_fallen(&mut view.pen(), view.palette, id, centre(at));
-            }
-        }
+        self.paint_fallen(&view);
         if let Some(xray) = xray {
             xray.paint(&view, &self.shown.stacks);
         }
 
-        // The countdowns come after the frame and the ring, which must not cut them.
-        if let Some(at) = self.selected {
-            view.outline_cell(at, view.palette.text_strong.with_opacity(0.55));
-        }
-        let acting = self.acting();
-        let player = acting.and_then(|id| self.timeline.game().player(id));
-        if let Some((at, _)) = player.filter(|_| backdrop.is_none()) {
-            view.pen().ring(centre(at), 0.45, 0.045, view.palette.accent);
-        }
-        if !self.is_over() {
-            self.shown.previews.paint(&view, acting, self.selected);
-        }
+        self.paint_turn(&view, view.hovered(), backdrop.is_none());
         self.paint_hint(&view);
         if let Some(animation) = &self.animation {
             animation.draw(&mut view.pen(), view.palette, now);
             ui.request_repaint();
+        }
+    }
+
+    pub fn picture(&mut self, xray: &Xray) -> Subject {
+        self.pause();
+        self.animation = None;
+        let plate = canvas::painted(xray.plate(&self.shown.stacks), |easel| {
+            if xray.caption().is_none() {
+                self.paint_fallen(easel);
+            }
+            self.paint_turn(easel, None, true);
+        });
+        let standing = if self.is_over() {
+            tr!(
+                "Turn {turn}: {outcome}",
+                turn = self.timeline.game().turn(),
+                outcome = self.outcome()
+            )
+        } else {
+            self.progress(None)
+        };
+        Subject::View(plate, Text::join([standing].into_iter().chain(xray.caption()), " · "))
+    }
+
+    fn paint_fallen(&self, view: &impl Easel) {
+        let is_bare = |at| self.shown.stacks[at].items().len() < 2;
+        let has_just_fallen = |id| self.animation.as_ref().is_some_and(|it| it.eliminates(id));
+        for &(at, id) in &self.shown.fallen {
+            if is_bare(at) && !has_just_fallen(id) {
+                view.draw_whole(|pen, palette| draw_fallen(pen, palette, id, centre(at)));
+            }
+        }
+    }
+
+    /// The ring of the player to act, unless the pieces are moving, and what is about to happen.
+    fn paint_turn(&mut self, view: &impl Easel, hovered: Option<Position>, is_still: bool) {
+        // The countdowns come after the frame and the ring, which must not cut them.
+        if let Some(at) = self.selected {
+            view.outline(at, view.palette().text_strong.with_opacity(0.55));
+        }
+        let acting = self.acting();
+        let player = acting.and_then(|id| self.timeline.game().player(id));
+        if let Some((at, _)) = player.filter(|_| is_still) {
+            view.draw_whole(|pen, palette| pen.ring(centre(at), 0.45, 0.045, palette.accent));
+        }
+        if !self.is_over() {
+            self.shown.previews.paint(view, acting, [hovered, self.selected]);
         }
     }
 

@@ -5,7 +5,6 @@ use egui::Key;
 use super::table::INSPECT;
 use crate::core::bomber::{Arena, Brush, Gift, Symbol};
 use crate::language::tr;
-use crate::ui::canvas::Coordinates;
 use crate::ui::commands::{commands, digit, key};
 use crate::ui::editor::{BrushInfo, EditedLevel, OwnTool};
 
@@ -49,7 +48,6 @@ macro_rules! brush {
 }
 
 impl EditedLevel for Arena {
-    const COORDINATES: Coordinates = Coordinates::RowAndColumn;
     const BRUSHES: &'static [BrushInfo<Brush>] = &[
         brush!(Symbol::Stone, tr!("Stone"), STONE, "g#"),
         brush!(Symbol::Wall, tr!("in Bomberman" => "Wall"), WALL, "w"),

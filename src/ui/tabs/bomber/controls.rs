@@ -57,7 +57,7 @@ impl Play {
         });
     }
 
-    fn progress(&self, par: Option<usize>) -> Text {
+    pub fn progress(&self, par: Option<usize>) -> Text {
         let turn = self.timeline.game().turn();
         match (self.acting(), self.start().hero().is_some(), par) {
             (None, ..) => tr!("The arena has no player"),
@@ -67,7 +67,7 @@ impl Play {
         }
     }
 
-    fn outcome(&self) -> Text {
+    pub fn outcome(&self) -> Text {
         match (self.timeline.game().status(), self.start().hero()) {
             (Status::Won(_), Some(_)) => tr!("a puzzle" => "Solved"),
             (_, Some(_)) => tr!("a puzzle" => "Failed"),

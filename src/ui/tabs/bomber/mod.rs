@@ -28,10 +28,12 @@ mod xray;
 use egui::Ui;
 
 use crate::core::bomber::{Arena, Command, Game, Timeline};
+use crate::core::level::GameLevel;
+use crate::files::picture::Subject;
 use crate::language::tr;
 use crate::ui::background::Seen;
 use crate::ui::canvas;
-use crate::ui::commands::{ALWAYS, Table, when};
+use crate::ui::commands::{ALWAYS, Table, general, when};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
 use crate::ui::editor::{self, Editor};
 use crate::ui::panels::attempt::Attempt;
@@ -230,6 +232,19 @@ impl BomberTab {
             self.start_playing(shell);
         }
     }
+
+    fn picture(&mut self) -> Subject {
+        if let Some(play) = &mut self.play {
+            return play.picture(&self.xray);
+        }
+        let plate =
+            canvas::painted(self.xray.plate(self.editor.document.level().stacks()), |easel| {
+                if let Some(start) = &mut self.start {
+                    start.paint(easel, None, [None, Some(self.editor.cursor())]);
+                }
+            });
+        Subject::View(plate, self.xray.caption().unwrap_or_default())
+    }
 }
 
 impl LevelTab for BomberTab {
@@ -246,6 +261,10 @@ impl Tab for BomberTab {
     fn commands(&mut self, shell: &mut Shell) {
         self.follow_document(shell);
         self.xray.commands(shell);
+        if shell.offer(&general::EXPORT_PICTURE, ALWAYS) {
+            let picture = self.picture();
+            shell.request_picture(self.editor.document.level().header(), picture);
+        }
         let is_in_a_game = self.play.as_ref().is_some_and(Play::has_begun);
         if let Some(solution) = self.solver.commands(shell, is_in_a_game) {
             self.watch(shell, solution);

@@ -6,7 +6,7 @@ use crate::art::{Colour, Palette, Pen, Point, centre, pt};
 use crate::core::bomber::{Blast, Game, PlayerId};
 use crate::core::direction::Direction;
 use crate::core::position::Position;
-use crate::ui::canvas::View;
+use crate::ui::canvas::Easel;
 use crate::ui::widgets::Sketch;
 
 pub const BURNING_SKETCH: Sketch = |pen, palette| draw_burning(pen, palette, pt(0.5, 0.5), 2, 2.2);
@@ -37,11 +37,20 @@ impl Previews {
         self.focus.1.as_ref()
     }
 
-    pub fn paint(&mut self, view: &View, acting: Option<PlayerId>, selected: Option<Position>) {
-        let (pen, palette, cells) = (&mut view.pen(), view.palette, [view.hovered(), selected]);
+    /// `cells` are the hovered one and the selected one.
+    pub fn paint(
+        &mut self,
+        view: &impl Easel,
+        acting: Option<PlayerId>,
+        cells: [Option<Position>; 2],
+    ) {
         if cells != self.focus.0 {
             self.focus = (cells, cells.into_iter().find_map(|at| self.game.blast_of(at?)));
         }
+        view.draw_whole(|pen, palette| self.draw(pen, palette, acting));
+    }
+
+    fn draw(&self, pen: &mut dyn Pen, palette: &Palette, acting: Option<PlayerId>) {
         if let Some(blast) = self.focused_blast() {
             draw_reach(pen, palette, blast);
         }

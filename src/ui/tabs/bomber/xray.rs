@@ -4,6 +4,7 @@ use egui::{StrokeKind, Ui};
 
 use super::table::{NEXT_LAYER, XRAY};
 use crate::art::bomber::Slice;
+use crate::art::{Coordinates, Plate};
 use crate::core::bomber::{SLOTS, Stack};
 use crate::core::grid::Grid;
 use crate::language::{Text, tr};
@@ -49,6 +50,14 @@ impl Xray {
     /// The layer in place of `stacks`, if the X-ray is on.
     pub fn slices(&self, stacks: &Grid<Stack>) -> Option<Grid<Slice>> {
         self.is_on.then(|| stacks.map(|stack| Slice::of(stack, self.slot)))
+    }
+
+    /// The layer or the whole stacks, for a picture.
+    pub fn plate(&self, stacks: &Grid<Stack>) -> Plate {
+        match self.slices(stacks) {
+            Some(slices) => Plate::of_cells(&slices, Coordinates::RowAndColumn),
+            None => Plate::of_cells(stacks, Coordinates::RowAndColumn),
+        }
     }
 
     /// Covers the board.

@@ -3,8 +3,10 @@
 use egui::{Align2, CursorIcon, Rect, Ui, vec2};
 
 use super::debugger::{Debugger, Place};
-use crate::art::cobra::{LONGEST_OUTLINED, Symbol, draw_bite, draw_fruit, figure, symbols};
-use crate::art::{Pen, centre, pt};
+use crate::art::cobra::{
+    LONGEST_OUTLINED, Symbol, draw_fruit, draw_marks, draw_number, figure, symbols,
+};
+use crate::art::pt;
 use crate::core::cobra::{NodeId, Scene, Verdict};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
@@ -123,15 +125,8 @@ impl Board {
         }
         if let Some(collision) = scene.collision() {
             view.outline_cell(collision.cell, palette.error);
-            draw_bite(
-                &mut pen,
-                palette,
-                centre(collision.cell).towards(collision.direction, -0.5, 0.0),
-            );
         }
-        if let Some(cell) = scene.loose_node().and_then(|node| scene.cell_of(node)) {
-            pen.ring(centre(cell), 0.38, 0.05, palette.yellow);
-        }
+        draw_marks(&mut pen, palette, scene);
     }
 }
 
@@ -147,10 +142,7 @@ fn paint_numbers(view: &View, scene: &Scene) {
             if size * view.cell() < 8.0 {
                 continue;
             }
-            let skin =
-                if scene.loose_node() == Some(node) { palette.yellow } else { palette.green };
-            pen.circle(centre(cell), 0.31, skin);
-            pen.text(centre(cell), size, &label, palette.ink);
+            draw_number(&mut pen, palette, scene, node, size);
         }
     }
 }

@@ -17,9 +17,6 @@ use crate::ui::panels::transport::{self, Mark, Transport};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
 
-/// The step of the first frame, at which a script opens.
-const FIRST_FRAME: usize = 2;
-
 /// Changes whenever the debugger shows something else.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Place {
@@ -127,7 +124,7 @@ impl Debugger {
         } else if self.starts_in_mid_game {
             self.go_to(self.run.last_step() * 2 / 3);
         } else {
-            self.go_to(FIRST_FRAME);
+            self.go_to(Trace::FIRST_FRAME);
         }
     }
 

@@ -8,6 +8,7 @@ mod examiner;
 mod generator;
 mod list_pane;
 mod output_pane;
+mod pictures;
 mod recorder;
 mod run;
 mod script_pane;
@@ -239,6 +240,7 @@ impl Tab for CobraTab {
         self.debugger.follow(&shell.ctx, &self.document);
         self.debugger.commands(shell, self.script_pane.cursor_line());
         self.output_pane.commands(shell);
+        pictures::commands(shell, &mut self.debugger);
         if let Some(sides) = self.sides() {
             sides.commands(shell);
         } else {

@@ -3,7 +3,7 @@
 use crate::art::goto::BandCell;
 use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
-use crate::ui::canvas::{Layer, View};
+use crate::ui::canvas::{Easel, Layer};
 
 pub struct Band {
     cells: Grid<Option<BandCell>>,
@@ -27,9 +27,9 @@ impl Band {
         }
     }
 
-    pub fn paint(&mut self, view: &View) {
+    pub fn paint(&mut self, view: &impl Easel) {
         if !self.laid.is_empty() {
-            self.layer.paint(view, &self.cells);
+            view.lay(&mut self.layer, &self.cells);
         }
     }
 }

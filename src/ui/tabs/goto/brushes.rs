@@ -6,7 +6,6 @@ use crate::art::CellArt;
 use crate::core::direction::Direction::{Down, Left, Right, Up};
 use crate::core::goto::{self, Board, Square};
 use crate::language::tr;
-use crate::ui::canvas::Coordinates;
 use crate::ui::commands::{commands, digit, key};
 use crate::ui::editor::{BrushInfo, EditedLevel, OwnTool};
 use crate::ui::widgets::Sketch;
@@ -39,7 +38,6 @@ macro_rules! brush {
 }
 
 impl EditedLevel for Board {
-    const COORDINATES: Coordinates = Coordinates::XAndY;
     const BRUSHES: &'static [BrushInfo<Square>] = &[
         brush!(Square::Arrow(Up), tr!("Up"), UP),
         brush!(Square::Arrow(Right), tr!("Right"), RIGHT),

@@ -10,7 +10,7 @@ use crate::art::goto::{BandCell, Hue};
 use crate::core::editing::Editable;
 use crate::core::goto::{Board, Recovery, Swap, Swapped};
 use crate::language::{Text, tr};
-use crate::ui::canvas::View;
+use crate::ui::canvas::Easel;
 use crate::ui::commands::{ALWAYS, Command, when};
 use crate::ui::document::Document;
 use crate::ui::shell::Shell;
@@ -99,12 +99,12 @@ impl Fixes {
         });
     }
 
-    pub fn paint(&mut self, view: &View) {
+    pub fn paint(&mut self, view: &impl Easel) {
         let Some((fix, band)) = &mut self.shown else { return };
         band.paint(view);
         if let (Fix::Repair, Some(repair)) = (fix, self.recovery.solution.repair()) {
             for &(at, _) in repair.turns.iter().take(MOST_RINGED) {
-                view.outline_cell(at, view.palette.pink);
+                view.outline(at, view.palette().pink);
             }
         }
     }

@@ -18,16 +18,18 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use crate::art::BoardArt;
+use crate::art::{BoardArt, Plate};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::editing::Editable;
 use crate::core::goto::facts::{self, Vocabulary};
 use crate::core::goto::{Board, Fate, Square};
+use crate::core::level::GameLevel;
 use crate::core::position::Position;
+use crate::files::picture::Subject;
 use crate::language::{Text, tr};
 use crate::ui::background::{Derived, Later, Seen};
-use crate::ui::canvas::{self, Layer, View};
-use crate::ui::commands::{ALWAYS, Command, Table};
+use crate::ui::canvas::{self, Easel, Layer, View};
+use crate::ui::commands::{ALWAYS, Command, Table, general};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
 use crate::ui::editor::{self, Editor};
 use crate::ui::panels::transport;
@@ -246,6 +248,31 @@ impl GotoTab {
         self.pointed = problem.cells;
     }
 
+    fn picture(&mut self) -> Subject {
+        let swapped = self.stepper.as_ref().and_then(|stepper| stepper.fixes.swapped_board());
+        let shows_fates = self.shows_fates && self.mode != Mode::Puzzle && swapped.is_none();
+        let board = swapped.unwrap_or(self.editor.document.level()).clone();
+        let fates = self.analysis.latest().and_then(|analysis| analysis.fates.as_ref());
+        let mut caption = Text::EMPTY;
+        let plate = canvas::painted(Plate::of_cells(board.grid(), Board::COORDINATES), |easel| {
+            if let Some(fates) = fates.filter(|_| shows_fates) {
+                easel.lay(&mut self.fate_layer, fates);
+            }
+            match (self.mode, &mut self.stepper, &mut self.solving) {
+                (Mode::Recover, Some(stepper), _) => {
+                    stepper.paint_step(easel);
+                    caption = stepper.caption();
+                }
+                (Mode::Puzzle, _, Some(solving)) => {
+                    solving.paint_trail(easel, 0..board.size().rows)
+                }
+                _ => {}
+            }
+            easel.draw(|pen, palette| board.draw_markers(pen, palette));
+        });
+        Subject::View(plate, caption)
+    }
+
     fn board(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let fates = self.analysis.latest().and_then(|analysis| analysis.fates.as_ref());
         let mut paint_fates = |view: &View| {
@@ -313,6 +340,10 @@ impl Tab for GotoTab {
         self.workshop.finish(shell, &mut self.editor);
         self.sync(shell);
         self.copy_commands(shell);
+        if shell.offer(&general::EXPORT_PICTURE, ALWAYS) {
+            let picture = self.picture();
+            shell.request_picture(self.editor.document.level().header(), picture);
+        }
         if self.mode != Mode::Puzzle {
             shell.toggle(&FATES, &mut self.shows_fates);
         }

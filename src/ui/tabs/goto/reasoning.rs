@@ -3,13 +3,13 @@
 use egui::{RichText, Sense, Ui, vec2};
 
 use super::band::Band;
+use crate::art::centre;
 use crate::art::goto::{BandCell, Hue, MIDDLE, draw_arrow, draw_cross};
-use crate::art::{Pen, centre};
 use crate::core::editing::Editable;
 use crate::core::goto::{Board, Neighbour, Reason};
 use crate::core::position::Position;
 use crate::language::tr;
-use crate::ui::canvas::View;
+use crate::ui::canvas::Easel;
 use crate::ui::theme;
 use crate::ui::widgets::full_sentence;
 use crate::ui::widgets::{self, paint_sketch};
@@ -57,15 +57,16 @@ impl Reasoning {
     }
 
     /// Paints the false leads, then `path` over them, and bars each way that is ruled out.
-    pub fn paint(&mut self, view: &View, path: &mut Band) {
+    pub fn paint(&mut self, view: &impl Easel, path: &mut Band) {
         self.leads.paint(view);
         path.paint(view);
-        let mut pen = view.pen();
         for neighbour in &self.neighbours {
             if !matches!(neighbour.reason, Reason::Taken | Reason::CameFrom) {
                 let edge = centre(self.blank).towards(neighbour.direction, 0.5, 0.0);
-                pen.circle(edge, 0.14, view.palette.red);
-                draw_cross(&mut pen, edge, 0.055, view.palette.paper);
+                view.draw_whole(|pen, palette| {
+                    pen.circle(edge, 0.14, palette.red);
+                    draw_cross(pen, edge, 0.055, palette.paper);
+                });
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The Puzzle mode: the player fills the blanks, and the document stays as it is.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use egui::Ui;
@@ -15,7 +16,7 @@ use crate::core::editing::{Editable, Spot};
 use crate::core::goto::{Fate, Puzzle, Recovery, Square};
 use crate::core::position::Position;
 use crate::language::{Text, tr};
-use crate::ui::canvas::{Button, Canvas, Gesture, View};
+use crate::ui::canvas::{Button, Canvas, Easel, Gesture, View};
 use crate::ui::commands::{Availability, general, when};
 use crate::ui::shell::Shell;
 use crate::ui::widgets::full_sentence;
@@ -118,32 +119,38 @@ impl Solving {
         });
     }
 
+    /// The guesses are drawn only in those `rows`.
+    pub fn paint_trail(&mut self, view: &impl Easel, rows: Range<usize>) {
+        self.reasoning.paint(view, &mut self.band);
+        let palette = view.palette();
+        if let Some(marking) = self.answer.marking() {
+            for &at in marking.mistake.iter().flat_map(|mistake| &mistake.cells) {
+                view.fill(at, palette.red.with_opacity(0.25));
+                view.outline(at, palette.red);
+            }
+        } else {
+            let in_view = Position::new(rows.start, 0)..Position::new(rows.end.max(rows.start), 0);
+            view.draw_whole(|pen, _| {
+                for (&at, &direction) in self.puzzle.guesses().range(in_view) {
+                    draw_new_arrow(pen, centre(at), direction, palette.yellow, palette);
+                }
+            });
+            if let Some(at) = self.aim.filter(|_| !self.is_solved) {
+                view.outline(at, palette.text_strong);
+            }
+        }
+    }
+
     pub fn paint(&mut self, view: &View, shell: &mut Shell) {
         for &gesture in &view.gestures {
             self.follow(gesture, view);
             shell.ctx.request_repaint();
         }
-        self.reasoning.paint(view, &mut self.band);
-        let palette = view.palette;
-        if let Some(marking) = self.answer.marking() {
-            for &at in marking.mistake.iter().flat_map(|mistake| &mistake.cells) {
-                view.fill_cell(at, palette.red.with_opacity(0.25));
-                view.outline_cell(at, palette.red);
-            }
-        } else {
-            let ((rows, _), mut pen) = (view.visible_ranges(), view.pen());
-            let in_view = Position::new(rows.start, 0)..Position::new(rows.end.max(rows.start), 0);
-            for (&at, &direction) in self.puzzle.guesses().range(in_view) {
-                draw_new_arrow(&mut pen, centre(at), direction, palette.yellow, palette);
-            }
-            if let Some(at) = self.aim.filter(|_| !self.is_solved) {
-                view.outline_cell(at, palette.text_strong);
-            }
-        }
+        self.paint_trail(view, view.visible_ranges().0);
         if let Some(at) =
             view.hovered().filter(|&at| self.puzzle.recovery().board.piece(at) == Square::Blank)
         {
-            view.outline_cell(at, palette.accent);
+            view.outline_cell(at, view.palette.accent);
         }
         shell.hint(tr!("Click a blank to turn its arrow, or drag the way it points · Arrow keys fill the framed blank · Right button empties"));
     }

@@ -15,8 +15,8 @@ use crate::core::direction::Direction;
 use crate::core::editing::Editable;
 use crate::core::goto::{Board, Recovery, Square, Verdict, answer};
 use crate::core::position::Position;
-use crate::language::tr;
-use crate::ui::canvas::{Canvas, Gesture, View};
+use crate::language::{Text, tr};
+use crate::ui::canvas::{Canvas, Easel, Gesture, View};
 use crate::ui::commands::when;
 use crate::ui::document::Document;
 use crate::ui::panels::transport::{Mark, Transport};
@@ -133,14 +133,29 @@ impl Stepper {
         self.transport.bar(ui, shell, &mut self.step, last, &self.marks);
     }
 
-    pub fn paint(&mut self, view: &View, shell: &mut Shell) {
+    pub fn paint_step(&mut self, view: &impl Easel) {
         if self.fixes.swapped_board().is_none() {
             self.reasoning.paint(view, &mut self.band);
             if self.drawn < self.last() {
-                view.outline_cell(self.recovery.route()[self.drawn], view.palette.text_strong);
+                view.outline(self.recovery.route()[self.drawn], view.palette().text_strong);
             }
         }
         self.fixes.paint(view);
+    }
+
+    /// What the drawn step does, or at the end the path.
+    pub fn caption(&self) -> Text {
+        match self.recovery.solution.path() {
+            _ if self.fixes.is_shown() => tr!("This is a preview of a fix."),
+            Some(path) if self.drawn == self.last() => {
+                Text::verbatim(written_out(&self.recovery.board, path))
+            }
+            _ => full_sentence(self.recovery.describe(self.drawn)),
+        }
+    }
+
+    pub fn paint(&mut self, view: &View, shell: &mut Shell) {
+        self.paint_step(view);
         for gesture in &view.gestures {
             if let Gesture::Press(spot, ..) | Gesture::Drag(spot) = *gesture
                 && let Some(step) = spot.on(view.size()).and_then(|at| self.recovery.step_at(at))

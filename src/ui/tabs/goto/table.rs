@@ -18,6 +18,7 @@ commands! { TABLE:
         INFECT = tr!("Infect the path"), "virus", Edit, [key(Key::V)];
         CURE = tr!("Cure the path"), "first-aid", Edit, [];
         GENERATE = tr!("Generate a puzzle"), "magic-wand", Edit, [key(Key::G)];
+        GENERATE_PACK = tr!("Generate a pack of puzzles"), "stack-plus", Edit, [];
         COPY_FACTS = tr!("Copy as Prolog facts"), "copy", Export, [];
         COPY_ENGLISH_FACTS = tr!("Copy as Prolog facts in English"), "copy", Export, [];
     }

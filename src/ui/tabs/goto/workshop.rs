@@ -3,10 +3,11 @@
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
-use super::table::{CURE, GENERATE, INFECT};
+use super::table::{CURE, GENERATE, GENERATE_PACK, INFECT};
 use crate::core::editing::Editable;
-use crate::core::goto::{self, Board, Difficulty, Infection, SIDES, Viruses};
-use crate::core::level::GameLevel;
+use crate::core::goto::{self, Board, Difficulty, Exam, Infection, SIDES, Viruses};
+use crate::core::level::{GameLevel, Pack};
+use crate::core::limits::MAX_PACK_LEVELS;
 use crate::core::position::Position;
 use crate::language::{Text, tr};
 use crate::ui::background::{Reporter, Rework, Seen, Task};
@@ -14,7 +15,7 @@ use crate::ui::canvas::View;
 use crate::ui::commands::when;
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::editor::Editor;
-use crate::ui::shell::Shell;
+use crate::ui::shell::{Request, Shell};
 use crate::ui::widgets::full_sentence;
 use crate::ui::widgets::{self, Tone};
 
@@ -53,6 +54,14 @@ impl Task for Remake {
     }
 }
 
+impl Task for Exam {
+    type Output = Result<Pack, Text>;
+
+    fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output {
+        self.generate(&mut |share| reporter.report(share))
+    }
+}
+
 pub struct Workshop {
     viruses: Viruses,
     strength: usize,
@@ -61,6 +70,9 @@ pub struct Workshop {
     difficulty: Difficulty,
     puzzle_seed: u32,
     trap: Option<bool>,
+    /// The boards of a pack.
+    count: usize,
+    packing: Rework<Result<Pack, Text>>,
     /// What was last asked for.
     work: Work,
     job: Rework<Result<Board, Refusal>>,
@@ -79,6 +91,8 @@ impl Default for Workshop {
             difficulty: Difficulty::Medium,
             puzzle_seed: 1,
             trap: None,
+            count: 6,
+            packing: Rework::default(),
             work: Work::Cure,
             job: Rework::default(),
             refusal: None,
@@ -93,6 +107,12 @@ impl Workshop {
         let revision = editor.document.revision();
         if self.revision.changes_to(revision) {
             self.refusal = None;
+        }
+        // No edit makes a pack stale, so it has a revision of its own.
+        match self.packing.finish(0) {
+            Some(Ok(pack)) => shell.request(Request::Open(Box::new(pack))),
+            Some(Err(refusal)) => shell.notify(full_sentence(refusal)),
+            None => {}
         }
         match self.job.finish(revision) {
             Some(Ok(board)) => {
@@ -135,6 +155,12 @@ impl Workshop {
                     (work, Rework::start(&shell.ctx, document.revision(), task));
             }
         }
+        let idle = when(self.packing.is_idle(), &tr!("The last pack is still being made"));
+        if shell.offer(&GENERATE_PACK, idle) {
+            let (seed, count) = (self.puzzle_seed.into(), self.count);
+            self.packing =
+                Rework::start(&shell.ctx, 0, Exam { side, difficulty, seed, trap, count });
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -174,6 +200,12 @@ impl Workshop {
             widgets::seed_field(ui, &mut self.puzzle_seed);
             if !is_generating || !widgets::rework(ui, &mut self.job) {
                 ui.vertical_centered_justified(|ui| shell.button(ui, &GENERATE));
+            }
+            widgets::row(ui, tr!("Boards"), |ui| {
+                widgets::number(ui, &mut self.count, 1..=MAX_PACK_LEVELS)
+            });
+            if !widgets::rework(ui, &mut self.packing) {
+                ui.vertical_centered_justified(|ui| shell.button(ui, &GENERATE_PACK));
             }
         });
     }

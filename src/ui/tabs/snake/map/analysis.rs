@@ -14,8 +14,8 @@ use super::{FIND_CIRCUIT, FIND_PAR, TRIAL, is_chosen};
 use crate::art::BoardArt;
 use crate::core::snake::Map;
 use crate::core::snake::autopilot::Playtest;
-use crate::language::tr;
-use crate::ui::canvas::View;
+use crate::language::{Text, tr};
+use crate::ui::canvas::Easel;
 use crate::ui::commands::{ALWAYS, when};
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::editor::Editor;
@@ -165,14 +165,25 @@ impl Analysis {
         }
     }
 
-    pub fn paint(&mut self, view: &View, map: &Map, document_map: &Map) {
+    /// What the overlay shows, for a picture of it.
+    pub fn caption(&self) -> Text {
+        match &self.overlay {
+            Overlay::Circuit => self.circuit.finding(),
+            Overlay::Games => self.trial.summary(),
+            Overlay::Trail(trail) => Some(trail.story().1),
+            Overlay::LostCells => None,
+        }
+        .unwrap_or_default()
+    }
+
+    pub fn paint(&mut self, view: &impl Easel, map: &Map, document_map: &Map) {
         match &self.overlay {
             Overlay::Circuit if self.has_overlay() => self.circuit.paint(view, document_map),
             Overlay::Games if self.has_overlay() => self.trial.paint_tints(view),
             Overlay::Trail(trail) => trail.paint(view),
             _ => self.lost_cells.paint(view),
         }
-        map.draw_markers(&mut view.board_pen(), view.palette);
+        view.draw(|pen, palette| map.draw_markers(pen, palette));
         if matches!(self.overlay, Overlay::Games) {
             self.trial.paint_counts(view, map);
         }

@@ -5,7 +5,6 @@ use crate::art::{CellArt, pt};
 use crate::core::direction::Direction::{Down, Left, Right, Up};
 use crate::core::snake::{Brush, Map, Tile};
 use crate::language::tr;
-use crate::ui::canvas::Coordinates;
 use crate::ui::commands::{commands, digit};
 use crate::ui::editor::{BrushInfo, EditedLevel};
 use crate::ui::widgets::Sketch;
@@ -39,7 +38,6 @@ macro_rules! start {
 }
 
 impl EditedLevel for Map {
-    const COORDINATES: Coordinates = Coordinates::RowAndColumn;
     const BRUSHES: &'static [BrushInfo<Brush>] = &[
         BrushInfo {
             brush: Brush::Barrier,

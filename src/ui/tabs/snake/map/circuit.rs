@@ -13,7 +13,7 @@ use crate::core::snake::Map;
 use crate::core::snake::circuit::{Mending, Verdict, mend, prove};
 use crate::language::{Text, tr};
 use crate::ui::background::{Reporter, Task};
-use crate::ui::canvas::{Layer, View};
+use crate::ui::canvas::{Easel, Layer};
 use crate::ui::commands::when;
 use crate::ui::document::AnyDocument;
 use crate::ui::editor::Editor;
@@ -141,15 +141,19 @@ impl Circuit {
         }
     }
 
-    pub fn paint(&mut self, view: &View, map: &Map) {
+    pub fn finding(&self) -> Option<Text> {
+        self.answers.shown()?.as_ref().map(Answer::finding)
+    }
+
+    pub fn paint(&mut self, view: &impl Easel, map: &Map) {
         let Some(Some(answer)) = self.answers.shown() else { return };
-        if let Some(tracks) = answer.tracks.as_ref().filter(|it| it.size() == view.size()) {
-            self.tracks.paint(view, tracks);
+        if let Some(tracks) = &answer.tracks {
+            view.lay(&mut self.tracks, tracks);
         }
         for &at in answer.edits().iter().filter(|_| !self.answers.is_busy()) {
             if let Some(&tile) = map.grid.get(at) {
-                draw_edit(&mut view.pen(), view.palette, centre(at), tile);
-                view.outline_cell(at, view.palette.accent);
+                view.draw_whole(|pen, palette| draw_edit(pen, palette, centre(at), tile));
+                view.outline(at, view.palette().accent);
             }
         }
     }

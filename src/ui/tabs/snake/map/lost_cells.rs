@@ -8,7 +8,7 @@ use crate::core::grid::Grid;
 use crate::core::snake::{Map, Survey};
 use crate::language::{Text, tr};
 use crate::ui::background::Derived;
-use crate::ui::canvas::{Layer, View};
+use crate::ui::canvas::{Easel, Layer};
 use crate::ui::editor::Editor;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{self, paint_sketch};
@@ -95,11 +95,11 @@ impl LostCells {
         }
     }
 
-    pub fn paint(&mut self, view: &View) {
+    pub fn paint(&mut self, view: &impl Easel) {
         if let Some(Some(Shading { shades: Some(shades), .. })) = self.shading.latest()
             && !self.hides_shades
         {
-            self.shades.paint(view, shades);
+            view.lay(&mut self.shades, shades);
         }
     }
 }

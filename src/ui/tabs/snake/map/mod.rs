@@ -19,10 +19,13 @@ use std::rc::Rc;
 use egui::{Key, Ui};
 
 use super::{Shared, Wish};
+use crate::art::{BoardArt, Plate};
+use crate::core::level::GameLevel;
 use crate::core::snake::{Map, Species, playable};
+use crate::files::picture::Subject;
 use crate::language::tr;
 use crate::ui::canvas;
-use crate::ui::commands::{ALWAYS, Availability, Command, Table, commands, key, when};
+use crate::ui::commands::{ALWAYS, Availability, Command, Table, commands, general, key, when};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
 use crate::ui::editor::{self, Editor};
 use crate::ui::panels::Guide;
@@ -114,6 +117,13 @@ impl Tab for MapTab {
         self.generator.commands(shell, &mut self.editor.document);
         self.editor.commands(shell);
         self.analysis.commands(shell, &mut self.editor);
+        if shell.offer(&general::EXPORT_PICTURE, ALWAYS) {
+            let map = self.editor.document.level();
+            let plate = canvas::painted(Plate::of_cells(&map.grid, Map::COORDINATES), |easel| {
+                self.analysis.paint(easel, map, map);
+            });
+            shell.request_picture(map.header(), Subject::View(plate, self.analysis.caption()));
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {

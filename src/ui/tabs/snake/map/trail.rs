@@ -5,8 +5,8 @@ use egui::Ui;
 use crate::art::snake::draw_trail;
 use crate::core::position::Size;
 use crate::core::snake::{Replay, Segment, Status};
-use crate::language::tr;
-use crate::ui::canvas::View;
+use crate::language::{Text, tr};
+use crate::ui::canvas::Easel;
 use crate::ui::widgets::{self, Tone};
 
 /// A longer game was the autopilot's, and takes too long to play again between two frames.
@@ -41,25 +41,29 @@ impl Trail {
     }
 
     pub fn show(&self, ui: &mut Ui) {
+        let (tone, story) = self.story();
+        widgets::callout(ui, tone, story);
+    }
+
+    pub fn story(&self) -> (Tone, Text) {
         let tick = self.ticks;
-        let (tone, story) = match self.status {
+        match self.status {
             Status::Running => (Tone::Info, tr!("You left your playtest on tick {tick}.", tick)),
             Status::Won => (Tone::Success, tr!("You won your playtest on tick {tick}.", tick)),
             Status::Dead(death) => (
                 Tone::Warning,
                 tr!("On tick {tick} of your playtest, the snake {death}.", tick, death),
             ),
-        };
-        widgets::callout(ui, tone, story);
+        }
     }
 
-    pub fn paint(&self, view: &View) {
-        draw_trail(&mut view.board_pen(), view.palette, &self.steps);
+    pub fn paint(&self, view: &impl Easel) {
+        view.draw(|pen, palette| draw_trail(pen, palette, &self.steps));
         if let Some(death) = self.status.death() {
-            view.fill_cell(death.at, view.palette.red.with_opacity(0.5));
-            view.outline_cell(death.at, view.palette.red);
+            view.fill(death.at, view.palette().red.with_opacity(0.5));
+            view.outline(death.at, view.palette().red);
         } else if let Some(last) = self.steps.last() {
-            view.outline_cell(last.at, view.palette.green);
+            view.outline(last.at, view.palette().green);
         }
     }
 }

@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::findings::Findings;
 use super::{TRIAL, histogram};
-use crate::art::{Pen, centre, pt};
+use crate::art::{centre, pt};
 use crate::core::position::Position;
 use crate::core::snake::autopilot::{Player, Playtest, Spread};
 use crate::core::snake::{Cause, Map, Replay, Species};
 use crate::language::{Argument, Text, tr};
 use crate::ui::background::{Reporter, Rework, Task};
-use crate::ui::canvas::View;
+use crate::ui::canvas::Easel;
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::shell::Shell;
 use crate::ui::tabs::snake::{Shared, Wish, species_name};
@@ -130,6 +130,10 @@ impl Trial {
         Playtest { map: document.level().clone(), species: self.species, player: self.player }
     }
 
+    pub fn summary(&self) -> Option<Text> {
+        self.spreads.current().map(summary)
+    }
+
     /// The games that ended on each cell.
     pub fn deaths(&self) -> BTreeMap<Position, Vec<usize>> {
         let mut deaths = BTreeMap::<_, Vec<_>>::new();
@@ -141,24 +145,24 @@ impl Trial {
         deaths
     }
 
-    pub fn paint_tints(&self, view: &View) {
-        let (deaths, red) = (self.deaths(), view.palette.red);
+    pub fn paint_tints(&self, view: &impl Easel) {
+        let (deaths, red) = (self.deaths(), view.palette().red);
         let most = deaths.values().map(Vec::len).fold(FULL_HEAT, usize::max);
         for (at, games) in deaths {
-            view.fill_cell(at, red.with_opacity(0.3 + 0.55 * games.len() as f32 / most as f32));
-            if !view.shows_shapes() {
-                view.outline_cell(at, red);
+            view.fill(at, red.with_opacity(0.3 + 0.55 * games.len() as f32 / most as f32));
+            if !view.has_shapes() {
+                view.outline(at, red);
             }
         }
     }
 
     /// The deaths on each cell that has several. Beside a marker, the count keeps to a corner.
-    pub fn paint_counts(&self, view: &View, map: &Map) {
-        let (mut pen, ink) = (view.board_pen(), view.palette.text_strong);
+    pub fn paint_counts(&self, view: &impl Easel, map: &Map) {
         for (at, games) in self.deaths().into_iter().filter(|(_, games)| games.len() > 1) {
             let is_marked = map.course.cells().chain([map.start.at]).any(|it| it == at);
             let (shift, size) = if is_marked { (-0.3, 0.3) } else { (0.0, 0.5) };
-            pen.text(centre(at) + pt(shift, shift), size, &games.len().to_string(), ink);
+            let (at, count) = (centre(at) + pt(shift, shift), games.len().to_string());
+            view.draw(|pen, palette| pen.text(at, size, &count, palette.text_strong));
         }
     }
 }

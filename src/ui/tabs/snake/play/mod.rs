@@ -5,6 +5,7 @@ mod banner;
 mod board;
 mod game_loop;
 mod panel;
+mod picture;
 mod round;
 mod scores;
 mod session;
@@ -195,6 +196,7 @@ impl PlayTab {
         self.choices.follow_editor(&self.edited_map);
         self.choices.commands(shell);
         shell.toggle(&AUTOPILOT, &mut self.choices.has_autopilot);
+        shell.offer(&general::EXPORT_PICTURE, Err(&tr!("Start a game first")));
         let is_playable = playable(&self.choices.entry().map).is_ok();
         if shell
             .offer(&START, when(is_playable, &tr!("Mend the map's errors in the Map tab first")))

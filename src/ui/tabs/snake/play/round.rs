@@ -12,15 +12,15 @@ use super::table::{
     AUTOPILOT, CHOOSE, DOWN, END_PLAYTEST, EXPORT_MAP, EXPORT_MOVES, HINT, LEFT, PAUSE,
     PLAIN_FRUIT, PLAY_AGAIN, RESTART, RESUME, RIGHT, TAKE_BACK, UP,
 };
-use super::{GUIDE, banner, board, panel, strip};
+use super::{GUIDE, banner, board, panel, picture, strip};
 use crate::core::direction::Direction;
-use crate::core::level::json;
+use crate::core::level::{GameLevel, json};
 use crate::core::snake::par::Par;
 use crate::core::snake::{Map, Replay, Species, Status, Tile, moves};
 use crate::language::tr;
 use crate::ui::background::Job;
 use crate::ui::canvas::{Canvas, Coordinates, Layer};
-use crate::ui::commands::{ALWAYS, Command, when};
+use crate::ui::commands::{ALWAYS, Command, general, when};
 use crate::ui::panels::transport::Transport;
 use crate::ui::shell::{FileName, Request, Shell};
 use crate::ui::tabs::snake::FindPar;
@@ -206,6 +206,10 @@ impl Round {
                 name: FileName::Whole(self.moves_file_name()),
                 content: Arc::new(move |out| writeln!(out, "{}", moves::write(&played))),
             });
+        }
+        if shell.offer(&general::EXPORT_PICTURE, ALWAYS) {
+            self.pause();
+            shell.request_picture(self.map.header(), picture::of(&self.map, snapshot));
         }
         if shell.offer(&EXPORT_MAP, ALWAYS) {
             let map = self.map.clone();

@@ -1,0 +1,43 @@
+//! How a game names its cells.
+
+use serde::{Deserialize, Serialize};
+
+use crate::core::position::{Position, Size};
+use crate::language::{Argument, Text, tr};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Coordinates {
+    /// Rows and columns from 0 at the top left.
+    RowAndColumn,
+    /// X and Y from 1 at the bottom left.
+    XAndY,
+}
+
+impl Coordinates {
+    pub fn name(self, at: Position, size: Size) -> Text {
+        let (across, upright) = self.numbers(at, size);
+        match self {
+            Self::RowAndColumn => at.to_text(),
+            Self::XAndY => Text::verbatim(format_args!("({across},{upright})")),
+        }
+    }
+
+    /// A size with its units where the game names rows first, since sizes put the width first.
+    pub fn extent(self, size: Size) -> Text {
+        match self {
+            Self::RowAndColumn => {
+                let cols = tr!("{n} col" | "{n} cols" % size.cols);
+                Text::join([cols, tr!("{n} row" | "{n} rows" % size.rows)], " × ")
+            }
+            Self::XAndY => size.to_text(),
+        }
+    }
+
+    /// The number along the board, and the one up or down it.
+    pub fn numbers(self, at: Position, size: Size) -> (usize, usize) {
+        match self {
+            Self::RowAndColumn => (at.col, at.row),
+            Self::XAndY => (at.col + 1, size.rows - at.row),
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! A board with all that lies on it, drawn once and ready to be put on a page.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{BoardArt, CellArt, Colour, Coordinates, Palette, Pen, Tracing, centre, pt};
+use crate::core::grid::Grid;
+use crate::core::position::{Position, Size};
+
+/// It knows no game, so one layout and one pen for each format serve them all.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Plate {
+    pub size: Size,
+    pub coordinates: Coordinates,
+    /// Under the grid lines.
+    pub ground: Option<Cells>,
+    /// Over the grid lines, the lowest first.
+    pub overlays: Vec<Overlay>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub enum Overlay {
+    Cells(Cells),
+    /// Cut off at the board's edge.
+    Within(Tracing),
+    Overhanging(Tracing),
+}
+
+/// A million cells have few looks, so each look is drawn once.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Cells {
+    pub size: Size,
+    /// The shapes of each look, and the one colour that stands for it from afar.
+    pub looks: Vec<(Tracing, Colour)>,
+    /// The look of each cell, row by row.
+    pub indices: Vec<u16>,
+}
+
+impl Cells {
+    fn of<T: CellArt>(grid: &Grid<T>) -> Self {
+        const NEAR: usize = 8;
+        let (mut seen, mut far) = (Vec::new(), HashMap::new());
+        let indices = grid.iter().map(|(_, cell)| {
+            // Hashing is the slow part, and the large boards have only a few looks.
+            let index = seen.iter().take(NEAR).position(|&it| it == cell).unwrap_or_else(|| {
+                *far.entry(cell).or_insert_with(|| {
+                    seen.push(cell);
+                    seen.len() - 1
+                })
+            });
+            index as u16
+        });
+        let (indices, palette) = (indices.collect(), Plate::PALETTE);
+        let look = |cell: &T| (Tracing::of(|pen| cell.draw(pen, palette)), cell.colour(palette));
+        Self { size: grid.size(), looks: seen.into_iter().map(look).collect(), indices }
+    }
+
+    /// Each cell that has shapes, with its look's index.
+    pub fn drawn(&self) -> impl Iterator<Item = (Position, usize)> {
+        let looks = self.size.positions().zip(self.indices.iter().map(|&it| usize::from(it)));
+        looks.filter(|&(_, look)| !self.looks[look].0.is_empty())
+    }
+
+    /// One pixel a cell, row by row.
+    pub fn colours(&self) -> impl Iterator<Item = Colour> {
+        self.indices.iter().map(|&look| self.looks[usize::from(look)].1)
+    }
+}
+
+impl Plate {
+    /// Pictures go on paper and on white slides, whatever the window's theme.
+    pub const PALETTE: &Palette = &Palette::LIGHT;
+
+    /// On a board with a longer side, each cell is a square of one colour.
+    pub const LONGEST_DRAWN_SIDE: usize = 128;
+
+    pub fn blank(size: Size, coordinates: Coordinates) -> Self {
+        Self { size, coordinates, ground: None, overlays: Vec::new() }
+    }
+
+    pub fn of_cells(cells: &Grid<impl CellArt>, coordinates: Coordinates) -> Self {
+        Self { ground: Some(Cells::of(cells)), ..Self::blank(cells.size(), coordinates) }
+    }
+
+    /// `overlay` draws what lies between the board's cells and its markers.
+    pub fn of<B: BoardArt>(board: &B, overlay: impl FnOnce(&mut Self)) -> Self {
+        let mut plate = Self::of_cells(board.cells(), B::COORDINATES);
+        overlay(&mut plate);
+        plate.draw(|pen, palette| board.draw_markers(pen, palette));
+        plate
+    }
+
+    pub fn has_shapes(&self) -> bool {
+        self.size.rows.max(self.size.cols) <= Self::LONGEST_DRAWN_SIDE
+    }
+
+    /// Cells of another board's size are left out.
+    pub fn lay(&mut self, cells: &Grid<impl CellArt>) {
+        if cells.size() == self.size {
+            self.overlays.push(Overlay::Cells(Cells::of(cells)));
+        }
+    }
+
+    pub fn draw(&mut self, draw: impl FnOnce(&mut dyn Pen, &Palette)) {
+        self.overlays.push(Overlay::Within(Tracing::of(|pen| draw(pen, Self::PALETTE))));
+    }
+
+    /// Like [`Self::draw`], for what may reach past the board's edge.
+    pub fn draw_whole(&mut self, draw: impl FnOnce(&mut dyn Pen, &Palette)) {
+        self.overlays.push(Overlay::Overhanging(Tracing::of(|pen| draw(pen, Self::PALETTE))));
+    }
+
+    /// Frames a cell, large enough to find on any board.
+    pub fn outline(&mut self, at: Position, colour: Colour) {
+        let side = (self.size.rows.max(self.size.cols) as f32 / 60.0).max(1.0);
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
+        let frame = corners.map(|(x, y)| centre(at) + pt(x, y) * (side / 2.0));
+        self.draw_whole(|pen, _| pen.line(&frame, 0.07 * side, colour));
+    }
+}

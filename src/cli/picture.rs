@@ -1,0 +1,124 @@
+//! The pictures, sheets and slides of `gridsmith convert`.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use super::Failure;
+use super::input::unreadable;
+use super::meter::Meter;
+use crate::core::diagnostic::Diagnostic;
+use crate::core::level::{AnyLevel, Content, json, shown_name};
+use crate::files::Exported;
+use crate::files::picture::{self, Medium, Moment, Picture, Subject};
+use crate::language::{Text, tr};
+
+#[derive(clap::Args)]
+pub struct Flags {
+    #[arg(help = tr!("Add the answer to a picture, or make a sheet's key"))]
+    #[arg(long)]
+    answer: bool,
+    #[arg(help = tr!("The step of a script to draw, from 0; for slides also a range, such as 10-40"))]
+    #[arg(long, value_name = "N", value_parser = steps)]
+    step: Option<RangeInclusive<usize>>,
+    #[arg(help = tr!("The picture's title [default: the level's name]"))]
+    #[arg(long, value_name = tr!("TEXT"))]
+    title: Option<String>,
+    #[arg(help = tr!("Give a PNG its title and coordinates, as `--step` and `--title` also do"))]
+    #[arg(long)]
+    labels: bool,
+}
+
+fn steps(word: &str) -> Result<RangeInclusive<usize>, Text> {
+    let (first, last) = word.split_once('-').unwrap_or((word, word));
+    let range = first.parse().ok().zip(last.parse().ok()).map(|(first, last)| first..=last);
+    range
+        .filter(|range| !range.is_empty())
+        .ok_or(tr!("write a step such as 7, or a rising range such as 10-40"))
+}
+
+impl Flags {
+    /// What is wrong with them for that medium, or for a file that is no picture.
+    pub fn misuse(&self, medium: Option<Medium>) -> Option<Text> {
+        let Some(medium) = medium else {
+            let given = [
+                ("--answer", self.answer),
+                ("--step", self.step.is_some()),
+                ("--title", self.title.is_some()),
+                ("--labels", self.labels),
+            ];
+            let (flag, _) = given.into_iter().find(|&(_, is_given)| is_given)?;
+            return Some(tr!("`{flag}` is for pictures: .svg, .pdf and .png", flag));
+        };
+        let has_several = self.step.as_ref().is_some_and(|steps| steps.start() < steps.end());
+        (has_several && medium != Medium::Pdf)
+            .then_some(tr!("only a .pdf file holds several steps; give `--step` one number"))
+    }
+
+    pub fn print(
+        &self,
+        content: Content,
+        medium: Medium,
+        file: &Path,
+    ) -> Result<Exported, Failure> {
+        // A PNG that is asked for as the first release knew it stays the board alone.
+        let has_labels =
+            medium != Medium::Png || self.labels || self.step.is_some() || self.title.is_some();
+        let title = has_labels.then(|| self.title.clone().unwrap_or_else(|| title(&content, file)));
+        let has_no_answer = self.answer && matches!(content, Content::Level(AnyLevel::Cobra(_)));
+        let picture = Picture { subject: self.subject(content, medium, file)?, title, medium };
+        let meter = Meter::new(&tr!("Drawing"));
+        let mut printed =
+            picture.print(&mut |share| meter.show(share)).map_err(unreadable(file))?;
+        if has_no_answer {
+            printed.warnings.push(picture::no_answer(&tr!("a COBRA script has none to draw")));
+        }
+        Ok(printed)
+    }
+
+    fn subject(&self, content: Content, medium: Medium, file: &Path) -> Result<Subject, Failure> {
+        match content {
+            Content::Level(AnyLevel::Cobra(script)) => {
+                let trace = picture::trace_of(&script).map_err(unreadable(file))?;
+                let last = trace.last_step();
+                let all = if medium == Medium::Pdf { 0..=last } else { last..=last };
+                let moments = Moment::all(&trace, self.step.clone().unwrap_or(all), false);
+                let moments = moments.map_err(|problem| {
+                    let message = match problem.code {
+                        picture::TOO_MANY_SLIDES => {
+                            tr!("{cause}, with `--step`", cause = problem.message)
+                        }
+                        _ => problem.message,
+                    };
+                    unreadable(file)(Diagnostic { message, ..problem })
+                })?;
+                Ok(Subject::Steps(script, moments))
+            }
+            Content::Pack(_) if self.step.is_some() => Err(Failure::Usage(tr!(
+                "`--step` is for a COBRA script; choose one of the pack's with `--level N`"
+            ))),
+            Content::Level(level) if self.step.is_some() => Err(Failure::Usage(tr!(
+                "`--step` is for a COBRA script, and this is a {kind} level",
+                kind = level.kind().name()
+            ))),
+            Content::Level(level) => Ok(Subject::Level { level, with_answer: self.answer }),
+            Content::Pack(pack) if medium == Medium::Pdf => {
+                Ok(Subject::Sheet { pack, with_answers: self.answer })
+            }
+            Content::Pack(_) => {
+                let message = tr!(
+                    "a .{ending} file holds one level; choose it with `--level N`, or write the whole pack as .pdf",
+                    ending = medium.name()
+                );
+                Err(unreadable(file)(Diagnostic::error(json::IS_A_PACK, message)))
+            }
+        }
+    }
+}
+
+/// The level's name, or else its file's.
+fn title(content: &Content, file: &Path) -> String {
+    match (&*content.header().name, file.file_stem().filter(|&stem| stem != "-")) {
+        ("", Some(stem)) => stem.to_string_lossy().into_owned(),
+        (name, _) => shown_name(name).to_string(),
+    }
+}

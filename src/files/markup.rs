@@ -1,0 +1,12 @@
+//! Text inside HTML and XML.
+
+use std::fmt::Display;
+
+/// Fit for an element's content, or for an attribute in double quotes.
+pub fn escaped(text: impl Display) -> String {
+    text.to_string()
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+}

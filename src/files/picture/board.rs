@@ -1,0 +1,153 @@
+//! Puts a board on a page, with its grid lines and its axes.
+
+use super::page::{Page, Part};
+use crate::art::{Align, Colour, Coordinates, Font, Overlay, Pen, Plate, Point, Tracing, pt};
+use crate::core::position::{Position, Size};
+use crate::language::{Text, tr};
+
+/// A board at a scale, with axes around it.
+pub struct Framed {
+    plate: Plate,
+    cell: f32,
+    font: Font,
+}
+
+impl Framed {
+    /// As large as fits `room`, with cells of at most `largest_cell` and numbers of `font_size`.
+    pub fn new(plate: Plate, room: Point, largest_cell: f32, font_size: f32) -> Self {
+        let mut framed = Self { plate, cell: 0.0, font: Font::regular(font_size) };
+        let (free, board) = (room - framed.size(), extent(framed.plate.size));
+        let cell = (free.x / board.x).min(free.y / board.y).min(largest_cell);
+        // A point is two pixels of a PNG, whose cells must start on whole ones.
+        framed.cell = if cell >= 1.0 { (cell * 2.0).floor() / 2.0 } else { cell };
+        framed
+    }
+
+    pub fn cell(&self) -> f32 {
+        self.cell
+    }
+
+    pub fn size(&self) -> Point {
+        let [before, after] = self.margins();
+        before + extent(self.plate.size) * self.cell + after
+    }
+
+    pub fn put_on(self, page: &mut Page, corner: Point) {
+        let corner = corner + self.margins()[0];
+        let corner = pt(corner.x.round(), corner.y.round());
+        let (far, palette) = (corner + extent(self.plate.size) * self.cell, Plate::PALETTE);
+        let frame = [corner, pt(far.x, corner.y), far, pt(corner.x, far.y), corner];
+        page.draw(|pen| {
+            pen.line(&frame, 1.5, palette.wall);
+            self.draw_axes(pen, corner, far);
+        });
+        let (cell, size) = (self.cell, self.plate.size);
+        // The window's lines are too faint for a printer.
+        let lines = Tracing::of(|pen| {
+            let ink = palette.grid_line.mix(palette.wall, 0.3);
+            draw_grid(pen, size, corner - pt(0.25, 0.25), cell, ink);
+        });
+        let (has_shapes, has_lines) = (self.plate.has_shapes(), cell >= 4.0);
+        put(page, self.plate, corner, cell, has_shapes, has_lines.then_some(lines));
+    }
+
+    /// The room of the axes, above and to the left, and below and to the right.
+    fn margins(&self) -> [Point; 2] {
+        let line = self.font.size * 1.5;
+        let left =
+            self.font.width(&"0".repeat(self.plate.size.rows.to_string().len())) + line * 1.3;
+        match self.plate.coordinates {
+            Coordinates::RowAndColumn => [pt(left.max(line * 2.2), line), pt(line * 2.2, 0.0)],
+            Coordinates::XAndY => [pt(left - line * 0.7, line), pt(line, line)],
+        }
+    }
+
+    fn draw_axes(&self, pen: &mut dyn Pen, corner: Point, far: Point) {
+        let (Plate { size, coordinates, .. }, font) = (&self.plate, self.font);
+        let (gap, ink) = (font.size * 0.45, Plate::PALETTE.text);
+        let (above, left) = (corner.y - font.size * 0.85, corner.x - gap);
+        let (row_of_numbers, names) = match coordinates {
+            Coordinates::RowAndColumn => {
+                (above, [tr!("an axis" => "col"), tr!("an axis" => "row")])
+            }
+            Coordinates::XAndY => (far.y + font.size * 0.85, ["X", "Y"].map(Text::verbatim)),
+        };
+        let name = Font::bold(font.size);
+        pen.write(pt(left, above), Align::Right, name, &names[1].to_string(), ink);
+        pen.write(pt(far.x + gap, row_of_numbers), Align::Left, name, &names[0].to_string(), ink);
+
+        let every = |room: f32| {
+            let steps = [1, 2, 5, 10, 20, 50, 100, 200];
+            steps.into_iter().find(|&step| step as f32 * self.cell >= room).unwrap_or(500)
+        };
+        let numbers = |row, col| coordinates.numbers(Position::new(row, col), *size);
+        let widest = font.width(&"0".repeat(size.cols.to_string().len()));
+        let [across, upright] = [widest + font.size * 0.25, font.size * 1.15].map(every);
+        for col in 0..size.cols {
+            let (number, x) = (numbers(0, col).0, corner.x + (col as f32 + 0.5) * self.cell);
+            let is_clear = (corner.x - gap / 2.0..=far.x + gap / 2.0)
+                .contains(&(x + font.width(&number.to_string()) / 2.0));
+            if number % across == 0 && is_clear {
+                pen.write(pt(x, row_of_numbers), Align::Centre, font, &number.to_string(), ink);
+            }
+        }
+        for row in 0..size.rows {
+            let (number, y) = (numbers(row, 0).1, corner.y + (row as f32 + 0.5) * self.cell);
+            if number % upright == 0 {
+                let at = pt(left, y.max(corner.y + font.size * 0.3));
+                pen.write(at, Align::Right, font, &number.to_string(), ink);
+            }
+        }
+    }
+}
+
+/// The board alone, for programs that read it: its cells have 64 pixels, or as many as fit 4,096.
+pub fn bare(plate: Plate) -> Page {
+    const LONGEST_SIDE: usize = 4096;
+    const LARGEST_CELL: usize = 64;
+    const SMALLEST_DRAWN_CELL: usize = 8;
+    let (size, origin) = (plate.size, pt(0.0, 0.0));
+    let pixels = (LONGEST_SIDE / size.rows.max(size.cols)).min(LARGEST_CELL);
+    let (cell, has_shapes) = (pixels as f32 / 2.0, pixels >= SMALLEST_DRAWN_CELL);
+    let lines = Tracing::of(|pen| draw_grid(pen, size, origin, cell, Plate::PALETTE.grid_line));
+    let mut page = Page::new(extent(size) * cell);
+    put(&mut page, plate, origin, cell, has_shapes, has_shapes.then_some(lines));
+    page
+}
+
+fn put(
+    page: &mut Page,
+    plate: Plate,
+    corner: Point,
+    side: f32,
+    has_shapes: bool,
+    grid_lines: Option<Tracing>,
+) {
+    let far = corner + extent(plate.size) * side;
+    let placed = |marks: Tracing| Tracing::of(|pen| marks.draw(pen, corner, side));
+    let stamped = |cells| Part::Cells { cells, corner, side, has_shapes };
+    page.draw(|pen| pen.rect(corner, far, 0.0, Plate::PALETTE.floor));
+    page.parts.extend(plate.ground.map(stamped));
+    page.parts.extend(grid_lines.map(Part::Marks));
+    page.parts.extend(plate.overlays.into_iter().map(|overlay| match overlay {
+        Overlay::Cells(cells) => stamped(cells),
+        Overlay::Within(marks) => Part::Clipped { min: corner, max: far, marks: placed(marks) },
+        Overlay::Overhanging(marks) => Part::Marks(placed(marks)),
+    }));
+}
+
+/// A line along the top and the left of each cell.
+fn draw_grid(pen: &mut dyn Pen, size: Size, corner: Point, cell: f32, ink: Colour) {
+    const WIDTH: f32 = 0.5;
+    let board = extent(size) * cell;
+    for start in (0..size.rows).map(|row| corner + pt(0.0, row as f32 * cell)) {
+        pen.rect(start, start + pt(board.x, WIDTH), 0.0, ink);
+    }
+    for start in (0..size.cols).map(|col| corner + pt(col as f32 * cell, 0.0)) {
+        pen.rect(start, start + pt(WIDTH, board.y), 0.0, ink);
+    }
+}
+
+pub fn extent(size: Size) -> Point {
+    pt(size.cols as f32, size.rows as f32)
+}

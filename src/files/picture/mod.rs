@@ -1,0 +1,237 @@
+//! Pictures, sheets and slides. Each is laid out as pages, which a pen for each format prints.
+
+mod board;
+mod levels;
+mod page;
+mod pdf;
+mod png;
+mod sheet;
+mod slides;
+mod svg;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use super::Exported;
+use crate::art::{self, Plate};
+use crate::core::cobra::{Script, Trace};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::key::Key;
+use crate::core::level::pack::in_level;
+use crate::core::level::{AnyLevel, Pack, shown_name};
+use crate::core::named::named_enum;
+use crate::core::progress::Progress;
+use crate::core::words::quoted;
+use crate::language::{Text, tr};
+use levels::Entry;
+use page::{Page, Part};
+use sheet::Sheet;
+pub use slides::{Moment, TOO_MANY_SLIDES};
+
+/// In characters.
+pub const LONGEST_TITLE: usize = 300;
+
+named_enum! {
+    /// Its name is its files' ending.
+    pub enum Medium {
+        Png = "png",
+        Svg = "svg",
+        Pdf = "pdf",
+    }
+}
+
+/// What is to be shown.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Subject {
+    /// A board as it is on screen, with a sentence on how its game stands.
+    View(Plate, Text),
+    Level {
+        level: AnyLevel,
+        with_answer: bool,
+    },
+    /// A slide for each moment.
+    Steps(Script, Vec<Moment>),
+    Sheet {
+        pack: Pack,
+        with_answers: bool,
+    },
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Picture {
+    pub subject: Subject,
+    /// Without one, a PNG is the board alone, with no axes and no words.
+    pub title: Option<String>,
+    pub medium: Medium,
+}
+
+impl Subject {
+    /// Whether only a PDF can hold it.
+    pub fn has_pages(&self) -> bool {
+        matches!(self, Self::Sheet { .. }) || matches!(self, Self::Steps(_, all) if all.len() > 1)
+    }
+}
+
+impl Picture {
+    /// In the current language. A search for an answer can take seconds.
+    pub fn print(self, progress: Progress) -> Result<Exported, Diagnostic> {
+        let is_bare = self.title.is_none() && self.medium == Medium::Png;
+        let title = self.title.unwrap_or_default().chars().take(LONGEST_TITLE).collect::<String>();
+        let mut press = Press::new(self.medium, &title, is_bare);
+        match self.subject {
+            Subject::View(plate, caption) => {
+                let (title, sentences) = (title.clone(), vec![caption]);
+                press.print_alone(Entry { title, plate: Some(plate), sentences, listing: None })?;
+            }
+            Subject::Level { level, with_answer } => {
+                // Bomberman's answer is only words, so a bare board need not wait for its search.
+                let is_moot = is_bare && matches!(level, AnyLevel::Bomber(_));
+                let key = (with_answer && !is_moot).then(|| Key::of(&level, progress));
+                let lack = match &key {
+                    Some(key) => key.way.is_none().then(|| key.finding.clone()),
+                    None => with_answer.then_some(tr!("a Bomberman level has none to draw")),
+                };
+                press.warnings.extend(lack.map(|cause| no_answer(&cause)));
+                press.print_alone(Entry::of(&level, title.clone(), key.as_ref()))?;
+            }
+            Subject::Steps(script, moments) => {
+                let trace = trace_of(&script)?;
+                for (index, moment) in moments.iter().enumerate() {
+                    press.print(&if is_bare {
+                        board::bare(art::cobra::plate(&moment.scene(&trace), false))
+                    } else {
+                        moment.slide(&trace, &title)
+                    });
+                    go_on(progress, index as f32 / moments.len() as f32)?;
+                }
+            }
+            Subject::Sheet { pack, with_answers } => {
+                for page in sheet(&pack, &title, with_answers, &mut press.warnings, progress)? {
+                    press.print(&page);
+                }
+            }
+        }
+        Ok(press.finish())
+    }
+}
+
+/// The run of a script, as far as it has no error.
+pub fn trace_of(script: &Script) -> Result<Trace, Diagnostic> {
+    script.runnable_part().map(Trace::new).ok_or_else(no_board)
+}
+
+pub fn no_answer(cause: &Text) -> Diagnostic {
+    Diagnostic::warning("no-answer", tr!("no answer is drawn: {cause}", cause))
+}
+
+fn no_board() -> Diagnostic {
+    Diagnostic::error("missing-matriz", tr!("the script has no board to draw"))
+}
+
+fn go_on(progress: Progress, share: f32) -> Result<(), Diagnostic> {
+    let cancelled = || Diagnostic::error("cancelled", tr!("the export was cancelled"));
+    progress(share).continue_value().ok_or_else(cancelled)
+}
+
+fn sheet(
+    pack: &Pack,
+    title: &str,
+    with_answers: bool,
+    warnings: &mut Vec<Diagnostic>,
+    progress: Progress,
+) -> Result<Vec<Page>, Diagnostic> {
+    let mut sheet = if with_answers {
+        let heading = Text::join([tr!("Answer key"), Text::verbatim(title)], ": ");
+        Sheet::new(heading.to_string().trim_end_matches(": ").into(), &[])
+    } else {
+        Sheet::new(
+            title.into(),
+            &[Text::verbatim(&pack.header.author), shown_name(&pack.header.note)],
+        )
+    };
+    for (index, level) in pack.levels.iter().enumerate() {
+        let share = |spent: f32| (index as f32 + spent) / pack.levels.len() as f32;
+        go_on(progress, share(0.0))?;
+        let key = with_answers.then(|| Key::of(level, &mut |spent| progress(share(spent))));
+        let is_script = matches!(level, AnyLevel::Cobra(_));
+        if let Some(key) = key.as_ref().filter(|key| key.way.is_none() && !is_script) {
+            warnings.push(in_level(index, no_answer(&key.finding)));
+        }
+        let title = format!("{}. {}", index + 1, shown_name(level.name()));
+        sheet.add(&Entry::of(level, title, key.as_ref()));
+    }
+    Ok(sheet.finish())
+}
+
+/// Takes pages one by one, so that slides of a large board are never all in memory.
+struct Press<'a> {
+    medium: Medium,
+    title: &'a str,
+    is_bare: bool,
+    document: pdf::Document,
+    /// The one page of another medium.
+    bytes: Vec<u8>,
+    warnings: Vec<Diagnostic>,
+    missing_letter: Option<char>,
+    has_plain_cells: bool,
+}
+
+impl<'a> Press<'a> {
+    fn new(medium: Medium, title: &'a str, is_bare: bool) -> Self {
+        Self {
+            medium,
+            title,
+            is_bare,
+            document: pdf::Document::new(),
+            bytes: Vec::new(),
+            warnings: Vec::new(),
+            missing_letter: None,
+            has_plain_cells: false,
+        }
+    }
+
+    fn print_alone(&mut self, entry: Entry) -> Result<(), Diagnostic> {
+        let page = match entry.plate {
+            None => return Err(no_board()),
+            Some(plate) if self.is_bare => board::bare(plate),
+            Some(_) => entry.into_page(),
+        };
+        self.print(&page);
+        Ok(())
+    }
+
+    fn print(&mut self, page: &Page) {
+        self.missing_letter = self.missing_letter.or_else(|| page.missing_letter());
+        self.has_plain_cells |=
+            page.parts.iter().any(|part| matches!(part, Part::Cells { has_shapes: false, .. }));
+        match self.medium {
+            Medium::Png => self.bytes = png::write(page),
+            Medium::Svg => self.bytes = svg::write(page, self.title),
+            Medium::Pdf => self.document.add(page),
+        }
+    }
+
+    fn finish(mut self) -> Exported {
+        // An SVG's viewer brings fonts of its own.
+        if let Some(letter) = self.missing_letter.filter(|_| self.medium != Medium::Svg) {
+            let message = tr!(
+                "the fonts lack some letters, such as {letter}, so they show as boxes; an SVG can show them",
+                letter = quoted(&letter.to_string())
+            );
+            self.warnings.push(Diagnostic::warning("missing-letters", message));
+        }
+        if self.has_plain_cells && !self.is_bare {
+            let message = tr!(
+                "on a board of more than {side} cells a side, each cell is a square of one colour",
+                side = Plate::LONGEST_DRAWN_SIDE
+            );
+            self.warnings.push(Diagnostic::warning("plain-cells", message));
+        }
+        let is_pdf = self.medium == Medium::Pdf;
+        let bytes = if is_pdf { self.document.finish(self.title) } else { self.bytes };
+        Exported { bytes, warnings: self.warnings }
+    }
+}

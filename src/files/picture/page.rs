@@ -1,0 +1,149 @@
+//! A page that is laid out, and the surfaces that it can be printed on. Lengths are in points.
+
+use crate::art::{Align, Cells, Colour, Font, Pen, Plate, Point, Tracing, pt};
+use crate::core::words::is_unprintable;
+
+/// What a format offers beyond a pen.
+pub trait Paper: Pen {
+    /// Cuts what `marks` draws off at the edges of a box.
+    fn clipped(&mut self, min: Point, max: Point, marks: &Tracing);
+
+    /// Draws each cell's shapes in a square of that `side`.
+    fn stamp(&mut self, cells: &Cells, corner: Point, side: f32);
+
+    /// Like [`Self::stamp`], with one colour a cell.
+    fn tint(&mut self, cells: &Cells, corner: Point, side: f32);
+}
+
+pub enum Part {
+    Marks(Tracing),
+    Clipped { min: Point, max: Point, marks: Tracing },
+    Cells { cells: Cells, corner: Point, side: f32, has_shapes: bool },
+}
+
+pub struct Page {
+    pub size: Point,
+    pub parts: Vec<Part>,
+}
+
+impl Page {
+    pub fn new(size: Point) -> Self {
+        let mut page = Self { size, parts: Vec::new() };
+        page.draw(|pen| pen.rect(pt(0.0, 0.0), size, 0.0, Plate::PALETTE.paper));
+        page
+    }
+
+    pub fn draw(&mut self, draw: impl FnOnce(&mut dyn Pen)) {
+        self.parts.push(Part::Marks(Tracing::of(draw)));
+    }
+
+    /// Writes lines one under another from `corner`, and gives the height at which they end.
+    pub fn write(&mut self, corner: Point, lines: &[Line]) -> f32 {
+        let mut top = corner.y;
+        self.draw(|pen| {
+            for line in lines {
+                let at = pt(corner.x, top + line.height() / 2.0);
+                pen.write(at, Align::Left, line.style.font, &line.text, line.style.ink);
+                top += line.height();
+            }
+        });
+        top
+    }
+
+    pub fn print_on(&self, paper: &mut impl Paper) {
+        for part in &self.parts {
+            match *part {
+                Part::Marks(ref marks) => marks.draw(paper, pt(0.0, 0.0), 1.0),
+                Part::Clipped { min, max, ref marks } => paper.clipped(min, max, marks),
+                Part::Cells { ref cells, corner, side, has_shapes: true } => {
+                    paper.stamp(cells, corner, side);
+                }
+                Part::Cells { ref cells, corner, side, .. } => paper.tint(cells, corner, side),
+            }
+        }
+    }
+
+    /// The first letter that the embedded fonts lack.
+    pub fn missing_letter(&self) -> Option<char> {
+        let marks = self.parts.iter().filter_map(|part| match part {
+            Part::Marks(marks) | Part::Clipped { marks, .. } => Some(marks),
+            Part::Cells { .. } => None,
+        });
+        let mut words = marks.flat_map(Tracing::words);
+        words.find_map(|(font, text)| text.chars().find(|&it| font.face.glyph(it).0 == 0))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub font: Font,
+    pub ink: Colour,
+}
+
+pub struct Line {
+    pub text: String,
+    pub style: Style,
+}
+
+impl Line {
+    pub fn height(&self) -> f32 {
+        self.style.font.size * 1.4
+    }
+}
+
+pub fn height_of(lines: &[Line]) -> f32 {
+    lines.iter().map(Line::height).sum()
+}
+
+impl Style {
+    pub const fn heading(size: f32) -> Self {
+        Self { font: Font::bold(size), ink: Plate::PALETTE.text_strong }
+    }
+
+    pub const fn prose(size: f32) -> Self {
+        Self { font: Font::regular(size), ink: Plate::PALETTE.text }
+    }
+
+    pub const fn code(size: f32) -> Self {
+        Self { font: Font::mono(size), ink: Plate::PALETTE.text_strong }
+    }
+
+    /// Breaks any text into at most `most` lines of that `width`. A cut one ends in an ellipsis.
+    pub fn lines(self, text: &str, width: f32, most: usize) -> Vec<Line> {
+        let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
+        for letter in text.trim().chars().map(fit_to_print) {
+            if letter == ' ' && (line.is_empty() || line.ends_with(' ')) {
+                continue;
+            }
+            // A letter without width must not make a line endless.
+            let advance =
+                self.font.width(letter.encode_utf8(&mut [0; 4])).max(self.font.size / 8.0);
+            if used + advance > width && letter != ' ' && !line.is_empty() {
+                if lines.len() + 1 >= most {
+                    line.pop();
+                    line.pop();
+                    line.push('…');
+                    break;
+                }
+                let rest = line.split_off(last_break(&line));
+                used = self.font.width(&rest);
+                lines.push(std::mem::replace(&mut line, rest));
+            }
+            line.push(letter);
+            used += advance;
+        }
+        lines.extend((!line.is_empty()).then_some(line));
+        lines.into_iter().map(|text| Line { text: text.trim_end().into(), style: self }).collect()
+    }
+}
+
+/// XML has no way to write a control character, and no page has a use for one.
+pub fn fit_to_print(letter: char) -> char {
+    if is_unprintable(letter) || matches!(letter, '\u{FFFE}' | '\u{FFFF}') { ' ' } else { letter }
+}
+
+/// After a space or a square of a path. A longer word breaks where the line ends.
+fn last_break(line: &str) -> usize {
+    let after = |sign: &str| line.rfind(sign).map(|at| at + sign.len());
+    after(" ").max(after("),")).unwrap_or(line.len())
+}

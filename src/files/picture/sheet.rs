@@ -1,0 +1,133 @@
+//! A pack on sheets of A4: two small boards side by side, and a large one by itself.
+
+use super::board::Framed;
+use super::levels::Entry;
+use super::page::{Line, Page, Style, height_of};
+use crate::art::{Align, Font, Plate, Point, pt};
+use crate::language::{Text, tr};
+
+const A4: Point = pt(595.28, 841.89);
+/// What is printed also fits US Letter, which is 50 points shorter.
+const MARGIN: Point = pt(40.0, 36.0);
+const BOTTOM: f32 = A4.y - 60.0;
+const WIDTH: f32 = A4.x - 2.0 * MARGIN.x;
+const GAP: Point = pt(20.0, 12.0);
+/// Three of these fit a page.
+const SMALL: Point = pt((WIDTH - GAP.x) / 2.0, 200.0);
+const LARGE: Point = pt(WIDTH, 560.0);
+/// A board whose cells would be smaller takes the page's width, so that a pencil fits them.
+const SMALLEST_CELL: f32 = 12.0;
+const LARGEST_CELL: f32 = 28.0;
+const LARGEST_CELL_OF_A_LARGE_BOARD: f32 = 18.0;
+/// A longer text takes the page's width.
+const MOST_NARROW_LINES: usize = 16;
+
+pub struct Sheet {
+    heading: String,
+    pages: Vec<Page>,
+    /// Where the free part of the last page begins.
+    top: f32,
+    /// A small board that has no neighbour yet.
+    waiting: Option<Block>,
+}
+
+struct Block {
+    title: Vec<Line>,
+    board: Option<Framed>,
+    text: Vec<Line>,
+}
+
+impl Block {
+    fn new(entry: &Entry, room: Point, largest_cell: f32) -> Self {
+        Self {
+            title: Style::heading(10.5).lines(&entry.title, room.x, 2),
+            board: entry.plate.clone().map(|plate| Framed::new(plate, room, largest_cell, 7.0)),
+            text: entry.lines(room.x, 8.0),
+        }
+    }
+
+    /// Down to where its text begins.
+    fn head_height(&self) -> f32 {
+        height_of(&self.title) + self.board.as_ref().map_or(0.0, |board| board.size().y + 5.0)
+    }
+}
+
+impl Sheet {
+    /// Each page has the `heading`, and the first has the `preface` under it.
+    pub fn new(heading: String, preface: &[Text]) -> Self {
+        let mut sheet = Self { heading, pages: Vec::new(), top: 0.0, waiting: None };
+        sheet.turn_page();
+        let paragraphs =
+            preface.iter().map(|it| Style::prose(9.5).lines(&it.to_string(), WIDTH, 12));
+        let lines: Vec<_> = paragraphs.flatten().collect();
+        if !lines.is_empty() {
+            sheet.top = sheet.pages[0].write(pt(MARGIN.x, sheet.top - 6.0), &lines) + 6.0;
+        }
+        sheet
+    }
+
+    pub fn add(&mut self, entry: &Entry) {
+        let small = Block::new(entry, SMALL, LARGEST_CELL);
+        let is_legible = small.board.as_ref().is_none_or(|board| board.cell() >= SMALLEST_CELL);
+        match self.waiting.take() {
+            waiting if !is_legible || small.text.len() > MOST_NARROW_LINES => {
+                self.put_row(waiting.into_iter().collect());
+                self.put_row(vec![Block::new(entry, LARGE, LARGEST_CELL_OF_A_LARGE_BOARD)]);
+            }
+            Some(left) => self.put_row(vec![left, small]),
+            None => self.waiting = Some(small),
+        }
+    }
+
+    pub fn finish(mut self) -> Vec<Page> {
+        let last = self.waiting.take();
+        self.put_row(last.into_iter().collect());
+        let all = self.pages.len();
+        for (number, page) in (1_usize..).zip(&mut self.pages) {
+            let (at, ink) = (pt(A4.x / 2.0, BOTTOM + 16.0), Plate::PALETTE.text_weak);
+            let text = tr!("Page {number} of {all}", number, all).to_string();
+            page.draw(|pen| pen.write(at, Align::Centre, Font::regular(8.0), &text, ink));
+        }
+        self.pages
+    }
+
+    fn turn_page(&mut self) {
+        let mut page = Page::new(A4);
+        let below = page.write(MARGIN, &Style::heading(15.0).lines(&self.heading, WIDTH, 2));
+        self.top = below + 8.0;
+        self.pages.push(page);
+    }
+
+    /// A row stays on one page, but for the text of a long answer.
+    fn put_row(&mut self, blocks: Vec<Block>) {
+        let kept = |it: &Block| {
+            it.head_height() + height_of(&it.text[..it.text.len().min(MOST_NARROW_LINES)])
+        };
+        let Some(height) = blocks.iter().map(kept).reduce(f32::max) else { return };
+        if self.top + height > BOTTOM && self.top > MARGIN.y + 60.0 {
+            self.turn_page();
+        }
+        let (start, mut end) = (self.top, self.top);
+        for (column, block) in blocks.into_iter().enumerate() {
+            let left = MARGIN.x + column as f32 * (SMALL.x + GAP.x);
+            let (mut top, page) = (start + block.head_height(), self.page());
+            let below_title = page.write(pt(left, start), &block.title);
+            if let Some(board) = block.board {
+                board.put_on(page, pt(left, below_title));
+            }
+            for line in block.text {
+                if top + line.height() > BOTTOM + 1.0 {
+                    self.turn_page();
+                    (top, end) = (self.top, self.top);
+                }
+                top = self.page().write(pt(left, top), &[line]);
+            }
+            end = end.max(top);
+        }
+        self.top = end + GAP.y;
+    }
+
+    fn page(&mut self) -> &mut Page {
+        self.pages.last_mut().expect("a sheet starts with a page")
+    }
+}

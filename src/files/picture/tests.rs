@@ -1,0 +1,208 @@
+use proptest::prelude::*;
+use tiny_skia::Pixmap;
+
+use super::page::Style;
+use super::testing::{pdf_pages, svg_texts, svg_words};
+use super::*;
+use crate::core::bomber::{self, Arena, Command, Status};
+use crate::core::direction::Direction;
+use crate::core::editing::Editable;
+use crate::core::goto::{self, Board, Difficulty, Exam};
+use crate::core::level::{Content, Header};
+use crate::core::progress::unwatched;
+use crate::core::snake::{self, Map, Species};
+use crate::core::testing::seeded;
+use crate::files::{Choices, import};
+use crate::language::Language;
+
+const SOLVED: &str = "size(2). goto(1,1,u). goto(1,2,f).";
+const STUCK: &str = "size(2). goto(1,1,l). goto(1,2,f).";
+const SCRIPT: &str = "MATRIZ 3 4\nCOBRA 0 0\nFRUTA 0 1\nd\nFRUTA 2 2\ns\nw\n";
+
+fn level(text: impl AsRef<[u8]>) -> AnyLevel {
+    import(text.as_ref(), Choices::NONE).unwrap().level.levels()[0].clone()
+}
+
+fn print(subject: Subject, title: Option<&str>, medium: Medium) -> Exported {
+    Picture { subject, title: title.map(Into::into), medium }.print(&mut unwatched).unwrap()
+}
+
+fn alone(text: &str, with_answer: bool) -> Subject {
+    Subject::Level { level: level(text), with_answer }
+}
+
+fn bare(text: &str, with_answer: bool) -> Pixmap {
+    Pixmap::decode_png(&print(alone(text, with_answer), None, Medium::Png).bytes).unwrap()
+}
+
+fn sheet_of(levels: Vec<AnyLevel>, with_answers: bool) -> Exported {
+    let pack = Pack { header: Header::default(), levels };
+    print(Subject::Sheet { pack, with_answers }, Some("Exam"), Medium::Pdf)
+}
+
+fn codes(exported: &Exported) -> Vec<&str> {
+    exported.warnings.iter().map(Diagnostic::code).collect()
+}
+
+#[test]
+fn a_bare_picture_shows_each_cell_in_its_place() {
+    for (cols, side) in [(3, 64), (1024, 4)] {
+        let picture = bare(&format!("@.#\n{}", ".".repeat(cols)), false);
+        assert_eq!((picture.width(), picture.height()), (cols as u32 * side, 2 * side));
+        let is_floor = |row: u32, col: u32| {
+            let pixel = picture.pixel(col * side + side / 4, row * side + side / 4).unwrap();
+            [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()] == Plate::PALETTE.floor.0
+        };
+        assert_eq!([is_floor(0, 0), is_floor(0, 2), is_floor(1, 2)], [false, false, true]);
+    }
+}
+
+#[test]
+fn the_answer_is_drawn_only_on_request_and_its_absence_is_named() {
+    assert!(bare(SOLVED, true) != bare(SOLVED, false));
+    let [plain, asked] = [false, true].map(|it| print(alone(STUCK, it), None, Medium::Png));
+    assert!(plain.bytes == asked.bytes && plain.warnings.is_empty());
+    assert_eq!(asked.warnings[0].message, "no answer is drawn: the board has no path");
+}
+
+#[test]
+fn the_start_lies_over_the_circuit() {
+    let [plain, answered] = [false, true].map(|it| bare("@.\n..", it));
+    assert_ne!(plain.pixel(96, 32), answered.pixel(96, 32));
+    for (x, y) in [(32, 32), (32, 52)] {
+        assert_eq!(plain.pixel(x, y), answered.pixel(x, y));
+    }
+}
+
+#[test]
+fn each_game_has_its_own_axes() {
+    let upright_and_across = |text: &str| {
+        let mut numbers = svg_texts(&print(alone(text, false), Some(""), Medium::Svg).bytes);
+        numbers.sort_by(|(_, a), (_, b)| a[1].total_cmp(&b[1]).then(a[0].total_cmp(&b[0])));
+        numbers.into_iter().map(|(text, _)| text).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(upright_and_across(SOLVED), "Y 2 1 1 2 X");
+    assert_eq!(upright_and_across("@..\n..."), "row 0 1 2 col 0 1");
+}
+
+#[test]
+fn a_title_stays_text_whatever_it_holds() {
+    let title = "</text><b a=\"1\">&amp; (Ação\\) 蛇\u{1}\u{FFFF}!";
+    let [svg, pdf, png] = [Medium::Svg, Medium::Pdf, Medium::Png]
+        .map(|medium| print(alone(SOLVED, false), Some(title), medium));
+    assert!(svg_words(&svg.bytes).starts_with("</text><b a=\"1\">&amp; (Ação\\) 蛇 !"));
+    assert!(pdf_pages(&pdf.bytes)[0].starts_with("</text><b a=\"1\">&amp; (Ação\\) \u{FFFD} !"));
+    assert!(Pixmap::decode_png(&png.bytes).is_ok());
+    assert_eq!(
+        [&svg, &pdf, &png].map(codes),
+        [&[][..], &["missing-letters"], &["missing-letters"]]
+    );
+}
+
+#[test]
+fn slides_have_a_page_for_each_step_or_pointer_step_in_either_language() {
+    let script = Script::from_text(SCRIPT);
+    let trace = trace_of(&script).unwrap();
+    let slides = |steps, by_pointer| {
+        let subject =
+            Subject::Steps(script.clone(), Moment::all(&trace, steps, by_pointer).unwrap());
+        let printed = print(subject, Some("Lists"), Medium::Pdf);
+        assert_eq!(printed.warnings, []);
+        pdf_pages(&printed.bytes)
+    };
+    let pages = slides(0..=6, false);
+    assert_eq!(pages.len(), 7);
+    for part in ["Lists Step 5 of 6", "the head goes down", "#2", "#3", "head", "tail", "NULL"] {
+        assert!(pages[5].contains(part), "{part} in {}", pages[5]);
+    }
+    assert!(!pages[5].contains("#1") && pages[6].contains("GAME OVER"));
+
+    let pages = slides(5..=5, true);
+    assert!(pages.last().unwrap().contains(&format!("pointer step {0} of {0}", pages.len())));
+    assert!(pages.len() > 7 && pages.last().unwrap().contains("free(old);"));
+
+    Language::PORTUGUESE.make_current();
+    let page = &slides(5..=5, false)[0];
+    assert!(page.contains("Passo 5 de 6") && page.contains("cabeça"), "{page}");
+}
+
+#[test]
+fn too_many_slides_are_refused_with_a_range_that_fits() {
+    let script = Script::from_text(&format!("MATRIZ 1 9\nCOBRA 0 0\n{}", "d\n".repeat(600)));
+    let trace = trace_of(&script).unwrap();
+    assert!(Moment::all(&trace, 7..=601, false).unwrap_err().message.ends_with("such as 7-506"));
+    assert_eq!(Moment::all(&trace, 7..=506, false).unwrap().len(), 500);
+    assert_eq!(Moment::all(&trace, 0..=500, true).unwrap_err().code, TOO_MANY_SLIDES);
+    assert_eq!(Moment::all(&trace, 602..=602, false).unwrap_err().code, "no-such-step");
+}
+
+#[test]
+fn a_sheet_has_six_boards_a_page_and_only_its_key_has_their_paths() {
+    let exam = Exam { side: 8, difficulty: Difficulty::Hard, seed: 1, trap: None, count: 7 };
+    let levels = exam.generate(&mut unwatched).unwrap().levels;
+    let [sheet, key] = [false, true].map(|it| pdf_pages(&sheet_of(levels.clone(), it).bytes));
+    assert!(sheet.len() == 2 && sheet[0].contains("6. Goto #6") && sheet[1].contains("7. Goto #7"));
+    assert!(sheet[1].ends_with("Page 2 of 2") && !sheet.concat().contains("C = "));
+    assert!(key[0].starts_with("Answer key: Exam"));
+    for level in levels {
+        let board = Board::try_from(level).unwrap();
+        let path = goto::answer::write(goto::solve(&board).unwrap().path().unwrap(), board.size());
+        assert!(key.concat().replace(' ', "").contains(&path.replace(' ', "")), "{path}");
+    }
+}
+
+#[test]
+fn a_key_says_where_there_is_no_answer() {
+    let key = sheet_of([STUCK, "@..\n...\n...", SCRIPT].map(level).into(), true);
+    let words = pdf_pages(&key.bytes).concat();
+    for part in ["The board has no path.", "There is no full circuit", "ends with GAME OVER"] {
+        assert!(words.contains(part), "{part} in {words}");
+    }
+    assert_eq!(codes(&key), ["no-answer"; 2]);
+    assert!(key.warnings[1].message.starts_with("level 2: "));
+}
+
+#[test]
+fn the_moves_that_a_key_writes_out_win() {
+    let pack = Content::from_json_to_edit(crate::core::level::pack::FIRST_STEPS).unwrap();
+    let written = |index: usize| {
+        let level = pack.levels()[index].clone();
+        (Key::of(&level, &mut unwatched).written(&level).unwrap().0, level)
+    };
+    let (moves, map) = written(1);
+    let mut game = snake::Game::new(&Map::try_from(map).unwrap(), Species::Simple, 0).unwrap();
+    moves.chars().filter_map(Direction::from_wasd).for_each(|way| game.tick(Some(way)));
+    assert_eq!(game.status(), snake::Status::Won);
+
+    let (actions, arena) = written(4);
+    let mut game = bomber::Game::new(&Arena::try_from(arena).unwrap()).unwrap();
+    let lines: Vec<_> = actions.split(", ").map(|action| format!("1 {action}")).collect();
+    for read in bomber::read_commands(&lines.join("\n")) {
+        let (_, command): (_, Command) = read.unwrap();
+        game.apply(command, &mut drop).unwrap();
+    }
+    assert_eq!(game.status(), Status::Won(1));
+}
+
+#[test]
+fn a_huge_board_gives_a_small_file_and_says_what_it_leaves_out() {
+    let level = goto::generate(200, Difficulty::Easy, 1, None).board.into();
+    let svg = print(Subject::Level { level, with_answer: true }, Some(""), Medium::Svg);
+    assert!(svg.bytes.len() < 200_000 && svg_words(&svg.bytes).contains("are not written out"));
+    assert_eq!(codes(&svg), ["plain-cells"]);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn wrapped_lines_fit_and_lose_no_letter(text in "[iW1,() é]{0,120}", width in 30.0..200.0_f32) {
+        let style = Style::prose(10.0);
+        let lines: Vec<_> = style.lines(&text, width, usize::MAX).into_iter().map(|it| it.text).collect();
+        prop_assert!(lines.iter().all(|line| style.font.width(line) <= width + 0.01), "{lines:?}");
+        prop_assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
+        let cut = style.lines(&text, width, 2);
+        prop_assert_eq!(cut.len(), lines.len().min(2));
+        prop_assert_eq!(cut.last().is_some_and(|it| it.text.ends_with('…')), lines.len() > 2);
+    }
+}

@@ -1,0 +1,97 @@
+//! What lies on a board is painted by the same code on screen and in an exported picture.
+
+use std::cell::RefCell;
+
+use super::{Layer, View};
+use crate::art::{CellArt, Colour, Palette, Pen, Plate, centre, pt};
+use crate::core::grid::Grid;
+use crate::core::position::Position;
+
+pub trait Easel {
+    fn palette(&self) -> &'static Palette;
+
+    /// Whether the cells are large enough to be more than a colour.
+    fn has_shapes(&self) -> bool;
+
+    /// `layer` keeps what the screen needs to paint these cells quickly.
+    fn lay<C: CellArt>(&self, layer: &mut Layer<C>, cells: &Grid<C>);
+
+    /// What `draw` draws is cut off at the board's edge.
+    fn draw(&self, draw: impl FnOnce(&mut dyn Pen, &Palette));
+
+    fn draw_whole(&self, draw: impl FnOnce(&mut dyn Pen, &Palette));
+
+    fn fill(&self, at: Position, colour: Colour);
+
+    fn outline(&self, at: Position, colour: Colour);
+}
+
+impl Easel for View {
+    fn palette(&self) -> &'static Palette {
+        self.palette
+    }
+
+    fn has_shapes(&self) -> bool {
+        self.shows_shapes()
+    }
+
+    fn lay<C: CellArt>(&self, layer: &mut Layer<C>, cells: &Grid<C>) {
+        if cells.size() == self.size() {
+            layer.paint(self, cells);
+        }
+    }
+
+    fn draw(&self, draw: impl FnOnce(&mut dyn Pen, &Palette)) {
+        draw(&mut self.board_pen(), self.palette);
+    }
+
+    fn draw_whole(&self, draw: impl FnOnce(&mut dyn Pen, &Palette)) {
+        draw(&mut self.pen(), self.palette);
+    }
+
+    fn fill(&self, at: Position, colour: Colour) {
+        self.fill_cell(at, colour);
+    }
+
+    fn outline(&self, at: Position, colour: Colour) {
+        self.outline_cell(at, colour);
+    }
+}
+
+/// The plate with all that `paint` puts on it.
+pub fn painted(plate: Plate, paint: impl FnOnce(&RefCell<Plate>)) -> Plate {
+    let easel = RefCell::new(plate);
+    paint(&easel);
+    easel.into_inner()
+}
+
+impl Easel for RefCell<Plate> {
+    fn palette(&self) -> &'static Palette {
+        Plate::PALETTE
+    }
+
+    fn has_shapes(&self) -> bool {
+        self.borrow().has_shapes()
+    }
+
+    fn lay<C: CellArt>(&self, _: &mut Layer<C>, cells: &Grid<C>) {
+        self.borrow_mut().lay(cells);
+    }
+
+    fn draw(&self, draw: impl FnOnce(&mut dyn Pen, &Palette)) {
+        self.borrow_mut().draw(draw);
+    }
+
+    fn draw_whole(&self, draw: impl FnOnce(&mut dyn Pen, &Palette)) {
+        self.borrow_mut().draw_whole(draw);
+    }
+
+    fn fill(&self, at: Position, colour: Colour) {
+        let half = pt(0.5, 0.5);
+        self.draw_whole(|pen, _| pen.rect(centre(at) - half, centre(at) + half, 0.0, colour));
+    }
+
+    fn outline(&self, at: Position, colour: Colour) {
+        self.borrow_mut().outline(at, colour);
+    }
+}

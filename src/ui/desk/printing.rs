@@ -1,0 +1,218 @@
+//! Exporting pictures, sheets and slides: a form, then a file's name, then a job that draws.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use egui::{Ui, vec2};
+use serde::{Deserialize, Serialize};
+
+use super::choosing::Errand;
+use super::prompts::{Prompt, nothing};
+use super::{Desk, Then};
+use crate::core::cobra::{Script, Trace};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::level::{Content, GameLevel, Kind, shown_name};
+use crate::files::picture::{LONGEST_TITLE, Medium, Moment, Picture, Subject};
+use crate::files::{Exported, Replaces};
+use crate::language::{Language, Text, tr};
+use crate::ui::background::{Job, Reporter, Task};
+use crate::ui::commands::ALWAYS;
+use crate::ui::commands::general::{EXPORT_ANSWER, EXPORT_KEY, EXPORT_SHEET};
+use crate::ui::shell::Shell;
+use crate::ui::widgets::{self, Tone, dialog, full_sentence};
+
+const WIDTH: f32 = 420.0;
+/// A notice has room for few, and a key also prints what they say.
+const MOST_WARNINGS: usize = 2;
+
+/// What the last form chose, for the next: a lecturer exports many pictures in a row.
+#[derive(Clone, Copy)]
+pub(super) struct Habit {
+    medium: Medium,
+    is_bare: bool,
+}
+
+impl Default for Habit {
+    fn default() -> Self {
+        Self { medium: Medium::Png, is_bare: false }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Print(Picture, Language);
+
+impl Task for Print {
+    /// The file in base64, which a web worker sends in a third of the room, and the warnings.
+    type Output = Result<(String, Vec<Text>), Text>;
+
+    fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output {
+        self.1.make_current();
+        let printed = self.0.print(&mut |share| reporter.report(share)).map_err(|it| it.message)?;
+        let warnings = printed.warnings.into_iter().rev().take(MOST_WARNINGS).rev();
+        Ok((STANDARD.encode(printed.bytes), warnings.map(|it| it.message).collect()))
+    }
+}
+
+impl Desk {
+    /// Those that need only the level or its pack. Each tab offers the picture of what it shows.
+    pub(super) fn printing_commands(&mut self, shown: Option<Kind>, shell: &mut Shell) {
+        if shown.is_some_and(|kind| kind != Kind::Cobra) && shell.offer(&EXPORT_ANSWER, ALWAYS) {
+            let level = self.files.tab(shown).document().snapshot();
+            let name = level.name().to_owned();
+            self.ask_for_picture(&name, Subject::Level { level, with_answer: true });
+        }
+        for (command, with_answers) in [(&EXPORT_SHEET, false), (&EXPORT_KEY, true)] {
+            let file = self.files.front().0;
+            if file.pack.is_some()
+                && shell.offer(command, ALWAYS)
+                && let Content::Pack(pack) = file.snapshot()
+            {
+                let name = pack.header.name.clone();
+                self.ask_for_picture(&name, Subject::Sheet { pack, with_answers });
+            }
+        }
+    }
+
+    pub(super) fn ask_for_picture(&mut self, name: &str, subject: Subject) {
+        let (heading, note) = match subject {
+            Subject::Sheet { with_answers: false, .. } => (
+                tr!("Export a sheet"),
+                Some(tr!("The sheet is a PDF with several boards on each page of A4.")),
+            ),
+            Subject::Sheet { .. } => (
+                tr!("Export the answer key"),
+                Some(tr!("The key is a PDF with each board's answer drawn and written out.")),
+            ),
+            _ => (tr!("Export a picture"), None),
+        };
+        let (mut title, mut habit, mut subject) = (self.title_for(name), self.habit, Some(subject));
+        let form = move |ui: &mut Ui| -> Option<Then> {
+            let is_bare = note.is_none() && habit.is_bare && habit.medium == Medium::Png;
+            ui.add_enabled_ui(!is_bare, |ui| title_row(ui, &mut title));
+            match &note {
+                Some(note) => widgets::note(ui, note),
+                None => habit.show(ui),
+            }
+            if !export_or_cancel(ui)? {
+                return Some(nothing());
+            }
+            let medium = if note.is_some() { Medium::Pdf } else { habit.medium };
+            let title = (!is_bare).then(|| title.clone());
+            let picture = Arc::new(Picture { subject: subject.take()?, title, medium });
+            Some(Box::new(move |desk, shell| {
+                desk.habit = habit;
+                desk.choose_file(Errand::Print(picture), false, shell);
+            }))
+        };
+        self.prompts.now(Prompt::form(heading, WIDTH, form));
+    }
+
+    pub(super) fn ask_for_slides(&mut self, script: Script, trace: Trace) {
+        let (mut title, end) = (self.title_for(&script.header().name), trace.last_step());
+        let mut wanted = (0, end, false);
+        let mut planned = None::<(_, Result<Vec<Moment>, Diagnostic>)>;
+        let form = move |ui: &mut Ui| -> Option<Then> {
+            let (first, last, by_pointer) = &mut wanted;
+            title_row(ui, &mut title);
+            let paces = [(false, tr!("A page a step")), (true, tr!("A page a pointer step"))];
+            widgets::choice(ui, by_pointer, &paces);
+            widgets::row(ui, tr!("From step"), |ui| widgets::number(ui, first, 0..=end));
+            widgets::row(ui, tr!("To step"), |ui| widgets::number(ui, last, 0..=end));
+            let steps = *first.min(last)..=*first.max(last);
+            planned.take_if(|(made_for, _)| *made_for != wanted);
+            let plan = || (wanted, Moment::all(&trace, steps, wanted.2));
+            let moments = &planned.get_or_insert_with(plan).1;
+            let (tone, outcome) = match moments {
+                Ok(all) => (
+                    Tone::Info,
+                    tr!("The PDF will have {n} slide."
+                        | "The PDF will have {n} slides." % all.len()),
+                ),
+                Err(refusal) => (Tone::Error, full_sentence(&refusal.message)),
+            };
+            widgets::callout(ui, tone, outcome);
+            if !export_or_cancel(ui)? {
+                return Some(nothing());
+            }
+            let subject = Subject::Steps(script.clone(), moments.clone().ok()?);
+            let picture = Picture { subject, title: Some(title.clone()), medium: Medium::Pdf };
+            Some(Box::new(move |desk, shell| {
+                desk.choose_file(Errand::Print(Arc::new(picture)), false, shell);
+            }))
+        };
+        self.prompts.now(Prompt::form(tr!("Export slides"), WIDTH, form));
+    }
+
+    /// An ending that the user typed counts for more than the form's choice.
+    pub(super) fn print(
+        &mut self,
+        path: PathBuf,
+        replaces: Replaces,
+        mut picture: Picture,
+        shell: &Shell,
+    ) {
+        let typed = path.extension().and_then(|ending| ending.to_str()?.parse().ok());
+        picture.medium = typed.unwrap_or(picture.medium);
+        if picture.medium != Medium::Pdf && picture.subject.has_pages() {
+            return self.cannot_write(&path, &tr!("sheets and slides are written only as .pdf"));
+        }
+        let mut job = Some(Job::start(&shell.ctx, Print(picture, Language::current())));
+        let form = move |ui: &mut Ui| -> Option<Then> {
+            let path = path.clone();
+            match Job::finish(&mut job) {
+                Some(Ok((bytes, warnings))) => Some(Box::new(move |desk, _| {
+                    desk.export(path, replaces, move || {
+                        let bytes = STANDARD.decode(bytes).expect("the job wrote it");
+                        let warnings =
+                            warnings.into_iter().map(|it| Diagnostic::warning("picture", it));
+                        Ok(Exported { bytes, warnings: warnings.collect() })
+                    });
+                })),
+                Some(Err(cause)) => Some(Box::new(move |desk, _| desk.cannot_write(&path, &cause))),
+                None => {
+                    let is_cancelled =
+                        |job: &Job<_>| widgets::progress(ui, job.progress(), tr!("Drawing"));
+                    job.as_ref().is_none_or(is_cancelled).then(nothing)
+                }
+            }
+        };
+        self.prompts.now(Prompt::form(tr!("Export"), WIDTH, form));
+    }
+
+    /// A level's name, or else its file's.
+    fn title_for(&self, name: &str) -> String {
+        let stem = self.files.front().0.origin().and_then(|origin| origin.path.file_stem());
+        match stem.filter(|_| name.is_empty()) {
+            Some(stem) => stem.to_string_lossy().into_owned(),
+            None => shown_name(&name.chars().take(LONGEST_TITLE).collect::<String>()).to_string(),
+        }
+    }
+}
+
+impl Habit {
+    fn show(&mut self, ui: &mut Ui) {
+        let media = Medium::ALL.map(|it| (it, Text::verbatim(it.name().to_uppercase())));
+        widgets::row(ui, tr!("Format"), |ui| widgets::choice(ui, &mut self.medium, &media));
+        ui.add_enabled_ui(self.medium == Medium::Png, |ui| {
+            widgets::switch(
+                ui,
+                &mut self.is_bare,
+                tr!("Only the board, with no title or coordinates"),
+            )
+            .on_disabled_hover_text(tr!("Only a PNG can be the board alone"));
+        });
+    }
+}
+
+fn title_row(ui: &mut Ui, title: &mut String) {
+    widgets::row(ui, tr!("Title"), |ui| {
+        let field = widgets::text_field(ui, title).char_limit(LONGEST_TITLE).margin(vec2(7.0, 5.0));
+        ui.add(field.desired_width(f32::INFINITY)).accessible_name(tr!("Title"))
+    });
+}
+
+fn export_or_cancel(ui: &mut Ui) -> Option<bool> {
+    dialog::answers(ui, &[(true, tr!("Export…")), (false, tr!("Cancel"))])
+}
