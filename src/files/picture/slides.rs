@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::Framed;
 use super::page::{Page, Style};
+use crate::art::list::{Attention, Diagram};
 use crate::art::{self, Align, Font, Plate, Point, pt};
 use crate::core::cobra::{Scene, Trace};
 use crate::core::diagnostic::Diagnostic;
@@ -28,7 +29,7 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// The slides of those steps: one for each, or one for each of their pointer steps.
+    /// The slides of those steps: one for each, and `by_pointer` one for each pointer step before it.
     pub fn all(
         trace: &Trace,
         steps: RangeInclusive<usize>,
@@ -45,10 +46,9 @@ impl Moment {
         }
         let mut moments = Vec::new();
         for step in steps {
-            match if by_pointer { Scene::new(trace, step).pointer_steps() } else { 0 } {
-                0 => moments.push(Self { step, pointer_step: None }),
-                count => moments.extend((0..count).map(|it| Self { step, pointer_step: Some(it) })),
-            }
+            let count = if by_pointer { Scene::new(trace, step).pointer_steps() } else { 0 };
+            let places = (0..count).map(Some).chain([None]);
+            moments.extend(places.map(|pointer_step| Self { step, pointer_step }));
             if moments.len() > MOST_SLIDES {
                 let message = tr!(
                     "that would be more than {limit} slides; choose fewer steps, such as {first}-{last}",
@@ -95,7 +95,8 @@ impl Moment {
                 art::code::draw(pen, palette, code, min, max, 15.0);
             }
             let (min, max) = (pt(MARGIN, BAND[1] + 10.0), pt(right, SLIDE.y - 12.0));
-            art::list::draw(pen, palette, &scene, min, max, 0.85..=1.3);
+            Diagram::new(&scene, min, max, 0.85..=1.3, Attention::default())
+                .draw(pen, palette, None);
         });
         page
     }

@@ -118,8 +118,9 @@ fn slides_have_a_page_for_each_step_or_pointer_step_in_either_language() {
     assert!(!pages[5].contains("#1") && pages[6].contains("GAME OVER"));
 
     let pages = slides(5..=5, true);
-    assert!(pages.last().unwrap().contains(&format!("pointer step {0} of {0}", pages.len())));
-    assert!(pages.len() > 7 && pages.last().unwrap().contains("free(old);"));
+    let [.., freed, whole] = &pages[..] else { panic!("{pages:?}") };
+    assert!(freed.contains(&format!("pointer step {0} of {0}", pages.len() - 1)), "{freed}");
+    assert!(freed.contains("free(old);") && !whole.contains("pointer step"), "{freed}");
 
     Language::PORTUGUESE.make_current();
     let page = &slides(5..=5, false)[0];

@@ -64,7 +64,7 @@ impl BomberTab {
                 self.xray.paint(view, arena.stacks());
                 view.outline_cell(selected, view.palette.text_strong);
                 if let Some(start) = self.start.as_mut().filter(|_| !is_mid_stroke) {
-                    start.paint(view, None, Some(selected));
+                    start.paint(view, None, [view.hovered(), Some(selected)]);
                 }
             });
         });
