@@ -20,6 +20,9 @@ pub struct Flags {
     #[arg(help = tr!("The step of a script to draw, from 0; for slides also a range, such as 10-40"))]
     #[arg(long, value_name = "N", value_parser = steps)]
     step: Option<RangeInclusive<usize>>,
+    #[arg(help = tr!("Give a script's slides a page for each pointer step too"))]
+    #[arg(long)]
+    pointers: bool,
     #[arg(help = tr!("The picture's title [default: the level's name]"))]
     #[arg(long, value_name = tr!("TEXT"))]
     title: Option<String>,
@@ -43,12 +46,16 @@ impl Flags {
             let given = [
                 ("--answer", self.answer),
                 ("--step", self.step.is_some()),
+                ("--pointers", self.pointers),
                 ("--title", self.title.is_some()),
                 ("--labels", self.labels),
             ];
             let (flag, _) = given.into_iter().find(|&(_, is_given)| is_given)?;
             return Some(tr!("`{flag}` is for pictures: .svg, .pdf and .png", flag));
         };
+        if self.pointers && medium != Medium::Pdf {
+            return Some(tr!("`--pointers` makes slides, which only a .pdf file holds"));
+        }
         let has_several = self.step.as_ref().is_some_and(|steps| steps.start() < steps.end());
         (has_several && medium != Medium::Pdf)
             .then_some(tr!("only a .pdf file holds several steps; give `--step` one number"))
@@ -76,12 +83,14 @@ impl Flags {
     }
 
     fn subject(&self, content: Content, medium: Medium, file: &Path) -> Result<Subject, Failure> {
+        let flag = if self.pointers { "--pointers" } else { "--step" };
+        let needs_script = self.pointers || self.step.is_some();
         match content {
             Content::Level(AnyLevel::Cobra(script)) => {
                 let trace = picture::trace_of(&script).map_err(unreadable(file))?;
                 let last = trace.last_step();
                 let all = if medium == Medium::Pdf { 0..=last } else { last..=last };
-                let moments = Moment::all(&trace, self.step.clone().unwrap_or(all), false);
+                let moments = Moment::all(&trace, self.step.clone().unwrap_or(all), self.pointers);
                 let moments = moments.map_err(|problem| {
                     let message = match problem.code {
                         picture::TOO_MANY_SLIDES => {
@@ -93,11 +102,13 @@ impl Flags {
                 })?;
                 Ok(Subject::Steps(script, moments))
             }
-            Content::Pack(_) if self.step.is_some() => Err(Failure::Usage(tr!(
-                "`--step` is for a COBRA script; choose one of the pack's with `--level N`"
+            Content::Pack(_) if needs_script => Err(Failure::Usage(tr!(
+                "`{flag}` is for a COBRA script; choose one of the pack's with `--level N`",
+                flag
             ))),
-            Content::Level(level) if self.step.is_some() => Err(Failure::Usage(tr!(
-                "`--step` is for a COBRA script, and this is a {kind} level",
+            Content::Level(level) if needs_script => Err(Failure::Usage(tr!(
+                "`{flag}` is for a COBRA script, and this is a {kind} level",
+                flag,
                 kind = level.kind().name()
             ))),
             Content::Level(level) => Ok(Subject::Level { level, with_answer: self.answer }),

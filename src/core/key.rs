@@ -6,7 +6,7 @@ use super::direction::Direction;
 use super::editing::Editable;
 use super::goto::{self, Board, answer};
 use super::level::{AnyLevel, GameLevel};
-use super::position::Position;
+use super::position::{Position, Size};
 use super::progress::Progress;
 use super::report;
 use super::snake::circuit::{self, Proof, Verdict};
@@ -46,11 +46,11 @@ impl Key {
     pub fn written(&self, level: &AnyLevel) -> Option<(String, usize)> {
         let keys = |ways: Vec<Direction>| {
             let groups = shown(&ways).chunks(5).map(|it| it.iter().map(|way| way.wasd()).collect());
-            (groups.collect::<Vec<String>>().join(" "), ways.len())
+            (ended(groups.collect::<Vec<String>>().join(" "), ways.len()), ways.len())
         };
         let (text, length) = match (self.way.as_ref()?, level) {
             (Way::Path(path), AnyLevel::Goto(board)) => {
-                (answer::write(shown(path), board.size()), path.len())
+                (path_in_words(path, board.size()), path.len())
             }
             (Way::Circuit(proof), AnyLevel::Snake(map)) => {
                 keys(proof.steps(map).map(|(_, way)| way).collect())
@@ -58,14 +58,22 @@ impl Key {
             (Way::Course(steps), _) => keys(steps[1..].iter().map(|it| it.entered).collect()),
             (Way::Actions(plan), _) => {
                 let actions: Vec<_> = shown(plan).iter().map(Action::to_string).collect();
-                (actions.join(", "), plan.len())
+                (ended(actions.join(", "), plan.len()), plan.len())
             }
             _ => return None,
         };
-        let left_out = length.saturating_sub(MOST_WRITTEN);
-        let text = if left_out > 0 { format!("{} …", text.trim_end_matches(']')) } else { text };
-        Some((text, left_out))
+        Some((text, length.saturating_sub(MOST_WRITTEN)))
     }
+}
+
+/// As Prolog prints it, up to [`MOST_WRITTEN`] squares.
+pub fn path_in_words(path: &[Position], size: Size) -> String {
+    ended(answer::write(shown(path), size), path.len())
+}
+
+/// Marks the text of a way that is longer than what is written.
+fn ended(text: String, length: usize) -> String {
+    if length > MOST_WRITTEN { format!("{} …", text.trim_end_matches(']')) } else { text }
 }
 
 fn shown<T>(steps: &[T]) -> &[T] {

@@ -46,6 +46,7 @@ fn a_script_gives_its_last_step_the_chosen_one_or_slides() {
     };
     let scripts = ["game.in a.pdf", "game.in a.pdf --step 2-4", "game.in a.pdf --step 0"];
     assert_eq!(scripts.map(pages), [7, 3, 1]);
+    assert!(pages("game.in a.pdf --step 5 --pointers") > 8);
     assert_eq!(["exam.json a.pdf", "map.txt a.pdf"].map(pages), [2, 1]);
 }
 
@@ -56,6 +57,8 @@ fn a_flag_that_does_not_apply_is_refused_and_nothing_is_written() {
     for (arguments, cause) in [
         ("game.in a.svg --step 7", "the steps 0 to 6, so there is no step 7"),
         ("game.in a.svg --step 1-3", "only a .pdf file holds several steps"),
+        ("game.in a.png --pointers", "which only a .pdf file holds"),
+        ("map.txt a.pdf --pointers", "`--pointers` is for a COBRA script"),
         ("game.in a.pdf --step 3-1", "a rising range"),
         ("game.in a.json --step 1", "`--step` is for pictures"),
         ("map.txt a.json --answer", "`--answer` is for pictures"),

@@ -1,61 +1,71 @@
 //! What a picture shows of a level, with or without its answer.
 
 use super::board::Framed;
-use super::page::{Line, Page, Style, height_of};
+use super::page::{Line, Page, Style, UNBREAKABLE_SPACE, height_of};
 use crate::art::goto::{BandCell, Hue};
 use crate::art::snake::{Track, draw_route};
 use crate::art::{self, Plate, pt};
 use crate::core::cobra::{Scene, Script, Trace};
 use crate::core::grid::Grid;
-use crate::core::key::{Key, Way};
+use crate::core::key::{Key, MOST_WRITTEN, Way};
 use crate::core::level::{AnyLevel, shown_name};
 use crate::language::{Argument, Text, tr};
 
-/// The lines of a level's note, or of a script, that a page has room for.
-const MOST_LINES: usize = 12;
+/// The lines of a note that a page has room for.
+pub const MOST_NOTE_LINES: usize = 12;
 
 /// A board with its words.
 pub struct Entry {
     pub title: String,
     /// `None` for a script that has no board.
     pub plate: Option<Plate>,
-    pub sentences: Vec<Text>,
+    /// The author's words, which may be cut short.
+    note: Text,
+    sentences: Vec<Text>,
     /// What a program could read: a path, some moves or a script.
-    pub listing: Option<(String, usize)>,
+    listing: String,
 }
 
 impl Entry {
+    pub fn captioned(plate: Plate, title: String, caption: Text) -> Self {
+        let (note, listing) = (Text::EMPTY, String::new());
+        Self { title, plate: Some(plate), note, sentences: vec![caption], listing }
+    }
+
     /// The level as a task, or with its `key` as an answer.
     pub fn of(level: &AnyLevel, title: String, key: Option<&Key>) -> Self {
-        let plate = plate(level, key);
-        let Some(key) = key else {
-            let (goal, script) = match level {
-                AnyLevel::Snake(map) => (map.goal.map(|goal| full_stop(&goal.to_text())), None),
-                AnyLevel::Cobra(script) => (None, Some((one_line(script), MOST_LINES))),
-                _ => (None, None),
-            };
-            let sentences = [shown_name(&level.header().note)].into_iter().chain(goal).collect();
-            return Self { title, plate, sentences, listing: script };
+        let (mut sentences, mut note) = (Vec::new(), Text::EMPTY);
+        let written = if let Some(key) = key {
+            sentences.push(full_stop(&key.finding));
+            if matches!(key.way, Some(Way::Circuit(_) | Way::Course(_))) {
+                sentences.push(tr!("A letter is a move: w up, a left, s down and d right."));
+            }
+            key.written(level)
+        } else {
+            note = shown_name(&level.header().note);
+            if let AnyLevel::Snake(map) = level {
+                sentences.extend(map.goal.map(|goal| full_stop(&goal.to_text())));
+            }
+            if let AnyLevel::Cobra(script) = level { Some(one_line(script)) } else { None }
         };
-        let (written, left_out) = key.written(level).unzip();
-        let mut sentences = vec![full_stop(&key.finding)];
-        if matches!(key.way, Some(Way::Circuit(_) | Way::Course(_))) {
-            sentences.push(tr!("A letter is a move: w up, a left, s down and d right."));
+        let (listing, left_out) = written.unwrap_or_default();
+        if left_out > 0 {
+            sentences.push(tr!("The last {n} step is not written out."
+                | "The last {n} steps are not written out." % left_out));
         }
-        sentences.extend(left_out.filter(|&count| count > 0).map(|count| {
-            tr!("The last {n} step is not written out."
-                | "The last {n} steps are not written out." % count)
-        }));
-        Self { title, plate, sentences, listing: written.map(|text| (text, usize::MAX)) }
+        Self { title, plate: plate(level, key), note, sentences, listing }
     }
 
     pub fn lines(&self, width: f32, size: f32) -> Vec<Line> {
-        let prose = Text::join(&self.sentences, " ").to_string();
-        let mut lines = Style::prose(size * 1.06).lines(&prose, width, MOST_LINES);
-        if let Some((text, most)) = &self.listing {
-            lines.extend(Style::code(size * 0.94).lines(text, width, *most));
-        }
-        lines
+        let (prose, code) = (Style::prose(size * 1.06), Style::code(size * 0.94));
+        [
+            prose.lines(&self.note.to_string(), width, MOST_NOTE_LINES),
+            prose.lines(&Text::join(&self.sentences, " ").to_string(), width, usize::MAX),
+            code.lines(&self.listing, width, usize::MAX),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     /// A page of its own, which is as large as the board needs.
@@ -112,10 +122,16 @@ fn plate(level: &AnyLevel, key: Option<&Key>) -> Option<Plate> {
     })
 }
 
-fn one_line(script: &Script) -> String {
-    const MOST_INSTRUCTIONS: usize = 1000;
-    let lines = script.text().lines().filter(|line| !line.trim().is_empty());
-    lines.take(MOST_INSTRUCTIONS).collect::<Vec<_>>().join(" · ")
+/// The first [`MOST_WRITTEN`] instructions, and how many are left out.
+fn one_line(script: &Script) -> (String, usize) {
+    /// More than any instruction needs. A line with an error may be of any length.
+    const LONGEST_LINE: usize = 40;
+    let mut lines = script.text().lines().map(str::trim).filter(|line| !line.is_empty());
+    let whole = |line: &str| {
+        line.chars().take(LONGEST_LINE).collect::<String>().replace(' ', UNBREAKABLE_SPACE)
+    };
+    let written: Vec<_> = lines.by_ref().take(MOST_WRITTEN).map(whole).collect();
+    (written.join(", "), lines.count())
 }
 
 fn full_stop(clause: &Text) -> Text {

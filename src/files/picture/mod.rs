@@ -83,8 +83,7 @@ impl Picture {
         let mut press = Press::new(self.medium, &title, is_bare);
         match self.subject {
             Subject::View(plate, caption) => {
-                let (title, sentences) = (title.clone(), vec![caption]);
-                press.print_alone(Entry { title, plate: Some(plate), sentences, listing: None })?;
+                press.print_alone(Entry::captioned(plate, title.clone(), caption))?;
             }
             Subject::Level { level, with_answer } => {
                 // Bomberman's answer is only words, so a bare board need not wait for its search.

@@ -3,6 +3,9 @@
 use crate::art::{Align, Cells, Colour, Font, Pen, Plate, Point, Tracing, pt};
 use crate::core::words::is_unprintable;
 
+/// No line ends at it. It is printed as a plain space, so that copied text works.
+pub const UNBREAKABLE_SPACE: &str = "\u{A0}";
+
 /// What a format offers beyond a pen.
 pub trait Paper: Pen {
     /// Cuts what `marks` draws off at the edges of a box.
@@ -115,9 +118,7 @@ impl Style {
             if letter == ' ' && (line.is_empty() || line.ends_with(' ')) {
                 continue;
             }
-            // A letter without width must not make a line endless.
-            let advance =
-                self.font.width(letter.encode_utf8(&mut [0; 4])).max(self.font.size / 8.0);
+            let advance = self.room_for(letter);
             if used + advance > width && letter != ' ' && !line.is_empty() {
                 if lines.len() + 1 >= most {
                     line.pop();
@@ -126,14 +127,22 @@ impl Style {
                     break;
                 }
                 let rest = line.split_off(last_break(&line));
-                used = self.font.width(&rest);
+                used = rest.chars().map(|it| self.room_for(it)).sum();
                 lines.push(std::mem::replace(&mut line, rest));
             }
             line.push(letter);
             used += advance;
         }
         lines.extend((!line.is_empty()).then_some(line));
-        lines.into_iter().map(|text| Line { text: text.trim_end().into(), style: self }).collect()
+        let plain = |text: String| text.trim_end().replace(UNBREAKABLE_SPACE, " ");
+        lines.into_iter().map(|text| Line { text: plain(text), style: self }).collect()
+    }
+
+    fn room_for(self, letter: char) -> f32 {
+        let (Font { face, size }, glyph) = (self.font, self.font.face.glyph(letter));
+        // An SVG's viewer draws a letter that we lack, and a Chinese one is a whole square. A letter
+        // without width must not make a line endless.
+        size * if glyph.0 == 0 { 1.0 } else { face.advance(glyph).max(0.125) }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A pack on sheets of A4: two small boards side by side, and a large one by itself.
 
 use super::board::Framed;
-use super::levels::Entry;
+use super::levels::{Entry, MOST_NOTE_LINES};
 use super::page::{Line, Page, Style, height_of};
 use crate::art::{Align, Font, Plate, Point, pt};
 use crate::language::{Text, tr};
@@ -57,8 +57,9 @@ impl Sheet {
     pub fn new(heading: String, preface: &[Text]) -> Self {
         let mut sheet = Self { heading, pages: Vec::new(), top: 0.0, waiting: None };
         sheet.turn_page();
-        let paragraphs =
-            preface.iter().map(|it| Style::prose(9.5).lines(&it.to_string(), WIDTH, 12));
+        let paragraphs = preface
+            .iter()
+            .map(|it| Style::prose(9.5).lines(&it.to_string(), WIDTH, MOST_NOTE_LINES));
         let lines: Vec<_> = paragraphs.flatten().collect();
         if !lines.is_empty() {
             sheet.top = sheet.pages[0].write(pt(MARGIN.x, sheet.top - 6.0), &lines) + 6.0;

@@ -8,7 +8,7 @@ use crate::core::bomber::{self, Arena, Command, Status};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
 use crate::core::goto::{self, Board, Difficulty, Exam};
-use crate::core::level::{Content, Header};
+use crate::core::level::{Content, GameLevel, Header};
 use crate::core::progress::unwatched;
 use crate::core::snake::{self, Map, Species};
 use crate::core::testing::seeded;
@@ -150,6 +150,20 @@ fn a_sheet_has_six_boards_a_page_and_only_its_key_has_their_paths() {
         let path = goto::answer::write(goto::solve(&board).unwrap().path().unwrap(), board.size());
         assert!(key.concat().replace(' ', "").contains(&path.replace(' ', "")), "{path}");
     }
+}
+
+#[test]
+fn a_sheet_never_drops_a_part_of_a_task_silently() {
+    let script = |moves| level(format!("MATRIZ 1 9\nCOBRA 0 0\n{}", "d\n".repeat(moves)));
+    let words = |level| pdf_pages(&sheet_of(vec![level], false).bytes).join(" ");
+    assert_eq!(words(script(900)).matches("d,").count(), 899);
+    assert!(words(script(2100)).contains("The last 102 steps are not written out."));
+
+    let mut map = Map::default();
+    map.goal = Some(snake::Goal { aim: snake::Aim::Survive, count: 77, within: None });
+    map.header_mut().note = "Mind the walls. ".repeat(300).into();
+    let words = words(map.into());
+    assert!(words.contains('…') && words.contains("77"), "{words}");
 }
 
 #[test]

@@ -14,6 +14,7 @@ use crate::art::goto::{BandCell, Hue};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
 use crate::core::goto::{Board, Recovery, Square, Verdict, answer};
+use crate::core::key;
 use crate::core::position::Position;
 use crate::language::{Text, tr};
 use crate::ui::canvas::{Canvas, Easel, Gesture, View};
@@ -148,7 +149,7 @@ impl Stepper {
         match self.recovery.solution.path() {
             _ if self.fixes.is_shown() => tr!("This is a preview of a fix."),
             Some(path) if self.drawn == self.last() => {
-                Text::verbatim(written_out(&self.recovery.board, path))
+                Text::verbatim(key::path_in_words(path, self.recovery.board.size()))
             }
             _ => full_sentence(self.recovery.describe(self.drawn)),
         }
