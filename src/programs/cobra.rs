@@ -22,7 +22,7 @@ const LONGEST_LOOKED_INTO: usize = 45;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
     OutputOnly,
-    /// The list and the memory too, in games that the program plays right.
+    /// The list and the memory too.
     Full,
 }
 
@@ -78,17 +78,24 @@ pub fn grade(
             return Ok(report);
         }
         let failed = report.failure.as_ref().and_then(|it| Game::of(it.script.clone()));
-        let samples = samples(&played);
-        let crashed = failed.as_ref().filter(|_| report.outcome() == Outcome::Crash);
-        report.memory = memory::check(submission, student.executable, &samples, crashed, watch)?;
+        let mut games = samples(&played);
+        let failure = failed.as_ref().map(|game| (game, report.outcome()));
+        report.memory = memory::check(submission, student.executable, &games, failure, watch)?;
 
         let plays_primer = exam.try_game(student, &primer())?.plays_right();
-        let mut lists = debugger::inspect(student.executable, &samples, exam.timeout, watch)?;
+        games.extend(&failed);
+        let mut lists = debugger::inspect(student.executable, &games, exam.timeout, watch)?;
+        if let Some(trial) = report.failure.as_ref().filter(|_| failed.is_some()) {
+            lists.pop_if(|list| !trial.shows_broken_link(list));
+        }
         // A list that follows a wrong game says nothing of how the list is kept.
         if !plays_primer && lists[0].problem() == Some(Problem::WrongCells) {
             lists.remove(0);
         }
-        let rank = |it: &Inspection| (it.problem().is_none(), it.problem(), it.unchecked.is_some());
+        let rank = |it: &Inspection| {
+            let fault = it.first_fault().map(|sight| (sight.problem, it.sights.len()));
+            (fault.is_none(), fault, it.unchecked.is_some())
+        };
         report.list = lists.into_iter().min_by_key(rank);
         Ok(report)
     })

@@ -9,21 +9,24 @@ use super::build::{Executable, compiler};
 use super::class::Watch;
 use super::process::{MOST_MEGABYTES, Process, Stream, find};
 use crate::core::cobra::grade::{Game, Memory};
-use crate::core::grading::{Allowance, End, Halt};
+use crate::core::grading::{Allowance, End, Halt, Outcome};
 use crate::core::words::printable;
 use crate::language::{Text, tr};
 
 const CHECKING: Allowance = Allowance { time: Duration::from_secs(10), output_bytes: 1 << 20 };
+/// A game that fails is tiny, and the program may never end it.
+const CHECKING_A_FAILURE: Allowance = Allowance { time: Duration::from_secs(3), ..CHECKING };
 /// What is left on the stack is chance, so only globals keep memory from counting as lost. The
 /// log shows that the check took place.
 const LEAK_OPTIONS: &str = "use_stacks=0:use_registers=0:log_threads=1";
 
-/// Leaks count only in `games`, which the program plays right. `crashed` may show why it crashes.
+/// Leaks count only in `games`, which the program plays right. The game that it `failed` may show
+/// an invalid access, whether that made it crash, hang or print nonsense.
 pub fn check(
     submission: &Submission,
     executable: &Executable,
     games: &[&Game],
-    crashed: Option<&Game>,
+    failed: Option<(&Game, Outcome)>,
     watch: &Watch,
 ) -> Result<Memory, Halt> {
     let rebuilt = match (!submission.sources.is_empty())
@@ -33,17 +36,22 @@ pub fn check(
         built => built.and_then(Result::ok),
     };
     let executable = rebuilt.as_ref().unwrap_or(executable);
-    let Some(process) = checker(executable, crashed.is_some(), watch) else {
+    let has_crashed = failed.is_some_and(|(_, outcome)| outcome == Outcome::Crash);
+    let Some(process) = checker(executable, has_crashed, watch) else {
         return Ok(Memory::default());
     };
     let mut memory = Memory::default();
-    for (game, counts_leaks) in
-        crashed.map(|it| (it, false)).into_iter().chain(games.iter().map(|&it| (it, true)))
-    {
+    let sees_accesses = executable.has_sanitizer || executable.has_debug_information || has_crashed;
+    if let Some((game, _)) = failed.filter(|_| sees_accesses) {
+        let allowance = if has_crashed { CHECKING } else { CHECKING_A_FAILURE };
+        let ran = process.run(game.script.text(), allowance, watch.cancel)?;
+        memory.invalid_access = invalid_access(&String::from_utf8_lossy(&ran.output));
+    }
+    for game in games {
         let ran = process.run(game.script.text(), CHECKING, watch.cancel)?;
         let log = String::from_utf8_lossy(&ran.output);
         memory.invalid_access = memory.invalid_access.or_else(|| invalid_access(&log));
-        memory.leaks = memory.leaks.max(leaks(&log).filter(|_| counts_leaks));
+        memory.leaks = memory.leaks.max(leaks(&log));
         if ran.end == End::TimedOut {
             break;
         }

@@ -28,6 +28,10 @@ static int ocupa(const Cobra *cobra, int quantos, int linha, int coluna) {
 }
 
 static void imprime(const Cobra *cobra) {
+#ifdef WALKS_ON
+    /* It trusts the tail's pointer to be NULL, and is misled where that dangles. */
+    if (cobra->cauda->prox && cobra->cauda->prox->linha != -999) printf("# ");
+#endif
 #ifdef DEBUG_LINES
     printf("cabeca: %d %d\n", cobra->cabeca->linha, cobra->cabeca->coluna);
 #endif
@@ -64,7 +68,7 @@ static void remove_cauda(Cobra *cobra) {
     No *velha = cobra->cauda;
     cobra->cauda = cobra->cabeca;
     for (int i = --cobra->tamanho; i > 1; i--) cobra->cauda = cobra->cauda->prox;
-#ifndef DANGLING
+#if !defined DANGLING && !defined WALKS_ON
     cobra->cauda->prox = NULL;
 #endif
 #ifndef LEAK

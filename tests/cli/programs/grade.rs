@@ -111,6 +111,21 @@ fn leaks_and_invalid_accesses_are_found_in_sources_and_executables() {
 }
 
 #[test]
+#[ignore = "needs gcc and gdb"]
+fn the_smallest_failure_shows_the_broken_link_and_the_access_behind_a_wrong_output() {
+    let folder = with_faults(&["WALKS_ON", "TAIL_IS_FREE", "ONE_SIDE"]);
+    let graded = lines(&folder.run("cobra grade --json WALKS_ON.c TAIL_IS_FREE.c ONE_SIDE.c"));
+    let found: Vec<_> = graded.iter().map(|it| json!([it["outcome"], it["list"]])).collect();
+    let right = json!([["differs", "broken-link"], ["differs", "ok"], ["differs", "ok"]]);
+    assert_eq!(json!(found), right);
+    let access = graded[0]["invalid_access"].as_str().unwrap_or_default();
+    assert!(access.ends_with("it uses memory that it has freed."), "{}", graded[0]);
+
+    let said = folder.run("cobra grade WALKS_ON.c").stdout;
+    assert_eq!(said.matches("MATRIZ 2 2").count(), 2, "both faults are in one small game: {said}");
+}
+
+#[test]
 #[ignore = "needs gcc"]
 fn a_class_gets_a_table_a_csv_and_pages_with_the_courses_tests() {
     let folder = with_faults(&["NONE", "ONE_SIDE"])

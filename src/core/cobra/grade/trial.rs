@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::game::Game;
 use crate::core::cobra::compare::{Bug, Diagnosis, Difference, Finding, Piece, compare};
+use crate::core::cobra::inspect::{Inspection, Problem};
 use crate::core::cobra::{Script, Verdict};
 use crate::core::grading::{End, Outcome, Ran};
 use crate::language::{Text, tr};
@@ -57,6 +58,17 @@ impl Trial {
             trial.diagnosis = difference.diagnosis.clone();
         }
         trial
+    }
+
+    /// Whether `list`, in this game, has a pointer that is wrong whatever the program's other
+    /// mistakes are. One that has ended the game too early may leave its list in any state.
+    pub fn shows_broken_link(&self, list: &Inspection) -> bool {
+        let may_have_ended =
+            self.difference.as_ref().is_some_and(|it| matches!(it.found, Piece::Text(_)));
+        list.first_fault().is_some_and(|fault| {
+            fault.problem == Some(Problem::BrokenLink)
+                && (fault.step < self.step || (fault.step == self.step && !may_have_ended))
+        })
     }
 
     fn judge(&self, verdict: Option<Verdict>) -> Outcome {
