@@ -59,6 +59,16 @@ fn element(tag: &str, text: impl Display) -> String {
     format!("<{tag}>{}</{}>\n", escaped(text), tag.split(' ').next().unwrap_or(tag))
 }
 
+/// Sentences, in which backticks enclose code.
+fn prose(tag: &str, text: impl Display) -> String {
+    let whole = element(tag, text);
+    if whole.matches('`').count() % 2 == 1 {
+        return whole;
+    }
+    let marks = [""].into_iter().chain(["<code>", "</code>"].into_iter().cycle());
+    marks.zip(whole.split('`')).flat_map(|(mark, part)| [mark, part]).collect()
+}
+
 fn page(title: &str, body: &str) -> String {
     format!(
         "<!doctype html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n\
@@ -80,7 +90,7 @@ fn class_page(rows: &[Row], files: &[String]) -> String {
     let row = |((name, report), file): (&Row, &String)| {
         let link = element(&format!("a href=\"{file}\""), printable(name));
         let [score, result, list, memory] = report.columns();
-        let result = element(&format!("td {}", tone(report)), result);
+        let result = prose(&format!("td {}", tone(report)), result);
         let [score, list, memory] = [score, list, memory].map(|text| element("td", text));
         ["<tr><td>", &link, "</td>", &score, &result, &list, &memory, "</tr>\n"].concat()
     };
@@ -96,14 +106,14 @@ fn student_page((name, report): &Row) -> String {
     parts.extend(report.build_log.iter().map(|log| element("pre", log)));
     parts.extend(report.failure.iter().map(failure));
     if let Some(list) = &report.list {
-        parts.extend([element("h2", tr!("Linked list")), element("p", list.verdict())]);
+        parts.extend([element("h2", tr!("Linked list")), prose("p", list.verdict())]);
         let shown = list.first_fault().filter(|_| list.breaks());
         parts.extend(shown.map(|sight| listing(&list.script, sight.line)));
     }
     let faults = report.memory.faults();
     if !faults.is_empty() {
         parts.push(element("h2", tr!("Memory")));
-        parts.extend(faults.iter().map(|fault| element("p", fault)));
+        parts.extend(faults.iter().map(|fault| prose("p", fault)));
     }
     page(&printable(name), &parts.concat())
 }
@@ -114,10 +124,9 @@ fn failure(trial: &Trial) -> String {
     let mut sides = titled(tr!("Script"), listing(&trial.script, trial.line));
     if let Some(difference) = &trial.difference {
         let wrong = difference.cells();
-        let found = difference.misfit.map_or_else(
-            || side(&difference.found, &wrong),
-            |it| element("p", it.found_in_words()),
-        );
+        let found = difference
+            .misfit
+            .map_or_else(|| side(&difference.found, &wrong), |it| prose("p", it.found_in_words()));
         sides += &titled(
             tr!("Expected frame {number}", number = difference.frame),
             side(&difference.expected, &wrong),
@@ -126,16 +135,18 @@ fn failure(trial: &Trial) -> String {
     }
     let advice = trial.diagnosis.advice().map(|(_, advice)| advice);
     let remarks = trial.facts().into_iter().chain(trial.diagnosis.sentence()).chain(advice);
-    [element("h2", tr!("The smallest game that fails")), element("p", trial.headline())]
+    [element("h2", tr!("The smallest game that fails")), prose("p", trial.headline())]
         .into_iter()
         .chain([format!("<div class=\"sides\">\n{sides}</div>\n")])
-        .chain(remarks.map(|remark| element("p", remark)))
+        .chain(remarks.map(|remark| prose("p", remark)))
         .collect()
 }
 
 fn listing(script: &Script, marked: usize) -> String {
     let lines = script.text().lines().zip(1..).map(|(line, number)| {
-        if number == marked { element("mark", line) } else { escaped(line) + "\n" }
+        let line = if number == marked { element("mark", line) } else { escaped(line) + "\n" };
+        // The style sheet writes the number, so that a copy of the script leaves it out.
+        format!("<i></i>{line}")
     });
     format!("<pre>{}</pre>\n", lines.collect::<String>())
 }

@@ -41,6 +41,7 @@ fn names_and_output_stay_text_on_the_pages_and_no_page_replaces_another() {
 #[test]
 fn a_page_has_the_script_and_both_boards_with_the_wrong_cell_marked() {
     let page = &pages(&[row("late.c", "# * _\n_ # _\n# # _\n")])[0].1;
-    assert!(page.contains("FRUTA 0 1\n<mark>d</mark>"));
+    assert!(page.contains("FRUTA 0 1\n<i></i><mark>d</mark>"));
+    assert!(page.contains("<code>d</code>") && !page.contains('`'), "{page}");
     assert!(page.contains("class=\"snake wrong\">#") && page.contains("class=\"empty wrong\">_"));
 }
