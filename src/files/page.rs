@@ -14,20 +14,22 @@ const SLOT: [&str; 2] = [r#"<script type="text/plain" id="pack">"#, "</script>"]
 const TITLE: [&str; 2] = ["<title>", "</title>"];
 const LONGEST_TITLE: usize = 100;
 
-/// The page at `path` or, without one, that beside the program.
+/// The page at `path` or, without one, that beside the program or where `.ci/build-web` writes it.
 #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the page has its own source"))]
 pub fn read(path: Option<&Path>) -> Result<String, Diagnostic> {
     let beside = std::env::current_exe().unwrap_or_default().with_file_name(FILE_NAME);
-    if path.is_none() && !beside.is_file() {
+    let folder = beside.parent().unwrap_or(&beside);
+    let built = folder.with_file_name("web").join(FILE_NAME);
+    let Some(path) = path.or([&*beside, &built].into_iter().find(|it| it.is_file())) else {
         let message = tr!(
-            "publishing needs the browser build, {file}, beside the program in {folder}; \
-             take it from a release, or build it with `.ci/build-web`",
+            "publishing needs the browser build, {file}; take it from a release or build it with \
+             `.ci/build-web`, and put it beside the program in {folder}",
             file = FILE_NAME,
-            folder = beside.parent().unwrap_or(&beside).display(),
+            folder = folder.display(),
         );
         return Err(Diagnostic::error("no-page", message));
-    }
-    Ok(decode(&read_bytes(path.unwrap_or(&beside))?).0.into_owned())
+    };
+    Ok(decode(&read_bytes(path)?).0.into_owned())
 }
 
 /// A lone level becomes a pack of one. Only the title holds the user's own characters, each as a number.

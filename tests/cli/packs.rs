@@ -115,6 +115,20 @@ fn publish_fills_the_browser_build_or_says_how_to_get_one() {
     assert_eq!(folder.run("publish two.json out.html --page page.html").code, 0);
     let code = folder.run("convert two.json - --to code").stdout;
     assert!(fs::read_to_string(folder.path("out.html")).unwrap().contains(code.trim()));
-    let run = folder.run("publish two.json out.html");
-    assert!(run.code == 2 && run.stderr.contains(".ci/build-web") && run.stderr.contains("--page"));
+
+    let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let program = home.path().join("release/gridsmith.exe");
+    for place in ["release", "web"] {
+        fs::create_dir(home.path().join(place)).unwrap();
+    }
+    fs::hard_link(env!("CARGO_BIN_EXE_gridsmith"), &program).unwrap();
+    let mut publish = assert_cmd::Command::new(program);
+    publish.current_dir(folder.path("")).env_remove("GRIDSMITH_LANG");
+    publish.args(["publish", "two.json", "-"]);
+    let said = String::from_utf8(publish.assert().code(2).get_output().stderr.clone()).unwrap();
+    assert!(said.contains(".ci/build-web") && said.contains("--page"), "{said}");
+    for place in ["web", "release"] {
+        fs::write(home.path().join(place).join("gridsmith.html"), [place, PAGE].concat()).unwrap();
+        assert!(publish.assert().success().get_output().stdout.starts_with(place.as_bytes()));
+    }
 }

@@ -1,6 +1,8 @@
 //! One open file: a list of levels, where they came from, and whether they are saved.
 
+use std::borrow::Cow;
 use std::cell::Cell;
+use std::ffi::OsStr;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
@@ -95,6 +97,12 @@ impl OpenFile {
         }
     }
 
+    /// Its own name or, without one, its file's.
+    pub fn name_or_stem(&self) -> Cow<'_, str> {
+        let stem = self.origin().and_then(|origin| origin.path.file_stem());
+        stem.filter(|_| self.name().is_empty()).map_or(self.name().into(), OsStr::to_string_lossy)
+    }
+
     /// The level that was last in front.
     pub fn shown(&self) -> &OpenLevel {
         self.levels.iter().rev().max_by_key(|level| level.shown_at).expect("a file has a level")
@@ -118,7 +126,10 @@ impl OpenFile {
         let of_name = stem_of(&shown_name(self.name()).to_string());
         let is_renamed = self.name() != self.name_on_arrival;
         let stem = if is_renamed { of_name.or(of_file) } else { of_file.or(of_name) };
-        stem.unwrap_or_else(|| tr!("a file's name" => "level").into())
+        stem.unwrap_or_else(|| match self.pack {
+            Some(_) => tr!("a file's name" => "pack").into(),
+            None => tr!("a file's name" => "level").into(),
+        })
     }
 
     /// Whether closing it would lose anything.

@@ -49,7 +49,9 @@ impl Desk {
                     .now(Prompt::error(tr!("Cannot publish"), full_sentence(problem.message)));
             }
         };
-        let content = self.files.front().0.snapshot();
+        let file = self.files.front().0;
+        let mut content = file.snapshot();
+        content.header_mut().name = file.name_or_stem().into_owned().into();
         let write = move |file: &mut dyn std::io::Write| {
             let page =
                 page::publish(&source, &content).map_err(|it| std::io::Error::other(it.message))?;

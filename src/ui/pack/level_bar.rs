@@ -52,7 +52,7 @@ pub fn level_bar(ui: &mut Ui, files: &OpenFiles, shell: &mut Shell) {
                 "Level {number} of {count} in {pack}",
                 number,
                 count,
-                pack = level_name(file.name())
+                pack = level_name(&file.name_or_stem())
             );
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(Label::new(text).truncate())

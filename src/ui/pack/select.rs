@@ -46,7 +46,8 @@ impl PackTab<'_> {
                     if file.is_for_playing() {
                         shell.button(ui, &ARRANGE);
                     }
-                    let title = RichText::new(level_name(&header.name)).font(theme::bold(21.0));
+                    let title =
+                        RichText::new(level_name(&file.name_or_stem())).font(theme::bold(21.0));
                     let title = Label::new(title.color(theme::palette(ui).text_strong)).truncate();
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(title));
                 },
