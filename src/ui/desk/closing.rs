@@ -5,7 +5,7 @@ use egui::ViewportCommand;
 use super::open_file::OpenFile;
 use super::prompts::Prompt;
 use super::{Desk, DocId};
-use crate::language::tr;
+use crate::language::{Text, tr};
 use crate::ui::shell::Shell;
 
 /// A step that has to wait until some unsaved files are dealt with.
@@ -25,24 +25,34 @@ impl Desk {
             Next::Quit(given_up) => !given_up.contains(&file.id),
             Next::NameTheRest => file.origin_to_save_to().is_none(),
         };
-        let waiting = self.files.iter().filter(is_concerned).find(|file| file.is_unsaved());
-        let Some((id, name)) = waiting.map(|file| (file.id, file.title())) else {
+        let waiting = self.files.iter().filter(is_concerned).filter(|file| file.is_unsaved());
+        let waiting: Vec<_> = waiting.map(|file| (file.id, file.title())).collect();
+        let Some(((id, name), others)) = waiting.split_first() else {
             return self.carry_out(&next, shell);
         };
+        let id = *id;
         self.files.show(id);
         if matches!(next, Next::NameTheRest) {
             return self.save(id, Some(next), shell);
         }
+        let more = tr!("So has {n} more file." | "So have {n} more files." % others.len());
+        let text = [tr!("{name} has changes that are not saved.", name)].into_iter();
+        let text = Text::join(text.chain(Some(more).filter(|_| !others.is_empty())), " ");
+        let discard = |files: Vec<DocId>| {
+            let next = next.clone();
+            move |desk: &mut Self, shell: &mut Shell| match next {
+                Next::Quit(given_up) => desk.attempt(Next::Quit([given_up, files].concat()), shell),
+                _ => desk.carry_out(&next, shell),
+            }
+        };
         let after_saving = Some(next.clone());
-        let prompt = Prompt::question(
-            tr!("Save your changes?"),
-            tr!("{name} has changes that are not saved.", name),
-        )
-        .answer(tr!("Save"), move |desk, shell| desk.save(id, after_saving, shell))
-        .answer(tr!("Discard"), move |desk, shell| match next {
-            Next::Quit(given_up) => desk.attempt(Next::Quit([given_up, vec![id]].concat()), shell),
-            _ => desk.carry_out(&next, shell),
-        });
+        let mut prompt = Prompt::question(tr!("Save your changes?"), text)
+            .answer(tr!("Save"), move |desk, shell| desk.save(id, after_saving, shell))
+            .answer(tr!("Discard"), discard(vec![id]));
+        if !others.is_empty() {
+            prompt =
+                prompt.answer(tr!("Discard all"), discard(waiting.iter().map(|it| it.0).collect()));
+        }
         self.prompts.now(prompt.dismissal(tr!("Cancel")).about_closing(id));
     }
 

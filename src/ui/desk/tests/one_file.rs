@@ -171,6 +171,21 @@ fn work_given_up_at_the_end_is_not_offered_again() {
 }
 
 #[test]
+fn several_unsaved_files_can_be_given_up_at_once() {
+    let mut window = edited();
+    window.ctrl(Key::Q);
+    assert!(!window.shows("Discard all"));
+    window.click("Cancel");
+    for _ in 0..2 {
+        window.command("Duplicate");
+    }
+    window.ctrl(Key::Q);
+    assert!(window.shows("So have 2 more files."));
+    window.click("Discard all");
+    assert!(close(&mut window));
+}
+
+#[test]
 fn a_damaged_last_file_or_settings_file_does_not_block_the_start() {
     let window = Window::with_file("map.json", MAP);
     let (level, settings) = (window.path("map.json"), window.path("data/settings.json"));
