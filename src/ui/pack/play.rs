@@ -153,8 +153,9 @@ fn title_bar(ui: &mut Ui, shell: &mut Shell, playing: &Playing) {
                 });
             },
         );
-        if let Some(text) = &playing.note {
-            note(ui, text.clone());
+        let briefing = || Some(playing.attempt.as_ref().ok()?.briefing());
+        if let Some(text) = playing.note.clone().or_else(briefing) {
+            note(ui, text);
         }
     });
 }

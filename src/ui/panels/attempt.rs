@@ -6,6 +6,9 @@ use crate::ui::shell::Tab;
 /// It draws only the board and one slim strip. The pack adds the title and the card at the end.
 pub trait Attempt: Tab {
     fn standing(&self) -> Standing;
+
+    /// How to play, for a level whose author has left no note.
+    fn briefing(&self) -> Text;
 }
 
 #[derive(Debug, Clone, PartialEq)]

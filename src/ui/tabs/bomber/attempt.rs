@@ -69,6 +69,10 @@ impl Tab for PuzzleAttempt {
 }
 
 impl Attempt for PuzzleAttempt {
+    fn briefing(&self) -> Text {
+        tr!("Blow up every other player, and stay alive. The arrows move you, and B plants a bomb.")
+    }
+
     fn standing(&self) -> Standing {
         // The last blast is seen before the card covers it.
         let ending = self.play.timeline.ending().filter(|_| self.play.animation.is_none());

@@ -6,7 +6,7 @@ use super::board::Board;
 use super::debugger::Debugger;
 use super::list_pane::ListPane;
 use crate::core::cobra::Script;
-use crate::language::Text;
+use crate::language::{Text, tr};
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::panels::attempt::{Attempt, Outcome, Standing};
 use crate::ui::shell::{Shell, Tab};
@@ -47,6 +47,10 @@ impl Tab for CobraAttempt {
 }
 
 impl Attempt for CobraAttempt {
+    fn briefing(&self) -> Text {
+        tr!("Step through the script to its end, and watch the linked list change.")
+    }
+
     fn standing(&self) -> Standing {
         let (run, step) = (self.debugger.run(), self.debugger.step());
         let is_at_end = run.revision == self.document.revision() && step == run.last_step();

@@ -10,7 +10,7 @@ use crate::art::BoardArt;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::editing::Editable;
 use crate::core::goto::{self, Board, Recovery, Square};
-use crate::language::tr;
+use crate::language::{Text, tr};
 use crate::ui::canvas::{Canvas, Coordinates, Layer};
 use crate::ui::panels::attempt::{Attempt, Outcome, Standing};
 use crate::ui::shell::{Shell, Tab};
@@ -75,6 +75,12 @@ impl Tab for GotoAttempt {
 }
 
 impl Attempt for GotoAttempt {
+    fn briefing(&self) -> Text {
+        tr!(
+            "Give the blank squares their arrows back, so that they lead from the start to the finish."
+        )
+    }
+
     fn standing(&self) -> Standing {
         let puzzle = self.solving.puzzle();
         Standing {

@@ -50,6 +50,10 @@ impl Tab for MapAttempt {
 }
 
 impl Attempt for MapAttempt {
+    fn briefing(&self) -> Text {
+        tr!("Steer with the arrow keys, or swipe. The snake sets off at your first turn.")
+    }
+
     fn standing(&self) -> Standing {
         let game = self.0.game_loop.report().map(|report| report.snapshot);
         Standing {

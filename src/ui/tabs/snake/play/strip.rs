@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout, Margin, Ui, vec2};
 
-use super::round::Round;
+use super::round::{Purpose, Round};
 use super::snapshot::{Hint, Phase, Snapshot};
 use super::table::{DOWN, HINT, LEFT, PAUSE, RIGHT, TAKE_BACK, UP};
 use crate::core::snake::{Aim, Map};
@@ -18,6 +18,10 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, round: &Round, game: &Snapshot) {
         Hint::Lacking(reason) => (reason.clone(), palette.warning),
         Hint::Wanted => (tr!("Looking for a hint…"), palette.text_weak),
         Hint::None if game.tick == 0 => (goal(&round.map), palette.text_strong),
+        // Elsewhere a banner says so.
+        Hint::None if round.purpose == Purpose::Attempt && game.phase == Phase::Waiting => {
+            (Text::join([tr!("Paused"), progress(round, game)], " · "), palette.text_strong)
+        }
         Hint::None => (progress(round, game), palette.text_strong),
     };
     ui.spacing_mut().item_spacing.y = 0.0;
