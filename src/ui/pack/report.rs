@@ -162,7 +162,8 @@ impl Report {
             );
             // The axis is the line's, so a bar says its own length.
             if let Some(length) = assessment.length.filter(|_| width >= 26.0) {
-                let (at, ink) = (pos2(x, plot.bottom() - 2.0), palette.text_strong.into());
+                let floor = if height < 16.0 { bar.top() } else { plot.bottom() };
+                let (at, ink) = (pos2(x, floor - 2.0), palette.text_strong.into());
                 painter.text(at, Align2::CENTER_BOTTOM, length, small.clone(), ink);
             }
             curve.extend(

@@ -51,7 +51,7 @@ impl Mistake {
             Self::NoCollision => tr!("the snake passes through itself"),
             Self::NoWrap => tr!("the edges do not wrap"),
             Self::OneSideWrap => tr!("the edges wrap on one side only"),
-            Self::NegativeModulo => tr!("`-1 % n` is taken for n - 1"),
+            Self::NegativeModulo => tr!("wrapping with `%` gives a negative index"),
             Self::EdgeOffByOne => tr!("an edge is off by one"),
             Self::WrongDimension => tr!("an edge wraps at the wrong dimension"),
             Self::UpDownSwapped => tr!("up and down are swapped"),

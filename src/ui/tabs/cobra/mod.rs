@@ -266,7 +266,9 @@ impl Tab for CobraTab {
             }
         });
         let problems = [self.debugger.run().problems.as_slice(), self.document.notes()].concat();
-        let clicked = layout::inspector(ui, Some(&problems), |ui| self.inspector(ui, shell));
+        // Under a program's faults, "No problems" would seem to speak of the program.
+        let listed = (self.mode != Mode::Compare || !problems.is_empty()).then_some(&problems[..]);
+        let clicked = layout::inspector(ui, listed, |ui| self.inspector(ui, shell));
         if let Some(span) = clicked.and_then(|problem| problem.span) {
             self.debugger.go_to_line(span.line);
             self.script_pane.point_at(span);

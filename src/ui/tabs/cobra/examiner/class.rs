@@ -69,7 +69,7 @@ impl Class {
     }
 
     /// The tally, and what goes wrong most often.
-    pub fn show_summary(&self, ui: &mut Ui) {
+    pub fn show_summary(&self, ui: &mut Ui, is_whole: bool) {
         let mut failures = BTreeMap::new();
         for (_, report) in self.reports().filter(|(_, it)| it.outcome() != Outcome::Pass) {
             let [_, result, ..] = report.columns();
@@ -86,8 +86,13 @@ impl Class {
         failures.extend(faults.into_values());
         failures.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         let passed = self.reports().filter(|(_, it)| it.outcome() == Outcome::Pass).count();
-        let tone = if passed == self.rows.len() { Tone::Success } else { Tone::Info };
-        widgets::callout(ui, tone, widgets::full_sentence(Outcome::tally(passed, self.rows.len())));
+        let tally = Outcome::tally(passed, self.rows.len());
+        let (tone, text) = match (is_whole, passed == self.rows.len()) {
+            (false, _) => (Tone::Info, tr!("So far, {tally}.", tally)),
+            (true, true) => (Tone::Success, widgets::full_sentence(tally)),
+            (true, false) => (Tone::Info, widgets::full_sentence(tally)),
+        };
+        widgets::callout(ui, tone, text);
         for (result, count) in failures {
             let (rect, _) =
                 ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::hover());

@@ -5,7 +5,7 @@ use egui::{Align, FontId, Label, Layout, RichText, Ui, vec2};
 use super::class::name_of;
 use super::{Examiner, Purpose};
 use crate::core::cobra::grade::{Report, Trial};
-use crate::core::cobra::inspect::Inspection;
+use crate::core::cobra::inspect::{Inspection, Problem};
 use crate::core::grading::Outcome;
 use crate::language::{Text, tr};
 use crate::ui::platform::{IS_BROWSER, NO_PROGRAMS};
@@ -63,7 +63,7 @@ impl Examiner {
         }
         match (self.report(), &self.class) {
             (Some(report), _) => self.show_report(ui, shell, debugger, report),
-            (None, Some(class)) if self.shows_class() => class.show_summary(ui),
+            (None, Some(class)) if self.shows_class() => class.show_summary(ui, self.job.is_none()),
             _ => {}
         }
     }
@@ -121,7 +121,10 @@ impl Examiner {
             ui.vertical_centered_justified(|ui| shell.button(ui, &table::FAILURE));
         }
         // A fault in this very script is easier to follow than one in another.
-        let list = list.filter(|it| it.problem().is_some()).or(report.list.as_ref());
+        let follows_failure =
+            |it: &Inspection| failure.is_some() && it.problem() == Some(Problem::WrongCells);
+        let list = list.filter(|it| it.problem().is_some() && !follows_failure(it));
+        let list = list.or(report.list.as_ref());
         if let Some(list) = list {
             show_list(ui, list, list.script.text() == debugger.run().script.text());
         }

@@ -142,6 +142,11 @@ impl Tab for MapTab {
             });
             widgets::section(ui, tr!("Goal and fruit"), false, |ui| {
                 settings::goal(ui, &mut self.editor.document);
+                let map = self.editor.document.level();
+                // The analysis offers it too, but this section pushes that out of sight.
+                if !map.course.is_empty() && map.fruits_to_par().is_err() {
+                    ui.vertical_centered_justified(|ui| shell.button(ui, &RACE));
+                }
                 settings::fruit(ui, &mut self.editor.document);
             });
             self.analysis.show(ui, shell, &self.editor.document);
