@@ -78,13 +78,19 @@ impl Run {
 
     /// Where each byte of this text lies in a `later` one, taking them to differ in one stretch.
     pub fn offsets_in(&self, later: &Self) -> impl Fn(usize) -> usize + use<> {
-        let (old, new) = (self.script.text().as_bytes(), later.script.text().as_bytes());
-        let start = old.iter().zip(new).take_while(|(old, new)| old == new).count();
-        let from_the_end = old[start..].iter().rev().zip(new[start..].iter().rev());
-        let kept = from_the_end.take_while(|(old, new)| old == new).count();
+        let (old, new) = (self.script.text(), later.script.text());
+        let (_, kept) = common_ends(old, new);
         let (old_end, new_end) = (old.len() - kept, new.len() - kept);
         move |offset| {
             if offset >= old_end { offset - old_end + new_end } else { offset.min(new_end) }
         }
     }
+}
+
+/// How many bytes two texts share at their start, and how many of the rest at their end.
+pub fn common_ends(old: &str, new: &str) -> (usize, usize) {
+    let (old, new) = (old.as_bytes(), new.as_bytes());
+    let start = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+    let from_the_end = old[start..].iter().rev().zip(new[start..].iter().rev());
+    (start, from_the_end.take_while(|(old, new)| old == new).count())
 }

@@ -1,10 +1,11 @@
 //! The script with its gutter: a text field, or a listing when it is too long for one.
 
+mod galley;
 mod lines;
 
 use std::sync::Arc;
 
-use egui::text::{CCursor, CCursorRange, LayoutJob};
+use egui::text::{CCursor, CCursorRange};
 use egui::text_selection::text_cursor_state::byte_index_from_char_index;
 use egui::{
     Align, Color32, Event, Frame, Id, Margin, Panel, Rect, ScrollArea, TextBuffer, TextEdit, Ui,
@@ -22,6 +23,7 @@ use crate::ui::shell::Shell;
 use crate::ui::theme::{self, Icon};
 use crate::ui::widgets::drawers::Drawer;
 use crate::ui::widgets::{self, layout};
+use galley::KeptGalley;
 use lines::{LINE_HEIGHT, Lines};
 
 /// Lines that stay in view on each side of the current one.
@@ -32,6 +34,7 @@ const LONGEST_PASTE: usize = 1_000_000;
 #[derive(Default)]
 pub struct ScriptPane {
     listing: Scroller,
+    galley: KeptGalley,
     /// The step that was last brought into view, and the room that there was for it.
     followed: Option<(usize, Rect)>,
     /// The text that the field's cursor belongs to, unless the field itself has changed it since.
@@ -58,6 +61,8 @@ impl ScriptPane {
         debugger: &mut Debugger,
         document: &mut Document<Script>,
     ) {
+        // It stays `None` while the pane is folded away.
+        let is_typing = self.cursor_line.take().is_some();
         let frame = Frame::new().fill(theme::palette(ui).sunken.into());
         let panel = Panel::left("script")
             .default_size(196.0)
@@ -85,9 +90,9 @@ impl ScriptPane {
             let text_area =
                 area.with_min_x(area.left() + lines::gutter_width(ui, run.line_count()));
             let now = is_current.then_some((debugger.step(), area));
-            let target = self.line_to_reveal(debugger, now);
+            let target = self.line_to_reveal(debugger, now, is_typing);
             let shown = if run.is_editable && is_current {
-                refuse_huge_paste(ui, shell, self.cursor_line.is_some());
+                refuse_huge_paste(ui, shell, is_typing);
                 self.field(ui, text_area, &run, target, document)
             } else {
                 self.list(ui, area, text_area, &run, target)
@@ -103,9 +108,13 @@ impl ScriptPane {
     }
 
     /// While the user types, the view belongs to the text cursor.
-    fn line_to_reveal(&mut self, debugger: &Debugger, now: Option<(usize, Rect)>) -> Option<usize> {
-        let has_moved =
-            std::mem::replace(&mut self.followed, now) != now && self.cursor_line.is_none();
+    fn line_to_reveal(
+        &mut self,
+        debugger: &Debugger,
+        now: Option<(usize, Rect)>,
+        is_typing: bool,
+    ) -> Option<usize> {
+        let has_moved = std::mem::replace(&mut self.followed, now) != now && !is_typing;
         let current = debugger.scene().map(|scene| scene.instruction.line()).filter(|_| has_moved);
         self.pointed.map(|span| span.line).or(current)
     }
@@ -128,13 +137,11 @@ impl ScriptPane {
             carry_cursor(ui, id, &before, run);
         }
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
-            let job = LayoutJob::single_section(
-                text.as_str().to_owned(),
-                lines::format(Color32::TRANSPARENT),
-            );
-            ui.painter().layout_job(job)
+            self.galley.of(ui.painter(), text.as_str())
         };
         let mut child = ui.new_child(UiBuilder::new().max_rect(area));
+        // The field would colour the selected letters.
+        child.visuals_mut().selection.stroke.color = Color32::TRANSPARENT;
         let scrolling = ScrollArea::both().auto_shrink(false).animated(false);
         let shown = scrolling.show(&mut child, |ui| {
             let field =
@@ -182,7 +189,7 @@ impl ScriptPane {
         run: &Run,
         target: Option<usize>,
     ) -> Lines {
-        (self.pointed, self.cursor_line) = (None, None);
+        self.pointed = None;
         let extent = listing_extent(run, whole);
         if let Some(line) = target {
             self.listing.reveal(line - 1, extent.visible, CONTEXT.into());
