@@ -13,6 +13,7 @@ use crate::language::{Text, tr};
 use crate::ui::commands::{Availability, Command, Offer, Offers, general, when};
 use crate::ui::platform::{self, Data};
 use crate::ui::stamps::Stamps;
+use crate::ui::theme;
 use crate::ui::widgets::{Emphasis, button, notices::Notices};
 
 pub trait Tab {
@@ -61,6 +62,8 @@ pub struct Status {
     pub hint: Text,
     /// The hovered cell, the board's size and the zoom.
     pub figures: Vec<Text>,
+    /// For the bar of a lecture.
+    pub caption: Text,
 }
 
 pub struct Shell {
@@ -161,6 +164,13 @@ impl Shell {
 
     pub fn hint(&mut self, text: impl Into<Text>) {
         self.status.hint = text.into();
+    }
+
+    /// Says in a lecture what the panels that it hides would have said.
+    pub fn caption(&mut self, text: impl FnOnce() -> Text) {
+        if theme::is_lecture(&self.ctx) {
+            self.status.caption = text();
+        }
     }
 
     /// A command's button, with its icon and label.

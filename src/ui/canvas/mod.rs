@@ -120,7 +120,7 @@ impl Canvas {
             ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("Board")));
         let viewport = Rect::from_min_max(outer.min + rulers::thickness(ui), outer.max);
-        let margin = if theme::is_narrow(ui) { 6.0 } else { 16.0 };
+        let margin = if theme::is_narrow(ui) || theme::is_lecture(ui) { 6.0 } else { 16.0 };
         self.camera.frame(viewport, margin, size, ui.pixels_per_point());
         self.pointer.fingers.taps_only = std::mem::take(&mut self.takes_only_taps);
         let touches = self.pointer.read(ui, viewport, &mut self.camera);

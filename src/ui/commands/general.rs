@@ -58,6 +58,12 @@ commands! { TABLE:
         GOTO_TAB = tr!("Go to Goto"), "path", Palette, [ctrl(Key::Num4).physical()];
         BOMBER_TAB = tr!("Go to Bomberman"), "bomb", Palette, [ctrl(Key::Num5).physical()];
     }
+    tr!("Lecture") => {
+        LECTURE = tr!("Lecture view"), "projector-screen", View, [key(Key::F11)];
+        LECTURE_BACK = tr!("Go back in the lecture"), "caret-left", Nowhere, [key(Key::PageUp).repeating()];
+        LECTURE_ON = tr!("Go on in the lecture"), "caret-right", Nowhere, [key(Key::PageDown).repeating()];
+        END_LECTURE = tr!("Leave the lecture view"), "x", View, [key(Key::Escape), key(Key::F11)];
+    }
     tr!("Window") => {
         LIGHT_THEME = tr!("Light theme"), "sun", View, [ctrl_shift(Key::L)];
         ENLARGE = tr!("Enlarge the interface"), "text-aa", View, [ctrl(Key::Plus).repeating(), ctrl(Key::Equals).repeating()];
@@ -68,3 +74,7 @@ commands! { TABLE:
         QUIT = tr!("Quit"), "sign-out", File, [ctrl(Key::Q)];
     }
 }
+
+/// They are offered only in a lecture, and there they take their keys before a tab does.
+#[cfg(test)]
+pub static OVERRIDING: super::Table = &[&LECTURE_BACK, &LECTURE_ON, &END_LECTURE];

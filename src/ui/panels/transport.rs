@@ -6,7 +6,7 @@ use egui::{Align, Key, Layout, Rect, Sense, Ui, Vec2, WidgetInfo, lerp, pos2, re
 
 use crate::art::Colour;
 use crate::language::{Argument, Text, tr};
-use crate::ui::commands::{Command, commands, key, when};
+use crate::ui::commands::{Command, commands, general, key, when};
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self};
 use crate::ui::widgets::button::focus_ring;
@@ -105,7 +105,12 @@ impl Transport {
             (first, earlier, 0),
             (end, later, last),
         ];
-        for (command, availability, target) in jumps {
+        let clicker = [
+            (&general::LECTURE_BACK, earlier, step.saturating_sub(1)),
+            (&general::LECTURE_ON, later, *step + 1),
+        ];
+        let clicker = theme::is_lecture(&shell.ctx).then_some(clicker).into_iter().flatten();
+        for (command, availability, target) in jumps.into_iter().chain(clicker) {
             if shell.offer(command, availability) {
                 *step = target;
                 self.pause();

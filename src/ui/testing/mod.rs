@@ -15,7 +15,7 @@ use tempfile::TempDir;
 
 use crate::core::level::Kind;
 use crate::core::position::Size;
-use crate::ui::commands::{Command, Offer};
+use crate::ui::commands::{Command, Offer, general};
 use crate::ui::desk::OpenFile;
 use crate::ui::document::{AnyDocument, LevelTab};
 use crate::ui::platform::{Data, FileDialog, Ledger, Platform};
@@ -317,7 +317,9 @@ pub fn wait(mut has_happened: impl FnMut() -> bool) {
 
 /// In every state that any test reaches, no two commands answer to one key, and all are listed.
 fn check_offers(offers: &[Offer], listed: &[&Command], tab: TabId) {
-    let enabled = offers.iter().filter(|offer| offer.availability.is_ok());
+    let enabled = offers.iter().filter(|offer| {
+        offer.availability.is_ok() && !general::OVERRIDING.contains(&offer.command)
+    });
     let keys: Vec<_> = enabled
         .flat_map(|offer| offer.command.keys.iter().map(|&key| (key, offer.command)))
         .collect();

@@ -13,7 +13,9 @@ use egui::{
 use crate::art::{Colour, Palette};
 pub use fonts::bold;
 pub use icon::Icon;
-pub use screen::{control, finger_or, fit_controls, is_narrow, is_sideways, is_small};
+pub use screen::{
+    control, finger_or, fit_controls, is_lecture, is_narrow, is_sideways, is_small, set_lecture,
+};
 
 /// Between items.
 pub const GAP: f32 = 8.0;

@@ -1,6 +1,6 @@
-//! What the size of the screen decides.
+//! What the size of the screen decides, and whether it is a projector's.
 
-use egui::Context;
+use egui::{Context, Id};
 
 use super::CONTROL;
 
@@ -23,6 +23,15 @@ pub fn is_small(ctx: &Context) -> bool {
 /// Whether the screen is narrow, and has more room beside the board than under it.
 pub fn is_sideways(ctx: &Context) -> bool {
     is_narrow(ctx) && ctx.content_rect().aspect_ratio() > 1.25
+}
+
+/// Whether the lecture view is on, which leaves out the panels around a board.
+pub fn is_lecture(ctx: &Context) -> bool {
+    ctx.data(|data| data.get_temp(Id::unique("lecture"))).unwrap_or(false)
+}
+
+pub fn set_lecture(ctx: &Context, is_on: bool) {
+    ctx.data_mut(|data| data.insert_temp(Id::unique("lecture"), is_on));
 }
 
 /// The height of a button or a field on this screen.

@@ -19,15 +19,27 @@ pub struct Caption {
     font: FontId,
     ink: Color32,
     align: Align,
+    wrapped_size: f32,
 }
 
 impl Caption {
     pub fn new(text: impl Into<Text>, font: FontId, ink: impl Into<Color32>) -> Self {
-        Self { text: super::shown(text), font, ink: ink.into(), align: Align::Min }
+        Self {
+            text: super::shown(text),
+            font,
+            ink: ink.into(),
+            align: Align::Min,
+            wrapped_size: WRAPPED_SIZE,
+        }
     }
 
     pub fn aligned(self, align: Align) -> Self {
         Self { align, ..self }
+    }
+
+    /// The size that it takes once it wraps, for a room that is higher than a control.
+    pub fn wrapping_at(self, wrapped_size: f32) -> Self {
+        Self { wrapped_size, ..self }
     }
 
     /// The width that it would like.
@@ -46,7 +58,7 @@ impl Caption {
         if fitting >= smallest {
             return self.lay_out(painter, fitting, TextWrapping::no_max_width());
         }
-        let size = smallest.min(WRAPPED_SIZE);
+        let size = smallest.min(self.wrapped_size);
         let rows = ((room.y + 2.0) / (whole.size().y * size / self.font.size)) as usize;
         if rows < 2 || !self.text.contains(' ') {
             return self.lay_out(painter, smallest, TextWrapping::truncate_at_width(room.x));

@@ -1,5 +1,5 @@
 //! The panels of a tab. Show them in this order: inspector, actions, bottom, tools, centre.
-//! On a narrow screen those at the sides fold into drawers.
+//! On a narrow screen those at the sides fold into drawers. A lecture has only the centre.
 
 use egui::{Align2, CentralPanel, FontId, Frame, Margin, Panel, Rect, ScrollArea, Sense, Ui, vec2};
 
@@ -9,7 +9,7 @@ use super::problems;
 use crate::core::diagnostic::Diagnostic;
 use crate::language::{Text, tr};
 use crate::ui::theme::{self, Icon, PADDING};
-pub use crate::ui::theme::{is_narrow, is_sideways};
+pub use crate::ui::theme::{is_lecture, is_narrow, is_sideways};
 
 const INSPECTOR_WIDTH: f32 = 288.0;
 const TOOLS_WIDTH: f32 = 180.0;
@@ -24,6 +24,9 @@ pub fn panel_frame(ui: &Ui) -> Frame {
 
 /// A panel, or on a narrow screen a drawer in its place.
 pub fn pane(ui: &mut Ui, panel: Panel, drawer: Drawer, contents: impl FnOnce(&mut Ui)) {
+    if is_lecture(ui) {
+        return;
+    }
     if is_narrow(ui) {
         drawers::offer(ui, drawer, contents);
     } else {
@@ -39,7 +42,7 @@ pub fn actions(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 
 /// [`actions`] that would like this `width` where they stand beside the board.
 pub fn wide_actions(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
-    if !is_narrow(ui) || drawers::is_any_open(ui) {
+    if !is_narrow(ui) || is_lecture(ui) || drawers::is_any_open(ui) {
         return;
     }
     if is_sideways(ui) {
@@ -61,6 +64,9 @@ pub fn steady(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 
 /// A set of square buttons next to the board, for a narrow screen.
 pub fn shelf(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
+    if is_lecture(ui) {
+        return;
+    }
     let frame = panel_frame(ui).inner_margin(6);
     let wrapped = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
@@ -117,12 +123,15 @@ pub fn head(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 
 /// The strip for a transport bar or a timeline, as high as its contents.
 pub fn bottom(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    if is_lecture(ui) {
+        return;
+    }
     Panel::bottom("transport").resizable(false).frame(strip_frame(ui)).show(ui, contents);
 }
 
 /// A [`bottom`] strip that is too high to stay on a narrow screen.
 pub fn folding_bottom(ui: &mut Ui, drawer: Drawer, contents: impl FnOnce(&mut Ui)) {
-    if is_narrow(ui) {
+    if is_narrow(ui) && !is_lecture(ui) {
         drawers::offer(ui, drawer, |ui| _ = strip_frame(ui).show(ui, contents));
     } else {
         bottom(ui, contents);
@@ -153,6 +162,9 @@ pub fn footed_tools(ui: &mut Ui, parts: impl FnOnce(&mut Ui)) {
 
 /// A slim column of square buttons, in the place of the [`tools`].
 pub fn rail(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    if is_lecture(ui) {
+        return;
+    }
     let panel = Panel::left("rail").resizable(false).exact_size(RAIL_WIDTH).frame(panel_frame(ui));
     let area = ScrollArea::vertical().auto_shrink(false).content_margin(Margin::same(7));
     panel.show(ui, |ui| {

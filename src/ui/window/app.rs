@@ -7,6 +7,7 @@ use egui::{Context, Event, FocusDirection, Key, Theme, Ui, ViewportCommand};
 use super::file_list::FileList;
 use super::gallery::Gallery;
 use super::languages::Languages;
+use super::lecture::{self, Lecture};
 use super::overlay::Overlay;
 use super::palette::CommandPalette;
 use super::phone_menu::PhoneMenu;
@@ -39,6 +40,9 @@ pub struct App {
     is_hidden: Seen<bool>,
     languages: Languages,
     has_light_theme: bool,
+    /// The user's choice, which a lecture sets aside.
+    interface_scale: f32,
+    lecture: Lecture,
     title: String,
     stored: Settings,
     settings_writer: Worker<()>,
@@ -73,6 +77,8 @@ impl App {
             is_hidden: Seen::default(),
             languages,
             has_light_theme: settings.light_theme,
+            interface_scale: settings.interface_scale,
+            lecture: Lecture::default(),
             title: String::new(),
             stored: settings,
             settings_writer: Worker::new(ctx),
@@ -92,8 +98,11 @@ impl App {
         ui.set_theme(if self.has_light_theme { Theme::Light } else { Theme::Dark });
         theme::fit_controls(ui);
         ui.set_style(ui.global_style());
+        let is_lecture = theme::is_lecture(ui);
+        ui.set_zoom_factor(if is_lecture { lecture::scale(ui) } else { self.interface_scale });
 
-        let status = if self.is_bare() { None } else { self.show_bars(ui) };
+        let status = if is_lecture || self.is_bare() { None } else { self.show_bars(ui) };
+        let lecture_bar = is_lecture.then(|| lecture::reserve_bar(ui));
         let (dock, shown) = (drawers::reserve(ui), self.shown());
         if self.drawn.replace(shown).is_some_and(|drawn| drawn != shown) && !self.desk.is_asking() {
             // The field that had the keys is no longer there.
@@ -107,6 +116,8 @@ impl App {
         let (offered, texts) = (drawers::gather(ui, scope), std::mem::take(&mut self.shell.status));
         if let Some(rect) = status {
             bars::status(ui, rect, texts);
+        } else if let Some(rect) = lecture_bar {
+            lecture::bar(ui, rect, &mut self.shell, texts.caption);
         }
         if let Some(rect) = dock {
             phone::dock(ui, rect, &mut self.shell, &offered);
@@ -226,12 +237,18 @@ impl App {
                 ctx.input_mut(|input| input.events.push(event));
             }
         }
+        let shown = self.shown();
         self.offer_commands(None);
+        // A job that ends in that round may have opened a file, which has other commands.
+        if self.shown() != shown {
+            self.offer_commands(None);
+        }
     }
 
     /// Says whether a command took the trigger.
     fn offer_commands(&mut self, trigger: Option<Trigger>) -> bool {
         self.shell.offers.begin(trigger);
+        self.lecture.commands(&mut self.shell);
         self.desk.take_pasted_level(&mut self.shell);
         self.tabs.with_current(&mut self.desk, |tab| tab.commands(&mut self.shell));
         let active = self.active();
@@ -253,7 +270,8 @@ impl App {
             }
         }
         shell.toggle(&general::LIGHT_THEME, &mut self.has_light_theme);
-        let scale = ctx.zoom_factor();
+        let scale = self.interface_scale;
+        let is_free = when(!theme::is_lecture(&ctx), &tr!("The lecture view chooses the size"));
         // The tabs need this much room, however large the interface is drawn.
         let has_room = (ctx.content_rect().size() * scale / (scale + 0.1)
             - egui::vec2(800.0, 500.0))
@@ -265,7 +283,8 @@ impl App {
             (&general::NORMAL_SIZE, 1.0, true),
         ] {
             let target = (target * 10.0).round() / 10.0;
-            let availability = when(is_possible, &tr!("The window is too small for that"));
+            let availability =
+                is_free.and(when(is_possible, &tr!("The window is too small for that")));
             if shell.offer(
                 command,
                 availability.and(when(
@@ -273,7 +292,7 @@ impl App {
                     &tr!("That is as far as it goes"),
                 )),
             ) {
-                ctx.set_zoom_factor(target);
+                self.interface_scale = target;
             }
         }
         if shell.offer(&general::GALLERY, ALWAYS) {
@@ -321,7 +340,7 @@ impl App {
         let mut settings = Settings {
             language: self.languages.stored,
             light_theme: self.has_light_theme,
-            interface_scale: ctx.zoom_factor(),
+            interface_scale: self.interface_scale,
             grid_lines: self.shell.grid_lines,
             wide_tools: self.shell.wide_tools,
             tab: self.active(),
@@ -330,7 +349,10 @@ impl App {
         };
         settings.set_files(self.desk.last_open(), &self.desk.recent);
         if settings != self.stored || is_closing {
-            settings.window_size = (ctx.viewport_rect().size() * ctx.zoom_factor()).round().into();
+            if !theme::is_lecture(ctx) {
+                settings.window_size =
+                    (ctx.viewport_rect().size() * ctx.zoom_factor()).round().into();
+            }
             let before = std::mem::replace(&mut self.stored, settings.clone());
             // Settings are a convenience: a folder that cannot be written is reported by recovery.
             self.settings_writer.send(move || async move { _ = settings.save(&before, &data) });

@@ -7,6 +7,9 @@ mod gallery;
 #[cfg(test)]
 mod language_tests;
 mod languages;
+mod lecture;
+#[cfg(test)]
+mod lecture_tests;
 mod menus;
 mod overlay;
 mod palette;

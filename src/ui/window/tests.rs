@@ -26,9 +26,11 @@ fn every_command_has_an_icon_that_exists() {
 /// A tab may reuse a key between its modes. The test window checks those in every state it reaches.
 #[test]
 fn no_tab_takes_a_key_of_the_window() {
-    let general = crate::ui::commands::general::TABLE;
-    for command in every_screen().flat_map(|tab| tab.tables().concat()) {
-        for other in general.iter().filter(|&&other| other != command) {
+    use crate::ui::commands::general::{OVERRIDING, TABLE};
+    let commands = every_screen().flat_map(|tab| tab.tables().concat());
+    for command in commands.filter(|command| !OVERRIDING.contains(command)) {
+        for other in TABLE.iter().filter(|&other| *other != command && !OVERRIDING.contains(other))
+        {
             let clashes = command
                 .keys
                 .iter()

@@ -21,6 +21,8 @@ extern "C" {
     pub fn set_title(title: &str);
     #[wasm_bindgen(js_name = setLanguage)]
     pub fn set_language(code: &str);
+    #[wasm_bindgen(js_name = setFullScreen)]
+    pub fn set_full_screen(is_on: bool);
     pub fn languages() -> Vec<String>;
     #[wasm_bindgen(js_name = userAgent)]
     pub fn user_agent() -> String;

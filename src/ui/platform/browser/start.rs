@@ -51,6 +51,7 @@ impl<A: App> App for Page<A> {
             for command in viewport.commands.drain(..) {
                 match command {
                     ViewportCommand::Title(title) => host::set_title(&title),
+                    ViewportCommand::Fullscreen(is_on) => host::set_full_screen(is_on),
                     ViewportCommand::RequestPaste => host::request_paste(),
                     _ => {}
                 }

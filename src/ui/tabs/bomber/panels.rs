@@ -54,6 +54,9 @@ impl BomberTab {
         if let Some(problem) = clicked {
             self.editor.go_to(&problem);
         }
+        if let Some(design) = self.start() {
+            shell.caption(|| self.solver.caption(design));
+        }
         editor::actions(ui, shell, &PLAY);
         self.editor.tool_panel(ui, shell);
         self.follow_document(shell);

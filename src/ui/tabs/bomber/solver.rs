@@ -127,6 +127,14 @@ impl Solver {
         }
     }
 
+    /// How the search stands, in a sentence.
+    pub fn caption(&self, design: &Game) -> Text {
+        if self.inquiry.stage == Stage::Full && self.inquiry.search.progress().is_some() {
+            return tr!("The search is under way");
+        }
+        self.verdict(self.hero(design)).map(|(_, text)| text).unwrap_or_default()
+    }
+
     fn verdict(&self, hero: PlayerId) -> Option<(Tone, Text)> {
         let so_far = match self.inquiry.search.known() {
             None => return self.stalemate.clone().map(|text| (Tone::Warning, text)),

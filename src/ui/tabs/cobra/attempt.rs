@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::board::Board;
+use super::code_pane;
 use super::debugger::Debugger;
 use super::list_pane::ListPane;
 use crate::core::cobra::Script;
@@ -38,6 +39,7 @@ impl Tab for CobraAttempt {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         layout::bottom(ui, |ui| self.debugger.bar(ui, shell));
         let lit = self.list_pane.show(ui, self.debugger.scene(), None);
+        code_pane::show(ui, shell, &mut self.debugger);
         layout::centre(ui, |ui| self.board.show(ui, shell, &self.debugger, lit, false));
     }
 

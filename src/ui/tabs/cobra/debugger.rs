@@ -11,7 +11,7 @@ use crate::art::Palette;
 use crate::core::cobra::{Scene, Script, Trace, Verdict};
 use crate::language::tr;
 use crate::ui::background::Derived;
-use crate::ui::commands::{ALWAYS, when};
+use crate::ui::commands::{ALWAYS, Command, general, when};
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::panels::transport::{self, Mark, Transport};
 use crate::ui::shell::Shell;
@@ -158,9 +158,13 @@ impl Debugger {
 
     /// `cursor_line` is the line that is being typed, if any.
     pub fn commands(&mut self, shell: &mut Shell, cursor_line: Option<usize>) {
+        if theme::is_lecture(&shell.ctx) {
+            // A clicker goes by lines of C, and takes its keys before the meals do.
+            self.pointer_steps(shell, [&general::LECTURE_BACK, &general::LECTURE_ON]);
+        }
         self.play(shell);
         self.jumps(shell);
-        self.pointer_steps(shell);
+        self.pointer_steps(shell, [&table::PREVIOUS_POINTER_STEP, &table::NEXT_POINTER_STEP]);
         let line = cursor_line.or(self.scene().map(|scene| scene.instruction.line()));
         if shell.offer(&table::BREAKPOINT, when(line.is_some(), &tr!("There is no current line")))
             && let Some(line) = line
@@ -214,16 +218,16 @@ impl Debugger {
     }
 
     /// A step's pointer steps come first, and then the step as a whole.
-    fn pointer_steps(&mut self, shell: &mut Shell) {
+    fn pointer_steps(&mut self, shell: &mut Shell, [back, forward]: [&'static Command; 2]) {
         let Place { step, pointer_step, .. } = self.place();
         let is_at_end = step == self.run.last_step() && pointer_step.is_none();
-        if shell.offer(&table::NEXT_POINTER_STEP, when(!is_at_end, &tr!("This is the end"))) {
+        if shell.offer(forward, when(!is_at_end, &tr!("This is the end"))) {
             if pointer_step.is_none() {
                 self.go_to(step + 1);
             }
             self.go_to_pointer_step(pointer_step.map_or(0, |index| index + 1));
         }
-        if shell.offer(&table::PREVIOUS_POINTER_STEP, when(step > 0, &tr!("This is the start"))) {
+        if shell.offer(back, when(step > 0, &tr!("This is the start"))) {
             let count = self.scene().map_or(0, Scene::pointer_steps);
             match pointer_step.unwrap_or(count).checked_sub(1) {
                 Some(index) => self.go_to_pointer_step(index),

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Align, FontId, Panel, Rect, Sense, Ui, UiBuilder, pos2, vec2};
+use egui::{
+    Align, AsIdSalt, FontId, Panel, Rect, RichText, Sense, Ui, UiBuilder, Vec2, pos2, vec2,
+};
 
 use super::scroller::{Axis, Extent, Scroller};
 use crate::art::list::{Attention, Chain, Diagram, OwnList, ROW};
@@ -19,8 +21,12 @@ const FOOT: f32 = 5.0;
 /// A title and one row of nodes.
 const HEIGHT: f32 = 31.0 + ROW + FOOT;
 const SCALES: RangeInclusive<f32> = 1.0..=2.0;
+/// In a lecture, a long list gets two rows, and a short one a single row of larger nodes.
+const LECTURE_SHARE: f32 = 0.39;
+const LECTURE_SCALES: RangeInclusive<f32> = 1.1..=1.8;
 /// What a pane leaves of the height, however far it is dragged.
 const LEAST_LEFT: f32 = 140.0;
+const GRIP: Vec2 = vec2(36.0, 4.0);
 
 #[derive(Default)]
 pub struct ListPane {
@@ -37,7 +43,13 @@ impl ListPane {
         scene: Option<&Scene>,
         lit: Option<NodeId>,
     ) -> Option<NodeId> {
-        panel(ui, "list", HEIGHT).show(ui, |ui| self.fill(ui, scene, lit)).inner
+        if layout::is_lecture(ui) {
+            let height = (ui.available_height() * LECTURE_SHARE).round();
+            // The screen changes its size as a lecture starts, and each size gets its share anew.
+            let name = ("lecture's list", height as u32);
+            return strip(ui, name, height, |ui| self.fill_large(ui, scene, lit));
+        }
+        strip(ui, "list", HEIGHT, |ui| self.fill(ui, scene, lit))
     }
 
     /// Like [`Self::show`], from edge to edge of another panel.
@@ -56,7 +68,7 @@ impl ListPane {
 
     /// `list` is the program's, or why there is none to draw.
     pub fn show_own(&mut self, ui: &mut Ui, list: Result<&Inspection, Text>, step: usize) {
-        panel(ui, "own list", HEIGHT).show(ui, |ui| {
+        strip(ui, "own list", HEIGHT, |ui| {
             let seen = list.and_then(|list| Ok((list, seen_at(list, step)?)));
             own_title(ui, seen.as_ref().ok().copied(), step);
             match seen {
@@ -92,6 +104,20 @@ impl ListPane {
             pen.write(pt(0.0, 0.0), art::Align::Left, font, line.trim(), ink);
         }
         self.nodes(ui, scene, lit, SCALES)
+    }
+
+    fn fill_large(
+        &mut self,
+        ui: &mut Ui,
+        scene: Option<&Scene>,
+        lit: Option<NodeId>,
+    ) -> Option<NodeId> {
+        if scene.is_some_and(|scene| scene.list().len() > 0) {
+            return self.nodes(ui, scene, lit, LECTURE_SCALES);
+        }
+        let text = RichText::from(tr!("head and tail are NULL")).size(18.0);
+        ui.centered_and_justified(|ui| ui.weak(text));
+        None
     }
 
     fn nodes(
@@ -154,11 +180,30 @@ impl ListPane {
     }
 }
 
-/// A strip whose upper edge can be dragged.
-fn panel(ui: &Ui, name: &'static str, height: f32) -> Panel {
+/// A panel whose upper edge can be dragged. A grip says so while the pointer is over it.
+fn strip<R>(
+    ui: &mut Ui,
+    name: impl AsIdSalt,
+    height: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
     let most = (ui.available_height() - LEAST_LEFT).max(HEIGHT);
     let panel = Panel::bottom(name).resizable(true).default_size(height).size_range(HEIGHT..=most);
-    panel.frame(layout::panel_frame(ui))
+    let usual = ui.style().clone();
+    // The board above takes its half of the edge, so the other half must be enough to hit.
+    ui.style_mut().interaction.resize_grab_radius_side = GRIP.y * 2.0;
+    let shown = panel.frame(layout::panel_frame(ui)).show(ui, contents);
+    ui.set_style(usual);
+    if ui.rect_contains_pointer(shown.response.rect) {
+        let grip =
+            Rect::from_center_size(shown.response.rect.center_top() + vec2(0.0, GRIP.y), GRIP);
+        ui.painter().rect_filled(
+            grip,
+            GRIP.y / 2.0,
+            theme::palette(ui).text_weak.with_opacity(0.5),
+        );
+    }
+    shown.inner
 }
 
 /// Where the program stops, the list as it last was.

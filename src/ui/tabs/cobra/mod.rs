@@ -2,6 +2,7 @@
 
 mod attempt;
 mod board;
+mod code_pane;
 mod comparer;
 mod debugger;
 mod examiner;
@@ -164,7 +165,7 @@ impl CobraTab {
         }
         let shows_sides = self.sides().is_some();
         let (scene, lit) = (self.debugger.scene(), self.hovered_on_board);
-        if !layout::is_narrow(ui) {
+        if !layout::is_narrow(ui) || layout::is_lecture(ui) {
             return self.list_pane.show(ui, scene, lit);
         }
         if shows_sides {
@@ -190,6 +191,7 @@ impl CobraTab {
         if let Some(sides) = self.sides() {
             return layout::centre(ui, |ui| sides.show(ui, shell));
         }
+        code_pane::show(ui, shell, &mut self.debugger);
         self.output_pane.show(ui, &mut self.debugger);
         let is_recording = self.mode == Mode::Record;
         if is_recording {

@@ -22,7 +22,10 @@ pub fn show(ui: &mut Ui, debugger: &mut Debugger, document: &mut Document<Script
             sentence(ui, scene);
         });
         let mut clicked = None;
-        widgets::section(ui, tr!("Pointer steps"), true, |ui| clicked = listing(ui, scene));
+        widgets::section(ui, tr!("Pointer steps"), true, |ui| {
+            let size = (ui.available_width() / code::extent().x).floor().min(LARGEST_CODE);
+            clicked = listing(ui, scene, size);
+        });
         if let Some(index) = clicked {
             debugger.go_to_pointer_step(index);
         }
@@ -60,9 +63,8 @@ pub fn sentence(ui: &mut Ui, scene: &Scene) {
     widgets::callout(ui, tone, scene.sentence());
 }
 
-/// The function that is running. Gives the pointer step of the line that was clicked.
-fn listing(ui: &mut Ui, scene: &Scene) -> Option<usize> {
-    let size = (ui.available_width() / code::extent().x).floor().min(LARGEST_CODE);
+/// The function that is running, in a font of `size`. Gives the pointer step of the clicked line.
+pub fn listing(ui: &mut Ui, scene: &Scene, size: f32) -> Option<usize> {
     let room = vec2(ui.available_width(), code::extent().y * size);
     ui.set_min_height(room.y);
     let Some(code) = scene.code() else {

@@ -166,6 +166,7 @@ impl Stepper {
                 shell.ctx.request_repaint();
             }
         }
+        shell.caption(|| self.caption());
         shell.hint(if self.fixes.is_shown() {
             tr!("This is a preview · Enter applies it · Esc goes back to editing")
         } else if !self.fixes.is_empty() {

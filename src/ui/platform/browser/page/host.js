@@ -22,6 +22,15 @@ export function languages() {
   return [...navigator.languages];
 }
 
+/**
+ * A browser may refuse, and on an iPhone it has no such thing. The page then keeps its size.
+ * @param {boolean} isOn
+ */
+export function setFullScreen(isOn) {
+  const change = isOn ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
+  change?.catch(() => {});
+}
+
 export function userAgent() {
   return navigator.userAgent;
 }

@@ -17,7 +17,7 @@ export function wheelNotchSize() {
  * @param {KeyboardEvent} event
  */
 function isOurs({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
-  if (/^F([1-9]|10)$/.test(key)) return !altKey;
+  if (/^F([1-9]|1[01])$/.test(key)) return !altKey;
   if (altKey) return !ctrlKey && !metaKey && /^(Key[NTW]|Page(Up|Down))$/.test(code);
   const letter = /^[a-z]$/i.test(key) ? key : code.replace("Key", "");
   return (ctrlKey || metaKey) && !(shiftKey ? /^[cvxrij]$/i : /^([cvx]|Insert)$/i).test(letter);

@@ -156,6 +156,7 @@ impl Tab for MapTab {
         if let Some(problem) = clicked {
             self.editor.go_to(&problem);
         }
+        shell.caption(|| self.analysis.caption());
         editor::actions(ui, shell, &PLAYTEST);
         self.editor.tool_panel(ui, shell);
         let saved = self.editor.document.level().clone();
