@@ -1,7 +1,7 @@
 //! COBRA's board: the game itself, or the symbols of a printed frame.
 
 use super::snake::{self, Figure};
-use super::{BoardArt, CellArt, Colour, Coordinates, Palette, Pen, Plate, Point, centre, pt};
+use super::{BoardArt, CellArt, Colour, Coordinates, Font, Palette, Pen, Plate, Point, centre, pt};
 use crate::core::cobra::transcript::{FRUIT, SNAKE};
 use crate::core::cobra::{LinkedList, NodeId, Scene, Script, Trace, Verdict};
 use crate::core::direction::Direction;
@@ -102,6 +102,16 @@ pub fn draw_number(pen: &mut dyn Pen, palette: &Palette, scene: &Scene, node: No
     pen.text(at, size, &node.to_string(), palette.ink);
 }
 
+/// The head has a face where its number would be, so it wears a badge.
+fn draw_head_number(pen: &mut dyn Pen, palette: &Palette, node: NodeId, at: Point) {
+    let (text, font) = (node.to_string(), Font::bold(0.22));
+    let half = pt(font.width(&text) / 2.0 + 0.07, 0.14);
+    let (middle, rim) = (at + pt(half.x - 0.49, half.y - 0.49), pt(0.02, 0.02));
+    pen.rect(middle - half, middle + half, half.y, palette.ink);
+    pen.rect(middle - half + rim, middle + half - rim, half.y, palette.paper);
+    pen.text(middle, font.size, &text, palette.ink);
+}
+
 /// The bite of a collision, and a ring on a node that the head does not lead to.
 pub fn draw_marks(pen: &mut dyn Pen, palette: &Palette, scene: &Scene) {
     if let Some(collision) = scene.collision() {
@@ -149,6 +159,9 @@ pub fn plate(scene: &Scene, is_explained: bool) -> Plate {
                 node,
                 (0.95 / node.to_string().len() as f32).min(0.34),
             );
+        }
+        if let Some((node, at)) = list.head().zip(scene.head()).filter(|_| is_small) {
+            draw_head_number(pen, palette, node, centre(at));
         }
         draw_marks(pen, palette, scene);
     });

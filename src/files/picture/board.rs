@@ -36,9 +36,9 @@ impl Framed {
         let corner = corner + self.margins()[0];
         let corner = pt(corner.x.round(), corner.y.round());
         let (far, palette) = (corner + extent(self.plate.size) * self.cell, Plate::PALETTE);
-        let frame = [corner, pt(far.x, corner.y), far, pt(corner.x, far.y), corner];
         page.draw(|pen| {
-            pen.line(&frame, 1.5, palette.wall);
+            // The board covers all but its rim.
+            pen.rect(corner - pt(1.0, 1.0), far + pt(1.0, 1.0), 0.0, palette.wall);
             self.draw_axes(pen, corner, far);
         });
         let (cell, size) = (self.cell, self.plate.size);
@@ -73,7 +73,9 @@ impl Framed {
             Coordinates::XAndY => (far.y + font.size * 0.85, ["X", "Y"].map(Text::verbatim)),
         };
         let name = Font::bold(font.size);
-        pen.write(pt(left, above), Align::Right, name, &names[1].to_string(), ink);
+        // On small cells the first number lies over the board's corner.
+        let clear = left.min(corner.x + self.cell / 2.0 - font.size);
+        pen.write(pt(clear, above), Align::Right, name, &names[1].to_string(), ink);
         pen.write(pt(far.x + gap, row_of_numbers), Align::Left, name, &names[0].to_string(), ink);
 
         let every = |room: f32| {

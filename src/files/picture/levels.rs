@@ -1,11 +1,12 @@
 //! What a picture shows of a level, with or without its answer.
 
 use super::board::Framed;
-use super::page::{Line, Page, Style, UNBREAKABLE_SPACE, height_of};
-use crate::art::goto::{BandCell, Hue};
+use super::page::{Line, Page, Style, height_of};
+use crate::art::goto::{BandCell, Hue, draw_arrow};
 use crate::art::snake::{Track, draw_route};
-use crate::art::{self, Plate, pt};
+use crate::art::{self, Plate, centre, pt};
 use crate::core::cobra::{Scene, Script, Trace};
+use crate::core::goto::Square;
 use crate::core::grid::Grid;
 use crate::core::key::{Key, MOST_WRITTEN, Way};
 use crate::core::level::{AnyLevel, shown_name};
@@ -37,9 +38,13 @@ impl Entry {
         let (mut sentences, mut note) = (Vec::new(), Text::EMPTY);
         let written = if let Some(key) = key {
             sentences.push(full_stop(&key.finding));
-            if matches!(key.way, Some(Way::Circuit(_) | Way::Course(_))) {
-                sentences.push(tr!("A letter is a move: w up, a left, s down and d right."));
-            }
+            sentences.extend(match key.way {
+                Some(Way::Circuit(_) | Way::Course(_)) => {
+                    Some(tr!("The moves are w up, a left, s down, d right."))
+                }
+                Some(Way::Actions(_)) => Some(tr!("N is up, S down, L right and O left.")),
+                Some(Way::Path(_)) | None => None,
+            });
             key.written(level)
         } else {
             note = shown_name(&level.header().note);
@@ -56,8 +61,30 @@ impl Entry {
         Self { title, plate: plate(level, key), note, sentences, listing }
     }
 
+    /// Like [`Self::of`], with the arrows that fill blanks told apart by more than their colour.
+    pub fn in_black_and_white(level: &AnyLevel, title: String, key: Option<&Key>) -> Self {
+        let mut entry = Self::of(level, title, key);
+        if let (AnyLevel::Goto(board), Some(Way::Path(path)), Some(plate)) =
+            (level, key.and_then(|key| key.way.as_ref()), &mut entry.plate)
+            && plate.has_shapes()
+        {
+            plate.draw(|pen, palette| {
+                for (at, cell) in BandCell::along(board, path, 0, None, Hue::PATH) {
+                    if let (Square::Blank, Some(way)) = (cell.square, cell.onward) {
+                        pen.circle(centre(at), 0.345, palette.ink);
+                        draw_arrow(pen, centre(at), way, palette.paper);
+                    }
+                }
+            });
+        }
+        entry
+    }
+
     pub fn lines(&self, width: f32, size: f32) -> Vec<Line> {
-        let (prose, code) = (Style::prose(size * 1.06), Style::code(size * 0.94));
+        const SMALLEST_CODE: f32 = 7.0;
+        // A long listing shrinks to about a quarter as tall as it is wide, or it would dwarf its board.
+        let fitting = (0.55 * width / (self.listing.len() as f32).sqrt()).max(SMALLEST_CODE);
+        let (prose, code) = (Style::prose(size * 1.06), Style::code(fitting.min(size * 0.94)));
         [
             prose.lines(&self.note.to_string(), width, MOST_NOTE_LINES),
             prose.lines(&Text::join(&self.sentences, " ").to_string(), width, usize::MAX),
@@ -127,9 +154,7 @@ fn one_line(script: &Script) -> (String, usize) {
     /// More than any instruction needs. A line with an error may be of any length.
     const LONGEST_LINE: usize = 40;
     let mut lines = script.text().lines().map(str::trim).filter(|line| !line.is_empty());
-    let whole = |line: &str| {
-        line.chars().take(LONGEST_LINE).collect::<String>().replace(' ', UNBREAKABLE_SPACE)
-    };
+    let whole = |line: &str| line.chars().take(LONGEST_LINE).collect::<String>();
     let written: Vec<_> = lines.by_ref().take(MOST_WRITTEN).map(whole).collect();
     (written.join(", "), lines.count())
 }

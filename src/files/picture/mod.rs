@@ -28,7 +28,7 @@ use crate::core::words::quoted;
 use crate::language::{Text, tr};
 use levels::Entry;
 use page::{Page, Part};
-use sheet::Sheet;
+use sheet::{Sheet, Slot};
 pub use slides::{Moment, TOO_MANY_SLIDES};
 
 /// In characters.
@@ -144,9 +144,10 @@ fn sheet(
 ) -> Result<Vec<Page>, Diagnostic> {
     let mut sheet = if with_answers {
         let heading = Text::join([tr!("Answer key"), Text::verbatim(title)], ": ");
-        Sheet::new(heading.to_string().trim_end_matches(": ").into(), &[])
+        Sheet::new(Slot::ANSWER, heading.to_string().trim_end_matches(": ").into(), &[])
     } else {
         Sheet::new(
+            Slot::TASK,
             title.into(),
             &[Text::verbatim(&pack.header.author), shown_name(&pack.header.note)],
         )
@@ -160,7 +161,7 @@ fn sheet(
             warnings.push(in_level(index, no_answer(&key.finding)));
         }
         let title = format!("{}. {}", index + 1, shown_name(level.name()));
-        sheet.add(&Entry::of(level, title, key.as_ref()));
+        sheet.add(&Entry::in_black_and_white(level, title, key.as_ref()));
     }
     Ok(sheet.finish())
 }

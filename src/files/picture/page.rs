@@ -1,10 +1,7 @@
 //! A page that is laid out, and the surfaces that it can be printed on. Lengths are in points.
 
-use crate::art::{Align, Cells, Colour, Font, Pen, Plate, Point, Tracing, pt};
+use crate::art::{Align, Cells, Colour, Face, Font, Pen, Plate, Point, Tracing, pt};
 use crate::core::words::is_unprintable;
-
-/// No line ends at it. It is printed as a plain space, so that copied text works.
-pub const UNBREAKABLE_SPACE: &str = "\u{A0}";
 
 /// What a format offers beyond a pen.
 pub trait Paper: Pen {
@@ -126,7 +123,7 @@ impl Style {
                     line.push('…');
                     break;
                 }
-                let rest = line.split_off(last_break(&line));
+                let rest = line.split_off(last_break(&line, self.font.face));
                 used = rest.chars().map(|it| self.room_for(it)).sum();
                 lines.push(std::mem::replace(&mut line, rest));
             }
@@ -134,8 +131,7 @@ impl Style {
             used += advance;
         }
         lines.extend((!line.is_empty()).then_some(line));
-        let plain = |text: String| text.trim_end().replace(UNBREAKABLE_SPACE, " ");
-        lines.into_iter().map(|text| Line { text: plain(text), style: self }).collect()
+        lines.into_iter().map(|text| Line { text: text.trim_end().into(), style: self }).collect()
     }
 
     fn room_for(self, letter: char) -> f32 {
@@ -151,8 +147,10 @@ pub fn fit_to_print(letter: char) -> char {
     if is_unprintable(letter) || matches!(letter, '\u{FFFE}' | '\u{FFFF}') { ' ' } else { letter }
 }
 
-/// After a space or a square of a path. A longer word breaks where the line ends.
-fn last_break(line: &str) -> usize {
+/// After a space or a square of a path, and in a list of code only between its items. A longer word
+/// breaks where the line ends.
+fn last_break(line: &str, face: Face) -> usize {
     let after = |sign: &str| line.rfind(sign).map(|at| at + sign.len());
-    after(" ").max(after("),")).unwrap_or(line.len())
+    let item = after(", ").filter(|_| face == Face::Mono);
+    item.or(after(" ").max(after("),"))).unwrap_or(line.len())
 }

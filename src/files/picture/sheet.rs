@@ -12,17 +12,30 @@ const MARGIN: Point = pt(40.0, 36.0);
 const BOTTOM: f32 = A4.y - 60.0;
 const WIDTH: f32 = A4.x - 2.0 * MARGIN.x;
 const GAP: Point = pt(20.0, 12.0);
-/// Three of these fit a page.
-const SMALL: Point = pt((WIDTH - GAP.x) / 2.0, 200.0);
+const COLUMN: f32 = (WIDTH - GAP.x) / 2.0;
 const LARGE: Point = pt(WIDTH, 560.0);
-/// A board whose cells would be smaller takes the page's width, so that a pencil fits them.
-const SMALLEST_CELL: f32 = 12.0;
 const LARGEST_CELL: f32 = 28.0;
 const LARGEST_CELL_OF_A_LARGE_BOARD: f32 = 18.0;
 /// A longer text takes the page's width.
 const MOST_NARROW_LINES: usize = 16;
 
+/// The room of a board that shares its row. Three such rows fit a page.
+#[derive(Clone, Copy)]
+pub struct Slot {
+    height: f32,
+    /// A board whose cells would be smaller takes the page's width.
+    smallest_cell: f32,
+}
+
+impl Slot {
+    /// A pencil must fit the cells.
+    pub const TASK: Self = Self { height: 200.0, smallest_cell: 12.0 };
+    /// It leaves room for the answer's words.
+    pub const ANSWER: Self = Self { height: 150.0, smallest_cell: 9.0 };
+}
+
 pub struct Sheet {
+    slot: Slot,
     heading: String,
     pages: Vec<Page>,
     /// Where the free part of the last page begins.
@@ -54,8 +67,8 @@ impl Block {
 
 impl Sheet {
     /// Each page has the `heading`, and the first has the `preface` under it.
-    pub fn new(heading: String, preface: &[Text]) -> Self {
-        let mut sheet = Self { heading, pages: Vec::new(), top: 0.0, waiting: None };
+    pub fn new(slot: Slot, heading: String, preface: &[Text]) -> Self {
+        let mut sheet = Self { slot, heading, pages: Vec::new(), top: 0.0, waiting: None };
         sheet.turn_page();
         let paragraphs = preface
             .iter()
@@ -68,8 +81,9 @@ impl Sheet {
     }
 
     pub fn add(&mut self, entry: &Entry) {
-        let small = Block::new(entry, SMALL, LARGEST_CELL);
-        let is_legible = small.board.as_ref().is_none_or(|board| board.cell() >= SMALLEST_CELL);
+        let small = Block::new(entry, pt(COLUMN, self.slot.height), LARGEST_CELL);
+        let is_legible =
+            small.board.as_ref().is_none_or(|board| board.cell() >= self.slot.smallest_cell);
         match self.waiting.take() {
             waiting if !is_legible || small.text.len() > MOST_NARROW_LINES => {
                 self.put_row(waiting.into_iter().collect());
@@ -110,7 +124,7 @@ impl Sheet {
         }
         let (start, mut end) = (self.top, self.top);
         for (column, block) in blocks.into_iter().enumerate() {
-            let left = MARGIN.x + column as f32 * (SMALL.x + GAP.x);
+            let left = MARGIN.x + column as f32 * (COLUMN + GAP.x);
             let (mut top, page) = (start + block.head_height(), self.page());
             let below_title = page.write(pt(left, start), &block.title);
             if let Some(board) = block.board {

@@ -78,7 +78,7 @@ impl Moment {
         });
 
         let room = pt(WORDS_LEFT - 2.0 * MARGIN + 16.0, BAND[1] - BAND[0]);
-        let board = Framed::new(art::cobra::plate(&scene, true), room, 72.0, 13.0);
+        let board = Framed::new(art::cobra::plate(&scene, true), room, 110.0, 14.0);
         let corner = pt(MARGIN, BAND[0]) + (room - board.size()) * 0.5;
         board.put_on(&mut page, corner);
 

@@ -144,7 +144,7 @@ fn a_sheet_has_six_boards_a_page_and_only_its_key_has_their_paths() {
     let [sheet, key] = [false, true].map(|it| pdf_pages(&sheet_of(levels.clone(), it).bytes));
     assert!(sheet.len() == 2 && sheet[0].contains("6. Goto #6") && sheet[1].contains("7. Goto #7"));
     assert!(sheet[1].ends_with("Page 2 of 2") && !sheet.concat().contains("C = "));
-    assert!(key[0].starts_with("Answer key: Exam"));
+    assert!(key[0].starts_with("Answer key: Exam") && key[0].contains("6. Goto #6"));
     for level in levels {
         let board = Board::try_from(level).unwrap();
         let path = goto::answer::write(goto::solve(&board).unwrap().path().unwrap(), board.size());
@@ -197,6 +197,12 @@ fn the_moves_that_a_key_writes_out_win() {
         game.apply(command, &mut drop).unwrap();
     }
     assert_eq!(game.status(), Status::Won(1));
+}
+
+#[test]
+fn an_action_or_an_instruction_is_never_broken_between_lines() {
+    let lines = Style::code(10.0).lines(&["FRUTA 10 20"; 9].join(", "), 130.0, usize::MAX);
+    assert!(lines.len() == 9 && lines.iter().all(|line| line.text.starts_with("FRUTA 10 20")));
 }
 
 #[test]
