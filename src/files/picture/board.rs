@@ -48,7 +48,7 @@ impl Framed {
             draw_grid(pen, size, corner - pt(0.25, 0.25), cell, ink);
         });
         let (has_shapes, has_lines) = (self.plate.has_shapes(), cell >= 4.0);
-        put(page, self.plate, corner, cell, has_shapes, has_lines.then_some(lines));
+        put(page, self.plate, corner, cell, [has_shapes; 2], has_lines.then_some(lines));
     }
 
     /// The room of the axes, above and to the left, and below and to the right.
@@ -113,7 +113,7 @@ pub fn bare(plate: Plate) -> Page {
     let (cell, has_shapes) = (pixels as f32 / 2.0, pixels >= SMALLEST_DRAWN_CELL);
     let lines = Tracing::of(|pen| draw_grid(pen, size, origin, cell, Plate::PALETTE.grid_line));
     let mut page = Page::new(extent(size) * cell);
-    put(&mut page, plate, origin, cell, has_shapes, has_shapes.then_some(lines));
+    put(&mut page, plate, origin, cell, [has_shapes, true], has_shapes.then_some(lines));
     page
 }
 
@@ -122,17 +122,17 @@ fn put(
     plate: Plate,
     corner: Point,
     side: f32,
-    has_shapes: bool,
+    [ground_has_shapes, overlays_have_shapes]: [bool; 2],
     grid_lines: Option<Tracing>,
 ) {
     let far = corner + extent(plate.size) * side;
     let placed = |marks: Tracing| Tracing::of(|pen| marks.draw(pen, corner, side));
-    let stamped = |cells| Part::Cells { cells, corner, side, has_shapes };
+    let stamped = |cells, has_shapes| Part::Cells { cells, corner, side, has_shapes };
     page.draw(|pen| pen.rect(corner, far, 0.0, Plate::PALETTE.floor));
-    page.parts.extend(plate.ground.map(stamped));
+    page.parts.extend(plate.ground.map(|cells| stamped(cells, ground_has_shapes)));
     page.parts.extend(grid_lines.map(Part::Marks));
     page.parts.extend(plate.overlays.into_iter().map(|overlay| match overlay {
-        Overlay::Cells(cells) => stamped(cells),
+        Overlay::Cells(cells) => stamped(cells, overlays_have_shapes),
         Overlay::Within(marks) => Part::Clipped { min: corner, max: far, marks: placed(marks) },
         Overlay::Overhanging(marks) => Part::Marks(placed(marks)),
     }));

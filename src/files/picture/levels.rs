@@ -81,14 +81,16 @@ impl Entry {
     }
 
     pub fn lines(&self, width: f32, size: f32) -> Vec<Line> {
-        const SMALLEST_CODE: f32 = 7.0;
-        // A long listing shrinks to about a quarter as tall as it is wide, or it would dwarf its board.
-        let fitting = (0.55 * width / (self.listing.len() as f32).sqrt()).max(SMALLEST_CODE);
-        let (prose, code) = (Style::prose(size * 1.06), Style::code(fitting.min(size * 0.94)));
+        const SMALLEST_SIZE: f32 = 7.0;
+        // A long text shrinks to about a quarter as tall as it is wide, or it would dwarf its board.
+        let fitted = |style: fn(f32) -> Style, size: f32, text: &str| {
+            let fitting = (0.55 * width / (text.len() as f32).sqrt()).max(SMALLEST_SIZE);
+            style(size.min(fitting)).lines(text, width, usize::MAX)
+        };
         [
-            prose.lines(&self.note.to_string(), width, MOST_NOTE_LINES),
-            prose.lines(&Text::join(&self.sentences, " ").to_string(), width, usize::MAX),
-            code.lines(&self.listing, width, usize::MAX),
+            Style::prose(size * 1.06).lines(&self.note.to_string(), width, MOST_NOTE_LINES),
+            fitted(Style::prose, size * 1.06, &Text::join(&self.sentences, " ").to_string()),
+            fitted(Style::code, size * 0.94, &self.listing),
         ]
         .into_iter()
         .flatten()
@@ -130,7 +132,8 @@ fn plate(level: &AnyLevel, key: Option<&Key>) -> Option<Plate> {
             Some(Way::Course(steps)) => plate.draw(|pen, palette| draw_route(pen, palette, steps)),
             _ => {}
         }),
-        AnyLevel::Goto(board) => Plate::of(board, |plate| {
+        AnyLevel::Goto(board) => {
+            let mut plate = Plate::of(board, |_| {});
             if let Some(Way::Path(path)) = way {
                 let mut band = vec![None; plate.size.area()];
                 for (at, cell) in BandCell::along(board, path, 0, None, Hue::PATH) {
@@ -138,7 +141,8 @@ fn plate(level: &AnyLevel, key: Option<&Key>) -> Option<Plate> {
                 }
                 plate.lay(&Grid::from_slice(plate.size, &band));
             }
-        }),
+            plate
+        }
         AnyLevel::Bomber(arena) => Plate::of(arena, |_| {}),
         AnyLevel::Cobra(script) => {
             let trace = Trace::new(script.runnable_part()?);

@@ -111,17 +111,17 @@ impl Style {
     /// Breaks any text into at most `most` lines of that `width`. A cut one ends in an ellipsis.
     pub fn lines(self, text: &str, width: f32, most: usize) -> Vec<Line> {
         let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
-        for letter in text.trim().chars().map(fit_to_print) {
+        'text: for letter in text.trim().chars().map(fit_to_print) {
             if letter == ' ' && (line.is_empty() || line.ends_with(' ')) {
                 continue;
             }
             let advance = self.room_for(letter);
-            if used + advance > width && letter != ' ' && !line.is_empty() {
+            while used + advance > width && letter != ' ' && !line.is_empty() {
                 if lines.len() + 1 >= most {
                     line.pop();
                     line.pop();
                     line.push('…');
-                    break;
+                    break 'text;
                 }
                 let rest = line.split_off(last_break(&line, self.font.face));
                 used = rest.chars().map(|it| self.room_for(it)).sum();

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 use tiny_skia::Pixmap;
 
@@ -72,6 +74,13 @@ fn the_start_lies_over_the_circuit() {
     for (x, y) in [(32, 32), (32, 52)] {
         assert_eq!(plain.pixel(x, y), answered.pixel(x, y));
     }
+}
+
+#[test]
+fn a_bare_picture_draws_a_circuit_even_on_cells_too_small_for_shapes() {
+    let picture = bare(&format!("@{0}\n.{0}", ".".repeat(599)), true);
+    let colours: HashSet<_> = (0..6).map(|y| picture.pixel(1803, y).unwrap().red()).collect();
+    assert!(colours.len() > 1 && colours.contains(&Plate::PALETTE.floor.0[0]), "{colours:?}");
 }
 
 #[test]
@@ -168,7 +177,7 @@ fn a_sheet_never_drops_a_part_of_a_task_silently() {
 
 #[test]
 fn a_key_says_where_there_is_no_answer() {
-    let key = sheet_of([STUCK, "@..\n...\n...", SCRIPT].map(level).into(), true);
+    let key = sheet_of([STUCK, "#####\n#@..#\n#####", SCRIPT].map(level).into(), true);
     let words = pdf_pages(&key.bytes).concat();
     for part in ["The board has no path.", "There is no full circuit", "ends with GAME OVER"] {
         assert!(words.contains(part), "{part} in {words}");
