@@ -102,11 +102,19 @@ pub fn draw_number(pen: &mut dyn Pen, palette: &Palette, scene: &Scene, node: No
     pen.text(at, size, &node.to_string(), palette.ink);
 }
 
-/// The head has a face where its number would be, so it wears a badge.
-fn draw_head_number(pen: &mut dyn Pen, palette: &Palette, node: NodeId, at: Point) {
+/// The head has a face where its number would be, so it wears a badge, in a corner behind its eyes.
+fn draw_head_number(
+    pen: &mut dyn Pen,
+    palette: &Palette,
+    node: NodeId,
+    at: Point,
+    heading: Direction,
+) {
     let (text, font) = (node.to_string(), Font::bold(0.22));
     let half = pt(font.width(&text) / 2.0 + 0.07, 0.14);
-    let (middle, rim) = (at + pt(half.x - 0.49, half.y - 0.49), pt(0.02, 0.02));
+    let side = |turned| if heading == turned { 1.0 } else { -1.0 };
+    let shift = pt((0.49 - half.x) * side(Direction::Left), (0.49 - half.y) * side(Direction::Up));
+    let (middle, rim) = (at + shift, pt(0.02, 0.02));
     pen.rect(middle - half, middle + half, half.y, palette.ink);
     pen.rect(middle - half + rim, middle + half - rim, half.y, palette.paper);
     pen.text(middle, font.size, &text, palette.ink);
@@ -161,7 +169,8 @@ pub fn plate(scene: &Scene, is_explained: bool) -> Plate {
             );
         }
         if let Some((node, at)) = list.head().zip(scene.head()).filter(|_| is_small) {
-            draw_head_number(pen, palette, node, centre(at));
+            let heading = scene.moves().next().unwrap_or(Direction::Right);
+            draw_head_number(pen, palette, node, centre(at), heading);
         }
         draw_marks(pen, palette, scene);
     });
