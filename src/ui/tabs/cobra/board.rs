@@ -137,10 +137,11 @@ fn paint_numbers(view: &View, scene: &Scene) {
         return;
     }
     let (mut pen, palette) = (view.pen(), view.palette);
+    let largest = if theme::is_lecture(view.painter.ctx()) { 24.0 } else { 14.0 };
     for cell in view.visible_cells().filter(|&cell| Some(cell) != scene.head()) {
         if let Some(node) = scene.node_on(cell) {
             let label = node.to_string();
-            let size = (0.95 / label.len() as f32).min(0.3).min(14.0 / view.cell());
+            let size = (0.95 / label.len() as f32).min(0.3).min(largest / view.cell());
             if size * side < 8.0 {
                 continue;
             }

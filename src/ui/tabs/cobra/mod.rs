@@ -189,6 +189,7 @@ impl CobraTab {
 
     fn centre(&mut self, ui: &mut Ui, shell: &mut Shell, hovered_in_list: Option<NodeId>) {
         if let Some(sides) = self.sides() {
+            shell.caption(|| widgets::full_sentence(&sides.cause));
             return layout::centre(ui, |ui| sides.show(ui, shell));
         }
         code_pane::show(ui, shell, &mut self.debugger);

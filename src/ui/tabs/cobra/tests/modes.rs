@@ -64,6 +64,10 @@ fn an_opened_output_lands_on_its_first_wrong_frame_and_is_compared_again() {
     assert_shows(&window, "frame 4 (script line 6): row 0, col 1 should be snake, but is empty");
     assert_shows(&window, "Both frames, with 2 cells marked");
 
+    window.key(Key::F11);
+    assert_shows(&window, "Row 0, col 1 should be snake, but is empty; 2 cells differ.");
+    window.key(Key::F11);
+
     window.key(Key::Home);
     assert!(!window.shows("Both frames"));
     window.click("Go to the difference");
