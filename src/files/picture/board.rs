@@ -37,8 +37,8 @@ impl Framed {
         let corner = pt(corner.x.round(), corner.y.round());
         let (far, palette) = (corner + extent(self.plate.size) * self.cell, Plate::PALETTE);
         page.draw(|pen| {
-            // The board covers all but its rim.
-            pen.rect(corner - pt(1.0, 1.0), far + pt(1.0, 1.0), 0.0, palette.wall);
+            let (min, max) = (corner - pt(0.5, 0.5), far + pt(0.5, 0.5));
+            pen.line(&[min, pt(max.x, min.y), max, pt(min.x, max.y), min], 1.0, palette.wall);
             self.draw_axes(pen, corner, far);
         });
         let (cell, size) = (self.cell, self.plate.size);
@@ -117,6 +117,7 @@ pub fn bare(plate: Plate) -> Page {
     page
 }
 
+/// The paper is the floor. A box of its own would hide the rim in a viewer that rounds it outward.
 fn put(
     page: &mut Page,
     plate: Plate,
@@ -128,7 +129,6 @@ fn put(
     let far = corner + extent(plate.size) * side;
     let placed = |marks: Tracing| Tracing::of(|pen| marks.draw(pen, corner, side));
     let stamped = |cells, has_shapes| Part::Cells { cells, corner, side, has_shapes };
-    page.draw(|pen| pen.rect(corner, far, 0.0, Plate::PALETTE.floor));
     page.parts.extend(plate.ground.map(|cells| stamped(cells, ground_has_shapes)));
     page.parts.extend(grid_lines.map(Part::Marks));
     page.parts.extend(plate.overlays.into_iter().map(|overlay| match overlay {

@@ -120,8 +120,8 @@ impl Paper for PdfPen<'_> {
     }
 
     fn tint(&mut self, cells: &Cells, corner: Point, side: f32) {
-        let (image, size) = (object_name(self.document.image(cells)), extent(cells.size) * side);
-        self.place(&image, [size.x, 0.0, 0.0, -size.y, corner.x, corner.y + size.y]);
+        let (image, board) = (object_name(self.document.image(cells)), extent(cells.size) * side);
+        self.place(&image, [board.x, 0.0, 0.0, -board.y, corner.x, corner.y + board.y]);
     }
 }
 
