@@ -264,7 +264,7 @@ impl GotoTab {
                     caption = stepper.caption();
                 }
                 (Mode::Puzzle, _, Some(solving)) => {
-                    solving.paint_trail(easel, 0..board.size().rows)
+                    solving.paint_trail(easel, 0..board.size().rows);
                 }
                 _ => {}
             }
