@@ -108,19 +108,26 @@ impl Drawing<'_> {
     fn pointer(&mut self, node: Point, way: f32, name: &str, link: &Link, is_hemmed_in: bool) {
         let start = node + NODE * 0.5 + pt(way * NODE.x / 2.0, -way * 8.0);
         let (along, length) = (|length: f32| start + pt(way * length, 0.0), self.rows.link);
-        let (ink, width) =
+        let (colour, width) =
             self.tint(link.mark).map_or((self.palette.text_weak, 1.3), |it| (it, 2.5));
         if !is_hemmed_in {
-            self.arrow(start, along(STUB), width, ink);
+            self.arrow(start, along(STUB), width, colour);
             let align = if way > 0.0 { Align::Left } else { Align::Right };
-            self.text(along(STUB + 3.0), align, SMALL, &link.target, END - STUB - 4.0, ink);
+            self.text(along(STUB + 3.0), align, SMALL, &link.target, END - STUB - 4.0, colour);
         } else if link.leads_to_neighbour {
-            self.arrow(start, along(length), width, ink);
+            self.arrow(start, along(length), width, colour);
         } else {
-            self.text(along(length / 2.0), Align::Centre, SMALL, &link.target, length - 2.0, ink);
+            self.text(
+                along(length / 2.0),
+                Align::Centre,
+                SMALL,
+                &link.target,
+                length - 2.0,
+                colour,
+            );
         }
         let beside = along(length / 2.0 - 1.0) - pt(0.0, way * 11.0);
-        self.text(beside, Align::Centre, SMALL, name, length - 4.0, ink);
+        self.text(beside, Align::Centre, SMALL, name, length - 4.0, colour);
     }
 
     /// Side by side, with arrows down to within `reach` of `target`.

@@ -127,13 +127,13 @@ impl PointerStep {
 
 /// From the head to the node that is `bitten`, or else past the tail.
 fn walk(list: &LinkedList, bitten: Option<NodeId>) -> Vec<PointerStep> {
-    let Some(last) = bitten.or(list.tail()) else { return Vec::new() };
-    let first = list.iter().map(|(node, _)| node).take(FIRST_STOPS).take_while(|&it| it != last);
+    let Some(end) = bitten.or(list.tail()) else { return Vec::new() };
+    let first = list.iter().map(|(node, _)| node).take(FIRST_STOPS).take_while(|&it| it != end);
     let mut steps: Vec<_> = first.map(|node| PointerStep::Compare { node, passed: 0 }).collect();
-    let passed = list.age(last) - steps.len();
+    let passed = list.age(end) - steps.len();
     match bitten {
         Some(node) => steps.push(PointerStep::Found { node, passed }),
-        None => steps.extend([PointerStep::Compare { node: last, passed }, PointerStep::NotFound]),
+        None => steps.extend([PointerStep::Compare { node: end, passed }, PointerStep::NotFound]),
     }
     steps
 }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::{games, script, trace};
-use crate::core::cobra::{Event, Scene};
+use crate::core::cobra::{Event, NodeId, Scene};
 use crate::core::testing::seeded;
 
 /// What `read` gives at each pointer step of a script's last step.
@@ -62,7 +62,7 @@ fn the_first_node_is_also_the_tail_and_a_meal_frees_nothing() {
 
 #[test]
 fn the_walk_over_a_long_snake_stops_four_times_at_most() {
-    let walker = |scene: &Scene| scene.walker().map(|node| node.number());
+    let walker = |scene: &Scene| scene.walker().map(NodeId::number);
     let free = long(1000, "s");
     assert_eq!(through(&free, walker)[..4], [Some(1000), Some(999), Some(1), None]);
     assert_eq!(

@@ -132,8 +132,8 @@ impl Board {
 
 fn paint_numbers(view: &View, scene: &Scene) {
     // An enlarged interface has fewer points to a cell, but they are no harder to read.
-    let side = view.cell() * view.painter.ctx().zoom_factor().max(1.0);
-    if side < SMALLEST_NUMBERED_CELL {
+    let seen_cell = view.cell() * view.painter.ctx().zoom_factor().max(1.0);
+    if seen_cell < SMALLEST_NUMBERED_CELL {
         return;
     }
     let (mut pen, palette) = (view.pen(), view.palette);
@@ -142,7 +142,7 @@ fn paint_numbers(view: &View, scene: &Scene) {
         if let Some(node) = scene.node_on(cell) {
             let label = node.to_string();
             let size = (0.95 / label.len() as f32).min(0.3).min(largest / view.cell());
-            if size * side < 8.0 {
+            if size * seen_cell < 8.0 {
                 continue;
             }
             draw_number(&mut pen, palette, scene, node, size);

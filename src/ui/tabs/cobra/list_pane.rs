@@ -129,10 +129,10 @@ impl ListPane {
     ) -> Option<NodeId> {
         // A panel is only as high as what it holds.
         ui.take_available_space();
-        let (scene, list) = (scene?, scene?.list());
+        let (scene, nodes) = (scene?, scene?.list());
         self.follow((scene.step.number, scene.pointer_index()));
-        let lit = lit.filter(|&node| list.get(node).is_some()).map(|node| list.age(node));
-        list.by_age(self.diagram(ui, scene, scales, lit, tr!("Scroll the list"))?)
+        let lit = lit.filter(|&node| nodes.get(node).is_some()).map(|node| nodes.age(node));
+        nodes.by_age(self.diagram(ui, scene, scales, lit, tr!("Scroll the list"))?)
     }
 
     /// Another moment scrolls back, so that what it changes is in view.

@@ -19,7 +19,7 @@ pub struct KeptGalley {
 impl KeptGalley {
     pub fn of(&mut self, painter: &Painter, text: &str) -> Arc<Galley> {
         let scale = painter.pixels_per_point();
-        let kept = self.whole.take().filter(|it| it.pixels_per_point == scale);
+        let kept = self.whole.take().filter(|it| it.pixels_per_point.total_cmp(&scale).is_eq());
         let (above, below) = match kept {
             Some(kept) if kept.text() == text => return self.whole.insert(kept).clone(),
             Some(kept) => {
