@@ -159,6 +159,24 @@ impl<T: Clone + PartialEq> Grid<T> {
             Arc::make_mut(&mut Arc::make_mut(&mut self.blocks)[block])[index] = cell;
         }
     }
+
+    /// Like [`Self::set`] for each, but far quicker for many, since it unshares a block only once.
+    pub fn set_all(&mut self, cells: impl Iterator<Item = (Position, T)>) {
+        let mut changed: Vec<Option<Vec<T>>> = vec![None; self.blocks.len()];
+        cells.for_each(|(at, cell)| {
+            let (block, index) = self.locate(at);
+            match &mut changed[block] {
+                Some(own) => own[index] = cell,
+                None if self.blocks[block][index] == cell => {}
+                none => none.insert(self.blocks[block].to_vec())[index] = cell,
+            }
+        });
+        for (block, own) in changed.into_iter().enumerate() {
+            if let Some(own) = own {
+                Arc::make_mut(&mut self.blocks)[block] = Arc::new(own);
+            }
+        }
+    }
 }
 
 impl<T: Eq> Grid<T> {
@@ -217,6 +235,11 @@ mod tests {
         assert_eq!(shared.count(), 8);
         assert_eq!(edited.bytes_apart_from(&original, 4), 9 * size_of::<usize>() + 6 * 32 * 4 + 64);
         assert_eq!(original[Position::new(69, 40)], 0);
+
+        let mut at_once = original.clone();
+        at_once.set_all([(Position::new(0, 0), 0), (Position::new(69, 40), 1)].into_iter());
+        assert_eq!(at_once, edited);
+        assert_eq!(at_once.bytes_apart_from(&original, 4), edited.bytes_apart_from(&original, 4));
     }
 
     #[test]

@@ -18,9 +18,13 @@ const PREFIX: &str = "gridsmith1:";
 const ESCAPED_PREFIX: &str = "gridsmith1%3A";
 /// Bytes at the start of a text within which a code must begin.
 const HEAD: usize = 4096;
+/// Packing more than this well would hold up the window.
+const LONGEST_WELL_PACKED: usize = 100_000;
 
 pub fn write(json: &str) -> String {
-    let mut packer = ZlibEncoder::new(Vec::new(), Compression::default());
+    let effort =
+        if json.len() > LONGEST_WELL_PACKED { Compression::fast() } else { Compression::default() };
+    let mut packer = ZlibEncoder::new(Vec::new(), effort);
     let bytes = packer.write_all(shape::compact(json).as_bytes()).and_then(|()| packer.finish());
     format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(bytes.expect("memory takes every write")))
 }

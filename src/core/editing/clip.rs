@@ -10,16 +10,14 @@ pub fn copy<L: Editable>(level: &L, area: Area) -> Grid<L::Piece> {
 }
 
 pub fn clear<L: Editable>(level: &mut L, area: Area) {
-    for at in area.cells_on(level.size()) {
-        level.put(at, L::Piece::default());
-    }
+    level.put_all(area.cells_on(level.size()).map(|at| (at, L::Piece::default())));
 }
 
 /// Replaces the cells under `pieces`, whose top left goes to `corner`. What is off the board is dropped.
 pub fn paste<L: Editable>(level: &mut L, pieces: &Grid<L::Piece>, corner: Spot) {
-    for at in (Area { corner, size: pieces.size() }).cells_on(level.size()) {
-        level.put(at, pieces[(Spot::from(at) - corner).nearest_on(pieces.size())].clone());
-    }
+    let cells = Area { corner, size: pieces.size() }.cells_on(level.size());
+    let piece = |at| pieces[(Spot::from(at) - corner).nearest_on(pieces.size())].clone();
+    level.put_all(cells.map(|at| (at, piece(at))));
     level.finish_paste();
 }
 

@@ -48,11 +48,21 @@ pub trait Editable: GameLevel {
     /// Replaces a cell. A marker that exists only once (the start, the finish, a player) moves here.
     fn put(&mut self, at: Position, piece: Self::Piece);
 
-    /// Follows the calls of [`Self::put`] that put down one rectangle of pieces.
+    /// [`Self::put`] for each, on cells that all differ. A game whose boards are large has a quicker way.
+    fn put_all(&mut self, pieces: impl Iterator<Item = (Position, Self::Piece)>) {
+        pieces.for_each(|(at, piece)| self.put(at, piece));
+    }
+
+    /// Follows the putting down of one rectangle of pieces.
     fn finish_paste(&mut self) {}
 
     /// Applies a brush to a cell in the way that is natural for what is already there.
     fn paint(&mut self, at: Position, brush: Self::Brush);
+
+    /// The piece that a brush leaves on any cell, if it takes no notice of what was there.
+    fn piece_of(_brush: Self::Brush) -> Option<Self::Piece> {
+        None
+    }
 
     /// The brush that the picker takes from a cell.
     fn brush_at(&self, at: Position) -> Self::Brush;

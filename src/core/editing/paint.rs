@@ -43,15 +43,18 @@ pub fn apply<L: Editable>(level: &mut L, cells: &[Position], ink: Ink<L::Brush>,
     let size = level.size();
     for flips in mirror.images() {
         let image = cells.iter().map(|&at| flipped(at, flips, size));
-        match ink {
-            Ink::Eraser => image.for_each(|at| level.put(at, L::Piece::default())),
+        let piece = match ink {
+            Ink::Eraser => L::Piece::default(),
             Ink::Brush(brush) => {
-                if let Some(brush) =
-                    flips.iter().try_fold(brush, |brush, &flip| L::mirrored(brush, flip))
-                {
+                let mirrored = flips.iter().try_fold(brush, |it, &flip| L::mirrored(it, flip));
+                let Some(brush) = mirrored else { continue };
+                let Some(piece) = L::piece_of(brush) else {
                     image.for_each(|at| level.paint(at, brush));
-                }
+                    continue;
+                };
+                piece
             }
-        }
+        };
+        level.put_all(image.map(|at| (at, piece.clone())));
     }
 }

@@ -28,21 +28,26 @@ pub fn outline(area: Area, board: Size) -> impl Iterator<Item = Position> {
     sides.into_iter().flat_map(move |(a, b)| Area::between(a, b).cells_on(board))
 }
 
-/// The cells that hold the same piece as `start` and are joined to it side by side.
+/// The cells that hold the same piece as `start` and are joined to it side by side. It comes first.
 pub fn flood<L: Editable>(level: &L, start: Position) -> Vec<Position> {
     let (size, piece) = (level.size(), level.piece(start));
-    let mut seen = vec![false; size.area()];
-    seen[size.index(start)] = true;
-    let mut region = vec![start];
-    let mut next = 0;
-    while let Some(&at) = region.get(next) {
-        next += 1;
-        for neighbour in size.neighbours(at) {
-            if !std::mem::replace(&mut seen[size.index(neighbour)], true)
-                && level.piece(neighbour) == piece
-            {
-                region.push(neighbour);
-            }
+    let mut is_open = Vec::with_capacity(size.area());
+    size.positions().for_each(|at| is_open.push(level.piece(at) == piece));
+    let (mut region, mut seeds) = (Vec::new(), vec![start]);
+    // A whole stretch of a row is taken at once.
+    while let Some(Position { row, col }) = seeds.pop() {
+        let line = &mut is_open[row * size.cols..][..size.cols];
+        if !line[col] {
+            continue;
+        }
+        let left = line[..col].iter().rposition(|it| !it).map_or(0, |wall| wall + 1);
+        let right = line[col..].iter().position(|it| !it).map_or(size.cols, |wall| col + wall);
+        line[left..right].fill(false);
+        region.extend((col..right).chain((left..col).rev()).map(|col| Position::new(row, col)));
+        for row in [row.wrapping_sub(1), row + 1].into_iter().filter(|&it| it < size.rows) {
+            let line = &is_open[row * size.cols..];
+            let starts = (left..right).filter(|&it| line[it] && (it == left || !line[it - 1]));
+            seeds.extend(starts.map(|col| Position::new(row, col)));
         }
     }
     region

@@ -30,13 +30,12 @@ impl<P: Piece> Pattern<'_, P> {
     pub fn paint<L: Editable<Piece = P>>(&self, level: &mut L, cells: &[Position], mirror: Mirror) {
         let (size, empty) = (level.size(), P::default());
         for flips in mirror.images() {
-            for &at in cells {
-                let piece = &self.pieces[self.within(at)];
-                if !(self.is_see_through && *piece == empty) {
-                    let image = flips.iter().fold(piece.clone(), |it, &flip| it.transformed(flip));
-                    level.put(flipped(at, flips, size), image);
-                }
-            }
+            let pieces = cells.iter().map(|&at| (at, &self.pieces[self.within(at)]));
+            let shown = pieces.filter(|(_, piece)| !(self.is_see_through && **piece == empty));
+            level.put_all(shown.map(|(at, piece)| {
+                let image = flips.iter().fold(piece.clone(), |it, &flip| it.transformed(flip));
+                (flipped(at, flips, size), image)
+            }));
             level.finish_paste();
         }
     }

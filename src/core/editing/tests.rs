@@ -4,6 +4,8 @@ use super::paint::{self, Ink, Mirror};
 use super::resize::{self, Anchor, Side};
 use super::{Area, Editable, Piece, Spot, Transform, clip, shapes};
 use crate::core::direction::Direction;
+use crate::core::goto;
+use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
 use crate::core::snake::{Brush, Map, Square};
 use crate::core::testing::seeded;
@@ -23,8 +25,61 @@ fn spot() -> impl Strategy<Value = Spot> {
     (-30isize..30, -30isize..30).prop_map(|(row, col)| Spot::new(row, col))
 }
 
+fn check_put_all<L: Editable + std::fmt::Debug>(level: &L, pieces: Vec<(Position, L::Piece)>) {
+    let (mut each, mut all) = (level.clone(), level.clone());
+    all.put_all(pieces.iter().cloned());
+    for (at, piece) in pieces {
+        each.put(at, piece);
+    }
+    assert_eq!(all, each);
+}
+
 proptest! {
     #![proptest_config(seeded(256))]
+
+    #[test]
+    fn putting_many_pieces_at_once_equals_putting_each(
+        before in "[.#>F]{35}",
+        pieces in proptest::collection::btree_map(0usize..35, "[.#>Fc]", 0..35),
+    ) {
+        let size = Size::new(5, 7);
+        let pieces: Vec<_> = pieces.iter().map(|(&index, it)| (size.position(index), &**it)).collect();
+        let square = |symbol: &str| match symbol {
+            "c" | "F" => Square::from_text(".\ncourse: 0,0").unwrap()[Position::default()].clone(),
+            _ => Square::from_text(symbol).unwrap()[Position::default()].clone(),
+        };
+        let mut map = Map::default().cleared(size);
+        size.positions().zip(0..).for_each(|(at, it)| map.put(at, square(&before[it..=it])));
+        check_put_all(&map, pieces.iter().map(|&(at, it)| (at, square(it))).collect());
+
+        let square = |symbol: &str| match symbol {
+            "F" => goto::Square::Finish,
+            "." => goto::Square::Blank,
+            _ => goto::Square::Arrow(Direction::Up),
+        };
+        let cells = Grid::from_fn(size, |at| square(&before[size.index(at)..][..1]));
+        check_put_all(&goto::Board::new(cells), pieces.iter().map(|&(at, it)| (at, square(it))).collect());
+    }
+
+    #[test]
+    fn a_flood_takes_just_the_cells_that_can_be_walked_to(cells in "[.#]{48}", start in 0usize..48) {
+        let (size, symbol) = (Size::new(6, 8), |index: usize| cells.as_bytes()[index]);
+        let rows: Vec<_> = (0..6).map(|row| &cells[row * 8..][..8]).collect();
+        let mut walked = vec![size.position(start)];
+        for next in 0..48 {
+            for near in walked.get(next).copied().into_iter().flat_map(|at| size.neighbours(at)) {
+                if symbol(size.index(near)) == symbol(start) && !walked.contains(&near) {
+                    walked.push(near);
+                }
+            }
+        }
+        let board = goto::Board::new(goto::Square::from_text(&rows.join("\n").replace('#', ">")).unwrap());
+        let mut region = shapes::flood(&board, walked[0]);
+        prop_assert_eq!(region[0], walked[0]);
+        region.sort();
+        walked.sort();
+        prop_assert_eq!(region, walked);
+    }
 
     #[test]
     fn a_line_joins_its_ends_without_a_gap(from in spot(), to in spot()) {

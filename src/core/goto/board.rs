@@ -155,8 +155,24 @@ impl Editable for Board {
         self.grid.set(at, piece);
     }
 
+    fn put_all(&mut self, pieces: impl Iterator<Item = (Position, Square)>) {
+        let mut finish = None;
+        self.grid.set_all(pieces.map(|(at, piece)| match piece {
+            Square::Finish => (*finish.insert(at), Square::Blank),
+            _ => (at, piece),
+        }));
+        Arc::make_mut(&mut self.finishes).retain(|&at| self.grid[at] == Square::Finish);
+        if let Some(at) = finish {
+            self.put(at, Square::Finish);
+        }
+    }
+
     fn paint(&mut self, at: Position, brush: Square) {
         self.put(at, brush);
+    }
+
+    fn piece_of(brush: Square) -> Option<Square> {
+        Some(brush)
     }
 
     fn brush_at(&self, at: Position) -> Square {

@@ -15,6 +15,12 @@ const LATE: u64 = 1 << 32;
 pub struct Course {
     by_rank: Arc<BTreeMap<u64, Position>>,
     by_cell: Arc<BTreeSet<(Position, u64)>>,
+    /// The [`row_bit`] of each row that has held a fruit. It spares a large edit most searches.
+    rows: u128,
+}
+
+fn row_bit(at: Position) -> u128 {
+    1 << (at.row % u128::BITS as usize)
 }
 
 /// The ranks of the fruit on one cell. It is one word, since a selection holds one for every cell.
@@ -54,14 +60,26 @@ impl Course {
         }
     }
 
+    #[inline]
     pub(super) fn ranks_at(&self, at: Position) -> Ranks {
+        if self.rows & row_bit(at) == 0 { Ranks::default() } else { self.look_up(at) }
+    }
+
+    fn look_up(&self, at: Position) -> Ranks {
         let mut ranks = self.by_cell.range((at, 0)..=(at, u64::MAX)).map(|it| it.1).peekable();
         Ranks(ranks.peek().is_some().then(|| Arc::new(ranks.collect())))
     }
 
     /// Replaces the fruit on a cell. A copy of a fruit that is still elsewhere goes to the end.
+    #[inline]
     pub(super) fn put(&mut self, at: Position, ranks: &Ranks) {
-        for rank in self.ranks_at(at).iter() {
+        if self.rows & row_bit(at) != 0 || ranks.0.is_some() {
+            self.replace(at, ranks);
+        }
+    }
+
+    fn replace(&mut self, at: Position, ranks: &Ranks) {
+        for rank in self.look_up(at).iter() {
             Arc::make_mut(&mut self.by_rank).remove(&rank);
             Arc::make_mut(&mut self.by_cell).remove(&(at, rank));
         }
@@ -74,6 +92,7 @@ impl Course {
     }
 
     fn insert(&mut self, rank: u64, at: Position) {
+        self.rows |= row_bit(at);
         Arc::make_mut(&mut self.by_rank).insert(rank, at);
         Arc::make_mut(&mut self.by_cell).insert((at, rank));
     }

@@ -2,7 +2,7 @@
 
 use super::course::{Course, Ranks};
 use super::goal::Aim;
-use super::map::{Map, Tile};
+use super::map::{Map, Start, Tile};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::editing::{Editable, Piece, Transform};
@@ -33,6 +33,16 @@ pub struct Square {
 }
 
 impl Square {
+    /// Gives the tile that is left to put down. A map always has a start, so only another place
+    /// for it takes it from its cell.
+    fn put_markers(&self, at: Position, start: &mut Start, course: &mut Course) -> Tile {
+        course.put(at, &self.course);
+        if let Some(heading) = self.start {
+            (start.at, start.heading) = (at, heading);
+        }
+        self.tile
+    }
+
     fn read(symbol: char) -> Result<Self, Text> {
         let start = match symbol {
             ' ' => None,
@@ -111,14 +121,13 @@ impl Editable for Map {
         Square { tile: self.grid[at], start, course: self.course.ranks_at(at) }
     }
 
-    /// A map always has a start, so only another place for it takes it from its cell.
     fn put(&mut self, at: Position, piece: Square) {
-        self.grid.set(at, piece.tile);
-        self.course.put(at, &piece.course);
-        if let Some(heading) = piece.start {
-            self.start.at = at;
-            self.start.heading = heading;
-        }
+        self.grid.set(at, piece.put_markers(at, &mut self.start, &mut self.course));
+    }
+
+    fn put_all(&mut self, pieces: impl Iterator<Item = (Position, Square)>) {
+        let (start, course) = (&mut self.start, &mut self.course);
+        self.grid.set_all(pieces.map(|(at, piece)| (at, piece.put_markers(at, start, course))));
     }
 
     fn finish_paste(&mut self) {
@@ -126,10 +135,13 @@ impl Editable for Map {
     }
 
     fn paint(&mut self, at: Position, brush: Brush) {
-        let square = match brush {
-            Brush::Barrier => Square { tile: Tile::Barrier, ..Square::default() },
-            Brush::Floor => Square::default(),
-            Brush::Start(heading) => Square { start: Some(heading), ..self.piece(at) },
+        match brush {
+            Brush::Barrier | Brush::Floor => {
+                self.put(at, Self::piece_of(brush).unwrap_or_default())
+            }
+            Brush::Start(heading) => {
+                self.put(at, Square { start: Some(heading), ..self.piece(at) })
+            }
             Brush::Course => {
                 let before = self.course.len() as u32;
                 self.course.extend_to(at);
@@ -139,10 +151,17 @@ impl Editable for Map {
                 {
                     goal.count = self.course.len() as u32;
                 }
-                return self.grid.set(at, Tile::Free);
+                self.grid.set(at, Tile::Free);
             }
-        };
-        self.put(at, square);
+        }
+    }
+
+    fn piece_of(brush: Brush) -> Option<Square> {
+        match brush {
+            Brush::Barrier => Some(Square { tile: Tile::Barrier, ..Square::default() }),
+            Brush::Floor => Some(Square::default()),
+            Brush::Start(_) | Brush::Course => None,
+        }
     }
 
     fn brush_at(&self, at: Position) -> Brush {
