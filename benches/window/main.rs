@@ -69,6 +69,7 @@ fn play(folder: &Path) {
         let start = serde_json::json!({ "row": 0, "col": 0, "heading": "right" });
         let level = serde_json::json!({
             "kind": "snake", "version": 1, "start": start, "start_length": length, "tick_ms": 20,
+            "fruit": { "simple_lifetime": null, "special_interval": null },
             "grid": vec![".".repeat(side); side],
         });
         let path = folder.join("field.json");
@@ -216,7 +217,11 @@ fn script(folder: &Path) {
 
     let mut window = open_script(folder, "500,000 meals", &meals(1000, 500_000));
     window.run("Last step");
-    paced(&mut window, "stepping back with that snake", |_| key(Key::ArrowLeft));
+    paced(&mut window, "the pointer over that snake", |it| {
+        Event::PointerMoved(MIDDLE + vec2(it as f32, 0.0))
+    });
+    let times = paced_times(&mut window, |_| key(Key::ArrowLeft));
+    report("a step back with that snake: slowest", milliseconds(times[FRAMES - 1]), "ms", 50.0);
 
     let mut window = open_script(folder, "20,000 lines to type in", &meals(100, 9998));
     let field = window.place_of("Script text");

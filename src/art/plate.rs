@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 use super::{BoardArt, CellArt, Colour, Coordinates, Palette, Pen, Tracing, centre, pt};
@@ -39,19 +40,14 @@ pub struct Cells {
 
 impl Cells {
     fn of<T: CellArt>(grid: &Grid<T>) -> Self {
-        const NEAR: usize = 8;
-        let (mut seen, mut far) = (Vec::new(), HashMap::new());
-        let indices = grid.iter().map(|(_, cell)| {
-            // Hashing is the slow part, and the large boards have only a few looks.
-            let index = seen.iter().take(NEAR).position(|&it| it == cell).unwrap_or_else(|| {
-                *far.entry(cell).or_insert_with(|| {
-                    seen.push(cell);
-                    seen.len() - 1
-                })
-            });
-            index as u16
+        let (mut seen, mut places) = (Vec::new(), HashMap::with_hasher(FxBuildHasher));
+        let (mut indices, palette) = (Vec::with_capacity(grid.size().area()), Plate::PALETTE);
+        grid.iter().for_each(|(_, cell)| {
+            indices.push(*places.entry(cell).or_insert_with(|| {
+                seen.push(cell);
+                (seen.len() - 1) as u16
+            }));
         });
-        let (indices, palette) = (indices.collect(), Plate::PALETTE);
         let look = |cell: &T| (Tracing::of(|pen| cell.draw(pen, palette)), cell.colour(palette));
         Self { size: grid.size(), looks: seen.into_iter().map(look).collect(), indices }
     }

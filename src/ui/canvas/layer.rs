@@ -6,6 +6,7 @@ use egui::{
     Color32, ColorImage, Context, Mesh, Rect, Shape, TextureFilter, TextureHandle, TextureOptions,
     pos2,
 };
+use rustc_hash::FxBuildHasher;
 
 use super::View;
 use crate::art::raster::Raster;
@@ -177,14 +178,18 @@ fn image<C: CellArt>(
     size: Size,
     palette: &Palette,
 ) -> ColorImage {
-    let mut pixels = Vec::with_capacity(size.area());
+    let (mut pixels, mut known) =
+        (Vec::with_capacity(size.area()), HashMap::with_hasher(FxBuildHasher));
+    // Mixing a colour takes far longer than looking it up.
+    let mut colour =
+        |cell| *known.entry(cell).or_insert_with(|| Color32::from(C::colour(cell, palette)));
     for row in corner.row..corner.row + size.rows {
         for slice in cells.slices(row, corner.col..corner.col + size.cols) {
             // A large mark or tint fills whole stretches, whose colour is worked out once.
             if slice[1..] == slice[..slice.len() - 1] {
-                pixels.resize(pixels.len() + slice.len(), slice[0].colour(palette).into());
+                pixels.resize(pixels.len() + slice.len(), colour(&slice[0]));
             } else {
-                pixels.extend(slice.iter().map(|cell| Color32::from(cell.colour(palette))));
+                pixels.extend(slice.iter().map(&mut colour));
             }
         }
     }

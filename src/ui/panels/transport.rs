@@ -209,13 +209,13 @@ fn scrubber(ui: &mut Ui, step: usize, last: usize, marks: &[Mark]) -> Option<usi
     let x_of = |step: usize| lerp(track.x_range(), step as f32 / last.max(1) as f32);
     painter.rect_filled(track, 2, palette.hovered);
     painter.rect_filled(track.with_max_x(x_of(step)), 2, palette.accent);
-    let mut undrawn = marks;
+    let (mut undrawn, steps_in_a_tick) = (marks, (2.0 * last as f32 / track.width()) as usize);
     while let Some(first) = undrawn.first() {
         // Of the marks that share two points of the track, only the last is drawn.
         let x = x_of(first.step);
-        let together = undrawn.partition_point(|mark| x_of(mark.step) < x + 2.0).max(1);
+        let together = undrawn.partition_point(|mark| mark.step <= first.step + steps_in_a_tick);
         let tick = Rect::from_center_size(pos2(x, track.top() - 6.0), vec2(2.0, 6.0));
-        painter.rect_filled(tick, 1, undrawn[together - 1].colour);
+        painter.rect_filled(tick, 0, undrawn[together - 1].colour);
         undrawn = &undrawn[together..];
     }
     painter.circle(pos2(x_of(step), track.center().y), 6.0, palette.accent, (2.0, palette.panel));
