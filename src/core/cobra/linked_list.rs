@@ -1,6 +1,6 @@
 //! The snake as the assignment requires it: a doubly linked list with one node a cell.
 //!
-//! The list changes only through [`LinkedList::apply`], one pointer at a time, so the operations
+//! A running game's list changes only through [`LinkedList::apply`], one pointer at a time, so the operations
 //! that the debugger shows are the ones that were performed.
 
 use std::collections::VecDeque;
@@ -89,9 +89,16 @@ pub struct LinkedList {
 }
 
 impl LinkedList {
-    /// An empty list that numbers its nodes as if `freed` had come and gone.
-    pub(super) fn after_freeing(freed: usize) -> Self {
-        Self { freed, ..Self::default() }
+    /// A list on `cells`, from the tail to the head, after `freed` nodes have come and gone.
+    pub(super) fn resume(freed: usize, cells: &[Spot]) -> Self {
+        let id = |index: usize| (index < cells.len()).then(|| NodeId::after(freed + index));
+        let node = |(index, &cell): (usize, _)| Node {
+            cell,
+            prev: id(index + 1),
+            next: index.checked_sub(1).and_then(id),
+        };
+        let memory = cells.iter().enumerate().map(node).collect::<Vec<_>>().into();
+        Self { memory, freed, head: cells.len().checked_sub(1).and_then(id), tail: id(0) }
     }
 
     pub fn head(&self) -> Option<NodeId> {

@@ -1,5 +1,6 @@
 //! The rules: what one instruction does to the game.
 
+use super::program::Spot;
 use super::{Action, LinkedList, NodeId, Operation};
 use crate::core::direction::Direction;
 use crate::core::named::named_enum;
@@ -81,15 +82,15 @@ impl Machine {
     pub(super) fn resume(
         size: Size,
         freed: usize,
-        cells: impl Iterator<Item = Position>,
+        cells: &[Spot],
         fruit: Option<Position>,
         verdict: Option<Verdict>,
     ) -> Self {
-        let mut machine = Self { list: LinkedList::after_freeing(freed), fruit, ..Self::new(size) };
-        for cell in cells {
-            machine.grow(cell, &mut |_| {});
+        let (list, mut occupants) = (LinkedList::resume(freed, cells), vec![None; size.area()]);
+        for (age, &cell) in cells.iter().rev().enumerate() {
+            occupants[size.index(cell.into())] = list.by_age(age);
         }
-        Self { verdict, ..machine }
+        Self { size, list, occupants, fruit, verdict }
     }
 
     pub fn size(&self) -> Size {

@@ -112,7 +112,7 @@ impl Trace {
         let (placed, eaten) = (count_until(&self.fruits, step), count_until(&self.meals, step));
         let allocated = step - placed - usize::from(self.is_fatal(step));
         let freed = allocated.saturating_sub(eaten + 1);
-        let cells = self.path[freed..allocated].iter().map(|&cell| cell.into());
+        let cells = &self.path[freed..allocated];
         let fruit = (placed > eaten).then(|| self.fruit_of(self.fruits[eaten])).flatten();
         let verdict = self.verdict.filter(|_| step == self.last_step);
         Machine::resume(self.size(), freed, cells, fruit, verdict)
