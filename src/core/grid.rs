@@ -62,7 +62,12 @@ impl<T> Grid<T> {
 
     /// One string a row, top row first.
     pub fn to_rows(&self, symbol: impl Fn(&T) -> char) -> Vec<String> {
-        (0..self.size.rows).map(|row| self.row(row).map(&symbol).collect()).collect()
+        let line = |row| {
+            let mut line = String::with_capacity(self.size.cols);
+            self.row(row).for_each(|cell| line.push(symbol(cell)));
+            line
+        };
+        (0..self.size.rows).map(line).collect()
     }
 
     /// The columns `cols` of one row, in the stretches that are stored together.
@@ -99,7 +104,8 @@ impl<T> Grid<T> {
 
 impl<T: Clone> Grid<T> {
     pub fn filled(size: Size, cell: &T) -> Self {
-        Self::from_fn(size, |_| cell.clone())
+        let blocks = block_areas(size).map(|(_, it)| Arc::new(vec![cell.clone(); it.area()]));
+        Self { size, blocks: Arc::new(blocks.collect()) }
     }
 
     /// From cells in reading order.

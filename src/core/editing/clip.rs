@@ -30,6 +30,16 @@ pub fn level_of<L: Editable>(pieces: &Grid<L::Piece>) -> L {
     level
 }
 
+/// The board itself turns, so that one that is not square loses nothing.
+pub fn turned<L: Editable>(level: &L, transform: Transform) -> L {
+    let size = transform.size(level.size());
+    let piece = |at| level.piece(transform.inverse().position(at, size)).transformed(transform);
+    let mut turned = level.cleared(size);
+    turned.put_all(size.positions().map(|at| (at, piece(at))));
+    turned.finish_paste();
+    turned
+}
+
 pub fn transformed<P: Piece>(pieces: &Grid<P>, transform: Transform) -> Grid<P> {
     let size = transform.size(pieces.size());
     Grid::from_fn(size, |at| pieces[transform.inverse().position(at, size)].transformed(transform))

@@ -13,14 +13,15 @@ pub enum Transform {
 
 impl Transform {
     pub fn direction(self, direction: Direction) -> Direction {
-        let is_level = matches!(direction, Direction::Left | Direction::Right);
-        match self {
-            Self::FlipLeftRight if is_level => direction.opposite(),
-            Self::FlipTopBottom if !is_level => direction.opposite(),
-            Self::FlipLeftRight | Self::FlipTopBottom => direction,
-            Self::RotateClockwise => direction.clockwise(),
-            Self::RotateAnticlockwise => direction.clockwise().opposite(),
-        }
+        use Direction::{Down, Left, Right, Up};
+        // A table, since a million arrows that point anywhere make branches slow.
+        let images = match self {
+            Self::FlipLeftRight => [Up, Left, Down, Right],
+            Self::FlipTopBottom => [Down, Right, Up, Left],
+            Self::RotateClockwise => [Right, Down, Left, Up],
+            Self::RotateAnticlockwise => [Left, Up, Right, Down],
+        };
+        images[direction as usize]
     }
 
     /// Where a cell of a board of `size` ends up.

@@ -69,9 +69,9 @@ impl Piece for Square {
             (Tile::Free, Some(heading)) => heading.arrow(),
             (tile, _) => tile.symbol(),
         };
-        let fruits =
-            pieces.iter().flat_map(|(at, it)| it.course.iter().map(move |rank| (rank, at)));
-        let mut fruits: Vec<_> = fruits.collect();
+        let mut fruits = Vec::new();
+        let with_fruit = pieces.iter().filter(|(_, it)| it.course != Ranks::default());
+        with_fruit.for_each(|(at, it)| fruits.extend(it.course.iter().map(|rank| (rank, at))));
         fruits.sort_unstable();
         let cells: Vec<_> = fruits.iter().map(|(_, at)| format!("{},{}", at.row, at.col)).collect();
         let rows = pieces.to_rows(symbol).join("\n");

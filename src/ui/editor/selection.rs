@@ -90,11 +90,8 @@ impl<L: EditedLevel> Editor<L> {
         } else if let Some(selection) = &mut self.selection {
             let (level, before) = (self.document.level(), selection.area);
             let level = if before == Area::whole(level.size()) && selection.pivot.is_none() {
-                // The board itself turns, so that one that is not square loses nothing.
-                let pieces = clip::transformed(&clip::copy(level, selection.area), transform);
-                let mut turned = level.cleared(pieces.size());
-                clip::paste(&mut turned, &pieces, Spot::default());
-                *selection = Selection::new(Area::whole(pieces.size()));
+                let turned = clip::turned(level, transform);
+                *selection = Selection::new(Area::whole(turned.size()));
                 turned
             } else {
                 selection.transform(level, transform)

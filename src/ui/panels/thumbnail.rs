@@ -3,7 +3,9 @@
 use egui::{Align, FontId, Rect, Sense, Ui, vec2};
 
 use crate::art::{self, BoardArt};
+use crate::core::grid::Grid;
 use crate::core::level::AnyLevel;
+use crate::core::position::{Position, Size};
 use crate::language::Text;
 use crate::ui::canvas::{Layer, View};
 use crate::ui::theme::{self, Icon, RADIUS};
@@ -13,14 +15,24 @@ use crate::ui::widgets::button;
 /// A script's picture is its last board, so it must be quick to run. In bytes, and in cells.
 const LONGEST_SCRIPT: usize = 50_000;
 const LARGEST_SCRIPT_BOARD: usize = 128 * 128;
+/// A larger board has more cells than a thumbnail has pixels, so only some are drawn.
+const LONGEST_SIDE: usize = 256;
 
 /// Draws a level into a rectangle, and keeps the pictures that this needs.
 pub type Thumbnail = Box<dyn FnMut(&Ui, Rect)>;
 
 pub fn of_board<B: BoardArt + 'static>(board: B) -> Thumbnail {
-    let mut layer = Layer::default();
+    let (mut layer, size) = (Layer::default(), board.cells().size());
+    if size.rows.max(size.cols) > LONGEST_SIDE {
+        // An odd stride meets both the walls and the passages of a maze.
+        let stride = size.rows.max(size.cols).div_ceil(LONGEST_SIDE) | 1;
+        let small = Size::new(size.rows.div_ceil(stride), size.cols.div_ceil(stride));
+        let cell = |at: Position| Position::new(at.row * stride, at.col * stride);
+        let sample = Grid::from_fn(small, |at| board.cells()[cell(at)].clone());
+        return Box::new(move |ui, rect| layer.paint(&View::fitted(ui, rect, small), &sample));
+    }
     Box::new(move |ui, rect| {
-        View::fitted(ui, rect, board.cells().size()).paint_board(&mut layer, &board);
+        View::fitted(ui, rect, size).paint_board(&mut layer, &board);
     })
 }
 
