@@ -62,6 +62,8 @@ pub struct Desk {
     pub replay: Option<Replay>,
     prompts: Prompts,
     habit: printing::Habit,
+    /// Of the last sheet, and the pack that it was for. Its key should bear the same.
+    sheet_title: Option<(DocId, String)>,
     dialogs: Dialogs,
     /// Opens files in the order that they were named.
     reader: Queue,
@@ -90,6 +92,7 @@ impl Desk {
             replay: None,
             prompts: Prompts::default(),
             habit: printing::Habit::default(),
+            sheet_title: None,
             dialogs: Dialogs::new(platform.file_dialog.clone()),
             reader: Queue::new(ctx),
             keeper: Queue::new(ctx),

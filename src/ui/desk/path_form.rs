@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use egui::text::{CCursor, CCursorRange};
-use egui::text_edit::TextEditState;
 use egui::{Id, TextEdit, Ui, vec2};
 
 use crate::language::{Text, tr};
@@ -37,12 +35,7 @@ impl PathForm {
     pub fn show(&mut self, ui: &mut Ui, is_for_writing: bool, takes_folder: bool) -> Option<bool> {
         let id = Id::unique("typed path");
         if self.is_new {
-            // All of it starts selected, so that typing replaces the suggestion.
-            let mut state = TextEditState::default();
-            let end = CCursor::new(self.text.chars().count());
-            state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0usize), end)));
-            state.store(ui, id);
-            ui.memory_mut(|memory| memory.request_focus(id));
+            widgets::focus_and_select(ui, id, &self.text);
         }
         let field =
             TextEdit::singleline(&mut self.text).id(id).char_limit(LONGEST).margin(vec2(8.0, 6.0));

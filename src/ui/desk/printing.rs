@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use egui::{Ui, vec2};
+use egui::{Id, Ui, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::choosing::Errand;
@@ -21,7 +21,7 @@ use crate::ui::background::{Job, Reporter, Task};
 use crate::ui::commands::ALWAYS;
 use crate::ui::commands::general::{EXPORT_ANSWER, EXPORT_KEY, EXPORT_SHEET};
 use crate::ui::shell::Shell;
-use crate::ui::widgets::{self, Tone, dialog, full_sentence};
+use crate::ui::widgets::{self, Tone, dialog, full_sentence, layout};
 
 const WIDTH: f32 = 420.0;
 /// A notice has room for few, and a key also prints what they say.
@@ -38,6 +38,12 @@ impl Default for Habit {
     fn default() -> Self {
         Self { medium: Medium::Png, is_bare: false }
     }
+}
+
+/// A form's field for the title.
+struct Title {
+    text: String,
+    is_new: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -88,9 +94,15 @@ impl Desk {
             _ => (tr!("Export a picture"), None),
         };
         let (mut title, mut habit, mut subject) = (self.title_for(name), self.habit, Some(subject));
+        let file = self.files.front().0.id;
+        if let Some((_, text)) =
+            self.sheet_title.as_ref().filter(|it| it.0 == file && note.is_some())
+        {
+            title.text.clone_from(text);
+        }
         let form = move |ui: &mut Ui| -> Option<Then> {
             let is_bare = note.is_none() && habit.is_bare && habit.medium == Medium::Png;
-            ui.add_enabled_ui(!is_bare, |ui| title_row(ui, &mut title));
+            ui.add_enabled_ui(!is_bare, |ui| title.show(ui));
             match &note {
                 Some(note) => widgets::note(ui, note),
                 None => habit.show(ui),
@@ -99,10 +111,12 @@ impl Desk {
                 return Some(nothing());
             }
             let medium = if note.is_some() { Medium::Pdf } else { habit.medium };
-            let title = (!is_bare).then(|| title.clone());
+            let title = (!is_bare).then(|| title.text.clone());
+            let sheet_title = title.clone().filter(|_| note.is_some()).map(|it| (file, it));
             let picture = Arc::new(Picture { subject: subject.take()?, title, medium });
             Some(Box::new(move |desk, shell| {
                 desk.habit = habit;
+                desk.sheet_title = sheet_title.or(desk.sheet_title.take());
                 desk.choose_file(Errand::Print(picture), false, shell);
             }))
         };
@@ -115,7 +129,7 @@ impl Desk {
         let mut planned = None::<(_, Result<Vec<Moment>, Diagnostic>)>;
         let form = move |ui: &mut Ui| -> Option<Then> {
             let (first, last, by_pointer) = &mut wanted;
-            title_row(ui, &mut title);
+            title.show(ui);
             let paces = [(false, tr!("A page a step")), (true, tr!("A page a pointer step"))];
             widgets::choice(ui, by_pointer, &paces);
             widgets::row(ui, tr!("From step"), |ui| widgets::number(ui, first, 0..=end));
@@ -137,7 +151,7 @@ impl Desk {
                 return Some(nothing());
             }
             let subject = Subject::Steps(script.clone(), moments.clone().ok()?);
-            let picture = Picture { subject, title: Some(title.clone()), medium: Medium::Pdf };
+            let picture = Picture { subject, title: Some(title.text.clone()), medium: Medium::Pdf };
             Some(Box::new(move |desk, shell| {
                 desk.choose_file(Errand::Print(Arc::new(picture)), false, shell);
             }))
@@ -182,12 +196,13 @@ impl Desk {
     }
 
     /// A level's name, or else its file's.
-    fn title_for(&self, name: &str) -> String {
+    fn title_for(&self, name: &str) -> Title {
         let stem = self.files.front().0.origin().and_then(|origin| origin.path.file_stem());
-        match stem.filter(|_| name.is_empty()) {
+        let text = match stem.filter(|_| name.is_empty()) {
             Some(stem) => stem.to_string_lossy().into_owned(),
             None => shown_name(&name.chars().take(LONGEST_TITLE).collect::<String>()).to_string(),
-        }
+        };
+        Title { text, is_new: true }
     }
 }
 
@@ -206,11 +221,20 @@ impl Habit {
     }
 }
 
-fn title_row(ui: &mut Ui, title: &mut String) {
-    widgets::row(ui, tr!("Title"), |ui| {
-        let field = widgets::text_field(ui, title).char_limit(LONGEST_TITLE).margin(vec2(7.0, 5.0));
-        ui.add(field.desired_width(f32::INFINITY)).accessible_name(tr!("Title"))
-    });
+impl Title {
+    fn show(&mut self, ui: &mut Ui) {
+        let id = Id::unique("picture's title");
+        // On a phone the focus would bring up a keyboard over the form.
+        if self.is_new && ui.is_enabled() && !layout::is_narrow(ui) {
+            widgets::focus_and_select(ui, id, &self.text);
+        }
+        widgets::row(ui, tr!("Title"), |ui| {
+            let field = widgets::text_field(ui, &mut self.text).id(id).char_limit(LONGEST_TITLE);
+            let field = ui.add(field.margin(vec2(7.0, 5.0)).desired_width(f32::INFINITY));
+            self.is_new &= ui.is_sizing_pass() || !field.has_focus();
+            field.accessible_name(tr!("Title"))
+        });
+    }
 }
 
 fn export_or_cancel(ui: &mut Ui) -> Option<bool> {

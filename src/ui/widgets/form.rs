@@ -71,6 +71,16 @@ pub fn text_field<'a>(ui: &Ui, text: &'a mut String) -> TextEdit<'a> {
     if theme::is_narrow(ui) { field.align(egui::Align2::LEFT_CENTER) } else { field }
 }
 
+/// Before a dialog's field is first drawn, so that typing replaces the suggested `text`.
+pub fn focus_and_select(ui: &Ui, field: egui::Id, text: &str) {
+    use egui::text::{CCursor, CCursorRange};
+    let mut state = egui::text_edit::TextEditState::default();
+    let end = CCursor::new(text.chars().count());
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0usize), end)));
+    state.store(ui, field);
+    ui.memory_mut(|memory| memory.request_focus(field));
+}
+
 /// A label with a value that cannot be edited.
 pub fn figure(ui: &mut Ui, label: impl Into<Text>, value: impl Into<Text>) {
     ui.allocate_ui_with_layout(

@@ -17,8 +17,8 @@ mod text;
 pub use button::Emphasis;
 pub use caption::Caption;
 pub use form::{
-    choice, dropdown, figure, progress, rework, row, section, seed_field, size_fields, switch,
-    text_field, unfold,
+    choice, dropdown, figure, focus_and_select, progress, rework, row, section, seed_field,
+    size_fields, switch, text_field, unfold,
 };
 pub use list_row::ListRow;
 pub use number::{amount, number};

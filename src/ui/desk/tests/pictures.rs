@@ -33,11 +33,20 @@ fn a_script_is_pictured_at_the_debuggers_place_under_the_typed_title() {
     window.key(Key::ArrowRight);
     window.key(Key::ArrowDown);
     window.command("Export a picture…");
-    window.click("Title");
-    window.ctrl(Key::A);
     window.type_text("<Lists>");
     let words = svg_words(&export(&mut window, "step.svg"));
     assert!(words.starts_with("<Lists> Step 5 of 6, pointer step 1 of"), "{words}");
+}
+
+#[test]
+fn a_key_bears_the_title_that_was_typed_for_its_sheet() {
+    let mut window = Window::with_file("game.in", SCRIPT);
+    window.command("New pack of the open levels");
+    window.command("Export a sheet");
+    window.type_text("Second test");
+    assert!(pdf_pages(&export(&mut window, "sheet.pdf"))[0].starts_with("Second test"));
+    window.command("Export the answer key");
+    assert!(pdf_pages(&export(&mut window, "key.pdf"))[0].starts_with("Answer key: Second test"));
 }
 
 #[test]
