@@ -83,7 +83,6 @@ impl Chord {
             && modifiers.alt == self.modifiers.alt
     }
 
-    #[cfg(test)]
     pub fn clashes_with(self, other: Self) -> bool {
         (self.key, self.modifiers) == (other.key, other.modifiers)
     }

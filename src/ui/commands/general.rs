@@ -76,5 +76,4 @@ commands! { TABLE:
 }
 
 /// They are offered only in a lecture, and there they take their keys before a tab does.
-#[cfg(test)]
 pub static OVERRIDING: super::Table = &[&LECTURE_BACK, &LECTURE_ON, &END_LECTURE];

@@ -197,6 +197,11 @@ fn end_card(
                     }
                 });
             });
+            if mark.is_none() && theme::is_narrow(ui) {
+                // A late tap on the game's buttons lands here, and must not leave the level.
+                ui.vertical_centered_justified(|ui| shell.primary_button(ui, &RETRY));
+                return;
+            }
             let (onward, retry) = match (mark, is_last) {
                 (None, _) => ((&LEVEL_SELECT, Emphasis::Normal), Emphasis::Primary),
                 (Some(_), true) => ((&LEVEL_SELECT, Emphasis::Primary), Emphasis::Normal),

@@ -99,7 +99,12 @@ impl App {
         theme::fit_controls(ui);
         ui.set_style(ui.global_style());
         let is_lecture = theme::is_lecture(ui);
-        ui.set_zoom_factor(if is_lecture { lecture::scale(ui) } else { self.interface_scale });
+        let scale = if is_lecture { lecture::scale(ui) } else { self.interface_scale };
+        if (scale - ui.zoom_factor()).abs() > 0.01 && !ui.input(|it| it.pointer.any_down()) {
+            // Its place is in points of the old size until it moves, and would hover over anything.
+            ui.input_mut(|input| input.pointer = egui::PointerState::default());
+        }
+        ui.set_zoom_factor(scale);
 
         let status = if is_lecture || self.is_bare() { None } else { self.show_bars(ui) };
         let lecture_bar = is_lecture.then(|| lecture::reserve_bar(ui));

@@ -3,6 +3,7 @@
 use egui::Context;
 
 use crate::language::{Text, tr};
+use crate::ui::commands::general::OVERRIDING;
 use crate::ui::commands::{Command, Table};
 use crate::ui::widgets::{self, dialog, layout};
 
@@ -16,6 +17,13 @@ pub fn groups(tables: &[Table]) -> Vec<Vec<&'static Command>> {
     keyed.chunk_by(|a, b| a.group == b.group).map(<[_]>::to_vec).collect()
 }
 
+/// Whether a lecture takes all its keys.
+fn is_overridden(command: &Command) -> bool {
+    let taken = || OVERRIDING.iter().flat_map(|it| it.keys);
+    !OVERRIDING.contains(&command)
+        && command.keys.iter().all(|key| taken().any(|&other| key.clashes_with(other)))
+}
+
 /// Says whether it stays open.
 pub fn show(ctx: &Context, tab: &Text, tables: &[Table]) -> bool {
     let width = if layout::is_narrow(ctx) {
@@ -27,13 +35,15 @@ pub fn show(ctx: &Context, tab: &Text, tables: &[Table]) -> bool {
         dialog::scrolling(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 28.0;
             ui.columns((width / 300.0).max(1.0) as usize, |columns| {
-                for group in groups(tables) {
+                for mut group in groups(tables) {
+                    group.retain(|it| !(layout::is_lecture(ctx) && is_overridden(it)));
+                    let Some(first) = group.first() else { continue };
                     let by_height = |a: &&mut egui::Ui, b: &&mut egui::Ui| {
                         a.cursor().top().total_cmp(&b.cursor().top())
                     };
                     let Some(ui) = columns.iter_mut().min_by(by_height) else { return };
                     ui.spacing_mut().item_spacing = egui::vec2(4.0, 2.0);
-                    widgets::heading(ui, &group[0].group);
+                    widgets::heading(ui, &first.group);
                     for command in group {
                         widgets::key_row(ui, command);
                     }

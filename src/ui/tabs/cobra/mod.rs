@@ -280,6 +280,11 @@ impl Tab for CobraTab {
         let hovered_in_list = self.list(ui, shell);
         self.script_pane.show(ui, shell, &mut self.debugger, &mut self.document);
         self.centre(ui, shell, hovered_in_list);
+        if self.mode == Mode::Record {
+            shell.caption(|| {
+                tr!("Recording: W, A, S and D change the script from here on. R stops.")
+            });
+        }
 
         // A panel may have moved on after those before it were drawn.
         self.debugger.follow(ui, &self.document);

@@ -53,10 +53,11 @@ impl Tab for GotoAttempt {
                 shell.icon_button(ui, &TAKE_BACK);
                 let puzzle = self.solving.puzzle();
                 let told = puzzle.hint().and_then(|hint| hint.told.last());
-                let text = told.map_or_else(
-                    || self.solving.standing().1,
-                    |it| widgets::full_sentence(&it.sentence),
-                );
+                let text = match told {
+                    Some(told) => widgets::full_sentence(&told.sentence),
+                    None if puzzle.has_changes() || puzzle.is_solved() => self.solving.standing().1,
+                    None => tr!("Click or tap a blank square to turn its arrow."),
+                };
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     ui.add(egui::Label::new(widgets::prose(text)).wrap());
                 });

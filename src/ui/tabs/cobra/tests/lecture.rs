@@ -26,6 +26,17 @@ fn a_lecture_has_the_list_and_its_c_and_a_clicker_goes_by_pointers() {
 }
 
 #[test]
+fn a_lecture_says_that_it_records_and_lists_only_the_keys_that_work() {
+    let mut window = game();
+    window.key(Key::F11);
+    window.key(Key::R);
+    assert_shows(&window, "Recording:");
+    window.key(Key::R);
+    window.key(Key::F1);
+    assert!(window.shows("Step forward") && !window.shows("Next fruit eaten"));
+}
+
+#[test]
 fn the_keys_step_in_a_lecture_that_starts_while_typing() {
     let mut window = game();
     window.click("Script text");
