@@ -79,6 +79,14 @@ impl Script {
     pub fn program(&self) -> Option<&Program> {
         self.runnable_part().filter(|_| self.parsed.errors.is_empty())
     }
+
+    /// [`GameLevel::check`], for a caller that has the `trace` of its runnable part.
+    pub fn check_with(&self, trace: Option<&Trace>) -> Vec<Diagnostic> {
+        match trace.filter(|_| self.program().is_some()) {
+            Some(trace) => trace.problem().into_iter().chain(trace.missing_fruit()).collect(),
+            None => self.parsed.errors.clone(),
+        }
+    }
 }
 
 impl Default for Script {
@@ -149,13 +157,7 @@ impl GameLevel for Script {
     }
 
     fn check(&self) -> Vec<Diagnostic> {
-        match self.program() {
-            Some(program) => {
-                let trace = Trace::new(program);
-                trace.problem().into_iter().chain(trace.missing_fruit()).collect()
-            }
-            None => self.parsed.errors.clone(),
-        }
+        self.check_with(self.program().map(Trace::new).as_ref())
     }
 }
 

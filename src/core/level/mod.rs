@@ -130,7 +130,11 @@ pub trait GameLevel:
 
     /// Everything to tell the level's author, errors first.
     fn problems(&self) -> Vec<Diagnostic> {
-        let mut problems = self.check();
+        self.with_warnings(self.check())
+    }
+
+    /// [`Self::problems`], for a caller that already has what [`Self::check`] finds.
+    fn with_warnings(&self, mut problems: Vec<Diagnostic>) -> Vec<Diagnostic> {
         problems.extend(self.header().unknown.warnings(""));
         problems.extend(additions::warnings(self));
         problems.sort_by_key(Diagnostic::severity);

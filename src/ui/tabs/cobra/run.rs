@@ -34,8 +34,8 @@ impl Run {
         Self {
             script: script.clone(),
             revision,
+            problems: script.with_warnings(script.check_with(trace.as_ref())),
             trace,
-            problems: script.problems(),
             is_editable,
             line_starts,
         }

@@ -3,8 +3,9 @@
 
 use std::sync::Arc;
 
+use egui::layers::ShapeIdx;
 use egui::text::LayoutJob;
-use egui::{Color32, Galley, Painter};
+use egui::{Color32, Galley, Painter, Shape};
 
 use super::lines;
 use crate::ui::tabs::cobra::run::common_ends;
@@ -37,6 +38,21 @@ impl KeptGalley {
         let whole = Galley::concat(Arc::new(job(text)), &self.lines, scale);
         self.whole.insert(Arc::new(whole)).clone()
     }
+}
+
+/// Takes back the text that was painted since `first`. Without a selection nothing of it shows, but
+/// egui would still go through all its lines twice.
+pub fn withdraw(painter: &Painter, first: ShapeIdx) {
+    painter.ctx().graphics_mut(|graphics| {
+        let shapes = graphics.entry(painter.layer_id());
+        for index in first.0..shapes.next_idx().0 {
+            shapes.mutate_shape(ShapeIdx(index), |it| {
+                if matches!(it.shape, Shape::Text(_)) {
+                    it.shape = Shape::Noop;
+                }
+            });
+        }
+    });
 }
 
 fn job(text: &str) -> LayoutJob {

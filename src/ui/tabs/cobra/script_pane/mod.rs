@@ -8,8 +8,8 @@ use std::sync::Arc;
 use egui::text::{CCursor, CCursorRange};
 use egui::text_selection::text_cursor_state::byte_index_from_char_index;
 use egui::{
-    Align, Color32, Event, Frame, Id, Margin, Panel, Rect, ScrollArea, TextBuffer, TextEdit, Ui,
-    UiBuilder, pos2, vec2,
+    Align, Color32, Event, Frame, Id, Margin, Panel, Rect, ScrollArea, Shape, TextBuffer, TextEdit,
+    Ui, UiBuilder, pos2, vec2,
 };
 
 use super::debugger::Debugger;
@@ -148,7 +148,11 @@ impl ScriptPane {
                 TextEdit::multiline(&mut text).id(id).font(lines::font()).layouter(&mut layouter);
             let frame = Frame::new().inner_margin(Margin::symmetric(4, 2));
             let field = field.frame(frame).desired_width(f32::INFINITY).min_size(area.size());
+            let first_shape = ui.painter().add(Shape::Noop);
             let shown = ui.name_inputs(tr!("Script text"), |ui| field.show(ui));
+            if shown.cursor_range.is_none_or(|range| range.is_empty()) {
+                galley::withdraw(ui.painter(), first_shape);
+            }
             if let Some(row) = target.and_then(|line| shown.galley.rows.get(line - 1)) {
                 let top = shown.galley_pos.y + row.pos.y;
                 let line = Rect::from_min_size(pos2(area.left(), top), vec2(1.0, LINE_HEIGHT));
