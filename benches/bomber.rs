@@ -15,21 +15,6 @@ use support::{GRIDSMITH, drain, median, milliseconds, peak_megabytes, report, ti
 /// Plants, throws, dashes, explodes and waits, and leaves the board as it was.
 const ROUND: &str = "1 face L\n1 bomb\n1 throw\n1 move S\n1 dash L\n1 dash O\n1 move N\n2 wait\n";
 
-/// Pillars in a lattice, with stones between them.
-const CLASSIC: [&str; 11] = [
-    "g1 g g g g# g g# g# g g g g g",
-    "g # g # g# # g # g# # g # g",
-    "g g g# g g# g g# g# g# g# g# g g",
-    "g # g# # g# # g# # g# # g# # g",
-    "g# g g# g g g g# g# g# g g# g# g",
-    "g# # g# # g# # g# # g # g# # g#",
-    "g# g g# g# g g g# g# g g# g# g g#",
-    "g # g # g # g # g # g# # g",
-    "g g g# g g# g# g# g# g# g# g# g g",
-    "g # g # g # g # g # g # g",
-    "g g g g g g# g# g# g g g g g2",
-];
-
 fn main() {
     // First, while the process holds nothing else.
     let ((), time) = timed(spend_the_budget);
@@ -61,9 +46,8 @@ fn main() {
         1000.0,
     );
 
-    let classic = json!({ "kind": "bomber", "version": 1, "grid": CLASSIC }).to_string();
     let mut solve = Command::new(GRIDSMITH);
-    solve.args(["bomber", "solve"]).arg(write("level.json", &classic));
+    solve.args(["bomber", "solve"]).arg(write("level.json", include_str!("classic-arena.json")));
     let (plan, time) = timed(|| solve.output().expect("the program runs").stdout);
     assert_eq!(String::from_utf8_lossy(&plan).lines().count(), 55);
     report("bomber solve, par 55 of a classic 13×11 arena", time.as_secs_f64(), "s", 60.0);
