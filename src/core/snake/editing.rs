@@ -137,10 +137,10 @@ impl Editable for Map {
     fn paint(&mut self, at: Position, brush: Brush) {
         match brush {
             Brush::Barrier | Brush::Floor => {
-                self.put(at, Self::piece_of(brush).unwrap_or_default())
+                self.put(at, Self::piece_of(brush).unwrap_or_default());
             }
             Brush::Start(heading) => {
-                self.put(at, Square { start: Some(heading), ..self.piece(at) })
+                self.put(at, Square { start: Some(heading), ..self.piece(at) });
             }
             Brush::Course => {
                 let before = self.course.len() as u32;
