@@ -1,6 +1,4 @@
 //! A set of cells as a row of bits, so that all of them take a step at once.
-//!
-//! The page is built for size, and inlines these operations only because they ask for it.
 
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
@@ -26,7 +24,6 @@ impl Rows {
         (size.rows * (size.cols + 1)).div_ceil(64)
     }
 
-    #[inline]
     pub fn insert<const WORDS: usize>(self, cells: &mut Bits<WORDS>, at: Position) {
         let bit = at.row * self.stride + at.col;
         cells.0[bit / 64] |= 1 << (bit % 64);
@@ -57,23 +54,19 @@ impl Rows {
 impl<const WORDS: usize> Bits<WORDS> {
     pub const NONE: Self = Self([0; WORDS]);
 
-    #[inline]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
-    #[inline]
     pub fn count(self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
-    #[inline]
     fn raised(self, by: usize) -> Self {
         let carry = |word: usize| if word > 0 { self.0[word - 1] >> (64 - by) } else { 0 };
         Self(from_fn(|word| self.0[word] << by | carry(word)))
     }
 
-    #[inline]
     fn lowered(self, by: usize) -> Self {
         let carry = |word: usize| if word + 1 < WORDS { self.0[word + 1] << (64 - by) } else { 0 };
         Self(from_fn(|word| self.0[word] >> by | carry(word)))
@@ -83,7 +76,6 @@ impl<const WORDS: usize> Bits<WORDS> {
 impl<const WORDS: usize> BitAnd for Bits<WORDS> {
     type Output = Self;
 
-    #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(from_fn(|word| self.0[word] & other.0[word]))
     }
@@ -92,14 +84,12 @@ impl<const WORDS: usize> BitAnd for Bits<WORDS> {
 impl<const WORDS: usize> BitOr for Bits<WORDS> {
     type Output = Self;
 
-    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(from_fn(|word| self.0[word] | other.0[word]))
     }
 }
 
 impl<const WORDS: usize> BitOrAssign for Bits<WORDS> {
-    #[inline]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
@@ -108,7 +98,6 @@ impl<const WORDS: usize> BitOrAssign for Bits<WORDS> {
 impl<const WORDS: usize> Sub for Bits<WORDS> {
     type Output = Self;
 
-    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(from_fn(|word| self.0[word] & !other.0[word]))
     }
