@@ -76,13 +76,10 @@ fn create(output: &Path, sources: &[PathBuf], name: Option<String>, out: &mut Ou
     }
     let mut levels = Vec::new();
     for path in sources {
-        let content = input::read_content(path)?;
-        let stem = path.file_stem().filter(|_| path != Path::new("-"));
-        levels
-            .extend(files::levels_for_pack(&content, &stem.unwrap_or_default().to_string_lossy()));
+        levels.extend_from_slice(files::named(input::read_content(path)?, Some(path)).levels());
     }
-    let stem = output.file_stem().filter(|_| !is_standard).unwrap_or_default().to_string_lossy();
-    let header = Header { name: name.unwrap_or(stem.into_owned()).into(), ..Header::default() };
+    let name = name.unwrap_or_else(|| files::name_or_stem("", Some(output)).into_owned());
+    let header = Header { name: name.into(), ..Header::default() };
     let pack =
         Pack::new(header, levels).and_then(|it| files::to_save(&Content::Pack(it), Format::Level));
     let bytes = pack.map_err(input::unreadable(output))?;

@@ -8,8 +8,8 @@ use super::input::unreadable;
 use super::meter::Meter;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::{AnyLevel, Content, json, shown_name};
-use crate::files::Exported;
 use crate::files::picture::{self, Medium, Moment, Picture, Subject};
+use crate::files::{Exported, name_or_stem};
 use crate::language::{Text, tr};
 
 #[derive(clap::Args)]
@@ -128,8 +128,5 @@ impl Flags {
 
 /// The level's name, or else its file's.
 fn title(content: &Content, file: &Path) -> String {
-    match (&*content.header().name, file.file_stem().filter(|&stem| stem != "-")) {
-        ("", Some(stem)) => stem.to_string_lossy().into_owned(),
-        (name, _) => shown_name(name).to_string(),
-    }
+    shown_name(&name_or_stem(&content.header().name, Some(file))).to_string()
 }

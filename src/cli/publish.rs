@@ -34,11 +34,7 @@ pub fn run(Command { pack, output, page }: &Command, out: &mut Output) -> Outcom
         );
         return Err(Failure::Usage(message));
     }
-    let mut content = input::read_content(pack)?;
-    if let Some(stem) = pack.file_stem().filter(|&it| content.header().name.is_empty() && it != "-")
-    {
-        content.header_mut().name = stem.to_string_lossy().into_owned().into();
-    }
+    let content = files::named(input::read_content(pack)?, Some(pack));
     input::report_all(pack, &content.problems());
     let published = page::read(page.as_deref()).and_then(|source| page::publish(&source, &content));
     let published = published.map_err(|problem| match page {

@@ -31,7 +31,7 @@ pub use drawing::{Meaning, Preview, Symbol};
 pub use export::{Export, Exported, export_content, to_save};
 pub use format::Format;
 pub use import::{ImportError, Imported, import, import_to_edit};
-pub use naming::{levels_for_pack, natural_order, stem_of};
+pub use naming::{name_or_stem, named, natural_order, stem_of};
 pub use pasted::import_pasted;
 #[cfg(target_family = "wasm")]
 pub use read::unreadable;

@@ -1,6 +1,10 @@
 //! From a level's name to a file's, and back.
 
-use crate::core::level::{AnyLevel, Content};
+use std::borrow::Cow;
+use std::ffi::OsStr;
+use std::path::Path;
+
+use crate::core::level::Content;
 
 /// A name can be any text, so only its first letters and digits reach a path.
 pub fn stem_of(name: &str) -> Option<String> {
@@ -11,13 +15,16 @@ pub fn stem_of(name: &str) -> Option<String> {
     (!words.is_empty()).then(|| words.join("-"))
 }
 
-/// A level that has no name takes its file's, since in a pack it has no file.
-pub fn levels_for_pack(content: &Content, file_stem: &str) -> Vec<AnyLevel> {
-    let mut levels = content.levels().to_vec();
-    if matches!(content, Content::Level(level) if level.name().is_empty()) {
-        levels[0].header_mut().name = file_stem.into();
-    }
-    levels
+/// What has no name of its own goes by its file's. `-`, a standard stream, has none.
+pub fn name_or_stem<'a>(name: &'a str, file: Option<&'a Path>) -> Cow<'a, str> {
+    let file = file.filter(|&path| name.is_empty() && path != Path::new("-"));
+    file.and_then(Path::file_stem).map_or(name.into(), OsStr::to_string_lossy)
+}
+
+/// For a level or a pack that is about to be parted from its file.
+pub fn named(mut content: Content, file: Option<&Path>) -> Content {
+    content.header_mut().name = name_or_stem(&content.header().name, file).into_owned().into();
+    content
 }
 
 /// A key that puts `level2` before `level10`, as people expect.

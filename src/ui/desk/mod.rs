@@ -62,8 +62,8 @@ pub struct Desk {
     pub replay: Option<Replay>,
     prompts: Prompts,
     habit: printing::Habit,
-    /// Of the last sheet, and the pack that it was for. Its key should bear the same.
-    sheet_title: Option<(DocId, String)>,
+    /// The pack of the last sheet, with its name then, and the title. Its key should bear the same.
+    sheet_title: Option<((DocId, String), String)>,
     dialogs: Dialogs,
     /// Opens files in the order that they were named.
     reader: Queue,

@@ -2,13 +2,12 @@
 
 use std::borrow::Cow;
 use std::cell::Cell;
-use std::ffi::OsStr;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use super::open_pack::OpenPack;
-use crate::core::level::{Content, Kind, Pack, shown_name};
-use crate::files::{Format, Origin, stem_of};
+use crate::core::level::{AnyLevel, Content, Kind, Pack, shown_name};
+use crate::files::{Format, Origin, name_or_stem, named, stem_of};
 use crate::language::{Text, tr};
 use crate::ui::document::{AnyDocument, LevelTab, next_revision};
 
@@ -81,6 +80,10 @@ impl OpenFile {
         self.home.as_ref().map(|home| &home.origin)
     }
 
+    pub(super) fn path(&self) -> Option<&Path> {
+        self.origin().map(|origin| &*origin.path)
+    }
+
     pub(super) fn home(&self) -> Option<&Home> {
         self.home.as_ref()
     }
@@ -99,8 +102,16 @@ impl OpenFile {
 
     /// Its own name or, without one, its file's.
     pub fn name_or_stem(&self) -> Cow<'_, str> {
-        let stem = self.origin().and_then(|origin| origin.path.file_stem());
-        stem.filter(|_| self.name().is_empty()).map_or(self.name().into(), OsStr::to_string_lossy)
+        name_or_stem(self.name(), self.path())
+    }
+
+    /// All that it holds, under its file's name if it has none.
+    pub fn named_snapshot(&self) -> Content {
+        named(self.snapshot(), self.path())
+    }
+
+    pub fn levels_with_names(&self) -> Vec<AnyLevel> {
+        self.named_snapshot().levels().to_vec()
     }
 
     /// The level that was last in front.
@@ -121,8 +132,8 @@ impl OpenFile {
 
     /// What to call a new file of it: as its file is called, unless it has been renamed since.
     pub(super) fn stem(&self) -> String {
-        let of_file = self.origin().and_then(|origin| origin.path.file_stem());
-        let of_file = of_file.map(|stem| stem.to_string_lossy().into_owned());
+        let of_file =
+            self.path().and_then(Path::file_stem).map(|stem| stem.to_string_lossy().into_owned());
         let of_name = stem_of(&shown_name(self.name()).to_string());
         let is_renamed = self.name() != self.name_on_arrival;
         let stem = if is_renamed { of_name.or(of_file) } else { of_file.or(of_name) };

@@ -61,13 +61,11 @@ impl Desk {
             paths.sort_by_cached_key(|path| files::natural_order(&file_name(path)));
             let (mut levels, mut remarks) = (Vec::new(), Vec::new());
             for path in paths {
-                let (name, stem) = (
-                    file_name(&path),
-                    path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-                );
-                let remark = match Source::File(path).read(crate::files::Choices::default()).await {
+                let name = file_name(&path);
+                let remark = match Source::File(path.clone()).read(files::Choices::default()).await
+                {
                     Ok(read) => {
-                        levels.extend(files::levels_for_pack(&read.content, &stem));
+                        levels.extend_from_slice(files::named(read.content, Some(&path)).levels());
                         read.notes.first().map(|note| {
                             tr!("{name} was added. {remark}", name, remark = placed(note))
                         })
@@ -122,13 +120,5 @@ impl Desk {
             file.pack.iter_mut().for_each(|pack| pack.added = Some(before));
         }
         self.files.show_pack(id);
-    }
-}
-
-impl OpenFile {
-    /// A level that has no name takes the file's.
-    pub fn levels_with_names(&self) -> Vec<AnyLevel> {
-        let stem = self.origin().and_then(|origin| origin.path.file_stem()).unwrap_or_default();
-        files::levels_for_pack(&self.snapshot(), &stem.to_string_lossy())
     }
 }

@@ -15,7 +15,7 @@ use crate::core::cobra::{Script, Trace};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::{Content, GameLevel, Kind, shown_name};
 use crate::files::picture::{LONGEST_TITLE, Medium, Moment, Picture, Subject};
-use crate::files::{Exported, Replaces};
+use crate::files::{Exported, Replaces, name_or_stem};
 use crate::language::{Language, Text, tr};
 use crate::ui::background::{Job, Reporter, Task};
 use crate::ui::commands::ALWAYS;
@@ -94,9 +94,9 @@ impl Desk {
             _ => (tr!("Export a picture"), None),
         };
         let (mut title, mut habit, mut subject) = (self.title_for(name), self.habit, Some(subject));
-        let file = self.files.front().0.id;
+        let pack = (self.files.front().0.id, name.to_owned());
         if let Some((_, text)) =
-            self.sheet_title.as_ref().filter(|it| it.0 == file && note.is_some())
+            self.sheet_title.as_ref().filter(|it| it.0 == pack && note.is_some())
         {
             title.text.clone_from(text);
         }
@@ -112,7 +112,7 @@ impl Desk {
             }
             let medium = if note.is_some() { Medium::Pdf } else { habit.medium };
             let title = (!is_bare).then(|| title.text.clone());
-            let sheet_title = title.clone().filter(|_| note.is_some()).map(|it| (file, it));
+            let sheet_title = title.clone().filter(|_| note.is_some()).map(|it| (pack.clone(), it));
             let picture = Arc::new(Picture { subject: subject.take()?, title, medium });
             Some(Box::new(move |desk, shell| {
                 desk.habit = habit;
@@ -197,11 +197,8 @@ impl Desk {
 
     /// A level's name, or else its file's.
     fn title_for(&self, name: &str) -> Title {
-        let stem = self.files.front().0.origin().and_then(|origin| origin.path.file_stem());
-        let text = match stem.filter(|_| name.is_empty()) {
-            Some(stem) => stem.to_string_lossy().into_owned(),
-            None => shown_name(&name.chars().take(LONGEST_TITLE).collect::<String>()).to_string(),
-        };
+        let name = name_or_stem(name, self.files.front().0.path());
+        let text = shown_name(&name.chars().take(LONGEST_TITLE).collect::<String>()).to_string();
         Title { text, is_new: true }
     }
 }

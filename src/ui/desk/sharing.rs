@@ -49,9 +49,7 @@ impl Desk {
                     .now(Prompt::error(tr!("Cannot publish"), full_sentence(problem.message)));
             }
         };
-        let file = self.files.front().0;
-        let mut content = file.snapshot();
-        content.header_mut().name = file.name_or_stem().into_owned().into();
+        let content = self.files.front().0.named_snapshot();
         let write = move |file: &mut dyn std::io::Write| {
             let page =
                 page::publish(&source, &content).map_err(|it| std::io::Error::other(it.message))?;

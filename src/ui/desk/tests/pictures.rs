@@ -39,7 +39,7 @@ fn a_script_is_pictured_at_the_debuggers_place_under_the_typed_title() {
 }
 
 #[test]
-fn a_key_bears_the_title_that_was_typed_for_its_sheet() {
+fn a_key_bears_the_title_that_was_typed_for_its_sheet_until_the_pack_is_renamed() {
     let mut window = Window::with_file("game.in", SCRIPT);
     window.command("New pack of the open levels");
     window.command("Export a sheet");
@@ -47,6 +47,10 @@ fn a_key_bears_the_title_that_was_typed_for_its_sheet() {
     assert!(pdf_pages(&export(&mut window, "sheet.pdf"))[0].starts_with("Second test"));
     window.command("Export the answer key");
     assert!(pdf_pages(&export(&mut window, "key.pdf"))[0].starts_with("Answer key: Second test"));
+
+    window.fill_in("Name", "Third test");
+    window.command("Export a sheet");
+    assert!(pdf_pages(&export(&mut window, "sheet.pdf"))[0].starts_with("Third test"));
 }
 
 #[test]
