@@ -2,7 +2,7 @@
 
 use super::{Area, Editable, Piece, Spot, Transform};
 use crate::core::grid::Grid;
-use crate::core::position::Size;
+use crate::core::position::{Position, Size};
 
 /// The pieces in `area`, which lies on the board.
 pub fn copy<L: Editable>(level: &L, area: Area) -> Grid<L::Piece> {
@@ -15,9 +15,17 @@ pub fn clear<L: Editable>(level: &mut L, area: Area) {
 
 /// Replaces the cells under `pieces`, whose top left goes to `corner`. What is off the board is dropped.
 pub fn paste<L: Editable>(level: &mut L, pieces: &Grid<L::Piece>, corner: Spot) {
-    let cells = Area { corner, size: pieces.size() }.cells_on(level.size());
-    let piece = |at| pieces[(Spot::from(at) - corner).nearest_on(pieces.size())].clone();
-    level.put_all(cells.map(|at| (at, piece(at))));
+    put_down(level, Area { corner, size: pieces.size() }, |at| pieces[at].clone());
+}
+
+/// Like [`paste`], with no grid in between. `piece` takes a place within `area`.
+pub(super) fn put_down<L: Editable>(
+    level: &mut L,
+    area: Area,
+    piece: impl Fn(Position) -> L::Piece,
+) {
+    let within = |at| (Spot::from(at) - area.corner).nearest_on(area.size);
+    level.put_all(area.cells_on(level.size()).map(|at| (at, piece(within(at)))));
     level.finish_paste();
 }
 
@@ -35,8 +43,7 @@ pub fn turned<L: Editable>(level: &L, transform: Transform) -> L {
     let size = transform.size(level.size());
     let piece = |at| level.piece(transform.inverse().position(at, size)).transformed(transform);
     let mut turned = level.cleared(size);
-    turned.put_all(size.positions().map(|at| (at, piece(at))));
-    turned.finish_paste();
+    put_down(&mut turned, Area::whole(size), piece);
     turned
 }
 

@@ -1,6 +1,6 @@
 //! Changing a board's size.
 
-use super::{Area, Editable, Spot};
+use super::{Area, Editable, Spot, clip};
 use crate::core::position::Size;
 
 /// The side of the board that stays in place, along one axis.
@@ -37,11 +37,8 @@ impl Anchor {
 
 pub fn resized<L: Editable>(level: &L, size: Size, anchor: Anchor) -> L {
     let mut resized = level.cleared(size);
-    let shift = anchor.shift(level.size(), size);
-    let kept = Area { corner: shift, size: level.size() }.cells_on(size);
-    let piece = |at| level.piece((Spot::from(at) - shift).nearest_on(level.size()));
-    resized.put_all(kept.map(|at| (at, piece(at))));
-    resized.finish_paste();
+    let old = Area { corner: anchor.shift(level.size(), size), size: level.size() };
+    clip::put_down(&mut resized, old, |at| level.piece(at));
     resized
 }
 
