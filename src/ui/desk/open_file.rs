@@ -40,6 +40,8 @@ pub struct OpenFile {
     pub id: DocId,
     /// Never empty. A plain level is a list of one.
     pub(super) levels: Vec<OpenLevel>,
+    /// Of the level that was last in front. A frame asks for it too often to search a large pack.
+    shown_index: usize,
     pub pack: Option<OpenPack>,
     /// Whether it is an example that nobody needs to close.
     pub(super) is_example: bool,
@@ -63,6 +65,7 @@ impl OpenFile {
         Self {
             id: DocId(next_revision()),
             levels,
+            shown_index: 0,
             pack,
             is_example: false,
             is_gone: false,
@@ -116,7 +119,27 @@ impl OpenFile {
 
     /// The level that was last in front.
     pub fn shown(&self) -> &OpenLevel {
-        self.levels.iter().rev().max_by_key(|level| level.shown_at).expect("a file has a level")
+        &self.levels[self.shown_index]
+    }
+
+    pub(super) fn shown_index(&self) -> usize {
+        self.shown_index
+    }
+
+    pub(super) fn bring_forward(&mut self, index: usize) {
+        (self.levels[index].shown_at, self.shown_index) = (next_revision(), index);
+    }
+
+    /// Sends a level behind all others, and gives the place that it had.
+    pub(super) fn send_back(&mut self, index: usize) -> u64 {
+        let shown_at = std::mem::take(&mut self.levels[index].shown_at);
+        self.find_shown();
+        shown_at
+    }
+
+    pub(super) fn find_shown(&mut self) {
+        let indices = (0..self.levels.len()).rev();
+        self.shown_index = indices.max_by_key(|&it| self.levels[it].shown_at).unwrap_or(0);
     }
 
     /// The file's name, else its own.

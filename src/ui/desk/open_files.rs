@@ -117,7 +117,7 @@ impl OpenFiles {
     }
 
     pub fn show_level(&mut self, id: LevelId) {
-        if let Some(place) = self.latest(|_, level| level.id == id) {
+        if let Some(place) = self.latest(|level| level.id == id) {
             self.bring_forward(place);
         }
     }
@@ -190,7 +190,7 @@ impl OpenFiles {
         let (ahead, level) = self.place_of_foremost(Some(game));
         let ahead = &mut self.files[ahead];
         if ahead.is_spare() || (is_preferred && !ahead.is_unsaved()) {
-            file.levels[0].shown_at = std::mem::take(&mut ahead.levels[level].shown_at);
+            file.levels[0].shown_at = ahead.send_back(level);
         }
         self.files.retain(|old| !(old.is_spare() && old.game() == Some(game)));
         self.files.push(file);
@@ -249,18 +249,22 @@ impl OpenFiles {
         if place != self.place_of_foremost(None) {
             self.tab(None).leave();
         }
-        self.files[place.0].levels[place.1].shown_at = next_revision();
+        self.files[place.0].bring_forward(place.1);
     }
 
     fn place_of_foremost(&self, kind: Option<Kind>) -> (usize, usize) {
-        let found = self.latest(|_, level| kind.is_none_or(|kind| level.kind == kind));
-        found.expect("every game has a level")
+        let files = self.files.iter().enumerate().rev();
+        let (index, file) = files.max_by_key(|(_, it)| it.shown().shown_at).expect("never empty");
+        if kind.is_none_or(|kind| file.shown().kind == kind) {
+            return (index, file.shown_index());
+        }
+        self.latest(|level| Some(level.kind) == kind).expect("every game has a level")
     }
 
     /// The indices of the file and of the level that was shown last, among those that are wanted.
-    fn latest(&self, is_wanted: impl Fn(&OpenFile, &OpenLevel) -> bool) -> Option<(usize, usize)> {
+    fn latest(&self, is_wanted: impl Fn(&OpenLevel) -> bool) -> Option<(usize, usize)> {
         let places = self.files.iter().enumerate().flat_map(|(index, file)| {
-            let wanted = file.levels.iter().enumerate().filter(|(_, it)| is_wanted(file, it));
+            let wanted = file.levels.iter().enumerate().filter(|(_, it)| is_wanted(it));
             wanted.map(move |(number, level)| (level.shown_at, (index, number)))
         });
         places.rev().max_by_key(|&(shown_at, _)| shown_at).map(|(_, place)| place)

@@ -97,5 +97,6 @@ impl OpenFile {
         let mut all: std::collections::HashMap<_, _> = all.map(|level| (level.id, level)).collect();
         self.levels = pack.outline().order.iter().filter_map(|id| all.remove(id)).collect();
         pack.absent = all.into_values().collect();
+        self.find_shown();
     }
 }
