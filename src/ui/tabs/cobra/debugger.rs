@@ -282,7 +282,10 @@ impl Debugger {
 
 fn marks(run: &Run, palette: &Palette) -> Vec<Mark> {
     let Some(trace) = &run.trace else { return Vec::new() };
-    let meals = trace.meals().iter().map(|&step| Mark { step, colour: palette.yellow });
+    // No scrubber has room for more, and going through half a million would slow every frame.
+    let grain = trace.last_step() / 2000 + 1;
+    let meals = trace.meals().chunk_by(|a, b| a / grain == b / grain);
+    let meals = meals.map(|together| Mark { step: together[0], colour: palette.yellow });
     let verdict = trace.verdict().map(|verdict| Mark {
         step: trace.last_step(),
         colour: if verdict == Verdict::Won { palette.success } else { palette.error },
