@@ -193,7 +193,17 @@ impl<T: Eq> Grid<T> {
     ) -> impl Iterator<Item = (Position, Size)> + 'a {
         let compared = if Arc::ptr_eq(&self.blocks, &other.blocks) { 0 } else { self.blocks.len() };
         let pairs = self.blocks.iter().zip(&*other.blocks).take(compared);
-        block_areas(self.size).zip(pairs).filter(|(_, (a, b))| a != b).map(|(area, _)| area)
+        #[expect(
+            clippy::needless_bitwise_bool,
+            reason = "with no early end, many cells are compared at once"
+        )]
+        let differ = |a: &Arc<Vec<T>>, b: &Arc<Vec<T>>| {
+            !Arc::ptr_eq(a, b) && a.iter().zip(b.iter()).fold(false, |any, (a, b)| any | (a != b))
+        };
+        block_areas(self.size)
+            .zip(pairs)
+            .filter(move |(_, (a, b))| differ(a, b))
+            .map(|(area, _)| area)
     }
 }
 

@@ -86,7 +86,7 @@ impl Figure {
         std::iter::once(arriving).chain(leaving)
     }
 
-    /// The spine from tail to head, cut where it wraps.
+    /// The spine from tail to head, with a point at each bend, and cut where it wraps.
     fn runs(&self, phase: f32) -> Vec<Vec<Point>> {
         let vacated = self.motion.vacated;
         let mut chain = vacated.into_iter().chain(self.body.iter().rev().copied()).peekable();
@@ -98,6 +98,8 @@ impl Figure {
             let along = |at, share| centre(at).towards(to.entered, share, 0.0);
             if run.is_empty() {
                 run.push(along(from.at, begin));
+            } else if from.entered == to.entered {
+                run.pop();
             }
             run.push(along(from.at, end));
             if from.at.direction_to(to.at) != Some(to.entered) {
@@ -239,7 +241,7 @@ mod tests {
         game.tick(None);
         game.tick(None);
         let figure = Figure::of(&game);
-        let leaving = vec![pt(7.75, 0.5), pt(8.5, 0.5), pt(8.75, 0.5)];
+        let leaving = vec![pt(7.75, 0.5), pt(8.75, 0.5)];
         assert_eq!(figure.runs(0.25), [leaving, vec![pt(-0.5, 0.5), pt(-0.25, 0.5)]]);
         assert_eq!([figure.head(0.25), figure.head(0.75)], [pt(8.75, 0.5), pt(0.25, 0.5)]);
     }

@@ -66,7 +66,7 @@ impl<C: CellArt> Layer<C> {
                     meshes.iter().position(|(kind, _)| *kind == cell).unwrap_or_else(|| {
                         let make = || stamp(view.painter.ctx(), cell, pixels, view.palette);
                         let texture = self.stamps.entry(cell.clone()).or_insert_with(make);
-                        meshes.push((cell, texture.as_ref().map(|it| Mesh::with_texture(it.id()))));
+                        meshes.push((cell, texture.as_ref().map(roomy_mesh)));
                         meshes.len() - 1
                     });
                 if let Some(mesh) = &mut meshes[index].1 {
@@ -82,6 +82,15 @@ impl<C: CellArt> Layer<C> {
         }
         view.painter.extend(meshes.into_iter().filter_map(|(_, mesh)| mesh).map(Shape::mesh));
     }
+}
+
+/// A screen of thumbnails has hundreds of meshes, which would each grow several times a frame.
+fn roomy_mesh(texture: &TextureHandle) -> Mesh {
+    const STAMPS: usize = 128;
+    let mut mesh = Mesh::with_texture(texture.id());
+    mesh.reserve_vertices(4 * STAMPS);
+    mesh.reserve_triangles(2 * STAMPS);
+    mesh
 }
 
 /// `Mesh::add_rect_with_uv` pushes its ten items one by one, which shows at 10,000 stamps a frame.

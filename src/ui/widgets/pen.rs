@@ -5,6 +5,9 @@ use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, vec2};
 use crate::art::{Align, Colour, Face, Font, Pen, Point, pt};
 use crate::ui::theme;
 
+/// In points.
+const SMALLEST_SEEN: f32 = 0.5;
+
 /// It skips what lies outside its painter's clip, so a long path costs only its visible part.
 pub struct ScreenPen {
     painter: Painter,
@@ -68,9 +71,10 @@ impl Pen for ScreenPen {
     }
 
     fn polygon(&mut self, corners: &[Point], colour: Colour) {
-        let corners: Vec<_> = corners.iter().map(|&corner| self.place(corner)).collect();
-        if self.sees(Rect::from_points(&corners)) {
-            self.painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+        let corners = corners.iter().map(|&corner| self.place(corner));
+        let bounds = corners.clone().fold(Rect::NOTHING, |all, it| all.union(Rect::from_pos(it)));
+        if self.sees(bounds) && bounds.size().max_elem() >= SMALLEST_SEEN {
+            self.painter.add(Shape::convex_polygon(corners.collect(), colour, Stroke::NONE));
         }
     }
 
