@@ -7,10 +7,11 @@ use egui::{
     pos2,
 };
 use rustc_hash::FxBuildHasher;
+use tiny_skia::Pixmap;
 
 use super::View;
 use crate::art::raster::Raster;
-use crate::art::{CellArt, Colour, Palette, Pen, pt};
+use crate::art::{BoardArt, CellArt, Colour, Palette, Pen, miniature, pt};
 use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
 
@@ -66,7 +67,7 @@ impl<C: CellArt> Layer<C> {
                     meshes.iter().position(|(kind, _)| *kind == cell).unwrap_or_else(|| {
                         let make = || stamp(view.painter.ctx(), cell, pixels, view.palette);
                         let texture = self.stamps.entry(cell.clone()).or_insert_with(make);
-                        meshes.push((cell, texture.as_ref().map(roomy_mesh)));
+                        meshes.push((cell, texture.as_ref().map(|it| Mesh::with_texture(it.id()))));
                         meshes.len() - 1
                     });
                 if let Some(mesh) = &mut meshes[index].1 {
@@ -82,15 +83,6 @@ impl<C: CellArt> Layer<C> {
         }
         view.painter.extend(meshes.into_iter().filter_map(|(_, mesh)| mesh).map(Shape::mesh));
     }
-}
-
-/// A screen of thumbnails has hundreds of meshes, which would each grow several times a frame.
-fn roomy_mesh(texture: &TextureHandle) -> Mesh {
-    const STAMPS: usize = 128;
-    let mut mesh = Mesh::with_texture(texture.id());
-    mesh.reserve_vertices(4 * STAMPS);
-    mesh.reserve_triangles(2 * STAMPS);
-    mesh
 }
 
 /// `Mesh::add_rect_with_uv` pushes its ten items one by one, which shows at 10,000 stamps a frame.
@@ -114,12 +106,29 @@ fn stamp(
     let mut raster = Raster::new(1, 1, pixels);
     cell.draw(&mut raster, palette);
     let pixmap = raster.into_pixmap();
-    let image = ColorImage::from_rgba_premultiplied([pixels, pixels], pixmap.data());
-    pixmap
-        .data()
-        .iter()
-        .any(|&byte| byte != 0)
-        .then(|| ctx.load_texture("stamp", image, TextureOptions::LINEAR))
+    pixmap.data().iter().any(|&byte| byte != 0).then(|| texture(ctx, &pixmap))
+}
+
+fn texture(ctx: &Context, pixmap: &Pixmap) -> TextureHandle {
+    let size = [pixmap.width(), pixmap.height()].map(|side| side as usize);
+    let image = ColorImage::from_rgba_premultiplied(size, pixmap.data());
+    ctx.load_texture("picture", image, TextureOptions::LINEAR)
+}
+
+/// A small board that never changes, as one texture: a screen may show a hundred of them.
+#[derive(Default)]
+pub struct Miniature(Option<((usize, &'static Palette), TextureHandle)>);
+
+impl Miniature {
+    pub fn paint(&mut self, view: &View, board: &impl BoardArt) {
+        let pixels = (view.cell() * view.painter.pixels_per_point()).round() as usize;
+        let wanted = (pixels.max(1), view.palette);
+        self.0.take_if(|(made_for, _)| *made_for != wanted);
+        let (_, texture) = self.0.get_or_insert_with(|| {
+            (wanted, texture(view.painter.ctx(), &miniature(board, wanted.0, wanted.1)))
+        });
+        view.painter.image(texture.id(), view.board_rect(), WHOLE_TEXTURE, Color32::WHITE);
+    }
 }
 
 /// A flat, usually translucent colour on each cell: a heat map or a region.

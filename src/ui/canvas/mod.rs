@@ -21,7 +21,7 @@ use crate::ui::shell::Shell;
 use crate::ui::theme;
 use camera::Camera;
 pub use easel::{Easel, painted};
-pub use layer::{Layer, Tints};
+pub use layer::{Layer, Miniature, Tints};
 use pointer::Pointer;
 pub use pointer::{Button, Gesture};
 pub use view::View;

@@ -7,7 +7,7 @@ use crate::core::grid::Grid;
 use crate::core::level::AnyLevel;
 use crate::core::position::{Position, Size};
 use crate::language::Text;
-use crate::ui::canvas::{Layer, View};
+use crate::ui::canvas::{Layer, Miniature, View};
 use crate::ui::theme::{self, Icon, RADIUS};
 use crate::ui::widgets::Caption;
 use crate::ui::widgets::button;
@@ -31,8 +31,10 @@ pub fn of_board<B: BoardArt + 'static>(board: B) -> Thumbnail {
         let sample = Grid::from_fn(small, |at| board.cells()[cell(at)].clone());
         return Box::new(move |ui, rect| layer.paint(&View::fitted(ui, rect, small), &sample));
     }
-    Box::new(move |ui, rect| {
-        View::fitted(ui, rect, size).paint_board(&mut layer, &board);
+    let mut miniature = Miniature::default();
+    Box::new(move |ui, rect| match View::fitted(ui, rect, size) {
+        view if view.shows_shapes() => miniature.paint(&view, &board),
+        view => view.paint_board(&mut layer, &board),
     })
 }
 

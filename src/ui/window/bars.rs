@@ -105,7 +105,7 @@ fn tab_switcher(
         );
         if files
             .iter()
-            .any(|file| file.is_unsaved() && file.game().is_some() && file.game() == id.kind())
+            .any(|file| file.game().is_some() && file.game() == id.kind() && file.is_unsaved())
         {
             ui.painter().circle_filled(rect.right_top() + vec2(-7.0, 8.0), 2.5, palette.warning);
         }
