@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename } from "node:path";
+import { pathToFileURL } from "node:url";
 import { PAGE, ROOT, TARGET, chromium, launchOptions } from "../tests/web/browser.js";
 import { Workbench, withoutSystemDialogs } from "../tests/web/workbench.js";
 
@@ -38,13 +39,30 @@ async function threadSeconds(browser, name) {
   return named.reduce((sum, thread) => sum + parseInt(readFileSync(`${thread}/schedstat`, "utf8")) / 1e9, 0);
 }
 
-/** In a new browser, so that nothing is cached. */
-async function firstFrameMilliseconds() {
+/**
+ * In a new browser, so that nothing is cached.
+ * @param {URL} address
+ * @param {number} rest The milliseconds that the browser gets to finish its own start.
+ */
+async function firstFrameMilliseconds(address, rest) {
   const browser = await chromium.launch(launchOptions);
-  const { page } = await new Workbench(await browser.newPage()).start();
-  const time = await page.evaluate(() => performance.getEntriesByName("first frame")[0].startTime);
+  const page = await browser.newPage();
+  await page.waitForTimeout(rest);
+  await page.goto(address.href);
+  const mark = await page.waitForFunction(() => performance.getEntriesByName("first frame")[0]?.startTime);
+  const time = await mark.jsonValue();
   await browser.close();
   return time;
+}
+
+/**
+ * @param {number} runs
+ * @param {() => Promise<number> | number} measure
+ */
+async function median(runs, measure) {
+  const figures = [];
+  for (let run = 0; run < runs; run++) figures.push(await measure());
+  return figures.sort((a, b) => a - b)[Math.floor(runs / 2)];
 }
 
 /**
@@ -82,11 +100,21 @@ function nativeSeconds(words) {
 }
 
 report("the page's size", statSync(PAGE).size / 1e6, "MB", 5);
-const starts = [];
-for (let run = 0; run < 5; run++) starts.push(await firstFrameMilliseconds());
-report("first frame, the median of five", starts.sort((a, b) => a - b)[2], "ms", 1500);
 
 const folder = mkdtempSync(`${tmpdir()}/gridsmith-`);
+const empty = pathToFileURL(`${folder}/empty.html`);
+writeFileSync(
+  empty,
+  '<script>document.createElement("canvas").getContext("webgl2"); performance.mark("first frame")</script>',
+);
+for (const { work, address, rest } of [
+  { work: "first frame, in a browser that is open", address: PAGE, rest: 3000 },
+  { work: "first frame, in a browser that is still starting", address: PAGE, rest: 0 },
+  { work: "the same for a page that only asks for WebGL", address: empty, rest: 0 },
+]) {
+  report(work, await median(5, () => firstFrameMilliseconds(address, rest)), "ms", 1500);
+}
+
 const [field, arena] = [`${folder}/field.json`, `${ROOT}/benches/classic-arena.json`];
 const grid = Array(1024).fill(".".repeat(1024));
 writeFileSync(
@@ -98,7 +126,8 @@ for (const { work, level, key, words } of [
   { work: "a circuit on 1024×1024", level: field, key: "F6", words: ["snake", "prove"] },
   { work: "par 55 of a 13×11 arena", level: arena, key: "F6", words: ["bomber", "solve"] },
 ]) {
-  const [page, native] = [await workerSeconds(level, key), nativeSeconds([...words, level])];
+  const page = await median(3, () => workerSeconds(level, key));
+  const native = await median(3, () => nativeSeconds([...words, level]));
   report(`${work}, ${page.toFixed(2)} s against ${native.toFixed(2)} s`, page / native, "×", 2);
 }
 rmSync(folder, { recursive: true });
