@@ -103,13 +103,9 @@ pub fn draw_number(pen: &mut dyn Pen, palette: &Palette, scene: &Scene, node: No
 }
 
 /// The head has a face where its number would be, so it wears a badge, in a corner behind its eyes.
-fn draw_head_number(
-    pen: &mut dyn Pen,
-    palette: &Palette,
-    node: NodeId,
-    at: Point,
-    heading: Direction,
-) {
+pub fn draw_head_number(pen: &mut dyn Pen, palette: &Palette, scene: &Scene) {
+    let Some((node, at)) = scene.list().head().zip(scene.head().map(centre)) else { return };
+    let heading = scene.moves().next().unwrap_or(Direction::Right);
     let (text, font) = (node.to_string(), Font::bold(0.22));
     let half = pt(font.width(&text) / 2.0 + 0.07, 0.14);
     let side = |turned| if heading == turned { 1.0 } else { -1.0 };
@@ -168,9 +164,8 @@ pub fn plate(scene: &Scene, is_explained: bool) -> Plate {
                 (0.95 / node.to_string().len() as f32).min(0.34),
             );
         }
-        if let Some((node, at)) = list.head().zip(scene.head()).filter(|_| is_small) {
-            let heading = scene.moves().next().unwrap_or(Direction::Right);
-            draw_head_number(pen, palette, node, centre(at), heading);
+        if is_small {
+            draw_head_number(pen, palette, scene);
         }
         draw_marks(pen, palette, scene);
     });

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::process::is_executable;
+use crate::files::natural_order;
 use crate::language::{Text, tr};
 
 /// One student's program.
@@ -45,7 +46,7 @@ fn find(path: &Path) -> io::Result<Vec<Submission>> {
         |it: &Submission| it.sources.is_empty() && sources.contains(&it.path.with_extension("c"));
     let files = entries.iter().filter_map(|it| of_file(it)).filter(|it| !is_built(it));
     let mut class: Vec<_> = files.chain(folders).collect();
-    class.sort_by(|one, other| one.path.cmp(&other.path));
+    class.sort_by_cached_key(|it| (natural_order(&it.path.to_string_lossy()), it.path.clone()));
     Ok(class)
 }
 

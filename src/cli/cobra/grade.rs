@@ -147,8 +147,8 @@ fn print_text(out: &mut Output, name: &str, report: &Report) -> io::Result<()> {
         failure.facts().iter().try_for_each(|fact| writeln!(out, "  {fact}"))?;
         print_diagnosis(out, &failure.diagnosis)?;
     }
-    if let Some(list) = &report.list {
-        writeln!(out, "\n{}", list.verdict())?;
+    if let Some((list, verdict)) = report.list.as_ref().zip(report.list_verdict()) {
+        writeln!(out, "\n{verdict}")?;
         if let Some(sight) = list.first_fault().filter(|_| list.breaks()) {
             print_script(out, list.script.text(), sight.line)?;
         }

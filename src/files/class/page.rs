@@ -105,8 +105,8 @@ fn student_page((name, report): &Row) -> String {
     let mut parts = vec![element(&format!("p {}", tone(report)), report.standing())];
     parts.extend(report.build_log.iter().map(|log| element("pre", log)));
     parts.extend(report.failure.iter().map(failure));
-    if let Some(list) = &report.list {
-        parts.extend([element("h2", tr!("Linked list")), prose("p", list.verdict())]);
+    if let Some((list, verdict)) = report.list.as_ref().zip(report.list_verdict()) {
+        parts.extend([element("h2", tr!("Linked list")), prose("p", verdict)]);
         let shown = list.first_fault().filter(|_| list.breaks());
         parts.extend(shown.map(|sight| listing(&list.script, sight.line)));
     }
@@ -114,6 +114,8 @@ fn student_page((name, report): &Row) -> String {
     if !faults.is_empty() {
         parts.push(element("h2", tr!("Memory")));
         parts.extend(faults.iter().map(|fault| prose("p", fault)));
+    } else if report.memory.leaks.is_some() {
+        parts.push(element("p", tr!("Memory: {verdict}.", verdict = report.memory.label())));
     }
     page(&printable(name), &parts.concat())
 }

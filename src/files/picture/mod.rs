@@ -146,11 +146,7 @@ fn sheet(
         let heading = Text::join([tr!("Answer key"), Text::verbatim(title)], ": ");
         Sheet::new(Slot::ANSWER, heading.to_string().trim_end_matches(": ").into(), &[])
     } else {
-        Sheet::new(
-            Slot::TASK,
-            title.into(),
-            &[Text::verbatim(&pack.header.author), shown_name(&pack.header.note)],
-        )
+        Sheet::new(Slot::TASK, title.into(), &preface(pack))
     };
     for (index, level) in pack.levels.iter().enumerate() {
         let share = |spent: f32| (index as f32 + spent) / pack.levels.len() as f32;
@@ -164,6 +160,35 @@ fn sheet(
         sheet.add(&Entry::in_black_and_white(level, title, key.as_ref()));
     }
     Ok(sheet.finish())
+}
+
+/// A pack with no note of its own gets a task for each kind of level that states none.
+fn preface(pack: &Pack) -> Vec<Text> {
+    let mut paragraphs = vec![Text::verbatim(&pack.header.author), shown_name(&pack.header.note)];
+    let without_note = pack.levels.iter().filter(|level| level.header().note.is_empty());
+    for level in without_note.filter(|_| pack.header.note.is_empty()) {
+        let task = match level {
+            AnyLevel::Goto(_) => {
+                tr!(
+                    "Goto: draw the missing arrows, so that a path leads from the ring to the flag."
+                )
+            }
+            AnyLevel::Bomber(_) => tr!("Bomberman: blow up every other player, and stay alive."),
+            AnyLevel::Snake(map) if map.goal.is_none() && map.course.is_empty() => {
+                tr!(
+                    "Snake without a goal: find a circuit through every cell that the snake can reach."
+                )
+            }
+            AnyLevel::Snake(_) => continue,
+            AnyLevel::Cobra(_) => {
+                tr!("COBRA: draw the last board of the script, and say how the game ends.")
+            }
+        };
+        if !paragraphs.contains(&task) {
+            paragraphs.push(task);
+        }
+    }
+    paragraphs
 }
 
 /// Takes pages one by one, so that slides of a large board are never all in memory.

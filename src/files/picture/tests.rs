@@ -162,6 +162,21 @@ fn a_sheet_has_six_boards_a_page_and_only_its_key_has_their_paths() {
 }
 
 #[test]
+fn a_sheet_states_each_games_task_once_unless_the_pack_has_a_note() {
+    let mut pack =
+        Pack { header: Header::default(), levels: [STUCK, STUCK, SCRIPT].map(level).into() };
+    let words = |pack: &Pack| {
+        let subject = Subject::Sheet { pack: pack.clone(), with_answers: false };
+        pdf_pages(&print(subject, Some("Exam"), Medium::Pdf).bytes).concat()
+    };
+    let tasks =
+        |words: String| ["Goto: ", "COBRA: ", "Bomberman: "].map(|it| words.matches(it).count());
+    assert_eq!(tasks(words(&pack)), [1, 1, 0]);
+    pack.header.note = "Good luck.".into();
+    assert_eq!(tasks(words(&pack)), [0, 0, 0]);
+}
+
+#[test]
 fn a_sheet_never_drops_a_part_of_a_task_silently() {
     let script = |moves| level(format!("MATRIZ 1 9\nCOBRA 0 0\n{}", "d\n".repeat(moves)));
     let words = |level| pdf_pages(&sheet_of(vec![level], false).bytes).join(" ");

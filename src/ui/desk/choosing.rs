@@ -96,7 +96,7 @@ impl Desk {
             Request::Picture(picture) => return self.ask_for_picture(&picture.0.name, picture.1),
             Request::Slides(run) => return self.ask_for_slides(run.0, run.1),
             Request::Open(pack) => {
-                self.files.add_content(level::Content::Pack(*pack), Start::Duplicate);
+                self.files.add_content(level::Content::Pack(*pack), Start::Packed);
                 return;
             }
             Request::Pick(command) | Request::PickFolder(command) => {
@@ -180,6 +180,9 @@ impl Desk {
         let identity = disk::identity(&path);
         let holder = self.files.at(&identity).next().filter(|_| errand.ending().is_some());
         let holder = holder.map(|file| (file.id, file.origin_to_save_to().is_some()));
+        if matches!(errand, Errand::Export(..) | Errand::Print(_) | Errand::Write(..)) {
+            self.last_export = Some((self.files.front().0.id, path.clone()));
+        }
         let refuse = |text| Prompt::error(tr!("{name} stays as it is", name), text);
         match (errand, holder) {
             (Errand::Open, _) => self.open(&path),
@@ -226,7 +229,10 @@ impl Desk {
         let saved = if let Errand::Save(id, _) = errand { self.files.get(*id) } else { None };
         let file = saved.unwrap_or_else(|| self.files.front().0);
         let own = file.origin().map(|origin| &origin.path);
-        let folder = disk::folder_near(own.into_iter().chain(&self.recent));
+        let exported = self.last_export.as_ref().filter(|(id, _)| *id == file.id).map(|it| &it.1);
+        let is_export = saved.is_none() && errand.ending().is_some();
+        let near = if is_export { [exported, own] } else { [own, exported] };
+        let folder = disk::folder_near(near.into_iter().flatten().chain(&self.recent));
         let name = match (errand, errand.ending()) {
             (Errand::Write(FileName::Whole(name), _), _) => name.clone(),
             (_, None) => String::new(),

@@ -64,6 +64,8 @@ pub struct Desk {
     habit: printing::Habit,
     /// The pack of the last sheet, with its name then, and the title. Its key should bear the same.
     sheet_title: Option<((DocId, String), String)>,
+    /// And the file that it came from, whose next export should land beside it.
+    last_export: Option<(DocId, PathBuf)>,
     dialogs: Dialogs,
     /// Opens files in the order that they were named.
     reader: Queue,
@@ -93,6 +95,7 @@ impl Desk {
             prompts: Prompts::default(),
             habit: printing::Habit::default(),
             sheet_title: None,
+            last_export: None,
             dialogs: Dialogs::new(platform.file_dialog.clone()),
             reader: Queue::new(ctx),
             keeper: Queue::new(ctx),

@@ -25,6 +25,8 @@ pub enum Start {
     /// From a share code, which can be pasted again.
     Shared,
     Duplicate,
+    /// In a pack that has just been made.
+    Packed,
     Restore,
 }
 

@@ -111,7 +111,7 @@ impl Desk {
         }
         let Some((id, before)) = pack.zip(before) else {
             let header = Header { name: name.into(), ..Header::default() };
-            self.files.add_content(Content::Pack(Pack { header, levels }), Start::Duplicate);
+            self.files.add_content(Content::Pack(Pack { header, levels }), Start::Packed);
             return;
         };
         let added = self.files.stock(id, levels, Start::Open);

@@ -70,7 +70,13 @@ impl PackTab<'_> {
             (&REDO, Some(step + 1).filter(|&next| next <= last), &tr!("There is nothing to redo")),
         ] {
             if shell.offer(command, when(target.is_some(), otherwise)) {
-                file.go_to_arrangement(target.unwrap_or(step));
+                let target = target.unwrap_or(step);
+                // The user may have meant an edit within a level, which has a history of its own.
+                if let Some(pack) = file.pack.as_ref().filter(|_| target < step) {
+                    let step = pack.history().label(step);
+                    shell.notify(tr!("Undid “{step}” in the pack.", step));
+                }
+                file.go_to_arrangement(target);
                 self.screen.typed_in = None;
             }
         }

@@ -244,7 +244,7 @@ impl PackTab<'_> {
         Panel::top("plot").resizable(false).frame(frame).show(ui, |ui| {
             click = report.plot(ui, levels);
             widgets::note(ui, tr!(
-                "A bar is the length of the best win known, to each game's own scale. The line is the share of Snake games that a model of a fallible player clears; it was not measured on people."
+                "A bar is the best win known, in ticks, turns or blanks to fill, to each game's own scale. The line is the share of Snake games that a model of a fallible player clears; it was not measured on people."
             ));
             let done = levels.iter().filter(|level| report.of(level).is_some()).count();
             let doing = tr!("Assessed {done} of {count}", done, count = levels.len());

@@ -82,6 +82,7 @@ fn an_outside_change_to_a_pack_is_reloaded_as_one_step() {
     window.wait_until(|window| names(window) == "C D");
     window.ctrl(Key::Z);
     assert_eq!(names(&window), "A B C");
+    assert!(window.shows("Undid “Reload"));
 }
 
 #[test]

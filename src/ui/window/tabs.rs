@@ -216,7 +216,7 @@ fn first_step(start: Start) -> Text {
     match start {
         Start::FirstScreen | Start::Example => tr!("Open example"),
         Start::New => tr!("New"),
-        Start::Open | Start::Shared => tr!("Open"),
+        Start::Open | Start::Shared | Start::Packed => tr!("Open"),
         Start::Paste => tr!("Paste level"),
         Start::Duplicate => tr!("Duplicate"),
         Start::Restore => tr!("Restore"),

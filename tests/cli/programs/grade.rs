@@ -45,14 +45,23 @@ fn each_mistake_is_settled_and_shrunk() {
 }
 
 #[test]
+#[ignore = "needs gcc and gdb"]
+fn a_sound_list_is_not_vouched_for_in_the_game_that_fails() {
+    let folder = with_faults(&["NEGATIVE_MODULO", "NONE"]);
+    let doubts =
+        |name| folder.run(&format!("cobra grade {name}.c")).stdout.contains("may be wrong");
+    assert_eq!(["NEGATIVE_MODULO", "NONE"].map(doubts), [true, false]);
+}
+
+#[test]
 #[ignore = "needs gcc"]
 fn each_way_to_fail_is_told_apart_at_its_step_and_stops_nobody_else() {
     let folder = with_faults(&["CRASH", "FLOOD", "HOG", "NONE", "SPIN"])
         .with("broken.c", "int main() { oops }");
     let graded = lines(&folder.run("cobra grade . --quick --json --timeout 0.5"));
     let outcomes: Vec<_> = graded.iter().map(|it| &it["outcome"]).collect();
-    assert_eq!(outcomes, ["crash", "flood", "crash", "pass", "timeout", "no-build"]);
-    for failed in [0, 1, 2, 4].map(|index| &graded[index]) {
+    assert_eq!(outcomes, ["no-build", "crash", "flood", "crash", "pass", "timeout"]);
+    for failed in [1, 2, 3, 5].map(|index| &graded[index]) {
         assert_eq!((failing_line(failed), &failed["mistake"]), ("a", &Value::Null));
     }
     assert!(folder.run("cobra grade broken.c").stdout.contains("\n  broken.c:1:14: error"));

@@ -70,6 +70,14 @@ impl Report {
         Some(list.problem().map_or("ok", |problem| problem.name()))
     }
 
+    /// How the list did, with what a sound one does not prove.
+    pub fn list_verdict(&self) -> Option<Text> {
+        let caveat = (self.failure.is_some() && self.list_code() == Some("ok")).then_some(tr!(
+            "Its cells were not checked in the smallest game that fails, so they may be wrong there."
+        ));
+        Some(Text::join([self.list.as_ref()?.verdict()].into_iter().chain(caveat), " "))
+    }
+
     /// Such as "Passes 20 of 24 tests."
     pub fn standing(&self) -> Text {
         if self.build_log.is_some() {

@@ -36,6 +36,21 @@ fn a_dialog_that_outlives_cancel_still_saves_but_closes_nothing() {
 }
 
 #[test]
+fn a_second_export_starts_in_the_folder_of_the_first() {
+    let mut window = Window::with_file("map.json", MAP);
+    let out = window.path("out");
+    fs::create_dir(&out).unwrap();
+    window.command("Export a picture…");
+    window.click("Export…");
+    window.answer_path(&out.join("first.png"));
+    window.command("Export a picture…");
+    window.click("Export…");
+    window.key(Key::Enter);
+    window.wait_until(|window| window.shows("Saved map.png"));
+    assert!(out.join("map.png").exists());
+}
+
+#[test]
 fn a_dialog_that_outlives_its_level_says_so() {
     let (mut window, reply) = with_dialog();
     window.ctrl(Key::S);

@@ -4,7 +4,8 @@ use egui::{Align2, CursorIcon, Rect, Ui, vec2};
 
 use super::debugger::{Debugger, Place};
 use crate::art::cobra::{
-    LONGEST_OUTLINED, Symbol, draw_fruit, draw_marks, draw_number, figure, symbols,
+    LONGEST_OUTLINED, Symbol, draw_fruit, draw_head_number, draw_marks, draw_number, figure,
+    symbols,
 };
 use crate::art::pt;
 use crate::core::cobra::{NodeId, Scene, Verdict};
@@ -137,7 +138,11 @@ fn paint_numbers(view: &View, scene: &Scene) {
         return;
     }
     let (mut pen, palette) = (view.pen(), view.palette);
-    let largest = if theme::is_lecture(view.painter.ctx()) { 24.0 } else { 14.0 };
+    let is_lecture = theme::is_lecture(view.painter.ctx());
+    let largest = if is_lecture { 24.0 } else { 14.0 };
+    if is_lecture {
+        draw_head_number(&mut pen, palette, scene);
+    }
     for cell in view.visible_cells().filter(|&cell| Some(cell) != scene.head()) {
         if let Some(node) = scene.node_on(cell) {
             let label = node.to_string();
