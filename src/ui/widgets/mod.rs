@@ -11,6 +11,7 @@ pub mod notices;
 mod number;
 mod pen;
 pub mod problems;
+mod ribbon;
 mod sketch;
 mod text;
 

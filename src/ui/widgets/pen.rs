@@ -2,11 +2,14 @@
 
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
+use super::ribbon::Ribbon;
 use crate::art::{Align, Colour, Face, Font, Pen, Point, pt};
 use crate::ui::theme;
 
 /// In points.
 const SMALLEST_SEEN: f32 = 0.5;
+/// A line of more points is drawn as a [`Ribbon`].
+const LONGEST_PLAIN_LINE: usize = 50;
 
 /// It skips what lies outside its painter's clip, so a long path costs only its visible part.
 pub struct ScreenPen {
@@ -47,8 +50,9 @@ impl Pen for ScreenPen {
 
     fn line(&mut self, points: &[Point], width: f32, colour: Colour) {
         let stroke = Stroke::new((width * self.cell).max(1.0), colour);
-        let mut shapes = Vec::new();
-        let mut from = None;
+        let is_long = points.len() > LONGEST_PLAIN_LINE;
+        let mut ribbon = is_long.then(|| Ribbon::new(self.painter.ctx(), stroke)).flatten();
+        let (mut shapes, mut from) = (Vec::new(), None);
         for (index, &point) in points.iter().enumerate() {
             if index > 0
                 && points
@@ -58,16 +62,21 @@ impl Pen for ScreenPen {
                 continue;
             }
             let to = self.place(point);
-            if self.sees(Rect::from_two_pos(from.unwrap_or(to), to).expand(stroke.width)) {
-                shapes.extend(from.map(|from| Shape::line_segment([from, to], stroke)));
-                // On a thin line nobody sees the corners.
-                if stroke.width > 1.8 {
-                    shapes.push(Shape::circle_filled(to, stroke.width / 2.0, colour));
-                }
+            let from = from.replace(to);
+            if !self.sees(Rect::from_two_pos(from.unwrap_or(to), to).expand(stroke.width)) {
+                continue;
             }
-            from = Some(to);
+            if let Some(ribbon) = &mut ribbon {
+                ribbon.add(from, to);
+                continue;
+            }
+            shapes.extend(from.map(|from| Shape::line_segment([from, to], stroke)));
+            // On a thin line nobody sees the corners.
+            if stroke.width > 1.8 {
+                shapes.push(Shape::circle_filled(to, stroke.width / 2.0, colour));
+            }
         }
-        self.painter.extend(shapes);
+        self.painter.extend(shapes.into_iter().chain(ribbon.map(Shape::from)));
     }
 
     fn polygon(&mut self, corners: &[Point], colour: Colour) {
