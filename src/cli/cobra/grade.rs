@@ -153,11 +153,8 @@ fn print_text(out: &mut Output, name: &str, report: &Report) -> io::Result<()> {
             print_script(out, list.script.text(), sight.line)?;
         }
     }
-    let faults = report.memory.faults();
-    if faults.is_empty() && report.memory.leaks.is_some() {
-        writeln!(out, "{}", tr!("Memory: {verdict}.", verdict = report.memory.label()))?;
-    }
-    faults.iter().try_for_each(|fault| writeln!(out, "{fault}"))
+    let mut sentences = report.memory.all_clear().into_iter().chain(report.memory.faults());
+    sentences.try_for_each(|sentence| writeln!(out, "{sentence}"))
 }
 
 fn print_script(out: &mut Output, script: &str, marked: usize) -> io::Result<()> {

@@ -114,9 +114,8 @@ fn student_page((name, report): &Row) -> String {
     if !faults.is_empty() {
         parts.push(element("h2", tr!("Memory")));
         parts.extend(faults.iter().map(|fault| prose("p", fault)));
-    } else if report.memory.leaks.is_some() {
-        parts.push(element("p", tr!("Memory: {verdict}.", verdict = report.memory.label())));
     }
+    parts.extend(report.memory.all_clear().map(|sentence| element("p", sentence)));
     page(&printable(name), &parts.concat())
 }
 

@@ -165,8 +165,10 @@ fn sheet(
 /// A pack with no note of its own gets a task for each kind of level that states none.
 fn preface(pack: &Pack) -> Vec<Text> {
     let mut paragraphs = vec![Text::verbatim(&pack.header.author), shown_name(&pack.header.note)];
-    let without_note = pack.levels.iter().filter(|level| level.header().note.is_empty());
-    for level in without_note.filter(|_| pack.header.note.is_empty()) {
+    if !pack.header.note.is_empty() {
+        return paragraphs;
+    }
+    for level in pack.levels.iter().filter(|level| level.header().note.is_empty()) {
         let task = match level {
             AnyLevel::Goto(_) => {
                 tr!(

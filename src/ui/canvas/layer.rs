@@ -7,13 +7,13 @@ use egui::{
     pos2,
 };
 use rustc_hash::FxBuildHasher;
-use tiny_skia::Pixmap;
 
 use super::View;
 use crate::art::raster::Raster;
 use crate::art::{BoardArt, CellArt, Colour, Palette, Pen, miniature, pt};
 use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
+use crate::ui::widgets::textured::{add_quad, texture};
 
 const LARGEST_STAMP_PIXELS: usize = 320;
 /// Stamps that are no longer on the board are dropped past this.
@@ -72,7 +72,7 @@ impl<C: CellArt> Layer<C> {
                     });
                 if let Some(mesh) = &mut meshes[index].1 {
                     for offset in 0..run.len() {
-                        add_quad(mesh, next.translate(step * offset as f32));
+                        add_stamp(mesh, next.translate(step * offset as f32));
                     }
                 }
                 next = next.translate(step * run.len() as f32);
@@ -85,16 +85,16 @@ impl<C: CellArt> Layer<C> {
     }
 }
 
-/// `Mesh::add_rect_with_uv` pushes its ten items one by one, which shows at 10,000 stamps a frame.
-fn add_quad(mesh: &mut Mesh, rect: Rect) {
-    let first = mesh.vertices.len() as u32;
-    mesh.indices.extend([0, 1, 2, 2, 1, 3].map(|corner| first + corner));
+fn add_stamp(mesh: &mut Mesh, rect: Rect) {
     let corners = [Rect::left_top, Rect::right_top, Rect::left_bottom, Rect::right_bottom];
-    mesh.vertices.extend(corners.map(|corner| egui::epaint::Vertex {
-        pos: corner(&rect),
-        uv: corner(&WHOLE_TEXTURE),
-        color: Color32::WHITE,
-    }));
+    add_quad(
+        mesh,
+        corners.map(|corner| egui::epaint::Vertex {
+            pos: corner(&rect),
+            uv: corner(&WHOLE_TEXTURE),
+            color: Color32::WHITE,
+        }),
+    );
 }
 
 fn stamp(
@@ -107,12 +107,6 @@ fn stamp(
     cell.draw(&mut raster, palette);
     let pixmap = raster.into_pixmap();
     pixmap.data().iter().any(|&byte| byte != 0).then(|| texture(ctx, &pixmap))
-}
-
-fn texture(ctx: &Context, pixmap: &Pixmap) -> TextureHandle {
-    let size = [pixmap.width(), pixmap.height()].map(|side| side as usize);
-    let image = ColorImage::from_rgba_premultiplied(size, pixmap.data());
-    ctx.load_texture("picture", image, TextureOptions::LINEAR)
 }
 
 /// A small board that never changes, as one texture: a screen may show a hundred of them.

@@ -14,6 +14,7 @@ pub mod problems;
 mod ribbon;
 mod sketch;
 mod text;
+pub mod textured;
 
 pub use button::Emphasis;
 pub use caption::Caption;

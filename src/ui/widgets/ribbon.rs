@@ -3,11 +3,9 @@
 //! egui would make dozens of triangles for each bend. Here a bend takes two, and so does a stretch.
 
 use egui::epaint::Vertex;
-use egui::{
-    Color32, ColorImage, Context, Id, Mesh, Pos2, Shape, Stroke, TextureHandle, TextureOptions,
-    Vec2, pos2, vec2,
-};
+use egui::{Color32, Context, Id, Mesh, Pos2, Shape, Stroke, TextureHandle, Vec2, pos2, vec2};
 
+use super::textured::{add_quad, texture};
 use crate::art::raster::Raster;
 use crate::art::{Colour, Pen, pt};
 
@@ -44,19 +42,13 @@ impl Ribbon {
 
     /// Each end shows the column of the disc's picture that is given with it.
     fn band(&mut self, [start, end]: [(Pos2, f32); 2], aside: Vec2) {
-        let first = self.mesh.vertices.len() as u32;
-        self.mesh.indices.extend([0, 1, 2, 2, 1, 3].map(|corner| first + corner));
         let vertex = |(at, column): (Pos2, f32), row: f32| Vertex {
             pos: at + aside * (2.0 * row - 1.0),
             uv: pos2(column, row),
             color: self.colour,
         };
-        self.mesh.vertices.extend([
-            vertex(start, 0.0),
-            vertex(start, 1.0),
-            vertex(end, 0.0),
-            vertex(end, 1.0),
-        ]);
+        let corners = [vertex(start, 0.0), vertex(start, 1.0), vertex(end, 0.0), vertex(end, 1.0)];
+        add_quad(&mut self.mesh, corners);
     }
 }
 
@@ -72,8 +64,7 @@ fn disc(ctx: &Context, pixels: usize) -> TextureHandle {
     ctx.data(|data| data.get_temp(id)).unwrap_or_else(|| {
         let mut raster = Raster::new(1, 1, side);
         raster.circle(pt(0.5, 0.5), 0.5 * pixels as f32 / side as f32, Colour([u8::MAX; 4]));
-        let image = ColorImage::from_rgba_premultiplied([side; 2], raster.into_pixmap().data());
-        let texture = ctx.load_texture("disc", image, TextureOptions::LINEAR);
+        let texture = texture(ctx, &raster.into_pixmap());
         ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
     })

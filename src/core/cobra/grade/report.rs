@@ -27,6 +27,12 @@ impl Memory {
         }
     }
 
+    /// The sentence for memory that was checked and has no fault.
+    pub fn all_clear(&self) -> Option<Text> {
+        let is_clear = self.leaks == Some(false) && self.invalid_access.is_none();
+        is_clear.then(|| tr!("Memory: {verdict}.", verdict = self.label()))
+    }
+
     /// A sentence for each fault.
     pub fn faults(&self) -> Vec<Text> {
         let leaks = tr!("It leaks memory: free every node before the program ends.");
