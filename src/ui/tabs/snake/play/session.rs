@@ -47,6 +47,8 @@ pub enum Order {
     Speed(u32),
     #[cfg(test)]
     Beat,
+    #[cfg(test)]
+    Panic,
 }
 
 pub struct Session {
@@ -120,6 +122,8 @@ impl Session {
             Order::Speed(speed) => self.speed = speed,
             #[cfg(test)]
             Order::Beat => self.beat(),
+            #[cfg(test)]
+            Order::Panic => panic!("tangled"),
         }
     }
 

@@ -74,6 +74,18 @@ fn a_game_counts_down_is_steered_and_ends_with_its_cause() {
 }
 
 #[test]
+fn a_game_loop_that_panics_is_reported_and_another_game_can_start() {
+    let mut window = playing(&map(FIELD));
+    window.expects_panics = true;
+    window.play().round.as_ref().unwrap().game_loop.order(Order::Panic);
+    window.settle();
+    assert!(window.shows("A fault in gridsmith stopped the work (tangled)."));
+    window.click("Start the game");
+    beats(&mut window, 4);
+    assert_eq!(head(&mut window), (0, 1));
+}
+
+#[test]
 fn one_finger_turns_twice_without_being_lifted() {
     let mut window = window(&map(FIELD)).on_phone(crate::ui::testing::touch::UPRIGHT);
     window.tap("Start the game");
