@@ -1,4 +1,4 @@
-//! A sentence that shows for a few seconds, over the status bar.
+//! A sentence that shows for a few seconds, at the top of the board.
 
 use std::time::Duration;
 
@@ -33,7 +33,9 @@ impl Notices {
         let palette = theme::palette(ctx);
         let area =
             Area::new(Id::unique(("notice", text))).order(Order::Tooltip).interactable(false);
-        area.anchor(Align2::CENTER_TOP, vec2(0.0, 72.0)).show(ctx, |ui| {
+        // The lecture view has no bars to stay under.
+        let top = if theme::is_lecture(ctx) { 4.0 } else { 72.0 };
+        area.anchor(Align2::CENTER_TOP, vec2(0.0, top)).show(ctx, |ui| {
             let frame = Frame::popup(ui.style())
                 .fill(palette.raised.into())
                 .inner_margin(Margin::symmetric(14, 9));

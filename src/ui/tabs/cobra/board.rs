@@ -1,13 +1,12 @@
 //! The board at the debugger's place, with each node's number on its cell.
 
-use egui::{Align2, CursorIcon, Rect, Ui, vec2};
+use egui::{Align2, CursorIcon, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::debugger::{Debugger, Place};
 use crate::art::cobra::{
     LONGEST_OUTLINED, Symbol, draw_fruit, draw_head_number, draw_marks, draw_number, figure,
     symbols,
 };
-use crate::art::pt;
 use crate::core::cobra::{NodeId, Scene, Verdict};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
@@ -20,6 +19,7 @@ use crate::ui::theme;
 const SMALLEST_NUMBERED_CELL: f32 = 26.0;
 /// Below this a frame alone is lost against the snake.
 const SMALLEST_FRAMED_CELL: f32 = 12.0;
+const VERDICT: Vec2 = vec2(108.0, 24.0);
 
 pub struct Board {
     pub canvas: Canvas,
@@ -86,7 +86,7 @@ impl Board {
             ui.set_cursor_icon(CursorIcon::Crosshair);
         }
         if let Some(verdict) = scene.verdict() {
-            paint_verdict(&view, verdict);
+            paint_verdict(&view, verdict, scene.head());
         }
         let pressed = view.gestures.iter().find_map(|gesture| match gesture {
             Gesture::Press(spot, Button::Left, _) => spot.on(size),
@@ -155,16 +155,12 @@ fn paint_numbers(view: &View, scene: &Scene) {
     }
 }
 
-/// On the board's lower edge, or on the view's when that is out of sight.
-fn paint_verdict(view: &View, verdict: Verdict) {
+fn paint_verdict(view: &View, verdict: Verdict, head: Option<Position>) {
     let (palette, painter) = (view.palette, &view.painter);
     let colour = if verdict == Verdict::Won { palette.success } else { palette.error };
-    let below = view.to_screen(pt(view.size().cols as f32 / 2.0, view.size().rows as f32))
-        + vec2(0.0, 20.0);
-    // `clamp` would panic where the canvas is smaller than the margins.
-    let room = painter.clip_rect().shrink2(vec2(60.0, 14.0));
-    let middle = below.max(room.min).min(room.max);
-    painter.rect_filled(Rect::from_center_size(middle, vec2(108.0, 24.0)), 12, colour);
+    let head = head.map(|cell| view.cell_rect(cell));
+    let middle = place_of_verdict(view.board_rect(), painter.clip_rect(), head);
+    painter.rect_filled(Rect::from_center_size(middle, VERDICT), 12, colour);
     painter.text(
         middle,
         Align2::CENTER_CENTER,
@@ -172,4 +168,35 @@ fn paint_verdict(view: &View, verdict: Verdict) {
         theme::bold(13.0),
         palette.on_accent.into(),
     );
+}
+
+/// Beside the board where there is room, and else at the edge of the view that is far from the head.
+fn place_of_verdict(board: Rect, view: Rect, head: Option<Rect>) -> Pos2 {
+    let (around, room) =
+        (board.expand2(VERDICT / 2.0 + vec2(8.0, 8.0)), view.shrink2(VERDICT / 2.0).shrink(2.0));
+    let places = [around.center_bottom(), around.right_center(), around.center_top()];
+    places.into_iter().find(|&place| room.contains(place)).unwrap_or_else(|| {
+        let is_head_low = head.is_some_and(|head| head.center().y > view.center().y);
+        if is_head_low { room.center_top() } else { room.center_bottom() }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_verdict_covers_no_cell_if_it_can_and_never_the_head() {
+        let view = Rect::from_min_size(Pos2::ZERO, vec2(600.0, 300.0));
+        let pill =
+            |board, head| Rect::from_center_size(place_of_verdict(board, view, head), VERDICT);
+        for size in [vec2(590.0, 200.0), vec2(300.0, 290.0)] {
+            let board = Rect::from_center_size(view.center(), size);
+            assert!(!pill(board, None).intersects(board) && view.contains_rect(pill(board, None)));
+        }
+        for middle in [view.center_top(), view.center_bottom()] {
+            let head = Rect::from_center_size(middle, vec2(60.0, 60.0));
+            assert!(!pill(view, Some(head)).intersects(head));
+        }
+    }
 }
