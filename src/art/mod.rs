@@ -12,6 +12,7 @@ mod palette;
 mod pen;
 mod plate;
 pub mod raster;
+mod route;
 pub mod snake;
 mod tracing;
 
@@ -20,14 +21,14 @@ use std::hash::Hash;
 use crate::core::grid::Grid;
 pub use coordinates::Coordinates;
 pub use font::{Align, Face, Font};
-pub use miniature::miniature;
+pub use miniature::Miniaturist;
 pub use palette::{Colour, Palette};
 pub use pen::{Pen, Point, centre, pt};
 pub use plate::{Cells, Overlay, Plate};
 pub use tracing::Tracing;
 
 /// The look of one cell. The canvas draws each distinct value once and stamps the picture.
-pub trait CellArt: Clone + Eq + Hash {
+pub trait CellArt: Clone + Eq + Hash + Send + Sync + 'static {
     /// The one colour that stands for the cell when it is too small for its shapes.
     fn colour(&self, palette: &Palette) -> Colour;
 

@@ -1,6 +1,6 @@
 //! The answer to a level, as far as one can be established: one entry of a sheet's key.
 
-use super::bomber::{Action, Arena};
+use super::bomber::{self, Action, Arena, Walk};
 use super::cobra::{Script, Trace};
 use super::direction::Direction;
 use super::editing::Editable;
@@ -27,7 +27,7 @@ pub enum Way {
     Circuit(Proof),
     /// Where the head goes in the best win known of a course, from the start on.
     Course(Vec<Segment>),
-    Actions(Vec<Action>),
+    Actions(Vec<Action>, Walk),
 }
 
 impl Key {
@@ -56,7 +56,7 @@ impl Key {
                 keys(proof.steps(map).map(|(_, way)| way).collect())
             }
             (Way::Course(steps), _) => keys(steps[1..].iter().map(|it| it.entered).collect()),
-            (Way::Actions(plan), _) => {
+            (Way::Actions(plan, _), _) => {
                 let actions: Vec<_> = shown(plan).iter().map(Action::to_string).collect();
                 (ended(actions.join(", "), plan.len()), plan.len())
             }
@@ -132,7 +132,9 @@ fn win(arena: &Arena, progress: Progress) -> Result<Key, Text> {
     let (hero, solution) = report::solve_arena(arena, progress)?;
     let finding =
         tr!("for player {hero} acting alone, {finding}", hero, finding = solution.summary());
-    Ok(Key { finding, way: solution.best().map(|plan| Way::Actions(plan.to_vec())) })
+    let won = solution.best().zip(bomber::Game::new(arena));
+    let way = won.map(|(plan, game)| Way::Actions(plan.to_vec(), Walk::of(game, hero, plan)));
+    Ok(Key { finding, way })
 }
 
 fn ending(script: &Script) -> Text {

@@ -1,6 +1,7 @@
 //! What an analysis draws on a map. A proof goes cell by cell, so that the largest is as quick to
 //! draw as its map.
 
+use crate::art::route::draw_move;
 use crate::art::{CellArt, Colour, Palette, Pen, Point, centre, pt};
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
@@ -79,8 +80,7 @@ pub fn draw_trail(pen: &mut dyn Pen, palette: &Palette, steps: &[Segment]) {
     }
 }
 
-/// A way to follow, with an arrowhead for each move. It keeps to the right, so that a way back does
-/// not hide the way there. Clip the pen to a board that wraps.
+/// An arrow for each move. Clip the pen to a board that wraps.
 pub fn draw_route(pen: &mut dyn Pen, palette: &Palette, steps: &[Segment]) {
     for pair in steps.windows(2) {
         let way = pair[1].entered;
@@ -88,9 +88,7 @@ pub fn draw_route(pen: &mut dyn Pen, palette: &Palette, steps: &[Segment]) {
         for start in
             [Some(leaving), (arriving != leaving).then_some(arriving)].into_iter().flatten()
         {
-            let point = |ahead, aside: f32| start.towards(way, ahead, 0.13 + aside);
-            pen.line(&[point(0.2, 0.0), point(0.6, 0.0)], 0.08, palette.accent);
-            pen.polygon(&[point(0.52, -0.14), point(0.82, 0.0), point(0.52, 0.14)], palette.accent);
+            draw_move(pen, start, way, palette.accent);
         }
     }
 }

@@ -23,6 +23,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod walk;
 
 pub use action::{Action, Command, read_commands};
 pub use arena::{Arena, Brush};
@@ -36,6 +37,7 @@ pub use item::{Bomb, Gift, Item, MAX_PLAYERS, Player, PlayerId, Symbol};
 pub use solve::{Aim, DEFAULT_BUDGET_MEGABYTES, Quest, Solution, obstacle, solve};
 pub use stack::{Fault, SLOTS, Stack, write_rows};
 pub use timeline::{Change, Step, Timeline};
+pub use walk::Walk;
 
 /// The bundled levels: an arena for two, then the puzzles.
 pub const EXAMPLES: &[&str] = &[

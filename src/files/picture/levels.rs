@@ -2,6 +2,7 @@
 
 use super::board::Framed;
 use super::page::{Line, Page, Style, height_of};
+use crate::art::bomber::draw_walk;
 use crate::art::goto::{BandCell, Hue, draw_arrow};
 use crate::art::snake::{Track, draw_route};
 use crate::art::{self, Plate, centre, pt};
@@ -42,7 +43,9 @@ impl Entry {
                 Some(Way::Circuit(_) | Way::Course(_)) => {
                     Some(tr!("The moves are w up, a left, s down, d right."))
                 }
-                Some(Way::Actions(_)) => Some(tr!("N is up, S down, L right and O left.")),
+                Some(Way::Actions(..)) => Some(tr!(
+                    "N is up, S down, L right and O left. A boxed number is the action that puts a bomb there."
+                )),
                 Some(Way::Path(_)) | None => None,
             });
             key.written(level)
@@ -143,7 +146,11 @@ fn plate(level: &AnyLevel, key: Option<&Key>) -> Option<Plate> {
             }
             plate
         }
-        AnyLevel::Bomber(arena) => Plate::of(arena, |_| {}),
+        AnyLevel::Bomber(arena) => Plate::of(arena, |plate| {
+            if let Some(Way::Actions(_, walk)) = way {
+                plate.draw(|pen, palette| draw_walk(pen, palette, walk));
+            }
+        }),
         AnyLevel::Cobra(script) => {
             let trace = Trace::new(script.runnable_part()?);
             let last = trace.last_step();

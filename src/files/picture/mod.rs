@@ -1,6 +1,7 @@
 //! Pictures, sheets and slides. Each is laid out as pages, which a pen for each format prints.
 
 mod board;
+mod legend;
 mod levels;
 mod page;
 mod pdf;
@@ -86,14 +87,9 @@ impl Picture {
                 press.print_alone(Entry::captioned(plate, title.clone(), caption))?;
             }
             Subject::Level { level, with_answer } => {
-                // Bomberman's answer is only words, so a bare board need not wait for its search.
-                let is_moot = is_bare && matches!(level, AnyLevel::Bomber(_));
-                let key = (with_answer && !is_moot).then(|| Key::of(&level, progress));
-                let lack = match &key {
-                    Some(key) => key.way.is_none().then(|| key.finding.clone()),
-                    None => with_answer.then_some(tr!("a Bomberman level has none to draw")),
-                };
-                press.warnings.extend(lack.map(|cause| no_answer(&cause)));
+                let key = with_answer.then(|| Key::of(&level, progress));
+                let lacking = key.as_ref().filter(|key| key.way.is_none());
+                press.warnings.extend(lacking.map(|key| no_answer(&key.finding)));
                 press.print_alone(Entry::of(&level, title.clone(), key.as_ref()))?;
             }
             Subject::Steps(script, moments) => {
@@ -146,7 +142,7 @@ fn sheet(
         let heading = Text::join([tr!("Answer key"), Text::verbatim(title)], ": ");
         Sheet::new(Slot::ANSWER, heading.to_string().trim_end_matches(": ").into(), &[])
     } else {
-        Sheet::new(Slot::TASK, title.into(), &preface(pack))
+        Sheet::new(Slot::TASK, title.into(), &preface(pack)).with_legend(&pack.levels)
     };
     for (index, level) in pack.levels.iter().enumerate() {
         let share = |spent: f32| (index as f32 + spent) / pack.levels.len() as f32;
@@ -176,7 +172,7 @@ fn preface(pack: &Pack) -> Vec<Text> {
                 )
             }
             AnyLevel::Bomber(_) => tr!("Bomberman: blow up every other player, and stay alive."),
-            AnyLevel::Snake(map) if map.goal.is_none() && map.course.is_empty() => {
+            AnyLevel::Snake(map) if map.goal.is_none() => {
                 tr!(
                     "Snake without a goal: find a circuit through every cell that the snake can reach."
                 )

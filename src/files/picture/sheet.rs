@@ -1,9 +1,11 @@
 //! A pack on sheets of A4: two small boards side by side, and a large one by itself.
 
 use super::board::Framed;
+use super::legend;
 use super::levels::{Entry, MOST_NOTE_LINES};
 use super::page::{Line, Page, Style, height_of};
 use crate::art::{Align, Font, Plate, Point, pt};
+use crate::core::level::AnyLevel;
 use crate::language::{Text, tr};
 
 const A4: Point = pt(595.28, 841.89);
@@ -78,6 +80,16 @@ impl Sheet {
             sheet.top = sheet.pages[0].write(pt(MARGIN.x, sheet.top - 6.0), &lines) + 6.0;
         }
         sheet
+    }
+
+    /// Call before [`Self::add`].
+    pub fn with_legend(mut self, levels: &[AnyLevel]) -> Self {
+        let corner = pt(MARGIN.x, self.top);
+        let end = legend::draw(self.page(), levels, corner, WIDTH);
+        if end > corner.y {
+            self.top = end + 4.0;
+        }
+        self
     }
 
     pub fn add(&mut self, entry: &Entry) {

@@ -6,6 +6,7 @@ use tiny_skia::Pixmap;
 use super::page::Style;
 use super::testing::{pdf_pages, svg_texts, svg_words};
 use super::*;
+use crate::core::bomber::testing::arena;
 use crate::core::bomber::{self, Arena, Command, Status};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
@@ -174,6 +175,31 @@ fn a_sheet_states_each_games_task_once_unless_the_pack_has_a_note() {
     assert_eq!(tasks(words(&pack)), [1, 1, 0]);
     pack.header.note = "Good luck.".into();
     assert_eq!(tasks(words(&pack)), [0, 0, 0]);
+}
+
+#[test]
+fn a_course_without_a_goal_has_the_task_that_its_key_answers() {
+    let mut map = snake::testing::course(">.. ...", &[(0, 2)]);
+    map.goal = None;
+    assert!(pdf_pages(&sheet_of(vec![map.into()], false).bytes)[0].contains("find a circuit"));
+}
+
+#[test]
+fn a_legend_names_only_the_pieces_on_the_sheet() {
+    let levels = vec![arena("g1 gs# w g2", "").into(), level("@..\n...")];
+    let words = pdf_pages(&sheet_of(levels, false).bytes).concat();
+    let shown = ["stone", "skates gift", "wall", "start and heading"];
+    let absent = ["throw gift", "hole", "bomb,", "barrier", "fruit"];
+    assert_eq!(shown.map(|it| words.contains(it)), [true; 4], "{words}");
+    assert_eq!(absent.map(|it| words.contains(it)), [false; 5], "{words}");
+}
+
+#[test]
+fn a_bomberman_answer_marks_the_cell_of_its_bomb() {
+    let level = bomber::testing::level_text("g g1 g g2", r#""fuse": 1"#);
+    let [plain, answered] = [false, true].map(|it| bare(&level, it));
+    let differs = |col: u32| plain.pixel(64 * col + 32, 32) != answered.pixel(64 * col + 32, 32);
+    assert_eq!([differs(2), differs(3)], [true, false]);
 }
 
 #[test]

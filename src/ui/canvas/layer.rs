@@ -1,16 +1,18 @@
 //! Draws a grid of any size in little time: as stamps when cells are large, else as one texture.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
+use egui::mutex::Mutex;
 use egui::{
-    Color32, ColorImage, Context, Mesh, Rect, Shape, TextureFilter, TextureHandle, TextureOptions,
-    pos2,
+    Color32, ColorImage, Context, Id, Mesh, Rect, Shape, TextureFilter, TextureHandle,
+    TextureOptions, pos2,
 };
 use rustc_hash::FxBuildHasher;
 
 use super::View;
 use crate::art::raster::Raster;
-use crate::art::{BoardArt, CellArt, Colour, Palette, Pen, miniature, pt};
+use crate::art::{BoardArt, CellArt, Colour, Miniaturist, Palette, Pen, pt};
 use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
 use crate::ui::widgets::textured::{add_quad, texture};
@@ -114,12 +116,16 @@ fn stamp(
 pub struct Miniature(Option<((usize, &'static Palette), TextureHandle)>);
 
 impl Miniature {
-    pub fn paint(&mut self, view: &View, board: &impl BoardArt) {
+    pub fn paint<B: BoardArt>(&mut self, view: &View, board: &B) {
         let pixels = (view.cell() * view.painter.pixels_per_point()).round() as usize;
         let wanted = (pixels.max(1), view.palette);
         self.0.take_if(|(made_for, _)| *made_for != wanted);
         let (_, texture) = self.0.get_or_insert_with(|| {
-            (wanted, texture(view.painter.ctx(), &miniature(board, wanted.0, wanted.1)))
+            let ctx = view.painter.ctx();
+            let shared: Arc<Mutex<Miniaturist<B::Cell>>> =
+                ctx.data_mut(|data| Arc::clone(data.get_temp_mut_or_default(Id::NULL)));
+            let picture = shared.lock().draw(board, wanted.0, wanted.1);
+            (wanted, texture(ctx, &picture))
         });
         view.painter.image(texture.id(), view.board_rect(), WHOLE_TEXTURE, Color32::WHITE);
     }
