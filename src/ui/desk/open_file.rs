@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 use std::cell::Cell;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHasher;
 
 use super::open_pack::OpenPack;
 use crate::core::level::{AnyLevel, Content, Kind, Pack, shown_name};
@@ -189,7 +191,7 @@ impl OpenFile {
 
     /// Differs whenever a level or the file's home does.
     pub fn state(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
+        let mut hasher = FxHasher::default();
         (self.settled_at, self.pack.as_ref().map(OpenPack::revision)).hash(&mut hasher);
         self.documents().for_each(|document| document.revision().hash(&mut hasher));
         hasher.finish()
