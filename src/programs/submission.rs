@@ -59,10 +59,24 @@ fn of_file(path: &Path) -> Option<Submission> {
 fn of_folder(path: &Path) -> Submission {
     let near = entries(path).unwrap_or_default();
     let far: Vec<_> = near.iter().flat_map(|it| entries(it).unwrap_or_default()).collect();
-    Submission {
-        path: path.into(),
-        sources: near.into_iter().chain(far).filter(|it| is_source(it)).collect(),
-    }
+    let mut sources: Vec<_> = near.into_iter().chain(far).filter(|it| is_source(it)).collect();
+    // A source that another includes would be defined twice.
+    let included: Vec<_> = sources.iter().flat_map(|source| included_names(source)).collect();
+    sources.retain(|source| !included.iter().any(|name| source.file_name() == name.file_name()));
+    Submission { path: path.into(), sources }
+}
+
+/// What stands in quotes after `#include`.
+fn included_names(source: &Path) -> Vec<PathBuf> {
+    let name = |line: &str| {
+        let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
+        rest.split('"').nth(1).map(PathBuf::from)
+    };
+    text_of(source).lines().filter_map(name).collect()
+}
+
+fn text_of(source: &Path) -> String {
+    crate::files::decode(&crate::files::read_bytes(source).unwrap_or_default()).0.into_owned()
 }
 
 /// Sorted, and without what is hidden.
@@ -84,8 +98,7 @@ fn is_source(path: &Path) -> bool {
 
 /// Whether `main(` stands outside a line comment, and not as the end of another name.
 fn has_main(source: &Path) -> bool {
-    let bytes = crate::files::read_bytes(source).unwrap_or_default();
-    String::from_utf8_lossy(&bytes).lines().any(|line| {
+    text_of(source).lines().any(|line| {
         let code = line.split("//").next().unwrap_or(line);
         code.match_indices("main").any(|(at, word)| {
             !code[..at].ends_with(|it: char| it.is_alphanumeric() || it == '_')

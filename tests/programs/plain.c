@@ -149,7 +149,14 @@ int main(void) {
             m = linha, n = coluna;
         } else if (comando[0] == 'C') {
             insere(&cobra, linha, coluna);
+#ifdef FILLS_LATE
+            cobra.cabeca->linha = cobra.cabeca->coluna = 0;
+            fruta_linha = linha, fruta_coluna = coluna;
+#endif
         } else {
+#ifdef FILLS_LATE
+            if (lidos == 2) cobra.cabeca->linha = fruta_linha, cobra.cabeca->coluna = fruta_coluna;
+#endif
             fruta_linha = linha, fruta_coluna = coluna;
             imprime(&cobra);
         }

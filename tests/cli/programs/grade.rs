@@ -27,6 +27,21 @@ fn right_programs_of_every_style_pass_with_their_lists() {
 }
 
 #[test]
+#[ignore = "needs gcc and gdb"]
+fn a_head_that_is_filled_in_with_the_first_fruit_is_right() {
+    let graded = with_faults(&["FILLS_LATE"]).run("cobra grade FILLS_LATE.c --json").json();
+    assert_eq!(json!([graded["outcome"], graded["list"]]), json!(["pass", "ok"]));
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_source_that_another_includes_is_compiled_once() {
+    let folder = with_styles()
+        .with("library/main.c", source("library/main.c", "").replace("list.h", "list.c"));
+    assert_eq!(folder.run("cobra grade library --quick --json").json()["outcome"], "pass");
+}
+
+#[test]
 #[ignore = "needs gcc"]
 fn each_mistake_is_settled_and_shrunk() {
     let faults = [

@@ -90,13 +90,22 @@ impl Bug {
 
     /// The first frame that this bug gets wrong, counted from 1, unless that cannot be foreseen.
     pub fn first_wrong_frame(self, program: &Program) -> Option<usize> {
+        self.parting(program).filter(|&(_, gave_up)| !gave_up).map(|(frame, _)| frame)
+    }
+
+    /// Whether this bug first shows at `frame`, in a way that cannot be foreseen.
+    pub fn derails_at(self, program: &Program, frame: usize) -> bool {
+        self.parting(program) == Some((frame, true))
+    }
+
+    fn parting(self, program: &Program) -> Option<(usize, bool)> {
         let mut student = Student::new(program, self);
         let mut right = Transcript::new(program, Spacing::Bare);
         let mut frame = 0;
         while student.advance() | right.advance() {
             frame += 1;
             if student.piece() != right.piece() {
-                return (!student.gave_up()).then_some(frame);
+                return Some((frame, student.gave_up()));
             }
         }
         None

@@ -131,7 +131,7 @@ impl Comparison {
             let start = String::from_utf8_lossy(&self.pending);
             self.is_program = legend::is_program(&start);
             let legend = legend::learn(&self.program, &start);
-            self.sifter = Some(Sifter::new(self.program.size().cols, legend));
+            self.sifter = Some(Sifter::new(self.program.size().cols, legend, &self.pending));
         }
         let end = match memchr::memrchr(b'\n', &self.pending) {
             Some(newline) if !is_last => newline + 1,
@@ -172,7 +172,13 @@ impl Comparison {
         let are_boards_right = !self.boards.right.has_parted;
         let by_form = are_boards_right || self.is_program;
         let agreed = self.boards.right.agreed;
-        let fits = if by_form {
+        let is_verdict = |piece: &[u8]| matches!(piece, b"GAMEOVER" | b"YOUWIN");
+        // The only line of words, in the verdict's place, may be another wording of it.
+        let has_other_words = is_verdict(self.boards.right.printer.piece())
+            && self.instead.is_empty()
+            && sifter.trailing().is_some()
+            && sifter.extra_lines() == 1;
+        let fits = if by_form || has_other_words {
             Vec::new()
         } else {
             let lineup = self.lineup.take();
@@ -193,6 +199,9 @@ impl Comparison {
         let diagnosis = match blemishes.first() {
             _ if self.is_program => Diagnosis::of([Mistake::NotAnOutput], true),
             _ if is_empty => Diagnosis::of([Mistake::EmptyOutput], true),
+            _ if has_other_words && !are_boards_right => {
+                Diagnosis::of([Mistake::MissingVerdict, Mistake::WrongSymbols], true)
+            }
             _ if !are_boards_right => lineup::diagnose(&fits),
             first => Diagnosis::of([first.map_or(Mistake::WrongSpacing, |it| it.mistake)], true),
         };

@@ -23,6 +23,8 @@ pub struct Blemish {
 pub struct Sifter {
     cols: usize,
     legend: Legend,
+    /// Whether its rows have spaces, so that a line without any is no row.
+    has_spaced_rows: bool,
     misspelt_verdict: Option<(String, &'static str)>,
     lacks_spaces: bool,
     extra_lines: usize,
@@ -33,8 +35,11 @@ pub struct Sifter {
 }
 
 impl Sifter {
-    pub fn new(cols: usize, legend: Legend) -> Self {
-        Self { cols, legend, ..Self::default() }
+    /// `start` is the first part of the output.
+    pub fn new(cols: usize, legend: Legend, start: &[u8]) -> Self {
+        let is_spaced = |it: &[u8]| is_cell(it[0]) && it[1] == b' ' && is_cell(it[2]);
+        let has_spaced_rows = cols > 1 && start.windows(3).any(is_spaced);
+        Self { cols, legend, has_spaced_rows, ..Self::default() }
     }
 
     /// Takes whole lines, and gives as many, with only the game left on them.
@@ -42,7 +47,10 @@ impl Sifter {
         let mut game = Vec::with_capacity(lines.len());
         for line in lines.split_inclusive(|&byte| byte == b'\n') {
             let start = game.len();
-            if line.iter().all(|&byte| is_cell(byte) || is_white_space(byte)) {
+            if self.is_ruler(line.trim_ascii()) {
+                self.pass_over(&String::from_utf8_lossy(line.trim_ascii()), line.len());
+                game.extend(line.last().filter(|&&byte| byte == b'\n'));
+            } else if line.iter().all(|&byte| is_cell(byte) || is_white_space(byte)) {
                 game.extend(line);
             } else {
                 game.extend(self.game_in(String::from_utf8_lossy(line).trim_ascii()).as_bytes());
@@ -59,6 +67,10 @@ impl Sifter {
 
     pub fn is_endless(&self) -> bool {
         self.trailing_bytes > MOST_EXTRA_BYTES
+    }
+
+    pub fn extra_lines(&self) -> usize {
+        self.extra_lines
     }
 
     /// The text that follows the game, such as an error message.
@@ -102,7 +114,8 @@ impl Sifter {
         let symbols: Vec<_> = line.char_indices().filter(|(_, it)| !it.is_whitespace()).collect();
         let foreign = symbols.iter().filter(|&&(_, symbol)| !is_drawn(symbol)).count();
         // A row with a stray symbol is a wrong row, and no debug line.
-        if symbols.len() == self.cols && foreign <= self.cols.div_ceil(2) {
+        let has_form = !self.has_spaced_rows || line.contains(' ');
+        if has_form && symbols.len() == self.cols && foreign <= self.cols.div_ceil(2) {
             return line.chars().map(cell).collect();
         }
         // A prompt has no line of its own, so a row or the verdict may follow it.
@@ -116,14 +129,25 @@ impl Sifter {
         if before.bytes().all(|byte| is_cell(byte) || is_white_space(byte)) {
             return format!("{before} {game}");
         }
-        self.extra_lines += 1;
-        if self.first_extras.len() < SHOWN_LINES && !self.first_extras.iter().any(|it| it == before)
-        {
-            self.first_extras.push(before.into());
-        }
-        self.trailing.get_or_insert_with(|| before.into());
-        self.trailing_bytes += line.len();
+        self.pass_over(before, line.len());
         game
+    }
+
+    /// A line such as `*****` between frames.
+    fn is_ruler(&self, line: &[u8]) -> bool {
+        self.has_spaced_rows
+            && line.len() > 2
+            && line.iter().all(|&it| it == line[0] && is_cell(it))
+    }
+
+    /// Notes `text`, which stands on a line of so many bytes, as no part of the game.
+    fn pass_over(&mut self, text: &str, bytes: usize) {
+        self.extra_lines += 1;
+        if self.first_extras.len() < SHOWN_LINES && !self.first_extras.iter().any(|it| it == text) {
+            self.first_extras.push(text.into());
+        }
+        self.trailing.get_or_insert_with(|| text.into());
+        self.trailing_bytes += bytes;
     }
 
     /// The verdict that a line ends with, however it is spelt, and the byte at which it starts.

@@ -136,6 +136,8 @@ fn faults_of_form_fail_though_the_boards_are_right() {
             2,
             "`head_at: 0 1`",
         ),
+        ("# * _ _\n____\n# # _ _\n******\n_ # # _\nGAME OVER", Mistake::ExtraText, 2, "`******`"),
+        ("# * _ _\n##12\n# # _ _\n_ # # _\nGAME OVER", Mistake::ExtraText, 2, "`##12`"),
         ("Key? # * _ _\nKey? # # _ _\n_ # # _\nKey? GAME OVER", Mistake::ExtraText, 1, "3 lines"),
     ] {
         let found = finding_in(NECK, output).difference().unwrap().clone();
@@ -191,6 +193,13 @@ fn a_frame_too_many_or_too_few_is_named() {
 fn a_missing_verdict_is_named() {
     assert_lists(NECK, NECK_FRAMES, &[Mistake::MissingVerdict, Mistake::ReversingIgnored]);
     assert_names("MATRIZ 1 2/COBRA 0 0/FRUTA 0 1/d", "#* ##", Mistake::MissingVerdict, 3, 4);
+}
+
+#[test]
+fn other_words_in_the_verdicts_place_are_not_called_missing_for_sure() {
+    let found = finding_in("MATRIZ 1 2/COBRA 0 0/FRUTA 0 1/d", "# *\n# #\nYOU WON\n");
+    let suspects = found.difference().unwrap().diagnosis.suspects();
+    assert_eq!(suspects, [Mistake::MissingVerdict, Mistake::WrongSymbols]);
 }
 
 #[test]

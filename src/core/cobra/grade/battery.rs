@@ -24,6 +24,15 @@ const PLANNED: &[Spelt] = &[
     (4, 4, (1, 1), "DSAw"),
     (4, 5, (1, 1), "DDSAw"),
     (4, 6, (0, 0), "WASd"),
+    // A program may have a block for each key, so each loses and wins across its edge.
+    (3, 4, (2, 0), "DDWWAw"),
+    (4, 3, (1, 1), "DDa"),
+    (3, 4, (0, 1), "SSs"),
+    (4, 3, (0, 0), "SDDd"),
+    (3, 2, (0, 0), "WWDWW"),
+    (2, 3, (0, 0), "AASAA"),
+    (3, 2, (2, 0), "SSDSS"),
+    (2, 3, (0, 2), "DDSDD"),
     // A snake of one cell may turn back, and a cell that the tail has left is free.
     (4, 5, (1, 2), "daswDS"),
     (4, 4, (1, 1), "DSawdsa"),

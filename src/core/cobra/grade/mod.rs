@@ -145,8 +145,7 @@ impl<S: Subject> Sitting<'_, S> {
     }
 
     fn settle(&mut self, mut failure: Trial) -> Result<Trial, Halt> {
-        let has_fits = failure.difference.as_ref().is_some_and(|it| !it.fits.is_empty());
-        if failure.outcome != Outcome::Differs || !has_fits {
+        if failure.outcome != Outcome::Differs || settle::candidates(&failure).is_empty() {
             return Ok(failure);
         }
         let (mut random, mut suspects) = (Random::new(0), Suspects::of(&failure, &self.trials));

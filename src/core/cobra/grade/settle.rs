@@ -15,6 +15,21 @@ pub struct Suspects {
     witnesses: usize,
 }
 
+/// The bugs that give the frame that differs or, if none does, that may give anything there.
+pub fn candidates(failure: &Trial) -> Vec<Bug> {
+    let Some((difference, program)) = failure.difference.as_ref().zip(failure.script.program())
+    else {
+        return Vec::new();
+    };
+    if difference.fits.is_empty() && !difference.are_boards_right {
+        return Bug::all()
+            .into_iter()
+            .filter(|it| it.derails_at(program, difference.frame))
+            .collect();
+    }
+    difference.fits.iter().map(|fit| fit.bug).collect()
+}
+
 impl Suspects {
     /// `trials` include the failure itself.
     pub fn of(failure: &Trial, trials: &[Trial]) -> Self {
@@ -25,10 +40,13 @@ impl Suspects {
                 Testimony::Against => None,
             })
         };
-        let fits = failure.difference.iter().flat_map(|difference| &difference.fits);
-        let standing: Vec<_> = fits.filter_map(|fit| Some((fit.bug, support(fit.bug)?))).collect();
+        let bugs = candidates(failure).into_iter();
+        let standing: Vec<_> = bugs.filter_map(|bug| Some((bug, support(bug)?))).collect();
         let best = standing.iter().map(|&(_, support)| support).max().unwrap_or_default();
-        let bugs = standing.into_iter().filter(|&(_, support)| support == best).map(|(bug, _)| bug);
+        let bugs = standing
+            .into_iter()
+            .filter(|&(_, support)| support == best && best.0 > 0)
+            .map(|(bug, _)| bug);
         Self { bugs: bugs.collect(), witnesses: best.0 }
     }
 

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::battery::random_game;
-use super::{Exam, Game, Report, Subject, battery};
+use super::{Exam, Game, Plan, Report, Subject, battery};
 use crate::core::cobra::compare::{Bug, Mistake};
 use crate::core::cobra::tests::{output, script};
-use crate::core::cobra::{Script, Step};
+use crate::core::cobra::{Script, Step, Verdict};
+use crate::core::direction::Direction;
 use crate::core::grading::{Allowance, End, Halt, Outcome, Ran};
 use crate::core::level::GameLevel;
 use crate::core::random::Random;
@@ -64,6 +65,22 @@ fn the_battery_covers_every_edge_on_wide_and_tall_boards_and_every_ending() {
 }
 
 #[test]
+fn every_key_wins_across_its_edge_and_loses_on_both_sides_of_it() {
+    let ending = |game: Game| {
+        let Plan { size, start, moves } = game.plan(game.trace.last_step());
+        let (last, before) = moves.split_last().unwrap();
+        let head = before.iter().fold(start, |at, it| size.step_wrapping(at, it.way));
+        (last.way, game.trace.verdict() == Some(Verdict::Won), size.step(head, last.way).is_none())
+    };
+    let endings: Vec<_> = battery(false).into_iter().map(ending).collect();
+    for way in Direction::ALL {
+        for (wins, crosses) in [(true, true), (false, true), (false, false)] {
+            assert!(endings.contains(&(way, wins, crosses)), "{way:?} {wins} {crosses}");
+        }
+    }
+}
+
+#[test]
 fn every_known_bug_fails_on_a_short_whole_game_and_is_named() {
     let (exam, mut misses) = (exam(), Vec::new());
     for bug in Bug::all() {
@@ -93,7 +110,7 @@ fn a_bug_that_fits_one_game_by_chance_is_not_named() {
 
 #[test]
 fn a_hang_is_placed_and_waited_out_only_once() {
-    let (bug, mut full_waits) = (Bug::Mirrored(crate::core::direction::Direction::Up), 0);
+    let (bug, mut full_waits) = (Bug::Mirrored(Direction::Up), 0);
     let report = grade(&exam(), |it, time| {
         let Some(frame) = bug.first_wrong_frame(it.program().unwrap()) else {
             return (output(it).into(), End::Exited(0));

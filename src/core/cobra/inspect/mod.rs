@@ -52,7 +52,15 @@ pub fn inspect(program: &Declarations, games: &[&Game], snapshots: &[Snapshot]) 
                 .and_then(|it| it.sight(game, moments, &blank, &mut memory))
                 .unwrap_or(blank)
         };
-        let sights: Vec<_> = moments.filter(|it| it[0].step >= first).map(sight).collect();
+        let mut sights: Vec<_> = moments.filter(|it| it[0].step >= first).map(sight).collect();
+        // A program may allocate its head, and fill it in only when it has read the first fruit.
+        if let [unready, next, ..] = &mut sights[..]
+            && unready.problem.is_some()
+            && next.problem.is_none()
+            && next.nodes.is_some()
+        {
+            (unready.nodes, unready.problem) = (None, None);
+        }
         let unchecked = match &reader {
             _ if !program.has_debug_information => Some(tr!("the program was built without `-g`")),
             _ if sights.is_empty() => Some(tr!("the program stops before it has a snake")),
