@@ -53,7 +53,8 @@ pub fn grade(
         // In the C locale it refuses a path with an accent.
         .env("LC_ALL", "C.UTF-8");
     let (mut time, mut slowest) = (timeout, Duration::ZERO);
-    exam.grade(|board| {
+    let mut syntax_error = None;
+    let mut report = exam.grade(|board| {
         watch.count_run();
         let allowance =
             Allowance { time: time.max(5 * slowest).min(timeout), output_bytes: MOST_OUTPUT };
@@ -64,8 +65,23 @@ pub fn grade(
         } else {
             slowest = slowest.max(ran.took);
         }
+        syntax_error = syntax_error.take().or_else(|| first_syntax_error(&ran, solver));
         reply(ran)
-    })
+    })?;
+    // Prolog loads the rest of such a file, so the query fails for no fault in its logic.
+    if let Some((failure, error)) = report.boards.failure.as_mut().zip(syntax_error) {
+        let cause = failure.cause.clone();
+        failure.cause =
+            tr!("{cause}, and Prolog skips a clause of the file: {error}", cause, error);
+    }
+    Ok(report)
+}
+
+/// From the file's name on.
+fn first_syntax_error(ran: &Ran, solver: &Path) -> Option<String> {
+    let (output, name) = (String::from_utf8_lossy(&ran.output), solver.file_name()?.to_str()?);
+    let line = output.lines().find(|line| line.contains(": Syntax error: "))?;
+    Some(first_lines(&line[line.rfind(name)?..]))
 }
 
 fn reply(ran: Ran) -> Result<Reply, Halt> {

@@ -36,10 +36,22 @@ pub fn read(text: &str) -> Result<Vec<Xy>, Diagnostic> {
     let Some(opening) = text.find('[') else {
         return Err(refuse(0, tr!("an answer is a list, such as `C = [(1,1),(1,2)]`")));
     };
-    let (mut squares, mut x, mut depth, mut at) = (Vec::new(), None, 0, opening);
+    let (mut squares, mut x, mut at) = (Vec::new(), None, opening + 1);
+    // Within the list: the open brackets, whether they hold a square, and what follows an X.
+    let (mut depth, mut is_filled, mut separator) = (0_usize, false, None);
     while let Some(character) = text[at..].chars().next() {
         let mut length = character.len_utf8();
         match character {
+            '0'..='9' if is_filled => {
+                let message = tr!(
+                    "the list holds another list or term where one square should be; a list is built with `[H|T]`, not `[H,T]`"
+                );
+                return Err(refuse(at, message));
+            }
+            '0'..='9' if x.is_some() && depth == 0 && separator.is_none_or(|it| it == ',') => {
+                let message = tr!("the list holds single numbers, and not squares such as `(1,2)`");
+                return Err(refuse(at, message));
+            }
             '0'..='9' => {
                 length = text[at..].bytes().take_while(u8::is_ascii_digit).count();
                 let digits = &text[at..at + length];
@@ -47,8 +59,11 @@ pub fn read(text: &str) -> Result<Vec<Xy>, Diagnostic> {
                     refuse(at, tr!("{number} is too large", number = quoted(digits)))
                 })?;
                 match x.take() {
-                    Some(x) => squares.push(Xy { x, y: number }),
-                    None => x = Some(number),
+                    Some(x) => {
+                        squares.push(Xy { x, y: number });
+                        is_filled = depth > 0;
+                    }
+                    None => (x, separator) = (Some(number), None),
                 }
             }
             ')' | ']' if x.is_some() => {
@@ -57,21 +72,30 @@ pub fn read(text: &str) -> Result<Vec<Xy>, Diagnostic> {
                     tr!("square {number} needs an X and a Y", number = squares.len() + 1),
                 ));
             }
-            '[' => depth += 1,
-            ']' if depth == 1 => return Ok(squares),
-            ']' => depth -= 1,
+            '(' | '[' => depth += 1,
+            ']' if depth == 0 => return Ok(squares),
+            ')' | ']' if depth > 0 => {
+                depth -= 1;
+                is_filled &= depth > 0;
+            }
+            '|' if text[at + 1..].trim_start().starts_with(is_start_of_variable) => {
+                let message =
+                    tr!("the list ends in an unbound variable, where `[]` should close it");
+                return Err(refuse(at, message));
+            }
             '|' | '.' => {
                 let message = tr!(
                     "Prolog cut this list short; press `w` at its prompt, or print the list with `writeln(C)`"
                 );
                 return Err(refuse(at, message));
             }
-            '-' | '/' | ':' if x.is_some() => {}
+            ',' | '-' | '/' | ':' if x.is_some() && separator.is_none() => {
+                separator = Some(character);
+            }
             'a'..='z' if x.is_none() && functor_length(&text[at..]).is_some() => {
                 length = functor_length(&text[at..]).unwrap_or(length);
             }
-            '(' | ')' | ',' => {}
-            _ if character.is_whitespace() => {}
+            _ if character == ',' || character.is_whitespace() => {}
             _ => {
                 let character = quoted(&character.to_string());
                 return Err(refuse(
@@ -83,6 +107,10 @@ pub fn read(text: &str) -> Result<Vec<Xy>, Diagnostic> {
         at += length;
     }
     Err(refuse(opening, tr!("the list has no closing `]`")))
+}
+
+fn is_start_of_variable(character: char) -> bool {
+    character == '_' || character.is_uppercase()
 }
 
 /// Of the name that `text` starts with, if a bracket follows it.

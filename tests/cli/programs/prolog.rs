@@ -45,3 +45,11 @@ fn each_way_to_fail_is_told_apart() {
     assert_eq!(outcomes, ["crash", "timeout", "flood", "no-build"]);
     assert!(folder.run("goto grade não.pl").stdout.contains("Syntax error"));
 }
+
+#[test]
+#[ignore = "needs swipl"]
+fn a_failure_names_the_syntax_error_behind_it() {
+    let folder = Folder::new().with("typo.pl", source("search.pl", "").replace("f), !.", "f), !"));
+    let said = folder.run("goto grade typo.pl").stdout;
+    assert!(said.contains("skips a clause") && said.contains("typo.pl:1"), "{said}");
+}

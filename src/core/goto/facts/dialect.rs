@@ -20,8 +20,13 @@ impl Dialect {
         let mut lexer = Lexer::new(program, 0);
         let tokens: Vec<_> = std::iter::from_fn(|| lexer.token().ok()?).collect();
         let mut uses = HashMap::<_, usize>::new();
-        for pair in tokens.windows(2) {
-            *uses.entry((pair[0].word(), pair[1].text == "(")).or_default() += 1;
+        for (index, token) in tokens.iter().enumerate() {
+            let text = |ahead: usize| tokens.get(index + ahead).map(|it| it.text);
+            let is_functor = text(1) == Some("(");
+            // A size has one argument. `size/2` is the student's own word for a list's length.
+            if !is_functor || text(3) == Some(")") {
+                *uses.entry((token.word(), is_functor)).or_default() += 1;
+            }
         }
         let count = |word: &str, is_functor| uses.get(&(word, is_functor)).copied().unwrap_or(0);
         // Of equals, the last is taken.

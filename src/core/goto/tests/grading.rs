@@ -57,6 +57,10 @@ fn a_solver_gets_its_board_in_its_own_words() {
             "[size(2),goto(1,1,right),goto(2,1,up),goto(2,2,final)].\n",
         ),
         (
+            "tamanho(4). size([], 0). size([_|T], N) :- size(T, M), m(c).",
+            "[tamanho(2),goto(1,1,d),goto(2,1,c),goto(2,2,f)].\n",
+        ),
+        (
             "up(u). left(l). right(r). p :- size(_).",
             "[size(2),goto(1,1,r),goto(2,1,u),goto(2,2,f)].\n",
         ),
@@ -77,5 +81,20 @@ fn an_answer_may_wrap_its_squares_in_any_functor() {
     let squares = [Xy { x: 1, y: 1 }, Xy { x: 1, y: 2 }];
     for text in ["[s(1,1),s(1,2)]", "P = [pos_2d(1, 1), pos_2d(1, 2)].", "[1-1,1-2]", "[1:1,1:2]"] {
         assert_eq!(answer::read(text).unwrap(), squares, "{text}");
+    }
+}
+
+#[test]
+fn the_right_numbers_in_another_shape_are_no_answer() {
+    for (text, cause) in [
+        ("[(1,1),[(1,2),[(1,3)]]]", "`[H|T]`"),
+        ("[[(1,1),(1,2)]]", "another list"),
+        ("[(1,1,1,2)]", "another list or term"),
+        ("[1,1,1,2]", "single numbers"),
+        ("[(1,1),(1,-2)]", "`-` has no place"),
+        ("[(1,1),(1,2)|_123]", "unbound variable"),
+    ] {
+        let message = answer::read(text).unwrap_err().message.to_string();
+        assert!(message.contains(cause), "{text}: {message}");
     }
 }
