@@ -47,8 +47,8 @@ pub struct OpenFile {
     pub pack: Option<OpenPack>,
     /// Whether it is an example that nobody needs to close.
     pub(super) is_example: bool,
-    /// Whether the file has vanished from the disk, which leaves this the only copy.
-    pub(super) is_gone: bool,
+    /// Whether its file is gone, damaged or replaced, which may leave this the only copy.
+    pub(super) is_only_copy: bool,
     pub(super) is_being_saved: bool,
     pub(super) has_lost_history: bool,
     home: Option<Home>,
@@ -70,7 +70,7 @@ impl OpenFile {
             shown_index: 0,
             pack,
             is_example: false,
-            is_gone: false,
+            is_only_copy: false,
             is_being_saved: false,
             has_lost_history: false,
             home: None,
@@ -170,7 +170,7 @@ impl OpenFile {
 
     /// Whether closing it would lose anything.
     pub fn is_unsaved(&self) -> bool {
-        self.is_gone || self.has_edits()
+        self.is_only_copy || self.has_edits()
     }
 
     pub(super) fn has_edits(&self) -> bool {
@@ -208,7 +208,7 @@ impl OpenFile {
         if home.as_ref().map(|it| &it.origin.path) != self.origin().map(|it| &it.path) {
             self.name_on_arrival = self.name().into();
         }
-        (self.home, self.saved, self.is_gone) = (home, saved, false);
+        (self.home, self.saved, self.is_only_copy) = (home, saved, false);
         self.settled_at = next_revision();
     }
 
@@ -233,6 +233,15 @@ impl OpenFile {
     /// `None` for a pack, whose levels come and go, so that no tab can rely on them.
     pub fn game(&self) -> Option<Kind> {
         self.pack.is_none().then(|| self.levels[0].kind)
+    }
+
+    /// With those that only the pack's Undo or Redo would bring back.
+    pub(super) fn all_levels(&self) -> impl Iterator<Item = &OpenLevel> {
+        self.levels.iter().chain(self.pack.iter().flat_map(|pack| &pack.absent))
+    }
+
+    pub(super) fn all_levels_mut(&mut self) -> impl Iterator<Item = &mut OpenLevel> {
+        self.levels.iter_mut().chain(self.pack.iter_mut().flat_map(|pack| &mut pack.absent))
     }
 
     fn documents(&self) -> impl Iterator<Item = &dyn AnyDocument> {

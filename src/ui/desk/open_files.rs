@@ -219,10 +219,10 @@ impl OpenFiles {
     /// The longest history gives way, so that one huge board costs the others nothing.
     pub(super) fn bound_history(&mut self, shell: &mut Shell) {
         let bytes = |level: &OpenLevel| level.tab.document().history_bytes();
-        let of_file = |file: &OpenFile| file.levels.iter().map(bytes).sum::<usize>();
+        let of_file = |file: &OpenFile| file.all_levels().map(bytes).sum::<usize>();
         while self.iter().map(of_file).sum::<usize>() > self.most_history_bytes {
             let Some(file) = self.files.iter_mut().max_by_key(|it| of_file(it)) else { return };
-            let Some(level) = file.levels.iter_mut().max_by_key(|it| bytes(it)) else { return };
+            let Some(level) = file.all_levels_mut().max_by_key(|it| bytes(it)) else { return };
             level.tab.document_mut().forget_a_step();
             if !std::mem::replace(&mut file.has_lost_history, true) {
                 shell.notify(tr!(

@@ -42,7 +42,7 @@ impl OpenPack {
         &self.history
     }
 
-    pub(super) fn revision(&self) -> u64 {
+    pub fn revision(&self) -> u64 {
         self.history.current().1
     }
 }

@@ -7,6 +7,7 @@ use super::open_file::Home;
 use super::prompts::Prompt;
 use super::reading::{Read, Source, placed};
 use super::{Desk, Start, file_name, walls_form};
+use crate::core::level::Content;
 use crate::files::{Choices, Format, ImportError, Work};
 use crate::language::{Text, tr};
 use crate::ui::platform::disk::{self, Entry};
@@ -137,6 +138,14 @@ impl Desk {
             (Some(id), None) => return self.files.show(id),
             (Some(_), Some(_)) => return,
             (None, _) => {}
+        }
+        // A level shows these among its problems. A pack has no such list.
+        if matches!(read.content, Content::Pack(_))
+            && !read.notes.is_empty()
+            && is_preferred.is_none()
+        {
+            let remarks = Text::join(read.notes.iter().map(placed), "\n\n");
+            self.prompts.later(Prompt::error(tr!("Not everything came along"), remarks));
         }
         let saved = read.home.is_some().then(|| read.content.clone());
         let mut file = self.files.make(read.content, read.notes, start);

@@ -97,6 +97,11 @@ impl Recovery {
     fn take_results(&mut self) -> (Vec<Orphan>, Option<Text>) {
         let (mut orphans, mut failure) = (Vec::new(), None);
         while let Some(result) = self.worker.poll() {
+            // The folder was removed, with every record and the lock.
+            if matches!(&result, Ok(Err(error)) if error.kind() == io::ErrorKind::NotFound) {
+                self.store = None;
+                self.kept.values_mut().for_each(|state| *state = None);
+            }
             let result = result.map_err(Text::from).and_then(|it| it.map_err(|it| it.to_text()));
             match (result, self.under_way.pop_front().flatten()) {
                 (Ok(found), None) => orphans.extend(found),

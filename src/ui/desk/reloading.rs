@@ -1,10 +1,11 @@
 //! Following the changes that other programs make to open files.
 
+use super::open_file::{LevelId, OpenFile};
 use super::prompts::Prompt;
 use super::reading::{Read, placed};
 use super::{Desk, DocId, Start};
 use crate::core::digest::Digest;
-use crate::core::level::Content;
+use crate::core::level::{AnyLevel, Content};
 use crate::files::{ImportError, Origin};
 use crate::language::{Text, tr};
 use crate::ui::document::Incoming;
@@ -53,12 +54,14 @@ impl Desk {
         self.prompts.withdraw_news_of(id);
         let Some(file) = self.files.get_mut(id) else { return };
         let name = file.title();
-        let was_gone = std::mem::replace(&mut file.is_gone, matches!(found, Ok(Found::Nothing)));
+        // Taking in what the file now holds ends this.
+        let was_only_copy =
+            std::mem::replace(&mut file.is_only_copy, !matches!(found, Ok(Found::Same)));
         let unfit = |cause: Text| {
             tr!("{name} changed on disk, and cannot be reloaded. {cause}", name, cause)
         };
         match found {
-            Ok(Found::Nothing) if !was_gone => {
+            Ok(Found::Nothing) if !was_only_copy => {
                 shell.notify(tr!(
                     "{name} is gone from the disk. The level is still here, unsaved.",
                     name
@@ -117,8 +120,10 @@ impl Desk {
         }
     }
 
-    /// Of a pack, the levels that have not changed keep their histories.
+    /// Of a pack, the levels that have not changed keep their histories, and so does the one that
+    /// is being edited.
     fn reload(&mut self, id: DocId, read: Read) {
+        let is_edited = self.files.front().0.id == id && self.files.foremost_pack().is_none();
         let Some(file) = self.files.get_mut(id) else { return };
         file.settle(read.home, Some(read.content.clone()));
         let pack = match read.content {
@@ -132,24 +137,41 @@ impl Desk {
         };
         let mut old: Vec<_> =
             file.levels.iter().map(|it| (it.id, it.tab.document().snapshot())).collect();
+        let twin = |level: &AnyLevel| Some(old.remove(old.iter().position(|it| it.1 == *level)?).0);
+        let mut twins: Vec<_> = pack.levels.iter().map(twin).collect();
+        let (shown, place) = (file.shown().id, file.shown_index());
+        if is_edited
+            && !twins.contains(&Some(shown))
+            && let Some(index) = successor(file, &pack.levels, &twins)
+        {
+            file.levels[place].tab.document_mut().reload(pack.levels[index].clone().into());
+            twins[index] = Some(shown);
+        }
         let mut order = Vec::new();
-        for level in pack.levels {
-            match old.iter().position(|(_, old)| *old == level) {
-                Some(index) => order.push(old.remove(index).0),
+        for (level, twin) in pack.levels.into_iter().zip(twins) {
+            match twin {
+                Some(twin) => order.push(twin),
                 None => order.extend(self.files.stock(id, vec![level], Start::Open)),
             }
         }
-        let was_in_front = self.files.front().0.id == id;
         let Some(file) = self.files.get_mut(id) else { return };
-        let shown = file.shown().id;
         let stays = order.contains(&shown);
         file.rearrange(tr!("Reload from disk"), false, |it| {
             (it.header, it.order) = (pack.header, order);
         });
-        if was_in_front && !stays {
+        if is_edited && !stays {
             self.files.show_pack(id);
         }
     }
+}
+
+/// Which of the `levels` without a twin the shown one has become: by its place, or by its name.
+fn successor(file: &OpenFile, levels: &[AnyLevel], twins: &[Option<LevelId>]) -> Option<usize> {
+    let (shown, name) = (file.shown(), file.shown().tab.document().name());
+    let fits = |&index: &usize| twins[index].is_none() && levels[index].kind() == shown.kind;
+    let in_place = Some(file.shown_index()).filter(|_| levels.len() == file.levels.len());
+    let namesakes = (0..levels.len()).filter(|&it| !name.is_empty() && levels[it].name() == name);
+    namesakes.chain(in_place).find(fits)
 }
 
 /// What an open file's path leads to now.

@@ -77,7 +77,6 @@ impl PackTab<'_> {
                     shell.notify(tr!("Undid “{step}” in the pack.", step));
                 }
                 file.go_to_arrangement(target);
-                self.screen.typed_in = None;
             }
         }
     }
@@ -88,7 +87,6 @@ impl PackTab<'_> {
     }
 
     fn rearrange(&mut self, step: Text, change: impl FnOnce(&mut Outline)) {
-        self.screen.typed_in = None;
         if let Some(file) = self.desk.files.get_mut(self.id) {
             file.rearrange(step, false, change);
         }
@@ -160,8 +158,9 @@ impl PackTab<'_> {
         let Some(file) = self.desk.files.get_mut(self.id) else { return };
         let Some(pack) = &file.pack else { return };
         let Some((step, header)) = header_fields(ui, &pack.outline().header, true) else { return };
-        let joins = self.screen.typed_in.as_ref() == Some(&step);
+        let joins = self.screen.typed_in == Some((step.clone(), pack.revision()));
         let is_step = file.rearrange(step.clone(), joins, |outline| outline.header = header);
-        self.screen.typed_in = is_step.then_some(step);
+        let revision = file.pack.as_ref().filter(|_| is_step).map(OpenPack::revision);
+        self.screen.typed_in = revision.map(|revision| (step, revision));
     }
 }

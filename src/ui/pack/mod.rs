@@ -56,8 +56,10 @@ struct Screen {
     cards: Cards,
     report: Report,
     playing: Option<Playing>,
-    /// The field whose typing the last step of the history holds.
-    typed_in: Option<Text>,
+    /// The game that was left before its end, which goes on if its level is started next.
+    left: Option<Playing>,
+    /// The field that was last typed in, and the pack's revision after that.
+    typed_in: Option<(Text, u64)>,
 }
 
 /// One pack's screen, with all that it works on.

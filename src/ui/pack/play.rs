@@ -20,6 +20,8 @@ pub struct Playing {
     pub name: Text,
     pub kind: Kind,
     index: usize,
+    /// Of its level.
+    revision: u64,
     note: Option<Text>,
     /// Of its mark.
     key: String,
@@ -57,11 +59,17 @@ fn attempt(level: AnyLevel, shell: &Shell) -> Result<Box<dyn Attempt>, Diagnosti
 impl PackTab<'_> {
     pub(super) fn start(&mut self, index: usize, shell: &Shell) {
         let level = self.desk.files.get(self.id).and_then(|file| file.levels().get(index));
+        let left = self.screen.left.take();
         self.screen.playing = level.map(|open| {
-            let level = open.tab.document().snapshot();
+            let (level, revision) =
+                (open.tab.document().snapshot(), open.tab.document().revision());
             let note = &level.header().note;
             self.screen.cards.select(index);
+            if let Some(left) = left.filter(|left| left.revision == revision) {
+                return Playing { index, ..left };
+            }
             Playing {
+                revision,
                 name: level_name(level.name()),
                 kind: open.kind,
                 index,
@@ -85,7 +93,10 @@ impl PackTab<'_> {
         }
         let is_lost = matches!(standing, Some(Standing { outcome: Outcome::Lost(_), .. }));
         if shell.offer(&LEVEL_SELECT, ALWAYS) {
-            self.screen.playing = None;
+            playing.pause();
+            let is_under_way =
+                standing.is_some_and(|it| it.outcome == Outcome::UnderWay && it.moves > 0);
+            self.screen.left = self.screen.playing.take().filter(|_| is_under_way);
         } else if shell.offer(&RETRY, ALWAYS)
             || (is_lost && shell.offer(&super::table::START, ALWAYS))
         {

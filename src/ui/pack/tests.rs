@@ -86,6 +86,49 @@ fn an_outside_change_to_a_pack_is_reloaded_as_one_step() {
 }
 
 #[test]
+fn an_outside_change_to_the_level_being_edited_is_a_step_of_that_level() {
+    let mut window = abc();
+    window.key(Key::Enter);
+    let changed =
+        json!({ "kind": "pack", "version": 1, "levels": [board("Z"), board("B"), board("C")] });
+    crate::files::write_safely(&window.path("week.json"), changed.to_string().as_bytes()).unwrap();
+    window.wait_until(|window| names(window) == "Z B C");
+    assert_eq!(window.active(), TabId::Goto);
+    window.ctrl(Key::Z);
+    assert_eq!(names(&window), "A B C");
+}
+
+#[test]
+fn typing_a_name_never_swallows_a_step_that_came_between() {
+    let mut window = abc();
+    window.fill_in("Name", "Month");
+    window.click("Add a new level…");
+    window.click("Create");
+    window.fill_in("Name", "Year");
+    window.ctrl(Key::Z);
+    assert_eq!((&*content(&window).header().name, content(&window).levels().len()), ("Month", 4));
+}
+
+#[test]
+fn what_an_import_leaves_out_of_a_pack_is_told() {
+    let window = Window::with_file("two.txt", "#####\n#@$.#\n#####\n\n#####\n# $.#\n#####\n");
+    assert!(window.active() == TabId::Pack && window.shows("Not everything came along"));
+}
+
+#[test]
+fn a_game_that_was_left_goes_on_until_it_is_retried() {
+    let puzzle =
+        json!({ "kind": "bomber", "version": 2, "grid": ["g1 g g g g2"], "puzzle": {"player": 1} });
+    let mut window = pack_of(&[puzzle]);
+    for key in [Key::F5, Key::Enter, Key::Z, Key::Z, Key::Escape, Key::Enter] {
+        window.key(key);
+    }
+    assert!(window.shows("urn 2"));
+    window.key(Key::R);
+    assert!(window.shows("urn 0"));
+}
+
+#[test]
 fn a_pack_is_made_from_a_folder_or_the_open_levels_and_takes_more() {
     let mut window = Window::with_file("open.json", board("Open").to_string());
     fs::create_dir(window.path("week")).unwrap();

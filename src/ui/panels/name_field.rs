@@ -47,6 +47,18 @@ pub fn header_fields(ui: &mut Ui, header: &Header, shows_all: bool) -> Option<(T
                 .map(|author| (tr!("Change the author"), Header { author, ..header.clone() })))
             .or(note.map(|note| (tr!("Change the note"), Header { note, ..header.clone() })));
     }
+    let fields = [
+        (&header.name, LONGEST_NAME),
+        (&header.author, LONGEST_NAME),
+        (&header.note, LONGEST_NOTE),
+    ];
+    let shown = &fields[..if is_open { 3 } else { 1 }];
+    if shown.iter().any(|&(text, longest)| text.chars().nth(longest).is_some()) {
+        widgets::note(
+            ui,
+            tr!("A text is too long to show whole. Editing it drops its hidden end."),
+        );
+    }
     edited
 }
 

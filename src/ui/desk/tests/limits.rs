@@ -74,6 +74,7 @@ fn a_huge_name_is_kept_whole_and_only_its_start_is_laid_out() {
     let name = "n".repeat(2_000_000);
     let named = MAP.replace("\"version\"", &format!("\"name\":\"{name}\",\"version\""));
     let mut window = Window::with_file("map.json", named);
+    assert!(window.shows("Editing it drops its hidden end."));
     let steps: [fn(&mut Window); 5] = [
         |window| window.click_cell((1, 1)),
         |window| window.ctrl(Key::S),

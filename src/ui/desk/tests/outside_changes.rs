@@ -75,7 +75,7 @@ fn an_outside_typo_is_placed_is_not_saved_over_and_is_mended_without_a_question(
     let typo = MAP.replace("\"grid\":", "\n\"grid\"");
     change(&window, "map.json", &typo);
     window.wait_until(|window| window.shows("cannot be reloaded. Line 2, column"));
-    assert!(!is_dirty(&mut window));
+    assert!(is_dirty(&mut window));
     window.ctrl(Key::S);
     assert!(window.shows(CONFLICT) && read(&window, "map.json") == typo);
     window.click("Cancel");
@@ -83,6 +83,16 @@ fn an_outside_typo_is_placed_is_not_saved_over_and_is_mended_without_a_question(
     change(&window, "map.json", &map_with(".#.."));
     window.wait_until(|window| rows(window) == ".#.. ....");
     assert!(!is_dirty(&mut window) && !is_asking(&window));
+}
+
+#[test]
+fn a_level_whose_file_is_emptied_or_replaced_is_not_closed_unasked() {
+    for other in ["", "size(2). goto(1,1,u). goto(1,2,f)."] {
+        let mut window = Window::with_file("map.json", MAP);
+        change(&window, "map.json", other);
+        window.wait_until(is_dirty);
+        assert!(!close(&mut window) && window.shows("Save your changes?"));
+    }
 }
 
 #[test]

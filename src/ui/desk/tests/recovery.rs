@@ -77,11 +77,12 @@ fn a_record_that_cannot_be_offered_is_named_and_kept() {
 #[test]
 fn a_record_that_could_not_be_written_is_tried_again() {
     let mut window = Window::with_file("map.json", MAP);
-    fs::rename(window.path("data/recovery"), window.path("away")).unwrap();
+    let folder = window.path("data/recovery");
+    fs::remove_dir_all(&folder).unwrap();
     window.click_cell((1, 2));
     assert!(window.shows("Unsaved work cannot be kept for recovery"));
-    fs::rename(window.path("away"), window.path("data/recovery")).unwrap();
-    window.wait_until(|window| fs::read_dir(window.path("data/recovery")).unwrap().count() > 1);
+    let is_record = |entry: fs::DirEntry| entry.path().extension().is_some_and(|it| it == "json");
+    window.wait_until(|_| fs::read_dir(&folder).is_ok_and(|it| it.flatten().any(is_record)));
     let mut window = Window::start(window.kill(), &[]);
     window.click("Restore");
     assert_eq!(rows(&mut window), ".... ..#.");
