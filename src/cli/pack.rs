@@ -10,7 +10,7 @@ use crate::core::level::{AnyLevel, Content, Header, Pack};
 use crate::core::report::Assessment;
 use crate::core::snake::circuit::Verdict;
 use crate::core::words::{printable, printable_json};
-use crate::files::{self, Format, Replaces};
+use crate::files::{self, Format, Imported, Replaces};
 use crate::language::{Text, tr};
 
 #[derive(clap::Subcommand)]
@@ -60,26 +60,18 @@ pub fn run(command: Command, out: &mut Output) -> Outcome {
 
 fn create(output: &Path, sources: &[PathBuf], name: Option<String>, out: &mut Output) -> Outcome {
     let is_standard = output == Path::new("-");
-    // `pack create *.json` with OUT forgotten would put the pack in the place of the first level.
-    let holds_level = |old: files::Imported<Content>| {
-        matches!(old.level, Content::Level(_)) || old.format != Format::Level
-    };
-    if output.is_file()
-        && !files::is_stream(output)
-        && input::whole(output, files::Choices::NONE).is_ok_and(holds_level)
-    {
-        let message = tr!(
-            "{file} holds a level, which the pack would replace; the pack's own name comes first",
-            file = file_name(output)
-        );
-        return Err(Failure::Usage(message));
-    }
-    let mut levels = Vec::new();
+    let old = if is_standard { None } else { replaced_pack(output)? };
+    let (mut levels, mut header) = (Vec::new(), Header::default());
     for path in sources {
-        levels.extend_from_slice(files::named(input::read_content(path)?, Some(path)).levels());
+        let content = input::read_content(path)?;
+        // A pack that is added to keeps its name, its author and its note.
+        if old.as_ref() == Some(&content) {
+            header = content.header().clone();
+        }
+        levels.extend_from_slice(files::named(content, Some(path)).levels());
     }
-    let name = name.unwrap_or_else(|| files::name_or_stem("", Some(output)).into_owned());
-    let header = Header { name: name.into(), ..Header::default() };
+    let name = name.unwrap_or_else(|| files::name_or_stem(&header.name, Some(output)).into_owned());
+    let header = Header { name: name.into(), ..header };
     let pack =
         Pack::new(header, levels).and_then(|it| files::to_save(&Content::Pack(it), Format::Level));
     let bytes = pack.map_err(input::unreadable(output))?;
@@ -89,6 +81,22 @@ fn create(output: &Path, sources: &[PathBuf], name: Option<String>, out: &mut Ou
         files::write_safely(output, &bytes).map_err(cannot_write(output))?;
     }
     Ok(Answer::Done)
+}
+
+/// `pack create *.json` with OUT forgotten would put the pack in the place of the first level.
+fn replaced_pack(output: &Path) -> Result<Option<Content>, Failure> {
+    if files::is_stream(output) || !output.metadata().is_ok_and(|it| it.is_file() && it.len() > 0) {
+        return Ok(None);
+    }
+    match input::whole(output, files::Choices::NONE) {
+        Ok(Imported { level: pack @ Content::Pack(_), format: Format::Level, .. }) => {
+            Ok(Some(pack))
+        }
+        _ => Err(Failure::Usage(tr!(
+            "{file} holds something other than a pack, and would be replaced; the pack's own name comes first",
+            file = file_name(output)
+        ))),
+    }
 }
 
 fn split(source: &Path, folder: &Path, out: &mut Output) -> Outcome {

@@ -27,10 +27,21 @@ fn a_pack_is_made_of_levels_and_packs_and_splits_into_the_same_levels() {
 }
 
 #[test]
+fn a_pack_that_is_added_to_keeps_its_name() {
+    let folder = folder();
+    for arguments in ["two.json --name Mixed", "./all.json maze.txt"] {
+        assert_eq!(folder.run(&format!("pack create all.json {arguments}")).code, 0);
+    }
+    let pack = folder.run("convert all.json - --to json").stdout;
+    assert!(pack.contains("Mixed") && pack.contains("maze"), "{pack}");
+}
+
+#[test]
 fn neither_creating_nor_splitting_replaces_a_level() {
     let folder = folder().with("01-step.json", "mine");
     for arguments in [
         "pack create maze.txt two.json",
+        "pack create 01-step.json two.json",
         "pack split two.json .",
         "publish two.json two.json",
         "convert two.json two.json --level 1",
