@@ -1,7 +1,13 @@
 //! The formats that gridsmith reads, and how content tells them apart.
 
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
+
+use super::text::{MAX_BYTES, holds_array, is_prose};
 use super::{google_snake, share_code};
 use crate::core::goto::facts;
+use crate::core::level::Kind;
 use crate::core::named::named_enum;
 
 named_enum! {
@@ -34,15 +40,17 @@ impl Format {
         if is_json(head) {
             // Only a file with both words needs the slow look at whose key `kind` is.
             let is_foreign = || !has("\"kind\"") || lacks_kind(text);
-            return if has("\"layerInstances\"") && is_foreign() {
-                Some(Self::Ldtk)
-            } else if (has("\"tilewidth\"") || (has("\"layers\"") && has("\"width\"")))
+            if has("\"layerInstances\"") && is_foreign() {
+                return Some(Self::Ldtk);
+            }
+            let format = if (has("\"tilewidth\"") || (has("\"layers\"") && has("\"width\"")))
                 && is_foreign()
             {
                 Some(Self::TiledJson)
             } else {
                 has("\"kind\"").then_some(Self::Level)
             };
+            return format.filter(|_| !is_plain_maze(text));
         }
         let has_code = |line: &str| !line.starts_with('%') && share_code::find(line).is_some();
         if head.lines().take(3).any(has_code) {
@@ -77,9 +85,7 @@ impl Format {
             && (has_key("kind") && has_key("version") || has_key("grid") || has_key("script"))
         {
             Some(Self::Level)
-        } else if google_snake::dimensions(first).is_some()
-            && !head.lines().any(super::text::is_prose)
-        {
+        } else if google_snake::dimensions(first).is_some() && !head.lines().any(is_prose) {
             Some(Self::GoogleSnake)
         } else if head.lines().any(|line| is_one_of(line.trim(), KEYWORDS))
             || KEYWORDS.contains(&first)
@@ -103,12 +109,50 @@ fn is_json(head: &str) -> bool {
     inside.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
 }
 
-fn lacks_kind(text: &str) -> bool {
-    #[derive(serde::Deserialize)]
-    struct Keys {
-        kind: Option<serde::de::IgnoredAny>,
+/// Those keys of a JSON object that tell its format.
+#[derive(Deserialize)]
+struct Keys<'a> {
+    #[serde(borrow)]
+    kind: Option<&'a RawValue>,
+    #[serde(borrow)]
+    levels: Option<&'a RawValue>,
+    version: Option<IgnoredAny>,
+    layers: Option<IgnoredAny>,
+    tilewidth: Option<IgnoredAny>,
+    tilesets: Option<IgnoredAny>,
+}
+
+impl Keys<'_> {
+    fn show_format(&self) -> bool {
+        let is_ours = |kind: &RawValue| {
+            self.version.is_some() || serde_json::from_str::<Kind>(kind.get()).is_ok()
+        };
+        self.kind.is_some_and(is_ours)
+            || (self.layers.is_some() && (self.tilewidth.is_some() || self.tilesets.is_some()))
     }
+}
+
+fn lacks_kind(text: &str) -> bool {
     serde_json::from_str(text).is_ok_and(|it: Keys| it.kind.is_none())
+}
+
+/// Whether `text` is sound JSON that holds an array, and only shares some words with a format.
+/// Damaged JSON is left to that format's reader, which can name the line.
+fn is_plain_maze(text: &str) -> bool {
+    // A long text is not read as a maze, so it is spared the look at its keys.
+    text.len() <= MAX_BYTES && shows_format(text) == Some(false) && holds_array(text)
+}
+
+/// `None` if `text` is not sound JSON.
+fn shows_format(text: &str) -> Option<bool> {
+    let any_in = |list: &str| {
+        serde_json::from_str(list).ok().map(|all: Vec<Keys>| all.iter().any(Keys::show_format))
+    };
+    if text.trim_start().starts_with('[') {
+        return any_in(text);
+    }
+    let keys: Keys = serde_json::from_str(text).ok()?;
+    Some(keys.show_format() || keys.levels.is_some_and(|it| any_in(it.get()) == Some(true)))
 }
 
 /// Goes by the first element, since HTML has a `<map>` too.

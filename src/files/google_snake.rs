@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::drawing::{Board, Drawing, Meaning, SymbolId, second_start};
-use super::text::is_prose;
+use super::text::{is_prose, passed_over, title};
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::direction::Direction;
+use crate::core::level::GameLevel;
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::{Position, Size};
 use crate::core::snake::{Borders, Start};
@@ -22,16 +23,33 @@ pub fn dimensions(word: &str) -> Option<(usize, usize)> {
     pair(word, &['x', 'X', '×'])
 }
 
-/// Whether a line of `text` starts with a size that an entry follows.
+/// Whether a line of `text` starts with a size that an entry follows, or is a label and a code.
 pub fn is_in(text: &str) -> bool {
     let mut is_after_size = false;
     text.lines().any(|line| {
-        line.split_whitespace().take(2).enumerate().any(|(index, word)| {
-            let follows =
-                std::mem::replace(&mut is_after_size, index == 0 && dimensions(word).is_some());
-            follows && entry(word).is_some()
-        })
+        let is_all_code =
+            |code: &str| code.split_whitespace().skip(1).all(|it| entry(it).is_some());
+        label(line, line).is_some_and(|label| is_all_code(&line[label.len()..]))
+            || line.split_whitespace().take(2).enumerate().any(|(index, word)| {
+                let follows =
+                    std::mem::replace(&mut is_after_size, index == 0 && dimensions(word).is_some());
+                follows && entry(word).is_some()
+            })
     })
+}
+
+fn is_code(word: &str) -> bool {
+    dimensions(word).is_some() || entry(word).is_some()
+}
+
+/// What `line` says before a board's size, such as `Hard: `. `onwards` is the text from that line
+/// on, since the entries may start on the next.
+fn label<'a>(line: &'a str, onwards: &str) -> Option<&'a str> {
+    let size = line.split_whitespace().find(|word| is_code(word))?;
+    let label = &line[..size.as_ptr().addr() - line.as_ptr().addr()];
+    dimensions(size)?;
+    entry(onwards[label.len() + size.len()..].split_whitespace().next()?)?;
+    label.contains(char::is_alphanumeric).then_some(label)
 }
 
 pub fn read(text: &str) -> Result<Drawing, Diagnostic> {
@@ -47,13 +65,15 @@ pub fn read(text: &str) -> Result<Drawing, Diagnostic> {
         Err(Diagnostic::error("too-large", message).at_span(Span::of_part(text, &text[part..part])))
     };
     let offset = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
-    for line in text.lines() {
+    let mut skipped = Vec::new();
+    for (index, line) in text.lines().enumerate() {
         count(offset(line))?;
-        let is_code = |word| dimensions(word).is_some() || entry(word).is_some();
-        if !line.split_whitespace().take(2).any(is_code) && is_prose(line) {
+        let mut label = label(line, &text[offset(line)..]);
+        if label.is_none() && !line.split_whitespace().take(2).any(is_code) && is_prose(line) {
+            skipped.extend(line.split_whitespace().any(is_code).then_some(index + 1));
             continue;
         }
-        for word in line.split_whitespace() {
+        for word in line[label.map_or(0, str::len)..].split_whitespace() {
             count(offset(word))?;
             let placed = |problem: Diagnostic| problem.at_span(Span::of_part(text, word));
             match (entry(word), &mut board) {
@@ -64,7 +84,9 @@ pub fn read(text: &str) -> Result<Drawing, Diagnostic> {
                 _ => {
                     let (cols, rows) = dimensions(word).ok_or_else(|| placed(bad_entry(word)))?;
                     let size = Size::checked(rows, cols, MAX_SIDE).map_err(placed)?;
-                    let next = Board::new(size, vec![free; size.area()]);
+                    let mut next = Board::new(size, vec![free; size.area()]);
+                    let name = title(label.take().unwrap_or_default()).trim_end_matches(':');
+                    next.settings.header_mut().name = name.into();
                     board.replace(next).map_or(Ok(()), |full| drawing.add(finished(full)))?;
                 }
             }
@@ -73,6 +95,7 @@ pub fn read(text: &str) -> Result<Drawing, Diagnostic> {
     let last = board.ok_or_else(|| bad_entry(text.trim_start()))?;
     drawing.add(finished(last))?;
     drawing.explain(|symbol| if symbol.name == "W" { Meaning::Barrier } else { Meaning::Free });
+    drawing.warn(passed_over(&skipped));
     drawing.warn((!dropped.is_empty()).then(|| left_out(dropped)));
     Ok(drawing)
 }

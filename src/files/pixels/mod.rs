@@ -1,6 +1,8 @@
 //! Mazes as PNG pictures. Dark is a barrier.
 
+mod bands;
 mod cells;
+mod fitted;
 
 use std::collections::HashSet;
 use std::io::Cursor;
@@ -11,6 +13,7 @@ use crate::core::limits::MAX_SIDE;
 use crate::core::position::Size;
 use crate::core::words::printable;
 use crate::language::tr;
+use cells::Fit;
 
 pub const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 const MAX_PIXELS_A_SIDE: u32 = 4096;
@@ -52,14 +55,29 @@ pub fn read(bytes: &[u8]) -> Result<Drawing, Diagnostic> {
     let cells = cells.collect::<Result<_, Diagnostic>>()?;
     drawing.add(Board::new(size, cells))?;
     guess_legend(&mut drawing);
-    if !found.is_exact {
-        let message = tr!(
-            "the picture's cells are not plain squares of one size; it is read as {size}",
-            size = size.in_words()
-        );
-        drawing.warn(Diagnostic::warning("uneven-cells", message));
-    }
+    drawing.warn(doubt(found.fit, size));
     Ok(drawing)
+}
+
+fn doubt(fit: Fit, size: Size) -> Option<Diagnostic> {
+    let size = size.in_words();
+    match fit {
+        Fit::Exact => None,
+        Fit::Uneven => {
+            let message = tr!(
+                "the picture's cells are not plain squares of one size; it is read as {size}",
+                size
+            );
+            Some(Diagnostic::warning("uneven-cells", message))
+        }
+        Fit::NotFound => {
+            let message = tr!(
+                "no larger cells show in this picture, so each pixel is a cell; it is read as {size}",
+                size
+            );
+            Some(Diagnostic::warning("pixel-cells", message))
+        }
+    }
 }
 
 fn decode(bytes: &[u8]) -> Result<Picture, Diagnostic> {

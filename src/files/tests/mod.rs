@@ -1,5 +1,6 @@
 mod export;
 mod mazes;
+mod near_misses;
 mod pictures;
 mod recovery;
 mod saved_by_people;

@@ -47,6 +47,40 @@ fn a_picture_is_reduced_to_its_cells() {
 }
 
 #[test]
+fn an_arena_with_a_few_blocks_keeps_its_size() {
+    let centre = |side: usize, at: usize| at.abs_diff(side / 2) <= 1;
+    let pillars = |_: usize, at: usize| at % 7 == 4;
+    let blocks: [(usize, &dyn Fn(usize, usize) -> bool); 4] =
+        [(17, &centre), (15, &centre), (23, &centre), (16, &pillars)];
+    for (side, is_block) in blocks {
+        let is_wall = |col: usize, row: usize| {
+            [col, row].iter().any(|&it| it == 0 || it == side - 1)
+                || (is_block(side, col) && is_block(side, row))
+        };
+        let at = |pitch| {
+            png([side * pitch; 2], |x, y| if is_wall(x / pitch, y / pitch) { BLACK } else { WHITE })
+        };
+        assert_eq!(summary(at(10), None), summary(at(1), None), "{side}");
+    }
+}
+
+#[test]
+fn a_picture_whose_cells_do_not_show_says_so() {
+    let disc = |x: usize, y: usize| x.abs_diff(100).pow(2) + y.abs_diff(40).pow(2) < 900;
+    let found = summary(png([200, 150], |x, y| if disc(x, y) { BLACK } else { WHITE }), None);
+    assert!(found.ends_with(" pixel-cells no-start"), "{}", &found[found.len() - 40..]);
+}
+
+#[test]
+fn a_resized_picture_in_a_margin_gives_its_cells() {
+    let within = |pixel: usize, margin: usize, cells: usize, side: usize| {
+        pixel.checked_sub(margin).map_or(usize::MAX, |pixel| pixel * cells / side)
+    };
+    let picture = png([320, 240], |x, y| cell(within(x, 41, 7, 247), within(y, 29, 5, 176)));
+    assert_summaries([(picture, UNEVEN)]);
+}
+
+#[test]
 fn colours_that_are_not_plain_are_asked_for() {
     let picture = png([3, 1], |x, _| [[200, 0, 0], [0, 0, 250], [0, 160, 0]][x]);
     assert_eq!(

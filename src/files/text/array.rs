@@ -1,7 +1,9 @@
 //! Mazes as programs hold them: a list of lists of values, or a list of strings.
 
 use super::characters::of_rows;
-use super::line::is_prose;
+use super::comments::without_comments;
+use super::line::Look;
+use super::neighbours;
 use super::rows::{self, Row, is_cell};
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::level::shape;
@@ -9,25 +11,29 @@ use crate::core::limits::{MAX_NESTING, MAX_SIDE};
 use crate::files::drawing::Drawing;
 use crate::language::tr;
 
-const OPENERS: [char; 3] = ['[', '{', '('];
-const CLOSERS: [char; 3] = [']', '}', ')'];
+pub const OPENERS: [char; 3] = ['[', '{', '('];
+pub const CLOSERS: [char; 3] = [']', '}', ')'];
 
 pub fn read(text: &str) -> Result<Option<Drawing>, Diagnostic> {
     if text.trim_start().bytes().take_while(|byte| b"[{".contains(byte)).nth(MAX_NESTING).is_some()
     {
         return Err(shape::too_deep());
     }
-    let (mut drawing, mut rest) = (Drawing::default(), text);
+    if !text.contains(OPENERS) {
+        return Ok(None);
+    }
+    let text = &*without_comments(text);
+    let (mut drawing, mut rest, mut skipped) = (Drawing::default(), text, Vec::new());
     let mut counter = LineCounter { text, at: 0, line: 1 };
     let is_alone = text.trim_start().starts_with('[');
     while let Some(opening) = rest.find(OPENERS) {
         rest = &rest[opening..];
-        let mut lists = Vec::new();
+        let (before, mut lists) = (&text[..text.len() - rest.len()], Vec::new());
         while lists.len() <= MAX_SIDE
             && let Some((values, after)) = list(rest)
         {
             lists.push((counter.line_of(rest), values));
-            rest = skip_filling(after, true);
+            rest = skip_filling(after);
         }
         match &lists[..] {
             [] => rest = &rest[1..],
@@ -42,6 +48,15 @@ pub fn read(text: &str) -> Result<Option<Drawing>, Diagnostic> {
                     );
                 }
                 add_lists(&mut drawing, &lists)?;
+                // Whatever else stands in the list of rows would have made rows too.
+                let code = before.trim_end();
+                if code.ends_with([',', '+', '*']) {
+                    skipped.push(lists[0].0 - before[code.len()..].matches('\n').count());
+                }
+                if (code.ends_with(OPENERS) || code.ends_with(',')) && !rest.starts_with(CLOSERS) {
+                    let last = lists[lists.len() - 1].0;
+                    skipped.push(if rest.is_empty() { last } else { counter.line_of(rest) });
+                }
             }
             _ => {}
         }
@@ -49,6 +64,8 @@ pub fn read(text: &str) -> Result<Option<Drawing>, Diagnostic> {
     if drawing.boards.is_empty() {
         return Ok(None);
     }
+    skipped.dedup();
+    drawing.warn(super::passed_over(&skipped));
     drawing.guess_legend();
     Ok(Some(drawing))
 }
@@ -69,18 +86,8 @@ impl LineCounter<'_> {
     }
 }
 
-/// Passes white space, commas and comments. A `#` within a list is a wall.
-fn skip_filling(mut text: &str, is_outside: bool) -> &str {
-    loop {
-        text = text.trim_start_matches(|it: char| it.is_ascii_whitespace() || it == ',');
-        if text.starts_with("//") || (is_outside && text.starts_with('#')) {
-            text = text.split_once('\n').map_or("", |(_, rest)| rest);
-        } else if text.starts_with("/*") {
-            text = text.split_once("*/").map_or("", |(_, rest)| rest);
-        } else {
-            return text;
-        }
-    }
+fn skip_filling(text: &str) -> &str {
+    text.trim_start_matches(|it: char| it.is_ascii_whitespace() || it == ',')
 }
 
 /// The values of the list that opens `text`, if it holds no other list, and the text after it.
@@ -94,7 +101,7 @@ fn list(text: &str) -> Option<(Vec<&str>, &str)> {
     let (mut values, after) = (Vec::new(), &rest[end + 1..]);
     rest = &rest[..end];
     loop {
-        rest = skip_filling(rest, false);
+        rest = skip_filling(rest);
         let length = match rest.bytes().next() {
             None => return Some((values, after)),
             Some(quote @ (b'"' | b'\'')) => rest[1..].find(char::from(quote))? + 2,
@@ -122,7 +129,8 @@ fn add_lists(drawing: &mut Drawing, lists: &[(usize, Vec<&str>)]) -> Result<(), 
     let mut rows = Vec::new();
     for (line, values) in lists {
         let cells = values.iter().map(|it| rows::symbol(drawing, string(it).unwrap_or(it)));
-        rows.push(Row { line: *line, cells: cells.collect::<Result<_, _>>()? });
+        let cells = cells.collect::<Result<_, _>>()?;
+        rows.push(Row { line: *line, cells, empty_last_cells: 0 });
     }
     let board = rows::board(drawing, &rows, false)?;
     drawing.add(board)
@@ -134,8 +142,10 @@ fn add_strings(drawing: &mut Drawing, values: &[&str], line: usize) -> Result<()
         return Ok(());
     };
     let width = rows.first().map_or(0, |row| row.chars().count());
-    let is_drawn = |row: &&&str| row.chars().count() == width && !is_prose(row);
-    if width < 3 || rows.len() < 3 || 4 * rows.iter().filter(is_drawn).count() < 3 * rows.len() {
+    let drawn = neighbours::lines(&rows).into_iter().filter(|row| {
+        row.text.chars().count() == width && !matches!(row.look, Look::Words | Look::Comment)
+    });
+    if width < 3 || rows.len() < 3 || 4 * drawn.count() < 3 * rows.len() {
         return Ok(());
     }
     let board = of_rows(drawing, &rows, Span { line, column: 1, len: 1 });

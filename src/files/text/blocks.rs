@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::line::{Line, Look};
+use super::neighbours::down_and_up;
 use crate::files::drawing::{is_start_mark, is_usual, is_wall};
 
 /// The lines of each board.
@@ -30,8 +31,7 @@ fn neighbours(index: usize) -> impl Iterator<Item = usize> {
 
 /// `is_row` starts with the lines that are surely rows.
 fn grown_from(lines: &[Line], mut is_row: Vec<bool>) -> Vec<Range<usize>> {
-    let downwards = (1..lines.len()).map(|index| (index, index - 1));
-    for (index, row) in downwards.clone().chain(downwards.rev().map(|(row, index)| (index, row))) {
+    for (index, row) in down_and_up(lines.len()) {
         is_row[index] |= is_row[row] && continues(&lines[index], &lines[row]);
     }
     for gap in runs(&is_row, false) {
@@ -39,6 +39,12 @@ fn grown_from(lines: &[Line], mut is_row: Vec<bool>) -> Vec<Range<usize>> {
             && lines[gap.clone()].iter().all(|line| fits_between(line, above, below))
         {
             is_row[gap].fill(true);
+        }
+    }
+    for block in runs(&is_row, true) {
+        // A board takes two rows at least.
+        for index in block.start + 2..block.end.saturating_sub(2) {
+            is_row[index] = !parts_boards(&lines[index], &lines[index - 1], &lines[index + 1]);
         }
     }
     for block in runs(&is_row, true).into_iter().filter(|block| block.len() > 1) {
@@ -99,6 +105,17 @@ fn fits_between(line: &Line, above: &Line, below: &Line) -> bool {
         }
         Look::Maze | Look::Symbols => true,
     }
+}
+
+/// A title such as `### Level 2 ###` or `#2`, between one board's last wall and another's first.
+fn parts_boards(line: &Line, above: &Line, below: &Line) -> bool {
+    let is_as_wide = line.width == above.width || line.width == below.width;
+    let is_label = || !line.is_walled() && (line.has_digit() || line.look == Look::Symbols);
+    // A row may spell a word by chance, but not where no door leads to it.
+    let is_lid = |row: &Line| {
+        if is_as_wide { row.text.trim().chars().all(is_wall) } else { row.is_mostly(is_wall) }
+    };
+    (line.look == Look::Words || (!is_as_wide && is_label())) && is_lid(above) && is_lid(below)
 }
 
 /// A first or last line such as `#12`, or the bare `#` that ends a comment.

@@ -1,9 +1,10 @@
 //! Mazes of one character a cell.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
-use super::blocks;
 use super::line::{Line, Look, cells, title, value_of};
+use super::{blocks, neighbours};
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::level::GameLevel;
 use crate::core::limits::MAX_SIDE;
@@ -13,7 +14,8 @@ use crate::files::drawing::{Board, Drawing, is_wall};
 use crate::language::{Text, tr};
 
 pub fn read(lines: &[&str]) -> Result<Option<Drawing>, Diagnostic> {
-    let lines: Vec<_> = lines.iter().copied().map(Line::new).collect();
+    let mut lines = neighbours::lines(lines);
+    let first_remark = neighbours::remove_remarks(&mut lines);
     let mut boards = blocks::boards(&lines);
     if let [only] = &mut boards[..] {
         *only = with_rows_of_spaces(&lines, only.clone());
@@ -28,12 +30,25 @@ pub fn read(lines: &[&str]) -> Result<Option<Drawing>, Diagnostic> {
         drawing.add(board)?;
 
         let around = before.chain(if index + 1 == boards.len() { after } else { 0..0 });
-        doubtful.extend(around.filter(|&at| may_be_row(&lines, at, rows)).map(|at| at + 1));
+        doubtful.extend(around.filter(|&at| looks_drawn(&lines[at])).map(|at| at + 1));
+        let above = rows.start.checked_sub(1).map(|at| (at, rows.start));
+        let below = (rows.end < lines.len()).then_some((rows.end, rows.end - 1));
+        for (at, edge) in above.into_iter().chain(below) {
+            if is_like_row(&lines[at], &lines[edge], &lines[rows.clone()]) {
+                doubtful.push(at + 1);
+            }
+        }
     }
     if boards.is_empty() {
         return Ok(None);
     }
+    doubtful.sort_unstable();
+    doubtful.dedup();
     drawing.warn(super::passed_over(&doubtful));
+    drawing.warn(first_remark.map(|at| {
+        let message = tr!("the text beside this row is not read as a part of the grid");
+        Diagnostic::warning("skipped-lines", message).at_line(at + 1)
+    }));
     drawing.guess_legend();
     Ok(Some(drawing))
 }
@@ -51,17 +66,29 @@ fn with_rows_of_spaces(lines: &[Line], rows: Range<usize>) -> Range<usize> {
 }
 
 /// Whether a line that was left out is anything but a plain title, comment or size.
-fn may_be_row(lines: &[Line], at: usize, board: &Range<usize>) -> bool {
-    let line = &lines[at];
+fn looks_drawn(line: &Line) -> bool {
     match line.look {
-        Look::Blank | Look::Comment | Look::Ruler => false,
-        Look::Words => {
-            (at + 1 == board.start || at == board.end)
-                && line.width == lines[board.start].width
-                && line.text.contains(is_wall)
-        }
+        Look::Blank | Look::Comment | Look::Ruler | Look::Words => false,
         Look::Numbers => line.width > 3 && !line.text.trim().contains([' ', ',', 'x']),
         Look::Maze | Look::Symbols => true,
+    }
+}
+
+/// Whether a line that was left out, and touches the row `edge`, holds what the board is drawn with.
+fn is_like_row(line: &Line, edge: &Line, board: &[Line]) -> bool {
+    let is_as_wide = line.width == edge.width;
+    match line.look {
+        Look::Blank => false,
+        Look::Ruler => is_as_wide && !edge.is_mostly(is_wall),
+        _ => {
+            // Its first rows show what a board is drawn with.
+            let rows = board.iter().take(8).chain([edge]);
+            let symbols: HashSet<_> = rows.flat_map(|row| row.text.chars()).collect();
+            let shared = || line.text.chars().filter(|it| *it != ' ' && symbols.contains(it));
+            // One `#` only starts a comment.
+            shared().filter(|&it| is_wall(it)).count() > usize::from(!is_as_wide)
+                || (line.look != Look::Numbers && shared().count() > (edge.width / 2).max(2))
+        }
     }
 }
 

@@ -75,7 +75,8 @@ fn is_comment(body: &str) -> bool {
     body.starts_with(';') || body.starts_with("//")
 }
 
-/// Three different letters in a row, or two small ones between spaces. Mazes repeat their letters.
+/// Three different letters in a row, or two small ones between spaces. Mazes repeat their letters,
+/// and no word has the same one three times running.
 fn has_word(text: &str) -> bool {
     let is_small_word = |word: &str| matches!(word.as_bytes(), [one @ b'a'..=b'z', other @ b'a'..=b'z'] if one != other);
     let has_three = |run: &str| {
@@ -83,7 +84,9 @@ fn has_word(text: &str) -> bool {
         let first = letters.next();
         let second = letters.find(|&it| Some(it) != first);
         let is_long = run.chars().nth(24).is_some();
-        letters.any(|it| Some(it) != first && Some(it) != second) && !(is_long && run.is_ascii())
+        let repeats = || run.as_bytes().chunk_by(u8::eq).any(|same| same.len() > 2);
+        letters.any(|it| Some(it) != first && Some(it) != second)
+            && !(run.is_ascii() && (is_long || repeats()))
     };
     text.contains(char::is_alphabetic)
         && (text.split(|it: char| !it.is_alphabetic()).any(has_three)

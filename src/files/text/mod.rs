@@ -4,7 +4,10 @@
 mod array;
 mod blocks;
 mod characters;
+mod comments;
 mod line;
+mod margins;
+mod neighbours;
 mod records;
 mod rows;
 mod table;
@@ -15,9 +18,9 @@ use super::drawing::Drawing;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::snake::{Map, Tile};
 use crate::language::tr;
-pub use line::is_prose;
+pub use line::{is_prose, title};
 
-const MAX_BYTES: usize = 16 << 20;
+pub const MAX_BYTES: usize = 16 << 20;
 const MAX_LINES: usize = 200_000;
 
 /// `None` if the text holds no maze.
@@ -50,6 +53,10 @@ pub fn read(text: &str) -> Result<Option<(Format, Drawing)>, Diagnostic> {
     })
 }
 
+pub fn holds_array(text: &str) -> bool {
+    array::read(text).is_ok_and(|found| found.is_some())
+}
+
 /// `#` is a barrier, `@` the start and `.` a free cell.
 pub fn write(map: &Map) -> String {
     let mut text = String::new();
@@ -67,7 +74,7 @@ pub fn write(map: &Map) -> String {
 }
 
 /// The warning about lines, numbered from 1, that might have been rows.
-fn passed_over(lines: &[usize]) -> Option<Diagnostic> {
+pub fn passed_over(lines: &[usize]) -> Option<Diagnostic> {
     let message = tr!("{n} line here is not read as a part of the grid"
         | "{n} lines, of which this is the first, are not read as a part of the grid"
             % lines.len());

@@ -10,6 +10,8 @@ pub struct Row {
     /// Counted from 1.
     pub line: usize,
     pub cells: Vec<SymbolId>,
+    /// How many a sheet has after `cells`.
+    pub empty_last_cells: usize,
 }
 
 /// A number, a truth value, one character or nothing.

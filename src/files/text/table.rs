@@ -1,6 +1,7 @@
 //! Mazes from spreadsheets and programs: values between commas, semicolons, tabs or spaces.
 
 use super::line::{Line, Look};
+use super::margins::Block;
 use super::records::Records;
 use super::rows::{self, Row, is_cell, number};
 use crate::core::diagnostic::Diagnostic;
@@ -14,24 +15,21 @@ pub fn read(text: &str, lines: &[&str]) -> Result<Option<Drawing>, Diagnostic> {
     let mut drawing = Drawing::default();
     let empty = drawing.symbol("")?;
     let (mut blocks, mut skipped) = blocks(&mut drawing, text, separator)?;
-    // Where free cells have a symbol, empty cells are only the sheet around the board.
     let free = [drawing.character('0')?, drawing.character('.')?];
     let is_free = |row: &Row| row.cells.iter().any(|cell| free.contains(cell));
-    let names_free = blocks.iter().flatten().skip(1).any(is_free);
-    for rows in &mut blocks {
+    let names_free = blocks.iter().flat_map(|block| &block.rows).skip(1).any(is_free);
+    for block in &mut blocks {
         if names_free {
-            rows.retain(|row| !row.cells.is_empty());
-            let margin = |row: &Row| row.cells.iter().take_while(|&&it| it == empty).count();
-            let margin = rows.iter().map(margin).min().unwrap_or(0);
-            for row in &mut *rows {
-                row.cells.drain(..margin);
-            }
+            block.remove_empty_cells(empty);
         }
-        remove_headings(&drawing, rows, &mut skipped);
+        remove_headings(&drawing, &mut block.rows, &mut skipped);
+        if !names_free {
+            skipped.extend(block.settle_empty_cells(empty));
+        }
     }
     let is_alone =
         blocks.len() == 1 && lines.iter().filter(|it| !it.trim().is_empty()).count() == 1;
-    for rows in blocks.iter().flat_map(|rows| boards(rows)) {
+    for rows in blocks.iter().flat_map(|block| boards(&block.rows)) {
         if rows.iter().all(|row| row.cells.len() < 2) || (rows.len() == 1 && !is_alone) {
             skipped.extend(rows.iter().filter(|row| !row.cells.is_empty()).map(|row| row.line));
             continue;
@@ -92,8 +90,9 @@ fn blocks(
     drawing: &mut Drawing,
     text: &str,
     separator: u8,
-) -> Result<(Vec<Vec<Row>>, Vec<usize>), Diagnostic> {
-    let (mut blocks, mut skipped, mut cells) = (vec![Vec::new()], Vec::new(), 0);
+) -> Result<(Vec<Block>, Vec<usize>), Diagnostic> {
+    let (mut blocks, mut skipped, mut cells) = (Vec::new(), Vec::new(), 0);
+    let (mut block, empty) = (Block::default(), drawing.symbol("")?);
     let mut records = Records::new(text, separator);
     while let Some(line) = records.advance() {
         let values = || records.values().filter(|it| separator != b' ' || !it.is_empty());
@@ -102,24 +101,31 @@ fn blocks(
             (length, filled) = (index + 1, filled + 1);
             words += usize::from(!is_cell(value));
         }
-        let last = blocks.last_mut().filter(|_| 2 * words < filled || filled == 0);
-        // One word in a row is a slip or a mark, unless the row would be the first.
-        let Some(block) = last.filter(|block: &&mut Vec<Row>| words == 0 || !block.is_empty())
-        else {
-            skipped.extend((2 * words < filled && filled > 2).then_some(line));
-            blocks.push(Vec::new());
+        let count = values().count();
+        let first = values().find(|it| !it.is_empty());
+        let is_walled =
+            || filled > 1 && first.is_some_and(is_cell) && first == values().nth(length - 1);
+        // Words are marks where they stand between walls, or are few in a row that is not the first.
+        if words > 0 && !is_walled() && (2 * words >= filled || block.rows.is_empty()) {
+            let is_in_cells = separator != b' ' && count > 1;
+            let may_be_row = is_in_cells && (filled > 1 || !block.is_finished(empty));
+            skipped.extend((may_be_row || 2 * words < filled).then_some(line));
+            blocks.push(Block { has_title_below: true, ..block });
+            block = Block { has_title_above: true, ..Block::default() };
             continue;
-        };
+        }
         cells += length;
         check_cells(cells)?;
         // A row may have a number before it.
         Size::checked(1, length.max(1), MAX_SIDE + 1).map_err(|it| it.at_line(line))?;
         let cells = values().take(length).map(|value| rows::symbol(drawing, value));
-        if length > 0 || values().nth(1).is_some() {
-            block.push(Row { line, cells: cells.collect::<Result<_, _>>()? });
+        if length > 0 || count > 1 {
+            let cells = cells.collect::<Result<_, _>>()?;
+            block.rows.push(Row { line, cells, empty_last_cells: count - length });
         }
     }
-    blocks.retain(|block| !block.is_empty());
+    blocks.push(block);
+    blocks.retain(|block| !block.rows.is_empty());
     Ok((blocks, skipped))
 }
 

@@ -1,0 +1,85 @@
+//! Rows that look like something else, and other things that look like rows.
+
+use super::*;
+
+const RING: &str = "####/#>.#/#### no-start";
+
+#[test]
+fn a_row_that_shares_its_line_is_kept() {
+    let read = "#####/#>..#/##### skipped-lines";
+    assert_summaries([
+        ("#####  S = start\n#S  #\n#####\n", read),
+        ("##### // top\n#S  #\n##### // bottom\n", read),
+        ("#####\n#S  #   you are here\n#####\n", read),
+        ("maze = \"\"\"#####\n#S  #\n#####\"\"\"\n", read),
+    ]);
+}
+
+#[test]
+fn a_comment_in_an_array_is_never_a_row_and_hides_none() {
+    let arrays = [
+        "m = {\n {1,1,1,1}, -- top\n {1,0,0,1}, -- it's open\n {1,1,1,1},\n}",
+        "m = {\n {1,1,1,1},\n --[[ {0,0,0,0},\n ]] {1,0,0,1},\n {1,1,1,1},\n}",
+        "int m[][4] = {\n // {0,0,0,0},\n {1,1,1,1},\n {1,0,0,1},\n {1,1,1,1}};",
+        "/* {{0,0},{0,1}} */ int m[][4] = {{1,1,1,1}, {1,0,0,1}, {1,1,1,1}};",
+        "m = [\n [1,1,1,1],  # top (north)\n # [0,0,0,0],\n [1,0,0,1],\n [1,1,1,1]]",
+        "maze([[1,1,1,1], % top\n [1,0,0,1],\n [1,1,1,1]]).",
+        "[[#,#,#,#],\n [#,.,.,#],\n [#,#,#,#]]",
+    ];
+    assert_summaries(arrays.map(|text| (text, RING)));
+}
+
+#[test]
+fn a_row_that_a_program_computes_gets_a_warning() {
+    let read = "#>#/#.# skipped-lines no-start";
+    assert_summaries([
+        ("m = [\n ['#'] * 3,\n ['#','.','#'],\n ['#','.','#'],\n]", read),
+        ("m = [\n ['#','.','#'],\n ['#','.','#'],\n wall(3),\n]", read),
+    ]);
+}
+
+#[test]
+fn a_sheet_keeps_its_words_and_its_empty_cells() {
+    assert_summaries([
+        ("#,#,#,#,#\n#,key,,door,#\n#,#,#,#,#\n", "#####/#>..#/##### other-symbols no-start"),
+        (",,,,\n,#,,,\n,,#,,\n,,,,\n", ">..../.#.../..#../..... no-start"),
+        (",,,,\n,#,#,#,\n,#,,#,\n,#,#,#,\n,,,,\n", "###/#>#/### no-start"),
+        (
+            "One,,\n#,#,#\n#,,#\n#,#,#\n,,\nTwo,,\n#,#,#\n#,,#\n#,#,#\n",
+            "###/#>#/### ###/#>#/### no-start",
+        ),
+    ]);
+}
+
+#[test]
+fn a_label_names_its_google_snake_board() {
+    assert_summaries([
+        ("3x2 W2,1 S0,0\nLevel two: 3x2 W0,0 S1,1\n", ">../..# #../.>.=Level two"),
+        ("Easy: 3x2 W2,1 S0,0\nHard: 3x2 W0,0 S1,1\n", ">../..#=Easy #../.>.=Hard"),
+    ]);
+}
+
+#[test]
+fn a_maze_of_letters_is_not_prose() {
+    let letters = "XXXXXXX\nXSOOOOX\nXOXOXEX\nXXXXXXX\n";
+    assert_eq!(summary(letters, Some(&["X"])), "#######/#>....#/#.#.#.#/#######");
+}
+
+#[test]
+fn a_title_that_holds_walls_parts_two_boards() {
+    let ring = "#####\n#@  #\n#####\n";
+    for (title, name) in [("### Level 2 ###", "Level 2"), ("#2", "2"), ("# Cave #", "Cave")] {
+        let found = summary(format!("{ring}{title}\n{ring}"), None).replace(" skipped-lines", "");
+        assert_eq!(found, format!("#####/#>..#/##### #####/#>..#/#####={name}"));
+    }
+}
+
+#[test]
+fn json_that_shares_a_word_with_a_format_is_still_a_maze() {
+    let grid = r#""grid": [[1,1,1,1],[1,0,0,1],[1,1,1,1]]"#;
+    assert_summaries([
+        (format!(r#"{{"goal": {{"kind": "exit"}}, {grid}}}"#), RING),
+        (format!(r#"{{"kind": "maze", {grid}}}"#), RING),
+        (format!(r#"{{"width": 4, "layers": 1, {grid}}}"#), RING),
+    ]);
+}
