@@ -43,12 +43,20 @@ fn a_sheet_keeps_its_words_and_its_empty_cells() {
     assert_summaries([
         ("#,#,#,#,#\n#,key,,door,#\n#,#,#,#,#\n", "#####/#>..#/##### other-symbols no-start"),
         (",,,,\n,#,,,\n,,#,,\n,,,,\n", ">..../.#.../..#../..... no-start"),
+        (",,,\n,#,#,\n,#,#,\n,#,,\n", ">.../.##./.##./.#.. no-start"),
         (",,,,\n,#,#,#,\n,#,,#,\n,#,#,#,\n,,,,\n", "###/#>#/### no-start"),
         (
             "One,,\n#,#,#\n#,,#\n#,#,#\n,,\nTwo,,\n#,#,#\n#,,#\n#,#,#\n",
             "###/#>#/### ###/#>#/### no-start",
         ),
     ]);
+}
+
+#[test]
+fn a_sheet_may_have_barriers_only_far_to_the_right() {
+    let row = |cell: &str, last: &str| cell.repeat(600) + last;
+    let read = format!(">{}/{} no-start", row(".", ""), row(".", "#"));
+    assert_eq!(summary(row(",", "\n") + &row(",", "#\n"), None), read);
 }
 
 #[test]

@@ -77,22 +77,23 @@ impl Block {
     }
 }
 
-/// Whether each side of the rectangle around the filled cells is mostly filled. A solid block is
-/// an obstacle, not a wall around anything.
+/// Whether the rectangle around the filled cells has a wall on each side, and room within. Anything
+/// less is an obstacle on a larger board.
 fn is_walled(rows: &[Row], empty: SymbolId) -> bool {
     let left = left_margin(rows, empty);
     let right = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    if rows.len() < 2 || right < left + 2 {
-        return false;
-    }
+    let [top, inner @ .., bottom] = rows else { return false };
     let cell = |row: &Row, col: usize| row.cells.get(col).copied().unwrap_or(empty);
+    // A wall may have doors.
+    let is_wall = |filled: usize, length: usize| 3 * filled >= 2 * length;
     let is_lid =
-        |row| 2 * (left..right).filter(|&col| cell(row, col) != empty).count() > right - left;
-    let is_side = |col| 2 * rows.iter().filter(|row| cell(row, col) != empty).count() > rows.len();
-    let is_solid = |row| (left..right).all(|col| cell(row, col) == cell(&rows[0], left));
-    is_lid(&rows[0])
-        && is_lid(&rows[rows.len() - 1])
-        && is_side(left)
-        && is_side(right - 1)
-        && !rows.iter().all(is_solid)
+        |row| is_wall((left..right).filter(|&col| cell(row, col) != empty).count(), right - left);
+    let is_side =
+        |col| is_wall(rows.iter().filter(|row| cell(row, col) != empty).count(), rows.len());
+    let has_room = |row| (left + 1..right - 1).any(|col| cell(row, col) != cell(top, left));
+    let corners = [top, bottom].map(|row| [cell(row, left), cell(row, right - 1)]);
+    !corners.as_flattened().contains(&empty)
+        && inner.iter().any(has_room)
+        && [top, bottom].into_iter().all(is_lid)
+        && [left, right - 1].into_iter().all(is_side)
 }

@@ -57,9 +57,10 @@ pub fn read(text: &str, lines: &[&str]) -> Result<Option<Drawing>, Diagnostic> {
 fn separator(lines: &[&str]) -> Option<u8> {
     let head = &lines[..lines.len().min(200)];
     let is_row = |line: &str, separator: u8| {
-        let line = &line[..line.floor_char_boundary(400)];
+        // Long enough to reach the last cell of a row that is otherwise empty.
+        let line = &line[..line.floor_char_boundary(2 * MAX_SIDE)];
         let values = line.split(char::from(separator)).map(|it| it.trim().trim_matches('"'));
-        let values: Vec<_> = values.take(16).filter(|it| !it.is_empty()).collect();
+        let values: Vec<_> = values.filter(|it| !it.is_empty()).take(16).collect();
         match separator {
             b' ' => values.len() > 1 && values.iter().all(|it| number(it).is_some()),
             _ => {
