@@ -156,12 +156,12 @@ fn a_class_gets_a_table_a_csv_and_pages_with_the_courses_tests() {
         .with("extra.in", "MATRIZ 2 2\nCOBRA 0 0\nFRUTA 0 1\nd\n");
     let run = folder.run("cobra grade . --quick --tests . --csv marks.csv --report pages");
     assert!(
-        run.stdout.contains("25/25") && run.stdout.ends_with("1 of 2 programs pass\n"),
+        run.stdout.contains("33/33") && run.stdout.ends_with("1 of 2 programs pass\n"),
         "{}",
         run.stdout
     );
     let read = |name| std::fs::read_to_string(folder.path(name)).unwrap();
-    assert!(read("marks.csv").contains("NONE.c,25,25,pass,,,\r\n"));
+    assert!(read("marks.csv").contains("NONE.c,33,33,pass,,,\r\n"));
     assert!(read("pages/index.html").contains("href=\"ONE_SIDE.html\""));
     assert!(read("pages/ONE_SIDE.html").contains("the edges wrap on one side only"));
 }
