@@ -58,12 +58,11 @@ pub fn read(text: &str) -> Result<Vec<Xy>, Diagnostic> {
                 let number = digits.parse().map_err(|_| {
                     refuse(at, tr!("{number} is too large", number = quoted(digits)))
                 })?;
-                match x.take() {
-                    Some(x) => {
-                        squares.push(Xy { x, y: number });
-                        is_filled = depth > 0;
-                    }
-                    None => (x, separator) = (Some(number), None),
+                if let Some(x) = x.take() {
+                    squares.push(Xy { x, y: number });
+                    is_filled = depth > 0;
+                } else {
+                    (x, separator) = (Some(number), None);
                 }
             }
             ')' | ']' if x.is_some() => {

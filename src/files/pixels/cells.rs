@@ -38,9 +38,9 @@ pub fn find(picture: &Picture) -> Option<Cells> {
     // Marks and smoothing spoil the bands of the colours, but less so those of dark and light.
     let edges = changes(size, &is_dark);
     let bands = bands(&edges, size, &is_dark);
-    let side = size.rows.max(size.cols);
+    let longest = size.rows.max(size.cols);
     let is_fine = bands.iter().flatten().any(|band| band.length < 3);
-    let is_enlarged = !is_crisp || !is_fine || side > 128;
+    let is_enlarged = !is_crisp || !is_fine || longest > 128;
     let found = of_bands(&bands, &is_dark, &is_dark, 4)
         .filter(|it| it.rows.len().min(it.cols.len()) > 2)
         .or_else(|| is_enlarged.then(|| fitted(size, &edges, &is_dark))?)
@@ -50,8 +50,9 @@ pub fn find(picture: &Picture) -> Option<Cells> {
         return Some(Cells { fit: Fit::Uneven, ..cells });
     }
     let is_dense = 2 * bands[0].len() >= size.rows && 2 * bands[1].len() >= size.cols;
-    let fit = if is_dense || (is_fine && side <= USUAL_SIDE) { Fit::Exact } else { Fit::NotFound };
-    let is_small = side <= if is_crisp { MAX_SIDE } else { 128 };
+    let fit =
+        if is_dense || (is_fine && longest <= USUAL_SIDE) { Fit::Exact } else { Fit::NotFound };
+    let is_small = longest <= if is_crisp { MAX_SIDE } else { 128 };
     is_small.then(|| Cells { rows: (0..size.rows).collect(), cols: (0..size.cols).collect(), fit })
 }
 

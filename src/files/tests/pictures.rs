@@ -48,14 +48,11 @@ fn a_picture_is_reduced_to_its_cells() {
 
 #[test]
 fn an_arena_with_a_few_blocks_keeps_its_size() {
-    let centre = |side: usize, at: usize| at.abs_diff(side / 2) <= 1;
-    let pillars = |_: usize, at: usize| at % 7 == 4;
-    let blocks: [(usize, &dyn Fn(usize, usize) -> bool); 4] =
-        [(17, &centre), (15, &centre), (23, &centre), (16, &pillars)];
-    for (side, is_block) in blocks {
+    for (side, blocks) in [(17, [7, 8, 9]), (15, [6, 7, 8]), (23, [10, 11, 12]), (23, [4, 11, 18])]
+    {
         let is_wall = |col: usize, row: usize| {
             [col, row].iter().any(|&it| it == 0 || it == side - 1)
-                || (is_block(side, col) && is_block(side, row))
+                || (blocks.contains(&col) && blocks.contains(&row))
         };
         let at = |pitch| {
             png([side * pitch; 2], |x, y| if is_wall(x / pitch, y / pitch) { BLACK } else { WHITE })
