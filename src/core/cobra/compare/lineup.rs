@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::follower::Follower;
-use super::student::Student;
+use super::student::{Student, as_verdict};
 use super::{Bug, Diagnosis};
 use crate::core::cobra::Program;
 use crate::core::cobra::transcript::{Printer, Spacing, Transcript};
@@ -78,10 +78,9 @@ impl Bug {
     pub fn output(self, program: &Program) -> Vec<u8> {
         let (mut student, mut output) = (Student::new(program, self), Vec::new());
         while student.advance() {
-            match student.piece() {
-                b"GAMEOVER" => output.extend(b"GAME OVER"),
-                b"YOUWIN" => output.extend(b"YOU WIN"),
-                cells => output.extend(cells.iter().flat_map(|&cell| [cell, b' '])),
+            match as_verdict(student.piece()) {
+                Some(verdict) => output.extend(verdict.bytes()),
+                None => output.extend(student.piece().iter().flat_map(|&cell| [cell, b' '])),
             }
             output.push(b'\n');
         }

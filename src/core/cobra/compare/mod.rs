@@ -172,9 +172,8 @@ impl Comparison {
         let are_boards_right = !self.boards.right.has_parted;
         let by_form = are_boards_right || self.is_program;
         let agreed = self.boards.right.agreed;
-        let is_verdict = |piece: &[u8]| matches!(piece, b"GAMEOVER" | b"YOUWIN");
         // The only line of words, in the verdict's place, may be another wording of it.
-        let has_other_words = is_verdict(self.boards.right.printer.piece())
+        let has_other_words = student::as_verdict(self.boards.right.printer.piece()).is_some()
             && self.instead.is_empty()
             && sifter.trailing().is_some()
             && sifter.extra_lines() == 1;
@@ -233,10 +232,7 @@ impl Comparison {
 
     fn piece_of(&self, symbols: &[u8]) -> Piece {
         let size = self.program.size();
-        if let Some(verdict) = ["GAME OVER", "YOU WIN"]
-            .into_iter()
-            .find(|verdict| verdict.replace(' ', "").as_bytes() == symbols)
-        {
+        if let Some(verdict) = student::as_verdict(symbols) {
             return Piece::Text(verdict.into());
         }
         if !symbols.iter().all(|&symbol| is_cell(symbol)) {

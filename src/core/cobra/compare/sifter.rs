@@ -46,16 +46,15 @@ impl Sifter {
     pub fn sift(&mut self, lines: &[u8]) -> Vec<u8> {
         let mut game = Vec::with_capacity(lines.len());
         for line in lines.split_inclusive(|&byte| byte == b'\n') {
-            let start = game.len();
-            if self.is_ruler(line.trim_ascii()) {
-                self.pass_over(&String::from_utf8_lossy(line.trim_ascii()), line.len());
-                game.extend(line.last().filter(|&&byte| byte == b'\n'));
-            } else if line.iter().all(|&byte| is_cell(byte) || is_white_space(byte)) {
-                game.extend(line);
+            let (start, body) = (game.len(), line.strip_suffix(b"\n").unwrap_or(line));
+            if self.is_ruler(body.trim_ascii()) {
+                self.pass_over(&String::from_utf8_lossy(body.trim_ascii()), line.len());
+            } else if body.iter().all(|&byte| is_cell(byte) || is_white_space(byte)) {
+                game.extend(body);
             } else {
-                game.extend(self.game_in(String::from_utf8_lossy(line).trim_ascii()).as_bytes());
-                game.extend(line.last().filter(|&&byte| byte == b'\n'));
+                game.extend(self.game_in(String::from_utf8_lossy(body).trim_ascii()).as_bytes());
             }
+            game.extend(&line[body.len()..]);
             let kept = &game[start..];
             self.lacks_spaces |= kept.windows(2).any(|pair| is_cell(pair[0]) && is_cell(pair[1]));
             if !kept.trim_ascii().is_empty() {

@@ -12,6 +12,15 @@ use crate::core::position::{Position, Size};
 const WIN: &[u8] = b"YOUWIN";
 const LOSS: &[u8] = b"GAMEOVER";
 
+/// The verdict that `piece` is, with its space.
+pub fn as_verdict(piece: &[u8]) -> Option<&'static str> {
+    match piece {
+        WIN => Some("YOU WIN"),
+        LOSS => Some("GAME OVER"),
+        _ => None,
+    }
+}
+
 /// A row and a column, which a bug may take off the board.
 type Cell = (i32, i32);
 
