@@ -145,14 +145,15 @@ impl<S: Subject> Sitting<'_, S> {
     }
 
     fn settle(&mut self, mut failure: Trial) -> Result<Trial, Halt> {
-        if failure.outcome != Outcome::Differs || settle::candidates(&failure).is_empty() {
+        let candidates = settle::candidates(&failure);
+        if candidates.is_empty() {
             return Ok(failure);
         }
-        let (mut random, mut suspects) = (Random::new(0), Suspects::of(&failure, &self.trials));
+        let (mut random, mut suspects) = (Random::new(0), Suspects::of(&candidates, &self.trials));
         for _ in 0..MOST_SETTLING_RUNS {
             let Some(game) = suspects.telling_game(&mut random) else { break };
             self.try_game(&game)?;
-            suspects = Suspects::of(&failure, &self.trials);
+            suspects = Suspects::of(&candidates, &self.trials);
         }
         failure.diagnosis = suspects.diagnosis();
         Ok(failure)

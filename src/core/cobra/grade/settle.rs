@@ -4,6 +4,7 @@ use super::battery::random_game;
 use super::game::Game;
 use super::trial::{Testimony, Trial};
 use crate::core::cobra::compare::{Bug, Diagnosis};
+use crate::core::grading::Outcome;
 use crate::core::random::Random;
 
 const MOST_GAMES_SEARCHED: usize = 200;
@@ -17,8 +18,8 @@ pub struct Suspects {
 
 /// The bugs that give the frame that differs or, if none does, that may give anything there.
 pub fn candidates(failure: &Trial) -> Vec<Bug> {
-    let Some((difference, program)) = failure.difference.as_ref().zip(failure.script.program())
-    else {
+    let difference = failure.difference.as_ref().filter(|_| failure.outcome == Outcome::Differs);
+    let Some((difference, program)) = difference.zip(failure.script.program()) else {
         return Vec::new();
     };
     if difference.fits.is_empty() && !difference.are_boards_right {
@@ -32,7 +33,7 @@ pub fn candidates(failure: &Trial) -> Vec<Bug> {
 
 impl Suspects {
     /// `trials` include the failure itself.
-    pub fn of(failure: &Trial, trials: &[Trial]) -> Self {
+    pub fn of(candidates: &[Bug], trials: &[Trial]) -> Self {
         let support = |bug: Bug| {
             trials.iter().try_fold((0, 0), |(runs, symbols), trial| match trial.testimony(bug) {
                 Testimony::For(agreed) => Some((runs + 1, symbols + agreed)),
@@ -40,8 +41,8 @@ impl Suspects {
                 Testimony::Against => None,
             })
         };
-        let bugs = candidates(failure).into_iter();
-        let standing: Vec<_> = bugs.filter_map(|bug| Some((bug, support(bug)?))).collect();
+        let standing: Vec<_> =
+            candidates.iter().filter_map(|&bug| Some((bug, support(bug)?))).collect();
         let best = standing.iter().map(|&(_, support)| support).max().unwrap_or_default();
         let bugs = standing
             .into_iter()
