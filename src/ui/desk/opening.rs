@@ -144,8 +144,7 @@ impl Desk {
             && !read.notes.is_empty()
             && is_preferred.is_none()
         {
-            let remarks = Text::join(read.notes.iter().map(placed), "\n\n");
-            self.prompts.later(Prompt::error(tr!("Not everything came along"), remarks));
+            self.prompts.later(Prompt::left_out(read.notes.iter().map(placed)));
         }
         let saved = read.home.is_some().then(|| read.content.clone());
         let mut file = self.files.make(read.content, read.notes, start);

@@ -10,7 +10,7 @@ use crate::core::level::pack::check_count;
 use crate::core::level::{AnyLevel, Content, Header, Pack};
 use crate::core::limits::MAX_PACK_LEVELS;
 use crate::files::{self, ImportError};
-use crate::language::{Text, tr};
+use crate::language::tr;
 use crate::ui::platform::disk;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::full_sentence;
@@ -95,10 +95,7 @@ impl Desk {
                     | "There are remarks on {n} more files." % rest));
             }
             if !remarks.is_empty() {
-                desk.prompts.now(Prompt::error(
-                    tr!("Not everything came along"),
-                    Text::join(remarks, "\n\n"),
-                ));
+                desk.prompts.now(Prompt::left_out(remarks));
             }
         });
     }

@@ -52,6 +52,11 @@ impl Prompt {
         Self::question(title, text).dismissal(tr!("OK"))
     }
 
+    /// What an import could not carry over into a pack.
+    pub(super) fn left_out(remarks: impl IntoIterator<Item = Text>) -> Self {
+        Self::error(tr!("Not everything came along"), Text::join(remarks, "\n\n"))
+    }
+
     pub fn form(
         title: Text,
         width: f32,
