@@ -20,7 +20,7 @@ use crate::ui::shell::{Content, FileName, Request, Shell};
 
 /// What a file is wanted for.
 #[derive(Clone)]
-pub(super) enum Errand {
+pub(super) enum FilePurpose {
     Open,
     Pick {
         id: DocId,
@@ -35,7 +35,7 @@ pub(super) enum Errand {
     Write(FileName, Content),
 }
 
-impl Errand {
+impl FilePurpose {
     fn title(&self) -> Text {
         match self {
             Self::Open => tr!("Open levels"),
@@ -91,8 +91,8 @@ impl Errand {
 
 impl Desk {
     pub fn serve(&mut self, request: Request, shell: &mut Shell) {
-        let errand = match request {
-            Request::Write { name, content } => Errand::Write(name, content),
+        let purpose = match request {
+            Request::Write { name, content } => FilePurpose::Write(name, content),
             Request::Picture(picture) => return self.ask_for_picture(&picture.0.name, picture.1),
             Request::Slides(run) => return self.ask_for_slides(run.0, run.1),
             Request::Open(pack) => {
@@ -101,25 +101,25 @@ impl Desk {
             }
             Request::Pick(command) | Request::PickFolder(command) => {
                 let is_folder = matches!(request, Request::PickFolder(_));
-                Errand::Pick { id: self.files.foremost(None).0.id, command, is_folder }
+                FilePurpose::Pick { id: self.files.foremost(None).0.id, command, is_folder }
             }
         };
-        self.choose_file(errand, false, shell);
+        self.choose_file(purpose, false, shell);
     }
 
-    pub(super) fn choose_file(&mut self, errand: Errand, is_typed: bool, shell: &mut Shell) {
-        let (folder, name) = self.suggestion(&errand);
-        let typed = typed_path(errand.clone(), PathForm::new(folder.clone(), &name));
-        let (title, number) = (errand.title(), next_revision());
-        let wanted = match errand {
-            Errand::Open | Errand::Gather(Some(_)) => Wanted::Several,
-            Errand::Gather(None) | Errand::Pick { is_folder: true, .. } => Wanted::Folder,
-            Errand::Pick { .. } => Wanted::One,
+    pub(super) fn choose_file(&mut self, purpose: FilePurpose, is_typed: bool, shell: &mut Shell) {
+        let (folder, name) = self.suggestion(&purpose);
+        let typed = typed_path(purpose.clone(), PathForm::new(folder.clone(), &name));
+        let (title, number) = (purpose.title(), next_revision());
+        let wanted = match purpose {
+            FilePurpose::Open | FilePurpose::Gather(Some(_)) => Wanted::Several,
+            FilePurpose::Gather(None) | FilePurpose::Pick { is_folder: true, .. } => Wanted::Folder,
+            FilePurpose::Pick { .. } => Wanted::One,
             _ => Wanted::New(name.clone()),
         };
-        let instead = typed_path(errand.clone(), PathForm::new(folder.clone(), &name));
+        let instead = typed_path(purpose.clone(), PathForm::new(folder.clone(), &name));
         let then = move |answer| -> Then {
-            Box::new(move |desk, shell| desk.on_dialog(number, errand, answer, instead, shell))
+            Box::new(move |desk, shell| desk.on_dialog(number, purpose, answer, instead, shell))
         };
         let question = FileQuestion { title: title.to_string(), folder, wanted };
         if is_typed || !self.dialogs.ask(&shell.ctx, question, then) {
@@ -138,23 +138,23 @@ impl Desk {
     fn on_dialog(
         &mut self,
         number: u64,
-        mut errand: Errand,
+        mut purpose: FilePurpose,
         answer: FileAnswer,
         typed: Prompt,
         shell: &mut Shell,
     ) {
         let was_awaited = self.prompts.withdraw_beside_dialog(number);
-        if let (Errand::Save(_, next), false) = (&mut errand, was_awaited) {
+        if let (FilePurpose::Save(_, next), false) = (&mut purpose, was_awaited) {
             // The file is still saved, but Cancel has called off the closing.
             *next = None;
         }
         match answer {
-            FileAnswer::Chosen(paths) if let Errand::Gather(pack) = errand => {
+            FileAnswer::Chosen(paths) if let FilePurpose::Gather(pack) = purpose => {
                 self.gather(pack, paths);
             }
             FileAnswer::Chosen(paths) => {
                 for path in paths {
-                    self.file_chosen(errand.clone(), &path, true, shell);
+                    self.file_chosen(purpose.clone(), &path, true, shell);
                 }
             }
             FileAnswer::NoDialog if IS_BROWSER => {
@@ -168,33 +168,36 @@ impl Desk {
     /// `is_confirmed` if the user has agreed to replace a file at exactly this path.
     fn file_chosen(
         &mut self,
-        errand: Errand,
+        purpose: FilePurpose,
         chosen: &Path,
         is_confirmed: bool,
         shell: &mut Shell,
     ) {
-        let path = errand.with_ending(disk::absolute(chosen));
+        let path = purpose.with_ending(disk::absolute(chosen));
         let name = file_name(&path);
         let is_confirmed = is_confirmed && path == chosen;
         let replaces = if is_confirmed { Replaces::Anything } else { Replaces::Nothing };
         let identity = disk::identity(&path);
-        let holder = self.files.at(&identity).next().filter(|_| errand.ending().is_some());
+        let holder = self.files.at(&identity).next().filter(|_| purpose.ending().is_some());
         let holder = holder.map(|file| (file.id, file.origin_to_save_to().is_some()));
-        if matches!(errand, Errand::Export(..) | Errand::Print(_) | Errand::Write(..)) {
+        if matches!(
+            purpose,
+            FilePurpose::Export(..) | FilePurpose::Print(_) | FilePurpose::Write(..)
+        ) {
             self.last_export = Some((self.files.front().0.id, path.clone()));
         }
         let refuse = |text| Prompt::error(tr!("{name} stays as it is", name), text);
-        match (errand, holder) {
-            (Errand::Open, _) => self.open(&path),
-            (Errand::Gather(pack), _) => self.gather(pack, vec![path]),
-            (Errand::Pick { id, command, .. }, _) if self.files.get(id).is_some() => {
+        match (purpose, holder) {
+            (FilePurpose::Open, _) => self.open(&path),
+            (FilePurpose::Gather(pack), _) => self.gather(pack, vec![path]),
+            (FilePurpose::Pick { id, command, .. }, _) if self.files.get(id).is_some() => {
                 self.files.show(id);
                 shell.picked = Some((command, path));
             }
-            (Errand::Pick { id, .. } | Errand::Save(id, _), _) if self.files.get(id).is_none() => {
+            (FilePurpose::Pick { id, .. } | FilePurpose::Save(id, _), _) if self.files.get(id).is_none() => {
                 self.prompts.now(refuse(tr!("The level that this dialog was for has been closed.")));
             }
-            (Errand::Save(id, next), Some((own, true))) if id == own => self.save(id, next, shell),
+            (FilePurpose::Save(id, next), Some((own, true))) if id == own => self.save(id, next, shell),
             (_, Some((_, true))) => {
                 let text = tr!("That file is open here. Close it first, or choose another name.");
                 self.prompts.now(refuse(text));
@@ -202,42 +205,42 @@ impl Desk {
             (_, Some((_, false))) => self.prompts.now(refuse(tr!(
                 "That file was imported, and writing over it could lose what else it holds. Choose another name."
             ))),
-            (errand, None) if !is_confirmed && disk::is_taken(&path) => {
+            (purpose, None) if !is_confirmed && disk::is_taken(&path) => {
                 let text = tr!("{path} already exists.", path = path.display());
                 let prompt = Prompt::question(tr!("Replace {name}?", name), text).answer(
                     tr!("Replace"),
-                    move |desk, shell| desk.file_chosen(errand, &path, true, shell),
+                    move |desk, shell| desk.file_chosen(purpose, &path, true, shell),
                 );
                 self.prompts.now(prompt.dismissal(tr!("Cancel")));
             }
-            (Errand::Save(id, next), None) => {
+            (FilePurpose::Save(id, next), None) => {
                 self.write(Save { id, path, format: Format::Level, replaces, next });
             }
-            (Errand::Export(level, format), None) => {
+            (FilePurpose::Export(level, format), None) => {
                 self.export(path, replaces, move || files::export_content(&level, format));
             }
-            (Errand::Print(picture), None) => {
+            (FilePurpose::Print(picture), None) => {
                 self.print(path, replaces, Arc::unwrap_or_clone(picture), shell);
             }
-            (Errand::Write(_, content), None) => self.stream(path, replaces, content),
-            (Errand::Pick { .. }, None) => {}
+            (FilePurpose::Write(_, content), None) => self.stream(path, replaces, content),
+            (FilePurpose::Pick { .. }, None) => {}
         }
     }
 
     /// The folder to start in, and the name to offer.
-    fn suggestion(&self, errand: &Errand) -> (PathBuf, String) {
-        let saved = if let Errand::Save(id, _) = errand { self.files.get(*id) } else { None };
+    fn suggestion(&self, purpose: &FilePurpose) -> (PathBuf, String) {
+        let saved = if let FilePurpose::Save(id, _) = purpose { self.files.get(*id) } else { None };
         let file = saved.unwrap_or_else(|| self.files.front().0);
         let own = file.origin().map(|origin| &origin.path);
         let exported = self.last_export.as_ref().filter(|(id, _)| *id == file.id).map(|it| &it.1);
-        let is_export = saved.is_none() && errand.ending().is_some();
+        let is_export = saved.is_none() && purpose.ending().is_some();
         let near = if is_export { [exported, own] } else { [own, exported] };
         let folder = disk::folder_near(near.into_iter().flatten().chain(&self.recent));
-        let name = match (errand, errand.ending()) {
-            (Errand::Write(FileName::Whole(name), _), _) => name.clone(),
+        let name = match (purpose, purpose.ending()) {
+            (FilePurpose::Write(FileName::Whole(name), _), _) => name.clone(),
             (_, None) => String::new(),
             (_, Some(ending)) => {
-                let stem = errand.stem(file.stem());
+                let stem = purpose.stem(file.stem());
                 let is_own = own == Some(&folder.join(format!("{stem}.{ending}")));
                 let may_replace = saved.is_some_and(|file| file.origin_to_save_to().is_some());
                 let stem =
@@ -249,14 +252,14 @@ impl Desk {
     }
 }
 
-fn typed_path(errand: Errand, mut form: PathForm) -> Prompt {
-    Prompt::form(errand.title(), 560.0, move |ui| {
+fn typed_path(purpose: FilePurpose, mut form: PathForm) -> Prompt {
+    Prompt::form(purpose.title(), 560.0, move |ui| {
         let takes_folder =
-            matches!(errand, Errand::Gather(_) | Errand::Pick { is_folder: true, .. });
-        if !form.show(ui, errand.ending().is_some(), takes_folder)? {
+            matches!(purpose, FilePurpose::Gather(_) | FilePurpose::Pick { is_folder: true, .. });
+        if !form.show(ui, purpose.ending().is_some(), takes_folder)? {
             return Some(nothing());
         }
-        let (errand, path) = (errand.clone(), form.path());
-        Some(Box::new(move |desk, shell| desk.file_chosen(errand, &path, false, shell)))
+        let (purpose, path) = (purpose.clone(), form.path());
+        Some(Box::new(move |desk, shell| desk.file_chosen(purpose, &path, false, shell)))
     })
 }

@@ -2,7 +2,7 @@
 
 use egui::ViewportCommand;
 
-use super::choosing::Errand;
+use super::choosing::FilePurpose;
 use super::closing::Next;
 use super::reading::Source;
 use super::{Desk, OpenFile, Start};
@@ -38,7 +38,7 @@ impl Desk {
         }
         for (command, is_typed) in [(&OPEN, false), (&OPEN_TYPED, true)] {
             if shell.offer(command, can_ask(is_typed)) {
-                self.choose_file(Errand::Open, is_typed, shell);
+                self.choose_file(FilePurpose::Open, is_typed, shell);
             }
         }
         if shell.offer(&PASTE_LEVEL, ALWAYS) {
@@ -58,7 +58,7 @@ impl Desk {
         for (command, format) in exports(kind) {
             if shell.offer(command, ALWAYS) {
                 let level = self.files.tab(shown).document().snapshot();
-                self.choose_file(Errand::Export(Box::new(level.into()), format), false, shell);
+                self.choose_file(FilePurpose::Export(Box::new(level.into()), format), false, shell);
             }
         }
         history_commands(self.files.tab(shown).document_mut(), shell);
@@ -77,7 +77,7 @@ impl Desk {
         }
         for (command, is_typed) in [(&SAVE_AS, false), (&SAVE_TYPED, true)] {
             if shell.offer(command, can_ask(is_typed).and(is_shown)) {
-                self.choose_file(Errand::Save(id, None), is_typed, shell);
+                self.choose_file(FilePurpose::Save(id, None), is_typed, shell);
             }
         }
         let has_work = self.files.iter().any(OpenFile::is_unsaved);
@@ -112,7 +112,7 @@ impl Desk {
             self.pack_open_levels();
         }
         if shell.offer(&general::PACK_FOLDER, ALWAYS) {
-            self.choose_file(Errand::Gather(None), false, shell);
+            self.choose_file(FilePurpose::Gather(None), false, shell);
         }
         if shell.offer(&general::FIRST_STEPS, ALWAYS) {
             let pack = Content::from_json_to_edit(FIRST_STEPS).expect("a test reads it");

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::choosing::Errand;
+use super::choosing::FilePurpose;
 use super::prompts::Prompt;
 use super::reading::{Source, placed};
 use super::{Desk, DocId, OpenFile, Start, file_name};
@@ -46,7 +46,7 @@ impl Desk {
     }
 
     pub fn ask_for_files_to_add(&mut self, pack: DocId, shell: &mut Shell) {
-        self.choose_file(Errand::Gather(Some(pack)), false, shell);
+        self.choose_file(FilePurpose::Gather(Some(pack)), false, shell);
     }
 
     /// Reads files, or all those of a folder, in the order of their names.

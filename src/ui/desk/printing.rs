@@ -8,7 +8,7 @@ use base64::engine::general_purpose::STANDARD;
 use egui::{Id, Ui, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::choosing::Errand;
+use super::choosing::FilePurpose;
 use super::prompts::{Prompt, nothing};
 use super::{Desk, Then};
 use crate::core::cobra::{Script, Trace};
@@ -117,7 +117,7 @@ impl Desk {
             Some(Box::new(move |desk, shell| {
                 desk.habit = habit;
                 desk.sheet_title = sheet_title.or(desk.sheet_title.take());
-                desk.choose_file(Errand::Print(picture), false, shell);
+                desk.choose_file(FilePurpose::Print(picture), false, shell);
             }))
         };
         self.prompts.now(Prompt::form(heading, WIDTH, form));
@@ -153,7 +153,7 @@ impl Desk {
             let subject = Subject::Steps(script.clone(), moments.clone().ok()?);
             let picture = Picture { subject, title: Some(title.text.clone()), medium: Medium::Pdf };
             Some(Box::new(move |desk, shell| {
-                desk.choose_file(Errand::Print(Arc::new(picture)), false, shell);
+                desk.choose_file(FilePurpose::Print(Arc::new(picture)), false, shell);
             }))
         };
         self.prompts.now(Prompt::form(tr!("Export slides"), WIDTH, form));

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 
-use super::choosing::Errand;
+use super::choosing::FilePurpose;
 use super::closing::Next;
 use super::open_file::{Home, OpenFile};
 use super::prompts::Prompt;
@@ -63,7 +63,7 @@ impl Desk {
                 let replaces = content.map_or(Replaces::Nothing, Replaces::Only);
                 self.write(Save { id, path, format, replaces, next });
             }
-            None => self.choose_file(Errand::Save(id, next), false, shell),
+            None => self.choose_file(FilePurpose::Save(id, next), false, shell),
         }
     }
 
@@ -126,7 +126,7 @@ impl Desk {
                 self.cannot_write(&save.path, &error.to_text());
             }
             Err(Refusal::Unfit(_)) if save.format == Format::Script => {
-                self.choose_file(Errand::Save(save.id, save.next), false, shell);
+                self.choose_file(FilePurpose::Save(save.id, save.next), false, shell);
                 shell.notify(tr!(
                     "As a plain script this would not open again, so it needs a .json file."
                 ));
@@ -153,7 +153,7 @@ impl Desk {
         };
         let prompt = Prompt::question(tr!("Save over the changed file?"), text)
             .answer(tr!("Save as…"), move |desk, shell| {
-                desk.choose_file(Errand::Save(id, next), false, shell);
+                desk.choose_file(FilePurpose::Save(id, next), false, shell);
             })
             .answer(tr!("Overwrite"), move |desk, _| {
                 desk.write(Save { replaces: Replaces::Only(found), ..save });
