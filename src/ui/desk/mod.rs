@@ -61,7 +61,7 @@ pub struct Desk {
     /// A game that was handed over, until the window takes it to show.
     pub replay: Option<Replay>,
     prompts: Prompts,
-    habit: printing::Habit,
+    last_export_options: printing::LastExportOptions,
     /// The pack of the last sheet, with its name then, and the title. Its key should bear the same.
     sheet_title: Option<((DocId, String), String)>,
     /// And the file that it came from, whose next export should land beside it.
@@ -93,7 +93,7 @@ impl Desk {
             new_sizes: BTreeMap::new(),
             replay: None,
             prompts: Prompts::default(),
-            habit: printing::Habit::default(),
+            last_export_options: printing::LastExportOptions::default(),
             sheet_title: None,
             last_export: None,
             dialogs: Dialogs::new(platform.file_dialog.clone()),

@@ -29,12 +29,12 @@ const MOST_WARNINGS: usize = 2;
 
 /// What the last form chose, for the next: a lecturer exports many pictures in a row.
 #[derive(Clone, Copy)]
-pub(super) struct Habit {
+pub(super) struct LastExportOptions {
     medium: Medium,
     is_bare: bool,
 }
 
-impl Default for Habit {
+impl Default for LastExportOptions {
     fn default() -> Self {
         Self { medium: Medium::Png, is_bare: false }
     }
@@ -93,7 +93,8 @@ impl Desk {
             ),
             _ => (tr!("Export a picture"), None),
         };
-        let (mut title, mut habit, mut subject) = (self.title_for(name), self.habit, Some(subject));
+        let (mut title, mut options, mut subject) =
+            (self.title_for(name), self.last_export_options, Some(subject));
         let pack = (self.files.front().0.id, name.to_owned());
         if let Some((_, text)) =
             self.sheet_title.as_ref().filter(|it| it.0 == pack && note.is_some())
@@ -101,21 +102,21 @@ impl Desk {
             title.text.clone_from(text);
         }
         let form = move |ui: &mut Ui| -> Option<Then> {
-            let is_bare = note.is_none() && habit.is_bare && habit.medium == Medium::Png;
+            let is_bare = note.is_none() && options.is_bare && options.medium == Medium::Png;
             ui.add_enabled_ui(!is_bare, |ui| title.show(ui));
             match &note {
                 Some(note) => widgets::note(ui, note),
-                None => habit.show(ui),
+                None => options.show(ui),
             }
             if !export_or_cancel(ui)? {
                 return Some(nothing());
             }
-            let medium = if note.is_some() { Medium::Pdf } else { habit.medium };
+            let medium = if note.is_some() { Medium::Pdf } else { options.medium };
             let title = (!is_bare).then(|| title.text.clone());
             let sheet_title = title.clone().filter(|_| note.is_some()).map(|it| (pack.clone(), it));
             let picture = Arc::new(Picture { subject: subject.take()?, title, medium });
             Some(Box::new(move |desk, shell| {
-                desk.habit = habit;
+                desk.last_export_options = options;
                 desk.sheet_title = sheet_title.or(desk.sheet_title.take());
                 desk.choose_file(FilePurpose::Print(picture), false, shell);
             }))
@@ -203,7 +204,7 @@ impl Desk {
     }
 }
 
-impl Habit {
+impl LastExportOptions {
     fn show(&mut self, ui: &mut Ui) {
         let media = Medium::ALL.map(|it| (it, Text::verbatim(it.name().to_uppercase())));
         widgets::row(ui, tr!("Format"), |ui| widgets::choice(ui, &mut self.medium, &media));
