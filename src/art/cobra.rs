@@ -1,7 +1,9 @@
 //! COBRA's board: the game itself, or the symbols of a printed frame.
 
 use super::snake::{self, Figure};
-use super::{BoardArt, CellArt, Colour, Coordinates, Font, Palette, Pen, Plate, Point, centre, pt};
+use super::{
+    BoardArt, BoardImage, CellArt, Colour, Coordinates, Font, Palette, Pen, Point, centre, pt,
+};
 use crate::core::cobra::transcript::{FRUIT, SNAKE};
 use crate::core::cobra::{LinkedList, NodeId, Scene, Script, Trace, Verdict};
 use crate::core::direction::Direction;
@@ -127,22 +129,23 @@ pub fn draw_marks(pen: &mut dyn Pen, palette: &Palette, scene: &Scene) {
 }
 
 /// The board of a scene. An explained one also has the debugger's numbers and marks.
-pub fn plate(scene: &Scene, is_explained: bool) -> Plate {
+pub fn board_image(scene: &Scene, is_explained: bool) -> BoardImage {
     /// On a board with a longer side a number would be too small to read.
     const LONGEST_NUMBERED_SIDE: usize = 40;
-    let (size, list, palette) = (scene.step.after.size(), scene.list(), Plate::PALETTE);
-    let mut plate = Plate::blank(size, Coordinates::RowAndColumn);
+    let (size, list, palette) = (scene.step.after.size(), scene.list(), BoardImage::PALETTE);
+    let mut board_image = BoardImage::blank(size, Coordinates::RowAndColumn);
     if list.len() > LONGEST_OUTLINED {
-        plate = Plate::of_cells(&symbols(size, list, scene.fruit()), plate.coordinates);
+        board_image =
+            BoardImage::of_cells(&symbols(size, list, scene.fruit()), board_image.coordinates);
     } else {
-        plate.draw(|pen, palette| {
+        board_image.draw(|pen, palette| {
             scene.fruit().inspect(|&fruit| draw_fruit(pen, palette, fruit));
             let snake = figure(list, scene.moves(), scene.collision().is_some());
             snake.inspect(|snake| snake.draw(pen, palette, 1.0));
         });
     }
     if !is_explained {
-        return plate;
+        return board_image;
     }
     let is_small = size.rows.max(size.cols) <= LONGEST_NUMBERED_SIDE;
     for (cell, colour) in [
@@ -151,9 +154,9 @@ pub fn plate(scene: &Scene, is_explained: bool) -> Plate {
         (scene.walker().and_then(|node| scene.cell_of(node)), palette.warning),
         (scene.collision().map(|it| it.cell), palette.error),
     ] {
-        cell.inspect(|&cell| plate.outline(cell, colour));
+        cell.inspect(|&cell| board_image.outline(cell, colour));
     }
-    plate.draw_whole(|pen, palette| {
+    board_image.draw_whole(|pen, palette| {
         let nodes = (0..list.len()).filter_map(|age| list.by_age(age));
         for node in nodes.take_while(|_| is_small).filter(|&node| Some(node) != list.head()) {
             draw_number(
@@ -169,7 +172,7 @@ pub fn plate(scene: &Scene, is_explained: bool) -> Plate {
         }
         draw_marks(pen, palette, scene);
     });
-    plate
+    board_image
 }
 
 /// The board as a script leaves it.

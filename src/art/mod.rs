@@ -1,31 +1,31 @@
 //! How boards and pieces look. The window and the exported pictures all draw through a [`Pen`].
 
+mod board_image;
 pub mod bomber;
 pub mod cobra;
 pub mod code;
 mod coordinates;
+mod display_list;
 mod font;
 pub mod goto;
 pub mod list;
 mod miniature;
 mod palette;
 mod pen;
-mod plate;
 pub mod raster;
 mod route;
 pub mod snake;
-mod tracing;
 
 use std::hash::Hash;
 
 use crate::core::grid::Grid;
+pub use board_image::{BoardImage, Cells, Overlay};
 pub use coordinates::Coordinates;
+pub use display_list::DisplayList;
 pub use font::{Align, Face, Font};
 pub use miniature::Miniaturist;
 pub use palette::{Colour, Palette};
 pub use pen::{Pen, Point, centre, pt};
-pub use plate::{Cells, Overlay, Plate};
-pub use tracing::Tracing;
 
 /// The look of one cell. The canvas draws each distinct value once and stamps the picture.
 pub trait CellArt: Clone + Eq + Hash + Send + Sync + 'static {

@@ -6,7 +6,7 @@ use egui::accesskit::TreeUpdate;
 use egui::{Context, Event, Id, OutputCommand, Pos2, RawInput, Rect, pos2, vec2};
 
 use crate::core::position::Size;
-use crate::ui::platform::{Data, Ledger, Platform};
+use crate::ui::platform::{Data, Platform, WorkTracker};
 use crate::ui::window::{App, Settings};
 
 /// The whole window at 1920×1080, with no screen behind it.
@@ -107,7 +107,7 @@ impl Window {
 
     /// Whether no work is under way in the background.
     pub fn is_quiet(&self) -> bool {
-        Ledger::of(&self.ctx).is_quiet()
+        WorkTracker::of(&self.ctx).is_quiet()
     }
 
     /// The steps in the current document's history.

@@ -16,7 +16,7 @@ use crate::language::{Text, tr};
 /// The squares, moves or actions of one answer that are written out.
 pub const MOST_WRITTEN: usize = 2000;
 
-pub struct Key {
+pub struct AnswerKey {
     /// What is proven, and no more. Starts in lower case and has no full stop.
     pub finding: Text,
     pub way: Option<Way>,
@@ -30,7 +30,7 @@ pub enum Way {
     Actions(Vec<Action>, Walk),
 }
 
-impl Key {
+impl AnswerKey {
     pub fn of(level: &AnyLevel, progress: Progress) -> Self {
         let found = match level {
             AnyLevel::Snake(map) if map.fruits_to_par().is_ok() => course(map, progress),
@@ -80,7 +80,7 @@ fn shown<T>(steps: &[T]) -> &[T] {
     &steps[..steps.len().min(MOST_WRITTEN)]
 }
 
-fn path(board: &Board) -> Result<Key, Text> {
+fn path(board: &Board) -> Result<AnswerKey, Text> {
     let solution = goto::solve(board).map_err(|problem| problem.message)?;
     let path = solution.path().ok_or(tr!("the board has no path"))?;
     let finding = match (solution.is_legal(), solution.is_unique()) {
@@ -91,10 +91,10 @@ fn path(board: &Board) -> Result<Key, Text> {
         (false, true) => tr!("this is the only path, but it breaks a rule of the viruses"),
         (false, false) => tr!("this is one of several paths, and all break a rule of the viruses"),
     };
-    Ok(Key { finding, way: Some(Way::Path(path.to_vec())) })
+    Ok(AnswerKey { finding, way: Some(Way::Path(path.to_vec())) })
 }
 
-fn full_circuit(map: &Map, progress: Progress) -> Result<Key, Text> {
+fn full_circuit(map: &Map, progress: Progress) -> Result<AnswerKey, Text> {
     let proof = circuit::prove(map, progress).map_err(|problem| problem.message)?;
     let reason = proof.reason.clone();
     let finding = match proof.verdict {
@@ -108,10 +108,10 @@ fn full_circuit(map: &Map, progress: Progress) -> Result<Key, Text> {
         }
         Verdict::Unknown => return Err(tr!("no full circuit is known: {reason}", reason)),
     };
-    Ok(Key { finding, way: Some(Way::Circuit(proof)) })
+    Ok(AnswerKey { finding, way: Some(Way::Circuit(proof)) })
 }
 
-fn course(map: &Map, progress: Progress) -> Result<Key, Text> {
+fn course(map: &Map, progress: Progress) -> Result<AnswerKey, Text> {
     let mut game = Game::new(map, Species::default(), 0).map_err(|problem| problem.message)?;
     let par = par::solve(&game, par::Budget::FULL, progress, &mut |_| {});
     let way = par.best.map(|moves| {
@@ -122,10 +122,10 @@ fn course(map: &Map, progress: Progress) -> Result<Key, Text> {
         });
         Way::Course([start].into_iter().chain(steps).collect())
     });
-    Ok(Key { finding: par.summary, way })
+    Ok(AnswerKey { finding: par.summary, way })
 }
 
-fn win(arena: &Arena, progress: Progress) -> Result<Key, Text> {
+fn win(arena: &Arena, progress: Progress) -> Result<AnswerKey, Text> {
     if let Some(error) = arena.problems().iter().find(|it| it.is_error()) {
         return Err(tr!("it cannot be played: {cause}", cause = error.message));
     }
@@ -134,7 +134,7 @@ fn win(arena: &Arena, progress: Progress) -> Result<Key, Text> {
         tr!("for player {hero} acting alone, {finding}", hero, finding = solution.summary());
     let won = solution.best().zip(bomber::Game::new(arena));
     let way = won.map(|(plan, game)| Way::Actions(plan.to_vec(), Walk::of(game, hero, plan)));
-    Ok(Key { finding, way })
+    Ok(AnswerKey { finding, way })
 }
 
 fn ending(script: &Script) -> Text {

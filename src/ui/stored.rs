@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::language::{Text, tr};
 use crate::ui::background::Worker;
-use crate::ui::platform::{Data, Ledger};
+use crate::ui::platform::{Data, WorkTracker};
 
 /// What such a file holds beside its version.
 pub trait Record: Default + Serialize + DeserializeOwned + 'static {
@@ -31,7 +31,7 @@ struct Versioned<R> {
 pub struct Stored<R> {
     record: R,
     data: Option<Data>,
-    ledger: Ledger,
+    tracker: WorkTracker,
     writer: Worker<()>,
 }
 
@@ -39,7 +39,7 @@ impl<R: Record> Stored<R> {
     pub fn load(ctx: &Context, data: Option<Data>) -> Self {
         let found = data.as_ref().and_then(|it| read(&it.read(&name::<R>()).ok()??).ok());
         let record = found.map(|(record, _)| record).unwrap_or_default();
-        Self { record, data, ledger: Ledger::of(ctx), writer: Worker::new(ctx) }
+        Self { record, data, tracker: WorkTracker::of(ctx), writer: Worker::new(ctx) }
     }
 
     pub fn get(&self) -> &R {
@@ -50,10 +50,10 @@ impl<R: Record> Stored<R> {
     /// window wrote. The user is told if that goes wrong.
     pub fn change(&mut self, change: impl Fn(&mut R) + Send + 'static) {
         change(&mut self.record);
-        let (Some(data), ledger) = (self.data.clone(), self.ledger.clone()) else { return };
+        let (Some(data), tracker) = (self.data.clone(), self.tracker.clone()) else { return };
         self.writer.send(move || async move {
-            if let Some(Some(news)) = ledger.or_tell(ledger.catch(|| store(&data, change))) {
-                ledger.tell(news);
+            if let Some(Some(news)) = tracker.ok_or_report(tracker.catch(|| store(&data, change))) {
+                tracker.notify(news);
             }
         });
     }
@@ -127,7 +127,7 @@ mod tests {
             data.write("tally.json", content.as_bytes()).unwrap();
             let open = || Stored::<Tally>::load(&ctx, Some(data.clone()));
             open().change(|tally| tally.counts.push(7));
-            assert!(Ledger::of(&ctx).take_untold()[0].contains(told));
+            assert!(WorkTracker::of(&ctx).take_notices()[0].contains(told));
             assert_eq!(data.read(kept_as).unwrap().unwrap(), content.as_bytes());
             assert_eq!(open().get().counts, counts);
         }

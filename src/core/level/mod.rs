@@ -2,7 +2,6 @@
 
 mod additions;
 mod any;
-mod blank;
 mod complaint;
 pub mod json;
 mod name;
@@ -16,6 +15,7 @@ mod schema;
 mod schema_tests;
 pub mod shape;
 mod shipped;
+mod size_limits;
 #[cfg(test)]
 mod tests;
 mod unknown;
@@ -31,12 +31,12 @@ use super::diagnostic::Diagnostic;
 use super::named::named_enum;
 pub use additions::NoAdditions;
 pub use any::{AnyLevel, examples};
-pub use blank::Blank;
 pub use complaint::Complaint;
 pub use name::Name;
 pub use pack::{Content, Pack};
 pub use public::Level;
 pub use shipped::shown_name;
+pub use size_limits::SizeLimits;
 pub use unknown::UnknownKeys;
 
 named_enum! {

@@ -1,22 +1,24 @@
 //! Puts a board on a page, with its grid lines and its axes.
 
 use super::page::{Page, Part};
-use crate::art::{Align, Colour, Coordinates, Font, Overlay, Pen, Plate, Point, Tracing, pt};
+use crate::art::{
+    Align, BoardImage, Colour, Coordinates, DisplayList, Font, Overlay, Pen, Point, pt,
+};
 use crate::core::position::{Position, Size};
 use crate::language::{Text, tr};
 
 /// A board at a scale, with axes around it.
 pub struct Framed {
-    plate: Plate,
+    board_image: BoardImage,
     cell: f32,
     font: Font,
 }
 
 impl Framed {
     /// As large as fits `room`, with cells of at most `largest_cell` and numbers of `font_size`.
-    pub fn new(plate: Plate, room: Point, largest_cell: f32, font_size: f32) -> Self {
-        let mut framed = Self { plate, cell: 0.0, font: Font::regular(font_size) };
-        let (free, board) = (room - framed.size(), extent(framed.plate.size));
+    pub fn new(board_image: BoardImage, room: Point, largest_cell: f32, font_size: f32) -> Self {
+        let mut framed = Self { board_image, cell: 0.0, font: Font::regular(font_size) };
+        let (free, board) = (room - framed.size(), extent(framed.board_image.size));
         let cell = (free.x / board.x).min(free.y / board.y).min(largest_cell);
         // A point is two pixels of a PNG, whose cells must start on whole ones.
         framed.cell = if cell >= 1.0 { (cell * 2.0).floor() / 2.0 } else { cell };
@@ -29,42 +31,43 @@ impl Framed {
 
     pub fn size(&self) -> Point {
         let [before, after] = self.margins();
-        before + extent(self.plate.size) * self.cell + after
+        before + extent(self.board_image.size) * self.cell + after
     }
 
     pub fn put_on(self, page: &mut Page, corner: Point) {
         let corner = corner + self.margins()[0];
         let corner = pt(corner.x.round(), corner.y.round());
-        let (far, palette) = (corner + extent(self.plate.size) * self.cell, Plate::PALETTE);
+        let (far, palette) =
+            (corner + extent(self.board_image.size) * self.cell, BoardImage::PALETTE);
         page.draw(|pen| {
             let (min, max) = (corner - pt(0.5, 0.5), far + pt(0.5, 0.5));
             pen.line(&[min, pt(max.x, min.y), max, pt(min.x, max.y), min], 1.0, palette.wall);
             self.draw_axes(pen, corner, far);
         });
-        let (cell, size) = (self.cell, self.plate.size);
+        let (cell, size) = (self.cell, self.board_image.size);
         // The window's lines are too faint for a printer.
-        let lines = Tracing::of(|pen| {
+        let lines = DisplayList::of(|pen| {
             let ink = palette.grid_line.mix(palette.wall, 0.3);
             draw_grid(pen, size, corner - pt(0.25, 0.25), cell, ink);
         });
-        let (has_shapes, has_lines) = (self.plate.has_shapes(), cell >= 4.0);
-        put(page, self.plate, corner, cell, [has_shapes; 2], has_lines.then_some(lines));
+        let (has_shapes, has_lines) = (self.board_image.has_shapes(), cell >= 4.0);
+        put(page, self.board_image, corner, cell, [has_shapes; 2], has_lines.then_some(lines));
     }
 
     /// The room of the axes, above and to the left, and below and to the right.
     fn margins(&self) -> [Point; 2] {
         let line = self.font.size * 1.5;
         let left =
-            self.font.width(&"0".repeat(self.plate.size.rows.to_string().len())) + line * 1.3;
-        match self.plate.coordinates {
+            self.font.width(&"0".repeat(self.board_image.size.rows.to_string().len())) + line * 1.3;
+        match self.board_image.coordinates {
             Coordinates::RowAndColumn => [pt(left.max(line * 2.2), line), pt(line * 2.2, 0.0)],
             Coordinates::XAndY => [pt(left - line * 0.7, line), pt(line, line)],
         }
     }
 
     fn draw_axes(&self, pen: &mut dyn Pen, corner: Point, far: Point) {
-        let (Plate { size, coordinates, .. }, font) = (&self.plate, self.font);
-        let (gap, ink) = (font.size * 0.45, Plate::PALETTE.text);
+        let (BoardImage { size, coordinates, .. }, font) = (&self.board_image, self.font);
+        let (gap, ink) = (font.size * 0.45, BoardImage::PALETTE.text);
         let (above, left) = (corner.y - font.size * 0.85, corner.x - gap);
         let (row_of_numbers, names) = match coordinates {
             Coordinates::RowAndColumn => {
@@ -104,34 +107,35 @@ impl Framed {
 }
 
 /// The board alone, for programs that read it: its cells have 64 pixels, or as many as fit 4,096.
-pub fn bare(plate: Plate) -> Page {
+pub fn bare(board_image: BoardImage) -> Page {
     const LONGEST_SIDE: usize = 4096;
     const LARGEST_CELL: usize = 64;
     const SMALLEST_DRAWN_CELL: usize = 8;
-    let (size, origin) = (plate.size, pt(0.0, 0.0));
+    let (size, origin) = (board_image.size, pt(0.0, 0.0));
     let pixels = (LONGEST_SIDE / size.rows.max(size.cols)).min(LARGEST_CELL);
     let (cell, has_shapes) = (pixels as f32 / 2.0, pixels >= SMALLEST_DRAWN_CELL);
-    let lines = Tracing::of(|pen| draw_grid(pen, size, origin, cell, Plate::PALETTE.grid_line));
+    let lines =
+        DisplayList::of(|pen| draw_grid(pen, size, origin, cell, BoardImage::PALETTE.grid_line));
     let mut page = Page::new(extent(size) * cell);
-    put(&mut page, plate, origin, cell, [has_shapes, true], has_shapes.then_some(lines));
+    put(&mut page, board_image, origin, cell, [has_shapes, true], has_shapes.then_some(lines));
     page
 }
 
 /// The paper is the floor. A box of its own would hide the rim in a viewer that rounds it outward.
 fn put(
     page: &mut Page,
-    plate: Plate,
+    board_image: BoardImage,
     corner: Point,
     side: f32,
     [ground_has_shapes, overlays_have_shapes]: [bool; 2],
-    grid_lines: Option<Tracing>,
+    grid_lines: Option<DisplayList>,
 ) {
-    let far = corner + extent(plate.size) * side;
-    let placed = |marks: Tracing| Tracing::of(|pen| marks.draw(pen, corner, side));
+    let far = corner + extent(board_image.size) * side;
+    let placed = |marks: DisplayList| DisplayList::of(|pen| marks.draw(pen, corner, side));
     let stamped = |cells, has_shapes| Part::Cells { cells, corner, side, has_shapes };
-    page.parts.extend(plate.ground.map(|cells| stamped(cells, ground_has_shapes)));
+    page.parts.extend(board_image.ground.map(|cells| stamped(cells, ground_has_shapes)));
     page.parts.extend(grid_lines.map(Part::Marks));
-    page.parts.extend(plate.overlays.into_iter().map(|overlay| match overlay {
+    page.parts.extend(board_image.overlays.into_iter().map(|overlay| match overlay {
         Overlay::Cells(cells) => stamped(cells, overlays_have_shapes),
         Overlay::Within(marks) => Part::Clipped { min: corner, max: far, marks: placed(marks) },
         Overlay::Overhanging(marks) => Part::Marks(placed(marks)),

@@ -4,7 +4,7 @@ use super::page::{Page, Style};
 use crate::art::bomber::draw_item;
 use crate::art::goto::MIDDLE;
 use crate::art::snake::{draw_course_fruit, draw_start};
-use crate::art::{Align, CellArt, Pen, Plate, Point, Tracing, pt};
+use crate::art::{Align, BoardImage, CellArt, DisplayList, Pen, Point, pt};
 use crate::core::bomber::{Gift, Item, Symbol};
 use crate::core::direction::Direction;
 use crate::core::level::AnyLevel;
@@ -72,7 +72,7 @@ impl Piece {
     }
 
     fn draw(self, pen: &mut dyn Pen) {
-        let palette = Plate::PALETTE;
+        let palette = BoardImage::PALETTE;
         match self {
             Self::Start => draw_start(pen, palette, MIDDLE, Direction::Right),
             Self::Barrier => Tile::Barrier.draw(pen, palette),
@@ -93,7 +93,7 @@ pub fn draw(page: &mut Page, levels: &[AnyLevel], corner: Point, width: f32) -> 
             if next.x + length > corner.x + width {
                 next = pt(corner.x, end);
             }
-            Tracing::of(|pen| piece.draw(pen)).draw(pen, next, SIDE);
+            DisplayList::of(|pen| piece.draw(pen)).draw(pen, next, SIDE);
             pen.write(next + pt(1.25, 0.5) * SIDE, Align::Left, WORDS.font, &name, WORDS.ink);
             next.x += length + GAP.x;
             end = next.y + SIDE + GAP.y;

@@ -5,11 +5,11 @@ use super::page::{Line, Page, Style, height_of};
 use crate::art::bomber::draw_walk;
 use crate::art::goto::{BandCell, Hue, draw_arrow};
 use crate::art::snake::{Track, draw_route};
-use crate::art::{self, Plate, centre, pt};
+use crate::art::{self, BoardImage, centre, pt};
 use crate::core::cobra::{Scene, Script, Trace};
 use crate::core::goto::Square;
 use crate::core::grid::Grid;
-use crate::core::key::{Key, MOST_WRITTEN, Way};
+use crate::core::key::{AnswerKey, MOST_WRITTEN, Way};
 use crate::core::level::{AnyLevel, shown_name};
 use crate::language::{Argument, Text, tr};
 
@@ -20,7 +20,7 @@ pub const MOST_NOTE_LINES: usize = 12;
 pub struct Entry {
     pub title: String,
     /// `None` for a script that has no board.
-    pub plate: Option<Plate>,
+    pub board_image: Option<BoardImage>,
     /// The author's words, which may be cut short.
     note: Text,
     sentences: Vec<Text>,
@@ -29,13 +29,13 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn captioned(plate: Plate, title: String, caption: Text) -> Self {
+    pub fn captioned(board_image: BoardImage, title: String, caption: Text) -> Self {
         let (note, listing) = (Text::EMPTY, String::new());
-        Self { title, plate: Some(plate), note, sentences: vec![caption], listing }
+        Self { title, board_image: Some(board_image), note, sentences: vec![caption], listing }
     }
 
     /// The level as a task, or with its `key` as an answer.
-    pub fn of(level: &AnyLevel, title: String, key: Option<&Key>) -> Self {
+    pub fn of(level: &AnyLevel, title: String, key: Option<&AnswerKey>) -> Self {
         let (mut sentences, mut note) = (Vec::new(), Text::EMPTY);
         let written = if let Some(key) = key {
             sentences.push(full_stop(&key.finding));
@@ -61,17 +61,17 @@ impl Entry {
             sentences.push(tr!("The last {n} step is not written out."
                 | "The last {n} steps are not written out." % left_out));
         }
-        Self { title, plate: plate(level, key), note, sentences, listing }
+        Self { title, board_image: board_image(level, key), note, sentences, listing }
     }
 
     /// Like [`Self::of`], with the arrows that fill blanks told apart by more than their colour.
-    pub fn in_black_and_white(level: &AnyLevel, title: String, key: Option<&Key>) -> Self {
+    pub fn in_black_and_white(level: &AnyLevel, title: String, key: Option<&AnswerKey>) -> Self {
         let mut entry = Self::of(level, title, key);
-        if let (AnyLevel::Goto(board), Some(Way::Path(path)), Some(plate)) =
-            (level, key.and_then(|key| key.way.as_ref()), &mut entry.plate)
-            && plate.has_shapes()
+        if let (AnyLevel::Goto(board), Some(Way::Path(path)), Some(board_image)) =
+            (level, key.and_then(|key| key.way.as_ref()), &mut entry.board_image)
+            && board_image.has_shapes()
         {
-            plate.draw(|pen, palette| {
+            board_image.draw(|pen, palette| {
                 for (at, cell) in BandCell::along(board, path, 0, None, Hue::PATH) {
                     if let (Square::Blank, Some(way)) = (cell.square, cell.onward) {
                         pen.circle(centre(at), 0.345, palette.ink);
@@ -104,10 +104,14 @@ impl Entry {
     pub fn into_page(mut self) -> Page {
         const MARGIN: f32 = 20.0;
         const LEAST_WIDTH: f32 = 340.0;
-        let board = self.plate.take().map(|plate| {
-            let longest = plate.size.rows.max(plate.size.cols).min(Plate::LONGEST_DRAWN_SIDE);
+        let board = self.board_image.take().map(|board_image| {
+            let longest = board_image
+                .size
+                .rows
+                .max(board_image.size.cols)
+                .min(BoardImage::LONGEST_DRAWN_SIDE);
             let side = (longest as f32 * 12.0).max(560.0) + 80.0;
-            Framed::new(plate, pt(side, side), 44.0, if side > 900.0 { 14.0 } else { 11.0 })
+            Framed::new(board_image, pt(side, side), 44.0, if side > 900.0 { 14.0 } else { 11.0 })
         });
         let size = board.as_ref().map_or(pt(0.0, 0.0), Framed::size);
         let (width, scale) = (size.x.max(LEAST_WIDTH), (size.x / 700.0).max(1.0));
@@ -127,35 +131,37 @@ impl Entry {
     }
 }
 
-fn plate(level: &AnyLevel, key: Option<&Key>) -> Option<Plate> {
+fn board_image(level: &AnyLevel, key: Option<&AnswerKey>) -> Option<BoardImage> {
     let way = key.and_then(|key| key.way.as_ref());
     Some(match level {
-        AnyLevel::Snake(map) => Plate::of(map, |plate| match way {
-            Some(Way::Circuit(proof)) => plate.lay(&Track::of(proof, map)),
-            Some(Way::Course(steps)) => plate.draw(|pen, palette| draw_route(pen, palette, steps)),
+        AnyLevel::Snake(map) => BoardImage::of(map, |board_image| match way {
+            Some(Way::Circuit(proof)) => board_image.lay(&Track::of(proof, map)),
+            Some(Way::Course(steps)) => {
+                board_image.draw(|pen, palette| draw_route(pen, palette, steps))
+            }
             _ => {}
         }),
         AnyLevel::Goto(board) => {
-            let mut plate = Plate::of(board, |_| {});
+            let mut board_image = BoardImage::of(board, |_| {});
             if let Some(Way::Path(path)) = way {
-                let mut band = vec![None; plate.size.area()];
+                let mut band = vec![None; board_image.size.area()];
                 for (at, cell) in BandCell::along(board, path, 0, None, Hue::PATH) {
-                    band[plate.size.index(at)] = Some(cell);
+                    band[board_image.size.index(at)] = Some(cell);
                 }
-                plate.lay(&Grid::from_slice(plate.size, &band));
+                board_image.lay(&Grid::from_slice(board_image.size, &band));
             }
-            plate
+            board_image
         }
-        AnyLevel::Bomber(arena) => Plate::of(arena, |plate| {
+        AnyLevel::Bomber(arena) => BoardImage::of(arena, |board_image| {
             if let Some(Way::Actions(_, walk)) = way {
-                plate.draw(|pen, palette| draw_walk(pen, palette, walk));
+                board_image.draw(|pen, palette| draw_walk(pen, palette, walk));
             }
         }),
         AnyLevel::Cobra(script) => {
             let trace = Trace::new(script.runnable_part()?);
             let last = trace.last_step();
             let step = if key.is_some() { last } else { last.min(Trace::FIRST_FRAME) };
-            art::cobra::plate(&Scene::new(&trace, step), key.is_some())
+            art::cobra::board_image(&Scene::new(&trace, step), key.is_some())
         }
     })
 }

@@ -17,10 +17,10 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use super::Exported;
-use crate::art::{self, Plate};
+use crate::art::{self, BoardImage};
 use crate::core::cobra::{Script, Trace};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::key::Key;
+use crate::core::key::AnswerKey;
 use crate::core::level::pack::in_level;
 use crate::core::level::{AnyLevel, Pack, shown_name};
 use crate::core::named::named_enum;
@@ -48,7 +48,7 @@ named_enum! {
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Subject {
     /// A board as it is on screen, with a sentence on how its game stands.
-    View(Plate, Text),
+    View(BoardImage, Text),
     Level {
         level: AnyLevel,
         with_answer: bool,
@@ -83,11 +83,11 @@ impl Picture {
         let title = self.title.unwrap_or_default().chars().take(LONGEST_TITLE).collect::<String>();
         let mut press = Press::new(self.medium, &title, is_bare);
         match self.subject {
-            Subject::View(plate, caption) => {
-                press.print_alone(Entry::captioned(plate, title.clone(), caption))?;
+            Subject::View(board_image, caption) => {
+                press.print_alone(Entry::captioned(board_image, title.clone(), caption))?;
             }
             Subject::Level { level, with_answer } => {
-                let key = with_answer.then(|| Key::of(&level, progress));
+                let key = with_answer.then(|| AnswerKey::of(&level, progress));
                 let lacking = key.as_ref().filter(|key| key.way.is_none());
                 press.warnings.extend(lacking.map(|key| no_answer(&key.finding)));
                 press.print_alone(Entry::of(&level, title.clone(), key.as_ref()))?;
@@ -96,7 +96,7 @@ impl Picture {
                 let trace = trace_of(&script)?;
                 for (index, moment) in moments.iter().enumerate() {
                     press.print(&if is_bare {
-                        board::bare(art::cobra::plate(&moment.scene(&trace), false))
+                        board::bare(art::cobra::board_image(&moment.scene(&trace), false))
                     } else {
                         moment.slide(&trace, &title)
                     });
@@ -147,7 +147,7 @@ fn sheet(
     for (index, level) in pack.levels.iter().enumerate() {
         let share = |spent: f32| (index as f32 + spent) / pack.levels.len() as f32;
         go_on(progress, share(0.0))?;
-        let key = with_answers.then(|| Key::of(level, &mut |spent| progress(share(spent))));
+        let key = with_answers.then(|| AnswerKey::of(level, &mut |spent| progress(share(spent))));
         let is_script = matches!(level, AnyLevel::Cobra(_));
         if let Some(key) = key.as_ref().filter(|key| key.way.is_none() && !is_script) {
             warnings.push(in_level(index, no_answer(&key.finding)));
@@ -217,9 +217,9 @@ impl<'a> Press<'a> {
     }
 
     fn print_alone(&mut self, entry: Entry) -> Result<(), Diagnostic> {
-        let page = match entry.plate {
+        let page = match entry.board_image {
             None => return Err(no_board()),
-            Some(plate) if self.is_bare => board::bare(plate),
+            Some(board_image) if self.is_bare => board::bare(board_image),
             Some(_) => entry.into_page(),
         };
         self.print(&page);
@@ -249,7 +249,7 @@ impl<'a> Press<'a> {
         if self.has_plain_cells && !self.is_bare {
             let message = tr!(
                 "on a board of more than {side} cells a side, each cell is a square of one colour",
-                side = Plate::LONGEST_DRAWN_SIDE
+                side = BoardImage::LONGEST_DRAWN_SIDE
             );
             self.warnings.push(Diagnostic::warning("plain-cells", message));
         }

@@ -1,12 +1,12 @@
 //! A page that is laid out, and the surfaces that it can be printed on. Lengths are in points.
 
-use crate::art::{Align, Cells, Colour, Face, Font, Pen, Plate, Point, Tracing, pt};
+use crate::art::{Align, BoardImage, Cells, Colour, DisplayList, Face, Font, Pen, Point, pt};
 use crate::core::words::is_unprintable;
 
 /// What a format offers beyond a pen.
 pub trait Paper: Pen {
     /// Cuts what `marks` draws off at the edges of a box.
-    fn clipped(&mut self, min: Point, max: Point, marks: &Tracing);
+    fn clipped(&mut self, min: Point, max: Point, marks: &DisplayList);
 
     /// Draws each cell's shapes in a square of that `side`.
     fn stamp(&mut self, cells: &Cells, corner: Point, side: f32);
@@ -16,8 +16,8 @@ pub trait Paper: Pen {
 }
 
 pub enum Part {
-    Marks(Tracing),
-    Clipped { min: Point, max: Point, marks: Tracing },
+    Marks(DisplayList),
+    Clipped { min: Point, max: Point, marks: DisplayList },
     Cells { cells: Cells, corner: Point, side: f32, has_shapes: bool },
 }
 
@@ -29,12 +29,12 @@ pub struct Page {
 impl Page {
     pub fn new(size: Point) -> Self {
         let mut page = Self { size, parts: Vec::new() };
-        page.draw(|pen| pen.rect(pt(0.0, 0.0), size, 0.0, Plate::PALETTE.paper));
+        page.draw(|pen| pen.rect(pt(0.0, 0.0), size, 0.0, BoardImage::PALETTE.paper));
         page
     }
 
     pub fn draw(&mut self, draw: impl FnOnce(&mut dyn Pen)) {
-        self.parts.push(Part::Marks(Tracing::of(draw)));
+        self.parts.push(Part::Marks(DisplayList::of(draw)));
     }
 
     /// Writes lines one under another from `corner`, and gives the height at which they end.
@@ -69,7 +69,7 @@ impl Page {
             Part::Marks(marks) | Part::Clipped { marks, .. } => Some(marks),
             Part::Cells { .. } => None,
         });
-        let mut words = marks.flat_map(Tracing::words);
+        let mut words = marks.flat_map(DisplayList::words);
         words.find_map(|(font, text)| text.chars().find(|&it| font.face.glyph(it).0 == 0))
     }
 }
@@ -97,15 +97,15 @@ pub fn height_of(lines: &[Line]) -> f32 {
 
 impl Style {
     pub const fn heading(size: f32) -> Self {
-        Self { font: Font::bold(size), ink: Plate::PALETTE.text_strong }
+        Self { font: Font::bold(size), ink: BoardImage::PALETTE.text_strong }
     }
 
     pub const fn prose(size: f32) -> Self {
-        Self { font: Font::regular(size), ink: Plate::PALETTE.text }
+        Self { font: Font::regular(size), ink: BoardImage::PALETTE.text }
     }
 
     pub const fn code(size: f32) -> Self {
-        Self { font: Font::mono(size), ink: Plate::PALETTE.text_strong }
+        Self { font: Font::mono(size), ink: BoardImage::PALETTE.text_strong }
     }
 
     /// Breaks any text into at most `most` lines of that `width`. A cut one ends in an ellipsis.

@@ -4,7 +4,7 @@ use tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
 
 use super::page::{Page, Paper};
 use crate::art::raster::Raster;
-use crate::art::{Cells, Colour, Point, Tracing, pt};
+use crate::art::{Cells, Colour, DisplayList, Point, pt};
 
 const PIXELS_A_POINT: f32 = 2.0;
 
@@ -34,12 +34,12 @@ fn pixels(cells: &Cells) -> Pixmap {
 }
 
 impl Paper for Raster {
-    fn clipped(&mut self, min: Point, max: Point, marks: &Tracing) {
+    fn clipped(&mut self, min: Point, max: Point, marks: &DisplayList) {
         self.within(min, max, |pen| marks.draw(pen, pt(0.0, 0.0), 1.0));
     }
 
     fn stamp(&mut self, cells: &Cells, corner: Point, side: f32) {
-        let stamp = |(shapes, _): &(Tracing, _)| {
+        let stamp = |(shapes, _): &(DisplayList, _)| {
             let mut raster = Self::of_size(pt(side, side), PIXELS_A_POINT);
             shapes.draw(&mut raster, pt(0.0, 0.0), side);
             raster.into_pixmap()

@@ -4,7 +4,7 @@ use super::board::Framed;
 use super::legend;
 use super::levels::{Entry, MOST_NOTE_LINES};
 use super::page::{Line, Page, Style, height_of};
-use crate::art::{Align, Font, Plate, Point, pt};
+use crate::art::{Align, BoardImage, Font, Point, pt};
 use crate::core::level::AnyLevel;
 use crate::language::{Text, tr};
 
@@ -56,7 +56,10 @@ impl Block {
     fn new(entry: &Entry, room: Point, largest_cell: f32) -> Self {
         Self {
             title: Style::heading(10.5).lines(&entry.title, room.x, 2),
-            board: entry.plate.clone().map(|plate| Framed::new(plate, room, largest_cell, 7.0)),
+            board: entry
+                .board_image
+                .clone()
+                .map(|board_image| Framed::new(board_image, room, largest_cell, 7.0)),
             text: entry.lines(room.x, 8.0),
         }
     }
@@ -111,7 +114,7 @@ impl Sheet {
         self.put_row(last.into_iter().collect());
         let all = self.pages.len();
         for (number, page) in (1_usize..).zip(&mut self.pages) {
-            let (at, ink) = (pt(A4.x / 2.0, BOTTOM + 16.0), Plate::PALETTE.text_weak);
+            let (at, ink) = (pt(A4.x / 2.0, BOTTOM + 16.0), BoardImage::PALETTE.text_weak);
             let text = tr!("Page {number} of {all}", number, all).to_string();
             page.draw(|pen| pen.write(at, Align::Centre, Font::regular(8.0), &text, ink));
         }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::board::Framed;
 use super::page::{Page, Style};
 use crate::art::list::{Attention, Diagram};
-use crate::art::{self, Align, Font, Plate, Point, pt};
+use crate::art::{self, Align, BoardImage, Font, Point, pt};
 use crate::core::cobra::{Scene, Trace};
 use crate::core::diagnostic::Diagnostic;
 use crate::language::{Text, tr};
@@ -69,7 +69,7 @@ impl Moment {
     }
 
     pub fn slide(self, trace: &Trace, title: &str) -> Page {
-        let (scene, palette, mut page) = (self.scene(trace), Plate::PALETTE, Page::new(SLIDE));
+        let (scene, palette, mut page) = (self.scene(trace), BoardImage::PALETTE, Page::new(SLIDE));
         let (place, font) = (self.place(trace, &scene).to_string(), Font::regular(16.0));
         let room = SLIDE.x - 3.0 * MARGIN - font.width(&place);
         page.write(pt(MARGIN, 22.0), &Style::heading(24.0).lines(title, room, 1));
@@ -78,7 +78,7 @@ impl Moment {
         });
 
         let room = pt(WORDS_LEFT - 2.0 * MARGIN + 16.0, BAND[1] - BAND[0]);
-        let board = Framed::new(art::cobra::plate(&scene, true), room, 110.0, 14.0);
+        let board = Framed::new(art::cobra::board_image(&scene, true), room, 110.0, 14.0);
         let corner = pt(MARGIN, BAND[0]) + (room - board.size()) * 0.5;
         board.put_on(&mut page, corner);
 

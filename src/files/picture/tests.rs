@@ -54,7 +54,7 @@ fn a_bare_picture_shows_each_cell_in_its_place() {
         assert_eq!((picture.width(), picture.height()), (cols as u32 * side, 2 * side));
         let is_floor = |row: u32, col: u32| {
             let pixel = picture.pixel(col * side + side / 4, row * side + side / 4).unwrap();
-            [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()] == Plate::PALETTE.floor.0
+            [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()] == BoardImage::PALETTE.floor.0
         };
         assert_eq!([is_floor(0, 0), is_floor(0, 2), is_floor(1, 2)], [false, false, true]);
     }
@@ -81,7 +81,7 @@ fn the_start_lies_over_the_circuit() {
 fn a_bare_picture_draws_a_circuit_even_on_cells_too_small_for_shapes() {
     let picture = bare(&format!("@{0}\n.{0}", ".".repeat(599)), true);
     let colours: HashSet<_> = (0..6).map(|y| picture.pixel(1803, y).unwrap().red()).collect();
-    assert!(colours.len() > 1 && colours.contains(&Plate::PALETTE.floor.0[0]), "{colours:?}");
+    assert!(colours.len() > 1 && colours.contains(&BoardImage::PALETTE.floor.0[0]), "{colours:?}");
 }
 
 #[test]
@@ -232,7 +232,7 @@ fn the_moves_that_a_key_writes_out_win() {
     let pack = Content::from_json_to_edit(crate::core::level::pack::FIRST_STEPS).unwrap();
     let written = |index: usize| {
         let level = pack.levels()[index].clone();
-        (Key::of(&level, &mut unwatched).written(&level).unwrap().0, level)
+        (AnswerKey::of(&level, &mut unwatched).written(&level).unwrap().0, level)
     };
     let (moves, map) = written(1);
     let mut game = snake::Game::new(&Map::try_from(map).unwrap(), Species::Simple, 0).unwrap();

@@ -2,15 +2,15 @@
 
 use egui::Context;
 
-use super::Later;
-use crate::ui::platform::Ledger;
+use super::Promise;
+use crate::ui::platform::WorkTracker;
 
 /// A value that follows an input which keeps changing, such as a level's problems. A heavy one is
 /// computed between frames, one at a time, skipping the inputs that came and went meanwhile.
 pub struct Derived<V, Key = u64> {
     /// No value if its computation failed, which is then not tried again.
     outcome: Option<(Key, Option<V>)>,
-    coming: Option<Later<(Key, Option<V>)>>,
+    coming: Option<Promise<(Key, Option<V>)>>,
 }
 
 impl<V, Key> Default for Derived<V, Key> {
@@ -29,20 +29,21 @@ impl<V: Send + 'static, Key: Copy + PartialEq + Send + 'static> Derived<V, Key> 
         is_heavy: bool,
         compute: impl FnOnce(&I) -> V + Send + 'static,
     ) {
-        if let Some(Ok(outcome)) = Later::finish(&mut self.coming) {
+        if let Some(Ok(outcome)) = Promise::finish(&mut self.coming) {
             self.outcome = Some(outcome);
         }
         if self.outcome.as_ref().is_some_and(|(made_for, _)| *made_for == key) {
             self.coming = None;
             return;
         }
-        let ledger = Ledger::of(ctx);
-        let attempt = move |input: &I| (key, ledger.or_tell(ledger.catch(|| compute(input))));
+        let tracker = WorkTracker::of(ctx);
+        let attempt =
+            move |input: &I| (key, tracker.ok_or_report(tracker.catch(|| compute(input))));
         if !is_heavy {
             *self = Self { outcome: Some(attempt(input)), coming: None };
         } else if self.coming.is_none() {
             let input = input.clone();
-            self.coming = Some(Later::in_turn(ctx, move || attempt(&input)));
+            self.coming = Some(Promise::in_turn(ctx, move || attempt(&input)));
         }
     }
 

@@ -6,8 +6,8 @@ use std::time::Duration;
 use egui::Context;
 use egui::mutex::Mutex;
 
-use super::{Failure, Seen, Task};
-use crate::ui::platform::{self, Assignment, Instant, Ledger, News};
+use super::{ChangeDetector, Failure, Task};
+use crate::ui::platform::{self, Assignment, Instant, News, WorkTracker};
 
 const BETWEEN_REPAINTS: Duration = Duration::from_millis(80);
 /// A quicker job shows no progress bar, which would only flicker.
@@ -16,7 +16,7 @@ const NOTICED_AFTER: Duration = Duration::from_millis(300);
 /// A [`Task`] under way, whose output is a `T`. Dropping it cancels it.
 pub struct Job<T> {
     heard: Arc<Mutex<Heard<T>>>,
-    ledger: Ledger,
+    tracker: WorkTracker,
     started: Instant,
     _assignment: Assignment,
 }
@@ -30,9 +30,9 @@ struct Heard<T> {
 impl<T: Send + 'static> Job<T> {
     pub fn start(ctx: &Context, task: impl Task<Output = T>) -> Self {
         let heard = Arc::new(Mutex::new(Heard { progress: 0.0, so_far: None, end: None }));
-        let (ctx, ledger, theirs) = (ctx.clone(), Ledger::of(ctx), heard.clone());
-        let pending = ledger.begin();
-        let assignment = platform::assign(&ledger, task, move |news| {
+        let (ctx, tracker, theirs) = (ctx.clone(), WorkTracker::of(ctx), heard.clone());
+        let pending = tracker.begin();
+        let assignment = platform::assign(&tracker, task, move |news| {
             let _while_it_can_speak = &pending;
             let is_last = matches!(news, News::Ended(_));
             match news {
@@ -43,13 +43,13 @@ impl<T: Send + 'static> Job<T> {
             }
             ctx.request_repaint_after(if is_last { Duration::ZERO } else { BETWEEN_REPAINTS });
         });
-        Self { heard, ledger, started: Instant::now(), _assignment: assignment }
+        Self { heard, tracker, started: Instant::now(), _assignment: assignment }
     }
 
     /// Empties the slot of a job that has ended, and gives its output. A failure goes to the user.
     pub fn finish(slot: &mut Option<Self>) -> Option<T> {
         let end = slot.as_ref()?.heard.lock().end.take()?;
-        slot.take()?.ledger.or_tell(end)
+        slot.take()?.tracker.ok_or_report(end)
     }
 
     /// What the task last gave to [`super::Reporter::share`], once.
@@ -65,23 +65,23 @@ impl<T: Send + 'static> Job<T> {
 /// The slot of a job whose output is to replace a level. Any edit meanwhile cancels it.
 pub struct Rework<T> {
     job: Option<Job<T>>,
-    revision: Seen,
+    revision: ChangeDetector,
 }
 
 impl<T> Default for Rework<T> {
     fn default() -> Self {
-        Self { job: None, revision: Seen::default() }
+        Self { job: None, revision: ChangeDetector::default() }
     }
 }
 
 impl<T: Send + 'static> Rework<T> {
     pub fn start(ctx: &Context, revision: u64, task: impl Task<Output = T>) -> Self {
-        Self { job: Some(Job::start(ctx, task)), revision: Seen::new(revision) }
+        Self { job: Some(Job::start(ctx, task)), revision: ChangeDetector::new(revision) }
     }
 
     /// Call every frame, with the document's revision.
     pub fn finish(&mut self, revision: u64) -> Option<T> {
-        if self.revision.changes_to(revision) {
+        if self.revision.update(revision) {
             self.cancel();
         }
         Job::finish(&mut self.job)

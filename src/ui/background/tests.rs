@@ -2,7 +2,7 @@ use egui::Context;
 use serde::{Deserialize, Serialize};
 
 use super::*;
-use crate::ui::platform::Ledger;
+use crate::ui::platform::WorkTracker;
 use crate::ui::testing::{Window, wait};
 
 #[derive(Serialize, Deserialize)]
@@ -30,12 +30,12 @@ impl Task for Errand {
 }
 
 fn settle(ctx: &Context) {
-    wait(|| Ledger::of(ctx).is_quiet());
+    wait(|| WorkTracker::of(ctx).is_quiet());
 }
 
 fn assert_told_once(ctx: &Context, cause: &str) {
     let sentence = format!("A fault in gridsmith stopped the work ({cause}).");
-    assert_eq!(Ledger::of(ctx).take_untold(), [sentence.as_str()]);
+    assert_eq!(WorkTracker::of(ctx).take_notices(), [sentence.as_str()]);
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_job_shares_its_best_so_far_and_stops_when_dropped() {
     let ctx = Context::default();
     let job = Job::start(&ctx, Errand::ShareUntilCancelled);
     wait(|| job.take_so_far() == Some(7));
-    assert!(job.progress() > 0.4 && !Ledger::of(&ctx).is_quiet());
+    assert!(job.progress() > 0.4 && !WorkTracker::of(&ctx).is_quiet());
     drop(job);
     settle(&ctx);
 }
@@ -108,6 +108,6 @@ fn the_window_tells_of_a_failure_and_still_saves() {
 #[should_panic(expected = "unheard")]
 fn the_test_window_fails_on_a_panic_that_nobody_asks_about() {
     let mut window = Window::with_file("map.txt", "MATRIZ 3 3\nCOBRA 0 0\n");
-    let _later = Later::<()>::spawn(&window.harness.ctx, async || panic!("unheard"));
+    let _later = Promise::<()>::spawn(&window.harness.ctx, async || panic!("unheard"));
     window.settle();
 }

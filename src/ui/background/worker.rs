@@ -6,14 +6,14 @@ use std::sync::mpsc::{Receiver, channel};
 use egui::Context;
 
 use super::Failure;
-use crate::ui::platform::{self, Ledger, Outbox, Pending, Spawned};
+use crate::ui::platform::{self, Outbox, PendingWork, Spawned, WorkTracker};
 
 type Chore<T> = Box<dyn FnOnce() -> Pin<Box<dyn Future<Output = T>>> + Send>;
-type Chores<T> = Outbox<(Chore<T>, Pending)>;
+type Chores<T> = Outbox<(Chore<T>, PendingWork)>;
 
 /// Does its chores one at a time, in the order given. One that panics does not stop the next.
 pub struct Worker<T> {
-    ledger: Ledger,
+    tracker: WorkTracker,
     running: Option<(Chores<T>, Spawned)>,
     results: Receiver<Result<T, Failure>>,
 }
@@ -21,14 +21,14 @@ pub struct Worker<T> {
 impl<T: Send + 'static> Worker<T> {
     pub fn new(ctx: &Context) -> Self {
         let ((chores, inbox), (sender, results)) = (platform::mailbox(), channel());
-        let (ledger, theirs) = (Ledger::of(ctx), Ledger::of(ctx));
-        let spawned = platform::spawn(&ledger, async move || {
+        let (tracker, theirs) = (WorkTracker::of(ctx), WorkTracker::of(ctx));
+        let spawned = platform::spawn(&tracker, async move || {
             while let Ok((chore, _pending)) = inbox.next(None).await {
                 let chore: Chore<T> = chore;
                 let _ = sender.send(theirs.catch_async(async || chore().await).await);
             }
         });
-        Self { ledger, running: Some((chores, spawned)), results }
+        Self { tracker, running: Some((chores, spawned)), results }
     }
 
     pub fn send<F: Future<Output = T> + 'static>(
@@ -36,7 +36,7 @@ impl<T: Send + 'static> Worker<T> {
         chore: impl FnOnce() -> F + Send + 'static,
     ) {
         if let Some((chores, _)) = &self.running {
-            let _ = chores.send((Box::new(|| Box::pin(chore())), self.ledger.begin()));
+            let _ = chores.send((Box::new(|| Box::pin(chore())), self.tracker.begin()));
         }
     }
 

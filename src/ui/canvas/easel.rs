@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::{Layer, View};
-use crate::art::{CellArt, Colour, Palette, Pen, Plate, centre, pt};
+use crate::art::{BoardImage, CellArt, Colour, Palette, Pen, centre, pt};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
 
@@ -59,15 +59,15 @@ impl Easel for View {
 }
 
 /// The plate with all that `paint` puts on it.
-pub fn painted(plate: Plate, paint: impl FnOnce(&RefCell<Plate>)) -> Plate {
-    let easel = RefCell::new(plate);
+pub fn painted(board_image: BoardImage, paint: impl FnOnce(&RefCell<BoardImage>)) -> BoardImage {
+    let easel = RefCell::new(board_image);
     paint(&easel);
     easel.into_inner()
 }
 
-impl Easel for RefCell<Plate> {
+impl Easel for RefCell<BoardImage> {
     fn palette(&self) -> &'static Palette {
-        Plate::PALETTE
+        BoardImage::PALETTE
     }
 
     fn has_shapes(&self) -> bool {

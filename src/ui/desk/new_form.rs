@@ -6,7 +6,7 @@ use egui::Ui;
 
 use super::prompts::{Prompt, nothing};
 use super::{Desk, DocId, Start, Then};
-use crate::core::level::{AnyLevel, Blank, Kind};
+use crate::core::level::{AnyLevel, Kind, SizeLimits};
 use crate::language::{Text, tr};
 use crate::ui::widgets::{self, dialog};
 
@@ -23,11 +23,11 @@ impl Desk {
         let games = games.map(|(kind, name)| (kind, Text::verbatim(name)));
         let form = move |ui: &mut Ui| -> Option<Then> {
             widgets::choice(ui, &mut kind, &games);
-            let blank = Blank::of(kind);
-            let size = sizes.entry(kind).or_insert(blank.usual);
-            *size = blank.fit(*size);
+            let limits = SizeLimits::of(kind);
+            let size = sizes.entry(kind).or_insert(limits.usual);
+            *size = limits.fit(*size);
             let takes_focus = !ui.is_sizing_pass() && std::mem::take(&mut is_new);
-            widgets::size_fields(ui, size, blank.max_side, blank.is_square, takes_focus);
+            widgets::size_fields(ui, size, limits.max_side, limits.is_square, takes_focus);
             if !dialog::answers(ui, &[(true, tr!("Create")), (false, tr!("Cancel"))])? {
                 return Some(nothing());
             }

@@ -1,11 +1,11 @@
 //! All that the window needs from the machine that it runs on. The two halves, `desktop` and
 //! `browser`, have the same functions.
 
-mod ledger;
 #[cfg(test)]
 mod loader_sentences;
 mod order;
 mod task;
+mod tracker;
 mod watcher;
 
 #[cfg(target_family = "wasm")]
@@ -23,9 +23,9 @@ use crate::language::Language;
 pub use browser::*;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
-pub use ledger::{Failure, Ledger, Pending};
 pub use order::{Marked, Marks, NO_PROGRAMS, Order};
 pub use task::{News, Reporter, Task};
+pub use tracker::{Failure, PendingWork, WorkTracker};
 pub use watcher::Watcher;
 /// The standard library's clock traps in a browser.
 pub use web_time::Instant;

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use egui::Context;
 
-use super::{Instant, Ledger, Outbox, disk, mailbox, spawn};
+use super::{Instant, Outbox, WorkTracker, disk, mailbox, spawn};
 
 const INTERVAL: Duration = Duration::from_millis(400);
 
@@ -20,7 +20,7 @@ pub struct Watcher {
 impl Watcher {
     pub fn new(ctx: &Context) -> Self {
         let ((lists, inbox), (news, changed), ctx) = (mailbox(), channel(), ctx.clone());
-        spawn(&Ledger::of(&ctx), async move || {
+        spawn(&WorkTracker::of(&ctx), async move || {
             let (mut paths, mut stamps) = (Vec::<PathBuf>::new(), BTreeMap::new());
             loop {
                 match inbox.next((!paths.is_empty()).then(|| Instant::now() + INTERVAL)).await {

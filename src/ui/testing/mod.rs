@@ -18,7 +18,7 @@ use crate::core::position::Size;
 use crate::ui::commands::{Command, Offer, general};
 use crate::ui::desk::OpenFile;
 use crate::ui::document::{AnyDocument, LevelTab};
-use crate::ui::platform::{Data, FileDialog, Ledger, Platform};
+use crate::ui::platform::{Data, FileDialog, Platform, WorkTracker};
 use crate::ui::tabs::snake::play::PlayTab;
 use crate::ui::window::{App, Settings, TabId};
 
@@ -140,18 +140,22 @@ impl Window {
             app.active(),
         );
         if !self.expects_panics {
-            assert_eq!(Ledger::of(&self.harness.ctx).take_panics(), [], "background work panicked");
+            assert_eq!(
+                WorkTracker::of(&self.harness.ctx).take_panics(),
+                [],
+                "background work panicked"
+            );
         }
     }
 
     /// Runs frames until the background work is done and its results are shown.
     pub fn settle(&mut self) {
-        let ledger = Ledger::of(&self.harness.ctx);
+        let tracker = WorkTracker::of(&self.harness.ctx);
         let mut quiet_frames = 0;
         while quiet_frames < 3 {
-            wait(|| ledger.is_quiet());
+            wait(|| tracker.is_quiet());
             self.frame([]);
-            quiet_frames = if ledger.is_quiet() { quiet_frames + 1 } else { 0 };
+            quiet_frames = if tracker.is_quiet() { quiet_frames + 1 } else { 0 };
         }
     }
 

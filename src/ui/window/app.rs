@@ -17,11 +17,11 @@ use super::{bars, phone};
 use crate::core::level::Kind;
 use crate::core::position::Size;
 use crate::language::{Text, tr};
-use crate::ui::background::{Seen, Worker};
+use crate::ui::background::{ChangeDetector, Worker};
 use crate::ui::commands::{ALWAYS, Trigger, general, when};
 use crate::ui::desk::{Desk, DocId, LevelId};
 use crate::ui::pack;
-use crate::ui::platform::{Ledger, Platform};
+use crate::ui::platform::{Platform, WorkTracker};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
 use crate::ui::widgets::{dialog, drawers};
@@ -37,7 +37,7 @@ pub struct App {
     /// What was last drawn.
     drawn: Option<Shown>,
     overlay: Option<Overlay>,
-    is_hidden: Seen<bool>,
+    is_hidden: ChangeDetector<bool>,
     languages: Languages,
     has_light_theme: bool,
     /// The user's choice, which a lecture sets aside.
@@ -74,7 +74,7 @@ impl App {
             file_list: FileList::default(),
             drawn: None,
             overlay: None,
-            is_hidden: Seen::default(),
+            is_hidden: ChangeDetector::default(),
             languages,
             has_light_theme: settings.light_theme,
             interface_scale: settings.interface_scale,
@@ -152,13 +152,13 @@ impl App {
             self.tabs.show(TabId::Play, &mut self.desk.files);
             self.tabs.play.watch(replay, &mut self.shell);
         }
-        let untold = Ledger::of(&self.shell.ctx).take_untold();
+        let untold = WorkTracker::of(&self.shell.ctx).take_notices();
         if !untold.is_empty() {
             self.shell.notify(Text::join(untold, " "));
         }
         // A game must pause even if a level comes before it while the window is hidden.
         let is_hidden = self.shell.ctx.input(|input| input.viewport().visible() == Some(false));
-        let has_vanished = self.is_hidden.changes_to(is_hidden) && is_hidden;
+        let has_vanished = self.is_hidden.update(is_hidden) && is_hidden;
         self.tabs.with_current(&mut self.desk, |tab| _ = has_vanished.then(|| tab.leave()));
     }
 
@@ -363,7 +363,7 @@ impl App {
             self.settings_writer.send(move || async move { _ = settings.save(&before, &data) });
         }
         while let Some(result) = self.settings_writer.poll() {
-            Ledger::of(ctx).or_tell(result);
+            WorkTracker::of(ctx).ok_or_report(result);
         }
     }
 }

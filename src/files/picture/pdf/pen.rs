@@ -4,7 +4,7 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Name, Str, TextStr};
 
 use super::{Document, fonts, object_name, opacity_name};
-use crate::art::{Align, Cells, Colour, Font, Pen, Point, Tracing, pt};
+use crate::art::{Align, Cells, Colour, DisplayList, Font, Pen, Point, pt};
 use crate::files::picture::board::extent;
 use crate::files::picture::page::Paper;
 
@@ -98,7 +98,7 @@ impl Pen for PdfPen<'_> {
 }
 
 impl Paper for PdfPen<'_> {
-    fn clipped(&mut self, min: Point, max: Point, marks: &Tracing) {
+    fn clipped(&mut self, min: Point, max: Point, marks: &DisplayList) {
         outline(self.content.save_state(), min, max, 0.0);
         self.content.clip_nonzero().end_path();
         marks.draw(self, pt(0.0, 0.0), 1.0);
@@ -106,7 +106,7 @@ impl Paper for PdfPen<'_> {
     }
 
     fn stamp(&mut self, cells: &Cells, corner: Point, side: f32) {
-        let stamp = |(shapes, _): &(Tracing, _)| {
+        let stamp = |(shapes, _): &(DisplayList, _)| {
             let mut pen = PdfPen::new(self.document);
             shapes.draw(&mut pen, pt(0.0, 0.0), side);
             let content = pen.finish();

@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::host;
 use crate::language::tr;
-use crate::ui::platform::Ledger;
+use crate::ui::platform::WorkTracker;
 
 #[derive(Deserialize)]
 enum Arrival {
@@ -38,13 +38,13 @@ pub fn complete(ctx: &Context, input: &mut RawInput) {
             Arrival::File(path) => input.dropped_files.push(Arc::new(Dropped(path))),
             Arrival::Paste(text) => input.events.push(Event::Paste(text.replace("\r\n", "\n"))),
             Arrival::Click(id) => input.events.extend(id.parse().map(click)),
-            Arrival::ClipboardRefused => Ledger::of(ctx).tell(tr!(
+            Arrival::ClipboardRefused => WorkTracker::of(ctx).notify(tr!(
                 "The browser keeps the clipboard from this page. The keys for Copy and Paste still work."
             )),
-            Arrival::StorageFull => Ledger::of(ctx).tell(tr!(
+            Arrival::StorageFull => WorkTracker::of(ctx).notify(tr!(
                 "The browser's storage is full, so unsaved work will not outlive this page. Save it to a file."
             )),
-            Arrival::StorageRefused => Ledger::of(ctx).tell(tr!(
+            Arrival::StorageRefused => WorkTracker::of(ctx).notify(tr!(
                 "The browser lets this page store nothing, so unsaved work will not outlive it. Save it to a file."
             )),
         }

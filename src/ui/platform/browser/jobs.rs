@@ -12,7 +12,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::host;
-use crate::ui::platform::{Failure, Instant, Ledger, News, Reporter, Task};
+use crate::ui::platform::{Failure, Instant, News, Reporter, Task, WorkTracker};
 
 const BETWEEN_REPORTS: Duration = Duration::from_millis(50);
 const CHUNK: usize = 1 << 22;
@@ -32,7 +32,7 @@ impl Drop for Assignment {
 
 #[expect(clippy::needless_pass_by_value, reason = "the desktop's signature")]
 pub fn assign<T: Task>(
-    _ledger: &Ledger,
+    _tracker: &WorkTracker,
     task: T,
     hear: impl Fn(News<T::Output>) + Send + 'static,
 ) -> Assignment {

@@ -10,7 +10,7 @@ use egui::mutex::Mutex;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::host;
-use crate::ui::platform::{Instant, Ledger};
+use crate::ui::platform::{Instant, WorkTracker};
 
 pub struct Spawned;
 
@@ -21,20 +21,20 @@ impl Spawned {
 }
 
 /// A panic in `work` ends the page, which then says so.
-pub fn spawn(_ledger: &Ledger, work: impl AsyncFnOnce() + Send + 'static) -> Spawned {
+pub fn spawn(_tracker: &WorkTracker, work: impl AsyncFnOnce() + Send + 'static) -> Spawned {
     spawn_local(async { work().await });
     Spawned
 }
 
-type Bell = Arc<Mutex<Option<Waker>>>;
+type SharedWaker = Arc<Mutex<Option<Waker>>>;
 
-pub struct Outbox<T>(Sender<T>, Bell);
+pub struct Outbox<T>(Sender<T>, SharedWaker);
 
-pub struct Inbox<T>(Receiver<T>, Bell);
+pub struct Inbox<T>(Receiver<T>, SharedWaker);
 
 pub fn mailbox<T>() -> (Outbox<T>, Inbox<T>) {
-    let ((sender, receiver), bell) = (channel(), Bell::default());
-    (Outbox(sender, bell.clone()), Inbox(receiver, bell))
+    let ((sender, receiver), shared_waker) = (channel(), SharedWaker::default());
+    (Outbox(sender, shared_waker.clone()), Inbox(receiver, shared_waker))
 }
 
 impl<T> Outbox<T> {

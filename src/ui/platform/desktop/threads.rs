@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 pub use std::sync::mpsc::Sender as Outbox;
 
-use crate::ui::platform::{Ledger, News, Reporter, Task};
+use crate::ui::platform::{News, Reporter, Task, WorkTracker};
 
 pub struct Spawned(JoinHandle<()>);
 
@@ -20,10 +20,10 @@ impl Spawned {
 }
 
 /// The window tells the user if `work` panics.
-pub fn spawn(ledger: &Ledger, work: impl AsyncFnOnce() + Send + 'static) -> Spawned {
-    let ledger = ledger.clone();
+pub fn spawn(tracker: &WorkTracker, work: impl AsyncFnOnce() + Send + 'static) -> Spawned {
+    let tracker = tracker.clone();
     Spawned(thread::spawn(move || {
-        ledger.or_tell(ledger.catch(|| pollster::block_on(work())));
+        tracker.ok_or_report(tracker.catch(|| pollster::block_on(work())));
     }))
 }
 
@@ -72,11 +72,11 @@ impl Drop for Assignment {
 }
 
 pub fn assign<T: Task>(
-    ledger: &Ledger,
+    tracker: &WorkTracker,
     task: T,
     hear: impl Fn(News<T::Output>) + Send + 'static,
 ) -> Assignment {
-    let (ledger, is_cancelled) = (ledger.clone(), Arc::<AtomicBool>::default());
+    let (tracker, is_cancelled) = (tracker.clone(), Arc::<AtomicBool>::default());
     let assignment = Assignment(is_cancelled.clone());
     thread::spawn(move || {
         let tell = |news| {
@@ -86,7 +86,7 @@ pub fn assign<T: Task>(
             hear(news);
             ControlFlow::Continue(())
         };
-        let _ = tell(News::Ended(ledger.catch(|| sent(sent(task).run(&Reporter(&tell))))));
+        let _ = tell(News::Ended(tracker.catch(|| sent(sent(task).run(&Reporter(&tell))))));
     });
     assignment
 }

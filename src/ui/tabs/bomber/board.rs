@@ -51,7 +51,7 @@ impl Play {
     pub fn picture(&mut self, xray: &Xray) -> Subject {
         self.pause();
         self.animation = None;
-        let plate = canvas::painted(xray.plate(&self.shown.stacks), |easel| {
+        let board_image = canvas::painted(xray.board_image(&self.shown.stacks), |easel| {
             if xray.caption().is_none() {
                 self.paint_fallen(easel);
             }
@@ -66,7 +66,7 @@ impl Play {
         } else {
             self.progress(None)
         };
-        Subject::View(plate, Text::join([standing].into_iter().chain(xray.caption()), " · "))
+        Subject::View(board_image, Text::join([standing].into_iter().chain(xray.caption()), " · "))
     }
 
     fn paint_fallen(&self, view: &impl Easel) {

@@ -31,7 +31,7 @@ use crate::core::bomber::{Arena, Command, Game, Timeline};
 use crate::core::level::GameLevel;
 use crate::files::picture::Subject;
 use crate::language::tr;
-use crate::ui::background::Seen;
+use crate::ui::background::ChangeDetector;
 use crate::ui::canvas;
 use crate::ui::commands::{ALWAYS, Table, general, when};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
@@ -71,7 +71,7 @@ pub struct BomberTab {
     /// The design as a game that is about to start, unless it breaks a rule.
     start: Option<Previews>,
     /// The document's revision that `start` belongs to.
-    revision: Seen,
+    revision: ChangeDetector,
     /// The game in view, which is the user's own or a demonstration, such as a solution.
     play: Option<Play>,
     /// While a demonstration is in view, what leaving it returns to.
@@ -98,7 +98,7 @@ impl BomberTab {
             editor: Editor::new(document),
             design: Design::default(),
             start: None,
-            revision: Seen::default(),
+            revision: ChangeDetector::default(),
             play: None,
             behind_demonstration: None,
             put_aside: Recent::default(),
@@ -116,7 +116,7 @@ impl BomberTab {
 
     /// An edit puts the game aside, unless it changes nothing for it, as a new name does.
     fn follow_document(&mut self, shell: &Shell) {
-        if self.revision.changes_to(self.editor.document.revision()) {
+        if self.revision.update(self.editor.document.revision()) {
             let start = Game::new(self.editor.document.level());
             if start.as_ref() != self.start() {
                 self.start = start.map(Previews::new);
@@ -237,13 +237,15 @@ impl BomberTab {
         if let Some(play) = &mut self.play {
             return play.picture(&self.xray);
         }
-        let plate =
-            canvas::painted(self.xray.plate(self.editor.document.level().stacks()), |easel| {
+        let board_image = canvas::painted(
+            self.xray.board_image(self.editor.document.level().stacks()),
+            |easel| {
                 if let Some(start) = &mut self.start {
                     start.paint(easel, None, [None, Some(self.editor.cursor())]);
                 }
-            });
-        Subject::View(plate, self.xray.caption().unwrap_or_default())
+            },
+        );
+        Subject::View(board_image, self.xray.caption().unwrap_or_default())
     }
 }
 

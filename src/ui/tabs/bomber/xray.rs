@@ -4,7 +4,7 @@ use egui::{StrokeKind, Ui};
 
 use super::table::{NEXT_LAYER, XRAY};
 use crate::art::bomber::Slice;
-use crate::art::{Coordinates, Plate};
+use crate::art::{BoardImage, Coordinates};
 use crate::core::bomber::{SLOTS, Stack};
 use crate::core::grid::Grid;
 use crate::language::{Text, tr};
@@ -53,10 +53,10 @@ impl Xray {
     }
 
     /// The layer or the whole stacks, for a picture.
-    pub fn plate(&self, stacks: &Grid<Stack>) -> Plate {
+    pub fn board_image(&self, stacks: &Grid<Stack>) -> BoardImage {
         match self.slices(stacks) {
-            Some(slices) => Plate::of_cells(&slices, Coordinates::RowAndColumn),
-            None => Plate::of_cells(stacks, Coordinates::RowAndColumn),
+            Some(slices) => BoardImage::of_cells(&slices, Coordinates::RowAndColumn),
+            None => BoardImage::of_cells(stacks, Coordinates::RowAndColumn),
         }
     }
 

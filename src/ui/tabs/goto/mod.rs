@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use crate::art::{BoardArt, Plate};
+use crate::art::{BoardArt, BoardImage};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::editing::Editable;
 use crate::core::goto::facts::{self, Vocabulary};
@@ -27,7 +27,7 @@ use crate::core::level::GameLevel;
 use crate::core::position::Position;
 use crate::files::picture::Subject;
 use crate::language::{Text, tr};
-use crate::ui::background::{Derived, Later, Seen};
+use crate::ui::background::{ChangeDetector, Derived, Promise};
 use crate::ui::canvas::{self, Easel, Layer, View};
 use crate::ui::commands::{ALWAYS, Command, Table, general};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
@@ -77,14 +77,14 @@ pub struct GotoTab {
     analysis: Derived<Analysis, (u64, bool)>,
     shows_fates: bool,
     /// The revision that the stepper and the puzzle belong to.
-    seen: Seen,
+    seen: ChangeDetector,
     stepper: Option<Stepper>,
     /// It outlives its mode, so that a look at the other modes loses no guess.
     solving: Option<Solving>,
     /// The squares of the problem that was last clicked outside the editor.
     pointed: Vec<Position>,
     workshop: Workshop,
-    copying: Option<Later<String>>,
+    copying: Option<Promise<String>>,
     board_layer: Layer<Square>,
     fate_layer: Layer<Option<Fate>>,
 }
@@ -92,7 +92,7 @@ pub struct GotoTab {
 impl GotoTab {
     pub fn new(document: Document<Board>) -> Self {
         Self {
-            seen: Seen::default(),
+            seen: ChangeDetector::default(),
             editor: Editor::new(document),
             mode: Mode::default(),
             analysis: Derived::default(),
@@ -109,7 +109,7 @@ impl GotoTab {
 
     /// Follows the document, and sets up the current mode once the solver has answered.
     fn sync(&mut self, shell: &Shell) {
-        if self.seen.changes_to(self.editor.document.revision()) {
+        if self.seen.update(self.editor.document.revision()) {
             (self.stepper, self.solving) = (None, None);
             self.pointed.clear();
         }
@@ -135,7 +135,7 @@ impl GotoTab {
     }
 
     fn copy_commands(&mut self, shell: &mut Shell) {
-        match Later::finish(&mut self.copying) {
+        match Promise::finish(&mut self.copying) {
             Some(Ok(text)) => {
                 shell.ctx.copy_text(text);
                 shell.notify(tr!("The board is copied as Prolog facts."));
@@ -148,8 +148,9 @@ impl GotoTab {
         {
             if shell.offer(command, ALWAYS) {
                 let board = self.editor.document.level().clone();
-                self.copying =
-                    Some(Later::spawn(&shell.ctx, async move || facts::write(&board, vocabulary)));
+                self.copying = Some(Promise::spawn(&shell.ctx, async move || {
+                    facts::write(&board, vocabulary)
+                }));
             }
         }
     }
@@ -254,23 +255,24 @@ impl GotoTab {
         let board = swapped.unwrap_or(self.editor.document.level()).clone();
         let fates = self.analysis.latest().and_then(|analysis| analysis.fates.as_ref());
         let mut caption = Text::EMPTY;
-        let plate = canvas::painted(Plate::of_cells(board.grid(), Board::COORDINATES), |easel| {
-            if let Some(fates) = fates.filter(|_| shows_fates) {
-                easel.lay(&mut self.fate_layer, fates);
-            }
-            match (self.mode, &mut self.stepper, &mut self.solving) {
-                (Mode::Recover, Some(stepper), _) => {
-                    stepper.paint_step(easel);
-                    caption = stepper.caption();
+        let board_image =
+            canvas::painted(BoardImage::of_cells(board.grid(), Board::COORDINATES), |easel| {
+                if let Some(fates) = fates.filter(|_| shows_fates) {
+                    easel.lay(&mut self.fate_layer, fates);
                 }
-                (Mode::Puzzle, _, Some(solving)) => {
-                    solving.paint_trail(easel, 0..board.size().rows);
+                match (self.mode, &mut self.stepper, &mut self.solving) {
+                    (Mode::Recover, Some(stepper), _) => {
+                        stepper.paint_step(easel);
+                        caption = stepper.caption();
+                    }
+                    (Mode::Puzzle, _, Some(solving)) => {
+                        solving.paint_trail(easel, 0..board.size().rows);
+                    }
+                    _ => {}
                 }
-                _ => {}
-            }
-            easel.draw(|pen, palette| board.draw_markers(pen, palette));
-        });
-        Subject::View(plate, caption)
+                easel.draw(|pen, palette| board.draw_markers(pen, palette));
+            });
+        Subject::View(board_image, caption)
     }
 
     fn board(&mut self, ui: &mut Ui, shell: &mut Shell) {

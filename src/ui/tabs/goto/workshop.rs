@@ -10,7 +10,7 @@ use crate::core::level::{GameLevel, Pack};
 use crate::core::limits::MAX_PACK_LEVELS;
 use crate::core::position::Position;
 use crate::language::{Text, tr};
-use crate::ui::background::{Reporter, Rework, Seen, Task};
+use crate::ui::background::{ChangeDetector, Reporter, Rework, Task};
 use crate::ui::canvas::View;
 use crate::ui::commands::when;
 use crate::ui::document::{AnyDocument, Document};
@@ -78,7 +78,7 @@ pub struct Workshop {
     job: Rework<Result<Board, Refusal>>,
     refusal: Option<Refusal>,
     /// The revision that the refusal is about.
-    revision: Seen,
+    revision: ChangeDetector,
 }
 
 impl Default for Workshop {
@@ -96,7 +96,7 @@ impl Default for Workshop {
             work: Work::Cure,
             job: Rework::default(),
             refusal: None,
-            revision: Seen::default(),
+            revision: ChangeDetector::default(),
         }
     }
 }
@@ -105,7 +105,7 @@ impl Workshop {
     /// Takes in the finished work, unless the document has changed meanwhile.
     pub fn finish(&mut self, shell: &mut Shell, editor: &mut Editor<Board>) {
         let revision = editor.document.revision();
-        if self.revision.changes_to(revision) {
+        if self.revision.update(revision) {
             self.refusal = None;
         }
         // No edit makes a pack stale, so it has a revision of its own.

@@ -9,7 +9,7 @@ use super::debugger::Debugger;
 use super::table;
 use crate::core::cobra::compare::{Diagnosis, Difference, Finding};
 use crate::language::{Text, tr};
-use crate::ui::background::{Job, Seen};
+use crate::ui::background::{ChangeDetector, Job};
 use crate::ui::commands::when;
 use crate::ui::shell::{Request, Shell};
 use crate::ui::widgets::{self, Emphasis, Tone};
@@ -20,7 +20,7 @@ use source::{Compared, Comparison, Source};
 pub struct Comparer {
     source: Option<Source>,
     /// The revision of the script that the job or the finding belongs to.
-    compared: Seen,
+    compared: ChangeDetector,
     job: Option<Job<Compared>>,
     finding: Option<Compared>,
     sides: Option<Sides>,
@@ -65,7 +65,7 @@ impl Comparer {
             *self = Self { source, goes_to_difference: true, ..Self::default() };
         }
 
-        if (is_active || has_arrived) && self.compared.changes_to(run.revision) {
+        if (is_active || has_arrived) && self.compared.update(run.revision) {
             (self.finding, self.sides) = (None, None);
             let source = self.source.clone().filter(|_| is_sound.is_ok());
             let task = source.map(|source| Comparison { script: run.script.clone(), source });

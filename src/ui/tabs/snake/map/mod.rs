@@ -19,7 +19,7 @@ use std::rc::Rc;
 use egui::{Key, Ui};
 
 use super::{Shared, Wish};
-use crate::art::{BoardArt, Plate};
+use crate::art::{BoardArt, BoardImage};
 use crate::core::level::GameLevel;
 use crate::core::snake::{Map, Species, playable};
 use crate::files::picture::Subject;
@@ -119,10 +119,12 @@ impl Tab for MapTab {
         self.analysis.commands(shell, &mut self.editor);
         if shell.offer(&general::EXPORT_PICTURE, ALWAYS) {
             let map = self.editor.document.level();
-            let plate = canvas::painted(Plate::of_cells(&map.grid, Map::COORDINATES), |easel| {
-                self.analysis.paint(easel, map, map);
-            });
-            shell.request_picture(map.header(), Subject::View(plate, self.analysis.caption()));
+            let board_image =
+                canvas::painted(BoardImage::of_cells(&map.grid, Map::COORDINATES), |easel| {
+                    self.analysis.paint(easel, map, map);
+                });
+            shell
+                .request_picture(map.header(), Subject::View(board_image, self.analysis.caption()));
         }
     }
 

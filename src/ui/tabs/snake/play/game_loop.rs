@@ -15,7 +15,7 @@ use crate::core::snake::autopilot::{Plan, hint};
 use crate::core::snake::moves::Move;
 use crate::language::Text;
 use crate::ui::background::{Job, Reporter, Task};
-use crate::ui::platform::{self, Inbox, Instant, Ledger, Outbox, Pending};
+use crate::ui::platform::{self, Inbox, Instant, Outbox, PendingWork, WorkTracker};
 
 /// Ticks that are quicker than this run in batches, since no screen could show them all.
 const SHORTEST_WAIT: Duration = Duration::from_millis(10);
@@ -46,8 +46,8 @@ impl Report {
 
 /// Dropping it ends the loop.
 pub struct GameLoop {
-    ledger: Ledger,
-    orders: Outbox<(Order, Pending)>,
+    tracker: WorkTracker,
+    orders: Outbox<(Order, PendingWork)>,
     report: Arc<Mutex<Option<Report>>>,
     log: Log,
 }
@@ -57,20 +57,20 @@ impl GameLoop {
     pub fn start(ctx: &Context, mut game: Replay, opening: Opening, clock: Clock) -> Self {
         let log = Log::new(Mutex::new(std::mem::take(&mut game.moves)));
         let ((orders, inbox), report) = (platform::mailbox(), Arc::default());
-        let (ctx, ledger, theirs) = (ctx.clone(), Ledger::of(ctx), Arc::clone(&report));
-        let (pending, their_log) = (ledger.begin(), log.clone());
-        platform::spawn(&ledger, async move || {
+        let (ctx, tracker, theirs) = (ctx.clone(), WorkTracker::of(ctx), Arc::clone(&report));
+        let (pending, their_log) = (tracker.begin(), log.clone());
+        platform::spawn(&tracker, async move || {
             if let Ok(game) = game.game() {
                 let (session, last_beat) = (Session::new(game, opening, their_log), Instant::now());
                 let runner = Runner { ctx, session, report: theirs, clock, last_beat, glide: None };
                 runner.run(&inbox, pending).await;
             }
         });
-        Self { ledger, orders, report, log }
+        Self { tracker, orders, report, log }
     }
 
     pub fn order(&self, order: Order) {
-        let _ = self.orders.send((order, self.ledger.begin()));
+        let _ = self.orders.send((order, self.tracker.begin()));
     }
 
     /// `None` while the game is being set up.
@@ -112,7 +112,7 @@ impl Task for FindHint {
     }
 }
 
-type Heard = Result<(Order, Pending), RecvTimeoutError>;
+type Heard = Result<(Order, PendingWork), RecvTimeoutError>;
 
 struct Runner {
     ctx: Context,
@@ -124,7 +124,7 @@ struct Runner {
 }
 
 impl Runner {
-    async fn run(mut self, inbox: &Inbox<(Order, Pending)>, started: Pending) {
+    async fn run(mut self, inbox: &Inbox<(Order, PendingWork)>, started: PendingWork) {
         let mut pending = Some(started);
         loop {
             self.publish();
@@ -162,7 +162,7 @@ impl Runner {
     /// Runs a job for the session, which can take seconds, unless an order comes first.
     async fn work<T: Task>(
         &mut self,
-        inbox: &Inbox<(Order, Pending)>,
+        inbox: &Inbox<(Order, PendingWork)>,
         task: T,
         finish: impl FnOnce(&mut Session, Option<T::Output>),
     ) -> Heard {
@@ -178,7 +178,7 @@ impl Runner {
     }
 
     /// Runs the next beat when it is due, unless an order comes first.
-    async fn beat(&mut self, inbox: &Inbox<(Order, Pending)>) -> Heard {
+    async fn beat(&mut self, inbox: &Inbox<(Order, PendingWork)>) -> Heard {
         let Some(period) = self.session.period().filter(|_| self.clock == Clock::Real) else {
             return inbox.next(None).await;
         };

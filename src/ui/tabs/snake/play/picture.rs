@@ -2,14 +2,14 @@
 
 use super::snapshot::Snapshot;
 use crate::art::snake::{draw_borders, draw_course, draw_course_fruit, draw_fruit, draw_time_left};
-use crate::art::{Coordinates, Plate, centre};
+use crate::art::{BoardImage, Coordinates, centre};
 use crate::core::snake::{FruitKind, Map, Status};
 use crate::files::picture::Subject;
 use crate::language::{Text, tr};
 
 pub fn of(map: &Map, game: &Snapshot) -> Subject {
-    let mut plate = Plate::of_cells(&map.grid, Coordinates::RowAndColumn);
-    plate.draw_whole(|pen, palette| {
+    let mut board_image = BoardImage::of_cells(&map.grid, Coordinates::RowAndColumn);
+    board_image.draw_whole(|pen, palette| {
         draw_borders(pen, palette, map);
         draw_course(pen, palette, map, game.served, 0.3);
         let last_served = game.served.checked_sub(1).and_then(|it| map.course.cells().nth(it));
@@ -25,10 +25,10 @@ pub fn of(map: &Map, game: &Snapshot) -> Subject {
             }
         }
     });
-    plate.draw(|pen, palette| game.figure.draw(pen, palette, 1.0));
-    plate.draw_whole(|pen, palette| game.figure.draw_whole_head(pen, palette, 1.0));
+    board_image.draw(|pen, palette| game.figure.draw(pen, palette, 1.0));
+    board_image.draw_whole(|pen, palette| game.figure.draw_whole_head(pen, palette, 1.0));
     if let Some(death) = game.status.death() {
-        plate.outline(death.at, Plate::PALETTE.red);
+        board_image.outline(death.at, BoardImage::PALETTE.red);
     }
     let (tick, score, length) = (game.tick, game.score, game.figure.body.len());
     let standing = tr!("Tick {tick}: score {score}, length {length}.", tick, score, length);
@@ -37,5 +37,5 @@ pub fn of(map: &Map, game: &Snapshot) -> Subject {
         Status::Won => Some(tr!("The game is won.")),
         Status::Dead(death) => Some(tr!("The snake {death}.", death)),
     };
-    Subject::View(plate, Text::join([standing].into_iter().chain(ending), " "))
+    Subject::View(board_image, Text::join([standing].into_iter().chain(ending), " "))
 }

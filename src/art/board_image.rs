@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
-use super::{BoardArt, CellArt, Colour, Coordinates, Palette, Pen, Tracing, centre, pt};
+use super::{BoardArt, CellArt, Colour, Coordinates, DisplayList, Palette, Pen, centre, pt};
 use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
 
 /// It knows no game, so one layout and one pen for each format serve them all.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Plate {
+pub struct BoardImage {
     pub size: Size,
     pub coordinates: Coordinates,
     /// Under the grid lines.
@@ -24,8 +24,8 @@ pub struct Plate {
 pub enum Overlay {
     Cells(Cells),
     /// Cut off at the board's edge.
-    Within(Tracing),
-    Overhanging(Tracing),
+    Within(DisplayList),
+    Overhanging(DisplayList),
 }
 
 /// A million cells have few looks, so each look is drawn once.
@@ -33,7 +33,7 @@ pub enum Overlay {
 pub struct Cells {
     pub size: Size,
     /// The shapes of each look, and the one colour that stands for it from afar.
-    pub looks: Vec<(Tracing, Colour)>,
+    pub looks: Vec<(DisplayList, Colour)>,
     /// The look of each cell, row by row.
     pub indices: Vec<u16>,
 }
@@ -41,14 +41,15 @@ pub struct Cells {
 impl Cells {
     fn of<T: CellArt>(grid: &Grid<T>) -> Self {
         let (mut seen, mut places) = (Vec::new(), HashMap::with_hasher(FxBuildHasher));
-        let (mut indices, palette) = (Vec::with_capacity(grid.size().area()), Plate::PALETTE);
+        let (mut indices, palette) = (Vec::with_capacity(grid.size().area()), BoardImage::PALETTE);
         grid.iter().for_each(|(_, cell)| {
             indices.push(*places.entry(cell).or_insert_with(|| {
                 seen.push(cell);
                 (seen.len() - 1) as u16
             }));
         });
-        let look = |cell: &T| (Tracing::of(|pen| cell.draw(pen, palette)), cell.colour(palette));
+        let look =
+            |cell: &T| (DisplayList::of(|pen| cell.draw(pen, palette)), cell.colour(palette));
         Self { size: grid.size(), looks: seen.into_iter().map(look).collect(), indices }
     }
 
@@ -64,7 +65,7 @@ impl Cells {
     }
 }
 
-impl Plate {
+impl BoardImage {
     /// Pictures go on paper and on white slides, whatever the window's theme.
     pub const PALETTE: &Palette = &Palette::LIGHT;
 
@@ -81,10 +82,10 @@ impl Plate {
 
     /// `overlay` draws what lies between the board's cells and its markers.
     pub fn of<B: BoardArt>(board: &B, overlay: impl FnOnce(&mut Self)) -> Self {
-        let mut plate = Self::of_cells(board.cells(), B::COORDINATES);
-        overlay(&mut plate);
-        plate.draw(|pen, palette| board.draw_markers(pen, palette));
-        plate
+        let mut board_image = Self::of_cells(board.cells(), B::COORDINATES);
+        overlay(&mut board_image);
+        board_image.draw(|pen, palette| board.draw_markers(pen, palette));
+        board_image
     }
 
     pub fn has_shapes(&self) -> bool {
@@ -99,12 +100,12 @@ impl Plate {
     }
 
     pub fn draw(&mut self, draw: impl FnOnce(&mut dyn Pen, &Palette)) {
-        self.overlays.push(Overlay::Within(Tracing::of(|pen| draw(pen, Self::PALETTE))));
+        self.overlays.push(Overlay::Within(DisplayList::of(|pen| draw(pen, Self::PALETTE))));
     }
 
     /// Like [`Self::draw`], for what may reach past the board's edge.
     pub fn draw_whole(&mut self, draw: impl FnOnce(&mut dyn Pen, &Palette)) {
-        self.overlays.push(Overlay::Overhanging(Tracing::of(|pen| draw(pen, Self::PALETTE))));
+        self.overlays.push(Overlay::Overhanging(DisplayList::of(|pen| draw(pen, Self::PALETTE))));
     }
 
     /// Frames a cell, large enough to find on any board.

@@ -11,16 +11,16 @@ use crate::core::snake::Map;
 
 /// The sizes that a new level of one game may have.
 #[derive(Debug, Clone, Copy)]
-pub struct Blank {
+pub struct SizeLimits {
     pub usual: Size,
     pub max_side: usize,
     pub is_square: bool,
 }
 
-impl Blank {
+impl SizeLimits {
     pub fn of(kind: Kind) -> Self {
-        fn drawn<L: Editable>() -> Blank {
-            Blank { usual: L::default().size(), max_side: L::MAX_SIDE, is_square: L::SQUARE }
+        fn drawn<L: Editable>() -> SizeLimits {
+            SizeLimits { usual: L::default().size(), max_side: L::MAX_SIDE, is_square: L::SQUARE }
         }
         match kind {
             Kind::Snake => drawn::<Map>(),
@@ -39,7 +39,7 @@ impl Blank {
 
 impl AnyLevel {
     pub fn blank(kind: Kind, size: Size) -> Self {
-        let size = Blank::of(kind).fit(size);
+        let size = SizeLimits::of(kind).fit(size);
         match kind {
             Kind::Snake => Map::blank(size).into(),
             Kind::Cobra => Script::blank(size).into(),

@@ -5,17 +5,17 @@ use std::sync::mpsc::{Receiver, channel};
 use egui::Context;
 
 use super::Failure;
-use crate::ui::platform::{self, Ledger};
+use crate::ui::platform::{self, WorkTracker};
 
 /// In a browser it runs on the page's own thread, so a long computation is a [`super::Job`].
-pub struct Later<T>(Receiver<Result<T, Failure>>);
+pub struct Promise<T>(Receiver<Result<T, Failure>>);
 
-impl<T: Send + 'static> Later<T> {
+impl<T: Send + 'static> Promise<T> {
     pub fn spawn(ctx: &Context, work: impl AsyncFnOnce() -> T + Send + 'static) -> Self {
-        let ((sender, answer), ledger) = (channel(), Ledger::of(ctx));
-        let pending = ledger.begin();
-        platform::spawn(&ledger.clone(), async move || {
-            let _ = sender.send(ledger.catch_async(work).await);
+        let ((sender, answer), tracker) = (channel(), WorkTracker::of(ctx));
+        let pending = tracker.begin();
+        platform::spawn(&tracker.clone(), async move || {
+            let _ = sender.send(tracker.catch_async(work).await);
             drop(pending);
         });
         Self(answer)
@@ -23,10 +23,10 @@ impl<T: Send + 'static> Later<T> {
 
     /// Like [`Self::spawn`], for a heavy analysis, which waits its turn.
     pub fn in_turn(ctx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
-        let ((sender, answer), ledger) = (channel(), Ledger::of(ctx));
-        let pending = ledger.begin();
+        let ((sender, answer), tracker) = (channel(), WorkTracker::of(ctx));
+        let pending = tracker.begin();
         platform::take_turn(move || {
-            let _ = sender.send(ledger.catch(work));
+            let _ = sender.send(tracker.catch(work));
             drop(pending);
         });
         Self(answer)

@@ -32,33 +32,33 @@ impl From<Failure> for Text {
 }
 
 #[derive(Default)]
-struct Entries {
+struct TrackerState {
     pending: usize,
-    untold: Vec<Text>,
+    notices: Vec<Text>,
     #[cfg(test)]
     panics: Vec<Failure>,
 }
 
 #[derive(Clone)]
-pub struct Ledger {
+pub struct WorkTracker {
     ctx: Context,
-    entries: Arc<Mutex<Entries>>,
+    state: Arc<Mutex<TrackerState>>,
 }
 
-impl Ledger {
+impl WorkTracker {
     pub fn of(ctx: &Context) -> Self {
-        let entries = ctx.data_mut(|data| Arc::clone(data.get_temp_mut_or_default(Id::NULL)));
-        Self { ctx: ctx.clone(), entries }
+        let state = ctx.data_mut(|data| Arc::clone(data.get_temp_mut_or_default(Id::NULL)));
+        Self { ctx: ctx.clone(), state }
     }
 
-    pub fn begin(&self) -> Pending {
-        self.entries.lock().pending += 1;
-        Pending(self.clone())
+    pub fn begin(&self) -> PendingWork {
+        self.state.lock().pending += 1;
+        PendingWork(self.clone())
     }
 
     #[cfg(any(test, feature = "bench"))]
     pub fn is_quiet(&self) -> bool {
-        self.entries.lock().pending == 0
+        self.state.lock().pending == 0
     }
 
     #[cfg_attr(not(test), expect(clippy::unused_self, reason = "only tests count panics"))]
@@ -68,7 +68,7 @@ impl Ledger {
             let cause = cause.or(panic.downcast_ref().copied()).unwrap_or("panic");
             let failure = Failure { cause: cause.to_owned() };
             #[cfg(test)]
-            self.entries.lock().panics.push(failure.clone());
+            self.state.lock().panics.push(failure.clone());
             failure
         })
     }
@@ -83,32 +83,32 @@ impl Ledger {
     }
 
     /// Has the window show a notice.
-    pub fn tell(&self, sentence: Text) {
-        self.entries.lock().untold.push(sentence);
+    pub fn notify(&self, sentence: Text) {
+        self.state.lock().notices.push(sentence);
         self.ctx.request_repaint();
     }
 
-    pub fn or_tell<T>(&self, result: Result<T, Failure>) -> Option<T> {
-        result.map_err(|failure| self.tell(failure.sentence())).ok()
+    pub fn ok_or_report<T>(&self, result: Result<T, Failure>) -> Option<T> {
+        result.map_err(|failure| self.notify(failure.sentence())).ok()
     }
 
-    pub fn take_untold(&self) -> Vec<Text> {
-        std::mem::take(&mut self.entries.lock().untold)
+    pub fn take_notices(&self) -> Vec<Text> {
+        std::mem::take(&mut self.state.lock().notices)
     }
 
     /// Every panic that was caught, whoever was told of it.
     #[cfg(test)]
     pub fn take_panics(&self) -> Vec<Failure> {
-        std::mem::take(&mut self.entries.lock().panics)
+        std::mem::take(&mut self.state.lock().panics)
     }
 }
 
 /// Counts one piece of unfinished work, and wakes the window at its end. Tests wait for them all.
-pub struct Pending(Ledger);
+pub struct PendingWork(WorkTracker);
 
-impl Drop for Pending {
+impl Drop for PendingWork {
     fn drop(&mut self) {
         self.0.ctx.request_repaint();
-        self.0.entries.lock().pending -= 1;
+        self.0.state.lock().pending -= 1;
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Align, Colour, Font, Pen, Point};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub struct Tracing(Vec<(Shape, Colour)>);
+pub struct DisplayList(Vec<(Shape, Colour)>);
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 enum Shape {
@@ -16,11 +16,11 @@ enum Shape {
     Words(Point, Align, Font, String),
 }
 
-impl Tracing {
+impl DisplayList {
     pub fn of(draw: impl FnOnce(&mut dyn Pen)) -> Self {
-        let mut tracing = Self::default();
-        draw(&mut tracing);
-        tracing
+        let mut display_list = Self::default();
+        draw(&mut display_list);
+        display_list
     }
 
     pub fn is_empty(&self) -> bool {
@@ -56,7 +56,7 @@ impl Tracing {
     }
 }
 
-impl Pen for Tracing {
+impl Pen for DisplayList {
     fn rect(&mut self, min: Point, max: Point, radius: f32, colour: Colour) {
         let radius = radius.min((max.x - min.x) / 2.0).min((max.y - min.y) / 2.0);
         self.0.push((Shape::Rect(min, max, radius), colour));

@@ -2,21 +2,21 @@
 
 /// The value that was last looked at. The first look is always a change.
 #[derive(Debug, Clone, Copy)]
-pub struct Seen<T = u64>(Option<T>);
+pub struct ChangeDetector<T = u64>(Option<T>);
 
-impl<T> Default for Seen<T> {
+impl<T> Default for ChangeDetector<T> {
     fn default() -> Self {
         Self(None)
     }
 }
 
-impl<T: PartialEq> Seen<T> {
+impl<T: PartialEq> ChangeDetector<T> {
     pub fn new(now: T) -> Self {
         Self(Some(now))
     }
 
     /// Says whether `now` is news, which it then no longer is.
-    pub fn changes_to(&mut self, now: T) -> bool {
+    pub fn update(&mut self, now: T) -> bool {
         let is_news = !self.is(&now);
         self.0 = Some(now);
         is_news
