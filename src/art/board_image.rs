@@ -9,32 +9,32 @@ use super::{BoardArt, CellArt, Colour, Coordinates, DisplayList, Palette, Pen, c
 use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
 
-/// It knows no game, so one layout and one pen for each format serve them all.
+/// A drawn board of any game. It knows no rules, so one page layout serves every game.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct BoardImage {
     pub size: Size,
     pub coordinates: Coordinates,
-    /// Under the grid lines.
+    /// These cells are drawn under the grid lines.
     pub ground: Option<Cells>,
-    /// Over the grid lines, the lowest first.
+    /// These are drawn over the grid lines, in order.
     pub overlays: Vec<Overlay>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum Overlay {
     Cells(Cells),
-    /// Cut off at the board's edge.
+    /// These shapes are clipped to the board.
     Within(DisplayList),
     Overhanging(DisplayList),
 }
 
-/// A million cells have few looks, so each look is drawn once.
+/// A grid of drawn cells. A million cells have few distinct looks, so each look is drawn once.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Cells {
     pub size: Size,
-    /// The shapes of each look, and the one colour that stands for it from afar.
+    /// Each look has its shapes, and one colour that replaces them on a large board.
     pub looks: Vec<(DisplayList, Colour)>,
-    /// The look of each cell, row by row.
+    /// This holds the index in `looks` of each cell, row by row.
     pub indices: Vec<u16>,
 }
 
@@ -53,13 +53,13 @@ impl Cells {
         Self { size: grid.size(), looks: seen.into_iter().map(look).collect(), indices }
     }
 
-    /// Each cell that has shapes, with its look's index.
+    /// Returns each cell that has shapes, with its look's index.
     pub fn drawn(&self) -> impl Iterator<Item = (Position, usize)> {
         let looks = self.size.positions().zip(self.indices.iter().map(|&it| usize::from(it)));
         looks.filter(|&(_, look)| !self.looks[look].0.is_empty())
     }
 
-    /// One pixel a cell, row by row.
+    /// Returns one colour for each cell, row by row.
     pub fn colours(&self) -> impl Iterator<Item = Colour> {
         self.indices.iter().map(|&look| self.looks[usize::from(look)].1)
     }
@@ -92,7 +92,7 @@ impl BoardImage {
         self.size.rows.max(self.size.cols) <= Self::LONGEST_DRAWN_SIDE
     }
 
-    /// Cells of another board's size are left out.
+    /// Adds a layer of cells. A grid of another size is ignored.
     pub fn lay(&mut self, cells: &Grid<impl CellArt>) {
         if cells.size() == self.size {
             self.overlays.push(Overlay::Cells(Cells::of(cells)));

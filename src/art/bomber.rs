@@ -28,7 +28,7 @@ impl CellArt for Stack {
         }
     }
 
-    /// The ground, the top item on it, and in a corner whatever would be left but plain grass.
+    /// Draws the ground and the top item. A corner shows what lies beneath, unless it is grass.
     fn draw(&self, pen: &mut dyn Pen, palette: &Palette) {
         let ground = self.items().first().filter(|item| **item == Item::Grass);
         draw_item(pen, palette, ground, MIDDLE, 1.0);
@@ -123,7 +123,7 @@ pub fn draw_item(pen: &mut dyn Pen, palette: &Palette, item: Option<&Item>, at: 
     }
 }
 
-/// The mark of an eliminated player: a cross in their colour, and their id.
+/// Draws the mark of an eliminated player: a cross in their colour, and their id.
 pub fn draw_fallen(pen: &mut dyn Pen, palette: &Palette, id: PlayerId, at: Point) {
     for (width, colour) in [(0.15, palette.ink), (0.09, player_colour(id, palette))] {
         for arm in [pt(0.24, 0.24), pt(0.24, -0.24)] {
@@ -134,7 +134,7 @@ pub fn draw_fallen(pen: &mut dyn Pen, palette: &Palette, id: PlayerId, at: Point
     pen.text(at, 0.22, &id.to_string(), palette.paper);
 }
 
-/// An arrow for each move, and on each bomb's cell a tag with the numbers of the actions.
+/// Draws an arrow for each move, and on each bomb's cell a tag with the numbers of the actions.
 pub fn draw_walk(pen: &mut dyn Pen, palette: &Palette, walk: &Walk) {
     for &(at, way) in &walk.moves {
         draw_move(pen, centre(at), way, palette.ink);
@@ -208,7 +208,7 @@ impl Sketch<'_> {
         }
     }
 
-    /// A riveted plate that fills its cell, where a stone is a loose block of bricks.
+    /// Draws a riveted plate that fills its cell, where a stone is a loose block of bricks.
     fn wall(&mut self) {
         let (plate, ink, paper) = (steel(self.palette), self.palette.ink, self.palette.paper);
         self.square(0.5, 0.0, plate.mix(ink, 0.3));
@@ -255,7 +255,7 @@ impl Sketch<'_> {
         self.range(bomb.range);
     }
 
-    /// A number between two arrowheads, at the cell's lower right.
+    /// Draws a number between two arrowheads, at the cell's lower right.
     fn range(&mut self, range: u32) {
         let Palette { ink, paper, orange, .. } = *self.palette;
         let middle = pt(0.16, 0.3);

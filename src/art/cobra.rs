@@ -65,8 +65,8 @@ pub fn draw_fruit(pen: &mut dyn Pen, palette: &Palette, cell: Position) {
     snake::draw_fruit(pen, palette, FruitKind::Simple, centre(cell), 1.0);
 }
 
-/// The snake as far as it can be reached from its head. `moves` brought it there, the latest first,
-/// and for a dead snake start with the fatal one. Before its first move a snake faces right.
+/// Builds the snake from the nodes that its head leads to. `moves` come latest first, and include
+/// the fatal one of a dead snake. Before its first move a snake faces right.
 pub fn figure(
     list: &LinkedList,
     moves: impl Iterator<Item = Direction>,
@@ -87,7 +87,7 @@ pub fn figure(
     })
 }
 
-/// A cross on a disc.
+/// Draws a cross on a disc.
 pub fn draw_bite(pen: &mut dyn Pen, palette: &Palette, at: Point) {
     pen.circle(at, 0.24, palette.red);
     for slope in [1.0, -1.0] {
@@ -96,7 +96,7 @@ pub fn draw_bite(pen: &mut dyn Pen, palette: &Palette, at: Point) {
     }
 }
 
-/// A node's number on its cell, in a font of that `size`.
+/// Draws a node's number on its cell, in a font of that `size`.
 pub fn draw_number(pen: &mut dyn Pen, palette: &Palette, scene: &Scene, node: NodeId, size: f32) {
     let Some(at) = scene.cell_of(node).map(centre) else { return };
     let skin = if scene.loose_node() == Some(node) { palette.yellow } else { palette.green };
@@ -104,7 +104,7 @@ pub fn draw_number(pen: &mut dyn Pen, palette: &Palette, scene: &Scene, node: No
     pen.text(at, size, &node.to_string(), palette.ink);
 }
 
-/// The head has a face where its number would be, so it wears a badge, in a corner behind its eyes.
+/// Draws the head's number as a badge behind its eyes, since its face is in the middle.
 pub fn draw_head_number(pen: &mut dyn Pen, palette: &Palette, scene: &Scene) {
     let Some((node, at)) = scene.list().head().zip(scene.head().map(centre)) else { return };
     let heading = scene.moves().next().unwrap_or(Direction::Right);
@@ -118,7 +118,7 @@ pub fn draw_head_number(pen: &mut dyn Pen, palette: &Palette, scene: &Scene) {
     pen.text(middle, font.size, &text, palette.ink);
 }
 
-/// The bite of a collision, and a ring on a node that the head does not lead to.
+/// Draws the bite of a collision, and a ring on a node that the head does not lead to.
 pub fn draw_marks(pen: &mut dyn Pen, palette: &Palette, scene: &Scene) {
     if let Some(collision) = scene.collision() {
         draw_bite(pen, palette, centre(collision.cell).towards(collision.direction, -0.5, 0.0));
@@ -128,7 +128,7 @@ pub fn draw_marks(pen: &mut dyn Pen, palette: &Palette, scene: &Scene) {
     }
 }
 
-/// The board of a scene. An explained one also has the debugger's numbers and marks.
+/// Draws the board of a scene. `is_explained` adds the debugger's numbers and marks.
 pub fn board_image(scene: &Scene, is_explained: bool) -> BoardImage {
     /// On a board with a longer side a number would be too small to read.
     const LONGEST_NUMBERED_SIDE: usize = 40;
@@ -178,7 +178,7 @@ pub fn board_image(scene: &Scene, is_explained: bool) -> BoardImage {
 /// The board as a script leaves it.
 pub struct Picture {
     cells: Grid<Symbol>,
-    /// Unless the cells show it.
+    /// This is `None` if the snake is so long that `cells` show it instead.
     snake: Option<Figure>,
 }
 

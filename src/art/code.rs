@@ -1,23 +1,23 @@
-//! A function of C, with the line that has just run lit.
+//! Draws a C function, and highlights the line that has just run.
 
 use super::{Align, Font, Palette, Pen, Point, pt};
 use crate::core::cobra::Code;
 
-/// The room is shared out for the largest function, so that the size stays from one to the next.
+/// The font is sized for the largest function, so that it is the same for all of them.
 pub const MOST_LINES: usize = 10;
 pub const LONGEST_LINE: usize = 35;
-/// From one line to the next, as a share of the font's size.
+/// This is the line height, as a share of the font's size.
 const LEADING: f32 = 1.4;
-/// On each side of the text, as a share of the font's size.
+/// This is the margin on each side of the text, as a share of the font's size.
 const INSET: f32 = 0.5;
 
-/// The room that a font of size 1 needs.
+/// Returns the room that a font of size 1 needs.
 pub fn extent() -> Point {
     let width = Font::mono(1.0).width("0") * LONGEST_LINE as f32 + 2.0 * INSET;
     pt(width, MOST_LINES as f32 * LEADING)
 }
 
-/// Draws it from `min`, as large as fits up to `largest_size`.
+/// Draws the code between `min` and `max`, in the largest font that fits, up to `largest_size`.
 pub fn draw(
     pen: &mut dyn Pen,
     palette: &Palette,

@@ -7,9 +7,9 @@ use crate::language::{Argument, Text, tr};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Coordinates {
-    /// Rows and columns from 0 at the top left.
+    /// Rows and columns count from 0 at the top left.
     RowAndColumn,
-    /// X and Y from 1 at the bottom left.
+    /// X and Y count from 1 at the bottom left.
     XAndY,
 }
 
@@ -22,7 +22,7 @@ impl Coordinates {
         }
     }
 
-    /// A size with its units where the game names rows first, since sizes put the width first.
+    /// Describes a size. Rows and columns are labelled, since a bare size puts the width first.
     pub fn extent(self, size: Size) -> Text {
         match self {
             Self::RowAndColumn => {
@@ -33,7 +33,7 @@ impl Coordinates {
         }
     }
 
-    /// The number along the board, and the one up or down it.
+    /// Returns a cell's horizontal and vertical coordinate.
     pub fn numbers(self, at: Position, size: Size) -> (usize, usize) {
         match self {
             Self::RowAndColumn => (at.col, at.row),

@@ -1,4 +1,4 @@
-//! A [`Pen`] that keeps what it is told, to draw it later at any place and scale.
+//! A [`Pen`] that records its shapes, to draw them later at any place and scale.
 
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +27,7 @@ impl DisplayList {
         self.0.is_empty()
     }
 
-    /// Each line of text, with its font.
+    /// Returns each line of text, with its font.
     pub fn words(&self) -> impl Iterator<Item = (Font, &str)> {
         self.0.iter().filter_map(|(shape, _)| match shape {
             Shape::Words(_, _, font, text) => Some((*font, text.as_str())),
@@ -35,7 +35,7 @@ impl DisplayList {
         })
     }
 
-    /// Puts its (0, 0) at `corner`, and makes each of its units `scale` long.
+    /// Replays the shapes with their origin at `corner`, multiplied by `scale`.
     pub fn draw(&self, pen: &mut dyn Pen, corner: Point, scale: f32) {
         let place = |point: &Point| corner + *point * scale;
         let all = |points: &[Point]| points.iter().map(place).collect::<Vec<_>>();

@@ -15,7 +15,7 @@ pub enum Face {
 }
 
 impl Face {
-    /// The font's file.
+    /// Returns the bytes of the font file.
     pub fn bytes(self) -> &'static [u8] {
         static FILES: [&[u8]; 3] = [
             include_bytes!("../../assets/fonts/Inter-Regular.otf"),
@@ -34,17 +34,17 @@ impl Face {
         &PARSED[self as usize]
     }
 
-    /// For a character that the face lacks, its empty box, which is glyph 0.
+    /// A character that the face lacks gets glyph 0, which is an empty box.
     pub fn glyph(self, character: char) -> GlyphId {
         self.parsed().glyph_index(character).unwrap_or_default()
     }
 
-    /// A length in the face's own units, as a share of the font's size.
+    /// Converts a length in the face's own units to a share of the font's size.
     pub fn ems(self, units: impl Into<f32>) -> f32 {
         units.into() / f32::from(self.parsed().units_per_em())
     }
 
-    /// How far a glyph moves the text on, as a share of the font's size.
+    /// Returns the width of a glyph, as a share of the font's size.
     pub fn advance(self, glyph: GlyphId) -> f32 {
         self.ems(self.parsed().glyph_hor_advance(glyph).unwrap_or(0))
     }
@@ -54,7 +54,7 @@ impl Face {
     }
 }
 
-/// The part of a text that lies at its given place.
+/// Which point of a text is placed at the given position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Align {
     Left,
@@ -65,7 +65,7 @@ pub enum Align {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Font {
     pub face: Face,
-    /// In the pen's units.
+    /// The size is in the pen's units.
     pub size: f32,
 }
 
@@ -86,7 +86,7 @@ impl Font {
         text.chars().map(|it| self.face.advance(self.face.glyph(it))).sum::<f32>() * self.size
     }
 
-    /// The left end of the baseline of a text that [`super::Pen::write`] puts at `at`.
+    /// Returns the left end of the baseline of a text that [`super::Pen::write`] puts at `at`.
     pub fn origin(self, at: Point, align: Align, text: &str) -> Point {
         let before = match align {
             Align::Left => 0.0,

@@ -15,7 +15,7 @@ impl CellArt for Square {
     fn colour(&self, palette: &Palette) -> Colour {
         match self {
             Self::Blank => palette.floor,
-            // Four shades, so that the grain of a board still shows from afar.
+            // Each direction has its own shade, so that the pattern still shows when zoomed out.
             Self::Arrow(direction) => {
                 palette.floor.mix(palette.wall, 0.3 + 0.1 * f32::from(*direction as u8))
             }
@@ -80,17 +80,17 @@ impl Fate {
         }
     }
 
-    /// Its tint with the badge at full size, for a legend.
+    /// Draws the tint and a full-size badge, for a legend.
     pub fn draw_key(self, pen: &mut dyn Pen, palette: &Palette) {
         self.draw_tint(pen, palette);
         self.draw_badge(pen, palette, MIDDLE, 0.25);
     }
 
-    /// It lies over the arrow, so it is faint, and the path stands out by a frame.
+    /// The tint is faint, since it lies over the arrow. The path also gets a frame.
     fn draw_tint(self, pen: &mut dyn Pen, palette: &Palette) {
         draw_tile(pen, MIDDLE, self.ink(palette).with_opacity(0.18));
         if self == Self::OnPath {
-            // Four points to each rounded corner, and the first again.
+            // Each rounded corner takes four points, and the last point closes the frame.
             let frame: [Point; 17] = std::array::from_fn(|index| {
                 let (corner, step) = ((index / 4) as f32, (index % 4) as f32);
                 let towards = |quarters: f32| {
@@ -103,7 +103,7 @@ impl Fate {
         }
     }
 
-    /// Its form tells the fates apart without their colours.
+    /// The badge's shape tells the fates apart without their colours.
     fn draw_badge(self, pen: &mut dyn Pen, palette: &Palette, at: Point, radius: f32) {
         let (ink, point) = (self.ink(palette), |x, y| at + pt(x, y) * radius);
         match self {
@@ -139,7 +139,7 @@ pub fn draw_cross(pen: &mut dyn Pen, middle: Point, reach: f32, colour: Colour) 
     }
 }
 
-/// An arrow that the board does not hold: recovered, guessed or turned.
+/// Draws an arrow that is not part of the board: a recovered, guessed or turned one.
 pub fn draw_new_arrow(
     pen: &mut dyn Pen,
     middle: Point,
@@ -179,7 +179,7 @@ pub struct BandCell {
 }
 
 impl BandCell {
-    /// The band through `squares`, leaving out the first `skipped`. `onward` leaves its last square.
+    /// Makes the band through `squares`, without the first `skipped`. It ends pointing `onward`.
     pub fn along(
         board: &Board,
         squares: &[Position],
@@ -195,7 +195,7 @@ impl BandCell {
         })
     }
 
-    /// The arrow that the band gives a blank or turns, and its colour.
+    /// Returns the arrow that the band puts on a blank or turns, and its colour.
     fn new_arrow(self, palette: &Palette) -> Option<(Direction, Colour)> {
         let onward = self.onward.filter(|&onward| self.square != Square::Arrow(onward))?;
         Some((onward, if self.square == Square::Blank { palette.yellow } else { palette.pink }))

@@ -8,14 +8,14 @@ use tiny_skia::Pixmap;
 use super::raster::Raster;
 use super::{BoardArt, CellArt, Palette, Pen, pt};
 
-/// Past this, the stamps are drawn anew.
+/// The cache is emptied once it holds more stamps than this.
 const MOST_STAMPS: usize = 512;
 
 /// Makes miniatures. It keeps each cell's picture for the next board, since drawing those is most
 /// of the work.
 pub struct Miniaturist<C> {
     palette: &'static Palette,
-    /// By the cell and its width in pixels.
+    /// The key is the cell and its width in pixels.
     stamps: HashMap<(C, usize), Pixmap, FxBuildHasher>,
 }
 
@@ -26,7 +26,7 @@ impl<C> Default for Miniaturist<C> {
 }
 
 impl<C: CellArt> Miniaturist<C> {
-    /// The cells, the grid lines and the markers, without the floor. Each cell is `pixels` wide.
+    /// Draws the cells, grid lines and markers, without the floor. Each cell is `pixels` wide.
     pub fn draw(
         &mut self,
         board: &impl BoardArt<Cell = C>,
@@ -54,7 +54,7 @@ impl<C: CellArt> Miniaturist<C> {
     }
 }
 
-/// One cell, with the grid lines above it and on its left.
+/// Draws one cell, with the grid lines above it and on its left.
 fn stamp(cell: &impl CellArt, pixels: usize, palette: &Palette) -> Pixmap {
     let (mut raster, pixel) = (Raster::new(1, 1, pixels), 1.0 / pixels as f32);
     cell.draw(&mut raster, palette);

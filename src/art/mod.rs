@@ -27,9 +27,9 @@ pub use miniature::Miniaturist;
 pub use palette::{Colour, Palette};
 pub use pen::{Pen, Point, centre, pt};
 
-/// The look of one cell. The canvas draws each distinct value once and stamps the picture.
+/// The look of one cell. The canvas draws each distinct value once, and copies that picture.
 pub trait CellArt: Clone + Eq + Hash + Send + Sync + 'static {
-    /// The one colour that stands for the cell when it is too small for its shapes.
+    /// Returns the colour that replaces the cell when it is too small for its shapes.
     fn colour(&self, palette: &Palette) -> Colour;
 
     /// Draws the cell within the square from (0, 0) to (1, 1), over the floor colour.
@@ -43,6 +43,6 @@ pub trait BoardArt {
 
     fn cells(&self) -> &Grid<Self::Cell>;
 
-    /// The few things that lie over the cells, such as the start.
+    /// Draws the few things that lie over the cells, such as the start.
     fn draw_markers(&self, _pen: &mut dyn Pen, _palette: &Palette) {}
 }

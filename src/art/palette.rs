@@ -17,7 +17,7 @@ impl Colour {
         Self([red, green, blue, (opacity * 255.0) as u8])
     }
 
-    /// This colour moved `share` of the way to `other`.
+    /// Blends this colour with `other`. A `share` of 1 gives `other`.
     pub fn mix(self, other: Self, share: f32) -> Self {
         let channel = |index: usize| {
             f32::from(self.0[index]) * (1.0 - share) + f32::from(other.0[index]) * share
@@ -43,13 +43,13 @@ macro_rules! palette {
 }
 
 palette! {
-    /// Around the board.
+    /// This surrounds the board.
     backdrop: 0x101216, 0xe4e7ec;
     panel: 0x191c22, 0xf7f8fa;
-    /// Buttons and cards on a panel.
+    /// Buttons and cards on a panel use this.
     raised: 0x262a33, 0xe8ebf0;
     hovered: 0x323743, 0xdadee6;
-    /// Text fields and code.
+    /// Text fields and code use this.
     sunken: 0x121419, 0xffffff;
     border: 0x2d323c, 0xd0d5de;
     text_strong: 0xf0f2f6, 0x14171d;
@@ -61,13 +61,13 @@ palette! {
     warning: 0xf2bd57, 0x935d00;
     success: 0x5fd394, 0x15763f;
 
-    /// An empty cell.
+    /// Empty cells use this.
     floor: 0x1e222a, 0xffffff;
     grid_line: 0x2b303b, 0xe1e5eb;
-    /// Barriers and stones.
+    /// Barriers and stones use this.
     wall: 0x76829a, 0x667188;
     grass: 0x2c4a38, 0xcfe9c6;
-    /// Near black and near white in both themes, for eyes, bombs and holes.
+    /// These two are near black and near white in both themes, for eyes, bombs and holes.
     ink: 0x0c0e12, 0x1b1f27;
     paper: 0xf7f8fa, 0xffffff;
     red: 0xf2606a, 0xe0404c;

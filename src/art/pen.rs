@@ -21,7 +21,8 @@ pub fn centre(at: Position) -> Point {
 }
 
 impl Point {
-    /// The point `ahead` of this one and `aside` to its right, for someone facing `direction`.
+    /// Returns the point `ahead` of this one and `aside` to its right, for someone facing
+    /// `direction`.
     pub fn towards(self, direction: Direction, ahead: f32, aside: f32) -> Self {
         let (rows, cols) = direction.delta();
         let (x, y) = (cols as f32, rows as f32);
@@ -59,16 +60,16 @@ pub trait Pen {
 
     fn circle(&mut self, centre: Point, radius: f32, colour: Colour);
 
-    /// A line through `points`, with round ends and corners. Give it an opaque colour.
+    /// Draws a line through `points`, with round ends and corners. The colour must be opaque.
     fn line(&mut self, points: &[Point], width: f32, colour: Colour);
 
-    /// A filled convex shape.
+    /// Draws a filled convex shape.
     fn polygon(&mut self, corners: &[Point], colour: Colour);
 
-    /// One line of text. `at` is halfway up its capitals.
+    /// Writes one line of text. `at` is halfway up its capitals.
     fn write(&mut self, at: Point, align: Align, font: Font, text: &str, colour: Colour);
 
-    /// A few bold digits or letters, centred. `size` is the font's size.
+    /// Draws a few bold digits or letters, centred. `size` is the font's size.
     fn text(&mut self, centre: Point, size: f32, text: &str, colour: Colour) {
         self.write(centre, Align::Centre, Font::bold(size), text, colour);
     }

@@ -12,12 +12,12 @@ pub struct Raster {
 }
 
 impl Raster {
-    /// A clear picture of `cols` by `rows` cells, each `cell_pixels` wide. None of them may be 0.
+    /// Makes a transparent picture of `cols` by `rows` cells of `cell_pixels`. None may be 0.
     pub fn new(cols: usize, rows: usize, cell_pixels: usize) -> Self {
         Self::of_size(pt(cols as f32, rows as f32), cell_pixels as f32)
     }
 
-    /// A clear picture of that size in the pen's units, each of `scale` pixels.
+    /// Makes a transparent picture of `size`, in units of `scale` pixels.
     pub fn of_size(size: Point, scale: f32) -> Self {
         let pixmap = Pixmap::new((size.x * scale).ceil() as u32, (size.y * scale).ceil() as u32);
         Self {
@@ -27,7 +27,7 @@ impl Raster {
         }
     }
 
-    /// Cuts what `draw` draws off at the edges of a box.
+    /// Clips whatever `draw` draws to a box.
     pub fn within(&mut self, min: Point, max: Point, draw: impl FnOnce(&mut Self)) {
         let area = through(&[min, pt(max.x, min.y), max, pt(min.x, max.y)]).finish();
         self.clip = Mask::new(self.pixmap.width(), self.pixmap.height());

@@ -1,4 +1,4 @@
-//! What can stand in a sentence.
+//! The values that can be put into a translated sentence.
 
 use std::borrow::Cow;
 
@@ -35,7 +35,7 @@ macro_rules! shown_as {
 shown_as!(Number: u8, u16, u32, u64, usize, i32, i64, isize);
 shown_as!(Verbatim: str, String, Cow<'_, str>, char, std::path::Display<'_>);
 
-/// Gives each type, which is an [`Argument`], a `Display` in the current language.
+/// Implements `Display`, in the current language, for types that are an [`Argument`].
 macro_rules! display_as_text {
     ($($type:ty),+) => {$(
         impl std::fmt::Display for $type {

@@ -96,7 +96,7 @@ impl Language {
         (0..LANGUAGES.len()).map(Self)
     }
 
-    /// The language of a code such as `pt`, or of a locale such as `pt-BR` or `pt_PT.UTF-8`.
+    /// Finds the language of a code such as `pt`, or of a locale such as `pt-BR` or `pt_PT.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let code = tag.split(['-', '_', '.']).next()?;
         Self::all().find(|language| language.code().eq_ignore_ascii_case(code))
@@ -106,13 +106,13 @@ impl Language {
         LANGUAGES[self.0].0
     }
 
-    /// What its own speakers call it.
+    /// Returns the name that its own speakers use.
     pub fn name(self) -> &'static str {
         LANGUAGES[self.0].1
     }
 
-    /// The language in which this thread shows texts. Every thread starts in English, so a job
-    /// hands back [`Text`]s, or is told the language.
+    /// Returns the language in which this thread shows texts. Every thread starts in English, so a
+    /// job must return [`Text`]s or be told the language.
     pub fn current() -> Self {
         Self::chosen().unwrap_or(Self::ENGLISH)
     }
@@ -126,7 +126,7 @@ impl Language {
         CURRENT.set(Some(self));
     }
 
-    /// `key` is the English, after its context and U+0004 if it has one, as gettext joins them.
+    /// `key` is the English text. As in gettext, a context comes before it, with U+0004 between.
     fn translate(self, key: &str) -> Cow<'_, str> {
         let (context, english) = match key.split_once('\u{4}') {
             Some((context, english)) => (Some(context), english),
@@ -140,11 +140,12 @@ impl Language {
         or_english(translated, if count == 1 { one } else { many })
     }
 
-    /// Read on first use. English has none.
+    /// The catalogue is parsed on first use. English has none.
     fn catalogue(self) -> Option<&'static PoTranslator> {
         static READ: [OnceLock<PoTranslator>; LANGUAGES.len()] =
             [const { OnceLock::new() }; LANGUAGES.len()];
-        // Its parser takes a path or the content itself. `from_vec_u8` gives an empty catalogue.
+        // `from_path` also accepts the content itself, while `from_vec_u8` yields an empty
+        // catalogue.
         let read = || {
             PoTranslator::from_path(Path::new(LANGUAGES[self.0].2))
                 .expect("the tests read every catalogue")

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 
 use super::{Argument, Text, tr};
 
-/// The cause, as a clause. An error made from a [`Text`] gives that text back.
+/// Describes the error as a clause. An error made from a [`Text`] returns that text.
 impl Argument for io::Error {
     fn to_text(&self) -> Text {
         if let Some(text) = self.get_ref().and_then(|inner| inner.downcast_ref::<Text>()) {

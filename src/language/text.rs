@@ -12,11 +12,11 @@ use super::{Argument, Language, tr};
 /// the current language. Make one with [`tr!`] or the functions below, and never look inside.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Text {
-    /// A key of the catalogues.
+    /// This is looked up in the catalogues.
     Fixed(Cow<'static, str>),
     Sentence(Arc<Sentence>),
     Verbatim(Arc<str>),
-    /// As Rust prints it.
+    /// The digits are stored as Rust prints them, and are localised when shown.
     Number(Arc<str>),
     Joined(Arc<[Text]>),
     Capitalised(Arc<Text>),
@@ -35,25 +35,25 @@ type Arguments = Vec<(Cow<'static, str>, Text)>;
 impl Text {
     pub const EMPTY: Self = Self::Fixed(Cow::Borrowed(""));
 
-    /// The same in every language: a user's text, a code, or a number that is a name, such as a
-    /// line, a coordinate or a seed.
+    /// Makes a text that is the same in every language: a user's text, a code, or a number that is
+    /// a name, such as a line, a coordinate or a seed.
     pub fn verbatim(text: impl fmt::Display) -> Self {
         Self::Verbatim(text.to_string().into())
     }
 
-    /// A number with so many digits after the language's decimal sign.
+    /// Makes a number with `places` digits after the language's decimal sign.
     pub fn decimal(number: impl Into<f64>, places: usize) -> Self {
         Self::Number(format!("{:.places$}", number.into()).into())
     }
 
-    /// The items of a list, or whole sentences, with `separator` between them.
+    /// Joins the items of a list, or whole sentences, with `separator` between them.
     pub fn join(items: impl IntoIterator<Item: Argument>, separator: &str) -> Self {
         let separator = Self::verbatim(separator);
         let parts = items.into_iter().flat_map(|item| [separator.clone(), item.to_text()]);
         Self::Joined(parts.skip(1).collect())
     }
 
-    /// With a capital first letter.
+    /// Returns the text with a capital first letter.
     pub fn capitalised(&self) -> Self {
         Self::Capitalised(Arc::new(self.clone()))
     }
@@ -62,7 +62,7 @@ impl Text {
         self.start(language, usize::MAX)
     }
 
-    /// Of each verbatim part only `most` bytes, so that a huge one costs no more than is shown.
+    /// Keeps only `most` bytes of each verbatim part, so that a huge one is cheap to show.
     pub fn start(&self, language: Language, most: usize) -> String {
         let mut words = String::new();
         self.write(language, most, &mut words);
@@ -73,12 +73,12 @@ impl Text {
         self.in_language(Language::ENGLISH)
     }
 
-    /// For [`tr!`].
+    /// Only [`tr!`] should call this.
     pub fn sentence(key: &'static str, arguments: Arguments) -> Self {
         Self::Sentence(Arc::new(Sentence { key: key.into(), plural: None, arguments }))
     }
 
-    /// For [`tr!`].
+    /// Only [`tr!`] should call this.
     pub fn plural(
         [one, many]: [&'static str; 2],
         count: impl Argument + TryInto<u64>,

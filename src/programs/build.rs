@@ -1,4 +1,4 @@
-//! From a submission to an executable.
+//! Builds a submission into an executable.
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
@@ -15,9 +15,9 @@ const COMPILING: Allowance = Allowance { time: Duration::from_secs(30), output_b
 const SHOWN_LINES: usize = 12;
 
 pub struct Executable {
-    /// Absolute.
+    /// The path is absolute.
     pub path: PathBuf,
-    /// Whether it loads the C library when it starts, so that another can be put before that.
+    /// It is linked dynamically, so another library can be preloaded.
     pub is_dynamic: bool,
     pub has_debug_information: bool,
     pub has_sanitizer: bool,
@@ -25,7 +25,7 @@ pub struct Executable {
 }
 
 impl Executable {
-    /// Compiles it if it is source, with `flags` beside the usual ones.
+    /// Compiles the submission if it is source, with `flags` added to the usual ones.
     pub fn of(submission: &Submission, flags: &[&str], cancel: &AtomicBool) -> Result<Self, Halt> {
         let unreadable = |error| Halt::Cannot(tr!("cannot be read: {error}", error));
         let (path, folder) = if submission.sources.is_empty() {
@@ -66,7 +66,7 @@ fn compile(
     flags: &[&str],
     cancel: &AtomicBool,
 ) -> Result<(), Halt> {
-    // Without warnings, so that the first lines of a failure are its errors.
+    // Warnings are off, so that the first lines of a failure are its errors.
     let process =
         Process::new(&compiler()?, Stream::Both).args(["-g", "-w", "-x", "c"]).args(flags);
     let ran =
@@ -81,7 +81,7 @@ fn compile(
     Err(Halt::NoBuild(first_lines(&log)))
 }
 
-/// The start of a tool's complaint.
+/// Returns the first lines of a tool's error output, made safe to show.
 pub fn first_lines(log: &str) -> String {
     const LONGEST: usize = 200;
     let shown = |line: &str| {

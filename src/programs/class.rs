@@ -1,4 +1,4 @@
-//! Many programs at once.
+//! Works on many programs in parallel.
 
 use std::num::NonZero;
 use std::ops::ControlFlow;
@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::core::progress::Progress;
 
 const BETWEEN_REPORTS: Duration = Duration::from_millis(40);
-/// About as many as one program takes.
+/// Grading one program takes about this many runs.
 const USUAL_RUNS: u32 = 32;
 
 /// What the work on one program shares with the thread that waits for it.
@@ -24,8 +24,8 @@ impl Watch<'_> {
     }
 }
 
-/// Does `work` for each item on every core, and gives the results to `take` in the items' order.
-/// When `progress` breaks, whatever runs is ended.
+/// Does `work` for each item on every core, and passes the results to `take` in the items' order.
+/// When `progress` breaks, the running programs are killed.
 pub fn in_parallel<I: Sync, R: Send>(
     items: &[I],
     work: impl Fn(&I, &Watch) -> R + Sync,

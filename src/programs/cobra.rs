@@ -1,4 +1,4 @@
-//! Builds, runs and looks into a COBRA program.
+//! Builds, runs and inspects a COBRA program.
 
 use std::path::PathBuf;
 use std::sync::LazyLock;
@@ -12,7 +12,7 @@ use crate::core::cobra::grade::{Exam, Game, Report, Subject};
 use crate::core::cobra::inspect::{Inspection, Problem, primer};
 use crate::core::grading::{Allowance, Halt, Outcome, Ran};
 
-/// It makes the C library hand over each line at once, so that a crash loses no frame.
+/// `stdbuf` makes the C library flush each line, so that a crash loses no frame.
 static STDBUF: LazyLock<Option<PathBuf>> =
     LazyLock::new(|| find(&["stdbuf"]).filter(|_| cfg!(unix)));
 
@@ -22,7 +22,7 @@ const LONGEST_LOOKED_INTO: usize = 45;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
     OutputOnly,
-    /// The list and the memory too.
+    /// The list and the memory are checked too.
     Full,
 }
 
@@ -101,7 +101,7 @@ pub fn grade(
     })
 }
 
-/// The program on one script, with its list there.
+/// Runs the program on one script, and inspects its list there.
 pub fn try_script(
     submission: &Submission,
     exam: &Exam,
@@ -129,7 +129,7 @@ pub fn inspect(submission: &Submission, game: &Game, watch: &Watch) -> Result<In
     Ok(lists.swap_remove(1))
 }
 
-/// The longest short game that is won, and the longest that is lost.
+/// Picks the longest short game that is won, and the longest that is lost.
 fn samples<'a>(played: &[&'a Game]) -> Vec<&'a Game> {
     let longest = |is_won: bool| {
         let ends_so =

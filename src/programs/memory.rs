@@ -16,8 +16,8 @@ use crate::language::{Text, tr};
 const CHECKING: Allowance = Allowance { time: Duration::from_secs(10), output_bytes: 1 << 20 };
 /// A game that fails is tiny, and the program may never end it.
 const CHECKING_A_FAILURE: Allowance = Allowance { time: Duration::from_secs(3), ..CHECKING };
-/// What is left on the stack is chance, so only globals keep memory from counting as lost. The
-/// log shows that the check took place.
+/// Only globals keep memory reachable, since what is left on the stack is chance. `log_threads`
+/// proves that the check ran.
 const LEAK_OPTIONS: &str = "use_stacks=0:use_registers=0:log_threads=1";
 
 /// Leaks count only in `games`, which the program plays right. The game that it `failed` may show
@@ -59,7 +59,8 @@ pub fn check(
     Ok(memory)
 }
 
-/// valgrind takes a second for each run, so it is kept for where it can name a line or a cause.
+/// valgrind takes a second for each run, so it is preferred only where it can name a line or a
+/// cause.
 fn checker(executable: &Executable, has_crashed: bool, watch: &Watch) -> Option<Process> {
     let sanitized = |symbols: &str| {
         let limit = format!("hard_rss_limit_mb={MOST_MEGABYTES}");
@@ -87,7 +88,7 @@ fn checker(executable: &Executable, has_crashed: bool, watch: &Watch) -> Option<
                 .args([&executable.path]),
         )
     };
-    // Set by a second shell, so that the library is loaded into the program alone.
+    // A second shell sets the variable, so that the library is loaded into the program alone.
     let preloaded = || {
         let mut assignment = std::ffi::OsString::from("LD_PRELOAD=");
         assignment.push(leak_library(watch)?);
@@ -152,7 +153,7 @@ fn invalid_access(log: &str) -> Option<Text> {
     })
 }
 
-/// The `snake.c:40` of a line of a stack trace, unless that is in the tool or the C library.
+/// Extracts `snake.c:40` from a line of a stack trace, unless it is in the tool or the C library.
 fn source_line(line: &str) -> Option<&str> {
     let is_foreign = ["vg_replace", "sanitizer", "../", "libc", " __", " _IO_"]
         .iter()

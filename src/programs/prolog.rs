@@ -50,7 +50,7 @@ pub fn grade(
         .args(["--"])
         .args([std::path::absolute(solver).map_err(cannot)?])
         .args([predicate])
-        // In the C locale it refuses a path with an accent.
+        // In the C locale, SWI-Prolog refuses a path with an accent.
         .env("LC_ALL", "C.UTF-8");
     let (mut time, mut slowest) = (timeout, Duration::ZERO);
     let mut syntax_error = None;
@@ -77,7 +77,7 @@ pub fn grade(
     Ok(report)
 }
 
-/// From the file's name on.
+/// Returns Prolog's first syntax error, starting at the file's name.
 fn first_syntax_error(ran: &Ran, solver: &Path) -> Option<String> {
     let (output, name) = (String::from_utf8_lossy(&ran.output), solver.file_name()?.to_str()?);
     let line = output.lines().find(|line| line.contains(": Syntax error: "))?;

@@ -1,4 +1,4 @@
-//! Which programs a path stands for.
+//! Finds the students' programs that a path stands for.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ use crate::language::{Text, tr};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Submission {
     pub path: PathBuf,
-    /// Empty for an executable.
+    /// This is empty for an executable.
     pub sources: Vec<PathBuf>,
 }
 
@@ -41,7 +41,7 @@ fn find(path: &Path) -> io::Result<Vec<Submission>> {
     if mains <= 1 && !sources.is_empty() {
         return Ok(vec![of_folder(path)]);
     }
-    // What was built from a source beside it is not a second student's.
+    // An executable built from a source beside it is not another student's program.
     let is_built =
         |it: &Submission| it.sources.is_empty() && sources.contains(&it.path.with_extension("c"));
     let files = entries.iter().filter_map(|it| of_file(it)).filter(|it| !is_built(it));
@@ -55,7 +55,7 @@ fn of_file(path: &Path) -> Option<Submission> {
     (!sources.is_empty() || is_executable(path)).then(|| Submission { path: path.into(), sources })
 }
 
-/// With the sources one folder further down too, as in `src`.
+/// Sources one folder further down, as in `src`, are included too.
 fn of_folder(path: &Path) -> Submission {
     let near = entries(path).unwrap_or_default();
     let far: Vec<_> = near.iter().flat_map(|it| entries(it).unwrap_or_default()).collect();
@@ -66,7 +66,7 @@ fn of_folder(path: &Path) -> Submission {
     Submission { path: path.into(), sources }
 }
 
-/// What stands in quotes after `#include`.
+/// Returns the names in a source's `#include "…"` lines.
 fn included_names(source: &Path) -> Vec<PathBuf> {
     let name = |line: &str| {
         let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
@@ -79,7 +79,7 @@ fn text_of(source: &Path) -> String {
     crate::files::decode(&crate::files::read_bytes(source).unwrap_or_default()).0.into_owned()
 }
 
-/// Sorted, and without what is hidden.
+/// Lists a folder in sorted order, without hidden files.
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in folder.read_dir()? {

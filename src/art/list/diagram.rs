@@ -1,4 +1,4 @@
-//! Which nodes a room holds, how large, and where.
+//! Lays out a list: which nodes fit, at what scale, and where.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -7,25 +7,25 @@ use super::drawing::{self, Drawing};
 use super::{Chain, END, LINK, NODE, ROW};
 use crate::art::{Palette, Pen, Point, pt};
 
-/// At scale 1: two nodes at each end, where a move makes its changes, and a gap between them.
+/// At scale 1, this fits a gap and two nodes at each end, where a move makes its changes.
 pub const LEAST_WIDTH: f32 = 2.0 * END + 4.0 * (NODE.x + LINK) + NARROWEST_GAP;
 const NARROWEST_GAP: f32 = 16.0;
-/// The nodes at each end that stay while the others scroll.
+/// This many nodes at each end stay in view while the others scroll.
 const PINNED: usize = 2;
 
-/// What the user has asked to see of a list that is longer than its room.
+/// The part of a long list that the user has asked to see.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Attention {
-    /// From 1, the node of the middle that is scrolled to. At 0 the step decides what is shown.
+    /// This is the first middle node in view, counted from 1. At 0, the step decides what is shown.
     pub offset: usize,
     pub sought: Option<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Item {
-    /// By its place.
+    /// The number is the node's place in the list.
     Node(usize),
-    /// So many nodes that are left out.
+    /// This many nodes are left out.
     Gap(usize),
 }
 
@@ -55,8 +55,8 @@ pub struct Diagram<'a> {
 }
 
 impl<'a> Diagram<'a> {
-    /// It takes the largest of `scales` that shows every node. Failing that it takes the smallest,
-    /// or what the wanted nodes need, and leaves out the middle.
+    /// Uses the largest of `scales` that shows every node. If none does, it uses the smallest, or
+    /// what the wanted nodes need, and leaves out the middle of the list.
     pub fn new(
         chain: &'a dyn Chain,
         min: Point,
@@ -85,8 +85,7 @@ impl<'a> Diagram<'a> {
         Self { chain, origin, scale, rows, items }
     }
 
-    /// The largest [`Attention::offset`] that is needed to reach every node, and the nodes that
-    /// each offset surely shows.
+    /// Returns the largest useful [`Attention::offset`], and how many nodes each offset shows.
     pub fn scrolling(&self) -> (usize, usize) {
         let room = self.rows.count * self.rows.nodes_in_one();
         // Each of the two gaps may take a node's room.
@@ -95,7 +94,7 @@ impl<'a> Diagram<'a> {
         (if count <= room { 0 } else { (count + 1).saturating_sub(2 * PINNED + window) }, window)
     }
 
-    /// The place and the corners of each node in view.
+    /// Returns the place and the corners of each node in view.
     pub fn nodes(&self) -> impl Iterator<Item = (usize, Point, Point)> {
         self.items.iter().filter_map(|placed| {
             let Item::Node(place) = placed.item else { return None };
@@ -104,14 +103,14 @@ impl<'a> Diagram<'a> {
         })
     }
 
-    /// `lit` is the place of a node to pick out.
+    /// `lit` is the place of a node to highlight.
     pub fn draw(&self, pen: &mut dyn Pen, palette: &Palette, lit: Option<usize>) {
         let Self { chain, origin, scale, rows, .. } = *self;
         Drawing { pen, palette, chain, origin, scale, rows }.all(&self.items, lit);
     }
 }
 
-/// The places to show: each that still fits, in the order of their importance.
+/// Chooses the places to show, the most important first, for as long as they fit.
 fn choose(chain: &dyn Chain, rows: Rows, attention: Attention) -> BTreeSet<usize> {
     let count = chain.count();
     if count <= rows.count * rows.nodes_in_one() {

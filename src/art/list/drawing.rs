@@ -5,11 +5,11 @@ use super::{Card, Chain, END, LINK, Link, Mark, NODE, ROW, Tag};
 use crate::art::{Align, Colour, Font, Palette, Pen, Point, pt};
 use crate::language::tr;
 
-/// The room above a node, for its tags.
+/// This space above a node holds its tags.
 const HEADROOM: f32 = 27.0;
 /// Links grow to hold their names, up to this.
 const LONGEST_LINK: f32 = 70.0;
-/// The length of an arrow that ends at a name.
+/// An arrow that ends at a name, and not at a node, is this long.
 const STUB: f32 = 20.0;
 const RADIUS: f32 = 5.0;
 const SMALL: Font = Font::regular(10.0);
@@ -21,7 +21,7 @@ pub fn link_length(names: &[String; 2]) -> f32 {
     (SMALL.width(&names[0]).max(SMALL.width(&names[1])) + 8.0).clamp(LINK, LONGEST_LINK)
 }
 
-/// What keeps the count of up to `most` nodes clear of the tags on both sides.
+/// Returns the width that a gap needs for a count of up to `most` nodes, clear of the tags.
 pub fn gap_width(most: usize, link: f32) -> f32 {
     SMALL.width(&left_out(most)) + 24.0 - 2.0 * link
 }
@@ -30,12 +30,12 @@ fn left_out(count: usize) -> String {
     tr!("{count} more", count).to_string()
 }
 
-/// The top left corner of an item.
+/// Returns the top left corner of an item.
 pub fn corner(placed: &Placed) -> Point {
     pt(placed.left, placed.row as f32 * ROW + HEADROOM)
 }
 
-/// Its methods take lengths at scale 1, from the diagram's corner.
+/// Draws a diagram. Its methods take lengths at scale 1, from the diagram's corner.
 pub struct Drawing<'a> {
     pub pen: &'a mut dyn Pen,
     pub palette: &'a Palette,
@@ -68,7 +68,7 @@ impl Drawing<'_> {
             }
         }
         let Some(last) = items.last() else { return };
-        // Over the NULL that ends the list.
+        // These tags stand over the NULL that ends the list.
         self.tags(corner(last) + pt(NODE.x + STUB + 16.0, 4.0), &self.chain.null_tags(), 8.0);
         for (line, value) in self.chain.values().iter().enumerate() {
             let at = pt(END / 2.0 - 2.0, HEADROOM + 1.0 + 12.0 * line as f32);
@@ -104,7 +104,7 @@ impl Drawing<'_> {
         self.text(middle - pt(0.0, 35.0), Align::Centre, SMALL, &left_out(count), f32::MAX, ink);
     }
 
-    /// `way` is 1 to the right and -1 to the left, and `is_hemmed_in` says that something lies there.
+    /// `way` is 1 for right and -1 for left. `is_hemmed_in` says that another item lies that way.
     fn pointer(&mut self, node: Point, way: f32, name: &str, link: &Link, is_hemmed_in: bool) {
         let start = node + NODE * 0.5 + pt(way * NODE.x / 2.0, -way * 8.0);
         let (along, length) = (|length: f32| start + pt(way * length, 0.0), self.rows.link);
@@ -130,7 +130,7 @@ impl Drawing<'_> {
         self.text(beside, Align::Centre, SMALL, name, length - 4.0, colour);
     }
 
-    /// Side by side, with arrows down to within `reach` of `target`.
+    /// Draws tags side by side, with arrows that end within `reach` of `target`.
     fn tags(&mut self, target: Point, tags: &[Tag], reach: f32) {
         const SPACE: f32 = 2.0;
         let width = |tag: &Tag| (TAG.width(&tag.name) + 10.0).clamp(20.0, 2.5 * NODE.x);
@@ -190,7 +190,7 @@ impl Drawing<'_> {
         }
     }
 
-    /// It shrinks to be no wider than `room`, and is cut if that is not enough.
+    /// Shrinks the text to be no wider than `room`, and cuts it if that is not enough.
     fn text(&mut self, at: Point, align: Align, font: Font, text: &str, room: f32, ink: Colour) {
         let size = (font.size * room / font.width(text)).clamp(SMALLEST_SIZE, font.size);
         let (font, mut text) = (Font { size, ..font }, text.to_owned());

@@ -1,7 +1,7 @@
 //! The diagram of a linked list, for the window and for pictures.
 //!
-//! A list is a [`Chain`] of cards, head first. A [`Diagram`] decides which of them its room holds,
-//! how large and where, and then draws them.
+//! A [`Chain`] describes a list as cards, head first. A [`Diagram`] decides which cards fit, at
+//! what scale and where, and then draws them.
 
 mod diagram;
 mod drawing;
@@ -27,42 +27,42 @@ const END: f32 = 64.0;
 pub trait Chain {
     fn count(&self) -> usize;
 
-    /// The count that the scale is chosen for, so that it can stay while a node comes and goes.
+    /// The scale is chosen for this count, so that it need not change as a node comes and goes.
     fn usual_count(&self) -> usize {
         self.count()
     }
 
-    /// The places that must be in view, the most important first.
+    /// Returns the places that must be in view, the most important first.
     fn wanted(&self) -> Vec<usize>;
 
-    /// Of the pointers towards the head and towards the tail.
+    /// Returns the names of the pointers towards the head and towards the tail.
     fn pointer_names(&self) -> [String; 2];
 
     fn card(&self, place: usize) -> Card;
 
-    /// The variables that point to no node.
+    /// Returns the variables that point to no node.
     fn null_tags(&self) -> Vec<Tag> {
         Vec::new()
     }
 
-    /// The variables that hold numbers, each written with its value.
+    /// Returns the variables that hold numbers, each written with its value.
     fn values(&self) -> Vec<String> {
         Vec::new()
     }
 }
 
-/// One node.
+/// How one node is shown.
 pub struct Card {
     pub name: String,
-    /// Its second line, which is its cell if it has one.
+    /// The second line shows the node's cell, if it has one.
     pub content: String,
     /// A freed node or a dummy is only outlined.
     pub is_hollow: bool,
     pub mark: Mark,
-    /// Towards the head, and towards the tail.
+    /// The first points towards the head, and the second towards the tail.
     pub pointers: [Option<Link>; 2],
     pub tags: Vec<Tag>,
-    /// All of it in words.
+    /// This describes the whole node in words.
     pub about: Text,
 }
 
@@ -76,7 +76,7 @@ pub struct Link {
 /// A variable that points to a node.
 pub struct Tag {
     pub name: String,
-    /// Whether it is one of the reference list's own, `head` and `tail`.
+    /// It is set for `head` and `tail` of the reference list.
     pub is_global: bool,
     pub mark: Mark,
 }

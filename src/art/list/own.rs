@@ -5,7 +5,7 @@ use crate::core::cobra::inspect::{Names, OwnNode, Target};
 use crate::core::words::printable;
 use crate::language::{Text, tr};
 
-/// In bytes.
+/// The length is in bytes.
 const LONGEST_LABEL: usize = 22;
 
 pub struct OwnList<'a> {
@@ -29,7 +29,7 @@ fn has_faulty_pointer(node: &OwnNode) -> bool {
     node.pointers.iter().flatten().any(|it| it.is_faulty)
 }
 
-/// The variables on one node share a tag, and a long path keeps its last part.
+/// Makes one tag for all variables on a node. A long expression keeps only its last part.
 fn tag(labels: &[String]) -> Option<Tag> {
     let mut label = labels.join(", ");
     if label.len() > LONGEST_LABEL {
@@ -45,7 +45,7 @@ impl Chain for OwnList<'_> {
         self.nodes.len()
     }
 
-    /// As the right list does, so that the two have one scale.
+    /// The reference list counts this way too, so the two are drawn at one scale.
     fn usual_count(&self) -> usize {
         self.count() + 1
     }

@@ -1,4 +1,4 @@
-//! The list of a scene, from the very nodes and pointers that the machine runs on.
+//! Shows the reference list of a scene, from the nodes and pointers that the machine uses.
 
 use super::{Card, Chain, Link, Mark, Tag};
 use crate::core::cobra::{NodeId, Operation, PointerStep, Scene};

@@ -7,14 +7,14 @@ use crate::core::direction::Direction;
 use crate::core::position::Position;
 use crate::core::snake::{Game, Motion, Segment, Species};
 
-/// Segments from the head that carry a pattern. More would be slow to draw and add nothing.
+/// Only this many segments from the head get a pattern. More would be slow and add nothing.
 const PATTERNED: usize = 600;
 
 /// A snake just after a tick.
 #[derive(Debug, Clone)]
 pub struct Figure {
     pub species: Species,
-    /// Head first.
+    /// The head comes first.
     pub body: Vec<Segment>,
     pub heading: Direction,
     pub motion: Motion,
@@ -54,29 +54,28 @@ impl Figure {
         }
     }
 
-    /// Tips, ears and tongue reach past the head's cell. Given a pen that is not clipped to the
-    /// board, this keeps them whole beside an edge, unless the head is just crossing it.
+    /// Draws the head again with an unclipped pen, since its ears and tongue may reach past the
+    /// board's edge. It does nothing while the head is crossing an edge.
     pub fn draw_whole_head(&self, pen: &mut dyn Pen, palette: &Palette, phase: f32) {
         if phase >= 1.0 || self.places(0, phase).count() == 1 {
             self.draw_head(pen, palette, self.head(phase));
         }
     }
 
-    /// The head's place, on the side of a wrapping edge that most of it is on.
+    /// Returns the head's position. While it wraps, that is the side which holds most of it.
     pub fn head(&self, phase: f32) -> Point {
         let mut places = self.places(0, phase);
         let place = if phase < 0.5 { places.last() } else { places.next() };
         place.unwrap_or(centre(self.body[0].at))
     }
 
-    /// The cell that segment `index` is leaving, if it moves.
+    /// Returns the cell that segment `index` is leaving, if it moves.
     fn origin(&self, index: usize) -> Option<Position> {
         let behind = self.body.get(index + 1).copied().or(self.motion.vacated);
         behind.filter(|_| self.motion.moved).map(|segment| segment.at)
     }
 
-    /// Where a segment is: on its way into its cell and, across a wrapping edge, also on its way
-    /// out of the last one.
+    /// Returns a segment's position. While it crosses a wrapping edge it has two, one on each side.
     fn places(&self, index: usize, phase: f32) -> impl Iterator<Item = Point> {
         let (Segment { at, entered }, origin) = (self.body[index], self.origin(index));
         let arriving = centre(at).towards(entered, origin.map_or(0.0, |_| phase - 1.0), 0.0);
@@ -86,7 +85,7 @@ impl Figure {
         std::iter::once(arriving).chain(leaving)
     }
 
-    /// The spine from tail to head, with a point at each bend, and cut where it wraps.
+    /// Returns the spine from tail to head as polylines, which are split where the snake wraps.
     fn runs(&self, phase: f32) -> Vec<Vec<Point>> {
         let vacated = self.motion.vacated;
         let mut chain = vacated.into_iter().chain(self.body.iter().rev().copied()).peekable();
@@ -165,7 +164,7 @@ impl Figure {
     }
 }
 
-/// A short snake of a species, on a board of two rows and five columns.
+/// Draws a short snake of a species, on a board of two rows and five columns.
 pub fn draw_portrait(pen: &mut dyn Pen, palette: &Palette, species: Species) {
     use Direction::{Down, Right, Up};
     let cells = [

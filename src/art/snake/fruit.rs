@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 use crate::art::{Colour, Palette, Pen, Point, centre, pt};
 use crate::core::snake::{FruitKind, Map};
 
-/// `scale` 1 fills a cell.
+/// A `scale` of 1 fills a cell.
 pub fn draw_fruit(pen: &mut dyn Pen, palette: &Palette, kind: FruitKind, at: Point, scale: f32) {
     let point = |x, y| at + pt(x, y) * scale;
     let colour = colour(palette, kind);
@@ -49,7 +49,7 @@ pub fn draw_fruit(pen: &mut dyn Pen, palette: &Palette, kind: FruitKind, at: Poi
     }
 }
 
-/// The fruit of a course from the index `first` on. `strength` below 1 fades it into the floor.
+/// Draws a course's fruit from index `first` on. A `strength` below 1 fades it into the floor.
 pub fn draw_course(pen: &mut dyn Pen, palette: &Palette, map: &Map, first: usize, strength: f32) {
     let mut cells = BTreeMap::<_, Vec<usize>>::new();
     for (number, at) in (1..).zip(map.course.cells()).skip(first) {
@@ -80,7 +80,7 @@ pub fn draw_course_fruit(
     pen.text(at + pt(0.0, 0.05), size, label, ink);
 }
 
-/// A ring round a fruit that runs down like a clock. `share` of it is left.
+/// Draws a ring round a fruit that runs down like a clock. `share` of it is left.
 pub fn draw_time_left(
     pen: &mut dyn Pen,
     palette: &Palette,

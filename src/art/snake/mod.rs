@@ -79,7 +79,7 @@ pub fn draw_borders(pen: &mut dyn Pen, palette: &Palette, map: &Map) {
     }
 }
 
-/// A disc with an arrow, one cell wide.
+/// Draws a disc with an arrow, one cell wide.
 pub fn draw_start(pen: &mut dyn Pen, palette: &Palette, at: Point, heading: Direction) {
     let point = |ahead, aside| at.towards(heading, ahead, aside);
     pen.circle(at, 0.46, palette.green);

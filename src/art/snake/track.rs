@@ -1,5 +1,5 @@
-//! What an analysis draws on a map. A proof goes cell by cell, so that the largest is as quick to
-//! draw as its map.
+//! Draws the results of analyses on a map. A circuit is drawn as cells, so that even the largest is
+//! as quick to draw as its map.
 
 use crate::art::route::draw_move;
 use crate::art::{CellArt, Colour, Palette, Pen, Point, centre, pt};
@@ -11,9 +11,9 @@ use crate::core::snake::{Map, Segment, Tile};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Track {
     Bare,
-    /// The circuit comes in and goes out this way.
+    /// The circuit enters and leaves the cell on these sides.
     Circuit([Direction; 2]),
-    /// One of the cells that rule a circuit out.
+    /// This is one of the cells that make a circuit impossible.
     Obstacle,
 }
 
@@ -60,7 +60,7 @@ impl CellArt for Track {
     }
 }
 
-/// A plus on a free cell that should be a barrier, and a minus on a barrier that should go.
+/// Draws a plus on a free cell that should be a barrier, and a minus on a barrier that should go.
 pub fn draw_edit(pen: &mut dyn Pen, palette: &Palette, at: Point, tile: Tile) {
     pen.circle(at, 0.36, palette.accent);
     pen.line(&[at - pt(0.18, 0.0), at + pt(0.18, 0.0)], 0.1, palette.floor);
@@ -69,7 +69,7 @@ pub fn draw_edit(pen: &mut dyn Pen, palette: &Palette, at: Point, tile: Tile) {
     }
 }
 
-/// The way that a head went, oldest step first and faintest. Clip the pen to a board that wraps.
+/// Draws the head's trail, oldest step first and faintest. Clip the pen if the board wraps.
 pub fn draw_trail(pen: &mut dyn Pen, palette: &Palette, steps: &[Segment]) {
     for (index, pair) in steps.windows(2).enumerate() {
         let colour =
@@ -80,7 +80,7 @@ pub fn draw_trail(pen: &mut dyn Pen, palette: &Palette, steps: &[Segment]) {
     }
 }
 
-/// An arrow for each move. Clip the pen to a board that wraps.
+/// Draws an arrow for each move. Clip the pen to a board that wraps.
 pub fn draw_route(pen: &mut dyn Pen, palette: &Palette, steps: &[Segment]) {
     for pair in steps.windows(2) {
         let way = pair[1].entered;

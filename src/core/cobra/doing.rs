@@ -1,4 +1,4 @@
-//! What a step asks of a program, in the terms in which programs go wrong.
+//! Describes what a step asks a program to do, in terms of what programs get wrong.
 
 use super::{Action, Event, Part, Step, Verdict};
 use crate::core::direction::Direction;
@@ -6,7 +6,7 @@ use crate::core::words::all_of;
 use crate::language::{Text, tr};
 
 impl Step {
-    /// Such as "At this step, `w` crosses the top edge."
+    /// Returns a sentence such as "At this step, `w` crosses the top edge."
     pub fn doing(&self) -> Text {
         let mut deeds = Vec::new();
         if let Action::Move(way) = self.action {

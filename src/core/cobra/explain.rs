@@ -18,7 +18,7 @@ pub struct Step {
 }
 
 impl Step {
-    /// Runs step `number` again from the step before it, and watches the list.
+    /// Replays step `number`, and records its operations on the list.
     pub fn of(trace: &Trace, number: usize) -> Self {
         let mut machine = trace.machine_at(number.saturating_sub(1));
         let before = machine.list().clone();
@@ -31,7 +31,7 @@ impl Step {
         Self { number, action, event, operations, after: machine, before, moves }
     }
 
-    /// The list when `count` of the step's operations have been performed.
+    /// Returns the list after the first `count` operations of the step.
     pub fn list_after(&self, count: usize) -> LinkedList {
         let mut list = self.before.clone();
         self.operations[..count].iter().for_each(|&operation| list.apply(operation));

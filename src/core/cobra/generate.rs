@@ -42,12 +42,12 @@ impl Ending {
     }
 }
 
-/// The text of a script, or why this board has no such ending.
+/// Returns the text of a script, or an error if this board cannot have such an ending.
 pub fn generate(size: Size, ending: Ending, seed: u64) -> Result<String, Diagnostic> {
     generate_watched(size, ending, seed, &mut unwatched).expect("nothing cancels it")
 }
 
-/// As [`generate`], or `None` once it is cancelled.
+/// Works like [`generate`], but reports progress and returns `None` if it is cancelled.
 pub fn generate_watched(
     size: Size,
     ending: Ending,
@@ -66,7 +66,7 @@ pub fn generate_watched(
         return Some(Err(impossible(size, part)));
     };
     let length = bite.shortest + random.below(bite.longest - bite.shortest + 1);
-    // One more fruit than is eaten, since students' programs may count on there being one.
+    // The last fruit stays uneaten, since students' programs may rely on there being one.
     let gaps = gaps(length, area, SHORT.min(size.rows + size.cols), &mut random);
     let short_by = 1 + random.below(gaps[length - 1]);
     let moves = gaps.iter().sum::<usize>() - short_by;
@@ -74,7 +74,7 @@ pub fn generate_watched(
     Some(Ok(format!("{script}{}\n", Action::Move(bite.direction))))
 }
 
-/// How far ahead of the head each of `fruits` fruits lands: on a free cell, within `reach`.
+/// Chooses how far ahead of the head each fruit lands: on a free cell, within `reach`.
 fn gaps(fruits: usize, area: usize, reach: usize, random: &mut Random) -> Vec<usize> {
     (1..=fruits).map(|length| 1 + random.below(reach.min(area - length))).collect()
 }
@@ -98,7 +98,7 @@ fn impossible(size: Size, part: Part) -> Diagnostic {
     Diagnostic::error("impossible-ending", message)
 }
 
-/// A step that a snake of `shortest..=longest` nodes dies of, with its head on this place.
+/// A move from `place` on the circuit that kills a snake of `shortest..=longest` nodes.
 #[derive(Debug, Clone, Copy)]
 struct Bite {
     place: usize,
@@ -107,7 +107,7 @@ struct Bite {
     longest: usize,
 }
 
-/// Every cell once, each beside the next and the last beside the first.
+/// A closed route that visits every cell once.
 struct Circuit {
     size: Size,
     cells: Vec<Position>,
@@ -135,7 +135,7 @@ impl Circuit {
         Self { size, cells }
     }
 
-    /// The ways to bite `part` with a short snake.
+    /// Lists the moves with which a short snake can bite `part`.
     fn bites(&self, part: Part) -> Vec<Bite> {
         let area = self.size.area();
         let cap = (area - 1).min(self.size.rows + self.size.cols + 4).min(SHORT);

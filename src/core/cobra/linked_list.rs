@@ -40,9 +40,9 @@ impl fmt::Display for NodeId {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Node {
     cell: Spot,
-    /// Towards the head.
+    /// This points towards the head.
     pub prev: Option<NodeId>,
-    /// Towards the tail.
+    /// This points towards the tail.
     pub next: Option<NodeId>,
 }
 
@@ -89,7 +89,7 @@ pub struct LinkedList {
 }
 
 impl LinkedList {
-    /// A list on `cells`, from the tail to the head, after `freed` nodes have come and gone.
+    /// Builds a list on `cells`, given from tail to head, as if `freed` nodes had been freed.
     pub(super) fn resume(freed: usize, cells: &[Spot]) -> Self {
         let id = |index: usize| (index < cells.len()).then(|| NodeId::after(freed + index));
         let node = |(index, &cell): (usize, _)| Node {
@@ -109,22 +109,22 @@ impl LinkedList {
         self.tail
     }
 
-    /// The nodes that are allocated, linked or not.
+    /// Counts the allocated nodes, linked or not.
     pub fn len(&self) -> usize {
         self.memory.len()
     }
 
-    /// `None` for a node that has been freed, or is yet to come.
+    /// Returns `None` for a node that is freed or not yet allocated.
     pub fn get(&self, node: NodeId) -> Option<&Node> {
         self.memory.get(node.number().checked_sub(self.freed + 1)?)
     }
 
-    /// The allocated node that has `newer` nodes allocated after it.
+    /// Returns the allocated node that has `newer` nodes allocated after it.
     pub fn by_age(&self, newer: usize) -> Option<NodeId> {
         (newer < self.len()).then(|| NodeId::after(self.freed + self.len() - 1 - newer))
     }
 
-    /// How many nodes were allocated after one that is not freed.
+    /// Returns how many nodes were allocated after `node`, which must not be freed.
     pub fn age(&self, node: NodeId) -> usize {
         self.freed + self.len() - node.number()
     }
@@ -148,7 +148,7 @@ impl LinkedList {
         node
     }
 
-    /// Removes the tail and gives its cell. The only node of a snake stays.
+    /// Removes the tail and returns its cell. The last remaining node is never removed.
     pub(super) fn pop_back(&mut self, log: &mut impl FnMut(Operation)) -> Option<Position> {
         let old = self.tail?;
         let (node, cell) = (self[old].prev?, self[old].cell());

@@ -21,7 +21,7 @@ pub struct Code {
 }
 
 impl Function {
-    /// What stands on a line that defines or calls it.
+    /// Returns the text that identifies a line which defines or calls the function.
     pub(super) fn call(self) -> &'static str {
         match self {
             Self::MoveTo => "move_to(",
@@ -41,7 +41,7 @@ impl Function {
 }
 
 impl Code {
-    /// With the line that holds `statement` as the current one.
+    /// Marks the line that holds `statement` as the current one.
     pub(super) fn at(self, statement: &str) -> Self {
         Self { current: self.lines.iter().position(|line| line.contains(statement)), ..self }
     }

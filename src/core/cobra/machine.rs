@@ -31,7 +31,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// As the output has it.
+    /// Returns the verdict as the output spells it.
     pub fn text(self) -> &'static str {
         match self {
             Self::Won => "YOU WIN",
@@ -78,7 +78,7 @@ impl Machine {
         Self { size, list: LinkedList::default(), occupants, fruit: None, verdict: None }
     }
 
-    /// A game in progress, whose snake lies on `cells` from the tail to the head.
+    /// Rebuilds a game in progress, whose snake lies on `cells` from the tail to the head.
     pub(super) fn resume(
         size: Size,
         freed: usize,

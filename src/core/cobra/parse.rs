@@ -11,7 +11,7 @@ use crate::core::position::{Position, Size};
 use crate::core::words::quoted;
 use crate::language::{Text, tr};
 
-/// A text with more errors than this is no script, and reading on would help nobody.
+/// Parsing stops after this many errors, since such a text is hardly a script.
 const MAX_ERRORS: usize = 50;
 
 #[derive(Debug)]
@@ -120,7 +120,7 @@ pub fn parse(text: &str) -> Parsed {
     Parsed { program: Program::new(instructions), errors, is_too_long: false }
 }
 
-/// Counts before any memory is taken. An instruction and its separator are at least two bytes.
+/// Checks the length before anything is allocated. An instruction takes at least two bytes.
 fn too_long(text: &str) -> Option<Diagnostic> {
     if text.len() <= 2 * MAX_INSTRUCTIONS {
         return None;
@@ -135,7 +135,7 @@ pub(super) fn too_long_message() -> Text {
     tr!("the script is too long; the limit is {limit} instructions", limit)
 }
 
-/// How far the opening has come. A missing part counts as seen once it has been reported.
+/// How much of the opening was read. A missing part counts as read once it has been reported.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Seen {
     Nothing,
@@ -255,8 +255,8 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Passes over what is left of a faulty instruction, so that one slip gives one error. After
-    /// an unknown word that is its whole line, which is often a comment.
+    /// Skips the rest of a faulty instruction, so that one typo gives one error. After an unknown
+    /// word it skips the whole line, which is often a comment.
     fn skip_after(&mut self, faulty: Word<'a>) {
         let unknown = Keyword::of(faulty.text).is_none();
         let belongs =

@@ -5,12 +5,12 @@ use super::{Event, LinkedList, NodeId, Operation, Step};
 use crate::core::position::Position;
 use crate::language::{Text, tr};
 
-/// The walk stops at this many nodes from the head, and then only at its end.
+/// The debugger stops at this many nodes of the collision test, and then only at its last.
 const FIRST_STOPS: usize = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PointerStep {
-    /// The walk finds `node` on another cell, as it did the `passed` nodes since its last stop.
+    /// The collision test finds that `node` is on another cell, like `passed` nodes before it.
     Compare {
         node: NodeId,
         passed: usize,
@@ -30,7 +30,7 @@ pub enum PointerStep {
 }
 
 impl PointerStep {
-    /// Those of a step, in order. Their number does not grow with the snake.
+    /// Lists the pointer steps of `step`, in order. Their number does not grow with the snake.
     pub(super) fn all_of(step: &Step) -> Vec<Self> {
         let mut steps = match step.event {
             Event::Moved { .. } => walk(&step.before, None),
@@ -51,7 +51,7 @@ impl PointerStep {
         steps
     }
 
-    /// Its function, and a part of its line that no earlier line there has.
+    /// Returns the C function, and a text that first occurs on this pointer step's line in it.
     fn statement(self, step: &Step) -> (Function, &'static str) {
         use Function::{Find, PopBack, PushFront};
         match self {
@@ -125,7 +125,7 @@ impl PointerStep {
     }
 }
 
-/// From the head to the node that is `bitten`, or else past the tail.
+/// Lists the steps of the collision test, from the head to the `bitten` node or past the tail.
 fn walk(list: &LinkedList, bitten: Option<NodeId>) -> Vec<PointerStep> {
     let Some(end) = bitten.or(list.tail()) else { return Vec::new() };
     let first = list.iter().map(|(node, _)| node).take(FIRST_STOPS).take_while(|&it| it != end);

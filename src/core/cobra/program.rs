@@ -15,7 +15,7 @@ pub enum Action {
     Move(Direction),
 }
 
-/// As a script spells it.
+/// Writes the action as a script spells it.
 impl fmt::Display for Action {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -27,7 +27,7 @@ impl fmt::Display for Action {
     }
 }
 
-/// A [`Position`] in a quarter of the room, for the lists that hold millions of them.
+/// A [`Position`] in a quarter of the memory, for lists that hold millions of them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Spot(u16, u16);
 
@@ -79,12 +79,12 @@ impl Instruction {
         }
     }
 
-    /// Counted from 1.
+    /// Lines count from 1.
     pub fn line(self) -> usize {
         self.line as usize
     }
 
-    /// The byte of the text at which it starts.
+    /// Returns the byte offset of the instruction in the text.
     pub fn offset(self) -> usize {
         self.offset as usize
     }
@@ -104,7 +104,7 @@ impl Program {
         Some(Self { size, instructions: Arc::new(instructions) })
     }
 
-    /// The memory that it takes.
+    /// Returns how much memory the instructions take.
     pub(super) fn bytes(&self) -> usize {
         self.instructions.capacity() * size_of::<Instruction>()
     }

@@ -3,8 +3,8 @@
 use super::{Action, Event, Fault, Instruction, Script, Trace};
 use crate::language::{Text, tr};
 
-/// The script that does `action` after `step`, in place of all that came later; or why it cannot.
-/// A fruit right after a fruit replaces it, so that a slip of the mouse is mended by a click.
+/// Returns the script with everything after `step` replaced by `action`, or why that is refused. A
+/// fruit right after a fruit replaces it, so that a second click corrects a wrong one.
 pub fn record(script: &Script, trace: &Trace, step: usize, action: Action) -> Result<Script, Text> {
     let last = trace.instructions()[step].action();
     let step = step - usize::from(matches!((last, action), (Action::Fruit(_), Action::Fruit(_))));

@@ -13,17 +13,17 @@ pub struct Scene {
     pub step: Step,
     pub instruction: Instruction,
     pointer_steps: Vec<PointerStep>,
-    /// The latest first, and enough for every node.
+    /// The latest move comes first, and there are enough for every node.
     moves: Vec<Direction>,
-    /// Within the step: the index of the pointer step just made, and the list as it left it.
+    /// Inside a step, this holds the index of the last pointer step and the list after it.
     within: Option<(usize, LinkedList)>,
 }
 
-/// A pointer of the C that is in scope.
+/// A pointer variable of `snake.c` that is in scope.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Variable {
     pub name: &'static str,
-    /// It may have been freed.
+    /// The node may have been freed already.
     pub target: Option<NodeId>,
     pub is_local: bool,
     pub was_just_set: bool,
@@ -41,12 +41,12 @@ impl Scene {
         }
     }
 
-    /// How many the step has.
+    /// Returns how many pointer steps this step has.
     pub fn pointer_steps(&self) -> usize {
         self.pointer_steps.len()
     }
 
-    /// Stops after that pointer step. Past the last, the step is shown whole.
+    /// Stops after pointer step `index`. An index past the last shows the finished step.
     pub fn step_into(&mut self, index: usize) {
         self.within = self.pointer_steps.get(..=index).map(|made| {
             let changes = made.iter().filter(|it| matches!(it, PointerStep::Change(_)));
@@ -62,7 +62,7 @@ impl Scene {
         self.pointer_index().map(|index| self.pointer_steps[index])
     }
 
-    /// The change to the list that has just been made.
+    /// Returns the change to the list that has just been made.
     pub fn operation(&self) -> Option<Operation> {
         match self.pointer_step()? {
             PointerStep::Change(operation) => Some(operation),
@@ -74,7 +74,7 @@ impl Scene {
         self.within.as_ref().map_or(self.step.after.list(), |(_, list)| list)
     }
 
-    /// The last step that shows on the board. A move does once the head has made it.
+    /// Returns the last step that shows on the board. A move shows once the head has moved.
     pub fn shown_step(&self) -> usize {
         let has_happened = match self.step.event {
             Event::Collided(_) => self.collision().is_some(),
@@ -83,7 +83,7 @@ impl Scene {
         self.step.number - usize::from(!has_happened)
     }
 
-    /// The moves that brought the snake here, the latest first.
+    /// Returns the moves that brought the snake here, the latest first.
     pub fn moves(&self) -> impl Iterator<Item = Direction> {
         self.moves.iter().copied().skip(self.step.number - self.shown_step())
     }
@@ -100,7 +100,7 @@ impl Scene {
         self.list().head().and_then(|head| self.cell_of(head))
     }
 
-    /// A node that is allocated but cannot be reached from the head.
+    /// Returns a node that is allocated but cannot be reached from the head.
     pub fn loose_node(&self) -> Option<NodeId> {
         match self.operation() {
             Some(Operation::UnlinkTail { old, .. }) => Some(old),
@@ -108,7 +108,7 @@ impl Scene {
         }
     }
 
-    /// The node that the collision test has come to.
+    /// Returns the node that the collision test is looking at.
     pub fn walker(&self) -> Option<NodeId> {
         match self.pointer_step()? {
             PointerStep::Compare { node, .. } | PointerStep::Found { node, .. } => Some(node),
@@ -120,7 +120,7 @@ impl Scene {
         self.step.after.verdict().filter(|_| self.within.is_none())
     }
 
-    /// Once the walk has found it.
+    /// Returns the collision once the collision test has found it.
     pub fn collision(&self) -> Option<Collision> {
         match (self.step.event, self.pointer_step()) {
             (Event::Collided(it), None | Some(PointerStep::Found { .. })) => Some(it),
@@ -128,7 +128,7 @@ impl Scene {
         }
     }
 
-    /// `None` for a node that is freed, or has yet to store its cell.
+    /// Returns `None` for a node that is freed, or has yet to store its cell.
     pub fn cell_of(&self, node: NodeId) -> Option<Position> {
         let is_blank =
             matches!(self.operation(), Some(Operation::Allocate { node: new, .. }) if new == node);
@@ -148,7 +148,7 @@ impl Scene {
         }
     }
 
-    /// The cell that the head enters, or tries to.
+    /// Returns the cell that the head enters, or tries to.
     fn entered(&self) -> Option<Position> {
         match self.step.event {
             Event::SnakePlaced(cell) | Event::Moved { head: cell, .. } => Some(cell),
@@ -157,7 +157,7 @@ impl Scene {
         }
     }
 
-    /// The function that is running, or the one that makes the whole step.
+    /// Returns the C function that is running, or the one that performs the whole step.
     fn function(&self) -> Option<Function> {
         match (self.pointer_step(), self.step.event) {
             (Some(pointer_step), _) => Some(pointer_step.function(&self.step)),
@@ -166,13 +166,13 @@ impl Scene {
         }
     }
 
-    /// `None` for a step that does not touch the list.
+    /// Returns `None` for a step that does not touch the list.
     pub fn code(&self) -> Option<Code> {
         let within = self.pointer_step().map(|it| it.code(&self.step));
         within.or_else(|| self.function().map(Function::code))
     }
 
-    /// The first pointer step on a line of [`Self::code`], or in a function that the line calls.
+    /// Finds the first pointer step on a line of [`Self::code`], or in a function that it calls.
     pub fn pointer_step_on(&self, line: usize) -> Option<usize> {
         let code = Code { current: Some(line), ..self.code()? };
         let calls = |function: Function| line > 0 && code.lines[line].contains(function.call());
@@ -181,12 +181,12 @@ impl Scene {
         self.pointer_steps.iter().position(is_there)
     }
 
-    /// The `r` and `c` of [`Self::code`], if it has them.
+    /// Returns the arguments `r` and `c` of [`Self::code`], if it has them.
     pub fn arguments(&self) -> Option<Position> {
         self.entered().filter(|_| self.function() != Some(Function::PopBack))
     }
 
-    /// `head`, `tail` and the local pointer of [`Self::code`].
+    /// Returns `head`, `tail` and the local pointer of [`Self::code`].
     pub fn variables(&self) -> impl Iterator<Item = Variable> {
         let (list, operation) = (self.list(), self.operation());
         let local = match self.function() {

@@ -22,7 +22,7 @@ pub struct Trace {
     meals: Vec<usize>,
     last_step: usize,
     verdict: Option<Verdict>,
-    /// Of the instruction after the last step.
+    /// This is the rule that the instruction after the last step breaks, if any.
     fault: Option<Fault>,
 }
 
@@ -73,12 +73,12 @@ impl Trace {
         self.last_step
     }
 
-    /// The instructions that ran, one a step.
+    /// Returns the instructions that ran, one for each step.
     pub fn instructions(&self) -> &[Instruction] {
         &self.program.instructions()[..=self.last_step]
     }
 
-    /// The steps at which a fruit is eaten, in order.
+    /// Returns the steps at which a fruit is eaten, in order.
     pub fn meals(&self) -> &[usize] {
         &self.meals
     }
@@ -87,13 +87,13 @@ impl Trace {
         self.verdict
     }
 
-    /// The moves made up to `step`, a fatal one included.
+    /// Counts the moves made up to `step`, including a fatal one.
     pub fn moves_until(&self, step: usize) -> usize {
         (step - count_until(&self.fruits, step)).saturating_sub(1)
     }
 
-    /// The moves up to `step`, the latest first. On a side of two cells, the cells alone do not
-    /// tell which way the head went.
+    /// Returns the moves up to `step`, the latest first. They cannot be derived from the path,
+    /// since on a side of two cells both directions lead to the same cell.
     pub fn moves_back_from(&self, step: usize) -> impl Iterator<Item = Direction> {
         self.instructions()[..=step].iter().rev().filter_map(|it| match it.action() {
             Action::Move(direction) => Some(direction),
@@ -101,13 +101,13 @@ impl Trace {
         })
     }
 
-    /// The frames printed up to `step`. Frame `n` shows step `n + 1`, since `MATRIZ` and `COBRA`
-    /// print none.
+    /// Counts the frames printed up to `step`. Frame `n` shows step `n + 1`, since `MATRIZ` and
+    /// `COBRA` print none.
     pub fn frames_until(&self, step: usize) -> usize {
         (step - usize::from(self.is_fatal(step))).saturating_sub(1)
     }
 
-    /// The game at `step`, which is at most [`Self::last_step`].
+    /// Rebuilds the game at `step`, which is at most [`Self::last_step`].
     pub fn machine_at(&self, step: usize) -> Machine {
         let (placed, eaten) = (count_until(&self.fruits, step), count_until(&self.meals, step));
         let allocated = step - placed - usize::from(self.is_fatal(step));
@@ -118,7 +118,7 @@ impl Trace {
         Machine::resume(self.size(), freed, cells, fruit, verdict)
     }
 
-    /// What is wrong with the way the run ended, if anything.
+    /// Says what is wrong with the way the run ended, if anything.
     pub fn problem(&self) -> Option<Diagnostic> {
         let last = self.instructions()[self.last_step];
         let rest = &self.program.instructions()[self.last_step + 1..];
@@ -160,7 +160,7 @@ impl Trace {
         })
     }
 
-    /// The first frame that is printed with no fruit after a meal. Programs differ on it: many
+    /// Warns of the first meal that no new fruit follows. Programs differ on the next frame: many
     /// draw the eaten fruit again.
     pub fn missing_fruit(&self) -> Option<Diagnostic> {
         let moves_on = |&&meal: &&usize| {

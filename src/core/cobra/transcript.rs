@@ -5,21 +5,21 @@ use std::io::{self, BufWriter, Write};
 use super::{Event, Machine, Program, Trace};
 use crate::core::position::{Position, Size};
 
-/// What a pipe holds on Linux, so that a write seldom has to wait half way.
+/// A pipe on Linux holds this much, so a write seldom has to wait half way.
 const BATCH: usize = 64 << 10;
 
 pub const EMPTY: u8 = b'_';
 pub const SNAKE: u8 = b'#';
 pub const FRUIT: u8 = b'*';
 
-/// Whether the output has its white space.
+/// How much of its white space the output keeps.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Spacing {
-    /// Byte for byte as the assignment prints it.
+    /// The output is byte for byte what the assignment prints.
     Exact,
-    /// With one space after each word, as the grader sees it.
+    /// Each word is followed by one space, which is how the grader sees it.
     Collapsed,
-    /// Without any.
+    /// There is no white space at all.
     Bare,
 }
 
@@ -77,7 +77,7 @@ pub trait Printer {
     /// Moves on to the next piece, if there is one.
     fn advance(&mut self) -> bool;
 
-    /// Empty before the first piece and after the last.
+    /// The piece is empty before the first `advance` and after the last.
     fn piece(&self) -> &[u8];
 }
 
@@ -114,7 +114,7 @@ impl Transcript {
         }
     }
 
-    /// The bytes that a run prints, known without printing them.
+    /// Computes the length of the output in bytes, without printing it.
     pub fn length(trace: &Trace) -> u64 {
         let Size { rows, cols } = trace.size();
         let frames = trace.frames_until(trace.last_step()) as u64;
@@ -132,7 +132,7 @@ impl Transcript {
         output.flush()
     }
 
-    /// The step that printed the current piece.
+    /// Returns the step that printed the current piece.
     pub fn step(&self) -> usize {
         self.step
     }

@@ -13,7 +13,7 @@ pub fn write(path: &[Position], size: Size) -> String {
     format!("C = [{}]", pairs(path, size, ['(', ')']))
 }
 
-/// The squares of a path with commas between them, each as `x,y` in `brackets`.
+/// Joins the squares of a path with commas, each written as `x,y` in brackets.
 pub fn pairs(path: &[Position], size: Size, [open, close]: [char; 2]) -> String {
     // A path has far more squares than the board has coordinates, so each is formatted once.
     let xs: Vec<_> = (1..=size.cols).map(|x| format!("{open}{x},")).collect();
@@ -37,7 +37,7 @@ pub fn read(text: &str) -> Result<Vec<Xy>, Diagnostic> {
         return Err(refuse(0, tr!("an answer is a list, such as `C = [(1,1),(1,2)]`")));
     };
     let (mut squares, mut x, mut at) = (Vec::new(), None, opening + 1);
-    // Within the list: the open brackets, whether they hold a square, and what follows an X.
+    // These track the open brackets, whether they hold a square, and the separator after an X.
     let (mut depth, mut is_filled, mut separator) = (0_usize, false, None);
     while let Some(character) = text[at..].chars().next() {
         let mut length = character.len_utf8();
@@ -112,7 +112,7 @@ fn is_start_of_variable(character: char) -> bool {
     character == '_' || character.is_uppercase()
 }
 
-/// Of the name that `text` starts with, if a bracket follows it.
+/// If `text` starts with a name and a bracket, returns the length of the name.
 fn functor_length(text: &str) -> Option<usize> {
     let length = text.find(|it: char| !it.is_alphanumeric() && it != '_')?;
     text[length..].starts_with('(').then_some(length)
@@ -122,7 +122,7 @@ fn functor_length(text: &str) -> Option<usize> {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Marking {
     pub right: Vec<Position>,
-    /// Its cell is the wrong square, if that is on the board.
+    /// The diagnostic points at the wrong square, if that is on the board.
     pub mistake: Option<Diagnostic>,
 }
 
@@ -189,7 +189,7 @@ fn check_step(
     }
 }
 
-/// One slip that explains the whole answer.
+/// Names a single mistake that explains the whole answer, if there is one.
 fn habit(recovery: &Recovery, answer: &[Xy]) -> Option<Text> {
     let path = recovery.solution.path()?.iter().map(|&at| recovery.board.xy(at));
     if path.clone().eq(answer.iter().rev().copied()) {

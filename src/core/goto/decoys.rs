@@ -1,4 +1,4 @@
-//! The second virus: arrows that lead nowhere, by as long a way as is asked.
+//! The second virus, which lays decoys: chains of arrows that lead nowhere.
 
 use super::Square;
 use super::table::Table;
@@ -10,12 +10,12 @@ use crate::core::random::Random;
 enum Ground {
     Path,
     Free,
-    /// Part of the lead that is being laid.
+    /// The square is part of the lead that is being laid.
     Growing,
     Decoy,
 }
 
-/// Fills every square off the path. None of them may be walled in by it.
+/// Fills every square off the path. The path must not wall in any of them.
 pub fn lay_decoys(
     squares: &mut Table<Square>,
     path: &[Position],
@@ -58,7 +58,7 @@ impl Virus<'_> {
             self.lead.push(at);
             self.ground[at] = Ground::Growing;
             let is_long_enough = self.lead.len() >= length;
-            // The least is chosen. Two arrows that face each other fool nobody, so that comes last.
+            // The lowest rank wins. Two arrows that face each other fool nobody, so they rank high.
             let rank = |direction: &Direction| {
                 let to = size.step(at, *direction);
                 match to.map(|to| self.ground[to]) {

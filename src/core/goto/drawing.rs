@@ -8,7 +8,7 @@ use crate::core::direction::Direction;
 use crate::core::editing::Editable;
 use crate::core::position::Position;
 
-/// Applies a drag through neighbouring squares. One that stays on its square turns that arrow.
+/// Applies a drag through neighbouring squares. A drag within one square turns its arrow.
 pub fn draw(board: &mut Board, dragged: &[Position]) {
     match *dragged {
         [] => {}
@@ -17,7 +17,7 @@ pub fn draw(board: &mut Board, dragged: &[Position]) {
     }
 }
 
-/// Stepping onto the stroke takes it back to that square.
+/// Removes loops: returning to a square of the stroke undoes everything drawn since.
 fn without_loops(dragged: &[Position]) -> Vec<Position> {
     let (mut path, mut on_path) = (Vec::new(), HashSet::new());
     for &at in dragged {

@@ -9,9 +9,9 @@ use crate::core::position::Size;
 use crate::core::progress::Progress;
 use crate::language::{Text, tr};
 
-/// In all boards together, which keeps the pack's file far within what can be opened.
+/// All boards together have at most this many squares, so that the pack can still be opened.
 const MOST_SQUARES: usize = 16 << 20;
-/// A small board has few paths. After so many known ones in a row, no new one is expected.
+/// A small board has few paths, so generating gives up after this many repeats in a row.
 const MOST_REPEATS: usize = 2000;
 
 #[derive(Debug, Clone, Copy, serde::Serialize, serde::Deserialize)]
@@ -24,7 +24,7 @@ pub struct Exam {
 }
 
 impl Exam {
-    /// The boards of `seed` and of the seeds after it, but for those whose path came before.
+    /// Generates boards from `seed` upward, and skips any whose path was already used.
     pub fn generate(self, progress: Progress) -> Result<Pack, Text> {
         let Self { side, difficulty, mut seed, trap, count } = self;
         check_count(count).map_err(|problem| problem.message)?;

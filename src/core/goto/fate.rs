@@ -17,7 +17,7 @@ pub enum Fate {
     Exits,
 }
 
-/// Finds fates when they are asked for. No arrow is followed more than twice in all.
+/// Computes fates on demand and caches them. No arrow is followed more than twice in all.
 pub struct Fates<'a> {
     squares: &'a Table<Square>,
     known: Table<Option<Fate>>,
@@ -37,7 +37,7 @@ impl<'a> Fates<'a> {
                 (None, Square::Finish) => break Fate::OnPath,
                 (None, Square::Arrow(_)) => {}
             }
-            // True if the walk meets this square again, and put right below if it does not.
+            // This is right if the walk meets the square again. Otherwise it is corrected below.
             self.known[at] = Some(Fate::Circles);
             arrows += 1;
             match self.after(at) {
@@ -62,8 +62,8 @@ impl<'a> Fates<'a> {
     }
 }
 
-/// The fate of every square, beside a `path` that may be empty. The finish and the blanks off
-/// the path have none.
+/// Computes the fate of every square. The `path` may be empty. The finish and the blanks off the
+/// path have no fate.
 pub fn fates(grid: &Grid<Square>, path: &[Position]) -> Grid<Option<Fate>> {
     let squares = Table::of(grid);
     let mut fates = Fates::new(&squares);
@@ -79,7 +79,7 @@ pub fn fates(grid: &Grid<Square>, path: &[Position]) -> Grid<Option<Fate>> {
 /// The squares that the arrows lead through, each once.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Lead {
-    /// Never empty. It includes the blank, finish or path square that ends it.
+    /// This is never empty. It includes the blank, finish or path square that ends the lead.
     pub squares: Vec<Position>,
     pub fate: Fate,
     /// The arrow of the last square, when it closes a circle or leaves the board.
@@ -87,8 +87,7 @@ pub struct Lead {
 }
 
 impl Lead {
-    /// Follows the arrows that `square` gives. A lead ends at a `Finish`, which thus may stand for
-    /// any square of a path.
+    /// Follows the arrows that `square` returns. To end the lead at a path, return `Finish` there.
     pub fn follow(from: Position, size: Size, square: impl Fn(Position) -> Square) -> Self {
         let mut seen = Table::filled(size, false);
         let (mut squares, mut at) = (Vec::new(), from);

@@ -1,5 +1,5 @@
-//! Grades a solver that someone else runs. Traps are counted apart, since the assignment's own
-//! method fails on them.
+//! Grades a student's Prolog solver, which the caller runs. Traps are counted separately, since the
+//! assignment's own method fails on them.
 
 use std::sync::Arc;
 
@@ -13,9 +13,9 @@ use crate::language::{Text, tr};
 /// On a larger board with blanks off the path, a plain search wanders for too long.
 const LARGEST_WITHOUT_DECOYS: usize = 4;
 
-/// What a solver made of a board.
+/// How a student's solver responded to a board.
 pub enum Reply {
-    /// As Prolog writes it.
+    /// This is the answer as Prolog prints it.
     Answer(String),
     Failed,
     Stopped(End),
@@ -31,7 +31,7 @@ pub struct Failure {
 pub struct Score {
     pub passed: usize,
     pub total: usize,
-    /// The smallest.
+    /// This is the smallest board that fails.
     pub failure: Option<Failure>,
 }
 
@@ -39,7 +39,7 @@ pub struct Score {
 pub struct Report {
     pub boards: Score,
     pub traps: Score,
-    /// What Prolog said of a file that does not define the predicate.
+    /// Prolog's messages are kept if the file does not define the predicate.
     pub load_log: Option<String>,
 }
 
@@ -86,7 +86,7 @@ impl Case {
 }
 
 pub struct Exam {
-    /// The smallest first.
+    /// The smallest board comes first.
     pub cases: Vec<Case>,
     /// Small boards that are only tried in search of a smaller failure.
     spares: Vec<Case>,
@@ -100,7 +100,7 @@ impl Default for Exam {
     }
 }
 
-/// For each side and seed, a path after each set of viruses, and a trap.
+/// For each side and seed, makes a board for each set of viruses, and a trap.
 fn cases(sides_and_seeds: impl Iterator<Item = (usize, u64)>, known: &[Case]) -> Vec<Case> {
     let mut cases: Vec<Case> = Vec::new();
     for (side, seed) in sides_and_seeds {

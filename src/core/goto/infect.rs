@@ -23,13 +23,13 @@ pub enum Viruses {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Infection {
     pub viruses: Viruses,
-    /// From 1 to 100: how much of what it could erase the first virus erases, and how far the
-    /// second one's false leads run.
+    /// This runs from 1 to 100. It sets how much the first virus erases, and how far the second
+    /// one's false leads run.
     pub strength: usize,
     pub seed: u64,
 }
 
-/// A legal board with the same path. Each virus replaces its own earlier work and keeps the other's.
+/// Returns a legal board with the same path. Each virus redoes its own work and keeps the other's.
 pub fn infect(board: &Board, infection: Infection) -> Result<Board, Diagnostic> {
     let (mut squares, path) = with_drawn_path(board)?;
     let mut random = Random::new(infection.seed);
@@ -43,7 +43,7 @@ pub fn infect(board: &Board, infection: Infection) -> Result<Board, Diagnostic> 
     Ok(board.with_grid(squares.to_grid()))
 }
 
-/// The path alone, as it was before any virus.
+/// Returns the path alone, as it was before any virus.
 pub fn cure(board: &Board) -> Result<Board, Diagnostic> {
     let (_, path) = with_drawn_path(board)?;
     Ok(board.with_grid(healthy(board.size(), &path).to_grid()))
@@ -62,7 +62,7 @@ fn mend(squares: &mut Table<Square>, path: &[Position]) {
     squares[path[path.len() - 1]] = Square::Finish;
 }
 
-/// The first virus. For one seed, a greater strength erases the same squares and more.
+/// Applies the first virus. For one seed, a greater strength erases the same squares and more.
 pub(super) fn erase(
     squares: &mut Table<Square>,
     path: &[Position],
@@ -74,7 +74,7 @@ pub(super) fn erase(
     let mut steps: Vec<_> =
         (0..path.len() - 1).filter(|&step| !is_crowded(path[step], &on_path)).collect();
     random.shuffle(&mut steps);
-    // With both its neighbours on the path, an erased start offers a short cut: the best trap of all.
+    // If both its neighbours are on the path, an erased start offers a short cut, so it goes first.
     if squares.size().neighbours(path[0]).all(|beside| on_path[beside]) {
         steps.sort_by_key(|&step| step != 0);
     }
@@ -89,7 +89,7 @@ pub(super) fn erase(
     }
 }
 
-/// The board as a legal one, and its path. Stray arrows beside an unbroken path are dropped.
+/// Returns the board as a legal one, with its path. Stray arrows off an unbroken path are dropped.
 fn with_drawn_path(board: &Board) -> Result<(Table<Square>, Vec<Position>), Diagnostic> {
     board.finish()?;
     let squares = Table::of(board.grid());

@@ -7,10 +7,10 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::position::Position;
 use crate::language::{Text, tr};
 
-/// The path of a legal board.
+/// Returns the path if the board is legal.
 ///
-/// On such a board, an arrow is on the path just when it leads to a blank or to the finish. An
-/// erased square has two path neighbours at most and neither is blank, so the way on is forced.
+/// On such a board, an arrow is on the path exactly when it leads to a blank or to the finish. An
+/// erased square has at most two path neighbours and neither is blank, so the way on is forced.
 /// Only (1,1) has no square before it and may leave a choice of two; both are tried.
 pub fn legal_path(squares: &Table<Square>) -> Option<Vec<Position>> {
     let mut fates = Fates::new(squares);
@@ -44,7 +44,7 @@ fn forced_path(
     None
 }
 
-/// One warning for each rule that `path` breaks, with the offending squares.
+/// Returns one warning for each rule that `path` breaks, with the offending squares.
 pub fn broken_rules(squares: &Table<Square>, path: &[Position]) -> Vec<Diagnostic> {
     let size = squares.size();
     let on_path = Table::marking(size, path);
@@ -70,7 +70,7 @@ pub fn broken_rules(squares: &Table<Square>, path: &[Position]) -> Vec<Diagnosti
             _ => {}
         }
     });
-    // Where both stand off the path, the rarer kind is more likely the mistake.
+    // If both blanks and decoys lie off the path, the rarer kind is more likely the mistake.
     let is_mostly_filled = bare.count() <= decoys.count();
     let mixed = if is_mostly_filled { bare } else { decoys };
     let warning = |offenders: Offenders, code, rule: &dyn Fn(Text) -> Text| {
@@ -117,7 +117,7 @@ pub fn broken_rules(squares: &Table<Square>, path: &[Position]) -> Vec<Diagnosti
     warnings.into_iter().flatten().collect()
 }
 
-/// Whether a path square has too many neighbours on the path to be erased.
+/// Returns whether a path square has too many neighbours on the path to be erased.
 pub fn is_crowded(at: Position, on_path: &Table<bool>) -> bool {
     on_path.size().neighbours(at).filter(|&beside| on_path[beside]).count() > 2
 }

@@ -11,14 +11,14 @@ use crate::language::{Argument, Text, tr};
 pub struct Measure {
     pub path_length: usize,
     pub bends: usize,
-    /// On the path.
+    /// Only blanks on the path count.
     pub blanks: usize,
-    /// Decoys beside those blanks.
+    /// A false lead starts at each decoy beside those blanks.
     pub false_leads: usize,
-    /// The false leads of three squares or more.
+    /// This counts the false leads of three squares or more.
     pub misleading: usize,
     pub longest_lead: usize,
-    /// The squares of all false leads together: the work of ruling every one out.
+    /// This is the total length of all false leads, and so the work of ruling them out.
     pub lead_squares: usize,
 }
 
@@ -66,8 +66,7 @@ impl Argument for Measure {
     }
 }
 
-/// How many different decoys lie ahead of a square, itself included. Leads merge, so what is found
-/// is kept.
+/// Counts the decoys ahead of a square, itself included. Leads merge, so the counts are cached.
 struct LeadLengths<'a> {
     squares: &'a Table<Square>,
     known: Table<Option<u32>>,

@@ -32,7 +32,7 @@ pub struct Hint {
 }
 
 impl Puzzle {
-    /// `None` when the board has no path.
+    /// Returns `None` if the board has no path.
     pub fn new(recovery: Arc<Recovery>) -> Option<Self> {
         recovery.solution.path()?;
         let guesses = BTreeMap::new();
@@ -48,7 +48,7 @@ impl Puzzle {
         &self.guesses
     }
 
-    /// Where the board's arrows and the player's lead from the start.
+    /// Returns where the board's arrows and the player's lead from the start.
     pub fn trail(&self) -> &Lead {
         &self.trail
     }
@@ -105,7 +105,7 @@ impl Puzzle {
             && (!self.recovery.solution.is_legal() || self.trail.squares == self.recovery.route())
     }
 
-    /// How the attempt stands, in a sentence.
+    /// Says how the attempt stands, in a sentence.
     pub fn status(&self) -> Text {
         let last = self.recovery.board.xy(self.trail.last());
         match self.trail.fate {
@@ -139,7 +139,7 @@ impl Puzzle {
             .filter(|&direction| told.iter().all(|known| known.direction != direction))
             .map(|direction| recovery.weigh(step, direction))
             .collect();
-        // What anyone sees at a glance is no help by itself, so it comes with the first hint.
+        // These two reasons are too obvious to be hints of their own, so they come with the first.
         told.extend(
             untold.extract_if(.., |it| matches!(it.reason, Reason::OffBoard | Reason::CameFrom)),
         );
@@ -155,7 +155,7 @@ impl Puzzle {
         self.hints_used += 1;
     }
 
-    /// Whether a blank of the path still lacks its right arrow.
+    /// Returns whether a blank of the path still lacks its right arrow.
     fn is_open(&self, at: Position) -> bool {
         let right = self.recovery.step_at(at).and_then(|step| self.recovery.arrow_at(step));
         self.guesses.get(&at).copied() != right

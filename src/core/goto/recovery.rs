@@ -20,7 +20,7 @@ pub struct Recovery {
     blank_steps: Vec<usize>,
 }
 
-/// What the solver makes of one neighbour of a blank.
+/// Why the solver takes or rejects one neighbour of a blank.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reason {
     Taken,
@@ -31,7 +31,7 @@ pub enum Reason {
     Exits,
     /// It leads to a later square of the path, and leaves out this many.
     Skips(usize),
-    // Only a board that is not legal has the last two.
+    // The last two reasons occur only on a board that is not legal.
     LeadsBack,
     NoBetter,
 }
@@ -58,7 +58,7 @@ pub struct Neighbour {
     pub reason: Reason,
     /// The arrows that were followed from it, if any were.
     pub lead: Option<Lead>,
-    /// Starts in lower case, and has no full stop.
+    /// The sentence starts in lower case, and has no full stop.
     pub sentence: Text,
 }
 
@@ -83,17 +83,18 @@ impl Recovery {
         self.step_at[at].map(|step| step as usize)
     }
 
-    /// The steps of the route that stand on a blank, in order.
+    /// Returns the steps of the route that stand on a blank, in order.
     pub fn blank_steps(&self) -> &[usize] {
         &self.blank_steps
     }
 
-    /// The direction in which the route goes on from `step`.
+    /// Returns the direction in which the route goes on from `step`.
     fn way_on(&self, step: usize) -> Option<Direction> {
         self.route()[step].direction_to(*self.route().get(step + 1)?)
     }
 
-    /// The arrow that leaves the route's square at `step`, whether or not it leads anywhere.
+    /// Returns the arrow that leaves the route's square at `step`, whether or not it leads
+    /// anywhere.
     pub fn arrow_at(&self, step: usize) -> Option<Direction> {
         match self.board.piece(self.route()[step]) {
             Square::Arrow(direction) => Some(direction),
@@ -101,7 +102,7 @@ impl Recovery {
         }
     }
 
-    /// What happens at `step`, in a sentence.
+    /// Says what happens at `step`, in a sentence.
     pub fn describe(&self, step: usize) -> Text {
         let at = self.route()[step];
         let xy = self.board.xy(at);
@@ -124,7 +125,7 @@ impl Recovery {
         }
     }
 
-    /// Weighs one neighbour of the blank at `step`.
+    /// Explains why the route takes or rejects one neighbour of the blank at `step`.
     pub fn weigh(&self, step: usize, direction: Direction) -> Neighbour {
         let Some(at) = self.board.size().step(self.route()[step], direction) else {
             let sentence = tr!("going {direction} would step off the board", direction);

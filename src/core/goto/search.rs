@@ -5,7 +5,7 @@ use super::table::Table;
 use crate::core::direction::Direction;
 use crate::core::position::Position;
 
-/// A path to `finish` that goes against the fewest arrows. If it goes against none, it is a
+/// Finds a path to `finish` that goes against the fewest arrows. If it goes against none, it is a
 /// shortest such path.
 ///
 /// Each round searches breadth-first as far as the arrows allow, and then crosses one more arrow
@@ -42,7 +42,7 @@ pub fn cheapest_path(squares: &Table<Square>, finish: Position) -> Vec<Position>
     trace_back(finish, &way_back)
 }
 
-/// The path to `end` from the square that has no way back.
+/// Follows `way_back` from `end` to the start, and returns that path in forward order.
 pub fn trace_back(end: Position, way_back: &Table<Option<Direction>>) -> Vec<Position> {
     let backwards = std::iter::successors(Some(end), |&at| way_back.size().step(at, way_back[at]?));
     let mut path: Vec<_> = backwards.collect();
@@ -50,11 +50,11 @@ pub fn trace_back(end: Position, way_back: &Table<Option<Direction>>) -> Vec<Pos
     path
 }
 
-/// Where another path to the finish, which repeats no square, first leaves this one and meets it
-/// again.
+/// Finds where another path to the finish, which repeats no square, first leaves this one and where
+/// it rejoins it.
 ///
-/// Another path would leave this one somewhere and meet it again further on. A square that was
-/// searched from an earlier point led no further than that point, so none is searched twice.
+/// A square that was searched from an earlier point of the path led no further than that point, so
+/// no square is searched twice.
 pub fn first_detour(squares: &Table<Square>, path: &[Position]) -> Option<[Position; 2]> {
     let size = squares.size();
     let on_path = Table::marking(size, path);

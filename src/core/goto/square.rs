@@ -46,7 +46,7 @@ impl Square {
         Grid::parse(rows, MAX_SIDE, symbols, Self::from_symbol)
     }
 
-    /// The directions in which a path may leave this square.
+    /// Returns the directions in which a path may leave this square.
     pub fn ways(self) -> &'static [Direction] {
         match self {
             Self::Blank => &Direction::ALL,
@@ -86,7 +86,7 @@ impl Xy {
         Self { x: at.col + 1, y: size.rows - at.row }
     }
 
-    /// `None` when it is off the board.
+    /// Returns `None` if the square is off the board.
     pub fn position(self, size: Size) -> Option<Position> {
         let at = Position::new(size.rows.checked_sub(self.y)?, self.x.checked_sub(1)?);
         size.contains(at).then_some(at)
@@ -109,12 +109,12 @@ impl fmt::Display for Xy {
     }
 }
 
-/// Where every path starts: (1,1).
+/// Every path starts at (1,1), the bottom left corner.
 pub const fn start(size: Size) -> Position {
     Position::new(size.rows - 1, 0)
 }
 
-/// The first few of `count` squares, for a message: `(1,2), (3,4), (3,5) and 7 more`.
+/// Names the first few of `count` squares, for a message: `(1,2), (3,4), (3,5) and 7 more`.
 pub fn listed(squares: impl IntoIterator<Item = Xy>, count: usize) -> Text {
     let shown = if count > 4 { 3 } else { count };
     let mut names: Vec<_> = squares.into_iter().take(shown).map(|xy| xy.to_text()).collect();
@@ -124,7 +124,7 @@ pub fn listed(squares: impl IntoIterator<Item = Xy>, count: usize) -> Text {
     crate::core::words::all_of(names)
 }
 
-/// The squares that share a problem. All are counted, but only so many are kept to be marked.
+/// The squares that share a problem. All are counted, but only the first are kept to be marked.
 #[derive(Debug, Default)]
 pub struct Offenders {
     marked: Vec<Position>,
@@ -145,7 +145,7 @@ impl Offenders {
         self.count
     }
 
-    /// The problem that `describe` makes from the list of these squares, with them marked.
+    /// Passes the squares' names to `describe`, and marks the squares in the resulting problem.
     pub fn problem(self, size: Size, describe: impl FnOnce(Text) -> Diagnostic) -> Diagnostic {
         let names = listed(self.marked.iter().map(|&at| Xy::of(at, size)), self.count);
         describe(names).at_cells(self.marked)

@@ -26,7 +26,7 @@ pub struct Swap {
 }
 
 impl Swap {
-    /// The swaps that mend a square board whose only finish is `finish`.
+    /// Finds the swaps that would make a square board legal. `finish` is its only finish.
     pub fn find(board: &Board, finish: Position) -> Vec<Self> {
         let last = board.size().rows - 1;
         let mirror = |at: Position| Position::new(last - at.col, last - at.row);

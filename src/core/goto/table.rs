@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
 
-/// One value a square in one piece of memory: quicker to read and write than a [`Grid`].
+/// A grid stored in one `Vec`, which is faster to read and write than a [`Grid`].
 #[derive(Debug, Clone)]
 pub struct Table<T> {
     size: Size,

@@ -9,7 +9,7 @@ use crate::language::{Text, tr};
 /// A second route, which follows the arrows and chooses freely at blanks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Trap {
-    /// The blank at which it leaves the path.
+    /// The route leaves the path at this blank.
     pub leaves: Position,
     pub rejoins: Position,
 }

@@ -15,12 +15,12 @@ pub struct Framed {
 }
 
 impl Framed {
-    /// As large as fits `room`, with cells of at most `largest_cell` and numbers of `font_size`.
+    /// Scales the board to fit `room`, with cells of at most `largest_cell`.
     pub fn new(board_image: BoardImage, room: Point, largest_cell: f32, font_size: f32) -> Self {
         let mut framed = Self { board_image, cell: 0.0, font: Font::regular(font_size) };
         let (free, board) = (room - framed.size(), extent(framed.board_image.size));
         let cell = (free.x / board.x).min(free.y / board.y).min(largest_cell);
-        // A point is two pixels of a PNG, whose cells must start on whole ones.
+        // A point is two pixels in a PNG, and cells must start on whole pixels.
         framed.cell = if cell >= 1.0 { (cell * 2.0).floor() / 2.0 } else { cell };
         framed
     }
@@ -54,7 +54,7 @@ impl Framed {
         put(page, self.board_image, corner, cell, [has_shapes; 2], has_lines.then_some(lines));
     }
 
-    /// The room of the axes, above and to the left, and below and to the right.
+    /// Returns the space that the axes take above and to the left, and below and to the right.
     fn margins(&self) -> [Point; 2] {
         let line = self.font.size * 1.5;
         let left =
@@ -106,7 +106,8 @@ impl Framed {
     }
 }
 
-/// The board alone, for programs that read it: its cells have 64 pixels, or as many as fit 4,096.
+/// Makes a page of the board alone, for other programs to read. A cell has 64 pixels, or fewer if a
+/// side would pass 4,096.
 pub fn bare(board_image: BoardImage) -> Page {
     const LONGEST_SIDE: usize = 4096;
     const LARGEST_CELL: usize = 64;
@@ -121,7 +122,7 @@ pub fn bare(board_image: BoardImage) -> Page {
     page
 }
 
-/// The paper is the floor. A box of its own would hide the rim in a viewer that rounds it outward.
+/// No floor is drawn, since in a viewer that rounds outward it would hide the board's rim.
 fn put(
     page: &mut Page,
     board_image: BoardImage,
@@ -142,7 +143,7 @@ fn put(
     }));
 }
 
-/// A line along the top and the left of each cell.
+/// Draws a line along the top and the left of each cell.
 fn draw_grid(pen: &mut dyn Pen, size: Size, corner: Point, cell: f32, ink: Colour) {
     const WIDTH: f32 = 0.5;
     let board = extent(size) * cell;

@@ -24,7 +24,7 @@ enum Piece {
     Item(Symbol),
 }
 
-/// Goto and COBRA have none here: the first's task names its pieces, and a script draws its own.
+/// Goto's task already names its pieces, and a COBRA script draws its own, so neither is here.
 const PIECES: [Piece; 10] = [
     Piece::Start,
     Piece::Barrier,
@@ -83,7 +83,7 @@ impl Piece {
     }
 }
 
-/// Draws the pieces that `levels` hold in rows from `corner`, and gives the height at which they end.
+/// Draws a legend of the pieces in `levels` from `corner`, and returns the y at which it ends.
 pub fn draw(page: &mut Page, levels: &[AnyLevel], corner: Point, width: f32) -> f32 {
     let (mut next, mut end) = (corner, corner.y);
     page.draw(|pen| {

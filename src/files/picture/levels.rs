@@ -16,15 +16,15 @@ use crate::language::{Argument, Text, tr};
 /// The lines of a note that a page has room for.
 pub const MOST_NOTE_LINES: usize = 12;
 
-/// A board with its words.
+/// A board with its title and the text under it.
 pub struct Entry {
     pub title: String,
-    /// `None` for a script that has no board.
+    /// This is `None` for a script that has no board.
     pub board_image: Option<BoardImage>,
-    /// The author's words, which may be cut short.
+    /// The author's note may be cut short.
     note: Text,
     sentences: Vec<Text>,
-    /// What a program could read: a path, some moves or a script.
+    /// This text is meant for a program to read: a path, some moves or a script.
     listing: String,
 }
 
@@ -34,7 +34,7 @@ impl Entry {
         Self { title, board_image: Some(board_image), note, sentences: vec![caption], listing }
     }
 
-    /// The level as a task, or with its `key` as an answer.
+    /// Shows the level as a task or, given its `key`, with its answer.
     pub fn of(level: &AnyLevel, title: String, key: Option<&AnswerKey>) -> Self {
         let (mut sentences, mut note) = (Vec::new(), Text::EMPTY);
         let written = if let Some(key) = key {
@@ -64,7 +64,7 @@ impl Entry {
         Self { title, board_image: board_image(level, key), note, sentences, listing }
     }
 
-    /// Like [`Self::of`], with the arrows that fill blanks told apart by more than their colour.
+    /// Like [`Self::of`], but the arrows that fill blanks also stand out without colour.
     pub fn in_black_and_white(level: &AnyLevel, title: String, key: Option<&AnswerKey>) -> Self {
         let mut entry = Self::of(level, title, key);
         if let (AnyLevel::Goto(board), Some(Way::Path(path)), Some(board_image)) =
@@ -100,7 +100,7 @@ impl Entry {
         .collect()
     }
 
-    /// A page of its own, which is as large as the board needs.
+    /// Lays it out on a page of its own, which is as large as the board needs.
     pub fn into_page(mut self) -> Page {
         const MARGIN: f32 = 20.0;
         const LEAST_WIDTH: f32 = 340.0;
@@ -166,9 +166,9 @@ fn board_image(level: &AnyLevel, key: Option<&AnswerKey>) -> Option<BoardImage> 
     })
 }
 
-/// The first [`MOST_WRITTEN`] instructions, and how many are left out.
+/// Returns the first [`MOST_WRITTEN`] instructions, and how many are left out.
 fn one_line(script: &Script) -> (String, usize) {
-    /// More than any instruction needs. A line with an error may be of any length.
+    /// No instruction is this long, but a line with an error may be of any length.
     const LONGEST_LINE: usize = 40;
     let mut lines = script.text().lines().map(str::trim).filter(|line| !line.is_empty());
     let whole = |line: &str| line.chars().take(LONGEST_LINE).collect::<String>();

@@ -32,11 +32,11 @@ use page::{Page, Part};
 use sheet::{Sheet, Slot};
 pub use slides::{Moment, TOO_MANY_SLIDES};
 
-/// In characters.
+/// The length is in characters.
 pub const LONGEST_TITLE: usize = 300;
 
 named_enum! {
-    /// Its name is its files' ending.
+    /// The name of a format is also its file extension.
     pub enum Medium {
         Png = "png",
         Svg = "svg",
@@ -44,7 +44,7 @@ named_enum! {
     }
 }
 
-/// What is to be shown.
+/// What a picture shows.
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Subject {
     /// A board as it is on screen, with a sentence on how its game stands.
@@ -64,20 +64,20 @@ pub enum Subject {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Picture {
     pub subject: Subject,
-    /// Without one, a PNG is the board alone, with no axes and no words.
+    /// Without a title, a PNG is the board alone, with no axes and no words.
     pub title: Option<String>,
     pub medium: Medium,
 }
 
 impl Subject {
-    /// Whether only a PDF can hold it.
+    /// Returns whether it has several pages, which only a PDF can hold.
     pub fn has_pages(&self) -> bool {
         matches!(self, Self::Sheet { .. }) || matches!(self, Self::Steps(_, all) if all.len() > 1)
     }
 }
 
 impl Picture {
-    /// In the current language. A search for an answer can take seconds.
+    /// Renders the picture in the current language. A search for an answer can take seconds.
     pub fn print(self, progress: Progress) -> Result<Exported, Diagnostic> {
         let is_bare = self.title.is_none() && self.medium == Medium::Png;
         let title = self.title.unwrap_or_default().chars().take(LONGEST_TITLE).collect::<String>();
@@ -113,7 +113,7 @@ impl Picture {
     }
 }
 
-/// The run of a script, as far as it has no error.
+/// Runs a script up to its first error.
 pub fn trace_of(script: &Script) -> Result<Trace, Diagnostic> {
     script.runnable_part().map(Trace::new).ok_or_else(no_board)
 }
@@ -189,13 +189,13 @@ fn preface(pack: &Pack) -> Vec<Text> {
     paragraphs
 }
 
-/// Takes pages one by one, so that slides of a large board are never all in memory.
+/// Writes pages one by one, so that the slides of a large board are never all in memory.
 struct Press<'a> {
     medium: Medium,
     title: &'a str,
     is_bare: bool,
     document: pdf::Document,
-    /// The one page of another medium.
+    /// A PNG or an SVG has a single page, whose bytes are kept here.
     bytes: Vec<u8>,
     warnings: Vec<Diagnostic>,
     missing_letter: Option<char>,

@@ -3,9 +3,9 @@
 use crate::art::{Align, BoardImage, Cells, Colour, DisplayList, Face, Font, Pen, Point, pt};
 use crate::core::words::is_unprintable;
 
-/// What a format offers beyond a pen.
+/// What an output format must be able to draw besides a pen's shapes.
 pub trait Paper: Pen {
-    /// Cuts what `marks` draws off at the edges of a box.
+    /// Draws `marks`, clipped to a box.
     fn clipped(&mut self, min: Point, max: Point, marks: &DisplayList);
 
     /// Draws each cell's shapes in a square of that `side`.
@@ -37,7 +37,7 @@ impl Page {
         self.parts.push(Part::Marks(DisplayList::of(draw)));
     }
 
-    /// Writes lines one under another from `corner`, and gives the height at which they end.
+    /// Writes lines one under another from `corner`, and returns the y at which they end.
     pub fn write(&mut self, corner: Point, lines: &[Line]) -> f32 {
         let mut top = corner.y;
         self.draw(|pen| {
@@ -63,7 +63,7 @@ impl Page {
         }
     }
 
-    /// The first letter that the embedded fonts lack.
+    /// Returns the first letter that the embedded fonts lack.
     pub fn missing_letter(&self) -> Option<char> {
         let marks = self.parts.iter().filter_map(|part| match part {
             Part::Marks(marks) | Part::Clipped { marks, .. } => Some(marks),
@@ -147,8 +147,8 @@ pub fn fit_to_print(letter: char) -> char {
     if is_unprintable(letter) || matches!(letter, '\u{FFFE}' | '\u{FFFF}') { ' ' } else { letter }
 }
 
-/// After a space or a square of a path, and in a list of code only between its items. A longer word
-/// breaks where the line ends.
+/// Finds the last place to break a line: after a space or a square of a path, and in code only
+/// between items. Without one, it breaks at the end.
 fn last_break(line: &str, face: Face) -> usize {
     let after = |sign: &str| line.rfind(sign).map(|at| at + sign.len());
     let item = after(", ").filter(|_| face == Face::Mono);

@@ -14,7 +14,7 @@ pub fn write(page: &Page) -> Vec<u8> {
     encoded(&raster.into_pixmap())
 }
 
-/// With one pixel a cell.
+/// Makes an image with one pixel for each cell.
 pub fn of_cells(cells: &Cells) -> Vec<u8> {
     encoded(&pixels(cells))
 }

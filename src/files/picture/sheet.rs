@@ -9,7 +9,7 @@ use crate::core::level::AnyLevel;
 use crate::language::{Text, tr};
 
 const A4: Point = pt(595.28, 841.89);
-/// What is printed also fits US Letter, which is 50 points shorter.
+/// The printed area also fits US Letter, which is 50 points shorter.
 const MARGIN: Point = pt(40.0, 36.0);
 const BOTTOM: f32 = A4.y - 60.0;
 const WIDTH: f32 = A4.x - 2.0 * MARGIN.x;
@@ -40,9 +40,9 @@ pub struct Sheet {
     slot: Slot,
     heading: String,
     pages: Vec<Page>,
-    /// Where the free part of the last page begins.
+    /// The free part of the last page begins at this y.
     top: f32,
-    /// A small board that has no neighbour yet.
+    /// A small board waits here for a second one to share its row.
     waiting: Option<Block>,
 }
 
@@ -64,7 +64,7 @@ impl Block {
         }
     }
 
-    /// Down to where its text begins.
+    /// Returns the height of the title and the board, above the text.
     fn head_height(&self) -> f32 {
         height_of(&self.title) + self.board.as_ref().map_or(0.0, |board| board.size().y + 5.0)
     }
@@ -85,7 +85,7 @@ impl Sheet {
         sheet
     }
 
-    /// Call before [`Self::add`].
+    /// Call this before [`Self::add`].
     pub fn with_legend(mut self, levels: &[AnyLevel]) -> Self {
         let corner = pt(MARGIN.x, self.top);
         let end = legend::draw(self.page(), levels, corner, WIDTH);
@@ -128,7 +128,7 @@ impl Sheet {
         self.pages.push(page);
     }
 
-    /// A row stays on one page, but for the text of a long answer.
+    /// A row stays on one page, except that the text of a long answer may run on.
     fn put_row(&mut self, blocks: Vec<Block>) {
         let kept = |it: &Block| {
             it.head_height() + height_of(&it.text[..it.text.len().min(MOST_NARROW_LINES)])

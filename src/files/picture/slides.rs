@@ -29,7 +29,7 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// The slides of those steps: one for each, and `by_pointer` one for each pointer step before it.
+    /// Lists the slides: one for each step and, with `by_pointer`, one for each pointer step too.
     pub fn all(
         trace: &Trace,
         steps: RangeInclusive<usize>,

@@ -27,7 +27,7 @@ pub fn write(page: &Page, title: &str) -> Vec<u8> {
 
 struct Svg {
     text: String,
-    /// How many ids have been given out.
+    /// This counts the ids given out so far.
     ids: usize,
 }
 
@@ -125,7 +125,7 @@ fn content(text: &str) -> String {
     escaped(text.chars().map(fit_to_print).collect::<String>())
 }
 
-/// To a hundredth of a point.
+/// A number that is written to a hundredth of a point.
 struct Number(f32);
 
 impl Display for Number {
@@ -154,7 +154,7 @@ impl Display for Points<'_> {
     }
 }
 
-/// A colour as the attribute of that name.
+/// A colour that is written as the attribute of the given name.
 struct Paint(&'static str, Colour);
 
 impl Display for Paint {

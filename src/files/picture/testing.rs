@@ -7,7 +7,7 @@ use flate2::read::ZlibDecoder;
 use memchr::memmem;
 use regex_lite::Regex;
 
-/// Each `<text>` with its place. The file must be sound XML.
+/// Returns each `<text>` with its position. The file must be valid XML.
 pub fn svg_texts(bytes: &[u8]) -> Vec<(String, [f32; 2])> {
     let document = roxmltree::Document::parse(str::from_utf8(bytes).unwrap()).unwrap();
     let texts = document.descendants().filter(|node| node.has_tag_name("text"));
@@ -20,7 +20,7 @@ pub fn svg_words(bytes: &[u8]) -> String {
     svg_texts(bytes).into_iter().map(|(text, _)| text).collect::<Vec<_>>().join(" ")
 }
 
-/// The lines of each page with spaces between them, through the fonts' maps to Unicode.
+/// Returns the text of each page, decoded through the fonts' maps to Unicode.
 pub fn pdf_pages(bytes: &[u8]) -> Vec<String> {
     let whole = String::from_utf8_lossy(bytes);
     let all = |pattern: &str, text: &str| -> Vec<[String; 2]> {
@@ -59,7 +59,7 @@ fn stream<'a>(bytes: &'a [u8], id: &str) -> &'a [u8] {
     &start[..memmem::find(start, b"\nendstream").unwrap()]
 }
 
-/// A PDF's string, in hexadecimal or in parentheses.
+/// Decodes a PDF string, which is in hexadecimal or in parentheses.
 fn unquoted(string: &str) -> Vec<u8> {
     let is_hexadecimal = string.starts_with('<');
     let byte = |it: regex_lite::Match| match it.as_str().as_bytes() {

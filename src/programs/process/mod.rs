@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 use crate::core::grading::{Allowance, End, Halt, Ran};
 use crate::language::tr;
 
-/// How often a silent program is looked at.
+/// A silent program is polled this often.
 const TICK: Duration = Duration::from_millis(5);
 /// A child that has left the process group may hold the output open for ever.
 const LAST_WORDS: Duration = Duration::from_millis(500);
@@ -52,7 +52,7 @@ impl Process {
         self
     }
 
-    /// For a sanitizer, which reserves terabytes and is given a limit of its own.
+    /// Lifts the memory limit for a sanitizer, which reserves terabytes and has its own limit.
     pub fn with_any_memory(self) -> Self {
         Self { limits_memory: false, ..self }
     }
@@ -73,7 +73,7 @@ impl Process {
         allowance: Allowance,
         cancel: &AtomicBool,
     ) -> io::Result<Option<Ran>> {
-        // From a file, so that a program that never reads blocks nobody.
+        // The input comes from a file, so that a program that never reads it blocks nobody.
         let (folder, mut script) = (tempfile::tempdir()?, tempfile::tempfile()?);
         script.write_all(input.as_bytes())?;
         script.rewind()?;
@@ -96,7 +96,7 @@ impl Process {
     }
 }
 
-/// Ends with all its children when it is dropped.
+/// A running process, which is killed with all its children when this is dropped.
 struct Running(Child);
 
 impl Running {
@@ -117,7 +117,7 @@ impl Running {
                     pause = TICK.min(2 * pause);
                 }
             }
-            // A busy machine is no fault of the program's.
+            // Time spent waiting for a processor does not count against the program.
             took = started.elapsed().saturating_sub(system::time_in_queue(&self.0));
             if cancel.load(Ordering::Relaxed) {
                 return Ok(None);
@@ -164,7 +164,7 @@ fn listen(mut reader: io::PipeReader) -> io::Result<Receiver<Vec<u8>>> {
     Ok(chunks)
 }
 
-/// The first of these programs that is installed.
+/// Finds the first of these programs that is installed.
 pub fn find(names: &[&str]) -> Option<PathBuf> {
     let path = std::env::var_os("PATH")?;
     let found = names.iter().find_map(|name| {

@@ -13,7 +13,7 @@ use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, wa
 use crate::core::grading::End;
 use crate::language::{Text, tr};
 
-/// In blocks of 512 bytes.
+/// `ulimit -f` counts in blocks of 512 bytes.
 const LARGEST_FILE: u64 = 2 * 1024 * 64;
 
 /// The words reach the shell as arguments, never as its code. The limit on processor time ends a
@@ -28,7 +28,7 @@ pub fn command(words: &[OsString], time: Duration, megabytes: Option<u64>) -> Co
     command
 }
 
-/// It leaves the process unreaped, so that its group's number cannot pass to another.
+/// The process is left unreaped, so that its group's number cannot be reused.
 pub fn has_ended(child: &mut Child) -> io::Result<bool> {
     let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
     Ok(waitid(WaitId::Pid(Pid::from_child(child)), options)?.is_some())
@@ -39,7 +39,7 @@ pub fn end_all(child: &mut Child) {
     let _ = child.kill();
 }
 
-/// How long it has waited for a processor. Only Linux tells.
+/// Returns how long the process has waited for a processor. Only Linux reports that.
 pub fn time_in_queue(child: &Child) -> Duration {
     let figures = std::fs::read_to_string(format!("/proc/{}/schedstat", child.id())).ok();
     let nanoseconds = figures.and_then(|figures| figures.split(' ').nth(1)?.parse().ok());

@@ -12,7 +12,7 @@ use crate::language::tr;
 
 const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 const ACCESS_VIOLATION: u32 = 0xC000_0005;
-/// The statuses from here on are exceptions, but for small negative ones that `main` returns.
+/// These exit statuses are exceptions. Higher ones are small negative values returned by `main`.
 const EXCEPTIONS: std::ops::Range<u32> = 0xC000_0000..0xD000_0000;
 
 pub fn command(words: &[OsString], _time: Duration, _megabytes: Option<u64>) -> Command {

@@ -1,6 +1,6 @@
-//! Noticing that something has changed, such as a document's revision.
+//! Detects that a value has changed, such as a document's revision.
 
-/// The value that was last looked at. The first look is always a change.
+/// Remembers the last value that it was given. The first value always counts as a change.
 #[derive(Debug, Clone, Copy)]
 pub struct ChangeDetector<T = u64>(Option<T>);
 
@@ -15,7 +15,7 @@ impl<T: PartialEq> ChangeDetector<T> {
         Self(Some(now))
     }
 
-    /// Says whether `now` is news, which it then no longer is.
+    /// Stores `now`, and returns whether it differs from the last value.
     pub fn update(&mut self, now: T) -> bool {
         let is_news = !self.is(&now);
         self.0 = Some(now);

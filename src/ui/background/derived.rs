@@ -1,14 +1,14 @@
-//! An analysis that follows a document.
+//! An analysis that is recomputed whenever a document changes.
 
 use egui::Context;
 
 use super::Promise;
 use crate::ui::platform::WorkTracker;
 
-/// A value that follows an input which keeps changing, such as a level's problems. A heavy one is
-/// computed between frames, one at a time, skipping the inputs that came and went meanwhile.
+/// A value computed from an input that keeps changing, such as a level's problems. A heavy one is
+/// computed in the background, one at a time, and inputs that came and went meanwhile are skipped.
 pub struct Derived<V, Key = u64> {
-    /// No value if its computation failed, which is then not tried again.
+    /// The value is `None` if the computation failed. It is not tried again for that key.
     outcome: Option<(Key, Option<V>)>,
     coming: Option<Promise<(Key, Option<V>)>>,
 }
@@ -20,7 +20,8 @@ impl<V, Key> Default for Derived<V, Key> {
 }
 
 impl<V: Send + 'static, Key: Copy + PartialEq + Send + 'static> Derived<V, Key> {
-    /// Call every frame. `key`, such as a document's revision, changes whenever `input` does.
+    /// Call this every frame. `key`, such as a document's revision, must change whenever `input`
+    /// does.
     pub fn update<I: Clone + Send + 'static>(
         &mut self,
         ctx: &Context,
@@ -47,7 +48,7 @@ impl<V: Send + 'static, Key: Copy + PartialEq + Send + 'static> Derived<V, Key> 
         }
     }
 
-    /// The newest value, which may belong to an earlier input.
+    /// Returns the newest value, which may belong to an earlier input.
     pub fn latest(&self) -> Option<&V> {
         self.outcome.as_ref()?.1.as_ref()
     }

@@ -1,4 +1,4 @@
-//! A search, a generator or a playtest: on a thread of its own, or in a web worker.
+//! Runs a search, a generator or a playtest on its own thread, or in a web worker.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -38,7 +38,7 @@ impl<T: Send + 'static> Job<T> {
             match news {
                 News::Progress(share) => theirs.lock().progress = share,
                 News::SoFar(output) => theirs.lock().so_far = Some(output),
-                // In a browser a panic is followed by a trap, which says less.
+                // In a browser a panic is followed by a less informative trap, so keep the first.
                 News::Ended(end) => _ = theirs.lock().end.get_or_insert(end),
             }
             ctx.request_repaint_after(if is_last { Duration::ZERO } else { BETWEEN_REPAINTS });
@@ -46,13 +46,14 @@ impl<T: Send + 'static> Job<T> {
         Self { heard, tracker, started: Instant::now(), _assignment: assignment }
     }
 
-    /// Empties the slot of a job that has ended, and gives its output. A failure goes to the user.
+    /// If the job has ended, empties its slot and returns its output. A failure is shown to the
+    /// user.
     pub fn finish(slot: &mut Option<Self>) -> Option<T> {
         let end = slot.as_ref()?.heard.lock().end.take()?;
         slot.take()?.tracker.ok_or_report(end)
     }
 
-    /// What the task last gave to [`super::Reporter::share`], once.
+    /// Takes the partial result that the task last passed to [`super::Reporter::share`].
     pub fn take_so_far(&self) -> Option<T> {
         self.heard.lock().so_far.take()
     }
@@ -62,7 +63,7 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
-/// The slot of a job whose output is to replace a level. Any edit meanwhile cancels it.
+/// Holds a job whose output will replace a level. Any edit meanwhile cancels it.
 pub struct Rework<T> {
     job: Option<Job<T>>,
     revision: ChangeDetector,
@@ -79,7 +80,7 @@ impl<T: Send + 'static> Rework<T> {
         Self { job: Some(Job::start(ctx, task)), revision: ChangeDetector::new(revision) }
     }
 
-    /// Call every frame, with the document's revision.
+    /// Call this every frame, with the document's revision.
     pub fn finish(&mut self, revision: u64) -> Option<T> {
         if self.revision.update(revision) {
             self.cancel();

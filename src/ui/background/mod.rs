@@ -1,5 +1,5 @@
-//! Work that runs beside the window, and wakes it when it has news. Whatever fails here is told
-//! to the user, and stops nothing else.
+//! Work that runs in the background, and wakes the window when it has a result. A failure here is
+//! reported to the user, and stops nothing else.
 
 mod change_detector;
 mod derived;

@@ -7,7 +7,8 @@ use egui::Context;
 use super::Failure;
 use crate::ui::platform::{self, WorkTracker};
 
-/// In a browser it runs on the page's own thread, so a long computation is a [`super::Job`].
+/// A value that arrives later. In a browser the work runs on the page's own thread, so use a
+/// [`super::Job`] for a long computation.
 pub struct Promise<T>(Receiver<Result<T, Failure>>);
 
 impl<T: Send + 'static> Promise<T> {
@@ -21,7 +22,7 @@ impl<T: Send + 'static> Promise<T> {
         Self(answer)
     }
 
-    /// Like [`Self::spawn`], for a heavy analysis, which waits its turn.
+    /// Like [`Self::spawn`], but queues a heavy analysis behind the others.
     pub fn in_turn(ctx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
         let ((sender, answer), tracker) = (channel(), WorkTracker::of(ctx));
         let pending = tracker.begin();

@@ -11,7 +11,7 @@ use crate::ui::platform::{self, Outbox, PendingWork, Spawned, WorkTracker};
 type Chore<T> = Box<dyn FnOnce() -> Pin<Box<dyn Future<Output = T>>> + Send>;
 type Chores<T> = Outbox<(Chore<T>, PendingWork)>;
 
-/// Does its chores one at a time, in the order given. One that panics does not stop the next.
+/// Runs its work items one at a time, in order. One that panics does not stop the next.
 pub struct Worker<T> {
     tracker: WorkTracker,
     running: Option<(Chores<T>, Spawned)>,
@@ -45,7 +45,7 @@ impl<T: Send + 'static> Worker<T> {
         self.results.try_recv().ok()
     }
 
-    /// Takes no more chores, and on a desktop waits for those already given.
+    /// Accepts no more work, and on a desktop waits for what is already queued.
     pub fn finish(&mut self) {
         if let Some((chores, spawned)) = self.running.take() {
             drop(chores);

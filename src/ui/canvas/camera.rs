@@ -22,7 +22,7 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// A board of `size` as large as fits in the middle of `rect`.
+    /// Makes a board of `size` as large as fits, centred in `rect`.
     pub fn fitted(rect: Rect, size: Size, pixels_per_point: f32) -> Self {
         let cell = snapped((rect.size() / extent(size)).min_elem().max(0.01), pixels_per_point);
         Self::around(rect.center(), extent(size) / 2.0, cell, pixels_per_point)
@@ -36,7 +36,7 @@ impl Placement {
     }
 
     pub fn spot(self, pos: Pos2) -> Spot {
-        // Far enough off any board, yet near enough for a line to it to be short.
+        // The limit is far off any board, yet keeps a line drawn to it short.
         let cells = ((pos - self.origin) / self.cell)
             .floor()
             .clamp(Vec2::splat(-4096.0), Vec2::splat(4096.0));
@@ -81,8 +81,7 @@ impl Default for Camera {
 }
 
 impl Camera {
-    /// Takes this frame's room, the margin of a fitted board, and the board.
-    /// A board of another size is fitted anew.
+    /// Updates the camera for this frame's viewport. A board of another size is fitted again.
     pub fn frame(&mut self, viewport: Rect, margin: f32, size: Size, pixels_per_point: f32) {
         self.is_fitted |= size != self.size;
         (self.viewport, self.size, self.pixels_per_point) = (viewport, size, pixels_per_point);
@@ -130,7 +129,7 @@ impl Camera {
         self.look_at(self.focus - points / self.cell());
     }
 
-    /// Shows a cell at `least` points or more.
+    /// Brings a cell into view, zooming in if it is smaller than `least` points.
     pub fn reveal(&mut self, at: Position, least: f32) {
         let target = vec2(centre(at).x, centre(at).y);
         if self.zoom < least {

@@ -1,4 +1,4 @@
-//! What lies on a board is painted by the same code on screen and in an exported picture.
+//! Lets the same code paint on a board on screen and in an exported picture.
 
 use std::cell::RefCell;
 
@@ -16,7 +16,7 @@ pub trait Easel {
     /// `layer` keeps what the screen needs to paint these cells quickly.
     fn lay<C: CellArt>(&self, layer: &mut Layer<C>, cells: &Grid<C>);
 
-    /// What `draw` draws is cut off at the board's edge.
+    /// Whatever `draw` draws is clipped to the board.
     fn draw(&self, draw: impl FnOnce(&mut dyn Pen, &Palette));
 
     fn draw_whole(&self, draw: impl FnOnce(&mut dyn Pen, &Palette));
@@ -58,7 +58,7 @@ impl Easel for View {
     }
 }
 
-/// The plate with all that `paint` puts on it.
+/// Returns the image with everything that `paint` draws on it.
 pub fn painted(board_image: BoardImage, paint: impl FnOnce(&RefCell<BoardImage>)) -> BoardImage {
     let easel = RefCell::new(board_image);
     paint(&easel);

@@ -8,13 +8,13 @@ use super::camera::Camera;
 use super::{Button, Gesture};
 use crate::core::direction::Direction;
 
-/// How far a finger may slip, in points, and still be at rest.
+/// A finger that moves less than this many points still counts as resting.
 const SLIP: f32 = 8.0;
-/// How far a finger goes for a swipe.
+/// A finger must move this far for a swipe.
 const SWIPE: f32 = 22.0;
-/// The seconds that a stroke waits for the second finger of a pinch.
+/// A stroke waits this many seconds for the second finger of a pinch.
 const GRACE: f64 = 0.08;
-/// After these seconds at rest, a finger stands for the right button.
+/// A finger that rests this many seconds acts as the right button.
 const LONG_PRESS: f64 = 0.5;
 
 /// What the fingers did in one frame.
@@ -29,7 +29,7 @@ enum State {
     /// No finger is down, or those that are only move the view.
     #[default]
     Viewing,
-    /// One finger, whose way is held back until its meaning is clear.
+    /// One finger is down, and its path is held back until the gesture is clear.
     Unsure {
         way: Vec<Pos2>,
         since: f64,
@@ -44,10 +44,10 @@ enum State {
 
 #[derive(Default)]
 pub struct Fingers {
-    /// Those that came down on the board.
+    /// Only fingers that came down on the board are tracked.
     down: BTreeMap<TouchId, Pos2>,
     state: State,
-    /// A moving finger swipes and draws no stroke, and a press counts only once it is lifted.
+    /// If this is set, a moving finger swipes instead of drawing, and a press counts when it lifts.
     pub taps_only: bool,
 }
 
@@ -56,7 +56,7 @@ impl Fingers {
         !self.down.is_empty()
     }
 
-    /// The finger that points at a cell, as a hovering mouse does.
+    /// Returns the finger that points at a cell, as a hovering mouse does.
     pub fn pointing(&self) -> Option<Pos2> {
         let points = match self.state {
             State::Unsure { .. } => self.taps_only,
@@ -158,7 +158,7 @@ impl Fingers {
         }
     }
 
-    /// Begins the stroke, with the way that was held back.
+    /// Begins the stroke, and replays the path that was held back.
     fn press(&mut self, button: Button, camera: &Camera, done: &mut Touches) {
         if let State::Unsure { way, .. } = std::mem::replace(&mut self.state, State::Stroking) {
             let start = camera.placement().spot(way[0]);
@@ -167,7 +167,7 @@ impl Fingers {
         }
     }
 
-    /// The middle of the fingers, and their mean distance from it.
+    /// Returns the middle of the fingers, and their mean distance from it.
     fn grip(&self) -> (Pos2, f32) {
         let count = self.down.len() as f32;
         let middle = self.down.values().fold(Pos2::ZERO, |sum, pos| sum + pos.to_vec2()) / count;

@@ -18,14 +18,14 @@ use crate::core::position::{Position, Size};
 use crate::ui::widgets::textured::{add_quad, texture};
 
 const LARGEST_STAMP_PIXELS: usize = 320;
-/// Stamps that are no longer on the board are dropped past this.
+/// Once there are more unused stamps than this, they are dropped.
 const MOST_SPARE_STAMPS: usize = 512;
 const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
 /// The pictures that one grid needs, kept from frame to frame.
 pub struct Layer<C> {
     overview: Overview<C>,
-    /// `None` for a cell that draws nothing.
+    /// The value is `None` for a cell that draws nothing.
     stamps: HashMap<C, Option<TextureHandle>>,
     stamps_made_for: (usize, &'static Palette),
 }

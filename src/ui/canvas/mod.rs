@@ -75,7 +75,7 @@ impl Canvas {
         self.camera.fit();
     }
 
-    /// Takes the zoom and the place of another canvas, which shows a board of the same size.
+    /// Copies the zoom and position of another canvas, which shows a board of the same size.
     pub fn align_with(&mut self, other: &Self) {
         self.camera.align_with(&other.camera);
     }
@@ -85,29 +85,29 @@ impl Canvas {
         self.camera.reveal(at, 10.0);
     }
 
-    /// Scrolls as little as brings a cell into view.
+    /// Scrolls just enough to bring a cell into view.
     pub fn keep_in_view(&mut self, at: Position) {
         self.camera.reveal(at, 0.0);
     }
 
-    /// Call before [`Self::show`]: where the fitted board's cells would be under `least` points,
-    /// shows them that large instead and keeps `point` near the middle.
+    /// Call this before [`Self::show`]. If the fitted board's cells would be under `least` points,
+    /// it shows them at that size and keeps `point` near the middle.
     pub fn follow(&mut self, point: Point, least: f32) {
         self.camera.follow(point, least);
     }
 
-    /// Call before [`Self::show`]: the rulers and the status bar name this cell, not the pointer's.
+    /// Call this before [`Self::show`] to make the rulers and the status bar name this cell.
     pub fn mark(&mut self, at: Position) {
         self.marked = Some(at);
     }
 
-    /// Call before [`Self::show`] where a press acts at once: a finger then presses only as it is
-    /// lifted from where it came down, so that the start of a pinch does nothing.
+    /// Call this before [`Self::show`] where a press acts at once. A finger then presses only when
+    /// it lifts without having moved, so that the start of a pinch does nothing.
     pub fn take_only_taps(&mut self) {
         self.takes_only_taps = true;
     }
 
-    /// Call before [`Self::show`]: a swipe chooses one of these, in the order of `Direction::ALL`.
+    /// Call this before [`Self::show`] to make swipes run these, in the order of `Direction::ALL`.
     pub fn steer_by_swipes(&mut self, commands: [&'static Command; 4]) {
         self.take_only_taps();
         self.steering = Some(commands);

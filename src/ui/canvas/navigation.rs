@@ -15,8 +15,9 @@ pub fn apply(events: &[Event], pointer: Pos2, camera: &mut Camera) {
             Event::MouseWheel { unit, delta, source, modifiers, .. } => {
                 let is_in_points = unit == MouseWheelUnit::Point;
                 let points = if is_in_points { delta } else { delta * POINTS_PER_LINE };
-                // The system does not name the device. On Windows, upright lines are a wheel's.
-                // Elsewhere a wheel turns in notches, or in eighths of one if its steps are fine.
+                // The system does not name the device. On Windows, vertical scrolling by lines is a
+                // wheel. Elsewhere a wheel turns in notches, or in eighths of one if its steps are
+                // fine.
                 let is_notch = !is_in_points && (cfg!(windows) || (delta.y * 8.0).fract() == 0.0);
                 let is_wheel = source == MouseWheelSource::Wheel
                     || (source == MouseWheelSource::Unknown && is_notch);

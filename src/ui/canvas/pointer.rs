@@ -36,7 +36,7 @@ pub struct Pointer {
     hover: Option<Pos2>,
     last_pass: u64,
     pub fingers: Fingers,
-    /// Whether a finger, and not the mouse, was the last to point.
+    /// The last pointing device was a finger, and not the mouse.
     is_by_finger: bool,
 }
 

@@ -7,7 +7,7 @@ use crate::art::{Coordinates, Palette, centre};
 use crate::core::position::Position;
 use crate::ui::theme;
 
-/// The width of the left ruler and the height of the top one.
+/// Returns the width of the left ruler and the height of the top one.
 pub fn thickness(ctx: &Context) -> Vec2 {
     vec2(if theme::is_narrow(ctx) { 22.0 } else { 32.0 }, 20.0)
 }

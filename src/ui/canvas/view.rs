@@ -13,7 +13,7 @@ use crate::ui::theme;
 use crate::ui::widgets::ScreenPen;
 
 pub struct View {
-    /// Clipped to the canvas.
+    /// The painter is clipped to the canvas.
     pub painter: Painter,
     pub palette: &'static Palette,
     /// The cell under the pointer, which may be off the board.
@@ -54,7 +54,7 @@ impl View {
         view
     }
 
-    /// A board that only shows, fitted into `rect`: a thumbnail or a preview.
+    /// Makes a non-interactive view that fits `rect`, for a thumbnail or a preview.
     pub fn fitted(ui: &Ui, rect: Rect, size: Size) -> Self {
         Self::new(
             ui.painter_at(rect),
@@ -64,7 +64,7 @@ impl View {
         )
     }
 
-    /// A smaller board whose top left lies on the cell `corner` of this one.
+    /// Makes a view of a smaller board, whose top left lies on the cell `corner` of this one.
     pub fn part(&self, corner: Spot, size: Size) -> Self {
         let placement =
             Placement { origin: self.area_rect(Area { corner, size }).min, cell: self.cell() };
@@ -75,7 +75,7 @@ impl View {
         self.size
     }
 
-    /// A cell's side, in points.
+    /// Returns a cell's side, in points.
     pub fn cell(&self) -> f32 {
         self.placement.cell
     }
@@ -111,7 +111,7 @@ impl View {
         self.area_rect(Area { corner: at.into(), size: Size::new(1, 1) })
     }
 
-    /// The rows and the columns that are at least partly in view.
+    /// Returns the rows and the columns that are at least partly in view.
     pub fn visible_ranges(&self) -> (Range<usize>, Range<usize>) {
         let clip = self.painter.clip_rect();
         let (near, far) = (self.placement.spot(clip.min), self.placement.spot(clip.max));
@@ -130,7 +130,7 @@ impl View {
         ScreenPen::new(self.painter.clone(), self.placement.origin, self.cell())
     }
 
-    /// A pen that stops at the board's edges, for a snake that wraps.
+    /// Returns a pen that stops at the board's edges, for a snake that wraps.
     pub fn board_pen(&self) -> ScreenPen {
         ScreenPen::new(
             self.painter.with_clip_rect(self.board_rect()),
@@ -139,14 +139,14 @@ impl View {
         )
     }
 
-    /// A level's cells, the grid lines and its markers.
+    /// Paints a level's cells, the grid lines and its markers.
     pub fn paint_board<B: BoardArt>(&self, layer: &mut Layer<B::Cell>, board: &B) {
         layer.paint(self, board.cells());
         self.paint_grid_lines();
         board.draw_markers(&mut self.board_pen(), self.palette);
     }
 
-    /// Nothing if they are switched off, or would be too dense.
+    /// Paints nothing if the lines are switched off, or would be too dense.
     pub fn paint_grid_lines(&self) {
         if !self.has_grid_lines || self.cell() < 6.0 {
             return;

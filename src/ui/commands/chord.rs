@@ -17,7 +17,7 @@ pub const fn key(key: Key) -> Chord {
     Chord { key, modifiers: Modifiers::NONE, by_place: false, repeats: false }
 }
 
-/// Ctrl, or Cmd on macOS.
+/// On macOS this means Cmd.
 pub const fn ctrl(pressed: Key) -> Chord {
     Chord { modifiers: Modifiers::COMMAND, ..key(pressed) }
 }
@@ -37,12 +37,12 @@ pub const fn digit(number: usize) -> Chord {
 }
 
 impl Chord {
-    /// Matches the key at this place on the keyboard, whatever its letter: for WASD.
+    /// Matches the key by its place on the keyboard and not by its letter, as WASD needs.
     pub const fn physical(self) -> Self {
         Self { by_place: true, ..self }
     }
 
-    /// Goes on firing while the key is held.
+    /// Makes the chord fire repeatedly while the key is held.
     pub const fn repeating(self) -> Self {
         Self { repeats: true, ..self }
     }
@@ -92,7 +92,7 @@ pub(super) fn is_digit(key: Key) -> bool {
     (Key::Num0..=Key::Num9).contains(&key)
 }
 
-/// Without Num Lock the keypad gives these, while egui still calls their places digits.
+/// Without Num Lock the keypad sends these keys, though egui reports its places as digits.
 pub(super) fn navigates(key: Key) -> bool {
     use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, End, Home, Insert, PageDown, PageUp};
     matches!(

@@ -20,17 +20,17 @@ pub use offers::{ALWAYS, Availability, Offer, Offers, Trigger, when};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Menu {
     File,
-    /// Under File.
+    /// This is a submenu of File.
     Export,
     Edit,
-    /// Under Edit.
+    /// This is a submenu of Edit.
     Tools,
     View,
     Run,
     Help,
-    /// In the palette only.
+    /// The command is listed only in the palette.
     Palette,
-    /// Not even in the palette, like a steering key.
+    /// The command is not even in the palette. Steering keys are examples.
     Nowhere,
 }
 
@@ -52,13 +52,13 @@ impl PartialEq for Command {
 }
 
 impl Command {
-    /// Its keys on this platform.
+    /// Returns its keys on this platform.
     pub fn chords(&self) -> impl DoubleEndedIterator<Item = Chord> {
         let here = |&chord: &Chord| if IS_BROWSER { chord.in_browser() } else { Some(chord) };
         self.keys.iter().filter_map(here)
     }
 
-    /// Empty if it has no key.
+    /// The text is empty if the command has no key.
     pub fn shortcut(&self) -> Text {
         self.chords().next().map(|chord| chord.to_text()).unwrap_or_default()
     }

@@ -19,7 +19,7 @@ pub fn when(possible: bool, otherwise: &'static Text) -> Availability {
 pub struct Offer {
     pub command: &'static Command,
     pub availability: Availability,
-    /// For a switch, whether it is on.
+    /// This is `None` unless the command is a switch.
     pub is_on: Option<bool>,
 }
 
@@ -44,12 +44,12 @@ impl Offers {
         self.trigger = trigger;
     }
 
-    /// Ends a round, giving back the trigger if nothing took it.
+    /// Ends a round, and returns the trigger if nothing took it.
     pub fn end(&mut self) -> Option<Trigger> {
         self.trigger.take()
     }
 
-    /// Whether the command is to run now. Only its first offer in a round counts.
+    /// Returns whether the command should run now. Only its first offer in a round counts.
     pub fn offer(&mut self, offer: Offer) -> bool {
         if self.find(offer.command).is_some() {
             return false;
@@ -60,7 +60,7 @@ impl Offers {
         self.trigger.take_if(matches).is_some()
     }
 
-    /// The text that is being pasted, if `read` can use it.
+    /// Returns the text that is being pasted, if `read` can use it.
     pub fn take_paste<T>(&mut self, read: impl FnOnce(&str) -> Option<T>) -> Option<T> {
         let Some(Trigger::Input(Event::Paste(text))) = &self.trigger else { return None };
         read(text).inspect(|_| self.trigger = None)
@@ -91,8 +91,9 @@ impl Trigger {
         }
     }
 
-    /// What it may mean, the likeliest first. A key of the number row is first of all its digit,
-    /// even where it types a sign that has a command, as the 6 of AZERTY types a minus.
+    /// Lists what the trigger may mean, the likeliest first. A key of the number row means its
+    /// digit first, even where it types a sign that has a command, as the 6 of AZERTY types a
+    /// minus.
     pub fn readings(self) -> impl Iterator<Item = Self> {
         let mut digit = self.clone();
         let is_two_things = match &mut digit {
@@ -105,7 +106,7 @@ impl Trigger {
         is_two_things.then_some(digit).into_iter().chain([self])
     }
 
-    /// An input event as a trigger, unless the widget with the keyboard's focus needs it.
+    /// Turns an input event into a trigger, unless the focused widget needs it.
     pub fn of(ctx: &Context, event: &Event) -> Option<Self> {
         let is_typing = ctx.text_edit_focused();
         let is_free = match event {

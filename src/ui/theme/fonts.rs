@@ -1,4 +1,4 @@
-//! The embedded faces. egui's own stay behind them, for the characters that they lack.
+//! The embedded fonts. egui's own remain as fallbacks for characters that these lack.
 
 use egui::{FontData, FontDefinitions, FontFamily, FontId};
 

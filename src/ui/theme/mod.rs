@@ -1,4 +1,4 @@
-//! The look of the window: colours, type, spacing and icons.
+//! The look of the window: colours, fonts, spacing and icons.
 
 mod fonts;
 mod icon;
@@ -17,11 +17,11 @@ pub use screen::{
     control, finger_or, fit_controls, is_lecture, is_narrow, is_sideways, is_small, set_lecture,
 };
 
-/// Between items.
+/// This is the space between items.
 pub const GAP: f32 = 8.0;
-/// Inside a panel's edge.
+/// This is the space inside a panel's edge.
 pub const PADDING: i8 = 12;
-/// The height of a button or a field under a mouse.
+/// Buttons and fields are this high when a mouse is used.
 pub const CONTROL: f32 = 26.0;
 pub const RADIUS: u8 = 5;
 
@@ -42,7 +42,7 @@ fn palette_of(theme: Theme) -> &'static Palette {
     }
 }
 
-/// The background of a selected row or a switch that is on.
+/// Returns the background of a selected row or a switch that is on.
 pub fn selected_fill(palette: &Palette) -> Colour {
     palette.panel.mix(palette.accent, 0.2)
 }

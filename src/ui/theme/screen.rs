@@ -1,4 +1,4 @@
-//! What the size of the screen decides, and whether it is a projector's.
+//! Layout decisions that depend on the screen's size, and on the lecture view.
 
 use egui::{Context, Id};
 
@@ -34,17 +34,17 @@ pub fn set_lecture(ctx: &Context, is_on: bool) {
     ctx.data_mut(|data| data.insert_temp(Id::unique("lecture"), is_on));
 }
 
-/// The height of a button or a field on this screen.
+/// Returns the height of a button or a field on this screen.
 pub fn control(ctx: &Context) -> f32 {
     finger_or(ctx, CONTROL)
 }
 
-/// The side of something to press, given the side that is enough for a mouse.
+/// Returns `for_mouse`, or on a narrow screen a size that a finger can hit.
 pub fn finger_or(ctx: &Context, for_mouse: f32) -> f32 {
     if is_narrow(ctx) { FINGER_CONTROL } else { for_mouse }
 }
 
-/// Gives egui's own controls the height of ours.
+/// Sets egui's own controls to the height of ours.
 pub fn fit_controls(ctx: &Context) {
     let height = control(ctx);
     ctx.all_styles_mut(|style| style.spacing.interact_size.y = height);

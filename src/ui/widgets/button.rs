@@ -1,4 +1,4 @@
-//! Buttons.
+//! Buttons for commands, icons and plain text.
 
 use egui::{
     Align2, Color32, FontId, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
@@ -13,19 +13,19 @@ use crate::ui::theme::{self, Icon, RADIUS};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Emphasis {
-    /// No frame until it is hovered.
+    /// The button has no frame until it is hovered.
     Quiet,
     Normal,
     Primary,
 }
 
-/// A button that is no command, such as a dialog's answer.
+/// Shows a button that is not a command, such as a dialog's answer.
 pub fn plain(ui: &mut Ui, text: impl Into<Text>, emphasis: Emphasis) -> Response {
     let text = &text.into();
     Face { icon: None, text, name: text, emphasis, is_on: None }.show(ui)
 }
 
-/// A button with only an icon that is no command. `name` is its tooltip too.
+/// Shows an icon button that is not a command. `name` is its tooltip too.
 pub fn icon(ui: &mut Ui, icon: Icon, name: impl Into<Text>, is_on: Option<bool>) -> Response {
     let name = &name.into();
     Face { icon: Some(icon), text: &Text::EMPTY, name, emphasis: Emphasis::Quiet, is_on }
@@ -33,7 +33,7 @@ pub fn icon(ui: &mut Ui, icon: Icon, name: impl Into<Text>, is_on: Option<bool>)
         .on_hover_text(name)
 }
 
-/// A square switch with the picture of a piece. `name` is its tooltip too.
+/// Shows a square switch with the picture of a piece. `name` is its tooltip too.
 pub fn sketch(ui: &mut Ui, sketch: Sketch, name: &Text, key: Text, is_on: bool) -> Response {
     let emphasis = Emphasis::Quiet;
     let response =
@@ -52,7 +52,7 @@ fn name_and_key(ui: &mut Ui, name: &Text, key: Option<Text>) {
     });
 }
 
-/// A command's button. Its tooltip gives the shortcut, or the reason that it is disabled.
+/// Shows a command's button. Its tooltip gives the shortcut, or the reason that it is disabled.
 pub fn command(ui: &mut Ui, offer: Offer, text: &Text, emphasis: Emphasis) -> Response {
     let Offer { command, availability, is_on } = offer;
     let face = Face { icon: Some(command.icon), text, name: &command.label, emphasis, is_on };
@@ -75,7 +75,7 @@ pub fn describe(response: &Response, name: impl Into<Text>, is_on: Option<bool>)
     });
 }
 
-/// Shows that the keyboard is on a widget that paints itself.
+/// Draws the keyboard focus around a widget that paints itself.
 pub fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
         let ring = Stroke::new(1.5, theme::palette(ui).text_strong);
@@ -99,7 +99,7 @@ impl Face<'_> {
         let label =
             caption.fit(ui.painter(), vec2(ui.available_width() - icon_width - 12.0, height));
         if label.elided && !is_bare && self.icon.is_some() {
-            // The words say more than the icon does.
+            // If both do not fit, the icon goes, since the label says more.
             return Self { icon: None, ..*self }.show(ui);
         }
         let content = icon_width + label.size().x;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Align2, Color32, FontId, Galley, Painter, Rect, Vec2};
 
-/// How many points a font may lose to keep its text on one line.
+/// A font may shrink by this many points to keep its text on one line.
 const MOST_SHRINKING: f32 = 1.5;
 /// Two lines of this size are as high as a control.
 const WRAPPED_SIZE: f32 = 11.0;
@@ -37,12 +37,12 @@ impl Caption {
         Self { align, ..self }
     }
 
-    /// The size that it takes once it wraps, for a room that is higher than a control.
+    /// Sets the font size that is used once the text wraps.
     pub fn wrapping_at(self, wrapped_size: f32) -> Self {
         Self { wrapped_size, ..self }
     }
 
-    /// The width that it would like.
+    /// Returns the width of the text on one line at full size.
     pub fn width(&self, painter: &Painter) -> f32 {
         self.lay_out(painter, self.font.size, TextWrapping::no_max_width()).size().x
     }
@@ -52,7 +52,7 @@ impl Caption {
         if whole.size().x <= room.x + 0.5 {
             return whole;
         }
-        // Every size takes room in the font atlas, so they go by halves.
+        // Every font size takes room in the atlas, so sizes are rounded to half points.
         let fitting = (2.0 * self.font.size * room.x / whole.size().x).floor() / 2.0;
         let smallest = self.font.size - MOST_SHRINKING;
         if fitting >= smallest {
@@ -70,7 +70,7 @@ impl Caption {
         )
     }
 
-    /// Paints it halfway up `room`. Gives its place, and whether it had to be cut.
+    /// Paints it centred vertically in `room`. Returns its rectangle, and whether it was cut.
     pub fn paint(&self, painter: &Painter, room: Rect) -> (Rect, bool) {
         let galley = self.fit(painter, room.size());
         let place = Align2([self.align, Align::Center]).align_size_within_rect(galley.size(), room);

@@ -20,7 +20,7 @@ pub fn modal(ctx: &Context, id: Id) -> Modal {
     }
 }
 
-/// As much of `wanted` as a dialog's contents can have on this screen.
+/// Returns `wanted`, or less if a dialog that wide would not fit the screen.
 pub fn width(ctx: &Context, wanted: f32) -> f32 {
     wanted.min(ctx.content_rect().width() - if theme::is_narrow(ctx) { 50.0 } else { 64.0 })
 }
@@ -39,8 +39,8 @@ pub fn dropping_covered_tooltips(ctx: &Context, window: impl FnOnce()) {
     }
 }
 
-/// Gives what `contents` gives, or `None` when Esc or the cross dismisses it. A click outside does
-/// not, since people click there to bring the window forward.
+/// Returns what `contents` returns, or `None` when Esc or the cross dismisses the dialog. A click
+/// outside does not, since people click there to bring the window forward.
 pub fn show<R>(
     ctx: &Context,
     title: impl Into<Text>,
@@ -72,7 +72,7 @@ pub fn show<R>(
     (!is_crossed && !is_escaped).then_some(shown.inner)
 }
 
-/// A part of a dialog that scrolls when the window is too low for it.
+/// Shows a part of a dialog that scrolls when the window is too low for it.
 pub fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let room = ui.ctx().content_rect().height() - 170.0;
     egui::ScrollArea::vertical()
@@ -83,8 +83,8 @@ pub fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         .show(ui, contents);
 }
 
-/// A dialog's buttons, from the right, or from the top on an upright phone. The first is the main
-/// one, and Enter chooses it.
+/// Shows a dialog's buttons from the right, or from the top on an upright phone. The first is the
+/// main one, and Enter chooses it.
 pub fn answers<T: Copy>(ui: &mut Ui, options: &[(T, Text)]) -> Option<T> {
     ui.add_space(4.0);
     let is_unfocused = ui.memory(|memory| memory.focused().is_none());

@@ -31,7 +31,7 @@ struct Drawers {
     known: Option<(Id, Vec<Text>)>,
     offered: Vec<Drawer>,
     open: Option<Text>,
-    /// Where the open one is drawn in this frame.
+    /// The open drawer is drawn here in this frame.
     room: Option<Rect>,
 }
 
@@ -48,7 +48,8 @@ pub fn close(ctx: &Context) {
     ctx.request_repaint();
 }
 
-/// Before a screen is drawn: keeps room for the open drawer, and for the dock, which it gives.
+/// Call this before a screen is drawn. It reserves space for the open drawer and the dock, and
+/// returns the dock's.
 pub fn reserve(ui: &mut Ui) -> Option<Rect> {
     let (has_any, is_open) = with(ui, |drawers| {
         drawers.room = None;
@@ -90,7 +91,7 @@ pub fn offer(ui: &mut Ui, drawer: Drawer, contents: impl FnOnce(&mut Ui)) {
     }
 }
 
-/// After `screen` is drawn: gives its drawers. Another screen or mode starts with all of them shut.
+/// Call this after `screen` is drawn, to get its drawers. A change of screen closes them all.
 pub fn gather(ctx: &Context, screen: Id) -> Vec<Drawer> {
     let offered = with(ctx, |drawers| drawers.offered.clone());
     let now = Some((screen, offered.iter().map(|drawer| drawer.title.clone()).collect()));
@@ -100,7 +101,7 @@ pub fn gather(ctx: &Context, screen: Id) -> Vec<Drawer> {
     offered
 }
 
-/// The button that opens and shuts a drawer. It is narrower than usual if it has only `room`.
+/// Shows the button that opens and closes a drawer, at most `room` wide.
 pub fn handle(ui: &mut Ui, drawer: &Drawer, room: f32) {
     let size = vec2(HANDLE.x.min(room), HANDLE.y);
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());

@@ -12,7 +12,7 @@ use crate::ui::theme::{self, CONTROL, Icon, RADIUS};
 
 const LABEL_WIDTH: f32 = 104.0;
 
-/// A titled part of a panel, which a click on the title folds.
+/// Shows a titled part of a panel, which a click on the title folds.
 pub fn section(
     ui: &mut Ui,
     title: impl Into<Text>,
@@ -52,7 +52,7 @@ pub fn unfold(ui: &Ui, title: &Text) {
     ui.data_mut(|data| data.insert_temp(id, true));
 }
 
-/// A label with its controls beside it, which take it as their accessible name.
+/// Shows a label with its controls beside it, which take it as their accessible name.
 pub fn row<R>(ui: &mut Ui, label: impl Into<Text>, controls: impl FnOnce(&mut Ui) -> R) -> R {
     let label = &label.into();
     let size = vec2(ui.available_width(), theme::control(ui));
@@ -65,13 +65,13 @@ pub fn row<R>(ui: &mut Ui, label: impl Into<Text>, controls: impl FnOnce(&mut Ui
     shown.inner
 }
 
-/// A field for one line of text, which stays in the middle when the field grows for a finger.
+/// Makes a field for one line of text, which stays centred when the field grows for a finger.
 pub fn text_field<'a>(ui: &Ui, text: &'a mut String) -> TextEdit<'a> {
     let field = TextEdit::singleline(text);
     if theme::is_narrow(ui) { field.align(egui::Align2::LEFT_CENTER) } else { field }
 }
 
-/// Before a dialog's field is first drawn, so that typing replaces the suggested `text`.
+/// Call this before a dialog's field is first drawn, so that typing replaces `text`.
 pub fn focus_and_select(ui: &Ui, field: egui::Id, text: &str) {
     use egui::text::{CCursor, CCursorRange};
     let mut state = egui::text_edit::TextEditState::default();
@@ -81,7 +81,7 @@ pub fn focus_and_select(ui: &Ui, field: egui::Id, text: &str) {
     ui.memory_mut(|memory| memory.request_focus(field));
 }
 
-/// A label with a value that cannot be edited.
+/// Shows a label with a value that cannot be edited.
 pub fn figure(ui: &mut Ui, label: impl Into<Text>, value: impl Into<Text>) {
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 16.0),
@@ -97,7 +97,7 @@ pub fn figure(ui: &mut Ui, label: impl Into<Text>, value: impl Into<Text>) {
     );
 }
 
-/// One of a few values, side by side over the available width. Says whether it changed.
+/// Shows a few options side by side, and returns whether the value changed.
 pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, Text)]) -> bool {
     let (palette, before) = (theme::palette(ui), *value);
     let (track, whole) =
@@ -137,14 +137,14 @@ pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, Te
     *value != before
 }
 
-/// Equal parts of `whole` if each has the room that it wants, and else parts in proportion.
+/// Splits `whole` equally if every wanted width then fits, and otherwise in proportion.
 fn shares(whole: f32, wanted: Vec<f32>) -> Vec<f32> {
     let (equal, sum) = (whole / wanted.len() as f32, wanted.iter().sum::<f32>());
     let all_fit = wanted.iter().all(|&width| width <= equal);
     wanted.into_iter().map(|width| if all_fit { equal } else { whole * width / sum }).collect()
 }
 
-/// A label with a switch at the right end of the line.
+/// Shows a label with a switch at the right end of the line.
 pub fn switch(ui: &mut Ui, is_on: &mut bool, label: impl Into<Text>) -> Response {
     let (label, palette) = (&label.into(), theme::palette(ui));
     let (rect, mut response) = ui.allocate_exact_size(
@@ -168,10 +168,10 @@ pub fn switch(ui: &mut Ui, is_on: &mut bool, label: impl Into<Text>) -> Response
     response
 }
 
-/// The columns and rows of a board, or its one side.
+/// Shows fields for a board's columns and rows, or for the side of a square one.
 pub fn size_fields(ui: &mut Ui, size: &mut Size, most: usize, is_square: bool, takes_focus: bool) {
     row(ui, if is_square { tr!("Side") } else { tr!("Columns") }, |ui| {
-        // Asked for before the field is drawn, the focus also selects its text.
+        // Requesting the focus before the field is drawn also selects its text.
         if takes_focus {
             let field = ui.next_auto_id();
             ui.memory_mut(|memory| memory.request_focus(field));
@@ -185,7 +185,7 @@ pub fn size_fields(ui: &mut Ui, size: &mut Size, most: usize, is_square: bool, t
     }
 }
 
-/// A seed to type, with a button that rolls another.
+/// Shows a seed to type, with a button that rolls another.
 pub fn seed_field(ui: &mut Ui, seed: &mut u32) {
     row(ui, tr!("Seed"), |ui| {
         amount(ui, seed, 0..=u32::MAX, Text::verbatim);
@@ -195,7 +195,7 @@ pub fn seed_field(ui: &mut Ui, seed: &mut u32) {
     });
 }
 
-/// The progress of a search. Says whether its Cancel button was clicked.
+/// Shows a search's progress, and returns whether its Cancel button was clicked.
 pub fn progress(ui: &mut Ui, share: f32, doing: impl Into<Text>) -> bool {
     let doing = &doing.into();
     let size = vec2(ui.available_width(), theme::control(ui) + 2.0);
@@ -223,14 +223,14 @@ pub fn progress(ui: &mut Ui, share: f32, doing: impl Into<Text>) -> bool {
     shown.inner
 }
 
-/// A drop-down list with our own caret.
+/// Makes a drop-down list with our own caret.
 pub fn dropdown(id: impl egui::AsIdSalt) -> egui::ComboBox<'static> {
     egui::ComboBox::from_id_salt(id).height(320.0).icon(|ui, rect, visuals, _| {
         Icon("caret-down").paint(ui.painter(), rect.center(), 12.0, visuals.fg_stroke.color);
     })
 }
 
-/// The progress of a generator that is slow enough to need it. Says whether it was shown.
+/// Shows a generator's progress once it is slow enough, and returns whether it did.
 pub fn rework<T: Send + 'static>(ui: &mut Ui, job: &mut Rework<T>) -> bool {
     let Some(share) = job.progress(ui) else { return false };
     if progress(ui, share, tr!("Generating")) {

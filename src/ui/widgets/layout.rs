@@ -13,7 +13,7 @@ pub use crate::ui::theme::{is_lecture, is_narrow, is_sideways};
 
 const INSPECTOR_WIDTH: f32 = 288.0;
 const TOOLS_WIDTH: f32 = 180.0;
-/// Two buttons and a scroll bar.
+/// This fits two buttons and a scroll bar.
 const RAIL_WIDTH: f32 = 76.0;
 /// The width of [`wide_actions`] that are a single button.
 pub const BUTTON_COLUMN: f32 = 190.0;
@@ -22,7 +22,7 @@ pub fn panel_frame(ui: &Ui) -> Frame {
     Frame::new().fill(theme::palette(ui).panel.into())
 }
 
-/// A panel, or on a narrow screen a drawer in its place.
+/// Shows a panel, or on a narrow screen a drawer in its place.
 pub fn pane(ui: &mut Ui, panel: Panel, drawer: Drawer, contents: impl FnOnce(&mut Ui)) {
     if is_lecture(ui) {
         return;
@@ -34,13 +34,13 @@ pub fn pane(ui: &mut Ui, panel: Panel, drawer: Drawer, contents: impl FnOnce(&mu
     }
 }
 
-/// What must stay in reach while the panels are folded away. It is drawn only on a narrow screen,
-/// and gives its place to an open drawer.
+/// Shows controls that must stay in reach while the panels are folded away. They appear only on a
+/// narrow screen, and make way for an open drawer.
 pub fn actions(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     wide_actions(ui, SIDE_WIDTH, contents);
 }
 
-/// [`actions`] that would like this `width` where they stand beside the board.
+/// Like [`actions`], with the `width` that they want when they stand beside the board.
 pub fn wide_actions(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     if !is_narrow(ui) || is_lecture(ui) || drawers::is_any_open(ui) {
         return;
@@ -54,15 +54,15 @@ pub fn wide_actions(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     }
 }
 
-/// A sentence among the actions. Its room is fixed, or the board would move under the finger
-/// whenever the sentence grew by a line. A longer one scrolls.
+/// Shows a sentence among the actions. Its height is fixed, or the board would move under the
+/// finger whenever the sentence grew by a line. A longer one scrolls.
 pub fn steady(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let height = if is_sideways(ui) { 80.0 } else { 64.0 };
     let area = ScrollArea::vertical().id_salt("steady").auto_shrink(false);
     area.max_height(height).min_scrolled_height(height).show(ui, contents);
 }
 
-/// A set of square buttons next to the board, for a narrow screen.
+/// Shows a set of square buttons next to the board, for a narrow screen.
 pub fn shelf(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
     if is_lecture(ui) {
         return;
@@ -80,7 +80,7 @@ pub fn shelf(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
     }
 }
 
-/// The right column, with the problems under it if the tab has any. Gives the one that was clicked.
+/// Shows the right column, with any problems under it. Returns the problem that was clicked.
 pub fn inspector(
     ui: &mut Ui,
     problems: Option<&[Diagnostic]>,
@@ -89,7 +89,7 @@ pub fn inspector(
     headed_inspector(ui, problems, |ui| scrolling(ui, contents))
 }
 
-/// An [`inspector`] whose `parts` are a [`head`] and then what is [`scrolling`].
+/// Like [`inspector`], but `parts` draws its own [`head`] and [`scrolling`] part.
 pub fn headed_inspector(
     ui: &mut Ui,
     problems: Option<&[Diagnostic]>,
@@ -115,13 +115,13 @@ pub fn headed_inspector(
     clicked
 }
 
-/// The top of a column, which stays in view.
+/// Shows the top of a column, which stays in view.
 pub fn head(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     Frame::new().inner_margin(Margin { bottom: 0, ..Margin::same(PADDING) }).show(ui, contents);
     ui.add_space(-ui.spacing().item_spacing.y / 2.0);
 }
 
-/// The strip for a transport bar or a timeline, as high as its contents.
+/// Shows the strip for a transport bar or a timeline, as high as its contents.
 pub fn bottom(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     if is_lecture(ui) {
         return;
@@ -129,7 +129,7 @@ pub fn bottom(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     Panel::bottom("transport").resizable(false).frame(strip_frame(ui)).show(ui, contents);
 }
 
-/// A [`bottom`] strip that is too high to stay on a narrow screen.
+/// Shows a [`bottom`] strip that is too high to stay on a narrow screen.
 pub fn folding_bottom(ui: &mut Ui, drawer: Drawer, contents: impl FnOnce(&mut Ui)) {
     if is_narrow(ui) && !is_lecture(ui) {
         drawers::offer(ui, drawer, |ui| _ = strip_frame(ui).show(ui, contents));
@@ -142,25 +142,25 @@ fn strip_frame(ui: &Ui) -> Frame {
     panel_frame(ui).inner_margin(Margin::symmetric(PADDING, 8))
 }
 
-/// The left column.
+/// Shows the left column.
 pub fn tools(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     footed_tools(ui, |ui| scrolling(ui, contents));
 }
 
-/// The end of a column, which stays in view.
+/// Shows the end of a column, which stays in view.
 pub fn foot(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let frame = panel_frame(ui).inner_margin(Margin::symmetric(PADDING, 8));
     Panel::bottom("foot").resizable(false).frame(frame).show(ui, contents);
 }
 
-/// A [`tools`] column whose `parts` are a [`foot`] and then what is [`scrolling`].
+/// Like [`tools`], but `parts` draws its own [`foot`] and [`scrolling`] part.
 pub fn footed_tools(ui: &mut Ui, parts: impl FnOnce(&mut Ui)) {
     let panel =
         Panel::left("tools").resizable(false).exact_size(TOOLS_WIDTH).frame(panel_frame(ui));
     pane(ui, panel, Drawer::new(tr!("Tools"), Icon("toolbox")), parts);
 }
 
-/// A slim column of square buttons, in the place of the [`tools`].
+/// Shows a slim column of square buttons, in the place of the [`tools`].
 pub fn rail(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     if is_lecture(ui) {
         return;
@@ -178,7 +178,7 @@ pub fn centre<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     CentralPanel::no_frame().frame(frame).show(ui, contents).inner
 }
 
-/// The first line of a pane, with a quiet remark at its right end if that fits. Gives the room after the title.
+/// Shows a pane's title, with a remark at the right if it fits. Returns the space after the title.
 pub fn pane_title(ui: &mut Ui, title: Text, remark: Text) -> Rect {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::hover());
     ui.add_space(-ui.spacing().item_spacing.y);

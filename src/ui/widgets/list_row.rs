@@ -36,7 +36,7 @@ impl ListRow {
         Self { sketch: Some(sketch), ..self }
     }
 
-    /// Small text at the right end, such as a key.
+    /// Adds small text at the right end, such as a shortcut.
     pub fn note(self, note: impl Into<Text>) -> Self {
         Self { note: note.into(), ..self }
     }

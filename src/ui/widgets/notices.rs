@@ -9,7 +9,7 @@ use crate::ui::theme;
 
 #[derive(Default)]
 pub struct Notices {
-    /// The text, and the time at which it goes.
+    /// This holds the text, and the time at which it disappears.
     shown: Option<(Text, f64)>,
 }
 
@@ -20,7 +20,7 @@ impl Notices {
         ctx.request_repaint();
     }
 
-    /// The user has gone on, so the sentence may no longer be true.
+    /// Hides the notice once the user moves on, since it may no longer be true.
     pub fn dismiss(&mut self) {
         self.shown = None;
     }

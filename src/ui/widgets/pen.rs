@@ -6,7 +6,7 @@ use super::ribbon::Ribbon;
 use crate::art::{Align, Colour, Face, Font, Pen, Point, pt};
 use crate::ui::theme;
 
-/// In points.
+/// The size is in points.
 const SMALLEST_SEEN: f32 = 0.5;
 /// A line of more points is drawn as a [`Ribbon`].
 const LONGEST_PLAIN_LINE: usize = 50;
@@ -105,7 +105,7 @@ impl Pen for ScreenPen {
                 self.painter.text(at, anchor, text, id, Color32::from(colour));
                 return;
             }
-            // In pieces, or the font would join `->` and `==` into signs that nobody can type.
+            // The text is drawn in pieces, or the font would turn `->` and `==` into ligatures.
             let font = Font { size, ..font };
             let mut start = at + vec2(font.origin(pt(0.0, 0.0), align, text).x, 0.0);
             for piece in text.split_inclusive(|it: char| it.is_ascii_punctuation()) {

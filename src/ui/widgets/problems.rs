@@ -12,14 +12,14 @@ use crate::ui::theme::{self, RADIUS};
 
 const TITLE_HEIGHT: f32 = 36.0;
 const ROW_PADDING: f32 = 5.0;
-/// More would only slow the frame: the first ones get mended first.
+/// Listing more would only slow the frame, since the first ones get fixed first.
 const MOST_LISTED: usize = 100;
 
 pub fn tone(problem: &Diagnostic) -> Tone {
     if problem.is_error() { Tone::Error } else { Tone::Warning }
 }
 
-/// The height that shows the whole list, up to `most`.
+/// Returns the height that shows the whole list, up to `most`.
 pub fn height(ui: &Ui, problems: &[Diagnostic], most: f32) -> f32 {
     let rows = problems
         .iter()

@@ -1,6 +1,6 @@
-//! A rounded line of thousands of bends as one mesh, cut from the picture of a disc.
+//! Draws a rounded line with thousands of bends as one mesh, textured with a disc.
 //!
-//! egui would make dozens of triangles for each bend. Here a bend takes two, and so does a stretch.
+//! egui would make dozens of triangles for each bend. Here a bend takes two, and so does a segment.
 
 use egui::epaint::Vertex;
 use egui::{Color32, Context, Id, Mesh, Pos2, Shape, Stroke, TextureHandle, Vec2, pos2, vec2};
@@ -9,7 +9,7 @@ use super::textured::{add_quad, texture};
 use crate::art::raster::Raster;
 use crate::art::{Colour, Pen, pt};
 
-/// In pixels. Few bends of a wider line fit on a screen.
+/// The width is in pixels. A wider line needs no mesh, since few of its bends fit on a screen.
 const WIDEST: f32 = 64.0;
 
 pub struct Ribbon {
@@ -30,7 +30,7 @@ impl Ribbon {
         })
     }
 
-    /// The stretch that leads to a bend, if there is one, and the bend.
+    /// Adds the segment that leads to a bend, if there is one, and the bend.
     pub fn add(&mut self, from: Option<Pos2>, to: Pos2) {
         if let Some(from) = from {
             let aside = (to - from).normalized().rot90() * self.reach;
@@ -40,7 +40,7 @@ impl Ribbon {
         self.band([(to - ahead, 0.0), (to + ahead, 1.0)], ahead.rot90());
     }
 
-    /// Each end shows the column of the disc's picture that is given with it.
+    /// Adds a quad. Each end is a position, and the column of the disc's texture that it shows.
     fn band(&mut self, [start, end]: [(Pos2, f32); 2], aside: Vec2) {
         let vertex = |(at, column): (Pos2, f32), row: f32| Vertex {
             pos: at + aside * (2.0 * row - 1.0),
@@ -58,7 +58,7 @@ impl From<Ribbon> for Shape {
     }
 }
 
-/// White, with a clear pixel around it that smooths the line's edges. Each size is made once.
+/// Returns a white disc with a transparent border, which smooths the line. Each size is cached.
 fn disc(ctx: &Context, pixels: usize) -> TextureHandle {
     let (id, side) = (Id::unique(("disc", pixels)), pixels + 2);
     ctx.data(|data| data.get_temp(id)).unwrap_or_else(|| {

@@ -15,7 +15,7 @@ use crate::ui::theme::{self, Icon, RADIUS};
 
 const MOST_BYTES: usize = 1000;
 
-/// As much of a text as a widget could show, so that a long one costs no more than that.
+/// Cuts a text to what a widget could show, so that a huge one is cheap to lay out.
 pub fn clipped(text: &str) -> Cow<'_, str> {
     match &text[..text.floor_char_boundary(MOST_BYTES)] {
         start if start.len() < text.len() => format!("{start}…").into(),
@@ -23,9 +23,9 @@ pub fn clipped(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// A text in the window's language, [`clipped`].
+/// Returns a text in the window's language, [`clipped`].
 pub fn shown(text: impl Into<Text>) -> String {
-    // The bytes to spare are those of one more character, which shows that something is cut.
+    // Four spare bytes hold one more character, from which `clipped` sees that the text was cut.
     clipped(&text.into().start(Language::current(), MOST_BYTES + 4)).into_owned()
 }
 
@@ -53,7 +53,7 @@ impl From<Text> for WidgetText {
     }
 }
 
-/// A message with quotation marks in the place of the backticks that suit a terminal.
+/// Replaces a message's backticks, which suit a terminal, with quotation marks.
 pub fn prose(message: impl Into<Text>) -> String {
     let mut marks = ['“', '”'].into_iter().cycle();
     shown(message)
@@ -62,12 +62,12 @@ pub fn prose(message: impl Into<Text>) -> String {
         .collect()
 }
 
-/// A message of `core` or a reason, as a sentence of its own.
+/// Turns a message from `core` into a sentence, with a capital and a full stop.
 pub fn full_sentence(cause: impl Into<Text>) -> Text {
     tr!("{cause}.", cause = cause.into()).capitalised()
 }
 
-/// A share of 1, in whole hundredths.
+/// Formats a share of 1 as a whole percentage.
 pub fn percent(share: f32) -> Text {
     tr!("{number} %", number = Text::decimal(share * 100.0, 0))
 }
@@ -78,7 +78,7 @@ pub fn heading(ui: &mut Ui, title: impl Into<Text>) {
     );
 }
 
-/// A remark in small, quiet text.
+/// Shows a remark in small, quiet text.
 pub fn note(ui: &mut Ui, text: impl Into<Text>) {
     ui.add(
         Label::new(RichText::new(prose(text)).size(12.0).color(theme::palette(ui).text_weak))
@@ -103,7 +103,7 @@ pub fn key_cap(ui: &mut Ui, keys: Text) {
     ui.painter().galley(rect.center() - text.size() / 2.0, text, palette.text.into());
 }
 
-/// A command's label, with its keys at the right.
+/// Shows a command's label, with its keys at the right.
 pub fn key_row(ui: &mut Ui, command: &Command) {
     let size = vec2(ui.available_width(), 20.0);
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
@@ -138,7 +138,7 @@ impl Tone {
     }
 }
 
-/// A result or an explanation in a tinted box.
+/// Shows a result or an explanation in a tinted box.
 pub fn callout(ui: &mut Ui, tone: Tone, text: impl Into<Text>) {
     let palette = theme::palette(ui);
     let (icon, colour) = tone.look(palette);

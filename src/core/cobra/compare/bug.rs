@@ -1,11 +1,11 @@
-//! The ways in which each mistake shows in a program.
+//! The concrete bugs through which each mistake can show in a program.
 
 use serde::{Deserialize, Serialize};
 
 use super::Mistake;
 use crate::core::direction::Direction;
 
-/// What a program does in place of a move that it will not make.
+/// What a buggy program does instead of a move that it refuses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Instead {
     Skips,
@@ -33,11 +33,11 @@ impl Edges {
     }
 }
 
-/// When an edge wraps.
+/// Whether an edge wraps at the right cell, or one cell early or late.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Timing {
     Right,
-    /// The outermost cell is passed over.
+    /// The head skips the outermost cell.
     Early,
     /// The head spends a move on cell `n`, which is off the board.
     Late,
@@ -48,7 +48,7 @@ pub enum Timing {
 pub enum Wrap {
     Test,
     Modulo,
-    /// Also when the move is along the other axis.
+    /// The modulo is applied even when the move is along the other axis.
     ModuloAlways,
 }
 
@@ -67,7 +67,7 @@ pub enum Bug {
     NoLastFrame,
     EarlyWin,
     FruitOverHead,
-    /// It knows a reversal by the neck, or by the last move, and then also at length 1.
+    /// A reversal is detected by the neck or by the last move. The latter also fires at length 1.
     ReversingIgnored {
         by_last_move: bool,
         instead: Instead,
@@ -75,7 +75,7 @@ pub enum Bug {
     TailIsFree,
     NoCollision,
     Walls(Edges, Instead),
-    /// In a board of one array, column -1 `spills` into the row above.
+    /// If the board is one flat array, column -1 `spills` into the row above.
     NegativeModulo {
         spills: bool,
     },
@@ -83,11 +83,11 @@ pub enum Bug {
         low: Timing,
         high: Timing,
     },
-    /// `% (n - 1)`.
+    /// The program wraps with `% (n - 1)`.
     ShortModulo {
         always: bool,
     },
-    /// Which of the two coordinates wrap at the other's count.
+    /// The flags say which coordinates wrap at the length of the other axis.
     WrongDimension {
         rows: bool,
         cols: bool,
@@ -177,7 +177,7 @@ impl Bug {
         }
     }
 
-    /// The way that the head goes for a key.
+    /// Returns the direction in which the head really moves for `key`.
     pub(super) fn steer(self, key: Direction) -> Direction {
         match (self, key) {
             (Self::Mirrored(axis), _) if key == axis || key == axis.opposite() => key.opposite(),
@@ -189,7 +189,7 @@ impl Bug {
         }
     }
 
-    /// What a move makes of the coordinate that it should leave alone.
+    /// Returns the new value of the coordinate that a move should leave unchanged.
     pub(super) fn idling(self, at: i32, is_row: bool, count: i32, across: i32) -> i32 {
         match self {
             Self::ShortModulo { always: true } => at.rem_euclid((count - 1).max(1)),
@@ -202,8 +202,8 @@ impl Bug {
         }
     }
 
-    /// What a move makes of the coordinate `from`, on an axis of `count` cells. The other axis has
-    /// `across`.
+    /// Returns the new value of the coordinate `from`, on an axis of `count` cells. The other axis
+    /// has `across` cells.
     pub(super) fn landing(self, from: i32, way: Direction, count: i32, across: i32) -> i32 {
         let is_low = matches!(way, Direction::Up | Direction::Left);
         let is_vertical = matches!(way, Direction::Up | Direction::Down);

@@ -1,4 +1,4 @@
-//! What a comparison finds, and its sentences.
+//! The result of a comparison, and the sentences that describe it.
 
 use super::layout::Misfit;
 use super::lineup::Fit;
@@ -13,7 +13,7 @@ use crate::language::{Text, tr};
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Finding {
     Identical,
-    /// Which the course's grader accepts.
+    /// The course's grader accepts this output too.
     SameButForWhiteSpace,
     Differs(Box<Difference>),
 }
@@ -27,7 +27,7 @@ impl Finding {
     }
 }
 
-/// What stands at one place of an output.
+/// One part of an output: a frame, a line of text, or its end.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Piece {
     /// Each cell is its symbol in the output.
@@ -39,17 +39,17 @@ pub enum Piece {
     Nothing,
 }
 
-/// An output's first wrong board or, if all are right, its first fault of form.
+/// Describes an output's first wrong board or, if all are right, its first formatting fault.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Difference {
-    /// From 1. The verdict is the frame after the last.
+    /// Frames count from 1. The verdict is the frame after the last board.
     pub frame: usize,
     /// The step that prints this frame, or the last when none does.
     pub step: usize,
     /// The line of the script that gives this frame.
     pub line: Option<usize>,
     pub output_line: u64,
-    /// What the step asks of a program.
+    /// This sentence says what the step asks a program to do.
     pub doing: Option<Text>,
     pub expected: Piece,
     pub found: Piece,
@@ -61,12 +61,12 @@ pub struct Difference {
 }
 
 impl Difference {
-    /// The only mistake that explains the whole output.
+    /// Returns the mistake, if exactly one explains the whole output.
     pub fn mistake(&self) -> Option<Mistake> {
         self.diagnosis.certain()
     }
 
-    /// What is known for sure, beside the cause: what the step was, and the faults of form.
+    /// Returns what is certain besides the cause: what the step does, and any formatting faults.
     pub fn facts(&self) -> Vec<Text> {
         let blemishes = self.blemishes.iter().map(|blemish| blemish.sentence.clone());
         if self.are_boards_right {
@@ -76,7 +76,7 @@ impl Difference {
         self.doing.clone().into_iter().chain(blemishes).collect()
     }
 
-    /// The cells that differ, when both sides are boards of one size.
+    /// Returns the cells that differ, when both sides are boards of one size.
     pub fn cells(&self) -> Vec<Position> {
         let (Piece::Board(expected), Piece::Board(found), None) =
             (&self.expected, &self.found, self.misfit)
@@ -86,7 +86,7 @@ impl Difference {
         expected.iter().filter(|&(at, cell)| found[at] != *cell).map(|(at, _)| at).collect()
     }
 
-    /// Such as `frame 12 (script line 14)`.
+    /// Says where the difference is, such as `frame 12 (script line 14)`.
     pub fn place(&self) -> Text {
         let frame = self.frame;
         match self.line.map(Text::verbatim) {
@@ -95,7 +95,7 @@ impl Difference {
         }
     }
 
-    /// How the two sides differ.
+    /// Says how the output differs from the expected one.
     pub fn cause(&self) -> Text {
         if self.mistake() == Some(Mistake::NotAnOutput) {
             return tr!("the file holds no frames");

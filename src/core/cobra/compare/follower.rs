@@ -1,14 +1,14 @@
-//! Holds a stream of bytes against what a printer would print.
+//! Compares a stream of bytes with what a printer would print.
 
 use crate::core::cobra::transcript::Printer;
 
 pub struct Follower<P> {
     pub printer: P,
-    /// The pieces that were begun, counting one more for text after the last.
+    /// This counts the pieces begun so far. Text after the last piece counts as one more.
     pub pieces: usize,
-    /// The bytes of the current piece that agree.
+    /// This many bytes of the current piece match.
     pub within: usize,
-    /// The bytes of the whole stream that agree.
+    /// This many bytes of the whole stream match.
     pub agreed: u64,
     pub has_parted: bool,
 }
@@ -18,7 +18,7 @@ impl<P: Printer> Follower<P> {
         Self { printer, pieces: 0, within: 0, agreed: 0, has_parted: false }
     }
 
-    /// Takes the next bytes, and tells how many of them agree.
+    /// Compares the next bytes, and returns how many of them match.
     pub fn follow(&mut self, bytes: &[u8]) -> usize {
         let mut taken = 0;
         while taken < bytes.len() && !self.has_parted {
@@ -37,12 +37,12 @@ impl<P: Printer> Follower<P> {
         taken
     }
 
-    /// The stream has ended, and so must the printer.
+    /// Ends the stream. It has diverged if the printer has more to print.
     pub fn finish(&mut self) {
         self.has_parted = self.has_parted || self.expects_more();
     }
 
-    /// The bytes of the stream that lie in pieces which agree in full.
+    /// Returns how many bytes matched, without those of an unfinished piece.
     pub fn agreed_in_whole_pieces(&self) -> u64 {
         self.agreed - self.within as u64
     }

@@ -1,14 +1,14 @@
-//! Measures an output's first frame as it is printed, to tell one of another size than the board.
+//! Measures an output's first frame, to detect frames of the wrong size.
 
 use super::{is_cell, is_white_space};
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::Size;
 use crate::language::{Text, tr};
 
-/// More than the largest frame takes, so that an endless output is given up on.
+/// No frame is this long, so measuring stops here if the output is endless.
 const MOST_BYTES: usize = 3 * MAX_SIDE * MAX_SIDE;
 
-/// The size of an output's frames, which is not the board's.
+/// The output's frames have another size than the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Misfit {
     pub board: Size,
@@ -61,7 +61,7 @@ impl Layout {
         !matches!(self.stage, Stage::InFrame | Stage::AfterEmptyLine) || self.bytes > MOST_BYTES
     }
 
-    /// White space is free, so a frame on one line is no misfit, nor are frames run together.
+    /// White space is not graded, so frames on one line or without a gap are no mismatch.
     pub fn misfit(&self, board: Size) -> Option<Misfit> {
         let found = Size::new(self.rows, self.cols);
         let is_one_frame = match self.stage {

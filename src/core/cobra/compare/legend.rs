@@ -1,4 +1,4 @@
-//! What the start of an output tells: that it is a program, or which symbols it draws with.
+//! Detects from its start whether an output is really a program, and which symbols it uses.
 
 use std::collections::BTreeMap;
 
@@ -6,17 +6,16 @@ use super::is_cell;
 use crate::core::cobra::Program;
 use crate::core::cobra::transcript::{Printer, Spacing, Transcript};
 
-/// The cell that each foreign symbol stands for.
+/// Maps each non-standard symbol to the standard symbol that it replaces.
 pub type Legend = BTreeMap<char, u8>;
 
-/// Whether this is the start of an executable or of C source.
 pub fn is_program(start: &str) -> bool {
     let has_magic = ["\x7fELF", "MZ", "\u{fffd}"].iter().any(|magic| start.starts_with(magic));
     (has_magic && start.contains('\0')) || start.lines().any(|line| line.starts_with("#include"))
 }
 
-/// Looks for the first frame, and tells the symbols that it is drawn with. Each must stand for one
-/// kind of cell throughout, and for a kind that no other symbol of the frame stands for.
+/// Finds the first frame, and returns the non-standard symbols in it. Symbols and kinds of cell
+/// must correspond one to one throughout that frame.
 pub fn learn(program: &Program, start: &str) -> Legend {
     let (size, mut right) = (program.size(), Transcript::new(program, Spacing::Bare));
     if !right.advance() || right.piece().len() != size.area() {

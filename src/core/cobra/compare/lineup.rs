@@ -1,4 +1,4 @@
-//! The programs with known bugs, held against an output that has gone wrong.
+//! Simulates programs with known bugs, to find those that reproduce a wrong output.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,23 +8,23 @@ use super::{Bug, Diagnosis};
 use crate::core::cobra::Program;
 use crate::core::cobra::transcript::{Printer, Spacing, Transcript};
 
-/// A bug that gives the frame that differs.
+/// A bug that reproduces the first wrong frame.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fit {
     pub bug: Bug,
-    /// The symbols of the output that it gives, in whole frames.
+    /// The bug reproduces this many symbols of the output, counting whole frames only.
     pub agreed: u64,
-    /// Whether it gives the rest of the output too, as far as that can be foreseen.
+    /// The bug also reproduces the rest of the output, as far as that can be predicted.
     pub explains_all: bool,
-    /// Whether its own output ends where this one does.
+    /// The bug's output also ends where this one does.
     is_exact: bool,
 }
 
 pub struct Lineup(Vec<Follower<Student>>);
 
 impl Lineup {
-    /// The bugs that do not show in the first `agreed` symbols of the right output. They are only
-    /// run now, so that a right output costs nothing.
+    /// Keeps the bugs that do not show in the first `agreed` symbols of the right output. They are
+    /// simulated only once an output is wrong, so a right output costs nothing.
     pub fn after(program: &Program, agreed: u64) -> Self {
         let caught_up = Bug::all().into_iter().filter_map(|bug| {
             let mut student = Follower::new(Student::new(program, bug));
@@ -48,7 +48,7 @@ impl Lineup {
         self.0.iter().all(|student| student.has_parted)
     }
 
-    /// The bugs that get a piece right where the rules, which gave `agreed` symbols, do not.
+    /// Returns the bugs that match more than the `agreed` symbols that the right program matched.
     pub fn finish(self, agreed: u64) -> Vec<Fit> {
         let fit = |mut student: Follower<Student>| {
             student.finish();
@@ -65,7 +65,7 @@ impl Lineup {
     }
 }
 
-/// The mistakes of the bugs that give most of the output.
+/// Blames the mistakes whose bugs reproduce the most output.
 pub fn diagnose(fits: &[Fit]) -> Diagnosis {
     let worth = |fit: &Fit| (fit.is_exact, fit.agreed, fit.explains_all);
     let Some(best) = fits.iter().map(worth).max() else { return Diagnosis::default() };
@@ -73,8 +73,7 @@ pub fn diagnose(fits: &[Fit]) -> Diagnosis {
 }
 
 impl Bug {
-    /// What a program with this bug prints, as far as that can be foreseen, with a space after
-    /// each cell and a line for each frame.
+    /// Predicts the output of a program with this bug, with one line for each frame.
     pub fn output(self, program: &Program) -> Vec<u8> {
         let (mut student, mut output) = (Student::new(program, self), Vec::new());
         while student.advance() {
@@ -87,12 +86,12 @@ impl Bug {
         output
     }
 
-    /// The first frame that this bug gets wrong, counted from 1, unless that cannot be foreseen.
+    /// Returns the first frame that this bug gets wrong, counted from 1, if it can be predicted.
     pub fn first_wrong_frame(self, program: &Program) -> Option<usize> {
         self.parting(program).filter(|&(_, gave_up)| !gave_up).map(|(frame, _)| frame)
     }
 
-    /// Whether this bug first shows at `frame`, in a way that cannot be foreseen.
+    /// Returns whether this bug first shows at `frame`, with output that cannot be predicted.
     pub fn derails_at(self, program: &Program, frame: usize) -> bool {
         self.parting(program) == Some((frame, true))
     }

@@ -1,4 +1,4 @@
-//! The mistakes that students make, and how sure one can be of them.
+//! The mistakes that students make, and how certain a diagnosis is.
 
 use serde::{Deserialize, Serialize};
 
@@ -37,7 +37,7 @@ named_enum! {
 }
 
 impl Mistake {
-    /// What the program does.
+    /// Describes what the program does wrong.
     pub fn summary(self) -> Text {
         match self {
             Self::MissingVerdict => tr!("the verdict is missing"),
@@ -68,7 +68,7 @@ impl Mistake {
         }
     }
 
-    /// What it should do.
+    /// Tells the student how to fix it.
     pub fn remedy(self) -> Text {
         match self {
             Self::MissingVerdict => tr!("Print YOU WIN or GAME OVER after the last frame."),
@@ -120,7 +120,7 @@ impl Mistake {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Diagnosis {
     pub mistakes: Vec<Mistake>,
-    /// Whether they explain more than the one frame that differs.
+    /// The mistakes explain the whole output, and not only the first wrong frame.
     pub explains_all: bool,
 }
 
@@ -129,14 +129,14 @@ impl Diagnosis {
         let mut mistakes: Vec<_> = mistakes.into_iter().collect();
         mistakes.sort();
         mistakes.dedup();
-        // A snake that passes through itself passes through its tail too, so that much is known.
+        // A snake that passes through itself also passes through its tail, so claim only that.
         if mistakes.contains(&Mistake::TailIsFree) {
             mistakes.retain(|&mistake| mistake != Mistake::NoCollision);
         }
         Self { mistakes, explains_all }
     }
 
-    /// The mistake that the evidence tells from all the others.
+    /// Returns the mistake, if exactly one fits and it explains everything.
     pub fn certain(&self) -> Option<Mistake> {
         match self.mistakes[..] {
             [only] if self.explains_all => Some(only),
@@ -144,12 +144,12 @@ impl Diagnosis {
         }
     }
 
-    /// The mistakes that fit, when none is certain.
+    /// Returns the mistakes that fit, unless one is certain.
     pub fn suspects(&self) -> &[Mistake] {
         if self.certain().is_some() { &[] } else { &self.mistakes }
     }
 
-    /// It names a lone mistake, and leads up to a list of several.
+    /// Names a single mistake, or introduces a list of several.
     pub fn sentence(&self) -> Option<Text> {
         Some(match (&self.mistakes[..], self.explains_all) {
             ([], _) => return None,
@@ -165,7 +165,7 @@ impl Diagnosis {
         })
     }
 
-    /// What follows the sentence: a lone mistake's remedy, or each of several with its own.
+    /// Returns each mistake's remedy, to follow [`Self::sentence`]. Several are named too.
     pub fn advice(&self) -> impl Iterator<Item = (Mistake, Text)> {
         self.mistakes.iter().map(|&mistake| {
             let named = tr!("{summary}.", summary = mistake.summary().capitalised());

@@ -1,9 +1,9 @@
 //! Finds where a program's output first differs from the right one, and the likely mistake.
 //!
-//! The output is read once, in pieces. It passes if its words are the right ones, as in the
-//! course's grader. If they are not, its boards are sifted out of it and compared alone. From the
-//! first wrong board on, the games of programs with known bugs run beside it, and each drops out
-//! at the first symbol that it would not have printed.
+//! The output is read once, in chunks. It passes if its words are right, as in the course's grader.
+//! If they are not, its boards are filtered out and compared alone. From the first wrong board on,
+//! simulated programs with known bugs run beside it, and each is dropped at the first symbol that
+//! it would not have printed.
 
 mod bug;
 mod difference;
@@ -35,11 +35,11 @@ pub use mistake::{Diagnosis, Mistake};
 use sifter::Sifter;
 use tracker::Tracker;
 
-/// Small enough to stay in the processor's cache while every game is held against it.
+/// A chunk stays in the processor's cache while it is compared with every simulated program.
 const CHUNK: usize = 16 << 10;
 
-/// Holds an output, in UTF-8 or with a byte-order mark in UTF-16, against `program`. Reading stops
-/// once the rest cannot change the finding, so an endless output is no trouble.
+/// Compares an output with the right one for `program`. It may be UTF-8, or UTF-16 with a
+/// byte-order mark. Reading stops once the result is settled, so an endless output is safe.
 pub fn compare(program: &Program, mut output: impl Read) -> io::Result<Finding> {
     let mut comparison = Comparison::new(program);
     let mut buffer = vec![0; 4 * CHUNK];
@@ -55,20 +55,20 @@ pub fn compare(program: &Program, mut output: impl Read) -> io::Result<Finding> 
 struct Comparison {
     program: Program,
     decoder: Decoder,
-    /// Text that waits for the end of its line, or at first for the end of the first frame.
+    /// Text waits here until its line is complete, or at the start until the first frame is.
     pending: Vec<u8>,
-    /// `None` until the start of the output has been seen.
+    /// This is `None` until the start of the output has been seen.
     sifter: Option<Sifter>,
     is_program: bool,
     exact: Follower<Transcript>,
-    /// Sees the output as the grader does.
+    /// Compares the output word by word, as the course's grader does.
     words: Tracker,
-    /// Sees what the sifter leaves, without white space.
+    /// Compares only what the filter keeps, without white space.
     boards: Tracker,
     layout: Layout,
-    /// From the first wrong board on.
+    /// The candidates are simulated from the first wrong board on.
     lineup: Option<Lineup>,
-    /// What stands in place of the rest of the piece that differs.
+    /// These symbols were printed in place of the rest of the first wrong piece.
     instead: Vec<u8>,
 }
 
@@ -161,7 +161,7 @@ impl Comparison {
         }
     }
 
-    /// How much more it takes to hold a whole board in place of the piece that differs.
+    /// Returns how many more symbols are needed to show the first wrong board whole.
     fn missing_cells(&self) -> usize {
         self.program.size().area().saturating_sub(self.boards.right.within + self.instead.len())
     }
@@ -251,7 +251,7 @@ fn is_cell(byte: u8) -> bool {
     [EMPTY, SNAKE, FRUIT].contains(&byte)
 }
 
-/// As C's `isspace` has it.
+/// Matches C's `isspace`.
 fn is_white_space(byte: u8) -> bool {
     byte == b' ' || (b'\t'..=b'\r').contains(&byte)
 }

@@ -1,6 +1,6 @@
-//! Keeps the line of a program's output at which it first differs.
+//! Remembers the line of a program's output at which it first differs.
 
-/// Enough for a message, however long the line is.
+/// Only this many bytes of the line are kept, which is enough for a message.
 const KEPT: usize = 160;
 
 #[derive(Debug, Default)]
@@ -22,7 +22,7 @@ impl Place {
         }
     }
 
-    /// Takes text from the difference on, for the rest of its line.
+    /// Takes text from the difference on, until its line is complete.
     pub fn complete(&mut self, text: &[u8]) {
         if !self.is_complete {
             let newline = memchr::memchr(b'\n', text);
@@ -35,7 +35,7 @@ impl Place {
         self.is_complete
     }
 
-    /// Counted from 1.
+    /// Lines count from 1.
     pub fn line(&self) -> u64 {
         self.lines_before + 1
     }

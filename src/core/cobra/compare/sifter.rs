@@ -1,5 +1,5 @@
-//! Takes the game out of an output that is not in the assignment's form, so that its boards can
-//! be compared past prompts, debug lines and foreign symbols.
+//! Extracts the game from a badly formatted output, so that its boards can be compared despite
+//! prompts, debug lines and non-standard symbols.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,10 +9,10 @@ use crate::core::words::{all_of, quoted};
 use crate::language::{Text, tr};
 
 const SHOWN_LINES: usize = 3;
-/// So much text without a cell is taken for endless.
+/// An output counts as endless after this many bytes without a cell.
 const MOST_EXTRA_BYTES: usize = 4 << 20;
 
-/// A fault in the form of an output.
+/// A formatting fault in an output.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Blemish {
     pub mistake: Mistake,
@@ -23,7 +23,7 @@ pub struct Blemish {
 pub struct Sifter {
     cols: usize,
     legend: Legend,
-    /// Whether its rows have spaces, so that a line without any is no row.
+    /// If the rows have spaces between cells, a line without any is not a row.
     has_spaced_rows: bool,
     misspelt_verdict: Option<(String, &'static str)>,
     lacks_spaces: bool,
@@ -35,14 +35,14 @@ pub struct Sifter {
 }
 
 impl Sifter {
-    /// `start` is the first part of the output.
+    /// `start` is the beginning of the output, from which the spacing of rows is detected.
     pub fn new(cols: usize, legend: Legend, start: &[u8]) -> Self {
         let is_spaced = |it: &[u8]| is_cell(it[0]) && it[1] == b' ' && is_cell(it[2]);
         let has_spaced_rows = cols > 1 && start.windows(3).any(is_spaced);
         Self { cols, legend, has_spaced_rows, ..Self::default() }
     }
 
-    /// Takes whole lines, and gives as many, with only the game left on them.
+    /// Takes whole lines, and returns the same number of lines with only the game left on them.
     pub fn sift(&mut self, lines: &[u8]) -> Vec<u8> {
         let mut game = Vec::with_capacity(lines.len());
         for line in lines.split_inclusive(|&byte| byte == b'\n') {
@@ -72,7 +72,7 @@ impl Sifter {
         self.extra_lines
     }
 
-    /// The text that follows the game, such as an error message.
+    /// Returns the text that follows the game, such as an error message.
     pub fn trailing(&self) -> Option<&str> {
         self.trailing.as_deref()
     }
@@ -112,7 +112,7 @@ impl Sifter {
         let is_drawn = |symbol: char| u8::try_from(cell(symbol)).is_ok_and(is_cell);
         let symbols: Vec<_> = line.char_indices().filter(|(_, it)| !it.is_whitespace()).collect();
         let foreign = symbols.iter().filter(|&&(_, symbol)| !is_drawn(symbol)).count();
-        // A row with a stray symbol is a wrong row, and no debug line.
+        // A row with a stray symbol counts as a wrong row, and not as a debug line.
         let has_form = !self.has_spaced_rows || line.contains(' ');
         if has_form && symbols.len() == self.cols && foreign <= self.cols.div_ceil(2) {
             return line.chars().map(cell).collect();
@@ -132,14 +132,14 @@ impl Sifter {
         game
     }
 
-    /// A line such as `*****` between frames.
+    /// Detects a separator between frames, such as `*****`.
     fn is_ruler(&self, line: &[u8]) -> bool {
         self.has_spaced_rows
             && line.len() > 2
             && line.iter().all(|&it| it == line[0] && is_cell(it))
     }
 
-    /// Notes `text`, which stands on a line of so many bytes, as no part of the game.
+    /// Records that `text`, on a line of `bytes` bytes, is not part of the game.
     fn pass_over(&mut self, text: &str, bytes: usize) {
         self.extra_lines += 1;
         if self.first_extras.len() < SHOWN_LINES && !self.first_extras.iter().any(|it| it == text) {
@@ -149,7 +149,7 @@ impl Sifter {
         self.trailing_bytes += bytes;
     }
 
-    /// The verdict that a line ends with, however it is spelt, and the byte at which it starts.
+    /// Finds a verdict at the end of a line, however it is spelt, and the byte where it starts.
     fn verdict_in(&mut self, line: &str) -> Option<(usize, String)> {
         let (start, verdict) = ["GAME OVER", "YOU WIN"].into_iter().find_map(|verdict| {
             let mut letters = line.char_indices().rev().filter(|(_, it)| it.is_alphanumeric());

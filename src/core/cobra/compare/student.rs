@@ -1,5 +1,5 @@
-//! A model of a student's program with one bug. It stands apart from the machine, so that the
-//! real rules carry no switches for getting them wrong.
+//! Simulates a student's program with one bug. It is separate from `Machine`, so that the real
+//! rules need no switches for getting them wrong.
 
 use std::collections::VecDeque;
 
@@ -12,7 +12,7 @@ use crate::core::position::{Position, Size};
 const WIN: &[u8] = b"YOUWIN";
 const LOSS: &[u8] = b"GAMEOVER";
 
-/// The verdict that `piece` is, with its space.
+/// If `piece` is a verdict without its space, returns the verdict with the space.
 pub fn as_verdict(piece: &[u8]) -> Option<&'static str> {
     match piece {
         WIN => Some("YOU WIN"),
@@ -24,24 +24,24 @@ pub fn as_verdict(piece: &[u8]) -> Option<&'static str> {
 /// A row and a column, which a bug may take off the board.
 type Cell = (i32, i32);
 
-/// Prints without white space.
+/// A simulated program with one bug. It prints no white space.
 pub struct Student {
     bug: Bug,
     program: Program,
     step: usize,
     size: Size,
     board: Vec<u8>,
-    /// How many nodes lie on each cell of the board.
+    /// This counts the nodes on each cell of the board.
     nodes: Vec<u32>,
-    /// Head first.
+    /// The head comes first.
     snake: VecDeque<Cell>,
     fruit: Option<Cell>,
-    /// Where a fruit is drawn, eaten or not.
+    /// A buggy program may still draw a fruit that was eaten.
     drawn_fruit: Option<Cell>,
     last_move: Option<Direction>,
     owes_growth: bool,
     frames_due: usize,
-    /// Known before the frames that are due have been printed.
+    /// The verdict is set at once, but printed only after the frames that are due.
     verdict: Option<&'static [u8]>,
     /// The piece that is being printed, unless that is the board.
     text: Option<&'static [u8]>,
@@ -77,13 +77,13 @@ impl Student {
         self.bug
     }
 
-    /// Whether it stopped with no verdict: the bug led it to the script's end, or to a fruit that
-    /// makes no sense. What a real program prints from there on cannot be foreseen.
+    /// Returns whether it stopped without a verdict, at the script's end or at a fruit that the bug
+    /// made impossible. What a real program prints from there on cannot be predicted.
     pub fn is_stranded(&self) -> bool {
         self.stopped && self.verdict.is_none()
     }
 
-    /// Whether it was stranded before the script's end.
+    /// Returns whether it was stranded before the script's end.
     pub fn gave_up(&self) -> bool {
         self.is_stranded() && self.step < self.program.instructions().len()
     }
@@ -123,7 +123,7 @@ impl Student {
         (self.size.contains(at) && !self.is_taken(cell) && self.fruit != Some(cell)).then_some(cell)
     }
 
-    /// The place in the board at which a cell is drawn.
+    /// Returns the index in `board` at which a cell is drawn.
     fn index(&self, (row, col): Cell) -> Option<usize> {
         let cols = self.size.cols as i32;
         let spills = self.bug == Bug::NegativeModulo { spills: true };

@@ -1,4 +1,4 @@
-//! Holds an output against the right one, and keeps the place at which they part.
+//! Compares an output with the right one, and remembers the line where they diverge.
 
 use super::follower::Follower;
 use super::is_white_space;
@@ -10,7 +10,7 @@ pub struct Tracker {
     pub right: Follower<Transcript>,
     pub place: Place,
     spacing: Spacing,
-    /// The last text, with its white space collapsed or removed.
+    /// This buffer holds the latest text, with its white space collapsed or removed.
     symbols: Vec<u8>,
     follows_space: bool,
 }
@@ -21,7 +21,7 @@ impl Tracker {
         Self { right, place: Place::default(), spacing, symbols: Vec::new(), follows_space: true }
     }
 
-    /// Gives those of the text's symbols that lie past the parting.
+    /// Compares the next text, and returns those of its symbols that lie past the divergence.
     pub fn take(&mut self, text: &[u8]) -> &[u8] {
         self.respace(text);
         let had_parted = self.right.has_parted;

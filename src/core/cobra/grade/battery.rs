@@ -6,11 +6,11 @@ use crate::core::direction::Direction;
 use crate::core::position::{Position, Size};
 use crate::core::random::Random;
 
-/// Rows, columns, the start, and the keys, of which the capitals eat.
+/// Holds the rows, the columns, the start and the keys. A capital letter is a move that eats.
 type Spelt = (usize, usize, (usize, usize), &'static str);
 
 const PLANNED: &[Spelt] = &[
-    // Each edge, on a wide board and on a tall one.
+    // These cross each edge, on a wide board and on a tall one.
     (3, 5, (0, 1), "wwDD"),
     (3, 5, (2, 3), "ssAA"),
     (3, 5, (2, 0), "aaWW"),
@@ -19,12 +19,12 @@ const PLANNED: &[Spelt] = &[
     (5, 3, (4, 2), "ssAA"),
     (5, 3, (3, 0), "aaWW"),
     (5, 3, (1, 2), "ddSS"),
-    // The neck at length 2, the tail, the body, and the tail across all four edges.
+    // These bite the neck at length 2, the tail, the body, and the tail across all four edges.
     (3, 4, (1, 1), "Da"),
     (4, 4, (1, 1), "DSAw"),
     (4, 5, (1, 1), "DDSAw"),
     (4, 6, (0, 0), "WASd"),
-    // A program may have a block for each key, so each loses and wins across its edge.
+    // A program may have separate code for each key, so each key loses and wins across its edge.
     (3, 4, (2, 0), "DDWWAw"),
     (4, 3, (1, 1), "DDa"),
     (3, 4, (0, 1), "SSs"),
@@ -36,7 +36,7 @@ const PLANNED: &[Spelt] = &[
     // A snake of one cell may turn back, and a cell that the tail has left is free.
     (4, 5, (1, 2), "daswDS"),
     (4, 4, (1, 1), "DSawdsa"),
-    // Numbers of two digits.
+    // This one has numbers of two digits.
     (12, 15, (10, 12), "DSsDdWw"),
 ];
 const PLANNED_THIN: &[Spelt] = &[(1, 3, (0, 1), "w"), (3, 1, (1, 0), "d"), (1, 4, (0, 0), "aAAa")];
@@ -60,7 +60,7 @@ const GENERATED_THIN: &[(usize, usize, Ending)] = &[
     (5, 1, Ending::Neck),
 ];
 
-/// The smallest first. `thin` adds boards of one row or column.
+/// Returns the games, smallest first. `thin` adds boards of one row or column.
 pub fn battery(thin: bool) -> Vec<Game> {
     let planned = PLANNED.iter().chain(PLANNED_THIN.iter().filter(|_| thin));
     let planned = planned.map(|&(rows, cols, (row, col), keys)| {
@@ -77,7 +77,7 @@ pub fn battery(thin: bool) -> Vec<Game> {
     games
 }
 
-/// A small game in runs of one direction, so that it meets the edges and goes on past them.
+/// Makes a small game of long straight runs, so that the snake crosses edges.
 pub fn random_game(random: &mut Random) -> Game {
     let size = Size::new(3 + random.below(3), 3 + random.below(3));
     let mut moves = Vec::new();

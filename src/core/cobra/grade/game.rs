@@ -22,13 +22,13 @@ impl Game {
         is_sound.then(|| Self { crossings: game.plan(usize::MAX).crossings(), ..game })
     }
 
-    /// The lighter of two games is the easier to follow. An edge that is crossed for no reason
-    /// would look like a cause.
+    /// Rates how hard the game is to follow. Crossed edges count, since a needless one would look
+    /// like the cause of a failure.
     pub fn weight(&self) -> (usize, usize, usize) {
         (self.program.instructions().len(), self.program.size().area(), self.crossings)
     }
 
-    /// The moves up to `step`.
+    /// Returns the plan of the moves up to `step`.
     pub fn plan(&self, step: usize) -> Plan {
         let mut plan = Plan { size: self.trace.size(), start: Position::default(), moves: vec![] };
         for (at, instruction) in self.trace.instructions().iter().enumerate() {
@@ -51,7 +51,7 @@ pub struct Move {
     pub eats: bool,
 }
 
-/// A game without its fruit, so that any part of it can be cut out and a game is still left.
+/// A game without its fruit positions. Any moves can be cut out, and a valid game remains.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Plan {
     pub size: Size,
@@ -60,7 +60,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// From keys, of which the capitals eat.
+    /// Reads the moves from WASD keys. A capital letter is a move that eats.
     pub fn spelt(size: Size, start: Position, keys: &str) -> Self {
         let read =
             |key: char| Some(Move { way: Direction::from_wasd(key)?, eats: key.is_uppercase() });
@@ -77,8 +77,8 @@ impl Plan {
         self.moves.iter().filter(crosses).count()
     }
 
-    /// A whole game, as the assignment promises: a new fruit follows every meal, and it ends with
-    /// a verdict. When the moves run out, the snake turns back on itself.
+    /// Makes a whole game as the assignment promises: a new fruit follows every meal, and it ends
+    /// with a verdict. When the moves run out, the snake turns back on itself.
     pub fn play(&self) -> Game {
         let mut machine = Machine::new(self.size);
         let mut lines = vec![Action::Board(self.size).to_string()];
@@ -102,7 +102,7 @@ impl Plan {
     }
 }
 
-/// Where the next meal is planned. Without one, off the route and near its end.
+/// Returns the cell of the next planned meal, or else a cell off the route and near its end.
 fn next_fruit(machine: &Machine, head: Position, moves: &[Move]) -> Position {
     let size = machine.size();
     let is_free = |cell: &Position| machine.occupant(*cell).is_none();

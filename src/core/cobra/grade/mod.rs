@@ -1,5 +1,5 @@
-//! Grades a program that someone else runs: a battery of games, the smallest that it fails, and
-//! further games to settle why.
+//! Grades a program: runs a fixed set of games, shrinks the smallest failure, and runs further
+//! games to find its cause. The caller runs the program, through [`ProgramRunner`].
 
 mod battery;
 mod game;
@@ -24,24 +24,24 @@ pub use trial::Trial;
 
 const MOST_SHRINKING_RUNS: usize = 200;
 const MOST_SETTLING_RUNS: usize = 6;
-/// A program that hangs would take its whole time on every test. So once it is known to, it gets
-/// this, and [`PATIENCE`] times what its slowest run took, for the same amount of output.
+/// A program that hangs would use up the time limit on every test. Once it is known to hang, it
+/// only gets this time plus [`PATIENCE`] times its slowest run, scaled by the output's length.
 const BRIEF: Duration = Duration::from_millis(40);
 const PATIENCE: u32 = 5;
 /// Any output up to this long takes about the same time.
 const SHORT_OUTPUT: u64 = 16 << 10;
 
-/// A student's program.
+/// Runs a student's program.
 pub trait Subject {
     fn run(&mut self, input: &str, allowance: Allowance) -> Result<Ran, Halt>;
 
-    /// Whether each line that it prints arrives even if it is stopped right afterwards.
+    /// Returns whether a printed line arrives even if the program is killed right afterwards.
     fn is_line_buffered(&self) -> bool;
 }
 
 pub struct Exam {
     pub games: Vec<Game>,
-    /// Whether a failure may be shrunk to a board of one row or column.
+    /// If this is set, a failure may be shrunk to a board of one row or column.
     pub thin: bool,
     pub timeout: Duration,
 }
@@ -53,7 +53,7 @@ impl Exam {
         Self { games: battery(thin), thin, timeout }
     }
 
-    /// The report, and the games in which the program's boards were right.
+    /// Returns the report, and the games in which the program's boards were right.
     pub fn grade(&self, subject: &mut impl Subject) -> Result<(Report, Vec<&Game>), Halt> {
         let mut sitting =
             Sitting { exam: self, subject, trials: Vec::new(), slowest: None, is_hanger: false };
@@ -78,14 +78,14 @@ impl Exam {
         Ok((report, played))
     }
 
-    /// One game alone, as it stands.
+    /// Runs one game, without shrinking a failure.
     pub fn try_game(&self, subject: &mut impl Subject, game: &Game) -> Result<Trial, Halt> {
         let ran = subject.run(game.script.text(), allowance(game, self.timeout))?;
         Ok(Trial::new(game, &ran, subject.is_line_buffered()))
     }
 }
 
-/// Leaves room for debug lines.
+/// The limit on output leaves room for debug lines.
 fn allowance(game: &Game, time: Duration) -> Allowance {
     let expected = usize::try_from(Transcript::length(&game.trace)).unwrap_or(usize::MAX);
     let spare = expected.saturating_mul(8).min(16 << 20) + (8 << 10);
@@ -96,7 +96,7 @@ struct Sitting<'a, S> {
     exam: &'a Exam,
     subject: &'a mut S,
     trials: Vec<Trial>,
-    /// Of the runs that ended by themselves.
+    /// Only runs that did not time out count here.
     slowest: Option<Duration>,
     is_hanger: bool,
 }
@@ -123,7 +123,7 @@ impl<S: Subject> Sitting<'_, S> {
         Ok(Trial::new(game, &ran, self.subject.is_line_buffered()))
     }
 
-    /// Takes the smallest smaller game that fails too, until there is none.
+    /// Replaces the failure with a smaller game that also fails, until there is none.
     fn shrink(&mut self, mut game: Game, mut failure: Trial) -> Result<Trial, Halt> {
         let least_side = if self.exam.thin { 1 } else { 2 };
         let mut tried = HashSet::new();

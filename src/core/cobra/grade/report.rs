@@ -1,4 +1,4 @@
-//! All that is known of one student's program.
+//! The result of grading one student's program.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,9 +11,9 @@ use crate::language::{Text, tr};
 /// What a sanitizer or valgrind saw.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Memory {
-    /// `None` when it could not be checked.
+    /// This is `None` if leaks could not be checked.
     pub leaks: Option<bool>,
-    /// Such as "it uses memory that it has freed, at snake.c:40".
+    /// An example is "it uses memory that it has freed, at snake.c:40".
     pub invalid_access: Option<Text>,
 }
 
@@ -27,13 +27,13 @@ impl Memory {
         }
     }
 
-    /// The sentence for memory that was checked and has no fault.
+    /// Returns a sentence if the memory was checked and has no fault.
     pub fn all_clear(&self) -> Option<Text> {
         let is_clear = self.leaks == Some(false) && self.invalid_access.is_none();
         is_clear.then(|| tr!("Memory: {verdict}.", verdict = self.label()))
     }
 
-    /// A sentence for each fault.
+    /// Returns a sentence for each fault.
     pub fn faults(&self) -> Vec<Text> {
         let leaks = tr!("It leaks memory: free every node before the program ends.");
         self.invalid_access
@@ -48,11 +48,11 @@ impl Memory {
 pub struct Report {
     pub passed: usize,
     pub total: usize,
-    /// What the compiler said of a program that it could not build.
+    /// The compiler's messages are kept if the program does not build.
     pub build_log: Option<String>,
-    /// The smallest.
+    /// This is the smallest test that fails.
     pub failure: Option<Trial>,
-    /// The list, in a game that shows its first fault if it has one.
+    /// This is the program's linked list, in a game that shows its first fault if it has one.
     pub list: Option<Inspection>,
     pub memory: Memory,
 }
@@ -70,13 +70,13 @@ impl Report {
         self.failure.as_ref()?.diagnosis.certain()
     }
 
-    /// `ok`, or the code of the list's problem.
+    /// Returns `ok`, or the code of the list's problem.
     pub fn list_code(&self) -> Option<&'static str> {
         let list = self.list.as_ref().filter(|list| list.unchecked.is_none())?;
         Some(list.problem().map_or("ok", |problem| problem.name()))
     }
 
-    /// How the list did, with what a sound one does not prove.
+    /// Says how the list did, with a warning if it was not checked in the failing game.
     pub fn list_verdict(&self) -> Option<Text> {
         let caveat = (self.failure.is_some() && self.list_code() == Some("ok")).then_some(tr!(
             "Its cells were not checked in the smallest game that fails, so they may be wrong there."
@@ -84,7 +84,7 @@ impl Report {
         Some(Text::join([self.list.as_ref()?.verdict()].into_iter().chain(caveat), " "))
     }
 
-    /// Such as "Passes 20 of 24 tests."
+    /// Returns a sentence such as "Passes 20 of 24 tests."
     pub fn standing(&self) -> Text {
         if self.build_log.is_some() {
             return tr!("It does not build.");
@@ -95,12 +95,12 @@ impl Report {
         )
     }
 
-    /// Of a class's table.
+    /// Returns the headings of the table for a whole class.
     pub fn headings() -> [Text; 5] {
         [tr!("Program"), tr!("Tests"), tr!("Result"), tr!("List"), tr!("Memory")]
     }
 
-    /// Under the headings, after the program's name.
+    /// Returns the cells of this program's row in that table, without its name.
     pub fn columns(&self) -> [Text; 4] {
         [
             Text::verbatim(format!("{}/{}", self.passed, self.total)),

@@ -10,13 +10,13 @@ use crate::core::random::Random;
 const MOST_GAMES_SEARCHED: usize = 200;
 
 pub struct Suspects {
-    /// Those that no run rules out, and that give the most of all the outputs.
+    /// No run rules these bugs out, and they reproduce the most output over all runs.
     bugs: Vec<Bug>,
-    /// The runs that each gives wrong in just the program's way.
+    /// Each of the bugs reproduces the program's wrong output in this many runs.
     witnesses: usize,
 }
 
-/// The bugs that give the frame that differs or, if none does, that may give anything there.
+/// Returns the bugs that reproduce the wrong frame, or else those that are unpredictable there.
 pub fn candidates(failure: &Trial) -> Vec<Bug> {
     let difference = failure.difference.as_ref().filter(|_| failure.outcome == Outcome::Differs);
     let Some((difference, program)) = difference.zip(failure.script.program()) else {
@@ -51,12 +51,12 @@ impl Suspects {
         Self { bugs: bugs.collect(), witnesses: best.0 }
     }
 
-    /// One run can fit a bug by chance.
+    /// One run can fit a bug by chance, so a certain diagnosis needs two.
     pub fn diagnosis(&self) -> Diagnosis {
         Diagnosis::of(self.bugs.iter().map(|bug| bug.mistake()), self.witnesses > 1)
     }
 
-    /// A game that tells two of the mistakes apart, or that a lone one has yet to be seen in.
+    /// Finds a game that tells two suspected mistakes apart, or that could confirm a single one.
     pub fn telling_game(&self, random: &mut Random) -> Option<Game> {
         let (first, others) = self.bugs.split_first()?;
         if self.diagnosis().certain().is_some() {

@@ -1,12 +1,13 @@
-//! The games that are one cut smaller than a given one.
+//! Makes slightly smaller versions of a failing game.
 
 use super::game::{Game, Plan};
 use crate::core::position::{Position, Size};
 
-/// A long game has too many stretches to try them all.
+/// A long game has too many stretches of moves to try cutting them all.
 const MOST_STRETCHES: usize = 16;
 
-/// The smallest first. `game` went wrong at `step`. No side gets shorter than `least_side`.
+/// Returns games smaller than `game`, which went wrong at `step`, smallest first. No side gets
+/// shorter than `least_side`.
 pub fn smaller_games(game: &Game, step: usize, least_side: usize) -> Vec<Game> {
     let plan = game.plan(step);
     let mut plans = vec![plan.clone()];
@@ -33,8 +34,8 @@ pub fn smaller_games(game: &Game, step: usize, least_side: usize) -> Vec<Game> {
     games
 }
 
-/// Without a stretch of moves: from the same start, and from the one that leaves the later moves
-/// on their cells.
+/// Cuts out a stretch of moves. One plan moves the start so that the later moves stay on their
+/// cells, and the other keeps the start.
 fn without(plan: &Plan, start: usize, length: usize) -> [Plan; 2] {
     let mut cut = plan.clone();
     let removed = cut.moves.drain(start..start + length);
@@ -42,7 +43,7 @@ fn without(plan: &Plan, start: usize, length: usize) -> [Plan; 2] {
     [Plan { start, ..cut.clone() }, cut]
 }
 
-/// With rows, columns or both taken from either edge.
+/// Returns the plan on boards with rows, columns or both removed from either edge.
 fn on_smaller_boards(plan: &Plan, least_side: usize) -> Vec<Plan> {
     let choices = |count: usize, at: usize| {
         let counts = [count, count - 1, count / 2].into_iter().filter(|&it| it >= least_side);

@@ -15,20 +15,20 @@ pub struct Trial {
     pub outcome: Outcome,
     pub end: End,
     pub difference: Option<Difference>,
-    /// Where it went wrong.
+    /// The program went wrong at this step.
     pub step: usize,
-    /// Of the script, at that step.
+    /// This is the script's line for that step.
     pub line: usize,
-    /// From this output alone, until other runs have been weighed too.
+    /// It rests on this output alone, until the grader has weighed the other runs.
     pub diagnosis: Diagnosis,
-    /// Whether frames may have been lost in the program's buffer when it was stopped.
+    /// Frames may have been lost in the program's buffer when it was stopped.
     may_lag: bool,
     is_last_step: bool,
 }
 
-/// What a trial says of a bug.
+/// What one test run says about a suspected bug.
 pub enum Testimony {
-    /// The bug gives the frame that differs, and so many symbols in all.
+    /// The bug reproduces the wrong frame, and this many symbols in all.
     For(u64),
     Against,
     Silent,
@@ -60,8 +60,8 @@ impl Trial {
         trial
     }
 
-    /// Whether `list`, in this game, has a pointer that is wrong whatever the program's other
-    /// mistakes are. One that has ended the game too early may leave its list in any state.
+    /// Returns whether `list` has a pointer that is wrong regardless of the program's other
+    /// mistakes. A program that has ended the game too early may leave its list in any state.
     pub fn shows_broken_link(&self, list: &Inspection) -> bool {
         let may_have_ended =
             self.difference.as_ref().is_some_and(|it| matches!(it.found, Piece::Text(_)));
@@ -89,7 +89,7 @@ impl Trial {
         }
     }
 
-    /// The difference, if it is a whole frame that is wrong, and not only one that is missing.
+    /// Returns the difference if a whole frame is wrong, and not merely missing.
     fn wrong_frame(&self) -> Option<&Difference> {
         self.difference.as_ref().filter(|difference| match &difference.found {
             _ if difference.are_boards_right || difference.line.is_none() => false,
@@ -99,18 +99,18 @@ impl Trial {
         })
     }
 
-    /// Whether the step at which it went wrong is known.
+    /// Returns whether the step at which it went wrong is known.
     pub fn is_placed(&self) -> bool {
         !self.may_lag || matches!(self.end, End::Exited(_)) || self.wrong_frame().is_some()
     }
 
-    /// Whether every board and the verdict are right, whatever their form.
+    /// Returns whether every board and the verdict are right, however they are formatted.
     pub fn plays_right(&self) -> bool {
         self.difference.as_ref().is_none_or(|it| it.are_boards_right || it.line.is_none())
     }
 
-    /// A bug is ruled out by a frame that it would have printed otherwise. A program that went
-    /// wrong before the bug would show says nothing of it.
+    /// A bug is ruled out by a frame that it would have printed differently. A run that went wrong
+    /// before the bug would show is no evidence either way.
     pub fn testimony(&self, bug: Bug) -> Testimony {
         let Some(due) = self.script.program().and_then(|it| bug.first_wrong_frame(it)) else {
             return Testimony::Silent;
@@ -126,7 +126,7 @@ impl Trial {
         }
     }
 
-    /// How it was stopped, unless it ended by itself.
+    /// Says how the program was stopped, unless it ended by itself.
     fn stop(&self) -> Option<Text> {
         match &self.end {
             End::Crashed(cause) => Some(tr!("crashes with {cause}", cause)),
@@ -136,7 +136,7 @@ impl Trial {
         }
     }
 
-    /// What went wrong first and where, in one sentence.
+    /// Says what went wrong first and where, in one sentence.
     pub fn headline(&self) -> Text {
         let Some(does) = self.stop().filter(|_| self.wrong_frame().is_none()) else {
             return self.difference.as_ref().map_or(tr!("The output is right."), |difference| {
@@ -157,7 +157,7 @@ impl Trial {
         }
     }
 
-    /// What else is known for sure.
+    /// Returns what is certain besides the headline.
     pub fn facts(&self) -> Vec<Text> {
         let Some(difference) = &self.difference else { return Vec::new() };
         if self.outcome == Outcome::Differs || self.wrong_frame().is_some() {

@@ -17,12 +17,12 @@ use reading::{Coordinates, Reading, right_cells};
 pub use sight::{Inspection, Names, OwnNode, Pointer, Problem, Sight, Target};
 use snapshot::{Address, Declarations, Moment, RawNode, Snapshot};
 
-/// It crosses no edge, so that a program with a bug there can still be read.
+/// The primer crosses no edge, so a program with a wrapping bug can still be read.
 pub fn primer() -> Game {
     Plan::spelt(Size::new(5, 8), Position::new(1, 2), "dddDsSaAawa").play()
 }
 
-/// An inspection for each of `games`, of which the first is the [`primer`].
+/// Inspects the list in each of `games`. The first game must be the [`primer`].
 pub fn inspect(program: &Declarations, games: &[&Game], snapshots: &[Snapshot]) -> Vec<Inspection> {
     let of_run = |run: usize| {
         let is_its = |it: &&Snapshot| it.run == run && it.step <= games[run].trace.last_step();
@@ -75,7 +75,7 @@ pub fn inspect(program: &Declarations, games: &[&Game], snapshots: &[Snapshot]) 
     games.iter().enumerate().map(inspect).collect()
 }
 
-/// What lasts from step to step of one run.
+/// The state that is carried from step to step of one run.
 #[derive(Default)]
 struct Remembered {
     numbers: HashMap<Address, usize>,
@@ -168,7 +168,7 @@ impl Reader {
         Some(sight)
     }
 
-    /// Head first.
+    /// Returns the nodes, head first.
     fn nodes(
         &self,
         snapshot: &Snapshot,

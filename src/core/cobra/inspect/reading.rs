@@ -1,17 +1,17 @@
-//! Learns how a program stores its snake, by what agrees with a game that is known.
+//! Learns how a program stores its snake, by finding the layout that agrees with a known game.
 
 use std::collections::{BTreeSet, HashSet};
 
 use super::snapshot::{Kind, Moment, RawNode, Snapshot};
 use crate::core::cobra::{Action, Trace};
 
-/// The moves whose new head must be found before anything is said of a list.
+/// The new head must be found after this many moves before a layout is believed.
 const LEAST_MOVES_SEEN: usize = 3;
 
 /// A row and a column as a program holds them, on the board or not.
 pub type Cell = (i64, i64);
 
-/// The right snake at a step, head first.
+/// Returns the right snake at a step, head first.
 pub fn right_cells(trace: &Trace, step: usize) -> Vec<Cell> {
     let machine = trace.machine_at(step);
     machine.list().iter().map(|(_, it)| (it.cell().row as i64, it.cell().col as i64)).collect()
@@ -20,7 +20,7 @@ pub fn right_cells(trace: &Trace, step: usize) -> Vec<Cell> {
 /// Which of a node's numbers give its cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Coordinates {
-    /// They count from `base`.
+    /// The row and the column count from `base`.
     Pair { row: usize, col: usize, base: i64 },
     /// One number counts the cells in reading order.
     Index(usize),
@@ -50,7 +50,7 @@ impl Coordinates {
 pub enum Entry {
     First,
     Dummy,
-    /// Of a ring.
+    /// The variable points at the last node of a circular list.
     Last,
 }
 
@@ -63,12 +63,12 @@ pub struct Reading {
     pub entry: Entry,
     pub link: usize,
     pub ends_in_dummy: bool,
-    /// Whether the walk goes from the tail to the head.
+    /// The walk goes from the tail to the head.
     pub is_tail_first: bool,
 }
 
 impl Reading {
-    /// `None` if nothing in memory follows the head of `trace`'s snake.
+    /// Returns `None` if nothing in memory follows the head of `trace`'s snake.
     pub fn learn(kinds: &[Kind], trace: &Trace, snapshots: &[&Snapshot]) -> Option<Self> {
         let cols = trace.size().cols;
         let seen: Vec<_> = snapshots.iter().map(|&it| (it, right_cells(trace, it.step))).collect();
@@ -92,7 +92,7 @@ impl Reading {
         };
         let readings =
             kinds.iter().enumerate().flat_map(|(index, kind)| Self::all(index, kind, cols, &seen));
-        // Of equals, the plainest comes first.
+        // If layouts tie, the first wins, and the simplest ones come first.
         let rated = readings.filter_map(|reading| Some((worth(&reading)?, reading)));
         rated.min_by_key(|(worth, _)| std::cmp::Reverse(*worth)).map(|(_, reading)| reading)
     }
@@ -138,7 +138,7 @@ impl Reading {
         readings
     }
 
-    /// The nodes from `root` on, dummies included, until a link leads to no new one.
+    /// Returns the nodes from `root` on, dummies included, until a link leads to no new one.
     pub fn walk<'a>(&self, snapshot: &'a Snapshot, root: &str) -> Vec<&'a RawNode> {
         let mut visited = HashSet::new();
         let start = snapshot.roots.get(root).filter(|(kind, _)| *kind == self.kind);
@@ -156,7 +156,7 @@ impl Reading {
         (index == 0 && self.entry == Entry::Dummy) || (index + 1 == count && self.ends_in_dummy)
     }
 
-    /// Head first.
+    /// Returns the cells, head first.
     pub fn cells(&self, chain: &[&RawNode], cols: usize) -> Option<Vec<Cell>> {
         let real = (0..chain.len()).filter(|&index| !self.is_dummy(index, chain.len()));
         let mut cells: Vec<_> =
@@ -167,7 +167,7 @@ impl Reading {
         Some(cells)
     }
 
-    /// The other link that most often points back.
+    /// Finds the other link that most often points back.
     pub fn back_link(&self, kind: &Kind, snapshots: &[&Snapshot]) -> Option<usize> {
         let agreements = |&link: &usize| {
             let count = |snapshot: &&Snapshot| {
@@ -182,7 +182,7 @@ impl Reading {
         (0..kind.links.len()).filter(|&link| link != self.link).max_by_key(agreements)
     }
 
-    /// The moment at which the program has carried out a move.
+    /// Finds the moment at which the program has carried out a move.
     pub fn moment(&self, trace: &Trace, snapshots: &[&Snapshot]) -> Moment {
         let heads = |moment| {
             let has_head = |snapshot: &&&Snapshot| {
@@ -194,7 +194,7 @@ impl Reading {
         if heads(Moment::Peeks) > heads(Moment::Asks) { Moment::Peeks } else { Moment::Asks }
     }
 
-    /// The variables that always point at the first node of the walk, and at its last.
+    /// Finds the variables that always point at the first node of the walk, and at its last.
     pub fn end_roots(&self, snapshots: &[&Snapshot]) -> [Option<String>; 2] {
         let chains = snapshots.iter().map(|it| (it, self.walk(it, &self.root)));
         let chains: Vec<_> = chains.filter(|(_, chain)| chain.len() > 1).collect();

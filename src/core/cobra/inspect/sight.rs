@@ -9,7 +9,7 @@ use crate::core::words::quoted;
 use crate::language::{Text, tr};
 
 named_enum! {
-    /// What is wrong with a list. The earlier is the graver.
+    /// What is wrong with a list. The most serious problem comes first.
     pub enum Problem {
         NoList = "no-list",
         SinglyLinked = "singly-linked",
@@ -21,7 +21,7 @@ named_enum! {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Target {
     Null,
-    /// By its place in the list.
+    /// The number is the node's index in the list.
     Node(usize),
     /// A node that is not in the list.
     Outside,
@@ -38,13 +38,14 @@ pub struct Pointer {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OwnNode {
-    /// From 1, in the order in which nodes joined the list.
+    /// Nodes are numbered from 1, in the order in which they joined the list.
     pub number: usize,
-    /// `None` for a dummy node.
+    /// A dummy node has no cell.
     pub cell: Option<Cell>,
-    /// Whether the right snake has another cell at this place, or none.
+    /// The right snake has another cell at this index, or none.
     pub is_misplaced: bool,
-    /// Towards the head, and towards the tail. A singly linked list has only one.
+    /// The first points towards the head, the second towards the tail. A singly linked list has
+    /// one.
     pub pointers: [Option<Pointer>; 2],
     /// The program's variables that point at it.
     pub labels: Vec<String>,
@@ -55,10 +56,10 @@ pub struct OwnNode {
 pub struct Sight {
     pub step: usize,
     pub line: usize,
-    /// `None` where it could not be seen.
+    /// This is `None` if the list could not be seen.
     pub nodes: Option<Vec<OwnNode>>,
     pub problem: Option<Problem>,
-    /// Of the right snake.
+    /// This is the length that the snake should have.
     pub right_length: usize,
 }
 
@@ -67,7 +68,7 @@ impl Sight {
         Some(self.nodes.as_ref()?.iter().filter_map(|node| node.cell).collect())
     }
 
-    /// The first pointer that is wrong: its node's place, and which of the two it is.
+    /// Finds the first wrong pointer: its node's index, which of the two it is, and its target.
     pub fn broken_pointer(&self) -> Option<(usize, usize, Target)> {
         self.nodes.iter().flatten().enumerate().find_map(|(place, node)| {
             let faulty = |side: usize| node.pointers[side].filter(|it| it.is_faulty);
@@ -80,9 +81,9 @@ impl Sight {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Names {
     pub node: String,
-    /// Towards the head, and towards the tail.
+    /// The first points towards the head, and the second towards the tail.
     pub pointers: [Option<String>; 2],
-    /// The row's and the column's, or the one that holds both.
+    /// These fields hold the row and the column, or one field holds both.
     pub cell: Vec<String>,
 }
 
@@ -91,9 +92,9 @@ pub struct Names {
 pub struct Inspection {
     pub script: Script,
     pub names: Names,
-    /// From `COBRA` on, as far as the program got.
+    /// There is one state a step, from `COBRA` on, as far as the program got.
     pub sights: Vec<Sight>,
-    /// Why nothing can be said.
+    /// This gives the reason if the list could not be checked.
     pub unchecked: Option<Text>,
 }
 
@@ -111,7 +112,7 @@ impl Inspection {
         self.sights.get(step.checked_sub(self.sights.first()?.step)?)
     }
 
-    /// The first sight of the gravest problem.
+    /// Returns the first state that has the most serious problem.
     pub fn first_fault(&self) -> Option<&Sight> {
         self.sights.iter().filter(|it| it.problem.is_some()).min_by_key(|it| it.problem)
     }
@@ -120,7 +121,7 @@ impl Inspection {
         self.first_fault()?.problem
     }
 
-    /// Whether it goes wrong at a step, and not by the way it is declared.
+    /// Returns whether the list goes wrong at some step, rather than in its declaration.
     pub fn breaks(&self) -> bool {
         matches!(self.problem(), Some(Problem::BrokenLink | Problem::WrongCells))
     }
@@ -136,7 +137,7 @@ impl Inspection {
         }
     }
 
-    /// How the list did in the whole script.
+    /// Says how the list did in the whole script.
     pub fn verdict(&self) -> Text {
         if let Some(reason) = &self.unchecked {
             return tr!("The list could not be checked: {reason}.", reason);
@@ -154,7 +155,7 @@ impl Inspection {
         }
     }
 
-    /// What is wrong at one step.
+    /// Says what is wrong at one step.
     pub fn fault(&self, sight: &Sight) -> Option<Text> {
         Some(match sight.problem? {
             Problem::NoList => tr!(

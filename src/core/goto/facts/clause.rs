@@ -64,8 +64,8 @@ pub fn scan(
     Ok(Skipped { comments: lexer.comments, clauses, slips })
 }
 
-/// Reads `goto(12,34,c).` without the lexer, since a large file holds a million of them. Whatever
-/// it declines goes the general way.
+/// Reads `goto(12,34,c).` without the lexer, since a large file holds a million of them. Anything
+/// else returns `None` and is left to the lexer.
 #[inline]
 fn plain_goto(text: &[u8]) -> Option<(Fact, &[u8])> {
     let (x, text) = plain_number(text.strip_prefix(b"goto(")?)?;
@@ -77,7 +77,7 @@ fn plain_goto(text: &[u8]) -> Option<(Fact, &[u8])> {
     Some((Fact::Goto(Xy { x, y }, Words::of(word)?), after))
 }
 
-/// Up to four digits, their comma, and the space that may follow it.
+/// Reads up to four digits, their comma, and the space that may follow it.
 #[inline]
 fn plain_number(text: &[u8]) -> Option<(usize, &[u8])> {
     let mut number = 0;
@@ -92,13 +92,13 @@ fn plain_number(text: &[u8]) -> Option<(usize, &[u8])> {
     None
 }
 
-/// Reads the rest of the clause that starts with `first`. It gives `None` unless that is a fact.
+/// Reads the rest of the clause that starts with `first`, and returns it if it is a fact.
 fn clause<'a>(
     lexer: &mut Lexer<'a>,
     mut first: Token<'a>,
     slips: &mut Slips,
 ) -> Result<Option<Fact>, Diagnostic> {
-    // `user` is the module that a plain fact goes to as well.
+    // `user:goto(…)` is the same as `goto(…)`, since `user` is the default module.
     if first.text == "user"
         && let Some(mut after) = lexer.past(&[":"])
         && let Some(name) = after.token()?
@@ -131,7 +131,7 @@ fn clause<'a>(
     skip_clause(lexer, first).map(|()| None)
 }
 
-/// Passes a clause that is switched off, whatever it holds.
+/// Skips a clause that conditional loading has switched off.
 fn pass_clause<'a>(lexer: &mut Lexer<'a>, mut last: Token<'a>) -> Result<(), Diagnostic> {
     while last.kind != Kind::FullStop
         && let Some(next) = lexer.token()?
@@ -141,7 +141,7 @@ fn pass_clause<'a>(lexer: &mut Lexer<'a>, mut last: Token<'a>) -> Result<(), Dia
     Ok(())
 }
 
-/// Passes a clause of someone's program, and makes sure that no fact is lost in it.
+/// Skips a clause of the user's program, and fails if it would swallow a fact.
 fn skip_clause<'a>(lexer: &mut Lexer<'a>, first: Token<'a>) -> Result<(), Diagnostic> {
     let (mut last, mut is_rule, mut is_ground) = (first, false, true);
     let mut tokens = 0;
@@ -159,7 +159,7 @@ fn skip_clause<'a>(lexer: &mut Lexer<'a>, first: Token<'a>) -> Result<(), Diagno
             return Err(lexer.error("bad-prolog", first.range(), message));
         };
         let is_goal = is_rule && (last.kind == Kind::Signs || matches!(last.text, "," | ";" | "|"));
-        // Such as the fact of another module, or the end of `:- initialization size(2).`
+        // Examples are `other:size(2).` and `:- initialization size(2).`
         let is_operand = (last.kind == Kind::Signs && last.start > first.start || is_rule)
             && !lexer.text[last.start..token.start].contains('\n');
         if !is_goal
@@ -197,7 +197,7 @@ enum Term<'a> {
 }
 
 impl<'a> Term<'a> {
-    /// The term that starts with `name`, and the lexer after it.
+    /// Reads the term that starts with `name`, and returns it with a lexer placed after it.
     fn read(lexer: &Lexer<'a>, name: Token<'a>) -> Option<(Self, Lexer<'a>)> {
         let is = |word: &str| name.word().eq_ignore_ascii_case(word);
         let sized =
@@ -223,7 +223,7 @@ impl<'a> Term<'a> {
         Some((term, after))
     }
 
-    /// Why Prolog would not load this fact as it is meant. `after` stands behind its full stop.
+    /// Says why Prolog would not load this fact as meant. `after` is placed past its full stop.
     fn slip(self, name: Token<'_>, after: &Lexer<'_>) -> Option<Slip> {
         let is_atom = |token: Token<'_>| {
             !token.text.starts_with(['"', '`']) && !token.text.contains(char::is_uppercase)
@@ -239,7 +239,7 @@ impl<'a> Term<'a> {
         }
     }
 
-    /// `None` for a term with variables, which belongs to a program.
+    /// Returns `None` for a term with variables, which belongs to a program.
     fn fact(self, lexer: &Lexer<'_>) -> Result<Option<Fact>, Diagnostic> {
         let is_variable = |token: Token<'_>| token.kind == Kind::Variable;
         let refuse = |code, token: Token<'_>, cause: fn(String) -> Text| {

@@ -8,7 +8,7 @@ enum Branch {
     Loaded,
     /// No condition has held yet.
     Waiting,
-    /// An earlier branch was loaded, or the whole lies in one that is not.
+    /// An earlier branch was loaded, or the whole `if` lies in a branch that is skipped.
     Passed,
 }
 

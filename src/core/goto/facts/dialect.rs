@@ -6,7 +6,7 @@ use super::Vocabulary;
 use super::lexer::Lexer;
 use crate::core::goto::{Board, Square};
 
-/// Solvers mix the vocabularies, so each part is told by itself.
+/// Students' solvers mix the vocabularies, so each part is detected separately.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Dialect {
     size: Vocabulary,
@@ -15,7 +15,7 @@ pub struct Dialect {
 }
 
 impl Dialect {
-    /// By the atoms of a program, up to any syntax error. Comments do not count.
+    /// Detects the dialect from a program's atoms, up to any syntax error. Comments do not count.
     pub fn of(program: &str) -> Self {
         let mut lexer = Lexer::new(program, 0);
         let tokens: Vec<_> = std::iter::from_fn(|| lexer.token().ok()?).collect();
@@ -29,7 +29,7 @@ impl Dialect {
             }
         }
         let count = |word: &str, is_functor| uses.get(&(word, is_functor)).copied().unwrap_or(0);
-        // Of equals, the last is taken.
+        // On a tie, the last one wins.
         let most = |worth: &dyn Fn(Vocabulary) -> usize| {
             let all = [Vocabulary::Letters, Vocabulary::English, Vocabulary::Portuguese];
             all.into_iter().max_by_key(|&it| worth(it)).unwrap_or(Vocabulary::Portuguese)
@@ -49,7 +49,7 @@ impl Dialect {
         }
     }
 
-    /// The board as one Prolog list of facts.
+    /// Writes the board as one Prolog list of facts.
     pub fn list(self, board: &Board) -> String {
         let size = format!("{}({})", self.size.size_word(), board.grid().size().rows);
         let mut squares: Vec<_> =

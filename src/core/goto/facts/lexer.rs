@@ -31,7 +31,7 @@ impl<'a> Token<'a> {
         self.start..self.start + self.text.len()
     }
 
-    /// The text without its quotes.
+    /// Returns the text without its quotes.
     pub fn word(self) -> &'a str {
         if self.kind == Kind::Quoted { &self.text[1..self.text.len() - 1] } else { self.text }
     }
@@ -70,7 +70,7 @@ impl<'a> Lexer<'a> {
         Diagnostic::error(code, message).at_span(Span::of(self.text, range))
     }
 
-    /// The next token, or `None` at the end of the text.
+    /// Reads the next token, or `None` at the end of the text.
     pub fn token(&mut self) -> Result<Option<Token<'a>>, Diagnostic> {
         self.skip_layout()?;
         let start = self.at;
@@ -93,7 +93,7 @@ impl<'a> Lexer<'a> {
         Ok(Some(Token { kind, text: &self.text[start..self.at], start }))
     }
 
-    /// Only then is a dot a full stop.
+    /// Returns whether white space, a comment or the end follows. Only then is a dot a full stop.
     pub fn is_before_layout(&self) -> bool {
         self.rest().chars().next().is_none_or(|next| next.is_whitespace() || next == '%')
     }
@@ -154,7 +154,7 @@ impl<'a> Lexer<'a> {
             return Kind::Number;
         }
         self.skip_while(is_letter);
-        // A fraction, or digits in a radix such as `16'ff`.
+        // The number goes on with a fraction, or with digits in a radix such as `16'ff`.
         if let [b'.', b'0'..=b'9', ..] | [b'\'', b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z', ..] =
             self.rest().as_bytes()
         {
@@ -164,7 +164,7 @@ impl<'a> Lexer<'a> {
         Kind::Number
     }
 
-    /// The lexer after these tokens, if they come next.
+    /// Returns a lexer placed after these tokens, if they come next.
     pub fn past(&self, tokens: &[&str]) -> Option<Self> {
         let mut after = self.clone();
         let is_next =
@@ -172,7 +172,7 @@ impl<'a> Lexer<'a> {
         tokens.iter().all(is_next).then_some(after)
     }
 
-    /// Passes `text` if it comes next.
+    /// Skips `text` if it comes next, and returns whether it did.
     pub fn skip(&mut self, text: &str) -> bool {
         let found = self.rest().starts_with(text);
         self.at += if found { text.len() } else { 0 };
@@ -188,7 +188,7 @@ impl<'a> Lexer<'a> {
     }
 }
 
-/// From after a `/*` to after its `*/`. In SWI-Prolog, these comments nest.
+/// Measures a comment from after its `/*` to after its `*/`. In SWI-Prolog, comments nest.
 fn comment_length(inside: &[u8]) -> Result<usize, Text> {
     let (mut depth, mut has_end) = (1_usize, false);
     for (at, pair) in inside.windows(2).enumerate() {

@@ -23,7 +23,7 @@ pub use signs::are_in;
 pub use slips::endless_comment;
 pub use vocabulary::Vocabulary;
 
-/// The size, and then a fact for each square that is not blank, from the bottom row up.
+/// Writes the size, and then a fact for each square that is not blank, from the bottom row up.
 pub fn write(board: &Board, vocabulary: Vocabulary) -> String {
     let (size, name) = (board.size(), &board.header().name);
     let mut text = String::new();

@@ -5,8 +5,8 @@ use super::lexer::line_length;
 const OPENING: &str = "% name: ";
 const ESCAPE: &str = "\\u{";
 
-/// Printable ASCII only: a line break would start a clause, and SWI-Prolog warns of other bytes
-/// where the locale is not UTF-8.
+/// Writes printable ASCII only. A line break would start a clause, and SWI-Prolog warns of other
+/// bytes where the locale is not UTF-8.
 pub fn write(name: &str) -> String {
     let mut line = OPENING.to_owned();
     for character in name.chars() {
@@ -19,7 +19,7 @@ pub fn write(name: &str) -> String {
     line
 }
 
-/// The name that `text` starts with, and the bytes that its comment covers.
+/// Returns the name that `text` starts with, and the length of its comment in bytes.
 pub fn read(text: &str) -> Option<(String, usize)> {
     let length = line_length(text.as_bytes());
     let mut pieces = text[..length].strip_prefix(OPENING)?.trim().split(ESCAPE);

@@ -15,7 +15,7 @@ use crate::core::position::Size;
 use crate::core::words::quoted;
 use crate::language::{Text, tr};
 
-/// The board in a Prolog file, with warnings that name what is not carried over.
+/// Reads the board in a Prolog file, with warnings that name what is not carried over.
 pub fn read(text: &str) -> Result<(Board, Vec<Diagnostic>), Diagnostic> {
     let (name, start) = name::read(text).unwrap_or_default();
     let mut facts = Facts::default();
@@ -44,7 +44,7 @@ pub fn read(text: &str) -> Result<(Board, Vec<Diagnostic>), Diagnostic> {
     Ok((board, warnings))
 }
 
-/// `None` if the words for some square disagree.
+/// Returns `None` if the words for some square disagree.
 fn grid(size: Size, vocabulary: Vocabulary, words: impl Fn(Xy) -> Words) -> Option<Grid<Square>> {
     let (meaning, mut agreed) = (Words::meanings(vocabulary), true);
     let grid = Grid::from_fn(size, |at| {
@@ -58,7 +58,7 @@ fn grid(size: Size, vocabulary: Vocabulary, words: impl Fn(Xy) -> Words) -> Opti
 /// What one pass over the file gathers. Only an error needs a second, to find its line.
 #[derive(Default)]
 struct Facts {
-    /// The words for each square, in rows that fit any board, up to the highest that has a fact.
+    /// The words for each square, in rows of `STRIDE`, up to the highest row that has a fact.
     words: Vec<Words>,
     used: Words,
     /// The greatest X or Y, counted from 0.
@@ -68,7 +68,7 @@ struct Facts {
 }
 
 impl Facts {
-    /// Not a power of two, or facts listed column by column would all compete for one cache line.
+    /// With a power of two, facts listed column by column would all compete for one cache line.
     const STRIDE: usize = MAX_SIDE + 64;
 
     #[inline]
@@ -185,7 +185,7 @@ fn conflict(text: &str, size: Size, vocabulary: Vocabulary, facts: &Facts) -> Di
     Diagnostic::error("conflicting-facts", message).at_span(Span::of(text, second))
 }
 
-/// After the second virus, a finish with X and Y swapped lands on a decoy.
+/// Detects a finish with X and Y swapped, which lands on a decoy and so conflicts with it.
 fn is_swapped_finish(disputed: Xy, size: Size, vocabulary: Vocabulary, facts: &Facts) -> bool {
     let Some(decoy) = facts.at(disputed).beside_finish() else { return false };
     let moved = grid(size, vocabulary, |xy| {

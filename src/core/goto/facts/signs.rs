@@ -2,7 +2,7 @@
 
 use super::Vocabulary;
 
-/// Whether a clause in `text` starts like a fact of a board, sound or not.
+/// Returns whether a clause in `text` starts like a fact of a board, valid or not.
 pub fn are_in(text: &str) -> bool {
     text.match_indices('(').any(|(bracket, _)| {
         let before = text[..bracket].trim_end_matches([' ', '\t', '\u{A0}', '\'', '"']);
@@ -24,7 +24,7 @@ pub fn are_in(text: &str) -> bool {
     })
 }
 
-/// Between the arguments of the fact with this name.
+/// Returns how many commas the fact with this name has, or `None` for any other name.
 fn commas_of(name: &str) -> Option<usize> {
     let is_size = |vocabulary: Vocabulary| name.eq_ignore_ascii_case(vocabulary.size_word());
     if name.eq_ignore_ascii_case("goto") {

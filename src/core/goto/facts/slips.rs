@@ -1,9 +1,9 @@
-//! What gridsmith reads and SWI-Prolog would not. Students load the same file there.
+//! Warns of what gridsmith accepts and SWI-Prolog does not, since students load the file there.
 
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::language::{Text, tr};
 
-/// The most that get a warning each.
+/// Only this many get a warning of their own.
 const MOST_NAMED: usize = 10;
 
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ impl Slip {
 
 #[derive(Default)]
 pub struct Slips {
-    /// Each with the byte at which its clause starts.
+    /// Each is stored with the byte at which its clause starts.
     first: Vec<(Slip, usize)>,
     count: usize,
 }
@@ -63,7 +63,8 @@ impl Slips {
     }
 }
 
-/// For the text with its own line ends. Prolog ends a `%` comment only at an LF.
+/// Warns of a `%` comment that ends in CR alone, since Prolog ends it only at an LF. `text` must
+/// have its original line ends.
 pub fn endless_comment(text: &str) -> Option<Diagnostic> {
     memchr::memchr(b'\r', text.as_bytes())?;
     let runs_on =

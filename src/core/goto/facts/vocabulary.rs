@@ -35,7 +35,7 @@ impl Vocabulary {
         }
     }
 
-    /// `d` is *direita* in one and *down* in the other.
+    /// `d` means *direita* (right) in Portuguese, and *down* in English.
     pub(super) const fn meaning_of_d(self) -> Direction {
         match self {
             Self::Portuguese => Direction::Right,
@@ -56,8 +56,8 @@ impl Words {
     const PORTUGUESE: u8 = 1 << 6;
     const ENGLISH: u8 = 1 << 7;
 
-    /// The words of one letter by their byte: a table, since arrows come in no order that a branch
-    /// could predict.
+    /// Maps each one-letter word to its bits. A table is faster than a `match`, since the processor
+    /// cannot predict the order of arrows.
     const LETTERS: [u8; 256] = {
         let mut letters = [0; 256];
         letters[b'c' as usize] = Self::arrow(Direction::Up) | Self::PORTUGUESE;
@@ -75,7 +75,7 @@ impl Words {
         1 << direction as u8
     }
 
-    /// The set of one word, given in lower case.
+    /// Returns the set that holds only `word`, which must be in lower case.
     #[inline]
     pub fn of(word: &[u8]) -> Option<Self> {
         let bits = match word {
@@ -92,7 +92,7 @@ impl Words {
         self.0 |= other.0;
     }
 
-    /// The other words, if the finish is among these.
+    /// Returns the other words, if the finish is among these.
     pub fn beside_finish(self) -> Option<Self> {
         (self.0 & Self::FINISH != 0).then_some(Self(self.0 & !Self::FINISH))
     }
@@ -101,7 +101,7 @@ impl Words {
         self.0 & Self::D != 0
     }
 
-    /// Whether some word belongs to the other vocabulary only.
+    /// Returns whether some word belongs to the other vocabulary only.
     pub fn strays_from(self, vocabulary: Vocabulary) -> bool {
         let other = match vocabulary {
             Vocabulary::Portuguese => Self::ENGLISH,
@@ -110,8 +110,7 @@ impl Words {
         self.0 & other != 0
     }
 
-    /// What the words for one square say, as a function that is quick to call. It gives `None`
-    /// where they disagree.
+    /// Returns a fast function from a square's words to the square, or to `None` if they disagree.
     pub fn meanings(vocabulary: Vocabulary) -> impl Fn(Self) -> Option<Square> {
         let meanings: [_; 256] = std::array::from_fn(|bits| {
             let words = Self(bits as u8);

@@ -19,11 +19,11 @@ pub struct Fonts(BTreeMap<Face, Subset>);
 
 struct Subset {
     glyphs: GlyphRemapper,
-    /// The letter of each code, which makes the text selectable.
+    /// Mapping each code back to its letter makes the text selectable.
     letters: BTreeMap<u16, char>,
 }
 
-/// What a page calls the face.
+/// Returns the name by which a page refers to the face.
 pub fn name(face: Face) -> Name<'static> {
     Name(match face {
         Face::Regular => b"Inter-Regular",
@@ -33,7 +33,7 @@ pub fn name(face: Face) -> Name<'static> {
 }
 
 impl Fonts {
-    /// Two bytes a letter: its glyph's number in the subset.
+    /// Encodes each letter as two bytes, which hold its glyph's number in the subset.
     pub fn encode(&mut self, face: Face, text: &str) -> Vec<u8> {
         let empty = || Subset { glyphs: GlyphRemapper::new(), letters: BTreeMap::new() };
         let Subset { glyphs, letters } = self.0.entry(face).or_insert_with(empty);
@@ -58,7 +58,7 @@ impl Subset {
         let whole_name = [&self.tag()[..], b"+", name(face).0].concat();
         let whole_name = Name(&whole_name);
         let subset = subsetter::subset(face.bytes(), 0, &self.glyphs).expect("our fonts are sound");
-        // Of a font with PostScript outlines, a PDF takes only that table.
+        // If a font has PostScript outlines, a PDF takes only that table.
         let outlines =
             RawFace::parse(&subset, 0).ok().and_then(|it| it.table(Tag::from_bytes(b"CFF ")));
         let thousandths = |units: i16| face.ems(units) * 1000.0;
@@ -116,7 +116,7 @@ impl Subset {
         font
     }
 
-    /// Six capitals that tell this subset from others, when files are merged.
+    /// Returns six capitals that tell this subset from others, when files are merged.
     fn tag(&self) -> [u8; 6] {
         let mut hasher = DefaultHasher::new();
         self.letters.hash(&mut hasher);

@@ -28,7 +28,7 @@ pub struct Document {
     pages: Vec<Ref>,
     fonts: Fonts,
     opacities: BTreeSet<u8>,
-    /// The stamps and images, and which of them has that content.
+    /// `objects` lists the stamps and images, and `stamps` finds a stamp by its content.
     objects: Vec<Ref>,
     stamps: HashMap<Vec<u8>, Ref>,
 }
@@ -90,7 +90,7 @@ impl Document {
         self.pdf.finish()
     }
 
-    /// A drawing of a cell of that `side`, which is stored once however often it is used.
+    /// Stores the drawing of a cell once, however often it is used, and returns its reference.
     fn stamp(&mut self, content: Vec<u8>, side: f32) -> Ref {
         *self.stamps.entry(content).or_insert_with_key(|content| {
             let (id, content) = (self.next_id.bump(), deflated(content));
@@ -102,7 +102,7 @@ impl Document {
         })
     }
 
-    /// With one pixel a cell.
+    /// Makes an image with one pixel for each cell.
     fn image(&mut self, cells: &Cells) -> Ref {
         let (id, mask) = (self.next_id.bump(), self.next_id.bump());
         for (own, channels) in [(id, 0..3), (mask, 3..4)] {

@@ -8,7 +8,7 @@ use crate::art::{Align, Cells, Colour, DisplayList, Font, Pen, Point, pt};
 use crate::files::picture::board::extent;
 use crate::files::picture::page::Paper;
 
-/// How far along its tangents the handles of a quarter circle lie.
+/// Bézier control points at this share of the radius approximate a quarter circle.
 const HANDLE: f32 = 0.5523;
 
 pub struct PdfPen<'a> {
@@ -125,7 +125,7 @@ impl Paper for PdfPen<'_> {
     }
 }
 
-/// To a hundredth of a point, which keeps the numbers short.
+/// Rounds to a hundredth of a point, which keeps the numbers short.
 fn rounded(at: Point) -> Point {
     pt((at.x * 100.0).round() / 100.0, (at.y * 100.0).round() / 100.0)
 }
@@ -146,7 +146,7 @@ fn outline(content: &mut Content, min: Point, max: Point, radius: f32) {
         content.rect(min.x, min.y, size.x, size.y);
         return;
     }
-    // Each corner, clockwise, with the way on from it.
+    // Each corner is listed clockwise, with the direction of the side that follows it.
     let corners = [
         (min, pt(1.0, 0.0)),
         (pt(max.x, min.y), pt(0.0, 1.0)),

@@ -1,4 +1,4 @@
-//! The board at the debugger's place, with each node's number on its cell.
+//! The board at the debugger's current step, with each node's number on its cell.
 
 use egui::{Align2, CursorIcon, Pos2, Rect, Ui, Vec2, vec2};
 
@@ -15,9 +15,9 @@ use crate::ui::canvas::{Button, Canvas, Coordinates, Gesture, Layer, View};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
 
-/// In points.
+/// The size is in points.
 const SMALLEST_NUMBERED_CELL: f32 = 26.0;
-/// Below this a frame alone is lost against the snake.
+/// On a smaller cell, an outline alone is hard to see against the snake.
 const SMALLEST_FRAMED_CELL: f32 = 12.0;
 const VERDICT: Vec2 = vec2(108.0, 24.0);
 
@@ -95,7 +95,8 @@ impl Board {
         Pointing { node, pressed }
     }
 
-    /// The snake is what can be reached from the head, so within a move it shows what is linked.
+    /// Only nodes that the head leads to are drawn, so within a move the snake shows what is
+    /// linked.
     fn paint_game(&mut self, view: &View, scene: &Scene, place: Place) {
         let (list, palette, mut pen) = (scene.list(), view.palette, view.pen());
         if list.len() > LONGEST_OUTLINED {
@@ -170,7 +171,7 @@ fn paint_verdict(view: &View, verdict: Verdict, head: Option<Position>) {
     );
 }
 
-/// Beside the board where there is room, and else at the edge of the view that is far from the head.
+/// Puts the verdict beside the board if it fits, or else at the edge furthest from the head.
 fn place_of_verdict(board: Rect, view: Rect, head: Option<Rect>) -> Pos2 {
     let (around, room) =
         (board.expand2(VERDICT / 2.0 + vec2(8.0, 8.0)), view.shrink2(VERDICT / 2.0).shrink(2.0));

@@ -10,10 +10,10 @@ use crate::ui::shell::Shell;
 use crate::ui::theme::PADDING;
 use crate::ui::widgets::layout;
 
-/// The most that it takes of the board's width, or on an upright screen of its height.
+/// The pane takes at most this share of the width, or of the height on an upright screen.
 const SHARE: f32 = 0.5;
 
-/// Only in a lecture, whose bar then says what the step does.
+/// Shows the pane only in a lecture, whose bar then says what the step does.
 pub fn show(ui: &mut Ui, shell: &mut Shell, debugger: &mut Debugger) {
     let Some(scene) = debugger.scene().filter(|_| layout::is_lecture(ui)) else { return };
     shell.caption(|| scene.sentence());

@@ -1,4 +1,4 @@
-//! The place in the run, the breakpoints, and every way to travel.
+//! The debugger's position in the run, its breakpoints, and the commands that move it.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -17,7 +17,7 @@ use crate::ui::panels::transport::{self, Mark, Transport};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
 
-/// Changes whenever the debugger shows something else.
+/// What the debugger is showing. Panes compare it to notice a change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Place {
     pub revision: u64,
@@ -27,15 +27,15 @@ pub struct Place {
 
 pub struct Debugger {
     runs: Derived<Arc<Run>>,
-    /// Of revision 0 until the script has first been run.
+    /// Its revision is 0 until the script has first been run.
     run: Arc<Run>,
     starts_in_mid_game: bool,
     /// `None` while the script has no board.
     scene: Option<Scene>,
-    /// The byte of the text that the user is at, which outlives an edit that cuts the run short.
-    /// `None` is the end of the run, wherever that comes to lie.
+    /// The byte offset of the current instruction, which survives an edit that cuts the run short.
+    /// `None` means the end of the run, wherever that is.
     anchor: Option<usize>,
-    /// Lines.
+    /// These are line numbers.
     breakpoints: BTreeSet<usize>,
     transport: Transport,
     marks: Derived<Vec<Mark>, (u64, &'static Palette)>,
@@ -55,7 +55,7 @@ impl Debugger {
         }
     }
 
-    /// It lags behind the document while a large script is being run.
+    /// The run lags behind the document while a large script is being run.
     pub fn run(&self) -> &Arc<Run> {
         &self.run
     }
@@ -96,7 +96,7 @@ impl Debugger {
         self.go_to(self.run.step_at_line(line).unwrap_or(usize::MAX));
     }
 
-    /// And stays at the end through the edits that follow.
+    /// Goes to the last step, and stays at the end through later edits.
     pub fn go_to_end(&mut self) {
         self.go_to(usize::MAX);
         self.anchor = None;
@@ -159,7 +159,8 @@ impl Debugger {
     /// `cursor_line` is the line that is being typed, if any.
     pub fn commands(&mut self, shell: &mut Shell, cursor_line: Option<usize>) {
         if theme::is_lecture(&shell.ctx) {
-            // A clicker goes by lines of C, and takes its keys before the meals do.
+            // A presenter's remote steps by lines of C, so it gets its keys before the jumps to
+            // meals.
             self.pointer_steps(shell, [&general::LECTURE_BACK, &general::LECTURE_ON]);
         }
         self.play(shell);
@@ -251,7 +252,7 @@ impl Debugger {
         }
     }
 
-    /// The pairs of buttons that there is room for. The menu has all of them.
+    /// Shows as many pairs of jump buttons as fit. The menu has all of them.
     pub fn jump_buttons(ui: &mut Ui, shell: &mut Shell) {
         let (count, gap) = if theme::is_narrow(ui) {
             (2 - usize::from(theme::is_sideways(ui)), 0.0)
@@ -282,7 +283,7 @@ impl Debugger {
 
 fn marks(run: &Run, palette: &Palette) -> Vec<Mark> {
     let Some(trace) = &run.trace else { return Vec::new() };
-    // No scrubber has room for more, and going through half a million would slow every frame.
+    // Nearby meals share a mark, since drawing half a million would slow every frame.
     let grain = trace.last_step() / 2000 + 1;
     let meals = trace.meals().chunk_by(|a, b| a / grain == b / grain);
     let meals = meals.map(|together| Mark { step: together[0], colour: palette.yellow });

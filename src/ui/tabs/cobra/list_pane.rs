@@ -16,15 +16,15 @@ use crate::language::{Text, tr};
 use crate::ui::theme::{self, PADDING};
 use crate::ui::widgets::{self, Caption, ScreenPen, button, layout};
 
-/// Under the nodes, for the scroll bar.
+/// This space under the nodes holds the scroll bar.
 const FOOT: f32 = 5.0;
-/// A title and one row of nodes.
+/// This fits a title and one row of nodes.
 const HEIGHT: f32 = 31.0 + ROW + FOOT;
 const SCALES: RangeInclusive<f32> = 1.0..=2.0;
 /// In a lecture, a long list gets two rows, and a short one a single row of larger nodes.
 const LECTURE_SHARE: f32 = 0.39;
 const LECTURE_SCALES: RangeInclusive<f32> = 1.1..=1.8;
-/// What a pane leaves of the height, however far it is dragged.
+/// However far a pane is dragged, it leaves this much height for the board.
 const LEAST_LEFT: f32 = 140.0;
 const GRIP: Vec2 = vec2(36.0, 4.0);
 
@@ -36,7 +36,7 @@ pub struct ListPane {
 }
 
 impl ListPane {
-    /// Lights the node `lit`, and gives the one under the pointer.
+    /// Highlights the node `lit`, and returns the one under the pointer.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -45,7 +45,7 @@ impl ListPane {
     ) -> Option<NodeId> {
         if layout::is_lecture(ui) {
             let height = (ui.available_height() * LECTURE_SHARE).round();
-            // The screen changes its size as a lecture starts, and each size gets its share anew.
+            // The screen is resized as a lecture starts, so each height gets a panel id of its own.
             let name = ("lecture's list", height as u32);
             return strip(ui, name, height, |ui| self.fill_large(ui, scene, lit));
         }
@@ -135,14 +135,14 @@ impl ListPane {
         nodes.by_age(self.diagram(ui, scene, scales, lit, tr!("Scroll the list"))?)
     }
 
-    /// Another moment scrolls back, so that what it changes is in view.
+    /// Scrolls back when the step changes, so that the nodes it changes are in view.
     fn follow(&mut self, moment: (usize, Option<usize>)) {
         if std::mem::replace(&mut self.moment, moment) != moment {
             self.middle.offset = 0.0;
         }
     }
 
-    /// Fills the rest of `ui`. Lights the place `lit`, and gives the one under the pointer.
+    /// Fills the rest of `ui`. Highlights the place `lit`, and returns the one under the pointer.
     fn diagram(
         &mut self,
         ui: &mut Ui,
@@ -180,7 +180,7 @@ impl ListPane {
     }
 }
 
-/// A panel whose upper edge can be dragged. A grip says so while the pointer is over it.
+/// Shows a panel whose upper edge can be dragged, with a grip while it is hovered.
 fn strip<R>(
     ui: &mut Ui,
     name: impl AsIdSalt,
@@ -206,7 +206,7 @@ fn strip<R>(
     shown.inner
 }
 
-/// Where the program stops, the list as it last was.
+/// Returns the list at `step`. At the step where the program stops, it is the last one seen.
 fn seen_at(list: &Inspection, step: usize) -> Result<&Sight, Text> {
     let before = list.sights.last().filter(|it| it.step + 1 == step);
     match list.sight(step).or(before) {
@@ -219,7 +219,7 @@ fn seen_at(list: &Inspection, step: usize) -> Result<&Sight, Text> {
     }
 }
 
-/// With what is wrong at this step, or else the names of the node's parts.
+/// Shows the title with what is wrong at this step, or else with the node's field names.
 fn own_title(ui: &mut Ui, seen: Option<(&Inspection, &Sight)>, step: usize) {
     let fault = seen.and_then(|(list, sight)| list.fault(sight));
     let about = seen.filter(|_| fault.is_none()).map(|(list, sight)| {

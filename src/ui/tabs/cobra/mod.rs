@@ -99,7 +99,7 @@ impl CobraTab {
         }
     }
 
-    /// The right frame and the program's, where they take the board's place.
+    /// Returns the expected frame and the program's, if they replace the board.
     fn sides(&mut self) -> Option<&mut Sides> {
         let sides = self.examiner.sides(&self.debugger).or(self.comparer.sides(&self.debugger));
         sides.filter(|_| self.mode == Mode::Compare)
@@ -109,7 +109,7 @@ impl CobraTab {
         self.mode == Mode::Compare && self.examiner.shows_class()
     }
 
-    /// A program and an output take each other's place.
+    /// Choosing a program closes a compared output, and the other way round.
     fn compare_commands(&mut self, shell: &mut Shell) {
         let is_active = self.mode == Mode::Compare && !self.examiner.is_in_use();
         if self.comparer.commands(shell, &mut self.debugger, is_active) {
@@ -156,7 +156,8 @@ impl CobraTab {
         }
     }
 
-    /// The linked list, which on a narrow screen comes with the step's sentence. Gives the hovered node.
+    /// Shows the linked list, with the step's sentence on a narrow screen. Returns the hovered
+    /// node.
     fn list(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<NodeId> {
         if let Some(list) =
             self.examiner.list(&self.debugger).filter(|_| self.mode == Mode::Compare)

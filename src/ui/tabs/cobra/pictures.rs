@@ -1,4 +1,4 @@
-//! The debugger's place as a picture, and the run as slides.
+//! Exports the debugger's current step as a picture, and the run as slides.
 
 use super::debugger::{Debugger, Place};
 use crate::core::level::GameLevel;

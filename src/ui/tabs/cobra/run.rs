@@ -1,4 +1,4 @@
-//! Everything that follows from one version of the script.
+//! The result of running one revision of the script.
 
 use crate::core::cobra::{Program, Script, Trace};
 use crate::core::diagnostic::Diagnostic;
@@ -14,7 +14,7 @@ pub const MOST_EDITED_BYTES: usize = 1 << 20;
 pub struct Run {
     pub script: Script,
     pub revision: u64,
-    /// Of the part before the first syntax error, so that the board stays while a line is typed.
+    /// The run covers the part before the first syntax error, so the board stays while one types.
     pub trace: Option<Trace>,
     pub problems: Vec<Diagnostic>,
     pub is_editable: bool,
@@ -41,7 +41,7 @@ impl Run {
         }
     }
 
-    /// The program and its run, if the script has no error of any kind.
+    /// Returns the program and its run, if the script has no error of any kind.
     pub fn sound(&self) -> Result<(&Program, &Trace), &'static Text> {
         let is_sound = !self.problems.iter().any(Diagnostic::is_error);
         let both = self.script.program().zip(self.trace.as_ref());
@@ -69,14 +69,14 @@ impl Run {
         self.line_starts.partition_point(|&start| start as usize <= offset)
     }
 
-    /// The first step on or after a line, if the run gets that far.
+    /// Returns the first step on or after a line, if the run gets that far.
     pub fn step_at_line(&self, line: usize) -> Option<usize> {
         let instructions = self.trace.as_ref()?.instructions();
         Some(instructions.partition_point(|it| it.line() < line))
             .filter(|&step| step < instructions.len())
     }
 
-    /// Where each byte of this text lies in a `later` one, taking them to differ in one stretch.
+    /// Maps byte offsets in this text to those in a `later` one, assuming a single edited range.
     pub fn offsets_in(&self, later: &Self) -> impl Fn(usize) -> usize + use<> {
         let (old, new) = (self.script.text(), later.script.text());
         let (_, kept) = common_ends(old, new);
@@ -87,7 +87,7 @@ impl Run {
     }
 }
 
-/// How many bytes two texts share at their start, and how many of the rest at their end.
+/// Returns the lengths of two texts' common prefix, and of the common suffix of the rest.
 pub fn common_ends(old: &str, new: &str) -> (usize, usize) {
     let (old, new) = (old.as_bytes(), new.as_bytes());
     let start = old.iter().zip(new).take_while(|(old, new)| old == new).count();

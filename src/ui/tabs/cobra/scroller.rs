@@ -21,7 +21,7 @@ pub struct Extent {
     pub axis: Axis,
     pub total: f64,
     pub visible: f64,
-    /// How far the wheel turns for one unit.
+    /// The wheel scrolls this many points for one unit.
     pub points: f32,
 }
 
@@ -29,12 +29,12 @@ pub struct Extent {
 pub struct Scroller {
     /// The first unit in view.
     pub offset: f64,
-    /// Where the thumb is held, from its start.
+    /// While the thumb is dragged, this is the pointer's distance from its start.
     grip: Option<f32>,
 }
 
 impl Scroller {
-    /// Scrolls as little as shows `unit`, with `margin` more on each side.
+    /// Scrolls just enough to show `unit`, with `margin` more on each side.
     pub fn reveal(&mut self, unit: usize, visible: f64, margin: f64) {
         let (unit, margin) = (unit as f64, margin.min((visible - 1.0) / 2.0));
         self.offset = self.offset.max(unit + 1.0 + margin - visible).min(unit - margin);
@@ -54,7 +54,7 @@ impl Scroller {
         self.offset = self.offset.clamp(0.0, (extent.total - extent.visible).max(0.0));
     }
 
-    /// A bar along the far edge of `area`, if there is anything to scroll.
+    /// Shows a scroll bar along the far edge of `area`, if there is anything to scroll.
     pub fn bar(&mut self, ui: &Ui, area: Rect, extent: Extent, name: impl Into<Text>) {
         let name = &name.into();
         let (along, slack) = (extent.axis as usize, extent.total - extent.visible);

@@ -11,7 +11,7 @@ use crate::ui::panels::name_field;
 use crate::ui::theme::{self, RADIUS};
 use crate::ui::widgets::{self, ScreenPen, Tone, button};
 
-/// Room for the longest sentence, so that nothing below it jumps from step to step.
+/// This fits the longest sentence, so that nothing below it jumps from step to step.
 const SENTENCE_ROOM: f32 = 66.0;
 const LARGEST_CODE: f32 = 12.0;
 
@@ -63,7 +63,7 @@ pub fn sentence(ui: &mut Ui, scene: &Scene) {
     widgets::callout(ui, tone, scene.sentence());
 }
 
-/// The function that is running, in a font of `size`. Gives the pointer step of the clicked line.
+/// Shows the running function in a font of `size`. Returns the clicked line's pointer step.
 pub fn listing(ui: &mut Ui, scene: &Scene, size: f32) -> Option<usize> {
     let room = vec2(ui.available_width(), code::extent().y * size);
     ui.set_min_height(room.y);

@@ -1,4 +1,4 @@
-//! The tab's commands and its card.
+//! The tab's commands and its guide.
 
 use egui::Key;
 

@@ -1,4 +1,4 @@
-//! Holds a program's output against the script, and goes to where it first differs.
+//! Compares a program's output with the script's, and goes to where it first differs.
 
 mod sides;
 mod source;
@@ -24,7 +24,7 @@ pub struct Comparer {
     job: Option<Job<Compared>>,
     finding: Option<Compared>,
     sides: Option<Sides>,
-    /// A comparison that only follows an edit leaves the user where they are.
+    /// This is false when an edit caused the comparison, so that the user stays where they are.
     goes_to_difference: bool,
 }
 
@@ -76,7 +76,7 @@ impl Comparer {
             self.finding = Some(finding);
             self.sides = self.difference().map(Sides::of);
         } else if was_comparing && self.job.is_none() {
-            // It has failed, and the window says why.
+            // The job has failed, and the window already says why.
             self.source = None;
         }
         if self.job.is_none()
@@ -98,7 +98,7 @@ impl Comparer {
             && self.difference().is_some_and(|difference| difference.step == place.step)
     }
 
-    /// Both frames, while the debugger is at the one that differs.
+    /// Returns both frames while the debugger is at the one that differs.
     pub fn sides(&mut self, debugger: &Debugger) -> Option<&mut Sides> {
         let is_there = self.is_at_difference(debugger);
         self.sides.as_mut().filter(|_| is_there)

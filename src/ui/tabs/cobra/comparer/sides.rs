@@ -1,4 +1,4 @@
-//! The right frame and the program's, side by side. They zoom and pan as one.
+//! The expected frame and the program's, side by side. They zoom and pan together.
 
 use egui::{FontId, Rect, Role, Sense, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2};
 
@@ -19,16 +19,16 @@ const MARGIN: f32 = 16.0;
 const TITLE_HEIGHT: f32 = 30.0;
 
 pub struct Sides {
-    /// Kept, since it takes a pass over both boards.
+    /// The cause is cached, since finding it takes a pass over both boards.
     pub cause: Text,
     frame: usize,
-    /// The expected one, and the program's.
+    /// The expected side comes first, and then the program's.
     pieces: [Side; 2],
     canvases: [Canvas; 2],
-    /// The canvas whose view the other takes: the board that was last under the pointer.
+    /// The other canvas copies this one's view. It is the one that was last under the pointer.
     leader: usize,
     marked: Vec<Position>,
-    /// The first wrong cell, until the view has gone there.
+    /// This is the first wrong cell, until the view has scrolled to it.
     sought: Option<Position>,
 }
 
@@ -42,7 +42,7 @@ impl Sides {
         Self::ending_with(difference, None)
     }
 
-    /// `ending` stands in place of a frame that the program never finished.
+    /// `ending` is shown instead of a frame that the program never finished.
     pub fn ending_with(difference: &Difference, ending: Option<Text>) -> Self {
         let is_unfinished = matches!(difference.found, Piece::Nothing | Piece::CutShort(_));
         let mut marked = difference.cells();

@@ -35,7 +35,7 @@ pub type Compared = Result<Finding, Text>;
 
 #[derive(Serialize, Deserialize)]
 pub struct Comparison {
-    /// It has no error.
+    /// The script has no errors.
     pub script: Script,
     pub source: Source,
 }

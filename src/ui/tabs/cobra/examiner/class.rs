@@ -68,7 +68,7 @@ impl Class {
         });
     }
 
-    /// The tally, and what goes wrong most often.
+    /// Shows how many programs pass, and what goes wrong most often.
     pub fn show_summary(&self, ui: &mut Ui, is_whole: bool) {
         let mut failures = BTreeMap::new();
         for (_, report) in self.reports().filter(|(_, it)| it.outcome() != Outcome::Pass) {
@@ -105,7 +105,7 @@ impl Class {
         }
     }
 
-    /// While the class is being graded, a click would end that.
+    /// `takes_clicks` is false while the class is being graded, since a click would cancel that.
     fn show(&mut self, ui: &mut Ui, takes_clicks: bool) {
         let palette = theme::palette(ui);
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -156,7 +156,7 @@ impl Examiner {
     }
 }
 
-/// With quotation marks in place of backticks.
+/// Replaces backticks with quotation marks.
 fn plain(text: &Text) -> Text {
     Text::verbatim(widgets::prose(text))
 }
@@ -189,7 +189,7 @@ fn inks(report: &Report, palette: &Palette) -> (Tone, [Colour; 3]) {
     )
 }
 
-/// Gives what its cells say.
+/// Returns the texts of the row's cells.
 fn paint_row(ui: &Ui, rect: Rect, row: &Marked) -> Vec<Text> {
     let (palette, painter, rooms) = (theme::palette(ui), ui.painter(), columns(rect));
     let font = FontId::proportional(12.5);

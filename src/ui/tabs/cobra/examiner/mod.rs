@@ -27,13 +27,13 @@ use class::Class;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Purpose {
-    /// Whatever the chosen path holds.
+    /// Grades every program in the chosen path.
     GradeAll,
-    /// The student who is shown.
+    /// Grades the shown student again.
     GradeAgain,
-    /// The shown student on the user's script.
+    /// Runs the shown student's program on the user's script.
     Try,
-    /// Only for the list, in a game whose failure is known.
+    /// Only inspects the list, in a game whose failure is already known.
     Look,
 }
 
@@ -59,14 +59,14 @@ impl Sighting {
         Self { script, failure, sides, list }
     }
 
-    /// The first wrong frame, or else the step at which the list breaks.
+    /// Returns the step of the first wrong frame, or else the step at which the list breaks.
     fn step(&self) -> Option<usize> {
         let broken = || Some(self.list.as_ref().filter(|it| it.breaks())?.first_fault()?.step);
         self.failure.as_ref().map(|trial| trial.step).or_else(broken)
     }
 }
 
-/// The parts of the tab that a landing changes.
+/// The parts of the tab that change when it jumps to a failure.
 pub struct Bench<'a> {
     pub debugger: &'a mut Debugger,
     pub document: &'a mut Document<Script>,
@@ -74,7 +74,7 @@ pub struct Bench<'a> {
 
 #[derive(Default)]
 pub struct Examiner {
-    /// What the user chose.
+    /// The user chose this file or folder.
     path: Option<PathBuf>,
     job: Option<(Purpose, Option<Job<Marks>>)>,
     refusal: Option<Text>,
@@ -96,12 +96,12 @@ impl Examiner {
         self.student.as_ref()?.report.as_ref().ok()
     }
 
-    /// Unless the script has been edited since.
+    /// Returns `None` if the script has been edited since the program ran.
     fn sighting(&self, debugger: &Debugger) -> Option<&Sighting> {
         self.sighting.as_ref().filter(|it| it.script.text() == debugger.run().script.text())
     }
 
-    /// The program's list, or why its pane is empty. `None` where there is to be no pane.
+    /// Returns the program's list, or why its pane is empty, or `None` to hide the pane.
     pub fn list(&self, debugger: &Debugger) -> Option<Result<&Inspection, Text>> {
         let is_hidden = |list: &Inspection| list.unchecked.is_some() || list.names.node.is_empty();
         if self.report()?.list.as_ref().is_none_or(is_hidden) {
@@ -115,7 +115,7 @@ impl Examiner {
         })
     }
 
-    /// Both frames, while the debugger is at the one that differs.
+    /// Returns both frames while the debugger is at the one that differs.
     pub fn sides(&mut self, debugger: &Debugger) -> Option<&mut Sides> {
         let (step, place) = (self.sighting(debugger)?.failure.as_ref()?.step, debugger.place());
         self.sighting
@@ -125,8 +125,8 @@ impl Examiner {
             .filter(|_| place.step == step && place.pointer_step.is_none())
     }
 
-    /// Says whether the user has asked for something that it shows. A result waits until it is
-    /// active, since it may replace the script.
+    /// Returns whether the user asked for something that this panel shows. A result waits until the
+    /// panel is active, since it may replace the script.
     pub fn commands(&mut self, shell: &mut Shell, bench: &mut Bench, is_active: bool) -> bool {
         let can_run = when(!IS_BROWSER, &NO_PROGRAMS);
         if shell.offer(&table::RUN_PROGRAM, can_run) {
@@ -148,7 +148,7 @@ impl Examiner {
         has_arrived || is_asked
     }
 
-    /// The commands of a program that has been chosen. Says whether one has run.
+    /// Offers the commands that need a chosen program, and returns whether one of them ran.
     fn follow_up(&mut self, shell: &mut Shell, bench: &mut Bench) -> bool {
         let is_built = when(
             self.report().is_some_and(|it| it.build_log.is_none()),
@@ -241,7 +241,7 @@ impl Examiner {
         }
     }
 
-    /// Shows a student at the gravest fault, or on the user's own script if there is none.
+    /// Opens a student at the most serious fault, or on the user's own script if there is none.
     fn open(&mut self, shell: &mut Shell, bench: &mut Bench, row: Marked) {
         (self.student, self.sighting, self.job) = (Some(row), None, None);
         let Some(report) = self.report().filter(|it| it.build_log.is_none()) else { return };

@@ -1,4 +1,4 @@
-//! The inspector's part: how the program did, and why.
+//! The inspector's panel that says how the program did, and why.
 
 use egui::{Align, FontId, Label, Layout, RichText, Ui, vec2};
 
@@ -17,7 +17,7 @@ use crate::ui::theme;
 use crate::ui::widgets::{self, Caption, Tone};
 
 impl Examiner {
-    /// Before a program has been chosen.
+    /// Invites the user to choose a program.
     pub fn invite(ui: &mut Ui, shell: &mut Shell) {
         widgets::section(ui, tr!("Your program"), true, |ui| {
             ui.vertical_centered_justified(|ui| {

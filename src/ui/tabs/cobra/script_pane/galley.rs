@@ -1,5 +1,5 @@
-//! The layout that the text field needs for its cursor. egui would go through every line again
-//! after each key, so this keeps the lines and lays out only those that have changed.
+//! Caches the text field's layout. egui would lay out every line again after each key, so this
+//! keeps the lines and redoes only those that changed.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use egui::{Color32, Galley, Painter, Shape};
 use super::lines;
 use crate::ui::tabs::cobra::run::common_ends;
 
-/// Its letters must never be shown, since it outlives the font atlas that they point into.
+/// Its glyphs must never be painted, since it outlives the font atlas that they point into.
 #[derive(Default)]
 pub struct KeptGalley {
     whole: Option<Arc<Galley>>,
@@ -40,8 +40,8 @@ impl KeptGalley {
     }
 }
 
-/// Takes back the text that was painted since `first`. Without a selection nothing of it shows, but
-/// egui would still go through all its lines twice.
+/// Removes the text shapes painted since `first`. They are invisible without a selection, but egui
+/// would still go through all their lines twice.
 pub fn withdraw(painter: &Painter, first: ShapeIdx) {
     painter.ctx().graphics_mut(|graphics| {
         let shapes = graphics.entry(painter.layer_id());

@@ -44,7 +44,7 @@ fn number_font() -> FontId {
 /// Where the lines in view lie.
 pub struct Lines {
     pub area: Rect,
-    /// Of the text, which may be scrolled sideways.
+    /// This is the left edge of the text, which may be scrolled sideways.
     pub left: f32,
     /// Each line's number and top.
     pub tops: Vec<(usize, f32)>,
@@ -171,7 +171,7 @@ fn coloured(text: &str, has_run: bool, palette: &Palette) -> LayoutJob {
     job
 }
 
-/// The rectangle of a span, or of the whole line if it has no length.
+/// Returns the rectangle of a span, or of the whole line if it has no length.
 fn stretch(galley: &Galley, origin: Pos2, span: Span) -> Rect {
     let x = |characters: usize| origin.x + galley.pos_from_cursor(CCursor::new(characters)).left();
     let (left, right) = match span.len {

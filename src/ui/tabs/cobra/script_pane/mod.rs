@@ -26,9 +26,9 @@ use crate::ui::widgets::{self, layout};
 use galley::KeptGalley;
 use lines::{LINE_HEIGHT, Lines};
 
-/// Lines that stay in view on each side of the current one.
+/// This many lines stay in view on each side of the current one.
 const CONTEXT: f32 = 3.0;
-/// In bytes.
+/// The length is in bytes.
 const LONGEST_PASTE: usize = 1_000_000;
 
 #[derive(Default)]
@@ -37,7 +37,7 @@ pub struct ScriptPane {
     galley: KeptGalley,
     /// The step that was last brought into view, and the room that there was for it.
     followed: Option<(usize, Rect)>,
-    /// The text that the field's cursor belongs to, unless the field itself has changed it since.
+    /// The field's cursor belongs to this text. It is `None` after the field's own edits.
     cursor_text: Option<Arc<Run>>,
     /// A problem to bring into view and put the cursor on.
     pointed: Option<Span>,
@@ -45,7 +45,7 @@ pub struct ScriptPane {
 }
 
 impl ScriptPane {
-    /// The line that is being typed.
+    /// Returns the line that is being typed.
     pub fn cursor_line(&self) -> Option<usize> {
         self.cursor_line
     }
@@ -61,7 +61,7 @@ impl ScriptPane {
         debugger: &mut Debugger,
         document: &mut Document<Script>,
     ) {
-        // It stays `None` while the pane is folded away.
+        // `cursor_line` stays `None` while the pane is folded away.
         let is_typing = self.cursor_line.take().is_some();
         let frame = Frame::new().fill(theme::palette(ui).sunken.into());
         let panel = Panel::left("script")
@@ -140,7 +140,7 @@ impl ScriptPane {
             self.galley.of(ui.painter(), text.as_str())
         };
         let mut child = ui.new_child(UiBuilder::new().max_rect(area));
-        // The field would colour the selected letters.
+        // Otherwise the field would colour the selected letters.
         child.visuals_mut().selection.stroke.color = Color32::TRANSPARENT;
         let scrolling = ScrollArea::both().auto_shrink(false).animated(false);
         let shown = scrolling.show(&mut child, |ui| {
@@ -161,7 +161,8 @@ impl ScriptPane {
             shown
         });
         let shown = shown.inner;
-        // After the field, which gives up the focus at the very click that chose the problem.
+        // This must follow the field, which loses the focus at the very click that chose the
+        // problem.
         if let Some(span) = self.pointed.take() {
             select(ui, id, run, span);
         }
@@ -245,7 +246,7 @@ fn select(ui: &Ui, field: Id, run: &Run, span: Span) {
     ui.request_repaint();
 }
 
-/// In characters.
+/// `start` and `length` count characters.
 fn set_selection(ui: &Ui, field: Id, start: usize, length: usize) {
     let mut state = TextEdit::load_state(ui, field).unwrap_or_default();
     state

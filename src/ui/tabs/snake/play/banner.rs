@@ -15,7 +15,7 @@ use crate::ui::widgets::{self, Emphasis};
 
 const WIDTH: f32 = 290.0;
 
-/// It lies in the half of `room` that the head is not in.
+/// The banner is put in the half of `room` that the head is not in.
 pub fn show(ui: &Ui, shell: &mut Shell, room: Rect, head: Pos2, round: &Round, game: &Snapshot) {
     let is_opening = game.phase == Phase::Waiting && game.last_tick == 0 && game.hint == Hint::None;
     if !is_opening && (game.phase != Phase::Halted || game.tick < game.last_tick) {

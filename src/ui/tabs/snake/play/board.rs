@@ -11,7 +11,7 @@ use crate::ui::canvas::{Canvas, Layer, View};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
 
-/// In points. A map whose cells would be smaller is shown in part, around the head.
+/// If cells would be smaller than this many points, only the part around the head is shown.
 const SMALLEST_PLAYABLE_CELL: f32 = 8.0;
 const FOLLOWED_CELL: f32 = 20.0;
 
@@ -75,7 +75,7 @@ fn paint_fruits(view: &View, map: &Map, snapshot: &Snapshot, progress: f32) {
         let mut at = centre(fruit.at);
         let place = view.to_screen(at);
         if !view.painter.clip_rect().contains(place) {
-            // Out of view, it shows at the nearest edge.
+            // A fruit that is out of view shows at the nearest edge.
             let shift = (place.max(inside.min).min(inside.max) - place) / view.cell();
             at = at + pt(shift.x, shift.y);
             pen.circle(at, 0.6, view.palette.hovered);
@@ -96,7 +96,7 @@ fn paint_fruits(view: &View, map: &Map, snapshot: &Snapshot, progress: f32) {
     }
 }
 
-/// In the middle of the board, unless that would hide the snake.
+/// Paints the countdown in the middle of the board, unless that would hide the snake.
 fn paint_count(view: &View, head: Pos2, count: u8) {
     const RADIUS: f32 = 40.0;
     let mut at = view.board_rect().intersect(view.painter.clip_rect()).center();

@@ -1,4 +1,4 @@
-//! Runs a game at its tick, whatever the window's frames do. On a desktop it has its own thread.
+//! Runs a game at its tick rate, independent of the frame rate. On a desktop it has its own thread.
 
 use std::sync::Arc;
 use std::sync::mpsc::RecvTimeoutError;
@@ -24,12 +24,12 @@ const SHORTEST_WAIT: Duration = Duration::from_millis(10);
 pub enum Clock {
     #[default]
     Real,
-    /// Only [`Order::Beat`] lets time pass.
+    /// Time passes only when a test sends [`LoopCommand::Beat`].
     #[cfg(test)]
     ByHand,
 }
 
-/// The latest news from the loop.
+/// The latest state that the loop has published.
 #[derive(Clone)]
 pub struct Report {
     pub snapshot: Arc<Snapshot>,
@@ -38,13 +38,13 @@ pub struct Report {
 }
 
 impl Report {
-    /// How far the snake has come from its last place, from 0 to 1.
+    /// Returns how far the snake has come from its last place, from 0 to 1.
     pub fn progress(&self) -> f32 {
         self.glide.map_or(1.0, |(since, period)| since.elapsed().div_duration_f32(period).min(1.0))
     }
 }
 
-/// Dropping it ends the loop.
+/// The window's handle on a running game. Dropping it ends the loop.
 pub struct GameLoop {
     tracker: WorkTracker,
     orders: Outbox<(Order, PendingWork)>,
@@ -78,7 +78,7 @@ impl GameLoop {
         self.report.lock().clone()
     }
 
-    /// Up to the tick that was last reported.
+    /// Returns the moves up to the tick that was last published.
     pub fn moves(&self) -> Vec<Move> {
         let ticks = self.report().map_or(0, |report| report.snapshot.tick);
         self.log.lock().iter().take(ticks).copied().collect()
@@ -159,7 +159,7 @@ impl Runner {
         }
     }
 
-    /// Runs a job for the session, which can take seconds, unless an order comes first.
+    /// Runs a job for the session, which can take seconds. A command interrupts it.
     async fn work<T: Task>(
         &mut self,
         inbox: &Inbox<(Order, PendingWork)>,
@@ -177,7 +177,7 @@ impl Runner {
         Err(RecvTimeoutError::Timeout)
     }
 
-    /// Runs the next beat when it is due, unless an order comes first.
+    /// Runs the next beat when it is due, unless a command comes first.
     async fn beat(&mut self, inbox: &Inbox<(Order, PendingWork)>) -> Heard {
         let Some(period) = self.session.period().filter(|_| self.clock == Clock::Real) else {
             return inbox.next(None).await;
@@ -208,8 +208,8 @@ impl Runner {
     }
 }
 
-/// The time that a beat counts as. A little lateness is made up, so that the pace does not drift.
-/// After a stall the game goes on from now, and does not race to catch up.
+/// Returns the time from which the next beat is counted. A little lateness is made up, so that the
+/// pace does not drift. After a stall the game goes on from now, and does not race to catch up.
 fn beat_time(due: Instant, now: Instant, period: Duration) -> Instant {
     if now.saturating_duration_since(due) < period / 4 { due } else { now }
 }

@@ -79,7 +79,7 @@ pub fn tables() -> Vec<Table> {
     vec![table::TABLE, transport::TABLE_BESIDE_STEERING, canvas::TABLE]
 }
 
-/// One try at a level of a pack. The map must be playable.
+/// Starts an attempt at a level of a pack. The map must be playable.
 pub fn attempt(map: Map, shell: &Shell) -> Box<dyn Attempt> {
     Box::new(attempt::MapAttempt::new(map, shell, Clock::default()))
 }
@@ -89,10 +89,10 @@ pub struct PlayTab {
     edited_map: Map,
     choices: StartScreen,
     round: Option<Round>,
-    /// Read when the tab is first shown.
+    /// The scores are loaded when the tab is first shown.
     scores: Option<Scores>,
     clock: Clock,
-    /// Whether the round is on the start screen's map, whose edits a restart then takes up.
+    /// The round is on the start screen's map, so a restart picks up edits to that map.
     is_of_choice: bool,
 }
 
@@ -108,12 +108,12 @@ impl PlayTab {
         }
     }
 
-    /// Tells it the level of the Map tab, which the next game may be played on.
+    /// Receives the level of the Map tab, which the next game may be played on.
     pub fn follow(&mut self, edited_map: Map) {
         self.edited_map = edited_map;
     }
 
-    /// Tells it the user's other open maps, for the start screen.
+    /// Receives the user's other open maps, for the start screen.
     pub fn offer(&mut self, others: Vec<Map>) {
         self.choices.offer(others);
     }
@@ -122,13 +122,13 @@ impl PlayTab {
         self.watch_from(replay, 0, Purpose::Game, shell);
     }
 
-    /// The game so far.
+    /// Returns the game so far.
     #[cfg(test)]
     pub fn replay(&self) -> Option<Replay> {
         self.round.as_ref().map(Round::replay)
     }
 
-    /// The name of the level that is being played.
+    /// Returns the name of the level that is being played.
     pub fn title(&self) -> Option<Text> {
         self.round.as_ref().map(|round| level_name(&round.map.header().name))
     }
@@ -148,7 +148,7 @@ impl PlayTab {
         self.start(shell, self.choices.entry().map.clone(), purpose);
     }
 
-    /// A map that has something to say waits for a key, so that it can be read.
+    /// A map with a goal or a note waits for a key, so that the player can read it.
     fn start(&mut self, shell: &Shell, map: Map, purpose: Purpose) {
         widgets::drawers::close(&shell.ctx);
         let choices = &self.choices;
@@ -235,7 +235,7 @@ impl Tab for PlayTab {
                 shell.choose(&general::MAP_TAB);
             }
         } else {
-            // One Esc only pauses, so that a slip loses no game.
+            // The first Esc only pauses, so that a stray key loses no game.
             let is_live = round.is_live();
             if is_live && shell.offer(&INTERRUPT, ALWAYS) {
                 round.pause();

@@ -1,4 +1,4 @@
-//! A game's tick as a picture.
+//! Exports the shown tick of a game as a picture.
 
 use super::snapshot::Snapshot;
 use crate::art::snake::{draw_borders, draw_course, draw_course_fruit, draw_fruit, draw_time_left};

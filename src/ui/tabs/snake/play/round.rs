@@ -31,14 +31,14 @@ const STEERING: [&Command; 4] = [&UP, &RIGHT, &DOWN, &LEFT];
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Game,
-    /// It came from the Map tab, and returns there.
+    /// The game was started from the Map tab, and returns there.
     Playtest,
-    /// A level of a pack.
+    /// The game is a level of a pack.
     Attempt,
 }
 
 impl Purpose {
-    /// The command that leaves the game.
+    /// Returns the command that leaves the game.
     pub fn way_out(self) -> &'static Command {
         if self == Self::Playtest { &END_PLAYTEST } else { &CHOOSE }
     }
@@ -58,9 +58,9 @@ pub struct Round {
     pub seed: u64,
     pub purpose: Purpose,
     pub is_new_best: bool,
-    /// The autopilot's or a replay's, as a multiple of the map's.
+    /// The autopilot and replays run at this multiple of the map's speed.
     pub speed: u32,
-    /// Once it is proven.
+    /// This is `None` until the par is proven.
     pub par: Option<usize>,
     par_search: Option<Job<Option<Par>>>,
     pub game_loop: GameLoop,
@@ -103,26 +103,26 @@ impl Round {
         }
     }
 
-    /// Up to the tick on show.
+    /// Returns the game up to the tick that is shown.
     pub fn replay(&self) -> Replay {
         let (map, moves) = (self.map.clone(), self.game_loop.moves());
         Replay { map, species: self.species, seed: self.seed, moves }
     }
 
-    /// Whether time passes.
+    /// Returns whether the game's clock is running.
     pub fn is_live(&self) -> bool {
         let phase = self.game_loop.report().map(|report| report.snapshot.phase);
         !matches!(phase, Some(Phase::Halted | Phase::Waiting))
     }
 
-    /// An attempt has no button to play on, so it waits for the next turn.
+    /// An attempt has no Resume button, so it waits for the next turn instead.
     pub fn pause(&mut self) {
         self.timeline.pause();
         let is_attempt = self.purpose == Purpose::Attempt;
         self.game_loop.order(if is_attempt { Order::Wait } else { Order::Pause });
     }
 
-    /// A menu or a dialog takes the keys just as another window does.
+    /// Pauses when the game loses the keyboard to another window, a menu or a dialog.
     pub fn pause_without_keys(&mut self, ui: &Ui) {
         let has_keys = ui.input(|input| input.focused)
             && !ui.any_popup_open()
@@ -138,7 +138,7 @@ impl Round {
         }
     }
 
-    /// Steering, pausing and the helps, which an attempt has too.
+    /// Offers steering, pausing, hints and taking back, which an attempt has too.
     pub fn playing_commands(&mut self, shell: &mut Shell, game: &Snapshot) {
         if let Some(par) = Job::finish(&mut self.par_search).flatten() {
             self.par = par.ticks();
@@ -191,7 +191,7 @@ impl Round {
         self.export_commands(shell, &snapshot);
         let has_other_fruit = when(!self.map.fruit.is_plain(), &tr!("The map has no other fruit"));
         let plain = shell.offer(&PLAIN_FRUIT, has_other_fruit).then_some(Restart::WithPlainFruit);
-        // Enter starts anew only when there is no game to lose.
+        // Enter restarts only when the game is over, so it cannot lose a running one.
         let restart = if snapshot.status == Status::Running { &RESTART } else { &PLAY_AGAIN };
         shell.offer(restart, ALWAYS).then_some(Restart::AsItIs).or(plain)
     }
@@ -221,7 +221,7 @@ impl Round {
         }
     }
 
-    /// It names the species and the seed, which the moves cannot hold and a replay needs.
+    /// The name holds the species and the seed, which a replay needs and the moves do not hold.
     pub fn moves_file_name(&self) -> String {
         format!("{}-{}.txt", self.species, self.seed)
     }
@@ -246,7 +246,7 @@ impl Round {
         layout::centre(ui, |ui| {
             let room = ui.max_rect();
             let head = self.show_board(ui, shell, &report);
-            // While the player scrubs, the board is what matters.
+            // The banner would hide the board while the timeline plays.
             if !self.timeline.is_playing() {
                 banner::show(ui, shell, room, head, self, snapshot);
             }
@@ -265,14 +265,14 @@ impl Round {
         });
     }
 
-    /// With the strip above it. Gives the head's place on the screen.
+    /// Shows the board and the strip above it, and returns the head's position on the screen.
     pub fn show_board(&mut self, ui: &mut Ui, shell: &mut Shell, report: &Report) -> Pos2 {
         strip::show(ui, shell, self, &report.snapshot);
         self.canvas.steer_by_swipes(STEERING);
         board::show(ui, shell, &mut self.canvas, &mut self.barriers, &self.map, report)
     }
 
-    /// Lets `control` move the tick on show, and has the loop follow.
+    /// Lets `control` change the shown tick, and makes the loop seek to it.
     fn with_timeline(
         &mut self,
         snapshot: &Snapshot,

@@ -45,7 +45,7 @@ impl Entry {
 pub struct StartScreen {
     pub shared: Rc<Shared>,
     pub has_autopilot: bool,
-    /// The autopilot's, as a multiple of the map's.
+    /// The autopilot runs at this multiple of the map's speed.
     pub speed: u32,
     /// The editor's map, the other open maps, and then the examples.
     entries: Vec<Entry>,
@@ -87,7 +87,7 @@ impl StartScreen {
         }
     }
 
-    /// The editor's map, for a person to play.
+    /// Chooses the editor's map, for a person to play.
     pub fn choose_playtest(&mut self) {
         (self.chosen, self.has_autopilot) = (0, false);
     }
@@ -214,7 +214,7 @@ impl StartScreen {
     }
 }
 
-/// The index among `count` after the commands for the previous and the next, which wrap round.
+/// Offers the commands for previous and next, and returns the new index, which wraps at `count`.
 fn cycle(shell: &mut Shell, commands: [&'static Command; 2], index: usize, count: usize) -> usize {
     let [back, on] = commands.map(|command| usize::from(shell.offer(command, ALWAYS)));
     (index + count + on - back) % count

@@ -1,4 +1,4 @@
-//! What stays beside the board on any screen: how the game stands, its helps, and buttons to steer.
+//! The strip that stays beside the board on any screen: the game's progress, and its buttons.
 
 use egui::{Align, Layout, Margin, Ui, vec2};
 
@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, round: &Round, game: &Snapshot) {
         Hint::Lacking(reason) => (reason.clone(), palette.warning),
         Hint::Wanted => (tr!("Looking for a hint…"), palette.text_weak),
         Hint::None if game.tick == 0 => (goal(&round.map), palette.text_strong),
-        // Elsewhere a banner says so.
+        // Outside an attempt, a banner says that the game is paused.
         Hint::None if round.purpose == Purpose::Attempt && game.phase == Phase::Waiting => {
             (Text::join([tr!("Paused"), progress(round, game)], " · "), palette.text_strong)
         }
@@ -58,7 +58,7 @@ fn progress(round: &Round, game: &Snapshot) -> Text {
     Text::join([goal.progress(done), time], " · ")
 }
 
-/// For a screen without keys. A swipe steers too.
+/// Shows steering buttons, for a screen without keys. A swipe steers too.
 pub fn pad(ui: &mut Ui, shell: &mut Shell, game: &Snapshot) {
     let pause = (game.phase == Phase::Playing).then_some(&PAUSE);
     layout::actions(ui, |ui| {
