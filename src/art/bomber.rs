@@ -110,7 +110,7 @@ fn player_colour(id: PlayerId, palette: &Palette) -> Colour {
 
 /// Draws an item, or a hole for `None`, as it looks in a cell that is `scale` wide.
 pub fn draw_item(pen: &mut dyn Pen, palette: &Palette, item: Option<&Item>, at: Point, scale: f32) {
-    let mut sketch = Sketch { pen, palette, at, scale };
+    let mut sketch = ItemPen { pen, palette, at, scale };
     match item {
         None => sketch.hole(),
         Some(Item::Grass) => sketch.grass(),
@@ -170,14 +170,14 @@ fn gift_colour(gift: Gift, palette: &Palette) -> Colour {
 }
 
 /// A pen whose origin is the middle of an item.
-struct Sketch<'a> {
+struct ItemPen<'a> {
     pen: &'a mut dyn Pen,
     palette: &'a Palette,
     at: Point,
     scale: f32,
 }
 
-impl Sketch<'_> {
+impl ItemPen<'_> {
     const ORIGIN: Point = pt(0.0, 0.0);
 
     fn hole(&mut self) {

@@ -13,19 +13,19 @@ const MOST_STAMPS: usize = 512;
 
 /// Makes miniatures. It keeps each cell's picture for the next board, since drawing those is most
 /// of the work.
-pub struct Miniaturist<C> {
+pub struct MiniatureRenderer<C> {
     palette: &'static Palette,
     /// The key is the cell and its width in pixels.
     stamps: HashMap<(C, usize), Pixmap, FxBuildHasher>,
 }
 
-impl<C> Default for Miniaturist<C> {
+impl<C> Default for MiniatureRenderer<C> {
     fn default() -> Self {
         Self { palette: &Palette::DARK, stamps: HashMap::default() }
     }
 }
 
-impl<C: CellArt> Miniaturist<C> {
+impl<C: CellArt> MiniatureRenderer<C> {
     /// Draws the cells, grid lines and markers, without the floor. Each cell is `pixels` wide.
     pub fn draw(
         &mut self,
@@ -72,7 +72,7 @@ mod tests {
     #[test]
     fn each_cell_is_drawn_in_its_own_place() {
         let palette = &Palette::DARK;
-        let picture = Miniaturist::default().draw(&map("...# .#>."), 10, palette);
+        let picture = MiniatureRenderer::default().draw(&map("...# .#>."), 10, palette);
         let middle = |row: u32, col: u32| {
             let pixel = picture.pixel(10 * col + 5, 10 * row + 3).unwrap();
             [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]
@@ -85,10 +85,10 @@ mod tests {
 
     #[test]
     fn kept_stamps_do_not_show_in_another_size_or_theme() {
-        let (board, mut used) = (map("...# .#>."), Miniaturist::default());
+        let (board, mut used) = (map("...# .#>."), MiniatureRenderer::default());
         for (pixels, palette) in [(10, &Palette::DARK), (12, &Palette::DARK), (12, &Palette::LIGHT)]
         {
-            let fresh = Miniaturist::default().draw(&board, pixels, palette);
+            let fresh = MiniatureRenderer::default().draw(&board, pixels, palette);
             assert!(used.draw(&board, pixels, palette) == fresh);
         }
     }

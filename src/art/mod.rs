@@ -23,7 +23,7 @@ pub use board_image::{BoardImage, Cells, Overlay};
 pub use coordinates::Coordinates;
 pub use display_list::DisplayList;
 pub use font::{Align, Face, Font};
-pub use miniature::Miniaturist;
+pub use miniature::MiniatureRenderer;
 pub use palette::{Colour, Palette};
 pub use pen::{Pen, Point, centre, pt};
 

@@ -8,10 +8,10 @@ use std::time::Duration;
 use super::meter::Meter;
 use super::{Answer, Failure, Output, report};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::grading::{Halt, Outcome};
+use crate::core::grading::{GradeError, Outcome};
 use crate::core::words::printable;
 use crate::language::{Text, tr};
-use crate::programs::{Watch, in_parallel};
+use crate::programs::{RunMonitor, in_parallel};
 
 #[derive(clap::Args)]
 pub struct Common {
@@ -36,7 +36,7 @@ pub fn refuse(path: &Path, cause: Text) {
 pub fn grade_all<P: Sync, R: Send>(
     programs: &[P],
     path: impl Fn(&P) -> &PathBuf,
-    work: impl Fn(&P, &Watch) -> Result<R, Halt> + Sync,
+    work: impl Fn(&P, &RunMonitor) -> Result<R, GradeError> + Sync,
     out: &mut Output,
     mut print: impl FnMut(&mut Output, &str, &R) -> io::Result<()>,
 ) -> io::Result<(Vec<(String, R)>, bool)> {
@@ -51,9 +51,9 @@ pub fn grade_all<P: Sync, R: Send>(
                 }
                 rows.push((name, result));
             }
-            Err(Halt::Cannot(cause)) => refuse(path, cause),
-            Err(Halt::NoBuild(log)) => refuse(path, tr!("it does not build:\n{log}", log)),
-            Err(Halt::Cancelled) => {}
+            Err(GradeError::Cannot(cause)) => refuse(path, cause),
+            Err(GradeError::NoBuild(log)) => refuse(path, tr!("it does not build:\n{log}", log)),
+            Err(GradeError::Cancelled) => {}
         });
     };
     let _: ControlFlow<()> = in_parallel(programs, work, &mut |share| meter.show(share), take);

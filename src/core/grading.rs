@@ -9,7 +9,7 @@ use crate::language::{Text, tr};
 
 /// What one run may take.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Allowance {
+pub struct RunLimits {
     pub time: Duration,
     pub output_bytes: usize,
 }
@@ -26,7 +26,7 @@ pub enum End {
 
 /// One run of a program.
 #[derive(Debug, Clone)]
-pub struct Ran {
+pub struct RunResult {
     pub output: Vec<u8>,
     pub end: End,
     pub took: Duration,
@@ -34,7 +34,7 @@ pub struct Ran {
 
 /// Why a program gets no grade.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Halt {
+pub enum GradeError {
     Cancelled,
     /// The program's own fault, with what the compiler said.
     NoBuild(String),

@@ -8,10 +8,10 @@ use tempfile::TempDir;
 
 use super::Submission;
 use super::process::{Process, Stream, find};
-use crate::core::grading::{Allowance, End, Halt};
+use crate::core::grading::{End, GradeError, RunLimits};
 use crate::language::tr;
 
-const COMPILING: Allowance = Allowance { time: Duration::from_secs(30), output_bytes: 1 << 20 };
+const COMPILING: RunLimits = RunLimits { time: Duration::from_secs(30), output_bytes: 1 << 20 };
 const SHOWN_LINES: usize = 12;
 
 pub struct Executable {
@@ -26,8 +26,12 @@ pub struct Executable {
 
 impl Executable {
     /// Compiles the submission if it is source, with `flags` added to the usual ones.
-    pub fn of(submission: &Submission, flags: &[&str], cancel: &AtomicBool) -> Result<Self, Halt> {
-        let unreadable = |error| Halt::Cannot(tr!("cannot be read: {error}", error));
+    pub fn of(
+        submission: &Submission,
+        flags: &[&str],
+        cancel: &AtomicBool,
+    ) -> Result<Self, GradeError> {
+        let unreadable = |error| GradeError::Cannot(tr!("cannot be read: {error}", error));
         let (path, folder) = if submission.sources.is_empty() {
             (std::path::absolute(&submission.path).map_err(unreadable)?, None)
         } else {
@@ -42,7 +46,7 @@ impl Executable {
             )?;
             (path, Some(folder))
         };
-        let bytes = crate::files::read_bytes(&path).map_err(|it| Halt::Cannot(it.message))?;
+        let bytes = crate::files::read_bytes(&path).map_err(|it| GradeError::Cannot(it.message))?;
         let has = |word: &[u8]| memchr::memmem::find(&bytes, word).is_some();
         Ok(Self {
             is_dynamic: has(b"\0.interp\0") || has(b"/libSystem."),
@@ -54,8 +58,8 @@ impl Executable {
     }
 }
 
-pub fn compiler() -> Result<PathBuf, Halt> {
-    find(&["cc", "gcc", "clang"]).ok_or(Halt::Cannot(tr!(
+pub fn compiler() -> Result<PathBuf, GradeError> {
+    find(&["cc", "gcc", "clang"]).ok_or(GradeError::Cannot(tr!(
         "there is no C compiler; install gcc or clang, or give a program that is already compiled"
     )))
 }
@@ -65,20 +69,20 @@ fn compile(
     target: &Path,
     flags: &[&str],
     cancel: &AtomicBool,
-) -> Result<(), Halt> {
+) -> Result<(), GradeError> {
     // Warnings are off, so that the first lines of a failure are its errors.
     let process =
         Process::new(&compiler()?, Stream::Both).args(["-g", "-w", "-x", "c"]).args(flags);
-    let ran =
+    let result =
         process.args(sources).args(["-lm", "-o"]).args([target]).run("", COMPILING, cancel)?;
-    if ran.end == End::Exited(0) {
+    if result.end == End::Exited(0) {
         return Ok(());
     }
-    let mut log = String::from_utf8_lossy(&ran.output).into_owned();
+    let mut log = String::from_utf8_lossy(&result.output).into_owned();
     for folder in sources.iter().filter_map(|source| source.parent()) {
         log = log.replace(&format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR), "");
     }
-    Err(Halt::NoBuild(first_lines(&log)))
+    Err(GradeError::NoBuild(first_lines(&log)))
 }
 
 /// Returns the first lines of a tool's error output, made safe to show.

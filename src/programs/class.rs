@@ -13,12 +13,12 @@ const BETWEEN_REPORTS: Duration = Duration::from_millis(40);
 const USUAL_RUNS: u32 = 32;
 
 /// What the work on one program shares with the thread that waits for it.
-pub struct Watch<'a> {
+pub struct RunMonitor<'a> {
     pub cancel: &'a AtomicBool,
     runs: &'a AtomicU32,
 }
 
-impl Watch<'_> {
+impl RunMonitor<'_> {
     pub fn count_run(&self) {
         self.runs.fetch_add(1, Relaxed);
     }
@@ -28,7 +28,7 @@ impl Watch<'_> {
 /// When `progress` breaks, the running programs are killed.
 pub fn in_parallel<I: Sync, R: Send>(
     items: &[I],
-    work: impl Fn(&I, &Watch) -> R + Sync,
+    work: impl Fn(&I, &RunMonitor) -> R + Sync,
     progress: Progress,
     mut take: impl FnMut(&I, R),
 ) -> ControlFlow<()> {
@@ -42,7 +42,7 @@ pub fn in_parallel<I: Sync, R: Send>(
             scope.spawn(move || {
                 let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
                 for index in indices.take_while(|&it| it < items.len() && !cancel.load(Relaxed)) {
-                    let result = work(&items[index], &Watch { cancel, runs: &runs[index] });
+                    let result = work(&items[index], &RunMonitor { cancel, runs: &runs[index] });
                     runs[index].store(USUAL_RUNS, Relaxed);
                     let _ = sender.send((index, result));
                 }

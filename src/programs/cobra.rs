@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use super::build::Executable;
-use super::class::Watch;
+use super::class::RunMonitor;
 use super::process::{MOST_MEGABYTES, Process, Stream, find};
 use super::{Submission, debugger, memory};
 use crate::core::cobra::Verdict;
-use crate::core::cobra::grade::{Exam, Game, Report, Subject};
+use crate::core::cobra::grade::{Game, GradeReport, ProgramRunner, TestSuite};
 use crate::core::cobra::inspect::{Inspection, Problem, primer};
-use crate::core::grading::{Allowance, Halt, Outcome, Ran};
+use crate::core::grading::{GradeError, Outcome, RunLimits, RunResult};
 
 /// `stdbuf` makes the C library flush each line, so that a crash loses no frame.
 static STDBUF: LazyLock<Option<PathBuf>> =
@@ -28,11 +28,11 @@ pub enum Depth {
 
 struct Student<'a> {
     executable: &'a Executable,
-    watch: &'a Watch<'a>,
+    watch: &'a RunMonitor<'a>,
 }
 
-impl Subject for Student<'_> {
-    fn run(&mut self, input: &str, allowance: Allowance) -> Result<Ran, Halt> {
+impl ProgramRunner for Student<'_> {
+    fn run(&mut self, input: &str, limits: RunLimits) -> Result<RunResult, GradeError> {
         let Executable { path, has_sanitizer, .. } = self.executable;
         let mut process = match STDBUF.as_ref().filter(|_| self.is_line_buffered()) {
             Some(stdbuf) => Process::new(stdbuf, Stream::Output).args(["-oL"]).args([path]),
@@ -44,7 +44,7 @@ impl Subject for Student<'_> {
             process = process.with_any_memory().env("ASAN_OPTIONS", options);
         }
         self.watch.count_run();
-        process.run(input, allowance, self.watch.cancel)
+        process.run(input, limits, self.watch.cancel)
     }
 
     fn is_line_buffered(&self) -> bool {
@@ -56,24 +56,26 @@ impl Subject for Student<'_> {
 fn report_on(
     submission: &Submission,
     total: usize,
-    watch: &Watch,
-    examine: impl FnOnce(&mut Student) -> Result<Report, Halt>,
-) -> Result<Report, Halt> {
+    watch: &RunMonitor,
+    examine: impl FnOnce(&mut Student) -> Result<GradeReport, GradeError>,
+) -> Result<GradeReport, GradeError> {
     match Executable::of(submission, &[], watch.cancel) {
         Ok(executable) => examine(&mut Student { executable: &executable, watch }),
-        Err(Halt::NoBuild(log)) => Ok(Report { total, build_log: Some(log), ..Report::default() }),
+        Err(GradeError::NoBuild(log)) => {
+            Ok(GradeReport { total, build_log: Some(log), ..GradeReport::default() })
+        }
         Err(halt) => Err(halt),
     }
 }
 
 pub fn grade(
     submission: &Submission,
-    exam: &Exam,
+    suite: &TestSuite,
     depth: Depth,
-    watch: &Watch,
-) -> Result<Report, Halt> {
-    report_on(submission, exam.games.len(), watch, |student| {
-        let (mut report, played) = exam.grade(student)?;
+    watch: &RunMonitor,
+) -> Result<GradeReport, GradeError> {
+    report_on(submission, suite.games.len(), watch, |student| {
+        let (mut report, played) = suite.grade(student)?;
         if depth == Depth::OutputOnly {
             return Ok(report);
         }
@@ -82,11 +84,11 @@ pub fn grade(
         let failure = failed.as_ref().map(|game| (game, report.outcome()));
         report.memory = memory::check(submission, student.executable, &games, failure, watch)?;
 
-        let plays_primer = exam.try_game(student, &primer())?.plays_right();
+        let plays_primer = suite.try_game(student, &primer())?.plays_right();
         games.extend(&failed);
-        let mut lists = debugger::inspect(student.executable, &games, exam.timeout, watch)?;
-        if let Some(trial) = report.failure.as_ref().filter(|_| failed.is_some()) {
-            lists.pop_if(|list| !trial.shows_broken_link(list));
+        let mut lists = debugger::inspect(student.executable, &games, suite.timeout, watch)?;
+        if let Some(test_run) = report.failure.as_ref().filter(|_| failed.is_some()) {
+            lists.pop_if(|list| !test_run.shows_broken_link(list));
         }
         // A list that follows a wrong game says nothing of how the list is kept.
         if !plays_primer && lists[0].problem() == Some(Problem::WrongCells) {
@@ -104,28 +106,32 @@ pub fn grade(
 /// Runs the program on one script, and inspects its list there.
 pub fn try_script(
     submission: &Submission,
-    exam: &Exam,
+    suite: &TestSuite,
     game: &Game,
-    watch: &Watch,
-) -> Result<Report, Halt> {
+    watch: &RunMonitor,
+) -> Result<GradeReport, GradeError> {
     report_on(submission, 1, watch, |student| {
-        let trial = exam.try_game(student, game)?;
-        let failure = Some(trial).filter(|it| it.outcome != Outcome::Pass);
-        let list = debugger::inspect(student.executable, &[game], exam.timeout, watch)?.pop();
-        Ok(Report {
+        let test_run = suite.try_game(student, game)?;
+        let failure = Some(test_run).filter(|it| it.outcome != Outcome::Pass);
+        let list = debugger::inspect(student.executable, &[game], suite.timeout, watch)?.pop();
+        Ok(GradeReport {
             passed: failure.is_none().into(),
             total: 1,
             failure,
             list,
-            ..Report::default()
+            ..GradeReport::default()
         })
     })
 }
 
-pub fn inspect(submission: &Submission, game: &Game, watch: &Watch) -> Result<Inspection, Halt> {
-    debugger::find_gdb().map_err(Halt::Cannot)?;
+pub fn inspect(
+    submission: &Submission,
+    game: &Game,
+    watch: &RunMonitor,
+) -> Result<Inspection, GradeError> {
+    debugger::find_gdb().map_err(GradeError::Cannot)?;
     let executable = Executable::of(submission, &[], watch.cancel)?;
-    let mut lists = debugger::inspect(&executable, &[game], Exam::USUAL_TIMEOUT, watch)?;
+    let mut lists = debugger::inspect(&executable, &[game], TestSuite::USUAL_TIMEOUT, watch)?;
     Ok(lists.swap_remove(1))
 }
 

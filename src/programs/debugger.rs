@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::build::Executable;
-use super::class::Watch;
+use super::class::RunMonitor;
 use super::process::{Process, Stream, find};
 use crate::core::cobra::grade::Game;
 use crate::core::cobra::inspect::snapshot::Record;
 use crate::core::cobra::inspect::{self, Inspection, primer};
-use crate::core::grading::{Allowance, Halt};
+use crate::core::grading::{GradeError, RunLimits};
 use crate::language::{Text, tr};
 
 const SCRIPT: &str = include_str!("snapshots.py");
@@ -31,8 +31,8 @@ pub fn inspect(
     executable: &Executable,
     games: &[&Game],
     patience: Duration,
-    watch: &Watch,
-) -> Result<Vec<Inspection>, Halt> {
+    watch: &RunMonitor,
+) -> Result<Vec<Inspection>, GradeError> {
     let primer = primer();
     let games: Vec<_> = [&primer].into_iter().chain(games.iter().copied()).collect();
     let unchecked = |reason: Text| {
@@ -70,14 +70,14 @@ pub fn inspect(
         .args([&executable.path])
         .env("SHELL", "/bin/sh");
     let time = (START + STEP * steps).saturating_add(patience.saturating_mul(games.len() as u32));
-    let ran = process.run(
+    let result = process.run(
         &request.to_string(),
-        Allowance { time, output_bytes: 256 << 20 },
+        RunLimits { time, output_bytes: 256 << 20 },
         watch.cancel,
     )?;
 
     let (mut program, mut snapshots) = (None, Vec::new());
-    for line in ran.output.split(|&byte| byte == b'\n') {
+    for line in result.output.split(|&byte| byte == b'\n') {
         match serde_json::from_slice(line) {
             Ok(Record::Program(declarations)) => program = Some(declarations),
             Ok(Record::Snapshot(snapshot)) => snapshots.push(snapshot),

@@ -6,16 +6,16 @@ use std::time::Duration;
 
 use super::Submission;
 use super::build::{Executable, compiler};
-use super::class::Watch;
+use super::class::RunMonitor;
 use super::process::{MOST_MEGABYTES, Process, Stream, find};
-use crate::core::cobra::grade::{Game, Memory};
-use crate::core::grading::{Allowance, End, Halt, Outcome};
+use crate::core::cobra::grade::{Game, MemoryReport};
+use crate::core::grading::{End, GradeError, Outcome, RunLimits};
 use crate::core::words::printable;
 use crate::language::{Text, tr};
 
-const CHECKING: Allowance = Allowance { time: Duration::from_secs(10), output_bytes: 1 << 20 };
+const CHECKING: RunLimits = RunLimits { time: Duration::from_secs(10), output_bytes: 1 << 20 };
 /// A game that fails is tiny, and the program may never end it.
-const CHECKING_A_FAILURE: Allowance = Allowance { time: Duration::from_secs(3), ..CHECKING };
+const CHECKING_A_FAILURE: RunLimits = RunLimits { time: Duration::from_secs(3), ..CHECKING };
 /// Only globals keep memory reachable, since what is left on the stack is chance. `log_threads`
 /// proves that the check ran.
 const LEAK_OPTIONS: &str = "use_stacks=0:use_registers=0:log_threads=1";
@@ -27,32 +27,32 @@ pub fn check(
     executable: &Executable,
     games: &[&Game],
     failed: Option<(&Game, Outcome)>,
-    watch: &Watch,
-) -> Result<Memory, Halt> {
+    watch: &RunMonitor,
+) -> Result<MemoryReport, GradeError> {
     let rebuilt = match (!submission.sources.is_empty())
         .then(|| Executable::of(submission, &["-fsanitize=address"], watch.cancel))
     {
-        Some(Err(Halt::Cancelled)) => return Err(Halt::Cancelled),
+        Some(Err(GradeError::Cancelled)) => return Err(GradeError::Cancelled),
         built => built.and_then(Result::ok),
     };
     let executable = rebuilt.as_ref().unwrap_or(executable);
     let has_crashed = failed.is_some_and(|(_, outcome)| outcome == Outcome::Crash);
     let Some(process) = checker(executable, has_crashed, watch) else {
-        return Ok(Memory::default());
+        return Ok(MemoryReport::default());
     };
-    let mut memory = Memory::default();
+    let mut memory = MemoryReport::default();
     let sees_accesses = executable.has_sanitizer || executable.has_debug_information || has_crashed;
     if let Some((game, _)) = failed.filter(|_| sees_accesses) {
-        let allowance = if has_crashed { CHECKING } else { CHECKING_A_FAILURE };
-        let ran = process.run(game.script.text(), allowance, watch.cancel)?;
-        memory.invalid_access = invalid_access(&String::from_utf8_lossy(&ran.output));
+        let limits = if has_crashed { CHECKING } else { CHECKING_A_FAILURE };
+        let result = process.run(game.script.text(), limits, watch.cancel)?;
+        memory.invalid_access = invalid_access(&String::from_utf8_lossy(&result.output));
     }
     for game in games {
-        let ran = process.run(game.script.text(), CHECKING, watch.cancel)?;
-        let log = String::from_utf8_lossy(&ran.output);
+        let result = process.run(game.script.text(), CHECKING, watch.cancel)?;
+        let log = String::from_utf8_lossy(&result.output);
         memory.invalid_access = memory.invalid_access.or_else(|| invalid_access(&log));
         memory.leaks = memory.leaks.max(leaks(&log));
-        if ran.end == End::TimedOut {
+        if result.end == End::TimedOut {
             break;
         }
     }
@@ -61,7 +61,7 @@ pub fn check(
 
 /// valgrind takes a second for each run, so it is preferred only where it can name a line or a
 /// cause.
-fn checker(executable: &Executable, has_crashed: bool, watch: &Watch) -> Option<Process> {
+fn checker(executable: &Executable, has_crashed: bool, watch: &RunMonitor) -> Option<Process> {
     let sanitized = |symbols: &str| {
         let limit = format!("hard_rss_limit_mb={MOST_MEGABYTES}");
         Process::new(&executable.path, Stream::Errors)
@@ -105,7 +105,7 @@ fn checker(executable: &Executable, has_crashed: bool, watch: &Watch) -> Option<
     }
 }
 
-fn leak_library(watch: &Watch) -> Option<&'static PathBuf> {
+fn leak_library(watch: &RunMonitor) -> Option<&'static PathBuf> {
     static LIBRARY: OnceLock<PathBuf> = OnceLock::new();
     LIBRARY.get().or_else(|| {
         let asking =

@@ -12,5 +12,5 @@ mod process;
 pub mod prolog;
 mod submission;
 
-pub use class::{Watch, in_parallel};
+pub use class::{RunMonitor, in_parallel};
 pub use submission::{Submission, submissions};

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::Watch;
+use super::RunMonitor;
 use super::build::first_lines;
 use super::process::{Process, Stream, find};
 use crate::core::goto::facts::Dialect;
-use crate::core::goto::grade::{Exam, Reply, Report};
-use crate::core::grading::{Allowance, End, Halt, Ran};
+use crate::core::goto::grade::{GradeReport, Reply, TestSuite};
+use crate::core::grading::{End, GradeError, RunLimits, RunResult};
 use crate::core::words::quoted;
 use crate::files;
 use crate::language::{Text, tr};
@@ -24,17 +24,17 @@ pub fn find_swipl() -> Result<PathBuf, Text> {
 pub fn grade(
     solver: &Path,
     predicate: &str,
-    exam: &Exam,
+    suite: &TestSuite,
     timeout: Duration,
-    watch: &Watch,
-) -> Result<Report, Halt> {
-    let cannot = |error| Halt::Cannot(tr!("cannot be read: {error}", error));
-    let bytes = files::read_bytes(solver).map_err(|problem| Halt::Cannot(problem.message))?;
+    watch: &RunMonitor,
+) -> Result<GradeReport, GradeError> {
+    let cannot = |error| GradeError::Cannot(tr!("cannot be read: {error}", error));
+    let bytes = files::read_bytes(solver).map_err(|problem| GradeError::Cannot(problem.message))?;
     let dialect = Dialect::of(&files::decode(&bytes).0);
     let folder = tempfile::tempdir().map_err(cannot)?;
     let driver = folder.path().join("ask.pl");
     std::fs::write(&driver, DRIVER).map_err(cannot)?;
-    let process = Process::new(&find_swipl().map_err(Halt::Cannot)?, Stream::Both)
+    let process = Process::new(&find_swipl().map_err(GradeError::Cannot)?, Stream::Both)
         .args([
             "-q",
             "-f",
@@ -54,19 +54,19 @@ pub fn grade(
         .env("LC_ALL", "C.UTF-8");
     let (mut time, mut slowest) = (timeout, Duration::ZERO);
     let mut syntax_error = None;
-    let mut report = exam.grade(|board| {
+    let mut report = suite.grade(|board| {
         watch.count_run();
-        let allowance =
-            Allowance { time: time.max(5 * slowest).min(timeout), output_bytes: MOST_OUTPUT };
-        let ran = process.run(&dialect.list(board), allowance, watch.cancel)?;
+        let limits =
+            RunLimits { time: time.max(5 * slowest).min(timeout), output_bytes: MOST_OUTPUT };
+        let result = process.run(&dialect.list(board), limits, watch.cancel)?;
         // A solver that loops would take its whole time on every board.
-        if ran.end == End::TimedOut {
+        if result.end == End::TimedOut {
             time = timeout / 8;
         } else {
-            slowest = slowest.max(ran.took);
+            slowest = slowest.max(result.took);
         }
-        syntax_error = syntax_error.take().or_else(|| first_syntax_error(&ran, solver));
-        reply(ran)
+        syntax_error = syntax_error.take().or_else(|| first_syntax_error(&result, solver));
+        reply(result)
     })?;
     // Prolog loads the rest of such a file, so the query fails for no fault in its logic.
     if let Some((failure, error)) = report.boards.failure.as_mut().zip(syntax_error) {
@@ -78,23 +78,23 @@ pub fn grade(
 }
 
 /// Returns Prolog's first syntax error, starting at the file's name.
-fn first_syntax_error(ran: &Ran, solver: &Path) -> Option<String> {
-    let (output, name) = (String::from_utf8_lossy(&ran.output), solver.file_name()?.to_str()?);
+fn first_syntax_error(result: &RunResult, solver: &Path) -> Option<String> {
+    let (output, name) = (String::from_utf8_lossy(&result.output), solver.file_name()?.to_str()?);
     let line = output.lines().find(|line| line.contains(": Syntax error: "))?;
     Some(first_lines(&line[line.rfind(name)?..]))
 }
 
-fn reply(ran: Ran) -> Result<Reply, Halt> {
-    let output = String::from_utf8_lossy(&ran.output);
+fn reply(result: RunResult) -> Result<Reply, GradeError> {
+    let output = String::from_utf8_lossy(&result.output);
     let (log, last) = output.trim_end().rsplit_once('\n').unwrap_or(("", output.trim_end()));
     let said = last.strip_prefix("gridsmith ").and_then(|it| it.split_once(' '));
     let crashed = |cause| Reply::Stopped(End::Crashed(cause));
-    Ok(match said.filter(|_| matches!(ran.end, End::Exited(_))) {
+    Ok(match said.filter(|_| matches!(result.end, End::Exited(_))) {
         Some(("answer", path)) => Reply::Answer(path.into()),
         Some(("failed", _)) => Reply::Failed,
-        Some(("undefined", _)) => return Err(Halt::NoBuild(first_lines(log))),
+        Some(("undefined", _)) => return Err(GradeError::NoBuild(first_lines(log))),
         Some(("overflow", _)) => crashed(tr!("a stack overflow")),
         Some((_, error)) => crashed(tr!("the error {error}", error = quoted(error))),
-        None => Reply::Stopped(ran.end),
+        None => Reply::Stopped(result.end),
     })
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::drawing::{self, Drawing};
-use super::{Chain, END, LINK, NODE, ROW};
+use super::{END, LINK, ListModel, NODE, ROW};
 use crate::art::{Palette, Pen, Point, pt};
 
 /// At scale 1, this fits a gap and two nodes at each end, where a move makes its changes.
@@ -15,7 +15,7 @@ const PINNED: usize = 2;
 
 /// The part of a long list that the user has asked to see.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Attention {
+pub struct ListFocus {
     /// This is the first middle node in view, counted from 1. At 0, the step decides what is shown.
     pub offset: usize,
     pub sought: Option<usize>,
@@ -47,7 +47,7 @@ pub(super) struct Rows {
 }
 
 pub struct Diagram<'a> {
-    chain: &'a dyn Chain,
+    chain: &'a dyn ListModel,
     origin: Point,
     scale: f32,
     rows: Rows,
@@ -58,11 +58,11 @@ impl<'a> Diagram<'a> {
     /// Uses the largest of `scales` that shows every node. If none does, it uses the smallest, or
     /// what the wanted nodes need, and leaves out the middle of the list.
     pub fn new(
-        chain: &'a dyn Chain,
+        chain: &'a dyn ListModel,
         min: Point,
         max: Point,
         scales: RangeInclusive<f32>,
-        attention: Attention,
+        attention: ListFocus,
     ) -> Self {
         let (room, count) = (max - min, chain.usual_count().max(chain.count()).max(1));
         let link = drawing::link_length(&chain.pointer_names());
@@ -85,7 +85,7 @@ impl<'a> Diagram<'a> {
         Self { chain, origin, scale, rows, items }
     }
 
-    /// Returns the largest useful [`Attention::offset`], and how many nodes each offset shows.
+    /// Returns the largest useful [`ListFocus::offset`], and how many nodes each offset shows.
     pub fn scrolling(&self) -> (usize, usize) {
         let room = self.rows.count * self.rows.nodes_in_one();
         // Each of the two gaps may take a node's room.
@@ -111,7 +111,7 @@ impl<'a> Diagram<'a> {
 }
 
 /// Chooses the places to show, the most important first, for as long as they fit.
-fn choose(chain: &dyn Chain, rows: Rows, attention: Attention) -> BTreeSet<usize> {
+fn choose(chain: &dyn ListModel, rows: Rows, attention: ListFocus) -> BTreeSet<usize> {
     let count = chain.count();
     if count <= rows.count * rows.nodes_in_one() {
         return (0..count).collect();

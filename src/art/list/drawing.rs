@@ -1,7 +1,7 @@
 //! The shapes of the list: nodes, their two pointers, and the tags of variables.
 
 use super::diagram::{Item, Placed, Rows};
-use super::{Card, Chain, END, LINK, Link, Mark, NODE, ROW, Tag};
+use super::{END, LINK, Link, ListModel, Mark, NODE, NodeCard, ROW, Tag};
 use crate::art::{Align, Colour, Font, Palette, Pen, Point, pt};
 use crate::language::tr;
 
@@ -39,7 +39,7 @@ pub fn corner(placed: &Placed) -> Point {
 pub struct Drawing<'a> {
     pub pen: &'a mut dyn Pen,
     pub palette: &'a Palette,
-    pub chain: &'a dyn Chain,
+    pub chain: &'a dyn ListModel,
     pub origin: Point,
     pub scale: f32,
     pub rows: Rows,
@@ -76,7 +76,7 @@ impl Drawing<'_> {
         }
     }
 
-    fn node(&mut self, min: Point, card: &Card, is_lit: bool) {
+    fn node(&mut self, min: Point, card: &NodeCard, is_lit: bool) {
         let (palette, max, middle) = (self.palette, min + NODE, min + NODE * 0.5);
         let tint = if is_lit { Some(palette.accent) } else { self.tint(card.mark) };
         let inks = if card.is_hollow {

@@ -1,6 +1,6 @@
 //! The diagram of a linked list, for the window and for pictures.
 //!
-//! A [`Chain`] describes a list as cards, head first. A [`Diagram`] decides which cards fit, at
+//! A [`ListModel`] describes a list as cards, head first. A [`Diagram`] decides which cards fit, at
 //! what scale and where, and then draws them.
 
 mod diagram;
@@ -12,7 +12,7 @@ mod tests;
 
 use super::{Point, pt};
 use crate::language::Text;
-pub use diagram::{Attention, Diagram, LEAST_WIDTH};
+pub use diagram::{Diagram, LEAST_WIDTH, ListFocus};
 pub use own::OwnList;
 
 /// The height of a row of nodes with their tags, at scale 1.
@@ -24,7 +24,7 @@ const LINK: f32 = 34.0;
 const END: f32 = 64.0;
 
 /// A list as the diagram sees it. A *place* counts its nodes from 0 at the head's end.
-pub trait Chain {
+pub trait ListModel {
     fn count(&self) -> usize;
 
     /// The scale is chosen for this count, so that it need not change as a node comes and goes.
@@ -38,7 +38,7 @@ pub trait Chain {
     /// Returns the names of the pointers towards the head and towards the tail.
     fn pointer_names(&self) -> [String; 2];
 
-    fn card(&self, place: usize) -> Card;
+    fn card(&self, place: usize) -> NodeCard;
 
     /// Returns the variables that point to no node.
     fn null_tags(&self) -> Vec<Tag> {
@@ -52,7 +52,7 @@ pub trait Chain {
 }
 
 /// How one node is shown.
-pub struct Card {
+pub struct NodeCard {
     pub name: String,
     /// The second line shows the node's cell, if it has one.
     pub content: String,

@@ -1,6 +1,6 @@
 //! A student's own list, with the student's own names.
 
-use super::{Card, Chain, Link, Mark, Tag};
+use super::{Link, ListModel, Mark, NodeCard, Tag};
 use crate::core::cobra::inspect::{Names, OwnNode, Target};
 use crate::core::words::printable;
 use crate::language::{Text, tr};
@@ -40,7 +40,7 @@ fn tag(labels: &[String]) -> Option<Tag> {
     (!labels.is_empty()).then_some(Tag { name, is_global: false, mark: Mark::Plain })
 }
 
-impl Chain for OwnList<'_> {
+impl ListModel for OwnList<'_> {
     fn count(&self) -> usize {
         self.nodes.len()
     }
@@ -59,7 +59,7 @@ impl Chain for OwnList<'_> {
         self.names.pointers.each_ref().map(|name| printable(name.as_deref().unwrap_or_default()))
     }
 
-    fn card(&self, place: usize) -> Card {
+    fn card(&self, place: usize) -> NodeCard {
         let (node, name) = (&self.nodes[place], self.name(Target::Node(place)));
         let content = node.cell.map(|(row, col)| format!("{row}, {col}")).unwrap_or_default();
         let neighbours = [place.checked_sub(1), Some(place + 1)];
@@ -74,7 +74,7 @@ impl Chain for OwnList<'_> {
             self.pointer_names().into_iter().zip(node.pointers).filter_map(|(name, it)| {
                 Some(Text::join([Text::verbatim(name), self.name(it?.target)], " "))
             });
-        Card {
+        NodeCard {
             name: name.to_string(),
             about: tr!(
                 "Your node {name} ({cell}): {pointers}",

@@ -1,6 +1,6 @@
 //! Shows the reference list of a scene, from the nodes and pointers that the machine uses.
 
-use super::{Card, Chain, Link, Mark, Tag};
+use super::{Link, ListModel, Mark, NodeCard, Tag};
 use crate::core::cobra::{NodeId, Operation, PointerStep, Scene};
 use crate::language::tr;
 
@@ -26,7 +26,7 @@ fn name(pointer: Option<NodeId>) -> String {
     pointer.map_or("NULL".into(), |id| id.to_string())
 }
 
-impl Chain for Scene {
+impl ListModel for Scene {
     fn count(&self) -> usize {
         self.list().len() + usize::from(ghost(self).is_some())
     }
@@ -47,10 +47,10 @@ impl Chain for Scene {
         ["prev", "next"].map(String::from)
     }
 
-    fn card(&self, place: usize) -> Card {
+    fn card(&self, place: usize) -> NodeCard {
         let Some(id) = self.list().by_age(place) else {
             let id = name(ghost(self));
-            return Card {
+            return NodeCard {
                 about: tr!("Node {id} is freed", id = id.as_str()),
                 name: id,
                 content: tr!("freed").to_string(),
@@ -82,7 +82,7 @@ impl Chain for Scene {
         let link = |target: Option<NodeId>, mark| {
             Some(Link { target: name(target), leads_to_neighbour: target.is_some(), mark })
         };
-        Card {
+        NodeCard {
             name: id.to_string(),
             content: format!("{}, {}", cell.row, cell.col),
             is_hollow: false,

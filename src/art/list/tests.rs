@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{Attention, Chain, Diagram, LEAST_WIDTH, ROW};
+use super::{Diagram, LEAST_WIDTH, ListFocus, ListModel, ROW};
 use crate::art::{Align, Colour, Font, Palette, Pen, Point, pt};
 use crate::core::cobra::{Operation, Scene, Script, Trace};
 
@@ -23,7 +23,7 @@ fn at_every_moment(trace: &Trace, steps: usize, mut check: impl FnMut(&Scene)) {
 }
 
 fn diagram(scene: &Scene, room: Point, offset: usize) -> Diagram<'_> {
-    Diagram::new(scene, pt(0.0, 0.0), room, 1.0..=2.0, Attention { offset, sought: None })
+    Diagram::new(scene, pt(0.0, 0.0), room, 1.0..=2.0, ListFocus { offset, sought: None })
 }
 
 fn places(diagram: &Diagram) -> BTreeSet<usize> {

@@ -11,7 +11,7 @@ use crate::cli::input::read_runnable;
 use crate::cli::outcome::{file_name, tell};
 use crate::cli::{Failure, Outcome, Output, examples};
 use crate::core::cobra::compare::Mistake;
-use crate::core::cobra::grade::{Exam, Game, Report};
+use crate::core::cobra::grade::{Game, GradeReport, TestSuite};
 use crate::files::{self, class};
 use crate::language::{Text, tr};
 use crate::programs::cobra::{Depth, grade};
@@ -46,9 +46,9 @@ pub struct Command {
 }
 
 pub fn run(command: &Command, out: &mut Output) -> Outcome {
-    let mut exam = Exam::new(command.thin, command.common.timeout);
+    let mut suite = TestSuite::new(command.thin, command.common.timeout);
     if let Some(folder) = &command.tests {
-        exam.games.extend(course_tests(folder)?);
+        suite.games.extend(course_tests(folder)?);
     }
     let (mut programs, mut all_were_found) = (Vec::new(), true);
     for path in &command.programs {
@@ -65,7 +65,7 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
     let (rows, all_were_graded) = grading::grade_all(
         &programs,
         |it: &Submission| &it.path,
-        |program, watch| grade(program, &exam, depth, watch),
+        |program, watch| grade(program, &suite, depth, watch),
         out,
         |out, name, report| match (command.common.json, is_alone) {
             (true, _) => print_json(out, name, report),
@@ -76,7 +76,7 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
     if !command.common.json && !is_alone {
         let cells =
             rows.iter().map(|(name, report)| (name.as_str(), report.columns(), report.outcome()));
-        print_table(out, &Report::headings(), cells)?;
+        print_table(out, &GradeReport::headings(), cells)?;
     }
     out.flush()?;
     if command.common.json || !is_alone {
@@ -133,7 +133,7 @@ fn explain_unchecked(rows: &[class::Row]) {
     }
 }
 
-fn print_text(out: &mut Output, name: &str, report: &Report) -> io::Result<()> {
+fn print_text(out: &mut Output, name: &str, report: &GradeReport) -> io::Result<()> {
     writeln!(out, "{}: {}", file_name(Path::new(name)), report.standing())?;
     report
         .build_log
@@ -164,7 +164,7 @@ fn print_script(out: &mut Output, script: &str, marked: usize) -> io::Result<()>
     Ok(())
 }
 
-fn print_json(out: &mut Output, program: &str, report: &Report) -> io::Result<()> {
+fn print_json(out: &mut Output, program: &str, report: &GradeReport) -> io::Result<()> {
     #[derive(Serialize)]
     struct Graded<'a> {
         program: &'a str,

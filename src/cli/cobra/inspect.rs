@@ -8,7 +8,7 @@ use crate::cli::input::read_runnable;
 use crate::cli::outcome::tell;
 use crate::cli::{Answer, Failure, Outcome, Output, examples};
 use crate::core::cobra::grade::Game;
-use crate::core::cobra::inspect::{Inspection, OwnNode, Sight};
+use crate::core::cobra::inspect::{Inspection, ListState, OwnNode};
 use crate::core::words::printable;
 use crate::language::tr;
 use crate::programs::{Submission, cobra, submissions};
@@ -44,12 +44,12 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
         |_, _, _| Ok(()),
     )?;
     let (_, list) = rows.pop().ok_or(Failure::AlreadyReported)?;
-    for sight in &list.sights {
+    for state in &list.sights {
         if command.json {
-            let line = serde_json::json!({"line": sight.line, "nodes": sight.cells(), "problem": sight.problem});
+            let line = serde_json::json!({"line": state.line, "nodes": state.cells(), "problem": state.problem});
             writeln!(out, "{line}")?;
         } else {
-            print_text(out, &game, &list, sight)?;
+            print_text(out, &game, &list, state)?;
         }
     }
     out.flush()?;
@@ -57,7 +57,12 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
     Ok(if list.unchecked.is_none() && list.problem().is_none() { Answer::Done } else { Answer::No })
 }
 
-fn print_text(out: &mut Output, game: &Game, list: &Inspection, sight: &Sight) -> io::Result<()> {
+fn print_text(
+    out: &mut Output,
+    game: &Game,
+    list: &Inspection,
+    state: &ListState,
+) -> io::Result<()> {
     let node = |node: &OwnNode| {
         let content = node.cell.map_or(tr!("dummy").to_string(), |(row, col)| {
             format!("#{}({row},{col})", node.number)
@@ -66,15 +71,15 @@ fn print_text(out: &mut Output, game: &Game, list: &Inspection, sight: &Sight) -
     };
     let joint = if list.names.pointers.contains(&None) { " - " } else { " <-> " };
     let nodes =
-        sight.nodes.as_ref().map(|nodes| nodes.iter().map(node).collect::<Vec<_>>().join(joint));
-    let action = game.trace.instructions()[sight.step].action().to_string();
-    writeln!(out, "{:>4}  {action:<12} {}", sight.line, nodes.unwrap_or("?".into()))?;
-    let is_new = sight
+        state.nodes.as_ref().map(|nodes| nodes.iter().map(node).collect::<Vec<_>>().join(joint));
+    let action = game.trace.instructions()[state.step].action().to_string();
+    writeln!(out, "{:>4}  {action:<12} {}", state.line, nodes.unwrap_or("?".into()))?;
+    let is_new = state
         .step
         .checked_sub(1)
-        .and_then(|it| list.sight(it))
-        .is_none_or(|it| it.problem != sight.problem);
-    match list.fault(sight).zip(sight.problem).filter(|_| is_new) {
+        .and_then(|it| list.state(it))
+        .is_none_or(|it| it.problem != state.problem);
+    match list.fault(state).zip(state.problem).filter(|_| is_new) {
         Some((fault, problem)) => writeln!(out, "{:19}{fault} [{problem}]", ""),
         None => Ok(()),
     }

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::cli::input::{read_level, read_text, report_all, unreadable};
 use crate::cli::{Answer, Failure, Outcome, Output, examples, report};
-use crate::core::goto::{self, Board, Recovery, answer};
+use crate::core::goto::{self, Board, ExplainedSolution, answer};
 use crate::language::tr;
 
 #[derive(clap::Args)]
@@ -39,7 +39,7 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
     report_all(&command.board, &solution.problems);
     let squares =
         answer::read(&read_text(&command.answer)?).map_err(unreadable(&command.answer))?;
-    let marking = answer::mark(&Recovery::new(board, solution), &squares);
+    let marking = answer::mark(&ExplainedSolution::new(board, solution), &squares);
     let reason = marking.mistake.map(|mistake| mistake.message);
     if command.json {
         let step = reason.as_ref().map(|_| marking.right.len() + 1);

@@ -9,7 +9,7 @@ use crate::cli::grading::{self, Common, print_table};
 use crate::cli::outcome::file_name;
 use crate::cli::{Failure, Outcome, Output, examples};
 use crate::core::goto::answer;
-use crate::core::goto::grade::{self, Exam, Report, Score};
+use crate::core::goto::grade::{self, GradeReport, Score, TestSuite};
 use crate::core::words::quoted;
 use crate::language::{Text, tr};
 use crate::programs::prolog;
@@ -29,11 +29,11 @@ pub struct Command {
 
 pub fn run(Command { solvers, predicate, common }: &Command, out: &mut Output) -> Outcome {
     prolog::find_swipl().map_err(Failure::Usage)?;
-    let (exam, is_alone) = (Exam::default(), solvers.len() == 1);
+    let (suite, is_alone) = (TestSuite::default(), solvers.len() == 1);
     let (rows, is_whole) = grading::grade_all(
         solvers,
         |path| path,
-        |solver, watch| prolog::grade(solver, predicate, &exam, common.timeout, watch),
+        |solver, watch| prolog::grade(solver, predicate, &suite, common.timeout, watch),
         out,
         |out, name, report| match (common.json, is_alone) {
             (true, _) => print_json(out, name, report),
@@ -56,7 +56,12 @@ fn grid(failure: &grade::Failure) -> Vec<String> {
     failure.case.recovery.board.grid().to_rows(|square| square.symbol())
 }
 
-fn print_text(out: &mut Output, name: &str, predicate: &str, report: &Report) -> io::Result<()> {
+fn print_text(
+    out: &mut Output,
+    name: &str,
+    predicate: &str,
+    report: &GradeReport,
+) -> io::Result<()> {
     let name = file_name(Path::new(name));
     if let Some(log) = &report.load_log {
         let predicate = quoted(&format!("{predicate}/1"));
@@ -67,7 +72,7 @@ fn print_text(out: &mut Output, name: &str, predicate: &str, report: &Report) ->
         writeln!(out, "{name}: {cause}")?;
         return log.lines().try_for_each(|line| writeln!(out, "  {line}"));
     }
-    let Report { boards, traps, .. } = report;
+    let GradeReport { boards, traps, .. } = report;
     let standing = tr!(
         "Passes {passed} of {n} test." | "Passes {passed} of {n} tests." % boards.total,
         passed = boards.passed
@@ -96,8 +101,8 @@ fn print_failure(out: &mut Output, title: &Text, score: &Score) -> io::Result<()
     writeln!(out, "  {}", tr!("The right answer is {path}.", path))
 }
 
-fn print_json(out: &mut Output, program: &str, report: &Report) -> io::Result<()> {
-    let Report { boards, traps, .. } = report;
+fn print_json(out: &mut Output, program: &str, report: &GradeReport) -> io::Result<()> {
+    let GradeReport { boards, traps, .. } = report;
     let line = json!({
         "program": program,
         "passed": boards.passed,

@@ -100,7 +100,7 @@ fn impossible(size: Size, part: Part) -> Diagnostic {
 
 /// A move from `place` on the circuit that kills a snake of `shortest..=longest` nodes.
 #[derive(Debug, Clone, Copy)]
-struct Bite {
+struct FatalMove {
     place: usize,
     direction: Direction,
     shortest: usize,
@@ -136,7 +136,7 @@ impl Circuit {
     }
 
     /// Lists the moves with which a short snake can bite `part`.
-    fn bites(&self, part: Part) -> Vec<Bite> {
+    fn bites(&self, part: Part) -> Vec<FatalMove> {
         let area = self.size.area();
         let cap = (area - 1).min(self.size.rows + self.size.cols + 4).min(SHORT);
         let mut places = vec![0; area];
@@ -155,7 +155,7 @@ impl Circuit {
                     _ => continue,
                 };
                 if shortest <= longest {
-                    bites.push(Bite { place, direction, shortest, longest });
+                    bites.push(FatalMove { place, direction, shortest, longest });
                 }
             }
         }

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::num::NonZeroU32;
 
-use super::program::Spot;
+use super::program::PackedPosition;
 use crate::core::position::Position;
 use crate::language::{Argument, Text};
 
@@ -39,7 +39,7 @@ impl fmt::Display for NodeId {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Node {
-    cell: Spot,
+    cell: PackedPosition,
     /// This points towards the head.
     pub prev: Option<NodeId>,
     /// This points towards the tail.
@@ -90,7 +90,7 @@ pub struct LinkedList {
 
 impl LinkedList {
     /// Builds a list on `cells`, given from tail to head, as if `freed` nodes had been freed.
-    pub(super) fn resume(freed: usize, cells: &[Spot]) -> Self {
+    pub(super) fn resume(freed: usize, cells: &[PackedPosition]) -> Self {
         let id = |index: usize| (index < cells.len()).then(|| NodeId::after(freed + index));
         let node = |(index, &cell): (usize, _)| Node {
             cell,

@@ -1,6 +1,6 @@
 //! The rules: what one instruction does to the game.
 
-use super::program::Spot;
+use super::program::PackedPosition;
 use super::{Action, LinkedList, NodeId, Operation};
 use crate::core::direction::Direction;
 use crate::core::named::named_enum;
@@ -82,7 +82,7 @@ impl Machine {
     pub(super) fn resume(
         size: Size,
         freed: usize,
-        cells: &[Spot],
+        cells: &[PackedPosition],
         fruit: Option<Position>,
         verdict: Option<Verdict>,
     ) -> Self {

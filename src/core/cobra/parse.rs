@@ -93,7 +93,7 @@ pub fn parse(text: &str) -> Parsed {
         return Parsed { program: None, errors: vec![refusal], is_too_long: true };
     }
     let words = Words::new(text).peekable();
-    let mut parser = Parser { text, words, size: None, seen: Seen::Nothing };
+    let mut parser = Parser { text, words, size: None, seen: OpeningStage::Nothing };
     let (mut instructions, mut errors) = (Vec::new(), Vec::new());
     while let Some(word) = parser.words.next() {
         match parser.action(word) {
@@ -137,7 +137,7 @@ pub(super) fn too_long_message() -> Text {
 
 /// How much of the opening was read. A missing part counts as read once it has been reported.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Seen {
+enum OpeningStage {
     Nothing,
     Board,
     Snake,
@@ -147,14 +147,14 @@ struct Parser<'a> {
     text: &'a str,
     words: Peekable<Words<'a>>,
     size: Option<Size>,
-    seen: Seen,
+    seen: OpeningStage,
 }
 
 impl<'a> Parser<'a> {
     fn action(&mut self, word: Word<'a>) -> Result<Action, Diagnostic> {
         let Some(keyword) = Keyword::of(word.text) else {
-            if self.seen == Seen::Nothing && word.text.parse::<usize>().is_ok() {
-                self.seen = Seen::Board;
+            if self.seen == OpeningStage::Nothing && word.text.parse::<usize>().is_ok() {
+                self.seen = OpeningStage::Board;
                 let message = tr!(
                     "`MATRIZ` is missing before the board's size, as in the assignment's 2022 \
                      edition, whose output differs too"
@@ -165,17 +165,19 @@ impl<'a> Parser<'a> {
         };
         let before = self.seen;
         self.seen = match keyword {
-            Keyword::Matriz | Keyword::Fruta if before != Seen::Snake => Seen::Board,
-            _ => Seen::Snake,
+            Keyword::Matriz | Keyword::Fruta if before != OpeningStage::Snake => {
+                OpeningStage::Board
+            }
+            _ => OpeningStage::Snake,
         };
         let (code, message) = match (keyword, before) {
-            (Keyword::Move(direction), Seen::Snake) => return Ok(Action::Move(direction)),
-            (Keyword::Fruta, Seen::Board | Seen::Snake) => {
+            (Keyword::Move(direction), OpeningStage::Snake) => return Ok(Action::Move(direction)),
+            (Keyword::Fruta, OpeningStage::Board | OpeningStage::Snake) => {
                 return self.cell(word).map(Action::Fruit);
             }
-            (Keyword::Cobra, Seen::Board) => return self.cell(word).map(Action::Snake),
-            (Keyword::Matriz, Seen::Nothing) => return self.board(word).map(Action::Board),
-            (_, Seen::Nothing) => {
+            (Keyword::Cobra, OpeningStage::Board) => return self.cell(word).map(Action::Snake),
+            (Keyword::Matriz, OpeningStage::Nothing) => return self.board(word).map(Action::Board),
+            (_, OpeningStage::Nothing) => {
                 ("missing-matriz", tr!("a script starts with `MATRIZ rows columns`"))
             }
             (Keyword::Matriz, _) => ("misplaced-matriz", tr!("`MATRIZ` stands once, at the start")),

@@ -29,16 +29,16 @@ impl fmt::Display for Action {
 
 /// A [`Position`] in a quarter of the memory, for lists that hold millions of them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Spot(u16, u16);
+pub(super) struct PackedPosition(u16, u16);
 
-impl From<Position> for Spot {
+impl From<Position> for PackedPosition {
     fn from(at: Position) -> Self {
         Self(at.row as u16, at.col as u16)
     }
 }
 
-impl From<Spot> for Position {
-    fn from(Spot(row, col): Spot) -> Self {
+impl From<PackedPosition> for Position {
+    fn from(PackedPosition(row, col): PackedPosition) -> Self {
         Self::new(row.into(), col.into())
     }
 }
@@ -46,8 +46,8 @@ impl From<Spot> for Position {
 #[derive(Debug, Clone, Copy)]
 enum PackedAction {
     Board(u16, u16),
-    Snake(Spot),
-    Fruit(Spot),
+    Snake(PackedPosition),
+    Fruit(PackedPosition),
     Move(Direction),
 }
 

@@ -3,7 +3,7 @@
 //! A snake lies on the last cells that its head entered. So the record is the head's path and the
 //! meals, four bytes a move, and a step is rebuilt in the time that it takes to draw it.
 
-use super::program::Spot;
+use super::program::PackedPosition;
 use super::{Action, Event, Fault, Instruction, Machine, Program, Verdict};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
@@ -15,7 +15,7 @@ use crate::language::{Text, tr};
 pub struct Trace {
     program: Program,
     /// The cell of every node that was ever allocated, in order.
-    path: Vec<Spot>,
+    path: Vec<PackedPosition>,
     /// The steps at which a fruit appears.
     fruits: Vec<usize>,
     /// The steps at which a fruit is eaten.

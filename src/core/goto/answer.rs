@@ -1,6 +1,6 @@
 //! A path as Prolog prints it, `C = [(1,1),(1,2)]`, and the marking of a student's own.
 
-use super::recovery::{Reason, Recovery};
+use super::recovery::{ExplainedSolution, Reason};
 use super::table::Table;
 use super::{Square, Xy};
 use crate::core::diagnostic::{Diagnostic, Span};
@@ -127,7 +127,7 @@ pub struct Marking {
 }
 
 /// A legal board has one right answer. On any other, every path to the finish is right.
-pub fn mark(recovery: &Recovery, answer: &[Xy]) -> Marking {
+pub fn mark(recovery: &ExplainedSolution, answer: &[Xy]) -> Marking {
     let (board, size) = (&recovery.board, recovery.board.size());
     let (mut right, mut walked) = (Vec::new(), Table::filled(size, false));
     for &xy in answer {
@@ -142,8 +142,10 @@ pub fn mark(recovery: &Recovery, answer: &[Xy]) -> Marking {
                 let number = right.len() + 1;
                 let mistake =
                     tr!("square {number} of the list, {xy}, is wrong: {cause}", number, xy, cause);
-                let message =
-                    Text::join([mistake].into_iter().chain(habit(recovery, answer)), "; ");
+                let message = Text::join(
+                    [mistake].into_iter().chain(systematic_mistake(recovery, answer)),
+                    "; ",
+                );
                 return Marking {
                     right,
                     mistake: Some(Diagnostic::error("wrong-step", message).at_cells(at)),
@@ -164,7 +166,7 @@ pub fn mark(recovery: &Recovery, answer: &[Xy]) -> Marking {
 }
 
 fn check_step(
-    recovery: &Recovery,
+    recovery: &ExplainedSolution,
     before: &[Position],
     at: Position,
     is_repeat: bool,
@@ -190,7 +192,7 @@ fn check_step(
 }
 
 /// Names a single mistake that explains the whole answer, if there is one.
-fn habit(recovery: &Recovery, answer: &[Xy]) -> Option<Text> {
+fn systematic_mistake(recovery: &ExplainedSolution, answer: &[Xy]) -> Option<Text> {
     let path = recovery.solution.path()?.iter().map(|&at| recovery.board.xy(at));
     if path.clone().eq(answer.iter().rev().copied()) {
         Some(tr!("the list is the right path backwards"))

@@ -7,7 +7,7 @@ use crate::core::position::Position;
 use crate::core::random::Random;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Ground {
+enum SquareUse {
     Path,
     Free,
     /// The square is part of the lead that is being laid.
@@ -23,31 +23,31 @@ pub fn lay_decoys(
     random: &mut Random,
 ) {
     let size = squares.size();
-    let mut ground = Table::filled(size, Ground::Free);
+    let mut ground = Table::filled(size, SquareUse::Free);
     for &at in path {
-        ground[at] = Ground::Path;
+        ground[at] = SquareUse::Path;
     }
     // The leads beside blanks come first, while there is room for them.
     let blanks = path.iter().filter(|&&at| squares[at] == Square::Blank);
     let mut baits: Vec<_> = blanks.flat_map(|&at| size.neighbours(at)).collect();
     random.shuffle(&mut baits);
 
-    let mut virus = Virus { squares, ground, random, lead: Vec::new() };
+    let mut virus = DecoyBuilder { squares, ground, random, lead: Vec::new() };
     for at in baits.into_iter().chain(size.positions()) {
-        if virus.ground[at] == Ground::Free {
+        if virus.ground[at] == SquareUse::Free {
             virus.lay_lead(at, 3 + strength * strength / 500);
         }
     }
 }
 
-struct Virus<'a> {
+struct DecoyBuilder<'a> {
     squares: &'a mut Table<Square>,
-    ground: Table<Ground>,
+    ground: Table<SquareUse>,
     random: &'a mut Random,
     lead: Vec<Position>,
 }
 
-impl Virus<'_> {
+impl DecoyBuilder<'_> {
     /// Wanders over free squares for `length` of them if it can, and then ends the lead off the
     /// board, on itself or on an older decoy.
     fn lay_lead(&mut self, from: Position, length: usize) {
@@ -56,30 +56,30 @@ impl Virus<'_> {
         while let Some(at) = next {
             let behind = self.lead.last().copied();
             self.lead.push(at);
-            self.ground[at] = Ground::Growing;
+            self.ground[at] = SquareUse::Growing;
             let is_long_enough = self.lead.len() >= length;
             // The lowest rank wins. Two arrows that face each other fool nobody, so they rank high.
             let rank = |direction: &Direction| {
                 let to = size.step(at, *direction);
                 match to.map(|to| self.ground[to]) {
-                    Some(Ground::Free) if is_long_enough => 3,
-                    Some(Ground::Free) => 0,
-                    Some(Ground::Growing) if to == behind => 4,
-                    Some(Ground::Decoy) if is_long_enough => 2,
-                    Some(Ground::Decoy) => 1,
-                    Some(Ground::Growing) | None if is_long_enough => 1,
-                    Some(Ground::Growing) | None => 2,
-                    Some(Ground::Path) => 5,
+                    Some(SquareUse::Free) if is_long_enough => 3,
+                    Some(SquareUse::Free) => 0,
+                    Some(SquareUse::Growing) if to == behind => 4,
+                    Some(SquareUse::Decoy) if is_long_enough => 2,
+                    Some(SquareUse::Decoy) => 1,
+                    Some(SquareUse::Growing) | None if is_long_enough => 1,
+                    Some(SquareUse::Growing) | None => 2,
+                    Some(SquareUse::Path) => 5,
                 }
             };
             let mut directions = Direction::ALL;
             self.random.shuffle(&mut directions);
             let direction = directions.into_iter().min_by_key(rank).unwrap_or(directions[0]);
             self.squares[at] = Square::Arrow(direction);
-            next = size.step(at, direction).filter(|&to| self.ground[to] == Ground::Free);
+            next = size.step(at, direction).filter(|&to| self.ground[to] == SquareUse::Free);
         }
         for at in self.lead.drain(..) {
-            self.ground[at] = Ground::Decoy;
+            self.ground[at] = SquareUse::Decoy;
         }
     }
 }

@@ -4,10 +4,10 @@
 use std::sync::Arc;
 
 use super::generate::generate;
-use super::recovery::Recovery;
+use super::recovery::ExplainedSolution;
 use super::{Board, Difficulty, Infection, Trap, Viruses, answer, cure, infect, solve};
 use crate::core::editing::Editable;
-use crate::core::grading::{End, Halt, Outcome};
+use crate::core::grading::{End, GradeError, Outcome};
 use crate::language::{Text, tr};
 
 /// On a larger board with blanks off the path, a plain search wanders for too long.
@@ -36,14 +36,14 @@ pub struct Score {
 }
 
 #[derive(Default)]
-pub struct Report {
+pub struct GradeReport {
     pub boards: Score,
     pub traps: Score,
     /// Prolog's messages are kept if the file does not define the predicate.
     pub load_log: Option<String>,
 }
 
-impl Report {
+impl GradeReport {
     pub fn outcome(&self) -> Outcome {
         let of_boards = self.boards.failure.as_ref().map_or(Outcome::Pass, |it| it.outcome);
         if self.load_log.is_some() { Outcome::NoBuild } else { of_boards }
@@ -53,7 +53,7 @@ impl Report {
 /// A legal board with its answer.
 #[derive(Clone)]
 pub struct Case {
-    pub recovery: Arc<Recovery>,
+    pub recovery: Arc<ExplainedSolution>,
     pub is_trap: bool,
 }
 
@@ -85,14 +85,14 @@ impl Case {
     }
 }
 
-pub struct Exam {
+pub struct TestSuite {
     /// The smallest board comes first.
     pub cases: Vec<Case>,
     /// Small boards that are only tried in search of a smaller failure.
     spares: Vec<Case>,
 }
 
-impl Default for Exam {
+impl Default for TestSuite {
     fn default() -> Self {
         let cases = cases([(3, 1), (4, 2), (5, 3), (6, 4), (9, 5), (12, 6)].into_iter(), &[]);
         let small = (2..=4).flat_map(|side| (10..13).map(move |seed| (side, seed)));
@@ -118,7 +118,10 @@ fn cases(sides_and_seeds: impl Iterator<Item = (usize, u64)>, known: &[Case]) ->
                 known.iter().chain(&cases).all(|it| it.recovery.board.grid() != board.grid());
             if let Some(solution) = solve(&board).ok().filter(|it| is_new && it.is_legal()) {
                 let is_trap = Trap::of(&board, &solution).is_some();
-                cases.push(Case { recovery: Arc::new(Recovery::new(board, solution)), is_trap });
+                cases.push(Case {
+                    recovery: Arc::new(ExplainedSolution::new(board, solution)),
+                    is_trap,
+                });
             }
         }
     }
@@ -126,11 +129,11 @@ fn cases(sides_and_seeds: impl Iterator<Item = (usize, u64)>, known: &[Case]) ->
     cases
 }
 
-impl Exam {
+impl TestSuite {
     pub fn grade(
         &self,
-        mut ask: impl FnMut(&Board) -> Result<Reply, Halt>,
-    ) -> Result<Report, Halt> {
+        mut ask: impl FnMut(&Board) -> Result<Reply, GradeError>,
+    ) -> Result<GradeReport, GradeError> {
         let mut score = |is_trap: bool| {
             let mut score = Score::default();
             for case in self.cases.iter().filter(|it| it.is_trap == is_trap) {
@@ -150,13 +153,13 @@ impl Exam {
             Ok(score)
         };
         match score(false).and_then(|boards| Ok((boards, score(true)?))) {
-            Ok((boards, traps)) => Ok(Report { boards, traps, load_log: None }),
-            Err(Halt::NoBuild(log)) => {
+            Ok((boards, traps)) => Ok(GradeReport { boards, traps, load_log: None }),
+            Err(GradeError::NoBuild(log)) => {
                 let none = |is_trap| Score {
                     total: self.cases.iter().filter(|it| it.is_trap == is_trap).count(),
                     ..Score::default()
                 };
-                Ok(Report { boards: none(false), traps: none(true), load_log: Some(log) })
+                Ok(GradeReport { boards: none(false), traps: none(true), load_log: Some(log) })
             }
             Err(halt) => Err(halt),
         }

@@ -31,7 +31,7 @@ pub use generate::{Difficulty, SIDES, generate};
 pub use infect::{Infection, Viruses, cure, infect};
 pub use measure::Measure;
 pub use puzzle::Puzzle;
-pub use recovery::{Neighbour, Reason, Recovery};
+pub use recovery::{ExplainedSolution, Neighbour, Reason};
 pub use solve::{Solution, Verdict, solve};
 pub use square::{Square, Xy};
 pub use swap::{Swap, Swapped};

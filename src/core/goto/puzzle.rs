@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Square;
 use super::fate::{Fate, Lead};
-use super::recovery::{Neighbour, Reason, Recovery};
+use super::recovery::{ExplainedSolution, Neighbour, Reason};
 
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
@@ -15,7 +15,7 @@ use crate::language::{Text, tr};
 /// A player's arrows over the blanks of a board, which itself never changes.
 #[derive(Debug)]
 pub struct Puzzle {
-    recovery: Arc<Recovery>,
+    recovery: Arc<ExplainedSolution>,
     guesses: BTreeMap<Position, Direction>,
     /// Each change, with the arrow that stood there before.
     changes: Vec<(Position, Option<Direction>)>,
@@ -33,14 +33,14 @@ pub struct Hint {
 
 impl Puzzle {
     /// Returns `None` if the board has no path.
-    pub fn new(recovery: Arc<Recovery>) -> Option<Self> {
+    pub fn new(recovery: Arc<ExplainedSolution>) -> Option<Self> {
         recovery.solution.path()?;
         let guesses = BTreeMap::new();
         let trail = trail(&recovery, &guesses);
         Some(Self { recovery, guesses, changes: Vec::new(), trail, hint: None, hints_used: 0 })
     }
 
-    pub fn recovery(&self) -> &Arc<Recovery> {
+    pub fn recovery(&self) -> &Arc<ExplainedSolution> {
         &self.recovery
     }
 
@@ -162,7 +162,7 @@ impl Puzzle {
     }
 }
 
-fn trail(recovery: &Recovery, guesses: &BTreeMap<Position, Direction>) -> Lead {
+fn trail(recovery: &ExplainedSolution, guesses: &BTreeMap<Position, Direction>) -> Lead {
     let board = &recovery.board;
     Lead::follow(board.start(), board.size(), |at| match board.piece(at) {
         Square::Blank => guesses.get(&at).copied().map_or(Square::Blank, Square::Arrow),

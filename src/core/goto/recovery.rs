@@ -13,7 +13,7 @@ use crate::language::{Text, tr};
 /// A solved board that can explain each step of its route: the path or, where there is none, the
 /// squares that the start leads through.
 #[derive(Debug)]
-pub struct Recovery {
+pub struct ExplainedSolution {
     pub board: Board,
     pub solution: Solution,
     step_at: Table<Option<u32>>,
@@ -62,7 +62,7 @@ pub struct Neighbour {
     pub sentence: Text,
 }
 
-impl Recovery {
+impl ExplainedSolution {
     pub fn new(board: Board, solution: Solution) -> Self {
         let mut step_at = Table::filled(board.size(), None);
         let mut blank_steps = Vec::new();

@@ -8,7 +8,7 @@ mod tests;
 pub use page::write_pages;
 pub use table::csv;
 
-use crate::core::cobra::grade::Report;
+use crate::core::cobra::grade::GradeReport;
 
 /// A program's name, and its report.
-pub type Row = (String, Report);
+pub type Row = (String, GradeReport);

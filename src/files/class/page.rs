@@ -7,8 +7,8 @@ use std::path::Path;
 
 use super::Row;
 use crate::core::cobra::Script;
-use crate::core::cobra::compare::Piece;
-use crate::core::cobra::grade::{Report, Trial};
+use crate::core::cobra::compare::OutputPiece;
+use crate::core::cobra::grade::{GradeReport, TestRun};
 use crate::core::cobra::transcript::{FRUIT, SNAKE};
 use crate::core::grading::Outcome;
 use crate::core::position::Position;
@@ -81,12 +81,12 @@ fn page(title: &str, body: &str) -> String {
     )
 }
 
-fn tone(report: &Report) -> &'static str {
+fn tone(report: &GradeReport) -> &'static str {
     if report.outcome() == Outcome::Pass { "class=\"good\"" } else { "class=\"bad\"" }
 }
 
 fn class_page(rows: &[Row], files: &[String]) -> String {
-    let headings = Report::headings().map(|heading| element("th", heading)).concat();
+    let headings = GradeReport::headings().map(|heading| element("th", heading)).concat();
     let row = |((name, report), file): (&Row, &String)| {
         let link = element(&format!("a href=\"{file}\""), printable(name));
         let [score, result, list, memory] = report.columns();
@@ -119,11 +119,11 @@ fn student_page((name, report): &Row) -> String {
     page(&printable(name), &parts.concat())
 }
 
-fn failure(trial: &Trial) -> String {
+fn failure(test_run: &TestRun) -> String {
     let titled =
         |title: Text, content: String| format!("<div>{}{content}</div>\n", element("h3", title));
-    let mut sides = titled(tr!("Script"), listing(&trial.script, trial.line));
-    if let Some(difference) = &trial.difference {
+    let mut sides = titled(tr!("Script"), listing(&test_run.script, test_run.line));
+    if let Some(difference) = &test_run.difference {
         let wrong = difference.cells();
         let found = difference
             .misfit
@@ -134,9 +134,9 @@ fn failure(trial: &Trial) -> String {
         );
         sides += &titled(tr!("Your program"), found);
     }
-    let advice = trial.diagnosis.advice().map(|(_, advice)| advice);
-    let remarks = trial.facts().into_iter().chain(trial.diagnosis.sentence()).chain(advice);
-    [element("h2", tr!("The smallest game that fails")), prose("p", trial.headline())]
+    let advice = test_run.diagnosis.advice().map(|(_, advice)| advice);
+    let remarks = test_run.facts().into_iter().chain(test_run.diagnosis.sentence()).chain(advice);
+    [element("h2", tr!("The smallest game that fails")), prose("p", test_run.headline())]
         .into_iter()
         .chain([format!("<div class=\"sides\">\n{sides}</div>\n")])
         .chain(remarks.map(|remark| prose("p", remark)))
@@ -152,10 +152,10 @@ fn listing(script: &Script, marked: usize) -> String {
     format!("<pre>{}</pre>\n", lines.collect::<String>())
 }
 
-fn side(piece: &Piece, wrong: &[Position]) -> String {
+fn side(piece: &OutputPiece, wrong: &[Position]) -> String {
     let cells = match piece {
-        Piece::Board(cells) if cells.size().area() <= MOST_CELLS => cells,
-        Piece::Text(text) => return element("pre", printable(text)),
+        OutputPiece::Board(cells) if cells.size().area() <= MOST_CELLS => cells,
+        OutputPiece::Text(text) => return element("pre", printable(text)),
         other => return element("p", other.noun().capitalised()),
     };
     let cell = |at: Position| {

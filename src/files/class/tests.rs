@@ -3,14 +3,14 @@ use std::time::Duration;
 use super::page::pages;
 use super::{Row, csv};
 use crate::core::cobra::Script;
-use crate::core::cobra::grade::{Game, Report, Trial};
-use crate::core::grading::{End, Ran};
+use crate::core::cobra::grade::{Game, GradeReport, TestRun};
+use crate::core::grading::{End, RunResult};
 
 fn row(name: &str, output: &str) -> Row {
     let game = Game::of(Script::from_text("MATRIZ 1 3\nCOBRA 0 0\nFRUTA 0 1\nd\na")).unwrap();
-    let ran = Ran { output: output.into(), end: End::Exited(0), took: Duration::ZERO };
-    let failure = Some(Trial::new(&game, &ran, true));
-    (name.into(), Report { passed: 1, total: 2, failure, ..Report::default() })
+    let result = RunResult { output: output.into(), end: End::Exited(0), took: Duration::ZERO };
+    let failure = Some(TestRun::new(&game, &result, true));
+    (name.into(), GradeReport { passed: 1, total: 2, failure, ..GradeReport::default() })
 }
 
 #[test]

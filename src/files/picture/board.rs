@@ -8,13 +8,13 @@ use crate::core::position::{Position, Size};
 use crate::language::{Text, tr};
 
 /// A board at a scale, with axes around it.
-pub struct Framed {
+pub struct BoardWithAxes {
     board_image: BoardImage,
     cell: f32,
     font: Font,
 }
 
-impl Framed {
+impl BoardWithAxes {
     /// Scales the board to fit `room`, with cells of at most `largest_cell`.
     pub fn new(board_image: BoardImage, room: Point, largest_cell: f32, font_size: f32) -> Self {
         let mut framed = Self { board_image, cell: 0.0, font: Font::regular(font_size) };

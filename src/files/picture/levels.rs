@@ -1,6 +1,6 @@
 //! What a picture shows of a level, with or without its answer.
 
-use super::board::Framed;
+use super::board::BoardWithAxes;
 use super::page::{Line, Page, Style, height_of};
 use crate::art::bomber::draw_walk;
 use crate::art::goto::{BandCell, Hue, draw_arrow};
@@ -17,7 +17,7 @@ use crate::language::{Argument, Text, tr};
 pub const MOST_NOTE_LINES: usize = 12;
 
 /// A board with its title and the text under it.
-pub struct Entry {
+pub struct CaptionedBoard {
     pub title: String,
     /// This is `None` for a script that has no board.
     pub board_image: Option<BoardImage>,
@@ -28,7 +28,7 @@ pub struct Entry {
     listing: String,
 }
 
-impl Entry {
+impl CaptionedBoard {
     pub fn captioned(board_image: BoardImage, title: String, caption: Text) -> Self {
         let (note, listing) = (Text::EMPTY, String::new());
         Self { title, board_image: Some(board_image), note, sentences: vec![caption], listing }
@@ -111,9 +111,14 @@ impl Entry {
                 .max(board_image.size.cols)
                 .min(BoardImage::LONGEST_DRAWN_SIDE);
             let side = (longest as f32 * 12.0).max(560.0) + 80.0;
-            Framed::new(board_image, pt(side, side), 44.0, if side > 900.0 { 14.0 } else { 11.0 })
+            BoardWithAxes::new(
+                board_image,
+                pt(side, side),
+                44.0,
+                if side > 900.0 { 14.0 } else { 11.0 },
+            )
         });
-        let size = board.as_ref().map_or(pt(0.0, 0.0), Framed::size);
+        let size = board.as_ref().map_or(pt(0.0, 0.0), BoardWithAxes::size);
         let (width, scale) = (size.x.max(LEAST_WIDTH), (size.x / 700.0).max(1.0));
         let title = Style::heading(20.0 * scale).lines(&self.title, width, 3);
         let text = self.lines(width, 12.0 * scale);

@@ -27,7 +27,7 @@ use crate::core::named::named_enum;
 use crate::core::progress::Progress;
 use crate::core::words::quoted;
 use crate::language::{Text, tr};
-use levels::Entry;
+use levels::CaptionedBoard;
 use page::{Page, Part};
 use sheet::{Sheet, Slot};
 pub use slides::{Moment, TOO_MANY_SLIDES};
@@ -81,21 +81,25 @@ impl Picture {
     pub fn print(self, progress: Progress) -> Result<Exported, Diagnostic> {
         let is_bare = self.title.is_none() && self.medium == Medium::Png;
         let title = self.title.unwrap_or_default().chars().take(LONGEST_TITLE).collect::<String>();
-        let mut press = Press::new(self.medium, &title, is_bare);
+        let mut writer = PageWriter::new(self.medium, &title, is_bare);
         match self.subject {
             Subject::View(board_image, caption) => {
-                press.print_alone(Entry::captioned(board_image, title.clone(), caption))?;
+                writer.print_alone(CaptionedBoard::captioned(
+                    board_image,
+                    title.clone(),
+                    caption,
+                ))?;
             }
             Subject::Level { level, with_answer } => {
                 let key = with_answer.then(|| AnswerKey::of(&level, progress));
                 let lacking = key.as_ref().filter(|key| key.way.is_none());
-                press.warnings.extend(lacking.map(|key| no_answer(&key.finding)));
-                press.print_alone(Entry::of(&level, title.clone(), key.as_ref()))?;
+                writer.warnings.extend(lacking.map(|key| no_answer(&key.finding)));
+                writer.print_alone(CaptionedBoard::of(&level, title.clone(), key.as_ref()))?;
             }
             Subject::Steps(script, moments) => {
                 let trace = trace_of(&script)?;
                 for (index, moment) in moments.iter().enumerate() {
-                    press.print(&if is_bare {
+                    writer.print(&if is_bare {
                         board::bare(art::cobra::board_image(&moment.scene(&trace), false))
                     } else {
                         moment.slide(&trace, &title)
@@ -104,12 +108,12 @@ impl Picture {
                 }
             }
             Subject::Sheet { pack, with_answers } => {
-                for page in sheet(&pack, &title, with_answers, &mut press.warnings, progress)? {
-                    press.print(&page);
+                for page in sheet(&pack, &title, with_answers, &mut writer.warnings, progress)? {
+                    writer.print(&page);
                 }
             }
         }
-        Ok(press.finish())
+        Ok(writer.finish())
     }
 }
 
@@ -153,7 +157,7 @@ fn sheet(
             warnings.push(in_level(index, no_answer(&key.finding)));
         }
         let title = format!("{}. {}", index + 1, shown_name(level.name()));
-        sheet.add(&Entry::in_black_and_white(level, title, key.as_ref()));
+        sheet.add(&CaptionedBoard::in_black_and_white(level, title, key.as_ref()));
     }
     Ok(sheet.finish())
 }
@@ -190,7 +194,7 @@ fn preface(pack: &Pack) -> Vec<Text> {
 }
 
 /// Writes pages one by one, so that the slides of a large board are never all in memory.
-struct Press<'a> {
+struct PageWriter<'a> {
     medium: Medium,
     title: &'a str,
     is_bare: bool,
@@ -202,7 +206,7 @@ struct Press<'a> {
     has_plain_cells: bool,
 }
 
-impl<'a> Press<'a> {
+impl<'a> PageWriter<'a> {
     fn new(medium: Medium, title: &'a str, is_bare: bool) -> Self {
         Self {
             medium,
@@ -216,7 +220,7 @@ impl<'a> Press<'a> {
         }
     }
 
-    fn print_alone(&mut self, entry: Entry) -> Result<(), Diagnostic> {
+    fn print_alone(&mut self, entry: CaptionedBoard) -> Result<(), Diagnostic> {
         let page = match entry.board_image {
             None => return Err(no_board()),
             Some(board_image) if self.is_bare => board::bare(board_image),

@@ -4,7 +4,7 @@ use crate::art::{Align, BoardImage, Cells, Colour, DisplayList, Face, Font, Pen,
 use crate::core::words::is_unprintable;
 
 /// What an output format must be able to draw besides a pen's shapes.
-pub trait Paper: Pen {
+pub trait PageSurface: Pen {
     /// Draws `marks`, clipped to a box.
     fn clipped(&mut self, min: Point, max: Point, marks: &DisplayList);
 
@@ -50,7 +50,7 @@ impl Page {
         top
     }
 
-    pub fn print_on(&self, paper: &mut impl Paper) {
+    pub fn print_on(&self, paper: &mut impl PageSurface) {
         for part in &self.parts {
             match *part {
                 Part::Marks(ref marks) => marks.draw(paper, pt(0.0, 0.0), 1.0),

@@ -2,7 +2,7 @@
 
 use tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
 
-use super::page::{Page, Paper};
+use super::page::{Page, PageSurface};
 use crate::art::raster::Raster;
 use crate::art::{Cells, Colour, DisplayList, Point, pt};
 
@@ -33,7 +33,7 @@ fn pixels(cells: &Cells) -> Pixmap {
     pixmap
 }
 
-impl Paper for Raster {
+impl PageSurface for Raster {
     fn clipped(&mut self, min: Point, max: Point, marks: &DisplayList) {
         self.within(min, max, |pen| marks.draw(pen, pt(0.0, 0.0), 1.0));
     }

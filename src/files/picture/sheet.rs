@@ -1,8 +1,8 @@
 //! A pack on sheets of A4: two small boards side by side, and a large one by itself.
 
-use super::board::Framed;
+use super::board::BoardWithAxes;
 use super::legend;
-use super::levels::{Entry, MOST_NOTE_LINES};
+use super::levels::{CaptionedBoard, MOST_NOTE_LINES};
 use super::page::{Line, Page, Style, height_of};
 use crate::art::{Align, BoardImage, Font, Point, pt};
 use crate::core::level::AnyLevel;
@@ -48,18 +48,18 @@ pub struct Sheet {
 
 struct Block {
     title: Vec<Line>,
-    board: Option<Framed>,
+    board: Option<BoardWithAxes>,
     text: Vec<Line>,
 }
 
 impl Block {
-    fn new(entry: &Entry, room: Point, largest_cell: f32) -> Self {
+    fn new(entry: &CaptionedBoard, room: Point, largest_cell: f32) -> Self {
         Self {
             title: Style::heading(10.5).lines(&entry.title, room.x, 2),
             board: entry
                 .board_image
                 .clone()
-                .map(|board_image| Framed::new(board_image, room, largest_cell, 7.0)),
+                .map(|board_image| BoardWithAxes::new(board_image, room, largest_cell, 7.0)),
             text: entry.lines(room.x, 8.0),
         }
     }
@@ -95,7 +95,7 @@ impl Sheet {
         self
     }
 
-    pub fn add(&mut self, entry: &Entry) {
+    pub fn add(&mut self, entry: &CaptionedBoard) {
         let small = Block::new(entry, pt(COLUMN, self.slot.height), LARGEST_CELL);
         let is_legible =
             small.board.as_ref().is_none_or(|board| board.cell() >= self.slot.smallest_cell);

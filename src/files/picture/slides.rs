@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::Framed;
+use super::board::BoardWithAxes;
 use super::page::{Page, Style};
-use crate::art::list::{Attention, Diagram};
+use crate::art::list::{Diagram, ListFocus};
 use crate::art::{self, Align, BoardImage, Font, Point, pt};
 use crate::core::cobra::{Scene, Trace};
 use crate::core::diagnostic::Diagnostic;
@@ -78,7 +78,7 @@ impl Moment {
         });
 
         let room = pt(WORDS_LEFT - 2.0 * MARGIN + 16.0, BAND[1] - BAND[0]);
-        let board = Framed::new(art::cobra::board_image(&scene, true), room, 110.0, 14.0);
+        let board = BoardWithAxes::new(art::cobra::board_image(&scene, true), room, 110.0, 14.0);
         let corner = pt(MARGIN, BAND[0]) + (room - board.size()) * 0.5;
         board.put_on(&mut page, corner);
 
@@ -95,7 +95,7 @@ impl Moment {
                 art::code::draw(pen, palette, code, min, max, 15.0);
             }
             let (min, max) = (pt(MARGIN, BAND[1] + 10.0), pt(right, SLIDE.y - 12.0));
-            Diagram::new(&scene, min, max, 0.85..=1.3, Attention::default())
+            Diagram::new(&scene, min, max, 0.85..=1.3, ListFocus::default())
                 .draw(pen, palette, None);
         });
         page

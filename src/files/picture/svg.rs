@@ -6,7 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::board::extent;
-use super::page::{Page, Paper, fit_to_print};
+use super::page::{Page, PageSurface, fit_to_print};
 use super::png;
 use crate::art::{Align, Cells, Colour, DisplayList, Face, Font, Pen, Point, pt};
 use crate::files::markup::escaped;
@@ -87,7 +87,7 @@ impl Pen for Svg {
     }
 }
 
-impl Paper for Svg {
+impl PageSurface for Svg {
     fn clipped(&mut self, min: Point, max: Point, marks: &DisplayList) {
         let (id, area) = (self.new_id(), Area(min, max));
         self.put(format_args!(r#"<clipPath id="g{id}"><rect {area}/></clipPath>"#));

@@ -12,13 +12,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::{Duration, Instant};
 
-use crate::core::grading::{Allowance, End, Halt, Ran};
+use crate::core::grading::{End, GradeError, RunLimits, RunResult};
 use crate::language::tr;
 
 /// A silent program is polled this often.
-const TICK: Duration = Duration::from_millis(5);
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
 /// A child that has left the process group may hold the output open for ever.
-const LAST_WORDS: Duration = Duration::from_millis(500);
+const OUTPUT_DRAIN_TIME: Duration = Duration::from_millis(500);
 pub const MOST_MEGABYTES: u64 = 1024;
 
 /// Which stream is the output. Any other is dropped.
@@ -57,12 +57,17 @@ impl Process {
         Self { limits_memory: false, ..self }
     }
 
-    pub fn run(&self, input: &str, allowance: Allowance, cancel: &AtomicBool) -> Result<Ran, Halt> {
-        match self.try_run(input, allowance, cancel) {
-            Ok(ran) => ran.ok_or(Halt::Cancelled),
+    pub fn run(
+        &self,
+        input: &str,
+        limits: RunLimits,
+        cancel: &AtomicBool,
+    ) -> Result<RunResult, GradeError> {
+        match self.try_run(input, limits, cancel) {
+            Ok(result) => result.ok_or(GradeError::Cancelled),
             Err(error) => {
                 let program = Path::new(&self.words[0]).display();
-                Err(Halt::Cannot(tr!("cannot run {program}: {error}", program, error)))
+                Err(GradeError::Cannot(tr!("cannot run {program}: {error}", program, error)))
             }
         }
     }
@@ -70,9 +75,9 @@ impl Process {
     fn try_run(
         &self,
         input: &str,
-        allowance: Allowance,
+        limits: RunLimits,
         cancel: &AtomicBool,
-    ) -> io::Result<Option<Ran>> {
+    ) -> io::Result<Option<RunResult>> {
         // The input comes from a file, so that a program that never reads it blocks nobody.
         let (folder, mut script) = (tempfile::tempdir()?, tempfile::tempfile()?);
         script.write_all(input.as_bytes())?;
@@ -82,7 +87,7 @@ impl Process {
             Ok(if self.stream == other { Stdio::null() } else { writer.try_clone()?.into() })
         };
         let megabytes = self.limits_memory.then_some(MOST_MEGABYTES);
-        let mut running = system::command(&self.words, allowance.time, megabytes)
+        let mut running = system::command(&self.words, limits.time, megabytes)
             .envs(self.variables.iter().cloned())
             .env("TMPDIR", folder.path())
             .current_dir(folder.path())
@@ -92,7 +97,7 @@ impl Process {
             .spawn()
             .map(Running)?;
         drop(writer);
-        running.watch(&listen(reader)?, allowance, cancel)
+        running.watch(&listen(reader)?, limits, cancel)
     }
 }
 
@@ -103,44 +108,44 @@ impl Running {
     fn watch(
         &mut self,
         chunks: &Receiver<Vec<u8>>,
-        allowance: Allowance,
+        limits: RunLimits,
         cancel: &AtomicBool,
-    ) -> io::Result<Option<Ran>> {
-        let (started, mut output, mut pause) = (Instant::now(), Vec::new(), TICK / 64);
+    ) -> io::Result<Option<RunResult>> {
+        let (started, mut output, mut pause) = (Instant::now(), Vec::new(), POLL_INTERVAL / 64);
         let mut took;
         let stop = loop {
-            match chunks.recv_timeout(TICK) {
+            match chunks.recv_timeout(POLL_INTERVAL) {
                 Ok(chunk) => output.extend(chunk),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => {
                     std::thread::sleep(pause);
-                    pause = TICK.min(2 * pause);
+                    pause = POLL_INTERVAL.min(2 * pause);
                 }
             }
             // Time spent waiting for a processor does not count against the program.
             took = started.elapsed().saturating_sub(system::time_in_queue(&self.0));
             if cancel.load(Ordering::Relaxed) {
                 return Ok(None);
-            } else if output.len() > allowance.output_bytes {
+            } else if output.len() > limits.output_bytes {
                 break Some(End::Flooded);
             } else if system::has_ended(&mut self.0)? {
                 break None;
-            } else if took > allowance.time {
+            } else if took > limits.time {
                 break Some(End::TimedOut);
             }
         };
         system::end_all(&mut self.0);
         let (status, stopped) = (self.0.wait()?, Instant::now());
-        while output.len() <= allowance.output_bytes
-            && let Some(left) = LAST_WORDS.checked_sub(stopped.elapsed())
+        while output.len() <= limits.output_bytes
+            && let Some(left) = OUTPUT_DRAIN_TIME.checked_sub(stopped.elapsed())
             && let Ok(chunk) = chunks.recv_timeout(left)
         {
             output.extend(chunk);
         }
-        let flood = (output.len() > allowance.output_bytes).then_some(End::Flooded);
-        output.truncate(allowance.output_bytes);
+        let flood = (output.len() > limits.output_bytes).then_some(End::Flooded);
+        output.truncate(limits.output_bytes);
         let end = flood.or(stop).unwrap_or_else(|| system::end_of(status));
-        Ok(Some(Ran { output, end, took }))
+        Ok(Some(RunResult { output, end, took }))
     }
 }
 

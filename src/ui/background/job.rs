@@ -15,13 +15,13 @@ const NOTICED_AFTER: Duration = Duration::from_millis(300);
 
 /// A [`Task`] under way, whose output is a `T`. Dropping it cancels it.
 pub struct Job<T> {
-    heard: Arc<Mutex<Heard<T>>>,
+    state: Arc<Mutex<JobState<T>>>,
     tracker: WorkTracker,
     started: Instant,
     _assignment: Assignment,
 }
 
-struct Heard<T> {
+struct JobState<T> {
     progress: f32,
     so_far: Option<T>,
     end: Option<Result<T, Failure>>,
@@ -29,8 +29,8 @@ struct Heard<T> {
 
 impl<T: Send + 'static> Job<T> {
     pub fn start(ctx: &Context, task: impl Task<Output = T>) -> Self {
-        let heard = Arc::new(Mutex::new(Heard { progress: 0.0, so_far: None, end: None }));
-        let (ctx, tracker, theirs) = (ctx.clone(), WorkTracker::of(ctx), heard.clone());
+        let state = Arc::new(Mutex::new(JobState { progress: 0.0, so_far: None, end: None }));
+        let (ctx, tracker, theirs) = (ctx.clone(), WorkTracker::of(ctx), state.clone());
         let pending = tracker.begin();
         let assignment = platform::assign(&tracker, task, move |news| {
             let _while_it_can_speak = &pending;
@@ -43,23 +43,23 @@ impl<T: Send + 'static> Job<T> {
             }
             ctx.request_repaint_after(if is_last { Duration::ZERO } else { BETWEEN_REPAINTS });
         });
-        Self { heard, tracker, started: Instant::now(), _assignment: assignment }
+        Self { state, tracker, started: Instant::now(), _assignment: assignment }
     }
 
     /// If the job has ended, empties its slot and returns its output. A failure is shown to the
     /// user.
     pub fn finish(slot: &mut Option<Self>) -> Option<T> {
-        let end = slot.as_ref()?.heard.lock().end.take()?;
+        let end = slot.as_ref()?.state.lock().end.take()?;
         slot.take()?.tracker.ok_or_report(end)
     }
 
     /// Takes the partial result that the task last passed to [`super::Reporter::share`].
     pub fn take_so_far(&self) -> Option<T> {
-        self.heard.lock().so_far.take()
+        self.state.lock().so_far.take()
     }
 
     pub fn progress(&self) -> f32 {
-        self.heard.lock().progress
+        self.state.lock().progress
     }
 }
 

@@ -8,35 +8,32 @@ use egui::Context;
 use super::Failure;
 use crate::ui::platform::{self, Outbox, PendingWork, Spawned, WorkTracker};
 
-type Chore<T> = Box<dyn FnOnce() -> Pin<Box<dyn Future<Output = T>>> + Send>;
-type Chores<T> = Outbox<(Chore<T>, PendingWork)>;
+type WorkItem<T> = Box<dyn FnOnce() -> Pin<Box<dyn Future<Output = T>>> + Send>;
+type WorkQueue<T> = Outbox<(WorkItem<T>, PendingWork)>;
 
 /// Runs its work items one at a time, in order. One that panics does not stop the next.
 pub struct Worker<T> {
     tracker: WorkTracker,
-    running: Option<(Chores<T>, Spawned)>,
+    running: Option<(WorkQueue<T>, Spawned)>,
     results: Receiver<Result<T, Failure>>,
 }
 
 impl<T: Send + 'static> Worker<T> {
     pub fn new(ctx: &Context) -> Self {
-        let ((chores, inbox), (sender, results)) = (platform::mailbox(), channel());
+        let ((queue, inbox), (sender, results)) = (platform::mailbox(), channel());
         let (tracker, theirs) = (WorkTracker::of(ctx), WorkTracker::of(ctx));
         let spawned = platform::spawn(&tracker, async move || {
-            while let Ok((chore, _pending)) = inbox.next(None).await {
-                let chore: Chore<T> = chore;
-                let _ = sender.send(theirs.catch_async(async || chore().await).await);
+            while let Ok((item, _pending)) = inbox.next(None).await {
+                let item: WorkItem<T> = item;
+                let _ = sender.send(theirs.catch_async(async || item().await).await);
             }
         });
-        Self { tracker, running: Some((chores, spawned)), results }
+        Self { tracker, running: Some((queue, spawned)), results }
     }
 
-    pub fn send<F: Future<Output = T> + 'static>(
-        &self,
-        chore: impl FnOnce() -> F + Send + 'static,
-    ) {
-        if let Some((chores, _)) = &self.running {
-            let _ = chores.send((Box::new(|| Box::pin(chore())), self.tracker.begin()));
+    pub fn send<F: Future<Output = T> + 'static>(&self, item: impl FnOnce() -> F + Send + 'static) {
+        if let Some((queue, _)) = &self.running {
+            let _ = queue.send((Box::new(|| Box::pin(item())), self.tracker.begin()));
         }
     }
 
@@ -47,8 +44,8 @@ impl<T: Send + 'static> Worker<T> {
 
     /// Accepts no more work, and on a desktop waits for what is already queued.
     pub fn finish(&mut self) {
-        if let Some((chores, spawned)) = self.running.take() {
-            drop(chores);
+        if let Some((queue, spawned)) = self.running.take() {
+            drop(queue);
             spawned.wait();
         }
     }

@@ -19,7 +19,7 @@ const LONG_PRESS: f64 = 0.5;
 
 /// What the fingers did in one frame.
 #[derive(Default)]
-pub struct Touches {
+pub struct TouchInput {
     pub gestures: Vec<Gesture>,
     pub swipes: Vec<Direction>,
 }
@@ -43,7 +43,7 @@ enum State {
 }
 
 #[derive(Default)]
-pub struct Fingers {
+pub struct TouchTracker {
     /// Only fingers that came down on the board are tracked.
     down: BTreeMap<TouchId, Pos2>,
     state: State,
@@ -51,7 +51,7 @@ pub struct Fingers {
     pub taps_only: bool,
 }
 
-impl Fingers {
+impl TouchTracker {
     pub fn are_down(&self) -> bool {
         !self.down.is_empty()
     }
@@ -78,8 +78,8 @@ impl Fingers {
         events: &[Event],
         is_ours: impl Fn(Pos2) -> bool,
         camera: &mut Camera,
-    ) -> Touches {
-        let (mut done, now) = (Touches::default(), ui.time());
+    ) -> TouchInput {
+        let (mut done, now) = (TouchInput::default(), ui.time());
         for event in events {
             let Event::Touch { id, phase, pos, .. } = *event else { continue };
             match phase {
@@ -119,7 +119,7 @@ impl Fingers {
         matches!(std::mem::take(&mut self.state), State::Stroking).then_some(Gesture::Cancel)
     }
 
-    fn move_to(&mut self, id: TouchId, pos: Pos2, camera: &mut Camera, done: &mut Touches) {
+    fn move_to(&mut self, id: TouchId, pos: Pos2, camera: &mut Camera, done: &mut TouchInput) {
         let (middle, spread) = self.grip();
         let before = self.down.insert(id, pos).unwrap_or(pos);
         match &mut self.state {
@@ -145,7 +145,7 @@ impl Fingers {
         }
     }
 
-    fn lift(&mut self, pos: Pos2, now: f64, camera: &Camera, done: &mut Touches) {
+    fn lift(&mut self, pos: Pos2, now: f64, camera: &Camera, done: &mut TouchInput) {
         let mut end = pos;
         if let State::Unsure { way, since } = &self.state {
             let is_long = self.taps_only && now - since >= LONG_PRESS;
@@ -159,7 +159,7 @@ impl Fingers {
     }
 
     /// Begins the stroke, and replays the path that was held back.
-    fn press(&mut self, button: Button, camera: &Camera, done: &mut Touches) {
+    fn press(&mut self, button: Button, camera: &Camera, done: &mut TouchInput) {
         if let State::Unsure { way, .. } = std::mem::replace(&mut self.state, State::Stroking) {
             let start = camera.placement().spot(way[0]);
             done.gestures.push(Gesture::Press(start, button, Modifiers::NONE));

@@ -12,7 +12,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::View;
 use crate::art::raster::Raster;
-use crate::art::{BoardArt, CellArt, Colour, Miniaturist, Palette, Pen, pt};
+use crate::art::{BoardArt, CellArt, Colour, MiniatureRenderer, Palette, Pen, pt};
 use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
 use crate::ui::widgets::textured::{add_quad, texture};
@@ -122,7 +122,7 @@ impl Miniature {
         self.0.take_if(|(made_for, _)| *made_for != wanted);
         let (_, texture) = self.0.get_or_insert_with(|| {
             let ctx = view.painter.ctx();
-            let shared: Arc<Mutex<Miniaturist<B::Cell>>> =
+            let shared: Arc<Mutex<MiniatureRenderer<B::Cell>>> =
                 ctx.data_mut(|data| Arc::clone(data.get_temp_mut_or_default(Id::NULL)));
             let picture = shared.lock().draw(board, wanted.0, wanted.1);
             (wanted, texture(ctx, &picture))

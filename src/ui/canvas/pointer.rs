@@ -3,7 +3,7 @@
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Ui};
 
 use super::camera::Camera;
-use super::fingers::{Fingers, Touches};
+use super::fingers::{TouchInput, TouchTracker};
 use super::navigation;
 use crate::core::editing::Spot;
 
@@ -25,17 +25,17 @@ pub enum Gesture {
 }
 
 #[derive(Debug, Clone, Copy)]
-enum Grip {
+enum DragTarget {
     Board(Spot),
     View(Pos2),
 }
 
 #[derive(Default)]
 pub struct Pointer {
-    held: Option<(PointerButton, Grip)>,
+    held: Option<(PointerButton, DragTarget)>,
     hover: Option<Pos2>,
     last_pass: u64,
-    pub fingers: Fingers,
+    pub fingers: TouchTracker,
     /// The last pointing device was a finger, and not the mouse.
     is_by_finger: bool,
 }
@@ -46,11 +46,11 @@ impl Pointer {
     }
 
     pub fn is_panning(&self) -> bool {
-        matches!(self.held, Some((_, Grip::View(_))))
+        matches!(self.held, Some((_, DragTarget::View(_))))
     }
 
     /// Reads the raw events: egui's own drags start late, and skip the moves within a frame.
-    pub fn read(&mut self, ui: &Ui, viewport: Rect, camera: &mut Camera) -> Touches {
+    pub fn read(&mut self, ui: &Ui, viewport: Rect, camera: &mut Camera) -> TouchInput {
         let is_free = !ui.any_popup_open() && ui.is_enabled();
         let is_ours = |pos| {
             is_free
@@ -65,7 +65,7 @@ impl Pointer {
         // A finger also arrives as a mouse, whose events are left unread.
         let is_touched = ui.input(egui::InputState::any_touches)
             || events.iter().any(|event| matches!(event, Event::Touch { .. }));
-        if (was_away || is_touched) && matches!(self.held.take(), Some((_, Grip::Board(_)))) {
+        if (was_away || is_touched) && matches!(self.held.take(), Some((_, DragTarget::Board(_)))) {
             gestures.push(Gesture::Cancel);
         }
         if was_away || !is_touched {
@@ -94,7 +94,11 @@ impl Pointer {
                         .extend(pressed.map(|pressed| Gesture::Press(spot, pressed, modifiers)));
                     self.held = Some((
                         button,
-                        if pressed.is_some() { Grip::Board(spot) } else { Grip::View(pos) },
+                        if pressed.is_some() {
+                            DragTarget::Board(spot)
+                        } else {
+                            DragTarget::View(pos)
+                        },
                     ));
                 }
                 Event::PointerMoved(pos) => gestures.extend(self.move_to(pos, camera)),
@@ -102,7 +106,7 @@ impl Pointer {
                     if self.held.is_some_and(|it| it.0 == button) =>
                 {
                     gestures.extend(self.move_to(pos, camera));
-                    if let Some((_, Grip::Board(spot))) = self.held.take() {
+                    if let Some((_, DragTarget::Board(spot))) = self.held.take() {
                         gestures.push(Gesture::Release(spot));
                     }
                 }
@@ -115,16 +119,16 @@ impl Pointer {
         if let Some(pos) = self.hover {
             navigation::apply(&events, pos, camera);
         }
-        Touches { gestures, swipes: Vec::new() }
+        TouchInput { gestures, swipes: Vec::new() }
     }
 
     fn move_to(&mut self, pos: Pos2, camera: &mut Camera) -> Option<Gesture> {
         match &mut self.held.as_mut()?.1 {
-            Grip::View(last) => {
+            DragTarget::View(last) => {
                 camera.pan(pos - std::mem::replace(last, pos));
                 None
             }
-            Grip::Board(last) => {
+            DragTarget::Board(last) => {
                 let spot = camera.placement().spot(pos);
                 (std::mem::replace(last, spot) != spot).then_some(Gesture::Drag(spot))
             }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Reporter, Task};
 use crate::core::cobra::Script;
-use crate::core::cobra::grade::Report;
+use crate::core::cobra::grade::GradeReport;
 use crate::language::{Text, tr};
 
 pub static NO_PROGRAMS: Text = tr!("A page cannot run programs; use the desktop version");
@@ -23,7 +23,7 @@ pub struct Order {
 pub struct Marked {
     pub path: PathBuf,
     /// Or why it could not be run.
-    pub report: Result<Report, Text>,
+    pub report: Result<GradeReport, Text>,
 }
 
 /// A row for each program, or why there is none.

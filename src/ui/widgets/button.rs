@@ -22,13 +22,13 @@ pub enum Emphasis {
 /// Shows a button that is not a command, such as a dialog's answer.
 pub fn plain(ui: &mut Ui, text: impl Into<Text>, emphasis: Emphasis) -> Response {
     let text = &text.into();
-    Face { icon: None, text, name: text, emphasis, is_on: None }.show(ui)
+    ButtonLook { icon: None, text, name: text, emphasis, is_on: None }.show(ui)
 }
 
 /// Shows an icon button that is not a command. `name` is its tooltip too.
 pub fn icon(ui: &mut Ui, icon: Icon, name: impl Into<Text>, is_on: Option<bool>) -> Response {
     let name = &name.into();
-    Face { icon: Some(icon), text: &Text::EMPTY, name, emphasis: Emphasis::Quiet, is_on }
+    ButtonLook { icon: Some(icon), text: &Text::EMPTY, name, emphasis: Emphasis::Quiet, is_on }
         .show(ui)
         .on_hover_text(name)
 }
@@ -37,7 +37,7 @@ pub fn icon(ui: &mut Ui, icon: Icon, name: impl Into<Text>, is_on: Option<bool>)
 pub fn sketch(ui: &mut Ui, sketch: Sketch, name: &Text, key: Text, is_on: bool) -> Response {
     let emphasis = Emphasis::Quiet;
     let response =
-        Face { icon: None, text: &Text::EMPTY, name, emphasis, is_on: Some(is_on) }.show(ui);
+        ButtonLook { icon: None, text: &Text::EMPTY, name, emphasis, is_on: Some(is_on) }.show(ui);
     paint_sketch(ui, response.rect.shrink(6.0), sketch);
     response.on_hover_ui(|ui| name_and_key(ui, name, Some(key)))
 }
@@ -55,7 +55,7 @@ fn name_and_key(ui: &mut Ui, name: &Text, key: Option<Text>) {
 /// Shows a command's button. Its tooltip gives the shortcut, or the reason that it is disabled.
 pub fn command(ui: &mut Ui, offer: Offer, text: &Text, emphasis: Emphasis) -> Response {
     let Offer { command, availability, is_on } = offer;
-    let face = Face { icon: Some(command.icon), text, name: &command.label, emphasis, is_on };
+    let face = ButtonLook { icon: Some(command.icon), text, name: &command.label, emphasis, is_on };
     let tooltip = |ui: &mut Ui| {
         name_and_key(ui, &command.label, command.chords().next().map(|_| command.shortcut()));
         if let Err(reason) = availability {
@@ -83,7 +83,7 @@ pub fn focus_ring(ui: &Ui, response: &Response) {
     }
 }
 
-struct Face<'a> {
+struct ButtonLook<'a> {
     icon: Option<Icon>,
     text: &'a Text,
     name: &'a Text,
@@ -91,7 +91,7 @@ struct Face<'a> {
     is_on: Option<bool>,
 }
 
-impl Face<'_> {
+impl ButtonLook<'_> {
     fn show(&self, ui: &mut Ui) -> Response {
         let icon_width = if self.icon.is_some() { 22.0 } else { 0.0 };
         let (is_bare, height) = (*self.text == Text::EMPTY, theme::control(ui) + 2.0);

@@ -2,13 +2,13 @@
 
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
-use super::ribbon::Ribbon;
+use super::ribbon::LineMesh;
 use crate::art::{Align, Colour, Face, Font, Pen, Point, pt};
 use crate::ui::theme;
 
 /// The size is in points.
 const SMALLEST_SEEN: f32 = 0.5;
-/// A line of more points is drawn as a [`Ribbon`].
+/// A line of more points is drawn as a [`LineMesh`].
 const LONGEST_PLAIN_LINE: usize = 50;
 
 /// It skips what lies outside its painter's clip, so a long path costs only its visible part.
@@ -51,7 +51,7 @@ impl Pen for ScreenPen {
     fn line(&mut self, points: &[Point], width: f32, colour: Colour) {
         let stroke = Stroke::new((width * self.cell).max(1.0), colour);
         let is_long = points.len() > LONGEST_PLAIN_LINE;
-        let mut ribbon = is_long.then(|| Ribbon::new(self.painter.ctx(), stroke)).flatten();
+        let mut ribbon = is_long.then(|| LineMesh::new(self.painter.ctx(), stroke)).flatten();
         let (mut shapes, mut from) = (Vec::new(), None);
         for (index, &point) in points.iter().enumerate() {
             if index > 0

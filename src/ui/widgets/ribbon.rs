@@ -12,14 +12,14 @@ use crate::art::{Colour, Pen, pt};
 /// The width is in pixels. A wider line needs no mesh, since few of its bends fit on a screen.
 const WIDEST: f32 = 64.0;
 
-pub struct Ribbon {
+pub struct LineMesh {
     mesh: Mesh,
     /// From the line's middle to the edge of the disc's picture, in points.
     reach: f32,
     colour: Color32,
 }
 
-impl Ribbon {
+impl LineMesh {
     /// `None` for a line that is too wide.
     pub fn new(ctx: &Context, stroke: Stroke) -> Option<Self> {
         let pixels = (stroke.width * ctx.pixels_per_point()).round().max(1.0);
@@ -52,8 +52,8 @@ impl Ribbon {
     }
 }
 
-impl From<Ribbon> for Shape {
-    fn from(ribbon: Ribbon) -> Self {
+impl From<LineMesh> for Shape {
+    fn from(ribbon: LineMesh) -> Self {
         Self::mesh(ribbon.mesh)
     }
 }
@@ -76,7 +76,8 @@ mod tests {
 
     #[test]
     fn it_covers_its_line_and_a_pixel_around_it() {
-        let mut ribbon = Ribbon::new(&Context::default(), Stroke::new(10.0, Color32::RED)).unwrap();
+        let mut ribbon =
+            LineMesh::new(&Context::default(), Stroke::new(10.0, Color32::RED)).unwrap();
         ribbon.add(None, pos2(20.0, 20.0));
         ribbon.add(Some(pos2(20.0, 20.0)), pos2(20.0, 60.0));
         assert_eq!(ribbon.mesh.indices.len(), 3 * 6);

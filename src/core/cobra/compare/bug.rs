@@ -7,7 +7,7 @@ use crate::core::direction::Direction;
 
 /// What a buggy program does instead of a move that it refuses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Instead {
+pub enum RefusedMove {
     Skips,
     Reprints,
     /// After a reversal it keeps its old heading, and at an edge it leaves the board.
@@ -35,7 +35,7 @@ impl Edges {
 
 /// Whether an edge wraps at the right cell, or one cell early or late.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Timing {
+pub enum WrapTiming {
     Right,
     /// The head skips the outermost cell.
     Early,
@@ -45,7 +45,7 @@ pub enum Timing {
 
 /// How a coordinate is brought back onto the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Wrap {
+pub enum WrapMethod {
     Test,
     Modulo,
     /// The modulo is applied even when the move is along the other axis.
@@ -70,18 +70,18 @@ pub enum Bug {
     /// A reversal is detected by the neck or by the last move. The latter also fires at length 1.
     ReversingIgnored {
         by_last_move: bool,
-        instead: Instead,
+        instead: RefusedMove,
     },
     TailIsFree,
     NoCollision,
-    Walls(Edges, Instead),
+    Walls(Edges, RefusedMove),
     /// If the board is one flat array, column -1 `spills` into the row above.
     NegativeModulo {
         spills: bool,
     },
     OffByOne {
-        low: Timing,
-        high: Timing,
+        low: WrapTiming,
+        high: WrapTiming,
     },
     /// The program wraps with `% (n - 1)`.
     ShortModulo {
@@ -91,7 +91,7 @@ pub enum Bug {
     WrongDimension {
         rows: bool,
         cols: bool,
-        wrap: Wrap,
+        wrap: WrapMethod,
     },
     /// This direction and its opposite are exchanged.
     Mirrored(Direction),
@@ -107,7 +107,7 @@ pub enum Bug {
 impl Bug {
     pub fn all() -> Vec<Self> {
         use Direction::{Down, Left, Right, Up};
-        use Instead::{Dies, GoesStraight, Reprints, Skips};
+        use RefusedMove::{Dies, GoesStraight, Reprints, Skips};
         let mut bugs = vec![
             Self::CobraFrame,
             Self::NoFruitFrame,
@@ -138,10 +138,12 @@ impl Bug {
         for (first, second) in [(true, true), (true, false), (false, true)] {
             bugs.push(Self::MissingVerdict { win: first, loss: second });
             let wrong = |wrap| Self::WrongDimension { rows: first, cols: second, wrap };
-            bugs.extend([Wrap::Test, Wrap::Modulo, Wrap::ModuloAlways].map(wrong));
+            bugs.extend(
+                [WrapMethod::Test, WrapMethod::Modulo, WrapMethod::ModuloAlways].map(wrong),
+            );
         }
-        for slip in [Timing::Early, Timing::Late] {
-            let timings = [(slip, slip), (slip, Timing::Right), (Timing::Right, slip)];
+        for slip in [WrapTiming::Early, WrapTiming::Late] {
+            let timings = [(slip, slip), (slip, WrapTiming::Right), (WrapTiming::Right, slip)];
             bugs.extend(timings.map(|(low, high)| Self::OffByOne { low, high }));
         }
         let pairs = [(Up, Left), (Down, Right), (Up, Down), (Left, Right)];
@@ -193,7 +195,7 @@ impl Bug {
     pub(super) fn idling(self, at: i32, is_row: bool, count: i32, across: i32) -> i32 {
         match self {
             Self::ShortModulo { always: true } => at.rem_euclid((count - 1).max(1)),
-            Self::WrongDimension { rows, cols, wrap: Wrap::ModuloAlways }
+            Self::WrongDimension { rows, cols, wrap: WrapMethod::ModuloAlways }
                 if (is_row && rows) || (!is_row && cols) =>
             {
                 at.rem_euclid(across)
@@ -209,12 +211,12 @@ impl Bug {
         let is_vertical = matches!(way, Direction::Up | Direction::Down);
         let next = if is_low { from - 1 } else { from + 1 };
         let wrapped = |count: i32, timing| match (is_low, timing) {
-            (true, Timing::Right) if next < 0 => count - 1,
-            (true, Timing::Early) if next <= 0 => count - 1,
-            (true, Timing::Late) if next < 0 => count,
-            (false, Timing::Right) if next >= count => 0,
-            (false, Timing::Early) if next >= count - 1 => 0,
-            (false, Timing::Late) if next > count => 0,
+            (true, WrapTiming::Right) if next < 0 => count - 1,
+            (true, WrapTiming::Early) if next <= 0 => count - 1,
+            (true, WrapTiming::Late) if next < 0 => count,
+            (false, WrapTiming::Right) if next >= count => 0,
+            (false, WrapTiming::Early) if next >= count - 1 => 0,
+            (false, WrapTiming::Late) if next > count => 0,
             _ => next,
         };
         match self {
@@ -225,13 +227,13 @@ impl Bug {
             Self::WrongDimension { rows, cols, wrap }
                 if (is_vertical && rows) || (!is_vertical && cols) =>
             {
-                if wrap == Wrap::Test {
-                    wrapped(across, Timing::Right)
+                if wrap == WrapMethod::Test {
+                    wrapped(across, WrapTiming::Right)
                 } else {
                     next.rem_euclid(across)
                 }
             }
-            _ => wrapped(count, Timing::Right),
+            _ => wrapped(count, WrapTiming::Right),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The result of a comparison, and the sentences that describe it.
 
-use super::layout::Misfit;
-use super::lineup::Fit;
-use super::sifter::Blemish;
+use super::bug_candidates::BugMatch;
+use super::frame_measurer::SizeMismatch;
+use super::output_filter::FormatFault;
 use super::{Diagnosis, Mistake};
 use crate::core::cobra::transcript::{FRUIT, SNAKE};
 use crate::core::grid::Grid;
@@ -29,7 +29,7 @@ impl Finding {
 
 /// One part of an output: a frame, a line of text, or its end.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub enum Piece {
+pub enum OutputPiece {
     /// Each cell is its symbol in the output.
     Board(Grid<u8>),
     /// A verdict, or a line that is no part of a frame.
@@ -51,12 +51,12 @@ pub struct Difference {
     pub output_line: u64,
     /// This sentence says what the step asks a program to do.
     pub doing: Option<Text>,
-    pub expected: Piece,
-    pub found: Piece,
-    pub misfit: Option<Misfit>,
+    pub expected: OutputPiece,
+    pub found: OutputPiece,
+    pub misfit: Option<SizeMismatch>,
     pub are_boards_right: bool,
-    pub blemishes: Vec<Blemish>,
-    pub fits: Vec<Fit>,
+    pub blemishes: Vec<FormatFault>,
+    pub fits: Vec<BugMatch>,
     pub diagnosis: Diagnosis,
 }
 
@@ -78,7 +78,7 @@ impl Difference {
 
     /// Returns the cells that differ, when both sides are boards of one size.
     pub fn cells(&self) -> Vec<Position> {
-        let (Piece::Board(expected), Piece::Board(found), None) =
+        let (OutputPiece::Board(expected), OutputPiece::Board(found), None) =
             (&self.expected, &self.found, self.misfit)
         else {
             return Vec::new();
@@ -103,7 +103,7 @@ impl Difference {
         if let Some(misfit) = self.misfit {
             return misfit.cause();
         }
-        if let (Piece::Board(expected), Piece::Board(found), cells @ [first, ..]) =
+        if let (OutputPiece::Board(expected), OutputPiece::Board(found), cells @ [first, ..]) =
             (&self.expected, &self.found, self.cells().as_slice())
         {
             let (right, wrong) = (content(expected[*first]), content(found[*first]));
@@ -123,7 +123,7 @@ impl Difference {
     }
 }
 
-impl Piece {
+impl OutputPiece {
     pub fn noun(&self) -> Text {
         match self {
             Self::Board(_) => tr!("a board"),

@@ -6,18 +6,18 @@
 //! it would not have printed.
 
 mod bug;
+mod bug_candidates;
+mod buggy_program;
 mod difference;
-mod follower;
-mod layout;
-mod legend;
-mod lineup;
+mod differing_line;
+mod frame_measurer;
 mod mistake;
-mod place;
-mod sifter;
-mod student;
+mod output_filter;
+mod output_matcher;
+mod stream_matcher;
+mod symbol_map;
 #[cfg(test)]
 mod tests;
-mod tracker;
 
 use std::io::{self, Read};
 
@@ -27,13 +27,13 @@ use super::transcript::{EMPTY, FRUIT, Printer, SNAKE, Spacing, Transcript};
 use super::{Action, Program, Step, Trace};
 use crate::core::grid::Grid;
 pub use bug::Bug;
-pub use difference::{Difference, Finding, Piece};
-use follower::Follower;
-use layout::Layout;
-use lineup::Lineup;
+use bug_candidates::BugCandidates;
+pub use difference::{Difference, Finding, OutputPiece};
+use frame_measurer::FrameMeasurer;
 pub use mistake::{Diagnosis, Mistake};
-use sifter::Sifter;
-use tracker::Tracker;
+use output_filter::OutputFilter;
+use output_matcher::OutputMatcher;
+use stream_matcher::StreamMatcher;
 
 /// A chunk stays in the processor's cache while it is compared with every simulated program.
 const CHUNK: usize = 16 << 10;
@@ -58,16 +58,16 @@ struct Comparison {
     /// Text waits here until its line is complete, or at the start until the first frame is.
     pending: Vec<u8>,
     /// This is `None` until the start of the output has been seen.
-    sifter: Option<Sifter>,
+    filter: Option<OutputFilter>,
     is_program: bool,
-    exact: Follower<Transcript>,
+    exact: StreamMatcher<Transcript>,
     /// Compares the output word by word, as the course's grader does.
-    words: Tracker,
+    words: OutputMatcher,
     /// Compares only what the filter keeps, without white space.
-    boards: Tracker,
-    layout: Layout,
+    boards: OutputMatcher,
+    layout: FrameMeasurer,
     /// The candidates are simulated from the first wrong board on.
-    lineup: Option<Lineup>,
+    candidates: Option<BugCandidates>,
     /// These symbols were printed in place of the rest of the first wrong piece.
     instead: Vec<u8>,
 }
@@ -78,13 +78,13 @@ impl Comparison {
             program: program.clone(),
             decoder: UTF_8.new_decoder(),
             pending: Vec::new(),
-            sifter: None,
+            filter: None,
             is_program: false,
-            exact: Follower::new(Transcript::new(program, Spacing::Exact)),
-            words: Tracker::new(program, Spacing::Collapsed),
-            boards: Tracker::new(program, Spacing::Bare),
-            layout: Layout::default(),
-            lineup: None,
+            exact: StreamMatcher::new(Transcript::new(program, Spacing::Exact)),
+            words: OutputMatcher::new(program, Spacing::Collapsed),
+            boards: OutputMatcher::new(program, Spacing::Bare),
+            layout: FrameMeasurer::default(),
+            candidates: None,
             instead: Vec::new(),
         }
     }
@@ -93,8 +93,10 @@ impl Comparison {
         let has_seen_enough = self.boards.place.is_complete()
             && self.layout.is_complete()
             && self.missing_cells() == 0
-            && self.lineup.as_ref().is_some_and(Lineup::has_parted);
-        has_seen_enough || self.is_program || self.sifter.as_ref().is_some_and(Sifter::is_endless)
+            && self.candidates.as_ref().is_some_and(BugCandidates::has_diverged);
+        has_seen_enough
+            || self.is_program
+            || self.filter.as_ref().is_some_and(OutputFilter::is_endless)
     }
 
     fn finish(mut self) -> Finding {
@@ -102,7 +104,7 @@ impl Comparison {
         self.exact.finish();
         self.words.finish();
         self.boards.finish();
-        match (self.words.right.has_parted, self.exact.has_parted) {
+        match (self.words.right.has_diverged, self.exact.has_diverged) {
             (false, false) => Finding::Identical,
             (false, true) => Finding::SameButForWhiteSpace,
             (true, _) => Finding::Differs(Box::new(self.difference())),
@@ -124,14 +126,14 @@ impl Comparison {
     }
 
     fn take_pending(&mut self, is_last: bool) {
-        if self.sifter.is_none() {
+        if self.filter.is_none() {
             if !is_last && self.pending.len() < CHUNK + 3 * self.program.size().area() {
                 return;
             }
             let start = String::from_utf8_lossy(&self.pending);
-            self.is_program = legend::is_program(&start);
-            let legend = legend::learn(&self.program, &start);
-            self.sifter = Some(Sifter::new(self.program.size().cols, legend, &self.pending));
+            self.is_program = symbol_map::is_program(&start);
+            let legend = symbol_map::learn(&self.program, &start);
+            self.filter = Some(OutputFilter::new(self.program.size().cols, legend, &self.pending));
         }
         let end = match memchr::memrchr(b'\n', &self.pending) {
             Some(newline) if !is_last => newline + 1,
@@ -149,14 +151,14 @@ impl Comparison {
         if !self.words.place.is_complete() {
             self.words.take(text);
         }
-        let sifter = self.sifter.as_mut().filter(|_| self.words.right.has_parted);
-        let game_alone = sifter.map(|sifter| sifter.sift(text));
+        let filter = self.filter.as_mut().filter(|_| self.words.right.has_diverged);
+        let game_alone = filter.map(|filter| filter.filter_lines(text));
         let game = game_alone.as_deref().unwrap_or(text);
         self.layout.take(game);
         let wrong = self.boards.take(game).to_vec();
-        if self.boards.right.has_parted {
-            let start = || Lineup::after(&self.program, self.boards.right.agreed);
-            self.lineup.get_or_insert_with(start).follow(&wrong);
+        if self.boards.right.has_diverged {
+            let start = || BugCandidates::after(&self.program, self.boards.right.agreed);
+            self.candidates.get_or_insert_with(start).follow(&wrong);
             self.instead.extend(wrong.iter().take(self.missing_cells()));
         }
     }
@@ -168,40 +170,43 @@ impl Comparison {
 
     /// At the first wrong board or, if all are right, at the first fault of form.
     fn difference(mut self) -> Difference {
-        let sifter = self.sifter.take().unwrap_or_default();
-        let are_boards_right = !self.boards.right.has_parted;
+        let filter = self.filter.take().unwrap_or_default();
+        let are_boards_right = !self.boards.right.has_diverged;
         let by_form = are_boards_right || self.is_program;
         let agreed = self.boards.right.agreed;
         // The only line of words, in the verdict's place, may be another wording of it.
-        let has_other_words = student::as_verdict(self.boards.right.printer.piece()).is_some()
+        let has_other_words = buggy_program::as_verdict(self.boards.right.printer.piece())
+            .is_some()
             && self.instead.is_empty()
-            && sifter.trailing().is_some()
-            && sifter.extra_lines() == 1;
+            && filter.trailing().is_some()
+            && filter.extra_lines() == 1;
         let fits = if by_form || has_other_words {
             Vec::new()
         } else {
-            let lineup = self.lineup.take();
-            lineup.unwrap_or_else(|| Lineup::after(&self.program, agreed)).finish(agreed)
+            let candidates = self.candidates.take();
+            candidates.unwrap_or_else(|| BugCandidates::after(&self.program, agreed)).finish(agreed)
         };
-        let Tracker { right, place, .. } = if by_form { &self.words } else { &self.boards };
+        let OutputMatcher { right, place, .. } = if by_form { &self.words } else { &self.boards };
         let piece: Vec<_> =
             right.printer.piece().iter().copied().filter(|&it| it != b' ').collect();
         let found = match self
             .piece_of(&[&piece[..right.within.min(piece.len())], &self.instead].concat())
         {
-            _ if by_form => Piece::Text(place.text()),
-            Piece::Nothing => sifter.trailing().map_or(Piece::Nothing, |it| Piece::Text(it.into())),
+            _ if by_form => OutputPiece::Text(place.text()),
+            OutputPiece::Nothing => {
+                filter.trailing().map_or(OutputPiece::Nothing, |it| OutputPiece::Text(it.into()))
+            }
             found => found,
         };
-        let blemishes = if self.is_program { Vec::new() } else { sifter.blemishes() };
-        let is_empty = agreed == 0 && found == Piece::Nothing;
+        let blemishes = if self.is_program { Vec::new() } else { filter.blemishes() };
+        let is_empty = agreed == 0 && found == OutputPiece::Nothing;
         let diagnosis = match blemishes.first() {
             _ if self.is_program => Diagnosis::of([Mistake::NotAnOutput], true),
             _ if is_empty => Diagnosis::of([Mistake::EmptyOutput], true),
             _ if has_other_words && !are_boards_right => {
                 Diagnosis::of([Mistake::MissingVerdict, Mistake::WrongSymbols], true)
             }
-            _ if !are_boards_right => lineup::diagnose(&fits),
+            _ if !are_boards_right => bug_candidates::diagnose(&fits),
             first => Diagnosis::of([first.map_or(Mistake::WrongSpacing, |it| it.mistake)], true),
         };
         let (instructions, step) = (self.program.instructions(), right.printer.step());
@@ -230,19 +235,21 @@ impl Comparison {
         }
     }
 
-    fn piece_of(&self, symbols: &[u8]) -> Piece {
+    fn piece_of(&self, symbols: &[u8]) -> OutputPiece {
         let size = self.program.size();
-        if let Some(verdict) = student::as_verdict(symbols) {
-            return Piece::Text(verdict.into());
+        if let Some(verdict) = buggy_program::as_verdict(symbols) {
+            return OutputPiece::Text(verdict.into());
         }
         if !symbols.iter().all(|&symbol| is_cell(symbol)) {
             let line = Some(self.boards.place.text()).filter(|line| !line.is_empty());
-            return Piece::Text(line.unwrap_or_else(|| String::from_utf8_lossy(symbols).into()));
+            return OutputPiece::Text(
+                line.unwrap_or_else(|| String::from_utf8_lossy(symbols).into()),
+            );
         }
         match symbols.len() {
-            0 => Piece::Nothing,
-            cells if cells < size.area() => Piece::CutShort(cells),
-            _ => Piece::Board(Grid::from_slice(size, symbols)),
+            0 => OutputPiece::Nothing,
+            cells if cells < size.area() => OutputPiece::CutShort(cells),
+            _ => OutputPiece::Board(Grid::from_slice(size, symbols)),
         }
     }
 }

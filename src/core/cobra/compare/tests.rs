@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use proptest::prelude::*;
 
-use super::{Difference, Finding, Mistake, Piece, compare};
+use super::{Difference, Finding, Mistake, OutputPiece, compare};
 use crate::core::cobra::tests::{games, output, script, trace};
 use crate::core::position::Position;
 use crate::core::testing::seeded;
@@ -248,7 +248,7 @@ fn frames_of_another_size_are_told_from_other_white_space() {
 #[test]
 fn text_after_the_verdict_belongs_to_no_line() {
     let found = difference(NECK, &format!("{NECK_FRAMES} GAMEOVER bye"));
-    assert_eq!((found.frame, found.line, found.found), (5, None, Piece::Text("bye".into())));
+    assert_eq!((found.frame, found.line, found.found), (5, None, OutputPiece::Text("bye".into())));
 }
 
 #[test]

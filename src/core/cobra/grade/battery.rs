@@ -7,9 +7,9 @@ use crate::core::position::{Position, Size};
 use crate::core::random::Random;
 
 /// Holds the rows, the columns, the start and the keys. A capital letter is a move that eats.
-type Spelt = (usize, usize, (usize, usize), &'static str);
+type PlanSpec = (usize, usize, (usize, usize), &'static str);
 
-const PLANNED: &[Spelt] = &[
+const PLANNED: &[PlanSpec] = &[
     // These cross each edge, on a wide board and on a tall one.
     (3, 5, (0, 1), "wwDD"),
     (3, 5, (2, 3), "ssAA"),
@@ -39,7 +39,8 @@ const PLANNED: &[Spelt] = &[
     // This one has numbers of two digits.
     (12, 15, (10, 12), "DSsDdWw"),
 ];
-const PLANNED_THIN: &[Spelt] = &[(1, 3, (0, 1), "w"), (3, 1, (1, 0), "d"), (1, 4, (0, 0), "aAAa")];
+const PLANNED_THIN: &[PlanSpec] =
+    &[(1, 3, (0, 1), "w"), (3, 1, (1, 0), "d"), (1, 4, (0, 0), "aAAa")];
 
 const GENERATED: &[(usize, usize, Ending)] = &[
     (2, 2, Ending::Win),
@@ -64,7 +65,7 @@ const GENERATED_THIN: &[(usize, usize, Ending)] = &[
 pub fn battery(thin: bool) -> Vec<Game> {
     let planned = PLANNED.iter().chain(PLANNED_THIN.iter().filter(|_| thin));
     let planned = planned.map(|&(rows, cols, (row, col), keys)| {
-        Plan::spelt(Size::new(rows, cols), Position::new(row, col), keys).play()
+        Plan::from_keys(Size::new(rows, cols), Position::new(row, col), keys).play()
     });
     let generated = GENERATED.iter().chain(GENERATED_THIN.iter().filter(|_| thin));
     let generated = generated.zip(1..).map(|(&(rows, cols, ending), seed)| {

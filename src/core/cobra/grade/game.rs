@@ -61,7 +61,7 @@ pub struct Plan {
 
 impl Plan {
     /// Reads the moves from WASD keys. A capital letter is a move that eats.
-    pub fn spelt(size: Size, start: Position, keys: &str) -> Self {
+    pub fn from_keys(size: Size, start: Position, keys: &str) -> Self {
         let read =
             |key: char| Some(Move { way: Direction::from_wasd(key)?, eats: key.is_uppercase() });
         Self { size, start, moves: keys.chars().filter_map(read).collect() }

@@ -6,21 +6,21 @@ mod game;
 mod report;
 mod settle;
 mod shrink;
+mod test_run;
 #[cfg(test)]
 mod tests;
-mod trial;
 
 use std::collections::HashSet;
 use std::time::Duration;
 
 use super::Transcript;
-use crate::core::grading::{Allowance, End, Halt, Outcome, Ran};
+use crate::core::grading::{End, GradeError, Outcome, RunLimits, RunResult};
 use crate::core::random::Random;
 pub use battery::battery;
 pub use game::{Game, Plan};
-pub use report::{Memory, Report};
+pub use report::{GradeReport, MemoryReport};
 use settle::Suspects;
-pub use trial::Trial;
+pub use test_run::TestRun;
 
 const MOST_SHRINKING_RUNS: usize = 200;
 const MOST_SETTLING_RUNS: usize = 6;
@@ -32,21 +32,21 @@ const PATIENCE: u32 = 5;
 const SHORT_OUTPUT: u64 = 16 << 10;
 
 /// Runs a student's program.
-pub trait Subject {
-    fn run(&mut self, input: &str, allowance: Allowance) -> Result<Ran, Halt>;
+pub trait ProgramRunner {
+    fn run(&mut self, input: &str, limits: RunLimits) -> Result<RunResult, GradeError>;
 
     /// Returns whether a printed line arrives even if the program is killed right afterwards.
     fn is_line_buffered(&self) -> bool;
 }
 
-pub struct Exam {
+pub struct TestSuite {
     pub games: Vec<Game>,
     /// If this is set, a failure may be shrunk to a board of one row or column.
     pub thin: bool,
     pub timeout: Duration,
 }
 
-impl Exam {
+impl TestSuite {
     pub const USUAL_TIMEOUT: Duration = Duration::from_secs(2);
 
     pub fn new(thin: bool, timeout: Duration) -> Self {
@@ -54,78 +54,90 @@ impl Exam {
     }
 
     /// Returns the report, and the games in which the program's boards were right.
-    pub fn grade(&self, subject: &mut impl Subject) -> Result<(Report, Vec<&Game>), Halt> {
-        let mut sitting =
-            Sitting { exam: self, subject, trials: Vec::new(), slowest: None, is_hanger: false };
-        let (mut report, mut played) = (Report::default(), Vec::new());
-        let mut smallest: Option<(&Game, Trial)> = None;
+    pub fn grade(
+        &self,
+        runner: &mut impl ProgramRunner,
+    ) -> Result<(GradeReport, Vec<&Game>), GradeError> {
+        let mut session = GradingSession {
+            suite: self,
+            runner,
+            test_runs: Vec::new(),
+            slowest: None,
+            is_known_to_hang: false,
+        };
+        let (mut report, mut played) = (GradeReport::default(), Vec::new());
+        let mut smallest: Option<(&Game, TestRun)> = None;
         for game in &self.games {
-            let trial = sitting.try_game(game)?;
+            let test_run = session.try_game(game)?;
             report.total += 1;
             played.extend(
-                (trial.plays_right() && matches!(trial.end, End::Exited(_))).then_some(game),
+                (test_run.plays_right() && matches!(test_run.end, End::Exited(_))).then_some(game),
             );
-            if trial.outcome == Outcome::Pass {
+            if test_run.outcome == Outcome::Pass {
                 report.passed += 1;
             } else if smallest.as_ref().is_none_or(|(other, _)| game.weight() < other.weight()) {
-                smallest = Some((game, trial));
+                smallest = Some((game, test_run));
             }
         }
-        if let Some((game, trial)) = smallest {
-            let failure = sitting.shrink(game.clone(), trial)?;
-            report.failure = Some(sitting.settle(failure)?);
+        if let Some((game, test_run)) = smallest {
+            let failure = session.shrink(game.clone(), test_run)?;
+            report.failure = Some(session.settle(failure)?);
         }
         Ok((report, played))
     }
 
     /// Runs one game, without shrinking a failure.
-    pub fn try_game(&self, subject: &mut impl Subject, game: &Game) -> Result<Trial, Halt> {
-        let ran = subject.run(game.script.text(), allowance(game, self.timeout))?;
-        Ok(Trial::new(game, &ran, subject.is_line_buffered()))
+    pub fn try_game(
+        &self,
+        runner: &mut impl ProgramRunner,
+        game: &Game,
+    ) -> Result<TestRun, GradeError> {
+        let result = runner.run(game.script.text(), limits(game, self.timeout))?;
+        Ok(TestRun::new(game, &result, runner.is_line_buffered()))
     }
 }
 
 /// The limit on output leaves room for debug lines.
-fn allowance(game: &Game, time: Duration) -> Allowance {
+fn limits(game: &Game, time: Duration) -> RunLimits {
     let expected = usize::try_from(Transcript::length(&game.trace)).unwrap_or(usize::MAX);
     let spare = expected.saturating_mul(8).min(16 << 20) + (8 << 10);
-    Allowance { time, output_bytes: expected.saturating_add(spare) }
+    RunLimits { time, output_bytes: expected.saturating_add(spare) }
 }
 
-struct Sitting<'a, S> {
-    exam: &'a Exam,
-    subject: &'a mut S,
-    trials: Vec<Trial>,
+struct GradingSession<'a, S> {
+    suite: &'a TestSuite,
+    runner: &'a mut S,
+    test_runs: Vec<TestRun>,
     /// Only runs that did not time out count here.
     slowest: Option<Duration>,
-    is_hanger: bool,
+    is_known_to_hang: bool,
 }
 
-impl<S: Subject> Sitting<'_, S> {
-    fn try_game(&mut self, game: &Game) -> Result<Trial, Halt> {
+impl<S: ProgramRunner> GradingSession<'_, S> {
+    fn try_game(&mut self, game: &Game) -> Result<TestRun, GradeError> {
         let lengths = Transcript::length(&game.trace).div_ceil(SHORT_OUTPUT).max(1) as u32;
         let brief = (BRIEF + PATIENCE * self.slowest.unwrap_or_default()).saturating_mul(lengths);
-        let mut trial = self.run(game, brief.min(self.exam.timeout))?;
-        let is_unproven = trial.outcome == Outcome::Timeout && !self.is_hanger;
-        if is_unproven && brief < self.exam.timeout {
-            trial = self.run(game, self.exam.timeout)?;
-            self.is_hanger = trial.end == End::TimedOut;
+        let mut test_run = self.run(game, brief.min(self.suite.timeout))?;
+        let is_unproven = test_run.outcome == Outcome::Timeout && !self.is_known_to_hang;
+        if is_unproven && brief < self.suite.timeout {
+            test_run = self.run(game, self.suite.timeout)?;
+            self.is_known_to_hang = test_run.end == End::TimedOut;
         }
-        self.trials.push(trial.clone());
-        Ok(trial)
+        self.test_runs.push(test_run.clone());
+        Ok(test_run)
     }
 
-    fn run(&mut self, game: &Game, time: Duration) -> Result<Trial, Halt> {
-        let ran = self.subject.run(game.script.text(), allowance(game, time))?;
-        if ran.end != End::TimedOut {
-            self.slowest = self.slowest.max(Some(ran.took));
+    fn run(&mut self, game: &Game, time: Duration) -> Result<TestRun, GradeError> {
+        let result = self.runner.run(game.script.text(), limits(game, time))?;
+        if result.end != End::TimedOut {
+            self.slowest = self.slowest.max(Some(result.took));
         }
-        Ok(Trial::new(game, &ran, self.subject.is_line_buffered()))
+        Ok(TestRun::new(game, &result, self.runner.is_line_buffered()))
     }
 
     /// Replaces the failure with a smaller game that also fails, until there is none.
-    fn shrink(&mut self, mut game: Game, mut failure: Trial) -> Result<Trial, Halt> {
-        let least_side = if self.exam.thin { 1 } else { 2 };
+    fn shrink(&mut self, mut game: Game, mut failure: TestRun) -> Result<TestRun, GradeError> {
+        let least_side = if self.suite.thin { 1 } else { 2 };
         let mut tried = HashSet::new();
         'smaller: loop {
             let step = if failure.is_placed() { failure.step } else { usize::MAX };
@@ -133,9 +145,9 @@ impl<S: Subject> Sitting<'_, S> {
                 if tried.len() < MOST_SHRINKING_RUNS
                     && tried.insert(smaller.script.text().to_owned())
                 {
-                    let trial = self.try_game(&smaller)?;
-                    if trial.outcome != Outcome::Pass {
-                        (game, failure) = (smaller, trial);
+                    let test_run = self.try_game(&smaller)?;
+                    if test_run.outcome != Outcome::Pass {
+                        (game, failure) = (smaller, test_run);
                         continue 'smaller;
                     }
                 }
@@ -144,16 +156,17 @@ impl<S: Subject> Sitting<'_, S> {
         }
     }
 
-    fn settle(&mut self, mut failure: Trial) -> Result<Trial, Halt> {
+    fn settle(&mut self, mut failure: TestRun) -> Result<TestRun, GradeError> {
         let candidates = settle::candidates(&failure);
         if candidates.is_empty() {
             return Ok(failure);
         }
-        let (mut random, mut suspects) = (Random::new(0), Suspects::of(&candidates, &self.trials));
+        let (mut random, mut suspects) =
+            (Random::new(0), Suspects::of(&candidates, &self.test_runs));
         for _ in 0..MOST_SETTLING_RUNS {
-            let Some(game) = suspects.telling_game(&mut random) else { break };
+            let Some(game) = suspects.distinguishing_game(&mut random) else { break };
             self.try_game(&game)?;
-            suspects = Suspects::of(&candidates, &self.trials);
+            suspects = Suspects::of(&candidates, &self.test_runs);
         }
         failure.diagnosis = suspects.diagnosis();
         Ok(failure)

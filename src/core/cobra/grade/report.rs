@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Trial;
+use super::TestRun;
 use crate::core::cobra::compare::Mistake;
 use crate::core::cobra::inspect::Inspection;
 use crate::core::grading::Outcome;
@@ -10,14 +10,14 @@ use crate::language::{Text, tr};
 
 /// What a sanitizer or valgrind saw.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Memory {
+pub struct MemoryReport {
     /// This is `None` if leaks could not be checked.
     pub leaks: Option<bool>,
     /// An example is "it uses memory that it has freed, at snake.c:40".
     pub invalid_access: Option<Text>,
 }
 
-impl Memory {
+impl MemoryReport {
     pub fn label(&self) -> Text {
         match self.leaks {
             _ if self.invalid_access.is_some() => tr!("invalid access"),
@@ -45,19 +45,19 @@ impl Memory {
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub struct Report {
+pub struct GradeReport {
     pub passed: usize,
     pub total: usize,
     /// The compiler's messages are kept if the program does not build.
     pub build_log: Option<String>,
     /// This is the smallest test that fails.
-    pub failure: Option<Trial>,
+    pub failure: Option<TestRun>,
     /// This is the program's linked list, in a game that shows its first fault if it has one.
     pub list: Option<Inspection>,
-    pub memory: Memory,
+    pub memory: MemoryReport,
 }
 
-impl Report {
+impl GradeReport {
     pub fn outcome(&self) -> Outcome {
         match &self.failure {
             _ if self.build_log.is_some() => Outcome::NoBuild,

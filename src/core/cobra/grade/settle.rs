@@ -2,7 +2,7 @@
 
 use super::battery::random_game;
 use super::game::Game;
-use super::trial::{Testimony, Trial};
+use super::test_run::{Evidence, TestRun};
 use crate::core::cobra::compare::{Bug, Diagnosis};
 use crate::core::grading::Outcome;
 use crate::core::random::Random;
@@ -13,11 +13,11 @@ pub struct Suspects {
     /// No run rules these bugs out, and they reproduce the most output over all runs.
     bugs: Vec<Bug>,
     /// Each of the bugs reproduces the program's wrong output in this many runs.
-    witnesses: usize,
+    supporting_runs: usize,
 }
 
 /// Returns the bugs that reproduce the wrong frame, or else those that are unpredictable there.
-pub fn candidates(failure: &Trial) -> Vec<Bug> {
+pub fn candidates(failure: &TestRun) -> Vec<Bug> {
     let difference = failure.difference.as_ref().filter(|_| failure.outcome == Outcome::Differs);
     let Some((difference, program)) = difference.zip(failure.script.program()) else {
         return Vec::new();
@@ -25,20 +25,22 @@ pub fn candidates(failure: &Trial) -> Vec<Bug> {
     if difference.fits.is_empty() && !difference.are_boards_right {
         return Bug::all()
             .into_iter()
-            .filter(|it| it.derails_at(program, difference.frame))
+            .filter(|it| it.is_unpredictable_at(program, difference.frame))
             .collect();
     }
     difference.fits.iter().map(|fit| fit.bug).collect()
 }
 
 impl Suspects {
-    /// `trials` include the failure itself.
-    pub fn of(candidates: &[Bug], trials: &[Trial]) -> Self {
+    /// `test_runs` include the failure itself.
+    pub fn of(candidates: &[Bug], test_runs: &[TestRun]) -> Self {
         let support = |bug: Bug| {
-            trials.iter().try_fold((0, 0), |(runs, symbols), trial| match trial.testimony(bug) {
-                Testimony::For(agreed) => Some((runs + 1, symbols + agreed)),
-                Testimony::Silent => Some((runs, symbols)),
-                Testimony::Against => None,
+            test_runs.iter().try_fold((0, 0), |(runs, symbols), test_run| {
+                match test_run.evidence(bug) {
+                    Evidence::For(agreed) => Some((runs + 1, symbols + agreed)),
+                    Evidence::Silent => Some((runs, symbols)),
+                    Evidence::Against => None,
+                }
             })
         };
         let standing: Vec<_> =
@@ -48,16 +50,16 @@ impl Suspects {
             .into_iter()
             .filter(|&(_, support)| support == best && best.0 > 0)
             .map(|(bug, _)| bug);
-        Self { bugs: bugs.collect(), witnesses: best.0 }
+        Self { bugs: bugs.collect(), supporting_runs: best.0 }
     }
 
     /// One run can fit a bug by chance, so a certain diagnosis needs two.
     pub fn diagnosis(&self) -> Diagnosis {
-        Diagnosis::of(self.bugs.iter().map(|bug| bug.mistake()), self.witnesses > 1)
+        Diagnosis::of(self.bugs.iter().map(|bug| bug.mistake()), self.supporting_runs > 1)
     }
 
     /// Finds a game that tells two suspected mistakes apart, or that could confirm a single one.
-    pub fn telling_game(&self, random: &mut Random) -> Option<Game> {
+    pub fn distinguishing_game(&self, random: &mut Random) -> Option<Game> {
         let (first, others) = self.bugs.split_first()?;
         if self.diagnosis().certain().is_some() {
             return None;

@@ -4,21 +4,21 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::battery::random_game;
-use super::{Exam, Game, Plan, Report, Subject, battery};
+use super::{Game, GradeReport, Plan, ProgramRunner, TestSuite, battery};
 use crate::core::cobra::compare::{Bug, Mistake};
 use crate::core::cobra::tests::{output, script};
 use crate::core::cobra::{Script, Step, Verdict};
 use crate::core::direction::Direction;
-use crate::core::grading::{Allowance, End, Halt, Outcome, Ran};
+use crate::core::grading::{End, GradeError, Outcome, RunLimits, RunResult};
 use crate::core::level::GameLevel;
 use crate::core::random::Random;
 
 struct Model<F>(F);
 
-impl<F: FnMut(&Script, Duration) -> (Vec<u8>, End)> Subject for Model<F> {
-    fn run(&mut self, input: &str, allowance: Allowance) -> Result<Ran, Halt> {
-        let (output, end) = self.0(&Script::from_text(input), allowance.time);
-        Ok(Ran { output, end, took: Duration::ZERO })
+impl<F: FnMut(&Script, Duration) -> (Vec<u8>, End)> ProgramRunner for Model<F> {
+    fn run(&mut self, input: &str, limits: RunLimits) -> Result<RunResult, GradeError> {
+        let (output, end) = self.0(&Script::from_text(input), limits.time);
+        Ok(RunResult { output, end, took: Duration::ZERO })
     }
 
     fn is_line_buffered(&self) -> bool {
@@ -26,12 +26,12 @@ impl<F: FnMut(&Script, Duration) -> (Vec<u8>, End)> Subject for Model<F> {
     }
 }
 
-fn grade(exam: &Exam, run: impl FnMut(&Script, Duration) -> (Vec<u8>, End)) -> Report {
-    exam.grade(&mut Model(run)).unwrap().0
+fn grade(suite: &TestSuite, run: impl FnMut(&Script, Duration) -> (Vec<u8>, End)) -> GradeReport {
+    suite.grade(&mut Model(run)).unwrap().0
 }
 
-fn exam() -> Exam {
-    Exam::new(false, Exam::USUAL_TIMEOUT)
+fn suite() -> TestSuite {
+    TestSuite::new(false, TestSuite::USUAL_TIMEOUT)
 }
 
 #[test]
@@ -82,9 +82,9 @@ fn every_key_wins_across_its_edge_and_loses_on_both_sides_of_it() {
 
 #[test]
 fn every_known_bug_fails_on_a_short_whole_game_and_is_named() {
-    let (exam, mut misses) = (exam(), Vec::new());
+    let (suite, mut misses) = (suite(), Vec::new());
     for bug in Bug::all() {
-        let report = grade(&exam, |it, _| (bug.output(it.program().unwrap()), End::Exited(0)));
+        let report = grade(&suite, |it, _| (bug.output(it.program().unwrap()), End::Exited(0)));
         let text = report.failure.as_ref().map(|it| it.script.text()).unwrap_or_default();
         let is_short_and_whole =
             text.lines().count() < 12 && Script::from_text(text).check().is_empty();
@@ -100,7 +100,7 @@ fn every_known_bug_fails_on_a_short_whole_game_and_is_named() {
 
 #[test]
 fn a_bug_that_fits_one_game_by_chance_is_not_named() {
-    let report = grade(&exam(), |it, _| {
+    let report = grade(&suite(), |it, _| {
         let right = output(it);
         let is_hit = it.text().starts_with("MATRIZ 2 2");
         (if is_hit { right.replace("YOU WIN\n", "") } else { right }.into(), End::Exited(0))
@@ -111,11 +111,11 @@ fn a_bug_that_fits_one_game_by_chance_is_not_named() {
 #[test]
 fn a_hang_is_placed_and_waited_out_only_once() {
     let (bug, mut full_waits) = (Bug::Mirrored(Direction::Up), 0);
-    let report = grade(&exam(), |it, time| {
+    let report = grade(&suite(), |it, time| {
         let Some(frame) = bug.first_wrong_frame(it.program().unwrap()) else {
             return (output(it).into(), End::Exited(0));
         };
-        full_waits += usize::from(time == Exam::USUAL_TIMEOUT);
+        full_waits += usize::from(time == TestSuite::USUAL_TIMEOUT);
         (
             output(it).split_inclusive("\n\n").take(frame - 1).collect::<String>().into(),
             End::TimedOut,
@@ -127,7 +127,7 @@ fn a_hang_is_placed_and_waited_out_only_once() {
 
 #[test]
 fn a_slow_program_gets_its_whole_time() {
-    let report = grade(&exam(), |it, time| {
+    let report = grade(&suite(), |it, time| {
         if time < Duration::from_secs(1) {
             (vec![], End::TimedOut)
         } else {
@@ -139,7 +139,7 @@ fn a_slow_program_gets_its_whole_time() {
 
 #[test]
 fn a_program_that_misses_the_verdict_and_then_hangs_is_judged_by_its_frames() {
-    let report = grade(&exam(), |it, _| {
+    let report = grade(&suite(), |it, _| {
         let printed = Bug::TailIsFree.output(it.program().unwrap());
         let has_verdict = printed.ends_with(b"OVER\n") || printed.ends_with(b"WIN\n");
         (printed, if has_verdict { End::Exited(0) } else { End::TimedOut })
@@ -151,6 +151,6 @@ fn a_program_that_misses_the_verdict_and_then_hangs_is_judged_by_its_frames() {
 fn a_right_program_may_loop_after_a_script_with_no_verdict() {
     let games = vec![Game::of(script("MATRIZ 2 3/COBRA 0 0/FRUTA 1 1/d")).unwrap()];
     let report =
-        grade(&Exam { games, ..exam() }, |it, _| (output(it).repeat(3).into(), End::Flooded));
+        grade(&TestSuite { games, ..suite() }, |it, _| (output(it).repeat(3).into(), End::Flooded));
     assert_eq!((report.passed, report.total), (1, 1));
 }

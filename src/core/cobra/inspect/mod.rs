@@ -3,8 +3,8 @@
 //! The program first plays a primer, a game that is chosen so that only the true row, column, head
 //! and links agree with it. What is learnt there is then used on any script.
 
-mod reading;
-mod sight;
+mod list_layout;
+mod list_state;
 pub mod snapshot;
 
 use std::collections::HashMap;
@@ -13,13 +13,13 @@ use super::Action;
 use super::grade::{Game, Plan};
 use crate::core::position::{Position, Size};
 use crate::language::tr;
-use reading::{Coordinates, Reading, right_cells};
-pub use sight::{Inspection, Names, OwnNode, Pointer, Problem, Sight, Target};
+use list_layout::{Coordinates, ListLayout, right_cells};
+pub use list_state::{Inspection, ListState, Names, OwnNode, Pointer, Problem, Target};
 use snapshot::{Address, Declarations, Moment, RawNode, Snapshot};
 
 /// The primer crosses no edge, so a program with a wrapping bug can still be read.
 pub fn primer() -> Game {
-    Plan::spelt(Size::new(5, 8), Position::new(1, 2), "dddDsSaAawa").play()
+    Plan::from_keys(Size::new(5, 8), Position::new(1, 2), "dddDsSaAawa").play()
 }
 
 /// Inspects the list in each of `games`. The first game must be the [`primer`].
@@ -30,17 +30,17 @@ pub fn inspect(program: &Declarations, games: &[&Game], snapshots: &[Snapshot]) 
         its.sort_by_key(|it| it.step);
         its
     };
-    let reader = Reader::learn(program, games[0], &of_run(0));
+    let reader = ListReader::learn(program, games[0], &of_run(0));
     let has_no_list =
         program.has_debug_information && program.kinds.is_empty() && !program.may_hide_links;
     let inspect = |(run, game): (usize, &&Game)| {
-        let (snapshots, mut memory) = (of_run(run), Remembered::default());
+        let (snapshots, mut memory) = (of_run(run), NodeHistory::default());
         let is_snake = |it: &super::Instruction| matches!(it.action(), Action::Snake(_));
         let first = game.trace.instructions().iter().position(is_snake).unwrap_or(usize::MAX);
         let moments = snapshots.chunk_by(|one, other| one.step == other.step);
-        let sight = |moments: &[&Snapshot]| {
+        let state = |moments: &[&Snapshot]| {
             let step = moments[0].step;
-            let blank = Sight {
+            let blank = ListState {
                 step,
                 line: game.trace.instructions()[step].line(),
                 nodes: None,
@@ -49,10 +49,10 @@ pub fn inspect(program: &Declarations, games: &[&Game], snapshots: &[Snapshot]) 
             };
             reader
                 .as_ref()
-                .and_then(|it| it.sight(game, moments, &blank, &mut memory))
+                .and_then(|it| it.state(game, moments, &blank, &mut memory))
                 .unwrap_or(blank)
         };
-        let mut sights: Vec<_> = moments.filter(|it| it[0].step >= first).map(sight).collect();
+        let mut sights: Vec<_> = moments.filter(|it| it[0].step >= first).map(state).collect();
         // A program may allocate its head, and fill it in only when it has read the first fruit.
         if let [unready, next, ..] = &mut sights[..]
             && unready.problem.is_some()
@@ -77,95 +77,95 @@ pub fn inspect(program: &Declarations, games: &[&Game], snapshots: &[Snapshot]) 
 
 /// The state that is carried from step to step of one run.
 #[derive(Default)]
-struct Remembered {
+struct NodeHistory {
     numbers: HashMap<Address, usize>,
     /// What the first node pointed back to when the list was first seen: perhaps a dummy that no
     /// walk passes.
     before_first: Option<Address>,
 }
 
-struct Reader {
-    reading: Reading,
+struct ListReader {
+    layout: ListLayout,
     back_link: Option<usize>,
     moment: Moment,
     end_roots: [Option<String>; 2],
     names: Names,
 }
 
-impl Reader {
+impl ListReader {
     fn learn(program: &Declarations, primer: &Game, snapshots: &[&Snapshot]) -> Option<Self> {
         let in_play = |it: &&Snapshot| (1..primer.trace.last_step()).contains(&it.step);
         let snapshots: Vec<_> = snapshots.iter().copied().filter(in_play).collect();
-        let reading = Reading::learn(&program.kinds, &primer.trace, &snapshots)?;
-        let kind = &program.kinds[reading.kind];
-        let back_link = reading.back_link(kind, &snapshots);
-        let mut pointers = [back_link, Some(reading.link)].map(|it| Some(kind.links[it?].clone()));
-        if reading.is_tail_first {
+        let layout = ListLayout::learn(&program.kinds, &primer.trace, &snapshots)?;
+        let kind = &program.kinds[layout.kind];
+        let back_link = layout.back_link(kind, &snapshots);
+        let mut pointers = [back_link, Some(layout.link)].map(|it| Some(kind.links[it?].clone()));
+        if layout.is_tail_first {
             pointers.reverse();
         }
-        let cell = match reading.coordinates {
+        let cell = match layout.coordinates {
             Coordinates::Pair { row, col, .. } => vec![row, col],
             Coordinates::Index(index) => vec![index],
         };
         let cell = cell.into_iter().map(|index| kind.values[index].clone()).collect();
         Some(Self {
-            moment: reading.moment(&primer.trace, &snapshots),
-            end_roots: reading.end_roots(&snapshots),
+            moment: layout.moment(&primer.trace, &snapshots),
+            end_roots: layout.end_roots(&snapshots),
             names: Names { node: kind.name.clone(), pointers, cell },
             back_link,
-            reading,
+            layout,
         })
     }
 
     /// A list that is right at any moment of the step is right.
-    fn sight(
+    fn state(
         &self,
         game: &Game,
         moments: &[&Snapshot],
-        blank: &Sight,
-        memory: &mut Remembered,
-    ) -> Option<Sight> {
-        let (reading, cols) = (&self.reading, game.trace.size().cols);
+        blank: &ListState,
+        memory: &mut NodeHistory,
+    ) -> Option<ListState> {
+        let (layout, cols) = (&self.layout, game.trace.size().cols);
         let right = right_cells(&game.trace, blank.step);
         let mut look = |snapshot: &Snapshot, root: &str| {
-            let chain = reading.walk(snapshot, root);
-            let cells = reading.cells(&chain, cols).filter(|cells| !cells.is_empty())?;
+            let chain = layout.walk(snapshot, root);
+            let cells = layout.cells(&chain, cols).filter(|cells| !cells.is_empty())?;
             let mut nodes = self.nodes(snapshot, &chain, cols, memory);
             for (place, node) in nodes.iter_mut().filter(|node| node.cell.is_some()).enumerate() {
                 node.is_misplaced = node.cell.as_ref() != right.get(place);
             }
-            let sight = Sight { nodes: Some(nodes), ..blank.clone() };
-            let broken = sight.broken_pointer().map(|_| Problem::BrokenLink);
-            Some(Sight {
+            let state = ListState { nodes: Some(nodes), ..blank.clone() };
+            let broken = state.broken_pointer().map(|_| Problem::BrokenLink);
+            Some(ListState {
                 problem: broken.or((cells != right).then_some(Problem::WrongCells)),
-                ..sight
+                ..state
             })
         };
         let holds_snake = |snapshot: &Snapshot, root: &str| {
-            reading.cells(&reading.walk(snapshot, root), cols).as_ref() == Some(&right)
+            layout.cells(&layout.walk(snapshot, root), cols).as_ref() == Some(&right)
         };
         // The usual variable may belong to a function that has not been called yet.
         let ways_in = moments.iter().flat_map(|&snapshot| {
-            let is_there = snapshot.roots.contains_key(&reading.root);
+            let is_there = snapshot.roots.contains_key(&layout.root);
             let roots =
-                snapshot.roots.keys().filter(move |root| !is_there || **root == reading.root);
+                snapshot.roots.keys().filter(move |root| !is_there || **root == layout.root);
             roots.map(move |root| (snapshot, root))
         });
         let sound = ways_in
             .filter(|(snapshot, root)| holds_snake(snapshot, root))
             .find_map(|(snapshot, root)| look(snapshot, root).filter(|it| it.problem.is_none()));
-        let mut sight = sound
-            .or_else(|| look(moments.iter().find(|it| it.moment == self.moment)?, &reading.root))?;
+        let mut state = sound
+            .or_else(|| look(moments.iter().find(|it| it.moment == self.moment)?, &layout.root))?;
         if blank.step == game.trace.last_step() && game.trace.verdict().is_some() {
             // Once the game is over, the list may be left in any state.
-            sight.problem = None;
-            for node in sight.nodes.iter_mut().flatten() {
+            state.problem = None;
+            for node in state.nodes.iter_mut().flatten() {
                 node.pointers.iter_mut().flatten().for_each(|pointer| pointer.is_faulty = false);
             }
         }
-        sight.problem =
-            if self.back_link.is_none() { Some(Problem::SinglyLinked) } else { sight.problem };
-        Some(sight)
+        state.problem =
+            if self.back_link.is_none() { Some(Problem::SinglyLinked) } else { state.problem };
+        Some(state)
     }
 
     /// Returns the nodes, head first.
@@ -174,29 +174,29 @@ impl Reader {
         snapshot: &Snapshot,
         chain: &[&RawNode],
         cols: usize,
-        memory: &mut Remembered,
+        memory: &mut NodeHistory,
     ) -> Vec<OwnNode> {
-        let (reading, last) = (&self.reading, chain.len() - 1);
+        let (layout, last) = (&self.layout, chain.len() - 1);
         let places: HashMap<_, _> =
             chain.iter().enumerate().map(|(at, it)| (it.address, at)).collect();
         let target = |address: Address| match places.get(&address) {
-            Some(&at) => Target::Node(if reading.is_tail_first { last - at } else { at }),
+            Some(&at) => Target::Node(if layout.is_tail_first { last - at } else { at }),
             None if address == 0 => Target::Null,
             None if snapshot.freed.contains(&address) => Target::Freed,
-            None if snapshot.node(reading.kind, address).is_some() => Target::Outside,
+            None if snapshot.node(layout.kind, address).is_some() => Target::Outside,
             None => Target::Wild,
         };
         let link = |at: usize, link: usize| chain[at].links.get(link).copied().unwrap_or_default();
         let before_first =
             *memory.before_first.get_or_insert(self.back_link.map_or(0, |it| link(0, it)));
-        let is_dummy = |at| reading.is_dummy(at, chain.len());
+        let is_dummy = |at| layout.is_dummy(at, chain.len());
         let ends = [0, chain[0].address, chain[last].address];
         let node = |at: usize| {
             let pointer = |address, is_right: bool| Pointer {
                 target: target(address),
                 is_faulty: !is_right && !is_dummy(at),
             };
-            let onward = link(at, reading.link);
+            let onward = link(at, layout.link);
             let back = self.back_link.map(|it| link(at, it)).map(|back| {
                 let is_right = match at.checked_sub(1) {
                     Some(before) => {
@@ -210,12 +210,12 @@ impl Reader {
                 pointer(back, is_right)
             });
             let mut pointers = [back, Some(pointer(onward, at < last || ends.contains(&onward)))];
-            if reading.is_tail_first {
+            if layout.is_tail_first {
                 pointers.reverse();
             }
             let roots = self.end_roots.iter().flatten();
             let roots = roots.filter(|&root| {
-                snapshot.roots.get(root) == Some(&(reading.kind, chain[at].address))
+                snapshot.roots.get(root) == Some(&(layout.kind, chain[at].address))
             });
             let unseen = memory.numbers.len() + 1;
             OwnNode {
@@ -224,7 +224,7 @@ impl Reader {
                 } else {
                     *memory.numbers.entry(chain[at].address).or_insert(unseen)
                 },
-                cell: reading.coordinates.of(chain[at], cols).filter(|_| !is_dummy(at)),
+                cell: layout.coordinates.of(chain[at], cols).filter(|_| !is_dummy(at)),
                 is_misplaced: false,
                 pointers,
                 labels: roots
@@ -233,7 +233,7 @@ impl Reader {
             }
         };
         let mut nodes: Vec<_> = (0..=last).map(node).collect();
-        if reading.is_tail_first {
+        if layout.is_tail_first {
             nodes.reverse();
         }
         nodes

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::conditions::Conditions;
-use super::lexer::{Kind, Lexer, Tally, Token};
-use super::slips::{Slip, Slips};
-use super::vocabulary::{Vocabulary, Words};
+use super::lexer::{Kind, Lexer, Occurrences, Token};
+use super::quirks::{Quirk, Quirks};
+use super::vocabulary::{Vocabulary, WordSet};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::goto::Xy;
 use crate::core::limits::{MAX_CLAUSE_TOKENS, MAX_SIDE};
@@ -15,14 +15,14 @@ use crate::language::{Text, tr};
 #[derive(Debug, Clone, Copy)]
 pub enum Fact {
     Size(usize, Vocabulary),
-    Goto(Xy, Words),
+    Goto(Xy, WordSet),
 }
 
 /// What a file holds beside the facts.
 pub struct Skipped {
-    pub comments: Tally,
-    pub clauses: Tally,
-    pub slips: Slips,
+    pub comments: Occurrences,
+    pub clauses: Occurrences,
+    pub quirks: Quirks,
 }
 
 /// Calls `found` with each ground top-level fact from byte `from` on, and the bytes that it covers.
@@ -32,7 +32,7 @@ pub fn scan(
     mut found: impl FnMut(Fact, Range<usize>),
 ) -> Result<Skipped, Diagnostic> {
     let mut lexer = Lexer::new(text, from);
-    let (mut clauses, mut slips) = (Tally::default(), Slips::default());
+    let (mut clauses, mut quirks) = (Occurrences::default(), Quirks::default());
     let mut conditions = Conditions::default();
     loop {
         let mut rest = &text.as_bytes()[lexer.at..];
@@ -50,18 +50,18 @@ pub fn scan(
             }
             break;
         }
-        conditions.follow(&lexer, first, &mut slips);
+        conditions.follow(&lexer, first, &mut quirks);
         if !is_on {
             pass_clause(&mut lexer, first)?;
             clauses.add(first.start);
-        } else if let Some(fact) = clause(&mut lexer, first, &mut slips)? {
+        } else if let Some(fact) = clause(&mut lexer, first, &mut quirks)? {
             found(fact, first.start..lexer.at);
         } else {
             clauses.add(first.start);
         }
         lexer.skip_layout()?;
     }
-    Ok(Skipped { comments: lexer.comments, clauses, slips })
+    Ok(Skipped { comments: lexer.comments, clauses, quirks })
 }
 
 /// Reads `goto(12,34,c).` without the lexer, since a large file holds a million of them. Anything
@@ -74,7 +74,7 @@ fn plain_goto(text: &[u8]) -> Option<(Fact, &[u8])> {
     let (word, text) = text.split_at(length);
     let after =
         text.strip_prefix(b").").filter(|it| it.first().is_none_or(u8::is_ascii_whitespace))?;
-    Some((Fact::Goto(Xy { x, y }, Words::of(word)?), after))
+    Some((Fact::Goto(Xy { x, y }, WordSet::of(word)?), after))
 }
 
 /// Reads up to four digits, their comma, and the space that may follow it.
@@ -96,7 +96,7 @@ fn plain_number(text: &[u8]) -> Option<(usize, &[u8])> {
 fn clause<'a>(
     lexer: &mut Lexer<'a>,
     mut first: Token<'a>,
-    slips: &mut Slips,
+    quirks: &mut Quirks,
 ) -> Result<Option<Fact>, Diagnostic> {
     // `user:goto(…)` is the same as `goto(…)`, since `user` is the default module.
     if first.text == "user"
@@ -115,8 +115,8 @@ fn clause<'a>(
         if after.skip(".") {
             *lexer = after;
             let fact = term.fact(lexer)?;
-            if let Some(slip) = fact.and_then(|_| term.slip(first, lexer)) {
-                slips.add(slip, first.start);
+            if let Some(quirk) = fact.and_then(|_| term.quirk(first, lexer)) {
+                quirks.add(quirk, first.start);
             }
             return Ok(fact);
         }
@@ -224,18 +224,18 @@ impl<'a> Term<'a> {
     }
 
     /// Says why Prolog would not load this fact as meant. `after` is placed past its full stop.
-    fn slip(self, name: Token<'_>, after: &Lexer<'_>) -> Option<Slip> {
+    fn quirk(self, name: Token<'_>, after: &Lexer<'_>) -> Option<Quirk> {
         let is_atom = |token: Token<'_>| {
             !token.text.starts_with(['"', '`']) && !token.text.contains(char::is_uppercase)
         };
         if !is_atom(name) {
-            Some(Slip::Name)
+            Some(Quirk::Name)
         } else if !after.text[name.range().end..].starts_with('(') {
-            Some(Slip::Space)
+            Some(Quirk::Space)
         } else if matches!(self, Self::Goto([.., word]) if !is_atom(word)) {
-            Some(Slip::Direction)
+            Some(Quirk::Direction)
         } else {
-            (!after.is_before_layout()).then_some(Slip::FullStop)
+            (!after.is_before_layout()).then_some(Quirk::FullStop)
         }
     }
 
@@ -271,7 +271,7 @@ impl<'a> Term<'a> {
                     return Err(lexer.error("off-board", x.start..y.range().end, message));
                 }
                 let xy = Xy { x: number(x)?, y: number(y)? };
-                match Words::of(word.word().to_ascii_lowercase().as_bytes()) {
+                match WordSet::of(word.word().to_ascii_lowercase().as_bytes()) {
                     _ if is_variable(word) => Err(refuse("variable-direction", word, |word| {
                         tr!(
                             "{word} starts with a capital, which makes it a variable in Prolog; \

@@ -1,7 +1,7 @@
 //! Conditional loading: `:- if(Goal).`, `:- elif(Goal).`, `:- else.` and `:- endif.`
 
 use super::lexer::{Lexer, Token};
-use super::slips::{Slip, Slips};
+use super::quirks::{Quirk, Quirks};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Branch {
@@ -22,7 +22,7 @@ impl Conditions {
     }
 
     /// Takes note of the clause that starts with `first`, if it is one of the four directives.
-    pub fn follow(&mut self, lexer: &Lexer<'_>, first: Token<'_>, slips: &mut Slips) {
+    pub fn follow(&mut self, lexer: &Lexer<'_>, first: Token<'_>, quirks: &mut Quirks) {
         if first.text != ":-" {
             return;
         }
@@ -32,7 +32,7 @@ impl Conditions {
                 return Branch::Waiting;
             }
             if !is("true") {
-                slips.add(Slip::Condition, first.start);
+                quirks.add(Quirk::Condition, first.start);
             }
             Branch::Loaded
         };

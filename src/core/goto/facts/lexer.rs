@@ -39,12 +39,12 @@ impl<'a> Token<'a> {
 
 /// How many of something a file holds, and the byte at which the first starts.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Tally {
+pub struct Occurrences {
     pub count: usize,
     pub first: usize,
 }
 
-impl Tally {
+impl Occurrences {
     pub fn add(&mut self, start: usize) {
         if self.count == 0 {
             self.first = start;
@@ -58,12 +58,12 @@ pub struct Lexer<'a> {
     pub text: &'a str,
     /// The next byte to read.
     pub at: usize,
-    pub comments: Tally,
+    pub comments: Occurrences,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str, at: usize) -> Self {
-        Self { text, at, comments: Tally::default() }
+        Self { text, at, comments: Occurrences::default() }
     }
 
     pub fn error(&self, code: &'static str, range: Range<usize>, message: Text) -> Diagnostic {

@@ -5,9 +5,9 @@ mod conditions;
 mod dialect;
 mod lexer;
 mod name;
+mod quirks;
 mod read;
 mod signs;
-mod slips;
 mod vocabulary;
 
 use std::fmt::Write;
@@ -18,9 +18,9 @@ use crate::core::level::GameLevel;
 use crate::core::position::Position;
 
 pub use dialect::Dialect;
+pub use quirks::endless_comment;
 pub use read::read;
 pub use signs::are_in;
-pub use slips::endless_comment;
 pub use vocabulary::Vocabulary;
 
 /// Writes the size, and then a fact for each square that is not blank, from the bottom row up.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::clause::{Fact, Skipped, scan};
 use super::name;
-use super::vocabulary::{Vocabulary, Words};
+use super::vocabulary::{Vocabulary, WordSet};
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::goto::square::listed;
 use crate::core::goto::{Board, Square, Xy, solve};
@@ -30,7 +30,7 @@ pub fn read(text: &str) -> Result<(Board, Vec<Diagnostic>), Diagnostic> {
 
     let mut board = Board::new(grid);
     board.header_mut().name = name.into();
-    let mut warnings = skipped.slips.warnings(text);
+    let mut warnings = skipped.quirks.warnings(text);
     warnings.extend(not_carried_over(text, &skipped));
     if facts.used.has_d() && facts.used.strays_from(vocabulary) {
         let (word, meaning) = (vocabulary.size_word(), vocabulary.meaning_of_d());
@@ -45,8 +45,8 @@ pub fn read(text: &str) -> Result<(Board, Vec<Diagnostic>), Diagnostic> {
 }
 
 /// Returns `None` if the words for some square disagree.
-fn grid(size: Size, vocabulary: Vocabulary, words: impl Fn(Xy) -> Words) -> Option<Grid<Square>> {
-    let (meaning, mut agreed) = (Words::meanings(vocabulary), true);
+fn grid(size: Size, vocabulary: Vocabulary, words: impl Fn(Xy) -> WordSet) -> Option<Grid<Square>> {
+    let (meaning, mut agreed) = (WordSet::meanings(vocabulary), true);
     let grid = Grid::from_fn(size, |at| {
         let square = meaning(words(Xy::of(at, size)));
         agreed &= square.is_some();
@@ -59,8 +59,8 @@ fn grid(size: Size, vocabulary: Vocabulary, words: impl Fn(Xy) -> Words) -> Opti
 #[derive(Default)]
 struct Facts {
     /// The words for each square, in rows of `STRIDE`, up to the highest row that has a fact.
-    words: Vec<Words>,
-    used: Words,
+    words: Vec<WordSet>,
+    used: WordSet,
     /// The greatest X or Y, counted from 0.
     farthest: usize,
     /// The first few size facts that differ.
@@ -80,7 +80,7 @@ impl Facts {
                 self.used.add(words);
                 if x.max(y) < MAX_SIDE {
                     if self.words.len() <= y * Self::STRIDE {
-                        self.words.resize((y + 1) * Self::STRIDE, Words::default());
+                        self.words.resize((y + 1) * Self::STRIDE, WordSet::default());
                     }
                     self.words[y * Self::STRIDE + x].add(words);
                 }
@@ -95,7 +95,7 @@ impl Facts {
         }
     }
 
-    fn at(&self, Xy { x, y }: Xy) -> Words {
+    fn at(&self, Xy { x, y }: Xy) -> WordSet {
         self.words.get((y - 1) * Self::STRIDE + x - 1).copied().unwrap_or_default()
     }
 
@@ -127,7 +127,7 @@ impl Facts {
 }
 
 /// Visits the `goto` facts of a text that has been scanned without an error.
-fn each_goto(text: &str, mut visit: impl FnMut(Xy, Words, Range<usize>)) {
+fn each_goto(text: &str, mut visit: impl FnMut(Xy, WordSet, Range<usize>)) {
     let _ = scan(text, 0, |fact, range| {
         if let Fact::Goto(xy, words) = fact {
             visit(xy, words, range);
@@ -154,7 +154,7 @@ fn off_board(text: &str, size: Size) -> Diagnostic {
 }
 
 fn conflict(text: &str, size: Size, vocabulary: Vocabulary, facts: &Facts) -> Diagnostic {
-    let meaning = Words::meanings(vocabulary);
+    let meaning = WordSet::meanings(vocabulary);
     let is_disputed = |xy: &Xy| meaning(facts.at(*xy)).is_none();
     let (mut first, mut second) = (None, None);
     each_goto(text, |xy, words, range| {
@@ -191,7 +191,7 @@ fn is_swapped_finish(disputed: Xy, size: Size, vocabulary: Vocabulary, facts: &F
     let moved = grid(size, vocabulary, |xy| {
         let mut words = if xy == disputed { decoy } else { facts.at(xy) };
         if xy == disputed.swapped() {
-            words.add(Words::of(b"f").unwrap_or_default());
+            words.add(WordSet::of(b"f").unwrap_or_default());
         }
         words
     });

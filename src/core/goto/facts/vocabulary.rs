@@ -47,9 +47,9 @@ impl Vocabulary {
 /// A set of direction words. They are gathered before they are understood, because the size fact,
 /// which names the vocabulary, may come last.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Words(u8);
+pub struct WordSet(u8);
 
-impl Words {
+impl WordSet {
     // The four lowest bits are the arrows, in the order of `Direction`.
     const FINISH: u8 = 1 << 4;
     const D: u8 = 1 << 5;

@@ -1,6 +1,6 @@
 use super::*;
 use crate::core::goto::facts::{Dialect, Vocabulary, read, write};
-use crate::core::goto::grade::{Exam, Reply};
+use crate::core::goto::grade::{Reply, TestSuite};
 use crate::core::goto::search::cheapest_path;
 use crate::core::goto::table::Table;
 use crate::core::grading::Outcome;
@@ -32,8 +32,8 @@ fn the_generator_forces_or_avoids_a_trap_on_any_side() {
 
 #[test]
 fn a_plain_search_gets_the_whole_grade_and_fails_only_traps() {
-    let exam = Exam::default();
-    let report = exam.grade(|board| {
+    let suite = TestSuite::default();
+    let report = suite.grade(|board| {
         let path = cheapest_path(&Table::of(board.grid()), board.finish().unwrap());
         Ok(Reply::Answer(answer::write(&path, board.size())))
     });
@@ -41,7 +41,7 @@ fn a_plain_search_gets_the_whole_grade_and_fails_only_traps() {
     assert_eq!((report.outcome(), report.boards.passed), (Outcome::Pass, report.boards.total));
     assert!(report.boards.total >= 20 && report.traps.passed < report.traps.total);
     assert_eq!(report.traps.failure.unwrap().case.recovery.board.size(), Size::new(2, 2));
-    let mut boards = exam.cases.iter().filter(|it| !it.is_trap).map(|it| &it.recovery.board);
+    let mut boards = suite.cases.iter().filter(|it| !it.is_trap).map(|it| &it.recovery.board);
     assert!(boards.any(|board| board.piece(board.start()) == Square::Blank));
 }
 

@@ -33,8 +33,8 @@ fn at(board: &Board, x: usize, y: usize) -> Position {
     Xy { x, y }.position(board.grid().size()).unwrap()
 }
 
-fn recovery(rows: &str) -> Recovery {
+fn recovery(rows: &str) -> ExplainedSolution {
     let board = board(rows);
     let solution = solve(&board).unwrap();
-    Recovery::new(board, solution)
+    ExplainedSolution::new(board, solution)
 }

@@ -6,7 +6,7 @@ use pdf_writer::{Content, Name, Str, TextStr};
 use super::{Document, fonts, object_name, opacity_name};
 use crate::art::{Align, Cells, Colour, DisplayList, Font, Pen, Point, pt};
 use crate::files::picture::board::extent;
-use crate::files::picture::page::Paper;
+use crate::files::picture::page::PageSurface;
 
 /// Bézier control points at this share of the radius approximate a quarter circle.
 const HANDLE: f32 = 0.5523;
@@ -97,7 +97,7 @@ impl Pen for PdfPen<'_> {
     }
 }
 
-impl Paper for PdfPen<'_> {
+impl PageSurface for PdfPen<'_> {
     fn clipped(&mut self, min: Point, max: Point, marks: &DisplayList) {
         outline(self.content.save_state(), min, max, 0.0);
         self.content.clip_nonzero().end_path();

@@ -2,7 +2,7 @@
 
 use egui::{Align2, CursorIcon, Pos2, Rect, Ui, Vec2, vec2};
 
-use super::debugger::{Debugger, Place};
+use super::debugger::{Debugger, DebuggerPosition};
 use crate::art::cobra::{
     LONGEST_OUTLINED, Symbol, draw_fruit, draw_head_number, draw_marks, draw_number, figure,
     symbols,
@@ -26,13 +26,13 @@ pub struct Board {
     /// The cell of the node that is hovered, here or in the list.
     pub lit: Option<Position>,
     layer: Layer<Symbol>,
-    symbols: Option<(Place, Grid<Symbol>)>,
-    followed: Option<Place>,
+    symbols: Option<(DebuggerPosition, Grid<Symbol>)>,
+    followed: Option<DebuggerPosition>,
 }
 
 /// What the pointer does on the board.
 #[derive(Default)]
-pub struct Pointing {
+pub struct BoardInput {
     pub node: Option<NodeId>,
     pub pressed: Option<Position>,
 }
@@ -58,11 +58,11 @@ impl Board {
         debugger: &Debugger,
         lit: Option<NodeId>,
         is_recording: bool,
-    ) -> Pointing {
+    ) -> BoardInput {
         let Some(scene) = debugger.scene() else {
             let text = tr!("The board appears once the script starts with MATRIZ rows columns.");
             ui.centered_and_justified(|ui| ui.weak(text));
-            return Pointing::default();
+            return BoardInput::default();
         };
         let (size, place) = (scene.step.after.size(), debugger.place());
         if self.followed.replace(place) != Some(place)
@@ -92,12 +92,12 @@ impl Board {
             Gesture::Press(spot, Button::Left, _) => spot.on(size),
             _ => None,
         });
-        Pointing { node, pressed }
+        BoardInput { node, pressed }
     }
 
     /// Only nodes that the head leads to are drawn, so within a move the snake shows what is
     /// linked.
-    fn paint_game(&mut self, view: &View, scene: &Scene, place: Place) {
+    fn paint_game(&mut self, view: &View, scene: &Scene, place: DebuggerPosition) {
         let (list, palette, mut pen) = (scene.list(), view.palette, view.pen());
         if list.len() > LONGEST_OUTLINED {
             self.symbols.take_if(|(made_for, _)| *made_for != place);

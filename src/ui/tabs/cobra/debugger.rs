@@ -19,7 +19,7 @@ use crate::ui::theme;
 
 /// What the debugger is showing. Panes compare it to notice a change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Place {
+pub struct DebuggerPosition {
     pub revision: u64,
     pub step: usize,
     pub pointer_step: Option<usize>,
@@ -68,9 +68,9 @@ impl Debugger {
         self.scene().map_or(0, |scene| scene.step.number)
     }
 
-    pub fn place(&self) -> Place {
+    pub fn place(&self) -> DebuggerPosition {
         let pointer_step = self.scene().and_then(Scene::pointer_index);
-        Place { revision: self.run.revision, step: self.step(), pointer_step }
+        DebuggerPosition { revision: self.run.revision, step: self.step(), pointer_step }
     }
 
     pub fn has_breakpoint(&self, line: usize) -> bool {
@@ -220,7 +220,7 @@ impl Debugger {
 
     /// A step's pointer steps come first, and then the step as a whole.
     fn pointer_steps(&mut self, shell: &mut Shell, [back, forward]: [&'static Command; 2]) {
-        let Place { step, pointer_step, .. } = self.place();
+        let DebuggerPosition { step, pointer_step, .. } = self.place();
         let is_at_end = step == self.run.last_step() && pointer_step.is_none();
         if shell.offer(forward, when(!is_at_end, &tr!("This is the end"))) {
             if pointer_step.is_none() {

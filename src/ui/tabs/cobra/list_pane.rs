@@ -7,9 +7,9 @@ use egui::{
 };
 
 use super::scroller::{Axis, Extent, Scroller};
-use crate::art::list::{Attention, Chain, Diagram, OwnList, ROW};
+use crate::art::list::{Diagram, ListFocus, ListModel, OwnList, ROW};
 use crate::art::{self, Font, Pen, pt};
-use crate::core::cobra::inspect::{Inspection, Sight};
+use crate::core::cobra::inspect::{Inspection, ListState};
 use crate::core::cobra::{NodeId, Scene};
 use crate::core::words::printable;
 use crate::language::{Text, tr};
@@ -72,8 +72,8 @@ impl ListPane {
             let seen = list.and_then(|list| Ok((list, seen_at(list, step)?)));
             own_title(ui, seen.as_ref().ok().copied(), step);
             match seen {
-                Ok((list, sight)) => {
-                    let nodes = sight.nodes.as_deref().unwrap_or_default();
+                Ok((list, state)) => {
+                    let nodes = state.nodes.as_deref().unwrap_or_default();
                     let chain = OwnList { names: &list.names, nodes };
                     self.follow((step, None));
                     self.diagram(ui, &chain, SCALES, None, tr!("Scroll your list"));
@@ -146,7 +146,7 @@ impl ListPane {
     fn diagram(
         &mut self,
         ui: &mut Ui,
-        chain: &dyn Chain,
+        chain: &dyn ListModel,
         scales: RangeInclusive<f32>,
         lit: Option<usize>,
         scroller_name: Text,
@@ -154,7 +154,7 @@ impl ListPane {
         let area = ui.available_rect_before_wrap();
         ui.advance_cursor_after_rect(area);
         let (min, max) = (pt(area.left(), area.top()), pt(area.right(), area.bottom() - FOOT));
-        let attention = Attention { offset: self.middle.offset.round() as usize, sought: lit };
+        let attention = ListFocus { offset: self.middle.offset.round() as usize, sought: lit };
         let diagram = Diagram::new(chain, min, max, scales, attention);
 
         let mut hovered = None;
@@ -207,10 +207,10 @@ fn strip<R>(
 }
 
 /// Returns the list at `step`. At the step where the program stops, it is the last one seen.
-fn seen_at(list: &Inspection, step: usize) -> Result<&Sight, Text> {
+fn seen_at(list: &Inspection, step: usize) -> Result<&ListState, Text> {
     let before = list.sights.last().filter(|it| it.step + 1 == step);
-    match list.sight(step).or(before) {
-        Some(sight) if sight.nodes.is_some() => Ok(sight),
+    match list.state(step).or(before) {
+        Some(state) if state.nodes.is_some() => Ok(state),
         Some(_) => Err(tr!("The list could not be seen at this step.")),
         None if list.sights.first().is_some_and(|first| step < first.step) => {
             Err(tr!("There is no snake yet."))
@@ -220,14 +220,14 @@ fn seen_at(list: &Inspection, step: usize) -> Result<&Sight, Text> {
 }
 
 /// Shows the title with what is wrong at this step, or else with the node's field names.
-fn own_title(ui: &mut Ui, seen: Option<(&Inspection, &Sight)>, step: usize) {
-    let fault = seen.and_then(|(list, sight)| list.fault(sight));
-    let about = seen.filter(|_| fault.is_none()).map(|(list, sight)| {
-        if sight.step != step {
+fn own_title(ui: &mut Ui, seen: Option<(&Inspection, &ListState)>, step: usize) {
+    let fault = seen.and_then(|(list, state)| list.fault(state));
+    let about = seen.filter(|_| fault.is_none()).map(|(list, state)| {
+        if state.step != step {
             return tr!("as it was before this step, where your program stops");
         }
         let declaration = format!("{} {{ {} }}", list.names.node, list.names.cell.join(", "));
-        let count = sight.cells().unwrap_or_default().len();
+        let count = state.cells().unwrap_or_default().len();
         Text::join(
             [Text::verbatim(printable(&declaration)), tr!("{n} node" | "{n} nodes" % count)],
             " · ",

@@ -32,9 +32,9 @@ use crate::ui::shell::{Shell, Tab};
 use crate::ui::widgets::{self, layout};
 pub use attempt::attempt;
 use board::Board;
-use comparer::{Comparer, Sides};
+use comparer::{Comparer, SideBySide};
 use debugger::Debugger;
-use examiner::{Bench, Examiner};
+use examiner::{Examiner, TabParts};
 use generator::Generator;
 use list_pane::ListPane;
 use output_pane::OutputPane;
@@ -100,7 +100,7 @@ impl CobraTab {
     }
 
     /// Returns the expected frame and the program's, if they replace the board.
-    fn sides(&mut self) -> Option<&mut Sides> {
+    fn sides(&mut self) -> Option<&mut SideBySide> {
         let sides = self.examiner.sides(&self.debugger).or(self.comparer.sides(&self.debugger));
         sides.filter(|_| self.mode == Mode::Compare)
     }
@@ -115,8 +115,8 @@ impl CobraTab {
         if self.comparer.commands(shell, &mut self.debugger, is_active) {
             (self.mode, self.examiner) = (Mode::Compare, Examiner::default());
         }
-        let bench = &mut Bench { debugger: &mut self.debugger, document: &mut self.document };
-        if self.examiner.commands(shell, bench, self.mode == Mode::Compare) {
+        let tab = &mut TabParts { debugger: &mut self.debugger, document: &mut self.document };
+        if self.examiner.commands(shell, tab, self.mode == Mode::Compare) {
             (self.mode, self.comparer) = (Mode::Compare, Comparer::default());
         }
     }

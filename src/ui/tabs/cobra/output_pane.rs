@@ -9,7 +9,7 @@ use egui::{
     pos2, vec2,
 };
 
-use super::debugger::{Debugger, Place};
+use super::debugger::{Debugger, DebuggerPosition};
 use super::scroller::{Axis, Extent, Scroller};
 use super::table;
 use crate::art::Palette;
@@ -33,7 +33,7 @@ pub struct OutputPane {
     down: Scroller,
     across: Scroller,
     /// What was last brought into view, and the room that there was for it.
-    followed: Option<(Place, Rect)>,
+    followed: Option<(DebuggerPosition, Rect)>,
     /// The frames in view, by their number.
     frames: HashMap<usize, Frame>,
 }
@@ -87,7 +87,7 @@ impl OutputPane {
         trace: &Trace,
         scene: &Scene,
         printed: usize,
-        place: Place,
+        place: DebuggerPosition,
     ) -> Option<usize> {
         let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK);
         let verdict = scene.verdict();

@@ -1,6 +1,6 @@
 //! Exports the debugger's current step as a picture, and the run as slides.
 
-use super::debugger::{Debugger, Place};
+use super::debugger::{Debugger, DebuggerPosition};
 use crate::core::level::GameLevel;
 use crate::files::picture::{Moment, Subject};
 use crate::language::tr;
@@ -9,7 +9,8 @@ use crate::ui::commands::when;
 use crate::ui::shell::{Request, Shell};
 
 pub fn commands(shell: &mut Shell, debugger: &mut Debugger) {
-    let (run, Place { step, pointer_step, .. }) = (debugger.run().clone(), debugger.place());
+    let (run, DebuggerPosition { step, pointer_step, .. }) =
+        (debugger.run().clone(), debugger.place());
     let has_board = when(run.trace.is_some(), &tr!("The script has no board yet"));
     if shell.offer(&EXPORT_PICTURE, has_board) {
         debugger.pause();

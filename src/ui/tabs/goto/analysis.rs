@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Sense, Ui, vec2};
 
 use crate::core::diagnostic::Diagnostic;
-use crate::core::goto::{self, Board, Fate, Measure, Recovery, Trap, Verdict};
+use crate::core::goto::{self, Board, ExplainedSolution, Fate, Measure, Trap, Verdict};
 use crate::core::grid::Grid;
 use crate::language::{Argument, Text, tr};
 use crate::ui::widgets::full_sentence;
@@ -13,7 +13,7 @@ use crate::ui::widgets::paint_sketch;
 use crate::ui::widgets::{self, Tone};
 
 pub struct Analysis {
-    pub recovery: Result<Arc<Recovery>, Diagnostic>,
+    pub recovery: Result<Arc<ExplainedSolution>, Diagnostic>,
     /// Only for a legal board.
     measure: Option<Measure>,
     trap: Option<Trap>,
@@ -30,7 +30,8 @@ impl Analysis {
             measure: is_legal.then(|| Measure::of(board.grid(), path)),
             trap: solution.as_ref().ok().and_then(|solution| Trap::of(board, solution)),
             fates: with_fates.then(|| goto::fates(board.grid(), path)),
-            recovery: solution.map(|solution| Arc::new(Recovery::new(board.clone(), solution))),
+            recovery: solution
+                .map(|solution| Arc::new(ExplainedSolution::new(board.clone(), solution))),
         }
     }
 
@@ -79,7 +80,7 @@ impl Analysis {
     }
 }
 
-pub fn show_verdict(ui: &mut Ui, recovery: &Recovery) {
+pub fn show_verdict(ui: &mut Ui, recovery: &ExplainedSolution) {
     let (tone, text) = match &recovery.solution.verdict {
         Verdict::Legal { path } if path.len() == 1 => {
             (Tone::Info, tr!("To draw a path, drag from (1,1). The finish follows."))

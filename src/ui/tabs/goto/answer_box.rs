@@ -3,7 +3,7 @@
 use egui::{Event, TextEdit, Ui, vec2};
 
 use crate::core::diagnostic::Diagnostic;
-use crate::core::goto::Recovery;
+use crate::core::goto::ExplainedSolution;
 use crate::core::goto::answer::{self, Marking};
 use crate::language::tr;
 use crate::ui::widgets::full_sentence;
@@ -34,7 +34,7 @@ impl AnswerBox {
         self.result = None;
     }
 
-    pub fn check(&mut self, recovery: &Recovery, text: String) {
+    pub fn check(&mut self, recovery: &ExplainedSolution, text: String) {
         let is_given = !text.trim().is_empty();
         self.result =
             is_given.then(|| answer::read(&text).map(|squares| answer::mark(recovery, &squares)));
@@ -42,7 +42,7 @@ impl AnswerBox {
     }
 
     /// Says whether the answer has changed.
-    pub fn show(&mut self, ui: &mut Ui, recovery: &Recovery) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, recovery: &ExplainedSolution) -> bool {
         let id = ui.make_persistent_id("goto answer");
         let long_paste =
             ui.memory(|memory| memory.has_focus(id)).then(|| take_long_paste(ui)).flatten();

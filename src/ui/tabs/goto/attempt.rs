@@ -9,7 +9,7 @@ use super::table::{HINT, TAKE_BACK};
 use crate::art::BoardArt;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::editing::Editable;
-use crate::core::goto::{self, Board, Recovery, Square};
+use crate::core::goto::{self, Board, ExplainedSolution, Square};
 use crate::language::{Text, tr};
 use crate::ui::canvas::{Canvas, Coordinates, Layer};
 use crate::ui::panels::attempt::{Attempt, Outcome, Standing};
@@ -24,7 +24,7 @@ struct GotoAttempt {
 
 pub fn attempt(board: Board) -> Result<Box<dyn Attempt>, Diagnostic> {
     let solution = goto::solve(&board)?;
-    let solving = Solving::new(Arc::new(Recovery::new(board, solution)));
+    let solving = Solving::new(Arc::new(ExplainedSolution::new(board, solution)));
     let solving =
         solving.ok_or_else(|| Diagnostic::error("no-path", tr!("the board has no path")))?;
     Ok(Box::new(GotoAttempt {

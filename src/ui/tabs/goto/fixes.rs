@@ -8,7 +8,7 @@ use super::band::Band;
 use super::table::{APPLY_FIX, SHOW_AXES_SWAP, SHOW_FINISH_SWAP, SHOW_FIX, SHOW_REPAIR};
 use crate::art::goto::{BandCell, Hue};
 use crate::core::editing::Editable;
-use crate::core::goto::{Board, Recovery, Swap, Swapped};
+use crate::core::goto::{Board, ExplainedSolution, Swap, Swapped};
 use crate::language::{Text, tr};
 use crate::ui::canvas::Easel;
 use crate::ui::commands::{ALWAYS, Command, when};
@@ -29,13 +29,13 @@ enum Fix {
 }
 
 pub struct Fixes {
-    recovery: Arc<Recovery>,
+    recovery: Arc<ExplainedSolution>,
     shown: Option<(Fix, Band)>,
 }
 
 impl Fixes {
     /// A repair leaves the board recognisable, so it is shown at once unless a swap is likelier.
-    pub fn new(recovery: Arc<Recovery>) -> Self {
+    pub fn new(recovery: Arc<ExplainedSolution>) -> Self {
         let mut fixes = Self { recovery, shown: None };
         if fixes.all().first() == Some(&Fix::Repair) {
             fixes.preview(Fix::Repair);

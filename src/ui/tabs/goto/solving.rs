@@ -13,7 +13,7 @@ use crate::art::centre;
 use crate::art::goto::{BandCell, Hue, draw_new_arrow};
 use crate::core::direction::Direction;
 use crate::core::editing::{Editable, Spot};
-use crate::core::goto::{Fate, Puzzle, Recovery, Square};
+use crate::core::goto::{ExplainedSolution, Fate, Puzzle, Square};
 use crate::core::position::Position;
 use crate::language::{Text, tr};
 use crate::ui::canvas::{Button, Canvas, Easel, Gesture, View};
@@ -36,7 +36,7 @@ pub struct Solving {
 
 impl Solving {
     /// `None` when the board has no path.
-    pub fn new(recovery: Arc<Recovery>) -> Option<Self> {
+    pub fn new(recovery: Arc<ExplainedSolution>) -> Option<Self> {
         let mut solving = Self {
             band: Band::new(recovery.board.size()),
             reasoning: Reasoning::new(&recovery.board),

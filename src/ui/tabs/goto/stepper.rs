@@ -13,7 +13,7 @@ use crate::art::Palette;
 use crate::art::goto::{BandCell, Hue};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
-use crate::core::goto::{Board, Recovery, Square, Verdict, answer};
+use crate::core::goto::{Board, ExplainedSolution, Square, Verdict, answer};
 use crate::core::key;
 use crate::core::position::Position;
 use crate::language::{Text, tr};
@@ -30,7 +30,7 @@ use crate::ui::widgets::{full_sentence, layout};
 const MOST_WRITTEN: usize = 60;
 
 pub struct Stepper {
-    pub recovery: Arc<Recovery>,
+    pub recovery: Arc<ExplainedSolution>,
     pub fixes: Fixes,
     step: usize,
     /// The step that the band and the reasoning show.
@@ -43,7 +43,7 @@ pub struct Stepper {
 
 impl Stepper {
     /// At the last step, where the whole path is drawn.
-    pub fn new(recovery: Arc<Recovery>) -> Self {
+    pub fn new(recovery: Arc<ExplainedSolution>) -> Self {
         let colour = Palette::LIGHT.yellow;
         let mut stepper = Self {
             fixes: Fixes::new(Arc::clone(&recovery)),

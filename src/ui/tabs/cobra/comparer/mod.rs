@@ -13,7 +13,7 @@ use crate::ui::background::{ChangeDetector, Job};
 use crate::ui::commands::when;
 use crate::ui::shell::{Request, Shell};
 use crate::ui::widgets::{self, Emphasis, Tone};
-pub use sides::Sides;
+pub use sides::SideBySide;
 use source::{Compared, Comparison, Source};
 
 #[derive(Default)]
@@ -23,7 +23,7 @@ pub struct Comparer {
     compared: ChangeDetector,
     job: Option<Job<Compared>>,
     finding: Option<Compared>,
-    sides: Option<Sides>,
+    sides: Option<SideBySide>,
     /// This is false when an edit caused the comparison, so that the user stays where they are.
     goes_to_difference: bool,
 }
@@ -74,7 +74,7 @@ impl Comparer {
         let was_comparing = self.job.is_some();
         if let Some(finding) = Job::finish(&mut self.job) {
             self.finding = Some(finding);
-            self.sides = self.difference().map(Sides::of);
+            self.sides = self.difference().map(SideBySide::of);
         } else if was_comparing && self.job.is_none() {
             // The job has failed, and the window already says why.
             self.source = None;
@@ -99,7 +99,7 @@ impl Comparer {
     }
 
     /// Returns both frames while the debugger is at the one that differs.
-    pub fn sides(&mut self, debugger: &Debugger) -> Option<&mut Sides> {
+    pub fn sides(&mut self, debugger: &Debugger) -> Option<&mut SideBySide> {
         let is_there = self.is_at_difference(debugger);
         self.sides.as_mut().filter(|_| is_there)
     }
@@ -162,7 +162,7 @@ impl Comparer {
     }
 }
 
-fn explain(ui: &mut Ui, shell: &mut Shell, difference: &Difference, sides: Option<&Sides>) {
+fn explain(ui: &mut Ui, shell: &mut Shell, difference: &Difference, sides: Option<&SideBySide>) {
     widgets::figure(ui, tr!("Line of the output"), Text::verbatim(difference.output_line));
     if let Some(sides) = sides {
         widgets::callout(

@@ -3,7 +3,7 @@
 use egui::{FontId, Rect, Role, Sense, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2};
 
 use crate::art::cobra::Symbol;
-use crate::core::cobra::compare::{Difference, Piece};
+use crate::core::cobra::compare::{Difference, OutputPiece};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
 use crate::core::words::printable;
@@ -18,7 +18,7 @@ const MOST_MARKED: usize = 2000;
 const MARGIN: f32 = 16.0;
 const TITLE_HEIGHT: f32 = 30.0;
 
-pub struct Sides {
+pub struct SideBySide {
     /// The cause is cached, since finding it takes a pass over both boards.
     pub cause: Text,
     frame: usize,
@@ -37,14 +37,15 @@ enum Side {
     Text(Text),
 }
 
-impl Sides {
+impl SideBySide {
     pub fn of(difference: &Difference) -> Self {
         Self::ending_with(difference, None)
     }
 
     /// `ending` is shown instead of a frame that the program never finished.
     pub fn ending_with(difference: &Difference, ending: Option<Text>) -> Self {
-        let is_unfinished = matches!(difference.found, Piece::Nothing | Piece::CutShort(_));
+        let is_unfinished =
+            matches!(difference.found, OutputPiece::Nothing | OutputPiece::CutShort(_));
         let mut marked = difference.cells();
         marked.truncate(MOST_MARKED);
         let found = match difference.misfit {
@@ -143,14 +144,16 @@ impl Sides {
 }
 
 impl Side {
-    fn of(piece: &Piece) -> Self {
+    fn of(piece: &OutputPiece) -> Self {
         match piece {
-            Piece::Board(cells) => Self::Board(cells.map(|&byte| Symbol::of(byte)), Box::default()),
-            Piece::Text(text) => Self::Text(Text::verbatim(printable(text))),
-            Piece::CutShort(cells) => {
+            OutputPiece::Board(cells) => {
+                Self::Board(cells.map(|&byte| Symbol::of(byte)), Box::default())
+            }
+            OutputPiece::Text(text) => Self::Text(Text::verbatim(printable(text))),
+            OutputPiece::CutShort(cells) => {
                 Self::Text(tr!("(ends after {n} cell)" | "(ends after {n} cells)" % *cells))
             }
-            Piece::Nothing => Self::Text(tr!("(nothing more)")),
+            OutputPiece::Nothing => Self::Text(tr!("(nothing more)")),
         }
     }
 }

@@ -8,7 +8,7 @@ use egui::{CursorIcon, FontId, Rect, ScrollArea, Sense, Ui, lerp, pos2, vec2};
 
 use super::Examiner;
 use crate::art::{Colour, Palette};
-use crate::core::cobra::grade::Report;
+use crate::core::cobra::grade::GradeReport;
 use crate::core::grading::Outcome;
 use crate::core::words::printable;
 use crate::files::class::csv;
@@ -52,7 +52,7 @@ impl Class {
             .for_each(|row| row.clone_from(fresh));
     }
 
-    fn reports(&self) -> impl Iterator<Item = (&Path, &Report)> {
+    fn reports(&self) -> impl Iterator<Item = (&Path, &GradeReport)> {
         self.rows.iter().filter_map(|row| Some((row.path.as_path(), row.report.as_ref().ok()?)))
     }
 
@@ -111,7 +111,7 @@ impl Class {
         ui.spacing_mut().item_spacing.y = 0.0;
         let (top, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
         ui.painter().rect_filled(top, 0, palette.panel);
-        for (heading, room) in Report::headings().into_iter().zip(columns(top)) {
+        for (heading, room) in GradeReport::headings().into_iter().zip(columns(top)) {
             Caption::new(heading, theme::bold(12.5), palette.text_strong).paint(ui.painter(), room);
         }
         ScrollArea::vertical().auto_shrink(false).show_rows(
@@ -169,7 +169,7 @@ fn columns(row: Rect) -> [Rect; 5] {
     })
 }
 
-fn inks(report: &Report, palette: &Palette) -> (Tone, [Colour; 3]) {
+fn inks(report: &GradeReport, palette: &Palette) -> (Tone, [Colour; 3]) {
     let passes = report.outcome() == Outcome::Pass;
     let list_is_wrong = report.list.as_ref().is_some_and(|it| it.problem().is_some());
     let memory_is_wrong = !report.memory.faults().is_empty();

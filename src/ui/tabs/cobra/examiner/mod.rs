@@ -10,11 +10,11 @@ mod tests;
 
 use std::path::PathBuf;
 
-use super::comparer::Sides;
+use super::comparer::SideBySide;
 use super::debugger::Debugger;
 use super::table;
 use crate::core::cobra::Script;
-use crate::core::cobra::grade::{Report, Trial};
+use crate::core::cobra::grade::{GradeReport, TestRun};
 use crate::core::cobra::inspect::Inspection;
 use crate::core::grading::End;
 use crate::language::{Text, tr};
@@ -38,21 +38,22 @@ enum Purpose {
 }
 
 /// What the shown program does with one script.
-struct Sighting {
+struct ScriptResult {
     script: Script,
-    failure: Option<Trial>,
-    sides: Option<Sides>,
+    failure: Option<TestRun>,
+    sides: Option<SideBySide>,
     /// `None` until it has been looked at.
     list: Option<Inspection>,
 }
 
-impl Sighting {
-    fn new(script: Script, failure: Option<Trial>, list: Option<Inspection>) -> Self {
-        let sides = failure.as_ref().and_then(|trial| {
-            let has_stopped = !matches!(trial.end, End::Exited(_));
-            let ending = has_stopped.then(|| tr!("({outcome})", outcome = trial.outcome.label()));
-            Some(Sides::ending_with(
-                trial.difference.as_ref().filter(|_| trial.is_placed())?,
+impl ScriptResult {
+    fn new(script: Script, failure: Option<TestRun>, list: Option<Inspection>) -> Self {
+        let sides = failure.as_ref().and_then(|test_run| {
+            let has_stopped = !matches!(test_run.end, End::Exited(_));
+            let ending =
+                has_stopped.then(|| tr!("({outcome})", outcome = test_run.outcome.label()));
+            Some(SideBySide::ending_with(
+                test_run.difference.as_ref().filter(|_| test_run.is_placed())?,
                 ending,
             ))
         });
@@ -62,12 +63,12 @@ impl Sighting {
     /// Returns the step of the first wrong frame, or else the step at which the list breaks.
     fn step(&self) -> Option<usize> {
         let broken = || Some(self.list.as_ref().filter(|it| it.breaks())?.first_fault()?.step);
-        self.failure.as_ref().map(|trial| trial.step).or_else(broken)
+        self.failure.as_ref().map(|test_run| test_run.step).or_else(broken)
     }
 }
 
 /// The parts of the tab that change when it jumps to a failure.
-pub struct Bench<'a> {
+pub struct TabParts<'a> {
     pub debugger: &'a mut Debugger,
     pub document: &'a mut Document<Script>,
 }
@@ -80,7 +81,7 @@ pub struct Examiner {
     refusal: Option<Text>,
     class: Option<Class>,
     student: Option<Marked>,
-    sighting: Option<Sighting>,
+    script_result: Option<ScriptResult>,
 }
 
 impl Examiner {
@@ -92,13 +93,13 @@ impl Examiner {
         self.class.is_some() && self.student.is_none()
     }
 
-    fn report(&self) -> Option<&Report> {
+    fn report(&self) -> Option<&GradeReport> {
         self.student.as_ref()?.report.as_ref().ok()
     }
 
     /// Returns `None` if the script has been edited since the program ran.
-    fn sighting(&self, debugger: &Debugger) -> Option<&Sighting> {
-        self.sighting.as_ref().filter(|it| it.script.text() == debugger.run().script.text())
+    fn script_result(&self, debugger: &Debugger) -> Option<&ScriptResult> {
+        self.script_result.as_ref().filter(|it| it.script.text() == debugger.run().script.text())
     }
 
     /// Returns the program's list, or why its pane is empty, or `None` to hide the pane.
@@ -107,7 +108,7 @@ impl Examiner {
         if self.report()?.list.as_ref().is_none_or(is_hidden) {
             return None;
         }
-        Some(match self.sighting(debugger).and_then(|it| it.list.as_ref()) {
+        Some(match self.script_result(debugger).and_then(|it| it.list.as_ref()) {
             Some(list) if list.unchecked.is_some() => Err(list.verdict()),
             Some(list) => Ok(list),
             None if self.job.is_some() => Err(tr!("Looking at your program's memory…")),
@@ -116,9 +117,10 @@ impl Examiner {
     }
 
     /// Returns both frames while the debugger is at the one that differs.
-    pub fn sides(&mut self, debugger: &Debugger) -> Option<&mut Sides> {
-        let (step, place) = (self.sighting(debugger)?.failure.as_ref()?.step, debugger.place());
-        self.sighting
+    pub fn sides(&mut self, debugger: &Debugger) -> Option<&mut SideBySide> {
+        let (step, place) =
+            (self.script_result(debugger)?.failure.as_ref()?.step, debugger.place());
+        self.script_result
             .as_mut()?
             .sides
             .as_mut()
@@ -127,7 +129,7 @@ impl Examiner {
 
     /// Returns whether the user asked for something that this panel shows. A result waits until the
     /// panel is active, since it may replace the script.
-    pub fn commands(&mut self, shell: &mut Shell, bench: &mut Bench, is_active: bool) -> bool {
+    pub fn commands(&mut self, shell: &mut Shell, tab: &mut TabParts, is_active: bool) -> bool {
         let can_run = when(!IS_BROWSER, &NO_PROGRAMS);
         if shell.offer(&table::RUN_PROGRAM, can_run) {
             shell.request(Request::Pick(&table::RUN_PROGRAM));
@@ -142,14 +144,14 @@ impl Examiner {
             self.start(shell, Purpose::GradeAll, None);
         }
         if is_active {
-            self.take_news(shell, bench);
+            self.take_news(shell, tab);
         }
-        let is_asked = self.is_in_use() && self.follow_up(shell, bench);
+        let is_asked = self.is_in_use() && self.follow_up(shell, tab);
         has_arrived || is_asked
     }
 
     /// Offers the commands that need a chosen program, and returns whether one of them ran.
-    fn follow_up(&mut self, shell: &mut Shell, bench: &mut Bench) -> bool {
+    fn follow_up(&mut self, shell: &mut Shell, tab: &mut TabParts) -> bool {
         let is_built = when(
             self.report().is_some_and(|it| it.build_log.is_none()),
             &tr!("Run a program first"),
@@ -157,7 +159,7 @@ impl Examiner {
         let has_failed = self.report().is_some_and(|it| it.failure.is_some());
         let breaks = self.report().and_then(|it| it.list.as_ref()).is_some_and(Inspection::breaks);
         let has_class = when(self.class.is_some(), &tr!("Run a folder of programs first"));
-        let is_sound = bench.debugger.run().sound().map(|_| ());
+        let is_sound = tab.debugger.run().sound().map(|_| ());
         let offers = [
             (&table::RUN_AGAIN, ALWAYS),
             (&table::RUN_SCRIPT, is_built.and(is_sound)),
@@ -174,13 +176,13 @@ impl Examiner {
                 if self.student.is_some() { Purpose::GradeAgain } else { Purpose::GradeAll };
             self.start(shell, purpose, None);
         } else if script {
-            self.start(shell, Purpose::Try, Some(bench.document.level().clone()));
+            self.start(shell, Purpose::Try, Some(tab.document.level().clone()));
         } else if failure {
-            self.land_on_failure(shell, bench);
+            self.land_on_failure(shell, tab);
         } else if list {
-            self.land_on_list(shell, bench);
+            self.land_on_list(shell, tab);
         } else if class {
-            (self.student, self.sighting, self.job) = (None, None, None);
+            (self.student, self.script_result, self.job) = (None, None, None);
         } else if let Some(class) = self.class.as_ref().filter(|_| save) {
             class.save(shell);
         } else if close {
@@ -196,9 +198,9 @@ impl Examiner {
         self.job = Some((purpose, Some(Job::start(&shell.ctx, Order { path, script }))));
     }
 
-    fn take_news(&mut self, shell: &mut Shell, bench: &mut Bench) {
+    fn take_news(&mut self, shell: &mut Shell, tab: &mut TabParts) {
         if let Some(row) = self.class.as_mut().and_then(Class::take_clicked) {
-            self.open(shell, bench, row);
+            self.open(shell, tab, row);
         }
         let Some((purpose, job)) = &mut self.job else { return };
         if let Some(Ok(rows)) = job.as_ref().and_then(Job::take_so_far) {
@@ -212,76 +214,76 @@ impl Examiner {
             Some(Ok(rows)) if rows.len() > 1 => self.class = Some(Class::new(rows)),
             Some(Ok(rows)) => {
                 for row in rows {
-                    self.take_row(shell, bench, purpose, row);
+                    self.take_row(shell, tab, purpose, row);
                 }
             }
         }
     }
 
-    fn take_row(&mut self, shell: &mut Shell, bench: &mut Bench, purpose: Purpose, row: Marked) {
+    fn take_row(&mut self, shell: &mut Shell, tab: &mut TabParts, purpose: Purpose, row: Marked) {
         match (purpose, row.report.clone()) {
             (Purpose::GradeAll | Purpose::GradeAgain, _)
-            | (_, Ok(Report { build_log: Some(_), .. })) => {
+            | (_, Ok(GradeReport { build_log: Some(_), .. })) => {
                 self.class.iter_mut().for_each(|class| class.update(&row));
-                self.open(shell, bench, row);
+                self.open(shell, tab, row);
             }
             (_, Err(cause)) => self.refusal = Some(cause),
-            (Purpose::Look, Ok(Report { list, .. })) => {
-                if let Some(sighting) = &mut self.sighting {
-                    sighting.list = list;
+            (Purpose::Look, Ok(GradeReport { list, .. })) => {
+                if let Some(script_result) = &mut self.script_result {
+                    script_result.list = list;
                 }
             }
-            (Purpose::Try, Ok(Report { failure, list, .. })) => {
+            (Purpose::Try, Ok(GradeReport { failure, list, .. })) => {
                 let Some(script) = list.as_ref().map(|it| it.script.clone()) else { return };
-                self.sighting = Some(Sighting::new(script, failure, list));
-                if let Some(step) = self.sighting(bench.debugger).and_then(Sighting::step) {
-                    bench.debugger.go_to(step);
+                self.script_result = Some(ScriptResult::new(script, failure, list));
+                if let Some(step) = self.script_result(tab.debugger).and_then(ScriptResult::step) {
+                    tab.debugger.go_to(step);
                 }
             }
         }
     }
 
     /// Opens a student at the most serious fault, or on the user's own script if there is none.
-    fn open(&mut self, shell: &mut Shell, bench: &mut Bench, row: Marked) {
-        (self.student, self.sighting, self.job) = (Some(row), None, None);
+    fn open(&mut self, shell: &mut Shell, tab: &mut TabParts, row: Marked) {
+        (self.student, self.script_result, self.job) = (Some(row), None, None);
         let Some(report) = self.report().filter(|it| it.build_log.is_none()) else { return };
         if report.failure.is_some() {
-            self.land_on_failure(shell, bench);
+            self.land_on_failure(shell, tab);
         } else if report.list.as_ref().is_some_and(Inspection::breaks) {
-            self.land_on_list(shell, bench);
-        } else if bench.debugger.run().sound().is_ok() {
-            self.start(shell, Purpose::Try, Some(bench.document.level().clone()));
+            self.land_on_list(shell, tab);
+        } else if tab.debugger.run().sound().is_ok() {
+            self.start(shell, Purpose::Try, Some(tab.document.level().clone()));
         }
     }
 
-    fn land_on_failure(&mut self, shell: &mut Shell, bench: &mut Bench) {
-        let Some(trial) = self.report().and_then(|it| it.failure.clone()) else { return };
-        let script = trial.script.clone();
+    fn land_on_failure(&mut self, shell: &mut Shell, tab: &mut TabParts) {
+        let Some(test_run) = self.report().and_then(|it| it.failure.clone()) else { return };
+        let script = test_run.script.clone();
         let known = self
-            .sighting
+            .script_result
             .take()
             .filter(|it| it.script.text() == script.text())
             .and_then(|it| it.list);
         if known.is_none() {
             self.start(shell, Purpose::Look, Some(script.clone()));
         }
-        self.land(shell, bench, Sighting::new(script, Some(trial), known));
+        self.land(shell, tab, ScriptResult::new(script, Some(test_run), known));
     }
 
-    fn land_on_list(&mut self, shell: &mut Shell, bench: &mut Bench) {
+    fn land_on_list(&mut self, shell: &mut Shell, tab: &mut TabParts) {
         let Some(list) = self.report().and_then(|it| it.list.clone()) else { return };
         self.job.take_if(|(purpose, _)| *purpose == Purpose::Look);
-        self.land(shell, bench, Sighting::new(list.script.clone(), None, Some(list)));
+        self.land(shell, tab, ScriptResult::new(list.script.clone(), None, Some(list)));
     }
 
-    fn land(&mut self, shell: &mut Shell, bench: &mut Bench, sighting: Sighting) {
-        let Bench { debugger, document } = bench;
-        if document.level().text() != sighting.script.text() {
-            let script = document.level().replaced_by(sighting.script.text());
+    fn land(&mut self, shell: &mut Shell, tab: &mut TabParts, script_result: ScriptResult) {
+        let TabParts { debugger, document } = tab;
+        if document.level().text() != script_result.script.text() {
+            let script = document.level().replaced_by(script_result.script.text());
             document.commit(tr!("Show the game that fails"), script);
             debugger.follow(&shell.ctx, document);
         }
-        debugger.go_to(sighting.step().unwrap_or_default());
-        self.sighting = Some(sighting);
+        debugger.go_to(script_result.step().unwrap_or_default());
+        self.script_result = Some(script_result);
     }
 }

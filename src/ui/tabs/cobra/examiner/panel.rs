@@ -4,7 +4,7 @@ use egui::{Align, FontId, Label, Layout, RichText, Ui, vec2};
 
 use super::class::name_of;
 use super::{Examiner, Purpose};
-use crate::core::cobra::grade::{Report, Trial};
+use crate::core::cobra::grade::{GradeReport, TestRun};
 use crate::core::cobra::inspect::{Inspection, Problem};
 use crate::core::grading::Outcome;
 use crate::language::{Text, tr};
@@ -95,21 +95,29 @@ impl Examiner {
         });
     }
 
-    fn show_report(&self, ui: &mut Ui, shell: &mut Shell, debugger: &Debugger, report: &Report) {
+    fn show_report(
+        &self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        debugger: &Debugger,
+        report: &GradeReport,
+    ) {
         if let Some(log) = &report.build_log {
             widgets::callout(ui, Tone::Error, report.standing());
             ui.add(Label::new(RichText::new(log).font(FontId::monospace(11.0))).wrap());
             return;
         }
-        let sighting = self.sighting(debugger);
-        let (failure, list) =
-            (sighting.and_then(|it| it.failure.as_ref()), sighting.and_then(|it| it.list.as_ref()));
+        let script_result = self.script_result(debugger);
+        let (failure, list) = (
+            script_result.and_then(|it| it.failure.as_ref()),
+            script_result.and_then(|it| it.list.as_ref()),
+        );
         match failure {
-            Some(trial) => show_failure(ui, trial),
+            Some(test_run) => show_failure(ui, test_run),
             None if report.failure.is_none() => {
                 widgets::callout(ui, Tone::Success, report.standing());
             }
-            None if sighting.is_some() => {
+            None if script_result.is_some() => {
                 widgets::callout(ui, Tone::Info, tr!("Its output for this script is right."));
             }
             None => widgets::note(ui, tr!("Your program has not been run on this script.")),
@@ -144,13 +152,13 @@ impl Examiner {
     }
 }
 
-fn show_failure(ui: &mut Ui, trial: &Trial) {
+fn show_failure(ui: &mut Ui, test_run: &TestRun) {
     widgets::callout(
         ui,
         Tone::Error,
-        Text::join([trial.headline()].into_iter().chain(trial.facts()), " "),
+        Text::join([test_run.headline()].into_iter().chain(test_run.facts()), " "),
     );
-    show_diagnosis(ui, &trial.diagnosis);
+    show_diagnosis(ui, &test_run.diagnosis);
 }
 
 fn show_list(ui: &mut Ui, list: &Inspection, is_of_this_script: bool) {

@@ -12,12 +12,12 @@ use crate::ui::tabs::cobra::run::common_ends;
 
 /// Its glyphs must never be painted, since it outlives the font atlas that they point into.
 #[derive(Default)]
-pub struct KeptGalley {
+pub struct CachedGalley {
     whole: Option<Arc<Galley>>,
     lines: Vec<Arc<Galley>>,
 }
 
-impl KeptGalley {
+impl CachedGalley {
     pub fn of(&mut self, painter: &Painter, text: &str) -> Arc<Galley> {
         let scale = painter.pixels_per_point();
         let kept = self.whole.take().filter(|it| it.pixels_per_point.total_cmp(&scale).is_eq());
@@ -73,7 +73,7 @@ mod tests {
             galley.rows.iter().map(row).collect()
         };
         let mut harness = egui_kittest::Harness::new_ui(|ui| {
-            let (mut kept, mut letters) = (KeptGalley::default(), Vec::new());
+            let (mut kept, mut letters) = (CachedGalley::default(), Vec::new());
             let mut random = Random::new(1);
             for _ in 0..300 {
                 let start = random.below(letters.len() + 1);
@@ -92,7 +92,7 @@ mod tests {
     #[test]
     fn a_key_lays_out_only_its_own_line() {
         let mut harness = egui_kittest::Harness::new_ui(|ui| {
-            let mut kept = KeptGalley::default();
+            let mut kept = CachedGalley::default();
             kept.of(ui.painter(), "w\na\ns");
             // Nothing but the kept lines could give these back.
             let marked = ui.painter().layout_job(job("kept"));

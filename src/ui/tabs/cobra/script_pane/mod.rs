@@ -23,7 +23,7 @@ use crate::ui::shell::Shell;
 use crate::ui::theme::{self, Icon};
 use crate::ui::widgets::drawers::Drawer;
 use crate::ui::widgets::{self, layout};
-use galley::KeptGalley;
+use galley::CachedGalley;
 use lines::{LINE_HEIGHT, Lines};
 
 /// This many lines stay in view on each side of the current one.
@@ -34,7 +34,7 @@ const LONGEST_PASTE: usize = 1_000_000;
 #[derive(Default)]
 pub struct ScriptPane {
     listing: Scroller,
-    galley: KeptGalley,
+    galley: CachedGalley,
     /// The step that was last brought into view, and the room that there was for it.
     followed: Option<(usize, Rect)>,
     /// The field's cursor belongs to this text. It is `None` after the field's own edits.

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Pos2, Ui};
 
-use super::game_loop::Report;
+use super::game_loop::LoopState;
 use super::snapshot::{Hint, Phase, Snapshot};
 use crate::art::snake::{draw_borders, draw_course, draw_course_fruit, draw_fruit, draw_time_left};
 use crate::art::{Pen, centre, pt};
@@ -22,7 +22,7 @@ pub fn show(
     canvas: &mut Canvas,
     barriers: &mut Layer<Tile>,
     map: &Map,
-    report: &Report,
+    report: &LoopState,
 ) -> Pos2 {
     let (snapshot, progress, size) = (&*report.snapshot, report.progress(), map.grid.size());
     if progress < 1.0 {

@@ -31,13 +31,13 @@ pub enum Clock {
 
 /// The latest state that the loop has published.
 #[derive(Clone)]
-pub struct Report {
+pub struct LoopState {
     pub snapshot: Arc<Snapshot>,
     /// When the last tick ran and how long it lasts, if the snake is still on its way.
     glide: Option<(Instant, Duration)>,
 }
 
-impl Report {
+impl LoopState {
     /// Returns how far the snake has come from its last place, from 0 to 1.
     pub fn progress(&self) -> f32 {
         self.glide.map_or(1.0, |(since, period)| since.elapsed().div_duration_f32(period).min(1.0))
@@ -48,7 +48,7 @@ impl Report {
 pub struct GameLoop {
     tracker: WorkTracker,
     orders: Outbox<(Order, PendingWork)>,
-    report: Arc<Mutex<Option<Report>>>,
+    report: Arc<Mutex<Option<LoopState>>>,
     log: Log,
 }
 
@@ -74,7 +74,7 @@ impl GameLoop {
     }
 
     /// `None` while the game is being set up.
-    pub fn report(&self) -> Option<Report> {
+    pub fn report(&self) -> Option<LoopState> {
         self.report.lock().clone()
     }
 
@@ -112,12 +112,12 @@ impl Task for FindHint {
     }
 }
 
-type Heard = Result<(Order, PendingWork), RecvTimeoutError>;
+type Received = Result<(Order, PendingWork), RecvTimeoutError>;
 
 struct Runner {
     ctx: Context,
     session: Session,
-    report: Arc<Mutex<Option<Report>>>,
+    report: Arc<Mutex<Option<LoopState>>>,
     clock: Clock,
     last_beat: Instant,
     glide: Option<(Instant, Duration)>,
@@ -165,7 +165,7 @@ impl Runner {
         inbox: &Inbox<(Order, PendingWork)>,
         task: T,
         finish: impl FnOnce(&mut Session, Option<T::Output>),
-    ) -> Heard {
+    ) -> Received {
         let (mut job, mut output) = (Some(Job::start(&self.ctx, task)), None);
         while job.is_some() {
             match inbox.next(Some(Instant::now() + SHORTEST_WAIT)).await {
@@ -178,7 +178,7 @@ impl Runner {
     }
 
     /// Runs the next beat when it is due, unless a command comes first.
-    async fn beat(&mut self, inbox: &Inbox<(Order, PendingWork)>) -> Heard {
+    async fn beat(&mut self, inbox: &Inbox<(Order, PendingWork)>) -> Received {
         let Some(period) = self.session.period().filter(|_| self.clock == Clock::Real) else {
             return inbox.next(None).await;
         };
@@ -202,7 +202,7 @@ impl Runner {
     }
 
     fn publish(&self) {
-        let report = Report { snapshot: Arc::new(self.session.snapshot()), glide: self.glide };
+        let report = LoopState { snapshot: Arc::new(self.session.snapshot()), glide: self.glide };
         *self.report.lock() = Some(report);
         self.ctx.request_repaint();
     }

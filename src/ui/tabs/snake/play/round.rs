@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Pos2, Ui};
 
-use super::game_loop::{Clock, GameLoop, Report};
+use super::game_loop::{Clock, GameLoop, LoopState};
 use super::scores::{MapKey, Scores};
 use super::session::{Opening, Order};
 use super::snapshot::{Driver, Phase, Snapshot};
@@ -176,7 +176,7 @@ impl Round {
     }
 
     pub fn commands(&mut self, shell: &mut Shell, has_autopilot: &mut bool) -> Option<Restart> {
-        let Report { snapshot, .. } = self.game_loop.report()?;
+        let LoopState { snapshot, .. } = self.game_loop.report()?;
         self.sought = self.sought.filter(|&tick| tick != snapshot.tick);
         self.playing_commands(shell, &snapshot);
         if snapshot.phase == Phase::Halted {
@@ -266,7 +266,7 @@ impl Round {
     }
 
     /// Shows the board and the strip above it, and returns the head's position on the screen.
-    pub fn show_board(&mut self, ui: &mut Ui, shell: &mut Shell, report: &Report) -> Pos2 {
+    pub fn show_board(&mut self, ui: &mut Ui, shell: &mut Shell, report: &LoopState) -> Pos2 {
         strip::show(ui, shell, self, &report.snapshot);
         self.canvas.steer_by_swipes(STEERING);
         board::show(ui, shell, &mut self.canvas, &mut self.barriers, &self.map, report)

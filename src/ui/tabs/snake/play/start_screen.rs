@@ -30,13 +30,13 @@ const TRIMMINGS: f32 = 130.0;
 /// In a window too low for cards of this side, they scroll.
 const SMALLEST_SIDE: f32 = 120.0;
 
-pub struct Entry {
+pub struct MapChoice {
     pub map: Map,
     pub key: MapKey,
     thumbnail: Thumbnail,
 }
 
-impl Entry {
+impl MapChoice {
     fn new(map: Map) -> Self {
         Self { key: MapKey::of(&map), thumbnail: thumbnail::of_board(map.clone()), map }
     }
@@ -48,7 +48,7 @@ pub struct StartScreen {
     /// The autopilot runs at this multiple of the map's speed.
     pub speed: u32,
     /// The editor's map, the other open maps, and then the examples.
-    entries: Vec<Entry>,
+    entries: Vec<MapChoice>,
     chosen: usize,
     fixed_seed: Option<u32>,
 }
@@ -60,7 +60,7 @@ impl StartScreen {
             shared,
             has_autopilot: false,
             speed: 1,
-            entries: std::iter::once(Map::default()).chain(examples).map(Entry::new).collect(),
+            entries: std::iter::once(Map::default()).chain(examples).map(MapChoice::new).collect(),
             chosen: 0,
             fixed_seed: None,
         }
@@ -72,7 +72,7 @@ impl StartScreen {
 
     pub fn follow_editor(&mut self, map: &Map) {
         if self.entries[0].map != *map {
-            self.entries[0] = Entry::new(map.clone());
+            self.entries[0] = MapChoice::new(map.clone());
         }
     }
 
@@ -80,7 +80,7 @@ impl StartScreen {
         let place = 1..self.entries.len() - EXAMPLES.len();
         if !self.entries[place.clone()].iter().map(|entry| &entry.map).eq(&others) {
             let chosen = self.entry().map.clone();
-            self.entries.splice(place, others.into_iter().map(Entry::new));
+            self.entries.splice(place, others.into_iter().map(MapChoice::new));
             if self.chosen > 0 {
                 self.chosen = self.entries.iter().rposition(|it| it.map == chosen).unwrap_or(0);
             }
@@ -98,7 +98,7 @@ impl StartScreen {
         self.shared.species.set(Species::ALL[cycle(shell, keys, species, Species::ALL.len())]);
     }
 
-    pub fn entry(&self) -> &Entry {
+    pub fn entry(&self) -> &MapChoice {
         &self.entries[self.chosen]
     }
 
@@ -136,7 +136,7 @@ impl StartScreen {
     }
 
     fn summary(&mut self, ui: &mut Ui, shell: &mut Shell, scores: &Scores) {
-        let Entry { map, key, .. } = self.entry();
+        let MapChoice { map, key, .. } = self.entry();
         let size = map.grid.size();
         let board = if map.borders == Borders::Wrap {
             tr!("{size}, edges wrap", size)

@@ -1,34 +1,40 @@
 //! Compares an output with the right one, and remembers the line where they diverge.
 
-use super::follower::Follower;
+use super::differing_line::DifferingLine;
 use super::is_white_space;
-use super::place::Place;
+use super::stream_matcher::StreamMatcher;
 use crate::core::cobra::Program;
 use crate::core::cobra::transcript::{Spacing, Transcript};
 
-pub struct Tracker {
-    pub right: Follower<Transcript>,
-    pub place: Place,
+pub struct OutputMatcher {
+    pub right: StreamMatcher<Transcript>,
+    pub place: DifferingLine,
     spacing: Spacing,
     /// This buffer holds the latest text, with its white space collapsed or removed.
     symbols: Vec<u8>,
     follows_space: bool,
 }
 
-impl Tracker {
+impl OutputMatcher {
     pub fn new(program: &Program, spacing: Spacing) -> Self {
-        let right = Follower::new(Transcript::new(program, spacing));
-        Self { right, place: Place::default(), spacing, symbols: Vec::new(), follows_space: true }
+        let right = StreamMatcher::new(Transcript::new(program, spacing));
+        Self {
+            right,
+            place: DifferingLine::default(),
+            spacing,
+            symbols: Vec::new(),
+            follows_space: true,
+        }
     }
 
     /// Compares the next text, and returns those of its symbols that lie past the divergence.
     pub fn take(&mut self, text: &[u8]) -> &[u8] {
         self.respace(text);
-        let had_parted = self.right.has_parted;
+        let had_diverged = self.right.has_diverged;
         let agreed = self.right.follow(&self.symbols);
-        if !self.right.has_parted {
+        if !self.right.has_diverged {
             self.place.pass(text);
-        } else if had_parted {
+        } else if had_diverged {
             self.place.complete(text);
         } else {
             let passed = self.symbols[..agreed].iter().filter(|&&byte| byte != b' ').count();

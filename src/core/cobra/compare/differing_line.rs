@@ -4,13 +4,13 @@
 const KEPT: usize = 160;
 
 #[derive(Debug, Default)]
-pub struct Place {
+pub struct DifferingLine {
     lines_before: u64,
     start: Vec<u8>,
     is_complete: bool,
 }
 
-impl Place {
+impl DifferingLine {
     /// Takes text that lies before the difference.
     pub fn pass(&mut self, text: &[u8]) {
         self.lines_before += memchr::memchr_iter(b'\n', text).count() as u64;

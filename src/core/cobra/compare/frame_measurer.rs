@@ -10,12 +10,12 @@ const MOST_BYTES: usize = 3 * MAX_SIDE * MAX_SIDE;
 
 /// The output's frames have another size than the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Misfit {
+pub struct SizeMismatch {
     pub board: Size,
     pub found: Size,
 }
 
-impl Misfit {
+impl SizeMismatch {
     pub fn found_in_words(self) -> Text {
         self.found.in_words()
     }
@@ -38,7 +38,7 @@ enum Stage {
 }
 
 #[derive(Debug, Default)]
-pub struct Layout {
+pub struct FrameMeasurer {
     stage: Stage,
     bytes: usize,
     rows: usize,
@@ -46,7 +46,7 @@ pub struct Layout {
     cells_in_line: usize,
 }
 
-impl Layout {
+impl FrameMeasurer {
     pub fn take(&mut self, text: &[u8]) {
         for &byte in text {
             if self.is_complete() {
@@ -62,7 +62,7 @@ impl Layout {
     }
 
     /// White space is not graded, so frames on one line or without a gap are no mismatch.
-    pub fn misfit(&self, board: Size) -> Option<Misfit> {
+    pub fn misfit(&self, board: Size) -> Option<SizeMismatch> {
         let found = Size::new(self.rows, self.cols);
         let is_one_frame = match self.stage {
             Stage::InFrame | Stage::Shapeless => false,
@@ -70,7 +70,7 @@ impl Layout {
             Stage::AfterEmptyLine | Stage::AtText => !found.area().is_multiple_of(board.area()),
         };
         let fits = found == board || found == Size::new(1, board.area());
-        (is_one_frame && !fits).then_some(Misfit { board, found })
+        (is_one_frame && !fits).then_some(SizeMismatch { board, found })
     }
 
     fn stage_after(&mut self, byte: u8) -> Stage {

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::game::Game;
-use crate::core::cobra::compare::{Bug, Diagnosis, Difference, Finding, Piece, compare};
+use crate::core::cobra::compare::{Bug, Diagnosis, Difference, Finding, OutputPiece, compare};
 use crate::core::cobra::inspect::{Inspection, Problem};
 use crate::core::cobra::{Script, Verdict};
-use crate::core::grading::{End, Outcome, Ran};
+use crate::core::grading::{End, Outcome, RunResult};
 use crate::language::{Text, tr};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Trial {
+pub struct TestRun {
     pub script: Script,
     pub outcome: Outcome,
     pub end: End,
@@ -27,25 +27,25 @@ pub struct Trial {
 }
 
 /// What one test run says about a suspected bug.
-pub enum Testimony {
+pub enum Evidence {
     /// The bug reproduces the wrong frame, and this many symbols in all.
     For(u64),
     Against,
     Silent,
 }
 
-impl Trial {
-    pub fn new(game: &Game, ran: &Ran, is_line_buffered: bool) -> Self {
-        let difference = match compare(&game.program, &ran.output[..]).expect("memory can be read")
-        {
-            Finding::Differs(difference) => Some(*difference),
-            Finding::Identical | Finding::SameButForWhiteSpace => None,
-        };
+impl TestRun {
+    pub fn new(game: &Game, result: &RunResult, is_line_buffered: bool) -> Self {
+        let difference =
+            match compare(&game.program, &result.output[..]).expect("memory can be read") {
+                Finding::Differs(difference) => Some(*difference),
+                Finding::Identical | Finding::SameButForWhiteSpace => None,
+            };
         let step = difference.as_ref().map_or(game.trace.last_step(), |it| it.step);
-        let mut trial = Self {
+        let mut test_run = Self {
             script: game.script.clone(),
             outcome: Outcome::Pass,
-            end: ran.end.clone(),
+            end: result.end.clone(),
             step,
             line: game.program.instructions()[step].line(),
             diagnosis: Diagnosis::default(),
@@ -53,18 +53,18 @@ impl Trial {
             may_lag: !is_line_buffered,
             is_last_step: step == game.trace.last_step(),
         };
-        trial.outcome = trial.judge(game.trace.verdict());
-        if let (Outcome::Differs, Some(difference)) = (trial.outcome, &trial.difference) {
-            trial.diagnosis = difference.diagnosis.clone();
+        test_run.outcome = test_run.judge(game.trace.verdict());
+        if let (Outcome::Differs, Some(difference)) = (test_run.outcome, &test_run.difference) {
+            test_run.diagnosis = difference.diagnosis.clone();
         }
-        trial
+        test_run
     }
 
     /// Returns whether `list` has a pointer that is wrong regardless of the program's other
     /// mistakes. A program that has ended the game too early may leave its list in any state.
     pub fn shows_broken_link(&self, list: &Inspection) -> bool {
         let may_have_ended =
-            self.difference.as_ref().is_some_and(|it| matches!(it.found, Piece::Text(_)));
+            self.difference.as_ref().is_some_and(|it| matches!(it.found, OutputPiece::Text(_)));
         list.first_fault().is_some_and(|fault| {
             fault.problem == Some(Problem::BrokenLink)
                 && (fault.step < self.step || (fault.step == self.step && !may_have_ended))
@@ -93,9 +93,9 @@ impl Trial {
     fn wrong_frame(&self) -> Option<&Difference> {
         self.difference.as_ref().filter(|difference| match &difference.found {
             _ if difference.are_boards_right || difference.line.is_none() => false,
-            Piece::Board(_) => true,
-            Piece::Text(text) => ["GAME OVER", "YOU WIN"].contains(&text.as_str()),
-            Piece::CutShort(_) | Piece::Nothing => false,
+            OutputPiece::Board(_) => true,
+            OutputPiece::Text(text) => ["GAME OVER", "YOU WIN"].contains(&text.as_str()),
+            OutputPiece::CutShort(_) | OutputPiece::Nothing => false,
         })
     }
 
@@ -111,18 +111,18 @@ impl Trial {
 
     /// A bug is ruled out by a frame that it would have printed differently. A run that went wrong
     /// before the bug would show is no evidence either way.
-    pub fn testimony(&self, bug: Bug) -> Testimony {
+    pub fn evidence(&self, bug: Bug) -> Evidence {
         let Some(due) = self.script.program().and_then(|it| bug.first_wrong_frame(it)) else {
-            return Testimony::Silent;
+            return Evidence::Silent;
         };
         let Some(difference) = self.difference.as_ref().filter(|it| !it.are_boards_right) else {
-            return Testimony::Against;
+            return Evidence::Against;
         };
         match difference.fits.iter().find(|fit| fit.bug == bug) {
-            _ if due < difference.frame => Testimony::Against,
-            _ if due > difference.frame || self.outcome != Outcome::Differs => Testimony::Silent,
-            Some(fit) => Testimony::For(fit.agreed),
-            None => Testimony::Against,
+            _ if due < difference.frame => Evidence::Against,
+            _ if due > difference.frame || self.outcome != Outcome::Differs => Evidence::Silent,
+            Some(fit) => Evidence::For(fit.agreed),
+            None => Evidence::Against,
         }
     }
 

@@ -7,7 +7,7 @@ use crate::core::cobra::Program;
 use crate::core::cobra::transcript::{Printer, Spacing, Transcript};
 
 /// Maps each non-standard symbol to the standard symbol that it replaces.
-pub type Legend = BTreeMap<char, u8>;
+pub type SymbolMap = BTreeMap<char, u8>;
 
 pub fn is_program(start: &str) -> bool {
     let has_magic = ["\x7fELF", "MZ", "\u{fffd}"].iter().any(|magic| start.starts_with(magic));
@@ -16,17 +16,17 @@ pub fn is_program(start: &str) -> bool {
 
 /// Finds the first frame, and returns the non-standard symbols in it. Symbols and kinds of cell
 /// must correspond one to one throughout that frame.
-pub fn learn(program: &Program, start: &str) -> Legend {
+pub fn learn(program: &Program, start: &str) -> SymbolMap {
     let (size, mut right) = (program.size(), Transcript::new(program, Spacing::Bare));
     if !right.advance() || right.piece().len() != size.area() {
-        return Legend::new();
+        return SymbolMap::new();
     }
     let symbols = |line: &str| line.chars().filter(|it| !it.is_whitespace()).collect::<Vec<_>>();
     let lines: Vec<_> = start.lines().map(symbols).filter(|line| !line.is_empty()).collect();
     let frames = lines.windows(size.rows);
     let mut frames = frames.filter(|rows| rows.iter().all(|row| row.len() == size.cols));
     let legend_of = |rows: &[Vec<char>]| {
-        let mut legend = Legend::new();
+        let mut legend = SymbolMap::new();
         for (&symbol, &cell) in rows.iter().flatten().zip(right.piece()) {
             if *legend.entry(symbol).or_insert(cell) != cell {
                 return None;
@@ -42,6 +42,6 @@ pub fn learn(program: &Program, start: &str) -> Legend {
     let is_native = |rows: &[Vec<char>]| {
         rows.iter().flatten().all(|&symbol| u8::try_from(symbol).is_ok_and(is_cell))
     };
-    let found = |rows| if is_native(rows) { Some(Legend::new()) } else { legend_of(rows) };
+    let found = |rows| if is_native(rows) { Some(SymbolMap::new()) } else { legend_of(rows) };
     frames.find_map(found).unwrap_or_default()
 }

@@ -47,7 +47,7 @@ impl Coordinates {
 
 /// What the variable that leads to the list points at.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Entry {
+pub enum RootTarget {
     First,
     Dummy,
     /// The variable points at the last node of a circular list.
@@ -56,26 +56,26 @@ pub enum Entry {
 
 /// One way to walk a program's nodes.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Reading {
+pub struct ListLayout {
     pub kind: usize,
     pub coordinates: Coordinates,
     pub root: String,
-    pub entry: Entry,
+    pub entry: RootTarget,
     pub link: usize,
     pub ends_in_dummy: bool,
     /// The walk goes from the tail to the head.
     pub is_tail_first: bool,
 }
 
-impl Reading {
+impl ListLayout {
     /// Returns `None` if nothing in memory follows the head of `trace`'s snake.
     pub fn learn(kinds: &[Kind], trace: &Trace, snapshots: &[&Snapshot]) -> Option<Self> {
         let cols = trace.size().cols;
         let seen: Vec<_> = snapshots.iter().map(|&it| (it, right_cells(trace, it.step))).collect();
-        let worth = |reading: &Self| {
+        let worth = |layout: &Self| {
             let (mut agreed, mut whole, mut heads) = (0, BTreeSet::new(), BTreeSet::new());
             for (snapshot, right) in &seen {
-                let cells = reading.cells(&reading.walk(snapshot, &reading.root), cols);
+                let cells = layout.cells(&layout.walk(snapshot, &layout.root), cols);
                 agreed += cells
                     .iter()
                     .flatten()
@@ -90,11 +90,11 @@ impl Reading {
             }
             (heads.len() >= LEAST_MOVES_SEEN).then_some((agreed, whole.len(), heads.len()))
         };
-        let readings =
+        let layouts =
             kinds.iter().enumerate().flat_map(|(index, kind)| Self::all(index, kind, cols, &seen));
         // If layouts tie, the first wins, and the simplest ones come first.
-        let rated = readings.filter_map(|reading| Some((worth(&reading)?, reading)));
-        rated.min_by_key(|(worth, _)| std::cmp::Reverse(*worth)).map(|(_, reading)| reading)
+        let rated = layouts.filter_map(|layout| Some((worth(&layout)?, layout)));
+        rated.min_by_key(|(worth, _)| std::cmp::Reverse(*worth)).map(|(_, layout)| layout)
     }
 
     fn all(index: usize, kind: &Kind, cols: usize, seen: &[(&Snapshot, Vec<Cell>)]) -> Vec<Self> {
@@ -113,8 +113,8 @@ impl Reading {
         let roots = seen.iter().flat_map(|(snapshot, _)| &snapshot.roots);
         let roots: BTreeSet<_> =
             roots.filter(|(_, to)| to.0 == index).map(|(name, _)| name).collect();
-        let mut readings = Vec::new();
-        for entry in [Entry::First, Entry::Dummy, Entry::Last] {
+        let mut layouts = Vec::new();
+        for entry in [RootTarget::First, RootTarget::Dummy, RootTarget::Last] {
             for (ends_in_dummy, is_tail_first) in
                 [(false, false), (false, true), (true, false), (true, true)]
             {
@@ -123,7 +123,7 @@ impl Reading {
                     .flat_map(|root| (0..kind.links.len()).map(move |link| (root, link)))
                 {
                     let root = (*root).clone();
-                    readings.push(Self {
+                    layouts.push(Self {
                         kind: index,
                         coordinates,
                         root,
@@ -135,7 +135,7 @@ impl Reading {
                 }
             }
         }
-        readings
+        layouts
     }
 
     /// Returns the nodes from `root` on, dummies included, until a link leads to no new one.
@@ -146,14 +146,15 @@ impl Reading {
         let next = |node: &&RawNode| snapshot.node(self.kind, *node.links.get(self.link)?);
         let nodes = std::iter::successors(start, next);
         let mut chain: Vec<_> = nodes.take_while(|node| visited.insert(node.address)).collect();
-        if self.entry == Entry::Last && !chain.is_empty() {
+        if self.entry == RootTarget::Last && !chain.is_empty() {
             chain.rotate_left(1);
         }
         chain
     }
 
     pub fn is_dummy(&self, index: usize, count: usize) -> bool {
-        (index == 0 && self.entry == Entry::Dummy) || (index + 1 == count && self.ends_in_dummy)
+        (index == 0 && self.entry == RootTarget::Dummy)
+            || (index + 1 == count && self.ends_in_dummy)
     }
 
     /// Returns the cells, head first.

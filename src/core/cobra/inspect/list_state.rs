@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::reading::Cell;
+use super::list_layout::Cell;
 use crate::core::cobra::Script;
 use crate::core::named::named_enum;
 use crate::core::words::quoted;
@@ -53,7 +53,7 @@ pub struct OwnNode {
 
 /// The list after one instruction.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sight {
+pub struct ListState {
     pub step: usize,
     pub line: usize,
     /// This is `None` if the list could not be seen.
@@ -63,7 +63,7 @@ pub struct Sight {
     pub right_length: usize,
 }
 
-impl Sight {
+impl ListState {
     pub fn cells(&self) -> Option<Vec<Cell>> {
         Some(self.nodes.as_ref()?.iter().filter_map(|node| node.cell).collect())
     }
@@ -93,7 +93,7 @@ pub struct Inspection {
     pub script: Script,
     pub names: Names,
     /// There is one state a step, from `COBRA` on, as far as the program got.
-    pub sights: Vec<Sight>,
+    pub sights: Vec<ListState>,
     /// This gives the reason if the list could not be checked.
     pub unchecked: Option<Text>,
 }
@@ -108,12 +108,12 @@ impl Inspection {
         }
     }
 
-    pub fn sight(&self, step: usize) -> Option<&Sight> {
+    pub fn state(&self, step: usize) -> Option<&ListState> {
         self.sights.get(step.checked_sub(self.sights.first()?.step)?)
     }
 
     /// Returns the first state that has the most serious problem.
-    pub fn first_fault(&self) -> Option<&Sight> {
+    pub fn first_fault(&self) -> Option<&ListState> {
         self.sights.iter().filter(|it| it.problem.is_some()).min_by_key(|it| it.problem)
     }
 
@@ -142,22 +142,22 @@ impl Inspection {
         if let Some(reason) = &self.unchecked {
             return tr!("The list could not be checked: {reason}.", reason);
         }
-        let Some((sight, fault)) = self.first_fault().and_then(|it| Some((it, self.fault(it)?)))
+        let Some((state, fault)) = self.first_fault().and_then(|it| Some((it, self.fault(it)?)))
         else {
             return tr!(
                 "The list is doubly linked, and holds the snake's cells at every step that was seen."
             );
         };
         if self.breaks() {
-            tr!("After script line {line}, {fault}.", line = Text::verbatim(sight.line), fault)
+            tr!("After script line {line}, {fault}.", line = Text::verbatim(state.line), fault)
         } else {
             tr!("{summary}.", summary = fault.capitalised())
         }
     }
 
     /// Says what is wrong at one step.
-    pub fn fault(&self, sight: &Sight) -> Option<Text> {
-        Some(match sight.problem? {
+    pub fn fault(&self, state: &ListState) -> Option<Text> {
+        Some(match state.problem? {
             Problem::NoList => tr!(
                 "the program has no struct that points to its own type, so it has no linked list"
             ),
@@ -165,12 +165,12 @@ impl Inspection {
                 "{node} has one pointer to its own type, but a doubly linked list needs two",
                 node = quoted(&self.names.node)
             ),
-            Problem::BrokenLink => self.broken_link(sight)?,
+            Problem::BrokenLink => self.broken_link(state)?,
             Problem::WrongCells => {
-                let count = sight.cells()?.len();
-                match sight.nodes.as_ref()?.iter().find(|node| node.is_misplaced) {
+                let count = state.cells()?.len();
+                match state.nodes.as_ref()?.iter().find(|node| node.is_misplaced) {
                     Some(OwnNode { number, cell: Some((row, col)), .. })
-                        if count == sight.right_length =>
+                        if count == state.right_length =>
                     {
                         tr!(
                             "node #{number} holds row {row}, col {col}, which is not that node's cell",
@@ -182,15 +182,15 @@ impl Inspection {
                     _ => tr!(
                         "the list has {n} node, but the snake's length is {length}"
                             | "the list has {n} nodes, but the snake's length is {length}" % count,
-                        length = sight.right_length
+                        length = state.right_length
                     ),
                 }
             }
         })
     }
 
-    fn broken_link(&self, sight: &Sight) -> Option<Text> {
-        let ((place, side, target), nodes) = (sight.broken_pointer()?, sight.nodes.as_ref()?);
+    fn broken_link(&self, state: &ListState) -> Option<Text> {
+        let ((place, side, target), nodes) = (state.broken_pointer()?, state.nodes.as_ref()?);
         let node = |place: usize| Text::verbatim(format!("#{}", nodes[place].number));
         let neighbour = if side == 0 { place.checked_sub(1) } else { Some(place + 1) };
         let is = match target {

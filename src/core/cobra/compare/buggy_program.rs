@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::bug::{Bug, Instead};
+use super::bug::{Bug, RefusedMove};
 use crate::core::cobra::transcript::{EMPTY, FRUIT, Printer, SNAKE};
 use crate::core::cobra::{Action, Program};
 use crate::core::direction::Direction;
@@ -25,7 +25,7 @@ pub fn as_verdict(piece: &[u8]) -> Option<&'static str> {
 type Cell = (i32, i32);
 
 /// A simulated program with one bug. It prints no white space.
-pub struct Student {
+pub struct BuggyProgram {
     bug: Bug,
     program: Program,
     step: usize,
@@ -48,7 +48,7 @@ pub struct Student {
     stopped: bool,
 }
 
-impl Student {
+impl BuggyProgram {
     pub fn new(program: &Program, bug: Bug) -> Self {
         let size = match (bug, program.size()) {
             (Bug::Swapped { size: true, .. }, Size { rows, cols }) => Size::new(cols, rows),
@@ -151,7 +151,7 @@ impl Student {
     fn steer(&mut self, way: Direction) {
         let target = self.target(way);
         let refusal = match self.bug {
-            Bug::Walls(_, Instead::GoesStraight) => None,
+            Bug::Walls(_, RefusedMove::GoesStraight) => None,
             Bug::Walls(_, instead) => self.index(target).is_none().then_some(instead),
             Bug::ReversingIgnored { by_last_move: true, instead } => {
                 (self.last_move == Some(way.opposite())).then_some(instead)
@@ -163,10 +163,10 @@ impl Student {
         };
         match refusal {
             None => self.step_to(way),
-            Some(Instead::Skips) => {}
-            Some(Instead::Reprints) => self.frames_due = 1,
-            Some(Instead::GoesStraight) => self.step_to(self.last_move.unwrap_or(way)),
-            Some(Instead::Dies) => self.verdict = Some(LOSS),
+            Some(RefusedMove::Skips) => {}
+            Some(RefusedMove::Reprints) => self.frames_due = 1,
+            Some(RefusedMove::GoesStraight) => self.step_to(self.last_move.unwrap_or(way)),
+            Some(RefusedMove::Dies) => self.verdict = Some(LOSS),
         }
     }
 
@@ -233,7 +233,7 @@ impl Student {
     }
 }
 
-impl Printer for Student {
+impl Printer for BuggyProgram {
     fn advance(&mut self) -> bool {
         self.text = Some(b"");
         while !self.stopped {

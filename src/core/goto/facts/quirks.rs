@@ -7,7 +7,7 @@ use crate::language::{Text, tr};
 const MOST_NAMED: usize = 10;
 
 #[derive(Clone, Copy)]
-pub enum Slip {
+pub enum Quirk {
     Name,
     Space,
     Direction,
@@ -15,7 +15,7 @@ pub enum Slip {
     Condition,
 }
 
-impl Slip {
+impl Quirk {
     fn sentence(self) -> Text {
         match self {
             Self::Name => tr!(
@@ -38,21 +38,21 @@ impl Slip {
 }
 
 #[derive(Default)]
-pub struct Slips {
+pub struct Quirks {
     /// Each is stored with the byte at which its clause starts.
-    first: Vec<(Slip, usize)>,
+    first: Vec<(Quirk, usize)>,
     count: usize,
 }
 
-impl Slips {
-    pub fn add(&mut self, slip: Slip, start: usize) {
-        self.first.extend((self.count < MOST_NAMED).then_some((slip, start)));
+impl Quirks {
+    pub fn add(&mut self, quirk: Quirk, start: usize) {
+        self.first.extend((self.count < MOST_NAMED).then_some((quirk, start)));
         self.count += 1;
     }
 
     pub fn warnings(&self, text: &str) -> Vec<Diagnostic> {
-        let named = self.first.iter().map(|&(slip, start)| {
-            warning(slip.sentence()).at_line(Span::of(text, start..start).line)
+        let named = self.first.iter().map(|&(quirk, start)| {
+            warning(quirk.sentence()).at_line(Span::of(text, start..start).line)
         });
         let rest = self.count - self.first.len();
         let rest = (rest > 0).then(|| {

@@ -2,7 +2,7 @@
 
 use crate::core::cobra::transcript::Printer;
 
-pub struct Follower<P> {
+pub struct StreamMatcher<P> {
     pub printer: P,
     /// This counts the pieces begun so far. Text after the last piece counts as one more.
     pub pieces: usize,
@@ -10,20 +10,20 @@ pub struct Follower<P> {
     pub within: usize,
     /// This many bytes of the whole stream match.
     pub agreed: u64,
-    pub has_parted: bool,
+    pub has_diverged: bool,
 }
 
-impl<P: Printer> Follower<P> {
+impl<P: Printer> StreamMatcher<P> {
     pub fn new(printer: P) -> Self {
-        Self { printer, pieces: 0, within: 0, agreed: 0, has_parted: false }
+        Self { printer, pieces: 0, within: 0, agreed: 0, has_diverged: false }
     }
 
     /// Compares the next bytes, and returns how many of them match.
     pub fn follow(&mut self, bytes: &[u8]) -> usize {
         let mut taken = 0;
-        while taken < bytes.len() && !self.has_parted {
+        while taken < bytes.len() && !self.has_diverged {
             if !self.expects_more() {
-                self.has_parted = true;
+                self.has_diverged = true;
                 break;
             }
             let wanted = &self.printer.piece()[self.within..];
@@ -31,7 +31,7 @@ impl<P: Printer> Follower<P> {
             let same = common_start(&wanted[..length], &bytes[taken..taken + length]);
             self.within += same;
             taken += same;
-            self.has_parted = same < length;
+            self.has_diverged = same < length;
         }
         self.agreed += taken as u64;
         taken
@@ -39,7 +39,7 @@ impl<P: Printer> Follower<P> {
 
     /// Ends the stream. It has diverged if the printer has more to print.
     pub fn finish(&mut self) {
-        self.has_parted = self.has_parted || self.expects_more();
+        self.has_diverged = self.has_diverged || self.expects_more();
     }
 
     /// Returns how many bytes matched, without those of an unfinished piece.

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::legend::Legend;
+use super::symbol_map::SymbolMap;
 use super::{Mistake, is_cell, is_white_space};
 use crate::core::words::{all_of, quoted};
 use crate::language::{Text, tr};
@@ -14,15 +14,15 @@ const MOST_EXTRA_BYTES: usize = 4 << 20;
 
 /// A formatting fault in an output.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Blemish {
+pub struct FormatFault {
     pub mistake: Mistake,
     pub sentence: Text,
 }
 
 #[derive(Default)]
-pub struct Sifter {
+pub struct OutputFilter {
     cols: usize,
-    legend: Legend,
+    legend: SymbolMap,
     /// If the rows have spaces between cells, a line without any is not a row.
     has_spaced_rows: bool,
     misspelt_verdict: Option<(String, &'static str)>,
@@ -34,16 +34,16 @@ pub struct Sifter {
     trailing_bytes: usize,
 }
 
-impl Sifter {
+impl OutputFilter {
     /// `start` is the beginning of the output, from which the spacing of rows is detected.
-    pub fn new(cols: usize, legend: Legend, start: &[u8]) -> Self {
+    pub fn new(cols: usize, legend: SymbolMap, start: &[u8]) -> Self {
         let is_spaced = |it: &[u8]| is_cell(it[0]) && it[1] == b' ' && is_cell(it[2]);
         let has_spaced_rows = cols > 1 && start.windows(3).any(is_spaced);
         Self { cols, legend, has_spaced_rows, ..Self::default() }
     }
 
     /// Takes whole lines, and returns the same number of lines with only the game left on them.
-    pub fn sift(&mut self, lines: &[u8]) -> Vec<u8> {
+    pub fn filter_lines(&mut self, lines: &[u8]) -> Vec<u8> {
         let mut game = Vec::with_capacity(lines.len());
         for line in lines.split_inclusive(|&byte| byte == b'\n') {
             let (start, body) = (game.len(), line.strip_suffix(b"\n").unwrap_or(line));
@@ -77,7 +77,7 @@ impl Sifter {
         self.trailing.as_deref()
     }
 
-    pub fn blemishes(&self) -> Vec<Blemish> {
+    pub fn blemishes(&self) -> Vec<FormatFault> {
         let symbols = self.legend.iter().map(|(&symbol, &cell)| (symbol, char::from(cell)));
         let symbols = symbols.map(|(found, right)| (found.to_string(), right.to_string()));
         let verdict = self.misspelt_verdict.clone().map(|(found, right)| (found, right.into()));
@@ -102,7 +102,7 @@ impl Sifter {
         ]
         .into_iter()
         .filter_map(|(is_there, mistake, sentence)| {
-            is_there.then_some(Blemish { mistake, sentence })
+            is_there.then_some(FormatFault { mistake, sentence })
         })
         .collect()
     }
