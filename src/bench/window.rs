@@ -112,6 +112,6 @@ impl Window {
 
     /// The steps in the current document's history.
     pub fn steps(&mut self) -> usize {
-        self.app.desk.files.tab(None).document().steps().1
+        self.app.desk.files.front().0.history().last()
     }
 }

@@ -36,5 +36,5 @@ pub use pasted::import_pasted;
 #[cfg(target_family = "wasm")]
 pub use read::unreadable;
 pub use read::{decode, read_bytes, read_stream};
-pub use work::{Origin, Work};
+pub use work::{Origin, Timestamp, Work, WorkKind};
 pub use write::{Replaces, WriteError, is_stream, write_over, write_safely};

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use super::{Work, draft, write_safely};
+use super::{Timestamp, Work, draft, write_safely};
 use crate::language::{Argument, Text};
 
 /// This copy's place in the recovery folder. Work that is not forgotten stays when it is dropped.
@@ -92,6 +92,8 @@ impl Orphan {
     fn read(file: PathBuf, claim: &Arc<Claim>) -> Option<Self> {
         let bytes = file.is_file().then(|| fs::read(&file).map_err(|error| error.to_text()))?;
         let work = bytes.and_then(|bytes| Work::from_json(&String::from_utf8_lossy(&bytes)));
+        // A record without a date was last written when its work was last edited.
+        let work = work.map(|work| Work { changed_at: work.changed_at.or(modified_at(&file)), ..work });
         Some(Self { work, file, _claim: Arc::clone(claim) })
     }
 }
@@ -136,6 +138,12 @@ fn files_by_lock(folder: &Path) -> BTreeMap<PathBuf, Vec<PathBuf>> {
 
 fn modified(path: &Path) -> Option<SystemTime> {
     path.metadata().and_then(|metadata| metadata.modified()).ok()
+}
+
+/// When the file at `path` was last written.
+pub fn modified_at(path: &Path) -> Option<Timestamp> {
+    let since_1970 = modified(path)?.duration_since(SystemTime::UNIX_EPOCH).ok()?;
+    since_1970.as_secs().try_into().ok()
 }
 
 fn is_old(path: &Path) -> bool {

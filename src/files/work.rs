@@ -1,4 +1,4 @@
-//! Unsaved levels with the file that they belong to, and the text in which they are kept.
+//! Levels that no file holds as they are, with the file that they belong to, and the text in which they are kept.
 
 use std::path::PathBuf;
 
@@ -23,16 +23,41 @@ pub struct Origin {
     pub content: Option<Digest>,
 }
 
+/// Whole seconds since the start of 1970, in UTC.
+pub type Timestamp = i64;
+
+/// Why work is kept.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum WorkKind {
+    /// It would be lost otherwise.
+    #[default]
+    Unsaved,
+    /// It was open, and is as it came: a pasted share code, or a new level with nothing on it.
+    Unchanged,
+    /// It was open, and is a level or a pack that comes with the program.
+    Example,
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Work {
     pub content: Content,
     pub origin: Option<Origin>,
+    pub kind: WorkKind,
+    /// The number by which the settings name it, if it was on screen and has no path.
+    pub key: Option<u64>,
+    /// When it was last edited.
+    pub changed_at: Option<Timestamp>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Record<Json> {
     version: u64,
     origin: Option<Origin>,
+    #[serde(default)]
+    kind: WorkKind,
+    key: Option<u64>,
+    changed_at: Option<Timestamp>,
     content: Json,
 }
 
@@ -48,7 +73,8 @@ impl Work {
         let content = RawValue::from_string(self.content.to_json()).expect("it is JSON");
         // JSON cannot hold a path that is not Unicode.
         let origin = self.origin.clone().filter(|origin| origin.path.to_str().is_some());
-        let record = Record { version: VERSION, origin, content };
+        let Self { kind, key, changed_at, .. } = *self;
+        let record = Record { version: VERSION, origin, kind, key, changed_at, content };
         serde_json::to_string(&record).expect("a record has only text keys")
     }
 
@@ -71,12 +97,14 @@ impl Work {
                     choices: Choices::default(),
                     content: None,
                 });
-                Record { version: VERSION, origin, content: level }
+                let kind = WorkKind::Unsaved;
+                Record { version: VERSION, origin, kind, key: None, changed_at: None, content: level }
             }
             Versioned { version: VERSION } => serde_json::from_str(text).map_err(damaged)?,
             Versioned { .. } => return Err(tr!("a later release of gridsmith wrote it")),
         };
         let content = Content::from_json_to_edit(record.content.get()).map_err(|it| it.message)?;
-        Ok(Self { content, origin: record.origin })
+        let Record { origin, kind, key, changed_at, .. } = record;
+        Ok(Self { content, origin, kind, key, changed_at })
     }
 }

@@ -53,6 +53,8 @@ pub enum Request {
     Slides(Box<(Script, Trace)>),
     /// Open it as a new file.
     Open(Box<Pack>),
+    /// Undo or redo up to this step of the history of the file on screen.
+    GoToStep(usize),
 }
 
 /// The status bar's texts. They last for one frame.

@@ -48,6 +48,14 @@ macro_rules! any_level {
                 }
             }
 
+            /// About how much memory it does not share with `other`, or takes in all without one.
+            pub fn bytes_apart_from(&self, other: Option<&Self>) -> usize {
+                match (self, other) {
+                    $((Self::$kind(level), Some(Self::$kind(other))) => level.bytes_apart_from(other),)+
+                    $((Self::$kind(level), _) => level.bytes_apart_from(&<$level>::default()),)+
+                }
+            }
+
             /// Everything to tell the level's author, errors first.
             pub fn problems(&self) -> Vec<Diagnostic> {
                 match self {

@@ -7,7 +7,7 @@ use crate::core::goto::Board;
 use crate::core::level::{Content, Header, Pack};
 use crate::core::snake::Map;
 use crate::files::recovery::Store;
-use crate::files::{Choices, Format, Origin, Work};
+use crate::files::{Choices, Format, Origin, Work, WorkKind};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/version-1/recovery.json");
 
@@ -27,6 +27,9 @@ fn work() -> Work {
                 .unwrap(),
         ),
         origin: Some(origin),
+        kind: WorkKind::Unchanged,
+        key: Some(u64::MAX),
+        changed_at: Some(1_700_000_000),
     }
 }
 
@@ -109,4 +112,5 @@ fn old_litter_of_a_crash_is_swept_away() {
 fn a_file_of_version_2_is_read_whole() {
     let read = Work::from_json(VERSION_2).unwrap();
     assert_eq!((read.content.levels()[0].name(), read.origin), ("Hook", work().origin));
+    assert_eq!(read.kind, WorkKind::Unsaved);
 }

@@ -95,6 +95,7 @@ impl Desk {
             Request::Write { name, content } => FilePurpose::Write(name, content),
             Request::Picture(picture) => return self.ask_for_picture(&picture.0.name, picture.1),
             Request::Slides(run) => return self.ask_for_slides(run.0, run.1),
+            Request::GoToStep(step) => return self.go_to_step(step, shell),
             Request::Open(pack) => {
                 self.files.add_content(level::Content::Pack(*pack), Start::Packed);
                 return;

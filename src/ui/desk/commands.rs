@@ -13,10 +13,9 @@ use crate::files::{Choices, Export, share_code};
 use crate::language::tr;
 use crate::ui::commands::general::{
     self, CLOSE, DUPLICATE, NEW, NEXT_FILE, OPEN, OPEN_TYPED, PASTE_LEVEL, PREVIOUS_FILE, QUIT,
-    REDO, SAVE, SAVE_ALL, SAVE_AS, SAVE_TYPED, UNDO,
+    SAVE, SAVE_ALL, SAVE_AS, SAVE_TYPED,
 };
 use crate::ui::commands::{ALWAYS, Availability, Command, when};
-use crate::ui::document::AnyDocument;
 use crate::ui::platform::IS_BROWSER;
 use crate::ui::shell::Shell;
 
@@ -61,7 +60,7 @@ impl Desk {
                 self.choose_file(FilePurpose::Export(Box::new(level.into()), format), false, shell);
             }
         }
-        history_commands(self.files.tab(shown).document_mut(), shell);
+        self.history_commands(shell);
     }
 
     pub fn offer_quit(&mut self, shell: &mut Shell) {
@@ -139,16 +138,6 @@ impl Desk {
 
 fn can_ask(is_typed: bool) -> Availability {
     when(!(is_typed && IS_BROWSER), &tr!("A browser does not let a page reach a file by its path"))
-}
-
-fn history_commands(document: &mut dyn AnyDocument, shell: &mut Shell) {
-    let (step, last) = document.steps();
-    if shell.offer(&UNDO, when(step > 0, &tr!("There is nothing to undo"))) {
-        document.go_to(step - 1);
-    }
-    if shell.offer(&REDO, when(step < last, &tr!("There is nothing to redo"))) {
-        document.go_to(step + 1);
-    }
 }
 
 fn exports(kind: Kind) -> Vec<(&'static Command, Export)> {

@@ -6,7 +6,9 @@
 mod choosing;
 mod closing;
 mod commands;
+mod dates;
 mod dialogs;
+mod matching;
 mod new_form;
 mod open_file;
 mod open_files;
@@ -20,10 +22,13 @@ mod queue;
 mod reading;
 mod recovery;
 mod reloading;
+mod restoring;
+mod resuming;
 mod saving;
 mod sharing;
 #[cfg(test)]
 mod tests;
+mod undoing;
 mod walls_form;
 
 use std::collections::BTreeMap;
@@ -39,10 +44,10 @@ use crate::core::snake::Replay;
 use crate::ui::platform::{Platform, Watcher};
 use crate::ui::shell::Shell;
 use dialogs::Dialogs;
-pub use open_file::{DocId, LevelId, OpenFile, OpenLevel, file_name};
+pub use open_file::{DocId, OpenFile, OpenLevel, file_name};
 pub use open_files::{MakeTab, OpenFiles, Start};
-pub use open_pack::{OpenPack, Outline};
-pub use opening::LastOpen;
+pub use open_pack::{OpenPack, PackMode};
+pub use resuming::{LastOpen, OnScreen};
 use prompts::Prompts;
 use queue::Queue;
 use recovery::Recovery;
@@ -75,7 +80,7 @@ pub struct Desk {
     exporter: Queue,
     /// One for each pipe, which may never end.
     streams: Vec<Queue>,
-    resuming: opening::Resuming,
+    resuming: resuming::Resuming,
     recovery: Recovery,
     watcher: Watcher,
     /// Whether the user has dealt with all unsaved work.
@@ -101,7 +106,7 @@ impl Desk {
             keeper: Queue::new(ctx),
             exporter: Queue::new(ctx),
             streams: Vec::new(),
-            resuming: opening::Resuming::default(),
+            resuming: resuming::Resuming::default(),
             recovery: Recovery::new(ctx, platform.data.as_ref()),
             watcher: Watcher::new(ctx),
             may_close: false,
@@ -112,9 +117,6 @@ impl Desk {
 
     /// The part of a frame that goes on while the window is hidden.
     pub fn update(&mut self, shell: &mut Shell) {
-        for code in crate::ui::platform::take_shared_codes() {
-            self.open_shared(code);
-        }
         self.take_finished_work(shell);
         while let Some(then) = self.dialogs.poll(&shell.ctx) {
             then(self, shell);
@@ -127,6 +129,7 @@ impl Desk {
                 self.offer_back(orphan, shell);
             }
         }
+        self.follow_links();
     }
 
     /// Called however the program ends. Unless the user gave it up, unsaved work stays recoverable.
@@ -135,7 +138,8 @@ impl Desk {
         self.keeper.finish();
         self.exporter.finish();
         self.take_finished_work(shell);
-        self.recovery.close((!self.may_close).then_some(&self.files));
+        self.recovery.is_unsaved_given_up = self.may_close;
+        self.recovery.close(&self.files);
     }
 
     /// Stores unsaved work without the usual pause.

@@ -35,7 +35,7 @@ impl Desk {
             Some(Box::new(move |desk, _| {
                 desk.new_sizes.insert(kind, size);
                 match pack {
-                    Some(_) => desk.take_levels(pack, vec![AnyLevel::blank(kind, size)], ""),
+                    Some(_) => _ = desk.take_levels(pack, vec![AnyLevel::blank(kind, size)], ""),
                     None => _ = desk.files.add_content(AnyLevel::blank(kind, size), Start::New),
                 }
             }))

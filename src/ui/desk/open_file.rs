@@ -2,30 +2,30 @@
 
 use std::borrow::Cow;
 use std::cell::Cell;
-use std::hash::{Hash, Hasher};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use rustc_hash::FxHasher;
-
+use super::open_files::{MakeTab, Start};
 use super::open_pack::OpenPack;
-use crate::core::level::{AnyLevel, Content, Kind, Pack, shown_name};
-use crate::files::{Format, Origin, name_or_stem, named, stem_of};
+use super::reading::Read;
+use crate::core::digest::Digest;
+use crate::core::level::{AnyLevel, Content, Header, Kind, shown_name};
+use crate::files::{Format, Origin, Timestamp, name_or_stem, named, stem_of};
 use crate::language::{Text, tr};
-use crate::ui::document::{AnyDocument, LevelTab, next_revision};
+use crate::ui::document::{
+    AnyDocument, FileHistory, FileState, LevelId, LevelTab, Target, next_revision,
+};
+use crate::ui::platform::fresh_seed;
 
 /// Names one open file for as long as it is open, and never another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct DocId(pub(super) u64);
 
-/// Names one open level, wherever in its pack it is moved.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct LevelId(pub(super) u64);
-
 pub struct OpenLevel {
     pub id: LevelId,
     pub tab: Box<dyn LevelTab>,
     pub kind: Kind,
-    /// The larger, the more lately it was brought to the front.
+    /// The larger it is, the more lately the level was brought to the front.
     pub shown_at: u64,
 }
 
@@ -37,48 +37,109 @@ pub struct Home {
     pub identity: PathBuf,
 }
 
-#[expect(clippy::struct_excessive_bools, reason = "each can hold without the others")]
+/// Changes whenever a file's content or its home does.
+pub type FileRevision = (u64, u64);
+
 pub struct OpenFile {
     pub id: DocId,
-    /// Never empty. A plain level is a list of one.
+    /// Names it from one run to the next, for as long as it has no path.
+    pub(super) key: u64,
+    pub(super) start: Start,
+    history: FileHistory,
+    make_tab: MakeTab,
+    /// The tabs of the levels in the history's present step. A plain level is a list of one.
     pub(super) levels: Vec<OpenLevel>,
-    /// Of the level that was last in front. A frame asks for it too often to search a large pack.
+    /// The index of the level that was last in front. Searching a large pack in every frame is slow.
     shown_index: usize,
     pub pack: Option<OpenPack>,
-    /// Whether it is an example that nobody needs to close.
-    pub(super) is_example: bool,
     /// Whether its file is gone, damaged or replaced, which may leave this the only copy.
     pub(super) is_only_copy: bool,
     pub(super) is_being_saved: bool,
     pub(super) has_lost_history: bool,
     home: Option<Home>,
-    /// Its own name when it came to that home.
+    /// The name that it had when it came to that home.
     name_on_arrival: String,
+    /// The file's bytes, if some of them were not UTF-8 and were read as a replacement character.
+    misread: Option<Digest>,
     /// What can be had again, or `None` if closing would lose all of it.
     saved: Option<Content>,
-    /// Changes with `home` and `saved`.
+    /// For restored work, the history's revision and the date of its last edit in an earlier run.
+    pub(super) restored: Option<(u64, Timestamp)>,
+    /// Changes with `home`, `saved` and `key`.
     settled_at: u64,
-    /// The state that was last compared with `saved`, and whether it differed.
-    compared: Cell<Option<(u64, bool)>>,
+    /// The revision that was last compared with `saved`, and whether it differed.
+    compared: Cell<Option<(FileRevision, bool)>>,
 }
 
 impl OpenFile {
-    pub(super) fn new(levels: Vec<OpenLevel>, pack: Option<OpenPack>) -> Self {
-        Self {
+    /// It has no home yet, and is unsaved unless its content can be had again.
+    pub(super) fn new(content: Content, start: Start, make_tab: MakeTab) -> Self {
+        let mut file = Self {
             id: DocId(next_revision()),
-            levels,
+            key: fresh_seed(),
+            start,
+            pack: matches!(content, Content::Pack(_)).then(OpenPack::default),
+            saved: start.can_be_had_again().then(|| content.clone()),
+            history: FileHistory::new(start.label(), FileState::new(content)),
+            make_tab,
+            levels: Vec::new(),
             shown_index: 0,
-            pack,
-            is_example: false,
             is_only_copy: false,
             is_being_saved: false,
             has_lost_history: false,
             home: None,
             name_on_arrival: String::new(),
-            saved: None,
+            misread: None,
+            restored: None,
             settled_at: 0,
             compared: Cell::new(None),
+        };
+        file.follow_history(start);
+        if let Some(pack) = file.pack.as_mut().filter(|_| start.is_for_playing()) {
+            pack.hand_over();
         }
+        file
+    }
+
+    pub fn history(&self) -> &FileHistory {
+        &self.history
+    }
+
+    /// Adds one undoable step that adds, moves, replaces or removes whole levels.
+    pub fn change(&mut self, label: Text, target: Target, change: impl FnOnce(&mut FileState)) {
+        self.history.record(label, target, change);
+        self.follow_history(Start::Open);
+    }
+
+    /// Changes the header of a pack. A run of typing in one field is one step.
+    pub fn adjust_pack_header(&mut self, label: Text, header: Header) {
+        self.history.adjust(label, Target::File, |file| file.pack_header = Some(header));
+        self.follow_history(Start::Open);
+    }
+
+    pub(super) fn go_to_step(&mut self, step: usize) {
+        self.history.go_to(step);
+        self.follow_history(Start::Open);
+    }
+
+    /// Brings the tabs into line with the history's present step.
+    fn follow_history(&mut self, start: Start) {
+        let file = self.history.read(FileState::clone);
+        let mut old: HashMap<_, _> = self.levels.drain(..).map(|level| (level.id, level)).collect();
+        for state in &file.levels {
+            let mut level = old.remove(&state.id).unwrap_or_else(|| OpenLevel {
+                id: state.id,
+                kind: state.level.kind(),
+                tab: (self.make_tab)(&self.history, state, start),
+                shown_at: 0,
+            });
+            level.tab.document_mut().follow(state);
+            self.levels.push(level);
+        }
+        if let Some((pack, header)) = self.pack.as_mut().zip(file.pack_header) {
+            pack.header = header;
+        }
+        self.find_shown();
     }
 
     pub fn origin(&self) -> Option<&Origin> {
@@ -100,7 +161,7 @@ impl OpenFile {
     /// The name that its author gave it, which may be empty.
     pub fn name(&self) -> &str {
         match &self.pack {
-            Some(pack) => &pack.outline().header.name,
+            Some(pack) => &pack.header.name,
             None => self.levels[0].tab.document().name(),
         }
     }
@@ -124,7 +185,7 @@ impl OpenFile {
         &self.levels[self.shown_index]
     }
 
-    pub(super) fn shown_index(&self) -> usize {
+    pub fn shown_index(&self) -> usize {
         self.shown_index
     }
 
@@ -139,7 +200,7 @@ impl OpenFile {
         shown_at
     }
 
-    pub(super) fn find_shown(&mut self) {
+    fn find_shown(&mut self) {
         let indices = (0..self.levels.len()).rev();
         self.shown_index = indices.max_by_key(|&it| self.levels[it].shown_at).unwrap_or(0);
     }
@@ -174,10 +235,10 @@ impl OpenFile {
     }
 
     pub(super) fn has_edits(&self) -> bool {
-        let state = self.state();
-        let known = self.compared.get().filter(|&(compared, _)| compared == state);
+        let revision = self.revision();
+        let known = self.compared.get().filter(|&(compared, _)| compared == revision);
         let has_edits = known.map_or_else(|| !self.was_saved_as(&self.snapshot()), |it| it.1);
-        self.compared.set(Some((state, has_edits)));
+        self.compared.set(Some((revision, has_edits)));
         has_edits
     }
 
@@ -189,18 +250,31 @@ impl OpenFile {
         self.saved.as_ref() == Some(content)
     }
 
-    /// Differs whenever a level or the file's home does.
-    pub fn state(&self) -> u64 {
-        let mut hasher = FxHasher::default();
-        (self.settled_at, self.pack.as_ref().map(OpenPack::revision)).hash(&mut hasher);
-        self.documents().for_each(|document| document.revision().hash(&mut hasher));
-        hasher.finish()
+    pub fn revision(&self) -> FileRevision {
+        (self.history.revision(), self.settled_at)
     }
 
     pub fn snapshot(&self) -> Content {
-        let Some(pack) = &self.pack else { return self.levels[0].tab.document().snapshot().into() };
-        let levels = self.documents().map(AnyDocument::snapshot).collect();
-        Content::Pack(Pack { header: pack.outline().header.clone(), levels })
+        self.history.read(FileState::content)
+    }
+
+    /// When restored work was last edited, if that is known and it has not been edited since.
+    pub(super) fn restored_date(&self) -> Option<Timestamp> {
+        let (revision, date) = self.restored?;
+        (revision == self.history.revision()).then_some(date)
+    }
+
+    /// Gives up its key, since another file is about to take that.
+    pub(super) fn take_new_key(&mut self) {
+        self.key = fresh_seed();
+        self.settled_at = next_revision();
+    }
+
+    /// Notes what was read from its file. What the levels hold is left as it is.
+    pub(super) fn settle_as_read(&mut self, read: &Read) {
+        let is_misread = read.notes.iter().any(|note| note.code == "not-utf-8");
+        self.misread = read.home.as_ref().filter(|_| is_misread).and_then(|it| it.origin.content);
+        self.settle(read.home.clone(), Some(read.content.clone()));
     }
 
     /// Notes where the file lives, and what it holds there.
@@ -216,32 +290,34 @@ impl OpenFile {
     pub(super) fn origin_to_save_to(&self) -> Option<&Origin> {
         let is_plain = |it: &dyn AnyDocument| it.name().is_empty() && it.notes().is_empty();
         self.origin().filter(|origin| match origin.format {
-            Format::Level => true,
+            Format::Level => !self.would_save_misread_text(),
             Format::Script => self.documents().all(is_plain),
             _ => false,
         })
     }
 
-    /// An example that was only looked at.
+    /// Whether saving would replace letters that were not UTF-8 by the mark that they were read as.
+    pub(super) fn would_save_misread_text(&self) -> bool {
+        self.misread.is_some()
+            && self.misread == self.origin().and_then(|origin| origin.content)
+            && self.snapshot().to_json().contains(char::REPLACEMENT_CHARACTER)
+    }
+
+    /// Whether it is an example that was only looked at, so that nobody needs to close it.
     pub(super) fn is_spare(&self) -> bool {
-        self.is_example
+        matches!(self.start, Start::FirstScreen | Start::Example)
             && self.home.is_none()
             && self.pack.is_none()
-            && self.documents().all(|it| it.steps() == (0, 0))
+            && self.history.last() == 0
+    }
+
+    pub fn is_for_playing(&self) -> bool {
+        self.pack.as_ref().is_some_and(|pack| pack.is_for_playing)
     }
 
     /// `None` for a pack, whose levels come and go, so that no tab can rely on them.
     pub fn game(&self) -> Option<Kind> {
         self.pack.is_none().then(|| self.levels[0].kind)
-    }
-
-    /// With those that only the pack's Undo or Redo would bring back.
-    pub(super) fn all_levels(&self) -> impl Iterator<Item = &OpenLevel> {
-        self.levels.iter().chain(self.pack.iter().flat_map(|pack| &pack.absent))
-    }
-
-    pub(super) fn all_levels_mut(&mut self) -> impl Iterator<Item = &mut OpenLevel> {
-        self.levels.iter_mut().chain(self.pack.iter_mut().flat_map(|pack| &mut pack.absent))
     }
 
     fn documents(&self) -> impl Iterator<Item = &dyn AnyDocument> {

@@ -1,19 +1,18 @@
 //! The list of open files. Every game always has a level in it, so that no tab is ever empty.
 
 use std::path::Path;
+use std::rc::Rc;
 
-use super::open_file::{DocId, LevelId, OpenFile, OpenLevel};
-use super::open_pack::OpenPack;
-use crate::core::diagnostic::Diagnostic;
+use super::open_file::{DocId, OpenFile, OpenLevel};
 use crate::core::level::{self, AnyLevel, Content, Kind};
-use crate::language::tr;
-use crate::ui::document::{Incoming, LevelTab, next_revision};
+use crate::language::{Text, tr};
+use crate::ui::document::{FileHistory, LevelId, LevelState, LevelTab, next_revision};
 use crate::ui::shell::Shell;
 
-/// For Undo and Redo, over all open levels.
+/// The memory that Undo and Redo may take, over all open files.
 const HISTORY_MEGABYTES: usize = 256;
 
-/// How a level came to be open.
+/// How a file came to be open.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Start {
     /// The example that a tab shows while it has nothing else.
@@ -22,16 +21,42 @@ pub enum Start {
     New,
     Open,
     Paste,
-    /// From a share code, which can be pasted again.
+    /// From a share code that was pasted.
     Shared,
+    /// From the share code in the page or in its address, which comes again with every reload.
+    Link,
     Duplicate,
-    /// In a pack that has just been made.
+    /// A pack that has just been made.
     Packed,
     Restore,
 }
 
-/// Gives a level a tab of its own.
-pub type MakeTab = Box<dyn Fn(Incoming, Start) -> Box<dyn LevelTab>>;
+impl Start {
+    /// The name of the first step in the history.
+    pub(super) fn label(self) -> Text {
+        match self {
+            Self::FirstScreen | Self::Example => tr!("Open example"),
+            Self::New => tr!("New"),
+            Self::Open | Self::Shared | Self::Link | Self::Packed => tr!("history step" => "Open"),
+            Self::Paste => tr!("Paste level"),
+            Self::Duplicate => tr!("Duplicate"),
+            Self::Restore => tr!("Restore"),
+        }
+    }
+
+    /// Whether closing such a file loses nothing, as long as it is not edited.
+    pub(super) fn can_be_had_again(self) -> bool {
+        matches!(self, Self::FirstScreen | Self::New) || self.is_for_playing()
+    }
+
+    /// Whether such a pack opens on its level select.
+    pub(super) fn is_for_playing(self) -> bool {
+        matches!(self, Self::Example | Self::Shared | Self::Link)
+    }
+}
+
+/// Gives one level of a file a tab of its own.
+pub type MakeTab = Rc<dyn Fn(&FileHistory, &LevelState, Start) -> Box<dyn LevelTab>>;
 
 pub struct OpenFiles {
     /// In the order that they were opened.
@@ -106,15 +131,17 @@ impl OpenFiles {
     pub fn show(&mut self, id: DocId) {
         let Some(file) = self.get(id) else { return };
         match &file.pack {
-            Some(pack) if pack.shown_at >= file.shown().shown_at => self.show_pack(id),
+            Some(pack) if pack.shown_at >= file.shown().shown_at => self.show_pack(id, None),
             _ => self.show_level(file.shown().id),
         }
     }
 
-    pub fn show_pack(&mut self, id: DocId) {
+    /// Shows a pack as a whole, and selects the card at `card` if that is given.
+    pub fn show_pack(&mut self, id: DocId, card: Option<usize>) {
         self.tab(None).leave();
         if let Some(pack) = self.get_mut(id).and_then(|file| file.pack.as_mut()) {
             pack.shown_at = next_revision();
+            pack.card_to_show = card.or(pack.card_to_show);
         }
     }
 
@@ -124,42 +151,9 @@ impl OpenFiles {
         }
     }
 
-    /// A file that is not in the list yet. It has no home, and is unsaved unless it can be had again.
-    pub(super) fn make(&self, content: Content, notes: Vec<Diagnostic>, start: Start) -> OpenFile {
-        let is_example = matches!(start, Start::FirstScreen | Start::Example);
-        let saved =
-            (is_example || matches!(start, Start::New | Start::Shared)).then(|| content.clone());
-        let mut file = match content {
-            Content::Level(level) => {
-                OpenFile::new(vec![self.make_level(Incoming { level, notes }, start)], None)
-            }
-            Content::Pack(pack) => {
-                let levels = self.make_levels(pack.levels, start);
-                let pack = OpenPack::new(tr!("history step" => "Open"), pack.header, &levels);
-                OpenFile::new(levels, Some(pack))
-            }
-        };
-        file.is_example = is_example;
-        if let Some(pack) = &mut file.pack {
-            pack.is_for_playing = matches!(start, Start::Example | Start::Shared);
-        }
-        file.settle(None, saved);
-        file
-    }
-
-    fn make_level(&self, incoming: Incoming, start: Start) -> OpenLevel {
-        let (id, kind) = (LevelId(next_revision()), incoming.level.kind());
-        OpenLevel { id, kind, tab: (self.make_tab)(incoming, start), shown_at: 0 }
-    }
-
-    fn make_levels(&self, levels: Vec<AnyLevel>, start: Start) -> Vec<OpenLevel> {
-        levels.into_iter().map(|level| self.make_level(level.into(), start)).collect()
-    }
-
-    /// Opens levels for a pack to put into its order, and gives their ids.
-    pub fn stock(&mut self, pack: DocId, levels: Vec<AnyLevel>, start: Start) -> Vec<LevelId> {
-        let levels = self.make_levels(levels, start);
-        self.get_mut(pack).map(|file| file.stock(levels)).unwrap_or_default()
+    /// Makes a file that is not in the list yet.
+    pub(super) fn make(&self, content: Content, start: Start) -> OpenFile {
+        OpenFile::new(content, start, self.make_tab.clone())
     }
 
     /// Like [`Self::add_content`], but what is open already, unchanged and from no file, is shown.
@@ -173,7 +167,7 @@ impl OpenFiles {
 
     /// Shows a level or a pack that comes from no file.
     pub fn add_content(&mut self, content: impl Into<Content>, start: Start) -> DocId {
-        let file = self.make(content.into(), Vec::new(), start);
+        let file = self.make(content.into(), start);
         let id = file.id;
         self.add(file);
         id
@@ -218,12 +212,10 @@ impl OpenFiles {
 
     /// The longest history gives way, so that one huge board costs the others nothing.
     pub(super) fn bound_history(&mut self, shell: &mut Shell) {
-        let bytes = |level: &OpenLevel| level.tab.document().history_bytes();
-        let of_file = |file: &OpenFile| file.all_levels().map(bytes).sum::<usize>();
-        while self.iter().map(of_file).sum::<usize>() > self.most_history_bytes {
-            let Some(file) = self.files.iter_mut().max_by_key(|it| of_file(it)) else { return };
-            let Some(level) = file.all_levels_mut().max_by_key(|it| bytes(it)) else { return };
-            level.tab.document_mut().forget_a_step();
+        let bytes = |file: &OpenFile| file.history().bytes();
+        while self.iter().map(bytes).sum::<usize>() > self.most_history_bytes {
+            let Some(file) = self.files.iter_mut().max_by_key(|file| bytes(file)) else { return };
+            file.history().drop_a_step();
             if !std::mem::replace(&mut file.has_lost_history, true) {
                 shell.notify(tr!(
                     "The oldest steps of {name} were dropped, since Undo may take only {limit} MB.",
@@ -239,7 +231,7 @@ impl OpenFiles {
             if !self.iter().any(|file| file.game() == Some(kind)) {
                 let example = AnyLevel::from_json(level::examples(kind)[0]);
                 let example = example.expect("the tests read every example");
-                let mut file = self.make(example.into(), Vec::new(), Start::FirstScreen);
+                let mut file = self.make(example.into(), Start::FirstScreen);
                 // Before the files that are opened behind it, and behind all that were shown.
                 file.levels[0].shown_at = 1;
                 self.files.push(file);

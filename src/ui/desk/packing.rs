@@ -11,6 +11,7 @@ use crate::core::level::{AnyLevel, Content, Header, Pack};
 use crate::core::limits::MAX_PACK_LEVELS;
 use crate::files::{self, ImportError};
 use crate::language::tr;
+use crate::ui::document::{LevelState, Target};
 use crate::ui::platform::disk;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::full_sentence;
@@ -19,17 +20,21 @@ use crate::ui::widgets::full_sentence;
 const MOST_NAMED: usize = 6;
 
 impl Desk {
-    /// The open files stay as they are. With none listed, it starts from the level on screen.
+    /// Levels that have a file are copied, and those that were never saved move into the pack.
+    /// With no file listed, it starts from the level on screen.
     pub(super) fn pack_open_levels(&mut self) {
         let mut files: Vec<_> = self.files.listed().filter(|file| file.pack.is_none()).collect();
+        let moved = files.iter().filter(|file| file.origin().is_none() && !file.is_being_saved);
+        let moved: Vec<_> = moved.map(|file| file.id).collect();
         if files.is_empty() {
             files.push(self.files.front().0);
         }
-        self.take_levels(
-            None,
-            files.into_iter().flat_map(OpenFile::levels_with_names).collect(),
-            "",
-        );
+        let levels = files.into_iter().flat_map(OpenFile::levels_with_names).collect();
+        if self.take_levels(None, levels, "") {
+            // The pack must be recoverable before the records of its levels go.
+            self.keep_work_now();
+            moved.into_iter().for_each(|id| self.drop_file(id));
+        }
     }
 
     pub fn ask_for_open_level(&mut self, pack: DocId) {
@@ -100,22 +105,25 @@ impl Desk {
         });
     }
 
-    /// Adds levels at the end of `pack`, or makes a new pack of that `name` of them.
-    pub(super) fn take_levels(&mut self, pack: Option<DocId>, levels: Vec<AnyLevel>, name: &str) {
-        let before = pack.and_then(|id| self.files.get(id)).map(|file| file.levels().len());
-        if let Err(refusal) = check_count(before.unwrap_or(0) + levels.len()) {
-            return self.prompts.now(Prompt::error(tr!("No level was added"), placed(&refusal)));
+    /// Adds levels at the end of `pack`, or makes a new pack of that `name` of them. Returns
+    /// whether there was room.
+    pub(super) fn take_levels(&mut self, pack: Option<DocId>, levels: Vec<AnyLevel>, name: &str) -> bool {
+        let file = pack.and_then(|id| self.files.get_mut(id));
+        let before = file.as_ref().map_or(0, |file| file.levels().len());
+        if let Err(refusal) = check_count(before + levels.len()) {
+            self.prompts.now(Prompt::error(tr!("No level was added"), placed(&refusal)));
+            return false;
         }
-        let Some((id, before)) = pack.zip(before) else {
+        if let Some(file) = file {
+            let added: Vec<_> = levels.into_iter().map(LevelState::new).collect();
+            let first = added.first().map_or(Target::File, |level| Target::Card(level.id));
+            file.change(tr!("Add levels"), first, |pack| pack.levels.extend(added));
+            let id = file.id;
+            self.files.show_pack(id, Some(before));
+        } else {
             let header = Header { name: name.into(), ..Header::default() };
             self.files.add_content(Content::Pack(Pack { header, levels }), Start::Packed);
-            return;
-        };
-        let added = self.files.stock(id, levels, Start::Open);
-        if let Some(file) = self.files.get_mut(id) {
-            file.rearrange(tr!("Add levels"), false, |outline| outline.order.extend(added));
-            file.pack.iter_mut().for_each(|pack| pack.added = Some(before));
         }
-        self.files.show_pack(id);
+        true
     }
 }

@@ -7,7 +7,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::digest::Digest;
 use crate::core::level::{Content, Kind};
 use crate::core::snake::Replay;
-use crate::files::{self, Choices, Format, ImportError, Imported, Origin};
+use crate::files::{self, Choices, Format, ImportError, Imported, Origin, Timestamp};
 use crate::language::{Text, tr};
 use crate::ui::background::Failure;
 use crate::ui::platform::disk;
@@ -30,6 +30,8 @@ pub struct Read {
     /// The game that a share code holds on its map.
     pub replay: Option<Replay>,
     pub home: Option<Home>,
+    /// When its file was last written, where that is needed and known.
+    pub modified_at: Option<Timestamp>,
 }
 
 impl Source {
@@ -68,7 +70,7 @@ impl Read {
         let replay = (format == Format::ShareCode)
             .then(|| files::replay::find(&files::decode(bytes).0))
             .flatten();
-        Self { content, notes, format, replay, home }
+        Self { content, notes, format, replay, home, modified_at: None }
     }
 }
 

@@ -1,4 +1,5 @@
-//! Keeps unsaved work where it outlives a crash, and finds what an earlier run left there.
+//! Keeps whatever no file on disk holds where it outlives a crash or a reload,
+//! and finds what an earlier run left there.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::io;
@@ -8,8 +9,9 @@ use std::time::Duration;
 
 use egui::Context;
 
-use super::{DocId, OpenFiles};
-use crate::files::Work;
+use super::open_file::FileRevision;
+use super::{DocId, OpenFile, OpenFiles, Start, dates};
+use crate::files::{Work, WorkKind};
 use crate::language::{Argument, Text, tr};
 use crate::ui::background::Worker;
 use crate::ui::platform::Data;
@@ -29,12 +31,16 @@ pub struct Recovery {
     worker: Worker<io::Result<Vec<Orphan>>>,
     /// For each of the worker's tasks, the file that it keeps.
     under_way: VecDeque<Option<DocId>>,
-    /// The state that the store holds of each file, or `None` after a failure.
-    kept: BTreeMap<DocId, Option<u64>>,
+    /// The revision that the store holds of each file, or `None` after a failure.
+    kept: BTreeMap<DocId, Option<FileRevision>>,
     /// Restored work's old record, which goes only once a new one is written.
     adopted: BTreeMap<DocId, Rc<Orphan>>,
     next_round: f64,
     is_failing: bool,
+    /// Whether the search for the work of earlier runs has ended.
+    pub has_searched: bool,
+    /// Whether the user is quitting, and has given up whatever is still unsaved.
+    pub is_unsaved_given_up: bool,
 }
 
 impl Recovery {
@@ -48,6 +54,8 @@ impl Recovery {
             adopted: BTreeMap::new(),
             next_round: 0.0,
             is_failing: false,
+            has_searched: data.is_none(),
+            is_unsaved_given_up: false,
         };
         recovery.in_store(None, async |store| Ok(store.orphans()));
         recovery
@@ -66,7 +74,7 @@ impl Recovery {
                 ));
             }
         }
-        self.forget_all_but(Some(files));
+        self.forget_the_needless(files);
         if self.behind(files).next().is_some() {
             if now < self.next_round {
                 shell.ctx.request_repaint_after(Duration::from_secs_f64(self.next_round - now));
@@ -84,12 +92,9 @@ impl Recovery {
         self.next_round = 0.0;
     }
 
-    /// Without `files`, the user has given up whatever is unsaved.
-    pub fn close(&mut self, files: Option<&OpenFiles>) {
-        self.forget_all_but(files);
-        if let Some(files) = files {
-            self.catch_up(files);
-        }
+    pub fn close(&mut self, files: &OpenFiles) {
+        self.forget_the_needless(files);
+        self.catch_up(files);
         self.worker.finish();
         self.take_results();
     }
@@ -97,6 +102,8 @@ impl Recovery {
     fn take_results(&mut self) -> (Vec<Orphan>, Option<Text>) {
         let (mut orphans, mut failure) = (Vec::new(), None);
         while let Some(result) = self.worker.poll() {
+            // The search is the worker's first task.
+            self.has_searched = true;
             // The folder was removed, with every record and the lock.
             if matches!(&result, Ok(Err(error)) if error.kind() == io::ErrorKind::NotFound) {
                 self.store = None;
@@ -120,16 +127,35 @@ impl Recovery {
         (orphans, failure)
     }
 
-    fn behind<'a>(&'a self, files: &'a OpenFiles) -> impl Iterator<Item = DocId> + 'a {
-        let unsaved = files.iter().filter(|file| self.data.is_some() && file.is_unsaved());
-        unsaved.filter(|it| self.kept.get(&it.id) != Some(&Some(it.state()))).map(|it| it.id)
+    /// How a file is to be kept, or `None` if the next run has it anyway.
+    fn kind_of_work(&self, file: &OpenFile) -> Option<WorkKind> {
+        match file.start {
+            _ if self.data.is_none() => None,
+            _ if file.is_unsaved() => (!self.is_unsaved_given_up).then_some(WorkKind::Unsaved),
+            _ if file.origin().is_some() => None,
+            Start::FirstScreen | Start::Link => None,
+            Start::Example => Some(WorkKind::Example),
+            _ => Some(WorkKind::Unchanged),
+        }
+    }
+
+    /// The files whose present state is not in the store yet.
+    fn behind<'a>(&self, files: &'a OpenFiles) -> impl Iterator<Item = (&'a OpenFile, WorkKind)> {
+        let wanted = files.iter().filter_map(|file| Some((file, self.kind_of_work(file)?)));
+        wanted.filter(|(file, _)| self.kept.get(&file.id) != Some(&Some(file.revision())))
     }
 
     pub fn catch_up(&mut self, files: &OpenFiles) {
-        for file in self.behind(files).filter_map(|id| files.get(id)).collect::<Vec<_>>() {
-            let (id, work) =
-                (file.id, Work { content: file.snapshot(), origin: file.origin().cloned() });
-            self.kept.insert(id, Some(file.state()));
+        for (file, kind) in self.behind(files).collect::<Vec<_>>() {
+            let id = file.id;
+            let work = Work {
+                content: file.snapshot(),
+                origin: file.origin().cloned(),
+                kind,
+                key: Some(file.key),
+                changed_at: Some(file.restored_date().unwrap_or_else(dates::now)),
+            };
+            self.kept.insert(id, Some(file.revision()));
             self.in_store(Some(id), async move |store| {
                 store.keep(id.0, &work).map(|()| Vec::new())
             });
@@ -137,10 +163,10 @@ impl Recovery {
     }
 
     /// Forgets the work that is saved or closed by now.
-    fn forget_all_but(&mut self, files: Option<&OpenFiles>) {
-        let is_needed =
-            |id| files.and_then(|it| it.get(id)).is_some_and(super::OpenFile::is_unsaved);
-        for (id, _) in self.kept.extract_if(.., |&id, _| !is_needed(id)).collect::<Vec<_>>() {
+    fn forget_the_needless(&mut self, files: &OpenFiles) {
+        let is_needless = |&id: &DocId| files.get(id).and_then(|it| self.kind_of_work(it)).is_none();
+        for id in self.kept.keys().copied().filter(is_needless).collect::<Vec<_>>() {
+            self.kept.remove(&id);
             self.adopted.remove(&id).inspect(|orphan| orphan.discard());
             self.in_store(None, async move |store| {
                 store.forget(id.0);

@@ -1,15 +1,15 @@
 //! Following the changes that other programs make to open files.
 
-use super::open_file::{LevelId, OpenFile};
 use super::prompts::Prompt;
 use super::reading::{Read, placed};
-use super::{Desk, DocId, Start};
+use super::{Desk, DocId, matching};
 use crate::core::digest::Digest;
-use crate::core::level::{AnyLevel, Content};
+use crate::core::level::Content;
 use crate::files::{ImportError, Origin};
 use crate::language::{Text, tr};
-use crate::ui::document::Incoming;
+use crate::ui::document::Target;
 use crate::ui::platform::disk::{self, Entry};
+use crate::ui::platform::recovery;
 use crate::ui::shell::Shell;
 
 impl Desk {
@@ -37,7 +37,8 @@ impl Desk {
             if Some(Digest::of(&bytes)) == known {
                 return Ok(Found::Same);
             }
-            Read::of_file(path, &bytes, choices).map(Found::Other)
+            let modified_at = recovery::modified_at(&path).await;
+            Ok(Found::Other(Read { modified_at, ..Read::of_file(path, &bytes, choices)? }))
         };
         self.keeper.run(work, move |desk, shell, found| {
             let origin = desk.files.get(id).and_then(|file| file.origin());
@@ -94,25 +95,27 @@ impl Desk {
 
     fn on_other_content(&mut self, id: DocId, read: Read, shell: &mut Shell) {
         let Some(file) = self.files.get_mut(id) else { return };
-        let (name, content) = (file.title(), read.content.clone());
+        let name = file.title();
         let known = file.origin().and_then(|origin| origin.content);
         let is_as_read = known == read.home.as_ref().and_then(|home| home.origin.content);
-        if is_as_read || file.was_saved_as(&content) || content == file.snapshot() {
+        if is_as_read || file.was_saved_as(&read.content) || read.content == file.snapshot() {
             // Nothing that a level holds has changed.
-            file.settle(read.home, Some(content));
+            file.settle_as_read(&read);
+        } else if !file.knows_what_is_saved() {
+            self.keep_both(id, read);
         } else if !file.has_edits() {
             self.reload(id, read);
             shell.notify(tr!("{name} changed on disk, and was reloaded.", name));
-        } else if known.is_some() {
+        } else {
             let text = tr!(
                 "Another program changed {name}, and you have unsaved changes. Undo takes a reload back.",
                 name,
             );
-            let home = read.home.clone();
+            let on_disk = read.clone();
             let prompt = Prompt::question(tr!("The file has changed"), text)
                 .answer(tr!("Keep mine"), move |desk, _| {
                     if let Some(file) = desk.files.get_mut(id) {
-                        file.settle(home, Some(content));
+                        file.settle_as_read(&on_disk);
                     }
                 })
                 .answer(tr!("Reload"), move |desk, _| desk.reload(id, read));
@@ -120,58 +123,28 @@ impl Desk {
         }
     }
 
-    /// Of a pack, the levels that have not changed keep their histories, and so does the one that
-    /// is being edited.
+    /// Takes on what the file now holds, as one undoable step.
     fn reload(&mut self, id: DocId, read: Read) {
-        let is_edited = self.files.front().0.id == id && self.files.foremost_pack().is_none();
+        let is_in_a_level = self.files.front().0.id == id && self.files.foremost_pack().is_none();
         let Some(file) = self.files.get_mut(id) else { return };
-        file.settle(read.home, Some(read.content.clone()));
-        let pack = match read.content {
-            Content::Pack(pack) => pack,
-            Content::Level(level) => {
-                return file.levels[0]
-                    .tab
-                    .document_mut()
-                    .reload(Incoming { level, notes: read.notes });
-            }
-        };
-        let mut old: Vec<_> =
-            file.levels.iter().map(|it| (it.id, it.tab.document().snapshot())).collect();
-        let twin = |level: &AnyLevel| Some(old.remove(old.iter().position(|it| it.1 == *level)?).0);
-        let mut twins: Vec<_> = pack.levels.iter().map(twin).collect();
-        let (shown, place) = (file.shown().id, file.shown_index());
-        if is_edited
-            && !twins.contains(&Some(shown))
-            && let Some(index) = successor(file, &pack.levels, &twins)
-        {
-            file.levels[place].tab.document_mut().reload(pack.levels[index].clone().into());
-            twins[index] = Some(shown);
-        }
-        let mut order = Vec::new();
-        for (level, twin) in pack.levels.into_iter().zip(twins) {
-            match twin {
-                Some(twin) => order.push(twin),
-                None => order.extend(self.files.stock(id, vec![level], Start::Open)),
-            }
-        }
-        let Some(file) = self.files.get_mut(id) else { return };
-        let stays = order.contains(&shown);
-        file.rearrange(tr!("Reload from disk"), false, |it| {
-            (it.header, it.order) = (pack.header, order);
+        let shown = file.shown().id;
+        let (state, target) = file.history().read(|old| {
+            let new = matching::updated(old, &read.content);
+            let changed = new.levels.iter().find(|level| {
+                old.level(level.id).is_none_or(|before| before.revision != level.revision)
+            });
+            let target = changed.map_or(Target::File, |level| Target::Card(level.id));
+            (new, target)
         });
-        if is_edited && !stays {
-            self.files.show_pack(id);
+        let is_shown_level_gone = state.index_of(shown).is_none();
+        file.change(tr!("Reload from disk"), target, |file| *file = state);
+        file.settle_as_read(&read);
+        if file.pack.is_none() {
+            file.levels[0].tab.document_mut().set_notes(read.notes);
+        } else if is_in_a_level && is_shown_level_gone {
+            self.files.show_pack(id, None);
         }
     }
-}
-
-/// Which of the `levels` without a twin the shown one has become: by its place, or by its name.
-fn successor(file: &OpenFile, levels: &[AnyLevel], twins: &[Option<LevelId>]) -> Option<usize> {
-    let (shown, name) = (file.shown(), file.shown().tab.document().name());
-    let fits = |&index: &usize| twins[index].is_none() && levels[index].kind() == shown.kind;
-    let in_place = Some(file.shown_index()).filter(|_| levels.len() == file.levels.len());
-    let namesakes = (0..levels.len()).filter(|&it| !name.is_empty() && levels[it].name() == name);
-    namesakes.chain(in_place).find(fits)
 }
 
 /// What an open file's path leads to now.

@@ -63,7 +63,15 @@ impl Desk {
                 let replaces = content.map_or(Replaces::Nothing, Replaces::Only);
                 self.write(Save { id, path, format, replaces, next });
             }
-            None => self.choose_file(FilePurpose::Save(id, next), false, shell),
+            None => {
+                if file.would_save_misread_text() {
+                    shell.notify(tr!(
+                        "{name} is not UTF-8, and some of its letters were read as “\u{FFFD}”. Type them again, or save under another name.",
+                        name = file.title(),
+                    ));
+                }
+                self.choose_file(FilePurpose::Save(id, next), false, shell);
+            }
         }
     }
 
@@ -110,7 +118,7 @@ impl Desk {
             Ok((home, snapshot)) => {
                 if let Some(file) = file {
                     for level in &mut file.levels {
-                        level.tab.document_mut().forget_notes();
+                        level.tab.document_mut().set_notes(Vec::new());
                     }
                     file.settle(Some(home), Some(snapshot));
                 }

@@ -12,7 +12,7 @@ mod table;
 mod tests;
 mod tools;
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::art::{BoardArt, Colour};
@@ -92,10 +92,10 @@ pub struct Editor<L: EditedLevel> {
     pointer: Option<Spot>,
     resize: Option<ResizeDialog<L>>,
     checks: Checks,
-    /// The document's revision that the state above belongs to, and the steps that led to it.
-    seen: (u64, usize),
+    /// The document's revision that the state above belongs to.
+    seen: u64,
     /// The selection before and after each step that moved it, by the step's revision.
-    moves: HashMap<u64, [Option<Area>; 2]>,
+    moves: BTreeMap<u64, [Option<Area>; 2]>,
     layer: Layer<L::Cell>,
     preview_layer: Layer<L::Cell>,
     preview: Option<(board::PreviewKey<L>, L)>,
@@ -107,8 +107,8 @@ pub struct Editor<L: EditedLevel> {
 impl<L: EditedLevel> Editor<L> {
     pub fn new(document: Document<L>) -> Self {
         Self {
-            seen: (document.revision(), 0),
-            moves: HashMap::new(),
+            seen: document.revision(),
+            moves: BTreeMap::new(),
             document,
             canvas: Canvas::new(L::COORDINATES),
             brush: L::BRUSHES[0].brush,
@@ -192,28 +192,24 @@ impl<L: EditedLevel> Editor<L> {
 
     /// Catches up with an undo, a redo or an edit that did not come from the tools.
     fn sync(&mut self) {
-        if self.document.revision() == self.seen.0 {
+        if self.document.revision() == self.seen {
             return;
         }
         self.cancel();
-        let history = self.document.history();
-        let (then, now) = (self.seen.1.saturating_sub(history.forgotten()), history.position());
-        let moved = |step: usize| self.moves.get(&history.state(step)?.1);
+        // Later states have larger revisions, so these are the moves that were undone or redone.
+        let (then, now) = (self.seen, self.document.revision());
+        let passed = self.moves.range(then.min(now) + 1..=then.max(now));
+        let mut passed = passed.filter(|&(&revision, _)| self.document.has_edit(revision));
         let area = if now < then {
-            (now + 1..=then).find_map(moved).map(|&[before, _]| before)
+            passed.next().map(|(_, &[before, _])| before)
         } else {
-            (then + 1..=now).rev().find_map(moved).map(|&[_, after]| after)
+            passed.next_back().map(|(_, &[_, after])| after)
         };
         let area = area.unwrap_or(self.selected_area());
         self.selection =
             area.and_then(|area| area.within(self.document.level().size())).map(Selection::new);
         self.cursor = self.cursor();
-        self.note_seen();
-    }
-
-    fn note_seen(&mut self) {
-        let history = self.document.history();
-        self.seen = (self.document.revision(), history.forgotten() + history.position());
+        self.seen = now;
     }
 
     fn selected_area(&self) -> Option<Area> {
@@ -226,7 +222,7 @@ impl<L: EditedLevel> Editor<L> {
 
     fn commit(&mut self, step: impl Into<Text>, level: L) {
         self.document.commit(step, level);
-        self.note_seen();
+        self.seen = self.document.revision();
     }
 
     /// A step that took the selection from `before` to where it is now. Undo takes it back there.

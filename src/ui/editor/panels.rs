@@ -87,7 +87,7 @@ impl<L: EditedLevel> Editor<L> {
             ui.add_space(6.0);
         });
         self.stamp_section(ui, shell);
-        history_list(ui, shell, &mut self.document);
+        history_list(ui, shell, self.document.history());
     }
 
     fn paints_with(&self, brush: L::Brush) -> bool {

@@ -7,24 +7,18 @@ use super::cards::Action;
 use super::table::{ADD_FILES, ADD_NEW, ADD_OPEN, DUPLICATE, EARLIER, EDIT, LATER, PLAY, REMOVE};
 use crate::core::limits::MAX_PACK_LEVELS;
 use crate::language::{Text, tr};
-use crate::ui::commands::general::{self, REDO, UNDO};
+use crate::ui::commands::general;
 use crate::ui::commands::{ALWAYS, when};
-use crate::ui::desk::{OpenPack, Outline, Start};
-use crate::ui::panels::{header_fields, level_name};
+use crate::ui::document::{LevelState, Target};
+use crate::ui::panels::{header_fields, history_list, level_name};
 use crate::ui::platform::IS_BROWSER;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{self, Emphasis, layout};
 
 impl PackTab<'_> {
     pub(super) fn arrange_commands(&mut self, shell: &mut Shell) {
-        self.history_commands(shell);
-        let (id, count) = (self.id, self.file().levels().len());
-        self.screen.cards.select_within(count);
-        if let Some(added) =
-            self.desk.files.get_mut(id).and_then(|it| it.pack.as_mut()?.added.take())
-        {
-            self.screen.cards.select(added.min(count - 1));
-        }
+        let id = self.id;
+        let count = self.file().levels().len();
         self.screen.cards.commands(shell, count);
         let index = self.screen.cards.selected();
         if shell.offer(&EDIT, ALWAYS) {
@@ -45,12 +39,15 @@ impl PackTab<'_> {
             let mut copy = self.file().levels()[index].tab.document().snapshot();
             copy.header_mut().name =
                 tr!("{name} (copy)", name = level_name(copy.name())).to_string().into();
-            let copy = self.desk.files.stock(id, vec![copy], Start::Duplicate);
-            self.rearrange(DUPLICATE.label.clone(), |it| it.order.insert(index + 1, copy[0]));
+            let copy = LevelState::new(copy);
+            self.file_mut().change(DUPLICATE.label.clone(), Target::Card(copy.id), |pack| {
+                pack.levels.insert(index + 1, copy);
+            });
             self.screen.cards.select(index + 1);
         }
         if shell.offer(&REMOVE, when(count > 1, &tr!("A pack keeps at least one level"))) {
-            self.rearrange(REMOVE.label.clone(), |outline| _ = outline.order.remove(index));
+            let card = Target::Card(self.file().levels()[index].id);
+            self.file_mut().change(REMOVE.label.clone(), card, |pack| _ = pack.levels.remove(index));
             self.screen.cards.select_within(count - 1);
         }
         if shell.offer(&EARLIER, when(index > 0, &tr!("This is the first level"))) {
@@ -61,47 +58,23 @@ impl PackTab<'_> {
         }
     }
 
-    fn history_commands(&mut self, shell: &mut Shell) {
-        let Some(file) = self.desk.files.get_mut(self.id) else { return };
-        let Some(history) = file.pack.as_ref().map(OpenPack::history) else { return };
-        let (step, last) = (history.position(), history.last());
-        for (command, target, otherwise) in [
-            (&UNDO, step.checked_sub(1), &tr!("There is nothing to undo")),
-            (&REDO, Some(step + 1).filter(|&next| next <= last), &tr!("There is nothing to redo")),
-        ] {
-            if shell.offer(command, when(target.is_some(), otherwise)) {
-                let target = target.unwrap_or(step);
-                // The user may have meant an edit within a level, which has a history of its own.
-                if let Some(pack) = file.pack.as_ref().filter(|_| target < step) {
-                    let step = pack.history().label(step);
-                    shell.notify(tr!("Undid “{step}” in the pack.", step));
-                }
-                file.go_to_arrangement(target);
-            }
-        }
-    }
-
     pub(super) fn edit(&mut self, index: usize) {
         self.screen.cards.select(index);
         self.desk.files.show_level(self.file().levels()[index].id);
     }
 
-    fn rearrange(&mut self, step: Text, change: impl FnOnce(&mut Outline)) {
-        if let Some(file) = self.desk.files.get_mut(self.id) {
-            file.rearrange(step, false, change);
-        }
-    }
-
     fn move_level(&mut self, from: usize, to: usize) {
-        self.rearrange(tr!("Move a level"), |outline| {
-            let level = outline.order.remove(from);
-            outline.order.insert(to, level);
+        let card = Target::Card(self.file().levels()[from].id);
+        self.file_mut().change(tr!("Move a level"), card, |pack| {
+            let level = pack.levels.remove(from);
+            pack.levels.insert(to, level);
         });
         self.screen.cards.select(to);
     }
 
     pub(super) fn show_arrangement(&mut self, ui: &mut Ui, shell: &mut Shell) {
         layout::inspector(ui, None, |ui| self.inspector(ui, shell));
+        layout::tools(ui, |ui| history_list(ui, shell, self.file().history()));
         layout::actions(ui, |ui| {
             shell.labelled_button(ui, &EDIT, tr!("a button" => "Edit"), Emphasis::Primary);
         });
@@ -132,7 +105,7 @@ impl PackTab<'_> {
             ui.spacing_mut().item_spacing.x = 1.0;
             shell.labelled_button(ui, &EDIT, tr!("a button" => "Edit"), Emphasis::Normal);
             ui.add_space(4.0);
-            for command in [&EARLIER, &LATER, &DUPLICATE, &REMOVE, &UNDO] {
+            for command in [&EARLIER, &LATER, &DUPLICATE, &REMOVE] {
                 shell.icon_button(ui, command);
             }
         });
@@ -153,14 +126,9 @@ impl PackTab<'_> {
         });
     }
 
-    /// A run of typing in one field is one step.
     fn header(&mut self, ui: &mut Ui) {
-        let Some(file) = self.desk.files.get_mut(self.id) else { return };
-        let Some(pack) = &file.pack else { return };
-        let Some((step, header)) = header_fields(ui, &pack.outline().header, true) else { return };
-        let joins = self.screen.typed_in == Some((step.clone(), pack.revision()));
-        let is_step = file.rearrange(step.clone(), joins, |outline| outline.header = header);
-        let revision = file.pack.as_ref().filter(|_| is_step).map(OpenPack::revision);
-        self.screen.typed_in = revision.map(|revision| (step, revision));
+        if let Some((step, header)) = header_fields(ui, self.pack_mut().header(), true) {
+            self.file_mut().adjust_pack_header(step, header);
+        }
     }
 }

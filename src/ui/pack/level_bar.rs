@@ -12,9 +12,8 @@ use crate::ui::widgets::{Emphasis, layout};
 
 /// The pack of the foremost level, and that level's index in it.
 fn place(files: &OpenFiles) -> Option<(&OpenFile, usize)> {
-    let (file, level) = files.foremost(None);
-    file.pack.as_ref()?;
-    Some((file, file.levels().iter().position(|it| it.id == level.id)?))
+    let file = files.foremost(None).0;
+    file.pack.is_some().then(|| (file, file.shown_index()))
 }
 
 pub fn level_commands(files: &mut OpenFiles, shell: &mut Shell) {
@@ -33,7 +32,7 @@ pub fn level_commands(files: &mut OpenFiles, shell: &mut Shell) {
         }
     }
     if shell.offer(&BACK_TO_PACK, ALWAYS) {
-        files.show_pack(id);
+        files.show_pack(id, Some(index));
     }
 }
 

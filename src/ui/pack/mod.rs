@@ -18,7 +18,7 @@ use egui::{Align, Layout, Margin, Panel, Ui, vec2};
 use crate::core::level::Kind;
 use crate::language::{Text, tr};
 use crate::ui::commands::{ALWAYS, Command};
-use crate::ui::desk::{Desk, DocId, OpenFile};
+use crate::ui::desk::{Desk, DocId, OpenFile, OpenPack, PackMode};
 use crate::ui::shell::{Shell, Tab};
 use crate::ui::widgets::{self, layout};
 use cards::Cards;
@@ -28,18 +28,10 @@ use play::Playing;
 use report::Report;
 pub use table::{BACK_TO_PACK, LEVEL_TABLE, TABLE};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-enum Mode {
-    #[default]
-    Arrange,
-    Report,
-    Play,
-}
-
-static MODES: [(Mode, Text, &Command); 3] = [
-    (Mode::Arrange, tr!("Levels"), &table::ARRANGE),
-    (Mode::Report, tr!("Report"), &table::REPORT),
-    (Mode::Play, tr!("Play"), &table::PLAY),
+static MODES: [(PackMode, Text, &Command); 3] = [
+    (PackMode::Arrange, tr!("Levels"), &table::ARRANGE),
+    (PackMode::Report, tr!("Report"), &table::REPORT),
+    (PackMode::Play, tr!("Play"), &table::PLAY),
 ];
 
 /// The screens of all open packs.
@@ -52,14 +44,11 @@ pub struct Packs {
 
 #[derive(Default)]
 struct Screen {
-    mode: Mode,
     cards: Cards,
     report: Report,
     playing: Option<Playing>,
     /// The game that was left before its end, which goes on if its level is started next.
     left: Option<Playing>,
-    /// The field that was last typed in, and the pack's revision after that.
-    typed_in: Option<(Text, u64)>,
 }
 
 /// One pack's screen, with all that it works on.
@@ -72,11 +61,7 @@ pub struct PackTab<'a> {
 
 impl Packs {
     pub fn tab<'a>(&'a mut self, desk: &'a mut Desk, id: DocId) -> PackTab<'a> {
-        let is_for_playing = desk.files.get(id).is_some_and(OpenFile::is_for_playing);
         let screen = self.screens.entry(id).or_default();
-        if is_for_playing {
-            screen.mode = Mode::Play;
-        }
         PackTab { screen, marks: &mut self.marks, desk, id }
     }
 
@@ -90,8 +75,8 @@ impl Packs {
 
     /// The name and the game of the level that is being played.
     pub fn played(&self, id: DocId) -> Option<(&Text, Kind)> {
-        let screen = self.screens.get(&id).filter(|screen| screen.mode == Mode::Play)?;
-        screen.playing.as_ref().map(|playing| (&playing.name, playing.kind))
+        let playing = self.screens.get(&id)?.playing.as_ref()?;
+        Some((&playing.name, playing.kind))
     }
 }
 
@@ -100,14 +85,35 @@ impl PackTab<'_> {
         self.desk.files.get(self.id).expect("a pack is shown only while it is open")
     }
 
+    fn file_mut(&mut self) -> &mut OpenFile {
+        self.desk.files.get_mut(self.id).expect("a pack is shown only while it is open")
+    }
+
+    fn pack_mut(&mut self) -> &mut OpenPack {
+        self.file_mut().pack.as_mut().expect("only a pack has these screens")
+    }
+
+    fn mode(&self) -> PackMode {
+        self.file().pack.as_ref().map(|pack| pack.mode).unwrap_or_default()
+    }
+
+    /// Selects the card that the desk has asked for, and tells it which card is selected.
+    fn follow_selection(&mut self) {
+        if let Some(index) = self.pack_mut().card_to_show.take() {
+            self.screen.cards.select(index);
+        }
+        self.screen.cards.select_within(self.file().levels().len());
+        self.pack_mut().selected = self.screen.cards.selected();
+    }
+
     fn mode_bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let frame = layout::panel_frame(ui).inner_margin(Margin::symmetric(12, 7));
         Panel::top("pack").resizable(false).frame(frame).show(ui, |ui| {
             ui.horizontal(|ui| {
-                let (mut mode, width) = (self.screen.mode, ui.available_width().min(270.0));
+                let (mut mode, width) = (self.mode(), ui.available_width().min(270.0));
                 let options = MODES.each_ref().map(|(mode, label, _)| (*mode, label.clone()));
                 ui.allocate_ui(vec2(width, 26.0), |ui| widgets::choice(ui, &mut mode, &options));
-                if mode != self.screen.mode {
+                if mode != self.mode() {
                     shell.choose(MODES[mode as usize].2);
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -126,38 +132,39 @@ impl PackTab<'_> {
 
 impl Tab for PackTab<'_> {
     fn commands(&mut self, shell: &mut Shell) {
-        let count = self.file().levels().len();
-        self.screen.cards.select_within(count);
-        let is_in_a_game = self.screen.mode == Mode::Play && self.screen.playing.is_some();
+        self.follow_selection();
+        let is_in_a_game = self.screen.playing.is_some();
         for (mode, _, command) in MODES.iter().filter(|_| !is_in_a_game) {
-            if shell.offer_switch(command, ALWAYS, self.screen.mode == *mode) {
-                self.screen.mode = *mode;
+            if shell.offer_switch(command, ALWAYS, self.mode() == *mode) {
                 self.screen.report.resume();
-                let pack = self.desk.files.get_mut(self.id).and_then(|file| file.pack.as_mut());
-                if let Some(pack) = pack {
-                    pack.is_for_playing &= *mode == Mode::Play;
-                }
+                let pack = self.pack_mut();
+                pack.mode = *mode;
+                pack.is_for_playing &= *mode == PackMode::Play;
             }
         }
-        match self.screen.mode {
-            Mode::Arrange => self.arrange_commands(shell),
-            Mode::Report => self.report_commands(shell),
-            Mode::Play if is_in_a_game => self.play_commands(shell),
-            Mode::Play => self.select_commands(shell),
+        match self.mode() {
+            PackMode::Arrange => self.arrange_commands(shell),
+            PackMode::Report => self.report_commands(shell),
+            PackMode::Play if is_in_a_game => self.play_commands(shell),
+            PackMode::Play => self.select_commands(shell),
+        }
+        if self.mode() != PackMode::Play {
+            self.desk.history_commands(shell);
         }
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        if self.screen.mode == Mode::Play && self.screen.playing.is_some() {
+        if self.screen.playing.is_some() {
             return self.show_game(ui, shell);
         }
+        self.follow_selection();
         if !self.file().is_for_playing() {
             self.mode_bar(ui, shell);
         }
-        ui.push_id(self.screen.mode as usize, |ui| match self.screen.mode {
-            Mode::Arrange => self.show_arrangement(ui, shell),
-            Mode::Report => self.show_report(ui, shell),
-            Mode::Play => self.show_level_select(ui, shell),
+        ui.push_id(self.mode() as usize, |ui| match self.mode() {
+            PackMode::Arrange => self.show_arrangement(ui, shell),
+            PackMode::Report => self.show_report(ui, shell),
+            PackMode::Play => self.show_level_select(ui, shell),
         });
     }
 

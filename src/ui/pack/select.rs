@@ -9,6 +9,7 @@ use super::table::{ARRANGE, START};
 use crate::core::level::shown_name;
 use crate::language::{Text, tr};
 use crate::ui::commands::ALWAYS;
+use crate::ui::desk::OpenPack;
 use crate::ui::panels::level_name;
 use crate::ui::shell::Shell;
 use crate::ui::theme;
@@ -25,7 +26,7 @@ impl PackTab<'_> {
 
     pub(super) fn show_level_select(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Some(file) = self.desk.files.get(self.id) else { return };
-        let Some(header) = file.pack.as_ref().map(|pack| &pack.outline().header) else { return };
+        let Some(header) = file.pack.as_ref().map(OpenPack::header) else { return };
         let marks = self.marks.get_or_insert_with(|| Marks::load(shell));
         let earned: Vec<_> = file.levels().iter().filter_map(|level| marks.of(level)).collect();
         let at_par = earned.iter().filter(|&&mark| mark == Mark::Par).count();

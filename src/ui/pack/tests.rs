@@ -82,11 +82,11 @@ fn an_outside_change_to_a_pack_is_reloaded_as_one_step() {
     window.wait_until(|window| names(window) == "C D");
     window.ctrl(Key::Z);
     assert_eq!(names(&window), "A B C");
-    assert!(window.shows("Undid “Reload"));
+    assert!(window.shows("Undid: Reload"));
 }
 
 #[test]
-fn an_outside_change_to_the_level_being_edited_is_a_step_of_that_level() {
+fn an_outside_change_to_the_level_being_edited_keeps_that_level_on_screen() {
     let mut window = abc();
     window.key(Key::Enter);
     let changed =

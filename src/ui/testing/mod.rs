@@ -119,6 +119,12 @@ impl Window {
         self.harness.state_mut().desk.files.tab(Some(kind)).document_mut()
     }
 
+    /// The present step in the history of the file on screen, and the last step.
+    pub fn steps(&self) -> (usize, usize) {
+        let history = self.harness.state().desk.files.front().0.history();
+        (history.position(), history.last())
+    }
+
     /// The file of the foremost level of `kind`.
     pub fn file(&self, kind: Kind) -> &OpenFile {
         self.harness.state().desk.files.foremost(Some(kind)).0

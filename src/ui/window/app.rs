@@ -19,7 +19,8 @@ use crate::core::position::Size;
 use crate::language::{Text, tr};
 use crate::ui::background::{ChangeDetector, Worker};
 use crate::ui::commands::{ALWAYS, Trigger, general, when};
-use crate::ui::desk::{Desk, DocId, LevelId};
+use crate::ui::desk::{Desk, DocId};
+use crate::ui::document::LevelId;
 use crate::ui::pack;
 use crate::ui::platform::{Platform, WorkTracker};
 use crate::ui::shell::Shell;
@@ -60,7 +61,7 @@ impl App {
         let sizes = settings.new_sizes.iter();
         desk.new_sizes =
             sizes.map(|(&kind, &[rows, cols])| (kind, Size::new(rows, cols))).collect();
-        settings.last_open().for_each(|last| desk.resume(last));
+        desk.resume(settings.last_open(), settings.on_screen.clone());
         for path in files {
             desk.open(path);
         }
@@ -187,9 +188,8 @@ impl App {
         } else if phone::top(ui, &mut self.shell, &self.desk.files, shown.0) {
             self.overlay = Some(Overlay::Menu(PhoneMenu::default()));
         }
-        if shown.0 != TabId::Play {
-            self.file_list.show(ui, &mut self.desk, &mut self.shell);
-        }
+        let front = (shown.0 != TabId::Play).then(|| self.desk.files.front().0.id);
+        self.file_list.show(ui, &mut self.desk, front, &mut self.shell);
         if self.shown() != shown {
             self.offer_commands(None);
         }
@@ -210,13 +210,10 @@ impl App {
         self.deliver_chosen();
         let is_in_menu = ctx.any_popup_open();
         for event in ctx.input_mut(|input| std::mem::take(&mut input.events)) {
-            if let (
-                Event::PointerButton { pressed: true, .. }
-                | Event::Key { key: Key::Enter | Key::Tab, pressed: true, .. },
-                Some(kind),
-            ) = (&event, self.active().kind())
+            if let Event::PointerButton { pressed: true, .. }
+            | Event::Key { key: Key::Enter | Key::Tab, pressed: true, .. } = event
             {
-                self.desk.files.tab(Some(kind)).document_mut().end_adjustment();
+                self.desk.files.front().0.history().end_adjustment();
             }
             if matches!(
                 event,
@@ -348,10 +345,14 @@ impl App {
             interface_scale: self.interface_scale,
             grid_lines: self.shell.grid_lines,
             wide_tools: self.shell.wide_tools,
-            tab: self.active(),
             new_sizes: sizes.map(|(&kind, size)| (kind, [size.rows, size.cols])).collect(),
             ..self.stored.clone()
         };
+        // Until the last run's files are back, the screen is not one that the user has chosen.
+        if !self.desk.is_resuming() {
+            settings.tab = self.active();
+            settings.on_screen = Some(self.desk.on_screen(settings.tab != TabId::Play));
+        }
         settings.set_files(self.desk.last_open(), &self.desk.recent);
         if settings != self.stored || is_closing {
             if !theme::is_lecture(ctx) {
@@ -380,6 +381,9 @@ impl eframe::App for App {
     /// A page is never closed, but gets this call when it may be about to end.
     fn save(&mut self, _storage: &mut dyn eframe::Storage) {
         self.desk.keep_work_now();
+        // Another copy of the page may have stored its own screen since this one last did.
+        self.stored.on_screen.take_if(|_| !self.desk.is_resuming());
+        self.store_settings(&self.shell.ctx.clone(), false);
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {

@@ -1,4 +1,5 @@
-//! The strip of open files under the top bar. It is there only while there are several.
+//! The strip of open files under the top bar. It is there whenever a file is open that is not on
+//! screen. The top bar names the one that is.
 
 use std::collections::HashMap;
 
@@ -32,14 +33,15 @@ enum Click {
 }
 
 impl FileList {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, shell: &mut Shell) {
+    /// `front` is the file on screen, if there is one.
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, front: Option<DocId>, shell: &mut Shell) {
         let files: Vec<_> = desk.files.listed().collect();
         self.thumbnails.retain(|&id, _| files.iter().any(|file| file.id == id));
-        if files.len() < 2 {
+        if files.iter().all(|file| Some(file.id) == front) {
             return;
         }
-        let (front, mut clicked) = (desk.files.front().0.id, None);
-        let has_switched = self.followed.replace(front) != Some(front);
+        let mut clicked = None;
+        let has_switched = std::mem::replace(&mut self.followed, front) != front;
         let frame = Frame::new().fill(theme::palette(ui).backdrop.into());
         let panel = Panel::top("open files").resizable(false).exact_size(CHIP_HEIGHT + 9.0);
         panel.frame(frame).show(ui, |ui| {
@@ -50,9 +52,9 @@ impl FileList {
                 ui.spacing_mut().item_spacing.x = 4.0;
                 ui.horizontal(|ui| {
                     for file in &files {
-                        let (rect, click) =
-                            self.chip(ui, file, &label(file, &files), file.id == front);
-                        if has_switched && file.id == front {
+                        let is_shown = Some(file.id) == front;
+                        let (rect, click) = self.chip(ui, file, &label(file, &files), is_shown);
+                        if has_switched && is_shown {
                             ui.scroll_to_rect(rect.expand2(vec2(24.0, 0.0)), None);
                         }
                         clicked = click.map(|click| (file.id, click)).or(clicked.take());

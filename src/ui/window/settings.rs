@@ -11,7 +11,7 @@ use super::TabId;
 use super::languages::Preference;
 use crate::core::level::Kind;
 use crate::files::Choices;
-use crate::ui::desk::{LastOpen, MOST_RECENT};
+use crate::ui::desk::{LastOpen, MOST_RECENT, OnScreen};
 use crate::ui::platform::Data;
 
 const FILE: &str = "settings.json";
@@ -31,6 +31,8 @@ pub struct Settings {
     pub wide_tools: Option<bool>,
     pub window_size: [f32; 2],
     pub tab: TabId,
+    /// The file and the level that were on screen.
+    pub on_screen: Option<OnScreen>,
     pub open_files: Vec<PathBuf>,
     /// Those of the open files that their tabs show.
     pub front_files: Vec<PathBuf>,
@@ -56,6 +58,7 @@ impl Default for Settings {
             wide_tools: None,
             window_size: [1360.0, 840.0],
             tab: TabId::Map,
+            on_screen: None,
             open_files: Vec::new(),
             front_files: Vec::new(),
             tiled_layers: BTreeMap::new(),
@@ -116,6 +119,7 @@ impl Settings {
         data.update(FILE, |stored| {
             let mut keys = keys_in(stored);
             let stored = Self::of(keys.clone());
+            let has_new_screen = stored.on_screen.is_some() && self.on_screen != before.on_screen;
             self.recent_files =
                 merged_recent(&before.recent_files, &self.recent_files, stored.recent_files);
             let is_foreign = |path: &PathBuf| {
@@ -129,7 +133,9 @@ impl Settings {
 
             let before = serde_json::to_value(before)?;
             for (key, value) in serde_json::from_value::<Keys>(serde_json::to_value(&self)?)? {
-                if before[&key] != value || !keys.contains_key(&key) {
+                // The tab and what it shows must come from the same window.
+                let goes_with_screen = key == "tab" && has_new_screen;
+                if before[&key] != value || goes_with_screen || !keys.contains_key(&key) {
                     keys.insert(key, value);
                 }
             }

@@ -9,7 +9,7 @@ use crate::core::snake::Map;
 use crate::language::{Text, tr};
 use crate::ui::commands::{Command, Table, general};
 use crate::ui::desk::{Desk, DocId, MakeTab, OpenFile, OpenFiles, Start};
-use crate::ui::document::{Document, Incoming, next_revision};
+use crate::ui::document::{Document, next_revision};
 use crate::ui::pack::{self, Packs};
 use crate::ui::shell::Tab;
 use crate::ui::tabs::bomber::{self, BomberTab};
@@ -129,21 +129,13 @@ impl Tabs {
 
     pub fn maker(&self) -> MakeTab {
         let snake = self.snake.clone();
-        Box::new(move |Incoming { level, notes }, start| {
-            let step = first_step(start);
-            match level {
-                AnyLevel::Snake(map) => {
-                    Box::new(MapTab::new(Document::new(step, map, notes), snake.clone()))
-                }
-                AnyLevel::Cobra(script) => Box::new(CobraTab::new(
-                    Document::new(step, script, notes),
-                    start == Start::FirstScreen,
-                )),
-                AnyLevel::Goto(board) => Box::new(GotoTab::new(Document::new(step, board, notes))),
-                AnyLevel::Bomber(arena) => {
-                    Box::new(BomberTab::new(Document::new(step, arena, notes)))
-                }
+        Rc::new(move |history, state, start| match state.level.kind() {
+            Kind::Snake => Box::new(MapTab::new(Document::new(history, state), snake.clone())),
+            Kind::Cobra => {
+                Box::new(CobraTab::new(Document::new(history, state), start == Start::FirstScreen))
             }
+            Kind::Goto => Box::new(GotoTab::new(Document::new(history, state))),
+            Kind::Bomber => Box::new(BomberTab::new(Document::new(history, state))),
         })
     }
 
@@ -210,15 +202,4 @@ fn other_maps(files: &OpenFiles) -> Vec<Map> {
         files.listed().filter(|file| file.id != edited && file.game() == Some(Kind::Snake));
     let named = others.flat_map(OpenFile::levels_with_names);
     named.filter_map(|level| level.try_into().ok()).collect()
-}
-
-fn first_step(start: Start) -> Text {
-    match start {
-        Start::FirstScreen | Start::Example => tr!("Open example"),
-        Start::New => tr!("New"),
-        Start::Open | Start::Shared | Start::Packed => tr!("Open"),
-        Start::Paste => tr!("Paste level"),
-        Start::Duplicate => tr!("Duplicate"),
-        Start::Restore => tr!("Restore"),
-    }
 }

@@ -60,13 +60,13 @@ fn the_longest_history_gives_way_and_says_so() {
         window.key(Key::X);
     }
     // A flip leaves 2,000 cells in 32 blocks behind, which with their overhead is 4,304 bytes.
-    assert_eq!(window.document(Kind::Snake).steps(), (4, 4));
+    assert_eq!(window.steps(), (4, 4));
     assert!(
         window.shows("The oldest steps of wide.json were dropped")
             && window.shows("1 step dropped")
     );
     window.click("small.json, unsaved");
-    assert_eq!(window.document(Kind::Snake).steps(), (1, 1));
+    assert_eq!(window.steps(), (1, 1));
 }
 
 #[test]

@@ -1,12 +1,14 @@
 //! Opening, saving and never losing work, driven through the window.
 
 mod dialogs;
+mod history;
 mod limits;
 mod many_files;
 mod one_file;
 mod outside_changes;
 mod pictures;
 mod recovery;
+mod resuming;
 mod walls;
 
 use std::fs;

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::*;
 
 const VERSION_1: &str = include_str!("../../../../tests/fixtures/version-1/recovery.json");
@@ -29,29 +31,30 @@ fn every_unsaved_file_of_one_game_comes_back_in_the_place_of_its_own() {
 }
 
 #[test]
-fn restored_work_is_not_saved_over_a_swapped_file_with_an_older_date() {
+fn restored_work_and_a_file_that_was_saved_since_are_both_kept_with_their_dates() {
+    const NOON_IN_JUNE_2020: Duration = Duration::from_secs(1_592_222_400);
     let window = edited();
     let (path, folder) = (window.path("map.json"), window.kill());
     fs::write(&path, map_with(".#..")).unwrap();
-    fs::File::options()
-        .write(true)
-        .open(path)
-        .unwrap()
-        .set_modified(std::time::UNIX_EPOCH)
-        .unwrap();
+    let file = fs::File::options().write(true).open(path).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH + NOON_IN_JUNE_2020).unwrap();
+
     let mut window = Window::start(folder, &[]);
-    window.click("Restore");
-    assert!(window.shows("The file has changed"));
-    window.key(Key::Escape);
+    let this_year = chrono::Local::now().format("%Y-");
+    assert!(window.shows(&format!("last made on {this_year}")));
+    window.key(Key::Enter);
+    assert!(window.shows("map.json was saved on 2020-06-1"));
+    assert!(window.shows(&format!("The restored changes are from {this_year}")));
+    window.key(Key::Enter);
+    assert_eq!(listed(&window), ["map (restored)", "map.json"]);
+    assert_eq!(rows(&mut window), ".... ..#.");
     window.ctrl(Key::S);
-    assert!(
-        window.shows("Save over the changed file?")
-            && read(&window, "map.json") == map_with(".#..")
-    );
+    window.answer_path(&window.path("mine.json"));
+    assert!(read(&window, "map.json") == map_with(".#..") && read(&window, "mine.json").contains("..#."));
 }
 
 #[test]
-fn work_of_version_1_is_restored_and_asks_before_it_replaces_its_file() {
+fn work_of_version_1_is_restored_beside_its_file() {
     let board = r#"{"kind":"goto","version":1,"grid":["F"]}"#;
     let mut window = finding("old.goto.json", |folder| {
         fs::write(folder.join("hook.json"), board).unwrap();
@@ -60,10 +63,11 @@ fn work_of_version_1_is_restored_and_asks_before_it_replaces_its_file() {
             &serde_json::to_string(&folder.join("hook.json")).unwrap(),
         )
     });
+    assert!(!window.shows("an unknown date"));
     window.click("Restore");
-    assert_eq!(window.document(Kind::Goto).name(), "Hook");
-    window.ctrl(Key::S);
-    assert!(window.shows("has not read") && read(&window, "hook.json") == board);
+    window.click("OK");
+    assert_eq!(listed(&window), ["Hook (restored)", "hook.json"]);
+    assert_eq!(read(&window, "hook.json"), board);
 }
 
 #[test]

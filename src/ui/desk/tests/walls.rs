@@ -1,6 +1,7 @@
 //! The preview in which the barriers of a maze are chosen.
 
 use super::*;
+use crate::files::{Work, WorkKind};
 
 const NUMBERS: &str = "33,33,33\n33,77,77\n55,55,33\n";
 
@@ -30,8 +31,9 @@ fn the_choice_comes_back_at_the_next_start_and_on_a_reload() {
 fn the_choice_is_part_of_a_recovery_record() {
     let window = chosen();
     let origin = window.file(Kind::Snake).origin().cloned();
-    let work = crate::files::Work { content: window.file(Kind::Snake).snapshot(), origin };
-    let kept = crate::files::Work::from_json(&work.to_json()).unwrap().origin.unwrap();
+    let content = window.file(Kind::Snake).snapshot();
+    let work = Work { content, origin, kind: WorkKind::Unsaved, key: None, changed_at: None };
+    let kept = Work::from_json(&work.to_json()).unwrap().origin.unwrap();
     assert_eq!(kept.choices.walls.unwrap(), ["33", "55"]);
 }
 

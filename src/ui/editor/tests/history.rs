@@ -23,7 +23,7 @@ fn the_history_lists_named_steps_to_click_through() {
 fn a_paint_that_changes_nothing_is_no_step() {
     let mut window = window(&["##.", "..."]);
     window.drag(&[(0, 0), (0, 1)]);
-    assert_eq!((window.document(Kind::Snake).steps(), is_dirty(&mut window)), ((0, 0), false));
+    assert_eq!((window.steps(), is_dirty(&mut window)), ((0, 0), false));
 }
 
 #[test]
@@ -125,8 +125,8 @@ proptest! {
             let mut states = vec![window.document(kind).snapshot()];
             for act in &acts {
                 perform(&mut window, act, kind);
+                let (step, last) = window.steps();
                 let document = window.document(kind);
-                let (step, last) = document.steps();
                 if step == last && states.get(step) != Some(&document.snapshot()) {
                     states.truncate(step);
                     states.push(document.snapshot());
@@ -135,7 +135,7 @@ proptest! {
                 prop_assert_eq!(&document.snapshot(), &states[step]);
             }
             window.key(Key::Escape);
-            let (step, last) = window.document(kind).steps();
+            let (step, last) = window.steps();
             prop_assert!(last > 1);
             for (key, steps) in [(Key::Z, (0..step).rev().collect::<Vec<_>>()), (Key::Y, (1..=last).collect())] {
                 for step in steps {

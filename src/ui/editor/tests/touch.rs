@@ -1,7 +1,6 @@
 use egui::{Key, TouchPhase, vec2};
 
 use super::{BLANK, blank, is_dirty, rows, shown};
-use crate::core::level::Kind;
 use crate::ui::testing::touch::UPRIGHT;
 
 #[test]
@@ -38,7 +37,7 @@ fn a_second_finger_takes_back_what_the_first_began_with_any_tool() {
             window.touch(0, TouchPhase::End, c);
             window.settle();
             assert_eq!(shown(&mut window), BLANK, "{tool:?} after {frames} frames");
-            assert!(!is_dirty(&mut window) && window.document(Kind::Snake).steps() == (0, 0));
+            assert!(!is_dirty(&mut window) && window.steps() == (0, 0));
         }
     }
 }

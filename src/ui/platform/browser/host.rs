@@ -33,6 +33,8 @@ extern "C" {
     pub fn page_address() -> String;
     #[wasm_bindgen(js_name = takeSharedCodes)]
     pub fn take_shared_codes() -> Vec<String>;
+    #[wasm_bindgen(js_name = isReload)]
+    pub fn is_reload() -> bool;
 
     pub fn copy(text: &str);
     #[wasm_bindgen(js_name = requestPaste)]

@@ -62,6 +62,11 @@ pub fn page_address() -> Option<String> {
     Some(host::page_address())
 }
 
+/// Whether this run began with a reload of the page.
+pub fn is_reload() -> bool {
+    host::is_reload()
+}
+
 /// The share codes that have come with the page or by a link since the last call.
 pub fn take_shared_codes() -> Vec<String> {
     host::take_shared_codes()

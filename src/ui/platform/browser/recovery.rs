@@ -3,9 +3,13 @@
 #![expect(clippy::unused_self, clippy::unnecessary_wraps, reason = "the desktop's signatures")]
 
 use std::io;
+use std::path::Path;
+
+use js_sys::Reflect;
+use wasm_bindgen_futures::JsFuture;
 
 use super::{Data, host};
-use crate::files::Work;
+use crate::files::{Timestamp, Work};
 use crate::language::{Text, tr};
 
 /// A reload is an everyday thing.
@@ -18,6 +22,13 @@ pub struct Orphan {
     /// The error says why it cannot be read.
     pub work: Result<Work, Text>,
     name: String,
+}
+
+/// When a user's file was last written, to compare with the date of restored work.
+pub async fn modified_at(path: &Path) -> Option<Timestamp> {
+    let file = JsFuture::from(host::file_at(&path.to_string_lossy())).await.ok()?;
+    let milliseconds = Reflect::get(&file, &"lastModified".into()).ok()?.as_f64()?;
+    Some(milliseconds as Timestamp / 1000)
 }
 
 pub fn open(_data: &Data) -> io::Result<Store> {

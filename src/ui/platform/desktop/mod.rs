@@ -64,6 +64,11 @@ pub fn page_address() -> Option<String> {
     None
 }
 
+/// Whether this run began with a reload of the page.
+pub fn is_reload() -> bool {
+    false
+}
+
 /// The share codes that have come with the page or by a link since the last call.
 pub fn take_shared_codes() -> Vec<String> {
     Vec::new()

@@ -1,12 +1,20 @@
 //! Where unsaved work outlives a crash.
 
 use std::io;
+use std::path::Path;
 
 use super::Data;
+use crate::files::{self, Timestamp};
 pub use crate::files::recovery::{Orphan, Store};
 
 /// A crash is rare here, and its work may be meant for another window.
 pub const ASKS_BEFORE_RESTORING: bool = true;
+
+/// When a user's file was last written, to compare with the date of restored work.
+#[expect(clippy::unused_async, reason = "a browser's disk has to be waited for")]
+pub async fn modified_at(path: &Path) -> Option<Timestamp> {
+    files::recovery::modified_at(path)
+}
 
 pub fn open(data: &Data) -> io::Result<Store> {
     Store::open(&data.folder().join("recovery"))

@@ -22,7 +22,7 @@ struct CobraAttempt {
 
 pub fn attempt(script: Script) -> Box<dyn Attempt> {
     Box::new(CobraAttempt {
-        document: Document::new(Text::EMPTY, script, Vec::new()),
+        document: Document::detached(script),
         debugger: Debugger::new(false),
         board: Board::default(),
         list_pane: ListPane::default(),

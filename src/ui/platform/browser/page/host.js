@@ -34,4 +34,4 @@ export function setFullScreen(isOn) {
 export function userAgent() {
   return navigator.userAgent;
 }
-export { pageAddress, pageSource, takeSharedCodes } from "./sharing.js";
+export { isReload, pageAddress, pageSource, takeSharedCodes } from "./sharing.js";

@@ -25,6 +25,11 @@ export function takeSharedCodes() {
   return codes.splice(0);
 }
 
+export function isReload() {
+  const [navigation] = performance.getEntriesByType("navigation");
+  return navigation instanceof PerformanceNavigationTiming && navigation.type === "reload";
+}
+
 export function pageSource() {
   return source;
 }
