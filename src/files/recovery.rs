@@ -93,7 +93,8 @@ impl Orphan {
         let bytes = file.is_file().then(|| fs::read(&file).map_err(|error| error.to_text()))?;
         let work = bytes.and_then(|bytes| Work::from_json(&String::from_utf8_lossy(&bytes)));
         // A record without a date was last written when its work was last edited.
-        let work = work.map(|work| Work { changed_at: work.changed_at.or(modified_at(&file)), ..work });
+        let work =
+            work.map(|work| Work { changed_at: work.changed_at.or(modified_at(&file)), ..work });
         Some(Self { work, file, _claim: Arc::clone(claim) })
     }
 }

@@ -98,7 +98,14 @@ impl Work {
                     content: None,
                 });
                 let kind = WorkKind::Unsaved;
-                Record { version: VERSION, origin, kind, key: None, changed_at: None, content: level }
+                Record {
+                    version: VERSION,
+                    origin,
+                    kind,
+                    key: None,
+                    changed_at: None,
+                    content: level,
+                }
             }
             Versioned { version: VERSION } => serde_json::from_str(text).map_err(damaged)?,
             Versioned { .. } => return Err(tr!("a later release of gridsmith wrote it")),

@@ -47,10 +47,10 @@ use dialogs::Dialogs;
 pub use open_file::{DocId, OpenFile, OpenLevel, file_name};
 pub use open_files::{MakeTab, OpenFiles, Start};
 pub use open_pack::{OpenPack, PackMode};
-pub use resuming::{LastOpen, OnScreen};
 use prompts::Prompts;
 use queue::Queue;
 use recovery::Recovery;
+pub use resuming::{LastOpen, OnScreen};
 
 pub const MOST_RECENT: usize = 12;
 

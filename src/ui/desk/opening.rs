@@ -84,7 +84,8 @@ impl Desk {
     /// The open file that came from the same file on disk, read in the same way.
     pub(super) fn already_open(&self, read: &Read) -> Option<DocId> {
         let home = read.home.as_ref()?;
-        let is_twin = |file: &&OpenFile| file.origin().is_some_and(|it| it.choices == home.origin.choices);
+        let is_twin =
+            |file: &&OpenFile| file.origin().is_some_and(|it| it.choices == home.origin.choices);
         self.files.at(&home.identity).find(is_twin).map(|file| file.id)
     }
 
@@ -104,7 +105,10 @@ impl Desk {
 }
 
 /// `None` for a file that turns out to be a stream.
-pub(super) async fn read_unless_stream(source: Source, choices: Choices) -> Result<Option<Read>, ImportError> {
+pub(super) async fn read_unless_stream(
+    source: Source,
+    choices: Choices,
+) -> Result<Option<Read>, ImportError> {
     match &source {
         Source::File(path) if disk::entry(path).await == Entry::Stream => Ok(None),
         _ => source.read(choices).await.map(Some),

@@ -107,7 +107,12 @@ impl Desk {
 
     /// Adds levels at the end of `pack`, or makes a new pack of that `name` of them. Returns
     /// whether there was room.
-    pub(super) fn take_levels(&mut self, pack: Option<DocId>, levels: Vec<AnyLevel>, name: &str) -> bool {
+    pub(super) fn take_levels(
+        &mut self,
+        pack: Option<DocId>,
+        levels: Vec<AnyLevel>,
+        name: &str,
+    ) -> bool {
         let file = pack.and_then(|id| self.files.get_mut(id));
         let before = file.as_ref().map_or(0, |file| file.levels().len());
         if let Err(refusal) = check_count(before + levels.len()) {

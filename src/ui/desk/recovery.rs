@@ -164,7 +164,8 @@ impl Recovery {
 
     /// Forgets the work that is saved or closed by now.
     fn forget_the_needless(&mut self, files: &OpenFiles) {
-        let is_needless = |&id: &DocId| files.get(id).and_then(|it| self.kind_of_work(it)).is_none();
+        let is_needless =
+            |&id: &DocId| files.get(id).and_then(|it| self.kind_of_work(it)).is_none();
         for id in self.kept.keys().copied().filter(is_needless).collect::<Vec<_>>() {
             self.kept.remove(&id);
             self.adopted.remove(&id).inspect(|orphan| orphan.discard());

@@ -128,7 +128,8 @@ impl Desk {
             match read {
                 Ok(read) => desk.take_in_link(read, is_reload),
                 Err(ImportError::Unreadable(problem)) => {
-                    desk.prompts.later(Prompt::error(tr!("Cannot open the link"), placed(&problem)));
+                    desk.prompts
+                        .later(Prompt::error(tr!("Cannot open the link"), placed(&problem)));
                 }
                 // A share code leaves nothing to choose.
                 Err(_) => {}

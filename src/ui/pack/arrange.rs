@@ -47,7 +47,8 @@ impl PackTab<'_> {
         }
         if shell.offer(&REMOVE, when(count > 1, &tr!("A pack keeps at least one level"))) {
             let card = Target::Card(self.file().levels()[index].id);
-            self.file_mut().change(REMOVE.label.clone(), card, |pack| _ = pack.levels.remove(index));
+            self.file_mut()
+                .change(REMOVE.label.clone(), card, |pack| _ = pack.levels.remove(index));
             self.screen.cards.select_within(count - 1);
         }
         if shell.offer(&EARLIER, when(index > 0, &tr!("This is the first level"))) {

@@ -21,7 +21,10 @@ pub fn icons(size: f32) -> FontId {
 
 pub fn definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let mut fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    // Only this face has the mark that stands for bytes which are not UTF-8.
+    fallbacks.push("monospace".to_owned());
+    fonts.families.insert(FontFamily::Proportional, fallbacks.clone());
     for (name, bytes, family) in [
         ("regular", Face::Regular.bytes(), FontFamily::Proportional),
         ("bold", Face::Bold.bytes(), bold(0.0).family),

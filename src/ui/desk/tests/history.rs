@@ -119,7 +119,10 @@ fn a_removed_level_counts_towards_the_memory_of_undo() {
 
 #[derive(Debug, Clone)]
 enum Act {
-    Paint { level: usize, col: usize },
+    Paint {
+        level: usize,
+        col: usize,
+    },
     /// A key of the pack's screen, with this card selected.
     OnCard(usize, Modifiers, Key),
     AddLevel,

@@ -50,7 +50,10 @@ fn restored_work_and_a_file_that_was_saved_since_are_both_kept_with_their_dates(
     assert_eq!(rows(&mut window), ".... ..#.");
     window.ctrl(Key::S);
     window.answer_path(&window.path("mine.json"));
-    assert!(read(&window, "map.json") == map_with(".#..") && read(&window, "mine.json").contains("..#."));
+    assert!(
+        read(&window, "map.json") == map_with(".#..")
+            && read(&window, "mine.json").contains("..#.")
+    );
 }
 
 #[test]

@@ -4,8 +4,8 @@ use std::io;
 use std::path::Path;
 
 use super::Data;
-use crate::files::{self, Timestamp};
 pub use crate::files::recovery::{Orphan, Store};
+use crate::files::{self, Timestamp};
 
 /// A crash is rare here, and its work may be meant for another window.
 pub const ASKS_BEFORE_RESTORING: bool = true;
