@@ -182,7 +182,7 @@ pub struct Picture {
     snake: Option<Figure>,
 }
 
-/// `None` for a script that has no board.
+/// Returns `None` for a script that has no board.
 pub fn picture(script: &Script) -> Option<Picture> {
     let trace = Trace::new(script.runnable_part()?);
     let (size, end) = (trace.size(), trace.last_step());

@@ -31,7 +31,7 @@ pub struct Command {
 #[derive(Serialize)]
 struct FileJson<'a> {
     file: &'a str,
-    /// Only in a pack.
+    /// This is present only for a level of a pack.
     #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<usize>,
     kind: Option<Kind>,
@@ -54,7 +54,7 @@ struct ProblemJson<'a> {
 /// One level, or a file that cannot be read.
 struct Checked<'a> {
     path: &'a Path,
-    /// Its place in its pack.
+    /// This is the level's index, if it is in a pack.
     index: Option<usize>,
     level: Option<(&'a AnyLevel, Format)>,
     problems: Vec<Diagnostic>,

@@ -32,7 +32,8 @@ pub fn refuse(path: &Path, cause: Text) {
     report(path, &Diagnostic::error("cannot-run", cause));
 }
 
-/// Each program's name and result, in order, and whether all got one. `print` sees each as it comes.
+/// Returns each program's name and result in order, and whether all got one. `print` is called with
+/// each as it arrives.
 pub fn grade_all<P: Sync, R: Send>(
     programs: &[P],
     path: impl Fn(&P) -> &PathBuf,
@@ -61,7 +62,7 @@ pub fn grade_all<P: Sync, R: Send>(
     printed.map(|()| (rows, is_whole))
 }
 
-/// A row for each program, and the tally.
+/// Prints a row for each program, and how many passed.
 pub fn print_table<'a, const N: usize>(
     out: &mut Output,
     headings: &[Text],

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 const STEPS: u64 = 1000;
 
-/// Dropping it wipes it off the screen.
+/// A progress bar, which is wiped off the screen when it is dropped.
 pub struct Meter(ProgressBar);
 
 impl Meter {
@@ -18,7 +18,7 @@ impl Meter {
         Self(bar.with_message(doing.to_string()).with_finish(ProgressFinish::AndClear))
     }
 
-    /// Fits `core::progress::Progress`: pass `&mut |share| meter.show(share)`.
+    /// Use this as a `core::progress::Progress` by passing `&mut |share| meter.show(share)`.
     pub fn show(&self, share: f32) -> ControlFlow<()> {
         self.0.set_position((share * STEPS as f32) as u64);
         ControlFlow::Continue(())

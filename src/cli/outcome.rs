@@ -10,10 +10,10 @@ use crate::language::{Text, tr};
 
 pub type Outcome = Result<Answer, Failure>;
 
-/// The end of a command that could read its input.
+/// How a command ends once it has read its input.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Answer {
-    /// Exit status 0.
+    /// The exit status is 0.
     Done,
     /// Exit status 1: the answer is no or unknown, and the command has said so.
     No,
@@ -23,11 +23,11 @@ pub enum Answer {
 pub enum Failure {
     /// Exit status 1: a level breaks a rule and cannot be run. Its problems are already reported.
     BrokenRule,
-    /// Exit status 2.
+    /// The exit status is 2.
     Unreadable(PathBuf, Diagnostic),
     /// Exit status 2: one of several files is unreadable, and the command went on with the others.
     AlreadyReported,
-    /// Exit status 2.
+    /// The exit status is 2.
     Usage(Text),
     /// Exit status 2: standard output failed. A closed pipe is no failure.
     Output(io::Error),
@@ -55,12 +55,12 @@ pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Failure {
     move |error| Failure::Usage(tr!("cannot write {file}: {error}", file = file_name(path), error))
 }
 
-/// A path as messages show it.
+/// Formats a path for a message.
 pub fn file_name(path: &Path) -> String {
     if path == Path::new("-") { "<stdin>".into() } else { printable(&path.to_string_lossy()) }
 }
 
-/// A problem in the form that compilers use, which editors can jump to.
+/// Formats a problem as compilers do, so that editors can jump to it.
 pub fn describe(path: &Path, problem: &Diagnostic) -> Text {
     let file = file_name(path);
     let place = match problem.span {

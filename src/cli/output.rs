@@ -5,8 +5,8 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 use super::outcome::tell;
 use crate::language::Text;
 
-/// Once the pipe is closed, it drops what is written. So a command still comes to its verdict, and
-/// `check *.json | head -1` exits as `check *.json` does.
+/// Standard output, which drops what is written once the pipe is closed. So a command still reaches
+/// its verdict, and `check *.json | head -1` exits as `check *.json` does.
 pub struct Output {
     writer: BufWriter<StdoutLock<'static>>,
     is_closed: bool,
@@ -17,12 +17,12 @@ impl Output {
         Self { writer: BufWriter::new(io::stdout().lock()), is_closed: false }
     }
 
-    /// A command that has no verdict to reach stops here.
+    /// A command that has no verdict to reach can stop once this is true.
     pub fn is_closed(&self) -> bool {
         self.is_closed
     }
 
-    /// Says something about the result on standard error, after it, if it was read.
+    /// Prints a remark to standard error after the result, unless the pipe was closed.
     pub fn remark(&mut self, remark: &Text) -> io::Result<()> {
         self.flush()?;
         if !self.is_closed {

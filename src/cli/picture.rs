@@ -40,7 +40,7 @@ fn steps(word: &str) -> Result<RangeInclusive<usize>, Text> {
 }
 
 impl Flags {
-    /// What is wrong with them for that medium, or for a file that is no picture.
+    /// Says why the flags do not suit that format, or a file that is not a picture.
     pub fn misuse(&self, medium: Option<Medium>) -> Option<Text> {
         let Some(medium) = medium else {
             let given = [
@@ -67,7 +67,7 @@ impl Flags {
         medium: Medium,
         file: &Path,
     ) -> Result<Exported, Failure> {
-        // A PNG that is asked for as the first release knew it stays the board alone.
+        // A PNG without any of these flags stays the board alone, as in the first release.
         let has_labels =
             medium != Medium::Png || self.labels || self.step.is_some() || self.title.is_some();
         let title = has_labels.then(|| self.title.clone().unwrap_or_else(|| title(&content, file)));
@@ -126,7 +126,7 @@ impl Flags {
     }
 }
 
-/// The level's name, or else its file's.
+/// Returns the level's name, or else its file's.
 fn title(content: &Content, file: &Path) -> String {
     shown_name(&name_or_stem(&content.header().name, Some(file))).to_string()
 }

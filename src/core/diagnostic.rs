@@ -19,7 +19,7 @@ pub enum Severity {
 pub struct Span {
     pub line: usize,
     pub column: usize,
-    /// In characters; 0 when only the line is known.
+    /// The length counts characters, and is 0 if only the line is known.
     pub len: usize,
 }
 
@@ -28,7 +28,7 @@ impl Span {
         Self { line, column: 1, len: 0 }
     }
 
-    /// The span of the bytes `range` of `text`. It reads all the text before them.
+    /// Finds the span of the bytes `range` in `text`. It scans all the text before them.
     pub fn of(text: &str, range: std::ops::Range<usize>) -> Self {
         let before = &text[..range.start];
         let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
@@ -39,7 +39,7 @@ impl Span {
         }
     }
 
-    /// The span of `part`, which must be a slice of `text`.
+    /// Finds the span of `part`, which must be a slice of `text`.
     pub fn of_part(text: &str, part: &str) -> Self {
         let start = part.as_ptr().addr() - text.as_ptr().addr();
         Self::of(text, start..start + part.len())
@@ -52,7 +52,7 @@ impl Span {
 pub struct Diagnostic {
     pub(crate) severity: Severity,
     pub(crate) code: &'static str,
-    /// Starts in lower case, has no full stop, and names cells in the game's own coordinates.
+    /// The message starts in lower case, has no full stop, and uses the game's own coordinates.
     pub(crate) message: Text,
     pub(crate) span: Option<Span>,
     /// The first is the one to jump to.
@@ -60,25 +60,26 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    /// Whether this is an error or a warning.
+    /// Returns whether this is an error or a warning.
     #[must_use]
     pub fn severity(&self) -> Severity {
         self.severity
     }
 
-    /// The kind of problem, such as `start-on-barrier`. Codes stay the same between releases.
+    /// Returns the kind of problem, such as `start-on-barrier`. Codes stay the same between
+    /// releases.
     #[must_use]
     pub fn code(&self) -> &'static str {
         self.code
     }
 
-    /// The line of the text that holds the problem, counted from 1.
+    /// Returns the line of the text that holds the problem, counted from 1.
     #[must_use]
     pub fn line(&self) -> Option<usize> {
         self.span.map(|span| span.line)
     }
 
-    /// The cells concerned, as row and column counted from 0 at the top left.
+    /// Returns the cells concerned, as row and column counted from 0 at the top left.
     pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> {
         self.cells.iter().map(|at| (at.row, at.col))
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 const FNV_START: u64 = 0xcbf2_9ce4_8422_2325;
 
-/// FNV-1a. It tells accidents apart, and is no defence against someone who wants a collision.
+/// Computes FNV-1a, which detects accidental changes but not deliberate collisions.
 pub fn fnv(bytes: impl IntoIterator<Item = u8>) -> u64 {
     bytes.into_iter().fold(FNV_START, mix)
 }
@@ -15,7 +15,7 @@ fn mix(hash: u64, byte: u8) -> u64 {
     (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
 }
 
-/// Stands for the content of a file.
+/// A fingerprint of a file's content.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Digest {
     length: u64,

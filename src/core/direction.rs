@@ -13,7 +13,7 @@ named_enum! {
     }
 }
 
-/// As in "it points up".
+/// The word fits a sentence such as "it points up".
 impl Argument for Direction {
     fn to_text(&self) -> Text {
         match self {
@@ -34,7 +34,7 @@ impl Direction {
         Self::ALL[(self as usize + 1) % 4]
     }
 
-    /// The change of row and of column that one step makes.
+    /// Returns the change of row and of column that one step makes.
     pub const fn delta(self) -> (isize, isize) {
         match self {
             Self::Up => (-1, 0),
@@ -55,7 +55,7 @@ impl Direction {
         }
     }
 
-    /// As a grid of text shows it.
+    /// Returns the symbol for this direction in a text grid.
     pub const fn arrow(self) -> char {
         ['^', '>', 'v', '<'][self as usize]
     }

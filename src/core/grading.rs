@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::named::named_enum;
 use crate::language::{Text, tr};
 
-/// What one run may take.
+/// The limits on one run of a program.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct RunLimits {
     pub time: Duration,
@@ -16,15 +16,15 @@ pub struct RunLimits {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum End {
-    /// With this status, which says little: a `void main` leaves any.
+    /// The status says little, since a `void main` may leave any value.
     Exited(i32),
-    /// With the cause.
+    /// The text gives the cause.
     Crashed(Text),
     TimedOut,
     Flooded,
 }
 
-/// One run of a program.
+/// The result of one run of a program.
 #[derive(Debug, Clone)]
 pub struct RunResult {
     pub output: Vec<u8>,
@@ -36,9 +36,9 @@ pub struct RunResult {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GradeError {
     Cancelled,
-    /// The program's own fault, with what the compiler said.
+    /// The program does not build. The text holds the compiler's messages.
     NoBuild(String),
-    /// No fault of the program's, such as a compiler that is missing.
+    /// The program is not at fault. For example, the compiler is missing.
     Cannot(Text),
 }
 

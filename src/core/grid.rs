@@ -42,12 +42,12 @@ impl<T> Grid<T> {
         self.size.contains(at).then(|| &self[at])
     }
 
-    /// One row, from left to right.
+    /// Returns one row, from left to right.
     pub fn row(&self, row: usize) -> impl Iterator<Item = &T> {
         self.slices(row, 0..self.size.cols).flatten()
     }
 
-    /// Every cell, in reading order.
+    /// Returns every cell, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Position, &T)> {
         (0..self.size.rows).flat_map(move |row| {
             self.row(row).enumerate().map(move |(col, cell)| (Position::new(row, col), cell))
@@ -60,7 +60,7 @@ impl<T> Grid<T> {
         Grid { size: self.size, blocks: Arc::new(blocks.collect()) }
     }
 
-    /// One string a row, top row first.
+    /// Returns one string for each row, top row first.
     pub fn to_rows(&self, symbol: impl Fn(&T) -> char) -> Vec<String> {
         let line = |row| {
             let mut line = String::with_capacity(self.size.cols);
@@ -70,7 +70,7 @@ impl<T> Grid<T> {
         (0..self.size.rows).map(line).collect()
     }
 
-    /// The columns `cols` of one row, in the stretches that are stored together.
+    /// Returns the columns `cols` of one row, in the stretches that are stored together.
     pub fn slices(&self, row: usize, cols: Range<usize>) -> impl Iterator<Item = &[T]> {
         let block_end = |col: usize| (col / BLOCK + 1) * BLOCK;
         let starts = std::iter::successors(Some(cols.start), move |&col| Some(block_end(col)));
@@ -80,9 +80,9 @@ impl<T> Grid<T> {
         })
     }
 
-    /// The memory that it does not share with `other`. `weight` is that of one cell.
+    /// Returns the memory that it does not share with `other`. `weight` is the size of one cell.
     pub fn bytes_apart_from(&self, other: &Self, weight: usize) -> usize {
-        // A block's two allocations, and its count of owners.
+        // This covers a block's two allocations and its reference count.
         const OVERHEAD: usize = 64;
         if Arc::ptr_eq(&self.blocks, &other.blocks) {
             return 0;
@@ -108,12 +108,12 @@ impl<T: Clone> Grid<T> {
         Self { size, blocks: Arc::new(blocks.collect()) }
     }
 
-    /// From cells in reading order.
+    /// Builds a grid from cells in reading order.
     pub fn from_slice(size: Size, cells: &[T]) -> Self {
         Self::from_fn(size, |at| cells[size.index(at)].clone())
     }
 
-    /// The cells in reading order, to be indexed by [`Size::index`].
+    /// Returns the cells in reading order, to be indexed by [`Size::index`].
     pub fn to_vec(&self) -> Vec<T> {
         let mut cells = Vec::with_capacity(self.size.area());
         for piece in (0..self.size.rows).flat_map(|row| self.slices(row, 0..self.size.cols)) {
@@ -186,7 +186,7 @@ impl<T: Clone + PartialEq> Grid<T> {
 }
 
 impl<T: Eq> Grid<T> {
-    /// The corner and extent of each block that differs from `other`, a grid of this size.
+    /// Returns the corner and extent of each block that differs from `other`, a grid of this size.
     pub fn blocks_apart_from<'a>(
         &'a self,
         other: &'a Self,

@@ -19,7 +19,7 @@ struct Step<T> {
 pub struct History<T> {
     steps: VecDeque<Step<T>>,
     position: usize,
-    /// Of all the steps.
+    /// This is the total over all steps.
     bytes: usize,
     forgotten: usize,
 }
@@ -50,12 +50,12 @@ impl<T> History<T> {
         &self.steps[step].label
     }
 
-    /// The memory that all but one of the states take.
+    /// Returns the memory that all but one of the states take.
     pub fn bytes(&self) -> usize {
         self.bytes
     }
 
-    /// How many steps lay before the first.
+    /// Returns how many old steps have been dropped.
     pub fn forgotten(&self) -> usize {
         self.forgotten
     }
@@ -70,7 +70,7 @@ impl<T> History<T> {
         }
     }
 
-    /// Undoes the current step, for good.
+    /// Undoes the current step, and leaves nothing to redo.
     pub fn take_back(&mut self) {
         self.position = self.position.saturating_sub(1);
         self.keep_up_to(self.position);

@@ -30,7 +30,7 @@ impl Position {
         Self { row, col }
     }
 
-    /// The direction of `other`, if it is the next cell without wrapping.
+    /// Returns the direction of `other`, if it is the next cell without wrapping.
     pub fn direction_to(self, other: Self) -> Option<Direction> {
         let delta =
             (other.row as isize - self.row as isize, other.col as isize - self.col as isize);
@@ -58,7 +58,7 @@ impl Size {
         Self { rows, cols }
     }
 
-    /// A size that a user gave, refused when it is empty or a side is above `max_side`.
+    /// Checks a size that a user gave. It must not be empty, or have a side above `max_side`.
     pub fn checked(rows: usize, cols: usize, max_side: usize) -> Result<Self, Diagnostic> {
         if rows == 0 || cols == 0 {
             return Err(Diagnostic::error("empty-board", tr!("the board has no cells")));
@@ -82,7 +82,7 @@ impl Size {
         Ok(Self { rows, cols })
     }
 
-    /// Such as `2 rows and 1 column`.
+    /// Returns words such as `2 rows and 1 column`.
     pub fn in_words(self) -> Text {
         super::words::all_of(vec![
             tr!("{n} row" | "{n} rows" % self.rows),
@@ -98,7 +98,7 @@ impl Size {
         at.row < self.rows && at.col < self.cols
     }
 
-    /// The cell's place in reading order.
+    /// Returns the cell's place in reading order.
     pub const fn index(self, at: Position) -> usize {
         at.row * self.cols + at.col
     }
@@ -107,12 +107,12 @@ impl Size {
         Position::new(index / self.cols, index % self.cols)
     }
 
-    /// Every cell, in reading order.
+    /// Returns every cell, in reading order.
     pub fn positions(self) -> impl Iterator<Item = Position> + Clone {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Position::new(row, col)))
     }
 
-    /// The next cell, or `None` past the edge.
+    /// Returns the next cell, or `None` past the edge.
     pub fn step(self, from: Position, direction: Direction) -> Option<Position> {
         let (rows, cols) = direction.delta();
         let to =
@@ -120,7 +120,7 @@ impl Size {
         self.contains(to).then_some(to)
     }
 
-    /// The next cell on a board whose edges wrap.
+    /// Returns the next cell on a board whose edges wrap.
     pub fn step_wrapping(self, from: Position, direction: Direction) -> Position {
         self.step(from, direction).unwrap_or(match direction {
             Direction::Up => Position::new(self.rows - 1, from.col),
@@ -130,19 +130,19 @@ impl Size {
         })
     }
 
-    /// The direction of a step from `from` to `to` on a board whose edges wrap. Where a side of
-    /// two cells offers two, it is the one that crosses no edge.
+    /// Returns the direction of a step from `from` to `to` on a board whose edges wrap. Where a
+    /// side of two cells offers two, it is the one that crosses no edge.
     pub fn direction_wrapping(self, from: Position, to: Position) -> Option<Direction> {
         let leads_there = |direction: &Direction| self.step_wrapping(from, *direction) == to;
         from.direction_to(to).or_else(|| Direction::ALL.into_iter().find(leads_there))
     }
 
-    /// The cells from the next one to the edge.
+    /// Returns the cells from the next one to the edge.
     pub fn ray(self, from: Position, direction: Direction) -> impl Iterator<Item = Position> {
         std::iter::successors(self.step(from, direction), move |&at| self.step(at, direction))
     }
 
-    /// The cells beside `at` that are on the board.
+    /// Returns the cells beside `at` that are on the board.
     pub fn neighbours(self, at: Position) -> impl Iterator<Item = Position> {
         Direction::ALL.into_iter().filter_map(move |direction| self.step(at, direction))
     }
@@ -154,7 +154,7 @@ impl Argument for Size {
     }
 }
 
-/// Width first, as editors write sizes.
+/// The width comes first, as in image editors.
 impl fmt::Display for Size {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}×{}", self.cols, self.rows)

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 /// `Break` cancels the search.
 pub type Progress<'a> = &'a mut dyn FnMut(f32) -> ControlFlow<()>;
 
-/// For a caller that neither watches nor cancels: pass `&mut unwatched`.
+/// Pass `&mut unwatched` as the progress of a search that nobody watches or cancels.
 pub fn unwatched(_spent: f32) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }

@@ -1,4 +1,4 @@
-//! Chance that is the same on every machine and in every release, since users keep their seeds.
+//! Random numbers that are the same on every machine and in every release, since users keep seeds.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -13,7 +13,8 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// A number from 0 to `bound - 1`. The bias, at most `bound` in 2^64, cannot be observed.
+    /// Returns a number from 0 to `bound - 1`. The bias, at most `bound` in 2^64, cannot be
+    /// observed.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }

@@ -2,7 +2,7 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-/// The same `cases` inputs on every run: `#![proptest_config(seeded(256))]`.
+/// Runs the same inputs every time. Use it as `#![proptest_config(seeded(256))]`.
 pub fn seeded(cases: u32) -> Config {
     Config {
         cases,

@@ -57,7 +57,7 @@ impl<'de> Deserialize<'de> for Pack {
     }
 }
 
-/// A million cells are of a few kinds, so each kind is spelled once.
+/// A grid as it is sent. A million cells are of a few kinds, so each kind is written once.
 #[derive(Serialize, Deserialize)]
 struct Indexed<T> {
     size: Size,

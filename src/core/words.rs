@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::language::{Text, tr};
 
-/// An amount of data, in the decimal units that file managers use: `96 bytes`, `1.5 GB`.
+/// Formats an amount of data, in the decimal units that file managers use: `96 bytes`, `1.5 GB`.
 pub fn data_size(bytes: u64) -> Text {
     let units = [("TB", 1e12), ("GB", 1e9), ("MB", 1e6), ("kB", 1e3)];
     match units.into_iter().find(|&(_, unit)| bytes as f64 >= unit) {
@@ -15,7 +15,7 @@ pub fn data_size(bytes: u64) -> Text {
     }
 }
 
-/// Several things in a sentence: `a, b and c`.
+/// Joins items for a sentence, as in `a, b and c`.
 pub fn all_of(mut items: Vec<Text>) -> Text {
     match items.pop() {
         Some(last) if !items.is_empty() => {
@@ -25,13 +25,13 @@ pub fn all_of(mut items: Vec<Text>) -> Text {
     }
 }
 
-/// A character that can drive a terminal, break a line or turn the text around it.
+/// Returns whether a character can control a terminal, break a line or reverse the text.
 pub fn is_unprintable(character: char) -> bool {
     character.is_control()
         || matches!(character, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
-/// The same JSON, with the characters escaped that JSON allows raw and a terminal should not get.
+/// Escapes the characters that JSON allows raw but that a terminal should not get.
 pub fn printable_json(json: &str) -> String {
     let mut shown = String::with_capacity(json.len());
     for character in json.chars() {
@@ -44,7 +44,7 @@ pub fn printable_json(json: &str) -> String {
     shown
 }
 
-/// A user's text with such characters made visible, so that it cannot drive a terminal.
+/// Escapes unprintable characters, so that a user's text cannot control a terminal.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
@@ -57,7 +57,7 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
-/// A user's text for a message: in backticks, printable and cut short.
+/// Quotes a user's text for a message: in backticks, printable and cut short.
 pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
     match text.char_indices().nth(LONGEST) {

@@ -48,7 +48,7 @@ impl Choices {
     }
 }
 
-/// Layers to choose from, for a message.
+/// Lists the layers to choose from, for a message.
 pub fn listed_layers(paths: &[String]) -> Text {
     first_few(paths.iter().map(|path| shown_path(path)), 30)
 }
@@ -72,7 +72,7 @@ pub(super) fn shown_path(path: &str) -> Text {
     })
 }
 
-/// A list that stays short: `a, b and 7 more`.
+/// Makes a list that stays short, as in `a, b and 7 more`.
 pub(super) fn first_few(items: impl ExactSizeIterator<Item = Text>, most: usize) -> Text {
     let count = items.len().saturating_sub(most);
     let named = Text::join(items.take(most), ", ");

@@ -1,7 +1,7 @@
-//! The file that is written beside its target, and then takes its place.
+//! A temporary file that is written beside its target, and then replaces it.
 //!
 //! A draft is locked while it is written. The system frees the lock however the program ends, so a
-//! draft that can be locked is litter.
+//! draft that can be locked was abandoned.
 
 use std::fs::{self, File, Metadata};
 use std::io;

@@ -11,9 +11,9 @@ use crate::language::{Text, tr};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Export {
-    /// Our own JSON.
+    /// This is gridsmith's own JSON.
     Level,
-    /// The same as one line.
+    /// This is the same JSON as a share code of one line.
     Code,
     Script,
     Facts(Vocabulary),
@@ -26,12 +26,12 @@ pub enum Export {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Exported {
     pub bytes: Vec<u8>,
-    /// What the level holds and the file does not.
+    /// These name what the level holds and the file does not.
     pub warnings: Vec<Diagnostic>,
 }
 
 impl Export {
-    /// Without its dot.
+    /// Returns the file extension, without its dot.
     pub const fn ending(self) -> &'static str {
         match self {
             Self::Level => "json",
@@ -43,7 +43,7 @@ impl Export {
         }
     }
 
-    /// The name and the bytes of a file that belongs beside the export.
+    /// Returns the name and the bytes of a file that belongs beside the export.
     pub fn companion(self) -> Option<(&'static str, Vec<u8>)> {
         (self == Self::TiledJson).then(|| (tiled::TILE_FILE, tiled::tile_picture()))
     }
@@ -96,7 +96,7 @@ pub(super) fn export(level: &AnyLevel, format: Export) -> Result<Exported, Diagn
     Ok(Exported { bytes: text.into_bytes(), warnings })
 }
 
-/// The bytes of a save, which are tried: they must open as the same levels again.
+/// Returns the bytes to save, after checking that they open as the same levels again.
 pub fn to_save(content: &Content, format: Format) -> Result<Vec<u8>, Diagnostic> {
     let changed = || Diagnostic::error("wrong-format", tr!("it would be read as something else"));
     let format = if format == Format::Script { Export::Script } else { Export::Level };
@@ -139,7 +139,7 @@ fn left_out(level: &AnyLevel, format: Export) -> Vec<Text> {
     lost
 }
 
-/// The settings that would not come back from a text grid.
+/// Returns the settings that would not come back from a text grid.
 fn changed_settings(map: &Map) -> Vec<Text> {
     let plain = Map::new(map.grid.clone(), map.start);
     let settings = [

@@ -12,7 +12,7 @@ use crate::core::named::named_enum;
 
 named_enum! {
     pub enum Format {
-        /// Our own JSON.
+        /// This is gridsmith's own JSON.
         Level = "level",
         Script = "script",
         Facts = "facts",
@@ -136,14 +136,14 @@ fn lacks_kind(text: &str) -> bool {
     serde_json::from_str(text).is_ok_and(|it: Keys| it.kind.is_none())
 }
 
-/// Whether `text` is sound JSON that holds an array, and only shares some words with a format.
-/// Damaged JSON is left to that format's reader, which can name the line.
+/// Returns whether `text` is sound JSON that holds an array, and only shares some words with a
+/// format. Damaged JSON is left to that format's reader, which can name the line.
 fn is_plain_maze(text: &str) -> bool {
     // A long text is not read as a maze, so it is spared the look at its keys.
     text.len() <= MAX_BYTES && shows_format(text) == Some(false) && holds_array(text)
 }
 
-/// `None` if `text` is not sound JSON.
+/// Returns `None` if `text` is not sound JSON.
 fn shows_format(text: &str) -> Option<bool> {
     let any_in = |list: &str| {
         serde_json::from_str(list).ok().map(|all: Vec<Keys>| all.iter().any(Keys::show_format))

@@ -37,7 +37,7 @@ impl From<Diagnostic> for ImportError {
 /// Content decides the format. A fair guess at the barriers is taken, with a warning.
 pub fn import(bytes: &[u8], choices: &Choices) -> Result<Imported<Content>, ImportError> {
     let imported = read(bytes, choices, false)?;
-    // A line of a script is not that line of the JSON that holds it.
+    // The span is dropped, since it counts lines of the script and not of the JSON file.
     let is_placed = imported.format == Format::Script;
     match imported.level.refusal() {
         Some(refusal) => {

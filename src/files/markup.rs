@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-/// Fit for an element's content, or for an attribute in double quotes.
+/// Escapes text for an element's content, or for an attribute in double quotes.
 pub fn escaped(text: impl Display) -> String {
     text.to_string()
         .replace('&', "&amp;")

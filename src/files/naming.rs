@@ -15,19 +15,19 @@ pub fn stem_of(name: &str) -> Option<String> {
     (!words.is_empty()).then(|| words.join("-"))
 }
 
-/// What has no name of its own goes by its file's. `-`, a standard stream, has none.
+/// Returns `name`, or the file's stem if it is empty. Standard input (`-`) has no stem.
 pub fn name_or_stem<'a>(name: &'a str, file: Option<&'a Path>) -> Cow<'a, str> {
     let file = file.filter(|&path| name.is_empty() && path != Path::new("-"));
     file.and_then(Path::file_stem).map_or(name.into(), OsStr::to_string_lossy)
 }
 
-/// For a level or a pack that is about to be parted from its file.
+/// Names an unnamed level or pack after its file, before it is separated from that file.
 pub fn named(mut content: Content, file: Option<&Path>) -> Content {
     content.header_mut().name = name_or_stem(&content.header().name, file).into_owned().into();
     content
 }
 
-/// A key that puts `level2` before `level10`, as people expect.
+/// Returns a key that puts `level2` before `level10`, as people expect.
 pub fn natural_order(name: &str) -> Vec<(usize, String)> {
     let name = name.to_lowercase();
     let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());

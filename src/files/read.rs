@@ -25,7 +25,7 @@ pub fn read_stream(source: impl Read, expected: usize) -> Result<Vec<u8>, Diagno
     if bytes.len() > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
 }
 
-/// UTF-8, or UTF-16 after a byte-order mark. Bytes that are neither become U+FFFD, with a warning.
+/// Decodes UTF-8, or UTF-16 after a byte-order mark. Invalid bytes become U+FFFD, with a warning.
 pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<Diagnostic>) {
     let (text, _, has_replaced) = encoding_rs::UTF_8.decode(bytes);
     let warning = has_replaced.then(|| text.matches('\u{FFFD}').next()).flatten().map(|mark| {

@@ -42,7 +42,7 @@ pub fn to_code(replay: Replay) -> String {
     share_code::write(&serde_json::to_string(&whole).expect("a replay has only text keys"))
 }
 
-/// `None` if the unpacked `text` holds something else.
+/// Returns `None` if the unpacked `text` holds something else.
 pub fn read(text: &str) -> Option<Result<Replay, Diagnostic>> {
     let Envelope { version, .. } =
         json::parse(text).ok().filter(|it: &Envelope| it.kind == KIND)?;
@@ -59,7 +59,7 @@ pub fn read(text: &str) -> Option<Result<Replay, Diagnostic>> {
     }))
 }
 
-/// The replay in a pasted text or a file, if that is a sound share code of one.
+/// Returns the replay in a pasted text or a file, if that is a valid share code of one.
 pub fn find(text: &str) -> Option<Replay> {
     read(&share_code::read(share_code::find(text)?).ok()?)?.ok()
 }

@@ -16,9 +16,9 @@ use crate::language::tr;
 const PREFIX: &str = "gridsmith1:";
 /// Some programs escape the colon of a link.
 const ESCAPED_PREFIX: &str = "gridsmith1%3A";
-/// Bytes at the start of a text within which a code must begin.
+/// A code must begin within this many bytes of a text's start.
 const HEAD: usize = 4096;
-/// Packing more than this well would hold up the window.
+/// Longer JSON gets the fast compression, or it would hold up the window.
 const LONGEST_WELL_PACKED: usize = 100_000;
 
 pub fn write(json: &str) -> String {
@@ -29,14 +29,14 @@ pub fn write(json: &str) -> String {
     format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(bytes.expect("memory takes every write")))
 }
 
-/// What follows the prefix, if a code or a link with one stands near the start of `text`.
+/// Returns what follows the prefix, if a code or a link with one stands near the start of `text`.
 pub fn find(text: &str) -> Option<&str> {
     let head = &text[..text.floor_char_boundary(HEAD)];
     [PREFIX, ESCAPED_PREFIX].into_iter().find_map(|it| Some(&text[head.find(it)? + it.len()..]))
 }
 
-/// The JSON in what [`find`] gave. Mail may have broken the line, and other words may follow it:
-/// the packed data knows its own end.
+/// Unpacks what [`find`] returned. Mail may have broken the line, and other words may follow it,
+/// since the compressed data marks its own end.
 pub fn read(code: &str) -> Result<String, Diagnostic> {
     let is_digit = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
     let unbroken = code.bytes().filter(|byte| !byte.is_ascii_whitespace());

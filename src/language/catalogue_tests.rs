@@ -26,7 +26,8 @@ impl Id {
         Self { english: entry.msgid.clone(), context, plural }
     }
 
-    /// Whether `form` has this sentence's names. A form of a plural may spell its count in words.
+    /// Returns whether `form` has this sentence's names. A form of a plural may spell its count in
+    /// words.
     fn fits(&self, form: &str) -> bool {
         self.names(form) == self.names(&self.english)
     }

@@ -117,7 +117,7 @@ impl Language {
         Self::chosen().unwrap_or(Self::ENGLISH)
     }
 
-    /// `None` until a language is made current, as `--lang` does before the window opens.
+    /// Returns `None` until a language is made current, as `--lang` does before the window opens.
     pub fn chosen() -> Option<Self> {
         CURRENT.get()
     }

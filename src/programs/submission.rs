@@ -96,7 +96,7 @@ fn is_source(path: &Path) -> bool {
     path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("c"))
 }
 
-/// Whether `main(` stands outside a line comment, and not as the end of another name.
+/// Returns whether `main(` stands outside a line comment, and not as the end of another name.
 fn has_main(source: &Path) -> bool {
     text_of(source).lines().any(|line| {
         let code = line.split("//").next().unwrap_or(line);

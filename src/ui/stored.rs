@@ -17,7 +17,7 @@ pub trait Record: Default + Serialize + DeserializeOwned + 'static {
     const STEM: &str;
     const VERSION: u64;
 
-    /// Whatever can still be made out in a damaged file.
+    /// Recovers whatever can still be read from a damaged file.
     fn salvage(file: &Value) -> Self;
 }
 
@@ -69,7 +69,7 @@ fn name<R: Record>() -> String {
     format!("{}.json", R::STEM)
 }
 
-/// Also says whether the file was whole. A later release's is refused, so that it is left alone.
+/// Also returns whether the file was undamaged. A later release's is refused, so it is left alone.
 fn read<R: Record>(bytes: &[u8]) -> io::Result<(R, bool)> {
     let file: Value = serde_json::from_slice(bytes).unwrap_or_default();
     if let Some(version) = file["version"].as_u64().filter(|&version| version > R::VERSION) {
@@ -79,7 +79,7 @@ fn read<R: Record>(bytes: &[u8]) -> io::Result<(R, bool)> {
     Ok(whole.unwrap_or_else(|_| (R::salvage(&file), false)))
 }
 
-/// Gives what the user should be told. A damaged file is first copied aside.
+/// Returns what the user should be told. A damaged file is first copied aside.
 fn store<R: Record>(data: &Data, change: impl Fn(&mut R)) -> Option<Text> {
     let (name, copy, mut news) = (name::<R>(), format!("{}.damaged.json", R::STEM), None);
     let stored = data.update(&name, |old| {

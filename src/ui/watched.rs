@@ -4,7 +4,7 @@ use crate::language::tr;
 use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
 
-/// A stream that tells `watch` how many bytes have passed, and fails once that breaks.
+/// A stream that tells `watch` how many bytes have passed, and fails once `watch` returns `Break`.
 pub struct Watched<S, F> {
     stream: S,
     passed: u64,

@@ -1,4 +1,4 @@
-//! The words that clap adds to the help.
+//! Translates the words that clap itself adds to the help.
 
 use clap::{Arg, ArgAction, Command};
 

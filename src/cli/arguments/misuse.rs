@@ -1,4 +1,4 @@
-//! clap's errors, put into words from their parts.
+//! Rebuilds clap's error messages from their parts, so that they can be translated.
 
 use std::error::Error as _;
 use std::num::{IntErrorKind, ParseIntError};
@@ -10,7 +10,7 @@ use super::help::without_title;
 use crate::core::words::printable;
 use crate::language::{Text, tr};
 
-/// `None` when help or the version was asked for.
+/// Returns `None` when help or the version was asked for.
 pub fn explained(error: &Error) -> Option<Text> {
     let hints =
         [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];

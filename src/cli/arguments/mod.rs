@@ -1,4 +1,4 @@
-//! Reading the arguments in the chosen language. clap's own words are English, and cannot be set.
+//! Parses the arguments in the chosen language. clap's own words are English and cannot be set.
 
 mod help;
 mod misuse;
@@ -65,7 +65,7 @@ fn choose_language(flag: Option<String>) -> Result<(), Failure> {
     flag.map_or(Ok(()), |tag| choose("`--lang`", tag)).map_err(Failure::Usage)
 }
 
-/// A `value_parser` for a whole number. clap's own cannot say its range in another language.
+/// Makes a `value_parser` for a whole number. clap's own cannot translate its range error.
 pub fn within<T: TryFrom<i64>>(
     range: RangeInclusive<i64>,
 ) -> impl Fn(&str) -> Result<T, Text> + Clone {
@@ -78,7 +78,7 @@ pub fn within<T: TryFrom<i64>>(
     }
 }
 
-/// The end of a command's help.
+/// Formats the examples at the end of a command's help.
 pub fn examples(lines: &[&str]) -> Text {
     let heading = if lines.len() == 1 { tr!("Example:") } else { tr!("Examples:") };
     Text::join([heading].into_iter().chain(lines.iter().map(Text::verbatim)), "\n  ")
@@ -90,7 +90,7 @@ impl From<Text> for StyledStr {
     }
 }
 
-/// clap keeps names for the life of the program, which reads its arguments once.
+/// Leaking is fine: clap needs static names, and the arguments are parsed only once.
 impl From<Text> for Str {
     fn from(text: Text) -> Self {
         Self::from(&*String::from(text).leak())

@@ -87,7 +87,7 @@ fn exam(exam: Exam, out: &mut Output) -> Outcome {
 }
 
 fn solve(file: &Path, as_json: bool, out: &mut Output) -> Outcome {
-    // Not `read_runnable`: the board's checks are this very search, and no path is an answer.
+    // This avoids `read_runnable`, whose checks would repeat the search and reject "no path".
     let board: Board = read_level(file)?;
     board.header().unknown.warnings("").for_each(|warning| report(file, &warning));
     let solution = goto::solve(&board).map_err(|error| {

@@ -23,7 +23,7 @@ pub enum Action {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
     Act(PlayerId, Action),
-    /// The debugger's way to set off a bomb. It takes no turn.
+    /// The debugger sets off a bomb with this. It takes no turn.
     Detonate(Position),
 }
 
@@ -49,7 +49,7 @@ impl fmt::Display for Command {
     }
 }
 
-/// Each command of `text` with its line. `#` starts a comment.
+/// Parses each command of `text`, with its line number. `#` starts a comment.
 pub fn read_commands(text: &str) -> impl Iterator<Item = Result<(usize, Command), Diagnostic>> {
     (1..).zip(text.lines().flat_map(|line| line.split('\r'))).filter_map(|(number, line)| {
         let mut words = line.split('#').next().unwrap_or_default().split_whitespace();

@@ -13,29 +13,30 @@ use crate::core::position::Position;
 /// A whole chain of bombs.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Blast {
-    /// In the order in which they are reached.
+    /// The bombs are in the order in which the chain reaches them.
     pub bursts: Vec<Burst>,
-    /// Every cell that is hit, once, in reading order.
+    /// Every cell that is hit is listed once, in reading order.
     pub cells: Vec<Position>,
 }
 
-/// The cross of one bomb.
+/// The cross-shaped explosion of one bomb.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Burst {
     pub at: Position,
     /// The cells hit in each direction, in the order of [`Direction::ALL`].
     pub arms: [u8; 4],
-    /// The bombs before this one in the chain: 0 for one that goes off by itself.
+    /// This counts the bombs before it in the chain, so it is 0 for one that goes off by itself.
     pub wave: u16,
 }
 
 impl Game {
-    /// What would burn if the bomb at `at` went off now.
+    /// Returns what would burn if the bomb at `at` went off now.
     pub fn blast_of(&self, at: Position) -> Option<Blast> {
         (self.size.contains(at) && self.cell(at) == Cell::Bomb).then(|| self.trace([at]))
     }
 
-    /// The cells that the lit bombs will burn if nobody interferes, each with the turns until then.
+    /// Returns the cells that the lit bombs will burn if nobody interferes, each with the turns
+    /// until then.
     pub fn forecast(&self) -> BTreeMap<Position, u64> {
         let (mut future, mut burns) = (self.clone(), BTreeMap::new());
         let mut cells = Vec::new();
@@ -51,7 +52,7 @@ impl Game {
         burns
     }
 
-    /// Lets the turns pass until the next lit bomb has exploded. Says whether there was one.
+    /// Lets the turns pass until the next lit bomb has exploded. Returns whether there was one.
     pub(super) fn explode_next(&mut self, tell: &mut impl FnMut(Event)) -> bool {
         let Some(next) = self.bombs.last().filter(|bomb| bomb.due != Laid::DORMANT) else {
             return false;
@@ -70,7 +71,7 @@ impl Game {
 
     pub(super) fn trace(&self, origins: impl IntoIterator<Item = Position>) -> Blast {
         let unlit = |at, wave| Burst { at, arms: [0; 4], wave };
-        // A word a row, and a bit a column.
+        // Each row is a `u64`, with a bit for each column.
         let mut hit = [0_u64; MAX_ARENA_SIDE];
         let mut bursts: Vec<_> = origins.into_iter().map(|at| unlit(at, 0)).collect();
         for burst in &bursts {

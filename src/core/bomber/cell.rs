@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::item::{Gift, Item, Symbol};
 use super::stack::Stack;
 
-/// The details of a bomb or a player are in the game's lists.
+/// One legal stack. The details of a bomb or a player are in the game's lists.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cell {
     Hole,
@@ -24,7 +24,7 @@ pub enum Cell {
 impl Cell {
     pub const COUNT: usize = Self::Wall as usize + 1;
 
-    /// `None` for an illegal stack.
+    /// Returns `None` for an illegal stack.
     pub fn of(stack: &Stack) -> Option<Self> {
         Some(match stack.items() {
             [] => Self::Hole,
@@ -45,7 +45,7 @@ impl Cell {
         })
     }
 
-    /// The stack from the bottom up, without its bomb or player.
+    /// Returns the stack from the bottom up, without its bomb or player.
     pub const fn terrain(self) -> &'static [Symbol] {
         use Symbol::{Grass, Stone};
         const SKATES: Symbol = Symbol::Gift(Gift::Skates);
@@ -63,12 +63,12 @@ impl Cell {
         }
     }
 
-    /// Whether a player can step here and live.
+    /// Returns whether a player can step here and live.
     pub const fn is_open(self) -> bool {
         matches!(self, Self::Grass | Self::Skates | Self::Throw)
     }
 
-    /// Whether it is a stone that a blast turns into a place to walk on.
+    /// Returns whether it is a stone that a blast turns into a place to walk on.
     pub const fn hides_grass(self) -> bool {
         matches!(self, Self::StoneOnGrass | Self::StoneOnSkates | Self::StoneOnThrow)
     }
@@ -77,12 +77,12 @@ impl Cell {
         self.hides_grass() || matches!(self, Self::StoneAtBase)
     }
 
-    /// Whether it has grass at its base.
+    /// Returns whether it has grass at its base.
     pub const fn is_land(self) -> bool {
         !matches!(self, Self::Hole | Self::StoneAtBase | Self::Wall)
     }
 
-    /// What a blast leaves: the cell loses its top item, but never grass or a wall.
+    /// Returns what a blast leaves: the cell loses its top item, but never grass or a wall.
     pub const fn burnt(self) -> Self {
         match self {
             Self::Hole | Self::StoneAtBase => Self::Hole,

@@ -8,7 +8,7 @@ use super::solve::{Obstacle, obstacle};
 use crate::core::diagnostic::Diagnostic;
 use crate::language::tr;
 
-/// Problems of one kind that are told one by one.
+/// Only this many problems of one kind are reported one by one.
 const LISTED: usize = 20;
 
 pub fn check(arena: &Arena) -> Vec<Diagnostic> {
@@ -63,7 +63,7 @@ fn player_problems(arena: &Arena) -> Vec<Diagnostic> {
     repeated.map(problem).collect()
 }
 
-/// Only what shows without a search.
+/// Finds only those obstacles to a win that need no search.
 fn unwinnable(arena: &Arena) -> Option<Diagnostic> {
     let hero = arena.hero?;
     let game = Game::new(arena)?;

@@ -16,12 +16,12 @@ use crate::language::{Text, tr};
 pub struct Compass(pub Direction);
 
 impl Compass {
-    /// As files have it, in every language.
+    /// Returns the letter that files use, whatever the language.
     pub const fn letter(self) -> char {
         ['N', 'L', 'S', 'O'][self.0 as usize]
     }
 
-    /// As the window shows it: in English, an L would read as left.
+    /// Returns the letter that the window shows. In English, an L would read as "left".
     pub const fn shown_letter(self) -> Text {
         match self.0 {
             Direction::Up => tr!("north" => "N"),
@@ -40,7 +40,7 @@ impl Compass {
         }
     }
 
-    /// The word that files may have in place of a letter.
+    /// Returns the word that files may have in place of a letter.
     const fn spelt_out(self) -> &'static str {
         ["north", "east", "south", "west"][self.0 as usize]
     }

@@ -1,20 +1,21 @@
-//! How much work it looks to be to get somewhere, counted in steps. It guides, and proves nothing.
+//! Estimates how many steps it takes to get somewhere. It guides searches, and proves nothing.
 
 use std::collections::VecDeque;
 
 use super::game::Game;
 use crate::core::position::Position;
 
-/// Planting, hiding and coming back.
+/// Getting through a stone means planting a bomb, hiding and coming back.
 pub const STONE: u32 = 7;
 /// A player cannot cross a hole or a wall, but a thrown bomb can.
 const GAP: u32 = 40;
 
-/// The least effort between each cell and any of `goals`, each of which adds an effort of its own.
+/// Returns the least effort between each cell and any of `goals`, each of which adds an effort of
+/// its own.
 pub fn efforts(game: &Game, goals: impl IntoIterator<Item = (Position, u32)>) -> Vec<u32> {
     let size = game.size;
     let mut efforts = vec![u32::MAX; size.area()];
-    // There are only three prices, and a queue for each stays in order by itself. The last is the goals'.
+    // Steps have only three costs, so a queue for each stays sorted. The fourth holds the goals.
     let mut queues = [const { VecDeque::new() }; 4];
     queues[3].extend(goals.into_iter().map(|(at, effort)| (effort, size.index(at))));
     queues[3].make_contiguous().sort_unstable();

@@ -16,7 +16,7 @@ pub enum Status {
 }
 
 impl Status {
-    /// As a whole sentence.
+    /// Describes the status after `turns`, as a whole sentence.
     pub fn after(self, turns: u64) -> Text {
         match self {
             Self::Running => {
@@ -122,7 +122,7 @@ impl Event {
     }
 }
 
-/// A turn's entry in the log.
+/// Joins a turn's events into one entry of the log.
 pub fn sentences(events: &[Event]) -> Text {
     Text::join(events, " ")
 }

@@ -67,7 +67,7 @@ impl Symbol {
         })
     }
 
-    /// The name as it stands in a sentence: `grass`, `a stone`, `player 2`.
+    /// Returns the name as it stands in a sentence: `grass`, `a stone`, `player 2`.
     pub fn with_article(self) -> Text {
         match self {
             Self::Grass => tr!("grass"),
@@ -80,7 +80,7 @@ impl Symbol {
         }
     }
 
-    /// Whether this may stand directly on `under`, where `None` is the base.
+    /// Returns whether this may stand directly on `under`, where `None` is the base.
     pub fn may_stand_on(self, under: Option<Self>) -> bool {
         match self {
             Self::Grass | Self::Wall => under.is_none(),
@@ -89,7 +89,7 @@ impl Symbol {
         }
     }
 
-    /// [`Self::may_stand_on`] in words.
+    /// Puts the rule of [`Self::may_stand_on`] into words.
     pub fn rule(self) -> Text {
         match self {
             Self::Grass => tr!("only at the base"),

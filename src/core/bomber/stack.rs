@@ -60,7 +60,7 @@ impl Stack {
         self.0.last().map(Item::symbol)
     }
 
-    /// The topmost item with this symbol.
+    /// Returns the topmost item with this symbol.
     pub fn find(&self, symbol: Symbol) -> Option<&Item> {
         self.0.iter().rfind(|item| item.symbol() == symbol)
     }
@@ -79,7 +79,7 @@ impl Stack {
         }
     }
 
-    /// The rule that the item in `slot` breaks, counting slots from 0 at the base.
+    /// Returns the rule that the item in `slot` breaks, counting slots from 0 at the base.
     pub fn fault_at(&self, slot: usize) -> Option<Fault> {
         let item = self.0.get(slot)?.symbol();
         let under = slot.checked_sub(1).map(|below| self.0[below].symbol());
@@ -98,7 +98,7 @@ impl Stack {
         self.faults().next().is_none()
     }
 
-    /// This stack with `item` in `slot`, or on top if the stack is lower than that.
+    /// Returns this stack with `item` in `slot`, or on top if the stack is lower than that.
     pub fn inserted(&self, slot: usize, item: Item) -> Result<Self, Fault> {
         if self.0.len() >= SLOTS {
             return Err(Fault::TooTall);
@@ -127,7 +127,7 @@ impl Stack {
         fault.filter(|_| self.is_legal()).map_or(Ok(edited), Err)
     }
 
-    /// The legal stack that keeps what matters most: a player, else a bomb, else a wall,
+    /// Returns the legal stack that keeps what matters most: a player, else a bomb, else a wall,
     /// else a gift and a stone.
     pub fn mended(&self) -> Self {
         let topmost = |wanted: fn(&&Item) -> bool| self.0.iter().rfind(wanted).cloned();
@@ -144,7 +144,7 @@ impl Stack {
         [grass, gift, self.find(Symbol::Stone).cloned()].into_iter().flatten().collect()
     }
 
-    /// The legal stack that a brush of `item` leaves here.
+    /// Returns the legal stack that a brush of `item` leaves here.
     pub(super) fn painted(&self, item: Item) -> Self {
         let terrain =
             self.0.iter().filter(|item| !matches!(item, Item::Bomb(..) | Item::Player(..)));
@@ -221,7 +221,7 @@ impl Piece for Stack {
     }
 }
 
-/// The rows of a level's `grid`.
+/// Returns the rows of a level's `grid`.
 pub fn write_rows(stacks: &Grid<Stack>) -> Vec<String> {
     let row = |row| stacks.row(row).map(Stack::to_string).collect::<Vec<_>>().join(" ");
     (0..stacks.size().rows).map(row).collect()

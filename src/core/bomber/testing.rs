@@ -47,7 +47,7 @@ pub fn all_actions() -> Vec<Action> {
     [aimed.as_flattened(), &[Action::Bomb, Action::Throw, Action::Wait]].concat()
 }
 
-/// A legal arena of two to `players` players, with stacks drawn from `stacks`.
+/// Generates a legal arena of two to `players` players, with stacks drawn from `stacks`.
 pub fn any_arena(size: Size, players: usize, stacks: &'static str) -> impl Strategy<Value = Arena> {
     let stack = prop::sample::select(stacks.split(' ').collect::<Vec<_>>());
     let cells = prop::collection::vec((stack, prop::option::of(0..6_u32), 0..4_u32), size.area());

@@ -13,7 +13,7 @@ use crate::core::position::Position;
 pub struct Timeline {
     start: Game,
     steps: Vec<Step>,
-    /// How many of the steps are applied to the game that is shown.
+    /// The game is shown after this many of the steps.
     shown: usize,
 }
 
@@ -56,7 +56,7 @@ impl Timeline {
         self.steps[..steps].last().map_or(&self.start, |step| &step.after)
     }
 
-    /// The step that led to the game that is shown.
+    /// Returns the step that led to the game that is shown.
     pub fn step(&self) -> Option<&Step> {
         self.steps[..self.shown].last()
     }
@@ -73,7 +73,7 @@ impl Timeline {
         Ok(())
     }
 
-    /// Who is to act: a puzzle's hero, or else the living player after the one who acted last.
+    /// Returns who acts next: a puzzle's hero, or else the living player after the last actor.
     pub fn next_player(&self) -> Option<PlayerId> {
         if let Some(hero) = self.game().hero() {
             return self.game().player(hero).map(|_| hero);
@@ -86,7 +86,7 @@ impl Timeline {
         living.clone().find(|&id| Some(id) > last).or_else(|| living.next())
     }
 
-    /// The stacks that [`Self::step`] changed, in reading order.
+    /// Returns the stacks that [`Self::step`] changed, in reading order.
     pub fn changes(&self) -> Vec<Change> {
         let before = self.game_after(self.shown.saturating_sub(1)).stacks();
         let after = self.game().stacks();
@@ -96,14 +96,14 @@ impl Timeline {
             .collect()
     }
 
-    /// If the game that is shown is over: how, and the eliminations that ended it.
+    /// If the shown game is over, returns how it ended and the eliminations that ended it.
     pub fn ending(&self) -> Option<(Status, Vec<&Event>)> {
         let status = self.game().status();
         let causes = self.step()?.events.iter().filter(|event| event.is_elimination());
         (status != Status::Running).then(|| (status, causes.collect()))
     }
 
-    /// Every step, as a file of actions with the log in its comments.
+    /// Writes every step, as a file of actions with the log in its comments.
     pub fn export(&self) -> String {
         self.steps.iter().fold(String::new(), |mut text, step| {
             let _ = writeln!(

@@ -6,14 +6,14 @@ use crate::core::position::{Position, Size};
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Walk {
-    /// Each cell that is left, and the way out of it. A dash has several.
+    /// This lists each cell that is left, and the direction out of it. A dash leaves several.
     pub moves: Vec<(Position, Direction)>,
     /// Where a bomb is planted or lands, with the action's number from 1.
     pub bombs: Vec<(Position, usize)>,
 }
 
 impl Walk {
-    /// It ends at an action that is refused.
+    /// The walk ends at the first action that is refused.
     pub fn of(mut game: Game, hero: PlayerId, plan: &[Action]) -> Self {
         let (mut walk, size) = (Self::default(), game.size);
         let _ = (1..).zip(plan).try_for_each(|(number, &action)| {

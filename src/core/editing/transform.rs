@@ -14,7 +14,7 @@ pub enum Transform {
 impl Transform {
     pub fn direction(self, direction: Direction) -> Direction {
         use Direction::{Down, Left, Right, Up};
-        // A table, since a million arrows that point anywhere make branches slow.
+        // A table is used, since branches are slow for a million arrows in random directions.
         let images = match self {
             Self::FlipLeftRight => [Up, Left, Down, Right],
             Self::FlipTopBottom => [Down, Right, Up, Left],
@@ -24,7 +24,7 @@ impl Transform {
         images[direction as usize]
     }
 
-    /// Where a cell of a board of `size` ends up.
+    /// Returns where a cell of a board of `size` ends up.
     pub fn position(self, at: Position, size: Size) -> Position {
         let (from_bottom, from_right) = (size.rows - 1 - at.row, size.cols - 1 - at.col);
         match self {

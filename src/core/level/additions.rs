@@ -49,7 +49,7 @@ pub(super) fn are_used<L: GameLevel>(level: &L) -> bool {
         || level.needs_version_2()
 }
 
-/// The user's own keys that version 2 has taken, each with the name that it is saved under.
+/// Returns the user's own keys that version 2 has taken, each with the name that it is saved under.
 pub(super) fn renamings<L: GameLevel>(level: &L) -> Vec<(&'static str, String)> {
     let unknown = &level.header().unknown;
     let taken = Credits::KEYS.iter().chain(L::NEW_KEYS).filter(|key| unknown.has(key));

@@ -1,4 +1,4 @@
-//! What the JSON parser complains of, as a diagnostic.
+//! Turns the JSON parser's errors into diagnostics.
 //!
 //! serde keeps only the English of an error, so this is the one place that reads it, and only to
 //! find its translation. No code depends on the words.
@@ -10,8 +10,8 @@ use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::words::printable;
 use crate::language::{Text, tr};
 
-/// Why one of our own types will not take a value. It passes through the parser as JSON, which
-/// none of the parser's own messages is.
+/// Why one of our own types rejects a value. It passes through the parser encoded as JSON, which
+/// tells it apart from the parser's own messages.
 #[derive(Serialize, Deserialize)]
 pub enum Complaint {
     Wrong(Text),
@@ -97,7 +97,7 @@ fn what_was_found(found: &str) -> Text {
     })
 }
 
-/// The parser names Rust's types.
+/// The parser names Rust's types, which this replaces with plain words.
 fn what_was_expected(expected: &str) -> Text {
     let up_to = |most: u32| tr!("a whole number from 0 to {most}", most);
     match expected {
@@ -115,7 +115,7 @@ fn what_was_expected(expected: &str) -> Text {
     }
 }
 
-/// The parser quotes a wrong string at any length.
+/// Cuts a message short, since the parser quotes a wrong string at any length.
 fn short(text: &str) -> String {
     const LONGEST: usize = 100;
     let kept = &text[..text.floor_char_boundary(LONGEST)];

@@ -15,7 +15,7 @@ use crate::language::{Text, tr};
 /// The newest format. A level is written in the oldest that holds it.
 pub const VERSION: u64 = 2;
 
-/// The code for a pack where one level is needed.
+/// This is the diagnostic code for a pack where a single level is needed.
 pub const IS_A_PACK: &str = "is-a-pack";
 
 /// A level file whose game is known, and whose version and size can be read.
@@ -85,7 +85,8 @@ impl<'a> Opened<'a> {
         })
     }
 
-    /// A second pass, since flattening the game's keys into the envelope would lose an error's line.
+    /// Parses the text again, since flattening the game's keys into the envelope would lose an
+    /// error's line.
     pub fn read<L: GameLevel>(self) -> Result<L, Diagnostic> {
         if self.kind != L::KIND {
             return Err(wrong_kind(self.kind, L::KIND));
@@ -184,7 +185,7 @@ pub fn write<L: GameLevel>(level: &L) -> String {
     serde_json::to_string_pretty(&whole).expect("a level has only text keys") + "\n"
 }
 
-/// Any JSON within the limits, with a failure as a diagnostic at its line and column.
+/// Parses any JSON within the limits. An error has its line and column.
 pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Diagnostic> {
     shape::check(text)?;
     serde_json::from_str(text).map_err(|error| diagnose(text, &error))

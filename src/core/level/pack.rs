@@ -21,7 +21,7 @@ pub const FIRST_STEPS: &str = include_str!("../../../levels/packs/first-steps.js
 #[derive(Debug, Clone, PartialEq)]
 pub struct Pack {
     pub header: Header,
-    /// At least one, and at most [`MAX_PACK_LEVELS`].
+    /// A pack has at least one level, and at most [`MAX_PACK_LEVELS`].
     pub levels: Vec<AnyLevel>,
 }
 
@@ -88,7 +88,7 @@ impl Pack {
         })
     }
 
-    /// Each level stands as in a file of its own, so that an edit of one cell changes one line.
+    /// Each level is written as in a file of its own, so an edit of one cell changes one line.
     pub fn to_json(&self) -> String {
         #[derive(Serialize)]
         struct Head<'a> {
@@ -138,7 +138,7 @@ impl Content {
         }
     }
 
-    /// Never empty.
+    /// The slice is never empty.
     pub fn levels(&self) -> &[AnyLevel] {
         match self {
             Self::Level(level) => std::slice::from_ref(level),
@@ -160,7 +160,7 @@ impl Content {
         }
     }
 
-    /// Those of a pack name their levels.
+    /// In a pack, each problem names its level.
     pub fn problems(&self) -> Vec<Diagnostic> {
         let Self::Pack(pack) = self else { return self.levels()[0].problems() };
         let levels = pack.levels.iter().enumerate();
@@ -170,7 +170,7 @@ impl Content {
         pack.header.unknown.warnings("").chain(own).collect()
     }
 
-    /// Why only an editor takes it.
+    /// Returns the error if it can be opened only in the editor.
     pub fn refusal(&self) -> Option<Diagnostic> {
         match self {
             Self::Level(level) => level.refusal(),
@@ -203,18 +203,18 @@ pub fn check_count(levels: usize) -> Result<(), Diagnostic> {
     }
 }
 
-/// A problem of the level at `index`, as one of its pack.
+/// Turns a problem of the level at `index` into a problem of its pack.
 pub fn in_level(index: usize, problem: Diagnostic) -> Diagnostic {
     let cause = match problem.code {
         json::IS_A_PACK => tr!("a pack cannot hold another pack"),
         _ => problem.message,
     };
     let message = tr!("level {number}: {cause}", number = Text::verbatim(index + 1), cause);
-    // A line of a script is not that line of the pack.
+    // The span is dropped, since it counts lines of the script and not of the pack.
     Diagnostic { message, span: None, ..problem }
 }
 
-/// A place in `part`, or else its start, as a place in the whole `text`.
+/// Converts a span in `part`, or else its start, to a span in the whole `text`.
 fn placed_in(text: &str, part: &str, span: Option<Span>) -> Span {
     let start = Span::of_part(text, part);
     span.map_or(Span::line(start.line), |span| Span {

@@ -18,25 +18,25 @@ impl Level {
         AnyLevel::from_json(text).map(Self)
     }
 
-    /// The text of the level's file, unknown keys included. Equal levels give equal text.
+    /// Returns the text of the level's file, unknown keys included. Equal levels give equal text.
     #[must_use]
     pub fn to_json(&self) -> String {
         self.0.to_json()
     }
 
-    /// The game that the level belongs to.
+    /// Returns the game that the level belongs to.
     #[must_use]
     pub fn kind(&self) -> Kind {
         self.0.kind()
     }
 
-    /// The name that its author gave it, which may be empty.
+    /// Returns the name that its author gave it, which may be empty.
     #[must_use]
     pub fn name(&self) -> &str {
         self.0.name()
     }
 
-    /// What the game's checks find, errors first. A level with an error cannot be run.
+    /// Returns what the game's checks find, errors first. A level with an error cannot be run.
     #[must_use]
     pub fn problems(&self) -> Vec<Diagnostic> {
         self.0.problems()

@@ -1,4 +1,4 @@
-//! Passes over JSON text that build nothing, for what the parser cannot bound by itself.
+//! Scans JSON text without parsing it, to enforce limits that the parser cannot.
 
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::limits::{MAX_INSTRUCTIONS, MAX_JSON_LIST, MAX_JSON_PARTS, MAX_NESTING, MAX_SIDE};
@@ -8,7 +8,7 @@ use crate::language::tr;
 pub fn check(text: &str) -> Result<(), Diagnostic> {
     let bytes = text.as_bytes();
     let (mut index, mut parts, mut commas) = (0, 0, 0);
-    // The commas so far of each list or object around the innermost.
+    // This holds the count of commas for each enclosing list or object.
     let mut outer = Vec::new();
     while let Some(&byte) = bytes.get(index) {
         let place = index..index + 1;
@@ -65,7 +65,7 @@ fn too_long() -> Diagnostic {
     Diagnostic::error("too-large", message)
 }
 
-/// The same value with no white space between its parts.
+/// Returns the same value with no white space between its parts.
 pub fn compact(json: &str) -> String {
     let (mut text, mut rest) = (String::with_capacity(json.len()), json);
     while !rest.is_empty() {
@@ -78,7 +78,8 @@ pub fn compact(json: &str) -> String {
     text
 }
 
-/// The place after the quote that closes the string in which `index` lies, or the end of the text.
+/// Returns the place after the quote that closes the string in which `index` lies, or the end of
+/// the text.
 fn end_of_string(bytes: &[u8], mut index: usize) -> usize {
     while let Some(&byte) = bytes.get(index) {
         index += if byte == b'\\' { 2 } else { 1 };

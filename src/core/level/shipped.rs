@@ -83,7 +83,7 @@ static OF_THE_PACK: &[Text] = &[
 static BY_ENGLISH: LazyLock<BTreeMap<String, &Text>> =
     LazyLock::new(|| NAMES.iter().chain(OF_THE_PACK).map(|text| (text.english(), text)).collect());
 
-/// How to show a name or a note that a shipped level has in its file. Any other stays as it is.
+/// Translates the name or note of a shipped level. Any other text stays as it is.
 pub fn shown_name(name: &str) -> Text {
     BY_ENGLISH.get(name).map_or_else(|| Text::verbatim(name), |&text| text.clone())
 }

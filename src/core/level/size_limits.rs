@@ -1,4 +1,4 @@
-//! New levels with nothing on them.
+//! The sizes of new levels, and blank levels of those sizes.
 
 use super::{AnyLevel, Kind};
 use crate::core::bomber::Arena;
@@ -30,7 +30,7 @@ impl SizeLimits {
         }
     }
 
-    /// The nearest size that is allowed.
+    /// Returns the nearest size that is allowed.
     pub fn fit(self, size: Size) -> Size {
         let [rows, cols] = [size.rows, size.cols].map(|side| side.clamp(1, self.max_side));
         Size::new(if self.is_square { cols } else { rows }, cols)

@@ -18,7 +18,7 @@ fn with(keys: &str) -> Result<AnyLevel, Diagnostic> {
     AnyLevel::from_json(&format!(r#"{{"kind":"goto","version":1,"grid":["..",">F"],{keys}}}"#))
 }
 
-/// Whether every value of `part` is in `whole`.
+/// Returns whether every value of `part` is in `whole`.
 fn holds(whole: &Value, part: &Value) -> bool {
     match (whole, part) {
         (_, Value::Object(keys)) => keys.iter().all(|(key, value)| holds(&whole[key], value)),

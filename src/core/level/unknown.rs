@@ -11,7 +11,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::words::quoted;
 use crate::language::tr;
 
-/// The most keys of one object that get a warning each.
+/// Only this many keys of one object get a warning of their own.
 const MOST_NAMED: usize = 20;
 
 // The unknown keys of one JSON object. Mark the field `#[serde(flatten)]`, and read the file
@@ -29,7 +29,8 @@ impl UnknownKeys {
         self.0.is_empty()
     }
 
-    /// One warning a key. `prefix` is the object's path with its dot, such as `fruit.`.
+    /// Returns a warning for each key. `prefix` is the object's path with its dot, such as
+    /// `fruit.`.
     pub fn warnings<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = Diagnostic> + 'a {
         // Editors find a file's schema by this key.
         let keys = self.0.keys().filter(move |key| !prefix.is_empty() || *key != "$schema");

@@ -8,7 +8,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::position::Position;
 use crate::language::{Text, tr};
 
-/// The parts of a map that are lost to a snake that stops at barriers.
+/// The cells of a map that are sealed off or in a dead end, for a snake that barriers stop.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Survey {
     pub reachable: usize,
@@ -17,7 +17,7 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// `None` while the start is not on a free cell.
+    /// Returns `None` while the start is not on a free cell.
     pub fn of(map: &Map) -> Option<Self> {
         if map.grid.get(map.start.at) != Some(&Tile::Free) {
             return None;

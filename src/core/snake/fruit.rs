@@ -39,12 +39,12 @@ pub struct Fruit {
     pub at: Position,
     /// The tick on which it appeared.
     pub born: u64,
-    /// `None` for ever.
+    /// `None` means that it stays for ever.
     pub lifetime: Option<u32>,
 }
 
 impl Fruit {
-    /// How many more moves can still eat it, once `tick` has run.
+    /// Returns how many more moves can still eat it, once `tick` has run.
     pub fn ticks_left(self, tick: u64) -> Option<u64> {
         self.lifetime.map(|lifetime| (self.born + u64::from(lifetime)).saturating_sub(tick))
     }
@@ -82,12 +82,12 @@ impl Default for FruitRules {
 }
 
 impl FruitRules {
-    /// The pause before each special fruit, if any can appear.
+    /// Returns the pause before each special fruit, if any can appear.
     pub fn special_pause(&self) -> Option<u32> {
         self.special_interval.filter(|_| self.weights.total() > 0)
     }
 
-    /// One simple fruit that waits to be eaten, and no other.
+    /// Switches to one simple fruit that never expires, and no special fruit.
     pub fn make_plain(&mut self) {
         (self.simple_lifetime, self.special_interval) = (None, None);
     }

@@ -1,4 +1,4 @@
-//! What wins a game short of filling the board.
+//! Goals, which win a game without filling the board.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use crate::language::{Argument, Text, tr};
 /// What a goal counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
-    /// Simple and big fruits.
+    /// Only simple and big fruits count.
     Eat,
     Score,
     Survive,
@@ -20,12 +20,12 @@ pub enum Aim {
 pub struct Goal {
     pub aim: Aim,
     pub count: u32,
-    /// The last tick on which it can be met. Never beside [`Aim::Survive`].
+    /// This is the last tick on which it can be met. [`Aim::Survive`] never has one.
     pub within: Option<u32>,
 }
 
 impl Goal {
-    /// Its key in a level file.
+    /// Returns its key in a level file.
     pub const fn key(self) -> &'static str {
         match self.aim {
             Aim::Eat => "goal.eat",
@@ -34,7 +34,7 @@ impl Goal {
         }
     }
 
-    /// How far a game has come: `3 of 10 fruits`.
+    /// Says how far a game has come, such as `3 of 10 fruits`.
     pub fn progress(self, done: u64) -> Text {
         let count = self.count;
         match self.aim {
@@ -45,7 +45,7 @@ impl Goal {
     }
 }
 
-/// As an order: `Eat 10 fruits within 300 ticks`.
+/// The goal reads as an instruction, such as `Eat 10 fruits within 300 ticks`.
 impl Argument for Goal {
     fn to_text(&self) -> Text {
         let task = match self.aim {

@@ -18,23 +18,23 @@ pub struct Recording {
 }
 
 impl Recording {
-    /// From a game that has not begun.
+    /// The game must not have begun.
     pub fn new(game: Game) -> Self {
         let spacing = TICKS_A_CELL * game.map().grid.size().area();
         Self { saved: vec![game.clone()], game, moves: Vec::new(), spacing }
     }
 
-    /// The game at the tick that was last played or sought.
+    /// Returns the game at the tick that was last played or sought.
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    /// Every recorded move, also those after the present tick.
+    /// Returns every recorded move, also those after the present tick.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
-    /// Up to the present tick.
+    /// Returns the game up to the current tick.
     pub fn replay(&self) -> Replay {
         let (map, moves) = (self.game.map().clone(), self.moves[..self.now()].to_vec());
         Replay { map, species: self.game.species(), seed: self.game.seed(), moves }

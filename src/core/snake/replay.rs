@@ -1,4 +1,4 @@
-//! All that it takes to see a game again.
+//! Everything that is needed to replay a game.
 
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +18,7 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// The game after its moves. Fails with the map's first error.
+    /// Returns the game after its moves. Fails with the map's first error.
     pub fn game(&self) -> Result<Game, Diagnostic> {
         let mut game = Game::new(&self.map, self.species, self.seed)?;
         self.moves.iter().for_each(|&turn| game.tick(turn));

@@ -123,7 +123,7 @@ impl Terrain {
         self.size
     }
 
-    /// The reachable cells, in reading order.
+    /// Returns the reachable cells, in reading order.
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
@@ -140,7 +140,7 @@ impl Terrain {
         Ways(self.sides[cell] & 0xf)
     }
 
-    /// The next cell as if every edge wrapped, whether or not there is an exit.
+    /// Returns the next cell as if every edge wrapped, whether or not there is an exit.
     pub fn beside(&self, cell: Cell, way: Direction) -> Cell {
         cell.wrapping_add_signed(self.strides[usize::from(self.is_edge(cell, way))][way as usize])
     }
@@ -157,7 +157,7 @@ impl Terrain {
         self.neighbours(from).find(|&(_, next)| next == to).map(|(way, _)| way)
     }
 
-    /// The fewest steps from `origin` to each cell; `u32::MAX` where there is no way.
+    /// Returns the fewest steps from `origin` to each cell; `u32::MAX` where there is no way.
     pub fn distances(&self, origin: Cell) -> Vec<u32> {
         let mut distances = vec![u32::MAX; self.size.area()];
         let mut open = std::collections::VecDeque::from([origin]);
@@ -173,7 +173,7 @@ impl Terrain {
         distances
     }
 
-    /// Marks the cells that lead only to a blind end. A snake cannot turn round in them.
+    /// Marks the cells that lead only to a dead end. A snake cannot turn round in them.
     pub fn dead_ends(&self) -> Vec<bool> {
         let mut dead = vec![false; self.size.area()];
         for &tip in self.cells.iter().filter(|&&cell| self.exits(cell).len() < 2) {

@@ -96,7 +96,7 @@ impl<T: Send + 'static> Rework<T> {
         self.job.is_none()
     }
 
-    /// `None` until the wait is long enough to notice.
+    /// Returns `None` until the wait is long enough to notice.
     pub fn progress(&self, ctx: &Context) -> Option<f32> {
         let job = self.job.as_ref()?;
         let left = NOTICED_AFTER.checked_sub(job.started.elapsed());

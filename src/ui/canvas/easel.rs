@@ -10,7 +10,7 @@ use crate::core::position::Position;
 pub trait Easel {
     fn palette(&self) -> &'static Palette;
 
-    /// Whether the cells are large enough to be more than a colour.
+    /// Returns whether the cells are large enough to be more than a colour.
     fn has_shapes(&self) -> bool;
 
     /// `layer` keeps what the screen needs to paint these cells quickly.

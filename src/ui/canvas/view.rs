@@ -80,7 +80,8 @@ impl View {
         self.placement.cell
     }
 
-    /// Whether cells are drawn as shapes: they are large enough to make out, and few enough to draw.
+    /// Returns whether cells are drawn as shapes: they are large enough to make out, and few enough
+    /// to draw.
     pub fn shows_shapes(&self) -> bool {
         let room = self.painter.clip_rect().size() / self.cell();
         let most_in_view = room.x.min(self.size.cols as f32) * room.y.min(self.size.rows as f32);

@@ -101,7 +101,7 @@ impl CellArt for Mark {
         if *self == Self::Sound { Colour::CLEAR } else { self.ink(palette).with_opacity(0.3) }
     }
 
-    /// A flag in the corner, and for an error a frame too, so that the two differ in form.
+    /// Draws a flag in the corner. An error also gets a frame, so the two differ in shape.
     fn draw(&self, pen: &mut dyn Pen, palette: &Palette) {
         let ink = self.ink(palette);
         if *self != Self::Sound {

@@ -22,7 +22,7 @@ const SCROLLING_EDGE: f32 = 40.0;
 pub struct Cards {
     selected: usize,
     columns: usize,
-    /// Of the cards in view, by their levels' revisions.
+    /// Only the cards in view have one. The key is the level's revision.
     thumbnails: HashMap<u64, Thumbnail>,
     must_reveal: bool,
     dragged: Option<usize>,
@@ -31,7 +31,7 @@ pub struct Cards {
 pub enum Action {
     Click(usize),
     DoubleClick(usize),
-    /// `to` is its index afterwards.
+    /// `to` is the card's index after the move.
     Move {
         from: usize,
         to: usize,
@@ -66,7 +66,7 @@ impl Plan {
         Rect::from_min_size(self.origin + place * self.pitch(), self.card)
     }
 
-    /// The card nearest to a point.
+    /// Returns the card nearest to a point.
     fn index_at(&self, point: egui::Pos2, count: usize) -> usize {
         let place = (point - self.origin + vec2(GAP, GAP) / 2.0) / self.pitch();
         (place.y as usize * self.columns + (place.x as usize).min(self.columns - 1)).min(count - 1)

@@ -17,7 +17,7 @@ use crate::ui::stored::{Record, Stored};
 use crate::ui::theme::{self, Icon};
 
 named_enum! {
-    /// From the least to the best.
+    /// The marks are ordered from worst to best.
     pub enum Mark {
         Assisted = "assisted",
         Solved = "solved",
@@ -84,7 +84,7 @@ impl Record for Earned {
 
 pub struct Marks {
     earned: Stored<Earned>,
-    /// By the levels' revisions.
+    /// The keys are cached by each level's revision.
     keys: HashMap<u64, String>,
 }
 
@@ -93,7 +93,7 @@ impl Marks {
         Self { earned: Stored::load(&shell.ctx, shell.data.clone()), keys: HashMap::new() }
     }
 
-    /// Stands for all of a level that bears on play, so that a mark outlives a new name or pack.
+    /// Hashes everything in a level that affects play, so that a mark survives a new name or pack.
     pub fn key(&mut self, level: &OpenLevel) -> &str {
         let document = level.tab.document();
         self.keys.entry(document.revision()).or_insert_with(|| {

@@ -20,12 +20,12 @@ pub struct Playing {
     pub name: Text,
     pub kind: Kind,
     index: usize,
-    /// Of its level.
+    /// This is the revision of the level that is being played.
     revision: u64,
     note: Option<Text>,
-    /// Of its mark.
+    /// The level's mark is stored under this key.
     key: String,
-    /// The error that keeps the level from being played.
+    /// An error keeps the level from being played.
     attempt: Result<Box<dyn Attempt>, Diagnostic>,
     is_paused: bool,
 }
@@ -134,7 +134,7 @@ impl PackTab<'_> {
     }
 }
 
-/// An author's words. However many they are, they leave room for the board.
+/// Shows the author's note. A long one scrolls, so that it leaves room for the board.
 pub fn note(ui: &mut Ui, text: Text) {
     let area = egui::ScrollArea::vertical()
         .max_height(72.0)
@@ -171,7 +171,7 @@ fn title_bar(ui: &mut Ui, shell: &mut Shell, playing: &Playing) {
     });
 }
 
-/// It keeps to the bottom, so that the board still shows how the game ended.
+/// The card stays at the bottom, so that the board still shows how the game ended.
 fn end_card(
     ui: &Ui,
     shell: &mut Shell,

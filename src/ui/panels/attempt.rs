@@ -3,22 +3,23 @@
 use crate::language::Text;
 use crate::ui::shell::Tab;
 
-/// It draws only the board and one slim strip. The pack adds the title and the card at the end.
+/// One try at a level. It draws only the board and a slim strip; the pack adds the title and the
+/// card at the end.
 pub trait Attempt: Tab {
     fn standing(&self) -> Standing;
 
-    /// How to play, for a level whose author has left no note.
+    /// Says how to play, for a level whose author has left no note.
     fn briefing(&self) -> Text;
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Standing {
     pub outcome: Outcome,
-    /// Ticks, turns or guesses.
+    /// This counts ticks, turns or guesses, depending on the game.
     pub moves: usize,
     /// The fewest moves that win, once that is proven.
     pub par: Option<usize>,
-    /// Whether a hint, a rewind or the computer has helped.
+    /// A hint, a rewind or the computer has helped the player.
     pub is_assisted: bool,
 }
 
@@ -26,6 +27,6 @@ pub struct Standing {
 pub enum Outcome {
     UnderWay,
     Won,
-    /// With the cause, as a sentence.
+    /// The text gives the cause, as a sentence.
     Lost(Text),
 }

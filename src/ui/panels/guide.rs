@@ -7,7 +7,6 @@ use crate::ui::commands::Command;
 use crate::ui::widgets::{Sketch, key_row, note, paint_sketch, section};
 
 pub struct Guide {
-    /// A few short paragraphs.
     pub rules: &'static [Text],
     pub legend: &'static [(Sketch, Text)],
     pub keys: &'static [&'static Command],

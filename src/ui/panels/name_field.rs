@@ -8,7 +8,7 @@ use crate::ui::document::Document;
 use crate::ui::theme::Icon;
 use crate::ui::widgets::{self, button};
 
-/// In characters. A file may hold a longer text, which stays whole until it is edited.
+/// The limits count characters. A longer text from a file stays whole until it is edited.
 const LONGEST_NAME: usize = 200;
 const LONGEST_NOTE: usize = 600;
 
@@ -18,7 +18,7 @@ pub fn name_field<L: GameLevel>(ui: &mut Ui, document: &mut Document<L>) {
     }
 }
 
-/// Gives the name of the step and the header after it, if anything was typed.
+/// Returns the name of the step and the header after it, if anything was typed.
 pub fn header_fields(ui: &mut Ui, header: &Header, shows_all: bool) -> Option<(Text, Header)> {
     let id = ui.make_persistent_id("author and note");
     let mut is_open = shows_all || ui.data(|data| data.get_temp(id)).unwrap_or(false);
@@ -75,7 +75,7 @@ fn field(ui: &mut Ui, label: Text, hint: Text, stored: &str, is_note: bool) -> O
     ui.add(field.desired_width(f32::INFINITY)).accessible_name(label).changed().then(|| text.into())
 }
 
-/// What a level is called on screen.
+/// Returns what a level is called on screen.
 pub fn level_name(name: &str) -> Text {
     if name.is_empty() { tr!("Untitled") } else { shown_name(&widgets::clipped(name)) }
 }

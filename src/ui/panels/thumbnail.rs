@@ -12,7 +12,7 @@ use crate::ui::theme::{self, Icon, RADIUS};
 use crate::ui::widgets::Caption;
 use crate::ui::widgets::button;
 
-/// A script's picture is its last board, so it must be quick to run. In bytes, and in cells.
+/// A script's thumbnail needs it to be run, so its bytes and its cells are limited.
 const LONGEST_SCRIPT: usize = 50_000;
 const LARGEST_SCRIPT_BOARD: usize = 128 * 128;
 /// A larger board has more cells than a thumbnail has pixels, so only some are drawn.
@@ -24,7 +24,7 @@ pub type Thumbnail = Box<dyn FnMut(&Ui, Rect)>;
 pub fn of_board<B: BoardArt + 'static>(board: B) -> Thumbnail {
     let (mut layer, size) = (Layer::default(), board.cells().size());
     if size.rows.max(size.cols) > LONGEST_SIDE {
-        // An odd stride meets both the walls and the passages of a maze.
+        // An odd stride samples both the walls and the passages of a maze.
         let stride = size.rows.max(size.cols).div_ceil(LONGEST_SIDE) | 1;
         let small = Size::new(size.rows.div_ceil(stride), size.cols.div_ceil(stride));
         let cell = |at: Position| Position::new(at.row * stride, at.col * stride);
@@ -38,7 +38,7 @@ pub fn of_board<B: BoardArt + 'static>(board: B) -> Thumbnail {
     })
 }
 
-/// A level of any game. A script that has no board, or is long, shows as a page of code.
+/// Makes a thumbnail for any game. A script that is long or has no board shows as a page of code.
 pub fn of_level(level: AnyLevel) -> Thumbnail {
     match level {
         AnyLevel::Snake(map) => of_board(map),
@@ -60,7 +60,7 @@ pub fn of_level(level: AnyLevel) -> Thumbnail {
     }
 }
 
-/// A thumbnail with a name under it, to click on.
+/// Shows a thumbnail with a name under it, to click on.
 pub fn card(
     ui: &mut Ui,
     size: egui::Vec2,

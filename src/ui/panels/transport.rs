@@ -36,7 +36,7 @@ commands! { TABLE_BESIDE_STEERING:
 
 /// On a narrow screen, a bar with less room puts the scrubber above the buttons.
 const ONE_LINE_WIDTH: f32 = 440.0;
-/// Steps a second.
+/// The speeds are in steps per second.
 const SPEEDS: [u32; 8] = [1, 2, 4, 8, 20, 60, 500, 10_000];
 
 /// A tick on the scrubber, such as a meal.
@@ -47,14 +47,14 @@ pub struct Mark {
 }
 
 pub struct Transport {
-    /// Play, pause, back, forward, first and last.
+    /// The order is play, pause, back, forward, first and last.
     commands: [&'static Command; 6],
     /// While it plays, the time of the last step.
     stepped_at: Option<f64>,
     speed: u32,
 }
 
-/// With Space and the arrow keys.
+/// The default uses Space and the arrow keys.
 impl Default for Transport {
     fn default() -> Self {
         Self {
@@ -66,7 +66,7 @@ impl Default for Transport {
 }
 
 impl Transport {
-    /// For a tab in which Space and the arrow keys play a game.
+    /// Uses other keys, for a tab in which Space and the arrow keys play a game.
     pub fn beside_steering() -> Self {
         Self { commands: [&PLAY_ON, &HOLD, &EARLIER, &LATER, &START, &END], ..Self::default() }
     }
@@ -126,7 +126,8 @@ impl Transport {
         }
     }
 
-    /// The buttons, the scrubber with `marks` in the order of their steps, the count and the speed.
+    /// Shows the buttons, the scrubber with `marks` in the order of their steps, the count and the
+    /// speed.
     pub fn bar(
         &mut self,
         ui: &mut Ui,
@@ -149,7 +150,7 @@ impl Transport {
         }
     }
 
-    /// A line from the buttons to the speed, with `middle` laid out from the right between them.
+    /// Shows the buttons and the speed, with `middle` laid out from the right between them.
     fn buttons(
         &mut self,
         ui: &mut Ui,
@@ -174,7 +175,7 @@ impl Transport {
         });
     }
 
-    /// The count and the scrubber, from the right.
+    /// Shows the step count and the scrubber, from the right.
     fn place(&mut self, ui: &mut Ui, step: &mut usize, last: usize, marks: &[Mark]) {
         let total = last.to_text().to_string();
         ui.monospace(format!("{:>width$} / {total}", step.to_text(), width = total.len()));
@@ -197,7 +198,7 @@ impl Transport {
     }
 }
 
-/// Gives the step that the pointer asks for.
+/// Returns the step that the pointer asks for.
 fn scrubber(ui: &mut Ui, step: usize, last: usize, marks: &[Mark]) -> Option<usize> {
     let (rect, response) = ui.allocate_exact_size(
         vec2(ui.available_width().max(40.0), theme::control(ui)),

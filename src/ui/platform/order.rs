@@ -15,14 +15,14 @@ pub static NO_PROGRAMS: Text = tr!("A page cannot run programs; use the desktop 
 pub struct Order {
     /// A program or a folder of them, which the user has chosen to run.
     pub path: PathBuf,
-    /// The one script to run, in place of the battery.
+    /// If this is set, only this script is run, and not the test suite.
     pub script: Option<Script>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Marked {
     pub path: PathBuf,
-    /// Or why it could not be run.
+    /// The error says why the program could not be run.
     pub report: Result<GradeReport, Text>,
 }
 

@@ -13,7 +13,7 @@ pub trait Task: Serialize + DeserializeOwned + Send + 'static {
 
     fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output;
 
-    /// The one file that it may read with [`super::open_stream`].
+    /// Returns the one file that the task may read with [`super::open_stream`].
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "threads share all files"))]
     fn file(&self) -> Option<&Path> {
         None
@@ -27,16 +27,16 @@ pub enum News<T> {
     Ended(Result<T, Failure>),
 }
 
-/// A task's line to the window. `Break` says that the task is cancelled.
+/// How a task reports to the window. A result of `Break` means that the task is cancelled.
 pub struct Reporter<'a, T>(pub(super) &'a dyn Fn(News<T>) -> ControlFlow<()>);
 
 impl<T> Reporter<'_, T> {
-    /// Fits `core::progress::Progress`: pass `&mut |spent| reporter.report(spent)`.
+    /// Use this as a `core::progress::Progress` by passing `&mut |spent| reporter.report(spent)`.
     pub fn report(&self, progress: f32) -> ControlFlow<()> {
         self.0(News::Progress(progress))
     }
 
-    /// Offers the best result so far.
+    /// Reports the best result so far.
     pub fn share(&self, output: T) -> ControlFlow<()> {
         self.0(News::SoFar(output))
     }

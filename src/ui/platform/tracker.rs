@@ -1,4 +1,4 @@
-//! One window's account of its work in the background: what is under way, and what has failed.
+//! Tracks one window's background work: what is under way, and what has failed.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::pin::pin;
@@ -14,7 +14,7 @@ use crate::language::{Text, tr};
 /// Work that panicked or died.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Failure {
-    /// In the words of the panic or of the browser.
+    /// This is the message of the panic or of the browser.
     pub cause: String,
 }
 
@@ -24,7 +24,7 @@ impl Failure {
     }
 }
 
-/// As a clause.
+/// The text is a clause, to be put inside a sentence.
 impl From<Failure> for Text {
     fn from(Failure { cause }: Failure) -> Self {
         tr!("a fault in gridsmith stopped the work ({cause})", cause)
@@ -82,7 +82,7 @@ impl WorkTracker {
         .await
     }
 
-    /// Has the window show a notice.
+    /// Makes the window show a notice.
     pub fn notify(&self, sentence: Text) {
         self.state.lock().notices.push(sentence);
         self.ctx.request_repaint();
@@ -96,7 +96,7 @@ impl WorkTracker {
         std::mem::take(&mut self.state.lock().notices)
     }
 
-    /// Every panic that was caught, whoever was told of it.
+    /// Returns every panic that was caught, whether or not it was reported.
     #[cfg(test)]
     pub fn take_panics(&self) -> Vec<Failure> {
         std::mem::take(&mut self.state.lock().panics)

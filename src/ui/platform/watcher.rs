@@ -45,8 +45,8 @@ impl Watcher {
         Self { watched: Vec::new(), lists, changed }
     }
 
-    /// Watches `paths` from now on, and gives those that are worth reading again. Each is given
-    /// once at first, since it may have changed between its reading and the first look.
+    /// Watches `paths` from now on, and returns those that may have changed. Each is returned once
+    /// at first, since it may have changed between being read and being watched.
     pub fn changes<'a>(&mut self, paths: impl Iterator<Item = &'a Path> + Clone) -> Vec<PathBuf> {
         if !paths.clone().eq(&self.watched) {
             self.watched = paths.map(Path::to_owned).collect();

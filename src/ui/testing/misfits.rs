@@ -63,7 +63,7 @@ fn flatten(shape: &Shape, clip: Rect, painted: &mut Vec<Painted>) {
     }
 }
 
-/// Not a board's numbers, an icon, or the unseen letters of the script's field.
+/// Leaves out a board's numbers, icons, and the invisible letters of the script's field.
 fn is_legible(text: &TextShape) -> bool {
     text.galley.text().contains(char::is_alphabetic)
         && formats(text).any(|it| it.color != Color32::TRANSPARENT)

@@ -17,7 +17,7 @@ impl Window {
         self
     }
 
-    /// One frame. Finger 0 arrives as a mouse too.
+    /// Sends a touch in one frame. Finger 0 arrives as a mouse too.
     pub fn touch(&mut self, finger: u64, phase: TouchPhase, pos: Pos2) {
         let mut events = match (finger, phase) {
             (0, TouchPhase::Start) => vec![button(pos, PointerButton::Primary, true)],
@@ -56,13 +56,14 @@ impl Window {
         self.stroke(&[rect.center()], 0);
     }
 
-    /// Across the middle of the board.
+    /// Swipes across the middle of the board.
     pub fn swipe(&mut self, shift: Vec2) {
         let start = self.board().0.center();
         self.stroke(&[start, start + shift / 2.0, start + shift], 0);
     }
 
-    /// The controls that reach past the screen's left or right edge, where no panel scrolls.
+    /// Returns the controls that reach past the screen's left or right edge, where no panel
+    /// scrolls.
     pub fn controls_off_screen(&self) -> Vec<String> {
         let screen = self.harness.ctx.content_rect().expand(1.0);
         let is_off = |rect: Rect| rect.left() < screen.left() || rect.right() > screen.right();

@@ -14,7 +14,8 @@ pub struct Tour {
 }
 
 impl Tour {
-    /// In every language. `steps` name their commands in English, which the palette always takes.
+    /// Runs `steps` in every language. They name commands in English, which the palette always
+    /// takes.
     pub fn of(tab: TabId, steps: fn(&mut Self)) {
         let mut misfits = BTreeSet::new();
         for language in Language::all() {
@@ -26,7 +27,7 @@ impl Tour {
         assert!(misfits.is_empty(), "{misfits:#?}");
     }
 
-    /// Once with whole columns that are too high to scroll, and once in the smallest window.
+    /// Checks once in a window so high that nothing scrolls, and once in the smallest window.
     pub fn look(&mut self) {
         for [width, height] in [[1200.0, 1800.0], SMALLEST_WINDOW] {
             self.window.resize(width, height);

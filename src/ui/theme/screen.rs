@@ -10,22 +10,23 @@ const ROOM_FOR_PANELS: egui::Vec2 = egui::vec2(780.0, 460.0);
 const ROOM_FOR_COLUMNS: f32 = 1200.0;
 const FINGER_CONTROL: f32 = 38.0;
 
-/// Whether the screen is a phone's, held either way: panels fold away, and controls fit a finger.
+/// Returns whether the screen is a phone's, held either way: panels fold away, and controls fit a
+/// finger.
 pub fn is_narrow(ctx: &Context) -> bool {
     (ctx.content_rect().size() - ROOM_FOR_PANELS).min_elem() < 0.0
 }
 
-/// Whether the panels stand beside the board, but should be slim.
+/// Returns whether the panels stand beside the board, but should be slim.
 pub fn is_small(ctx: &Context) -> bool {
     !is_narrow(ctx) && ctx.content_rect().width() < ROOM_FOR_COLUMNS
 }
 
-/// Whether the screen is narrow, and has more room beside the board than under it.
+/// Returns whether the screen is narrow, and has more room beside the board than under it.
 pub fn is_sideways(ctx: &Context) -> bool {
     is_narrow(ctx) && ctx.content_rect().aspect_ratio() > 1.25
 }
 
-/// Whether the lecture view is on, which leaves out the panels around a board.
+/// Returns whether the lecture view is on, which leaves out the panels around a board.
 pub fn is_lecture(ctx: &Context) -> bool {
     ctx.data(|data| data.get_temp(Id::unique("lecture"))).unwrap_or(false)
 }

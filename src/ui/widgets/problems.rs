@@ -29,7 +29,7 @@ pub fn height(ui: &Ui, problems: &[Diagnostic], most: f32) -> f32 {
         .min(most.max(TITLE_HEIGHT))
 }
 
-/// Gives the problem that was clicked.
+/// Returns the problem that was clicked.
 pub fn list(ui: &mut Ui, problems: &[Diagnostic]) -> Option<Diagnostic> {
     let palette = theme::palette(ui);
     let width = ui.available_width() - 8.0;

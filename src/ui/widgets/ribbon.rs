@@ -20,7 +20,7 @@ pub struct LineMesh {
 }
 
 impl LineMesh {
-    /// `None` for a line that is too wide.
+    /// Returns `None` for a line that is too wide.
     pub fn new(ctx: &Context, stroke: Stroke) -> Option<Self> {
         let pixels = (stroke.width * ctx.pixels_per_point()).round().max(1.0);
         (pixels <= WIDEST).then(|| Self {

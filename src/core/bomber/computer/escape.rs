@@ -9,8 +9,8 @@ use crate::core::position::Position;
 /// The turns until each cell burns.
 pub type Forecast = BTreeMap<Position, u64>;
 
-/// Whether the player in `seat`, who next acts `delay` turns from now, can reach a cell that will not
-/// burn while the others stand still.
+/// Returns whether the player in `seat`, who next acts `delay` turns from now, can reach a cell
+/// that will not burn while the others stand still.
 pub fn can_escape(game: &Game, burns: &Forecast, seat: usize, delay: u64) -> bool {
     let (start, player) = game.players[seat];
     if !burns.contains_key(&start) {

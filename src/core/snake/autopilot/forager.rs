@@ -62,7 +62,7 @@ impl Forager {
         self.plan.clear();
     }
 
-    /// Whether a step that way neither kills nor shuts the snake in.
+    /// Returns whether a step that way neither kills nor shuts the snake in.
     pub fn is_safe(&mut self, game: &Game, way: Direction) -> bool {
         game.destination(way).is_ok()
             && self.outlook(game, &Snake::of(game).after(game, &[way])) >= Outlook::Roomy

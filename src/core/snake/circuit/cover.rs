@@ -73,12 +73,12 @@ impl<'a> Cover<'a> {
         self.allowed[cell].without(self.used[cell])
     }
 
-    /// Whether the link may be taken into the cover without forcing it.
+    /// Returns whether the link may be taken into the cover without forcing it.
     pub fn is_spare(&self, (cell, way): Link) -> bool {
         self.unused(cell).has(way) && !self.is_seam((cell, way))
     }
 
-    /// Whether the link is used and may be given up.
+    /// Returns whether the link is used and may be given up.
     pub fn is_loose(&self, (cell, way): Link) -> bool {
         self.loose(cell).has(way)
     }

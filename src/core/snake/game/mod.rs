@@ -26,8 +26,7 @@ pub use status::{Cause, Death, Status};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Segment {
     pub at: Position,
-    /// The way that the head went to get here. The cells alone do not tell on a narrow board that
-    /// wraps.
+    /// The head moved this way to get here. On a narrow wrapping board the cells alone do not tell.
     pub entered: Direction,
 }
 
@@ -50,13 +49,13 @@ pub struct Game {
     status: Status,
     ticks: u64,
     score: u64,
-    /// Simple and big fruits.
+    /// Only simple and big fruits count.
     eaten: u64,
     course: Arc<[Position]>,
     /// How many fruits of the course have appeared.
     served: usize,
     heading: Direction,
-    /// Head first.
+    /// The head comes first.
     body: VecDeque<Segment>,
     due_length: usize,
     covered: Vec<bool>,
@@ -121,7 +120,7 @@ impl Game {
         }
     }
 
-    /// Where a step leads, or how it kills.
+    /// Returns where a step leads, or how it kills.
     pub fn destination(&self, way: Direction) -> Result<Position, Death> {
         let head = self.body[0].at;
         let at = self.map.step(head, way).ok_or(Death { cause: Cause::Border, at: head })?;
@@ -203,7 +202,7 @@ impl Game {
         is_late.then(|| Status::Dead(Death { cause: Cause::Time, at: self.body[0].at }))
     }
 
-    /// The next of the course if its cell is free, and after the course one at random.
+    /// Returns the course's next fruit if its cell is free, or a random one after the course.
     fn next_simple(&mut self) -> Option<Fruit> {
         let (at, lifetime) = match self.course.get(self.served) {
             Some(&at) if self.empty.contains(self.cell(at)) => {
@@ -255,12 +254,12 @@ impl Game {
         self.score
     }
 
-    /// Simple and big fruits.
+    /// Only simple and big fruits count.
     pub fn eaten(&self) -> u64 {
         self.eaten
     }
 
-    /// How much the game has of what the map's goal counts.
+    /// Returns how much the game has of what the map's goal counts.
     pub fn achieved(&self) -> Option<u64> {
         self.map.goal.map(|goal| match goal.aim {
             Aim::Eat => self.eaten,
@@ -269,7 +268,7 @@ impl Game {
         })
     }
 
-    /// How many fruits of the course have appeared.
+    /// Returns how many fruits of the course have appeared.
     pub fn served(&self) -> usize {
         self.served
     }
@@ -278,12 +277,12 @@ impl Game {
         self.heading
     }
 
-    /// Head first.
+    /// The head comes first.
     pub fn body(&self) -> &VecDeque<Segment> {
         &self.body
     }
 
-    /// The simple fruit first.
+    /// The simple fruit comes first.
     pub fn fruits(&self) -> impl Iterator<Item = Fruit> + use<> {
         self.simple.into_iter().chain(self.special)
     }
@@ -292,22 +291,22 @@ impl Game {
         self.motion
     }
 
-    /// The reachable cells that are no barrier.
+    /// Returns the reachable cells that are no barrier.
     pub fn cells_to_win(&self) -> usize {
         self.cells_to_win
     }
 
-    /// How many of those the snake does not cover.
+    /// Returns how many of the cells to win the snake does not cover yet.
     pub fn cells_left(&self) -> usize {
         self.empty.len() + self.fruits().count()
     }
 
-    /// The share of those that it covers.
+    /// Returns the share of the cells to win that the snake covers.
     pub fn filled(&self) -> f32 {
         1.0 - self.cells_left() as f32 / self.cells_to_win as f32
     }
 
-    /// The number of ticks for which the tail will stay in place.
+    /// Returns the number of ticks for which the tail will stay in place.
     pub(super) fn growth(&self) -> usize {
         self.due_length - self.body.len()
     }
@@ -320,7 +319,7 @@ impl Game {
         self.terrain.size().index(at)
     }
 
-    /// Head first.
+    /// The head comes first.
     pub(super) fn body_cells(&self) -> impl DoubleEndedIterator<Item = Cell> + '_ {
         self.body.iter().map(|segment| self.cell(segment.at))
     }

@@ -1,4 +1,4 @@
-//! How a game stands, and what it was lost to.
+//! Whether a game is running, won or lost, and why it was lost.
 
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +24,7 @@ pub struct Death {
     pub at: Position,
 }
 
-/// What the snake did: `hit a barrier at row 1, col 2`.
+/// Says what the snake did, such as `hit a barrier at row 1, col 2`.
 impl Argument for Death {
     fn to_text(&self) -> Text {
         let at = self.at;

@@ -13,7 +13,7 @@ pub const NEVER: u32 = u32::MAX;
 pub struct ToGo(Vec<Vec<[u32; 4]>>);
 
 impl ToGo {
-    /// `None` if it is cancelled.
+    /// Returns `None` if it is cancelled.
     pub fn new(terrain: &Terrain, fruits: &[Cell], progress: Progress) -> Option<Self> {
         let mut legs = Vec::new();
         for &fruit in fruits.iter().rev() {

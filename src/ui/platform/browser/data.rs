@@ -9,7 +9,7 @@ pub struct Data;
 
 #[expect(clippy::unused_self, reason = "the desktop's signatures")]
 impl Data {
-    /// `None` if nothing is stored under that name.
+    /// Returns `None` if nothing is stored under that name.
     pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         Ok(host::read_data(name).map_err(host::io_error)?.map(String::into_bytes))
     }

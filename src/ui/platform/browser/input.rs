@@ -16,7 +16,7 @@ use crate::ui::platform::WorkTracker;
 enum Arrival {
     File(PathBuf),
     Paste(String),
-    /// On the mirror of a control.
+    /// The user clicked a control's accessible mirror.
     Click(String),
     ClipboardRefused,
     StorageFull,

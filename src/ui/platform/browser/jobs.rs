@@ -49,7 +49,7 @@ pub fn assign<T: Task>(
     Assignment(end.ok().map(|end| (end, listener)))
 }
 
-/// Gives the table in which the worker finds [`serve`].
+/// Returns the table in which the worker finds [`serve`].
 #[wasm_bindgen(js_name = prepareWorker)]
 pub fn prepare_worker() -> JsValue {
     std::panic::set_hook(Box::new(|panic| {
@@ -76,7 +76,7 @@ fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("tasks and their outputs can be written")
 }
 
-/// Inside a task, its [`Task::file`] to read bit by bit, with its length.
+/// Opens the current task's file as a stream, and returns it with its length.
 pub fn open_stream(_path: &Path) -> io::Result<(impl Read + use<>, u64)> {
     let length = host::job_file_length().ok_or(ErrorKind::NotFound)?;
     Ok((BufReader::with_capacity(CHUNK, JobFile { read: 0.0 }), length as u64))

@@ -10,7 +10,7 @@ const LONGEST_TEXT: usize = 2_000;
 
 #[derive(Serialize)]
 struct Control<'a> {
-    /// JavaScript's numbers are too short for it.
+    /// The id is a string, since JavaScript's numbers are too short for it.
     id: String,
     text: &'a str,
     attributes: BTreeMap<&'static str, &'a str>,
@@ -18,7 +18,7 @@ struct Control<'a> {
     rect: [i32; 4],
 }
 
-/// The controls as JSON, in reading order.
+/// Returns the controls as JSON, in reading order.
 pub fn describe(update: &TreeUpdate, zoom: f32) -> String {
     let nodes: HashMap<NodeId, &Node> = update.nodes.iter().map(|(id, it)| (*id, it)).collect();
     let mut waiting: Vec<_> = update.tree.iter().map(|tree| (tree.root, false)).collect();

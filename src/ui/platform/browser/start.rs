@@ -26,9 +26,9 @@ pub async fn run<A: App + 'static>(
 
 struct Page<A> {
     app: A,
-    /// As the mirror shows them.
+    /// These are the controls as the mirror last showed them.
     controls: String,
-    /// `None` before the first frame.
+    /// This is `None` before the first frame.
     language: Option<Language>,
 }
 

@@ -1,4 +1,4 @@
-//! Work beside the window. Futures share the page's one thread, and tasks go to web workers.
+//! Background work in a browser. Futures share the page's one thread, and tasks go to web workers.
 
 use std::future::poll_fn;
 use std::pin::Pin;
@@ -77,7 +77,7 @@ impl<T> Inbox<T> {
     }
 }
 
-/// A heavy analysis holds up the page, so it waits until the user rests.
+/// A heavy analysis holds up the page, so it waits until the user is idle.
 pub fn take_turn(analyse: impl FnOnce() + Send + 'static) {
     spawn_local(async {
         host::until_idle().await;

@@ -15,7 +15,7 @@ impl Data {
         Self(folder)
     }
 
-    /// An empty variable names no folder, as is usual, and above all not the current one.
+    /// An empty variable counts as unset, and must not mean the current folder.
     pub(super) fn locate(named: Option<OsString>, usual: Option<PathBuf>) -> Option<Self> {
         named.filter(|it| !it.is_empty()).map(PathBuf::from).or(usual).map(Self::at)
     }
@@ -24,7 +24,7 @@ impl Data {
         &self.0
     }
 
-    /// `None` if nothing is stored under that name.
+    /// Returns `None` if nothing is stored under that name.
     pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         match fs::read(self.0.join(name)) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),

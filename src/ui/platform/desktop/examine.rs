@@ -7,7 +7,7 @@ use crate::programs::cobra::{Depth, grade, try_script};
 use crate::programs::{RunMonitor, Submission, in_parallel, submissions};
 use crate::ui::platform::{Marked, Marks, Order, Reporter};
 
-/// A class's rows are shared as they come.
+/// A class's rows are reported as they arrive.
 pub fn examine(order: Order, reporter: &Reporter<Marks>) -> Marks {
     let programs = submissions(&order.path)?;
     let (suite, game) =

@@ -19,8 +19,8 @@ pub fn run<A: eframe::App + 'static>(
         viewport.with_app_id(APP_ID).with_icon(icon.unwrap_or_default()).with_drag_and_drop(true);
     let options = eframe::NativeOptions { viewport, persist_window: false, ..Default::default() };
     let create = |creation: &eframe::CreationContext| {
-        // A double click comes with a console of its own, which closes once it is let go. A
-        // terminal stays, and still waits for the exit status.
+        // A double click opens a console, which closes once it is released here. A terminal stays
+        // open, and still waits for the exit status.
         #[cfg(windows)]
         let _ = winsafe::FreeConsole();
         let owned = rfd::AsyncFileDialog::new().set_parent(creation);

@@ -1,4 +1,4 @@
-//! Work beside the window, on threads. A future here has a thread to itself, so it may block.
+//! Background work on threads. A future here has a thread to itself, so it may block.
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -91,7 +91,7 @@ pub fn assign<T: Task>(
     assignment
 }
 
-/// In tests a value goes the way that it would in a browser, which proves that it can.
+/// In tests a value makes a round trip through JSON, as it would in a browser.
 fn sent<T: serde::Serialize + serde::de::DeserializeOwned>(value: T) -> T {
     if cfg!(test) {
         serde_json::from_str(&serde_json::to_string(&value).expect("it is written"))

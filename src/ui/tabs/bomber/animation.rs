@@ -8,7 +8,7 @@ use crate::core::direction::Direction;
 use crate::core::grid::Grid;
 use crate::core::position::Position;
 
-/// In seconds.
+/// The durations are in seconds.
 const WALK: f32 = 0.09;
 const FLIGHT: f32 = 0.24;
 const AFTERMATH: f32 = 0.45;
@@ -16,7 +16,7 @@ const AFTERMATH: f32 = 0.45;
 pub struct Animation {
     started: f64,
     travel: Option<Travel>,
-    /// The board while something travels: as it was, but for the traveller.
+    /// While something travels, the board is drawn as it was before, without the traveller.
     backdrop: Grid<Stack>,
     /// What falls into a hole or burns away.
     vanishing: Vec<(Position, Item)>,
@@ -80,7 +80,7 @@ impl Animation {
         self.vanishing.iter().any(|(_, item)| item.symbol() == Symbol::Player(id))
     }
 
-    /// The board to draw in place of the game's.
+    /// Returns the board to draw in place of the game's.
     pub fn backdrop(&self, now: f64) -> Option<&Grid<Stack>> {
         (self.since_arrival(now) < 0.0).then_some(&self.backdrop)
     }
@@ -119,7 +119,8 @@ impl Animation {
     }
 }
 
-/// How far a bomb's own explosion has come, from 0 to 1. It is below 0 until the chain gets there.
+/// Returns how far a bomb's own explosion has come, from 0 to 1. It is below 0 until the chain gets
+/// there.
 fn age(blast: &Blast, burst: &Burst, share: f32) -> f32 {
     let waves = f32::from(blast.bursts.last().map_or(0, |last| last.wave));
     let delay = 0.5 * f32::from(burst.wave) / (waves + 1.0);

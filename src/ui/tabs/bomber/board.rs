@@ -15,7 +15,7 @@ use crate::ui::canvas::{self, Button, Canvas, Easel, Gesture, View};
 use crate::ui::shell::Shell;
 
 impl Play {
-    /// With an X-ray it is a designer's board, on which a click selects a cell.
+    /// With an X-ray, this is the designer's board, on which a click selects a cell.
     pub fn show_board(
         &mut self,
         ui: &mut Ui,
@@ -79,7 +79,7 @@ impl Play {
         }
     }
 
-    /// The ring of the player to act, unless the pieces are moving, and what is about to happen.
+    /// Paints the previews, and a ring on the acting player unless the pieces are moving.
     fn paint_turn(&mut self, view: &impl Easel, hovered: Option<Position>, is_still: bool) {
         // The countdowns come after the frame and the ring, which must not cut them.
         if let Some(at) = self.selected {
@@ -95,7 +95,7 @@ impl Play {
         }
     }
 
-    /// An arrowhead for a step or a turn, two for a dash, and a ring on the cell of a bomb or a throw.
+    /// Paints an arrowhead for a step or a turn, two for a dash, and a ring for a bomb or a throw.
     fn paint_hint(&self, view: &View) {
         let player = self.acting().and_then(|id| self.timeline.game().player(id));
         let Some(((at, player), action)) = player.zip(self.hints.shown()) else { return };

@@ -25,7 +25,8 @@ fn tone(status: Status) -> Tone {
 }
 
 impl Play {
-    /// The strip above the board: how the game stands, a puzzle's helps, and what `extra` adds.
+    /// Shows the strip above the board: how the game stands, a puzzle's helps, and what `extra`
+    /// adds.
     pub fn show_header(
         &self,
         ui: &mut Ui,
@@ -123,7 +124,7 @@ impl Play {
         }
     }
 
-    /// In a match, each with the choice of who plays them.
+    /// Shows the players and, in a match, the choice of who plays each.
     pub fn show_players(&mut self, ui: &mut Ui, seats: &mut Seats) {
         ui.spacing_mut().item_spacing.y = 4.0;
         let acting = self.acting();
@@ -207,7 +208,7 @@ fn keyed_button(ui: &mut Ui, shell: &mut Shell, command: &'static Command, cap: 
     });
 }
 
-/// A line with a key cap at its right end.
+/// Shows a line with a key cap at its right end.
 fn with_key(ui: &mut Ui, height: f32, keys: Text, contents: impl FnOnce(&mut Ui)) {
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), height),

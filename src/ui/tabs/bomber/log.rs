@@ -61,10 +61,10 @@ impl Play {
         self.seek(shell, step);
     }
 
-    /// A line for each sentence. Gives the step that was clicked.
+    /// Shows a line for each sentence, and returns the step that was clicked.
     fn show_log(&mut self, ui: &mut Ui) -> Option<usize> {
         let steps = self.timeline.steps();
-        // The line that each step ends before. Step 0, the start, has one line.
+        // This holds the line at which each step ends. Step 0, the start, has one line.
         let mut ends = vec![1];
         for step in steps {
             ends.push(ends[ends.len() - 1] + step.events.len());
@@ -121,7 +121,7 @@ impl Play {
     }
 }
 
-/// One sentence of a step, and beside the first its turn.
+/// Returns one sentence of a step, and the turn to show beside the first.
 fn log_line(step: &Step, sentence: usize) -> (Text, Text) {
     let note = match step.command {
         _ if sentence > 0 => Text::EMPTY,
@@ -131,7 +131,7 @@ fn log_line(step: &Step, sentence: usize) -> (Text, Text) {
     (step.events[sentence].to_text(), note)
 }
 
-/// A row for each of the two stacks, with its base on the left. Gives whether it was clicked.
+/// Shows the stack before and after, base on the left. Returns whether it was clicked.
 fn change_card(ui: &mut Ui, Change { at, before, after }: &Change, height: f32) -> bool {
     let side = ((height - TITLE_HEIGHT - 4.0) / 2.0).min(LARGEST_ITEM);
     let slots = before.items().len().max(after.items().len()).max(2);

@@ -49,7 +49,7 @@ use solver::Solver;
 use table::{ALONE, BACK_TO_GAME, DETONATE, NEXT_PLAYER, PLAY, RESET, SOLVE};
 use xray::Xray;
 
-/// One try at an arena, for a pack.
+/// Starts an attempt at an arena, for a pack.
 pub fn attempt(arena: Arena, shell: &Shell) -> Box<dyn Attempt> {
     Box::new(attempt::PuzzleAttempt::new(arena, &shell.ctx))
 }
@@ -74,11 +74,11 @@ pub struct BomberTab {
     revision: ChangeDetector,
     /// The game in view, which is the user's own or a demonstration, such as a solution.
     play: Option<Play>,
-    /// While a demonstration is in view, what leaving it returns to.
+    /// While a demonstration is shown, leaving it returns to this mode.
     behind_demonstration: Option<Mode>,
     /// The user's own games that are out of view.
     put_aside: Recent<Play>,
-    /// Whether a match is tried as a puzzle.
+    /// A match is being tried as one player's puzzle.
     is_alone: bool,
     seats: Seats,
     pad: Pad,
@@ -114,7 +114,7 @@ impl BomberTab {
         self.start.as_ref().map(Previews::game)
     }
 
-    /// An edit puts the game aside, unless it changes nothing for it, as a new name does.
+    /// An edit puts the game aside, unless it does not affect play, as a new name does not.
     fn follow_document(&mut self, shell: &Shell) {
         if self.revision.update(self.editor.document.revision()) {
             let start = Game::new(self.editor.document.level());

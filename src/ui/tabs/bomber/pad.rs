@@ -31,7 +31,8 @@ impl Pad {
         }
     }
 
-    /// The arrows as on a keyboard, and beside or above them what they do and the other actions.
+    /// Shows the arrows as on a keyboard, and beside or above them what they do and the other
+    /// actions.
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, keys: Keys) {
         let block = vec2(3.0, 2.0) * (KEY + Vec2::splat(GAP)) - Vec2::splat(GAP);
         let is_stacked = ui.available_width() < 2.0 * block.x;

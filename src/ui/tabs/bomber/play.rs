@@ -33,12 +33,12 @@ pub struct Play {
     pub(super) seats: Seats,
     pub(super) hints: Hints,
     pub(super) selected: Option<Position>,
-    /// Whether the log is yet to scroll to the step that is shown.
+    /// The log still has to scroll to the step that is shown.
     pub(super) log_is_behind: bool,
     pub(super) animation: Option<Animation>,
     pub(super) layer: Layer<Stack>,
     pub(super) help: Help,
-    /// False while an earlier turn is looked at, when the computer must not play over the later ones.
+    /// This is false while an earlier turn is shown, so the computer does not play over later ones.
     is_live: bool,
     thinking: Option<Job<Action>>,
     shown_at: f64,
@@ -46,9 +46,9 @@ pub struct Play {
 
 /// Whether a hint, a rewind, a detonation or the solution has helped.
 pub(super) struct Help {
-    /// Since the last restart.
+    /// There has been help since the last restart.
     pub so_far: bool,
-    /// By the time the timeline's end was played. Looking back cannot change that.
+    /// There had been help when the last turn was played. Looking back cannot change that.
     at_the_end: bool,
 }
 
@@ -78,7 +78,7 @@ impl Shown {
 }
 
 impl Play {
-    /// Steps that `timeline` has already are not the user's own.
+    /// Any steps that `timeline` already has count as help, since the user did not play them.
     pub fn new(timeline: Timeline, seats: Seats) -> Self {
         Self {
             shown: Shown::of(&timeline),
@@ -118,7 +118,7 @@ impl Play {
         self.transport.pause();
     }
 
-    /// The player whose turn it is.
+    /// Returns the player whose turn it is.
     pub(super) fn acting(&self) -> Option<PlayerId> {
         self.timeline.next_player().filter(|_| !self.is_over())
     }
@@ -127,12 +127,12 @@ impl Play {
         self.seats.computer(self.start(), id).is_some()
     }
 
-    /// The keys of the person who is to act.
+    /// Returns the keys of the person who is to act.
     pub(super) fn keys(&self) -> Keys {
         self.acting().and_then(|id| self.seats.keys(self.start(), id)).unwrap_or(Keys::Letters)
     }
 
-    /// All that a player needs: acting, a hint and taking back.
+    /// Offers what a player needs: acting, a hint and taking back.
     pub fn commands(&mut self, shell: &mut Shell, canvas: &mut Canvas) {
         canvas.commands(shell);
         self.hints.poll();
@@ -166,7 +166,7 @@ impl Play {
         }
     }
 
-    /// What a designer has besides: the timeline, the log and detonating.
+    /// Offers what only a designer has: the timeline, the log and detonating.
     pub fn workbench_commands(&mut self, shell: &mut Shell) {
         let hovered = self.shown.previews.focused_blast().map(|blast| blast.bursts[0].at);
         let bomb = hovered.or(self.selected).filter(|&at| self.shown.stacks[at].bomb().is_some());
@@ -220,7 +220,7 @@ impl Play {
         when(is_own, &tr!("It is the other person's turn"))
     }
 
-    /// The step before a person last acted.
+    /// Returns the step before a person last acted.
     fn earlier_turn(&self) -> Option<usize> {
         let steps = &self.timeline.steps()[..self.timeline.shown()];
         let is_computers = |command| matches!(command, Command::Act(id, _) if self.is_computer(id));

@@ -11,7 +11,7 @@ use crate::ui::widgets::Sketch;
 
 pub const BURNING_SKETCH: Sketch = |pen, palette| draw_burning(pen, palette, pt(0.5, 0.5), 2, 2.2);
 
-/// A game with what follows from it, worked out once.
+/// A game with its forecast of explosions, which is computed once.
 pub struct Previews {
     game: Game,
     forecast: BTreeMap<Position, u64>,
@@ -28,7 +28,7 @@ impl Previews {
         &self.game
     }
 
-    /// The turns until a cell burns, if it will.
+    /// Returns the turns until a cell burns, if it will.
     pub fn burns_in(&self, at: Position) -> Option<u64> {
         self.forecast.get(&at).copied()
     }
@@ -67,13 +67,14 @@ impl Previews {
     }
 }
 
-/// Where a thrown bomb is when it has gone `share` of its way. It bows up or to the left.
+/// Returns where a thrown bomb is when it has gone `share` of its way. It bows up or to the left.
 pub fn flight(from: Position, to: Position, share: f32) -> Point {
     let bow = if from.row == to.row { pt(0.0, -1.7) } else { pt(-1.7, 0.0) };
     centre(from) + (centre(to) - centre(from)) * share + bow * (share * (1.0 - share))
 }
 
-/// A frame that thickens as the time runs out, and the turns left on a tag of the given scale.
+/// Draws a frame that thickens as the time runs out, and the turns left on a tag of the given
+/// scale.
 fn draw_burning(pen: &mut dyn Pen, palette: &Palette, middle: Point, turns: u64, tag_scale: f32) {
     let colour = if turns == 1 { palette.red } else { palette.orange };
     let corner = middle - pt(0.485, 0.485);
@@ -84,14 +85,14 @@ fn draw_burning(pen: &mut dyn Pen, palette: &Palette, middle: Point, turns: u64,
     pen.text(corner + tag * 0.5, 0.22 * tag_scale, &label, palette.ink);
 }
 
-/// A line and no wash, since red over grass is brown.
+/// A frame is used instead of a tint, since red over grass looks brown.
 fn draw_frame(pen: &mut dyn Pen, middle: Point, width: f32, colour: Colour) {
     let half = 0.485 - width / 2.0;
     let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
     pen.line(&corners.map(|(x, y)| middle + pt(x, y) * half), width, colour);
 }
 
-/// The cells of a chain, with a line along each arm.
+/// Draws the cells of a chain, with a line along each arm.
 fn draw_reach(pen: &mut dyn Pen, palette: &Palette, blast: &Blast) {
     for &at in &blast.cells {
         draw_frame(pen, centre(at), 0.035, palette.red);

@@ -1,10 +1,10 @@
-//! What belonged to earlier states of the arena, so that Undo brings it back.
+//! Keeps results for earlier states of the arena, so that Undo brings them back.
 
 use crate::core::bomber::Game;
 
 const KEPT: usize = 32;
 
-/// By the game that it belongs to, which a new name or note does not change. The oldest is first.
+/// Values keyed by their game, oldest first. A new name or note does not change the game.
 pub struct Recent<T>(Vec<(Game, T)>);
 
 impl<T> Default for Recent<T> {

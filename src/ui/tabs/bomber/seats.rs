@@ -11,7 +11,7 @@ use crate::ui::background::{Job, Reporter, Task};
 use crate::ui::platform::fresh_seed;
 use crate::ui::widgets::dropdown;
 
-/// By id. `None` is a person.
+/// Who plays each player, indexed by id. `None` is a person.
 #[derive(Default, Clone, Copy, PartialEq, Eq)]
 pub struct Seats([Option<Strength>; MAX_PLAYERS as usize + 1]);
 
@@ -20,7 +20,7 @@ impl Seats {
         self.0[usize::from(id)].filter(|_| game.hero().is_none())
     }
 
-    /// The set of keys that is this person's own, or `None` for one who may use both.
+    /// Returns the set of keys that is this person's own, or `None` for one who may use both.
     pub fn keys(self, start: &Game, id: PlayerId) -> Option<Keys> {
         let ids = start.players().iter().map(|(_, player)| player.id);
         let mut people = ids.filter(|&id| self.computer(start, id).is_none());

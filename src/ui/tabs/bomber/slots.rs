@@ -19,7 +19,7 @@ pub fn paint_item(painter: &egui::Painter, centre: Pos2, side: f32, item: Option
     draw_item(&mut pen, theme::palette(painter.ctx()), item, pt(0.0, 0.0), scale);
 }
 
-/// Gives each slot's response, the base first. `sense` is for the slots that hold an item.
+/// Returns each slot's response, the base first. `sense` is for the slots that hold an item.
 pub fn show(ui: &mut Ui, stack: &Stack, at: Position, sense: Sense) -> Vec<Response> {
     widgets::figure(
         ui,

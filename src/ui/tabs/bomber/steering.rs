@@ -62,7 +62,7 @@ impl Keys {
         self.commands().find(|&(_, it)| it == action).expect("every action has a command").0
     }
 
-    /// An action's key, as short as it is on a keyboard.
+    /// Returns an action's key, as short as it is on a keyboard.
     pub fn cap(self, action: Action) -> Text {
         match (self, action) {
             (Self::Arrows, Action::Throw) => Text::verbatim("Bksp"),
@@ -71,7 +71,7 @@ impl Keys {
         }
     }
 
-    /// The keys that move, and the keys that face.
+    /// Returns the keys that move, and the keys that face.
     pub fn names(self) -> [Text; 2] {
         match self {
             Self::Letters => ["WASD", "IJKL"].map(Text::verbatim),

@@ -47,12 +47,12 @@ impl Xray {
         }
     }
 
-    /// The layer in place of `stacks`, if the X-ray is on.
+    /// Returns the shown layer of `stacks`, if the X-ray is on.
     pub fn slices(&self, stacks: &Grid<Stack>) -> Option<Grid<Slice>> {
         self.is_on.then(|| stacks.map(|stack| Slice::of(stack, self.slot)))
     }
 
-    /// The layer or the whole stacks, for a picture.
+    /// Draws the layer or the whole stacks, for a picture.
     pub fn board_image(&self, stacks: &Grid<Stack>) -> BoardImage {
         match self.slices(stacks) {
             Some(slices) => BoardImage::of_cells(&slices, Coordinates::RowAndColumn),
@@ -60,7 +60,7 @@ impl Xray {
         }
     }
 
-    /// Covers the board.
+    /// Paints the layer over the board.
     pub fn paint(&mut self, view: &View, stacks: &Grid<Stack>) {
         if let Some(slices) = self.slices(stacks) {
             self.layer.paint(view, &slices);
@@ -70,7 +70,7 @@ impl Xray {
         }
     }
 
-    /// For the status bar, while the X-ray is on.
+    /// Returns a text for the status bar while the X-ray is on.
     pub fn caption(&self) -> Option<Text> {
         self.is_on.then(|| tr!("X-ray: layer {layer} of {all}", layer = self.slot + 1, all = SLOTS))
     }

@@ -30,7 +30,7 @@ pub struct Debugger {
     /// Its revision is 0 until the script has first been run.
     run: Arc<Run>,
     starts_in_mid_game: bool,
-    /// `None` while the script has no board.
+    /// This is `None` while the script has no board.
     scene: Option<Scene>,
     /// The byte offset of the current instruction, which survives an edit that cuts the run short.
     /// `None` means the end of the run, wherever that is.

@@ -80,7 +80,7 @@ impl OutputPane {
         }
     }
 
-    /// Gives the frame that was clicked.
+    /// Returns the frame that was clicked.
     fn text(
         &mut self,
         ui: &mut Ui,

@@ -14,10 +14,10 @@ use crate::ui::widgets::{self, Tone};
 
 pub struct Analysis {
     pub recovery: Result<Arc<ExplainedSolution>, Diagnostic>,
-    /// Only for a legal board.
+    /// Only a legal board has these.
     measure: Option<Measure>,
     trap: Option<Trap>,
-    /// Only while they are shown.
+    /// The fates are computed only while they are shown.
     pub fates: Option<Grid<Option<Fate>>>,
 }
 

@@ -9,7 +9,7 @@ use crate::language::tr;
 use crate::ui::widgets::full_sentence;
 use crate::ui::widgets::{self, Tone};
 
-/// Bytes that the field holds. A longer list is marked without being shown, as laying it out is slow.
+/// The field holds this many bytes. A longer list is marked but not shown, as layout is slow.
 const LONGEST_SHOWN: usize = 2000;
 
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct AnswerBox {
 }
 
 impl AnswerBox {
-    /// Whether pasted text is meant as an answer, and not as a level.
+    /// Returns whether pasted text is meant as an answer, and not as a level.
     pub fn wants(text: &str) -> bool {
         let start = text.trim_start();
         ["C", "[", "?-"].iter().any(|opening| start.starts_with(opening)) && start.contains('[')
@@ -29,7 +29,7 @@ impl AnswerBox {
         self.result.as_ref()?.as_ref().ok()
     }
 
-    /// Gives the board back to the player's own arrows.
+    /// Hides the marked answer, so that the board shows the player's own arrows again.
     pub fn dismiss(&mut self) {
         self.result = None;
     }
@@ -41,7 +41,7 @@ impl AnswerBox {
         self.text = if text.len() <= LONGEST_SHOWN { text } else { String::new() };
     }
 
-    /// Says whether the answer has changed.
+    /// Returns whether the answer has changed.
     pub fn show(&mut self, ui: &mut Ui, recovery: &ExplainedSolution) -> bool {
         let id = ui.make_persistent_id("goto answer");
         let long_paste =

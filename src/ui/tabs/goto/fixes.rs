@@ -17,13 +17,13 @@ use crate::ui::shell::Shell;
 use crate::ui::widgets;
 use crate::ui::widgets::full_sentence;
 
-/// Turns of a repair that are named, and ringed on the board.
+/// Only this many turned arrows of a repair are named, and this many are ringed on the board.
 const MOST_NAMED: usize = 6;
 const MOST_RINGED: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Fix {
-    /// One of the solution's swaps.
+    /// The number is an index into the solution's swaps.
     Swap(usize),
     Repair,
 }
@@ -55,7 +55,7 @@ impl Fixes {
         self.all().is_empty()
     }
 
-    /// The board to draw in place of the document's.
+    /// Returns the board to draw in place of the document's.
     pub fn swapped_board(&self) -> Option<&Board> {
         self.swap(self.shown.as_ref()?.0).map(|swap| &swap.board)
     }

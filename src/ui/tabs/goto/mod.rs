@@ -73,7 +73,7 @@ impl Mode {
 pub struct GotoTab {
     editor: Editor<Board>,
     mode: Mode,
-    /// For a revision, with or without its fates.
+    /// The key is the revision, and whether fates are included.
     analysis: Derived<Analysis, (u64, bool)>,
     shows_fates: bool,
     /// The revision that the stepper and the puzzle belong to.

@@ -1,4 +1,4 @@
-//! The Puzzle mode: the player fills the blanks, and the document stays as it is.
+//! The Puzzle mode, in which the player fills the blanks and the document stays as it is.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -35,7 +35,7 @@ pub struct Solving {
 }
 
 impl Solving {
-    /// `None` when the board has no path.
+    /// Returns `None` when the board has no path.
     pub fn new(recovery: Arc<ExplainedSolution>) -> Option<Self> {
         let mut solving = Self {
             band: Band::new(recovery.board.size()),
@@ -224,7 +224,7 @@ impl Solving {
     }
 }
 
-/// The main direction from a square to another place.
+/// Returns the main direction from a square to another place.
 fn heading(from: Position, to: Spot) -> Direction {
     let offset = to - Spot::from(from);
     let progress = |direction: &Direction| {

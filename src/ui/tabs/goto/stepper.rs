@@ -26,7 +26,7 @@ use crate::ui::theme::{self, RADIUS};
 use crate::ui::widgets;
 use crate::ui::widgets::{full_sentence, layout};
 
-/// Squares of the path that are written out. Copying gives them all.
+/// Only this many squares of the path are written out. Copying gives them all.
 const MOST_WRITTEN: usize = 60;
 
 pub struct Stepper {
@@ -42,7 +42,7 @@ pub struct Stepper {
 }
 
 impl Stepper {
-    /// At the last step, where the whole path is drawn.
+    /// It starts at the last step, where the whole path is drawn.
     pub fn new(recovery: Arc<ExplainedSolution>) -> Self {
         let colour = Palette::LIGHT.yellow;
         let mut stepper = Self {
@@ -114,7 +114,7 @@ impl Stepper {
         }
     }
 
-    /// The verdict at the end, and before it what this step does.
+    /// Shows the verdict at the end, and before it what this step does.
     pub fn show_in_brief(&self, ui: &mut Ui) {
         layout::steady(ui, |ui| {
             if self.drawn == self.last() {
@@ -144,7 +144,7 @@ impl Stepper {
         self.fixes.paint(view);
     }
 
-    /// What the drawn step does, or at the end the path.
+    /// Returns what the drawn step does, or at the end the path.
     pub fn caption(&self) -> Text {
         match self.recovery.solution.path() {
             _ if self.fixes.is_shown() => tr!("This is a preview of a fix."),
@@ -222,7 +222,7 @@ impl Stepper {
     }
 }
 
-/// The start of a path, with spaces between its squares so that no line breaks within one.
+/// Writes the start of a path, with spaces between its squares so that no line breaks within one.
 fn written_out(board: &Board, path: &[Position]) -> String {
     let squares = path.iter().take(MOST_WRITTEN).map(|&at| board.xy(at).to_string());
     let rest = (path.len() > MOST_WRITTEN).then(|| "…".to_owned());

@@ -157,7 +157,7 @@ impl<'a> Beam<'a> {
 }
 
 impl Marks {
-    /// Fixes the switch of the cell that the head leaves. Gives the first tick on which the cycle
+    /// Fixes the switch of the cell that the head leaves. Returns the first tick on which the cycle
     /// that this closes is gone, or 0.
     fn fix(&mut self, layout: &Layout, cell: Cell, setting: usize) -> u16 {
         let Some((joint, mate)) = layout.joint(cell, setting).zip(layout.mates[cell]) else {

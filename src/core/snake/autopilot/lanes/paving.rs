@@ -178,7 +178,7 @@ impl<'a> Paving<'a> {
         self.terrain.cells().iter().flat_map(|&cell| [(cell, 0), (cell, 1)])
     }
 
-    /// Whether squares that can be flipped join all the loops.
+    /// Returns whether squares that can be flipped join all the loops.
     fn is_connected(&self) -> bool {
         let (mut seen, mut count) = (vec![false; self.ways.len()], 0);
         let mut open = vec![self.terrain.cells()[0]];
@@ -211,7 +211,7 @@ impl<'a> Paving<'a> {
     }
 
     /// Makes switches of the squares, first of those that join loops and those that keep to the
-    /// pattern. Gives the cells that they connect too.
+    /// pattern. Returns the cells that they connect too.
     fn with_switches(&self) -> (Layout, Partition) {
         let (cells, area) = (self.terrain.cells(), self.ways.len());
         let mut exits: Vec<_> = (0..area).map(|cell| [self.next(cell); 2]).collect();

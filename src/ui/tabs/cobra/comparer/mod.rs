@@ -29,7 +29,7 @@ pub struct Comparer {
 }
 
 impl Comparer {
-    /// Says whether an output has just arrived. Only an active comparer takes pasted text.
+    /// Returns whether an output has just arrived. Only an active comparer takes pasted text.
     pub fn commands(
         &mut self,
         shell: &mut Shell,

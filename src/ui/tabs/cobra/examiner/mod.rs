@@ -42,7 +42,7 @@ struct ScriptResult {
     script: Script,
     failure: Option<TestRun>,
     sides: Option<SideBySide>,
-    /// `None` until it has been looked at.
+    /// This is `None` until it has been looked at.
     list: Option<Inspection>,
 }
 

@@ -1,4 +1,4 @@
-//! What a job has found out about the states of a map, so that Undo brings a result back.
+//! Caches a job's results for recent states of a map, so that Undo brings a result back.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -9,12 +9,12 @@ use crate::ui::background::{Job, Task};
 use crate::ui::platform::Instant;
 
 const MOST_KEPT: usize = 24;
-/// For so long the last result stands in for the next, so that a quick job does not flicker.
+/// The last result stays on screen this long, so that a quick job does not flicker.
 const PATIENCE: Duration = Duration::from_millis(300);
 
-/// A `Key` names a state: a revision, and whatever else the result depends on.
+/// Results by `Key`, which holds a revision and whatever else a result depends on.
 pub struct Findings<T, Key = u64> {
-    /// The one that was last current comes first.
+    /// The most recently used comes first.
     known: VecDeque<(Key, T)>,
     job: Option<(Option<Job<T>>, Instant)>,
     key: Option<Key>,
@@ -29,10 +29,10 @@ impl<T, Key> Default for Findings<T, Key> {
 }
 
 impl<T: Send + 'static, Key: Copy + PartialEq> Findings<T, Key> {
-    /// Call every frame. Says whether the job has just ended with a result.
+    /// Call this every frame. Returns whether the job has just ended with a result.
     pub fn update(&mut self, key: Key) -> bool {
         if self.key != Some(key) {
-            // A result that its job had not finished would pass for a whole one later.
+            // A partial result must go, or it would later pass for a complete one.
             if self.is_busy() {
                 self.forget();
             }
@@ -60,7 +60,7 @@ impl<T: Send + 'static, Key: Copy + PartialEq> Findings<T, Key> {
         ctx.request_repaint_after(PATIENCE);
     }
 
-    /// Keeps what the job has found so far.
+    /// Stops the job, and keeps what it has found so far.
     pub fn stop(&mut self) {
         self.job = None;
     }
@@ -73,7 +73,7 @@ impl<T: Send + 'static, Key: Copy + PartialEq> Findings<T, Key> {
         self.job.is_some()
     }
 
-    /// Whether nothing is known of this state, and no job has tried.
+    /// Returns whether nothing is known of this state, and no job has tried.
     pub fn is_due(&self) -> bool {
         !self.has_tried && self.current().is_none()
     }
@@ -82,13 +82,13 @@ impl<T: Send + 'static, Key: Copy + PartialEq> Findings<T, Key> {
         self.known.front().filter(|(it, _)| Some(*it) == self.key).map(|(_, result)| result)
     }
 
-    /// The current result, or for a moment the one before.
+    /// Returns the current result, or for a moment the one before.
     pub fn shown(&self) -> Option<&T> {
         let stands_in = self.is_busy() && self.progress().is_none();
         self.current().or(self.known.front().filter(|_| stands_in).map(|(_, result)| result))
     }
 
-    /// `None` unless a job has run long enough to notice.
+    /// Returns `None` unless a job has run long enough to notice.
     pub fn progress(&self) -> Option<f32> {
         let (job, _) = self.job.as_ref().filter(|(_, since)| since.elapsed() >= PATIENCE)?;
         job.as_ref().map(Job::progress)

@@ -160,7 +160,7 @@ pub fn fruit(ui: &mut Ui, document: &mut Document<Map>) {
 /// Finds one setting in a map.
 type Place<T> = fn(&mut Map) -> &mut T;
 
-/// A row whose control edits one setting, as a step named after the row.
+/// Shows a row whose control edits one setting, as a step named after the row.
 fn field<T>(
     ui: &mut Ui,
     document: &mut Document<Map>,
@@ -172,7 +172,7 @@ fn field<T>(
     document.adjust(label, |map| widgets::row(ui, label, |ui| control(ui, place(map))));
 }
 
-/// A switch, and while it is on the row of its time.
+/// Shows a switch and, while it is on, a row for its time.
 fn optional_time(
     ui: &mut Ui,
     document: &mut Document<Map>,

@@ -16,7 +16,7 @@ const MOST_STEPS: usize = 400;
 
 pub struct Trail {
     pub size: Size,
-    /// Oldest first.
+    /// The oldest step comes first.
     steps: Vec<Segment>,
     status: Status,
     ticks: u64,

@@ -19,7 +19,7 @@ use crate::ui::shell::Shell;
 use crate::ui::tabs::snake::{Shared, Wish, species_name};
 use crate::ui::widgets;
 
-/// The fewest deaths on a cell that are drawn at full strength.
+/// A cell with this many deaths is drawn at full strength.
 const FULL_HEAT: usize = 5;
 /// A death is shown from this many ticks before it.
 const RUN_UP: u64 = 30;
@@ -66,7 +66,7 @@ impl Trial {
         self.spreads.start(&shell.ctx, self.playtest(document));
     }
 
-    /// Gives the outcome once the games have ended.
+    /// Returns the outcome once the games have ended.
     pub fn commands(&mut self, shell: &mut Shell, revision: u64, shared: &Shared) -> Option<Text> {
         if let Some(Some((replay, from))) = self.rerun.finish(revision) {
             shared.ask(shell, Wish::Watch { replay: Box::new(replay), from });
@@ -134,7 +134,7 @@ impl Trial {
         self.spreads.current().map(summary)
     }
 
-    /// The games that ended on each cell.
+    /// Returns the games that ended on each cell.
     pub fn deaths(&self) -> BTreeMap<Position, Vec<usize>> {
         let mut deaths = BTreeMap::<_, Vec<_>>::new();
         for (game, end) in self.spreads.current().iter().flat_map(|it| it.ends()).enumerate() {
@@ -156,7 +156,7 @@ impl Trial {
         }
     }
 
-    /// The deaths on each cell that has several. Beside a marker, the count keeps to a corner.
+    /// Paints the count on each cell with several deaths. Beside a marker, it moves to a corner.
     pub fn paint_counts(&self, view: &impl Easel, map: &Map) {
         for (at, games) in self.deaths().into_iter().filter(|(_, games)| games.len() > 1) {
             let is_marked = map.course.cells().chain([map.start.at]).any(|it| it == at);

@@ -15,7 +15,7 @@ use crate::ui::theme;
 const SMALLEST_PLAYABLE_CELL: f32 = 8.0;
 const FOLLOWED_CELL: f32 = 20.0;
 
-/// Gives the head's place on the screen.
+/// Returns the head's place on the screen.
 pub fn show(
     ui: &mut Ui,
     shell: &mut Shell,

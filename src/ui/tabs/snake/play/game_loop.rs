@@ -73,7 +73,7 @@ impl GameLoop {
         let _ = self.orders.send((order, self.tracker.begin()));
     }
 
-    /// `None` while the game is being set up.
+    /// Returns `None` while the game is being set up.
     pub fn report(&self) -> Option<LoopState> {
         self.report.lock().clone()
     }
@@ -84,7 +84,7 @@ impl GameLoop {
         self.log.lock().iter().take(ticks).copied().collect()
     }
 
-    /// Whether the loop has panicked. The window tells the user why.
+    /// Returns whether the loop has panicked. The window tells the user why.
     pub fn has_died(&self) -> bool {
         Arc::strong_count(&self.report) == 1
     }
