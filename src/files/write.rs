@@ -3,10 +3,17 @@
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tempfile::NamedTempFile;
 
 use super::draft;
 use crate::core::digest::Digest;
 use crate::language::tr;
+
+/// On Windows a rename fails while another program, such as a virus scanner, has either file open.
+/// It is tried again after each of these pauses.
+const RENAME_PAUSES_MS: &[u64] = if cfg!(windows) { &[10, 30, 100, 300, 600, 1000] } else { &[] };
 
 /// What a write may destroy. Where there is no file, nothing is destroyed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -80,17 +87,37 @@ pub fn write_over(
     }
     buffered(draft.as_file(), fill)?;
     draft.as_file().sync_all()?;
-    // Last of all, since filling and syncing take a while.
-    if replaces != Replaces::Anything
-        && let Some(found) = unless_missing(File::open(target).and_then(Digest::read))?
-        && replaces != Replaces::Only(found)
-    {
-        return Err(WriteError::Changed(found));
-    }
-    let _ = draft.persist(target).map_err(io::Error::from)?.unlock();
+    let mut pauses = RENAME_PAUSES_MS.iter().copied().map(Duration::from_millis);
+    put_in_place(draft, target, replaces, || pauses.next().map(std::thread::sleep).is_some())?;
     // This makes the new name survive a power cut. Not every system can do it.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Renames `draft` to `target`. After a failure, `pause` waits and says whether to try again.
+pub(super) fn put_in_place(
+    mut draft: NamedTempFile,
+    target: &Path,
+    replaces: Replaces,
+    mut pause: impl FnMut() -> bool,
+) -> Result<(), WriteError> {
+    loop {
+        // This is checked just before each try, since filling, syncing and pausing take a while.
+        if replaces != Replaces::Anything
+            && let Some(found) = unless_missing(File::open(target).and_then(Digest::read))?
+            && replaces != Replaces::Only(found)
+        {
+            return Err(WriteError::Changed(found));
+        }
+        match draft.persist(target) {
+            Ok(file) => {
+                let _ = file.unlock();
+                return Ok(());
+            }
+            Err(failure) if pause() => draft = failure.file,
+            Err(failure) => return Err(failure.error.into()),
+        }
+    }
 }
 
 /// Whether `path` is a pipe or a device, or leads through an open descriptor as `/dev/stdout` does.

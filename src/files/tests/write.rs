@@ -3,7 +3,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use crate::core::digest::Digest;
-use crate::files::write::write_safely_with;
+use crate::files::write::{put_in_place, write_safely_with};
 use crate::files::{Replaces, WriteError, write_over, write_safely};
 
 fn folder_with_old_file() -> (tempfile::TempDir, PathBuf) {
@@ -116,6 +116,40 @@ fn a_change_made_even_during_the_write_is_not_replaced() {
     fs::remove_file(&path).unwrap();
     write_over(&path, as_read, |file| file.write_all(b"new")).unwrap();
     assert_only_file(&path, "new");
+}
+
+/// Puts a draft into a folder that is missing, so that the rename fails until a pause makes it.
+fn rename_with_pauses(mut pause: impl FnMut(&Path) -> bool) -> (Result<(), WriteError>, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let target = folder.path().join("late/level.json");
+    let draft = crate::files::draft::create(folder.path()).unwrap();
+    std::io::Write::write_all(&mut draft.as_file(), b"new").unwrap();
+    let draft_path = draft.path().to_owned();
+    let result = put_in_place(draft, &target, Replaces::Nothing, || pause(&target));
+    assert!(!draft_path.exists());
+    (result, fs::read_to_string(target).unwrap_or_default())
+}
+
+#[test]
+fn a_failed_rename_is_tried_again_until_the_pauses_run_out() {
+    let mut pauses = 0;
+    let (result, content) = rename_with_pauses(|target| {
+        pauses += 1;
+        pauses < 3 || fs::create_dir(target.parent().unwrap()).is_ok()
+    });
+    assert!(result.is_ok() && content == "new" && pauses == 3);
+
+    let (result, _) = rename_with_pauses(|_| false);
+    assert!(matches!(result, Err(WriteError::Io(error)) if error.kind() == ErrorKind::NotFound));
+}
+
+#[test]
+fn what_another_program_writes_between_two_tries_is_not_replaced() {
+    let (result, content) = rename_with_pauses(|target| {
+        fs::create_dir(target.parent().unwrap()).unwrap();
+        fs::write(target, "theirs").is_ok()
+    });
+    assert!(matches!(result, Err(WriteError::Changed(_))) && content == "theirs");
 }
 
 #[test]
