@@ -13,14 +13,44 @@ export function wheelNotchSize() {
 }
 
 /**
+ * On a keyboard without Latin letters, a shortcut goes by the key's place.
+ * @param {KeyboardEvent} event
+ */
+function letterOf({ key, code }) {
+  return /^[a-z]$/i.test(key) ? key : code.replace("Key", "");
+}
+
+/**
  * Whether the key is the program's. The browser keeps the clipboard, Ctrl+Shift+R and its tools.
  * @param {KeyboardEvent} event
  */
-function isOurs({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
+function isOurs(event) {
+  const { key, code, ctrlKey, metaKey, altKey, shiftKey } = event;
   if (/^F([1-9]|1[01])$/.test(key)) return !altKey;
   if (altKey) return !ctrlKey && !metaKey && /^(Key[NTW]|Page(Up|Down))$/.test(code);
-  const letter = /^[a-z]$/i.test(key) ? key : code.replace("Key", "");
-  return (ctrlKey || metaKey) && !(shiftKey ? /^[cvxrij]$/i : /^([cvx]|Insert)$/i).test(letter);
+  return (ctrlKey || metaKey) && !(shiftKey ? /^[cvxrij]$/i : /^([cvx]|Insert)$/i).test(letterOf(event));
+}
+
+/**
+ * Whether the browser follows this key with a cut, copy or paste event. eframe passes on both, and
+ * the command would run twice.
+ * @param {KeyboardEvent} event
+ */
+function isForClipboard(event) {
+  const { ctrlKey, metaKey, altKey, shiftKey } = event;
+  return (ctrlKey || metaKey) && !altKey && !shiftKey && /^[cvx]$/i.test(letterOf(event));
+}
+
+/**
+ * A button that changes while another is held comes as a move, and eframe would miss it. It is sent
+ * again as the press or the release that it is.
+ * @param {PointerEvent} event
+ */
+function passOnSecondButton(event) {
+  // `button` is -1 in a plain move. `buttons` has the middle and the right one in the other order.
+  const bit = [1, 4, 2, 8, 16][event.button];
+  if (!bit || event.pointerType === "touch") return;
+  event.target?.dispatchEvent(new PointerEvent(event.buttons & bit ? "pointerdown" : "pointerup", event));
 }
 
 /**
@@ -43,7 +73,9 @@ export function listen() {
   beforeEframe("keydown", (event) => {
     lastInput = event.timeStamp;
     if (isOurs(event)) event.preventDefault();
+    if (isForClipboard(event)) event.stopPropagation();
   });
+  beforeEframe("pointermove", passOnSecondButton);
   beforeEframe("pointermove", (event) => event.buttons && (lastInput = event.timeStamp));
   // eframe would run a frame in which a finger is a mouse, before it learns of the touch.
   beforeEframe("pointerdown", (event) => event.pointerType === "touch" && event.stopPropagation());
