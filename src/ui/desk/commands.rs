@@ -2,8 +2,8 @@
 
 use egui::ViewportCommand;
 
-use super::choosing::FilePurpose;
 use super::closing::Next;
+use super::file_purpose::{FilePurpose, Output};
 use super::reading::Source;
 use super::{Desk, OpenFile, Start};
 use crate::core::goto::facts::Vocabulary;
@@ -57,7 +57,8 @@ impl Desk {
         for (command, format) in exports(kind) {
             if shell.offer(command, ALWAYS) {
                 let level = self.files.tab(shown).document().snapshot();
-                self.choose_file(FilePurpose::Export(Box::new(level.into()), format), false, shell);
+                let output = Output::Level(Box::new(level.into()), format);
+                self.choose_file(FilePurpose::Export(output), false, shell);
             }
         }
         self.history_commands(shell);

@@ -36,9 +36,14 @@ impl Dialogs {
     ) -> bool {
         let Some(system) = &self.system else { return false };
         let answer = system(question);
-        self.open.push(Box::pin(async move { then(answer.await) }));
-        ctx.request_repaint();
+        self.wait_for(ctx, async move { then(answer.await) });
         true
+    }
+
+    /// Keeps a dialog, which gives what follows from its answer.
+    pub fn wait_for(&mut self, ctx: &Context, dialog: impl Future<Output = Then> + 'static) {
+        self.open.push(Box::pin(dialog));
+        ctx.request_repaint();
     }
 
     /// Gives what follows from a dialog that has been answered.

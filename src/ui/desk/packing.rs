@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::choosing::FilePurpose;
+use super::file_purpose::FilePurpose;
 use super::prompts::Prompt;
 use super::reading::{Source, placed};
 use super::{Desk, DocId, OpenFile, Start, file_name};
@@ -59,7 +59,7 @@ impl Desk {
         let folder = match &chosen[..] {
             [] => return,
             [one] => file_name(one),
-            [first, ..] => first.parent().map(file_name).unwrap_or_default(),
+            [first, ..] => disk::shown(first).parent().map(file_name).unwrap_or_default(),
         };
         let work = async move || {
             let mut paths: Vec<_> = chosen.into_iter().flat_map(disk::files_at).collect();

@@ -1,6 +1,5 @@
 //! Exporting pictures, sheets and slides: a form, then a file's name, then a job that draws.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use base64::Engine;
@@ -8,14 +7,14 @@ use base64::engine::general_purpose::STANDARD;
 use egui::{Id, Ui, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::choosing::FilePurpose;
+use super::file_purpose::{FilePurpose, Output};
 use super::prompts::{Prompt, nothing};
 use super::{Desk, Then};
 use crate::core::cobra::{Script, Trace};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::{Content, GameLevel, Kind, shown_name};
 use crate::files::picture::{LONGEST_TITLE, Medium, Moment, Picture, Subject};
-use crate::files::{Exported, Replaces, name_or_stem};
+use crate::files::{Exported, name_or_stem};
 use crate::language::{Language, Text, tr};
 use crate::ui::background::{Job, Reporter, Task};
 use crate::ui::commands::ALWAYS;
@@ -118,7 +117,7 @@ impl Desk {
             Some(Box::new(move |desk, shell| {
                 desk.last_export_options = options;
                 desk.sheet_title = sheet_title.or(desk.sheet_title.take());
-                desk.choose_file(FilePurpose::Print(picture), false, shell);
+                desk.choose_file(FilePurpose::Export(Output::Picture(picture)), false, shell);
             }))
         };
         self.prompts.now(Prompt::form(heading, WIDTH, form));
@@ -154,44 +153,36 @@ impl Desk {
             let subject = Subject::Steps(script.clone(), moments.clone().ok()?);
             let picture = Picture { subject, title: Some(title.text.clone()), medium: Medium::Pdf };
             Some(Box::new(move |desk, shell| {
-                desk.choose_file(FilePurpose::Print(Arc::new(picture)), false, shell);
+                let output = Output::Picture(Arc::new(picture));
+                desk.choose_file(FilePurpose::Export(output), false, shell);
             }))
         };
         self.prompts.now(Prompt::form(tr!("Export slides"), WIDTH, form));
     }
 
-    /// An ending that the user typed counts for more than the form's choice.
-    pub(super) fn print(
+    /// Draws in a job, behind a progress bar. Unless the user cancels, `then` gets the file or the
+    /// cause of the failure.
+    pub(super) fn draw(
         &mut self,
-        path: PathBuf,
-        replaces: Replaces,
-        mut picture: Picture,
+        picture: Picture,
         shell: &Shell,
+        then: impl FnOnce(&mut Self, &mut Shell, Result<Exported, Text>) + 'static,
     ) {
-        let typed = path.extension().and_then(|ending| ending.to_str()?.parse().ok());
-        picture.medium = typed.unwrap_or(picture.medium);
-        if picture.medium != Medium::Pdf && picture.subject.has_pages() {
-            return self.cannot_write(&path, &tr!("sheets and slides are written only as .pdf"));
-        }
         let mut job = Some(Job::start(&shell.ctx, Print(picture, Language::current())));
+        let mut then = Some(then);
         let form = move |ui: &mut Ui| -> Option<Then> {
-            let path = path.clone();
-            match Job::finish(&mut job) {
-                Some(Ok((bytes, warnings))) => Some(Box::new(move |desk, _| {
-                    desk.export(path, replaces, move || {
-                        let bytes = STANDARD.decode(bytes).expect("the job wrote it");
-                        let warnings =
-                            warnings.into_iter().map(|it| Diagnostic::warning("picture", it));
-                        Ok(Exported { bytes, warnings: warnings.collect() })
-                    });
-                })),
-                Some(Err(cause)) => Some(Box::new(move |desk, _| desk.cannot_write(&path, &cause))),
-                None => {
-                    let is_cancelled =
-                        |job: &Job<_>| widgets::progress(ui, job.progress(), tr!("Drawing"));
-                    job.as_ref().is_none_or(is_cancelled).then(nothing)
-                }
-            }
+            let Some(result) = Job::finish(&mut job) else {
+                let is_cancelled =
+                    |job: &Job<_>| widgets::progress(ui, job.progress(), tr!("Drawing"));
+                return job.as_ref().is_none_or(is_cancelled).then(nothing);
+            };
+            let drawn = result.map(|(bytes, warnings)| {
+                let bytes = STANDARD.decode(bytes).expect("the job wrote it");
+                let warnings = warnings.into_iter().map(|it| Diagnostic::warning("picture", it));
+                Exported { bytes, warnings: warnings.collect() }
+            });
+            let then = then.take()?;
+            Some(Box::new(move |desk, shell| then(desk, shell, drawn)))
         };
         self.prompts.now(Prompt::form(tr!("Export"), WIDTH, form));
     }

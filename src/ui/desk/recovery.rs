@@ -87,6 +87,7 @@ impl Recovery {
     }
 
     pub fn adopt(&mut self, id: DocId, orphan: Rc<Orphan>) {
+        recovery::hand_over(&orphan, id.0);
         self.adopted.insert(id, orphan);
         self.kept.insert(id, None);
         self.next_round = 0.0;

@@ -1,25 +1,21 @@
-//! Saving and exporting. Every write names the bytes that it may replace.
+//! Saving open files. Every write names the bytes that it may replace.
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering;
 
-use super::choosing::FilePurpose;
 use super::closing::Next;
+use super::file_purpose::FilePurpose;
 use super::open_file::{Home, OpenFile};
 use super::prompts::Prompt;
-use super::reading::placed;
 use super::{Desk, DocId, file_name};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::digest::Digest;
 use crate::core::level;
-use crate::core::limits::MAX_FILE_BYTES;
-use crate::files::{self, Choices, Exported, Format, Origin, Replaces, WriteError};
+use crate::files::{self, Choices, Format, Origin, Replaces, WriteError};
 use crate::language::{Argument, Text, tr};
 use crate::ui::background::Failure;
 use crate::ui::platform::disk;
-use crate::ui::shell::{Content, Shell};
-use crate::ui::watched::{Watched, break_if};
+use crate::ui::shell::Shell;
 
 /// One attempt to put a file on disk.
 #[derive(Clone)]
@@ -83,6 +79,24 @@ impl Desk {
         self.attempt(Next::NameTheRest, shell);
     }
 
+    /// Saves to a path that the user has just chosen.
+    pub(super) fn save_as(
+        &mut self,
+        id: DocId,
+        next: Option<Next>,
+        path: PathBuf,
+        replaces: Replaces,
+        shell: &mut Shell,
+    ) {
+        let is_own = |file: &OpenFile| file.id == id && file.origin_to_save_to().is_some();
+        if self.files.at(&disk::identity(&path)).any(is_own) {
+            return self.save(id, next, shell);
+        }
+        self.write_if_allowed(path, replaces, shell, move |desk, _, path, replaces| {
+            desk.write(Save { id, path, format: Format::Level, replaces, next });
+        });
+    }
+
     pub(super) fn write(&mut self, save: Save) {
         let Some(file) = self.files.get_mut(save.id) else { return };
         file.is_being_saved = true;
@@ -92,14 +106,7 @@ impl Desk {
             let bytes = files::to_save(&snapshot, format).map_err(Refusal::Unfit)?;
             let written = disk::write(&path, replaces, |file| file.write_all(&bytes)).await;
             written.map_err(Refusal::Write)?;
-            let (identity, content) = (disk::identity(&path), Some(Digest::of(&bytes)));
-            Ok((
-                Home {
-                    origin: Origin { path, format, choices: Choices::default(), content },
-                    identity,
-                },
-                snapshot,
-            ))
+            Ok((home_of(path, format, &bytes), snapshot))
         };
         self.keeper.run(work, |desk, shell, result| desk.on_written(save, result, shell));
     }
@@ -110,25 +117,11 @@ impl Desk {
         result: Result<(Home, level::Content), Refusal>,
         shell: &mut Shell,
     ) {
-        let mut file = self.files.get_mut(save.id);
-        if let Some(file) = &mut file {
+        if let Some(file) = self.files.get_mut(save.id) {
             file.is_being_saved = false;
         }
         match result {
-            Ok((home, snapshot)) => {
-                if let Some(file) = file {
-                    for level in &mut file.levels {
-                        level.tab.document_mut().set_notes(Vec::new());
-                    }
-                    file.settle(Some(home), Some(snapshot));
-                }
-                self.prompts.withdraw_news_of(save.id);
-                self.remember(&save.path);
-                shell.notify(saved(&save.path));
-                if let Some(next) = save.next {
-                    self.attempt(next, shell);
-                }
-            }
+            Ok((home, snapshot)) => self.on_saved(save.id, home, snapshot, save.next, shell),
             Err(Refusal::Write(WriteError::Changed(found))) => self.ask_to_overwrite(save, found),
             Err(Refusal::Write(WriteError::Io(error))) => {
                 self.cannot_write(&save.path, &error.to_text());
@@ -140,9 +133,31 @@ impl Desk {
                 ));
             }
             Err(Refusal::Unfit(problem)) => {
-                let cause = tr!("the file would not open again: {cause}", cause = problem.message);
-                self.cannot_write(&save.path, &cause);
+                self.cannot_write(&save.path, &would_not_open(&problem));
             }
+        }
+    }
+
+    /// Notes that `home` now holds `snapshot`, and goes on with what waited for that.
+    pub(super) fn on_saved(
+        &mut self,
+        id: DocId,
+        home: Home,
+        snapshot: level::Content,
+        next: Option<Next>,
+        shell: &mut Shell,
+    ) {
+        self.remember(&home.origin.path);
+        shell.notify(saved(&home.origin.path));
+        if let Some(file) = self.files.get_mut(id) {
+            for level in &mut file.levels {
+                level.tab.document_mut().set_notes(Vec::new());
+            }
+            file.settle(Some(home), Some(snapshot));
+        }
+        self.prompts.withdraw_news_of(id);
+        if let Some(next) = next {
+            self.attempt(next, shell);
         }
     }
 
@@ -169,63 +184,30 @@ impl Desk {
         self.prompts.now(prompt.dismissal(tr!("Cancel")).about(id));
     }
 
-    pub(super) fn export(
-        &mut self,
-        path: PathBuf,
-        replaces: Replaces,
-        make: impl FnOnce() -> Result<Exported, Diagnostic> + Send + 'static,
-    ) {
-        let target = path.clone();
-        let work = async move || {
-            let exported = make().map_err(|problem| io::Error::other(problem.message))?;
-            disk::write(&target, replaces, |file| file.write_all(&exported.bytes)).await?;
-            Ok(exported.warnings)
-        };
-        self.exporter.run(work, move |desk, shell, result| desk.on_exported(&path, result, shell));
-    }
-
-    pub(super) fn stream(&mut self, path: PathBuf, replaces: Replaces, content: Content) {
-        let (target, is_closing) = (path.clone(), self.is_closing.clone());
-        // The end of the program waits for an ordinary file, but not for gigabytes.
-        let watch = move |written| {
-            break_if(written > MAX_FILE_BYTES as u64 && is_closing.load(Ordering::Relaxed))
-        };
-        let work = async move || {
-            disk::write(&target, replaces, |file| content(&mut Watched::new(file, watch))).await?;
-            Ok(Vec::new())
-        };
-        self.exporter.run(work, move |desk, shell, result| desk.on_exported(&path, result, shell));
-    }
-
-    fn on_exported(
-        &mut self,
-        path: &Path,
-        result: Result<Vec<Diagnostic>, WriteError>,
-        shell: &mut Shell,
-    ) {
-        match result {
-            Ok(warnings) => {
-                shell.notify(Text::join(
-                    [saved(path)].into_iter().chain(warnings.iter().map(placed)),
-                    " ",
-                ));
-            }
-            Err(error) => self.cannot_write(path, &io::Error::from(error).to_text()),
-        }
-    }
-
     pub(super) fn cannot_write(&mut self, path: &Path, cause: &Text) {
         let text = tr!(
             "{cause}.\n\nNothing was written to {path}. Your work is still here.",
             cause,
-            path = path.display(),
+            path = disk::shown(path).display(),
         );
         let text = text.capitalised();
         self.prompts.now(Prompt::error(tr!("Cannot save {name}", name = file_name(path)), text));
     }
 }
 
-fn saved(path: &Path) -> Text {
+/// Describes the file to which `bytes` have just been written.
+pub(super) fn home_of(path: PathBuf, format: Format, bytes: &[u8]) -> Home {
+    let identity = disk::identity(&path);
+    let content = Some(Digest::of(bytes));
+    Home { origin: Origin { path, format, choices: Choices::default(), content }, identity }
+}
+
+pub(super) fn would_not_open(problem: &Diagnostic) -> Text {
+    tr!("the file would not open again: {cause}", cause = &problem.message)
+}
+
+/// The notice that follows a write.
+pub(super) fn saved(path: &Path) -> Text {
     let name = file_name(path);
     if disk::was_downloaded(path) {
         tr!("Saved {name} among the browser's downloads.", name)

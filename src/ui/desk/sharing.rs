@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Desk;
-use super::choosing::FilePurpose;
+use super::file_purpose::{FilePurpose, Output};
 use super::prompts::Prompt;
 use super::reading::Source;
 use crate::core::level::{Content, Kind};
@@ -55,10 +55,7 @@ impl Desk {
                 page::publish(&source, &content).map_err(|it| std::io::Error::other(it.message))?;
             file.write_all(page.as_bytes())
         };
-        self.choose_file(
-            FilePurpose::Write(FileName::Ending("html"), Arc::new(write)),
-            false,
-            shell,
-        );
+        let output = Output::Stream(FileName::Ending("html"), Arc::new(write));
+        self.choose_file(FilePurpose::Export(output), false, shell);
     }
 }

@@ -57,6 +57,7 @@ pub enum Wanted {
     /// Or several files, where a folder cannot be had.
     Folder,
     /// A file to write, with the name to suggest.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the page never asks for it"))]
     New(String),
 }
 
@@ -64,6 +65,22 @@ pub enum FileAnswer {
     /// Empty when the user cancelled. A file to write may be replaced: the dialog has asked.
     Chosen(Vec<PathBuf>),
     NoDialog,
+}
+
+/// How the page's save dialog ended. That dialog empties the file that is chosen, so it is given
+/// the bytes beforehand and fills the file itself.
+#[derive(Debug)]
+#[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only the page has it"))]
+pub enum Delivery {
+    Written(PathBuf),
+    /// The chosen file holds again what the page last saw in it. Without a cause, it was one of
+    /// those that were to be kept.
+    PutBack(PathBuf, Option<std::io::Error>),
+    /// Nothing could be written to the chosen file.
+    LeftEmpty(PathBuf, std::io::Error),
+    /// The user's last click or key is too long ago for the browser to open a dialog.
+    NeedsClick,
+    Cancelled,
 }
 
 /// What a path leads to.

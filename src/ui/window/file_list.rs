@@ -9,6 +9,7 @@ use egui::{Color32, FontId, Frame, Margin, Panel, Rect, ScrollArea, Sense, Ui, p
 use crate::language::{Text, tr};
 use crate::ui::desk::{Desk, DocId, OpenFile};
 use crate::ui::panels::thumbnail::{self, Thumbnail};
+use crate::ui::platform::disk;
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, Icon, RADIUS};
 use crate::ui::widgets::button;
@@ -156,27 +157,28 @@ impl FileList {
 
 /// Where a file is, for a tooltip.
 pub fn place(file: &OpenFile) -> Text {
-    let path = file.origin().map(|origin| Text::verbatim(origin.path.display()));
+    let path = file.origin().map(|origin| Text::verbatim(disk::shown(&origin.path).display()));
     path.unwrap_or(tr!("Not saved to a file yet"))
 }
 
-/// Files of one name, such as those of a class, are told apart by their layers or their folders.
+/// Files of one name, such as those of a class, are told apart by their layers or their folders. The
+/// page knows no folders, and numbers them.
 pub fn label(file: &OpenFile, all: &[&OpenFile]) -> Text {
     let title = file.title();
     let Some(origin) = file.origin() else { return title };
-    let others = all.iter().filter(|other| other.id != file.id).filter_map(|other| other.origin());
-    let mut namesakes = others.filter(|other| other.path.file_name() == origin.path.file_name());
-    match (
-        namesakes.next(),
-        &origin.choices.layer,
-        origin.path.parent().and_then(|it| it.file_name()),
-    ) {
-        (Some(_), Some(layer), _) => {
-            Text::verbatim(format_args!("{title}: {}", crate::ui::widgets::clipped(layer)))
-        }
-        (Some(_), None, Some(folder)) => {
-            Text::verbatim(format_args!("{}/{title}", folder.display()))
-        }
-        _ => title,
+    let has_its_name = |other: &&&OpenFile| {
+        other.origin().is_some_and(|other| other.path.file_name() == origin.path.file_name())
+    };
+    let namesakes: Vec<_> = all.iter().filter(has_its_name).map(|other| other.id).collect();
+    if namesakes.iter().all(|&id| id == file.id) {
+        return title;
     }
+    if let Some(layer) = &origin.choices.layer {
+        return Text::verbatim(format_args!("{title}: {}", crate::ui::widgets::clipped(layer)));
+    }
+    if let Some(folder) = disk::shown(&origin.path).parent().and_then(|it| it.file_name()) {
+        return Text::verbatim(format_args!("{}/{title}", folder.display()));
+    }
+    let number = namesakes.iter().take_while(|&&id| id != file.id).count() + 1;
+    Text::verbatim(format_args!("{title} ({number})"))
 }

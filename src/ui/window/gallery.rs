@@ -10,6 +10,7 @@ use crate::language::{Text, tr};
 use crate::ui::desk::file_name;
 use crate::ui::panels::level_name;
 use crate::ui::panels::thumbnail::{self, Thumbnail, card};
+use crate::ui::platform::disk;
 use crate::ui::theme::{self, Icon};
 use crate::ui::widgets::{self, ListRow, dialog};
 
@@ -96,7 +97,7 @@ fn recent_files(ui: &mut Ui, recent: &[PathBuf]) -> Option<Choice> {
         if ListRow::new(Text::verbatim(name))
             .icon(Icon("file"))
             .show(ui)
-            .on_hover_text(path.to_string_lossy())
+            .on_hover_text(disk::shown(path).to_string_lossy())
             .clicked()
         {
             choice = Some(Choice::File(path.clone()));

@@ -12,6 +12,7 @@ use crate::language::{Language, Text, tr};
 use crate::ui::commands::{Command, Menu};
 use crate::ui::desk::{Desk, DocId, file_name};
 use crate::ui::panels::level_name;
+use crate::ui::platform::disk;
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, Icon};
 use crate::ui::widgets::{self, ListRow, dialog};
@@ -122,7 +123,7 @@ fn files(desk: &Desk) -> Vec<Entry> {
         |path: &PathBuf| open.iter().any(|it| it.origin().is_some_and(|it| it.path == *path));
     let recent = desk.recent.iter().filter(|path| !is_open(path)).map(|path| Entry {
         label: Text::verbatim(file_name(path)),
-        keywords: Text::verbatim(path.parent().map(file_name).unwrap_or_default()),
+        keywords: Text::verbatim(disk::shown(path).parent().map(file_name).unwrap_or_default()),
         icon: Icon("clock-counter-clockwise"),
         note: tr!("Recent file"),
         choice: Some(Choice::RecentFile(path.clone())),

@@ -51,6 +51,18 @@ fn a_second_export_starts_in_the_folder_of_the_first() {
 }
 
 #[test]
+fn a_tiled_export_is_in_the_format_that_its_ending_names() {
+    let mut window = Window::with_file("map.json", MAP);
+    for (name, start) in [("a.tmx", "<?xml"), ("a.tmj", "{")] {
+        window.command("Export a Tiled map");
+        window.answer_path(&window.path(name));
+        window.wait_until(|window| window.shows(&format!("Saved {name}")));
+        assert!(fs::read_to_string(window.path(name)).unwrap().starts_with(start), "{name}");
+        assert_eq!(window.path("gridsmith-barrier.png").exists(), name == "a.tmj");
+    }
+}
+
+#[test]
 fn a_dialog_that_outlives_its_level_says_so() {
     let (mut window, reply) = with_dialog();
     window.ctrl(Key::S);

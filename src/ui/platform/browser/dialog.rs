@@ -12,7 +12,8 @@ pub fn ask(question: FileQuestion) -> Pin<Box<dyn Future<Output = FileAnswer>>> 
         let paths = match question.wanted {
             Wanted::One => host::pick_files(false).await,
             Wanted::Several | Wanted::Folder => host::pick_files(true).await,
-            Wanted::New(name) => host::pick_new_file(&name).await,
+            // The dialog for that empties the file, so only `disk::deliver` may open it.
+            Wanted::New(_) => return FileAnswer::NoDialog,
         };
         let Ok(paths) = paths else { return FileAnswer::NoDialog };
         let paths = Array::from(&paths).into_iter().filter_map(|path| path.as_string());

@@ -4,13 +4,14 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use js_sys::Uint8Array;
+use serde::Deserialize;
 
 use super::host;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::digest::Digest;
 use crate::core::limits::MAX_FILE_BYTES;
 use crate::files::{self, Replaces, WriteError};
-use crate::language::tr;
+use crate::ui::platform::Delivery;
 pub use crate::ui::platform::Entry;
 
 /// A file is made in memory, while the page stands still.
@@ -50,7 +51,7 @@ pub async fn write(
     let name = path.to_string_lossy();
     // First of all, while the user's click still counts.
     let is_allowed = host::ask_to_write(&name).await.is_truthy();
-    let mut bytes = Bounded(Vec::new());
+    let mut bytes = Vec::new();
     fill(&mut bytes)?;
     if replaces != Replaces::Anything {
         match start_of(path).await.map(|old| Digest::of(&old)) {
@@ -61,23 +62,38 @@ pub async fn write(
             _ => {}
         }
     }
-    let written = host::write_file(&name, bytes.0[..].into(), is_allowed).await;
+    let written = host::write_file(&name, bytes[..].into(), is_allowed).await;
     Ok(written.map_err(host::io_error)?)
 }
 
-struct Bounded(Vec<u8>);
-
-impl Write for Bounded {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if !can_write((self.0.len() + bytes.len()) as u64) {
-            return Err(io::Error::other(tr!("the file is too large for a browser to make")));
-        }
-        self.0.write(bytes)
+/// Asks where to put `bytes` and writes them there, unless that is one of the `kept` files. Where
+/// the browser has no save dialog, they are downloaded under `name`.
+pub async fn deliver(name: &str, bytes: &[u8], kept: &[PathBuf]) -> io::Result<Delivery> {
+    /// `Outcome` in `page/saving.js`.
+    #[derive(Deserialize)]
+    enum Outcome {
+        Written(PathBuf),
+        PutBack(PathBuf, Option<String>),
+        LeftEmpty(PathBuf, String),
+        NeedsClick,
+        Cancelled,
     }
+    let kept = kept.iter().map(|path| path.to_string_lossy().into_owned()).collect();
+    let outcome = host::deliver(name, bytes.into(), kept).await.map_err(host::io_error)?;
+    let error = |words: String| host::io_error(words.into());
+    Ok(match serde_json::from_str(&host::describe(&outcome))? {
+        Outcome::Written(path) => Delivery::Written(path),
+        Outcome::PutBack(path, cause) => Delivery::PutBack(path, cause.map(error)),
+        Outcome::LeftEmpty(path, cause) => Delivery::LeftEmpty(path, error(cause)),
+        Outcome::NeedsClick => Delivery::NeedsClick,
+        Outcome::Cancelled => Delivery::Cancelled,
+    })
+}
 
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+/// The part of a path that means something to the user. The numbered folders, which keep files of
+/// one name apart, are the page's own.
+pub fn shown(path: &Path) -> &Path {
+    path.file_name().map_or(path, Path::new)
 }
 
 /// Whether the last write to `path` became a download.

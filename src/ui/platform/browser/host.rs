@@ -63,8 +63,12 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_name = pickFiles)]
     pub async fn pick_files(multiple: bool) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(catch, js_name = pickNewFile)]
-    pub async fn pick_new_file(name: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch)]
+    pub async fn deliver(
+        name: &str,
+        bytes: Uint8Array,
+        kept: Vec<String>,
+    ) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_name = fileAt)]
     pub fn file_at(path: &str) -> Promise;
     #[wasm_bindgen(catch, js_name = stampOf)]
@@ -87,6 +91,8 @@ extern "C" {
     pub fn take_inherited() -> Vec<String>;
     #[wasm_bindgen(js_name = keepWork)]
     pub fn keep_work(name: &str, record: &str);
+    #[wasm_bindgen(js_name = renameWork)]
+    pub fn rename_work(old_name: &str, name: &str);
     #[wasm_bindgen(js_name = forgetWork)]
     pub fn forget_work(name: &str);
 }

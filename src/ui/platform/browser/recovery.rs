@@ -35,15 +35,26 @@ pub fn open(_data: &Data) -> io::Result<Store> {
     Ok(Store)
 }
 
+/// Says that an orphan's work is now kept under `number`. Its old record goes in the very step that
+/// stores the new one, so that no reload finds both.
+pub fn hand_over(orphan: &Orphan, number: u64) {
+    host::rename_work(&orphan.name, &record_name(number));
+}
+
+/// The browser sorts records by name.
+fn record_name(number: u64) -> String {
+    format!("{number:020}")
+}
+
 impl Store {
     /// Replaces the work that is kept under `number`.
     pub fn keep(&self, number: u64, work: &Work) -> io::Result<()> {
-        host::keep_work(&format!("{number:020}"), &work.to_json());
+        host::keep_work(&record_name(number), &work.to_json());
         Ok(())
     }
 
     pub fn forget(&self, number: u64) {
-        host::forget_work(&format!("{number:020}"));
+        host::forget_work(&record_name(number));
     }
 
     /// In the order in which they were opened.

@@ -8,6 +8,7 @@ use std::time::SystemTime;
 use crate::core::diagnostic::Diagnostic;
 use crate::files::{self, Replaces, WriteError};
 use crate::language::tr;
+use crate::ui::platform::Delivery;
 pub use crate::ui::platform::Entry;
 
 /// Whether a file of that length may be tried.
@@ -57,6 +58,16 @@ pub async fn write(
         return Err(io::Error::other(tr!("that is a pipe or a device, and no file")).into());
     }
     files::write_over(path, replaces, fill)
+}
+
+/// Only the page writes through its dialog. Here a dialog gives a path, and touches no file.
+pub async fn deliver(_name: &str, _bytes: &[u8], _kept: &[PathBuf]) -> io::Result<Delivery> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+/// The part of a path that means something to the user.
+pub fn shown(path: &Path) -> &Path {
+    path
 }
 
 /// Whether the last write to `path` became a download.

@@ -19,3 +19,7 @@ pub async fn modified_at(path: &Path) -> Option<Timestamp> {
 pub fn open(data: &Data) -> io::Result<Store> {
     Store::open(&data.folder().join("recovery"))
 }
+
+/// Says that an orphan's work is now kept under `number`. Nothing has to be done here: the old record
+/// is discarded as soon as the new one is on disk.
+pub fn hand_over(_orphan: &Orphan, _number: u64) {}

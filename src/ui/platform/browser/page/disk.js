@@ -1,32 +1,41 @@
 // A small disk, on which a path names a file that the user has handed to the page. It has a handle
 // to the real file where the browser gives one, and a stored copy, which reopens without a question.
 
-import { change, transact } from "./storage.js";
+import { change, onStorageClosed, transact } from "./storage.js";
 
-/** @typedef {{ copy: Blob, handle?: FileSystemFileHandle, used: number }} Entry */
+/**
+ * `modified` is the date that the real file had when the copy was read from it.
+ * @typedef {{ copy: Blob, handle?: FileSystemFileHandle, used: number, modified?: number }} Entry
+ */
 
 /** No level is larger. A program's output may be, and is read from where it lies. */
 const MOST_STORED_BYTES = 64 * 2 ** 20;
 const ALWAYS_KEPT_FILES = 100;
 const OTHERS_KEPT_MILLISECONDS = 30 * 24 * 3600 * 1000;
 
-/** @type {Map<string, Entry>} Those that storage has not taken. */
-const unstored = new Map();
-/** @type {Set<string>} Those whose `used` is of this visit. */
+/** @type {Map<string, Entry>} The files of this visit, in case storage refuses or loses them. */
+const inMemory = new Map();
+/** @type {Set<string>} Those that storage has not taken. */
+const unstored = new Set();
+/** @type {Set<string>} Those that need not be stored again in this visit, unless they change. */
 const visited = new Set();
 /** @type {Set<string>} Those whose last write became a download. */
 const downloaded = new Set();
+/** @type {Promise<unknown>} Ends when no save dialog is at work. */
+let saving = Promise.resolve();
+
+// The open files are looked at all the time, and so get stored again.
+onStorageClosed(() => visited.clear());
 
 /**
  * Storage is asked every time, since another copy of the page may have saved.
  * @param {string} path
  * @returns {Promise<Entry | undefined>}
  */
-async function find(path) {
-  return (
-    unstored.get(path) ??
-    (await transact("files", "readonly", (store) => store.get(path)).catch(() => {}))?.result
-  );
+export async function find(path) {
+  if (unstored.has(path)) return inMemory.get(path);
+  const stored = await transact("files", "readonly", (store) => store.get(path)).catch(() => {});
+  return stored?.result ?? inMemory.get(path);
 }
 
 /**
@@ -41,10 +50,12 @@ async function put(path, content, handle) {
     copy: isSmall ? new Blob([await content.arrayBuffer()]) : content,
     handle,
     used: Date.now(),
+    modified: content instanceof File ? content.lastModified : undefined,
   };
-  unstored.set(path, entry);
+  inMemory.set(path, entry);
+  unstored.add(path);
   visited.add(path);
-  if (isSmall && (await change("files", (store) => store.put(entry, path))) && unstored.get(path) === entry)
+  if (isSmall && (await change("files", (store) => store.put(entry, path))) && inMemory.get(path) === entry)
     unstored.delete(path);
 }
 
@@ -65,12 +76,17 @@ async function areEqual(one, other) {
  * @param {string} name
  * @param {(entry: Entry) => Promise<boolean>} isSame
  */
-async function pathFor(name, isSame) {
+export async function pathFor(name, isSame) {
   for (let number = 1; ; number++) {
     const path = number === 1 ? name : `${number}/${name}`;
     const entry = await find(path);
     if (!entry || (await isSame(entry).catch(() => false))) return path;
   }
+}
+
+/** @param {FileSystemFileHandle} handle */
+export function pathOfHandle(handle) {
+  return pathFor(handle.name, async (entry) => !!entry.handle && handle.isSameEntry(entry.handle));
 }
 
 /**
@@ -123,19 +139,6 @@ export async function pickFiles(multiple) {
 }
 
 /**
- * Where the browser has no dialog for saving, the file will be downloaded under that name.
- * @param {string} name
- * @returns {Promise<string[]>}
- */
-export async function pickNewFile(name) {
-  const handles = await shown(
-    window.showSaveFilePicker?.({ suggestedName: name }).then((handle) => [handle]),
-  );
-  if (!handles) return [await pathFor(name, async () => false)];
-  return Promise.all(handles.map(async (handle) => adopt(await handle.getFile(), handle)));
-}
-
-/**
  * A dialog's answer: no handles if it was cancelled, and nothing if it is missing or forbidden.
  * @param {Promise<FileSystemFileHandle[]> | undefined} dialog
  */
@@ -144,16 +147,28 @@ async function shown(dialog) {
 }
 
 /**
+ * Runs `save` while no file is read, so that one which a dialog has emptied is not taken for changed.
+ * @template T
+ * @param {() => Promise<T>} save
+ */
+export function withoutReading(save) {
+  const result = saving.then(save);
+  saving = result.catch(() => {});
+  return result;
+}
+
+/**
  * The real file while the page may read it, and else the copy.
  * @param {string} path
  * @returns {Promise<Blob>}
  */
 export async function fileAt(path) {
+  await saving;
   const entry = await find(path);
   if (!entry) throw new DOMException(path, "NotFoundError");
   const file =
     (await entry.handle?.queryPermission()) === "granted" ? await entry.handle?.getFile() : undefined;
-  if (!visited.has(path) || (file && file.lastModified > entry.used))
+  if (!visited.has(path) || (file && file.lastModified !== entry.modified))
     await put(path, file ?? entry.copy, entry.handle);
   return file ?? entry.copy;
 }
@@ -192,18 +207,33 @@ export async function askToWrite(path) {
  * @param {boolean} isAllowed
  */
 export async function writeFile(path, bytes, isAllowed) {
-  const content = new Blob([bytes], { type: "application/octet-stream" });
+  const content = new Blob([bytes]);
   const handle = isAllowed ? (await find(path))?.handle : undefined;
-  if (handle) {
-    // The browser writes a draft, and puts it in place when it is whole.
-    await content.stream().pipeTo(await handle.createWritable());
-  } else {
-    const href = URL.createObjectURL(content);
-    Object.assign(document.createElement("a"), { href, download: path.split("/").pop() }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
-  downloaded[handle ? "delete" : "add"](path);
+  await (handle ? writeThrough(handle, path, content) : download(path, content));
+}
+
+/**
+ * The browser writes a draft, and puts it in place when it is whole.
+ * @param {FileSystemFileHandle} handle
+ * @param {string} path
+ * @param {Blob} content
+ */
+export async function writeThrough(handle, path, content) {
+  await content.stream().pipeTo(await handle.createWritable());
+  downloaded.delete(path);
   await put(path, content, handle);
+}
+
+/**
+ * @param {string} path
+ * @param {Blob} content
+ */
+export async function download(path, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: path.split("/").pop() }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  downloaded.add(path);
+  await put(path, content, undefined);
 }
 
 /** @param {string} path */

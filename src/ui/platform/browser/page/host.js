@@ -2,21 +2,13 @@
 
 export { repaintBy, takeArrivals } from "./arrivals.js";
 export { showStopped, uncover } from "./cover.js";
-export {
-  askToWrite,
-  fileAt,
-  pickFiles,
-  pickNewFile,
-  readFile,
-  stampOf,
-  wasDownloaded,
-  writeFile,
-} from "./disk.js";
+export { askToWrite, fileAt, pickFiles, readFile, stampOf, wasDownloaded, writeFile } from "./disk.js";
 export { copy, requestPaste, sleep, untilIdle, wheelNotchSize } from "./input.js";
 export { jobFileLength, jobRequest, readJobFile, startJob, tellPage } from "./jobs.js";
 export { mirror, setLanguage, setTitle } from "./mirror.js";
+export { deliver } from "./saving.js";
 export { readData, writeData } from "./storage.js";
-export { forgetWork, keepWork, takeInherited } from "./work.js";
+export { forgetWork, keepWork, renameWork, takeInherited } from "./work.js";
 
 export function languages() {
   return [...navigator.languages];

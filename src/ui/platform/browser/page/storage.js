@@ -8,15 +8,49 @@ export const PREFIX = "gridsmith/";
 let opening;
 let hasTold = false;
 
+/** @type {(() => void)[]} */
+const closeListeners = [];
+
+/**
+ * A browser may close the storage at any time, as when its data is cleared. All may then be gone.
+ * @param {() => void} listener
+ */
+export function onStorageClosed(listener) {
+  closeListeners.push(listener);
+}
+
 /** @returns {Promise<IDBDatabase>} */
-function database() {
-  return (opening ??= new Promise((resolve, reject) => {
+function open() {
+  return new Promise((resolve, reject) => {
     const request = indexedDB.open(`${PREFIX}storage`, 1);
     request.onupgradeneeded = () =>
       ["files", "work"].forEach((name) => request.result.createObjectStore(name));
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
-  }));
+  });
+}
+
+/**
+ * Begins a transaction. If the storage is closed or cannot be opened, the next call opens it anew.
+ * @param {"files" | "work"} name
+ * @param {IDBTransactionMode} mode
+ */
+async function begin(name, mode) {
+  const connection = (opening ??= open());
+  const drop = () => {
+    if (opening === connection) opening = undefined;
+  };
+  try {
+    const database = await connection;
+    database.onclose = () => {
+      drop();
+      closeListeners.forEach((listener) => listener());
+    };
+    return database.transaction(name, mode);
+  } catch (error) {
+    drop();
+    throw error;
+  }
 }
 
 /**
@@ -28,7 +62,8 @@ function database() {
  * @returns {Promise<T>}
  */
 export async function transact(name, mode, act) {
-  const transaction = (await database()).transaction(name, mode);
+  // The first try is the one that finds a connection closed.
+  const transaction = await begin(name, mode).catch(() => begin(name, mode));
   const result = act(transaction.objectStore(name));
   return new Promise((resolve, reject) => {
     transaction.oncomplete = () => resolve(result);

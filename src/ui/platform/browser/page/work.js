@@ -1,7 +1,7 @@
 // Unsaved work. Each copy of the page keeps it under its own id, and holds a lock of that name,
 // which the browser frees however the page ends. The next copy to start inherits what has no owner.
 
-import { PREFIX, change, transact } from "./storage.js";
+import { PREFIX, change, onStorageClosed, transact } from "./storage.js";
 
 const ID = PREFIX + crypto.getRandomValues(new Uint32Array(3)).join("-");
 /** The lock of a page that is being reloaded may outlast it for a moment. */
@@ -16,8 +16,8 @@ const unstored = new Map();
 
 /** @type {Map<string, string>} All of this copy's work, by name. */
 const kept = new Map();
-/** @type {Set<string>} Inherited records that go once their work is stored under its new name. */
-const replaced = new Set();
+/** @type {Map<string, string>} For restored work's name, the inherited record that it came from. */
+const formerNames = new Map();
 /** Tells a copy that another has taken its work for an ended one's. */
 const takings = "document" in globalThis ? new BroadcastChannel(`${PREFIX}takings`) : undefined;
 
@@ -50,11 +50,13 @@ async function takeOver(owner) {
   takings?.postMessage(owner);
 }
 
+function keepAllAgain() {
+  kept.forEach((record, name) => keepWork(name, record));
+}
+
 export async function inheritWork() {
-  takings?.addEventListener(
-    "message",
-    ({ data }) => data === ID && kept.forEach((record, name) => keepWork(name, record)),
-  );
+  takings?.addEventListener("message", ({ data }) => data === ID && keepAllAgain());
+  onStorageClosed(keepAllAgain);
   try {
     // Only a secure page has locks. Elsewhere a living copy's work is taken too, and it stores it again.
     const locks = /** @type {LockManager | undefined} */ (navigator.locks);
@@ -81,6 +83,24 @@ export function takeInherited() {
 }
 
 /**
+ * Says that an inherited record's work will be kept under `name`, which then takes its place.
+ * @param {string} formerName
+ * @param {string} name
+ */
+export function renameWork(formerName, name) {
+  formerNames.set(name, formerName);
+}
+
+/**
+ * @param {IDBObjectStore} store
+ * @param {string} name
+ */
+function deleteFormerRecord(store, name) {
+  const formerName = formerNames.get(name);
+  if (formerName) store.delete([ID, formerName]);
+}
+
+/**
  * @param {string} name
  * @param {string} record
  */
@@ -88,32 +108,24 @@ export async function keepWork(name, record) {
   const entry = { record, hasFailed: unstored.get(name)?.hasFailed ?? false };
   kept.set(name, record);
   unstored.set(name, entry);
-  entry.hasFailed = !(await change("work", (store) => store.put(record, [ID, name])));
+  entry.hasFailed = !(await change("work", (store) => {
+    store.put(record, [ID, name]);
+    deleteFormerRecord(store, name);
+  }));
   if (unstored.get(name) !== entry) return;
   if (entry.hasFailed) setTimeout(() => unstored.get(name) === entry && keepWork(name, record), 5000);
   else unstored.delete(name);
-  removeReplaced();
 }
 
 /** @param {string} name */
 export function forgetWork(name) {
+  // A renamed record is the only copy of its work until the new one is stored, and goes with that.
+  if ([...formerNames.values()].includes(name)) return;
   kept.delete(name);
   unstored.delete(name);
-  if (name.startsWith("inherited")) replaced.add(name);
-  else remove(name);
-  removeReplaced();
-}
-
-function removeReplaced() {
-  if (unstored.size > 0) return;
-  replaced.forEach(remove);
-  replaced.clear();
-}
-
-/** @param {string} name */
-function remove(name) {
   transact("work", "readwrite", (store) => {
     store.delete([ID, name]);
+    deleteFormerRecord(store, name);
     store.transaction.commit();
   }).catch(() => {});
 }
