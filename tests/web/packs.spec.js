@@ -3,7 +3,6 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
-import { PAGE } from "./browser.js";
 import { native, test } from "./workbench.js";
 
 const NAME = "</title></script><img src=x>";
@@ -16,7 +15,7 @@ test("the page publishes a pack, which opens ready to play and keeps its marks",
   await bench.start();
   await bench.open({ name: "week.json", mimeType: "application/json", buffer: Buffer.from(pack) });
   await bench.shows("1 level");
-  const published = await bench.download(() => bench.command("Publish as"));
+  const published = await bench.save(() => bench.command("Publish as"));
   expect(published.name).toBe("week.html");
   writeFileSync(info.outputPath(published.name), published.text);
 
@@ -40,9 +39,9 @@ test("a link opens its level beside unsaved work, and one that is cut short says
   await bench.start();
   await bench.press("e");
   await bench.paint();
-  await page.goto(`${PAGE.href}#${code}`);
+  await page.goto(`${bench.address}#${code}`);
   await bench.titled("The moat");
   await expect(bench.control(/, unsaved$/)).toBeAttached();
-  await page.goto(`${PAGE.href}#${code.slice(0, -20)}`);
+  await page.goto(`${bench.address}#${code.slice(0, -20)}`);
   await bench.shows(/cut short or damaged/);
 });

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { PAGE, ROOT } from "./browser.js";
+import { PAINTED, emptyMap } from "./maps.js";
 import { test } from "./workbench.js";
 
 const MOAT = readFileSync(`${ROOT}/levels/bomber/moat.json`, "utf8");
@@ -100,3 +101,41 @@ test("a screen reader's click works a control, and a wheel zooms", async ({ benc
   await expect.poll(zoom).toBeGreaterThan(before);
   expect(await zoom()).toBeLessThan(before * 1.3);
 });
+
+test("Ctrl+V opens a pasted level once", async ({ bench, context, page }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await bench.start();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), MOAT);
+  await bench.press("Control+v");
+  await bench.titled("The moat •");
+  // The page's own reading of the clipboard, if it began one, has ended before this one.
+  await page.evaluate(() => navigator.clipboard.readText());
+  await bench.open(emptyMap("later.json"));
+  await bench.titled("later.json");
+  await expect(page.getByRole("button", { name: /, unsaved$/ })).toHaveCount(1);
+});
+
+for (const order of /** @type {const} */ ([
+  ["left", "right"],
+  ["right", "left"],
+])) {
+  test(`with both buttons pressed and the ${order[0]} one let go first, the pencil stops`, async ({
+    bench,
+    page,
+  }) => {
+    await bench.start();
+    await bench.open(emptyMap("a.json"));
+    await bench.titled("a.json");
+    await bench.control("Board", "img").hover({ force: true });
+    await bench.frames();
+    await page.mouse.down({ button: "left" });
+    await page.mouse.down({ button: "right" });
+    for (const button of order) await page.mouse.up({ button });
+    const board = await bench.control("Board", "img").boundingBox();
+    if (!board) throw new Error("The board is not shown.");
+    await page.mouse.move(board.x + board.width / 2, board.y + board.height - 5, { steps: 5 });
+    await bench.frames();
+    await bench.titled("a.json •");
+    expect(JSON.parse((await bench.save()).text).grid).toEqual(PAINTED);
+  });
+}

@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import { test } from "./workbench.js";
 
-test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, hasFileDialogs: false });
 
 test("fingers paint a map, pinch without painting, and save it", async ({ bench, page, context }) => {
   const session = await context.newCDPSession(page);
@@ -36,7 +36,7 @@ test("fingers paint a map, pinch without painting, and save it", async ({ bench,
   const tap = async (name) => touch([await middle(name)]);
   async function saved() {
     await tap("Menu");
-    return JSON.parse((await bench.download(() => tap("Save"))).text).grid;
+    return JSON.parse((await bench.save(() => tap("Save"))).text).grid;
   }
 
   await bench.start();

@@ -1,4 +1,4 @@
-// Pictures are drawn in a worker, and leave the page as downloads.
+// Pictures are drawn in a worker.
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
@@ -12,7 +12,7 @@ function pages(pdf) {
   return pdf.split("/Type /Page\n").length - 1;
 }
 
-test("slides are downloaded as a PDF with the pages of the desktop's", async ({ bench }, info) => {
+test("slides are saved as a PDF with the pages of the desktop's", async ({ bench }, info) => {
   native("convert", SCRIPT, info.outputPath("native.pdf"));
   const expected = pages(readFileSync(info.outputPath("native.pdf"), "utf8"));
   await bench.start();
@@ -20,7 +20,7 @@ test("slides are downloaded as a PDF with the pages of the desktop's", async ({ 
   await bench.titled("worked-example.json");
   await bench.command("Export slides");
   await bench.shows(`The PDF will have ${expected} slides.`);
-  const slides = await bench.download(() => bench.click("Export…"));
+  const slides = await bench.save(() => bench.click("Export…"));
   expect(slides.name).toBe("worked-example.pdf");
   expect(slides.text).toMatch(/^%PDF-[^]*\/ToUnicode[^]*%%EOF\s*$/);
   expect(pages(slides.text)).toBe(expected);

@@ -47,7 +47,7 @@ test("Play keeps time, pauses when hidden, and its moves replay on the desktop",
     document.dispatchEvent(new Event("visibilitychange"));
   });
   await bench.shows("Paused");
-  const moves = await bench.download(() => bench.command("Export the moves"));
+  const moves = await bench.save(() => bench.command("Export the moves"));
   const [species, seed] = moves.name.split(/[-.]/);
   const file = test.info().outputPath("moves.txt");
   writeFileSync(file, moves.text);
@@ -62,23 +62,22 @@ test("COBRA generates the desktop's script, and compares an output from a file",
   await bench.press("g");
   await bench.click("Generate the script");
   await bench.titled(/•/);
-  const script = await bench.download(() => bench.command("Export the plain script"));
+  const script = await bench.save(() => bench.command("Export the plain script"));
   expect(script.text).toBe(native("cobra", "generate", "--rows=6", "--cols=8", "--ending=tail", "--seed=1"));
-  const { text } = await bench.download(() => bench.command("Save the expected output"));
+  const { text } = await bench.save(() => bench.command("Save the expected output"));
   const output = { name: "mine.res", mimeType: "text/plain", buffer: Buffer.from(text.slice(0, -200)) };
   await bench.open(output, () => bench.command("Open a program's output"));
   await bench.shows(/^It first differs at/);
 });
 
-test("Goto generates the desktop's puzzle, and Save downloads it", async ({ bench }) => {
+test("Goto generates the desktop's puzzle, and saves it", async ({ bench }) => {
   await bench.start();
   await bench.press("Control+4");
   await bench.command("Generate a puzzle");
   await bench.titled(/•/);
-  const saved = await bench.download();
+  const saved = await bench.save();
   const puzzle = JSON.parse(native("goto", "generate", "--size=12", "--difficulty=medium", "--seed=1"));
   expect(JSON.parse(saved.text).grid).toEqual(puzzle.grid);
-  await bench.shows(`Saved ${saved.name} among the browser's downloads.`);
   await bench.titled(saved.name);
 });
 
@@ -114,5 +113,5 @@ test("a job that panics is reported, and saving goes on", { tag: "@fault" }, asy
   });
   await bench.press("F6");
   await bench.shows(/^A fault in gridsmith stopped the work \(a task reads/);
-  expect(JSON.parse((await bench.download()).text).kind).toBe("snake");
+  expect(JSON.parse((await bench.save()).text).kind).toBe("snake");
 });

@@ -1,34 +1,9 @@
 // No way to lose work.
 
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { expect } from "@playwright/test";
-import { PAGE, ROOT } from "./browser.js";
-import { Workbench, test } from "./workbench.js";
-
-const EMPTY = {
-  kind: "snake",
-  version: 1,
-  start: { row: 0, col: 0, heading: "right" },
-  grid: ["...", "...", "..."],
-};
-const PAINTED = ["...", ".#.", "..."];
-
-/** @param {string} name */
-function emptyMap(name) {
-  return { name, mimeType: "application/json", buffer: Buffer.from(JSON.stringify(EMPTY)) };
-}
-
-/**
- * @param {Workbench} bench
- * @param {string} name
- */
-async function openAndPaint(bench, name) {
-  await bench.open(emptyMap(name));
-  await bench.titled(name);
-  await bench.paint();
-  await bench.titled(`${name} •`);
-}
+import { ROOT } from "./browser.js";
+import { EMPTY, PAINTED, emptyMap, openAndPaint } from "./maps.js";
+import { test } from "./workbench.js";
 
 test("open files, the last edit and settings outlive a reload, with no question", async ({ bench, page }) => {
   page.on("dialog", (dialog) => expect(dialog.type()).toBeUndefined());
@@ -41,7 +16,7 @@ test("open files, the last edit and settings outlive a reload, with no question"
   await bench.press("Control+z", "Control+y");
   await bench.reload();
   await bench.titled("a.json •");
-  expect(JSON.parse((await bench.download()).text).grid).toEqual(PAINTED);
+  expect(JSON.parse((await bench.save()).text).grid).toEqual(PAINTED);
   await bench.titled("a.json");
   await bench.press("Control+4");
   await bench.titled("spiral.json");
@@ -96,15 +71,15 @@ test("restored work stays stored while it cannot be stored anew", async ({ bench
 
 test("two copies keep their own work, and a third inherits a crashed one's", async ({ bench, context }) => {
   await openAndPaint(await bench.start(), "first.json");
-  const second = await new Workbench(await context.newPage()).start();
+  const second = await bench.startAnother();
   await second.titled("first.json");
   await openAndPaint(second, "second.json");
   await expect.poll(() => second.storedRecords()).toBe(2);
   const session = await context.newCDPSession(second.page);
   await Promise.all([second.page.waitForEvent("crash"), void session.send("Page.crash").catch(() => {})]);
-  const third = await new Workbench(await context.newPage()).start();
+  const third = await bench.startAnother();
   await third.titled("second.json •");
-  expect(JSON.parse((await third.download()).text).grid).toEqual(PAINTED);
+  expect(JSON.parse((await third.save()).text).grid).toEqual(PAINTED);
   await expect.poll(() => third.storedRecords()).toBe(1);
   await bench.page.bringToFront();
   await bench.reload();
@@ -131,7 +106,7 @@ for (const [error, sentence] of [
     const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
     expect(dialog.type()).toBe("beforeunload");
     await dialog.dismiss();
-    await bench.download();
+    await bench.save();
     await bench.titled("courtyard.json");
     await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
   });
@@ -154,40 +129,53 @@ test(
   },
 );
 
-test("from a host, Save writes back to the file, and asks first if that has changed", async ({
+test("a second reload, at the moment when restored work is stored anew, doubles nothing", async ({
   bench,
   page,
 }) => {
-  const server = createServer((_, response) =>
-    response.setHeader("content-type", "text/html").end(readFileSync(PAGE)),
-  );
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(0)));
-  await bench.start(
-    `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`,
-  );
-  server.close();
-  // The browser's private folder gives real handles without a dialog.
-  const handle = await page.evaluateHandle(async () => {
-    const handle = await (await navigator.storage.getDirectory()).getFileHandle("a.json", { create: true });
-    Object.assign(window, { showOpenFilePicker: async () => [handle] });
-    return handle;
-  });
-  const read = async () => JSON.parse(await handle.evaluate(async (it) => (await it.getFile()).text()));
-  /** @param {object} level */
-  const write = (level) =>
-    handle.evaluate(
-      async (it, text) => new Blob([text]).stream().pipeTo(await it.createWritable()),
-      JSON.stringify(level),
-    );
-  await write(EMPTY);
-  await bench.press("Control+o");
-  await bench.titled("a.json");
+  await bench.start();
+  await bench.press("e");
   await bench.paint();
-  await bench.press("Control+s");
-  await bench.shows(/^Saved a.json.$/);
-  expect((await read()).grid).toEqual(PAINTED);
-  await bench.press("Control+z");
-  await write({ ...EMPTY, name: "Theirs" });
-  await bench.shows("The file has changed");
-  expect((await read()).name).toBe("Theirs");
+  await page.addInitScript(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (this.name === "work" && !String(key).includes("inherited") && !sessionStorage.hasReloaded) {
+        sessionStorage.hasReloaded = true;
+        // Nothing that the page begins after this transaction is in time.
+        IDBDatabase.prototype.transaction = () => {
+          throw new DOMException("", "InvalidStateError");
+        };
+        this.transaction.addEventListener("complete", () => location.reload());
+      }
+      return put.call(this, value, key);
+    };
+  });
+  await page.reload();
+  await page.waitForEvent("load");
+  await bench.started();
+  await bench.titled(/•/);
+  // A lone file is not listed.
+  await bench.open(emptyMap("later.json"));
+  await bench.titled("later.json");
+  await expect(page.getByRole("button", { name: /, unsaved$/ })).toHaveCount(1);
+  expect(await bench.storedRecords()).toBe(1);
+});
+
+test("storage that the browser has closed is opened again, and gets all that is open", async ({
+  bench,
+  context,
+  page,
+}) => {
+  await openAndPaint(await bench.start(), "a.json");
+  await expect.poll(() => bench.storedRecords()).toBe(1);
+  const session = await context.newCDPSession(page);
+  const origin = new URL(bench.address).origin;
+  await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
+  await openAndPaint(bench, "b.json");
+  await expect.poll(() => bench.storedRecords()).toBe(2);
+  await bench.reload();
+  await bench.click("a.json, unsaved");
+  const saved = await bench.save();
+  expect([saved.name, JSON.parse(saved.text).grid]).toEqual(["a.json", PAINTED]);
+  expect(await bench.saveDialogsShown()).toBe(0);
 });

@@ -2,10 +2,15 @@
 
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { basename } from "node:path";
 import { test as plainTest, expect as hastyExpect } from "@playwright/test";
 import { PAGE, ROOT, TARGET } from "./browser.js";
+import { installFileDialogs } from "./file-dialogs.js";
 
-/** @import { Page } from "@playwright/test" */
+/** @import { Fixtures, Page, PlaywrightTestArgs } from "@playwright/test" */
+/** @import { WindowWithDialogs } from "./file-dialogs.js" */
+/** @typedef {{ name: string, mimeType: string, buffer: Buffer }} MadeFile */
 
 /** The benchmark runs without the tests' configuration. */
 const expect = hastyExpect.configure({ timeout: 60_000 });
@@ -23,7 +28,7 @@ export function native(...words) {
 }
 
 /**
- * No script can answer the system's own dialogs. Firefox and Safari are without them too.
+ * Makes the browser like Firefox and Safari, which open files through a form and save by downloading.
  * @param {import("@playwright/test").BrowserContext} context
  */
 export function withoutSystemDialogs(context) {
@@ -32,18 +37,37 @@ export function withoutSystemDialogs(context) {
   );
 }
 
+async function servePage() {
+  const html = await readFile(PAGE);
+  const server = createServer((_, response) => response.setHeader("content-type", "text/html").end(html));
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(0)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { address: `http://127.0.0.1:${port}/`, close: () => server.close() };
+}
+
 export class Workbench {
-  /** @param {Page} page */
-  constructor(page) {
+  /**
+   * @param {Page} page
+   * @param {string} [host] The page's address on a server, where it has file dialogs. Without one it
+   *   comes from its file, and has none.
+   */
+  constructor(page, host) {
     this.page = page;
+    this.host = host;
+    this.address = host ?? PAGE.href;
     // Playwright catches file dialogs only some time after the first listener, which a key can beat.
     page.on("filechooser", () => {});
   }
 
-  async start(address = PAGE.href) {
+  async start(address = this.address) {
     await this.page.goto(address);
     await this.started();
     return this;
+  }
+
+  /** Starts a second copy of the page, in a new tab. */
+  async startAnother() {
+    return new Workbench(await this.page.context().newPage(), this.host).start();
   }
 
   async reload() {
@@ -136,21 +160,83 @@ export class Workbench {
       /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
       const result = (request) =>
         new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      // Opening storage that is not there would make it, without its tables.
+      if ((await indexedDB.databases()).length === 0) return 0;
       const database = await result(indexedDB.open("gridsmith/storage"));
-      return result(database.transaction("work").objectStore("work").count());
+      const count = await result(database.transaction("work").objectStore("work").count());
+      database.close();
+      return count;
     });
   }
 
-  /** @param {Parameters<import("@playwright/test").FileChooser["setFiles"]>[0]} files */
-  async open(files, ask = () => this.press("Control+o")) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), ask()]);
-    await chooser.setFiles(files);
+  /**
+   * Has the user give these paths to the next file dialog. Without any, it is cancelled.
+   * @param {string[]} paths
+   */
+  async answerDialog(...paths) {
+    await this.page.evaluate((paths) => {
+      /** @type {WindowWithDialogs} */ (window).fileDialogs.answer = paths;
+    }, paths);
   }
 
-  /** Gives the name and the text of what `act` downloads. */
-  async download(act = () => this.press("Control+s")) {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), act()]);
-    return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
+  saveDialogsShown() {
+    return this.page.evaluate(() => /** @type {WindowWithDialogs} */ (window).fileDialogs.shown);
+  }
+
+  /**
+   * Reads a file among those that the dialogs offer.
+   * @param {string} path
+   */
+  readFile(path) {
+    return this.page.evaluate(async (path) => {
+      const handle = await /** @type {WindowWithDialogs} */ (window).fileDialogs.handleAt(path);
+      return (await handle.getFile()).text();
+    }, path);
+  }
+
+  /**
+   * Writes such a file, as another program would.
+   * @param {string} path
+   * @param {string} text
+   */
+  async writeFile(path, text) {
+    await this.page.evaluate(
+      async ([path, text]) => {
+        const handle = await /** @type {WindowWithDialogs} */ (window).fileDialogs.handleAt(path);
+        await new Blob([text]).stream().pipeTo(await handle.createWritable());
+      },
+      [path, text],
+    );
+  }
+
+  /** @param {string | string[] | MadeFile} files Text files: paths on this machine, or one made here. */
+  async open(files, ask = () => this.press("Control+o")) {
+    if (!this.host) {
+      const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), ask()]);
+      return chooser.setFiles(files);
+    }
+    const names = [];
+    for (const file of [files].flat()) {
+      const { name, buffer } =
+        typeof file === "string" ? { name: basename(file), buffer: await readFile(file) } : file;
+      await this.writeFile(name, buffer.toString());
+      names.push(name);
+    }
+    await this.answerDialog(...names);
+    await ask();
+  }
+
+  /** Gives the name and the text of the file that `act` writes or, without dialogs, downloads. */
+  async save(act = () => this.press("Control+s")) {
+    if (!this.host) {
+      const [download] = await Promise.all([this.page.waitForEvent("download"), act()]);
+      return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
+    }
+    await act();
+    const notice = /^Saved (\S+)\.( |$)/;
+    const words = await this.page.locator("#mirror").getByText(notice).first().textContent();
+    const name = String(words?.match(notice)?.[1]);
+    return { name, text: await this.readFile(name) };
   }
 
   /** Clicks the middle of the board. */
@@ -159,10 +245,14 @@ export class Workbench {
   }
 }
 
-/** Every test fails on a request, on a breach of the page's policy and on an uncaught error. */
+/**
+ * Every test fails on a request, on a breach of the page's policy and on an uncaught error. The page
+ * comes from a server and has file dialogs, unless the test turns `hasFileDialogs` off.
+ */
 export const test = plainTest.extend(
-  /** @type {import("@playwright/test").Fixtures<{ bench: Workbench }, {}, import("@playwright/test").PlaywrightTestArgs>} */ ({
-    bench: async ({ context, page }, use) => {
+  /** @type {Fixtures<{ bench: Workbench, hasFileDialogs: boolean }, {}, PlaywrightTestArgs>} */ ({
+    hasFileDialogs: [true, { option: true }],
+    bench: async ({ context, page, hasFileDialogs }, use) => {
       /** @type {string[]} */
       const faults = [];
       context.on(
@@ -172,8 +262,10 @@ export const test = plainTest.extend(
       );
       context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
       context.on("weberror", (error) => faults.push(String(error.error())));
-      await withoutSystemDialogs(context);
-      await use(new Workbench(page));
+      const server = hasFileDialogs ? await servePage() : undefined;
+      await (server ? context.addInitScript(installFileDialogs) : withoutSystemDialogs(context));
+      await use(new Workbench(page, server?.address));
+      server?.close();
       if (!plainTest.info().tags.includes("@fault")) expect(faults).toEqual([]);
     },
   }),
