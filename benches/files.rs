@@ -36,7 +36,9 @@ fn scaling(folder: &Path) {
                 let (source, output) =
                     (folder.join("source"), folder.join(format!("out.{ending}")));
                 fs::write(&source, text(side)).expect("the input is written");
-                let convert = time(Command::new(GRIDSMITH).arg("convert").args([&source, &output]));
+                let convert = time(
+                    Command::new(GRIDSMITH).args(["convert", "--force"]).args([&source, &output]),
+                );
                 let check = (*ending != "png")
                     .then(|| time(Command::new(GRIDSMITH).arg("check").arg(&output)));
                 (convert, check)

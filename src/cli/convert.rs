@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::outcome::{cannot_write, file_name};
+use super::outcome::file_name;
+use super::writing::{self, Force, is_standard};
 use super::{Answer, Failure, Outcome, Output, examples, input, picture};
 use crate::core::goto::facts::Vocabulary;
 use crate::core::level::Kind;
 use crate::core::words::{printable, printable_json};
 use crate::files::picture::Medium;
-use crate::files::{self, Export, Format};
+use crate::files::replace::{Destination, NewFile, Permit};
+use crate::files::{self, Export};
 use crate::language::tr;
 
 #[derive(clap::Args)]
@@ -43,6 +45,8 @@ pub struct Command {
     letters: bool,
     #[command(flatten)]
     picture: picture::Flags,
+    #[command(flatten)]
+    force: Force,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -84,48 +88,59 @@ impl Ending {
 }
 
 pub fn run(command: &Command, out: &mut Output) -> Outcome {
-    let Command { input: source, output, .. } = command;
+    let Command { input: source, output, force, .. } = command;
     let ending = command.ending()?;
-    let imported =
-        input::import(source, &command.reading.choices()).map_err(input::unreadable(source))?;
-    let target = command.target(ending, imported.level.levels()[0].kind());
-    let is_lossless = (imported.format, target) == (Format::Level, Target::File(Export::Level))
-        && input::LEVEL_NUMBER.get().is_none();
-    if !is_lossless && is_same_file(source, output) {
-        let message = tr!(
-            "OUT is the same file as IN, and converting may lose a part of it; choose another name"
-        );
-        return Err(Failure::Usage(message));
+    let mut destination = writing::open(output)?;
+    let bytes = input::bytes(source).map_err(input::unreadable(source))?;
+    if let Some(destination) = &mut destination {
+        destination.note_input(&bytes);
     }
+    let imported = input::import_bytes(&bytes, &command.reading.choices())
+        .map_err(input::unreadable(source))?;
+    let target = command.target(ending, imported.level.levels()[0].kind());
     let problems = imported.level.problems();
-    let exported = match target {
+    let ask = |new: NewFile| destination.as_ref().map(|it| force.permit(it, new)).transpose();
+    let (permit, exported) = match target {
         Target::File(format) => {
-            files::export_content(&imported.level, format).map_err(input::unreadable(source))?
+            let exported = files::export_content(&imported.level, format)
+                .map_err(input::unreadable(source))?;
+            (ask(NewFile::Levels(format, &exported.bytes))?, exported)
         }
-        Target::Picture(medium) => command.picture.print(imported.level, medium, source)?,
+        Target::Picture(medium) => {
+            // Drawing may search for an answer, so the rule comes first.
+            let permit = ask(NewFile::Picture(medium))?;
+            (permit, command.picture.print(imported.level, medium, source)?)
+        }
     };
     for problems in [&imported.warnings, &problems, &exported.warnings] {
         input::report_all(source, problems);
     }
-    if is_standard(output) && io::stdout().is_terminal() {
+    if let Some(permit) = permit {
+        let mut files = vec![(permit, exported.bytes)];
+        files.extend(missing_companion(target, output, *force)?);
+        writing::write_all(&files)?;
+    } else if io::stdout().is_terminal() {
         out.write_all(for_terminal(&exported.bytes, target)?.as_bytes())?;
-    } else if is_standard(output) {
+    } else {
         out.write_all(&exported.bytes)?;
-    } else if let Err(error) = files::write_safely(output, &exported.bytes)
-        && error.kind() != io::ErrorKind::BrokenPipe
-    {
-        return Err(cannot_write(output)(error));
-    }
-    if let Target::File(format) = target
-        && let Some((name, bytes)) =
-            format.companion().filter(|_| output.is_file() && !is_standard(output))
-    {
-        let path = output.with_file_name(name);
-        if !path.exists() {
-            files::write_safely(&path, &bytes).map_err(cannot_write(&path))?;
-        }
     }
     Ok(Answer::Done)
+}
+
+/// The file that belongs beside the export. One that is there may be the user's own, and stays.
+fn missing_companion(
+    target: Target,
+    output: &Path,
+    force: Force,
+) -> Result<Option<(Permit, Vec<u8>)>, Failure> {
+    let Target::File(format) = target else { return Ok(None) };
+    let Some((name, bytes)) = format.companion() else { return Ok(None) };
+    let path = output.with_file_name(name);
+    if path.exists() || files::is_stream(output) {
+        return Ok(None);
+    }
+    let permit = force.permit(&Destination::open(&path), NewFile::Picture(Medium::Png))?;
+    Ok(Some((permit, bytes)))
 }
 
 /// A level's text must not drive the terminal that shows it. A pipe gets the exact bytes.
@@ -179,16 +194,6 @@ impl Command {
             Ending::Pdf => return Target::Picture(Medium::Pdf),
         })
     }
-}
-
-fn is_standard(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-fn is_same_file(first: &Path, second: &Path) -> bool {
-    let real =
-        |path: &Path| path.canonicalize().ok().filter(|it| it.is_file() && !is_standard(path));
-    real(first).is_some_and(|first| Some(first) == real(second))
 }
 
 #[cfg(test)]

@@ -80,7 +80,12 @@ pub fn refuse_errors(path: &Path, level: &impl GameLevel) -> Result<(), Failure>
 
 /// What a file holds, or the part that `--level` names, with nothing reported yet.
 pub fn import(path: &Path, choices: &Choices) -> Result<Imported<Content>, Diagnostic> {
-    let imported = whole(path, choices)?;
+    import_bytes(&bytes(path)?, choices)
+}
+
+/// Like [`import`], for a command that needs the file's [`bytes`] too.
+pub fn import_bytes(bytes: &[u8], choices: &Choices) -> Result<Imported<Content>, Diagnostic> {
+    let imported = whole(bytes, choices)?;
     let Some(number) = LEVEL_NUMBER.get() else { return Ok(imported) };
     let levels = imported.level.levels();
     let Some(level) = levels.get(number - 1).cloned() else {
@@ -94,8 +99,8 @@ pub fn import(path: &Path, choices: &Choices) -> Result<Imported<Content>, Diagn
     Ok(Imported { level: level.into(), ..imported })
 }
 
-pub fn whole(path: &Path, choices: &Choices) -> Result<Imported<Content>, Diagnostic> {
-    files::import(&bytes(path)?, choices).map_err(|error| match error {
+fn whole(bytes: &[u8], choices: &Choices) -> Result<Imported<Content>, Diagnostic> {
+    files::import(bytes, choices).map_err(|error| match error {
         ImportError::Unreadable(problem) => problem,
         ImportError::ChooseLayer(paths) => {
             let message = tr!(
@@ -126,7 +131,7 @@ pub fn unreadable(path: &Path) -> impl Fn(Diagnostic) -> Failure {
     move |problem| Failure::Unreadable(path.to_owned(), problem)
 }
 
-fn bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
+pub fn bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
     if path == Path::new("-") {
         files::read_stream(std::io::stdin().lock(), 0)
     } else {

@@ -16,10 +16,13 @@ mod meter;
 mod outcome;
 mod output;
 mod pack;
+mod pack_create;
+mod pack_split;
 mod picture;
 mod publish;
 mod snake;
 mod workbench;
+mod writing;
 
 use std::io::Write;
 use std::path::PathBuf;

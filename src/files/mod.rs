@@ -17,7 +17,9 @@ pub mod picture;
 mod pixels;
 mod read;
 pub mod recovery;
+pub mod replace;
 pub mod replay;
+mod seal;
 pub mod share_code;
 #[cfg(test)]
 mod tests;

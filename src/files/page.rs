@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::seal::Markup;
 use super::{decode, read_bytes, share_code};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::{Content, Pack};
@@ -46,7 +47,8 @@ pub fn publish(page: &str, content: &Content) -> Result<String, Diagnostic> {
     let title: String =
         name.flat_map(|it| format!("&#{};", u32::from(it)).into_bytes()).map(char::from).collect();
     let page = filled(page, TITLE, if title.is_empty() { "gridsmith" } else { &title });
-    page.and_then(|page| filled(&page, SLOT, &share_code::write(&json))).ok_or_else(|| {
+    let page = page.and_then(|page| filled(&page, SLOT, &share_code::write(&json)));
+    page.map(|page| Markup::PublishedPage.seal(&page)).ok_or_else(|| {
         Diagnostic::error("not-the-page", tr!("that is not the browser build of this gridsmith"))
     })
 }
@@ -70,7 +72,7 @@ mod tests {
         level.header_mut().name = "</title></script><img src=x>".into();
         let first = publish(TEMPLATE, &Content::from(Board::default())).unwrap();
         let page = publish(&first, &level).unwrap();
-        assert_eq!(page.matches('<').count(), TEMPLATE.matches('<').count());
+        assert_eq!(page.matches('<').count(), first.matches('<').count());
         assert_eq!(page.matches("gridsmith1:").count(), 1);
 
         let json =

@@ -9,5 +9,6 @@ mod packs;
 mod pictures;
 mod pipes;
 mod programs;
+mod replacing;
 mod snake;
 mod support;

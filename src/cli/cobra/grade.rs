@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::print_diagnosis;
+use super::{class_files, print_diagnosis};
 use crate::cli::grading::{self, Common, print_table};
 use crate::cli::input::read_runnable;
 use crate::cli::outcome::{file_name, tell};
 use crate::cli::{Failure, Outcome, Output, examples};
 use crate::core::cobra::compare::Mistake;
 use crate::core::cobra::grade::{Game, GradeReport, TestSuite};
-use crate::files::{self, class};
+use crate::files::class;
 use crate::language::{Text, tr};
 use crate::programs::cobra::{Depth, grade};
 use crate::programs::{Submission, submissions};
@@ -35,12 +35,8 @@ pub struct Command {
     #[arg(help = tr!("Check only the output, and not the list or the memory"))]
     #[arg(long)]
     quick: bool,
-    #[arg(help = tr!("Write the class's table to this file"))]
-    #[arg(long, value_name = tr!("FILE"))]
-    csv: Option<PathBuf>,
-    #[arg(help = tr!("Write a page for each student into this folder"))]
-    #[arg(long, value_name = tr!("FOLDER"))]
-    report: Option<PathBuf>,
+    #[command(flatten)]
+    files: class_files::Flags,
     #[command(flatten)]
     common: Common,
 }
@@ -60,6 +56,8 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
             }
         }
     }
+    let names: Vec<_> = programs.iter().map(|it| it.path.to_string_lossy().into_owned()).collect();
+    let files = command.files.check(&names)?;
     let depth = if command.quick { Depth::OutputOnly } else { Depth::Full };
     let is_alone = programs.len() == 1;
     let (rows, all_were_graded) = grading::grade_all(
@@ -82,27 +80,11 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
     if command.common.json || !is_alone {
         explain_unchecked(&rows);
     }
-    command.write_files(&rows)?;
+    files.write(&rows)?;
     grading::answer(
         all_were_found && all_were_graded,
         rows.iter().map(|(_, report)| report.outcome()),
     )
-}
-
-impl Command {
-    fn write_files(&self, rows: &[class::Row]) -> Result<(), Failure> {
-        let refusal = |path: &Path, error: io::Error| {
-            Failure::Usage(tr!("cannot write {file}: {error}", file = file_name(path), error))
-        };
-        if let Some(path) = &self.csv {
-            files::write_safely(path, class::csv(rows).as_bytes())
-                .map_err(|it| refusal(path, it))?;
-        }
-        if let Some(folder) = &self.report {
-            class::write_pages(folder, rows).map_err(|it| refusal(folder, it))?;
-        }
-        Ok(())
-    }
 }
 
 fn course_tests(folder: &Path) -> Result<Vec<Game>, Failure> {

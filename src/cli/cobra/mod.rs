@@ -1,5 +1,6 @@
 //! `gridsmith cobra`.
 
+mod class_files;
 mod grade;
 mod inspect;
 

@@ -5,8 +5,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use page::write_pages;
-pub use table::csv;
+pub use page::{page_names, pages};
+pub use table::{COLUMNS, csv, student_key};
 
 use crate::core::cobra::grade::GradeReport;
 

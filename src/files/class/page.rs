@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::fmt::Display;
-use std::io;
 use std::path::Path;
 
 use super::Row;
@@ -14,36 +13,45 @@ use crate::core::grading::Outcome;
 use crate::core::position::Position;
 use crate::core::words::printable;
 use crate::files::markup::escaped;
-use crate::files::write_safely;
+use crate::files::read_bytes;
+use crate::files::seal::Markup;
 use crate::language::{Language, Text, tr};
 
 const STYLE: &str = include_str!("page.css");
 const INDEX: &str = "index";
+/// How a row of the class's page starts. The name of the student's page follows.
+const ROW_START: &str = "<tr><td><a href=\"";
 const LONGEST_FILE_NAME: usize = 60;
 /// A larger board is no use on a page.
 const MOST_CELLS: usize = 10_000;
 
-pub fn write_pages(folder: &Path, rows: &[Row]) -> io::Result<()> {
-    std::fs::create_dir_all(folder)?;
-    pages(rows)
-        .iter()
-        .try_for_each(|(name, page)| write_safely(&folder.join(name), page.as_bytes()))
+/// The file of each program's page, and that of the class's page last.
+pub fn page_names(programs: &[String]) -> Vec<String> {
+    let mut taken = HashSet::from([INDEX.to_owned()]);
+    let names = programs.iter().map(|program| file_name(program, &mut taken));
+    names.chain([format!("{INDEX}.html")]).collect()
 }
 
-/// Each with its file's name, and the class's last.
-pub(super) fn pages(rows: &[Row]) -> Vec<(String, String)> {
-    let mut taken = HashSet::from([INDEX.to_owned()]);
-    let files: Vec<_> = rows.iter().map(|(name, _)| file_name(name, &mut taken)).collect();
-    let index = (format!("{INDEX}.html"), class_page(rows, &files));
-    files.into_iter().zip(rows.iter().map(student_page)).chain([index]).collect()
+/// The pages for `folder`, in the order of [`page_names`].
+pub fn pages(rows: &[Row], folder: &Path) -> Vec<String> {
+    let programs: Vec<_> = rows.iter().map(|(name, _)| name.clone()).collect();
+    let index = class_page(rows, &page_names(&programs), folder);
+    rows.iter().map(student_page).chain([index]).collect()
 }
 
 /// Safe on any system and in a link, and unlike the others even where letter case is ignored.
 fn file_name(program: &str, taken: &mut HashSet<String>) -> String {
-    let stem = Path::new(program).file_stem().unwrap_or_default().to_string_lossy();
-    let safe = stem.chars().map(|it| if it.is_alphanumeric() || it == '_' { it } else { '-' });
+    let path = Path::new(program);
+    // The dot in a folder such as `ann.north` starts no ending.
+    let has_ending = path
+        .extension()
+        .is_some_and(|it| ["c", "exe", "out"].iter().any(|known| it.eq_ignore_ascii_case(known)));
+    let stem = if has_ending { path.file_stem() } else { path.file_name() };
+    let stem = stem.unwrap_or_default().to_string_lossy();
+    let is_safe = |letter: char| letter.is_alphanumeric() || "_.".contains(letter);
+    let safe = stem.chars().map(|it| if is_safe(it) { it } else { '-' });
     let stem: String = safe.take(LONGEST_FILE_NAME).collect();
-    let stem = Some(stem.trim_matches('-')).filter(|it| !it.is_empty()).unwrap_or("program");
+    let stem = Some(stem.trim_matches(['-', '.'])).filter(|it| !it.is_empty()).unwrap_or("program");
     let mut name = stem.to_owned();
     for number in 2.. {
         if taken.insert(name.to_lowercase()) {
@@ -70,7 +78,7 @@ fn prose(tag: &str, text: impl Display) -> String {
 }
 
 fn page(title: &str, body: &str) -> String {
-    format!(
+    Markup::ReportPage.seal(&format!(
         "<!doctype html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width\">\n\
          <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
@@ -78,14 +86,15 @@ fn page(title: &str, body: &str) -> String {
         Language::current().code(),
         element("title", title),
         element("h1", title),
-    )
+    ))
 }
 
 fn tone(report: &GradeReport) -> &'static str {
     if report.outcome() == Outcome::Pass { "class=\"good\"" } else { "class=\"bad\"" }
 }
 
-fn class_page(rows: &[Row], files: &[String]) -> String {
+/// It also lists the students whose pages an earlier run left in `folder`.
+fn class_page(rows: &[Row], files: &[String], folder: &Path) -> String {
     let headings = GradeReport::headings().map(|heading| element("th", heading)).concat();
     let row = |((name, report), file): (&Row, &String)| {
         let link = element(&format!("a href=\"{file}\""), printable(name));
@@ -94,11 +103,34 @@ fn class_page(rows: &[Row], files: &[String]) -> String {
         let [score, list, memory] = [score, list, memory].map(|text| element("td", text));
         ["<tr><td>", &link, "</td>", &score, &result, &list, &memory, "</tr>\n"].concat()
     };
-    let rows: String = rows.iter().zip(files).map(row).collect();
+    let mut listed = earlier_rows(folder, &headings);
+    for (graded, file) in rows.iter().zip(files) {
+        let html = row((graded, file));
+        match listed.iter_mut().find(|(listed_file, _)| listed_file == file) {
+            Some((_, old_html)) => *old_html = html,
+            None => listed.push((file.clone(), html)),
+        }
+    }
+    let rows: String = listed.into_iter().map(|(_, html)| html).collect();
     page(
         &tr!("The class").to_string(),
         &format!("<table class=\"class\">\n<tr>{headings}</tr>\n{rows}</table>\n"),
     )
+}
+
+/// The rows of the class's page in `folder`, each after the file that it links to. A row goes once
+/// its file is gone, or when it would stand under other headings.
+fn earlier_rows(folder: &Path, headings: &str) -> Vec<(String, String)> {
+    let bytes = read_bytes(&folder.join(format!("{INDEX}.html"))).unwrap_or_default();
+    let page = String::from_utf8_lossy(&bytes);
+    let Some((_, table)) = page.split_once(&format!("<tr>{headings}</tr>\n")) else {
+        return Vec::new();
+    };
+    let with_file = |html: &str| {
+        let (file, _) = html.strip_prefix(ROW_START)?.split_once('"')?;
+        folder.join(file).is_file().then(|| (file.to_owned(), html.to_owned()))
+    };
+    table.split_inclusive("</tr>\n").filter_map(with_file).collect()
 }
 
 fn student_page((name, report): &Row) -> String {

@@ -1,10 +1,18 @@
 //! The class as CSV, with the keys and codes of the JSON.
 
+use std::path::{Path, PathBuf};
+
 use super::Row;
+use crate::core::words::printable;
+
+pub const COLUMNS: [&str; 7] =
+    ["program", "passed", "total", "outcome", "mistake", "list", "leaks"];
+/// A spreadsheet would take these first characters for the start of a formula.
+const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
 pub fn csv(rows: &[Row]) -> String {
     // Without the byte-order mark, Excel garbles the accents of a name.
-    let header = "\u{feff}program,passed,total,outcome,mistake,list,leaks\r\n";
+    let header = format!("\u{feff}{}\r\n", COLUMNS.join(","));
     let line = |(name, report): &Row| {
         let cells = [
             text_cell(name),
@@ -17,13 +25,20 @@ pub fn csv(rows: &[Row]) -> String {
         ];
         cells.join(",") + "\r\n"
     };
-    [header.to_owned()].into_iter().chain(rows.iter().map(line)).collect()
+    [header].into_iter().chain(rows.iter().map(line)).collect()
 }
 
-/// A spreadsheet would take some first characters for the start of a formula.
+/// What is the same for a program's path and its cell in the table, however the path is spelled.
+pub fn student_key(name: &str) -> PathBuf {
+    let name = printable(name);
+    let unguarded = name.strip_prefix('\'').filter(|it| it.trim_start().starts_with(FORMULA_SIGNS));
+    let path = Path::new(unguarded.unwrap_or(&name).trim());
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
 fn text_cell(text: &str) -> String {
-    let text = crate::core::words::printable(text);
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    let text = printable(text);
+    let guard = if text.trim_start().starts_with(FORMULA_SIGNS) { "'" } else { "" };
     if text.contains([',', ';', '"']) {
         format!("\"{guard}{}\"", text.replace('"', "\"\""))
     } else {

@@ -1,7 +1,6 @@
 use std::time::Duration;
 
-use super::page::pages;
-use super::{Row, csv};
+use super::{Row, csv, page_names};
 use crate::core::cobra::Script;
 use crate::core::cobra::grade::{Game, GradeReport, TestRun};
 use crate::core::grading::{End, RunResult};
@@ -11,6 +10,12 @@ fn row(name: &str, output: &str) -> Row {
     let result = RunResult { output: output.into(), end: End::Exited(0), took: Duration::ZERO };
     let failure = Some(TestRun::new(&game, &result, true));
     (name.into(), GradeReport { passed: 1, total: 2, failure, ..GradeReport::default() })
+}
+
+fn pages(rows: &[Row]) -> Vec<(String, String)> {
+    let programs: Vec<_> = rows.iter().map(|(name, _)| name.clone()).collect();
+    let folder = tempfile::tempdir().unwrap();
+    page_names(&programs).into_iter().zip(super::pages(rows, folder.path())).collect()
 }
 
 #[test]

@@ -5,13 +5,14 @@ use tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
 use super::page::{Page, PageSurface};
 use crate::art::raster::Raster;
 use crate::art::{Cells, Colour, DisplayList, Point, pt};
+use crate::files::seal::seal_png;
 
 const PIXELS_A_POINT: f32 = 2.0;
 
 pub fn write(page: &Page) -> Vec<u8> {
     let mut raster = Raster::of_size(page.size, PIXELS_A_POINT);
     page.print_on(&mut raster);
-    encoded(&raster.into_pixmap())
+    seal_png(&encoded(&raster.into_pixmap()))
 }
 
 /// Makes an image with one pixel for each cell.

@@ -10,6 +10,7 @@ use super::page::{Page, PageSurface, fit_to_print};
 use super::png;
 use crate::art::{Align, Cells, Colour, DisplayList, Face, Font, Pen, Point, pt};
 use crate::files::markup::escaped;
+use crate::files::seal::Markup;
 use crate::language::Language;
 
 pub fn write(page: &Page, title: &str) -> Vec<u8> {
@@ -22,7 +23,7 @@ pub fn write(page: &Page, title: &str) -> Vec<u8> {
     svg.put(format_args!("<title>{}</title>", content(title)));
     page.print_on(&mut svg);
     svg.put(format_args!("</svg>"));
-    svg.text.into_bytes()
+    Markup::Svg.seal(&svg.text).into_bytes()
 }
 
 struct Svg {

@@ -19,6 +19,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::snake::{Map, Tile};
 use crate::language::tr;
 pub use line::{is_prose, title};
+pub use records::Records;
 
 pub const MAX_BYTES: usize = 16 << 20;
 const MAX_LINES: usize = 200_000;
