@@ -39,10 +39,15 @@ impl Stamps {
     }
 
     pub fn add(&mut self, kind: Kind, stamp: Stamp) {
+        self.insert(kind, usize::MAX, stamp);
+    }
+
+    /// Puts a stamp at `index`, or last if there are fewer. A stamp that is there already stays.
+    pub fn insert(&mut self, kind: Kind, index: usize, stamp: Stamp) {
         self.change(move |shelf| {
             let stamps = shelf.stamps.entry(kind.name().into()).or_default();
             if !stamps.contains(&stamp) {
-                stamps.push(stamp.clone());
+                stamps.insert(index.min(stamps.len()), stamp.clone());
             }
         });
     }

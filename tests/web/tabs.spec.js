@@ -63,7 +63,7 @@ test("COBRA generates the desktop's script, and compares an output from a file",
   await bench.click("Generate the script");
   await bench.titled(/•/);
   const script = await bench.save(() => bench.command("Export the plain script"));
-  expect(script.text).toBe(native("cobra", "generate", "--rows=6", "--cols=8", "--ending=tail", "--seed=1"));
+  expect(script.text).toBe(native("cobra", "generate", "--rows=7", "--cols=10", "--ending=tail", "--seed=1"));
   const { text } = await bench.save(() => bench.command("Save the expected output"));
   const output = { name: "mine.res", mimeType: "text/plain", buffer: Buffer.from(text.slice(0, -200)) };
   await bench.open(output, () => bench.command("Open a program's output"));
@@ -76,7 +76,7 @@ test("Goto generates the desktop's puzzle, and saves it", async ({ bench }) => {
   await bench.command("Generate a puzzle");
   await bench.titled(/•/);
   const saved = await bench.save();
-  const puzzle = JSON.parse(native("goto", "generate", "--size=12", "--difficulty=medium", "--seed=1"));
+  const puzzle = JSON.parse(native("goto", "generate", "--size=9", "--difficulty=medium", "--seed=1"));
   expect(JSON.parse(saved.text).grid).toEqual(puzzle.grid);
   await bench.titled(saved.name);
 });

@@ -1,9 +1,11 @@
 //! A Bomberman level, and how it is edited.
 
+use std::collections::BTreeMap;
+
 use super::file::Leftovers;
 use super::item::{Bomb, Item, MAX_PLAYERS, Player, PlayerId, Symbol};
 use super::stack::{Fault, SLOTS, Stack};
-use crate::core::editing::{Editable, Transform};
+use crate::core::editing::{Editable, Transform, nearest};
 use crate::core::grid::Grid;
 use crate::core::level::{Header, UnknownKeys};
 use crate::core::limits::MAX_ARENA_SIDE;
@@ -22,6 +24,28 @@ pub struct Arena {
     /// What the file says in `puzzle` besides the player.
     pub(super) puzzle_keys: UnknownKeys,
     pub(super) leftovers: Leftovers,
+    pub(super) removed_players: RemovedPlayers,
+}
+
+/// The players that edits have taken off the board, who get their details back when they are
+/// placed again. They are not saved, so they make no difference between two arenas.
+#[derive(Debug, Clone, Default, Eq)]
+pub(super) struct RemovedPlayers(BTreeMap<PlayerId, Item>);
+
+impl RemovedPlayers {
+    fn remember(&mut self, stack: &Stack) {
+        for item in stack.items() {
+            if let Item::Player(player, _) = item {
+                self.0.insert(player.id, item.clone());
+            }
+        }
+    }
+}
+
+impl PartialEq for RemovedPlayers {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,6 +63,7 @@ impl Arena {
             hero: None,
             puzzle_keys: UnknownKeys::default(),
             leftovers: Leftovers::default(),
+            removed_players: RemovedPlayers::default(),
         }
     }
 
@@ -77,10 +102,14 @@ impl Arena {
 
     /// Takes the stacks of `other`, and keeps its own name and settings.
     pub fn adopt_board(&mut self, other: &Self) {
-        self.stacks = other.stacks.clone();
-        for (at, stack) in other.stacks.iter() {
-            self.leftovers.give_way_to(at, stack);
-        }
+        *self = self.cleared(other.size());
+        self.put_all(other.stacks.iter().map(|(at, stack)| (at, stack.clone())));
+    }
+
+    /// Whether [`Self::move_player`] would leave the player on `to`.
+    pub fn has_room_for(&self, id: PlayerId, to: Position) -> bool {
+        let (stack, player) = (&self.stacks[to], Symbol::Player(id));
+        stack.find(player).is_some() || stack.inserted(SLOTS, player.into()).is_ok()
     }
 
     /// Puts a player on top of another stack. Unlike the brush, it destroys nothing to make room.
@@ -142,13 +171,13 @@ impl Arena {
         self.set(at, stack);
     }
 
-    /// The item to put down for `symbol`: a player who is already placed keeps their details.
-    fn item_for(&self, symbol: Symbol) -> Item {
-        let placed = match symbol {
-            Symbol::Player(_) => self.stacks.iter().find_map(|(_, stack)| stack.find(symbol)),
-            _ => None,
-        };
-        placed.cloned().unwrap_or_else(|| symbol.into())
+    /// The item to put down for `symbol`. A player keeps the details that they have on the board,
+    /// that they had when they were removed, or that the file gives them.
+    pub fn item_for(&self, symbol: Symbol) -> Item {
+        let Symbol::Player(id) = symbol else { return symbol.into() };
+        let placed = self.stacks.iter().find_map(|(_, stack)| stack.find(symbol));
+        let known = placed.or(self.removed_players.0.get(&id)).or(self.leftovers.player(id));
+        known.cloned().unwrap_or_else(|| symbol.into())
     }
 
     fn set(&mut self, at: Position, stack: Stack) {
@@ -179,7 +208,9 @@ impl Editable for Arena {
     }
 
     fn put(&mut self, at: Position, piece: Stack) {
+        self.removed_players.remember(&self.stacks[at]);
         for arriving in piece.players() {
+            self.removed_players.0.remove(&arriving.id);
             for (from, _) in self.players().into_iter().filter(|(_, it)| it.id == arriving.id) {
                 let mut left = self.piece(from);
                 left.items_mut().retain(|item| item.symbol() != Symbol::Player(arriving.id));
@@ -187,6 +218,21 @@ impl Editable for Arena {
             }
         }
         self.set(at, piece);
+    }
+
+    fn markers(&self) -> Vec<Position> {
+        self.players().into_iter().map(|(at, _)| at).collect()
+    }
+
+    fn rescue(&mut self, old: &Self, marker: Position, near: Position) {
+        for Player { id, .. } in old.stacks[marker].players() {
+            let is_placed = self.players().iter().any(|(_, player)| player.id == id);
+            let grass = Stack::default();
+            let free = self.size().positions().filter(|&at| self.stacks[at] == grass);
+            if !is_placed && let Some(at) = nearest(free, near) {
+                self.put(at, Stack::on_grass(old.item_for(Symbol::Player(id))));
+            }
+        }
     }
 
     fn paint(&mut self, at: Position, brush: Brush) {
@@ -205,6 +251,8 @@ impl Editable for Arena {
     }
 
     fn cleared(&self, size: Size) -> Self {
-        Self { stacks: Grid::filled(size, &Stack::default()), ..self.clone() }
+        let mut cleared = Self { stacks: Grid::filled(size, &Stack::default()), ..self.clone() };
+        self.stacks.iter().for_each(|(_, stack)| cleared.removed_players.remember(stack));
+        cleared
     }
 }

@@ -128,6 +128,10 @@ impl Leftovers {
         self.0.keys().copied()
     }
 
+    pub fn player(&self, id: PlayerId) -> Option<&Item> {
+        self.0.get(&Subject::Player(id))
+    }
+
     /// Drops the entries whose subjects `stack` now brings, with details of their own.
     pub fn give_way_to(&mut self, at: Position, stack: &Stack) {
         for subject in stack.items().iter().filter_map(|item| Subject::of(at, item)) {

@@ -57,6 +57,14 @@ pub fn generate(size: Size, players: u8, seed: u64) -> Arena {
     }
 }
 
+impl Arena {
+    /// Whether [`generate`] can make an arena of just this size.
+    pub fn is_large_enough_to_generate(&self) -> bool {
+        let Size { rows, cols } = self.stacks.size();
+        rows.min(cols) >= MIN_GENERATED_SIDE
+    }
+}
+
 /// The cells with grass at their base that are joined to `start`.
 fn land_around(game: &Game, start: Position) -> BTreeSet<Position> {
     let (mut land, mut waiting) = (BTreeSet::from([start]), vec![start]);

@@ -30,6 +30,11 @@ impl Spot {
     }
 }
 
+/// Of `cells`, the first that takes the fewest steps to reach from `wanted`.
+pub fn nearest(cells: impl Iterator<Item = Position>, wanted: Position) -> Option<Position> {
+    cells.min_by_key(|at| at.row.abs_diff(wanted.row) + at.col.abs_diff(wanted.col))
+}
+
 impl From<Position> for Spot {
     fn from(at: Position) -> Self {
         Self::new(at.row as isize, at.col as isize)
@@ -60,7 +65,7 @@ impl Sub for Spot {
 }
 
 /// A rectangle of at least one cell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Area {
     pub corner: Spot,
     pub size: Size,

@@ -26,11 +26,24 @@ pub(super) fn put_down<L: Editable>(
 ) {
     let within = |at| (Spot::from(at) - area.corner).nearest_on(area.size);
     level.put_all(area.cells_on(level.size()).map(|at| (at, piece(within(at)))));
-    level.finish_paste();
 }
 
-/// A new level of just these pieces, padded where the game's board must be square.
+/// A new level of these pieces. A marker that the game cannot do without, and that they lack, goes
+/// on a free cell.
 pub fn level_of<L: Editable>(pieces: &Grid<L::Piece>) -> L {
+    let pasted: L = board_of(pieces);
+    let mut level = pasted.clone();
+    let is_added = |&at: &Position| pieces.get(at).is_some_and(|piece| *piece != pasted.piece(at));
+    for marker in
+        pasted.markers().into_iter().filter(|at| pasted.size() == pieces.size() && is_added(at))
+    {
+        level.rescue(&pasted, marker, marker);
+    }
+    level
+}
+
+/// A board of just these pieces, padded where the game's board must be square.
+pub fn board_of<L: Editable>(pieces: &Grid<L::Piece>) -> L {
     let Size { rows, cols } = pieces.size();
     let size = if L::SQUARE { Size::new(rows.max(cols), rows.max(cols)) } else { pieces.size() };
     let mut level = L::default().cleared(size);

@@ -16,7 +16,7 @@ use super::diagnostic::Diagnostic;
 use super::grid::Grid;
 use super::level::GameLevel;
 use super::position::{Position, Size};
-pub use area::{Area, Spot};
+pub use area::{Area, Spot, nearest};
 pub use transform::Transform;
 
 /// All that stands on one cell, markers and their details included. The default is what the eraser
@@ -24,6 +24,11 @@ pub use transform::Transform;
 pub trait Piece: Clone + PartialEq + Default + Debug {
     /// The piece after its board is flipped or rotated: arrows and facings turn.
     fn transformed(&self, transform: Transform) -> Self;
+
+    /// The piece as a stamp holds it. It is a new piece, and never takes the place of the original.
+    fn duplicated(&self) -> Self {
+        self.clone()
+    }
 
     /// The clipboard's text: the rows of the level file's grid.
     fn to_text(pieces: &Grid<Self>) -> String;
@@ -53,8 +58,11 @@ pub trait Editable: GameLevel {
         pieces.for_each(|(at, piece)| self.put(at, piece));
     }
 
-    /// Follows the putting down of one rectangle of pieces.
-    fn finish_paste(&mut self) {}
+    /// The cells of the markers that exist only once.
+    fn markers(&self) -> Vec<Position>;
+
+    /// Puts the marker that `old` has on `marker` on the free cell that is nearest to `near`.
+    fn rescue(&mut self, old: &Self, marker: Position, near: Position);
 
     /// Applies a brush to a cell in the way that is natural for what is already there.
     fn paint(&mut self, at: Position, brush: Self::Brush);

@@ -1,6 +1,6 @@
 //! Putting a brush or the eraser on cells, with their mirror images.
 
-use super::{Editable, Transform};
+use super::{Area, Editable, Transform};
 use crate::core::position::{Position, Size};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,10 +39,18 @@ pub(super) fn flipped(at: Position, flips: &[Transform], size: Size) -> Position
     flips.iter().fold(at, |at, flip| flip.position(at, size))
 }
 
-pub fn apply<L: Editable>(level: &mut L, cells: &[Position], ink: Ink<L::Brush>, mirror: Mirror) {
+/// Paints `cells` and their mirror images, as far as they lie within `bounds`.
+pub fn apply<L: Editable>(
+    level: &mut L,
+    cells: &[Position],
+    ink: Ink<L::Brush>,
+    mirror: Mirror,
+    bounds: Area,
+) {
     let size = level.size();
     for flips in mirror.images() {
         let image = cells.iter().map(|&at| flipped(at, flips, size));
+        let image = image.filter(|&at| bounds.contains(at.into()));
         let piece = match ink {
             Ink::Eraser => L::Piece::default(),
             Ink::Brush(brush) => {

@@ -1,7 +1,7 @@
 //! Changing a board's size.
 
 use super::{Area, Editable, Spot, clip};
-use crate::core::position::Size;
+use crate::core::position::{Position, Size};
 
 /// The side of the board that stays in place, along one axis.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -35,11 +35,23 @@ impl Anchor {
     }
 }
 
+/// A marker that would be cut off moves to the nearest free cell.
 pub fn resized<L: Editable>(level: &L, size: Size, anchor: Anchor) -> L {
     let mut resized = level.cleared(size);
     let old = Area { corner: anchor.shift(level.size(), size), size: level.size() };
     clip::put_down(&mut resized, old, |at| level.piece(at));
+    for marker in displaced_markers(level, size, anchor) {
+        resized.rescue(level, marker, (old.corner + marker.into()).nearest_on(size));
+    }
     resized
+}
+
+/// The cells of the markers that cannot stay where they are. A file may put one off its board.
+pub fn displaced_markers<L: Editable>(level: &L, size: Size, anchor: Anchor) -> Vec<Position> {
+    let kept = anchor.frame(level.size(), size);
+    let mut markers = level.markers();
+    markers.retain(|&at| !level.size().contains(at) || !kept.contains(at.into()));
+    markers
 }
 
 /// How many cells with something on them a resize would cut off.

@@ -28,11 +28,13 @@ pub fn outline(area: Area, board: Size) -> impl Iterator<Item = Position> {
     sides.into_iter().flat_map(move |(a, b)| Area::between(a, b).cells_on(board))
 }
 
-/// The cells that hold the same piece as `start` and are joined to it side by side. It comes first.
-pub fn flood<L: Editable>(level: &L, start: Position) -> Vec<Position> {
+/// The cells that hold the same piece as `start` and are joined to it side by side, without leaving
+/// `bounds`. `start` comes first. If it lies outside `bounds`, there are none.
+pub fn flood<L: Editable>(level: &L, start: Position, bounds: Area) -> Vec<Position> {
     let (size, piece) = (level.size(), level.piece(start));
     let mut is_open = Vec::with_capacity(size.area());
-    size.positions().for_each(|at| is_open.push(level.piece(at) == piece));
+    size.positions()
+        .for_each(|at| is_open.push(bounds.contains(at.into()) && level.piece(at) == piece));
     let (mut region, mut seeds) = (Vec::new(), vec![start]);
     // A whole stretch of a row is taken at once.
     while let Some(Position { row, col }) = seeds.pop() {

@@ -27,16 +27,23 @@ impl<P: Piece> Pattern<'_, P> {
             .collect()
     }
 
-    pub fn paint<L: Editable<Piece = P>>(&self, level: &mut L, cells: &[Position], mirror: Mirror) {
+    /// Paints `cells` and their mirror images, as far as they lie within `bounds`.
+    pub fn paint<L: Editable<Piece = P>>(
+        &self,
+        level: &mut L,
+        cells: &[Position],
+        mirror: Mirror,
+        bounds: Area,
+    ) {
         let (size, empty) = (level.size(), P::default());
         for flips in mirror.images() {
             let pieces = cells.iter().map(|&at| (at, &self.pieces[self.within(at)]));
             let shown = pieces.filter(|(_, piece)| !(self.is_see_through && **piece == empty));
-            level.put_all(shown.map(|(at, piece)| {
+            let images = shown.map(|(at, piece)| {
                 let image = flips.iter().fold(piece.clone(), |it, &flip| it.transformed(flip));
                 (flipped(at, flips, size), image)
-            }));
-            level.finish_paste();
+            });
+            level.put_all(images.filter(|&(at, _)| bounds.contains(at.into())));
         }
     }
 

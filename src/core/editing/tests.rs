@@ -3,9 +3,11 @@ use proptest::prelude::*;
 use super::paint::{self, Ink, Mirror};
 use super::resize::{self, Anchor, Side};
 use super::{Area, Editable, Piece, Spot, Transform, clip, shapes};
+use crate::core::bomber;
 use crate::core::direction::Direction;
 use crate::core::goto;
 use crate::core::grid::Grid;
+use crate::core::level::GameLevel;
 use crate::core::position::{Position, Size};
 use crate::core::snake::{Brush, Map, Square};
 use crate::core::testing::seeded;
@@ -74,7 +76,7 @@ proptest! {
             }
         }
         let board = goto::Board::new(goto::Square::from_text(&rows.join("\n").replace('#', ">")).unwrap());
-        let mut region = shapes::flood(&board, walked[0]);
+        let mut region = shapes::flood(&board, walked[0], Area::whole(size));
         prop_assert_eq!(region[0], walked[0]);
         region.sort();
         walked.sort();
@@ -106,7 +108,7 @@ proptest! {
 #[test]
 fn a_flood_stops_at_other_pieces_and_at_corners() {
     let map = map("..#.\n.#..\n#..@");
-    let mut region = shapes::flood(&map, Position::new(0, 0));
+    let mut region = shapes::flood(&map, Position::new(0, 0), Area::whole(map.size()));
     region.sort();
     assert_eq!(region, [Position::new(0, 0), Position::new(0, 1), Position::new(1, 0)]);
 }
@@ -115,8 +117,15 @@ fn a_flood_stops_at_other_pieces_and_at_corners() {
 fn a_mirror_paints_every_image_but_only_one_start() {
     let mut map = map("....\n.@..\n....");
     let mirror = Mirror { left_right: true, top_bottom: true };
-    paint::apply(&mut map, &[Position::new(0, 0)], Ink::Brush(Brush::Barrier), mirror);
-    paint::apply(&mut map, &[Position::new(0, 1)], Ink::Brush(Brush::Start(Direction::Up)), mirror);
+    let board = Area::whole(map.size());
+    paint::apply(&mut map, &[Position::new(0, 0)], Ink::Brush(Brush::Barrier), mirror, board);
+    paint::apply(
+        &mut map,
+        &[Position::new(0, 1)],
+        Ink::Brush(Brush::Start(Direction::Up)),
+        mirror,
+        board,
+    );
     assert_eq!(rows(&map), ["#..#", "....", "#..#"]);
     assert_eq!(map.start.at, Position::new(0, 1));
 }
@@ -149,4 +158,39 @@ fn a_resize_keeps_the_anchored_side_and_counts_what_it_cuts() {
         Anchor { rows: Side::Middle, cols: Side::Middle },
     );
     assert_eq!(rows(&centred), [".#...", ".....", ".#.#."]);
+}
+
+#[test]
+fn a_start_that_is_cut_off_avoids_barriers_and_fruit_and_faces_a_free_cell() {
+    let original = map("....\n..#>\n....\ncourse: 0,2 1,1");
+    let resized = resize::resized(&original, Size::new(3, 3), Anchor::default());
+    assert_eq!((resized.start.at, &resized.course), (Position::new(2, 2), &original.course));
+    assert_eq!(resized.check(), []);
+
+    let walled = resize::resized(&map("##>"), Size::new(1, 2), Anchor::default());
+    assert_eq!((rows(&walled), walled.start.at), (vec!["#.".into()], Position::new(0, 1)));
+
+    let mut astray = map(">.\n.#");
+    astray.start.at = Position::new(usize::MAX / 2, usize::MAX / 2);
+    let anchor = Anchor { rows: Side::End, cols: Side::End };
+    assert_eq!(resize::resized(&astray, Size::new(3, 3), anchor).start.at, Position::new(1, 2));
+}
+
+#[test]
+fn a_finish_or_a_player_that_is_cut_off_moves_to_the_nearest_free_cell() {
+    let board = goto::Board::new(goto::Square::from_text(">>F\n^^.\n^..").unwrap());
+    let resized =
+        resize::resized(&board, Size::new(2, 2), Anchor { rows: Side::End, cols: Side::Start });
+    assert_eq!(goto::Square::to_text(resized.grid()), "^^\n^F");
+
+    let details = r#""players": [{"id": 2, "throw": 3}]"#;
+    let arena = bomber::testing::arena("g1 g g# g2", details);
+    let resized = resize::resized(&arena, Size::new(1, 3), Anchor::default());
+    assert_eq!(resized, bomber::testing::arena("g1 g2 g#", details));
+}
+
+#[test]
+fn a_map_made_of_copied_cells_starts_on_a_free_one() {
+    let made: Map = clip::level_of(&Square::from_text("..\n.#\ncourse: 0,1").unwrap());
+    assert_eq!((rows(&made), made.start.at), (vec!["..".into(), ".#".into()], Position::new(1, 0)));
 }

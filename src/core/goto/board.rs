@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::solve::solve;
 use super::square::{Offenders, Square, Xy, start};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::editing::{Editable, Piece, Transform};
+use crate::core::editing::{Editable, Piece, Transform, nearest};
 use crate::core::grid::Grid;
 use crate::core::level::{GameLevel, Header, Kind, NoAdditions, UnknownKeys};
 use crate::core::limits::MAX_SIDE;
@@ -163,6 +163,18 @@ impl Editable for Board {
         }));
         Arc::make_mut(&mut self.finishes).retain(|&at| self.grid[at] == Square::Finish);
         if let Some(at) = finish {
+            self.put(at, Square::Finish);
+        }
+    }
+
+    fn markers(&self) -> Vec<Position> {
+        // Of several finishes, which only a file can hold, none is the one to keep.
+        self.finishes.first().filter(|_| self.finishes.len() == 1).into_iter().copied().collect()
+    }
+
+    fn rescue(&mut self, _old: &Self, _marker: Position, near: Position) {
+        let blanks = self.size().positions().filter(|&at| self.grid[at] == Square::Blank);
+        if let Some(at) = nearest(blanks, near) {
             self.put(at, Square::Finish);
         }
     }

@@ -83,9 +83,33 @@ pub fn generate(side: usize, difficulty: Difficulty, seed: u64, trap: Option<boo
         let measure = Measure::of(board.grid(), &path);
         let winds = path.len() >= 2 * side && measure.bends >= side - 1;
         if side < ROOMY_SIDE || (winds && 3 * measure.misleading > 2 * measure.false_leads) {
-            board.header_mut().name = format!("Puzzle {seed} ({extent}, {difficulty})").into();
+            board.header_mut().name = puzzle_name(seed, extent, difficulty).into();
             return Generated { board, path, measure };
         }
+    }
+}
+
+fn puzzle_name(seed: u64, size: Size, difficulty: Difficulty) -> String {
+    format!("Puzzle {seed} ({size}, {difficulty})")
+}
+
+impl Board {
+    /// This level with the squares of a generated puzzle. It takes the puzzle's name only if nobody
+    /// has given it one.
+    pub fn with_puzzle(&self, puzzle: &Self) -> Self {
+        let mut board = self.with_grid(puzzle.grid().clone());
+        if self.header().name.is_empty() || self.has_generated_name() {
+            board.header_mut().name = puzzle.header().name.clone();
+        }
+        board
+    }
+
+    fn has_generated_name(&self) -> bool {
+        let name: &str = &self.header().name;
+        let mut numbers = name.split([' ', '(', '×']).filter_map(|word| word.parse::<u64>().ok());
+        let Some((seed, side)) = numbers.next().zip(numbers.next()) else { return false };
+        let size = Size::new(side as usize, side as usize);
+        Difficulty::ALL.into_iter().any(|difficulty| name == puzzle_name(seed, size, difficulty))
     }
 }
 

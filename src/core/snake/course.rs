@@ -1,20 +1,23 @@
 //! The cells where the first simple fruits appear, one after another.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use crate::core::limits::MAX_COURSE;
 use crate::core::position::Position;
 
-/// Puts a fruit after all that have a place already.
-const LATE: u64 = 1 << 32;
+/// The ranks from here on belong to no course, so fruit that has one always joins the end.
+const UNPLACED: u64 = 1 << 32;
 
-/// Each fruit has a rank, which only orders them. Ranks outlast the removal of other fruit, so
-/// fruit that a selection lifts and puts down again keeps its place in the course.
+/// Each fruit has a rank, which only orders them. A fruit that is taken out leaves its rank vacant,
+/// so fruit that is moved, or cut and pasted, keeps its place in the course.
 #[derive(Debug, Clone, Default, Eq)]
 pub struct Course {
     by_rank: Arc<BTreeMap<u64, Position>>,
     by_cell: Arc<BTreeSet<(Position, u64)>>,
+    /// Every rank that this course has ever given out is below it.
+    next_rank: u64,
     /// The [`row_bit`] of each row that has held a fruit. It spares a large edit most searches.
     rows: u128,
 }
@@ -32,9 +35,21 @@ impl Ranks {
         self.0.iter().flat_map(|ranks| ranks.iter().copied())
     }
 
-    /// Adds the fruit with this index among some that come from elsewhere.
-    pub fn add_new(&mut self, index: usize) {
-        Arc::make_mut(self.0.get_or_insert_default()).push(LATE + index as u64);
+    /// Adds a fruit from the clipboard, where it is the one with this index. `number` is what
+    /// [`Self::number`] gave for it.
+    pub fn add(&mut self, index: usize, number: Option<NonZeroU32>) {
+        let rank = number.map_or(UNPLACED + index as u64, |it| u64::from(it.get() - 1));
+        Arc::make_mut(self.0.get_or_insert_default()).push(rank);
+    }
+
+    /// How the clipboard names a rank, if it is a place in a course.
+    pub fn number(rank: u64) -> Option<u64> {
+        (rank < UNPLACED).then_some(rank + 1)
+    }
+
+    /// New fruit in the same order, which has no place in any course yet.
+    pub fn unplaced(&self) -> Self {
+        Self(self.0.as_ref().map(|_| Arc::new(self.iter().map(|rank| rank + UNPLACED).collect())))
     }
 }
 
@@ -54,9 +69,8 @@ impl Course {
 
     /// Does nothing on the last fruit's cell, which a stroke paints again and again.
     pub fn extend_to(&mut self, at: Position) {
-        match self.by_rank.last_key_value() {
-            Some((_, &last)) if last == at || self.len() >= MAX_COURSE => {}
-            last => self.insert(last.map_or(0, |(rank, _)| rank + 1), at),
+        if self.by_rank.values().next_back() != Some(&at) && self.len() < MAX_COURSE {
+            self.insert(self.next_rank, at);
         }
     }
 
@@ -70,29 +84,41 @@ impl Course {
         Ranks(ranks.peek().is_some().then(|| Arc::new(ranks.collect())))
     }
 
-    /// Replaces the fruit on a cell. A copy of a fruit that is still elsewhere goes to the end.
-    #[inline]
-    pub(super) fn put(&mut self, at: Position, ranks: &Ranks) {
-        if self.rows & row_bit(at) != 0 || ranks.0.is_some() {
-            self.replace(at, ranks);
-        }
+    /// A course without fruit, in which the ranks of this one are vacant.
+    pub(super) fn emptied(&self) -> Self {
+        Self { next_rank: self.next_rank, ..Self::default() }
     }
 
-    fn replace(&mut self, at: Position, ranks: &Ranks) {
-        for rank in self.look_up(at).iter() {
+    #[inline]
+    pub(super) fn clear_cell(&mut self, at: Position) {
+        for rank in self.ranks_at(at).iter() {
             Arc::make_mut(&mut self.by_rank).remove(&rank);
             Arc::make_mut(&mut self.by_cell).remove(&(at, rank));
         }
-        for mut rank in ranks.iter().take(MAX_COURSE.saturating_sub(self.len())) {
-            while self.by_rank.contains_key(&rank) {
-                rank += LATE;
-            }
-            self.insert(rank, at);
+    }
+
+    /// Adds the fruits of one edit. They take their ranks back if all of those are vacant. Otherwise
+    /// they are copies, and join the end in their own order, one copy of a stamp after another.
+    pub(super) fn add_all(&mut self, fruits: &[(u64, Position)]) {
+        let mut copies_of_rank = BTreeMap::new();
+        let mut ordered = Vec::new();
+        for &(rank, at) in fruits {
+            let copies = copies_of_rank.entry(rank).or_insert(0_usize);
+            *copies += 1;
+            ordered.push((*copies, rank, at));
+        }
+        ordered.sort_unstable();
+        let are_returning = ordered.iter().all(|&(copy, rank, _)| {
+            copy == 1 && rank < self.next_rank && !self.by_rank.contains_key(&rank)
+        });
+        for (_, rank, at) in ordered.into_iter().take(MAX_COURSE.saturating_sub(self.len())) {
+            self.insert(if are_returning { rank } else { self.next_rank }, at);
         }
     }
 
     fn insert(&mut self, rank: u64, at: Position) {
         self.rows |= row_bit(at);
+        self.next_rank = self.next_rank.max(rank + 1);
         Arc::make_mut(&mut self.by_rank).insert(rank, at);
         Arc::make_mut(&mut self.by_cell).insert((at, rank));
     }

@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use super::map::{Map, Start, Tile};
-use crate::core::direction::Direction;
+use super::map::{Map, Tile};
+use crate::core::editing::{Area, Spot};
 use crate::core::grid::Grid;
 use crate::core::named::named_enum;
 use crate::core::position::{Position, Size};
@@ -22,8 +22,8 @@ named_enum! {
     }
 }
 
-/// New barriers for a map, with its size and settings. Every free cell can be reached. The start
-/// moves only to get off a barrier, and faces the longest free run.
+/// New barriers for a map, with its size and settings. Every free cell can be reached, and so
+/// can the course. The start moves only to get off a barrier, and faces the longest free run.
 pub fn generate(map: &Map, style: Style, seed: u64) -> Map {
     let size = map.grid.size();
     let mut layout = Layout {
@@ -36,9 +36,16 @@ pub fn generate(map: &Map, style: Style, seed: u64) -> Map {
         Style::Rooms => layout.rooms(),
         Style::Pillars => layout.pillars(),
     }
+    for fruit in map.course.cells() {
+        layout.uncover(fruit);
+    }
     let mut generated = map.clone();
-    generated.start = start_near(&layout.grid, map.start);
     generated.grid = layout.grid;
+    let Position { row, col } = map.start.at;
+    if generated.grid.get(map.start.at) != Some(&Tile::Free) {
+        generated.move_start_near(Position::new(row.min(size.rows - 1), col.min(size.cols - 1)));
+    }
+    generated.face_longest_run();
     generated
 }
 
@@ -125,6 +132,15 @@ impl Layout {
         }
     }
 
+    /// Takes a barrier off a fruit, with the eight cells round it. No wall is thick enough to
+    /// enclose those, and they leave room to turn round.
+    fn uncover(&mut self, fruit: Position) {
+        if self.grid.get(fruit) == Some(&Tile::Barrier) {
+            let clearing = Area::centred_on(Spot::from(fruit), Size::new(3, 3));
+            self.grid.set_all(clearing.cells_on(self.grid.size()).map(|at| (at, Tile::Free)));
+        }
+    }
+
     /// Clears two plots and the wall between them.
     fn join(&mut self, a: Position, b: Position) {
         let between = |a: usize, b: usize| a.min(b)..a.max(b) + 1;
@@ -146,21 +162,6 @@ impl Layout {
             self.grid.set(Position::new(rows.start + offset.row, cols.start + offset.col), tile);
         }
     }
-}
-
-fn start_near(grid: &Grid<Tile>, wish: Start) -> Start {
-    let size = grid.size();
-    let wanted = Position::new(wish.at.row.min(size.rows - 1), wish.at.col.min(size.cols - 1));
-    let free = grid.iter().filter(|&(_, &tile)| tile == Tile::Free).map(|(at, _)| at);
-    let at = free
-        .min_by_key(|at| at.row.abs_diff(wanted.row) + at.col.abs_diff(wanted.col))
-        .unwrap_or(wanted);
-    let run = |way| {
-        let line = std::iter::successors(Some(at), |&cell| size.step(cell, way));
-        line.take_while(|&cell| grid[cell] == Tile::Free).count()
-    };
-    let heading = Direction::ALL.into_iter().max_by_key(|&way| (run(way), way == wish.heading));
-    Start { at, heading: heading.unwrap_or(wish.heading) }
 }
 
 #[cfg(test)]
@@ -185,6 +186,23 @@ mod tests {
 
     proptest! {
         #![proptest_config(seeded(96))]
+        #[test]
+        fn a_course_stays_free_and_in_reach(
+            cells in proptest::collection::vec(1..280_usize, 1..12), seed: u64,
+        ) {
+            let size = Size::new(14, 20);
+            let mut before = Map::blank(size);
+            before.borders = Borders::Solid;
+            let fruits = cells.iter().map(|&index| size.position(index));
+            before.course = fruits.filter(|&at| at != before.start.at).collect();
+            for style in Style::ALL {
+                let map = generate(&before, style, seed);
+                prop_assert_eq!(&map.course, &before.course);
+                prop_assert_eq!(map.check(), []);
+                prop_assert!(map.course.cells().all(|at| at != map.start.at));
+            }
+        }
+
         #[test]
         fn every_map_is_connected_and_keeps_its_settings(
             rows in 1..30_usize, cols in 1..30_usize, seed: u64,

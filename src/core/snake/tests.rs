@@ -148,11 +148,43 @@ fn copied_fruit_goes_to_the_end_of_the_course_in_its_own_order() {
     let mut edited = course(">.. ... ...", &[(0, 2), (0, 1), (1, 0)]);
     let copied = clip::copy(&edited, Area::between(Spot::new(0, 1), Spot::new(0, 2)));
     let text = Square::to_text(&copied);
-    assert_eq!(text, "..\ncourse: 0,1 0,0");
+    assert_eq!(text, "..\ncourse: 0,1=1 0,0=2");
     clip::paste(&mut edited, &Square::from_text(&text).unwrap(), Spot::new(1, 1));
     clip::paste(&mut edited, &copied, Spot::new(2, 1));
     assert_eq!(cells(&edited), [(0, 2), (0, 1), (1, 0), (1, 2), (1, 1), (2, 2), (2, 1)]);
     assert_eq!(Square::from_text("..\ncourse: 1,0").unwrap_err().code(), "bad-cell");
+}
+
+/// Cuts the cells from `near` to `far`, and gives them as they come back from the clipboard.
+fn cut(map: &mut Map, near: Spot, far: Spot) -> crate::core::grid::Grid<Square> {
+    let area = Area::between(near, far);
+    let text = Square::to_text(&clip::copy(map, area));
+    clip::clear(map, area);
+    Square::from_text(&text).unwrap()
+}
+
+#[test]
+fn cut_fruit_takes_its_place_back_once_whatever_was_edited_meanwhile() {
+    let mut edited = course(">... .... ....", &[(1, 0), (0, 3), (1, 1), (0, 2)]);
+    let pieces = cut(&mut edited, Spot::new(1, 0), Spot::new(1, 1));
+    edited.paint(Position::new(0, 1), Brush::Course);
+    edited = resized(&edited, Size::new(4, 4), Anchor::default());
+    clip::paste(&mut edited, &pieces, Spot::new(2, 0));
+    clip::paste(&mut edited, &pieces, Spot::new(3, 0));
+    assert_eq!(cells(&edited), [(2, 0), (0, 3), (2, 1), (0, 2), (0, 1), (3, 0), (3, 1)]);
+
+    let mut other = course(">... ....", &[(0, 1), (0, 2)]);
+    clip::paste(&mut other, &pieces, Spot::new(1, 0));
+    assert_eq!(cells(&other), [(0, 1), (0, 2), (1, 0), (1, 1)]);
+}
+
+#[test]
+fn the_fruit_of_a_stamp_joins_the_end_even_if_the_original_is_gone() {
+    let mut edited = course(">... ....", &[(1, 1), (1, 0), (0, 3)]);
+    let stamp = cut(&mut edited, Spot::new(1, 0), Spot::new(1, 1)).map(Piece::duplicated);
+    assert_eq!(Square::to_text(&stamp), "..\ncourse: 0,1 0,0");
+    clip::paste(&mut edited, &stamp, Spot::new(1, 2));
+    assert_eq!(cells(&edited), [(0, 3), (1, 3), (1, 2)]);
 }
 
 proptest! {

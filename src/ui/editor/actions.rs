@@ -11,6 +11,7 @@ use crate::core::editing::{Area, Piece, Spot, Transform};
 use crate::language::{Text, tr};
 use crate::ui::canvas::Button;
 use crate::ui::commands::{ALWAYS, general, when};
+use crate::ui::document::AnyDocument;
 use crate::ui::shell::Shell;
 
 pub(super) const NOTHING_SELECTED: &Text = &tr!("Select some cells first");
@@ -19,6 +20,7 @@ impl<L: EditedLevel> Editor<L> {
     /// Offers every editing command, and the canvas's.
     pub fn commands(&mut self, shell: &mut Shell) {
         self.sync();
+        self.stroke_ends.follow(self.document.revision());
         self.canvas.commands(shell);
         super::panels::offer_width(shell);
         self.tool_commands(shell);
@@ -50,8 +52,10 @@ impl<L: EditedLevel> Editor<L> {
     fn selection_commands(&mut self, shell: &mut Shell) {
         let selected = when(self.selection.is_some(), NOTHING_SELECTED);
         let is_cut = shell.offer(&table::CUT, selected);
-        if shell.offer(&table::COPY, selected) || is_cut {
-            shell.ctx.copy_text(self.selected_text().unwrap_or_default());
+        if (shell.offer(&table::COPY, selected) || is_cut)
+            && let Some(pieces) = self.selected_pieces()
+        {
+            shell.ctx.copy_text(L::Piece::to_text(&pieces));
         }
         if is_cut {
             self.delete(&table::CUT.label);

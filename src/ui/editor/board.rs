@@ -142,14 +142,14 @@ impl<L: EditedLevel> Editor<L> {
         let Some(at) = aim.filter(|_| self.tool == Tool::Fill && self.floating.is_none()) else {
             return;
         };
-        let (revision, mirror) = (self.document.revision(), self.mirror);
+        let (revision, mirror, bounds) = (self.document.revision(), self.mirror, self.bounds());
         // Moving within a region would only find the same one again.
-        let known = self.fill_region.current((revision, self.fill_seed, mirror));
+        let known = self.fill_region.current((revision, self.fill_seed, mirror, bounds));
         if known.is_none_or(|region| region[at] == Colour::CLEAR) {
             self.fill_seed = at;
         }
         let (seed, is_large) = (self.fill_seed, self.is_large());
-        let key = (revision, seed, mirror);
+        let key = (revision, seed, mirror, bounds);
         self.fill_region.update(
             view.painter.ctx(),
             key,
@@ -158,9 +158,9 @@ impl<L: EditedLevel> Editor<L> {
             move |level| {
                 let size = level.size();
                 let mut tints = vec![Colour::CLEAR; size.area()];
-                for at in
-                    shapes::flood(level, seed).into_iter().flat_map(|at| mirror.cells(at, size))
-                {
+                let region = shapes::flood(level, seed, bounds);
+                let images = region.into_iter().flat_map(|at| mirror.cells(at, size));
+                for at in images.filter(|&at| bounds.contains(at.into())) {
                     tints[size.index(at)] = Palette::DARK.accent.with_opacity(0.3);
                 }
                 Grid::from_slice(size, &tints)
@@ -210,7 +210,8 @@ impl<L: EditedLevel> Editor<L> {
         let aim: Option<Position> = self.aim().and_then(|spot| spot.on(view.size()));
         let Some(at) = aim.filter(|_| self.floating.is_none()) else { return };
         if self.tool.uses_brush() || self.tool == Tool::Eraser {
-            for image in self.mirror.cells(at, view.size()) {
+            let images = self.mirror.cells(at, view.size());
+            for image in images.filter(|&image| self.bounds().contains(image.into())) {
                 view.outline_cell(image, view.palette.accent.with_opacity(0.6));
             }
         }
@@ -255,6 +256,9 @@ impl<L: EditedLevel> Editor<L> {
             }
             (None, Tool::Eraser) => tr!("Drag to erase · The wheel zooms · Space+drag pans"),
             (None, Tool::Shape(_)) => tr!("Drag from one end to the other · Right button erases"),
+            (None, Tool::Fill) if self.selection.is_some() => {
+                tr!("Click to fill within the selection · Esc deselects")
+            }
             (None, Tool::Fill) => tr!("Click to fill the lit region · Right button erases it"),
             (None, Tool::Picker) => {
                 tr!("Click a cell to take its brush · Alt+click does so with any tool")

@@ -34,7 +34,7 @@ use resize::ResizeDialog;
 use selection::Selection;
 use stamping::Stamping;
 pub use table::*;
-use tools::{Drag, Tool};
+use tools::{Drag, StrokeEnds, Tool};
 
 /// Boards with more cells are analysed off the UI thread.
 const LIGHT_AREA: usize = 128 * 128;
@@ -45,6 +45,8 @@ pub trait EditedLevel: Editable + BoardArt {
     const BRUSHES: &'static [BrushInfo<Self::Brush>];
     /// If there are any, the first is chosen at the start.
     const OWN_TOOLS: &'static [OwnTool<Self>] = &[];
+    /// Says what becomes of a marker that a resize would cut off.
+    const RESCUE_NOTE: Text;
 }
 
 pub struct BrushInfo<Brush> {
@@ -79,6 +81,7 @@ pub struct Editor<L: EditedLevel> {
     pub followed_link: Option<Position>,
     tool: Tool,
     mirror: Mirror,
+    stroke_ends: StrokeEnds,
     drag: Option<Drag<L>>,
     /// The level as the unfinished drag leaves it, and that state's own revision.
     draft: Option<(L, u64)>,
@@ -100,7 +103,7 @@ pub struct Editor<L: EditedLevel> {
     preview_layer: Layer<L::Cell>,
     preview: Option<(board::PreviewKey<L>, L)>,
     fill_seed: Position,
-    fill_region: Derived<Grid<Colour>, (u64, Position, Mirror)>,
+    fill_region: Derived<Grid<Colour>, (u64, Position, Mirror, Area)>,
     fill_tints: Tints,
 }
 
@@ -117,6 +120,7 @@ impl<L: EditedLevel> Editor<L> {
             links: Vec::new(),
             followed_link: None,
             mirror: Mirror::default(),
+            stroke_ends: StrokeEnds::default(),
             drag: None,
             draft: None,
             selection: None,

@@ -148,11 +148,15 @@ impl<L: EditedLevel> ResizeDialog<L> {
             None | Some(0) => {
                 widgets::callout(ui, Tone::Info, tr!("Nothing that you drew is cut off."));
             }
-            Some(&count) => widgets::callout(
-                ui,
-                Tone::Warning,
-                tr!("This cuts off {n} drawn cell." | "This cuts off {n} drawn cells." % count),
-            ),
+            Some(&count) => {
+                let mut sentences = vec![tr!(
+                    "This cuts off {n} drawn cell." | "This cuts off {n} drawn cells." % count
+                )];
+                if !resize::displaced_markers(level, size, anchor).is_empty() {
+                    sentences.push(L::RESCUE_NOTE);
+                }
+                widgets::callout(ui, Tone::Warning, Text::join(sentences, " "));
+            }
         }
     }
 }

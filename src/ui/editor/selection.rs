@@ -2,7 +2,7 @@
 
 use super::tools::Tool;
 use super::{EditedLevel, Editor};
-use crate::core::editing::{Area, Editable, Piece, Spot, Transform, clip};
+use crate::core::editing::{Area, Editable, Spot, Transform, clip};
 use crate::core::grid::Grid;
 use crate::core::position::Size;
 use crate::language::{Text, tr};
@@ -57,12 +57,9 @@ impl<L: Editable> Selection<L> {
 }
 
 impl<L: EditedLevel> Editor<L> {
-    pub(super) fn selected_text(&self) -> Option<String> {
+    pub(super) fn selected_pieces(&self) -> Option<Grid<L::Piece>> {
         let level = self.document.level();
-        Some(L::Piece::to_text(&clip::copy(
-            level,
-            self.selection.as_ref()?.area.within(level.size())?,
-        )))
+        Some(clip::copy(level, self.selected_area()?.within(level.size())?))
     }
 
     /// Without a selection, the cursor's cell.

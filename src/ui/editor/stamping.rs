@@ -14,7 +14,8 @@ use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
 use crate::language::{Text, tr};
 use crate::ui::canvas::{Layer, View};
-use crate::ui::commands::{ALWAYS, when};
+use crate::ui::commands::{ALWAYS, general, when};
+use crate::ui::document::AnyDocument;
 use crate::ui::shell::Shell;
 use crate::ui::stamps::Stamp;
 use crate::ui::theme::{self, RADIUS};
@@ -34,6 +35,17 @@ pub struct Stamping<L: EditedLevel> {
     is_unseen: bool,
     /// `None` for a stamp that cannot be read.
     pictures: HashMap<Stamp, Option<Picture<L>>>,
+    /// The latest comes last.
+    removals: Vec<Removal>,
+}
+
+/// What Undo needs to bring a stamp back.
+struct Removal {
+    stamp: Stamp,
+    /// Its place among the game's stamps.
+    index: usize,
+    /// The level's revision when the stamp was removed.
+    revision: u64,
 }
 
 struct Picture<L: BoardArt> {
@@ -50,6 +62,7 @@ impl<L: EditedLevel> Default for Stamping<L> {
             anchor: Spot::default(),
             is_unseen: false,
             pictures: HashMap::new(),
+            removals: Vec::new(),
         }
     }
 }
@@ -63,8 +76,9 @@ impl<L: EditedLevel> Editor<L> {
             .and(when(is_small, &tr!("A stamp has at most 64 cells a side")))
             .and(when(has_room, &tr!("There are 30 stamps already; remove one first")));
         if shell.offer(&table::MAKE_STAMP, can_make)
-            && let Some(stamp) = self.selected_text().map(Stamp::from)
+            && let Some(pieces) = self.selected_pieces()
         {
+            let stamp = Stamp::from(L::Piece::to_text(&pieces.map(Piece::duplicated)));
             shell.stamps.add(L::KIND, stamp.clone());
             self.take_stamp(stamp);
             self.stamping.is_unseen = true;
@@ -73,13 +87,31 @@ impl<L: EditedLevel> Editor<L> {
         if shell.offer(&table::REMOVE_STAMP, when(held.is_some(), &tr!("Choose a stamp first")))
             && let Some(stamp) = held
         {
-            shell.stamps.remove(L::KIND, stamp);
-            self.choose_brush(self.brush);
+            self.remove_stamp(shell, stamp);
+        }
+        // Stamps are no part of the level's history. A removal is the latest thing done whenever
+        // the level is as it was then, so Undo takes both back in the order of time.
+        let revision = self.document.revision();
+        if self.stamping.removals.last().is_some_and(|it| it.revision == revision)
+            && shell.offer(&general::UNDO, ALWAYS)
+            && let Some(Removal { stamp, index, .. }) = self.stamping.removals.pop()
+        {
+            shell.stamps.insert(L::KIND, index, stamp.clone());
+            self.take_stamp(stamp);
+            self.stamping.is_unseen = true;
         }
         if shell.offer_switch(&table::SEE_THROUGH, ALWAYS, self.stamping.is_see_through) {
             self.stamping.is_see_through ^= true;
             self.preview = None;
         }
+    }
+
+    fn remove_stamp(&mut self, shell: &mut Shell, stamp: Stamp) {
+        let index = shell.stamps.of(L::KIND).iter().take_while(|it| **it != stamp).count();
+        shell.stamps.remove(L::KIND, stamp.clone());
+        self.stamping.removals.push(Removal { stamp, index, revision: self.document.revision() });
+        self.choose_brush(self.brush);
+        shell.notify(tr!("The stamp is removed. Undo brings it back."));
     }
 
     fn take_stamp(&mut self, stamp: Stamp) {
@@ -96,15 +128,25 @@ impl<L: EditedLevel> Editor<L> {
     /// Paints with the eraser, the brush or the stamp. A stamp's first copy is centred on `anchor`.
     pub(super) fn lay(&self, level: &mut L, cells: &[Position], ink: Ink<L::Brush>, anchor: Spot) {
         let Some(pieces) = self.stamp().filter(|_| ink != Ink::Eraser) else {
-            return paint::apply(level, cells, ink, self.mirror);
+            return paint::apply(level, cells, ink, self.mirror, self.bounds());
         };
         let is_see_through = self.stamping.is_see_through;
         if matches!(self.tool, Tool::Fill | Tool::Shape(super::tools::Shape::FilledRectangle)) {
-            Pattern { pieces, corner: anchor, is_see_through }.paint(level, cells, self.mirror);
+            Pattern { pieces, corner: anchor, is_see_through }.paint(
+                level,
+                cells,
+                self.mirror,
+                self.bounds(),
+            );
         } else {
             let corner = Area::centred_on(anchor, pieces.size()).corner;
             let pattern = Pattern { pieces, corner, is_see_through };
-            pattern.paint(level, &pattern.whole_copies(cells, level.size()), self.mirror);
+            pattern.paint(
+                level,
+                &pattern.whole_copies(cells, level.size()),
+                self.mirror,
+                self.bounds(),
+            );
         }
     }
 
@@ -151,7 +193,7 @@ impl<L: EditedLevel> Editor<L> {
             self.stamp().and(self.stamping.held.as_ref()).is_some_and(|it| it.0 == *stamp);
         let picture = self.stamping.pictures.entry(stamp.clone()).or_insert_with(|| {
             let pieces = L::Piece::from_text(stamp).ok()?;
-            let cells = clip::level_of::<L>(&pieces).cells().clone();
+            let cells = clip::board_of::<L>(&pieces).cells().clone();
             Some(Picture { size: pieces.size(), cells, layer: Layer::default() })
         });
         let Some(Picture { size, cells, layer }) = picture else { return false };

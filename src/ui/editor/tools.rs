@@ -1,5 +1,7 @@
 //! What each tool does with a press, a drag and a release, whether by pointer or by keyboard.
 
+use std::collections::HashMap;
+
 use egui::Modifiers;
 
 use super::selection::Selection;
@@ -10,6 +12,7 @@ use crate::core::position::{Position, Size};
 use crate::language::{Text, tr};
 use crate::ui::canvas::Button;
 use crate::ui::commands::Command;
+use crate::ui::document::AnyDocument;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tool {
@@ -78,6 +81,25 @@ pub enum Drag<L: EditedLevel> {
     Move { grabbed: Spot, before: Area, is_copy: bool },
 }
 
+/// Where the last stroke ended in each state of the level, so that an undone stroke does not count.
+#[derive(Default)]
+pub struct StrokeEnds {
+    by_revision: HashMap<u64, Option<Position>>,
+    current: Option<Position>,
+}
+
+impl StrokeEnds {
+    fn record(&mut self, revision: u64, end: Position) {
+        self.current = Some(end);
+        self.by_revision.insert(revision, self.current);
+    }
+
+    /// A state that Undo or Redo brings back has its own end. Any other edit keeps the last one.
+    pub fn follow(&mut self, revision: u64) {
+        self.current = *self.by_revision.entry(revision).or_insert(self.current);
+    }
+}
+
 impl<L: EditedLevel> Editor<L> {
     pub(super) fn press(&mut self, spot: Spot, button: Button, modifiers: Modifiers) {
         if let Some(pieces) = self.floating.take() {
@@ -91,14 +113,16 @@ impl<L: EditedLevel> Editor<L> {
         if button == Button::Left && self.is_link(spot) {
             return self.followed_link = spot.on(size);
         }
-        let previous = Spot::from(self.cursor);
+        // With Shift, the stroke starts where the last one ended.
+        let last_end = self.stroke_ends.current.filter(|&at| modifiers.shift && size.contains(at));
+        let from = last_end.map_or(spot, Spot::from);
         self.cursor = spot.on(size).unwrap_or(self.cursor);
         let ink = if button == Button::Right || self.tool == Tool::Eraser {
             Ink::Eraser
         } else {
             Ink::Brush(self.brush)
         };
-        self.stamping.anchor = if modifiers.shift { previous } else { spot };
+        self.stamping.anchor = from;
         self.drag = match self.tool {
             _ if modifiers.alt => return self.pick(spot),
             Tool::Select if button == Button::Right => return self.selection = None,
@@ -109,12 +133,17 @@ impl<L: EditedLevel> Editor<L> {
             Tool::Own(tool) if button == Button::Left => {
                 spot.on(size).map(|at| Drag::Trail { tool, cells: vec![at] })
             }
-            // With Shift, the stroke starts where the last one ended.
-            _ => Some(Drag::Stroke { ink, last: if modifiers.shift { previous } else { spot } }),
+            _ => Some(Drag::Stroke { ink, last: from }),
         };
         if !matches!(self.drag, Some(Drag::Select { .. })) {
             self.drag_to(spot);
         }
+    }
+
+    /// The cells that the tool in hand may change. A fill stays within the selection.
+    pub(super) fn bounds(&self) -> Area {
+        let selected = self.selected_area().filter(|_| self.tool == Tool::Fill);
+        selected.unwrap_or(Area::whole(self.document.level().size()))
     }
 
     fn is_link(&self, spot: Spot) -> bool {
@@ -186,6 +215,7 @@ impl<L: EditedLevel> Editor<L> {
     /// Paint may change the selected cells, so the selection then has to be lifted afresh.
     fn commit_over_selection(&mut self, step: &Text, level: L) {
         self.commit(step, level);
+        self.stroke_ends.record(self.document.revision(), self.cursor);
         self.selection = self.selected_area().map(Selection::new);
     }
 
@@ -205,7 +235,7 @@ impl<L: EditedLevel> Editor<L> {
     fn fill(&mut self, spot: Spot, ink: Ink<L::Brush>) {
         let mut level = self.document.level().clone();
         let Some(start) = spot.on(level.size()) else { return };
-        let mut region = shapes::flood(&level, start);
+        let mut region = shapes::flood(&level, start, self.bounds());
         // A marker that exists only once stays on the last cell painted: the one that was clicked.
         region.reverse();
         self.lay(&mut level, &region, ink, spot);
@@ -244,7 +274,13 @@ impl<L: EditedLevel> Editor<L> {
                 self.lay(&mut level, &[spot.on(size)?], Ink::Brush(self.brush), spot);
             }
             (None, Tool::Eraser) => {
-                paint::apply(&mut level, &[spot.on(size)?], Ink::Eraser, self.mirror);
+                paint::apply(
+                    &mut level,
+                    &[spot.on(size)?],
+                    Ink::Eraser,
+                    self.mirror,
+                    self.bounds(),
+                );
             }
             _ => return None,
         }

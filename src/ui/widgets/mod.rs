@@ -23,7 +23,7 @@ pub use form::{
     size_fields, switch, text_field, unfold,
 };
 pub use list_row::ListRow;
-pub use number::{amount, number};
+pub use number::{amount, number, number_with_gaps};
 pub use pen::ScreenPen;
 pub use sketch::{Sketch, paint_sketch};
 pub use text::{

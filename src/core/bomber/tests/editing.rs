@@ -92,6 +92,22 @@ fn a_player_who_is_placed_again_moves_with_all_details() {
 }
 
 #[test]
+fn a_player_who_was_painted_over_comes_back_with_all_details() {
+    let keys = r#""players": [{"id": 1, "throw": 3, "hat": true}]"#;
+    for brush in "gs#wb2".chars().map(|it| Brush::Item(symbol(it))).chain([Brush::Hole]) {
+        let mut edited = arena("g1 g", keys);
+        edited.paint(Position::new(0, 0), brush);
+        edited.paint(Position::new(0, 0), Brush::Item(Symbol::Grass));
+        assert_eq!(edited.entries().len(), 0);
+        edited.paint(Position::new(0, 1), Brush::Item(Symbol::Player(1)));
+        assert_eq!(edited, arena("g g1", keys), "{brush:?}");
+    }
+    let mut unplaced = arena("g g", keys);
+    unplaced.paint(Position::new(0, 1), Brush::Item(Symbol::Player(1)));
+    assert_eq!(unplaced, arena("g g1", keys));
+}
+
+#[test]
 fn a_player_is_moved_only_onto_bare_grass() {
     let mut moved = arena("g1 g# g g3", "");
     let refusal = moved.move_player(1, Position::new(0, 1)).unwrap_err();

@@ -2,6 +2,7 @@
 
 mod history;
 mod selection;
+mod slips;
 mod stamps;
 mod tools;
 mod touch;

@@ -4,7 +4,7 @@ use egui::Key;
 
 use super::table::INSPECT;
 use crate::core::bomber::{Arena, Brush, Gift, Symbol};
-use crate::language::tr;
+use crate::language::{Text, tr};
 use crate::ui::commands::{commands, digit, key};
 use crate::ui::editor::{BrushInfo, EditedLevel, OwnTool};
 
@@ -48,6 +48,7 @@ macro_rules! brush {
 }
 
 impl EditedLevel for Arena {
+    const RESCUE_NOTE: Text = tr!("Players move to the nearest bare grass, if there is any.");
     const BRUSHES: &'static [BrushInfo<Brush>] = &[
         brush!(Symbol::Stone, tr!("Stone"), STONE, "g#"),
         brush!(Symbol::Wall, tr!("in Bomberman" => "Wall"), WALL, "w"),

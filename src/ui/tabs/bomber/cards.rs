@@ -6,7 +6,7 @@ use super::slots::paint_item;
 use crate::core::bomber::{Arena, Compass, MAX_PLAYERS, Player};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
-use crate::core::position::{Position, Size};
+use crate::core::position::Position;
 use crate::language::{Text, tr};
 use crate::ui::document::Document;
 use crate::ui::shell::Shell;
@@ -15,7 +15,7 @@ use crate::ui::widgets::Caption;
 use crate::ui::widgets::{self, button};
 
 pub fn editable(ui: &mut Ui, shell: &mut Shell, document: &mut Document<Arena>) {
-    let (mut players, size) = (document.level().players(), document.level().size());
+    let mut players = document.level().players();
     // An id that a file places twice has one set of details.
     players.dedup_by_key(|(_, player)| player.id);
     if players.is_empty() {
@@ -28,7 +28,7 @@ pub fn editable(ui: &mut Ui, shell: &mut Shell, document: &mut Document<Arena>) 
         frame
             .corner_radius(RADIUS)
             .inner_margin(7)
-            .show(ui, |ui| fields(ui, &mut edited, &mut to, size));
+            .show(ui, |ui| fields(ui, &mut edited, &mut to, document.level()));
         if (to, edited) != (at, player) {
             edit = Some((player.id, edited, (to != at).then_some(to)));
         }
@@ -46,7 +46,7 @@ pub fn editable(ui: &mut Ui, shell: &mut Shell, document: &mut Document<Arena>) 
     }
 }
 
-fn fields(ui: &mut Ui, player: &mut Player, at: &mut Position, size: Size) {
+fn fields(ui: &mut Ui, player: &mut Player, at: &mut Position, arena: &Arena) {
     let id = player.id;
     ui.set_width(ui.available_width());
     ui.spacing_mut().item_spacing = vec2(5.0, 4.0);
@@ -72,11 +72,17 @@ fn fields(ui: &mut Ui, player: &mut Player, at: &mut Position, size: Size) {
             }
         });
         named(shown.response, tr!("Id"));
-        let coordinates =
-            [(tr!("Row"), &mut at.row, size.rows), (tr!("Col"), &mut at.col, size.cols)];
-        for (ui, (label, value, count)) in places.iter_mut().zip(coordinates) {
+        let (Position { row, col }, size) = (*at, arena.size());
+        let in_row: &dyn Fn(usize) -> Position = &|row| Position::new(row, col);
+        let in_col: &dyn Fn(usize) -> Position = &|col| Position::new(row, col);
+        let coordinates = [
+            (tr!("Row"), &mut at.row, size.rows, in_row),
+            (tr!("Col"), &mut at.col, size.cols, in_col),
+        ];
+        for (ui, (label, value, count, cell)) in places.iter_mut().zip(coordinates) {
             widgets::note(ui, &label);
-            named(widgets::number(ui, value, 0..=count - 1), label);
+            let has_room = |number| arena.has_room_for(id, cell(number));
+            named(widgets::number_with_gaps(ui, value, 0..=count - 1, has_room), label);
         }
     });
     let capacities = [

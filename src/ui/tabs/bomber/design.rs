@@ -9,7 +9,7 @@ use crate::core::bomber::{self, Arena, Bomb};
 use crate::core::editing::Editable;
 use crate::core::position::Position;
 use crate::language::{Text, tr};
-use crate::ui::commands::{ALWAYS, when};
+use crate::ui::commands::when;
 use crate::ui::document::Document;
 use crate::ui::editor::Editor;
 use crate::ui::shell::Shell;
@@ -36,7 +36,8 @@ impl Design {
         if shell.offer(&MEND, when(!is_legal, &tr!("Every stack is legal"))) {
             document.edit(&MEND.label, Arena::mend);
         }
-        if shell.offer(&GENERATE, ALWAYS) {
+        let has_room = document.level().is_large_enough_to_generate();
+        if shell.offer(&GENERATE, when(has_room, &tr!("Resize the board to at least 4×4 first"))) {
             document.edit(
                 tr!("Generate arena {seed}", seed = Text::verbatim(self.seed)),
                 |arena| {

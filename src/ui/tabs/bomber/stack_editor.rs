@@ -91,7 +91,7 @@ impl StackEditor {
             ];
             for symbol in terrain.into_iter().chain(document.level().free_id().map(Symbol::Player))
             {
-                let item = Item::from(symbol);
+                let item = document.level().item_for(symbol);
                 let source = tray_item(ui, &item);
                 let on_drop = |to: Option<usize>| Some(Edit::Insert(to?, item.clone()));
                 let pushed =

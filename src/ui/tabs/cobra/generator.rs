@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use super::debugger::Debugger;
 use super::{recorder, table};
-use crate::core::cobra::{Ending, Script, Transcript, generate_watched};
+use crate::core::cobra::{Ending, Program, Script, Transcript, generate_watched};
 use crate::core::position::Size;
 use crate::core::words::data_size;
 use crate::language::{Argument, Text, tr};
-use crate::ui::background::{Reporter, Rework, Task};
+use crate::ui::background::{ChangeDetector, Reporter, Rework, Task};
 use crate::ui::commands::{general, when};
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::platform::disk;
@@ -43,12 +43,14 @@ impl Task for Generate {
     fn run(self, reporter: &Reporter<Generated>) -> Generated {
         let mut report = |share| reporter.report(share * WRITING_SHARE);
         let text = generate_watched(self.size, self.ending, self.seed.into(), &mut report)?;
-        Some(text.map(|text| self.old.replaced_by(&text)).map_err(|refusal| refusal.message))
+        Some(text.map(|text| self.old.with_text(&text)).map_err(|refusal| refusal.message))
     }
 }
 
 pub struct Generator {
+    /// It follows the script's size, and can be typed over.
     size: Size,
+    script_size: ChangeDetector<Size>,
     ending: Ending,
     seed: u32,
     job: Rework<Generated>,
@@ -67,7 +69,8 @@ struct Saving {
 impl Default for Generator {
     fn default() -> Self {
         Self {
-            size: Size::new(6, 8),
+            size: Script::USUAL_SIZE,
+            script_size: ChangeDetector::default(),
             ending: Ending::Tail,
             seed: 1,
             job: Rework::default(),
@@ -93,6 +96,11 @@ impl Generator {
                 self.refusal = Some(widgets::full_sentence(refusal));
             }
             None => {}
+        }
+        if let Some(size) = document.level().runnable_part().map(Program::size)
+            && self.script_size.update(size)
+        {
+            self.size = size;
         }
         if shell.offer(
             &table::GENERATE_SCRIPT,

@@ -45,7 +45,7 @@ impl Recorder {
         }
         if shell.offer(&table::EMPTY_BOARD, ALWAYS) {
             debugger.go_to_end();
-            let script = document.level().replaced_by(&Action::Board(self.size).to_string());
+            let script = document.level().with_text(&Action::Board(self.size).to_string());
             document.commit(&table::EMPTY_BOARD.label, script);
         }
     }

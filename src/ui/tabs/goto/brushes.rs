@@ -5,7 +5,7 @@ use egui::Key;
 use crate::art::CellArt;
 use crate::core::direction::Direction::{Down, Left, Right, Up};
 use crate::core::goto::{self, Board, Square};
-use crate::language::tr;
+use crate::language::{Text, tr};
 use crate::ui::commands::{commands, digit, key};
 use crate::ui::editor::{BrushInfo, EditedLevel, OwnTool};
 use crate::ui::widgets::Sketch;
@@ -38,6 +38,7 @@ macro_rules! brush {
 }
 
 impl EditedLevel for Board {
+    const RESCUE_NOTE: Text = tr!("The finish moves to the nearest blank, if there is one.");
     const BRUSHES: &'static [BrushInfo<Square>] = &[
         brush!(Square::Arrow(Up), tr!("Up"), UP),
         brush!(Square::Arrow(Right), tr!("Right"), RIGHT),

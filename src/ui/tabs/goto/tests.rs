@@ -193,7 +193,7 @@ fn a_large_puzzle_is_generated_coloured_and_checked_off_the_ui_thread() {
     window.fill_in("Puzzle size", "130");
     window.click("Generate a puzzle");
     let expected = goto::generate(130, Difficulty::Hard, 1, None);
-    assert_eq!(board(&mut window), expected.board);
+    assert_eq!(board(&mut window).grid(), expected.board.grid());
     assert_eq!(expected.board.header().name, "Puzzle 1 (130×130, hard)");
 
     window.key(Key::O);

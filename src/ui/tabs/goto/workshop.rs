@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::table::{CURE, GENERATE, GENERATE_PACK, INFECT};
 use crate::core::editing::Editable;
 use crate::core::goto::{self, Board, Difficulty, Exam, Infection, SIDES, Viruses};
-use crate::core::level::{GameLevel, Pack};
+use crate::core::level::Pack;
 use crate::core::limits::MAX_PACK_LEVELS;
-use crate::core::position::Position;
+use crate::core::position::{Position, Size};
 use crate::language::{Text, tr};
 use crate::ui::background::{ChangeDetector, Reporter, Rework, Task};
 use crate::ui::canvas::View;
@@ -45,9 +45,7 @@ impl Task for Remake {
             Work::Infect(infection) => goto::infect(&old, infection),
             Work::Cure => goto::cure(&old),
             Work::Generate { side, difficulty, seed, trap } => {
-                let mut board = goto::generate(side, difficulty, seed, trap).board;
-                board.header_mut().unknown = old.header().unknown.clone();
-                Ok(board)
+                Ok(old.with_puzzle(&goto::generate(side, difficulty, seed, trap).board))
             }
         };
         board.map_err(|error| Refusal { message: error.message, cells: error.cells })
@@ -66,7 +64,9 @@ pub struct Workshop {
     viruses: Viruses,
     strength: usize,
     virus_seed: u32,
+    /// It follows the board's size, and can be typed over.
     side: usize,
+    board_size: ChangeDetector<Size>,
     difficulty: Difficulty,
     puzzle_seed: u32,
     trap: Option<bool>,
@@ -87,7 +87,8 @@ impl Default for Workshop {
             viruses: Viruses::Both,
             strength: 60,
             virus_seed: 1,
-            side: 12,
+            side: *SIDES.start(),
+            board_size: ChangeDetector::default(),
             difficulty: Difficulty::Medium,
             puzzle_seed: 1,
             trap: None,
@@ -142,6 +143,10 @@ impl Workshop {
     }
 
     pub fn commands(&mut self, shell: &mut Shell, document: &Document<Board>) {
+        let size = document.level().size();
+        if self.board_size.update(size) {
+            self.side = size.rows.max(size.cols).max(*SIDES.start());
+        }
         let idle = when(self.job.is_idle(), &tr!("The last board is still being made"));
         let Self { viruses, strength, side, difficulty, trap, .. } = *self;
         for (command, work) in [

@@ -4,7 +4,7 @@ use crate::art::snake::{draw_course_fruit, draw_start};
 use crate::art::{CellArt, pt};
 use crate::core::direction::Direction::{Down, Left, Right, Up};
 use crate::core::snake::{Brush, Map, Tile};
-use crate::language::tr;
+use crate::language::{Text, tr};
 use crate::ui::commands::{commands, digit};
 use crate::ui::editor::{BrushInfo, EditedLevel};
 use crate::ui::widgets::Sketch;
@@ -38,6 +38,7 @@ macro_rules! start {
 }
 
 impl EditedLevel for Map {
+    const RESCUE_NOTE: Text = tr!("The start moves to the nearest free cell.");
     const BRUSHES: &'static [BrushInfo<Brush>] = &[
         BrushInfo {
             brush: Brush::Barrier,
