@@ -259,8 +259,8 @@ impl ItemPen<'_> {
     fn range(&mut self, range: u32) {
         let Palette { ink, paper, orange, .. } = *self.palette;
         let middle = pt(0.16, 0.3);
-        let (min, max) =
-            (self.place(middle - pt(0.26, 0.125)), self.place(middle + pt(0.26, 0.125)));
+        let min = self.place(middle - pt(0.26, 0.125));
+        let max = self.place(middle + pt(0.26, 0.125));
         self.pen.rect(min, max, 0.1 * self.scale, ink);
         for way in [Direction::Left, Direction::Right] {
             let corner = |ahead, aside| middle.towards(way, ahead, aside);

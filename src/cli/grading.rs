@@ -68,8 +68,8 @@ pub fn print_table<'a, const N: usize>(
     headings: &[Text],
     rows: impl Iterator<Item = (&'a str, [Text; N], Outcome)>,
 ) -> io::Result<()> {
-    let (mut lines, mut passed) =
-        (vec![headings.iter().map(Text::to_string).collect::<Vec<_>>()], 0_usize);
+    let mut lines = vec![headings.iter().map(Text::to_string).collect::<Vec<_>>()];
+    let mut passed = 0_usize;
     for (name, cells, outcome) in rows {
         lines.push([printable(name)].into_iter().chain(cells.map(String::from)).collect());
         passed += usize::from(outcome == Outcome::Pass);

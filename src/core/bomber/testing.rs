@@ -15,8 +15,8 @@ pub fn arena(rows: &str, keys: &str) -> Arena {
 }
 
 pub fn level_text(rows: &str, keys: &str) -> String {
-    let (rows, comma) =
-        (rows.split('/').collect::<Vec<_>>(), if keys.is_empty() { "" } else { "," });
+    let rows = rows.split('/').collect::<Vec<_>>();
+    let comma = if keys.is_empty() { "" } else { "," };
     let version = if rows.concat().contains('w') { 2 } else { 1 };
     format!(r#"{{"kind": "bomber", "version": {version}, "grid": {rows:?}{comma} {keys}}}"#)
 }

@@ -37,8 +37,8 @@ impl BoardWithAxes {
     pub fn put_on(self, page: &mut Page, corner: Point) {
         let corner = corner + self.margins()[0];
         let corner = pt(corner.x.round(), corner.y.round());
-        let (far, palette) =
-            (corner + extent(self.board_image.size) * self.cell, BoardImage::PALETTE);
+        let far = corner + extent(self.board_image.size) * self.cell;
+        let palette = BoardImage::PALETTE;
         page.draw(|pen| {
             let (min, max) = (corner - pt(0.5, 0.5), far + pt(0.5, 0.5));
             pen.line(&[min, pt(max.x, min.y), max, pt(min.x, max.y), min], 1.0, palette.wall);

@@ -40,8 +40,8 @@ proptest! {
 
 #[test]
 fn scripts_and_facts_come_back() {
-    let (script, board) =
-        (level("MATRIZ 1 2\n\nCOBRA 0 x"), level("size(2). goto(1,1,u). goto(1,2,f)."));
+    let script = level("MATRIZ 1 2\n\nCOBRA 0 x");
+    let board = level("size(2). goto(1,1,u). goto(1,2,f).");
     assert_eq!(reopened(&script, Export::Script), script);
     for vocabulary in [Vocabulary::Portuguese, Vocabulary::English] {
         assert_eq!(reopened(&board, Export::Facts(vocabulary)), board);

@@ -40,8 +40,8 @@ fn files_in(folder: &Path) -> usize {
 #[test]
 fn work_is_offered_only_when_its_copy_has_ended() {
     let folder = tempfile::tempdir().unwrap();
-    let (first, second) =
-        (Store::open(folder.path()).unwrap(), Store::open(folder.path()).unwrap());
+    let first = Store::open(folder.path()).unwrap();
+    let second = Store::open(folder.path()).unwrap();
     first.keep(1, &work()).unwrap();
     first.keep(2, &Work { origin: None, ..work() }).unwrap();
     first.forget(2);
@@ -56,8 +56,8 @@ fn work_is_offered_only_when_its_copy_has_ended() {
 fn an_orphan_is_offered_to_one_copy_at_a_time_until_it_is_discarded() {
     let folder = tempfile::tempdir().unwrap();
     Store::open(folder.path()).unwrap().keep(1, &work()).unwrap();
-    let (first, second) =
-        (Store::open(folder.path()).unwrap(), Store::open(folder.path()).unwrap());
+    let first = Store::open(folder.path()).unwrap();
+    let second = Store::open(folder.path()).unwrap();
     let offered = first.orphans();
     assert_eq!((offered.len(), second.orphans().len()), (1, 0));
 

@@ -196,8 +196,8 @@ fn image<C: CellArt>(
     size: Size,
     palette: &Palette,
 ) -> ColorImage {
-    let (mut pixels, mut known) =
-        (Vec::with_capacity(size.area()), HashMap::with_hasher(FxBuildHasher));
+    let mut pixels = Vec::with_capacity(size.area());
+    let mut known = HashMap::with_hasher(FxBuildHasher);
     // Mixing a colour takes far longer than looking it up.
     let mut colour =
         |cell| *known.entry(cell).or_insert_with(|| Color32::from(C::colour(cell, palette)));

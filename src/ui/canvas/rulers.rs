@@ -21,10 +21,8 @@ pub fn paint(
 ) {
     let outer = painter.clip_rect();
     let corner = outer.min + thickness(painter.ctx());
-    let (top, left) = (
-        Rect::from_min_max(pos2(corner.x, outer.top()), pos2(outer.right(), corner.y)),
-        Rect::from_min_max(pos2(outer.left(), corner.y), pos2(corner.x, outer.bottom())),
-    );
+    let top = Rect::from_min_max(pos2(corner.x, outer.top()), pos2(outer.right(), corner.y));
+    let left = Rect::from_min_max(pos2(outer.left(), corner.y), pos2(corner.x, outer.bottom()));
     let band = palette.backdrop.mix(palette.panel, 0.55);
     painter.rect_filled(top.with_min_x(outer.left()), 0, band);
     painter.rect_filled(left, 0, band);

@@ -61,8 +61,8 @@ impl PackTab<'_> {
         let level = self.desk.files.get(self.id).and_then(|file| file.levels().get(index));
         let left = self.screen.left.take();
         self.screen.playing = level.map(|open| {
-            let (level, revision) =
-                (open.tab.document().snapshot(), open.tab.document().revision());
+            let level = open.tab.document().snapshot();
+            let revision = open.tab.document().revision();
             let note = &level.header().note;
             self.screen.cards.select(index);
             if let Some(left) = left.filter(|left| left.revision == revision) {

@@ -95,10 +95,8 @@ impl Transport {
             *step = if *step == last { 0 } else { *step };
             self.play(shell);
         }
-        let (earlier, later) = (
-            when(*step > 0, &tr!("This is the start")),
-            when(*step < last, &tr!("This is the end")),
-        );
+        let earlier = when(*step > 0, &tr!("This is the start"));
+        let later = when(*step < last, &tr!("This is the end"));
         let jumps = [
             (back, earlier, step.saturating_sub(1)),
             (forward, later, *step + 1),

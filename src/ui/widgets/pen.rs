@@ -117,8 +117,8 @@ impl Pen for ScreenPen {
 
     fn ring(&mut self, centre: Point, radius: f32, width: f32, colour: Colour) {
         // egui strokes a circle on its outside.
-        let (inner, stroke) =
-            ((radius - width / 2.0) * self.cell, Stroke::new(width * self.cell, colour));
+        let inner = (radius - width / 2.0) * self.cell;
+        let stroke = Stroke::new(width * self.cell, colour);
         self.painter.circle_stroke(self.place(centre), inner, stroke);
     }
 }

@@ -161,8 +161,8 @@ impl<S: ProgramRunner> GradingSession<'_, S> {
         if candidates.is_empty() {
             return Ok(failure);
         }
-        let (mut random, mut suspects) =
-            (Random::new(0), Suspects::of(&candidates, &self.test_runs));
+        let mut random = Random::new(0);
+        let mut suspects = Suspects::of(&candidates, &self.test_runs);
         for _ in 0..MOST_SETTLING_RUNS {
             let Some(game) = suspects.distinguishing_game(&mut random) else { break };
             self.try_game(&game)?;

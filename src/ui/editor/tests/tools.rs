@@ -26,8 +26,8 @@ fn the_pencil_previews_then_paints_and_both_erasers_erase() {
 fn a_stroke_within_one_frame_is_unbroken_and_one_step() {
     let mut window = blank();
     let [a, b, c] = [(0, 0), (0, 5), (3, 5)].map(|cell| window.cell_centre(cell));
-    let (down, up) =
-        (button(a, PointerButton::Primary, true), button(c, PointerButton::Primary, false));
+    let down = button(a, PointerButton::Primary, true);
+    let up = button(c, PointerButton::Primary, false);
     window.send([Event::PointerMoved(a), down, Event::PointerMoved(b), Event::PointerMoved(c), up]);
     assert_eq!(rows(&mut window), "###### .....# .....# .....# ......");
     window.ctrl(Key::Z);

@@ -10,8 +10,8 @@ use crate::ui::platform::{Marked, Marks, Order, Reporter};
 /// A class's rows are reported as they arrive.
 pub fn examine(order: Order, reporter: &Reporter<Marks>) -> Marks {
     let programs = submissions(&order.path)?;
-    let (suite, game) =
-        (TestSuite::new(false, TestSuite::USUAL_TIMEOUT), order.script.and_then(Game::of));
+    let suite = TestSuite::new(false, TestSuite::USUAL_TIMEOUT);
+    let game = order.script.and_then(Game::of);
     let work = |program: &Submission, watch: &RunMonitor| match &game {
         Some(game) => try_script(program, &suite, game, watch),
         None => grade(program, &suite, Depth::Full, watch),

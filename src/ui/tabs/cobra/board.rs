@@ -173,8 +173,8 @@ fn paint_verdict(view: &View, verdict: Verdict, head: Option<Position>) {
 
 /// Puts the verdict beside the board if it fits, or else at the edge furthest from the head.
 fn place_of_verdict(board: Rect, view: Rect, head: Option<Rect>) -> Pos2 {
-    let (around, room) =
-        (board.expand2(VERDICT / 2.0 + vec2(8.0, 8.0)), view.shrink2(VERDICT / 2.0).shrink(2.0));
+    let around = board.expand2(VERDICT / 2.0 + vec2(8.0, 8.0));
+    let room = view.shrink2(VERDICT / 2.0).shrink(2.0);
     let places = [around.center_bottom(), around.right_center(), around.center_top()];
     places.into_iter().find(|&place| room.contains(place)).unwrap_or_else(|| {
         let is_head_low = head.is_some_and(|head| head.center().y > view.center().y);

@@ -55,8 +55,8 @@ impl Layout {
     /// The rest of a circuit that holds `body`, which is tail first: from the cell after the head
     /// round to the head. Switches go on only where that joins two loops.
     pub fn circuit(&self, body: &[Cell]) -> Option<Vec<Cell>> {
-        let (mut settings, mut joined) =
-            (vec![None; self.exits.len()], Partition::new(self.loop_count));
+        let mut settings = vec![None; self.exits.len()];
+        let mut joined = Partition::new(self.loop_count);
         let mut set = |cell: Cell, forced: Option<usize>| {
             let (Some(mate), Some([a, b])) = (self.mates[cell], self.joint(cell, 1)) else {
                 return;
@@ -71,8 +71,8 @@ impl Layout {
             set(pair[0], Some(self.setting(pair[0], pair[1])?));
         }
         self.cells.iter().for_each(|&cell| set(cell, None));
-        let (head, next) =
-            (*body.last()?, |cell: Cell| self.exits[cell][settings[cell].unwrap_or(0)]);
+        let head = *body.last()?;
+        let next = |cell: Cell| self.exits[cell][settings[cell].unwrap_or(0)];
         let onward = |&cell: &Cell| (cell != head).then(|| next(cell));
         let circuit: Vec<_> = std::iter::successors(Some(next(head)), onward).collect();
         (circuit.len() == self.cells.len()).then_some(circuit)

@@ -118,8 +118,8 @@ impl Examiner {
 
     /// Returns both frames while the debugger is at the one that differs.
     pub fn sides(&mut self, debugger: &Debugger) -> Option<&mut SideBySide> {
-        let (step, place) =
-            (self.script_result(debugger)?.failure.as_ref()?.step, debugger.place());
+        let step = self.script_result(debugger)?.failure.as_ref()?.step;
+        let place = debugger.place();
         self.script_result
             .as_mut()?
             .sides

@@ -108,10 +108,8 @@ impl Examiner {
             return;
         }
         let script_result = self.script_result(debugger);
-        let (failure, list) = (
-            script_result.and_then(|it| it.failure.as_ref()),
-            script_result.and_then(|it| it.list.as_ref()),
-        );
+        let failure = script_result.and_then(|it| it.failure.as_ref());
+        let list = script_result.and_then(|it| it.list.as_ref());
         match failure {
             Some(test_run) => show_failure(ui, test_run),
             None if report.failure.is_none() => {

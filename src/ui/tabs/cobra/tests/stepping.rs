@@ -119,8 +119,8 @@ fn a_list_that_is_dragged_taller_shows_more_nodes() {
     let mut window = long_snake(40);
     window.key(Key::End);
     let nodes = |window: &Window| window.harness.query_all_by_label_contains(": prev ").count();
-    let (before, head) =
-        (nodes(&window), window.harness.get_by_label_contains("Node #41 at").rect());
+    let before = nodes(&window);
+    let head = window.harness.get_by_label_contains("Node #41 at").rect();
     let edge = head.center_top() - vec2(0.0, 53.0);
     let higher = edge - vec2(0.0, 170.0);
     window.frame([Event::PointerMoved(edge)]);
