@@ -27,11 +27,11 @@ use super::transcript::{EMPTY, FRUIT, Printer, SNAKE, Spacing, Transcript};
 use super::{Action, Program, Step, Trace};
 use crate::core::grid::Grid;
 pub use bug::Bug;
-use bug_candidates::BugCandidates;
+use bug_candidates::{BugCandidates, BugMatch};
 pub use difference::{Difference, Finding, OutputPiece};
 use frame_measurer::FrameMeasurer;
 pub use mistake::{Diagnosis, Mistake};
-use output_filter::OutputFilter;
+use output_filter::{FormatFault, OutputFilter};
 use output_matcher::OutputMatcher;
 use stream_matcher::StreamMatcher;
 
@@ -50,6 +50,16 @@ pub fn compare(program: &Program, mut output: impl Read) -> io::Result<Finding> 
         }
     }
     Ok(comparison.finish())
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    NotAnOutput,
+    /// Every board and the verdict are right.
+    Formatting,
+    /// The output's only line of text stands where the verdict should.
+    RewordedVerdict,
+    WrongBoard,
 }
 
 struct Comparison {
@@ -168,71 +178,82 @@ impl Comparison {
         self.program.size().area().saturating_sub(self.boards.right.within + self.instead.len())
     }
 
-    /// At the first wrong board or, if all are right, at the first fault of form.
+    /// Describes the first wrong board or, if all are right, the first formatting fault.
     fn difference(mut self) -> Difference {
         let filter = self.filter.take().unwrap_or_default();
-        let are_boards_right = !self.boards.right.has_diverged;
-        let by_form = are_boards_right || self.is_program;
-        let agreed = self.boards.right.agreed;
-        // The only line of words, in the verdict's place, may be another wording of it.
-        let has_other_words = buggy_program::as_verdict(self.boards.right.printer.piece())
-            .is_some()
-            && self.instead.is_empty()
-            && filter.trailing().is_some()
-            && filter.extra_lines() == 1;
-        let fits = if by_form || has_other_words {
-            Vec::new()
+        let kind = self.kind_of_difference(&filter);
+        let is_about_boards = matches!(kind, Kind::RewordedVerdict | Kind::WrongBoard);
+        let fits = if kind == Kind::WrongBoard { self.matching_bugs() } else { Vec::new() };
+        let blemishes = if kind == Kind::NotAnOutput { Vec::new() } else { filter.blemishes() };
+
+        let matcher = if is_about_boards { &self.boards } else { &self.words };
+        let (frame, step) = (matcher.right.pieces, matcher.right.printer.step());
+        let mut expected = matcher.right.printer.piece().to_vec();
+        expected.retain(|&symbol| symbol != b' ');
+        let found = if is_about_boards {
+            self.printed_piece(&filter)
         } else {
-            let candidates = self.candidates.take();
-            candidates.unwrap_or_else(|| BugCandidates::after(&self.program, agreed)).finish(agreed)
+            OutputPiece::Text(matcher.place.text())
         };
-        let OutputMatcher { right, place, .. } = if by_form { &self.words } else { &self.boards };
-        let piece: Vec<_> =
-            right.printer.piece().iter().copied().filter(|&it| it != b' ').collect();
-        let found = match self
-            .piece_of(&[&piece[..right.within.min(piece.len())], &self.instead].concat())
-        {
-            _ if by_form => OutputPiece::Text(place.text()),
-            OutputPiece::Nothing => {
-                filter.trailing().map_or(OutputPiece::Nothing, |it| OutputPiece::Text(it.into()))
-            }
-            found => found,
-        };
-        let blemishes = if self.is_program { Vec::new() } else { filter.blemishes() };
-        let is_empty = agreed == 0 && found == OutputPiece::Nothing;
-        let diagnosis = match blemishes.first() {
-            _ if self.is_program => Diagnosis::of([Mistake::NotAnOutput], true),
-            _ if is_empty => Diagnosis::of([Mistake::EmptyOutput], true),
-            _ if has_other_words && !are_boards_right => {
-                Diagnosis::of([Mistake::MissingVerdict, Mistake::WrongSymbols], true)
-            }
-            _ if !are_boards_right => bug_candidates::diagnose(&fits),
-            first => Diagnosis::of([first.map_or(Mistake::WrongSpacing, |it| it.mistake)], true),
-        };
-        let (instructions, step) = (self.program.instructions(), right.printer.step());
-        // The frame that `COBRA` prints is that of the fruit before it.
-        let waited = matches!((instructions[step].action(), step), (Action::Snake(_), 2));
-        let trace = Trace::new(&self.program);
-        let has_step = !piece.is_empty() && !self.is_program && !is_empty;
+        let is_empty = self.boards.right.agreed == 0 && found == OutputPiece::Nothing;
+        let has_step = !expected.is_empty() && kind != Kind::NotAnOutput && !is_empty;
+        // Frames of another size may still match the first right frame, as its start. An output
+        // that gets further only has unusual white space.
+        let may_be_resized = is_about_boards && frame <= 2;
         Difference {
-            frame: right.pieces,
+            frame,
             step,
-            line: (!piece.is_empty()).then(|| instructions[step - usize::from(waited)].line()),
-            output_line: place.line(),
-            doing: has_step.then(|| Step::of(&trace, step.min(trace.last_step())).doing()),
-            expected: self.piece_of(&piece),
+            line: (!expected.is_empty()).then(|| self.script_line(step)),
+            output_line: matcher.place.line(),
+            doing: has_step.then(|| {
+                let trace = Trace::new(&self.program);
+                Step::of(&trace, step.min(trace.last_step())).doing()
+            }),
+            expected: self.piece_of(&expected),
             found,
-            // Frames of another size may agree with the first right one, as its start. An output
-            // that gets further only has its own white space.
-            misfit: self
-                .layout
-                .misfit(self.program.size())
-                .filter(|_| right.pieces <= 2 && !by_form),
-            are_boards_right,
+            misfit: if may_be_resized { self.layout.misfit(self.program.size()) } else { None },
+            are_boards_right: !self.boards.right.has_diverged,
+            diagnosis: diagnose(kind, is_empty, &blemishes, &fits),
             blemishes,
             fits,
-            diagnosis,
         }
+    }
+
+    fn kind_of_difference(&self, filter: &OutputFilter) -> Kind {
+        let is_verdict_due = buggy_program::as_verdict(self.boards.right.printer.piece()).is_some();
+        let ends_in_only_text = filter.trailing().is_some() && filter.extra_lines() == 1;
+        if self.is_program {
+            Kind::NotAnOutput
+        } else if !self.boards.right.has_diverged {
+            Kind::Formatting
+        } else if is_verdict_due && self.instead.is_empty() && ends_in_only_text {
+            Kind::RewordedVerdict
+        } else {
+            Kind::WrongBoard
+        }
+    }
+
+    fn matching_bugs(&mut self) -> Vec<BugMatch> {
+        let agreed = self.boards.right.agreed;
+        let candidates = self.candidates.take();
+        candidates.unwrap_or_else(|| BugCandidates::after(&self.program, agreed)).finish(agreed)
+    }
+
+    /// Returns what the program printed in place of the first wrong board or verdict.
+    fn printed_piece(&self, filter: &OutputFilter) -> OutputPiece {
+        let matching = &self.boards.right.printer.piece()[..self.boards.right.within];
+        match (self.piece_of(&[matching, &self.instead].concat()), filter.trailing()) {
+            (OutputPiece::Nothing, Some(text)) => OutputPiece::Text(text.into()),
+            (piece, _) => piece,
+        }
+    }
+
+    /// Returns the script's line for the frame that `step` prints. A frame that `COBRA` prints
+    /// belongs to the fruit before it.
+    fn script_line(&self, step: usize) -> usize {
+        let instructions = self.program.instructions();
+        let follows_fruit = step == 2 && matches!(instructions[step].action(), Action::Snake(_));
+        instructions[if follows_fruit { step - 1 } else { step }].line()
     }
 
     fn piece_of(&self, symbols: &[u8]) -> OutputPiece {
@@ -252,6 +273,17 @@ impl Comparison {
             _ => OutputPiece::Board(Grid::from_slice(size, symbols)),
         }
     }
+}
+
+fn diagnose(kind: Kind, is_empty: bool, faults: &[FormatFault], fits: &[BugMatch]) -> Diagnosis {
+    let mistakes = match kind {
+        Kind::NotAnOutput => vec![Mistake::NotAnOutput],
+        Kind::Formatting => vec![faults.first().map_or(Mistake::WrongSpacing, |it| it.mistake)],
+        Kind::RewordedVerdict => vec![Mistake::MissingVerdict, Mistake::WrongSymbols],
+        Kind::WrongBoard if is_empty => vec![Mistake::EmptyOutput],
+        Kind::WrongBoard => return bug_candidates::diagnose(fits),
+    };
+    Diagnosis::of(mistakes, true)
 }
 
 fn is_cell(byte: u8) -> bool {

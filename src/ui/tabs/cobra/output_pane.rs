@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use egui::text::LayoutJob;
 use egui::{
-    Align2, FontId, Frame as PanelFrame, Panel, Rect, Role, Sense, TextFormat, Ui, WidgetInfo,
-    pos2, vec2,
+    Align2, FontId, Frame as PanelFrame, Panel, Pos2, Rect, Role, Sense, TextFormat, Ui,
+    WidgetInfo, vec2,
 };
 
 use super::debugger::{Debugger, DebuggerPosition};
@@ -15,7 +15,7 @@ use super::table;
 use crate::art::Palette;
 use crate::core::cobra::transcript::{FRUIT, Frame, SNAKE, Spacing};
 use crate::core::cobra::{Scene, Trace, Verdict};
-use crate::core::position::Position;
+use crate::core::position::{Position, Size};
 use crate::language::tr;
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, Icon};
@@ -24,7 +24,7 @@ use crate::ui::widgets::layout;
 
 const FONT_SIZE: f32 = 11.0;
 const ROW_HEIGHT: f32 = 15.0;
-/// A symbol and its space.
+/// A cell is a symbol and its space.
 const CELL_WIDTH: f32 = FONT_SIZE * 1.2;
 const INSET: f32 = 12.0;
 
@@ -57,9 +57,7 @@ impl OutputPane {
 
     pub fn show(&mut self, ui: &mut Ui, debugger: &mut Debugger) {
         let run = debugger.run().clone();
-        let Some((trace, scene)) =
-            run.trace.as_ref().zip(debugger.scene()).filter(|_| self.is_shown)
-        else {
+        let (true, Some(trace), Some(scene)) = (self.is_shown, &run.trace, debugger.scene()) else {
             return;
         };
         // A step prints its frame once its last pointer is set.
@@ -73,7 +71,7 @@ impl OutputPane {
         let panel = Panel::right("output").resizable(false).exact_size(width.round()).frame(frame);
         layout::pane(ui, panel, Drawer::new(tr!("Output"), Icon("terminal-window")), |ui| {
             layout::pane_title(ui, tr!("Output"), tr!("{n} frame" | "{n} frames" % printed));
-            clicked = self.text(ui, trace, scene, printed, debugger.place());
+            clicked = self.show_output(ui, trace, scene, printed, debugger.place());
         });
         if let Some(frame) = clicked {
             debugger.go_to(frame + 1);
@@ -81,7 +79,7 @@ impl OutputPane {
     }
 
     /// Returns the frame that was clicked.
-    fn text(
+    fn show_output(
         &mut self,
         ui: &mut Ui,
         trace: &Trace,
@@ -90,107 +88,115 @@ impl OutputPane {
         place: DebuggerPosition,
     ) -> Option<usize> {
         let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK);
-        let verdict = scene.verdict();
         let name = || {
             let frames = tr!("Output: {n} frame" | "Output: {n} frames" % printed);
-            format!("{frames} {}", verdict.map_or("", Verdict::text))
+            format!("{frames} {}", scene.verdict().map_or("", Verdict::text))
         };
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name().trim_end()));
-        let (size, inner) = (trace.size(), area.shrink2(vec2(INSET, 0.0)));
-        // The empty line between two frames holds the number of the second.
-        let pitch = size.rows + 1;
+        let view = Viewport::new(area, trace.size(), printed, scene.verdict().is_some());
+        self.follow(&view, scene, place);
+        self.down.take_wheel(ui, area, view.down, false);
+        self.across.take_wheel(ui, area, view.across, false);
+        self.paint_frames(ui, &view, trace);
+        self.paint_ending(ui, &view, scene.verdict());
+        self.down.bar(ui, area, view.down, tr!("Scroll the output"));
+        self.across.bar(ui, view.inner, view.across, tr!("Scroll the output sideways"));
+
+        let click = response.interact_pointer_pos()?;
+        let row = (self.down.offset + f64::from((click.y - area.top()) / ROW_HEIGHT)) as usize;
+        let frame = row / view.pitch + 1;
+        (response.clicked() && frame <= printed).then_some(frame)
+    }
+
+    /// Scrolls to the snake's head when the debugger has moved or the pane was resized.
+    fn follow(&mut self, view: &Viewport, scene: &Scene, place: DebuggerPosition) {
+        let before = self.followed.replace((place, view.area));
+        if before == self.followed {
+            return;
+        }
+        if before.is_none_or(|(before, _)| before.revision != place.revision) {
+            self.frames.clear();
+        }
+        let Viewport { down, across, pitch, printed, .. } = *view;
+        self.down.offset = down.total - down.visible;
+        if let (Some(head), None, 1..) = (scene.head(), scene.verdict(), printed) {
+            // A frame that does not fit is centred on the head.
+            let margin = if pitch as f64 > down.visible { down.visible } else { 0.0 };
+            self.down.reveal((printed - 1) * pitch + 1 + head.row, down.visible, margin);
+            self.across.reveal(head.col, across.visible, 4.0);
+        }
+    }
+
+    fn paint_frames(&mut self, ui: &Ui, view: &Viewport, trace: &Trace) {
+        let Viewport { down, across, pitch, printed, .. } = *view;
+        let (palette, painter) = (theme::palette(ui), ui.painter_at(view.area));
+        let end_row = ((self.down.offset + down.visible).ceil() as usize).min(printed * pitch);
+        let rows = self.down.offset as usize..end_row;
+        let first_col = (self.across.offset.round() as usize).min(trace.size().cols);
+        let cols = first_col..(first_col + across.visible.ceil() as usize).min(trace.size().cols);
+        let visible_frames = rows.start / pitch + 1..=rows.end / pitch + 1;
+        self.frames.retain(|number, _| visible_frames.contains(number));
+        for row in rows {
+            let number = row / pitch + 1;
+            let start = self.row_start(view, row);
+            if let Some(board_row) = (row % pitch).checked_sub(1) {
+                let make = || Frame::of(&trace.machine_at(number + 1), Spacing::Bare);
+                let frame = self.frames.entry(number).or_insert_with(make);
+                let job = coloured(frame, board_row, cols.clone(), number == printed, palette);
+                painter.galley(start, painter.layout_job(job), palette.text.into());
+            } else {
+                let ink = if number == printed { palette.accent } else { palette.text_weak };
+                let (label, font) = (tr!("frame {number}", number), FontId::proportional(10.0));
+                painter.text(start + vec2(0.0, 3.0), Align2::LEFT_TOP, label, font, ink.into());
+            }
+        }
+    }
+
+    /// Paints the verdict after the frames, or a note if nothing is printed yet.
+    fn paint_ending(&self, ui: &Ui, view: &Viewport, verdict: Option<Verdict>) {
+        let (palette, painter) = (theme::palette(ui), ui.painter_at(view.area));
+        if let Some(verdict) = verdict {
+            let ink = if verdict == Verdict::Won { palette.success } else { palette.error };
+            let start = self.row_start(view, view.printed * view.pitch + 1);
+            let font = FontId::monospace(FONT_SIZE);
+            painter.text(start, Align2::LEFT_TOP, verdict.text(), font, ink.into());
+        } else if view.printed == 0 {
+            let (note, font) = (tr!("Nothing printed yet"), FontId::proportional(12.0));
+            let start = self.row_start(view, 0);
+            painter.text(start, Align2::LEFT_TOP, note, font, palette.text_weak.into());
+        }
+    }
+
+    fn row_start(&self, view: &Viewport, row: usize) -> Pos2 {
+        view.inner.min + vec2(0.0, (row as f64 - self.down.offset) as f32 * ROW_HEIGHT)
+    }
+}
+
+/// The size of the output in rows and columns, and how much of it fits the pane.
+struct Viewport {
+    area: Rect,
+    inner: Rect,
+    printed: usize,
+    /// A frame takes this many rows: one for its number, and then its board.
+    pitch: usize,
+    down: Extent,
+    across: Extent,
+}
+
+impl Viewport {
+    fn new(area: Rect, board: Size, printed: usize, has_verdict: bool) -> Self {
         let extent = |axis, total: usize, room: f32, points| Extent {
             axis,
             total: total as f64,
             visible: f64::from(room / points),
             points,
         };
-        let down = extent(
-            Axis::Down,
-            printed * pitch + if verdict.is_some() { 3 } else { 1 },
-            area.height(),
-            ROW_HEIGHT,
-        );
-        let across = extent(Axis::Across, size.cols, inner.width() + 1.0, CELL_WIDTH);
-        let before = self.followed.replace((place, area));
-        if before != Some((place, area)) {
-            if before.is_none_or(|(before, _)| before.revision != place.revision) {
-                self.frames.clear();
-            }
-            self.down.offset = down.total - down.visible;
-            if let Some(head) = scene.head().filter(|_| printed > 0 && verdict.is_none()) {
-                // A frame that does not fit is centred on the head.
-                let margin = if pitch as f64 > down.visible { down.visible } else { 0.0 };
-                self.down.reveal((printed - 1) * pitch + 1 + head.row, down.visible, margin);
-                self.across.reveal(head.col, across.visible, 4.0);
-            }
-        }
-        self.down.take_wheel(ui, area, down, false);
-        self.across.take_wheel(ui, area, across, false);
-
-        let (palette, painter, offset) =
-            (theme::palette(ui), ui.painter_at(area), self.down.offset);
-        let rows = offset as usize..((offset + down.visible).ceil() as usize).min(printed * pitch);
-        let first_col = self.across.offset.round() as usize;
-        let cols =
-            first_col.min(size.cols)..(first_col + across.visible.ceil() as usize).min(size.cols);
-        let start =
-            |row: usize| pos2(inner.left(), area.top() + (row as f64 - offset) as f32 * ROW_HEIGHT);
-        self.frames
-            .retain(|number, _| (rows.start / pitch..=rows.end / pitch).contains(&(number - 1)));
-        for row in rows {
-            let number = row / pitch + 1;
-            let Some(board_row) = (row % pitch).checked_sub(1) else {
-                let ink = if number == printed { palette.accent } else { palette.text_weak };
-                let label = tr!("frame {number}", number);
-                painter.text(
-                    start(row) + vec2(0.0, 3.0),
-                    Align2::LEFT_TOP,
-                    label,
-                    FontId::proportional(10.0),
-                    ink.into(),
-                );
-                continue;
-            };
-            let make = || Frame::of(&trace.machine_at(number + 1), Spacing::Bare);
-            let job = coloured(
-                self.frames.entry(number).or_insert_with(make),
-                board_row,
-                cols.clone(),
-                number == printed,
-                palette,
-            );
-            painter.galley(start(row), painter.layout_job(job), palette.text.into());
-        }
-        if let Some(verdict) = verdict {
-            let ink = if verdict == Verdict::Won { palette.success } else { palette.error };
-            painter.text(
-                start(printed * pitch + 1),
-                Align2::LEFT_TOP,
-                verdict.text(),
-                FontId::monospace(FONT_SIZE),
-                ink.into(),
-            );
-        } else if printed == 0 {
-            painter.text(
-                start(0),
-                Align2::LEFT_TOP,
-                tr!("Nothing printed yet"),
-                FontId::proportional(12.0),
-                palette.text_weak.into(),
-            );
-        }
-        self.down.bar(ui, area, down, tr!("Scroll the output"));
-        self.across.bar(
-            ui,
-            Rect::from_x_y_ranges(inner.x_range(), area.y_range()),
-            across,
-            tr!("Scroll the output sideways"),
-        );
-
-        let click = response.interact_pointer_pos().filter(|_| response.clicked())?;
-        let row = (offset + f64::from((click.y - area.top()) / ROW_HEIGHT)) as usize;
-        Some(row / pitch + 1).filter(|&frame| frame <= printed)
+        let inner = area.shrink2(vec2(INSET, 0.0));
+        let pitch = board.rows + 1;
+        let rows = printed * pitch + if has_verdict { 3 } else { 1 };
+        let down = extent(Axis::Down, rows, area.height(), ROW_HEIGHT);
+        let across = extent(Axis::Across, board.cols, inner.width() + 1.0, CELL_WIDTH);
+        Self { area, inner, printed, pitch, down, across }
     }
 }
 
