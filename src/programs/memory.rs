@@ -42,7 +42,7 @@ pub fn check(
     };
     let mut memory = MemoryReport::default();
     let sees_accesses = executable.has_sanitizer || executable.has_debug_information || has_crashed;
-    if let Some((game, _)) = failed.filter(|_| sees_accesses) {
+    if sees_accesses && let Some((game, _)) = failed {
         let limits = if has_crashed { CHECKING } else { CHECKING_A_FAILURE };
         let result = process.run(game.script.text(), limits, watch.cancel)?;
         memory.invalid_access = invalid_access(&String::from_utf8_lossy(&result.output));

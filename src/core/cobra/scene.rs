@@ -117,7 +117,7 @@ impl Scene {
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        self.step.after.verdict().filter(|_| self.within.is_none())
+        if self.within.is_none() { self.step.after.verdict() } else { None }
     }
 
     /// Returns the collision once the collision test has found it.
@@ -183,7 +183,7 @@ impl Scene {
 
     /// Returns the arguments `r` and `c` of [`Self::code`], if it has them.
     pub fn arguments(&self) -> Option<Position> {
-        self.entered().filter(|_| self.function() != Some(Function::PopBack))
+        if self.function() == Some(Function::PopBack) { None } else { self.entered() }
     }
 
     /// Returns `head`, `tail` and the local pointer of [`Self::code`].

@@ -114,7 +114,7 @@ impl Trace {
         let freed = allocated.saturating_sub(eaten + 1);
         let cells = &self.path[freed..allocated];
         let fruit = (placed > eaten).then(|| self.fruit_of(self.fruits[eaten])).flatten();
-        let verdict = self.verdict.filter(|_| step == self.last_step);
+        let verdict = if step == self.last_step { self.verdict } else { None };
         Machine::resume(self.size(), freed, cells, fruit, verdict)
     }
 

@@ -109,7 +109,7 @@ fn cases(sides_and_seeds: impl Iterator<Item = (usize, u64)>, known: &[Case]) ->
         let healthy = cure(&both).ok();
         let after =
             |viruses| infect(healthy.as_ref()?, Infection { viruses, strength: 60, seed }).ok();
-        let first = after(Viruses::First).filter(|_| side <= LARGEST_WITHOUT_DECOYS);
+        let first = if side <= LARGEST_WITHOUT_DECOYS { after(Viruses::First) } else { None };
         let boards = [first, after(Viruses::Second), healthy.clone()].into_iter().flatten();
         for board in
             boards.chain([both, made(Difficulty::Hard, false), made(Difficulty::Hard, true)])

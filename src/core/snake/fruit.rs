@@ -84,7 +84,7 @@ impl Default for FruitRules {
 impl FruitRules {
     /// Returns the pause before each special fruit, if any can appear.
     pub fn special_pause(&self) -> Option<u32> {
-        self.special_interval.filter(|_| self.weights.total() > 0)
+        if self.weights.total() > 0 { self.special_interval } else { None }
     }
 
     /// Switches to one simple fruit that never expires, and no special fruit.

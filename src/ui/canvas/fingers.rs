@@ -63,7 +63,7 @@ impl TouchTracker {
             State::Stroking => true,
             State::Viewing | State::Swiping { .. } => false,
         };
-        self.down.values().next().copied().filter(|_| points)
+        if points { self.down.values().next().copied() } else { None }
     }
 
     /// Forgets the fingers, and cancels their stroke.

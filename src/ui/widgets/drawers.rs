@@ -80,7 +80,7 @@ pub fn reserve(ui: &mut Ui) -> Option<Rect> {
 pub fn offer(ui: &mut Ui, drawer: Drawer, contents: impl FnOnce(&mut Ui)) {
     let salt = Id::unique(&drawer.title);
     let room = with(ui, |drawers| {
-        let room = drawers.room.filter(|_| drawers.open.as_ref() == Some(&drawer.title));
+        let room = if drawers.open.as_ref() == Some(&drawer.title) { drawers.room } else { None };
         drawers.offered.push(drawer);
         room
     });

@@ -161,7 +161,7 @@ impl Comparison {
         if !self.words.place.is_complete() {
             self.words.take(text);
         }
-        let filter = self.filter.as_mut().filter(|_| self.words.right.has_diverged);
+        let filter = if self.words.right.has_diverged { self.filter.as_mut() } else { None };
         let game_alone = filter.map(|filter| filter.filter_lines(text));
         let game = game_alone.as_deref().unwrap_or(text);
         self.layout.take(game);

@@ -168,7 +168,7 @@ impl TestRun {
         let may_read_on = self.is_last_step && self.outcome != Outcome::Crash;
         let advice =
             tr!("The script ends here. Stop at the verdict, and also when the input ends.");
-        let doing = difference.doing.clone().filter(|_| is_placed);
+        let doing = if is_placed { difference.doing.clone() } else { None };
         doing.into_iter().chain(may_read_on.then_some(advice)).collect()
     }
 }

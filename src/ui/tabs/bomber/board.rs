@@ -87,7 +87,7 @@ impl Play {
         }
         let acting = self.acting();
         let player = acting.and_then(|id| self.timeline.game().player(id));
-        if let Some((at, _)) = player.filter(|_| is_still) {
+        if is_still && let Some((at, _)) = player {
             view.draw_whole(|pen, palette| pen.ring(centre(at), 0.45, 0.045, palette.accent));
         }
         if !self.is_over() {

@@ -120,7 +120,7 @@ impl Play {
 
     /// Returns the player whose turn it is.
     pub(super) fn acting(&self) -> Option<PlayerId> {
-        self.timeline.next_player().filter(|_| !self.is_over())
+        if self.is_over() { None } else { self.timeline.next_player() }
     }
 
     pub(super) fn is_computer(&self, id: PlayerId) -> bool {
@@ -274,7 +274,7 @@ impl Play {
 
     fn show_step(&mut self, shell: &Shell, is_next: bool) {
         let before = std::mem::replace(&mut self.shown, Shown::of(&self.timeline)).stacks;
-        let step = self.timeline.step().filter(|_| is_next);
+        let step = if is_next { self.timeline.step() } else { None };
         (self.shown_at, self.thinking) = (shell.ctx.time(), None);
         self.animation = step.map(|step| Animation::new(self.shown_at, &before, &step.events));
         self.log_is_behind = true;

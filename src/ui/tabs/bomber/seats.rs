@@ -17,7 +17,7 @@ pub struct Seats([Option<Strength>; MAX_PLAYERS as usize + 1]);
 
 impl Seats {
     pub fn computer(self, game: &Game, id: PlayerId) -> Option<Strength> {
-        self.0[usize::from(id)].filter(|_| game.hero().is_none())
+        if game.hero().is_none() { self.0[usize::from(id)] } else { None }
     }
 
     /// Returns the set of keys that is this person's own, or `None` for one who may use both.

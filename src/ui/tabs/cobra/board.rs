@@ -81,7 +81,7 @@ impl Board {
                 view.fill_cell(cell, view.palette.ink);
             }
             view.outline_cell(cell, view.palette.accent);
-        } else if let Some(cell) = view.hovered().filter(|_| is_recording) {
+        } else if is_recording && let Some(cell) = view.hovered() {
             view.outline_cell(cell, view.palette.text_weak);
             ui.set_cursor_icon(CursorIcon::Crosshair);
         }

@@ -102,7 +102,7 @@ impl CobraTab {
     /// Returns the expected frame and the program's, if they replace the board.
     fn sides(&mut self) -> Option<&mut SideBySide> {
         let sides = self.examiner.sides(&self.debugger).or(self.comparer.sides(&self.debugger));
-        sides.filter(|_| self.mode == Mode::Compare)
+        if self.mode == Mode::Compare { sides } else { None }
     }
 
     fn shows_class(&self) -> bool {
@@ -212,7 +212,7 @@ impl CobraTab {
         if std::mem::replace(&mut self.hovered_on_board, pointing.node) != pointing.node {
             ui.request_repaint();
         }
-        if let Some(cell) = pointing.pressed.filter(|_| is_recording) {
+        if is_recording && let Some(cell) = pointing.pressed {
             recorder::place(cell, shell, &mut self.debugger, &mut self.document);
         }
     }

@@ -257,7 +257,7 @@ impl GotoTab {
         let mut caption = Text::EMPTY;
         let board_image =
             canvas::painted(BoardImage::of_cells(board.grid(), Board::COORDINATES), |easel| {
-                if let Some(fates) = fates.filter(|_| shows_fates) {
+                if shows_fates && let Some(fates) = fates {
                     easel.lay(&mut self.fate_layer, fates);
                 }
                 match (self.mode, &mut self.stepper, &mut self.solving) {

@@ -67,7 +67,7 @@ impl Comparer {
 
         if (is_active || has_arrived) && self.compared.update(run.revision) {
             (self.finding, self.sides) = (None, None);
-            let source = self.source.clone().filter(|_| is_sound.is_ok());
+            let source = if is_sound.is_ok() { self.source.clone() } else { None };
             let task = source.map(|source| Comparison { script: run.script.clone(), source });
             self.job = task.map(|task| Job::start(&shell.ctx, task));
         }
@@ -101,7 +101,7 @@ impl Comparer {
     /// Returns both frames while the debugger is at the one that differs.
     pub fn sides(&mut self, debugger: &Debugger) -> Option<&mut SideBySide> {
         let is_there = self.is_at_difference(debugger);
-        self.sides.as_mut().filter(|_| is_there)
+        if is_there { self.sides.as_mut() } else { None }
     }
 
     pub fn is_in_use(&self) -> bool {

@@ -183,7 +183,7 @@ impl Examiner {
             self.land_on_list(shell, tab);
         } else if class {
             (self.student, self.script_result, self.job) = (None, None, None);
-        } else if let Some(class) = self.class.as_ref().filter(|_| save) {
+        } else if save && let Some(class) = self.class.as_ref() {
             class.save(shell);
         } else if close {
             *self = Self::default();
@@ -192,7 +192,7 @@ impl Examiner {
     }
 
     fn start(&mut self, shell: &Shell, purpose: Purpose, script: Option<Script>) {
-        let student = self.student.as_ref().filter(|_| purpose != Purpose::GradeAll);
+        let student = if purpose == Purpose::GradeAll { None } else { self.student.as_ref() };
         let Some(path) = student.map(|it| &it.path).or(self.path.as_ref()).cloned() else { return };
         self.refusal = None;
         self.job = Some((purpose, Some(Job::start(&shell.ctx, Order { path, script }))));

@@ -166,7 +166,7 @@ impl ScriptPane {
         if let Some(span) = self.pointed.take() {
             select(ui, id, run, span);
         }
-        let cursor = shown.cursor_range.filter(|_| shown.response.has_focus());
+        let cursor = if shown.response.has_focus() { shown.cursor_range } else { None };
         self.cursor_line =
             cursor.map(|range| shown.galley.layout_from_cursor(range.primary).row + 1);
         if shown.response.changed() {

@@ -184,7 +184,7 @@ fn optional_time(
         let time = place(map);
         let mut is_on = time.is_some();
         if widgets::switch(ui, &mut is_on, switch).changed() {
-            *time = usual.filter(|_| is_on);
+            *time = if is_on { usual } else { None };
         }
     });
     document.adjust(label, |map| {
