@@ -82,10 +82,10 @@ impl BoardImage {
 
     /// `overlay` draws what lies between the board's cells and its markers.
     pub fn of<B: BoardArt>(board: &B, overlay: impl FnOnce(&mut Self)) -> Self {
-        let mut board_image = Self::of_cells(board.cells(), B::COORDINATES);
-        overlay(&mut board_image);
-        board_image.draw(|pen, palette| board.draw_markers(pen, palette));
-        board_image
+        let mut image = Self::of_cells(board.cells(), B::COORDINATES);
+        overlay(&mut image);
+        image.draw(|pen, palette| board.draw_markers(pen, palette));
+        image
     }
 
     pub fn has_shapes(&self) -> bool {

@@ -21,7 +21,7 @@ pub struct Command {
     #[arg(value_name = tr!("FILE"), default_value = "-")]
     files: Vec<PathBuf>,
     #[command(flatten)]
-    reading: input::Reading,
+    reading: input::ImportFlags,
     #[arg(help = tr!("Print one line of JSON a file"))]
     #[arg(long)]
     json: bool,

@@ -11,7 +11,7 @@ use super::{Answer, Failure, Outcome, Output, examples, input, picture};
 use crate::core::goto::facts::Vocabulary;
 use crate::core::level::Kind;
 use crate::core::words::{printable, printable_json};
-use crate::files::picture::Medium;
+use crate::files::picture::PictureFormat;
 use crate::files::replace::{Destination, NewFile, Permit};
 use crate::files::{self, Export};
 use crate::language::tr;
@@ -36,7 +36,7 @@ pub struct Command {
     #[arg(long, value_name = tr!("ENDING"), ignore_case = true)]
     to: Option<Ending>,
     #[command(flatten)]
-    reading: input::Reading,
+    reading: input::ImportFlags,
     #[arg(help = tr!("Write Prolog facts with `size` and English directions"))]
     #[arg(long)]
     english: bool,
@@ -44,7 +44,7 @@ pub struct Command {
     #[arg(long)]
     letters: bool,
     #[command(flatten)]
-    picture: picture::Flags,
+    picture: picture::PictureFlags,
     #[command(flatten)]
     force: Force,
 }
@@ -78,11 +78,11 @@ enum Ending {
 #[derive(Clone, Copy, PartialEq)]
 enum Target {
     File(Export),
-    Picture(Medium),
+    Picture(PictureFormat),
 }
 
 impl Ending {
-    fn medium(self) -> Option<Medium> {
+    fn medium(self) -> Option<PictureFormat> {
         self.to_possible_value()?.get_name().parse().ok()
     }
 }
@@ -139,7 +139,7 @@ fn missing_companion(
     if path.exists() || files::is_stream(output) {
         return Ok(None);
     }
-    let permit = force.permit(&Destination::open(&path), NewFile::Picture(Medium::Png))?;
+    let permit = force.permit(&Destination::open(&path), NewFile::Picture(PictureFormat::Png))?;
     Ok(Some((permit, bytes)))
 }
 
@@ -189,9 +189,9 @@ impl Command {
             Ending::Pl => Export::Facts(Vocabulary::Portuguese),
             Ending::Tmj => Export::TiledJson,
             Ending::Tmx => Export::TiledXml,
-            Ending::Png => return Target::Picture(Medium::Png),
-            Ending::Svg => return Target::Picture(Medium::Svg),
-            Ending::Pdf => return Target::Picture(Medium::Pdf),
+            Ending::Png => return Target::Picture(PictureFormat::Png),
+            Ending::Svg => return Target::Picture(PictureFormat::Svg),
+            Ending::Pdf => return Target::Picture(PictureFormat::Pdf),
         })
     }
 }
@@ -206,6 +206,6 @@ mod tests {
             |text: &str, format| for_terminal(text.as_bytes(), Target::File(format)).unwrap();
         assert_eq!(shown("w\u{1b}[2J\nd\n", Export::Script), "w\\u{1b}[2J\nd\n");
         assert_eq!(shown("[\"\u{202E}\"]\n", Export::Level), "[\"\\u202e\"]\n");
-        assert!(for_terminal(b"\x89PNG", Target::Picture(Medium::Png)).is_err());
+        assert!(for_terminal(b"\x89PNG", Target::Picture(PictureFormat::Png)).is_err());
     }
 }

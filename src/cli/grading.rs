@@ -14,7 +14,7 @@ use crate::language::{Text, tr};
 use crate::programs::{RunMonitor, in_parallel};
 
 #[derive(clap::Args)]
-pub struct Common {
+pub struct GradingFlags {
     #[arg(help = tr!("The time that each run may take"))]
     #[arg(long, default_value = "2", value_name = tr!("SECONDS"), value_parser = seconds)]
     pub timeout: Duration,

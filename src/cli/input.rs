@@ -16,7 +16,7 @@ thread_local! {
 
 /// The flags for a file that can be read in several ways.
 #[derive(clap::Args)]
-pub struct Reading {
+pub struct ImportFlags {
     #[arg(help = tr!("The layer to read from a Tiled map or an LDtk project"))]
     #[arg(long, value_name = tr!("NAME"))]
     layer: Option<String>,
@@ -25,7 +25,7 @@ pub struct Reading {
     walls: Option<String>,
 }
 
-impl Reading {
+impl ImportFlags {
     pub fn choices(&self) -> Choices {
         let names = |list: &String| {
             let names = list.split(',').filter(|name| !name.is_empty()).map(str::trim);

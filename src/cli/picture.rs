@@ -8,12 +8,12 @@ use super::input::unreadable;
 use super::meter::Meter;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::{AnyLevel, Content, json, shown_name};
-use crate::files::picture::{self, Medium, Moment, Picture, Subject};
+use crate::files::picture::{self, Moment, Picture, PictureFormat, Subject};
 use crate::files::{Exported, name_or_stem};
 use crate::language::{Text, tr};
 
 #[derive(clap::Args)]
-pub struct Flags {
+pub struct PictureFlags {
     #[arg(help = tr!("Add the answer to a picture, or make a sheet's key"))]
     #[arg(long)]
     answer: bool,
@@ -39,9 +39,9 @@ fn steps(word: &str) -> Result<RangeInclusive<usize>, Text> {
         .ok_or(tr!("write a step such as 7, or a rising range such as 10-40"))
 }
 
-impl Flags {
+impl PictureFlags {
     /// Says why the flags do not suit that format, or a file that is not a picture.
-    pub fn misuse(&self, medium: Option<Medium>) -> Option<Text> {
+    pub fn misuse(&self, medium: Option<PictureFormat>) -> Option<Text> {
         let Some(medium) = medium else {
             let given = [
                 ("--answer", self.answer),
@@ -53,23 +53,25 @@ impl Flags {
             let (flag, _) = given.into_iter().find(|&(_, is_given)| is_given)?;
             return Some(tr!("`{flag}` is for pictures: .svg, .pdf and .png", flag));
         };
-        if self.pointers && medium != Medium::Pdf {
+        if self.pointers && medium != PictureFormat::Pdf {
             return Some(tr!("`--pointers` makes slides, which only a .pdf file holds"));
         }
         let has_several = self.step.as_ref().is_some_and(|steps| steps.start() < steps.end());
-        (has_several && medium != Medium::Pdf)
+        (has_several && medium != PictureFormat::Pdf)
             .then_some(tr!("only a .pdf file holds several steps; give `--step` one number"))
     }
 
     pub fn print(
         &self,
         content: Content,
-        medium: Medium,
+        medium: PictureFormat,
         file: &Path,
     ) -> Result<Exported, Failure> {
         // A PNG without any of these flags stays the board alone, as in the first release.
-        let has_labels =
-            medium != Medium::Png || self.labels || self.step.is_some() || self.title.is_some();
+        let has_labels = medium != PictureFormat::Png
+            || self.labels
+            || self.step.is_some()
+            || self.title.is_some();
         let title = has_labels.then(|| self.title.clone().unwrap_or_else(|| title(&content, file)));
         let has_no_answer = self.answer && matches!(content, Content::Level(AnyLevel::Cobra(_)));
         let picture = Picture { subject: self.subject(content, medium, file)?, title, medium };
@@ -82,14 +84,19 @@ impl Flags {
         Ok(printed)
     }
 
-    fn subject(&self, content: Content, medium: Medium, file: &Path) -> Result<Subject, Failure> {
+    fn subject(
+        &self,
+        content: Content,
+        medium: PictureFormat,
+        file: &Path,
+    ) -> Result<Subject, Failure> {
         let flag = if self.pointers { "--pointers" } else { "--step" };
         let needs_script = self.pointers || self.step.is_some();
         match content {
             Content::Level(AnyLevel::Cobra(script)) => {
                 let trace = picture::trace_of(&script).map_err(unreadable(file))?;
                 let last = trace.last_step();
-                let all = if medium == Medium::Pdf { 0..=last } else { last..=last };
+                let all = if medium == PictureFormat::Pdf { 0..=last } else { last..=last };
                 let moments = Moment::all(&trace, self.step.clone().unwrap_or(all), self.pointers);
                 let moments = moments.map_err(|problem| {
                     let message = match problem.code {
@@ -112,7 +119,7 @@ impl Flags {
                 kind = level.kind().name()
             ))),
             Content::Level(level) => Ok(Subject::Level { level, with_answer: self.answer }),
-            Content::Pack(pack) if medium == Medium::Pdf => {
+            Content::Pack(pack) if medium == PictureFormat::Pdf => {
                 Ok(Subject::Sheet { pack, with_answers: self.answer })
             }
             Content::Pack(_) => {

@@ -28,7 +28,7 @@ pub enum Depth {
 
 struct Student<'a> {
     executable: &'a Executable,
-    watch: &'a RunMonitor<'a>,
+    monitor: &'a RunMonitor<'a>,
 }
 
 impl ProgramRunner for Student<'_> {
@@ -43,8 +43,8 @@ impl ProgramRunner for Student<'_> {
             let options = format!("{options}:hard_rss_limit_mb={MOST_MEGABYTES}");
             process = process.with_any_memory().env("ASAN_OPTIONS", options);
         }
-        self.watch.count_run();
-        process.run(input, limits, self.watch.cancel)
+        self.monitor.count_run();
+        process.run(input, limits, self.monitor.cancel)
     }
 
     fn is_line_buffered(&self) -> bool {
@@ -56,11 +56,11 @@ impl ProgramRunner for Student<'_> {
 fn report_on(
     submission: &Submission,
     total: usize,
-    watch: &RunMonitor,
+    monitor: &RunMonitor,
     examine: impl FnOnce(&mut Student) -> Result<GradeReport, GradeError>,
 ) -> Result<GradeReport, GradeError> {
-    match Executable::of(submission, &[], watch.cancel) {
-        Ok(executable) => examine(&mut Student { executable: &executable, watch }),
+    match Executable::of(submission, &[], monitor.cancel) {
+        Ok(executable) => examine(&mut Student { executable: &executable, monitor }),
         Err(GradeError::NoBuild(log)) => {
             Ok(GradeReport { total, build_log: Some(log), ..GradeReport::default() })
         }
@@ -72,9 +72,9 @@ pub fn grade(
     submission: &Submission,
     suite: &TestSuite,
     depth: Depth,
-    watch: &RunMonitor,
+    monitor: &RunMonitor,
 ) -> Result<GradeReport, GradeError> {
-    report_on(submission, suite.games.len(), watch, |student| {
+    report_on(submission, suite.games.len(), monitor, |student| {
         let (mut report, played) = suite.grade(student)?;
         if depth == Depth::OutputOnly {
             return Ok(report);
@@ -82,11 +82,11 @@ pub fn grade(
         let failed = report.failure.as_ref().and_then(|it| Game::of(it.script.clone()));
         let mut games = samples(&played);
         let failure = failed.as_ref().map(|game| (game, report.outcome()));
-        report.memory = memory::check(submission, student.executable, &games, failure, watch)?;
+        report.memory = memory::check(submission, student.executable, &games, failure, monitor)?;
 
         let plays_primer = suite.try_game(student, &primer())?.plays_right();
         games.extend(&failed);
-        let mut lists = debugger::inspect(student.executable, &games, suite.timeout, watch)?;
+        let mut lists = debugger::inspect(student.executable, &games, suite.timeout, monitor)?;
         if let Some(test_run) = report.failure.as_ref().filter(|_| failed.is_some()) {
             lists.pop_if(|list| !test_run.shows_broken_link(list));
         }
@@ -108,12 +108,12 @@ pub fn try_script(
     submission: &Submission,
     suite: &TestSuite,
     game: &Game,
-    watch: &RunMonitor,
+    monitor: &RunMonitor,
 ) -> Result<GradeReport, GradeError> {
-    report_on(submission, 1, watch, |student| {
+    report_on(submission, 1, monitor, |student| {
         let test_run = suite.try_game(student, game)?;
         let failure = Some(test_run).filter(|it| it.outcome != Outcome::Pass);
-        let list = debugger::inspect(student.executable, &[game], suite.timeout, watch)?.pop();
+        let list = debugger::inspect(student.executable, &[game], suite.timeout, monitor)?.pop();
         Ok(GradeReport {
             passed: failure.is_none().into(),
             total: 1,
@@ -127,11 +127,11 @@ pub fn try_script(
 pub fn inspect(
     submission: &Submission,
     game: &Game,
-    watch: &RunMonitor,
+    monitor: &RunMonitor,
 ) -> Result<Inspection, GradeError> {
     debugger::find_gdb().map_err(GradeError::Cannot)?;
-    let executable = Executable::of(submission, &[], watch.cancel)?;
-    let mut lists = debugger::inspect(&executable, &[game], TestSuite::USUAL_TIMEOUT, watch)?;
+    let executable = Executable::of(submission, &[], monitor.cancel)?;
+    let mut lists = debugger::inspect(&executable, &[game], TestSuite::USUAL_TIMEOUT, monitor)?;
     Ok(lists.swap_remove(1))
 }
 

@@ -31,7 +31,7 @@ pub fn inspect(
     executable: &Executable,
     games: &[&Game],
     patience: Duration,
-    watch: &RunMonitor,
+    monitor: &RunMonitor,
 ) -> Result<Vec<Inspection>, GradeError> {
     let primer = primer();
     let games: Vec<_> = [&primer].into_iter().chain(games.iter().copied()).collect();
@@ -73,7 +73,7 @@ pub fn inspect(
     let result = process.run(
         &request.to_string(),
         RunLimits { time, output_bytes: 256 << 20 },
-        watch.cancel,
+        monitor.cancel,
     )?;
 
     let (mut program, mut snapshots) = (None, Vec::new());

@@ -27,28 +27,28 @@ pub fn check(
     executable: &Executable,
     games: &[&Game],
     failed: Option<(&Game, Outcome)>,
-    watch: &RunMonitor,
+    monitor: &RunMonitor,
 ) -> Result<MemoryReport, GradeError> {
     let rebuilt = match (!submission.sources.is_empty())
-        .then(|| Executable::of(submission, &["-fsanitize=address"], watch.cancel))
+        .then(|| Executable::of(submission, &["-fsanitize=address"], monitor.cancel))
     {
         Some(Err(GradeError::Cancelled)) => return Err(GradeError::Cancelled),
         built => built.and_then(Result::ok),
     };
     let executable = rebuilt.as_ref().unwrap_or(executable);
     let has_crashed = failed.is_some_and(|(_, outcome)| outcome == Outcome::Crash);
-    let Some(process) = checker(executable, has_crashed, watch) else {
+    let Some(process) = checker(executable, has_crashed, monitor) else {
         return Ok(MemoryReport::default());
     };
     let mut memory = MemoryReport::default();
     let sees_accesses = executable.has_sanitizer || executable.has_debug_information || has_crashed;
     if sees_accesses && let Some((game, _)) = failed {
         let limits = if has_crashed { CHECKING } else { CHECKING_A_FAILURE };
-        let result = process.run(game.script.text(), limits, watch.cancel)?;
+        let result = process.run(game.script.text(), limits, monitor.cancel)?;
         memory.invalid_access = invalid_access(&String::from_utf8_lossy(&result.output));
     }
     for game in games {
-        let result = process.run(game.script.text(), CHECKING, watch.cancel)?;
+        let result = process.run(game.script.text(), CHECKING, monitor.cancel)?;
         let log = String::from_utf8_lossy(&result.output);
         memory.invalid_access = memory.invalid_access.or_else(|| invalid_access(&log));
         memory.leaks = memory.leaks.max(leaks(&log));
@@ -61,7 +61,7 @@ pub fn check(
 
 /// valgrind takes a second for each run, so it is preferred only where it can name a line or a
 /// cause.
-fn checker(executable: &Executable, has_crashed: bool, watch: &RunMonitor) -> Option<Process> {
+fn checker(executable: &Executable, has_crashed: bool, monitor: &RunMonitor) -> Option<Process> {
     let sanitized = |symbols: &str| {
         let limit = format!("hard_rss_limit_mb={MOST_MEGABYTES}");
         Process::new(&executable.path, Stream::Errors)
@@ -91,7 +91,7 @@ fn checker(executable: &Executable, has_crashed: bool, watch: &RunMonitor) -> Op
     // A second shell sets the variable, so that the library is loaded into the program alone.
     let preloaded = || {
         let mut assignment = std::ffi::OsString::from("LD_PRELOAD=");
-        assignment.push(leak_library(watch)?);
+        assignment.push(leak_library(monitor)?);
         let start = ["-c", "export \"$0\"; exec \"$1\""];
         let process =
             Process::new(Path::new("/bin/sh"), Stream::Errors).args(start).args([assignment]);
@@ -105,12 +105,12 @@ fn checker(executable: &Executable, has_crashed: bool, watch: &RunMonitor) -> Op
     }
 }
 
-fn leak_library(watch: &RunMonitor) -> Option<&'static PathBuf> {
+fn leak_library(monitor: &RunMonitor) -> Option<&'static PathBuf> {
     static LIBRARY: OnceLock<PathBuf> = OnceLock::new();
     LIBRARY.get().or_else(|| {
         let asking =
             Process::new(&compiler().ok()?, Stream::Output).args(["-print-file-name=liblsan.so"]);
-        let answer = asking.run("", CHECKING, watch.cancel).ok()?.output;
+        let answer = asking.run("", CHECKING, monitor.cancel).ok()?.output;
         let path = PathBuf::from(String::from_utf8(answer).ok()?.trim_end());
         path.is_absolute().then(|| LIBRARY.get_or_init(|| path))
     })

@@ -26,7 +26,7 @@ pub fn grade(
     predicate: &str,
     suite: &TestSuite,
     timeout: Duration,
-    watch: &RunMonitor,
+    monitor: &RunMonitor,
 ) -> Result<GradeReport, GradeError> {
     let cannot = |error| GradeError::Cannot(tr!("cannot be read: {error}", error));
     let bytes = files::read_bytes(solver).map_err(|problem| GradeError::Cannot(problem.message))?;
@@ -55,10 +55,10 @@ pub fn grade(
     let (mut time, mut slowest) = (timeout, Duration::ZERO);
     let mut syntax_error = None;
     let mut report = suite.grade(|board| {
-        watch.count_run();
+        monitor.count_run();
         let limits =
             RunLimits { time: time.max(5 * slowest).min(timeout), output_bytes: MOST_OUTPUT };
-        let result = process.run(&dialect.list(board), limits, watch.cancel)?;
+        let result = process.run(&dialect.list(board), limits, monitor.cancel)?;
         // A solver that loops would take its whole time on every board.
         if result.end == End::TimedOut {
             time = timeout / 8;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::{class_files, print_diagnosis};
-use crate::cli::grading::{self, Common, print_table};
+use crate::cli::grading::{self, GradingFlags, print_table};
 use crate::cli::input::read_runnable;
 use crate::cli::outcome::{file_name, tell};
 use crate::cli::{Failure, Outcome, Output, examples};
@@ -38,7 +38,7 @@ pub struct Command {
     #[command(flatten)]
     files: class_files::Flags,
     #[command(flatten)]
-    common: Common,
+    common: GradingFlags,
 }
 
 pub fn run(command: &Command, out: &mut Output) -> Outcome {
@@ -63,7 +63,7 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
     let (rows, all_were_graded) = grading::grade_all(
         &programs,
         |it: &Submission| &it.path,
-        |program, watch| grade(program, &suite, depth, watch),
+        |program, monitor| grade(program, &suite, depth, monitor),
         out,
         |out, name, report| match (command.common.json, is_alone) {
             (true, _) => print_json(out, name, report),

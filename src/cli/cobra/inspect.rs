@@ -39,7 +39,7 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
     let (mut rows, _) = grading::grade_all(
         &programs,
         |it: &Submission| &it.path,
-        |program, watch| cobra::inspect(program, &game, watch),
+        |program, monitor| cobra::inspect(program, &game, monitor),
         out,
         |_, _, _| Ok(()),
     )?;

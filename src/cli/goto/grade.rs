@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use crate::cli::grading::{self, Common, print_table};
+use crate::cli::grading::{self, GradingFlags, print_table};
 use crate::cli::outcome::file_name;
 use crate::cli::{Failure, Outcome, Output, examples};
 use crate::core::goto::answer;
@@ -24,7 +24,7 @@ pub struct Command {
     #[arg(long, default_value = "caminho", value_name = tr!("NAME"))]
     predicate: String,
     #[command(flatten)]
-    common: Common,
+    common: GradingFlags,
 }
 
 pub fn run(Command { solvers, predicate, common }: &Command, out: &mut Output) -> Outcome {
@@ -33,7 +33,7 @@ pub fn run(Command { solvers, predicate, common }: &Command, out: &mut Output) -
     let (rows, is_whole) = grading::grade_all(
         solvers,
         |path| path,
-        |solver, watch| prolog::grade(solver, predicate, &suite, common.timeout, watch),
+        |solver, monitor| prolog::grade(solver, predicate, &suite, common.timeout, monitor),
         out,
         |out, name, report| match (common.json, is_alone) {
             (true, _) => print_json(out, name, report),
@@ -53,7 +53,7 @@ pub fn run(Command { solvers, predicate, common }: &Command, out: &mut Output) -
 }
 
 fn grid(failure: &grade::Failure) -> Vec<String> {
-    failure.case.recovery.board.grid().to_rows(|square| square.symbol())
+    failure.case.explained.board.grid().to_rows(|square| square.symbol())
 }
 
 fn print_text(
@@ -95,8 +95,8 @@ fn print_failure(out: &mut Output, title: &Text, score: &Score) -> io::Result<()
     let Some(failure) = &score.failure else { return Ok(()) };
     writeln!(out, "\n{title}:")?;
     grid(failure).iter().try_for_each(|row| writeln!(out, "    {row}"))?;
-    let recovery = &failure.case.recovery;
-    let path = answer::write(recovery.route(), recovery.board.grid().size());
+    let explained = &failure.case.explained;
+    let path = answer::write(explained.route(), explained.board.grid().size());
     writeln!(out, "  {}. [{}]", failure.cause.capitalised(), failure.outcome)?;
     writeln!(out, "  {}", tr!("The right answer is {path}.", path))
 }

@@ -1,6 +1,6 @@
 //! A path as Prolog prints it, `C = [(1,1),(1,2)]`, and the marking of a student's own.
 
-use super::recovery::{ExplainedSolution, Reason};
+use super::explained_solution::{ExplainedSolution, Reason};
 use super::table::Table;
 use super::{Square, Xy};
 use crate::core::diagnostic::{Diagnostic, Span};
@@ -127,13 +127,13 @@ pub struct Marking {
 }
 
 /// A legal board has one right answer. On any other, every path to the finish is right.
-pub fn mark(recovery: &ExplainedSolution, answer: &[Xy]) -> Marking {
-    let (board, size) = (&recovery.board, recovery.board.size());
+pub fn mark(explained: &ExplainedSolution, answer: &[Xy]) -> Marking {
+    let (board, size) = (&explained.board, explained.board.size());
     let (mut right, mut walked) = (Vec::new(), Table::filled(size, false));
     for &xy in answer {
         let at = xy.position(size);
         let step = at.ok_or(tr!("it is off the board"));
-        match step.and_then(|at| check_step(recovery, &right, at, walked[at]).map(|()| at)) {
+        match step.and_then(|at| check_step(explained, &right, at, walked[at]).map(|()| at)) {
             Ok(at) => {
                 walked[at] = true;
                 right.push(at);
@@ -143,7 +143,7 @@ pub fn mark(recovery: &ExplainedSolution, answer: &[Xy]) -> Marking {
                 let mistake =
                     tr!("square {number} of the list, {xy}, is wrong: {cause}", number, xy, cause);
                 let message = Text::join(
-                    [mistake].into_iter().chain(systematic_mistake(recovery, answer)),
+                    [mistake].into_iter().chain(systematic_mistake(explained, answer)),
                     "; ",
                 );
                 return Marking {
@@ -166,12 +166,12 @@ pub fn mark(recovery: &ExplainedSolution, answer: &[Xy]) -> Marking {
 }
 
 fn check_step(
-    recovery: &ExplainedSolution,
+    explained: &ExplainedSolution,
     before: &[Position],
     at: Position,
     is_repeat: bool,
 ) -> Result<(), Text> {
-    let board = &recovery.board;
+    let board = &explained.board;
     let Some(&last) = before.last() else {
         return if at == board.start() { Ok(()) } else { Err(tr!("the path starts at (1,1)")) };
     };
@@ -183,8 +183,8 @@ fn check_step(
             Err(tr!("the arrow on {from} points {arrow}", from, arrow))
         }
         _ if is_repeat => Err(tr!("the path has been there before")),
-        (Square::Blank, Some(way)) if recovery.solution.is_legal() => {
-            let neighbour = recovery.weigh(before.len() - 1, way);
+        (Square::Blank, Some(way)) if explained.solution.is_legal() => {
+            let neighbour = explained.weigh(before.len() - 1, way);
             if neighbour.reason == Reason::Taken { Ok(()) } else { Err(neighbour.sentence) }
         }
         _ => Ok(()),
@@ -192,8 +192,8 @@ fn check_step(
 }
 
 /// Names a single mistake that explains the whole answer, if there is one.
-fn systematic_mistake(recovery: &ExplainedSolution, answer: &[Xy]) -> Option<Text> {
-    let path = recovery.solution.path()?.iter().map(|&at| recovery.board.xy(at));
+fn systematic_mistake(explained: &ExplainedSolution, answer: &[Xy]) -> Option<Text> {
+    let path = explained.solution.path()?.iter().map(|&at| explained.board.xy(at));
     if path.clone().eq(answer.iter().rev().copied()) {
         Some(tr!("the list is the right path backwards"))
     } else if path.eq(answer.iter().map(|xy| xy.swapped())) {

@@ -3,8 +3,8 @@
 
 use std::sync::Arc;
 
+use super::explained_solution::ExplainedSolution;
 use super::generate::generate;
-use super::recovery::ExplainedSolution;
 use super::{Board, Difficulty, Infection, Trap, Viruses, answer, cure, infect, solve};
 use crate::core::editing::Editable;
 use crate::core::grading::{End, GradeError, Outcome};
@@ -53,20 +53,20 @@ impl GradeReport {
 /// A legal board with its answer.
 #[derive(Clone)]
 pub struct Case {
-    pub recovery: Arc<ExplainedSolution>,
+    pub explained: Arc<ExplainedSolution>,
     pub is_trap: bool,
 }
 
 impl Case {
     fn weight(&self) -> (usize, usize) {
-        (self.recovery.board.size().rows, self.recovery.route().len())
+        (self.explained.board.size().rows, self.explained.route().len())
     }
 
     fn judge(&self, reply: Reply) -> Option<Failure> {
         let (outcome, cause) = match reply {
             Reply::Answer(text) => {
                 let mistake =
-                    answer::read(&text).map(|it| answer::mark(&self.recovery, &it).mistake);
+                    answer::read(&text).map(|it| answer::mark(&self.explained, &it).mistake);
                 (Outcome::Differs, mistake.unwrap_or_else(Some)?.message)
             }
             Reply::Failed => {
@@ -115,11 +115,11 @@ fn cases(sides_and_seeds: impl Iterator<Item = (usize, u64)>, known: &[Case]) ->
             boards.chain([both, made(Difficulty::Hard, false), made(Difficulty::Hard, true)])
         {
             let is_new =
-                known.iter().chain(&cases).all(|it| it.recovery.board.grid() != board.grid());
+                known.iter().chain(&cases).all(|it| it.explained.board.grid() != board.grid());
             if let Some(solution) = solve(&board).ok().filter(|it| is_new && it.is_legal()) {
                 let is_trap = Trap::of(&board, &solution).is_some();
                 cases.push(Case {
-                    recovery: Arc::new(ExplainedSolution::new(board, solution)),
+                    explained: Arc::new(ExplainedSolution::new(board, solution)),
                     is_trap,
                 });
             }
@@ -137,7 +137,7 @@ impl TestSuite {
         let mut score = |is_trap: bool| {
             let mut score = Score::default();
             for case in self.cases.iter().filter(|it| it.is_trap == is_trap) {
-                let failure = case.judge(ask(&case.recovery.board)?);
+                let failure = case.judge(ask(&case.explained.board)?);
                 score.total += 1;
                 score.passed += usize::from(failure.is_none());
                 score.failure = score.failure.or(failure);
@@ -146,7 +146,7 @@ impl TestSuite {
             for case in
                 self.spares.iter().filter(|it| it.is_trap == is_trap && Some(it.weight()) < limit)
             {
-                if let Some(failure) = case.judge(ask(&case.recovery.board)?) {
+                if let Some(failure) = case.judge(ask(&case.explained.board)?) {
                     return Ok(Score { failure: Some(failure), ..score });
                 }
             }

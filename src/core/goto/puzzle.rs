@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Square;
+use super::explained_solution::{ExplainedSolution, Neighbour, Reason};
 use super::fate::{Fate, Lead};
-use super::recovery::{ExplainedSolution, Neighbour, Reason};
 
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
@@ -15,7 +15,7 @@ use crate::language::{Text, tr};
 /// A player's arrows over the blanks of a board, which itself never changes.
 #[derive(Debug)]
 pub struct Puzzle {
-    recovery: Arc<ExplainedSolution>,
+    explained: Arc<ExplainedSolution>,
     guesses: BTreeMap<Position, Direction>,
     /// Each change, with the arrow that stood there before.
     changes: Vec<(Position, Option<Direction>)>,
@@ -33,15 +33,15 @@ pub struct Hint {
 
 impl Puzzle {
     /// Returns `None` if the board has no path.
-    pub fn new(recovery: Arc<ExplainedSolution>) -> Option<Self> {
-        recovery.solution.path()?;
+    pub fn new(explained: Arc<ExplainedSolution>) -> Option<Self> {
+        explained.solution.path()?;
         let guesses = BTreeMap::new();
-        let trail = trail(&recovery, &guesses);
-        Some(Self { recovery, guesses, changes: Vec::new(), trail, hint: None, hints_used: 0 })
+        let trail = trail(&explained, &guesses);
+        Some(Self { explained, guesses, changes: Vec::new(), trail, hint: None, hints_used: 0 })
     }
 
-    pub fn recovery(&self) -> &Arc<ExplainedSolution> {
-        &self.recovery
+    pub fn explained(&self) -> &Arc<ExplainedSolution> {
+        &self.explained
     }
 
     pub fn guesses(&self) -> &BTreeMap<Position, Direction> {
@@ -64,7 +64,7 @@ impl Puzzle {
     /// Fills or empties a blank. Any other square is left alone.
     pub fn guess(&mut self, at: Position, arrow: Option<Direction>) {
         let before = self.guesses.get(&at).copied();
-        if self.recovery.board.piece(at) == Square::Blank && arrow != before {
+        if self.explained.board.piece(at) == Square::Blank && arrow != before {
             self.changes.push((at, before));
             self.set(at, arrow);
         }
@@ -87,7 +87,7 @@ impl Puzzle {
             Some(direction) => self.guesses.insert(at, direction),
             None => self.guesses.remove(&at),
         };
-        self.trail = trail(&self.recovery, &self.guesses);
+        self.trail = trail(&self.explained, &self.guesses);
         if self.is_solved() || self.hint.as_ref().is_some_and(|hint| !self.is_open(hint.at)) {
             self.hint = None;
         }
@@ -102,12 +102,12 @@ impl Puzzle {
     /// A legal board has one right path. On any other, every way to the finish counts.
     pub fn is_solved(&self) -> bool {
         self.trail.fate == Fate::JoinsPath
-            && (!self.recovery.solution.is_legal() || self.trail.squares == self.recovery.route())
+            && (!self.explained.solution.is_legal() || self.trail.squares == self.explained.route())
     }
 
     /// Says how the attempt stands, in a sentence.
     pub fn status(&self) -> Text {
-        let last = self.recovery.board.xy(self.trail.last());
+        let last = self.explained.board.xy(self.trail.last());
         match self.trail.fate {
             Fate::Circles => tr!("your arrows close a circle at {last}", last),
             Fate::Exits => tr!("your arrows leave the board at {last}", last),
@@ -127,17 +127,17 @@ impl Puzzle {
         if self.is_solved() {
             return;
         }
-        let recovery = Arc::clone(&self.recovery);
-        let mut steps = recovery.blank_steps().iter().copied();
-        let Some(step) = steps.find(|&step| self.is_open(recovery.route()[step])) else { return };
-        let at = recovery.route()[step];
+        let explained = Arc::clone(&self.explained);
+        let mut steps = explained.blank_steps().iter().copied();
+        let Some(step) = steps.find(|&step| self.is_open(explained.route()[step])) else { return };
+        let at = explained.route()[step];
         let mut told =
             self.hint.take().filter(|hint| hint.at == at).map_or(Vec::new(), |hint| hint.told);
 
         let mut untold: Vec<_> = Direction::ALL
             .into_iter()
             .filter(|&direction| told.iter().all(|known| known.direction != direction))
-            .map(|direction| recovery.weigh(step, direction))
+            .map(|direction| explained.weigh(step, direction))
             .collect();
         // These two reasons are too obvious to be hints of their own, so they come with the first.
         told.extend(
@@ -157,13 +157,13 @@ impl Puzzle {
 
     /// Returns whether a blank of the path still lacks its right arrow.
     fn is_open(&self, at: Position) -> bool {
-        let right = self.recovery.step_at(at).and_then(|step| self.recovery.arrow_at(step));
+        let right = self.explained.step_at(at).and_then(|step| self.explained.arrow_at(step));
         self.guesses.get(&at).copied() != right
     }
 }
 
-fn trail(recovery: &ExplainedSolution, guesses: &BTreeMap<Position, Direction>) -> Lead {
-    let board = &recovery.board;
+fn trail(explained: &ExplainedSolution, guesses: &BTreeMap<Position, Direction>) -> Lead {
+    let board = &explained.board;
     Lead::follow(board.start(), board.size(), |at| match board.piece(at) {
         Square::Blank => guesses.get(&at).copied().map_or(Square::Blank, Square::Arrow),
         square => square,

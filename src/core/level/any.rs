@@ -1,6 +1,6 @@
 //! A level of whichever game.
 
-use super::json::{self, Opened};
+use super::json::{self, LevelFile};
 use super::{GameLevel, Header, Kind};
 use crate::core::bomber::{self, Arena};
 use crate::core::cobra::{self, Script};
@@ -18,7 +18,7 @@ macro_rules! any_level {
         impl AnyLevel {
             /// Also takes a script whose board is past the limit, since one can be typed.
             pub fn from_json_to_edit(text: &str) -> Result<Self, Diagnostic> {
-                let file = Opened::new(text)?;
+                let file = LevelFile::new(text)?;
                 match file.kind {
                     $(Kind::$kind => file.read().map(Self::$kind)),+
                 }

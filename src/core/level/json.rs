@@ -19,7 +19,7 @@ pub const VERSION: u64 = 2;
 pub const IS_A_PACK: &str = "is-a-pack";
 
 /// A level file whose game is known, and whose version and size can be read.
-pub(super) struct Opened<'a> {
+pub(super) struct LevelFile<'a> {
     text: &'a str,
     pub kind: Kind,
     version: u64,
@@ -37,10 +37,10 @@ struct Envelope<'a> {
 }
 
 pub fn read<L: GameLevel>(text: &str) -> Result<L, Diagnostic> {
-    Opened::new(text)?.read()
+    LevelFile::new(text)?.read()
 }
 
-impl<'a> Opened<'a> {
+impl<'a> LevelFile<'a> {
     pub fn new(text: &'a str) -> Result<Self, Diagnostic> {
         #[derive(Deserialize)]
         struct Versioned {

@@ -29,7 +29,7 @@ macro_rules! forward {
 macro_rules! whole {
     ($($method:ident)+) => {$(
         fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
-            self.0.deserialize_any(Whole(visitor))
+            self.0.deserialize_any(WholeNumberVisitor(visitor))
         }
     )+};
 }
@@ -40,9 +40,9 @@ pub fn whole_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D
 }
 
 /// Wraps the visitor of a whole number.
-struct Whole<V>(V);
+struct WholeNumberVisitor<V>(V);
 
-impl<'de, V: Visitor<'de>> Visitor<'de> for Whole<V> {
+impl<'de, V: Visitor<'de>> Visitor<'de> for WholeNumberVisitor<V> {
     type Value = V::Value;
 
     fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

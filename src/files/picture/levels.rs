@@ -20,7 +20,7 @@ pub const MOST_NOTE_LINES: usize = 12;
 pub struct CaptionedBoard {
     pub title: String,
     /// This is `None` for a script that has no board.
-    pub board_image: Option<BoardImage>,
+    pub image: Option<BoardImage>,
     /// The author's note may be cut short.
     note: Text,
     sentences: Vec<Text>,
@@ -29,9 +29,9 @@ pub struct CaptionedBoard {
 }
 
 impl CaptionedBoard {
-    pub fn captioned(board_image: BoardImage, title: String, caption: Text) -> Self {
+    pub fn captioned(image: BoardImage, title: String, caption: Text) -> Self {
         let (note, listing) = (Text::EMPTY, String::new());
-        Self { title, board_image: Some(board_image), note, sentences: vec![caption], listing }
+        Self { title, image: Some(image), note, sentences: vec![caption], listing }
     }
 
     /// Shows the level as a task or, given its `key`, with its answer.
@@ -61,17 +61,17 @@ impl CaptionedBoard {
             sentences.push(tr!("The last {n} step is not written out."
                 | "The last {n} steps are not written out." % left_out));
         }
-        Self { title, board_image: board_image(level, key), note, sentences, listing }
+        Self { title, image: level_image(level, key), note, sentences, listing }
     }
 
     /// Like [`Self::of`], but the arrows that fill blanks also stand out without colour.
     pub fn in_black_and_white(level: &AnyLevel, title: String, key: Option<&AnswerKey>) -> Self {
         let mut entry = Self::of(level, title, key);
-        if let (AnyLevel::Goto(board), Some(Way::Path(path)), Some(board_image)) =
-            (level, key.and_then(|key| key.way.as_ref()), &mut entry.board_image)
-            && board_image.has_shapes()
+        if let (AnyLevel::Goto(board), Some(Way::Path(path)), Some(image)) =
+            (level, key.and_then(|key| key.way.as_ref()), &mut entry.image)
+            && image.has_shapes()
         {
-            board_image.draw(|pen, palette| {
+            image.draw(|pen, palette| {
                 for (at, cell) in BandCell::along(board, path, 0, None, Hue::PATH) {
                     if let (Square::Blank, Some(way)) = (cell.square, cell.onward) {
                         pen.circle(centre(at), 0.345, palette.ink);
@@ -104,19 +104,10 @@ impl CaptionedBoard {
     pub fn into_page(mut self) -> Page {
         const MARGIN: f32 = 20.0;
         const LEAST_WIDTH: f32 = 340.0;
-        let board = self.board_image.take().map(|board_image| {
-            let longest = board_image
-                .size
-                .rows
-                .max(board_image.size.cols)
-                .min(BoardImage::LONGEST_DRAWN_SIDE);
+        let board = self.image.take().map(|image| {
+            let longest = image.size.rows.max(image.size.cols).min(BoardImage::LONGEST_DRAWN_SIDE);
             let side = (longest as f32 * 12.0).max(560.0) + 80.0;
-            BoardWithAxes::new(
-                board_image,
-                pt(side, side),
-                44.0,
-                if side > 900.0 { 14.0 } else { 11.0 },
-            )
+            BoardWithAxes::new(image, pt(side, side), 44.0, if side > 900.0 { 14.0 } else { 11.0 })
         });
         let size = board.as_ref().map_or(pt(0.0, 0.0), BoardWithAxes::size);
         let (width, scale) = (size.x.max(LEAST_WIDTH), (size.x / 700.0).max(1.0));
@@ -136,30 +127,28 @@ impl CaptionedBoard {
     }
 }
 
-fn board_image(level: &AnyLevel, key: Option<&AnswerKey>) -> Option<BoardImage> {
+fn level_image(level: &AnyLevel, key: Option<&AnswerKey>) -> Option<BoardImage> {
     let way = key.and_then(|key| key.way.as_ref());
     Some(match level {
-        AnyLevel::Snake(map) => BoardImage::of(map, |board_image| match way {
-            Some(Way::Circuit(proof)) => board_image.lay(&Track::of(proof, map)),
-            Some(Way::Course(steps)) => {
-                board_image.draw(|pen, palette| draw_route(pen, palette, steps))
-            }
+        AnyLevel::Snake(map) => BoardImage::of(map, |image| match way {
+            Some(Way::Circuit(proof)) => image.lay(&Track::of(proof, map)),
+            Some(Way::Course(steps)) => image.draw(|pen, palette| draw_route(pen, palette, steps)),
             _ => {}
         }),
         AnyLevel::Goto(board) => {
-            let mut board_image = BoardImage::of(board, |_| {});
+            let mut image = BoardImage::of(board, |_| {});
             if let Some(Way::Path(path)) = way {
-                let mut band = vec![None; board_image.size.area()];
+                let mut band = vec![None; image.size.area()];
                 for (at, cell) in BandCell::along(board, path, 0, None, Hue::PATH) {
-                    band[board_image.size.index(at)] = Some(cell);
+                    band[image.size.index(at)] = Some(cell);
                 }
-                board_image.lay(&Grid::from_slice(board_image.size, &band));
+                image.lay(&Grid::from_slice(image.size, &band));
             }
-            board_image
+            image
         }
-        AnyLevel::Bomber(arena) => BoardImage::of(arena, |board_image| {
+        AnyLevel::Bomber(arena) => BoardImage::of(arena, |image| {
             if let Some(Way::Actions(_, walk)) = way {
-                board_image.draw(|pen, palette| draw_walk(pen, palette, walk));
+                image.draw(|pen, palette| draw_walk(pen, palette, walk));
             }
         }),
         AnyLevel::Cobra(script) => {

@@ -37,7 +37,7 @@ pub const LONGEST_TITLE: usize = 300;
 
 named_enum! {
     /// The name of a format is also its file extension.
-    pub enum Medium {
+    pub enum PictureFormat {
         Png = "png",
         Svg = "svg",
         Pdf = "pdf",
@@ -66,7 +66,7 @@ pub struct Picture {
     pub subject: Subject,
     /// Without a title, a PNG is the board alone, with no axes and no words.
     pub title: Option<String>,
-    pub medium: Medium,
+    pub medium: PictureFormat,
 }
 
 impl Subject {
@@ -79,16 +79,12 @@ impl Subject {
 impl Picture {
     /// Renders the picture in the current language. A search for an answer can take seconds.
     pub fn print(self, progress: Progress) -> Result<Exported, Diagnostic> {
-        let is_bare = self.title.is_none() && self.medium == Medium::Png;
+        let is_bare = self.title.is_none() && self.medium == PictureFormat::Png;
         let title = self.title.unwrap_or_default().chars().take(LONGEST_TITLE).collect::<String>();
         let mut writer = PageWriter::new(self.medium, &title, is_bare);
         match self.subject {
-            Subject::View(board_image, caption) => {
-                writer.print_alone(CaptionedBoard::captioned(
-                    board_image,
-                    title.clone(),
-                    caption,
-                ))?;
+            Subject::View(image, caption) => {
+                writer.print_alone(CaptionedBoard::captioned(image, title.clone(), caption))?;
             }
             Subject::Level { level, with_answer } => {
                 let key = with_answer.then(|| AnswerKey::of(&level, progress));
@@ -195,7 +191,7 @@ fn preface(pack: &Pack) -> Vec<Text> {
 
 /// Writes pages one by one, so that the slides of a large board are never all in memory.
 struct PageWriter<'a> {
-    medium: Medium,
+    medium: PictureFormat,
     title: &'a str,
     is_bare: bool,
     document: pdf::Document,
@@ -207,7 +203,7 @@ struct PageWriter<'a> {
 }
 
 impl<'a> PageWriter<'a> {
-    fn new(medium: Medium, title: &'a str, is_bare: bool) -> Self {
+    fn new(medium: PictureFormat, title: &'a str, is_bare: bool) -> Self {
         Self {
             medium,
             title,
@@ -221,9 +217,9 @@ impl<'a> PageWriter<'a> {
     }
 
     fn print_alone(&mut self, entry: CaptionedBoard) -> Result<(), Diagnostic> {
-        let page = match entry.board_image {
+        let page = match entry.image {
             None => return Err(no_board()),
-            Some(board_image) if self.is_bare => board::bare(board_image),
+            Some(image) if self.is_bare => board::bare(image),
             Some(_) => entry.into_page(),
         };
         self.print(&page);
@@ -235,15 +231,15 @@ impl<'a> PageWriter<'a> {
         self.has_plain_cells |=
             page.parts.iter().any(|part| matches!(part, Part::Cells { has_shapes: false, .. }));
         match self.medium {
-            Medium::Png => self.bytes = png::write(page),
-            Medium::Svg => self.bytes = svg::write(page, self.title),
-            Medium::Pdf => self.document.add(page),
+            PictureFormat::Png => self.bytes = png::write(page),
+            PictureFormat::Svg => self.bytes = svg::write(page, self.title),
+            PictureFormat::Pdf => self.document.add(page),
         }
     }
 
     fn finish(mut self) -> Exported {
         // An SVG's viewer brings fonts of its own.
-        if let Some(letter) = self.missing_letter.filter(|_| self.medium != Medium::Svg) {
+        if let Some(letter) = self.missing_letter.filter(|_| self.medium != PictureFormat::Svg) {
             let message = tr!(
                 "the fonts lack some letters, such as {letter}, so they show as boxes; an SVG can show them",
                 letter = quoted(&letter.to_string())
@@ -257,7 +253,7 @@ impl<'a> PageWriter<'a> {
             );
             self.warnings.push(Diagnostic::warning("plain-cells", message));
         }
-        let is_pdf = self.medium == Medium::Pdf;
+        let is_pdf = self.medium == PictureFormat::Pdf;
         let bytes = if is_pdf { self.document.finish(self.title) } else { self.bytes };
         Exported { bytes, warnings: self.warnings }
     }

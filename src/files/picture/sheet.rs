@@ -57,9 +57,9 @@ impl Block {
         Self {
             title: Style::heading(10.5).lines(&entry.title, room.x, 2),
             board: entry
-                .board_image
+                .image
                 .clone()
-                .map(|board_image| BoardWithAxes::new(board_image, room, largest_cell, 7.0)),
+                .map(|image| BoardWithAxes::new(image, room, largest_cell, 7.0)),
             text: entry.lines(room.x, 8.0),
         }
     }

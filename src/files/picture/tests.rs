@@ -26,7 +26,7 @@ fn level(text: impl AsRef<[u8]>) -> AnyLevel {
     import(text.as_ref(), Choices::NONE).unwrap().level.levels()[0].clone()
 }
 
-fn print(subject: Subject, title: Option<&str>, medium: Medium) -> Exported {
+fn print(subject: Subject, title: Option<&str>, medium: PictureFormat) -> Exported {
     Picture { subject, title: title.map(Into::into), medium }.print(&mut unwatched).unwrap()
 }
 
@@ -35,12 +35,12 @@ fn alone(text: &str, with_answer: bool) -> Subject {
 }
 
 fn bare(text: &str, with_answer: bool) -> Pixmap {
-    Pixmap::decode_png(&print(alone(text, with_answer), None, Medium::Png).bytes).unwrap()
+    Pixmap::decode_png(&print(alone(text, with_answer), None, PictureFormat::Png).bytes).unwrap()
 }
 
 fn sheet_of(levels: Vec<AnyLevel>, with_answers: bool) -> Exported {
     let pack = Pack { header: Header::default(), levels };
-    print(Subject::Sheet { pack, with_answers }, Some("Exam"), Medium::Pdf)
+    print(Subject::Sheet { pack, with_answers }, Some("Exam"), PictureFormat::Pdf)
 }
 
 fn codes(exported: &Exported) -> Vec<&str> {
@@ -63,7 +63,7 @@ fn a_bare_picture_shows_each_cell_in_its_place() {
 #[test]
 fn the_answer_is_drawn_only_on_request_and_its_absence_is_named() {
     assert!(bare(SOLVED, true) != bare(SOLVED, false));
-    let [plain, asked] = [false, true].map(|it| print(alone(STUCK, it), None, Medium::Png));
+    let [plain, asked] = [false, true].map(|it| print(alone(STUCK, it), None, PictureFormat::Png));
     assert!(plain.bytes == asked.bytes && plain.warnings.is_empty());
     assert_eq!(asked.warnings[0].message, "no answer is drawn: the board has no path");
 }
@@ -87,7 +87,7 @@ fn a_bare_picture_draws_a_circuit_even_on_cells_too_small_for_shapes() {
 #[test]
 fn each_game_has_its_own_axes() {
     let upright_and_across = |text: &str| {
-        let mut numbers = svg_texts(&print(alone(text, false), Some(""), Medium::Svg).bytes);
+        let mut numbers = svg_texts(&print(alone(text, false), Some(""), PictureFormat::Svg).bytes);
         numbers.sort_by(|(_, a), (_, b)| a[1].total_cmp(&b[1]).then(a[0].total_cmp(&b[0])));
         numbers.into_iter().map(|(text, _)| text).collect::<Vec<_>>().join(" ")
     };
@@ -98,7 +98,7 @@ fn each_game_has_its_own_axes() {
 #[test]
 fn a_title_stays_text_whatever_it_holds() {
     let title = "</text><b a=\"1\">&amp; (Ação\\) 蛇\u{1}\u{FFFF}!";
-    let [svg, pdf, png] = [Medium::Svg, Medium::Pdf, Medium::Png]
+    let [svg, pdf, png] = [PictureFormat::Svg, PictureFormat::Pdf, PictureFormat::Png]
         .map(|medium| print(alone(SOLVED, false), Some(title), medium));
     assert!(svg_words(&svg.bytes).starts_with("</text><b a=\"1\">&amp; (Ação\\) 蛇 !"));
     assert!(pdf_pages(&pdf.bytes)[0].starts_with("</text><b a=\"1\">&amp; (Ação\\) \u{FFFD} !"));
@@ -116,7 +116,7 @@ fn slides_have_a_page_for_each_step_or_pointer_step_in_either_language() {
     let slides = |steps, by_pointer| {
         let subject =
             Subject::Steps(script.clone(), Moment::all(&trace, steps, by_pointer).unwrap());
-        let printed = print(subject, Some("Lists"), Medium::Pdf);
+        let printed = print(subject, Some("Lists"), PictureFormat::Pdf);
         assert_eq!(printed.warnings, []);
         pdf_pages(&printed.bytes)
     };
@@ -168,7 +168,7 @@ fn a_sheet_states_each_games_task_once_unless_the_pack_has_a_note() {
         Pack { header: Header::default(), levels: [STUCK, STUCK, SCRIPT].map(level).into() };
     let words = |pack: &Pack| {
         let subject = Subject::Sheet { pack: pack.clone(), with_answers: false };
-        pdf_pages(&print(subject, Some("Exam"), Medium::Pdf).bytes).concat()
+        pdf_pages(&print(subject, Some("Exam"), PictureFormat::Pdf).bytes).concat()
     };
     let tasks =
         |words: String| ["Goto: ", "COBRA: ", "Bomberman: "].map(|it| words.matches(it).count());
@@ -258,7 +258,7 @@ fn an_action_or_an_instruction_is_never_broken_between_lines() {
 #[test]
 fn a_huge_board_gives_a_small_file_and_says_what_it_leaves_out() {
     let level = goto::generate(200, Difficulty::Easy, 1, None).board.into();
-    let svg = print(Subject::Level { level, with_answer: true }, Some(""), Medium::Svg);
+    let svg = print(Subject::Level { level, with_answer: true }, Some(""), PictureFormat::Svg);
     assert!(svg.bytes.len() < 200_000 && svg_words(&svg.bytes).contains("are not written out"));
     assert_eq!(codes(&svg), ["plain-cells"]);
 }

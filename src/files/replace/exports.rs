@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::unsealed;
 use crate::core::goto::facts::{self, Vocabulary};
-use crate::files::picture::Medium;
+use crate::files::picture::PictureFormat;
 use crate::files::seal::{self, Markup};
 use crate::files::{Choices, Export, export_content, import};
 use crate::language::{Text, tr};
@@ -20,11 +20,11 @@ pub fn check_board(old: &[u8], format: Export) -> Result<(), Text> {
     is_ours.then_some(()).ok_or_else(|| not_an_export(format.ending()))
 }
 
-pub fn check_picture(old: &[u8], medium: Medium) -> Result<(), Text> {
+pub fn check_picture(old: &[u8], medium: PictureFormat) -> Result<(), Text> {
     let is_ours = match medium {
-        Medium::Png => seal::is_sealed_png(old) || unsealed::is_our_png(old),
-        Medium::Svg => is_our_markup(old, Markup::Svg),
-        Medium::Pdf => is_our_pdf(old),
+        PictureFormat::Png => seal::is_sealed_png(old) || unsealed::is_our_png(old),
+        PictureFormat::Svg => is_our_markup(old, Markup::Svg),
+        PictureFormat::Pdf => is_our_pdf(old),
     };
     is_ours.then_some(()).ok_or_else(|| not_an_export(medium.name()))
 }

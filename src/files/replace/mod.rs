@@ -12,7 +12,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::picture::Medium;
+use super::picture::PictureFormat;
 use super::seal::Markup;
 use super::{Export, Replaces, WriteError, is_stream, read_bytes, write_over, write_safely};
 use crate::core::digest::Digest;
@@ -23,7 +23,7 @@ use crate::language::{Text, tr};
 pub enum NewFile<'a> {
     /// A level or a pack in this format, with its bytes.
     Levels(Export, &'a [u8]),
-    Picture(Medium),
+    Picture(PictureFormat),
     PublishedPage,
     ReportPage,
     /// A table with a row for each of these programs.

@@ -44,7 +44,7 @@ impl<V: Send + 'static, Key: Copy + PartialEq + Send + 'static> Derived<V, Key> 
             *self = Self { outcome: Some(attempt(input)), coming: None };
         } else if self.coming.is_none() {
             let input = input.clone();
-            self.coming = Some(Promise::in_turn(ctx, move || attempt(&input)));
+            self.coming = Some(Promise::spawn_queued(ctx, move || attempt(&input)));
         }
     }
 

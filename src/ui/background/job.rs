@@ -7,7 +7,7 @@ use egui::Context;
 use egui::mutex::Mutex;
 
 use super::{ChangeDetector, Failure, Task};
-use crate::ui::platform::{self, Assignment, Instant, News, WorkTracker};
+use crate::ui::platform::{self, Instant, TaskHandle, TaskMessage, WorkTracker};
 
 const BETWEEN_REPAINTS: Duration = Duration::from_millis(80);
 /// A quicker job shows no progress bar, which would only flicker.
@@ -18,7 +18,7 @@ pub struct Job<T> {
     state: Arc<Mutex<JobState<T>>>,
     tracker: WorkTracker,
     started: Instant,
-    _assignment: Assignment,
+    _assignment: TaskHandle,
 }
 
 struct JobState<T> {
@@ -34,12 +34,12 @@ impl<T: Send + 'static> Job<T> {
         let pending = tracker.begin();
         let assignment = platform::assign(&tracker, task, move |news| {
             let _while_it_can_speak = &pending;
-            let is_last = matches!(news, News::Ended(_));
+            let is_last = matches!(news, TaskMessage::Ended(_));
             match news {
-                News::Progress(share) => theirs.lock().progress = share,
-                News::SoFar(output) => theirs.lock().so_far = Some(output),
+                TaskMessage::Progress(share) => theirs.lock().progress = share,
+                TaskMessage::SoFar(output) => theirs.lock().so_far = Some(output),
                 // In a browser a panic is followed by a less informative trap, so keep the first.
-                News::Ended(end) => _ = theirs.lock().end.get_or_insert(end),
+                TaskMessage::Ended(end) => _ = theirs.lock().end.get_or_insert(end),
             }
             ctx.request_repaint_after(if is_last { Duration::ZERO } else { BETWEEN_REPAINTS });
         });

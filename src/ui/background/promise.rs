@@ -23,10 +23,10 @@ impl<T: Send + 'static> Promise<T> {
     }
 
     /// Like [`Self::spawn`], but queues a heavy analysis behind the others.
-    pub fn in_turn(ctx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
+    pub fn spawn_queued(ctx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
         let ((sender, answer), tracker) = (channel(), WorkTracker::of(ctx));
         let pending = tracker.begin();
-        platform::take_turn(move || {
+        platform::queue_analysis(move || {
             let _ = sender.send(tracker.catch(work));
             drop(pending);
         });

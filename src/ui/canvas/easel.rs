@@ -59,8 +59,8 @@ impl Easel for View {
 }
 
 /// Returns the image with everything that `paint` draws on it.
-pub fn painted(board_image: BoardImage, paint: impl FnOnce(&RefCell<BoardImage>)) -> BoardImage {
-    let easel = RefCell::new(board_image);
+pub fn painted(image: BoardImage, paint: impl FnOnce(&RefCell<BoardImage>)) -> BoardImage {
+    let easel = RefCell::new(image);
     paint(&easel);
     easel.into_inner()
 }

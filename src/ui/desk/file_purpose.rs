@@ -8,7 +8,7 @@ use super::DocId;
 use super::closing::Next;
 use crate::core::level;
 use crate::files::Export;
-use crate::files::picture::{Medium, Moment, Picture, Subject};
+use crate::files::picture::{Moment, Picture, PictureFormat, Subject};
 use crate::language::{Text, tr};
 use crate::ui::commands::Command;
 use crate::ui::shell::{Content, FileName};
@@ -118,6 +118,6 @@ impl Output {
 
     /// Whether it has several pages, and a format that holds only one.
     pub fn lacks_pages(&self) -> bool {
-        matches!(self, Self::Picture(it) if it.medium != Medium::Pdf && it.subject.has_pages())
+        matches!(self, Self::Picture(it) if it.medium != PictureFormat::Pdf && it.subject.has_pages())
     }
 }

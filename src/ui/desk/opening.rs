@@ -8,7 +8,7 @@ use super::{Desk, DocId, OpenFile, Start, walls_form};
 use crate::core::level::Content;
 use crate::files::{Choices, Format, ImportError};
 use crate::language::{Text, tr};
-use crate::ui::platform::disk::{self, Entry};
+use crate::ui::platform::disk::{self, PathKind};
 
 impl Desk {
     pub fn open(&mut self, path: &Path) {
@@ -110,7 +110,7 @@ pub(super) async fn read_unless_stream(
     choices: Choices,
 ) -> Result<Option<Read>, ImportError> {
     match &source {
-        Source::File(path) if disk::entry(path).await == Entry::Stream => Ok(None),
+        Source::File(path) if disk::entry(path).await == PathKind::Stream => Ok(None),
         _ => source.read(choices).await.map(Some),
     }
 }

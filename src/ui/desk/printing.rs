@@ -13,7 +13,7 @@ use super::{Desk, Then};
 use crate::core::cobra::{Script, Trace};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::{Content, GameLevel, Kind, shown_name};
-use crate::files::picture::{LONGEST_TITLE, Medium, Moment, Picture, Subject};
+use crate::files::picture::{LONGEST_TITLE, Moment, Picture, PictureFormat, Subject};
 use crate::files::{Exported, name_or_stem};
 use crate::language::{Language, Text, tr};
 use crate::ui::background::{Job, Reporter, Task};
@@ -29,13 +29,13 @@ const MOST_WARNINGS: usize = 2;
 /// What the last form chose, for the next: a lecturer exports many pictures in a row.
 #[derive(Clone, Copy)]
 pub(super) struct LastExportOptions {
-    medium: Medium,
+    medium: PictureFormat,
     is_bare: bool,
 }
 
 impl Default for LastExportOptions {
     fn default() -> Self {
-        Self { medium: Medium::Png, is_bare: false }
+        Self { medium: PictureFormat::Png, is_bare: false }
     }
 }
 
@@ -101,7 +101,7 @@ impl Desk {
             title.text.clone_from(text);
         }
         let form = move |ui: &mut Ui| -> Option<Then> {
-            let is_bare = note.is_none() && options.is_bare && options.medium == Medium::Png;
+            let is_bare = note.is_none() && options.is_bare && options.medium == PictureFormat::Png;
             ui.add_enabled_ui(!is_bare, |ui| title.show(ui));
             match &note {
                 Some(note) => widgets::note(ui, note),
@@ -110,7 +110,7 @@ impl Desk {
             if !export_or_cancel(ui)? {
                 return Some(nothing());
             }
-            let medium = if note.is_some() { Medium::Pdf } else { options.medium };
+            let medium = if note.is_some() { PictureFormat::Pdf } else { options.medium };
             let title = (!is_bare).then(|| title.text.clone());
             let sheet_title = title.clone().filter(|_| note.is_some()).map(|it| (pack.clone(), it));
             let picture = Arc::new(Picture { subject: subject.take()?, title, medium });
@@ -151,7 +151,8 @@ impl Desk {
                 return Some(nothing());
             }
             let subject = Subject::Steps(script.clone(), moments.clone().ok()?);
-            let picture = Picture { subject, title: Some(title.text.clone()), medium: Medium::Pdf };
+            let picture =
+                Picture { subject, title: Some(title.text.clone()), medium: PictureFormat::Pdf };
             Some(Box::new(move |desk, shell| {
                 let output = Output::Picture(Arc::new(picture));
                 desk.choose_file(FilePurpose::Export(output), false, shell);
@@ -197,9 +198,9 @@ impl Desk {
 
 impl LastExportOptions {
     fn show(&mut self, ui: &mut Ui) {
-        let media = Medium::ALL.map(|it| (it, Text::verbatim(it.name().to_uppercase())));
+        let media = PictureFormat::ALL.map(|it| (it, Text::verbatim(it.name().to_uppercase())));
         widgets::row(ui, tr!("Format"), |ui| widgets::choice(ui, &mut self.medium, &media));
-        ui.add_enabled_ui(self.medium == Medium::Png, |ui| {
+        ui.add_enabled_ui(self.medium == PictureFormat::Png, |ui| {
             widgets::switch(
                 ui,
                 &mut self.is_bare,

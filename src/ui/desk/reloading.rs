@@ -8,7 +8,7 @@ use crate::core::level::Content;
 use crate::files::{ImportError, Origin};
 use crate::language::{Text, tr};
 use crate::ui::document::Target;
-use crate::ui::platform::disk::{self, Entry};
+use crate::ui::platform::disk::{self, PathKind};
 use crate::ui::platform::recovery;
 use crate::ui::shell::Shell;
 
@@ -30,7 +30,7 @@ impl Desk {
         let known = content.filter(|_| file.knows_what_is_saved());
         let asked = path.clone();
         let work = async move || {
-            if disk::entry(&path).await != Entry::File {
+            if disk::entry(&path).await != PathKind::File {
                 return Ok(Found::Nothing);
             }
             let bytes = disk::read(&path).await?;

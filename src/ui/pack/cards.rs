@@ -39,13 +39,13 @@ pub enum Action {
 }
 
 /// Where the cards lie.
-struct Plan {
+struct CardLayout {
     origin: egui::Pos2,
     card: egui::Vec2,
     columns: usize,
 }
 
-impl Plan {
+impl CardLayout {
     fn new(area: Rect) -> Self {
         let width = area.width() - 2.0 * MARGIN + GAP;
         let columns = ((width / (LEAST_WIDTH + GAP)) as usize).max(1);
@@ -104,7 +104,7 @@ impl Cards {
         mut adorn: impl FnMut(&Ui, Rect, &OpenLevel),
     ) -> Option<Action> {
         let shown = ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
-            let plan = Plan::new(ui.available_rect_before_wrap());
+            let plan = CardLayout::new(ui.available_rect_before_wrap());
             self.columns = plan.columns;
             if std::mem::take(&mut self.must_reveal) {
                 ui.scroll_to_rect(plan.rect(self.selected).expand(MARGIN), None);
@@ -152,7 +152,7 @@ impl Cards {
     }
 
     /// The dragged card may have scrolled out of view, so the pointer is read and not its response.
-    fn follow_drag(&mut self, ui: &Ui, plan: &Plan, count: usize) -> Option<Action> {
+    fn follow_drag(&mut self, ui: &Ui, plan: &CardLayout, count: usize) -> Option<Action> {
         let from = self.dragged.filter(|&from| from < count)?;
         let (pointer, is_down, is_escaped) = ui.input(|input| {
             (

@@ -11,7 +11,7 @@ use crate::core::level::Header;
 use crate::core::named::named_enum;
 use crate::language::{Text, tr};
 use crate::ui::desk::OpenLevel;
-use crate::ui::panels::attempt::{Outcome, Standing};
+use crate::ui::panels::attempt::{AttemptStatus, Outcome};
 use crate::ui::shell::Shell;
 use crate::ui::stored::{Record, Stored};
 use crate::ui::theme::{self, Icon};
@@ -26,7 +26,7 @@ named_enum! {
 }
 
 impl Mark {
-    pub fn of(standing: &Standing) -> Option<Self> {
+    pub fn of(standing: &AttemptStatus) -> Option<Self> {
         (standing.outcome == Outcome::Won).then_some(match standing.par {
             _ if standing.is_assisted => Self::Assisted,
             Some(par) if standing.moves <= par => Self::Par,

@@ -9,7 +9,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::level::{AnyLevel, Kind, shown_name};
 use crate::language::{Text, tr};
 use crate::ui::commands::ALWAYS;
-use crate::ui::panels::attempt::{Attempt, Outcome, Standing};
+use crate::ui::panels::attempt::{Attempt, AttemptStatus, Outcome};
 use crate::ui::panels::level_name;
 use crate::ui::shell::Shell;
 use crate::ui::tabs;
@@ -39,7 +39,7 @@ impl Playing {
         }
     }
 
-    fn standing(&self) -> Option<Standing> {
+    fn standing(&self) -> Option<AttemptStatus> {
         self.attempt.as_ref().ok().map(|attempt| attempt.standing())
     }
 }
@@ -91,7 +91,7 @@ impl PackTab<'_> {
         if let Some((marks, mark)) = self.marks.as_mut().zip(mark) {
             marks.raise(&playing.key, mark);
         }
-        let is_lost = matches!(standing, Some(Standing { outcome: Outcome::Lost(_), .. }));
+        let is_lost = matches!(standing, Some(AttemptStatus { outcome: Outcome::Lost(_), .. }));
         if shell.offer(&LEVEL_SELECT, ALWAYS) {
             playing.pause();
             let is_under_way =
@@ -176,7 +176,7 @@ fn end_card(
     ui: &Ui,
     shell: &mut Shell,
     room: Rect,
-    standing: &Standing,
+    standing: &AttemptStatus,
     kind: Kind,
     is_last: bool,
 ) {
@@ -229,7 +229,7 @@ fn end_card(
     });
 }
 
-fn detail(standing: &Standing, kind: Kind) -> Option<Text> {
+fn detail(standing: &AttemptStatus, kind: Kind) -> Option<Text> {
     let taken = match (&standing.outcome, kind) {
         (Outcome::Lost(cause), _) => return Some(cause.clone()),
         (_, Kind::Snake) => tr!("You took {n} tick." | "You took {n} ticks." % standing.moves),

@@ -6,14 +6,14 @@ use crate::ui::shell::Tab;
 /// One try at a level. It draws only the board and a slim strip; the pack adds the title and the
 /// card at the end.
 pub trait Attempt: Tab {
-    fn standing(&self) -> Standing;
+    fn standing(&self) -> AttemptStatus;
 
     /// Says how to play, for a level whose author has left no note.
     fn briefing(&self) -> Text;
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Standing {
+pub struct AttemptStatus {
     pub outcome: Outcome,
     /// This counts ticks, turns or guesses, depending on the game.
     pub moves: usize,

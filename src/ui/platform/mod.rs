@@ -1,9 +1,9 @@
 //! All that the window needs from the machine that it runs on. The two halves, `desktop` and
 //! `browser`, have the same functions.
 
+mod grade_request;
 #[cfg(test)]
 mod loader_sentences;
-mod order;
 mod task;
 mod tracker;
 mod watcher;
@@ -23,8 +23,8 @@ use crate::language::Language;
 pub use browser::*;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
-pub use order::{Marked, Marks, NO_PROGRAMS, Order};
-pub use task::{News, Reporter, Task};
+pub use grade_request::{GradeRequest, GradeResults, GradedProgram, NO_PROGRAMS};
+pub use task::{Reporter, Task, TaskMessage};
 pub use tracker::{Failure, PendingWork, WorkTracker};
 pub use watcher::Watcher;
 /// The standard library's clock traps in a browser.
@@ -85,7 +85,7 @@ pub enum Delivery {
 
 /// What a path leads to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Entry {
+pub enum PathKind {
     Nothing,
     File,
     /// A pipe, a device or an open descriptor. It can be read once, which may take for ever.

@@ -21,23 +21,23 @@ pub trait Task: Serialize + DeserializeOwned + Send + 'static {
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum News<T> {
+pub enum TaskMessage<T> {
     Progress(f32),
     SoFar(T),
     Ended(Result<T, Failure>),
 }
 
 /// How a task reports to the window. A result of `Break` means that the task is cancelled.
-pub struct Reporter<'a, T>(pub(super) &'a dyn Fn(News<T>) -> ControlFlow<()>);
+pub struct Reporter<'a, T>(pub(super) &'a dyn Fn(TaskMessage<T>) -> ControlFlow<()>);
 
 impl<T> Reporter<'_, T> {
     /// Use this as a `core::progress::Progress` by passing `&mut |spent| reporter.report(spent)`.
     pub fn report(&self, progress: f32) -> ControlFlow<()> {
-        self.0(News::Progress(progress))
+        self.0(TaskMessage::Progress(progress))
     }
 
     /// Reports the best result so far.
     pub fn share(&self, output: T) -> ControlFlow<()> {
-        self.0(News::SoFar(output))
+        self.0(TaskMessage::SoFar(output))
     }
 }

@@ -1,6 +1,6 @@
 //! Drives the whole window without a display, through pointer and key events.
 
-mod misfits;
+mod text_overflow;
 pub mod touch;
 mod tour;
 
@@ -181,7 +181,7 @@ impl Window {
 
     /// The words of the last frame that are cut, that leave their place, or that lie on others.
     pub fn misfits(&self) -> Vec<String> {
-        misfits::among(self.shapes())
+        text_overflow::among(self.shapes())
     }
 
     /// What the last frame painted, from the bottom up.

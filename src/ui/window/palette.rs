@@ -28,7 +28,7 @@ pub enum Choice {
     Dismissed,
 }
 
-struct Entry {
+struct PaletteEntry {
     label: Text,
     /// Further words that find it.
     keywords: Text,
@@ -78,7 +78,7 @@ impl CommandPalette {
     }
 
     /// Gives the entry that was clicked.
-    fn list(&self, ui: &mut Ui, entries: &[Entry], has_moved: bool) -> Option<usize> {
+    fn list(&self, ui: &mut Ui, entries: &[PaletteEntry], has_moved: bool) -> Option<usize> {
         ui.spacing_mut().item_spacing.y = 1.0;
         let (room, mut clicked) = ((ui.ctx().content_rect().height() - 200.0).min(380.0), None);
         egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
@@ -96,9 +96,9 @@ impl CommandPalette {
     }
 }
 
-fn commands(shell: &Shell) -> impl Iterator<Item = Entry> {
+fn commands(shell: &Shell) -> impl Iterator<Item = PaletteEntry> {
     let listed = shell.offers.all().iter().filter(|offer| offer.command.menu != Menu::Nowhere);
-    listed.map(|offer| Entry {
+    listed.map(|offer| PaletteEntry {
         label: offer.command.label.clone(),
         keywords: offer.command.group.clone(),
         icon: offer.command.icon,
@@ -107,8 +107,8 @@ fn commands(shell: &Shell) -> impl Iterator<Item = Entry> {
     })
 }
 
-fn language_choices() -> impl Iterator<Item = Entry> {
-    languages::choices().map(|(preference, label)| Entry {
+fn language_choices() -> impl Iterator<Item = PaletteEntry> {
+    languages::choices().map(|(preference, label)| PaletteEntry {
         label,
         keywords: languages::TITLE.clone(),
         icon: languages::ICON,
@@ -117,18 +117,18 @@ fn language_choices() -> impl Iterator<Item = Entry> {
     })
 }
 
-fn files(desk: &Desk) -> Vec<Entry> {
+fn files(desk: &Desk) -> Vec<PaletteEntry> {
     let open: Vec<_> = desk.files.listed().collect();
     let is_open =
         |path: &PathBuf| open.iter().any(|it| it.origin().is_some_and(|it| it.path == *path));
-    let recent = desk.recent.iter().filter(|path| !is_open(path)).map(|path| Entry {
+    let recent = desk.recent.iter().filter(|path| !is_open(path)).map(|path| PaletteEntry {
         label: Text::verbatim(file_name(path)),
         keywords: Text::verbatim(disk::shown(path).parent().map(file_name).unwrap_or_default()),
         icon: Icon("clock-counter-clockwise"),
         note: tr!("Recent file"),
         choice: Some(Choice::RecentFile(path.clone())),
     });
-    let open = open.iter().map(|file| Entry {
+    let open = open.iter().map(|file| PaletteEntry {
         label: file_list::label(file, &open),
         keywords: level_name(file.name()),
         icon: Icon("file"),
@@ -140,10 +140,10 @@ fn files(desk: &Desk) -> Vec<Entry> {
 
 /// The entries that have every word of the query in some language. Labels that start with it come
 /// first, and then those that have it in the window's own language.
-fn matching(entries: impl Iterator<Item = Entry>, query: &str) -> Vec<Entry> {
+fn matching(entries: impl Iterator<Item = PaletteEntry>, query: &str) -> Vec<PaletteEntry> {
     let query = folded(query.trim());
     let has_words = |text: &str| query.split_whitespace().all(|word| text.contains(word));
-    let rank = |entry: &Entry, language: Language| {
+    let rank = |entry: &PaletteEntry, language: Language| {
         let [label, keywords] =
             [&entry.label, &entry.keywords].map(|it| folded(&it.in_language(language)));
         let is_foreign = language != Language::current();

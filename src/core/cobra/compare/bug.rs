@@ -192,7 +192,7 @@ impl Bug {
     }
 
     /// Returns the new value of the coordinate that a move should leave unchanged.
-    pub(super) fn idling(self, at: i32, is_row: bool, count: i32, across: i32) -> i32 {
+    pub(super) fn idle_coordinate(self, at: i32, is_row: bool, count: i32, across: i32) -> i32 {
         match self {
             Self::ShortModulo { always: true } => at.rem_euclid((count - 1).max(1)),
             Self::WrongDimension { rows, cols, wrap: WrapMethod::ModuloAlways }
@@ -206,7 +206,13 @@ impl Bug {
 
     /// Returns the new value of the coordinate `from`, on an axis of `count` cells. The other axis
     /// has `across` cells.
-    pub(super) fn landing(self, from: i32, way: Direction, count: i32, across: i32) -> i32 {
+    pub(super) fn moved_coordinate(
+        self,
+        from: i32,
+        way: Direction,
+        count: i32,
+        across: i32,
+    ) -> i32 {
         let is_low = matches!(way, Direction::Up | Direction::Left);
         let is_vertical = matches!(way, Direction::Up | Direction::Down);
         let next = if is_low { from - 1 } else { from + 1 };

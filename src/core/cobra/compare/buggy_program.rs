@@ -139,12 +139,14 @@ impl BuggyProgram {
         let ((row, col), rows, cols) =
             (self.snake[0], self.size.rows as i32, self.size.cols as i32);
         match way {
-            Direction::Up | Direction::Down => {
-                (self.bug.landing(row, way, rows, cols), self.bug.idling(col, false, cols, rows))
-            }
-            Direction::Left | Direction::Right => {
-                (self.bug.idling(row, true, rows, cols), self.bug.landing(col, way, cols, rows))
-            }
+            Direction::Up | Direction::Down => (
+                self.bug.moved_coordinate(row, way, rows, cols),
+                self.bug.idle_coordinate(col, false, cols, rows),
+            ),
+            Direction::Left | Direction::Right => (
+                self.bug.idle_coordinate(row, true, rows, cols),
+                self.bug.moved_coordinate(col, way, cols, rows),
+            ),
         }
     }
 

@@ -75,11 +75,11 @@ struct Comparison {
     words: OutputMatcher,
     /// Compares only what the filter keeps, without white space.
     boards: OutputMatcher,
-    layout: FrameMeasurer,
+    first_frame: FrameMeasurer,
     /// The candidates are simulated from the first wrong board on.
     candidates: Option<BugCandidates>,
     /// These symbols were printed in place of the rest of the first wrong piece.
-    instead: Vec<u8>,
+    printed_instead: Vec<u8>,
 }
 
 impl Comparison {
@@ -93,15 +93,15 @@ impl Comparison {
             exact: StreamMatcher::new(Transcript::new(program, Spacing::Exact)),
             words: OutputMatcher::new(program, Spacing::Collapsed),
             boards: OutputMatcher::new(program, Spacing::Bare),
-            layout: FrameMeasurer::default(),
+            first_frame: FrameMeasurer::default(),
             candidates: None,
-            instead: Vec::new(),
+            printed_instead: Vec::new(),
         }
     }
 
     fn is_settled(&self) -> bool {
         let has_seen_enough = self.boards.place.is_complete()
-            && self.layout.is_complete()
+            && self.first_frame.is_complete()
             && self.missing_cells() == 0
             && self.candidates.as_ref().is_some_and(BugCandidates::has_diverged);
         has_seen_enough
@@ -164,18 +164,21 @@ impl Comparison {
         let filter = if self.words.right.has_diverged { self.filter.as_mut() } else { None };
         let game_alone = filter.map(|filter| filter.filter_lines(text));
         let game = game_alone.as_deref().unwrap_or(text);
-        self.layout.take(game);
+        self.first_frame.take(game);
         let wrong = self.boards.take(game).to_vec();
         if self.boards.right.has_diverged {
             let start = || BugCandidates::after(&self.program, self.boards.right.agreed);
             self.candidates.get_or_insert_with(start).follow(&wrong);
-            self.instead.extend(wrong.iter().take(self.missing_cells()));
+            self.printed_instead.extend(wrong.iter().take(self.missing_cells()));
         }
     }
 
     /// Returns how many more symbols are needed to show the first wrong board whole.
     fn missing_cells(&self) -> usize {
-        self.program.size().area().saturating_sub(self.boards.right.within + self.instead.len())
+        self.program
+            .size()
+            .area()
+            .saturating_sub(self.boards.right.within + self.printed_instead.len())
     }
 
     /// Describes the first wrong board or, if all are right, the first formatting fault.
@@ -211,7 +214,11 @@ impl Comparison {
             }),
             expected: self.piece_of(&expected),
             found,
-            misfit: if may_be_resized { self.layout.misfit(self.program.size()) } else { None },
+            misfit: if may_be_resized {
+                self.first_frame.misfit(self.program.size())
+            } else {
+                None
+            },
             are_boards_right: !self.boards.right.has_diverged,
             diagnosis: diagnose(kind, is_empty, &blemishes, &fits),
             blemishes,
@@ -226,7 +233,7 @@ impl Comparison {
             Kind::NotAnOutput
         } else if !self.boards.right.has_diverged {
             Kind::Formatting
-        } else if is_verdict_due && self.instead.is_empty() && ends_in_only_text {
+        } else if is_verdict_due && self.printed_instead.is_empty() && ends_in_only_text {
             Kind::RewordedVerdict
         } else {
             Kind::WrongBoard
@@ -242,7 +249,7 @@ impl Comparison {
     /// Returns what the program printed in place of the first wrong board or verdict.
     fn printed_piece(&self, filter: &OutputFilter) -> OutputPiece {
         let matching = &self.boards.right.printer.piece()[..self.boards.right.within];
-        match (self.piece_of(&[matching, &self.instead].concat()), filter.trailing()) {
+        match (self.piece_of(&[matching, &self.printed_instead].concat()), filter.trailing()) {
             (OutputPiece::Nothing, Some(text)) => OutputPiece::Text(text.into()),
             (piece, _) => piece,
         }

@@ -25,9 +25,9 @@ pub use test_run::TestRun;
 const MOST_SHRINKING_RUNS: usize = 200;
 const MOST_SETTLING_RUNS: usize = 6;
 /// A program that hangs would use up the time limit on every test. Once it is known to hang, it
-/// only gets this time plus [`PATIENCE`] times its slowest run, scaled by the output's length.
-const BRIEF: Duration = Duration::from_millis(40);
-const PATIENCE: u32 = 5;
+/// only gets this time plus [`HANG_TIME_FACTOR`] times its slowest run, scaled by the output's length.
+const HANG_TIME_LIMIT: Duration = Duration::from_millis(40);
+const HANG_TIME_FACTOR: u32 = 5;
 /// Any output up to this long takes about the same time.
 const SHORT_OUTPUT: u64 = 16 << 10;
 
@@ -116,7 +116,8 @@ struct GradingSession<'a, S> {
 impl<S: ProgramRunner> GradingSession<'_, S> {
     fn try_game(&mut self, game: &Game) -> Result<TestRun, GradeError> {
         let lengths = Transcript::length(&game.trace).div_ceil(SHORT_OUTPUT).max(1) as u32;
-        let brief = (BRIEF + PATIENCE * self.slowest.unwrap_or_default()).saturating_mul(lengths);
+        let brief = (HANG_TIME_LIMIT + HANG_TIME_FACTOR * self.slowest.unwrap_or_default())
+            .saturating_mul(lengths);
         let mut test_run = self.run(game, brief.min(self.suite.timeout))?;
         let is_unproven = test_run.outcome == Outcome::Timeout && !self.is_known_to_hang;
         if is_unproven && brief < self.suite.timeout {

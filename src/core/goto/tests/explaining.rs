@@ -3,16 +3,16 @@ use std::sync::Arc;
 use super::*;
 
 fn reasons(rows: &str, step: usize) -> [Reason; 4] {
-    let recovery = recovery(rows);
-    Direction::ALL.map(|direction| recovery.weigh(step, direction).reason)
+    let explained = explained(rows);
+    Direction::ALL.map(|direction| explained.weigh(step, direction).reason)
 }
 
 fn puzzle(rows: &str) -> Puzzle {
-    Puzzle::new(Arc::new(recovery(rows))).unwrap()
+    Puzzle::new(Arc::new(explained(rows))).unwrap()
 }
 
 fn mistake(rows: &str, text: &str) -> Option<String> {
-    answer::mark(&recovery(rows), &answer::read(text).unwrap())
+    answer::mark(&explained(rows), &answer::read(text).unwrap())
         .mistake
         .map(|mistake| mistake.to_string())
 }
@@ -31,17 +31,17 @@ fn each_neighbour_of_a_blank_gets_its_reason() {
 
 #[test]
 fn steps_are_told_in_sentences() {
-    let recovery = recovery(INFECTED);
-    assert_eq!(recovery.blank_steps(), [2, 5]);
-    assert_eq!(recovery.describe(0), "(1,1) points up, so the path follows it");
-    assert_eq!(recovery.describe(2), "(1,3) is blank, and its arrow must have pointed right");
-    assert_eq!(recovery.describe(7), "(4,1) is the finish");
+    let explained = explained(INFECTED);
+    assert_eq!(explained.blank_steps(), [2, 5]);
+    assert_eq!(explained.describe(0), "(1,1) points up, so the path follows it");
+    assert_eq!(explained.describe(2), "(1,3) is blank, and its arrow must have pointed right");
+    assert_eq!(explained.describe(7), "(4,1) is the finish");
     assert_eq!(
-        recovery.weigh(2, Direction::Up).sentence,
+        explained.weigh(2, Direction::Up).sentence,
         "(1,4) leads into a circle, which closes after 6 squares"
     );
     assert_eq!(
-        recovery.weigh(5, Direction::Left).sentence,
+        explained.weigh(5, Direction::Left).sentence,
         "(2,2) leads off the board after 2 squares"
     );
 }
@@ -70,7 +70,7 @@ fn a_short_cut_does_not_solve_a_legal_board() {
     let mut puzzle = puzzle(HOOK);
     puzzle.guess(Position::new(2, 0), Some(Direction::Right));
     assert!(!puzzle.is_solved() && puzzle.status().contains("but not by the path"));
-    assert!(Puzzle::new(Arc::new(recovery("^^^ ^^^ >vF"))).is_none());
+    assert!(Puzzle::new(Arc::new(explained("^^^ ^^^ >vF"))).is_none());
 }
 
 #[test]

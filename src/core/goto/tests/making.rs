@@ -113,9 +113,9 @@ fn harder_puzzles_measure_harder() {
 
 #[test]
 fn a_board_is_measured() {
-    let recovery = recovery(INFECTED);
+    let explained = explained(INFECTED);
     assert_eq!(
-        Measure::of(recovery.board.grid(), recovery.route()).to_text(),
+        Measure::of(explained.board.grid(), explained.route()).to_text(),
         "a path of 8 squares with 3 bends and 2 blanks; 3 false leads of 3.3 squares on average and 6 at most"
     );
 }

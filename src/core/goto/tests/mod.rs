@@ -33,7 +33,7 @@ fn at(board: &Board, x: usize, y: usize) -> Position {
     Xy { x, y }.position(board.grid().size()).unwrap()
 }
 
-fn recovery(rows: &str) -> ExplainedSolution {
+fn explained(rows: &str) -> ExplainedSolution {
     let board = board(rows);
     let solution = solve(&board).unwrap();
     ExplainedSolution::new(board, solution)

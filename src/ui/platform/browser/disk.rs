@@ -12,15 +12,15 @@ use crate::core::digest::Digest;
 use crate::core::limits::MAX_FILE_BYTES;
 use crate::files::{self, Replaces, WriteError};
 use crate::ui::platform::Delivery;
-pub use crate::ui::platform::Entry;
+pub use crate::ui::platform::PathKind;
 
 /// A file is made in memory, while the page stands still.
 pub fn can_write(bytes: u64) -> bool {
     bytes <= 256 << 20
 }
 
-pub async fn entry(path: &Path) -> Entry {
-    if stamp(path).await.is_some() { Entry::File } else { Entry::Nothing }
+pub async fn entry(path: &Path) -> PathKind {
+    if stamp(path).await.is_some() { PathKind::File } else { PathKind::Nothing }
 }
 
 /// What a file looks like from outside. It is only a hint: the content decides.

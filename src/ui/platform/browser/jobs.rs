@@ -12,7 +12,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::host;
-use crate::ui::platform::{Failure, Instant, News, Reporter, Task, WorkTracker};
+use crate::ui::platform::{Failure, Instant, Reporter, Task, TaskMessage, WorkTracker};
 
 const BETWEEN_REPORTS: Duration = Duration::from_millis(50);
 const CHUNK: usize = 1 << 22;
@@ -20,9 +20,9 @@ const CHUNK: usize = 1 << 22;
 type Listener = Closure<dyn Fn(String)>;
 
 /// A task under way. Dropping it ends its worker.
-pub struct Assignment(Option<(Function, Listener)>);
+pub struct TaskHandle(Option<(Function, Listener)>);
 
-impl Drop for Assignment {
+impl Drop for TaskHandle {
     fn drop(&mut self) {
         if let Some((end, _listener)) = &self.0 {
             let _ = end.call0(&JsValue::UNDEFINED);
@@ -34,9 +34,9 @@ impl Drop for Assignment {
 pub fn assign<T: Task>(
     _tracker: &WorkTracker,
     task: T,
-    hear: impl Fn(News<T::Output>) + Send + 'static,
-) -> Assignment {
-    let failed = |cause| News::Ended(Err(Failure { cause }));
+    hear: impl Fn(TaskMessage<T::Output>) + Send + 'static,
+) -> TaskHandle {
+    let failed = |cause| TaskMessage::Ended(Err(Failure { cause }));
     let hear = std::rc::Rc::new(hear);
     let theirs = hear.clone();
     let listener = Listener::new(move |news: String| {
@@ -46,7 +46,7 @@ pub fn assign<T: Task>(
     let file = task.file().map(|path| host::file_at(&path.to_string_lossy()));
     let started = host::start_job(entry as usize, &to_json(&task), file, &listener);
     let end = started.map_err(|error| hear(failed(host::describe(&error))));
-    Assignment(end.ok().map(|end| (end, listener)))
+    TaskHandle(end.ok().map(|end| (end, listener)))
 }
 
 /// Returns the table in which the worker finds [`serve`].
@@ -54,7 +54,7 @@ pub fn assign<T: Task>(
 pub fn prepare_worker() -> JsValue {
     std::panic::set_hook(Box::new(|panic| {
         let cause = panic.payload_as_str().unwrap_or("panic").to_owned();
-        host::tell_page(&to_json(&News::<()>::Ended(Err(Failure { cause }))));
+        host::tell_page(&to_json(&TaskMessage::<()>::Ended(Err(Failure { cause }))));
     }));
     wasm_bindgen::function_table()
 }
@@ -62,14 +62,14 @@ pub fn prepare_worker() -> JsValue {
 extern "C" fn serve<T: Task>() {
     let task: T = serde_json::from_str(&host::job_request()).expect("a task reads what it wrote");
     let next_report = Cell::new(Instant::now());
-    let tell = |news: News<T::Output>| {
-        if !matches!(news, News::Progress(_)) || next_report.get() <= Instant::now() {
+    let tell = |news: TaskMessage<T::Output>| {
+        if !matches!(news, TaskMessage::Progress(_)) || next_report.get() <= Instant::now() {
             next_report.set(Instant::now() + BETWEEN_REPORTS);
             host::tell_page(&to_json(&news));
         }
         ControlFlow::Continue(())
     };
-    let _ = tell(News::Ended(Ok(task.run(&Reporter(&tell)))));
+    let _ = tell(TaskMessage::Ended(Ok(task.run(&Reporter(&tell)))));
 }
 
 fn to_json(value: &impl Serialize) -> String {

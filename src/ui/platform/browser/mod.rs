@@ -18,9 +18,9 @@ use egui::os::OperatingSystem;
 use super::Platform;
 use crate::core::diagnostic::Diagnostic;
 pub use data::Data;
-pub use jobs::{Assignment, assign, open_stream};
+pub use jobs::{TaskHandle, assign, open_stream};
 pub use start::run;
-pub use threads::{Inbox, Outbox, Spawned, mailbox, spawn, take_turn};
+pub use threads::{Inbox, Outbox, Spawned, mailbox, queue_analysis, spawn};
 
 pub const IS_BROWSER: bool = true;
 
@@ -35,7 +35,10 @@ impl Platform {
     }
 }
 
-pub fn examine(_: super::Order, _: &super::Reporter<super::Marks>) -> super::Marks {
+pub fn examine(
+    _: super::GradeRequest,
+    _: &super::Reporter<super::GradeResults>,
+) -> super::GradeResults {
     Err(super::NO_PROGRAMS.clone())
 }
 

@@ -78,7 +78,7 @@ impl<T> Inbox<T> {
 }
 
 /// A heavy analysis holds up the page, so it waits until the user is idle.
-pub fn take_turn(analyse: impl FnOnce() + Send + 'static) {
+pub fn queue_analysis(analyse: impl FnOnce() + Send + 'static) {
     spawn_local(async {
         host::until_idle().await;
         analyse();

@@ -9,18 +9,18 @@ use crate::core::diagnostic::Diagnostic;
 use crate::files::{self, Replaces, WriteError};
 use crate::language::tr;
 use crate::ui::platform::Delivery;
-pub use crate::ui::platform::Entry;
+pub use crate::ui::platform::PathKind;
 
 /// Whether a file of that length may be tried.
 pub fn can_write(_bytes: u64) -> bool {
     true
 }
 
-pub async fn entry(path: &Path) -> Entry {
+pub async fn entry(path: &Path) -> PathKind {
     match path.metadata() {
-        Ok(_) if files::is_stream(path) => Entry::Stream,
-        Ok(_) => Entry::File,
-        Err(_) => Entry::Nothing,
+        Ok(_) if files::is_stream(path) => PathKind::Stream,
+        Ok(_) => PathKind::File,
+        Err(_) => PathKind::Nothing,
     }
 }
 

@@ -5,16 +5,16 @@ use crate::core::grading::GradeError;
 use crate::language::tr;
 use crate::programs::cobra::{Depth, grade, try_script};
 use crate::programs::{RunMonitor, Submission, in_parallel, submissions};
-use crate::ui::platform::{Marked, Marks, Order, Reporter};
+use crate::ui::platform::{GradeRequest, GradeResults, GradedProgram, Reporter};
 
 /// A class's rows are reported as they arrive.
-pub fn examine(order: Order, reporter: &Reporter<Marks>) -> Marks {
+pub fn examine(order: GradeRequest, reporter: &Reporter<GradeResults>) -> GradeResults {
     let programs = submissions(&order.path)?;
     let suite = TestSuite::new(false, TestSuite::USUAL_TIMEOUT);
     let game = order.script.and_then(Game::of);
-    let work = |program: &Submission, watch: &RunMonitor| match &game {
-        Some(game) => try_script(program, &suite, game, watch),
-        None => grade(program, &suite, Depth::Full, watch),
+    let work = |program: &Submission, monitor: &RunMonitor| match &game {
+        Some(game) => try_script(program, &suite, game, monitor),
+        None => grade(program, &suite, Depth::Full, monitor),
     };
     let mut rows = Vec::new();
     let _ = in_parallel(&programs, work, &mut |share| reporter.report(share), |program, report| {
@@ -22,7 +22,7 @@ pub fn examine(order: Order, reporter: &Reporter<Marks>) -> Marks {
             GradeError::Cannot(cause) => cause,
             GradeError::Cancelled | GradeError::NoBuild(_) => tr!("it was not run"),
         });
-        rows.push(Marked { path: program.path.clone(), report });
+        rows.push(GradedProgram { path: program.path.clone(), report });
         if programs.len() > 1 {
             let _ = reporter.share(Ok(rows.clone()));
         }

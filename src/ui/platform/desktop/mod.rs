@@ -19,7 +19,7 @@ use crate::language::Language;
 pub use data::Data;
 pub use examine::examine;
 pub use start::run;
-pub use threads::{Assignment, Inbox, Outbox, Spawned, assign, mailbox, spawn, take_turn};
+pub use threads::{Inbox, Outbox, Spawned, TaskHandle, assign, mailbox, queue_analysis, spawn};
 
 pub const IS_BROWSER: bool = false;
 const APP_ID: &str = "gridsmith";

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 pub use std::sync::mpsc::Sender as Outbox;
 
-use crate::ui::platform::{News, Reporter, Task, WorkTracker};
+use crate::ui::platform::{Reporter, Task, TaskMessage, WorkTracker};
 
 pub struct Spawned(JoinHandle<()>);
 
@@ -46,7 +46,7 @@ impl<T> Inbox<T> {
 
 /// Heavy analyses take turns on one thread. That leaves the window a core of its own on a small
 /// machine, and each can use the memory that the last one freed. `analyse` must not panic.
-pub fn take_turn(analyse: impl FnOnce() + Send + 'static) {
+pub fn queue_analysis(analyse: impl FnOnce() + Send + 'static) {
     type Analysis = Box<dyn FnOnce() + Send>;
     static QUEUE: LazyLock<Outbox<Analysis>> = LazyLock::new(|| {
         let (queue, waiting) = channel::<Analysis>();
@@ -63,9 +63,9 @@ pub fn take_turn(analyse: impl FnOnce() + Send + 'static) {
 }
 
 /// A task under way. Dropping it cancels the task.
-pub struct Assignment(Arc<AtomicBool>);
+pub struct TaskHandle(Arc<AtomicBool>);
 
-impl Drop for Assignment {
+impl Drop for TaskHandle {
     fn drop(&mut self) {
         self.0.store(true, Ordering::Relaxed);
     }
@@ -74,10 +74,10 @@ impl Drop for Assignment {
 pub fn assign<T: Task>(
     tracker: &WorkTracker,
     task: T,
-    hear: impl Fn(News<T::Output>) + Send + 'static,
-) -> Assignment {
+    hear: impl Fn(TaskMessage<T::Output>) + Send + 'static,
+) -> TaskHandle {
     let (tracker, is_cancelled) = (tracker.clone(), Arc::<AtomicBool>::default());
-    let assignment = Assignment(is_cancelled.clone());
+    let assignment = TaskHandle(is_cancelled.clone());
     thread::spawn(move || {
         let tell = |news| {
             if is_cancelled.load(Ordering::Relaxed) {
@@ -86,7 +86,7 @@ pub fn assign<T: Task>(
             hear(news);
             ControlFlow::Continue(())
         };
-        let _ = tell(News::Ended(tracker.catch(|| sent(sent(task).run(&Reporter(&tell))))));
+        let _ = tell(TaskMessage::Ended(tracker.catch(|| sent(sent(task).run(&Reporter(&tell))))));
     });
     assignment
 }

@@ -10,7 +10,7 @@ use crate::art::BoardArt;
 use crate::core::bomber::{Arena, Game, Status, Timeline};
 use crate::language::{Text, tr};
 use crate::ui::canvas::Canvas;
-use crate::ui::panels::attempt::{Attempt, Outcome, Standing};
+use crate::ui::panels::attempt::{Attempt, AttemptStatus, Outcome};
 use crate::ui::shell::{Shell, Tab};
 use crate::ui::widgets::layout;
 
@@ -73,10 +73,10 @@ impl Attempt for PuzzleAttempt {
         tr!("Blow up every other player, and stay alive. The arrows move you, and B plants a bomb.")
     }
 
-    fn standing(&self) -> Standing {
+    fn standing(&self) -> AttemptStatus {
         // The last blast is seen before the card covers it.
         let ending = self.play.timeline.ending().filter(|_| self.play.animation.is_none());
-        Standing {
+        AttemptStatus {
             outcome: match ending {
                 None => Outcome::UnderWay,
                 Some((Status::Won(_), _)) => Outcome::Won,

@@ -43,7 +43,7 @@ use design::Design;
 use pad::Pad;
 use play::Play;
 use previews::Previews;
-use recent::Recent;
+use recent::RecentByGame;
 use seats::Seats;
 use solver::Solver;
 use table::{ALONE, BACK_TO_GAME, DETONATE, NEXT_PLAYER, PLAY, RESET, SOLVE};
@@ -77,7 +77,7 @@ pub struct BomberTab {
     /// While a demonstration is shown, leaving it returns to this mode.
     behind_demonstration: Option<Mode>,
     /// The user's own games that are out of view.
-    put_aside: Recent<Play>,
+    put_aside: RecentByGame<Play>,
     /// A match is being tried as one player's puzzle.
     is_alone: bool,
     seats: Seats,
@@ -101,7 +101,7 @@ impl BomberTab {
             revision: ChangeDetector::default(),
             play: None,
             behind_demonstration: None,
-            put_aside: Recent::default(),
+            put_aside: RecentByGame::default(),
             is_alone: false,
             seats: Seats::default(),
             pad: Pad::default(),

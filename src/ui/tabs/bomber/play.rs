@@ -29,7 +29,7 @@ const NO_SUCH_TURN: &Text = &tr!("The game has no further turn that way");
 pub struct Play {
     pub(super) timeline: Timeline,
     pub(super) transport: Transport,
-    pub(super) shown: Shown,
+    pub(super) shown: StepCache,
     pub(super) seats: Seats,
     pub(super) hints: Hints,
     pub(super) selected: Option<Position>,
@@ -53,7 +53,7 @@ pub(super) struct Help {
 }
 
 /// What is worked out once for the step that is shown.
-pub(super) struct Shown {
+pub(super) struct StepCache {
     pub stacks: Grid<Stack>,
     pub changes: Vec<Change>,
     pub previews: Previews,
@@ -61,7 +61,7 @@ pub(super) struct Shown {
     pub fallen: Vec<(Position, PlayerId)>,
 }
 
-impl Shown {
+impl StepCache {
     fn of(timeline: &Timeline) -> Self {
         let events = timeline.steps()[..timeline.shown()].iter().flat_map(|step| &step.events);
         let fallen = events.filter_map(|event| match *event {
@@ -81,7 +81,7 @@ impl Play {
     /// Any steps that `timeline` already has count as help, since the user did not play them.
     pub fn new(timeline: Timeline, seats: Seats) -> Self {
         Self {
-            shown: Shown::of(&timeline),
+            shown: StepCache::of(&timeline),
             help: Help { so_far: !timeline.steps().is_empty(), at_the_end: true },
             timeline,
             transport: Transport::beside_steering(),
@@ -273,7 +273,7 @@ impl Play {
     }
 
     fn show_step(&mut self, shell: &Shell, is_next: bool) {
-        let before = std::mem::replace(&mut self.shown, Shown::of(&self.timeline)).stacks;
+        let before = std::mem::replace(&mut self.shown, StepCache::of(&self.timeline)).stacks;
         let step = if is_next { self.timeline.step() } else { None };
         (self.shown_at, self.thinking) = (shell.ctx.time(), None);
         self.animation = step.map(|step| Animation::new(self.shown_at, &before, &step.events));

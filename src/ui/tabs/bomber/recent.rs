@@ -5,15 +5,15 @@ use crate::core::bomber::Game;
 const KEPT: usize = 32;
 
 /// Values keyed by their game, oldest first. A new name or note does not change the game.
-pub struct Recent<T>(Vec<(Game, T)>);
+pub struct RecentByGame<T>(Vec<(Game, T)>);
 
-impl<T> Default for Recent<T> {
+impl<T> Default for RecentByGame<T> {
     fn default() -> Self {
         Self(Vec::new())
     }
 }
 
-impl<T> Recent<T> {
+impl<T> RecentByGame<T> {
     pub fn put(&mut self, game: Game, value: T) {
         if self.0.len() == KEPT {
             self.0.remove(0);

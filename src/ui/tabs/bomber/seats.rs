@@ -54,14 +54,14 @@ fn strength_name(strength: Strength) -> Text {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Choose {
+struct ChooseAction {
     game: Game,
     id: PlayerId,
     strength: Strength,
     seed: u64,
 }
 
-impl Task for Choose {
+impl Task for ChooseAction {
     type Output = Action;
 
     fn run(self, _: &Reporter<Action>) -> Action {
@@ -70,5 +70,5 @@ impl Task for Choose {
 }
 
 pub fn think(ctx: &Context, game: &Game, id: PlayerId, strength: Strength) -> Job<Action> {
-    Job::start(ctx, Choose { game: game.clone(), id, strength, seed: fresh_seed() })
+    Job::start(ctx, ChooseAction { game: game.clone(), id, strength, seed: fresh_seed() })
 }

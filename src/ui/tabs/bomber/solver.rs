@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::recent::Recent;
+use super::recent::RecentByGame;
 use super::search::{SMALL_BUDGET_MEGABYTES, Search};
 use super::table::{SOLVE, WATCH};
 use crate::core::bomber::{
@@ -22,14 +22,14 @@ pub struct Solver {
     pub wanted: PlayerId,
     /// The design as a puzzle, unless it breaks a rule.
     puzzle: Option<Game>,
-    inquiry: Inquiry,
-    earlier: Recent<Inquiry>,
+    par_search: ParSearch,
+    earlier: RecentByGame<ParSearch>,
     /// Why no player of a match could win it as a puzzle.
     stalemate: Option<Text>,
 }
 
 #[derive(Default)]
-struct Inquiry {
+struct ParSearch {
     search: Search,
     stage: Stage,
 }
@@ -50,12 +50,12 @@ impl Solver {
     pub fn follow(&mut self, shell: &Shell, design: Option<&Game>, wants_par: bool) {
         let puzzle = design.map(|game| game.clone().into_puzzle(self.hero(game)));
         if puzzle != self.puzzle {
-            if self.inquiry.search.progress().is_some() {
-                self.inquiry.search.stop();
-                self.inquiry.stage = Stage::Unasked;
+            if self.par_search.search.progress().is_some() {
+                self.par_search.search.stop();
+                self.par_search.stage = Stage::Unasked;
             }
             let next = puzzle.as_ref().and_then(|it| self.earlier.take(it)).unwrap_or_default();
-            let left = std::mem::replace(&mut self.inquiry, next);
+            let left = std::mem::replace(&mut self.par_search, next);
             let old = std::mem::replace(&mut self.puzzle, puzzle);
             if let Some(old) = old.filter(|_| left.search.known().is_some()) {
                 self.earlier.put(old, left);
@@ -64,10 +64,10 @@ impl Solver {
         }
         if let Some(puzzle) = &self.puzzle
             && wants_par
-            && self.inquiry.stage == Stage::Unasked
+            && self.par_search.stage == Stage::Unasked
         {
-            self.inquiry.search.start(&shell.ctx, puzzle, SMALL_BUDGET_MEGABYTES);
-            self.inquiry.stage = Stage::Brief;
+            self.par_search.search.start(&shell.ctx, puzzle, SMALL_BUDGET_MEGABYTES);
+            self.par_search.stage = Stage::Brief;
         }
     }
 
@@ -77,12 +77,12 @@ impl Solver {
     }
 
     pub fn par(&self) -> Option<usize> {
-        self.inquiry.search.par()
+        self.par_search.search.par()
     }
 
     /// Gives a win to play back. A fresh one does not push aside a game that the user is in.
     pub fn commands(&mut self, shell: &mut Shell, is_in_a_game: bool) -> Option<Timeline> {
-        let (puzzle, Inquiry { search, stage }) = (self.puzzle.as_ref()?, &mut self.inquiry);
+        let (puzzle, ParSearch { search, stage }) = (self.puzzle.as_ref()?, &mut self.par_search);
         let mut is_wanted = false;
         if search.poll() && *stage == Stage::Full {
             is_wanted = search.par().is_some() && !is_in_a_game;
@@ -106,7 +106,7 @@ impl Solver {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, design: &Game) {
-        let Inquiry { search, stage } = &mut self.inquiry;
+        let ParSearch { search, stage } = &mut self.par_search;
         if let Some(share) = search.progress().filter(|_| *stage == Stage::Full) {
             let held = Text::decimal(share * DEFAULT_BUDGET_MEGABYTES as f32, 0);
             let doing =
@@ -122,21 +122,21 @@ impl Solver {
         if let Some((tone, text)) = self.verdict(self.hero(design)) {
             widgets::callout(ui, tone, text);
         }
-        if let Some(Solution::Unknown { best: Some(_), .. }) = self.inquiry.search.known() {
+        if let Some(Solution::Unknown { best: Some(_), .. }) = self.par_search.search.known() {
             ui.vertical_centered_justified(|ui| shell.button(ui, &WATCH));
         }
     }
 
     /// How the search stands, in a sentence.
     pub fn caption(&self, design: &Game) -> Text {
-        if self.inquiry.stage == Stage::Full && self.inquiry.search.progress().is_some() {
+        if self.par_search.stage == Stage::Full && self.par_search.search.progress().is_some() {
             return tr!("The search is under way");
         }
         self.verdict(self.hero(design)).map(|(_, text)| text).unwrap_or_default()
     }
 
     fn verdict(&self, hero: PlayerId) -> Option<(Tone, Text)> {
-        let so_far = match self.inquiry.search.known() {
+        let so_far = match self.par_search.search.known() {
             None => return self.stalemate.clone().map(|text| (Tone::Warning, text)),
             Some(Solution::Win(plan)) => {
                 let text =
@@ -153,7 +153,7 @@ impl Solver {
                 tr!("No win is known; par is at least {at_least}.", at_least)
             }
         };
-        Some(match self.inquiry.stage {
+        Some(match self.par_search.stage {
             Stage::OutOfMemory => {
                 (Tone::Warning, Text::join([so_far, tr!("The search ran out of memory.")], " "))
             }

@@ -9,7 +9,7 @@ use super::list_pane::ListPane;
 use crate::core::cobra::Script;
 use crate::language::{Text, tr};
 use crate::ui::document::{AnyDocument, Document};
-use crate::ui::panels::attempt::{Attempt, Outcome, Standing};
+use crate::ui::panels::attempt::{Attempt, AttemptStatus, Outcome};
 use crate::ui::shell::{Shell, Tab};
 use crate::ui::widgets::layout;
 
@@ -53,10 +53,10 @@ impl Attempt for CobraAttempt {
         tr!("Step through the script to its end, and watch the linked list change.")
     }
 
-    fn standing(&self) -> Standing {
+    fn standing(&self) -> AttemptStatus {
         let (run, step) = (self.debugger.run(), self.debugger.step());
         let is_at_end = run.revision == self.document.revision() && step == run.last_step();
         let outcome = if is_at_end { Outcome::Won } else { Outcome::UnderWay };
-        Standing { outcome, moves: step, par: None, is_assisted: false }
+        AttemptStatus { outcome, moves: step, par: None, is_assisted: false }
     }
 }

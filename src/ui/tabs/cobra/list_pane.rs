@@ -69,7 +69,7 @@ impl ListPane {
     /// `list` is the program's, or why there is none to draw.
     pub fn show_own(&mut self, ui: &mut Ui, list: Result<&Inspection, Text>, step: usize) {
         strip(ui, "own list", HEIGHT, |ui| {
-            let seen = list.and_then(|list| Ok((list, seen_at(list, step)?)));
+            let seen = list.and_then(|list| Ok((list, state_at(list, step)?)));
             own_title(ui, seen.as_ref().ok().copied(), step);
             match seen {
                 Ok((list, state)) => {
@@ -207,7 +207,7 @@ fn strip<R>(
 }
 
 /// Returns the list at `step`. At the step where the program stops, it is the last one seen.
-fn seen_at(list: &Inspection, step: usize) -> Result<&ListState, Text> {
+fn state_at(list: &Inspection, step: usize) -> Result<&ListState, Text> {
     let before = list.sights.last().filter(|it| it.step + 1 == step);
     match list.state(step).or(before) {
         Some(state) if state.nodes.is_some() => Ok(state),

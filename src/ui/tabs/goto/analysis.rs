@@ -13,7 +13,7 @@ use crate::ui::widgets::paint_sketch;
 use crate::ui::widgets::{self, Tone};
 
 pub struct Analysis {
-    pub recovery: Result<Arc<ExplainedSolution>, Diagnostic>,
+    pub explained: Result<Arc<ExplainedSolution>, Diagnostic>,
     /// Only a legal board has these.
     measure: Option<Measure>,
     trap: Option<Trap>,
@@ -30,17 +30,21 @@ impl Analysis {
             measure: is_legal.then(|| Measure::of(board.grid(), path)),
             trap: solution.as_ref().ok().and_then(|solution| Trap::of(board, solution)),
             fates: with_fates.then(|| goto::fates(board.grid(), path)),
-            recovery: solution
+            explained: solution
                 .map(|solution| Arc::new(ExplainedSolution::new(board.clone(), solution))),
         }
     }
 
     pub fn show_verdict(&self, ui: &mut Ui) {
-        match &self.recovery {
-            Ok(recovery) => {
-                show_verdict(ui, recovery);
+        match &self.explained {
+            Ok(explained) => {
+                show_verdict(ui, explained);
                 if let Some(trap) = self.trap {
-                    widgets::callout(ui, Tone::Info, full_sentence(trap.sentence(&recovery.board)));
+                    widgets::callout(
+                        ui,
+                        Tone::Info,
+                        full_sentence(trap.sentence(&explained.board)),
+                    );
                 }
             }
             Err(error) => widgets::callout(ui, Tone::Error, full_sentence(&error.message)),
@@ -80,8 +84,8 @@ impl Analysis {
     }
 }
 
-pub fn show_verdict(ui: &mut Ui, recovery: &ExplainedSolution) {
-    let (tone, text) = match &recovery.solution.verdict {
+pub fn show_verdict(ui: &mut Ui, explained: &ExplainedSolution) {
+    let (tone, text) = match &explained.solution.verdict {
         Verdict::Legal { path } if path.len() == 1 => {
             (Tone::Info, tr!("To draw a path, drag from (1,1). The finish follows."))
         }
@@ -100,7 +104,7 @@ pub fn show_verdict(ui: &mut Ui, recovery: &ExplainedSolution) {
                 | "No path. Turning {n} arrows would open one." % repair.turns.len()),
         ),
     };
-    let swap = recovery.solution.swaps.first().map(|_| tr!("X and Y seem to be swapped."));
+    let swap = explained.solution.swaps.first().map(|_| tr!("X and Y seem to be swapped."));
     widgets::callout(ui, tone, Text::join([text].into_iter().chain(swap), " "));
 }
 

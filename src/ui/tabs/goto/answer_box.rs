@@ -34,15 +34,15 @@ impl AnswerBox {
         self.result = None;
     }
 
-    pub fn check(&mut self, recovery: &ExplainedSolution, text: String) {
+    pub fn check(&mut self, explained: &ExplainedSolution, text: String) {
         let is_given = !text.trim().is_empty();
         self.result =
-            is_given.then(|| answer::read(&text).map(|squares| answer::mark(recovery, &squares)));
+            is_given.then(|| answer::read(&text).map(|squares| answer::mark(explained, &squares)));
         self.text = if text.len() <= LONGEST_SHOWN { text } else { String::new() };
     }
 
     /// Returns whether the answer has changed.
-    pub fn show(&mut self, ui: &mut Ui, recovery: &ExplainedSolution) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, explained: &ExplainedSolution) -> bool {
         let id = ui.make_persistent_id("goto answer");
         let long_paste =
             ui.memory(|memory| memory.has_focus(id)).then(|| take_long_paste(ui)).flatten();
@@ -55,7 +55,7 @@ impl AnswerBox {
             .desired_width(f32::INFINITY);
         let typed =
             ui.add(field).accessible_name(tr!("Your path")).changed().then(|| self.text.clone());
-        let is_changed = long_paste.or(typed).map(|text| self.check(recovery, text)).is_some();
+        let is_changed = long_paste.or(typed).map(|text| self.check(explained, text)).is_some();
         match &self.result {
             None => {
                 widgets::note(

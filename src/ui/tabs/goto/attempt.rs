@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Align, Layout, Ui};
 
-use super::solving::Solving;
+use super::solving::PuzzleMode;
 use super::table::{HINT, TAKE_BACK};
 use crate::art::BoardArt;
 use crate::core::diagnostic::Diagnostic;
@@ -12,19 +12,19 @@ use crate::core::editing::Editable;
 use crate::core::goto::{self, Board, ExplainedSolution, Square};
 use crate::language::{Text, tr};
 use crate::ui::canvas::{Canvas, Coordinates, Layer};
-use crate::ui::panels::attempt::{Attempt, Outcome, Standing};
+use crate::ui::panels::attempt::{Attempt, AttemptStatus, Outcome};
 use crate::ui::shell::{Shell, Tab};
 use crate::ui::widgets::{self, layout};
 
 struct GotoAttempt {
-    solving: Solving,
+    solving: PuzzleMode,
     canvas: Canvas,
     layer: Layer<Square>,
 }
 
 pub fn attempt(board: Board) -> Result<Box<dyn Attempt>, Diagnostic> {
     let solution = goto::solve(&board)?;
-    let solving = Solving::new(Arc::new(ExplainedSolution::new(board, solution)));
+    let solving = PuzzleMode::new(Arc::new(ExplainedSolution::new(board, solution)));
     let solving =
         solving.ok_or_else(|| Diagnostic::error("no-path", tr!("the board has no path")))?;
     Ok(Box::new(GotoAttempt {
@@ -64,11 +64,11 @@ impl Tab for GotoAttempt {
             });
         });
         layout::centre(ui, |ui| {
-            let recovery = Arc::clone(self.solving.puzzle().recovery());
-            let view = self.canvas.show(ui, shell, recovery.board.size());
-            view.paint_board(&mut self.layer, &recovery.board);
+            let explained = Arc::clone(self.solving.puzzle().explained());
+            let view = self.canvas.show(ui, shell, explained.board.size());
+            view.paint_board(&mut self.layer, &explained.board);
             self.solving.paint(&view, shell);
-            recovery.board.draw_markers(&mut view.pen(), view.palette);
+            explained.board.draw_markers(&mut view.pen(), view.palette);
         });
     }
 
@@ -82,9 +82,9 @@ impl Attempt for GotoAttempt {
         )
     }
 
-    fn standing(&self) -> Standing {
+    fn standing(&self) -> AttemptStatus {
         let puzzle = self.solving.puzzle();
-        Standing {
+        AttemptStatus {
             outcome: if puzzle.is_solved() { Outcome::Won } else { Outcome::UnderWay },
             moves: puzzle.guesses().len(),
             par: None,

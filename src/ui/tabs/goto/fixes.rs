@@ -29,14 +29,14 @@ enum Fix {
 }
 
 pub struct Fixes {
-    recovery: Arc<ExplainedSolution>,
+    explained: Arc<ExplainedSolution>,
     shown: Option<(Fix, Band)>,
 }
 
 impl Fixes {
     /// A repair leaves the board recognisable, so it is shown at once unless a swap is likelier.
-    pub fn new(recovery: Arc<ExplainedSolution>) -> Self {
-        let mut fixes = Self { recovery, shown: None };
+    pub fn new(explained: Arc<ExplainedSolution>) -> Self {
+        let mut fixes = Self { explained, shown: None };
         if fixes.all().first() == Some(&Fix::Repair) {
             fixes.preview(Fix::Repair);
         }
@@ -73,7 +73,7 @@ impl Fixes {
             self.preview(likeliest);
         }
         if shell.offer(&APPLY_FIX, when(is_shown, &tr!("Show a fix on the board first"))) {
-            match (self.swapped_board(), self.recovery.solution.repair()) {
+            match (self.swapped_board(), self.explained.solution.repair()) {
                 (Some(board), _) => document.commit(tr!("Swap X and Y"), board.clone()),
                 (None, Some(repair)) => document.edit(tr!("Repair"), |board| repair.apply(board)),
                 (None, None) => {}
@@ -102,7 +102,7 @@ impl Fixes {
     pub fn paint(&mut self, view: &impl Easel) {
         let Some((fix, band)) = &mut self.shown else { return };
         band.paint(view);
-        if let (Fix::Repair, Some(repair)) = (fix, self.recovery.solution.repair()) {
+        if let (Fix::Repair, Some(repair)) = (fix, self.explained.solution.repair()) {
             for &(at, _) in repair.turns.iter().take(MOST_RINGED) {
                 view.outline(at, view.palette().pink);
             }
@@ -110,7 +110,7 @@ impl Fixes {
     }
 
     fn all(&self) -> Vec<Fix> {
-        let solution = &self.recovery.solution;
+        let solution = &self.explained.solution;
         (0..solution.swaps.len())
             .map(Fix::Swap)
             .chain(solution.repair().map(|_| Fix::Repair))
@@ -123,7 +123,7 @@ impl Fixes {
 
     fn swap(&self, fix: Fix) -> Option<&Swap> {
         let Fix::Swap(index) = fix else { return None };
-        self.recovery.solution.swaps.get(index)
+        self.explained.solution.swaps.get(index)
     }
 
     fn command(&self, fix: Fix) -> &'static Command {
@@ -138,9 +138,9 @@ impl Fixes {
         if let Some(swap) = self.swap(fix) {
             return swap.hint().message;
         }
-        let turns = self.recovery.solution.repair().map_or(&[][..], |repair| &repair.turns);
+        let turns = self.explained.solution.repair().map_or(&[][..], |repair| &repair.turns);
         let named = turns.iter().take(MOST_NAMED).map(|&(at, way)| {
-tr!("an arrow to turn" => "{square} {way}", square = self.recovery.board.xy(at), way)
+tr!("an arrow to turn" => "{square} {way}", square = self.explained.board.xy(at), way)
 });
         let arrows = Text::join(named, ", ");
         if turns.len() > MOST_NAMED {
@@ -151,9 +151,9 @@ tr!("an arrow to turn" => "{square} {way}", square = self.recovery.board.xy(at),
     }
 
     fn preview(&mut self, fix: Fix) {
-        let (board, path) = match (self.swap(fix), self.recovery.solution.repair()) {
+        let (board, path) = match (self.swap(fix), self.explained.solution.repair()) {
             (Some(swap), _) => (&swap.board, &swap.path),
-            (None, Some(repair)) => (&self.recovery.board, &repair.path),
+            (None, Some(repair)) => (&self.explained.board, &repair.path),
             (None, None) => return,
         };
         let mut band = Band::new(board.size());

@@ -37,8 +37,8 @@ use crate::ui::shell::{Shell, Tab};
 use crate::ui::widgets::{self, layout};
 use analysis::Analysis;
 pub use attempt::attempt;
-use solving::Solving;
-use stepper::Stepper;
+use solving::PuzzleMode;
+use stepper::PathStepper;
 use table::{COPY_ENGLISH_FACTS, COPY_FACTS, EDIT, FATES, GUIDE, RECOVER, SOLVE_BY_HAND};
 use workshop::Workshop;
 
@@ -78,9 +78,9 @@ pub struct GotoTab {
     shows_fates: bool,
     /// The revision that the stepper and the puzzle belong to.
     seen: ChangeDetector,
-    stepper: Option<Stepper>,
+    stepper: Option<PathStepper>,
     /// It outlives its mode, so that a look at the other modes loses no guess.
-    solving: Option<Solving>,
+    solving: Option<PuzzleMode>,
     /// The squares of the problem that was last clicked outside the editor.
     pointed: Vec<Position>,
     workshop: Workshop,
@@ -120,15 +120,15 @@ impl GotoTab {
         self.analysis
             .update(&shell.ctx, key, board, is_large, move |board| Analysis::of(board, with_fates));
 
-        let Some(Analysis { recovery: Ok(recovery), .. }) = self.analysis.current(key) else {
+        let Some(Analysis { explained: Ok(explained), .. }) = self.analysis.current(key) else {
             return;
         };
         match self.mode {
             Mode::Recover if self.stepper.is_none() => {
-                self.stepper = Some(Stepper::new(Arc::clone(recovery)));
+                self.stepper = Some(PathStepper::new(Arc::clone(explained)));
             }
-            Mode::Puzzle if self.solving.is_none() && recovery.solution.path().is_some() => {
-                self.solving = Solving::new(Arc::clone(recovery));
+            Mode::Puzzle if self.solving.is_none() && explained.solution.path().is_some() => {
+                self.solving = PuzzleMode::new(Arc::clone(explained));
             }
             _ => {}
         }

@@ -22,7 +22,7 @@ use crate::ui::shell::Shell;
 use crate::ui::widgets::full_sentence;
 use crate::ui::widgets::{self, Tone, layout};
 
-pub struct Solving {
+pub struct PuzzleMode {
     puzzle: Puzzle,
     answer: AnswerBox,
     /// The square under a press that has not yet become a drag.
@@ -34,13 +34,13 @@ pub struct Solving {
     reasoning: Reasoning,
 }
 
-impl Solving {
+impl PuzzleMode {
     /// Returns `None` when the board has no path.
-    pub fn new(recovery: Arc<ExplainedSolution>) -> Option<Self> {
+    pub fn new(explained: Arc<ExplainedSolution>) -> Option<Self> {
         let mut solving = Self {
-            band: Band::new(recovery.board.size()),
-            reasoning: Reasoning::new(&recovery.board),
-            puzzle: Puzzle::new(recovery)?,
+            band: Band::new(explained.board.size()),
+            reasoning: Reasoning::new(&explained.board),
+            puzzle: Puzzle::new(explained)?,
             answer: AnswerBox::default(),
             pressed: None,
             aim: None,
@@ -82,14 +82,14 @@ impl Solving {
     pub fn commands(&mut self, shell: &mut Shell, canvas: &mut Canvas) {
         self.guessing_commands(shell, canvas);
         if shell.offer(&RESTART, self.has_begun())
-            && let Some(fresh) = Self::new(Arc::clone(self.puzzle.recovery()))
+            && let Some(fresh) = Self::new(Arc::clone(self.puzzle.explained()))
         {
             *self = fresh;
         }
         if let Some(text) =
             shell.offers.take_paste(|text| AnswerBox::wants(text).then(|| text.to_owned()))
         {
-            self.answer.check(self.puzzle.recovery(), text);
+            self.answer.check(self.puzzle.explained(), text);
             self.redraw();
         }
     }
@@ -108,12 +108,12 @@ impl Solving {
         if let Some(hint) = self.puzzle.hint().filter(|_| self.answer.marking().is_none()) {
             widgets::heading(
                 ui,
-                tr!("At the blank {square}", square = self.puzzle.recovery().board.xy(hint.at)),
+                tr!("At the blank {square}", square = self.puzzle.explained().board.xy(hint.at)),
             );
             self.reasoning.show(ui);
         }
         widgets::section(ui, tr!("Check your own path"), true, |ui| {
-            if self.answer.show(ui, self.puzzle.recovery()) {
+            if self.answer.show(ui, self.puzzle.explained()) {
                 self.redraw();
             }
         });
@@ -148,7 +148,7 @@ impl Solving {
         }
         self.paint_trail(view, view.visible_ranges().0);
         if let Some(at) =
-            view.hovered().filter(|&at| self.puzzle.recovery().board.piece(at) == Square::Blank)
+            view.hovered().filter(|&at| self.puzzle.explained().board.piece(at) == Square::Blank)
         {
             view.outline_cell(at, view.palette.accent);
         }
@@ -206,7 +206,7 @@ impl Solving {
     }
 
     fn redraw(&mut self) {
-        let (board, trail) = (&self.puzzle.recovery().board, self.puzzle.trail());
+        let (board, trail) = (&self.puzzle.explained().board, self.puzzle.trail());
         self.is_solved = self.puzzle.is_solved();
         self.aim = trail.squares.iter().rfind(|&&at| board.piece(at) == Square::Blank).copied();
         let (squares, onward, hue) = match self.answer.marking() {

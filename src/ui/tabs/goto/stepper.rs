@@ -29,8 +29,8 @@ use crate::ui::widgets::{full_sentence, layout};
 /// Only this many squares of the path are written out. Copying gives them all.
 const MOST_WRITTEN: usize = 60;
 
-pub struct Stepper {
-    pub recovery: Arc<ExplainedSolution>,
+pub struct PathStepper {
+    pub explained: Arc<ExplainedSolution>,
     pub fixes: Fixes,
     step: usize,
     /// The step that the band and the reasoning show.
@@ -41,19 +41,19 @@ pub struct Stepper {
     reasoning: Reasoning,
 }
 
-impl Stepper {
+impl PathStepper {
     /// It starts at the last step, where the whole path is drawn.
-    pub fn new(recovery: Arc<ExplainedSolution>) -> Self {
+    pub fn new(explained: Arc<ExplainedSolution>) -> Self {
         let colour = Palette::LIGHT.yellow;
         let mut stepper = Self {
-            fixes: Fixes::new(Arc::clone(&recovery)),
-            step: recovery.route().len() - 1,
+            fixes: Fixes::new(Arc::clone(&explained)),
+            step: explained.route().len() - 1,
             drawn: 0,
             transport: Transport::default(),
-            marks: recovery.blank_steps().iter().map(|&step| Mark { step, colour }).collect(),
-            band: Band::new(recovery.board.size()),
-            reasoning: Reasoning::new(&recovery.board),
-            recovery,
+            marks: explained.blank_steps().iter().map(|&step| Mark { step, colour }).collect(),
+            band: Band::new(explained.board.size()),
+            reasoning: Reasoning::new(&explained.board),
+            explained,
         };
         stepper.redraw();
         stepper
@@ -73,43 +73,43 @@ impl Stepper {
         self.transport.commands(shell, &mut self.step, last);
 
         // From the finished path, the next blank is the first: that is where reading starts.
-        let blanks = self.recovery.blank_steps();
+        let blanks = self.explained.blank_steps();
         let next = blanks.get(blanks.partition_point(|&blank| blank <= self.step));
         let next = next.or(blanks.first().filter(|&&first| self.step == last && first != last));
         let previous = blanks[..blanks.partition_point(|&blank| blank < self.step)].last();
         for (command, target) in [(&NEXT_BLANK, next), (&PREVIOUS_BLANK, previous)] {
             if shell.offer(command, when(target.is_some(), &tr!("There is no blank that way"))) {
                 self.step = *target.unwrap_or(&self.step);
-                canvas.reveal(self.recovery.route()[self.step]);
+                canvas.reveal(self.explained.route()[self.step]);
                 self.transport.pause();
             }
         }
 
-        let path = self.recovery.solution.path();
+        let path = self.explained.solution.path();
         if shell.offer(&COPY_PATH, when(path.is_some(), &tr!("The board has no path"))) {
-            shell.ctx.copy_text(answer::write(self.recovery.route(), self.recovery.board.size()));
+            shell.ctx.copy_text(answer::write(self.explained.route(), self.explained.board.size()));
             shell.notify(tr!("The path is copied."));
         }
         if self.step != self.drawn {
             self.fixes.hide();
             self.redraw();
-            canvas.keep_in_view(self.recovery.route()[self.step]);
+            canvas.keep_in_view(self.explained.route()[self.step]);
         }
         self.fixes.commands(shell, document);
     }
 
     pub fn show(&self, ui: &mut Ui, shell: &mut Shell) {
-        show_verdict(ui, &self.recovery);
+        show_verdict(ui, &self.explained);
         self.fixes.show(ui, shell);
         widgets::section(ui, tr!("This step"), true, |ui| {
             shell.button_pair(
                 ui,
                 [(&PREVIOUS_BLANK, tr!("Previous")), (&NEXT_BLANK, tr!("Next blank"))],
             );
-            ui.add(Label::new(full_sentence(self.recovery.describe(self.drawn))).wrap());
+            ui.add(Label::new(full_sentence(self.explained.describe(self.drawn))).wrap());
             self.reasoning.show(ui);
         });
-        if self.recovery.solution.path().is_some() {
+        if self.explained.solution.path().is_some() {
             widgets::section(ui, tr!("Path"), true, |ui| self.show_path(ui, shell));
         }
     }
@@ -118,12 +118,12 @@ impl Stepper {
     pub fn show_in_brief(&self, ui: &mut Ui) {
         layout::steady(ui, |ui| {
             if self.drawn == self.last() {
-                show_verdict(ui, &self.recovery);
+                show_verdict(ui, &self.explained);
             } else {
                 widgets::callout(
                     ui,
                     widgets::Tone::Info,
-                    full_sentence(self.recovery.describe(self.drawn)),
+                    full_sentence(self.explained.describe(self.drawn)),
                 );
             }
         });
@@ -138,7 +138,7 @@ impl Stepper {
         if self.fixes.swapped_board().is_none() {
             self.reasoning.paint(view, &mut self.band);
             if self.drawn < self.last() {
-                view.outline(self.recovery.route()[self.drawn], view.palette().text_strong);
+                view.outline(self.explained.route()[self.drawn], view.palette().text_strong);
             }
         }
         self.fixes.paint(view);
@@ -146,12 +146,12 @@ impl Stepper {
 
     /// Returns what the drawn step does, or at the end the path.
     pub fn caption(&self) -> Text {
-        match self.recovery.solution.path() {
+        match self.explained.solution.path() {
             _ if self.fixes.is_shown() => tr!("This is a preview of a fix."),
             Some(path) if self.drawn == self.last() => {
-                Text::verbatim(key::path_in_words(path, self.recovery.board.size()))
+                Text::verbatim(key::path_in_words(path, self.explained.board.size()))
             }
-            _ => full_sentence(self.recovery.describe(self.drawn)),
+            _ => full_sentence(self.explained.describe(self.drawn)),
         }
     }
 
@@ -159,7 +159,7 @@ impl Stepper {
         self.paint_step(view);
         for gesture in &view.gestures {
             if let Gesture::Press(spot, ..) | Gesture::Drag(spot) = *gesture
-                && let Some(step) = spot.on(view.size()).and_then(|at| self.recovery.step_at(at))
+                && let Some(step) = spot.on(view.size()).and_then(|at| self.explained.step_at(at))
             {
                 self.step = step;
                 self.transport.pause();
@@ -177,31 +177,31 @@ impl Stepper {
     }
 
     fn last(&self) -> usize {
-        self.recovery.route().len() - 1
+        self.explained.route().len() - 1
     }
 
     fn redraw(&mut self) {
-        let (recovery, step) = (&*self.recovery, self.step);
-        let (board, route) = (&recovery.board, &recovery.route()[..=step]);
-        let hue = match &recovery.solution.verdict {
+        let (explained, step) = (&*self.explained, self.step);
+        let (board, route) = (&explained.board, &explained.route()[..=step]);
+        let hue = match &explained.solution.verdict {
             Verdict::NoPath { lead, .. } => Hue::Of(lead.fate),
             _ => Hue::PATH,
         };
         let kept = self.drawn.min(step);
-        self.band.lay(kept, BandCell::along(board, route, kept, recovery.arrow_at(step), hue));
+        self.band.lay(kept, BandCell::along(board, route, kept, explained.arrow_at(step), hue));
         let ways =
             if board.piece(route[step]) == Square::Blank { &Direction::ALL[..] } else { &[] };
         self.reasoning.set(
             board,
             route[step],
-            ways.iter().map(|&way| recovery.weigh(step, way)).collect(),
+            ways.iter().map(|&way| explained.weigh(step, way)).collect(),
         );
         self.drawn = step;
     }
 
     fn show_path(&self, ui: &mut Ui, shell: &mut Shell) {
-        let (path, palette) = (self.recovery.route(), theme::palette(ui));
-        let text = written_out(&self.recovery.board, path);
+        let (path, palette) = (self.explained.route(), theme::palette(ui));
+        let text = written_out(&self.explained.board, path);
         let squares = tr!("{n} square" | "{n} squares" % path.len());
         widgets::note(
             ui,

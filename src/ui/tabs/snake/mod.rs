@@ -20,7 +20,7 @@ pub use play::attempt;
 pub struct Shared {
     species: Cell<Species>,
     /// Set by a map, and taken by the Play tab.
-    wish: Cell<Option<Wish>>,
+    play_request: Cell<Option<Wish>>,
     /// Set by the Play tab, and taken by the map.
     last_playtest: Cell<Option<Replay>>,
 }
@@ -35,8 +35,8 @@ enum Wish {
 }
 
 impl Shared {
-    fn ask(&self, shell: &mut Shell, wish: Wish) {
-        self.wish.set(Some(wish));
+    fn ask(&self, shell: &mut Shell, play_request: Wish) {
+        self.play_request.set(Some(play_request));
         shell.choose(&general::PLAY_TAB);
     }
 }

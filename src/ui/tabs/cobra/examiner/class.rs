@@ -13,7 +13,7 @@ use crate::core::grading::Outcome;
 use crate::core::words::printable;
 use crate::files::class::csv;
 use crate::language::{Argument, Text, tr};
-use crate::ui::platform::Marked;
+use crate::ui::platform::GradedProgram;
 use crate::ui::shell::{FileName, Request, Shell};
 use crate::ui::theme::{self, Icon, RADIUS};
 use crate::ui::widgets::{self, Caption, Tone, button};
@@ -24,7 +24,7 @@ const MARGIN: f32 = 16.0;
 const COLUMNS: [f32; 6] = [0.0, 0.24, 0.37, 0.68, 0.85, 1.0];
 
 pub struct Class {
-    rows: Vec<Marked>,
+    rows: Vec<GradedProgram>,
     clicked: Option<usize>,
     /// The row that was last opened.
     visited: Option<usize>,
@@ -35,17 +35,17 @@ pub fn name_of(path: &Path) -> Text {
 }
 
 impl Class {
-    pub fn new(rows: Vec<Marked>) -> Self {
+    pub fn new(rows: Vec<GradedProgram>) -> Self {
         Self { rows, clicked: None, visited: None }
     }
 
-    pub fn take_clicked(&mut self) -> Option<Marked> {
+    pub fn take_clicked(&mut self) -> Option<GradedProgram> {
         let index = self.clicked.take()?;
         self.visited = Some(index);
         self.rows.get(index).cloned()
     }
 
-    pub fn update(&mut self, fresh: &Marked) {
+    pub fn update(&mut self, fresh: &GradedProgram) {
         self.rows
             .iter_mut()
             .filter(|row| row.path == fresh.path)
@@ -190,7 +190,7 @@ fn inks(report: &GradeReport, palette: &Palette) -> (Tone, [Colour; 3]) {
 }
 
 /// Returns the texts of the row's cells.
-fn paint_row(ui: &Ui, rect: Rect, row: &Marked) -> Vec<Text> {
+fn paint_row(ui: &Ui, rect: Rect, row: &GradedProgram) -> Vec<Text> {
     let (palette, painter, rooms) = (theme::palette(ui), ui.painter(), columns(rect));
     let font = FontId::proportional(12.5);
     let name = name_of(&row.path);

@@ -21,7 +21,7 @@ use crate::language::{Text, tr};
 use crate::ui::background::Job;
 use crate::ui::commands::{ALWAYS, when};
 use crate::ui::document::Document;
-use crate::ui::platform::{IS_BROWSER, Marked, Marks, NO_PROGRAMS, Order};
+use crate::ui::platform::{GradeRequest, GradeResults, GradedProgram, IS_BROWSER, NO_PROGRAMS};
 use crate::ui::shell::{Request, Shell};
 use class::Class;
 
@@ -77,10 +77,10 @@ pub struct TabParts<'a> {
 pub struct Examiner {
     /// The user chose this file or folder.
     path: Option<PathBuf>,
-    job: Option<(Purpose, Option<Job<Marks>>)>,
+    job: Option<(Purpose, Option<Job<GradeResults>>)>,
     refusal: Option<Text>,
     class: Option<Class>,
-    student: Option<Marked>,
+    student: Option<GradedProgram>,
     script_result: Option<ScriptResult>,
 }
 
@@ -178,9 +178,9 @@ impl Examiner {
         } else if script {
             self.start(shell, Purpose::Try, Some(tab.document.level().clone()));
         } else if failure {
-            self.land_on_failure(shell, tab);
+            self.go_to_failure(shell, tab);
         } else if list {
-            self.land_on_list(shell, tab);
+            self.go_to_list_fault(shell, tab);
         } else if class {
             (self.student, self.script_result, self.job) = (None, None, None);
         } else if save && let Some(class) = self.class.as_ref() {
@@ -195,7 +195,7 @@ impl Examiner {
         let student = if purpose == Purpose::GradeAll { None } else { self.student.as_ref() };
         let Some(path) = student.map(|it| &it.path).or(self.path.as_ref()).cloned() else { return };
         self.refusal = None;
-        self.job = Some((purpose, Some(Job::start(&shell.ctx, Order { path, script }))));
+        self.job = Some((purpose, Some(Job::start(&shell.ctx, GradeRequest { path, script }))));
     }
 
     fn take_news(&mut self, shell: &mut Shell, tab: &mut TabParts) {
@@ -220,7 +220,13 @@ impl Examiner {
         }
     }
 
-    fn take_row(&mut self, shell: &mut Shell, tab: &mut TabParts, purpose: Purpose, row: Marked) {
+    fn take_row(
+        &mut self,
+        shell: &mut Shell,
+        tab: &mut TabParts,
+        purpose: Purpose,
+        row: GradedProgram,
+    ) {
         match (purpose, row.report.clone()) {
             (Purpose::GradeAll | Purpose::GradeAgain, _)
             | (_, Ok(GradeReport { build_log: Some(_), .. })) => {
@@ -244,19 +250,19 @@ impl Examiner {
     }
 
     /// Opens a student at the most serious fault, or on the user's own script if there is none.
-    fn open(&mut self, shell: &mut Shell, tab: &mut TabParts, row: Marked) {
+    fn open(&mut self, shell: &mut Shell, tab: &mut TabParts, row: GradedProgram) {
         (self.student, self.script_result, self.job) = (Some(row), None, None);
         let Some(report) = self.report().filter(|it| it.build_log.is_none()) else { return };
         if report.failure.is_some() {
-            self.land_on_failure(shell, tab);
+            self.go_to_failure(shell, tab);
         } else if report.list.as_ref().is_some_and(Inspection::breaks) {
-            self.land_on_list(shell, tab);
+            self.go_to_list_fault(shell, tab);
         } else if tab.debugger.run().sound().is_ok() {
             self.start(shell, Purpose::Try, Some(tab.document.level().clone()));
         }
     }
 
-    fn land_on_failure(&mut self, shell: &mut Shell, tab: &mut TabParts) {
+    fn go_to_failure(&mut self, shell: &mut Shell, tab: &mut TabParts) {
         let Some(test_run) = self.report().and_then(|it| it.failure.clone()) else { return };
         let script = test_run.script.clone();
         let known = self
@@ -270,7 +276,7 @@ impl Examiner {
         self.land(shell, tab, ScriptResult::new(script, Some(test_run), known));
     }
 
-    fn land_on_list(&mut self, shell: &mut Shell, tab: &mut TabParts) {
+    fn go_to_list_fault(&mut self, shell: &mut Shell, tab: &mut TabParts) {
         let Some(list) = self.report().and_then(|it| it.list.clone()) else { return };
         self.job.take_if(|(purpose, _)| *purpose == Purpose::Look);
         self.land(shell, tab, ScriptResult::new(list.script.clone(), None, Some(list)));

@@ -144,7 +144,7 @@ pub fn fruit(ui: &mut Ui, document: &mut Document<Map>) {
         },
     );
     let total = document.level().fruit.weights.total().max(1);
-    let weights: [(Text, Place<u32>); 3] = [
+    let weights: [(Text, Accessor<u32>); 3] = [
         (tr!("Big weight"), |map| &mut map.fruit.weights.big),
         (tr!("Bomb weight"), |map| &mut map.fruit.weights.bomb),
         (tr!("Decrease weight"), |map| &mut map.fruit.weights.decrease),
@@ -158,14 +158,14 @@ pub fn fruit(ui: &mut Ui, document: &mut Document<Map>) {
 }
 
 /// Finds one setting in a map.
-type Place<T> = fn(&mut Map) -> &mut T;
+type Accessor<T> = fn(&mut Map) -> &mut T;
 
 /// Shows a row whose control edits one setting, as a step named after the row.
 fn field<T>(
     ui: &mut Ui,
     document: &mut Document<Map>,
     label: impl Into<Text>,
-    place: Place<T>,
+    place: Accessor<T>,
     control: impl FnOnce(&mut Ui, &mut T),
 ) {
     let label = &label.into();
@@ -177,7 +177,7 @@ fn optional_time(
     ui: &mut Ui,
     document: &mut Document<Map>,
     [switch, label]: &[Text; 2],
-    place: Place<Option<u32>>,
+    place: Accessor<Option<u32>>,
     usual: Option<u32>,
 ) {
     document.adjust(switch, |map| {

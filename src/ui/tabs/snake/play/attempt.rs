@@ -9,7 +9,7 @@ use super::snapshot::Phase;
 use super::strip;
 use crate::core::snake::{Map, Replay, Species, Status};
 use crate::language::{Text, tr};
-use crate::ui::panels::attempt::{Attempt, Outcome, Standing};
+use crate::ui::panels::attempt::{Attempt, AttemptStatus, Outcome};
 use crate::ui::platform;
 use crate::ui::shell::{Shell, Tab};
 use crate::ui::widgets::layout;
@@ -54,9 +54,9 @@ impl Attempt for MapAttempt {
         tr!("Steer with the arrow keys, or swipe. The snake sets off at your first turn.")
     }
 
-    fn standing(&self) -> Standing {
+    fn standing(&self) -> AttemptStatus {
         let game = self.0.game_loop.report().map(|report| report.snapshot);
-        Standing {
+        AttemptStatus {
             outcome: match game.as_ref().map(|game| game.status) {
                 _ if self.0.game_loop.has_died() => Outcome::Lost(Text::EMPTY),
                 None | Some(Status::Running) => Outcome::UnderWay,

@@ -215,7 +215,7 @@ impl Tab for PlayTab {
             round.enter_score(scores);
             self.choices.speed = round.speed;
         }
-        match self.choices.shared.wish.take() {
+        match self.choices.shared.play_request.take() {
             Some(Wish::Playtest) => {
                 self.choices.choose_playtest();
                 self.start_choice(shell, Purpose::Playtest);

@@ -12,7 +12,7 @@ use crate::language::{Text, tr};
 pub static NO_PROGRAMS: Text = tr!("A page cannot run programs; use the desktop version");
 
 #[derive(Serialize, Deserialize)]
-pub struct Order {
+pub struct GradeRequest {
     /// A program or a folder of them, which the user has chosen to run.
     pub path: PathBuf,
     /// If this is set, only this script is run, and not the test suite.
@@ -20,19 +20,19 @@ pub struct Order {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Marked {
+pub struct GradedProgram {
     pub path: PathBuf,
     /// The error says why the program could not be run.
     pub report: Result<GradeReport, Text>,
 }
 
 /// A row for each program, or why there is none.
-pub type Marks = Result<Vec<Marked>, Text>;
+pub type GradeResults = Result<Vec<GradedProgram>, Text>;
 
-impl Task for Order {
-    type Output = Marks;
+impl Task for GradeRequest {
+    type Output = GradeResults;
 
-    fn run(self, reporter: &Reporter<Marks>) -> Marks {
+    fn run(self, reporter: &Reporter<GradeResults>) -> GradeResults {
         super::examine(self, reporter)
     }
 }
