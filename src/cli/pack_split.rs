@@ -30,19 +30,15 @@ pub fn run(Command { pack, folder, force }: &Command, out: &mut Output) -> Outco
     writing::check_can_be_folder(folder)?;
     let content = input::read_content(pack)?;
     let digits = content.levels().len().to_string().len().max(2);
-    let advice = tr!("Choose another folder");
-    let mut parts = Vec::new();
-    for (level, number) in content.levels().iter().zip(1_usize..) {
+    let path_of = |(level, number): (&AnyLevel, usize)| {
         let stem = files::stem_of(level.name()).unwrap_or_else(|| level.kind().to_string());
-        let destination = Destination::open(&folder.join(format!("{number:0digits$}-{stem}.json")));
-        let json = level.to_json();
-        let new = NewFile::Levels(Export::Level, json.as_bytes());
-        parts.push((force.permit_or_advise(&destination, new, &advice)?, json));
-    }
-    let paths: Vec<_> = parts.iter().map(|(permit, _)| permit.path()).collect();
+        folder.join(format!("{number:0digits$}-{stem}.json"))
+    };
+    let paths: Vec<_> = content.levels().iter().zip(1..).map(path_of).collect();
     // Taking one level out of a pack says nothing about the rest of the folder.
     let is_whole_pack = input::LEVEL_NUMBER.get().is_none();
     let leftovers = if is_whole_pack { leftovers(folder, &paths, pack) } else { Vec::new() };
+    // This refusal comes first, so that nobody adds `--force` without knowing that it deletes.
     if let Some(first) = leftovers.first().filter(|_| !force.is_given) {
         return Err(Failure::Usage(tr!(
             "{file} is a numbered level that this pack does not give, and would mix with the new files.\n\
@@ -53,23 +49,30 @@ pub fn run(Command { pack, folder, force }: &Command, out: &mut Output) -> Outco
             file = file_name(first)
         )));
     }
+    let advice = tr!("Choose another folder");
+    let mut parts = Vec::new();
+    for (level, path) in content.levels().iter().zip(&paths) {
+        let json = level.to_json();
+        let new = NewFile::Levels(Export::Level, json.as_bytes());
+        parts.push((force.permit_or_advise(&Destination::open(path), new, &advice)?, json));
+    }
     fs::create_dir_all(folder).map_err(cannot_write(folder))?;
     writing::write_all(&parts)?;
     for path in leftovers {
         fs::remove_file(&path).map_err(cannot_write(&path))?;
         tell(&tr!("note: deleted {file}", file = file_name(&path)));
     }
-    for path in paths {
+    for path in &paths {
         writeln!(out, "{}", file_name(path))?;
     }
     Ok(Answer::Done)
 }
 
 /// The levels in `folder` that an earlier split may have written, and that this one does not.
-fn leftovers(folder: &Path, parts: &[&Path], source: &Path) -> Vec<PathBuf> {
+fn leftovers(folder: &Path, parts: &[PathBuf], source: &Path) -> Vec<PathBuf> {
     // True names find a file under another spelling too, where letter case is ignored.
     let kept: Vec<_> =
-        parts.iter().chain([&source]).filter_map(|path| path.canonicalize().ok()).collect();
+        parts.iter().map(PathBuf::as_path).chain([source]).flat_map(Path::canonicalize).collect();
     let holds_a_level = |path: &Path| {
         let bytes = files::read_bytes(path).unwrap_or_default();
         AnyLevel::from_json_to_edit(&files::decode(&bytes).0).is_ok()

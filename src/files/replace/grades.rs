@@ -1,7 +1,7 @@
 //! A table of grades may be replaced by one that keeps all of its students and columns.
 
-use crate::core::words::quoted;
-use crate::files::choices::first_few;
+use crate::core::words::printable;
+use crate::files::choices::{first_few, shown_path};
 use crate::files::class::{COLUMNS, student_key};
 use crate::files::decode;
 use crate::files::text::Records;
@@ -38,7 +38,8 @@ pub fn check_kept(old: &[u8], programs: &[String]) -> Result<(), Text> {
 }
 
 fn listed(names: &[String]) -> Text {
-    first_few(names.iter().map(|name| Text::verbatim(quoted(name))), MOST_NAMED)
+    // Students' paths start alike, so a long one keeps its end.
+    first_few(names.iter().map(|name| shown_path(&printable(name))), MOST_NAMED)
 }
 
 struct Table {

@@ -37,6 +37,9 @@ fn a_table_keeps_every_student() {
     folder.refuses("cobra grade clas --quick --csv marks.csv --report pages", "the rows of");
     folder.refuses("cobra grade class/ann.north --csv marks.csv", "the row of `class/ann.south`");
 
+    let long = format!("program,passed\n{}zoe.c,3\n", "year-one/".repeat(12));
+    class().with("marks.csv", long).refuses(GRADE_ALL, "year-one/zoe.c`");
+
     add_student(&folder, "bob", "");
     grade(&folder, "cobra grade ./class/ --quick --csv marks.csv");
     assert_eq!(folder.text("marks.csv").lines().count(), 4);

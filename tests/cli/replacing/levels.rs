@@ -138,6 +138,7 @@ fn splitting_again_never_mixes_old_files_with_new() {
     let folder = folder
         .with("parts/notes.txt", "mine")
         .with("parts/05-settings.json", "{}")
+        .with("parts/01-step.json", GOTO)
         .with("parts/draft.json", GOTO);
     folder.refuses("pack split two.json parts", "01-maze.json is one of 3 numbered levels");
     let run = folder.succeeds("pack split two.json parts --force");
