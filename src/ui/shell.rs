@@ -25,6 +25,18 @@ pub trait Tab {
 
     /// Another tab is taking its place: drags end, and games and playback pause.
     fn leave(&mut self);
+
+    fn floating_paste(&mut self) -> Option<&mut dyn FloatingPaste> {
+        None
+    }
+}
+
+/// Pasted cells that are on screen, but not yet part of the level.
+pub trait FloatingPaste {
+    /// Makes them part of the level, where they are shown.
+    fn put_down(&mut self);
+
+    fn discard(&mut self);
 }
 
 /// Writes a file's content, on a thread of its own.

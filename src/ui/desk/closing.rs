@@ -20,6 +20,10 @@ pub(super) enum Next {
 
 impl Desk {
     pub(super) fn attempt(&mut self, next: Next, shell: &mut Shell) {
+        // The cross of a file or of the window leads here without a command.
+        if let Some(paste) = self.files.tab(None).floating_paste() {
+            paste.put_down();
+        }
         let is_concerned = |file: &&OpenFile| match &next {
             Next::Close(id) => file.id == *id,
             Next::Quit(given_up) => !given_up.contains(&file.id),

@@ -80,7 +80,8 @@ impl Desk {
                 self.choose_file(FilePurpose::Save(id, None), is_typed, shell);
             }
         }
-        let has_work = self.files.iter().any(OpenFile::is_unsaved);
+        let has_work = self.files.iter().any(OpenFile::is_unsaved)
+            || self.files.tab(None).floating_paste().is_some();
         if shell.offer(&SAVE_ALL, when(has_work, &tr!("Everything is saved"))) {
             self.save_all(shell);
         }

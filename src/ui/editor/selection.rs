@@ -6,6 +6,7 @@ use crate::core::editing::{Area, Editable, Spot, Transform, clip};
 use crate::core::grid::Grid;
 use crate::core::position::Size;
 use crate::language::{Text, tr};
+use crate::ui::shell::FloatingPaste;
 
 pub struct Selection<L: Editable> {
     /// Part of it may hang over the board's edge, when it is the larger of the two.
@@ -101,18 +102,44 @@ impl<L: EditedLevel> Editor<L> {
         }
     }
 
+    pub fn floating_paste(&mut self) -> Option<&mut dyn FloatingPaste> {
+        if self.floating.is_some() { Some(self) } else { None }
+    }
+
+    /// The board goes out of view. A paste stays where it was shown, and a drag is dropped.
+    pub fn leave(&mut self) {
+        self.put_down();
+        self.cancel();
+    }
+
     /// Where floating pieces of `size` lie when they are aimed at `spot`.
     pub(super) fn landing(&self, size: Size, spot: Spot) -> Area {
         Area::centred_on(spot, size).pushed_onto(self.document.level().size())
     }
 
     /// Pasted pieces stay selected, ready to be moved again.
-    pub(super) fn put_down(&mut self, pieces: Grid<L::Piece>, spot: Spot) {
+    pub(super) fn paste_at(&mut self, pieces: Grid<L::Piece>, spot: Spot) {
         let (area, under) = (self.landing(pieces.size(), spot), self.document.level().clone());
         let mut selection = Selection { lifted: Some((under, pieces)), ..Selection::new(area) };
         let level = selection.move_to(self.document.level(), area.corner);
         self.selection = Some(selection);
         self.commit_move(tr!("Paste"), level, None);
         self.tool = Tool::Select;
+    }
+}
+
+impl<L: EditedLevel> FloatingPaste for Editor<L> {
+    fn put_down(&mut self) {
+        // A change from elsewhere, such as an undo, drops the paste.
+        self.sync();
+        if let Some(spot) = self.aim()
+            && let Some(pieces) = self.floating.take()
+        {
+            self.paste_at(pieces, spot);
+        }
+    }
+
+    fn discard(&mut self) {
+        self.floating = None;
     }
 }

@@ -104,7 +104,7 @@ impl<L: EditedLevel> Editor<L> {
     pub(super) fn press(&mut self, spot: Spot, button: Button, modifiers: Modifiers) {
         if let Some(pieces) = self.floating.take() {
             if button == Button::Left {
-                self.put_down(pieces, spot);
+                self.paste_at(pieces, spot);
             }
             return;
         }

@@ -18,7 +18,7 @@ use crate::core::level::Kind;
 use crate::core::position::Size;
 use crate::language::{Text, tr};
 use crate::ui::background::{ChangeDetector, Worker};
-use crate::ui::commands::{ALWAYS, Trigger, general, when};
+use crate::ui::commands::{ALWAYS, Menu, Trigger, general, when};
 use crate::ui::desk::{Desk, DocId};
 use crate::ui::document::LevelId;
 use crate::ui::pack;
@@ -247,8 +247,24 @@ impl App {
         }
     }
 
+    /// A command that saves, exports or runs the level must get it as it is on screen.
+    fn settle_floating_paste(&mut self, trigger: &Trigger) {
+        let Some(paste) = self.desk.files.tab(None).floating_paste() else { return };
+        let mut offered = self.shell.offers.all().iter().map(|offer| offer.command);
+        match offered.find(|command| trigger.is_for(command)) {
+            Some(command) if *command == general::PASTE_LEVEL => paste.discard(),
+            Some(command) if matches!(command.menu, Menu::File | Menu::Export | Menu::Run) => {
+                paste.put_down();
+            }
+            _ => {}
+        }
+    }
+
     /// Says whether a command took the trigger.
     fn offer_commands(&mut self, trigger: Option<Trigger>) -> bool {
+        if let Some(trigger) = &trigger {
+            self.settle_floating_paste(trigger);
+        }
         self.shell.offers.begin(trigger);
         self.lecture.commands(&mut self.shell);
         self.desk.take_pasted_level(&mut self.shell);

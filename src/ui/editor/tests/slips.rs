@@ -5,7 +5,7 @@ use egui::{Event, Key, Modifiers, PointerButton};
 use super::*;
 use crate::art::Colour;
 use crate::core::bomber::testing::{arena, level_text};
-use crate::core::level::AnyLevel;
+use crate::core::level::{AnyLevel, json};
 use crate::ui::testing::{Cell, button};
 
 fn select(window: &mut Window, from: Cell, to: Cell) {
@@ -164,4 +164,69 @@ fn a_name_that_the_generator_gave_follows_the_next_puzzle() {
     window.click("Hard");
     window.key(Key::G);
     assert_eq!(window.document(Kind::Goto).name(), "Puzzle 1 (3×3, hard)");
+}
+
+const PASTED: &str = "...... .##... ...... ...... ......";
+
+fn with_floating_paste() -> Window {
+    let mut window = blank();
+    window.paste("##");
+    window.hover_cell((1, 1));
+    assert_eq!((shown(&mut window), rows(&mut window)), (PASTED.into(), BLANK.into()));
+    window
+}
+
+fn saved_rows(window: &Window) -> String {
+    text(&json::read(&std::fs::read_to_string(window.path("map.json")).unwrap()).unwrap())
+}
+
+#[test]
+fn a_floating_paste_is_saved_shared_and_played_where_it_is_shown() {
+    let mut window = with_floating_paste();
+    window.ctrl(Key::S);
+    assert_eq!(saved_rows(&window), PASTED);
+    window.command("Copy the share code");
+    let code = window.clipboard.clone();
+
+    // The palette takes the pointer from the board, so the keyboard aims here.
+    let with_paste_at_cursor = || {
+        let mut window = with_floating_paste();
+        window.key(Key::ArrowDown);
+        window.key(Key::ArrowRight);
+        window
+    };
+    let mut window = with_paste_at_cursor();
+    window.command("Copy the share code");
+    assert_eq!(window.clipboard, code);
+    let mut window = with_paste_at_cursor();
+    window.command("Save all");
+    assert_eq!(saved_rows(&window), PASTED);
+
+    for (modifiers, key) in [(Modifiers::NONE, Key::F5), (Modifiers::COMMAND, Key::Num4)] {
+        let mut window = with_floating_paste();
+        window.chord(modifiers, key);
+        assert_eq!(rows(&mut window), PASTED);
+    }
+}
+
+#[test]
+fn closing_asks_about_a_floating_paste() {
+    let mut window = with_floating_paste();
+    window.ctrl(Key::W);
+    assert!(window.shows("has changes that are not saved"));
+
+    let mut window = with_floating_paste();
+    let viewport = window.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
+    viewport.events.push(egui::ViewportEvent::Close);
+    window.settle();
+    assert!(window.shows("has changes that are not saved"));
+}
+
+#[test]
+fn a_floating_paste_that_becomes_a_new_level_leaves_this_one_alone() {
+    let mut window = with_floating_paste();
+    window.command("Paste as a new level");
+    window.paste("##");
+    window.ctrl(Key::Tab);
+    assert_eq!(rows(&mut window), BLANK);
 }

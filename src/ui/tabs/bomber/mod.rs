@@ -38,7 +38,7 @@ use crate::ui::document::{AnyDocument, Document, LevelTab};
 use crate::ui::editor::{self, Editor};
 use crate::ui::panels::attempt::Attempt;
 use crate::ui::panels::transport;
-use crate::ui::shell::{Shell, Tab};
+use crate::ui::shell::{FloatingPaste, Shell, Tab};
 use design::Design;
 use pad::Pad;
 use play::Play;
@@ -290,8 +290,12 @@ impl Tab for BomberTab {
         shell.status.figures.splice(..0, self.xray.caption());
     }
 
+    fn floating_paste(&mut self) -> Option<&mut dyn FloatingPaste> {
+        self.editor.floating_paste()
+    }
+
     fn leave(&mut self) {
-        self.editor.cancel();
+        self.editor.leave();
         if let Some(play) = &mut self.play {
             play.pause();
         }

@@ -33,7 +33,7 @@ use crate::ui::commands::{ALWAYS, Command, Table, general};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
 use crate::ui::editor::{self, Editor};
 use crate::ui::panels::transport;
-use crate::ui::shell::{Shell, Tab};
+use crate::ui::shell::{FloatingPaste, Shell, Tab};
 use crate::ui::widgets::{self, layout};
 use analysis::Analysis;
 pub use attempt::attempt;
@@ -389,8 +389,12 @@ impl Tab for GotoTab {
         layout::centre(ui, |ui| self.board(ui, shell));
     }
 
+    fn floating_paste(&mut self) -> Option<&mut dyn FloatingPaste> {
+        self.editor.floating_paste()
+    }
+
     fn leave(&mut self) {
-        self.editor.cancel();
+        self.editor.leave();
         if let Some(stepper) = &mut self.stepper {
             stepper.pause();
         }

@@ -29,7 +29,7 @@ use crate::ui::commands::{ALWAYS, Availability, Command, Table, commands, genera
 use crate::ui::document::{AnyDocument, Document, LevelTab};
 use crate::ui::editor::{self, Editor};
 use crate::ui::panels::Guide;
-use crate::ui::shell::{Shell, Tab};
+use crate::ui::shell::{FloatingPaste, Shell, Tab};
 use crate::ui::widgets::{self, layout};
 use analysis::Analysis;
 use generator::Generator;
@@ -167,8 +167,12 @@ impl Tab for MapTab {
         });
     }
 
+    fn floating_paste(&mut self) -> Option<&mut dyn FloatingPaste> {
+        self.editor.floating_paste()
+    }
+
     fn leave(&mut self) {
-        self.editor.cancel();
+        self.editor.leave();
     }
 }
 
