@@ -13,7 +13,6 @@ use crate::ui::window::{App, Settings};
 pub struct Window {
     ctx: Context,
     app: App,
-    /// What was last copied.
     pub clipboard: String,
 }
 
@@ -34,7 +33,7 @@ impl Window {
         self.frame_with_controls(events);
     }
 
-    /// The middle of the control with that English name.
+    /// Returns the middle of the control with that English name.
     pub fn place_of(&mut self, name: &str) -> Pos2 {
         self.ctx.enable_accesskit();
         let controls = self.frame_with_controls(Vec::new()).expect("they were asked for").nodes;
@@ -76,7 +75,7 @@ impl Window {
         }
     }
 
-    /// Where the board lies on screen.
+    /// Returns where the board lies on screen.
     pub fn board(&self) -> Rect {
         self.ctx
             .data(|data| data.get_temp::<(Rect, Size)>(Id::unique("board")))
@@ -84,7 +83,7 @@ impl Window {
             .0
     }
 
-    /// The English labels of the commands that can run now.
+    /// Returns the English labels of the commands that can run now.
     pub fn commands(&self) -> Vec<String> {
         let offers = self.app.shell.offers.all().iter().filter(|it| it.availability.is_ok());
         offers.map(|offer| offer.command.label.english()).collect()
@@ -105,12 +104,12 @@ impl Window {
         self.settle();
     }
 
-    /// Whether no work is under way in the background.
+    /// Returns whether no work is under way in the background.
     pub fn is_quiet(&self) -> bool {
         WorkTracker::of(&self.ctx).is_quiet()
     }
 
-    /// The steps in the current document's history.
+    /// Returns the steps in the current document's history.
     pub fn steps(&mut self) -> usize {
         self.app.desk.files.front().0.history().last()
     }

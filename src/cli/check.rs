@@ -1,5 +1,3 @@
-//! `gridsmith check`.
-
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 

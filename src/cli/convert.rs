@@ -1,5 +1,3 @@
-//! `gridsmith convert`.
-
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
@@ -74,7 +72,7 @@ enum Ending {
     Pdf,
 }
 
-/// What an ending asks for.
+/// The format that a file extension asks for.
 #[derive(Clone, Copy, PartialEq)]
 enum Target {
     File(Export),

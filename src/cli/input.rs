@@ -42,7 +42,7 @@ pub fn read_text(path: &Path) -> Result<String, Failure> {
     Ok(text.into_owned())
 }
 
-/// A level in any format. What its import could not carry over is reported.
+/// Reads a level in any format. What its import could not carry over is reported.
 pub fn read_level<L: GameLevel>(path: &Path) -> Result<L, Failure> {
     let imported = import(path, Choices::NONE).map_err(unreadable(path))?;
     let level = match imported.level {
@@ -65,7 +65,7 @@ pub fn read_content(path: &Path) -> Result<Content, Failure> {
     Ok(imported.level)
 }
 
-/// A level that breaks no rule. Its problems are reported.
+/// Reads a level that breaks no rule. Its problems are reported.
 pub fn read_runnable<L: GameLevel>(path: &Path) -> Result<L, Failure> {
     let level: L = read_level(path)?;
     refuse_errors(path, &level).map(|()| level)
@@ -78,7 +78,7 @@ pub fn refuse_errors(path: &Path, level: &impl GameLevel) -> Result<(), Failure>
     if problems.iter().any(Diagnostic::is_error) { Err(Failure::BrokenRule) } else { Ok(()) }
 }
 
-/// What a file holds, or the part that `--level` names, with nothing reported yet.
+/// Reads a file, or the level in it that `--level` names, and reports nothing yet.
 pub fn import(path: &Path, choices: &Choices) -> Result<Imported<Content>, Diagnostic> {
     import_bytes(&bytes(path)?, choices)
 }

@@ -50,7 +50,7 @@ struct Arguments {
     #[arg(help = tr!("Levels to open in the workbench, each in its tab"))]
     #[arg(value_name = tr!("FILE"))]
     files: Vec<PathBuf>,
-    // Only for the help: `arguments::parse` takes it out before clap reads the rest.
+    // This field exists only for the help. `arguments::parse` removes the flag before clap runs.
     #[arg(help = tr!("The language of the text for people, also set by GRIDSMITH_LANG"))]
     #[arg(long = "lang", value_name = Text::join(Language::all().map(Language::code), "|"))]
     _language: Option<String>,
@@ -85,7 +85,7 @@ enum Command {
     Bomber(bomber::Command),
 }
 
-/// Runs gridsmith with the arguments of this process, and gives its exit status.
+/// Runs gridsmith with the arguments of this process, and returns its exit status.
 #[must_use]
 pub fn run() -> ExitCode {
     // On Windows no shell expands `*.json`, so `wild` does.

@@ -1,5 +1,3 @@
-//! `gridsmith pack create`.
-
 use std::io::Write;
 use std::path::{Path, PathBuf};
 

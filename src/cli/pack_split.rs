@@ -1,5 +1,3 @@
-//! `gridsmith pack split`.
-
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};

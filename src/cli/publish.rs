@@ -1,5 +1,3 @@
-//! `gridsmith publish`.
-
 use std::io::Write;
 use std::path::PathBuf;
 

@@ -41,7 +41,7 @@ impl Force {
     }
 }
 
-/// Whether `path` is `-`, which stands for standard output.
+/// Returns whether `path` is `-`, which stands for standard output.
 pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
 }

@@ -19,8 +19,7 @@ pub struct Choices {
 impl Choices {
     pub const NONE: &Self = &Self { layer: None, walls: None };
 
-    /// The place in `paths` of the chosen path, or else of the only layer that has the chosen name
-    /// in any letter case.
+    /// Finds the chosen path in `paths`, or else the only layer with that name in any letter case.
     pub(super) fn layer_among(&self, paths: &[String]) -> Result<usize, ImportError> {
         let wanted = match (&self.layer, paths) {
             (None, [_]) => return Ok(0),
@@ -53,7 +52,7 @@ pub fn listed_layers(paths: &[String]) -> Text {
     first_few(paths.iter().map(|path| shown_path(path)), 30)
 }
 
-/// The warning about the layers beside the chosen one.
+/// Warns that the other layers are not imported.
 pub(super) fn other_layers(chosen: &str, others: &[&String]) -> Option<Diagnostic> {
     let message = tr!(
         "only the layer {chosen} is carried over, not {others}",

@@ -15,7 +15,7 @@ use crate::language::tr;
 pub struct Imported<L = AnyLevel> {
     pub level: L,
     pub format: Format,
-    /// What the file holds and the level does not, and what had to be assumed.
+    /// These say what the level could not carry over from the file, and what had to be assumed.
     pub warnings: Vec<Diagnostic>,
 }
 

@@ -15,7 +15,7 @@ const SLOT: [&str; 2] = [r#"<script type="text/plain" id="pack">"#, "</script>"]
 const TITLE: [&str; 2] = ["<title>", "</title>"];
 const LONGEST_TITLE: usize = 100;
 
-/// The page at `path` or, without one, that beside the program or where `.ci/build-web` writes it.
+/// Reads the page at `path`, or else the one beside the program or where `.ci/build-web` puts it.
 #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the page has its own source"))]
 pub fn read(path: Option<&Path>) -> Result<String, Diagnostic> {
     let beside = std::env::current_exe().unwrap_or_default().with_file_name(FILE_NAME);
@@ -33,7 +33,8 @@ pub fn read(path: Option<&Path>) -> Result<String, Diagnostic> {
     Ok(decode(&read_bytes(path)?).0.into_owned())
 }
 
-/// A lone level becomes a pack of one. Only the title holds the user's own characters, each as a number.
+/// A single level becomes a pack of one. Only the title holds the user's own characters, each
+/// written as a numeric reference.
 pub fn publish(page: &str, content: &Content) -> Result<String, Diagnostic> {
     let mut pack = Pack { header: content.header().clone(), levels: content.levels().to_vec() };
     if let Content::Level(_) = content {

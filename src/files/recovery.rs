@@ -54,7 +54,7 @@ impl Store {
         let _ = fs::remove_file(self.file(number));
     }
 
-    /// The oldest first, so that the newest ends up in front.
+    /// The oldest comes first, so that the newest ends up in front.
     pub fn orphans(&self) -> Vec<Orphan> {
         draft::sweep(self.0.folder());
         let mut orphans = Vec::new();
@@ -78,7 +78,7 @@ impl Store {
 }
 
 impl Orphan {
-    /// Where a person can find it.
+    /// Returns where a person can find it.
     pub fn place(&self) -> String {
         self.file.display().to_string()
     }
@@ -88,7 +88,7 @@ impl Orphan {
         let _ = fs::remove_file(&self.file);
     }
 
-    /// `None` if its owner deleted it just before ending.
+    /// Returns `None` if its owner deleted it just before ending.
     fn read(file: PathBuf, claim: &Arc<Claim>) -> Option<Self> {
         let bytes = file.is_file().then(|| fs::read(&file).map_err(|error| error.to_text()))?;
         let work = bytes.and_then(|bytes| Work::from_json(&String::from_utf8_lossy(&bytes)));

@@ -33,14 +33,14 @@ impl Markup {
         format!("{body}{COMMENT_START}{kind} {checksum:016x} -->\n")
     }
 
-    /// Whether the seal is whole and of this kind, or `None` if the text has no seal.
+    /// Returns whether the seal is whole and of this kind, or `None` if the text has no seal.
     pub fn check_seal(self, text: &str) -> Option<bool> {
         before_seal(text)?;
         Some(self.seal(text).trim_end() == text.trim_end())
     }
 }
 
-/// `None` unless the text ends in a seal. One that stands earlier is a part of the text.
+/// Returns `None` unless the text ends in a seal. One that stands earlier is a part of the text.
 fn before_seal(text: &str) -> Option<&str> {
     let (body, seal) = text.split_at(text.rfind(COMMENT_START)?);
     let (_, after) = seal.split_once("-->")?;

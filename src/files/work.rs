@@ -19,7 +19,7 @@ pub struct Origin {
     pub format: Format,
     #[serde(flatten)]
     pub choices: Choices,
-    /// What the file held then, if that is known.
+    /// This is the digest of the file at that time, if it is known.
     pub content: Option<Digest>,
 }
 

@@ -1,4 +1,4 @@
-//! Saving so that a failure at any moment leaves the old bytes whole.
+//! Saves files so that a failure at any moment leaves the old content whole.
 
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -15,7 +15,7 @@ use crate::language::tr;
 /// It is tried again after each of these pauses.
 const RENAME_PAUSES_MS: &[u64] = if cfg!(windows) { &[10, 30, 100, 300, 600, 1000] } else { &[] };
 
-/// What a write may destroy. Where there is no file, nothing is destroyed.
+/// What a write may overwrite. Creating a new file is always allowed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Replaces {
     Nothing,
@@ -25,7 +25,7 @@ pub enum Replaces {
 
 #[derive(Debug)]
 pub enum WriteError {
-    /// The file holds this, which the write may not replace.
+    /// The file has this content, which the write may not replace.
     Changed(Digest),
     Io(io::Error),
 }
@@ -51,7 +51,7 @@ pub fn write_safely(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write_safely_with(path, |file| file.write_all(bytes))
 }
 
-/// Replaces a file in one step, or writes on at the end of a stream.
+/// Replaces a file in one step, or appends to a stream.
 pub fn write_safely_with(
     path: &Path,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
@@ -120,10 +120,10 @@ pub(super) fn put_in_place(
     }
 }
 
-/// Whether `path` is a pipe or a device, or leads through an open descriptor as `/dev/stdout` does.
-/// What lies behind that must not be replaced.
+/// Returns whether `path` is a pipe or a device, or leads through an open descriptor as
+/// `/dev/stdout` does. What lies behind that must not be replaced.
 pub fn is_stream(path: &Path) -> bool {
-    // Only the name of a descriptor's folder tells it, and a folder that has no true name is none.
+    // A descriptor is recognised by the real name of its folder.
     let is_descriptor = |link: &PathBuf| {
         let folder = folder_of(link).canonicalize();
         folder.is_ok_and(|folder| folder.starts_with("/proc") || folder == Path::new("/dev/fd"))
@@ -145,7 +145,7 @@ fn buffered(target: &File, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) 
     writer.flush()
 }
 
-/// A path, and each that its symbolic links lead to, even if nothing is at the end yet.
+/// Returns a path, and each that its symbolic links lead to, even if nothing is at the end yet.
 fn links_from(path: &Path) -> Vec<PathBuf> {
     const MOST_LINKS: usize = 64;
     let next = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));

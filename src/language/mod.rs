@@ -24,7 +24,7 @@ pub use argument::Argument;
 pub(crate) use argument::display_as_text;
 pub use text::Text;
 
-/// Each language's code, its name in itself, and its catalogue.
+/// Each language has a code, its own name for itself, and a catalogue.
 static LANGUAGES: &[(&str, &str, &str)] =
     &[("en", "English", ""), ("pt", "Português", include_str!("../../assets/languages/pt.po"))];
 

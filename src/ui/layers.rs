@@ -24,7 +24,7 @@ const LAYERS: &[&str] = &[
     "window",
 ];
 
-/// The files under `path` that are no tests.
+/// Lists the source files under `path`, without the tests.
 fn sources(path: PathBuf) -> Vec<PathBuf> {
     match fs::read_dir(&path) {
         _ if path.file_stem().is_some_and(|stem| stem.to_string_lossy().ends_with("tests")) => {

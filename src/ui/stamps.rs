@@ -16,7 +16,7 @@ pub type Stamps = Stored<Shelf>;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Shelf {
-    /// By the name of their game, oldest first.
+    /// The key is the game's name, and the oldest stamp comes first.
     stamps: BTreeMap<String, Vec<Stamp>>,
 }
 

@@ -4,7 +4,7 @@ use super::{Diagram, LEAST_WIDTH, ListFocus, ListModel, ROW};
 use crate::art::{Align, Colour, Font, Palette, Pen, Point, pt};
 use crate::core::cobra::{Operation, Scene, Script, Trace};
 
-/// A snake of `length` along the top row, which then makes the moves of `ending`.
+/// Returns a snake of `length` along the top row, which then makes the moves of `ending`.
 fn trace(length: usize, ending: &str) -> Trace {
     let meals = (1..length).map(|col| format!("FRUTA 0 {col} d ")).collect::<Vec<_>>().concat();
     let text = format!("MATRIZ 2 {} COBRA 0 0 {meals} {ending}", length + 2);

@@ -1,5 +1,3 @@
-//! `gridsmith cobra grade`.
-
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -104,7 +102,7 @@ fn course_tests(folder: &Path) -> Result<Vec<Game>, Failure> {
     paths.iter().map(|path| Game::of(read_runnable(path)?).ok_or(Failure::BrokenRule)).collect()
 }
 
-/// Each reason once, however many programs it holds for.
+/// Prints each reason once, however many programs it applies to.
 fn explain_unchecked(rows: &[class::Row]) {
     let mut reasons: Vec<&Text> = Vec::new();
     for reason in rows.iter().filter_map(|(_, report)| report.list.as_ref()?.unchecked.as_ref()) {

@@ -1,5 +1,3 @@
-//! `gridsmith cobra inspect`.
-
 use std::io::{self, Write};
 use std::path::PathBuf;
 

@@ -1,5 +1,3 @@
-//! `gridsmith cobra`.
-
 mod class_files;
 mod grade;
 mod inspect;

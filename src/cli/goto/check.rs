@@ -1,5 +1,3 @@
-//! `gridsmith goto check`.
-
 use std::io::Write;
 use std::path::{Path, PathBuf};
 

@@ -1,5 +1,3 @@
-//! `gridsmith goto grade`.
-
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 

@@ -1,5 +1,3 @@
-//! `gridsmith goto`.
-
 mod check;
 mod grade;
 

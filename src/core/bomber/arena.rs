@@ -19,9 +19,9 @@ pub struct Arena {
     pub(super) stacks: Grid<Stack>,
     /// The fuse of the bombs that players plant.
     pub fuse: u32,
-    /// In a puzzle, the player who acts while the others stand still.
+    /// In a puzzle, this player acts while the others stand still.
     pub hero: Option<PlayerId>,
-    /// What the file says in `puzzle` besides the player.
+    /// These are the unknown keys in the file's `puzzle` object.
     pub(super) puzzle_keys: UnknownKeys,
     pub(super) leftovers: Leftovers,
     pub(super) removed_players: RemovedPlayers,
@@ -67,7 +67,7 @@ impl Arena {
         }
     }
 
-    /// Bare grass, with two players in opposite corners.
+    /// Makes an arena of bare grass, with two players in opposite corners.
     pub fn blank(size: Size) -> Self {
         let mut arena = Self::new(Grid::filled(size, &Stack::default()));
         arena.paint(Position::new(size.rows - 1, size.cols - 1), Brush::Item(Symbol::Player(2)));
@@ -79,7 +79,7 @@ impl Arena {
         &self.stacks
     }
 
-    /// By id. A file may place one id twice; those stand in reading order.
+    /// Returns the players sorted by id. If a file places one id twice, those are in reading order.
     pub fn players(&self) -> Vec<(Position, Player)> {
         let mut players = Vec::new();
         for (at, stack) in self.stacks.iter() {
@@ -89,12 +89,12 @@ impl Arena {
         players
     }
 
-    /// In reading order.
+    /// Returns the bombs in reading order.
     pub fn bombs(&self) -> impl Iterator<Item = (Position, Bomb)> {
         self.stacks.iter().filter_map(|(at, stack)| Some((at, stack.bomb()?)))
     }
 
-    /// The lowest id that no player has.
+    /// Returns the lowest id that no player has.
     pub fn free_id(&self) -> Option<PlayerId> {
         let players = self.players();
         (1..=MAX_PLAYERS).find(|&id| players.iter().all(|(_, player)| player.id != id))
@@ -106,7 +106,7 @@ impl Arena {
         self.put_all(other.stacks.iter().map(|(at, stack)| (at, stack.clone())));
     }
 
-    /// Whether [`Self::move_player`] would leave the player on `to`.
+    /// Returns whether [`Self::move_player`] would leave the player on `to`.
     pub fn has_room_for(&self, id: PlayerId, to: Position) -> bool {
         let (stack, player) = (&self.stacks[to], Symbol::Player(id));
         stack.find(player).is_some() || stack.inserted(SLOTS, player.into()).is_ok()

@@ -15,7 +15,7 @@ use crate::core::random::Random;
 /// The shortest side that leaves each corner room to hide from its first bomb.
 pub const MIN_GENERATED_SIDE: usize = 4;
 
-/// Out of 100 cells.
+/// Each share is out of 100 cells.
 const SHARES: [(Cell, usize); 7] = [
     (Cell::Grass, 40),
     (Cell::StoneOnGrass, 27),
@@ -26,8 +26,8 @@ const SHARES: [(Cell, usize); 7] = [
     (Cell::Bomb, 3),
 ];
 
-/// An arena that mirrors left to right and top to bottom, with up to four players in its corners,
-/// who can blast their way to each other. Sides below [`MIN_GENERATED_SIDE`] grow to it.
+/// Generates an arena that mirrors left to right and top to bottom, with up to four players in its
+/// corners, who can blast their way to each other. Sides below [`MIN_GENERATED_SIDE`] grow to it.
 pub fn generate(size: Size, players: u8, seed: u64) -> Arena {
     let size = Size::new(size.rows.max(MIN_GENERATED_SIDE), size.cols.max(MIN_GENERATED_SIDE));
     let (bottom, right) = (size.rows - 1, size.cols - 1);
@@ -58,14 +58,14 @@ pub fn generate(size: Size, players: u8, seed: u64) -> Arena {
 }
 
 impl Arena {
-    /// Whether [`generate`] can make an arena of just this size.
+    /// Returns whether [`generate`] can make an arena of just this size.
     pub fn is_large_enough_to_generate(&self) -> bool {
         let Size { rows, cols } = self.stacks.size();
         rows.min(cols) >= MIN_GENERATED_SIDE
     }
 }
 
-/// The cells with grass at their base that are joined to `start`.
+/// Returns the cells with grass at their base that are joined to `start`.
 fn land_around(game: &Game, start: Position) -> BTreeSet<Position> {
     let (mut land, mut waiting) = (BTreeSet::from([start]), vec![start]);
     while let Some(at) = waiting.pop() {
@@ -75,8 +75,8 @@ fn land_around(game: &Game, start: Position) -> BTreeSet<Position> {
     land
 }
 
-/// A cell of the top left quarter. The corner and its neighbours stay clear, and no bomb is so near
-/// that a player's first blast could set it off.
+/// Picks a random cell for the top left quarter. The corner and its neighbours stay clear, and no
+/// bomb is so near that a player's first blast could set it off.
 fn draw(at: Position, random: &mut Random) -> Cell {
     let mut roll = random.below(100);
     let drawn = SHARES.into_iter().find(|&(_, share)| {

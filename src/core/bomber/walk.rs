@@ -8,7 +8,7 @@ use crate::core::position::{Position, Size};
 pub struct Walk {
     /// This lists each cell that is left, and the direction out of it. A dash leaves several.
     pub moves: Vec<(Position, Direction)>,
-    /// Where a bomb is planted or lands, with the action's number from 1.
+    /// Each entry is where a bomb is planted or lands, and the action's number from 1.
     pub bombs: Vec<(Position, usize)>,
 }
 

@@ -76,7 +76,7 @@ impl Area {
         Self { corner: Spot::default(), size }
     }
 
-    /// The rectangle that has both cells as corners.
+    /// Returns the rectangle that has both cells as corners.
     pub fn between(a: Spot, b: Spot) -> Self {
         let size = Size::new(a.row.abs_diff(b.row) + 1, a.col.abs_diff(b.col) + 1);
         Self { corner: Spot::new(a.row.min(b.row), a.col.min(b.col)), size }
@@ -99,7 +99,7 @@ impl Area {
         (spot - self.corner).on(self.size).is_some()
     }
 
-    /// The part that lies on a board.
+    /// Returns the part that lies on a board.
     pub fn within(self, board: Size) -> Option<Self> {
         let (near, far) = (self.corner, self.far_corner());
         let meets = far.row >= 0
@@ -109,7 +109,7 @@ impl Area {
         meets.then(|| Self::between(near.nearest_on(board).into(), far.nearest_on(board).into()))
     }
 
-    /// The rectangle moved as little as puts the most of it on a board.
+    /// Moves the rectangle by the least that puts as much of it as possible on a board.
     pub fn pushed_onto(self, board: Size) -> Self {
         let push = |start: isize, length: usize, room: usize| {
             let slack = room as isize - length as isize;
@@ -119,7 +119,7 @@ impl Area {
         Self { corner: Spot::new(row, push(self.corner.col, self.size.cols, board.cols)), ..self }
     }
 
-    /// The cells that lie on a board, in reading order.
+    /// Returns the cells that lie on a board, in reading order.
     pub fn cells_on(self, board: Size) -> impl Iterator<Item = Position> {
         self.within(board).into_iter().flat_map(move |part| {
             let corner = part.corner.nearest_on(board);

@@ -4,7 +4,7 @@ use super::{Area, Editable, Piece, Spot, Transform};
 use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
 
-/// The pieces in `area`, which lies on the board.
+/// Returns the pieces in `area`, which lies on the board.
 pub fn copy<L: Editable>(level: &L, area: Area) -> Grid<L::Piece> {
     Grid::from_fn(area.size, |at| level.piece((area.corner + at.into()).nearest_on(level.size())))
 }

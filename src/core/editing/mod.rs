@@ -22,7 +22,7 @@ pub use transform::Transform;
 /// All that stands on one cell, markers and their details included. The default is what the eraser
 /// leaves.
 pub trait Piece: Clone + PartialEq + Default + Debug {
-    /// The piece after its board is flipped or rotated: arrows and facings turn.
+    /// Returns the piece after its board is flipped or rotated: arrows and facings turn.
     fn transformed(&self, transform: Transform) -> Self;
 
     /// The piece as a stamp holds it. It is a new piece, and never takes the place of the original.
@@ -30,7 +30,7 @@ pub trait Piece: Clone + PartialEq + Default + Debug {
         self.clone()
     }
 
-    /// The clipboard's text: the rows of the level file's grid.
+    /// Returns the text for the clipboard, which is the rows of the level file's grid.
     fn to_text(pieces: &Grid<Self>) -> String;
 
     /// Reads what [`Self::to_text`] writes, or what a person types in its place.
@@ -43,7 +43,7 @@ pub trait Editable: GameLevel {
     type Brush: Copy + PartialEq + Debug + 'static;
 
     const MAX_SIDE: usize;
-    /// Whether rows and columns must be equal in number.
+    /// This is true if the board must have as many rows as columns.
     const SQUARE: bool = false;
 
     fn size(&self) -> Size;
@@ -67,17 +67,17 @@ pub trait Editable: GameLevel {
     /// Applies a brush to a cell in the way that is natural for what is already there.
     fn paint(&mut self, at: Position, brush: Self::Brush);
 
-    /// The piece that a brush leaves on any cell, if it takes no notice of what was there.
+    /// Returns the piece that a brush leaves on any cell, if it takes no notice of what was there.
     fn piece_of(_brush: Self::Brush) -> Option<Self::Piece> {
         None
     }
 
-    /// The brush that the picker takes from a cell.
+    /// Returns the brush that the picker takes from a cell.
     fn brush_at(&self, at: Position) -> Self::Brush;
 
-    /// The brush as it paints a mirror image, or `None` for a marker that exists only once.
+    /// Returns the brush as it paints a mirror image, or `None` for a marker that exists only once.
     fn mirrored(brush: Self::Brush, flip: Transform) -> Option<Self::Brush>;
 
-    /// This level with its name and settings, and a board of default pieces.
+    /// Returns this level with its name and settings, and a board of default pieces.
     fn cleared(&self, size: Size) -> Self;
 }

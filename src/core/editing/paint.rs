@@ -17,7 +17,8 @@ pub struct Mirror {
 }
 
 impl Mirror {
-    /// The flips that lead to each image. The original comes last, so that it wins on an axis.
+    /// Returns the flips that lead to each image. The original comes last, so that it wins on an
+    /// axis.
     pub(super) fn images(self) -> impl Iterator<Item = &'static [Transform]> {
         use Transform::{FlipLeftRight, FlipTopBottom};
         let images: [(bool, &'static [Transform]); 4] = [
@@ -29,7 +30,7 @@ impl Mirror {
         images.into_iter().filter_map(|(is_on, flips)| is_on.then_some(flips))
     }
 
-    /// A cell and its images.
+    /// Returns a cell and its images.
     pub fn cells(self, at: Position, size: Size) -> impl Iterator<Item = Position> {
         self.images().map(move |flips| flipped(at, flips, size))
     }

@@ -19,7 +19,7 @@ pub struct Anchor {
 }
 
 impl Anchor {
-    /// Where the old board's top left cell lies on the new board.
+    /// Returns where the old board's top left cell lies on the new board.
     pub fn shift(self, old: Size, new: Size) -> Spot {
         let along = |side, old: usize, new: usize| match side {
             Side::Start => 0,
@@ -29,7 +29,7 @@ impl Anchor {
         Spot::new(along(self.rows, old.rows, new.rows), along(self.cols, old.cols, new.cols))
     }
 
-    /// The new board, in the old board's coordinates.
+    /// Returns the new board, in the old board's coordinates.
     pub fn frame(self, old: Size, new: Size) -> Area {
         Area { corner: Spot::default() - self.shift(old, new), size: new }
     }
@@ -54,7 +54,7 @@ pub fn displaced_markers<L: Editable>(level: &L, size: Size, anchor: Anchor) -> 
     markers
 }
 
-/// How many cells with something on them a resize would cut off.
+/// Counts how many cells with something on them a resize would cut off.
 pub fn cut_off<L: Editable>(level: &L, size: Size, anchor: Anchor) -> usize {
     let (kept, empty) = (anchor.frame(level.size(), size), L::Piece::default());
     level

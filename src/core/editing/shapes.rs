@@ -3,7 +3,7 @@
 use super::{Area, Editable, Spot};
 use crate::core::position::{Position, Size};
 
-/// A straight line, both ends included, whose cells touch at least at a corner.
+/// Returns a straight line, both ends included, whose cells touch at least at a corner.
 pub fn line(from: Spot, to: Spot) -> impl Iterator<Item = Spot> {
     let span = to - from;
     let steps = span.row.abs().max(span.col.abs());
@@ -13,7 +13,7 @@ pub fn line(from: Spot, to: Spot) -> impl Iterator<Item = Spot> {
     (0..=steps).map(move |step| from + Spot::new(along(span.row, step), along(span.col, step)))
 }
 
-/// The cells after `from` on the way to `to`, each sharing a side with the one before.
+/// Returns the cells after `from` on the way to `to`, each sharing a side with the one before.
 pub fn walk(from: Spot, to: Spot) -> impl Iterator<Item = Spot> {
     line(from, to).zip(line(from, to).skip(1)).flat_map(|(before, after)| {
         let is_diagonal = before.row != after.row && before.col != after.col;

@@ -12,12 +12,12 @@ pub struct Pattern<'a, P> {
     pub pieces: &'a Grid<P>,
     /// The top left of one copy.
     pub corner: Spot,
-    /// Whether its empty cells leave what lies under them.
+    /// If this is set, empty cells of the stamp leave the board under them unchanged.
     pub is_see_through: bool,
 }
 
 impl<P: Piece> Pattern<'_, P> {
-    /// The cells of every copy that `touched` has a cell of.
+    /// Returns the cells of every copy that `touched` has a cell of.
     pub fn whole_copies(&self, touched: &[Position], board: Size) -> Vec<Position> {
         let mut met = HashSet::new();
         let corners = touched.iter().map(|&at| Spot::from(at) - self.within(at).into());
@@ -47,7 +47,7 @@ impl<P: Piece> Pattern<'_, P> {
         }
     }
 
-    /// Where a cell of the board lies in its copy.
+    /// Returns where a cell of the board lies in its copy.
     fn within(&self, at: Position) -> Position {
         let (offset, size) = (Spot::from(at) - self.corner, self.pieces.size());
         let wrapped = |offset: isize, length: usize| offset.rem_euclid(length as isize) as usize;

@@ -21,7 +21,7 @@ use crate::language::{Argument, Text, tr};
 pub const SIDES: RangeInclusive<usize> = 2..=MAX_SIDE;
 /// From this side on, there is room for a path to wind and for decoys to mislead.
 const ROOMY_SIDE: usize = 6;
-/// The squares that a path takes to curl round to the other neighbour of the start.
+/// A path needs this many squares to curl round to the other neighbour of the start.
 const HOOK: usize = 4;
 
 named_enum! {
@@ -43,7 +43,7 @@ impl Argument for Difficulty {
 }
 
 impl Difficulty {
-    /// The share of the longest path found that is kept, and the viruses' strength, in percent.
+    /// Returns how much of the longest path is kept, and the viruses' strength, both in percent.
     const fn settings(self) -> (usize, usize) {
         match self {
             Self::Easy => (70, 30),
@@ -113,8 +113,8 @@ impl Board {
     }
 }
 
-/// The deepest branch of a random depth-first search that keeps a square's distance from itself.
-/// That leaves every square erasable, walls none in, and gives decoys corridors to run in.
+/// Returns the deepest branch of a random depth-first search that never touches itself. That leaves
+/// every square erasable, walls none in, and gives decoys corridors to run in.
 ///
 /// A `hooked` path first curls round to the other neighbour of the start.
 fn winding_path(size: Size, hooked: bool, random: &mut Random) -> Vec<Position> {
@@ -154,7 +154,7 @@ fn winding_path(size: Size, hooked: bool, random: &mut Random) -> Vec<Position> 
     trace_back(deepest, &way_back)
 }
 
-/// Whether the five squares beside and ahead of `at` are off the branch.
+/// Returns whether the five squares beside and ahead of `at` are off the branch.
 fn is_clear(at: Position, heading: Direction, on_branch: &Table<bool>) -> bool {
     let size = on_branch.size();
     let sides = [heading.clockwise(), heading.clockwise().opposite()];

@@ -1,5 +1,3 @@
-//! The two viruses.
-
 use super::decoys::lay_decoys;
 use super::fate::{Fate, Lead};
 use super::legality::{is_crowded, legal_path};

@@ -17,7 +17,7 @@ use crate::language::{Text, tr};
 pub struct Puzzle {
     explained: Arc<ExplainedSolution>,
     guesses: BTreeMap<Position, Direction>,
-    /// Each change, with the arrow that stood there before.
+    /// Each change is stored with the arrow that stood there before.
     changes: Vec<(Position, Option<Direction>)>,
     trail: Lead,
     hint: Option<Hint>,

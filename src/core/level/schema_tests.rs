@@ -75,7 +75,7 @@ fn matches(pattern: &str, text: &str) -> bool {
     })
 }
 
-/// Between them they have every key.
+/// Together these files have every key.
 fn files() -> Vec<Value> {
     let start = json!({ "row": 0, "col": 0, "heading": "right" });
     let fruit = json!({ "simple_lifetime": 1, "special_interval": 1, "special_lifetime": 1,

@@ -13,7 +13,7 @@ const VERSION_1: [&str; 4] = [
     include_str!("../../../tests/fixtures/version-1/bomber.json"),
 ];
 
-/// A goto level with more keys.
+/// Returns a goto level with more keys.
 fn with(keys: &str) -> Result<AnyLevel, Diagnostic> {
     AnyLevel::from_json(&format!(r#"{{"kind":"goto","version":1,"grid":["..",">F"],{keys}}}"#))
 }

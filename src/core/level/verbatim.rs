@@ -34,7 +34,7 @@ macro_rules! whole {
     )+};
 }
 
-/// For a field that is read without [`Verbatim`]: `#[serde(deserialize_with = "whole_number")]`.
+/// Reads a whole number outside [`Verbatim`], through `#[serde(deserialize_with)]`.
 pub fn whole_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
     u64::deserialize(Verbatim(deserializer))
 }

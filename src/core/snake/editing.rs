@@ -36,7 +36,7 @@ pub struct Square {
 }
 
 impl Square {
-    /// Gives the tile that is left to put down, and adds to `fruits` those that are to join the
+    /// Returns the tile that is left to put down, and adds to `fruits` those that are to join the
     /// course. A map always has a start, so only another place for it takes it from its cell.
     fn put_markers(
         &self,
@@ -210,7 +210,7 @@ impl Editable for Map {
             Brush::Course => {
                 let before = self.course.len() as u32;
                 self.course.extend_to(at);
-                // A goal to eat the whole course stays one.
+                // A goal to eat the whole course grows with the course.
                 if let Some(goal) =
                     self.goal.as_mut().filter(|it| it.aim == Aim::Eat && it.count == before)
                 {

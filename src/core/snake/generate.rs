@@ -148,7 +148,7 @@ impl Layout {
         self.fill(cells, Tile::Free);
     }
 
-    /// The rows and columns of the cells within some rows and columns of plots.
+    /// Converts ranges of plots to ranges of cells.
     fn cells_of(&self, [rows, cols]: [Range<usize>; 2]) -> [Range<usize>; 2] {
         let span = |plots: Range<usize>, count, side| {
             plots.start * PITCH..if plots.end == count { side } else { plots.end * PITCH - 1 }

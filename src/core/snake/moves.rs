@@ -30,7 +30,7 @@ pub fn write(moves: &[Move]) -> String {
     moves.iter().map(|turn| turn.map_or('.', Direction::wasd)).collect()
 }
 
-/// For `#[serde(with)]`.
+/// Use this with `#[serde(with)]` to store moves as text.
 pub mod as_text {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 

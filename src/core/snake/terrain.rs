@@ -56,7 +56,7 @@ pub struct Terrain {
     size: Size,
     /// The low half holds a cell's exits, the high half its sides that lie on the board's edge.
     sides: Vec<u8>,
-    /// What a step adds to a cell: within the board, and across its edge.
+    /// A step adds these to a cell's index: the first within the board, the second across its edge.
     strides: [[isize; 4]; 2],
     reachable: Vec<bool>,
     cells: Vec<Cell>,

@@ -155,7 +155,7 @@ fn copied_fruit_goes_to_the_end_of_the_course_in_its_own_order() {
     assert_eq!(Square::from_text("..\ncourse: 1,0").unwrap_err().code(), "bad-cell");
 }
 
-/// Cuts the cells from `near` to `far`, and gives them as they come back from the clipboard.
+/// Cuts the cells from `near` to `far`, and returns them as they come back from the clipboard.
 fn cut(map: &mut Map, near: Spot, far: Spot) -> crate::core::grid::Grid<Square> {
     let area = Area::between(near, far);
     let text = Square::to_text(&clip::copy(map, area));

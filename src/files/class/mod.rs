@@ -1,4 +1,4 @@
-//! What a graded class is handed out as: a table for a spreadsheet, and pages for a browser.
+//! Exports a graded class as a table for a spreadsheet, and as pages for a browser.
 
 mod page;
 mod table;

@@ -39,7 +39,7 @@ pub fn pages(rows: &[Row], folder: &Path) -> Vec<String> {
     rows.iter().map(student_page).chain([index]).collect()
 }
 
-/// Safe on any system and in a link, and unlike the others even where letter case is ignored.
+/// Makes a file name that is safe on any system and in a link, and unique ignoring case.
 fn file_name(program: &str, taken: &mut HashSet<String>) -> String {
     let path = Path::new(program);
     // The dot in a folder such as `ann.north` starts no ending.
@@ -67,7 +67,7 @@ fn element(tag: &str, text: impl Display) -> String {
     format!("<{tag}>{}</{}>\n", escaped(text), tag.split(' ').next().unwrap_or(tag))
 }
 
-/// Sentences, in which backticks enclose code.
+/// Makes an element of prose, in which backticks enclose code.
 fn prose(tag: &str, text: impl Display) -> String {
     let whole = element(tag, text);
     if whole.matches('`').count() % 2 == 1 {

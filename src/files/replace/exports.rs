@@ -66,7 +66,7 @@ fn is_plain_facts(text: &str) -> bool {
         .any(|vocabulary| has_same_lines(&facts::write(&board, vocabulary), text))
 }
 
-/// Whether exporting what is read from `text` gives that text again.
+/// Returns whether exporting what is read from `text` gives that text again.
 fn is_written_again(text: &str, format: Export) -> bool {
     let Ok(imported) = import(text.as_bytes(), Choices::NONE) else { return false };
     let Ok(exported) = export_content(&imported.level, format) else { return false };

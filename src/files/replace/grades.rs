@@ -51,7 +51,7 @@ struct Table {
 }
 
 impl Table {
-    /// `None` unless it has the headings of the programs and of the tests that they passed.
+    /// Returns `None` unless it has the headings of the programs and of the tests that they passed.
     fn read(text: &str, separator: u8) -> Option<Self> {
         let mut records = Records::new(text, separator);
         let mut next_row = || {

@@ -41,7 +41,7 @@ pub enum Refusal {
 /// A path to write to, with what it holds now.
 pub struct Destination {
     path: PathBuf,
-    /// `None` if nothing could be lost, and an error if the file cannot be read.
+    /// This is `None` if nothing could be lost, and an error if the file cannot be read.
     old: Option<Result<Vec<u8>, Text>>,
     is_input: bool,
 }

@@ -14,14 +14,14 @@ use super::*;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::snake::Map;
 
-/// For a file of one level.
+/// Imports a file of one level.
 fn import(text: impl AsRef<[u8]>, layer: Option<&str>) -> Result<Imported, ImportError> {
     let choices = Choices { layer: layer.map(str::to_owned), walls: None };
     let Imported { level, format, warnings } = super::import(text.as_ref(), &choices)?;
     Ok(Imported { level: level.levels()[0].clone(), format, warnings })
 }
 
-/// A Snake map, and the codes of its import's warnings.
+/// Returns a Snake map, and the codes of its import's warnings.
 fn read_map(text: impl AsRef<[u8]>, layer: Option<&str>) -> (Map, Vec<&'static str>) {
     let Imported { level, warnings, .. } = import(text, layer).unwrap();
     (level.try_into().unwrap(), warnings.iter().map(Diagnostic::code).collect())

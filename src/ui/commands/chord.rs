@@ -30,7 +30,7 @@ pub const fn ctrl_shift(pressed: Key) -> Chord {
     Chord { modifiers: Modifiers::COMMAND.plus(Modifiers::SHIFT), ..key(pressed) }
 }
 
-/// A key of the number row, which some layouts reach only with Shift.
+/// Makes a chord for a key of the number row, which some layouts reach only with Shift.
 pub const fn digit(number: usize) -> Chord {
     use Key::{Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9};
     key([Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9][number]).physical()

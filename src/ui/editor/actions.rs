@@ -80,7 +80,7 @@ impl<L: EditedLevel> Editor<L> {
             self.selection = Some(Selection::new(Area::whole(self.document.level().size())));
         }
         let is_busy = self.drag.is_some() || self.floating.is_some();
-        // What is under way is the latest thing done, so Undo takes back that and no more.
+        // An unfinished drag or paste is the latest thing done, so Undo cancels only that.
         let is_undone = is_busy && shell.offer(&general::UNDO, ALWAYS);
         if shell.offer(&table::CANCEL, if is_busy { ALWAYS } else { selected }) || is_undone {
             if !is_busy || matches!(self.drag, Some(Drag::Select { .. })) {
@@ -145,7 +145,7 @@ impl<L: EditedLevel> Editor<L> {
         self.canvas.keep_in_view(self.cursor);
     }
 
-    /// The corner across from the cursor stays, and the cursor's corner moves.
+    /// Moves the selection's corner at the cursor, and keeps the opposite corner in place.
     fn extend_selection(&mut self, direction: Direction) {
         let cursor = Spot::from(self.cursor);
         let held = self

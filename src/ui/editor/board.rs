@@ -1,4 +1,4 @@
-//! The editor's board: gestures in, previews and marks out.
+//! The editor's board, which turns gestures into edits and shows previews and marks.
 
 use egui::{Color32, CursorIcon, Shape, Stroke, StrokeKind, Ui};
 
@@ -16,7 +16,7 @@ use crate::ui::shell::Shell;
 
 const PREVIEW_OPACITY: f32 = 0.45;
 
-/// All that a hover preview depends on, floating pieces apart.
+/// Everything that a hover preview depends on, except floating pieces.
 pub type PreviewKey<L> = (u64, Spot, Tool, <L as Editable>::Brush, Mirror, bool);
 
 impl<L: EditedLevel> Editor<L> {
@@ -36,7 +36,7 @@ impl<L: EditedLevel> Editor<L> {
 
         self.update_preview();
         let shown = self.preview.as_ref().map_or(&level, |(_, preview)| preview);
-        // A brush's preview is faint where cells can be made out, so that it is never taken for them.
+        // A brush's preview is drawn faint, so that it is not mistaken for real cells.
         let is_faint = self.preview.is_some() && self.floating.is_none() && view.shows_shapes();
         view.paint_board(&mut self.layer, if is_faint { &level } else { shown });
         for area in self.previewed_areas(&level, shown).into_iter().filter(|_| is_faint) {
@@ -76,7 +76,7 @@ impl<L: EditedLevel> Editor<L> {
         self.checks.paint(view);
     }
 
-    /// The cell that the next action is aimed at.
+    /// Returns the cell that the next action is aimed at.
     pub(super) fn aim(&self) -> Option<Spot> {
         let cursor = Some(self.cursor.into());
         if self.aims_by_keys {
@@ -94,7 +94,7 @@ impl<L: EditedLevel> Editor<L> {
         }
         self.pointer = view.pointer;
         for (index, &gesture) in view.gestures.iter().enumerate() {
-            // Only a stroke and a trail care about the way between two frames.
+            // Only a stroke and a trail need every position between two frames.
             let is_overtaken = matches!(view.gestures.get(index + 1), Some(Gesture::Drag(_)))
                 && !matches!(self.drag, Some(Drag::Stroke { .. } | Drag::Trail { .. }));
             match gesture {
@@ -123,7 +123,7 @@ impl<L: EditedLevel> Editor<L> {
         }
     }
 
-    /// Where the preview of a brush or a stamp differs from `level`.
+    /// Returns where the preview of a brush or a stamp differs from `level`.
     fn previewed_areas(&self, level: &L, preview: &L) -> Vec<Area> {
         let is_brush = self.preview.is_some() && self.floating.is_none();
         let Some(spot) = self.aim().filter(|_| is_brush) else { return Vec::new() };
@@ -171,7 +171,7 @@ impl<L: EditedLevel> Editor<L> {
         }
     }
 
-    /// The mirror's axes, and the frame of the selection or the floating paste.
+    /// Paints the mirror's axes, and the frame of the selection or the floating paste.
     fn paint_guides(&self, view: &View) {
         let (board, palette) = (view.board_rect(), view.palette);
         let seen = board.intersect(view.painter.clip_rect());

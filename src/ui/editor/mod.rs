@@ -41,9 +41,9 @@ const LIGHT_AREA: usize = 128 * 128;
 
 /// What the editor needs to know about a game.
 pub trait EditedLevel: Editable + BoardArt {
-    /// The first is chosen at the start.
+    /// The first brush is selected at the start.
     const BRUSHES: &'static [BrushInfo<Self::Brush>];
-    /// If there are any, the first is chosen at the start.
+    /// If there are any, the first is selected at the start.
     const OWN_TOOLS: &'static [OwnTool<Self>] = &[];
     /// Says what becomes of a marker that a resize would cut off.
     const RESCUE_NOTE: Text;
@@ -52,7 +52,7 @@ pub trait EditedLevel: Editable + BoardArt {
 pub struct BrushInfo<Brush> {
     pub brush: Brush,
     pub name: Text,
-    /// Chooses it, usually by a number key.
+    /// This command selects the brush, usually by a number key.
     pub command: &'static Command,
     pub sketch: Sketch,
 }
@@ -60,7 +60,7 @@ pub struct BrushInfo<Brush> {
 /// A tool of one game. It gets preview, cancel, undo and keyboard use from the editor.
 pub struct OwnTool<L> {
     pub command: &'static Command,
-    /// For the status bar.
+    /// The hint is shown in the status bar.
     pub hint: Text,
     /// The step's name in the history.
     pub step: Text,
@@ -72,12 +72,12 @@ pub struct OwnTool<L> {
 pub struct Editor<L: EditedLevel> {
     pub document: Document<L>,
     pub canvas: Canvas,
-    /// What the pencil and the shape tools paint.
+    /// The pencil and the shape tools paint with this.
     pub brush: L::Brush,
     stamping: Stamping<L>,
-    /// Cells where a click is the tab's, and not the tool's.
+    /// A click on one of these cells goes to the tab, and not to the tool.
     pub links: Vec<Position>,
-    /// The one that was clicked, until the tab takes it.
+    /// The clicked link waits here until the tab takes it.
     pub followed_link: Option<Position>,
     tool: Tool,
     mirror: Mirror,
@@ -89,7 +89,7 @@ pub struct Editor<L: EditedLevel> {
     /// Pasted pieces that follow the pointer until they are put down.
     floating: Option<Grid<L::Piece>>,
     cursor: Position,
-    /// Whether the keyboard, and not the pointer, was the last to aim.
+    /// The keyboard, and not the pointer, was the last to aim.
     aims_by_keys: bool,
     /// The pointer's cell in the last frame.
     pointer: Option<Spot>,
@@ -139,7 +139,8 @@ impl<L: EditedLevel> Editor<L> {
         }
     }
 
-    /// The level with the stroke that is under way, and a number that changes whenever it does.
+    /// Returns the level with the stroke that is under way, and a number that changes whenever it
+    /// does.
     pub fn working(&self) -> (&L, u64) {
         match &self.draft {
             Some((level, revision)) => (level, *revision),
@@ -147,17 +148,18 @@ impl<L: EditedLevel> Editor<L> {
         }
     }
 
-    /// Whether an analysis of this board belongs off the UI thread.
+    /// Returns whether an analysis of this board belongs off the UI thread.
     pub fn is_large(&self) -> bool {
         self.document.level().size().area() > LIGHT_AREA
     }
 
-    /// The cell last clicked or reached by the arrow keys. It is always on the board.
+    /// Returns the cell last clicked or reached by the arrow keys. It is always on the board.
     pub fn cursor(&self) -> Position {
         Spot::from(self.cursor).nearest_on(self.document.level().size())
     }
 
-    /// The level's problems and the import's warnings. On a large board they trail an edit briefly.
+    /// Returns the level's problems and the import's warnings. On a large board they trail an edit
+    /// briefly.
     pub fn problems(&self) -> Arc<[Diagnostic]> {
         self.checks.problems()
     }
@@ -180,7 +182,7 @@ impl<L: EditedLevel> Editor<L> {
         }
     }
 
-    /// Drops the drag or the paste that is under way.
+    /// Cancels the drag or the paste that is under way.
     pub fn cancel(&mut self) {
         if let Some(Drag::Move { before, is_copy, .. }) = self.drag.take()
             && let Some(selection) = &mut self.selection
@@ -229,7 +231,7 @@ impl<L: EditedLevel> Editor<L> {
         self.seen = self.document.revision();
     }
 
-    /// A step that took the selection from `before` to where it is now. Undo takes it back there.
+    /// Commits a step that moved the selection from `before`, to which Undo moves it back.
     fn commit_move(&mut self, step: impl Into<Text>, level: L, before: Option<Area>) {
         let revision = self.document.revision();
         self.commit(step, level);

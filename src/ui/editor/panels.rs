@@ -25,7 +25,8 @@ static SELECTION_BUTTONS: [&Command; 9] = [
 ];
 
 impl<L: EditedLevel> Editor<L> {
-    /// The left column: tools, brushes and the history. On a small screen it is a rail of icons.
+    /// Shows the left column: tools, brushes and the history. On a small screen it is a rail of
+    /// icons.
     pub fn tool_panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let selects =
             self.tool == Tool::Select || self.selection.is_some() || self.floating.is_some();
@@ -94,7 +95,7 @@ impl<L: EditedLevel> Editor<L> {
         self.brush == brush && self.tool.uses_brush() && self.stamp().is_none()
     }
 
-    /// What painting needs while the column is folded away.
+    /// Shows the painting tools while the column is folded away.
     fn shelf(&self, ui: &mut Ui, shell: &mut Shell) {
         for tool in Tool::all::<L>() {
             if matches!(tool, Tool::Own(_) | Tool::Pencil | Tool::Eraser) || tool == self.tool {
@@ -113,7 +114,7 @@ impl<L: EditedLevel> Editor<L> {
         }
     }
 
-    /// The inspector's rows for the level's name and size.
+    /// Shows the inspector's rows for the level's name and size.
     pub fn level_rows(&mut self, ui: &mut Ui, shell: &mut Shell) {
         name_field(ui, &mut self.document);
         widgets::row(ui, tr!("Size"), |ui| {
@@ -127,7 +128,7 @@ impl<L: EditedLevel> Editor<L> {
     }
 }
 
-/// For a narrow screen: the main thing to do with the level, and what fingers do on the board.
+/// On a narrow screen, shows the level's main command and what fingers do on the board.
 pub fn actions(ui: &mut Ui, shell: &mut Shell, main: &'static Command) {
     layout::wide_actions(ui, layout::BUTTON_COLUMN, |ui| {
         ui.vertical_centered_justified(|ui| shell.primary_button(ui, main));
@@ -141,7 +142,7 @@ pub fn actions(ui: &mut Ui, shell: &mut Shell, main: &'static Command) {
 pub(super) fn offer_width(shell: &mut Shell) {
     let is_wide = !is_rail(shell);
     if !theme::is_narrow(&shell.ctx) && shell.offer_switch(&table::WIDE_TOOLS, ALWAYS, is_wide) {
-        // A choice that agrees with the screen leaves the matter to the screen again.
+        // A choice that matches the screen's default is not stored, so the screen decides again.
         shell.wide_tools = Some(!is_wide).filter(|&wide| wide == theme::is_small(&shell.ctx));
     }
 }

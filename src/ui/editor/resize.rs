@@ -13,7 +13,7 @@ use crate::ui::theme::{self, Icon};
 use crate::ui::widgets::{self, Tone, button, dialog};
 
 const SIDES: [Side; 3] = [Side::Start, Side::Middle, Side::End];
-/// Each anchor's icon and name, as the buttons lie.
+/// Each anchor has an icon and a name, in the layout of the buttons.
 const ANCHORS: [[(&str, Text); 3]; 3] = [
     [
         ("arrow-up-left", tr!("Keep the top left")),
@@ -109,7 +109,7 @@ impl<L: EditedLevel> ResizeDialog<L> {
         }
     }
 
-    /// The old board and the new frame, with what falls outside the frame in red.
+    /// Shows the old board and the new frame, with what falls outside the frame in red.
     fn preview(&mut self, ui: &mut Ui, level: &L) {
         let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), 200.0), Sense::hover());
         let (old, palette) = (level.size(), theme::palette(ui));

@@ -26,14 +26,14 @@ const MOST_STAMPS: usize = 30;
 const CARD: f32 = 48.0;
 
 pub struct Stamping<L: EditedLevel> {
-    /// The stamp in hand, and its pieces as they are turned now.
+    /// This is the selected stamp, with its pieces as they are currently turned.
     pub held: Option<(Stamp, Grid<L::Piece>)>,
     pub is_see_through: bool,
     /// The cell that the first copy of a stroke is centred on.
     pub anchor: Spot,
-    /// Whether the panel is yet to scroll to a new stamp.
+    /// The panel still has to scroll to a new stamp.
     is_unseen: bool,
-    /// `None` for a stamp that cannot be read.
+    /// The value is `None` for a stamp that cannot be read.
     pictures: HashMap<Stamp, Option<Picture<L>>>,
     /// The latest comes last.
     removals: Vec<Removal>,
@@ -120,7 +120,7 @@ impl<L: EditedLevel> Editor<L> {
         self.stamping.held = L::Piece::from_text(&stamp).ok().map(|pieces| (stamp, pieces));
     }
 
-    /// The pieces that the tool in hand paints, if they are a stamp's.
+    /// Returns the pieces that the tool in hand paints, if they are a stamp's.
     pub(super) fn stamp(&self) -> Option<&Grid<L::Piece>> {
         self.stamping.held.as_ref().filter(|_| self.tool.uses_brush()).map(|(_, pieces)| pieces)
     }
@@ -150,7 +150,7 @@ impl<L: EditedLevel> Editor<L> {
         }
     }
 
-    /// Nothing until the game has a stamp.
+    /// Shows nothing until the game has a stamp.
     pub(super) fn stamp_section(&mut self, ui: &mut Ui, shell: &mut Shell) {
         if !shell.stamps.of(L::KIND).is_empty() {
             let see_through = tr!("See-through");
@@ -187,7 +187,7 @@ impl<L: EditedLevel> Editor<L> {
         });
     }
 
-    /// Says whether it was clicked.
+    /// Returns whether it was clicked.
     fn stamp_card(&mut self, ui: &mut Ui, number: usize, stamp: &Stamp) -> bool {
         let is_held =
             self.stamp().and(self.stamping.held.as_ref()).is_some_and(|it| it.0 == *stamp);

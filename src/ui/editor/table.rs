@@ -1,5 +1,3 @@
-//! The editor's commands.
-
 use egui::Key::{self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
 
 use crate::language::tr;

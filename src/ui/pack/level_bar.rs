@@ -10,7 +10,7 @@ use crate::ui::panels::level_name;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{Emphasis, layout};
 
-/// The pack of the foremost level, and that level's index in it.
+/// Returns the pack of the foremost level, and that level's index in it.
 fn place(files: &OpenFiles) -> Option<(&OpenFile, usize)> {
     let file = files.foremost(None).0;
     file.pack.is_some().then(|| (file, file.shown_index()))

@@ -1,4 +1,4 @@
-//! The level select.
+//! The screen on which a player picks a level.
 
 use egui::{Align, Label, Layout, Margin, Panel, RichText, Ui};
 

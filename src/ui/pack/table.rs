@@ -1,5 +1,3 @@
-//! The commands of packs.
-
 use egui::Key::{self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
 
 use crate::language::tr;

@@ -32,9 +32,9 @@ pub use web_time::Instant;
 
 #[derive(Default)]
 pub struct Platform {
-    /// Where settings, scores and unsaved work are kept, if there is such a place.
+    /// Settings, scores and unsaved work are kept here, if there is such a place.
     pub data: Option<Data>,
-    /// Without one, a path is typed.
+    /// Without a dialog, the user types a path.
     pub file_dialog: Option<FileDialog>,
     /// The user's locales, such as `pt-BR`, the most wanted first.
     pub locales: Vec<String>,
@@ -54,7 +54,7 @@ pub struct FileQuestion {
 pub enum Wanted {
     One,
     Several,
-    /// Or several files, where a folder cannot be had.
+    /// Where a folder cannot be chosen, several files are.
     Folder,
     /// A file to write, with the name to suggest.
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the page never asks for it"))]

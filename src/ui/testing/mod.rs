@@ -29,22 +29,21 @@ pub type Cell = (usize, usize);
 
 pub struct Window {
     pub harness: Harness<'static, App>,
-    /// What was last copied.
     pub clipboard: String,
-    /// Otherwise a panic in any of the window's threads fails the test.
+    /// Unless this is set, a panic in any of the window's threads fails the test.
     pub expects_panics: bool,
     folder: TempDir,
 }
 
 impl Window {
-    /// On `tab`, which shows its example.
+    /// Starts a window on `tab`, which shows its example.
     pub fn on(tab: TabId) -> Self {
         let mut window = Self::start(TempDir::new().unwrap(), &[]);
         window.click(&tab.command().label.english());
         window
     }
 
-    /// Started with one file, in any format, on its command line.
+    /// Starts a window with one file, in any format, on its command line.
     pub fn with_file(name: &str, content: impl AsRef<[u8]>) -> Self {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join(name);
@@ -80,13 +79,13 @@ impl Window {
         window
     }
 
-    /// A second window, which shares this one's data folder.
+    /// Starts a second window, which shares this one's data folder.
     pub fn beside(&self, files: &[PathBuf]) -> Self {
         let platform = Platform { data: Some(Data::at(self.path("data"))), ..Platform::default() };
         Self::in_folder(TempDir::new().unwrap(), files, platform)
     }
 
-    /// Ends the program as a crash would, and gives its folder for the next start.
+    /// Ends the program as a crash would, and returns its folder for the next start.
     pub fn kill(self) -> TempDir {
         self.folder
     }
@@ -96,7 +95,7 @@ impl Window {
         Self::start(self.kill(), &[])
     }
 
-    /// A path in the scratch folder.
+    /// Returns a path in the scratch folder.
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
@@ -105,7 +104,7 @@ impl Window {
         self.harness.state().active()
     }
 
-    /// The tab of the foremost level of `kind`.
+    /// Returns the tab of the foremost level of `kind`.
     pub fn tab<T: LevelTab>(&mut self, kind: Kind) -> &mut T {
         let tab: &mut dyn Any = self.harness.state_mut().desk.files.tab(Some(kind));
         tab.downcast_mut().unwrap()
@@ -125,12 +124,12 @@ impl Window {
         (history.position(), history.last())
     }
 
-    /// The file of the foremost level of `kind`.
+    /// Returns the file of the foremost level of `kind`.
     pub fn file(&self, kind: Kind) -> &OpenFile {
         self.harness.state().desk.files.foremost(Some(kind)).0
     }
 
-    /// One frame, a sixtieth of a second long, with these events in it.
+    /// Runs one frame, a sixtieth of a second long, with these events in it.
     pub fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
         self.harness.input_mut().events.extend(events);
         self.harness.step();
@@ -174,17 +173,18 @@ impl Window {
         self.settle();
     }
 
-    /// Whether any widget's name or text contains `text`.
+    /// Returns whether any widget's name or text contains `text`.
     pub fn shows(&self, text: &str) -> bool {
         self.harness.query_all_by_label_contains(text).next().is_some()
     }
 
-    /// The words of the last frame that are cut, that leave their place, or that lie on others.
+    /// Returns the words of the last frame that are cut, that leave their place, or that lie on
+    /// others.
     pub fn misfits(&self) -> Vec<String> {
         text_overflow::among(self.shapes())
     }
 
-    /// What the last frame painted, from the bottom up.
+    /// Returns what the last frame painted, from the bottom up.
     pub fn shapes(&self) -> &[egui::epaint::ClippedShape] {
         &self.harness.output().shapes
     }
@@ -194,7 +194,7 @@ impl Window {
         self.settle();
     }
 
-    /// The topmost control with exactly this accessible name.
+    /// Returns the topmost control with exactly this accessible name.
     pub fn control<'a>(&'a self, name: &'a str) -> Node<'a> {
         let is_control =
             |node: &Node| !matches!(node.accesskit_node().role(), Role::Label | Role::TextRun);
@@ -260,13 +260,13 @@ impl Window {
         self.send([Event::Paste(text.to_owned())]);
     }
 
-    /// All the events in one frame, and then [`Self::settle`].
+    /// Sends all the events in one frame, and then calls [`Self::settle`].
     pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
         self.frame(events);
         self.settle();
     }
 
-    /// The board that was drawn last: its rectangle on screen, and its size.
+    /// Returns the board that was drawn last: its rectangle on screen, and its size.
     pub fn board(&self) -> (Rect, Size) {
         self.harness.ctx.data(|data| data.get_temp(Id::unique("board"))).expect("a board is shown")
     }

@@ -132,7 +132,7 @@ fn set_colours(style: &mut Style, palette: &Palette) {
 mod tests {
     use super::*;
 
-    /// The contrast ratio of WCAG 2.
+    /// Returns the contrast ratio of WCAG 2.
     fn contrast(a: Colour, b: Colour) -> f32 {
         let luminance = |colour: Colour| {
             let linear = egui::Rgba::from(Color32::from(colour));

@@ -8,12 +8,13 @@ use egui::{DragValue, Key, Response, Ui, vec2};
 use crate::language::{Argument, Text, tr};
 use crate::ui::theme;
 
-/// A number to drag or type. One that a file put outside `range` stays as it is until it is edited.
+/// Shows a number to drag or type. One that a file put outside `range` stays as it is until it is
+/// edited.
 pub fn number<N: Numeric>(ui: &mut Ui, value: &mut N, range: RangeInclusive<N>) -> Response {
     amount(ui, value, range, |number| number.to_text())
 }
 
-/// A [`number`] as `in_words` puts it, which is with its unit after it.
+/// Like [`number`], but `in_words` formats the value, usually with its unit.
 pub fn amount<N: Numeric>(
     ui: &mut Ui,
     value: &mut N,
@@ -68,12 +69,12 @@ fn field<N: Numeric>(
     let field = field.custom_formatter(|number, _| in_words(number as u64).into());
     let response =
         ui.add(field.custom_parser(parse).speed(0.2).min_size(vec2(56.0, theme::control(ui))));
-    // egui may name it after its value, and the row would then leave that name alone.
+    // egui may label the field with its value, which would stop the row from naming it.
     ui.accesskit_node_builder(response.id, egui::accesskit::Node::clear_label);
     response
 }
 
-/// A sign counts as the one between thousands only before three digits, so `1.5` is never 15.
+/// A thousands separator counts only before three digits, so `1.5` is never read as 15.
 fn read(typed: &str) -> Option<f64> {
     let number = typed.trim_end_matches(|it: char| !it.is_ascii_digit()).replace(' ', "");
     let between = tr!("between thousands" => ",").to_string();

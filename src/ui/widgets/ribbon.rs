@@ -14,7 +14,7 @@ const WIDEST: f32 = 64.0;
 
 pub struct LineMesh {
     mesh: Mesh,
-    /// From the line's middle to the edge of the disc's picture, in points.
+    /// This is the distance from the line's middle to the edge of the texture, in points.
     reach: f32,
     colour: Color32,
 }

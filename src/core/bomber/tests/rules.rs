@@ -14,7 +14,7 @@ fn board_after(rows: &str, keys: &str, list: &str) -> String {
     picture(&after(rows, keys, list).stacks())
 }
 
-/// The reason, once it is seen that the refusal changes nothing.
+/// Returns the reason, once it is seen that the refusal changes nothing.
 fn refusal(start: &Game, command: &str) -> String {
     let mut game = start.clone();
     let refusal = game.apply(commands(command)[0], &mut |event| panic!("{event}")).unwrap_err();

@@ -79,8 +79,7 @@ pub fn inspect(program: &Declarations, games: &[&Game], snapshots: &[Snapshot]) 
 #[derive(Default)]
 struct NodeHistory {
     numbers: HashMap<Address, usize>,
-    /// What the first node pointed back to when the list was first seen: perhaps a dummy that no
-    /// walk passes.
+    /// The first node pointed back to this at first. It may be a dummy that no walk passes.
     before_first: Option<Address>,
 }
 

@@ -14,7 +14,7 @@ use crate::core::level::GameLevel;
 use crate::core::position::Size;
 use crate::core::random::Random;
 
-/// A script with `/` for its line ends.
+/// Returns a script with `/` for its line ends.
 pub fn script(text: &str) -> Script {
     Script::from_text(&text.replace('/', "\n"))
 }
@@ -29,7 +29,7 @@ pub fn output(script: &Script) -> String {
     String::from_utf8(bytes).unwrap()
 }
 
-/// The code and the line of each problem.
+/// Returns the code and the line of each problem.
 fn problems(text: &str) -> Vec<(&'static str, usize)> {
     script(text).check().iter().map(|problem| (problem.code, problem.line().unwrap())).collect()
 }

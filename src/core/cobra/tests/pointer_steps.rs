@@ -22,7 +22,7 @@ fn line(scene: &Scene) -> &'static str {
     code.lines[code.current.unwrap()].trim()
 }
 
-/// A snake of `length` along the top row of two, and then `ending`.
+/// Returns a snake of `length` along the top row of two, and then `ending`.
 fn long(length: usize, ending: &str) -> String {
     let meals = (1..length).map(|col| format!("FRUTA 0 {col}/d/")).collect::<Vec<_>>().concat();
     format!("MATRIZ 2 {length}/COBRA 0 0/{meals}{ending}")

@@ -4,7 +4,7 @@ use super::{output, problems, script, trace};
 use crate::core::cobra::{EXAMPLES, Part, Script, Verdict};
 use crate::core::level::{GameLevel, json};
 
-/// The output with a frame as `row/row`, and a space after it.
+/// Returns the output with a frame as `row/row`, and a space after it.
 fn frames(text: &str) -> String {
     let output = output(&script(text)).replace(" \n\n", "|").replace(" \n", "/");
     output.trim_end().replace(' ', "").replace('|', " ")

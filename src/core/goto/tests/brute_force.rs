@@ -29,7 +29,8 @@ impl Oracle {
         Some([(x, y + 1), (x, y - 1), (x - 1, y), (x + 1, y)][index])
     }
 
-    /// Every way from the start to the finish that repeats no square, whatever the arrows say.
+    /// Returns every way from the start to the finish that repeats no square, whatever the arrows
+    /// say.
     fn walks(&self, walk: &mut Vec<Place>, found: &mut Vec<Vec<Place>>) {
         let (x, y) = walk[walk.len() - 1];
         if self.symbol((x, y)) == Some('F') {

@@ -3,7 +3,7 @@ use crate::core::goto::fate::Lead;
 use crate::core::goto::generate::Generated;
 use crate::language::Argument;
 
-/// A healthy board whose path wanders at random, and may touch itself.
+/// Returns a healthy board whose path wanders at random, and may touch itself.
 pub fn scribbled_path(side: usize, random: &mut Random) -> Board {
     let mut board = Board::default().cleared(Size::new(side, side));
     let mut at = board.start();

@@ -20,7 +20,7 @@ const INFECTED_PATH: &str = "C = [(1,1),(1,2),(1,3),(2,3),(3,3),(3,2),(3,1),(4,1
 /// An erased start whose two neighbours are both on the path.
 const HOOK: &str = "... >v. .>F";
 
-/// From rows with spaces between them, top row first.
+/// Makes a board from rows with spaces between them, top row first.
 fn board(rows: &str) -> Board {
     Board::new(Square::from_text(&rows.replace(' ', "\n")).unwrap())
 }

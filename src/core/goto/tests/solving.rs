@@ -5,7 +5,7 @@ fn path(rows: &str) -> String {
     answer::write(solve(&board).unwrap().path().unwrap(), board.size())
 }
 
-/// Each problem's code and marked squares.
+/// Returns each problem's code and marked squares.
 fn problems(rows: &str) -> Vec<String> {
     let board = board(rows);
     let squares = |cells: &[Position]| {

@@ -7,7 +7,7 @@ use crate::core::snake::testing::{any_map, map};
 use crate::core::snake::{Borders, moves};
 use crate::core::testing::seeded;
 
-/// A game whose simple fruit lies out of the way, in the last cell.
+/// Returns a game whose simple fruit lies out of the way, in the last cell.
 fn start(map: &Map, species: Species) -> Game {
     let mut game = Game::new(map, species, 0).unwrap();
     let size = map.grid.size();

@@ -13,7 +13,7 @@ use crate::core::snake::Map;
 use crate::ui::tabs::snake::map::MapTab;
 use crate::ui::testing::Window;
 
-/// The Map tab on these rows, with the start in the bottom right corner, heading left.
+/// Opens the Map tab on these rows, with the start at the bottom right, heading left.
 fn window(rows: &[&str]) -> Window {
     let start =
         serde_json::json!({ "row": rows.len() - 1, "col": rows[0].len() - 1, "heading": "left" });
@@ -33,12 +33,12 @@ fn text(map: &Map) -> String {
     map.grid.to_rows(|tile| tile.symbol()).join(" ")
 }
 
-/// The document's rows, separated by spaces.
+/// Returns the document's rows, separated by spaces.
 fn rows(window: &mut Window) -> String {
     text(&map(window))
 }
 
-/// The rows on screen, with any preview.
+/// Returns the rows on screen, with any preview.
 fn shown(window: &mut Window) -> String {
     let editor = &window.tab::<MapTab>(Kind::Snake).editor;
     text(editor.preview.as_ref().map_or(editor.working().0, |(_, preview)| preview))

@@ -3,7 +3,7 @@ use egui::{Event, Key, Modifiers, PointerButton};
 use super::{rows, shown, window};
 use crate::ui::testing::Window;
 
-/// With the corner `##` over `#.` in hand, and erased from the board.
+/// Opens a window that holds the stamp `##` over `#.`, which is erased from the board.
 fn with_stamp() -> Window {
     let mut window = window(&["##......", "#.......", "........", "........", "........"]);
     window.key(Key::R);

@@ -23,7 +23,7 @@ pub async fn entry(path: &Path) -> PathKind {
     if stamp(path).await.is_some() { PathKind::File } else { PathKind::Nothing }
 }
 
-/// What a file looks like from outside. It is only a hint: the content decides.
+/// A file's metadata, which hints at a change. Only the content decides.
 #[derive(Clone, PartialEq)]
 pub struct Stamp(String);
 
@@ -36,7 +36,7 @@ pub async fn read(path: &Path) -> Result<Vec<u8>, Diagnostic> {
     files::read_stream(&bytes[..], bytes.len())
 }
 
-/// Enough of a file to tell that it is too large.
+/// Reads a file up to one byte past the limit, which is enough to tell that it is too large.
 async fn start_of(path: &Path) -> io::Result<Vec<u8>> {
     let bytes = host::read_file(&path.to_string_lossy(), MAX_FILE_BYTES + 1).await;
     Ok(Uint8Array::from(bytes.map_err(host::io_error)?).to_vec())
@@ -49,7 +49,7 @@ pub async fn write(
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), WriteError> {
     let name = path.to_string_lossy();
-    // First of all, while the user's click still counts.
+    // Permission must be asked for first, while the user's click still counts.
     let is_allowed = host::ask_to_write(&name).await.is_truthy();
     let mut bytes = Vec::new();
     fill(&mut bytes)?;
@@ -96,12 +96,12 @@ pub fn shown(path: &Path) -> &Path {
     path.file_name().map_or(path, Path::new)
 }
 
-/// Whether the last write to `path` became a download.
+/// Returns whether the last write to `path` became a download.
 pub fn was_downloaded(path: &Path) -> bool {
     host::was_downloaded(&path.to_string_lossy())
 }
 
-/// A write looks for itself, and a download replaces nothing.
+/// `write` does its own check, and a download replaces nothing.
 pub fn is_taken(_path: &Path) -> bool {
     false
 }

@@ -42,35 +42,35 @@ pub fn examine(
     Err(super::NO_PROGRAMS.clone())
 }
 
-/// A seed that differs on every call.
+/// Returns a seed that differs on every call.
 pub fn fresh_seed() -> u64 {
     (js_sys::Math::random() * 2_f64.powi(53)) as u64
 }
 
-/// Whether the key for commands is Cmd, and not Ctrl.
+/// Returns whether the key for commands is Cmd, and not Ctrl.
 pub fn has_cmd_key() -> bool {
     thread_local!(static SYSTEM: OperatingSystem = OperatingSystem::from_user_agent(&host::user_agent()));
     SYSTEM.with(OperatingSystem::is_mac)
 }
 
-/// The browser build, to publish a pack in.
+/// Returns the browser build, to publish a pack in.
 #[expect(clippy::unnecessary_wraps, reason = "a desktop may lack it")]
 pub fn page_source() -> Result<String, Diagnostic> {
     Ok(host::page_source())
 }
 
-/// What a share code follows in a link.
+/// Returns the address that a share code is appended to, to make a link.
 #[expect(clippy::unnecessary_wraps, reason = "a desktop has none")]
 pub fn page_address() -> Option<String> {
     Some(host::page_address())
 }
 
-/// Whether this run began with a reload of the page.
+/// Returns whether this run began with a reload of the page.
 pub fn is_reload() -> bool {
     host::is_reload()
 }
 
-/// The share codes that have come with the page or by a link since the last call.
+/// Returns the share codes that have come with the page or by a link since the last call.
 pub fn take_shared_codes() -> Vec<String> {
     host::take_shared_codes()
 }

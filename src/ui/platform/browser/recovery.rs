@@ -12,7 +12,7 @@ use super::{Data, host};
 use crate::files::{Timestamp, Work};
 use crate::language::{Text, tr};
 
-/// A reload is an everyday thing.
+/// A reload is common, so the page restores work without asking.
 pub const ASKS_BEFORE_RESTORING: bool = false;
 
 pub struct Store;
@@ -57,7 +57,7 @@ impl Store {
         host::forget_work(&record_name(number));
     }
 
-    /// In the order in which they were opened.
+    /// The orphans come in the order in which they were opened.
     pub fn orphans(&self) -> Vec<Orphan> {
         let orphan = |[name, record]: &[String; 2]| Orphan {
             work: Work::from_json(record),
@@ -68,7 +68,7 @@ impl Store {
 }
 
 impl Orphan {
-    /// Where a person can find it.
+    /// Returns where a person can find it.
     pub fn place(&self) -> String {
         tr!("the browser's storage").into()
     }

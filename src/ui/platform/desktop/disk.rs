@@ -11,7 +11,7 @@ use crate::language::tr;
 use crate::ui::platform::Delivery;
 pub use crate::ui::platform::PathKind;
 
-/// Whether a file of that length may be tried.
+/// Returns whether a file of that length may be tried.
 pub fn can_write(_bytes: u64) -> bool {
     true
 }
@@ -24,12 +24,12 @@ pub async fn entry(path: &Path) -> PathKind {
     }
 }
 
-/// What a file looks like from outside. It is only a hint: the content decides.
+/// A file's metadata, which hints at a change. Only the content decides.
 #[derive(Clone, PartialEq)]
 pub struct Stamp {
     modified: Option<SystemTime>,
     length: u64,
-    /// Tells a replacement apart where the clock is too coarse.
+    /// The inode reveals a replaced file where the clock is too coarse.
     #[cfg(unix)]
     inode: u64,
 }
@@ -70,33 +70,34 @@ pub fn shown(path: &Path) -> &Path {
     path
 }
 
-/// Whether the last write to `path` became a download.
+/// Returns whether the last write to `path` became a download.
 pub fn was_downloaded(_path: &Path) -> bool {
     false
 }
 
-/// Whether writing to `path` would replace something.
+/// Returns whether writing to `path` would replace something.
 pub fn is_taken(path: &Path) -> bool {
     path.is_file()
 }
 
-/// The same for all the names of one file, as far as the system can tell.
+/// Returns a path that is the same for all names of one file, as far as the system can tell.
 pub fn identity(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
-/// A path that means the same in the next run.
+/// Returns a path that means the same in the next run.
 pub fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
-/// The folder of the first of these files that still has one, or else the current folder.
+/// Returns the folder of the first of these files that still has one, or else the current folder.
 pub fn folder_near<'a>(files: impl Iterator<Item = &'a PathBuf>) -> PathBuf {
     let near = files.filter_map(|path| path.parent()).find(|folder| folder.is_dir());
     near.map(Path::to_owned).or_else(|| std::env::current_dir().ok()).unwrap_or_default()
 }
 
-/// The files in a folder that are not hidden, or else the path itself unless it is a stream.
+/// Returns the files in a folder that are not hidden, or else the path itself unless it is a
+/// stream.
 pub fn files_at(path: PathBuf) -> Vec<PathBuf> {
     let Ok(entries) = std::fs::read_dir(&path) else {
         return Some(path).filter(|path| !files::is_stream(path)).into_iter().collect();

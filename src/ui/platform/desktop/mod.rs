@@ -37,39 +37,39 @@ impl Platform {
     }
 }
 
-/// A seed that differs on every call.
+/// Returns a seed that differs on every call.
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(())
 }
 
-/// Whether the key for commands is Cmd, and not Ctrl.
+/// Returns whether the key for commands is Cmd, and not Ctrl.
 pub fn has_cmd_key() -> bool {
     cfg!(target_os = "macos")
 }
 
-/// Inside a task, its [`super::Task::file`] to read bit by bit, with its length.
+/// Opens the current task's file as a stream, and returns it with its length.
 pub fn open_stream(path: &Path) -> io::Result<(impl Read + use<>, u64)> {
     let file = File::open(path)?;
     let length = file.metadata()?.len();
     Ok((file, length))
 }
 
-/// The browser build, to publish a pack in.
+/// Returns the browser build, to publish a pack in.
 pub fn page_source() -> Result<String, Diagnostic> {
     crate::files::page::read(None)
 }
 
-/// What a share code follows in a link.
+/// Returns the address that a share code is appended to, to make a link.
 pub fn page_address() -> Option<String> {
     None
 }
 
-/// Whether this run began with a reload of the page.
+/// Returns whether this run began with a reload of the page.
 pub fn is_reload() -> bool {
     false
 }
 
-/// The share codes that have come with the page or by a link since the last call.
+/// Returns the share codes that have come with the page or by a link since the last call.
 pub fn take_shared_codes() -> Vec<String> {
     Vec::new()
 }

@@ -18,7 +18,7 @@ pub struct Animation {
     travel: Option<Travel>,
     /// While something travels, the board is drawn as it was before, without the traveller.
     backdrop: Grid<Stack>,
-    /// What falls into a hole or burns away.
+    /// These items fall into a hole or burn away.
     vanishing: Vec<(Position, Item)>,
     blast: Option<Blast>,
 }

@@ -99,7 +99,7 @@ fn fields(ui: &mut Ui, player: &mut Player, at: &mut Position, arena: &Arena) {
     });
 }
 
-/// The card of a player in a game. Gives whether it was clicked.
+/// Shows the card of a player in a game, and returns whether it was clicked.
 pub fn playing(ui: &mut Ui, at: Position, player: Player, is_acting: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 42.0), Sense::click());
     let Player { id, facing, skates, bomb, throw } = player;

@@ -89,7 +89,7 @@ impl Design {
     }
 }
 
-/// A match, or one player's puzzle.
+/// Shows the choice between a match and one player's puzzle.
 fn kind_row(ui: &mut Ui, document: &mut Document<Arena>) {
     let name = |hero: Option<_>| {
         hero.map_or(tr!("a game" => "Match"), |id| tr!("Puzzle: player {id}", id))

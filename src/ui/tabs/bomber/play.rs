@@ -57,7 +57,7 @@ pub(super) struct StepCache {
     pub stacks: Grid<Stack>,
     pub changes: Vec<Change>,
     pub previews: Previews,
-    /// Where each eliminated player was last.
+    /// This is the last position of each eliminated player.
     pub fallen: Vec<(Position, PlayerId)>,
 }
 

@@ -142,8 +142,8 @@ fn tray_item(ui: &mut Ui, item: &Item) -> Response {
     ))
 }
 
-/// Shows an item on its way and whether its target would take it, and gives the edit once it is
-/// dropped. `on_drop` gets the slot under the pointer.
+/// Shows a dragged item and whether its target accepts it, and returns the edit once it is dropped.
+/// `on_drop` gets the slot under the pointer.
 fn follow_drag(
     ui: &Ui,
     source: &Response,

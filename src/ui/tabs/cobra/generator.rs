@@ -22,15 +22,15 @@ use crate::ui::shell::{FileName, Request, Shell};
 use crate::ui::watched::{Watched, break_if};
 use crate::ui::widgets::{self, Tone};
 
-/// Of the work on a script. The rest is reading it.
+/// Generating takes this share of the progress bar, and parsing the result takes the rest.
 const WRITING_SHARE: f32 = 0.6;
 
-/// `None` if it was cancelled.
+/// The result of generating, which is `None` if it was cancelled.
 type Generated = Option<Result<Script, Text>>;
 
 #[derive(Serialize, Deserialize)]
 struct Generate {
-    /// The script that is replaced, without its text.
+    /// This is the script that gets replaced, with its text left out.
     old: Script,
     size: Size,
     ending: Ending,
@@ -55,7 +55,7 @@ pub struct Generator {
     seed: u32,
     job: Rework<Generated>,
     refusal: Option<Text>,
-    /// Shared with the thread that writes, for as long as that lives.
+    /// The thread that writes the file shares this while it runs.
     saving: Arc<Saving>,
 }
 

@@ -32,7 +32,7 @@ pub struct OutputPane {
     is_shown: bool,
     down: Scroller,
     across: Scroller,
-    /// What was last brought into view, and the room that there was for it.
+    /// The pane last scrolled for this position, when it had this rectangle.
     followed: Option<(DebuggerPosition, Rect)>,
     /// The frames in view, by their number.
     frames: HashMap<usize, Frame>,

@@ -72,7 +72,7 @@ impl PathStepper {
         let last = self.last();
         self.transport.commands(shell, &mut self.step, last);
 
-        // From the finished path, the next blank is the first: that is where reading starts.
+        // From the finished path, "next" wraps to the first blank, where reading starts.
         let blanks = self.explained.blank_steps();
         let next = blanks.get(blanks.partition_point(|&blank| blank <= self.step));
         let next = next.or(blanks.first().filter(|&&first| self.step == last && first != last));

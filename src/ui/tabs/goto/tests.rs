@@ -113,7 +113,7 @@ fn enter_shows_a_swap_and_then_applies_it() {
     assert_eq!(rows(&mut window), ".... >>v. ^.v. ^.>F");
 }
 
-/// The stamps that are drawn on a square: its piece, the band, a problem's mark.
+/// Returns the stamps that are drawn on a square: its piece, the band, a problem's mark.
 fn stamps_on(window: &Window, cell: (usize, usize)) -> usize {
     let middle = window.cell_centre(cell);
     let meshes = window.harness.output().shapes.iter().filter_map(|it| match &it.shape {

@@ -70,10 +70,10 @@ pub struct Workshop {
     difficulty: Difficulty,
     puzzle_seed: u32,
     trap: Option<bool>,
-    /// The boards of a pack.
+    /// A generated pack has this many boards.
     count: usize,
     packing: Rework<Result<Pack, Text>>,
-    /// What was last asked for.
+    /// The user last asked for this.
     work: Work,
     job: Rework<Result<Board, Refusal>>,
     refusal: Option<Refusal>,
@@ -103,13 +103,13 @@ impl Default for Workshop {
 }
 
 impl Workshop {
-    /// Takes in the finished work, unless the document has changed meanwhile.
+    /// Applies the finished work, unless the document has changed meanwhile.
     pub fn finish(&mut self, shell: &mut Shell, editor: &mut Editor<Board>) {
         let revision = editor.document.revision();
         if self.revision.update(revision) {
             self.refusal = None;
         }
-        // No edit makes a pack stale, so it has a revision of its own.
+        // No edit makes a pack stale, so its revision is a constant.
         match self.packing.finish(0) {
             Some(Ok(pack)) => shell.request(Request::Open(Box::new(pack))),
             Some(Err(refusal)) => shell.notify(full_sentence(refusal)),

@@ -20,7 +20,7 @@ use crate::ui::widgets::{self, Caption, Tone, button};
 
 const ROW: f32 = 36.0;
 const MARGIN: f32 = 16.0;
-/// Where each column starts, as a share of the width, and where the last one ends.
+/// The columns' edges are shares of the width.
 const COLUMNS: [f32; 6] = [0.0, 0.24, 0.37, 0.68, 0.85, 1.0];
 
 pub struct Class {

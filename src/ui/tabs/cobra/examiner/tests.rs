@@ -28,7 +28,7 @@ fn running(fault: &str) -> Window {
     window
 }
 
-/// The script, and the line that the debugger is at.
+/// Returns the script, and the line that the debugger is at.
 fn place(window: &mut Window) -> (String, String) {
     let tab = window.tab::<CobraTab>(Kind::Cobra);
     let text = tab.document.level().text();

@@ -46,7 +46,7 @@ pub struct Lines {
     pub area: Rect,
     /// This is the left edge of the text, which may be scrolled sideways.
     pub left: f32,
-    /// Each line's number and top.
+    /// Each entry is a line's number and its top edge.
     pub tops: Vec<(usize, f32)>,
 }
 

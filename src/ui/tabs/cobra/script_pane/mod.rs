@@ -212,7 +212,7 @@ impl ScriptPane {
     }
 }
 
-/// The field would lay all of it out, and a saved file could pass the limits of reading.
+/// Refuses a huge paste, which would be slow to lay out and could make the file too large.
 fn refuse_huge_paste(ui: &Ui, shell: &mut Shell, has_focus: bool) {
     let is_huge = |event: &Event| matches!(event, Event::Paste(text) if text.len() > LONGEST_PASTE);
     if has_focus && ui.input_mut(|input| input.events.extract_if(.., |it| is_huge(it)).count()) > 0

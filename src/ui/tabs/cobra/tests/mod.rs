@@ -37,7 +37,7 @@ fn assert_shows(window: &Window, text: &str) {
     assert!(window.shows(text), "the window does not show {text:?}");
 }
 
-/// A snake of `length` on the top row, which then moves down without eating.
+/// Returns a snake of `length` on the top row, which then moves down without eating.
 fn long_snake(length: usize) -> Window {
     let meals: Vec<_> = (1..length).map(|col| format!("FRUTA 0 {col}\nd\n")).collect();
     let script = format!("MATRIZ 2 {length}\nCOBRA 0 0\n{}FRUTA 1 0\ns\n", meals.concat());

@@ -18,7 +18,7 @@ pub struct Findings<T, Key = u64> {
     known: VecDeque<(Key, T)>,
     job: Option<(Option<Job<T>>, Instant)>,
     key: Option<Key>,
-    /// Whether a job has run for this state since it became current.
+    /// A job has run for this state since it became current.
     has_tried: bool,
 }
 

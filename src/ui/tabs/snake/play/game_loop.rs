@@ -24,7 +24,7 @@ const SHORTEST_WAIT: Duration = Duration::from_millis(10);
 pub enum Clock {
     #[default]
     Real,
-    /// Time passes only when a test sends [`LoopCommand::Beat`].
+    /// Time passes only when a test sends [`Order::Beat`].
     #[cfg(test)]
     ByHand,
 }

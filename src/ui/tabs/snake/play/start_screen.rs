@@ -27,7 +27,7 @@ const MAPS_A_ROW: usize = 5;
 const SPECIES_HEIGHT: f32 = 0.8;
 /// The height that the margins, the headings and the gaps take.
 const TRIMMINGS: f32 = 130.0;
-/// In a window too low for cards of this side, they scroll.
+/// The cards scroll if the window is too low for them at this size.
 const SMALLEST_SIDE: f32 = 120.0;
 
 pub struct MapChoice {

@@ -1,5 +1,3 @@
-//! The Play tab's commands.
-
 use egui::Key;
 
 use crate::language::tr;
