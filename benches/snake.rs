@@ -112,10 +112,10 @@ fn par() {
 fn fill(map: &Map, pilot: &Pilot, games: u64) -> (f64, f64) {
     let (mut ticks, mut slowest) = (0, Duration::ZERO);
     for seed in 0..games {
-        let mut flight = map.flight(pilot, seed);
-        slowest = slowest.max(timed(|| while flight.tick() {}).1);
-        assert!(flight.is_won());
-        ticks += flight.ticks();
+        let mut run = map.run(pilot, seed);
+        slowest = slowest.max(timed(|| while run.tick() {}).1);
+        assert!(run.is_won());
+        ticks += run.ticks();
     }
     (ticks as f64 / games as f64, milliseconds(slowest))
 }
@@ -158,9 +158,9 @@ fn harmful_fruit() {
     let yard = Map::read(include_str!("../levels/snake/courtyard.json"));
     let (pilot, mut score, mut alive) = (yard.pilot(), 0, 0);
     for seed in 0..100 {
-        let mut flight = yard.flight(&pilot, seed);
-        alive += u32::from((0..100_000).all(|_| flight.tick()));
-        score += flight.score();
+        let mut run = yard.run(&pilot, seed);
+        alive += u32::from((0..100_000).all(|_| run.tick()));
+        score += run.score();
     }
     println!("Courtyard, 100,000 ticks: mean score {}, {alive} of 100 alive", score / 100);
 }
@@ -168,8 +168,8 @@ fn harmful_fruit() {
 fn live() {
     for (side, ticks) in [(50, 400_000), (200, 300_000)] {
         let map = Map::read(&open(side, "solid")).plain();
-        let mut flight = map.flight(&map.pilot(), 0);
-        let times = (0..ticks).map(|_| timed(|| flight.tick())).take_while(|it| it.0);
+        let mut run = map.run(&map.pilot(), 0);
+        let times = (0..ticks).map(|_| timed(|| run.tick())).take_while(|it| it.0);
         let slowest = milliseconds(times.map(|it| it.1).max().unwrap_or_default());
         report(&format!("slowest tick of the autopilot on {side}×{side}"), slowest, "ms", 70.0);
     }

@@ -17,7 +17,7 @@ pub struct Map(snake::Map);
 pub struct Pilot(Autopilot);
 
 /// A game under way.
-pub struct Flight(Autopilot, Game);
+pub struct Run(Autopilot, Game);
 
 impl Map {
     pub fn read(text: &str) -> Self {
@@ -57,7 +57,7 @@ impl Map {
         let mut cells: Vec<_> = self.0.size().positions().collect();
         cells.retain(|at| self.0.grid[*at] == Tile::Free && !is_lost(at));
         self.0.course = (0..fruits).filter_map(|_| random.pick(&cells)).collect();
-        self.0.race_the_course();
+        self.0.make_course_the_goal();
         (!cells.is_empty()).then_some(self)
     }
 
@@ -100,8 +100,8 @@ impl Map {
         Pilot(Autopilot::following(Plan::Circuit(circuit), &self.game(0)))
     }
 
-    pub fn flight(&self, pilot: &Pilot, seed: u64) -> Flight {
-        Flight(pilot.0.clone(), self.game(seed))
+    pub fn run(&self, pilot: &Pilot, seed: u64) -> Run {
+        Run(pilot.0.clone(), self.game(seed))
     }
 
     fn game(&self, seed: u64) -> Game {
@@ -109,7 +109,7 @@ impl Map {
     }
 }
 
-impl Flight {
+impl Run {
     /// False once the game is over.
     pub fn tick(&mut self) -> bool {
         let turn = self.0.next_move(&self.1);

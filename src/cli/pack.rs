@@ -64,7 +64,7 @@ fn report(source: &Path, as_json: bool, out: &mut Output) -> Outcome {
             answer = Answer::No;
         }
         let number = input::LEVEL_NUMBER.get().unwrap_or(index + 1);
-        let percent = found.trial.map(|trial| (trial.clear_rate * 100.0).round() as u32);
+        let percent = found.playtest.map(|playtest| (playtest.clear_rate * 100.0).round() as u32);
         let line = if as_json {
             let json = serde_json::json!({
                 "level": number,

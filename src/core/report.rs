@@ -28,11 +28,11 @@ pub struct Assessment {
     /// Of the best win known: ticks, turns, or blanks to fill.
     pub length: Option<usize>,
     /// Only Snake has a model of a player.
-    pub trial: Option<Trial>,
+    pub playtest: Option<PlaytestSummary>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Trial {
+pub struct PlaytestSummary {
     pub clear_rate: f32,
     /// A game that ends as most do.
     pub typical_seed: u64,
@@ -50,7 +50,7 @@ impl Assessment {
             proof: Text::EMPTY,
             par: None,
             length: None,
-            trial: None,
+            playtest: None,
         };
         let proof = match level {
             _ if errors > 0 => Err(problems[0].clone()),
@@ -78,15 +78,15 @@ impl Assessment {
     }
 
     fn snake(&mut self, map: &Map, progress: Progress) -> Result<Text, Diagnostic> {
-        let spread = playtest(map.clone()).run(progress, &mut |_| {})?;
-        let is_mostly_won = spread.clear_rate() >= 0.5;
+        let results = playtest(map.clone()).run(progress, &mut |_| {})?;
+        let is_mostly_won = results.clear_rate() >= 0.5;
         let typical =
-            spread.ends().iter().position(|end| (end.status == Status::Won) == is_mostly_won);
-        self.trial = Some(Trial {
-            clear_rate: spread.clear_rate() as f32,
+            results.ends().iter().position(|end| (end.status == Status::Won) == is_mostly_won);
+        self.playtest = Some(PlaytestSummary {
+            clear_rate: results.clear_rate() as f32,
             typical_seed: typical.unwrap_or(0) as u64,
         });
-        let won = spread.ends().iter().filter(|end| end.status == Status::Won);
+        let won = results.ends().iter().filter(|end| end.status == Status::Won);
         self.length = won.map(|end| end.ticks as usize).min();
         if self.length.is_some() {
             self.win = Verdict::Found;

@@ -11,7 +11,9 @@ use super::arguments::within;
 use super::meter::Meter;
 use super::{Answer, Failure, Outcome, Output, examples, input};
 use crate::core::position::Position;
-use crate::core::snake::autopilot::{Autopilot, Flight, Player, Spread, default_max_ticks};
+use crate::core::snake::autopilot::{
+    Autopilot, PlayedGame, Player, PlaytestResults, default_max_ticks,
+};
 use crate::core::snake::{Cause, Fruit, FruitKind, Game, Map, Species, Status, moves};
 use crate::language::{Text, tr};
 
@@ -172,19 +174,19 @@ fn autoplay(Autoplay { setup, games, max_ticks, player }: &Autoplay, out: &mut O
     let max_ticks = max_ticks.unwrap_or(default_max_ticks(&first));
     let meter = Meter::new(&tr!("playing"));
     let pilot = Autopilot::playing_as(*player, &first, &mut |_| meter.show(0.0));
-    let mut spread = Spread::default();
+    let mut results = PlaytestResults::default();
     for index in 0..*games {
         let seed = setup.seed.wrapping_add(index.into());
         let mut progress = |share| meter.show((index as f32 + share) / *games as f32);
-        let flight =
-            pilot.clone().seeded(seed).fly(setup.game(&map, seed)?, max_ticks, &mut progress);
-        spread.add(&flight);
+        let played =
+            pilot.clone().seeded(seed).play(setup.game(&map, seed)?, max_ticks, &mut progress);
+        results.add(&played);
         meter.suspend(|| {
             if setup.json {
                 write!(out, "{}", if index == 0 { "{\"games\":[" } else { "," })?;
-                write_flight(seed, &flight, out)?;
+                write_game(seed, &played, out)?;
             } else {
-                let game = summary(flight.status, flight.moves.len() as u64, flight.score);
+                let game = summary(played.status, played.moves.len() as u64, played.score);
                 writeln!(out, "{}", tr!("seed {seed}: {game}", seed = Text::verbatim(seed), game))?;
             }
             out.flush()
@@ -197,24 +199,28 @@ fn autoplay(Autoplay { setup, games, max_ticks, player }: &Autoplay, out: &mut O
     if setup.json {
         writeln!(out, "]}}")?;
     } else {
-        let (score, ticks) = (Text::decimal(spread.mean_score(), 1), spread.mean_ticks());
-        writeln!(out, "{spread}; {}", tr!("mean score {score}, mean ticks {ticks}", score, ticks))?;
+        let (score, ticks) = (Text::decimal(results.mean_score(), 1), results.mean_ticks());
+        writeln!(
+            out,
+            "{results}; {}",
+            tr!("mean score {score}, mean ticks {ticks}", score, ticks)
+        )?;
     }
     Ok(Answer::Done)
 }
 
-fn write_flight(seed: u64, flight: &Flight, out: &mut impl Write) -> io::Result<()> {
+fn write_game(seed: u64, played: &PlayedGame, out: &mut impl Write) -> io::Result<()> {
     #[derive(Serialize)]
-    struct Entry {
+    struct GameJson {
         seed: u64,
         status: &'static str,
         ticks: usize,
         score: u64,
         moves: String,
     }
-    let (status, ticks, score) = (flight.status.name(), flight.moves.len(), flight.score);
-    let entry = Entry { seed, status, ticks, score, moves: moves::write(&flight.moves) };
-    Ok(serde_json::to_writer(out, &entry)?)
+    let (status, ticks, score) = (played.status.name(), played.moves.len(), played.score);
+    let game = GameJson { seed, status, ticks, score, moves: moves::write(&played.moves) };
+    Ok(serde_json::to_writer(out, &game)?)
 }
 
 fn summary(status: Status, ticks: u64, score: u64) -> Text {

@@ -10,7 +10,6 @@ mod cell;
 mod check;
 mod compass;
 mod computer;
-mod effort;
 mod event;
 mod file;
 mod game;
@@ -23,6 +22,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod travel_cost;
 mod walk;
 
 pub use action::{Action, Command, read_commands};

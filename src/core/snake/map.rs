@@ -139,7 +139,7 @@ impl Map {
     }
 
     /// Takes the chance out of a map that has a course, so that it has a par.
-    pub fn race_the_course(&mut self) {
+    pub fn make_course_the_goal(&mut self) {
         let (count, within) = (self.course.len() as u32, self.time_limit());
         self.goal = Some(Goal { aim: Aim::Eat, count, within });
         self.fruit.special_interval = None;

@@ -25,7 +25,7 @@ pub fn map(rows: &str) -> Map {
 pub fn course(rows: &str, cells: &[(usize, usize)]) -> Map {
     let mut map = map(rows);
     map.course = cells.iter().map(|&(row, col)| Position::new(row, col)).collect();
-    map.race_the_course();
+    map.make_course_the_goal();
     map
 }
 

@@ -167,7 +167,9 @@ impl Report {
                 painter.text(at, Align2::CENTER_BOTTOM, length, small.clone(), ink);
             }
             curve.extend(
-                assessment.trial.map(|it| pos2(x, plot.bottom() - it.clear_rate * plot.height())),
+                assessment
+                    .playtest
+                    .map(|it| pos2(x, plot.bottom() - it.clear_rate * plot.height())),
             );
         }
         painter.line(curve.clone(), (1.5, palette.text_strong));
@@ -208,9 +210,9 @@ impl Report {
                     15.0,
                     ink,
                 );
-                let rate = it
-                    .trial
-                    .map_or(Text::verbatim("–"), |trial| widgets::percent(trial.clear_rate));
+                let rate = it.playtest.map_or(Text::verbatim("–"), |playtest| {
+                    widgets::percent(playtest.clear_rate)
+                });
                 [name, it.proof.capitalised(), it.problem_counts().capitalised(), rate]
             }
             None => [name, Text::verbatim("…"), Text::EMPTY, Text::EMPTY],
@@ -278,10 +280,10 @@ impl PackTab<'_> {
         });
         shell.hint(tr!("A click on a row edits its level · A click on a Snake level's bar replays one of its games"));
         let Some(clicked @ (Click::Edit(index) | Click::Watch(index))) = click else { return };
-        let trial = report.of(&levels[index]).and_then(|assessment| assessment.trial);
-        match (clicked, trial, levels[index].tab.document().snapshot()) {
-            (Click::Watch(_), Some(trial), AnyLevel::Snake(map)) => {
-                report.replay = Some(Job::start(&shell.ctx, PlayAgain(map, trial.typical_seed)));
+        let playtest = report.of(&levels[index]).and_then(|assessment| assessment.playtest);
+        match (clicked, playtest, levels[index].tab.document().snapshot()) {
+            (Click::Watch(_), Some(playtest), AnyLevel::Snake(map)) => {
+                report.replay = Some(Job::start(&shell.ctx, PlayAgain(map, playtest.typical_seed)));
             }
             _ => self.edit(index),
         }

@@ -21,18 +21,20 @@ const OTHER_TRAPPED: i32 = 50;
 /// The actions that turn out best after `depth` turns, or after as many as there is time for.
 pub fn best_actions(game: &Game, id: PlayerId, depth: u32) -> Vec<Action> {
     let weight = 1 + game.cells.len() / 512 + game.bombs.len().pow(2) / 150;
-    let mut look = Look { id, players: game.players.len(), left: POSITIONS / weight };
+    let mut minimax = Minimax { id, players: game.players.len(), left: POSITIONS / weight };
     let mut best: Vec<_> = actions(game, id).collect();
     // A bomb is planted only with an escape, even where it would take an opponent along.
     best.retain(|&action| {
-        let can_flee = |next: Game| look.value(&next, id) > TRAPPED / 2;
+        let can_flee = |next: Game| minimax.value(&next, id) > TRAPPED / 2;
         action != Action::Bomb || after(game, id, action).is_some_and(can_flee)
     });
     for depth in 0..depth {
         let (mut top, mut equals) = (i32::MIN + 1, Vec::new());
         for &action in &best {
             let Some(next) = after(game, id, action) else { continue };
-            let Some(value) = look.search(&next, id, depth, top - 1, i32::MAX) else { return best };
+            let Some(value) = minimax.search(&next, id, depth, top - 1, i32::MAX) else {
+                return best;
+            };
             if value > top {
                 (top, equals) = (value, Vec::new());
             }
@@ -47,14 +49,14 @@ pub fn best_actions(game: &Game, id: PlayerId, depth: u32) -> Vec<Action> {
     best
 }
 
-struct Look {
+struct Minimax {
     id: PlayerId,
     /// How many live now.
     players: usize,
     left: usize,
 }
 
-impl Look {
+impl Minimax {
     /// Alpha-beta, after a turn of player `last`. `None` once the positions have run out.
     fn search(
         &mut self,

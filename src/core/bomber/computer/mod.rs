@@ -1,10 +1,10 @@
 //! Computer players. They see what a person sees, and act by the same rules.
 //!
-//! An errand says what a player would like to do, and a look at the next turns says what is safe.
+//! An objective says what a player would like to do, and a look at the next turns says what is safe.
 
-mod errand;
 mod escape;
 mod lookahead;
+mod objective;
 #[cfg(test)]
 mod tests;
 
@@ -41,7 +41,7 @@ impl Strength {
             return Action::Wait;
         }
         let mut best = lookahead::best_actions(game, id, depth);
-        let wish = errand::next_action(game, id, random);
+        let wish = objective::next_action(game, id, random);
         if wish.is_none() && best.len() > 1 {
             // With nothing to do, walking about is less dull than turning on the spot.
             best.retain(|action| !matches!(action, Action::Face(_)) || random.chance(30));

@@ -1,6 +1,6 @@
 //! A number of turns that no win can beat.
 //!
-//! It comes from a kinder game, in which the hero makes every move at once, takes no harm, and keeps
+//! It comes from a relaxed game, in which the hero makes every move at once, takes no harm, and keeps
 //! whatever any move gains. Each set of cells below therefore only grows, and after any turn it holds
 //! all that the real game could have there by then.
 
@@ -33,15 +33,15 @@ pub struct Limit {
 pub fn bound(game: &Game, hero: (Position, Player), may_follow: bool, limit: Limit) -> Bound {
     const LARGEST: usize = MAX_ARENA_SIDE + 1;
     match Rows::words(game.size) {
-        ..=1 => Kinder::<1>::new(game, hero, may_follow).run(game, limit),
-        2..=3 => Kinder::<3>::new(game, hero, may_follow).run(game, limit),
-        4..=5 => Kinder::<5>::new(game, hero, may_follow).run(game, limit),
-        6..=17 => Kinder::<17>::new(game, hero, may_follow).run(game, limit),
-        _ => Kinder::<LARGEST>::new(game, hero, may_follow).run(game, limit),
+        ..=1 => RelaxedGame::<1>::new(game, hero, may_follow).run(game, limit),
+        2..=3 => RelaxedGame::<3>::new(game, hero, may_follow).run(game, limit),
+        4..=5 => RelaxedGame::<5>::new(game, hero, may_follow).run(game, limit),
+        6..=17 => RelaxedGame::<17>::new(game, hero, may_follow).run(game, limit),
+        _ => RelaxedGame::<LARGEST>::new(game, hero, may_follow).run(game, limit),
     }
 }
 
-struct Kinder<const WORDS: usize> {
+struct RelaxedGame<const WORDS: usize> {
     rows: Rows,
     hero: Player,
     board: Bits<WORDS>,
@@ -62,7 +62,7 @@ struct Kinder<const WORDS: usize> {
     clear: Bits<WORDS>,
     planted: Bits<WORDS>,
     /// The first is that of the hero's own bombs.
-    kinds: Vec<Kind<WORDS>>,
+    groups: Vec<BombGroup<WORDS>>,
     /// The turn on which planted bombs go off, earliest first.
     fuses: VecDeque<(u64, Bits<WORDS>)>,
     work: usize,
@@ -70,7 +70,7 @@ struct Kinder<const WORDS: usize> {
 
 /// The bombs of one range.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Kind<const WORDS: usize> {
+struct BombGroup<const WORDS: usize> {
     range: u32,
     lying: Bits<WORDS>,
     thrown: Bits<WORDS>,
@@ -79,18 +79,18 @@ struct Kind<const WORDS: usize> {
     traced: Bits<WORDS>,
 }
 
-impl<const WORDS: usize> Kind<WORDS> {
-    fn among(kinds: &mut Vec<Self>, range: u32) -> &mut Self {
+impl<const WORDS: usize> BombGroup<WORDS> {
+    fn among(groups: &mut Vec<Self>, range: u32) -> &mut Self {
         let (range, none) = (range.min(MAX_ARENA_SIDE as u32), Bits::NONE);
-        let index = kinds.iter().position(|kind| kind.range == range).unwrap_or_else(|| {
-            kinds.push(Self { range, lying: none, thrown: none, exploding: none, traced: none });
-            kinds.len() - 1
+        let index = groups.iter().position(|group| group.range == range).unwrap_or_else(|| {
+            groups.push(Self { range, lying: none, thrown: none, exploding: none, traced: none });
+            groups.len() - 1
         });
-        &mut kinds[index]
+        &mut groups[index]
     }
 }
 
-impl<const WORDS: usize> Kinder<WORDS> {
+impl<const WORDS: usize> RelaxedGame<WORDS> {
     fn new(game: &Game, (start, hero): (Position, Player), may_follow: bool) -> Self {
         let rows = Rows::of(game.size);
         let mut sets = [Bits::NONE; Cell::COUNT];
@@ -104,10 +104,10 @@ impl<const WORDS: usize> Kinder<WORDS> {
         let board = sets.iter().fold(Bits::NONE, |all, &set| all | set);
         let reached = rows.only(start);
         let open = all(&[Cell::Grass, Cell::Skates, Cell::Throw]) | reached;
-        let mut kinds = Vec::new();
-        Kind::among(&mut kinds, hero.bomb);
+        let mut groups = Vec::new();
+        BombGroup::among(&mut groups, hero.bomb);
         for bomb in &game.bombs {
-            rows.insert(&mut Kind::among(&mut kinds, bomb.range).lying, bomb.at);
+            rows.insert(&mut BombGroup::among(&mut groups, bomb.range).lying, bomb.at);
         }
         let mut faced = [Bits::NONE; 4];
         if may_follow {
@@ -127,7 +127,7 @@ impl<const WORDS: usize> Kinder<WORDS> {
             open,
             clear: open | all(&[Cell::Hole, Cell::Bomb, Cell::Player]),
             planted: Bits::NONE,
-            kinds,
+            groups,
             fuses: VecDeque::new(),
             work: 0,
         }
@@ -147,16 +147,17 @@ impl<const WORDS: usize> Kinder<WORDS> {
                 self.fuses.push_back((turn + u64::from(game.fuse.max(1)), planted));
             }
             while let Some((_, bombs)) = self.fuses.pop_front_if(|(due, _)| *due <= turn) {
-                self.kinds[0].exploding |= bombs;
+                self.groups[0].exploding |= bombs;
             }
             while let Some(bomb) = laid.next_if(|bomb| due(bomb).is_some_and(|due| due <= turn)) {
-                self.rows.insert(&mut Kind::among(&mut self.kinds, bomb.range).exploding, bomb.at);
+                self.rows
+                    .insert(&mut BombGroup::among(&mut self.groups, bomb.range).exploding, bomb.at);
             }
             self.explode(limit.work);
             if self.targets.is_empty() || self.work >= limit.work {
                 break;
             }
-            self.kinds[0].lying |= planted;
+            self.groups[0].lying |= planted;
 
             turn += 1;
             let is_calm = !has_thrown && planted.is_empty();
@@ -184,18 +185,18 @@ impl<const WORDS: usize> Kinder<WORDS> {
     fn throw(&mut self) -> bool {
         let cells = self.capacity(self.hero.throw, self.throw_gifts);
         let mut is_news = false;
-        for index in (0..self.kinds.len()).take_while(|_| cells > 0) {
+        for index in (0..self.groups.len()).take_while(|_| cells > 0) {
             let (mut lifted, mut passed) = (Bits::NONE, Bits::NONE);
             for way in Direction::ALL {
-                let from = self.faced[way as usize] & self.kinds[index].lying;
+                let from = self.faced[way as usize] & self.groups[index].lying;
                 lifted |= from;
                 passed |= self.ray(from, way, cells, self.board);
             }
             self.open |= lifted;
-            let (kind, landed) = (&mut self.kinds[index], passed & self.open);
-            is_news |= !(landed - kind.thrown).is_empty();
-            kind.thrown |= landed;
-            kind.lying |= landed;
+            let (group, landed) = (&mut self.groups[index], passed & self.open);
+            is_news |= !(landed - group.thrown).is_empty();
+            group.thrown |= landed;
+            group.lying |= landed;
         }
         is_news
     }
@@ -222,24 +223,24 @@ impl<const WORDS: usize> Kinder<WORDS> {
 
     fn explode(&mut self, most_work: usize) {
         // A bomb's fuse is not followed through a throw, so any that has run out may be its own.
-        for kind in self.kinds.iter_mut().filter(|kind| !kind.exploding.is_empty()) {
-            kind.exploding |= kind.thrown;
-            kind.traced = Bits::NONE;
+        for group in self.groups.iter_mut().filter(|group| !group.exploding.is_empty()) {
+            group.exploding |= group.thrown;
+            group.traced = Bits::NONE;
         }
         let mut hit = Bits::NONE;
-        while let Some(kind) = self.kinds.iter_mut().find(|kind| kind.traced != kind.exploding)
+        while let Some(group) = self.groups.iter_mut().find(|group| group.traced != group.exploding)
             && self.work < most_work
         {
-            let (bombs, range) = (kind.exploding - kind.traced, kind.range);
-            kind.traced = kind.exploding;
+            let (bombs, range) = (group.exploding - group.traced, group.range);
+            group.traced = group.exploding;
             hit |= bombs;
             for way in Direction::ALL {
                 hit |= self.ray(bombs, way, range, self.clear);
             }
-            for kind in &mut self.kinds {
-                kind.exploding |= hit & kind.lying;
+            for group in &mut self.groups {
+                group.exploding |= hit & group.lying;
             }
-            self.work += WORDS * self.kinds.len();
+            self.work += WORDS * self.groups.len();
         }
         self.open |= hit & self.land;
         self.clear |= (hit & self.board) - self.walls;

@@ -2,15 +2,15 @@
 //!
 //! Ever wider beams look for a good win, and in between A* proves that nothing beats it.
 
+mod a_star;
 mod beam;
 mod bits;
 mod bound;
-mod guess;
+mod heuristic;
 mod key;
 mod moves;
-mod proof;
-mod seen;
 mod solution;
+mod store;
 #[cfg(test)]
 mod tests;
 
@@ -20,10 +20,10 @@ use super::action::Action;
 use super::game::Game;
 use super::item::PlayerId;
 use crate::core::progress::Progress;
+use a_star::{AStar, Advance};
 use beam::Beam;
 use bound::{Bound, Limit, bound};
 use moves::Moves;
-use proof::{Advance, Proof};
 pub use solution::{Obstacle, Solution};
 
 /// The memory that a search may hold unless its caller says otherwise.
@@ -93,7 +93,11 @@ impl Quest {
             moves: Moves::new(start, self.hero),
             best: None,
             at_least,
-            pulse: Pulse { progress, states: 0, period: 1 + (1 << 14) / start.cells.len() },
+            throttle: ProgressThrottle {
+                progress,
+                states: 0,
+                period: 1 + (1 << 14) / start.cells.len(),
+            },
             tell,
         };
         match (search.run(), search.best.take()) {
@@ -114,19 +118,19 @@ struct Search<'a> {
     moves: Moves,
     best: Option<Vec<Action>>,
     at_least: u64,
-    pulse: Pulse<'a>,
+    throttle: ProgressThrottle<'a>,
     tell: &'a mut dyn FnMut(Solution),
 }
 
 /// Reports once in so many states.
-struct Pulse<'a> {
+struct ProgressThrottle<'a> {
     progress: Progress<'a>,
     states: usize,
     period: usize,
 }
 
-impl Pulse<'_> {
-    fn beat(&mut self, spent: f32) -> ControlFlow<()> {
+impl ProgressThrottle<'_> {
+    fn count_state(&mut self, spent: f32) -> ControlFlow<()> {
         self.states += 1;
         if (self.states - 1).is_multiple_of(self.period) {
             (self.progress)(spent)?;
@@ -140,7 +144,7 @@ impl Search<'_> {
         let Quest { hero, aim, budget_bytes } = self.quest;
         // An allocator keeps some of the memory that the beams give back.
         let for_proof = budget_bytes - budget_bytes / 24;
-        let Ok(mut proof) = Proof::new(&self.moves, self.at_least, for_proof) else {
+        let Ok(mut proof) = AStar::new(&self.moves, self.at_least, for_proof) else {
             return ControlFlow::Break(End::Stopped);
         };
         let scale = self.moves.start().cells.len().div_ceil(USUAL_AREA);
@@ -148,7 +152,7 @@ impl Search<'_> {
             let (held, to_beat) = (proof.bytes(), self.to_beat());
             let (width, budget_bytes) = (width / scale, budget_bytes - held);
             let (beam, spent) = (Beam { hero, width, to_beat, budget_bytes }, self.share(held));
-            let found = beam.run(&mut self.moves, || self.pulse.beat(spent));
+            let found = beam.run(&mut self.moves, || self.throttle.count_state(spent));
             if let Some(steps) = found.map_break(|()| End::Stopped)? {
                 self.improve(&steps)?;
             }
@@ -165,8 +169,8 @@ impl Search<'_> {
         ControlFlow::Continue(())
     }
 
-    fn prove(&mut self, proof: &mut Proof) -> ControlFlow<End> {
-        self.pulse.beat(self.share(proof.bytes())).map_break(|()| End::Stopped)?;
+    fn prove(&mut self, proof: &mut AStar) -> ControlFlow<End> {
+        self.throttle.count_state(self.share(proof.bytes())).map_break(|()| End::Stopped)?;
         let to_beat = self.to_beat();
         let advance = proof.advance(&mut self.moves, to_beat);
         if std::mem::replace(&mut self.at_least, proof.at_least) < proof.at_least {
@@ -176,7 +180,7 @@ impl Search<'_> {
             Ok(Advance::Going) => ControlFlow::Continue(()),
             Ok(Advance::Found(steps)) => self.improve(&steps),
             Ok(Advance::Finished) => ControlFlow::Break(End::Proven),
-            Err(seen::Full) => ControlFlow::Break(End::Stopped),
+            Err(store::Full) => ControlFlow::Break(End::Stopped),
         }
     }
 

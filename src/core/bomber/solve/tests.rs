@@ -31,7 +31,7 @@ fn plain_search(start: &Game) -> Option<usize> {
         let cells: Vec<_> = game.cells.iter().map(|&cell| cell as u8).collect();
         (cells, game.players.clone(), game.bombs())
     };
-    let (mut seen, mut layer) = (HashSet::from([identity(start)]), vec![start.clone()]);
+    let (mut store, mut layer) = (HashSet::from([identity(start)]), vec![start.clone()]);
     let (mut turns, actions) = (0, all_actions());
     while !layer.is_empty() {
         turns += 1;
@@ -44,7 +44,7 @@ fn plain_search(start: &Game) -> Option<usize> {
                 if game.status() == Status::Won(1) {
                     return Some(turns);
                 }
-                if game.player(1).is_some() && seen.insert(identity(&game)) {
+                if game.player(1).is_some() && store.insert(identity(&game)) {
                     layer.push(game);
                 }
             }
@@ -82,7 +82,7 @@ fn small_game(seed: u64) -> Game {
 /// A* by itself, where no beam can cover a mistake of its bound.
 fn proven_length(start: &Game) -> Option<usize> {
     let mut moves = Moves::new(start, 1);
-    let mut proof = Proof::new(&moves, first_bound(start, 1).ok()?, AMPLE).unwrap();
+    let mut proof = AStar::new(&moves, first_bound(start, 1).ok()?, AMPLE).unwrap();
     let mut best = None;
     loop {
         match proof.advance(&mut moves, best.map_or(u64::MAX, |it| it as u64)).unwrap() {
@@ -178,10 +178,11 @@ fn a_spent_budget_or_a_cancel_is_unknown_and_never_impossible() {
 
 #[test]
 fn the_store_keeps_within_its_budget_and_finds_what_it_holds() {
-    let (mut seen, way) = (seen::Seen::new(10_000), seen::Way { parent: 0, step: 0, turns: 0 });
-    let held = (0..10_000_u32).take_while(|it| seen.add(&it.to_le_bytes(), way).is_ok()).count();
-    assert!(seen.bytes() <= 10_000 && held > 200, "{held}");
-    let is_found = |number: u32| seen.find(&number.to_le_bytes()).is_some();
+    let (mut store, link) =
+        (store::StateStore::new(10_000), store::Backlink { parent: 0, step: 0, turns: 0 });
+    let held = (0..10_000_u32).take_while(|it| store.add(&it.to_le_bytes(), link).is_ok()).count();
+    assert!(store.bytes() <= 10_000 && held > 200, "{held}");
+    let is_found = |number: u32| store.find(&number.to_le_bytes()).is_some();
     assert!((0..held as u32).all(is_found) && !is_found(held as u32));
 }
 

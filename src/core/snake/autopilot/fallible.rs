@@ -3,12 +3,12 @@
 
 use std::sync::Arc;
 
-use super::forager::Forager;
+use super::fruit_seeker::FruitSeeker;
 use crate::core::progress::{Progress, unwatched};
 use crate::core::random::Random;
 use crate::core::snake::Game;
 use crate::core::snake::moves::Move;
-use crate::core::snake::par::{Budget, Solver};
+use crate::core::snake::par::{Budget, CourseSolver};
 
 /// How long it takes to notice a new fruit.
 const REACTION_MS: u32 = 250;
@@ -16,32 +16,43 @@ const REACTION_MS: u32 = 250;
 const SLIP_MS: u64 = 42;
 
 #[derive(Debug, Clone)]
-pub struct Fallible {
+pub struct FalliblePlayer {
     /// While it sees a way through a course.
-    racer: Option<Racer>,
-    forager: Forager,
+    known_win: Option<KnownWin>,
+    seeker: FruitSeeker,
     random: Random,
     has_strayed: bool,
 }
 
 #[derive(Debug, Clone)]
-struct Racer {
-    solver: Arc<Solver>,
+struct KnownWin {
+    solver: Arc<CourseSolver>,
     moves: std::vec::IntoIter<Move>,
 }
 
-impl Racer {
-    fn new(solver: Arc<Solver>, game: &Game, budget: Budget, progress: Progress) -> Option<Self> {
+impl KnownWin {
+    fn new(
+        solver: Arc<CourseSolver>,
+        game: &Game,
+        budget: Budget,
+        progress: Progress,
+    ) -> Option<Self> {
         let moves = solver.solve(game, budget, progress, &mut |_| ()).best?.into_iter();
         Some(Self { solver, moves })
     }
 }
 
-impl Fallible {
+impl FalliblePlayer {
     pub fn new(game: &Game, progress: Progress) -> Self {
-        let solver = Solver::new(game, progress).ok();
-        let racer = solver.and_then(|it| Racer::new(Arc::new(it), game, Budget::ANY_WIN, progress));
-        Self { racer, forager: Forager::new(game), random: Random::new(0), has_strayed: false }
+        let solver = CourseSolver::new(game, progress).ok();
+        let known_win =
+            solver.and_then(|it| KnownWin::new(Arc::new(it), game, Budget::ANY_WIN, progress));
+        Self {
+            known_win,
+            seeker: FruitSeeker::new(game),
+            random: Random::new(0),
+            has_strayed: false,
+        }
     }
 
     /// Its slips get a seed of their own, since a course plays alike with every seed.
@@ -51,13 +62,14 @@ impl Fallible {
 
     pub fn steer(&mut self, game: &Game) -> Move {
         if std::mem::take(&mut self.has_strayed) {
-            let solver = self.racer.take().map(|racer| racer.solver);
-            self.racer = solver.and_then(|it| Racer::new(it, game, Budget::GLANCE, &mut unwatched));
-            self.forager.forget_plan();
+            let solver = self.known_win.take().map(|known_win| known_win.solver);
+            self.known_win =
+                solver.and_then(|it| KnownWin::new(it, game, Budget::GLANCE, &mut unwatched));
+            self.seeker.forget_plan();
         }
-        let wish = match &mut self.racer {
-            Some(racer) => racer.moves.next().flatten(),
-            None => self.forager.steer(game),
+        let wish = match &mut self.known_win {
+            Some(known_win) => known_win.moves.next().flatten(),
+            None => self.seeker.steer(game),
         };
         wish.filter(|&way| way != game.heading())?;
         self.has_strayed = self.slips(game) || self.is_reacting(game);
@@ -75,6 +87,6 @@ impl Fallible {
     fn is_reacting(&mut self, game: &Game) -> bool {
         let ticks = u64::from(REACTION_MS / game.map().tick_ms);
         let is_new = game.fruits().any(|fruit| fruit.born > 0 && game.ticks() - fruit.born < ticks);
-        is_new && self.racer.is_none() && self.forager.is_safe(game, game.heading())
+        is_new && self.known_win.is_none() && self.seeker.is_safe(game, game.heading())
     }
 }

@@ -79,7 +79,7 @@ impl Flood {
     }
 
     /// Visits cells, nearest first and round harmful fruit, until `is_end` accepts one.
-    pub fn spread(
+    pub fn explore(
         &mut self,
         game: &Game,
         snake: &Snake,

@@ -1,13 +1,13 @@
 //! A player that sees what a person sees and makes the same moves.
 
+mod circuit_follower;
 mod fallible;
-mod forager;
+mod fruit_seeker;
 mod lanes;
 mod lookahead;
 mod plan;
 mod playtest;
-mod rider;
-mod spread;
+mod results;
 #[cfg(test)]
 mod tests;
 
@@ -20,15 +20,15 @@ use super::par;
 use crate::core::direction::Direction;
 use crate::core::progress::Progress;
 use crate::language::{Text, tr};
-use fallible::Fallible;
-use forager::Forager;
-use lanes::Driver;
-pub use plan::{Plan, Promise};
-pub use playtest::{Player, Playtest};
-use rider::Rider;
+use circuit_follower::CircuitFollower;
 #[cfg(feature = "bench")]
-pub use rider::circuit_for;
-pub use spread::{End, Spread};
+pub use circuit_follower::circuit_for;
+use fallible::FalliblePlayer;
+use fruit_seeker::FruitSeeker;
+use lanes::LaneFollower;
+pub use plan::{Guarantee, Plan};
+pub use playtest::{Player, Playtest};
+pub use results::{GameResult, PlaytestResults};
 
 /// Cells that a game may visit, at worst, between two reports of its progress.
 const WORK_BETWEEN_REPORTS: u64 = 1 << 20;
@@ -36,20 +36,20 @@ const WORK_BETWEEN_REPORTS: u64 = 1 << 20;
 const WORTH_CUTTING: usize = 8;
 
 #[derive(Debug, Clone)]
-pub struct Autopilot(Method);
+pub struct Autopilot(Strategy);
 
 #[derive(Debug, Clone)]
-enum Method {
-    Race(std::vec::IntoIter<Move>),
-    Drive(Driver),
-    Ride(Rider),
-    Forage(Forager),
-    Stumble(Box<Fallible>),
+enum Strategy {
+    FollowMoves(std::vec::IntoIter<Move>),
+    KeepToLanes(LaneFollower),
+    FollowCircuit(CircuitFollower),
+    SeekFruit(FruitSeeker),
+    ImitatePerson(Box<FalliblePlayer>),
 }
 
 /// A game that the autopilot played.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Flight {
+pub struct PlayedGame {
     pub status: Status,
     pub score: u64,
     pub moves: Vec<Move>,
@@ -65,23 +65,25 @@ impl Autopilot {
     /// `plan` is for this very state of the game.
     pub fn following(plan: Plan, game: &Game) -> Self {
         Self(match plan {
-            Plan::Course(moves) => Method::Race(moves.into_iter()),
-            Plan::Lanes(layout) => Method::Drive(Driver::new(layout)),
-            Plan::Circuit(cells) => Method::Ride(Rider::new(game, cells)),
-            Plan::Forage(_) => Method::Forage(Forager::new(game)),
+            Plan::Course(moves) => Strategy::FollowMoves(moves.into_iter()),
+            Plan::Lanes(layout) => Strategy::KeepToLanes(LaneFollower::new(layout)),
+            Plan::Circuit(cells) => Strategy::FollowCircuit(CircuitFollower::new(game, cells)),
+            Plan::SeekFruit(_) => Strategy::SeekFruit(FruitSeeker::new(game)),
         })
     }
 
     pub fn playing_as(player: Player, game: &Game, progress: Progress) -> Self {
         match player {
             Player::Careful => Self::new(game, progress),
-            Player::Fallible => Self(Method::Stumble(Box::new(Fallible::new(game, progress)))),
+            Player::Fallible => {
+                Self(Strategy::ImitatePerson(Box::new(FalliblePlayer::new(game, progress))))
+            }
         }
     }
 
     /// Decides where the fallible player slips.
     pub fn seeded(mut self, seed: u64) -> Self {
-        if let Method::Stumble(player) = &mut self.0 {
+        if let Strategy::ImitatePerson(player) = &mut self.0 {
             player.reseed(seed);
         }
         self
@@ -89,18 +91,18 @@ impl Autopilot {
 
     pub fn next_move(&mut self, game: &Game) -> Move {
         let way = match &mut self.0 {
-            Method::Race(moves) => moves.next().flatten(),
-            Method::Drive(driver) => driver.steer(game),
-            Method::Stumble(player) => player.steer(game),
-            Method::Ride(rider) => rider.steer(game),
-            Method::Forage(forager) => forager.steer(game),
+            Strategy::FollowMoves(moves) => moves.next().flatten(),
+            Strategy::KeepToLanes(follower) => follower.steer(game),
+            Strategy::ImitatePerson(player) => player.steer(game),
+            Strategy::FollowCircuit(follower) => follower.steer(game),
+            Strategy::SeekFruit(seeker) => seeker.steer(game),
         };
         way.filter(|&way| way != game.heading())
     }
 
     /// Plays until the game ends, reaches `max_ticks` or is cancelled. The progress is the share
     /// of the board that is filled or of the ticks that are spent, whichever is larger.
-    pub fn fly(mut self, mut game: Game, max_ticks: u64, progress: Progress) -> Flight {
+    pub fn play(mut self, mut game: Game, max_ticks: u64, progress: Progress) -> PlayedGame {
         let ticks_between_reports = (WORK_BETWEEN_REPORTS / game.cells_to_win() as u64).max(1);
         let mut moves = Vec::new();
         while game.is_running() && game.ticks() < max_ticks {
@@ -114,7 +116,7 @@ impl Autopilot {
             game.tick(turn);
             moves.push(turn);
         }
-        Flight { status: game.status(), score: game.score(), moves }
+        PlayedGame { status: game.status(), score: game.score(), moves }
     }
 }
 
@@ -134,7 +136,7 @@ pub fn hint(game: &Game, progress: Progress) -> Result<Direction, Text> {
             _ => tr!("No win was found from here."),
         })?
     } else {
-        Some(Forager::new(game).steer(game).ok_or(tr!("No moves win from here."))?)
+        Some(FruitSeeker::new(game).steer(game).ok_or(tr!("No moves win from here."))?)
     };
     Ok(way.unwrap_or(game.heading()))
 }

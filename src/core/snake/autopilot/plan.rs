@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::circuit_follower;
 use super::lanes::{self, Layout};
-use super::rider;
 use crate::core::progress::Progress;
 use crate::core::snake::moves::Move;
 use crate::core::snake::par::{self, Budget};
@@ -17,15 +17,15 @@ pub enum Plan {
     Lanes(Layout),
     Circuit(Vec<Cell>),
     /// With the reason that there is no better plan.
-    Forage(Promise),
+    SeekFruit(Guarantee),
 }
 
 /// What the autopilot can say of its game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Promise {
+pub enum Guarantee {
     Course,
     Circuit,
-    /// It rides a circuit, but may never reach a fruit in time.
+    /// It follows a circuit, but may never reach a fruit in time.
     FleetingFruit,
     HarmfulFruit,
     TimeLimit,
@@ -38,55 +38,56 @@ impl Plan {
         if let Some(moves) = par::solve(game, Budget::ANY_WIN, progress, &mut |_| ()).best {
             Self::Course(moves)
         } else if map.time_limit().is_some() {
-            Self::Forage(Promise::TimeLimit)
+            Self::SeekFruit(Guarantee::TimeLimit)
         } else if map.goal.is_none()
             && let Some(layout) = lanes::layout_for(game, progress)
         {
             // Lanes give up ticks early to save more late, which pays only on the way to a full board.
             Self::Lanes(layout)
-        } else if let Some(circuit) = rider::circuit_for(game, progress) {
+        } else if let Some(circuit) = circuit_follower::circuit_for(game, progress) {
             Self::Circuit(circuit)
         } else if map.fruit.can_harm() && has_circuit_with_plain_fruit(game, progress) {
-            Self::Forage(Promise::HarmfulFruit)
+            Self::SeekFruit(Guarantee::HarmfulFruit)
         } else {
             Self::default()
         }
     }
 
-    pub fn promise(&self, game: &Game) -> Promise {
+    pub fn guarantee(&self, game: &Game) -> Guarantee {
         let map = game.map();
         let needs_fruit = map.goal.is_none_or(|goal| goal.aim != Aim::Survive);
         match self {
-            Self::Course(_) => Promise::Course,
+            Self::Course(_) => Guarantee::Course,
             Self::Circuit(_) if needs_fruit && map.fruit.simple_lifetime.is_some() => {
-                Promise::FleetingFruit
+                Guarantee::FleetingFruit
             }
-            Self::Lanes(_) | Self::Circuit(_) => Promise::Circuit,
-            Self::Forage(reason) => *reason,
+            Self::Lanes(_) | Self::Circuit(_) => Guarantee::Circuit,
+            Self::SeekFruit(reason) => *reason,
         }
     }
 }
 
 impl Default for Plan {
     fn default() -> Self {
-        Self::Forage(Promise::NoCircuit)
+        Self::SeekFruit(Guarantee::NoCircuit)
     }
 }
 
 fn has_circuit_with_plain_fruit(game: &Game, progress: Progress) -> bool {
     let mut map = game.map().clone();
     map.fruit.make_plain();
-    Game::new(&map, game.species(), 0).is_ok_and(|it| rider::circuit_for(&it, progress).is_some())
+    Game::new(&map, game.species(), 0)
+        .is_ok_and(|it| circuit_follower::circuit_for(&it, progress).is_some())
 }
 
-impl Promise {
+impl Guarantee {
     /// Whether it is the fruit that stands in the way of a sure win.
     pub fn blames_fruit(self) -> bool {
         matches!(self, Self::FleetingFruit | Self::HarmfulFruit)
     }
 }
 
-impl Argument for Promise {
+impl Argument for Guarantee {
     fn to_text(&self) -> Text {
         match self {
             Self::Course => tr!("It knows a way through the course, and will win."),

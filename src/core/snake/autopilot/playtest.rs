@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Autopilot, Flight, Spread, default_max_ticks};
+use super::{Autopilot, PlayedGame, PlaytestResults, default_max_ticks};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::named::named_enum;
 use crate::core::progress::Progress;
@@ -37,34 +37,39 @@ impl Playtest {
     pub fn run(
         &self,
         progress: Progress,
-        so_far: &mut dyn FnMut(&Spread),
-    ) -> Result<Spread, Diagnostic> {
+        so_far: &mut dyn FnMut(&PlaytestResults),
+    ) -> Result<PlaytestResults, Diagnostic> {
         let pilot = Autopilot::playing_as(self.player, &self.game(0)?, &mut |_| progress(0.0));
-        let mut spread = Spread::default();
+        let mut results = PlaytestResults::default();
         for seed in 0..Self::GAMES {
             let mut progress = |share| progress((seed as f32 + share) / Self::GAMES as f32);
-            let flight = self.fly(pilot.clone(), seed, &mut progress)?;
+            let played = self.play(pilot.clone(), seed, &mut progress)?;
             if progress(1.0).is_break() {
                 break;
             }
-            spread.add(&flight);
-            so_far(&spread);
+            results.add(&played);
+            so_far(&results);
         }
-        Ok(spread)
+        Ok(results)
     }
 
     /// One of the games again, with its moves.
     pub fn replay(self, seed: u64, progress: Progress) -> Result<Replay, Diagnostic> {
         let pilot = Autopilot::playing_as(self.player, &self.game(0)?, progress);
-        let moves = self.fly(pilot, seed, progress)?.moves;
+        let moves = self.play(pilot, seed, progress)?.moves;
         Ok(Replay { map: self.map, species: self.species, seed, moves })
     }
 
-    fn fly(&self, pilot: Autopilot, seed: u64, progress: Progress) -> Result<Flight, Diagnostic> {
+    fn play(
+        &self,
+        pilot: Autopilot,
+        seed: u64,
+        progress: Progress,
+    ) -> Result<PlayedGame, Diagnostic> {
         let game = self.game(seed)?;
         let to_survive = self.map.goal.filter(|it| it.aim == Aim::Survive).map_or(0, |it| it.count);
         let cap = default_max_ticks(&game).min(MOST_TICKS.max(to_survive.into()));
-        Ok(pilot.seeded(seed).fly(game, cap, progress))
+        Ok(pilot.seeded(seed).play(game, cap, progress))
     }
 
     fn game(&self, seed: u64) -> Result<Game, Diagnostic> {

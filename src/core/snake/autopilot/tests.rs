@@ -10,25 +10,25 @@ use crate::core::testing::seeded;
 
 const FIELD: &str = ">....... ........ ........ ........ ........ ........";
 
-fn fly(map: &Map, species: Species, seed: u64) -> Flight {
+fn play(map: &Map, species: Species, seed: u64) -> PlayedGame {
     let game = Game::new(map, species, seed).unwrap();
     let cap = default_max_ticks(&game);
-    Autopilot::new(&game, &mut unwatched).fly(game, cap, &mut unwatched)
+    Autopilot::new(&game, &mut unwatched).play(game, cap, &mut unwatched)
 }
 
 #[test]
 fn reshaping_beats_a_fixed_circuit() {
     // On a fixed circuit a fruit is half the empty cells away: 48 * 48 / 4 ticks in all.
     let ticks: usize =
-        (0..20).map(|seed| fly(&map(FIELD), Species::Simple, seed).moves.len()).sum();
+        (0..20).map(|seed| play(&map(FIELD), Species::Simple, seed).moves.len()).sum();
     assert!(ticks / 20 < 400, "{ticks}");
 }
 
 #[test]
 fn the_cap_stops_a_game_that_is_running() {
     let game = Game::new(&map(FIELD), Species::Simple, 0).unwrap();
-    let flight = Autopilot::new(&game, &mut unwatched).fly(game, 25, &mut unwatched);
-    assert_eq!((flight.status, flight.moves.len()), (Status::Running, 25));
+    let played = Autopilot::new(&game, &mut unwatched).play(game, 25, &mut unwatched);
+    assert_eq!((played.status, played.moves.len()), (Status::Running, 25));
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn it_takes_over_in_mid_game_and_still_wins() {
     let mut game = Game::new(&map(FIELD), Species::Simple, 3).unwrap();
     while game.is_running() {
         let plan = Plan::of(&game, &mut unwatched);
-        assert_eq!(plan.promise(&game), Promise::Circuit);
+        assert_eq!(plan.guarantee(&game), Guarantee::Circuit);
         let mut pilot = Autopilot::following(plan, &game);
         for _ in 0..40 {
             let turn = pilot.next_move(&game);
@@ -65,7 +65,7 @@ fn it_steers_round_bombs_and_scores() {
 #[test]
 fn without_a_circuit_it_fills_most_of_the_board() {
     let odd = map(">...... ....... ....... ....... .......");
-    let score: u64 = (0..10).map(|seed| fly(&odd, Species::Simple, seed).score).sum();
+    let score: u64 = (0..10).map(|seed| play(&odd, Species::Simple, seed).score).sum();
     assert!(score / 10 >= 28, "{score}");
 }
 
@@ -74,13 +74,13 @@ fn a_start_longer_than_the_board_still_goes_for_fruit() {
     let mut field = Map::default();
     field.start_length = u32::MAX;
     let game = Game::new(&field, Species::Simple, 0).unwrap();
-    assert!(Autopilot::new(&game, &mut unwatched).fly(game, 25, &mut unwatched).score > 0);
+    assert!(Autopilot::new(&game, &mut unwatched).play(game, 25, &mut unwatched).score > 0);
 }
 
 #[test]
 fn kitty_fetches_fruit_from_sealed_rooms() {
     let split = map(">..#... ...#... ...#... ...#...");
-    assert!(fly(&split, Species::Kitty, 0).score > 12);
+    assert!(play(&split, Species::Kitty, 0).score > 12);
 }
 
 #[test]
@@ -93,11 +93,12 @@ fn lanes_fill_a_board_sooner_than_a_reshaped_circuit() {
         let game = |seed| Game::new(&field, Species::Simple, seed).unwrap();
         let lanes = Plan::of(&game(0), &mut unwatched);
         assert!(matches!(lanes, Plan::Lanes(_)));
-        let circuit = Plan::Circuit(rider::circuit_for(&game(0), &mut unwatched).unwrap());
+        let circuit =
+            Plan::Circuit(circuit_follower::circuit_for(&game(0), &mut unwatched).unwrap());
         let [with, without] = [lanes, circuit].map(|plan| {
             let pilot = Autopilot::following(plan, &game(0));
-            let flights = (0..6).map(|seed| pilot.clone().fly(game(seed), 9999, &mut unwatched));
-            flights
+            let games = (0..6).map(|seed| pilot.clone().play(game(seed), 9999, &mut unwatched));
+            games
                 .inspect(|it| assert_eq!(it.status, Status::Won))
                 .map(|it| it.moves.len())
                 .sum::<usize>()
@@ -106,7 +107,7 @@ fn lanes_fill_a_board_sooner_than_a_reshaped_circuit() {
     }
 }
 
-fn playtest(map: &Map, player: Player) -> Spread {
+fn playtest(map: &Map, player: Player) -> PlaytestResults {
     let playtest = Playtest { map: map.clone(), species: Species::Simple, player };
     playtest.run(&mut unwatched, &mut |_| ()).unwrap()
 }
@@ -116,14 +117,14 @@ fn it_stays_short_by_eating_decrease_and_so_outscores_the_board() {
     let mut field = map(FIELD);
     (field.fruit.special_interval, field.fruit.weights.bomb) = (Some(5), 0);
     field.goal = Some(Goal { aim: Aim::Score, count: 150, within: None });
-    let wins = (0..10).filter(|&seed| fly(&field, Species::Simple, seed).status == Status::Won);
+    let wins = (0..10).filter(|&seed| play(&field, Species::Simple, seed).status == Status::Won);
     assert!(wins.count() >= 8);
 }
 
 #[test]
 fn it_wins_a_course_in_par_and_a_hint_gives_its_first_move() {
     let race = course(">... ..##", &[(1, 1), (1, 0), (0, 3)]);
-    assert_eq!(fly(&race, Species::Simple, 0).moves.len(), 7);
+    assert_eq!(play(&race, Species::Simple, 0).moves.len(), 7);
     let mut game = Game::new(&race, Species::Simple, 0).unwrap();
     game.tick(None);
     assert_eq!(hint(&game, &mut unwatched), Ok(Direction::Down));
@@ -135,8 +136,8 @@ fn it_wins_a_course_in_par_and_a_hint_gives_its_first_move() {
 fn to_survive_it_leaves_the_fruit_alone() {
     let mut odd = map(">.... ..... .....");
     odd.goal = Some(Goal { aim: Aim::Survive, count: 12_000, within: None });
-    let flight = fly(&odd, Species::Simple, 0);
-    assert_eq!((flight.status, flight.moves.len()), (Status::Won, 12_000));
+    let played = play(&odd, Species::Simple, 0);
+    assert_eq!((played.status, played.moves.len()), (Status::Won, 12_000));
 }
 
 #[test]
@@ -154,9 +155,9 @@ fn the_fallible_player_clears_less_at_a_faster_tick() {
 fn a_game_of_a_playtest_replays_to_the_same_end() {
     let mut field = map(FIELD);
     (field.tick_ms, field.goal) = (70, Some(Goal { aim: Aim::Eat, count: 6, within: Some(40) }));
-    let spread = playtest(&field, Player::Fallible);
-    assert!(spread.deaths().any(|death| death.cause == Cause::Time) && spread.wins() > 0);
-    for (seed, end) in (0..20).zip(spread.ends()) {
+    let results = playtest(&field, Player::Fallible);
+    assert!(results.deaths().any(|death| death.cause == Cause::Time) && results.wins() > 0);
+    for (seed, end) in (0..20).zip(results.ends()) {
         let playtest =
             Playtest { map: field.clone(), species: Species::Simple, player: Player::Fallible };
         let replay = playtest.replay(seed, &mut unwatched).unwrap();
@@ -177,9 +178,9 @@ proptest! {
         let mut game = Game::new(&map, species, seed).unwrap();
         let is_sure = proof.verdict == Verdict::Found && proof.cells.len() == game.cells_to_win();
         let cap = if is_sure { default_max_ticks(&game) } else { 150 };
-        let flight = Autopilot::new(&game, &mut unwatched).fly(game.clone(), cap, &mut unwatched);
-        flight.moves.iter().for_each(|&turn| game.tick(turn));
-        prop_assert_eq!((game.status(), game.score()), (flight.status, flight.score));
-        prop_assert!(!is_sure || flight.status == Status::Won);
+        let played = Autopilot::new(&game, &mut unwatched).play(game.clone(), cap, &mut unwatched);
+        played.moves.iter().for_each(|&turn| game.tick(turn));
+        prop_assert_eq!((game.status(), game.score()), (played.status, played.score));
+        prop_assert!(!is_sure || played.status == Status::Won);
     }
 }

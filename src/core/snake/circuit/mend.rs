@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::supply::{Shortfall, Supply};
+use super::matching::{LinkMatching, Shortfall};
 use super::{BUDGET, Proof, Verdict, prove_along};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::position::Position;
@@ -62,8 +62,8 @@ pub fn mend(map: &Map, progress: Progress) -> Result<Mending, Diagnostic> {
     checks::playable(map)?;
     let reached = Terrain::new(map, Species::Simple);
     let board = Terrain::new(map, Species::Kitty).without_repeated_links();
-    let mut supply = Supply::new(&board, reached.cells());
-    let missing = supply.fill().links;
+    let mut matching = LinkMatching::new(&board, reached.cells());
+    let missing = matching.fill().links;
     let budget = (PROOF_A_CELL * reached.cells().len()) as u64;
     let verdict = prove_within(map, budget.max(BUDGET / 100), &mut |_| progress(0.0)).verdict;
     if verdict == Verdict::Found {
@@ -84,8 +84,10 @@ pub fn mend(map: &Map, progress: Progress) -> Result<Mending, Diagnostic> {
             break;
         }
         let (edits, pinned) = (BTreeSet::new(), BTreeSet::new());
-        let found = mender
-            .attempt(Draft { map: map.clone(), supply: supply.clone(), edits, pinned }, at_least);
+        let found = mender.attempt(
+            Draft { map: map.clone(), matching: matching.clone(), edits, pinned },
+            at_least,
+        );
         best = best.into_iter().chain(found).min_by_key(BTreeSet::len);
     }
     Ok(Mending { edits: best.map(|cells| board.positions(cells)), at_least })
@@ -119,7 +121,7 @@ struct Mender<'a> {
 /// A map on its way to being mended.
 struct Draft<'a> {
     map: Map,
-    supply: Supply<'a>,
+    matching: LinkMatching<'a>,
     edits: BTreeSet<Cell>,
     /// Barriers that were opened to widen a way, which the count of links would close again.
     pinned: BTreeSet<Cell>,
@@ -129,7 +131,7 @@ impl Draft<'_> {
     fn toggle(&mut self, cell: Cell) {
         let at = self.map.grid.size().position(cell);
         toggle(&mut self.map, at);
-        self.supply.toggle(cell);
+        self.matching.toggle(cell);
         if !self.edits.remove(&cell) {
             self.edits.insert(cell);
         }
@@ -146,7 +148,7 @@ impl Mender<'_> {
                 self.work = usize::MAX;
                 return None;
             }
-            let shortfall = draft.supply.fill();
+            let shortfall = draft.matching.fill();
             if shortfall.links > 0 {
                 let cell = self.best_edit(&draft, &shortfall)?;
                 draft.toggle(cell);
@@ -168,13 +170,13 @@ impl Mender<'_> {
 
     /// In or beside a group that is short of links, the edit that lowers the shortfall most.
     fn best_edit(&mut self, draft: &Draft, shortfall: &Shortfall) -> Option<Cell> {
-        let (board, supply) = (self.board, &draft.supply);
+        let (board, matching) = (self.board, &draft.matching);
         let mut is_short = vec![false; board.size().area()];
         shortfall.groups.iter().flatten().for_each(|&cell| is_short[cell] = true);
         let group = &shortfall.groups[self.random.below(shortfall.groups.len())];
         let beside = group.iter().flat_map(|&cell| board.neighbours(cell)).map(|(_, it)| it);
         let mut cells: Vec<_> =
-            beside.filter(|&it| !supply.is_free(it)).chain(group.iter().copied()).collect();
+            beside.filter(|&it| !matching.is_free(it)).chain(group.iter().copied()).collect();
         cells.sort_unstable();
         cells.dedup();
         cells.retain(|cell| !self.is_fixed[*cell] && !draft.pinned.contains(cell));
@@ -184,15 +186,15 @@ impl Mender<'_> {
             let count = |test: &dyn Fn(Cell) -> bool| {
                 board.neighbours(cell).filter(|it| test(it.1)).count()
             };
-            if supply.is_free(cell) {
-                count(&|it| supply.is_free(it)) == 4
+            if matching.is_free(cell) {
+                count(&|it| matching.is_free(it)) == 4
             } else {
                 count(&|it| is_short[it]) < 2
             }
         });
         let mut best = None;
         for cell in cells.into_iter().take(MOST_CANDIDATES) {
-            let mut tried = supply.clone();
+            let mut tried = matching.clone();
             tried.toggle(cell);
             let links = tried.fill().links;
             self.work += 2 * is_short.len();
@@ -207,8 +209,9 @@ impl Mender<'_> {
     }
 
     /// Whether every free cell can be reached from the start.
-    fn is_whole(&self, supply: &Supply) -> bool {
-        let mut unseen: Vec<_> = self.board.cells().iter().map(|&it| supply.is_free(it)).collect();
+    fn is_whole(&self, matching: &LinkMatching) -> bool {
+        let mut unseen: Vec<_> =
+            self.board.cells().iter().map(|&it| matching.is_free(it)).collect();
         let mut open = vec![self.board.size().index(self.map.start.at)];
         while let Some(cell) = open.pop() {
             if std::mem::take(&mut unseen[cell]) {
@@ -220,10 +223,10 @@ impl Mender<'_> {
 
     /// One of the nearest barriers that would open a new way between two free cells.
     fn barrier_near(&mut self, draft: &Draft, origin: Cell) -> Option<Cell> {
-        let (board, supply) = (self.board, &draft.supply);
-        let links = |cell| board.neighbours(cell).filter(|&(_, it)| supply.is_free(it)).count();
+        let (board, matching) = (self.board, &draft.matching);
+        let links = |cell| board.neighbours(cell).filter(|&(_, it)| matching.is_free(it)).count();
         let can_open =
-            |&cell: &Cell| !supply.is_free(cell) && !self.is_fixed[cell] && links(cell) > 0;
+            |&cell: &Cell| !matching.is_free(cell) && !self.is_fixed[cell] && links(cell) > 0;
         let distances = board.distances(origin);
         let barriers = board.cells().iter().copied().filter(can_open);
         barriers.min_by_key(|&cell| {

@@ -2,10 +2,10 @@
 
 mod cover;
 mod loops;
+mod matching;
 mod mend;
 mod obstacles;
 mod search;
-mod supply;
 #[cfg(test)]
 mod tests;
 
@@ -20,10 +20,10 @@ use crate::core::position::Position;
 use crate::core::progress::Progress;
 use crate::language::{Argument, Text, tr};
 use cover::Cover;
+use matching::LinkMatching;
 pub use mend::{Mending, mend};
 use obstacles::Colouring;
 use search::{Ending, search};
-use supply::Supply;
 
 /// Visits to cells before the search gives up. Counting work, not time, gives every machine the
 /// same answer.
@@ -190,7 +190,7 @@ fn start_cover<'a>(terrain: &'a Terrain, body: &[Cell]) -> Result<Cover<'a>, Pro
     }
     // Where the colours alternate, the search starts with this very matching.
     if !colouring.alternates {
-        let groups = Supply::new(terrain, terrain.cells()).fill().groups;
+        let groups = LinkMatching::new(terrain, terrain.cells()).fill().groups;
         rule_out(groups.into_iter().next().unwrap_or_default(), |at| {
             tr!(
                 "the cells at {at} have too few neighbours for a circuit to enter and leave them all",

@@ -3,10 +3,10 @@
 //! Most of a body never gets in the way, so the searches look only at its front. One of them
 //! finds real wins and the other proves a bound, and the front grows until the two meet.
 
+mod distances;
 mod search;
 #[cfg(test)]
 mod tests;
-mod to_go;
 
 use serde::{Deserialize, Serialize};
 
@@ -16,8 +16,8 @@ use super::terrain::Cell;
 use super::{Game, Status};
 use crate::core::progress::Progress;
 use crate::language::{Text, tr};
+use distances::DistanceTable;
 use search::{Ending, Rear, Search};
-use to_go::ToGo;
 
 const FRONTS: [u32; 11] = [2, 4, 6, 8, 10, 12, 16, 22, 32, 46, 64];
 /// Cells times fruits. The table of distances takes 16 bytes for each.
@@ -95,7 +95,7 @@ pub fn solve(
     progress: Progress,
     improved: &mut dyn FnMut(&Par),
 ) -> Par {
-    match Solver::new(game, progress) {
+    match CourseSolver::new(game, progress) {
         Ok(solver) => solver.solve(game, budget, progress, improved),
         Err(reason) => Par::unknown(reason),
     }
@@ -103,16 +103,16 @@ pub fn solve(
 
 /// What all searches on one map with one species share.
 #[derive(Debug)]
-pub struct Solver {
+pub struct CourseSolver {
     fruits: Vec<Cell>,
-    to_go: ToGo,
+    distances: DistanceTable,
     /// The most cells that the snake has before it wins.
     longest: u32,
     /// Whether it might win sooner by filling the board.
     can_fill: bool,
 }
 
-impl Solver {
+impl CourseSolver {
     pub fn new(game: &Game, progress: Progress) -> Result<Self, Text> {
         let (map, terrain) = (game.map(), game.terrain());
         let count = map.fruits_to_par()?;
@@ -120,10 +120,11 @@ impl Solver {
             return Err(tr!("the course is too long to search on a map of this size"));
         }
         let fruits: Vec<_> = map.course.cells().take(count).map(|at| game.cell(at)).collect();
-        let to_go = ToGo::new(terrain, &fruits, progress).ok_or(tr!("the search was cancelled"))?;
+        let distances = DistanceTable::new(terrain, &fruits, progress)
+            .ok_or(tr!("the search was cancelled"))?;
         let longest = map.start_length.saturating_add(count as u32 - 1);
         let can_fill = longest as usize >= game.cells_to_win();
-        Ok(Self { fruits, to_go, longest: longest.min(terrain.cells().len() as u32), can_fill })
+        Ok(Self { fruits, distances, longest: longest.min(terrain.cells().len() as u32), can_fill })
     }
 
     pub fn solve(
@@ -177,9 +178,9 @@ impl Solver {
 
     fn first_bound(&self, game: &Game) -> u64 {
         let head = game.cell(game.body()[0].at);
-        match self.to_go.ticks(game.eaten() as usize, head, game.heading()) {
+        match self.distances.ticks(game.eaten() as usize, head, game.heading()) {
             _ if self.can_fill => 1,
-            to_go::NEVER => u64::MAX,
+            distances::NEVER => u64::MAX,
             ticks => ticks.into(),
         }
     }

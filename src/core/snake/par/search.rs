@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::hash_map::Entry;
 use std::collections::{BinaryHeap, HashMap};
 
-use super::to_go::NEVER;
-use super::{Solver, Work};
+use super::distances::NEVER;
+use super::{CourseSolver, Work};
 use crate::core::direction::Direction;
 use crate::core::snake::moves::Move;
 use crate::core::snake::terrain::Cell;
@@ -52,7 +52,7 @@ impl State {
 }
 
 pub struct Search<'a> {
-    solver: &'a Solver,
+    solver: &'a CourseSolver,
     game: &'a Game,
     /// The cells that count as the front: 2 to 64.
     front: u32,
@@ -69,7 +69,13 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(solver: &'a Solver, game: &'a Game, front: u32, rear: Rear, ceiling: u64) -> Self {
+    pub fn new(
+        solver: &'a CourseSolver,
+        game: &'a Game,
+        front: u32,
+        rear: Rear,
+        ceiling: u64,
+    ) -> Self {
         let (seen, open) = (HashMap::new(), BinaryHeap::new());
         Self { solver, game, front, rear, ceiling, states: vec![], seen, open, body: vec![] }
     }
@@ -148,7 +154,7 @@ impl<'a> Search<'a> {
     /// No win takes fewer. It is 0 only for a win.
     fn ticks_left(&self, state: State) -> u32 {
         let head = state.head as Cell;
-        let eating = self.solver.to_go.ticks(state.eaten as usize, head, state.heading());
+        let eating = self.solver.distances.ticks(state.eaten as usize, head, state.heading());
         if !self.solver.can_fill {
             return eating;
         }

@@ -26,7 +26,7 @@ const TRIAL_SIZE: usize = 400_000;
 const MOST_TRIAL_GAMES: usize = 16;
 
 #[derive(Debug, Clone)]
-pub struct Driver {
+pub struct LaneFollower {
     layout: Arc<Layout>,
     phases: Arc<[Vec<Cell>]>,
     /// The cells still to enter, last first.
@@ -49,27 +49,27 @@ pub fn layout_for(game: &Game, progress: Progress) -> Option<Layout> {
     let fits = |layout: &Layout| layout.circuit(&[start]).is_some_and(|it| Some(it[0]) != behind);
     let layout = paving::straight(&terrain, fits).or_else(|| {
         paving::bent(&terrain, &circuit, fits, progress)
-            .filter(|it| pays(game, it, circuit, progress))
+            .filter(|it| beats_circuit(game, it, circuit, progress))
     })?;
     let is_on_lanes = game.body_cells().all(|cell| terrain.reaches(cell));
-    (is_on_lanes && Driver::new(layout.clone()).plan(game).is_some()).then_some(layout)
+    (is_on_lanes && LaneFollower::new(layout.clone()).plan(game).is_some()).then_some(layout)
 }
 
 /// Bent lanes can be slower than the circuit, so both play a few games with seeds of their own.
-fn pays(game: &Game, layout: &Layout, circuit: Vec<Cell>, progress: Progress) -> bool {
+fn beats_circuit(game: &Game, layout: &Layout, circuit: Vec<Cell>, progress: Progress) -> bool {
     let games = (TRIAL_SIZE / circuit.len().pow(2)).clamp(1, MOST_TRIAL_GAMES);
     let fresh = |index| Game::new(game.map(), game.species(), u64::MAX - index).ok();
     let games: Vec<_> = (0..games as u64).filter_map(fresh).collect();
     let [lanes, circuit] = [Plan::Lanes(layout.clone()), Plan::Circuit(circuit)].map(|plan| {
         let pilot = Autopilot::following(plan, game);
-        let fly = |it: &Game| pilot.clone().fly(it.clone(), u64::MAX, progress).moves.len();
-        games.iter().map(fly).sum::<usize>()
+        let play = |it: &Game| pilot.clone().play(it.clone(), u64::MAX, progress).moves.len();
+        games.iter().map(play).sum::<usize>()
     });
     // The margin is for luck.
     lanes + lanes / 25 < circuit
 }
 
-impl Driver {
+impl LaneFollower {
     pub fn new(layout: Layout) -> Self {
         Self { phases: layout.phases().into(), layout: Arc::new(layout), way: Vec::new() }
     }

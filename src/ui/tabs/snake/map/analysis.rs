@@ -8,8 +8,8 @@ use egui::style::ScrollAnimation;
 use super::circuit::Circuit;
 use super::course::Course;
 use super::lost_cells::LostCells;
+use super::playtests::Playtests;
 use super::trail::Trail;
-use super::trial::Trial;
 use super::{FIND_CIRCUIT, FIND_PAR, TRIAL, is_chosen};
 use crate::art::BoardArt;
 use crate::core::snake::Map;
@@ -45,7 +45,7 @@ pub struct Analysis {
     lost_cells: LostCells,
     course: Course,
     circuit: Circuit,
-    trial: Trial,
+    playtests: Playtests,
     overlay: Overlay,
     /// What the inspector should unfold and scroll to.
     news: Option<News>,
@@ -62,7 +62,10 @@ impl Analysis {
         let answers = [
             (News::Par, self.course.commands(shell, editor, &self.shared)),
             (News::Overlay, self.circuit.commands(shell, editor, follows)),
-            (News::Overlay, self.trial.commands(shell, editor.document.revision(), &self.shared)),
+            (
+                News::Overlay,
+                self.playtests.commands(shell, editor.document.revision(), &self.shared),
+            ),
         ];
         for (part, answer) in answers.into_iter().filter_map(|(part, it)| Some((part, it?))) {
             self.news = Some(part);
@@ -80,10 +83,10 @@ impl Analysis {
             self.overlay = Overlay::LostCells;
         }
         if let Some(at) = editor.followed_link.take() {
-            self.trial.watch_death(shell, &editor.document, at);
+            self.playtests.watch_death(shell, &editor.document, at);
         }
         let has_deaths = matches!(self.overlay, Overlay::Games);
-        editor.links = self.trial.deaths().into_keys().filter(|_| has_deaths).collect();
+        editor.links = self.playtests.deaths().into_keys().filter(|_| has_deaths).collect();
     }
 
     fn start_commands(&mut self, shell: &mut Shell, editor: &mut Editor<Map>) {
@@ -100,13 +103,13 @@ impl Analysis {
         }
         if is_chosen(shell, editor, &TRIAL, ALWAYS) {
             self.turn_to(Overlay::Games);
-            self.trial.ask(shell, &editor.document, species);
+            self.playtests.ask(shell, &editor.document, species);
         }
     }
 
     fn turn_to(&mut self, overlay: Overlay) {
         self.circuit.answers.stop();
-        self.trial.spreads.stop();
+        self.playtests.all_results.stop();
         (self.overlay, self.news) = (overlay, Some(News::Overlay));
     }
 
@@ -129,7 +132,7 @@ impl Analysis {
                 _ if !self.has_overlay() => return,
                 Overlay::LostCells => {}
                 Overlay::Circuit => self.circuit.show(ui, shell, document.level()),
-                Overlay::Games => self.trial.show(ui, shell, document),
+                Overlay::Games => self.playtests.show(ui, shell, document),
                 Overlay::Trail(trail) => trail.show(ui),
             }
             let hide = |ui: &mut Ui| button::plain(ui, tr!("Hide the answer"), Emphasis::Normal);
@@ -160,7 +163,7 @@ impl Analysis {
         match self.overlay {
             Overlay::LostCells => false,
             Overlay::Circuit => self.circuit.has_something_to_show(),
-            Overlay::Games => self.trial.has_something_to_show(),
+            Overlay::Games => self.playtests.has_something_to_show(),
             Overlay::Trail(_) => true,
         }
     }
@@ -169,7 +172,7 @@ impl Analysis {
     pub fn caption(&self) -> Text {
         match &self.overlay {
             Overlay::Circuit => self.circuit.finding(),
-            Overlay::Games => self.trial.summary(),
+            Overlay::Games => self.playtests.summary(),
             Overlay::Trail(trail) => Some(trail.story().1),
             Overlay::LostCells => None,
         }
@@ -179,13 +182,13 @@ impl Analysis {
     pub fn paint(&mut self, view: &impl Easel, map: &Map, document_map: &Map) {
         match &self.overlay {
             Overlay::Circuit if self.has_overlay() => self.circuit.paint(view, document_map),
-            Overlay::Games if self.has_overlay() => self.trial.paint_tints(view),
+            Overlay::Games if self.has_overlay() => self.playtests.paint_tints(view),
             Overlay::Trail(trail) => trail.paint(view),
             _ => self.lost_cells.paint(view),
         }
         view.draw(|pen, palette| map.draw_markers(pen, palette));
         if matches!(self.overlay, Overlay::Games) {
-            self.trial.paint_counts(view, map);
+            self.playtests.paint_counts(view, map);
         }
     }
 }

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::findings::Findings;
-use super::{FIND_PAR, RACE, WATCH_PAR};
+use super::{COURSE_AS_GOAL, FIND_PAR, WATCH_PAR};
 use crate::core::snake::circuit::Verdict;
 use crate::core::snake::par::Par;
 use crate::core::snake::{Map, Replay, Species};
@@ -41,10 +41,11 @@ impl Course {
         if self.pars.is_due() && !editor.is_large() && map.fruits_to_par().is_ok() {
             self.pars.start(&shell.ctx, FindPar { map: map.clone(), species });
         }
-        if shell
-            .offer(&RACE, when(!map.course.is_empty(), &tr!("Place the fruit of a course first")))
-        {
-            editor.document.edit(&RACE.label, Map::race_the_course);
+        if shell.offer(
+            &COURSE_AS_GOAL,
+            when(!map.course.is_empty(), &tr!("Place the fruit of a course first")),
+        ) {
+            editor.document.edit(&COURSE_AS_GOAL.label, Map::make_course_the_goal);
         }
         let par = self.pars.current().and_then(Option::as_ref);
         let best = par.and_then(|par| par.best.as_ref());
@@ -64,7 +65,7 @@ impl Course {
         };
         if let Err(reason) = map.fruits_to_par() {
             widgets::note(ui, widgets::full_sentence(reason));
-            return wide(ui, shell, &RACE);
+            return wide(ui, shell, &COURSE_AS_GOAL);
         }
         let par = self.pars.shown().and_then(Option::as_ref);
         if let Some(par) = par {

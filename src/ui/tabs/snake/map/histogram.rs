@@ -3,7 +3,7 @@
 use egui::{Align2, CursorIcon, FontId, Rect, Sense, Ui, vec2};
 
 use crate::core::snake::Status;
-use crate::core::snake::autopilot::End;
+use crate::core::snake::autopilot::GameResult;
 use crate::language::{Argument, tr};
 use crate::ui::theme;
 use crate::ui::widgets::button;
@@ -12,7 +12,7 @@ const BARS: u64 = 20;
 const WIDEST_BAR: f32 = 40.0;
 
 /// Gives the indices of the games in the bar that was clicked. `ends` is not empty.
-pub fn show(ui: &mut Ui, ends: &[End]) -> Option<Vec<usize>> {
+pub fn show(ui: &mut Ui, ends: &[GameResult]) -> Option<Vec<usize>> {
     let (low, high) =
         ends.iter().fold((u64::MAX, 0), |(low, high), it| (it.score.min(low), it.score.max(high)));
     let width = (high - low + 1).div_ceil(BARS);

@@ -8,11 +8,11 @@ mod findings;
 mod generator;
 mod histogram;
 mod lost_cells;
+mod playtests;
 mod settings;
 #[cfg(test)]
 mod tests;
 mod trail;
-mod trial;
 
 use std::rc::Rc;
 
@@ -41,7 +41,7 @@ commands! { TABLE:
         TRIAL = tr!("Playtest 100 games"), "chart-bar", Run, [key(Key::F7)];
         FIND_PAR = tr!("Find the course's par"), "flag-checkered", Run, [key(Key::F8)];
         WATCH_PAR = tr!("Watch the best win"), "play", Run, [];
-        RACE = tr!("Make the course the goal"), "flag-checkered", Run, [];
+        COURSE_AS_GOAL = tr!("Make the course the goal"), "flag-checkered", Run, [];
         MEND = tr!("Mend the map"), "wrench", Run, [];
         MAKE_PLAIN = tr!("Keep only lasting simple fruit"), "orange", Run, [];
         SHADE = tr!("Shade the lost cells"), "drop-half", View, [];
@@ -147,7 +147,7 @@ impl Tab for MapTab {
                 let map = self.editor.document.level();
                 // The analysis offers it too, but this section pushes that out of sight.
                 if !map.course.is_empty() && map.fruits_to_par().is_err() {
-                    ui.vertical_centered_justified(|ui| shell.button(ui, &RACE));
+                    ui.vertical_centered_justified(|ui| shell.button(ui, &COURSE_AS_GOAL));
                 }
                 settings::fruit(ui, &mut self.editor.document);
             });

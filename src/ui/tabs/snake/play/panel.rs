@@ -96,9 +96,9 @@ fn autopilot(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot)
     match (game.driver, game.phase) {
         (Driver::Person | Driver::Replay, _) | (Driver::Planner, Phase::Halted) => {}
         (Driver::Planner, _) => widgets::note(ui, tr!("It is making a plan…")),
-        (Driver::Pilot(promise), _) => {
-            widgets::note(ui, promise.to_text());
-            if promise.blames_fruit() {
+        (Driver::Pilot(guarantee), _) => {
+            widgets::note(ui, guarantee.to_text());
+            if guarantee.blames_fruit() {
                 ui.vertical_centered_justified(|ui| shell.button(ui, &PLAIN_FRUIT));
             }
         }

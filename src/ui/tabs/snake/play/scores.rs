@@ -97,7 +97,7 @@ mod tests {
         assert_eq!(MapKey::of(&named).text(), "19e26855af3236d7");
         named.course = [named.start.at].into_iter().collect();
         let with_course = MapKey::of(&named);
-        named.race_the_course();
+        named.make_course_the_goal();
         assert!(with_course != MapKey::of(&map(">#")) && with_course != MapKey::of(&named));
     }
 }

@@ -9,7 +9,7 @@ use egui::mutex::Mutex;
 use super::snapshot::{Driver, Hint, Phase, Snapshot};
 use crate::art::snake::Figure;
 use crate::core::direction::Direction;
-use crate::core::snake::autopilot::{Autopilot, Plan, Promise, default_max_ticks};
+use crate::core::snake::autopilot::{Autopilot, Guarantee, Plan, default_max_ticks};
 use crate::core::snake::moves::Move;
 use crate::core::snake::{Game, Recording, Replay};
 use crate::language::Text;
@@ -60,7 +60,7 @@ pub struct Session {
     turns: VecDeque<Direction>,
     /// While the autopilot is on, the tick at which it gives up.
     cap: Option<u64>,
-    pilot: Option<(Autopilot, Promise)>,
+    pilot: Option<(Autopilot, Guarantee)>,
     speed: u32,
     is_ranked: bool,
     ranked_score: Option<u64>,
@@ -147,8 +147,8 @@ impl Session {
     }
 
     pub fn plan(&mut self, plan: Plan) {
-        let promise = plan.promise(self.game());
-        self.pilot = Some((Autopilot::following(plan, self.game()), promise));
+        let guarantee = plan.guarantee(self.game());
+        self.pilot = Some((Autopilot::following(plan, self.game()), guarantee));
     }
 
     pub fn needs_hint(&self) -> bool {
@@ -180,7 +180,7 @@ impl Session {
                 _ if self.is_replay => Driver::Replay,
                 (None, _) => Driver::Person,
                 (_, None) => Driver::Planner,
-                (_, &Some((_, promise))) => Driver::Pilot(promise),
+                (_, &Some((_, guarantee))) => Driver::Pilot(guarantee),
             },
             tick: self.now(),
             last_tick: self.recording.moves().len(),

@@ -2,7 +2,7 @@
 
 use crate::art::snake::Figure;
 use crate::core::direction::Direction;
-use crate::core::snake::autopilot::Promise;
+use crate::core::snake::autopilot::Guarantee;
 use crate::core::snake::{Fruit, Status};
 use crate::language::Text;
 
@@ -21,7 +21,7 @@ pub enum Driver {
     Person,
     /// The autopilot, until it has a plan.
     Planner,
-    Pilot(Promise),
+    Pilot(Guarantee),
     Replay,
 }
 

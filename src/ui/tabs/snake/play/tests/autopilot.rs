@@ -12,7 +12,7 @@ fn the_autopilot_wins_on_the_real_clock_and_sets_no_record() {
     window.wait_until(|window| window.shows("You Win"));
     assert_eq!(
         (game(&mut window).driver, game(&mut window).score),
-        (Driver::Pilot(Promise::Circuit), 15)
+        (Driver::Pilot(Guarantee::Circuit), 15)
     );
     assert!(window.shows("none yet"));
 }

@@ -16,7 +16,7 @@ use crate::core::direction::Direction;
 use crate::core::editing::Editable;
 use crate::core::level::{GameLevel, Kind, json};
 use crate::core::position::{Position, Size};
-use crate::core::snake::autopilot::Promise;
+use crate::core::snake::autopilot::Guarantee;
 use crate::core::snake::testing::{course, map};
 use crate::core::snake::{Game, Map, Replay, Species, Status, moves};
 use crate::ui::tabs::snake::map::MapTab;

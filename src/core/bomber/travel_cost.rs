@@ -10,35 +10,35 @@ pub const STONE: u32 = 7;
 /// A player cannot cross a hole or a wall, but a thrown bomb can.
 const GAP: u32 = 40;
 
-/// Returns the least effort between each cell and any of `goals`, each of which adds an effort of
+/// Returns the least cost between each cell and any of `goals`, each of which adds a cost of
 /// its own.
-pub fn efforts(game: &Game, goals: impl IntoIterator<Item = (Position, u32)>) -> Vec<u32> {
+pub fn travel_costs(game: &Game, goals: impl IntoIterator<Item = (Position, u32)>) -> Vec<u32> {
     let size = game.size;
-    let mut efforts = vec![u32::MAX; size.area()];
+    let mut costs = vec![u32::MAX; size.area()];
     // Steps have only three costs, so a queue for each stays sorted. The fourth holds the goals.
     let mut queues = [const { VecDeque::new() }; 4];
-    queues[3].extend(goals.into_iter().map(|(at, effort)| (effort, size.index(at))));
+    queues[3].extend(goals.into_iter().map(|(at, cost)| (cost, size.index(at))));
     queues[3].make_contiguous().sort_unstable();
     let next = |queues: &mut [VecDeque<(u32, usize)>; 4]| {
         queues.iter_mut().min_by_key(|it| it.front().map_or(u32::MAX, |it| it.0))?.pop_front()
     };
-    while let Some((effort, index)) = next(&mut queues) {
-        if effort > efforts[index] {
+    while let Some((cost, index)) = next(&mut queues) {
+        if cost > costs[index] {
             continue;
         }
-        efforts[index] = effort;
+        costs[index] = cost;
         for at in size.neighbours(size.position(index)) {
             let (queue, extra) = match game.cell(at) {
                 cell if !cell.is_land() => (2, GAP),
                 cell if cell.hides_grass() => (1, STONE),
                 _ => (0, 0),
             };
-            let (effort, index) = (effort + 1 + extra, size.index(at));
-            if effort < efforts[index] {
-                efforts[index] = effort;
-                queues[queue].push_back((effort, index));
+            let (cost, index) = (cost + 1 + extra, size.index(at));
+            if cost < costs[index] {
+                costs[index] = cost;
+                queues[queue].push_back((cost, index));
             }
         }
     }
-    efforts
+    costs
 }

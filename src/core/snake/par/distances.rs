@@ -10,9 +10,9 @@ pub const NEVER: u32 = u32::MAX;
 
 /// For each number of fruits eaten, each cell and each heading.
 #[derive(Debug)]
-pub struct ToGo(Vec<Vec<[u32; 4]>>);
+pub struct DistanceTable(Vec<Vec<[u32; 4]>>);
 
-impl ToGo {
+impl DistanceTable {
     /// Returns `None` if it is cancelled.
     pub fn new(terrain: &Terrain, fruits: &[Cell], progress: Progress) -> Option<Self> {
         let mut legs = Vec::new();

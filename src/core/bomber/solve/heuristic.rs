@@ -2,33 +2,33 @@
 
 use std::collections::HashMap;
 
-use super::seen::hash;
+use super::store::hash;
 use crate::core::bomber::cell::Cell;
-use crate::core::bomber::effort::{STONE, efforts};
 use crate::core::bomber::game::Game;
 use crate::core::bomber::item::{Player, PlayerId};
+use crate::core::bomber::travel_cost::{STONE, travel_costs};
 use crate::core::position::Position;
 
-/// In steps, as efforts are.
+/// In steps, as costs are.
 const GIFT: i64 = 2;
 /// Sitting out a longer fuse is left to A*, which does not pace about meanwhile.
 pub const LONGEST_WAIT: u32 = 200;
 
-pub struct Guess {
+pub struct Heuristic {
     opponents: Vec<Position>,
-    /// For a set of opponents and one of them: the effort to start there and take them all.
+    /// For a set of opponents and one of them: the cost to start there and take them all.
     tours: Vec<Vec<u32>>,
-    /// The effort from each cell, for each set of stones and opponents that has been met.
+    /// The cost from each cell, for each set of stones and opponents that has been met.
     tables: HashMap<u64, Vec<u32>>,
     most_tables: usize,
     obstacles: Vec<u8>,
 }
 
-impl Guess {
+impl Heuristic {
     pub fn new(start: &Game, hero: PlayerId, budget_bytes: usize) -> Self {
         let others = start.players.iter().filter(|(_, player)| player.id != hero);
         let opponents: Vec<_> = others.map(|(at, _)| *at).collect();
-        let from: Vec<_> = opponents.iter().map(|&at| efforts(start, [(at, 0)])).collect();
+        let from: Vec<_> = opponents.iter().map(|&at| travel_costs(start, [(at, 0)])).collect();
         let mut tours: Vec<Vec<u32>> = Vec::new();
         for set in 0..1_usize << opponents.len() {
             let tour = |first: usize| {
@@ -45,7 +45,7 @@ impl Guess {
     }
 
     /// In half steps. It lets the lit bombs of `game` explode, and takes the cheapest tour from there.
-    pub fn of(&mut self, game: &mut Game, (at, hero): (Position, Player)) -> i64 {
+    pub fn estimate(&mut self, game: &mut Game, (at, hero): (Position, Player)) -> i64 {
         let now = game.turn;
         while game.explode_next(&mut drop) {}
         let wait = (game.turn - now).min(LONGEST_WAIT.into()) as i64;
@@ -63,7 +63,7 @@ impl Guess {
         }
         let table = self.tables.entry(hash(&self.obstacles)).or_insert_with(|| {
             let firsts = (0..self.opponents.len()).filter(|first| set >> first & 1 != 0);
-            efforts(game, firsts.map(|first| (self.opponents[first], self.tours[set][first])))
+            travel_costs(game, firsts.map(|first| (self.opponents[first], self.tours[set][first])))
         });
         let steps = i64::from(table[game.size.index(at)]) - GIFT * gifts(hero);
         2 * steps + wait.min(game.fuse.into())

@@ -1,4 +1,4 @@
-//! Riding a circuit that is reshaped on the way to each fruit.
+//! Following a circuit that is reshaped on the way to each fruit.
 //!
 //! The body always lies along the circuit, with every other cell ahead of it, so the snake cannot
 //! die. To leave the circuit for a neighbour, it closes the cells that it would skip into a loop
@@ -13,7 +13,7 @@ use crate::core::snake::terrain::{Cell, Terrain};
 use crate::core::snake::{Fruit, Game, Species, Tile, circuit};
 
 #[derive(Debug, Clone)]
-pub struct Rider {
+pub struct CircuitFollower {
     /// Without barriers for Kitty too: covering them wins nothing.
     terrain: Terrain,
     circuit: Vec<Cell>,
@@ -21,7 +21,7 @@ pub struct Rider {
     places: Vec<usize>,
     head: usize,
     /// The fruit on the board, each with every cell's distance from it.
-    scents: Vec<(Fruit, Vec<u32>)>,
+    fruit_distances: Vec<(Fruit, Vec<u32>)>,
 }
 
 /// A new order for the cells ahead. All three numbers count steps from the head.
@@ -62,18 +62,18 @@ pub fn circuit_for(game: &Game, progress: Progress) -> Option<Vec<Cell>> {
     circuit::along(&terrain, &game.body_cells().collect::<Vec<_>>(), game.heading(), progress)
 }
 
-impl Rider {
+impl CircuitFollower {
     pub fn new(game: &Game, circuit: Vec<Cell>) -> Self {
         let terrain = Terrain::new(game.map(), Species::Simple);
         let mut places = vec![0; terrain.size().area()];
         for (place, &cell) in circuit.iter().enumerate() {
             places[cell] = place;
         }
-        Self { terrain, circuit, places, head: 0, scents: Vec::new() }
+        Self { terrain, circuit, places, head: 0, fruit_distances: Vec::new() }
     }
 
     pub fn steer(&mut self, game: &Game) -> Option<Direction> {
-        self.sniff(game);
+        self.measure_fruit(game);
         if let Some(splice) = self.shortcut(game) {
             self.apply(splice);
         }
@@ -82,11 +82,11 @@ impl Rider {
         self.choices(game, head).find(|&(_, cell)| cell == next).map(|(way, _)| way)
     }
 
-    fn sniff(&mut self, game: &Game) {
-        self.scents.retain(|(known, _)| game.fruits().any(|fruit| fruit == *known));
+    fn measure_fruit(&mut self, game: &Game) {
+        self.fruit_distances.retain(|(known, _)| game.fruits().any(|fruit| fruit == *known));
         for fruit in game.fruits() {
-            if self.scents.iter().all(|(known, _)| *known != fruit) {
-                self.scents.push((fruit, self.terrain.distances(game.cell(fruit.at))));
+            if self.fruit_distances.iter().all(|(known, _)| *known != fruit) {
+                self.fruit_distances.push((fruit, self.terrain.distances(game.cell(fruit.at))));
             }
         }
     }
@@ -94,7 +94,7 @@ impl Rider {
     /// The splice that leads nearest to the best fruit, unless going on is as good.
     fn shortcut(&self, game: &Game) -> Option<Splice> {
         let (head, length) = (self.ahead(0), self.circuit.len());
-        let (fruit, distances) = (self.scents.iter())
+        let (fruit, distances) = (self.fruit_distances.iter())
             .max_by_key(|(fruit, distances)| appeal(game, *fruit, distances[head]))?;
         // Reshaping could go round in circles. One lap of a fixed circuit cannot miss.
         if game.ticks() - fruit.born > length as u64 {

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use super::escape::{can_escape, stops};
 use crate::core::bomber::action::{Action, Command};
 use crate::core::bomber::cell::Cell;
-use crate::core::bomber::effort::efforts;
 use crate::core::bomber::game::Game;
 use crate::core::bomber::item::PlayerId;
+use crate::core::bomber::travel_cost::travel_costs;
 use crate::core::direction::Direction;
 use crate::core::position::Position;
 use crate::core::random::Random;
@@ -16,9 +16,9 @@ use crate::core::random::Random;
 const DETOUR: u32 = 25;
 /// The farthest from its mark that a bomb is planted.
 const FARTHEST_AIM: usize = 3;
-/// The obstacles that are given up, for want of cover, before the errand is.
+/// The obstacles that are given up, for want of cover, before the objective is.
 const ATTEMPTS: usize = 4;
-/// The percentage of moves that follow no errand, so that two players do not dance for ever.
+/// The percentage of moves that follow no objective, so that two players do not dance for ever.
 const WHIMS: usize = 8;
 
 pub fn next_action(game: &Game, id: PlayerId, random: &mut Random) -> Option<Action> {
@@ -48,15 +48,15 @@ pub fn next_action(game: &Game, id: PlayerId, random: &mut Random) -> Option<Act
 /// The cells of the cheapest way to a gift or an opponent, without the player's own.
 fn route(game: &Game, seat: usize, random: &mut Random) -> Vec<Position> {
     let (size, start) = (game.size, game.players[seat].0);
-    let from_here = efforts(game, [(start, 0)]);
-    let effort = |at: &Position| from_here[size.index(*at)];
+    let from_here = travel_costs(game, [(start, 0)]);
+    let cost = |at: &Position| from_here[size.index(*at)];
     let goals = size.positions().filter_map(|at| match game.cell(at) {
         Cell::Skates | Cell::Throw | Cell::StoneOnSkates | Cell::StoneOnThrow
-            if effort(&at) <= DETOUR =>
+            if cost(&at) <= DETOUR =>
         {
-            Some((effort(&at), at))
+            Some((cost(&at), at))
         }
-        Cell::Player if at != start => Some((effort(&at) + DETOUR / 2, at)),
+        Cell::Player if at != start => Some((cost(&at) + DETOUR / 2, at)),
         _ => None,
     });
     let mut ways = Direction::ALL;
@@ -66,7 +66,7 @@ fn route(game: &Game, seat: usize, random: &mut Random) -> Vec<Position> {
     }
     let back = |&at: &Position| {
         let neighbours = ways.into_iter().filter_map(|way| size.step(at, way));
-        neighbours.min_by_key(effort).filter(|&next| next != start)
+        neighbours.min_by_key(cost).filter(|&next| next != start)
     };
     let mut route: Vec<_> = std::iter::successors(goals.min().map(|(_, at)| at), back).collect();
     route.reverse();

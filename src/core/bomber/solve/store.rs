@@ -12,7 +12,7 @@ const EMPTY: Node = Node::MAX;
 /// A state's place in a search's queue, which may have doubled its room.
 const QUEUED: usize = 2 * size_of::<Node>();
 
-pub struct Seen {
+pub struct StateStore {
     store: Vec<u8>,
     /// An open-addressed hash table, at most half full. Its length is a power of two.
     slots: Vec<Node>,
@@ -22,7 +22,7 @@ pub struct Seen {
 
 /// How a state is reached.
 #[derive(Clone, Copy)]
-pub struct Way {
+pub struct Backlink {
     pub parent: Node,
     pub step: Step,
     /// From the first state.
@@ -33,7 +33,7 @@ pub struct Way {
 #[derive(Debug)]
 pub struct Full;
 
-impl Seen {
+impl StateStore {
     pub fn new(budget_bytes: usize) -> Self {
         let budget = budget_bytes.min(EMPTY as usize);
         Self { store: Vec::new(), slots: vec![EMPTY; 16], count: 0, budget }
@@ -48,7 +48,7 @@ impl Seen {
     }
 
     /// Adds a state that is not known. The first is node 0.
-    pub fn add(&mut self, key: &[u8], way: Way) -> Result<Node, Full> {
+    pub fn add(&mut self, key: &[u8], link: Backlink) -> Result<Node, Full> {
         let must_grow = 2 * (self.count + 1) > self.slots.len();
         let growth = if must_grow { size_of_val(&*self.slots) } else { 0 };
         if self.bytes() + HEADER + key.len() + QUEUED + growth > self.budget {
@@ -64,15 +64,15 @@ impl Seen {
         if must_grow {
             self.grow_table();
         }
-        Ok(self.reopen(node, way))
+        Ok(self.reopen(node, link))
     }
 
     /// Notes a shorter way to a state, which then has to be expanded again.
-    pub fn reopen(&mut self, node: Node, way: Way) -> Node {
+    pub fn reopen(&mut self, node: Node, link: Backlink) -> Node {
         let record = &mut self.store[node as usize..];
-        record[..4].copy_from_slice(&way.parent.to_le_bytes());
-        record[4..8].copy_from_slice(&way.turns.to_le_bytes());
-        (record[8], record[CLOSED]) = (way.step, 0);
+        record[..4].copy_from_slice(&link.parent.to_le_bytes());
+        record[4..8].copy_from_slice(&link.turns.to_le_bytes());
+        (record[8], record[CLOSED]) = (link.step, 0);
         node
     }
 
@@ -81,11 +81,11 @@ impl Seen {
         std::mem::replace(&mut self.store[node as usize + CLOSED], 1) == 0
     }
 
-    pub fn way(&self, node: Node) -> Way {
+    pub fn link(&self, node: Node) -> Backlink {
         let record = &self.store[node as usize..];
         let number =
             |start: usize| u32::from_le_bytes(std::array::from_fn(|it| record[start + it]));
-        Way { parent: number(0), turns: number(4), step: record[8] }
+        Backlink { parent: number(0), turns: number(4), step: record[8] }
     }
 
     pub fn key(&self, node: Node) -> &[u8] {
@@ -93,12 +93,12 @@ impl Seen {
         &rest[..usize::from(u16::from_le_bytes([header[HEADER - 2], header[HEADER - 1]]))]
     }
 
-    /// The moves that lead from the first state to the end of `way`.
-    pub fn steps_along(&self, mut way: Way) -> Vec<Step> {
-        let mut steps = vec![way.step];
-        while way.parent != 0 {
-            way = self.way(way.parent);
-            steps.push(way.step);
+    /// The moves that lead from the first state to the end of `link`.
+    pub fn steps_along(&self, mut link: Backlink) -> Vec<Step> {
+        let mut steps = vec![link.step];
+        while link.parent != 0 {
+            link = self.link(link.parent);
+            steps.push(link.step);
         }
         steps.reverse();
         steps

@@ -11,7 +11,7 @@ const HARMLESS_LENGTH: usize = 3;
 const CELLS_A_BLIND_MOVE: usize = 16;
 
 #[derive(Debug, Clone)]
-pub struct Forager {
+pub struct FruitSeeker {
     dead_ends: Vec<bool>,
     flood: Flood,
     /// The moves still to make, last first, and the fruit that lay on the board when they were
@@ -32,7 +32,7 @@ enum Outlook {
     Trailing(u32),
 }
 
-impl Forager {
+impl FruitSeeker {
     pub fn new(game: &Game) -> Self {
         Self {
             dead_ends: game.terrain().dead_ends(),
@@ -77,7 +77,7 @@ impl Forager {
             }
             let is_decided =
                 |visit: Visit| visit.cell == goal || !fruit.lasts(game.ticks(), visit.moves.into());
-            if let Some(end) = self.flood.spread(game, snake, is_decided)
+            if let Some(end) = self.flood.explore(game, snake, is_decided)
                 && let Some(appeal) = appeal(game, fruit, end.moves)
             {
                 routes.push((appeal, self.flood.route(end)));
@@ -101,7 +101,7 @@ impl Forager {
         if moves < 3 {
             return None;
         }
-        let end = self.flood.spread(game, snake, |visit| visit.is_trail)?;
+        let end = self.flood.explore(game, snake, |visit| visit.is_trail)?;
         self.flood.winding_route(game, snake, end, moves)
     }
 
@@ -126,7 +126,7 @@ impl Forager {
         // Growth that is far off does not count, or a very long start would find no room anywhere.
         let plenty = 4 * length.min(2 * snake.cells.len() + HARMLESS_LENGTH);
         let mut room = 0;
-        let end = self.flood.spread(game, snake, |visit| {
+        let end = self.flood.explore(game, snake, |visit| {
             room += usize::from(!self.dead_ends[visit.cell]);
             visit.is_trail || room > plenty || (room > 0 && length <= HARMLESS_LENGTH)
         });

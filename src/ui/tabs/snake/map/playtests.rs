@@ -9,7 +9,7 @@ use super::findings::Findings;
 use super::{TRIAL, histogram};
 use crate::art::{centre, pt};
 use crate::core::position::Position;
-use crate::core::snake::autopilot::{Player, Playtest, Spread};
+use crate::core::snake::autopilot::{Player, Playtest, PlaytestResults};
 use crate::core::snake::{Cause, Map, Replay, Species};
 use crate::language::{Argument, Text, tr};
 use crate::ui::background::{Reporter, Rework, Task};
@@ -25,10 +25,10 @@ const FULL_HEAT: usize = 5;
 const RUN_UP: u64 = 30;
 
 impl Task for Playtest {
-    type Output = Spread;
+    type Output = PlaytestResults;
 
-    fn run(self, reporter: &Reporter<Spread>) -> Spread {
-        let so_far = &mut |spread: &Spread| _ = reporter.share(spread.clone());
+    fn run(self, reporter: &Reporter<PlaytestResults>) -> PlaytestResults {
+        let so_far = &mut |results: &PlaytestResults| _ = reporter.share(results.clone());
         Playtest::run(&self, &mut |spent| reporter.report(spent), so_far).unwrap_or_default()
     }
 }
@@ -50,20 +50,20 @@ impl Task for Rerun {
 }
 
 #[derive(Default)]
-pub struct Trial {
+pub struct Playtests {
     species: Species,
     player: Player,
-    pub spreads: Findings<Spread, (u64, Species, Player)>,
+    pub all_results: Findings<PlaytestResults, (u64, Species, Player)>,
     rerun: Rework<Option<(Replay, usize)>>,
     /// Each click takes the next of the games that it could mean.
     clicks: usize,
 }
 
-impl Trial {
+impl Playtests {
     pub fn ask(&mut self, shell: &Shell, document: &Document<Map>, species: Species) {
         self.species = species;
-        self.spreads.update((document.revision(), species, self.player));
-        self.spreads.start(&shell.ctx, self.playtest(document));
+        self.all_results.update((document.revision(), species, self.player));
+        self.all_results.start(&shell.ctx, self.playtest(document));
     }
 
     /// Returns the outcome once the games have ended.
@@ -71,12 +71,15 @@ impl Trial {
         if let Some(Some((replay, from))) = self.rerun.finish(revision) {
             shared.ask(shell, Wish::Watch { replay: Box::new(replay), from });
         }
-        let has_ended = self.spreads.update((revision, self.species, self.player));
-        self.spreads.current().filter(|_| has_ended).map(|it| widgets::full_sentence(it.to_text()))
+        let has_ended = self.all_results.update((revision, self.species, self.player));
+        self.all_results
+            .current()
+            .filter(|_| has_ended)
+            .map(|it| widgets::full_sentence(it.to_text()))
     }
 
     pub fn has_something_to_show(&self) -> bool {
-        self.spreads.is_busy() || self.spreads.current().is_some()
+        self.all_results.is_busy() || self.all_results.current().is_some()
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, document: &Document<Map>) {
@@ -85,25 +88,25 @@ impl Trial {
         if widgets::choice(ui, &mut self.player, &players) {
             shell.choose(&TRIAL);
         }
-        let spread = self.spreads.current().cloned().unwrap_or_default();
-        if self.spreads.is_busy() {
-            let (game, all) = (Playtest::GAMES.min(spread.games() as u64 + 1), Playtest::GAMES);
+        let results = self.all_results.current().cloned().unwrap_or_default();
+        if self.all_results.is_busy() {
+            let (game, all) = (Playtest::GAMES.min(results.games() as u64 + 1), Playtest::GAMES);
             let doing = tr!("Playing game {game} of {all}", game, all);
-            if widgets::progress(ui, self.spreads.progress().unwrap_or(0.0), doing) {
-                self.spreads.stop();
+            if widgets::progress(ui, self.all_results.progress().unwrap_or(0.0), doing) {
+                self.all_results.stop();
             }
         }
-        if spread.games() == 0 {
+        if results.games() == 0 {
             return;
         }
-        if let Some(games) = histogram::show(ui, spread.ends()) {
+        if let Some(games) = histogram::show(ui, results.ends()) {
             self.watch(shell, document, &games, u64::MAX);
         }
-        widgets::figure(ui, tr!("Clear rate"), widgets::percent(spread.clear_rate() as f32));
+        widgets::figure(ui, tr!("Clear rate"), widgets::percent(results.clear_rate() as f32));
         let label = tr!("Mean score as {species}", species = species_name(self.species));
-        widgets::figure(ui, &label, Text::decimal(spread.mean_score(), 1));
+        widgets::figure(ui, &label, Text::decimal(results.mean_score(), 1));
         let invitation = tr!("Click a bar or a red cell to watch that game.");
-        widgets::note(ui, Text::join([summary(&spread), invitation], " "));
+        widgets::note(ui, Text::join([summary(&results), invitation], " "));
         let share = self.rerun.progress(&shell.ctx);
         if share.is_some_and(|share| widgets::progress(ui, share, tr!("Playing that game again"))) {
             self.rerun.cancel();
@@ -119,7 +122,9 @@ impl Trial {
     /// Shows the last `ticks` of one of `games`.
     fn watch(&mut self, shell: &Shell, document: &Document<Map>, games: &[usize], ticks: u64) {
         let game = games[self.clicks % games.len()];
-        let Some(end) = self.spreads.current().and_then(|it| it.ends().get(game)) else { return };
+        let Some(end) = self.all_results.current().and_then(|it| it.ends().get(game)) else {
+            return;
+        };
         let from = end.ticks.saturating_sub(ticks) as usize;
         let rerun = Rerun { playtest: self.playtest(document), seed: game as u64, from };
         self.rerun = Rework::start(&shell.ctx, document.revision(), rerun);
@@ -131,13 +136,13 @@ impl Trial {
     }
 
     pub fn summary(&self) -> Option<Text> {
-        self.spreads.current().map(summary)
+        self.all_results.current().map(summary)
     }
 
     /// Returns the games that ended on each cell.
     pub fn deaths(&self) -> BTreeMap<Position, Vec<usize>> {
         let mut deaths = BTreeMap::<_, Vec<_>>::new();
-        for (game, end) in self.spreads.current().iter().flat_map(|it| it.ends()).enumerate() {
+        for (game, end) in self.all_results.current().iter().flat_map(|it| it.ends()).enumerate() {
             if let Some(death) = end.status.death() {
                 deaths.entry(death.at).or_default().push(game);
             }
@@ -167,9 +172,9 @@ impl Trial {
     }
 }
 
-fn summary(spread: &Spread) -> Text {
+fn summary(results: &PlaytestResults) -> Text {
     let causes = Cause::ALL.into_iter().filter_map(|cause| {
-        let count = spread.deaths().filter(|death| death.cause == cause).count();
+        let count = results.deaths().filter(|death| death.cause == cause).count();
         (count > 0).then(|| match cause {
             Cause::Barrier => tr!("barrier {count}", count),
             Cause::Border => tr!("border {count}", count),
@@ -178,8 +183,12 @@ fn summary(spread: &Spread) -> Text {
             Cause::Time => tr!("time {count}", count),
         })
     });
-    if spread.deaths().next().is_none() {
-        return widgets::full_sentence(spread.to_text());
+    if results.deaths().next().is_none() {
+        return widgets::full_sentence(results.to_text());
     }
-    tr!("{spread}. Deaths, red on the board: {causes}.", spread, causes = Text::join(causes, ", "))
+    tr!(
+        "{spread}. Deaths, red on the board: {causes}.",
+        spread = results,
+        causes = Text::join(causes, ", ")
+    )
 }

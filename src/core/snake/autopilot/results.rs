@@ -2,24 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Flight;
+use super::PlayedGame;
 use crate::core::snake::{Death, Status};
 use crate::language::{Argument, Text, display_as_text, tr};
 
 /// How one game ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct End {
+pub struct GameResult {
     pub status: Status,
     pub score: u64,
     pub ticks: u64,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Spread(Vec<End>);
+pub struct PlaytestResults(Vec<GameResult>);
 
-impl Spread {
-    pub fn add(&mut self, &Flight { status, score, ref moves }: &Flight) {
-        self.0.push(End { status, score, ticks: moves.len() as u64 });
+impl PlaytestResults {
+    pub fn add(&mut self, &PlayedGame { status, score, ref moves }: &PlayedGame) {
+        self.0.push(GameResult { status, score, ticks: moves.len() as u64 });
     }
 
     pub fn games(&self) -> usize {
@@ -27,7 +27,7 @@ impl Spread {
     }
 
     /// In the order of the games.
-    pub fn ends(&self) -> &[End] {
+    pub fn ends(&self) -> &[GameResult] {
         &self.0
     }
 
@@ -53,7 +53,7 @@ impl Spread {
     }
 }
 
-impl Argument for Spread {
+impl Argument for PlaytestResults {
     fn to_text(&self) -> Text {
         let (won, dead) = (self.wins(), self.deaths().count());
         let stopped = self.games() - won - dead;
@@ -75,4 +75,4 @@ impl Argument for Spread {
     }
 }
 
-display_as_text!(Spread);
+display_as_text!(PlaytestResults);

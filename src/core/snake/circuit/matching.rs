@@ -10,7 +10,7 @@ use crate::core::snake::terrain::{Cell, Terrain, Ways};
 const STRANDED: u32 = u32::MAX;
 
 #[derive(Clone)]
-pub struct Supply<'a> {
+pub struct LinkMatching<'a> {
     terrain: &'a Terrain,
     is_free: Vec<bool>,
     gives: Vec<Ways>,
@@ -33,28 +33,30 @@ struct Visits {
     search: u32,
 }
 
-impl<'a> Supply<'a> {
+impl<'a> LinkMatching<'a> {
     /// Only the `free` cells of the terrain count.
     pub fn new(terrain: &'a Terrain, free: &[Cell]) -> Self {
         let area = terrain.size().area();
         let none = vec![Ways::default(); area];
-        let mut supply =
+        let mut matching =
             Self { terrain, is_free: vec![false; area], gives: none.clone(), takes: none };
         for &cell in free {
-            supply.is_free[cell] = true;
+            matching.is_free[cell] = true;
         }
         // Taken greedily, links tile open ground with squares and leave few cells short.
         for (cell, way) in
             free.iter().flat_map(|&it| [(it, Direction::Right), (it, Direction::Down)])
         {
             if let Some(next) = terrain.step(cell, way)
-                && [cell, next].iter().all(|&it| supply.is_free[it] && supply.gives[it].len() < 2)
+                && [cell, next]
+                    .iter()
+                    .all(|&it| matching.is_free[it] && matching.gives[it].len() < 2)
             {
-                supply.set(cell, way, true);
-                supply.set(next, way.opposite(), true);
+                matching.set(cell, way, true);
+                matching.set(next, way.opposite(), true);
             }
         }
-        supply
+        matching
     }
 
     pub fn is_free(&self, cell: Cell) -> bool {

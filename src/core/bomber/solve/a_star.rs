@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use super::bound::{Bound, Limit, bound};
 use super::moves::{Moves, NO_LEAD, Step};
-use super::seen::{Full, Node, Seen, Way};
+use super::store::{Backlink, Full, Node, StateStore};
 
 /// Keeps a state of the largest board to some tens of microseconds.
 const WORK_A_STATE: usize = 50_000;
 
-pub struct Proof {
-    seen: Seen,
+pub struct AStar {
+    store: StateStore,
     /// By the bound on a win through them. The latest goes first, since it is nearest its end.
     waiting: BTreeMap<u64, Vec<Node>>,
     /// No win is shorter, unless it is known already.
@@ -25,15 +25,16 @@ pub enum Advance {
     Finished,
 }
 
-impl Proof {
+impl AStar {
     pub fn new(moves: &Moves, at_least: u64, budget_bytes: usize) -> Result<Self, Full> {
-        let mut seen = Seen::new(budget_bytes);
-        let first = seen.add(&moves.first_key(), Way { parent: 0, step: NO_LEAD, turns: 0 })?;
-        Ok(Self { seen, waiting: BTreeMap::from([(at_least, vec![first])]), at_least })
+        let mut store = StateStore::new(budget_bytes);
+        let first =
+            store.add(&moves.first_key(), Backlink { parent: 0, step: NO_LEAD, turns: 0 })?;
+        Ok(Self { store, waiting: BTreeMap::from([(at_least, vec![first])]), at_least })
     }
 
     pub fn bytes(&self) -> usize {
-        self.seen.bytes()
+        self.store.bytes()
     }
 
     /// Expands one state, in search of a win in fewer turns than `to_beat`.
@@ -46,24 +47,24 @@ impl Proof {
             lowest.remove();
             return Ok(Advance::Going);
         };
-        if !self.seen.close(parent) {
+        if !self.store.close(parent) {
             return Ok(Advance::Going);
         }
-        let (so_far, mut advance) = (self.seen.way(parent).turns, Advance::Going);
-        moves.hold(self.seen.key(parent));
+        let (so_far, mut advance) = (self.store.link(parent).turns, Advance::Going);
+        moves.hold(self.store.key(parent));
         for step in moves.steps() {
             let Some(arrival) = moves.take(step) else { continue };
-            let way = Way { parent, step, turns: so_far + arrival.turns };
-            let turns = u64::from(way.turns);
+            let link = Backlink { parent, step, turns: so_far + arrival.turns };
+            let turns = u64::from(link.turns);
             if turns >= to_beat {
                 continue;
             }
             if arrival.is_win {
-                (to_beat, advance) = (turns, Advance::Found(self.seen.steps_along(way)));
+                (to_beat, advance) = (turns, Advance::Found(self.store.steps_along(link)));
                 continue;
             }
-            let known = self.seen.find(&moves.key);
-            if known.is_some_and(|node| self.seen.way(node).turns <= way.turns) {
+            let known = self.store.find(&moves.key);
+            if known.is_some_and(|node| self.store.link(node).turns <= link.turns) {
                 continue;
             }
             let limit = Limit { turns: to_beat - turns, work: WORK_A_STATE };
@@ -72,8 +73,8 @@ impl Proof {
                 _ => continue,
             };
             let node = match known {
-                Some(node) => self.seen.reopen(node, way),
-                None => self.seen.add(&moves.key, way)?,
+                Some(node) => self.store.reopen(node, link),
+                None => self.store.add(&moves.key, link)?,
             };
             self.waiting.entry(whole).or_default().push(node);
         }
