@@ -17,7 +17,7 @@ const ROUND: &str = "1 face L\n1 bomb\n1 throw\n1 move S\n1 dash L\n1 dash O\n1 
 
 fn main() {
     // First, while the process holds nothing else.
-    let ((), time) = timed(spend_the_budget);
+    let ((), time) = timed(|| spend_the_budget(include_str!("rich-arena.json")));
     println!("bomber solve, until the default budget ends: {:.1} s", time.as_secs_f64());
     if let Some(peak) = peak_megabytes() {
         let allowed = DEFAULT_BUDGET_MEGABYTES as f64 * 1.05;

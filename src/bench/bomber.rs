@@ -1,6 +1,7 @@
 //! What `benches/bomber.rs` measures.
 
-use crate::core::bomber::{self, Command, Game, PlayerId, Solution, Status, Strength};
+use crate::core::answer::Effort;
+use crate::core::bomber::{self, Command, Game, PlayerId, Status, Strength};
 use crate::core::level::json;
 use crate::core::position::Size;
 use crate::core::progress::unwatched;
@@ -8,11 +9,16 @@ use crate::core::random::Random;
 
 pub use crate::core::bomber::{DEFAULT_BUDGET_MEGABYTES, EXAMPLES};
 
-/// Searches an arena that is far too rich for the default budget, until that ends.
-pub fn spend_the_budget() {
-    let game = Game::new(&bomber::generate(Size::new(16, 16), 4, 1)).expect("it is legal");
-    let solution = bomber::solve(&game, 1, DEFAULT_BUDGET_MEGABYTES * 1_000_000, &mut unwatched);
-    assert!(matches!(solution, Solution::Unknown { .. }), "{solution:?}");
+/// Searches an arena whose proof is a little too large for the default budget, until that ends.
+pub fn spend_the_budget(arena: &str) {
+    let game = Game::new(&json::read(arena).expect("it is readable")).expect("it is legal");
+    let mut spent = 0.0;
+    let progress = &mut |share| {
+        spent = share;
+        unwatched(share)
+    };
+    let answer = bomber::solve(&game, Effort::Exhaustive.into(), progress, &mut drop);
+    assert!(!answer.is_settled() && spent > 0.8, "{answer:?}");
 }
 
 /// The file of a generated arena for four.

@@ -1,14 +1,14 @@
 //! What `benches/snake.rs` measures.
 
+use crate::core::answer::{Effort, Existence};
 use crate::core::editing::Editable;
 use crate::core::level::{GameLevel, json};
 use crate::core::position::{Position, Size};
 use crate::core::progress::unwatched;
 use crate::core::random::Random;
 use crate::core::snake::autopilot::{Autopilot, Plan, circuit_for};
-use crate::core::snake::circuit::{Verdict, mend, prove};
+use crate::core::snake::circuit::{mend, prove};
 use crate::core::snake::generate::{Style, generate};
-use crate::core::snake::par::{self, Budget};
 use crate::core::snake::{self, Borders, Game, Species, Status, Survey, Tile};
 
 pub struct Map(snake::Map);
@@ -74,7 +74,7 @@ impl Map {
 
     /// Whether the prover found a circuit or showed that there is none.
     pub fn decide_circuit(&self) -> bool {
-        prove(&self.0, &mut unwatched).is_ok_and(|proof| proof.verdict != Verdict::Unknown)
+        prove(&self.0, &mut unwatched).is_ok_and(|proof| proof.verdict != Existence::Unknown)
     }
 
     /// Mends the map if it can, and gives the number of edits and their lower bound.
@@ -86,8 +86,11 @@ impl Map {
 
     /// Whether the search proved a par or that there is no win.
     pub fn decide_par(&self) -> bool {
-        par::solve(&self.game(0), Budget::FULL, &mut unwatched, &mut |_| ()).verdict
-            != Verdict::Unknown
+        self.0.solve(Effort::Normal, &mut unwatched, &mut drop).is_settled()
+    }
+
+    pub fn to_json(&self) -> String {
+        json::write(&self.0)
     }
 
     pub fn pilot(&self) -> Pilot {

@@ -1,6 +1,8 @@
 //! `gridsmith bomber`.
 
+use std::cell::Cell;
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -8,13 +10,14 @@ use serde_json::json;
 
 use super::arguments::within;
 use super::input::{read_runnable, read_text};
+use super::meter::Meter;
 use super::{Answer, Failure, Outcome, Output, examples, report};
+use crate::core::answer::{self, Effort, Verdict};
 use crate::core::bomber::{
-    self, Action, Aim, Arena, Compass, DEFAULT_BUDGET_MEGABYTES, Game, PlayerId, Quest, Solution,
-    Status,
+    self, Action, Arena, Compass, DEFAULT_BUDGET_MEGABYTES, Game, PlayerId, SearchOptions,
+    Solution, Status,
 };
 use crate::core::diagnostic::Diagnostic;
-use crate::core::progress::unwatched;
 use crate::language::{Text, tr};
 
 /// Refused actions that are told one by one.
@@ -84,8 +87,7 @@ pub fn run(command: Command, out: &mut Output) -> Outcome {
             Ok(Answer::Done)
         }
         Command::Solve { level, player, any, memory, json } => {
-            let aim = if any { Aim::AnyWin } else { Aim::Shortest };
-            solve(&level, player, aim, memory.into(), json, out)
+            solve(&level, player, any, memory.into(), json, out)
         }
     }
 }
@@ -220,7 +222,7 @@ fn print_json(game: &Game, out: &mut impl Write) -> io::Result<()> {
 fn solve(
     level: &Path,
     player: Option<PlayerId>,
-    aim: Aim,
+    takes_any: bool,
     megabytes: usize,
     json: bool,
     out: &mut impl Write,
@@ -234,24 +236,19 @@ fn solve(
             ids = format!("{ids:?}")
         )));
     }
-    let hero = player.or(game.hero()).or(ids.first().copied()).unwrap_or(1);
-    let quest = Quest { hero, aim, budget_bytes: megabytes * 1_000_000 };
-    let solution = quest.pursue(&game, &mut unwatched, &mut drop);
+    let hero = player.unwrap_or(game.player_to_solve_for());
+    let found = search(&game.into_puzzle(hero), takes_any, megabytes * 1_000_000);
+    let best = found.solution.best.as_deref();
     let lines = |plan: &[Action]| -> Vec<_> {
         plan.iter().map(|&it| bomber::Command::Act(hero, it).to_string()).collect()
     };
-    let accepted = solution.best().filter(|_| aim == Aim::AnyWin || solution.par().is_some());
+    let accepted = best.filter(|_| takes_any || found.par().is_some());
     let actions = lines(accepted.unwrap_or_default());
-    let reason = reason(&solution, aim, megabytes).map(String::from);
+    let reason = reason(&found, takes_any, megabytes).map(String::from);
     if json {
-        let win = match solution {
-            Solution::Win(_) => "found",
-            Solution::Impossible(_) => "none",
-            Solution::Unknown { .. } => "unknown",
-        };
         let answer = json!({
-            "win": win, "player": hero, "actions": actions, "reason": reason,
-            "best": solution.best().map(lines), "at_least": solution.at_least(),
+            "win": found.verdict.shortest_win(), "player": hero, "actions": actions, "reason": reason,
+            "best": best.map(lines), "at_least": found.at_least,
         });
         writeln!(out, "{answer}")?;
     } else {
@@ -263,22 +260,40 @@ fn solve(
     Ok(if accepted.is_some() { Answer::Done } else { Answer::No })
 }
 
-/// Why the answer is no proven shortest win.
-fn reason(solution: &Solution, aim: Aim, megabytes: usize) -> Option<Text> {
-    let megabytes = Text::verbatim(megabytes);
-    Some(match *solution {
-        Solution::Win(_) => return None,
-        Solution::Impossible(obstacle) => tr!("cannot be won: {obstacle}", obstacle),
-        Solution::Unknown { best: Some(ref plan), at_least } if aim == Aim::AnyWin => {
-            tr!("a win in {turns}; par is at least {at_least}", turns = plan.len(), at_least)
+fn search(puzzle: &Game, takes_any: bool, budget_bytes: usize) -> answer::Answer<Solution> {
+    let meter = Meter::new(&tr!("searching"));
+    let options = |effort| SearchOptions { effort, budget_bytes };
+    if takes_any {
+        let progress = &mut |spent| meter.show(spent);
+        let quick = bomber::solve(puzzle, options(Effort::Quick), progress, &mut drop);
+        if quick.verdict != Verdict::Unknown {
+            return quick;
         }
-        Solution::Unknown { best: Some(ref plan), at_least } => tr!(
-            "unknown: par is from {at_least} to {turns}, and {megabytes} MB of memory reach no further; see --any and --memory",
+    }
+    let is_done = Cell::new(false);
+    bomber::solve(
+        puzzle,
+        options(Effort::Exhaustive),
+        &mut |spent| if is_done.get() { ControlFlow::Break(()) } else { meter.show(spent) },
+        &mut |so_far| is_done.set(takes_any && so_far.length.is_some()),
+    )
+}
+
+/// Why the answer is not a proven shortest win.
+fn reason(found: &answer::Answer<Solution>, takes_any: bool, megabytes: usize) -> Option<Text> {
+    let megabytes = Text::verbatim(megabytes);
+    let at_least = found.at_least.unwrap_or_default();
+    Some(match (found.solution.obstacle, found.length) {
+        _ if found.par().is_some() => return None,
+        (Some(obstacle), _) => tr!("cannot be won: {obstacle}", obstacle),
+        (_, Some(_)) if takes_any => found.summary.clone(),
+        (_, Some(turns)) => tr!(
+            "unknown: par is from {at_least} to {turns}, and {megabytes} MB of memory look too little to prove it; see --any and --memory",
             at_least,
-            turns = plan.len(),
+            turns,
             megabytes
         ),
-        Solution::Unknown { best: None, at_least } => tr!(
+        (_, None) => tr!(
             "unknown: a win takes at least {n} action, and {megabytes} MB of memory reach no further; see --memory"
                 | "unknown: a win takes at least {n} actions, and {megabytes} MB of memory reach no further; see --memory"
                     % at_least,

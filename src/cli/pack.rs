@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::meter::Meter;
 use super::{Answer, Outcome, Output, examples, input, pack_create, pack_split};
+use crate::core::answer::Verdict;
 use crate::core::report::Assessment;
-use crate::core::snake::circuit::Verdict;
 use crate::core::words::{printable, printable_json};
 use crate::language::{Text, tr};
 
@@ -59,8 +59,9 @@ fn report(source: &Path, as_json: bool, out: &mut Output) -> Outcome {
     }
     let mut answer = Answer::Done;
     for (index, level) in content.levels().iter().enumerate() {
-        let found = Assessment::of(level, &mut |_| meter.show(index as f32 / count as f32));
-        if found.errors > 0 || found.win == Verdict::Impossible {
+        let progress = &mut |spent| meter.show((index as f32 + spent) / count as f32);
+        let found = Assessment::of(level, progress, &mut drop);
+        if found.errors > 0 || found.answer.verdict == Verdict::Impossible {
             answer = Answer::No;
         }
         let number = input::LEVEL_NUMBER.get().unwrap_or(index + 1);
@@ -72,10 +73,10 @@ fn report(source: &Path, as_json: bool, out: &mut Output) -> Outcome {
                 "name": Some(level.name()).filter(|name| !name.is_empty()),
                 "errors": found.errors,
                 "warnings": found.warnings,
-                "win": found.win,
-                "par": found.par,
+                "win": found.answer.verdict.any_win(),
+                "par": found.answer.par(),
                 "clear_rate": percent.map(|percent| f64::from(percent) / 100.0),
-                "reason": found.proof.to_string(),
+                "reason": found.answer.summary.to_string(),
             });
             printable_json(&json.to_string())
         } else {
@@ -83,7 +84,7 @@ fn report(source: &Path, as_json: bool, out: &mut Output) -> Outcome {
             let rate = percent.map_or("-".into(), |percent| format!("{percent} %"));
             let [number, name, game, rate] =
                 [number.to_string(), name, level.kind().to_string(), rate].map(Text::verbatim);
-            row([number, name, game, found.problem_counts(), rate, found.proof])
+            row([number, name, game, found.problem_counts(), rate, found.answer.summary])
         };
         meter.suspend(|| writeln!(out, "{line}").and_then(|()| out.flush()))?;
     }

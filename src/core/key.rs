@@ -1,23 +1,23 @@
 //! The answer to a level, as far as one can be established: one entry of a sheet's key.
 
-use super::bomber::{self, Action, Arena, Walk};
+use super::answer::{Effort, Existence};
+use super::bomber::{self, Action, Walk};
 use super::cobra::{Script, Trace};
 use super::direction::Direction;
 use super::editing::Editable;
-use super::goto::{self, Board, answer};
-use super::level::{AnyLevel, GameLevel};
+use super::goto::{self, answer};
+use super::level::{AnyLevel, AnySolution};
 use super::position::{Position, Size};
 use super::progress::Progress;
-use super::report;
-use super::snake::circuit::{self, Proof, Verdict};
-use super::snake::{Game, Map, Segment, Species, par};
+use super::snake::circuit::Proof;
+use super::snake::{self, Game, Map, Segment, Species};
 use crate::language::{Text, tr};
 
 /// The squares, moves or actions of one answer that are written out.
 pub const MOST_WRITTEN: usize = 2000;
 
 pub struct AnswerKey {
-    /// What is proven, and no more. Starts in lower case and has no full stop.
+    /// Says what is proven, and no more. It starts in lower case and has no full stop.
     pub finding: Text,
     pub way: Option<Way>,
 }
@@ -32,14 +32,19 @@ pub enum Way {
 
 impl AnswerKey {
     pub fn of(level: &AnyLevel, progress: Progress) -> Self {
-        let found = match level {
-            AnyLevel::Snake(map) if map.fruits_to_par().is_ok() => course(map, progress),
-            AnyLevel::Snake(map) => full_circuit(map, progress),
-            AnyLevel::Goto(board) => path(board),
-            AnyLevel::Bomber(arena) => win(arena, progress),
-            AnyLevel::Cobra(script) => Err(ending(script)),
+        let answer = level.solve(Effort::Normal, progress, &mut drop);
+        let drawn = match (level, answer.solution) {
+            (AnyLevel::Snake(map), AnySolution::Snake(solution)) => {
+                snake_key(map, solution, &answer.summary)
+            }
+            (AnyLevel::Bomber(arena), AnySolution::Bomber(solution)) => {
+                bomber::Game::new(arena).map(|game| bomber_key(game, solution, &answer.summary))
+            }
+            (_, AnySolution::Goto(Some(solution))) => goto_key(&solution),
+            (AnyLevel::Cobra(script), _) => Some(Self { finding: ending(script), way: None }),
+            _ => None,
         };
-        found.unwrap_or_else(|finding| Self { finding, way: None })
+        drawn.unwrap_or(Self { finding: answer.summary, way: None })
     }
 
     /// The first [`MOST_WRITTEN`] steps of the way, and how many are left out.
@@ -80,9 +85,8 @@ fn shown<T>(steps: &[T]) -> &[T] {
     &steps[..steps.len().min(MOST_WRITTEN)]
 }
 
-fn path(board: &Board) -> Result<AnswerKey, Text> {
-    let solution = goto::solve(board).map_err(|problem| problem.message)?;
-    let path = solution.path().ok_or(tr!("the board has no path"))?;
+fn goto_key(solution: &goto::Solution) -> Option<AnswerKey> {
+    let path = solution.path()?;
     let finding = match (solution.is_legal(), solution.is_unique()) {
         (true, _) => {
             tr!("the one legal path has {n} square"
@@ -91,50 +95,32 @@ fn path(board: &Board) -> Result<AnswerKey, Text> {
         (false, true) => tr!("this is the only path, but it breaks a rule of the viruses"),
         (false, false) => tr!("this is one of several paths, and all break a rule of the viruses"),
     };
-    Ok(AnswerKey { finding, way: Some(Way::Path(path.to_vec())) })
+    Some(AnswerKey { finding, way: Some(Way::Path(path.to_vec())) })
 }
 
-fn full_circuit(map: &Map, progress: Progress) -> Result<AnswerKey, Text> {
-    let proof = circuit::prove(map, progress).map_err(|problem| problem.message)?;
-    let reason = proof.reason.clone();
-    let finding = match proof.verdict {
-        Verdict::Found if map.fruit.is_plain() && map.goal.is_none() => reason,
-        Verdict::Found => tr!("{reason}, but following it is not sure to win this map", reason),
-        Verdict::Impossible => {
-            return Err(tr!(
-                "there is no full circuit, though the map may be won: {reason}",
-                reason
-            ));
-        }
-        Verdict::Unknown => return Err(tr!("no full circuit is known: {reason}", reason)),
-    };
-    Ok(AnswerKey { finding, way: Some(Way::Circuit(proof)) })
-}
-
-fn course(map: &Map, progress: Progress) -> Result<AnswerKey, Text> {
-    let mut game = Game::new(map, Species::default(), 0).map_err(|problem| problem.message)?;
-    let par = par::solve(&game, par::Budget::FULL, progress, &mut |_| {});
-    let way = par.best.map(|moves| {
-        let start = game.body()[0];
-        let steps = moves.into_iter().map(|turn| {
-            game.tick(turn);
-            game.body()[0]
-        });
-        Way::Course([start].into_iter().chain(steps).collect())
-    });
-    Ok(AnswerKey { finding: par.summary, way })
-}
-
-fn win(arena: &Arena, progress: Progress) -> Result<AnswerKey, Text> {
-    if let Some(error) = arena.problems().iter().find(|it| it.is_error()) {
-        return Err(tr!("it cannot be played: {cause}", cause = error.message));
+/// A win that depends on where fruit lands is of no use on paper, so only its circuit is drawn.
+fn snake_key(map: &Map, solution: snake::Solution, summary: &Text) -> Option<AnswerKey> {
+    if let Some(proof) = solution.circuit {
+        let finding = proof.summary(proof.is_sure_to_win(map));
+        let way = (proof.verdict == Existence::Found).then_some(Way::Circuit(proof));
+        return Some(AnswerKey { finding, way });
     }
-    let (hero, solution) = report::solve_arena(arena, progress)?;
-    let finding =
-        tr!("for player {hero} acting alone, {finding}", hero, finding = solution.summary());
-    let won = solution.best().zip(bomber::Game::new(arena));
-    let way = won.map(|(plan, game)| Way::Actions(plan.to_vec(), Walk::of(game, hero, plan)));
-    Ok(AnswerKey { finding, way })
+    let mut game = Game::new(map, Species::default(), 0).ok()?;
+    let mut steps = vec![game.body()[0]];
+    for turn in solution.best?.moves {
+        game.tick(turn);
+        steps.push(game.body()[0]);
+    }
+    Some(AnswerKey { finding: summary.clone(), way: Some(Way::Course(steps)) })
+}
+
+fn bomber_key(game: bomber::Game, solution: bomber::Solution, finding: &Text) -> AnswerKey {
+    let hero = game.player_to_solve_for();
+    let way = solution.best.map(|plan| {
+        let walk = Walk::of(game, hero, &plan);
+        Way::Actions(plan, walk)
+    });
+    AnswerKey { finding: tr!("for player {hero} acting alone, {finding}", hero, finding), way }
 }
 
 fn ending(script: &Script) -> Text {

@@ -18,6 +18,7 @@
 //! # Ok::<(), gridsmith::core::Diagnostic>(())
 //! ```
 
+pub(crate) mod answer;
 pub(crate) mod bomber;
 pub(crate) mod cobra;
 pub(crate) mod diagnostic;

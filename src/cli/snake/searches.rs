@@ -9,9 +9,9 @@ use super::pair;
 use crate::cli::meter::Meter;
 use crate::cli::outcome::{file_name, report, tell};
 use crate::cli::{Answer, Failure, Outcome, Output, input};
-use crate::core::snake::circuit::{self, Mending, Verdict};
-use crate::core::snake::par::{self, Budget};
-use crate::core::snake::{Game, Map, Species, Tile, moves};
+use crate::core::answer::{Effort, Existence};
+use crate::core::snake::circuit::{self, Mending};
+use crate::core::snake::{self, Map, Species, Tile, moves};
 use crate::language::tr;
 
 #[derive(clap::Args)]
@@ -56,7 +56,7 @@ impl Prove {
         let (mut is_unreadable, mut has_all) = (false, true);
         for path in &self.maps {
             match self.prove(path, out) {
-                Ok(verdict) => has_all &= verdict == Verdict::Found,
+                Ok(verdict) => has_all &= verdict == Existence::Found,
                 Err(Failure::BrokenRule) => has_all = false,
                 Err(Failure::Unreadable(path, problem)) => {
                     report(&path, &problem);
@@ -69,12 +69,12 @@ impl Prove {
         if is_unreadable { Err(Failure::AlreadyReported) } else { Ok(answer(has_all)) }
     }
 
-    fn prove(&self, path: &Path, out: &mut Output) -> Result<Verdict, Failure> {
+    fn prove(&self, path: &Path, out: &mut Output) -> Result<Existence, Failure> {
         #[derive(Serialize)]
-        struct Report {
+        struct ProofJson {
             #[serde(skip_serializing_if = "Option::is_none")]
             file: Option<String>,
-            circuit: Verdict,
+            circuit: Existence,
             cells: Vec<[usize; 2]>,
             reason: String,
         }
@@ -85,21 +85,21 @@ impl Prove {
         let proof = proof.map_err(input::unreadable(path))?;
         let (reason, is_one_of_many) = (&proof.reason, self.maps.len() > 1);
         let verdict = match proof.verdict {
-            Verdict::Found => tr!("found: {reason}", reason),
-            Verdict::Impossible => tr!("none: {reason}", reason),
-            Verdict::Unknown => tr!("unknown: {reason}", reason),
+            Existence::Found => tr!("found: {reason}", reason),
+            Existence::Impossible => tr!("none: {reason}", reason),
+            Existence::Unknown => tr!("unknown: {reason}", reason),
         };
         if self.json {
             let file = is_one_of_many.then(|| path.to_string_lossy().into_owned());
             let cells = proof.cells.iter().copied().map(pair).collect();
             write_json(
                 out,
-                &Report { file, circuit: proof.verdict, cells, reason: reason.to_string() },
+                &ProofJson { file, circuit: proof.verdict, cells, reason: reason.to_string() },
             )?;
         } else if is_one_of_many {
             writeln!(out, "{}: {verdict}", file_name(path))?;
         } else {
-            writeln!(out, "{verdict}\n{}", proof.verdict.meaning())?;
+            writeln!(out, "{verdict}\n{}", proof.meaning(&map))?;
             if !proof.cells.is_empty() {
                 writeln!(out, "\n{}", proof.diagram(&map))?;
             }
@@ -111,7 +111,7 @@ impl Prove {
 impl Mend {
     pub fn run(&self, out: &mut Output) -> Outcome {
         #[derive(Serialize)]
-        struct Report {
+        struct MendingJson {
             edits: Option<Vec<[usize; 2]>>,
             at_least: usize,
         }
@@ -123,7 +123,7 @@ impl Mend {
         let Mending { edits, at_least } = &mending;
         if self.json {
             let edits = edits.as_ref().map(|cells| cells.iter().copied().map(pair).collect());
-            write_json(out, &Report { edits, at_least: *at_least })?;
+            write_json(out, &MendingJson { edits, at_least: *at_least })?;
         } else {
             writeln!(out, "{}", mending.summary())?;
             for &at in edits.iter().flatten() {
@@ -142,37 +142,41 @@ impl Solve {
     /// Beside a win, the summary goes to standard error, so that the moves can be piped.
     pub fn run(&self, out: &mut Output) -> Outcome {
         #[derive(Serialize)]
-        struct Report<'a> {
-            win: Verdict,
+        struct AnswerJson<'a> {
+            win: Existence,
             moves: &'a str,
             reason: Option<String>,
             best: Option<&'a str>,
-            at_least: Option<u64>,
+            at_least: Option<usize>,
         }
-        let map = input::read_runnable(&self.map)?;
-        let game = Game::new(&map, self.species, 0).map_err(input::unreadable(&self.map))?;
+        let map: Map = input::read_runnable(&self.map)?;
+        // A map with chance has no moves that are sure to win, so none are searched for.
+        let is_quick = self.any || map.fruits_to_par().is_err();
+        let effort = if is_quick { Effort::Quick } else { Effort::Exhaustive };
         let meter = Meter::new(&tr!("searching"));
-        let budget = if self.any { Budget::ANY_WIN } else { Budget::FULL };
-        let par = par::solve(&game, budget, &mut |spent| meter.show(spent), &mut |_| ());
+        let found =
+            snake::solve(&map, self.species, effort, &mut |spent| meter.show(spent), &mut drop);
         drop(meter);
-        let (best, is_proven) = (par.best.as_deref().map(moves::write), par.ticks().is_some());
+        let best = found.solution.best.as_ref().map(|win| moves::write(&win.moves));
+        let is_proven = found.par().is_some();
         let accepted = best.as_deref().filter(|_| is_proven || self.any);
         if self.json {
             write_json(
                 out,
-                &Report {
-                    win: par.verdict,
+                &AnswerJson {
+                    win: found.verdict.shortest_win(),
                     moves: accepted.unwrap_or_default(),
-                    reason: (!is_proven).then(|| par.summary.to_string()),
+                    reason: (!is_proven || found.solution.misses_goal)
+                        .then(|| found.summary.to_string()),
                     best: best.as_deref(),
-                    at_least: (par.verdict != Verdict::Impossible).then_some(par.at_least),
+                    at_least: found.at_least,
                 },
             )?;
         } else if let Some(moves) = &best {
-            tell(&par.summary);
+            tell(&found.summary);
             writeln!(out, "{moves}")?;
         } else {
-            writeln!(out, "{}", par.summary)?;
+            writeln!(out, "{}", found.summary)?;
         }
         Ok(answer(accepted.is_some()))
     }

@@ -10,11 +10,13 @@ use super::arena::{Arena, DEFAULT_FUSE};
 use super::compass::Compass;
 use super::item::{Bomb, Item, MAX_PLAYERS, Player, PlayerId, Symbol};
 use super::stack::{Stack, read_rows, write_rows};
+use crate::core::answer::{Answer, Effort, Improved, Verdict};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::grid::Grid;
 use crate::core::level::{GameLevel, Header, Kind, UnknownKeys, json};
 use crate::core::limits::MAX_ARENA_SIDE;
 use crate::core::position::Position;
+use crate::core::progress::Progress;
 use crate::language::{Argument, Text, tr};
 
 /// A Bomberman arena.
@@ -231,6 +233,7 @@ impl GameLevel for Arena {
 
     type File = ArenaFile;
     type Additions = ArenaAdditions;
+    type Solution = super::Solution;
 
     const NEW_KEYS: &'static [&'static str] = &["puzzle"];
 
@@ -303,6 +306,21 @@ impl GameLevel for Arena {
     fn bytes_apart_from(&self, other: &Self) -> usize {
         // Most stacks have one or two items.
         self.stacks.bytes_apart_from(&other.stacks, size_of::<Stack>() + 2 * size_of::<Item>())
+    }
+
+    fn solve(
+        &self,
+        effort: Effort,
+        progress: Progress,
+        improved: Improved<Self::Solution>,
+    ) -> Answer<Self::Solution> {
+        if let Some(error) = self.check().iter().find(|problem| problem.is_error()) {
+            return Answer::unplayable(error);
+        }
+        match super::Game::new(self).filter(|game| !game.players().is_empty()) {
+            Some(game) => super::solve(&game, effort.into(), progress, improved),
+            None => Answer::new(Verdict::Unknown, tr!("nobody plays")),
+        }
     }
 
     fn check(&self) -> Vec<Diagnostic> {

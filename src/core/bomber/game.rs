@@ -72,6 +72,11 @@ impl Game {
         self.hero
     }
 
+    /// The player whom the solver plays: the puzzle's, or in a match the one with the lowest id.
+    pub fn player_to_solve_for(&self) -> PlayerId {
+        self.hero.or(self.players.first().map(|(_, player)| player.id)).unwrap_or(1)
+    }
+
     /// Takes the state of another turn of the same game, without allocating.
     pub(super) fn copy_from(&mut self, other: &Self) {
         self.cells.copy_from_slice(&other.cells);

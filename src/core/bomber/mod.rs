@@ -34,7 +34,7 @@ pub use event::{Event, Status, sentences};
 pub use game::Game;
 pub use generate::generate;
 pub use item::{Bomb, Gift, Item, MAX_PLAYERS, Player, PlayerId, Symbol};
-pub use solve::{Aim, DEFAULT_BUDGET_MEGABYTES, Quest, Solution, obstacle, solve};
+pub use solve::{DEFAULT_BUDGET_MEGABYTES, SearchOptions, Solution, obstacle, solve};
 pub use stack::{Fault, SLOTS, Stack, write_rows};
 pub use timeline::{Change, Step, Timeline};
 pub use walk::Walk;

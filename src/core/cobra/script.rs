@@ -10,10 +10,13 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::parse::{Parsed, parse, too_long_message};
 use super::{Action, Program, Trace};
+use crate::core::answer::{Answer, Effort, Improved, Verdict};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::{Complaint, GameLevel, Header, Kind, Name, NoAdditions, UnknownKeys};
 use crate::core::limits::MAX_INSTRUCTIONS;
 use crate::core::position::{Position, Size};
+use crate::core::progress::Progress;
+use crate::language::tr;
 
 /// A COBRA script.
 #[derive(Debug, Clone)]
@@ -128,6 +131,7 @@ impl GameLevel for Script {
 
     type File = ScriptFile;
     type Additions = NoAdditions;
+    type Solution = ();
 
     fn from_file(file: ScriptFile) -> Result<Self, Diagnostic> {
         // A line of the script is not that line of the JSON file.
@@ -154,6 +158,14 @@ impl GameLevel for Script {
             return 0;
         }
         self.text.len() + self.runnable_part().map_or(0, Program::bytes)
+    }
+
+    /// A script leaves nothing to decide, so it is won if it runs.
+    fn solve(&self, _: Effort, _: Progress, _: Improved<Self::Solution>) -> Answer<Self::Solution> {
+        match self.check().iter().find(|problem| problem.is_error()) {
+            Some(error) => Answer::unplayable(error),
+            None => Answer::new(Verdict::Winnable, tr!("the script runs")),
+        }
     }
 
     fn check(&self) -> Vec<Diagnostic> {

@@ -8,12 +8,14 @@ use serde::{Deserialize, Serialize};
 
 use super::solve::solve;
 use super::square::{Offenders, Square, Xy, start};
+use crate::core::answer::{Answer, Effort, Improved};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::editing::{Editable, Piece, Transform, nearest};
 use crate::core::grid::Grid;
 use crate::core::level::{GameLevel, Header, Kind, NoAdditions, UnknownKeys};
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::{Position, Size};
+use crate::core::progress::Progress;
 use crate::language::tr;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -99,6 +101,7 @@ impl GameLevel for Board {
     const KIND: Kind = Kind::Goto;
     type File = BoardFile;
     type Additions = NoAdditions;
+    type Solution = Option<super::Solution>;
 
     fn from_file(file: BoardFile) -> Result<Self, Diagnostic> {
         let mut board = Self::new(Square::parse_rows(&file.grid)?);
@@ -121,6 +124,10 @@ impl GameLevel for Board {
 
     fn bytes_apart_from(&self, other: &Self) -> usize {
         self.grid.bytes_apart_from(&other.grid, size_of::<Square>())
+    }
+
+    fn solve(&self, _: Effort, _: Progress, _: Improved<Self::Solution>) -> Answer<Self::Solution> {
+        super::solve::answer(self)
     }
 
     fn check(&self) -> Vec<Diagnostic> {

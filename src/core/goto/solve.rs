@@ -3,10 +3,12 @@
 use super::Board;
 use super::fate::{Fate, Lead};
 use super::legality::{broken_rules, legal_path};
+use super::measure::Measure;
 use super::search::{cheapest_path, first_detour};
 use super::square::{Square, Xy, listed};
 use super::swap::Swap;
 use super::table::Table;
+use crate::core::answer::{self, Answer};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
@@ -95,6 +97,25 @@ pub fn solve(board: &Board) -> Result<Solution, Diagnostic> {
     let swaps = Swap::find(board, finish);
     problems.extend(swaps.iter().map(Swap::hint));
     Ok(Solution { verdict, swaps, problems })
+}
+
+/// The solution in the form that all games share. The length of a win is the blanks to fill.
+pub fn answer(board: &Board) -> Answer<Option<Solution>> {
+    let solution = match solve(board) {
+        Ok(solution) => solution,
+        Err(error) => return Answer::unplayable(&error),
+    };
+    let Some(path) = solution.path() else {
+        return Answer::new(answer::Verdict::Impossible, tr!("the board has no path"));
+    };
+    let blanks = Measure::of(board.grid(), path).blanks;
+    let summary = if solution.is_legal() {
+        tr!("one legal path, with {n} blank" | "one legal path, with {n} blanks" % blanks)
+    } else {
+        tr!("a path that breaks the rules of the viruses")
+    };
+    let found = Answer::new(answer::Verdict::Winnable, summary);
+    Answer { length: Some(blanks), solution: Some(solution), ..found }
 }
 
 /// Each square of a path but the last, with the direction of the next.

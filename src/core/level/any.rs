@@ -2,10 +2,12 @@
 
 use super::json::{self, LevelFile};
 use super::{GameLevel, Header, Kind};
+use crate::core::answer::{Answer, Effort, Improved};
 use crate::core::bomber::{self, Arena};
 use crate::core::cobra::{self, Script};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::goto::{self, Board};
+use crate::core::progress::Progress;
 use crate::core::snake::{self, Map};
 
 macro_rules! any_level {
@@ -13,6 +15,12 @@ macro_rules! any_level {
         #[derive(Debug, Clone, PartialEq)]
         pub enum AnyLevel {
             $($kind($level)),+
+        }
+
+        /// The game's own part of an answer to an [`AnyLevel`].
+        #[derive(Debug)]
+        pub enum AnySolution {
+            $($kind(<$level as GameLevel>::Solution)),+
         }
 
         impl AnyLevel {
@@ -53,6 +61,20 @@ macro_rules! any_level {
                 match (self, other) {
                     $((Self::$kind(level), Some(Self::$kind(other))) => level.bytes_apart_from(other),)+
                     $((Self::$kind(level), _) => level.bytes_apart_from(&<$level>::default()),)+
+                }
+            }
+
+            pub fn solve(
+                &self,
+                effort: Effort,
+                progress: Progress,
+                improved: Improved<AnySolution>,
+            ) -> Answer<AnySolution> {
+                match self {
+                    $(Self::$kind(level) => {
+                        let improved = &mut |so_far: Answer<_>| improved(so_far.map(AnySolution::$kind));
+                        level.solve(effort, progress, improved).map(AnySolution::$kind)
+                    })+
                 }
             }
 

@@ -27,10 +27,12 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::answer::{Answer, Effort, Improved};
 use super::diagnostic::Diagnostic;
 use super::named::named_enum;
+use super::progress::Progress;
 pub use additions::NoAdditions;
-pub use any::{AnyLevel, examples};
+pub use any::{AnyLevel, AnySolution, examples};
 pub use complaint::Complaint;
 pub use name::Name;
 pub use pack::{Content, Pack};
@@ -86,7 +88,10 @@ pub trait GameLevel:
     /// The game's own keys of version 2. Each is left out while it has its default.
     type Additions: Serialize + DeserializeOwned + JsonSchema + Default + PartialEq;
 
-    /// The names of those keys.
+    /// The game's own part of an answer, such as the moves of the best win.
+    type Solution;
+
+    /// The names of the keys of version 2.
     const NEW_KEYS: &'static [&'static str] = &[];
 
     /// What the level says in those keys.
@@ -127,6 +132,14 @@ pub trait GameLevel:
 
     /// The game's own checks. A level with an error cannot be run.
     fn check(&self) -> Vec<Diagnostic>;
+
+    /// Finds out whether the level can be won, and in how few moves.
+    fn solve(
+        &self,
+        effort: Effort,
+        progress: Progress,
+        improved: Improved<Self::Solution>,
+    ) -> Answer<Self::Solution>;
 
     /// Everything to tell the level's author, errors first.
     fn problems(&self) -> Vec<Diagnostic> {

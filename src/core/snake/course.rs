@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
+use super::terrain::Terrain;
 use crate::core::limits::MAX_COURSE;
 use crate::core::position::Position;
 
@@ -65,6 +66,11 @@ impl Course {
     /// In the order of eating. A cell may come more than once.
     pub fn cells(&self) -> impl Iterator<Item = Position> {
         self.by_rank.values().copied()
+    }
+
+    /// The index of the first fruit that the snake cannot reach. All must lie on the board.
+    pub(super) fn first_sealed(&self, terrain: &Terrain) -> Option<usize> {
+        self.cells().position(|at| !terrain.reaches(terrain.size().index(at)))
     }
 
     /// Does nothing on the last fruit's cell, which a stroke paints again and again.

@@ -9,6 +9,7 @@ use super::checks;
 use super::course::Course;
 use super::fruit::FruitRules;
 use super::goal::{Aim, Goal, GoalFile};
+use crate::core::answer::{Answer, Effort, Improved};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
@@ -16,6 +17,7 @@ use crate::core::level::{GameLevel, Header, Kind, UnknownKeys};
 use crate::core::limits::{MAX_COURSE, MAX_SIDE};
 use crate::core::named::named_enum;
 use crate::core::position::{Position, Size};
+use crate::core::progress::Progress;
 use crate::core::words::quoted;
 use crate::language::{Text, tr};
 
@@ -216,6 +218,7 @@ impl GameLevel for Map {
     const KIND: Kind = Kind::Snake;
     type File = MapFile;
     type Additions = Additions;
+    type Solution = super::Solution;
     const NEW_KEYS: &'static [&'static str] = &["goal", "course"];
 
     fn additions(&self) -> Additions {
@@ -274,6 +277,15 @@ impl GameLevel for Map {
     fn bytes_apart_from(&self, other: &Self) -> usize {
         self.grid.bytes_apart_from(&other.grid, size_of::<Tile>())
             + self.course.bytes_apart_from(&other.course)
+    }
+
+    fn solve(
+        &self,
+        effort: Effort,
+        progress: Progress,
+        improved: Improved<Self::Solution>,
+    ) -> Answer<Self::Solution> {
+        super::solve(self, super::Species::default(), effort, progress, improved)
     }
 
     fn check(&self) -> Vec<Diagnostic> {

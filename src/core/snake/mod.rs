@@ -11,9 +11,10 @@ pub mod generate;
 mod goal;
 mod map;
 pub mod moves;
-pub mod par;
+mod par;
 mod recording;
 mod replay;
+mod solve;
 mod species;
 mod terrain;
 #[cfg(test)]
@@ -31,6 +32,7 @@ pub use goal::{Aim, Goal};
 pub use map::{Borders, Map, Start, Tile};
 pub use recording::Recording;
 pub use replay::Replay;
+pub use solve::{Solution, Win, add_win, solve};
 pub use species::Species;
 
 /// The bundled maps, the best first.

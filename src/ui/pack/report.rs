@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::PackTab;
 use crate::art::{Colour, Palette};
+use crate::core::answer::Verdict;
 use crate::core::level::{AnyLevel, Kind};
 use crate::core::report::{Assessment, playtest};
-use crate::core::snake::circuit::Verdict;
 use crate::core::snake::{Map, Replay};
 use crate::language::{Text, tr};
 use crate::ui::background::{Job, Reporter, Task};
@@ -34,7 +34,7 @@ impl Task for Assess {
     fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output {
         let mut done = Vec::new();
         for (revision, level) in self.0 {
-            done.push((revision, Assessment::of(&level, &mut |_| reporter.report(0.0))));
+            done.push((revision, Assessment::of(&level, &mut |_| reporter.report(0.0), &mut drop)));
             if reporter.share(done.clone()).is_break() {
                 break;
             }
@@ -121,7 +121,7 @@ impl Report {
         // Ticks, turns and blanks do not compare, so each game has its own scale.
         let mut longest = HashMap::new();
         for level in levels {
-            let length = self.of(level).and_then(|it| it.length).unwrap_or(0);
+            let length = self.of(level).and_then(|it| it.answer.length).unwrap_or(0);
             longest
                 .entry(level.kind)
                 .and_modify(|most| *most = length.max(*most))
@@ -144,8 +144,8 @@ impl Report {
                 );
             }
             let Some(assessment) = self.of(level) else { continue };
-            let height =
-                assessment.length.unwrap_or(0) as f32 / longest[&level.kind] as f32 * plot.height();
+            let height = assessment.answer.length.unwrap_or(0) as f32 / longest[&level.kind] as f32
+                * plot.height();
             let half = (width * 0.36).clamp(0.5, 18.0);
             let bar = Rect::from_x_y_ranges(
                 x - half..=x + half,
@@ -161,7 +161,7 @@ impl Report {
                 }),
             );
             // The axis is the line's, so a bar says its own length.
-            if let Some(length) = assessment.length.filter(|_| width >= 26.0) {
+            if let Some(length) = assessment.answer.length.filter(|_| width >= 26.0) {
                 let floor = if height < 16.0 { bar.top() } else { plot.bottom() };
                 let (at, ink) = (pos2(x, floor - 2.0), palette.text_strong.into());
                 painter.text(at, Align2::CENTER_BOTTOM, length, small.clone(), ink);
@@ -213,7 +213,7 @@ impl Report {
                 let rate = it.playtest.map_or(Text::verbatim("–"), |playtest| {
                     widgets::percent(playtest.clear_rate)
                 });
-                [name, it.proof.capitalised(), it.problem_counts().capitalised(), rate]
+                [name, it.answer.summary.capitalised(), it.problem_counts().capitalised(), rate]
             }
             None => [name, Text::verbatim("…"), Text::EMPTY, Text::EMPTY],
         };
@@ -292,11 +292,11 @@ impl PackTab<'_> {
 }
 
 fn tone(assessment: &Assessment) -> Tone {
-    match assessment.win {
+    match assessment.answer.verdict {
         _ if assessment.errors > 0 => Tone::Error,
         Verdict::Impossible => Tone::Error,
         Verdict::Unknown => Tone::Info,
-        Verdict::Found => Tone::Success,
+        Verdict::Winnable | Verdict::Shortest => Tone::Success,
     }
 }
 

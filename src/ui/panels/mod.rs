@@ -1,5 +1,6 @@
 //! The larger parts that several tabs share.
 
+pub mod answer;
 pub mod attempt;
 mod guide;
 mod history_list;

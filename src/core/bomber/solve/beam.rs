@@ -32,7 +32,7 @@ struct Pool {
 
 struct Candidate {
     estimate: i64,
-    /// Settles ties without favouring a direction.
+    /// It settles ties without favouring a direction.
     hash: u64,
     /// The hero's cell and the number of bombs.
     niche: usize,

@@ -25,7 +25,7 @@ pub enum Bound {
 #[derive(Clone, Copy)]
 pub struct Limit {
     pub turns: u64,
-    /// In words of bits that are shifted.
+    /// Work is counted in the words of bits that are shifted.
     pub work: usize,
 }
 
@@ -61,7 +61,7 @@ struct RelaxedGame<const WORDS: usize> {
     /// What can let a blast through.
     clear: Bits<WORDS>,
     planted: Bits<WORDS>,
-    /// The first is that of the hero's own bombs.
+    /// The first group is that of the hero's own bombs.
     groups: Vec<BombGroup<WORDS>>,
     /// The turn on which planted bombs go off, earliest first.
     fuses: VecDeque<(u64, Bits<WORDS>)>,
@@ -75,7 +75,7 @@ struct BombGroup<const WORDS: usize> {
     lying: Bits<WORDS>,
     thrown: Bits<WORDS>,
     exploding: Bits<WORDS>,
-    /// Those whose blast has been traced through today's `clear`.
+    /// Those whose blast has been traced through the present `clear`.
     traced: Bits<WORDS>,
 }
 

@@ -9,7 +9,7 @@ use crate::core::bomber::item::{Player, PlayerId};
 use crate::core::bomber::travel_cost::{STONE, travel_costs};
 use crate::core::position::Position;
 
-/// In steps, as costs are.
+/// A gift is worth this many steps.
 const GIFT: i64 = 2;
 /// Sitting out a longer fuse is left to A*, which does not pace about meanwhile.
 pub const LONGEST_WAIT: u32 = 200;
@@ -44,7 +44,7 @@ impl Heuristic {
         Self { opponents, tours, tables: HashMap::new(), most_tables, obstacles: Vec::new() }
     }
 
-    /// In half steps. It lets the lit bombs of `game` explode, and takes the cheapest tour from there.
+    /// Lets the lit bombs of `game` explode, and gives the cheapest tour from there in half steps.
     pub fn estimate(&mut self, game: &mut Game, (at, hero): (Position, Player)) -> i64 {
         let now = game.turn;
         while game.explode_next(&mut drop) {}

@@ -19,6 +19,7 @@ use std::ops::ControlFlow;
 use super::action::Action;
 use super::game::Game;
 use super::item::PlayerId;
+use crate::core::answer::{Answer, Effort, Improved};
 use crate::core::progress::Progress;
 use a_star::{AStar, Advance};
 use beam::Beam;
@@ -29,34 +30,61 @@ pub use solution::{Obstacle, Solution};
 /// The memory that a search may hold unless its caller says otherwise.
 pub const DEFAULT_BUDGET_MEGABYTES: usize = 256;
 
-/// A few milliseconds, on the largest board.
+/// The first bound takes a few milliseconds on the largest board.
 const FIRST_LOOK: Limit = Limit { turns: u64::MAX, work: 5_000_000 };
 
 /// The width of a beam, and the states that A* expands after it.
 const ROUNDS: [(usize, usize); 4] = [(24, 1_500), (200, 0), (1_000, 50_000), (6_000, usize::MAX)];
-/// The rounds that are quick.
+/// A quick search ends after this many rounds, if it has a win by then.
 const QUICK_ROUNDS: usize = 2;
+/// While no win is known, only an exhaustive search holds more memory than this.
+const BYTES_WITHOUT_A_WIN: usize = 32 << 20;
+/// A search grows fastest at first, so an earlier forecast would give up proofs that can be had.
+const BYTES_BEFORE_A_FORECAST: usize = 4 << 20;
+/// On a board with more cells than this, each state is slow and a proof is rare.
+const LARGE_AREA: usize = 400;
+/// There, a normal search tries only a proof that takes a fraction of a second.
+const BYTES_ON_A_LARGE_BOARD: usize = 2 << 20;
+/// Even an exhaustive search gives up a proof that is forecast to take this many budgets.
+const HOPELESS_FACTOR: f64 = 100.0;
 /// On a larger board, everything is scaled down to take about as long.
 const USUAL_AREA: usize = 256;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Aim {
-    Shortest,
-    /// The best that is found quickly or, failing that, the first.
-    AnyWin,
-}
-
-/// What to look for, and with how much memory.
+/// What to search with.
 #[derive(Debug, Clone, Copy)]
-pub struct Quest {
-    pub hero: PlayerId,
-    pub aim: Aim,
+pub struct SearchOptions {
+    pub effort: Effort,
     pub budget_bytes: usize,
 }
 
-/// Looks for a shortest win, and holds at most `budget_bytes` of states.
-pub fn solve(start: &Game, hero: PlayerId, budget_bytes: usize, progress: Progress) -> Solution {
-    Quest { hero, aim: Aim::Shortest, budget_bytes }.pursue(start, progress, &mut drop)
+impl From<Effort> for SearchOptions {
+    fn from(effort: Effort) -> Self {
+        Self { effort, budget_bytes: DEFAULT_BUDGET_MEGABYTES * 1_000_000 }
+    }
+}
+
+/// Solves for [`Game::player_to_solve_for`]. The progress is the share of the memory that is held.
+pub fn solve(
+    start: &Game,
+    options: SearchOptions,
+    progress: Progress,
+    improved: Improved<Solution>,
+) -> Answer<Solution> {
+    let hero = start.player_to_solve_for();
+    let start = &start.clone().into_puzzle(hero);
+    let at_least = match first_bound(start, hero) {
+        Ok(turns) => turns,
+        Err(obstacle) => return obstacle.answer(),
+    };
+    let period = 1 + (1 << 14) / start.cells.len();
+    let throttle = ProgressThrottle { progress, states: 0, period };
+    let moves = Moves::new(start, hero);
+    let mut search = Search { options, moves, best: None, at_least, throttle, improved };
+    match (search.run(hero), search.best.as_ref().map(Vec::len)) {
+        (ControlFlow::Break(End::Proven), Some(par)) => solution::answer(search.best, par),
+        (ControlFlow::Break(End::Proven), None) => Obstacle::Exhausted.answer(),
+        _ => solution::answer(search.best, search.at_least as usize),
+    }
 }
 
 /// Why `hero` cannot win, if that shows without a search.
@@ -75,54 +103,21 @@ fn first_bound(game: &Game, hero: PlayerId) -> Result<u64, Obstacle> {
     }
 }
 
-impl Quest {
-    /// `tell` hears what is known so far, whenever that improves.
-    pub fn pursue(
-        self,
-        start: &Game,
-        progress: Progress,
-        tell: &mut dyn FnMut(Solution),
-    ) -> Solution {
-        let start = &start.clone().into_puzzle(self.hero);
-        let at_least = match first_bound(start, self.hero) {
-            Ok(turns) => turns,
-            Err(obstacle) => return Solution::Impossible(obstacle),
-        };
-        let mut search = Search {
-            quest: self,
-            moves: Moves::new(start, self.hero),
-            best: None,
-            at_least,
-            throttle: ProgressThrottle {
-                progress,
-                states: 0,
-                period: 1 + (1 << 14) / start.cells.len(),
-            },
-            tell,
-        };
-        match (search.run(), search.best.take()) {
-            (ControlFlow::Break(End::Proven), Some(plan)) => Solution::Win(plan),
-            (ControlFlow::Break(End::Proven), None) => Solution::Impossible(Obstacle::Exhausted),
-            (_, best) => Solution::Unknown { best, at_least: search.at_least as usize },
-        }
-    }
-}
-
 enum End {
     Proven,
     Stopped,
 }
 
 struct Search<'a> {
-    quest: Quest,
+    options: SearchOptions,
     moves: Moves,
     best: Option<Vec<Action>>,
     at_least: u64,
     throttle: ProgressThrottle<'a>,
-    tell: &'a mut dyn FnMut(Solution),
+    improved: Improved<'a, Solution>,
 }
 
-/// Reports once in so many states.
+/// Reports progress once in every `period` states.
 struct ProgressThrottle<'a> {
     progress: Progress<'a>,
     states: usize,
@@ -140,8 +135,8 @@ impl ProgressThrottle<'_> {
 }
 
 impl Search<'_> {
-    fn run(&mut self) -> ControlFlow<End> {
-        let Quest { hero, aim, budget_bytes } = self.quest;
+    fn run(&mut self, hero: PlayerId) -> ControlFlow<End> {
+        let budget_bytes = self.options.budget_bytes;
         // An allocator keeps some of the memory that the beams give back.
         let for_proof = budget_bytes - budget_bytes / 24;
         let Ok(mut proof) = AStar::new(&self.moves, self.at_least, for_proof) else {
@@ -156,17 +151,37 @@ impl Search<'_> {
             if let Some(steps) = found.map_break(|()| End::Stopped)? {
                 self.improve(&steps)?;
             }
-            let takes_any = aim == Aim::AnyWin && round >= QUICK_ROUNDS;
-            let mut left = states / scale;
-            while left > 0 && !(takes_any && self.best.is_some()) {
+            for _ in 0..states / scale {
+                self.stop_if_enough(round, &proof)?;
                 self.prove(&mut proof)?;
-                left -= 1;
             }
-            if takes_any && self.best.is_some() {
-                break;
-            }
+            self.stop_if_enough(round, &proof)?;
         }
         ControlFlow::Continue(())
+    }
+
+    fn stop_if_enough(&self, round: usize, proof: &AStar) -> ControlFlow<End> {
+        let SearchOptions { effort, budget_bytes } = self.options;
+        let (held, area) = (proof.bytes(), self.moves.start().cells.len());
+        let needs_more_than = |bytes: f64| proof.forecast(self.to_beat()) > bytes;
+        let is_enough = match (effort, &self.best) {
+            _ if round < QUICK_ROUNDS => false,
+            (Effort::Quick | Effort::Normal, None) => held > BYTES_WITHOUT_A_WIN,
+            (Effort::Exhaustive, None) => false,
+            (Effort::Quick, Some(_)) => true,
+            (Effort::Normal, Some(_)) if area > LARGE_AREA => {
+                needs_more_than((BYTES_ON_A_LARGE_BOARD / area.div_ceil(USUAL_AREA)) as f64)
+            }
+            (Effort::Normal, Some(_)) => {
+                held > BYTES_BEFORE_A_FORECAST && needs_more_than(budget_bytes as f64)
+            }
+            (Effort::Exhaustive, Some(_)) => {
+                round == ROUNDS.len()
+                    && held > budget_bytes / 8
+                    && needs_more_than(budget_bytes as f64 * HOPELESS_FACTOR)
+            }
+        };
+        if is_enough { ControlFlow::Break(End::Stopped) } else { ControlFlow::Continue(()) }
     }
 
     fn prove(&mut self, proof: &mut AStar) -> ControlFlow<End> {
@@ -194,8 +209,7 @@ impl Search<'_> {
     }
 
     fn tell(&mut self) {
-        let (best, at_least) = (self.best.clone(), self.at_least as usize);
-        (self.tell)(Solution::Unknown { best, at_least });
+        (self.improved)(solution::answer(self.best.clone(), self.at_least as usize));
     }
 
     fn to_beat(&self) -> u64 {
@@ -203,6 +217,6 @@ impl Search<'_> {
     }
 
     fn share(&self, bytes: usize) -> f32 {
-        bytes as f32 / self.quest.budget_bytes as f32
+        bytes as f32 / self.options.budget_bytes as f32
     }
 }

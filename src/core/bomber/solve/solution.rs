@@ -1,71 +1,24 @@
-//! What a search knows.
+//! What a search has found, as an [`Answer`].
 
 use serde::{Deserialize, Serialize};
 
+use crate::core::answer::{Answer, Verdict};
 use crate::core::bomber::action::Action;
 use crate::core::bomber::item::PlayerId;
 use crate::language::{Argument, Text, display_as_text, tr};
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Solution {
-    /// No shorter list wins.
-    Win(Vec<Action>),
-    Impossible(Obstacle),
-    /// The search has not come to its end. No win has fewer than `at_least` actions.
-    Unknown {
-        best: Option<Vec<Action>>,
-        at_least: usize,
-    },
+/// Bomberman's part of an [`Answer`].
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Solution {
+    /// The actions of the best win known.
+    pub best: Option<Vec<Action>>,
+    pub obstacle: Option<Obstacle>,
 }
 
-impl Solution {
-    /// The shortest win that is known, proven or not.
-    pub fn best(&self) -> Option<&[Action]> {
-        match self {
-            Self::Win(plan) | Self::Unknown { best: Some(plan), .. } => Some(plan),
-            _ => None,
-        }
-    }
-
-    /// What two searches of one puzzle know together.
-    pub fn joined(self, other: Self) -> Self {
-        match (self, other) {
-            (Self::Unknown { best, at_least }, Self::Unknown { best: other, at_least: bound }) => {
-                let best = best.into_iter().chain(other).min_by_key(Vec::len);
-                match (best, at_least.max(bound)) {
-                    (Some(plan), at_least) if plan.len() <= at_least => Self::Win(plan),
-                    (best, at_least) => Self::Unknown { best, at_least },
-                }
-            }
-            (Self::Unknown { .. }, settled) | (settled, _) => settled,
-        }
-    }
-
-    /// Starts in lower case and has no full stop.
-    pub fn summary(&self) -> Text {
-        match self {
-            Self::Win(plan) => tr!("par is {n} turn" | "par is {n} turns" % plan.len()),
-            Self::Impossible(cause) => tr!("it cannot be won: {cause}", cause),
-            Self::Unknown { best: Some(plan), at_least } => {
-                tr!("a win in {ticks}; par is at least {at_least}", ticks = plan.len(), at_least)
-            }
-            Self::Unknown { best: None, at_least } => {
-                tr!("no win is known; par is at least {at_least}", at_least)
-            }
-        }
-    }
-
-    pub fn par(&self) -> Option<usize> {
-        self.best().filter(|_| matches!(self, Self::Win(_))).map(<[_]>::len)
-    }
-
-    /// `None` where there is no win to put a bound on.
-    pub fn at_least(&self) -> Option<usize> {
-        match self {
-            Self::Unknown { at_least, .. } => Some(*at_least),
-            _ => self.par(),
-        }
-    }
+pub fn answer(best: Option<Vec<Action>>, at_least: usize) -> Answer<Solution> {
+    let par_sentence = |turns| tr!("par is {n} turn" | "par is {n} turns" % turns);
+    Answer::between(best.as_ref().map(Vec::len), at_least, par_sentence)
+        .map(|()| Solution { best, obstacle: None })
 }
 
 /// Why a player cannot win.
@@ -75,6 +28,14 @@ pub enum Obstacle {
     NoOpponent,
     OutOfReach(PlayerId),
     Exhausted,
+}
+
+impl Obstacle {
+    pub fn answer(self) -> Answer<Solution> {
+        let summary = tr!("it cannot be won: {cause}", cause = self);
+        let solution = Solution { best: None, obstacle: Some(self) };
+        Answer { solution, ..Answer::new(Verdict::Impossible, summary) }
+    }
 }
 
 impl Argument for Obstacle {

@@ -5,7 +5,7 @@ use super::moves::Step;
 /// A state's place in the store.
 pub type Node = u32;
 
-/// Before each key: its parent, its turns, its step, whether it is closed, and its length.
+/// Each key follows its parent, its turns, its step, whether it is closed, and its length.
 const HEADER: usize = 12;
 const CLOSED: usize = 9;
 const EMPTY: Node = Node::MAX;
@@ -25,7 +25,7 @@ pub struct StateStore {
 pub struct Backlink {
     pub parent: Node,
     pub step: Step,
-    /// From the first state.
+    /// They count from the first state.
     pub turns: u32,
 }
 
@@ -76,7 +76,7 @@ impl StateStore {
         node
     }
 
-    /// Marks a state as expanded, and says whether that is news.
+    /// Marks a state as expanded, and says whether it was not marked before.
     pub fn close(&mut self, node: Node) -> bool {
         std::mem::replace(&mut self.store[node as usize + CLOSED], 1) == 0
     }

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::core::answer::Verdict;
 use crate::core::bomber::testing::{all_actions, game};
 use crate::core::bomber::{Arena, Bomb, Command, EXAMPLES, Player, Stack, Status, generate};
 use crate::core::direction::Direction;
@@ -13,8 +14,13 @@ use crate::core::random::Random;
 
 const AMPLE: usize = 50_000_000;
 
-fn solved(start: &Game) -> Solution {
-    solve(start, 1, AMPLE, &mut unwatched)
+fn solved_within(start: &Game, budget_bytes: usize) -> Answer<Solution> {
+    let options = SearchOptions { effort: Effort::Exhaustive, budget_bytes };
+    solve(&start.clone().into_puzzle(1), options, &mut unwatched, &mut drop)
+}
+
+fn solved(start: &Game) -> Answer<Solution> {
+    solved_within(start, AMPLE)
 }
 
 fn status_after(start: &Game, plan: &[Action]) -> Status {
@@ -102,10 +108,13 @@ fn every_answer_is_that_of_a_plain_search() {
         assert_eq!(proven_length(&start), par, "seed {seed}");
         wins += usize::from(par.is_some());
         if seed % 10 == 0 {
-            let solution = solved(&start);
-            assert_eq!(solution.at_least(), par, "seed {seed}");
+            let answer = solved(&start);
+            assert_eq!(answer.at_least, par, "seed {seed}");
             assert!(
-                solution.best().is_none_or(|plan| status_after(&start, plan) == Status::Won(1))
+                answer
+                    .solution
+                    .best
+                    .is_none_or(|plan| status_after(&start, &plan) == Status::Won(1))
             );
         }
     }
@@ -133,33 +142,32 @@ fn a_long_fuse_is_waited_for() {
     let keys =
         r#""players": [{"id": 1, "bomb": 0}], "bombs": [{"row": 0, "col": 2, "fuse": 3000}]"#;
     let start = game("g1 g gb g2", keys);
-    assert_eq!(solved(&start), Solution::Win(vec![Action::Wait; 3_000]));
+    assert_eq!(solved(&start), solution::answer(Some(vec![Action::Wait; 3_000]), 3_000));
 }
 
 #[test]
 fn any_win_is_found_in_a_field_of_stones_and_told_as_it_improves() {
     let start = Game::new(&generate(Size::new(12, 12), 4, 1)).unwrap();
-    let (quest, mut told) = (Quest { hero: 1, aim: Aim::AnyWin, budget_bytes: AMPLE }, Vec::new());
-    let solution = quest.pursue(&start, &mut unwatched, &mut |so_far| told.push(so_far));
-    assert_eq!(status_after(&start, solution.best().unwrap()), Status::Won(1));
-    assert_eq!((solution.par(), told.last()), (None, Some(&solution)));
-    assert!(told.iter().filter_map(Solution::best).map(<[_]>::len).rev().is_sorted());
-    assert!(told.iter().map(Solution::at_least).is_sorted());
+    let mut told = Vec::new();
+    let answer = solve(&start, Effort::Quick.into(), &mut unwatched, &mut |it| told.push(it));
+    assert_eq!(status_after(&start, answer.solution.best.as_ref().unwrap()), Status::Won(1));
+    assert_eq!((answer.par(), told.last()), (None, Some(&answer)));
+    assert!(told.is_sorted_by(|earlier, later| later.includes(earlier)));
 }
 
 #[test]
 fn idle_turns_are_waits() {
     let start = game("g1 g gb g2", r#""bombs": [{"row": 0, "col": 2, "fuse": 2}]"#);
-    assert_eq!(solved(&start), Solution::Win(vec![Action::Wait; 2]));
+    assert_eq!(solved(&start), solution::answer(Some(vec![Action::Wait; 2]), 2));
 }
 
 #[test]
 fn a_level_that_cannot_be_won_says_why() {
-    assert_eq!(solved(&game("g1 g", "")), Solution::Impossible(Obstacle::NoOpponent));
-    assert_eq!(solved(&game("g2 g3", "")), Solution::Impossible(Obstacle::NotPlaying(1)));
-    assert_eq!(solved(&game("g1 g # g2", "")), Solution::Impossible(Obstacle::OutOfReach(2)));
+    assert_eq!(solved(&game("g1 g", "")), Obstacle::NoOpponent.answer());
+    assert_eq!(solved(&game("g2 g3", "")), Obstacle::NotPlaying(1).answer());
+    assert_eq!(solved(&game("g1 g # g2", "")), Obstacle::OutOfReach(2).answer());
     let no_cover = solved(&game("g1 g g2", ""));
-    assert_eq!(no_cover, Solution::Impossible(Obstacle::Exhausted));
+    assert_eq!(no_cover, Obstacle::Exhausted.answer());
     let walled = game("g1 g w g2", r#""players": [{"id": 1, "bomb": 9}]"#);
     assert_eq!(obstacle(&walled, 1), Some(Obstacle::OutOfReach(2)));
 }
@@ -169,11 +177,12 @@ fn a_spent_budget_or_a_cancel_is_unknown_and_never_impossible() {
     let start = game("g1 g g g g g / g g g g g g2", "");
     let par = solved(&start).par();
     for budget in [0, 100, 200] {
-        let solution = solve(&start, 1, budget, &mut unwatched);
-        assert!(matches!(solution, Solution::Unknown { at_least, .. } if Some(at_least) <= par));
+        let answer = solved_within(&start, budget);
+        assert!(!answer.is_settled() && answer.at_least <= par);
     }
-    let cancelled = solve(&start, 1, AMPLE, &mut |_| ControlFlow::Break(()));
-    assert!(matches!(cancelled, Solution::Unknown { best: None, .. }));
+    let cancelled =
+        solve(&start, Effort::Normal.into(), &mut |_| ControlFlow::Break(()), &mut drop);
+    assert_eq!(cancelled.verdict, Verdict::Unknown);
 }
 
 #[test]
@@ -190,19 +199,9 @@ fn the_store_keeps_within_its_budget_and_finds_what_it_holds() {
 fn every_puzzle_has_its_par() {
     let par = |text: &&str| {
         let start = Game::new(&json::read(text).unwrap()).unwrap();
-        let Solution::Win(plan) = solved(&start) else { panic!("{text}") };
-        assert_eq!(status_after(&start, &plan), Status::Won(1));
-        plan.len()
+        let answer = solved(&start);
+        assert_eq!(status_after(&start, answer.solution.best.as_ref().unwrap()), Status::Won(1));
+        answer.par().unwrap()
     };
     assert_eq!(EXAMPLES[1..].iter().map(par).collect::<Vec<_>>(), [20, 14, 17, 23, 23, 16]);
-}
-
-#[test]
-fn two_searches_together_keep_the_better_win_and_the_higher_bound() {
-    let known =
-        |turns, at_least| Solution::Unknown { best: Some(vec![Action::Wait; turns]), at_least };
-    assert_eq!(known(9, 2).joined(known(12, 5)), known(9, 5));
-    assert_eq!(known(9, 2).joined(known(12, 9)).par(), Some(9));
-    let settled = Solution::Win(vec![Action::Wait; 7]);
-    assert_eq!(known(9, 2).joined(settled.clone()).joined(known(8, 1)), settled);
 }

@@ -14,7 +14,7 @@ use crate::core::snake::{Fruit, Game, Species, Tile, circuit};
 
 #[derive(Debug, Clone)]
 pub struct CircuitFollower {
-    /// Without barriers for Kitty too: covering them wins nothing.
+    /// It leaves out the barriers even for Kitty, because covering them wins nothing.
     terrain: Terrain,
     circuit: Vec<Cell>,
     /// Each cell's index in `circuit`.
@@ -49,7 +49,7 @@ impl Splice {
     }
 }
 
-/// From the head on. `None` without one, or where harmful fruit could land on it.
+/// A circuit that starts at the head. `None` if there is none, or harmful fruit could land on it.
 pub fn circuit_for(game: &Game, progress: Progress) -> Option<Vec<Cell>> {
     let map = game.map();
     if map.fruit.can_harm() || game.body().iter().any(|it| map.grid[it.at] == Tile::Barrier) {
@@ -151,7 +151,7 @@ impl CircuitFollower {
         self.wrapped(self.places[cell] + self.circuit.len() - self.head)
     }
 
-    /// For places below twice the length. It spares the inner loops a division.
+    /// `place` must be below twice the length, which spares the inner loops a division.
     fn wrapped(&self, place: usize) -> usize {
         place.checked_sub(self.circuit.len()).unwrap_or(place)
     }

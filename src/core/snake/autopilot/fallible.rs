@@ -8,7 +8,7 @@ use crate::core::progress::{Progress, unwatched};
 use crate::core::random::Random;
 use crate::core::snake::Game;
 use crate::core::snake::moves::Move;
-use crate::core::snake::par::{Budget, CourseSolver};
+use crate::core::snake::par::{Bounds, Budget, CourseSolver};
 
 /// How long it takes to notice a new fruit.
 const REACTION_MS: u32 = 250;
@@ -17,7 +17,7 @@ const SLIP_MS: u64 = 42;
 
 #[derive(Debug, Clone)]
 pub struct FalliblePlayer {
-    /// While it sees a way through a course.
+    /// The way through a course that it follows, for as long as it sees one.
     known_win: Option<KnownWin>,
     seeker: FruitSeeker,
     random: Random,
@@ -37,16 +37,18 @@ impl KnownWin {
         budget: Budget,
         progress: Progress,
     ) -> Option<Self> {
-        let moves = solver.solve(game, budget, progress, &mut |_| ()).best?.into_iter();
-        Some(Self { solver, moves })
+        let mut bounds = Bounds::NOTHING_KNOWN;
+        solver.narrow(&mut bounds, game, budget, progress, &mut |_| ());
+        Some(Self { solver, moves: bounds.best?.into_iter() })
     }
 }
 
 impl FalliblePlayer {
     pub fn new(game: &Game, progress: Progress) -> Self {
-        let solver = CourseSolver::new(game, progress).ok();
+        let fruits = game.map().fruits_to_par().ok();
+        let solver = fruits.and_then(|count| CourseSolver::new(game, count, progress));
         let known_win =
-            solver.and_then(|it| KnownWin::new(Arc::new(it), game, Budget::ANY_WIN, progress));
+            solver.and_then(|it| KnownWin::new(Arc::new(it), game, Budget::SHORT, progress));
         Self {
             known_win,
             seeker: FruitSeeker::new(game),

@@ -57,7 +57,6 @@ impl FruitSeeker {
         self.plan.pop()
     }
 
-    /// For a game that has left the plan.
     pub fn forget_plan(&mut self) {
         self.plan.clear();
     }

@@ -11,12 +11,12 @@ mod results;
 #[cfg(test)]
 mod tests;
 
-use super::circuit::Verdict;
 use super::fruit::{Fruit, FruitKind};
 use super::game::{Game, Status};
 use super::goal::Aim;
 use super::moves::Move;
-use super::par;
+use super::solve::solve_from;
+use crate::core::answer::{Effort, Verdict};
 use crate::core::direction::Direction;
 use crate::core::progress::Progress;
 use crate::language::{Text, tr};
@@ -120,18 +120,32 @@ impl Autopilot {
     }
 }
 
-/// The cap on a game's ticks when the user gives none: the square of the number of cells, which
-/// is enough to fill a circuit, or the ticks to survive, within bounds that keep the moves small enough to replay.
+/// The cap on a game's ticks when the user gives none. The square of the number of cells is enough
+/// to fill a circuit, and the upper limit keeps the moves small enough to replay.
 pub fn default_max_ticks(game: &Game) -> u64 {
     let to_survive = game.map().goal.filter(|it| it.aim == Aim::Survive).map_or(0, |it| it.count);
     (game.cells_to_win() as u64).pow(2).max(to_survive.into()).clamp(10_000, 50_000_000)
 }
 
-/// The next move of a good game: of the best win found on a course, and else towards a fruit.
+/// Plays a course without a search: first from fruit to fruit, and if that fails along a circuit.
+pub(super) fn win_course(game: &Game, progress: Progress) -> Option<Vec<Move>> {
+    let size = game.map().grid.size();
+    let crossings = game.map().course.len() * (size.rows + size.cols);
+    let cap = game.ticks() + Playtest::MOST_TICKS + crossings as u64;
+    let win = |plan, progress: Progress| {
+        let played = Autopilot::following(plan, game).play(game.clone(), cap, progress);
+        (played.status == Status::Won).then_some(played.moves)
+    };
+    win(Plan::default(), progress)
+        .or_else(|| win(Plan::Circuit(circuit_follower::circuit_for(game, progress)?), progress))
+}
+
+/// The next move of the best win found on a course. On any other map it leads towards a fruit.
 pub fn hint(game: &Game, progress: Progress) -> Result<Direction, Text> {
     let way = if game.map().fruits_to_par().is_ok() {
-        let par = par::solve(game, par::Budget::ANY_WIN, progress, &mut |_| ());
-        *par.best.unwrap_or_default().first().ok_or(match par.verdict {
+        let answer = solve_from(game, Effort::Quick, progress, &mut drop);
+        let first_move = answer.solution.best.and_then(|win| win.moves.first().copied());
+        first_move.ok_or(match answer.verdict {
             Verdict::Impossible => tr!("No moves win from here."),
             _ => tr!("No win was found from here."),
         })?

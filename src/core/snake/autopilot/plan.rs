@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::circuit_follower;
 use super::lanes::{self, Layout};
+use crate::core::answer::Effort;
 use crate::core::progress::Progress;
 use crate::core::snake::moves::Move;
-use crate::core::snake::par::{self, Budget};
+use crate::core::snake::solve::solve_from;
 use crate::core::snake::terrain::Cell;
 use crate::core::snake::{Aim, Game};
 use crate::language::{Argument, Text, tr};
@@ -16,7 +17,7 @@ pub enum Plan {
     Course(Vec<Move>),
     Lanes(Layout),
     Circuit(Vec<Cell>),
-    /// With the reason that there is no better plan.
+    /// It holds the reason why there is no better plan.
     SeekFruit(Guarantee),
 }
 
@@ -35,8 +36,8 @@ pub enum Guarantee {
 impl Plan {
     pub fn of(game: &Game, progress: Progress) -> Self {
         let map = game.map();
-        if let Some(moves) = par::solve(game, Budget::ANY_WIN, progress, &mut |_| ()).best {
-            Self::Course(moves)
+        if let Some(win) = solve_from(game, Effort::Quick, progress, &mut drop).solution.best {
+            Self::Course(win.moves)
         } else if map.time_limit().is_some() {
             Self::SeekFruit(Guarantee::TimeLimit)
         } else if map.goal.is_none()

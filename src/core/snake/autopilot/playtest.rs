@@ -6,10 +6,7 @@ use super::{Autopilot, PlayedGame, PlaytestResults, default_max_ticks};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::named::named_enum;
 use crate::core::progress::Progress;
-use crate::core::snake::{Aim, Game, Map, Replay, Species};
-
-/// Keeps a playtest of a large map to a wait that an author will sit through.
-const MOST_TICKS: u64 = 100_000;
+use crate::core::snake::{Aim, Game, Map, Replay, Species, Status, Win};
 
 named_enum! {
     #[derive(Default)]
@@ -32,6 +29,23 @@ pub struct Playtest {
 
 impl Playtest {
     pub const GAMES: u64 = 100;
+    /// This cap keeps a playtest of a large map to a wait that an author will sit through.
+    pub(super) const MOST_TICKS: u64 = 100_000;
+
+    /// Whether a game could well be won before it is stopped at the cap. Both estimates are far
+    /// below what the autopilot needs.
+    pub fn can_finish(game: &Game) -> bool {
+        let (map, cells) = (game.map(), game.cells_to_win() as u64);
+        let random_fruits = |meals: u64| meals.saturating_sub(map.course.len() as u64);
+        let to_fill = random_fruits(cells.saturating_sub(map.start_length.into())).pow(2) / 100;
+        let meals = map.goal.map(|goal| match goal.aim {
+            Aim::Eat => goal.count.into(),
+            Aim::Score => u64::from(goal.count) / game.species().score_factor(),
+            Aim::Survive => 0,
+        });
+        let to_goal = meals.map(|meals| random_fruits(meals) * cells.isqrt() / 4);
+        to_goal.unwrap_or(u64::MAX).min(to_fill) <= Self::MOST_TICKS
+    }
 
     /// `so_far` hears of each game's end. Fails with the map's first error.
     pub fn run(
@@ -53,7 +67,24 @@ impl Playtest {
         Ok(results)
     }
 
-    /// One of the games again, with its moves.
+    /// Plays the games until one is won, and begins none once `ticks` have been played in all.
+    pub fn first_win(&self, ticks: u64, progress: Progress) -> Option<Win> {
+        let pilot = Autopilot::playing_as(self.player, &self.game(0).ok()?, progress);
+        let mut spent = 0;
+        for seed in 0..Self::GAMES {
+            let played = self.play(pilot.clone(), seed, progress).ok()?;
+            if played.status == Status::Won {
+                return Some(Win { seed, moves: played.moves });
+            }
+            spent += played.moves.len() as u64;
+            if spent >= ticks || progress(spent as f32 / ticks as f32).is_break() {
+                break;
+            }
+        }
+        None
+    }
+
+    /// Plays one of the games again, to get its moves.
     pub fn replay(self, seed: u64, progress: Progress) -> Result<Replay, Diagnostic> {
         let pilot = Autopilot::playing_as(self.player, &self.game(0)?, progress);
         let moves = self.play(pilot, seed, progress)?.moves;
@@ -68,7 +99,7 @@ impl Playtest {
     ) -> Result<PlayedGame, Diagnostic> {
         let game = self.game(seed)?;
         let to_survive = self.map.goal.filter(|it| it.aim == Aim::Survive).map_or(0, |it| it.count);
-        let cap = default_max_ticks(&game).min(MOST_TICKS.max(to_survive.into()));
+        let cap = default_max_ticks(&game).min(Self::MOST_TICKS.max(to_survive.into()));
         Ok(pilot.seeded(seed).play(game, cap, progress))
     }
 

@@ -26,7 +26,7 @@ impl PlaytestResults {
         self.0.len()
     }
 
-    /// In the order of the games.
+    /// The results are in the order of their seeds.
     pub fn ends(&self) -> &[GameResult] {
         &self.0
     }

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::core::position::Position;
 use crate::core::progress::unwatched;
-use crate::core::snake::circuit::{Verdict, prove};
+use crate::core::snake::circuit::prove;
 use crate::core::snake::testing::{any_map, course, map};
 use crate::core::snake::{Borders, Cause, Goal, Map, Species, Tile};
 use crate::core::testing::seeded;
@@ -176,7 +176,7 @@ proptest! {
         let species = Species::ALL[species];
         let proof = prove(&map, &mut unwatched).unwrap();
         let mut game = Game::new(&map, species, seed).unwrap();
-        let is_sure = proof.verdict == Verdict::Found && proof.cells.len() == game.cells_to_win();
+        let is_sure = proof.is_sure_to_win(&map) && proof.cells.len() == game.cells_to_win();
         let cap = if is_sure { default_max_ticks(&game) } else { 150 };
         let played = Autopilot::new(&game, &mut unwatched).play(game.clone(), cap, &mut unwatched);
         played.moves.iter().for_each(|&turn| game.tick(turn));

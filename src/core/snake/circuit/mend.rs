@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::matching::{LinkMatching, Shortfall};
-use super::{BUDGET, Proof, Verdict, prove_along};
+use super::{BUDGET, Existence, Proof, prove_along};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::position::Position;
 use crate::core::progress::{Progress, unwatched};
@@ -66,14 +66,14 @@ pub fn mend(map: &Map, progress: Progress) -> Result<Mending, Diagnostic> {
     let missing = matching.fill().links;
     let budget = (PROOF_A_CELL * reached.cells().len()) as u64;
     let verdict = prove_within(map, budget.max(BUDGET / 100), &mut |_| progress(0.0)).verdict;
-    if verdict == Verdict::Found {
+    if verdict == Existence::Found {
         return Ok(Mending { edits: Some(Vec::new()), at_least: 0 });
     }
     // One edit takes away a cell's need for two links, or brings a cell that can take two. Only
     // a ring of two cells, round a side that wraps, escapes that count.
     let is_thin = map.grid.size().rows.min(map.grid.size().cols) <= 2;
     let spared = if is_thin { missing.min(2) } else { 0 };
-    let at_least = (missing - spared).div_ceil(2).max((verdict == Verdict::Impossible).into());
+    let at_least = (missing - spared).div_ceil(2).max((verdict == Existence::Impossible).into());
     let is_fixed = fixed_cells(map, &board, &reached);
     let mut mender =
         Mender { map, board: &board, is_fixed, random: Random::new(0), work: 0, progress };
@@ -156,8 +156,8 @@ impl Mender<'_> {
             }
             let budget = PROOF_A_CELL * area;
             let proof = prove_within(&draft.map, budget as u64, &mut unwatched);
-            self.work += if proof.verdict == Verdict::Unknown { budget } else { 16 * area };
-            if proof.verdict == Verdict::Found {
+            self.work += if proof.verdict == Existence::Unknown { budget } else { 16 * area };
+            if proof.verdict == Existence::Found {
                 return Some(draft.edits);
             }
             let stuck = self.map.grid.size().index(self.random.pick(&proof.cells)?);

@@ -13,9 +13,9 @@ use super::checks;
 use super::map::Map;
 use super::species::Species;
 use super::terrain::{Cell, Terrain};
+use crate::core::answer::Existence;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
-use crate::core::named::named_enum;
 use crate::core::position::Position;
 use crate::core::progress::Progress;
 use crate::language::{Argument, Text, tr};
@@ -29,42 +29,50 @@ use search::{Ending, search};
 /// same answer.
 const BUDGET: u64 = 400_000_000;
 
-named_enum! {
-    pub enum Verdict {
-        Found = "found",
-        Impossible = "none",
-        Unknown = "unknown",
-    }
-}
-
-impl Verdict {
-    /// What follows for a player, and no more.
-    pub const fn meaning(self) -> Text {
-        match self {
-            Self::Found => {
-                tr!(
-                    "Following it is sure to win only with special fruit off and lasting simple fruit."
-                )
-            }
-            Self::Impossible => tr!("The map may still be won, but no circuit guarantees it."),
-            Self::Unknown => tr!("A circuit may or may not exist."),
-        }
-    }
-}
-
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Proof {
-    pub verdict: Verdict,
+    pub verdict: Existence,
     /// The circuit from the start on, or the cells that rule one out.
     pub cells: Vec<Position>,
-    /// Starts in lower case and has no full stop.
+    /// It starts in lower case and has no full stop.
     pub reason: Text,
 }
 
 impl Proof {
+    /// Whether a Simple snake that follows the circuit wins, wherever the fruit lands.
+    pub fn is_sure_to_win(&self, map: &Map) -> bool {
+        self.verdict == Existence::Found && map.fruit.is_plain() && hindrance(map).is_none()
+    }
+
+    /// What follows for a player, and no more.
+    pub fn meaning(&self, map: &Map) -> Text {
+        match self.verdict {
+            Existence::Found => hindrance(map).unwrap_or(tr!(
+                "Following it is sure to win only with special fruit off and lasting simple fruit."
+            )),
+            Existence::Impossible => tr!("The map may still be won, but no circuit guarantees it."),
+            Existence::Unknown => tr!("A circuit may or may not exist."),
+        }
+    }
+
+    /// The reason and what follows from it, as one clause.
+    pub fn summary(&self, is_sure_to_win: bool) -> Text {
+        let reason = self.reason.clone();
+        match self.verdict {
+            Existence::Found if is_sure_to_win => reason,
+            Existence::Found => {
+                tr!("{reason}, but following it is not sure to win this map", reason)
+            }
+            Existence::Impossible => {
+                tr!("there is no full circuit, though the map may be won: {reason}", reason)
+            }
+            Existence::Unknown => tr!("no full circuit is known: {reason}", reason),
+        }
+    }
+
     /// Each cell of the circuit, with the way on from it. Nothing if there is no circuit.
     pub fn steps<'a>(&'a self, map: &'a Map) -> impl Iterator<Item = (Position, Direction)> + 'a {
-        let cells = if self.verdict == Verdict::Found { &self.cells[..] } else { &[] };
+        let cells = if self.verdict == Existence::Found { &self.cells[..] } else { &[] };
         let mut back = None;
         cells.iter().zip(cells.iter().cycle().skip(1)).filter_map(move |(&at, &next)| {
             let leads_on = |&way: &_| Some(way) != back && map.step(at, way) == Some(next);
@@ -81,6 +89,14 @@ impl Proof {
         self.steps(map).for_each(|(at, way)| symbols.set(at, way.arrow()));
         symbols.to_rows(|&symbol| symbol).join("\n")
     }
+}
+
+/// What keeps a circuit from being a sure win, apart from the kinds of fruit.
+fn hindrance(map: &Map) -> Option<Text> {
+    if map.course.first_sealed(&Terrain::new(map, Species::Simple)).is_some() {
+        return Some(tr!("Following it may not win, because a fruit of the course is sealed off."));
+    }
+    map.time_limit().map(|_| tr!("Following it may not win within the time limit."))
 }
 
 /// Fails with the map's first error.
@@ -100,7 +116,7 @@ pub(super) fn along(
 ) -> Option<Vec<Cell>> {
     let proof = prove_along(terrain.clone(), body, heading, BUDGET, progress);
     let cells = proof.cells.iter().map(|&at| terrain.size().index(at));
-    (proof.verdict == Verdict::Found).then(|| cells.collect())
+    (proof.verdict == Existence::Found).then(|| cells.collect())
 }
 
 fn prove_along(
@@ -134,7 +150,7 @@ fn prove_along(
             }
             let reason = tr!("a circuit passes through the {n} reachable cell"
                 | "a circuit passes through the {n} reachable cells" % count);
-            (Verdict::Found, circuit, reason)
+            (Existence::Found, circuit, reason)
         }
         Ending::Refuted(cells) => {
             let reason = tr!(
@@ -142,16 +158,18 @@ fn prove_along(
                  go on to the rest",
                 at = size.position(cells[0])
             );
-            (Verdict::Impossible, cells, reason)
+            (Existence::Impossible, cells, reason)
         }
         Ending::Exhausted(cells) => {
             let last = size.position(cells[0]);
             let reason =
                 tr!("a complete search found none; its last try failed around {last}", last);
-            (Verdict::Impossible, cells, reason)
+            (Existence::Impossible, cells, reason)
         }
-        Ending::OutOfBudget => (Verdict::Unknown, Vec::new(), tr!("the search used up its budget")),
-        Ending::Cancelled => (Verdict::Unknown, Vec::new(), tr!("the search was cancelled")),
+        Ending::OutOfBudget => {
+            (Existence::Unknown, Vec::new(), tr!("the search used up its budget"))
+        }
+        Ending::Cancelled => (Existence::Unknown, Vec::new(), tr!("the search was cancelled")),
     };
     Proof { verdict, cells: terrain.positions(cells), reason }
 }
@@ -159,7 +177,7 @@ fn prove_along(
 /// A cover that holds the body, unless there is a plain reason against any circuit.
 fn start_cover<'a>(terrain: &'a Terrain, body: &[Cell]) -> Result<Cover<'a>, Proof> {
     let refutation = |cells: Vec<Cell>, reason| Proof {
-        verdict: Verdict::Impossible,
+        verdict: Existence::Impossible,
         cells: terrain.positions(cells),
         reason,
     };

@@ -30,7 +30,7 @@ fn reachable(map: &Map) -> HashSet<Position> {
 /// Every test goes through here, so every circuit is verified.
 fn proof(map: &Map) -> Proof {
     let proof = prove(map, &mut unwatched).unwrap();
-    if proof.verdict == Verdict::Found {
+    if proof.verdict == Existence::Found {
         let cells = &proof.cells;
         assert_eq!((cells[0], cells.len()), (map.start.at, reachable(map).len()));
         assert_eq!(cells.iter().copied().collect::<HashSet<_>>(), reachable(map));
@@ -74,7 +74,7 @@ fn brute_force(map: &Map) -> bool {
 fn refutation(rows: &str) -> (String, String) {
     let map = map(rows);
     let proof = proof(&map);
-    assert_eq!(proof.verdict, Verdict::Impossible);
+    assert_eq!(proof.verdict, Existence::Impossible);
     (proof.diagram(&map).replace('\n', " "), proof.reason.english())
 }
 
@@ -94,9 +94,9 @@ fn unequal_colours_prove_nothing_where_an_odd_side_wraps() {
     assert_eq!(cells, "x.x .x. x.x");
     assert!(reason.ends_with("5 cells have one colour and 4 the other"));
     let mut torus = Map::default().cleared(Size::new(21, 33));
-    assert_eq!(proof(&torus).verdict, Verdict::Found);
+    assert_eq!(proof(&torus).verdict, Existence::Found);
     torus.borders = Borders::Solid;
-    assert_eq!(proof(&torus).verdict, Verdict::Impossible);
+    assert_eq!(proof(&torus).verdict, Existence::Impossible);
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn sealed_cells_do_not_count_and_the_circuit_leaves_the_start_forwards() {
 #[test]
 fn every_example_is_decided() {
     for text in EXAMPLES {
-        assert_ne!(proof(&json::read(text).unwrap()).verdict, Verdict::Unknown, "{text}");
+        assert_ne!(proof(&json::read(text).unwrap()).verdict, Existence::Unknown, "{text}");
     }
 }
 
@@ -141,7 +141,7 @@ fn a_spent_budget_or_a_cancel_gives_unknown() {
     let terrain = Terrain::new(&field, Species::Simple);
     let spent = prove_along(terrain, &[0], Direction::Right, 0, &mut unwatched);
     let cancelled = prove(&field, &mut |_| ControlFlow::Break(())).unwrap();
-    assert_eq!([spent.verdict, cancelled.verdict], [Verdict::Unknown; 2]);
+    assert_eq!([spent.verdict, cancelled.verdict], [Existence::Unknown; 2]);
 }
 
 /// A map whose free cells are those of a ring round the first row, bent outward again and again.
@@ -168,7 +168,7 @@ proptest! {
     #[test]
     fn a_planted_circuit_is_found(rows in 3..16_usize, cols in 3..16_usize, bends in 0..2000_usize) {
         let map = with_planted_circuit(Size::new(rows, cols), bends, &mut Random::new(bends as u64));
-        prop_assert_eq!(proof(&map).verdict, Verdict::Found);
+        prop_assert_eq!(proof(&map).verdict, Existence::Found);
     }
 }
 
@@ -178,11 +178,11 @@ proptest! {
     fn the_verdict_is_that_of_brute_force(map in any_map(6)) {
         let count = reachable(&map).len();
         let verdict = proof(&map).verdict;
-        prop_assert_ne!(verdict, Verdict::Unknown);
+        prop_assert_ne!(verdict, Existence::Unknown);
         // A circuit that was found is verified already, and a large refutation takes too long.
-        if count <= 12 || (count <= 22 && verdict == Verdict::Impossible) {
+        if count <= 12 || (count <= 22 && verdict == Existence::Impossible) {
             let exists = brute_force(&map);
-            prop_assert_eq!(verdict == Verdict::Found, exists);
+            prop_assert_eq!(verdict == Existence::Found, exists);
         }
     }
 }
@@ -190,7 +190,7 @@ proptest! {
 fn has_circuit_unsealed(before: &Map, after: &Map) -> bool {
     let kept = |at: &Position| after.grid[*at] == Tile::Barrier || reachable(after).contains(at);
     after.grid[after.start.at] == Tile::Free
-        && proof(after).verdict == Verdict::Found
+        && proof(after).verdict == Existence::Found
         && reachable(before).iter().all(kept)
 }
 
@@ -213,7 +213,7 @@ fn a_doorway_is_widened_and_the_course_stays_free() {
     let mending = mend(&rooms, &mut unwatched).unwrap();
     assert_eq!(mending.edits.as_ref().map(Vec::len), Some(1));
     mending.apply(&mut rooms);
-    assert_eq!(proof(&rooms).verdict, Verdict::Found);
+    assert_eq!(proof(&rooms).verdict, Existence::Found);
 }
 
 proptest! {

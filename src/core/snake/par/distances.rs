@@ -8,7 +8,7 @@ use crate::core::snake::terrain::{Cell, Terrain};
 
 pub const NEVER: u32 = u32::MAX;
 
-/// For each number of fruits eaten, each cell and each heading.
+/// Holds the ticks that are left for each number of fruits eaten, each cell and each heading.
 #[derive(Debug)]
 pub struct DistanceTable(Vec<Vec<[u32; 4]>>);
 

@@ -8,14 +8,10 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-use serde::{Deserialize, Serialize};
-
-use super::circuit::Verdict;
 use super::moves::Move;
 use super::terrain::Cell;
 use super::{Game, Status};
 use crate::core::progress::Progress;
-use crate::language::{Text, tr};
 use distances::DistanceTable;
 use search::{Ending, Rear, Search};
 
@@ -32,72 +28,48 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// For a proof.
+    /// Enough to prove the par of a long course.
     pub const FULL: Self = Self { in_all: 6_000_000, once_won: 6_000_000 };
-    /// For a good win.
-    pub const ANY_WIN: Self = Self { once_won: 100_000, ..Self::FULL };
-    /// For a good win between two ticks.
+    /// As much, but it ends as soon as a win is known.
+    pub const UNTIL_A_WIN: Self = Self { once_won: 0, ..Self::FULL };
+    /// Enough for a good win of an ordinary course.
+    pub const SHORT: Self = Self { in_all: 100_000, once_won: 100_000 };
+    /// Little enough to spend between two ticks.
     pub const GLANCE: Self = Self { in_all: 30_000, once_won: 0 };
 }
 
 /// What is known of the shortest win. Ticks count from the game's present tick.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Par {
-    /// `Found` means that `best` is proven to be shortest.
-    pub verdict: Verdict,
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Bounds {
     pub best: Option<Vec<Move>>,
     pub at_least: u64,
-    /// Starts in lower case and has no full stop.
-    pub summary: Text,
 }
 
-impl Par {
-    /// The par, if it is proven.
-    pub fn ticks(&self) -> Option<usize> {
-        self.best.as_ref().filter(|_| self.verdict == Verdict::Found).map(Vec::len)
+impl Bounds {
+    pub const NOTHING_KNOWN: Self = Self { best: None, at_least: 0 };
+    pub const NO_WIN: Self = Self { best: None, at_least: u64::MAX };
+
+    pub fn is_impossible(&self) -> bool {
+        *self == Self::NO_WIN
     }
 
-    fn unknown(summary: Text) -> Self {
-        Self { verdict: Verdict::Unknown, best: None, at_least: 0, summary }
+    /// Whether no win is known, though there may be one.
+    pub fn needs_a_win(&self) -> bool {
+        self.best.is_none() && !self.is_impossible()
     }
 
-    /// `at_least` is past `limit` once it is proven that nothing wins.
-    fn between(at_least: u64, best: Option<Vec<Move>>, limit: Option<u64>) -> Self {
-        let (verdict, summary) = match (best.as_ref().map(Vec::len), limit) {
-            (Some(ticks), _) if ticks as u64 == at_least => {
-                (Verdict::Found, tr!("par is {n} tick" | "par is {n} ticks" % ticks))
-            }
-            (Some(ticks), _) => (
-                Verdict::Unknown,
-                tr!("a win in {ticks}; par is at least {at_least}", ticks, at_least),
-            ),
-            (None, Some(limit)) if at_least > limit => (
-                Verdict::Impossible,
-                tr!("it cannot be won within {n} tick"
-                    | "it cannot be won within {n} ticks" % limit),
-            ),
-            (None, _) if at_least == u64::MAX => (
-                Verdict::Impossible,
-                tr!("it cannot be won: no moves lead through the whole course"),
-            ),
-            (None, _) => {
-                (Verdict::Unknown, tr!("no win is known; par is at least {at_least}", at_least))
-            }
-        };
-        Self { verdict, best, at_least, summary }
+    fn ticks(&self) -> Option<u64> {
+        self.best.as_ref().map(|moves| moves.len() as u64)
     }
-}
 
-/// `improved` hears of each better win or bound. A map that has chance in it gives `Unknown`.
-pub fn solve(
-    game: &Game,
-    budget: Budget,
-    progress: Progress,
-    improved: &mut dyn FnMut(&Par),
-) -> Par {
-    match CourseSolver::new(game, progress) {
-        Ok(solver) => solver.solve(game, budget, progress, improved),
-        Err(reason) => Par::unknown(reason),
+    fn is_settled(&self) -> bool {
+        self.is_impossible() || self.ticks() == Some(self.at_least)
+    }
+
+    /// A bound past the time limit proves that nothing wins.
+    fn raise(&mut self, at_least: u64, limit: Option<u64>) {
+        let is_late = limit.is_some_and(|limit| at_least > limit);
+        self.at_least = if is_late { u64::MAX } else { self.at_least.max(at_least) };
     }
 }
 
@@ -113,67 +85,71 @@ pub struct CourseSolver {
 }
 
 impl CourseSolver {
-    pub fn new(game: &Game, progress: Progress) -> Result<Self, Text> {
+    /// For the first `count` fruits of the course. `None` if it is cancelled, or if the course is
+    /// too long to search on a map of this size.
+    pub fn new(game: &Game, count: usize, progress: Progress) -> Option<Self> {
         let (map, terrain) = (game.map(), game.terrain());
-        let count = map.fruits_to_par()?;
         if count.saturating_mul(terrain.size().area()) > LARGEST_TABLE {
-            return Err(tr!("the course is too long to search on a map of this size"));
+            return None;
         }
         let fruits: Vec<_> = map.course.cells().take(count).map(|at| game.cell(at)).collect();
-        let distances = DistanceTable::new(terrain, &fruits, progress)
-            .ok_or(tr!("the search was cancelled"))?;
-        let longest = map.start_length.saturating_add(count as u32 - 1);
+        let distances = DistanceTable::new(terrain, &fruits, progress)?;
+        let meals = map.course.first_sealed(terrain).unwrap_or(count).min(count - 1);
+        let longest = map.start_length.saturating_add(meals as u32);
         let can_fill = longest as usize >= game.cells_to_win();
-        Ok(Self { fruits, distances, longest: longest.min(terrain.cells().len() as u32), can_fill })
+        let longest = longest.min(terrain.cells().len() as u32);
+        Some(Self { fruits, distances, longest, can_fill })
     }
 
-    pub fn solve(
+    /// Searches for a better win and a higher bound, and tells `improved` after each search.
+    pub fn narrow(
         &self,
+        bounds: &mut Bounds,
         game: &Game,
         budget: Budget,
         progress: Progress,
-        improved: &mut dyn FnMut(&Par),
-    ) -> Par {
+        improved: &mut dyn FnMut(&Bounds),
+    ) {
         let limit =
             game.map().time_limit().map(|last| u64::from(last).saturating_sub(game.ticks()));
         match game.status() {
-            Status::Won => return Par::between(0, Some(Vec::new()), limit),
-            Status::Dead(_) => return Par::between(u64::MAX, None, None),
-            Status::Running => {}
+            Status::Won => *bounds = Bounds { best: Some(Vec::new()), at_least: 0 },
+            Status::Dead(_) => *bounds = Bounds::NO_WIN,
+            Status::Running => bounds.raise(self.first_bound(game), limit),
         }
         let mut work = Work { spent: 0, most: budget.in_all, next_report: 0, progress };
-        let mut par = Par::between(self.first_bound(game), None, limit);
         for (front, rear) in
             FRONTS.into_iter().flat_map(|it| [(it, Rear::Solid), (it, Rear::Forgotten)])
         {
-            let is_whole = front >= self.longest;
-            if par.verdict != Verdict::Unknown || work.is_spent() {
+            if bounds.best.is_some() {
+                work.most = work.most.min(budget.once_won);
+            }
+            if bounds.is_settled() || work.is_spent() {
                 break;
             } else if rear == Rear::Forgotten && self.can_fill {
                 continue;
             }
-            let Par { mut best, mut at_least, .. } = par;
-            let shorter = best.as_ref().map(|moves| moves.len() as u64 - 1);
+            let shorter = bounds.ticks().map(|ticks| ticks - 1);
             let ceiling = shorter.or(limit).unwrap_or(u64::MAX - 1);
             let ending = Search::new(self, game, front, rear, ceiling).run(&mut work);
-            if is_whole || rear == Rear::Forgotten {
-                at_least = at_least.max(match &ending {
+            let gives_a_bound = front >= self.longest || rear == Rear::Forgotten;
+            if gives_a_bound {
+                let at_least = match &ending {
                     Ending::Win(moves) => moves.len() as u64,
                     Ending::Exhausted => ceiling + 1,
                     Ending::Stopped(least) => *least,
-                });
+                };
+                bounds.raise(at_least, limit);
             }
             let is_stopped = matches!(ending, Ending::Stopped(_));
             if let (Ending::Win(moves), Rear::Solid) = (ending, rear) {
-                (best, work.most) = (Some(moves), work.most.min(budget.once_won));
+                bounds.best = Some(moves);
             }
-            par = Par::between(at_least, best, limit);
-            improved(&par);
-            if is_stopped && (is_whole || rear == Rear::Forgotten) {
+            improved(bounds);
+            if is_stopped && gives_a_bound {
                 break;
             }
         }
-        par
     }
 
     fn first_bound(&self, game: &Game) -> u64 {

@@ -11,7 +11,7 @@ use crate::core::snake::moves::Move;
 use crate::core::snake::terrain::Cell;
 use crate::core::snake::{Game, Tile};
 
-/// About 200 MB with their keys.
+/// This many states take about 200 MB with their keys.
 const MOST_STATES: usize = 1_750_000;
 /// Reading this many cells of a body costs as much as the rest of a step.
 const CELLS_A_STEP: usize = 32;
@@ -64,7 +64,7 @@ pub struct Search<'a> {
     seen: HashMap<(u128, [u32; 4]), u32>,
     /// The least ticks that a win through a state can take. Among equals the deepest goes first.
     open: BinaryHeap<(Reverse<u64>, u32, u32)>,
-    /// That of the state in hand, head first.
+    /// The body of the state that is being expanded, head first.
     body: Vec<Cell>,
 }
 
@@ -134,7 +134,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// `state` is a child of the one in hand.
+    /// Queues a child of the state that is being expanded, unless it is hopeless or known.
     fn offer(&mut self, state: State) {
         let left = self.ticks_left(state);
         let least = u64::from(state.ticks) + u64::from(left);
@@ -151,7 +151,7 @@ impl<'a> Search<'a> {
         self.states.push(state);
     }
 
-    /// No win takes fewer. It is 0 only for a win.
+    /// A lower bound on the ticks from `state` to a win. It is 0 only for a win.
     fn ticks_left(&self, state: State) -> u32 {
         let head = state.head as Cell;
         let eating = self.solver.distances.ticks(state.eaten as usize, head, state.heading());

@@ -3,18 +3,20 @@ use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 
-use super::*;
+use super::{Bounds, Budget, CourseSolver};
+use crate::core::answer::{Answer, Effort, Verdict};
 use crate::core::direction::Direction;
 use crate::core::progress::unwatched;
 use crate::core::random::Random;
+use crate::core::snake::solve::solve_from;
 use crate::core::snake::testing::{any_map, course};
-use crate::core::snake::{Aim, Goal, Map, Species, Tile};
+use crate::core::snake::{Aim, Game, Goal, Map, Solution, Species, Status, Tile};
 use crate::core::testing::seeded;
 
 /// Every test goes through here, so every win is replayed.
-fn par_of(game: &Game, budget: Budget) -> Par {
-    let par = solve(game, budget, &mut unwatched, &mut |_| ());
-    if let Some(moves) = &par.best {
+fn par_of(game: &Game, effort: Effort) -> Answer<Solution> {
+    let par = solve_from(game, effort, &mut unwatched, &mut drop);
+    if let Some(moves) = par.solution.best.as_ref().map(|win| &win.moves) {
         let mut played = game.clone();
         for &turn in moves {
             played.tick(turn);
@@ -25,8 +27,8 @@ fn par_of(game: &Game, budget: Budget) -> Par {
     par
 }
 
-fn par(map: &Map) -> Par {
-    par_of(&Game::new(map, Species::Simple, 0).unwrap(), Budget::FULL)
+fn par(map: &Map) -> Answer<Solution> {
+    par_of(&Game::new(map, Species::Simple, 0).unwrap(), Effort::Normal)
 }
 
 /// Plays every move of the real game, breadth first.
@@ -55,12 +57,12 @@ fn a_fruit_under_the_body_must_be_waited_for() {
     let mut map = course(">.... ##... ##...", &[(0, 3), (0, 2)]);
     assert_eq!(par(&map).summary, "par is 6 ticks");
     map.start_length = 5;
-    assert_eq!(par(&map).ticks(), Some(10));
+    assert_eq!(par(&map).par(), Some(10));
 }
 
 #[test]
 fn a_fruit_in_a_dead_end_must_be_the_last() {
-    assert_eq!(par(&course(">... ..##", &[(1, 0), (0, 3)])).verdict, Verdict::Found);
+    assert_eq!(par(&course(">... ..##", &[(1, 0), (0, 3)])).verdict, Verdict::Shortest);
     let trap = par(&course(">... ..##", &[(0, 3), (1, 0)]));
     assert_eq!(trap.summary, "it cannot be won: no moves lead through the whole course");
 }
@@ -69,7 +71,7 @@ fn a_fruit_in_a_dead_end_must_be_the_last() {
 fn a_limit_below_par_cannot_be_met() {
     let mut map = course(">...", &[(0, 3)]);
     map.goal = Some(Goal { aim: Aim::Eat, count: 1, within: Some(3) });
-    assert_eq!(par(&map).ticks(), Some(3));
+    assert_eq!(par(&map).par(), Some(3));
     map.goal = Some(Goal { aim: Aim::Eat, count: 1, within: Some(2) });
     assert_eq!(par(&map).summary, "it cannot be won within 2 ticks");
 }
@@ -78,8 +80,9 @@ fn a_limit_below_par_cannot_be_met() {
 fn a_map_with_chance_has_no_par() {
     let mut map = course(">...", &[(0, 3)]);
     map.fruit.special_interval = Some(9);
-    assert_eq!((par(&map).verdict, par(&map).best), (Verdict::Unknown, None));
-    assert!(par(&map).summary.contains("special fruit"));
+    let quick = par_of(&Game::new(&map, Species::Simple, 0).unwrap(), Effort::Quick);
+    assert_eq!((quick.verdict, quick.length), (Verdict::Unknown, None));
+    assert!(quick.summary.contains("special fruit"));
 }
 
 #[test]
@@ -87,10 +90,12 @@ fn a_search_that_is_cut_short_keeps_its_best_win_and_a_true_bound() {
     let mut map = course(">..... ...... ...... ......", &[(0, 4), (0, 3), (1, 3), (0, 4), (2, 2)]);
     map.start_length = 9;
     let game = Game::new(&map, Species::Simple, 0).unwrap();
-    let (early, shortest) = (par_of(&game, Budget::GLANCE), par(&map).ticks().unwrap());
-    assert!(early.summary.starts_with("a win in"), "{}", early.summary);
+    let (mut early, solver) = (Bounds::NOTHING_KNOWN, CourseSolver::new(&game, 5, &mut unwatched));
+    solver.unwrap().narrow(&mut early, &game, Budget::GLANCE, &mut unwatched, &mut |_| ());
+    assert!(!early.is_settled());
+    let shortest = par(&map).par().unwrap();
     assert!((early.at_least as usize..=early.best.unwrap().len()).contains(&shortest));
-    let cancelled = solve(&game, Budget::FULL, &mut |_| ControlFlow::Break(()), &mut |_| ());
+    let cancelled = solve_from(&game, Effort::Normal, &mut |_| ControlFlow::Break(()), &mut |_| ());
     assert_eq!(cancelled.verdict, Verdict::Unknown);
 }
 
@@ -110,8 +115,8 @@ proptest! {
         for _ in 0..random.below(6).saturating_sub(2) {
             game.tick(random.pick(&Direction::ALL));
         }
-        let par = par_of(&game, Budget::FULL);
-        prop_assert_ne!(par.verdict, Verdict::Unknown);
-        prop_assert_eq!(par.ticks(), brute_force(&game));
+        let par = par_of(&game, Effort::Normal);
+        prop_assert!(par.is_settled());
+        prop_assert_eq!(par.par(), brute_force(&game));
     }
 }

@@ -4,9 +4,10 @@ use egui::{Context, Ui};
 
 use super::pad::Pad;
 use super::play::Play;
-use super::search::{SMALL_BUDGET_MEGABYTES, Search};
+use super::search::Search;
 use super::seats::Seats;
 use crate::art::BoardArt;
+use crate::core::answer::Effort;
 use crate::core::bomber::{Arena, Game, Status, Timeline};
 use crate::language::{Text, tr};
 use crate::ui::canvas::Canvas;
@@ -17,6 +18,8 @@ use crate::ui::widgets::layout;
 pub struct PuzzleAttempt {
     play: Play,
     par: Search,
+    /// The effort of the latest search for the par.
+    effort: Effort,
     canvas: Canvas,
     pad: Pad,
 }
@@ -26,18 +29,33 @@ impl PuzzleAttempt {
     pub fn new(mut arena: Arena, ctx: &Context) -> Self {
         arena.mend();
         let game = Game::new(&arena).expect("a mended arena is legal");
-        let first = game.players().first().map(|(_, player)| player.id);
-        let puzzle = game.into_puzzle(arena.hero.or(first).unwrap_or(1));
+        let hero = game.player_to_solve_for();
+        let puzzle = game.into_puzzle(hero);
         let mut par = Search::default();
-        par.start(ctx, &puzzle, SMALL_BUDGET_MEGABYTES);
+        par.start(ctx, &puzzle, Effort::Normal);
         let play = Play::new(Timeline::new(puzzle), Seats::default());
-        Self { play, par, canvas: Canvas::new(Arena::COORDINATES), pad: Pad::default() }
+        let canvas = Canvas::new(Arena::COORDINATES);
+        Self { play, par, effort: Effort::Normal, canvas, pad: Pad::default() }
+    }
+
+    /// A win that may be at par gets the longest search, so that any par that the designer has
+    /// proven earns its star.
+    fn search_harder_after_a_good_win(&mut self, ctx: &Context) {
+        let AttemptStatus { outcome, moves, .. } = self.standing();
+        let may_be_par = self.par.known().is_some_and(|known| {
+            !known.is_settled() && known.length.is_none_or(|best| moves <= best)
+        });
+        if outcome == Outcome::Won && may_be_par && self.effort == Effort::Normal {
+            self.effort = Effort::Exhaustive;
+            self.par.start(ctx, self.play.start(), self.effort);
+        }
     }
 }
 
 impl Tab for PuzzleAttempt {
     fn commands(&mut self, shell: &mut Shell) {
         self.par.poll();
+        self.search_harder_after_a_good_win(&shell.ctx);
         self.play.commands(shell, &mut self.canvas);
     }
 

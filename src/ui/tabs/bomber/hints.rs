@@ -2,9 +2,10 @@
 
 use egui::Context;
 
-use super::search::{SMALL_BUDGET_MEGABYTES, Search};
+use super::search::Search;
 use super::steering;
-use crate::core::bomber::{Action, Game, Solution};
+use crate::core::answer::{Effort, Verdict};
+use crate::core::bomber::{Action, Game};
 use crate::language::{Text, tr};
 
 /// It belongs to one turn of a game.
@@ -20,7 +21,7 @@ impl Hints {
     pub fn ask(&mut self, ctx: &Context, puzzle: &Game) {
         self.is_asked_for = true;
         if self.search.known().is_none() && self.search.progress().is_none() {
-            self.search.start(ctx, puzzle, SMALL_BUDGET_MEGABYTES);
+            self.search.start(ctx, puzzle, Effort::Normal);
         }
     }
 
@@ -42,16 +43,15 @@ impl Hints {
     }
 
     pub fn sentence(&self) -> Option<Text> {
-        self.is_asked_for.then(|| match (self.next(), self.search.known()) {
+        self.is_asked_for.then(|| match (self.next(), self.search.known().map(|it| it.verdict)) {
             _ if self.search.progress().is_some() => tr!("Looking for a hint…"),
             (Some(action), _) => tr!("Hint: {action}", action = steering::name_of(action)),
-            (_, Some(Solution::Impossible(_))) => tr!("No win is left from here"),
+            (_, Some(Verdict::Impossible)) => tr!("No win is left from here"),
             _ => tr!("No hint was found"),
         })
     }
 
     fn next(&self) -> Option<Action> {
-        let settled = self.search.known().filter(|_| self.search.progress().is_none());
-        settled?.best()?.get(self.followed).copied()
+        self.search.best().filter(|_| self.search.progress().is_none())?.get(self.followed).copied()
     }
 }

@@ -39,7 +39,8 @@ impl BomberTab {
     }
 
     pub(super) fn show_design(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let problems = self.editor.problems();
+        let mut problems = self.editor.problems().to_vec();
+        problems.extend(self.solver.problem());
         let clicked = layout::headed_inspector(ui, Some(&problems), |ui| {
             layout::head(ui, |ui| self.show_head(ui, shell, Mode::Design));
             layout::scrolling(ui, |ui| {
@@ -54,8 +55,8 @@ impl BomberTab {
         if let Some(problem) = clicked {
             self.editor.go_to(&problem);
         }
-        if let Some(design) = self.start() {
-            shell.caption(|| self.solver.caption(design));
+        if self.start().is_some() {
+            shell.caption(|| self.solver.caption());
         }
         editor::actions(ui, shell, &PLAY);
         self.editor.tool_panel(ui, shell);

@@ -3,42 +3,36 @@
 use egui::Context;
 use serde::{Deserialize, Serialize};
 
-use crate::core::bomber::{Aim, Game, Quest, Solution};
+use crate::core::answer::{Answer, Effort};
+use crate::core::bomber::{self, Action, Game, Solution};
 use crate::ui::background::{Job, Reporter, Task};
-
-/// Enough for a par or a hint that nobody waits long for.
-pub const SMALL_BUDGET_MEGABYTES: usize = 8;
 
 #[derive(Serialize, Deserialize)]
 struct Solve {
     puzzle: Game,
-    megabytes: usize,
+    effort: Effort,
 }
 
 impl Task for Solve {
-    type Output = Solution;
+    type Output = Answer<Solution>;
 
-    fn run(self, reporter: &Reporter<Solution>) -> Solution {
-        let (hero, budget_bytes) = (self.puzzle.hero().unwrap_or(1), self.megabytes * 1_000_000);
-        Quest { hero, aim: Aim::Shortest, budget_bytes }.pursue(
-            &self.puzzle,
-            &mut |spent| reporter.report(spent),
-            // A cancel is heard with the next report.
-            &mut |so_far| _ = reporter.share(so_far),
-        )
+    fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output {
+        let progress = &mut |spent| reporter.report(spent);
+        let improved = &mut |so_far| _ = reporter.share(so_far);
+        bomber::solve(&self.puzzle, self.effort.into(), progress, improved)
     }
 }
 
 #[derive(Default)]
 pub struct Search {
-    job: Option<Job<Solution>>,
-    known: Option<Solution>,
+    job: Option<Job<Answer<Solution>>>,
+    known: Option<Answer<Solution>>,
 }
 
 impl Search {
     /// What an earlier search found stays, until this one knows better.
-    pub fn start(&mut self, ctx: &Context, puzzle: &Game, megabytes: usize) {
-        self.job = Some(Job::start(ctx, Solve { puzzle: puzzle.clone(), megabytes }));
+    pub fn start(&mut self, ctx: &Context, puzzle: &Game, effort: Effort) {
+        self.job = Some(Job::start(ctx, Solve { puzzle: puzzle.clone(), effort }));
     }
 
     pub fn stop(&mut self) {
@@ -51,11 +45,10 @@ impl Search {
         let so_far = self.job.as_ref().and_then(Job::take_so_far);
         let end = Job::finish(&mut self.job);
         let has_ended = end.is_some();
-        if let Some(news) = end.or(so_far) {
-            self.known = Some(match self.known.take() {
-                Some(old) => old.joined(news),
-                None => news,
-            });
+        if let Some(news) = end.or(so_far)
+            && self.known.as_ref().is_none_or(|old| news.includes(old))
+        {
+            self.known = Some(news);
         }
         has_ended
     }
@@ -65,8 +58,12 @@ impl Search {
         self.job.as_ref().map(Job::progress)
     }
 
-    pub fn known(&self) -> Option<&Solution> {
+    pub fn known(&self) -> Option<&Answer<Solution>> {
         self.known.as_ref()
+    }
+
+    pub fn best(&self) -> Option<&[Action]> {
+        self.known.as_ref()?.solution.best.as_deref()
     }
 
     pub fn par(&self) -> Option<usize> {

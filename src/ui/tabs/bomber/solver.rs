@@ -1,15 +1,18 @@
-//! The design's par: looked for briefly in every puzzle, and at length on request.
+//! The design's par: looked for in every puzzle, and with more effort on request.
 
 use egui::Ui;
 
 use super::recent::RecentByGame;
-use super::search::{SMALL_BUDGET_MEGABYTES, Search};
+use super::search::Search;
 use super::table::{SOLVE, WATCH};
+use crate::core::answer::{Effort, Verdict};
 use crate::core::bomber::{
-    self, Action, Command, DEFAULT_BUDGET_MEGABYTES, Game, PlayerId, Solution, Timeline,
+    self, Action, Command, DEFAULT_BUDGET_MEGABYTES, Game, PlayerId, Timeline,
 };
+use crate::core::diagnostic::Diagnostic;
 use crate::language::{Text, tr};
 use crate::ui::commands::when;
+use crate::ui::panels::answer;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{self, Emphasis, Tone};
 
@@ -38,15 +41,14 @@ struct ParSearch {
 enum Stage {
     #[default]
     Unasked,
-    Brief,
-    /// The user has asked for it.
-    Full,
+    Automatic,
+    Requested,
     Stopped,
-    OutOfMemory,
+    Finished,
 }
 
 impl Solver {
-    /// Call before anything else. `wants_par` starts a brief search, once for each puzzle.
+    /// Call before anything else. `wants_par` starts a search, once for each puzzle.
     pub fn follow(&mut self, shell: &Shell, design: Option<&Game>, wants_par: bool) {
         let puzzle = design.map(|game| game.clone().into_puzzle(self.hero(game)));
         if puzzle != self.puzzle {
@@ -66,8 +68,8 @@ impl Solver {
             && wants_par
             && self.par_search.stage == Stage::Unasked
         {
-            self.par_search.search.start(&shell.ctx, puzzle, SMALL_BUDGET_MEGABYTES);
-            self.par_search.stage = Stage::Brief;
+            self.par_search.search.start(&shell.ctx, puzzle, Effort::Normal);
+            self.par_search.stage = Stage::Automatic;
         }
     }
 
@@ -84,19 +86,19 @@ impl Solver {
     pub fn commands(&mut self, shell: &mut Shell, is_in_a_game: bool) -> Option<Timeline> {
         let (puzzle, ParSearch { search, stage }) = (self.puzzle.as_ref()?, &mut self.par_search);
         let mut is_wanted = false;
-        if search.poll() && *stage == Stage::Full {
+        if search.poll() && *stage == Stage::Requested {
             is_wanted = search.par().is_some() && !is_in_a_game;
-            *stage = if search.par().is_some() { Stage::Stopped } else { Stage::OutOfMemory };
+            *stage = Stage::Finished;
         }
-        let is_under_way = *stage == Stage::Full && search.progress().is_some();
+        let is_under_way = *stage == Stage::Requested && search.progress().is_some();
         if shell.offer(&SOLVE, when(!is_under_way, &tr!("The search is under way"))) {
             is_wanted = search.par().is_some();
             if !is_wanted {
-                search.start(&shell.ctx, puzzle, DEFAULT_BUDGET_MEGABYTES);
-                *stage = Stage::Full;
+                search.start(&shell.ctx, puzzle, Effort::Exhaustive);
+                *stage = Stage::Requested;
             }
         }
-        let plan = search.known().and_then(Solution::best);
+        let plan = search.best();
         let watchable = when(plan.is_some(), &tr!("Find the shortest win first")).and(when(
             plan.is_none_or(|plan| plan.len() <= LONGEST_WATCHED),
             &tr!("It is too long to watch; `gridsmith bomber solve` prints it"),
@@ -107,7 +109,7 @@ impl Solver {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, design: &Game) {
         let ParSearch { search, stage } = &mut self.par_search;
-        if let Some(share) = search.progress().filter(|_| *stage == Stage::Full) {
+        if let Some(share) = search.progress().filter(|_| *stage == Stage::Requested) {
             let held = Text::decimal(share * DEFAULT_BUDGET_MEGABYTES as f32, 0);
             let doing =
                 tr!("Searching: {held} of {most} MB", held, most = DEFAULT_BUDGET_MEGABYTES);
@@ -119,46 +121,41 @@ impl Solver {
         } else {
             self.show_buttons(ui, shell, design);
         }
-        if let Some((tone, text)) = self.verdict(self.hero(design)) {
+        if let Some((tone, text)) = self.verdict() {
             widgets::callout(ui, tone, text);
         }
-        if let Some(Solution::Unknown { best: Some(_), .. }) = self.par_search.search.known() {
+        if self.par_search.search.known().is_some_and(|it| it.verdict == Verdict::Winnable) {
             ui.vertical_centered_justified(|ui| shell.button(ui, &WATCH));
         }
     }
 
     /// How the search stands, in a sentence.
-    pub fn caption(&self, design: &Game) -> Text {
-        if self.par_search.stage == Stage::Full && self.par_search.search.progress().is_some() {
+    pub fn caption(&self) -> Text {
+        if self.par_search.stage == Stage::Requested && self.par_search.search.progress().is_some()
+        {
             return tr!("The search is under way");
         }
-        self.verdict(self.hero(design)).map(|(_, text)| text).unwrap_or_default()
+        self.verdict().map(|(_, text)| text).unwrap_or_default()
     }
 
-    fn verdict(&self, hero: PlayerId) -> Option<(Tone, Text)> {
-        let so_far = match self.par_search.search.known() {
-            None => return self.stalemate.clone().map(|text| (Tone::Warning, text)),
-            Some(Solution::Win(plan)) => {
-                let text =
-                    tr!("Par {par}: player {hero} has no shorter win.", par = plan.len(), hero);
-                return Some((Tone::Success, text));
-            }
-            Some(Solution::Impossible(obstacle)) => {
-                return Some((Tone::Error, tr!("Cannot be won: {obstacle}.", obstacle)));
-            }
-            Some(Solution::Unknown { best: Some(plan), at_least }) => {
-                tr!("A win in {turns}; par is at least {at_least}.", turns = plan.len(), at_least)
-            }
-            Some(Solution::Unknown { best: None, at_least }) => {
-                tr!("No win is known; par is at least {at_least}.", at_least)
-            }
+    /// What the search has found to be wrong with the design.
+    pub fn problem(&self) -> Option<Diagnostic> {
+        match self.par_search.search.known() {
+            Some(known) => answer::problem(known),
+            None => self.stalemate.clone().map(answer::cannot_be_won),
+        }
+    }
+
+    fn verdict(&self) -> Option<(Tone, Text)> {
+        let Some(known) = self.par_search.search.known() else {
+            return Some((Tone::Warning, widgets::full_sentence(self.stalemate.as_ref()?)));
         };
-        Some(match self.par_search.stage {
-            Stage::OutOfMemory => {
-                (Tone::Warning, Text::join([so_far, tr!("The search ran out of memory.")], " "))
-            }
-            _ => (Tone::Info, so_far),
-        })
+        let summary = widgets::full_sentence(&known.summary);
+        if self.par_search.stage == Stage::Finished && !known.is_settled() {
+            let cause = tr!("A proof looks too large for the memory.");
+            return Some((Tone::Warning, Text::join([summary, cause], " ")));
+        }
+        Some((answer::tone(known.verdict), summary))
     }
 
     fn show_buttons(&mut self, ui: &mut Ui, shell: &mut Shell, design: &Game) {
@@ -192,12 +189,12 @@ fn stalemate(design: &Game) -> Option<Text> {
     let obstacles = design.players().iter().map(|(_, player)| bomber::obstacle(design, player.id));
     Some(match obstacles.collect::<Option<Vec<_>>>()?[..] {
         [] => return None,
-        [obstacle] => tr!("Cannot be won: {obstacle}.", obstacle),
-        _ => tr!("No player can blast all the others from where they start."),
+        [obstacle] => obstacle.answer().summary,
+        _ => tr!("no player can blast all the others from where they start"),
     })
 }
 
-/// At its start.
+/// The timeline of a plan, wound back to its start.
 fn played(puzzle: &Game, plan: &[Action]) -> Option<Timeline> {
     let (mut timeline, hero) = (Timeline::new(puzzle.clone()), puzzle.hero()?);
     plan.iter().try_for_each(|&action| timeline.play(Command::Act(hero, action))).ok()?;

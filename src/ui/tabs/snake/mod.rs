@@ -7,8 +7,8 @@ use std::cell::Cell;
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::snake::par::{self, Budget, Par};
-use crate::core::snake::{Game, Map, Replay, Species};
+use crate::core::answer::{Answer, Effort};
+use crate::core::snake::{self, Map, Replay, Solution, Species};
 use crate::language::{Text, tr};
 use crate::ui::background::{Reporter, Task};
 use crate::ui::commands::general;
@@ -48,13 +48,12 @@ struct FindPar {
 }
 
 impl Task for FindPar {
-    /// `None` for a map with an error.
-    type Output = Option<Par>;
+    type Output = Answer<Solution>;
 
-    fn run(self, reporter: &Reporter<Option<Par>>) -> Option<Par> {
-        let game = Game::new(&self.map, self.species, 0).ok()?;
-        let improved = &mut |par: &Par| _ = reporter.share(Some(par.clone()));
-        Some(par::solve(&game, Budget::FULL, &mut |spent| reporter.report(spent), improved))
+    fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output {
+        let progress = &mut |spent| reporter.report(spent);
+        let improved = &mut |so_far| _ = reporter.share(so_far);
+        snake::solve(&self.map, self.species, Effort::Normal, progress, improved)
     }
 }
 

@@ -68,17 +68,17 @@ fn a_puzzle_is_designed_solved_and_saved() {
     assert_eq!(designed(&mut window), "g1 g . g g2 / gt g . g g");
 
     window.click("Find the shortest win");
-    assert!(window.shows("Cannot be won"));
+    assert!(window.shows("It cannot be won"));
     window.fill_in("Throw of player 1", "1");
-    assert!(!window.shows("Cannot be won"));
+    assert!(!window.shows("It cannot be won"));
     window.key(Key::F6);
-    assert!(window.shows("Par 6"));
+    assert!(window.shows("Par is 6 turns"));
     window.key(Key::End);
     assert!(window.shows("Solved after 6 turns; par is 6. Player 2 is caught in the blast"));
 
     window.key(Key::Escape);
     window.fill_in("Name", "Gap");
-    assert!(window.shows("Par 6"));
+    assert!(window.shows("Par is 6 turns"));
     window.ctrl(Key::S);
     let saved: Arena =
         json::read(&std::fs::read_to_string(window.path("arena.json")).unwrap()).unwrap();
@@ -296,12 +296,14 @@ fn a_verdict_stays_in_view_and_comes_back_with_undo() {
     window.resize(1024.0, 640.0);
     window.click("Generate");
     press(&mut window, &[Key::F6, Key::Escape]);
-    assert!(window.shows("Par 6") && window.control("Watch the best win").rect().top() > 0.0);
+    assert!(
+        window.shows("Par is 6 turns") && window.control("Watch the best win").rect().top() > 0.0
+    );
     window.key(Key::W);
     window.drag(&[(0, 1), (1, 1)]);
-    assert!(!window.shows("Par 6") && window.shows("No player can blast all the others"));
+    assert!(!window.shows("Par is 6 turns") && window.shows("No player can blast all the others"));
     window.ctrl(Key::Z);
-    assert!(window.shows("Par 6"));
+    assert!(window.shows("Par is 6 turns"));
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn a_match_becomes_a_puzzle_that_is_saved_as_one() {
     let mut window = open("g1 g g2", "");
     window.click("Played as");
     window.click("Puzzle: player 2");
-    assert!(window.shows("Cannot be won: no win lies among"));
+    assert!(window.shows("It cannot be won: no win lies among") && !window.shows("No problems"));
     assert!(json::write(&design(&mut window)).contains("\"puzzle\": {\n    \"player\": 2"));
 }
 

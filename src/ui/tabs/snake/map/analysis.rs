@@ -12,6 +12,7 @@ use super::playtests::Playtests;
 use super::trail::Trail;
 use super::{FIND_CIRCUIT, FIND_PAR, TRIAL, is_chosen};
 use crate::art::BoardArt;
+use crate::core::diagnostic::Diagnostic;
 use crate::core::snake::Map;
 use crate::core::snake::autopilot::Playtest;
 use crate::language::{Text, tr};
@@ -143,7 +144,12 @@ impl Analysis {
         });
     }
 
-    /// A button for each that is not shown.
+    /// What the search has found to be wrong with the map.
+    pub fn problem(&self, map: &Map) -> Option<Diagnostic> {
+        self.course.problem(map)
+    }
+
+    /// Shows a button for each overlay that is not shown.
     fn offer_overlays(&self, ui: &mut Ui, shell: &mut Shell) {
         let (games, species) = (Playtest::GAMES, species_name(self.shared.species.get()));
         let trial = tr!("Playtest {games} games as {species}", games, species);

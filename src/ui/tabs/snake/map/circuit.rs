@@ -7,10 +7,11 @@ use super::findings::Findings;
 use super::{MAKE_PLAIN, MEND};
 use crate::art::centre;
 use crate::art::snake::{Track, draw_edit};
+use crate::core::answer::Existence;
 use crate::core::grid::Grid;
 use crate::core::position::Position;
 use crate::core::snake::Map;
-use crate::core::snake::circuit::{Mending, Verdict, mend, prove};
+use crate::core::snake::circuit::{Mending, mend, prove};
 use crate::language::{Text, tr};
 use crate::ui::background::{Reporter, Task};
 use crate::ui::canvas::{Easel, Layer};
@@ -22,9 +23,11 @@ use crate::ui::widgets::{self, Tone};
 
 /// A proof, ready to show.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Answer {
-    verdict: Verdict,
+pub struct ShownProof {
+    verdict: Existence,
     reason: Text,
+    /// What follows for a player.
+    meaning: Text,
     /// The first cell to look at.
     focus: Option<Position>,
     /// The circuit, or the cells against one while no mending is known.
@@ -32,7 +35,7 @@ pub struct Answer {
     mending: Option<Mending>,
 }
 
-impl Answer {
+impl ShownProof {
     fn edits(&self) -> &[Position] {
         self.mending.as_ref().and_then(|it| it.edits.as_deref()).unwrap_or_default()
     }
@@ -40,9 +43,9 @@ impl Answer {
     pub fn finding(&self) -> Text {
         let reason = &self.reason;
         match self.verdict {
-            Verdict::Found => tr!("Found: {reason}.", reason),
-            Verdict::Impossible => tr!("No circuit: {reason}.", reason),
-            Verdict::Unknown => tr!("Unknown: {reason}.", reason),
+            Existence::Found => tr!("Found: {reason}.", reason),
+            Existence::Impossible => tr!("No circuit: {reason}.", reason),
+            Existence::Unknown => tr!("Unknown: {reason}.", reason),
         }
     }
 }
@@ -51,14 +54,20 @@ impl Answer {
 struct Prove(Map);
 
 impl Task for Prove {
-    type Output = Option<Answer>;
+    type Output = Option<ShownProof>;
 
     fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output {
         let (map, progress) = (&self.0, &mut |spent| reporter.report(spent));
         let proof = prove(map, progress).ok()?;
         let (verdict, reason) = (proof.verdict, proof.reason.clone());
-        let mut answer = Answer { verdict, reason, focus: None, tracks: None, mending: None };
-        if verdict != Verdict::Found {
+        let meaning = match map.goal {
+            _ if !proof.is_sure_to_win(map) => proof.meaning(map),
+            Some(_) => tr!("Following it is sure to win."),
+            None => tr!("Following it is sure to fill the board."),
+        };
+        let mut answer =
+            ShownProof { verdict, reason, meaning, focus: None, tracks: None, mending: None };
+        if verdict != Existence::Found {
             reporter.share(Some(answer.clone())).continue_value()?;
             answer.mending = mend(map, progress).ok();
             answer.focus = answer.edits().first().or(proof.cells.first()).copied();
@@ -70,7 +79,7 @@ impl Task for Prove {
 
 #[derive(Default)]
 pub struct Circuit {
-    pub answers: Findings<Option<Answer>>,
+    pub answers: Findings<Option<ShownProof>>,
     /// Whether the user has asked for the search that is under way, and waits for it.
     is_awaited: bool,
     tracks: Layer<Track>,
@@ -113,18 +122,15 @@ impl Circuit {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, map: &Map) {
         let answer = self.answers.shown().and_then(Option::as_ref);
         if let Some(answer) = answer {
-            let is_found = answer.verdict == Verdict::Found;
+            let is_found = answer.verdict == Existence::Found;
             let sequel = match &answer.mending {
                 Some(mending) => widgets::full_sentence(mending.summary()),
-                None if is_found && map.fruit.is_plain() => {
-                    tr!("Following it is sure to fill the board.")
-                }
-                None => answer.verdict.meaning(),
+                None => answer.meaning.clone(),
             };
             let tone = match answer.verdict {
-                Verdict::Found => Tone::Success,
-                Verdict::Impossible => Tone::Warning,
-                Verdict::Unknown => Tone::Info,
+                Existence::Found => Tone::Success,
+                Existence::Impossible => Tone::Warning,
+                Existence::Unknown => Tone::Info,
             };
             widgets::callout(ui, tone, Text::join([answer.finding(), sequel], " "));
             if !answer.edits().is_empty() {
@@ -142,7 +148,7 @@ impl Circuit {
     }
 
     pub fn finding(&self) -> Option<Text> {
-        self.answers.shown()?.as_ref().map(Answer::finding)
+        self.answers.shown()?.as_ref().map(ShownProof::finding)
     }
 
     pub fn paint(&mut self, view: &impl Easel, map: &Map) {

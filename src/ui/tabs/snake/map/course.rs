@@ -4,27 +4,28 @@ use egui::Ui;
 
 use super::findings::Findings;
 use super::{COURSE_AS_GOAL, FIND_PAR, WATCH_PAR};
-use crate::core::snake::circuit::Verdict;
-use crate::core::snake::par::Par;
-use crate::core::snake::{Map, Replay, Species};
+use crate::core::answer::Answer;
+use crate::core::diagnostic::Diagnostic;
+use crate::core::snake::{Map, Replay, Solution, Species, playable};
 use crate::language::{Text, tr};
 use crate::ui::commands::when;
 use crate::ui::document::AnyDocument;
 use crate::ui::editor::Editor;
+use crate::ui::panels::answer;
 use crate::ui::shell::Shell;
 use crate::ui::tabs::snake::{FindPar, Shared, Wish};
 use crate::ui::widgets::{self, Tone};
 
 #[derive(Default)]
 pub struct Course {
-    pars: Findings<Option<Par>, (u64, Species)>,
+    answers: Findings<Answer<Solution>, (u64, Species)>,
     /// Whether the user has asked for the search that is under way, and waits for it.
     is_awaited: bool,
 }
 
 impl Course {
     pub fn ask(&mut self, shell: &Shell, map: &Map, species: Species) {
-        self.pars.start(&shell.ctx, FindPar { map: map.clone(), species });
+        self.answers.start(&shell.ctx, FindPar { map: map.clone(), species });
         self.is_awaited = true;
     }
 
@@ -36,10 +37,11 @@ impl Course {
         shared: &Shared,
     ) -> Option<Text> {
         let (map, species) = (editor.document.level().clone(), shared.species.get());
-        let is_news = self.pars.update((editor.document.revision(), species)) && self.is_awaited;
-        self.is_awaited &= self.pars.is_busy();
-        if self.pars.is_due() && !editor.is_large() && map.fruits_to_par().is_ok() {
-            self.pars.start(&shell.ctx, FindPar { map: map.clone(), species });
+        let is_news = self.answers.update((editor.document.revision(), species)) && self.is_awaited;
+        self.is_awaited &= self.answers.is_busy();
+        let has_par = || map.fruits_to_par().is_ok() && playable(&map).is_ok();
+        if self.answers.is_due() && !editor.is_large() && has_par() {
+            self.answers.start(&shell.ctx, FindPar { map: map.clone(), species });
         }
         if shell.offer(
             &COURSE_AS_GOAL,
@@ -47,13 +49,28 @@ impl Course {
         ) {
             editor.document.edit(&COURSE_AS_GOAL.label, Map::make_course_the_goal);
         }
-        let par = self.pars.current().and_then(Option::as_ref);
-        let best = par.and_then(|par| par.best.as_ref());
-        if shell.offer(&WATCH_PAR, when(best.is_some(), &tr!("No win of a course is known"))) {
-            let replay = Replay { map, species, seed: 0, moves: best.cloned().unwrap_or_default() };
+        let answer = self.answers.current();
+        let best = answer.and_then(|answer| answer.solution.best.as_ref());
+        if shell.offer(&WATCH_PAR, when(best.is_some(), &tr!("No win of a course is known")))
+            && let Some(win) = best
+        {
+            let replay = Replay { map, species, seed: win.seed, moves: win.moves.clone() };
             shared.ask(shell, Wish::Watch { replay: Box::new(replay), from: 0 });
         }
-        par.filter(|_| is_news).map(|par| widgets::full_sentence(&par.summary))
+        answer.filter(|_| is_news).map(|answer| widgets::full_sentence(&answer.summary))
+    }
+
+    /// For a course that cannot be won, it names the fruit where it fails.
+    pub fn problem(&self, map: &Map) -> Option<Diagnostic> {
+        let shown = self.answers.shown()?;
+        let index = shown.solution.failing_fruit;
+        let Some((index, at)) = index.zip(index.and_then(|index| map.course.cells().nth(index)))
+        else {
+            return answer::problem(shown);
+        };
+        let message =
+            tr!("fruit {number} of the course, at {at}, cannot be eaten", number = index + 1, at);
+        Some(answer::cannot_be_won(message).at_cells([at]))
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, map: &Map) {
@@ -67,26 +84,22 @@ impl Course {
             widgets::note(ui, widgets::full_sentence(reason));
             return wide(ui, shell, &COURSE_AS_GOAL);
         }
-        let par = self.pars.shown().and_then(Option::as_ref);
-        if let Some(par) = par {
-            let tone = match par.verdict {
-                Verdict::Found => Tone::Success,
-                Verdict::Impossible => Tone::Warning,
-                Verdict::Unknown => Tone::Info,
-            };
-            widgets::callout(ui, tone, widgets::full_sentence(&par.summary));
-            if par.best.is_some() {
+        if let Some(shown) = self.answers.shown() {
+            let verdict = answer::tone(shown.verdict);
+            let tone = if shown.solution.misses_goal { Tone::Warning } else { verdict };
+            widgets::callout(ui, tone, widgets::full_sentence(&shown.summary));
+            if shown.solution.best.is_some() {
                 wide(ui, shell, &WATCH_PAR);
             }
-        } else if !self.pars.is_busy() {
+        } else if !self.answers.is_busy() {
             wide(ui, shell, &FIND_PAR);
         }
         if self
-            .pars
+            .answers
             .progress()
             .is_some_and(|it| widgets::progress(ui, it, tr!("Searching for par")))
         {
-            self.pars.stop();
+            self.answers.stop();
         }
     }
 }

@@ -129,7 +129,8 @@ impl Tab for MapTab {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let problems = self.editor.problems();
+        let mut problems = self.editor.problems().to_vec();
+        problems.extend(self.analysis.problem(self.editor.document.level()));
         let clicked = layout::inspector(ui, Some(&problems), |ui| {
             widgets::section(ui, tr!("Map"), true, |ui| {
                 self.editor.level_rows(ui, shell);

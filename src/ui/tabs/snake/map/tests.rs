@@ -122,6 +122,23 @@ fn a_course_is_painted_and_its_par_follows_the_goal() {
 }
 
 #[test]
+fn a_course_that_cannot_be_won_is_a_problem_that_names_its_fruit() {
+    let course = include_str!("../../../../../tests/levels/unwinnable-course.json");
+    let window = Window::with_file("map.json", course);
+    assert!(window.shows("It cannot be won") && !window.shows("No problems"));
+    assert!(window.shows("Fruit 4 of the course, at row 3, col 0, cannot be eaten"));
+}
+
+#[test]
+fn a_circuit_promises_no_win_against_a_time_limit() {
+    let mut field = testing::map(">... ....");
+    field.goal = Some(Goal { aim: Aim::Eat, count: 5, within: Some(3) });
+    let mut window = Window::with_file("map.json", json::write(&field));
+    window.key(Key::F6);
+    assert!(window.shows("may not win within the time limit") && !window.shows("is sure to"));
+}
+
+#[test]
 fn a_hundred_games_show_their_scores_and_deaths() {
     let mut window = editing(">. ..");
     window.click("Star");

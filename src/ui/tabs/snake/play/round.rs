@@ -13,10 +13,10 @@ use super::table::{
     PLAIN_FRUIT, PLAY_AGAIN, RESTART, RESUME, RIGHT, TAKE_BACK, UP,
 };
 use super::{GUIDE, banner, board, panel, picture, strip};
+use crate::core::answer::Answer;
 use crate::core::direction::Direction;
 use crate::core::level::{GameLevel, json};
-use crate::core::snake::par::Par;
-use crate::core::snake::{Map, Replay, Species, Status, Tile, moves};
+use crate::core::snake::{Map, Replay, Solution, Species, Status, Tile, moves};
 use crate::language::tr;
 use crate::ui::background::Job;
 use crate::ui::canvas::{Canvas, Coordinates, Layer};
@@ -62,7 +62,7 @@ pub struct Round {
     pub speed: u32,
     /// This is `None` until the par is proven.
     pub par: Option<usize>,
-    par_search: Option<Job<Option<Par>>>,
+    par_search: Option<Job<Answer<Solution>>>,
     pub game_loop: GameLoop,
     canvas: Canvas,
     barriers: Layer<Tile>,
@@ -140,8 +140,8 @@ impl Round {
 
     /// Offers steering, pausing, hints and taking back, which an attempt has too.
     pub fn playing_commands(&mut self, shell: &mut Shell, game: &Snapshot) {
-        if let Some(par) = Job::finish(&mut self.par_search).flatten() {
-            self.par = par.ticks();
+        if let Some(answer) = Job::finish(&mut self.par_search) {
+            self.par = answer.par();
         }
         let is_by_hand = matches!(game.driver, Driver::Person | Driver::Replay);
         let is_by_hand = when(is_by_hand, &tr!("The autopilot is steering"));
