@@ -107,8 +107,8 @@ impl Board {
     fn has_generated_name(&self) -> bool {
         let name: &str = &self.header().name;
         let mut numbers = name.split([' ', '(', '×']).filter_map(|word| word.parse::<u64>().ok());
-        let Some((seed, side)) = numbers.next().zip(numbers.next()) else { return false };
-        let size = Size::new(side as usize, side as usize);
+        let Some((seed, rows)) = numbers.next().zip(numbers.next()) else { return false };
+        let size = Size::new(rows as usize, rows as usize);
         Difficulty::ALL.into_iter().any(|difficulty| name == puzzle_name(seed, size, difficulty))
     }
 }
