@@ -12,7 +12,10 @@
 
 /** @typedef {typeof window & { fileDialogs: FileDialogs }} WindowWithDialogs */
 
-/** Runs in the page. It follows the File System Access specification, step by step. */
+/**
+ * Runs in the page. As the File System Access specification says, a dialog needs a recent gesture, and
+ * the one for saving empties the chosen file. As in Chromium, it adds an ending only from `types`.
+ */
 export function installFileDialogs() {
   /** @type {FileDialogs} */
   const fileDialogs = {

@@ -45,3 +45,37 @@ test("a link opens its level beside unsaved work, and one that is cut short says
   await page.goto(`${bench.address}#${code.slice(0, -20)}`);
   await bench.shows(/cut short or damaged/);
 });
+
+test("a designer makes a pack, draws, undoes, saves, reloads and publishes it", async ({ bench }, info) => {
+  await bench.start();
+  await bench.command("New pack of the open levels");
+  await bench.shows("1 level");
+  await bench.press("n");
+  await bench.click("Create");
+  await bench.press("Enter");
+  await bench.shows("Level 2 of 2");
+  await bench.paint();
+  await bench.press("F4");
+  await bench.shows("2 levels");
+  const drawn = await bench.save();
+  expect(JSON.parse(drawn.text).levels[1].grid.join("")).toContain("#");
+
+  await bench.press("Control+z");
+  await bench.shows(/^Undid: Level 2: Paint/);
+  expect(JSON.parse((await bench.save()).text).levels[1].grid.join("")).not.toContain("#");
+  await bench.press("Control+y", "Enter");
+  await bench.answerDialog("week");
+  expect(await bench.save(() => bench.press("Control+Shift+S"))).toEqual({ ...drawn, name: "week.json" });
+
+  await bench.reload();
+  await bench.titled(/week.json/);
+  await bench.shows("Level 2 of 2");
+  await bench.answerDialog("week.json");
+  await bench.command("Publish as");
+  await bench.shows(/put back/);
+  await bench.click("OK");
+  const published = await bench.save(() => bench.command("Publish as"));
+  writeFileSync(info.outputPath(published.name), published.text);
+  await bench.start(pathToFileURL(info.outputPath(published.name)).href);
+  await bench.shows(/^0 of 2 solved/);
+});
