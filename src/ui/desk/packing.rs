@@ -33,7 +33,9 @@ impl Desk {
         if self.take_levels(None, levels, "") {
             // The pack must be recoverable before the records of its levels go.
             self.keep_work_now();
-            moved.into_iter().for_each(|id| self.drop_file(id));
+            for id in moved {
+                self.drop_file(id);
+            }
         }
     }
 

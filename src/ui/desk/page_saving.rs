@@ -38,9 +38,9 @@ impl Desk {
             Ok(bytes) => Ok((bytes, snapshot)),
             Err(problem) => Err(would_not_open(&problem)),
         };
-        self.keeper.run(make, move |desk, shell, made| {
-            let (bytes, snapshot) = match made {
-                Ok(made) => made,
+        self.keeper.run(make, move |desk, shell, result| {
+            let (bytes, snapshot) = match result {
+                Ok(ready) => ready,
                 Err(cause) => return desk.cannot_write(Path::new(&name), &cause),
             };
             let after_writing: AfterWriting = Box::new(move |desk, shell, path, bytes| {
@@ -52,8 +52,8 @@ impl Desk {
 
     pub(super) fn export_in_page(&mut self, output: Output, name: String, shell: &Shell) {
         let source = output.clone();
-        let then = move |desk: &mut Self, shell: &mut Shell, made: Result<Exported, Text>| {
-            let Exported { bytes, warnings } = match made {
+        let then = move |desk: &mut Self, shell: &mut Shell, result: Result<Exported, Text>| {
+            let Exported { bytes, warnings } = match result {
                 Ok(exported) => exported,
                 Err(cause) => return desk.cannot_write(Path::new(&name), &cause),
             };

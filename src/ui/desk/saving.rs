@@ -54,21 +54,17 @@ impl Desk {
             let wait = async || Ok::<_, Failure>(());
             return self.keeper.run(wait, move |desk, shell, _| desk.save(id, next, shell));
         }
-        match file.origin_to_save_to().cloned() {
-            Some(Origin { path, format, content, .. }) => {
-                let replaces = content.map_or(Replaces::Nothing, Replaces::Only);
-                self.write(Save { id, path, format, replaces, next });
-            }
-            None => {
-                if file.would_save_misread_text() {
-                    shell.notify(tr!(
-                        "{name} is not UTF-8, and some of its letters were read as “\u{FFFD}”. Type them again, or save under another name.",
-                        name = file.title(),
-                    ));
-                }
-                self.choose_file(FilePurpose::Save(id, next), false, shell);
-            }
+        if let Some(Origin { path, format, content, .. }) = file.origin_to_save_to().cloned() {
+            let replaces = content.map_or(Replaces::Nothing, Replaces::Only);
+            return self.write(Save { id, path, format, replaces, next });
         }
+        if file.would_save_misread_text() {
+            shell.notify(tr!(
+                "{name} is not UTF-8, and some of its letters were read as “\u{FFFD}”. Type them again, or save under another name.",
+                name = file.title(),
+            ));
+        }
+        self.choose_file(FilePurpose::Save(id, next), false, shell);
     }
 
     pub(super) fn save_all(&mut self, shell: &mut Shell) {
