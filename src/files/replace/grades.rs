@@ -56,7 +56,7 @@ impl Table {
         let mut records = Records::new(text, separator);
         let mut next_row = || {
             records.advance()?;
-            Some(records.values().map(|value| value.to_string()).collect::<Vec<_>>())
+            Some(records.values().map(str::to_owned).collect::<Vec<_>>())
         };
         let headings = next_row()?;
         let place = |wanted: &str| headings.iter().position(|heading| heading == wanted);
