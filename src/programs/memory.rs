@@ -20,15 +20,14 @@ const CHECKING_A_FAILURE: RunLimits = RunLimits { time: Duration::from_secs(3), 
 /// proves that the check ran.
 const LEAK_OPTIONS: &str = "use_stacks=0:use_registers=0:log_threads=1";
 
-/// Leaks count only in `games`, which the program plays right. The game that it `failed` may show
-/// an invalid access, whether that made it crash, hang or print nonsense.
+/// Returns what a tool sees in the game that `failed`, and in each of `games` until one hangs.
 pub fn check(
     submission: &Submission,
     executable: &Executable,
     games: &[&Game],
     failed: Option<(&Game, Outcome)>,
     monitor: &RunMonitor,
-) -> Result<MemoryReport, GradeError> {
+) -> Result<(MemoryReport, Vec<MemoryReport>), GradeError> {
     let rebuilt = match (!submission.sources.is_empty())
         .then(|| Executable::of(submission, &["-fsanitize=address"], monitor.cancel))
     {
@@ -37,26 +36,28 @@ pub fn check(
     };
     let executable = rebuilt.as_ref().unwrap_or(executable);
     let has_crashed = failed.is_some_and(|(_, outcome)| outcome == Outcome::Crash);
+    let (mut in_failure, mut in_games) = (MemoryReport::default(), Vec::new());
     let Some(process) = checker(executable, has_crashed, monitor) else {
-        return Ok(MemoryReport::default());
+        return Ok((in_failure, in_games));
     };
-    let mut memory = MemoryReport::default();
     let sees_accesses = executable.has_sanitizer || executable.has_debug_information || has_crashed;
     if sees_accesses && let Some((game, _)) = failed {
         let limits = if has_crashed { CHECKING } else { CHECKING_A_FAILURE };
-        let result = process.run(game.script.text(), limits, monitor.cancel)?;
-        memory.invalid_access = invalid_access(&String::from_utf8_lossy(&result.output));
+        in_failure = read_log(&process.run(game.script.text(), limits, monitor.cancel)?.output);
     }
     for game in games {
         let result = process.run(game.script.text(), CHECKING, monitor.cancel)?;
-        let log = String::from_utf8_lossy(&result.output);
-        memory.invalid_access = memory.invalid_access.or_else(|| invalid_access(&log));
-        memory.leaks = memory.leaks.max(leaks(&log));
+        in_games.push(read_log(&result.output));
         if result.end == End::TimedOut {
             break;
         }
     }
-    Ok(memory)
+    Ok((in_failure, in_games))
+}
+
+fn read_log(log: &[u8]) -> MemoryReport {
+    let log = String::from_utf8_lossy(log);
+    MemoryReport { leaks: leaks(&log), invalid_access: invalid_access(&log) }
 }
 
 /// valgrind takes a second for each run, so it is preferred only where it can name a line or a

@@ -9,10 +9,10 @@ use crate::cli::input::read_runnable;
 use crate::cli::outcome::{file_name, tell};
 use crate::cli::{Failure, Outcome, Output, examples};
 use crate::core::cobra::compare::Mistake;
-use crate::core::cobra::grade::{Game, GradeReport, TestSuite};
+use crate::core::cobra::grade::{Game, GradeReport, Scope, TestSuite};
 use crate::files::class;
 use crate::language::{Text, tr};
-use crate::programs::cobra::{Depth, grade};
+use crate::programs::cobra::grade;
 use crate::programs::{Submission, submissions};
 
 #[derive(clap::Args)]
@@ -56,12 +56,12 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
     }
     let names: Vec<_> = programs.iter().map(|it| it.path.to_string_lossy().into_owned()).collect();
     let files = command.files.check(&names)?;
-    let depth = if command.quick { Depth::OutputOnly } else { Depth::Full };
+    let scope = if command.quick { Scope::OutputOnly } else { Scope::Full };
     let is_alone = programs.len() == 1;
     let (rows, all_were_graded) = grading::grade_all(
         &programs,
         |it: &Submission| &it.path,
-        |program, monitor| grade(program, &suite, depth, monitor),
+        |program, monitor| grade(program, &suite, scope, monitor),
         out,
         |out, name, report| match (command.common.json, is_alone) {
             (true, _) => print_json(out, name, report),

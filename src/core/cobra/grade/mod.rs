@@ -2,6 +2,7 @@
 //! games to find its cause. The caller runs the program, through [`ProgramRunner`].
 
 mod battery;
+mod examine;
 mod game;
 mod report;
 mod settle;
@@ -17,6 +18,7 @@ use super::Transcript;
 use crate::core::grading::{End, GradeError, Outcome, RunLimits, RunResult};
 use crate::core::random::Random;
 pub use battery::battery;
+pub use examine::{ProgramInspector, Scope};
 pub use game::{Game, Plan};
 pub use report::{GradeReport, MemoryReport};
 use settle::Suspects;
@@ -54,7 +56,7 @@ impl TestSuite {
     }
 
     /// Returns the report, and the games in which the program's boards were right.
-    pub fn grade(
+    fn grade(
         &self,
         runner: &mut impl ProgramRunner,
     ) -> Result<(GradeReport, Vec<&Game>), GradeError> {
@@ -87,7 +89,7 @@ impl TestSuite {
     }
 
     /// Runs one game, without shrinking a failure.
-    pub fn try_game(
+    fn try_game(
         &self,
         runner: &mut impl ProgramRunner,
         game: &Game,

@@ -1,9 +1,9 @@
 //! Runs students' programs for the window.
 
-use crate::core::cobra::grade::{Game, TestSuite};
+use crate::core::cobra::grade::{Game, Scope, TestSuite};
 use crate::core::grading::GradeError;
 use crate::language::tr;
-use crate::programs::cobra::{Depth, grade, try_script};
+use crate::programs::cobra::grade;
 use crate::programs::{RunMonitor, Submission, in_parallel, submissions};
 use crate::ui::platform::{GradeRequest, GradeResults, GradedProgram, Reporter};
 
@@ -12,10 +12,8 @@ pub fn examine(order: GradeRequest, reporter: &Reporter<GradeResults>) -> GradeR
     let programs = submissions(&order.path)?;
     let suite = TestSuite::new(false, TestSuite::USUAL_TIMEOUT);
     let game = order.script.and_then(Game::of);
-    let work = |program: &Submission, monitor: &RunMonitor| match &game {
-        Some(game) => try_script(program, &suite, game, monitor),
-        None => grade(program, &suite, Depth::Full, monitor),
-    };
+    let scope = game.as_ref().map_or(Scope::Full, Scope::OneGame);
+    let work = |program: &Submission, monitor: &RunMonitor| grade(program, &suite, scope, monitor);
     let mut rows = Vec::new();
     let _ = in_parallel(&programs, work, &mut |share| reporter.report(share), |program, report| {
         let report = report.map_err(|halt| match halt {
