@@ -9,7 +9,7 @@ use crate::core::random::Random;
 use crate::core::snake::autopilot::{Autopilot, Plan, circuit_for};
 use crate::core::snake::circuit::{mend, prove};
 use crate::core::snake::generate::{Style, generate};
-use crate::core::snake::{self, Borders, Game, Species, Status, Survey, Tile};
+use crate::core::snake::{self, Borders, Game, Reachability, Species, Status, Tile};
 
 pub struct Map(snake::Map);
 
@@ -51,7 +51,7 @@ impl Map {
 
     /// With a course of fruit on random cells that are neither sealed off nor in a dead end.
     pub fn with_course(mut self, fruits: usize, seed: u64) -> Option<Self> {
-        let (survey, mut random) = (Survey::of(&self.0)?, Random::new(seed));
+        let (survey, mut random) = (Reachability::of(&self.0)?, Random::new(seed));
         let is_lost =
             |at: &Position| survey.unreachable.contains(at) || survey.dead_ends.contains(at);
         let mut cells: Vec<_> = self.0.size().positions().collect();

@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::arguments::within;
 use super::input::{read_runnable, read_text};
-use super::meter::Meter;
+use super::progress_meter::ProgressMeter;
 use super::{Answer, Failure, Outcome, Output, examples, report};
 use crate::core::answer::{self, Effort, Verdict};
 use crate::core::bomber::{
@@ -261,7 +261,7 @@ fn solve(
 }
 
 fn search(puzzle: &Game, takes_any: bool, budget_bytes: usize) -> answer::Answer<Solution> {
-    let meter = Meter::new(&tr!("searching"));
+    let meter = ProgressMeter::new(&tr!("searching"));
     let options = |effort| SearchOptions { effort, budget_bytes };
     if takes_any {
         let progress = &mut |spent| meter.show(spent);

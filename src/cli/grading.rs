@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::meter::Meter;
+use super::progress_meter::ProgressMeter;
 use super::{Answer, Failure, Output, report};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::grading::{GradeError, Outcome};
@@ -41,7 +41,7 @@ pub fn grade_all<P: Sync, R: Send>(
     out: &mut Output,
     mut print: impl FnMut(&mut Output, &str, &R) -> io::Result<()>,
 ) -> io::Result<(Vec<(String, R)>, bool)> {
-    let (meter, mut rows, mut printed) = (Meter::new(&tr!("Running")), Vec::new(), Ok(()));
+    let (meter, mut rows, mut printed) = (ProgressMeter::new(&tr!("Running")), Vec::new(), Ok(()));
     let take = |program: &P, result| {
         let path = path(program);
         meter.suspend(|| match result {

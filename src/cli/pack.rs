@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::meter::Meter;
+use super::progress_meter::ProgressMeter;
 use super::{Answer, Outcome, Output, examples, input, pack_create, pack_split};
 use crate::core::answer::Verdict;
 use crate::core::report::Assessment;
@@ -40,7 +40,7 @@ pub fn run(command: Command, out: &mut Output) -> Outcome {
 fn report(source: &Path, as_json: bool, out: &mut Output) -> Outcome {
     const NAME_WIDTH: usize = 28;
     let content = input::read_content(source)?;
-    let (meter, count) = (Meter::new(&tr!("assessing")), content.levels().len());
+    let (meter, count) = (ProgressMeter::new(&tr!("assessing")), content.levels().len());
     let row = |[number, name, game, problems, rate, proof]: [Text; 6]| {
         format!(
             "{number:>4}  {name:NAME_WIDTH$.NAME_WIDTH$}  {game:6}  {problems:12}  {rate:>10}  {proof}"

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use super::Failure;
 use super::input::unreadable;
-use super::meter::Meter;
+use super::progress_meter::ProgressMeter;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::{AnyLevel, Content, json, shown_name};
-use crate::files::picture::{self, Moment, Picture, PictureFormat, Subject};
+use crate::files::picture::{self, Picture, PictureFormat, PictureSubject, SlidePosition};
 use crate::files::{Exported, name_or_stem};
 use crate::language::{Text, tr};
 
@@ -75,7 +75,7 @@ impl PictureFlags {
         let title = has_labels.then(|| self.title.clone().unwrap_or_else(|| title(&content, file)));
         let has_no_answer = self.answer && matches!(content, Content::Level(AnyLevel::Cobra(_)));
         let picture = Picture { subject: self.subject(content, medium, file)?, title, medium };
-        let meter = Meter::new(&tr!("Drawing"));
+        let meter = ProgressMeter::new(&tr!("Drawing"));
         let mut printed =
             picture.print(&mut |share| meter.show(share)).map_err(unreadable(file))?;
         if has_no_answer {
@@ -89,7 +89,7 @@ impl PictureFlags {
         content: Content,
         medium: PictureFormat,
         file: &Path,
-    ) -> Result<Subject, Failure> {
+    ) -> Result<PictureSubject, Failure> {
         let flag = if self.pointers { "--pointers" } else { "--step" };
         let needs_script = self.pointers || self.step.is_some();
         match content {
@@ -97,7 +97,8 @@ impl PictureFlags {
                 let trace = picture::trace_of(&script).map_err(unreadable(file))?;
                 let last = trace.last_step();
                 let all = if medium == PictureFormat::Pdf { 0..=last } else { last..=last };
-                let moments = Moment::all(&trace, self.step.clone().unwrap_or(all), self.pointers);
+                let moments =
+                    SlidePosition::all(&trace, self.step.clone().unwrap_or(all), self.pointers);
                 let moments = moments.map_err(|problem| {
                     let message = match problem.code {
                         picture::TOO_MANY_SLIDES => {
@@ -107,7 +108,7 @@ impl PictureFlags {
                     };
                     unreadable(file)(Diagnostic { message, ..problem })
                 })?;
-                Ok(Subject::Steps(script, moments))
+                Ok(PictureSubject::Steps(script, moments))
             }
             Content::Pack(_) if needs_script => Err(Failure::Usage(tr!(
                 "`{flag}` is for a COBRA script; choose one of the pack's with `--level N`",
@@ -118,9 +119,9 @@ impl PictureFlags {
                 flag,
                 kind = level.kind().name()
             ))),
-            Content::Level(level) => Ok(Subject::Level { level, with_answer: self.answer }),
+            Content::Level(level) => Ok(PictureSubject::Level { level, with_answer: self.answer }),
             Content::Pack(pack) if medium == PictureFormat::Pdf => {
-                Ok(Subject::Sheet { pack, with_answers: self.answer })
+                Ok(PictureSubject::Sheet { pack, with_answers: self.answer })
             }
             Content::Pack(_) => {
                 let message = tr!(

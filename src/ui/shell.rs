@@ -8,7 +8,7 @@ use egui::{Context, Response, Ui};
 
 use crate::core::cobra::{Script, Trace};
 use crate::core::level::{Header, Pack};
-use crate::files::picture::Subject;
+use crate::files::picture::PictureSubject;
 use crate::language::{Text, tr};
 use crate::ui::commands::{Availability, Command, Offer, Offers, general, when};
 use crate::ui::platform::{self, Data};
@@ -61,7 +61,7 @@ pub enum Request {
     Pick(&'static Command),
     PickFolder(&'static Command),
     /// Ask how and where to save a picture. The header is that of the level that it shows.
-    Picture(Box<(Header, Subject)>),
+    Picture(Box<(Header, PictureSubject)>),
     Slides(Box<(Script, Trace)>),
     /// Open it as a new file.
     Open(Box<Pack>),
@@ -172,7 +172,7 @@ impl Shell {
         });
     }
 
-    pub fn request_picture(&mut self, header: &Header, subject: Subject) {
+    pub fn request_picture(&mut self, header: &Header, subject: PictureSubject) {
         self.request(Request::Picture(Box::new((header.clone(), subject))));
     }
 

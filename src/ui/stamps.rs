@@ -12,15 +12,15 @@ use crate::ui::stored::{Record, Stored};
 /// A stamp is kept as the text that the clipboard would hold for its cells.
 pub type Stamp = Arc<str>;
 
-pub type Stamps = Stored<Shelf>;
+pub type Stamps = Stored<StampLibrary>;
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct Shelf {
+pub struct StampLibrary {
     /// The key is the game's name, and the oldest stamp comes first.
     stamps: BTreeMap<String, Vec<Stamp>>,
 }
 
-impl Record for Shelf {
+impl Record for StampLibrary {
     const STEM: &str = "stamps";
     const VERSION: u64 = 1;
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::arguments::within;
 use super::input::{read_level, report_all};
-use super::meter::Meter;
+use super::progress_meter::ProgressMeter;
 use super::{Answer, Failure, Outcome, Output, examples, report};
 use crate::core::editing::Editable;
 use crate::core::goto::{self, Board, Difficulty, Exam, SIDES, Solution, Square, Trap, answer};
@@ -77,7 +77,7 @@ pub fn run(command: Command, out: &mut Output) -> Outcome {
 }
 
 fn exam(exam: Exam, out: &mut Output) -> Outcome {
-    let meter = Meter::new(&tr!("Generating"));
+    let meter = ProgressMeter::new(&tr!("Generating"));
     let pack = exam.generate(&mut |share| meter.show(share)).map_err(Failure::Usage)?;
     drop(meter);
     out.write_all(pack.to_json().as_bytes())?;

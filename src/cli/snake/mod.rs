@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::arguments::within;
-use super::meter::Meter;
+use super::progress_meter::ProgressMeter;
 use super::{Answer, Failure, Outcome, Output, examples, input};
 use crate::core::position::Position;
 use crate::core::snake::autopilot::{
@@ -172,7 +172,7 @@ fn autoplay(Autoplay { setup, games, max_ticks, player }: &Autoplay, out: &mut O
     let map = input::read_runnable(&setup.map)?;
     let first = setup.game(&map, setup.seed)?;
     let max_ticks = max_ticks.unwrap_or(default_max_ticks(&first));
-    let meter = Meter::new(&tr!("playing"));
+    let meter = ProgressMeter::new(&tr!("playing"));
     let pilot = Autopilot::playing_as(*player, &first, &mut |_| meter.show(0.0));
     let mut results = PlaytestResults::default();
     for index in 0..*games {

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::pair;
-use crate::cli::meter::Meter;
 use crate::cli::outcome::{file_name, report, tell};
+use crate::cli::progress_meter::ProgressMeter;
 use crate::cli::{Answer, Failure, Outcome, Output, input};
 use crate::core::answer::{Effort, Existence};
 use crate::core::snake::circuit::{self, Mending};
@@ -79,7 +79,7 @@ impl Prove {
             reason: String,
         }
         let map: Map = input::read_runnable(path)?;
-        let meter = Meter::new(&tr!("searching"));
+        let meter = ProgressMeter::new(&tr!("searching"));
         let proof = circuit::prove(&map, &mut |spent| meter.show(spent));
         drop(meter);
         let proof = proof.map_err(input::unreadable(path))?;
@@ -116,7 +116,7 @@ impl Mend {
             at_least: usize,
         }
         let map: Map = input::read_runnable(&self.map)?;
-        let meter = Meter::new(&tr!("searching"));
+        let meter = ProgressMeter::new(&tr!("searching"));
         let mending = circuit::mend(&map, &mut |spent| meter.show(spent));
         drop(meter);
         let mending = mending.map_err(input::unreadable(&self.map))?;
@@ -153,7 +153,7 @@ impl Solve {
         // A map with chance has no moves that are sure to win, so none are searched for.
         let is_quick = self.any || map.fruits_to_par().is_err();
         let effort = if is_quick { Effort::Quick } else { Effort::Exhaustive };
-        let meter = Meter::new(&tr!("searching"));
+        let meter = ProgressMeter::new(&tr!("searching"));
         let found =
             snake::solve(&map, self.species, effort, &mut |spent| meter.show(spent), &mut drop);
         drop(meter);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::file::Leftovers;
+use super::file::UnusedEntries;
 use super::item::{Bomb, Item, MAX_PLAYERS, Player, PlayerId, Symbol};
 use super::stack::{Fault, SLOTS, Stack};
 use crate::core::editing::{Editable, Transform, nearest};
@@ -23,7 +23,7 @@ pub struct Arena {
     pub hero: Option<PlayerId>,
     /// These are the unknown keys in the file's `puzzle` object.
     pub(super) puzzle_keys: UnknownKeys,
-    pub(super) leftovers: Leftovers,
+    pub(super) leftovers: UnusedEntries,
     pub(super) removed_players: RemovedPlayers,
 }
 
@@ -62,7 +62,7 @@ impl Arena {
             fuse: DEFAULT_FUSE,
             hero: None,
             puzzle_keys: UnknownKeys::default(),
-            leftovers: Leftovers::default(),
+            leftovers: UnusedEntries::default(),
             removed_players: RemovedPlayers::default(),
         }
     }

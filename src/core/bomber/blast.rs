@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::cell::Cell;
 use super::event::Event;
-use super::game::{Game, Laid};
+use super::game::{Game, PlacedBomb};
 use super::item::Symbol;
 use crate::core::direction::Direction;
 use crate::core::limits::MAX_ARENA_SIDE;
@@ -14,14 +14,14 @@ use crate::core::position::Position;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Blast {
     /// The bombs are in the order in which the chain reaches them.
-    pub bursts: Vec<Burst>,
+    pub bursts: Vec<Explosion>,
     /// Every cell that is hit is listed once, in reading order.
     pub cells: Vec<Position>,
 }
 
 /// The cross-shaped explosion of one bomb.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Burst {
+pub struct Explosion {
     pub at: Position,
     /// The cells hit in each direction, in the order of [`Direction::ALL`].
     pub arms: [u8; 4],
@@ -54,7 +54,7 @@ impl Game {
 
     /// Lets the turns pass until the next lit bomb has exploded. Returns whether there was one.
     pub(super) fn explode_next(&mut self, tell: &mut impl FnMut(Event)) -> bool {
-        let Some(next) = self.bombs.last().filter(|bomb| bomb.due != Laid::DORMANT) else {
+        let Some(next) = self.bombs.last().filter(|bomb| bomb.due != PlacedBomb::DORMANT) else {
             return false;
         };
         self.turn = next.due.max(self.turn + 1);
@@ -70,7 +70,7 @@ impl Game {
     }
 
     pub(super) fn trace(&self, origins: impl IntoIterator<Item = Position>) -> Blast {
-        let unlit = |at, wave| Burst { at, arms: [0; 4], wave };
+        let unlit = |at, wave| Explosion { at, arms: [0; 4], wave };
         // Each row is a `u64`, with a bit for each column.
         let mut hit = [0_u64; MAX_ARENA_SIDE];
         let mut bursts: Vec<_> = origins.into_iter().map(|at| unlit(at, 0)).collect();
@@ -78,7 +78,7 @@ impl Game {
             hit[burst.at.row] |= 1 << burst.at.col;
         }
         let mut traced = 0;
-        while let Some(&Burst { at: origin, wave, .. }) = bursts.get(traced) {
+        while let Some(&Explosion { at: origin, wave, .. }) = bursts.get(traced) {
             let range = self.bombs[self.bomb_index(origin)].range;
             for way in Direction::ALL {
                 let arm = self.size.ray(origin, way).take(range as usize);
@@ -121,7 +121,7 @@ impl Game {
         self.players.retain(|(at, _)| cells[size.index(*at)] == Cell::Player);
         // Bombs that are due lie last in the list, so the quiet ones are seldom visited.
         let first = blast.bursts.iter().map(|burst| self.bomb_index(burst.at)).min().unwrap_or(0);
-        let is_gone = |bomb: &mut Laid| cells[size.index(bomb.at)] != Cell::Bomb;
+        let is_gone = |bomb: &mut PlacedBomb| cells[size.index(bomb.at)] != Cell::Bomb;
         self.bombs.extract_if(first.., is_gone).for_each(drop);
     }
 }

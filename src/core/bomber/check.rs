@@ -1,7 +1,7 @@
 //! What can be wrong with an arena.
 
 use super::arena::Arena;
-use super::file::Subject;
+use super::file::EntryKey;
 use super::game::Game;
 use super::item::Item;
 use super::solve::{Obstacle, obstacle};
@@ -81,7 +81,7 @@ fn unused_entries(arena: &Arena) -> impl Iterator<Item = Diagnostic> {
         let message =
             tr!("the entry for {subject} has no effect, since the grid has none", subject);
         let cell = match subject {
-            Subject::Bomb(at) if arena.stacks.size().contains(at) => Some(at),
+            EntryKey::Bomb(at) if arena.stacks.size().contains(at) => Some(at),
             _ => None,
         };
         Diagnostic::warning("unused-entry", message).at_cells(cell)

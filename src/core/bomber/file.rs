@@ -97,12 +97,12 @@ struct BombEntry {
 
 /// What an entry describes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Subject {
+pub(super) enum EntryKey {
     Player(PlayerId),
     Bomb(Position),
 }
 
-impl Subject {
+impl EntryKey {
     fn of(at: Position, item: &Item) -> Option<Self> {
         match item {
             Item::Player(player, _) => Some(Self::Player(player.id)),
@@ -112,7 +112,7 @@ impl Subject {
     }
 }
 
-impl Argument for Subject {
+impl Argument for EntryKey {
     fn to_text(&self) -> Text {
         match *self {
             Self::Player(id) => Symbol::Player(id).with_article(),
@@ -123,20 +123,20 @@ impl Argument for Subject {
 
 /// Entries for players and bombs that the grid does not hold, kept so that a save loses nothing.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(super) struct Leftovers(Arc<BTreeMap<Subject, Item>>);
+pub(super) struct UnusedEntries(Arc<BTreeMap<EntryKey, Item>>);
 
-impl Leftovers {
-    pub fn subjects(&self) -> impl Iterator<Item = Subject> {
+impl UnusedEntries {
+    pub fn subjects(&self) -> impl Iterator<Item = EntryKey> {
         self.0.keys().copied()
     }
 
     pub fn player(&self, id: PlayerId) -> Option<&Item> {
-        self.0.get(&Subject::Player(id))
+        self.0.get(&EntryKey::Player(id))
     }
 
     /// Drops the entries whose subjects `stack` now brings, with details of their own.
     pub fn give_way_to(&mut self, at: Position, stack: &Stack) {
-        for subject in stack.items().iter().filter_map(|item| Subject::of(at, item)) {
+        for subject in stack.items().iter().filter_map(|item| EntryKey::of(at, item)) {
             if self.0.contains_key(&subject) {
                 Arc::make_mut(&mut self.0).remove(&subject);
             }
@@ -157,7 +157,7 @@ impl PlayerEntry {
         }
     }
 
-    fn read(self) -> (Subject, Item) {
+    fn read(self) -> (EntryKey, Item) {
         let usual = Player::new(self.id);
         let player = Player {
             id: self.id,
@@ -166,7 +166,7 @@ impl PlayerEntry {
             bomb: self.bomb.unwrap_or(usual.bomb),
             throw: self.throw.unwrap_or(usual.throw),
         };
-        (Subject::Player(self.id), Item::Player(player, self.unknown))
+        (EntryKey::Player(self.id), Item::Player(player, self.unknown))
     }
 }
 
@@ -176,9 +176,9 @@ impl BombEntry {
         Self { row: at.row, col: at.col, fuse: bomb.fuse, range, unknown }
     }
 
-    fn read(self) -> (Subject, Item) {
+    fn read(self) -> (EntryKey, Item) {
         let bomb = Bomb { fuse: self.fuse, range: self.range.unwrap_or(Bomb::default().range) };
-        (Subject::Bomb(Position::new(self.row, self.col)), Item::Bomb(bomb, self.unknown))
+        (EntryKey::Bomb(Position::new(self.row, self.col)), Item::Bomb(bomb, self.unknown))
     }
 }
 
@@ -188,10 +188,10 @@ fn unless<T: PartialEq + Copy>(usual: T, value: T) -> Option<T> {
 
 impl Arena {
     /// The players and bombs that need an entry: players by id, then bombs in reading order.
-    pub(super) fn entries(&self) -> BTreeMap<Subject, &Item> {
+    pub(super) fn entries(&self) -> BTreeMap<EntryKey, &Item> {
         let placed = self.stacks.iter().flat_map(|(at, stack)| {
             let unusual = stack.items().iter().filter(|item| **item != item.symbol().into());
-            unusual.filter_map(move |item| Some((Subject::of(at, item)?, item)))
+            unusual.filter_map(move |item| Some((EntryKey::of(at, item)?, item)))
         });
         self.leftovers.0.iter().map(|(subject, item)| (*subject, item)).chain(placed).collect()
     }
@@ -269,10 +269,10 @@ impl GameLevel for Arena {
                 return Err(Diagnostic::error("conflicting-entries", message));
             }
         }
-        arena.leftovers = Leftovers(Arc::new(entries.clone()));
+        arena.leftovers = UnusedEntries(Arc::new(entries.clone()));
         for at in arena.stacks.size().positions() {
             arena.edit_items(at, |item| {
-                if let Some(entry) = Subject::of(at, item).and_then(|it| entries.get(&it)) {
+                if let Some(entry) = EntryKey::of(at, item).and_then(|it| entries.get(&it)) {
                     item.clone_from(entry);
                 }
             });
@@ -285,7 +285,7 @@ impl GameLevel for Arena {
         for (subject, item) in self.entries() {
             match (subject, item.clone()) {
                 (_, Item::Player(player, keys)) => players.push(PlayerEntry::new(player, keys)),
-                (Subject::Bomb(at), Item::Bomb(bomb, keys)) => {
+                (EntryKey::Bomb(at), Item::Bomb(bomb, keys)) => {
                     bombs.push(BombEntry::new(at, bomb, keys));
                 }
                 _ => {}

@@ -22,7 +22,7 @@ pub struct Game {
     /// The living, by id.
     pub(super) players: Vec<(Position, Player)>,
     /// In descending order, so that the next to explode is the last.
-    pub(super) bombs: Vec<Laid>,
+    pub(super) bombs: Vec<PlacedBomb>,
     pub(super) turn: u64,
     pub(super) fuse: u32,
     /// A bit for each id that the level has.
@@ -33,14 +33,14 @@ pub struct Game {
 
 /// A bomb on the board. It holds its deadline, not its fuse, so a turn need not visit every bomb.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) struct Laid {
+pub(super) struct PlacedBomb {
     /// The turn after which it explodes.
     pub due: u64,
     pub at: Position,
     pub range: u32,
 }
 
-impl Laid {
+impl PlacedBomb {
     pub const DORMANT: u64 = u64::MAX;
 }
 
@@ -50,12 +50,12 @@ impl Game {
         let cells = arena.stacks.iter().map(|(_, stack)| Cell::of(stack)).collect::<Option<_>>()?;
         let players = arena.players();
         let roster = players.iter().fold(0_u16, |ids, (_, player)| ids | 1 << player.id);
-        let laid = |(at, bomb): (_, Bomb)| Laid {
-            due: bomb.fuse.map_or(Laid::DORMANT, u64::from),
+        let placed = |(at, bomb): (_, Bomb)| PlacedBomb {
+            due: bomb.fuse.map_or(PlacedBomb::DORMANT, u64::from),
             at,
             range: bomb.range,
         };
-        let mut bombs: Vec<_> = arena.bombs().map(laid).collect();
+        let mut bombs: Vec<_> = arena.bombs().map(placed).collect();
         bombs.sort_by_key(|&bomb| Reverse(bomb));
         let (size, fuse, hero) = (arena.stacks.size(), arena.fuse, arena.hero);
         let are_distinct = roster.count_ones() as usize == players.len();
@@ -122,9 +122,9 @@ impl Game {
 
     /// In reading order.
     pub fn bombs(&self) -> Vec<(Position, Bomb)> {
-        let bomb = |laid: &Laid| {
-            let fuse = (laid.due != Laid::DORMANT).then(|| (laid.due - self.turn) as u32);
-            (laid.at, Bomb { fuse, range: laid.range })
+        let bomb = |placed: &PlacedBomb| {
+            let fuse = (placed.due != PlacedBomb::DORMANT).then(|| (placed.due - self.turn) as u32);
+            (placed.at, Bomb { fuse, range: placed.range })
         };
         let mut bombs: Vec<_> = self.bombs.iter().map(bomb).collect();
         bombs.sort_by_key(|(at, _)| *at);
@@ -198,7 +198,7 @@ impl Game {
             Action::Bomb => {
                 let at = self.planting_place(actor)?;
                 // The fuse does not drop in the turn that is being taken.
-                self.lay(Laid { due: self.turn + 1 + u64::from(self.fuse), at, range });
+                self.lay(PlacedBomb { due: self.turn + 1 + u64::from(self.fuse), at, range });
                 tell(Event::Planted { id, at });
             }
             Action::Throw => {
@@ -208,7 +208,7 @@ impl Game {
                 tell(Event::Threw { id, from, to });
                 match self.cell(to) {
                     Cell::Hole => tell(Event::BombLost { at: to }),
-                    _ => self.lay(Laid { at: to, ..bomb }),
+                    _ => self.lay(PlacedBomb { at: to, ..bomb }),
                 }
             }
             Action::Wait => tell(Event::Waited { id }),
@@ -297,7 +297,7 @@ impl Game {
         }
     }
 
-    fn lay(&mut self, bomb: Laid) {
+    fn lay(&mut self, bomb: PlacedBomb) {
         self.set(bomb.at, Cell::Bomb);
         self.bombs.insert(self.bombs.partition_point(|other| *other > bomb), bomb);
     }

@@ -27,7 +27,7 @@ mod walk;
 
 pub use action::{Action, Command, read_commands};
 pub use arena::{Arena, Brush};
-pub use blast::{Blast, Burst};
+pub use blast::{Blast, Explosion};
 pub use compass::Compass;
 pub use computer::Strength;
 pub use event::{Event, Status, sentences};

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::solve::solve;
-use super::square::{Offenders, Square, Xy, start};
+use super::square::{ProblemSquares, Square, Xy, start};
 use crate::core::answer::{Answer, Effort, Improved};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::editing::{Editable, Piece, Transform, nearest};
@@ -82,10 +82,13 @@ impl Board {
         match (self.finishes.first(), self.finishes.len()) {
             (None, _) => Err(Diagnostic::error("no-finish", tr!("the board has no finish"))),
             (Some(&finish), 1) => Ok(finish),
-            _ => Err(self.finishes.iter().copied().collect::<Offenders>().problem(size, |names| {
-                let message = tr!("the board has more than one finish: {names}", names);
-                Diagnostic::error("several-finishes", message)
-            })),
+            _ => Err(self.finishes.iter().copied().collect::<ProblemSquares>().problem(
+                size,
+                |names| {
+                    let message = tr!("the board has more than one finish: {names}", names);
+                    Diagnostic::error("several-finishes", message)
+                },
+            )),
         }
     }
 }

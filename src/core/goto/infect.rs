@@ -2,7 +2,7 @@ use super::decoys::lay_decoys;
 use super::fate::{Fate, Lead};
 use super::legality::{is_crowded, legal_path};
 use super::solve::{arrows_along, ending};
-use super::square::Offenders;
+use super::square::ProblemSquares;
 use super::table::Table;
 use super::{Board, Square};
 use crate::core::diagnostic::Diagnostic;
@@ -106,7 +106,8 @@ fn with_drawn_path(board: &Board) -> Result<(Table<Square>, Vec<Position>), Diag
 fn refuse_lone_squares(on_path: &Table<bool>) -> Result<(), Diagnostic> {
     let size = on_path.size();
     let is_walled_in = |at| size.neighbours(at).filter(|&beside| on_path[beside]).count() == 4;
-    let lone: Offenders = size.positions().filter(|&at| !on_path[at] && is_walled_in(at)).collect();
+    let lone: ProblemSquares =
+        size.positions().filter(|&at| !on_path[at] && is_walled_in(at)).collect();
     if lone.count() == 0 {
         return Ok(());
     }

@@ -1,7 +1,7 @@
 //! The rules of the two viruses, and the one path that obeys them.
 
 use super::fate::{Fate, Fates};
-use super::square::{Offenders, Square, start};
+use super::square::{ProblemSquares, Square, start};
 use super::table::Table;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::position::Position;
@@ -49,7 +49,7 @@ pub fn broken_rules(squares: &Table<Square>, path: &[Position]) -> Vec<Diagnosti
     let size = squares.size();
     let on_path = Table::marking(size, path);
 
-    let (mut paired, mut crowded) = (Offenders::default(), Offenders::default());
+    let (mut paired, mut crowded) = (ProblemSquares::default(), ProblemSquares::default());
     for &at in path.iter().filter(|&&at| squares[at] == Square::Blank) {
         if size.neighbours(at).any(|beside| on_path[beside] && squares[beside] == Square::Blank) {
             paired.push(at);
@@ -60,7 +60,7 @@ pub fn broken_rules(squares: &Table<Square>, path: &[Position]) -> Vec<Diagnosti
     }
 
     // A chain of decoys that ends badly has a last decoy, so one step from each is enough.
-    let [mut bare, mut decoys, mut to_path, mut to_blank] = <[Offenders; 4]>::default();
+    let [mut bare, mut decoys, mut to_path, mut to_blank] = <[ProblemSquares; 4]>::default();
     size.positions().filter(|&at| !on_path[at]).for_each(|at| {
         let Square::Arrow(direction) = squares[at] else { return bare.push(at) };
         decoys.push(at);
@@ -73,7 +73,7 @@ pub fn broken_rules(squares: &Table<Square>, path: &[Position]) -> Vec<Diagnosti
     // If both blanks and decoys lie off the path, the rarer kind is more likely the mistake.
     let is_mostly_filled = bare.count() <= decoys.count();
     let mixed = if is_mostly_filled { bare } else { decoys };
-    let warning = |offenders: Offenders, code, rule: &dyn Fn(Text) -> Text| {
+    let warning = |offenders: ProblemSquares, code, rule: &dyn Fn(Text) -> Text| {
         (offenders.count() > 0)
             .then(|| offenders.problem(size, |squares| Diagnostic::warning(code, rule(squares))))
     };

@@ -126,12 +126,12 @@ pub fn listed(squares: impl IntoIterator<Item = Xy>, count: usize) -> Text {
 
 /// The squares that share a problem. All are counted, but only the first are kept to be marked.
 #[derive(Debug, Default)]
-pub struct Offenders {
+pub struct ProblemSquares {
     marked: Vec<Position>,
     count: usize,
 }
 
-impl Offenders {
+impl ProblemSquares {
     const MOST_MARKED: usize = 1000;
 
     pub fn push(&mut self, at: Position) {
@@ -152,7 +152,7 @@ impl Offenders {
     }
 }
 
-impl FromIterator<Position> for Offenders {
+impl FromIterator<Position> for ProblemSquares {
     fn from_iter<I: IntoIterator<Item = Position>>(squares: I) -> Self {
         let mut offenders = Self::default();
         squares.into_iter().for_each(|at| offenders.push(at));

@@ -10,13 +10,13 @@ use crate::language::{Text, tr};
 
 /// The cells of a map that are sealed off or in a dead end, for a snake that barriers stop.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Survey {
+pub struct Reachability {
     pub reachable: usize,
     pub unreachable: Vec<Position>,
     pub dead_ends: Vec<Position>,
 }
 
-impl Survey {
+impl Reachability {
     /// Returns `None` while the start is not on a free cell.
     pub fn of(map: &Map) -> Option<Self> {
         if map.grid.get(map.start.at) != Some(&Tile::Free) {
@@ -35,7 +35,7 @@ impl Survey {
 
 pub fn check(map: &Map) -> Vec<Diagnostic> {
     let mut problems = errors(map);
-    if let Some(survey) = Survey::of(map) {
+    if let Some(survey) = Reachability::of(map) {
         problems.extend(start_warning(map, &survey));
         problems.extend(area_warning("unreachable", &survey.unreachable, |first, count| {
             tr!(
@@ -112,7 +112,7 @@ fn course_error(map: &Map) -> Option<Diagnostic> {
     })
 }
 
-fn start_warning(map: &Map, survey: &Survey) -> Option<Diagnostic> {
+fn start_warning(map: &Map, survey: &Reachability) -> Option<Diagnostic> {
     let (at, heading) = (map.start.at, map.start.heading);
     let is_open = |way| map.step(at, way).is_some_and(|next| map.grid[next] == Tile::Free);
     let warning = if survey.reachable == 1 {
@@ -182,7 +182,7 @@ mod tests {
 
     #[test]
     fn a_dead_end_reaches_back_through_its_forks() {
-        let survey = Survey::of(&map(">.##. ..... ..##.")).unwrap();
+        let survey = Reachability::of(&map(">.##. ..... ..##.")).unwrap();
         let expected = [(0, 4), (1, 2), (1, 3), (1, 4), (2, 4)];
         assert_eq!(survey.dead_ends, expected.map(|(row, col)| Position::new(row, col)));
     }

@@ -26,7 +26,7 @@ named_enum! {
 /// can the course. The start moves only to get off a barrier, and faces the longest free run.
 pub fn generate(map: &Map, style: Style, seed: u64) -> Map {
     let size = map.grid.size();
-    let mut layout = Layout {
+    let mut layout = PlotGrid {
         grid: Grid::filled(size, &Tile::Free),
         plots: Size::new(((size.rows + 1) / PITCH).max(1), ((size.cols + 1) / PITCH).max(1)),
         random: Random::new(seed),
@@ -51,13 +51,13 @@ pub fn generate(map: &Map, style: Style, seed: u64) -> Map {
 
 /// A board seen as plots of two by two cells, with room for a wall between them. The last plot
 /// of a row or column takes the cells that are left over.
-struct Layout {
+struct PlotGrid {
     grid: Grid<Tile>,
     plots: Size,
     random: Random,
 }
 
-impl Layout {
+impl PlotGrid {
     fn maze(&mut self) {
         let Size { rows, cols } = self.grid.size();
         self.fill([0..rows, 0..cols], Tile::Barrier);
@@ -171,7 +171,7 @@ mod tests {
     use super::*;
     use crate::core::editing::Editable;
     use crate::core::level::GameLevel;
-    use crate::core::snake::{Borders, Survey};
+    use crate::core::snake::{Borders, Reachability};
     use crate::core::testing::seeded;
 
     #[test]
@@ -212,7 +212,7 @@ mod tests {
             for style in Style::ALL {
                 let map = generate(&blank, style, seed);
                 prop_assert_eq!((map.size(), map.tick_ms), (blank.size(), 77));
-                prop_assert_eq!(Survey::of(&map).unwrap().unreachable, []);
+                prop_assert_eq!(Reachability::of(&map).unwrap().unreachable, []);
                 if rows.min(cols) > 1 {
                     prop_assert_eq!(map.check(), []);
                 }

@@ -22,7 +22,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use checks::{Survey, playable};
+pub use checks::{Reachability, playable};
 pub use editing::Brush;
 #[cfg(test)]
 pub use editing::Square;

@@ -30,7 +30,7 @@ use crate::language::{Text, tr};
 use levels::CaptionedBoard;
 use page::{Page, Part};
 use sheet::{Sheet, Slot};
-pub use slides::{Moment, TOO_MANY_SLIDES};
+pub use slides::{SlidePosition, TOO_MANY_SLIDES};
 
 /// The length is in characters.
 pub const LONGEST_TITLE: usize = 300;
@@ -46,7 +46,7 @@ named_enum! {
 
 /// What a picture shows.
 #[derive(Clone, Serialize, Deserialize)]
-pub enum Subject {
+pub enum PictureSubject {
     /// A board as it is on screen, with a sentence on how its game stands.
     View(BoardImage, Text),
     Level {
@@ -54,7 +54,7 @@ pub enum Subject {
         with_answer: bool,
     },
     /// A slide for each moment.
-    Steps(Script, Vec<Moment>),
+    Steps(Script, Vec<SlidePosition>),
     Sheet {
         pack: Pack,
         with_answers: bool,
@@ -63,13 +63,13 @@ pub enum Subject {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Picture {
-    pub subject: Subject,
+    pub subject: PictureSubject,
     /// Without a title, a PNG is the board alone, with no axes and no words.
     pub title: Option<String>,
     pub medium: PictureFormat,
 }
 
-impl Subject {
+impl PictureSubject {
     /// Returns whether it has several pages, which only a PDF can hold.
     pub fn has_pages(&self) -> bool {
         matches!(self, Self::Sheet { .. }) || matches!(self, Self::Steps(_, all) if all.len() > 1)
@@ -83,16 +83,16 @@ impl Picture {
         let title = self.title.unwrap_or_default().chars().take(LONGEST_TITLE).collect::<String>();
         let mut writer = PageWriter::new(self.medium, &title, is_bare);
         match self.subject {
-            Subject::View(image, caption) => {
+            PictureSubject::View(image, caption) => {
                 writer.print_alone(CaptionedBoard::captioned(image, title.clone(), caption))?;
             }
-            Subject::Level { level, with_answer } => {
+            PictureSubject::Level { level, with_answer } => {
                 let key = with_answer.then(|| AnswerKey::of(&level, progress));
                 let lacking = key.as_ref().filter(|key| key.way.is_none());
                 writer.warnings.extend(lacking.map(|key| no_answer(&key.finding)));
                 writer.print_alone(CaptionedBoard::of(&level, title.clone(), key.as_ref()))?;
             }
-            Subject::Steps(script, moments) => {
+            PictureSubject::Steps(script, moments) => {
                 let trace = trace_of(&script)?;
                 for (index, moment) in moments.iter().enumerate() {
                     writer.print(&if is_bare {
@@ -103,7 +103,7 @@ impl Picture {
                     go_on(progress, index as f32 / moments.len() as f32)?;
                 }
             }
-            Subject::Sheet { pack, with_answers } => {
+            PictureSubject::Sheet { pack, with_answers } => {
                 for page in sheet(&pack, &title, with_answers, &mut writer.warnings, progress)? {
                     writer.print(&page);
                 }

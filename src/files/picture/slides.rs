@@ -23,12 +23,12 @@ const WORDS_LEFT: f32 = 560.0;
 
 /// A step, or the moment after one of its pointer steps.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Moment {
+pub struct SlidePosition {
     pub step: usize,
     pub pointer_step: Option<usize>,
 }
 
-impl Moment {
+impl SlidePosition {
     /// Lists the slides: one for each step and, with `by_pointer`, one for each pointer step too.
     pub fn all(
         trace: &Trace,

@@ -26,12 +26,12 @@ fn level(text: impl AsRef<[u8]>) -> AnyLevel {
     import(text.as_ref(), Choices::NONE).unwrap().level.levels()[0].clone()
 }
 
-fn print(subject: Subject, title: Option<&str>, medium: PictureFormat) -> Exported {
+fn print(subject: PictureSubject, title: Option<&str>, medium: PictureFormat) -> Exported {
     Picture { subject, title: title.map(Into::into), medium }.print(&mut unwatched).unwrap()
 }
 
-fn alone(text: &str, with_answer: bool) -> Subject {
-    Subject::Level { level: level(text), with_answer }
+fn alone(text: &str, with_answer: bool) -> PictureSubject {
+    PictureSubject::Level { level: level(text), with_answer }
 }
 
 fn bare(text: &str, with_answer: bool) -> Pixmap {
@@ -40,7 +40,7 @@ fn bare(text: &str, with_answer: bool) -> Pixmap {
 
 fn sheet_of(levels: Vec<AnyLevel>, with_answers: bool) -> Exported {
     let pack = Pack { header: Header::default(), levels };
-    print(Subject::Sheet { pack, with_answers }, Some("Exam"), PictureFormat::Pdf)
+    print(PictureSubject::Sheet { pack, with_answers }, Some("Exam"), PictureFormat::Pdf)
 }
 
 fn codes(exported: &Exported) -> Vec<&str> {
@@ -114,8 +114,10 @@ fn slides_have_a_page_for_each_step_or_pointer_step_in_either_language() {
     let script = Script::from_text(SCRIPT);
     let trace = trace_of(&script).unwrap();
     let slides = |steps, by_pointer| {
-        let subject =
-            Subject::Steps(script.clone(), Moment::all(&trace, steps, by_pointer).unwrap());
+        let subject = PictureSubject::Steps(
+            script.clone(),
+            SlidePosition::all(&trace, steps, by_pointer).unwrap(),
+        );
         let printed = print(subject, Some("Lists"), PictureFormat::Pdf);
         assert_eq!(printed.warnings, []);
         pdf_pages(&printed.bytes)
@@ -141,10 +143,12 @@ fn slides_have_a_page_for_each_step_or_pointer_step_in_either_language() {
 fn too_many_slides_are_refused_with_a_range_that_fits() {
     let script = Script::from_text(&format!("MATRIZ 1 9\nCOBRA 0 0\n{}", "d\n".repeat(600)));
     let trace = trace_of(&script).unwrap();
-    assert!(Moment::all(&trace, 7..=601, false).unwrap_err().message.ends_with("such as 7-506"));
-    assert_eq!(Moment::all(&trace, 7..=506, false).unwrap().len(), 500);
-    assert_eq!(Moment::all(&trace, 0..=500, true).unwrap_err().code, TOO_MANY_SLIDES);
-    assert_eq!(Moment::all(&trace, 602..=602, false).unwrap_err().code, "no-such-step");
+    assert!(
+        SlidePosition::all(&trace, 7..=601, false).unwrap_err().message.ends_with("such as 7-506")
+    );
+    assert_eq!(SlidePosition::all(&trace, 7..=506, false).unwrap().len(), 500);
+    assert_eq!(SlidePosition::all(&trace, 0..=500, true).unwrap_err().code, TOO_MANY_SLIDES);
+    assert_eq!(SlidePosition::all(&trace, 602..=602, false).unwrap_err().code, "no-such-step");
 }
 
 #[test]
@@ -167,7 +171,7 @@ fn a_sheet_states_each_games_task_once_unless_the_pack_has_a_note() {
     let mut pack =
         Pack { header: Header::default(), levels: [STUCK, STUCK, SCRIPT].map(level).into() };
     let words = |pack: &Pack| {
-        let subject = Subject::Sheet { pack: pack.clone(), with_answers: false };
+        let subject = PictureSubject::Sheet { pack: pack.clone(), with_answers: false };
         pdf_pages(&print(subject, Some("Exam"), PictureFormat::Pdf).bytes).concat()
     };
     let tasks =
@@ -258,7 +262,8 @@ fn an_action_or_an_instruction_is_never_broken_between_lines() {
 #[test]
 fn a_huge_board_gives_a_small_file_and_says_what_it_leaves_out() {
     let level = goto::generate(200, Difficulty::Easy, 1, None).board.into();
-    let svg = print(Subject::Level { level, with_answer: true }, Some(""), PictureFormat::Svg);
+    let svg =
+        print(PictureSubject::Level { level, with_answer: true }, Some(""), PictureFormat::Svg);
     assert!(svg.bytes.len() < 200_000 && svg_words(&svg.bytes).contains("are not written out"));
     assert_eq!(codes(&svg), ["plain-cells"]);
 }

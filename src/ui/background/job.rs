@@ -64,18 +64,18 @@ impl<T: Send + 'static> Job<T> {
 }
 
 /// Holds a job whose output will replace a level. Any edit meanwhile cancels it.
-pub struct Rework<T> {
+pub struct ReplaceJob<T> {
     job: Option<Job<T>>,
     revision: ChangeDetector,
 }
 
-impl<T> Default for Rework<T> {
+impl<T> Default for ReplaceJob<T> {
     fn default() -> Self {
         Self { job: None, revision: ChangeDetector::default() }
     }
 }
 
-impl<T: Send + 'static> Rework<T> {
+impl<T: Send + 'static> ReplaceJob<T> {
     pub fn start(ctx: &Context, revision: u64, task: impl Task<Output = T>) -> Self {
         Self { job: Some(Job::start(ctx, task)), revision: ChangeDetector::new(revision) }
     }

@@ -12,6 +12,6 @@ mod worker;
 pub use crate::ui::platform::{Failure, Reporter, Task};
 pub use change_detector::ChangeDetector;
 pub use derived::Derived;
-pub use job::{Job, Rework};
+pub use job::{Job, ReplaceJob};
 pub use promise::Promise;
 pub use worker::Worker;

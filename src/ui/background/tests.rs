@@ -60,7 +60,7 @@ fn a_job_shares_its_best_so_far_and_stops_when_dropped() {
 #[test]
 fn a_rework_is_only_for_the_revision_that_it_started_from() {
     let ctx = Context::default();
-    let [mut kept, mut edited] = [(); 2].map(|()| Rework::start(&ctx, 1, Errand::Answer));
+    let [mut kept, mut edited] = [(); 2].map(|()| ReplaceJob::start(&ctx, 1, Errand::Answer));
     settle(&ctx);
     assert_eq!((kept.finish(1), edited.finish(2), edited.is_idle()), (Some(42), None, true));
 }

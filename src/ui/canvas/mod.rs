@@ -1,8 +1,8 @@
 //! The board on screen. The canvas owns the camera and all pointer arithmetic; a tab gets a [`View`]
 //! to draw on, and the pointer's gestures in cells.
 
+mod board_painter;
 mod camera;
-mod easel;
 mod fingers;
 mod layer;
 mod navigation;
@@ -19,8 +19,8 @@ use crate::language::tr;
 use crate::ui::commands::{ALWAYS, Command, commands, ctrl, key};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
+pub use board_painter::{BoardPainter, painted};
 use camera::Camera;
-pub use easel::{Easel, painted};
 pub use layer::{Layer, Miniature, Tints};
 use pointer::Pointer;
 pub use pointer::{Button, Gesture};

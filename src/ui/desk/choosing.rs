@@ -10,7 +10,7 @@ use crate::core::level;
 use crate::files::Replaces;
 use crate::language::tr;
 use crate::ui::document::next_revision;
-use crate::ui::platform::{FileAnswer, FileQuestion, IS_BROWSER, Wanted, disk};
+use crate::ui::platform::{DialogKind, FileAnswer, FileQuestion, IS_BROWSER, disk};
 use crate::ui::shell::{FileName, Request, Shell};
 
 impl Desk {
@@ -35,14 +35,16 @@ impl Desk {
     pub(super) fn choose_file(&mut self, purpose: FilePurpose, is_typed: bool, shell: &mut Shell) {
         let (folder, name) = self.suggestion(&purpose);
         let wanted = match purpose {
-            FilePurpose::Open | FilePurpose::Gather(Some(_)) => Wanted::Several,
-            FilePurpose::Gather(None) | FilePurpose::Pick { is_folder: true, .. } => Wanted::Folder,
-            FilePurpose::Pick { .. } => Wanted::One,
+            FilePurpose::Open | FilePurpose::Gather(Some(_)) => DialogKind::Several,
+            FilePurpose::Gather(None) | FilePurpose::Pick { is_folder: true, .. } => {
+                DialogKind::Folder
+            }
+            FilePurpose::Pick { .. } => DialogKind::One,
             FilePurpose::Save(id, next) if IS_BROWSER => return self.save_in_page(id, next, name),
             FilePurpose::Export(output) if IS_BROWSER => {
                 return self.export_in_page(output, name, shell);
             }
-            FilePurpose::Save(..) | FilePurpose::Export(_) => Wanted::New(name.clone()),
+            FilePurpose::Save(..) | FilePurpose::Export(_) => DialogKind::New(name.clone()),
         };
         let typed = typed_path(purpose.clone(), PathForm::new(folder.clone(), &name));
         let instead = typed_path(purpose.clone(), PathForm::new(folder.clone(), &name));

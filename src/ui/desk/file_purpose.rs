@@ -8,7 +8,7 @@ use super::DocId;
 use super::closing::Next;
 use crate::core::level;
 use crate::files::Export;
-use crate::files::picture::{Moment, Picture, PictureFormat, Subject};
+use crate::files::picture::{Picture, PictureFormat, PictureSubject, SlidePosition};
 use crate::language::{Text, tr};
 use crate::ui::commands::Command;
 use crate::ui::shell::{Content, FileName};
@@ -87,11 +87,11 @@ impl Output {
     pub fn stem(&self, stem: String) -> String {
         let Self::Picture(picture) = self else { return stem };
         match &picture.subject {
-            Subject::Level { with_answer: true, .. } => tr!("{stem}-answer", stem).into(),
-            Subject::Sheet { with_answers: true, .. } => tr!("{stem}-key", stem).into(),
-            Subject::Steps(_, moments) => match moments[..] {
-                [Moment { step, pointer_step: None }] => format!("{stem}-{step}"),
-                [Moment { step, pointer_step: Some(index) }] => {
+            PictureSubject::Level { with_answer: true, .. } => tr!("{stem}-answer", stem).into(),
+            PictureSubject::Sheet { with_answers: true, .. } => tr!("{stem}-key", stem).into(),
+            PictureSubject::Steps(_, moments) => match moments[..] {
+                [SlidePosition { step, pointer_step: None }] => format!("{stem}-{step}"),
+                [SlidePosition { step, pointer_step: Some(index) }] => {
                     format!("{stem}-{step}-{}", index + 1)
                 }
                 _ => stem,

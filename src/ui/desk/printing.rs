@@ -13,7 +13,7 @@ use super::{Desk, Then};
 use crate::core::cobra::{Script, Trace};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::{Content, GameLevel, Kind, shown_name};
-use crate::files::picture::{LONGEST_TITLE, Moment, Picture, PictureFormat, Subject};
+use crate::files::picture::{LONGEST_TITLE, Picture, PictureFormat, PictureSubject, SlidePosition};
 use crate::files::{Exported, name_or_stem};
 use crate::language::{Language, Text, tr};
 use crate::ui::background::{Job, Reporter, Task};
@@ -66,7 +66,7 @@ impl Desk {
         if shown.is_some_and(|kind| kind != Kind::Cobra) && shell.offer(&EXPORT_ANSWER, ALWAYS) {
             let level = self.files.tab(shown).document().snapshot();
             let name = level.name().to_owned();
-            self.ask_for_picture(&name, Subject::Level { level, with_answer: true });
+            self.ask_for_picture(&name, PictureSubject::Level { level, with_answer: true });
         }
         for (command, with_answers) in [(&EXPORT_SHEET, false), (&EXPORT_KEY, true)] {
             let file = self.files.front().0;
@@ -75,18 +75,18 @@ impl Desk {
                 && let Content::Pack(pack) = file.snapshot()
             {
                 let name = pack.header.name.clone();
-                self.ask_for_picture(&name, Subject::Sheet { pack, with_answers });
+                self.ask_for_picture(&name, PictureSubject::Sheet { pack, with_answers });
             }
         }
     }
 
-    pub(super) fn ask_for_picture(&mut self, name: &str, subject: Subject) {
+    pub(super) fn ask_for_picture(&mut self, name: &str, subject: PictureSubject) {
         let (heading, note) = match subject {
-            Subject::Sheet { with_answers: false, .. } => (
+            PictureSubject::Sheet { with_answers: false, .. } => (
                 tr!("Export a sheet"),
                 Some(tr!("The sheet is a PDF with several boards on each page of A4.")),
             ),
-            Subject::Sheet { .. } => (
+            PictureSubject::Sheet { .. } => (
                 tr!("Export the answer key"),
                 Some(tr!("The key is a PDF with each board's answer drawn and written out.")),
             ),
@@ -126,7 +126,7 @@ impl Desk {
     pub(super) fn ask_for_slides(&mut self, script: Script, trace: Trace) {
         let (mut title, end) = (self.title_for(&script.header().name), trace.last_step());
         let mut wanted = (0, end, false);
-        let mut planned = None::<(_, Result<Vec<Moment>, Diagnostic>)>;
+        let mut planned = None::<(_, Result<Vec<SlidePosition>, Diagnostic>)>;
         let form = move |ui: &mut Ui| -> Option<Then> {
             let (first, last, by_pointer) = &mut wanted;
             title.show(ui);
@@ -136,7 +136,7 @@ impl Desk {
             widgets::row(ui, tr!("To step"), |ui| widgets::number(ui, last, 0..=end));
             let steps = *first.min(last)..=*first.max(last);
             planned.take_if(|(made_for, _)| *made_for != wanted);
-            let plan = || (wanted, Moment::all(&trace, steps, wanted.2));
+            let plan = || (wanted, SlidePosition::all(&trace, steps, wanted.2));
             let moments = &planned.get_or_insert_with(plan).1;
             let (tone, outcome) = match moments {
                 Ok(all) => (
@@ -150,7 +150,7 @@ impl Desk {
             if !export_or_cancel(ui)? {
                 return Some(nothing());
             }
-            let subject = Subject::Steps(script.clone(), moments.clone().ok()?);
+            let subject = PictureSubject::Steps(script.clone(), moments.clone().ok()?);
             let picture =
                 Picture { subject, title: Some(title.text.clone()), medium: PictureFormat::Pdf };
             Some(Box::new(move |desk, shell| {

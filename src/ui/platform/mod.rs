@@ -48,10 +48,10 @@ pub type FileDialog = Rc<dyn Fn(FileQuestion) -> Pin<Box<dyn Future<Output = Fil
 pub struct FileQuestion {
     pub title: String,
     pub folder: PathBuf,
-    pub wanted: Wanted,
+    pub wanted: DialogKind,
 }
 
-pub enum Wanted {
+pub enum DialogKind {
     One,
     Several,
     /// Where a folder cannot be chosen, several files are.

@@ -7,7 +7,7 @@ use super::button::{self, Emphasis, describe, focus_ring};
 use super::{amount, number};
 use crate::core::position::Size;
 use crate::language::{Text, tr};
-use crate::ui::background::Rework;
+use crate::ui::background::ReplaceJob;
 use crate::ui::theme::{self, CONTROL, Icon, RADIUS};
 
 const LABEL_WIDTH: f32 = 104.0;
@@ -231,7 +231,7 @@ pub fn dropdown(id: impl egui::AsIdSalt) -> egui::ComboBox<'static> {
 }
 
 /// Shows a generator's progress once it is slow enough, and returns whether it did.
-pub fn rework<T: Send + 'static>(ui: &mut Ui, job: &mut Rework<T>) -> bool {
+pub fn rework<T: Send + 'static>(ui: &mut Ui, job: &mut ReplaceJob<T>) -> bool {
     let Some(share) = job.progress(ui) else { return false };
     if progress(ui, share, tr!("Generating")) {
         job.cancel();

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use super::bits::{Bits, Rows};
 use crate::core::bomber::cell::Cell;
-use crate::core::bomber::game::{Game, Laid};
+use crate::core::bomber::game::{Game, PlacedBomb};
 use crate::core::bomber::item::{Player, PlayerId};
 use crate::core::direction::Direction;
 use crate::core::limits::MAX_ARENA_SIDE;
@@ -134,8 +134,9 @@ impl<const WORDS: usize> RelaxedGame<WORDS> {
     }
 
     fn run(mut self, game: &Game, limit: Limit) -> Bound {
-        let due = |bomb: &&Laid| (bomb.due != Laid::DORMANT).then(|| bomb.due - game.turn);
-        let mut laid = game.bombs.iter().rev().peekable();
+        let due =
+            |bomb: &&PlacedBomb| (bomb.due != PlacedBomb::DORMANT).then(|| bomb.due - game.turn);
+        let mut placed = game.bombs.iter().rev().peekable();
         let mut turn = 1;
         while turn < limit.turns && self.work < limit.work {
             let before = (self.reached, self.faced, self.open, self.clear);
@@ -149,7 +150,7 @@ impl<const WORDS: usize> RelaxedGame<WORDS> {
             while let Some((_, bombs)) = self.fuses.pop_front_if(|(due, _)| *due <= turn) {
                 self.groups[0].exploding |= bombs;
             }
-            while let Some(bomb) = laid.next_if(|bomb| due(bomb).is_some_and(|due| due <= turn)) {
+            while let Some(bomb) = placed.next_if(|bomb| due(bomb).is_some_and(|due| due <= turn)) {
                 self.rows
                     .insert(&mut BombGroup::among(&mut self.groups, bomb.range).exploding, bomb.at);
             }
@@ -162,7 +163,7 @@ impl<const WORDS: usize> RelaxedGame<WORDS> {
             turn += 1;
             let is_calm = !has_thrown && planted.is_empty();
             if is_calm && before == (self.reached, self.faced, self.open, self.clear) {
-                let next = [self.fuses.front().map(|(due, _)| *due), laid.peek().and_then(due)];
+                let next = [self.fuses.front().map(|(due, _)| *due), placed.peek().and_then(due)];
                 match next.into_iter().flatten().min() {
                     Some(due) => turn = due,
                     None => return Bound::Safe(self.survivor(game)),

@@ -1,7 +1,7 @@
 //! A state of the search in a few bytes: only what can differ from the start.
 
 use crate::core::bomber::cell::Cell;
-use crate::core::bomber::game::{Game, Laid};
+use crate::core::bomber::game::{Game, PlacedBomb};
 use crate::core::bomber::item::PlayerId;
 use crate::core::direction::Direction;
 use crate::core::limits::MAX_ARENA_SIDE;
@@ -48,7 +48,7 @@ impl Codec {
         for bomb in &game.bombs {
             key.extend([bomb.at.row as u8, bomb.at.col as u8]);
             put(key, bomb.range.min(MAX_ARENA_SIDE as u32).into());
-            put(key, if bomb.due == Laid::DORMANT { 0 } else { 1 + bomb.due - game.turn });
+            put(key, if bomb.due == PlacedBomb::DORMANT { 0 } else { 1 + bomb.due - game.turn });
         }
     }
 
@@ -80,8 +80,8 @@ impl Codec {
         game.bombs.clear();
         while !rest.is_empty() {
             let (at, range) = (take_position(rest), take(rest) as u32);
-            game.bombs.push(Laid {
-                due: take(rest).checked_sub(1).unwrap_or(Laid::DORMANT),
+            game.bombs.push(PlacedBomb {
+                due: take(rest).checked_sub(1).unwrap_or(PlacedBomb::DORMANT),
                 at,
                 range,
             });

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use rfd::{AsyncFileDialog, FileHandle};
 
-use crate::ui::platform::{FileAnswer, FileQuestion, Wanted};
+use crate::ui::platform::{DialogKind, FileAnswer, FileQuestion};
 
 /// rfd answers a missing dialog just as it does Cancel, but no person cancels this quickly.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(600);
@@ -19,10 +19,12 @@ pub fn ask(
     Box::pin(async move {
         let asked = Instant::now();
         let files: Vec<FileHandle> = match question.wanted {
-            Wanted::One => dialog.pick_file().await.into_iter().collect(),
-            Wanted::Several => dialog.pick_files().await.unwrap_or_default(),
-            Wanted::Folder => dialog.pick_folder().await.into_iter().collect(),
-            Wanted::New(name) => dialog.set_file_name(name).save_file().await.into_iter().collect(),
+            DialogKind::One => dialog.pick_file().await.into_iter().collect(),
+            DialogKind::Several => dialog.pick_files().await.unwrap_or_default(),
+            DialogKind::Folder => dialog.pick_folder().await.into_iter().collect(),
+            DialogKind::New(name) => {
+                dialog.set_file_name(name).save_file().await.into_iter().collect()
+            }
         };
         if files.is_empty() && asked.elapsed() < QUICKEST_CANCEL {
             return FileAnswer::NoDialog;

@@ -3,7 +3,7 @@
 use super::previews::flight;
 use crate::art::bomber::draw_item;
 use crate::art::{Palette, Pen, centre};
-use crate::core::bomber::{Blast, Burst, Event, Item, Player, PlayerId, Stack, Symbol};
+use crate::core::bomber::{Blast, Event, Explosion, Item, Player, PlayerId, Stack, Symbol};
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
 use crate::core::position::Position;
@@ -121,7 +121,7 @@ impl Animation {
 
 /// Returns how far a bomb's own explosion has come, from 0 to 1. It is below 0 until the chain gets
 /// there.
-fn age(blast: &Blast, burst: &Burst, share: f32) -> f32 {
+fn age(blast: &Blast, burst: &Explosion, share: f32) -> f32 {
     let waves = f32::from(blast.bursts.last().map_or(0, |last| last.wave));
     let delay = 0.5 * f32::from(burst.wave) / (waves + 1.0);
     (share - delay) / (1.0 - delay)

@@ -9,9 +9,9 @@ use crate::art::{Pen, centre};
 use crate::core::bomber::Action;
 use crate::core::direction::Direction;
 use crate::core::position::Position;
-use crate::files::picture::Subject;
+use crate::files::picture::PictureSubject;
 use crate::language::{Text, tr};
-use crate::ui::canvas::{self, Button, Canvas, Easel, Gesture, View};
+use crate::ui::canvas::{self, BoardPainter, Button, Canvas, Gesture, View};
 use crate::ui::shell::Shell;
 
 impl Play {
@@ -48,14 +48,14 @@ impl Play {
         }
     }
 
-    pub fn picture(&mut self, xray: &Xray) -> Subject {
+    pub fn picture(&mut self, xray: &Xray) -> PictureSubject {
         self.pause();
         self.animation = None;
-        let board_image = canvas::painted(xray.board_image(&self.shown.stacks), |easel| {
+        let board_image = canvas::painted(xray.board_image(&self.shown.stacks), |painter| {
             if xray.caption().is_none() {
-                self.paint_fallen(easel);
+                self.paint_fallen(painter);
             }
-            self.paint_turn(easel, None, true);
+            self.paint_turn(painter, None, true);
         });
         let standing = if self.is_over() {
             tr!(
@@ -66,10 +66,13 @@ impl Play {
         } else {
             self.progress(None)
         };
-        Subject::View(board_image, Text::join([standing].into_iter().chain(xray.caption()), " · "))
+        PictureSubject::View(
+            board_image,
+            Text::join([standing].into_iter().chain(xray.caption()), " · "),
+        )
     }
 
-    fn paint_fallen(&self, view: &impl Easel) {
+    fn paint_fallen(&self, view: &impl BoardPainter) {
         let is_bare = |at| self.shown.stacks[at].items().len() < 2;
         let has_just_fallen = |id| self.animation.as_ref().is_some_and(|it| it.eliminates(id));
         for &(at, id) in &self.shown.fallen {
@@ -80,7 +83,7 @@ impl Play {
     }
 
     /// Paints the previews, and a ring on the acting player unless the pieces are moving.
-    fn paint_turn(&mut self, view: &impl Easel, hovered: Option<Position>, is_still: bool) {
+    fn paint_turn(&mut self, view: &impl BoardPainter, hovered: Option<Position>, is_still: bool) {
         // The countdowns come after the frame and the ring, which must not cut them.
         if let Some(at) = self.selected {
             view.outline(at, view.palette().text_strong.with_opacity(0.55));

@@ -29,7 +29,7 @@ use egui::Ui;
 
 use crate::core::bomber::{Arena, Command, Game, Timeline};
 use crate::core::level::GameLevel;
-use crate::files::picture::Subject;
+use crate::files::picture::PictureSubject;
 use crate::language::tr;
 use crate::ui::background::ChangeDetector;
 use crate::ui::canvas;
@@ -233,19 +233,19 @@ impl BomberTab {
         }
     }
 
-    fn picture(&mut self) -> Subject {
+    fn picture(&mut self) -> PictureSubject {
         if let Some(play) = &mut self.play {
             return play.picture(&self.xray);
         }
         let board_image = canvas::painted(
             self.xray.board_image(self.editor.document.level().stacks()),
-            |easel| {
+            |painter| {
                 if let Some(start) = &mut self.start {
-                    start.paint(easel, None, [None, Some(self.editor.cursor())]);
+                    start.paint(painter, None, [None, Some(self.editor.cursor())]);
                 }
             },
         );
-        Subject::View(board_image, self.xray.caption().unwrap_or_default())
+        PictureSubject::View(board_image, self.xray.caption().unwrap_or_default())
     }
 }
 

@@ -6,7 +6,7 @@ use crate::art::{Colour, Palette, Pen, Point, centre, pt};
 use crate::core::bomber::{Blast, Game, PlayerId};
 use crate::core::direction::Direction;
 use crate::core::position::Position;
-use crate::ui::canvas::Easel;
+use crate::ui::canvas::BoardPainter;
 use crate::ui::widgets::Sketch;
 
 pub const BURNING_SKETCH: Sketch = |pen, palette| draw_burning(pen, palette, pt(0.5, 0.5), 2, 2.2);
@@ -40,7 +40,7 @@ impl Previews {
     /// `cells` are the hovered one and the selected one.
     pub fn paint(
         &mut self,
-        view: &impl Easel,
+        view: &impl BoardPainter,
         acting: Option<PlayerId>,
         cells: [Option<Position>; 2],
     ) {

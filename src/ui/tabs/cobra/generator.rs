@@ -14,7 +14,7 @@ use crate::core::cobra::{Ending, Program, Script, Transcript, generate_watched};
 use crate::core::position::Size;
 use crate::core::words::data_size;
 use crate::language::{Argument, Text, tr};
-use crate::ui::background::{ChangeDetector, Reporter, Rework, Task};
+use crate::ui::background::{ChangeDetector, ReplaceJob, Reporter, Task};
 use crate::ui::commands::{general, when};
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::platform::disk;
@@ -53,7 +53,7 @@ pub struct Generator {
     script_size: ChangeDetector<Size>,
     ending: Ending,
     seed: u32,
-    job: Rework<Generated>,
+    job: ReplaceJob<Generated>,
     refusal: Option<Text>,
     /// The thread that writes the file shares this while it runs.
     saving: Arc<Saving>,
@@ -73,7 +73,7 @@ impl Default for Generator {
             script_size: ChangeDetector::default(),
             ending: Ending::Tail,
             seed: 1,
-            job: Rework::default(),
+            job: ReplaceJob::default(),
             refusal: None,
             saving: Arc::default(),
         }
@@ -108,11 +108,12 @@ impl Generator {
         ) {
             let Self { size, ending, seed, .. } = *self;
             let task = Generate { old: document.level().with_text(""), size, ending, seed };
-            (self.job, self.refusal) = (Rework::start(&shell.ctx, document.revision(), task), None);
+            (self.job, self.refusal) =
+                (ReplaceJob::start(&shell.ctx, document.revision(), task), None);
         }
-        let sound = debugger.run().sound();
+        let valid_run = debugger.run().valid_run();
         let is_free = when(!self.is_saving(), &tr!("An output is being saved"));
-        let fits = sound.and_then(|(_, trace)| {
+        let fits = valid_run.and_then(|(_, trace)| {
             let fits = disk::can_write(Transcript::length(trace));
             when(
                 fits,
@@ -120,7 +121,7 @@ impl Generator {
             )
         });
         if shell.offer(&table::SAVE_OUTPUT, fits.and(is_free))
-            && let Ok((program, trace)) = sound
+            && let Ok((program, trace)) = valid_run
         {
             self.saving =
                 Arc::new(Saving { length: Transcript::length(trace), ..Saving::default() });
@@ -168,7 +169,7 @@ impl Generator {
             }
         });
         widgets::section(ui, tr!("Save as a test"), true, |ui| {
-            if let Ok((_, trace)) = debugger.run().sound() {
+            if let Ok((_, trace)) = debugger.run().valid_run() {
                 widgets::figure(ui, tr!("Frames"), trace.frames_until(trace.last_step()).to_text());
                 widgets::figure(ui, tr!("Expected output"), data_size(Transcript::length(trace)));
             }

@@ -2,7 +2,7 @@
 
 use super::debugger::{Debugger, DebuggerPosition};
 use crate::core::level::GameLevel;
-use crate::files::picture::{Moment, Subject};
+use crate::files::picture::{PictureSubject, SlidePosition};
 use crate::language::tr;
 use crate::ui::commands::general::{EXPORT_PICTURE, EXPORT_SLIDES};
 use crate::ui::commands::when;
@@ -14,7 +14,8 @@ pub fn commands(shell: &mut Shell, debugger: &mut Debugger) {
     let has_board = when(run.trace.is_some(), &tr!("The script has no board yet"));
     if shell.offer(&EXPORT_PICTURE, has_board) {
         debugger.pause();
-        let subject = Subject::Steps(run.script.clone(), vec![Moment { step, pointer_step }]);
+        let subject =
+            PictureSubject::Steps(run.script.clone(), vec![SlidePosition { step, pointer_step }]);
         shell.request_picture(run.script.header(), subject);
     }
     if shell.offer(&EXPORT_SLIDES, has_board)

@@ -42,7 +42,7 @@ impl Run {
     }
 
     /// Returns the program and its run, if the script has no error of any kind.
-    pub fn sound(&self) -> Result<(&Program, &Trace), &'static Text> {
+    pub fn valid_run(&self) -> Result<(&Program, &Trace), &'static Text> {
         let is_sound = !self.problems.iter().any(Diagnostic::is_error);
         let both = self.script.program().zip(self.trace.as_ref());
         both.filter(|_| is_sound).ok_or(&tr!("Mend the errors in the script first"))

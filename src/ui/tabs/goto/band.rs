@@ -3,7 +3,7 @@
 use crate::art::goto::BandCell;
 use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
-use crate::ui::canvas::{Easel, Layer};
+use crate::ui::canvas::{BoardPainter, Layer};
 
 pub struct Band {
     cells: Grid<Option<BandCell>>,
@@ -27,7 +27,7 @@ impl Band {
         }
     }
 
-    pub fn paint(&mut self, view: &impl Easel) {
+    pub fn paint(&mut self, view: &impl BoardPainter) {
         if !self.laid.is_empty() {
             view.lay(&mut self.layer, &self.cells);
         }

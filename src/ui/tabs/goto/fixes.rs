@@ -10,7 +10,7 @@ use crate::art::goto::{BandCell, Hue};
 use crate::core::editing::Editable;
 use crate::core::goto::{Board, ExplainedSolution, Swap, Swapped};
 use crate::language::{Text, tr};
-use crate::ui::canvas::Easel;
+use crate::ui::canvas::BoardPainter;
 use crate::ui::commands::{ALWAYS, Command, when};
 use crate::ui::document::Document;
 use crate::ui::shell::Shell;
@@ -99,7 +99,7 @@ impl Fixes {
         });
     }
 
-    pub fn paint(&mut self, view: &impl Easel) {
+    pub fn paint(&mut self, view: &impl BoardPainter) {
         let Some((fix, band)) = &mut self.shown else { return };
         band.paint(view);
         if let (Fix::Repair, Some(repair)) = (fix, self.explained.solution.repair()) {

@@ -25,10 +25,10 @@ use crate::core::goto::facts::{self, Vocabulary};
 use crate::core::goto::{Board, Fate, Square};
 use crate::core::level::GameLevel;
 use crate::core::position::Position;
-use crate::files::picture::Subject;
+use crate::files::picture::PictureSubject;
 use crate::language::{Text, tr};
 use crate::ui::background::{ChangeDetector, Derived, Promise};
-use crate::ui::canvas::{self, Easel, Layer, View};
+use crate::ui::canvas::{self, BoardPainter, Layer, View};
 use crate::ui::commands::{ALWAYS, Command, Table, general};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
 use crate::ui::editor::{self, Editor};
@@ -40,7 +40,7 @@ pub use attempt::attempt;
 use solving::PuzzleMode;
 use stepper::PathStepper;
 use table::{COPY_ENGLISH_FACTS, COPY_FACTS, EDIT, FATES, GUIDE, RECOVER, SOLVE_BY_HAND};
-use workshop::Workshop;
+use workshop::GeneratorPanel;
 
 pub fn tables() -> Vec<Table> {
     vec![table::TABLE, transport::TABLE, brushes::TABLE, editor::TABLE, canvas::TABLE]
@@ -83,7 +83,7 @@ pub struct GotoTab {
     solving: Option<PuzzleMode>,
     /// The squares of the problem that was last clicked outside the editor.
     pointed: Vec<Position>,
-    workshop: Workshop,
+    workshop: GeneratorPanel,
     copying: Option<Promise<String>>,
     board_layer: Layer<Square>,
     fate_layer: Layer<Option<Fate>>,
@@ -100,7 +100,7 @@ impl GotoTab {
             stepper: None,
             solving: None,
             pointed: Vec::new(),
-            workshop: Workshop::default(),
+            workshop: GeneratorPanel::default(),
             copying: None,
             board_layer: Layer::default(),
             fate_layer: Layer::default(),
@@ -249,30 +249,30 @@ impl GotoTab {
         self.pointed = problem.cells;
     }
 
-    fn picture(&mut self) -> Subject {
+    fn picture(&mut self) -> PictureSubject {
         let swapped = self.stepper.as_ref().and_then(|stepper| stepper.fixes.swapped_board());
         let shows_fates = self.shows_fates && self.mode != Mode::Puzzle && swapped.is_none();
         let board = swapped.unwrap_or(self.editor.document.level()).clone();
         let fates = self.analysis.latest().and_then(|analysis| analysis.fates.as_ref());
         let mut caption = Text::EMPTY;
         let board_image =
-            canvas::painted(BoardImage::of_cells(board.grid(), Board::COORDINATES), |easel| {
+            canvas::painted(BoardImage::of_cells(board.grid(), Board::COORDINATES), |painter| {
                 if shows_fates && let Some(fates) = fates {
-                    easel.lay(&mut self.fate_layer, fates);
+                    painter.lay(&mut self.fate_layer, fates);
                 }
                 match (self.mode, &mut self.stepper, &mut self.solving) {
                     (Mode::Recover, Some(stepper), _) => {
-                        stepper.paint_step(easel);
+                        stepper.paint_step(painter);
                         caption = stepper.caption();
                     }
                     (Mode::Puzzle, _, Some(solving)) => {
-                        solving.paint_trail(easel, 0..board.size().rows);
+                        solving.paint_trail(painter, 0..board.size().rows);
                     }
                     _ => {}
                 }
-                easel.draw(|pen, palette| board.draw_markers(pen, palette));
+                painter.draw(|pen, palette| board.draw_markers(pen, palette));
             });
-        Subject::View(board_image, caption)
+        PictureSubject::View(board_image, caption)
     }
 
     fn board(&mut self, ui: &mut Ui, shell: &mut Shell) {

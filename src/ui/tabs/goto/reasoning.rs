@@ -9,7 +9,7 @@ use crate::core::editing::Editable;
 use crate::core::goto::{Board, Neighbour, Reason};
 use crate::core::position::Position;
 use crate::language::tr;
-use crate::ui::canvas::Easel;
+use crate::ui::canvas::BoardPainter;
 use crate::ui::theme;
 use crate::ui::widgets::full_sentence;
 use crate::ui::widgets::{self, paint_sketch};
@@ -57,7 +57,7 @@ impl Reasoning {
     }
 
     /// Paints the false leads, then `path` over them, and bars each way that is ruled out.
-    pub fn paint(&mut self, view: &impl Easel, path: &mut Band) {
+    pub fn paint(&mut self, view: &impl BoardPainter, path: &mut Band) {
         self.leads.paint(view);
         path.paint(view);
         for neighbour in &self.neighbours {

@@ -16,7 +16,7 @@ use crate::core::editing::{Editable, Spot};
 use crate::core::goto::{ExplainedSolution, Fate, Puzzle, Square};
 use crate::core::position::Position;
 use crate::language::{Text, tr};
-use crate::ui::canvas::{Button, Canvas, Easel, Gesture, View};
+use crate::ui::canvas::{BoardPainter, Button, Canvas, Gesture, View};
 use crate::ui::commands::{Availability, general, when};
 use crate::ui::shell::Shell;
 use crate::ui::widgets::full_sentence;
@@ -120,7 +120,7 @@ impl PuzzleMode {
     }
 
     /// The guesses are drawn only in those `rows`.
-    pub fn paint_trail(&mut self, view: &impl Easel, rows: Range<usize>) {
+    pub fn paint_trail(&mut self, view: &impl BoardPainter, rows: Range<usize>) {
         self.reasoning.paint(view, &mut self.band);
         let palette = view.palette();
         if let Some(marking) = self.answer.marking() {

@@ -17,7 +17,7 @@ use crate::core::goto::{Board, ExplainedSolution, Square, Verdict, answer};
 use crate::core::key;
 use crate::core::position::Position;
 use crate::language::{Text, tr};
-use crate::ui::canvas::{Canvas, Easel, Gesture, View};
+use crate::ui::canvas::{BoardPainter, Canvas, Gesture, View};
 use crate::ui::commands::when;
 use crate::ui::document::Document;
 use crate::ui::panels::transport::{Mark, Transport};
@@ -134,7 +134,7 @@ impl PathStepper {
         self.transport.bar(ui, shell, &mut self.step, last, &self.marks);
     }
 
-    pub fn paint_step(&mut self, view: &impl Easel) {
+    pub fn paint_step(&mut self, view: &impl BoardPainter) {
         if self.fixes.swapped_board().is_none() {
             self.reasoning.paint(view, &mut self.band);
             if self.drawn < self.last() {

@@ -10,7 +10,7 @@ use crate::core::level::Pack;
 use crate::core::limits::MAX_PACK_LEVELS;
 use crate::core::position::{Position, Size};
 use crate::language::{Text, tr};
-use crate::ui::background::{ChangeDetector, Reporter, Rework, Task};
+use crate::ui::background::{ChangeDetector, ReplaceJob, Reporter, Task};
 use crate::ui::canvas::View;
 use crate::ui::commands::when;
 use crate::ui::document::{AnyDocument, Document};
@@ -20,7 +20,7 @@ use crate::ui::widgets::full_sentence;
 use crate::ui::widgets::{self, Tone};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-enum Work {
+enum BoardChange {
     Infect(Infection),
     Cure,
     Generate { side: usize, difficulty: Difficulty, seed: u64, trap: Option<bool> },
@@ -34,7 +34,7 @@ struct Refusal {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Remake(Board, Work);
+struct Remake(Board, BoardChange);
 
 impl Task for Remake {
     type Output = Result<Board, Refusal>;
@@ -42,9 +42,9 @@ impl Task for Remake {
     fn run(self, _: &Reporter<Self::Output>) -> Self::Output {
         let Self(old, work) = self;
         let board = match work {
-            Work::Infect(infection) => goto::infect(&old, infection),
-            Work::Cure => goto::cure(&old),
-            Work::Generate { side, difficulty, seed, trap } => {
+            BoardChange::Infect(infection) => goto::infect(&old, infection),
+            BoardChange::Cure => goto::cure(&old),
+            BoardChange::Generate { side, difficulty, seed, trap } => {
                 Ok(old.with_puzzle(&goto::generate(side, difficulty, seed, trap).board))
             }
         };
@@ -60,7 +60,7 @@ impl Task for Exam {
     }
 }
 
-pub struct Workshop {
+pub struct GeneratorPanel {
     viruses: Viruses,
     strength: usize,
     virus_seed: u32,
@@ -72,16 +72,16 @@ pub struct Workshop {
     trap: Option<bool>,
     /// A generated pack has this many boards.
     count: usize,
-    packing: Rework<Result<Pack, Text>>,
+    packing: ReplaceJob<Result<Pack, Text>>,
     /// The user last asked for this.
-    work: Work,
-    job: Rework<Result<Board, Refusal>>,
+    work: BoardChange,
+    job: ReplaceJob<Result<Board, Refusal>>,
     refusal: Option<Refusal>,
     /// The revision that the refusal is about.
     revision: ChangeDetector,
 }
 
-impl Default for Workshop {
+impl Default for GeneratorPanel {
     fn default() -> Self {
         Self {
             viruses: Viruses::Both,
@@ -93,16 +93,16 @@ impl Default for Workshop {
             puzzle_seed: 1,
             trap: None,
             count: 6,
-            packing: Rework::default(),
-            work: Work::Cure,
-            job: Rework::default(),
+            packing: ReplaceJob::default(),
+            work: BoardChange::Cure,
+            job: ReplaceJob::default(),
             refusal: None,
             revision: ChangeDetector::default(),
         }
     }
 }
 
-impl Workshop {
+impl GeneratorPanel {
     /// Applies the finished work, unless the document has changed meanwhile.
     pub fn finish(&mut self, shell: &mut Shell, editor: &mut Editor<Board>) {
         let revision = editor.document.revision();
@@ -124,9 +124,9 @@ impl Workshop {
                 }
                 self.refusal = None;
                 let step = match self.work {
-                    Work::Infect(_) => tr!("Infect"),
-                    Work::Cure => tr!("Cure"),
-                    Work::Generate { .. } => tr!("Generate"),
+                    BoardChange::Infect(_) => tr!("Infect"),
+                    BoardChange::Cure => tr!("Cure"),
+                    BoardChange::Generate { .. } => tr!("Generate"),
                 };
                 editor.document.commit(step, board);
             }
@@ -150,26 +150,32 @@ impl Workshop {
         let idle = when(self.job.is_idle(), &tr!("The last board is still being made"));
         let Self { viruses, strength, side, difficulty, trap, .. } = *self;
         for (command, work) in [
-            (&INFECT, Work::Infect(Infection { viruses, strength, seed: self.virus_seed.into() })),
-            (&CURE, Work::Cure),
-            (&GENERATE, Work::Generate { side, difficulty, seed: self.puzzle_seed.into(), trap }),
+            (
+                &INFECT,
+                BoardChange::Infect(Infection { viruses, strength, seed: self.virus_seed.into() }),
+            ),
+            (&CURE, BoardChange::Cure),
+            (
+                &GENERATE,
+                BoardChange::Generate { side, difficulty, seed: self.puzzle_seed.into(), trap },
+            ),
         ] {
             if shell.offer(command, idle) {
                 let task = Remake(document.level().clone(), work);
                 (self.work, self.job) =
-                    (work, Rework::start(&shell.ctx, document.revision(), task));
+                    (work, ReplaceJob::start(&shell.ctx, document.revision(), task));
             }
         }
         let idle = when(self.packing.is_idle(), &tr!("The last pack is still being made"));
         if shell.offer(&GENERATE_PACK, idle) {
             let (seed, count) = (self.puzzle_seed.into(), self.count);
             self.packing =
-                Rework::start(&shell.ctx, 0, Exam { side, difficulty, seed, trap, count });
+                ReplaceJob::start(&shell.ctx, 0, Exam { side, difficulty, seed, trap, count });
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let is_generating = matches!(self.work, Work::Generate { .. });
+        let is_generating = matches!(self.work, BoardChange::Generate { .. });
         widgets::section(ui, tr!("Infect"), false, |ui| {
             let viruses = [
                 (Viruses::First, tr!("First virus")),

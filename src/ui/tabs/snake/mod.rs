@@ -20,12 +20,12 @@ pub use play::attempt;
 pub struct Shared {
     species: Cell<Species>,
     /// Set by a map, and taken by the Play tab.
-    play_request: Cell<Option<Wish>>,
+    play_request: Cell<Option<PlayRequest>>,
     /// Set by the Play tab, and taken by the map.
     last_playtest: Cell<Option<Replay>>,
 }
 
-enum Wish {
+enum PlayRequest {
     Playtest,
     /// From this tick on.
     Watch {
@@ -35,7 +35,7 @@ enum Wish {
 }
 
 impl Shared {
-    fn ask(&self, shell: &mut Shell, play_request: Wish) {
+    fn ask(&self, shell: &mut Shell, play_request: PlayRequest) {
         self.play_request.set(Some(play_request));
         shell.choose(&general::PLAY_TAB);
     }

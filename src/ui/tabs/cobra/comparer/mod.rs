@@ -37,7 +37,7 @@ impl Comparer {
         is_active: bool,
     ) -> bool {
         let run = debugger.run().clone();
-        let is_sound = run.sound().map(|_| ());
+        let is_sound = run.valid_run().map(|_| ());
         if shell.offer(&table::OPEN_OUTPUT, is_sound) {
             shell.request(Request::Pick(&table::OPEN_OUTPUT));
         }

@@ -159,7 +159,7 @@ impl Examiner {
         let has_failed = self.report().is_some_and(|it| it.failure.is_some());
         let breaks = self.report().and_then(|it| it.list.as_ref()).is_some_and(Inspection::breaks);
         let has_class = when(self.class.is_some(), &tr!("Run a folder of programs first"));
-        let is_sound = tab.debugger.run().sound().map(|_| ());
+        let is_sound = tab.debugger.run().valid_run().map(|_| ());
         let offers = [
             (&table::RUN_AGAIN, ALWAYS),
             (&table::RUN_SCRIPT, is_built.and(is_sound)),
@@ -257,7 +257,7 @@ impl Examiner {
             self.go_to_failure(shell, tab);
         } else if report.list.as_ref().is_some_and(Inspection::breaks) {
             self.go_to_list_fault(shell, tab);
-        } else if tab.debugger.run().sound().is_ok() {
+        } else if tab.debugger.run().valid_run().is_ok() {
             self.start(shell, Purpose::Try, Some(tab.document.level().clone()));
         }
     }

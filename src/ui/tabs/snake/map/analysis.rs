@@ -16,7 +16,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::snake::Map;
 use crate::core::snake::autopilot::Playtest;
 use crate::language::{Text, tr};
-use crate::ui::canvas::Easel;
+use crate::ui::canvas::BoardPainter;
 use crate::ui::commands::{ALWAYS, when};
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::editor::Editor;
@@ -185,7 +185,7 @@ impl Analysis {
         .unwrap_or_default()
     }
 
-    pub fn paint(&mut self, view: &impl Easel, map: &Map, document_map: &Map) {
+    pub fn paint(&mut self, view: &impl BoardPainter, map: &Map, document_map: &Map) {
         match &self.overlay {
             Overlay::Circuit if self.has_overlay() => self.circuit.paint(view, document_map),
             Overlay::Games if self.has_overlay() => self.playtests.paint_tints(view),

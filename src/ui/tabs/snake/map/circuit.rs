@@ -3,7 +3,7 @@
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
-use super::findings::Findings;
+use super::result_cache::ResultCache;
 use super::{MAKE_PLAIN, MEND};
 use crate::art::centre;
 use crate::art::snake::{Track, draw_edit};
@@ -14,7 +14,7 @@ use crate::core::snake::Map;
 use crate::core::snake::circuit::{Mending, mend, prove};
 use crate::language::{Text, tr};
 use crate::ui::background::{Reporter, Task};
-use crate::ui::canvas::{Easel, Layer};
+use crate::ui::canvas::{BoardPainter, Layer};
 use crate::ui::commands::when;
 use crate::ui::document::AnyDocument;
 use crate::ui::editor::Editor;
@@ -79,7 +79,7 @@ impl Task for Prove {
 
 #[derive(Default)]
 pub struct Circuit {
-    pub answers: Findings<Option<ShownProof>>,
+    pub answers: ResultCache<Option<ShownProof>>,
     /// Whether the user has asked for the search that is under way, and waits for it.
     is_awaited: bool,
     tracks: Layer<Track>,
@@ -151,7 +151,7 @@ impl Circuit {
         self.answers.shown()?.as_ref().map(ShownProof::finding)
     }
 
-    pub fn paint(&mut self, view: &impl Easel, map: &Map) {
+    pub fn paint(&mut self, view: &impl BoardPainter, map: &Map) {
         let Some(Some(answer)) = self.answers.shown() else { return };
         if let Some(tracks) = &answer.tracks {
             view.lay(&mut self.tracks, tracks);

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::findings::Findings;
+use super::result_cache::ResultCache;
 use super::{COURSE_AS_GOAL, FIND_PAR, WATCH_PAR};
 use crate::core::answer::Answer;
 use crate::core::diagnostic::Diagnostic;
@@ -13,12 +13,12 @@ use crate::ui::document::AnyDocument;
 use crate::ui::editor::Editor;
 use crate::ui::panels::answer;
 use crate::ui::shell::Shell;
-use crate::ui::tabs::snake::{FindPar, Shared, Wish};
+use crate::ui::tabs::snake::{FindPar, PlayRequest, Shared};
 use crate::ui::widgets::{self, Tone};
 
 #[derive(Default)]
 pub struct Course {
-    answers: Findings<Answer<Solution>, (u64, Species)>,
+    answers: ResultCache<Answer<Solution>, (u64, Species)>,
     /// Whether the user has asked for the search that is under way, and waits for it.
     is_awaited: bool,
 }
@@ -55,7 +55,7 @@ impl Course {
             && let Some(win) = best
         {
             let replay = Replay { map, species, seed: win.seed, moves: win.moves.clone() };
-            shared.ask(shell, Wish::Watch { replay: Box::new(replay), from: 0 });
+            shared.ask(shell, PlayRequest::Watch { replay: Box::new(replay), from: 0 });
         }
         answer.filter(|_| is_news).map(|answer| widgets::full_sentence(&answer.summary))
     }

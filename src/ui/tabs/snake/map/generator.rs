@@ -7,7 +7,7 @@ use super::GENERATE;
 use crate::core::snake::Map;
 use crate::core::snake::generate::{Style, generate};
 use crate::language::{Text, tr};
-use crate::ui::background::{Reporter, Rework, Task};
+use crate::ui::background::{ReplaceJob, Reporter, Task};
 use crate::ui::commands::when;
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::shell::Shell;
@@ -33,12 +33,12 @@ impl Task for Generate {
 pub struct Generator {
     style: Style,
     seed: u32,
-    job: Rework<(Text, Map)>,
+    job: ReplaceJob<(Text, Map)>,
 }
 
 impl Default for Generator {
     fn default() -> Self {
-        Self { style: Style::Rooms, seed: 1, job: Rework::default() }
+        Self { style: Style::Rooms, seed: 1, job: ReplaceJob::default() }
     }
 }
 
@@ -50,7 +50,7 @@ impl Generator {
         if shell.offer(&GENERATE, when(self.job.is_idle(), &tr!("Barriers are being generated"))) {
             let task =
                 Generate { map: document.level().clone(), style: self.style, seed: self.seed };
-            self.job = Rework::start(&shell.ctx, document.revision(), task);
+            self.job = ReplaceJob::start(&shell.ctx, document.revision(), task);
         }
     }
 

@@ -5,10 +5,10 @@ use egui::{Align, Layout, Sense, Ui, vec2};
 use super::SHADE;
 use crate::art::{CellArt, Colour, Palette, Pen, pt};
 use crate::core::grid::Grid;
-use crate::core::snake::{Map, Survey};
+use crate::core::snake::{Map, Reachability};
 use crate::language::{Text, tr};
 use crate::ui::background::Derived;
-use crate::ui::canvas::{Easel, Layer};
+use crate::ui::canvas::{BoardPainter, Layer};
 use crate::ui::editor::Editor;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{self, paint_sketch};
@@ -39,7 +39,7 @@ impl CellArt for Shade {
     }
 }
 
-/// A [`Survey`], ready to show.
+/// A [`Reachability`], ready to show.
 struct Shading {
     reachable: usize,
     sealed: usize,
@@ -49,7 +49,7 @@ struct Shading {
 
 impl Shading {
     fn of(map: &Map) -> Option<Self> {
-        let Survey { reachable, unreachable, dead_ends } = Survey::of(map)?;
+        let Reachability { reachable, unreachable, dead_ends } = Reachability::of(map)?;
         let shades = (unreachable.len() + dead_ends.len() > 0).then(|| {
             let size = map.grid.size();
             let mut shades = vec![Shade::Sound; size.area()];
@@ -95,7 +95,7 @@ impl LostCells {
         }
     }
 
-    pub fn paint(&mut self, view: &impl Easel) {
+    pub fn paint(&mut self, view: &impl BoardPainter) {
         if let Some(Some(Shading { shades: Some(shades), .. })) = self.shading.latest()
             && !self.hides_shades
         {

@@ -4,11 +4,11 @@ mod analysis;
 mod brushes;
 mod circuit;
 mod course;
-mod findings;
 mod generator;
 mod histogram;
 mod lost_cells;
 mod playtests;
+mod result_cache;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -18,11 +18,11 @@ use std::rc::Rc;
 
 use egui::{Key, Ui};
 
-use super::{Shared, Wish};
+use super::{PlayRequest, Shared};
 use crate::art::{BoardArt, BoardImage};
 use crate::core::level::GameLevel;
 use crate::core::snake::{Map, Species, playable};
-use crate::files::picture::Subject;
+use crate::files::picture::PictureSubject;
 use crate::language::tr;
 use crate::ui::canvas;
 use crate::ui::commands::{ALWAYS, Availability, Command, Table, commands, general, key, when};
@@ -108,7 +108,7 @@ impl LevelTab for MapTab {
 impl Tab for MapTab {
     fn commands(&mut self, shell: &mut Shell) {
         if is_chosen(shell, &mut self.editor, &PLAYTEST, ALWAYS) {
-            self.shared.ask(shell, Wish::Playtest);
+            self.shared.ask(shell, PlayRequest::Playtest);
         }
         let is_plain = self.editor.document.level().fruit.is_plain();
         if shell.offer(&MAKE_PLAIN, when(!is_plain, &tr!("The map has no other fruit"))) {
@@ -120,11 +120,13 @@ impl Tab for MapTab {
         if shell.offer(&general::EXPORT_PICTURE, ALWAYS) {
             let map = self.editor.document.level();
             let board_image =
-                canvas::painted(BoardImage::of_cells(&map.grid, Map::COORDINATES), |easel| {
-                    self.analysis.paint(easel, map, map);
+                canvas::painted(BoardImage::of_cells(&map.grid, Map::COORDINATES), |painter| {
+                    self.analysis.paint(painter, map, map);
                 });
-            shell
-                .request_picture(map.header(), Subject::View(board_image, self.analysis.caption()));
+            shell.request_picture(
+                map.header(),
+                PictureSubject::View(board_image, self.analysis.caption()),
+            );
         }
     }
 

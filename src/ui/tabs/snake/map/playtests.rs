@@ -5,18 +5,18 @@ use std::collections::BTreeMap;
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
-use super::findings::Findings;
+use super::result_cache::ResultCache;
 use super::{TRIAL, histogram};
 use crate::art::{centre, pt};
 use crate::core::position::Position;
 use crate::core::snake::autopilot::{Player, Playtest, PlaytestResults};
 use crate::core::snake::{Cause, Map, Replay, Species};
 use crate::language::{Argument, Text, tr};
-use crate::ui::background::{Reporter, Rework, Task};
-use crate::ui::canvas::Easel;
+use crate::ui::background::{ReplaceJob, Reporter, Task};
+use crate::ui::canvas::BoardPainter;
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::shell::Shell;
-use crate::ui::tabs::snake::{Shared, Wish, species_name};
+use crate::ui::tabs::snake::{PlayRequest, Shared, species_name};
 use crate::ui::widgets;
 
 /// A cell with this many deaths is drawn at full strength.
@@ -53,8 +53,8 @@ impl Task for Rerun {
 pub struct Playtests {
     species: Species,
     player: Player,
-    pub all_results: Findings<PlaytestResults, (u64, Species, Player)>,
-    rerun: Rework<Option<(Replay, usize)>>,
+    pub all_results: ResultCache<PlaytestResults, (u64, Species, Player)>,
+    rerun: ReplaceJob<Option<(Replay, usize)>>,
     /// Each click takes the next of the games that it could mean.
     clicks: usize,
 }
@@ -69,7 +69,7 @@ impl Playtests {
     /// Returns the outcome once the games have ended.
     pub fn commands(&mut self, shell: &mut Shell, revision: u64, shared: &Shared) -> Option<Text> {
         if let Some(Some((replay, from))) = self.rerun.finish(revision) {
-            shared.ask(shell, Wish::Watch { replay: Box::new(replay), from });
+            shared.ask(shell, PlayRequest::Watch { replay: Box::new(replay), from });
         }
         let has_ended = self.all_results.update((revision, self.species, self.player));
         self.all_results
@@ -127,7 +127,7 @@ impl Playtests {
         };
         let from = end.ticks.saturating_sub(ticks) as usize;
         let rerun = Rerun { playtest: self.playtest(document), seed: game as u64, from };
-        self.rerun = Rework::start(&shell.ctx, document.revision(), rerun);
+        self.rerun = ReplaceJob::start(&shell.ctx, document.revision(), rerun);
         self.clicks += 1;
     }
 
@@ -150,7 +150,7 @@ impl Playtests {
         deaths
     }
 
-    pub fn paint_tints(&self, view: &impl Easel) {
+    pub fn paint_tints(&self, view: &impl BoardPainter) {
         let (deaths, red) = (self.deaths(), view.palette().red);
         let most = deaths.values().map(Vec::len).fold(FULL_HEAT, usize::max);
         for (at, games) in deaths {
@@ -162,7 +162,7 @@ impl Playtests {
     }
 
     /// Paints the count on each cell with several deaths. Beside a marker, it moves to a corner.
-    pub fn paint_counts(&self, view: &impl Easel, map: &Map) {
+    pub fn paint_counts(&self, view: &impl BoardPainter, map: &Map) {
         for (at, games) in self.deaths().into_iter().filter(|(_, games)| games.len() > 1) {
             let is_marked = map.course.cells().chain([map.start.at]).any(|it| it == at);
             let (shift, size) = if is_marked { (-0.3, 0.3) } else { (0.0, 0.5) };

@@ -6,7 +6,7 @@ use crate::art::snake::draw_trail;
 use crate::core::position::Size;
 use crate::core::snake::{Replay, Segment, Status};
 use crate::language::{Text, tr};
-use crate::ui::canvas::Easel;
+use crate::ui::canvas::BoardPainter;
 use crate::ui::widgets::{self, Tone};
 
 /// A longer game was the autopilot's, and takes too long to play again between two frames.
@@ -57,7 +57,7 @@ impl Trail {
         }
     }
 
-    pub fn paint(&self, view: &impl Easel) {
+    pub fn paint(&self, view: &impl BoardPainter) {
         view.draw(|pen, palette| draw_trail(pen, palette, &self.steps));
         if let Some(death) = self.status.death() {
             view.fill(death.at, view.palette().red.with_opacity(0.5));

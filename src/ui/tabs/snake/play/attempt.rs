@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::game_loop::Clock;
 use super::round::{Purpose, Round};
-use super::session::Opening;
+use super::session::StartMode;
 use super::snapshot::Phase;
 use super::strip;
 use crate::core::snake::{Map, Replay, Species, Status};
@@ -21,7 +21,7 @@ impl MapAttempt {
     pub(super) fn new(map: Map, shell: &Shell, clock: Clock) -> Self {
         let seed = platform::fresh_seed() % 1_000_000;
         let game = Replay { map, species: Species::Simple, seed, moves: Vec::new() };
-        Self(Round::start(shell, game, Opening::AtAKey, Purpose::Attempt, clock))
+        Self(Round::start(shell, game, StartMode::AtAKey, Purpose::Attempt, clock))
     }
 }
 

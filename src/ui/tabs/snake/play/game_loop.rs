@@ -7,7 +7,7 @@ use std::time::Duration;
 use egui::Context;
 use egui::mutex::Mutex;
 
-use super::session::{Log, Opening, Order, Session};
+use super::session::{LoopCommand, MoveLog, Session, StartMode};
 use super::snapshot::{Phase, Snapshot};
 use crate::core::direction::Direction;
 use crate::core::snake::Replay;
@@ -24,7 +24,7 @@ const SHORTEST_WAIT: Duration = Duration::from_millis(10);
 pub enum Clock {
     #[default]
     Real,
-    /// Time passes only when a test sends [`Order::Beat`].
+    /// Time passes only when a test sends [`LoopCommand::Beat`].
     #[cfg(test)]
     ByHand,
 }
@@ -47,15 +47,15 @@ impl LoopState {
 /// The window's handle on a running game. Dropping it ends the loop.
 pub struct GameLoop {
     tracker: WorkTracker,
-    orders: Outbox<(Order, PendingWork)>,
+    orders: Outbox<(LoopCommand, PendingWork)>,
     report: Arc<Mutex<Option<LoopState>>>,
-    log: Log,
+    log: MoveLog,
 }
 
 impl GameLoop {
     /// The map must be playable.
-    pub fn start(ctx: &Context, mut game: Replay, opening: Opening, clock: Clock) -> Self {
-        let log = Log::new(Mutex::new(std::mem::take(&mut game.moves)));
+    pub fn start(ctx: &Context, mut game: Replay, opening: StartMode, clock: Clock) -> Self {
+        let log = MoveLog::new(Mutex::new(std::mem::take(&mut game.moves)));
         let ((orders, inbox), report) = (platform::mailbox(), Arc::default());
         let (ctx, tracker, theirs) = (ctx.clone(), WorkTracker::of(ctx), Arc::clone(&report));
         let (pending, their_log) = (tracker.begin(), log.clone());
@@ -69,7 +69,7 @@ impl GameLoop {
         Self { tracker, orders, report, log }
     }
 
-    pub fn order(&self, order: Order) {
+    pub fn order(&self, order: LoopCommand) {
         let _ = self.orders.send((order, self.tracker.begin()));
     }
 
@@ -112,7 +112,7 @@ impl Task for FindHint {
     }
 }
 
-type Received = Result<(Order, PendingWork), RecvTimeoutError>;
+type Received = Result<(LoopCommand, PendingWork), RecvTimeoutError>;
 
 struct Runner {
     ctx: Context,
@@ -124,7 +124,7 @@ struct Runner {
 }
 
 impl Runner {
-    async fn run(mut self, inbox: &Inbox<(Order, PendingWork)>, started: PendingWork) {
+    async fn run(mut self, inbox: &Inbox<(LoopCommand, PendingWork)>, started: PendingWork) {
         let mut pending = Some(started);
         loop {
             self.publish();
@@ -148,9 +148,9 @@ impl Runner {
         }
     }
 
-    fn obey(&mut self, order: Order) {
+    fn obey(&mut self, order: LoopCommand) {
         let before = self.session.phase();
-        if matches!(order, Order::Seek(_) | Order::TakeBack) {
+        if matches!(order, LoopCommand::Seek(_) | LoopCommand::TakeBack) {
             self.glide = None;
         }
         self.session.obey(order);
@@ -162,7 +162,7 @@ impl Runner {
     /// Runs a job for the session, which can take seconds. A command interrupts it.
     async fn work<T: Task>(
         &mut self,
-        inbox: &Inbox<(Order, PendingWork)>,
+        inbox: &Inbox<(LoopCommand, PendingWork)>,
         task: T,
         finish: impl FnOnce(&mut Session, Option<T::Output>),
     ) -> Received {
@@ -178,7 +178,7 @@ impl Runner {
     }
 
     /// Runs the next beat when it is due, unless a command comes first.
-    async fn beat(&mut self, inbox: &Inbox<(Order, PendingWork)>) -> Received {
+    async fn beat(&mut self, inbox: &Inbox<(LoopCommand, PendingWork)>) -> Received {
         let Some(period) = self.session.period().filter(|_| self.clock == Clock::Real) else {
             return inbox.next(None).await;
         };

@@ -20,7 +20,7 @@ use std::rc::Rc;
 
 use egui::Ui;
 
-use super::{Shared, Wish};
+use super::{PlayRequest, Shared};
 use crate::art::snake::draw_fruit;
 use crate::art::{Palette, Pen, pt};
 use crate::core::level::GameLevel;
@@ -36,7 +36,7 @@ use crate::ui::widgets;
 use game_loop::Clock;
 use round::{Purpose, Restart, Round};
 use scores::Scores;
-use session::{Opening, Order};
+use session::{LoopCommand, StartMode};
 use start_screen::StartScreen;
 use table::{AUTOPILOT, CHOOSE, END_PLAYTEST, INTERRUPT, RESTART, START};
 
@@ -139,7 +139,8 @@ impl PlayTab {
         }
         (self.is_of_choice, self.choices.has_autopilot) = (false, false);
         self.choices.shared.species.set(replay.species);
-        self.round = Some(Round::start(shell, replay, Opening::Replay(tick), purpose, self.clock));
+        self.round =
+            Some(Round::start(shell, replay, StartMode::Replay(tick), purpose, self.clock));
     }
 
     fn start_choice(&mut self, shell: &Shell, purpose: Purpose) {
@@ -153,7 +154,7 @@ impl PlayTab {
         widgets::drawers::close(&shell.ctx);
         let choices = &self.choices;
         let has_brief = map.goal.is_some() || !map.header().note.is_empty();
-        let opening = if has_brief { Opening::AtAKey } else { Opening::Countdown };
+        let opening = if has_brief { StartMode::AtAKey } else { StartMode::Countdown };
         self.round = playable(&map).is_ok().then(|| {
             let game = Replay {
                 map,
@@ -163,8 +164,8 @@ impl PlayTab {
             };
             let mut round = Round::start(shell, game, opening, purpose, self.clock);
             round.speed = choices.speed;
-            round.game_loop.order(Order::Speed(choices.speed));
-            round.game_loop.order(Order::Autopilot(choices.has_autopilot));
+            round.game_loop.order(LoopCommand::Speed(choices.speed));
+            round.game_loop.order(LoopCommand::Autopilot(choices.has_autopilot));
             round
         });
     }
@@ -216,11 +217,11 @@ impl Tab for PlayTab {
             self.choices.speed = round.speed;
         }
         match self.choices.shared.play_request.take() {
-            Some(Wish::Playtest) => {
+            Some(PlayRequest::Playtest) => {
                 self.choices.choose_playtest();
                 self.start_choice(shell, Purpose::Playtest);
             }
-            Some(Wish::Watch { replay, from }) => {
+            Some(PlayRequest::Watch { replay, from }) => {
                 self.watch_from(*replay, from, Purpose::Playtest, shell);
             }
             None => {}

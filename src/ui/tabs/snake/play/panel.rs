@@ -4,7 +4,7 @@ use egui::{Align, Layout, RichText, Ui};
 
 use super::round::Round;
 use super::scores::{MapKey, Scores};
-use super::session::Order;
+use super::session::LoopCommand;
 use super::snapshot::{Driver, Phase, Snapshot};
 use super::table::{
     AUTOPILOT, EXPORT_MAP, EXPORT_MOVES, PAUSE, PLAIN_FRUIT, PLAY_AGAIN, RESTART, RESUME,
@@ -91,7 +91,7 @@ fn autopilot(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot)
     if game.driver != Driver::Person
         && widgets::choice(ui, &mut round.speed, &SPEEDS.map(|it| (it, speed_name(it))))
     {
-        round.game_loop.order(Order::Speed(round.speed));
+        round.game_loop.order(LoopCommand::Speed(round.speed));
     }
     match (game.driver, game.phase) {
         (Driver::Person | Driver::Replay, _) | (Driver::Planner, Phase::Halted) => {}

@@ -4,10 +4,10 @@ use super::snapshot::Snapshot;
 use crate::art::snake::{draw_borders, draw_course, draw_course_fruit, draw_fruit, draw_time_left};
 use crate::art::{BoardImage, Coordinates, centre};
 use crate::core::snake::{FruitKind, Map, Status};
-use crate::files::picture::Subject;
+use crate::files::picture::PictureSubject;
 use crate::language::{Text, tr};
 
-pub fn of(map: &Map, game: &Snapshot) -> Subject {
+pub fn of(map: &Map, game: &Snapshot) -> PictureSubject {
     let mut board_image = BoardImage::of_cells(&map.grid, Coordinates::RowAndColumn);
     board_image.draw_whole(|pen, palette| {
         draw_borders(pen, palette, map);
@@ -37,5 +37,5 @@ pub fn of(map: &Map, game: &Snapshot) -> Subject {
         Status::Won => Some(tr!("The game is won.")),
         Status::Dead(death) => Some(tr!("The snake {death}.", death)),
     };
-    Subject::View(board_image, Text::join([standing].into_iter().chain(ending), " "))
+    PictureSubject::View(board_image, Text::join([standing].into_iter().chain(ending), " "))
 }

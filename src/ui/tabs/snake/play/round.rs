@@ -6,7 +6,7 @@ use egui::{Pos2, Ui};
 
 use super::game_loop::{Clock, GameLoop, LoopState};
 use super::scores::{MapKey, Scores};
-use super::session::{Opening, Order};
+use super::session::{LoopCommand, StartMode};
 use super::snapshot::{Driver, Phase, Snapshot};
 use super::table::{
     AUTOPILOT, CHOOSE, DOWN, END_PLAYTEST, EXPORT_MAP, EXPORT_MOVES, HINT, LEFT, PAUSE,
@@ -77,7 +77,7 @@ impl Round {
     pub fn start(
         shell: &Shell,
         game: Replay,
-        opening: Opening,
+        opening: StartMode,
         purpose: Purpose,
         clock: Clock,
     ) -> Self {
@@ -119,7 +119,7 @@ impl Round {
     pub fn pause(&mut self) {
         self.timeline.pause();
         let is_attempt = self.purpose == Purpose::Attempt;
-        self.game_loop.order(if is_attempt { Order::Wait } else { Order::Pause });
+        self.game_loop.order(if is_attempt { LoopCommand::Wait } else { LoopCommand::Pause });
     }
 
     /// Pauses when the game loses the keyboard to another window, a menu or a dialog.
@@ -147,23 +147,24 @@ impl Round {
         let is_by_hand = when(is_by_hand, &tr!("The autopilot is steering"));
         let is_running = when(game.status == Status::Running, &tr!("Rewind first"));
         let mut orders = vec![
-            (&HINT, is_by_hand.and(is_running), Order::Hint),
+            (&HINT, is_by_hand.and(is_running), LoopCommand::Hint),
             (
                 &TAKE_BACK,
                 is_by_hand.and(when(game.tick > 0, &tr!("No move has been made yet"))),
-                Order::TakeBack,
+                LoopCommand::TakeBack,
             ),
         ];
         if game.phase != Phase::Halted {
             let turns = STEERING.into_iter().zip(Direction::ALL);
-            orders.extend(turns.map(|(command, way)| (command, is_by_hand, Order::Turn(way))));
+            orders
+                .extend(turns.map(|(command, way)| (command, is_by_hand, LoopCommand::Turn(way))));
         }
         if !matches!(game.phase, Phase::Halted | Phase::Waiting) {
             if shell.offer(&PAUSE, ALWAYS) {
                 self.pause();
             }
         } else if self.purpose != Purpose::Attempt || is_running.is_ok() {
-            orders.push((&RESUME, is_running, Order::Resume));
+            orders.push((&RESUME, is_running, LoopCommand::Resume));
         }
         for (command, availability, order) in orders {
             if shell.offer(command, availability) {
@@ -186,7 +187,7 @@ impl Round {
         }
         if shell.offer_switch(&AUTOPILOT, ALWAYS, *has_autopilot) {
             *has_autopilot ^= true;
-            self.game_loop.order(Order::Autopilot(*has_autopilot));
+            self.game_loop.order(LoopCommand::Autopilot(*has_autopilot));
         }
         self.export_commands(shell, &snapshot);
         let has_other_fruit = when(!self.map.fruit.is_plain(), &tr!("The map has no other fruit"));
@@ -283,7 +284,7 @@ impl Round {
         control(&mut self.timeline, &mut tick);
         if tick != shown {
             self.sought = Some(tick);
-            self.game_loop.order(Order::Seek(tick));
+            self.game_loop.order(LoopCommand::Seek(tick));
         }
     }
 }

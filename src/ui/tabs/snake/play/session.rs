@@ -22,10 +22,10 @@ const MOST_WAITING_TURNS: usize = 2;
 const TAKEN_BACK_MS: u32 = 1200;
 
 /// The moves so far, which the window may read at any time.
-pub type Log = Arc<Mutex<Vec<Move>>>;
+pub type MoveLog = Arc<Mutex<Vec<Move>>>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Opening {
+pub enum StartMode {
     Countdown,
     AtAKey,
     /// It shows the moves that it is given, from this tick on.
@@ -33,7 +33,7 @@ pub enum Opening {
 }
 
 #[derive(Clone, Copy)]
-pub enum Order {
+pub enum LoopCommand {
     Turn(Direction),
     Pause,
     /// Stops until the next turn.
@@ -53,7 +53,7 @@ pub enum Order {
 
 pub struct Session {
     recording: Recording,
-    log: Log,
+    log: MoveLog,
     is_replay: bool,
     hint: Hint,
     phase: Phase,
@@ -68,9 +68,9 @@ pub struct Session {
 
 impl Session {
     /// `log` holds the moves of a replay, and is else empty.
-    pub fn new(game: Game, opening: Opening, log: Log) -> Self {
+    pub fn new(game: Game, opening: StartMode, log: MoveLog) -> Self {
         let (mut recording, is_replay) =
-            (Recording::new(game), matches!(opening, Opening::Replay(_)));
+            (Recording::new(game), matches!(opening, StartMode::Replay(_)));
         log.lock().iter().for_each(|&turn| recording.play(turn));
         let mut session = Self {
             recording,
@@ -85,32 +85,36 @@ impl Session {
             is_ranked: !is_replay,
             ranked_score: None,
         };
-        if let Opening::Replay(tick) = opening {
+        if let StartMode::Replay(tick) = opening {
             session.seek(tick);
         }
-        session.obey(if opening == Opening::AtAKey { Order::Wait } else { Order::Resume });
+        session.obey(if opening == StartMode::AtAKey {
+            LoopCommand::Wait
+        } else {
+            LoopCommand::Resume
+        });
         session
     }
 
-    pub fn obey(&mut self, order: Order) {
+    pub fn obey(&mut self, order: LoopCommand) {
         match order {
-            Order::Turn(way) => self.queue(way),
-            Order::Pause if self.phase == Phase::Waiting => {}
-            Order::Pause => self.halt(),
-            Order::Wait => self.wait(),
-            Order::Resume => self.resume(),
-            Order::Hint if self.game().is_running() => {
+            LoopCommand::Turn(way) => self.queue(way),
+            LoopCommand::Pause if self.phase == Phase::Waiting => {}
+            LoopCommand::Pause => self.halt(),
+            LoopCommand::Wait => self.wait(),
+            LoopCommand::Resume => self.resume(),
+            LoopCommand::Hint if self.game().is_running() => {
                 self.wait();
                 (self.hint, self.is_ranked) = (Hint::Wanted, false);
             }
-            Order::Hint => {}
-            Order::TakeBack => {
+            LoopCommand::Hint => {}
+            LoopCommand::TakeBack => {
                 let ticks = TAKEN_BACK_MS.div_ceil(self.game().map().tick_ms);
                 self.seek(self.now().saturating_sub(ticks as usize));
                 self.wait();
             }
-            Order::Seek(tick) => self.seek(tick),
-            Order::Autopilot(is_on) => {
+            LoopCommand::Seek(tick) => self.seek(tick),
+            LoopCommand::Autopilot(is_on) => {
                 self.cap = is_on.then(|| self.next_cap());
                 self.is_replay &= !is_on;
                 self.pilot = None;
@@ -119,11 +123,11 @@ impl Session {
                     self.resume();
                 }
             }
-            Order::Speed(speed) => self.speed = speed,
+            LoopCommand::Speed(speed) => self.speed = speed,
             #[cfg(test)]
-            Order::Beat => self.beat(),
+            LoopCommand::Beat => self.beat(),
             #[cfg(test)]
-            Order::Panic => panic!("tangled"),
+            LoopCommand::Panic => panic!("tangled"),
         }
     }
 

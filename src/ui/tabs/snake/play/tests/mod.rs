@@ -10,7 +10,7 @@ use std::sync::Arc;
 use egui::{Event, Key, Modifiers, Shape};
 
 use super::game_loop::Clock;
-use super::session::Order;
+use super::session::LoopCommand;
 use super::snapshot::{Driver, Hint, Phase, Snapshot};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
@@ -47,7 +47,7 @@ fn playing(map: &Map) -> Window {
 
 fn beats(window: &mut Window, count: usize) {
     let game_loop = &window.play().round.as_ref().unwrap().game_loop;
-    (0..count).for_each(|_| game_loop.order(Order::Beat));
+    (0..count).for_each(|_| game_loop.order(LoopCommand::Beat));
     window.settle();
 }
 

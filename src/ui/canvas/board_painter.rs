@@ -7,7 +7,7 @@ use crate::art::{BoardImage, CellArt, Colour, Palette, Pen, centre, pt};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
 
-pub trait Easel {
+pub trait BoardPainter {
     fn palette(&self) -> &'static Palette;
 
     /// Returns whether the cells are large enough to be more than a colour.
@@ -26,7 +26,7 @@ pub trait Easel {
     fn outline(&self, at: Position, colour: Colour);
 }
 
-impl Easel for View {
+impl BoardPainter for View {
     fn palette(&self) -> &'static Palette {
         self.palette
     }
@@ -60,12 +60,12 @@ impl Easel for View {
 
 /// Returns the image with everything that `paint` draws on it.
 pub fn painted(image: BoardImage, paint: impl FnOnce(&RefCell<BoardImage>)) -> BoardImage {
-    let easel = RefCell::new(image);
-    paint(&easel);
-    easel.into_inner()
+    let painter = RefCell::new(image);
+    paint(&painter);
+    painter.into_inner()
 }
 
-impl Easel for RefCell<BoardImage> {
+impl BoardPainter for RefCell<BoardImage> {
     fn palette(&self) -> &'static Palette {
         BoardImage::PALETTE
     }

@@ -9,9 +9,9 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 const STEPS: u64 = 1000;
 
 /// A progress bar, which is wiped off the screen when it is dropped.
-pub struct Meter(ProgressBar);
+pub struct ProgressMeter(ProgressBar);
 
-impl Meter {
+impl ProgressMeter {
     pub fn new(doing: &Text) -> Self {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3} % {elapsed}");
         let bar = ProgressBar::new(STEPS).with_style(style.expect("the template is sound"));

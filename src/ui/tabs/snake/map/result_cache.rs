@@ -13,7 +13,7 @@ const MOST_KEPT: usize = 24;
 const PATIENCE: Duration = Duration::from_millis(300);
 
 /// Results by `Key`, which holds a revision and whatever else a result depends on.
-pub struct Findings<T, Key = u64> {
+pub struct ResultCache<T, Key = u64> {
     /// The most recently used comes first.
     known: VecDeque<(Key, T)>,
     job: Option<(Option<Job<T>>, Instant)>,
@@ -22,13 +22,13 @@ pub struct Findings<T, Key = u64> {
     has_tried: bool,
 }
 
-impl<T, Key> Default for Findings<T, Key> {
+impl<T, Key> Default for ResultCache<T, Key> {
     fn default() -> Self {
         Self { known: VecDeque::new(), job: None, key: None, has_tried: false }
     }
 }
 
-impl<T: Send + 'static, Key: Copy + PartialEq> Findings<T, Key> {
+impl<T: Send + 'static, Key: Copy + PartialEq> ResultCache<T, Key> {
     /// Call this every frame. Returns whether the job has just ended with a result.
     pub fn update(&mut self, key: Key) -> bool {
         if self.key != Some(key) {
