@@ -15,7 +15,6 @@ pub enum Face {
 }
 
 impl Face {
-    /// Returns the bytes of the font file.
     pub fn bytes(self) -> &'static [u8] {
         static FILES: [&[u8]; 3] = [
             include_bytes!("../../assets/fonts/Inter-Regular.otf"),

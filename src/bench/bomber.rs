@@ -21,7 +21,7 @@ pub fn spend_the_budget(arena: &str) {
     assert!(!answer.is_settled() && spent > 0.8, "{answer:?}");
 }
 
-/// The file of a generated arena for four.
+/// Returns the file of a generated arena for four.
 #[must_use]
 pub fn generated(side: usize, seed: u64) -> String {
     json::write(&bomber::generate(Size::new(side, side), 4, seed))
@@ -30,7 +30,7 @@ pub fn generated(side: usize, seed: u64) -> String {
 /// Two computer players, one strength apart, on a generated arena of 8, 10 or 12 cells a side.
 pub struct Match {
     game: Game,
-    /// The weaker's place in `Strength::ALL`.
+    /// This is the weaker player's index in `Strength::ALL`.
     pairing: usize,
     stronger: PlayerId,
     random: Random,
@@ -46,7 +46,7 @@ impl Match {
         Self { game, pairing, stronger: 1 + (seed % 2) as u8, random: Random::new(seed) }
     }
 
-    /// Says whether the match goes on.
+    /// Returns whether the match goes on.
     pub fn take_turn(&mut self) -> bool {
         let id = 1 + (self.game.turn() % 2) as u8;
         let strength = Strength::ALL[self.pairing + usize::from(id == self.stronger)];
@@ -55,7 +55,7 @@ impl Match {
         self.game.status() == Status::Running
     }
 
-    /// `None` without a winner.
+    /// Returns `None` without a winner.
     #[must_use]
     pub fn has_stronger_won(&self) -> Option<bool> {
         match self.game.status() {

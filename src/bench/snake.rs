@@ -24,7 +24,8 @@ impl Map {
         Self(json::read(text).expect("the map is readable"))
     }
 
-    /// One of five families, by the seed: the generator's three styles, walls, and blocks.
+    /// Makes a map of one of five families, chosen by the seed: three generator styles, walls, or
+    /// blocks.
     pub fn drawn(rows: usize, cols: usize, wraps: bool, seed: u64) -> Self {
         let (size, mut random) = (Size::new(rows, cols), Random::new(seed));
         let mut map = snake::Map::default().cleared(size);
@@ -49,7 +50,7 @@ impl Map {
         Self(map)
     }
 
-    /// With a course of fruit on random cells that are neither sealed off nor in a dead end.
+    /// Adds a course of fruit on random cells that are neither sealed off nor in a dead end.
     pub fn with_course(mut self, fruits: usize, seed: u64) -> Option<Self> {
         let (survey, mut random) = (Reachability::of(&self.0)?, Random::new(seed));
         let is_lost =
@@ -61,7 +62,7 @@ impl Map {
         (!cells.is_empty()).then_some(self)
     }
 
-    /// With a start length of 1 and one lasting fruit.
+    /// Sets a start length of 1 and one fruit that never expires.
     pub fn plain(mut self) -> Self {
         self.0.start_length = 1;
         self.0.fruit.make_plain();
@@ -72,19 +73,19 @@ impl Map {
         self.0.problems().len()
     }
 
-    /// Whether the prover found a circuit or showed that there is none.
+    /// Returns whether the prover found a circuit or showed that there is none.
     pub fn decide_circuit(&self) -> bool {
         prove(&self.0, &mut unwatched).is_ok_and(|proof| proof.verdict != Existence::Unknown)
     }
 
-    /// Mends the map if it can, and gives the number of edits and their lower bound.
+    /// Mends the map if it can, and returns the number of edits and their lower bound.
     pub fn mend(&mut self) -> Option<(usize, usize)> {
         let mending = mend(&self.0, &mut unwatched).ok()?;
         mending.apply(&mut self.0);
         Some((mending.edits?.len(), mending.at_least))
     }
 
-    /// Whether the search proved a par or that there is no win.
+    /// Returns whether the search proved a par or that there is no win.
     pub fn decide_par(&self) -> bool {
         self.0.solve(Effort::Normal, &mut unwatched, &mut drop).is_settled()
     }
@@ -113,7 +114,7 @@ impl Map {
 }
 
 impl Run {
-    /// False once the game is over.
+    /// Returns false once the game is over.
     pub fn tick(&mut self) -> bool {
         let turn = self.0.next_move(&self.1);
         self.1.tick(turn);

@@ -1,5 +1,3 @@
-//! `gridsmith bomber`.
-
 use std::cell::Cell;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
@@ -20,7 +18,7 @@ use crate::core::bomber::{
 use crate::core::diagnostic::Diagnostic;
 use crate::language::{Text, tr};
 
-/// Refused actions that are told one by one.
+/// Only this many refused actions are reported one by one.
 const LISTED_REFUSALS: usize = 100;
 
 #[derive(clap::Subcommand)]
@@ -252,7 +250,8 @@ fn solve(
         });
         writeln!(out, "{answer}")?;
     } else {
-        // After actions the reason is a comment, so that `bomber run` can read the whole.
+        // After actions the reason is written as a comment, so that `bomber run` can read the
+        // output.
         let mark = if accepted.is_some() { "# " } else { "" };
         let reason = reason.map(|reason| format!("{mark}{reason}"));
         actions.iter().chain(&reason).try_for_each(|line| writeln!(out, "{line}"))?;

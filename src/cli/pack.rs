@@ -1,5 +1,3 @@
-//! `gridsmith pack`.
-
 use std::io::Write;
 use std::path::{Path, PathBuf};
 

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::named::named_enum;
 use crate::language::{Text, tr};
 
-/// The limits on one run of a program.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct RunLimits {
     pub time: Duration,
@@ -24,7 +23,6 @@ pub enum End {
     Flooded,
 }
 
-/// The result of one run of a program.
 #[derive(Debug, Clone)]
 pub struct RunResult {
     pub output: Vec<u8>,

@@ -8,7 +8,6 @@ pub const MAX_ARENA_SIDE: usize = 64;
 pub const MAX_STACK_ITEMS: usize = 32;
 /// A COBRA script has at most this many instructions.
 pub const MAX_INSTRUCTIONS: usize = 5_000_000;
-/// A pack has at most this many levels.
 pub const MAX_PACK_LEVELS: usize = 2000;
 /// This limits the size of every file except a COBRA program's output.
 pub const MAX_FILE_BYTES: usize = 64 << 20;

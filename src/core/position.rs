@@ -6,7 +6,6 @@ use super::diagnostic::Diagnostic;
 use super::direction::Direction;
 use crate::language::{Argument, Text, display_as_text, tr};
 
-/// A cell.
 #[derive(
     Debug,
     Clone,

@@ -7,7 +7,6 @@ use super::process::is_executable;
 use crate::files::natural_order;
 use crate::language::{Text, tr};
 
-/// One student's program.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Submission {
     pub path: PathBuf,

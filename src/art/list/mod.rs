@@ -51,7 +51,6 @@ pub trait ListModel {
     }
 }
 
-/// How one node is shown.
 pub struct NodeCard {
     pub name: String,
     /// The second line shows the node's cell, if it has one.

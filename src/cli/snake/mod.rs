@@ -1,5 +1,3 @@
-//! `gridsmith snake`.
-
 mod searches;
 
 use std::io::{self, Write};

@@ -139,7 +139,7 @@ impl Mend {
 }
 
 impl Solve {
-    /// Beside a win, the summary goes to standard error, so that the moves can be piped.
+    /// When a win is found, the summary goes to standard error, so that the moves can be piped.
     pub fn run(&self, out: &mut Output) -> Outcome {
         #[derive(Serialize)]
         struct AnswerJson<'a> {

@@ -41,7 +41,7 @@ named_enum! {
 }
 
 impl Verdict {
-    /// Whether there is a win of any length.
+    /// Returns whether there is a win of any length.
     pub const fn any_win(self) -> Existence {
         match self {
             Self::Winnable | Self::Shortest => Existence::Found,
@@ -50,7 +50,7 @@ impl Verdict {
         }
     }
 
-    /// Whether a win has been found that is proven to be the shortest.
+    /// Returns whether a win has been found that is proven to be the shortest.
     pub const fn shortest_win(self) -> Existence {
         if matches!(self, Self::Winnable) { Existence::Unknown } else { self.any_win() }
     }
@@ -111,12 +111,12 @@ impl<S> Answer<S> {
         self.length.filter(|_| self.verdict == Verdict::Shortest)
     }
 
-    /// Whether more effort could add nothing.
+    /// Returns whether more effort could add nothing.
     pub fn is_settled(&self) -> bool {
         matches!(self.verdict, Verdict::Shortest | Verdict::Impossible)
     }
 
-    /// Whether it agrees with all that `other` has established.
+    /// Returns whether it agrees with all that `other` has established.
     pub fn includes(&self, other: &Self) -> bool {
         let is_won = self.verdict.any_win() == Existence::Found;
         let keeps_verdict = match other.verdict {

@@ -134,7 +134,7 @@ impl UnusedEntries {
         self.0.get(&EntryKey::Player(id))
     }
 
-    /// Drops the entries whose subjects `stack` now brings, with details of their own.
+    /// Drops the entries for any player or bomb that `stack` now brings with its own details.
     pub fn give_way_to(&mut self, at: Position, stack: &Stack) {
         for subject in stack.items().iter().filter_map(|item| EntryKey::of(at, item)) {
             if self.0.contains_key(&subject) {
@@ -187,7 +187,8 @@ fn unless<T: PartialEq + Copy>(usual: T, value: T) -> Option<T> {
 }
 
 impl Arena {
-    /// The players and bombs that need an entry: players by id, then bombs in reading order.
+    /// Returns the players and bombs that need an entry: players by id, then bombs in reading
+    /// order.
     pub(super) fn entries(&self) -> BTreeMap<EntryKey, &Item> {
         let placed = self.stacks.iter().flat_map(|(at, stack)| {
             let unusual = stack.items().iter().filter(|item| **item != item.symbol().into());
@@ -197,7 +198,7 @@ impl Arena {
     }
 }
 
-/// What a copy of some cells says besides their grid.
+/// The details of players and bombs that are copied along with some cells.
 #[derive(Serialize, Deserialize)]
 struct Details {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -206,7 +207,7 @@ struct Details {
     bombs: Vec<BombEntry>,
 }
 
-/// The rows of the grid and, if any player or bomb has details, a line of JSON with those.
+/// Writes the rows of the grid and, if any player or bomb has details, a line of JSON.
 pub(super) fn to_clipboard(stacks: &Grid<Stack>) -> String {
     let ArenaFile { mut grid, players, bombs, .. } = Arena::new(stacks.clone()).to_file();
     if !players.is_empty() || !bombs.is_empty() {

@@ -17,15 +17,15 @@ use crate::core::position::{Position, Size};
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
     pub(super) size: Size,
-    /// In reading order.
+    /// The cells are in reading order.
     pub(super) cells: Vec<Cell>,
-    /// The living, by id.
+    /// These are the living players, sorted by id.
     pub(super) players: Vec<(Position, Player)>,
-    /// In descending order, so that the next to explode is the last.
+    /// The bombs are sorted so that the next to explode is the last.
     pub(super) bombs: Vec<PlacedBomb>,
     pub(super) turn: u64,
     pub(super) fuse: u32,
-    /// A bit for each id that the level has.
+    /// This has a bit for each player id in the level.
     roster: u16,
     /// In a puzzle, the one player who acts.
     hero: Option<PlayerId>,
@@ -45,7 +45,7 @@ impl PlacedBomb {
 }
 
 impl Game {
-    /// `None` while the arena has an illegal stack or a player twice.
+    /// Returns `None` while the arena has an illegal stack or a player twice.
     pub fn new(arena: &Arena) -> Option<Self> {
         let cells = arena.stacks.iter().map(|(_, stack)| Cell::of(stack)).collect::<Option<_>>()?;
         let players = arena.players();
@@ -62,7 +62,7 @@ impl Game {
         are_distinct.then_some(Self { size, cells, players, bombs, turn: 0, fuse, roster, hero })
     }
 
-    /// The same game, in which only `hero` acts.
+    /// Returns the same game, in which only `hero` acts.
     pub fn into_puzzle(self, hero: PlayerId) -> Self {
         Self { hero: Some(hero), ..self }
     }
@@ -77,7 +77,7 @@ impl Game {
         self.hero.or(self.players.first().map(|(_, player)| player.id)).unwrap_or(1)
     }
 
-    /// Takes the state of another turn of the same game, without allocating.
+    /// Copies the state of another turn of the same game, without allocating.
     pub(super) fn copy_from(&mut self, other: &Self) {
         self.cells.copy_from_slice(&other.cells);
         self.players.clone_from(&other.players);
@@ -85,7 +85,7 @@ impl Game {
         self.turn = other.turn;
     }
 
-    /// The turns taken.
+    /// Returns how many turns have been taken.
     pub fn turn(&self) -> u64 {
         self.turn
     }
@@ -101,17 +101,17 @@ impl Game {
         }
     }
 
-    /// The living players, by id.
+    /// Returns the living players, by id.
     pub fn players(&self) -> &[(Position, Player)] {
         &self.players
     }
 
-    /// A living player.
+    /// Returns `None` unless the player is alive.
     pub fn player(&self, id: PlayerId) -> Option<(Position, Player)> {
         self.seat(id).map(|seat| self.players[seat])
     }
 
-    /// A player's place in the list of the living.
+    /// Returns a player's place in the list of the living.
     pub(super) fn seat(&self, id: PlayerId) -> Option<usize> {
         self.players.iter().position(|(_, player)| player.id == id)
     }
@@ -120,7 +120,7 @@ impl Game {
         self.roster.checked_shr(id.into()).is_some_and(|bits| bits & 1 != 0)
     }
 
-    /// In reading order.
+    /// Returns the bombs in reading order.
     pub fn bombs(&self) -> Vec<(Position, Bomb)> {
         let bomb = |placed: &PlacedBomb| {
             let fuse = (placed.due != PlacedBomb::DORMANT).then(|| (placed.due - self.turn) as u32);
@@ -143,7 +143,7 @@ impl Game {
         stacks
     }
 
-    /// Carries out a command and tells what happens. A refused command changes nothing.
+    /// Carries out a command, and reports its events to `tell`. A refused command changes nothing.
     pub fn apply(&mut self, command: Command, tell: &mut impl FnMut(Event)) -> Result<(), Refusal> {
         match command {
             Command::Act(id, action) => {
@@ -164,7 +164,7 @@ impl Game {
         Ok(())
     }
 
-    /// Where the bomb that player `id` faces lies, and where a throw would land it.
+    /// Returns where the bomb that player `id` faces lies, and where a throw would land it.
     pub fn throw_of(&self, id: PlayerId) -> Result<(Position, Position), Refusal> {
         self.flight(self.actor(id)?)
     }

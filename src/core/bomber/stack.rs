@@ -60,7 +60,6 @@ impl Stack {
         self.0.last().map(Item::symbol)
     }
 
-    /// Returns the topmost item with this symbol.
     pub fn find(&self, symbol: Symbol) -> Option<&Item> {
         self.0.iter().rfind(|item| item.symbol() == symbol)
     }
@@ -221,7 +220,6 @@ impl Piece for Stack {
     }
 }
 
-/// Returns the rows of a level's `grid`.
 pub fn write_rows(stacks: &Grid<Stack>) -> Vec<String> {
     let row = |row| stacks.row(row).map(Stack::to_string).collect::<Vec<_>>().join(" ");
     (0..stacks.size().rows).map(row).collect()

@@ -55,7 +55,6 @@ impl Word<'_> {
     }
 }
 
-/// The words of a text, in order.
 pub struct Words<'a> {
     text: &'a str,
     offset: usize,

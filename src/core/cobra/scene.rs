@@ -41,7 +41,6 @@ impl Scene {
         }
     }
 
-    /// Returns how many pointer steps this step has.
     pub fn pointer_steps(&self) -> usize {
         self.pointer_steps.len()
     }

@@ -18,7 +18,6 @@ use crate::core::position::{Position, Size};
 use crate::core::progress::Progress;
 use crate::language::tr;
 
-/// A COBRA script.
 #[derive(Debug, Clone)]
 pub struct Script {
     header: Header,
@@ -35,7 +34,7 @@ impl Script {
         Self { header: Header::default(), parsed: Arc::new(parse(&text)), text }
     }
 
-    /// A snake and a fruit, and no move yet.
+    /// Makes a script with a snake and a fruit, and no move yet.
     pub fn blank(size: Size) -> Self {
         let snake = Position::new((size.rows - 1) / 2, (size.cols - 1) / 4);
         let far = Position::new(snake.row, size.cols - 1 - size.cols / 4);
@@ -51,39 +50,39 @@ impl Script {
         script.refusal().filter(|_| script.parsed.is_too_long).map_or(Ok(script), Err)
     }
 
-    /// The board or the length that is past the limits.
+    /// Returns the error if the board or the script is larger than the limits allow.
     pub fn refusal(&self) -> Option<Diagnostic> {
         self.parsed.errors.iter().find(|error| error.code == "too-large").cloned()
     }
 
-    /// The same level with another text.
+    /// Returns the same level with another text.
     pub fn with_text(&self, text: &str) -> Self {
         Self { header: self.header.clone(), ..Self::from_text(text) }
     }
 
-    /// Another game in the same file, which the old name would not fit.
+    /// Like [`Self::with_text`], but clears the name, which would not fit another game.
     pub fn replaced_by(&self, text: &str) -> Self {
         let mut script = self.with_text(text);
         script.header.name = Name::default();
         script
     }
 
-    /// Every line ends in `\n`, the last too.
+    /// Every line ends in `\n`, including the last.
     pub fn text(&self) -> &str {
         &self.text
     }
 
-    /// The instructions before the first syntax error; `None` without a sound `MATRIZ`.
+    /// Returns the instructions before the first syntax error, or `None` without a valid `MATRIZ`.
     pub fn runnable_part(&self) -> Option<&Program> {
         self.parsed.program.as_ref()
     }
 
-    /// The whole script, unless it has a syntax error or a cell off the board.
+    /// Returns the whole script, unless it has a syntax error or a cell off the board.
     pub fn program(&self) -> Option<&Program> {
         self.runnable_part().filter(|_| self.parsed.errors.is_empty())
     }
 
-    /// [`GameLevel::check`], for a caller that has the `trace` of its runnable part.
+    /// Does [`GameLevel::check`] for a caller that already has the `trace` of the runnable part.
     pub fn check_with(&self, trace: Option<&Trace>) -> Vec<Diagnostic> {
         match trace.filter(|_| self.program().is_some()) {
             Some(trace) => trace.problem().into_iter().chain(trace.missing_fruit()).collect(),
@@ -134,7 +133,7 @@ impl GameLevel for Script {
     type Solution = ();
 
     fn from_file(file: ScriptFile) -> Result<Self, Diagnostic> {
-        // A line of the script is not that line of the JSON file.
+        // The span is dropped, since it counts lines of the script and not of the JSON file.
         let mut script =
             Self::read(&file.script.0).map_err(|refusal| Diagnostic { span: None, ..refusal })?;
         script.header.unknown = file.unknown;
@@ -173,8 +172,8 @@ impl GameLevel for Script {
     }
 }
 
-/// A list of lines in the file and one text in memory, where a string a line would take thirty
-/// times the room.
+/// The file's list of lines, held as one text. A string for each line would take thirty times the
+/// memory.
 struct Lines(Arc<str>);
 
 impl Serialize for Lines {
@@ -200,7 +199,7 @@ impl<'de> Deserialize<'de> for Lines {
             fn visit_seq<A: SeqAccess<'de>>(self, mut lines: A) -> Result<Lines, A::Error> {
                 let (mut text, mut instructions) = (String::new(), 0);
                 while let Some(Line(line)) = lines.next_element()? {
-                    // A line may hold more than one, which the parser counts later.
+                    // A line may hold several instructions. The parser counts them exactly later.
                     instructions +=
                         usize::from(line.as_bytes().first().is_some_and(u8::is_ascii_alphabetic));
                     if instructions > MAX_INSTRUCTIONS {

@@ -36,7 +36,7 @@ pub struct BoardFile {
 }
 
 impl Board {
-    /// With the finish on the start, from where drawing pushes it on.
+    /// The finish begins on the start square, and drawing a path carries it along.
     pub fn blank(size: Size) -> Self {
         let mut board = Self::new(Grid::filled(size, &Square::Blank));
         board.put(board.start(), Square::Finish);
@@ -55,7 +55,7 @@ impl Board {
         Self { header: Header::default(), grid, finishes: Arc::new(finishes) }
     }
 
-    /// This level, by name, with other squares.
+    /// Returns a board with this one's header and another grid.
     pub fn with_grid(&self, grid: Grid<Square>) -> Self {
         Self { header: self.header.clone(), ..Self::new(grid) }
     }
@@ -72,7 +72,7 @@ impl Board {
         Xy::of(at, self.size())
     }
 
-    /// The finish of a board that the solver can answer for, or why it cannot.
+    /// Returns the finish, or an error if the board is not square or has not exactly one.
     pub fn finish(&self) -> Result<Position, Diagnostic> {
         let size = self.size();
         if size.rows != size.cols {
@@ -93,7 +93,7 @@ impl Board {
     }
 }
 
-/// With the finish on the start it is legal, and a path drawn from there carries the finish along.
+/// The default board is legal, since its finish is on the start.
 impl Default for Board {
     fn default() -> Self {
         Self::blank(Size::new(8, 8))

@@ -18,18 +18,18 @@ use crate::language::{Text, tr};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Solution {
     pub verdict: Verdict,
-    /// Empty for a legal board, as are the problems.
+    /// A legal board has no swaps and no problems.
     pub swaps: Vec<Swap>,
     pub problems: Vec<Diagnostic>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Verdict {
-    /// The one path that obeys the viruses' rules.
+    /// This is the one path that obeys the viruses' rules.
     Legal { path: Vec<Position> },
-    /// A shortest path of a board that is not legal.
+    /// The board is not legal, and this is a shortest path.
     BreaksRules { path: Vec<Position>, unique: bool },
-    /// Where the start leads instead.
+    /// No path exists, and `lead` shows where the start leads instead.
     NoPath { lead: Lead, repair: Repair },
 }
 
@@ -72,7 +72,7 @@ impl Solution {
     }
 }
 
-/// Answers for every square board with one finish.
+/// Solves the board. It fails only if the board is not square or has not exactly one finish.
 pub fn solve(board: &Board) -> Result<Solution, Diagnostic> {
     let finish = board.finish()?;
     let squares = Table::of(board.grid());
@@ -118,12 +118,12 @@ pub fn answer(board: &Board) -> Answer<Option<Solution>> {
     Answer { length: Some(blanks), solution: Some(solution), ..found }
 }
 
-/// Each square of a path but the last, with the direction of the next.
+/// Pairs each square of a path, except the last, with the direction to the next.
 pub fn arrows_along(path: &[Position]) -> impl Iterator<Item = (Position, Direction)> {
     path.windows(2).filter_map(|step| Some((step[0], step[0].direction_to(step[1])?)))
 }
 
-/// Where the arrows from the start end.
+/// Says where the arrows from the start end.
 pub fn ending(lead: &Lead, last: Xy) -> Text {
     match lead.fate {
         Fate::Circles => tr!("the arrows from (1,1) close a circle at {last}", last),

@@ -78,7 +78,7 @@ macro_rules! any_level {
                 }
             }
 
-            /// Everything to tell the level's author, errors first.
+            /// Returns everything to tell the level's author, errors first.
             pub fn problems(&self) -> Vec<Diagnostic> {
                 match self {
                     $(Self::$kind(level) => level.problems()),+
@@ -86,7 +86,7 @@ macro_rules! any_level {
             }
         }
 
-        /// The JSON of the levels that come with the program, the best first.
+        /// Returns the JSON of the levels that come with the program, the best first.
         pub fn examples(kind: Kind) -> &'static [&'static str] {
             match kind {
                 $(Kind::$kind => $game::EXAMPLES),+
@@ -119,16 +119,16 @@ any_level!(Snake(Map) in snake, Cobra(Script) in cobra, Goto(Board) in goto, Bom
 impl AnyLevel {
     pub fn from_json(text: &str) -> Result<Self, Diagnostic> {
         let level = Self::from_json_to_edit(text)?;
-        // A line of the script is not that line of the JSON file.
+        // The span is dropped, since it counts lines of the script and not of the JSON file.
         level.refusal().map_or(Ok(level), |refusal| Err(Diagnostic { span: None, ..refusal }))
     }
 
-    /// Why only an editor takes it.
+    /// Returns the error if it can be opened only in the editor.
     pub fn refusal(&self) -> Option<Diagnostic> {
         if let Self::Cobra(script) = self { script.refusal() } else { None }
     }
 
-    /// Empty when the level has none.
+    /// The name is empty if the level has none.
     pub fn name(&self) -> &str {
         &self.header().name
     }

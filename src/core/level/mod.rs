@@ -56,13 +56,13 @@ named_enum! {
     }
 }
 
-/// The part of a level that is no game's own.
+/// The part of a level that all games share.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Header {
-    /// Empty when the level has none.
+    /// The name is empty if the level has none.
     pub name: Name,
     pub author: Name,
-    /// Shown before play.
+    /// The note is shown before play.
     pub note: Name,
     pub unknown: UnknownKeys,
 }
@@ -79,7 +79,7 @@ pub trait GameLevel:
     + Into<AnyLevel>
     + TryFrom<AnyLevel, Error = Diagnostic>
 {
-    /// The game.
+    /// This says which game it is.
     const KIND: Kind;
 
     /// The game's own keys of the JSON file. It gathers all others in a flattened [`UnknownKeys`].
@@ -94,43 +94,41 @@ pub trait GameLevel:
     /// The names of the keys of version 2.
     const NEW_KEYS: &'static [&'static str] = &[];
 
-    /// What the level says in those keys.
+    /// Returns what the level says in those keys.
     fn additions(&self) -> Self::Additions {
         Self::Additions::default()
     }
 
-    /// Follows [`Self::from_file`] for a file of version 2.
+    /// This is called after [`Self::from_file`] for a file of version 2.
     ///
     /// # Errors
     ///
-    /// Only for what cannot be represented.
+    /// It fails only for what cannot be represented.
     fn set_additions(&mut self, _additions: Self::Additions) -> Result<(), Diagnostic> {
         Ok(())
     }
 
-    /// Whether a key of version 1 holds something that came later.
+    /// Returns whether a key of version 1 holds a value that only version 2 allows.
     fn needs_version_2(&self) -> bool {
         false
     }
 
     /// # Errors
     ///
-    /// Only for what cannot be represented. A broken game rule is left to [`Self::check`].
+    /// It fails only for what cannot be represented. A broken rule is left to [`Self::check`].
     fn from_file(file: Self::File) -> Result<Self, Diagnostic>;
 
     /// The reverse of [`Self::from_file`].
     fn to_file(&self) -> Self::File;
 
-    /// The name and the unknown keys.
     fn header(&self) -> &Header;
 
-    /// The same, to change.
     fn header_mut(&mut self) -> &mut Header;
 
-    /// About how much memory it does not share with `other`, which is another state of it.
+    /// Estimates the memory that it does not share with `other`, another state of the same level.
     fn bytes_apart_from(&self, other: &Self) -> usize;
 
-    /// The game's own checks. A level with an error cannot be run.
+    /// Runs the game's own checks. A level with an error cannot be run.
     fn check(&self) -> Vec<Diagnostic>;
 
     /// Finds out whether the level can be won, and in how few moves.
@@ -141,12 +139,12 @@ pub trait GameLevel:
         improved: Improved<Self::Solution>,
     ) -> Answer<Self::Solution>;
 
-    /// Everything to tell the level's author, errors first.
+    /// Returns everything to tell the level's author, errors first.
     fn problems(&self) -> Vec<Diagnostic> {
         self.with_warnings(self.check())
     }
 
-    /// [`Self::problems`], for a caller that already has what [`Self::check`] finds.
+    /// Does [`Self::problems`] for a caller that already has the result of [`Self::check`].
     fn with_warnings(&self, mut problems: Vec<Diagnostic>) -> Vec<Diagnostic> {
         problems.extend(self.header().unknown.warnings(""));
         problems.extend(additions::warnings(self));

@@ -39,7 +39,6 @@ pub fn whole_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D
     u64::deserialize(Verbatim(deserializer))
 }
 
-/// Wraps the visitor of a whole number.
 struct WholeNumberVisitor<V>(V);
 
 impl<'de, V: Visitor<'de>> Visitor<'de> for WholeNumberVisitor<V> {

@@ -19,7 +19,8 @@ pub struct Course {
     by_cell: Arc<BTreeSet<(Position, u64)>>,
     /// Every rank that this course has ever given out is below it.
     next_rank: u64,
-    /// The [`row_bit`] of each row that has held a fruit. It spares a large edit most searches.
+    /// This has the [`row_bit`] of each row that has held a fruit, so a large edit skips most
+    /// lookups.
     rows: u128,
 }
 
@@ -63,7 +64,7 @@ impl Course {
         self.by_rank.is_empty()
     }
 
-    /// In the order of eating. A cell may come more than once.
+    /// Returns the cells in the order of eating. A cell may occur more than once.
     pub fn cells(&self) -> impl Iterator<Item = Position> {
         self.by_rank.values().copied()
     }
@@ -129,7 +130,7 @@ impl Course {
         Arc::make_mut(&mut self.by_cell).insert((at, rank));
     }
 
-    /// About how much memory it does not share with `other`.
+    /// Estimates the memory that it does not share with `other`.
     pub(super) fn bytes_apart_from(&self, other: &Self) -> usize {
         let own = if Arc::ptr_eq(&self.by_rank, &other.by_rank) { 0 } else { self.len() };
         own * 3 * size_of::<(Position, u64)>()

@@ -64,7 +64,7 @@ named_enum! {
 }
 
 impl Borders {
-    /// The next cell, or `None` at a solid border.
+    /// Returns the next cell, or `None` at a solid border.
     pub fn step(self, size: Size, from: Position, direction: Direction) -> Option<Position> {
         match self {
             Self::Wrap => Some(size.step_wrapping(from, direction)),
@@ -89,7 +89,7 @@ pub struct Map {
     pub start_length: u32,
     pub tick_ms: u32,
     pub fruit: FruitRules,
-    /// Without one, only a full board wins.
+    /// Without a goal, only a full board wins.
     pub goal: Option<Goal>,
     /// A file may put its cells off the grid too.
     pub course: Course,
@@ -98,7 +98,7 @@ pub struct Map {
 }
 
 impl Map {
-    /// A map with the default settings.
+    /// Makes a map with the default settings.
     pub fn new(grid: Grid<Tile>, start: Start) -> Self {
         Self {
             header: Header::default(),
@@ -115,17 +115,18 @@ impl Map {
         }
     }
 
-    /// The next cell, or `None` at a solid border.
+    /// Returns the next cell, or `None` at a solid border.
     pub fn step(&self, from: Position, direction: Direction) -> Option<Position> {
         self.borders.step(self.grid.size(), from, direction)
     }
 
-    /// The last tick on which the goal can be met.
+    /// Returns the last tick on which the goal can be met.
     pub fn time_limit(&self) -> Option<u32> {
         self.goal?.within
     }
 
-    /// How many fruits of the course win a map that has no chance in it, or why it has no par.
+    /// Returns how many fruits of the course win a map that has no chance in it, or why it has no
+    /// par.
     pub fn fruits_to_par(&self) -> Result<usize, Text> {
         match self.goal.filter(|goal| goal.aim == Aim::Eat).map(|goal| goal.count as usize) {
             _ if self.course.is_empty() => Err(tr!("a map has a par only if it has a course")),
@@ -140,14 +141,14 @@ impl Map {
         }
     }
 
-    /// Takes the chance out of a map that has a course, so that it has a par.
+    /// Removes the randomness from a map that has a course, so that it has a par.
     pub fn make_course_the_goal(&mut self) {
         let (count, within) = (self.course.len() as u32, self.time_limit());
         self.goal = Some(Goal { aim: Aim::Eat, count, within });
         self.fruit.special_interval = None;
     }
 
-    /// An open field, with the start on the left.
+    /// Makes an open field, with the start on the left.
     pub fn blank(size: Size) -> Self {
         let at = Position::new((size.rows - 1) / 2, size.cols / 7);
         Self::new(Grid::filled(size, &Tile::Free), Start { at, heading: Direction::Right })

@@ -10,8 +10,8 @@ use crate::core::position::{Position, Size};
 use crate::core::random::Random;
 use crate::core::snake::editing::Square;
 
-/// Rows separated by spaces, with an arrow for the start. Borders are solid, the snake starts at
-/// length 1, and the only fruit is simple and lasts.
+/// Makes a map from rows separated by spaces, with an arrow for the start. Borders are solid, the
+/// snake starts at length 1, and the only fruit is simple and never expires.
 pub fn map(rows: &str) -> Map {
     let squares = Square::from_text(&rows.replace(' ', "\n")).unwrap();
     let start = squares.iter().find_map(|(at, square)| Some(Start { at, heading: square.start? }));
@@ -21,7 +21,7 @@ pub fn map(rows: &str) -> Map {
     map
 }
 
-/// The same, with a course of these rows and columns and the goal to eat it.
+/// Like [`map`], with a course on these cells and the goal to eat it.
 pub fn course(rows: &str, cells: &[(usize, usize)]) -> Map {
     let mut map = map(rows);
     map.course = cells.iter().map(|&(row, col)| Position::new(row, col)).collect();
@@ -29,7 +29,7 @@ pub fn course(rows: &str, cells: &[(usize, usize)]) -> Map {
     map
 }
 
-/// Maps of up to `most` by `most` cells, with either kind of border and any start.
+/// Generates maps of up to `most` by `most` cells, with either kind of border and any start.
 pub fn any_map(most: usize) -> impl Strategy<Value = Map> {
     (1..=most, 1..=most, 0..25_usize, any::<u64>()).prop_map(|(rows, cols, percent, seed)| {
         let (size, mut random, mut map) = (Size::new(rows, cols), Random::new(seed), map(">"));

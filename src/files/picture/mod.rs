@@ -44,7 +44,6 @@ named_enum! {
     }
 }
 
-/// What a picture shows.
 #[derive(Clone, Serialize, Deserialize)]
 pub enum PictureSubject {
     /// A board as it is on screen, with a sentence on how its game stands.

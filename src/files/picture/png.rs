@@ -1,5 +1,3 @@
-//! A page as a PNG file.
-
 use tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
 
 use super::page::{Page, PageSurface};

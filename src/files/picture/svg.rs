@@ -1,5 +1,3 @@
-//! A page as an SVG file.
-
 use std::fmt::{self, Display, Write};
 
 use base64::Engine;

@@ -9,12 +9,12 @@ use crate::language::{Text, tr};
 use crate::ui::shell::FloatingPaste;
 
 pub struct Selection<L: Editable> {
-    /// Part of it may hang over the board's edge, when it is the larger of the two.
+    /// A selection that is larger than the board hangs over its edge.
     pub area: Area,
     /// The level without the selection, and the selected pieces. Keeping them from move to move
     /// brings back whatever the selection has passed over.
     lifted: Option<(L, Grid<L::Piece>)>,
-    /// The cell that a run of turns goes round, even where an edge pushes the selection off it.
+    /// Consecutive rotations turn around this cell, even if an edge pushes the selection off it.
     pivot: Option<Spot>,
 }
 
@@ -23,7 +23,7 @@ impl<L: Editable> Selection<L> {
         Self { area, lifted: None, pivot: None }
     }
 
-    /// Gives the level with the selection at `corner`, or as near as keeps it on the board.
+    /// Returns the level with the selection at `corner`, or as near as keeps it on the board.
     pub fn move_to(&mut self, level: &L, corner: Spot) -> L {
         let (under, pieces) = self.lift(level);
         let area = Area { corner, size: pieces.size() }.pushed_onto(under.size());
@@ -63,7 +63,7 @@ impl<L: EditedLevel> Editor<L> {
         Some(clip::copy(level, self.selected_area()?.within(level.size())?))
     }
 
-    /// Without a selection, the cursor's cell.
+    /// Clears the selection or, without one, the cursor's cell.
     pub(super) fn delete(&mut self, step: &Text) {
         self.cancel();
         let cursor = Area::between(self.cursor.into(), self.cursor.into());
@@ -80,7 +80,7 @@ impl<L: EditedLevel> Editor<L> {
         }
     }
 
-    /// Turns the floating paste, else the selection, else the stamp.
+    /// Transforms the floating paste if there is one, or else the selection, or else the stamp.
     pub(super) fn transform(&mut self, transform: Transform, step: &Text) {
         if let Some(pieces) = &mut self.floating {
             *pieces = clip::transformed(pieces, transform);
@@ -112,7 +112,7 @@ impl<L: EditedLevel> Editor<L> {
         self.cancel();
     }
 
-    /// Where floating pieces of `size` lie when they are aimed at `spot`.
+    /// Returns where floating pieces of `size` lie when they are aimed at `spot`.
     pub(super) fn landing(&self, size: Size, spot: Spot) -> Area {
         Area::centred_on(spot, size).pushed_onto(self.document.level().size())
     }

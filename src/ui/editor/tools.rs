@@ -22,7 +22,7 @@ pub enum Tool {
     Fill,
     Picker,
     Select,
-    /// One of [`EditedLevel::OWN_TOOLS`].
+    /// The number is an index into [`EditedLevel::OWN_TOOLS`].
     Own(usize),
 }
 
@@ -212,7 +212,7 @@ impl<L: EditedLevel> Editor<L> {
         }
     }
 
-    /// Paint may change the selected cells, so the selection then has to be lifted afresh.
+    /// Painting may change the selected cells, so the selection must then be lifted again.
     fn commit_over_selection(&mut self, step: &Text, level: L) {
         self.commit(step, level);
         self.stroke_ends.record(self.document.revision(), self.cursor);
@@ -248,7 +248,7 @@ impl<L: EditedLevel> Editor<L> {
         }
     }
 
-    /// Also takes up the pencil, if the tool in hand has no use for a brush.
+    /// Also switches to the pencil, if the current tool has no use for a brush.
     pub fn choose_brush(&mut self, brush: L::Brush) {
         (self.brush, self.stamping.held, self.preview) = (brush, None, None);
         if !self.tool.uses_brush() {
@@ -261,7 +261,7 @@ impl<L: EditedLevel> Editor<L> {
         self.tool = tool;
     }
 
-    /// The level as a click on `spot` would leave it, for the tools that show that.
+    /// Returns the level as a click on `spot` would leave it, for the tools that show that.
     pub(super) fn after_click(&self, spot: Spot) -> Option<L> {
         let mut level = self.document.level().clone();
         let size = level.size();

@@ -38,7 +38,6 @@ pub enum Action {
     },
 }
 
-/// Where the cards lie.
 struct CardLayout {
     origin: egui::Pos2,
     card: egui::Vec2,

@@ -83,7 +83,6 @@ pub enum Delivery {
     Cancelled,
 }
 
-/// What a path leads to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PathKind {
     Nothing,

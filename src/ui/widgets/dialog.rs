@@ -1,5 +1,3 @@
-//! Modal dialogs.
-
 use egui::{
     Align, Align2, Color32, Context, Frame, Id, Key, Label, Layout, Modal, Modifiers, RichText, Ui,
     vec2,

@@ -182,7 +182,7 @@ impl<const WORDS: usize> RelaxedGame<WORDS> {
         own.saturating_add((gifts & self.reached).count())
     }
 
-    /// Says whether a bomb can now lie in a new place.
+    /// Returns whether a bomb can now lie in a new place.
     fn throw(&mut self) -> bool {
         let cells = self.capacity(self.hero.throw, self.throw_gifts);
         let mut is_news = false;
@@ -202,7 +202,7 @@ impl<const WORDS: usize> RelaxedGame<WORDS> {
         is_news
     }
 
-    /// Gives the cells that could not take a bomb before.
+    /// Returns the cells that could not take a bomb before.
     fn plant(&mut self) -> Bits<WORDS> {
         if self.hero.bomb == 0 {
             return Bits::NONE;

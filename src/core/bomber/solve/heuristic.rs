@@ -44,7 +44,8 @@ impl Heuristic {
         Self { opponents, tours, tables: HashMap::new(), most_tables, obstacles: Vec::new() }
     }
 
-    /// Lets the lit bombs of `game` explode, and gives the cheapest tour from there in half steps.
+    /// Lets the lit bombs of `game` explode, and returns the cheapest tour from there in half
+    /// steps.
     pub fn estimate(&mut self, game: &mut Game, (at, hero): (Position, Player)) -> i64 {
         let now = game.turn;
         while game.explode_next(&mut drop) {}

@@ -12,7 +12,6 @@ const SHOWN_LINES: usize = 3;
 /// An output counts as endless after this many bytes without a cell.
 const MOST_EXTRA_BYTES: usize = 4 << 20;
 
-/// A formatting fault in an output.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FormatFault {
     pub mistake: Mistake,

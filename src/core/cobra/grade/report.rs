@@ -33,7 +33,6 @@ impl MemoryReport {
         is_clear.then(|| tr!("Memory: {verdict}.", verdict = self.label()))
     }
 
-    /// Returns a sentence for each fault.
     pub fn faults(&self) -> Vec<Text> {
         let leaks = tr!("It leaks memory: free every node before the program ends.");
         self.invalid_access

@@ -1,5 +1,3 @@
-//! Generated scripts.
-
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 

@@ -1,5 +1,3 @@
-//! What the tests of COBRA share.
-
 mod generate;
 mod pointer_steps;
 mod rules;

@@ -82,7 +82,7 @@ fn has_circuit_with_plain_fruit(game: &Game, progress: Progress) -> bool {
 }
 
 impl Guarantee {
-    /// Whether it is the fruit that stands in the way of a sure win.
+    /// Returns whether it is the fruit that stands in the way of a sure win.
     pub fn blames_fruit(self) -> bool {
         matches!(self, Self::FleetingFruit | Self::HarmfulFruit)
     }

@@ -32,8 +32,8 @@ impl Playtest {
     /// This cap keeps a playtest of a large map to a wait that an author will sit through.
     pub(super) const MOST_TICKS: u64 = 100_000;
 
-    /// Whether a game could well be won before it is stopped at the cap. Both estimates are far
-    /// below what the autopilot needs.
+    /// Returns whether a game could well be won before it is stopped at the cap. Both estimates are
+    /// far below what the autopilot needs.
     pub fn can_finish(game: &Game) -> bool {
         let (map, cells) = (game.map(), game.cells_to_win() as u64);
         let random_fruits = |meals: u64| meals.saturating_sub(map.course.len() as u64);

@@ -208,7 +208,7 @@ impl Mender<'_> {
         best.map(|(_, cell)| cell)
     }
 
-    /// Whether every free cell can be reached from the start.
+    /// Returns whether every free cell can be reached from the start.
     fn is_whole(&self, matching: &LinkMatching) -> bool {
         let mut unseen: Vec<_> =
             self.board.cells().iter().map(|&it| matching.is_free(it)).collect();

@@ -39,7 +39,7 @@ pub struct Proof {
 }
 
 impl Proof {
-    /// Whether a Simple snake that follows the circuit wins, wherever the fruit lands.
+    /// Returns whether a Simple snake that follows the circuit wins, wherever the fruit lands.
     pub fn is_sure_to_win(&self, map: &Map) -> bool {
         self.verdict == Existence::Found && map.fruit.is_plain() && hindrance(map).is_none()
     }

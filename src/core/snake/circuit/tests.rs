@@ -194,7 +194,7 @@ fn has_circuit_unsealed(before: &Map, after: &Map) -> bool {
         && reachable(before).iter().all(kept)
 }
 
-/// Whether some edits, at most `count` and none before the cell `from`, give a circuit.
+/// Returns whether some edits, at most `count` and none before the cell `from`, give a circuit.
 fn can_mend(before: &Map, draft: &Map, count: usize, from: usize) -> bool {
     has_circuit_unsealed(before, draft)
         || count > 0

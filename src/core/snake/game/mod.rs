@@ -22,7 +22,6 @@ use crate::core::random::Random;
 use empty::EmptyCells;
 pub use status::{Cause, Death, Status};
 
-/// One cell of a snake.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Segment {
     pub at: Position,

@@ -1,5 +1,3 @@
-//! Pages as a PDF file.
-
 mod fonts;
 mod pen;
 

@@ -1,5 +1,3 @@
-//! The browser's file dialog.
-
 use std::pin::Pin;
 
 use js_sys::Array;

@@ -63,7 +63,7 @@ impl Tab for PuzzleAttempt {
         let is_narrow = layout::is_narrow(ui);
         let is_over = !matches!(self.standing().outcome, Outcome::UnderWay);
         let pad = |ui: &mut Ui| {
-            // The pack's card lies over it then.
+            // The pack's end card covers the pad then.
             if is_over {
                 ui.set_invisible();
             }

@@ -8,11 +8,11 @@ use crate::core::answer::{Effort, Verdict};
 use crate::core::bomber::{Action, Game};
 use crate::language::{Text, tr};
 
-/// It belongs to one turn of a game.
+/// The hints for one turn of a game.
 #[derive(Default)]
 pub struct Hints {
     search: Search,
-    /// The hints of that search that have been followed.
+    /// This many hints from the search's plan have been followed.
     followed: usize,
     is_asked_for: bool,
 }

@@ -1,4 +1,4 @@
-//! What stands where in the tab's two modes.
+//! The layout of the tab in its two modes.
 
 use egui::Ui;
 
@@ -16,7 +16,7 @@ use crate::ui::widgets::{self, Emphasis, Tone, layout};
 const TURNS_WIDTH: f32 = 290.0;
 
 impl BomberTab {
-    /// The top of the inspector in both modes, which never scrolls away.
+    /// Shows the top of the inspector in both modes, which never scrolls away.
     fn show_head(&mut self, ui: &mut Ui, shell: &mut Shell, mut mode: Mode) {
         if widgets::choice(
             ui,
@@ -114,7 +114,7 @@ impl BomberTab {
         shell.hint(play.status_hint());
     }
 
-    /// The right end of the strip above the board.
+    /// Shows the right end of the strip above the board.
     fn show_ways_to_play(&self, ui: &mut Ui, shell: &mut Shell) {
         match (self.behind_demonstration, self.start()) {
             (Some(Mode::Play), _) => {

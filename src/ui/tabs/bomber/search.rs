@@ -40,7 +40,7 @@ impl Search {
         self.job = None;
     }
 
-    /// Takes in the news, and says whether the search has just ended.
+    /// Picks up new results, and returns whether the search has just ended.
     pub fn poll(&mut self) -> bool {
         let so_far = self.job.as_ref().and_then(Job::take_so_far);
         let end = Job::finish(&mut self.job);
@@ -53,7 +53,7 @@ impl Search {
         has_ended
     }
 
-    /// The share of its memory that it holds, while it runs.
+    /// While it runs, returns the share of its memory budget that is used.
     pub fn progress(&self) -> Option<f32> {
         self.job.as_ref().map(Job::progress)
     }

@@ -82,7 +82,7 @@ impl Solver {
         self.par_search.search.par()
     }
 
-    /// Gives a win to play back. A fresh one does not push aside a game that the user is in.
+    /// Returns a win to play back. A fresh one does not push aside a game that the user is in.
     pub fn commands(&mut self, shell: &mut Shell, is_in_a_game: bool) -> Option<Timeline> {
         let (puzzle, ParSearch { search, stage }) = (self.puzzle.as_ref()?, &mut self.par_search);
         let mut is_wanted = false;
@@ -129,7 +129,7 @@ impl Solver {
         }
     }
 
-    /// How the search stands, in a sentence.
+    /// Returns how the search stands, in a sentence.
     pub fn caption(&self) -> Text {
         if self.par_search.stage == Stage::Requested && self.par_search.search.progress().is_some()
         {

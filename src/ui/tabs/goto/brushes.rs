@@ -1,5 +1,3 @@
-//! What the Goto editor draws with.
-
 use egui::Key;
 
 use crate::art::CellArt;

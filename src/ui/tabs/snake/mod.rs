@@ -19,15 +19,15 @@ pub use play::attempt;
 #[derive(Default)]
 pub struct Shared {
     species: Cell<Species>,
-    /// Set by a map, and taken by the Play tab.
+    /// A map sets this, and the Play tab takes it.
     play_request: Cell<Option<PlayRequest>>,
-    /// Set by the Play tab, and taken by the map.
+    /// The Play tab sets this, and the map takes it.
     last_playtest: Cell<Option<Replay>>,
 }
 
 enum PlayRequest {
     Playtest,
-    /// From this tick on.
+    /// The replay is shown from the tick `from` on.
     Watch {
         replay: Box<Replay>,
         from: usize,

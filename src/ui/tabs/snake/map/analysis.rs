@@ -33,7 +33,7 @@ enum Overlay {
     Trail(Trail),
 }
 
-/// The part of the section that has news.
+/// The part of the section that has a new result.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum News {
     Par,
@@ -174,7 +174,7 @@ impl Analysis {
         }
     }
 
-    /// What the overlay shows, for a picture of it.
+    /// Returns what the overlay shows, for a picture of it.
     pub fn caption(&self) -> Text {
         match &self.overlay {
             Overlay::Circuit => self.circuit.finding(),

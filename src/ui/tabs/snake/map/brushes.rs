@@ -1,5 +1,3 @@
-//! What the Map editor paints with.
-
 use crate::art::snake::{draw_course_fruit, draw_start};
 use crate::art::{CellArt, pt};
 use crate::core::direction::Direction::{Down, Left, Right, Up};

@@ -80,7 +80,7 @@ impl Task for Prove {
 #[derive(Default)]
 pub struct Circuit {
     pub answers: ResultCache<Option<ShownProof>>,
-    /// Whether the user has asked for the search that is under way, and waits for it.
+    /// The user asked for the running search, and is waiting for it.
     is_awaited: bool,
     tracks: Layer<Track>,
 }
@@ -91,7 +91,8 @@ impl Circuit {
         self.is_awaited = true;
     }
 
-    /// While it `follows`, each edit starts a new search. Gives an answer that the user waits for.
+    /// While `follows` is set, each edit starts a new search. Returns an answer that the user
+    /// awaits.
     pub fn commands(
         &mut self,
         shell: &mut Shell,

@@ -19,7 +19,7 @@ use crate::ui::widgets::{self, Tone};
 #[derive(Default)]
 pub struct Course {
     answers: ResultCache<Answer<Solution>, (u64, Species)>,
-    /// Whether the user has asked for the search that is under way, and waits for it.
+    /// The user asked for the running search, and is waiting for it.
     is_awaited: bool,
 }
 
@@ -29,7 +29,7 @@ impl Course {
         self.is_awaited = true;
     }
 
-    /// Gives an answer that the user waits for.
+    /// Returns an answer that the user waits for.
     pub fn commands(
         &mut self,
         shell: &mut Shell,

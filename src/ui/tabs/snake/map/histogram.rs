@@ -11,7 +11,7 @@ use crate::ui::widgets::button;
 const BARS: u64 = 20;
 const WIDEST_BAR: f32 = 40.0;
 
-/// Gives the indices of the games in the bar that was clicked. `ends` is not empty.
+/// Returns the indices of the games in the bar that was clicked. `ends` is not empty.
 pub fn show(ui: &mut Ui, ends: &[GameResult]) -> Option<Vec<usize>> {
     let (low, high) =
         ends.iter().fold((u64::MAX, 0), |(low, high), it| (it.score.min(low), it.score.max(high)));

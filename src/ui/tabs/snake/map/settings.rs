@@ -157,7 +157,6 @@ pub fn fruit(ui: &mut Ui, document: &mut Document<Map>) {
     }
 }
 
-/// Finds one setting in a map.
 type Accessor<T> = fn(&mut Map) -> &mut T;
 
 /// Shows a row whose control edits one setting, as a step named after the row.

@@ -18,7 +18,7 @@ use crate::ui::tabs::snake::species_name;
 use crate::ui::theme;
 use crate::ui::widgets;
 
-/// As multiples of the map's.
+/// These are multiples of the map's own speed.
 const SPEEDS: [u32; 5] = [1, 4, 20, 200, u32::MAX];
 
 pub fn show(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot, scores: &Scores) {

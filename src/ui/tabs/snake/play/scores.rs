@@ -9,8 +9,8 @@ use crate::core::digest::fnv;
 use crate::core::snake::{Map, Species};
 use crate::ui::stored::{Record, Stored};
 
-/// Stands for all of a map that bears on a game, so that renaming keeps its scores and editing
-/// starts new ones.
+/// A hash of everything in a map that affects play. So renaming a map keeps its scores, and editing
+/// it starts new ones.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct MapKey(u64);
 
@@ -32,7 +32,7 @@ impl MapKey {
         ];
         let bytes = numbers.into_iter().chain(settings).flat_map(u32::to_le_bytes);
         let tiles = map.grid.to_vec().into_iter().map(|tile| tile as u8);
-        // A map without these adds no bytes, and so keeps the key that it had before there were any.
+        // A map without a goal or a course adds no bytes, so the keys of older scores stay valid.
         let goal =
             map.goal.into_iter().flat_map(|it| [it.aim as u32, it.count, it.within.unwrap_or(0)]);
         let course = map.course.cells().flat_map(|at| [at.row as u32, at.col as u32]);
@@ -70,7 +70,7 @@ impl Scores {
         self.get().best.get(&map.text())?.get(&species).copied()
     }
 
-    /// Says whether the score is a new best.
+    /// Returns whether the score is a new best.
     pub fn enter(&mut self, map: MapKey, species: Species, score: u64) -> bool {
         let is_best = score > self.best(map, species).unwrap_or(0);
         if is_best {

@@ -1,4 +1,5 @@
-//! One game as its loop holds it. The loop decides when things happen, and this what.
+//! The state of one game inside the loop. The loop decides when things happen, and this decides
+//! what.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -16,9 +17,9 @@ use crate::language::Text;
 
 const COUNT_FROM: u8 = 3;
 const COUNT: Duration = Duration::from_millis(500);
-/// Enough for a quick U-turn, and too few for the snake to lag behind the player.
+/// Two turns allow a quick U-turn, and are too few for the snake to lag behind the player.
 const MOST_WAITING_TURNS: usize = 2;
-/// How much play a player takes back at once.
+/// Taking back undoes this many milliseconds of play.
 const TAKEN_BACK_MS: u32 = 1200;
 
 /// The moves so far, which the window may read at any time.
@@ -28,7 +29,7 @@ pub type MoveLog = Arc<Mutex<Vec<Move>>>;
 pub enum StartMode {
     Countdown,
     AtAKey,
-    /// It shows the moves that it is given, from this tick on.
+    /// The given moves are replayed, starting at this tick.
     Replay(usize),
 }
 
@@ -58,7 +59,7 @@ pub struct Session {
     hint: Hint,
     phase: Phase,
     turns: VecDeque<Direction>,
-    /// While the autopilot is on, the tick at which it gives up.
+    /// While the autopilot is on, this is the tick at which it gives up.
     cap: Option<u64>,
     pilot: Option<(Autopilot, Guarantee)>,
     speed: u32,
@@ -67,7 +68,7 @@ pub struct Session {
 }
 
 impl Session {
-    /// `log` holds the moves of a replay, and is else empty.
+    /// `log` holds the moves of a replay, and is otherwise empty.
     pub fn new(game: Game, opening: StartMode, log: MoveLog) -> Self {
         let (mut recording, is_replay) =
             (Recording::new(game), matches!(opening, StartMode::Replay(_)));
@@ -131,7 +132,7 @@ impl Session {
         }
     }
 
-    /// The time from one [`Self::beat`] to the next, while any are due.
+    /// Returns the time from one [`Self::beat`] to the next, while any are due.
     pub fn period(&self) -> Option<Duration> {
         let tick = Duration::from_millis(self.game().map().tick_ms.into());
         match self.phase {
@@ -163,7 +164,7 @@ impl Session {
         self.hint = hint.map_or(Hint::None, |hint| hint.map_or_else(Hint::Lacking, Hint::Way));
     }
 
-    /// One count of the countdown, or one tick.
+    /// Advances the countdown by one, or the game by one tick.
     pub fn beat(&mut self) {
         match self.phase {
             Phase::Countdown(1) => self.phase = Phase::Playing,
@@ -228,8 +229,8 @@ impl Session {
         }
     }
 
-    /// A key that would change nothing after the turns before it takes no tick. Any key takes
-    /// a replay over, and any but the one for straight back ends a wait.
+    /// Queues a turn, unless it would change nothing after those already queued. Any key takes over
+    /// a replay, and any key but straight back ends a wait.
     fn queue(&mut self, way: Direction) {
         if matches!(self.phase, Phase::Countdown(_)) {
             self.turns.clear();
@@ -249,7 +250,7 @@ impl Session {
         self.turns.clear();
     }
 
-    /// The player is to steer from here.
+    /// Stops, and hands the steering to the player.
     fn wait(&mut self) {
         self.halt();
         if self.game().is_running() {
@@ -289,7 +290,7 @@ impl Session {
         self.cap == Some(self.game().ticks())
     }
 
-    /// Up to the present tick.
+    /// Returns the game up to the current tick.
     pub fn replay(&self) -> Replay {
         self.recording.replay()
     }

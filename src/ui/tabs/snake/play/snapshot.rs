@@ -1,4 +1,4 @@
-//! What the loop tells the window of a game.
+//! The state of a game that the loop publishes to the window.
 
 use crate::art::snake::Figure;
 use crate::core::direction::Direction;
@@ -9,17 +9,17 @@ use crate::language::Text;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     Countdown(u8),
-    /// For the player's next turn.
+    /// The game waits for the player's next turn.
     Waiting,
     Playing,
-    /// Paused, rewound or over.
+    /// The game is paused, rewound or over.
     Halted,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Driver {
     Person,
-    /// The autopilot, until it has a plan.
+    /// The autopilot is still making its plan.
     Planner,
     Pilot(Guarantee),
     Replay,
@@ -30,7 +30,7 @@ pub enum Hint {
     None,
     Wanted,
     Way(Direction),
-    /// With the reason.
+    /// No hint can be given, for this reason.
     Lacking(Text),
 }
 
@@ -43,7 +43,7 @@ pub struct Snapshot {
     pub tick: usize,
     pub last_tick: usize,
     pub score: u64,
-    /// What the goal counts, or without one the cells that the snake covers.
+    /// This is the progress towards the goal, or without one the cells that the snake covers.
     pub achieved: u64,
     pub cells_to_win: usize,
     /// How many fruits of the course have appeared.
@@ -51,10 +51,10 @@ pub struct Snapshot {
     pub hint: Hint,
     /// The share of the board that the snake covers.
     pub filled: f32,
-    /// Whether the game can still set a record: nothing has helped the player.
+    /// Nothing has helped the player, so the game can still set a record.
     pub is_ranked: bool,
     /// The score at the end of a ranked game.
     pub ranked_score: Option<u64>,
-    /// Whether the autopilot has stopped at its cap.
+    /// The autopilot has stopped at its tick limit.
     pub is_capped: bool,
 }

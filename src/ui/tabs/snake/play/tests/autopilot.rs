@@ -1,5 +1,3 @@
-//! The autopilot in live play.
-
 use super::*;
 
 #[test]
