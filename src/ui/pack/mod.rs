@@ -25,7 +25,7 @@ use cards::Cards;
 pub use level_bar::{level_bar, level_commands};
 use marks::Marks;
 use play::Playing;
-use report::Report;
+use report::ReportScreen;
 pub use table::{BACK_TO_PACK, LEVEL_TABLE, TABLE};
 
 static MODES: [(PackMode, Text, &Command); 3] = [
@@ -45,7 +45,7 @@ pub struct Packs {
 #[derive(Default)]
 struct Screen {
     cards: Cards,
-    report: Report,
+    report: ReportScreen,
     playing: Option<Playing>,
     /// The game that was left before its end, which goes on if its level is started next.
     left: Option<Playing>,
@@ -136,7 +136,7 @@ impl Tab for PackTab<'_> {
         let is_in_a_game = self.screen.playing.is_some();
         for (mode, _, command) in MODES.iter().filter(|_| !is_in_a_game) {
             if shell.offer_switch(command, ALWAYS, self.mode() == *mode) {
-                self.screen.report.resume();
+                self.screen.report.assessments.resume();
                 let pack = self.pack_mut();
                 pack.mode = *mode;
                 pack.is_for_playing &= *mode == PackMode::Play;
