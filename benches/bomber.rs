@@ -2,7 +2,7 @@
 
 mod support;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use gridsmith::bench::bomber::{
     DEFAULT_BUDGET_MEGABYTES, EXAMPLES, Match, generated, spend_the_budget,
 };
 use serde_json::{Value, json};
-use support::{GRIDSMITH, drain, median, milliseconds, peak_megabytes, report, timed};
+use support::{GRIDSMITH, drain, json_answer, median, milliseconds, peak_megabytes, report, timed};
 
 /// Plants, throws, dashes, explodes and waits, and leaves the board as it was.
 const ROUND: &str = "1 face L\n1 bomb\n1 throw\n1 move S\n1 dash L\n1 dash O\n1 move N\n2 wait\n";
@@ -52,6 +52,8 @@ fn main() {
     assert_eq!(String::from_utf8_lossy(&plan).lines().count(), 55);
     report("bomber solve, par 55 of a classic 13×11 arena", time.as_secs_f64(), "s", 60.0);
 
+    large_reports(&folder.path().join("key.svg"), |level| write("level.json", level));
+
     for (pairing, name) in ["Normal against Easy", "Hard against Normal"].into_iter().enumerate() {
         tournament(pairing, name);
     }
@@ -64,6 +66,26 @@ fn main() {
         println!("bomber run {output}, 2,000,000 actions: {:.0} ms", milliseconds(large));
         let work = format!("bomber run {output}, ten times the cells, bombs and actions");
         report(&work, large.div_duration_f64(small), "×", 13.0);
+    }
+}
+
+/// The report and the answer key should take little longer than the first good win.
+fn large_reports(key: &Path, write: impl Fn(&str) -> PathBuf) {
+    let arenas =
+        [21, 31, 45, 63].into_iter().flat_map(|side| [1, 2].map(|seed| generated(side, seed)));
+    let mut worst = [Duration::ZERO; 2];
+    for level in arenas.chain([include_str!("../tests/levels/arena-21.json").into()]) {
+        let (_, any) = json_answer(&["bomber", "solve", "--any"], &level);
+        let (row, reporting) = json_answer(&["pack", "report"], &level);
+        assert_eq!(row["win"], "found");
+        let mut convert = Command::new(GRIDSMITH);
+        convert.args(["convert", "--answer"]).arg(write(&level)).arg(key);
+        worst[0] = worst[0].max(reporting.saturating_sub(any));
+        worst[1] = worst[1].max(median(3, || drain(&mut convert)).saturating_sub(any));
+    }
+    for (work, extra) in ["pack report", "an answer key"].into_iter().zip(worst) {
+        let work = format!("{work}, 9 arenas of 21 to 63 a side: most over --any");
+        report(&work, milliseconds(extra), "ms", 1000.0);
     }
 }
 

@@ -6,15 +6,17 @@ use std::process::Command;
 use std::time::Duration;
 
 use gridsmith::bench::snake::{Map, Pilot};
-use support::{GRIDSMITH, drain, median, milliseconds, report, timed};
+use support::{GRIDSMITH, drain, json_answer, median, milliseconds, report, timed};
 
 fn main() {
     let wanted = std::env::args().skip(1).find(|it| !it.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 9] = [
+    let parts: [(&str, fn()); 11] = [
         ("circuits", circuits),
         ("families", families),
         ("mending", mending),
         ("par", par),
+        ("long-courses", long_courses),
+        ("report", large_reports),
         ("replaying", replaying),
         ("open-field", open_field),
         ("lanes", lanes),
@@ -106,6 +108,44 @@ fn par() {
     let (missed, slowest) = in_time(courses.map(|it| timed(|| it.decide_par())), 1000.0);
     report("200 courses of 10 fruits on 20×20: par not decided in 1 s", missed, "%", 1.0);
     println!("  slowest: {slowest:.0} ms");
+}
+
+fn long_courses() {
+    let sizes = [(20, 100), (30, 100), (30, 200), (50, 300)];
+    let drawn = (0..20).filter_map(|seed| {
+        let (side, fruits) = sizes[seed as usize % sizes.len()];
+        Some(Map::drawn(side, side, seed % 2 == 0, seed).with_course(fruits, seed)?.to_json())
+    });
+    let (mut unknown, mut slowest_win) = (0, Duration::ZERO);
+    for level in drawn.chain([include_str!("../tests/levels/course-20x20-100.json").into()]) {
+        let (answer, time) = json_answer(&["snake", "solve", "--any"], &level);
+        if answer["best"].is_string() {
+            slowest_win = slowest_win.max(time);
+        } else if answer["win"] == "unknown" {
+            unknown += 1;
+        }
+    }
+    report(
+        "snake solve --any, 21 long courses: the slowest win",
+        milliseconds(slowest_win),
+        "ms",
+        1000.0,
+    );
+    println!("  neither won nor proven impossible: {unknown}");
+}
+
+fn large_reports() {
+    for side in [160, 1024] {
+        let mut level: serde_json::Value = serde_json::from_str(&open(side, "wrap")).unwrap();
+        level["fruit"] = serde_json::json!({});
+        let (_, time) = json_answer(&["pack", "report"], &level.to_string());
+        report(
+            &format!("pack report on an open {side}×{side} map"),
+            milliseconds(time),
+            "ms",
+            2000.0,
+        );
+    }
 }
 
 /// The mean ticks of games that must all be won, and the time of the slowest.

@@ -30,6 +30,18 @@ pub fn drain(command: &mut Command) {
     assert!(matches!(status.code(), Some(0 | 1)), "{command:?} failed: {status}");
 }
 
+/// Runs gridsmith on a level, and gives its line of JSON and the median time of three runs.
+pub fn json_answer(words: &[&str], level: &str) -> (serde_json::Value, Duration) {
+    let folder = tempfile::tempdir().expect("a scratch folder");
+    let path = folder.path().join("level.json");
+    std::fs::write(&path, level).expect("the scratch folder is writable");
+    let mut command = Command::new(GRIDSMITH);
+    command.args(words).arg(path).arg("--json");
+    let mut printed = Vec::new();
+    let time = median(3, || printed = command.output().expect("the program runs").stdout);
+    (serde_json::from_slice(&printed).expect("it prints JSON"), time)
+}
+
 /// The most memory that this process has held, in MB. Only Linux tells.
 pub fn peak_megabytes() -> Option<f64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;

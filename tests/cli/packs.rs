@@ -102,6 +102,20 @@ fn check_and_report_give_a_line_for_each_level() {
 }
 
 #[test]
+fn the_report_counts_a_sure_circuit_as_a_win_and_a_board_without_a_path_as_none() {
+    let field = json!({
+        "kind": "snake", "version": 1, "grid": vec![".".repeat(60); 60],
+        "start": {"row": 0, "col": 0, "heading": "right"},
+        "fruit": {"simple_lifetime": null, "special_interval": null},
+    });
+    let no_path = json!({"kind": "goto", "version": 1, "grid": ["<F", "<<"]});
+    for (level, win, code) in [(field, "found", 0), (no_path, "none", 1)] {
+        let run = Folder::new().pipe("pack report - --json", level.to_string());
+        assert_eq!((run.code, &run.json()["win"]), (code, &json!(win)));
+    }
+}
+
+#[test]
 fn a_share_code_is_read_wherever_a_file_is() {
     let folder = folder();
     let code = folder.run("convert two.json - --to code").stdout;

@@ -93,6 +93,14 @@ fn solve_prints_moves_that_win_in_par() {
 }
 
 #[test]
+fn any_win_of_a_long_course_replays() {
+    let folder = Folder::new().with("map.json", include_str!("../levels/course-20x20-100.json"));
+    let solved = folder.run("snake solve map.json --any");
+    assert_eq!(solved.code, 0);
+    assert_eq!(folder.pipe("snake run map.json - --json", solved.stdout).json()["status"], "won");
+}
+
+#[test]
 fn a_course_that_is_too_slow_or_has_chance_is_not_solved() {
     let late = course(&json!({"eat": 2, "within": 6}));
     let run = late.run("snake solve map.json --json");

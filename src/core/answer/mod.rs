@@ -15,7 +15,7 @@ pub enum Effort {
     /// Also proves the par, where that looks within reach. Everything that shows a par without
     /// being asked uses this effort, so that a level has the same par everywhere.
     Normal,
-    /// Goes on until the whole budget is spent.
+    /// Goes on until the whole budget is spent, unless a proof looks hopeless.
     Exhaustive,
 }
 
@@ -114,6 +114,11 @@ impl<S> Answer<S> {
     /// Returns whether more effort could add nothing.
     pub fn is_settled(&self) -> bool {
         matches!(self.verdict, Verdict::Shortest | Verdict::Impossible)
+    }
+
+    /// Returns whether more effort could still prove that a win in so many moves is at par.
+    pub fn might_prove_par(&self, moves: usize) -> bool {
+        !self.is_settled() && self.length.is_none_or(|best| moves <= best)
     }
 
     /// Returns whether it agrees with all that `other` has established.

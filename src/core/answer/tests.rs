@@ -69,9 +69,11 @@ fn a_level_that_is_broken_or_cannot_be_won_says_so() {
 }
 
 #[test]
-fn a_long_course_is_won_by_the_autopilot() {
+fn a_long_course_is_won_at_once_and_not_far_above_its_bound() {
     let map = read(include_str!("../../../tests/levels/course-20x20-100.json")).try_into().unwrap();
-    assert_eq!(solved(&map, Effort::Quick).verdict, Verdict::Winnable);
+    let answer = solved(&map, Effort::Quick);
+    assert_eq!((answer.verdict, answer.at_least), (Verdict::Winnable, Some(1225)));
+    assert!(answer.length < Some(2000), "{}", answer.summary);
 }
 
 #[test]
@@ -173,9 +175,19 @@ proptest! {
 
 #[test]
 fn more_effort_only_adds_to_the_answer_for_an_arena() {
-    let gains = (0..12).filter(|&seed| {
-        let arena = bomber::generate(Size::new(5, 6), 3, seed).into();
-        assert_effort_only_adds(&arena) != with_work(&arena, Effort::Quick).0
-    });
-    assert!(gains.count() > 0, "some arena must need more than a quick search");
+    for seed in 0..12 {
+        assert_effort_only_adds(&bomber::generate(Size::new(4, 5), 2, seed).into());
+    }
+    let needs_a_proof = read(
+        r#"{"kind": "bomber", "version": 2, "grid": [
+        "g1 g g g g g g3",
+        "g w g w g w g",
+        "g g# g g g# g# g",
+        "g# w g w g w g",
+        "g# g g# g# g g g",
+        "g w g w g w g",
+        "g4 g g g g g g2"]}"#,
+    );
+    assert_eq!(with_work(&needs_a_proof, Effort::Quick).0.verdict, Verdict::Winnable);
+    assert_eq!(assert_effort_only_adds(&needs_a_proof).par(), Some(26));
 }

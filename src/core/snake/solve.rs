@@ -87,11 +87,21 @@ fn solve_course(
         solver.narrow(&mut bounds, game, Budget::SHORT, &mut |_| progress(0.0), &mut tell);
     }
     if bounds.needs_a_win() {
+        // A course that is too long for the solver still takes a tick to win.
+        bounds.at_least = bounds.at_least.max(game.is_running().into());
         bounds.best = autopilot::win_course(game, &mut |_| progress(0.0));
         tell(&bounds);
+        if let Some(solver) = &solver {
+            solver.improve_by_beam(&mut bounds, game, progress);
+            tell(&bounds);
+        }
     }
     if let Some(solver) = &solver {
-        let budget = if effort == Effort::Quick { Budget::UNTIL_A_WIN } else { Budget::FULL };
+        let budget = match effort {
+            Effort::Quick => Budget::UNTIL_A_WIN,
+            Effort::Normal => Budget::WITHIN_REACH,
+            Effort::Exhaustive => Budget::FULL,
+        };
         solver.narrow(&mut bounds, game, budget, progress, &mut tell);
     }
     if bounds.needs_a_win() && game.ticks() == 0 {

@@ -4,7 +4,7 @@ mod circuit_follower;
 mod fallible;
 mod fruit_seeker;
 mod lanes;
-mod lookahead;
+pub(super) mod lookahead;
 mod plan;
 mod playtest;
 mod results;

@@ -3,6 +3,7 @@
 //! Most of a body never gets in the way, so the searches look only at its front. One of them
 //! finds real wins and the other proves a bound, and the front grows until the two meet.
 
+mod beam;
 mod distances;
 mod search;
 #[cfg(test)]
@@ -18,6 +19,10 @@ use search::{Ending, Rear, Search};
 const FRONTS: [u32; 11] = [2, 4, 6, 8, 10, 12, 16, 22, 32, 46, 64];
 /// Cells times fruits. The table of distances takes 16 bytes for each.
 const LARGEST_TABLE: usize = 8 << 20;
+/// A snake longer than this has too many shapes for a search to tell them all apart.
+const LONG_SNAKE: u32 = 22;
+/// With a long snake, a proof is rare if the best win is more than this far above the bound.
+const WIDE_GAP: u64 = 6;
 const STEPS_BETWEEN_REPORTS: usize = 4096;
 
 /// How many steps a search may take. Counting work, not time, gives every machine the same answer.
@@ -25,17 +30,22 @@ const STEPS_BETWEEN_REPORTS: usize = 4096;
 pub struct Budget {
     in_all: usize,
     once_won: usize,
+    /// This applies once a win is known, for as long as a proof looks out of reach.
+    when_hopeless: usize,
 }
 
 impl Budget {
     /// Enough to prove the par of a long course.
-    pub const FULL: Self = Self { in_all: 6_000_000, once_won: 6_000_000 };
+    pub const FULL: Self =
+        Self { in_all: 6_000_000, once_won: 6_000_000, when_hopeless: 6_000_000 };
+    /// As much, but only where a proof looks within reach.
+    pub const WITHIN_REACH: Self = Self { when_hopeless: 500_000, ..Self::FULL };
     /// As much, but it ends as soon as a win is known.
     pub const UNTIL_A_WIN: Self = Self { once_won: 0, ..Self::FULL };
     /// Enough for a good win of an ordinary course.
-    pub const SHORT: Self = Self { in_all: 100_000, once_won: 100_000 };
+    pub const SHORT: Self = Self { in_all: 100_000, ..Self::FULL };
     /// Little enough to spend between two ticks.
-    pub const GLANCE: Self = Self { in_all: 30_000, once_won: 0 };
+    pub const GLANCE: Self = Self { in_all: 30_000, ..Self::UNTIL_A_WIN };
 }
 
 /// What is known of the shortest win. Ticks count from the game's present tick.
@@ -64,6 +74,11 @@ impl Bounds {
 
     fn is_settled(&self) -> bool {
         self.is_impossible() || self.ticks() == Some(self.at_least)
+    }
+
+    /// The most ticks that a new win may take.
+    fn ceiling(&self, limit: Option<u64>) -> u64 {
+        self.ticks().map(|ticks| ticks - 1).or(limit).unwrap_or(u64::MAX - 1)
     }
 
     /// A bound past the time limit proves that nothing wins.
@@ -110,27 +125,29 @@ impl CourseSolver {
         progress: Progress,
         improved: &mut dyn FnMut(&Bounds),
     ) {
-        let limit =
-            game.map().time_limit().map(|last| u64::from(last).saturating_sub(game.ticks()));
+        let limit = ticks_left(game);
         match game.status() {
             Status::Won => *bounds = Bounds { best: Some(Vec::new()), at_least: 0 },
             Status::Dead(_) => *bounds = Bounds::NO_WIN,
             Status::Running => bounds.raise(self.first_bound(game), limit),
         }
-        let mut work = Work { spent: 0, most: budget.in_all, next_report: 0, progress };
+        let mut work = Work { spent: 0, most: 0, is_cancelled: false, next_report: 0, progress };
         for (front, rear) in
             FRONTS.into_iter().flat_map(|it| [(it, Rear::Solid), (it, Rear::Forgotten)])
         {
-            if bounds.best.is_some() {
+            work.most = budget.in_all;
+            if let Some(ticks) = bounds.ticks() {
                 work.most = work.most.min(budget.once_won);
+                if self.longest > LONG_SNAKE && ticks - bounds.at_least > WIDE_GAP {
+                    work.most = work.most.min(budget.when_hopeless);
+                }
             }
             if bounds.is_settled() || work.is_spent() {
                 break;
             } else if rear == Rear::Forgotten && self.can_fill {
                 continue;
             }
-            let shorter = bounds.ticks().map(|ticks| ticks - 1);
-            let ceiling = shorter.or(limit).unwrap_or(u64::MAX - 1);
+            let ceiling = bounds.ceiling(limit);
             let ending = Search::new(self, game, front, rear, ceiling).run(&mut work);
             let gives_a_bound = front >= self.longest || rear == Rear::Forgotten;
             if gives_a_bound {
@@ -152,6 +169,14 @@ impl CourseSolver {
         }
     }
 
+    /// Looks for a win, or a better one, on a course where [`Self::narrow`] is slow to find any.
+    pub fn improve_by_beam(&self, bounds: &mut Bounds, game: &Game, progress: Progress) {
+        if !self.can_fill && !bounds.is_settled() {
+            let shorter = beam::search(self, game, bounds.ceiling(ticks_left(game)), progress);
+            bounds.best = shorter.or(bounds.best.take());
+        }
+    }
+
     fn first_bound(&self, game: &Game) -> u64 {
         let head = game.cell(game.body()[0].at);
         match self.distances.ticks(game.eaten() as usize, head, game.heading()) {
@@ -162,9 +187,14 @@ impl CourseSolver {
     }
 }
 
+fn ticks_left(game: &Game) -> Option<u64> {
+    game.map().time_limit().map(|last| u64::from(last).saturating_sub(game.ticks()))
+}
+
 struct Work<'a> {
     spent: usize,
     most: usize,
+    is_cancelled: bool,
     next_report: usize,
     progress: Progress<'a>,
 }
@@ -175,14 +205,13 @@ impl Work<'_> {
         self.spent += steps;
         if self.spent >= self.next_report {
             self.next_report = self.spent + STEPS_BETWEEN_REPORTS;
-            if (self.progress)((self.spent as f32 / self.most as f32).min(1.0)).is_break() {
-                self.most = 0;
-            }
+            let share = (self.spent as f32 / self.most as f32).min(1.0);
+            self.is_cancelled |= (self.progress)(share).is_break();
         }
         !self.is_spent()
     }
 
     fn is_spent(&self) -> bool {
-        self.spent >= self.most
+        self.is_cancelled || self.spent >= self.most
     }
 }

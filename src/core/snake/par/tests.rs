@@ -118,5 +118,16 @@ proptest! {
         let par = par_of(&game, Effort::Normal);
         prop_assert!(par.is_settled());
         prop_assert_eq!(par.par(), brute_force(&game));
+        if game.is_running() && let Some(ticks) = par.par() {
+            // The beam is given a win to beat, so that it ends soon if it finds none.
+            let longer = Some(vec![None; ticks + 1]);
+            let mut bounds = Bounds { best: longer.clone(), at_least: 0 };
+            let solver = CourseSolver::new(&game, count as usize, &mut unwatched).unwrap();
+            solver.improve_by_beam(&mut bounds, &game, &mut unwatched);
+            if bounds.best != longer {
+                bounds.best.unwrap().into_iter().for_each(|turn| game.tick(turn));
+                prop_assert_eq!(game.status(), Status::Won);
+            }
+        }
     }
 }

@@ -42,9 +42,7 @@ impl PuzzleAttempt {
     /// proven earns its star.
     fn search_harder_after_a_good_win(&mut self, ctx: &Context) {
         let AttemptStatus { outcome, moves, .. } = self.standing();
-        let may_be_par = self.par.known().is_some_and(|known| {
-            !known.is_settled() && known.length.is_none_or(|best| moves <= best)
-        });
+        let may_be_par = self.par.known().is_some_and(|known| known.might_prove_par(moves));
         if outcome == Outcome::Won && may_be_par && self.effort == Effort::Normal {
             self.effort = Effort::Exhaustive;
             self.par.start(ctx, self.play.start(), self.effort);

@@ -45,6 +45,7 @@ impl Shared {
 struct FindPar {
     map: Map,
     species: Species,
+    effort: Effort,
 }
 
 impl Task for FindPar {
@@ -53,7 +54,7 @@ impl Task for FindPar {
     fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output {
         let progress = &mut |spent| reporter.report(spent);
         let improved = &mut |so_far| _ = reporter.share(so_far);
-        snake::solve(&self.map, self.species, Effort::Normal, progress, improved)
+        snake::solve(&self.map, self.species, self.effort, progress, improved)
     }
 }
 

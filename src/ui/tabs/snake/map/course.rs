@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::result_cache::ResultCache;
 use super::{COURSE_AS_GOAL, FIND_PAR, WATCH_PAR};
-use crate::core::answer::Answer;
+use crate::core::answer::{Answer, Effort};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::snake::{Map, Replay, Solution, Species, playable};
 use crate::language::{Text, tr};
@@ -25,7 +25,8 @@ pub struct Course {
 
 impl Course {
     pub fn ask(&mut self, shell: &Shell, map: &Map, species: Species) {
-        self.answers.start(&shell.ctx, FindPar { map: map.clone(), species });
+        self.answers
+            .start(&shell.ctx, FindPar { map: map.clone(), species, effort: Effort::Exhaustive });
         self.is_awaited = true;
     }
 
@@ -41,7 +42,8 @@ impl Course {
         self.is_awaited &= self.answers.is_busy();
         let has_par = || map.fruits_to_par().is_ok() && playable(&map).is_ok();
         if self.answers.is_due() && !editor.is_large() && has_par() {
-            self.answers.start(&shell.ctx, FindPar { map: map.clone(), species });
+            self.answers
+                .start(&shell.ctx, FindPar { map: map.clone(), species, effort: Effort::Normal });
         }
         if shell.offer(
             &COURSE_AS_GOAL,
