@@ -1,7 +1,7 @@
 //! A path as Prolog prints it, `C = [(1,1),(1,2)]`, and the marking of a student's own.
 
 use super::explained_solution::{ExplainedSolution, Reason};
-use super::table::Table;
+use super::flat_grid::FlatGrid;
 use super::{Square, Xy};
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::editing::Editable;
@@ -129,7 +129,7 @@ pub struct Marking {
 /// A legal board has one right answer. On any other, every path to the finish is right.
 pub fn mark(explained: &ExplainedSolution, answer: &[Xy]) -> Marking {
     let (board, size) = (&explained.board, explained.board.size());
-    let (mut right, mut walked) = (Vec::new(), Table::filled(size, false));
+    let (mut right, mut walked) = (Vec::new(), FlatGrid::filled(size, false));
     for &xy in answer {
         let at = xy.position(size);
         let step = at.ok_or(tr!("it is off the board"));

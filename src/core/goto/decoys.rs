@@ -1,7 +1,7 @@
 //! The second virus, which lays decoys: chains of arrows that lead nowhere.
 
 use super::Square;
-use super::table::Table;
+use super::flat_grid::FlatGrid;
 use crate::core::direction::Direction;
 use crate::core::position::Position;
 use crate::core::random::Random;
@@ -17,13 +17,13 @@ enum SquareUse {
 
 /// Fills every square off the path. The path must not wall in any of them.
 pub fn lay_decoys(
-    squares: &mut Table<Square>,
+    squares: &mut FlatGrid<Square>,
     path: &[Position],
     strength: usize,
     random: &mut Random,
 ) {
     let size = squares.size();
-    let mut ground = Table::filled(size, SquareUse::Free);
+    let mut ground = FlatGrid::filled(size, SquareUse::Free);
     for &at in path {
         ground[at] = SquareUse::Path;
     }
@@ -41,8 +41,8 @@ pub fn lay_decoys(
 }
 
 struct DecoyBuilder<'a> {
-    squares: &'a mut Table<Square>,
-    ground: Table<SquareUse>,
+    squares: &'a mut FlatGrid<Square>,
+    ground: FlatGrid<SquareUse>,
     random: &'a mut Random,
     lead: Vec<Position>,
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::fate::{Fate, Lead};
-use super::table::Table;
+use super::flat_grid::FlatGrid;
 use super::{Board, Solution, Square, Verdict, Xy};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
@@ -16,7 +16,7 @@ use crate::language::{Text, tr};
 pub struct ExplainedSolution {
     pub board: Board,
     pub solution: Solution,
-    step_at: Table<Option<u32>>,
+    step_at: FlatGrid<Option<u32>>,
     blank_steps: Vec<usize>,
 }
 
@@ -64,7 +64,7 @@ pub struct Neighbour {
 
 impl ExplainedSolution {
     pub fn new(board: Board, solution: Solution) -> Self {
-        let mut step_at = Table::filled(board.size(), None);
+        let mut step_at = FlatGrid::filled(board.size(), None);
         let mut blank_steps = Vec::new();
         for (step, &at) in route_of(&solution).iter().enumerate() {
             step_at[at] = Some(step as u32);

@@ -1,7 +1,7 @@
 //! Where following the arrows from a square ends.
 
+use super::flat_grid::FlatGrid;
 use super::square::Square;
-use super::table::Table;
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
@@ -19,13 +19,13 @@ pub enum Fate {
 
 /// Computes fates on demand and caches them. No arrow is followed more than twice in all.
 pub struct Fates<'a> {
-    squares: &'a Table<Square>,
-    known: Table<Option<Fate>>,
+    squares: &'a FlatGrid<Square>,
+    known: FlatGrid<Option<Fate>>,
 }
 
 impl<'a> Fates<'a> {
-    pub fn new(squares: &'a Table<Square>) -> Self {
-        Self { squares, known: Table::filled(squares.size(), None) }
+    pub fn new(squares: &'a FlatGrid<Square>) -> Self {
+        Self { squares, known: FlatGrid::filled(squares.size(), None) }
     }
 
     pub fn of(&mut self, from: Position) -> Fate {
@@ -65,7 +65,7 @@ impl<'a> Fates<'a> {
 /// Computes the fate of every square. The `path` may be empty. The finish and the blanks off the
 /// path have no fate.
 pub fn fates(grid: &Grid<Square>, path: &[Position]) -> Grid<Option<Fate>> {
-    let squares = Table::of(grid);
+    let squares = FlatGrid::of(grid);
     let mut fates = Fates::new(&squares);
     for &at in path {
         fates.known[at] = Some(Fate::OnPath);
@@ -89,7 +89,7 @@ pub struct Lead {
 impl Lead {
     /// Follows the arrows that `square` returns. To end the lead at a path, return `Finish` there.
     pub fn follow(from: Position, size: Size, square: impl Fn(Position) -> Square) -> Self {
-        let mut seen = Table::filled(size, false);
+        let mut seen = FlatGrid::filled(size, false);
         let (mut squares, mut at) = (Vec::new(), from);
         let (fate, onward) = loop {
             seen[at] = true;

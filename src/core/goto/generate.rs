@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use super::Board;
 use super::decoys::lay_decoys;
+use super::flat_grid::FlatGrid;
 use super::infect::{erase, healthy};
-use super::measure::Measure;
+use super::measure::BoardMetrics;
 use super::search::{first_detour, trace_back};
 use super::square::start;
-use super::table::Table;
 use crate::core::direction::Direction;
 use crate::core::level::GameLevel;
 use crate::core::limits::MAX_SIDE;
@@ -58,7 +58,7 @@ impl Difficulty {
 pub struct Generated {
     pub board: Board,
     pub path: Vec<Position>,
-    pub measure: Measure,
+    pub measure: BoardMetrics,
 }
 
 /// `side` is one of [`SIDES`]. `trap` says whether the board must be a [`super::Trap`], or must not.
@@ -80,7 +80,7 @@ pub fn generate(side: usize, difficulty: Difficulty, seed: u64, trap: Option<boo
             continue;
         }
         let mut board = Board::new(squares.to_grid());
-        let measure = Measure::of(board.grid(), &path);
+        let measure = BoardMetrics::of(board.grid(), &path);
         let winds = path.len() >= 2 * side && measure.bends >= side - 1;
         if side < ROOMY_SIDE || (winds && 3 * measure.misleading > 2 * measure.false_leads) {
             board.header_mut().name = puzzle_name(seed, extent, difficulty).into();
@@ -126,8 +126,8 @@ fn winding_path(size: Size, hooked: bool, random: &mut Random) -> Vec<Position> 
     let mut opening = hook.iter().copied();
 
     let mut branch = vec![start(size)];
-    let mut on_branch = Table::marking(size, &branch);
-    let mut way_back = Table::<Option<Direction>>::filled(size, None);
+    let mut on_branch = FlatGrid::marking(size, &branch);
+    let mut way_back = FlatGrid::<Option<Direction>>::filled(size, None);
     let (mut deepest, mut depth) = (start(size), 1);
     while let Some(&at) = branch.last() {
         let way = opening.next().or_else(|| {
@@ -155,7 +155,7 @@ fn winding_path(size: Size, hooked: bool, random: &mut Random) -> Vec<Position> 
 }
 
 /// Returns whether the five squares beside and ahead of `at` are off the branch.
-fn is_clear(at: Position, heading: Direction, on_branch: &Table<bool>) -> bool {
+fn is_clear(at: Position, heading: Direction, on_branch: &FlatGrid<bool>) -> bool {
     let size = on_branch.size();
     let sides = [heading.clockwise(), heading.clockwise().opposite()];
     let is_taken = |square: Option<Position>| square.is_some_and(|square| on_branch[square]);

@@ -1,9 +1,9 @@
 use super::decoys::lay_decoys;
 use super::fate::{Fate, Lead};
+use super::flat_grid::FlatGrid;
 use super::legality::{is_crowded, legal_path};
 use super::solve::{arrows_along, ending};
 use super::square::ProblemSquares;
-use super::table::Table;
 use super::{Board, Square};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::editing::Editable;
@@ -35,7 +35,7 @@ pub fn infect(board: &Board, infection: Infection) -> Result<Board, Diagnostic> 
         erase(&mut squares, &path, infection.strength, &mut random);
     }
     if infection.viruses != Viruses::First {
-        refuse_lone_squares(&Table::marking(board.size(), &path))?;
+        refuse_lone_squares(&FlatGrid::marking(board.size(), &path))?;
         lay_decoys(&mut squares, &path, infection.strength, &mut random);
     }
     Ok(board.with_grid(squares.to_grid()))
@@ -47,13 +47,13 @@ pub fn cure(board: &Board) -> Result<Board, Diagnostic> {
     Ok(board.with_grid(healthy(board.size(), &path).to_grid()))
 }
 
-pub(super) fn healthy(size: Size, path: &[Position]) -> Table<Square> {
-    let mut squares = Table::filled(size, Square::Blank);
+pub(super) fn healthy(size: Size, path: &[Position]) -> FlatGrid<Square> {
+    let mut squares = FlatGrid::filled(size, Square::Blank);
     mend(&mut squares, path);
     squares
 }
 
-fn mend(squares: &mut Table<Square>, path: &[Position]) {
+fn mend(squares: &mut FlatGrid<Square>, path: &[Position]) {
     for (at, direction) in arrows_along(path) {
         squares[at] = Square::Arrow(direction);
     }
@@ -62,13 +62,13 @@ fn mend(squares: &mut Table<Square>, path: &[Position]) {
 
 /// Applies the first virus. For one seed, a greater strength erases the same squares and more.
 pub(super) fn erase(
-    squares: &mut Table<Square>,
+    squares: &mut FlatGrid<Square>,
     path: &[Position],
     strength: usize,
     random: &mut Random,
 ) {
     mend(squares, path);
-    let on_path = Table::marking(squares.size(), path);
+    let on_path = FlatGrid::marking(squares.size(), path);
     let mut steps: Vec<_> =
         (0..path.len() - 1).filter(|&step| !is_crowded(path[step], &on_path)).collect();
     random.shuffle(&mut steps);
@@ -88,9 +88,9 @@ pub(super) fn erase(
 }
 
 /// Returns the board as a legal one, with its path. Stray arrows off an unbroken path are dropped.
-fn with_drawn_path(board: &Board) -> Result<(Table<Square>, Vec<Position>), Diagnostic> {
+fn with_drawn_path(board: &Board) -> Result<(FlatGrid<Square>, Vec<Position>), Diagnostic> {
     board.finish()?;
-    let squares = Table::of(board.grid());
+    let squares = FlatGrid::of(board.grid());
     if let Some(path) = legal_path(&squares) {
         return Ok((squares, path));
     }
@@ -103,7 +103,7 @@ fn with_drawn_path(board: &Board) -> Result<(Table<Square>, Vec<Position>), Diag
     Ok((healthy(board.size(), &lead.squares), lead.squares))
 }
 
-fn refuse_lone_squares(on_path: &Table<bool>) -> Result<(), Diagnostic> {
+fn refuse_lone_squares(on_path: &FlatGrid<bool>) -> Result<(), Diagnostic> {
     let size = on_path.size();
     let is_walled_in = |at| size.neighbours(at).filter(|&beside| on_path[beside]).count() == 4;
     let lone: ProblemSquares =

@@ -1,8 +1,8 @@
 //! The rules of the two viruses, and the one path that obeys them.
 
 use super::fate::{Fate, Fates};
+use super::flat_grid::FlatGrid;
 use super::square::{ProblemSquares, Square, start};
-use super::table::Table;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::position::Position;
 use crate::language::{Text, tr};
@@ -12,7 +12,7 @@ use crate::language::{Text, tr};
 /// On such a board, an arrow is on the path exactly when it leads to a blank or to the finish. An
 /// erased square has at most two path neighbours and neither is blank, so the way on is forced.
 /// Only (1,1) has no square before it and may leave a choice of two; both are tried.
-pub fn legal_path(squares: &Table<Square>) -> Option<Vec<Position>> {
+pub fn legal_path(squares: &FlatGrid<Square>) -> Option<Vec<Position>> {
     let mut fates = Fates::new(squares);
     let openings = if squares[start(squares.size())] == Square::Blank { 2 } else { 1 };
     (0..openings)
@@ -21,12 +21,12 @@ pub fn legal_path(squares: &Table<Square>) -> Option<Vec<Position>> {
 }
 
 fn forced_path(
-    squares: &Table<Square>,
+    squares: &FlatGrid<Square>,
     fates: &mut Fates<'_>,
     opening: usize,
 ) -> Option<Vec<Position>> {
     let size = squares.size();
-    let mut walked = Table::filled(size, false);
+    let mut walked = FlatGrid::filled(size, false);
     let (mut path, mut at) = (Vec::new(), start(size));
     while !walked[at] {
         walked[at] = true;
@@ -45,9 +45,9 @@ fn forced_path(
 }
 
 /// Returns one warning for each rule that `path` breaks, with the offending squares.
-pub fn broken_rules(squares: &Table<Square>, path: &[Position]) -> Vec<Diagnostic> {
+pub fn broken_rules(squares: &FlatGrid<Square>, path: &[Position]) -> Vec<Diagnostic> {
     let size = squares.size();
-    let on_path = Table::marking(size, path);
+    let on_path = FlatGrid::marking(size, path);
 
     let (mut paired, mut crowded) = (ProblemSquares::default(), ProblemSquares::default());
     for &at in path.iter().filter(|&&at| squares[at] == Square::Blank) {
@@ -118,6 +118,6 @@ pub fn broken_rules(squares: &Table<Square>, path: &[Position]) -> Vec<Diagnosti
 }
 
 /// Returns whether a path square has too many neighbours on the path to be erased.
-pub fn is_crowded(at: Position, on_path: &Table<bool>) -> bool {
+pub fn is_crowded(at: Position, on_path: &FlatGrid<bool>) -> bool {
     on_path.size().neighbours(at).filter(|&beside| on_path[beside]).count() > 2
 }

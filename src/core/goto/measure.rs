@@ -1,14 +1,14 @@
 //! How hard a board is to solve by hand, in figures.
 
 use super::Square;
+use super::flat_grid::FlatGrid;
 use super::solve::arrows_along;
-use super::table::Table;
 use crate::core::grid::Grid;
 use crate::core::position::Position;
 use crate::language::{Argument, Text, tr};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Measure {
+pub struct BoardMetrics {
     pub path_length: usize,
     pub bends: usize,
     /// Only blanks on the path count.
@@ -22,15 +22,15 @@ pub struct Measure {
     pub lead_squares: usize,
 }
 
-impl Measure {
+impl BoardMetrics {
     pub fn of(grid: &Grid<Square>, path: &[Position]) -> Self {
-        let (size, squares) = (grid.size(), Table::of(grid));
+        let (size, squares) = (grid.size(), FlatGrid::of(grid));
         let turns = arrows_along(path).zip(arrows_along(path).skip(1));
         let bends = turns.filter(|((_, before), (_, after))| before != after).count();
         let mut measure = Self { path_length: path.len(), bends, ..Self::default() };
 
         let mut leads = LeadLengths::new(&squares, path);
-        let mut counted = Table::marking(size, path);
+        let mut counted = FlatGrid::marking(size, path);
         for &blank in path.iter().filter(|&&at| squares[at] == Square::Blank) {
             measure.blanks += 1;
             for at in size.neighbours(blank).filter(|&at| squares[at] != Square::Blank) {
@@ -51,7 +51,7 @@ impl Measure {
     }
 }
 
-impl Argument for Measure {
+impl Argument for BoardMetrics {
     fn to_text(&self) -> Text {
         tr!(
             "a path of {squares} with {bends} and {blanks}; \
@@ -68,14 +68,14 @@ impl Argument for Measure {
 
 /// Counts the decoys ahead of a square, itself included. Leads merge, so the counts are cached.
 struct LeadLengths<'a> {
-    squares: &'a Table<Square>,
-    known: Table<Option<u32>>,
+    squares: &'a FlatGrid<Square>,
+    known: FlatGrid<Option<u32>>,
     walk: Vec<Position>,
 }
 
 impl<'a> LeadLengths<'a> {
-    fn new(squares: &'a Table<Square>, path: &[Position]) -> Self {
-        let mut known = Table::filled(squares.size(), None);
+    fn new(squares: &'a FlatGrid<Square>, path: &[Position]) -> Self {
+        let mut known = FlatGrid::filled(squares.size(), None);
         for &at in path {
             known[at] = Some(0);
         }

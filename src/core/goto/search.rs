@@ -1,7 +1,7 @@
 //! Searches that ignore the viruses' rules: they follow arrows and choose freely at blanks.
 
+use super::flat_grid::FlatGrid;
 use super::square::{Square, start};
-use super::table::Table;
 use crate::core::direction::Direction;
 use crate::core::position::Position;
 
@@ -10,10 +10,10 @@ use crate::core::position::Position;
 ///
 /// Each round searches breadth-first as far as the arrows allow, and then crosses one more arrow
 /// from every square that it reached.
-pub fn cheapest_path(squares: &Table<Square>, finish: Position) -> Vec<Position> {
+pub fn cheapest_path(squares: &FlatGrid<Square>, finish: Position) -> Vec<Position> {
     let size = squares.size();
     let start = start(size);
-    let mut way_back = Table::<Option<Direction>>::filled(size, None);
+    let mut way_back = FlatGrid::<Option<Direction>>::filled(size, None);
     let mut spread = |from: Position, ways: &[Direction], reached: &mut Vec<Position>| {
         for &direction in ways {
             let Some(next) = size.step(from, direction) else { continue };
@@ -43,7 +43,7 @@ pub fn cheapest_path(squares: &Table<Square>, finish: Position) -> Vec<Position>
 }
 
 /// Follows `way_back` from `end` to the start, and returns that path in forward order.
-pub fn trace_back(end: Position, way_back: &Table<Option<Direction>>) -> Vec<Position> {
+pub fn trace_back(end: Position, way_back: &FlatGrid<Option<Direction>>) -> Vec<Position> {
     let backwards = std::iter::successors(Some(end), |&at| way_back.size().step(at, way_back[at]?));
     let mut path: Vec<_> = backwards.collect();
     path.reverse();
@@ -55,10 +55,10 @@ pub fn trace_back(end: Position, way_back: &Table<Option<Direction>>) -> Vec<Pos
 ///
 /// A square that was searched from an earlier point of the path led no further than that point, so
 /// no square is searched twice.
-pub fn first_detour(squares: &Table<Square>, path: &[Position]) -> Option<[Position; 2]> {
+pub fn first_detour(squares: &FlatGrid<Square>, path: &[Position]) -> Option<[Position; 2]> {
     let size = squares.size();
-    let on_path = Table::marking(size, path);
-    let mut spent = Table::filled(size, false);
+    let on_path = FlatGrid::marking(size, path);
+    let mut spent = FlatGrid::filled(size, false);
     let mut open = Vec::new();
     for step in path.windows(2) {
         spent[step[0]] = true;

@@ -2,12 +2,12 @@
 
 use super::Board;
 use super::fate::{Fate, Lead};
+use super::flat_grid::FlatGrid;
 use super::legality::{broken_rules, legal_path};
-use super::measure::Measure;
+use super::measure::BoardMetrics;
 use super::search::{cheapest_path, first_detour};
 use super::square::{Square, Xy, listed};
 use super::swap::Swap;
-use super::table::Table;
 use crate::core::answer::{self, Answer};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
@@ -75,7 +75,7 @@ impl Solution {
 /// Solves the board. It fails only if the board is not square or has not exactly one finish.
 pub fn solve(board: &Board) -> Result<Solution, Diagnostic> {
     let finish = board.finish()?;
-    let squares = Table::of(board.grid());
+    let squares = FlatGrid::of(board.grid());
     if let Some(path) = legal_path(&squares) {
         let verdict = Verdict::Legal { path };
         return Ok(Solution { verdict, swaps: Vec::new(), problems: Vec::new() });
@@ -108,7 +108,7 @@ pub fn answer(board: &Board) -> Answer<Option<Solution>> {
     let Some(path) = solution.path() else {
         return Answer::new(answer::Verdict::Impossible, tr!("the board has no path"));
     };
-    let blanks = Measure::of(board.grid(), path).blanks;
+    let blanks = BoardMetrics::of(board.grid(), path).blanks;
     let summary = if solution.is_legal() {
         tr!("one legal path, with {n} blank" | "one legal path, with {n} blanks" % blanks)
     } else {

@@ -1,9 +1,9 @@
 //! The mistake of writing Y before X.
 
 use super::Board;
+use super::flat_grid::FlatGrid;
 use super::legality::legal_path;
 use super::square::Square;
-use super::table::Table;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::editing::Editable;
 use crate::core::grid::Grid;
@@ -40,7 +40,7 @@ impl Swap {
         let candidates = finish_moved.into_iter().chain([(Swapped::AllFacts, all_moved)]);
         candidates
             .filter_map(|(swapped, board)| {
-                legal_path(&Table::of(board.grid())).map(|path| Self { swapped, board, path })
+                legal_path(&FlatGrid::of(board.grid())).map(|path| Self { swapped, board, path })
             })
             .collect()
     }

@@ -1,7 +1,7 @@
 //! Legal boards on which a search that ignores the viruses' rules can go wrong.
 
+use super::flat_grid::FlatGrid;
 use super::search::first_detour;
-use super::table::Table;
 use super::{Board, Solution, Verdict};
 use crate::core::position::Position;
 use crate::language::{Text, tr};
@@ -17,7 +17,7 @@ pub struct Trap {
 impl Trap {
     pub fn of(board: &Board, solution: &Solution) -> Option<Self> {
         let Verdict::Legal { path } = &solution.verdict else { return None };
-        let [leaves, rejoins] = first_detour(&Table::of(board.grid()), path)?;
+        let [leaves, rejoins] = first_detour(&FlatGrid::of(board.grid()), path)?;
         Some(Self { leaves, rejoins })
     }
 

@@ -1,8 +1,8 @@
 use super::*;
 use crate::core::goto::facts::{Dialect, Vocabulary, read, write};
+use crate::core::goto::flat_grid::FlatGrid;
 use crate::core::goto::grade::{Reply, TestSuite};
 use crate::core::goto::search::cheapest_path;
-use crate::core::goto::table::Table;
 use crate::core::grading::Outcome;
 
 fn trap(board: &Board) -> Option<Trap> {
@@ -34,7 +34,7 @@ fn the_generator_forces_or_avoids_a_trap_on_any_side() {
 fn a_plain_search_gets_the_whole_grade_and_fails_only_traps() {
     let suite = TestSuite::default();
     let report = suite.grade(|board| {
-        let path = cheapest_path(&Table::of(board.grid()), board.finish().unwrap());
+        let path = cheapest_path(&FlatGrid::of(board.grid()), board.finish().unwrap());
         Ok(Reply::Answer(answer::write(&path, board.size())))
     });
     let report = report.unwrap();

@@ -39,7 +39,7 @@ fn an_infected_path_is_legal_and_can_be_cured() {
             Ok(board) => {
                 let solution = solve(&board).unwrap();
                 assert_eq!(solution, solve(&healthy).unwrap(), "{}", rows(&board));
-                let erased = Measure::of(board.grid(), solution.path().unwrap()).blanks;
+                let erased = BoardMetrics::of(board.grid(), solution.path().unwrap()).blanks;
                 assert_eq!(erased == 0, viruses == Viruses::Second);
                 assert!(viruses == Viruses::First || count(&board, Square::Blank) == erased);
                 assert_eq!(cure(&board), Ok(healthy));
@@ -115,7 +115,7 @@ fn harder_puzzles_measure_harder() {
 fn a_board_is_measured() {
     let explained = explained(INFECTED);
     assert_eq!(
-        Measure::of(explained.board.grid(), explained.route()).to_text(),
+        BoardMetrics::of(explained.board.grid(), explained.route()).to_text(),
         "a path of 8 squares with 3 bends and 2 blanks; 3 false leads of 3.3 squares on average and 6 at most"
     );
 }

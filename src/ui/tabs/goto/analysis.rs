@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Sense, Ui, vec2};
 
 use crate::core::diagnostic::Diagnostic;
-use crate::core::goto::{self, Board, ExplainedSolution, Fate, Measure, Trap, Verdict};
+use crate::core::goto::{self, Board, BoardMetrics, ExplainedSolution, Fate, Trap, Verdict};
 use crate::core::grid::Grid;
 use crate::language::{Argument, Text, tr};
 use crate::ui::widgets::full_sentence;
@@ -15,7 +15,7 @@ use crate::ui::widgets::{self, Tone};
 pub struct Analysis {
     pub explained: Result<Arc<ExplainedSolution>, Diagnostic>,
     /// Only a legal board has these.
-    measure: Option<Measure>,
+    measure: Option<BoardMetrics>,
     trap: Option<Trap>,
     /// The fates are computed only while they are shown.
     pub fates: Option<Grid<Option<Fate>>>,
@@ -27,7 +27,7 @@ impl Analysis {
         let path = solution.as_ref().ok().and_then(|it| it.path()).unwrap_or_default();
         let is_legal = solution.as_ref().is_ok_and(goto::Solution::is_legal);
         Self {
-            measure: is_legal.then(|| Measure::of(board.grid(), path)),
+            measure: is_legal.then(|| BoardMetrics::of(board.grid(), path)),
             trap: solution.as_ref().ok().and_then(|solution| Trap::of(board, solution)),
             fates: with_fates.then(|| goto::fates(board.grid(), path)),
             explained: solution

@@ -7,12 +7,12 @@ use crate::core::position::{Position, Size};
 
 /// A grid stored in one `Vec`, which is faster to read and write than a [`Grid`].
 #[derive(Debug, Clone)]
-pub struct Table<T> {
+pub struct FlatGrid<T> {
     size: Size,
     values: Vec<T>,
 }
 
-impl<T: Clone> Table<T> {
+impl<T: Clone> FlatGrid<T> {
     pub fn filled(size: Size, value: T) -> Self {
         Self { size, values: vec![value; size.area()] }
     }
@@ -30,7 +30,7 @@ impl<T: Clone> Table<T> {
     }
 }
 
-impl Table<bool> {
+impl FlatGrid<bool> {
     pub fn marking(size: Size, squares: &[Position]) -> Self {
         let mut marks = Self::filled(size, false);
         for &at in squares {
@@ -40,7 +40,7 @@ impl Table<bool> {
     }
 }
 
-impl<T> Index<Position> for Table<T> {
+impl<T> Index<Position> for FlatGrid<T> {
     type Output = T;
 
     fn index(&self, at: Position) -> &T {
@@ -48,7 +48,7 @@ impl<T> Index<Position> for Table<T> {
     }
 }
 
-impl<T> IndexMut<Position> for Table<T> {
+impl<T> IndexMut<Position> for FlatGrid<T> {
     fn index_mut(&mut self, at: Position) -> &mut T {
         &mut self.values[self.size.index(at)]
     }
