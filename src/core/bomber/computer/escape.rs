@@ -1,4 +1,4 @@
-//! Reading the fuses: who can still get out of the way.
+//! Works out from the fuses which players can still get out of the way.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -33,7 +33,7 @@ pub fn can_escape(game: &Game, burns: &Forecast, seat: usize, delay: u64) -> boo
     false
 }
 
-/// Where a move ends, and then where a dash does if that is farther and no hole.
+/// Returns where a move ends, and then where a dash ends if that is farther and not a hole.
 pub fn stops(
     game: &Game,
     from: Position,

@@ -1,4 +1,4 @@
-//! The next few turns, supposing that everybody else does their worst.
+//! A minimax search over the next few turns, which assumes that everybody else does their worst.
 
 use super::escape::{can_escape, stops};
 use crate::core::bomber::action::{Action, Command};
@@ -8,7 +8,7 @@ use crate::core::bomber::game::Game;
 use crate::core::bomber::item::PlayerId;
 use crate::core::direction::Direction;
 
-/// The positions that one move may look at on a small board with few bombs.
+/// One move may look at this many positions, on a small board with few bombs.
 const POSITIONS: usize = 9_000;
 /// Farther off than this, a player is taken to stand still.
 const NEAR: usize = 7;
@@ -18,7 +18,8 @@ const TRAPPED: i32 = -500;
 const OTHER_FALLEN: i32 = 100;
 const OTHER_TRAPPED: i32 = 50;
 
-/// The actions that turn out best after `depth` turns, or after as many as there is time for.
+/// Returns the actions that turn out best after `depth` turns, or after as many as there is time
+/// for.
 pub fn best_actions(game: &Game, id: PlayerId, depth: u32) -> Vec<Action> {
     let weight = 1 + game.cells.len() / 512 + game.bombs.len().pow(2) / 150;
     let mut minimax = Minimax { id, players: game.players.len(), left: POSITIONS / weight };
@@ -40,7 +41,7 @@ pub fn best_actions(game: &Game, id: PlayerId, depth: u32) -> Vec<Action> {
             }
             equals.extend((value == top).then_some(action));
         }
-        // Where all is lost against the best play, the nearer view gives the other a chance to err.
+        // If the best play beats every move, keep the shallower result, since the opponent may err.
         if top < TRAPPED / 2 && depth > 0 {
             break;
         }
@@ -51,13 +52,13 @@ pub fn best_actions(game: &Game, id: PlayerId, depth: u32) -> Vec<Action> {
 
 struct Minimax {
     id: PlayerId,
-    /// How many live now.
+    /// This many players are alive now.
     players: usize,
     left: usize,
 }
 
 impl Minimax {
-    /// Alpha-beta, after a turn of player `last`. `None` once the positions have run out.
+    /// Runs alpha-beta after a turn of player `last`. Returns `None` once the budget is spent.
     fn search(
         &mut self,
         game: &Game,
@@ -109,7 +110,7 @@ fn after(game: &Game, id: PlayerId, action: Action) -> Option<Game> {
     next.apply(Command::Act(id, action), &mut drop).ok().map(|()| next)
 }
 
-/// Waiting first, and then all that the rules allow, but for falling and turning to nothing.
+/// Lists waiting, and then every legal action except falling and turning for no reason.
 fn actions(game: &Game, id: PlayerId) -> impl Iterator<Item = Action> {
     let own = game.seat(id).into_iter().flat_map(move |seat| {
         let (at, player) = game.players[seat];

@@ -25,7 +25,7 @@ pub enum Strength {
 impl Strength {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
-    /// The turns that it looks ahead, and the percentage of its moves on which it dawdles.
+    /// Returns the turns that it looks ahead, and the percentage of its moves on which it dawdles.
     const fn habits(self) -> (u32, usize) {
         match self {
             Self::Easy => (1, 12),
@@ -34,7 +34,7 @@ impl Strength {
         }
     }
 
-    /// What player `id` does on their turn. The rules never refuse it while the game goes on.
+    /// Chooses an action for player `id`. The rules never refuse it while the game goes on.
     pub fn choose(self, game: &Game, id: PlayerId, random: &mut Random) -> Action {
         let (depth, dawdling) = self.habits();
         if game.player(id).is_none() || random.chance(dawdling) {

@@ -12,13 +12,13 @@ use crate::core::direction::Direction;
 use crate::core::position::Position;
 use crate::core::random::Random;
 
-/// The steps out of its way that a player goes for a gift.
+/// A player goes this many steps out of its way for a gift.
 const DETOUR: u32 = 25;
-/// The farthest from its mark that a bomb is planted.
+/// A bomb is planted at most this far from its target.
 const FARTHEST_AIM: usize = 3;
-/// The obstacles that are given up, for want of cover, before the objective is.
+/// The player gives up its objective after this many obstacles offer no cover.
 const ATTEMPTS: usize = 4;
-/// The percentage of moves that follow no objective, so that two players do not dance for ever.
+/// This percentage of moves is aimless, so that two players do not circle each other for ever.
 const WHIMS: usize = 8;
 
 pub fn next_action(game: &Game, id: PlayerId, random: &mut Random) -> Option<Action> {
@@ -45,7 +45,7 @@ pub fn next_action(game: &Game, id: PlayerId, random: &mut Random) -> Option<Act
     None
 }
 
-/// The cells of the cheapest way to a gift or an opponent, without the player's own.
+/// Returns the cells of the cheapest way to a gift or an opponent, without the player's own.
 fn route(game: &Game, seat: usize, random: &mut Random) -> Vec<Position> {
     let (size, start) = (game.size, game.players[seat].0);
     let from_here = travel_costs(game, [(start, 0)]);
@@ -73,7 +73,7 @@ fn route(game: &Game, seat: usize, random: &mut Random) -> Vec<Position> {
     route
 }
 
-/// The next action towards the nearest bomb that hits `mark` and can be escaped.
+/// Returns the next action towards the nearest bomb that hits `mark` and can be escaped.
 fn attack(game: &Game, seat: usize, mark: Position, walks: &Walks) -> Option<Action> {
     let (here, player) = game.players[seat];
     let reach = FARTHEST_AIM.min(player.bomb as usize);
@@ -105,7 +105,7 @@ fn attack(game: &Game, seat: usize, mark: Position, walks: &Walks) -> Option<Act
     }
 }
 
-/// For each cell that a player can walk to: the turns that it takes, and the first action.
+/// The turns that a walk to each cell takes, and its first action.
 struct Walks<'a> {
     game: &'a Game,
     cells: Vec<Option<(u32, Action)>>,

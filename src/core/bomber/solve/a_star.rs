@@ -22,9 +22,9 @@ pub struct AStar {
 
 pub enum Advance {
     Going,
-    /// A win that beats the one to beat.
+    /// This win is shorter than the best one known.
     Found(Vec<Step>),
-    /// Nothing can beat it.
+    /// No win is shorter than the best one known.
     Finished,
 }
 

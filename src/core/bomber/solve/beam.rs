@@ -8,7 +8,7 @@ use super::moves::{Moves, NO_LEAD, Step};
 use super::store::{Backlink, StateStore, hash};
 use crate::core::bomber::item::PlayerId;
 
-/// The turns that it goes on without coming any nearer, besides a few fuses.
+/// The beam gives up after this many turns without progress, plus a few fuses.
 const PATIENCE: u32 = 40;
 /// About how many states wait in the pools for each that is kept.
 const CANDIDATES: usize = 20;
@@ -32,9 +32,9 @@ struct Pool {
 
 struct Candidate {
     estimate: i64,
-    /// It settles ties without favouring a direction.
+    /// The hash settles ties without favouring a direction.
     hash: u64,
-    /// The hero's cell and the number of bombs.
+    /// States with the same hero's cell and number of bombs share a niche.
     niche: usize,
     key: std::ops::Range<usize>,
     link: Backlink,

@@ -39,7 +39,7 @@ impl Rows {
         cells
     }
 
-    /// Every cell one step on. The caller masks what has left the board.
+    /// Moves every cell one step. The caller masks out what has left the board.
     #[inline(always)]
     pub fn step<const WORDS: usize>(self, cells: Bits<WORDS>, way: Direction) -> Bits<WORDS> {
         // A row can be longer than a word, and a shift cannot.
@@ -72,7 +72,7 @@ impl<const WORDS: usize> Bits<WORDS> {
         count
     }
 
-    /// Written out for the boards that are small enough to have a par proven.
+    /// The loop is unrolled for the boards that are small enough to have a par proven.
     #[inline(always)]
     fn each_word(mut visit: impl FnMut(usize)) {
         match WORDS {

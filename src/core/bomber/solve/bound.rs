@@ -1,8 +1,8 @@
-//! A number of turns that no win can beat.
+//! Computes a lower bound on the turns of a win.
 //!
-//! It comes from a relaxed game, in which the hero makes every move at once, takes no harm, and keeps
-//! whatever any move gains. Each set of cells below therefore only grows, and after any turn it holds
-//! all that the real game could have there by then.
+//! It comes from a relaxed game, in which the hero makes every move at once, takes no harm, and
+//! keeps whatever any move gains. Each set of cells below therefore only grows, and after any turn
+//! it holds all that the real game could have there by then.
 
 use std::collections::VecDeque;
 
@@ -52,13 +52,13 @@ struct RelaxedGame<const WORDS: usize> {
     throw_gifts: Bits<WORDS>,
     /// The other players who cannot have been hit yet.
     targets: Bits<WORDS>,
-    /// Where the hero can stand.
+    /// The hero can stand on these cells.
     reached: Bits<WORDS>,
-    /// What the hero can face, for each direction.
+    /// The hero can face these cells, in each direction.
     faced: [Bits<WORDS>; 4],
-    /// What can be free to step or plant on.
+    /// These cells can be free to step or plant on.
     open: Bits<WORDS>,
-    /// What can let a blast through.
+    /// These cells can let a blast through.
     clear: Bits<WORDS>,
     planted: Bits<WORDS>,
     /// The first group is that of the hero's own bombs.
@@ -75,7 +75,7 @@ struct BombGroup<const WORDS: usize> {
     lying: Bits<WORDS>,
     thrown: Bits<WORDS>,
     exploding: Bits<WORDS>,
-    /// Those whose blast has been traced through the present `clear`.
+    /// These bombs' blasts have been traced through the current `clear`.
     traced: Bits<WORDS>,
 }
 
@@ -248,7 +248,7 @@ impl<const WORDS: usize> RelaxedGame<WORDS> {
         self.targets = self.targets - hit;
     }
 
-    /// The cells up to `length` steps on, as far as the first that is not in `through`.
+    /// Returns the cells up to `length` steps on, as far as the first that is not in `through`.
     #[inline]
     fn ray(
         &mut self,

@@ -1,4 +1,4 @@
-//! How far a state looks from a win, for the beam. It may err either way.
+//! Estimates how far a state is from a win, for the beam. It may err either way.
 
 use std::collections::HashMap;
 
@@ -16,7 +16,7 @@ pub const LONGEST_WAIT: u32 = 200;
 
 pub struct Heuristic {
     opponents: Vec<Position>,
-    /// For a set of opponents and one of them: the cost to start there and take them all.
+    /// `tours[set][first]` is the cost to start at `first` and take every opponent in `set`.
     tours: Vec<Vec<u32>>,
     /// The cost from each cell, for each set of stones and opponents that has been met.
     tables: HashMap<u64, Vec<u32>>,

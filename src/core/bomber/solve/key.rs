@@ -1,4 +1,4 @@
-//! A state of the search in a few bytes: only what can differ from the start.
+//! Packs a state of the search into a few bytes, which hold only what can differ from the start.
 
 use crate::core::bomber::cell::Cell;
 use crate::core::bomber::game::{Game, PlacedBomb};
@@ -52,7 +52,7 @@ impl Codec {
         }
     }
 
-    /// Makes `game` the state that `key` holds, and tells whether its facing is known.
+    /// Unpacks `key` into `game`, and returns whether the hero's facing is known.
     pub fn read(&self, key: &[u8], game: &mut Game) -> bool {
         let (losses, mut rest) = key.split_at(self.fragile.len().div_ceil(4));
         game.turn = 0;
@@ -91,7 +91,7 @@ impl Codec {
     }
 }
 
-/// Seven bits a byte, the high bit saying that more follow.
+/// Writes a varint: seven bits a byte, with the high bit set if more follow.
 fn put(key: &mut Vec<u8>, mut number: u64) {
     while number >= 0x80 {
         key.push(number as u8 | 0x80);

@@ -50,7 +50,6 @@ const HOPELESS_FACTOR: f64 = 100.0;
 /// On a larger board, everything is scaled down to take about as long.
 const USUAL_AREA: usize = 256;
 
-/// What to search with.
 #[derive(Debug, Clone, Copy)]
 pub struct SearchOptions {
     pub effort: Effort,
@@ -87,7 +86,7 @@ pub fn solve(
     }
 }
 
-/// Why `hero` cannot win, if that shows without a search.
+/// Says why `hero` cannot win, if that shows without a search.
 pub fn obstacle(game: &Game, hero: PlayerId) -> Option<Obstacle> {
     first_bound(game, hero).err()
 }

@@ -15,7 +15,7 @@ use crate::core::position::Position;
 pub type Step = u8;
 
 const FOLLOW: Step = 0x10;
-/// By itself, the move that leads to the first state.
+/// Without [`FOLLOW`], this is the move that leads to the first state.
 pub const NO_LEAD: Step = 0x0f;
 const LEADS: &[Action] = {
     use Action::{Dash, Face, Move};
@@ -47,7 +47,7 @@ pub struct Arrival {
     pub hero: (Position, Player),
     pub turns: u32,
     pub is_win: bool,
-    /// Whether a `bomb` or `throw` can come next.
+    /// A `bomb` or `throw` can come next.
     pub may_follow: bool,
 }
 
@@ -74,7 +74,8 @@ impl Moves {
         self.knows_facing = self.codec.read(key, &mut self.from);
     }
 
-    /// The moves that neither lose at once nor do the same as another. Standing still comes last.
+    /// Returns the moves that neither lose at once nor do the same as another. Standing still comes
+    /// last.
     pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
         let mut steps = u32::from(self.knows_facing) << (NO_LEAD | FOLLOW) | 0xf << FOLLOW | 1;
         if let Some((at, hero)) = self.from.player(self.hero) {
@@ -99,7 +100,7 @@ impl Moves {
         Some(Arrival { hero, turns: self.game.turn as u32, is_win, may_follow })
     }
 
-    /// The actions of winning `steps`, with `wait` for those that only pass the time.
+    /// Returns the actions of winning `steps`, with `wait` for those that only pass the time.
     pub fn plan(&self, steps: &[Step]) -> Vec<Action> {
         let (mut game, mut actions) = (self.start.clone(), Vec::new());
         for &step in steps {
@@ -132,14 +133,14 @@ impl Moves {
     }
 }
 
-/// `bomb` or `throw`, whichever can be done. They need different cells, so never both.
+/// Returns `bomb` or `throw`, whichever is possible. They need different cells, so never both are.
 fn follow_up(game: &Game, hero: PlayerId) -> Option<Action> {
     let hero = game.seat(hero)?;
     let plant = game.planting_place(hero).ok().map(|_| Action::Bomb);
     plant.or_else(|| game.flight(hero).ok().map(|_| Action::Throw))
 }
 
-/// Plays a move of the search, and names its actions to `note`.
+/// Plays a move of the search, and passes each of its actions to `note`.
 fn perform(
     game: &mut Game,
     hero: PlayerId,

@@ -9,7 +9,7 @@ pub type Node = u32;
 const HEADER: usize = 12;
 const CLOSED: usize = 9;
 const EMPTY: Node = Node::MAX;
-/// A state's place in a search's queue, which may have doubled its room.
+/// A state also takes this many bytes in a search's queue, whose capacity may have doubled.
 const QUEUED: usize = 2 * size_of::<Node>();
 
 pub struct StateStore {
@@ -25,7 +25,6 @@ pub struct StateStore {
 pub struct Backlink {
     pub parent: Node,
     pub step: Step,
-    /// They count from the first state.
     pub turns: u32,
 }
 
@@ -93,7 +92,7 @@ impl StateStore {
         &rest[..usize::from(u16::from_le_bytes([header[HEADER - 2], header[HEADER - 1]]))]
     }
 
-    /// The moves that lead from the first state to the end of `link`.
+    /// Returns the moves that lead from the first state to the end of `link`.
     pub fn steps_along(&self, mut link: Backlink) -> Vec<Step> {
         let mut steps = vec![link.step];
         while link.parent != 0 {
@@ -104,7 +103,7 @@ impl StateStore {
         steps
     }
 
-    /// The slot that holds `key`, or the empty one where it belongs.
+    /// Returns the slot that holds `key`, or the empty one where it belongs.
     fn slot_of(&self, key: &[u8]) -> usize {
         let mask = self.slots.len() - 1;
         let mut slot = hash(key) as usize & mask;

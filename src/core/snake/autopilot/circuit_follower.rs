@@ -17,7 +17,7 @@ pub struct CircuitFollower {
     /// It leaves out the barriers even for Kitty, because covering them wins nothing.
     terrain: Terrain,
     circuit: Vec<Cell>,
-    /// Each cell's index in `circuit`.
+    /// This holds each cell's index in `circuit`.
     places: Vec<usize>,
     head: usize,
     /// The fruit on the board, each with every cell's distance from it.
@@ -36,7 +36,7 @@ struct Splice {
 }
 
 impl Splice {
-    /// Where the cell that is `steps` ahead ends up.
+    /// Returns where the cell that is `steps` ahead ends up.
     fn moved(self, steps: usize) -> usize {
         let Self { skipped, opening, after } = self;
         if steps <= skipped {
@@ -49,7 +49,7 @@ impl Splice {
     }
 }
 
-/// A circuit that starts at the head. `None` if there is none, or harmful fruit could land on it.
+/// Finds a circuit that starts at the head, unless harmful fruit could land on it.
 pub fn circuit_for(game: &Game, progress: Progress) -> Option<Vec<Cell>> {
     let map = game.map();
     if map.fruit.can_harm() || game.body().iter().any(|it| map.grid[it.at] == Tile::Barrier) {
@@ -91,7 +91,7 @@ impl CircuitFollower {
         }
     }
 
-    /// The splice that leads nearest to the best fruit, unless going on is as good.
+    /// Returns the splice that leads nearest to the best fruit, unless going on is as good.
     fn shortcut(&self, game: &Game) -> Option<Splice> {
         let (head, length) = (self.ahead(0), self.circuit.len());
         let (fruit, distances) = (self.fruit_distances.iter())
@@ -112,8 +112,8 @@ impl CircuitFollower {
         better.into_iter().find_map(|steps| self.best_splice(steps - 1, goal, tail))
     }
 
-    /// Of the places for the skipped cells, the one that leaves the goal nearest, and then the
-    /// farthest ahead.
+    /// Finds where to put the skipped cells so that the goal is nearest, and then as far ahead as
+    /// possible.
     fn best_splice(&self, skipped: usize, goal: usize, tail: usize) -> Option<Splice> {
         self.terrain.way_between(self.ahead(skipped), self.ahead(1))?;
         let splices = (1..=skipped).flat_map(|opening| {

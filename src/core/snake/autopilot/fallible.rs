@@ -12,7 +12,7 @@ use crate::core::snake::par::{Bounds, Budget, CourseSolver};
 
 /// How long it takes to notice a new fruit.
 const REACTION_MS: u32 = 250;
-/// A turn comes a tick late with the chance of this over the map's tick, cubed.
+/// The chance that a turn comes a tick late is the cube of this divided by the map's tick.
 const SLIP_MS: u64 = 42;
 
 #[derive(Debug, Clone)]
@@ -84,8 +84,8 @@ impl FalliblePlayer {
         (self.random.below(SCALE as usize) as u64) < chance.min(SCALE / 2)
     }
 
-    /// Until it has noticed a new fruit it goes straight on, as long as that is safe. The fruit
-    /// of a course is no news.
+    /// Until it has noticed a new fruit it goes straight on, as long as that is safe. The fruit of
+    /// a course is known in advance.
     fn is_reacting(&mut self, game: &Game) -> bool {
         let ticks = u64::from(REACTION_MS / game.map().tick_ms);
         let is_new = game.fruits().any(|fruit| fruit.born > 0 && game.ticks() - fruit.born < ticks);

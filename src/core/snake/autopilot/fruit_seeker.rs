@@ -93,8 +93,8 @@ impl FruitSeeker {
         })
     }
 
-    /// Winding moves after its own tail. A search costs more the longer the snake is, so a long
-    /// snake makes more of them before it looks for fruit again.
+    /// Returns winding moves that follow the snake's tail. A search costs more the longer the snake
+    /// is, so a long snake makes more such moves before it looks for fruit again.
     fn detour(&mut self, game: &Game, snake: &Snake) -> Option<Vec<Direction>> {
         let moves = snake.cells.len() / CELLS_A_BLIND_MOVE;
         if moves < 3 {
@@ -104,8 +104,8 @@ impl FruitSeeker {
         self.flood.winding_route(game, snake, end, moves)
     }
 
-    /// The safest move. Among safe ones it takes the long way round, which uses up slack and
-    /// changes the snake's shape.
+    /// Returns the safest move. Among safe ones it takes the long way round, which uses up slack
+    /// and changes the snake's shape.
     fn safest_move(&mut self, game: &Game, snake: &Snake) -> Option<Direction> {
         let mut ways = Direction::ALL;
         // A fixed order would break ties alike on every lap.
@@ -137,8 +137,8 @@ impl FruitSeeker {
     }
 }
 
-/// The moves from the head to `goal` if nothing were in the way. It spares a large map the search
-/// for a fruit that will be gone.
+/// Returns the moves from the head to `goal` if nothing were in the way. It spares a large map the
+/// search for a fruit that will be gone.
 fn beeline(game: &Game, goal: Position) -> u32 {
     let (head, size) = (game.body()[0].at, game.map().grid.size());
     let along = |from: usize, to: usize, side: usize| match game.map().borders {

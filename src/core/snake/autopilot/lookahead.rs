@@ -7,7 +7,7 @@ use crate::core::snake::{FruitKind, Game};
 
 /// A snake as it is, or as it would be after some moves.
 pub struct Snake {
-    /// Tail first.
+    /// The tail comes first.
     pub cells: Vec<Cell>,
     pub heading: Direction,
     pub growth: usize,
@@ -56,7 +56,7 @@ impl Snake {
 pub struct Visit {
     pub cell: Cell,
     pub moves: u32,
-    /// Whether the snake is on the cell now, and will have left it by then.
+    /// The snake is on the cell now, but will have left it by then.
     pub is_trail: bool,
     entered: Direction,
     /// The index of the visit before.
@@ -127,14 +127,14 @@ impl Flood {
         None
     }
 
-    /// The moves to a visit of the last search, last first.
+    /// Returns the moves to a visit of the last search, last first.
     pub fn route(&self, end: Visit) -> Vec<Direction> {
         self.visits_back_from(end).map(|visit| visit.entered).collect()
     }
 
-    /// The first `moves` moves, last first, of a way to the trail at `end` and on along it, which
-    /// swerves into every pair of empty cells beside it. Swerving only leaves the tail more time.
-    /// `None` if it would eat: growing could close the way.
+    /// Returns the first `moves` moves, last first, of a route to the trail at `end` and along it.
+    /// It swerves into every pair of empty cells beside it, which only leaves the tail more time.
+    /// Returns `None` if it would eat, since growing could close the way.
     pub fn winding_route(
         &mut self,
         game: &Game,

@@ -47,7 +47,7 @@ impl Playtest {
         to_goal.unwrap_or(u64::MAX).min(to_fill) <= Self::MOST_TICKS
     }
 
-    /// `so_far` hears of each game's end. Fails with the map's first error.
+    /// Calls `so_far` after each game. Fails with the map's first error.
     pub fn run(
         &self,
         progress: Progress,

@@ -6,7 +6,6 @@ use super::PlayedGame;
 use crate::core::snake::{Death, Status};
 use crate::language::{Argument, Text, display_as_text, tr};
 
-/// How one game ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameResult {
     pub status: Status,
@@ -35,7 +34,7 @@ impl PlaytestResults {
         self.0.iter().filter(|end| end.status == Status::Won).count()
     }
 
-    /// The share of the games that were won, from 0 to 1.
+    /// Returns the share of the games that were won, from 0 to 1.
     pub fn clear_rate(&self) -> f64 {
         self.wins() as f64 / self.games().max(1) as f64
     }

@@ -7,13 +7,12 @@
 use crate::core::direction::Direction;
 use crate::core::snake::terrain::{Cell, Terrain, Ways};
 
-/// The link from a cell to its neighbour.
 pub type Link = (Cell, Direction);
 
 pub enum Stuck {
     /// These cells cannot all get two links.
     Conflict(Vec<Cell>),
-    /// Only a seam can help, such as this one.
+    /// Only a seam can help, and this is one.
     Seam(Link),
 }
 
@@ -89,7 +88,7 @@ impl<'a> Cover<'a> {
         }
     }
 
-    /// A point to come back to with [`Self::undo`].
+    /// Returns a point to come back to with [`Self::undo`].
     pub fn mark(&self) -> usize {
         self.decided.len()
     }
@@ -138,8 +137,8 @@ impl<'a> Cover<'a> {
         self.decided.push(link);
     }
 
-    /// Draws the consequences of the last decisions and gives one short cell another link. True
-    /// once no cell is short.
+    /// Propagates the last decisions, and gives another link to one cell that lacks one. Returns
+    /// true once no cell lacks a link.
     pub fn mend(&mut self) -> Result<bool, Stuck> {
         self.propagate()?;
         while let Some(&cell) = self.short.last() {
@@ -226,7 +225,7 @@ impl<'a> Cover<'a> {
         self.dark[cell] == self.dark[self.terrain.beside(cell, way)]
     }
 
-    /// The link as each of its two cells sees it.
+    /// Returns the link as each of its two cells sees it.
     fn ends(&self, (cell, way): Link) -> [Link; 2] {
         [(cell, way), (self.terrain.beside(cell, way), way.opposite())]
     }

@@ -18,11 +18,11 @@ pub struct Loops {
 #[derive(Clone, Copy)]
 pub struct Exits {
     pub count: usize,
-    /// One of them, chosen at random; with none, only its cell means anything.
+    /// This is one of them, chosen at random. If there are none, only its cell is valid.
     pub sample: Link,
 }
 
-/// The cells of the loop through `origin`, in order.
+/// Returns the cells of the loop through `origin`, in order.
 pub fn walk<'a>(cover: &'a Cover, origin: Cell) -> impl Iterator<Item = Cell> + 'a {
     let first = cover.used(origin).into_iter().next().map(|way| (origin, way));
     let onward = move |&(cell, way): &Link| {
@@ -81,7 +81,7 @@ impl Loops {
         self.count == 1
     }
 
-    /// The exits of every loop, the loop with the fewest first.
+    /// Returns the exits of every loop, the loop with the fewest first.
     pub fn exits(&mut self, cover: &Cover, random: &mut Random) -> Vec<Exits> {
         let mut by_loop = vec![None; self.parents.len()];
         for &cell in cover.terrain.cells() {

@@ -14,7 +14,7 @@ use crate::core::snake::terrain::{Cell, Terrain};
 use crate::core::snake::{Map, Species, Tile, checks};
 use crate::language::{Text, tr};
 
-/// Visits to cells before it gives up, and before it stops looking for fewer edits.
+/// These limit the visits to cells before it gives up, and before it stops seeking fewer edits.
 const WORK: usize = 400_000_000;
 const WORK_ONCE_MENDED: usize = 8_000_000;
 const TRIES_ONCE_MENDED: usize = 12;
@@ -25,14 +25,14 @@ const PROOF_A_CELL: usize = 200;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mending {
-    /// In reading order. `None` if no way to mend the map was found.
+    /// The cells are in reading order. This is `None` if no way to mend the map was found.
     pub edits: Option<Vec<Position>>,
     /// Fewer edits cannot do it.
     pub at_least: usize,
 }
 
 impl Mending {
-    /// Starts in lower case and has no full stop.
+    /// The text starts in lower case and has no full stop.
     pub fn summary(&self) -> Text {
         let at_least = self.at_least;
         match self.edits.as_ref().map(Vec::len) {
@@ -98,7 +98,7 @@ fn prove_within(map: &Map, budget: u64, progress: Progress) -> Proof {
     prove_along(Terrain::new(map, Species::Simple), &[start], map.start.heading, budget, progress)
 }
 
-/// The start, the course, and the rooms that are sealed off already, with their walls.
+/// Returns the start, the course, and the rooms that are sealed off already, with their walls.
 fn fixed_cells(map: &Map, board: &Terrain, reached: &Terrain) -> Vec<bool> {
     let (size, tiles) = (board.size(), map.grid.to_vec());
     let is_sealed = |cell: Cell| tiles[cell] == Tile::Free && !reached.reaches(cell);
@@ -110,7 +110,7 @@ fn fixed_cells(map: &Map, board: &Terrain, reached: &Terrain) -> Vec<bool> {
 
 struct Mender<'a> {
     map: &'a Map,
-    /// Every cell, barrier or not.
+    /// This terrain has every cell, barrier or not.
     board: &'a Terrain,
     is_fixed: Vec<bool>,
     random: Random,
@@ -168,7 +168,8 @@ impl Mender<'_> {
         None
     }
 
-    /// In or beside a group that is short of links, the edit that lowers the shortfall most.
+    /// Returns in or beside a group that is short of links, the edit that lowers the shortfall
+    /// most.
     fn best_edit(&mut self, draft: &Draft, shortfall: &Shortfall) -> Option<Cell> {
         let (board, matching) = (self.board, &draft.matching);
         let mut is_short = vec![false; board.size().area()];
@@ -221,7 +222,7 @@ impl Mender<'_> {
         !unseen.contains(&true)
     }
 
-    /// One of the nearest barriers that would open a new way between two free cells.
+    /// Returns one of the nearest barriers that would open a new way between two free cells.
     fn barrier_near(&mut self, draft: &Draft, origin: Cell) -> Option<Cell> {
         let (board, matching) = (self.board, &draft.matching);
         let links = |cell| board.neighbours(cell).filter(|&(_, it)| matching.is_free(it)).count();

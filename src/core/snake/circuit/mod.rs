@@ -25,8 +25,8 @@ pub use mend::{Mending, mend};
 use obstacles::Colouring;
 use search::{Ending, search};
 
-/// Visits to cells before the search gives up. Counting work, not time, gives every machine the
-/// same answer.
+/// The search gives up after this many visits to cells. Counting work, not time, gives every
+/// machine the same answer.
 const BUDGET: u64 = 400_000_000;
 
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -44,7 +44,7 @@ impl Proof {
         self.verdict == Existence::Found && map.fruit.is_plain() && hindrance(map).is_none()
     }
 
-    /// What follows for a player, and no more.
+    /// Says what the proof means for a player, and claims no more.
     pub fn meaning(&self, map: &Map) -> Text {
         match self.verdict {
             Existence::Found => hindrance(map).unwrap_or(tr!(
@@ -55,7 +55,7 @@ impl Proof {
         }
     }
 
-    /// The reason and what follows from it, as one clause.
+    /// Joins the reason and its consequence into one clause.
     pub fn summary(&self, is_sure_to_win: bool) -> Text {
         let reason = self.reason.clone();
         match self.verdict {
@@ -70,7 +70,7 @@ impl Proof {
         }
     }
 
-    /// Each cell of the circuit, with the way on from it. Nothing if there is no circuit.
+    /// Returns each cell of the circuit, with the way on from it. Nothing if there is no circuit.
     pub fn steps<'a>(&'a self, map: &'a Map) -> impl Iterator<Item = (Position, Direction)> + 'a {
         let cells = if self.verdict == Existence::Found { &self.cells[..] } else { &[] };
         let mut back = None;
@@ -82,7 +82,8 @@ impl Proof {
         })
     }
 
-    /// The map's grid, with an arrow on each cell of a circuit or an `x` on each that rules one out.
+    /// Returns the map's grid, with an arrow on each cell of a circuit or an `x` on each that rules
+    /// one out.
     pub fn diagram(&self, map: &Map) -> String {
         let mut symbols = map.grid.map(|tile| tile.symbol());
         self.cells.iter().for_each(|&at| symbols.set(at, 'x'));
@@ -91,7 +92,7 @@ impl Proof {
     }
 }
 
-/// What keeps a circuit from being a sure win, apart from the kinds of fruit.
+/// Says what keeps a circuit from being a sure win, apart from the kinds of fruit.
 fn hindrance(map: &Map) -> Option<Text> {
     if map.course.first_sealed(&Terrain::new(map, Species::Simple)).is_some() {
         return Some(tr!("Following it may not win, because a fruit of the course is sealed off."));
@@ -107,7 +108,7 @@ pub fn prove(map: &Map, progress: Progress) -> Result<Proof, Diagnostic> {
     Ok(prove_along(terrain, &[start], map.start.heading, BUDGET, progress))
 }
 
-/// A circuit that a snake with this `body`, head first, can follow from where it is.
+/// Returns a circuit that a snake with this `body`, head first, can follow from where it is.
 pub(super) fn along(
     terrain: &Terrain,
     body: &[Cell],
@@ -174,7 +175,7 @@ fn prove_along(
     Proof { verdict, cells: terrain.positions(cells), reason }
 }
 
-/// A cover that holds the body, unless there is a plain reason against any circuit.
+/// Returns a cover that holds the body, unless there is a plain reason against any circuit.
 fn start_cover<'a>(terrain: &'a Terrain, body: &[Cell]) -> Result<Cover<'a>, Proof> {
     let refutation = |cells: Vec<Cell>, reason| Proof {
         verdict: Existence::Impossible,

@@ -2,12 +2,13 @@
 
 use crate::core::snake::terrain::{Cell, Terrain};
 
-/// The cells with fewer than two neighbours.
+/// Returns the cells with fewer than two neighbours.
 pub fn blind_ends(terrain: &Terrain) -> Vec<Cell> {
     terrain.cells().iter().copied().filter(|&cell| terrain.exits(cell).len() < 2).collect()
 }
 
-/// The cells whose loss would cut the map in two, by Hopcroft and Tarjan's depth-first search.
+/// Returns the cells whose loss would cut the map in two, by Hopcroft and Tarjan's depth-first
+/// search.
 pub fn doorways(terrain: &Terrain) -> Vec<Cell> {
     let root = terrain.cells()[0];
     let mut depths = vec![0_u32; terrain.size().area()];
@@ -41,10 +42,9 @@ pub fn doorways(terrain: &Terrain) -> Vec<Cell> {
     doorways
 }
 
-/// Two colours for the cells.
 pub struct Colouring {
     pub dark: Vec<bool>,
-    /// Whether every step changes colour. It may not where an odd side wraps.
+    /// Every step changes colour. That may be false where an odd side wraps.
     pub alternates: bool,
 }
 
@@ -60,7 +60,7 @@ impl Colouring {
         Self { dark: chessboard.collect(), alternates: false }
     }
 
-    /// The cells of the commoner colour, if their number rules out a circuit.
+    /// Returns the cells of the commoner colour, if their number rules out a circuit.
     pub fn surplus(&self, terrain: &Terrain) -> Option<Vec<Cell>> {
         let cells = terrain.cells().iter().copied();
         let dark = cells.clone().filter(|&cell| self.dark[cell]).count();

@@ -10,7 +10,6 @@ const WORK_BETWEEN_REPORTS: u64 = 100_000;
 const CONFLICTS_BEFORE_FIRST_RESTART: u64 = 16;
 
 pub enum Ending {
-    /// The circuit, in order.
     Found(Vec<Cell>),
     /// There is none, and it took no guess to see that these cells cannot be served.
     Refuted(Vec<Cell>),
@@ -94,7 +93,7 @@ impl Search<'_> {
         self.cover.force(link)
     }
 
-    /// False when no guess is left to take back.
+    /// Returns false if no guess is left to take back.
     fn backtrack(&mut self) -> bool {
         let Some((mark, link)) = self.guesses.pop() else { return false };
         self.planned.clear();

@@ -54,7 +54,7 @@ impl State {
 pub struct Search<'a> {
     solver: &'a CourseSolver,
     game: &'a Game,
-    /// The cells that count as the front: 2 to 64.
+    /// This many cells of the body count as the front, from 2 to 64.
     front: u32,
     rear: Rear,
     /// The most ticks that a win may take.
@@ -151,7 +151,7 @@ impl<'a> Search<'a> {
         self.states.push(state);
     }
 
-    /// A lower bound on the ticks from `state` to a win. It is 0 only for a win.
+    /// Returns a lower bound on the ticks from `state` to a win. It is 0 only for a win.
     fn ticks_left(&self, state: State) -> u32 {
         let head = state.head as Cell;
         let eating = self.solver.distances.ticks(state.eaten as usize, head, state.heading());
@@ -164,8 +164,8 @@ impl<'a> Search<'a> {
         eating.min((self.game.cells_to_win() - covered) as u32)
     }
 
-    /// How long the body still covers the next fruit's cell. Telling these apart lets a snake
-    /// come back to where it was, to pass the time.
+    /// Returns how long the body still covers the next fruit's cell. Telling these apart lets a
+    /// snake come back to where it was, to pass the time.
     fn wait(&self, state: State) -> u32 {
         let fruit =
             self.solver.fruits.get(state.eaten as usize).filter(|_| self.rear == Rear::Solid);

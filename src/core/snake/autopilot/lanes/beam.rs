@@ -24,7 +24,7 @@ struct Marks {
 struct Candidate {
     marks: Marks,
     head: Cell,
-    /// Its last step in [`Beam::steps`].
+    /// This is the index of its last step in [`Beam::steps`].
     step: usize,
     /// The first tick on which it may eat.
     ready: u16,
@@ -37,16 +37,17 @@ pub struct Beam<'a> {
     estimate: Estimate,
     fruit: Cell,
     length: u16,
-    /// Each step's cell, and the index of the step before. The first two are the neck and the head.
+    /// Each step has its cell and the previous step's index. The first two are the neck and the
+    /// head.
     steps: Vec<(Cell, usize)>,
     /// The cost and the last step of the best way so far.
     best: (u32, Option<usize>),
-    /// Kept to spare the allocator.
+    /// These are reused, to avoid allocations.
     spare: Vec<Marks>,
 }
 
 impl<'a> Beam<'a> {
-    /// The cells to the fruit, last first. `body` is tail first and keeps to the lanes, and
+    /// Returns the cells to the fruit, last first. `body` is tail first and keeps to the lanes, and
     /// `behind` is the cell that the head cannot turn back to.
     pub fn way(
         layout: &'a Layout,
@@ -112,7 +113,7 @@ impl<'a> Beam<'a> {
         }
     }
 
-    /// `None` at the fruit, and for a snake that cannot beat the best way.
+    /// Returns `None` at the fruit, and for a snake that cannot beat the best way.
     fn advance(
         &mut self,
         mut snake: Candidate,
@@ -138,7 +139,7 @@ impl<'a> Beam<'a> {
         None
     }
 
-    /// The best few, one for each cell, and always one that may eat now.
+    /// Keeps the best few candidates, one for each cell, and always one that may eat now.
     fn narrow(&mut self, mut candidates: Vec<Candidate>, tick: u16) -> Vec<Candidate> {
         candidates.sort_unstable_by_key(|it| (it.rank, it.ready, it.step));
         let (mut kept, mut has_ready) = (Vec::<Candidate>::with_capacity(WIDTH + 1), false);

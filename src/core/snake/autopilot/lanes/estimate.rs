@@ -6,15 +6,16 @@ use super::layout::Layout;
 use crate::core::snake::terrain::Cell;
 
 const STEP: u32 = 4;
-/// For fixing a switch, off or on, that the body has not fixed yet. A snake that fixes few keeps
-/// more ways open for the fruit to come.
+/// These are the costs of fixing a switch, off or on, that the body has not fixed yet. A snake that
+/// fixes few keeps more ways open for the fruit to come.
 const NEW_SWITCH: [u32; 2] = [12, 10];
-/// For each step beyond the table's last tick.
+/// Each step beyond the table's last tick costs this much.
 const FAR_STEP: u32 = 15;
 const MOST_TICKS: usize = 200;
 pub const NO_WAY: u32 = u32::MAX / 2;
 
-/// The cost of leaving `cell` on `tick`. `frees` has the tick from which each cell may be entered.
+/// Returns the cost of leaving `cell` on `tick`. `frees` has the tick from which each cell may be
+/// entered.
 pub fn step_cost(layout: &Layout, frees: &[u16], cell: Cell, setting: usize, tick: u16) -> u32 {
     let is_new = layout.mates[cell].is_some_and(|mate| frees[mate] < tick);
     STEP + if is_new { NEW_SWITCH[setting] } else { 0 }
@@ -64,7 +65,7 @@ impl Estimate {
     }
 }
 
-/// From every cell to a sample of the cells, by the lanes alone.
+/// Sums the costs from every cell to a sample of the cells, ignoring the body.
 pub fn total_distance(layout: &Layout) -> u64 {
     let to = |&goal: &Cell| {
         let costs = far_costs(layout, goal);
@@ -73,7 +74,7 @@ pub fn total_distance(layout: &Layout) -> u64 {
     layout.cells.iter().step_by(7).map(to).sum()
 }
 
-/// By the lanes alone.
+/// Returns the cost from each cell to the fruit, ignoring the body.
 fn far_costs(layout: &Layout, fruit: Cell) -> Vec<u32> {
     let mut entries = vec![[fruit; 2]; layout.exits.len()];
     for &cell in &layout.cells {

@@ -1,6 +1,6 @@
 //! Which loops are joined: for good, or until the tail has passed.
 
-/// Sets that only merge.
+/// A union-find structure.
 pub struct Partition(Vec<usize>);
 
 impl Partition {
@@ -8,7 +8,7 @@ impl Partition {
         Self((0..count).collect())
     }
 
-    /// False if they were joined already.
+    /// Returns false if they were joined already.
     pub fn join(&mut self, a: usize, b: usize) -> bool {
         let (a, b) = (self.root(a), self.root(b));
         self.0[a] = b;
@@ -28,7 +28,7 @@ impl Partition {
 #[derive(Clone, Default)]
 pub struct Forest(Vec<Edge>);
 
-/// From a node to its parent. A root's expires at 0.
+/// An edge from a node to its parent. A root's edge expires at 0.
 #[derive(Clone, Copy, Default)]
 struct Edge {
     parent: u16,
@@ -60,7 +60,7 @@ impl Forest {
         None
     }
 
-    /// The highest node above this one, by edges that last until `expiry`.
+    /// Returns the highest node above this one, by edges that last until `expiry`.
     fn top(&self, mut node: u16, expiry: u16) -> u16 {
         while self.0[usize::from(node)].expiry >= expiry {
             node = self.0[usize::from(node)].parent;

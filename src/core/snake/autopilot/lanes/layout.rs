@@ -12,7 +12,7 @@ use crate::core::snake::terrain::Cell;
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Layout {
     pub cells: Vec<Cell>,
-    /// Where each cell leads with its switch off and on. Without a switch the two are the same.
+    /// Each cell leads to these with its switch off and on. Without a switch the two are the same.
     pub exits: Vec<[Cell; 2]>,
     /// The other cell of each cell's switch.
     pub mates: Vec<Option<Cell>>,
@@ -37,23 +37,23 @@ impl Layout {
         Self { cells, exits, mates, loops, loop_count }
     }
 
-    /// The settings that a cell can have.
+    /// Returns the settings that a cell can have.
     pub fn settings(&self, cell: Cell) -> std::ops::Range<usize> {
         0..1 + usize::from(self.mates[cell].is_some())
     }
 
-    /// The setting that leads from one cell to the other.
+    /// Returns the setting that leads from one cell to the other.
     pub fn setting(&self, from: Cell, to: Cell) -> Option<usize> {
         self.exits[from].iter().position(|&exit| exit == to)
     }
 
-    /// The two loops that a cell's switch joins by having this setting.
+    /// Returns the two loops that a cell's switch joins by having this setting.
     pub fn joint(&self, cell: Cell, setting: usize) -> Option<[u16; 2]> {
         Some([cell, self.mates[cell]?].map(|it| self.loops[it][setting]))
     }
 
-    /// The rest of a circuit that holds `body`, which is tail first: from the cell after the head
-    /// round to the head. Switches go on only where that joins two loops.
+    /// Returns the rest of a circuit that holds `body`, which is tail first: from the cell after
+    /// the head round to the head. Switches go on only where that joins two loops.
     pub fn circuit(&self, body: &[Cell]) -> Option<Vec<Cell>> {
         let mut settings = vec![None; self.exits.len()];
         let mut joined = Partition::new(self.loop_count);
@@ -78,8 +78,8 @@ impl Layout {
         (circuit.len() == self.cells.len()).then_some(circuit)
     }
 
-    /// The cells in groups, such that every step leads from one group to the next. Four groups
-    /// spare a table over tick and cell three quarters of its work.
+    /// Returns the cells in groups, such that every step leads from one group to the next. Four
+    /// groups spare a table over tick and cell three quarters of its work.
     pub fn phases(&self) -> Vec<Vec<Cell>> {
         let mut steps = vec![None; self.exits.len()];
         let (mut open, mut period) = (vec![(self.cells[0], 0)], 4);

@@ -33,8 +33,8 @@ pub struct LaneFollower {
     way: Vec<Cell>,
 }
 
-/// Lanes on which this game can go on safely. `None` too where a way to one fruit might meet
-/// another, which the plans do not allow for.
+/// Finds lanes on which this game can go on safely. Returns `None` if the way to one fruit might
+/// meet another, which the plans do not allow for.
 pub fn layout_for(game: &Game, progress: Progress) -> Option<Layout> {
     let (map, size) = (game.map(), game.map().grid.size());
     if !map.fruit.is_plain() || size.area() > LARGEST_AREA || size.rows.min(size.cols) <= 2 {

@@ -24,7 +24,7 @@ struct Paving<'a> {
     ways: Vec<Direction>,
 }
 
-/// The pattern itself, on a map that is made of blocks of two by two cells. `fits` says whether
+/// Lays the exact pattern, on a map that is made of blocks of two by two cells. `fits` says whether
 /// the snake can start on some lanes.
 pub fn straight(terrain: &Terrain, fits: impl Fn(&Layout) -> bool) -> Option<Layout> {
     let patterns = patterns(terrain);
@@ -33,7 +33,7 @@ pub fn straight(terrain: &Terrain, fits: impl Fn(&Layout) -> bool) -> Option<Lay
     pavings.filter_map(|paving| paving?.into_layout()).find(fits)
 }
 
-/// Of several tries, the lanes with the shortest ways.
+/// Anneals several times, and returns the lanes with the shortest ways.
 pub fn bent(
     terrain: &Terrain,
     circuit: &[Cell],
@@ -105,14 +105,14 @@ impl<'a> Paving<'a> {
         self.terrain.beside(cell, self.ways[cell])
     }
 
-    /// The way to a cell's left (0) or right (1).
+    /// Returns the way to a cell's left (0) or right (1).
     fn side(&self, cell: Cell, hand: usize) -> Direction {
         let right = self.ways[cell].clockwise();
         if hand == 1 { right } else { right.opposite() }
     }
 
-    /// The far corner of the square on that hand, if it runs the other way, so that the two can
-    /// trade the cells that they lead to.
+    /// Returns the far corner of the square on that hand, if it runs the other way, so that the two
+    /// can trade the cells that they lead to.
     fn mate(&self, cell: Cell, hand: usize) -> Option<Cell> {
         let side = self.side(cell, hand);
         self.terrain.step(cell, side)?;
@@ -125,7 +125,7 @@ impl<'a> Paving<'a> {
         self.pattern[cell].contains(&way)
     }
 
-    /// What is wrong with two cells' ways: against the lanes, or straight back.
+    /// Counts the faults of two cells' directions: going against the lanes, or straight back.
     fn fault(&self, cells: [Cell; 2]) -> usize {
         let turns_back = |cell| self.next(self.next(cell)) == cell;
         let faults = cells
@@ -173,7 +173,7 @@ impl<'a> Paving<'a> {
         (self.ways[cell], self.ways[mate]) = (side, side.opposite());
     }
 
-    /// Each cell with each hand.
+    /// Pairs each cell with its left and its right hand.
     fn corners(&self) -> impl Iterator<Item = (Cell, usize)> + use<'a> {
         self.terrain.cells().iter().flat_map(|&cell| [(cell, 0), (cell, 1)])
     }
