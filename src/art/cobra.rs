@@ -2,7 +2,8 @@
 
 use super::snake::{self, Figure};
 use super::{
-    BoardArt, BoardImage, CellArt, Colour, Coordinates, Font, Palette, Pen, Point, centre, pt,
+    BoardArt, BoardImage, CellArt, Colour, Coordinates, DisplayList, Font, LevelArt, Palette, Pen,
+    Point, centre, pt,
 };
 use crate::core::cobra::transcript::{FRUIT, SNAKE};
 use crate::core::cobra::{LinkedList, NodeId, Scene, Script, Trace, Verdict};
@@ -10,8 +11,10 @@ use crate::core::direction::Direction;
 use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
 use crate::core::snake::{FruitKind, Motion, Segment, Species};
+use crate::language::Text;
 
-/// A longer snake is drawn as [`symbols`], whose cost does not grow with it.
+/// A longer snake is drawn as [`symbols`], whose cost does not grow with it.use crate::language::Text;
+
 pub const LONGEST_OUTLINED: usize = 4000;
 
 /// One cell of a frame, which does not tell how the snake is linked.
@@ -183,7 +186,7 @@ pub struct Picture {
 }
 
 /// Returns `None` for a script that has no board.
-pub fn picture(script: &Script) -> Option<Picture> {
+fn picture(script: &Script) -> Option<Picture> {
     let trace = Trace::new(script.runnable_part()?);
     let (size, end) = (trace.size(), trace.last_step());
     let game = trace.machine_at(end);
@@ -206,5 +209,32 @@ impl BoardArt for Picture {
         if let Some(snake) = &self.snake {
             snake.draw(pen, palette, 1.0);
         }
+    }
+}
+
+impl LevelArt for Script {
+    type Thumbnail = Picture;
+
+    fn game_colour(palette: &Palette) -> Colour {
+        palette.purple
+    }
+
+    /// The script has to be run, so its bytes and its cells are limited.
+    fn thumbnail(self) -> Option<Picture> {
+        let is_quick = self.text().len() <= 50_000
+            && self.runnable_part().is_some_and(|program| program.size().area() <= 128 * 128);
+        is_quick.then(|| picture(&self)).flatten()
+    }
+
+    fn image(&self, run: Option<&Trace>, _is_for_sheet: bool) -> Option<BoardImage> {
+        if let Some(trace) = run {
+            return Some(board_image(&Scene::new(trace, trace.last_step()), true));
+        }
+        let trace = Trace::new(self.runnable_part()?);
+        Some(board_image(&Scene::new(&trace, trace.last_step().min(Trace::FIRST_FRAME)), false))
+    }
+
+    fn legend(_scripts: &[Self], _palette: &Palette) -> Vec<(Text, DisplayList)> {
+        Vec::new()
     }
 }

@@ -2,12 +2,16 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::{BoardArt, CellArt, Colour, Coordinates, Palette, Pen, Point, centre, pt};
+use super::{
+    BoardArt, BoardImage, CellArt, Colour, Coordinates, DisplayList, LevelArt, Palette, Pen, Point,
+    centre, pt,
+};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
 use crate::core::goto::{Board, Fate, Square};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
+use crate::language::Text;
 
 pub const MIDDLE: Point = pt(0.5, 0.5);
 
@@ -228,6 +232,44 @@ impl CellArt for Option<BandCell> {
         if let Some(cell) = self {
             cell.draw_at(pen, MIDDLE, palette);
         }
+    }
+}
+
+impl LevelArt for Board {
+    type Thumbnail = Self;
+
+    fn game_colour(palette: &Palette) -> Colour {
+        palette.accent
+    }
+
+    fn thumbnail(self) -> Option<Self> {
+        Some(self)
+    }
+
+    fn image(&self, path: Option<&Vec<Position>>, is_for_sheet: bool) -> Option<BoardImage> {
+        let mut image = BoardImage::of(self, |_| {});
+        let Some(path) = path else { return Some(image) };
+        let along_path = || BandCell::along(self, path, 0, None, Hue::PATH);
+        let mut band = vec![None; image.size.area()];
+        for (at, cell) in along_path() {
+            band[image.size.index(at)] = Some(cell);
+        }
+        image.lay(&Grid::from_slice(image.size, &band));
+        if is_for_sheet && image.has_shapes() {
+            image.draw(|pen, palette| {
+                for (at, cell) in along_path() {
+                    if let (Square::Blank, Some(direction)) = (cell.square, cell.onward) {
+                        pen.circle(centre(at), 0.345, palette.ink);
+                        draw_arrow(pen, centre(at), direction, palette.paper);
+                    }
+                }
+            });
+        }
+        Some(image)
+    }
+
+    fn legend(_boards: &[Self], _palette: &Palette) -> Vec<(Text, DisplayList)> {
+        Vec::new()
     }
 }
 

@@ -19,6 +19,8 @@ pub mod snake;
 use std::hash::Hash;
 
 use crate::core::grid::Grid;
+use crate::core::key::Printable;
+use crate::language::Text;
 pub use board_image::{BoardImage, Cells, Overlay};
 pub use coordinates::Coordinates;
 pub use display_list::DisplayList;
@@ -45,4 +47,22 @@ pub trait BoardArt {
 
     /// Draws the few things that lie over the cells, such as the start.
     fn draw_markers(&self, _pen: &mut dyn Pen, _palette: &Palette) {}
+}
+
+/// How a game's levels look outside their own tab: in lists, in reports and on paper.
+pub trait LevelArt: Printable {
+    type Thumbnail: BoardArt + 'static;
+
+    /// Returns the colour that stands for the game.
+    fn game_colour(palette: &Palette) -> Colour;
+
+    /// Returns the board for a small picture, or `None` if there is none or it would take long.
+    fn thumbnail(self) -> Option<Self::Thumbnail>;
+
+    /// Returns the board as a question or, given a route, with its answer. A sheet is often printed
+    /// in black and white, so on one the answer must stand out without colour.
+    fn image(&self, route: Option<&Self::Route>, is_for_sheet: bool) -> Option<BoardImage>;
+
+    /// Names and draws each piece in these levels that the game's task does not already explain.
+    fn legend(levels: &[Self], palette: &Palette) -> Vec<(Text, DisplayList)>;
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::answer::{Answer, Effort, Verdict};
 use super::diagnostic::Diagnostic;
-use super::level::{AnyLevel, AnySolution};
+use super::level::{AnyLevel, GameLevel};
 use super::progress::Progress;
 use super::snake::autopilot::{Player, Playtest};
 use super::snake::{self, Game, Map, Species, Status, Win};
@@ -39,18 +39,16 @@ impl Assessment {
             answer,
             playtest,
         };
+        let AnyLevel::Snake(map) = level else {
+            let improved = &mut |answer| so_far(row(answer, None));
+            return row(level.solve(Effort::Normal, progress, improved), None);
+        };
         let improved = &mut |answer: Answer<_>| so_far(row(answer.map(drop), None));
-        let answer = level.solve(Effort::Normal, &mut |spent| progress(spent / 2.0), improved);
-        if let (AnyLevel::Snake(map), AnySolution::Snake(solution)) = (level, &answer.solution) {
-            let solution = solution.clone();
-            let answer = answer.map(|_| solution);
-            so_far(row(answer.clone().map(drop), None));
-            let played =
-                with_playtest(map, answer.clone(), &mut |spent| progress(0.5 + spent / 2.0));
-            let (answer, playtest) = played.unwrap_or((answer, None));
-            return row(answer.map(drop), playtest);
-        }
-        row(answer.map(drop), None)
+        let answer = map.solve(Effort::Normal, &mut |spent| progress(spent / 2.0), improved);
+        improved(answer.clone());
+        let played = with_playtest(map, answer.clone(), &mut |spent| progress(0.5 + spent / 2.0));
+        let (answer, playtest) = played.unwrap_or((answer, None));
+        row(answer.map(drop), playtest)
     }
 
     pub fn problem_counts(&self) -> Text {

@@ -1,4 +1,4 @@
-//! Levels and grids as parts of a message, which is how they reach a web worker and come back.
+//! Packs, levels of any game and grids as parts of a message, which is how they reach a web worker and come back.
 //! Nothing here is ever stored.
 
 use std::collections::HashMap;
@@ -7,31 +7,9 @@ use std::hash::Hash;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::bomber::Arena;
-use super::cobra::Script;
-use super::goto::Board;
 use super::grid::Grid;
-use super::level::{AnyLevel, Pack, json};
+use super::level::{AnyLevel, Pack};
 use super::position::Size;
-use super::snake::Map;
-
-macro_rules! sent_as_their_files {
-    ($($level:ty),+) => {$(
-        impl Serialize for $level {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                json::write(self).serialize(serializer)
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $level {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                json::read(&String::deserialize(deserializer)?).map_err(Error::custom)
-            }
-        }
-    )+};
-}
-
-sent_as_their_files!(Map, Script, Board, Arena);
 
 impl Serialize for AnyLevel {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -166,12 +166,7 @@ fn padding(level: &AnyLevel, format: Export) -> Option<Diagnostic> {
 }
 
 fn impossible(level: &AnyLevel, format: Export) -> Diagnostic {
-    let endings = match level {
-        AnyLevel::Snake(_) => ".json, .txt, .tmj, .tmx",
-        AnyLevel::Cobra(_) => ".json, .cobra, .in, .txt",
-        AnyLevel::Goto(_) => ".json, .pl",
-        AnyLevel::Bomber(_) => ".json",
-    };
+    let endings = super::games::endings(level.kind());
     let (kind, ending) = (level.kind().name(), format.ending());
     let message = tr!(
         "a {kind} level cannot be written as .{ending}, only as {endings}, .svg, .pdf or .png",

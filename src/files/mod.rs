@@ -6,6 +6,7 @@ mod draft;
 mod drawing;
 mod export;
 mod format;
+mod games;
 mod google_snake;
 mod import;
 mod ldtk;

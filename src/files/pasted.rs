@@ -1,11 +1,8 @@
 //! Pasted text as a level: a whole file, or cells that were copied from a board.
 
+use super::games::level_of_cells;
 use super::{Choices, Format, ImportError, Imported, import_to_edit};
-use crate::core::bomber::Arena;
-use crate::core::editing::{Editable, Piece, clip};
-use crate::core::goto::Board;
-use crate::core::level::{AnyLevel, Content, Kind};
-use crate::core::snake::Map;
+use crate::core::level::{Content, Kind};
 
 /// Some cells fit several games, as dots do. They go to `preferred` then.
 pub fn import_pasted(
@@ -26,18 +23,5 @@ pub fn import_pasted(
         Ok(file) if file.level.levels()[0].kind() == preferred => Ok(file),
         Ok(file) => Ok(cells(preferred).unwrap_or(file)),
         Err(error) => any_cells().ok_or(error),
-    }
-}
-
-fn level_of_cells(text: &str, kind: Kind) -> Option<AnyLevel> {
-    fn read<L: Editable>(text: &str) -> Option<AnyLevel> {
-        Some(clip::level_of::<L>(&L::Piece::from_text(text).ok()?).into())
-    }
-    match kind {
-        _ if text.trim().is_empty() => None,
-        Kind::Snake => read::<Map>(text),
-        Kind::Goto => read::<Board>(text),
-        Kind::Bomber => read::<Arena>(text),
-        Kind::Cobra => None,
     }
 }

@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::core::level::Kind;
+
 /// A module may import only those before it in this list.
 const LAYERS: &[&str] = &[
     "platform",
@@ -67,6 +69,22 @@ fn a_module_imports_only_those_below_it() {
 #[test]
 fn no_game_imports_another_games_tab() {
     check("ui/tabs", |user, used| user == used);
+}
+
+#[test]
+fn only_the_tabs_and_what_lies_above_them_use_a_games_rules() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/ui");
+    let below_tabs = LAYERS.iter().take_while(|&&layer| layer != "tabs");
+    let paths = below_tabs.flat_map(|layer| [root.join(layer), root.join(format!("{layer}.rs"))]);
+    for file in paths.filter(|path| path.exists()).flat_map(sources) {
+        let text = fs::read_to_string(&file).unwrap();
+        let code = text.split("mod tests {").next().unwrap();
+        assert!(!code.contains("core::{"), "{file:?} must name each module of `core` by itself");
+        for game in Kind::ALL {
+            let modules = ["core", "art", "programs"].map(|layer| format!("{layer}::{game}"));
+            assert!(!modules.iter().any(|it| code.contains(it)), "{file:?} uses {game}");
+        }
+    }
 }
 
 /// These compile for the page, and then trap in it.

@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use egui::{Context, Response, Ui};
 
-use crate::core::cobra::{Script, Trace};
 use crate::core::level::{Header, Pack};
 use crate::files::picture::PictureSubject;
 use crate::language::{Text, tr};
@@ -50,6 +49,9 @@ pub enum FileName {
     Ending(&'static str),
 }
 
+/// Draws the fields of a form for slides. It returns what they ask for, if that can be made.
+pub type SlidesForm = Box<dyn FnMut(&mut Ui) -> Option<PictureSubject>>;
+
 /// What only the window can do for a tab.
 pub enum Request {
     /// Ask where to save a file, then write it there.
@@ -62,7 +64,8 @@ pub enum Request {
     PickFolder(&'static Command),
     /// Ask how and where to save a picture. The header is that of the level that it shows.
     Picture(Box<(Header, PictureSubject)>),
-    Slides(Box<(Script, Trace)>),
+    /// Ask for slides with the tab's own form, then save them. The header is that of their level.
+    Slides(Header, SlidesForm),
     /// Open it as a new file.
     Open(Box<Pack>),
     /// Undo or redo up to this step of the history of the file on screen.

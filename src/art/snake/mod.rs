@@ -4,11 +4,15 @@ mod figure;
 mod fruit;
 mod track;
 
-use super::{BoardArt, CellArt, Colour, Palette, Pen, Point, centre, pt};
+use super::{
+    BoardArt, BoardImage, CellArt, Colour, DisplayList, LevelArt, Palette, Pen, Point, centre, pt,
+};
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
 use crate::core::position::Position;
+use crate::core::snake::key::Route;
 use crate::core::snake::{Borders, Map, Tile};
+use crate::language::{Text, tr};
 pub use figure::{Figure, draw_portrait};
 pub use fruit::{draw_course, draw_course_fruit, draw_fruit, draw_time_left};
 pub use track::{Track, draw_edit, draw_route, draw_trail};
@@ -85,4 +89,41 @@ pub fn draw_start(pen: &mut dyn Pen, palette: &Palette, at: Point, heading: Dire
     pen.circle(at, 0.46, palette.green);
     pen.line(&[point(-0.22, 0.0), point(0.22, 0.0)], 0.12, palette.floor);
     pen.line(&[point(0.02, -0.21), point(0.24, 0.0), point(0.02, 0.21)], 0.12, palette.floor);
+}
+
+impl LevelArt for Map {
+    type Thumbnail = Self;
+
+    fn game_colour(palette: &Palette) -> Colour {
+        palette.green
+    }
+
+    fn thumbnail(self) -> Option<Self> {
+        Some(self)
+    }
+
+    fn image(&self, route: Option<&Route>, _is_for_sheet: bool) -> Option<BoardImage> {
+        Some(BoardImage::of(self, |image| match route {
+            Some(Route::Circuit(proof)) => image.lay(&Track::of(proof, self)),
+            Some(Route::Course(steps)) => {
+                image.draw(|pen, palette| draw_route(pen, palette, steps))
+            }
+            None => {}
+        }))
+    }
+
+    fn legend(maps: &[Self], palette: &Palette) -> Vec<(Text, DisplayList)> {
+        let middle = pt(0.5, 0.5);
+        let start = DisplayList::of(|pen| draw_start(pen, palette, middle, Direction::Right));
+        let mut legend = vec![(tr!("the snake's start and heading"), start)];
+        if maps.iter().any(|map| map.grid.iter().any(|(_, tile)| *tile == Tile::Barrier)) {
+            let barrier = DisplayList::of(|pen| Tile::Barrier.draw(pen, palette));
+            legend.push((tr!("in a legend" => "barrier"), barrier));
+        }
+        if maps.iter().any(|map| !map.course.is_empty()) {
+            let fruit = DisplayList::of(|pen| draw_course_fruit(pen, palette, middle, "1", 1.0));
+            legend.push((tr!("fruit, in the order of eating"), fruit));
+        }
+        legend
+    }
 }

@@ -7,8 +7,8 @@ use super::item::{Bomb, Item, MAX_PLAYERS, Player, PlayerId, Symbol};
 use super::stack::{Fault, SLOTS, Stack};
 use crate::core::editing::{Editable, Transform, nearest};
 use crate::core::grid::Grid;
+use crate::core::level::GameLevel;
 use crate::core::level::{Header, UnknownKeys};
-use crate::core::limits::MAX_ARENA_SIDE;
 use crate::core::position::{Position, Size};
 
 pub const DEFAULT_FUSE: u32 = 4;
@@ -65,14 +65,6 @@ impl Arena {
             leftovers: UnusedEntries::default(),
             removed_players: RemovedPlayers::default(),
         }
-    }
-
-    /// Makes an arena of bare grass, with two players in opposite corners.
-    pub fn blank(size: Size) -> Self {
-        let mut arena = Self::new(Grid::filled(size, &Stack::default()));
-        arena.paint(Position::new(size.rows - 1, size.cols - 1), Brush::Item(Symbol::Player(2)));
-        arena.paint(Position::new(0, 0), Brush::Item(Symbol::Player(1)));
-        arena
     }
 
     pub fn stacks(&self) -> &Grid<Stack> {
@@ -189,15 +181,13 @@ impl Arena {
 /// The assignment's 8×8 board.
 impl Default for Arena {
     fn default() -> Self {
-        Self::blank(Size::new(8, 8))
+        Self::blank(Self::SIZES.usual)
     }
 }
 
 impl Editable for Arena {
     type Piece = Stack;
     type Brush = Brush;
-
-    const MAX_SIDE: usize = MAX_ARENA_SIDE;
 
     fn size(&self) -> Size {
         self.stacks.size()

@@ -6,16 +6,18 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Brush;
 use super::arena::{Arena, DEFAULT_FUSE};
 use super::compass::Compass;
 use super::item::{Bomb, Item, MAX_PLAYERS, Player, PlayerId, Symbol};
 use super::stack::{Stack, read_rows, write_rows};
 use crate::core::answer::{Answer, Effort, Improved, Verdict};
 use crate::core::diagnostic::Diagnostic;
+use crate::core::editing::Editable;
 use crate::core::grid::Grid;
-use crate::core::level::{GameLevel, Header, Kind, UnknownKeys, json};
+use crate::core::level::{GameLevel, Header, Kind, SizeLimits, UnknownKeys, json};
 use crate::core::limits::MAX_ARENA_SIDE;
-use crate::core::position::Position;
+use crate::core::position::{Position, Size};
 use crate::core::progress::Progress;
 use crate::language::{Argument, Text, tr};
 
@@ -231,6 +233,14 @@ pub(super) fn from_clipboard(text: &str) -> Result<Grid<Stack>, Diagnostic> {
 
 impl GameLevel for Arena {
     const KIND: Kind = Kind::Bomber;
+    const TITLE: &'static str = "Bomberman";
+    const SIZES: SizeLimits = SizeLimits {
+        usual: Size::new(8, 8),
+        max_side: MAX_ARENA_SIDE,
+        is_square: false,
+        has_grid: true,
+    };
+    const EXAMPLES: &'static [&'static str] = super::EXAMPLES;
 
     type File = ArenaFile;
     type Additions = ArenaAdditions;
@@ -322,6 +332,18 @@ impl GameLevel for Arena {
             Some(game) => super::solve(&game, effort.into(), progress, improved),
             None => Answer::new(Verdict::Unknown, tr!("nobody plays")),
         }
+    }
+
+    /// Makes an arena of bare grass, with two players in opposite corners.
+    fn blank(size: Size) -> Self {
+        let mut arena = Self::new(Grid::filled(size, &Stack::default()));
+        arena.paint(Position::new(size.rows - 1, size.cols - 1), Brush::Item(Symbol::Player(2)));
+        arena.paint(Position::new(0, 0), Brush::Item(Symbol::Player(1)));
+        arena
+    }
+
+    fn length_of_win(moves: usize) -> Option<Text> {
+        Some(tr!("You took {n} turn." | "You took {n} turns." % moves))
     }
 
     fn check(&self) -> Vec<Diagnostic> {

@@ -15,6 +15,7 @@ mod file;
 mod game;
 mod generate;
 mod item;
+pub mod key;
 mod solve;
 mod stack;
 #[cfg(test)]

@@ -6,6 +6,7 @@ mod explain;
 mod generate;
 pub mod grade;
 pub mod inspect;
+pub mod key;
 mod linked_list;
 mod listing;
 mod machine;

@@ -12,11 +12,13 @@ use super::parse::{Parsed, parse, too_long_message};
 use super::{Action, Program, Trace};
 use crate::core::answer::{Answer, Effort, Improved, Verdict};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::level::{Complaint, GameLevel, Header, Kind, Name, NoAdditions, UnknownKeys};
-use crate::core::limits::MAX_INSTRUCTIONS;
+use crate::core::level::{
+    Complaint, GameLevel, Header, Kind, Name, NoAdditions, SizeLimits, UnknownKeys,
+};
+use crate::core::limits::{MAX_INSTRUCTIONS, MAX_SIDE};
 use crate::core::position::{Position, Size};
 use crate::core::progress::Progress;
-use crate::language::tr;
+use crate::language::{Text, tr};
 
 #[derive(Debug, Clone)]
 pub struct Script {
@@ -26,22 +28,10 @@ pub struct Script {
 }
 
 impl Script {
-    pub const USUAL_SIZE: Size = Size::new(6, 8);
-
     /// Keeps any text, so that a faulty script can be edited and saved.
     pub fn from_text(text: &str) -> Self {
         let text = with_plain_line_ends(text);
         Self { header: Header::default(), parsed: Arc::new(parse(&text)), text }
-    }
-
-    /// Makes a script with a snake and a fruit, and no move yet.
-    pub fn blank(size: Size) -> Self {
-        let snake = Position::new((size.rows - 1) / 2, (size.cols - 1) / 4);
-        let far = Position::new(snake.row, size.cols - 1 - size.cols / 4);
-        let fruit = [far].into_iter().chain(size.positions()).find(|&at| at != snake);
-        let actions =
-            [Action::Board(size), Action::Snake(snake)].into_iter().chain(fruit.map(Action::Fruit));
-        Self::from_text(&actions.map(|action| action.to_string()).collect::<Vec<_>>().join("\n"))
     }
 
     /// Like [`Self::from_text`], but refuses more instructions than the limit.
@@ -93,7 +83,7 @@ impl Script {
 
 impl Default for Script {
     fn default() -> Self {
-        Self::blank(Self::USUAL_SIZE)
+        Self::blank(Self::SIZES.usual)
     }
 }
 
@@ -127,6 +117,14 @@ pub struct ScriptFile {
 
 impl GameLevel for Script {
     const KIND: Kind = Kind::Cobra;
+    const TITLE: &'static str = "COBRA";
+    const SIZES: SizeLimits = SizeLimits {
+        usual: Size::new(6, 8),
+        max_side: MAX_SIDE,
+        is_square: false,
+        has_grid: false,
+    };
+    const EXAMPLES: &'static [&'static str] = super::EXAMPLES;
 
     type File = ScriptFile;
     type Additions = NoAdditions;
@@ -165,6 +163,20 @@ impl GameLevel for Script {
             Some(error) => Answer::unplayable(error),
             None => Answer::new(Verdict::Winnable, tr!("the script runs")),
         }
+    }
+
+    /// Makes a script with a snake and a fruit, and no move yet.
+    fn blank(size: Size) -> Self {
+        let snake = Position::new((size.rows - 1) / 2, (size.cols - 1) / 4);
+        let far = Position::new(snake.row, size.cols - 1 - size.cols / 4);
+        let fruit = [far].into_iter().chain(size.positions()).find(|&at| at != snake);
+        let actions =
+            [Action::Board(size), Action::Snake(snake)].into_iter().chain(fruit.map(Action::Fruit));
+        Self::from_text(&actions.map(|action| action.to_string()).collect::<Vec<_>>().join("\n"))
+    }
+
+    fn length_of_win(_moves: usize) -> Option<Text> {
+        None
     }
 
     fn check(&self) -> Vec<Diagnostic> {

@@ -45,7 +45,8 @@ pub fn level_of<L: Editable>(pieces: &Grid<L::Piece>) -> L {
 /// A board of just these pieces, padded where the game's board must be square.
 pub fn board_of<L: Editable>(pieces: &Grid<L::Piece>) -> L {
     let Size { rows, cols } = pieces.size();
-    let size = if L::SQUARE { Size::new(rows.max(cols), rows.max(cols)) } else { pieces.size() };
+    let size =
+        if L::SIZES.is_square { Size::new(rows.max(cols), rows.max(cols)) } else { pieces.size() };
     let mut level = L::default().cleared(size);
     paste(&mut level, pieces, Spot::new((size.rows - rows) as isize, 0));
     level

@@ -42,10 +42,6 @@ pub trait Editable: GameLevel {
     type Piece: Piece;
     type Brush: Copy + PartialEq + Debug + 'static;
 
-    const MAX_SIDE: usize;
-    /// This is true if the board must have as many rows as columns.
-    const SQUARE: bool = false;
-
     fn size(&self) -> Size;
 
     fn piece(&self, at: Position) -> Self::Piece;

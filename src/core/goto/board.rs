@@ -12,11 +12,11 @@ use crate::core::answer::{Answer, Effort, Improved};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::editing::{Editable, Piece, Transform, nearest};
 use crate::core::grid::Grid;
-use crate::core::level::{GameLevel, Header, Kind, NoAdditions, UnknownKeys};
+use crate::core::level::{GameLevel, Header, Kind, NoAdditions, SizeLimits, UnknownKeys};
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::{Position, Size};
 use crate::core::progress::Progress;
-use crate::language::tr;
+use crate::language::{Text, tr};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
@@ -36,13 +36,6 @@ pub struct BoardFile {
 }
 
 impl Board {
-    /// The finish begins on the start square, and drawing a path carries it along.
-    pub fn blank(size: Size) -> Self {
-        let mut board = Self::new(Grid::filled(size, &Square::Blank));
-        board.put(board.start(), Square::Finish);
-        board
-    }
-
     pub fn new(grid: Grid<Square>) -> Self {
         let mut finishes = BTreeSet::new();
         for row in 0..grid.size().rows {
@@ -96,12 +89,16 @@ impl Board {
 /// The default board is legal, since its finish is on the start.
 impl Default for Board {
     fn default() -> Self {
-        Self::blank(Size::new(8, 8))
+        Self::blank(Self::SIZES.usual)
     }
 }
 
 impl GameLevel for Board {
     const KIND: Kind = Kind::Goto;
+    const TITLE: &'static str = "Goto";
+    const SIZES: SizeLimits =
+        SizeLimits { usual: Size::new(8, 8), max_side: MAX_SIDE, is_square: true, has_grid: true };
+    const EXAMPLES: &'static [&'static str] = super::EXAMPLES;
     type File = BoardFile;
     type Additions = NoAdditions;
     type Solution = Option<super::Solution>;
@@ -133,6 +130,17 @@ impl GameLevel for Board {
         super::solve::answer(self)
     }
 
+    /// The finish begins on the start square, and drawing a path carries it along.
+    fn blank(size: Size) -> Self {
+        let mut board = Self::new(Grid::filled(size, &Square::Blank));
+        board.put(board.start(), Square::Finish);
+        board
+    }
+
+    fn length_of_win(moves: usize) -> Option<Text> {
+        Some(tr!("You filled {n} blank." | "You filled {n} blanks." % moves))
+    }
+
     fn check(&self) -> Vec<Diagnostic> {
         solve(self).map_or_else(|error| vec![error], |solution| solution.problems)
     }
@@ -141,9 +149,6 @@ impl GameLevel for Board {
 impl Editable for Board {
     type Piece = Square;
     type Brush = Square;
-
-    const MAX_SIDE: usize = MAX_SIDE;
-    const SQUARE: bool = true;
 
     fn size(&self) -> Size {
         self.grid.size()

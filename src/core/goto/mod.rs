@@ -12,6 +12,7 @@ mod flat_grid;
 mod generate;
 pub mod grade;
 mod infect;
+pub mod key;
 mod legality;
 mod measure;
 mod puzzle;

@@ -9,7 +9,7 @@ use super::complaint::diagnose;
 use super::verbatim::{Verbatim, whole_number};
 use super::{GameLevel, Kind, shape};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::limits::{MAX_ARENA_SIDE, MAX_SIDE};
+use crate::core::level::SizeLimits;
 use crate::language::{Text, tr};
 
 /// The newest format. A level is written in the oldest that holds it.
@@ -113,11 +113,7 @@ impl<'a> LevelFile<'a> {
 impl Envelope<'_> {
     /// Counts the grid's rows before any of them is stored.
     fn check_rows(&self) -> Result<(), Diagnostic> {
-        let max_side = match self.kind {
-            Kind::Snake | Kind::Goto => MAX_SIDE,
-            Kind::Bomber => MAX_ARENA_SIDE,
-            Kind::Cobra => return Ok(()),
-        };
+        let SizeLimits { max_side, has_grid: true, .. } = self.kind.sizes() else { return Ok(()) };
         // The limit is passed long before the end of a huge list, so only its start is counted.
         let mut rows = 0;
         if let Some(grid) = self.grid {

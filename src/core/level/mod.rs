@@ -3,6 +3,7 @@
 mod additions;
 mod any;
 mod complaint;
+mod games;
 pub mod json;
 mod name;
 pub mod pack;
@@ -29,32 +30,19 @@ use serde::de::DeserializeOwned;
 
 use super::answer::{Answer, Effort, Improved};
 use super::diagnostic::Diagnostic;
-use super::named::named_enum;
+use super::position::Size;
 use super::progress::Progress;
+use crate::language::Text;
 pub use additions::NoAdditions;
-pub use any::{AnyLevel, AnySolution, examples};
 pub use complaint::Complaint;
+pub use games::{AnyLevel, Kind};
+pub(crate) use games::{with_game, with_level};
 pub use name::Name;
 pub use pack::{Content, Pack};
 pub use public::Level;
 pub use shipped::shown_name;
 pub use size_limits::SizeLimits;
 pub use unknown::UnknownKeys;
-
-named_enum! {
-    /// The game that a level belongs to.
-    #[non_exhaustive]
-    pub enum Kind {
-        /// A barrier map for live Snake.
-        Snake = "snake",
-        /// A COBRA script.
-        Cobra = "cobra",
-        /// A goto board.
-        Goto = "goto",
-        /// A Bomberman arena.
-        Bomber = "bomber",
-    }
-}
 
 /// The part of a level that all games share.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -81,6 +69,15 @@ pub trait GameLevel:
 {
     /// This says which game it is.
     const KIND: Kind;
+
+    /// The game's name on screen, which is the same in every language.
+    const TITLE: &'static str;
+
+    /// The sizes that its boards may have.
+    const SIZES: SizeLimits;
+
+    /// The JSON of the levels that come with the program. A tab starts with the first.
+    const EXAMPLES: &'static [&'static str];
 
     /// The game's own keys of the JSON file. It gathers all others in a flattened [`UnknownKeys`].
     type File: Serialize + DeserializeOwned + JsonSchema;
@@ -127,6 +124,12 @@ pub trait GameLevel:
 
     /// Estimates the memory that it does not share with `other`, another state of the same level.
     fn bytes_apart_from(&self, other: &Self) -> usize;
+
+    /// Makes a level with nothing on it that breaks no rule. The size must fit [`Self::SIZES`].
+    fn blank(size: Size) -> Self;
+
+    /// Tells a player how long their win was, in the game's unit, if the game counts that.
+    fn length_of_win(moves: usize) -> Option<Text>;
 
     /// Runs the game's own checks. A level with an error cannot be run.
     fn check(&self) -> Vec<Diagnostic>;

@@ -4,11 +4,10 @@ use schemars::SchemaGenerator;
 use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
-use super::GameLevel;
 use super::additions::Credits;
 use super::json::VERSION;
+use super::{GameLevel, Kind, with_game};
 use crate::core::limits::{MAX_ARENA_SIDE, MAX_COURSE, MAX_PACK_LEVELS, MAX_SIDE, MAX_STACK_ITEMS};
-use crate::core::{bomber::Arena, cobra::Script, goto::Board, snake::Map};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/schema/level.schema.json");
 
@@ -21,8 +20,16 @@ pub fn schema() -> Value {
     pack["properties"]["levels"] =
         json!({ "type": "array", "items": level, "minItems": 1, "maxItems": MAX_PACK_LEVELS });
     pack["required"] = json!(["levels"]);
-    let games =
-        [snake(generator), of_game::<Script>(generator), goto(generator), bomber(generator)];
+    let games = Kind::ALL.map(|kind| {
+        let schema = with_game!(kind, Game => of_game::<Game>(generator));
+        // These games have rules that their types do not show.
+        match kind {
+            Kind::Snake => snake(schema),
+            Kind::Goto => goto(schema),
+            Kind::Bomber => bomber(schema),
+            Kind::Cobra => schema,
+        }
+    });
     let mut schema = json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "gridsmith level or pack",
@@ -33,8 +40,7 @@ pub fn schema() -> Value {
     schema
 }
 
-fn snake(generator: &mut SchemaGenerator) -> Value {
-    let mut schema = of_game::<Map>(generator);
+fn snake(mut schema: Value) -> Value {
     set_rows(&mut schema, MAX_SIDE, &format!(r"^\s*[.#]{{1,{MAX_SIDE}}}\s*$"));
     let new_keys = &mut schema["then"]["allOf"][1]["properties"];
     new_keys["course"]["maxItems"] = MAX_COURSE.into();
@@ -48,14 +54,12 @@ fn snake(generator: &mut SchemaGenerator) -> Value {
     schema
 }
 
-fn goto(generator: &mut SchemaGenerator) -> Value {
-    let mut schema = of_game::<Board>(generator);
+fn goto(mut schema: Value) -> Value {
     set_rows(&mut schema, MAX_SIDE, &format!(r"^\s*([<>^vV.Ff]\s*){{1,{MAX_SIDE}}}$"));
     schema
 }
 
-fn bomber(generator: &mut SchemaGenerator) -> Value {
-    let mut schema = of_game::<Arena>(generator);
+fn bomber(mut schema: Value) -> Value {
     let stack = format!(r"(\.|[gstwbGSTWB#1-9]{{1,{MAX_STACK_ITEMS}}})");
     let row = format!(r"^\s*{stack}(\s+{stack}){{0,{}}}\s*$", MAX_ARENA_SIDE - 1);
     set_rows(&mut schema, MAX_ARENA_SIDE, &row);

@@ -94,7 +94,7 @@ mod tests {
 
     use super::*;
     use crate::core::level::pack::FIRST_STEPS;
-    use crate::core::level::{AnyLevel, Content, Kind, examples};
+    use crate::core::level::{AnyLevel, Content, Kind};
     use crate::language::Language;
 
     #[test]
@@ -108,7 +108,7 @@ mod tests {
 
     #[test]
     fn exactly_the_shipped_levels_are_named() {
-        let files = Kind::ALL.into_iter().flat_map(examples);
+        let files = Kind::ALL.into_iter().flat_map(Kind::examples);
         let shipped = files.map(|json| AnyLevel::from_json(json).unwrap().name().to_owned());
         assert_eq!(shipped.collect::<BTreeSet<_>>(), NAMES.iter().map(Text::english).collect());
         let shown =

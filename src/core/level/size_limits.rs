@@ -1,35 +1,18 @@
-//! The sizes of new levels, and blank levels of those sizes.
+//! The sizes that a game's boards may have.
 
-use super::{AnyLevel, Kind};
-use crate::core::bomber::Arena;
-use crate::core::cobra::Script;
-use crate::core::editing::Editable;
-use crate::core::goto::Board;
-use crate::core::limits::MAX_SIDE;
 use crate::core::position::Size;
-use crate::core::snake::Map;
 
-/// The sizes that a new level of one game may have.
 #[derive(Debug, Clone, Copy)]
 pub struct SizeLimits {
+    /// The size that a new level has unless the user chooses another.
     pub usual: Size,
     pub max_side: usize,
     pub is_square: bool,
+    /// Whether the file lists the board's rows, under the key `grid`.
+    pub has_grid: bool,
 }
 
 impl SizeLimits {
-    pub fn of(kind: Kind) -> Self {
-        fn drawn<L: Editable>() -> SizeLimits {
-            SizeLimits { usual: L::default().size(), max_side: L::MAX_SIDE, is_square: L::SQUARE }
-        }
-        match kind {
-            Kind::Snake => drawn::<Map>(),
-            Kind::Cobra => Self { usual: Script::USUAL_SIZE, max_side: MAX_SIDE, is_square: false },
-            Kind::Goto => drawn::<Board>(),
-            Kind::Bomber => drawn::<Arena>(),
-        }
-    }
-
     /// Returns the nearest size that is allowed.
     pub fn fit(self, size: Size) -> Size {
         let [rows, cols] = [size.rows, size.cols].map(|side| side.clamp(1, self.max_side));
@@ -37,21 +20,10 @@ impl SizeLimits {
     }
 }
 
-impl AnyLevel {
-    pub fn blank(kind: Kind, size: Size) -> Self {
-        let size = SizeLimits::of(kind).fit(size);
-        match kind {
-            Kind::Snake => Map::blank(size).into(),
-            Kind::Cobra => Script::blank(size).into(),
-            Kind::Goto => Board::blank(size).into(),
-            Kind::Bomber => Arena::blank(size).into(),
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::core::level::{AnyLevel, Kind};
 
     #[test]
     fn a_blank_level_of_any_size_breaks_no_rule() {

@@ -46,8 +46,8 @@ fn files_of_version_1_are_read_with_every_value() {
 #[test]
 fn every_example_saves_and_opens_as_itself() {
     for kind in Kind::ALL {
-        assert!(!examples(kind).is_empty());
-        for text in examples(kind) {
+        assert!(!kind.examples().is_empty());
+        for text in kind.examples() {
             let level = AnyLevel::from_json(text).unwrap();
             assert_eq!(level.kind(), kind);
             assert_eq!(AnyLevel::from_json(&level.to_json()).unwrap(), level);

@@ -159,8 +159,6 @@ impl Editable for Map {
     type Piece = Square;
     type Brush = Brush;
 
-    const MAX_SIDE: usize = MAX_SIDE;
-
     fn size(&self) -> Size {
         self.grid.size()
     }

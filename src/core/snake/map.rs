@@ -13,7 +13,7 @@ use crate::core::answer::{Answer, Effort, Improved};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
-use crate::core::level::{GameLevel, Header, Kind, UnknownKeys};
+use crate::core::level::{GameLevel, Header, Kind, SizeLimits, UnknownKeys};
 use crate::core::limits::{MAX_COURSE, MAX_SIDE};
 use crate::core::named::named_enum;
 use crate::core::position::{Position, Size};
@@ -147,17 +147,11 @@ impl Map {
         self.goal = Some(Goal { aim: Aim::Eat, count, within });
         self.fruit.special_interval = None;
     }
-
-    /// Makes an open field, with the start on the left.
-    pub fn blank(size: Size) -> Self {
-        let at = Position::new((size.rows - 1) / 2, size.cols / 7);
-        Self::new(Grid::filled(size, &Tile::Free), Start { at, heading: Direction::Right })
-    }
 }
 
 impl Default for Map {
     fn default() -> Self {
-        Self::blank(Size::new(20, 28))
+        Self::blank(Self::SIZES.usual)
     }
 }
 
@@ -217,6 +211,14 @@ const fn default_tick_ms() -> u32 {
 
 impl GameLevel for Map {
     const KIND: Kind = Kind::Snake;
+    const TITLE: &'static str = "Snake";
+    const SIZES: SizeLimits = SizeLimits {
+        usual: Size::new(20, 28),
+        max_side: MAX_SIDE,
+        is_square: false,
+        has_grid: true,
+    };
+    const EXAMPLES: &'static [&'static str] = super::EXAMPLES;
     type File = MapFile;
     type Additions = Additions;
     type Solution = super::Solution;
@@ -287,6 +289,16 @@ impl GameLevel for Map {
         improved: Improved<Self::Solution>,
     ) -> Answer<Self::Solution> {
         super::solve(self, super::Species::default(), effort, progress, improved)
+    }
+
+    /// Makes an open field, with the start on the left.
+    fn blank(size: Size) -> Self {
+        let at = Position::new((size.rows - 1) / 2, size.cols / 7);
+        Self::new(Grid::filled(size, &Tile::Free), Start { at, heading: Direction::Right })
+    }
+
+    fn length_of_win(moves: usize) -> Option<Text> {
+        Some(tr!("You took {n} tick." | "You took {n} ticks." % moves))
     }
 
     fn check(&self) -> Vec<Diagnostic> {

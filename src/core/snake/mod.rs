@@ -9,6 +9,7 @@ mod fruit;
 mod game;
 pub mod generate;
 mod goal;
+pub mod key;
 mod map;
 pub mod moves;
 mod par;

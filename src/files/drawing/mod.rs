@@ -10,6 +10,7 @@ use std::collections::HashMap;
 
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::direction::Direction;
+use crate::core::level::GameLevel;
 use crate::core::level::pack;
 use crate::core::position::{Position, Size};
 use crate::core::snake::{Map, Start};

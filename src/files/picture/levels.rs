@@ -2,16 +2,11 @@
 
 use super::board::BoardWithAxes;
 use super::page::{Line, Page, Style, height_of};
-use crate::art::bomber::draw_walk;
-use crate::art::goto::{BandCell, Hue, draw_arrow};
-use crate::art::snake::{Track, draw_route};
-use crate::art::{self, BoardImage, centre, pt};
-use crate::core::cobra::{Scene, Script, Trace};
-use crate::core::goto::Square;
-use crate::core::grid::Grid;
-use crate::core::key::{AnswerKey, MOST_WRITTEN, Way};
-use crate::core::level::{AnyLevel, shown_name};
-use crate::language::{Argument, Text, tr};
+use crate::art::{BoardImage, LevelArt, pt};
+use crate::core::key::Caption;
+use crate::core::level::shown_name;
+use crate::core::progress::Progress;
+use crate::language::{Text, tr};
 
 /// The lines of a note that a page has room for.
 pub const MOST_NOTE_LINES: usize = 12;
@@ -34,53 +29,37 @@ impl CaptionedBoard {
         Self { title, image: Some(image), note, sentences: vec![caption], listing }
     }
 
-    /// Shows the level as a task or, given its `key`, with its answer.
-    pub fn of(level: &AnyLevel, title: String, key: Option<&AnswerKey>) -> Self {
-        let (mut sentences, mut note) = (Vec::new(), Text::EMPTY);
-        let written = if let Some(key) = key {
-            sentences.push(full_stop(&key.finding));
-            sentences.extend(match key.way {
-                Some(Way::Circuit(_) | Way::Course(_)) => {
-                    Some(tr!("The moves are w up, a left, s down, d right."))
-                }
-                Some(Way::Actions(..)) => Some(tr!(
-                    "N is up, S down, L right and O left. A boxed number is the action that puts a bomb there."
-                )),
-                Some(Way::Path(_)) | None => None,
-            });
-            key.written(level)
-        } else {
-            note = shown_name(&level.header().note);
-            if let AnyLevel::Snake(map) = level {
-                sentences.extend(map.goal.map(|goal| full_stop(&goal.to_text())));
-            }
-            if let AnyLevel::Cobra(script) = level { Some(one_line(script)) } else { None }
-        };
-        let (listing, left_out) = written.unwrap_or_default();
-        if left_out > 0 {
-            sentences.push(tr!("The last {n} step is not written out."
-                | "The last {n} steps are not written out." % left_out));
-        }
-        Self { title, image: level_image(level, key), note, sentences, listing }
+    /// Shows the level as a question.
+    pub fn question(level: &impl LevelArt, title: String) -> Self {
+        let note = shown_name(&level.header().note);
+        Self { note, ..Self::new(level.image(None, false), title, None, level.question()) }
     }
 
-    /// Like [`Self::of`], but the arrows that fill blanks also stand out without colour.
-    pub fn in_black_and_white(level: &AnyLevel, title: String, key: Option<&AnswerKey>) -> Self {
-        let mut entry = Self::of(level, title, key);
-        if let (AnyLevel::Goto(board), Some(Way::Path(path)), Some(image)) =
-            (level, key.and_then(|key| key.way.as_ref()), &mut entry.image)
-            && image.has_shapes()
-        {
-            image.draw(|pen, palette| {
-                for (at, cell) in BandCell::along(board, path, 0, None, Hue::PATH) {
-                    if let (Square::Blank, Some(way)) = (cell.square, cell.onward) {
-                        pen.circle(centre(at), 0.345, palette.ink);
-                        draw_arrow(pen, centre(at), way, palette.paper);
-                    }
-                }
-            });
+    /// Shows the level with its answer. If there is none to draw, also returns why.
+    pub fn answer(
+        level: &impl LevelArt,
+        title: String,
+        is_for_sheet: bool,
+        progress: Progress,
+    ) -> (Self, Option<Text>) {
+        let key = level.answer_key(progress);
+        let image = level.image(key.route.as_ref(), is_for_sheet);
+        let why_not_drawn = key.route.is_none().then(|| key.finding.clone());
+        (Self::new(image, title, Some(key.finding), key.caption), why_not_drawn)
+    }
+
+    fn new(
+        image: Option<BoardImage>,
+        title: String,
+        finding: Option<Text>,
+        caption: Caption,
+    ) -> Self {
+        let mut sentences: Vec<_> = finding.iter().chain(&caption.remark).map(full_stop).collect();
+        if caption.left_out > 0 {
+            sentences.push(tr!("The last {n} step is not written out."
+                | "The last {n} steps are not written out." % caption.left_out));
         }
-        entry
+        Self { title, image, note: Text::EMPTY, sentences, listing: caption.listing }
     }
 
     pub fn lines(&self, width: f32, size: f32) -> Vec<Line> {
@@ -125,49 +104,6 @@ impl CaptionedBoard {
         page.write(pt(MARGIN, below), &text);
         page
     }
-}
-
-fn level_image(level: &AnyLevel, key: Option<&AnswerKey>) -> Option<BoardImage> {
-    let way = key.and_then(|key| key.way.as_ref());
-    Some(match level {
-        AnyLevel::Snake(map) => BoardImage::of(map, |image| match way {
-            Some(Way::Circuit(proof)) => image.lay(&Track::of(proof, map)),
-            Some(Way::Course(steps)) => image.draw(|pen, palette| draw_route(pen, palette, steps)),
-            _ => {}
-        }),
-        AnyLevel::Goto(board) => {
-            let mut image = BoardImage::of(board, |_| {});
-            if let Some(Way::Path(path)) = way {
-                let mut band = vec![None; image.size.area()];
-                for (at, cell) in BandCell::along(board, path, 0, None, Hue::PATH) {
-                    band[image.size.index(at)] = Some(cell);
-                }
-                image.lay(&Grid::from_slice(image.size, &band));
-            }
-            image
-        }
-        AnyLevel::Bomber(arena) => BoardImage::of(arena, |image| {
-            if let Some(Way::Actions(_, walk)) = way {
-                image.draw(|pen, palette| draw_walk(pen, palette, walk));
-            }
-        }),
-        AnyLevel::Cobra(script) => {
-            let trace = Trace::new(script.runnable_part()?);
-            let last = trace.last_step();
-            let step = if key.is_some() { last } else { last.min(Trace::FIRST_FRAME) };
-            art::cobra::board_image(&Scene::new(&trace, step), key.is_some())
-        }
-    })
-}
-
-/// Returns the first [`MOST_WRITTEN`] instructions, and how many are left out.
-fn one_line(script: &Script) -> (String, usize) {
-    /// No instruction is this long, but a line with an error may be of any length.
-    const LONGEST_LINE: usize = 40;
-    let mut lines = script.text().lines().map(str::trim).filter(|line| !line.is_empty());
-    let whole = |line: &str| line.chars().take(LONGEST_LINE).collect::<String>();
-    let written: Vec<_> = lines.by_ref().take(MOST_WRITTEN).map(whole).collect();
-    (written.join(", "), lines.count())
 }
 
 fn full_stop(clause: &Text) -> Text {

@@ -20,9 +20,9 @@ use super::Exported;
 use crate::art::{self, BoardImage};
 use crate::core::cobra::{Script, Trace};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::key::AnswerKey;
+use crate::core::key::Printable;
 use crate::core::level::pack::in_level;
-use crate::core::level::{AnyLevel, Pack, shown_name};
+use crate::core::level::{AnyLevel, Pack, shown_name, with_level};
 use crate::core::named::named_enum;
 use crate::core::progress::Progress;
 use crate::core::words::quoted;
@@ -86,10 +86,9 @@ impl Picture {
                 writer.print_alone(CaptionedBoard::captioned(image, title.clone(), caption))?;
             }
             PictureSubject::Level { level, with_answer } => {
-                let key = with_answer.then(|| AnswerKey::of(&level, progress));
-                let lacking = key.as_ref().filter(|key| key.way.is_none());
-                writer.warnings.extend(lacking.map(|key| no_answer(&key.finding)));
-                writer.print_alone(CaptionedBoard::of(&level, title.clone(), key.as_ref()))?;
+                let (board, warning) = entry(&level, title.clone(), with_answer, false, progress);
+                writer.warnings.extend(warning);
+                writer.print_alone(board)?;
             }
             PictureSubject::Steps(script, moments) => {
                 let trace = trace_of(&script)?;
@@ -130,6 +129,22 @@ fn go_on(progress: Progress, share: f32) -> Result<(), Diagnostic> {
     progress(share).continue_value().ok_or_else(cancelled)
 }
 
+/// Lays out a level as a question or with its answer, and warns if there is no answer to draw.
+fn entry(
+    level: &AnyLevel,
+    title: String,
+    with_answer: bool,
+    is_for_sheet: bool,
+    progress: Progress,
+) -> (CaptionedBoard, Option<Diagnostic>) {
+    if !with_answer {
+        return (with_level!(level, level => CaptionedBoard::question(level, title)), None);
+    }
+    let (board, why_not_drawn) =
+        with_level!(level, level => CaptionedBoard::answer(level, title, is_for_sheet, progress));
+    (board, why_not_drawn.as_ref().map(no_answer))
+}
+
 fn sheet(
     pack: &Pack,
     title: &str,
@@ -146,13 +161,11 @@ fn sheet(
     for (index, level) in pack.levels.iter().enumerate() {
         let share = |spent: f32| (index as f32 + spent) / pack.levels.len() as f32;
         go_on(progress, share(0.0))?;
-        let key = with_answers.then(|| AnswerKey::of(level, &mut |spent| progress(share(spent))));
-        let is_script = matches!(level, AnyLevel::Cobra(_));
-        if let Some(key) = key.as_ref().filter(|key| key.way.is_none() && !is_script) {
-            warnings.push(in_level(index, no_answer(&key.finding)));
-        }
         let title = format!("{}. {}", index + 1, shown_name(level.name()));
-        sheet.add(&CaptionedBoard::in_black_and_white(level, title, key.as_ref()));
+        let progress = &mut |spent| progress(share(spent));
+        let (board, warning) = entry(level, title, with_answers, true, progress);
+        warnings.extend(warning.map(|warning| in_level(index, warning)));
+        sheet.add(&board);
     }
     Ok(sheet.finish())
 }
@@ -164,23 +177,7 @@ fn preface(pack: &Pack) -> Vec<Text> {
         return paragraphs;
     }
     for level in pack.levels.iter().filter(|level| level.header().note.is_empty()) {
-        let task = match level {
-            AnyLevel::Goto(_) => {
-                tr!(
-                    "Goto: draw the missing arrows, so that a path leads from the ring to the flag."
-                )
-            }
-            AnyLevel::Bomber(_) => tr!("Bomberman: blow up every other player, and stay alive."),
-            AnyLevel::Snake(map) if map.goal.is_none() => {
-                tr!(
-                    "Snake without a goal: find a circuit through every cell that the snake can reach."
-                )
-            }
-            AnyLevel::Snake(_) => continue,
-            AnyLevel::Cobra(_) => {
-                tr!("COBRA: draw the last board of the script, and say how the game ends.")
-            }
-        };
+        let Some(task) = with_level!(level, level => level.task()) else { continue };
         if !paragraphs.contains(&task) {
             paragraphs.push(task);
         }

@@ -236,7 +236,7 @@ fn the_moves_that_a_key_writes_out_win() {
     let pack = Content::from_json_to_edit(crate::core::level::pack::FIRST_STEPS).unwrap();
     let written = |index: usize| {
         let level = pack.levels()[index].clone();
-        (AnswerKey::of(&level, &mut unwatched).written(&level).unwrap().0, level)
+        (with_level!(&level, level => level.answer_key(&mut unwatched).caption.listing), level)
     };
     let (moves, map) = written(1);
     let mut game = snake::Game::new(&Map::try_from(map).unwrap(), Species::Simple, 0).unwrap();

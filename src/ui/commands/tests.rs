@@ -5,7 +5,7 @@ use egui_kittest::kittest::NodeT;
 
 use super::{Chord, general};
 use crate::ui::testing::Window;
-use crate::ui::window::TabId;
+use crate::ui::window::{TabId, tables_of};
 
 fn press(window: &mut Window, modifiers: Modifiers, key: Key, place: Key) {
     let event =
@@ -56,7 +56,7 @@ fn a_fine_step_of_a_wheel_zooms() {
 #[test]
 fn in_a_browser_only_quit_loses_its_keys_and_none_clash() {
     for tab in TabId::ALL {
-        let commands = tab.tables().concat();
+        let commands = tables_of(tab).concat();
         let all: Vec<Chord> = commands.iter().flat_map(|it| it.keys).copied().collect();
         for command in commands.iter().filter(|it| !it.keys.is_empty()) {
             let variants: Vec<_> = command.keys.iter().filter_map(|it| it.in_browser()).collect();

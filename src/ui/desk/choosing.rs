@@ -18,7 +18,7 @@ impl Desk {
         let purpose = match request {
             Request::Write { name, content } => FilePurpose::Export(Output::Stream(name, content)),
             Request::Picture(picture) => return self.ask_for_picture(&picture.0.name, picture.1),
-            Request::Slides(run) => return self.ask_for_slides(run.0, run.1),
+            Request::Slides(header, form) => return self.ask_for_slides(&header.name, form),
             Request::GoToStep(step) => return self.go_to_step(step, shell),
             Request::Open(pack) => {
                 self.files.add_content(level::Content::Pack(*pack), Start::Packed);

@@ -6,7 +6,6 @@ use super::closing::Next;
 use super::file_purpose::{FilePurpose, Output};
 use super::reading::Source;
 use super::{Desk, OpenFile, Start};
-use crate::core::goto::facts::Vocabulary;
 use crate::core::level::pack::FIRST_STEPS;
 use crate::core::level::{Content, Kind, shown_name};
 use crate::files::{Choices, Export, share_code};
@@ -53,15 +52,20 @@ impl Desk {
         if has_file {
             self.printing_commands(shown, shell);
         }
-        let Some(kind) = shown else { return };
-        for (command, format) in exports(kind) {
+        if shown.is_some() {
+            self.history_commands(shell);
+        }
+    }
+
+    /// Offers to write the level on screen in each of these formats.
+    pub fn export_commands(&mut self, formats: Vec<(&'static Command, Export)>, shell: &mut Shell) {
+        for (command, format) in formats {
             if shell.offer(command, ALWAYS) {
-                let level = self.files.tab(shown).document().snapshot();
+                let level = self.files.tab(None).document().snapshot();
                 let output = Output::Level(Box::new(level.into()), format);
                 self.choose_file(FilePurpose::Export(output), false, shell);
             }
         }
-        self.history_commands(shell);
     }
 
     pub fn offer_quit(&mut self, shell: &mut Shell) {
@@ -140,19 +144,4 @@ impl Desk {
 
 fn can_ask(is_typed: bool) -> Availability {
     when(!(is_typed && IS_BROWSER), &tr!("A browser does not let a page reach a file by its path"))
-}
-
-fn exports(kind: Kind) -> Vec<(&'static Command, Export)> {
-    match kind {
-        Kind::Snake => vec![
-            (&general::EXPORT_TEXT, Export::TextGrid),
-            (&general::EXPORT_TILED, Export::TiledXml),
-        ],
-        Kind::Cobra => vec![(&general::EXPORT_SCRIPT, Export::Script)],
-        Kind::Goto => vec![
-            (&general::EXPORT_FACTS, Export::Facts(Vocabulary::Portuguese)),
-            (&general::EXPORT_ENGLISH_FACTS, Export::Facts(Vocabulary::English)),
-        ],
-        Kind::Bomber => Vec::new(),
-    }
 }

@@ -44,7 +44,6 @@ use egui::Context;
 
 use crate::core::level::Kind;
 use crate::core::position::Size;
-use crate::core::snake::Replay;
 use crate::ui::platform::{Platform, Watcher};
 use crate::ui::shell::Shell;
 use dialogs::Dialogs;
@@ -67,8 +66,8 @@ pub struct Desk {
     pub recent: Vec<PathBuf>,
     /// The size that a new level of each game was last given.
     pub new_sizes: BTreeMap<Kind, Size>,
-    /// A game that was handed over, until the window takes it to show.
-    pub replay: Option<Replay>,
+    /// The share code of a game that somebody played, until the window takes it to show.
+    pub recorded_game: Option<String>,
     prompts: Prompts,
     last_export_options: printing::LastExportOptions,
     /// The pack of the last sheet, with its name then, and the title. Its key should bear the same.
@@ -100,7 +99,7 @@ impl Desk {
             files: OpenFiles::new(make_tab),
             recent: Vec::new(),
             new_sizes: BTreeMap::new(),
-            replay: None,
+            recorded_game: None,
             prompts: Prompts::default(),
             last_export_options: printing::LastExportOptions::default(),
             sheet_title: None,

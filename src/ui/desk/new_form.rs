@@ -6,24 +6,18 @@ use egui::Ui;
 
 use super::prompts::{Prompt, nothing};
 use super::{Desk, DocId, Start, Then};
-use crate::core::level::{AnyLevel, Kind, SizeLimits};
-use crate::language::{Text, tr};
+use crate::core::level::{AnyLevel, Kind};
+use crate::language::tr;
 use crate::ui::widgets::{self, dialog};
 
 impl Desk {
     /// It goes to the end of `pack`, or is a file of its own.
     pub fn ask_for_new_level(&mut self, mut kind: Kind, pack: Option<DocId>) {
         let (mut sizes, mut is_new): (BTreeMap<_, _>, _) = (self.new_sizes.clone(), true);
-        let games = [
-            (Kind::Snake, "Snake"),
-            (Kind::Cobra, "COBRA"),
-            (Kind::Goto, "Goto"),
-            (Kind::Bomber, "Bomberman"),
-        ];
-        let games = games.map(|(kind, name)| (kind, Text::verbatim(name)));
+        let games = Kind::ALL.map(|kind| (kind, kind.title()));
         let form = move |ui: &mut Ui| -> Option<Then> {
             widgets::choice(ui, &mut kind, &games);
-            let limits = SizeLimits::of(kind);
+            let limits = kind.sizes();
             let size = sizes.entry(kind).or_insert(limits.usual);
             *size = limits.fit(*size);
             let takes_focus = !ui.is_sizing_pass() && std::mem::take(&mut is_new);

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::open_file::{DocId, OpenFile, OpenLevel};
-use crate::core::level::{self, AnyLevel, Content, Kind};
+use crate::core::level::{AnyLevel, Content, Kind};
 use crate::language::{Text, tr};
 use crate::ui::document::{FileHistory, LevelId, LevelState, LevelTab, next_revision};
 use crate::ui::shell::Shell;
@@ -229,7 +229,7 @@ impl OpenFiles {
     fn fill_empty_tabs(&mut self) {
         for kind in Kind::ALL {
             if !self.iter().any(|file| file.game() == Some(kind)) {
-                let example = AnyLevel::from_json(level::examples(kind)[0]);
+                let example = AnyLevel::from_json(kind.examples()[0]);
                 let example = example.expect("the tests read every example");
                 let mut file = self.make(example.into(), Start::FirstScreen);
                 // Before the files that are opened behind it, and behind all that were shown.

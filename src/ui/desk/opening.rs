@@ -62,15 +62,15 @@ impl Desk {
 
     /// Shows what was read. A file is never open twice.
     pub(super) fn take_in(&mut self, read: Read, start: Start) {
-        match (read.replay, read.format, &read.home) {
-            (Some(replay), ..) => return self.replay = Some(replay),
+        match (read.recorded_game, read.format, &read.home) {
+            (Some(code), ..) => return self.recorded_game = Some(code),
             (None, Format::ShareCode, None) => {
                 return self.files.add_once(read.content, Start::Shared);
             }
             (None, _, Some(home)) => self.remember(&home.origin.path),
             (None, _, None) => {}
         }
-        let read = Read { replay: None, ..read };
+        let read = Read { recorded_game: None, ..read };
         if let Some(id) = self.already_open(&read) {
             return self.files.show(id);
         }

@@ -10,17 +10,16 @@ use serde::{Deserialize, Serialize};
 use super::file_purpose::{FilePurpose, Output};
 use super::prompts::{Prompt, nothing};
 use super::{Desk, Then};
-use crate::core::cobra::{Script, Trace};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::level::{Content, GameLevel, Kind, shown_name};
-use crate::files::picture::{LONGEST_TITLE, Picture, PictureFormat, PictureSubject, SlidePosition};
+use crate::core::level::{Content, Kind, shown_name};
+use crate::files::picture::{LONGEST_TITLE, Picture, PictureFormat, PictureSubject};
 use crate::files::{Exported, name_or_stem};
 use crate::language::{Language, Text, tr};
 use crate::ui::background::{Job, Reporter, Task};
 use crate::ui::commands::ALWAYS;
 use crate::ui::commands::general::{EXPORT_ANSWER, EXPORT_KEY, EXPORT_SHEET};
-use crate::ui::shell::Shell;
-use crate::ui::widgets::{self, Tone, dialog, full_sentence, layout};
+use crate::ui::shell::{Shell, SlidesForm};
+use crate::ui::widgets::{self, dialog, layout};
 
 const WIDTH: f32 = 420.0;
 /// A notice has room for few, and a key also prints what they say.
@@ -123,34 +122,15 @@ impl Desk {
         self.prompts.now(Prompt::form(heading, WIDTH, form));
     }
 
-    pub(super) fn ask_for_slides(&mut self, script: Script, trace: Trace) {
-        let (mut title, end) = (self.title_for(&script.header().name), trace.last_step());
-        let mut wanted = (0, end, false);
-        let mut planned = None::<(_, Result<Vec<SlidePosition>, Diagnostic>)>;
+    pub(super) fn ask_for_slides(&mut self, name: &str, mut fields: SlidesForm) {
+        let mut title = self.title_for(name);
         let form = move |ui: &mut Ui| -> Option<Then> {
-            let (first, last, by_pointer) = &mut wanted;
             title.show(ui);
-            let paces = [(false, tr!("A page a step")), (true, tr!("A page a pointer step"))];
-            widgets::choice(ui, by_pointer, &paces);
-            widgets::row(ui, tr!("From step"), |ui| widgets::number(ui, first, 0..=end));
-            widgets::row(ui, tr!("To step"), |ui| widgets::number(ui, last, 0..=end));
-            let steps = *first.min(last)..=*first.max(last);
-            planned.take_if(|(made_for, _)| *made_for != wanted);
-            let plan = || (wanted, SlidePosition::all(&trace, steps, wanted.2));
-            let moments = &planned.get_or_insert_with(plan).1;
-            let (tone, outcome) = match moments {
-                Ok(all) => (
-                    Tone::Info,
-                    tr!("The PDF will have {n} slide."
-                        | "The PDF will have {n} slides." % all.len()),
-                ),
-                Err(refusal) => (Tone::Error, full_sentence(&refusal.message)),
-            };
-            widgets::callout(ui, tone, outcome);
+            let subject = fields(ui);
             if !export_or_cancel(ui)? {
                 return Some(nothing());
             }
-            let subject = PictureSubject::Steps(script.clone(), moments.clone().ok()?);
+            let subject = subject?;
             let picture =
                 Picture { subject, title: Some(title.text.clone()), medium: PictureFormat::Pdf };
             Some(Box::new(move |desk, shell| {

@@ -6,7 +6,6 @@ use super::open_file::{Home, file_name};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::digest::Digest;
 use crate::core::level::{Content, Kind};
-use crate::core::snake::Replay;
 use crate::files::{self, Choices, Format, ImportError, Imported, Origin, Timestamp};
 use crate::language::{Text, tr};
 use crate::ui::background::Failure;
@@ -27,8 +26,8 @@ pub struct Read {
     /// What an import could not carry over.
     pub notes: Vec<Diagnostic>,
     pub format: Format,
-    /// The game that a share code holds on its map.
-    pub replay: Option<Replay>,
+    /// The share code itself, if it holds a game that somebody played and not only a level.
+    pub recorded_game: Option<String>,
     pub home: Option<Home>,
     /// When its file was last written, where that is needed and known.
     pub modified_at: Option<Timestamp>,
@@ -67,10 +66,9 @@ impl Read {
 
     fn of(bytes: &[u8], imported: Imported<Content>, home: Option<Home>) -> Self {
         let Imported { level: content, format, warnings: notes } = imported;
-        let replay = (format == Format::ShareCode)
-            .then(|| files::replay::find(&files::decode(bytes).0))
-            .flatten();
-        Self { content, notes, format, replay, home, modified_at: None }
+        let code = (format == Format::ShareCode).then(|| files::decode(bytes).0.into_owned());
+        let recorded_game = code.filter(|code| files::replay::find(code).is_some());
+        Self { content, notes, format, recorded_game, home, modified_at: None }
     }
 }
 

@@ -186,7 +186,7 @@ impl Desk {
     /// A link's file has a key that follows from its content, and keeps that key when it is edited.
     /// So a reload can tell that the work which it has restored is what became of this link.
     fn take_in_link(&mut self, read: Read, is_reload: bool) {
-        if read.replay.is_some() {
+        if read.recorded_game.is_some() {
             return self.take_in(read, Start::Link);
         }
         let key = fnv(read.content.to_json().bytes());

@@ -88,7 +88,13 @@ impl<L: EditedLevel> ResizeDialog<L> {
 
     fn fields(&mut self, ui: &mut Ui) {
         let takes_focus = !ui.is_sizing_pass() && std::mem::take(&mut self.is_new);
-        widgets::size_fields(ui, &mut self.size, L::MAX_SIDE, L::SQUARE, takes_focus);
+        widgets::size_fields(
+            ui,
+            &mut self.size,
+            L::SIZES.max_side,
+            L::SIZES.is_square,
+            takes_focus,
+        );
         ui.spacing_mut().item_spacing.y = 2.0;
         for (index, (rows, line)) in SIDES.into_iter().zip(ANCHORS).enumerate() {
             widgets::row(ui, if index == 0 { tr!("Anchor") } else { Text::EMPTY }, |ui| {

@@ -26,7 +26,7 @@ pub use level_bar::{level_bar, level_commands};
 use marks::Marks;
 use play::Playing;
 use report::ReportScreen;
-pub use table::{BACK_TO_PACK, LEVEL_TABLE, TABLE};
+pub use table::{LEVEL_TABLE, TABLE};
 
 static MODES: [(PackMode, Text, &Command); 3] = [
     (PackMode::Arrange, tr!("Levels"), &table::ARRANGE),

@@ -6,7 +6,7 @@ use super::PackTab;
 use super::marks::{Mark, Marks};
 use super::table::{LEVEL_SELECT, NEXT, RETRY};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::level::{AnyLevel, Kind, shown_name};
+use crate::core::level::{GameLevel, Kind, shown_name, with_game};
 use crate::language::{Text, tr};
 use crate::ui::commands::ALWAYS;
 use crate::ui::panels::attempt::{Attempt, AttemptStatus, Outcome};
@@ -44,18 +44,6 @@ impl Playing {
     }
 }
 
-fn attempt(level: AnyLevel, shell: &Shell) -> Result<Box<dyn Attempt>, Diagnostic> {
-    if let Some(error) = level.problems().into_iter().find(Diagnostic::is_error) {
-        return Err(error);
-    }
-    Ok(match level {
-        AnyLevel::Snake(map) => tabs::snake::attempt(map, shell),
-        AnyLevel::Cobra(script) => tabs::cobra::attempt(script),
-        AnyLevel::Goto(board) => tabs::goto::attempt(board)?,
-        AnyLevel::Bomber(arena) => tabs::bomber::attempt(arena, shell),
-    })
-}
-
 impl PackTab<'_> {
     pub(super) fn start(&mut self, index: usize, shell: &Shell) {
         let level = self.desk.files.get(self.id).and_then(|file| file.levels().get(index));
@@ -75,7 +63,7 @@ impl PackTab<'_> {
                 index,
                 note: (!note.is_empty()).then(|| shown_name(&widgets::clipped(note))),
                 key: self.marks.get_or_insert_with(|| Marks::load(shell)).key(open).to_owned(),
-                attempt: attempt(level, shell),
+                attempt: tabs::attempt(level, shell),
                 is_paused: false,
             }
         });
@@ -230,13 +218,10 @@ fn end_card(
 }
 
 fn detail(standing: &AttemptStatus, kind: Kind) -> Option<Text> {
-    let taken = match (&standing.outcome, kind) {
-        (Outcome::Lost(cause), _) => return Some(cause.clone()),
-        (_, Kind::Snake) => tr!("You took {n} tick." | "You took {n} ticks." % standing.moves),
-        (_, Kind::Bomber) => tr!("You took {n} turn." | "You took {n} turns." % standing.moves),
-        (_, Kind::Goto) => tr!("You filled {n} blank." | "You filled {n} blanks." % standing.moves),
-        (_, Kind::Cobra) => return None,
-    };
+    if let Outcome::Lost(cause) = &standing.outcome {
+        return Some(cause.clone());
+    }
+    let taken = with_game!(kind, Game => Game::length_of_win(standing.moves))?;
     let par = standing.par.map(|par| tr!("Par is {par}.", par));
     Some(Text::join([taken].into_iter().chain(par), " "))
 }

@@ -2,9 +2,9 @@
 
 use egui::{Align, FontId, Rect, Sense, Ui, vec2};
 
-use crate::art::{self, BoardArt};
+use crate::art::{BoardArt, LevelArt};
 use crate::core::grid::Grid;
-use crate::core::level::AnyLevel;
+use crate::core::level::{AnyLevel, with_level};
 use crate::core::position::{Position, Size};
 use crate::language::Text;
 use crate::ui::canvas::{Layer, Miniature, View};
@@ -12,9 +12,6 @@ use crate::ui::theme::{self, Icon, RADIUS};
 use crate::ui::widgets::Caption;
 use crate::ui::widgets::button;
 
-/// A script's thumbnail needs it to be run, so its bytes and its cells are limited.
-const LONGEST_SCRIPT: usize = 50_000;
-const LARGEST_SCRIPT_BOARD: usize = 128 * 128;
 /// A larger board has more cells than a thumbnail has pixels, so only some are drawn.
 const LONGEST_SIDE: usize = 256;
 
@@ -38,26 +35,14 @@ pub fn of_board<B: BoardArt + 'static>(board: B) -> Thumbnail {
     })
 }
 
-/// Makes a thumbnail for any game. A script that is long or has no board shows as a page of code.
+/// Makes a thumbnail for any game. A level that has no board to show gets an icon.
 pub fn of_level(level: AnyLevel) -> Thumbnail {
-    match level {
-        AnyLevel::Snake(map) => of_board(map),
-        AnyLevel::Goto(board) => of_board(board),
-        AnyLevel::Bomber(arena) => of_board(arena),
-        AnyLevel::Cobra(script) => {
-            let is_quick = script.text().len() <= LONGEST_SCRIPT
-                && script
-                    .runnable_part()
-                    .is_some_and(|it| it.size().area() <= LARGEST_SCRIPT_BOARD);
-            match is_quick.then(|| art::cobra::picture(&script)).flatten() {
-                Some(picture) => of_board(picture),
-                None => Box::new(|ui, rect| {
-                    let ink = theme::palette(ui).text_weak;
-                    Icon("file-code").paint(ui.painter(), rect.center(), rect.height() * 0.7, ink);
-                }),
-            }
-        }
-    }
+    with_level!(level, level => level.thumbnail().map(of_board)).unwrap_or_else(|| {
+        Box::new(|ui, rect| {
+            let ink = theme::palette(ui).text_weak;
+            Icon("file-code").paint(ui.painter(), rect.center(), rect.height() * 0.7, ink);
+        })
+    })
 }
 
 /// Shows a thumbnail with a name under it, to click on.

@@ -1,7 +1,6 @@
 //! All that the window needs from the machine that it runs on. The two halves, `desktop` and
 //! `browser`, have the same functions.
 
-mod grade_request;
 #[cfg(test)]
 mod loader_sentences;
 mod task;
@@ -23,7 +22,6 @@ use crate::language::Language;
 pub use browser::*;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
-pub use grade_request::{GradeRequest, GradeResults, GradedProgram, NO_PROGRAMS};
 pub use task::{Reporter, Task, TaskMessage};
 pub use tracker::{Failure, PendingWork, WorkTracker};
 pub use watcher::Watcher;

@@ -12,10 +12,11 @@ use super::overlay::Overlay;
 use super::palette::CommandPalette;
 use super::phone_menu::PhoneMenu;
 use super::settings::{INTERFACE_SCALES, Settings};
-use super::tabs::{TabId, Tabs};
+use super::tabs::Tabs;
 use super::{bars, phone};
 use crate::core::level::Kind;
 use crate::core::position::Size;
+use crate::files::replay;
 use crate::language::{Text, tr};
 use crate::ui::background::{ChangeDetector, Worker};
 use crate::ui::commands::{ALWAYS, Menu, Trigger, general, when};
@@ -24,6 +25,7 @@ use crate::ui::document::LevelId;
 use crate::ui::pack;
 use crate::ui::platform::{Platform, WorkTracker};
 use crate::ui::shell::Shell;
+use crate::ui::tabs::{self, TabId};
 use crate::ui::theme;
 use crate::ui::widgets::{dialog, drawers};
 
@@ -149,7 +151,7 @@ impl App {
     /// The part of a frame that goes on while the window is hidden.
     pub fn update(&mut self) {
         self.desk.update(&mut self.shell);
-        if let Some(replay) = self.desk.replay.take() {
+        if let Some(replay) = self.desk.recorded_game.take().and_then(|code| replay::find(&code)) {
             self.tabs.show(TabId::Play, &mut self.desk.files);
             self.tabs.play.watch(replay, &mut self.shell);
         }
@@ -274,6 +276,9 @@ impl App {
             pack::level_commands(&mut self.desk.files, &mut self.shell);
         }
         self.desk.commands(active.kind(), active != TabId::Play, &mut self.shell);
+        if let Some(kind) = active.kind() {
+            self.desk.export_commands(tabs::exports(kind), &mut self.shell);
+        }
         self.window_commands();
         self.desk.offer_quit(&mut self.shell);
         self.serve_requests();

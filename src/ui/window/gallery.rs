@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use egui::{Context, Ui, vec2};
 
 use super::TabId;
-use crate::core::level::{self, AnyLevel, Kind};
+use crate::core::level::{AnyLevel, Kind};
 use crate::language::{Text, tr};
 use crate::ui::desk::file_name;
 use crate::ui::panels::level_name;
@@ -31,7 +31,7 @@ pub struct Gallery {
 
 impl Gallery {
     pub fn new(kind: Kind) -> Self {
-        let levels = level::examples(kind).iter().filter_map(|text| AnyLevel::from_json(text).ok());
+        let levels = kind.examples().iter().filter_map(|text| AnyLevel::from_json(text).ok());
         let examples = levels.map(|level| (level.clone(), thumbnail::of_level(level))).collect();
         Self { kind, examples }
     }

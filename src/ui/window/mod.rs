@@ -23,6 +23,8 @@ mod tabs;
 #[cfg(test)]
 mod tests;
 
+pub use crate::ui::tabs::TabId;
 pub use app::App;
 pub use settings::{SMALLEST_WINDOW, Settings};
-pub use tabs::TabId;
+#[cfg(test)]
+pub use tabs::tables_of;

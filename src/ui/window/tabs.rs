@@ -1,109 +1,25 @@
-//! The five tabs.
+//! Which of the tabs is shown.
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
 use crate::core::level::{AnyLevel, Kind};
 use crate::core::snake::Map;
-use crate::language::{Text, tr};
-use crate::ui::commands::{Command, Table, general};
-use crate::ui::desk::{Desk, DocId, MakeTab, OpenFile, OpenFiles, Start};
-use crate::ui::document::{Document, next_revision};
+use crate::ui::commands::{Table, general};
+use crate::ui::desk::{Desk, DocId, MakeTab, OpenFile, OpenFiles};
+use crate::ui::document::next_revision;
 use crate::ui::pack::{self, Packs};
 use crate::ui::shell::Tab;
-use crate::ui::tabs::bomber::{self, BomberTab};
-use crate::ui::tabs::cobra::{self, CobraTab};
-use crate::ui::tabs::goto::{self, GotoTab};
 use crate::ui::tabs::snake::Shared;
-use crate::ui::tabs::snake::map::{self, MapTab};
-use crate::ui::tabs::snake::play::{self, PlayTab};
+use crate::ui::tabs::snake::play::PlayTab;
+use crate::ui::tabs::{self, TabId};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum TabId {
-    #[default]
-    Map,
-    Play,
-    Cobra,
-    Goto,
-    Bomber,
-    /// A pack as a whole. It is reached through its file, and has no place among the five.
-    Pack,
-}
-
-#[cfg(test)]
-impl std::fmt::Display for TabId {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        std::fmt::Debug::fmt(self, formatter)
-    }
-}
-
-impl TabId {
-    pub const ALL: [Self; 5] = [Self::Map, Self::Play, Self::Cobra, Self::Goto, Self::Bomber];
-
-    pub fn of(kind: Kind) -> Self {
-        match kind {
-            Kind::Snake => Self::Map,
-            Kind::Cobra => Self::Cobra,
-            Kind::Goto => Self::Goto,
-            Kind::Bomber => Self::Bomber,
-        }
-    }
-
-    /// The kind of its document, if it has one.
-    pub fn kind(self) -> Option<Kind> {
-        Kind::ALL.into_iter().find(|&kind| Self::of(kind) == self)
-    }
-
-    pub fn title(self) -> Text {
-        self.about().0
-    }
-
-    pub fn purpose(self) -> Text {
-        self.about().1
-    }
-
-    /// The command that goes to it.
-    pub fn command(self) -> &'static Command {
-        self.about().2
-    }
-
-    /// Every command that it can offer, the window's included.
-    pub fn tables(self) -> Vec<Table> {
-        let mut tables = match self {
-            Self::Map => map::tables(),
-            Self::Play => play::tables(),
-            Self::Cobra => cobra::tables(),
-            Self::Goto => goto::tables(),
-            Self::Bomber => bomber::tables(),
-            Self::Pack => vec![pack::TABLE],
-        };
-        tables.extend(self.kind().map(|_| pack::LEVEL_TABLE));
-        tables.push(general::TABLE);
-        tables
-    }
-
-    fn about(self) -> (Text, Text, &'static Command) {
-        match self {
-            Self::Map => (tr!("Map"), tr!("Design a barrier map for Snake"), &general::MAP_TAB),
-            Self::Play => (tr!("Play"), tr!("Play Snake"), &general::PLAY_TAB),
-            Self::Cobra => (
-                Text::verbatim("COBRA"),
-                tr!("Step through a COBRA script and its linked list"),
-                &general::COBRA_TAB,
-            ),
-            Self::Goto => {
-                (tr!("Goto"), tr!("Draw, infect and recover a path of arrows"), &general::GOTO_TAB)
-            }
-            Self::Pack => (tr!("Pack"), Text::EMPTY, &pack::BACK_TO_PACK),
-            Self::Bomber => (
-                tr!("Bomberman"),
-                tr!("Build, inspect and play a board of stacks"),
-                &general::BOMBER_TAB,
-            ),
-        }
-    }
+/// Lists every command that can be offered while a tab is shown, the window's included.
+pub fn tables_of(tab: TabId) -> Vec<Table> {
+    let mut tables = tab.tables();
+    tables.extend((tab == TabId::Pack).then_some(pack::TABLE));
+    tables.extend(tab.kind().map(|_| pack::LEVEL_TABLE));
+    tables.push(general::TABLE);
+    tables
 }
 
 /// Which tab is shown. Four of them belong to the foremost level of their game, and Play to none.
@@ -128,15 +44,7 @@ impl Tabs {
     }
 
     pub fn maker(&self) -> MakeTab {
-        let snake = self.snake.clone();
-        Rc::new(move |history, state, start| match state.level.kind() {
-            Kind::Snake => Box::new(MapTab::new(Document::new(history, state), snake.clone())),
-            Kind::Cobra => {
-                Box::new(CobraTab::new(Document::new(history, state), start == Start::FirstScreen))
-            }
-            Kind::Goto => Box::new(GotoTab::new(Document::new(history, state))),
-            Kind::Bomber => Box::new(BomberTab::new(Document::new(history, state))),
-        })
+        tabs::maker(self.snake.clone())
     }
 
     pub fn active(&self, files: &OpenFiles) -> TabId {
@@ -153,10 +61,10 @@ impl Tabs {
 
     /// Every command that can be offered now.
     pub fn tables(&self, files: &OpenFiles) -> Vec<Table> {
-        let mut tables = self.active(files).tables();
+        let mut tables = tables_of(self.active(files));
         if let Some((_, kind)) = self.shown_pack(files).and_then(|id| self.packs.played(id)) {
             let game = if kind == Kind::Snake { TabId::Play } else { TabId::of(kind) };
-            tables.splice(1.., game.tables());
+            tables.splice(1.., tables_of(game));
         }
         tables
     }

@@ -4,8 +4,9 @@ use std::fmt::Write;
 
 use egui::{Event, Key, Modifiers, PointerButton, Theme, vec2};
 
+use super::tables_of;
 use super::{Settings, sheet};
-use crate::core::level::{self, AnyLevel, Kind};
+use crate::core::level::{AnyLevel, Kind};
 use crate::core::random::Random;
 use crate::ui::commands::{Offer, Table};
 use crate::ui::platform::Data;
@@ -18,7 +19,7 @@ fn every_screen() -> impl Iterator<Item = TabId> {
 
 #[test]
 fn every_command_has_an_icon_that_exists() {
-    for command in every_screen().flat_map(|tab| tab.tables().concat()) {
+    for command in every_screen().flat_map(|tab| tables_of(tab).concat()) {
         assert_ne!(command.icon.glyph(), '?', "{}", command.label);
     }
 }
@@ -27,7 +28,7 @@ fn every_command_has_an_icon_that_exists() {
 #[test]
 fn no_tab_takes_a_key_of_the_window() {
     use crate::ui::commands::general::{OVERRIDING, TABLE};
-    let commands = every_screen().flat_map(|tab| tab.tables().concat());
+    let commands = every_screen().flat_map(|tab| tables_of(tab).concat());
     for command in commands.filter(|command| !OVERRIDING.contains(command)) {
         for other in TABLE.iter().filter(|&other| *other != command && !OVERRIDING.contains(other))
         {
@@ -64,7 +65,7 @@ fn the_sheet_lists_the_keys_of_each_tab() {
     for tab in TabId::ALL {
         let mut window = Window::on(tab);
         window.key(Key::F1);
-        for command in sheet::groups(&tab.tables()).concat() {
+        for command in sheet::groups(&tables_of(tab)).concat() {
             assert!(window.shows(&command.label.english()), "{}", command.label);
         }
         window.key(Key::Escape);
@@ -76,7 +77,7 @@ fn the_sheet_lists_the_keys_of_each_tab() {
 fn the_gallery_opens_an_example_of_each_game_in_its_tab() {
     let mut window = Window::on(TabId::Play);
     for kind in Kind::ALL {
-        let example = AnyLevel::from_json(level::examples(kind).last().unwrap()).unwrap();
+        let example = AnyLevel::from_json(kind.examples().last().unwrap()).unwrap();
         window.ctrl(Key::E);
         window.click(&TabId::of(kind).title().english());
         window.click(example.name());
@@ -159,10 +160,10 @@ fn a_name_in_any_script_is_shown_without_a_crash() {
 fn the_manual_lists_the_shortcuts_of_the_command_table() {
     let mut page = "# Keyboard shortcuts\n\nF1 shows the keys of the current tab, and Ctrl+K finds any command by name. On macOS, read Cmd\nfor Ctrl. This page is made from the command table by `UPDATE_DOCS=1 cargo test`.\n".to_owned();
     let mut listed: Vec<Table> = Vec::new();
-    let tabs_with = |table: Table| every_screen().filter(move |tab| tab.tables().contains(&table));
-    for table in [crate::ui::commands::general::TABLE]
-        .into_iter()
-        .chain(every_screen().flat_map(TabId::tables))
+    let tabs_with =
+        |table: Table| every_screen().filter(move |&tab| tables_of(tab).contains(&table));
+    for table in
+        [crate::ui::commands::general::TABLE].into_iter().chain(every_screen().flat_map(tables_of))
     {
         if listed.contains(&table) {
             continue;

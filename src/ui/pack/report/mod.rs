@@ -8,8 +8,9 @@ mod typical_game;
 use egui::{Margin, Panel, Ui};
 
 use super::PackTab;
+use crate::art::LevelArt;
 use crate::art::{Colour, Palette};
-use crate::core::level::Kind;
+use crate::core::level::{Kind, with_game};
 use crate::language::tr;
 use crate::ui::background::Job;
 use crate::ui::desk::OpenFile;
@@ -29,7 +30,7 @@ impl PackTab<'_> {
             self.screen.report.assessments.advance(file.levels(), &shell.ctx);
         }
         if let Some(replay) = Job::finish(&mut self.screen.report.replay) {
-            self.desk.replay = replay;
+            self.desk.recorded_game = replay.map(crate::files::replay::to_code);
             shell.ctx.request_repaint();
         }
     }
@@ -72,10 +73,5 @@ impl PackTab<'_> {
 }
 
 fn colour(kind: Kind, palette: &Palette) -> Colour {
-    match kind {
-        Kind::Snake => palette.green,
-        Kind::Cobra => palette.purple,
-        Kind::Goto => palette.accent,
-        Kind::Bomber => palette.orange,
-    }
+    with_game!(kind, Game => Game::game_colour(palette))
 }

@@ -35,13 +35,6 @@ impl Platform {
     }
 }
 
-pub fn examine(
-    _: super::GradeRequest,
-    _: &super::Reporter<super::GradeResults>,
-) -> super::GradeResults {
-    Err(super::NO_PROGRAMS.clone())
-}
-
 /// Returns a seed that differs on every call.
 pub fn fresh_seed() -> u64 {
     (js_sys::Math::random() * 2_f64.powi(53)) as u64

@@ -3,7 +3,6 @@
 mod data;
 mod dialog;
 pub mod disk;
-mod examine;
 pub mod recovery;
 mod start;
 mod threads;
@@ -17,7 +16,6 @@ use super::Platform;
 use crate::core::diagnostic::Diagnostic;
 use crate::language::Language;
 pub use data::Data;
-pub use examine::examine;
 pub use start::run;
 pub use threads::{Inbox, Outbox, Spawned, TaskHandle, assign, mailbox, queue_analysis, spawn};
 

@@ -6,6 +6,7 @@ use super::slots::paint_item;
 use crate::core::bomber::{Arena, Compass, MAX_PLAYERS, Player};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
+use crate::core::level::GameLevel;
 use crate::core::position::Position;
 use crate::language::{Text, tr};
 use crate::ui::document::Document;
@@ -93,7 +94,7 @@ fn fields(ui: &mut Ui, player: &mut Player, at: &mut Position, arena: &Arena) {
     ui.columns_const(|columns: &mut [Ui; 3]| {
         for (ui, (label, value, meaning)) in columns.iter_mut().zip(capacities) {
             widgets::note(ui, &label);
-            let field = widgets::number(ui, value, 0..=Arena::MAX_SIDE as u32);
+            let field = widgets::number(ui, value, 0..=Arena::SIZES.max_side as u32);
             named(field.on_hover_text(meaning), label);
         }
     });

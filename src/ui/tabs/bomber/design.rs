@@ -7,6 +7,7 @@ use super::stack_editor::StackEditor;
 use super::table::{DETONATE, GENERATE, MEND};
 use crate::core::bomber::{self, Arena, Bomb};
 use crate::core::editing::Editable;
+use crate::core::level::GameLevel;
 use crate::core::position::Position;
 use crate::language::{Text, tr};
 use crate::ui::commands::when;
@@ -118,7 +119,7 @@ fn bomb_rows(ui: &mut Ui, document: &mut Document<Arena>, at: Position, mut bomb
         widgets::row(ui, tr!("Fuse"), |ui| widgets::amount(ui, fuse, 0..=LONGEST_FUSE, turns));
     }
     widgets::row(ui, tr!("Range"), |ui| {
-        widgets::amount(ui, &mut bomb.range, 0..=Arena::MAX_SIDE as u32, |n| {
+        widgets::amount(ui, &mut bomb.range, 0..=Arena::SIZES.max_side as u32, |n| {
             tr!("{n} cell" | "{n} cells" % n)
         })
     });

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::debugger::Debugger;
 use super::{recorder, table};
 use crate::core::cobra::{Ending, Program, Script, Transcript, generate_watched};
+use crate::core::level::GameLevel;
 use crate::core::position::Size;
 use crate::core::words::data_size;
 use crate::language::{Argument, Text, tr};
@@ -69,7 +70,7 @@ struct Saving {
 impl Default for Generator {
     fn default() -> Self {
         Self {
-            size: Script::USUAL_SIZE,
+            size: Script::SIZES.usual,
             script_size: ChangeDetector::default(),
             ending: Ending::Tail,
             seed: 1,

@@ -13,8 +13,8 @@ use crate::art::Palette;
 use crate::art::goto::{BandCell, Hue};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
+use crate::core::goto::key;
 use crate::core::goto::{Board, ExplainedSolution, Square, Verdict, answer};
-use crate::core::key;
 use crate::core::position::Position;
 use crate::language::{Text, tr};
 use crate::ui::canvas::{BoardPainter, Canvas, Gesture, View};
@@ -149,7 +149,7 @@ impl PathStepper {
         match self.explained.solution.path() {
             _ if self.fixes.is_shown() => tr!("This is a preview of a fix."),
             Some(path) if self.drawn == self.last() => {
-                Text::verbatim(key::path_in_words(path, self.explained.board.size()))
+                Text::verbatim(key::written_path(path, self.explained.board.size()).listing)
             }
             _ => full_sentence(self.explained.describe(self.drawn)),
         }

@@ -7,13 +7,13 @@ use std::sync::Arc;
 use egui::{CursorIcon, FontId, Rect, ScrollArea, Sense, Ui, lerp, pos2, vec2};
 
 use super::Examiner;
+use super::request::GradedProgram;
 use crate::art::{Colour, Palette};
 use crate::core::cobra::grade::GradeReport;
 use crate::core::grading::Outcome;
 use crate::core::words::printable;
 use crate::files::class::csv;
 use crate::language::{Argument, Text, tr};
-use crate::ui::platform::GradedProgram;
 use crate::ui::shell::{FileName, Request, Shell};
 use crate::ui::theme::{self, Icon, RADIUS};
 use crate::ui::widgets::{self, Caption, Tone, button};

@@ -5,6 +5,7 @@
 
 mod class;
 mod panel;
+mod request;
 #[cfg(test)]
 mod tests;
 
@@ -21,9 +22,10 @@ use crate::language::{Text, tr};
 use crate::ui::background::Job;
 use crate::ui::commands::{ALWAYS, when};
 use crate::ui::document::Document;
-use crate::ui::platform::{GradeRequest, GradeResults, GradedProgram, IS_BROWSER, NO_PROGRAMS};
+use crate::ui::platform::IS_BROWSER;
 use crate::ui::shell::{Request, Shell};
 use class::Class;
+use request::{GradeRequest, GradeResults, GradedProgram, NO_PROGRAMS};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Purpose {

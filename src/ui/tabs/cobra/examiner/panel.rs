@@ -3,12 +3,13 @@
 use egui::{Align, FontId, Label, Layout, RichText, Ui, vec2};
 
 use super::class::name_of;
+use super::request::NO_PROGRAMS;
 use super::{Examiner, Purpose};
 use crate::core::cobra::grade::{GradeReport, TestRun};
 use crate::core::cobra::inspect::{Inspection, Problem};
 use crate::core::grading::Outcome;
 use crate::language::{Text, tr};
-use crate::ui::platform::{IS_BROWSER, NO_PROGRAMS};
+use crate::ui::platform::IS_BROWSER;
 use crate::ui::shell::Shell;
 use crate::ui::tabs::cobra::comparer::show_diagnosis;
 use crate::ui::tabs::cobra::debugger::Debugger;

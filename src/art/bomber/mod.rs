@@ -1,5 +1,7 @@
 //! Stacks, players and bombs.
 
+mod level;
+
 use std::collections::BTreeMap;
 
 use super::route::draw_move;
