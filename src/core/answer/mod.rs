@@ -116,11 +116,6 @@ impl<S> Answer<S> {
         matches!(self.verdict, Verdict::Shortest | Verdict::Impossible)
     }
 
-    /// Returns whether more effort could still prove that a win in so many moves is at par.
-    pub fn might_prove_par(&self, moves: usize) -> bool {
-        !self.is_settled() && self.length.is_none_or(|best| moves <= best)
-    }
-
     /// Returns whether it agrees with all that `other` has established.
     pub fn includes(&self, other: &Self) -> bool {
         let is_won = self.verdict.any_win() == Existence::Found;

@@ -147,7 +147,9 @@ fn course_answer(game: &Game, bounds: &Bounds) -> Answer<Solution> {
 
 fn misses_goal(game: &Game, moves: &[Move]) -> bool {
     let mut game = game.clone();
-    moves.iter().for_each(|&turn| game.tick(turn));
+    for &turn in moves {
+        game.tick(turn);
+    }
     game.achieved() < game.map().goal.map(|goal| goal.count.into())
 }
 

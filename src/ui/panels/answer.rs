@@ -1,8 +1,11 @@
-//! How a level's answer is shown, whatever the game.
+//! How a level's answer is searched for and shown, whatever the game.
+
+use egui::Context;
 
 use crate::core::answer::{Answer, Verdict};
 use crate::core::diagnostic::Diagnostic;
 use crate::language::Text;
+use crate::ui::background::{Job, Task};
 use crate::ui::widgets::Tone;
 
 pub const fn tone(verdict: Verdict) -> Tone {
@@ -21,4 +24,59 @@ pub fn problem<S>(answer: &Answer<S>) -> Option<Diagnostic> {
 
 pub fn cannot_be_won(message: Text) -> Diagnostic {
     Diagnostic::warning("cannot-be-won", message)
+}
+
+/// A search in the background, with the best answer that it has so far.
+#[derive(Default)]
+pub struct Search<S> {
+    job: Option<Job<Answer<S>>>,
+    known: Option<Answer<S>>,
+    has_asked_for_more: bool,
+}
+
+impl<S: Send + 'static> Search<S> {
+    /// What an earlier search found stays, until this one knows better.
+    pub fn start(&mut self, ctx: &Context, task: impl Task<Output = Answer<S>>) {
+        self.job = Some(Job::start(ctx, task));
+    }
+
+    pub fn stop(&mut self) {
+        self.poll();
+        self.job = None;
+    }
+
+    /// Picks up new results, and returns whether the search has just ended.
+    pub fn poll(&mut self) -> bool {
+        let so_far = self.job.as_ref().and_then(Job::take_so_far);
+        let end = Job::finish(&mut self.job);
+        let has_ended = end.is_some();
+        if let Some(news) = end.or(so_far)
+            && self.known.as_ref().is_none_or(|old| news.includes(old))
+        {
+            self.known = Some(news);
+        }
+        has_ended
+    }
+
+    /// While it runs, returns the share of its budget that is used.
+    pub fn progress(&self) -> Option<f32> {
+        self.job.as_ref().map(Job::progress)
+    }
+
+    pub fn known(&self) -> Option<&Answer<S>> {
+        self.known.as_ref()
+    }
+
+    /// Returns true, once, if more effort might prove a player's win to be at par. The caller then
+    /// starts an exhaustive search, so that any par that the designer has proven earns its star.
+    pub fn needs_more_for_win(&mut self, moves: usize) -> bool {
+        let may_be_par = self.known.as_ref().is_some_and(|known| {
+            !known.is_settled() && known.length.is_none_or(|best| moves <= best)
+        });
+        may_be_par && !std::mem::replace(&mut self.has_asked_for_more, true)
+    }
+
+    pub fn par(&self) -> Option<usize> {
+        self.known.as_ref()?.par()
+    }
 }

@@ -4,22 +4,21 @@ use egui::{Context, Ui};
 
 use super::pad::Pad;
 use super::play::Play;
-use super::search::Search;
+use super::search::Solve;
 use super::seats::Seats;
 use crate::art::BoardArt;
 use crate::core::answer::Effort;
-use crate::core::bomber::{Arena, Game, Status, Timeline};
+use crate::core::bomber::{Arena, Game, Solution, Status, Timeline};
 use crate::language::{Text, tr};
 use crate::ui::canvas::Canvas;
+use crate::ui::panels::answer::Search;
 use crate::ui::panels::attempt::{Attempt, AttemptStatus, Outcome};
 use crate::ui::shell::{Shell, Tab};
 use crate::ui::widgets::layout;
 
 pub struct PuzzleAttempt {
     play: Play,
-    par: Search,
-    /// The effort of the latest search for the par.
-    effort: Effort,
+    par: Search<Solution>,
     canvas: Canvas,
     pad: Pad,
 }
@@ -32,28 +31,20 @@ impl PuzzleAttempt {
         let hero = game.player_to_solve_for();
         let puzzle = game.into_puzzle(hero);
         let mut par = Search::default();
-        par.start(ctx, &puzzle, Effort::Normal);
+        par.start(ctx, Solve::new(&puzzle, Effort::Normal));
         let play = Play::new(Timeline::new(puzzle), Seats::default());
         let canvas = Canvas::new(Arena::COORDINATES);
-        Self { play, par, effort: Effort::Normal, canvas, pad: Pad::default() }
-    }
-
-    /// A win that may be at par gets the longest search, so that any par that the designer has
-    /// proven earns its star.
-    fn search_harder_after_a_good_win(&mut self, ctx: &Context) {
-        let AttemptStatus { outcome, moves, .. } = self.standing();
-        let may_be_par = self.par.known().is_some_and(|known| known.might_prove_par(moves));
-        if outcome == Outcome::Won && may_be_par && self.effort == Effort::Normal {
-            self.effort = Effort::Exhaustive;
-            self.par.start(ctx, self.play.start(), self.effort);
-        }
+        Self { play, par, canvas, pad: Pad::default() }
     }
 }
 
 impl Tab for PuzzleAttempt {
     fn commands(&mut self, shell: &mut Shell) {
         self.par.poll();
-        self.search_harder_after_a_good_win(&shell.ctx);
+        let AttemptStatus { outcome, moves, .. } = self.standing();
+        if outcome == Outcome::Won && self.par.needs_more_for_win(moves) {
+            self.par.start(&shell.ctx, Solve::new(self.play.start(), Effort::Exhaustive));
+        }
         self.play.commands(shell, &mut self.canvas);
     }
 

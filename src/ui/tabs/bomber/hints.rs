@@ -2,16 +2,17 @@
 
 use egui::Context;
 
-use super::search::Search;
+use super::search::Solve;
 use super::steering;
 use crate::core::answer::{Effort, Verdict};
-use crate::core::bomber::{Action, Game};
+use crate::core::bomber::{Action, Game, Solution};
 use crate::language::{Text, tr};
+use crate::ui::panels::answer::Search;
 
 /// The hints for one turn of a game.
 #[derive(Default)]
 pub struct Hints {
-    search: Search,
+    search: Search<Solution>,
     /// This many hints from the search's plan have been followed.
     followed: usize,
     is_asked_for: bool,
@@ -21,7 +22,7 @@ impl Hints {
     pub fn ask(&mut self, ctx: &Context, puzzle: &Game) {
         self.is_asked_for = true;
         if self.search.known().is_none() && self.search.progress().is_none() {
-            self.search.start(ctx, puzzle, Effort::Normal);
+            self.search.start(ctx, Solve::new(puzzle, Effort::Quick));
         }
     }
 
@@ -52,6 +53,9 @@ impl Hints {
     }
 
     fn next(&self) -> Option<Action> {
-        self.search.best().filter(|_| self.search.progress().is_none())?.get(self.followed).copied()
+        if self.search.progress().is_some() {
+            return None;
+        }
+        self.search.known()?.solution.best.as_ref()?.get(self.followed).copied()
     }
 }

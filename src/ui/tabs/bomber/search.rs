@@ -1,14 +1,13 @@
-//! A search for a puzzle's shortest win, off the UI thread, with the best that it knows so far.
+//! The task that solves a puzzle off the UI thread.
 
-use egui::Context;
 use serde::{Deserialize, Serialize};
 
 use crate::core::answer::{Answer, Effort};
-use crate::core::bomber::{self, Action, Game, Solution};
-use crate::ui::background::{Job, Reporter, Task};
+use crate::core::bomber::{self, Game, Solution};
+use crate::ui::background::{Reporter, Task};
 
 #[derive(Serialize, Deserialize)]
-struct Solve {
+pub struct Solve {
     puzzle: Game,
     effort: Effort,
 }
@@ -23,50 +22,8 @@ impl Task for Solve {
     }
 }
 
-#[derive(Default)]
-pub struct Search {
-    job: Option<Job<Answer<Solution>>>,
-    known: Option<Answer<Solution>>,
-}
-
-impl Search {
-    /// What an earlier search found stays, until this one knows better.
-    pub fn start(&mut self, ctx: &Context, puzzle: &Game, effort: Effort) {
-        self.job = Some(Job::start(ctx, Solve { puzzle: puzzle.clone(), effort }));
-    }
-
-    pub fn stop(&mut self) {
-        self.poll();
-        self.job = None;
-    }
-
-    /// Picks up new results, and returns whether the search has just ended.
-    pub fn poll(&mut self) -> bool {
-        let so_far = self.job.as_ref().and_then(Job::take_so_far);
-        let end = Job::finish(&mut self.job);
-        let has_ended = end.is_some();
-        if let Some(news) = end.or(so_far)
-            && self.known.as_ref().is_none_or(|old| news.includes(old))
-        {
-            self.known = Some(news);
-        }
-        has_ended
-    }
-
-    /// While it runs, returns the share of its memory budget that is used.
-    pub fn progress(&self) -> Option<f32> {
-        self.job.as_ref().map(Job::progress)
-    }
-
-    pub fn known(&self) -> Option<&Answer<Solution>> {
-        self.known.as_ref()
-    }
-
-    pub fn best(&self) -> Option<&[Action]> {
-        self.known.as_ref()?.solution.best.as_deref()
-    }
-
-    pub fn par(&self) -> Option<usize> {
-        self.known.as_ref()?.par()
+impl Solve {
+    pub fn new(puzzle: &Game, effort: Effort) -> Self {
+        Self { puzzle: puzzle.clone(), effort }
     }
 }

@@ -3,16 +3,16 @@
 use egui::Ui;
 
 use super::recent::RecentByGame;
-use super::search::Search;
+use super::search::Solve;
 use super::table::{SOLVE, WATCH};
 use crate::core::answer::{Effort, Verdict};
 use crate::core::bomber::{
-    self, Action, Command, DEFAULT_BUDGET_MEGABYTES, Game, PlayerId, Timeline,
+    self, Action, Command, DEFAULT_BUDGET_MEGABYTES, Game, PlayerId, Solution, Timeline,
 };
 use crate::core::diagnostic::Diagnostic;
 use crate::language::{Text, tr};
 use crate::ui::commands::when;
-use crate::ui::panels::answer;
+use crate::ui::panels::answer::{self, Search};
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{self, Emphasis, Tone};
 
@@ -33,7 +33,7 @@ pub struct Solver {
 
 #[derive(Default)]
 struct ParSearch {
-    search: Search,
+    search: Search<Solution>,
     stage: Stage,
 }
 
@@ -68,7 +68,7 @@ impl Solver {
             && wants_par
             && self.par_search.stage == Stage::Unasked
         {
-            self.par_search.search.start(&shell.ctx, puzzle, Effort::Normal);
+            self.par_search.search.start(&shell.ctx, Solve::new(puzzle, Effort::Normal));
             self.par_search.stage = Stage::Automatic;
         }
     }
@@ -94,11 +94,11 @@ impl Solver {
         if shell.offer(&SOLVE, when(!is_under_way, &tr!("The search is under way"))) {
             is_wanted = search.par().is_some();
             if !is_wanted {
-                search.start(&shell.ctx, puzzle, Effort::Exhaustive);
+                search.start(&shell.ctx, Solve::new(puzzle, Effort::Exhaustive));
                 *stage = Stage::Requested;
             }
         }
-        let plan = search.best();
+        let plan = search.known().and_then(|known| known.solution.best.as_deref());
         let watchable = when(plan.is_some(), &tr!("Find the shortest win first")).and(when(
             plan.is_none_or(|plan| plan.len() <= LONGEST_WATCHED),
             &tr!("It is too long to watch; `gridsmith bomber solve` prints it"),

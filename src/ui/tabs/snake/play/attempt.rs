@@ -64,7 +64,7 @@ impl Attempt for MapAttempt {
                 Some(Status::Dead(death)) => Outcome::Lost(tr!("The snake {death}.", death)),
             },
             moves: game.as_ref().map_or(0, |game| game.tick),
-            par: self.0.par(),
+            par: self.0.search.par(),
             is_assisted: game.is_some_and(|game| !game.is_ranked),
         }
     }

@@ -73,7 +73,7 @@ pub fn show(ui: &Ui, shell: &mut Shell, room: Rect, head: Pos2, round: &Round, g
 
 fn win(round: &Round, game: &Snapshot) -> Text {
     let ticks = game.tick;
-    match (round.map.goal, round.par()) {
+    match (round.map.goal, round.search.par()) {
         (_, Some(par)) if par == ticks => {
             tr!("{n} tick: that is par!" | "{n} ticks: that is par!" % ticks)
         }

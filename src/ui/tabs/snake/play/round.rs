@@ -13,14 +13,14 @@ use super::table::{
     PLAIN_FRUIT, PLAY_AGAIN, RESTART, RESUME, RIGHT, TAKE_BACK, UP,
 };
 use super::{GUIDE, banner, board, panel, picture, strip};
-use crate::core::answer::{Answer, Effort};
+use crate::core::answer::Effort;
 use crate::core::direction::Direction;
 use crate::core::level::{GameLevel, json};
 use crate::core::snake::{Map, Replay, Solution, Species, Status, Tile, moves};
 use crate::language::tr;
-use crate::ui::background::Job;
 use crate::ui::canvas::{Canvas, Coordinates, Layer};
 use crate::ui::commands::{ALWAYS, Command, general, when};
+use crate::ui::panels::answer::Search;
 use crate::ui::panels::transport::Transport;
 use crate::ui::shell::{FileName, Request, Shell};
 use crate::ui::tabs::snake::FindPar;
@@ -60,10 +60,7 @@ pub struct Round {
     pub is_new_best: bool,
     /// The autopilot and replays run at this multiple of the map's speed.
     pub speed: u32,
-    par_search: Option<Job<Answer<Solution>>>,
-    /// What the latest search has found.
-    answer: Option<Answer<Solution>>,
-    has_searched_harder: bool,
+    pub search: Search<Solution>,
     pub game_loop: GameLoop,
     canvas: Canvas,
     barriers: Layer<Tile>,
@@ -83,21 +80,20 @@ impl Round {
         clock: Clock,
     ) -> Self {
         let (map, species) = (game.map.clone(), game.species);
-        let find_par = || {
-            Job::start(&shell.ctx, FindPar { map: map.clone(), species, effort: Effort::Normal })
-        };
+        let mut search = Search::default();
+        if map.fruits_to_par().is_ok() {
+            search.start(&shell.ctx, FindPar { map: map.clone(), species, effort: Effort::Normal });
+        }
         shell.ctx.request_repaint();
         Self {
             key: MapKey::of(&map),
-            par_search: map.fruits_to_par().is_ok().then(find_par),
+            search,
             map,
             species,
             seed: game.seed,
             purpose,
             is_new_best: false,
             speed: 1,
-            answer: None,
-            has_searched_harder: false,
             game_loop: GameLoop::start(&shell.ctx, game, opening, clock),
             canvas: Canvas::new(Coordinates::RowAndColumn),
             barriers: Layer::default(),
@@ -142,32 +138,13 @@ impl Round {
         }
     }
 
-    /// A win that may be at par gets the longest search, so that any par that the designer has
-    /// proven earns its star.
-    fn follow_par(&mut self, shell: &Shell, game: &Snapshot) {
-        if let Some(answer) = Job::finish(&mut self.par_search) {
-            self.answer = Some(answer);
-        }
-        let may_be_par = self.answer.as_ref().is_some_and(|it| it.might_prove_par(game.tick));
-        if game.status == Status::Won && may_be_par && !self.has_searched_harder {
-            self.has_searched_harder = true;
-            let task = FindPar {
-                map: self.map.clone(),
-                species: self.species,
-                effort: Effort::Exhaustive,
-            };
-            self.par_search = Some(Job::start(&shell.ctx, task));
-        }
-    }
-
-    /// This is `None` until the par is proven.
-    pub fn par(&self) -> Option<usize> {
-        self.answer.as_ref()?.par()
-    }
-
     /// Offers steering, pausing, hints and taking back, which an attempt has too.
     pub fn playing_commands(&mut self, shell: &mut Shell, game: &Snapshot) {
-        self.follow_par(shell, game);
+        self.search.poll();
+        if game.status == Status::Won && self.search.needs_more_for_win(game.tick) {
+            let (map, species) = (self.map.clone(), self.species);
+            self.search.start(&shell.ctx, FindPar { map, species, effort: Effort::Exhaustive });
+        }
         let is_by_hand = matches!(game.driver, Driver::Person | Driver::Replay);
         let is_by_hand = when(is_by_hand, &tr!("The autopilot is steering"));
         let is_running = when(game.status == Status::Running, &tr!("Rewind first"));

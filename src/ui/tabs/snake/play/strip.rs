@@ -48,7 +48,7 @@ fn progress(round: &Round, game: &Snapshot) -> Text {
     let Some(goal) = round.map.goal else {
         return tr!("{done} of {n} cell" | "{done} of {n} cells" % game.cells_to_win, done);
     };
-    let time = match (goal.within, round.par()) {
+    let time = match (goal.within, round.search.par()) {
         _ if goal.aim == Aim::Survive => return goal.progress(done),
         (None, None) => tr!("tick {tick}", tick),
         (None, Some(par)) => tr!("tick {tick}, par {par}", tick, par),
