@@ -1,4 +1,4 @@
-//! `goto solve` beside `wc -w`, and how both goto commands scale.
+//! `goto solve` beside `wc -w`, how fast it finds slips, and how both goto commands scale.
 
 mod support;
 
@@ -6,13 +6,65 @@ use std::fs::File;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use support::{GRIDSMITH, drain, median, milliseconds, report};
+use support::{GRIDSMITH, drain, json_answer, median, milliseconds, report};
 
 const RUNS: usize = 15;
 /// The larger has ten times the squares of the smaller.
 const SIDES: [usize; 2] = [316, 1000];
 
 fn main() {
+    slips();
+    large_boards();
+}
+
+/// Times whole runs of `goto solve` on boards with one or two wrong squares, and keeps the slowest.
+fn slips() {
+    for (side, target) in [(12, 50.0), (64, 1000.0), (128, 1000.0)] {
+        let puzzle = generate(side).output().expect("the program runs").stdout;
+        let puzzle: serde_json::Value = serde_json::from_slice(&puzzle).expect("it prints a level");
+        let rows = puzzle["grid"].as_array().expect("a level has a grid");
+        let hard: String = rows.iter().filter_map(|row| row.as_str()).collect();
+        let serpent = (0..side * side).map(|index| match (index / side % 2, index % side) {
+            _ if index == 0 => 'F',
+            (0, 0) => '^',
+            (0, _) => '<',
+            (_, col) if col == side - 1 => '^',
+            _ => '>',
+        });
+        let open = format!("F{}", ".".repeat(side * side - 1));
+        for (board, squares) in [
+            ("a hard puzzle", hard),
+            ("a path through every square", serpent.collect()),
+            ("nothing but blanks", open),
+        ] {
+            let slowest = (0..40).map(|trial| miscopied_time(&squares, side, trial));
+            let work = format!("slips, {side}×{side}, {board}, slowest of 40");
+            report(&work, slowest.fold(0.0, f64::max), "ms", target);
+        }
+    }
+}
+
+/// Spoils one square in even trials and two in odd ones, at places spread over the board.
+fn miscopied_time(squares: &str, side: usize, trial: usize) -> f64 {
+    let mut squares: Vec<_> = squares.chars().collect();
+    for stride in &[7919, 104_729][..=trial % 2] {
+        let square = &mut squares[(trial + 1) * stride % (side * side)];
+        *square = match *square {
+            'F' => 'F',
+            '^' => '>',
+            '>' => 'v',
+            'v' => '<',
+            _ => '^',
+        };
+    }
+    let grid: Vec<_> = squares.chunks(side).map(String::from_iter).collect();
+    let level = serde_json::json!({ "kind": "goto", "version": 1, "grid": grid });
+    let (answer, time) = json_answer(&["goto", "solve"], &level.to_string());
+    assert!(answer["slips"].is_array(), "the slips were not tried");
+    milliseconds(time)
+}
+
+fn large_boards() {
     let folder = tempfile::tempdir().expect("a scratch folder");
     let file = |name: &str, side| folder.path().join(format!("{side}-{name}"));
     for side in SIDES {

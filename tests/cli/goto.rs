@@ -17,7 +17,7 @@ fn a_legal_board_gives_its_path_and_nothing_else() {
     assert_eq!((run.code, &*run.stdout, &*run.stderr), (0, "C = [(1,1),(1,2),(2,2)]\n", ""));
     assert_eq!(
         folder.run("goto solve --json board.pl").json(),
-        json!({ "path": [[1, 1], [1, 2], [2, 2]], "legal": true, "unique": true, "repair": [], "trap": true })
+        json!({ "path": [[1, 1], [1, 2], [2, 2]], "legal": true, "unique": true, "repair": [], "trap": true, "slips": [] })
     );
 }
 
@@ -40,8 +40,28 @@ fn no_path_gives_the_repair_and_status_one() {
     assert!(run.stderr.contains("leave the board at (2,1)"), "{}", run.stderr);
     assert_eq!(
         solve("--json", &rows).json(),
-        json!({ "path": null, "legal": false, "unique": false, "repair": [{ "x": 2, "y": 1, "arrow": ">" }], "trap": false })
+        json!({ "path": null, "legal": false, "unique": false, "repair": [{ "x": 2, "y": 1, "arrow": ">" }], "trap": false,
+            "slips": [{ "x": 2, "y": 1, "arrow": ">" }, { "x": 2, "y": 1, "arrow": "." }] })
     );
+}
+
+#[test]
+fn solve_and_check_name_the_mistyped_square() {
+    let rows = [">>v>.v", "^<<^v.", ">^v.^v", "^<.v^.", ".>^v.<", "^v<<F>"];
+    let run = solve("", &rows);
+    assert_eq!((run.code, &*run.stdout), (1, "no path\nturn (3,4) to point right\n"));
+    assert!(run.stderr.contains("the board is legal if (3,4) points right"), "{}", run.stderr);
+    let level = json!({ "kind": "goto", "version": 1, "grid": rows });
+    let check = Folder::new().with("typo.json", level.to_string()).run("check typo.json");
+    for said in [run.stderr, check.stdout + &check.stderr] {
+        assert!(said.contains("square (3,4) was probably copied wrongly"), "{said}");
+    }
+}
+
+#[test]
+fn slips_are_null_on_a_board_that_is_too_large_to_try() {
+    let run = Folder::new().pipe("goto solve --json", "size(200). goto(9,9,f).");
+    assert_eq!(run.json().get("slips"), Some(&json!(null)));
 }
 
 #[test]

@@ -9,7 +9,9 @@ use super::input::{read_level, report_all};
 use super::progress_meter::ProgressMeter;
 use super::{Answer, Failure, Outcome, Output, examples, report};
 use crate::core::editing::Editable;
-use crate::core::goto::{self, Board, Difficulty, Exam, SIDES, Solution, Square, Trap, answer};
+use crate::core::goto::{
+    self, Board, Change, Difficulty, Exam, SIDES, Slips, Solution, Square, Trap, answer,
+};
 use crate::core::level::{GameLevel, json};
 use crate::core::limits::MAX_PACK_LEVELS;
 use crate::language::{Argument, Text, tr};
@@ -22,7 +24,7 @@ pub enum Command {
         #[arg(help = tr!("A JSON level or Prolog facts"))]
         #[arg(default_value = "-", value_name = tr!("FILE"))]
         file: PathBuf,
-        #[arg(help = tr!("Print the path, `legal`, `unique`, `trap` and the repair as JSON"))]
+        #[arg(help = tr!("Print the path, `legal`, `unique`, `trap`, the repair and the slips as JSON"))]
         #[arg(long)]
         json: bool,
     },
@@ -98,6 +100,9 @@ fn solve(file: &Path, as_json: bool, out: &mut Output) -> Outcome {
         writeln!(out, "{}", json_text(&board, &solution, trap.is_some()))?;
     } else {
         writeln!(out, "{}", plain_text(&board, &solution))?;
+        for correction in solution.slips.iter().flat_map(Slips::distinct) {
+            out.remark(&tr!("note: {remark}", remark = correction.sentence(board.size())))?;
+        }
         // Scripts rely on a legal board giving its path and nothing else.
         if let Some(trap) = trap.filter(|_| std::io::stderr().is_terminal()) {
             out.remark(&tr!("note: {remark}", remark = trap.sentence(&board)))?;
@@ -121,15 +126,22 @@ fn json_text(board: &Board, solution: &Solution, is_trap: bool) -> String {
     let path =
         solution.path().map(|path| format!("[{}]", answer::pairs(path, board.size(), ['[', ']'])));
     let turns = solution.repair().into_iter().flat_map(|repair| &repair.turns);
-    let repair = turns.map(|&(at, direction)| {
-        let (xy, arrow) = (board.xy(at), Square::Arrow(direction).symbol());
-        format!(r#"{{"x":{},"y":{},"arrow":"{arrow}"}}"#, xy.x, xy.y)
-    });
+    let repair = turns.map(|&(at, direction)| Change { at, square: Square::Arrow(direction) });
+    let slips = solution.slips.as_ref().map(|slips| json_changes(board, slips.single_changes()));
     format!(
-        r#"{{"path":{},"legal":{},"unique":{},"repair":[{}],"trap":{is_trap}}}"#,
+        r#"{{"path":{},"legal":{},"unique":{},"repair":{},"trap":{is_trap},"slips":{}}}"#,
         path.as_deref().unwrap_or("null"),
         solution.is_legal(),
         solution.is_unique(),
-        repair.collect::<Vec<_>>().join(","),
+        json_changes(board, repair),
+        slips.as_deref().unwrap_or("null"),
     )
+}
+
+fn json_changes(board: &Board, changes: impl Iterator<Item = Change>) -> String {
+    let objects = changes.map(|change| {
+        let xy = board.xy(change.at);
+        format!(r#"{{"x":{},"y":{},"arrow":"{}"}}"#, xy.x, xy.y, change.square.symbol())
+    });
+    format!("[{}]", objects.collect::<Vec<_>>().join(","))
 }

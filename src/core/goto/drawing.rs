@@ -49,6 +49,13 @@ fn lay_path(board: &mut Board, path: &[Position]) {
     }
 }
 
+/// Makes a square point in `direction`, unless it is the finish.
+pub fn point_arrow(board: &mut Board, at: Position, direction: Direction) {
+    if board.piece(at) != Square::Finish {
+        board.put(at, Square::Arrow(direction));
+    }
+}
+
 fn turn_arrow(board: &mut Board, at: Position) {
     match board.piece(at) {
         Square::Blank => board.put(at, Square::Arrow(Direction::Up)),

@@ -17,15 +17,17 @@ mod legality;
 mod measure;
 mod puzzle;
 mod search;
+mod slips;
 mod solve;
 mod square;
+mod suspects;
 mod swap;
 #[cfg(test)]
 mod tests;
 mod trap;
 
 pub use board::Board;
-pub use drawing::draw;
+pub use drawing::{draw, point_arrow};
 pub use exam::Exam;
 pub use explained_solution::{ExplainedSolution, Neighbour, Reason};
 pub use fate::{Fate, fates};
@@ -33,6 +35,7 @@ pub use generate::{Difficulty, SIDES, generate};
 pub use infect::{Infection, Viruses, cure, infect};
 pub use measure::BoardMetrics;
 pub use puzzle::Puzzle;
+pub use slips::{Change, Correction, Slips};
 pub use solve::{Solution, Verdict, solve};
 pub use square::{Square, Xy};
 pub use swap::{Swap, Swapped};

@@ -1,4 +1,4 @@
-//! The solver's three answers, each found in linear time.
+//! The solver's three answers, and the fixes for a board that is not legal.
 
 use super::Board;
 use super::fate::{Fate, Lead};
@@ -6,18 +6,21 @@ use super::flat_grid::FlatGrid;
 use super::legality::{broken_rules, legal_path};
 use super::measure::BoardMetrics;
 use super::search::{cheapest_path, first_detour};
+use super::slips::{Change, Slips};
 use super::square::{Square, Xy, listed};
 use super::swap::Swap;
 use crate::core::answer::{self, Answer};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
-use crate::core::position::Position;
+use crate::core::position::{Position, Size};
 use crate::language::{Text, tr};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Solution {
     pub verdict: Verdict,
+    /// This is `None` if the board is not legal and is too large to try.
+    pub slips: Option<Slips>,
     /// A legal board has no swaps and no problems.
     pub swaps: Vec<Swap>,
     pub problems: Vec<Diagnostic>,
@@ -33,7 +36,8 @@ pub enum Verdict {
     NoPath { lead: Lead, repair: Repair },
 }
 
-/// The fewest arrows to turn, and the path that they open.
+/// The fewest arrows to turn, and the path that they open. If turning one arrow can make the
+/// board legal, it is such a turn.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Repair {
     pub turns: Vec<(Position, Direction)>,
@@ -41,6 +45,16 @@ pub struct Repair {
 }
 
 impl Repair {
+    /// Returns the first turn of one arrow that makes the board legal.
+    fn of_slip(slips: &Slips) -> Option<Self> {
+        slips.corrections.iter().find_map(|correction| match correction.changes[..] {
+            [Change { at, square: Square::Arrow(direction) }] => {
+                Some(Self { turns: vec![(at, direction)], path: correction.path.clone() })
+            }
+            _ => None,
+        })
+    }
+
     pub fn apply(&self, board: &mut Board) {
         for &(at, direction) in &self.turns {
             board.put(at, Square::Arrow(direction));
@@ -63,6 +77,11 @@ impl Solution {
         }
     }
 
+    /// Returns the warning that names the squares which were probably copied wrongly.
+    pub fn slip_hint(&self, size: Size) -> Option<Diagnostic> {
+        self.slips.as_ref()?.hint(size)
+    }
+
     pub fn is_legal(&self) -> bool {
         matches!(self.verdict, Verdict::Legal { .. })
     }
@@ -78,7 +97,15 @@ pub fn solve(board: &Board) -> Result<Solution, Diagnostic> {
     let squares = FlatGrid::of(board.grid());
     if let Some(path) = legal_path(&squares) {
         let verdict = Verdict::Legal { path };
-        return Ok(Solution { verdict, swaps: Vec::new(), problems: Vec::new() });
+        let slips = Some(Slips::default());
+        return Ok(Solution { verdict, slips, swaps: Vec::new(), problems: Vec::new() });
+    }
+
+    let swaps = Swap::find(board, finish);
+    let mut slips = Slips::of_one_square(&squares, finish);
+    // A swap is one mistake, and so it is likelier than two slips.
+    if swaps.is_empty() && slips.as_ref().is_some_and(|slips| slips.corrections.is_empty()) {
+        slips = Slips::of_two_squares(&squares, finish).or(slips);
     }
 
     let path = cheapest_path(&squares, finish);
@@ -91,12 +118,13 @@ pub fn solve(board: &Board) -> Result<Solution, Diagnostic> {
         (Verdict::BreaksRules { path, unique }, problems)
     } else {
         let lead = Lead::follow(board.start(), board.size(), |at| squares[at]);
-        let problem = no_path(board, &lead, &turns);
-        (Verdict::NoPath { lead, repair: Repair { turns, path } }, vec![problem])
+        let repair = slips.as_ref().and_then(Repair::of_slip).unwrap_or(Repair { turns, path });
+        let problem = no_path(board, &lead, &repair.turns);
+        (Verdict::NoPath { lead, repair }, vec![problem])
     };
-    let swaps = Swap::find(board, finish);
+    problems.extend(slips.as_ref().and_then(|slips| slips.hint(board.size())));
     problems.extend(swaps.iter().map(Swap::hint));
-    Ok(Solution { verdict, swaps, problems })
+    Ok(Solution { verdict, slips, swaps, problems })
 }
 
 /// The solution in the form that all games share. The length of a win is the blanks to fill.

@@ -4,6 +4,7 @@ mod explaining;
 mod facts;
 mod grading;
 mod making;
+mod slips;
 mod solving;
 
 use super::*;

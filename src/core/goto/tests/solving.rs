@@ -5,7 +5,7 @@ fn path(rows: &str) -> String {
     answer::write(solve(&board).unwrap().path().unwrap(), board.size())
 }
 
-/// Returns each problem's code and marked squares.
+/// Returns each problem's code and marked squares. Slips have tests of their own.
 fn problems(rows: &str) -> Vec<String> {
     let board = board(rows);
     let squares = |cells: &[Position]| {
@@ -14,6 +14,7 @@ fn problems(rows: &str) -> Vec<String> {
     board
         .check()
         .iter()
+        .filter(|problem| !["slip", "two-slips"].contains(&problem.code))
         .map(|problem| format!("{}{}", problem.code, squares(&problem.cells)))
         .collect()
 }
