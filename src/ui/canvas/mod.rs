@@ -4,6 +4,7 @@
 mod board_painter;
 mod camera;
 mod fingers;
+mod flick;
 mod layer;
 mod navigation;
 mod pointer;
@@ -21,6 +22,7 @@ use crate::ui::shell::Shell;
 use crate::ui::theme;
 pub use board_painter::{BoardPainter, painted};
 use camera::Camera;
+use flick::FlickTracker;
 pub use layer::{Layer, Miniature, Tints};
 use pointer::Pointer;
 pub use pointer::{Button, Gesture};
@@ -41,6 +43,7 @@ pub struct Canvas {
     coordinates: Coordinates,
     camera: Camera,
     pointer: Pointer,
+    flick: FlickTracker,
     marked: Option<Position>,
     takes_only_taps: bool,
     steering: Option<[&'static Command; 4]>,
@@ -52,6 +55,7 @@ impl Canvas {
             coordinates,
             camera: Camera::default(),
             pointer: Pointer::default(),
+            flick: FlickTracker::default(),
             marked: None,
             takes_only_taps: false,
             steering: None,
@@ -137,6 +141,7 @@ impl Canvas {
         let mut view = View::new(ui.painter_at(viewport), placement, size, shell.grid_lines);
         view.pointer = self.pointer.hover().map(|pos| placement.spot(pos));
         view.gestures = touches.gestures;
+        view.flick = self.flick.read(ui, placement.cell);
         view.is_touched = self.pointer.fingers.are_down();
         let marked = self.marked.take().filter(|&at| size.contains(at)).or(view.hovered());
         rulers::paint(&ui.painter_at(outer), &view, marked, self.coordinates, theme::palette(ui));

@@ -7,6 +7,7 @@ use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Ve
 use super::camera::Placement;
 use super::{Gesture, Layer};
 use crate::art::{BoardArt, Colour, Palette, Point, pt};
+use crate::core::direction::Direction;
 use crate::core::editing::{Area, Spot};
 use crate::core::position::{Position, Size};
 use crate::ui::theme;
@@ -19,6 +20,8 @@ pub struct View {
     /// The cell under the pointer, which may be off the board.
     pub pointer: Option<Spot>,
     pub gestures: Vec<Gesture>,
+    /// The direction of the drag that is under way or has just ended, even within one cell.
+    pub flick: Option<Direction>,
     pub is_touched: bool,
     placement: Placement,
     size: Size,
@@ -39,6 +42,7 @@ impl View {
             palette,
             pointer: None,
             gestures: Vec::new(),
+            flick: None,
             is_touched: false,
             placement,
             size,

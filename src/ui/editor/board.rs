@@ -101,10 +101,14 @@ impl<L: EditedLevel> Editor<L> {
                 Gesture::Press(spot, button, modifiers) => self.press(spot, button, modifiers),
                 Gesture::Drag(_) if is_overtaken => {}
                 Gesture::Drag(spot) => self.drag_to(spot),
-                Gesture::Release(spot) => self.release(spot),
+                Gesture::Release(spot) => {
+                    self.flick(view.flick);
+                    self.release(spot);
+                }
                 Gesture::Cancel => self.cancel(),
             }
         }
+        self.flick(view.flick);
         if !view.gestures.is_empty() {
             // The panels were drawn before this edit.
             view.painter.ctx().request_repaint();

@@ -17,6 +17,7 @@ use std::sync::Arc;
 
 use crate::art::{BoardArt, Colour};
 use crate::core::diagnostic::{Diagnostic, Severity};
+use crate::core::direction::Direction;
 use crate::core::editing::paint::Mirror;
 use crate::core::editing::{Area, Editable, Spot};
 use crate::core::grid::Grid;
@@ -36,9 +37,6 @@ use stamping::Stamping;
 pub use table::*;
 use tools::{Drag, StrokeEnds, Tool};
 
-/// Boards with more cells are analysed off the UI thread.
-const LIGHT_AREA: usize = 128 * 128;
-
 /// What the editor needs to know about a game.
 pub trait EditedLevel: Editable + BoardArt {
     /// The first brush is selected at the start.
@@ -47,6 +45,14 @@ pub trait EditedLevel: Editable + BoardArt {
     const OWN_TOOLS: &'static [OwnTool<Self>] = &[];
     /// Says what becomes of a marker that a resize would cut off.
     const RESCUE_NOTE: Text;
+    /// The tools and mirrors that this game seldom needs. They are folded away.
+    const RARE_TOOLS: &'static [&'static Command] = &[];
+    /// Whether the brushes are shown only while the tool in hand paints with one.
+    const HIDES_IDLE_BRUSHES: bool = false;
+    /// What the game's own tools do, in place of a click, when a drag stays inside one cell.
+    const FLICK: Option<fn(&mut Self, Position, Direction)> = None;
+    /// Boards with more cells are analysed off the UI thread.
+    const LIGHT_AREA: usize = 128 * 128;
 }
 
 pub struct BrushInfo<Brush> {
@@ -150,7 +156,7 @@ impl<L: EditedLevel> Editor<L> {
 
     /// Returns whether an analysis of this board belongs off the UI thread.
     pub fn is_large(&self) -> bool {
-        self.document.level().size().area() > LIGHT_AREA
+        self.document.level().size().area() > L::LIGHT_AREA
     }
 
     /// Returns the cell last clicked or reached by the arrow keys. It is always on the board.

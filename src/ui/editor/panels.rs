@@ -47,10 +47,11 @@ impl<L: EditedLevel> Editor<L> {
     }
 
     fn rail(&mut self, ui: &mut Ui, shell: &mut Shell, selects: bool) {
-        let mirrors = [&table::MIRROR_LEFT_RIGHT, &table::MIRROR_TOP_BOTTOM];
-        icon_rows(ui, shell, Tool::all::<L>().map(Tool::command::<L>).chain(mirrors));
-        ui.separator();
-        rows(ui, |ui| self.brush_buttons(ui, shell));
+        icon_rows(ui, shell, Self::unfolded_tools(shell));
+        if self.shows_brushes() {
+            ui.separator();
+            rows(ui, |ui| self.brush_buttons(ui, shell));
+        }
         ui.separator();
         icon_rows(ui, shell, [&UNDO, &REDO, &table::WIDE_TOOLS]);
         if selects {
@@ -62,20 +63,26 @@ impl<L: EditedLevel> Editor<L> {
 
     fn tool_sections(&mut self, ui: &mut Ui, shell: &mut Shell) {
         widgets::section(ui, tr!("Tools"), true, |ui| {
-            icon_rows(ui, shell, Tool::all::<L>().map(Tool::command::<L>));
-            ui.horizontal(|ui| {
-                ui.spacing_mut().item_spacing.x = 1.0;
-                ui.add_sized(
-                    vec2(61.0, theme::control(ui) + 2.0),
-                    egui::Label::new(egui::RichText::new(tr!("Mirror")).weak()),
-                );
-                shell.icon_button(ui, &table::MIRROR_LEFT_RIGHT);
-                shell.icon_button(ui, &table::MIRROR_TOP_BOTTOM);
-                if theme::is_small(ui) {
-                    shell.icon_button(ui, &table::WIDE_TOOLS);
-                }
-            });
+            let narrowing = theme::is_small(ui).then_some(&table::WIDE_TOOLS);
+            icon_rows(ui, shell, Self::unfolded_tools(shell).into_iter().chain(narrowing));
         });
+        if !L::RARE_TOOLS.is_empty() {
+            widgets::section(ui, tr!("More tools"), false, |ui| {
+                icon_rows(ui, shell, L::RARE_TOOLS.iter().copied());
+            });
+        }
+        if self.shows_brushes() {
+            self.brush_section(ui, shell);
+        }
+        self.stamp_section(ui, shell);
+        history_list(ui, shell, self.document.history());
+    }
+
+    fn shows_brushes(&self) -> bool {
+        !L::HIDES_IDLE_BRUSHES || self.tool.uses_brush()
+    }
+
+    fn brush_section(&self, ui: &mut Ui, shell: &mut Shell) {
         widgets::section(ui, tr!("Brushes"), true, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for info in L::BRUSHES {
@@ -87,8 +94,14 @@ impl<L: EditedLevel> Editor<L> {
             }
             ui.add_space(6.0);
         });
-        self.stamp_section(ui, shell);
-        history_list(ui, shell, self.document.history());
+    }
+
+    /// Returns the tools and mirrors to show. A rare one is among them while it is in use.
+    fn unfolded_tools(shell: &Shell) -> Vec<&'static Command> {
+        let mirrors = [&table::MIRROR_LEFT_RIGHT, &table::MIRROR_TOP_BOTTOM];
+        let is_on = |command| shell.offers.find(command).is_some_and(|it| it.is_on == Some(true));
+        let all = Tool::all::<L>().map(Tool::command::<L>).chain(mirrors);
+        all.filter(|&command| !L::RARE_TOOLS.contains(&command) || is_on(command)).collect()
     }
 
     fn paints_with(&self, brush: L::Brush) -> bool {

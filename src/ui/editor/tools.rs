@@ -6,6 +6,7 @@ use egui::Modifiers;
 
 use super::selection::Selection;
 use super::{EditedLevel, Editor, table};
+use crate::core::direction::Direction;
 use crate::core::editing::paint::{self, Ink};
 use crate::core::editing::{Area, Spot, clip, shapes};
 use crate::core::position::{Position, Size};
@@ -184,6 +185,20 @@ impl<L: EditedLevel> Editor<L> {
             }
         }
         self.set_draft(level);
+    }
+
+    /// Applies a flick, if the drag under way has not left its first cell.
+    pub(super) fn flick(&mut self, direction: Option<Direction>) {
+        if let (Some(flick), Some(direction)) = (L::FLICK, direction)
+            && let Some(Drag::Trail { cells, .. }) = &self.drag
+            && let [at] = cells[..]
+        {
+            let mut level = self.document.level().clone();
+            flick(&mut level, at, direction);
+            if level.piece(at) != self.working().0.piece(at) {
+                self.set_draft(level);
+            }
+        }
     }
 
     pub(super) fn release(&mut self, spot: Spot) {
