@@ -29,7 +29,7 @@ impl CellArt for Square {
 
     fn draw(&self, pen: &mut dyn Pen, palette: &Palette) {
         match *self {
-            Self::Blank => {}
+            Self::Blank => draw_blank(pen, MIDDLE, palette),
             Self::Arrow(direction) => {
                 draw_tile(pen, MIDDLE, palette.floor.mix(palette.wall, 0.17));
                 draw_arrow(pen, MIDDLE, direction, palette.text);
@@ -58,6 +58,25 @@ pub fn draw_start(pen: &mut dyn Pen, middle: Point, palette: &Palette) {
 
 fn draw_tile(pen: &mut dyn Pen, middle: Point, colour: Colour) {
     pen.rect(middle - pt(0.45, 0.45), middle + pt(0.45, 0.45), 0.14, colour);
+}
+
+/// Draws the corners of a tile that is not there.
+fn draw_blank(pen: &mut dyn Pen, middle: Point, palette: &Palette) {
+    let colour = palette.floor.mix(palette.text, 0.5);
+    for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)] {
+        let point = |across: f32, down: f32| middle + pt(x * across, y * down);
+        pen.line(&[point(0.2, 0.37), point(0.37, 0.37), point(0.37, 0.2)], 0.04, colour);
+    }
+}
+
+/// Draws what a wrongly copied square should hold, over what it holds.
+pub fn draw_correction(pen: &mut dyn Pen, middle: Point, square: Square, palette: &Palette) {
+    if let Square::Arrow(direction) = square {
+        draw_new_arrow(pen, middle, direction, palette.pink, palette);
+    } else {
+        draw_tile(pen, middle, palette.floor.mix(palette.pink, 0.3));
+        draw_blank(pen, middle, palette);
+    }
 }
 
 pub fn draw_arrow(pen: &mut dyn Pen, middle: Point, direction: Direction, colour: Colour) {
@@ -295,6 +314,19 @@ mod tests {
             for fate in FATES {
                 assert!(contrast(Some(fate)) > 0.8 * contrast(None), "{fate:?}");
             }
+        }
+    }
+
+    #[test]
+    fn a_blank_stands_out_from_the_floor() {
+        for palette in [&Palette::DARK, &Palette::LIGHT] {
+            let mut raster = Raster::new(1, 1, 60);
+            raster.rect(pt(0.0, 0.0), pt(1.0, 1.0), 0.0, palette.floor);
+            Square::Blank.draw(&mut raster, palette);
+            let pixmap = raster.into_pixmap();
+            let floor = pixmap.pixel(0, 0).unwrap().green();
+            let marked = pixmap.pixels().iter().filter(|it| it.green().abs_diff(floor) > 60);
+            assert!(marked.count() > 100);
         }
     }
 

@@ -27,6 +27,13 @@ pub fn pairs(path: &[Position], size: Size, [open, close]: [char; 2]) -> String 
     text
 }
 
+/// Returns whether pasted text is meant as an answer, even a faulty one: it holds a list, and is
+/// no level in JSON, in XML or as facts.
+pub fn is_in(text: &str) -> bool {
+    let start = text.trim_start_matches(|it: char| it.is_whitespace() || it == '\u{FEFF}');
+    text.contains('[') && !start.starts_with(['{', '<']) && !super::facts::are_in(text)
+}
+
 /// Reads the first list in `text`. A square may be written `(1,2)`, `[1,2]`, `s(1,2)`, `1-2`,
 /// `1/2` or `1:2`.
 pub fn read(text: &str) -> Result<Vec<Xy>, Diagnostic> {

@@ -128,6 +128,8 @@ fn the_words_of_the_goto_tab_fit() {
         tour.run("Generate a pack of puzzles");
         tour.dialog("Export the answer key");
         tour.window.ctrl(Key::Num4);
+        tour.run("Type a board in");
+        tour.window.key(Key::Escape);
         for command in
             ["Colour squares by fate", "Recover path", "Next blank", "Solve by hand", "Hint"]
         {

@@ -5,9 +5,11 @@ use std::sync::Arc;
 use egui::{Sense, Ui, vec2};
 
 use crate::core::diagnostic::Diagnostic;
-use crate::core::goto::{self, Board, BoardMetrics, ExplainedSolution, Fate, Trap, Verdict};
+use crate::core::editing::Editable;
+use crate::core::goto::{self, Board, BoardMetrics, ExplainedSolution, Fate, Slips, Trap, Verdict};
 use crate::core::grid::Grid;
 use crate::language::{Argument, Text, tr};
+use crate::ui::canvas::View;
 use crate::ui::widgets::full_sentence;
 use crate::ui::widgets::paint_sketch;
 use crate::ui::widgets::{self, Tone};
@@ -51,10 +53,16 @@ impl Analysis {
         }
     }
 
+    /// Frames each square that may have been copied wrongly.
+    pub fn paint_slips(&self, view: &View) {
+        let slips = self.explained.iter().flat_map(|explained| &explained.solution.slips);
+        for at in slips.flat_map(Slips::squares).filter(|&at| view.size().contains(at)) {
+            view.outline_cell(at, view.palette.pink);
+        }
+    }
+
     pub fn show_difficulty(&self, ui: &mut Ui) {
-        let Some(measure) = &self.measure else {
-            return widgets::note(ui, tr!("Only a legal board can be measured."));
-        };
+        let Some(measure) = &self.measure else { return };
         ui.spacing_mut().item_spacing.y = 4.0;
         widgets::figure(
             ui,
@@ -85,13 +93,22 @@ impl Analysis {
 }
 
 pub fn show_verdict(ui: &mut Ui, explained: &ExplainedSolution) {
+    let slip = explained.solution.slip_hint(explained.board.size());
     let (tone, text) = match &explained.solution.verdict {
         Verdict::Legal { path } if path.len() == 1 => {
             (Tone::Info, tr!("To draw a path, drag from (1,1). The finish follows."))
         }
+        Verdict::Legal { .. } if !explained.blank_steps().is_empty() => (
+            Tone::Success,
+            tr!("Legal: a virus erased {n} arrow, and exactly one path can be recovered."
+                | "Legal: a virus erased {n} arrows, and exactly one path can be recovered."
+                    % explained.blank_steps().len()),
+        ),
         Verdict::Legal { .. } => {
             (Tone::Success, tr!("Legal: exactly one path obeys the viruses' rules."))
         }
+        Verdict::BreaksRules { .. } if slip.is_some() => (Tone::Warning, tr!("Not legal.")),
+        Verdict::NoPath { .. } if slip.is_some() => (Tone::Error, tr!("No path.")),
         Verdict::BreaksRules { unique: true, .. } => {
             (Tone::Warning, tr!("Not legal. One path reaches the finish, but it breaks a rule."))
         }
@@ -105,7 +122,8 @@ pub fn show_verdict(ui: &mut Ui, explained: &ExplainedSolution) {
         ),
     };
     let swap = explained.solution.swaps.first().map(|_| tr!("X and Y seem to be swapped."));
-    widgets::callout(ui, tone, Text::join([text].into_iter().chain(swap), " "));
+    let slip = slip.map(|hint| full_sentence(hint.message));
+    widgets::callout(ui, tone, Text::join([text].into_iter().chain(slip).chain(swap), " "));
 }
 
 pub fn show_fate_legend(ui: &mut Ui) {

@@ -19,12 +19,6 @@ pub struct AnswerBox {
 }
 
 impl AnswerBox {
-    /// Returns whether pasted text is meant as an answer, and not as a level.
-    pub fn wants(text: &str) -> bool {
-        let start = text.trim_start();
-        ["C", "[", "?-"].iter().any(|opening| start.starts_with(opening)) && start.contains('[')
-    }
-
     pub fn marking(&self) -> Option<&Marking> {
         self.result.as_ref()?.as_ref().ok()
     }

@@ -1,11 +1,12 @@
 use egui::Key;
 
 use crate::art::CellArt;
-use crate::core::direction::Direction::{Down, Left, Right, Up};
+use crate::core::direction::Direction::{self, Down, Left, Right, Up};
 use crate::core::goto::{self, Board, Square};
+use crate::core::position::Position;
 use crate::language::{Text, tr};
-use crate::ui::commands::{commands, digit, key};
-use crate::ui::editor::{BrushInfo, EditedLevel, OwnTool};
+use crate::ui::commands::{Command, commands, digit, key};
+use crate::ui::editor::{self, BrushInfo, EditedLevel, OwnTool};
 use crate::ui::widgets::Sketch;
 
 commands! { TABLE:
@@ -37,6 +38,19 @@ macro_rules! brush {
 
 impl EditedLevel for Board {
     const RESCUE_NOTE: Text = tr!("The finish moves to the nearest blank, if there is one.");
+    const RARE_TOOLS: &'static [&'static Command] = &[
+        &editor::LINE,
+        &editor::RECTANGLE,
+        &editor::FILLED_RECTANGLE,
+        &editor::FILL,
+        &editor::PICKER,
+        &editor::MIRROR_LEFT_RIGHT,
+        &editor::MIRROR_TOP_BOTTOM,
+    ];
+    const HIDES_IDLE_BRUSHES: bool = true;
+    const FLICK: Option<fn(&mut Self, Position, Direction)> = Some(goto::point_arrow);
+    /// The search for a slip checks the board up to 100 times.
+    const LIGHT_AREA: usize = 32 * 32;
     const BRUSHES: &'static [BrushInfo<Square>] = &[
         brush!(Square::Arrow(Up), tr!("Up"), UP),
         brush!(Square::Arrow(Right), tr!("Right"), RIGHT),
@@ -48,7 +62,7 @@ impl EditedLevel for Board {
     const OWN_TOOLS: &'static [OwnTool<Self>] = &[OwnTool {
         command: &PATH_TOOL,
         hint: tr!(
-            "Drag to lay a path · Click to turn an arrow · Drag the finish to go on · Right button erases"
+            "Drag to lay a path · Flick or click to turn an arrow · Drag the finish to go on · Right button erases"
         ),
         step: tr!("Draw arrows"),
         apply: goto::draw,

@@ -12,6 +12,7 @@ mod stepper;
 mod table;
 #[cfg(test)]
 mod tests;
+mod typing;
 mod workshop;
 
 use std::sync::Arc;
@@ -22,7 +23,7 @@ use crate::art::{BoardArt, BoardImage};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::editing::Editable;
 use crate::core::goto::facts::{self, Vocabulary};
-use crate::core::goto::{Board, Fate, Square};
+use crate::core::goto::{Board, Fate, Square, answer};
 use crate::core::level::GameLevel;
 use crate::core::position::Position;
 use crate::files::picture::PictureSubject;
@@ -39,7 +40,8 @@ use analysis::Analysis;
 pub use attempt::attempt;
 use solving::PuzzleMode;
 use stepper::PathStepper;
-use table::{COPY_ENGLISH_FACTS, COPY_FACTS, EDIT, FATES, GUIDE, RECOVER, SOLVE_BY_HAND};
+use table::{COPY_ENGLISH_FACTS, COPY_FACTS, EDIT, FATES, GUIDE, RECOVER, SOLVE_BY_HAND, TYPE_IN};
+use typing::Typing;
 use workshop::GeneratorPanel;
 
 pub fn tables() -> Vec<Table> {
@@ -50,12 +52,15 @@ pub fn tables() -> Vec<Table> {
 enum Mode {
     #[default]
     Edit,
+    /// This is a way of drawing, so it has no button of its own among the modes.
+    Typing,
     Recover,
     Puzzle,
 }
 
 impl Mode {
-    const ALL: [(Self, Text); 3] = [
+    const ALL: [Self; 4] = [Self::Edit, Self::Typing, Self::Recover, Self::Puzzle];
+    const BUTTONS: [(Self, Text); 3] = [
         (Self::Edit, tr!("a mode" => "Draw")),
         (Self::Recover, tr!("Recover")),
         (Self::Puzzle, tr!("Puzzle")),
@@ -64,6 +69,7 @@ impl Mode {
     fn command(self) -> &'static Command {
         match self {
             Self::Edit => &EDIT,
+            Self::Typing => &TYPE_IN,
             Self::Recover => &RECOVER,
             Self::Puzzle => &SOLVE_BY_HAND,
         }
@@ -78,9 +84,12 @@ pub struct GotoTab {
     shows_fates: bool,
     /// The revision that the stepper and the puzzle belong to.
     seen: ChangeDetector,
+    typing: Typing,
     stepper: Option<PathStepper>,
     /// It outlives its mode, so that a look at the other modes loses no guess.
     solving: Option<PuzzleMode>,
+    /// A pasted list waits here until the puzzle is ready to mark it.
+    pasted_answer: Option<String>,
     /// The squares of the problem that was last clicked outside the editor.
     pointed: Vec<Position>,
     workshop: GeneratorPanel,
@@ -97,8 +106,10 @@ impl GotoTab {
             mode: Mode::default(),
             analysis: Derived::default(),
             shows_fates: false,
+            typing: Typing::default(),
             stepper: None,
             solving: None,
+            pasted_answer: None,
             pointed: Vec::new(),
             workshop: GeneratorPanel::default(),
             copying: None,
@@ -112,6 +123,9 @@ impl GotoTab {
         if self.seen.update(self.editor.document.revision()) {
             (self.stepper, self.solving) = (None, None);
             self.pointed.clear();
+        }
+        if self.mode == Mode::Typing {
+            return;
         }
         // A puzzle coloured by fate would give itself away.
         let with_fates = self.shows_fates && self.mode != Mode::Puzzle;
@@ -132,6 +146,24 @@ impl GotoTab {
             }
             _ => {}
         }
+        if let (Some(text), Some(solving)) = (self.pasted_answer.take(), &mut self.solving) {
+            solving.check_answer(text);
+        }
+    }
+
+    /// The new mode's commands are offered in the next round, where no key can clash.
+    fn enter(&mut self, mode: Mode, shell: &Shell) {
+        self.editor.cancel();
+        self.mode = mode;
+        self.stepper = None;
+        self.pasted_answer = None;
+        self.pointed.clear();
+        if mode == Mode::Typing {
+            self.typing = Typing::default();
+            // A control that had the focus would take the arrow keys and Space.
+            shell.ctx.memory_mut(egui::Memory::stop_text_input);
+        }
+        shell.ctx.request_repaint();
     }
 
     fn copy_commands(&mut self, shell: &mut Shell) {
@@ -156,8 +188,8 @@ impl GotoTab {
     }
 
     fn modes(&self, ui: &mut Ui, shell: &mut Shell) {
-        let mut chosen = self.mode;
-        if widgets::choice(ui, &mut chosen, &Mode::ALL) {
+        let mut chosen = if self.mode == Mode::Typing { Mode::Edit } else { self.mode };
+        if widgets::choice(ui, &mut chosen, &Mode::BUTTONS) {
             shell.choose(chosen.command());
         }
     }
@@ -165,6 +197,7 @@ impl GotoTab {
     fn actions(&self, ui: &mut Ui, shell: &mut Shell) {
         match (self.mode, &self.stepper, &self.solving) {
             (Mode::Edit, ..) if !layout::is_sideways(ui) => {}
+            (Mode::Typing, ..) => Typing::show_keys(ui, shell),
             (Mode::Recover, Some(stepper), _) => stepper.show_in_brief(ui),
             (Mode::Puzzle, _, Some(solving)) => solving.show_in_brief(ui, shell),
             _ => self.verdict(ui),
@@ -175,6 +208,7 @@ impl GotoTab {
         self.modes(ui, shell);
         match (self.mode, &self.stepper, &mut self.solving) {
             (Mode::Edit, ..) => self.editing_sections(ui, shell),
+            (Mode::Typing, ..) => return self.typing.show(ui, shell, &mut self.editor.document),
             (Mode::Recover, Some(stepper), _) => {
                 stepper.show(ui, shell);
                 self.fate_switch(ui);
@@ -193,28 +227,21 @@ impl GotoTab {
     }
 
     fn editing_sections(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.verdict(ui);
+        ui.vertical_centered_justified(|ui| {
+            shell.primary_button(ui, &RECOVER);
+            shell.button(ui, &TYPE_IN);
+        });
+        if self.shows_fates {
+            self.fate_switch(ui);
+        }
         widgets::section(ui, tr!("Goto board"), true, |ui| {
             self.editor.level_rows(ui, shell);
-            widgets::row(ui, tr!("Copy as facts"), |ui| {
-                for (command, text) in [(&COPY_FACTS, "PT"), (&COPY_ENGLISH_FACTS, "EN")] {
-                    shell.labelled_button(
-                        ui,
-                        command,
-                        Text::verbatim(text),
-                        widgets::Emphasis::Normal,
-                    );
-                }
-            });
-            self.verdict(ui);
-            ui.vertical_centered_justified(|ui| shell.primary_button(ui, &RECOVER));
-            self.fate_switch(ui);
-        });
-        self.workshop.show(ui, shell);
-        widgets::section(ui, tr!("Difficulty"), true, |ui| {
             if let Some(analysis) = self.analysis.latest() {
                 analysis.show_difficulty(ui);
             }
         });
+        self.workshop.show(ui, shell);
     }
 
     fn verdict(&self, ui: &mut Ui) {
@@ -276,7 +303,9 @@ impl GotoTab {
     }
 
     fn board(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let fates = self.analysis.latest().and_then(|analysis| analysis.fates.as_ref());
+        let analysis = self.analysis.latest();
+        let fates = analysis.and_then(|analysis| analysis.fates.as_ref());
+        let paint_slips = |view: &View| analysis.into_iter().for_each(|it| it.paint_slips(view));
         let mut paint_fates = |view: &View| {
             if let Some(fates) = fates.filter(|_| self.shows_fates) {
                 self.fate_layer.paint(view, fates);
@@ -285,8 +314,15 @@ impl GotoTab {
         if self.mode == Mode::Edit {
             return self.editor.board(ui, shell, |view, _| {
                 paint_fates(view);
+                paint_slips(view);
                 self.workshop.paint(view);
             });
+        }
+        if self.mode == Mode::Typing {
+            let Editor { document, canvas, .. } = &mut self.editor;
+            let view = canvas.show(ui, shell, document.level().size());
+            view.paint_board(&mut self.board_layer, document.level());
+            return self.typing.paint(&view, shell, document);
         }
         self.editor.check(ui);
         let board = self.editor.document.level();
@@ -309,6 +345,7 @@ impl GotoTab {
         // In a puzzle, the marks would give the path away.
         if self.mode == Mode::Recover && !is_swapped {
             self.editor.paint_problems(&view);
+            paint_slips(&view);
         }
         for &at in &self.pointed {
             view.outline_cell(at, view.palette.text_strong);
@@ -328,16 +365,17 @@ impl LevelTab for GotoTab {
 
 impl Tab for GotoTab {
     fn commands(&mut self, shell: &mut Shell) {
-        for (mode, _) in Mode::ALL {
-            // In the editor, Esc is the editor's own.
-            let is_offered = mode != Mode::Edit || self.mode != Mode::Edit;
+        for mode in Mode::ALL {
+            // In the editor, Esc is the editor's own. While typing, a stray T must not start again.
+            let is_offered = mode != self.mode || matches!(mode, Mode::Recover | Mode::Puzzle);
             if is_offered && shell.offer(mode.command(), ALWAYS) {
-                self.editor.cancel();
-                (self.mode, self.stepper) = (mode, None);
-                self.pointed.clear();
-                // The new mode's commands are offered in the next round, where no key can clash.
-                return shell.ctx.request_repaint();
+                return self.enter(mode, shell);
             }
+        }
+        if let Some(text) = shell.offers.take_paste(|it| answer::is_in(it).then(|| it.to_owned())) {
+            self.enter(Mode::Puzzle, shell);
+            self.pasted_answer = Some(text);
+            return;
         }
         self.workshop.finish(shell, &mut self.editor);
         self.sync(shell);
@@ -346,7 +384,7 @@ impl Tab for GotoTab {
             let picture = self.picture();
             shell.request_picture(self.editor.document.level().header(), picture);
         }
-        if self.mode != Mode::Puzzle {
+        if matches!(self.mode, Mode::Edit | Mode::Recover) {
             shell.toggle(&FATES, &mut self.shows_fates);
         }
         let Editor { document, canvas, .. } = &mut self.editor;
@@ -354,6 +392,11 @@ impl Tab for GotoTab {
             (Mode::Edit, ..) => {
                 self.workshop.commands(shell, document);
                 return self.editor.commands(shell);
+            }
+            (Mode::Typing, ..) => {
+                if self.typing.commands(shell, document, canvas) {
+                    return self.enter(Mode::Recover, shell);
+                }
             }
             (Mode::Recover, Some(stepper), _) => stepper.commands(shell, document, canvas),
             (Mode::Puzzle, _, Some(solving)) => solving.commands(shell, canvas),
@@ -365,7 +408,12 @@ impl Tab for GotoTab {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.sync(shell);
         let problems = self.editor.problems();
-        let problems = Some(&*problems).filter(|it| self.mode == Mode::Edit || !it.is_empty());
+        let lists_problems = match self.mode {
+            Mode::Edit => true,
+            Mode::Typing => false,
+            Mode::Recover | Mode::Puzzle => !problems.is_empty(),
+        };
+        let problems = lists_problems.then_some(&*problems);
         if let Some(problem) = layout::inspector(ui, problems, |ui| self.inspector(ui, shell)) {
             self.point_at(problem);
             ui.request_repaint();

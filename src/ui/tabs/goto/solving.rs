@@ -86,12 +86,11 @@ impl PuzzleMode {
         {
             *self = fresh;
         }
-        if let Some(text) =
-            shell.offers.take_paste(|text| AnswerBox::wants(text).then(|| text.to_owned()))
-        {
-            self.answer.check(self.puzzle.explained(), text);
-            self.redraw();
-        }
+    }
+
+    pub fn check_answer(&mut self, text: String) {
+        self.answer.check(self.puzzle.explained(), text);
+        self.redraw();
     }
 
     pub fn show_in_brief(&self, ui: &mut Ui, shell: &mut Shell) {
@@ -169,6 +168,9 @@ impl PuzzleMode {
             }
             (Gesture::Drag(spot), Some(at)) => {
                 self.play(|puzzle| puzzle.guess(at, Some(heading(at, spot))));
+            }
+            (Gesture::Release(_), Some(at)) if view.flick.is_some() => {
+                self.play(|puzzle| puzzle.guess(at, view.flick));
             }
             (Gesture::Release(_), Some(at)) => self.play(|puzzle| puzzle.turn(at)),
             _ => {}

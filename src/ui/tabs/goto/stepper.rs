@@ -101,6 +101,10 @@ impl PathStepper {
     pub fn show(&self, ui: &mut Ui, shell: &mut Shell) {
         show_verdict(ui, &self.explained);
         self.fixes.show(ui, shell);
+        // The steps and the path are those of the uncorrected board.
+        if self.fixes.shown_correction().is_some() {
+            return;
+        }
         widgets::section(ui, tr!("This step"), true, |ui| {
             shell.button_pair(
                 ui,
@@ -135,7 +139,7 @@ impl PathStepper {
     }
 
     pub fn paint_step(&mut self, view: &impl BoardPainter) {
-        if self.fixes.swapped_board().is_none() {
+        if self.fixes.swapped_board().is_none() && self.fixes.shown_correction().is_none() {
             self.reasoning.paint(view, &mut self.band);
             if self.drawn < self.last() {
                 view.outline(self.explained.route()[self.drawn], view.palette().text_strong);

@@ -1,4 +1,4 @@
-use egui::{Key, PointerButton, Shape};
+use egui::{Event, Key, PointerButton, Shape, vec2};
 
 use super::Mode;
 use crate::core::editing::Piece;
@@ -7,7 +7,7 @@ use crate::core::level::Kind;
 use crate::core::level::{GameLevel, json};
 use crate::core::position::Position;
 use crate::ui::tabs::goto::GotoTab;
-use crate::ui::testing::Window;
+use crate::ui::testing::{Window, button};
 use crate::ui::window::TabId;
 
 const INFECTED: &str = ">>>v .>vv ^v.^ ^v>F";
@@ -53,7 +53,7 @@ fn a_path_is_drawn_infected_and_recovered() {
     window.key(Key::Escape);
     window.click("Cure the path");
     assert_eq!(rows(&mut window), ".... >>v. ^.v. ^.>F");
-    window.click("Copy as Prolog facts in English");
+    window.command("Copy as Prolog facts in English");
     assert!(window.clipboard.starts_with("size(4).\ngoto(1,1,up).\n"));
 }
 
@@ -79,17 +79,133 @@ fn stepping_explains_every_neighbour_of_a_blank() {
 
 #[test]
 fn a_repair_is_shown_and_then_applied_as_one_step() {
-    let mut window = open("^^^ ^^^ >vF");
+    let broken = "^^^^^ ^^^^^ ^^^^^ ^^^^^ >vvvF";
+    let mut window = open(broken);
     window.key(Key::F5);
-    assert!(
-        window.shows("The fewest arrows to turn: (2,1) right.")
-            && window.shows("This is a preview")
-    );
-    assert_eq!(rows(&mut window), "^^^ ^^^ >vF");
+    assert!(window.shows("The fewest arrows to turn: (2,1) right, (3,1) right, (4,1) right."));
+    assert!(window.shows("This is a preview") && !window.shows("copied wrongly"));
+    assert_eq!(rows(&mut window), broken);
     window.click("Apply this fix");
-    assert!(rows(&mut window) == "^^^ ^^^ >>F" && window.shows("C = [(1,1), (2,1), (3,1)]"));
+    assert!(rows(&mut window).ends_with(">>>>F") && window.shows("C = [(1,1), (2,1), (3,1),"));
     window.ctrl(Key::Z);
-    assert!(rows(&mut window) == "^^^ ^^^ >vF" && window.shows("No path."));
+    assert!(rows(&mut window) == broken && window.shows("No path."));
+}
+
+fn type_squares(window: &mut Window, squares: &str) {
+    for symbol in squares.chars().filter(|&symbol| symbol != ' ') {
+        window.key(match symbol {
+            '^' => Key::ArrowUp,
+            '>' => Key::ArrowRight,
+            'v' => Key::ArrowDown,
+            '<' => Key::ArrowLeft,
+            'F' => Key::F,
+            _ => Key::Space,
+        });
+    }
+}
+
+#[test]
+fn a_board_is_typed_in_with_a_slip_and_corrected_in_one_click() {
+    let mut window = Window::on(TabId::Goto);
+    window.click("Type a board in");
+    window.fill_in("Side", "6");
+    type_squares(&mut window, ">>v>.v ^<<^v. >^v.^v ^<.v^. .>^v.< ^^");
+    window.key(Key::Backspace);
+    assert!(!window.shows("no finish") && !window.shows("No path"));
+    type_squares(&mut window, "v<<F>");
+    assert_eq!(rows(&mut window), ">>v>.v ^<<^v. >^v.^v ^<.v^. .>^v.< ^v<<F>");
+    assert!(window.shows("No path. Square (3,4) was probably copied wrongly."));
+    assert!(window.shows("The board is legal if (3,4) points right."));
+    window.click("Apply this fix");
+    assert_eq!(rows(&mut window), ">>v>.v ^<<^v. >^>.^v ^<.v^. .>^v.< ^v<<F>");
+    assert!(window.shows("Legal:") && window.shows("(3,4), (4,4)"));
+}
+
+#[test]
+fn typing_follows_undo_and_clicks_and_ends_with_escape() {
+    let mut window = open("... ... F..");
+    window.key(Key::T);
+    type_squares(&mut window, ">>");
+    window.click_cell((1, 1));
+    type_squares(&mut window, "v<");
+    assert_eq!(rows(&mut window), ">>. .v< F..");
+    window.ctrl(Key::Z);
+    type_squares(&mut window, "^");
+    assert_eq!(rows(&mut window), ">>. .^. F..");
+    window.key(Key::Escape);
+    assert!(window.tab::<GotoTab>(Kind::Goto).mode == Mode::Edit && window.shows("Not legal"));
+}
+
+#[test]
+fn each_correction_of_a_path_that_breaks_a_rule_can_be_chosen() {
+    let mut window = open(">v^ ^v^ >>F");
+    window.key(Key::F5);
+    assert!(window.shows("Not legal. One of the squares (2,2) and (1,1) was probably copied"));
+    window.click("Show another correction");
+    assert!(window.shows("Correction 2 of 2. The board is legal if (1,1) points up."));
+    window.key(Key::Enter);
+    assert_eq!(rows(&mut window), ">v^ ^v^ ^>F");
+}
+
+#[test]
+fn two_slips_are_corrected_together() {
+    let mut window = open("^...^ ..... ..... ..... >>>>F");
+    window.key(Key::F5);
+    assert!(window.shows("The board is legal if (1,5) is blank and (5,5) is blank."));
+    window.click("Apply this fix");
+    assert_eq!(rows(&mut window), "..... ..... ..... ..... >>>>F");
+}
+
+fn flick(window: &mut Window, cell: (usize, usize), right: f32, down: f32) {
+    let (rect, size) = window.board();
+    let from = window.cell_centre(cell);
+    let to = from + vec2(right, down) * (0.3 * rect.width() / size.cols as f32);
+    window.frame([Event::PointerMoved(from), button(from, PointerButton::Primary, true)]);
+    window.send([Event::PointerMoved(to), button(to, PointerButton::Primary, false)]);
+}
+
+#[test]
+fn a_flick_inside_a_square_points_its_arrow_that_way() {
+    let mut window = open("... ... F..");
+    flick(&mut window, (0, 0), 1.0, 0.2);
+    flick(&mut window, (0, 1), 0.0, 1.0);
+    flick(&mut window, (0, 2), -1.0, 0.0);
+    flick(&mut window, (1, 0), 0.3, -1.0);
+    flick(&mut window, (2, 0), 1.0, 0.0);
+    assert_eq!(rows(&mut window), ">v< ^.. F..");
+    flick(&mut window, (0, 0), 1.0, 0.0);
+    flick(&mut window, (0, 1), 0.05, 0.0);
+    assert_eq!(rows(&mut window), "><< ^.. F..", "an unsteady click still turns the arrow");
+
+    let mut window = open(INFECTED);
+    window.key(Key::F6);
+    flick(&mut window, (1, 0), 1.0, 0.0);
+    assert!(window.shows("stop at the blank (3,2)"));
+}
+
+#[test]
+fn any_pasted_list_goes_to_the_puzzle_but_a_level_does_not() {
+    let mut window = open(INFECTED);
+    window.paste(&PATH.replace("C =", "Path ="));
+    assert!(window.shows("Your path of 8 squares is right."));
+    window.paste("yes\nX = [(1,1),(1,2)|...]");
+    assert!(window.shows("Prolog cut this list short"));
+    window.paste("size(2). goto(1,1,u). goto(1,2,f). path([]).");
+    assert_eq!(rows(&mut window), "F. ^.");
+    window.paste(r#"{"kind": "goto", "version": 1, "grid": ["..", ">F"]}"#);
+    assert_eq!(rows(&mut window), ".. >F");
+}
+
+#[test]
+fn a_rare_tool_is_folded_away_until_it_is_used() {
+    let mut window = open(INFECTED);
+    assert!(!window.shows("Flood fill"));
+    window.key(Key::F);
+    assert!(window.shows("Flood fill") && !window.shows("Mirror left-right"));
+    window.click("More tools");
+    assert!(window.shows("Mirror left-right") && window.shows("Brushes"));
+    window.key(Key::P);
+    assert!(!window.shows("Brushes"));
 }
 
 #[test]
@@ -127,9 +243,9 @@ fn stamps_on(window: &Window, cell: (usize, usize)) -> usize {
 #[test]
 fn recover_keeps_the_marks_on_squares_that_break_a_rule() {
     let mut window = open(FINISH_SWAPPED);
-    assert_eq!(stamps_on(&window, (1, 3)), 1, "the mark on a blank");
+    assert_eq!(stamps_on(&window, (1, 3)), 2, "the blank and its mark");
     window.key(Key::F5);
-    assert_eq!(stamps_on(&window, (1, 3)), 2, "the band and the mark");
+    assert_eq!(stamps_on(&window, (1, 3)), 3, "the blank, the band and the mark");
 }
 
 #[test]
