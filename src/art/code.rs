@@ -4,7 +4,7 @@ use super::{Align, Font, Palette, Pen, Point, pt};
 use crate::core::cobra::Code;
 
 /// The font is sized for the largest function, so that it is the same for all of them.
-pub const MOST_LINES: usize = 10;
+pub const MOST_LINES: usize = 11;
 pub const LONGEST_LINE: usize = 35;
 /// This is the line height, as a share of the font's size.
 const LEADING: f32 = 1.4;

@@ -22,12 +22,13 @@ impl Coordinates {
         }
     }
 
-    /// Describes a size. Rows and columns are labelled, since a bare size puts the width first.
+    /// Describes a size. Rows come first, as in a cell's name and in COBRA's `MATRIZ`. They are
+    /// labelled, since a bare size puts the width first.
     pub fn extent(self, size: Size) -> Text {
         match self {
             Self::RowAndColumn => {
-                let cols = tr!("{n} col" | "{n} cols" % size.cols);
-                Text::join([cols, tr!("{n} row" | "{n} rows" % size.rows)], " × ")
+                let rows = tr!("{n} row" | "{n} rows" % size.rows);
+                Text::join([rows, tr!("{n} col" | "{n} cols" % size.cols)], " × ")
             }
             Self::XAndY => size.to_text(),
         }

@@ -32,6 +32,11 @@ named_enum! {
 const HEAD: usize = 1 << 20;
 
 impl Format {
+    /// Returns the format that `text` shows a sign of. Mazes in plain text have none.
+    pub fn recognised_in(text: &str) -> Option<Self> {
+        Self::surely_of(text).or_else(|| Self::likely_of(text))
+    }
+
     /// The format whose sure sign `text` shows. Mazes in plain text have none.
     pub(super) fn surely_of(text: &str) -> Option<Self> {
         let head = head(text);

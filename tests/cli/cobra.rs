@@ -96,12 +96,20 @@ fn compare_explains_itself_to_people() {
     assert_eq!(
         run.stdout,
         "windows.txt: same, apart from white space\n\
-         late.txt:3: differs at frame 2 (script line 4): row 0, col 0 should be snake, but is empty\n  \
+         late.txt:3: differs at script line 4: row 0, col 0 should be snake, but is empty\n  \
          At this step, `d` moves right and eats the fruit.\n  \
          Likely mistake: the snake grows a move late. [late-growth]\n  \
          Keep the tail on the very move that eats.\n\
          1 of 2 outputs right\n"
     );
+}
+
+#[test]
+fn compare_first_suggests_a_crash_for_an_empty_output_and_names_no_line_of_it() {
+    let run = class().pipe("cobra compare test.in -", "");
+    let lines: Vec<_> = run.stdout.lines().collect();
+    assert!(lines[0].starts_with("<stdin>: differs at script line 3"), "{lines:?}");
+    assert!(lines[1].starts_with("  The program may have crashed."), "{lines:?}");
 }
 
 #[test]

@@ -38,9 +38,9 @@ fn a_png_is_the_board_alone_until_a_label_is_asked_for() {
 fn a_script_gives_its_last_step_the_chosen_one_or_slides() {
     let folder = folder();
     let svg = |flags: &str| folder.run(&format!("convert game.in - --to svg {flags}")).stdout;
-    assert!(svg("").contains(">Step 6 of 6<") && svg("").contains(">game<"));
-    assert!(svg("--step 3").contains(">Step 3 of 6<"));
-    assert!(folder.run("--lang pt convert game.in - --to svg").stdout.contains(">Passo 6 de 6<"));
+    assert!(svg("").contains(">Line 7 of 7<") && svg("").contains(">game<"));
+    assert!(svg("--step 3").contains(">Line 4 of 7<"));
+    assert!(folder.run("--lang pt convert game.in - --to svg").stdout.contains(">Linha 7 de 7<"));
     let pages = |arguments| {
         String::from_utf8_lossy(&written(&folder, arguments)).matches("/Type /Page\n").count()
     };

@@ -63,7 +63,7 @@ test("COBRA generates the desktop's script, and compares an output from a file",
   await bench.click("Generate the script");
   await bench.titled(/•/);
   const script = await bench.save(() => bench.command("Export the plain script"));
-  expect(script.text).toBe(native("cobra", "generate", "--rows=7", "--cols=10", "--ending=tail", "--seed=1"));
+  expect(script.text).toBe(native("cobra", "generate", "--rows=6", "--cols=9", "--ending=tail", "--seed=1"));
   const { text } = await bench.save(() => bench.command("Save the expected output"));
   const output = { name: "mine.res", mimeType: "text/plain", buffer: Buffer.from(text.slice(0, -200)) };
   await bench.open(output, () => bench.command("Open a program's output"));

@@ -4,6 +4,9 @@ use super::{Link, ListModel, Mark, NodeCard, Tag};
 use crate::core::cobra::{NodeId, Operation, PointerStep, Scene};
 use crate::language::tr;
 
+/// This stands for a field that holds whatever `malloc` left in it.
+const UNSET: &str = "?";
+
 /// A node that has just been freed keeps its place at the end, as a ghost.
 fn ghost(scene: &Scene) -> Option<NodeId> {
     match scene.operation()? {
@@ -20,6 +23,19 @@ fn tags(scene: &Scene, target: Option<NodeId>) -> Vec<Tag> {
         mark: Mark::Changed.when(it.was_just_set),
     });
     tags.collect()
+}
+
+/// Returns whether the C has written a node's `prev` and its `next` yet.
+fn pointers_set(scene: &Scene, id: NodeId) -> [bool; 2] {
+    match scene.pointer_step() {
+        Some(PointerStep::Change(Operation::Allocate { node, .. }) | PointerStep::Store(node))
+            if node == id =>
+        {
+            [false, false]
+        }
+        Some(PointerStep::ClearPrev(node)) if node == id => [true, false],
+        _ => [true, true],
+    }
 }
 
 fn name(pointer: Option<NodeId>) -> String {
@@ -60,8 +76,7 @@ impl ListModel for Scene {
                 tags: tags(self, ghost(self)),
             };
         };
-        // calloc fills a node with zeros.
-        let (node, cell) = (self.list()[id], self.cell_of(id).unwrap_or_default());
+        let node = self.list()[id];
         let changes = |changed: NodeId| Mark::Changed.when(changed == id);
         let (mut mark, mut prev, mut next) = (Mark::Plain, Mark::Plain, Mark::Plain);
         match self.pointer_step() {
@@ -70,7 +85,10 @@ impl ListModel for Scene {
                 | PointerStep::Store(node)
                 | PointerStep::Change(Operation::Allocate { node, .. }),
             ) => mark = changes(node),
-            Some(PointerStep::Change(Operation::LinkPrev { node, .. })) => prev = changes(node),
+            Some(
+                PointerStep::ClearPrev(node)
+                | PointerStep::Change(Operation::LinkPrev { node, .. }),
+            ) => prev = changes(node),
             Some(
                 PointerStep::LinkNothing(node)
                 | PointerStep::Change(
@@ -79,23 +97,32 @@ impl ListModel for Scene {
             ) => next = changes(node),
             _ => mark = Mark::Faulty.when(self.collision().is_some_and(|it| it.node == id)),
         }
-        let link = |target: Option<NodeId>, mark| {
-            Some(Link { target: name(target), leads_to_neighbour: target.is_some(), mark })
+        let link = |target: Option<NodeId>, is_set, mark| Link {
+            target: if is_set { name(target) } else { UNSET.into() },
+            leads_to_neighbour: target.is_some(),
+            mark,
         };
+        let [has_prev, has_next] = pointers_set(self, id);
+        let (prev, next) = (link(node.prev, has_prev, prev), link(node.next, has_next, next));
+        let cell = self.cell_of(id);
         NodeCard {
             name: id.to_string(),
-            content: format!("{}, {}", cell.row, cell.col),
+            content: cell
+                .map_or(format!("{UNSET}, {UNSET}"), |it| format!("{}, {}", it.row, it.col)),
             is_hollow: false,
             mark,
-            pointers: [link(node.prev, prev), link(node.next, next)],
             tags: tags(self, Some(id)),
-            about: tr!(
-                "Node {id} at {cell}: prev {prev}, next {next}",
-                id,
-                cell,
-                prev = name(node.prev),
-                next = name(node.next)
-            ),
+            about: match cell {
+                Some(cell) => tr!(
+                    "Node {id} at {cell}: prev {prev}, next {next}",
+                    id,
+                    cell,
+                    prev = prev.target.as_str(),
+                    next = next.target.as_str()
+                ),
+                None => tr!("Node {id}: no field is set", id),
+            },
+            pointers: [Some(prev), Some(next)],
         }
     }
 

@@ -157,9 +157,12 @@ fn print_text(output: &mut impl Write, path: &Path, finding: &Finding) -> io::Re
         }
         Finding::Differs(difference) => difference,
     };
-    let (line, place, cause) = (difference.output_line, difference.place(), difference.cause());
-    writeln!(output, "{name}:{line}: {}", tr!("differs at {place}: {cause}", place, cause))?;
-    difference.facts().iter().try_for_each(|fact| writeln!(output, "  {fact}"))?;
+    let line = difference.output_line.map(|line| format!(":{line}")).unwrap_or_default();
+    let (place, cause) = (difference.place(), difference.cause());
+    writeln!(output, "{name}{line}: {}", tr!("differs at {place}: {cause}", place, cause))?;
+    for remark in difference.crash_hint().into_iter().chain(difference.facts()) {
+        writeln!(output, "  {remark}")?;
+    }
     print_diagnosis(output, &difference.diagnosis)
 }
 

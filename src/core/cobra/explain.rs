@@ -14,7 +14,7 @@ pub struct Step {
     pub operations: Vec<Operation>,
     pub after: Machine,
     pub before: LinkedList,
-    moves: usize,
+    line: usize,
 }
 
 impl Step {
@@ -27,8 +27,8 @@ impl Step {
         let event = machine
             .execute_logged(action, &mut |operation| operations.push(operation))
             .expect("a trace ends before its fault");
-        let moves = trace.moves_until(number);
-        Self { number, action, event, operations, after: machine, before, moves }
+        let line = trace.instructions()[number].line();
+        Self { number, action, event, operations, after: machine, before, line }
     }
 
     /// Returns the list after the first `count` operations of the step.
@@ -38,15 +38,20 @@ impl Step {
         list
     }
 
+    /// Says what the step does, after the number of its line in the script.
     pub fn sentence(&self) -> Text {
+        tr!("Line {line}: {deed}", line = Text::verbatim(self.line), deed = self.deed())
+    }
+
+    fn deed(&self) -> Text {
         let sentence = match (self.event, self.action) {
             (Event::Collided(collision), _) => return self.loss(collision),
             (Event::Moved { head, vacated }, Action::Move(way)) => {
                 self.movement(way, head, vacated)
             }
-            (Event::SnakePlaced(cell), _) => tr!("The snake starts as one node at {cell}.", cell),
-            (Event::FruitPlaced(cell), _) => tr!("A fruit appears at {cell}.", cell),
-            _ => tr!("The board has {size}.", size = self.after.size().in_words()),
+            (Event::SnakePlaced(cell), _) => tr!("the snake starts as one node at {cell}.", cell),
+            (Event::FruitPlaced(cell), _) => tr!("a fruit appears at {cell}.", cell),
+            _ => tr!("the board has {size}.", size = self.after.size().in_words()),
         };
         match self.after.verdict() {
             Some(Verdict::Won) => Text::join([sentence, tr!("The snake covers every cell.")], " "),
@@ -55,36 +60,29 @@ impl Step {
     }
 
     fn movement(&self, way: Direction, head: Position, vacated: Option<Position>) -> Text {
-        let (size, number, length) = (self.after.size(), self.moves, self.after.list().len());
+        let (size, length) = (self.after.size(), self.after.list().len());
         let wraps = size.step(size.step_wrapping(head, way.opposite()), way).is_none();
         match (wraps, vacated) {
-            (false, Some(tail)) => tr!(
-                "Move {number}: the head goes {way} to {head}, and the tail leaves {tail}.",
-                number,
-                way,
-                head,
-                tail
-            ),
+            (false, Some(tail)) => {
+                tr!("the head goes {way} to {head}, and the tail leaves {tail}.", way, head, tail)
+            }
             (true, Some(tail)) => tr!(
-                "Move {number}: the head goes {way} over the edge to {head}, \
+                "the head goes {way} over the edge to {head}, \
                  and the tail leaves {tail}.",
-                number,
                 way,
                 head,
                 tail
             ),
             (false, None) => tr!(
-                "Move {number}: the head goes {way} to {head}, \
+                "the head goes {way} to {head}, \
                  and it eats, so the tail stays: length {length}.",
-                number,
                 way,
                 head,
                 length
             ),
             (true, None) => tr!(
-                "Move {number}: the head goes {way} over the edge to {head}, \
+                "the head goes {way} over the edge to {head}, \
                  and it eats, so the tail stays: length {length}.",
-                number,
                 way,
                 head,
                 length
@@ -104,10 +102,9 @@ impl Step {
                     | "the body, {n} nodes behind the head" % ahead)
             }
         };
-        let (number, key) = (self.moves, direction.wasd());
+        let key = direction.wasd();
         tr!(
-            "Move {number} ({key}) runs into {cell}, which holds node {node}: {what}.",
-            number,
+            "the move {key} runs into {cell}, which holds node {node}: {what}.",
             key,
             cell,
             node,

@@ -22,6 +22,8 @@ pub enum PointerStep {
     NotFound,
     /// The new node gets its row and column.
     Store(NodeId),
+    /// The `prev` of the new node is set to null.
+    ClearPrev(NodeId),
     /// The `next` of the first node gets the empty list's head.
     LinkNothing(NodeId),
     /// `old` is set to the tail.
@@ -44,7 +46,7 @@ impl PointerStep {
             }
             steps.push(Self::Change(operation));
             if let Operation::Allocate { node, .. } = operation {
-                steps.push(Self::Store(node));
+                steps.extend([Self::Store(node), Self::ClearPrev(node)]);
                 steps.extend(old_tail.is_none().then_some(Self::LinkNothing(node)));
             }
         }
@@ -58,8 +60,9 @@ impl PointerStep {
             Self::Compare { .. } => (Find, "p->row == r"),
             Self::Found { .. } => (Find, "return p;"),
             Self::NotFound => (Find, "return NULL;"),
-            Self::Change(Operation::Allocate { .. }) => (PushFront, "calloc"),
+            Self::Change(Operation::Allocate { .. }) => (PushFront, "malloc"),
             Self::Store(_) => (PushFront, "node->row = r;"),
+            Self::ClearPrev(_) => (PushFront, "node->prev = NULL;"),
             Self::LinkNothing(_) | Self::Change(Operation::LinkNext { .. }) => {
                 (PushFront, "node->next = head;")
             }
@@ -116,8 +119,11 @@ impl PointerStep {
             ),
             Self::NotFound => tr!("p is NULL, so the walk ends: no node is on {cell}.", cell),
             Self::Store(node) => tr!("Node {node} stores its cell: {cell}.", node, cell),
+            Self::ClearPrev(node) => {
+                tr!("The prev of {node} becomes NULL, since no node will be ahead of it.", node)
+            }
             Self::LinkNothing(node) => {
-                tr!("The next of {node} stays NULL, since there is no head yet.", node)
+                tr!("The next of {node} becomes NULL, since there is no head yet.", node)
             }
             Self::Remember(node) => tr!("old keeps the address of the tail, {node}.", node),
             Self::Change(operation) => change(operation, step.before.tail()),
@@ -141,7 +147,7 @@ fn walk(list: &LinkedList, bitten: Option<NodeId>) -> Vec<PointerStep> {
 fn change(operation: Operation, old_tail: Option<NodeId>) -> Text {
     match operation {
         Operation::Allocate { node, .. } => {
-            tr!("Node {node} is allocated, with its numbers 0 and both pointers NULL.", node)
+            tr!("Node {node} is allocated, and none of its fields is set yet.", node)
         }
         Operation::LinkNext { node, to } => {
             tr!("The next of {node} now points to the old head, {to}.", node, to)

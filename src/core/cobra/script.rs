@@ -13,7 +13,7 @@ use super::{Action, Program, Trace};
 use crate::core::answer::{Answer, Effort, Improved, Verdict};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::{
-    Complaint, GameLevel, Header, Kind, Name, NoAdditions, SizeLimits, UnknownKeys,
+    Complaint, GameLevel, Header, Kind, NoAdditions, SizeLimits, UnknownKeys,
 };
 use crate::core::limits::{MAX_INSTRUCTIONS, MAX_SIDE};
 use crate::core::position::{Position, Size};
@@ -48,13 +48,6 @@ impl Script {
     /// Returns the same level with another text.
     pub fn with_text(&self, text: &str) -> Self {
         Self { header: self.header.clone(), ..Self::from_text(text) }
-    }
-
-    /// Like [`Self::with_text`], but clears the name, which would not fit another game.
-    pub fn replaced_by(&self, text: &str) -> Self {
-        let mut script = self.with_text(text);
-        script.header.name = Name::default();
-        script
     }
 
     /// Every line ends in `\n`, including the last.

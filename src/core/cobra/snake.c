@@ -9,7 +9,7 @@ typedef struct Node {
   struct Node *next; /* towards the tail */
 } Node;
 
-Node *head, *tail;
+Node *head = NULL, *tail = NULL;
 
 /* The rest of the game provides this. */
 bool is_fruit(int r, int c);
@@ -23,12 +23,13 @@ Node *find(int r, int c) {
   return NULL;
 }
 
-/* Adds a head. calloc leaves both of its pointers NULL. */
+/* Adds a head. malloc sets no field, so each one is written here. */
 void push_front(int r, int c) {
   Node *node;
-  node = calloc(1, sizeof *node);
+  node = malloc(sizeof *node);
   if (!node) exit(EXIT_FAILURE);
   node->row = r; node->col = c;
+  node->prev = NULL;
   node->next = head;
   if (head) head->prev = node;
   else tail = node;

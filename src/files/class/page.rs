@@ -160,10 +160,7 @@ fn failure(test_run: &TestRun) -> String {
         let found = difference
             .misfit
             .map_or_else(|| side(&difference.found, &wrong), |it| prose("p", it.found_in_words()));
-        sides += &titled(
-            tr!("Expected frame {number}", number = difference.frame),
-            side(&difference.expected, &wrong),
-        );
+        sides += &titled(tr!("Expected output"), side(&difference.expected, &wrong));
         sides += &titled(tr!("Your program"), found);
     }
     let advice = test_run.diagnosis.advice().map(|(_, advice)| advice);

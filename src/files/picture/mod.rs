@@ -30,7 +30,7 @@ use crate::language::{Text, tr};
 use levels::CaptionedBoard;
 use page::{Page, Part};
 use sheet::{Sheet, Slot};
-pub use slides::{SlidePosition, TOO_MANY_SLIDES};
+pub use slides::{MOST_SLIDES, SlidePosition, TOO_MANY_SLIDES};
 
 /// The length is in characters.
 pub const LONGEST_TITLE: usize = 300;

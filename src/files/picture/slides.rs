@@ -13,7 +13,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::language::{Text, tr};
 
 pub const TOO_MANY_SLIDES: &str = "too-many-slides";
-const MOST_SLIDES: usize = 500;
+pub const MOST_SLIDES: usize = 500;
 
 const SLIDE: Point = pt(960.0, 540.0);
 const MARGIN: f32 = 32.0;
@@ -102,12 +102,13 @@ impl SlidePosition {
     }
 
     fn place(self, trace: &Trace, scene: &Scene) -> Text {
-        let (step, last) = (self.step, trace.last_step());
+        let line = Text::verbatim(scene.instruction.line());
+        let last = Text::verbatim(trace.instructions()[trace.last_step()].line());
         match self.pointer_step {
-            None => tr!("Step {step} of {last}", step, last),
+            None => tr!("Line {line} of {last}", line, last),
             Some(index) => tr!(
-                "Step {step} of {last}, pointer step {number} of {count}",
-                step,
+                "Line {line} of {last}, pointer step {number} of {count}",
+                line,
                 last,
                 number = index + 1,
                 count = scene.pointer_steps()

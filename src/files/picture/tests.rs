@@ -124,7 +124,7 @@ fn slides_have_a_page_for_each_step_or_pointer_step_in_either_language() {
     };
     let pages = slides(0..=6, false);
     assert_eq!(pages.len(), 7);
-    for part in ["Lists Step 5 of 6", "the head goes down", "#2", "#3", "head", "tail", "NULL"] {
+    for part in ["Lists Line 6 of 7", "the head goes down", "#2", "#3", "head", "tail", "NULL"] {
         assert!(pages[5].contains(part), "{part} in {}", pages[5]);
     }
     assert!(!pages[5].contains("#1") && pages[6].contains("GAME OVER"));
@@ -136,7 +136,7 @@ fn slides_have_a_page_for_each_step_or_pointer_step_in_either_language() {
 
     Language::PORTUGUESE.make_current();
     let page = &slides(5..=5, false)[0];
-    assert!(page.contains("Passo 5 de 6") && page.contains("cabeça"), "{page}");
+    assert!(page.contains("Linha 6 de 7") && page.contains("cabeça"), "{page}");
 }
 
 #[test]

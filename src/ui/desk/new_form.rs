@@ -21,7 +21,11 @@ impl Desk {
             let size = sizes.entry(kind).or_insert(limits.usual);
             *size = limits.fit(*size);
             let takes_focus = !ui.is_sizing_pass() && std::mem::take(&mut is_new);
-            widgets::size_fields(ui, size, limits.max_side, limits.is_square, takes_focus);
+            if kind == Kind::Cobra {
+                widgets::rows_and_columns(ui, size, limits.max_side, takes_focus);
+            } else {
+                widgets::size_fields(ui, size, limits.max_side, limits.is_square, takes_focus);
+            }
             if !dialog::answers(ui, &[(true, tr!("Create")), (false, tr!("Cancel"))])? {
                 return Some(nothing());
             }

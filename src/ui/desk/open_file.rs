@@ -94,7 +94,7 @@ impl OpenFile {
             settled_at: 0,
             compared: Cell::new(None),
         };
-        file.follow_history(start);
+        file.follow_history();
         if let Some(pack) = file.pack.as_mut().filter(|_| start.is_for_playing()) {
             pack.hand_over();
         }
@@ -108,29 +108,29 @@ impl OpenFile {
     /// Adds one undoable step that adds, moves, replaces or removes whole levels.
     pub fn change(&mut self, label: Text, target: Target, change: impl FnOnce(&mut FileState)) {
         self.history.record(label, target, change);
-        self.follow_history(Start::Open);
+        self.follow_history();
     }
 
     /// Changes the header of a pack. A run of typing in one field is one step.
     pub fn adjust_pack_header(&mut self, label: Text, header: Header) {
         self.history.adjust(label, Target::File, |file| file.pack_header = Some(header));
-        self.follow_history(Start::Open);
+        self.follow_history();
     }
 
     pub(super) fn go_to_step(&mut self, step: usize) {
         self.history.go_to(step);
-        self.follow_history(Start::Open);
+        self.follow_history();
     }
 
     /// Brings the tabs into line with the history's present step.
-    fn follow_history(&mut self, start: Start) {
+    fn follow_history(&mut self) {
         let file = self.history.read(FileState::clone);
         let mut old: HashMap<_, _> = self.levels.drain(..).map(|level| (level.id, level)).collect();
         for state in &file.levels {
             let mut level = old.remove(&state.id).unwrap_or_else(|| OpenLevel {
                 id: state.id,
                 kind: state.level.kind(),
-                tab: (self.make_tab)(&self.history, state, start),
+                tab: (self.make_tab)(&self.history, state),
                 shown_at: 0,
             });
             level.tab.document_mut().follow(state);

@@ -56,7 +56,7 @@ impl Start {
 }
 
 /// Gives one level of a file a tab of its own.
-pub type MakeTab = Rc<dyn Fn(&FileHistory, &LevelState, Start) -> Box<dyn LevelTab>>;
+pub type MakeTab = Rc<dyn Fn(&FileHistory, &LevelState) -> Box<dyn LevelTab>>;
 
 pub struct OpenFiles {
     /// In the order that they were opened.

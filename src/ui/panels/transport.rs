@@ -134,17 +134,37 @@ impl Transport {
         last: usize,
         marks: &[Mark],
     ) {
+        self.bar_with_counter(ui, shell, step, last, marks, |ui, step| {
+            let total = last.to_text().to_string();
+            ui.monospace(format!("{:>width$} / {total}", step.to_text(), width = total.len()));
+        });
+    }
+
+    /// Like [`Self::bar`], but `counter` says which step it is, in the tab's own terms.
+    pub fn bar_with_counter(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        step: &mut usize,
+        last: usize,
+        marks: &[Mark],
+        counter: impl FnOnce(&mut Ui, usize),
+    ) {
+        let place = |this: &mut Self, ui: &mut Ui| {
+            counter(ui, *step);
+            this.scrub(ui, step, last, marks);
+        };
         let is_stacked = theme::is_narrow(ui) && ui.available_width() < ONE_LINE_WIDTH;
         let line = vec2(ui.available_width(), theme::control(ui) + 2.0);
         let backward = Layout::right_to_left(Align::Center);
         if is_stacked {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                ui.allocate_ui_with_layout(line, backward, |ui| self.place(ui, step, last, marks));
+                ui.allocate_ui_with_layout(line, backward, |ui| place(self, ui));
                 self.buttons(ui, shell, line, |_, _| ());
             });
         } else {
-            self.buttons(ui, shell, line, |this, ui| this.place(ui, step, last, marks));
+            self.buttons(ui, shell, line, place);
         }
     }
 
@@ -173,10 +193,7 @@ impl Transport {
         });
     }
 
-    /// Shows the step count and the scrubber, from the right.
-    fn place(&mut self, ui: &mut Ui, step: &mut usize, last: usize, marks: &[Mark]) {
-        let total = last.to_text().to_string();
-        ui.monospace(format!("{:>width$} / {total}", step.to_text(), width = total.len()));
+    fn scrub(&mut self, ui: &mut Ui, step: &mut usize, last: usize, marks: &[Mark]) {
         if let Some(target) = scrubber(ui, *step, last, marks) {
             *step = target;
             self.pause();

@@ -20,7 +20,7 @@ use crate::core::level::{AnyLevel, Kind};
 use crate::files::Export;
 use crate::language::{Text, tr};
 use crate::ui::commands::{Command, Table, general};
-use crate::ui::desk::{MakeTab, Start};
+use crate::ui::desk::MakeTab;
 use crate::ui::document::Document;
 use crate::ui::panels::attempt::Attempt;
 use crate::ui::shell::Shell;
@@ -112,11 +112,9 @@ impl TabId {
 
 /// Returns the function that gives a level its tab. All Snake maps share `snake` with the Play tab.
 pub fn maker(snake: Rc<snake::Shared>) -> MakeTab {
-    Rc::new(move |history, state, start| match state.level.kind() {
+    Rc::new(move |history, state| match state.level.kind() {
         Kind::Snake => Box::new(MapTab::new(Document::new(history, state), snake.clone())),
-        Kind::Cobra => {
-            Box::new(CobraTab::new(Document::new(history, state), start == Start::FirstScreen))
-        }
+        Kind::Cobra => Box::new(CobraTab::new(Document::new(history, state))),
         Kind::Goto => Box::new(GotoTab::new(Document::new(history, state))),
         Kind::Bomber => Box::new(BomberTab::new(Document::new(history, state))),
     })

@@ -170,19 +170,30 @@ pub fn switch(ui: &mut Ui, is_on: &mut bool, label: impl Into<Text>) -> Response
 
 /// Shows fields for a board's columns and rows, or for the side of a square one.
 pub fn size_fields(ui: &mut Ui, size: &mut Size, most: usize, is_square: bool, takes_focus: bool) {
-    row(ui, if is_square { tr!("Side") } else { tr!("Columns") }, |ui| {
+    let label = if is_square { tr!("Side") } else { tr!("Columns") };
+    side_field(ui, label, &mut size.cols, most, takes_focus);
+    if is_square {
+        size.rows = size.cols;
+    } else {
+        side_field(ui, tr!("Rows"), &mut size.rows, most, false);
+    }
+}
+
+/// Like [`size_fields`], for a game that gives the rows first.
+pub fn rows_and_columns(ui: &mut Ui, size: &mut Size, most: usize, takes_focus: bool) {
+    side_field(ui, tr!("Rows"), &mut size.rows, most, takes_focus);
+    side_field(ui, tr!("Columns"), &mut size.cols, most, false);
+}
+
+fn side_field(ui: &mut Ui, label: Text, side: &mut usize, most: usize, takes_focus: bool) {
+    row(ui, label, |ui| {
         // Requesting the focus before the field is drawn also selects its text.
         if takes_focus {
             let field = ui.next_auto_id();
             ui.memory_mut(|memory| memory.request_focus(field));
         }
-        number(ui, &mut size.cols, 1..=most);
+        number(ui, side, 1..=most);
     });
-    if is_square {
-        size.rows = size.cols;
-    } else {
-        row(ui, tr!("Rows"), |ui| number(ui, &mut size.rows, 1..=most));
-    }
 }
 
 /// Shows a seed to type, with a button that rolls another.

@@ -19,8 +19,8 @@ pub mod textured;
 pub use button::Emphasis;
 pub use caption::Caption;
 pub use form::{
-    choice, dropdown, figure, focus_and_select, progress, rework, row, section, seed_field,
-    size_fields, switch, text_field, unfold,
+    choice, dropdown, figure, focus_and_select, progress, rework, row, rows_and_columns, section,
+    seed_field, size_fields, switch, text_field, unfold,
 };
 pub use list_row::ListRow;
 pub use number::{amount, number, number_with_gaps};

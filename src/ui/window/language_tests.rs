@@ -111,7 +111,7 @@ fn the_words_of_the_cobra_tab_fit() {
         tour.menus_and_keys();
         tour.dialog("Export slides");
         tour.press(Key::ArrowDown);
-        for mode in ["Record a script", "Generate a test", "Compare an output"] {
+        for mode in ["Record a script", "Generate a test", "Test my program"] {
             tour.run(mode);
         }
         tour.window.paste("wrong");

@@ -105,9 +105,10 @@ fn a_script_is_stepped_and_then_recorded_by_swipes() {
             Window::with_file("game.in", "MATRIZ 3 5\nCOBRA 0 0\nd\n").on_phone(screen);
         window.key(Key::Home);
         window.tap("Step forward");
-        assert!(window.shows("1 / 2") && window.shows("Node #1"));
+        assert!(window.shows("line 2 / 3") && window.shows("Node #1"));
         window.tap("Details");
-        window.tap("Record");
+        window.click("Make a script");
+        window.click("Record a script");
         window.tap("Details");
         window.swipe(vec2(5.0, 60.0));
         window.stroke(&[window.cell_centre((2, 4))], 0);

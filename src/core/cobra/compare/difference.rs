@@ -12,6 +12,7 @@ use crate::language::{Text, tr};
 
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Finding {
+    /// The text is the same, whatever its encoding.
     Identical,
     /// The course's grader accepts this output too.
     SameButForWhiteSpace,
@@ -48,7 +49,8 @@ pub struct Difference {
     pub step: usize,
     /// The line of the script that gives this frame.
     pub line: Option<usize>,
-    pub output_line: u64,
+    /// The line of the output that differs, or its last if it ends early. An empty output has none.
+    pub output_line: Option<u64>,
     /// This sentence says what the step asks a program to do.
     pub doing: Option<Text>,
     pub expected: OutputPiece,
@@ -86,13 +88,24 @@ impl Difference {
         expected.iter().filter(|&(at, cell)| found[at] != *cell).map(|(at, _)| at).collect()
     }
 
-    /// Says where the difference is, such as `frame 12 (script line 14)`.
+    /// Says where the difference is, such as `script line 14`.
     pub fn place(&self) -> Text {
-        let frame = self.frame;
         match self.line.map(Text::verbatim) {
-            Some(line) => tr!("frame {frame} (script line {line})", frame, line),
-            None => tr!("frame {frame} (past the end)", frame),
+            Some(line) => tr!("script line {line}", line),
+            None => tr!("the very end"),
         }
+    }
+
+    /// Suggests a crash if the output ends early. Only a caller that did not see the program end
+    /// should say this.
+    pub fn crash_hint(&self) -> Option<Text> {
+        let ends_early = matches!(self.found, OutputPiece::Nothing | OutputPiece::CutShort(_));
+        let has_other_cause = self.misfit.is_some()
+            || self.mistake().is_some_and(|mistake| mistake != Mistake::EmptyOutput);
+        (ends_early && !has_other_cause).then_some(tr!(
+            "The program may have crashed. A crash loses what was printed but not yet written to the \
+             file, so run the program in a terminal and see how it ends."
+        ))
     }
 
     /// Says how the output differs from the expected one.

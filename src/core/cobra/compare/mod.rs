@@ -52,6 +52,16 @@ pub fn compare(program: &Program, mut output: impl Read) -> io::Result<Finding> 
     Ok(comparison.finish())
 }
 
+/// Returns whether `text` has a printed row or a verdict, as no script or level does.
+pub fn holds_frames(text: &str) -> bool {
+    let is_row = |line: &str| {
+        line.len() > 1
+            && line.bytes().all(|byte| is_cell(byte) || is_white_space(byte))
+            && line.as_bytes().contains(&EMPTY)
+    };
+    text.lines().map(str::trim).any(|line| is_row(line) || ["GAME OVER", "YOU WIN"].contains(&line))
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
     NotAnOutput,
@@ -70,6 +80,10 @@ struct Comparison {
     /// This is `None` until the start of the output has been seen.
     filter: Option<OutputFilter>,
     is_program: bool,
+    /// The next text starts on this line.
+    next_line: u64,
+    /// The last line so far that is not blank.
+    last_line: Option<u64>,
     exact: StreamMatcher<Transcript>,
     /// Compares the output word by word, as the course's grader does.
     words: OutputMatcher,
@@ -90,6 +104,8 @@ impl Comparison {
             pending: Vec::new(),
             filter: None,
             is_program: false,
+            next_line: 1,
+            last_line: None,
             exact: StreamMatcher::new(Transcript::new(program, Spacing::Exact)),
             words: OutputMatcher::new(program, Spacing::Collapsed),
             boards: OutputMatcher::new(program, Spacing::Bare),
@@ -157,12 +173,14 @@ impl Comparison {
     }
 
     fn take(&mut self, text: &[u8]) {
+        let first_line = self.next_line;
+        self.count_lines(text);
         self.exact.follow(text);
         if !self.words.place.is_complete() {
             self.words.take(text);
         }
         let filter = if self.words.right.has_diverged { self.filter.as_mut() } else { None };
-        let game_alone = filter.map(|filter| filter.filter_lines(text));
+        let game_alone = filter.map(|filter| filter.filter_lines(text, first_line));
         let game = game_alone.as_deref().unwrap_or(text);
         self.first_frame.take(game);
         let wrong = self.boards.take(game).to_vec();
@@ -170,6 +188,14 @@ impl Comparison {
             let start = || BugCandidates::after(&self.program, self.boards.right.agreed);
             self.candidates.get_or_insert_with(start).follow(&wrong);
             self.printed_instead.extend(wrong.iter().take(self.missing_cells()));
+        }
+    }
+
+    fn count_lines(&mut self, text: &[u8]) {
+        let newlines = |text| memchr::memchr_iter(b'\n', text).count() as u64;
+        self.next_line += newlines(text);
+        if let Some(last) = text.iter().rposition(|&byte| !is_white_space(byte)) {
+            self.last_line = Some(self.next_line - newlines(&text[last..]));
         }
     }
 
@@ -193,10 +219,10 @@ impl Comparison {
         let (frame, step) = (matcher.right.pieces, matcher.right.printer.step());
         let mut expected = matcher.right.printer.piece().to_vec();
         expected.retain(|&symbol| symbol != b' ');
-        let found = if is_about_boards {
+        let (found, output_line) = if is_about_boards {
             self.printed_piece(&filter)
         } else {
-            OutputPiece::Text(matcher.place.text())
+            (OutputPiece::Text(matcher.place.text()), matcher.place.line())
         };
         let is_empty = self.boards.right.agreed == 0 && found == OutputPiece::Nothing;
         let has_step = !expected.is_empty() && kind != Kind::NotAnOutput && !is_empty;
@@ -207,7 +233,7 @@ impl Comparison {
             frame,
             step,
             line: (!expected.is_empty()).then(|| self.script_line(step)),
-            output_line: matcher.place.line(),
+            output_line: self.last_line.map(|last| last.min(output_line)),
             doing: has_step.then(|| {
                 let trace = Trace::new(&self.program);
                 Step::of(&trace, step.min(trace.last_step())).doing()
@@ -246,12 +272,12 @@ impl Comparison {
         candidates.unwrap_or_else(|| BugCandidates::after(&self.program, agreed)).finish(agreed)
     }
 
-    /// Returns what the program printed in place of the first wrong board or verdict.
-    fn printed_piece(&self, filter: &OutputFilter) -> OutputPiece {
+    /// Returns what the program printed in place of the first wrong board or verdict, and its line.
+    fn printed_piece(&self, filter: &OutputFilter) -> (OutputPiece, u64) {
         let matching = &self.boards.right.printer.piece()[..self.boards.right.within];
         match (self.piece_of(&[matching, &self.printed_instead].concat()), filter.trailing()) {
-            (OutputPiece::Nothing, Some(text)) => OutputPiece::Text(text.into()),
-            (piece, _) => piece,
+            (OutputPiece::Nothing, Some((line, text))) => (OutputPiece::Text(text.into()), line),
+            (piece, _) => (piece, self.boards.place.line()),
         }
     }
 

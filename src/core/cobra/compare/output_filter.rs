@@ -28,8 +28,10 @@ pub struct OutputFilter {
     lacks_spaces: bool,
     extra_lines: usize,
     first_extras: Vec<String>,
-    /// The first line of text since the last cell or verdict.
-    trailing: Option<String>,
+    /// The number of the line that is being filtered.
+    line: u64,
+    /// The first line of text since the last cell or verdict, with its number.
+    trailing: Option<(u64, String)>,
     trailing_bytes: usize,
 }
 
@@ -42,9 +44,10 @@ impl OutputFilter {
     }
 
     /// Takes whole lines, and returns the same number of lines with only the game left on them.
-    pub fn filter_lines(&mut self, lines: &[u8]) -> Vec<u8> {
+    pub fn filter_lines(&mut self, lines: &[u8], first_line: u64) -> Vec<u8> {
         let mut game = Vec::with_capacity(lines.len());
-        for line in lines.split_inclusive(|&byte| byte == b'\n') {
+        for (line, number) in lines.split_inclusive(|&byte| byte == b'\n').zip(first_line..) {
+            self.line = number;
             let (start, body) = (game.len(), line.strip_suffix(b"\n").unwrap_or(line));
             if self.is_ruler(body.trim_ascii()) {
                 self.pass_over(&String::from_utf8_lossy(body.trim_ascii()), line.len());
@@ -71,9 +74,9 @@ impl OutputFilter {
         self.extra_lines
     }
 
-    /// Returns the text that follows the game, such as an error message.
-    pub fn trailing(&self) -> Option<&str> {
-        self.trailing.as_deref()
+    /// Returns the text that follows the game, such as an error message, and its line.
+    pub fn trailing(&self) -> Option<(u64, &str)> {
+        self.trailing.as_ref().map(|(line, text)| (*line, text.as_str()))
     }
 
     pub fn blemishes(&self) -> Vec<FormatFault> {
@@ -144,7 +147,7 @@ impl OutputFilter {
         if self.first_extras.len() < SHOWN_LINES && !self.first_extras.iter().any(|it| it == text) {
             self.first_extras.push(text.into());
         }
-        self.trailing.get_or_insert_with(|| text.into());
+        self.trailing.get_or_insert_with(|| (self.line, text.into()));
         self.trailing_bytes += bytes;
     }
 

@@ -153,7 +153,7 @@ fn boards_are_compared_past_debug_lines() {
     let found = finding_in(NECK, output).difference().unwrap().clone();
     assert_eq!(
         (found.mistake(), found.frame, found.output_line),
-        (Some(Mistake::LateGrowth), 2, 4)
+        (Some(Mistake::LateGrowth), 2, Some(4))
     );
     assert!(found.facts()[1].ends_with("such as `start`, `at 0 1`, `at 0 2`."));
 }
@@ -212,7 +212,10 @@ fn a_mistake_that_explains_only_a_part_is_a_hint_and_no_more() {
 fn an_output_that_no_mistake_explains_gets_its_place_and_cause() {
     let found = difference(TAIL, "#*_/___ ##_/_#* ##*/___");
     assert_eq!(found.cells(), [Position::new(1, 1), Position::new(1, 2)]);
-    assert_eq!((found.frame, found.line, found.output_line, found.fits.len()), (2, Some(4), 5, 0));
+    assert_eq!(
+        (found.frame, found.line, found.output_line, found.fits.len()),
+        (2, Some(4), Some(5), 0)
+    );
     assert_eq!(found.cause(), "row 1, col 1 should be empty, but is snake; 2 cells differ");
 
     for (frames, cause) in [
@@ -249,6 +252,29 @@ fn frames_of_another_size_are_told_from_other_white_space() {
 fn text_after_the_verdict_belongs_to_no_line() {
     let found = difference(NECK, &format!("{NECK_FRAMES} GAMEOVER bye"));
     assert_eq!((found.frame, found.line, found.found), (5, None, OutputPiece::Text("bye".into())));
+}
+
+#[test]
+fn a_difference_is_on_a_line_that_the_output_has() {
+    for (output, line) in [
+        ("# * _ _\n\nSegmentation fault\n", Some(3)),
+        ("# * _ _\n# # _ _\n_ # # _\nYou lose\n\n\n", Some(4)),
+        ("Rows?\nColumns?\n", Some(1)),
+        ("# * _ _\n# # _ _\n_ # # _\nGAME OVER\nbye\n", Some(5)),
+        ("# * _ _\n\n", Some(1)),
+        ("# * _ _\n\n# #\n", Some(3)),
+        ("\n\n", None),
+        ("", None),
+    ] {
+        assert_eq!(finding_in(NECK, output).difference().unwrap().output_line, line, "{output}");
+    }
+}
+
+#[test]
+fn only_an_output_that_ends_early_suggests_a_crash() {
+    for (frames, is_suggested) in [("", true), ("#*__ ##", true), ("#*__ _#_#", false)] {
+        assert_eq!(difference(NECK, frames).crash_hint().is_some(), is_suggested, "{frames}");
+    }
 }
 
 #[test]
@@ -299,6 +325,6 @@ proptest! {
         let finding = compare(game.program().unwrap(), Trickle(&bytes, step)).unwrap();
         let found = finding.difference().unwrap();
         prop_assert_eq!(found.frame, cell / trace(&game).size().area() + 1);
-        prop_assert_eq!(found.output_line, memchr::memchr_iter(b'\n', &bytes[..offset]).count() as u64 + 1);
+        prop_assert_eq!(found.output_line, Some(memchr::memchr_iter(b'\n', &bytes[..offset]).count() as u64 + 1));
     }
 }

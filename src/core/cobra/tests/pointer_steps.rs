@@ -38,8 +38,9 @@ fn a_move_walks_the_list_links_a_head_and_then_frees_the_tail() {
             "if (p->row == r && p->col == c)  The walk starts with p at the head, #2, which is not on row 0, col 2.",
             "if (p->row == r && p->col == c)  p follows next to #1, which is not on row 0, col 2.",
             "return NULL;  p is NULL, so the walk ends: no node is on row 0, col 2.",
-            "node = calloc(1, sizeof *node);  Node #3 is allocated, with its numbers 0 and both pointers NULL.",
+            "node = malloc(sizeof *node);  Node #3 is allocated, and none of its fields is set yet.",
             "node->row = r; node->col = c;  Node #3 stores its cell: row 0, col 2.",
+            "node->prev = NULL;  The prev of #3 becomes NULL, since no node will be ahead of it.",
             "node->next = head;  The next of #3 now points to the old head, #2.",
             "if (head) head->prev = node;  The prev of #2 now points back to the new node, #3.",
             "head = node;  The head pointer moves to #3.",
@@ -50,13 +51,13 @@ fn a_move_walks_the_list_links_a_head_and_then_frees_the_tail() {
         ]
     );
     let reachable = through(script, |scene| scene.list().iter().count());
-    assert_eq!(reachable, [2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 2, 2]);
+    assert_eq!(reachable, [2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 2, 2]);
 }
 
 #[test]
 fn the_first_node_is_also_the_tail_and_a_meal_frees_nothing() {
     let first = through("MATRIZ 1 4/COBRA 0 0", line);
-    assert_eq!(first[2..], ["node->next = head;", "else tail = node;", "head = node;"]);
+    assert_eq!(first[3..], ["node->next = head;", "else tail = node;", "head = node;"]);
     assert_eq!(through("MATRIZ 1 4/COBRA 0 0/FRUTA 0 1/d", line).last(), Some(&"head = node;"));
 }
 

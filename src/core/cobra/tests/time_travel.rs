@@ -17,7 +17,7 @@ fn a_loss_names_the_move_the_cell_the_node_and_the_part() {
     let loss = step("MATRIZ 3 5/COBRA 0 0/FRUTA 0 1/d/FRUTA 0 2/d/FRUTA 0 3/d/FRUTA 1 3/s/a/w");
     assert_eq!(
         loss.sentence(),
-        "Move 6 (w) runs into row 0, col 2, which holds node #3: the body, 3 nodes behind the head."
+        "Line 12: the move w runs into row 0, col 2, which holds node #3: the body, 3 nodes behind the head."
     );
 }
 

@@ -29,13 +29,13 @@ fn on_screen(window: &mut Window) -> Vec<u8> {
 fn a_script_is_pictured_at_the_debuggers_place_under_the_typed_title() {
     let mut window = Window::with_file("game.in", SCRIPT);
     window.key(Key::ArrowRight);
-    assert!(svg_words(&on_screen(&mut window)).starts_with("game Step 3 of 6"));
+    assert!(svg_words(&on_screen(&mut window)).starts_with("game Line 4 of 7"));
     window.key(Key::ArrowRight);
     window.key(Key::ArrowDown);
     window.command("Export a picture…");
     window.type_text("<Lists>");
     let words = svg_words(&export(&mut window, "step.svg"));
-    assert!(words.starts_with("<Lists> Step 5 of 6, pointer step 1 of"), "{words}");
+    assert!(words.starts_with("<Lists> Line 6 of 7, pointer step 1 of"), "{words}");
 }
 
 #[test]
@@ -59,6 +59,14 @@ fn slides_have_the_pages_that_the_form_promises() {
     window.command("Export slides");
     assert!(window.shows("will have 7 slides"));
     assert_eq!(pdf_pages(&export(&mut window, "all.pdf")).len(), 7);
+
+    window.command("Export slides");
+    window.click("From line");
+    window.ctrl(Key::A);
+    window.type_text("6");
+    window.key(Key::Tab);
+    let pages = pdf_pages(&export(&mut window, "end.pdf"));
+    assert!(pages.len() == 2 && pages[0].contains("Line 6 of 7"), "{pages:?}");
 
     window.command("Export slides");
     window.click("A page a pointer step");

@@ -83,7 +83,7 @@ fn a_problem_shows_during_the_stroke_and_a_click_on_it_goes_to_its_cell() {
 fn the_keyboards_cell_is_named_too() {
     let mut window = blank();
     window.key(Key::ArrowDown);
-    assert!(window.shows("row 1, col 0") && window.shows("6 cols × 5 rows"));
+    assert!(window.shows("row 1, col 0") && window.shows("5 rows × 6 cols"));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use egui::Ui;
 use super::board::Board;
 use super::code_pane;
 use super::debugger::Debugger;
+use super::jumps;
 use super::list_pane::ListPane;
 use crate::core::cobra::Script;
 use crate::language::{Text, tr};
@@ -23,7 +24,7 @@ struct CobraAttempt {
 pub fn attempt(script: Script) -> Box<dyn Attempt> {
     Box::new(CobraAttempt {
         document: Document::detached(script),
-        debugger: Debugger::new(false),
+        debugger: Debugger::default(),
         board: Board::default(),
         list_pane: ListPane::default(),
     })
@@ -37,7 +38,12 @@ impl Tab for CobraAttempt {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        layout::bottom(ui, |ui| self.debugger.bar(ui, shell));
+        layout::bottom(ui, |ui| {
+            self.debugger.bar(ui, shell);
+            if !layout::is_narrow(ui) {
+                jumps::strip(ui, shell);
+            }
+        });
         let lit = self.list_pane.show(ui, self.debugger.scene(), None);
         code_pane::show(ui, shell, &mut self.debugger);
         layout::centre(ui, |ui| self.board.show(ui, shell, &self.debugger, lit, false));

@@ -1,15 +1,16 @@
 //! The debugger's position in the run, its breakpoints, and the commands that move it.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use egui::{Align, Context, Layout, Ui, vec2};
+use egui::{Context, Ui};
 
+use super::breakpoints::Breakpoints;
+use super::places::{Bookmark, Edit, Revisions};
 use super::run::{MOST_EDITED_BYTES, Run};
 use super::table;
 use crate::art::Palette;
 use crate::core::cobra::{Scene, Script, Trace, Verdict};
-use crate::language::tr;
+use crate::language::{Text, tr};
 use crate::ui::background::Derived;
 use crate::ui::commands::{ALWAYS, Command, general, when};
 use crate::ui::document::{AnyDocument, Document};
@@ -29,32 +30,36 @@ pub struct Debugger {
     runs: Derived<Arc<Run>>,
     /// Its revision is 0 until the script has first been run.
     run: Arc<Run>,
-    starts_in_mid_game: bool,
+    revisions: Revisions,
+    /// The newest revision that the tab made itself, and how it was made.
+    last_edit: Option<(u64, Edit)>,
     /// This is `None` while the script has no board.
     scene: Option<Scene>,
-    /// The byte offset of the current instruction, which survives an edit that cuts the run short.
-    /// `None` means the end of the run, wherever that is.
-    anchor: Option<usize>,
-    /// These are line numbers.
-    breakpoints: BTreeSet<usize>,
+    /// The current instruction, which survives an edit that cuts the run short. `None` means the
+    /// end of the run, wherever that is.
+    anchor: Option<Bookmark>,
+    breakpoints: Breakpoints,
     transport: Transport,
     marks: Derived<Vec<Mark>, (u64, &'static Palette)>,
 }
 
-impl Debugger {
-    pub fn new(starts_in_mid_game: bool) -> Self {
+impl Default for Debugger {
+    fn default() -> Self {
         Self {
             runs: Derived::default(),
             run: Arc::new(Run::of(&Script::from_text(""), 0)),
-            starts_in_mid_game,
+            revisions: Revisions::default(),
+            last_edit: None,
             scene: None,
             anchor: None,
-            breakpoints: BTreeSet::new(),
+            breakpoints: Breakpoints::default(),
             transport: Transport::default(),
             marks: Derived::default(),
         }
     }
+}
 
+impl Debugger {
     /// The run lags behind the document while a large script is being run.
     pub fn run(&self) -> &Arc<Run> {
         &self.run
@@ -73,14 +78,17 @@ impl Debugger {
         DebuggerPosition { revision: self.run.revision, step: self.step(), pointer_step }
     }
 
-    pub fn has_breakpoint(&self, line: usize) -> bool {
-        self.breakpoints.contains(&line)
+    pub fn breakpoints(&self) -> &Breakpoints {
+        &self.breakpoints
     }
 
     pub fn toggle_breakpoint(&mut self, line: usize) {
-        if !self.breakpoints.remove(&line) {
-            self.breakpoints.insert(line);
-        }
+        self.breakpoints.toggle(line, &self.run, &self.revisions);
+    }
+
+    /// Returns where a byte of an earlier revision lies in the present text.
+    pub fn offset_of(&self, bookmark: Bookmark) -> usize {
+        self.revisions.nearest(bookmark, self.run.revision)
     }
 
     pub fn pause(&mut self) {
@@ -109,6 +117,22 @@ impl Debugger {
         }
     }
 
+    /// Says how the document's present revision was made, so that breakpoints can follow exactly.
+    pub fn note_edit(&mut self, document: &Document<Script>, edit: Edit) {
+        self.last_edit = Some((document.revision(), edit));
+    }
+
+    /// Puts another script in the document's place. The old one keeps its breakpoints for Undo.
+    pub fn replace_script(
+        &mut self,
+        document: &mut Document<Script>,
+        step: impl Into<Text>,
+        script: Script,
+    ) {
+        document.commit(step, script);
+        self.note_edit(document, Edit::Rewritten { from: 0 });
+    }
+
     /// Runs the script again if it has changed.
     pub fn follow(&mut self, ctx: &Context, document: &Document<Script>) {
         let (script, revision) = (document.level(), document.revision());
@@ -119,24 +143,26 @@ impl Debugger {
             return;
         };
         let before = std::mem::replace(&mut self.run, run.clone());
-        if before.revision > 0 {
-            self.keep_place(&before);
-        } else if self.starts_in_mid_game {
-            self.go_to(self.run.last_step() * 2 / 3);
-        } else {
+        let is_first = before.revision == 0;
+        let edit = match self.last_edit {
+            Some((revision, edit)) if revision == self.run.revision => edit,
+            _ if is_first => Edit::Rewritten { from: 0 },
+            _ => Edit::Unknown,
+        };
+        let [old, new] = [&before, &self.run].map(|run| (run.revision, run.script.text()));
+        self.revisions.note(old, new, edit);
+        if is_first {
             self.go_to(Trace::FIRST_FRAME);
+        } else {
+            self.keep_place();
         }
     }
 
-    fn keep_place(&mut self, before: &Run) {
-        let moved = before.offsets_in(&self.run);
-        let moved_line = |&line: &usize| self.run.line_at(moved(before.line_start(line)));
-        let lines = self.breakpoints.iter().map(moved_line);
-        self.breakpoints = lines.filter(|&line| line <= self.run.line_count()).collect();
-        self.anchor = self.anchor.map(&moved);
+    fn keep_place(&mut self) {
+        self.breakpoints.locate(&self.run, &self.revisions);
+        let anchor = self.anchor.map_or(usize::MAX, |anchor| self.offset_of(anchor));
         let pointer_step = self.place().pointer_step;
         self.scene = self.run.trace.as_ref().map(|trace| {
-            let anchor = self.anchor.unwrap_or(usize::MAX);
             let reached = trace.instructions().partition_point(|it| it.offset() <= anchor);
             Scene::new(trace, reached.saturating_sub(1))
         });
@@ -148,12 +174,13 @@ impl Debugger {
     fn visit(&mut self, step: usize) {
         let Some(trace) = &self.run.trace else { return };
         let scene = Scene::new(trace, step.min(trace.last_step()));
-        self.anchor = (step < trace.last_step()).then_some(scene.instruction.offset());
+        let bookmark = Bookmark { revision: self.run.revision, offset: scene.instruction.offset() };
+        self.anchor = (step < trace.last_step()).then_some(bookmark);
         self.scene = Some(scene);
     }
 
     fn breakpoint_steps(&self) -> impl DoubleEndedIterator<Item = usize> {
-        self.breakpoints.iter().filter_map(|&line| self.run.step_at_line(line))
+        self.breakpoints.steps(&self.run)
     }
 
     /// `cursor_line` is the line that is being typed, if any.
@@ -174,7 +201,7 @@ impl Debugger {
         }
         let any = when(!self.breakpoints.is_empty(), &tr!("There are no breakpoints"));
         if shell.offer(&table::CLEAR_BREAKPOINTS, any) {
-            self.breakpoints.clear();
+            self.breakpoints = Breakpoints::default();
         }
     }
 
@@ -241,44 +268,32 @@ impl Debugger {
         let (palette, mut step) = (theme::palette(ui), self.step());
         self.marks
             .update(ui, (self.run.revision, palette), &self.run, false, |run| marks(run, palette));
-        ui.spacing_mut().item_spacing.y = 4.0;
         let marks = self.marks.latest().map_or(&[][..], Vec::as_slice);
-        self.transport.bar(ui, shell, &mut step, self.run.last_step(), marks);
+        let run = &self.run;
+        let counter = |ui: &mut Ui, step| show_line(ui, run, step);
+        self.transport.bar_with_counter(ui, shell, &mut step, run.last_step(), marks, counter);
         if step != self.step() {
             self.go_to(step);
         }
-        if !theme::is_narrow(ui) {
-            Self::jump_buttons(ui, shell);
-        }
     }
+}
 
-    /// Shows as many pairs of jump buttons as fit. The menu has all of them.
-    pub fn jump_buttons(ui: &mut Ui, shell: &mut Shell) {
-        let (count, gap) = if theme::is_narrow(ui) {
-            (2 - usize::from(theme::is_sideways(ui)), 0.0)
-        } else {
-            (3, 16.0)
-        };
-        let size = vec2(ui.available_width(), theme::control(ui) + 2.0);
-        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            for (title, back, forward) in [
-                (tr!("Pointer step"), &table::PREVIOUS_POINTER_STEP, &table::NEXT_POINTER_STEP),
-                (tr!("Fruit"), &table::PREVIOUS_MEAL, &table::NEXT_MEAL),
-                (tr!("Breakpoint"), &table::RUN_BACK, &table::RUN),
-            ]
-            .into_iter()
-            .take(count)
-            {
-                ui.add_space(6.0);
-                ui.weak(title);
-                ui.add_space(4.0);
-                shell.icon_button(ui, back);
-                shell.icon_button(ui, forward);
-                ui.add_space(gap);
-            }
-        });
-    }
+/// A moment is known by its line, which a student can find in their file. Its other numbers are in
+/// the tooltip.
+fn show_line(ui: &mut Ui, run: &Run, step: usize) {
+    let Some(trace) = &run.trace else { return };
+    let line_of = |step: usize| trace.instructions()[step].line();
+    let last = line_of(trace.last_step()).to_string();
+    // The width is fixed, so that the scrubber does not move under the pointer.
+    let line = format!("{:>width$}", line_of(step), width = last.len());
+    let text =
+        tr!("line {line} / {last}", line = Text::verbatim(line), last = Text::verbatim(last));
+    ui.monospace(text).on_hover_text(tr!(
+        "This is step {step}. Moves so far: {moves}. Frames printed: {frames}.",
+        step,
+        moves = trace.moves_until(step),
+        frames = trace.frames_until(step)
+    ));
 }
 
 fn marks(run: &Run, palette: &Palette) -> Vec<Mark> {

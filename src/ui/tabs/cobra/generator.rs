@@ -9,9 +9,10 @@ use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use super::debugger::Debugger;
-use super::{recorder, table};
+use super::table;
 use crate::core::cobra::{Ending, Program, Script, Transcript, generate_watched};
 use crate::core::level::GameLevel;
+use crate::core::limits::MAX_SIDE;
 use crate::core::position::Size;
 use crate::core::words::data_size;
 use crate::language::{Argument, Text, tr};
@@ -91,7 +92,7 @@ impl Generator {
         match self.job.finish(document.revision()).flatten() {
             Some(Ok(script)) => {
                 debugger.go_to_end();
-                document.commit(tr!("Generate a script"), script);
+                debugger.replace_script(document, tr!("Generate a script"), script);
             }
             Some(Err(refusal)) => {
                 self.refusal = Some(widgets::full_sentence(refusal));
@@ -152,7 +153,7 @@ impl Generator {
                 (Ending::Body, tr!("Body")),
             ];
             widgets::choice(ui, &mut self.ending, &endings);
-            recorder::size_rows(ui, &mut self.size);
+            widgets::rows_and_columns(ui, &mut self.size, MAX_SIDE, false);
             widgets::seed_field(ui, &mut self.seed);
             if !widgets::rework(ui, &mut self.job) {
                 ui.vertical_centered_justified(|ui| {

@@ -2,14 +2,17 @@
 
 mod attempt;
 mod board;
+mod breakpoints;
 mod code_pane;
 mod comparer;
 mod debugger;
 mod examiner;
 mod generator;
+mod jumps;
 mod list_pane;
 mod output_pane;
 mod pictures;
+mod places;
 mod recorder;
 mod run;
 mod script_pane;
@@ -40,6 +43,7 @@ use list_pane::ListPane;
 use output_pane::OutputPane;
 use recorder::Recorder;
 use script_pane::ScriptPane;
+use step_panel::StepPanel;
 
 pub fn tables() -> Vec<Table> {
     vec![transport::TABLE, table::TABLE, canvas::TABLE]
@@ -57,8 +61,8 @@ enum Mode {
 
 static MODES: [(Mode, &Text, &Command); 4] = [
     (Mode::Debug, &tr!("Debug"), &table::DEBUG),
+    (Mode::Compare, &tr!("Test my program"), &table::COMPARE),
     (Mode::Record, &tr!("Record"), &table::RECORD),
-    (Mode::Compare, &tr!("Compare"), &table::COMPARE),
     (Mode::Generate, &tr!("Generate"), &table::GENERATE),
 ];
 
@@ -66,6 +70,7 @@ pub struct CobraTab {
     document: Document<Script>,
     debugger: Debugger,
     mode: Mode,
+    step_panel: StepPanel,
     script_pane: ScriptPane,
     board: Board,
     list_pane: ListPane,
@@ -80,12 +85,12 @@ pub struct CobraTab {
 }
 
 impl CobraTab {
-    /// The example on the first screen starts in mid-game, where there is a list to see.
-    pub fn new(document: Document<Script>, starts_in_mid_game: bool) -> Self {
+    pub fn new(document: Document<Script>) -> Self {
         Self {
-            debugger: Debugger::new(starts_in_mid_game),
+            debugger: Debugger::default(),
             document,
             mode: Mode::default(),
+            step_panel: StepPanel::default(),
             script_pane: ScriptPane::default(),
             board: Board::default(),
             list_pane: ListPane::default(),
@@ -112,7 +117,8 @@ impl CobraTab {
     /// Choosing a program closes a compared output, and the other way round.
     fn compare_commands(&mut self, shell: &mut Shell) {
         let is_active = self.mode == Mode::Compare && !self.examiner.is_in_use();
-        if self.comparer.commands(shell, &mut self.debugger, is_active) {
+        let pasted = comparer::take_pasted_output(shell, self.script_pane.cursor_line().is_some());
+        if self.comparer.commands(shell, &mut self.debugger, pasted, is_active) {
             (self.mode, self.examiner) = (Mode::Compare, Examiner::default());
         }
         let tab = &mut TabParts { debugger: &mut self.debugger, document: &mut self.document };
@@ -130,13 +136,17 @@ impl CobraTab {
 
     fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let mut mode = self.mode;
-        widgets::choice(ui, &mut mode, &MODES.map(|(mode, label, _)| (mode, label.clone())));
+        // The modes that make a script are folded away in the debugger's panel until they are used.
+        let is_listed = |it: Mode| matches!(it, Mode::Debug | Mode::Compare) || it == self.mode;
+        let listed = MODES.iter().filter(|&&(it, ..)| is_listed(it));
+        let options: Vec<_> = listed.map(|&(it, label, _)| (it, label.clone())).collect();
+        widgets::choice(ui, &mut mode, &options);
         self.enter(mode);
         if self.debugger.run().revision != self.document.revision() {
             widgets::callout(ui, widgets::Tone::Info, tr!("Running the script…"));
         }
         match self.mode {
-            Mode::Debug => step_panel::show(ui, &mut self.debugger, &mut self.document),
+            Mode::Debug => self.step_panel.show(ui, shell, &mut self.debugger, &mut self.document),
             Mode::Record => self.recorder.show(ui, shell, &self.debugger),
             Mode::Compare if self.examiner.is_in_use() => {
                 self.examiner.show(ui, shell, &self.debugger);
@@ -182,7 +192,7 @@ impl CobraTab {
             if self.mode == Mode::Record {
                 widgets::note(ui, tr!("Swipe to steer · Tap a cell to place a fruit"));
             } else {
-                Debugger::jump_buttons(ui, shell);
+                jumps::strip(ui, shell);
             }
         });
         hovered
@@ -243,7 +253,8 @@ impl Tab for CobraTab {
         self.generator.commands(shell, &mut self.debugger, &mut self.document);
         self.debugger.follow(&shell.ctx, &self.document);
         self.debugger.commands(shell, self.script_pane.cursor_line());
-        self.output_pane.commands(shell);
+        let is_comparing = self.mode == Mode::Compare && self.comparer.is_in_use();
+        self.output_pane.commands(shell, is_comparing || self.mode == Mode::Generate);
         pictures::commands(shell, &mut self.debugger);
         if let Some(sides) = self.sides() {
             sides.commands(shell);
@@ -270,8 +281,7 @@ impl Tab for CobraTab {
             }
         });
         let problems = [self.debugger.run().problems.as_slice(), self.document.notes()].concat();
-        // Under a program's faults, "No problems" would seem to speak of the program.
-        let listed = (self.mode != Mode::Compare || !problems.is_empty()).then_some(&problems[..]);
+        let listed = (!problems.is_empty()).then_some(&problems[..]);
         let clicked = layout::inspector(ui, listed, |ui| self.inspector(ui, shell));
         if let Some(span) = clicked.and_then(|problem| problem.span) {
             self.debugger.go_to_line(span.line);

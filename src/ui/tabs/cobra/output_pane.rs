@@ -16,7 +16,8 @@ use crate::art::Palette;
 use crate::core::cobra::transcript::{FRUIT, Frame, SNAKE, Spacing};
 use crate::core::cobra::{Scene, Trace, Verdict};
 use crate::core::position::{Position, Size};
-use crate::language::tr;
+use crate::language::{Text, tr};
+use crate::ui::commands::ALWAYS;
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, Icon};
 use crate::ui::widgets::drawers::Drawer;
@@ -28,8 +29,11 @@ const ROW_HEIGHT: f32 = 15.0;
 const CELL_WIDTH: f32 = FONT_SIZE * 1.2;
 const INSET: f32 = 12.0;
 
+#[derive(Default)]
 pub struct OutputPane {
     is_shown: bool,
+    /// Until the user shows or hides the pane, it is shown only when it is of use.
+    choice: Option<bool>,
     down: Scroller,
     across: Scroller,
     /// The pane last scrolled for this position, when it had this rectangle.
@@ -38,26 +42,19 @@ pub struct OutputPane {
     frames: HashMap<usize, Frame>,
 }
 
-impl Default for OutputPane {
-    fn default() -> Self {
-        Self {
-            is_shown: true,
-            down: Scroller::default(),
-            across: Scroller::default(),
-            followed: None,
-            frames: HashMap::new(),
-        }
-    }
-}
-
 impl OutputPane {
-    pub fn commands(&mut self, shell: &mut Shell) {
-        shell.toggle(&table::OUTPUT, &mut self.is_shown);
+    pub fn commands(&mut self, shell: &mut Shell, is_of_use: bool) {
+        self.is_shown = self.choice.unwrap_or(is_of_use);
+        if shell.offer_switch(&table::OUTPUT, ALWAYS, self.is_shown) {
+            self.choice = Some(!self.is_shown);
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, debugger: &mut Debugger) {
         let run = debugger.run().clone();
-        let (true, Some(trace), Some(scene)) = (self.is_shown, &run.trace, debugger.scene()) else {
+        // On a narrow screen the pane is a drawer, which takes no room.
+        let is_shown = self.is_shown || layout::is_narrow(ui);
+        let (true, Some(trace), Some(scene)) = (is_shown, &run.trace, debugger.scene()) else {
             return;
         };
         // A step prints its frame once its last pointer is set.
@@ -70,7 +67,7 @@ impl OutputPane {
         let mut clicked = None;
         let panel = Panel::right("output").resizable(false).exact_size(width.round()).frame(frame);
         layout::pane(ui, panel, Drawer::new(tr!("Output"), Icon("terminal-window")), |ui| {
-            layout::pane_title(ui, tr!("Output"), tr!("{n} frame" | "{n} frames" % printed));
+            layout::pane_title(ui, tr!("Output"), Text::EMPTY);
             clicked = self.show_output(ui, trace, scene, printed, debugger.place());
         });
         if let Some(frame) = clicked {
@@ -146,7 +143,8 @@ impl OutputPane {
                 painter.galley(start, painter.layout_job(job), palette.text.into());
             } else {
                 let ink = if number == printed { palette.accent } else { palette.text_weak };
-                let (label, font) = (tr!("frame {number}", number), FontId::proportional(10.0));
+                let line = Text::verbatim(trace.instructions()[number + 1].line());
+                let (label, font) = (tr!("line {line}", line), FontId::proportional(10.0));
                 painter.text(start + vec2(0.0, 3.0), Align2::LEFT_TOP, label, font, ink.into());
             }
         }
@@ -177,7 +175,7 @@ struct Viewport {
     area: Rect,
     inner: Rect,
     printed: usize,
-    /// A frame takes this many rows: one for its number, and then its board.
+    /// A frame takes this many rows: one for its line of the script, and then its board.
     pitch: usize,
     down: Extent,
     across: Extent,

@@ -1,9 +1,11 @@
 //! Exports the debugger's current step as a picture, and the run as slides.
 
+use std::ops::RangeInclusive;
+
 use super::debugger::{Debugger, DebuggerPosition};
 use crate::core::cobra::{Script, Trace};
 use crate::core::level::GameLevel;
-use crate::files::picture::{PictureSubject, SlidePosition};
+use crate::files::picture::{MOST_SLIDES, PictureSubject, SlidePosition};
 use crate::language::tr;
 use crate::ui::commands::general::{EXPORT_PICTURE, EXPORT_SLIDES};
 use crate::ui::commands::when;
@@ -30,16 +32,16 @@ pub fn commands(shell: &mut Shell, debugger: &mut Debugger) {
 }
 
 fn slides_form(script: Script, trace: Trace) -> SlidesForm {
-    let end = trace.last_step();
-    let mut wanted = (0, end, false);
+    let [start, end] = [0, trace.last_step()].map(|step| trace.instructions()[step].line());
+    let mut wanted = (start, end, false);
     let mut planned = None;
     Box::new(move |ui| {
         let (first, last, by_pointer) = &mut wanted;
         let paces = [(false, tr!("A page a step")), (true, tr!("A page a pointer step"))];
         widgets::choice(ui, by_pointer, &paces);
-        widgets::row(ui, tr!("From step"), |ui| widgets::number(ui, first, 0..=end));
-        widgets::row(ui, tr!("To step"), |ui| widgets::number(ui, last, 0..=end));
-        let steps = *first.min(last)..=*first.max(last);
+        widgets::row(ui, tr!("From line"), |ui| widgets::number(ui, first, start..=end));
+        widgets::row(ui, tr!("To line"), |ui| widgets::number(ui, last, start..=end));
+        let steps = steps_on_lines(&trace, *first.min(last), *first.max(last));
         planned.take_if(|(made_for, _)| *made_for != wanted);
         let plan = || (wanted, SlidePosition::all(&trace, steps, wanted.2));
         let slides = &planned.get_or_insert_with(plan).1;
@@ -48,9 +50,23 @@ fn slides_form(script: Script, trace: Trace) -> SlidesForm {
                 Tone::Info,
                 tr!("The PDF will have {n} slide." | "The PDF will have {n} slides." % all.len()),
             ),
-            Err(refusal) => (Tone::Error, widgets::full_sentence(&refusal.message)),
+            // The steps exist, so their number is all that can be wrong.
+            Err(_) => (
+                Tone::Error,
+                tr!(
+                    "That would be more than {limit} slides. Choose fewer lines.",
+                    limit = MOST_SLIDES
+                ),
+            ),
         };
         widgets::callout(ui, tone, outcome);
         Some(PictureSubject::Steps(script.clone(), slides.clone().ok()?))
     })
+}
+
+/// Lines without any instruction give the step before them, which is what the board shows there.
+fn steps_on_lines(trace: &Trace, first: usize, last: usize) -> RangeInclusive<usize> {
+    let steps_before = |line| trace.instructions().partition_point(|it| it.line() < line);
+    let last_step = steps_before(last + 1).saturating_sub(1);
+    steps_before(first).min(last_step)..=last_step
 }

@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::debugger::Debugger;
+use super::places::Edit;
 use super::{step_panel, table};
 use crate::core::cobra::{Action, Script, record};
 use crate::core::direction::Direction;
@@ -46,7 +47,7 @@ impl Recorder {
         if shell.offer(&table::EMPTY_BOARD, ALWAYS) {
             debugger.go_to_end();
             let script = document.level().with_text(&Action::Board(self.size).to_string());
-            document.commit(&table::EMPTY_BOARD.label, script);
+            debugger.replace_script(document, &table::EMPTY_BOARD.label, script);
         }
     }
 
@@ -85,16 +86,11 @@ impl Recorder {
             }
         });
         widgets::section(ui, tr!("Start afresh"), true, |ui| {
-            size_rows(ui, &mut self.size);
+            widgets::rows_and_columns(ui, &mut self.size, MAX_SIDE, false);
             ui.vertical_centered_justified(|ui| shell.button(ui, &table::EMPTY_BOARD));
             widgets::note(ui, tr!("Replaces the script, as one step that Undo takes back."));
         });
     }
-}
-
-pub fn size_rows(ui: &mut Ui, size: &mut Size) {
-    widgets::row(ui, tr!("Rows"), |ui| widgets::number(ui, &mut size.rows, 1..=MAX_SIDE));
-    widgets::row(ui, tr!("Columns"), |ui| widgets::number(ui, &mut size.cols, 1..=MAX_SIDE));
 }
 
 /// A click on the board places the snake if there is none, and else a fruit.
@@ -139,9 +135,12 @@ fn add(
     let Some(trace) = &debugger.run().trace else { return };
     match record(document.level(), trace, debugger.step(), action) {
         Ok(script) => {
+            // The action stands on the last line, and all that came before it is kept.
+            let from = script.text().len() - format!("\n{action}\n").len();
             debugger.go_to_end();
             document
                 .commit(tr!("Record {instruction}", instruction = Text::verbatim(action)), script);
+            debugger.note_edit(document, Edit::Rewritten { from });
         }
         Err(refusal) => shell.notify(refusal.capitalised()),
     }

@@ -76,14 +76,11 @@ impl Run {
             .filter(|&step| step < instructions.len())
     }
 
-    /// Maps byte offsets in this text to those in a `later` one, assuming a single edited range.
-    pub fn offsets_in(&self, later: &Self) -> impl Fn(usize) -> usize + use<> {
-        let (old, new) = (self.script.text(), later.script.text());
-        let (_, kept) = common_ends(old, new);
-        let (old_end, new_end) = (old.len() - kept, new.len() - kept);
-        move |offset| {
-            if offset >= old_end { offset - old_end + new_end } else { offset.min(new_end) }
-        }
+    /// Returns the step of the instruction that holds byte `offset` of a line, or else the next one.
+    pub fn step_on(&self, line: usize, offset: usize) -> Option<usize> {
+        let started =
+            self.trace.as_ref()?.instructions().partition_point(|it| it.offset() <= offset);
+        self.step_at_line(line).map(|first| first.max(started.saturating_sub(1)))
     }
 }
 

@@ -3,55 +3,83 @@
 use egui::{Rect, Sense, Ui, vec2};
 
 use super::debugger::Debugger;
+use super::{jumps, table};
 use crate::art::{code, pt};
 use crate::core::cobra::{Scene, Script, Verdict};
 use crate::language::{Text, tr};
 use crate::ui::document::Document;
-use crate::ui::panels::name_field;
+use crate::ui::panels::{name_field, transport};
+use crate::ui::shell::Shell;
 use crate::ui::theme::{self, RADIUS};
 use crate::ui::widgets::{self, ScreenPen, Tone, button};
 
 /// This fits the longest sentence, so that nothing below it jumps from step to step.
-const SENTENCE_ROOM: f32 = 66.0;
+const SENTENCE_ROOM: f32 = 82.0;
 const LARGEST_CODE: f32 = 12.0;
 
-pub fn show(ui: &mut Ui, debugger: &mut Debugger, document: &mut Document<Script>) {
-    if let Some(scene) = debugger.scene() {
-        ui.scope(|ui| {
-            ui.set_min_height(SENTENCE_ROOM);
-            sentence(ui, scene);
-        });
-        let mut clicked = None;
-        widgets::section(ui, tr!("Pointer steps"), true, |ui| {
-            let size = (ui.available_width() / code::extent().x).floor().min(LARGEST_CODE);
-            clicked = listing(ui, scene, size);
-        });
-        if let Some(index) = clicked {
-            debugger.go_to_pointer_step(index);
+#[derive(Default)]
+pub struct StepPanel {
+    /// The C comes into view with the first step that runs any, and then stays.
+    shows_code: bool,
+}
+
+impl StepPanel {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        debugger: &mut Debugger,
+        document: &mut Document<Script>,
+    ) {
+        if let Some(scene) = debugger.scene() {
+            // The button comes first, so that no long sentence moves it from under the pointer.
+            ui.vertical_centered_justified(|ui| shell.primary_button(ui, &transport::FORWARD));
+            ui.scope(|ui| {
+                ui.set_min_height(SENTENCE_ROOM);
+                sentence(ui, scene);
+            });
+            if !debugger.breakpoints().is_empty() {
+                jumps::BREAKPOINT.row(ui, shell);
+            }
+            self.shows_code |= scene.code().is_some();
+            if self.shows_code
+                && let Some(index) = pointer_steps(ui, shell, scene)
+            {
+                debugger.go_to_pointer_step(index);
+            }
         }
+        widgets::section(ui, tr!("Game"), false, |ui| {
+            name_field(ui, document);
+            game(ui, shell, debugger);
+        });
+        widgets::section(ui, tr!("Make a script"), false, |ui| {
+            shell.button_pair(
+                ui,
+                [(&table::RECORD, tr!("Record")), (&table::GENERATE, tr!("Generate"))],
+            );
+        });
     }
-    widgets::section(ui, tr!("Game"), true, |ui| {
-        name_field(ui, document);
-        if let Some(trace) = &debugger.run().trace {
-            let (step, meals) = (debugger.scene().map_or(0, Scene::shown_step), trace.meals());
-            let share = |now: usize, all: usize| tr!("{now} of {all}", now, all);
-            widgets::figure(
-                ui,
-                tr!("Moves"),
-                share(trace.moves_until(step), trace.moves_until(trace.last_step())),
-            );
-            widgets::figure(
-                ui,
-                tr!("Fruit eaten"),
-                share(meals.partition_point(|&meal| meal <= step), meals.len()),
-            );
-            widgets::figure(
-                ui,
-                tr!("Ends with"),
-                trace.verdict().map_or(tr!("no verdict"), |it| Text::verbatim(it.text())),
-            );
-        }
+}
+
+/// Returns the pointer step whose line was clicked.
+fn pointer_steps(ui: &mut Ui, shell: &mut Shell, scene: &Scene) -> Option<usize> {
+    let mut clicked = None;
+    widgets::section(ui, tr!("Pointer steps"), true, |ui| {
+        jumps::POINTER_STEP.row(ui, shell);
+        let size = (ui.available_width() / code::extent().x).floor().min(LARGEST_CODE);
+        ui.scope(|ui| clicked = listing(ui, scene, size));
     });
+    clicked
+}
+
+fn game(ui: &mut Ui, shell: &mut Shell, debugger: &Debugger) {
+    let Some((trace, scene)) = debugger.run().trace.as_ref().zip(debugger.scene()) else { return };
+    let now = trace.meals().partition_point(|&meal| meal <= scene.shown_step());
+    widgets::figure(ui, tr!("Fruit eaten"), tr!("{now} of {all}", now, all = trace.meals().len()));
+    let verdict = trace.verdict().map_or(tr!("no verdict"), |it| Text::verbatim(it.text()));
+    widgets::figure(ui, tr!("Ends with"), verdict);
+    jumps::FRUIT.row(ui, shell);
+    ui.vertical_centered_justified(|ui| shell.button(ui, &table::OUTPUT));
 }
 
 pub fn sentence(ui: &mut Ui, scene: &Scene) {

@@ -25,7 +25,7 @@ commands! { TABLE:
     tr!("Modes") => {
         DEBUG = tr!("Debug the script"), "bug", View, [];
         RECORD = tr!("Record a script"), "record", View, [key(Key::R)];
-        COMPARE = tr!("Compare an output"), "git-diff", View, [key(Key::C)];
+        COMPARE = tr!("Test my program"), "git-diff", View, [key(Key::C)];
         GENERATE = tr!("Generate a test"), "magic-wand", View, [key(Key::G)];
     }
     tr!("Recording") => {

@@ -10,10 +10,12 @@ use super::table;
 use crate::core::cobra::compare::{Diagnosis, Difference, Finding};
 use crate::language::{Text, tr};
 use crate::ui::background::{ChangeDetector, Job};
-use crate::ui::commands::when;
+use crate::ui::commands::{Availability, when};
+use crate::ui::platform::IS_BROWSER;
 use crate::ui::shell::{Request, Shell};
 use crate::ui::widgets::{self, Emphasis, Tone};
 pub use sides::SideBySide;
+pub use source::take_pasted_output;
 use source::{Compared, Comparison, Source};
 
 #[derive(Default)]
@@ -29,11 +31,12 @@ pub struct Comparer {
 }
 
 impl Comparer {
-    /// Returns whether an output has just arrived. Only an active comparer takes pasted text.
+    /// Returns whether an output has just arrived.
     pub fn commands(
         &mut self,
         shell: &mut Shell,
         debugger: &mut Debugger,
+        pasted: Option<Source>,
         is_active: bool,
     ) -> bool {
         let run = debugger.run().clone();
@@ -41,18 +44,19 @@ impl Comparer {
         if shell.offer(&table::OPEN_OUTPUT, is_sound) {
             shell.request(Request::Pick(&table::OPEN_OUTPUT));
         }
-        let mut source = shell.picked(&table::OPEN_OUTPUT).map(Source::File);
+        let mut source = shell.picked(&table::OPEN_OUTPUT).map(Source::File).or(pasted);
         if is_active {
             if shell.offer(&table::PASTE_OUTPUT, is_sound) {
                 shell.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
             }
-            if shell.offer(
-                &table::COMPARE_AGAIN,
-                is_sound.and(when(self.source.is_some(), &tr!("Open an output first"))),
-            ) {
-                source.clone_from(&self.source);
+            if shell.offer(&table::COMPARE_AGAIN, is_sound.and(self.can_read_again())) {
+                if IS_BROWSER {
+                    // The page may hold only a copy of the file, as it was when it was chosen.
+                    shell.request(Request::Pick(&table::OPEN_OUTPUT));
+                } else {
+                    source.clone_from(&self.source);
+                }
             }
-            source = source.or(shell.offers.take_paste(|text| Some(Source::Pasted(text.into()))));
             let is_elsewhere =
                 when(!self.is_at_difference(debugger), &tr!("This is the difference"));
             let has_difference =
@@ -88,6 +92,16 @@ impl Comparer {
         has_arrived
     }
 
+    fn can_read_again(&self) -> Availability {
+        match self.source {
+            Some(Source::File(_)) => Ok(()),
+            Some(Source::Pasted(_)) => {
+                Err(&tr!("Pasted text does not change. Paste the new output"))
+            }
+            None => Err(&tr!("Open an output first")),
+        }
+    }
+
     fn difference(&self) -> Option<&Difference> {
         self.finding.as_ref()?.as_ref().ok()?.difference()
     }
@@ -113,7 +127,14 @@ impl Comparer {
             ui.horizontal(|ui| {
                 shell.labelled_button(ui, &table::OPEN_OUTPUT, tr!("Open…"), Emphasis::Normal);
                 shell.labelled_button(ui, &table::PASTE_OUTPUT, tr!("Paste"), Emphasis::Normal);
-                shell.labelled_button(ui, &table::COMPARE_AGAIN, tr!("Again"), Emphasis::Normal);
+                if self.is_in_use() {
+                    shell.labelled_button(
+                        ui,
+                        &table::COMPARE_AGAIN,
+                        tr!("Again"),
+                        Emphasis::Normal,
+                    );
+                }
             });
             let Some(source) = &self.source else {
                 return widgets::note(
@@ -143,7 +164,7 @@ impl Comparer {
                     tr!("The output cannot be read: {error}.", error),
                 ),
                 Some(Ok(Finding::Identical)) => {
-                    widgets::callout(ui, Tone::Success, tr!("The output is right, byte for byte."));
+                    widgets::callout(ui, Tone::Success, tr!("The output is right."));
                 }
                 Some(Ok(Finding::SameButForWhiteSpace)) => {
                     widgets::callout(
@@ -163,17 +184,21 @@ impl Comparer {
 }
 
 fn explain(ui: &mut Ui, shell: &mut Shell, difference: &Difference, sides: Option<&SideBySide>) {
-    widgets::figure(ui, tr!("Line of the output"), Text::verbatim(difference.output_line));
     if let Some(sides) = sides {
-        widgets::callout(
-            ui,
-            Tone::Error,
-            tr!(
-                "It first differs at {place}: {cause}.",
-                place = difference.place(),
-                cause = sides.cause
-            ),
-        );
+        let place = difference.place();
+        let headline = tr!("It first differs at {place}: {cause}.", place, cause = sides.cause);
+        let shown = ui.scope(|ui| widgets::callout(ui, Tone::Error, headline));
+        if let Some(line) = difference.output_line.map(Text::verbatim) {
+            let frame = difference.frame;
+            shown.response.on_hover_text(tr!(
+                "This is frame {frame}, on line {line} of the output.",
+                frame,
+                line
+            ));
+        }
+    }
+    if let Some(hint) = difference.crash_hint() {
+        widgets::callout(ui, Tone::Warning, hint);
     }
     for fact in difference.facts() {
         widgets::note(ui, fact);

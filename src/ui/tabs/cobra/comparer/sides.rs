@@ -21,7 +21,6 @@ const TITLE_HEIGHT: f32 = 30.0;
 pub struct SideBySide {
     /// The cause is cached, since finding it takes a pass over both boards.
     pub cause: Text,
-    frame: usize,
     /// The expected side comes first, and then the program's.
     pieces: [Side; 2],
     canvases: [Canvas; 2],
@@ -57,7 +56,6 @@ impl SideBySide {
         let expected = Side::of(&difference.expected);
         Self {
             cause: difference.cause(),
-            frame: difference.frame,
             leader: usize::from(matches!(expected, Side::Text(_))),
             pieces: [expected, found],
             canvases: [Coordinates::RowAndColumn; 2].map(Canvas::new),
@@ -78,10 +76,8 @@ impl SideBySide {
         };
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name()));
         let palette = theme::palette(ui);
-        let titles = [
-            (tr!("Expected frame {number}", number = self.frame), palette.success),
-            (tr!("Your program"), palette.error),
-        ];
+        let titles =
+            [(tr!("Expected output"), palette.success), (tr!("Your program"), palette.error)];
         let is_stacked = theme::is_narrow(ui) && area.aspect_ratio() < 1.0;
         let (left, right) = if is_stacked {
             area.split_top_bottom_at_fraction(0.5)

@@ -4,15 +4,18 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use egui::Event;
 use serde::{Deserialize, Serialize};
 
 use crate::core::cobra::Script;
-use crate::core::cobra::compare::{Finding, compare};
+use crate::core::cobra::compare::{Finding, compare, holds_frames};
 use crate::core::words::printable;
+use crate::files::Format;
 use crate::language::{Argument, Text, tr};
 use crate::ui::background::{Reporter, Task};
 use crate::ui::desk::file_name;
 use crate::ui::platform;
+use crate::ui::shell::Shell;
 use crate::ui::watched::Watched;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -28,6 +31,24 @@ impl Source {
             Self::Pasted(_) => tr!("pasted text"),
         }
     }
+}
+
+/// Takes what is being pasted, unless it is a script or another level, which the window opens.
+pub fn take_pasted_output(shell: &mut Shell, is_typing: bool) -> Option<Source> {
+    if is_typing {
+        // Any text may be meant for the script, but printed frames never are.
+        let is_output =
+            |event: &mut Event| matches!(event, Event::Paste(text) if holds_frames(text));
+        let taken = shell.ctx.input_mut(|input| input.events.extract_if(.., is_output).last());
+        let Some(Event::Paste(text)) = taken else { return None };
+        shell.ctx.memory_mut(egui::Memory::stop_text_input);
+        return Some(Source::Pasted(text.into()));
+    }
+    shell.offers.take_paste(|text| {
+        // Frames decide first, since a program's debug lines may repeat its script.
+        let is_output = holds_frames(text) || Format::recognised_in(text).is_none();
+        is_output.then(|| Source::Pasted(text.into()))
+    })
 }
 
 /// The finding, or why the output cannot be read.

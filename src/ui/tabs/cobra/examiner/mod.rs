@@ -287,8 +287,8 @@ impl Examiner {
     fn land(&mut self, shell: &mut Shell, tab: &mut TabParts, script_result: ScriptResult) {
         let TabParts { debugger, document } = tab;
         if document.level().text() != script_result.script.text() {
-            let script = document.level().replaced_by(script_result.script.text());
-            document.commit(tr!("Show the game that fails"), script);
+            let script = document.level().with_text(script_result.script.text());
+            debugger.replace_script(document, tr!("Show the game that fails"), script);
             debugger.follow(&shell.ctx, document);
         }
         debugger.go_to(script_result.step().unwrap_or_default());

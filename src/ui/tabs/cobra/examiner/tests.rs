@@ -74,6 +74,23 @@ fn a_program_lands_on_its_smallest_failure_and_only_again_reruns_it() {
 
 #[test]
 #[ignore = "needs gcc and gdb"]
+fn a_failing_game_keeps_what_was_written_about_the_script_but_not_its_breakpoints() {
+    let level = r#"{"kind": "cobra", "version": 2, "name": "Mine", "author": "A", "note": "N",
+        "script": ["MATRIZ 3 5", "COBRA 0 0", "FRUTA 0 1", "d"]}"#;
+    let mut window = Window::with_file("game.json", level);
+    let before = window.document(Kind::Cobra).snapshot();
+    window.click("Breakpoint at line 2");
+    write(&window, "snake.c", "ONE_SIDE");
+    window.command("Run my program…");
+    window.answer_path(&window.path("snake.c"));
+    let after = window.document(Kind::Cobra).snapshot();
+    assert_ne!(after, before);
+    assert_eq!(after.header(), before.header());
+    assert!(window.tab::<CobraTab>(Kind::Cobra).debugger.breakpoints().is_empty());
+}
+
+#[test]
+#[ignore = "needs gcc and gdb"]
 fn a_dangling_pointer_is_marked_from_the_step_where_it_broke() {
     let mut window = running("DANGLING");
     assert_shows(&window, "The “prox” of node #2 points to freed memory");

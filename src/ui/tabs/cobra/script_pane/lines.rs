@@ -130,7 +130,7 @@ fn gutter_cell(
     } else if response.secondary_clicked() {
         debugger.go_to_line(line);
     }
-    let is_set = debugger.has_breakpoint(line);
+    let is_set = debugger.breakpoints().is_on(line);
     button::describe(
         &response,
         tr!("Breakpoint at line {line}", line = Text::verbatim(line)),

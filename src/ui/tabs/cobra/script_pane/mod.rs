@@ -13,6 +13,7 @@ use egui::{
 };
 
 use super::debugger::Debugger;
+use super::places::{Bookmark, Edit};
 use super::run::{MOST_EDITED_LINES, Run};
 use super::scroller::{Axis, Extent, Scroller};
 use crate::core::cobra::Script;
@@ -93,7 +94,7 @@ impl ScriptPane {
             let target = self.line_to_reveal(debugger, now, is_typing);
             let shown = if run.is_editable && is_current {
                 refuse_huge_paste(ui, shell, is_typing);
-                self.field(ui, text_area, &run, target, document)
+                self.field(ui, text_area, target, debugger, document)
             } else {
                 self.list(ui, area, text_area, &run, target)
             };
@@ -125,16 +126,17 @@ impl ScriptPane {
         &mut self,
         ui: &mut Ui,
         area: Rect,
-        run: &Arc<Run>,
         target: Option<usize>,
+        debugger: &mut Debugger,
         document: &mut Document<Script>,
     ) -> Lines {
+        let run = debugger.run().clone();
         let mut text = run.script.text().strip_suffix('\n').unwrap_or_default().to_owned();
         let id = ui.make_persistent_id("script text");
         if let Some(before) =
             self.cursor_text.replace(run.clone()).filter(|it| it.revision != run.revision)
         {
-            carry_cursor(ui, id, &before, run);
+            carry_cursor(ui, id, &before, debugger);
         }
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
             self.galley.of(ui.painter(), text.as_str())
@@ -164,7 +166,7 @@ impl ScriptPane {
         // This must follow the field, which loses the focus at the very click that chose the
         // problem.
         if let Some(span) = self.pointed.take() {
-            select(ui, id, run, span);
+            select(ui, id, &run, span);
         }
         let cursor = if shown.response.has_focus() { shown.cursor_range } else { None };
         self.cursor_line =
@@ -173,6 +175,12 @@ impl ScriptPane {
             self.cursor_text = None;
             text.push('\n');
             document.adjust(tr!("Edit the script"), |script| *script = script.with_text(&text));
+            if let Some(range) = shown.cursor_range {
+                // The script may change the line ends of a paste, but not the text after it.
+                let after = text.len() - byte_index_from_char_index(&text, range.primary.index).0;
+                let cursor = document.level().text().len().saturating_sub(after);
+                debugger.note_edit(document, Edit::Typed { cursor });
+            }
         }
         let tops = |index: usize| shown.galley_pos.y + shown.galley.rows[index].pos.y;
         let first =
@@ -227,15 +235,15 @@ fn listing_extent(run: &Run, area: Rect) -> Extent {
 }
 
 /// Keeps the cursor beside the same text when Undo changes the script under it.
-fn carry_cursor(ui: &Ui, field: Id, before: &Run, run: &Run) {
+fn carry_cursor(ui: &Ui, field: Id, before: &Run, debugger: &Debugger) {
     let Some(cursor) = TextEdit::load_state(ui, field).and_then(|state| state.cursor.char_range())
     else {
         return;
     };
     let offset = byte_index_from_char_index(before.script.text(), cursor.primary.index).0;
-    let text = run.script.text();
-    let characters =
-        text[..text.floor_char_boundary(before.offsets_in(run)(offset))].chars().count();
+    let offset = debugger.offset_of(Bookmark { revision: before.revision, offset });
+    let text = debugger.run().script.text();
+    let characters = text[..text.floor_char_boundary(offset)].chars().count();
     set_selection(ui, field, characters, 0);
 }
 

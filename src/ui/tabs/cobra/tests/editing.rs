@@ -1,13 +1,7 @@
-use egui::{Key, Modifiers, vec2};
+use egui::{Key, Modifiers};
 
-use super::{GAME, assert_shows, game, step, steps_after, text};
+use super::{GAME, assert_shows, click_line, game, step, steps_after, text};
 use crate::ui::testing::{Window, key_event};
-
-/// Puts the text cursor at the start of a line.
-fn click_line(window: &mut Window, line: usize) {
-    let gutter = window.control(&format!("Breakpoint at line {line}")).rect();
-    window.click_at(gutter.right_center() + vec2(4.0, 0.0));
-}
 
 #[test]
 fn an_edit_reruns_the_script_and_keeps_the_place_and_the_breakpoints() {
@@ -54,7 +48,7 @@ fn a_click_on_a_problem_selects_its_word_for_mending() {
     let mut window = Window::with_file("typo.in", "MATRIZ 1 2\nCOBRA 0 0\nFRUTA 0 7\nd\n");
     window.click("Line 3: column “7” is off the board, whose columns are 0 to 1");
     window.type_text("1");
-    assert_shows(&window, "Output: 2 frames YOU WIN");
+    assert_shows(&window, "The snake covers every cell.");
 }
 
 #[test]
@@ -67,7 +61,7 @@ fn a_script_without_a_board_can_be_typed_from_nothing() {
     window.type_text("MATRIZ 1 1 COBRA 0 0");
     window.key(Key::Escape);
     window.key(Key::End);
-    assert_shows(&window, "YOU WIN");
+    assert_shows(&window, "The snake covers every cell.");
 }
 
 #[test]

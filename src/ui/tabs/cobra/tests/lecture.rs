@@ -67,7 +67,7 @@ fn every_pointer_step_of_a_long_snake_fits_any_screen_in_any_language() {
         for [width, height] in projectors.into_iter().chain([UPRIGHT.into(), SIDEWAYS.into()]) {
             window.resize(width, height);
             steps_after(&mut window, &[Key::F11, Key::End, Key::ArrowLeft]);
-            for _ in 0..14 {
+            for _ in 0..15 {
                 window.key(Key::PageDown);
                 assert_eq!(window.misfits(), [""; 0], "{width}×{height}");
                 assert!(window.shows("#200") && window.shows("#2 "));

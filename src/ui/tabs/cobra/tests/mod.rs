@@ -1,9 +1,11 @@
+mod breakpoints;
 mod editing;
+mod first_screen;
 mod lecture;
 mod modes;
 mod stepping;
 
-use egui::Key;
+use egui::{Key, vec2};
 
 use super::CobraTab;
 use crate::core::level::Kind;
@@ -14,6 +16,12 @@ const GAME: &str = "MATRIZ 3 5\nCOBRA 0 0\nFRUTA 0 1\nd\nFRUTA 0 2\nd\nFRUTA 0 3
 
 fn game() -> Window {
     Window::with_file("game.in", GAME)
+}
+
+/// Puts the text cursor at the start of a line.
+fn click_line(window: &mut Window, line: usize) {
+    let gutter = window.control(&format!("Breakpoint at line {line}")).rect();
+    window.click_at(gutter.right_center() + vec2(4.0, 0.0));
 }
 
 fn step(window: &mut Window) -> usize {

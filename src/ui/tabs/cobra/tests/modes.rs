@@ -1,6 +1,7 @@
 use std::fs;
 
 use egui::{Event, Key, Modifiers, PointerButton};
+use egui_kittest::kittest::NodeT;
 
 use super::{GAME, assert_shows, game, step, text};
 use crate::core::cobra::{Ending, Script, Transcript, generate};
@@ -57,11 +58,11 @@ fn an_opened_output_lands_on_its_first_wrong_frame_and_is_compared_again() {
     let right = expected_output(GAME);
     let path = window.path("mine.txt");
     fs::write(&path, right.replacen("# # # _ _ \n", "# _ # # _ \n", 1)).unwrap();
-    window.click("Compare");
+    window.click("Test my program");
     window.click("Open a program's output…");
     window.answer_path(&path);
     assert_eq!(step(&mut window), 5);
-    assert_shows(&window, "frame 4 (script line 6): row 0, col 1 should be snake, but is empty");
+    assert_shows(&window, "at script line 6: row 0, col 1 should be snake, but is empty");
     assert_shows(&window, "Both frames, with 2 cells marked");
 
     window.key(Key::F11);
@@ -87,9 +88,54 @@ fn a_pasted_output_has_its_mistake_named() {
 }
 
 #[test]
+fn a_pasted_output_is_compared_in_every_mode_and_even_while_typing() {
+    let echoing = format!("MATRIZ 3 5\n{}", expected_output(GAME));
+    let ways: [fn(&mut Window); 4] = [
+        |_| {},
+        |window| window.key(Key::R),
+        |window| window.key(Key::G),
+        |window| window.click("Script text"),
+    ];
+    for prepare in ways {
+        let mut window = game();
+        prepare(&mut window);
+        window.paste(&echoing);
+        assert_shows(&window, "It first differs at script line 3");
+        assert_eq!(text(&mut window), GAME);
+    }
+}
+
+#[test]
+fn a_pasted_script_stays_a_script_while_comparing() {
+    let (mut window, script) = (game(), "MATRIZ 2 2\nCOBRA 0 0\nd\n");
+    window.key(Key::C);
+    window.paste(script);
+    assert_eq!(text(&mut window), script);
+}
+
+#[test]
+fn a_pasted_output_is_neither_called_exact_nor_compared_again() {
+    let mut window = game();
+    // The clipboard turns every CRLF into LF, so the program's own bytes are not known.
+    window.paste(&expected_output(GAME));
+    assert_shows(&window, "The output is right.");
+    assert!(window.control("Compare again").accesskit_node().is_disabled());
+}
+
+#[test]
+fn a_new_script_asks_for_its_rows_first_and_shows_them_first() {
+    let mut window = game();
+    window.ctrl(Key::N);
+    window.type_text("4");
+    window.click("Create");
+    assert!(text(&mut window).starts_with("MATRIZ 4 8\n"));
+    assert_shows(&window, "4 rows × 8 cols");
+}
+
+#[test]
 fn a_generated_script_is_saved_with_its_expected_output() {
     let mut window = game();
-    window.click("Generate");
+    window.key(Key::G);
     window.click("Body");
     window.fill_in("Rows", "2");
     window.fill_in("Columns", "2");
@@ -158,7 +204,7 @@ fn large_frames_open_zoomed_to_their_difference_and_zoom_as_one() {
 #[test]
 fn generating_shows_its_progress_and_can_be_cancelled() {
     let mut window = game();
-    window.click("Generate");
+    window.key(Key::G);
     window.click("Win");
     window.fill_in("Rows", "1024");
     window.fill_in("Columns", "1024");

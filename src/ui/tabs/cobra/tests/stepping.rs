@@ -12,11 +12,15 @@ use crate::ui::testing::{Window, button};
 fn the_keys_step_through_a_script_and_its_output() {
     use Key::{ArrowLeft, ArrowRight, End, Home, PageDown, PageUp};
     let mut window = game();
+    window.command("Output pane");
     assert_shows(&window, "Output: 1 frame");
     let keys = [ArrowRight, PageDown, PageDown, PageUp, ArrowLeft, Home, End];
     assert_eq!(steps_after(&mut window, &keys), [3, 5, 7, 5, 4, 0, 10]);
     assert_shows(&window, "Output: 8 frames GAME OVER");
-    assert_shows(&window, "Move 6 (w) runs into row 0, col 2, which holds node #3: the tail.");
+    assert_shows(
+        &window,
+        "Line 11: the move w runs into row 0, col 2, which holds node #3: the tail.",
+    );
     window.click("Scrubber");
     assert_eq!(step(&mut window), 5);
 }
@@ -55,8 +59,9 @@ fn pointer_steps_show_the_list_half_linked() {
     steps_after(&mut window, &[Key::ArrowDown; 3]);
     assert_shows(&window, "p is NULL, so the walk ends");
     for node in [
-        "Node #3 at row 0, col 0: prev NULL, next NULL",
-        "Node #3 at row 0, col 2: prev NULL, next NULL",
+        "Node #3: no field is set",
+        "Node #3 at row 0, col 2: prev ?, next ?",
+        "Node #3 at row 0, col 2: prev NULL, next ?",
         "Node #3 at row 0, col 2: prev NULL, next #2",
         "Node #2 at row 0, col 1: prev #3, next #1",
     ] {
