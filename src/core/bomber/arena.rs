@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::file::UnusedEntries;
 use super::item::{Bomb, Item, MAX_PLAYERS, Player, PlayerId, Symbol};
-use super::stack::{Fault, SLOTS, Stack};
+use super::stack::{Fault, Stack};
 use crate::core::editing::{Editable, Transform, nearest};
 use crate::core::grid::Grid;
 use crate::core::level::GameLevel;
@@ -101,12 +101,12 @@ impl Arena {
     /// Returns whether [`Self::move_player`] would leave the player on `to`.
     pub fn has_room_for(&self, id: PlayerId, to: Position) -> bool {
         let (stack, player) = (&self.stacks[to], Symbol::Player(id));
-        stack.find(player).is_some() || stack.inserted(SLOTS, player.into()).is_ok()
+        stack.find(player).is_some() || stack.topped_with(player.into()).is_ok()
     }
 
     /// Puts a player on top of another stack. Unlike the brush, it destroys nothing to make room.
     pub fn move_player(&mut self, id: PlayerId, to: Position) -> Result<(), Fault> {
-        let stack = self.stacks[to].inserted(SLOTS, self.item_for(Symbol::Player(id)))?;
+        let stack = self.stacks[to].topped_with(self.item_for(Symbol::Player(id)))?;
         self.put(to, stack);
         Ok(())
     }
@@ -115,7 +115,7 @@ impl Arena {
     pub fn carry(&mut self, from: Position, to: Position) {
         let mut left = self.piece(from);
         let carried = left.items_mut().pop_if(|it| matches!(it, Item::Player(..) | Item::Bomb(..)));
-        if let Some(Ok(stack)) = carried.map(|item| self.stacks[to].inserted(SLOTS, item)) {
+        if let Some(Ok(stack)) = carried.map(|item| self.stacks[to].topped_with(item)) {
             self.set(from, left);
             self.set(to, stack);
         }
@@ -163,9 +163,15 @@ impl Arena {
         self.set(at, stack);
     }
 
+    /// Returns the item to add to the stack at `at`. A second bomb copies the first, because a file
+    /// holds one set of details for all the bombs of a cell.
+    pub fn item_for_cell(&self, at: Position, symbol: Symbol) -> Item {
+        self.stacks[at].find(symbol).cloned().unwrap_or_else(|| self.item_for(symbol))
+    }
+
     /// The item to put down for `symbol`. A player keeps the details that they have on the board,
     /// that they had when they were removed, or that the file gives them.
-    pub fn item_for(&self, symbol: Symbol) -> Item {
+    fn item_for(&self, symbol: Symbol) -> Item {
         let Symbol::Player(id) = symbol else { return symbol.into() };
         let placed = self.stacks.iter().find_map(|(_, stack)| stack.find(symbol));
         let known = placed.or(self.removed_players.0.get(&id)).or(self.leftovers.player(id));
@@ -227,9 +233,7 @@ impl Editable for Arena {
 
     fn paint(&mut self, at: Position, brush: Brush) {
         let Brush::Item(symbol) = brush else { return self.put(at, Stack::HOLE) };
-        let here = &self.stacks[at];
-        let item = here.find(symbol).cloned().unwrap_or_else(|| self.item_for(symbol));
-        self.put(at, here.painted(item));
+        self.put(at, self.stacks[at].painted(self.item_for_cell(at, symbol)));
     }
 
     fn brush_at(&self, at: Position) -> Brush {

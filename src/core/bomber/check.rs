@@ -23,7 +23,7 @@ pub fn check(arena: &Arena) -> Vec<Diagnostic> {
 
 fn illegal_stacks(arena: &Arena) -> Vec<Diagnostic> {
     let mut faults =
-        arena.stacks.iter().filter_map(|(at, stack)| Some((at, stack, stack.faults().last()?)));
+        arena.stacks.iter().filter_map(|(at, stack)| Some((at, stack, stack.main_fault()?)));
     let listed = faults.by_ref().take(LISTED).map(|(at, stack, fault)| {
         let message = tr!(
             "the stack `{stack}` at {at} is illegal: {fault}",

@@ -16,6 +16,7 @@ mod game;
 mod generate;
 mod item;
 pub mod key;
+mod mend;
 mod solve;
 mod stack;
 #[cfg(test)]
@@ -40,13 +41,13 @@ pub use stack::{Fault, SLOTS, Stack, write_rows};
 pub use timeline::{Change, Step, Timeline};
 pub use walk::Walk;
 
-/// The bundled levels: an arena for two, then the puzzles.
+/// The bundled levels: the puzzles, then an arena for two. The tab opens on the first.
 pub const EXAMPLES: &[&str] = &[
-    include_str!("../../../levels/bomber/courtyard.json"),
+    include_str!("../../../levels/bomber/buried-treasure.json"),
     include_str!("../../../levels/bomber/moat.json"),
     include_str!("../../../levels/bomber/dominoes.json"),
     include_str!("../../../levels/bomber/narrow-escape.json"),
-    include_str!("../../../levels/bomber/buried-treasure.json"),
     include_str!("../../../levels/bomber/too-strong.json"),
     include_str!("../../../levels/bomber/hot-potato.json"),
+    include_str!("../../../levels/bomber/courtyard.json"),
 ];

@@ -21,13 +21,16 @@ pub struct Stack(Vec<Item>);
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Fault {
     TooTall,
+    WallNotAlone,
     Misplaced { item: Symbol, under: Option<Symbol> },
 }
 
 impl Argument for Fault {
     fn to_text(&self) -> Text {
-        let Self::Misplaced { item, under } = *self else {
-            return tr!("a stack holds at most {most} items", most = SLOTS);
+        let (item, under) = match *self {
+            Self::TooTall => return tr!("a stack holds at most {most} items", most = SLOTS),
+            Self::WallNotAlone => return tr!("a wall must be alone in its cell"),
+            Self::Misplaced { item, under } => (item, under),
         };
         let (item, where_allowed) = (item.with_article(), item.rule());
         match under.map(Symbol::with_article) {
@@ -84,6 +87,8 @@ impl Stack {
         let under = slot.checked_sub(1).map(|below| self.0[below].symbol());
         if slot >= SLOTS {
             Some(Fault::TooTall)
+        } else if item == Symbol::Wall && self.0.len() > 1 {
+            Some(Fault::WallNotAlone)
         } else {
             (!item.may_stand_on(under)).then_some(Fault::Misplaced { item, under })
         }
@@ -97,50 +102,54 @@ impl Stack {
         self.faults().next().is_none()
     }
 
-    /// Returns this stack with `item` in `slot`, or on top if the stack is lower than that.
-    pub fn inserted(&self, slot: usize, item: Item) -> Result<Self, Fault> {
-        if self.0.len() >= SLOTS {
-            return Err(Fault::TooTall);
-        }
-        let (mut edited, slot) = (self.clone(), slot.min(self.0.len()));
-        edited.0.insert(slot, item);
-        edited.fault_at(slot).or_else(|| edited.fault_at(slot + 1)).map_or(Ok(edited), Err)
+    /// Returns the one fault to report for the whole stack. A wall comes first, since obeying
+    /// another item's rule would still leave the wall in company.
+    pub fn main_fault(&self) -> Option<Fault> {
+        self.faults().find(|&fault| fault == Fault::WallNotAlone).or_else(|| self.faults().last())
     }
 
-    pub fn removed(&self, slot: usize) -> Result<Self, Fault> {
+    /// Names the items from the top down, as in `stone on grass`.
+    pub fn in_words(&self) -> Text {
+        let names = self.0.iter().map(|item| item.symbol().to_text());
+        names.reduce(|under, item| tr!("{item} on {under}", item, under)).unwrap_or(tr!("a hole"))
+    }
+
+    /// Returns the slot for a new item: one where it obeys its rule and adds no fault to the stack,
+    /// or else the top.
+    pub fn slot_for(&self, item: &Item) -> usize {
+        let top = self.0.len();
+        let places = (0..=top).rev().filter_map(|slot| {
+            let edited = self.inserted(slot, item.clone());
+            let faults = edited.faults().count();
+            let fits = edited.fault_at(slot).is_none() && faults <= self.faults().count();
+            fits.then_some((slot, faults))
+        });
+        places.min_by_key(|&(_, faults)| faults).map_or(top, |(slot, _)| slot)
+    }
+
+    /// Returns this stack with `item` in `slot`, or on top if the stack is lower than that. Like
+    /// the result of a removal or a reordering, it may break the rules.
+    pub fn inserted(&self, slot: usize, item: Item) -> Self {
+        let mut edited = self.clone();
+        edited.0.insert(slot.min(self.0.len()), item);
+        edited
+    }
+
+    pub fn removed(&self, slot: usize) -> Self {
         let mut edited = self.clone();
         edited.0.remove(slot);
-        self.allow(edited, slot)
+        edited
     }
 
-    pub fn reordered(&self, from: usize, to: usize) -> Result<Self, Fault> {
-        let (mut edited, to) = (self.clone(), to.min(self.0.len() - 1));
-        let item = edited.0.remove(from);
-        edited.0.insert(to, item);
-        self.allow(edited, to)
+    pub fn reordered(&self, from: usize, to: usize) -> Self {
+        self.removed(from).inserted(to, self.0[from].clone())
     }
 
-    /// A stack that is already illegal may be rearranged freely, so that it can be mended in steps.
-    fn allow(&self, edited: Self, slot: usize) -> Result<Self, Fault> {
-        let fault = edited.fault_at(slot).or_else(|| edited.faults().next());
-        fault.filter(|_| self.is_legal()).map_or(Ok(edited), Err)
-    }
-
-    /// Returns the legal stack that keeps what matters most: a player, else a bomb, else a wall,
-    /// else a gift and a stone.
-    pub fn mended(&self) -> Self {
-        let topmost = |wanted: fn(&&Item) -> bool| self.0.iter().rfind(wanted).cloned();
-        let actor = topmost(|item| matches!(item, Item::Player(..)))
-            .or_else(|| topmost(|item| matches!(item, Item::Bomb(..))));
-        if let Some(actor) = actor {
-            return Self::on_grass(actor);
-        }
-        if self.0.contains(&Item::Wall) {
-            return Self(vec![Item::Wall]);
-        }
-        let gift = topmost(|item| matches!(item, Item::Gift(_)));
-        let grass = (gift.is_some() || self.0.contains(&Item::Grass)).then_some(Item::Grass);
-        [grass, gift, self.find(Symbol::Stone).cloned()].into_iter().flatten().collect()
+    /// Returns this stack with `item` on top, or the rule that the item would break there.
+    pub(super) fn topped_with(&self, item: Item) -> Result<Self, Fault> {
+        let top = self.0.len();
+        let edited = self.inserted(top, item);
+        edited.fault_at(top).map_or(Ok(edited), Err)
     }
 
     /// Returns the legal stack that a brush of `item` leaves here.

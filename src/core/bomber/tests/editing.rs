@@ -13,59 +13,6 @@ fn symbol(character: char) -> Symbol {
     Symbol::from_char(character).unwrap()
 }
 
-fn told(edit: Result<Stack, Fault>) -> String {
-    edit.map_or_else(|fault| fault.to_string(), |stack| stack.to_string())
-}
-
-#[test]
-fn exactly_ten_stacks_are_legal_and_all_others_can_be_mended() {
-    let mut texts = vec![String::new()];
-    for shorter in 0.. {
-        if texts[shorter].len() > SLOTS {
-            break;
-        }
-        texts.extend(
-            "gst#b1".chars().map(|item| format!("{}{item}", texts[shorter])).collect::<Vec<_>>(),
-        );
-    }
-    let stacks: Vec<_> = texts.iter().map(|text| stack(text)).collect();
-    let legal: Vec<_> = stacks.iter().filter(|it| it.is_legal()).map(Stack::to_string).collect();
-    assert_eq!(legal, [".", "g", "#", "gs", "gt", "g#", "gb", "g1", "gs#", "gt#"]);
-    for stack in &stacks {
-        assert!(stack.mended().is_legal(), "{stack}");
-        assert_eq!(stack.mended() == *stack, stack.is_legal(), "{stack}");
-        assert_eq!(cell::Cell::of(stack).is_some(), stack.is_legal(), "{stack}");
-    }
-}
-
-#[test]
-fn an_edit_that_breaks_a_rule_is_refused_with_it() {
-    let insert = |text, slot, item| told(stack(text).inserted(slot, symbol(item).into()));
-    assert_eq!(insert("gs", 3, '#'), "gs#");
-    assert_eq!(insert("g#", 1, 't'), "gt#");
-    assert_eq!(insert("#", 0, 'g'), "g#");
-    assert_eq!(insert("g#", 2, 'b'), "a bomb may stand only on grass, not on a stone");
-    assert_eq!(insert(".", 0, '2'), "player 2 may stand only on grass, not at the base");
-    assert_eq!(insert("g", 1, 'g'), "grass may stand only at the base, not on grass");
-    assert_eq!(insert("gb", 1, 's'), "a bomb may stand only on grass, not on a skates gift");
-    assert_eq!(insert("gggg", 4, '#'), "a stack holds at most 4 items");
-    assert_eq!(told(stack("gs#").removed(1)), "g#");
-    assert_eq!(
-        told(stack("gs").removed(0)),
-        "a skates gift may stand only on grass, not at the base"
-    );
-    assert_eq!(
-        told(stack("gs#").reordered(1, 2)),
-        "a skates gift may stand only on grass, not on a stone"
-    );
-}
-
-#[test]
-fn an_illegal_stack_can_be_sorted_in_steps() {
-    let halfway = stack("#sg").reordered(2, 0).unwrap();
-    assert_eq!(told(halfway.reordered(1, 3)), "gs#");
-}
-
 #[test]
 fn brushes_do_the_natural_thing() {
     for (brush, expected) in [
@@ -135,15 +82,6 @@ fn taking_another_players_id_swaps_the_two() {
     let mut edited = arena("g1 g2", r#""players": [{"id": 1, "skates": 5}]"#);
     edited.edit_player(1, Player { id: 2, ..edited.players()[0].1 });
     assert_eq!(edited, arena("g2 g1", r#""players": [{"id": 2, "skates": 5}]"#));
-}
-
-#[test]
-fn the_fix_keeps_what_matters_most() {
-    let mut broken = arena("#b s g#t gg 1 g1 g#2 gs#gs#", "");
-    assert_eq!(Game::new(&broken), None);
-    broken.mend();
-    assert_eq!(picture(broken.stacks()), "gb gs gt# g g1 g g2 gs#");
-    assert_eq!(broken.problems(), []);
 }
 
 #[test]

@@ -2,4 +2,5 @@ mod editing;
 mod files;
 mod properties;
 mod rules;
+mod stacks;
 mod timeline;

@@ -112,6 +112,7 @@ fn a_half_typed_column_neither_blocks_a_player_nor_leaves_them_there() {
         (row("g1 g", "g#"), row("g1 g", "g#"), true),
     ] {
         let mut window = Window::with_file("arena.json", level_text(&before, ""));
+        window.click("Details of player 1");
         type_into(&mut window, "Col of player 1", "12");
         assert!(!window.shows("Refused"));
         window.key(Key::Enter);

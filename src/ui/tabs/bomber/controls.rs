@@ -1,6 +1,6 @@
 //! The panels beside a game: its buttons, its state, its players and the selected stack.
 
-use egui::{Align, Layout, Margin, Sense, Ui, vec2};
+use egui::{Align, Layout, Margin, Ui, vec2};
 
 use super::play::Play;
 use super::seats::Seats;
@@ -151,7 +151,7 @@ impl Play {
             return widgets::note(ui, tr!("Click a cell to see its stack."));
         };
         let stack = &self.shown.stacks[at];
-        slots::show(ui, stack, at, Sense::hover());
+        slots::show(ui, stack, at);
         if let Some(turns) = self.shown.previews.burns_in(at) {
             widgets::figure(ui, tr!("Burns in"), tr!("{n} turn" | "{n} turns" % turns));
         }

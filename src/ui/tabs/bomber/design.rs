@@ -2,8 +2,8 @@
 
 use egui::Ui;
 
-use super::cards;
-use super::stack_editor::StackEditor;
+use super::cards::PlayerCards;
+use super::stack_editor;
 use super::table::{DETONATE, GENERATE, MEND};
 use crate::core::bomber::{self, Arena, Bomb};
 use crate::core::editing::Editable;
@@ -19,21 +19,21 @@ use crate::ui::widgets;
 const LONGEST_FUSE: u32 = 999;
 
 pub struct Design {
-    stack: StackEditor,
+    cards: PlayerCards,
     seed: u32,
     players: u8,
 }
 
 impl Default for Design {
     fn default() -> Self {
-        Self { stack: StackEditor::default(), seed: 1, players: 2 }
+        Self { cards: PlayerCards::default(), seed: 1, players: 2 }
     }
 }
 
 impl Design {
     pub fn commands(&mut self, shell: &mut Shell, editor: &mut Editor<Arena>, is_legal: bool) {
         let (at, document) = (editor.cursor(), &mut editor.document);
-        self.stack.commands(shell, document, at);
+        stack_editor::commands(shell, document, at);
         if shell.offer(&MEND, when(!is_legal, &tr!("Every stack is legal"))) {
             document.edit(&MEND.label, Arena::mend);
         }
@@ -52,9 +52,9 @@ impl Design {
         }
     }
 
-    pub fn stack(&mut self, ui: &mut Ui, shell: &mut Shell, editor: &mut Editor<Arena>) {
+    pub fn stack(ui: &mut Ui, shell: &mut Shell, editor: &mut Editor<Arena>) {
         let (at, document) = (editor.cursor(), &mut editor.document);
-        self.stack.show(ui, shell, document, at);
+        stack_editor::show(ui, document, at);
         if let Some(bomb) = document.level().stacks()[at].bomb() {
             bomb_rows(ui, document, at, bomb);
             ui.vertical_centered_justified(|ui| shell.button(ui, &DETONATE));
@@ -62,17 +62,17 @@ impl Design {
     }
 
     pub fn sections(&mut self, ui: &mut Ui, shell: &mut Shell, editor: &mut Editor<Arena>) {
-        widgets::section(ui, tr!("Arena"), true, |ui| {
-            editor.level_rows(ui, shell);
+        widgets::section(ui, tr!("Players"), true, |ui| {
+            self.cards.show(ui, shell, &mut editor.document);
             kind_row(ui, &mut editor.document);
+        });
+        widgets::section(ui, tr!("Arena"), false, |ui| {
+            editor.level_rows(ui, shell);
             editor.document.adjust(tr!("Fuse of planted bombs"), |arena| {
                 widgets::row(ui, tr!("Planted fuse"), |ui| {
                     widgets::amount(ui, &mut arena.fuse, 0..=LONGEST_FUSE, turns)
                 });
             });
-        });
-        widgets::section(ui, tr!("Players"), true, |ui| {
-            cards::editable(ui, shell, &mut editor.document);
         });
         widgets::section(ui, tr!("Generate"), false, |ui| {
             widgets::choice(

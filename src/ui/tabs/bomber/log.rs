@@ -6,7 +6,7 @@ use super::play::Play;
 use super::slots::paint_item;
 use super::table::EXPORT_LOG;
 use crate::art::Colour;
-use crate::core::bomber::{Change, Command, Event, Stack, Step};
+use crate::core::bomber::{Change, Command, Event, Step};
 use crate::language::{Argument, Text, tr};
 use crate::ui::canvas::Canvas;
 use crate::ui::panels::transport::Mark;
@@ -144,8 +144,8 @@ fn change_card(ui: &mut Ui, Change { at, before, after }: &Change, height: f32) 
     let told = tr!(
         "{place}: {before}, then {after}",
         place,
-        before = in_words(before),
-        after = in_words(after)
+        before = before.in_words(),
+        after = after.in_words()
     );
     button::describe(&response, &told, None);
     let (palette, painter) = (theme::palette(ui), ui.painter());
@@ -171,9 +171,4 @@ fn change_card(ui: &mut Ui, Change { at, before, after }: &Change, height: f32) 
         }
     }
     response.on_hover_text(told).clicked()
-}
-
-fn in_words(stack: &Stack) -> Text {
-    let names = stack.items().iter().map(|item| item.symbol().to_text());
-    names.reduce(|under, item| tr!("{item} on {under}", item, under)).unwrap_or(tr!("a hole"))
 }

@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use super::design::Design;
 use super::play::Play;
 use super::table::{ALONE, BACK_TO_GAME, GUIDE, MEND, PLAY, RESET, RESTART};
 use super::{BomberTab, Mode, controls};
@@ -45,7 +46,7 @@ impl BomberTab {
             layout::head(ui, |ui| self.show_head(ui, shell, Mode::Design));
             layout::scrolling(ui, |ui| {
                 widgets::section(ui, tr!("Stack"), true, |ui| {
-                    self.design.stack(ui, shell, &mut self.editor);
+                    Design::stack(ui, shell, &mut self.editor);
                     self.xray.show(ui);
                 });
                 self.design.sections(ui, shell, &mut self.editor);

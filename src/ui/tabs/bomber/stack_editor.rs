@@ -1,171 +1,175 @@
-//! Edits the selected stack: items are dragged into it, within it and out of it.
+//! Edits the selected stack. It may break the rules, and each item that does says why.
 
-use egui::{CursorIcon, Id, LayerId, Order, Response, Sense, StrokeKind, Ui, UiBuilder, vec2};
+use egui::{
+    CursorIcon, Frame, Id, Label, LayerId, Margin, Order, Rect, Response, RichText, Sense,
+    StrokeKind, Ui, UiBuilder, vec2,
+};
 
-use super::slots;
+use super::slots::{self, Slot};
 use super::table::POP;
-use crate::core::bomber::{Arena, Fault, Gift, Item, Stack, Symbol};
+use crate::core::bomber::{Arena, Fault, Gift, Item, SLOTS, Stack, Symbol};
 use crate::core::editing::Editable;
 use crate::core::position::Position;
-use crate::language::{Text, tr};
+use crate::language::{Argument, tr};
 use crate::ui::commands::when;
-use crate::ui::document::{AnyDocument, Document};
+use crate::ui::document::Document;
 use crate::ui::shell::Shell;
-use crate::ui::theme::{self, CONTROL, Icon, RADIUS};
-use crate::ui::widgets::{self, Emphasis, Tone, button};
+use crate::ui::theme::{self, Icon, RADIUS};
+use crate::ui::widgets::{self, Emphasis, button};
 
-#[derive(Default)]
-pub struct StackEditor {
-    /// The rule that the last edit would have broken, and the cell and revision that it was for.
-    refused: Option<(Fault, Position, u64)>,
-}
+/// The tray offers these, and then the next free player.
+const TRAY: [Symbol; 6] = [
+    Symbol::Grass,
+    Symbol::Gift(Gift::Skates),
+    Symbol::Gift(Gift::Throw),
+    Symbol::Stone,
+    Symbol::Wall,
+    Symbol::Bomb,
+];
+const TRAY_GAP: f32 = 4.0;
 
 enum Edit {
     Insert(usize, Item),
     Remove(usize),
     Reorder { from: usize, to: usize },
+    Mend(Stack),
 }
 
 impl Edit {
-    fn applied_to(&self, stack: &Stack) -> Result<Stack, Fault> {
-        match *self {
-            Self::Insert(slot, ref item) => stack.inserted(slot, item.clone()),
-            Self::Remove(slot) => stack.removed(slot),
-            Self::Reorder { from, to } => stack.reordered(from, to),
-        }
-    }
-
-    fn step_name(&self, stack: &Stack) -> Text {
-        match self {
-            Self::Insert(_, item) => tr!("Push {item}", item = item.symbol()),
-            Self::Remove(slot) => tr!("Remove {item}", item = stack.items()[*slot].symbol()),
-            Self::Reorder { .. } => tr!("Reorder a stack"),
-        }
+    fn apply(self, document: &mut Document<Arena>, at: Position) {
+        let stack = document.level().piece(at);
+        let (step, edited) = match self {
+            Self::Insert(slot, item) => {
+                (tr!("Add {item}", item = item.symbol()), stack.inserted(slot, item))
+            }
+            Self::Remove(slot) => {
+                (tr!("Remove {item}", item = stack.items()[slot].symbol()), stack.removed(slot))
+            }
+            Self::Reorder { from, to } => (tr!("Reorder a stack"), stack.reordered(from, to)),
+            Self::Mend(result) => (tr!("Mend a stack"), result),
+        };
+        document.edit(step, |arena| arena.put(at, edited));
     }
 }
 
-impl StackEditor {
-    pub fn commands(&mut self, shell: &mut Shell, document: &mut Document<Arena>, at: Position) {
-        let height = document.level().stacks()[at].items().len();
-        if shell.offer(&POP, when(height > 0, &tr!("A hole has nothing to pop"))) {
-            self.apply(document, at, &Edit::Remove(height - 1));
-        }
-    }
-
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        shell: &mut Shell,
-        document: &mut Document<Arena>,
-        at: Position,
-    ) {
-        let stack = document.level().piece(at);
-        let slots = slots::show(ui, &stack, at, Sense::DRAG);
-        let mut edit = None;
-        for (from, (item, slot)) in stack.items().iter().zip(&slots).enumerate() {
-            let on_drop = |to: Option<usize>| {
-                Some(to.map_or(Edit::Remove(from), |to| Edit::Reorder { from, to }))
-            };
-            edit = edit.or(follow_drag(ui, slot, item, &stack, &slots, on_drop));
-            let corner = slot.rect.with_min_x(slot.rect.right() - 32.0).shrink2(vec2(0.0, 3.0));
-            let mut corner = ui.new_child(UiBuilder::new().max_rect(corner));
-            if button::icon(
-                &mut corner,
-                Icon("x"),
-                tr!("Remove slot {slot}", slot = from + 1),
-                None,
-            )
-            .clicked()
-            {
-                edit = Some(Edit::Remove(from));
-            }
-        }
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            let terrain = [
-                Symbol::Grass,
-                Symbol::Gift(Gift::Skates),
-                Symbol::Gift(Gift::Throw),
-                Symbol::Stone,
-                Symbol::Bomb,
-            ];
-            for symbol in terrain.into_iter().chain(document.level().free_id().map(Symbol::Player))
-            {
-                let item = document.level().item_for(symbol);
-                let source = tray_item(ui, &item);
-                let on_drop = |to: Option<usize>| Some(Edit::Insert(to?, item.clone()));
-                let pushed =
-                    source.clicked().then(|| Edit::Insert(stack.items().len(), item.clone()));
-                edit = edit
-                    .take()
-                    .or(follow_drag(ui, &source, &item, &stack, &slots, on_drop))
-                    .or(pushed);
-            }
-            shell.labelled_button(ui, &POP, tr!("Pop"), Emphasis::Normal);
-        });
-        if let Some(edit) = edit {
-            self.apply(document, at, &edit);
-            ui.request_repaint();
-        }
-        self.refused
-            .take_if(|&mut (_, cell, revision)| (cell, revision) != (at, document.revision()));
-        if let Some((fault, ..)) = self.refused {
-            widgets::callout(ui, Tone::Warning, tr!("Refused: {cause}.", cause = fault));
-        }
-    }
-
-    fn apply(&mut self, document: &mut Document<Arena>, at: Position, edit: &Edit) {
-        let stack = document.level().piece(at);
-        match edit.applied_to(&stack) {
-            Ok(edited) => document.edit(edit.step_name(&stack), |arena| arena.put(at, edited)),
-            Err(fault) => self.refused = Some((fault, at, document.revision())),
-        }
+pub fn commands(shell: &mut Shell, document: &mut Document<Arena>, at: Position) {
+    let height = document.level().stacks()[at].items().len();
+    if shell.offer(&POP, when(height > 0, &tr!("A hole has nothing to pop"))) {
+        Edit::Remove(height - 1).apply(document, at);
     }
 }
 
-fn tray_item(ui: &mut Ui, item: &Item) -> Response {
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(28.0, CONTROL + 2.0), Sense::click_and_drag());
+pub fn show(ui: &mut Ui, document: &mut Document<Arena>, at: Position) {
+    let stack = document.level().piece(at);
+    widgets::note(ui, tr!("Click an item to add it, or drag a slot to reorder."));
+    // The tray is above the slots, so that it stays in place when a rule appears among them.
+    let tray = tray(ui, document.level(), at);
+    let mut edit = None;
+    let slots = slots::show_with(ui, &stack, at, Sense::DRAG, |ui, slot, row| {
+        if remove_button(ui, slot, row).clicked() {
+            edit = Some(Edit::Remove(slot));
+        }
+        if let Some(result) = rule_and_mend(ui, &stack, slot) {
+            edit = Some(Edit::Mend(result));
+        }
+    });
+    for (from, (item, slot)) in stack.items().iter().zip(&slots).enumerate() {
+        let on_drop = |to: Option<usize>| {
+            Some(to.map_or(Edit::Remove(from), |to| Edit::Reorder { from, to }))
+        };
+        edit = edit.or(follow_drag(ui, &slot.row, item, &slots, on_drop));
+    }
+    for (item, source) in tray {
+        let on_drop = |to: Option<usize>| Some(Edit::Insert(to?, item.clone()));
+        edit = edit.or(follow_drag(ui, &source, &item, &slots, on_drop));
+        if source.clicked() {
+            edit = Some(Edit::Insert(stack.slot_for(&item), item));
+        }
+    }
+    if let Some(edit) = edit {
+        edit.apply(document, at);
+        ui.request_repaint();
+    }
+}
+
+fn remove_button(ui: &mut Ui, slot: usize, row: Rect) -> Response {
+    let corner = row.with_min_x(row.right() - 32.0).shrink2(vec2(0.0, 3.0));
+    let mut corner = ui.new_child(UiBuilder::new().max_rect(corner));
+    button::icon(&mut corner, Icon("x"), tr!("Remove slot {slot}", slot = slot + 1), None)
+}
+
+/// Shows the rule that the item in `slot` breaks. Returns the mended stack if the user asks for it.
+fn rule_and_mend(ui: &mut Ui, stack: &Stack, slot: usize) -> Option<Stack> {
+    let (fault, mend) = stack.fault_at(slot).zip(stack.mend_at(slot))?;
+    let shown = Frame::new().inner_margin(Margin { top: 2, ..Margin::same(8) }).show(ui, |ui| {
+        let rule = RichText::from(widgets::full_sentence(fault.to_text())).size(12.0);
+        ui.add(Label::new(rule.color(theme::palette(ui).text_strong)).wrap());
+        ui.add_space(4.0);
+        let label = mend.to_text().capitalised();
+        ui.vertical_centered_justified(|ui| button::plain(ui, label, Emphasis::Normal)).inner
+    });
+    let outcome = tr!("This leaves {stack}.", stack = mend.result.in_words());
+    shown.inner.on_hover_text(outcome).clicked().then_some(mend.result)
+}
+
+/// Shows the items that can be added to the stack at `at`, and returns each with its button.
+fn tray(ui: &mut Ui, arena: &Arena, at: Position) -> Vec<(Item, Response)> {
+    let has_room = arena.stacks()[at].items().len() < SLOTS;
+    let gaps = TRAY.len() as f32;
+    let width = ((ui.available_width() - gaps * TRAY_GAP) / (gaps + 1.0)).floor();
+    let symbols = TRAY.into_iter().chain(arena.free_id().map(Symbol::Player));
+    let shown = ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = TRAY_GAP;
+        let offer = |symbol| {
+            let item = arena.item_for_cell(at, symbol);
+            let button = ui.add_enabled(has_room, |ui: &mut Ui| tray_button(ui, &item, width));
+            (item, button.on_disabled_hover_text(widgets::full_sentence(Fault::TooTall.to_text())))
+        };
+        symbols.map(offer).collect()
+    });
+    shown.inner
+}
+
+fn tray_button(ui: &mut Ui, item: &Item, width: f32) -> Response {
+    let size = vec2(width, theme::control(ui) + 4.0);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
     let (palette, symbol) = (theme::palette(ui), item.symbol());
-    button::describe(&response, tr!("Push {item}", item = symbol), None);
-    ui.painter().rect_filled(
-        rect,
-        RADIUS,
-        if response.hovered() { palette.hovered } else { palette.raised },
-    );
+    button::describe(&response, tr!("Add {item}", item = symbol), None);
+    let fill = if response.hovered() { palette.hovered } else { palette.raised };
+    ui.painter().rect_filled(rect, RADIUS, fill);
     button::focus_ring(ui, &response);
     slots::paint_item(ui.painter(), rect.center(), 23.0, Some(item));
     response.on_hover_text(tr!(
-        "Click to push {item}, or drag it to a slot. It may stand {rule}.",
+        "Click to add {item}, or drag it to a slot. It may stand {rule}.",
         item = symbol.with_article(),
         rule = symbol.rule()
     ))
 }
 
-/// Shows a dragged item and whether its target accepts it, and returns the edit once it is dropped.
-/// `on_drop` gets the slot under the pointer.
+/// Shows a dragged item and its target, and returns the edit once it is dropped. `on_drop` gets the
+/// slot under the pointer.
 fn follow_drag(
     ui: &Ui,
     source: &Response,
     item: &Item,
-    stack: &Stack,
-    slots: &[Response],
+    slots: &[Slot],
     on_drop: impl Fn(Option<usize>) -> Option<Edit>,
 ) -> Option<Edit> {
     if source.hovered() {
         ui.set_cursor_icon(CursorIcon::Grab);
     }
-    let pointer =
-        source.interact_pointer_pos().filter(|_| source.dragged() || source.drag_stopped())?;
-    let target = slots.iter().position(|slot| slot.rect.contains(pointer));
+    if !source.dragged() && !source.drag_stopped() {
+        return None;
+    }
+    let pointer = source.interact_pointer_pos()?;
+    let target = slots.iter().position(|slot| slot.area.contains(pointer));
     let edit = on_drop(target);
     let palette = theme::palette(ui);
-    let is_allowed = edit.as_ref().is_some_and(|edit| edit.applied_to(stack).is_ok());
     let above = ui.layer_painter(LayerId::new(Order::Tooltip, Id::unique("dragged item")));
     if let Some(slot) = target {
-        let colour = if is_allowed { palette.accent } else { palette.error };
-        ui.painter().rect_stroke(slots[slot].rect, RADIUS, (1.5, colour), StrokeKind::Inside);
-    } else if is_allowed {
+        let outline = (1.5, palette.accent);
+        ui.painter().rect_stroke(slots[slot].area, RADIUS, outline, StrokeKind::Inside);
+    } else if edit.is_some() {
         Icon("trash").paint(&above, pointer + vec2(26.0, 0.0), 16.0, palette.error);
     }
     slots::paint_item(&above, pointer, 30.0, Some(item));

@@ -1,4 +1,5 @@
 mod playing;
+mod stacks;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Shape};
 
@@ -77,6 +78,7 @@ fn a_puzzle_is_designed_solved_and_saved() {
     assert!(window.shows("Solved after 6 turns; par is 6. Player 2 is caught in the blast"));
 
     window.key(Key::Escape);
+    window.click("Arena");
     window.fill_in("Name", "Gap");
     assert!(window.shows("Par is 6 turns"));
     window.ctrl(Key::S);
@@ -86,32 +88,6 @@ fn a_puzzle_is_designed_solved_and_saved() {
         saved,
         arena("g1 g . g g2 / gt g . g g", r#""name": "Gap", "players": [{"id": 1, "throw": 1}]"#)
     );
-}
-
-#[test]
-fn a_stack_is_pushed_popped_and_dragged_within_the_rules() {
-    let mut window = open("g1 g", "");
-    window.click_cell((0, 1));
-    window.click("Push stone");
-    drag_onto(&mut window, "Push skates gift", "Slot 2: stone");
-    assert_eq!(designed(&mut window), "g1 gs#");
-
-    window.click("Push bomb");
-    assert!(window.shows("Refused: a bomb may stand only on grass, not on a stone."));
-    drag_onto(&mut window, "Slot 1: grass", "Slot 3: stone");
-    assert!(window.shows("Refused: grass may stand only at the base"));
-    assert_eq!(designed(&mut window), "g1 gs#");
-
-    let outside = window.cell_centre((0, 0));
-    drag(&mut window, "Slot 2: skates gift", outside);
-    assert_eq!(designed(&mut window), "g1 g#");
-    assert!(!window.shows("Refused"));
-    window.click("Remove slot 1");
-    assert_eq!(designed(&mut window), "g1 #");
-    window.click("Pop the top item");
-    assert_eq!(designed(&mut window), "g1 .");
-    window.ctrl(Key::Z);
-    assert_eq!(designed(&mut window), "g1 #");
 }
 
 #[test]
@@ -134,6 +110,7 @@ fn an_illegal_file_is_played_only_once_it_is_mended() {
 #[test]
 fn cards_edit_players_and_bombs() {
     let mut window = open("g1 g# g / gb g g", "");
+    window.click("Details of player 1");
     window.click("→ E");
     window.fill_in("Skates of player 1", "2");
     window.fill_in("Col of player 1", "1");
