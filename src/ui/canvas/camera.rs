@@ -11,6 +11,14 @@ pub const NATURAL_CELL: f32 = 32.0;
 const SMALLEST_CELL: f32 = 0.2;
 const LARGEST_CELL: f32 = 160.0;
 const LARGEST_FITTED_CELL: f32 = 96.0;
+/// A drag past the edge of the view pans it at a speed between these, in points a second.
+const SLOWEST_PAN: f32 = 120.0;
+const FASTEST_PAN: f32 = 1500.0;
+/// Each point that the pointer is past the edge adds this much speed.
+const PAN_GAIN: f32 = 8.0;
+/// Such a pan stops this many points beyond the board. A fitted board has a wider margin, so it never
+/// pans.
+const EDGE_MARGIN: f32 = 4.0;
 
 /// Where a board lies on the screen.
 #[derive(Debug, Clone, Copy)]
@@ -127,6 +135,30 @@ impl Camera {
 
     pub fn pan(&mut self, points: Vec2) {
         self.look_at(self.focus - points / self.cell());
+    }
+
+    /// Pans toward `pos` if that lies outside the view less `inset`, and the faster the farther out.
+    /// It stops once the board's edge is in view. Returns whether it moved.
+    pub fn pan_toward(&mut self, pos: Pos2, inset: f32, seconds: f32) -> bool {
+        let beyond = pos - self.viewport.shrink(inset).clamp(pos);
+        let half = (self.viewport.size() / 2.0 - Vec2::splat(EDGE_MARGIN)) / self.cell();
+        let mut focus = self.focus;
+        for axis in 0..2 {
+            let speed = (SLOWEST_PAN + PAN_GAIN * beyond[axis].abs()).min(FASTEST_PAN);
+            let step = speed * seconds / self.cell();
+            if beyond[axis] > 0.0 {
+                let hidden = extent(self.size)[axis] - half[axis] - focus[axis];
+                focus[axis] += step.min(hidden.max(0.0));
+            } else if beyond[axis] < 0.0 {
+                let hidden = focus[axis] - half[axis];
+                focus[axis] -= step.min(hidden.max(0.0));
+            }
+        }
+        let has_moved = (focus - self.focus).length() * self.cell() > 0.01;
+        if has_moved {
+            self.look_at(focus);
+        }
+        has_moved
     }
 
     /// Brings a cell into view, zooming in if it is smaller than `least` points.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use egui::{Event, Modifiers, Pos2, TouchId, TouchPhase, Ui, Vec2};
 
 use super::camera::Camera;
-use super::{Button, Gesture};
+use super::{Button, Gesture, navigation};
 use crate::core::direction::Direction;
 
 /// A finger that moves less than this many points still counts as resting.
@@ -16,6 +16,8 @@ const SWIPE: f32 = 22.0;
 const GRACE: f64 = 0.08;
 /// A finger that rests this many seconds acts as the right button.
 const LONG_PRESS: f64 = 0.5;
+/// A finger cannot leave the screen, so its stroke pans the view from this many points inside the edge.
+const PAN_INSET: f32 = 16.0;
 
 /// What the fingers did in one frame.
 #[derive(Default)]
@@ -113,6 +115,18 @@ impl TouchTracker {
             }
         }
         done
+    }
+
+    /// While a stroke rests at the edge, the board slides under it and the stroke goes on.
+    pub fn pan_at_edge(&self, ui: &Ui, camera: &mut Camera) -> Option<Gesture> {
+        if !matches!(self.state, State::Stroking) {
+            return None;
+        }
+        let pos = self.pointing()?;
+        let before = camera.placement().spot(pos);
+        navigation::pan_toward(ui, pos, PAN_INSET, camera);
+        let spot = camera.placement().spot(pos);
+        (spot != before).then_some(Gesture::Drag(spot))
     }
 
     fn interrupt(&mut self) -> Option<Gesture> {

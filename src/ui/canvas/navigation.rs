@@ -1,6 +1,6 @@
-//! The wheel and the trackpad.
+//! The wheel, the trackpad, and a drag past the edge of the view.
 
-use egui::{Event, MouseWheelSource, MouseWheelUnit, Pos2, vec2};
+use egui::{Event, MouseWheelSource, MouseWheelUnit, Pos2, Ui, vec2};
 
 use super::ZOOM_STEP;
 use super::camera::Camera;
@@ -32,4 +32,15 @@ pub fn apply(events: &[Event], pointer: Pos2, camera: &mut Camera) {
             _ => {}
         }
     }
+}
+
+/// Pans for one frame toward a drag at `pos`, and asks for the next frame. Returns whether it moved.
+pub fn pan_toward(ui: &Ui, pos: Pos2, inset: f32, camera: &mut Camera) -> bool {
+    // The first frame after a rest must not make up for all of that rest.
+    let seconds = ui.input(|input| input.stable_dt).min(0.05);
+    let has_moved = camera.pan_toward(pos, inset, seconds);
+    if has_moved {
+        ui.request_repaint();
+    }
+    has_moved
 }

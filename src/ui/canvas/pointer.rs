@@ -74,6 +74,7 @@ impl Pointer {
         if is_touched {
             let mut touches = self.fingers.read(ui, &events, is_ours, camera);
             touches.gestures.splice(..0, gestures);
+            touches.gestures.extend(self.fingers.pan_at_edge(ui, camera));
             (self.hover, self.is_by_finger) = (self.fingers.pointing(), true);
             return touches;
         }
@@ -113,6 +114,7 @@ impl Pointer {
                 _ => {}
             }
         }
+        gestures.extend(self.pan_past_edge(ui, camera));
         let is_busy_elsewhere = self.held.is_none() && ui.input(|input| input.pointer.any_down());
         let hovers = !is_busy_elsewhere && !self.is_by_finger;
         self.hover = ui.pointer_hover_pos().filter(|&pos| hovers && is_ours(pos));
@@ -120,6 +122,15 @@ impl Pointer {
             navigation::apply(&events, pos, camera);
         }
         TouchInput { gestures, swipes: Vec::new() }
+    }
+
+    /// While a drag is held past the edge, the board slides under it and the drag goes on.
+    fn pan_past_edge(&mut self, ui: &Ui, camera: &mut Camera) -> Option<Gesture> {
+        if !matches!(self.held, Some((_, DragTarget::Board(_)))) {
+            return None;
+        }
+        let pos = ui.pointer_latest_pos()?;
+        if navigation::pan_toward(ui, pos, 0.0, camera) { self.move_to(pos, camera) } else { None }
     }
 
     fn move_to(&mut self, pos: Pos2, camera: &mut Camera) -> Option<Gesture> {

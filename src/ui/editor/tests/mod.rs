@@ -1,5 +1,6 @@
 //! The shared editor, driven through the window.
 
+mod edge_pan;
 mod history;
 mod selection;
 mod slips;
