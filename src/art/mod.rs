@@ -13,7 +13,7 @@ mod miniature;
 mod palette;
 mod pen;
 pub mod raster;
-mod route;
+pub mod route;
 pub mod snake;
 
 use std::hash::Hash;

@@ -1,12 +1,149 @@
-//! Draws a route on any board, with an arrow for each move.
+//! Draws a route on any board: as arrows for paper, or as a thin numbered line for an editor.
 
-use super::{Colour, Pen, Point};
+use std::collections::BTreeMap;
+
+use super::{Colour, Palette, Pen, Point, centre, pt};
+use crate::core::answer::{Stride, Walk};
 use crate::core::direction::Direction;
 
-/// Draws an arrow from the cell at `middle` to its neighbour. It keeps to the right, so that a move
-/// back does not hide it.
+/// A route keeps this far to the right, so that the way back does not hide the way there.
+const ASIDE: f32 = 0.13;
+const LINE_WIDTH: f32 = 0.05;
+const NUMBER_SIZE: f32 = 0.24;
+/// A tag names no more moves than this, so that it stays within a cell.
+const MOST_NUMBERS_A_TAG: usize = 3;
+
+/// Draws an arrow from the cell at `middle` to its neighbour.
 pub fn draw_move(pen: &mut dyn Pen, middle: Point, way: Direction, colour: Colour) {
-    let point = |ahead, aside: f32| middle.towards(way, ahead, 0.13 + aside);
+    let point = |ahead, aside: f32| middle.towards(way, ahead, ASIDE + aside);
     pen.line(&[point(0.2, 0.0), point(0.6, 0.0)], 0.08, colour);
     pen.polygon(&[point(0.52, -0.14), point(0.82, 0.0), point(0.52, 0.14)], colour);
+}
+
+/// A walk that is laid out once, so that a frame only has to draw it.
+#[derive(Clone, Default)]
+pub struct NumberedRoute {
+    /// A new line begins wherever the walk crosses a border.
+    lines: Vec<Vec<Point>>,
+    arrowhead: Option<[Point; 3]>,
+    move_tags: Vec<Tag>,
+    bomb_tags: Vec<Tag>,
+}
+
+#[derive(Clone)]
+struct Tag {
+    at: Point,
+    label: String,
+}
+
+impl NumberedRoute {
+    pub fn of(walk: &Walk) -> Self {
+        // Moves between the same two cells share a tag, whichever way they go.
+        let moves = walk.strides.iter().filter_map(|it| {
+            let at = centre(it.from).towards(it.way, 0.5, ASIDE);
+            Some(((it.from.min(it.to), it.from.max(it.to)), at, it.number?))
+        });
+        let bombs = walk.bombs.iter().map(|&(cell, number)| (cell, centre(cell), number));
+        let arrowhead = walk.strides.last().map(|last| {
+            let point = |ahead, aside: f32| centre(last.to).towards(last.way, ahead, ASIDE + aside);
+            [point(-0.06, -0.11), point(0.16, 0.0), point(-0.06, 0.11)]
+        });
+        let lines = lines(&walk.strides);
+        Self { lines, arrowhead, move_tags: tags(moves), bomb_tags: tags(bombs) }
+    }
+
+    pub fn draw_line(&self, pen: &mut dyn Pen, colour: Colour) {
+        for line in &self.lines {
+            pen.line(line, LINE_WIDTH, colour);
+        }
+        if let Some(corners) = &self.arrowhead {
+            pen.polygon(corners, colour);
+        }
+    }
+
+    /// A move's number is in a round tag on the line, and a bomb's in a square one on its cell.
+    pub fn draw_numbers(&self, pen: &mut dyn Pen, palette: &Palette) {
+        for tag in &self.move_tags {
+            tag.draw(pen, 0.15, palette.accent, palette.on_accent);
+        }
+        for tag in &self.bomb_tags {
+            tag.draw(pen, 0.03, palette.orange, palette.ink);
+        }
+    }
+}
+
+impl Tag {
+    fn draw(&self, pen: &mut dyn Pen, radius: f32, fill: Colour, ink: Colour) {
+        let letters = self.label.chars().count() as f32;
+        let size = NUMBER_SIZE.min(1.3 / letters);
+        let half = pt((0.3 * size * letters + 0.07).max(0.15), 0.15);
+        pen.rect(self.at - half, self.at + half, radius, fill);
+        pen.text(self.at, size, &self.label, ink);
+    }
+}
+
+/// Gathers numbers that have the same key into one tag, which stands where the first does.
+fn tags<Key: Ord>(numbers: impl Iterator<Item = (Key, Point, usize)>) -> Vec<Tag> {
+    let mut gathered = BTreeMap::new();
+    for (key, at, number) in numbers {
+        gathered.entry(key).or_insert((at, Vec::new())).1.push(number.to_string());
+    }
+    let tag = |(at, mut numbers): (Point, Vec<String>)| {
+        if numbers.len() > MOST_NUMBERS_A_TAG {
+            numbers.truncate(MOST_NUMBERS_A_TAG - 1);
+            numbers.push("…".to_owned());
+        }
+        Tag { at, label: numbers.join(",") }
+    };
+    gathered.into_values().map(tag).collect()
+}
+
+fn lines(strides: &[Stride]) -> Vec<Vec<Point>> {
+    let mut lines = Vec::new();
+    let mut line = Vec::new();
+    for (index, &Stride { from, to, way, .. }) in strides.iter().enumerate() {
+        if index == 0 {
+            line.push(centre(from).towards(way, 0.0, ASIDE));
+        }
+        if centre(from).towards(way, 1.0, 0.0) != centre(to) {
+            line.push(centre(from).towards(way, 0.5, ASIDE));
+            lines.push(std::mem::take(&mut line));
+            line.push(centre(to).towards(way, -0.5, ASIDE));
+        }
+        let arrival = centre(to).towards(way, 0.0, ASIDE);
+        match strides.get(index + 1).map(|next| next.way) {
+            Some(next) if next == way => {}
+            Some(next) if next == way.opposite() => {
+                line.extend([arrival, centre(to).towards(next, 0.0, ASIDE)]);
+            }
+            Some(next) => line.push(arrival.towards(next, 0.0, ASIDE)),
+            None => line.push(arrival),
+        }
+    }
+    lines.push(line);
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::direction::Direction::{Left, Right};
+    use crate::core::position::Position;
+
+    #[test]
+    fn a_line_breaks_at_a_border_and_moves_between_two_cells_share_a_tag() {
+        let steps = [(1, 2, Right), (2, 1, Left), (1, 0, Left), (0, 2, Left)];
+        let strides = (1..).zip(steps).map(|(number, (from, to, way))| Stride {
+            from: Position::new(0, from),
+            to: Position::new(0, to),
+            way,
+            number: Some(number),
+        });
+        let route = NumberedRoute::of(&Walk { strides: strides.collect(), bombs: Vec::new() });
+        let across = |line: &Vec<Point>| line.iter().map(|point| point.x).collect::<Vec<_>>();
+        let lines: Vec<_> = route.lines.iter().map(across).collect();
+        assert_eq!(lines, [vec![1.5, 2.5, 2.5, 0.0], vec![3.0, 2.5]]);
+        let labels: Vec<_> = route.move_tags.iter().map(|tag| tag.label.as_str()).collect();
+        assert_eq!(labels, ["3", "4", "1,2"]);
+    }
 }

@@ -37,7 +37,6 @@ test("a link opens its level beside unsaved work, and one that is cut short says
 }) => {
   const code = native("convert", "levels/bomber/moat.json", "-", "--to", "code").trim();
   await bench.start();
-  await bench.press("e");
   await bench.paint();
   await page.goto(`${bench.address}#${code}`);
   await bench.titled("The moat");

@@ -123,14 +123,13 @@ test("a write that fails puts back what the file held, or says that it is empty"
 
 test("a cancelled dialog saves and closes nothing", async ({ bench }) => {
   await bench.start();
-  await bench.press("e");
   await bench.paint();
   await bench.answerDialog();
   await bench.press("Alt+w");
   await bench.click("Save");
   await expect.poll(() => bench.saveDialogsShown()).toBe(1);
   await bench.titled(/•/);
-  expect((await bench.save()).name).toBe("courtyard.json");
+  expect((await bench.save()).name).toBe("garden-path.json");
 });
 
 test("a file that took long to make waits for a click, which the dialog needs", async ({ bench, page }) => {
@@ -148,7 +147,7 @@ test("a file that took long to make waits for a click, which the dialog needs", 
   const [worker] = await Promise.all([page.waitForEvent("worker"), bench.click("Export…")]);
   await worker.waitForEvent("close");
   await page.waitForTimeout(2000);
-  await bench.shows("courtyard.png is ready");
+  await bench.shows("garden-path.png is ready");
   expect((await bench.save(() => bench.click("Save as…"))).text).toMatch(/^.PNG/);
 });
 

@@ -100,14 +100,13 @@ for (const [error, sentence] of [
       };
     }, String(error));
     await bench.start();
-    await bench.press("e");
     await bench.paint();
     await bench.shows(sentence);
     const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
     expect(dialog.type()).toBe("beforeunload");
     await dialog.dismiss();
     await bench.save();
-    await bench.titled("courtyard.json");
+    await bench.titled("garden-path.json");
     await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
   });
 }
@@ -134,7 +133,6 @@ test("a second reload, at the moment when restored work is stored anew, doubles 
   page,
 }) => {
   await bench.start();
-  await bench.press("e");
   await bench.paint();
   await page.addInitScript(() => {
     const put = IDBObjectStore.prototype.put;

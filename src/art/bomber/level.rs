@@ -2,7 +2,8 @@
 
 use super::{MIDDLE, draw_item, draw_walk};
 use crate::art::{BoardImage, Colour, DisplayList, LevelArt, Palette};
-use crate::core::bomber::{Arena, Gift, Item, Stack, Symbol, Walk};
+use crate::core::answer::Walk;
+use crate::core::bomber::{Arena, Gift, Item, Stack, Symbol};
 use crate::language::{Argument, Text, tr};
 
 /// The pieces of a legend, in its order. `None` is a hole.

@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 
 use super::route::draw_move;
 use super::{BoardArt, CellArt, Colour, Palette, Pen, Point, centre, pt};
-use crate::core::bomber::{Arena, Bomb, Gift, Item, Player, PlayerId, Stack, Walk};
+use crate::core::answer::Walk;
+use crate::core::bomber::{Arena, Bomb, Gift, Item, Player, PlayerId, Stack};
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
 use crate::core::limits::MAX_ARENA_SIDE;
@@ -138,8 +139,8 @@ pub fn draw_fallen(pen: &mut dyn Pen, palette: &Palette, id: PlayerId, at: Point
 
 /// Draws an arrow for each move, and on each bomb's cell a tag with the numbers of the actions.
 pub fn draw_walk(pen: &mut dyn Pen, palette: &Palette, walk: &Walk) {
-    for &(at, way) in &walk.moves {
-        draw_move(pen, centre(at), way, palette.ink);
+    for stride in &walk.strides {
+        draw_move(pen, centre(stride.from), stride.way, palette.ink);
     }
     let mut tags = BTreeMap::<_, Vec<_>>::new();
     for &(at, number) in &walk.bombs {

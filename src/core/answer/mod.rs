@@ -1,10 +1,13 @@
 //! What is known about winning a level, in one form for every game.
 
+mod puzzle;
+
 use serde::{Deserialize, Serialize};
 
 use super::diagnostic::Diagnostic;
 use super::named::named_enum;
 use crate::language::{Text, tr};
+pub use puzzle::{Failure, Puzzle, Stride, Walk};
 
 /// How hard to search. Each effort first does all that the one before it does, so it may add to an
 /// answer and never contradicts it. Efforts count work and not time, so all machines agree.

@@ -1,7 +1,8 @@
 //! A Bomberman arena on paper.
 
-use super::{Action, Arena, Game, Solution, Walk};
-use crate::core::answer::Answer;
+use super::walk::walk;
+use super::{Action, Arena, Game, Solution};
+use crate::core::answer::{Answer, Walk};
 use crate::core::key::{AnswerKey, Caption, Printable};
 use crate::language::{Text, tr};
 
@@ -26,6 +27,6 @@ impl Printable for Arena {
             "N is up, S down, L right and O left. A boxed number is the action that puts a bomb there"
         ));
         let caption = Caption { remark, ..Caption::listing(&plan, write) };
-        Some(AnswerKey { finding, route: Some(Walk::of(game, hero, &plan)), caption })
+        Some(AnswerKey { finding, route: Some(walk(game, hero, &plan)), caption })
     }
 }

@@ -39,7 +39,6 @@ pub use item::{Bomb, Gift, Item, MAX_PLAYERS, Player, PlayerId, Symbol};
 pub use solve::{DEFAULT_BUDGET_MEGABYTES, SearchOptions, Solution, obstacle, solve};
 pub use stack::{Fault, SLOTS, Stack, write_rows};
 pub use timeline::{Change, Step, Timeline};
-pub use walk::Walk;
 
 /// The bundled levels: the puzzles, then an arena for two. The tab opens on the first.
 pub const EXAMPLES: &[&str] = &[

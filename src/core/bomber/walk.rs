@@ -1,38 +1,63 @@
-//! Where a plan takes its player, for a picture of it.
+//! A game as a puzzle, and where a plan takes its player.
 
-use super::{Action, Command, Event, Game, PlayerId};
-use crate::core::direction::Direction;
-use crate::core::position::{Position, Size};
+use super::{Action, Command, Event, Game, PlayerId, Solution};
+use crate::core::answer::{Answer, Effort, Failure, Improved, Puzzle, Stride, Walk};
+use crate::core::position::Size;
+use crate::core::progress::Progress;
+use crate::language::Argument;
 
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Walk {
-    /// This lists each cell that is left, and the direction out of it. A dash leaves several.
-    pub moves: Vec<(Position, Direction)>,
-    /// Each entry is where a bomb is planted or lands, and the action's number from 1.
-    pub bombs: Vec<(Position, usize)>,
-}
+impl Puzzle for Game {
+    type Solution = Solution;
 
-impl Walk {
-    /// The walk ends at the first action that is refused.
-    pub fn of(mut game: Game, hero: PlayerId, plan: &[Action]) -> Self {
-        let (mut walk, size) = (Self::default(), game.size);
-        let _ = (1..).zip(plan).try_for_each(|(number, &action)| {
-            game.apply(Command::Act(hero, action), &mut |event| walk.note(&event, number, size))
-        });
-        walk
+    fn board_size(&self) -> Size {
+        self.size
     }
 
-    fn note(&mut self, event: &Event, number: usize, size: Size) {
-        match *event {
-            Event::Moved { way, from, to, .. } => {
-                let cells = std::iter::successors(Some(from), |&at| size.step(at, way));
-                self.moves.extend(cells.take_while(|&at| at != to).map(|at| (at, way)));
+    fn solve(
+        &self,
+        effort: Effort,
+        progress: Progress,
+        improved: Improved<Solution>,
+    ) -> Answer<Solution> {
+        super::solve(self, effort.into(), progress, improved)
+    }
+
+    fn walk(&self, solution: &Solution) -> Walk {
+        let plan = solution.best.as_deref().unwrap_or_default();
+        walk(self.clone(), self.player_to_solve_for(), plan)
+    }
+
+    fn failure(&self, solution: &Solution) -> Option<Failure> {
+        let obstacle = solution.obstacle?;
+        let (at, _) = self.player(obstacle.safe_player()?)?;
+        Some(Failure { at, reason: obstacle.to_text() })
+    }
+}
+
+/// The walk ends at the first action that is refused.
+pub fn walk(mut game: Game, hero: PlayerId, plan: &[Action]) -> Walk {
+    let mut walk = Walk::default();
+    let size = game.size;
+    let _ = (1..).zip(plan).try_for_each(|(number, &action)| {
+        game.apply(Command::Act(hero, action), &mut |event| note(&mut walk, &event, number, size))
+    });
+    walk
+}
+
+fn note(walk: &mut Walk, event: &Event, number: usize, size: Size) {
+    match *event {
+        Event::Moved { way, from: start, to: end, .. } => {
+            let mut from = start;
+            while from != end
+                && let Some(to) = size.step(from, way)
+            {
+                let number = (from == start).then_some(number);
+                walk.strides.push(Stride { from, to, way, number });
+                from = to;
             }
-            Event::Planted { at, .. } | Event::Threw { to: at, .. } => {
-                self.bombs.push((at, number));
-            }
-            _ => {}
         }
+        Event::Planted { at, .. } | Event::Threw { to: at, .. } => walk.bombs.push((at, number)),
+        _ => {}
     }
 }
 
@@ -41,14 +66,16 @@ mod tests {
     use super::super::testing::game;
     use super::*;
     use crate::core::direction::Direction::{Down, Right};
+    use crate::core::position::Position;
 
     #[test]
-    fn a_dash_has_a_move_for_each_cell_and_a_blocked_step_has_none() {
+    fn a_dash_has_a_stride_for_each_cell_and_a_blocked_step_has_none() {
         let skater = r#""players": [{"id": 1, "skates": 1, "throw": 1}]"#;
         let game = game("g1 g g g g / w w w g g2", skater);
         let plan = [Action::Move(Down), Action::Dash(Right), Action::Bomb, Action::Throw];
         let at = |col| Position::new(0, col);
-        let (moves, bombs) = (vec![(at(0), Right), (at(1), Right)], vec![(at(3), 3), (at(4), 4)]);
-        assert_eq!(Walk::of(game, 1, &plan), Walk { moves, bombs });
+        let stride = |col, number| Stride { from: at(col), to: at(col + 1), way: Right, number };
+        let strides = vec![stride(0, Some(2)), stride(1, None)];
+        assert_eq!(walk(game, 1, &plan), Walk { strides, bombs: vec![(at(3), 3), (at(4), 4)] });
     }
 }

@@ -63,6 +63,9 @@ pub trait Editable: GameLevel {
     /// Applies a brush to a cell in the way that is natural for what is already there.
     fn paint(&mut self, at: Position, brush: Self::Brush);
 
+    /// Ends an edit of the board that began with `before`, and updates the settings that follow it.
+    fn finish_edit(&mut self, _before: &Self) {}
+
     /// Returns the piece that a brush leaves on any cell, if it takes no notice of what was there.
     fn piece_of(_brush: Self::Brush) -> Option<Self::Piece> {
         None

@@ -119,13 +119,7 @@ fn a_mirror_paints_every_image_but_only_one_start() {
     let mirror = Mirror { left_right: true, top_bottom: true };
     let board = Area::whole(map.size());
     paint::apply(&mut map, &[Position::new(0, 0)], Ink::Brush(Brush::Barrier), mirror, board);
-    paint::apply(
-        &mut map,
-        &[Position::new(0, 1)],
-        Ink::Brush(Brush::Start(Direction::Up)),
-        mirror,
-        board,
-    );
+    paint::apply(&mut map, &[Position::new(0, 1)], Ink::Brush(Brush::Start), mirror, board);
     assert_eq!(rows(&map), ["#..#", "....", "#..#"]);
     assert_eq!(map.start.at, Position::new(0, 1));
 }

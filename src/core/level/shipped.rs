@@ -14,6 +14,7 @@ static NAMES: &[Text] = &[
     tr!("a level" => "Courtyard"),
     tr!("a level" => "Dominoes"),
     tr!("a level" => "Full house"),
+    tr!("a level" => "Garden path"),
     tr!("a level" => "Hot potato"),
     tr!("a level" => "Kitty's vaults"),
     tr!("a level" => "Minefield"),

@@ -81,6 +81,34 @@ impl Course {
         }
     }
 
+    /// Returns the index of the last fruit on a cell.
+    pub fn last_index_at(&self, at: Position) -> Option<usize> {
+        self.by_rank.values().rposition(|&cell| cell == at)
+    }
+
+    /// Makes the fruit at index `from` the one at index `to`. Those in between shift by one.
+    pub(super) fn renumber(&mut self, from: usize, to: usize) {
+        self.rearrange(|cells| {
+            let cell = cells.remove(from);
+            cells.insert(to, cell);
+        });
+    }
+
+    pub(super) fn move_fruit(&mut self, index: usize, to: Position) {
+        self.rearrange(|cells| cells[index] = to);
+    }
+
+    /// The same ranks stay in use, so fruit that was cut still finds its own vacant.
+    fn rearrange(&mut self, change: impl FnOnce(&mut Vec<Position>)) {
+        let mut cells: Vec<_> = self.cells().collect();
+        change(&mut cells);
+        let mut course = self.emptied();
+        for (&rank, at) in self.by_rank.keys().zip(cells) {
+            course.insert(rank, at);
+        }
+        *self = course;
+    }
+
     #[inline]
     pub(super) fn ranks_at(&self, at: Position) -> Ranks {
         if self.rows & row_bit(at) == 0 { Ranks::default() } else { self.look_up(at) }

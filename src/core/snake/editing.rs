@@ -3,7 +3,6 @@
 use std::num::NonZeroU32;
 
 use super::course::{Course, Ranks};
-use super::goal::Aim;
 use super::map::{Map, Start, Tile};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
@@ -22,7 +21,8 @@ const COURSE_LINE: &str = "\ncourse:";
 pub enum Brush {
     Barrier,
     Floor,
-    Start(Direction),
+    /// Moves the start, which keeps its heading.
+    Start,
     /// Adds a fruit to the end of the course.
     Course,
 }
@@ -202,34 +202,29 @@ impl Editable for Map {
             Brush::Barrier | Brush::Floor => {
                 self.put(at, Self::piece_of(brush).unwrap_or_default());
             }
-            Brush::Start(heading) => {
-                self.put(at, Square { start: Some(heading), ..self.piece(at) });
-            }
+            Brush::Start => self.start.at = at,
             Brush::Course => {
-                let before = self.course.len() as u32;
                 self.course.extend_to(at);
-                // A goal to eat the whole course grows with the course.
-                if let Some(goal) =
-                    self.goal.as_mut().filter(|it| it.aim == Aim::Eat && it.count == before)
-                {
-                    goal.count = self.course.len() as u32;
-                }
                 self.grid.set(at, Tile::Free);
             }
         }
+    }
+
+    fn finish_edit(&mut self, before: &Self) {
+        self.follow_course_with_goal(before);
     }
 
     fn piece_of(brush: Brush) -> Option<Square> {
         match brush {
             Brush::Barrier => Some(Square { tile: Tile::Barrier, ..Square::default() }),
             Brush::Floor => Some(Square::default()),
-            Brush::Start(_) | Brush::Course => None,
+            Brush::Start | Brush::Course => None,
         }
     }
 
     fn brush_at(&self, at: Position) -> Brush {
         match self.piece(at) {
-            Square { start: Some(heading), .. } => Brush::Start(heading),
+            Square { start: Some(_), .. } => Brush::Start,
             Square { course, .. } if course != Ranks::default() => Brush::Course,
             Square { tile: Tile::Barrier, .. } => Brush::Barrier,
             Square { tile: Tile::Free, .. } => Brush::Floor,

@@ -11,8 +11,10 @@ pub mod generate;
 mod goal;
 pub mod key;
 mod map;
+mod markers;
 pub mod moves;
 mod par;
+mod puzzle;
 mod recording;
 mod replay;
 mod solve;
@@ -31,6 +33,7 @@ pub use fruit::{Fruit, FruitKind, FruitRules};
 pub use game::{Cause, Death, Game, Motion, Segment, Status};
 pub use goal::{Aim, Goal};
 pub use map::{Borders, Map, Start, Tile};
+pub use puzzle::MapPuzzle;
 pub use recording::Recording;
 pub use replay::Replay;
 pub use solve::{Solution, Win, add_win, solve};
@@ -38,6 +41,7 @@ pub use species::Species;
 
 /// The bundled maps, the best first.
 pub const EXAMPLES: &[&str] = &[
+    include_str!("../../../levels/snake/garden-path.json"),
     include_str!("../../../levels/snake/courtyard.json"),
     include_str!("../../../levels/snake/classic.json"),
     include_str!("../../../levels/snake/orchard.json"),

@@ -55,9 +55,9 @@ fn nested_unknown_keys_are_named_and_kept() {
 
 #[test]
 fn the_start_moves_and_turns_but_is_never_erased() {
-    let mut edited = map(">.. ...");
+    let mut edited = map("^.. ...");
     let corner = Position::new(1, 2);
-    edited.paint(corner, Brush::Start(Direction::Up));
+    edited.paint(corner, Brush::Start);
     edited.paint(corner, Brush::Floor);
     assert_eq!(edited, map("... ..^"));
     let turned = edited.piece(corner).transformed(Transform::RotateClockwise);
@@ -119,16 +119,6 @@ fn the_brush_extends_the_course_and_paint_over_a_fruit_takes_it_out() {
     }
     edited.paint(Position::new(1, 0), Brush::Barrier);
     assert_eq!((cells(&edited), playable(&edited)), (vec![(0, 2), (1, 1), (0, 2)], Ok(())));
-}
-
-#[test]
-fn a_goal_to_eat_the_whole_course_grows_with_it_and_no_other_does() {
-    for (count, expected) in [(2, 3), (1, 1)] {
-        let mut edited = course(">...", &[(0, 1), (0, 2)]);
-        edited.goal = Some(Goal { aim: Aim::Eat, count, within: None });
-        edited.paint(Position::new(0, 3), Brush::Course);
-        assert_eq!(edited.goal.unwrap().count, expected);
-    }
 }
 
 #[test]

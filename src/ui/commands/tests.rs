@@ -31,10 +31,10 @@ fn the_keypad_chooses_a_brush_only_with_num_lock() {
 #[test]
 fn the_6_of_azerty_chooses_a_brush_with_or_without_shift() {
     for (modifiers, typed) in [(Modifiers::NONE, Key::Minus), (Modifiers::SHIFT, Key::Num6)] {
-        let mut window = Window::on(TabId::Map);
+        let mut window = Window::on(TabId::Bomber);
         let board = window.board().0;
         press(&mut window, modifiers, typed, Key::Num6);
-        assert!(is_chosen(&window, "Start, up") && window.board().0 == board);
+        assert!(is_chosen(&window, "Bomb") && window.board().0 == board);
     }
 }
 

@@ -170,7 +170,7 @@ impl<L: EditedLevel> Editor<L> {
         self.aims_by_keys = true;
         if self.drag.is_none() {
             self.press(spot, Button::Left, Modifiers::NONE);
-            if !matches!(self.drag, Some(Drag::Stroke { .. })) {
+            if self.tool != Tool::Pencil && !matches!(self.drag, Some(Drag::Stroke { .. })) {
                 return;
             }
         }

@@ -46,7 +46,7 @@ impl<L: EditedLevel> Editor<L> {
             view.part(Spot::default(), view.size()).paint_board(&mut self.preview_layer, shown);
             view.painter = whole;
         }
-        overlay(&view, shown);
+        overlay(&view, if is_faint { &level } else { shown });
         self.paint_problems(&view);
         self.paint_fill_region(&view);
         self.paint_guides(&view);
@@ -59,6 +59,8 @@ impl<L: EditedLevel> Editor<L> {
                 .is_some_and(|(it, spot)| it.area.contains(spot))
         {
             ui.set_cursor_icon(CursorIcon::Move);
+        } else if view.pointer.is_some_and(|spot| self.is_on_marker(spot)) {
+            ui.set_cursor_icon(CursorIcon::Grab);
         }
         shell.hint(self.hint());
         self.show_resize_dialog(ui);
@@ -253,6 +255,7 @@ impl<L: EditedLevel> Editor<L> {
             (None, Tool::Pencil) if self.stamp().is_some() => {
                 tr!("Drag to repeat the stamp · X and Y flip · Z rotates · A brush puts it away")
             }
+            (None, Tool::Pencil) if let Some(tool) = self.own_tool() => tool.hint.clone(),
             (None, Tool::Pencil) => {
                 tr!(
                     "Drag to paint · Right button erases · Shift+click joins with a line · Space+drag pans"

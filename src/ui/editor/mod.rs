@@ -53,6 +53,11 @@ pub trait EditedLevel: Editable + BoardArt {
     const FLICK: Option<fn(&mut Self, Position, Direction)> = None;
     /// Boards with more cells are analysed off the UI thread.
     const LIGHT_AREA: usize = 128 * 128;
+
+    /// Returns the tool that takes the pencil's place for a brush that puts down one marker at a time.
+    fn marker_tool(_brush: Self::Brush) -> Option<&'static OwnTool<Self>> {
+        None
+    }
 }
 
 pub struct BrushInfo<Brush> {
@@ -154,6 +159,11 @@ impl<L: EditedLevel> Editor<L> {
         }
     }
 
+    /// Returns whether the board shows a change that the document does not have yet.
+    pub fn is_mid_stroke(&self) -> bool {
+        self.draft.as_ref().is_some_and(|(draft, _)| draft != self.document.level())
+    }
+
     /// Returns whether an analysis of this board belongs off the UI thread.
     pub fn is_large(&self) -> bool {
         self.document.level().size().area() > L::LIGHT_AREA
@@ -232,7 +242,8 @@ impl<L: EditedLevel> Editor<L> {
         self.draft = Some((level, next_revision()));
     }
 
-    fn commit(&mut self, step: impl Into<Text>, level: L) {
+    fn commit(&mut self, step: impl Into<Text>, mut level: L) {
+        level.finish_edit(self.document.level());
         self.document.commit(step, level);
         self.seen = self.document.revision();
     }

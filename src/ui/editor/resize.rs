@@ -59,7 +59,8 @@ impl<L: EditedLevel> Editor<L> {
             dialog::answers(ui, &[(true, tr!("Resize")), (false, tr!("Cancel"))])
         });
         if answer == Some(Some(true)) {
-            let resized = resize::resized(level, form.size, form.anchor);
+            let mut resized = resize::resized(level, form.size, form.anchor);
+            resized.finish_edit(level);
             self.document.commit(tr!("Resize to {size}", size = form.size), resized);
         }
         if answer != Some(None) {

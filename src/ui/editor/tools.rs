@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use egui::Modifiers;
 
 use super::selection::Selection;
-use super::{EditedLevel, Editor, table};
+use super::{EditedLevel, Editor, OwnTool, table};
 use crate::core::direction::Direction;
 use crate::core::editing::paint::{self, Ink};
 use crate::core::editing::{Area, Spot, clip, shapes};
@@ -77,7 +77,7 @@ impl Tool {
 pub enum Drag<L: EditedLevel> {
     Stroke { ink: Ink<L::Brush>, last: Spot },
     Shape { shape: Shape, ink: Ink<L::Brush>, from: Spot, to: Spot },
-    Trail { tool: usize, cells: Vec<Position> },
+    Trail { tool: &'static OwnTool<L>, cells: Vec<Position> },
     Select { from: Spot },
     Move { grabbed: Spot, before: Area, is_copy: bool },
 }
@@ -131,7 +131,7 @@ impl<L: EditedLevel> Editor<L> {
             Tool::Shape(shape) => Some(Drag::Shape { shape, ink, from: spot, to: spot }),
             Tool::Fill => return self.fill(spot, ink),
             Tool::Picker if button == Button::Left => return self.pick(spot),
-            Tool::Own(tool) if button == Button::Left => {
+            _ if let Some(tool) = self.own_tool().filter(|_| button == Button::Left) => {
                 spot.on(size).map(|at| Drag::Trail { tool, cells: vec![at] })
             }
             _ => Some(Drag::Stroke { ink, last: from }),
@@ -139,6 +139,23 @@ impl<L: EditedLevel> Editor<L> {
         if !matches!(self.drag, Some(Drag::Select { .. })) {
             self.drag_to(spot);
         }
+    }
+
+    /// Returns the game's own tool that is in hand, which may stand in for the pencil.
+    pub(super) fn own_tool(&self) -> Option<&'static OwnTool<L>> {
+        match self.tool {
+            Tool::Own(index) => Some(&L::OWN_TOOLS[index]),
+            Tool::Pencil if self.stamp().is_none() => L::marker_tool(self.brush),
+            _ => None,
+        }
+    }
+
+    /// Returns whether a press on `spot` would pick up a marker of the brush in hand.
+    pub(super) fn is_on_marker(&self, spot: Spot) -> bool {
+        let level = self.document.level();
+        self.tool == Tool::Pencil
+            && self.own_tool().is_some()
+            && spot.on(level.size()).is_some_and(|at| level.brush_at(at) == self.brush)
     }
 
     /// The cells that the tool in hand may change. A fill stays within the selection.
@@ -173,7 +190,7 @@ impl<L: EditedLevel> Editor<L> {
                     shapes::walk(last.into(), spot.nearest_on(size).into())
                         .filter_map(|it| it.on(size)),
                 );
-                (L::OWN_TOOLS[*tool].apply)(&mut level, cells);
+                (tool.apply)(&mut level, cells);
             }
             Some(Drag::Select { from }) => {
                 self.selection = Area::between(*from, spot).within(size).map(Selection::new);
@@ -207,7 +224,7 @@ impl<L: EditedLevel> Editor<L> {
         let step = match drag {
             Drag::Stroke { ink, .. } => self.step_name(Tool::Pencil, ink),
             Drag::Shape { shape, ink, .. } => self.step_name(Tool::Shape(shape), ink),
-            Drag::Trail { tool, .. } => L::OWN_TOOLS[tool].step.clone(),
+            Drag::Trail { tool, .. } => tool.step.clone(),
             Drag::Move { is_copy: true, .. } => tr!("Copy selection"),
             Drag::Move { .. } => tr!("Move selection"),
             // A click without a drag only deselects, as in Tiled.
@@ -284,7 +301,7 @@ impl<L: EditedLevel> Editor<L> {
             (Some(pieces), _) => {
                 clip::paste(&mut level, pieces, self.landing(pieces.size(), spot).corner);
             }
-            _ if self.is_link(spot) => return None,
+            _ if self.is_link(spot) || self.is_on_marker(spot) => return None,
             (None, Tool::Pencil | Tool::Shape(_)) => {
                 self.lay(&mut level, &[spot.on(size)?], Ink::Brush(self.brush), spot);
             }

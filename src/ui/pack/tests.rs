@@ -276,6 +276,7 @@ fn a_bar_of_the_report_replays_a_game_and_its_code_replays_elsewhere() {
 fn play_offers_the_other_open_maps() {
     let mut window = Window::with_file("cave.txt", "@.\n..");
     window.command("Duplicate the file");
+    window.click_cell((1, 1));
     window.ctrl(Key::Num2);
     window.click("cave");
     window.click("Start the game");

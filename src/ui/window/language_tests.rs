@@ -73,6 +73,7 @@ fn a_change_of_language_keeps_folded_sections_and_the_levels_own_name() {
 fn a_number_is_typed_as_the_language_writes_it() {
     let mut window = Window::on(TabId::Map);
     window.command("Português");
+    window.click("Regras do jogo");
     window.fill_in("Tique", "1.250");
     assert!(window.shows("0,8 mov./s"));
 }
@@ -87,6 +88,7 @@ fn the_words_of_the_map_tab_and_the_dialogs_fit() {
         tour.click(&tr!("Goal and fruit"));
         tour.click(&tr!("a goal" => "Eat"));
         tour.click(&tr!("Time limit"));
+        tour.click(&tr!("Rules of play"));
         tour.click(&tr!("Generate"));
         tour.run("Generate barriers");
         tour.run("Find a full circuit");
@@ -98,6 +100,8 @@ fn the_words_of_the_map_tab_and_the_dialogs_fit() {
 #[test]
 fn the_words_of_the_play_tab_fit() {
     Tour::of(TabId::Play, |tour| {
+        tour.click(&tr!("Autopilot and seed"));
+        tour.press(Key::ArrowRight);
         tour.run("Start the game");
         tour.press(Key::Escape);
         tour.click(&tr!("Replay"));

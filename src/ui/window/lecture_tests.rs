@@ -57,7 +57,7 @@ fn the_answer_of_a_search_is_told_without_its_panel() {
     for key in [Key::F11, Key::F6, Key::Num0] {
         window.key(key);
     }
-    assert!(window.shows("Found: "));
+    assert!(window.shows("No circuit: "));
 }
 
 #[test]

@@ -31,6 +31,11 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
+    /// Returns the opponent whom no blast can reach, if that is the obstacle.
+    pub const fn safe_player(self) -> Option<PlayerId> {
+        if let Self::OutOfReach(id) = self { Some(id) } else { None }
+    }
+
     pub fn answer(self) -> Answer<Solution> {
         let summary = tr!("it cannot be won: {cause}", cause = self);
         let solution = Solution { best: None, obstacle: Some(self) };

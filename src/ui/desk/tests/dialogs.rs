@@ -16,7 +16,7 @@ fn with_dialog() -> (Window, Reply) {
         Box::pin(std::future::poll_fn(move |_| reply.take().map_or(Poll::Pending, Poll::Ready)))
     });
     let mut window = Window::with_dialog(tempfile::tempdir().unwrap(), &[], Some(dialog));
-    window.click_cell((1, 2));
+    window.click_cell((0, 2));
     (window, reply)
 }
 

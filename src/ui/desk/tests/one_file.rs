@@ -232,6 +232,7 @@ fn save_as_proposes_the_new_name_after_a_renaming() {
 #[test]
 fn a_number_that_is_still_being_typed_is_saved() {
     let mut window = Window::with_file("map.json", MAP);
+    window.click("Rules of play");
     window.click("Tick");
     window.type_text("5");
     window.type_text("00");

@@ -124,6 +124,7 @@ fn a_half_typed_column_neither_blocks_a_player_nor_leaves_them_there() {
 #[test]
 fn a_half_typed_number_is_not_clamped_and_escape_takes_the_typing_back() {
     let mut window = blank();
+    window.click("Rules of play");
     type_into(&mut window, "Tick", "2");
     assert_eq!(map(&mut window).tick_ms, 120);
     window.type_text("5");

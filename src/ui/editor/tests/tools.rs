@@ -82,11 +82,11 @@ fn the_fill_lights_its_region_and_then_fills_it() {
 #[test]
 fn number_keys_and_the_picker_choose_the_brush() {
     let mut window = window(&["#...", "...."]);
-    window.key(Key::Num4);
+    window.key(Key::Num3);
     window.click_cell((0, 2));
     assert_eq!(
         (map(&mut window).start.at, map(&mut window).start.heading),
-        (Position::new(0, 2), Direction::Down)
+        (Position::new(0, 2), Direction::Left)
     );
     window.key(Key::I);
     window.click_cell((0, 0));
@@ -100,6 +100,7 @@ fn mirrors_draw_on_both_sides() {
     let mut window = blank();
     window.key(Key::M);
     window.click_cell((0, 1));
+    window.click("More tools");
     window.click("Mirror top-bottom");
     window.click_cell((1, 2));
     assert_eq!(rows(&mut window), ".#..#. ..##.. ...... ..##.. ......");

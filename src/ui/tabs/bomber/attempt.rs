@@ -4,14 +4,13 @@ use egui::{Context, Ui};
 
 use super::pad::Pad;
 use super::play::Play;
-use super::search::Solve;
 use super::seats::Seats;
 use crate::art::BoardArt;
 use crate::core::answer::Effort;
 use crate::core::bomber::{Arena, Game, Solution, Status, Timeline};
 use crate::language::{Text, tr};
 use crate::ui::canvas::Canvas;
-use crate::ui::panels::answer::Search;
+use crate::ui::panels::answer::{Search, Solve};
 use crate::ui::panels::attempt::{Attempt, AttemptStatus, Outcome};
 use crate::ui::shell::{Shell, Tab};
 use crate::ui::widgets::layout;

@@ -2,12 +2,11 @@
 
 use egui::Context;
 
-use super::search::Solve;
 use super::steering;
 use crate::core::answer::{Effort, Verdict};
 use crate::core::bomber::{Action, Game, Solution};
 use crate::language::{Text, tr};
-use crate::ui::panels::answer::Search;
+use crate::ui::panels::answer::{Search, Solve};
 
 /// The hints for one turn of a game.
 #[derive(Default)]

@@ -14,7 +14,6 @@ mod panels;
 mod play;
 mod previews;
 mod recent;
-mod search;
 mod seats;
 mod slots;
 mod solver;
@@ -37,7 +36,7 @@ use crate::ui::commands::{ALWAYS, Table, general, when};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
 use crate::ui::editor::{self, Editor};
 use crate::ui::panels::attempt::Attempt;
-use crate::ui::panels::transport;
+use crate::ui::panels::{answer, transport};
 use crate::ui::shell::{FloatingPaste, Shell, Tab};
 use design::Design;
 use pad::Pad;
@@ -60,6 +59,7 @@ pub fn tables() -> Vec<Table> {
         steering::TABLE,
         transport::TABLE_BESIDE_STEERING,
         brushes::TABLE,
+        answer::TABLE,
         editor::TABLE,
         canvas::TABLE,
     ]
@@ -127,6 +127,7 @@ impl BomberTab {
         let is_puzzle =
             self.play.as_ref().map(Play::start).or(start).and_then(Game::hero).is_some();
         self.solver.follow(shell, start, is_puzzle);
+        self.solver.answer.set_mid_stroke(self.editor.is_mid_stroke());
     }
 
     fn game_to_play(&self) -> Option<Game> {

@@ -62,8 +62,11 @@ impl BomberTab {
         editor::actions(ui, shell, &PLAY);
         self.editor.tool_panel(ui, shell);
         self.follow_document(shell);
-        let (selected, is_mid_stroke) =
-            (self.editor.cursor(), !self.revision.is(&self.editor.working().1));
+        if let Some(card) = self.solver.card() {
+            card.show_strip(ui);
+        }
+        let selected = self.editor.cursor();
+        let is_mid_stroke = self.editor.is_mid_stroke();
         layout::centre(ui, |ui| {
             self.editor.board(ui, shell, |view, arena| {
                 self.xray.paint(view, arena.stacks());
@@ -71,6 +74,7 @@ impl BomberTab {
                 if let Some(start) = self.start.as_mut().filter(|_| !is_mid_stroke) {
                     start.paint(view, None, [view.hovered(), Some(selected)]);
                 }
+                self.solver.answer.paint(view);
             });
         });
     }

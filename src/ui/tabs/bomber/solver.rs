@@ -2,17 +2,13 @@
 
 use egui::Ui;
 
-use super::recent::RecentByGame;
-use super::search::Solve;
 use super::table::{SOLVE, WATCH};
-use crate::core::answer::{Effort, Verdict};
-use crate::core::bomber::{
-    self, Action, Command, DEFAULT_BUDGET_MEGABYTES, Game, PlayerId, Solution, Timeline,
-};
+use crate::core::answer::Answer;
+use crate::core::bomber::{self, Action, Command, Game, PlayerId, Timeline};
 use crate::core::diagnostic::Diagnostic;
 use crate::language::{Text, tr};
 use crate::ui::commands::when;
-use crate::ui::panels::answer::{self, Search};
+use crate::ui::panels::answer::{self, Card, Figure, LiveAnswer};
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{self, Emphasis, Tone};
 
@@ -23,53 +19,22 @@ const LONGEST_WATCHED: usize = 2_000;
 pub struct Solver {
     /// Whom a match is solved for. The lowest id stands in while that player is not on the board.
     pub wanted: PlayerId,
-    /// The design as a puzzle, unless it breaks a rule.
-    puzzle: Option<Game>,
-    par_search: ParSearch,
-    earlier: RecentByGame<ParSearch>,
+    /// It follows the design as a puzzle, unless that breaks a rule.
+    pub answer: LiveAnswer<Game>,
     /// Why no player of a match could win it as a puzzle.
     stalemate: Option<Text>,
-}
-
-#[derive(Default)]
-struct ParSearch {
-    search: Search<Solution>,
-    stage: Stage,
-}
-
-#[derive(Default, Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    #[default]
-    Unasked,
-    Automatic,
-    Requested,
-    Stopped,
-    Finished,
 }
 
 impl Solver {
     /// Call before anything else. `wants_par` starts a search, once for each puzzle.
     pub fn follow(&mut self, shell: &Shell, design: Option<&Game>, wants_par: bool) {
         let puzzle = design.map(|game| game.clone().into_puzzle(self.hero(game)));
-        if puzzle != self.puzzle {
-            if self.par_search.search.progress().is_some() {
-                self.par_search.search.stop();
-                self.par_search.stage = Stage::Unasked;
-            }
-            let next = puzzle.as_ref().and_then(|it| self.earlier.take(it)).unwrap_or_default();
-            let left = std::mem::replace(&mut self.par_search, next);
-            let old = std::mem::replace(&mut self.puzzle, puzzle);
-            if let Some(old) = old.filter(|_| left.search.known().is_some()) {
-                self.earlier.put(old, left);
-            }
+        if puzzle.as_ref() != self.answer.puzzle() {
+            self.answer.follow(puzzle);
             self.stalemate = design.and_then(stalemate);
         }
-        if let Some(puzzle) = &self.puzzle
-            && wants_par
-            && self.par_search.stage == Stage::Unasked
-        {
-            self.par_search.search.start(&shell.ctx, Solve::new(puzzle, Effort::Normal));
-            self.par_search.stage = Stage::Automatic;
+        if wants_par {
+            self.answer.search(&shell.ctx);
         }
     }
 
@@ -79,96 +44,67 @@ impl Solver {
     }
 
     pub fn par(&self) -> Option<usize> {
-        self.par_search.search.par()
+        self.answer.known().and_then(Answer::par)
     }
 
     /// Returns a win to play back. A fresh one does not push aside a game that the user is in.
     pub fn commands(&mut self, shell: &mut Shell, is_in_a_game: bool) -> Option<Timeline> {
-        let (puzzle, ParSearch { search, stage }) = (self.puzzle.as_ref()?, &mut self.par_search);
-        let mut is_wanted = false;
-        if search.poll() && *stage == Stage::Requested {
-            is_wanted = search.par().is_some() && !is_in_a_game;
-            *stage = Stage::Finished;
-        }
-        let is_under_way = *stage == Stage::Requested && search.progress().is_some();
+        let has_ended = self.answer.commands(shell);
+        self.answer.puzzle()?;
+        let mut is_wanted = has_ended && self.par().is_some() && !is_in_a_game;
+        let is_under_way = self.answer.is_searching_harder();
         if shell.offer(&SOLVE, when(!is_under_way, &tr!("The search is under way"))) {
-            is_wanted = search.par().is_some();
+            is_wanted = self.par().is_some();
             if !is_wanted {
-                search.start(&shell.ctx, Solve::new(puzzle, Effort::Exhaustive));
-                *stage = Stage::Requested;
+                self.answer.search_harder(&shell.ctx);
             }
         }
-        let plan = search.known().and_then(|known| known.solution.best.as_deref());
+        let plan = self.answer.known().and_then(|known| known.solution.best.as_deref());
         let watchable = when(plan.is_some(), &tr!("Find the shortest win first")).and(when(
             plan.is_none_or(|plan| plan.len() <= LONGEST_WATCHED),
             &tr!("It is too long to watch; `gridsmith bomber solve` prints it"),
         ));
         is_wanted |= shell.offer(&WATCH, watchable);
-        played(puzzle, plan.filter(|_| is_wanted && watchable.is_ok())?)
+        played(self.answer.puzzle()?, plan.filter(|_| is_wanted && watchable.is_ok())?)
+    }
+
+    /// A match has no card until it is solved, unless nobody could win it.
+    pub fn card(&self) -> Option<Card> {
+        self.answer.card().or_else(|| {
+            let sentence = widgets::full_sentence(self.stalemate.as_ref()?);
+            Some(Card::new(Tone::Warning, Figure::NoWin, sentence))
+        })
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, design: &Game) {
-        let ParSearch { search, stage } = &mut self.par_search;
-        if let Some(share) = search.progress().filter(|_| *stage == Stage::Requested) {
-            let held = Text::decimal(share * DEFAULT_BUDGET_MEGABYTES as f32, 0);
-            let doing =
-                tr!("Searching: {held} of {most} MB", held, most = DEFAULT_BUDGET_MEGABYTES);
-            if widgets::progress(ui, share, &doing) {
-                search.stop();
-                *stage = Stage::Stopped;
-                ui.request_repaint();
-            }
-        } else {
-            self.show_buttons(ui, shell, design);
+        if let Some(card) = self.card() {
+            card.show(ui, shell, &WATCH);
         }
-        if let Some((tone, text)) = self.verdict() {
-            widgets::callout(ui, tone, text);
-        }
-        if self.par_search.search.known().is_some_and(|it| it.verdict == Verdict::Winnable) {
-            ui.vertical_centered_justified(|ui| shell.button(ui, &WATCH));
+        if self.answer.is_searching_harder() {
+            self.answer.show_progress(ui);
+        } else if design.hero().is_none() {
+            self.show_match_row(ui, shell, design);
+        } else if self.answer.invites_a_search() {
+            ui.vertical_centered_justified(|ui| shell.button(ui, &SOLVE));
         }
     }
 
     /// Returns how the search stands, in a sentence.
     pub fn caption(&self) -> Text {
-        if self.par_search.stage == Stage::Requested && self.par_search.search.progress().is_some()
-        {
-            return tr!("The search is under way");
-        }
-        self.verdict().map(|(_, text)| text).unwrap_or_default()
+        self.card().map(|card| card.sentence).unwrap_or_default()
     }
 
     /// What the search has found to be wrong with the design.
     pub fn problem(&self) -> Option<Diagnostic> {
-        match self.par_search.search.known() {
-            Some(known) => answer::problem(known),
+        match self.answer.known() {
+            Some(_) => self.answer.problem(),
             None => self.stalemate.clone().map(answer::cannot_be_won),
         }
     }
 
-    fn verdict(&self) -> Option<(Tone, Text)> {
-        let Some(known) = self.par_search.search.known() else {
-            return Some((Tone::Warning, widgets::full_sentence(self.stalemate.as_ref()?)));
-        };
-        let summary = widgets::full_sentence(&known.summary);
-        if self.par_search.stage == Stage::Finished && !known.is_settled() {
-            let cause = tr!("A proof looks too large for the memory.");
-            return Some((Tone::Warning, Text::join([summary, cause], " ")));
-        }
-        Some((answer::tone(known.verdict), summary))
-    }
-
-    fn show_buttons(&mut self, ui: &mut Ui, shell: &mut Shell, design: &Game) {
-        let (command, text) =
-            if self.par().is_some() { (&WATCH, tr!("Watch")) } else { (&SOLVE, tr!("Solve")) };
-        if design.hero().is_some() {
-            ui.vertical_centered_justified(|ui| {
-                shell.labelled_button(ui, command, text, Emphasis::Primary)
-            });
-            return;
-        }
+    fn show_match_row(&mut self, ui: &mut Ui, shell: &mut Shell, design: &Game) {
         ui.horizontal(|ui| {
-            shell.labelled_button(ui, command, text, Emphasis::Primary);
+            shell.labelled_button(ui, &SOLVE, tr!("Solve"), Emphasis::Primary);
             let name = |id| tr!("for player {id}", id);
             let menu = widgets::dropdown("hero").width(ui.available_width());
             let hero = self.hero(design);

@@ -5,12 +5,8 @@ pub mod play;
 
 use std::cell::Cell;
 
-use serde::{Deserialize, Serialize};
-
-use crate::core::answer::{Answer, Effort};
-use crate::core::snake::{self, Map, Replay, Solution, Species};
+use crate::core::snake::{Replay, Species};
 use crate::language::{Text, tr};
-use crate::ui::background::{Reporter, Task};
 use crate::ui::commands::general;
 use crate::ui::shell::Shell;
 pub use play::attempt;
@@ -38,23 +34,6 @@ impl Shared {
     fn ask(&self, shell: &mut Shell, play_request: PlayRequest) {
         self.play_request.set(Some(play_request));
         shell.choose(&general::PLAY_TAB);
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct FindPar {
-    map: Map,
-    species: Species,
-    effort: Effort,
-}
-
-impl Task for FindPar {
-    type Output = Answer<Solution>;
-
-    fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output {
-        let progress = &mut |spent| reporter.report(spent);
-        let improved = &mut |so_far| _ = reporter.share(so_far);
-        snake::solve(&self.map, self.species, self.effort, progress, improved)
     }
 }
 

@@ -284,6 +284,27 @@ fn a_verdict_stays_in_view_and_comes_back_with_undo() {
 }
 
 #[test]
+fn a_puzzle_shows_its_route_and_what_an_edit_does_to_its_par() {
+    let window = Window::with_file("moat.json", bomber::EXAMPLES[1]);
+    let has_route = |window: &Window| {
+        let ink = egui::Color32::from(crate::ui::theme::palette(&window.harness.ctx).accent);
+        window.shapes().iter().any(|it| match &it.shape {
+            Shape::Rect(tag) => tag.fill == ink && window.board().0.contains_rect(tag.rect),
+            _ => false,
+        })
+    };
+    assert!(window.shows("Par is 20 turns.") && has_route(&window));
+
+    let mut puzzle = arena("g1 g g2 / g gs# g", "");
+    puzzle.hero = Some(1);
+    let mut window = Window::with_file("puzzle.json", json::write(&puzzle));
+    window.key(Key::W);
+    window.drag(&[(0, 1), (1, 1)]);
+    assert!(window.shows("6 → No win") && window.shows("No blast can ever reach player 2."));
+    assert!(!has_route(&window));
+}
+
+#[test]
 fn one_click_keeps_the_others_still_until_a_level_is_opened() {
     let (rows, keys) = ("g1 g g g g2", [Key::D, Key::ArrowLeft]);
     let mut window = open(rows, "");

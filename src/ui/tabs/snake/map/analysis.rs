@@ -6,18 +6,16 @@ use egui::Ui;
 use egui::style::ScrollAnimation;
 
 use super::circuit::Circuit;
-use super::course::Course;
 use super::lost_cells::LostCells;
 use super::playtests::Playtests;
 use super::trail::Trail;
-use super::{FIND_CIRCUIT, FIND_PAR, TRIAL, is_chosen};
+use super::{FIND_CIRCUIT, TRIAL, is_chosen};
 use crate::art::BoardArt;
-use crate::core::diagnostic::Diagnostic;
 use crate::core::snake::Map;
 use crate::core::snake::autopilot::Playtest;
 use crate::language::{Text, tr};
 use crate::ui::canvas::BoardPainter;
-use crate::ui::commands::{ALWAYS, when};
+use crate::ui::commands::ALWAYS;
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::editor::Editor;
 use crate::ui::shell::Shell;
@@ -33,23 +31,15 @@ enum Overlay {
     Trail(Trail),
 }
 
-/// The part of the section that has a new result.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum News {
-    Par,
-    Overlay,
-}
-
 #[derive(Default)]
 pub struct Analysis {
     shared: Rc<Shared>,
     lost_cells: LostCells,
-    course: Course,
     circuit: Circuit,
     playtests: Playtests,
     overlay: Overlay,
-    /// What the inspector should unfold and scroll to.
-    news: Option<News>,
+    /// The inspector should unfold the section, and scroll to a new result.
+    has_news: bool,
 }
 
 impl Analysis {
@@ -61,15 +51,11 @@ impl Analysis {
         self.lost_cells.commands(shell, editor);
         let follows = matches!(self.overlay, Overlay::Circuit) && !editor.is_large();
         let answers = [
-            (News::Par, self.course.commands(shell, editor, &self.shared)),
-            (News::Overlay, self.circuit.commands(shell, editor, follows)),
-            (
-                News::Overlay,
-                self.playtests.commands(shell, editor.document.revision(), &self.shared),
-            ),
+            self.circuit.commands(shell, editor, follows),
+            self.playtests.commands(shell, editor.document.revision(), &self.shared),
         ];
-        for (part, answer) in answers.into_iter().filter_map(|(part, it)| Some((part, it?))) {
-            self.news = Some(part);
+        for answer in answers.into_iter().flatten() {
+            self.has_news = true;
             if layout::is_narrow(&shell.ctx) {
                 shell.notify(answer);
             }
@@ -92,12 +78,6 @@ impl Analysis {
 
     fn start_commands(&mut self, shell: &mut Shell, editor: &mut Editor<Map>) {
         let species = self.shared.species.get();
-        let has_course = !editor.document.level().course.is_empty();
-        let has_course = when(has_course, &tr!("Place the fruit of a course first"));
-        if is_chosen(shell, editor, &FIND_PAR, has_course) {
-            self.course.ask(shell, editor.document.level(), species);
-            self.news = Some(News::Par);
-        }
         if is_chosen(shell, editor, &FIND_CIRCUIT, ALWAYS) {
             self.turn_to(Overlay::Circuit);
             self.circuit.ask(shell, editor.document.level());
@@ -111,23 +91,17 @@ impl Analysis {
     fn turn_to(&mut self, overlay: Overlay) {
         self.circuit.answers.stop();
         self.playtests.all_results.stop();
-        (self.overlay, self.news) = (overlay, Some(News::Overlay));
+        self.overlay = overlay;
+        self.has_news = true;
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, document: &Document<Map>) {
-        let news = self.news.take();
-        let reveal = |ui: &Ui, part| {
-            if news == Some(part) {
-                ui.scroll_to_cursor_animation(None, ScrollAnimation::none());
-            }
-        };
-        if news.is_some() {
+        let has_news = std::mem::take(&mut self.has_news);
+        if has_news {
             widgets::unfold(ui, &tr!("Analysis"));
         }
-        widgets::section(ui, tr!("Analysis"), true, |ui| {
+        widgets::section(ui, tr!("Analysis"), false, |ui| {
             self.lost_cells.show(ui, shell);
-            self.course.show(ui, shell, document.level());
-            reveal(ui, News::Par);
             self.offer_overlays(ui, shell);
             match &self.overlay {
                 _ if !self.has_overlay() => return,
@@ -140,13 +114,10 @@ impl Analysis {
             if ui.vertical_centered_justified(hide).inner.clicked() {
                 self.turn_to(Overlay::LostCells);
             }
-            reveal(ui, News::Overlay);
+            if has_news {
+                ui.scroll_to_cursor_animation(None, ScrollAnimation::none());
+            }
         });
-    }
-
-    /// What the search has found to be wrong with the map.
-    pub fn problem(&self, map: &Map) -> Option<Diagnostic> {
-        self.course.problem(map)
     }
 
     /// Shows a button for each overlay that is not shown.
@@ -165,7 +136,7 @@ impl Analysis {
         }
     }
 
-    fn has_overlay(&self) -> bool {
+    pub fn has_overlay(&self) -> bool {
         match self.overlay {
             Overlay::LostCells => false,
             Overlay::Circuit => self.circuit.has_something_to_show(),
@@ -185,13 +156,18 @@ impl Analysis {
         .unwrap_or_default()
     }
 
-    pub fn paint(&mut self, view: &impl BoardPainter, map: &Map, document_map: &Map) {
+    /// Paints the overlay, which lies under the start and the fruit.
+    pub fn paint(&mut self, view: &impl BoardPainter, document_map: &Map) {
         match &self.overlay {
             Overlay::Circuit if self.has_overlay() => self.circuit.paint(view, document_map),
             Overlay::Games if self.has_overlay() => self.playtests.paint_tints(view),
             Overlay::Trail(trail) => trail.paint(view),
             _ => self.lost_cells.paint(view),
         }
+    }
+
+    /// Paints the start and the fruit again, and what lies over them.
+    pub fn paint_markers(&self, view: &impl BoardPainter, map: &Map) {
         view.draw(|pen, palette| map.draw_markers(pen, palette));
         if matches!(self.overlay, Overlay::Games) {
             self.playtests.paint_counts(view, map);

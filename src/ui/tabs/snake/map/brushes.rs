@@ -1,21 +1,20 @@
+//! What a map is painted with.
+
 use crate::art::snake::{draw_course_fruit, draw_start};
 use crate::art::{CellArt, pt};
-use crate::core::direction::Direction::{Down, Left, Right, Up};
+use crate::core::direction::Direction::Right;
 use crate::core::snake::{Brush, Map, Tile};
 use crate::language::{Text, tr};
-use crate::ui::commands::{commands, digit};
-use crate::ui::editor::{BrushInfo, EditedLevel};
+use crate::ui::commands::{Command, commands, digit};
+use crate::ui::editor::{self, BrushInfo, EditedLevel, OwnTool};
 use crate::ui::widgets::Sketch;
 
 commands! { TABLE:
     tr!("Brushes") => {
         BARRIER = tr!("Barrier brush"), "wall", Palette, [digit(1)];
         FLOOR = tr!("Floor brush"), "square", Palette, [digit(2)];
-        START_RIGHT = tr!("Start heading right"), "arrow-right", Palette, [digit(3)];
-        START_DOWN = tr!("Start heading down"), "arrow-down", Palette, [digit(4)];
-        START_LEFT = tr!("Start heading left"), "arrow-left", Palette, [digit(5)];
-        START_UP = tr!("Start heading up"), "arrow-up", Palette, [digit(6)];
-        COURSE = tr!("Course brush"), "orange", Palette, [digit(7)];
+        START = tr!("Start brush"), "arrow-right", Palette, [digit(3)];
+        COURSE = tr!("Course brush"), "orange", Palette, [digit(4)];
     }
 }
 
@@ -24,19 +23,29 @@ pub const START_SKETCH: Sketch = |pen, palette| draw_start(pen, palette, pt(0.5,
 pub const COURSE_SKETCH: Sketch =
     |pen, palette| draw_course_fruit(pen, palette, pt(0.5, 0.5), "1", 1.0);
 
-macro_rules! start {
-    ($heading:ident, $name:expr, $command:ident) => {
-        BrushInfo {
-            brush: Brush::Start($heading),
-            name: $name,
-            command: &$command,
-            sketch: |pen, palette| draw_start(pen, palette, pt(0.5, 0.5), $heading),
-        }
-    };
-}
+static PLACE_START: OwnTool<Map> = OwnTool {
+    command: &START,
+    hint: tr!("Click or drag to place the start · Click the start to turn it"),
+    step: tr!("Move or turn the start"),
+    apply: Map::drag_start,
+};
+
+static PLACE_FRUIT: OwnTool<Map> = OwnTool {
+    command: &COURSE,
+    hint: tr!("Click to add a fruit · Drag one to move it, or onto another to take its number"),
+    step: tr!("Edit the course"),
+    apply: Map::drag_fruit,
+};
 
 impl EditedLevel for Map {
     const RESCUE_NOTE: Text = tr!("The start moves to the nearest free cell.");
+    const RARE_TOOLS: &'static [&'static Command] = &[
+        &editor::LINE,
+        &editor::FILLED_RECTANGLE,
+        &editor::PICKER,
+        &editor::MIRROR_LEFT_RIGHT,
+        &editor::MIRROR_TOP_BOTTOM,
+    ];
     const BRUSHES: &'static [BrushInfo<Brush>] = &[
         BrushInfo {
             brush: Brush::Barrier,
@@ -45,10 +54,12 @@ impl EditedLevel for Map {
             sketch: BARRIER_SKETCH,
         },
         BrushInfo { brush: Brush::Floor, name: tr!("Floor"), command: &FLOOR, sketch: |_, _| {} },
-        start!(Right, tr!("Start, right"), START_RIGHT),
-        start!(Down, tr!("Start, down"), START_DOWN),
-        start!(Left, tr!("Start, left"), START_LEFT),
-        start!(Up, tr!("Start, up"), START_UP),
+        BrushInfo {
+            brush: Brush::Start,
+            name: tr!("a brush" => "Start"),
+            command: &START,
+            sketch: START_SKETCH,
+        },
         BrushInfo {
             brush: Brush::Course,
             name: tr!("Course"),
@@ -56,4 +67,12 @@ impl EditedLevel for Map {
             sketch: COURSE_SKETCH,
         },
     ];
+
+    fn marker_tool(brush: Brush) -> Option<&'static OwnTool<Self>> {
+        match brush {
+            Brush::Start => Some(&PLACE_START),
+            Brush::Course => Some(&PLACE_FRUIT),
+            Brush::Barrier | Brush::Floor => None,
+        }
+    }
 }

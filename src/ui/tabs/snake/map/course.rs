@@ -1,107 +1,96 @@
-//! The par of the map's course, which follows the edits.
+//! The verdict on the map's course, which follows the edits.
 
 use egui::Ui;
 
-use super::result_cache::ResultCache;
-use super::{COURSE_AS_GOAL, FIND_PAR, WATCH_PAR};
-use crate::core::answer::{Answer, Effort};
-use crate::core::diagnostic::Diagnostic;
-use crate::core::snake::{Map, Replay, Solution, Species, playable};
-use crate::language::{Text, tr};
+use super::{COURSE_AS_GOAL, FIND_PAR, WATCH_PAR, is_chosen};
+use crate::core::level::{GameLevel, Header};
+use crate::core::snake::{Map, MapPuzzle, Replay, Species, playable};
+use crate::language::tr;
+use crate::ui::background::ChangeDetector;
 use crate::ui::commands::when;
 use crate::ui::document::AnyDocument;
 use crate::ui::editor::Editor;
-use crate::ui::panels::answer;
+use crate::ui::panels::answer::{Card, Figure, LiveAnswer};
 use crate::ui::shell::Shell;
-use crate::ui::tabs::snake::{FindPar, PlayRequest, Shared};
+use crate::ui::tabs::snake::{PlayRequest, Shared, species_name};
 use crate::ui::widgets::{self, Tone};
 
 #[derive(Default)]
 pub struct Course {
-    answers: ResultCache<Answer<Solution>, (u64, Species)>,
-    /// The user asked for the running search, and is waiting for it.
-    is_awaited: bool,
+    pub answer: LiveAnswer<MapPuzzle>,
+    /// The document's revision and the species that `answer` was last given.
+    followed: ChangeDetector<(u64, Species)>,
 }
 
 impl Course {
-    pub fn ask(&mut self, shell: &Shell, map: &Map, species: Species) {
-        self.answers
-            .start(&shell.ctx, FindPar { map: map.clone(), species, effort: Effort::Exhaustive });
-        self.is_awaited = true;
+    /// Catches up with the edits. A large map is searched only on request.
+    pub fn follow(&mut self, shell: &Shell, editor: &Editor<Map>, species: Species) {
+        if self.followed.update((editor.document.revision(), species)) {
+            let mut map = editor.document.level().clone();
+            // A new name or note needs no new search.
+            *map.header_mut() = Header::default();
+            let has_par = map.fruits_to_par().is_ok() && playable(&map).is_ok();
+            self.answer.follow(has_par.then_some(MapPuzzle { map, species }));
+        }
+        self.answer.set_mid_stroke(editor.is_mid_stroke());
+        if !editor.is_large() {
+            self.answer.search(&shell.ctx);
+        }
     }
 
-    /// Returns an answer that the user waits for.
-    pub fn commands(
-        &mut self,
-        shell: &mut Shell,
-        editor: &mut Editor<Map>,
-        shared: &Shared,
-    ) -> Option<Text> {
-        let (map, species) = (editor.document.level().clone(), shared.species.get());
-        let is_news = self.answers.update((editor.document.revision(), species)) && self.is_awaited;
-        self.is_awaited &= self.answers.is_busy();
-        let has_par = || map.fruits_to_par().is_ok() && playable(&map).is_ok();
-        if self.answers.is_due() && !editor.is_large() && has_par() {
-            self.answers
-                .start(&shell.ctx, FindPar { map: map.clone(), species, effort: Effort::Normal });
+    pub fn commands(&mut self, shell: &mut Shell, editor: &mut Editor<Map>, shared: &Shared) {
+        let species = shared.species.get();
+        self.follow(shell, editor, species);
+        self.answer.commands(shell);
+        let map = editor.document.level().clone();
+        let has_course = when(!map.course.is_empty(), &tr!("Place the fruit of a course first"));
+        let is_the_goal = when(map.fruits_to_par().is_ok(), &tr!("Make the course the goal first"));
+        if is_chosen(shell, editor, &FIND_PAR, has_course.and(is_the_goal)) {
+            self.answer.search_harder(&shell.ctx);
         }
-        if shell.offer(
-            &COURSE_AS_GOAL,
-            when(!map.course.is_empty(), &tr!("Place the fruit of a course first")),
-        ) {
-            editor.document.edit(&COURSE_AS_GOAL.label, Map::make_course_the_goal);
-        }
-        let answer = self.answers.current();
-        let best = answer.and_then(|answer| answer.solution.best.as_ref());
+        let best = self.answer.known().and_then(|answer| answer.solution.best.as_ref());
         if shell.offer(&WATCH_PAR, when(best.is_some(), &tr!("No win of a course is known")))
             && let Some(win) = best
         {
             let replay = Replay { map, species, seed: win.seed, moves: win.moves.clone() };
             shared.ask(shell, PlayRequest::Watch { replay: Box::new(replay), from: 0 });
         }
-        answer.filter(|_| is_news).map(|answer| widgets::full_sentence(&answer.summary))
+        if shell.offer(&COURSE_AS_GOAL, has_course) {
+            editor.document.edit(&COURSE_AS_GOAL.label, Map::make_course_the_goal);
+        }
     }
 
-    /// For a course that cannot be won, it names the fruit where it fails.
-    pub fn problem(&self, map: &Map) -> Option<Diagnostic> {
-        let shown = self.answers.shown()?;
-        let index = shown.solution.failing_fruit;
-        let Some((index, at)) = index.zip(index.and_then(|index| map.course.cells().nth(index)))
-        else {
-            return answer::problem(shown);
-        };
-        let message =
-            tr!("fruit {number} of the course, at {at}, cannot be eaten", number = index + 1, at);
-        Some(answer::cannot_be_won(message).at_cells([at]))
+    /// Returns the verdict, or else what the map lacks to have one.
+    pub fn card(&self, map: &Map) -> Card {
+        if let Some((mut card, puzzle)) = self.answer.card().zip(self.answer.puzzle()) {
+            if self.answer.known().is_some_and(|known| known.solution.misses_goal) {
+                card.tone = Tone::Warning;
+            }
+            // The choice of species may be folded away, and Kitty has a par of its own.
+            if puzzle.species == Species::Kitty {
+                let species = species_name(puzzle.species);
+                card.lines.push(tr!("This is the answer for {species}.", species));
+            }
+            return card;
+        }
+        let no_par = |tone, sentence| Card::new(tone, Figure::NoPar, sentence);
+        match (playable(map), map.fruits_to_par()) {
+            (Err(error), _) => no_par(Tone::Error, widgets::full_sentence(error.message)),
+            _ if map.course.is_empty() => {
+                no_par(Tone::Info, tr!("Place fruit with the Course brush to get one."))
+            }
+            (_, Err(reason)) => no_par(Tone::Info, widgets::full_sentence(reason)),
+            _ => Card::new(Tone::Info, Figure::Unknown, tr!("The par has not been searched for.")),
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, map: &Map) {
-        if map.course.is_empty() {
-            return;
-        }
-        let wide = |ui: &mut Ui, shell: &mut Shell, command| {
-            ui.vertical_centered_justified(|ui| shell.button(ui, command));
-        };
-        if let Err(reason) = map.fruits_to_par() {
-            widgets::note(ui, widgets::full_sentence(reason));
-            return wide(ui, shell, &COURSE_AS_GOAL);
-        }
-        if let Some(shown) = self.answers.shown() {
-            let verdict = answer::tone(shown.verdict);
-            let tone = if shown.solution.misses_goal { Tone::Warning } else { verdict };
-            widgets::callout(ui, tone, widgets::full_sentence(&shown.summary));
-            if shown.solution.best.is_some() {
-                wide(ui, shell, &WATCH_PAR);
-            }
-        } else if !self.answers.is_busy() {
-            wide(ui, shell, &FIND_PAR);
-        }
-        if self
-            .answers
-            .progress()
-            .is_some_and(|it| widgets::progress(ui, it, tr!("Searching for par")))
-        {
-            self.answers.stop();
+        self.card(map).show(ui, shell, &WATCH_PAR);
+        self.answer.show_progress(ui);
+        if self.answer.invites_a_search() {
+            ui.vertical_centered_justified(|ui| shell.button(ui, &FIND_PAR));
+        } else if !map.course.is_empty() && map.fruits_to_par().is_err() {
+            ui.vertical_centered_justified(|ui| shell.button(ui, &COURSE_AS_GOAL));
         }
     }
 }

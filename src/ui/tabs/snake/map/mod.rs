@@ -21,17 +21,18 @@ use egui::{Key, Ui};
 use super::{PlayRequest, Shared};
 use crate::art::{BoardArt, BoardImage};
 use crate::core::level::GameLevel;
-use crate::core::snake::{Map, Species, playable};
+use crate::core::snake::{Map, playable};
 use crate::files::picture::PictureSubject;
 use crate::language::tr;
 use crate::ui::canvas;
 use crate::ui::commands::{ALWAYS, Availability, Command, Table, commands, general, key, when};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
 use crate::ui::editor::{self, Editor};
-use crate::ui::panels::Guide;
+use crate::ui::panels::{Guide, answer};
 use crate::ui::shell::{FloatingPaste, Shell, Tab};
 use crate::ui::widgets::{self, layout};
 use analysis::Analysis;
+use course::Course;
 use generator::Generator;
 
 commands! { TABLE:
@@ -40,7 +41,7 @@ commands! { TABLE:
         FIND_CIRCUIT = tr!("Find a full circuit"), "path", Run, [key(Key::F6)];
         TRIAL = tr!("Playtest 100 games"), "chart-bar", Run, [key(Key::F7)];
         FIND_PAR = tr!("Find the course's par"), "flag-checkered", Run, [key(Key::F8)];
-        WATCH_PAR = tr!("Watch the best win"), "play", Run, [];
+        WATCH_PAR = tr!("Watch the best win"), "film-strip", Run, [];
         COURSE_AS_GOAL = tr!("Make the course the goal"), "flag-checkered", Run, [];
         MEND = tr!("Mend the map"), "wrench", Run, [];
         MAKE_PLAIN = tr!("Keep only lasting simple fruit"), "orange", Run, [];
@@ -52,7 +53,7 @@ commands! { TABLE:
 static GUIDE: Guide = Guide {
     rules: &[
         tr!(
-            "Draw the barriers that the snake must steer round, and place its start. A playtest never changes the map."
+            "The snake eats the fruit in order. The blue line is its quickest way: draw a barrier across it, and watch the par change."
         ),
         tr!(
             "Rows and columns count from 0 at the top left. Times are in ticks, one for each move."
@@ -74,13 +75,14 @@ static GUIDE: Guide = Guide {
 };
 
 pub fn tables() -> Vec<Table> {
-    vec![TABLE, brushes::TABLE, editor::TABLE, canvas::TABLE]
+    vec![TABLE, brushes::TABLE, answer::TABLE, editor::TABLE, canvas::TABLE]
 }
 
 pub struct MapTab {
     shared: Rc<Shared>,
     pub editor: Editor<Map>,
     generator: Generator,
+    course: Course,
     analysis: Analysis,
 }
 
@@ -91,7 +93,23 @@ impl MapTab {
             shared,
             editor: Editor::new(document),
             generator: Generator::default(),
+            course: Course::default(),
         }
+    }
+
+    fn show_sections(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        widgets::section(ui, tr!("Map"), true, |ui| self.editor.level_rows(ui, shell));
+        widgets::section(ui, tr!("Goal and fruit"), false, |ui| {
+            settings::goal(ui, &mut self.editor.document);
+            settings::fruit(ui, &mut self.editor.document);
+        });
+        widgets::section(ui, tr!("Rules of play"), false, |ui| {
+            settings::rules(ui, &mut self.editor.document);
+            settings::species(ui, &self.shared.species);
+        });
+        self.analysis.show(ui, shell, &self.editor.document);
+        widgets::section(ui, tr!("Generate"), false, |ui| self.generator.show(ui, shell));
+        GUIDE.show(ui);
     }
 }
 
@@ -116,12 +134,14 @@ impl Tab for MapTab {
         }
         self.generator.commands(shell, &mut self.editor.document);
         self.editor.commands(shell);
+        self.course.commands(shell, &mut self.editor, &self.shared);
         self.analysis.commands(shell, &mut self.editor);
         if shell.offer(&general::EXPORT_PICTURE, ALWAYS) {
             let map = self.editor.document.level();
             let board_image =
                 canvas::painted(BoardImage::of_cells(&map.grid, Map::COORDINATES), |painter| {
-                    self.analysis.paint(painter, map, map);
+                    self.analysis.paint(painter, map);
+                    self.analysis.paint_markers(painter, map);
                 });
             shell.request_picture(
                 map.header(),
@@ -131,42 +151,38 @@ impl Tab for MapTab {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.course.follow(shell, &self.editor, self.shared.species.get());
+        let saved = self.editor.document.level().clone();
         let mut problems = self.editor.problems().to_vec();
-        problems.extend(self.analysis.problem(self.editor.document.level()));
-        let clicked = layout::inspector(ui, Some(&problems), |ui| {
-            widgets::section(ui, tr!("Map"), true, |ui| {
-                self.editor.level_rows(ui, shell);
-                settings::game(ui, &mut self.editor.document);
-                let mut species = self.shared.species.get();
-                let options = Species::ALL.map(|it| (it, super::species_name(it)));
-                widgets::row(ui, tr!("Playtest as"), |ui| {
-                    widgets::choice(ui, &mut species, &options)
-                });
-                self.shared.species.set(species);
+        problems.extend(self.course.answer.problem());
+        let clicked = layout::headed_inspector(ui, Some(&problems), |ui| {
+            layout::head(ui, |ui| {
+                self.course.show(ui, shell, &saved);
                 ui.vertical_centered_justified(|ui| shell.primary_button(ui, &PLAYTEST));
             });
-            widgets::section(ui, tr!("Goal and fruit"), false, |ui| {
-                settings::goal(ui, &mut self.editor.document);
-                let map = self.editor.document.level();
-                // The analysis offers it too, but this section pushes that out of sight.
-                if !map.course.is_empty() && map.fruits_to_par().is_err() {
-                    ui.vertical_centered_justified(|ui| shell.button(ui, &COURSE_AS_GOAL));
-                }
-                settings::fruit(ui, &mut self.editor.document);
-            });
-            self.analysis.show(ui, shell, &self.editor.document);
-            widgets::section(ui, tr!("Generate"), false, |ui| self.generator.show(ui, shell));
-            GUIDE.show(ui);
+            layout::scrolling(ui, |ui| self.show_sections(ui, shell));
         });
         if let Some(problem) = clicked {
             self.editor.go_to(&problem);
         }
-        shell.caption(|| self.analysis.caption());
+        let has_overlay = self.analysis.has_overlay();
+        shell.caption(|| {
+            if has_overlay { self.analysis.caption() } else { self.course.answer.sentence() }
+        });
         editor::actions(ui, shell, &PLAYTEST);
         self.editor.tool_panel(ui, shell);
-        let saved = self.editor.document.level().clone();
+        if !saved.course.is_empty() {
+            self.course.card(&saved).show_strip(ui);
+        }
         layout::centre(ui, |ui| {
-            self.editor.board(ui, shell, |view, map| self.analysis.paint(view, map, &saved));
+            self.editor.board(ui, shell, |view, map| {
+                self.analysis.paint(view, &saved);
+                // The board shows one answer at a time.
+                if !has_overlay {
+                    self.course.answer.paint(view);
+                }
+                self.analysis.paint_markers(view, map);
+            });
         });
     }
 

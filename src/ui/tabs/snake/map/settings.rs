@@ -1,18 +1,19 @@
 //! The fields for a map's game and fruit settings.
 
+use std::cell::Cell;
+
 use egui::Ui;
 
-use crate::core::direction::Direction;
-use crate::core::snake::{Aim, Borders, FruitRules, Goal, Map};
+use crate::core::snake::{Aim, Borders, FruitRules, Goal, Map, Species};
 use crate::language::{Text, tr};
 use crate::ui::document::Document;
-use crate::ui::theme::Icon;
-use crate::ui::widgets::{self, button};
+use crate::ui::tabs::snake::species_name;
+use crate::ui::widgets;
 
 const LONGEST_TIME: u32 = 1_000_000;
 const USUAL_TIME: u32 = 300;
 
-pub fn game(ui: &mut Ui, document: &mut Document<Map>) {
+pub fn rules(ui: &mut Ui, document: &mut Document<Map>) {
     field(
         ui,
         document,
@@ -24,32 +25,6 @@ pub fn game(ui: &mut Ui, document: &mut Document<Map>) {
                 borders,
                 &[(Borders::Wrap, tr!("Wrap")), (Borders::Solid, tr!("Solid"))],
             );
-        },
-    );
-    field(
-        ui,
-        document,
-        tr!("Heading"),
-        |map| &mut map.start.heading,
-        |ui, heading| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            for (direction, icon) in Direction::ALL.into_iter().zip([
-                "arrow-up",
-                "arrow-right",
-                "arrow-down",
-                "arrow-left",
-            ]) {
-                if button::icon(
-                    ui,
-                    Icon(icon),
-                    tr!("Head {direction}", direction),
-                    Some(*heading == direction),
-                )
-                .clicked()
-                {
-                    *heading = direction;
-                }
-            }
         },
     );
     let area = document.level().grid.size().area() as u32;
@@ -69,10 +44,17 @@ pub fn game(ui: &mut Ui, document: &mut Document<Map>) {
         |map| &mut map.tick_ms,
         |ui, tick| {
             widgets::amount(ui, tick, 10..=2000, |time| tr!("{time} ms", time));
-            let rate = Text::decimal(1000.0 / f64::from((*tick).max(1)), 1);
-            ui.weak(tr!("{rate} moves/s", rate));
         },
     );
+    let rate = Text::decimal(1000.0 / f64::from(document.level().tick_ms.max(1)), 1);
+    widgets::figure(ui, tr!("Speed"), tr!("{rate} moves/s", rate));
+}
+
+pub fn species(ui: &mut Ui, chosen: &Cell<Species>) {
+    let mut species = chosen.get();
+    let options = Species::ALL.map(|it| (it, species_name(it)));
+    widgets::row(ui, tr!("Playtest as"), |ui| widgets::choice(ui, &mut species, &options));
+    chosen.set(species);
 }
 
 pub fn goal(ui: &mut Ui, document: &mut Document<Map>) {

@@ -3,7 +3,9 @@
 mod attempt;
 mod banner;
 mod board;
+mod cards;
 mod game_loop;
+mod map_list;
 mod panel;
 mod picture;
 mod round;
@@ -115,7 +117,7 @@ impl PlayTab {
 
     /// Receives the user's other open maps, for the start screen.
     pub fn offer(&mut self, others: Vec<Map>) {
-        self.choices.offer(others);
+        self.choices.maps.offer(others);
     }
 
     pub fn watch(&mut self, replay: Replay, shell: &mut Shell) {
@@ -144,9 +146,9 @@ impl PlayTab {
     }
 
     fn start_choice(&mut self, shell: &Shell, purpose: Purpose) {
-        self.choices.follow_editor(&self.edited_map);
+        self.choices.maps.follow_editor(&self.edited_map);
         self.is_of_choice = true;
-        self.start(shell, self.choices.entry().map.clone(), purpose);
+        self.start(shell, self.choices.maps.chosen().map.clone(), purpose);
     }
 
     /// A map with a goal or a note waits for a key, so that the player can read it.
@@ -194,11 +196,11 @@ impl PlayTab {
     }
 
     fn start_screen_commands(&mut self, shell: &mut Shell) {
-        self.choices.follow_editor(&self.edited_map);
+        self.choices.maps.follow_editor(&self.edited_map);
         self.choices.commands(shell);
         shell.toggle(&AUTOPILOT, &mut self.choices.has_autopilot);
         shell.offer(&general::EXPORT_PICTURE, Err(&tr!("Start a game first")));
-        let is_playable = playable(&self.choices.entry().map).is_ok();
+        let is_playable = playable(&self.choices.maps.chosen().map).is_ok();
         if shell
             .offer(&START, when(is_playable, &tr!("Mend the map's errors in the Map tab first")))
         {

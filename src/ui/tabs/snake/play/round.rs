@@ -16,14 +16,13 @@ use super::{GUIDE, banner, board, panel, picture, strip};
 use crate::core::answer::Effort;
 use crate::core::direction::Direction;
 use crate::core::level::{GameLevel, json};
-use crate::core::snake::{Map, Replay, Solution, Species, Status, Tile, moves};
+use crate::core::snake::{Map, MapPuzzle, Replay, Solution, Species, Status, Tile, moves};
 use crate::language::tr;
 use crate::ui::canvas::{Canvas, Coordinates, Layer};
 use crate::ui::commands::{ALWAYS, Command, general, when};
-use crate::ui::panels::answer::Search;
+use crate::ui::panels::answer::{Search, Solve};
 use crate::ui::panels::transport::Transport;
 use crate::ui::shell::{FileName, Request, Shell};
-use crate::ui::tabs::snake::FindPar;
 use crate::ui::widgets::layout;
 
 const STEERING: [&Command; 4] = [&UP, &RIGHT, &DOWN, &LEFT];
@@ -82,7 +81,8 @@ impl Round {
         let (map, species) = (game.map.clone(), game.species);
         let mut search = Search::default();
         if map.fruits_to_par().is_ok() {
-            search.start(&shell.ctx, FindPar { map: map.clone(), species, effort: Effort::Normal });
+            let puzzle = MapPuzzle { map: map.clone(), species };
+            search.start(&shell.ctx, Solve::new(&puzzle, Effort::Normal));
         }
         shell.ctx.request_repaint();
         Self {
@@ -142,8 +142,8 @@ impl Round {
     pub fn playing_commands(&mut self, shell: &mut Shell, game: &Snapshot) {
         self.search.poll();
         if game.status == Status::Won && self.search.needs_more_for_win(game.tick) {
-            let (map, species) = (self.map.clone(), self.species);
-            self.search.start(&shell.ctx, FindPar { map, species, effort: Effort::Exhaustive });
+            let puzzle = MapPuzzle { map: self.map.clone(), species: self.species };
+            self.search.start(&shell.ctx, Solve::new(&puzzle, Effort::Exhaustive));
         }
         let is_by_hand = matches!(game.driver, Driver::Person | Driver::Replay);
         let is_by_hand = when(is_by_hand, &tr!("The autopilot is steering"));

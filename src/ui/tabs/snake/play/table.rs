@@ -21,10 +21,10 @@ commands! { TABLE:
         EXPORT_MAP = tr!("Export this game's map…"), "wall", Export, [];
     }
     tr!("Start screen") => {
-        PREVIOUS_MAP = tr!("Previous map"), "arrow-left", Nowhere, [key(Key::ArrowLeft).repeating()];
-        NEXT_MAP = tr!("Next map"), "arrow-right", Nowhere, [key(Key::ArrowRight).repeating()];
-        PREVIOUS_SPECIES = tr!("Previous species"), "arrow-up", Nowhere, [key(Key::ArrowUp)];
-        NEXT_SPECIES = tr!("Next species"), "arrow-down", Nowhere, [key(Key::ArrowDown)];
+        PREVIOUS = tr!("Previous in the row"), "arrow-left", Nowhere, [key(Key::ArrowLeft).repeating()];
+        NEXT = tr!("Next in the row"), "arrow-right", Nowhere, [key(Key::ArrowRight).repeating()];
+        SPECIES_ROW = tr!("Go to the row of species"), "arrow-up", Nowhere, [key(Key::ArrowUp)];
+        MAP_ROW = tr!("Go to the row of maps"), "arrow-down", Nowhere, [key(Key::ArrowDown)];
     }
     tr!("Steering") => {
         UP = tr!("Turn up"), "arrow-up", Nowhere, [key(Key::ArrowUp), key(Key::W).physical()];

@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn one_key_playtests_and_one_returns_to_an_unchanged_map() {
     let mut window = window(&map(FIELD));
-    window.click("Classic");
+    window.click("Garden path");
     window.ctrl(Key::Num1);
     window.key(Key::F5);
     beats(&mut window, 5);
@@ -22,6 +22,7 @@ fn the_map_and_play_tabs_share_one_species() {
     window.ctrl(Key::Num1);
     window.key(Key::F7);
     assert!(window.shows("Mean score as Star"));
+    window.click("Rules of play");
     window.click("Kitty");
     window.key(Key::F5);
     assert_eq!(game(&mut window).figure.species, Species::Kitty);

@@ -34,8 +34,19 @@ fn window(map: &Map) -> Window {
 fn on_start_screen(mut window: Window) -> Window {
     window.play().clock = Clock::ByHand;
     window.ctrl(Key::Num2);
+    window.click("Autopilot and seed");
     window.click("Fruit from a fixed seed");
     window
+}
+
+/// Walks the row of maps once round, and returns their names from the chosen one on.
+fn offered(window: &mut Window) -> Vec<String> {
+    let names = (0..window.play().choices.maps.count()).map(|_| {
+        let name = window.play().choices.maps.chosen().map.header().name.to_string();
+        window.key(Key::ArrowRight);
+        name
+    });
+    names.collect()
 }
 
 fn playing(map: &Map) -> Window {

@@ -16,7 +16,7 @@ fn best_scores_are_kept_for_each_map_and_species() {
     assert!(window.shows("none yet"));
     window.click("Star");
     assert!(!window.shows("none yet"));
-    window.click("Portals");
+    window.click("Garden path");
     assert!(window.shows("none yet"));
 }
 

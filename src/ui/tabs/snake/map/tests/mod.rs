@@ -1,3 +1,5 @@
+mod verdict;
+
 use egui::{Event, Key, PointerButton, Shape};
 
 use crate::core::direction::Direction;
@@ -24,10 +26,12 @@ fn a_map_is_designed_saved_and_opened_again() {
     window.type_text("6");
     window.fill_in("Rows", "3");
     window.drag(&[(1, 1), (1, 4)]);
-    window.click("Start, down");
+    window.click("Start");
     window.click_cell((0, 5));
-    window.click("Solid");
+    window.click_cell((0, 5));
     window.fill_in("Name", "Bar");
+    window.click("Rules of play");
+    window.click("Solid");
     window.fill_in("Tick", "80");
     window.click("Goal and fruit");
     window.click("Special fruit appears");
@@ -71,6 +75,7 @@ fn editing(rows: &str) -> Window {
 fn lost_cells_are_counted_and_listed_as_they_are_drawn() {
     let mut window = editing(">..... ...... ......");
     window.drag(&[(0, 3), (2, 3)]);
+    window.click("Analysis");
     assert!(
         window.shows("Sealed off")
             && window.shows("6 cells, the first at row 0, col 4, are sealed")
@@ -82,7 +87,6 @@ fn lost_cells_are_counted_and_listed_as_they_are_drawn() {
 #[test]
 fn the_circuit_follows_the_edits_and_one_click_mends_the_map() {
     let mut window = editing(">... .... .... ....");
-    window.click("Analysis");
     window.key(Key::F6);
     assert!(window.shows("Found: a circuit passes through the 16 reachable cells"));
     window.click_cell((1, 1));
@@ -106,30 +110,6 @@ fn running_a_map_with_an_error_goes_to_the_error() {
 }
 
 #[test]
-fn a_course_is_painted_and_its_par_follows_the_goal() {
-    let mut window = editing(">... ....");
-    window.key(Key::Num7);
-    window.click_cell((0, 3));
-    window.click("Make the course the goal");
-    assert!(window.shows("Par is 3 ticks."));
-    window.click_cell((1, 0));
-    assert!(window.shows("Par is 7 ticks."));
-    window.click("Goal and fruit");
-    window.click("Time limit");
-    window.fill_in("Within", "6");
-    assert_eq!(map(&mut window).goal, Some(Goal { aim: Aim::Eat, count: 2, within: Some(6) }));
-    assert!(window.shows("It cannot be won within 6 ticks."));
-}
-
-#[test]
-fn a_course_that_cannot_be_won_is_a_problem_that_names_its_fruit() {
-    let course = include_str!("../../../../../tests/levels/unwinnable-course.json");
-    let window = Window::with_file("map.json", course);
-    assert!(window.shows("It cannot be won") && !window.shows("No problems"));
-    assert!(window.shows("Fruit 4 of the course, at row 3, col 0, cannot be eaten"));
-}
-
-#[test]
 fn a_circuit_promises_no_win_against_a_time_limit() {
     let mut field = testing::map(">... ....");
     field.goal = Some(Goal { aim: Aim::Eat, count: 5, within: Some(3) });
@@ -141,7 +121,9 @@ fn a_circuit_promises_no_win_against_a_time_limit() {
 #[test]
 fn a_hundred_games_show_their_scores_and_deaths() {
     let mut window = editing(">. ..");
+    window.click("Rules of play");
     window.click("Star");
+    window.click("Analysis");
     window.click("Playtest 100 games");
     assert!(window.shows("Clear rate") && !window.shows("100 won"));
     window.click("Autopilot");
@@ -157,6 +139,7 @@ fn a_hundred_games_show_their_scores_and_deaths() {
 fn the_games_can_be_cancelled() {
     let large = Map::default().cleared(Size::new(200, 200));
     let mut window = Window::with_file("map.json", json::write(&large));
+    window.click("Analysis");
     // Unlike `click`, these frames do not wait for the games to end.
     for name in ["Playtest 100 games", "Cancel"] {
         let place = window.control(name).rect().center();

@@ -1,12 +1,25 @@
 //! How a level's answer is searched for and shown, whatever the game.
 
-use egui::Context;
+mod card;
+mod live;
 
-use crate::core::answer::{Answer, Verdict};
+use egui::Context;
+use serde::{Deserialize, Serialize};
+
+use crate::core::answer::{Answer, Effort, Puzzle, Verdict};
 use crate::core::diagnostic::Diagnostic;
-use crate::language::Text;
-use crate::ui::background::{Job, Task};
+use crate::language::{Text, tr};
+use crate::ui::background::{Job, Reporter, Task};
+use crate::ui::commands::commands;
 use crate::ui::widgets::Tone;
+pub use card::{Card, Figure};
+pub use live::LiveAnswer;
+
+commands! { TABLE:
+    tr!("View") => {
+        SHOW_ROUTE = tr!("Draw the best win on the board"), "path", View, [];
+    }
+}
 
 pub const fn tone(verdict: Verdict) -> Tone {
     match verdict {
@@ -16,14 +29,31 @@ pub const fn tone(verdict: Verdict) -> Tone {
     }
 }
 
-/// A level's checks do not search. So an editor adds this to their list, which would otherwise say
-/// "No problems" of a level that cannot be won.
-pub fn problem<S>(answer: &Answer<S>) -> Option<Diagnostic> {
-    (answer.verdict == Verdict::Impossible).then(|| cannot_be_won(answer.summary.clone()))
-}
-
 pub fn cannot_be_won(message: Text) -> Diagnostic {
     Diagnostic::warning("cannot-be-won", message)
+}
+
+/// The task that solves a puzzle off the UI thread.
+#[derive(Serialize, Deserialize)]
+pub struct Solve<P> {
+    puzzle: P,
+    effort: Effort,
+}
+
+impl<P: Puzzle> Solve<P> {
+    pub fn new(puzzle: &P, effort: Effort) -> Self {
+        Self { puzzle: puzzle.clone(), effort }
+    }
+}
+
+impl<P: Puzzle> Task for Solve<P> {
+    type Output = Answer<P::Solution>;
+
+    fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output {
+        let progress = &mut |spent| reporter.report(spent);
+        let improved = &mut |so_far| _ = reporter.share(so_far);
+        self.puzzle.solve(self.effort, progress, improved)
+    }
 }
 
 /// A search in the background, with the best answer that it has so far.

@@ -1,0 +1,99 @@
+//! A map as a puzzle for one species.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Map, Solution, Species};
+use crate::core::answer::{Answer, Effort, Failure, Improved, Puzzle, Stride, Walk};
+use crate::core::position::Size;
+use crate::core::progress::Progress;
+use crate::language::tr;
+
+/// A snake moves on every tick, so a number on each of its moves would only be clutter.
+const TICKS_BETWEEN_NUMBERS: usize = 5;
+
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MapPuzzle {
+    pub map: Map,
+    pub species: Species,
+}
+
+impl Puzzle for MapPuzzle {
+    type Solution = Solution;
+
+    fn board_size(&self) -> Size {
+        self.map.grid.size()
+    }
+
+    fn solve(
+        &self,
+        effort: Effort,
+        progress: Progress,
+        improved: Improved<Solution>,
+    ) -> Answer<Solution> {
+        super::solve(&self.map, self.species, effort, progress, improved)
+    }
+
+    /// The head's way follows from the moves alone, since a win runs into nothing.
+    fn walk(&self, solution: &Solution) -> Walk {
+        let moves = solution.best.iter().flat_map(|win| &win.moves);
+        let mut from = self.map.start.at;
+        let mut way = self.map.start.heading;
+        let mut walk = Walk::default();
+        for (tick, turn) in (1_usize..).zip(moves) {
+            way = turn.filter(|&turn| turn != way.opposite()).unwrap_or(way);
+            let Some(to) = self.map.step(from, way) else { break };
+            let number = tick.is_multiple_of(TICKS_BETWEEN_NUMBERS).then_some(tick);
+            walk.strides.push(Stride { from, to, way, number });
+            from = to;
+        }
+        walk
+    }
+
+    fn failure(&self, solution: &Solution) -> Option<Failure> {
+        let index = solution.failing_fruit?;
+        let at = self.map.course.cells().nth(index)?;
+        let number = index + 1;
+        let reason = match self.map.time_limit() {
+            Some(limit) => tr!(
+                "fruit {number}, at {at}, cannot be eaten within {n} tick"
+                    | "fruit {number}, at {at}, cannot be eaten within {n} ticks" % limit,
+                number,
+                at
+            ),
+            None => tr!("fruit {number}, at {at}, cannot be eaten", number, at),
+        };
+        Some(Failure { at, reason })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::core::progress::unwatched;
+    use crate::core::snake::testing::any_map;
+    use crate::core::snake::{Game, Tile};
+    use crate::core::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn the_walk_goes_where_the_head_goes_in_the_game(mut map in any_map(6)) {
+            let free = map.grid.iter().filter(|(_, tile)| **tile == Tile::Free).map(|(at, _)| at);
+            map.course = free.step_by(7).take(3).collect();
+            map.make_course_the_goal();
+            let puzzle = MapPuzzle { map, species: Species::Simple };
+            let solution = puzzle.solve(Effort::Quick, &mut unwatched, &mut drop).solution;
+            let mut game = Game::new(&puzzle.map, puzzle.species, 0).unwrap();
+            let mut heads = Vec::new();
+            for &turn in solution.best.iter().flat_map(|win| &win.moves) {
+                game.tick(turn);
+                heads.push(game.body()[0].at);
+            }
+            let walked: Vec<_> = puzzle.walk(&solution).strides.iter().map(|it| it.to).collect();
+            prop_assert_eq!(walked, heads);
+        }
+    }
+}

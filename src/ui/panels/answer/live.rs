@@ -1,0 +1,276 @@
+//! The answer to the puzzle in an editor, which follows the edits.
+
+use egui::{Context, Ui};
+
+use super::card::{Card, Figure};
+use super::{SHOW_ROUTE, Search, Solve};
+use crate::art::route::NumberedRoute;
+use crate::core::answer::{Answer, Effort, Failure, Puzzle, Verdict};
+use crate::core::diagnostic::Diagnostic;
+use crate::core::position::Size;
+use crate::language::{Text, tr};
+use crate::ui::canvas::View;
+use crate::ui::shell::Shell;
+use crate::ui::widgets::{self, Tone};
+
+/// This many earlier puzzles keep their answers, so that Undo needs no new search.
+const MOST_KEPT: usize = 32;
+/// A longer win would cover the board, and take too long to lay out between two frames.
+const LONGEST_DRAWN: usize = 5_000;
+
+pub struct LiveAnswer<P: Puzzle> {
+    current: Option<Entry<P>>,
+    /// The oldest comes first.
+    earlier: Vec<Entry<P>>,
+    before: Option<Before>,
+    /// The board shows a stroke that the current puzzle does not have yet.
+    is_mid_stroke: bool,
+    shows_route: bool,
+}
+
+/// One puzzle, and what is known of it.
+struct Entry<P: Puzzle> {
+    puzzle: P,
+    search: Search<P::Solution>,
+    stage: Stage,
+    /// These two are derived from the search's answer.
+    route: NumberedRoute,
+    failure: Option<Failure>,
+}
+
+/// What was known of the last puzzle that had an answer, before the edits since.
+struct Before {
+    figure: Figure,
+    route: NumberedRoute,
+    size: Size,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Unasked,
+    Automatic,
+    Requested,
+    Stopped,
+    /// The search that the user asked for has ended.
+    Finished,
+}
+
+impl<P: Puzzle> Entry<P> {
+    fn new(puzzle: P) -> Self {
+        Self {
+            puzzle,
+            search: Search::default(),
+            stage: Stage::Unasked,
+            route: NumberedRoute::default(),
+            failure: None,
+        }
+    }
+
+    fn start(&mut self, ctx: &Context, effort: Effort, stage: Stage) {
+        self.search.start(ctx, Solve::new(&self.puzzle, effort));
+        self.stage = stage;
+    }
+
+    /// Takes in what the search has found, and returns whether it has just ended.
+    fn poll(&mut self) -> bool {
+        let length = self.search.known().and_then(|known| known.length);
+        let has_ended = self.search.poll();
+        if let Some(known) = self.search.known() {
+            self.failure = self.puzzle.failure(&known.solution);
+            // The last answer may have other moves of the same length.
+            let is_new_win = has_ended || known.length != length;
+            if is_new_win && known.length.is_some_and(|moves| moves <= LONGEST_DRAWN) {
+                self.route = NumberedRoute::of(&self.puzzle.walk(&known.solution));
+            }
+        }
+        has_ended
+    }
+
+    fn stop(&mut self, stage: Stage) {
+        self.poll();
+        self.search.stop();
+        self.stage = stage;
+    }
+
+    fn is_busy(&self) -> bool {
+        self.search.progress().is_some()
+    }
+
+    /// While a search runs, an answer without a verdict is not worth a figure.
+    fn figure(&self) -> Option<Figure> {
+        let figure = Figure::of(self.search.known()?);
+        (figure != Figure::Unknown || !self.is_busy()).then_some(figure)
+    }
+}
+
+impl<P: Puzzle> Default for LiveAnswer<P> {
+    fn default() -> Self {
+        Self {
+            current: None,
+            earlier: Vec::new(),
+            before: None,
+            is_mid_stroke: false,
+            shows_route: true,
+        }
+    }
+}
+
+impl<P: Puzzle> LiveAnswer<P> {
+    /// Gives it the editor's puzzle, or `None` while the level is no puzzle.
+    pub fn follow(&mut self, puzzle: Option<P>) {
+        if self.puzzle() == puzzle.as_ref() {
+            return;
+        }
+        let next = puzzle.map(|puzzle| {
+            let kept = self.earlier.iter().position(|entry| entry.puzzle == puzzle);
+            kept.map_or_else(|| Entry::new(puzzle), |index| self.earlier.remove(index))
+        });
+        let Some(mut left) = std::mem::replace(&mut self.current, next) else { return };
+        if left.is_busy() {
+            // Its search starts again if Undo comes back to it.
+            left.stop(Stage::Unasked);
+        }
+        if let Some(figure) = left.figure().filter(|&figure| figure != Figure::Unknown) {
+            let size = left.puzzle.board_size();
+            self.before = Some(Before { figure, route: left.route.clone(), size });
+        }
+        if left.search.known().is_some() {
+            if self.earlier.len() == MOST_KEPT {
+                self.earlier.remove(0);
+            }
+            self.earlier.push(left);
+        }
+    }
+
+    /// Tells it, before it is shown, whether the board has an unfinished stroke.
+    pub fn set_mid_stroke(&mut self, is_mid_stroke: bool) {
+        self.is_mid_stroke = is_mid_stroke;
+    }
+
+    /// Starts the usual search, once for each puzzle.
+    pub fn search(&mut self, ctx: &Context) {
+        if let Some(entry) = self.current.as_mut().filter(|it| it.stage == Stage::Unasked) {
+            entry.start(ctx, Effort::Normal, Stage::Automatic);
+        }
+    }
+
+    /// Starts the longest search, because the user has asked for it.
+    pub fn search_harder(&mut self, ctx: &Context) {
+        if let Some(entry) = &mut self.current {
+            entry.start(ctx, Effort::Exhaustive, Stage::Requested);
+        }
+    }
+
+    /// Call this with the tab's commands. Returns whether [`Self::search_harder`] has just ended.
+    pub fn commands(&mut self, shell: &mut Shell) -> bool {
+        shell.toggle(&SHOW_ROUTE, &mut self.shows_route);
+        let Some(entry) = self.current.as_mut().filter(|entry| entry.is_busy()) else {
+            return false;
+        };
+        let is_awaited = entry.poll() && entry.stage == Stage::Requested;
+        if is_awaited {
+            entry.stage = Stage::Finished;
+        }
+        is_awaited
+    }
+
+    pub fn puzzle(&self) -> Option<&P> {
+        self.current.as_ref().map(|entry| &entry.puzzle)
+    }
+
+    /// Returns what is known of the current puzzle, and never of an earlier one.
+    pub fn known(&self) -> Option<&Answer<P::Solution>> {
+        self.current.as_ref()?.search.known()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.current.as_ref().is_some_and(Entry::is_busy)
+    }
+
+    pub fn is_searching_harder(&self) -> bool {
+        self.current.as_ref().is_some_and(|it| it.is_busy() && it.stage == Stage::Requested)
+    }
+
+    /// Returns whether no search runs, though a longer one might still add to the answer.
+    pub fn invites_a_search(&self) -> bool {
+        self.current.is_some() && !self.is_busy() && !self.known().is_some_and(Answer::is_settled)
+    }
+
+    /// A level's checks do not search. So an editor adds this to their list, which would otherwise
+    /// say "No problems" of a level that cannot be won.
+    pub fn problem(&self) -> Option<Diagnostic> {
+        let known = self.known().filter(|known| known.verdict == Verdict::Impossible)?;
+        Some(match &self.current.as_ref()?.failure {
+            Some(Failure { at, reason }) => {
+                super::cannot_be_won(tr!("it cannot be won: {cause}", cause = reason))
+                    .at_cells([*at])
+            }
+            None => super::cannot_be_won(known.summary.clone()),
+        })
+    }
+
+    /// Returns the verdict to pin above the level, once a search has been started.
+    pub fn card(&self) -> Option<Card> {
+        let entry = self.current.as_ref()?;
+        let before = self.before.as_ref().map(|before| before.figure);
+        let progress = entry.search.progress();
+        let Some((figure, known)) = entry.figure().zip(self.known()) else {
+            return Some(Card { progress: Some(progress?), ..Card::waiting(before) });
+        };
+        if self.is_mid_stroke {
+            return Some(Card::waiting(Some(figure)));
+        }
+        let reason = entry.failure.as_ref().map_or(&known.summary, |failure| &failure.reason);
+        let mut card =
+            Card::new(super::tone(known.verdict), figure, widgets::full_sentence(reason));
+        card.before = before.filter(|&before| before != figure);
+        card.progress = progress;
+        if entry.stage == Stage::Finished && !known.is_settled() {
+            card.tone = Tone::Warning;
+            card.lines.push(tr!("A proof is beyond the longest search."));
+        }
+        Some(card)
+    }
+
+    /// Returns the verdict's sentence, for a lecture or a notice.
+    pub fn sentence(&self) -> Text {
+        self.card().map(|card| card.sentence).unwrap_or_default()
+    }
+
+    /// Shows the progress of a search that the user has asked for, with its Cancel button.
+    pub fn show_progress(&mut self, ui: &mut Ui) {
+        if let Some(entry) = self.current.as_mut().filter(|it| it.stage == Stage::Requested)
+            && let Some(share) = entry.search.progress()
+            && widgets::progress(ui, share, tr!("Searching for par"))
+        {
+            entry.stop(Stage::Stopped);
+            ui.request_repaint();
+        }
+    }
+
+    /// Paints the best win, or the place where every try fails. Until the answer to an edit is
+    /// known, the last route stays as a grey line without numbers.
+    pub fn paint(&self, view: &View) {
+        let Some(entry) = &self.current else { return };
+        let (pen, palette) = (&mut view.pen(), view.palette);
+        let is_answered = entry.figure().is_some();
+        if is_answered && !self.is_mid_stroke {
+            if self.shows_route {
+                entry.route.draw_line(pen, palette.accent);
+                if view.shows_shapes() {
+                    entry.route.draw_numbers(pen, palette);
+                }
+            }
+            if let Some(failure) = &entry.failure {
+                view.fill_cell(failure.at, palette.red.with_opacity(0.3));
+                view.outline_cell(failure.at, palette.red);
+            }
+            return;
+        }
+        let before = self.before.as_ref().filter(|it| entry.is_busy() && it.size == view.size());
+        let stale = if is_answered { Some(&entry.route) } else { before.map(|it| &it.route) };
+        if let Some(route) = stale.filter(|_| self.shows_route) {
+            route.draw_line(pen, palette.floor.mix(palette.text_weak, 0.6));
+        }
+    }
+}
