@@ -6,7 +6,8 @@ use super::table;
 use crate::language::{Text, tr};
 use crate::ui::commands::Command;
 use crate::ui::shell::Shell;
-use crate::ui::{theme, widgets};
+use crate::ui::theme;
+use crate::ui::widgets;
 
 /// A title, with the commands that go back and forward.
 pub struct Jump(Text, &'static Command, &'static Command);
