@@ -203,7 +203,7 @@ fn the_report_has_a_row_for_each_level_and_a_row_opens_its_level() {
         pack_of(&[board("A"), json!({ "kind": "goto", "version": 1, "name": "B", "grid": ["."] })]);
     window.key(Key::F6);
     assert!(window.shows("2. B, It cannot be played"));
-    window.click("1. A, A path that breaks the rules of the viruses, 2 warnings, –");
+    window.click("1. A, A path that breaks the rules of the viruses, 3 warnings, –");
     assert_eq!(window.document(Kind::Goto).name(), "A");
 }
 
