@@ -10,7 +10,7 @@ use super::progress_meter::ProgressMeter;
 use super::{Answer, Failure, Outcome, Output, examples, report};
 use crate::core::editing::Editable;
 use crate::core::goto::{
-    self, Board, Change, Difficulty, Exam, SIDES, Slips, Solution, Square, Trap, answer,
+    self, Board, Change, Difficulty, Exam, SIDES, Solution, Square, Trap, answer,
 };
 use crate::core::level::{GameLevel, json};
 use crate::core::limits::MAX_PACK_LEVELS;
@@ -100,7 +100,7 @@ fn solve(file: &Path, as_json: bool, out: &mut Output) -> Outcome {
         writeln!(out, "{}", json_text(&board, &solution, trap.is_some()))?;
     } else {
         writeln!(out, "{}", plain_text(&board, &solution))?;
-        for correction in solution.slips.iter().flat_map(Slips::distinct) {
+        for correction in solution.slips.iter().flat_map(|slips| &slips.corrections) {
             out.remark(&tr!("note: {remark}", remark = correction.sentence(board.size())))?;
         }
         // Scripts rely on a legal board giving its path and nothing else.

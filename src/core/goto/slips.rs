@@ -106,22 +106,6 @@ impl Slips {
         self.corrections.iter().filter(|it| it.changes.len() == 1).map(|it| it.changes[0])
     }
 
-    /// Leaves out each correction that has the same squares and the same path as an earlier one.
-    pub fn distinct(&self) -> Vec<&Correction> {
-        let mut distinct: Vec<&Correction> = Vec::new();
-        for correction in &self.corrections {
-            if !distinct.iter().any(|earlier| earlier.is_like(correction)) {
-                distinct.push(correction);
-            }
-        }
-        distinct
-    }
-
-    /// Returns whether other arrows or blanks on the same squares give the same path.
-    pub fn has_others_like(&self, correction: &Correction) -> bool {
-        self.corrections.iter().any(|other| other != correction && other.is_like(correction))
-    }
-
     /// Returns every square that some correction changes, in reading order.
     pub fn squares(&self) -> Vec<Position> {
         let mut squares: Vec<_> = self.corrections.iter().flat_map(Correction::squares).collect();
@@ -153,7 +137,7 @@ impl Correction {
         }
     }
 
-    pub fn squares(&self) -> impl Iterator<Item = Position> {
+    fn squares(&self) -> impl Iterator<Item = Position> {
         self.changes.iter().map(|change| change.at)
     }
 
@@ -166,10 +150,6 @@ impl Correction {
             }
         });
         tr!("the board is legal if {conditions}", conditions = all_of(conditions.collect()))
-    }
-
-    fn is_like(&self, other: &Self) -> bool {
-        self.squares().eq(other.squares()) && self.path == other.path
     }
 }
 

@@ -12,7 +12,7 @@ use super::table::{
 use crate::art::centre;
 use crate::art::goto::{BandCell, Hue, draw_correction};
 use crate::core::editing::Editable;
-use crate::core::goto::{Board, Correction, ExplainedSolution, Slips, Swap, Swapped};
+use crate::core::goto::{Board, Correction, ExplainedSolution, Swap, Swapped};
 use crate::language::{Text, tr};
 use crate::ui::canvas::BoardPainter;
 use crate::ui::commands::{ALWAYS, Command, when};
@@ -36,7 +36,6 @@ enum Fix {
 
 pub struct Fixes {
     explained: Arc<ExplainedSolution>,
-    /// Each differs from the others in its squares or in its path.
     corrections: Vec<Correction>,
     chosen_correction: usize,
     shown: Option<(Fix, Band)>,
@@ -46,7 +45,7 @@ impl Fixes {
     /// The likeliest fix is shown at once, unless it is a swap, which would change the whole board.
     pub fn new(explained: Arc<ExplainedSolution>) -> Self {
         let slips = explained.solution.slips.iter();
-        let corrections = slips.flat_map(Slips::distinct).cloned().collect();
+        let corrections = slips.flat_map(|slips| slips.corrections.clone()).collect();
         let mut fixes = Self { explained, corrections, chosen_correction: 0, shown: None };
         if let Some(&fix @ (Fix::Correction | Fix::Repair)) = fixes.all().first() {
             fixes.preview(fix);
@@ -185,11 +184,7 @@ impl Fixes {
             tr!("Correction {number} of {count}.", number = self.chosen_correction + 1, count)
         });
         let sentence = full_sentence(correction.sentence(self.explained.board.size()));
-        let slips = self.explained.solution.slips.as_ref();
-        let others = slips
-            .is_some_and(|slips| slips.has_others_like(correction))
-            .then(|| tr!("Another change there gives the same path."));
-        Text::join(place.into_iter().chain([sentence]).chain(others), " ")
+        Text::join(place.into_iter().chain([sentence]), " ")
     }
 
     fn describe_repair(&self) -> Text {

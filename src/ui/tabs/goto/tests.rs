@@ -116,6 +116,7 @@ fn a_board_is_typed_in_with_a_slip_and_corrected_in_one_click() {
     assert_eq!(rows(&mut window), ">>v>.v ^<<^v. >^v.^v ^<.v^. .>^v.< ^v<<F>");
     assert!(window.shows("No path. Square (3,4) was probably copied wrongly."));
     assert!(window.shows("The board is legal if (3,4) points right."));
+    assert_eq!(stamps_on(&window, (4, 0)), 2, "the blank and the band, but no problem's mark");
     window.click("Apply this fix");
     assert_eq!(rows(&mut window), ">>v>.v ^<<^v. >^>.^v ^<.v^. .>^v.< ^v<<F>");
     assert!(window.shows("Legal:") && window.shows("(3,4), (4,4)"));
@@ -142,7 +143,10 @@ fn each_correction_of_a_path_that_breaks_a_rule_can_be_chosen() {
     window.key(Key::F5);
     assert!(window.shows("Not legal. One of the squares (2,2) and (1,1) was probably copied"));
     window.click("Show another correction");
-    assert!(window.shows("Correction 2 of 2. The board is legal if (1,1) points up."));
+    assert!(window.shows("Correction 2 of 5. The board is legal if (2,2) points right."));
+    window.key(Key::N);
+    window.key(Key::N);
+    assert!(window.shows("Correction 4 of 5. The board is legal if (1,1) points up."));
     window.key(Key::Enter);
     assert_eq!(rows(&mut window), ">v^ ^v^ ^>F");
 }

@@ -87,13 +87,17 @@ impl Typing {
             Tone::Info,
             tr!("Type the squares row by row, from the top left. The board is checked at the end."),
         );
-        let mut side = document.level().size().rows;
+        let old_side = document.level().size().rows.max(*SIDES.start());
+        let mut side = old_side;
         widgets::row(ui, tr!("Side"), |ui| widgets::number(ui, &mut side, SIDES));
-        if side != document.level().size().rows && document.level().size().rows >= *SIDES.start() {
+        if side != old_side {
             let size = Size::new(side, side);
             document.adjust(tr!("Start an empty board"), |board| *board = board.cleared(size));
         }
-        widgets::note(ui, tr!("Another side starts an empty board."));
+        widgets::note(
+            ui,
+            tr!("For an empty board of another size, type its side and press Enter."),
+        );
         Self::show_keys(ui, shell);
         widgets::note(
             ui,
