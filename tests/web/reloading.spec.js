@@ -30,7 +30,7 @@ test("a reload returns to the file, the level and the tab that were on screen", 
   await bench.press("Control+2");
   await bench.reload();
   await bench.titled("portals.json");
-  await expect(bench.control("Go to Play")).toHaveAttribute("aria-pressed", "true");
+  await expect(bench.control("Go to Play Snake")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("a pack that came by a link and was edited comes back once, with its edits", async ({ bench, page }) => {

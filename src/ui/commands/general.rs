@@ -52,8 +52,8 @@ commands! { TABLE:
         REDO = tr!("Redo"), "arrow-u-up-right", Edit, [ctrl_shift(Key::Z).repeating(), ctrl(Key::Y).repeating()];
     }
     tr!("Tabs") => {
-        MAP_TAB = tr!("Go to Map"), "wall", Palette, [ctrl(Key::Num1).physical()];
-        PLAY_TAB = tr!("Go to Play"), "game-controller", Palette, [ctrl(Key::Num2).physical()];
+        MAP_TAB = tr!("Go to Snake map"), "wall", Palette, [ctrl(Key::Num1).physical()];
+        PLAY_TAB = tr!("Go to Play Snake"), "game-controller", Palette, [ctrl(Key::Num2).physical()];
         COBRA_TAB = tr!("Go to COBRA"), "bug", Palette, [ctrl(Key::Num3).physical()];
         GOTO_TAB = tr!("Go to Goto"), "path", Palette, [ctrl(Key::Num4).physical()];
         BOMBER_TAB = tr!("Go to Bomberman"), "bomb", Palette, [ctrl(Key::Num5).physical()];

@@ -44,7 +44,7 @@ impl Desk {
             shell.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
         }
         self.paste_level(shell);
-        let is_shown = when(has_file, &tr!("The Play tab has no document: go to Map"));
+        let is_shown = when(has_file, &tr!("A game has no file: go to the Snake map"));
         self.file_commands(is_shown, shell);
         self.switching_commands(shell);
         self.pack_commands(shell);

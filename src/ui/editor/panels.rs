@@ -75,7 +75,7 @@ impl<L: EditedLevel> Editor<L> {
             self.brush_section(ui, shell);
         }
         self.stamp_section(ui, shell);
-        history_list(ui, shell, self.document.history());
+        history_list(ui, shell, self.document.history(), false);
     }
 
     fn shows_brushes(&self) -> bool {

@@ -75,7 +75,7 @@ impl PackTab<'_> {
 
     pub(super) fn show_arrangement(&mut self, ui: &mut Ui, shell: &mut Shell) {
         layout::inspector(ui, None, |ui| self.inspector(ui, shell));
-        layout::tools(ui, |ui| history_list(ui, shell, self.file().history()));
+        layout::tools(ui, |ui| history_list(ui, shell, self.file().history(), true));
         layout::actions(ui, |ui| {
             shell.labelled_button(ui, &EDIT, tr!("a button" => "Edit"), Emphasis::Primary);
         });

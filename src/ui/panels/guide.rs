@@ -1,6 +1,6 @@
 //! A tab's card with its rules, legend and keys.
 
-use egui::{Sense, Ui, vec2};
+use egui::{Context, Id, Sense, Ui, vec2};
 
 use crate::language::{Text, tr};
 use crate::ui::commands::Command;
@@ -13,8 +13,19 @@ pub struct Guide {
 }
 
 impl Guide {
+    /// Says whether the user is in the tab on screen for the first time. Only then is its guide open.
+    pub fn set_first_visit(ctx: &Context, is_first_visit: bool) {
+        ctx.data_mut(|data| data.insert_temp(Id::unique("first visit"), is_first_visit));
+    }
+
     pub fn show(&self, ui: &mut Ui) {
-        section(ui, tr!("How it works"), true, |ui| {
+        let is_first_visit = ui.data(|data| data.get_temp(Id::unique("first visit"))) == Some(true);
+        // A section remembers whether it is open, so later visits get a section of their own.
+        ui.push_id(is_first_visit, |ui| self.section(ui, is_first_visit));
+    }
+
+    fn section(&self, ui: &mut Ui, starts_open: bool) {
+        section(ui, tr!("How it works"), starts_open, |ui| {
             for rule in self.rules {
                 note(ui, rule);
             }

@@ -15,6 +15,7 @@ use tempfile::TempDir;
 
 use crate::core::level::Kind;
 use crate::core::position::Size;
+use crate::language::tr;
 use crate::ui::commands::{Command, Offer, general};
 use crate::ui::desk::OpenFile;
 use crate::ui::document::{AnyDocument, LevelTab};
@@ -211,6 +212,12 @@ impl Window {
             self.settle();
         }
         self.click_at(self.control(name).rect().center());
+    }
+
+    /// Clicks the title's words, since Undo and Redo lie on the rest of it.
+    pub fn unfold_history(&mut self) {
+        let title = tr!("History").to_string();
+        self.click_at(self.control(&title).rect().left_center() + vec2(8.0, 0.0));
     }
 
     pub fn click_at(&mut self, pos: Pos2) {

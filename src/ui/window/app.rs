@@ -1,5 +1,6 @@
 //! The window: it hands input to the commands, and the space to the active tab.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use egui::{Context, Event, FocusDirection, Key, Theme, Ui, ViewportCommand};
@@ -23,6 +24,7 @@ use crate::ui::commands::{ALWAYS, Menu, Trigger, general, when};
 use crate::ui::desk::{Desk, DocId};
 use crate::ui::document::LevelId;
 use crate::ui::pack;
+use crate::ui::panels::Guide;
 use crate::ui::platform::{Platform, WorkTracker};
 use crate::ui::shell::Shell;
 use crate::ui::tabs::{self, TabId};
@@ -39,6 +41,7 @@ pub struct App {
     file_list: FileList,
     /// What was last drawn.
     drawn: Option<Shown>,
+    visited_tabs: BTreeSet<TabId>,
     overlay: Option<Overlay>,
     is_hidden: ChangeDetector<bool>,
     languages: Languages,
@@ -76,6 +79,7 @@ impl App {
             desk,
             file_list: FileList::default(),
             drawn: None,
+            visited_tabs: settings.visited_tabs.clone(),
             overlay: None,
             is_hidden: ChangeDetector::default(),
             languages,
@@ -112,6 +116,9 @@ impl App {
         let status = if is_lecture || self.is_bare() { None } else { self.show_bars(ui) };
         let lecture_bar = is_lecture.then(|| lecture::reserve_bar(ui));
         let (dock, shown) = (drawers::reserve(ui), self.shown());
+        if self.drawn.is_none_or(|drawn| drawn.0 != shown.0) {
+            Guide::set_first_visit(ui, self.visited_tabs.insert(shown.0));
+        }
         if self.drawn.replace(shown).is_some_and(|drawn| drawn != shown) && !self.desk.is_asking() {
             // The field that had the keys is no longer there.
             ui.memory_mut(egui::Memory::stop_text_input);
@@ -366,6 +373,7 @@ impl App {
             interface_scale: self.interface_scale,
             grid_lines: self.shell.grid_lines,
             wide_tools: self.shell.wide_tools,
+            visited_tabs: self.visited_tabs.clone(),
             new_sizes: sizes.map(|(&kind, size)| (kind, [size.rows, size.cols])).collect(),
             ..self.stored.clone()
         };

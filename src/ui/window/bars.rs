@@ -13,7 +13,7 @@ use crate::ui::desk::OpenFiles;
 use crate::ui::shell::{Shell, Status};
 use crate::ui::theme::{self, RADIUS};
 use crate::ui::widgets::Caption;
-use crate::ui::widgets::{button, layout};
+use crate::ui::widgets::{Emphasis, button, layout};
 
 const TAB_HEIGHT: f32 = 28.0;
 
@@ -64,7 +64,7 @@ fn tab_switcher(
             egui::Color32::PLACEHOLDER,
         )
     });
-    let padding = if bar.width() < 860.0 { 36.0 } else { 48.0 };
+    let padding = if bar.width() < 1100.0 { 36.0 } else { 48.0 };
     let width: f32 = labels.iter().map(|label| label.size().x + padding).sum();
     let track = Rect::from_min_size(
         pos2((bar.center().x - width / 2.0).max(menus_end + 8.0), bar.top()),
@@ -118,11 +118,21 @@ fn tab_switcher(
 
 fn document_title(ui: &mut Ui, shell: &mut Shell, files: &OpenFiles, active: TabId) {
     ui.spacing_mut().item_spacing.x = 1.0;
-    if ui.available_width() > 200.0 {
+    // Somebody who has opened and drawn nothing yet is offered a game instead of a file's name.
+    let is_first_screen = files.listed().next().is_none();
+    if ui.available_width() > if is_first_screen { 250.0 } else { 200.0 } {
         for command in [&general::PALETTE, &general::GALLERY, &general::SAVE] {
             shell.icon_button(ui, command);
         }
         ui.add_space(8.0);
+    }
+    if is_first_screen {
+        if ui.available_width() > 150.0 {
+            shell.labelled_button(ui, &general::FIRST_STEPS, tr!("First steps"), Emphasis::Normal);
+        } else {
+            shell.icon_button(ui, &general::FIRST_STEPS);
+        }
+        return;
     }
     let Some((file, _)) = (active != TabId::Play).then(|| files.front()) else { return };
     if file.is_unsaved() {

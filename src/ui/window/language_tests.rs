@@ -22,6 +22,7 @@ fn closed(mut window: Window) -> TempDir {
 #[test]
 fn the_window_follows_the_system_until_a_language_is_chosen() {
     let mut window = started(TempDir::new().unwrap(), &["de-DE", "pt-PT", "en"], None);
+    window.unfold_history();
     window.click_cell((0, 0));
     assert!(window.shows("Pintar “Barreira”"));
     window.click("Idioma");

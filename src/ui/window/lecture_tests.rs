@@ -27,11 +27,11 @@ fn each_tab_shows_its_board_larger_until_any_of_the_ways_out() {
         ];
         for leave in ways_out {
             window.command("Lecture view");
-            assert!(!window.shows("Go to Map") && !window.shows("Problems"), "{tab}");
+            assert!(!window.shows("Go to Snake map") && !window.shows("Problems"), "{tab}");
             assert!(tab == TabId::Cobra || board_width(&window) > usual, "{tab}");
             assert_eq!(window.misfits(), [""; 0]);
             leave(&mut window);
-            assert!(window.shows("Go to Map") && (board_width(&window) - usual).abs() < 1.0);
+            assert!(window.shows("Go to Snake map") && (board_width(&window) - usual).abs() < 1.0);
         }
     }
 }

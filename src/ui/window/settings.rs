@@ -1,6 +1,6 @@
 //! What comes back at the next start. Several windows share it, so each writes only what it changed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::PathBuf;
 
@@ -31,6 +31,8 @@ pub struct Settings {
     pub wide_tools: Option<bool>,
     pub window_size: [f32; 2],
     pub tab: TabId,
+    /// The tabs whose help has been shown once, and now starts folded.
+    pub visited_tabs: BTreeSet<TabId>,
     /// The file and the level that were on screen.
     pub on_screen: Option<OnScreen>,
     pub open_files: Vec<PathBuf>,
@@ -58,6 +60,7 @@ impl Default for Settings {
             wide_tools: None,
             window_size: [1360.0, 840.0],
             tab: TabId::Map,
+            visited_tabs: BTreeSet::new(),
             on_screen: None,
             open_files: Vec::new(),
             front_files: Vec::new(),

@@ -46,7 +46,7 @@ fn the_palette_finds_a_command_by_its_words_and_runs_it() {
     let mut window = Window::on(TabId::Map);
     window.ctrl(Key::K);
     window.type_text("go to");
-    assert!(window.shows("Go to Play") && !window.shows("Keyboard shortcuts"));
+    assert!(window.shows("Go to Play Snake") && !window.shows("Keyboard shortcuts"));
     window.type_text(" bomb");
     window.key(Key::Enter);
     assert_eq!(window.active(), TabId::Bomber);
@@ -259,4 +259,28 @@ fn use_at_random(window: &mut Window, tab: TabId, random: &mut Random) {
         window.frame([Event::PointerMoved(to), button(to, PointerButton::Primary, false)]);
     }
     window.frame([]);
+}
+
+#[test]
+fn a_tabs_help_is_open_on_the_first_visit_only() {
+    let is_open = |window: &Window| window.shows("The first virus");
+    let mut window = Window::on(TabId::Goto);
+    assert!(is_open(&window));
+    window.ctrl(Key::Num1);
+    window.ctrl(Key::Num4);
+    assert!(!is_open(&window));
+    let mut window = window.restart();
+    assert!(window.active() == TabId::Goto && !is_open(&window));
+    window.click("How it works");
+    assert!(is_open(&window));
+}
+
+#[test]
+fn the_first_pack_is_one_click_from_every_first_screen() {
+    for tab in TabId::ALL {
+        let mut window = Window::on(tab);
+        window.resize(1000.0, 590.0);
+        window.click("Play the pack “First steps”");
+        assert!(window.shows("0 of 20 solved"));
+    }
 }

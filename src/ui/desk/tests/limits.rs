@@ -55,6 +55,7 @@ fn the_longest_history_gives_way_and_says_so() {
     window.click("small.json");
     window.click_cell((1, 1));
     window.click("wide.json");
+    window.unfold_history();
     window.ctrl(Key::A);
     for _ in 0..5 {
         window.key(Key::X);

@@ -32,7 +32,7 @@ fn every_unsaved_file_of_one_game_comes_back_in_the_place_of_its_own() {
 
 #[test]
 fn restored_work_and_a_file_that_was_saved_since_are_both_kept_with_their_dates() {
-    const NOON_IN_JUNE_2020: Duration = Duration::from_secs(1_592_222_400);
+    const NOON_IN_JUNE_2020: Duration = Duration::from_hours(442_284);
     let window = edited();
     let (path, folder) = (window.path("map.json"), window.kill());
     fs::write(&path, map_with(".#..")).unwrap();

@@ -11,6 +11,8 @@ fn the_history_lists_named_steps_to_click_through() {
     window.click_cell((0, 0));
     window.key(Key::L);
     window.drag(&[(1, 0), (1, 2)]);
+    assert!(!window.shows("Paint “Barrier”"));
+    window.unfold_history();
     window.click("Paint “Barrier”");
     assert_eq!(rows(&mut window), "#..... ...... ...... ...... ......");
     window.click("Open");
