@@ -105,6 +105,8 @@ fn a_circuit_is_a_win_only_where_nothing_hinders_it() {
     let mut field = map(&rows);
     assert_eq!(verdicts(&field), (true, Verdict::Winnable));
     field.fruit.special_interval = Some(9);
+    assert_eq!(verdicts(&field), (false, Verdict::Winnable));
+    field.fruit.weights.big = 0;
     assert_eq!(verdicts(&field), (false, Verdict::Unknown));
 
     let mut pocket = map(">.#. ..#.");
@@ -117,7 +119,7 @@ fn a_circuit_is_a_win_only_where_nothing_hinders_it() {
 #[test]
 fn a_map_too_large_to_fill_in_a_playtest_has_no_clear_rate() {
     let row = assessed(Map::blank(Size::new(160, 160)));
-    assert_eq!((row.answer.verdict, row.playtest), (Verdict::Unknown, None));
+    assert_eq!((row.answer.verdict, row.playtest), (Verdict::Winnable, None));
     assert!(row.answer.summary.starts_with("a circuit passes through the 25,600"));
 }
 

@@ -29,7 +29,7 @@ impl Printable for Map {
     /// A win that depends on where fruit lands is of no use on paper, so only its circuit is drawn.
     fn explain(&self, answer: Answer<Solution>) -> Option<AnswerKey<Route>> {
         if let Some(proof) = answer.solution.circuit {
-            let finding = proof.summary(proof.is_sure_to_win(self));
+            let finding = proof.summary(self, proof.cells.len());
             if proof.verdict != Existence::Found {
                 return Some(AnswerKey { finding, route: None, caption: Caption::default() });
             }

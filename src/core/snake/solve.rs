@@ -177,8 +177,9 @@ fn solve_with_chance(
     improved: Improved<Solution>,
 ) -> Answer<Solution> {
     let circuit = circuit::prove(game.map(), progress).ok();
+    let is_sure = full_circuit(game, circuit.as_ref()).is_some_and(|it| it.is_sure_to_win(game.map()));
     let answer = chance_answer(game, Solution { circuit, ..Solution::default() });
-    if answer.verdict == Verdict::Winnable || !Playtest::can_finish(game) {
+    if is_sure || !Playtest::can_finish(game) {
         return answer;
     }
     improved(answer.clone());
@@ -190,21 +191,26 @@ fn chance_answer(game: &Game, solution: Solution) -> Answer<Solution> {
     let map = game.map();
     let length = solution.best.as_ref().map(|win| win.moves.len());
     let circuit = solution.circuit.as_ref();
-    // Kitty may have more cells to fill than the circuit has.
-    let is_sure =
-        circuit.is_some_and(|it| it.is_sure_to_win(map) && it.cells.len() == game.cells_to_win());
+    let full_circuit = full_circuit(game, circuit);
+    let is_sure = full_circuit.is_some_and(|it| it.is_sure_to_win(map));
     let summary = match (length, circuit) {
         (Some(ticks), _) if map.goal.is_some() || !is_sure => {
             tr!("the playtest won in {n} tick; chance leaves it no par"
                 | "the playtest won in {n} ticks; chance leaves it no par" % ticks)
         }
         (_, Some(proof)) if map.goal.is_none() || proof.verdict == Existence::Found => {
-            proof.summary(is_sure)
+            proof.summary(map, game.cells_to_win())
         }
         _ => tr!("no win was found; it may still be possible"),
     };
-    let verdict = if is_sure || length.is_some() { Verdict::Winnable } else { Verdict::Unknown };
+    let can_be_won = length.is_some() || full_circuit.is_some_and(|it| it.wins_with_luck(map));
+    let verdict = if can_be_won { Verdict::Winnable } else { Verdict::Unknown };
     Answer { verdict, length, at_least: Some(0), summary, solution }
+}
+
+/// Kitty may have more cells to fill than the circuit has.
+fn full_circuit<'a>(game: &Game, circuit: Option<&'a Proof>) -> Option<&'a Proof> {
+    circuit.filter(|proof| proof.cells.len() == game.cells_to_win())
 }
 
 fn first_win(game: &Game, player: Player, progress: Progress) -> Option<Win> {

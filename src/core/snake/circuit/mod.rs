@@ -44,6 +44,13 @@ impl Proof {
         self.verdict == Existence::Found && map.fruit.is_plain() && hindrance(map).is_none()
     }
 
+    /// Returns whether following the circuit wins if chance is kind. Only Bomb and Decrease fruit
+    /// can stop it, so it wins when every special fruit happens to be a Big one.
+    pub fn wins_with_luck(&self, map: &Map) -> bool {
+        let may_be_harmless = !map.fruit.can_harm() || map.fruit.weights.big > 0;
+        self.verdict == Existence::Found && may_be_harmless && hindrance(map).is_none()
+    }
+
     /// Says what the proof means for a player, and claims no more.
     pub fn meaning(&self, map: &Map) -> Text {
         match self.verdict {
@@ -55,11 +62,15 @@ impl Proof {
         }
     }
 
-    /// Joins the reason and its consequence into one clause.
-    pub fn summary(&self, is_sure_to_win: bool) -> Text {
+    /// Joins the reason and its consequence into one clause. A win needs `cells_to_win` filled.
+    pub fn summary(&self, map: &Map, cells_to_win: usize) -> Text {
         let reason = self.reason.clone();
+        let is_enough = self.cells.len() == cells_to_win;
         match self.verdict {
-            Existence::Found if is_sure_to_win => reason,
+            Existence::Found if is_enough && self.is_sure_to_win(map) => reason,
+            Existence::Found if is_enough && self.wins_with_luck(map) => {
+                tr!("{reason}, and following it wins if the fruit falls well", reason)
+            }
             Existence::Found => {
                 tr!("{reason}, but following it is not sure to win this map", reason)
             }
