@@ -177,7 +177,8 @@ fn solve_with_chance(
     improved: Improved<Solution>,
 ) -> Answer<Solution> {
     let circuit = circuit::prove(game.map(), progress).ok();
-    let is_sure = full_circuit(game, circuit.as_ref()).is_some_and(|it| it.is_sure_to_win(game.map()));
+    let is_sure =
+        full_circuit(game, circuit.as_ref()).is_some_and(|it| it.is_sure_to_win(game.map()));
     let answer = chance_answer(game, Solution { circuit, ..Solution::default() });
     if is_sure || !Playtest::can_finish(game) {
         return answer;

@@ -25,7 +25,9 @@ use crate::ui::document::Document;
 use crate::ui::panels::attempt::Attempt;
 use crate::ui::shell::Shell;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum TabId {
     #[default]
@@ -89,8 +91,14 @@ impl TabId {
 
     fn about(self) -> (Text, Text, &'static Command) {
         match self {
-            Self::Map => (tr!("Snake map"), tr!("Design a barrier map for Snake"), &general::MAP_TAB),
-            Self::Play => (tr!("Play Snake"), tr!("Play a map of Snake, or watch the autopilot"), &general::PLAY_TAB),
+            Self::Map => {
+                (tr!("Snake map"), tr!("Design a barrier map for Snake"), &general::MAP_TAB)
+            }
+            Self::Play => (
+                tr!("Play Snake"),
+                tr!("Play a map of Snake, or watch the autopilot"),
+                &general::PLAY_TAB,
+            ),
             Self::Cobra => (
                 Text::verbatim("COBRA"),
                 tr!("Step through a COBRA script and its linked list"),

@@ -153,5 +153,8 @@ fn a_dialog_drops_the_tooltip_that_was_open() {
     assert!(window.shows("Draw, infect and recover"));
     window.key(Key::F1);
     window.harness.run_steps(60);
-    assert!(window.shows("Keyboard shortcuts in Snake map") && !window.shows("Draw, infect and recover"));
+    assert!(
+        window.shows("Keyboard shortcuts in Snake map")
+            && !window.shows("Draw, infect and recover")
+    );
 }

@@ -44,7 +44,7 @@ const BYTES_BEFORE_A_FORECAST: usize = 4 << 20;
 /// On a board with more cells than this, each state is slow and a proof is rare.
 const LARGE_AREA: usize = 400;
 /// There, a normal search tries only a proof that takes a fraction of a second.
-const BYTES_ON_A_LARGE_BOARD: usize = 2 << 20;
+const BYTES_ON_A_LARGE_BOARD: usize = 1 << 20;
 /// Even an exhaustive search gives up a proof that is forecast to take this many budgets.
 const HOPELESS_FACTOR: f64 = 100.0;
 /// On a larger board, everything is scaled down to take about as long.
