@@ -93,7 +93,7 @@ fn tags<Key: Ord>(numbers: impl Iterator<Item = (Key, Point, usize)>) -> Vec<Tag
             numbers.truncate(MOST_NUMBERS_A_TAG - 1);
             numbers.push("…".to_owned());
         }
-        Tag { at, label: numbers.join(",") }
+        Tag { at, label: numbers.join("·") }
     };
     gathered.into_values().map(tag).collect()
 }
@@ -144,6 +144,6 @@ mod tests {
         let lines: Vec<_> = route.lines.iter().map(across).collect();
         assert_eq!(lines, [vec![1.5, 2.5, 2.5, 0.0], vec![3.0, 2.5]]);
         let labels: Vec<_> = route.move_tags.iter().map(|tag| tag.label.as_str()).collect();
-        assert_eq!(labels, ["3", "4", "1,2"]);
+        assert_eq!(labels, ["3", "4", "1·2"]);
     }
 }

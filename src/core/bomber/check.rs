@@ -4,7 +4,7 @@ use super::arena::Arena;
 use super::file::EntryKey;
 use super::game::Game;
 use super::item::Item;
-use super::solve::{Obstacle, obstacle};
+use super::solve::obstacle;
 use crate::core::diagnostic::Diagnostic;
 use crate::language::tr;
 
@@ -68,10 +68,7 @@ fn unwinnable(arena: &Arena) -> Option<Diagnostic> {
     let hero = arena.hero?;
     let game = Game::new(arena)?;
     let obstacle = obstacle(&game, hero)?;
-    let out_of_reach = match obstacle {
-        Obstacle::OutOfReach(id) => game.player(id).map(|(at, _)| at),
-        _ => None,
-    };
+    let out_of_reach = obstacle.safe_player().and_then(|id| game.player(id)).map(|(at, _)| at);
     let message = tr!("the puzzle cannot be won: {obstacle}", obstacle);
     Some(Diagnostic::warning("unwinnable", message).at_cells(out_of_reach))
 }

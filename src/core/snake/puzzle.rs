@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::course::Ranks;
 use super::{Map, Solution, Species};
 use crate::core::answer::{Answer, Effort, Failure, Improved, Puzzle, Stride, Walk};
-use crate::core::position::Size;
+use crate::core::position::{Position, Size};
 use crate::core::progress::Progress;
 use crate::language::tr;
 
@@ -15,6 +16,12 @@ const TICKS_BETWEEN_NUMBERS: usize = 5;
 pub struct MapPuzzle {
     pub map: Map,
     pub species: Species,
+}
+
+impl MapPuzzle {
+    fn is_bare(&self, at: Position) -> bool {
+        at != self.map.start.at && self.map.course.ranks_at(at) == Ranks::default()
+    }
 }
 
 impl Puzzle for MapPuzzle {
@@ -39,10 +46,14 @@ impl Puzzle for MapPuzzle {
         let mut from = self.map.start.at;
         let mut way = self.map.start.heading;
         let mut walk = Walk::default();
+        let mut is_number_due = false;
         for (tick, turn) in (1_usize..).zip(moves) {
             way = turn.filter(|&turn| turn != way.opposite()).unwrap_or(way);
             let Some(to) = self.map.step(from, way) else { break };
-            let number = tick.is_multiple_of(TICKS_BETWEEN_NUMBERS).then_some(tick);
+            is_number_due |= tick.is_multiple_of(TICKS_BETWEEN_NUMBERS);
+            // The start or a fruit would cover a number beside it, so that one waits.
+            let has_room = self.is_bare(from) && self.is_bare(to);
+            let number = (has_room && std::mem::take(&mut is_number_due)).then_some(tick);
             walk.strides.push(Stride { from, to, way, number });
             from = to;
         }
@@ -72,9 +83,18 @@ mod tests {
 
     use super::*;
     use crate::core::progress::unwatched;
-    use crate::core::snake::testing::any_map;
+    use crate::core::snake::testing::{any_map, course};
     use crate::core::snake::{Game, Tile};
     use crate::core::testing::seeded;
+
+    #[test]
+    fn a_number_that_a_fruit_would_cover_moves_on() {
+        let map = course(">............", &[(0, 5), (0, 12)]);
+        let puzzle = MapPuzzle { map, species: Species::Simple };
+        let solution = puzzle.solve(Effort::Normal, &mut unwatched, &mut drop).solution;
+        let strides = puzzle.walk(&solution).strides;
+        assert_eq!(strides.iter().filter_map(|it| it.number).collect::<Vec<_>>(), [7, 10]);
+    }
 
     proptest! {
         #![proptest_config(seeded(100))]

@@ -218,7 +218,8 @@ impl<P: Puzzle> LiveAnswer<P> {
             return Some(Card { progress: Some(progress?), ..Card::waiting(before) });
         };
         if self.is_mid_stroke {
-            return Some(Card::waiting(Some(figure)));
+            let sentence = tr!("Let go to see the new answer.");
+            return Some(Card { sentence, ..Card::waiting(Some(figure)) });
         }
         let reason = entry.failure.as_ref().map_or(&known.summary, |failure| &failure.reason);
         let mut card =

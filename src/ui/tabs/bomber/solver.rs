@@ -23,13 +23,19 @@ pub struct Solver {
     pub answer: LiveAnswer<Game>,
     /// Why no player of a match could win it as a puzzle.
     stalemate: Option<Text>,
+    is_puzzle: bool,
+    /// It takes no search to see that the hero cannot win.
+    has_obstacle: bool,
 }
 
 impl Solver {
     /// Call before anything else. `wants_par` starts a search, once for each puzzle.
     pub fn follow(&mut self, shell: &Shell, design: Option<&Game>, wants_par: bool) {
         let puzzle = design.map(|game| game.clone().into_puzzle(self.hero(game)));
+        self.is_puzzle = design.and_then(Game::hero).is_some();
         if puzzle.as_ref() != self.answer.puzzle() {
+            let obstacle = design.and_then(|game| bomber::obstacle(game, self.hero(game)));
+            self.has_obstacle = obstacle.is_some();
             self.answer.follow(puzzle);
             self.stalemate = design.and_then(stalemate);
         }
@@ -97,6 +103,8 @@ impl Solver {
     /// What the search has found to be wrong with the design.
     pub fn problem(&self) -> Option<Diagnostic> {
         match self.answer.known() {
+            // The level's own checks list this one.
+            _ if self.is_puzzle && self.has_obstacle => None,
             Some(_) => self.answer.problem(),
             None => self.stalemate.clone().map(answer::cannot_be_won),
         }
@@ -136,4 +144,19 @@ fn played(puzzle: &Game, plan: &[Action]) -> Option<Timeline> {
     plan.iter().try_for_each(|&action| timeline.play(Command::Act(hero, action))).ok()?;
     timeline.seek(0);
     Some(timeline)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::core::bomber::testing::arena;
+    use crate::core::level::json;
+    use crate::ui::testing::Window;
+
+    #[test]
+    fn a_puzzle_that_plainly_cannot_be_won_is_one_problem() {
+        let mut puzzle = arena("g1 g w g2", "");
+        puzzle.hero = Some(1);
+        let window = Window::with_file("puzzle.json", json::write(&puzzle));
+        assert!(window.shows("No win") && window.shows("1 problem"));
+    }
 }
