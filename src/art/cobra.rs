@@ -13,8 +13,7 @@ use crate::core::position::{Position, Size};
 use crate::core::snake::{FruitKind, Motion, Segment, Species};
 use crate::language::Text;
 
-/// A longer snake is drawn as [`symbols`], whose cost does not grow with it.use crate::language::Text;
-
+/// A longer snake is drawn as [`symbols`], whose cost does not grow with it.
 pub const LONGEST_OUTLINED: usize = 4000;
 
 /// One cell of a frame, which does not tell how the snake is linked.

@@ -106,7 +106,7 @@ impl LevelArt for Map {
         Some(BoardImage::of(self, |image| match route {
             Some(Route::Circuit(proof)) => image.lay(&Track::of(proof, self)),
             Some(Route::Course(steps)) => {
-                image.draw(|pen, palette| draw_route(pen, palette, steps))
+                image.draw(|pen, palette| draw_route(pen, palette, steps));
             }
             None => {}
         }))

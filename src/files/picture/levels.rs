@@ -45,16 +45,17 @@ impl CaptionedBoard {
         let key = level.answer_key(progress);
         let image = level.image(key.route.as_ref(), is_for_sheet);
         let why_not_drawn = key.route.is_none().then(|| key.finding.clone());
-        (Self::new(image, title, Some(key.finding), key.caption), why_not_drawn)
+        (Self::new(image, title, Some(&key.finding), key.caption), why_not_drawn)
     }
 
     fn new(
         image: Option<BoardImage>,
         title: String,
-        finding: Option<Text>,
+        finding: Option<&Text>,
         caption: Caption,
     ) -> Self {
-        let mut sentences: Vec<_> = finding.iter().chain(&caption.remark).map(full_stop).collect();
+        let mut sentences: Vec<_> =
+            finding.into_iter().chain(&caption.remark).map(full_stop).collect();
         if caption.left_out > 0 {
             sentences.push(tr!("The last {n} step is not written out."
                 | "The last {n} steps are not written out." % caption.left_out));

@@ -22,11 +22,11 @@ fn every_change(squares: &FlatGrid<Square>) -> Vec<Change> {
 }
 
 fn is_legal_after(squares: &FlatGrid<Square>, changes: &[Change]) -> bool {
-    let mut changed = squares.clone();
+    let mut after = squares.clone();
     for change in changes {
-        changed[change.at] = change.square;
+        after[change.at] = change.square;
     }
-    legal_path(&changed).is_some()
+    legal_path(&after).is_some()
 }
 
 /// Returns a legal board: a path that may touch itself, after no virus, either or both.

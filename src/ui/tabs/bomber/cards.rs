@@ -114,8 +114,8 @@ fn capacity_fields(ui: &mut Ui, player: &mut Player) {
     });
 }
 
-fn name_field(field: Response, label: Text, id: PlayerId) {
-    field.accessible_name(tr!("{label} of player {id}", label, id));
+fn name_field(field: Response, label: impl Into<Text>, id: PlayerId) {
+    field.accessible_name(tr!("{label} of player {id}", label = label.into(), id));
 }
 
 fn picture_button(ui: &mut Ui, player: Player, at: Position, is_open: bool) -> Response {

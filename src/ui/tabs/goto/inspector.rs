@@ -31,7 +31,7 @@ impl GotoTab {
         self.modes(ui, shell);
         match (self.mode, &self.stepper, &mut self.solving) {
             (Mode::Edit, ..) => self.editing_sections(ui, shell),
-            (Mode::Typing, ..) => return self.typing.show(ui, shell, &mut self.editor.document),
+            (Mode::Typing, ..) => return Typing::show(ui, shell, &mut self.editor.document),
             (Mode::Recover, Some(stepper), _) => {
                 stepper.show(ui, shell);
                 self.fate_switch(ui);

@@ -319,7 +319,8 @@ impl Tab for GotoTab {
                 return self.editor.commands(shell);
             }
             (Mode::Typing, ..) => {
-                if self.typing.commands(shell, document, canvas) {
+                let is_finished = self.typing.commands(shell, document, canvas);
+                if is_finished {
                     return self.enter(Mode::Recover, shell);
                 }
             }

@@ -81,7 +81,7 @@ impl Typing {
         self.next = self.next.min(document.level().size().area() - 1);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, document: &mut Document<Board>) {
+    pub fn show(ui: &mut Ui, shell: &mut Shell, document: &mut Document<Board>) {
         widgets::callout(
             ui,
             Tone::Info,
@@ -91,8 +91,8 @@ impl Typing {
         let mut side = old_side;
         widgets::row(ui, tr!("Side"), |ui| widgets::number(ui, &mut side, SIDES));
         if side != old_side {
-            let size = Size::new(side, side);
-            document.adjust(tr!("Start an empty board"), |board| *board = board.cleared(size));
+            let square = Size::new(side, side);
+            document.adjust(tr!("Start an empty board"), |board| *board = board.cleared(square));
         }
         widgets::note(
             ui,

@@ -147,7 +147,7 @@ fn by_lines(old: &str, new: &str, (start, end): (usize, usize)) -> Vec<Change> {
     if removed.len().max(added.len()) > MOST_EDITED_BYTES {
         return vec![Change::unrelated(removed, added)];
     }
-    let (old, new) = (Lines::of(old, removed), Lines::of(new, added));
+    let (old, new) = (Passage::of(old, removed), Passage::of(new, added));
     let deadline = Some(Instant::now() + LONGEST_COMPARISON);
     let mut changes = Vec::new();
     for difference in
@@ -162,9 +162,9 @@ fn by_lines(old: &str, new: &str, (start, end): (usize, usize)) -> Vec<Change> {
 
 /// Pairs the lines at each end of a difference that are one instruction, before and after an edit.
 fn pair_up(
-    old: &Lines,
+    old: &Passage,
     mut gone: Range<usize>,
-    new: &Lines,
+    new: &Passage,
     mut come: Range<usize>,
 ) -> Vec<Change> {
     let is_line_for_line = gone.len() == come.len();
@@ -191,14 +191,14 @@ fn pair_up(
 }
 
 /// Some whole lines of a text.
-struct Lines<'a> {
+struct Passage<'a> {
     text: &'a str,
     lines: Vec<&'a str>,
     /// The byte at which each line starts, and one more for the end of the last.
     starts: Vec<usize>,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> Passage<'a> {
     fn of(text: &'a str, bytes: Range<usize>) -> Self {
         let mut starts = vec![bytes.start];
         let lines: Vec<_> = text[bytes].split_inclusive('\n').collect();

@@ -89,8 +89,8 @@ impl StartScreen {
                 for (steps, place) in cards {
                     let is_chosen = steps == 0;
                     let (name, picture) = self.maps.card(place);
-                    let size = if is_chosen { large } else { small };
-                    let card = thumbnail::card(ui, size, name, is_chosen, picture);
+                    let extent = if is_chosen { large } else { small };
+                    let card = thumbnail::card(ui, extent, name, is_chosen, picture);
                     if is_chosen && card.double_clicked() {
                         shell.choose(&START);
                     } else if card.clicked() {

@@ -50,7 +50,7 @@ impl MapList {
         let range = 1..self.entries.len() - EXAMPLES.len();
         if !self.entries[range.clone()].iter().map(|entry| &entry.map).eq(&others) {
             self.change(|entries| {
-                _ = entries.splice(range, others.into_iter().map(MapChoice::new))
+                _ = entries.splice(range, others.into_iter().map(MapChoice::new));
             });
         }
     }
