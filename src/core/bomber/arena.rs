@@ -1,5 +1,6 @@
 //! A Bomberman level, and how it is edited.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::file::UnusedEntries;
@@ -84,6 +85,16 @@ impl Arena {
     /// Returns the bombs in reading order.
     pub fn bombs(&self) -> impl Iterator<Item = (Position, Bomb)> {
         self.stacks.iter().filter_map(|(at, stack)| Some((at, stack.bomb()?)))
+    }
+
+    /// Returns the cell that is most worth a first look: the first illegal stack, or else the first
+    /// of the tallest.
+    pub fn cell_to_inspect(&self) -> Position {
+        let best = self
+            .stacks
+            .iter()
+            .min_by_key(|(_, stack)| stack.is_legal().then_some(Reverse(stack.items().len())));
+        best.map(|(at, _)| at).unwrap_or_default()
     }
 
     /// Returns the lowest id that no player has.

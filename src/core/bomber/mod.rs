@@ -42,10 +42,11 @@ pub use timeline::{Change, Step, Timeline};
 
 /// The bundled levels: the puzzles, then an arena for two. The tab opens on the first.
 pub const EXAMPLES: &[&str] = &[
-    include_str!("../../../levels/bomber/buried-treasure.json"),
+    include_str!("../../../levels/bomber/under-the-stone.json"),
     include_str!("../../../levels/bomber/moat.json"),
     include_str!("../../../levels/bomber/dominoes.json"),
     include_str!("../../../levels/bomber/narrow-escape.json"),
+    include_str!("../../../levels/bomber/buried-treasure.json"),
     include_str!("../../../levels/bomber/too-strong.json"),
     include_str!("../../../levels/bomber/hot-potato.json"),
     include_str!("../../../levels/bomber/courtyard.json"),

@@ -30,6 +30,7 @@ static NAMES: &[Text] = &[
     tr!("a level" => "The moat"),
     tr!("a level" => "The short cut"),
     tr!("a level" => "Too strong"),
+    tr!("a level" => "Under the stone"),
     tr!("a level" => "Up is also down"),
     tr!("a level" => "Whirlpools"),
     tr!("a level" => "Worked example"),

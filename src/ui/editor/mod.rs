@@ -58,6 +58,11 @@ pub trait EditedLevel: Editable + BoardArt {
     fn marker_tool(_brush: Self::Brush) -> Option<&'static OwnTool<Self>> {
         None
     }
+
+    /// Returns the cell that the cursor is on when the level opens.
+    fn first_cursor(&self) -> Position {
+        Position::default()
+    }
 }
 
 pub struct BrushInfo<Brush> {
@@ -122,6 +127,7 @@ impl<L: EditedLevel> Editor<L> {
     pub fn new(document: Document<L>) -> Self {
         Self {
             seen: document.revision(),
+            cursor: document.level().first_cursor(),
             moves: BTreeMap::new(),
             document,
             canvas: Canvas::new(L::COORDINATES),
@@ -136,7 +142,6 @@ impl<L: EditedLevel> Editor<L> {
             draft: None,
             selection: None,
             floating: None,
-            cursor: Position::default(),
             aims_by_keys: false,
             pointer: None,
             resize: None,

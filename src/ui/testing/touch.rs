@@ -1,5 +1,6 @@
 //! Fingers, with the events that eframe makes of them in a page.
 
+use egui::accesskit::Action;
 use egui::{
     Event, PointerButton, Pos2, Rect, Role, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2,
 };
@@ -60,6 +61,17 @@ impl Window {
     pub fn swipe(&mut self, shift: Vec2) {
         let start = self.board().0.center();
         self.stroke(&[start, start + shift / 2.0, start + shift], 0);
+    }
+
+    /// Counts the nodes within the window that can be clicked or focused.
+    pub fn controls_in_view(&self) -> usize {
+        let screen = self.harness.ctx.content_rect();
+        let controls = self.harness.query_all_by(|node| {
+            let is_interactive =
+                [Action::Click, Action::Focus].iter().any(|&it| node.data().supports_action(it));
+            is_interactive && node.bounding_box().is_some()
+        });
+        controls.filter(|node| screen.contains(node.rect().center())).count()
     }
 
     /// Returns the controls that reach past the screen's left or right edge, where no panel

@@ -203,5 +203,5 @@ fn every_puzzle_has_its_par() {
         assert_eq!(status_after(&start, answer.solution.best.as_ref().unwrap()), Status::Won(1));
         answer.par().unwrap()
     };
-    assert_eq!(EXAMPLES[..6].iter().map(par).collect::<Vec<_>>(), [23, 20, 14, 17, 23, 16]);
+    assert_eq!(EXAMPLES[..7].iter().map(par).collect::<Vec<_>>(), [7, 20, 14, 17, 23, 23, 16]);
 }

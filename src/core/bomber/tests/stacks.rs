@@ -151,3 +151,9 @@ fn a_wall_in_company_is_the_reason_that_the_problems_list_gives() {
     let problems = arena("g1 wg", "").problems();
     assert!(problems[0].message.to_string().ends_with("a wall must be alone in its cell"));
 }
+
+#[test]
+fn the_first_look_goes_to_an_illegal_stack_or_else_to_the_tallest() {
+    assert_eq!(arena("g1 gs# gt#", "").cell_to_inspect(), Position::new(0, 1));
+    assert_eq!(arena("g1 gs# b gggg", "").cell_to_inspect(), Position::new(0, 2));
+}

@@ -4,9 +4,10 @@ use egui::Key;
 
 use super::table::INSPECT;
 use crate::core::bomber::{Arena, Brush, Gift, Symbol};
+use crate::core::position::Position;
 use crate::language::{Text, tr};
-use crate::ui::commands::{commands, digit, key};
-use crate::ui::editor::{BrushInfo, EditedLevel, OwnTool};
+use crate::ui::commands::{Command, commands, digit, key};
+use crate::ui::editor::{self, BrushInfo, EditedLevel, OwnTool};
 
 commands! { TABLE:
     tr!("Brushes") => {
@@ -70,4 +71,18 @@ impl EditedLevel for Arena {
         step: tr!("Move a player or a bomb"),
         apply: |arena, cells| arena.carry(cells[0], cells[cells.len() - 1]),
     }];
+    const RARE_TOOLS: &'static [&'static Command] = &[
+        &editor::LINE,
+        &editor::RECTANGLE,
+        &editor::FILLED_RECTANGLE,
+        &editor::FILL,
+        &editor::PICKER,
+        &editor::SELECT,
+        &editor::MIRROR_LEFT_RIGHT,
+        &editor::MIRROR_TOP_BOTTOM,
+    ];
+
+    fn first_cursor(&self) -> Position {
+        self.cell_to_inspect()
+    }
 }

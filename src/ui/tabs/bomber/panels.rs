@@ -4,17 +4,20 @@ use egui::Ui;
 
 use super::design::Design;
 use super::play::Play;
-use super::table::{ALONE, BACK_TO_GAME, GUIDE, MEND, PLAY, RESET, RESTART};
+use super::table::{ALONE, BACK_TO_GAME, GUIDE, MEND, PLAY, RESET, RESTART, WATCH};
 use super::{BomberTab, Mode, controls};
 use crate::core::level::{GameLevel, shown_name};
 use crate::language::tr;
 use crate::ui::editor;
+use crate::ui::panels::answer::{Card, Figure};
 use crate::ui::shell::Shell;
 use crate::ui::theme::Icon;
 use crate::ui::widgets::drawers::Drawer;
 use crate::ui::widgets::{self, Emphasis, Tone, layout};
 
 const TURNS_WIDTH: f32 = 290.0;
+/// A lower window cannot hold both a stack's broken rules and the list of problems.
+const HEIGHT_FOR_RULES_AND_PROBLEMS: f32 = 760.0;
 
 impl BomberTab {
     /// Shows the top of the inspector in both modes, which never scrolls away.
@@ -32,21 +35,24 @@ impl BomberTab {
         if let Some(start) = &self.start {
             return self.solver.show(ui, shell, start.game());
         }
-        let broken = tr!(
-            "This arena breaks the rules. It can be saved, but not played or solved until it is mended."
-        );
-        widgets::callout(ui, Tone::Error, broken);
-        ui.vertical_centered_justified(|ui| shell.primary_button(ui, &MEND));
+        let sentence = tr!("This arena breaks a rule.");
+        Card::new(Tone::Error, Figure::NoPar, sentence).show(ui, shell, &WATCH);
     }
 
     pub(super) fn show_design(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let mut problems = self.editor.problems().to_vec();
         problems.extend(self.solver.problem());
-        let clicked = layout::headed_inspector(ui, Some(&problems), |ui| {
+        let shows_rules = !self.editor.document.level().stacks()[self.editor.cursor()].is_legal();
+        let is_low = ui.ctx().content_rect().height() < HEIGHT_FOR_RULES_AND_PROBLEMS;
+        let listed = if shows_rules && is_low { None } else { Some(&problems[..]) };
+        let clicked = layout::headed_inspector(ui, listed, |ui| {
             layout::head(ui, |ui| self.show_head(ui, shell, Mode::Design));
             layout::scrolling(ui, |ui| {
                 widgets::section(ui, tr!("Stack"), true, |ui| {
                     Design::stack(ui, shell, &mut self.editor);
+                    if self.start.is_none() {
+                        ui.vertical_centered_justified(|ui| shell.primary_button(ui, &MEND));
+                    }
                     self.xray.show(ui);
                 });
                 self.design.sections(ui, shell, &mut self.editor);

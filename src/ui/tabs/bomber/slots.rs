@@ -55,6 +55,10 @@ pub fn show_with(
                     if is_filled {
                         add_controls(ui, slot, row.rect);
                     }
+                    if stack.fault_at(slot).is_some() {
+                        // A tooltip would cover the rule under the row.
+                        return row;
+                    }
                     row.on_hover_ui(|ui| tooltip(ui, stack, slot, at))
                 })
             });

@@ -61,7 +61,7 @@ pub fn commands(shell: &mut Shell, document: &mut Document<Arena>, at: Position)
 
 pub fn show(ui: &mut Ui, document: &mut Document<Arena>, at: Position) {
     let stack = document.level().piece(at);
-    widgets::note(ui, tr!("Click an item to add it, or drag a slot to reorder."));
+    widgets::note(ui, tr!("Add an item to try the rules. Drag to reorder."));
     // The tray is above the slots, so that it stays in place when a rule appears among them.
     let tray = tray(ui, document.level(), at);
     let mut edit = None;

@@ -1,3 +1,4 @@
+mod first_screen;
 mod playing;
 mod stacks;
 
@@ -13,7 +14,6 @@ use crate::core::level::{GameLevel, json};
 use crate::core::position::{Position, Size};
 use crate::ui::tabs::bomber::BomberTab;
 use crate::ui::testing::{Window, button};
-use crate::ui::window::TabId;
 
 fn open(rows: &str, keys: &str) -> Window {
     Window::with_file("arena.json", level_text(rows, keys))
@@ -220,7 +220,10 @@ fn the_xray_shows_a_hidden_gift() {
 
 #[test]
 fn generating_is_one_step_that_keeps_the_name() {
-    let mut window = Window::on(TabId::Bomber);
+    let mut window = Window::with_file(
+        "match.json",
+        include_str!("../../../../../levels/bomber/courtyard.json"),
+    );
     let before = design(&mut window);
     window.click("Generate");
     window.click("Four players");

@@ -1,7 +1,7 @@
 use egui::Key;
 
 use super::{design, designed, drag, drag_onto, open};
-use crate::core::bomber::{Arena, Bomb, Stack};
+use crate::core::bomber::{Arena, Bomb};
 use crate::core::editing::Editable;
 use crate::core::level::json;
 use crate::core::position::Position;
@@ -62,7 +62,7 @@ fn an_illegal_stack_is_saved_whole() {
     let text = std::fs::read_to_string(window.path("arena.json")).unwrap();
     let saved: Arena = json::read(&text).unwrap();
     assert_eq!(saved, design(&mut window));
-    let stack: Stack = saved.piece(Position::new(0, 1));
+    let stack = saved.piece(Position::new(0, 1));
     assert_eq!(stack.to_string(), "gbbw");
     assert_eq!(stack.bomb(), Some(Bomb { fuse: None, range: 3 }));
 }
@@ -78,4 +78,13 @@ fn rules_and_mends_fit_a_small_window_in_every_language() {
             assert_eq!(window.misfits(), [""; 0]);
         }
     }
+}
+
+#[test]
+fn a_small_window_shows_the_whole_illegal_stack_and_then_the_next_problem() {
+    let mut window = open("g1 #tg wg", "");
+    window.resize(1024.0, 640.0);
+    assert!(window.control("Slot 1: stone").rect().bottom() < 600.0 && !window.shows("2 problems"));
+    window.click("Put the items in order");
+    assert!(window.shows("1 problem"));
 }

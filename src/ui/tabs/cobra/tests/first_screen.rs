@@ -1,28 +1,15 @@
 use egui::Key;
-use egui::accesskit::Action;
-use egui_kittest::kittest::Queryable;
 
 use super::{assert_shows, game};
 use crate::ui::testing::Window;
 use crate::ui::window::TabId;
-
-/// Counts the nodes within the window that can be clicked or focused.
-fn controls_in_view(window: &Window) -> usize {
-    let screen = window.harness.ctx.content_rect();
-    let controls = window.harness.query_all_by(|node| {
-        let is_interactive =
-            [Action::Click, Action::Focus].iter().any(|&it| node.data().supports_action(it));
-        is_interactive && node.bounding_box().is_some()
-    });
-    controls.filter(|node| screen.contains(node.rect().center())).count()
-}
 
 #[test]
 fn the_tab_opens_at_the_start_with_a_large_board_and_few_controls() {
     let window = Window::on(TabId::Cobra);
     assert_shows(&window, "Line 3: a fruit appears");
     assert!(window.board().0.width() > 0.55 * window.harness.ctx.content_rect().width());
-    let controls = controls_in_view(&window);
+    let controls = window.controls_in_view();
     println!("{controls} controls are in view");
     assert!(controls <= 53);
 }
