@@ -10,6 +10,8 @@ use crate::core::direction::Direction;
 const ASIDE: f32 = 0.13;
 const LINE_WIDTH: f32 = 0.05;
 const NUMBER_SIZE: f32 = 0.24;
+/// In cells that are wider than this on screen, the line and its tags grow no further.
+const WIDEST_CELL: f32 = 48.0;
 /// A tag names no more moves than this, so that it stays within a cell.
 const MOST_NUMBERS_A_TAG: usize = 3;
 
@@ -52,9 +54,10 @@ impl NumberedRoute {
         Self { lines, arrowhead, move_tags: tags(moves), bomb_tags: tags(bombs) }
     }
 
-    pub fn draw_line(&self, pen: &mut dyn Pen, colour: Colour) {
+    /// `cell` is the width of a cell on screen.
+    pub fn draw_line(&self, pen: &mut dyn Pen, colour: Colour, cell: f32) {
         for line in &self.lines {
-            pen.line(line, LINE_WIDTH, colour);
+            pen.line(line, LINE_WIDTH * scale(cell), colour);
         }
         if let Some(corners) = &self.arrowhead {
             pen.polygon(corners, colour);
@@ -62,23 +65,27 @@ impl NumberedRoute {
     }
 
     /// A move's number is in a round tag on the line, and a bomb's in a square one on its cell.
-    pub fn draw_numbers(&self, pen: &mut dyn Pen, palette: &Palette) {
+    pub fn draw_numbers(&self, pen: &mut dyn Pen, palette: &Palette, cell: f32) {
         for tag in &self.move_tags {
-            tag.draw(pen, 0.15, palette.accent, palette.on_accent);
+            tag.draw(pen, scale(cell), 0.15, palette.accent, palette.on_accent);
         }
         for tag in &self.bomb_tags {
-            tag.draw(pen, 0.03, palette.orange, palette.ink);
+            tag.draw(pen, scale(cell), 0.03, palette.orange, palette.ink);
         }
     }
 }
 
+fn scale(cell: f32) -> f32 {
+    (WIDEST_CELL / cell).min(1.0)
+}
+
 impl Tag {
-    fn draw(&self, pen: &mut dyn Pen, radius: f32, fill: Colour, ink: Colour) {
+    fn draw(&self, pen: &mut dyn Pen, scale: f32, radius: f32, fill: Colour, ink: Colour) {
         let letters = self.label.chars().count() as f32;
         let size = NUMBER_SIZE.min(1.3 / letters);
-        let half = pt((0.3 * size * letters + 0.07).max(0.15), 0.15);
-        pen.rect(self.at - half, self.at + half, radius, fill);
-        pen.text(self.at, size, &self.label, ink);
+        let half = pt((0.3 * size * letters + 0.07).max(0.15), 0.15) * scale;
+        pen.rect(self.at - half, self.at + half, radius * scale, fill);
+        pen.text(self.at, size * scale, &self.label, ink);
     }
 }
 
@@ -103,7 +110,8 @@ fn lines(strides: &[Stride]) -> Vec<Vec<Point>> {
     let mut line = Vec::new();
     for (index, &Stride { from, to, way, .. }) in strides.iter().enumerate() {
         if index == 0 {
-            line.push(centre(from).towards(way, 0.0, ASIDE));
+            // The line leaves the piece that it starts from uncovered.
+            line.push(centre(from).towards(way, 0.375, ASIDE));
         }
         if centre(from).towards(way, 1.0, 0.0) != centre(to) {
             line.push(centre(from).towards(way, 0.5, ASIDE));
@@ -142,7 +150,7 @@ mod tests {
         let route = NumberedRoute::of(&Walk { strides: strides.collect(), bombs: Vec::new() });
         let across = |line: &Vec<Point>| line.iter().map(|point| point.x).collect::<Vec<_>>();
         let lines: Vec<_> = route.lines.iter().map(across).collect();
-        assert_eq!(lines, [vec![1.5, 2.5, 2.5, 0.0], vec![3.0, 2.5]]);
+        assert_eq!(lines, [vec![1.875, 2.5, 2.5, 0.0], vec![3.0, 2.5]]);
         let labels: Vec<_> = route.move_tags.iter().map(|tag| tag.label.as_str()).collect();
         assert_eq!(labels, ["3", "4", "1·2"]);
     }

@@ -19,9 +19,9 @@ const MOST_KEPT: usize = 32;
 const LONGEST_DRAWN: usize = 5_000;
 
 pub struct LiveAnswer<P: Puzzle> {
-    current: Option<Entry<P>>,
+    current: Option<PuzzleSearch<P>>,
     /// The oldest comes first.
-    earlier: Vec<Entry<P>>,
+    earlier: Vec<PuzzleSearch<P>>,
     before: Option<Before>,
     /// The board shows a stroke that the current puzzle does not have yet.
     is_mid_stroke: bool,
@@ -29,7 +29,7 @@ pub struct LiveAnswer<P: Puzzle> {
 }
 
 /// One puzzle, and what is known of it.
-struct Entry<P: Puzzle> {
+struct PuzzleSearch<P: Puzzle> {
     puzzle: P,
     search: Search<P::Solution>,
     stage: Stage,
@@ -55,7 +55,7 @@ enum Stage {
     Finished,
 }
 
-impl<P: Puzzle> Entry<P> {
+impl<P: Puzzle> PuzzleSearch<P> {
     fn new(puzzle: P) -> Self {
         Self {
             puzzle,
@@ -123,7 +123,7 @@ impl<P: Puzzle> LiveAnswer<P> {
         }
         let next = puzzle.map(|puzzle| {
             let kept = self.earlier.iter().position(|entry| entry.puzzle == puzzle);
-            kept.map_or_else(|| Entry::new(puzzle), |index| self.earlier.remove(index))
+            kept.map_or_else(|| PuzzleSearch::new(puzzle), |index| self.earlier.remove(index))
         });
         let Some(mut left) = std::mem::replace(&mut self.current, next) else { return };
         if left.is_busy() {
@@ -184,7 +184,7 @@ impl<P: Puzzle> LiveAnswer<P> {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.current.as_ref().is_some_and(Entry::is_busy)
+        self.current.as_ref().is_some_and(PuzzleSearch::is_busy)
     }
 
     pub fn is_searching_harder(&self) -> bool {
@@ -257,9 +257,9 @@ impl<P: Puzzle> LiveAnswer<P> {
         let is_answered = entry.figure().is_some();
         if is_answered && !self.is_mid_stroke {
             if self.shows_route {
-                entry.route.draw_line(pen, palette.accent);
+                entry.route.draw_line(pen, palette.accent, view.cell());
                 if view.shows_shapes() {
-                    entry.route.draw_numbers(pen, palette);
+                    entry.route.draw_numbers(pen, palette, view.cell());
                 }
             }
             if let Some(failure) = &entry.failure {
@@ -271,7 +271,7 @@ impl<P: Puzzle> LiveAnswer<P> {
         let before = self.before.as_ref().filter(|it| entry.is_busy() && it.size == view.size());
         let stale = if is_answered { Some(&entry.route) } else { before.map(|it| &it.route) };
         if let Some(route) = stale.filter(|_| self.shows_route) {
-            route.draw_line(pen, palette.floor.mix(palette.text_weak, 0.6));
+            route.draw_line(pen, palette.floor.mix(palette.text_weak, 0.6), view.cell());
         }
     }
 }
