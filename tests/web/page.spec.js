@@ -54,10 +54,10 @@ test("cells are copied and pasted by keys and by menus", async ({ bench, context
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   await bench.start();
   await bench.press("Control+a", "Control+c");
-  await expect.poll(clipboard).toContain("######");
+  await expect.poll(clipboard).toContain(".###.....###.");
   await page.evaluate(() => navigator.clipboard.writeText(""));
   await bench.menu("Edit", "Copy");
-  await expect.poll(clipboard).toContain("######");
+  await expect.poll(clipboard).toContain(".###.....###.");
   await page.evaluate(() => navigator.clipboard.writeText("###\n###\n"));
   await bench.press("Escape", "Control+v", "Enter");
   await bench.titled(/•/);

@@ -136,6 +136,8 @@ test("a file that took long to make waits for a click, which the dialog needs", 
   // Chromium lets a click count for five seconds.
   const DELAY = 7000;
   await bench.start();
+  // The search for par has a worker of its own, which must not be taken for the picture's.
+  await bench.shows("Par is 38 ticks");
   await page.evaluate((delay) => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (/** @type {object} */ message) {

@@ -98,6 +98,7 @@ fn a_plain_script_is_saved_as_a_script_until_it_has_a_name() {
     let mut window = Window::with_file("game.in", "MATRIZ 1 2\r\nCOBRA 0 0");
     window.ctrl(Key::S);
     assert_eq!(read(&window, "game.in"), "MATRIZ 1 2\nCOBRA 0 0\n");
+    window.click("Game");
     window.fill_in("Name", "A");
     window.ctrl(Key::S);
     assert!(window.shows("Save the level"));
