@@ -9,8 +9,9 @@ use serde_json::json;
 use super::arguments::within;
 use super::input::{read_runnable, read_text};
 use super::progress_meter::ProgressMeter;
+use super::study::{need_of, said_without};
 use super::{Answer, Failure, Outcome, Output, examples, report};
-use crate::core::answer::{self, Effort, Verdict};
+use crate::core::answer::{self, Effort, Need, Verdict};
 use crate::core::bomber::{
     self, Action, Arena, Compass, DEFAULT_BUDGET_MEGABYTES, Game, PlayerId, SearchOptions,
     Solution, Status,
@@ -67,6 +68,9 @@ no turn. `#` starts a comment."),
         #[arg(help = tr!("Print the best win that is found quickly, even if a shorter one may exist"))]
         #[arg(long)]
         any: bool,
+        #[arg(help = tr!("Use none of these actions: bomb, dash or throw, with commas between them"))]
+        #[arg(long, value_name = tr!("LIST"), value_delimiter = ',', value_parser = need_of::<Game>)]
+        without: Vec<Need>,
         #[arg(help = tr!("The most memory that the search may hold"))]
         #[arg(long, value_name = "MB", default_value_t = DEFAULT_BUDGET_MEGABYTES as u16)]
         #[arg(value_parser = within::<u16>(1..=4000))]
@@ -84,8 +88,8 @@ pub fn run(command: Command, out: &mut Output) -> Outcome {
             if json { print_json(&game, out) } else { print_text(&game, out) }?;
             Ok(Answer::Done)
         }
-        Command::Solve { level, player, any, memory, json } => {
-            solve(&level, player, any, memory.into(), json, out)
+        Command::Solve { level, player, any, without, memory, json } => {
+            solve(&level, player, &without, any, memory.into(), json, out)
         }
     }
 }
@@ -220,6 +224,7 @@ fn print_json(game: &Game, out: &mut impl Write) -> io::Result<()> {
 fn solve(
     level: &Path,
     player: Option<PlayerId>,
+    without: &[Need],
     takes_any: bool,
     megabytes: usize,
     json: bool,
@@ -235,14 +240,16 @@ fn solve(
         )));
     }
     let hero = player.unwrap_or(game.player_to_solve_for());
-    let found = search(&game.into_puzzle(hero), takes_any, megabytes * 1_000_000);
+    let found =
+        search(&game.into_puzzle(hero).solved_without(without), takes_any, megabytes * 1_000_000);
     let best = found.solution.best.as_deref();
     let lines = |plan: &[Action]| -> Vec<_> {
         plan.iter().map(|&it| bomber::Command::Act(hero, it).to_string()).collect()
     };
     let accepted = best.filter(|_| takes_any || found.par().is_some());
     let actions = lines(accepted.unwrap_or_default());
-    let reason = reason(&found, takes_any, megabytes).map(String::from);
+    let reason =
+        reason(&found, takes_any, megabytes).map(|it| String::from(said_without(without, it)));
     if json {
         let answer = json!({
             "win": found.verdict.shortest_win(), "player": hero, "actions": actions, "reason": reason,

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{Failure, report};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::level::{Content, GameLevel, json};
+use crate::core::level::{AnyLevel, Content, GameLevel, json};
 use crate::files::{self, Choices, ImportError, Imported};
 use crate::language::tr;
 
@@ -44,9 +44,14 @@ pub fn read_text(path: &Path) -> Result<String, Failure> {
 
 /// Reads a level in any format. What its import could not carry over is reported.
 pub fn read_level<L: GameLevel>(path: &Path) -> Result<L, Failure> {
+    L::try_from(read_any_level(path)?).map_err(unreadable(path))
+}
+
+/// Like [`read_level`], for a level of any game.
+pub fn read_any_level(path: &Path) -> Result<AnyLevel, Failure> {
     let imported = import(path, Choices::NONE).map_err(unreadable(path))?;
     let level = match imported.level {
-        Content::Level(level) => L::try_from(level),
+        Content::Level(level) => Ok(level),
         Content::Pack(pack) => Err(Diagnostic::error(
             json::IS_A_PACK,
             tr!("this is a pack of {n} level; choose it with `--level 1`"

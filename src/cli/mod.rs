@@ -21,6 +21,7 @@ mod picture;
 mod progress_meter;
 mod publish;
 mod snake;
+mod study;
 mod workbench;
 mod writing;
 
@@ -71,6 +72,8 @@ enum Command {
     Pack(pack::Command),
     #[command(about = tr!("Write one web page that opens on a pack, ready to play"))]
     Publish(publish::Command),
+    #[command(about = tr!("Say which actions a puzzle needs, and which pieces are spare"))]
+    Study(study::Command),
     #[command(about = tr!("Run and generate COBRA scripts, and grade programs on them"))]
     #[command(subcommand)]
     Cobra(cobra::Command),
@@ -101,6 +104,7 @@ fn execute(Arguments { command, files, level_number, .. }: Arguments) -> Outcome
         Command::Convert(command) => convert::run(&command, out),
         Command::Pack(command) => pack::run(command, out),
         Command::Publish(command) => publish::run(&command, out),
+        Command::Study(command) => study::run(&command, out),
         Command::Cobra(command) => cobra::run(command, out),
         Command::Goto(command) => goto::run(command, out),
         Command::Snake(command) => snake::run(command, out),

@@ -38,6 +38,7 @@ pub(crate) mod progress;
 pub(crate) mod random;
 pub(crate) mod report;
 pub(crate) mod snake;
+pub(crate) mod study;
 #[cfg(test)]
 pub(crate) mod testing;
 mod wire;

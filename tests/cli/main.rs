@@ -11,4 +11,5 @@ mod pipes;
 mod programs;
 mod replacing;
 mod snake;
+mod study;
 mod support;

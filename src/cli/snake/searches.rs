@@ -8,10 +8,11 @@ use serde::Serialize;
 use super::pair;
 use crate::cli::outcome::{file_name, report, tell};
 use crate::cli::progress_meter::ProgressMeter;
+use crate::cli::study::{need_of, said_without};
 use crate::cli::{Answer, Failure, Outcome, Output, input};
-use crate::core::answer::{Effort, Existence};
+use crate::core::answer::{Effort, Existence, Need, Puzzle};
 use crate::core::snake::circuit::{self, Mending};
-use crate::core::snake::{self, Map, Species, Tile, moves};
+use crate::core::snake::{Map, MapPuzzle, Species, Tile, moves};
 use crate::language::tr;
 
 #[derive(clap::Args)]
@@ -45,6 +46,9 @@ pub struct Solve {
     #[arg(help = tr!("Print the best win that is found quickly, even if it may not be shortest"))]
     #[arg(long)]
     any: bool,
+    #[arg(help = tr!("Give `wrap` to cross no border"))]
+    #[arg(long, value_name = tr!("LIST"), value_delimiter = ',', value_parser = need_of::<MapPuzzle>)]
+    without: Vec<Need>,
     #[arg(help = tr!("Print JSON"))]
     #[arg(long)]
     json: bool,
@@ -154,9 +158,11 @@ impl Solve {
         let is_quick = self.any || map.fruits_to_par().is_err();
         let effort = if is_quick { Effort::Quick } else { Effort::Exhaustive };
         let meter = ProgressMeter::new(&tr!("searching"));
-        let found =
-            snake::solve(&map, self.species, effort, &mut |spent| meter.show(spent), &mut drop);
+        let puzzle = MapPuzzle { map, species: self.species };
+        let mut found =
+            puzzle.solve_without(&self.without, effort, &mut |spent| meter.show(spent), &mut drop);
         drop(meter);
+        found.summary = said_without(&self.without, found.summary);
         let best = found.solution.best.as_ref().map(|win| moves::write(&win.moves));
         let is_proven = found.par().is_some();
         let accepted = best.as_deref().filter(|_| is_proven || self.any);

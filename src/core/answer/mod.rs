@@ -1,5 +1,6 @@
 //! What is known about winning a level, in one form for every game.
 
+mod need;
 mod puzzle;
 
 use serde::{Deserialize, Serialize};
@@ -7,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::diagnostic::Diagnostic;
 use super::named::named_enum;
 use crate::language::{Text, tr};
+pub use need::Need;
 pub use puzzle::{Failure, Puzzle, Stride, Walk};
 
 /// How hard to search. Each effort first does all that the one before it does, so it may add to an

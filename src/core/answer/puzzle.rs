@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Answer, Effort, Improved};
+use super::{Answer, Effort, Improved, Need};
 use crate::core::direction::Direction;
 use crate::core::position::{Position, Size};
 use crate::core::progress::Progress;
@@ -13,6 +13,9 @@ use crate::language::Text;
 pub trait Puzzle: Clone + PartialEq + Serialize + DeserializeOwned + Send + 'static {
     type Solution: Default + Serialize + DeserializeOwned + Send + 'static;
 
+    /// The actions of this game that a puzzle may need, in alphabetical order.
+    const NEEDS: &'static [Need];
+
     fn board_size(&self) -> Size;
 
     fn solve(
@@ -20,7 +23,32 @@ pub trait Puzzle: Clone + PartialEq + Serialize + DeserializeOwned + Send + 'sta
         effort: Effort,
         progress: Progress,
         improved: Improved<Self::Solution>,
+    ) -> Answer<Self::Solution> {
+        self.solve_without(&[], effort, progress, improved)
+    }
+
+    /// Looks only at the wins that use none of the actions in `without`.
+    fn solve_without(
+        &self,
+        without: &[Need],
+        effort: Effort,
+        progress: Progress,
+        improved: Improved<Self::Solution>,
     ) -> Answer<Self::Solution>;
+
+    /// Returns whether the best win uses an action.
+    fn uses(&self, solution: &Self::Solution, need: Need) -> bool;
+
+    /// Returns the cells that hold a stone, wall, gift, bomb or barrier, in reading order.
+    fn pieces(&self) -> Vec<Position>;
+
+    /// Returns the holes in the ground, in reading order. They may be spare too, but are no pieces.
+    fn holes(&self) -> Vec<Position> {
+        Vec::new()
+    }
+
+    /// Returns the puzzle without the top piece of one of [`Self::pieces`], or with a hole filled.
+    fn without_piece(&self, at: Position) -> Self;
 
     /// Returns where the best win takes the player. It is empty if no win is known.
     fn walk(&self, solution: &Self::Solution) -> Walk;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::compass::Compass;
 use super::item::{MAX_PLAYERS, PlayerId};
+use crate::core::answer::Need;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::position::Position;
@@ -25,6 +26,18 @@ pub enum Command {
     Act(PlayerId, Action),
     /// The debugger sets off a bomb with this. It takes no turn.
     Detonate(Position),
+}
+
+impl Action {
+    /// Returns the need that this action meets, if it is one that a puzzle can be about.
+    pub const fn need(self) -> Option<Need> {
+        match self {
+            Self::Bomb => Some(Need::Bomb),
+            Self::Dash(_) => Some(Need::Dash),
+            Self::Throw => Some(Need::Throw),
+            Self::Move(_) | Self::Face(_) | Self::Wait => None,
+        }
+    }
 }
 
 impl fmt::Display for Action {

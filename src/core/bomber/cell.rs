@@ -82,6 +82,21 @@ impl Cell {
         !matches!(self, Self::Hole | Self::StoneAtBase | Self::Wall)
     }
 
+    /// Returns whether it holds a stone, a wall, a gift or a bomb.
+    pub const fn has_piece(self) -> bool {
+        !matches!(self, Self::Hole | Self::Grass | Self::Player)
+    }
+
+    /// Returns what is left when a designer takes the top piece away. Where no piece is left, and in
+    /// a hole, that is grass.
+    pub const fn without_piece(self) -> Self {
+        match self {
+            Self::Wall | Self::StoneAtBase | Self::Hole => Self::Grass,
+            Self::Player => Self::Player,
+            _ => self.burnt(),
+        }
+    }
+
     /// Returns what a blast leaves: the cell loses its top item, but never grass or a wall.
     pub const fn burnt(self) -> Self {
         match self {

@@ -10,6 +10,7 @@ use super::cell::Cell;
 use super::event::{Ahead, Event, Refusal, Status};
 use super::item::{Bomb, Gift, Player, PlayerId, Symbol};
 use super::stack::Stack;
+use crate::core::answer::Need;
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
@@ -29,6 +30,8 @@ pub struct Game {
     roster: u16,
     /// In a puzzle, the one player who acts.
     hero: Option<PlayerId>,
+    /// This has a bit for each [`Need`] that the solver must do without.
+    left_out: u8,
 }
 
 /// A bomb on the board. It holds its deadline, not its fuse, so a turn need not visit every bomb.
@@ -59,12 +62,33 @@ impl Game {
         bombs.sort_by_key(|&bomb| Reverse(bomb));
         let (size, fuse, hero) = (arena.stacks.size(), arena.fuse, arena.hero);
         let are_distinct = roster.count_ones() as usize == players.len();
-        are_distinct.then_some(Self { size, cells, players, bombs, turn: 0, fuse, roster, hero })
+        let (turn, left_out) = (0, 0);
+        are_distinct.then_some(Self {
+            size,
+            cells,
+            players,
+            bombs,
+            turn,
+            fuse,
+            roster,
+            hero,
+            left_out,
+        })
     }
 
     /// Returns the same game, in which only `hero` acts.
     pub fn into_puzzle(self, hero: PlayerId) -> Self {
         Self { hero: Some(hero), ..self }
+    }
+
+    /// Returns the same game, for which the solver finds only wins that use none of `actions`.
+    pub fn solved_without(self, actions: &[Need]) -> Self {
+        let left_out = actions.iter().fold(self.left_out, |bits, &need| bits | 1 << need as u8);
+        Self { left_out, ..self }
+    }
+
+    pub(super) fn solver_may_use(&self, action: Need) -> bool {
+        self.left_out & 1 << action as u8 == 0
     }
 
     /// In a puzzle, the one player who acts.

@@ -8,6 +8,7 @@ use crate::core::editing::Editable;
 use crate::core::grid::Grid;
 use crate::core::level::json;
 use crate::core::position::Size;
+use crate::core::random::Random;
 
 /// `/` separates the rows, and `keys` are more keys of the level file.
 pub fn arena(rows: &str, keys: &str) -> Arena {
@@ -68,3 +69,29 @@ pub fn any_arena(size: Size, players: usize, stacks: &'static str) -> impl Strat
 }
 
 pub const MIXED: &str = "g g g g g g g g . w # g# gs gt gs# gt# gb gb";
+
+/// A board of up to ten cells, on which every rule can come up.
+pub fn small_game(seed: u64) -> Game {
+    const STACKS: &str = "g g g g g g g g g g . w # g# g# gs gt gs# gt# gb gb";
+    let (mut random, stacks) = (Random::new(seed), STACKS.split(' ').collect::<Vec<_>>());
+    let size = [(2, 4), (3, 3), (2, 5), (1, 7), (4, 2)].map(|(rows, cols)| Size::new(rows, cols));
+    let size = random.pick(&size).unwrap();
+    let mut places: Vec<_> = size.positions().collect();
+    random.shuffle(&mut places);
+    let mut below = |bound| random.below(bound) as u32;
+    let mut arena =
+        Arena::new(Grid::from_fn(size, |_| match stacks[below(stacks.len()) as usize] {
+            "gb" => Stack::on_grass(Bomb {
+                fuse: Some(below(12)).filter(|&it| it < 7),
+                range: below(4),
+            }),
+            text => text.parse().unwrap(),
+        }));
+    arena.fuse = below(4);
+    for (id, at) in (1..=2 + u8::from(below(4) == 0)).zip(places) {
+        let facing = Direction::ALL[below(4) as usize];
+        let (skates, bomb, throw) = (below(3) / 2, below(6).div_ceil(2), below(3));
+        arena.put(at, Stack::on_grass(Player { id, facing, skates, bomb, throw }));
+    }
+    Game::new(&arena).unwrap()
+}

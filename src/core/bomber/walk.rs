@@ -1,25 +1,48 @@
 //! A game as a puzzle, and where a plan takes its player.
 
+use super::cell::Cell;
 use super::{Action, Command, Event, Game, PlayerId, Solution};
-use crate::core::answer::{Answer, Effort, Failure, Improved, Puzzle, Stride, Walk};
-use crate::core::position::Size;
+use crate::core::answer::{Answer, Effort, Failure, Improved, Need, Puzzle, Stride, Walk};
+use crate::core::position::{Position, Size};
 use crate::core::progress::Progress;
 use crate::language::Argument;
 
 impl Puzzle for Game {
     type Solution = Solution;
 
+    const NEEDS: &'static [Need] = &[Need::Bomb, Need::Dash, Need::Throw];
+
     fn board_size(&self) -> Size {
         self.size
     }
 
-    fn solve(
+    fn solve_without(
         &self,
+        without: &[Need],
         effort: Effort,
         progress: Progress,
         improved: Improved<Solution>,
     ) -> Answer<Solution> {
-        super::solve(self, effort.into(), progress, improved)
+        super::solve(&self.clone().solved_without(without), effort.into(), progress, improved)
+    }
+
+    fn uses(&self, solution: &Solution, need: Need) -> bool {
+        solution.best.iter().flatten().any(|action| action.need() == Some(need))
+    }
+
+    fn pieces(&self) -> Vec<Position> {
+        self.size.positions().filter(|&at| self.cell(at).has_piece()).collect()
+    }
+
+    fn holes(&self) -> Vec<Position> {
+        self.size.positions().filter(|&at| self.cell(at) == Cell::Hole).collect()
+    }
+
+    fn without_piece(&self, at: Position) -> Self {
+        let mut game = self.clone();
+        game.set(at, self.cell(at).without_piece());
+        game.bombs.retain(|bomb| bomb.at != at);
+        game
     }
 
     fn walk(&self, solution: &Solution) -> Walk {
@@ -66,7 +89,6 @@ mod tests {
     use super::super::testing::game;
     use super::*;
     use crate::core::direction::Direction::{Down, Right};
-    use crate::core::position::Position;
 
     #[test]
     fn a_dash_has_a_stride_for_each_cell_and_a_blocked_step_has_none() {

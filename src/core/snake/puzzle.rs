@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::course::Ranks;
-use super::{Map, Solution, Species};
-use crate::core::answer::{Answer, Effort, Failure, Improved, Puzzle, Stride, Walk};
+use super::{Game, Map, Solution, Species, Tile};
+use crate::core::answer::{Answer, Effort, Failure, Improved, Need, Puzzle, Stride, Walk};
 use crate::core::position::{Position, Size};
 use crate::core::progress::Progress;
 use crate::language::tr;
@@ -27,17 +27,40 @@ impl MapPuzzle {
 impl Puzzle for MapPuzzle {
     type Solution = Solution;
 
+    const NEEDS: &'static [Need] = &[Need::Wrap];
+
     fn board_size(&self) -> Size {
         self.map.grid.size()
     }
 
-    fn solve(
+    fn solve_without(
         &self,
+        without: &[Need],
         effort: Effort,
         progress: Progress,
         improved: Improved<Solution>,
     ) -> Answer<Solution> {
-        super::solve(&self.map, self.species, effort, progress, improved)
+        let game = match Game::new(&self.map, self.species, 0) {
+            Ok(game) if without.contains(&Need::Wrap) => game.without_wrapping(),
+            Ok(game) => game,
+            Err(error) => return Answer::unplayable(&error),
+        };
+        super::solve::solve_from(&game, effort, progress, improved)
+    }
+
+    fn uses(&self, solution: &Solution, need: Need) -> bool {
+        let wraps = |stride: &Stride| self.board_size().step(stride.from, stride.way).is_none();
+        need == Need::Wrap && self.walk(solution).strides.iter().any(wraps)
+    }
+
+    fn pieces(&self) -> Vec<Position> {
+        self.map.grid.iter().filter(|(_, tile)| **tile == Tile::Barrier).map(|(at, _)| at).collect()
+    }
+
+    fn without_piece(&self, at: Position) -> Self {
+        let mut puzzle = self.clone();
+        puzzle.map.grid.set(at, Tile::Free);
+        puzzle
     }
 
     /// The head's way follows from the moves alone, since a win runs into nothing.
@@ -84,7 +107,6 @@ mod tests {
     use super::*;
     use crate::core::progress::unwatched;
     use crate::core::snake::testing::{any_map, course};
-    use crate::core::snake::{Game, Tile};
     use crate::core::testing::seeded;
 
     #[test]

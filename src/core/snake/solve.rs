@@ -6,7 +6,7 @@ use super::autopilot::{self, Player, Playtest};
 use super::circuit::{self, Proof};
 use super::moves::Move;
 use super::par::{Bounds, Budget, CourseSolver};
-use super::{Aim, FruitKind, Game, Map, Species};
+use super::{Aim, FruitKind, Game, Map, Species, Status};
 use crate::core::answer::{Answer, Effort, Existence, Improved, Verdict};
 use crate::core::progress::Progress;
 use crate::language::tr;
@@ -105,7 +105,9 @@ fn solve_course(
         solver.narrow(&mut bounds, game, budget, progress, &mut tell);
     }
     if bounds.needs_a_win() && game.ticks() == 0 {
-        bounds.best = first_win(game, Player::Fallible, progress).map(|win| win.moves);
+        // The playtest starts afresh from the map, so without wrapping it may have less to fill.
+        let moves = first_win(game, Player::Fallible, progress).map(|win| win.moves);
+        bounds.best = moves.filter(|moves| after(game, moves).status() == Status::Won);
     }
     let mut answer = course_answer(game, &bounds);
     if answer.verdict == Verdict::Impossible && effort > Effort::Quick && game.ticks() == 0 {
@@ -146,11 +148,15 @@ fn course_answer(game: &Game, bounds: &Bounds) -> Answer<Solution> {
 }
 
 fn misses_goal(game: &Game, moves: &[Move]) -> bool {
+    after(game, moves).achieved() < game.map().goal.map(|goal| goal.count.into())
+}
+
+fn after(game: &Game, moves: &[Move]) -> Game {
     let mut game = game.clone();
     for &turn in moves {
         game.tick(turn);
     }
-    game.achieved() < game.map().goal.map(|goal| goal.count.into())
+    game
 }
 
 /// Bisects for the shortest start of the course that a short search proves impossible.

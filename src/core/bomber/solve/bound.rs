@@ -7,6 +7,7 @@
 use std::collections::VecDeque;
 
 use super::bits::{Bits, Rows};
+use crate::core::answer::Need;
 use crate::core::bomber::cell::Cell;
 use crate::core::bomber::game::{Game, PlacedBomb};
 use crate::core::bomber::item::{Player, PlayerId};
@@ -113,14 +114,24 @@ impl<const WORDS: usize> RelaxedGame<WORDS> {
         if may_follow {
             faced[hero.facing as usize] = rows.step(reached, hero.facing);
         }
+        // To do without an action is to have no capacity for it, and to gain none from gifts.
+        let capacity = |action, own| if game.solver_may_use(action) { own } else { 0 };
+        let gifts = |action, cells: &[Cell]| {
+            if game.solver_may_use(action) { all(cells) } else { Bits::NONE }
+        };
         Self {
             rows,
-            hero,
+            hero: Player {
+                bomb: capacity(Need::Bomb, hero.bomb),
+                skates: capacity(Need::Dash, hero.skates),
+                throw: capacity(Need::Throw, hero.throw),
+                ..hero
+            },
             board,
             walls: all(&[Cell::Wall]),
             land: board - all(&[Cell::Hole, Cell::StoneAtBase, Cell::Wall]),
-            skates_gifts: all(&[Cell::Skates, Cell::StoneOnSkates]),
-            throw_gifts: all(&[Cell::Throw, Cell::StoneOnThrow]),
+            skates_gifts: gifts(Need::Dash, &[Cell::Skates, Cell::StoneOnSkates]),
+            throw_gifts: gifts(Need::Throw, &[Cell::Throw, Cell::StoneOnThrow]),
             targets: all(&[Cell::Player]) - reached,
             reached,
             faced,

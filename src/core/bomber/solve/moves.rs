@@ -4,6 +4,7 @@
 //! it, and a walk or turn with its `bomb` or `throw` is one move of the search, two turns long.
 
 use super::key::Codec;
+use crate::core::answer::Need;
 use crate::core::bomber::action::{Action, Command};
 use crate::core::bomber::event::Status;
 use crate::core::bomber::game::Game;
@@ -79,10 +80,11 @@ impl Moves {
     pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
         let mut steps = u32::from(self.knows_facing) << (NO_LEAD | FOLLOW) | 0xf << FOLLOW | 1;
         if let Some((at, hero)) = self.from.player(self.hero) {
+            let can_dash = hero.skates > 0 && self.start.solver_may_use(Need::Dash);
             for way in Direction::ALL {
                 let is_open = |next: &Position| self.from.cell(*next).is_open();
                 let room = self.from.size.ray(at, way).take(2).take_while(is_open).count();
-                let leads = u32::from(room > 0) << 4 | u32::from(room > 1 && hero.skates > 0) << 8;
+                let leads = u32::from(room > 0) << 4 | u32::from(room > 1 && can_dash) << 8;
                 steps |= (leads | leads << FOLLOW) << way as u32;
             }
         }
@@ -137,7 +139,8 @@ impl Moves {
 fn follow_up(game: &Game, hero: PlayerId) -> Option<Action> {
     let hero = game.seat(hero)?;
     let plant = game.planting_place(hero).ok().map(|_| Action::Bomb);
-    plant.or_else(|| game.flight(hero).ok().map(|_| Action::Throw))
+    let action = plant.or_else(|| game.flight(hero).ok().map(|_| Action::Throw))?;
+    game.solver_may_use(action.need()?).then_some(action)
 }
 
 /// Plays a move of the search, and passes each of its actions to `note`.

@@ -1,11 +1,10 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::core::answer::Verdict;
-use crate::core::bomber::testing::{all_actions, game};
-use crate::core::bomber::{Arena, Bomb, Command, EXAMPLES, Player, Stack, Status, generate};
-use crate::core::direction::Direction;
-use crate::core::editing::{Area, Editable, Spot, clip};
+use crate::core::answer::{Need, Puzzle, Verdict};
+use crate::core::bomber::testing::{all_actions, game, small_game};
+use crate::core::bomber::{Arena, Command, EXAMPLES, Stack, Status, generate};
+use crate::core::editing::{Area, Spot, clip};
 use crate::core::grid::Grid;
 use crate::core::level::json;
 use crate::core::position::Size;
@@ -38,7 +37,8 @@ fn plain_search(start: &Game) -> Option<usize> {
         (cells, game.players.clone(), game.bombs())
     };
     let (mut store, mut layer) = (HashSet::from([identity(start)]), vec![start.clone()]);
-    let (mut turns, actions) = (0, all_actions());
+    let (mut turns, mut actions) = (0, all_actions());
+    actions.retain(|action| action.need().is_none_or(|need| start.solver_may_use(need)));
     while !layer.is_empty() {
         turns += 1;
         for from in std::mem::take(&mut layer) {
@@ -57,32 +57,6 @@ fn plain_search(start: &Game) -> Option<usize> {
         }
     }
     None
-}
-
-/// A board of up to ten cells, on which every rule can come up.
-fn small_game(seed: u64) -> Game {
-    const STACKS: &str = "g g g g g g g g g g . w # g# g# gs gt gs# gt# gb gb";
-    let (mut random, stacks) = (Random::new(seed), STACKS.split(' ').collect::<Vec<_>>());
-    let size = [(2, 4), (3, 3), (2, 5), (1, 7), (4, 2)].map(|(rows, cols)| Size::new(rows, cols));
-    let size = random.pick(&size).unwrap();
-    let mut places: Vec<_> = size.positions().collect();
-    random.shuffle(&mut places);
-    let mut below = |bound| random.below(bound) as u32;
-    let mut arena =
-        Arena::new(Grid::from_fn(size, |_| match stacks[below(stacks.len()) as usize] {
-            "gb" => Stack::on_grass(Bomb {
-                fuse: Some(below(12)).filter(|&it| it < 7),
-                range: below(4),
-            }),
-            text => text.parse().unwrap(),
-        }));
-    arena.fuse = below(4);
-    for (id, at) in (1..=2 + u8::from(below(4) == 0)).zip(places) {
-        let facing = Direction::ALL[below(4) as usize];
-        let (skates, bomb, throw) = (below(3) / 2, below(6).div_ceil(2), below(3));
-        arena.put(at, Stack::on_grass(Player { id, facing, skates, bomb, throw }));
-    }
-    Game::new(&arena).unwrap()
 }
 
 /// A* by itself, where no beam can cover a mistake of its bound.
@@ -119,6 +93,29 @@ fn every_answer_is_that_of_a_plain_search() {
         }
     }
     assert!((1_000..2_500).contains(&wins), "both answers must be common: {wins} wins");
+}
+
+#[test]
+fn every_answer_without_some_actions_is_that_of_a_plain_search() {
+    let mut changes = [0; 3];
+    for seed in 0..1_500 {
+        let start = small_game(seed).into_puzzle(1);
+        let Some(par) = proven_length(&start) else { continue };
+        let choices =
+            [&[Need::Bomb][..], &[Need::Dash], &[Need::Throw], &[Need::Dash, Need::Throw]];
+        for (index, without) in choices.into_iter().enumerate() {
+            let limited = start.clone().solved_without(without);
+            let expected = plain_search(&limited);
+            assert_eq!(proven_length(&limited), expected, "seed {seed} without {without:?}");
+            if expected != Some(par) {
+                changes[index.min(2)] += 1;
+                let answer = solved(&limited);
+                assert_eq!(answer.at_least, expected, "seed {seed} without {without:?}");
+                assert!(without.iter().all(|&need| !start.uses(&answer.solution, need)));
+            }
+        }
+    }
+    assert!(changes.iter().all(|&count| count > 5), "each action must matter: {changes:?}");
 }
 
 /// Holes around a board change nothing, but move its cells across the words of every size of set.

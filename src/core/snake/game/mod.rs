@@ -102,6 +102,14 @@ impl Game {
         Ok(game)
     }
 
+    /// Returns the same game, in which crossing a border is fatal. Unlike on a map with solid
+    /// borders, a full board still takes the cells that only a crossing leads to.
+    pub(super) fn without_wrapping(mut self) -> Self {
+        self.map.borders = super::Borders::Solid;
+        self.terrain = Arc::new(Terrain::new(&self.map, self.species));
+        self
+    }
+
     /// Turns, moves, eats, expires and spawns. After the end it does nothing.
     pub fn tick(&mut self, turn: Move) {
         if !self.is_running() {

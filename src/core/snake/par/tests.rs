@@ -10,7 +10,7 @@ use crate::core::progress::unwatched;
 use crate::core::random::Random;
 use crate::core::snake::solve::solve_from;
 use crate::core::snake::testing::{any_map, course};
-use crate::core::snake::{Aim, Game, Goal, Map, Solution, Species, Status, Tile};
+use crate::core::snake::{Aim, Borders, Game, Goal, Map, Solution, Species, Status, Tile};
 use crate::core::testing::seeded;
 
 /// Every test goes through here, so every win is replayed.
@@ -130,4 +130,32 @@ proptest! {
             }
         }
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_par_without_wrapping_is_that_of_a_plain_search(
+        mut map in any_map(4), length in 1..9_u32, stride in 1..6_usize, fruits in 1..4_usize,
+    ) {
+        let free = map.grid.iter().filter(|(_, tile)| **tile == Tile::Free).map(|(at, _)| at);
+        map.course = free.step_by(stride).take(fruits).collect();
+        (map.borders, map.start_length) = (Borders::Wrap, length);
+        map.make_course_the_goal();
+        let game = Game::new(&map, Species::Simple, 0).unwrap().without_wrapping();
+        let answer = par_of(&game, Effort::Normal);
+        prop_assert!(answer.is_settled(), "{}", answer.summary);
+        prop_assert_eq!(answer.par(), brute_force(&game));
+    }
+}
+
+#[test]
+fn without_wrapping_a_full_board_still_takes_the_cells_beyond_the_border() {
+    let mut map = course(">.#.", &[(0, 3)]);
+    map.start_length = 2;
+    assert_eq!(par(&map).par(), Some(1));
+    map.borders = Borders::Wrap;
+    let game = Game::new(&map, Species::Simple, 0).unwrap().without_wrapping();
+    assert_eq!(par_of(&game, Effort::Normal).verdict, Verdict::Impossible);
 }

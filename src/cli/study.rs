@@ -1,0 +1,143 @@
+//! `study`: what a puzzle needs, and which of its pieces are spare.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::progress_meter::ProgressMeter;
+use super::{Answer, Failure, Outcome, Output, examples, input};
+use crate::core::answer::{self, Effort, Existence, Need, Puzzle, Verdict};
+use crate::core::bomber::Game;
+use crate::core::diagnostic::Diagnostic;
+use crate::core::level::AnyLevel;
+use crate::core::position::Position;
+use crate::core::snake::{MapPuzzle, Species};
+use crate::core::study::{self, Needs, Spare, Study};
+use crate::language::{Text, tr};
+
+#[derive(clap::Args)]
+#[command(after_help = Text::join([
+    tr!("Exits with 1 if there is no win, or if a part of the answer is unknown."),
+    examples(&["gridsmith study levels/bomber/moat.json"]),
+], "\n\n"))]
+pub struct Command {
+    #[arg(help = tr!("A Bomberman puzzle, or a Snake map with a course"))]
+    #[arg(value_name = tr!("LEVEL"))]
+    level: PathBuf,
+    #[arg(help = tr!("Print JSON"))]
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct StudyJson<'a> {
+    win: Existence,
+    par: Option<usize>,
+    needs: Option<&'a [Need]>,
+    spare: Option<Vec<[usize; 2]>>,
+    spare_holes: Option<Vec<[usize; 2]>>,
+    reason: Option<String>,
+}
+
+pub fn run(Command { level: path, json }: &Command, out: &mut Output) -> Outcome {
+    let found = match input::read_any_level(path)? {
+        AnyLevel::Bomber(arena) => {
+            input::refuse_errors(path, &arena)?;
+            watched(&Game::new(&arena).ok_or(Failure::BrokenRule)?)
+        }
+        AnyLevel::Snake(map) => {
+            input::refuse_errors(path, &map)?;
+            match map.fruits_to_par() {
+                Ok(_) => watched(&MapPuzzle { map, species: Species::default() }),
+                Err(no_par) => {
+                    let answer = answer::Answer::new(Verdict::Unknown, no_par);
+                    Study { answer, needs: None, spare: None, spare_holes: None }
+                }
+            }
+        }
+        _ => {
+            let cause = tr!("only a Bomberman puzzle or a Snake course can be studied");
+            return Err(input::unreadable(path)(Diagnostic::error("wrong-kind", cause)));
+        }
+    };
+    let needs = found.needs.as_ref().and_then(Needs::all);
+    let spare = found.spare.as_ref().and_then(Spare::all);
+    if *json {
+        let pairs =
+            |cells: &[Position]| cells.iter().map(|at| [at.row, at.col]).collect::<Vec<_>>();
+        let par = found.answer.par();
+        let whole = StudyJson {
+            win: found.answer.verdict.shortest_win(),
+            par,
+            needs,
+            spare: spare.map(pairs),
+            spare_holes: found.spare_holes.as_ref().and_then(Spare::all).map(pairs),
+            reason: par.is_none().then(|| found.answer.summary.to_string()),
+        };
+        serde_json::to_writer(&mut *out, &whole).map_err(io::Error::from)?;
+        writeln!(out)?;
+    } else {
+        lines(&found).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    }
+    Ok(if needs.is_some() && spare.is_some() { Answer::Done } else { Answer::No })
+}
+
+fn watched(puzzle: &impl Puzzle) -> Study {
+    let meter = ProgressMeter::new(&tr!("searching"));
+    study::study(puzzle, Effort::Exhaustive, &mut |spent| meter.show(spent))
+}
+
+fn lines(Study { answer, needs, spare, spare_holes }: &Study) -> Vec<Text> {
+    let mut lines = vec![answer.summary.clone()];
+    let names = |needs: &[Need]| Text::join(needs.iter().map(Text::verbatim), ", ");
+    if let Some(Needs { proven, unknown }) = needs {
+        if !proven.is_empty() {
+            lines.push(tr!("needs: {actions}", actions = names(proven)));
+        }
+        if !unknown.is_empty() {
+            lines.push(tr!("may need: {actions}", actions = names(unknown)));
+        } else if proven.is_empty() {
+            lines.push(tr!("needs no special move"));
+        }
+    }
+    match spare {
+        Some(spare) if spare.all().is_some_and(<[Position]>::is_empty) => {
+            lines.push(tr!("no piece is spare"));
+        }
+        Some(Spare { proven, unknown }) => {
+            lines.extend(proven.iter().map(|&at| tr!("spare: {at}", at)));
+            if !unknown.is_empty() {
+                lines.push(tr!("{n} piece is beyond the search, and may be spare"
+                    | "{n} pieces are beyond the search, and may be spare" % unknown.len()));
+            }
+        }
+        None if answer.length.is_some() => {
+            lines.push(tr!(
+                "spare pieces are unknown, since the puzzle is too large to prove its par"
+            ));
+        }
+        None => {}
+    }
+    let holes = spare_holes.iter().flat_map(|holes| &holes.proven);
+    lines.extend(holes.map(|&at| tr!("spare hole: {at}", at)));
+    lines
+}
+
+/// Makes a `value_parser` for the name of an action that puzzles of type `P` may need.
+pub fn need_of<P: Puzzle>(word: &str) -> Result<Need, Text> {
+    word.parse().ok().filter(|need| P::NEEDS.contains(need)).ok_or_else(|| {
+        let word = crate::core::words::quoted(word);
+        let choices = Text::join(P::NEEDS.iter().map(Text::verbatim), ", ");
+        tr!("{word} is not one of {choices}", word, choices)
+    })
+}
+
+/// Adds to what `solve` says that it holds only for wins without some actions.
+pub fn said_without(without: &[Need], summary: Text) -> Text {
+    if without.is_empty() {
+        return summary;
+    }
+    let actions = Text::join(without.iter().map(Text::verbatim), ", ");
+    tr!("{summary} (without {actions})", summary, actions)
+}
