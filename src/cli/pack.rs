@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use super::progress_meter::ProgressMeter;
 use super::{Answer, Outcome, Output, examples, input, pack_create, pack_split};
 use crate::core::answer::Verdict;
-use crate::core::report::Assessment;
+use crate::core::report::{Assessment, Extra};
 use crate::core::words::{printable, printable_json};
 use crate::language::{Text, tr};
 
@@ -58,7 +58,7 @@ fn report(source: &Path, as_json: bool, out: &mut Output) -> Outcome {
     let mut answer = Answer::Done;
     for (index, level) in content.levels().iter().enumerate() {
         let progress = &mut |spent| meter.show((index as f32 + spent) / count as f32);
-        let found = Assessment::of(level, progress, &mut drop);
+        let found = Assessment::of(level, Extra::Playtest, progress, &mut drop);
         if found.errors > 0 || found.answer.verdict == Verdict::Impossible {
             answer = Answer::No;
         }

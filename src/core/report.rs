@@ -8,6 +8,7 @@ use super::level::{AnyLevel, GameLevel};
 use super::progress::Progress;
 use super::snake::autopilot::{Player, Playtest};
 use super::snake::{self, Game, Map, Species, Status, Win};
+use super::study::{self, Needs};
 use crate::language::{Text, tr};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -18,6 +19,14 @@ pub struct Assessment {
     pub answer: Answer,
     /// Only Snake has a model of a player.
     pub playtest: Option<PlaytestSummary>,
+    pub needs: Option<Needs>,
+}
+
+/// What to find out besides a level's problems and its answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Extra {
+    Playtest,
+    Needs,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -29,7 +38,12 @@ pub struct PlaytestSummary {
 
 impl Assessment {
     /// `so_far` is given the row whenever it has improved.
-    pub fn of(level: &AnyLevel, progress: Progress, so_far: &mut dyn FnMut(Self)) -> Self {
+    pub fn of(
+        level: &AnyLevel,
+        extra: Extra,
+        progress: Progress,
+        so_far: &mut dyn FnMut(Self),
+    ) -> Self {
         let problems = level.problems();
         let errors = problems.iter().filter(|problem| problem.is_error()).count();
         let row = |answer, playtest| Self {
@@ -38,10 +52,17 @@ impl Assessment {
             first_problem: problems.first().map(|problem| problem.message.clone()),
             answer,
             playtest,
+            needs: None,
         };
-        let AnyLevel::Snake(map) = level else {
+        let (AnyLevel::Snake(map), Extra::Playtest) = (level, extra) else {
             let improved = &mut |answer| so_far(row(answer, None));
-            return row(level.solve(Effort::Normal, progress, improved), None);
+            let mut solved = row(level.solve(Effort::Normal, progress, improved), None);
+            // A level whose par cannot be proven is too large for a proof of its needs.
+            if extra == Extra::Needs && solved.answer.par().is_some() {
+                so_far(solved.clone());
+                solved.needs = study::needs_of_level(level, progress);
+            }
+            return solved;
         };
         let improved = &mut |answer: Answer<_>| so_far(row(answer.map(drop), None));
         let answer = map.solve(Effort::Normal, &mut |spent| progress(spent / 2.0), improved);

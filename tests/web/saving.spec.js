@@ -136,18 +136,17 @@ test("a file that took long to make waits for a click, which the dialog needs", 
   // Chromium lets a click count for five seconds.
   const DELAY = 7000;
   await bench.start();
-  // The search for par has a worker of its own, which must not be taken for the picture's.
-  await bench.shows("Par is 38 ticks");
   await page.evaluate((delay) => {
     const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (/** @type {object} */ message) {
+    Worker.prototype.postMessage = function (/** @type {{ request?: string }} */ message) {
+      if (!message.request?.includes('"png"')) return post.call(this, message);
+      this.addEventListener("message", ({ data }) => data.includes("Ended") && console.log("drawn"));
       setTimeout(() => post.call(this, message), delay);
     };
   }, DELAY);
   await bench.command("Export a picture");
-  // Whatever Playwright asks of the page counts as a click, so it asks nothing until the worker ends.
-  const [worker] = await Promise.all([page.waitForEvent("worker"), bench.click("Export…")]);
-  await worker.waitForEvent("close");
+  // Whatever Playwright asks of the page counts as a click, so it asks nothing until the job ends.
+  await Promise.all([page.waitForEvent("console", (line) => line.text() === "drawn"), bench.click("Export…")]);
   await page.waitForTimeout(2000);
   await bench.shows("garden-path.png is ready");
   expect((await bench.save(() => bench.click("Save as…"))).text).toMatch(/^.PNG/);

@@ -94,12 +94,13 @@ test("a long search leaves the page alive, and Cancel ends its worker", async ({
   await bench.start();
   await bench.open(`${ROOT}/tests/web/rich-arena.json`);
   await bench.titled("rich-arena.json");
-  const [worker] = await Promise.all([page.waitForEvent("worker"), bench.press("F6")]);
-  await expect(bench.control(/./, "progressbar")).toBeAttached();
+  await bench.press("F6");
+  await bench.shows("Searching for par");
   await bench.press("F1");
   await bench.shows(/^Keyboard shortcuts in/);
   await bench.press("Escape");
-  await Promise.all([worker.waitForEvent("close"), bench.click("Cancel")]);
+  const closing = Promise.any(page.workers().map((worker) => worker.waitForEvent("close")));
+  await Promise.all([closing, bench.click("Cancel")]);
   await expect(bench.control(/./, "progressbar")).not.toBeAttached();
 });
 

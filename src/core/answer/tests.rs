@@ -9,7 +9,7 @@ use crate::core::level::{AnyLevel, Content, GameLevel};
 use crate::core::position::{Position, Size};
 use crate::core::progress::unwatched;
 use crate::core::random::Random;
-use crate::core::report::Assessment;
+use crate::core::report::{Assessment, Extra};
 use crate::core::snake::autopilot::{Player, Playtest};
 use crate::core::snake::testing::{any_map, course, map};
 use crate::core::snake::{self, Aim, Goal, Map, Replay, Species, Status, Tile, circuit};
@@ -20,7 +20,7 @@ fn read(json: &str) -> AnyLevel {
 }
 
 fn assessed(level: impl Into<AnyLevel>) -> Assessment {
-    Assessment::of(&level.into(), &mut unwatched, &mut drop)
+    Assessment::of(&level.into(), Extra::Playtest, &mut unwatched, &mut drop)
 }
 
 /// Every win that is claimed is replayed.

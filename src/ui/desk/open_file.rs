@@ -9,7 +9,7 @@ use super::open_files::{MakeTab, Start};
 use super::open_pack::OpenPack;
 use super::reading::Read;
 use crate::core::digest::Digest;
-use crate::core::level::{AnyLevel, Content, Header, Kind, shown_name};
+use crate::core::level::{AnyLevel, Content, Kind, shown_name};
 use crate::files::{Format, Origin, Timestamp, name_or_stem, named, stem_of};
 use crate::language::{Text, tr};
 use crate::ui::document::{
@@ -111,9 +111,9 @@ impl OpenFile {
         self.follow_history();
     }
 
-    /// Changes the header of a pack. A run of typing in one field is one step.
-    pub fn adjust_pack_header(&mut self, label: Text, header: Header) {
-        self.history.adjust(label, Target::File, |file| file.pack_header = Some(header));
+    /// Like [`Self::change`], but a run of typing in one field is one step.
+    pub fn adjust(&mut self, label: Text, target: Target, change: impl FnOnce(&mut FileState)) {
+        self.history.adjust(label, target, change);
         self.follow_history();
     }
 

@@ -56,6 +56,22 @@ impl Desk {
         self.choose_file(FilePurpose::Gather(Some(pack)), false, shell);
     }
 
+    /// Adds the level or the pack in pasted text. Text that needs a question opens by itself.
+    pub fn paste_into_pack(&mut self, pack: DocId, text: String) {
+        let source = Source::Pasted(text, self.files.foremost(None).1.kind);
+        let pasted = source.clone();
+        let work = async move || pasted.read(files::Choices::default()).await;
+        self.reader.run(work, move |desk, _, read| match read {
+            Ok(read) => {
+                desk.take_levels(Some(pack), read.content.levels().to_vec(), "");
+                if !read.notes.is_empty() {
+                    desk.prompts.now(Prompt::left_out(read.notes.iter().map(placed)));
+                }
+            }
+            Err(_) => desk.read(source, files::Choices::default()),
+        });
+    }
+
     /// Reads files, or all those of a folder, in the order of their names.
     pub(super) fn gather(&mut self, pack: Option<DocId>, chosen: Vec<PathBuf>) {
         let folder = match &chosen[..] {

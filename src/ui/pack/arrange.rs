@@ -1,14 +1,19 @@
 //! Adding, removing and ordering a pack's levels.
 
-use egui::Ui;
+use egui::{Ui, ViewportCommand};
 
-use super::PackTab;
-use super::cards::Action;
-use super::table::{ADD_FILES, ADD_NEW, ADD_OPEN, DUPLICATE, EARLIER, EDIT, LATER, PLAY, REMOVE};
+use super::cards::{self, Action};
+use super::renaming::Renaming;
+use super::table::{
+    ADD_FILES, ADD_NEW, ADD_OPEN, COPY, DUPLICATE, EARLIER, EDIT, LATER, PASTE, PLAY, REMOVE,
+    RENAME,
+};
+use super::{PackTab, Screen, card_facts};
 use crate::core::limits::MAX_PACK_LEVELS;
+use crate::core::report::Extra;
 use crate::language::{Text, tr};
 use crate::ui::commands::general;
-use crate::ui::commands::{ALWAYS, when};
+use crate::ui::commands::{ALWAYS, Availability, when};
 use crate::ui::document::{LevelState, Target};
 use crate::ui::panels::{header_fields, history_list, level_name};
 use crate::ui::platform::IS_BROWSER;
@@ -45,6 +50,10 @@ impl PackTab<'_> {
             });
             self.screen.cards.select(index + 1);
         }
+        if shell.offer(&RENAME, ALWAYS) {
+            self.start_renaming();
+        }
+        self.clipboard_commands(shell, has_room);
         if shell.offer(&REMOVE, when(count > 1, &tr!("A pack keeps at least one level"))) {
             let card = Target::Card(self.file().levels()[index].id);
             self.file_mut()
@@ -57,6 +66,27 @@ impl PackTab<'_> {
         if shell.offer(&LATER, when(index + 1 < count, &tr!("This is the last level"))) {
             self.move_level(index, index + 1);
         }
+    }
+
+    /// A level is copied as the text of its file, so it can also be pasted into another window.
+    fn clipboard_commands(&mut self, shell: &mut Shell, has_room: Availability) {
+        if shell.offer(&COPY, ALWAYS) {
+            let level = &self.file().levels()[self.screen.cards.selected()];
+            shell.ctx.copy_text(level.tab.document().snapshot().to_json());
+            shell.notify(tr!("The level is copied. Paste it into any pack."));
+        }
+        if shell.offer(&PASTE, has_room) {
+            shell.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+        }
+        if let Some(text) = shell.offers.take_paste(|text| Some(text.to_owned())) {
+            self.desk.paste_into_pack(self.id, text);
+        }
+    }
+
+    fn start_renaming(&mut self) {
+        let index = self.screen.cards.selected();
+        self.screen.cards.select(index);
+        self.screen.renaming = Some(Renaming::start(&self.file().levels()[index]));
     }
 
     pub(super) fn edit(&mut self, index: usize) {
@@ -80,15 +110,29 @@ impl PackTab<'_> {
             shell.labelled_button(ui, &EDIT, tr!("a button" => "Edit"), Emphasis::Primary);
         });
         let Some(file) = self.desk.files.get(self.id) else { return };
-        let cards = &mut self.screen.cards;
-        let Some(action) =
-            layout::centre(ui, |ui| cards.show(ui, file.levels(), true, |_, _, _| {}))
-        else {
+        let Screen { cards, facts, renaming, .. } = &mut *self.screen;
+        facts.advance(cards.in_view(file.levels()), Extra::Needs, ui);
+        let action = layout::centre(ui, |ui| {
+            cards.show(ui, file.levels(), true, |ui, card, level| {
+                if let Some(assessment) = facts.of(level) {
+                    card_facts::show(ui, cards::footer(card), assessment);
+                }
+                if let Some(renaming) = renaming.as_mut().filter(|it| it.level == level.id) {
+                    renaming.show(ui, cards::name_strip(card));
+                }
+            })
+        });
+        if let Some(mut renaming) = self.screen.renaming.take() {
+            let is_in_use = renaming.apply(ui, self.file_mut());
+            self.screen.renaming = is_in_use.then_some(renaming);
+        }
+        let Some(action) = action else {
             return shell
                 .hint(tr!("Drag a level to move it · A double click edits it · Del removes it"));
         };
         match action {
-            Action::Click(index) => cards.select(index),
+            Action::Click(index) => self.screen.cards.select(index),
+            Action::ClickName => self.start_renaming(),
             Action::DoubleClick(index) => self.edit(index),
             Action::Move { from, to } => self.move_level(from, to),
         }
@@ -106,7 +150,7 @@ impl PackTab<'_> {
             ui.spacing_mut().item_spacing.x = 1.0;
             shell.labelled_button(ui, &EDIT, tr!("a button" => "Edit"), Emphasis::Normal);
             ui.add_space(4.0);
-            for command in [&EARLIER, &LATER, &DUPLICATE, &REMOVE] {
+            for command in [&EARLIER, &LATER, &RENAME, &DUPLICATE, &REMOVE] {
                 shell.icon_button(ui, command);
             }
         });
@@ -129,7 +173,7 @@ impl PackTab<'_> {
 
     fn header(&mut self, ui: &mut Ui) {
         if let Some((step, header)) = header_fields(ui, self.pack_mut().header(), true) {
-            self.file_mut().adjust_pack_header(step, header);
+            self.file_mut().adjust(step, Target::File, |pack| pack.pack_header = Some(header));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A pack's levels as a grid of thumbnails. Only the rows in view cost anything.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use egui::{Align2, Rect, ScrollArea, Sense, Ui, UiBuilder, pos2, vec2};
 
@@ -15,6 +16,10 @@ use crate::ui::theme::{self, RADIUS};
 const LEAST_WIDTH: f32 = 150.0;
 const GAP: f32 = 10.0;
 const MARGIN: f32 = 16.0;
+/// The strip at the bottom of a card that holds its name.
+const NAME_HEIGHT: f32 = 28.0;
+/// The room under a card for what is known of its level, while the pack is being arranged.
+const FOOTER_HEIGHT: f32 = 44.0;
 /// A drag that comes this near the top or the bottom scrolls.
 const SCROLLING_EDGE: f32 = 40.0;
 
@@ -24,6 +29,7 @@ pub struct Cards {
     columns: usize,
     /// Only the cards in view have one. The key is the level's revision.
     thumbnails: HashMap<u64, Thumbnail>,
+    in_view: Range<usize>,
     must_reveal: bool,
     dragged: Option<usize>,
 }
@@ -31,6 +37,8 @@ pub struct Cards {
 pub enum Action {
     Click(usize),
     DoubleClick(usize),
+    /// A click on the name of the card that was already selected.
+    ClickName,
     /// `to` is the card's index after the move.
     Move {
         from: usize,
@@ -41,23 +49,25 @@ pub enum Action {
 struct CardLayout {
     origin: egui::Pos2,
     card: egui::Vec2,
+    footer: f32,
     columns: usize,
 }
 
 impl CardLayout {
-    fn new(area: Rect) -> Self {
+    fn new(area: Rect, footer: f32) -> Self {
         let width = area.width() - 2.0 * MARGIN + GAP;
         let columns = ((width / (LEAST_WIDTH + GAP)) as usize).max(1);
         let side = (width / columns as f32 - GAP).floor();
         Self {
             origin: area.min + vec2(MARGIN, MARGIN),
             card: vec2(side, (side * 0.92).round()),
+            footer,
             columns,
         }
     }
 
     fn pitch(&self) -> egui::Vec2 {
-        self.card + vec2(GAP, GAP)
+        self.card + vec2(GAP, GAP + self.footer)
     }
 
     fn rect(&self, index: usize) -> Rect {
@@ -72,7 +82,20 @@ impl CardLayout {
     }
 }
 
+pub fn name_strip(card: Rect) -> Rect {
+    card.with_min_y(card.bottom() - NAME_HEIGHT)
+}
+
+pub fn footer(card: Rect) -> Rect {
+    Rect::from_min_size(card.left_bottom(), vec2(card.width(), FOOTER_HEIGHT))
+}
+
 impl Cards {
+    /// Returns the levels whose cards were in view in the last frame.
+    pub fn in_view<'a>(&self, levels: &'a [OpenLevel]) -> &'a [OpenLevel] {
+        &levels[self.in_view.start.min(levels.len())..self.in_view.end.min(levels.len())]
+    }
+
     pub fn selected(&self) -> usize {
         self.selected
     }
@@ -94,16 +117,18 @@ impl Cards {
         }
     }
 
-    /// `adorn` paints over each card in view.
+    /// `adorn` paints over each card in view. While `is_arranging`, cards can be dragged, and each
+    /// has a [`footer`].
     pub fn show(
         &mut self,
         ui: &mut Ui,
         levels: &[OpenLevel],
-        can_reorder: bool,
-        mut adorn: impl FnMut(&Ui, Rect, &OpenLevel),
+        is_arranging: bool,
+        mut adorn: impl FnMut(&mut Ui, Rect, &OpenLevel),
     ) -> Option<Action> {
+        let footer = if is_arranging { FOOTER_HEIGHT } else { 0.0 };
         let shown = ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
-            let plan = CardLayout::new(ui.available_rect_before_wrap());
+            let plan = CardLayout::new(ui.available_rect_before_wrap(), footer);
             self.columns = plan.columns;
             if std::mem::take(&mut self.must_reveal) {
                 ui.scroll_to_rect(plan.rect(self.selected).expand(MARGIN), None);
@@ -111,6 +136,11 @@ impl Cards {
             let seen = ui.clip_rect();
             let [first, last] =
                 [seen.min, seen.max].map(|corner| plan.index_at(corner, levels.len()));
+            if self.in_view != (first..last + 1) {
+                self.in_view = first..last + 1;
+                // The next frame begins to assess the levels that have come into view.
+                ui.request_repaint();
+            }
             let mut kept = std::mem::take(&mut self.thumbnails);
             let mut action = None;
             for (index, level) in levels.iter().enumerate().take(last + 1).skip(first) {
@@ -132,19 +162,22 @@ impl Cards {
                     &mut picture,
                 );
                 number(&card, rect, index);
-                adorn(&card, rect, level);
+                adorn(&mut card, rect, level);
                 self.thumbnails.insert(document.revision(), picture);
-                if can_reorder && response.interact(Sense::drag()).drag_started() {
+                if is_arranging && response.interact(Sense::drag()).drag_started() {
                     (self.dragged, self.selected) = (Some(index), index);
                 }
                 if response.double_clicked() && index == self.selected {
                     action = Some(Action::DoubleClick(index));
                 } else if response.clicked() {
-                    action = Some(Action::Click(index));
+                    let pointer = response.interact_pointer_pos();
+                    let is_on_name = pointer.is_some_and(|at| name_strip(rect).contains(at));
+                    let renames = is_arranging && is_on_name && index == self.selected;
+                    action = Some(if renames { Action::ClickName } else { Action::Click(index) });
                 }
             }
             let whole = plan.rect(0).union(plan.rect(levels.len() - 1)).expand(MARGIN);
-            ui.advance_cursor_after_rect(whole);
+            ui.advance_cursor_after_rect(whole.with_max_y(whole.bottom() + footer));
             self.follow_drag(ui, &plan, levels.len()).or(action)
         });
         shown.inner

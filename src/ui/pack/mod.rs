@@ -1,10 +1,13 @@
 //! A pack as a whole: its levels to arrange, its report, and its level select.
 
 mod arrange;
+mod assessments;
+mod card_facts;
 mod cards;
 mod level_bar;
 mod marks;
 mod play;
+mod renaming;
 mod report;
 mod select;
 mod table;
@@ -21,10 +24,12 @@ use crate::ui::commands::{ALWAYS, Command};
 use crate::ui::desk::{Desk, DocId, OpenFile, OpenPack, PackMode};
 use crate::ui::shell::{Shell, Tab};
 use crate::ui::widgets::{self, layout};
+use assessments::Assessments;
 use cards::Cards;
 pub use level_bar::{level_bar, level_commands};
 use marks::Marks;
 use play::Playing;
+use renaming::Renaming;
 use report::ReportScreen;
 pub use table::{LEVEL_TABLE, TABLE};
 
@@ -45,6 +50,9 @@ pub struct Packs {
 #[derive(Default)]
 struct Screen {
     cards: Cards,
+    /// What the cards in view say of their levels.
+    facts: Assessments,
+    renaming: Option<Renaming>,
     report: ReportScreen,
     playing: Option<Playing>,
     /// The game that was left before its end, which goes on if its level is started next.

@@ -15,6 +15,9 @@ commands! { TABLE:
         ADD_OPEN = tr!("Add an open level…"), "files", Edit, [];
         ADD_FILES = tr!("Add levels from files…"), "folder-open", Edit, [];
         DUPLICATE = tr!("Duplicate the level"), "copy-simple", Edit, [ctrl(Key::D)];
+        RENAME = tr!("Rename the level"), "cursor-text", Edit, [key(Key::F2)];
+        COPY = tr!("Copy the level"), "copy", Edit, [ctrl(Key::C)];
+        PASTE = tr!("Paste a level"), "clipboard", Edit, [ctrl(Key::V)];
         REMOVE = tr!("Remove the level"), "trash", Edit, [key(Key::Delete), key(Key::Backspace)];
         EARLIER = tr!("Move the level earlier"), "arrow-left", Edit, [ctrl(ArrowLeft).repeating()];
         LATER = tr!("Move the level later"), "arrow-right", Edit, [ctrl(ArrowRight).repeating()];

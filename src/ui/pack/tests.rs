@@ -282,3 +282,57 @@ fn play_offers_the_other_open_maps() {
     window.click("Start the game");
     assert_eq!(window.play().title().unwrap(), "cave");
 }
+
+#[test]
+fn a_level_is_renamed_on_its_card_in_one_step_and_escape_keeps_its_name() {
+    let mut window = abc();
+    window.key(Key::ArrowRight);
+    for (ending, expected) in [(Key::Escape, "A B C"), (Key::Enter, "A Bridge C")] {
+        window.key(Key::F2);
+        window.type_text("Bri");
+        window.type_text("dge");
+        window.key(ending);
+        assert_eq!((window.active(), names(&window)), (TabId::Pack, expected.to_owned()));
+    }
+    window.ctrl(Key::Z);
+    assert_eq!(names(&window), "A B C");
+}
+
+#[test]
+fn saving_or_leaving_keeps_a_name_that_is_being_typed() {
+    let mut window = abc();
+    window.key(Key::F2);
+    window.type_text("Saved");
+    window.ctrl(Key::S);
+    assert!(fs::read_to_string(window.path("week.json")).unwrap().contains("Saved"));
+    window.key(Key::Enter);
+    window.key(Key::F2);
+    window.type_text("Left");
+    window.click("Go to COBRA");
+    window.click("week.json, unsaved");
+    assert_eq!(names(&window), "Left B C");
+}
+
+#[test]
+fn a_level_is_copied_from_one_pack_and_pasted_into_another() {
+    let mut giver = abc();
+    giver.key(Key::ArrowRight);
+    giver.send([Event::Copy]);
+    let mut window = pack_of(&[board("Z")]);
+    window.paste(&giver.clipboard);
+    assert_eq!(content(&window).levels()[1], content(&giver).levels()[1]);
+    window.paste("Hello");
+    assert!(window.shows("Cannot open the pasted text") && names(&window) == "Z B");
+}
+
+#[test]
+fn cards_show_par_needs_and_problems() {
+    let across = json!({ "kind": "bomber", "version": 2, "grid": ["g1 g . g g2"],
+        "puzzle": {"player": 1}, "players": [{"id": 1, "throw": 2}] });
+    let apart =
+        json!({ "kind": "bomber", "version": 2, "grid": ["g1 g w g2"], "puzzle": {"player": 1} });
+    let window = pack_of(&[across, apart, json!({ "kind": "goto", "version": 1, "grid": ["."] })]);
+    for fact in ["Par ", "Needs a throw", "Cannot be won", "1 error"] {
+        assert!(window.shows(fact), "{fact}");
+    }
+}

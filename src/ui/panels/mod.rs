@@ -10,4 +10,4 @@ pub mod transport;
 
 pub use guide::Guide;
 pub use history_list::history_list;
-pub use name_field::{header_fields, level_name, name_field};
+pub use name_field::{LONGEST_NAME, header_fields, level_name, name_field};

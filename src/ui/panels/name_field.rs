@@ -9,7 +9,7 @@ use crate::ui::theme::Icon;
 use crate::ui::widgets::{self, button};
 
 /// The limits count characters. A longer text from a file stays whole until it is edited.
-const LONGEST_NAME: usize = 200;
+pub const LONGEST_NAME: usize = 200;
 const LONGEST_NOTE: usize = 600;
 
 pub fn name_field<L: GameLevel>(ui: &mut Ui, document: &mut Document<L>) {

@@ -1,6 +1,5 @@
 //! A pack's report: a row for each level, under a plot of how the difficulty runs.
 
-mod assessments;
 mod plot;
 mod rows;
 mod typical_game;
@@ -8,15 +7,16 @@ mod typical_game;
 use egui::{Margin, Panel, Ui};
 
 use super::PackTab;
+use super::assessments::Assessments;
 use crate::art::LevelArt;
 use crate::art::{Colour, Palette};
 use crate::core::level::{Kind, with_game};
+use crate::core::report::Extra;
 use crate::language::tr;
 use crate::ui::background::Job;
 use crate::ui::desk::OpenFile;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{self, layout};
-use assessments::Assessments;
 
 #[derive(Default)]
 pub struct ReportScreen {
@@ -27,7 +27,7 @@ pub struct ReportScreen {
 impl PackTab<'_> {
     pub(super) fn report_commands(&mut self, shell: &mut Shell) {
         if let Some(file) = self.desk.files.get(self.id) {
-            self.screen.report.assessments.advance(file.levels(), &shell.ctx);
+            self.screen.report.assessments.advance(file.levels(), Extra::Playtest, &shell.ctx);
         }
         if let Some(replay) = Job::finish(&mut self.screen.report.replay) {
             self.desk.recorded_game = replay.map(crate::files::replay::to_code);

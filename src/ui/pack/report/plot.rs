@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use egui::{Align2, FontId, Rect, Sense, Ui, pos2, vec2};
 
-use super::assessments::Assessments;
 use super::colour;
 use crate::language::tr;
 use crate::ui::desk::OpenLevel;
+use crate::ui::pack::assessments::Assessments;
 use crate::ui::panels::level_name;
 use crate::ui::theme::{self, RADIUS};
 use crate::ui::widgets;

@@ -2,13 +2,13 @@
 
 use egui::{Align, FontId, Rect, ScrollArea, Sense, Ui, vec2};
 
-use super::assessments::Assessments;
 use super::colour;
 use crate::art::Colour;
 use crate::core::answer::Verdict;
 use crate::core::report::Assessment;
 use crate::language::{Text, tr};
 use crate::ui::desk::OpenLevel;
+use crate::ui::pack::assessments::Assessments;
 use crate::ui::panels::level_name;
 use crate::ui::theme::{self, RADIUS};
 use crate::ui::widgets::{self, Caption, Tone, button};

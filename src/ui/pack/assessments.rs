@@ -6,7 +6,7 @@ use egui::Context;
 use serde::{Deserialize, Serialize};
 
 use crate::core::level::AnyLevel;
-use crate::core::report::Assessment;
+use crate::core::report::{Assessment, Extra};
 use crate::ui::background::{Job, Reporter, Task};
 use crate::ui::desk::OpenLevel;
 
@@ -15,7 +15,7 @@ const BATCH: usize = 4;
 
 /// Holds each level with its revision.
 #[derive(Serialize, Deserialize)]
-struct Assess(Vec<(u64, AnyLevel)>);
+struct Assess(Vec<(u64, AnyLevel)>, Extra);
 
 /// Both are kept by the levels' revisions, so that only an edited level is assessed again.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -34,7 +34,8 @@ impl Task for Assess {
                 results.so_far.insert(revision, assessment);
                 _ = reporter.share(results.clone());
             };
-            let assessment = Assessment::of(&level, &mut |spent| reporter.report(spent), so_far);
+            let assessment =
+                Assessment::of(&level, self.1, &mut |spent| reporter.report(spent), so_far);
             results.finished.insert(revision, assessment);
             if reporter.share(results.clone()).is_break() {
                 break;
@@ -76,7 +77,7 @@ impl Assessments {
     }
 
     /// Takes in the job's results, and starts the next job. Call it every frame.
-    pub fn advance(&mut self, levels: &[OpenLevel], ctx: &Context) {
+    pub fn advance(&mut self, levels: &[OpenLevel], extra: Extra, ctx: &Context) {
         let was_running = self.is_running();
         let so_far = self.job.as_ref().and_then(Job::take_so_far);
         let end = Job::finish(&mut self.job);
@@ -91,7 +92,7 @@ impl Assessments {
             let batch: Vec<_> = waiting
                 .map(|it| (it.tab.document().revision(), it.tab.document().snapshot()))
                 .collect();
-            self.job = (!batch.is_empty()).then(|| Job::start(ctx, Assess(batch)));
+            self.job = (!batch.is_empty()).then(|| Job::start(ctx, Assess(batch, extra)));
         }
     }
 }
