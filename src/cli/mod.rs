@@ -22,6 +22,7 @@ mod progress_meter;
 mod publish;
 mod snake;
 mod study;
+mod what_if;
 mod workbench;
 mod writing;
 
@@ -74,6 +75,8 @@ enum Command {
     Publish(publish::Command),
     #[command(about = tr!("Say which actions a puzzle needs, and which pieces are spare"))]
     Study(study::Command),
+    #[command(about = tr!("Say what each change of one cell does to a puzzle's par"))]
+    WhatIf(what_if::Command),
     #[command(about = tr!("Run and generate COBRA scripts, and grade programs on them"))]
     #[command(subcommand)]
     Cobra(cobra::Command),
@@ -105,6 +108,7 @@ fn execute(Arguments { command, files, level_number, .. }: Arguments) -> Outcome
         Command::Pack(command) => pack::run(command, out),
         Command::Publish(command) => publish::run(&command, out),
         Command::Study(command) => study::run(&command, out),
+        Command::WhatIf(command) => what_if::run(&command, out),
         Command::Cobra(command) => cobra::run(command, out),
         Command::Goto(command) => goto::run(command, out),
         Command::Snake(command) => snake::run(command, out),

@@ -41,6 +41,7 @@ pub(crate) mod snake;
 pub(crate) mod study;
 #[cfg(test)]
 pub(crate) mod testing;
+pub(crate) mod what_if;
 mod wire;
 pub(crate) mod words;
 

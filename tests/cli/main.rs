@@ -13,3 +13,4 @@ mod replacing;
 mod snake;
 mod study;
 mod support;
+mod what_if;

@@ -17,6 +17,7 @@ mod generate;
 mod item;
 pub mod key;
 mod mend;
+mod reach;
 mod solve;
 mod stack;
 #[cfg(test)]
@@ -26,6 +27,7 @@ mod tests;
 mod timeline;
 mod travel_cost;
 mod walk;
+mod what_if;
 
 pub use action::{Action, Command, read_commands};
 pub use arena::{Arena, Brush};

@@ -24,6 +24,7 @@ mod terrain;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod what_if;
 
 pub use checks::{Reachability, playable};
 pub use editing::Brush;

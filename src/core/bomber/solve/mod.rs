@@ -9,6 +9,7 @@ mod bound;
 mod heuristic;
 mod key;
 mod moves;
+mod proof;
 mod solution;
 mod store;
 #[cfg(test)]
@@ -25,6 +26,7 @@ use a_star::{AStar, Advance};
 use beam::Beam;
 use bound::{Bound, Limit, bound};
 use moves::Moves;
+pub use proof::prove;
 pub use solution::{Obstacle, Solution};
 
 /// The memory that a search may hold unless its caller says otherwise.

@@ -1,0 +1,78 @@
+//! Bomberman's part in [`crate::core::what_if`].
+
+use super::action::{Action, Command};
+use super::arena::{Arena, Brush};
+use super::cell::Cell;
+use super::event::Status;
+use super::game::Game;
+use super::item::{Gift, Symbol};
+use super::reach::Reach;
+use super::solve::{Solution, prove};
+use crate::core::editing::Editable;
+use crate::core::position::Position;
+use crate::core::progress::Progress;
+use crate::core::what_if::{Bounds, Changeable, Outcome, Win};
+
+const TERRAIN_BRUSHES: [Brush; 7] = [
+    Brush::Item(Symbol::Grass),
+    Brush::Hole,
+    Brush::Item(Symbol::Stone),
+    Brush::Item(Symbol::Wall),
+    Brush::Item(Symbol::Gift(Gift::Skates)),
+    Brush::Item(Symbol::Gift(Gift::Throw)),
+    Brush::Item(Symbol::Bomb),
+];
+
+impl Changeable for Game {
+    const LARGEST_AREA: usize = 16 * 16;
+
+    fn changes_at(&self, at: Position) -> Vec<(String, Self)> {
+        if self.cell(at) == Cell::Player {
+            return Vec::new();
+        }
+        let arena = Arena { fuse: self.fuse, hero: self.hero(), ..Arena::new(self.stacks()) };
+        let painted = TERRAIN_BRUSHES.into_iter().filter_map(|brush| {
+            let mut changed = arena.clone();
+            changed.paint(at, brush);
+            Some((changed.stacks[at].to_string(), Self::new(&changed)?))
+        });
+        painted.filter(|(_, changed)| changed.cell(at) != self.cell(at)).collect()
+    }
+
+    fn shortest_replay(&self, wins: &[Solution]) -> Option<Win<Solution>> {
+        let plans = wins.iter().filter_map(|win| self.winning_part(win.best.as_ref()?));
+        plans.min_by_key(|plan| plan.len()).map(|plan| win_of(plan.to_vec()))
+    }
+
+    fn no_harder_test(&self) -> impl Fn(&Self) -> bool {
+        let reach = Reach::of(self);
+        move |other| reach.wins_carry_over_to(other)
+    }
+
+    fn prove(&self, bounds: Bounds<Solution>, progress: Progress) -> Outcome<Solution> {
+        let best = bounds.best.and_then(|win| win.solution.best);
+        match prove(self, best, bounds.at_least, progress) {
+            Ok(Some(plan)) => Outcome::Shortest(win_of(plan)),
+            Ok(None) => Outcome::NoWin,
+            Err(_) => Outcome::Unknown,
+        }
+    }
+}
+
+impl Game {
+    /// Returns the actions up to the one that wins, if the plan wins here.
+    fn winning_part<'a>(&self, plan: &'a [Action]) -> Option<&'a [Action]> {
+        let (mut game, hero) = (self.clone(), self.player_to_solve_for());
+        for (index, &action) in plan.iter().enumerate() {
+            game.apply(Command::Act(hero, action), &mut drop).ok()?;
+            if game.status() == Status::Won(hero) {
+                return Some(&plan[..=index]);
+            }
+        }
+        None
+    }
+}
+
+fn win_of(plan: Vec<Action>) -> Win<Solution> {
+    Win { length: plan.len(), solution: Solution { best: Some(plan), ..Solution::default() } }
+}
