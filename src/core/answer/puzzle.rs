@@ -11,7 +11,7 @@ use crate::language::Text;
 
 /// A level for one player, with all that decides its answer. Equal puzzles have equal answers.
 pub trait Puzzle: Clone + PartialEq + Serialize + DeserializeOwned + Send + 'static {
-    type Solution: Default + Serialize + DeserializeOwned + Send + 'static;
+    type Solution: Clone + Default + Serialize + DeserializeOwned + Send + 'static;
 
     /// The actions of this game that a puzzle may need, in alphabetical order.
     const NEEDS: &'static [Need];

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::cell::Cell;
 use super::file::UnusedEntries;
 use super::item::{Bomb, Item, MAX_PLAYERS, Player, PlayerId, Symbol};
 use super::stack::{Fault, Stack};
@@ -154,6 +155,13 @@ impl Arena {
                 *bomb = edited;
             }
         });
+    }
+
+    /// Takes the top piece off a legal stack or fills a hole, as the search for spare pieces does.
+    pub fn remove_piece(&mut self, at: Position) {
+        if let Some(cell) = Cell::of(&self.stacks[at]).filter(|&cell| cell != Cell::Player) {
+            self.put(at, cell.without_piece().terrain().iter().copied().collect());
+        }
     }
 
     /// Makes every stack legal, and keeps a player who stands twice at the first place.

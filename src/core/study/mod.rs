@@ -18,6 +18,8 @@ use super::progress::Progress;
 use super::snake::{MapPuzzle, Species};
 pub use needs::{Needs, needs, needs_and_shortcuts};
 pub use spare::{Spare, removable_together, spare};
+#[cfg(test)]
+pub use tests::OVER_THE_WALL;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Study {

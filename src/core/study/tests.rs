@@ -6,7 +6,7 @@ use crate::core::progress::unwatched;
 use crate::core::snake::Borders;
 use crate::core::snake::testing::course;
 
-const OVER_THE_WALL: &str = "g1 g g gt w g g / g w g g w g g / g g g g# w g g2 / \
+pub const OVER_THE_WALL: &str = "g1 g g gt w g g / g w g g w g g / g g g g# w g g2 / \
                              g w g g w g g / g g . g w . g / gt# g g g# w . g";
 
 fn studied(puzzle: &impl Puzzle) -> Study {

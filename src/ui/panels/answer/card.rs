@@ -57,6 +57,11 @@ pub struct Card {
     pub before: Option<Figure>,
     pub figure: Figure,
     pub sentence: Text,
+    /// What a win needs. It is empty while that is searched for, so that the card keeps its height.
+    pub needs: Option<Text>,
+    /// Something about the last edit that the designer should not miss.
+    pub alert: Option<Text>,
+    pub offers_spare: bool,
     /// These further sentences stand under the first, each on its own line.
     pub lines: Vec<Text>,
     /// While a search runs, this is the share of its budget that is used.
@@ -65,13 +70,27 @@ pub struct Card {
 
 impl Card {
     pub fn new(tone: Tone, figure: Figure, sentence: Text) -> Self {
-        Self { tone, before: None, figure, sentence, lines: Vec::new(), progress: None }
+        Self {
+            tone,
+            before: None,
+            figure,
+            sentence,
+            needs: None,
+            alert: None,
+            offers_spare: false,
+            lines: Vec::new(),
+            progress: None,
+        }
     }
 
     /// The card of a level whose answer is not known yet.
     pub(super) fn waiting(before: Option<Figure>) -> Self {
+        let needs =
+            matches!(before, Some(Figure::Par(_) | Figure::AtMost(_))).then_some(Text::EMPTY);
         Self {
-            before, ..Self::new(Tone::Info, Figure::Pending, tr!("Looking for the best win…"))
+            before,
+            needs,
+            ..Self::new(Tone::Info, Figure::Pending, tr!("Looking for the best win…"))
         }
     }
 
@@ -87,10 +106,17 @@ impl Card {
                 if matches!(self.figure, Figure::Par(_) | Figure::AtMost(_)) {
                     shell.icon_button(ui, watch);
                 }
+                if self.offers_spare {
+                    shell.icon_button(ui, &super::DIM_SPARE);
+                }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.show_figure(ui));
             });
             let sentence = RichText::new(widgets::prose(&self.sentence)).color(palette.text_strong);
             ui.add(Label::new(sentence).wrap());
+            if let Some(line) = self.alert.as_ref().or(self.needs.as_ref()) {
+                let ink = if self.alert.is_some() { palette.text_strong } else { palette.text };
+                ui.add(Label::new(RichText::new(widgets::prose(line)).color(ink)).wrap());
+            }
             for line in &self.lines {
                 widgets::note(ui, line);
             }
@@ -113,7 +139,9 @@ impl Card {
         strip.show(ui, |ui| {
             ui.horizontal_centered(|ui| {
                 self.show_figure(ui);
-                ui.add(Label::new(widgets::prose(&self.sentence)).truncate());
+                let usual =
+                    Text::join([&self.sentence].into_iter().chain(&self.needs).cloned(), " ");
+                ui.add(Label::new(widgets::prose(self.alert.clone().unwrap_or(usual))).truncate());
             });
         });
     }

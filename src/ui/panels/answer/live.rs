@@ -3,20 +3,20 @@
 use egui::{Context, Ui};
 
 use super::card::{Card, Figure};
-use super::{SHOW_ROUTE, Search, Solve};
+use super::insight::{Insight, SpareCells};
+use super::{DIM_SPARE, LONGEST_DRAWN, REMOVE_SPARE, SHOW_ROUTE, Search, Solve};
 use crate::art::route::NumberedRoute;
-use crate::core::answer::{Answer, Effort, Failure, Puzzle, Verdict};
+use crate::core::answer::{Answer, Effort, Failure, Need, Puzzle, Verdict};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::position::Size;
+use crate::core::position::{Position, Size};
 use crate::language::{Text, tr};
 use crate::ui::canvas::View;
+use crate::ui::commands::when;
 use crate::ui::shell::Shell;
-use crate::ui::widgets::{self, Tone};
+use crate::ui::widgets::{self, Emphasis, Tone};
 
 /// This many earlier puzzles keep their answers, so that Undo needs no new search.
 const MOST_KEPT: usize = 32;
-/// A longer win would cover the board, and take too long to lay out between two frames.
-const LONGEST_DRAWN: usize = 5_000;
 
 pub struct LiveAnswer<P: Puzzle> {
     current: Option<PuzzleSearch<P>>,
@@ -26,6 +26,11 @@ pub struct LiveAnswer<P: Puzzle> {
     /// The board shows a stroke that the current puzzle does not have yet.
     is_mid_stroke: bool,
     shows_route: bool,
+    /// What the last puzzle whose needs were known was proven to need.
+    needed_before: Vec<Need>,
+    dims_spare: bool,
+    /// The board shows the design, and no game that is played on it.
+    is_designing: bool,
 }
 
 /// One puzzle, and what is known of it.
@@ -36,6 +41,7 @@ struct PuzzleSearch<P: Puzzle> {
     /// These two are derived from the search's answer.
     route: NumberedRoute,
     failure: Option<Failure>,
+    insight: Insight<P>,
 }
 
 /// What was known of the last puzzle that had an answer, before the edits since.
@@ -63,6 +69,7 @@ impl<P: Puzzle> PuzzleSearch<P> {
             stage: Stage::Unasked,
             route: NumberedRoute::default(),
             failure: None,
+            insight: Insight::default(),
         }
     }
 
@@ -111,6 +118,9 @@ impl<P: Puzzle> Default for LiveAnswer<P> {
             before: None,
             is_mid_stroke: false,
             shows_route: true,
+            needed_before: Vec::new(),
+            dims_spare: false,
+            is_designing: false,
         }
     }
 }
@@ -125,10 +135,21 @@ impl<P: Puzzle> LiveAnswer<P> {
             let kept = self.earlier.iter().position(|entry| entry.puzzle == puzzle);
             kept.map_or_else(|| PuzzleSearch::new(puzzle), |index| self.earlier.remove(index))
         });
-        let Some(mut left) = std::mem::replace(&mut self.current, next) else { return };
+        if let Some(left) = std::mem::replace(&mut self.current, next) {
+            self.leave(left);
+        }
+        self.find_shortcut();
+    }
+
+    /// Keeps what is known of a puzzle that has been edited.
+    fn leave(&mut self, mut left: PuzzleSearch<P>) {
         if left.is_busy() {
             // Its search starts again if Undo comes back to it.
             left.stop(Stage::Unasked);
+        }
+        left.insight.cancel();
+        if let Some(needs) = left.insight.needs() {
+            self.needed_before.clone_from(&needs.proven);
         }
         if let Some(figure) = left.figure().filter(|&figure| figure != Figure::Unknown) {
             let size = left.puzzle.board_size();
@@ -139,6 +160,14 @@ impl<P: Puzzle> LiveAnswer<P> {
                 self.earlier.remove(0);
             }
             self.earlier.push(left);
+        }
+    }
+
+    fn find_shortcut(&mut self) {
+        if let Some(PuzzleSearch { puzzle, search, insight, .. }) = &mut self.current
+            && let Some(known) = search.known()
+        {
+            insight.find_shortcut(puzzle, known, &self.needed_before);
         }
     }
 
@@ -164,14 +193,54 @@ impl<P: Puzzle> LiveAnswer<P> {
     /// Call this with the tab's commands. Returns whether [`Self::search_harder`] has just ended.
     pub fn commands(&mut self, shell: &mut Shell) -> bool {
         shell.toggle(&SHOW_ROUTE, &mut self.shows_route);
-        let Some(entry) = self.current.as_mut().filter(|entry| entry.is_busy()) else {
-            return false;
-        };
-        let is_awaited = entry.poll() && entry.stage == Stage::Requested;
+        self.is_designing = false;
+        let Some(entry) = &mut self.current else { return false };
+        let length = entry.search.known().and_then(|known| known.length);
+        let has_ended = entry.is_busy() && entry.poll();
+        let is_awaited = has_ended && entry.stage == Stage::Requested;
         if is_awaited {
             entry.stage = Stage::Finished;
         }
+        let Some(known) = entry.search.known() else { return is_awaited };
+        let has_needs = !entry.is_busy()
+            && entry.insight.advance(&shell.ctx, &entry.puzzle, known, self.dims_spare);
+        if has_ended || has_needs || known.length != length {
+            self.find_shortcut();
+        }
         is_awaited
+    }
+
+    /// Call this after [`Self::commands`] while the design is shown. Returns the name of a step and
+    /// the cells to clear in it, when the user asks to remove the spare pieces.
+    pub fn spare_commands(&mut self, shell: &mut Shell) -> Option<(&'static Text, Vec<Position>)> {
+        self.is_designing = true;
+        shell.toggle(&DIM_SPARE, &mut self.dims_spare);
+        let availability = when(self.dims_spare, &tr!("Dim the spare pieces first"))
+            .and(when(self.removable().is_some(), &tr!("No piece is proven to be removable")));
+        let is_chosen = shell.offer(&REMOVE_SPARE, availability);
+        Some((&REMOVE_SPARE.label, self.removable().filter(|_| is_chosen)?.to_vec()))
+    }
+
+    fn shows_spare(&self) -> bool {
+        self.dims_spare && self.is_designing && !self.is_mid_stroke
+    }
+
+    fn spare(&self) -> Option<&SpareCells> {
+        self.current.as_ref().filter(|_| self.shows_spare())?.insight.spare()
+    }
+
+    fn removable(&self) -> Option<&[Position]> {
+        self.spare()?.removable.as_deref().filter(|cells| !cells.is_empty())
+    }
+
+    /// Shows the button that removes the spare pieces, while they are dimmed.
+    pub fn show_removal(&self, ui: &mut Ui, shell: &mut Shell) {
+        if let Some(cells) = self.removable() {
+            let text = tr!("Remove {n} spare piece" | "Remove {n} spare pieces" % cells.len());
+            ui.vertical_centered_justified(|ui| {
+                shell.labelled_button(ui, &REMOVE_SPARE, text, Emphasis::Normal)
+            });
+        }
     }
 
     pub fn puzzle(&self) -> Option<&P> {
@@ -230,7 +299,27 @@ impl<P: Puzzle> LiveAnswer<P> {
             card.tone = Tone::Warning;
             card.lines.push(tr!("A proof is beyond the longest search."));
         }
+        if known.length.is_some() {
+            self.add_insight(&mut card, &entry.insight);
+        }
         Some(card)
+    }
+
+    fn add_insight(&self, card: &mut Card, insight: &Insight<P>) {
+        let needs = insight.needs().map(|needs| widgets::full_sentence(needs.sentence()));
+        card.needs = Some(needs.unwrap_or_default());
+        card.progress = card.progress.or(insight.progress());
+        if let Some(shortcut) = insight.shortcut.as_ref().filter(|_| self.is_designing) {
+            (card.tone, card.alert) = (Tone::Warning, Some(shortcut.sentence()));
+        }
+        let has_par = matches!(card.figure, Figure::Par(_));
+        card.offers_spare = self.is_designing && (has_par || self.dims_spare);
+        match self.spare() {
+            Some(spare) => card.lines.extend(spare.sentences()),
+            None if !self.shows_spare() => {}
+            None if has_par => card.lines.push(tr!("Looking for spare pieces…")),
+            None => card.lines.push(tr!("Spare pieces are unknown until the par is proven.")),
+        }
     }
 
     /// Returns the verdict's sentence, for a lecture or a notice.
@@ -256,10 +345,15 @@ impl<P: Puzzle> LiveAnswer<P> {
         let (pen, palette) = (&mut view.pen(), view.palette);
         let is_answered = entry.figure().is_some();
         if is_answered && !self.is_mid_stroke {
-            if self.shows_route {
-                entry.route.draw_line(pen, palette.accent, view.cell());
+            if let Some(spare) = self.spare() {
+                spare.paint(view);
+            }
+            let shortcut = entry.insight.shortcut.as_ref().map(|it| (&it.route, palette.warning));
+            let best = self.shows_route.then_some((&entry.route, palette.accent));
+            if let Some((route, colour)) = shortcut.or(best) {
+                route.draw_line(pen, colour, view.cell());
                 if view.shows_shapes() {
-                    entry.route.draw_numbers(pen, palette, view.cell());
+                    route.draw_numbers(pen, palette, view.cell());
                 }
             }
             if let Some(failure) = &entry.failure {

@@ -1,7 +1,10 @@
 //! How a level's answer is searched for and shown, whatever the game.
 
 mod card;
+mod insight;
 mod live;
+#[cfg(test)]
+mod tests;
 
 use egui::Context;
 use serde::{Deserialize, Serialize};
@@ -15,9 +18,14 @@ use crate::ui::widgets::Tone;
 pub use card::{Card, Figure};
 pub use live::LiveAnswer;
 
+/// A longer win would cover the board, and take too long to lay out between two frames.
+const LONGEST_DRAWN: usize = 5_000;
+
 commands! { TABLE:
     tr!("View") => {
         SHOW_ROUTE = tr!("Draw the best win on the board"), "path", View, [];
+        DIM_SPARE = tr!("Dim the spare pieces"), "circle-dashed", View, [];
+        REMOVE_SPARE = tr!("Remove spare pieces"), "broom", Edit, [];
     }
 }
 

@@ -194,6 +194,13 @@ impl BomberTab {
         {
             self.demonstrate(Timeline::new(game)).apply(shell, Command::Detonate(at));
         }
+        if let Some((step, cells)) = self.solver.answer.spare_commands(shell) {
+            self.editor.document.edit(step, |arena| {
+                for at in cells {
+                    arena.remove_piece(at);
+                }
+            });
+        }
         self.design.commands(shell, &mut self.editor, is_legal);
         self.editor.commands(shell);
     }

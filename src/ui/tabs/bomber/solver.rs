@@ -86,6 +86,7 @@ impl Solver {
         if let Some(card) = self.card() {
             card.show(ui, shell, &WATCH);
         }
+        self.answer.show_removal(ui, shell);
         if self.answer.is_searching_harder() {
             self.answer.show_progress(ui);
         } else if design.hero().is_none() {

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::{COURSE_AS_GOAL, FIND_PAR, WATCH_PAR, is_chosen};
 use crate::core::level::{GameLevel, Header};
-use crate::core::snake::{Map, MapPuzzle, Replay, Species, playable};
+use crate::core::snake::{Map, MapPuzzle, Replay, Species, Tile, playable};
 use crate::language::tr;
 use crate::ui::background::ChangeDetector;
 use crate::ui::commands::when;
@@ -55,6 +55,13 @@ impl Course {
             let replay = Replay { map, species, seed: win.seed, moves: win.moves.clone() };
             shared.ask(shell, PlayRequest::Watch { replay: Box::new(replay), from: 0 });
         }
+        if let Some((step, cells)) = self.answer.spare_commands(shell) {
+            editor.document.edit(step, |map| {
+                for at in cells {
+                    map.grid.set(at, Tile::Free);
+                }
+            });
+        }
         if shell.offer(&COURSE_AS_GOAL, has_course) {
             editor.document.edit(&COURSE_AS_GOAL.label, Map::make_course_the_goal);
         }
@@ -86,6 +93,7 @@ impl Course {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, map: &Map) {
         self.card(map).show(ui, shell, &WATCH_PAR);
+        self.answer.show_removal(ui, shell);
         self.answer.show_progress(ui);
         if self.answer.invites_a_search() {
             ui.vertical_centered_justified(|ui| shell.button(ui, &FIND_PAR));
