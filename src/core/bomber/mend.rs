@@ -38,19 +38,18 @@ impl Argument for Mend {
 display_as_text!(Mend);
 
 impl Stack {
-    /// Returns the mend for the item in `slot`, if that item breaks a rule. It keeps the most
-    /// items. Where there is a choice, it keeps a player, and then the item in `slot`.
+    /// Returns the mend for the item in `slot`, if that item breaks a rule. It keeps a player,
+    /// and then the most items. Where there is still a choice, it keeps the item in `slot`.
     pub fn mend_at(&self, slot: usize) -> Option<Mend> {
         self.fault_at(slot)?;
         let marked = self.items()[slot].symbol();
         let result = self.best_legal_stack(|legal| {
-            (self.count_kept_in(legal), legal.has_player(), legal.find(marked).is_some())
+            (legal.has_player(), self.count_kept_in(legal), legal.find(marked).is_some())
         });
         Some(Mend { remedy: self.remedy_for(&result), result })
     }
 
-    /// Returns the legal stack that keeps a player, or else the most items. It serves to mend many
-    /// stacks at once, where the loss of a player could go unnoticed.
+    /// Returns the legal stack that keeps a player, and then the most items.
     pub fn mended(&self) -> Self {
         if self.is_legal() {
             return self.clone();

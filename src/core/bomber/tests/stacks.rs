@@ -45,7 +45,7 @@ fn only_the_assignments_stacks_are_legal() {
 }
 
 #[test]
-fn every_mend_gives_a_legal_stack_that_keeps_the_most_items() {
+fn every_mend_gives_a_legal_stack_that_keeps_a_player_and_the_most_items() {
     for broken in every_stack(SLOTS) {
         for slot in 0..SLOTS {
             let mend = broken.mend_at(slot);
@@ -58,6 +58,9 @@ fn every_mend_gives_a_legal_stack_that_keeps_the_most_items() {
             };
             assert!(invents_nothing(&result), "{broken} became {result}");
             let rivals = LEGAL.into_iter().filter(|legal| invents_nothing(legal));
+            let has_player = |text: &str| text.contains(|symbol: char| symbol.is_ascii_digit());
+            assert_eq!(has_player(&result), broken.players().next().is_some(), "{broken}");
+            let rivals = rivals.filter(|legal| has_player(legal) == has_player(&result));
             let most = rivals.map(|legal| count_shared(&broken, legal)).max();
             assert_eq!(Some(count_shared(&broken, &result)), most, "{broken} became {result}");
         }
