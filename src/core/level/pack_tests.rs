@@ -66,3 +66,10 @@ fn a_faulty_pack_is_refused_with_its_level_and_line() {
     assert_eq!(refusal(&pack("").replace(":1", ":7")).0, "unknown-version");
     assert_eq!(AnyLevel::from_json(PACK).unwrap_err().code, "is-a-pack");
 }
+
+#[test]
+fn a_typo_in_a_pack_is_reported_at_its_own_line() {
+    let text = "{\n\"kind\": \"pack\",\n\"version\": 1\n\"levels\": []\n}";
+    let error = Content::from_json_to_edit(text).unwrap_err();
+    assert_eq!((error.code, error.line()), ("bad-json", Some(4)));
+}
