@@ -94,6 +94,13 @@ impl Puzzle for MapPuzzle {
                 number,
                 at
             ),
+            // The cause may lie with the fruit before, such as a dead end that it leads into.
+            None if index > 0 => tr!(
+                "fruit {number}, at {at}, cannot be eaten after fruit {before}",
+                number,
+                at,
+                before = index
+            ),
             None => tr!("fruit {number}, at {at}, cannot be eaten", number, at),
         };
         Some(Failure { at, reason })

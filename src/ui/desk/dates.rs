@@ -17,11 +17,12 @@ pub fn shown(timestamp: Option<Timestamp>) -> Text {
     let date = date.with_timezone(&Local);
     let two_digits = |number: u32| Text::verbatim(format_args!("{number:02}"));
     tr!(
-        "{year}-{month}-{day} at {hour}:{minute}",
+        "{year}-{month}-{day} at {hour}:{minute}:{second}",
         year = Text::verbatim(date.year()),
         month = two_digits(date.month()),
         day = two_digits(date.day()),
         hour = two_digits(date.hour()),
         minute = two_digits(date.minute()),
+        second = two_digits(date.second()),
     )
 }

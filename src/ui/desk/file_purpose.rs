@@ -46,7 +46,7 @@ impl FilePurpose {
             Self::Pick { command, .. } => command.label.clone(),
             Self::Gather(Some(_)) => tr!("Add levels"),
             Self::Gather(None) => tr!("New pack from a folder"),
-            Self::Save(..) => tr!("Save the level"),
+            Self::Save(..) => tr!("Save the file"),
             Self::Export(_) => tr!("Export"),
         }
     }

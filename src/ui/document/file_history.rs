@@ -180,6 +180,10 @@ impl FileHistory {
         let label = self.0.borrow().list.label(step).clone();
         let is_pack = self.read(|file| file.pack_header.is_some());
         match (self.target(step), self.index_of_target(step)) {
+            // Its number may belong to another level by now.
+            (Target::Level(id), _) if step <= self.position() && self.read(|it| it.level(id).is_none()) => {
+                tr!("Removed level: {step}", step = label)
+            }
             (Target::Level(_), Some(index)) if is_pack => {
                 tr!("Level {number}: {step}", number = Text::verbatim(index + 1), step = label)
             }

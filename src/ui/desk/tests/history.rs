@@ -64,6 +64,8 @@ fn undo_on_the_packs_screen_takes_back_the_stroke_and_not_its_level() {
     assert_eq!(content(&window).levels().len(), 3);
     window.click("Level 4: Paint “Barrier”");
     assert_eq!(content(&window), drawn);
+    window.key(Key::Delete);
+    assert!(window.shows("Removed level: Paint") && !window.shows("Level 4: Paint"));
 }
 
 #[test]

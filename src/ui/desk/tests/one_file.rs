@@ -101,7 +101,7 @@ fn a_plain_script_is_saved_as_a_script_until_it_has_a_name() {
     window.click("Game");
     window.fill_in("Name", "A");
     window.ctrl(Key::S);
-    assert!(window.shows("Save the level"));
+    assert!(window.shows("Save the file"));
 }
 
 #[test]

@@ -167,6 +167,6 @@ mod streams {
         let mut window = Window::start(folder, &[format!("/dev/fd/{}", open.as_raw_fd()).into()]);
         window.click_cell((1, 2));
         window.ctrl(Key::S);
-        assert!(window.shows("Save the level") && read(&window, "a.json") == MAP);
+        assert!(window.shows("Save the file") && read(&window, "a.json") == MAP);
     }
 }

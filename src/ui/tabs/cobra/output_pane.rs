@@ -67,7 +67,7 @@ impl OutputPane {
         let mut clicked = None;
         let panel = Panel::right("output").resizable(false).exact_size(width.round()).frame(frame);
         layout::pane(ui, panel, Drawer::new(tr!("Output"), Icon("terminal-window")), |ui| {
-            layout::pane_title(ui, tr!("Output"), Text::EMPTY);
+            layout::pane_title(ui, tr!("Expected output"), Text::EMPTY);
             clicked = self.show_output(ui, trace, scene, printed, debugger.place());
         });
         if let Some(frame) = clicked {

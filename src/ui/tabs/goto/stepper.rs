@@ -134,6 +134,11 @@ impl PathStepper {
     }
 
     pub fn show_transport(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if self.fixes.shown_correction().is_some() {
+            // The steps are those of the uncorrected board, whose path is not the one on screen.
+            ui.set_min_height(theme::control(ui) + 2.0);
+            return widgets::note(ui, tr!("Apply the fix to step along its path."));
+        }
         let last = self.last();
         self.transport.bar(ui, shell, &mut self.step, last, &self.marks);
     }

@@ -96,7 +96,7 @@ impl Typing {
         }
         widgets::note(
             ui,
-            tr!("For an empty board of another size, type its side and press Enter."),
+            tr!("Changing the side above starts an empty board of that size."),
         );
         Self::show_keys(ui, shell);
         widgets::note(
