@@ -61,7 +61,8 @@ impl<'a> LevelFile<'a> {
         let envelope: Envelope = serde_json::from_str(text).or_else(|error| {
             // A pack's kind is refused before the rest is read, and must not hide a typo there.
             if error.is_data() {
-                serde_json::from_str::<serde::de::IgnoredAny>(text).map_err(|it| diagnose(text, &it))?;
+                serde_json::from_str::<serde::de::IgnoredAny>(text)
+                    .map_err(|it| diagnose(text, &it))?;
             }
             if error.is_data()
                 && serde_json::from_str(text).is_ok_and(|it: Kinded| it.kind == "pack")

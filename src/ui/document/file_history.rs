@@ -181,7 +181,9 @@ impl FileHistory {
         let is_pack = self.read(|file| file.pack_header.is_some());
         match (self.target(step), self.index_of_target(step)) {
             // Its number may belong to another level by now.
-            (Target::Level(id), _) if step <= self.position() && self.read(|it| it.level(id).is_none()) => {
+            (Target::Level(id), _)
+                if step <= self.position() && self.read(|it| it.level(id).is_none()) =>
+            {
                 tr!("Removed level: {step}", step = label)
             }
             (Target::Level(_), Some(index)) if is_pack => {

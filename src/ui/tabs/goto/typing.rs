@@ -94,10 +94,7 @@ impl Typing {
             let square = Size::new(side, side);
             document.adjust(tr!("Start an empty board"), |board| *board = board.cleared(square));
         }
-        widgets::note(
-            ui,
-            tr!("Changing the side above starts an empty board of that size."),
-        );
+        widgets::note(ui, tr!("Changing the side above starts an empty board of that size."));
         Self::show_keys(ui, shell);
         widgets::note(
             ui,
