@@ -11,6 +11,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod tools;
+mod what_if;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

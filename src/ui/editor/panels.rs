@@ -7,6 +7,7 @@ use super::{EditedLevel, Editor, table};
 use crate::language::{Argument, tr};
 use crate::ui::commands::general::{REDO, UNDO};
 use crate::ui::commands::{ALWAYS, Command};
+use crate::ui::panels::answer::WHAT_IF;
 use crate::ui::panels::{history_list, name_field};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
@@ -93,6 +94,12 @@ impl<L: EditedLevel> Editor<L> {
                 }
             }
             ui.add_space(6.0);
+            if shell.offers.find(&WHAT_IF).is_some() {
+                ui.vertical_centered_justified(|ui| {
+                    shell.labelled_button(ui, &WHAT_IF, tr!("What if?"), Emphasis::Normal)
+                });
+                ui.add_space(6.0);
+            }
         });
     }
 
@@ -124,6 +131,9 @@ impl<L: EditedLevel> Editor<L> {
             if button::sketch(ui, info.sketch, &info.name, key, is_on).clicked() {
                 shell.choose(info.command);
             }
+        }
+        if shell.offers.find(&WHAT_IF).is_some() {
+            shell.icon_button(ui, &WHAT_IF);
         }
     }
 

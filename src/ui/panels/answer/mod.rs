@@ -5,24 +5,27 @@ mod insight;
 mod live;
 #[cfg(test)]
 mod tests;
+mod what_if;
 
-use egui::Context;
+use egui::{Context, Key};
 use serde::{Deserialize, Serialize};
 
 use crate::core::answer::{Answer, Effort, Puzzle, Verdict};
 use crate::core::diagnostic::Diagnostic;
 use crate::language::{Text, tr};
 use crate::ui::background::{Job, Reporter, Task};
-use crate::ui::commands::commands;
+use crate::ui::commands::{commands, key};
 use crate::ui::widgets::Tone;
 pub use card::{Card, Figure};
 pub use live::LiveAnswer;
+pub use what_if::{Click, Hand, WhatIfOverlay};
 
 /// A longer win would cover the board, and take too long to lay out between two frames.
 const LONGEST_DRAWN: usize = 5_000;
 
 commands! { TABLE:
     tr!("View") => {
+        WHAT_IF = tr!("What would this cell do?"), "plus-minus", View, [key(Key::P)];
         SHOW_ROUTE = tr!("Draw the best win on the board"), "path", View, [];
         DIM_SPARE = tr!("Dim the spare pieces"), "circle-dashed", View, [];
         REMOVE_SPARE = tr!("Remove spare pieces"), "broom", Edit, [];

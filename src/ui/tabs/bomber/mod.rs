@@ -83,6 +83,7 @@ pub struct BomberTab {
     seats: Seats,
     pad: Pad,
     solver: Solver,
+    what_if: answer::WhatIfOverlay<Game>,
     xray: Xray,
 }
 
@@ -106,6 +107,7 @@ impl BomberTab {
             seats: Seats::default(),
             pad: Pad::default(),
             solver: Solver::default(),
+            what_if: answer::WhatIfOverlay::default(),
             xray: Xray::default(),
         }
     }
@@ -203,6 +205,7 @@ impl BomberTab {
         }
         self.design.commands(shell, &mut self.editor, is_legal);
         self.editor.commands(shell);
+        self.editor.offer_what_if(shell, &mut self.what_if, &mut self.solver.answer);
     }
 
     fn play_commands(&mut self, shell: &mut Shell) {
@@ -290,6 +293,7 @@ impl Tab for BomberTab {
         self.follow_document(shell);
         match self.play.take() {
             Some(mut play) => {
+                self.what_if.leave();
                 ui.push_id("play", |ui| self.show_play(ui, shell, &mut play));
                 self.play = Some(play);
             }
@@ -304,6 +308,7 @@ impl Tab for BomberTab {
 
     fn leave(&mut self) {
         self.editor.leave();
+        self.what_if.leave();
         if let Some(play) = &mut self.play {
             play.pause();
         }

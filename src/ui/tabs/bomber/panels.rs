@@ -6,6 +6,7 @@ use super::design::Design;
 use super::play::Play;
 use super::table::{ALONE, BACK_TO_GAME, GUIDE, MEND, PLAY, RESET, RESTART, WATCH};
 use super::{BomberTab, Mode, controls};
+use crate::core::bomber::Game;
 use crate::core::level::{GameLevel, shown_name};
 use crate::language::tr;
 use crate::ui::editor;
@@ -71,6 +72,9 @@ impl BomberTab {
         if let Some(card) = self.solver.card() {
             card.show_strip(ui);
         }
+        self.editor.update_what_if(shell, &mut self.what_if, &self.solver.answer, |arena| {
+            Game::new(&arena).map(|game| self.solver.puzzle_of(game))
+        });
         let selected = self.editor.cursor();
         let is_mid_stroke = self.editor.is_mid_stroke();
         layout::centre(ui, |ui| {
@@ -80,9 +84,11 @@ impl BomberTab {
                 if let Some(start) = self.start.as_mut().filter(|_| !is_mid_stroke) {
                     start.paint(view, None, [view.hovered(), Some(selected)]);
                 }
-                self.solver.answer.paint(view);
+                self.what_if.paint(view, &self.solver.answer);
+                self.what_if.paint_labels(view);
             });
         });
+        self.what_if.hint(shell);
     }
 
     pub(super) fn show_play(&mut self, ui: &mut Ui, shell: &mut Shell, play: &mut Play) {

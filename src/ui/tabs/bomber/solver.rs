@@ -31,7 +31,7 @@ pub struct Solver {
 impl Solver {
     /// Call before anything else. `wants_par` starts a search, once for each puzzle.
     pub fn follow(&mut self, shell: &Shell, design: Option<&Game>, wants_par: bool) {
-        let puzzle = design.map(|game| game.clone().into_puzzle(self.hero(game)));
+        let puzzle = design.map(|game| self.puzzle_of(game.clone()));
         self.is_puzzle = design.and_then(Game::hero).is_some();
         if puzzle.as_ref() != self.answer.puzzle() {
             let obstacle = design.and_then(|game| bomber::obstacle(game, self.hero(game)));
@@ -42,6 +42,11 @@ impl Solver {
         if wants_par {
             self.answer.search(&shell.ctx);
         }
+    }
+
+    pub fn puzzle_of(&self, design: Game) -> Game {
+        let hero = self.hero(&design);
+        design.into_puzzle(hero)
     }
 
     pub fn hero(&self, game: &Game) -> PlayerId {

@@ -15,7 +15,7 @@ fn the_tab_opens_on_a_puzzle_with_a_buried_gift_and_few_controls() {
     }
     let controls = window.controls_in_view();
     println!("{controls} controls are in view");
-    assert!(controls <= 63);
+    assert!(controls <= 64);
 }
 
 #[test]

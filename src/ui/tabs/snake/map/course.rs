@@ -26,11 +26,7 @@ impl Course {
     /// Catches up with the edits. A large map is searched only on request.
     pub fn follow(&mut self, shell: &Shell, editor: &Editor<Map>, species: Species) {
         if self.followed.update((editor.document.revision(), species)) {
-            let mut map = editor.document.level().clone();
-            // A new name or note needs no new search.
-            *map.header_mut() = Header::default();
-            let has_par = map.fruits_to_par().is_ok() && playable(&map).is_ok();
-            self.answer.follow(has_par.then_some(MapPuzzle { map, species }));
+            self.answer.follow(puzzle_of(editor.document.level().clone(), species));
         }
         self.answer.set_mid_stroke(editor.is_mid_stroke());
         if !editor.is_large() {
@@ -101,4 +97,12 @@ impl Course {
             ui.vertical_centered_justified(|ui| shell.button(ui, &COURSE_AS_GOAL));
         }
     }
+}
+
+/// Returns `None` for a map that has no par.
+pub fn puzzle_of(mut map: Map, species: Species) -> Option<MapPuzzle> {
+    // A new name or note needs no new search.
+    *map.header_mut() = Header::default();
+    let has_par = map.fruits_to_par().is_ok() && playable(&map).is_ok();
+    has_par.then_some(MapPuzzle { map, species })
 }

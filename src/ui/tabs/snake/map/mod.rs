@@ -21,7 +21,7 @@ use egui::{Key, Ui};
 use super::{PlayRequest, Shared};
 use crate::art::{BoardArt, BoardImage};
 use crate::core::level::GameLevel;
-use crate::core::snake::{Map, playable};
+use crate::core::snake::{Map, MapPuzzle, playable};
 use crate::files::picture::PictureSubject;
 use crate::language::tr;
 use crate::ui::canvas;
@@ -83,6 +83,7 @@ pub struct MapTab {
     pub editor: Editor<Map>,
     generator: Generator,
     course: Course,
+    what_if: answer::WhatIfOverlay<MapPuzzle>,
     analysis: Analysis,
 }
 
@@ -94,6 +95,7 @@ impl MapTab {
             editor: Editor::new(document),
             generator: Generator::default(),
             course: Course::default(),
+            what_if: answer::WhatIfOverlay::default(),
         }
     }
 
@@ -135,6 +137,7 @@ impl Tab for MapTab {
         self.generator.commands(shell, &mut self.editor.document);
         self.editor.commands(shell);
         self.course.commands(shell, &mut self.editor, &self.shared);
+        self.editor.offer_what_if(shell, &mut self.what_if, &mut self.course.answer);
         self.analysis.commands(shell, &mut self.editor);
         if shell.offer(&general::EXPORT_PICTURE, ALWAYS) {
             let map = self.editor.document.level();
@@ -174,16 +177,24 @@ impl Tab for MapTab {
         if !saved.course.is_empty() {
             self.course.card(&saved).show_strip(ui);
         }
+        // The panels may have edited the map.
+        let species = self.shared.species.get();
+        self.course.follow(shell, &self.editor, species);
+        self.editor.update_what_if(shell, &mut self.what_if, &self.course.answer, |map| {
+            course::puzzle_of(map, species)
+        });
         layout::centre(ui, |ui| {
             self.editor.board(ui, shell, |view, map| {
                 self.analysis.paint(view, &saved);
-                // The board shows one answer at a time.
-                if !has_overlay {
-                    self.course.answer.paint(view);
+                // The board shows one answer at a time, unless the user asks for a second.
+                if !has_overlay || self.what_if.is_on() {
+                    self.what_if.paint(view, &self.course.answer);
                 }
                 self.analysis.paint_markers(view, map);
+                self.what_if.paint_labels(view);
             });
         });
+        self.what_if.hint(shell);
     }
 
     fn floating_paste(&mut self) -> Option<&mut dyn FloatingPaste> {
@@ -192,6 +203,7 @@ impl Tab for MapTab {
 
     fn leave(&mut self) {
         self.editor.leave();
+        self.what_if.leave();
     }
 }
 
