@@ -146,7 +146,10 @@ test("a file that took long to make waits for a click, which the dialog needs", 
   }, DELAY);
   await bench.command("Export a picture");
   // Whatever Playwright asks of the page counts as a click, so it asks nothing until the job ends.
-  await Promise.all([page.waitForEvent("console", (line) => line.text() === "drawn"), bench.click("Export…")]);
+  await Promise.all([
+    page.waitForEvent("console", (line) => line.text() === "drawn"),
+    bench.click("Export…"),
+  ]);
   await page.waitForTimeout(2000);
   await bench.shows("garden-path.png is ready");
   expect((await bench.save(() => bench.click("Save as…"))).text).toMatch(/^.PNG/);

@@ -95,7 +95,7 @@ test("a long search leaves the page alive, and Cancel ends its worker", async ({
   await bench.open(`${ROOT}/tests/web/rich-arena.json`);
   await bench.titled("rich-arena.json");
   await bench.press("F6");
-  await bench.shows("Searching for par");
+  await expect(bench.control("Cancel")).toBeAttached();
   await bench.press("F1");
   await bench.shows(/^Keyboard shortcuts in/);
   await bench.press("Escape");
