@@ -52,6 +52,8 @@ fn main() {
     assert_eq!(String::from_utf8_lossy(&plan).lines().count(), 55);
     report("bomber solve, par 55 of a classic 13×11 arena", time.as_secs_f64(), "s", 60.0);
 
+    support::inventing("bomber", "throw,dash");
+
     large_reports(&folder.path().join("key.svg"), |level| write("level.json", level));
 
     for (pairing, name) in ["Normal against Easy", "Hard against Normal"].into_iter().enumerate() {

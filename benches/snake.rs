@@ -10,7 +10,7 @@ use support::{GRIDSMITH, drain, json_answer, median, milliseconds, report, timed
 
 fn main() {
     let wanted = std::env::args().skip(1).find(|it| !it.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 11] = [
+    let parts: [(&str, fn()); 12] = [
         ("circuits", circuits),
         ("families", families),
         ("mending", mending),
@@ -22,6 +22,7 @@ fn main() {
         ("lanes", lanes),
         ("harmful-fruit", harmful_fruit),
         ("live", live),
+        ("inventing", || support::inventing("snake", "wrap")),
     ];
     parts.into_iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, run)| run());
 }

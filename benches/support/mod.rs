@@ -59,3 +59,20 @@ pub fn report(work: &str, figure: f64, unit: &str, target: f64) {
     let verdict = if figure <= target { "met" } else { "MISSED" };
     println!("{work:<64} {figure:>10.2} {unit:<5} target {target} {verdict}");
 }
+
+/// Times `generate` of a game on 6×6 boards, with nothing asked for and with `needs`.
+pub fn inventing(game: &str, needs: &str) {
+    for options in [&[][..], &["--needs", needs]] {
+        let time = |seed: u64| {
+            let mut command = Command::new(GRIDSMITH);
+            command.args([game, "generate", "--rows=6", "--cols=6", &format!("--seed={seed}")]);
+            let (output, time) =
+                timed(|| command.args(options).output().expect("the program runs"));
+            assert!(output.status.success(), "{command:?} found no puzzle");
+            time
+        };
+        let slowest = (1..=20).map(time).max().expect("there are seeds");
+        let work = format!("{game} generate {}, the slowest of 20 of 6×6", options.join(" "));
+        report(&work, slowest.as_secs_f64(), "s", 5.0);
+    }
+}

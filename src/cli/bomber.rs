@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::arguments::within;
 use super::input::{read_runnable, read_text};
+use super::invent::Generate;
 use super::progress_meter::ProgressMeter;
 use super::study::{need_of, said_without};
 use super::{Answer, Failure, Outcome, Output, examples, report};
@@ -79,10 +80,14 @@ no turn. `#` starts a comment."),
         #[arg(long)]
         json: bool,
     },
+    #[command(about = tr!("Print a new puzzle that has a proven par and no spare piece"))]
+    #[command(after_help = examples(&["gridsmith bomber generate --rows 6 --cols 6 --seed 1 --needs throw"]))]
+    Generate(Generate),
 }
 
 pub fn run(command: Command, out: &mut Output) -> Outcome {
     match command {
+        Command::Generate(arguments) => arguments.run::<bomber::ArenaDraft>(out),
         Command::Run { level, actions, json, log } => {
             let game = replay(&level, &actions, log.then_some(&mut *out))?;
             if json { print_json(&game, out) } else { print_text(&game, out) }?;

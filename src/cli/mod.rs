@@ -12,6 +12,7 @@ mod convert;
 mod goto;
 mod grading;
 mod input;
+mod invent;
 mod outcome;
 mod output;
 mod pack;
@@ -83,10 +84,10 @@ enum Command {
     #[command(about = tr!("Solve and generate goto boards, and grade solvers on them"))]
     #[command(subcommand)]
     Goto(goto::Command),
-    #[command(about = tr!("Replay, prove and autoplay Snake maps"))]
+    #[command(about = tr!("Replay, prove, autoplay and generate Snake maps"))]
     #[command(subcommand)]
     Snake(snake::Command),
-    #[command(about = tr!("Replay and solve Bomberman levels"))]
+    #[command(about = tr!("Replay, solve and generate Bomberman levels"))]
     #[command(subcommand)]
     Bomber(bomber::Command),
 }

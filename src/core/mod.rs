@@ -29,6 +29,7 @@ pub(crate) mod goto;
 pub(crate) mod grading;
 pub(crate) mod grid;
 pub(crate) mod history;
+pub(crate) mod invent;
 pub(crate) mod key;
 pub(crate) mod level;
 pub(crate) mod limits;

@@ -4,6 +4,7 @@ mod bomber;
 mod cobra;
 mod files;
 mod goto;
+mod invent;
 mod languages;
 mod packs;
 mod pictures;

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::arguments::within;
+use super::invent::Generate;
 use super::progress_meter::ProgressMeter;
 use super::{Answer, Failure, Outcome, Output, examples, input};
 use crate::core::position::Position;
 use crate::core::snake::autopilot::{
     Autopilot, PlayedGame, Player, PlaytestResults, default_max_ticks,
 };
-use crate::core::snake::{Cause, Fruit, FruitKind, Game, Map, Species, Status, moves};
+use crate::core::snake::{Cause, CourseDraft, Fruit, FruitKind, Game, Map, Species, Status, moves};
 use crate::language::{Text, tr};
 
 #[derive(clap::Subcommand)]
@@ -34,6 +35,9 @@ pub enum Command {
     #[command(about = tr!("Let the autopilot play a map"))]
     #[command(after_help = examples(&["gridsmith snake autoplay levels/snake/open-field.json --games 10"]))]
     Autoplay(Autoplay),
+    #[command(about = tr!("Print a new puzzle that has a proven par and no spare piece"))]
+    #[command(after_help = examples(&["gridsmith snake generate --rows 6 --cols 6 --seed 1 --par 20"]))]
+    Generate(Generate),
 }
 
 #[derive(clap::Args)]
@@ -87,6 +91,7 @@ pub fn run(command: Command, out: &mut Output) -> Outcome {
         Command::Mend(arguments) => arguments.run(out),
         Command::Solve(arguments) => arguments.run(out),
         Command::Autoplay(arguments) => autoplay(&arguments, out),
+        Command::Generate(arguments) => arguments.run::<CourseDraft>(out),
     }
 }
 

@@ -20,6 +20,7 @@ impl Desk {
             Request::Picture(picture) => return self.ask_for_picture(&picture.0.name, picture.1),
             Request::Slides(header, form) => return self.ask_for_slides(&header.name, form),
             Request::GoToStep(step) => return self.go_to_step(step, shell),
+            Request::AddLevel(level) => return self.add_level(*level),
             Request::Open(pack) => {
                 self.files.add_content(level::Content::Pack(*pack), Start::Packed);
                 return;

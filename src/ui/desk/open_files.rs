@@ -26,6 +26,7 @@ pub enum Start {
     /// From the share code in the page or in its address, which comes again with every reload.
     Link,
     Duplicate,
+    Invented,
     /// A pack that has just been made.
     Packed,
     Restore,
@@ -40,6 +41,7 @@ impl Start {
             Self::Open | Self::Shared | Self::Link | Self::Packed => tr!("history step" => "Open"),
             Self::Paste => tr!("Paste level"),
             Self::Duplicate => tr!("Duplicate"),
+            Self::Invented => tr!("Invent a puzzle"),
             Self::Restore => tr!("Restore"),
         }
     }

@@ -123,6 +123,16 @@ impl Desk {
         });
     }
 
+    /// Shows a new level. It joins the pack of the level on screen, if that is in one.
+    pub(super) fn add_level(&mut self, level: AnyLevel) {
+        let file = self.files.foremost(None).0;
+        if file.pack.is_some() {
+            self.take_levels(Some(file.id), vec![level], "");
+        } else {
+            self.files.add_content(Content::Level(level), Start::Invented);
+        }
+    }
+
     /// Adds levels at the end of `pack`, or makes a new pack of that `name` of them. Returns
     /// whether there was room.
     pub(super) fn take_levels(

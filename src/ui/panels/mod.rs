@@ -4,6 +4,7 @@ pub mod answer;
 pub mod attempt;
 mod guide;
 mod history_list;
+pub mod inventor;
 mod name_field;
 pub mod thumbnail;
 pub mod transport;

@@ -14,6 +14,7 @@ mod solution;
 mod store;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 use std::ops::ControlFlow;
 
@@ -28,6 +29,7 @@ use bound::{Bound, Limit, bound};
 use moves::Moves;
 pub use proof::prove;
 pub use solution::{Obstacle, Solution};
+pub use trial::search_briefly;
 
 /// The memory that a search may hold unless its caller says otherwise.
 pub const DEFAULT_BUDGET_MEGABYTES: usize = 256;

@@ -8,6 +8,7 @@ mod distances;
 mod search;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 use super::moves::Move;
 use super::terrain::Cell;

@@ -2,6 +2,7 @@
 
 mod dialogs;
 mod history;
+mod inventing;
 mod limits;
 mod many_files;
 mod one_file;

@@ -5,7 +5,7 @@ use egui::Ui;
 use super::cards::PlayerCards;
 use super::stack_editor;
 use super::table::{DETONATE, GENERATE, MEND};
-use crate::core::bomber::{self, Arena, Bomb};
+use crate::core::bomber::{self, Arena, ArenaDraft, Bomb};
 use crate::core::editing::Editable;
 use crate::core::level::GameLevel;
 use crate::core::position::Position;
@@ -13,6 +13,7 @@ use crate::language::{Text, tr};
 use crate::ui::commands::when;
 use crate::ui::document::Document;
 use crate::ui::editor::Editor;
+use crate::ui::panels::inventor::Inventor;
 use crate::ui::shell::Shell;
 use crate::ui::widgets;
 
@@ -20,13 +21,19 @@ const LONGEST_FUSE: u32 = 999;
 
 pub struct Design {
     cards: PlayerCards,
+    inventor: Inventor,
     seed: u32,
     players: u8,
 }
 
 impl Default for Design {
     fn default() -> Self {
-        Self { cards: PlayerCards::default(), seed: 1, players: 2 }
+        Self {
+            cards: PlayerCards::default(),
+            inventor: Inventor::new::<ArenaDraft>(),
+            seed: 1,
+            players: 2,
+        }
     }
 }
 
@@ -37,6 +44,7 @@ impl Design {
         if shell.offer(&MEND, when(!is_legal, &tr!("Every stack is legal"))) {
             document.edit(&MEND.label, Arena::mend);
         }
+        self.inventor.commands(shell);
         let has_room = document.level().is_large_enough_to_generate();
         if shell.offer(&GENERATE, when(has_room, &tr!("Resize the board to at least 4×4 first"))) {
             document.edit(
@@ -61,6 +69,10 @@ impl Design {
         }
     }
 
+    pub fn show_dialog(&mut self, shell: &mut Shell) {
+        self.inventor.show_dialog(shell);
+    }
+
     pub fn sections(&mut self, ui: &mut Ui, shell: &mut Shell, editor: &mut Editor<Arena>) {
         widgets::section(ui, tr!("Players"), true, |ui| {
             self.cards.show(ui, shell, &mut editor.document);
@@ -75,6 +87,7 @@ impl Design {
             });
         });
         widgets::section(ui, tr!("Generate"), false, |ui| {
+            Inventor::button(ui, shell);
             widgets::choice(
                 ui,
                 &mut self.players,

@@ -36,7 +36,7 @@ use crate::ui::commands::{ALWAYS, Table, general, when};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
 use crate::ui::editor::{self, Editor};
 use crate::ui::panels::attempt::Attempt;
-use crate::ui::panels::{answer, transport};
+use crate::ui::panels::{answer, inventor, transport};
 use crate::ui::shell::{FloatingPaste, Shell, Tab};
 use design::Design;
 use pad::Pad;
@@ -60,6 +60,7 @@ pub fn tables() -> Vec<Table> {
         transport::TABLE_BESIDE_STEERING,
         brushes::TABLE,
         answer::TABLE,
+        inventor::TABLE,
         editor::TABLE,
         canvas::TABLE,
     ]
@@ -299,6 +300,7 @@ impl Tab for BomberTab {
             }
             None => self.show_design(ui, shell),
         }
+        self.design.show_dialog(shell);
         shell.status.figures.splice(..0, self.xray.caption());
     }
 

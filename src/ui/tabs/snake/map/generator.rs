@@ -1,15 +1,16 @@
-//! Generates barriers to start from.
+//! The Generate section: whole puzzles, and barriers to start from.
 
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use super::GENERATE;
-use crate::core::snake::Map;
 use crate::core::snake::generate::{Style, generate};
+use crate::core::snake::{CourseDraft, Map};
 use crate::language::{Text, tr};
 use crate::ui::background::{ReplaceJob, Reporter, Task};
 use crate::ui::commands::when;
 use crate::ui::document::{AnyDocument, Document};
+use crate::ui::panels::inventor::Inventor;
 use crate::ui::shell::Shell;
 use crate::ui::widgets;
 
@@ -31,6 +32,7 @@ impl Task for Generate {
 }
 
 pub struct Generator {
+    pub inventor: Inventor,
     style: Style,
     seed: u32,
     job: ReplaceJob<(Text, Map)>,
@@ -38,12 +40,18 @@ pub struct Generator {
 
 impl Default for Generator {
     fn default() -> Self {
-        Self { style: Style::Rooms, seed: 1, job: ReplaceJob::default() }
+        Self {
+            inventor: Inventor::new::<CourseDraft>(),
+            style: Style::Rooms,
+            seed: 1,
+            job: ReplaceJob::default(),
+        }
     }
 }
 
 impl Generator {
     pub fn commands(&mut self, shell: &mut Shell, document: &mut Document<Map>) {
+        self.inventor.commands(shell);
         if let Some((step, map)) = self.job.finish(document.revision()) {
             document.commit(&step, map);
         }
@@ -55,6 +63,7 @@ impl Generator {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        Inventor::button(ui, shell);
         widgets::choice(
             ui,
             &mut self.style,

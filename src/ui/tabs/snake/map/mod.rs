@@ -28,7 +28,7 @@ use crate::ui::canvas;
 use crate::ui::commands::{ALWAYS, Availability, Command, Table, commands, general, key, when};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
 use crate::ui::editor::{self, Editor};
-use crate::ui::panels::{Guide, answer};
+use crate::ui::panels::{Guide, answer, inventor};
 use crate::ui::shell::{FloatingPaste, Shell, Tab};
 use crate::ui::widgets::{self, layout};
 use analysis::Analysis;
@@ -75,7 +75,7 @@ static GUIDE: Guide = Guide {
 };
 
 pub fn tables() -> Vec<Table> {
-    vec![TABLE, brushes::TABLE, answer::TABLE, editor::TABLE, canvas::TABLE]
+    vec![TABLE, brushes::TABLE, answer::TABLE, inventor::TABLE, editor::TABLE, canvas::TABLE]
 }
 
 pub struct MapTab {
@@ -172,6 +172,7 @@ impl Tab for MapTab {
         shell.caption(|| {
             if has_overlay { self.analysis.caption() } else { self.course.answer.sentence() }
         });
+        self.generator.inventor.show_dialog(shell);
         editor::actions(ui, shell, &PLAYTEST);
         self.editor.tool_panel(ui, shell);
         if !saved.course.is_empty() {
