@@ -42,7 +42,8 @@ pub trait Puzzle: Clone + PartialEq + Serialize + DeserializeOwned + Send + 'sta
     /// Returns the cells that hold a stone, wall, gift, bomb or barrier, in reading order.
     fn pieces(&self) -> Vec<Position>;
 
-    /// Returns the holes in the ground, in reading order. They may be spare too, but are no pieces.
+    /// Returns the holes that are alone or in a pair, in reading order. They may be spare, as a piece
+    /// may. A larger group of holes is the shape of the board, which nobody wants filled in.
     fn holes(&self) -> Vec<Position> {
         Vec::new()
     }

@@ -3,6 +3,7 @@
 use super::cell::Cell;
 use super::{Action, Command, Event, Game, PlayerId, Solution};
 use crate::core::answer::{Answer, Effort, Failure, Improved, Need, Puzzle, Stride, Walk};
+use crate::core::direction::Direction;
 use crate::core::position::{Position, Size};
 use crate::core::progress::Progress;
 use crate::language::Argument;
@@ -35,7 +36,19 @@ impl Puzzle for Game {
     }
 
     fn holes(&self) -> Vec<Position> {
-        self.size.positions().filter(|&at| self.cell(at) == Cell::Hole).collect()
+        let is_hole = |at: &Position| self.cell(*at) == Cell::Hole;
+        let holes_beside = |at| {
+            Direction::ALL
+                .into_iter()
+                .filter_map(move |way| self.size.step(at, way))
+                .filter(is_hole)
+        };
+        // A hole is alone or one of a pair if its neighbours are beside no third hole.
+        let is_pit = |&at: &Position| {
+            holes_beside(at).count() <= 1
+                && holes_beside(at).flat_map(holes_beside).all(|it| it == at)
+        };
+        self.size.positions().filter(is_hole).filter(is_pit).collect()
     }
 
     fn without_piece(&self, at: Position) -> Self {

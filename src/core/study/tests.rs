@@ -41,6 +41,13 @@ fn pieces_that_are_each_spare_may_not_go_together() {
 }
 
 #[test]
+fn the_holes_round_an_island_are_never_spare() {
+    let island = game(". . . g . / g1 g g g . / g . g g g2", "");
+    let pits = [(0, 4), (1, 4), (2, 1)].map(|(row, col)| Position::new(row, col));
+    assert_eq!(island.holes(), pits);
+}
+
+#[test]
 fn a_piece_stays_if_only_the_needs_would_change_without_it() {
     let mut map = course(">.#.", &[(0, 3)]);
     (map.borders, map.start.heading) = (Borders::Wrap, crate::core::direction::Direction::Left);

@@ -3,14 +3,13 @@
 use egui::Context;
 use serde::{Deserialize, Serialize};
 
+use super::spare::{FindSpare, SpareCells};
 use crate::art::route::NumberedRoute;
 use crate::core::answer::{Answer, Effort, Need, Puzzle};
-use crate::core::position::Position;
 use crate::core::study::{self, Needs};
 use crate::core::words::all_of;
 use crate::language::{Text, tr};
 use crate::ui::background::{Job, Reporter, Task};
-use crate::ui::canvas::View;
 
 /// What is known about one puzzle, beyond its answer.
 pub struct Insight<P: Puzzle> {
@@ -23,15 +22,6 @@ pub struct Insight<P: Puzzle> {
 pub struct Shortcut {
     avoided: Vec<Need>,
     pub route: NumberedRoute,
-}
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct SpareCells {
-    pieces: Vec<Position>,
-    holes: Vec<Position>,
-    unknown: usize,
-    /// These can go together. It is `None` until they have been searched for.
-    pub removable: Option<Vec<Position>>,
 }
 
 impl<P: Puzzle> Default for Insight<P> {
@@ -113,46 +103,6 @@ impl Shortcut {
     }
 }
 
-impl SpareCells {
-    pub fn sentences(&self) -> Vec<Text> {
-        let (pieces, holes) = (self.pieces.len(), self.holes.len());
-        let counts = [
-            (pieces > 0).then(|| tr!("{n} piece" | "{n} pieces" % pieces)),
-            (holes > 0).then(|| tr!("{n} hole" | "{n} holes" % holes)),
-        ];
-        let counts = all_of(counts.into_iter().flatten().collect());
-        let mut sentences = Vec::new();
-        if pieces + holes > 0 {
-            sentences.push(tr!("Spare: {counts}.", counts));
-        } else if self.unknown == 0 {
-            sentences.push(tr!("No piece is spare."));
-        }
-        if self.unknown > 0 {
-            sentences.push(tr!("{n} cell is beyond the search."
-                | "{n} cells are beyond the search." % self.unknown));
-        }
-        match self.removable.as_ref().map(Vec::len) {
-            Some(0) if pieces + holes > 0 => {
-                sentences.push(tr!("No removal is proven to keep the needs."));
-            }
-            Some(count) if count < pieces + holes => sentences
-                .push(tr!("The {n} in a frame can go, with the same par and needs."
-                    | "The {n} in frames can go together, with the same par and needs." % count)),
-            _ => {}
-        }
-        sentences
-    }
-
-    pub fn paint(&self, view: &View) {
-        for &at in self.pieces.iter().chain(&self.holes) {
-            view.fill_cell(at, view.palette.floor.with_opacity(0.7));
-        }
-        for &at in self.removable.iter().flatten().filter(|_| view.shows_shapes()) {
-            view.outline_cell(at, view.palette.text_weak);
-        }
-    }
-}
-
 /// A task that is run once, with its latest result.
 struct Question<T> {
     job: Option<Job<T>>,
@@ -200,30 +150,5 @@ impl<P: Puzzle> Task for FindNeeds<P> {
     fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output {
         let progress = &mut |spent| reporter.report(spent);
         study::needs_and_shortcuts(&self.puzzle, &self.best, Effort::Normal, progress)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct FindSpare<P> {
-    puzzle: P,
-    par: usize,
-    needs: Needs,
-}
-
-impl<P: Puzzle> Task for FindSpare<P> {
-    type Output = SpareCells;
-
-    fn run(self, reporter: &Reporter<SpareCells>) -> SpareCells {
-        let Self { puzzle, par, needs } = &self;
-        let all_holes = puzzle.holes();
-        let cells = [&puzzle.pieces()[..], &all_holes].concat();
-        let progress = &mut |spent| reporter.report(spent / 2.0);
-        let spare = study::spare(puzzle, *par, &cells, Effort::Normal, progress);
-        let (holes, pieces) = spare.proven.iter().partition(|at| all_holes.contains(at));
-        let found = SpareCells { pieces, holes, unknown: spare.unknown.len(), removable: None };
-        let _ = reporter.share(found.clone());
-        let progress = &mut |spent| reporter.report(0.5 + spent / 2.0);
-        let removable = study::removable_together(puzzle, *par, needs, &spare.proven, progress);
-        SpareCells { removable: Some(removable), ..found }
     }
 }

@@ -3,17 +3,16 @@
 use egui::{Context, Ui};
 
 use super::card::{Card, Figure};
-use super::insight::{Insight, SpareCells};
-use super::{DIM_SPARE, LONGEST_DRAWN, REMOVE_SPARE, SHOW_ROUTE, Search, Solve};
+use super::insight::Insight;
+use super::{LONGEST_DRAWN, SHOW_ROUTE, Search, Solve};
 use crate::art::route::NumberedRoute;
 use crate::core::answer::{Answer, Effort, Failure, Need, Puzzle, Verdict};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::position::{Position, Size};
+use crate::core::position::Size;
 use crate::language::{Text, tr};
 use crate::ui::canvas::View;
-use crate::ui::commands::when;
 use crate::ui::shell::Shell;
-use crate::ui::widgets::{self, Emphasis, Tone};
+use crate::ui::widgets::{self, Tone};
 
 /// This many earlier puzzles keep their answers, so that Undo needs no new search.
 const MOST_KEPT: usize = 32;
@@ -24,13 +23,13 @@ pub struct LiveAnswer<P: Puzzle> {
     earlier: Vec<PuzzleSearch<P>>,
     before: Option<Before>,
     /// The board shows a stroke that the current puzzle does not have yet.
-    is_mid_stroke: bool,
+    pub(super) is_mid_stroke: bool,
     shows_route: bool,
     /// What the last puzzle whose needs were known was proven to need.
     needed_before: Vec<Need>,
-    dims_spare: bool,
+    pub(super) dims_spare: bool,
     /// The board shows the design, and no game that is played on it.
-    is_designing: bool,
+    pub(super) is_designing: bool,
 }
 
 /// One puzzle, and what is known of it.
@@ -210,37 +209,8 @@ impl<P: Puzzle> LiveAnswer<P> {
         is_awaited
     }
 
-    /// Call this after [`Self::commands`] while the design is shown. Returns the name of a step and
-    /// the cells to clear in it, when the user asks to remove the spare pieces.
-    pub fn spare_commands(&mut self, shell: &mut Shell) -> Option<(&'static Text, Vec<Position>)> {
-        self.is_designing = true;
-        shell.toggle(&DIM_SPARE, &mut self.dims_spare);
-        let availability = when(self.dims_spare, &tr!("Dim the spare pieces first"))
-            .and(when(self.removable().is_some(), &tr!("No piece is proven to be removable")));
-        let is_chosen = shell.offer(&REMOVE_SPARE, availability);
-        Some((&REMOVE_SPARE.label, self.removable().filter(|_| is_chosen)?.to_vec()))
-    }
-
-    fn shows_spare(&self) -> bool {
-        self.dims_spare && self.is_designing && !self.is_mid_stroke
-    }
-
-    fn spare(&self) -> Option<&SpareCells> {
-        self.current.as_ref().filter(|_| self.shows_spare())?.insight.spare()
-    }
-
-    fn removable(&self) -> Option<&[Position]> {
-        self.spare()?.removable.as_deref().filter(|cells| !cells.is_empty())
-    }
-
-    /// Shows the button that removes the spare pieces, while they are dimmed.
-    pub fn show_removal(&self, ui: &mut Ui, shell: &mut Shell) {
-        if let Some(cells) = self.removable() {
-            let text = tr!("Remove {n} spare piece" | "Remove {n} spare pieces" % cells.len());
-            ui.vertical_centered_justified(|ui| {
-                shell.labelled_button(ui, &REMOVE_SPARE, text, Emphasis::Normal)
-            });
-        }
+    pub(super) fn insight(&self) -> Option<&Insight<P>> {
+        self.current.as_ref().map(|entry| &entry.insight)
     }
 
     pub fn puzzle(&self) -> Option<&P> {
@@ -312,14 +282,7 @@ impl<P: Puzzle> LiveAnswer<P> {
         if let Some(shortcut) = insight.shortcut.as_ref().filter(|_| self.is_designing) {
             (card.tone, card.alert) = (Tone::Warning, Some(shortcut.sentence()));
         }
-        let has_par = matches!(card.figure, Figure::Par(_));
-        card.offers_spare = self.is_designing && (has_par || self.dims_spare);
-        match self.spare() {
-            Some(spare) => card.lines.extend(spare.sentences()),
-            None if !self.shows_spare() => {}
-            None if has_par => card.lines.push(tr!("Looking for spare pieces…")),
-            None => card.lines.push(tr!("Spare pieces are unknown until the par is proven.")),
-        }
+        self.add_spare(card);
     }
 
     /// Returns the verdict's sentence, for a lecture or a notice.
@@ -345,9 +308,6 @@ impl<P: Puzzle> LiveAnswer<P> {
         let (pen, palette) = (&mut view.pen(), view.palette);
         let is_answered = entry.figure().is_some();
         if is_answered && !self.is_mid_stroke {
-            if let Some(spare) = self.spare() {
-                spare.paint(view);
-            }
             let shortcut = entry.insight.shortcut.as_ref().map(|it| (&it.route, palette.warning));
             let best = self.shows_route.then_some((&entry.route, palette.accent));
             if let Some((route, colour)) = shortcut.or(best) {

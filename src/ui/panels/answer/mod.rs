@@ -3,6 +3,7 @@
 mod card;
 mod insight;
 mod live;
+mod spare;
 #[cfg(test)]
 mod tests;
 mod what_if;

@@ -61,7 +61,7 @@ fn a_course_keeps_the_barriers_that_make_it_need_the_border() {
     let mut window = walled_course();
     assert!(window.shows("Needs a border crossing"));
     window.click(DIM);
-    assert!(window.shows("Spare: 4 pieces.") && window.shows("The 1 in a frame can go"));
+    assert!(window.shows("Spare: 4 pieces.") && window.shows("The framed one can go"));
     window.click(REMOVE);
     assert!(window.shows("Spare: 3 pieces.") && window.shows("Needs a border crossing"));
 }

@@ -80,6 +80,7 @@ impl BomberTab {
         layout::centre(ui, |ui| {
             self.editor.board(ui, shell, |view, arena| {
                 self.xray.paint(view, arena.stacks());
+                self.solver.answer.paint_spare(view, view.palette.grass);
                 view.outline_cell(selected, view.palette.text_strong);
                 if let Some(start) = self.start.as_mut().filter(|_| !is_mid_stroke) {
                     start.paint(view, None, [view.hovered(), Some(selected)]);

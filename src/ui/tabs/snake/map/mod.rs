@@ -186,6 +186,7 @@ impl Tab for MapTab {
         });
         layout::centre(ui, |ui| {
             self.editor.board(ui, shell, |view, map| {
+                self.course.answer.paint_spare(view, view.palette.floor);
                 self.analysis.paint(view, &saved);
                 // The board shows one answer at a time, unless the user asks for a second.
                 if !has_overlay || self.what_if.is_on() {
