@@ -28,8 +28,14 @@ pub struct LiveAnswer<P: Puzzle> {
     /// What the last puzzle whose needs were known was proven to need.
     needed_before: Vec<Need>,
     pub(super) dims_spare: bool,
-    /// The board shows the design, and no game that is played on it.
-    pub(super) is_designing: bool,
+    pub(super) board: Board,
+}
+
+/// What the tab's board shows. Spare pieces and shortcuts belong only on the design.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Board {
+    Design,
+    Game,
 }
 
 /// One puzzle, and what is known of it.
@@ -119,7 +125,7 @@ impl<P: Puzzle> Default for LiveAnswer<P> {
             shows_route: true,
             needed_before: Vec::new(),
             dims_spare: false,
-            is_designing: false,
+            board: Board::Game,
         }
     }
 }
@@ -192,7 +198,7 @@ impl<P: Puzzle> LiveAnswer<P> {
     /// Call this with the tab's commands. Returns whether [`Self::search_harder`] has just ended.
     pub fn commands(&mut self, shell: &mut Shell) -> bool {
         shell.toggle(&SHOW_ROUTE, &mut self.shows_route);
-        self.is_designing = false;
+        self.board = Board::Game;
         let Some(entry) = &mut self.current else { return false };
         let length = entry.search.known().and_then(|known| known.length);
         let has_ended = entry.is_busy() && entry.poll();
@@ -279,7 +285,7 @@ impl<P: Puzzle> LiveAnswer<P> {
         let needs = insight.needs().map(|needs| widgets::full_sentence(needs.sentence()));
         card.needs = Some(needs.unwrap_or_default());
         card.progress = card.progress.or(insight.progress());
-        if let Some(shortcut) = insight.shortcut.as_ref().filter(|_| self.is_designing) {
+        if let Some(shortcut) = insight.shortcut.as_ref().filter(|_| self.board == Board::Design) {
             (card.tone, card.alert) = (Tone::Warning, Some(shortcut.sentence()));
         }
         self.add_spare(card);

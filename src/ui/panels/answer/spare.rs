@@ -3,6 +3,7 @@
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
+use super::live::Board;
 use super::{Card, DIM_SPARE, Figure, LiveAnswer, REMOVE_SPARE};
 use crate::art::Colour;
 use crate::core::answer::{Effort, Puzzle};
@@ -19,7 +20,7 @@ impl<P: Puzzle> LiveAnswer<P> {
     /// Call this after [`Self::commands`] while the design is shown. Returns the name of a step and
     /// the cells to clear in it, when the user asks to remove the spare pieces.
     pub fn spare_commands(&mut self, shell: &mut Shell) -> Option<(&'static Text, Vec<Position>)> {
-        self.is_designing = true;
+        self.board = Board::Design;
         shell.toggle(&DIM_SPARE, &mut self.dims_spare);
         let availability = when(self.dims_spare, &tr!("Dim the spare pieces first"))
             .and(when(self.removable().is_some(), &tr!("No piece is proven to be removable")));
@@ -28,7 +29,7 @@ impl<P: Puzzle> LiveAnswer<P> {
     }
 
     fn shows_spare(&self) -> bool {
-        self.dims_spare && self.is_designing && !self.is_mid_stroke
+        self.dims_spare && self.board == Board::Design && !self.is_mid_stroke
     }
 
     fn spare(&self) -> Option<&SpareCells> {
@@ -55,7 +56,7 @@ impl<P: Puzzle> LiveAnswer<P> {
 
     pub(super) fn add_spare(&self, card: &mut Card) {
         let has_par = matches!(card.figure, Figure::Par(_));
-        card.offers_spare = self.is_designing && (has_par || self.dims_spare);
+        card.offers_spare = self.board == Board::Design && (has_par || self.dims_spare);
         match self.spare() {
             Some(spare) => card.lines.extend(spare.sentences()),
             None if !self.shows_spare() => {}
