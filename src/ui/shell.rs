@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use egui::{Context, Response, Ui};
 
-use crate::core::level::{AnyLevel, Header, Pack};
+use crate::core::level::{self, AnyLevel, Header};
 use crate::files::picture::PictureSubject;
 use crate::language::{Text, tr};
 use crate::ui::commands::{Availability, Command, Offer, Offers, general, when};
@@ -67,7 +67,7 @@ pub enum Request {
     /// Ask for slides with the tab's own form, then save them. The header is that of their level.
     Slides(Header, SlidesForm),
     /// Open it as a new file.
-    Open(Box<Pack>),
+    Open(Box<level::Content>),
     /// Add it to the pack that the level on screen is in, or else open it as a new file.
     AddLevel(Box<AnyLevel>),
     /// Undo or redo up to this step of the history of the file on screen.

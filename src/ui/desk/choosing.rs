@@ -21,8 +21,9 @@ impl Desk {
             Request::Slides(header, form) => return self.ask_for_slides(&header.name, form),
             Request::GoToStep(step) => return self.go_to_step(step, shell),
             Request::AddLevel(level) => return self.add_level(*level),
-            Request::Open(pack) => {
-                self.files.add_content(level::Content::Pack(*pack), Start::Packed);
+            Request::Open(content) => {
+                let is_pack = matches!(*content, level::Content::Pack(_));
+                self.files.add_content(*content, if is_pack { Start::Packed } else { Start::New });
                 return;
             }
             Request::Pick(command) | Request::PickFolder(command) => {

@@ -25,7 +25,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::editing::Editable;
 use crate::core::goto::facts::{self, Vocabulary};
 use crate::core::goto::{Board, Fate, Square, answer};
-use crate::core::level::GameLevel;
+use crate::core::level::{AnyLevel, GameLevel};
 use crate::core::position::Position;
 use crate::files::picture::PictureSubject;
 use crate::language::{Text, tr};
@@ -35,7 +35,7 @@ use crate::ui::commands::{ALWAYS, Command, Table, general};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
 use crate::ui::editor::{self, Editor};
 use crate::ui::panels::transport;
-use crate::ui::shell::{FloatingPaste, Shell, Tab};
+use crate::ui::shell::{FloatingPaste, Request, Shell, Tab};
 use crate::ui::widgets::layout;
 use analysis::Analysis;
 pub use attempt::attempt;
@@ -167,6 +167,19 @@ impl GotoTab {
         shell.ctx.request_repaint();
     }
 
+    /// Whether typing here would write over arrows that were not typed in.
+    fn holds_another_board(&self) -> bool {
+        let mut squares = self.editor.document.level().grid().iter();
+        !self.typing.has_begun() && squares.any(|(_, square)| matches!(square, Square::Arrow(_)))
+    }
+
+    /// The new board's own tab gets the command next.
+    fn type_into_a_new_board(&self, shell: &mut Shell) {
+        let blank = AnyLevel::blank(Board::KIND, self.editor.document.level().grid().size());
+        shell.request(Request::Open(Box::new(blank.into())));
+        shell.choose(&TYPE_IN);
+    }
+
     fn copy_commands(&mut self, shell: &mut Shell) {
         match Promise::finish(&mut self.copying) {
             Some(Ok(text)) => {
@@ -294,6 +307,9 @@ impl Tab for GotoTab {
             // In the editor, Esc is the editor's own. While typing, a stray T must not start again.
             let is_offered = mode != self.mode || matches!(mode, Mode::Recover | Mode::Puzzle);
             if is_offered && shell.offer(mode.command(), ALWAYS) {
+                if mode == Mode::Typing && self.holds_another_board() {
+                    return self.type_into_a_new_board(shell);
+                }
                 return self.enter(mode, shell);
             }
         }

@@ -336,3 +336,16 @@ fn a_trap_is_generated_on_request_and_marked() {
     window.key(Key::G);
     assert!(!window.shows("a plain search"));
 }
+
+#[test]
+fn a_board_is_typed_into_a_new_file_and_not_over_the_open_one() {
+    let mut window = open(">>F ^.. ^..");
+    let opened = window.file(Kind::Goto).id;
+    window.key(Key::T);
+    type_squares(&mut window, "vv");
+    window.key(Key::Escape);
+    window.key(Key::T);
+    type_squares(&mut window, "<");
+    assert_eq!(rows(&mut window), "<v. ... F..");
+    assert!(!window.harness.state().desk.files.get(opened).unwrap().is_unsaved());
+}

@@ -41,6 +41,10 @@ pub struct Typing {
 }
 
 impl Typing {
+    pub fn has_begun(&self) -> bool {
+        !self.next_by_revision.is_empty()
+    }
+
     /// Returns whether the last square has just been written.
     pub fn commands(
         &mut self,

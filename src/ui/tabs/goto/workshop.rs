@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::table::{CURE, GENERATE, GENERATE_PACK, INFECT};
 use crate::core::editing::Editable;
 use crate::core::goto::{self, Board, Difficulty, Exam, Infection, SIDES, Viruses};
-use crate::core::level::Pack;
+use crate::core::level::{Content, Pack};
 use crate::core::limits::MAX_PACK_LEVELS;
 use crate::core::position::{Position, Size};
 use crate::language::{Text, tr};
@@ -111,7 +111,7 @@ impl GeneratorPanel {
         }
         // No edit makes a pack stale, so its revision is a constant.
         match self.packing.finish(0) {
-            Some(Ok(pack)) => shell.request(Request::Open(Box::new(pack))),
+            Some(Ok(pack)) => shell.request(Request::Open(Box::new(Content::Pack(pack)))),
             Some(Err(refusal)) => shell.notify(full_sentence(refusal)),
             None => {}
         }

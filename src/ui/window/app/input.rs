@@ -6,13 +6,13 @@ use super::App;
 use crate::core::level::Kind;
 use crate::language::tr;
 use crate::ui::commands::{ALWAYS, Menu, Trigger, general, when};
+use crate::ui::pack;
 use crate::ui::tabs::{self, TabId};
+use crate::ui::theme;
 use crate::ui::window::gallery::Gallery;
 use crate::ui::window::overlay::Overlay;
 use crate::ui::window::palette::CommandPalette;
 use crate::ui::window::settings::INTERFACE_SCALES;
-use crate::ui::pack;
-use crate::ui::theme;
 
 impl App {
     fn deliver_chosen(&mut self) {
