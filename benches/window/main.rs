@@ -3,6 +3,7 @@
 mod commands;
 #[path = "../support/mod.rs"]
 mod support;
+mod what_if;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -29,6 +30,7 @@ fn main() {
         ("recovery", recovery),
         ("play", play),
         ("script", script),
+        ("what-if", what_if::overlays),
         ("commands", commands::all),
     ];
     for (_, part) in parts.iter().filter(|(name, _)| name.contains(&wanted)) {

@@ -76,6 +76,7 @@ impl<const WORDS: usize> Bits<WORDS> {
     #[inline(always)]
     fn each_word(mut visit: impl FnMut(usize)) {
         match WORDS {
+            2 => _ = (visit(0), visit(1)),
             3 => _ = (visit(0), visit(1), visit(2)),
             5 => _ = (visit(0), visit(1), visit(2), visit(3), visit(4)),
             _ => (0..WORDS).for_each(visit),

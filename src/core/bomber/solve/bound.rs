@@ -35,7 +35,8 @@ pub fn bound(game: &Game, hero: (Position, Player), may_follow: bool, limit: Lim
     const LARGEST: usize = MAX_ARENA_SIDE + 1;
     match Rows::words(game.size) {
         ..=1 => RelaxedGame::<1>::new(game, hero, may_follow).run(game, limit),
-        2..=3 => RelaxedGame::<3>::new(game, hero, may_follow).run(game, limit),
+        2 => RelaxedGame::<2>::new(game, hero, may_follow).run(game, limit),
+        3 => RelaxedGame::<3>::new(game, hero, may_follow).run(game, limit),
         4..=5 => RelaxedGame::<5>::new(game, hero, may_follow).run(game, limit),
         6..=17 => RelaxedGame::<17>::new(game, hero, may_follow).run(game, limit),
         _ => RelaxedGame::<LARGEST>::new(game, hero, may_follow).run(game, limit),
