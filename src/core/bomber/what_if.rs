@@ -7,12 +7,13 @@ use super::event::Status;
 use super::game::Game;
 use super::item::{Gift, Symbol};
 use super::reach::Reach;
-use super::solve::{Solution, prove};
+use super::solve::{Solution, search_from_bounds};
 use crate::core::editing::Editable;
 use crate::core::position::Position;
 use crate::core::progress::Progress;
 use crate::core::what_if::{Bounds, Changeable, Outcome, Win};
 
+const STATES_BETWEEN_REPORTS: usize = 256;
 const TERRAIN_BRUSHES: [Brush; 7] = [
     Brush::Item(Symbol::Grass),
     Brush::Hole,
@@ -51,10 +52,15 @@ impl Changeable for Game {
 
     fn prove(&self, bounds: Bounds<Solution>, progress: Progress) -> Outcome<Solution> {
         let best = bounds.best.and_then(|win| win.solution.best);
-        match prove(self, best, bounds.at_least, progress) {
-            Ok(Some(plan)) => Outcome::Shortest(win_of(plan)),
-            Ok(None) => Outcome::NoWin,
-            Err(_) => Outcome::Unknown,
+        let may_go_on = &mut |states: usize| {
+            !states.is_multiple_of(STATES_BETWEEN_REPORTS) || progress(0.0).is_continue()
+        };
+        let puzzle = self.clone().into_puzzle(self.player_to_solve_for());
+        let search = search_from_bounds(&puzzle, best, bounds.at_least, may_go_on);
+        match search.best {
+            _ if !search.is_settled => Outcome::Unknown,
+            Some(plan) => Outcome::Shortest(win_of(plan)),
+            None => Outcome::NoWin,
         }
     }
 }

@@ -124,8 +124,8 @@ fn every_change_of_a_course_has_the_answer_of_a_plain_search() {
 
 /// Returns the par before and after one change, and whether the second needed a search.
 fn change<P: Changeable>(puzzle: &P, at: (usize, usize), to: &str) -> ([Option<usize>; 2], bool) {
-    let mut changes = puzzle.changes_at(Position::new(at.0, at.1)).into_iter();
-    let (_, changed) = changes.find(|(cell, _)| cell == to).unwrap();
+    let mut choices = puzzle.changes_at(Position::new(at.0, at.1)).into_iter();
+    let (_, changed) = choices.find(|(cell, _)| cell == to).unwrap();
     let before = plain(puzzle);
     let mut what_if = WhatIf::new(puzzle, &before);
     let needs_search = !what_if.deduce(&changed).is_proven();

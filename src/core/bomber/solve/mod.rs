@@ -9,7 +9,6 @@ mod bound;
 mod heuristic;
 mod key;
 mod moves;
-mod proof;
 mod solution;
 mod store;
 #[cfg(test)]
@@ -27,9 +26,8 @@ use a_star::{AStar, Advance};
 use beam::Beam;
 use bound::{Bound, Limit, bound};
 use moves::Moves;
-pub use proof::prove;
 pub use solution::{Obstacle, Solution};
-pub use trial::search_briefly;
+pub use trial::{search_briefly, search_from_bounds};
 
 /// The memory that a search may hold unless its caller says otherwise.
 pub const DEFAULT_BUDGET_MEGABYTES: usize = 256;

@@ -6,7 +6,7 @@ use super::moves::Moves;
 use crate::core::bomber::action::Action;
 use crate::core::bomber::game::Game;
 
-/// The number of states ends the search long before this memory is spent.
+/// A proof that needs more memory is better served by the whole search, which can forecast it.
 const BUDGET_BYTES: usize = 16 << 20;
 
 pub struct ShortSearch {
@@ -19,19 +19,32 @@ pub struct ShortSearch {
 
 /// Looks for a shortest win of a puzzle among its first `most_states` states.
 pub fn search_briefly(puzzle: &Game, most_states: usize) -> ShortSearch {
+    search_from_bounds(puzzle, None, 0, &mut |states| states < most_states)
+}
+
+/// Starts from a win, if one is known, and a length that no win is shorter than. `may_go_on` is
+/// asked before each state, with the number of states so far.
+pub fn search_from_bounds(
+    puzzle: &Game,
+    best: Option<Vec<Action>>,
+    known_bound: usize,
+    may_go_on: &mut dyn FnMut(usize) -> bool,
+) -> ShortSearch {
     let hero = puzzle.player_to_solve_for();
-    let mut search = ShortSearch { best: None, is_settled: false, states: 0 };
+    let mut search = ShortSearch { best, is_settled: false, states: 0 };
     let Ok(at_least) = first_bound(puzzle, hero) else {
         return ShortSearch { is_settled: true, ..search };
     };
     let mut moves = Moves::new(puzzle, hero);
     let Ok(mut proof) = AStar::new(&moves, at_least, BUDGET_BYTES) else { return search };
-    while search.states < most_states && !search.is_settled {
+    while !search.is_settled && may_go_on(search.states) {
         search.states += 1;
         let to_beat = search.best.as_ref().map_or(u64::MAX, |plan| plan.len() as u64);
         match proof.advance(&mut moves, to_beat) {
             Ok(Advance::Going) => {}
-            Ok(Advance::Found(steps)) => search.best = Some(moves.plan(&steps)),
+            Ok(Advance::Found(steps)) => {
+                search.is_settled = search.best.insert(moves.plan(&steps)).len() == known_bound;
+            }
             Ok(Advance::Finished) => search.is_settled = true,
             Err(_) => break,
         }

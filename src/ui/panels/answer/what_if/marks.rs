@@ -76,7 +76,7 @@ impl Mark {
         let palette = view.palette;
         match self {
             Self::Pending | Self::Unknown => {
-                view.fill_cell(at, palette.backdrop.with_opacity(0.45))
+                view.fill_cell(at, palette.backdrop.with_opacity(0.45));
             }
             Self::NoWin => hatch(view, at),
             _ => {

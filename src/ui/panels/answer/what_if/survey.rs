@@ -135,7 +135,7 @@ impl<P: Changeable> Survey<P> {
         let mut changes = Vec::new();
         for at in due.into_iter().take(CELLS_A_BATCH) {
             match after_click(at) {
-                Some(changed) => changes.push((at, changed)),
+                Some(puzzle) => changes.push((at, puzzle)),
                 None => self.cells[size.index(at)] = Stage::NoPar,
             }
         }

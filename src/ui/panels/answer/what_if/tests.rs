@@ -20,8 +20,8 @@ fn snake(rows: &str, fruits: &[(usize, usize)]) -> Window {
 /// Returns the words that are drawn inside a cell.
 fn label(window: &Window, cell: (usize, usize)) -> String {
     let (board, size) = window.board();
-    let side = egui::Vec2::splat(board.width() / size.cols as f32);
-    let place = egui::Rect::from_center_size(window.cell_centre(cell), side);
+    let extent = egui::Vec2::splat(board.width() / size.cols as f32);
+    let place = egui::Rect::from_center_size(window.cell_centre(cell), extent);
     let texts = window.shapes().iter().filter_map(|it| match &it.shape {
         Shape::Text(text) if place.contains(text.pos) => Some(text.galley.text()),
         _ => None,
