@@ -157,13 +157,16 @@ impl CourseDraft {
                 hidden_fruits += usize::from(game.is_running() && game.fruits().next().is_none());
             }
         }
-        let cost_of_haste = hurried.map_or(usize::MAX, |it| it.ticks() as usize - win.len());
-        let ideas = points(patience, 6, 10)
-            + points(cost_of_haste, 8, 4)
-            + points(win.len().saturating_sub(plain_distance), 6, 6);
-        let longest_good_par = (2 * (self.size.rows + self.size.cols)).max(self.least_par);
-        let chores = penalty(win.len(), longest_good_par, 4) + penalty(hidden_fruits, 0, 60);
-        let clutter = penalty(self.barriers().len(), 3, 4) + penalty(self.length, 5, 2);
+        // A trap teaches more than a few lost ticks, which a player may never notice.
+        let cost_of_haste =
+            hurried.map_or(50, |it| points((it.ticks() as usize).saturating_sub(win.len()), 6, 4));
+        let detour = win.len().saturating_sub(plain_distance);
+        let ideas = points(patience, 6, 10) + cost_of_haste + points(detour, 8, 6);
+        let across = self.size.rows + self.size.cols;
+        let chores = penalty(win.len(), (across * 3 / 2).max(self.least_par), 5)
+            + penalty(plain_distance, across * 3 / 4, 3)
+            + penalty(hidden_fruits, 0, 60);
+        let clutter = penalty(self.barriers().len(), 3, 4) + penalty(self.length, 6, 3);
         ideas - chores - clutter
     }
 }

@@ -214,7 +214,7 @@ impl Inventor {
         }
         match &self.failure {
             Some(cause) => {
-                widgets::callout(ui, Tone::Warning, widgets::full_sentence(cause.clone()))
+                widgets::callout(ui, Tone::Warning, widgets::full_sentence(cause.clone()));
             }
             None => widgets::note(ui, tr!("Each has a proven par and no spare piece.")),
         }
@@ -249,7 +249,8 @@ impl Inventor {
             Text::EMPTY
         };
         let (_, room) = ui.allocate_space(vec2(size.x, NEEDS_HEIGHT));
+        let nearer_its_card = room.translate(vec2(0.0, -8.0));
         let caption = Caption::new(needs, egui::FontId::proportional(12.0), palette.text);
-        caption.aligned(Align::Center).paint(ui.painter(), room);
+        caption.aligned(Align::Center).paint(ui.painter(), nearer_its_card);
     }
 }
