@@ -10,7 +10,7 @@ const CROSSFIRE: &str = r#"{
     "bombs": [{"row": 2, "col": 1, "range": 2}],
     "puzzle": {"player": 1}
 }"#;
-const ONE_DOOR: &str = r##"{
+const ONE_DOOR: &str = r#"{
     "kind": "snake",
     "version": 2,
     "start": {"row": 2, "col": 1, "heading": "right"},
@@ -20,7 +20,7 @@ const ONE_DOOR: &str = r##"{
     "fruit": {"special_interval": null},
     "goal": {"eat": 4},
     "course": [[2, 5], [0, 2], [3, 6], [5, 0]]
-}"##;
+}"#;
 
 fn changes(level: &str) -> Vec<Value> {
     let run = Folder::new().pipe("what-if -", level);

@@ -107,7 +107,7 @@ impl Mark {
         let middle = centre(at) + pt((0.46 - half.x).max(0.0), half.y - 0.46);
         let (fill, ink) = match self.colour(palette) {
             Some(colour) => (colour, palette.on_accent),
-            None if self == Self::Pending => (Colour::CLEAR, palette.text_weak),
+            None if self == Self::Pending => (Colour::CLEAR, palette.text_strong),
             None => (palette.text_weak, palette.panel),
         };
         if self != Self::Pending {
