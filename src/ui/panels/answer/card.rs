@@ -139,9 +139,11 @@ impl Card {
         strip.show(ui, |ui| {
             ui.horizontal_centered(|ui| {
                 self.show_figure(ui);
-                let usual =
-                    Text::join([&self.sentence].into_iter().chain(&self.needs).cloned(), " ");
-                ui.add(Label::new(widgets::prose(self.alert.clone().unwrap_or(usual))).truncate());
+                // There is room for one sentence, and the figure already gives a proven par.
+                let needs = self.needs.as_ref().filter(|&needs| *needs != Text::EMPTY);
+                let needs = needs.filter(|_| matches!(self.figure, Figure::Par(_)));
+                let sentence = self.alert.as_ref().or(needs).unwrap_or(&self.sentence);
+                ui.add(Label::new(widgets::prose(sentence)).truncate());
             });
         });
     }
