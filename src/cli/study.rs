@@ -1,7 +1,7 @@
 //! `study`: what a puzzle needs, and which of its pieces are spare.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
@@ -13,7 +13,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::level::AnyLevel;
 use crate::core::position::Position;
 use crate::core::snake::{MapPuzzle, Species};
-use crate::core::study::{self, Needs, Spare, Study};
+use crate::core::study::{self, LevelPuzzle, Needs, Spare, Study};
 use crate::language::{Text, tr};
 
 #[derive(clap::Args)]
@@ -41,24 +41,12 @@ struct StudyJson<'a> {
 }
 
 pub fn run(Command { level: path, json }: &Command, out: &mut Output) -> Outcome {
-    let found = match input::read_any_level(path)? {
-        AnyLevel::Bomber(arena) => {
-            input::refuse_errors(path, &arena)?;
-            watched(&Game::new(&arena).ok_or(Failure::BrokenRule)?)
-        }
-        AnyLevel::Snake(map) => {
-            input::refuse_errors(path, &map)?;
-            match map.fruits_to_par() {
-                Ok(_) => watched(&MapPuzzle { map, species: Species::default() }),
-                Err(no_par) => {
-                    let answer = answer::Answer::new(Verdict::Unknown, no_par);
-                    Study { answer, needs: None, spare: None, spare_holes: None }
-                }
-            }
-        }
-        _ => {
-            let cause = tr!("only a Bomberman puzzle or a Snake course can be studied");
-            return Err(input::unreadable(path)(Diagnostic::error("wrong-kind", cause)));
+    let found = match read_puzzle(path)? {
+        Ok(LevelPuzzle::Bomber(game)) => watched(&game),
+        Ok(LevelPuzzle::Snake(map)) => watched(&*map),
+        Err(no_par) => {
+            let answer = answer::Answer::new(Verdict::Unknown, no_par);
+            Study { answer, needs: None, spare: None, spare_holes: None }
         }
     };
     let needs = found.needs.as_ref().and_then(Needs::all);
@@ -81,6 +69,26 @@ pub fn run(Command { level: path, json }: &Command, out: &mut Output) -> Outcome
         lines(&found).iter().try_for_each(|line| writeln!(out, "{line}"))?;
     }
     Ok(if needs.is_some() && spare.is_some() { Answer::Done } else { Answer::No })
+}
+
+/// The inner error says why a map has no par.
+pub fn read_puzzle(path: &Path) -> Result<Result<LevelPuzzle, Text>, Failure> {
+    match input::read_any_level(path)? {
+        AnyLevel::Bomber(arena) => {
+            input::refuse_errors(path, &arena)?;
+            Ok(Ok(LevelPuzzle::Bomber(Game::new(&arena).ok_or(Failure::BrokenRule)?)))
+        }
+        AnyLevel::Snake(map) => {
+            input::refuse_errors(path, &map)?;
+            let has_par = map.fruits_to_par();
+            let puzzle = MapPuzzle { map, species: Species::default() };
+            Ok(has_par.map(|_| LevelPuzzle::Snake(Box::new(puzzle))))
+        }
+        _ => {
+            let cause = tr!("only a Bomberman puzzle or a Snake course can be studied");
+            Err(input::unreadable(path)(Diagnostic::error("wrong-kind", cause)))
+        }
+    }
 }
 
 fn watched(puzzle: &impl Puzzle) -> Study {

@@ -13,14 +13,12 @@ use serde::Serialize;
 
 use super::outcome::tell;
 use super::progress_meter::ProgressMeter;
-use super::{Answer, Failure, Outcome, Output, examples, input};
+use super::study::read_puzzle;
+use super::{Answer, Outcome, Output, examples};
 use crate::core::answer::{Effort, Existence};
-use crate::core::bomber::Game;
-use crate::core::diagnostic::Diagnostic;
-use crate::core::level::AnyLevel;
 use crate::core::position::Position;
 use crate::core::progress::unwatched;
-use crate::core::snake::{MapPuzzle, Species};
+use crate::core::study::LevelPuzzle;
 use crate::core::what_if::{self, Changeable, WhatIf};
 use crate::language::{Text, tr};
 
@@ -51,22 +49,10 @@ struct Line {
 }
 
 pub fn run(Command { level: path, .. }: &Command, out: &mut Output) -> Outcome {
-    match input::read_any_level(path)? {
-        AnyLevel::Bomber(arena) => {
-            input::refuse_errors(path, &arena)?;
-            answer(&Game::new(&arena).ok_or(Failure::BrokenRule)?, out)
-        }
-        AnyLevel::Snake(map) => {
-            input::refuse_errors(path, &map)?;
-            match map.fruits_to_par() {
-                Ok(_) => answer(&MapPuzzle { map, species: Species::default() }, out),
-                Err(no_par) => Ok(unknown(&no_par)),
-            }
-        }
-        _ => {
-            let cause = tr!("only a Bomberman puzzle or a Snake course can be studied");
-            Err(input::unreadable(path)(Diagnostic::error("wrong-kind", cause)))
-        }
+    match read_puzzle(path)? {
+        Ok(LevelPuzzle::Bomber(game)) => answer(&game, out),
+        Ok(LevelPuzzle::Snake(map)) => answer(&*map, out),
+        Err(no_par) => Ok(unknown(&no_par)),
     }
 }
 

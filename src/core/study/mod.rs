@@ -67,7 +67,8 @@ pub fn needs_of_level(level: &AnyLevel, progress: Progress) -> Option<Needs> {
     }
 }
 
-enum LevelPuzzle {
+/// The puzzle in a level of either game that has puzzles.
+pub enum LevelPuzzle {
     Bomber(bomber::Game),
     Snake(Box<MapPuzzle>),
 }
