@@ -116,3 +116,27 @@ test("a job that panics is reported, and saving goes on", { tag: "@fault" }, asy
   await bench.shows(/^A fault in gridsmith stopped the work \(a task reads/);
   expect(JSON.parse((await bench.save()).text).kind).toBe("snake");
 });
+
+test("the solver says what a cell would do, what a win needs, and what is spare", async ({ bench, page }) => {
+  await bench.start();
+  await bench.press("Control+5");
+  await bench.shows("Needs a throw");
+  await bench.command("Dim the spare pieces");
+  await bench.click("Remove spare pieces");
+  await bench.titled(/•/);
+  await bench.shows("Par is 7 turns");
+  await bench.press("Control+1", "p");
+  const { width, height } = page.viewportSize() ?? { width: 0, height: 0 };
+  await page.mouse.move(width / 2, height / 2);
+  await bench.shows(/^A click here/);
+});
+
+test("an invented puzzle is the desktop's, and opens as a new level", async ({ bench }) => {
+  const level = native("snake", "generate", "--rows", "6", "--cols", "6", "--seed", "1");
+  await bench.start();
+  await bench.command("Invent a puzzle");
+  await bench.click(/^Snake #1: par/);
+  await bench.click("Add as a new level");
+  await bench.titled("Snake #1 •");
+  expect((await bench.save()).text).toBe(level);
+});
