@@ -139,10 +139,8 @@ impl Card {
         strip.show(ui, |ui| {
             ui.horizontal_centered(|ui| {
                 self.show_figure(ui);
-                // There is room for one sentence, and the figure already gives a proven par.
-                let needs = self.needs.as_ref().filter(|&needs| *needs != Text::EMPTY);
-                let needs = needs.filter(|_| matches!(self.figure, Figure::Par(_)));
-                let sentence = self.alert.as_ref().or(needs).unwrap_or(&self.sentence);
+                // There is room for one sentence. The needs are on the card, in its drawer.
+                let sentence = self.alert.as_ref().unwrap_or(&self.sentence);
                 ui.add(Label::new(widgets::prose(sentence)).truncate());
             });
         });
