@@ -59,18 +59,16 @@ impl<'a> LevelFile<'a> {
             ));
         }
         let envelope: Envelope = serde_json::from_str(text).or_else(|error| {
-            // A pack's kind is refused before the rest is read, and must not hide a typo there.
             if error.is_data() {
-                serde_json::from_str::<serde::de::IgnoredAny>(text)
-                    .map_err(|it| diagnose(text, &it))?;
-            }
-            if error.is_data()
-                && serde_json::from_str(text).is_ok_and(|it: Kinded| it.kind == "pack")
-            {
-                return Err(Diagnostic::error(
-                    IS_A_PACK,
-                    tr!("this is a pack, and one level is needed"),
-                ));
+                match serde_json::from_str(text) {
+                    Ok(Kinded { kind }) if kind == "pack" => {
+                        let message = tr!("this is a pack, and one level is needed");
+                        return Err(Diagnostic::error(IS_A_PACK, message));
+                    }
+                    // A pack's kind is refused before the rest is read, and must not hide a typo there.
+                    Err(typo) if !typo.is_data() => return Err(diagnose(text, &typo)),
+                    _ => {}
+                }
             }
             // A later version may have kinds that this release cannot name.
             if error.is_data()
