@@ -12,7 +12,7 @@ use crate::core::bomber::Game;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::AnyLevel;
 use crate::core::position::Position;
-use crate::core::snake::{MapPuzzle, Species};
+use crate::core::snake::MapPuzzle;
 use crate::core::study::{self, LevelPuzzle, Needs, Spare, Study};
 use crate::language::{Text, tr};
 
@@ -81,7 +81,7 @@ pub fn read_puzzle(path: &Path) -> Result<Result<LevelPuzzle, Text>, Failure> {
         AnyLevel::Snake(map) => {
             input::refuse_errors(path, &map)?;
             let has_par = map.fruits_to_par();
-            let puzzle = MapPuzzle { map, species: Species::default() };
+            let puzzle = MapPuzzle::of(map);
             Ok(has_par.map(|_| LevelPuzzle::Snake(Box::new(puzzle))))
         }
         _ => {

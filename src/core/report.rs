@@ -7,7 +7,7 @@ use super::diagnostic::Diagnostic;
 use super::level::{AnyLevel, GameLevel};
 use super::progress::Progress;
 use super::snake::autopilot::{Player, Playtest};
-use super::snake::{self, Game, Map, Species, Status, Win};
+use super::snake::{self, Game, Map, Status, Win};
 use super::study::{self, Needs};
 use crate::language::{Text, tr};
 
@@ -89,7 +89,7 @@ fn with_playtest(
     mut answer: Answer<snake::Solution>,
     progress: Progress,
 ) -> Result<(Answer<snake::Solution>, Option<PlaytestSummary>), Diagnostic> {
-    let game = Game::new(map, Species::default(), 0)?;
+    let game = Game::new(map, map.species, 0)?;
     if answer.verdict == Verdict::Impossible {
         return Ok((answer, Some(PlaytestSummary { clear_rate: 0.0, typical_seed: 0 })));
     }
@@ -115,5 +115,5 @@ fn with_playtest(
 
 /// The games behind a clear rate.
 pub fn playtest(map: Map) -> Playtest {
-    Playtest { map, species: Species::default(), player: Player::Fallible }
+    Playtest { species: map.species, map, player: Player::Fallible }
 }

@@ -46,8 +46,8 @@ pub struct Setup {
     #[arg(value_name = tr!("MAP"))]
     map: PathBuf,
     #[arg(help = tr!("simple, kitty or star"))]
-    #[arg(long, default_value_t, value_name = tr!("SPECIES"))]
-    species: Species,
+    #[arg(long, value_name = tr!("SPECIES"))]
+    species: Option<Species>,
     #[arg(help = tr!("Decides where fruit appears"))]
     #[arg(long, default_value_t = 0, value_name = tr!("SEED"))]
     seed: u64,
@@ -97,7 +97,8 @@ pub fn run(command: Command, out: &mut Output) -> Outcome {
 
 impl Setup {
     fn game(&self, map: &Map, seed: u64) -> Result<Game, Failure> {
-        Game::new(map, self.species, seed).map_err(input::unreadable(&self.map))
+        Game::new(map, self.species.unwrap_or(map.species), seed)
+            .map_err(input::unreadable(&self.map))
     }
 }
 

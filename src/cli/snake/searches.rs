@@ -41,8 +41,8 @@ pub struct Solve {
     #[arg(value_name = tr!("MAP"))]
     map: PathBuf,
     #[arg(help = tr!("simple, kitty or star"))]
-    #[arg(long, default_value_t, value_name = tr!("SPECIES"))]
-    species: Species,
+    #[arg(long, value_name = tr!("SPECIES"))]
+    species: Option<Species>,
     #[arg(help = tr!("Print the best win that is found quickly, even if it may not be shortest"))]
     #[arg(long)]
     any: bool,
@@ -158,7 +158,7 @@ impl Solve {
         let is_quick = self.any || map.fruits_to_par().is_err();
         let effort = if is_quick { Effort::Quick } else { Effort::Exhaustive };
         let meter = ProgressMeter::new(&tr!("searching"));
-        let puzzle = MapPuzzle { map, species: self.species };
+        let puzzle = MapPuzzle { species: self.species.unwrap_or(map.species), map };
         let mut found =
             puzzle.solve_without(&self.without, effort, &mut |spent| meter.show(spent), &mut drop);
         drop(meter);

@@ -15,7 +15,7 @@ use crate::core::answer::{Answer, Effort, Improved, Verdict};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::editing::Editable;
 use crate::core::grid::Grid;
-use crate::core::level::{GameLevel, Header, Kind, SizeLimits, UnknownKeys, json};
+use crate::core::level::{GameLevel, Header, Kind, NoAdditions, SizeLimits, UnknownKeys, json};
 use crate::core::limits::MAX_ARENA_SIDE;
 use crate::core::position::{Position, Size};
 use crate::core::progress::Progress;
@@ -244,6 +244,7 @@ impl GameLevel for Arena {
 
     type File = ArenaFile;
     type Additions = ArenaAdditions;
+    type Additions3 = NoAdditions;
     type Solution = super::Solution;
 
     const NEW_KEYS: &'static [&'static str] = &["puzzle"];

@@ -121,6 +121,7 @@ impl GameLevel for Script {
 
     type File = ScriptFile;
     type Additions = NoAdditions;
+    type Additions3 = NoAdditions;
     type Solution = ();
 
     fn from_file(file: ScriptFile) -> Result<Self, Diagnostic> {

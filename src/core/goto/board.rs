@@ -101,6 +101,7 @@ impl GameLevel for Board {
     const EXAMPLES: &'static [&'static str] = super::EXAMPLES;
     type File = BoardFile;
     type Additions = NoAdditions;
+    type Additions3 = NoAdditions;
     type Solution = Option<super::Solution>;
 
     fn from_file(file: BoardFile) -> Result<Self, Diagnostic> {

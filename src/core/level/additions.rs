@@ -1,7 +1,7 @@
-//! What version 2 adds to a level file.
+//! What versions 2 and 3 add to a level file.
 //!
-//! Users may have stored their own `goal` or `author` in a file of version 1. So the new keys are
-//! read apart from the old, and only from version 2, and a level that uses none stays version 1.
+//! Users may have stored their own `goal` or `species` in an older file. So each version's keys are
+//! read apart from the others, and a level is saved in the oldest version that holds it.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::words::quoted;
 use crate::language::tr;
 
-/// This game has no keys of its own in version 2.
+/// This version gives the game no keys of its own.
 #[derive(Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct NoAdditions {}
 
@@ -41,35 +41,50 @@ impl Credits {
     }
 }
 
-pub(super) fn are_used<L: GameLevel>(level: &L) -> bool {
+/// Returns the oldest version that holds the level.
+pub(super) fn version_of<L: GameLevel>(level: &L) -> u64 {
     let header = level.header();
-    !header.author.is_empty()
-        || !header.note.is_empty()
-        || level.additions() != L::Additions::default()
-        || level.needs_version_2()
+    let has_credits = !header.author.is_empty() || !header.note.is_empty();
+    if level.additions_3() != L::Additions3::default() {
+        3
+    } else if has_credits || level.additions() != L::Additions::default() || level.needs_version_2()
+    {
+        2
+    } else {
+        1
+    }
 }
 
-/// Returns the user's own keys that version 2 has taken, each with the name that it is saved under.
+/// Returns the user's own keys that a later version has taken, each with that version.
+fn taken_keys<L: GameLevel>(level: &L) -> impl Iterator<Item = (&'static str, u64)> {
+    let second = Credits::KEYS.iter().chain(L::NEW_KEYS).map(|&key| (key, 2));
+    let third = L::NEW_KEYS_3.iter().map(|&key| (key, 3));
+    second.chain(third).filter(|(key, _)| level.header().unknown.has(key))
+}
+
+/// Returns the user's own keys that the level's version has taken, each with the name that it is
+/// saved under.
 pub(super) fn renamings<L: GameLevel>(level: &L) -> Vec<(&'static str, String)> {
-    let unknown = &level.header().unknown;
-    let taken = Credits::KEYS.iter().chain(L::NEW_KEYS).filter(|key| unknown.has(key));
-    let renamed = |&key: &&'static str| {
-        let mut name = format!("{key}_v1");
-        while unknown.has(&name) {
+    let renamed = |(key, since): (&'static str, u64)| {
+        let mut name = format!("{key}_v{}", since - 1);
+        while level.header().unknown.has(&name) {
             name.push('_');
         }
         (key, name)
     };
-    taken.filter(|_| are_used(level)).map(renamed).collect()
+    taken_keys(level).filter(|&(_, since)| since <= version_of(level)).map(renamed).collect()
 }
 
-pub(super) fn warnings<L: GameLevel>(level: &L) -> impl Iterator<Item = Diagnostic> {
-    renamings(level).into_iter().map(|(key, name)| {
+/// Returns the warnings about the keys at the top of the file that have no effect.
+pub(super) fn warnings<L: GameLevel>(level: &L) -> Vec<Diagnostic> {
+    let mut warnings: Vec<_> = level.header().unknown.warnings("").collect();
+    warnings.extend(renamings(level).into_iter().map(|(key, name)| {
         let message = tr!(
             "this level is saved as version 2, where {key} has a meaning, so your own key is kept as {name}",
             key = quoted(key),
             name = quoted(&name),
         );
         Diagnostic::warning("renamed-key", message)
-    })
+    }));
+    warnings
 }

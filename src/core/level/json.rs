@@ -13,7 +13,7 @@ use crate::core::level::SizeLimits;
 use crate::language::{Text, tr};
 
 /// The newest format. A level is written in the oldest that holds it.
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
 /// This is the diagnostic code for a pack where a single level is needed.
 pub const IS_A_PACK: &str = "is-a-pack";
@@ -109,6 +109,10 @@ impl<'a> LevelFile<'a> {
             );
             return Err(Diagnostic::error("needs-version-2", message));
         }
+        if self.version >= 3 {
+            level.header_mut().unknown.forget(L::NEW_KEYS_3);
+            level.set_additions_3(parse_keeping_unknown(self.text)?);
+        }
         Ok(level)
     }
 }
@@ -157,7 +161,7 @@ impl<'de> Visitor<'de> for RowCounter<'_> {
 /// The same level always gives the same bytes, with one grid row a line.
 pub fn write<L: GameLevel>(level: &L) -> String {
     #[derive(Serialize)]
-    struct Whole<'a, F, A> {
+    struct Whole<'a, F, A, B> {
         kind: Kind,
         version: u64,
         #[serde(skip_serializing_if = "str::is_empty")]
@@ -167,19 +171,22 @@ pub fn write<L: GameLevel>(level: &L) -> String {
         #[serde(flatten)]
         file: F,
         #[serde(flatten)]
-        additions: Option<A>,
+        additions_3: B,
+        #[serde(flatten)]
+        additions: A,
     }
-    let (is_new, mut level) = (additions::are_used(level), level.clone());
+    let mut level = level.clone();
     for (key, name) in additions::renamings(&level) {
         level.header_mut().unknown.rename(key, name);
     }
     let whole = Whole {
         kind: L::KIND,
-        version: if is_new { VERSION } else { 1 },
+        version: additions::version_of(&level),
         name: &level.header().name,
         credits: Credits::of(level.header()),
         file: level.to_file(),
-        additions: is_new.then(|| level.additions()),
+        additions_3: level.additions_3(),
+        additions: level.additions(),
     };
     serde_json::to_string_pretty(&whole).expect("a level has only text keys") + "\n"
 }

@@ -85,6 +85,9 @@ pub trait GameLevel:
     /// The game's own keys of version 2. Each is left out while it has its default.
     type Additions: Serialize + DeserializeOwned + JsonSchema + Default + PartialEq;
 
+    /// The game's own keys of version 3, in the same way.
+    type Additions3: Serialize + DeserializeOwned + JsonSchema + Default + PartialEq;
+
     /// The game's own part of an answer, such as the moves of the best win.
     type Solution;
 
@@ -96,7 +99,7 @@ pub trait GameLevel:
         Self::Additions::default()
     }
 
-    /// This is called after [`Self::from_file`] for a file of version 2.
+    /// This is called after [`Self::from_file`] for a file of version 2 or later.
     ///
     /// # Errors
     ///
@@ -104,6 +107,17 @@ pub trait GameLevel:
     fn set_additions(&mut self, _additions: Self::Additions) -> Result<(), Diagnostic> {
         Ok(())
     }
+
+    /// The names of the keys of version 3.
+    const NEW_KEYS_3: &'static [&'static str] = &[];
+
+    /// Returns what the level says in those keys.
+    fn additions_3(&self) -> Self::Additions3 {
+        Self::Additions3::default()
+    }
+
+    /// This is called last, for a file of version 3.
+    fn set_additions_3(&mut self, _additions: Self::Additions3) {}
 
     /// Returns whether a key of version 1 holds a value that only version 2 allows.
     fn needs_version_2(&self) -> bool {
@@ -149,7 +163,6 @@ pub trait GameLevel:
 
     /// Does [`Self::problems`] for a caller that already has the result of [`Self::check`].
     fn with_warnings(&self, mut problems: Vec<Diagnostic>) -> Vec<Diagnostic> {
-        problems.extend(self.header().unknown.warnings(""));
         problems.extend(additions::warnings(self));
         problems.sort_by_key(Diagnostic::severity);
         problems

@@ -5,7 +5,6 @@ use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
 use super::additions::Credits;
-use super::json::VERSION;
 use super::{GameLevel, Kind, with_game};
 use crate::core::limits::{MAX_ARENA_SIDE, MAX_COURSE, MAX_PACK_LEVELS, MAX_SIDE, MAX_STACK_ITEMS};
 
@@ -94,14 +93,19 @@ fn bound_numbers(schema: &mut Value) {
     }
 }
 
-/// In version 1 the later keys are the user's own, and may hold anything.
+/// In an older version the later keys are the user's own, and may hold anything.
 fn of_game<L: GameLevel>(generator: &mut SchemaGenerator) -> Value {
     let mut schema = generator.subschema_for::<L::File>().to_value();
     let new_keys =
         [generator.subschema_for::<Credits>(), generator.subschema_for::<L::Additions>()];
-    schema["if"] = json!({ "properties": { "version": { "const": VERSION } } });
+    let since = |version: u64| json!({ "properties": { "version": { "minimum": version } } });
+    schema["if"] = since(2);
     schema["then"] = json!({ "allOf": new_keys });
-    enveloped(schema, L::KIND.name(), &[1, VERSION])
+    if !L::NEW_KEYS_3.is_empty() {
+        schema["then"]["if"] = since(3);
+        schema["then"]["then"] = generator.subschema_for::<L::Additions3>().to_value();
+    }
+    enveloped(schema, L::KIND.name(), &[1, 2, 3])
 }
 
 fn enveloped(mut schema: Value, kind: &str, versions: &[u64]) -> Value {

@@ -82,7 +82,7 @@ fn files() -> Vec<Value> {
         "weights": { "big": 1, "bomb": 1, "decrease": 1 } });
     let goto = json!({ "kind": "goto", "version": 1, "name": "", "grid": [">F"], "note": 1 });
     vec![
-        json!({ "kind": "snake", "version": 2, "author": "a", "note": "n", "grid": [".#"], "start": start,
+        json!({ "kind": "snake", "version": 3, "species": "kitty", "turn_based": true, "author": "a", "note": "n", "grid": [".#"], "start": start,
             "borders": "wrap", "start_length": 1, "tick_ms": 1, "fruit": fruit,
             "goal": { "eat": 1, "score": null, "survive": null, "within": 9 }, "course": [[0, 1]] }),
         json!({ "kind": "snake", "version": 2, "grid": ["."], "start": start, "goal": { "survive": 1, "within": null } }),
@@ -109,7 +109,7 @@ fn pointers(value: &Value, here: &str, found: &mut Vec<String>) {
 /// `None` takes the key away.
 fn replacements() -> Vec<Option<Value>> {
     let values = json!([
-        null, true, 0, 1, 2, 9, 10, 256, -1, 1.0, 2.0, 1.5, 4_294_967_295_u32, 4_294_967_296_u64, 1e30,
+        null, true, 0, 1, 2, 3, 9, 10, 256, -1, 1.0, 2.0, 1.5, 4_294_967_295_u32, 4_294_967_296_u64, 1e30,
         "", " ", "x", ".", " # ", "F", "g w", "g.", "up", "solid", "W", "snake", "pack",
         [], [0], [0, 0], [0.0, 1.0], [0, 0, 0], ["."], [[]], {}, { "id": 1 }, { "player": 3 },
     ]);

@@ -3,7 +3,7 @@ use serde_json::Value;
 use super::*;
 use crate::core::direction::Direction;
 use crate::core::position::Position;
-use crate::core::snake::{Borders, Map, Start, Tile};
+use crate::core::snake::{Borders, Map, Species, Start, Tile};
 use crate::language::Language;
 
 const VERSION_1: [&str; 4] = [
@@ -79,8 +79,8 @@ fn many_unknown_keys_give_few_warnings() {
 #[test]
 fn a_newer_version_is_refused_by_name_whatever_its_kind() {
     for kind in ["goto", "chess"] {
-        let refusal = AnyLevel::from_json(&format!(r#"{{"kind":"{kind}","version":3}}"#));
-        let message = "the level has version 3, and this gridsmith reads versions 1 to 2";
+        let refusal = AnyLevel::from_json(&format!(r#"{{"kind":"{kind}","version":4}}"#));
+        let message = "the level has version 4, and this gridsmith reads versions 1 to 3";
         assert_eq!(refusal.unwrap_err().message, message);
     }
 }
@@ -174,4 +174,47 @@ fn the_parsers_complaints_are_translated() {
         let refusal = AnyLevel::from_json(json).unwrap_err();
         assert_eq!([refusal.to_string(), refusal.message.to_string()], [english, portuguese]);
     }
+}
+
+fn snake(version: u64, keys: &str) -> Map {
+    let board = r#""grid":[".#."],"borders":"solid","start":{"row":0,"col":0,"heading":"right"}"#;
+    json::read(&format!(r#"{{"kind":"snake","version":{version},{board},{keys}}}"#)).unwrap()
+}
+
+fn saved(map: &Map) -> Value {
+    json::write(map).parse().unwrap()
+}
+
+#[test]
+fn only_a_species_or_turns_make_a_map_version_3() {
+    let kitty = snake(3, r#""species":"kitty","turn_based":true"#);
+    assert_eq!((kitty.species, kitty.turn_based), (Species::Kitty, true));
+    assert_eq!(saved(&kitty)["version"], 3);
+    assert_eq!(json::read::<Map>(&json::write(&kitty)).unwrap(), kitty);
+    let plain = snake(3, r#""species":"simple","turn_based":false,"note":"n""#);
+    assert_eq!(json::write(&plain), json::write(&snake(2, r#""note":"n""#)));
+    assert_eq!(saved(&plain)["version"], 2);
+}
+
+#[test]
+fn a_later_key_in_an_older_file_stays_the_users_own_and_names_its_version() {
+    for (version, key, needed) in [(1, "goal", 2), (1, "turn_based", 3), (2, "species", 3)] {
+        let mut map = snake(version, &format!(r#""{key}":[7]"#));
+        assert_eq!(saved(&map)[key][0], 7);
+        map.turn_based = true;
+        assert_eq!(saved(&map)[format!("{key}_v{}", needed - 1)][0], 7);
+        assert!(json::read::<Map>(&json::write(&map)).unwrap().turn_based);
+    }
+}
+
+#[test]
+fn a_map_is_checked_and_solved_as_its_species() {
+    let course = r#""goal":{"eat":1},"course":[[0,2]],"fruit":{"special_interval":null}"#;
+    let par = |map: &Map| {
+        map.solve(Effort::Normal, &mut crate::core::progress::unwatched, &mut drop).par()
+    };
+    let kitty = snake(3, &format!(r#"{course},"species":"kitty""#));
+    assert_eq!(par(&kitty), Some(2));
+    assert!(kitty.check().iter().all(|it| it.code == "dead-end"));
+    assert_ne!(par(&snake(3, course)), Some(2));
 }

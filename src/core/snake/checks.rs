@@ -2,13 +2,12 @@
 
 use super::goal::Goal;
 use super::map::{Map, Tile};
-use super::species::Species;
 use super::terrain::Terrain;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::position::Position;
 use crate::language::{Text, tr};
 
-/// The cells of a map that are sealed off or in a dead end, for a snake that barriers stop.
+/// The cells of a map that are sealed off or in a dead end, for its species.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Reachability {
     pub reachable: usize,
@@ -22,11 +21,11 @@ impl Reachability {
         if map.grid.get(map.start.at) != Some(&Tile::Free) {
             return None;
         }
-        let terrain = Terrain::new(map, Species::Simple);
+        let terrain = Terrain::new(map, map.species);
         let (tiles, dead) = (map.grid.to_vec(), terrain.dead_ends());
         let sealed = |&cell: &usize| tiles[cell] == Tile::Free && !terrain.reaches(cell);
         Some(Self {
-            reachable: terrain.cells().len(),
+            reachable: terrain.cells().iter().filter(|&&cell| tiles[cell] == Tile::Free).count(),
             unreachable: terrain.positions((0..tiles.len()).filter(sealed)),
             dead_ends: terrain.positions((0..tiles.len()).filter(|&cell| dead[cell])),
         })
@@ -114,7 +113,8 @@ fn course_error(map: &Map) -> Option<Diagnostic> {
 
 fn start_warning(map: &Map, survey: &Reachability) -> Option<Diagnostic> {
     let (at, heading) = (map.start.at, map.start.heading);
-    let is_open = |way| map.step(at, way).is_some_and(|next| map.grid[next] == Tile::Free);
+    let is_passable = |next| map.grid[next] == Tile::Free || map.species.passes_barriers();
+    let is_open = |way| map.step(at, way).is_some_and(is_passable);
     let warning = if survey.reachable == 1 {
         let message =
             tr!("no other cell can be reached from {at}, so the game is won before it begins", at);

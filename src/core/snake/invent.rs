@@ -18,7 +18,7 @@ const STEPS_A_UNIT_OF_WORK: usize = 5;
 /// The cells times fruits of the table of distances that take one unit of work.
 const DISTANCES_A_UNIT_OF_WORK: usize = 8;
 const WORK_A_TRIAL: usize = 14;
-/// A puzzle is for thinking, so the snake is slow.
+/// The pace at which the best win is shown.
 const TICK_MS: u32 = 400;
 const SHORTEST_SNAKE: usize = 4;
 const LONGEST_SNAKE: usize = 9;
@@ -123,6 +123,7 @@ impl Draft for CourseDraft {
         map.borders = self.borders;
         map.start_length = self.length as u32;
         map.tick_ms = TICK_MS;
+        map.turn_based = true;
         map.course = self.cells[1..=self.fruits].iter().copied().collect();
         map.make_course_the_goal();
         map

@@ -9,6 +9,7 @@ use super::checks;
 use super::course::Course;
 use super::fruit::FruitRules;
 use super::goal::{Aim, Goal, GoalFile};
+use super::species::Species;
 use crate::core::answer::{Answer, Effort, Improved};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
@@ -93,6 +94,10 @@ pub struct Map {
     pub goal: Option<Goal>,
     /// A file may put its cells off the grid too.
     pub course: Course,
+    /// The map is played, solved and reported as this species.
+    pub species: Species,
+    /// A key makes one tick, and no clock runs.
+    pub turn_based: bool,
     pub(super) unknown_in_start: UnknownKeys,
     pub(super) unknown_in_goal: UnknownKeys,
 }
@@ -110,6 +115,8 @@ impl Map {
             fruit: FruitRules::default(),
             goal: None,
             course: Course::default(),
+            species: Species::default(),
+            turn_based: false,
             unknown_in_start: UnknownKeys::default(),
             unknown_in_goal: UnknownKeys::default(),
         }
@@ -186,6 +193,22 @@ pub struct Additions {
     course: Vec<[usize; 2]>,
 }
 
+/// What version 3 adds to a map.
+#[derive(Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "MapAdditions3")]
+pub struct Additions3 {
+    /// The map is played, solved and reported as this species.
+    #[serde(default, skip_serializing_if = "is_default")]
+    species: Species,
+    /// A key makes one tick, and no clock runs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    turn_based: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 fn a_line_each<S: Serializer>(cells: &[[usize; 2]], serializer: S) -> Result<S::Ok, S::Error> {
     let lines = cells.iter().map(|[row, col]| RawValue::from_string(format!("[{row}, {col}]")));
     lines.collect::<Result<Vec<_>, _>>().map_err(S::Error::custom)?.serialize(serializer)
@@ -221,8 +244,10 @@ impl GameLevel for Map {
     const EXAMPLES: &'static [&'static str] = super::EXAMPLES;
     type File = MapFile;
     type Additions = Additions;
+    type Additions3 = Additions3;
     type Solution = super::Solution;
     const NEW_KEYS: &'static [&'static str] = &["goal", "course"];
+    const NEW_KEYS_3: &'static [&'static str] = &["species", "turn_based"];
 
     fn additions(&self) -> Additions {
         Additions {
@@ -240,6 +265,15 @@ impl GameLevel for Map {
         (self.goal, self.unknown_in_goal) = (goal, unknown.unwrap_or_default());
         self.course = course.into_iter().map(|[row, col]| Position::new(row, col)).collect();
         Ok(())
+    }
+
+    fn additions_3(&self) -> Additions3 {
+        Additions3 { species: self.species, turn_based: self.turn_based }
+    }
+
+    fn set_additions_3(&mut self, additions: Additions3) {
+        self.species = additions.species;
+        self.turn_based = additions.turn_based;
     }
 
     fn from_file(file: MapFile) -> Result<Self, Diagnostic> {
@@ -288,7 +322,7 @@ impl GameLevel for Map {
         progress: Progress,
         improved: Improved<Self::Solution>,
     ) -> Answer<Self::Solution> {
-        super::solve(self, super::Species::default(), effort, progress, improved)
+        super::solve(self, self.species, effort, progress, improved)
     }
 
     /// Makes an open field, with the start on the left.

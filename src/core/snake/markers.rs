@@ -31,20 +31,24 @@ impl Map {
 
     /// Sets the goal after an edit of the board that began with `before`.
     ///
-    /// A first fruit makes the course the goal, unless the designer has chosen to score or survive.
+    /// A first fruit makes the course the goal and the map turn-based, unless the designer has chosen to score or survive.
     /// A goal to eat the whole course then grows and shrinks with it. When the last fruit goes, so
     /// does the goal, unless its time limit would be lost with it.
     pub(super) fn follow_course_with_goal(&mut self, before: &Self) {
         // A selection that is moved again starts from an older map, with an older goal.
         self.goal = before.goal;
         self.fruit.special_interval = before.fruit.special_interval;
+        self.turn_based = before.turn_based;
         let count = self.course.len() as u32;
         let had = before.course.len() as u32;
         if count == had {
             return;
         }
         match before.goal {
-            None | Some(Goal { aim: Aim::Eat, .. }) if had == 0 => self.make_course_the_goal(),
+            None | Some(Goal { aim: Aim::Eat, .. }) if had == 0 => {
+                self.make_course_the_goal();
+                self.turn_based = true;
+            }
             Some(goal @ Goal { aim: Aim::Eat, .. }) if goal.count <= had => {
                 let is_whole = goal.count == had;
                 let count = if is_whole { count } else { count.min(goal.count) };
@@ -53,6 +57,7 @@ impl Map {
                 } else {
                     goal.within.map(|_| goal)
                 };
+                self.turn_based &= self.goal.is_some();
             }
             _ => {}
         }
@@ -98,6 +103,20 @@ mod tests {
             assert_eq!(edited.course.cells().collect::<Vec<_>>(), cells(&expected), "{drag:?}");
             assert!(edited.course.cells().all(|at| edited.grid[at] == Tile::Free));
         }
+    }
+
+    #[test]
+    fn a_new_course_is_turn_based_and_an_old_one_keeps_its_clock() {
+        let edited = |mut map: Map, fruits: &[(usize, usize)]| {
+            let before = map.clone();
+            map.course = cells(fruits).into_iter().collect();
+            map.finish_edit(&before);
+            map
+        };
+        let new = edited(map(">..."), &[(0, 1)]);
+        assert!(new.turn_based);
+        assert_eq!(edited(new, &[]), map(">..."));
+        assert!(!edited(course(">...", &[(0, 1)]), &[(0, 1), (0, 2)]).turn_based);
     }
 
     #[test]

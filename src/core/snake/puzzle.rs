@@ -19,6 +19,11 @@ pub struct MapPuzzle {
 }
 
 impl MapPuzzle {
+    /// Makes the puzzle for the map's own species.
+    pub fn of(map: Map) -> Self {
+        Self { species: map.species, map }
+    }
+
     fn is_bare(&self, at: Position) -> bool {
         at != self.map.start.at && self.map.course.ranks_at(at) == Ranks::default()
     }

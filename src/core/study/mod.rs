@@ -15,7 +15,7 @@ use super::answer::{Answer, Effort, Existence, Need, Puzzle};
 use super::bomber;
 use super::level::AnyLevel;
 use super::progress::Progress;
-use super::snake::{MapPuzzle, Species};
+use super::snake::MapPuzzle;
 pub use needs::{Needs, needs, needs_and_shortcuts};
 pub use spare::{Spare, removable_together, spare};
 #[cfg(test)]
@@ -79,8 +79,7 @@ impl LevelPuzzle {
             _ if level.problems().iter().any(super::Diagnostic::is_error) => None,
             AnyLevel::Bomber(arena) => bomber::Game::new(arena).map(Self::Bomber),
             AnyLevel::Snake(map) if map.fruits_to_par().is_ok() => {
-                let (map, species) = (map.clone(), Species::default());
-                Some(Self::Snake(Box::new(MapPuzzle { map, species })))
+                Some(Self::Snake(Box::new(MapPuzzle::of(map.clone()))))
             }
             _ => None,
         }

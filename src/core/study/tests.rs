@@ -52,7 +52,7 @@ fn a_piece_stays_if_only_the_needs_would_change_without_it() {
     let mut map = course(">.#.", &[(0, 3)]);
     (map.borders, map.start.heading) = (Borders::Wrap, crate::core::direction::Direction::Left);
     map.grid = course(">.#. ..#.", &[]).grid;
-    let puzzle = MapPuzzle { map, species: Species::Simple };
+    let puzzle = MapPuzzle::of(map);
     let Study { needs: Some(needs), spare: Some(spare), .. } = studied(&puzzle) else {
         panic!("the course has a par");
     };

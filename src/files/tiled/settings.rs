@@ -16,7 +16,7 @@ use crate::files::choices::first_few;
 use crate::language::{Text, tr};
 
 /// The keys that hold text. The value of any other is written as JSON.
-const TEXTS: [&str; 4] = ["name", "author", "note", "borders"];
+const TEXTS: [&str; 5] = ["name", "author", "note", "borders", "species"];
 /// The keys that the layers hold, or that mean nothing outside a level file.
 const ELSEWHERE: [&str; 4] = ["kind", "version", "grid", "start"];
 const MAX_PROPERTIES: usize = 200;
@@ -87,6 +87,7 @@ pub fn read(properties: &[Property], has_others: bool, doubts: &mut Vec<Text>) -
     let is_setting = |key: &str| {
         TEXTS.contains(&key)
             || Map::NEW_KEYS.contains(&key)
+            || Map::NEW_KEYS_3.contains(&key)
             || usual.iter().any(|it| key_of(&it.name) == key)
     };
     let (mut settings, mut foreign) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
@@ -102,7 +103,7 @@ pub fn read(properties: &[Property], has_others: bool, doubts: &mut Vec<Text>) -
         }
     }
     let mut file = String::from(
-        r#"{"kind":"snake","version":2,"grid":["."],"start":{"row":0,"col":0,"heading":"up"}"#,
+        r#"{"kind":"snake","version":3,"grid":["."],"start":{"row":0,"col":0,"heading":"up"}"#,
     );
     for (key, parts) in settings {
         let longer = format!("{file},{}", members(&parts));

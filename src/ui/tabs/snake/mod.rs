@@ -14,7 +14,6 @@ pub use play::attempt;
 /// What the Play tab shares with every open map.
 #[derive(Default)]
 pub struct Shared {
-    species: Cell<Species>,
     /// A map sets this, and the Play tab takes it.
     play_request: Cell<Option<PlayRequest>>,
     /// The Play tab sets this, and the map takes it.

@@ -77,7 +77,7 @@ impl Analysis {
     }
 
     fn start_commands(&mut self, shell: &mut Shell, editor: &mut Editor<Map>) {
-        let species = self.shared.species.get();
+        let species = editor.document.level().species;
         if is_chosen(shell, editor, &FIND_CIRCUIT, ALWAYS) {
             self.turn_to(Overlay::Circuit);
             self.circuit.ask(shell, editor.document.level());
@@ -102,7 +102,7 @@ impl Analysis {
         }
         widgets::section(ui, tr!("Analysis"), false, |ui| {
             self.lost_cells.show(ui, shell);
-            self.offer_overlays(ui, shell);
+            self.offer_overlays(ui, shell, document.level());
             match &self.overlay {
                 _ if !self.has_overlay() => return,
                 Overlay::LostCells => {}
@@ -121,9 +121,9 @@ impl Analysis {
     }
 
     /// Shows a button for each overlay that is not shown.
-    fn offer_overlays(&self, ui: &mut Ui, shell: &mut Shell) {
-        let (games, species) = (Playtest::GAMES, species_name(self.shared.species.get()));
-        let trial = tr!("Playtest {games} games as {species}", games, species);
+    fn offer_overlays(&self, ui: &mut Ui, shell: &mut Shell, map: &Map) {
+        let species = species_name(map.species);
+        let trial = tr!("Playtest {games} games as {species}", games = Playtest::GAMES, species);
         for (is_own, command, text) in [
             (matches!(self.overlay, Overlay::Circuit), &FIND_CIRCUIT, FIND_CIRCUIT.label.clone()),
             (matches!(self.overlay, Overlay::Games), &TRIAL, trial),

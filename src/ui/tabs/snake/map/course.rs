@@ -18,15 +18,15 @@ use crate::ui::widgets::{self, Tone};
 #[derive(Default)]
 pub struct Course {
     pub answer: LiveAnswer<MapPuzzle>,
-    /// The document's revision and the species that `answer` was last given.
-    followed: ChangeDetector<(u64, Species)>,
+    /// The document's revision that `answer` was last given.
+    followed: ChangeDetector<u64>,
 }
 
 impl Course {
     /// Catches up with the edits. A large map is searched only on request.
-    pub fn follow(&mut self, shell: &Shell, editor: &Editor<Map>, species: Species) {
-        if self.followed.update((editor.document.revision(), species)) {
-            self.answer.follow(puzzle_of(editor.document.level().clone(), species));
+    pub fn follow(&mut self, shell: &Shell, editor: &Editor<Map>) {
+        if self.followed.update(editor.document.revision()) {
+            self.answer.follow(puzzle_of(editor.document.level().clone()));
         }
         self.answer.set_mid_stroke(editor.is_mid_stroke());
         if !editor.is_large() {
@@ -35,8 +35,7 @@ impl Course {
     }
 
     pub fn commands(&mut self, shell: &mut Shell, editor: &mut Editor<Map>, shared: &Shared) {
-        let species = shared.species.get();
-        self.follow(shell, editor, species);
+        self.follow(shell, editor);
         self.answer.commands(shell);
         let map = editor.document.level().clone();
         let has_course = when(!map.course.is_empty(), &tr!("Place the fruit of a course first"));
@@ -48,7 +47,8 @@ impl Course {
         if shell.offer(&WATCH_PAR, when(best.is_some(), &tr!("No win of a course is known")))
             && let Some(win) = best
         {
-            let replay = Replay { map, species, seed: win.seed, moves: win.moves.clone() };
+            let replay =
+                Replay { species: map.species, map, seed: win.seed, moves: win.moves.clone() };
             shared.ask(shell, PlayRequest::Watch { replay: Box::new(replay), from: 0 });
         }
         if let Some((step, cells)) = self.answer.spare_commands(shell) {
@@ -100,9 +100,9 @@ impl Course {
 }
 
 /// Returns `None` for a map that has no par.
-pub fn puzzle_of(mut map: Map, species: Species) -> Option<MapPuzzle> {
+pub fn puzzle_of(mut map: Map) -> Option<MapPuzzle> {
     // A new name or note needs no new search.
     *map.header_mut() = Header::default();
     let has_par = map.fruits_to_par().is_ok() && playable(&map).is_ok();
-    has_par.then_some(MapPuzzle { map, species })
+    has_par.then_some(MapPuzzle::of(map))
 }

@@ -107,7 +107,6 @@ impl MapTab {
         });
         widgets::section(ui, tr!("Rules of play"), false, |ui| {
             settings::rules(ui, &mut self.editor.document);
-            settings::species(ui, &self.shared.species);
         });
         self.analysis.show(ui, shell, &self.editor.document);
         widgets::section(ui, tr!("Generate"), false, |ui| self.generator.show(ui, shell));
@@ -154,7 +153,7 @@ impl Tab for MapTab {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.course.follow(shell, &self.editor, self.shared.species.get());
+        self.course.follow(shell, &self.editor);
         let saved = self.editor.document.level().clone();
         let mut problems = self.editor.problems().to_vec();
         problems.extend(self.course.answer.problem());
@@ -179,11 +178,13 @@ impl Tab for MapTab {
             self.course.card(&saved).show_strip(ui);
         }
         // The panels may have edited the map.
-        let species = self.shared.species.get();
-        self.course.follow(shell, &self.editor, species);
-        self.editor.update_what_if(shell, &mut self.what_if, &self.course.answer, |map| {
-            course::puzzle_of(map, species)
-        });
+        self.course.follow(shell, &self.editor);
+        self.editor.update_what_if(
+            shell,
+            &mut self.what_if,
+            &self.course.answer,
+            course::puzzle_of,
+        );
         layout::centre(ui, |ui| {
             self.editor.board(ui, shell, |view, map| {
                 self.course.answer.paint_spare(view, view.palette.floor);

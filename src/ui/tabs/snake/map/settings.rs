@@ -1,7 +1,5 @@
 //! The fields for a map's game and fruit settings.
 
-use std::cell::Cell;
-
 use egui::Ui;
 
 use crate::core::snake::{Aim, Borders, FruitRules, Goal, Map, Species};
@@ -14,6 +12,16 @@ const LONGEST_TIME: u32 = 1_000_000;
 const USUAL_TIME: u32 = 300;
 
 pub fn rules(ui: &mut Ui, document: &mut Document<Map>) {
+    let options = Species::ALL.map(|it| (it, species_name(it)));
+    field(
+        ui,
+        document,
+        tr!("Species"),
+        |map| &mut map.species,
+        |ui, species| {
+            widgets::choice(ui, species, &options);
+        },
+    );
     field(
         ui,
         document,
@@ -37,6 +45,9 @@ pub fn rules(ui: &mut Ui, document: &mut Document<Map>) {
             widgets::number(ui, length, 1..=area);
         },
     );
+    if document.level().turn_based {
+        return;
+    }
     field(
         ui,
         document,
@@ -48,13 +59,6 @@ pub fn rules(ui: &mut Ui, document: &mut Document<Map>) {
     );
     let rate = Text::decimal(1000.0 / f64::from(document.level().tick_ms.max(1)), 1);
     widgets::figure(ui, tr!("Speed"), tr!("{rate} moves/s", rate));
-}
-
-pub fn species(ui: &mut Ui, chosen: &Cell<Species>) {
-    let mut species = chosen.get();
-    let options = Species::ALL.map(|it| (it, species_name(it)));
-    widgets::row(ui, tr!("Playtest as"), |ui| widgets::choice(ui, &mut species, &options));
-    chosen.set(species);
 }
 
 pub fn goal(ui: &mut Ui, document: &mut Document<Map>) {

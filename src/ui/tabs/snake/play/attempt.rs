@@ -7,7 +7,7 @@ use super::round::{Purpose, Round};
 use super::session::StartMode;
 use super::snapshot::Phase;
 use super::strip;
-use crate::core::snake::{Map, Replay, Species, Status};
+use crate::core::snake::{Map, Replay, Status};
 use crate::language::{Text, tr};
 use crate::ui::panels::attempt::{Attempt, AttemptStatus, Outcome};
 use crate::ui::platform;
@@ -20,7 +20,7 @@ impl MapAttempt {
     /// The map must be playable.
     pub(super) fn new(map: Map, shell: &Shell, clock: Clock) -> Self {
         let seed = platform::fresh_seed() % 1_000_000;
-        let game = Replay { map, species: Species::Simple, seed, moves: Vec::new() };
+        let game = Replay { species: map.species, map, seed, moves: Vec::new() };
         Self(Round::start(shell, game, StartMode::AtAKey, Purpose::Attempt, clock))
     }
 }

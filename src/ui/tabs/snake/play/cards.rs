@@ -63,7 +63,7 @@ impl StartScreen {
                 if thumbnail::card(ui, size, species_name(species), is_chosen, &mut picture)
                     .clicked()
                 {
-                    self.shared.species.set(species);
+                    self.chosen_species = Some(species);
                     ui.request_repaint();
                 }
             }

@@ -140,7 +140,7 @@ impl PlayTab {
             return shell.notify(widgets::full_sentence(error.message));
         }
         (self.is_of_choice, self.choices.has_autopilot) = (false, false);
-        self.choices.shared.species.set(replay.species);
+        self.choices.chosen_species = Some(replay.species);
         self.round =
             Some(Round::start(shell, replay, StartMode::Replay(tick), purpose, self.clock));
     }

@@ -36,7 +36,8 @@ impl MapKey {
         let goal =
             map.goal.into_iter().flat_map(|it| [it.aim as u32, it.count, it.within.unwrap_or(0)]);
         let course = map.course.cells().flat_map(|at| [at.row as u32, at.col as u32]);
-        Self(fnv(bytes.chain(tiles).chain(goal.chain(course).flat_map(u32::to_le_bytes))))
+        let added = goal.chain(course).flat_map(u32::to_le_bytes);
+        Self(fnv(bytes.chain(tiles).chain(added).chain(map.turn_based.then_some(1))))
     }
 
     fn text(self) -> String {

@@ -31,6 +31,8 @@ pub struct StartScreen {
     pub maps: MapList,
     /// The left and right arrows walk this row.
     pub row: Row,
+    /// Until the player chooses a species, each map is played as its own.
+    pub chosen_species: Option<Species>,
     fixed_seed: Option<u32>,
 }
 
@@ -42,18 +44,20 @@ impl StartScreen {
             speed: 1,
             maps: MapList::default(),
             row: Row::Maps,
+            chosen_species: None,
             fixed_seed: None,
         }
     }
 
     pub fn species(&self) -> Species {
-        self.shared.species.get()
+        self.chosen_species.unwrap_or(self.maps.chosen().map.species)
     }
 
     /// Chooses the editor's map, for a person to play.
     pub fn choose_playtest(&mut self) {
         self.maps.choose(0);
         self.has_autopilot = false;
+        self.chosen_species = None;
     }
 
     pub fn commands(&mut self, shell: &mut Shell) {
@@ -75,7 +79,7 @@ impl StartScreen {
             Row::Species => {
                 let index =
                     (self.species() as isize + steps).rem_euclid(Species::ALL.len() as isize);
-                self.shared.species.set(Species::ALL[index as usize]);
+                self.chosen_species = Some(Species::ALL[index as usize]);
             }
         }
     }

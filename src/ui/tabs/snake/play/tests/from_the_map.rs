@@ -16,14 +16,15 @@ fn one_key_playtests_and_one_returns_to_an_unchanged_map() {
 }
 
 #[test]
-fn the_map_and_play_tabs_share_one_species() {
+fn the_editor_plays_a_map_as_its_own_species() {
     let mut window = window(&map(">. .."));
     window.click("Star");
     window.ctrl(Key::Num1);
     window.key(Key::F7);
-    assert!(window.shows("Mean score as Star"));
+    assert!(window.shows("Mean score as Simple"));
     window.click("Rules of play");
     window.click("Kitty");
+    assert_eq!(window.tab::<MapTab>(Kind::Snake).editor.document.level().species, Species::Kitty);
     window.key(Key::F5);
     assert_eq!(game(&mut window).figure.species, Species::Kitty);
 }
