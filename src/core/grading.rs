@@ -1,11 +1,21 @@
-//! What the graders of COBRA and goto share: how a run of a student's program can end.
+//! What the graders of COBRA and goto share: how a student's program is run, how it can end, and
+//! what it is worth.
 
+use std::str::FromStr;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::named::named_enum;
 use crate::language::{Text, tr};
+
+/// Whether a process is kept from the user's files, variables and network.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Confinement {
+    #[default]
+    Confined,
+    Unconfined,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct RunLimits {
@@ -38,6 +48,71 @@ pub enum GradeError {
     NoBuild(String),
     /// The program is not at fault. For example, the compiler is missing.
     Cannot(Text),
+    /// It would have to run unconfined, for this reason, and the user has not allowed that.
+    Unconfinable(Text),
+    /// The hand-in holds nothing to grade.
+    NoProgram,
+}
+
+impl GradeError {
+    pub fn outcome(&self) -> Outcome {
+        match self {
+            Self::NoBuild(_) => Outcome::NoBuild,
+            Self::NoProgram => Outcome::NoProgram,
+            Self::Cancelled | Self::Cannot(_) | Self::Unconfinable(_) => Outcome::NotRun,
+        }
+    }
+
+    pub fn cause(&self) -> Text {
+        match self {
+            Self::Cancelled => tr!("it was not run"),
+            Self::NoBuild(log) => tr!("it does not build:\n{log}", log),
+            Self::Cannot(cause) | Self::Unconfinable(cause) => cause.clone(),
+            Self::NoProgram => tr!("no program was found in it"),
+        }
+    }
+}
+
+/// A sentence about one line of a student's source.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Remark {
+    /// The file's name in the hand-in.
+    pub file: String,
+    pub line: usize,
+    pub message: Text,
+}
+
+/// The points for the tests, the list and the memory.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Weights([f64; 3]);
+
+impl Weights {
+    /// Takes the share that was earned of each part, which is `None` if it could not be checked.
+    /// The mark has two decimals.
+    pub fn mark(self, shares: [Option<f64>; 3]) -> Option<f64> {
+        let weighed = self.0.into_iter().zip(shares).filter(|&(points, _)| points > 0.0);
+        let sum: Option<f64> = weighed.map(|(points, share)| Some(points * share?)).sum();
+        Some((sum? * 100.0).round() / 100.0)
+    }
+
+    pub fn total(self) -> f64 {
+        (self.0.iter().sum::<f64>() * 100.0).round() / 100.0
+    }
+}
+
+impl FromStr for Weights {
+    type Err = Text;
+
+    fn from_str(text: &str) -> Result<Self, Text> {
+        let points = |word: &str| word.trim().parse().ok().filter(|it| (0.0..=1e6).contains(it));
+        let weights = match text.split(',').map(points).collect::<Vec<_>>()[..] {
+            [Some(tests)] => Self([tests, 0.0, 0.0]),
+            [Some(tests), Some(list), Some(memory)] => Self([tests, list, memory]),
+            _ => Self([0.0; 3]),
+        };
+        let advice = tr!("give the points for the tests, the list and the memory, such as `7,2,1`");
+        if weights.total() > 0.0 { Ok(weights) } else { Err(advice) }
+    }
 }
 
 named_enum! {
@@ -49,6 +124,8 @@ named_enum! {
         Timeout = "timeout",
         Flood = "flood",
         NoBuild = "no-build",
+        NoProgram = "no-program",
+        NotRun = "not-run",
     }
 }
 
@@ -65,6 +142,8 @@ impl Outcome {
             Self::Timeout => tr!("does not end"),
             Self::Flood => tr!("prints without end"),
             Self::NoBuild => tr!("does not build"),
+            Self::NoProgram => tr!("no program"),
+            Self::NotRun => tr!("not run"),
         }
     }
 }

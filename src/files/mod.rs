@@ -8,6 +8,7 @@ mod export;
 mod format;
 mod games;
 mod google_snake;
+pub mod hand_in;
 mod import;
 mod ldtk;
 mod markup;

@@ -1,18 +1,31 @@
-//! Builds a submission into an executable.
+//! Makes a hand-in's program ready to run, with the system's compiler if it is source.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use tempfile::TempDir;
-
-use super::Submission;
-use super::process::{Process, Stream, find};
-use crate::core::grading::{End, GradeError, RunLimits};
-use crate::language::tr;
+use super::RunMonitor;
+use super::process::{Process, Stream, find, make_executable};
+use super::workspace::{Workspace, cannot_copy, first_lines};
+use crate::core::grading::{End, GradeError, Remark, RunLimits};
+use crate::core::words::printable;
+use crate::files::hand_in::{File, Program, Source};
+use crate::language::{Text, tr};
 
 const COMPILING: RunLimits = RunLimits { time: Duration::from_secs(30), output_bytes: 1 << 20 };
-const SHOWN_LINES: usize = 12;
+const MOST_WARNINGS: usize = 20;
+/// The first has POSIX's functions, such as `strdup`, and the second leaves their names free for
+/// the student's own. Neither has the keywords of C23, which is gcc 15's default.
+const STANDARDS: [&str; 2] = ["-std=gnu11", "-std=c99"];
+/// Newer compilers refuse what those of most courses only warn of.
+const LENIENT: [&str; 6] = [
+    "-fcommon",
+    "-fpermissive",
+    "-Wno-error=implicit-function-declaration",
+    "-Wno-error=implicit-int",
+    "-Wno-error=int-conversion",
+    "-Wno-error=incompatible-pointer-types",
+];
 
 pub struct Executable {
     /// The path is absolute.
@@ -21,40 +34,55 @@ pub struct Executable {
     pub is_dynamic: bool,
     pub has_debug_information: bool,
     pub has_sanitizer: bool,
-    _folder: Option<TempDir>,
+    pub warnings: Vec<Remark>,
+    pub workspace: Workspace,
 }
 
 impl Executable {
-    /// Compiles the submission if it is source, with `flags` added to the usual ones.
+    /// `flags` are the course's own, which replace the usual ones.
     pub fn of(
-        submission: &Submission,
-        flags: &[&str],
-        cancel: &AtomicBool,
+        program: &Program,
+        flags: &[String],
+        monitor: &RunMonitor,
     ) -> Result<Self, GradeError> {
-        let unreadable = |error| GradeError::Cannot(tr!("cannot be read: {error}", error));
-        let (path, folder) = if submission.sources.is_empty() {
-            (std::path::absolute(&submission.path).map_err(unreadable)?, None)
-        } else {
-            let folder = tempfile::tempdir().map_err(unreadable)?;
-            let path = folder.path().join(format!("program{}", std::env::consts::EXE_SUFFIX));
-            let sources = submission.sources.iter().map(std::path::absolute);
-            compile(
-                &sources.collect::<Result<Vec<_>, _>>().map_err(unreadable)?,
-                &path,
-                flags,
-                cancel,
-            )?;
-            (path, Some(folder))
+        let (bytes, warnings) = match program {
+            Program::Executable(file) if is_for_this_system(&file.bytes) => {
+                (file.bytes.to_vec(), Vec::new())
+            }
+            Program::Executable(_) => {
+                let cause = tr!("it was built for another system; hand in the source");
+                return Err(GradeError::Cannot(cause));
+            }
+            Program::Source(source) => build(source, flags, monitor)?,
         };
-        let bytes = crate::files::read_bytes(&path).map_err(|it| GradeError::Cannot(it.message))?;
+        let workspace = Workspace::new()?;
+        let path = workspace.add(&format!("program{}", std::env::consts::EXE_SUFFIX), &bytes)?;
+        make_executable(&path).map_err(cannot_copy)?;
         let has = |word: &[u8]| memchr::memmem::find(&bytes, word).is_some();
         Ok(Self {
             is_dynamic: has(b"\0.interp\0") || has(b"/libSystem."),
             has_debug_information: has(b"\0.debug_info\0"),
             has_sanitizer: has(b"__asan_init") || has(b"__lsan_init"),
             path,
-            _folder: folder,
+            warnings,
+            workspace,
         })
+    }
+
+    /// A process that may read this executable.
+    pub fn run_by(&self, program: &Path, stream: Stream) -> Process {
+        Process::new(program, stream).reading(self.workspace.path())
+    }
+}
+
+fn is_for_this_system(bytes: &[u8]) -> bool {
+    match bytes {
+        [b'#', b'!', ..] => cfg!(unix),
+        [b'M', b'Z', ..] => cfg!(windows),
+        [0x7F, b'E', b'L', b'F', class, ..] => {
+            cfg!(all(unix, not(target_os = "macos"))) && (*class == 2 || usize::BITS == 32)
+        }
+        _ => cfg!(target_os = "macos"),
     }
 }
 
@@ -64,34 +92,88 @@ pub fn compiler() -> Result<PathBuf, GradeError> {
     )))
 }
 
-fn compile(
-    sources: &[PathBuf],
-    target: &Path,
-    flags: &[&str],
-    cancel: &AtomicBool,
-) -> Result<(), GradeError> {
-    // Warnings are off, so that the first lines of a failure are its errors.
-    let process =
-        Process::new(&compiler()?, Stream::Both).args(["-g", "-w", "-x", "c"]).args(flags);
-    let result =
-        process.args(sources).args(["-lm", "-o"]).args([target]).run("", COMPILING, cancel)?;
-    if result.end == End::Exited(0) {
-        return Ok(());
+/// Returns the executable's bytes, and the warnings.
+fn build(
+    source: &Source,
+    flags: &[String],
+    monitor: &RunMonitor,
+) -> Result<(Vec<u8>, Vec<Remark>), GradeError> {
+    let names_standard = flags.iter().any(|flag| flag.starts_with("-std=") || flag == "-ansi");
+    let mut logs = Vec::new();
+    for standard in &STANDARDS[..if names_standard { 1 } else { 2 }] {
+        match compile(source, standard, flags, monitor)? {
+            (Some(bytes), log) => return Ok((bytes, warnings(&log))),
+            (None, log) => logs.push(without_warnings(&log)),
+        }
     }
-    let mut log = String::from_utf8_lossy(&result.output).into_owned();
-    for folder in sources.iter().filter_map(|source| source.parent()) {
-        log = log.replace(&format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR), "");
+    // A mistyped flag or a broken compiler would otherwise give the whole class no marks.
+    let sound = File { name: "test.c".into(), bytes: b"int main(void) { return 0; }\n"[..].into() };
+    let sound = Source { units: vec![sound], included: Vec::new() };
+    if let (None, log) = compile(&sound, STANDARDS[0], flags, monitor)? {
+        return Err(GradeError::Cannot(tr!(
+            "the compiler fails even on an empty program: {error}",
+            error = first_lines(without_warnings(&log).lines().next().unwrap_or_default())
+        )));
     }
-    Err(GradeError::NoBuild(first_lines(&log)))
+    let log = logs.iter().min_by_key(|log| log.matches("error: ").count());
+    Err(GradeError::NoBuild(first_lines(log.map_or("", String::as_str))))
 }
 
-/// Returns the first lines of a tool's error output, made safe to show.
-pub fn first_lines(log: &str) -> String {
-    const LONGEST: usize = 200;
-    let shown = |line: &str| {
-        crate::core::words::printable(
-            &line.replace('\t', "    ").chars().take(LONGEST).collect::<String>(),
-        )
+/// Returns the executable's bytes if it builds, and the compiler's output.
+fn compile(
+    source: &Source,
+    standard: &str,
+    flags: &[String],
+    monitor: &RunMonitor,
+) -> Result<(Option<Vec<u8>>, String), GradeError> {
+    let compiler = compiler()?;
+    let (sources, output) = (Workspace::new()?, Workspace::new()?);
+    let copy = |files: &[File]| -> Result<Vec<_>, _> {
+        files.iter().map(|file| sources.add(&file.name, &file.bytes)).collect()
     };
-    log.lines().take(SHOWN_LINES).map(shown).collect::<Vec<_>>().join("\n")
+    let units = copy(&source.units)?;
+    let included = copy(&source.included)?;
+    let folders: BTreeSet<_> = included.iter().filter_map(|path| path.parent()).collect();
+    let target = output.path().join(format!("program{}", std::env::consts::EXE_SUFFIX));
+    let is_strict = flags.iter().any(|it| it == "-Werror" || it == "-pedantic-errors");
+    let result = Process::new(&compiler, Stream::Both)
+        .reading(sources.path())
+        .writing(output.path())
+        // The log is searched for English words.
+        .env("LC_ALL", "C")
+        .args(["-g", standard])
+        .args(flags.is_empty().then_some("-Wall"))
+        .args(if is_strict { &LENIENT[..1] } else { &LENIENT })
+        .args(folders.into_iter().flat_map(|folder| [Path::new("-iquote"), folder]))
+        .args(["-x", "c"])
+        .args(units)
+        .args(["-x", "none"])
+        .args(flags)
+        .args(["-lm", "-o"])
+        .args([&target])
+        .run("", COMPILING, monitor)?;
+    let bytes = (result.end == End::Exited(0)).then(|| std::fs::read(target).ok()).flatten();
+    Ok((bytes, sources.shorten(&result.output)))
+}
+
+fn warnings(log: &str) -> Vec<Remark> {
+    let warning = |line: &str| {
+        let (place, message) = line.split_once(": warning: ")?;
+        let (file, line) = place.rsplit_once(':')?.0.rsplit_once(':')?;
+        let message = Text::verbatim(first_lines(message));
+        Some(Remark { file: printable(file), line: line.parse().ok()?, message })
+    };
+    log.lines().filter_map(warning).take(MOST_WARNINGS).collect()
+}
+
+/// Leaves out each warning with its notes and quoted lines, so that a failure starts at its errors.
+fn without_warnings(log: &str) -> String {
+    let mut is_in_warning = false;
+    let is_kept = |line: &&str| {
+        if !line.starts_with(' ') && !line.contains(": note: ") {
+            is_in_warning = line.contains(": warning: ") || line.contains(": In function ");
+        }
+        !is_in_warning
+    };
+    log.lines().filter(is_kept).collect::<Vec<_>>().join("\n")
 }

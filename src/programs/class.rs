@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
+use crate::core::grading::Confinement;
 use crate::core::progress::Progress;
 
 const BETWEEN_REPORTS: Duration = Duration::from_millis(40);
@@ -15,6 +16,7 @@ const USUAL_RUNS: u32 = 32;
 /// What the work on one program shares with the thread that waits for it.
 pub struct RunMonitor<'a> {
     pub cancel: &'a AtomicBool,
+    pub confinement: Confinement,
     runs: &'a AtomicU32,
 }
 
@@ -28,6 +30,7 @@ impl RunMonitor<'_> {
 /// When `progress` breaks, the running programs are killed.
 pub fn in_parallel<I: Sync, R: Send>(
     items: &[I],
+    confinement: Confinement,
     work: impl Fn(&I, &RunMonitor) -> R + Sync,
     progress: Progress,
     mut take: impl FnMut(&I, R),
@@ -42,7 +45,10 @@ pub fn in_parallel<I: Sync, R: Send>(
             scope.spawn(move || {
                 let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
                 for index in indices.take_while(|&it| it < items.len() && !cancel.load(Relaxed)) {
-                    let result = work(&items[index], &RunMonitor { cancel, runs: &runs[index] });
+                    let result = work(
+                        &items[index],
+                        &RunMonitor { cancel, confinement, runs: &runs[index] },
+                    );
                     runs[index].store(USUAL_RUNS, Relaxed);
                     let _ = sender.send((index, result));
                 }

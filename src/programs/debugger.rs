@@ -9,7 +9,7 @@ use super::process::{Process, Stream, find};
 use crate::core::cobra::grade::Game;
 use crate::core::cobra::inspect::snapshot::Record;
 use crate::core::cobra::inspect::{self, Inspection, primer};
-use crate::core::grading::{GradeError, RunLimits};
+use crate::core::grading::{Confinement, GradeError, RunLimits};
 use crate::language::{Text, tr};
 
 const SCRIPT: &str = include_str!("snapshots.py");
@@ -40,6 +40,9 @@ pub fn inspect(
     };
     let gdb = match find_gdb() {
         Err(reason) => return unchecked(reason),
+        Ok(_) if monitor.confinement == Confinement::Confined => {
+            return unchecked(tr!("gdb cannot trace a confined program"));
+        }
         Ok(_) if !executable.has_debug_information => {
             return unchecked(tr!("the program was built without `-g`"));
         }
@@ -70,11 +73,8 @@ pub fn inspect(
         .args([&executable.path])
         .env("SHELL", "/bin/sh");
     let time = (START + STEP * steps).saturating_add(patience.saturating_mul(games.len() as u32));
-    let result = process.run(
-        &request.to_string(),
-        RunLimits { time, output_bytes: 256 << 20 },
-        monitor.cancel,
-    )?;
+    let result =
+        process.run(&request.to_string(), RunLimits { time, output_bytes: 256 << 20 }, monitor)?;
 
     let (mut program, mut snapshots) = (None, Vec::new());
     for line in result.output.split(|&byte| byte == b'\n') {

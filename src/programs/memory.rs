@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use super::Submission;
 use super::build::{Executable, compiler};
 use super::class::RunMonitor;
 use super::process::{MOST_MEGABYTES, Process, Stream, find};
 use crate::core::cobra::grade::{Game, MemoryReport};
-use crate::core::grading::{End, GradeError, Outcome, RunLimits};
+use crate::core::grading::{Confinement, End, GradeError, Outcome, RunLimits};
 use crate::core::words::printable;
+use crate::files::hand_in::Program;
 use crate::language::{Text, tr};
 
 const CHECKING: RunLimits = RunLimits { time: Duration::from_secs(10), output_bytes: 1 << 20 };
@@ -22,14 +22,17 @@ const LEAK_OPTIONS: &str = "use_stacks=0:use_registers=0:log_threads=1";
 
 /// Returns what a tool sees in the game that `failed`, and in each of `games` until one hangs.
 pub fn check(
-    submission: &Submission,
+    program: &Program,
     executable: &Executable,
     games: &[&Game],
     failed: Option<(&Game, Outcome)>,
     monitor: &RunMonitor,
 ) -> Result<(MemoryReport, Vec<MemoryReport>), GradeError> {
-    let rebuilt = match (!submission.sources.is_empty())
-        .then(|| Executable::of(submission, &["-fsanitize=address"], monitor.cancel))
+    if monitor.confinement == Confinement::Confined {
+        return Ok(Default::default());
+    }
+    let rebuilt = match matches!(program, Program::Source(_))
+        .then(|| Executable::of(program, &["-fsanitize=address".into()], monitor))
     {
         Some(Err(GradeError::Cancelled)) => return Err(GradeError::Cancelled),
         built => built.and_then(Result::ok),
@@ -43,10 +46,10 @@ pub fn check(
     let sees_accesses = executable.has_sanitizer || executable.has_debug_information || has_crashed;
     if sees_accesses && let Some((game, _)) = failed {
         let limits = if has_crashed { CHECKING } else { CHECKING_A_FAILURE };
-        in_failure = read_log(&process.run(game.script.text(), limits, monitor.cancel)?.output);
+        in_failure = read_log(&process.run(game.script.text(), limits, monitor)?.output);
     }
     for game in games {
-        let result = process.run(game.script.text(), CHECKING, monitor.cancel)?;
+        let result = process.run(game.script.text(), CHECKING, monitor)?;
         in_games.push(read_log(&result.output));
         if result.end == End::TimedOut {
             break;
@@ -111,7 +114,7 @@ fn leak_library(monitor: &RunMonitor) -> Option<&'static PathBuf> {
     LIBRARY.get().or_else(|| {
         let asking =
             Process::new(&compiler().ok()?, Stream::Output).args(["-print-file-name=liblsan.so"]);
-        let answer = asking.run("", CHECKING, monitor.cancel).ok()?.output;
+        let answer = asking.run("", CHECKING, monitor).ok()?.output;
         let path = PathBuf::from(String::from_utf8(answer).ok()?.trim_end());
         path.is_absolute().then(|| LIBRARY.get_or_init(|| path))
     })

@@ -1,7 +1,7 @@
-//! Runs students' programs, and the compiler and the debugger on them.
+//! Runs the compiler, students' executables and SWI-Prolog, within limits and confined.
 //!
-//! Only a path that the user has just chosen ever gets here: nothing in a level, a pack or a link
-//! does. The limits keep one bad program from stopping a class. They are no sandbox.
+//! Only a hand-in that the user has just chosen ever gets here: nothing in a level, a pack or a
+//! link does.
 
 mod build;
 mod class;
@@ -10,7 +10,6 @@ mod debugger;
 mod memory;
 mod process;
 pub mod prolog;
-mod submission;
+mod workspace;
 
 pub use class::{RunMonitor, in_parallel};
-pub use submission::{Submission, submissions};

@@ -1,30 +1,28 @@
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{class_files, print_diagnosis};
-use crate::cli::grading::{self, GradingFlags, print_table};
-use crate::cli::input::read_runnable;
-use crate::cli::outcome::{file_name, tell};
+use super::{course_tests, print_diagnosis};
+use crate::cli::grading::{self, Grader, GradingFlags};
 use crate::cli::{Failure, Outcome, Output, examples};
 use crate::core::cobra::compare::Mistake;
-use crate::core::cobra::grade::{Game, GradeReport, Scope, TestSuite};
-use crate::files::class;
+use crate::core::cobra::grade::{GradeReport, Scope, TestSuite};
+use crate::core::grading::{GradeError, Remark};
+use crate::files::hand_in::{Game, Program};
 use crate::language::{Text, tr};
-use crate::programs::cobra::grade;
-use crate::programs::{Submission, submissions};
+use crate::programs::{RunMonitor, cobra};
 
 #[derive(clap::Args)]
 #[command(after_help = examples(&[
     "gridsmith cobra grade snake.c",
-    "gridsmith cobra grade class --tests course --csv marks.csv --report pages",
+    "gridsmith cobra grade class.zip --weights 7,2,1 --csv marks.csv --report feedback.zip",
 ]))]
 pub struct Command {
-    #[arg(help = tr!("Executables, `.c` files, or folders of them. They are run with your rights"))]
+    #[arg(help = tr!("`.c` files, executables, or folders or zips of them"))]
     #[arg(required = true, value_name = tr!("PROGRAM"))]
     programs: Vec<PathBuf>,
-    #[arg(help = tr!("Add the `.in` files of this folder to the tests"))]
+    #[arg(help = tr!("Add the `.in` files under this folder to the tests"))]
     #[arg(long, value_name = tr!("FOLDER"))]
     tests: Option<PathBuf>,
     #[arg(help = tr!("Add boards of one row or column"))]
@@ -33,88 +31,73 @@ pub struct Command {
     #[arg(help = tr!("Check only the output, and not the list or the memory"))]
     #[arg(long)]
     quick: bool,
-    #[command(flatten)]
-    files: class_files::Flags,
+    #[arg(help = tr!("Also accept a board that is printed before the first FRUTA"))]
+    #[arg(long)]
+    first_frame: bool,
+    #[arg(help = tr!("Build with the course's own flags, such as \"-std=c99 -Wall -Werror\""))]
+    #[arg(long, allow_hyphen_values = true, value_name = tr!("FLAGS"))]
+    cflags: Option<String>,
     #[command(flatten)]
     common: GradingFlags,
 }
 
 pub fn run(command: &Command, out: &mut Output) -> Outcome {
     let mut suite = TestSuite::new(command.thin, command.common.timeout);
+    suite.accepts_first_frame = command.first_frame;
     if let Some(folder) = &command.tests {
-        suite.games.extend(course_tests(folder)?);
+        let games = course_tests::read(folder, &suite)?;
+        suite.games.extend(games);
     }
-    let (mut programs, mut all_were_found) = (Vec::new(), true);
-    for path in &command.programs {
-        match submissions(path) {
-            Ok(found) => programs.extend(found),
-            Err(cause) => {
-                grading::refuse(path, cause);
-                all_were_found = false;
-            }
-        }
-    }
-    let names: Vec<_> = programs.iter().map(|it| it.path.to_string_lossy().into_owned()).collect();
-    let files = command.files.check(&names)?;
+    let flags = shlex::split(command.cflags.as_deref().unwrap_or_default())
+        .ok_or(Failure::Usage(tr!("a quotation mark in `--cflags` is not closed")))?;
     let scope = if command.quick { Scope::OutputOnly } else { Scope::Full };
-    let is_alone = programs.len() == 1;
-    let (rows, all_were_graded) = grading::grade_all(
-        &programs,
-        |it: &Submission| &it.path,
-        |program, monitor| grade(program, &suite, scope, monitor),
-        out,
-        |out, name, report| match (command.common.json, is_alone) {
-            (true, _) => print_json(out, name, report),
-            (false, true) => print_text(out, name, report),
-            (false, false) => Ok(()),
-        },
-    )?;
-    if !command.common.json && !is_alone {
-        let cells =
-            rows.iter().map(|(name, report)| (name.as_str(), report.columns(), report.outcome()));
-        print_table(out, &GradeReport::headings(), cells)?;
-    }
-    out.flush()?;
-    if command.common.json || !is_alone {
-        explain_unchecked(&rows);
-    }
-    files.write(&rows)?;
-    grading::answer(
-        all_were_found && all_were_graded,
-        rows.iter().map(|(_, report)| report.outcome()),
-    )
+    let grader = CobraGrader { suite, flags, scope };
+    grading::run(&grader, &command.programs, command.tests.as_slice(), &command.common, out)
 }
 
-fn course_tests(folder: &Path) -> Result<Vec<Game>, Failure> {
-    let unreadable = |error| {
-        Failure::Usage(tr!("cannot read {folder}: {error}", folder = file_name(folder), error))
-    };
-    let entries = folder.read_dir().map_err(unreadable)?.map(|entry| Ok(entry?.path()));
-    let mut paths = entries.collect::<io::Result<Vec<_>>>().map_err(unreadable)?;
-    paths.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("in")));
-    paths.sort();
-    if paths.is_empty() {
-        return Err(Failure::Usage(tr!(
-            "{folder} holds no `.in` file",
-            folder = file_name(folder)
-        )));
-    }
-    paths.iter().map(|path| Game::of(read_runnable(path)?).ok_or(Failure::BrokenRule)).collect()
+struct CobraGrader {
+    suite: TestSuite,
+    /// The course's own flags for the compiler.
+    flags: Vec<String>,
+    scope: Scope<'static>,
 }
 
-/// Prints each reason once, however many programs it applies to.
-fn explain_unchecked(rows: &[class::Row]) {
-    let mut reasons: Vec<&Text> = Vec::new();
-    for reason in rows.iter().filter_map(|(_, report)| report.list.as_ref()?.unchecked.as_ref()) {
-        if !reasons.contains(&reason) {
-            tell(&tr!("note: a list could not be checked: {reason}", reason));
-            reasons.push(reason);
-        }
+impl Grader for CobraGrader {
+    type Report = GradeReport;
+
+    fn game(&self) -> Game {
+        Game::Cobra
+    }
+
+    fn total(&self) -> usize {
+        self.suite.games.len()
+    }
+
+    fn grade(&self, program: &Program, monitor: &RunMonitor) -> Result<GradeReport, GradeError> {
+        cobra::grade(program, &self.flags, &self.suite, self.scope, monitor)
+    }
+
+    fn print_details(&self, out: &mut Output, report: &GradeReport) -> io::Result<()> {
+        print_text(out, report)
+    }
+
+    fn json(report: &GradeReport) -> impl Serialize {
+        keys(report)
+    }
+
+    fn remarks(&self, report: &GradeReport) -> Vec<Text> {
+        let unchecked = report.list.as_ref().and_then(|list| list.unchecked.as_ref());
+        let unchecked =
+            unchecked.map(|reason| tr!("note: a list could not be checked: {reason}", reason));
+        let first_frame = report.mistake().filter(|&it| it == Mistake::CobraFrame);
+        unchecked
+            .into_iter()
+            .chain(first_frame.map(|it| tr!("note: {note}", note = it.remedy())))
+            .collect()
     }
 }
 
-fn print_text(out: &mut Output, name: &str, report: &GradeReport) -> io::Result<()> {
-    writeln!(out, "{}: {}", file_name(Path::new(name)), report.standing())?;
+fn print_text(out: &mut Output, report: &GradeReport) -> io::Result<()> {
     report
         .build_log
         .iter()
@@ -134,7 +117,10 @@ fn print_text(out: &mut Output, name: &str, report: &GradeReport) -> io::Result<
         }
     }
     let mut sentences = report.memory.all_clear().into_iter().chain(report.memory.faults());
-    sentences.try_for_each(|sentence| writeln!(out, "{sentence}"))
+    sentences.try_for_each(|sentence| writeln!(out, "{sentence}"))?;
+    report.warnings.iter().try_for_each(|Remark { file, line, message }| {
+        writeln!(out, "{file}:{line}: {}", tr!("warning: {cause}", cause = message))
+    })
 }
 
 fn print_script(out: &mut Output, script: &str, marked: usize) -> io::Result<()> {
@@ -144,13 +130,9 @@ fn print_script(out: &mut Output, script: &str, marked: usize) -> io::Result<()>
     Ok(())
 }
 
-fn print_json(out: &mut Output, program: &str, report: &GradeReport) -> io::Result<()> {
+fn keys(report: &GradeReport) -> impl Serialize {
     #[derive(Serialize)]
-    struct Graded<'a> {
-        program: &'a str,
-        passed: usize,
-        total: usize,
-        outcome: crate::core::grading::Outcome,
+    struct Keys<'a> {
         script: Option<Vec<&'a str>>,
         line: Option<usize>,
         mistake: Option<Mistake>,
@@ -158,13 +140,10 @@ fn print_json(out: &mut Output, program: &str, report: &GradeReport) -> io::Resu
         list: Option<&'static str>,
         leaks: Option<bool>,
         invalid_access: Option<String>,
+        warnings: Vec<serde_json::Value>,
     }
     let failure = report.failure.as_ref();
-    let graded = Graded {
-        program,
-        passed: report.passed,
-        total: report.total,
-        outcome: report.outcome(),
+    Keys {
         script: failure.map(|it| it.script.text().lines().collect()),
         line: failure.filter(|it| it.is_placed()).map(|it| it.line),
         mistake: report.mistake(),
@@ -172,6 +151,10 @@ fn print_json(out: &mut Output, program: &str, report: &GradeReport) -> io::Resu
         list: report.list_code(),
         leaks: report.memory.leaks,
         invalid_access: report.memory.invalid_access.as_ref().map(String::from),
-    };
-    writeln!(out, "{}", serde_json::to_string(&graded)?)
+        warnings: report.warnings.iter().map(remark_keys).collect(),
+    }
+}
+
+fn remark_keys(Remark { file, line, message }: &Remark) -> serde_json::Value {
+    serde_json::json!({"file": file, "line": line, "message": message.to_string()})
 }

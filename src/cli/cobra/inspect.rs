@@ -1,15 +1,16 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use crate::cli::grading::{self, refuse};
+use crate::cli::grading::{self, Unconfined, refuse};
 use crate::cli::input::read_runnable;
 use crate::cli::outcome::tell;
 use crate::cli::{Answer, Failure, Outcome, Output, examples};
 use crate::core::cobra::grade::Game;
 use crate::core::cobra::inspect::{Inspection, ListState, OwnNode};
 use crate::core::words::printable;
+use crate::files::hand_in::Assignment;
 use crate::language::tr;
-use crate::programs::{Submission, cobra, submissions};
+use crate::programs::cobra;
 
 #[derive(clap::Args)]
 #[command(after_help = examples(&["gridsmith cobra inspect snake.c test.in"]))]
@@ -23,25 +24,26 @@ pub struct Command {
     #[arg(help = tr!("Print one line of JSON for each instruction"))]
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    unconfined: Unconfined,
 }
 
 pub fn run(command: &Command, out: &mut Output) -> Outcome {
     let game = Game::of(read_runnable(&command.script)?).ok_or(Failure::BrokenRule)?;
-    let several = tr!("the folder holds several programs; choose one");
-    let found = submissions(&command.program)
-        .and_then(|it| if it.len() == 1 { Ok(it) } else { Err(several) });
-    let programs = found.map_err(|cause| {
-        refuse(&command.program, cause);
-        Failure::AlreadyReported
-    })?;
-    let (mut rows, _) = grading::grade_all(
-        &programs,
-        |it: &Submission| &it.path,
+    let (hand_ins, _) =
+        grading::find(std::slice::from_ref(&command.program), &Assignment::default());
+    if hand_ins.len() > 1 {
+        refuse(&command.program, tr!("the folder holds several programs; choose one"));
+        return Err(Failure::AlreadyReported);
+    }
+    let mut list = None;
+    grading::work_on(
+        &hand_ins,
+        command.unconfined,
         |program, monitor| cobra::inspect(program, &game, monitor),
-        out,
-        |_, _, _| Ok(()),
-    )?;
-    let (_, list) = rows.pop().ok_or(Failure::AlreadyReported)?;
+        |_, result| list = result.ok(),
+    );
+    let list = list.ok_or(Failure::AlreadyReported)?;
     for state in &list.sights {
         if command.json {
             let line = serde_json::json!({"line": state.line, "nodes": state.cells(), "problem": state.problem});

@@ -1,4 +1,4 @@
-mod class_files;
+mod course_tests;
 mod grade;
 mod inspect;
 

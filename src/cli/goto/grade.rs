@@ -1,21 +1,26 @@
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use serde::Serialize;
 use serde_json::json;
 
-use crate::cli::grading::{self, GradingFlags, print_table};
-use crate::cli::outcome::file_name;
+use crate::cli::grading::{self, Grader, GradingFlags};
 use crate::cli::{Failure, Outcome, Output, examples};
-use crate::core::goto::answer;
-use crate::core::goto::grade::{self, GradeReport, Score, TestSuite};
-use crate::core::words::quoted;
+use crate::core::goto::grade::{self, GradeReport, TestSuite};
+use crate::core::grading::GradeError;
+use crate::files::hand_in::{Game, Program};
 use crate::language::{Text, tr};
-use crate::programs::prolog;
+use crate::programs::{RunMonitor, prolog};
+
+static OTHER_NAME: Text = tr!("If the predicate has another name, give that with `--predicate`.");
 
 #[derive(clap::Args)]
-#[command(after_help = examples(&["gridsmith goto grade class/*.pl --predicate path"]))]
+#[command(after_help = examples(&[
+    "gridsmith goto grade solver.pl --predicate path",
+    "gridsmith goto grade class.zip --weights 10 --csv marks.csv --report feedback.zip",
+]))]
 pub struct Command {
-    #[arg(help = tr!("Prolog files. They are run with your rights"))]
+    #[arg(help = tr!("Prolog files, or folders or zips of them"))]
     #[arg(required = true, value_name = tr!("SOLVER"))]
     solvers: Vec<PathBuf>,
     #[arg(help = tr!("The predicate whose one argument is the path"))]
@@ -25,93 +30,70 @@ pub struct Command {
     common: GradingFlags,
 }
 
-pub fn run(Command { solvers, predicate, common }: &Command, out: &mut Output) -> Outcome {
+pub fn run(command: &Command, out: &mut Output) -> Outcome {
     prolog::find_swipl().map_err(Failure::Usage)?;
-    let (suite, is_alone) = (TestSuite::default(), solvers.len() == 1);
-    let (rows, is_whole) = grading::grade_all(
-        solvers,
-        |path| path,
-        |solver, monitor| prolog::grade(solver, predicate, &suite, common.timeout, monitor),
-        out,
-        |out, name, report| match (common.json, is_alone) {
-            (true, _) => print_json(out, name, report),
-            (false, true) => print_text(out, name, predicate, report),
-            (false, false) => Ok(()),
-        },
-    )?;
-    if !common.json && !is_alone {
-        let share = |score: &Score| Text::verbatim(format!("{}/{}", score.passed, score.total));
-        let cells = rows.iter().map(|(name, report)| {
-            let outcome = report.outcome();
-            (name.as_str(), [share(&report.boards), outcome.label(), share(&report.traps)], outcome)
-        });
-        print_table(out, &[tr!("Program"), tr!("Tests"), tr!("Result"), tr!("Traps")], cells)?;
+    let grader = GotoGrader { command, suite: TestSuite::default() };
+    grading::run(&grader, &command.solvers, &[], &command.common, out)
+}
+
+struct GotoGrader<'a> {
+    command: &'a Command,
+    suite: TestSuite,
+}
+
+impl Grader for GotoGrader<'_> {
+    type Report = GradeReport;
+
+    fn game(&self) -> Game {
+        Game::Goto { predicate: self.command.predicate.clone() }
     }
-    grading::answer(is_whole, rows.iter().map(|(_, report)| report.outcome()))
-}
 
-fn grid(failure: &grade::Failure) -> Vec<String> {
-    failure.case.explained.board.grid().to_rows(|square| square.symbol())
-}
-
-fn print_text(
-    out: &mut Output,
-    name: &str,
-    predicate: &str,
-    report: &GradeReport,
-) -> io::Result<()> {
-    let name = file_name(Path::new(name));
-    if let Some(log) = &report.load_log {
-        let predicate = quoted(&format!("{predicate}/1"));
-        let cause = tr!(
-            "It does not define {predicate}. Give its predicate's name with `--predicate`.",
-            predicate
-        );
-        writeln!(out, "{name}: {cause}")?;
-        return log.lines().try_for_each(|line| writeln!(out, "  {line}"));
+    fn total(&self) -> usize {
+        self.suite.cases.iter().filter(|case| !case.is_trap).count()
     }
-    let GradeReport { boards, traps, .. } = report;
-    let standing = tr!(
-        "Passes {passed} of {n} test." | "Passes {passed} of {n} tests." % boards.total,
-        passed = boards.passed
-    );
-    writeln!(out, "{name}: {standing}")?;
-    print_failure(out, &tr!("The smallest board that fails"), boards)?;
-    let apart = tr!(
-        "Apart from the grade, it gets {passed} of {n} trap right."
-            | "Apart from the grade, it gets {passed} of {n} traps right." % traps.total,
-        passed = traps.passed
-    );
-    writeln!(out, "\n{apart}")?;
-    if boards.failure.is_none() {
-        print_failure(out, &tr!("The smallest trap that it falls into"), traps)?;
+
+    fn grade(&self, program: &Program, monitor: &RunMonitor) -> Result<GradeReport, GradeError> {
+        let Program::Source(source) = program else { return Err(GradeError::NoProgram) };
+        let Command { predicate, common, .. } = self.command;
+        prolog::grade(source, predicate, &self.suite, common.timeout, monitor)
     }
-    Ok(())
-}
 
-fn print_failure(out: &mut Output, title: &Text, score: &Score) -> io::Result<()> {
-    let Some(failure) = &score.failure else { return Ok(()) };
-    writeln!(out, "\n{title}:")?;
-    grid(failure).iter().try_for_each(|row| writeln!(out, "    {row}"))?;
-    let explained = &failure.case.explained;
-    let path = answer::write(explained.route(), explained.board.grid().size());
-    writeln!(out, "  {}. [{}]", failure.cause.capitalised(), failure.outcome)?;
-    writeln!(out, "  {}", tr!("The right answer is {path}.", path))
-}
+    fn print_details(&self, out: &mut Output, report: &GradeReport) -> io::Result<()> {
+        if let Some(log) = &report.load_log {
+            log.lines().try_for_each(|line| writeln!(out, "  {line}"))?;
+            return writeln!(out, "{OTHER_NAME}");
+        }
+        writeln!(out, "{}", report.standing_on_traps())?;
+        let Some((title, failure)) = report.shown_failure() else { return Ok(()) };
+        writeln!(out, "\n{title}:")?;
+        failure.grid().iter().try_for_each(|row| writeln!(out, "    {row}"))?;
+        writeln!(out, "  {}. [{}]", failure.cause.capitalised(), failure.outcome)?;
+        writeln!(out, "  {}", failure.right_answer())?;
+        writeln!(out, "\n{}:", tr!("The board as facts"))?;
+        failure.facts.iter().try_for_each(|fact| writeln!(out, "    {fact}"))
+    }
 
-fn print_json(out: &mut Output, program: &str, report: &GradeReport) -> io::Result<()> {
-    let GradeReport { boards, traps, .. } = report;
-    let line = json!({
-        "program": program,
-        "passed": boards.passed,
-        "total": boards.total,
-        "outcome": report.outcome(),
-        "board": boards.failure.as_ref().map(grid),
-        "reason": boards.failure.as_ref().map(|it| it.cause.to_string()),
-        "mistake": null,
-        "list": null,
-        "leaks": null,
-        "traps": {"passed": traps.passed, "total": traps.total, "board": traps.failure.as_ref().map(grid)},
-    });
-    writeln!(out, "{line}")
+    fn json(report: &GradeReport) -> impl Serialize {
+        let GradeReport { boards, traps, load_log, .. } = report;
+        let failure = boards.failure.as_ref();
+        let unloaded = load_log.as_ref().map(|_| report.standing());
+        json!({
+            "board": failure.map(grade::Failure::grid),
+            "facts": failure.map(|it| &it.facts),
+            "reason": failure.map(|it| it.cause.clone()).or(unloaded).map(String::from),
+            "mistake": null,
+            "list": null,
+            "leaks": null,
+            "traps": {
+                "passed": traps.passed,
+                "total": traps.total,
+                "board": traps.failure.as_ref().map(grade::Failure::grid),
+            },
+        })
+    }
+
+    fn remarks(&self, report: &GradeReport) -> Vec<Text> {
+        let advice = |_| Text::join([report.standing(), OTHER_NAME.clone()], " ");
+        Vec::from_iter(report.load_log.as_ref().map(advice).map(|note| tr!("note: {note}", note)))
+    }
 }

@@ -8,6 +8,7 @@ use super::generate::generate;
 use super::{Board, Difficulty, Infection, Trap, Viruses, answer, cure, infect, solve};
 use crate::core::editing::Editable;
 use crate::core::grading::{End, GradeError, Outcome};
+use crate::core::words::quoted;
 use crate::language::{Text, tr};
 
 /// On a larger board with blanks off the path, a plain search wanders for too long.
@@ -25,6 +26,20 @@ pub struct Failure {
     pub case: Case,
     pub outcome: Outcome,
     pub cause: Text,
+    /// The board as lines to paste into the solver. Whoever knows its words fills them in.
+    pub facts: Vec<String>,
+}
+
+impl Failure {
+    pub fn grid(&self) -> Vec<String> {
+        self.case.explained.board.grid().to_rows(|square| square.symbol())
+    }
+
+    pub fn right_answer(&self) -> Text {
+        let explained = &self.case.explained;
+        let path = answer::write(explained.route(), explained.board.grid().size());
+        tr!("The right answer is {path}.", path)
+    }
 }
 
 #[derive(Default)]
@@ -41,12 +56,48 @@ pub struct GradeReport {
     pub traps: Score,
     /// Prolog's messages are kept if the file does not define the predicate.
     pub load_log: Option<String>,
+    /// The name of the predicate that was asked.
+    pub predicate: String,
 }
 
 impl GradeReport {
     pub fn outcome(&self) -> Outcome {
         let of_boards = self.boards.failure.as_ref().map_or(Outcome::Pass, |it| it.outcome);
         if self.load_log.is_some() { Outcome::NoBuild } else { of_boards }
+    }
+
+    /// Returns a sentence such as "Passes 20 of 24 tests."
+    pub fn standing(&self) -> Text {
+        if self.load_log.is_some() {
+            let predicate = quoted(&format!("{}/1", self.predicate));
+            return tr!(
+                "It does not define {predicate}, the predicate that gives the path.",
+                predicate
+            );
+        }
+        tr!(
+            "Passes {passed} of {n} test." | "Passes {passed} of {n} tests." % self.boards.total,
+            passed = self.boards.passed
+        )
+    }
+
+    pub fn standing_on_traps(&self) -> Text {
+        tr!(
+            "Apart from the grade, it gets {passed} of {n} trap right."
+                | "Apart from the grade, it gets {passed} of {n} traps right." % self.traps.total,
+            passed = self.traps.passed
+        )
+    }
+
+    /// Returns the failure that is worth showing, after its title.
+    pub fn shown_failure(&self) -> Option<(Text, &Failure)> {
+        let board =
+            self.boards.failure.as_ref().map(|it| (tr!("The smallest board that fails"), it));
+        board.or(self
+            .traps
+            .failure
+            .as_ref()
+            .map(|it| (tr!("The smallest trap that it falls into"), it)))
     }
 }
 
@@ -81,7 +132,7 @@ impl Case {
             Reply::Stopped(End::TimedOut) => (Outcome::Timeout, tr!("the query runs out of time")),
             Reply::Stopped(End::Flooded) => (Outcome::Flood, tr!("the query prints without end")),
         };
-        Some(Failure { case: self.clone(), outcome, cause })
+        Some(Failure { case: self.clone(), outcome, cause, facts: Vec::new() })
     }
 }
 
@@ -153,13 +204,18 @@ impl TestSuite {
             Ok(score)
         };
         match score(false).and_then(|boards| Ok((boards, score(true)?))) {
-            Ok((boards, traps)) => Ok(GradeReport { boards, traps, load_log: None }),
+            Ok((boards, traps)) => Ok(GradeReport { boards, traps, ..GradeReport::default() }),
             Err(GradeError::NoBuild(log)) => {
                 let none = |is_trap| Score {
                     total: self.cases.iter().filter(|it| it.is_trap == is_trap).count(),
                     ..Score::default()
                 };
-                Ok(GradeReport { boards: none(false), traps: none(true), load_log: Some(log) })
+                Ok(GradeReport {
+                    boards: none(false),
+                    traps: none(true),
+                    load_log: Some(log),
+                    ..GradeReport::default()
+                })
             }
             Err(halt) => Err(halt),
         }

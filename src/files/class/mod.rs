@@ -1,14 +1,110 @@
-//! Exports a graded class as a table for a spreadsheet, and as pages for a browser.
+//! A graded class of either game: its rows, its table for a spreadsheet and its pages.
 
+mod cobra;
+pub mod feedback;
+mod goto;
+mod html;
 mod page;
 mod table;
 #[cfg(test)]
 mod tests;
 
+use serde::{Deserialize, Serialize};
+
 pub use page::{page_names, pages};
-pub use table::{COLUMNS, csv, student_key};
+pub use table::{COLUMNS, FIRST_COLUMNS, Separator, csv, student_key};
 
-use crate::core::cobra::grade::GradeReport;
+use super::hand_in::HandIn;
+use crate::core::grading::{GradeError, Outcome, Weights};
+use crate::language::Text;
 
-/// A program's name, and its report.
-pub type Row = (String, GradeReport);
+/// What a game's grader has found out about one program.
+pub trait Report {
+    /// How many tests it passed.
+    fn passed(&self) -> usize;
+
+    fn outcome(&self) -> Outcome;
+
+    /// Returns a sentence such as "Passes 20 of 24 tests."
+    fn standing(&self) -> Text;
+
+    /// Whether its list and its memory are sound, or `None` for one that was not checked.
+    fn soundness(&self) -> [Option<bool>; 2] {
+        [None; 2]
+    }
+
+    /// Its cells under `mistake`, `list` and `leaks` in the CSV.
+    fn codes(&self) -> [Option<String>; 3] {
+        Default::default()
+    }
+
+    /// The headings of a table that people read. The tests and the result come first.
+    fn headings() -> Vec<Text>;
+
+    fn cells(&self) -> Vec<Text>;
+
+    /// The HTML that explains the grade to the student.
+    fn explanation(&self, hand_in: &HandIn) -> String;
+}
+
+/// One hand-in, whatever became of it.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Row<R> {
+    pub hand_in: HandIn,
+    /// How many tests there are.
+    pub total: usize,
+    pub report: Result<R, GradeError>,
+}
+
+impl<R: Report> Row<R> {
+    pub fn outcome(&self) -> Outcome {
+        self.report.as_ref().map_or_else(GradeError::outcome, R::outcome)
+    }
+
+    /// A program that was not run has neither passed nor failed.
+    pub fn passed(&self) -> Option<usize> {
+        (self.outcome() != Outcome::NotRun).then(|| self.report.as_ref().map_or(0, R::passed))
+    }
+
+    /// What does not build or is missing earns nothing. What could not be looked at has no mark.
+    pub fn mark(&self, weights: Option<Weights>) -> Option<f64> {
+        let weights = weights?;
+        match (self.outcome(), &self.report) {
+            (Outcome::NoBuild | Outcome::NoProgram, _) => {
+                (!self.hand_in.is_partly_unread).then_some(0.0)
+            }
+            (_, Ok(report)) => {
+                let tests = report.passed() as f64 / self.total.max(1) as f64;
+                let [list, memory] = report.soundness().map(|it| it.map(f64::from));
+                weights.mark([Some(tests), list, memory])
+            }
+            (_, Err(_)) => None,
+        }
+    }
+
+    /// The mark as people read it, or nothing.
+    pub fn shown_mark(&self, weights: Option<Weights>) -> Text {
+        self.mark(weights).map(|mark| Text::decimal(mark, 2)).unwrap_or_default()
+    }
+
+    /// Why it has no report, and what is in doubt about its files.
+    pub fn notes(&self) -> Vec<Text> {
+        let cause = self.report.as_ref().err().map(GradeError::cause);
+        cause.into_iter().chain(self.hand_in.notes.iter().cloned()).collect()
+    }
+
+    /// Its cells under [`Report::headings`].
+    pub fn cells(&self) -> Vec<Text> {
+        let ungraded = || {
+            let tests = self.passed().map(|passed| share(passed, self.total)).unwrap_or_default();
+            let mut cells = vec![tests, self.outcome().label()];
+            cells.resize(R::headings().len(), Text::default());
+            cells
+        };
+        self.report.as_ref().map_or_else(|_| ungraded(), R::cells)
+    }
+}
+
+fn share(passed: usize, total: usize) -> Text {
+    Text::verbatim(format!("{passed}/{total}"))
+}

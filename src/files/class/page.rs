@@ -1,114 +1,92 @@
-//! A page for each student, and one for the class. Every text goes through [`escaped`].
+//! A page for each student, and one for the class.
 
-use std::collections::HashSet;
-use std::fmt::Display;
+use std::collections::HashMap;
 use std::path::Path;
 
-use super::Row;
-use crate::core::cobra::Script;
-use crate::core::cobra::compare::OutputPiece;
-use crate::core::cobra::grade::{GradeReport, TestRun};
-use crate::core::cobra::transcript::{FRUIT, SNAKE};
-use crate::core::grading::Outcome;
-use crate::core::position::Position;
-use crate::core::words::printable;
-use crate::files::markup::escaped;
+use super::html::{element, page, prose};
+use super::{Report, Row};
+use crate::core::digest::fnv;
+use crate::core::grading::{Outcome, Weights};
+use crate::core::words::{all_of, is_unprintable, printable};
+use crate::files::hand_in::HandIn;
 use crate::files::read_bytes;
-use crate::files::seal::Markup;
-use crate::language::{Language, Text, tr};
+use crate::language::{Text, tr};
 
-const STYLE: &str = include_str!("page.css");
-const INDEX: &str = "index";
-/// How a row of the class's page starts. The name of the student's page follows.
+const INDEX: &str = "index.html";
+/// How a row of the class's page starts. The link to the student's page follows.
 const ROW_START: &str = "<tr><td><a href=\"";
-const LONGEST_FILE_NAME: usize = 60;
-/// A larger board is no use on a page.
-const MOST_CELLS: usize = 10_000;
+/// Most systems allow 255 bytes, and a checksum and an ending follow.
+const LONGEST_NAME: usize = 200;
 
-/// The file of each program's page, and that of the class's page last.
-pub fn page_names(programs: &[String]) -> Vec<String> {
-    let mut taken = HashSet::from([INDEX.to_owned()]);
-    let names = programs.iter().map(|program| file_name(program, &mut taken));
-    names.chain([format!("{INDEX}.html")]).collect()
+/// The file of each student's page in `folder`, and that of the class's page last.
+///
+/// A page has its student's whole name. Where that would not be unique, a checksum of the
+/// hand-in's path is added, so that the name never depends on who else is graded.
+pub fn page_names(hand_ins: &[&HandIn], folder: Option<&Path>) -> Vec<String> {
+    let plain = |hand_in: &HandIn| format!("{}.html", safe_name(&hand_in.student.label()));
+    let mut uses = HashMap::from([(INDEX.to_owned(), 1)]);
+    for hand_in in hand_ins {
+        *uses.entry(plain(hand_in).to_lowercase()).or_default() += 1;
+    }
+    let name = |hand_in: &&HandIn| {
+        let (label, path) = (hand_in.student.label(), &hand_in.path);
+        let path =
+            path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or(path.clone());
+        let checksum = fnv(path.as_os_str().as_encoded_bytes().iter().copied()) as u32;
+        let marked = format!("{}-{checksum:08x}.html", safe_name(&label));
+        let is_unique = uses[&plain(hand_in).to_lowercase()] == 1 && safe_name(&label) == label;
+        let was_marked = folder.is_some_and(|folder| folder.join(&marked).exists());
+        if is_unique && !was_marked { plain(hand_in) } else { marked }
+    };
+    hand_ins.iter().map(name).chain([INDEX.into()]).collect()
+}
+
+/// Replaces what some system refuses in a file's name, or takes for a hidden file.
+pub(super) fn safe_name(name: &str) -> String {
+    let is_unsafe = |it: char| is_unprintable(it) || "/\\:*?\"<>|\u{FFFD}".contains(it);
+    let name = name[..name.floor_char_boundary(LONGEST_NAME)].replace(is_unsafe, "-");
+    let name = name.trim_start_matches(['.', '~', ' ']);
+    if name.is_empty() { "program".into() } else { name.into() }
 }
 
 /// The pages for `folder`, in the order of [`page_names`].
-pub fn pages(rows: &[Row], folder: &Path) -> Vec<String> {
-    let programs: Vec<_> = rows.iter().map(|(name, _)| name.clone()).collect();
-    let index = class_page(rows, &page_names(&programs), folder);
-    rows.iter().map(student_page).chain([index]).collect()
+pub fn pages<R: Report>(rows: &[Row<R>], weights: Option<Weights>, folder: &Path) -> Vec<String> {
+    let hand_ins: Vec<_> = rows.iter().map(|row| &row.hand_in).collect();
+    let index = class_page(rows, weights, &page_names(&hand_ins, Some(folder)), folder);
+    rows.iter().map(|row| student_page(row, weights)).chain([index]).collect()
 }
 
-/// Makes a file name that is safe on any system and in a link, and unique ignoring case.
-fn file_name(program: &str, taken: &mut HashSet<String>) -> String {
-    let path = Path::new(program);
-    // The dot in a folder such as `ann.north` starts no ending.
-    let has_ending = path
-        .extension()
-        .is_some_and(|it| ["c", "exe", "out"].iter().any(|known| it.eq_ignore_ascii_case(known)));
-    let stem = if has_ending { path.file_stem() } else { path.file_name() };
-    let stem = stem.unwrap_or_default().to_string_lossy();
-    let is_safe = |letter: char| letter.is_alphanumeric() || "_.".contains(letter);
-    let safe = stem.chars().map(|it| if is_safe(it) { it } else { '-' });
-    let stem: String = safe.take(LONGEST_FILE_NAME).collect();
-    let stem = Some(stem.trim_matches(['-', '.'])).filter(|it| !it.is_empty()).unwrap_or("program");
-    let mut name = stem.to_owned();
-    for number in 2.. {
-        if taken.insert(name.to_lowercase()) {
-            break;
-        }
-        name = format!("{stem}-{number}");
-    }
-    name + ".html"
+fn tone(outcome: Outcome) -> &'static str {
+    if outcome == Outcome::Pass { "class=\"good\"" } else { "class=\"bad\"" }
 }
 
-/// `tag` may carry attributes of ours.
-fn element(tag: &str, text: impl Display) -> String {
-    format!("<{tag}>{}</{}>\n", escaped(text), tag.split(' ').next().unwrap_or(tag))
-}
-
-/// Makes an element of prose, in which backticks enclose code.
-fn prose(tag: &str, text: impl Display) -> String {
-    let whole = element(tag, text);
-    if whole.matches('`').count() % 2 == 1 {
-        return whole;
-    }
-    let marks = [""].into_iter().chain(["<code>", "</code>"].into_iter().cycle());
-    marks.zip(whole.split('`')).flat_map(|(mark, part)| [mark, part]).collect()
-}
-
-fn page(title: &str, body: &str) -> String {
-    Markup::ReportPage.seal(&format!(
-        "<!doctype html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width\">\n\
-         <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
-         {}<style>\n{STYLE}</style>\n{}{body}</html>\n",
-        Language::current().code(),
-        element("title", title),
-        element("h1", title),
-    ))
-}
-
-fn tone(report: &GradeReport) -> &'static str {
-    if report.outcome() == Outcome::Pass { "class=\"good\"" } else { "class=\"bad\"" }
+fn link_to(file: &str) -> String {
+    file.replace('%', "%25").replace('#', "%23").replace('&', "%26").replace(' ', "%20")
 }
 
 /// It also lists the students whose pages an earlier run left in `folder`.
-fn class_page(rows: &[Row], files: &[String], folder: &Path) -> String {
-    let headings = GradeReport::headings().map(|heading| element("th", heading)).concat();
-    let row = |((name, report), file): (&Row, &String)| {
-        let link = element(&format!("a href=\"{file}\""), printable(name));
-        let [score, result, list, memory] = report.columns();
-        let result = prose(&format!("td {}", tone(report)), result);
-        let [score, list, memory] = [score, list, memory].map(|text| element("td", text));
-        ["<tr><td>", &link, "</td>", &score, &result, &list, &memory, "</tr>\n"].concat()
-    };
+fn class_page<R: Report>(
+    rows: &[Row<R>],
+    weights: Option<Weights>,
+    files: &[String],
+    folder: &Path,
+) -> String {
+    let headings =
+        [vec![tr!("Student")], R::headings(), vec![tr!("a grade" => "Mark"), tr!("Notes")]];
+    let headings: String = headings.iter().flatten().map(|it| element("th", it)).collect();
     let mut listed = earlier_rows(folder, &headings);
-    for (graded, file) in rows.iter().zip(files) {
-        let html = row((graded, file));
-        match listed.iter_mut().find(|(listed_file, _)| listed_file == file) {
+    for (row, file) in rows.iter().zip(files) {
+        let link = link_to(file);
+        let name = element(&format!("a href=\"{link}\""), printable(&row.hand_in.student.label()));
+        let cells =
+            row.cells().into_iter().chain([row.shown_mark(weights), Text::join(row.notes(), "; ")]);
+        let result = format!("td {}", tone(row.outcome()));
+        let cells =
+            cells.enumerate().map(|(at, it)| prose(if at == 1 { &result } else { "td" }, it));
+        let html = format!("<tr><td>{name}</td>{}</tr>\n", cells.collect::<String>());
+        match listed.iter_mut().find(|(listed_link, _)| *listed_link == link) {
             Some((_, old_html)) => *old_html = html,
-            None => listed.push((file.clone(), html)),
+            None => listed.push((link, html)),
         }
     }
     let rows: String = listed.into_iter().map(|(_, html)| html).collect();
@@ -118,87 +96,41 @@ fn class_page(rows: &[Row], files: &[String], folder: &Path) -> String {
     )
 }
 
-/// The rows of the class's page in `folder`, each after the file that it links to. A row goes once
-/// its file is gone, or when it would stand under other headings.
+/// The rows of the class's page in `folder`, each after its link. A row goes once its page is gone,
+/// or when it would stand under other headings.
 fn earlier_rows(folder: &Path, headings: &str) -> Vec<(String, String)> {
-    let bytes = read_bytes(&folder.join(format!("{INDEX}.html"))).unwrap_or_default();
+    let bytes = read_bytes(&folder.join(INDEX)).unwrap_or_default();
     let page = String::from_utf8_lossy(&bytes);
     let Some((_, table)) = page.split_once(&format!("<tr>{headings}</tr>\n")) else {
         return Vec::new();
     };
-    let with_file = |html: &str| {
-        let (file, _) = html.strip_prefix(ROW_START)?.split_once('"')?;
-        folder.join(file).is_file().then(|| (file.to_owned(), html.to_owned()))
+    let files = folder.read_dir().into_iter().flatten().flatten();
+    let links: Vec<_> = files.map(|it| link_to(&it.file_name().to_string_lossy())).collect();
+    let with_link = |html: &str| {
+        let link = html.strip_prefix(ROW_START)?.split_once('"')?.0.to_owned();
+        links.contains(&link).then(|| (link, html.to_owned()))
     };
-    table.split_inclusive("</tr>\n").filter_map(with_file).collect()
+    table.split_inclusive("</tr>\n").filter_map(with_link).collect()
 }
 
-fn student_page((name, report): &Row) -> String {
-    let mut parts = vec![element(&format!("p {}", tone(report)), report.standing())];
-    parts.extend(report.build_log.iter().map(|log| element("pre", log)));
-    parts.extend(report.failure.iter().map(failure));
-    if let Some((list, verdict)) = report.list.as_ref().zip(report.list_verdict()) {
-        parts.extend([element("h2", tr!("Linked list")), prose("p", verdict)]);
-        let shown = list.first_fault().filter(|_| list.breaks());
-        parts.extend(shown.map(|sight| listing(&list.script, sight.line)));
+pub(super) fn student_page<R: Report>(row: &Row<R>, weights: Option<Weights>) -> String {
+    let Row { hand_in, report, .. } = row;
+    let sentence = |cause: &Text| format!("{}.", cause.capitalised());
+    let standing =
+        report.as_ref().map_or_else(|it| sentence(&it.cause()), |it| it.standing().into());
+    let mut parts = vec![prose(&format!("p {}", tone(row.outcome())), standing)];
+    if let Some((mark, weights)) = row.mark(weights).zip(weights) {
+        let [mark, total] = [mark, weights.total()].map(|it| Text::decimal(it, 2));
+        parts.push(element("p", tr!("Mark: {mark} of {total}.", mark, total)));
     }
-    let faults = report.memory.faults();
-    if !faults.is_empty() {
-        parts.push(element("h2", tr!("Memory")));
-        parts.extend(faults.iter().map(|fault| prose("p", fault)));
+    if hand_in.program.is_some() {
+        let names = hand_in.files().map(|it| Text::verbatim(format!("`{}`", printable(&it.name))));
+        parts.push(prose(
+            "p",
+            tr!("Taken as your program: {files}.", files = all_of(names.collect())),
+        ));
     }
-    parts.extend(report.memory.all_clear().map(|sentence| element("p", sentence)));
-    page(&printable(name), &parts.concat())
-}
-
-fn failure(test_run: &TestRun) -> String {
-    let titled =
-        |title: Text, content: String| format!("<div>{}{content}</div>\n", element("h3", title));
-    let mut sides = titled(tr!("Script"), listing(&test_run.script, test_run.line));
-    if let Some(difference) = &test_run.difference {
-        let wrong = difference.cells();
-        let found = difference
-            .misfit
-            .map_or_else(|| side(&difference.found, &wrong), |it| prose("p", it.found_in_words()));
-        sides += &titled(tr!("Expected output"), side(&difference.expected, &wrong));
-        sides += &titled(tr!("Your program"), found);
-    }
-    let advice = test_run.diagnosis.advice().map(|(_, advice)| advice);
-    let remarks = test_run.facts().into_iter().chain(test_run.diagnosis.sentence()).chain(advice);
-    [element("h2", tr!("The smallest game that fails")), prose("p", test_run.headline())]
-        .into_iter()
-        .chain([format!("<div class=\"sides\">\n{sides}</div>\n")])
-        .chain(remarks.map(|remark| prose("p", remark)))
-        .collect()
-}
-
-fn listing(script: &Script, marked: usize) -> String {
-    let lines = script.text().lines().zip(1..).map(|(line, number)| {
-        let line = if number == marked { element("mark", line) } else { escaped(line) + "\n" };
-        // The style sheet writes the number, so that a copy of the script leaves it out.
-        format!("<i></i>{line}")
-    });
-    format!("<pre>{}</pre>\n", lines.collect::<String>())
-}
-
-fn side(piece: &OutputPiece, wrong: &[Position]) -> String {
-    let cells = match piece {
-        OutputPiece::Board(cells) if cells.size().area() <= MOST_CELLS => cells,
-        OutputPiece::Text(text) => return element("pre", printable(text)),
-        other => return element("p", other.noun().capitalised()),
-    };
-    let cell = |at: Position| {
-        let kind = match cells[at] {
-            SNAKE => "snake",
-            FRUIT => "fruit",
-            _ => "empty",
-        };
-        let mark = if wrong.contains(&at) { " wrong" } else { "" };
-        let start = if at.col == 0 { "<tr>" } else { "" };
-        start.to_owned() + &element(&format!("td class=\"{kind}{mark}\""), char::from(cells[at]))
-    };
-    format!(
-        "<table class=\"board\">\n{}</table>\n",
-        cells.size().positions().map(cell).collect::<String>()
-    )
+    parts.extend(hand_in.notes.iter().map(|note| prose("p", sentence(note))));
+    parts.extend(report.iter().map(|report| report.explanation(hand_in)));
+    page(&printable(&hand_in.student.name), &parts.concat())
 }

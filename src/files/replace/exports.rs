@@ -34,6 +34,10 @@ pub fn check_page(old: &[u8], kind: Markup) -> Result<(), Text> {
     is_our_markup(old, kind).then_some(()).ok_or(cause)
 }
 
+pub fn check_feedback(old: &[u8]) -> Result<(), Text> {
+    crate::files::class::feedback::is_ours(old).then_some(()).ok_or_else(|| not_an_export("zip"))
+}
+
 fn not_an_export(ending: &str) -> Text {
     tr!("it is not a .{ending} export of gridsmith's, or it has been edited since", ending)
 }

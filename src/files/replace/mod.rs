@@ -17,6 +17,7 @@ use super::seal::Markup;
 use super::{Export, Replaces, WriteError, is_stream, read_bytes, write_over, write_safely};
 use crate::core::digest::Digest;
 use crate::language::{Text, tr};
+pub use grades::NewRow;
 
 /// What is to be written. It tells as much as is known before the slow work is done.
 #[derive(Clone, Copy)]
@@ -26,8 +27,10 @@ pub enum NewFile<'a> {
     Picture(PictureFormat),
     PublishedPage,
     ReportPage,
-    /// A table with a row for each of these programs.
-    Grades(&'a [String]),
+    /// A zip of report pages.
+    Feedback,
+    /// A table with these rows.
+    Grades(&'a [NewRow<'a>]),
 }
 
 #[derive(Debug)]
@@ -104,10 +107,11 @@ impl Destination {
             }
             NewFile::Levels(Export::Level | Export::Script, _) => Err(levels::describe_loss(old)),
             NewFile::Levels(format, _) => exports::check_board(old, format),
-            NewFile::Grades(programs) => grades::check_kept(old, programs),
+            NewFile::Grades(rows) => grades::check_kept(old, rows),
             _ if self.is_input => Err(levels::only_a_part_is_kept()),
             NewFile::Picture(medium) => exports::check_picture(old, medium),
             NewFile::PublishedPage => exports::check_page(old, Markup::PublishedPage),
+            NewFile::Feedback => exports::check_feedback(old),
             NewFile::ReportPage => exports::check_page(old, Markup::ReportPage),
         }
     }

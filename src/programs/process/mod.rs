@@ -1,5 +1,7 @@
-//! One run of a program, in a folder of its own and within limits.
+//! One run of a program: in a folder of its own, within limits, and confined.
 
+#[cfg(target_os = "linux")]
+mod confine;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod system;
@@ -7,19 +9,49 @@ mod system;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::{Duration, Instant};
 
-use crate::core::grading::{End, GradeError, RunLimits, RunResult};
+use super::RunMonitor;
+use crate::core::grading::{Confinement, End, GradeError, RunLimits, RunResult};
 use crate::language::tr;
+#[cfg(target_os = "linux")]
+use confine::confine_thread;
+use system::Group;
+pub use system::make_executable;
 
 /// A silent program is polled this often.
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
-/// A child that has left the process group may hold the output open for ever.
+/// An unconfined child that has left the process group may hold the output open for ever.
 const OUTPUT_DRAIN_TIME: Duration = Duration::from_millis(500);
 pub const MOST_MEGABYTES: u64 = 1024;
+const SYSTEM_PATH: [&str; 3] = ["/usr/local/bin", "/usr/bin", "/bin"];
+
+/// A process that is starting holds every open file, and nothing can run a file that is open for
+/// writing. So no process starts while an executable is written.
+static STARTING: RwLock<()> = RwLock::new(());
+
+pub fn without_starting_any<T>(write: impl FnOnce() -> T) -> T {
+    let _alone = STARTING.write();
+    write()
+}
+
+/// What a confined process may reach besides the system's programs and libraries.
+#[derive(Clone, Default)]
+struct Rights {
+    /// The program that is started. What was installed with it can be read too.
+    tool: PathBuf,
+    readable: Vec<PathBuf>,
+    writable: Vec<PathBuf>,
+}
+
+#[cfg(not(target_os = "linux"))]
+fn confine_thread(_rights: &Rights, _group: u32) -> Result<(), crate::language::Text> {
+    Err(tr!("that needs Linux"))
+}
 
 /// Which stream is the output. Any other is dropped.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,12 +66,30 @@ pub struct Process {
     variables: Vec<(&'static str, OsString)>,
     stream: Stream,
     limits_memory: bool,
+    rights: Rights,
 }
 
 impl Process {
     /// `program` is an absolute path, since it runs in another folder.
     pub fn new(program: &Path, stream: Stream) -> Self {
-        Self { words: vec![program.into()], variables: Vec::new(), stream, limits_memory: true }
+        let rights = Rights { tool: program.into(), ..Rights::default() };
+        Self {
+            words: vec![program.into()],
+            variables: Vec::new(),
+            stream,
+            limits_memory: true,
+            rights,
+        }
+    }
+
+    pub fn reading(mut self, folder: &Path) -> Self {
+        self.rights.readable.push(folder.into());
+        self
+    }
+
+    pub fn writing(mut self, folder: &Path) -> Self {
+        self.rights.writable.push(folder.into());
+        self
     }
 
     pub fn args(mut self, words: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
@@ -57,52 +107,80 @@ impl Process {
         Self { limits_memory: false, ..self }
     }
 
+    /// This is the only place where a student's code is started, or a tool that reads it.
     pub fn run(
         &self,
         input: &str,
         limits: RunLimits,
-        cancel: &AtomicBool,
+        monitor: &RunMonitor,
     ) -> Result<RunResult, GradeError> {
-        match self.try_run(input, limits, cancel) {
-            Ok(result) => result.ok_or(GradeError::Cancelled),
-            Err(error) => {
-                let program = Path::new(&self.words[0]).display();
-                Err(GradeError::Cannot(tr!("cannot run {program}: {error}", program, error)))
-            }
-        }
+        self.try_run(input, limits, monitor).unwrap_or_else(|error| {
+            let program = self.rights.tool.display();
+            Err(GradeError::Cannot(tr!("cannot run {program}: {error}", program, error)))
+        })
     }
 
     fn try_run(
         &self,
         input: &str,
         limits: RunLimits,
-        cancel: &AtomicBool,
-    ) -> io::Result<Option<RunResult>> {
+        monitor: &RunMonitor,
+    ) -> io::Result<Result<RunResult, GradeError>> {
+        let folder = tempfile::tempdir()?;
         // The input comes from a file, so that a program that never reads it blocks nobody.
-        let (folder, mut script) = (tempfile::tempdir()?, tempfile::tempfile()?);
+        let mut script = tempfile::tempfile_in(&folder)?;
         script.write_all(input.as_bytes())?;
         script.rewind()?;
         let (reader, writer) = io::pipe()?;
         let unless = |other| -> io::Result<Stdio> {
             Ok(if self.stream == other { Stdio::null() } else { writer.try_clone()?.into() })
         };
+        let starting = STARTING.read();
+        let group = Group::new()?;
         let megabytes = self.limits_memory.then_some(MOST_MEGABYTES);
-        let mut running = system::command(&self.words, limits.time, megabytes)
+        let mut command = group.command(&self.words, limits.time, megabytes);
+        if monitor.confinement == Confinement::Confined {
+            let path = self.rights.tool.parent().into_iter().chain(SYSTEM_PATH.map(Path::new));
+            let path = std::env::join_paths(path).map_err(io::Error::other)?;
+            command.env_clear().env("PATH", path).env("HOME", folder.path());
+        }
+        command
             .envs(self.variables.iter().cloned())
             .env("TMPDIR", folder.path())
             .current_dir(folder.path())
             .stdin(script)
             .stdout(unless(Stream::Errors)?)
-            .stderr(unless(Stream::Output)?)
-            .spawn()
-            .map(Running)?;
-        drop(writer);
-        running.watch(&listen(reader)?, limits, cancel)
+            .stderr(unless(Stream::Output)?);
+        let child = match monitor.confinement {
+            Confinement::Unconfined => Ok(command.spawn()),
+            Confinement::Confined => self.start_confined(&mut command, folder.path(), &group),
+        };
+        drop((command, writer, starting));
+        let mut running = match child {
+            Ok(child) => Running(child?, group),
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        Ok(running.watch(&listen(reader)?, limits, monitor.cancel)?.ok_or(GradeError::Cancelled))
+    }
+
+    fn start_confined(
+        &self,
+        command: &mut Command,
+        folder: &Path,
+        group: &Group,
+    ) -> Result<io::Result<Child>, GradeError> {
+        let mut rights = self.rights.clone();
+        rights.writable.push(folder.into());
+        let start = || confine_thread(&rights, group.id()).map(|()| command.spawn());
+        let started = std::thread::scope(|scope| scope.spawn(start).join());
+        started.unwrap_or_else(|panic| std::panic::resume_unwind(panic)).map_err(|cause| {
+            GradeError::Unconfinable(tr!("this system cannot confine a program: {cause}", cause))
+        })
     }
 }
 
 /// A running process, which is killed with all its children when this is dropped.
-struct Running(Child);
+struct Running(Child, Group);
 
 impl Running {
     fn watch(
@@ -128,13 +206,13 @@ impl Running {
                 return Ok(None);
             } else if output.len() > limits.output_bytes {
                 break Some(End::Flooded);
-            } else if system::has_ended(&mut self.0)? {
+            } else if self.0.try_wait()?.is_some() {
                 break None;
             } else if took > limits.time {
                 break Some(End::TimedOut);
             }
         };
-        system::end_all(&mut self.0);
+        self.1.end_all(&mut self.0);
         let (status, stopped) = (self.0.wait()?, Instant::now());
         while output.len() <= limits.output_bytes
             && let Some(left) = OUTPUT_DRAIN_TIME.checked_sub(stopped.elapsed())
@@ -152,7 +230,7 @@ impl Running {
 impl Drop for Running {
     fn drop(&mut self) {
         if matches!(self.0.try_wait(), Ok(None)) {
-            system::end_all(&mut self.0);
+            self.1.end_all(&mut self.0);
             let _ = self.0.wait();
         }
     }
@@ -174,9 +252,9 @@ pub fn find(names: &[&str]) -> Option<PathBuf> {
     let path = std::env::var_os("PATH")?;
     let found = names.iter().find_map(|name| {
         let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
-        std::env::split_paths(&path).map(|folder| folder.join(&file)).find(|it| is_executable(it))
+        std::env::split_paths(&path)
+            .map(|folder| folder.join(&file))
+            .find(|it| system::is_executable(it))
     });
     std::path::absolute(found?).ok()
 }
-
-pub use system::is_executable;

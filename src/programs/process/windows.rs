@@ -15,22 +15,32 @@ const ACCESS_VIOLATION: u32 = 0xC000_0005;
 /// These exit statuses are exceptions. Higher ones are small negative values returned by `main`.
 const EXCEPTIONS: std::ops::Range<u32> = 0xC000_0000..0xD000_0000;
 
-pub fn command(words: &[OsString], _time: Duration, _megabytes: Option<u64>) -> Command {
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).creation_flags(CREATE_NO_WINDOW);
-    command
-}
+/// Windows has no process groups, so a run's processes are found by their parent.
+pub struct Group;
 
-pub fn has_ended(child: &mut Child) -> io::Result<bool> {
-    Ok(child.try_wait()?.is_some())
-}
+#[expect(clippy::unused_self, clippy::unnecessary_wraps, reason = "Unix needs them")]
+impl Group {
+    pub fn new() -> io::Result<Self> {
+        Ok(Self)
+    }
 
-pub fn end_all(child: &mut Child) {
-    if matches!(child.try_wait(), Ok(None)) {
-        let mut command = Command::new("taskkill");
-        command.args(["/F", "/T", "/PID", &child.id().to_string()]);
-        let _ = command.creation_flags(CREATE_NO_WINDOW).output();
-        let _ = child.kill();
+    pub fn id(&self) -> u32 {
+        0
+    }
+
+    pub fn command(&self, words: &[OsString], _time: Duration, _megabytes: Option<u64>) -> Command {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).creation_flags(CREATE_NO_WINDOW);
+        command
+    }
+
+    pub fn end_all(&self, child: &mut Child) {
+        if matches!(child.try_wait(), Ok(None)) {
+            let mut command = Command::new("taskkill");
+            command.args(["/F", "/T", "/PID", &child.id().to_string()]);
+            let _ = command.creation_flags(CREATE_NO_WINDOW).output();
+            let _ = child.kill();
+        }
     }
 }
 
@@ -47,6 +57,11 @@ pub fn end_of(status: ExitStatus) -> End {
         }
         _ => End::Exited(code),
     }
+}
+
+/// A file's ending makes it executable here, so it only has to exist.
+pub fn make_executable(path: &Path) -> io::Result<()> {
+    path.metadata().map(drop)
 }
 
 pub fn is_executable(path: &Path) -> bool {

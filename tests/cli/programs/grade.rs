@@ -96,17 +96,6 @@ fn a_crash_that_cannot_be_placed_says_so() {
 }
 
 #[test]
-#[ignore = "needs gcc"]
-fn children_end_with_their_run() {
-    let folder = Folder::new();
-    let definition = format!("CHILD \"{}\"", folder.path("survivor").display());
-    let folder = folder.with("parent.c", source("plain.c", &definition));
-    assert_eq!(folder.run("cobra grade parent.c --quick --json").json()["outcome"], "pass");
-    std::thread::sleep(std::time::Duration::from_millis(1500));
-    assert!(!folder.path("survivor").exists());
-}
-
-#[test]
 #[ignore = "needs gcc and valgrind"]
 fn leaks_and_invalid_accesses_are_found_in_sources_and_executables() {
     let folder = with_faults(&["LEAK", "USE_AFTER_FREE", "NONE", "CRASH"]);
@@ -156,12 +145,12 @@ fn a_class_gets_a_table_a_csv_and_pages_with_the_courses_tests() {
         .with("extra.in", "MATRIZ 2 2\nCOBRA 0 0\nFRUTA 0 1\nd\n");
     let run = folder.run("cobra grade . --quick --tests . --csv marks.csv --report pages");
     assert!(
-        run.stdout.contains("33/33") && run.stdout.ends_with("1 of 2 programs pass\n"),
+        run.stdout.contains("35/35") && run.stdout.ends_with("1 of 2 programs pass\n"),
         "{}",
         run.stdout
     );
     let read = |name| std::fs::read_to_string(folder.path(name)).unwrap();
-    assert!(read("marks.csv").contains("NONE.c,33,33,pass,,,\r\n"));
+    assert!(read("marks.csv").contains("NONE.c,35,35,pass,,,,NONE,,,NONE.c,\r\n"));
     assert!(read("pages/index.html").contains("href=\"ONE_SIDE.html\""));
     assert!(read("pages/ONE_SIDE.html").contains("the edges wrap on one side only"));
 }

@@ -1,6 +1,8 @@
 //! The commands that run students' programs. The ignored tests need gcc, gdb, valgrind or swipl;
 //! `.ci/run` installs those, and runs them.
 
+mod class;
+mod confinement;
 mod grade;
 mod inspect;
 mod prolog;

@@ -53,3 +53,28 @@ fn a_failure_names_the_syntax_error_behind_it() {
     let said = folder.run("goto grade typo.pl").stdout;
     assert!(said.contains("skips a clause") && said.contains("typo.pl:1"), "{said}");
 }
+
+#[test]
+#[ignore = "needs swipl"]
+fn a_file_is_graded_as_if_it_did_not_run_itself_and_in_any_encoding() {
+    let latin1 = include_bytes!("../../programs/latin1-name.pl");
+    let plain = source("runs-itself.pl", "").replace(":- initialization(main).", "");
+    let prepared = source("search.pl", "").replace("passo(c, 0, 1).", ":- dynamic passo/3.")
+        + ":- initialization(assertz(passo(c, 0, 1))).";
+    let folder = with_solver("runs-itself.pl")
+        .with("read-loop.pl", source("read-loop.pl", ""))
+        .with("directive.pl", format!("{plain}:- main."))
+        .with("as-main.pl", format!("{plain}:- initialization(main, main)."))
+        .with("prepared.pl", prepared)
+        .with("latin1.pl", latin1);
+    let run = folder.run("goto grade .");
+    assert!(run.stdout.ends_with("6 of 6 programs pass\n"), "{}{}", run.stdout, run.stderr);
+}
+
+#[test]
+#[ignore = "needs swipl"]
+fn a_missing_predicate_is_named_and_the_board_comes_as_facts() {
+    let said = Folder::new().with("a.pl", "caminho(C) :- anda(C).").run("goto grade a.pl").stdout;
+    assert!(said.contains("`anda/1`, which is not defined"), "{said}");
+    assert!(said.contains("    tamanho(2).\n    goto(1,"), "{said}");
+}

@@ -1,4 +1,5 @@
 //! `--csv` and `--report`. The students' programs are shell scripts, so no compiler is needed.
+//! They run unconfined, so these tests pass on any system.
 #![cfg(unix)]
 
 use std::fs;
@@ -7,7 +8,7 @@ use std::os::unix::fs::PermissionsExt;
 use super::exports::released;
 use crate::support::Folder;
 
-const GRADE_ALL: &str = "cobra grade class --quick --csv marks.csv";
+const GRADE_ALL: &str = "cobra grade class --quick --unconfined --csv marks.csv";
 
 fn add_student(folder: &Folder, name: &str, script: &str) {
     let path = folder.path("class").join(name);
@@ -26,7 +27,8 @@ fn class() -> Folder {
 /// None of these programs passes, which is status 1.
 #[track_caller]
 fn grade(folder: &Folder, arguments: &str) {
-    let run = folder.run(arguments);
+    let flag = if arguments.contains("--unconfined") { "" } else { "--unconfined" };
+    let run = folder.run(&format!("{arguments} {flag}"));
     assert_eq!(run.code, 1, "{arguments}: {}", run.stderr);
 }
 
@@ -62,6 +64,7 @@ fn a_table_keeps_what_the_teacher_added() {
         ("program,passed\nclass/ann.north,0,late\n", "the column `late`"),
         ("program,passed,passed\nclass/ann.north,0,3\n", "the column `passed`"),
         ("program,passed\nclass/ann.north,0\n,=AVERAGE(B2)\n", "the row of `,=AVERAGE(B2)`"),
+        ("program,passed,mark\nclass/ann.north,0,9\n", "the column `mark`"),
         ("int main() { return 0; }\n", "not a table of grades"),
         ("name,mark\nAnn,9\n", "not a table of grades"),
     ] {
@@ -98,7 +101,8 @@ fn marks_that_are_entered_during_grading_are_kept() {
 fn a_program_that_cannot_be_run_takes_no_row_out_of_the_table() {
     let table = "program,passed\nann.c,32\n";
     let folder = class().with("ann.c", "int main() {}").with("marks.csv", table);
-    let mut without_compiler = folder.command("cobra grade ann.c class --quick --csv marks.csv");
+    let mut without_compiler =
+        folder.command("cobra grade ann.c class --unconfined --quick --csv marks.csv");
     let output = without_compiler.env("PATH", folder.path("bin")).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("the row of `ann.c`"));
     assert_eq!((output.status.code(), &*folder.text("marks.csv")), (Some(2), table));
@@ -120,10 +124,19 @@ fn grading_one_student_again_leaves_the_others_their_pages_and_their_rows() {
 }
 
 #[test]
+fn a_table_of_an_earlier_release_is_replaced() {
+    let folder = class().with("marks.csv", released("marks.csv"));
+    let table = folder.text("marks.csv").replace("ann.c", "class/ann.north");
+    let folder = folder.with("marks.csv", table);
+    grade(&folder, GRADE_ALL);
+    assert!(folder.text("marks.csv").contains(",student,id,mark,"));
+}
+
+#[test]
 fn pages_of_an_earlier_release_are_replaced() {
     let folder = class().with("index.html", released("index.html"));
     let folder = folder.with("ann.html", released("ann.html"));
     add_student(&folder, "ann", "");
     grade(&folder, "cobra grade class/ann --quick --report .");
-    assert!(folder.text("ann.html").contains("class/ann"));
+    assert!(folder.text("ann.html").contains("<h1>ann</h1>"));
 }

@@ -73,7 +73,10 @@ impl Mistake {
         match self {
             Self::MissingVerdict => tr!("Print YOU WIN or GAME OVER after the last frame."),
             Self::CollisionFrame => tr!("The colliding move prints GAME OVER and no board."),
-            Self::CobraFrame => tr!("The first frame comes with the first FRUTA."),
+            Self::CobraFrame => tr!(
+                "The assignment's text asks for a starting board, but its example prints none before the \
+                 first FRUTA. Follow the example, unless the course grades with `--first-frame`."
+            ),
             Self::NoFruitFrame => tr!("Print the board each time a fruit appears."),
             Self::NoLastFrame => tr!("Print the full board, and then YOU WIN."),
             Self::EarlyWin => tr!("The snake wins when its length is rows times columns."),

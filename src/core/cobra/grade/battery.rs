@@ -38,7 +38,11 @@ const PLANNED: &[PlanSpec] = &[
     (4, 4, (1, 1), "DSawdsa"),
     // This one has numbers of two digits.
     (12, 15, (10, 12), "DSsDdWw"),
+    // The assignment sets no largest board, so one of a fixed size must fail.
+    (33, 37, (31, 35), "DSsDdW"),
 ];
+/// The snake goes round in two rows this often, so that the game has over 1,000 lines.
+const ROUNDS_OF_LONG_GAME: usize = 167;
 const PLANNED_THIN: &[PlanSpec] =
     &[(1, 3, (0, 1), "w"), (3, 1, (1, 0), "d"), (1, 4, (0, 0), "aAAa")];
 
@@ -73,7 +77,9 @@ pub fn battery(thin: bool) -> Vec<Game> {
             generate(Size::new(rows, cols), ending, seed).expect("the board has that ending");
         Game::of(Script::from_text(&text)).expect("a generated script is sound")
     });
-    let mut games: Vec<_> = planned.chain(generated).collect();
+    let keys = format!("DD{}sSA", "ddsddw".repeat(ROUNDS_OF_LONG_GAME));
+    let long = Plan::from_keys(Size::new(4, 5), Position::new(0, 0), &keys).play();
+    let mut games: Vec<_> = planned.chain(generated).chain([long]).collect();
     games.sort_by_key(Game::weight);
     games
 }

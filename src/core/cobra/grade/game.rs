@@ -1,5 +1,6 @@
 //! Test scripts, and the plans from which whole games are made.
 
+use crate::core::cobra::transcript::{Frame, SNAKE, Spacing};
 use crate::core::cobra::{Action, Machine, Program, Script, Trace};
 use crate::core::direction::Direction;
 use crate::core::position::{Position, Size};
@@ -26,6 +27,20 @@ impl Game {
     /// like the cause of a failure.
     pub fn weight(&self) -> (usize, usize, usize) {
         (self.program.instructions().len(), self.program.size().area(), self.crossings)
+    }
+
+    /// If `output` starts with the board that holds the snake alone, turns that into white space, so
+    /// that the other lines keep their numbers.
+    pub(super) fn blank_first_frame(&self, output: &mut [u8]) {
+        let mut frame = Frame::empty(self.trace.size(), Spacing::Bare);
+        frame.set(self.plan(0).start, SNAKE);
+        let words = output.split_mut(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+        let words: Vec<_> = words.take(frame.bytes().len()).collect();
+        if words.iter().map(|word| &word[..]).eq(frame.bytes().chunks(1)) {
+            for word in words {
+                word.fill(b' ');
+            }
+        }
     }
 
     /// Returns the plan of the moves up to `step`.

@@ -46,13 +46,28 @@ pub struct TestSuite {
     /// If this is set, a failure may be shrunk to a board of one row or column.
     pub thin: bool,
     pub timeout: Duration,
+    /// A board may be printed before the first `FRUTA`, as the assignment's text asks.
+    pub accepts_first_frame: bool,
 }
 
 impl TestSuite {
     pub const USUAL_TIMEOUT: Duration = Duration::from_secs(2);
 
     pub fn new(thin: bool, timeout: Duration) -> Self {
-        Self { games: battery(thin), thin, timeout }
+        Self { games: battery(thin), thin, timeout, accepts_first_frame: false }
+    }
+
+    /// Returns the part of an output that is graded.
+    pub fn graded_part(&self, game: &Game, mut output: Vec<u8>) -> Vec<u8> {
+        if self.accepts_first_frame {
+            game.blank_first_frame(&mut output);
+        }
+        output
+    }
+
+    fn judge(&self, game: &Game, result: RunResult, is_line_buffered: bool) -> TestRun {
+        let result = RunResult { output: self.graded_part(game, result.output), ..result };
+        TestRun::new(game, &result, is_line_buffered)
     }
 
     /// Returns the report, and the games in which the program's boards were right.
@@ -95,7 +110,7 @@ impl TestSuite {
         game: &Game,
     ) -> Result<TestRun, GradeError> {
         let result = runner.run(game.script.text(), limits(game, self.timeout))?;
-        Ok(TestRun::new(game, &result, runner.is_line_buffered()))
+        Ok(self.judge(game, result, runner.is_line_buffered()))
     }
 }
 
@@ -135,7 +150,7 @@ impl<S: ProgramRunner> GradingSession<'_, S> {
         if result.end != End::TimedOut {
             self.slowest = self.slowest.max(Some(result.took));
         }
-        Ok(TestRun::new(game, &result, self.runner.is_line_buffered()))
+        Ok(self.suite.judge(game, result, self.runner.is_line_buffered()))
     }
 
     /// Replaces the failure with a smaller game that also fails, until there is none.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::TestRun;
 use crate::core::cobra::compare::Mistake;
 use crate::core::cobra::inspect::Inspection;
-use crate::core::grading::Outcome;
+use crate::core::grading::{Outcome, Remark};
 use crate::language::{Text, tr};
 
 /// What a sanitizer or valgrind saw.
@@ -54,6 +54,7 @@ pub struct GradeReport {
     /// This is the program's linked list, in a game that shows its first fault if it has one.
     pub list: Option<Inspection>,
     pub memory: MemoryReport,
+    pub warnings: Vec<Remark>,
 }
 
 impl GradeReport {

@@ -7,6 +7,7 @@ use crate::core::cobra::compare::{Bug, Diagnosis, Difference, Finding, OutputPie
 use crate::core::cobra::inspect::{Inspection, Problem};
 use crate::core::cobra::{Script, Verdict};
 use crate::core::grading::{End, Outcome, RunResult};
+use crate::core::words::printable;
 use crate::language::{Text, tr};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -15,6 +16,8 @@ pub struct TestRun {
     pub outcome: Outcome,
     pub end: End,
     pub difference: Option<Difference>,
+    /// The lines that the program printed for the wrong frame, as they are.
+    pub printed: Vec<String>,
     /// The program went wrong at this step.
     pub step: usize,
     /// This is the script's line for that step.
@@ -42,7 +45,9 @@ impl TestRun {
                 Finding::Identical | Finding::SameButForWhiteSpace => None,
             };
         let step = difference.as_ref().map_or(game.trace.last_step(), |it| it.step);
+        let wrong_line = difference.as_ref().and_then(|it| it.output_line);
         let mut test_run = Self {
+            printed: wrong_line.map_or(Vec::new(), |line| paragraph(&result.output, line as usize)),
             script: game.script.clone(),
             outcome: Outcome::Pass,
             end: result.end.clone(),
@@ -171,4 +176,23 @@ impl TestRun {
         let doing = if is_placed { difference.doing.clone() } else { None };
         doing.into_iter().chain(may_read_on.then_some(advice)).collect()
     }
+}
+
+/// Returns the lines between the empty ones around line `number`, as far as a page has room.
+fn paragraph(output: &[u8], number: usize) -> Vec<String> {
+    const MOST_ON_EACH_SIDE: usize = 40;
+    const LONGEST: usize = 200;
+    let lines: Vec<_> =
+        output.split(|&byte| byte == b'\n').take(number + MOST_ON_EACH_SIDE).collect();
+    let (before, after) = lines.split_at(number.min(lines.len()));
+    let is_filled = |line: &&&[u8]| !line.trim_ascii().is_empty();
+    let above = before.iter().rev().take(MOST_ON_EACH_SIDE).take_while(is_filled).count();
+    let shown = |line: &&[u8]| {
+        printable(String::from_utf8_lossy(&line[..line.len().min(LONGEST)]).trim_end())
+    };
+    before[before.len() - above..]
+        .iter()
+        .chain(after.iter().take_while(is_filled))
+        .map(shown)
+        .collect()
 }

@@ -65,6 +65,13 @@ fn the_battery_covers_every_edge_on_wide_and_tall_boards_and_every_ending() {
 }
 
 #[test]
+fn the_battery_has_a_large_board_and_a_long_game() {
+    let games = battery(false);
+    assert!(games.iter().any(|it| it.trace.size().rows > 30 && it.trace.size().cols > 30));
+    assert!(games.iter().any(|it| it.trace.last_step() >= 1000));
+}
+
+#[test]
 fn every_key_wins_across_its_edge_and_loses_on_both_sides_of_it() {
     let ending = |game: Game| {
         let Plan { size, start, moves } = game.plan(game.trace.last_step());

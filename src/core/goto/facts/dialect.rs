@@ -51,6 +51,11 @@ impl Dialect {
 
     /// Writes the board as one Prolog list of facts.
     pub fn list(self, board: &Board) -> String {
+        format!("[{}].\n", self.facts(board).join(","))
+    }
+
+    /// Returns the board's facts, without their full stops.
+    pub fn facts(self, board: &Board) -> Vec<String> {
         let size = format!("{}({})", self.size.size_word(), board.grid().size().rows);
         let mut squares: Vec<_> =
             board.grid().iter().map(|(at, &square)| (board.xy(at), square)).collect();
@@ -60,6 +65,6 @@ impl Dialect {
                 if square == Square::Finish { self.finish } else { self.arrows }.word(square)?;
             Some(format!("goto({},{},{word})", xy.x, xy.y))
         });
-        format!("[{}].\n", [size].into_iter().chain(facts).collect::<Vec<_>>().join(","))
+        [size].into_iter().chain(facts).collect()
     }
 }

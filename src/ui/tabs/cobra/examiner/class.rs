@@ -12,7 +12,8 @@ use crate::art::{Colour, Palette};
 use crate::core::cobra::grade::GradeReport;
 use crate::core::grading::Outcome;
 use crate::core::words::printable;
-use crate::files::class::csv;
+use crate::files::class::{Separator, csv};
+use crate::files::hand_in::HandIn;
 use crate::language::{Argument, Text, tr};
 use crate::ui::shell::{FileName, Request, Shell};
 use crate::ui::theme::{self, Icon, RADIUS};
@@ -34,7 +35,19 @@ pub fn name_of(path: &Path) -> Text {
     Text::verbatim(printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy()))
 }
 
+/// Moodle's own names are too long to show.
+pub fn name_of_student(hand_in: &HandIn) -> Text {
+    match hand_in.student.id {
+        Some(_) => Text::verbatim(printable(&hand_in.student.name)),
+        None => name_of(&hand_in.path),
+    }
+}
+
 impl Class {
+    pub fn rows(&self) -> &[GradedProgram] {
+        &self.rows
+    }
+
     pub fn new(rows: Vec<GradedProgram>) -> Self {
         Self { rows, clicked: None, visited: None }
     }
@@ -48,18 +61,16 @@ impl Class {
     pub fn update(&mut self, fresh: &GradedProgram) {
         self.rows
             .iter_mut()
-            .filter(|row| row.path == fresh.path)
+            .filter(|row| row.hand_in.path == fresh.hand_in.path)
             .for_each(|row| row.clone_from(fresh));
     }
 
-    fn reports(&self) -> impl Iterator<Item = (&Path, &GradeReport)> {
-        self.rows.iter().filter_map(|row| Some((row.path.as_path(), row.report.as_ref().ok()?)))
+    fn reports(&self) -> impl Iterator<Item = &GradeReport> {
+        self.rows.iter().filter_map(|row| row.report.as_ref().ok())
     }
 
     pub fn save(&self, shell: &mut Shell) {
-        let rows: Vec<_> =
-            self.reports().map(|(path, it)| (name_of(path).into(), it.clone())).collect();
-        let table = csv(&rows);
+        let table = csv(&self.rows, None, Separator::of_current_language());
         let content =
             Arc::new(move |file: &mut dyn std::io::Write| file.write_all(table.as_bytes()));
         shell.request(Request::Write {
@@ -71,21 +82,21 @@ impl Class {
     /// Shows how many programs pass, and what goes wrong most often.
     pub fn show_summary(&self, ui: &mut Ui, is_whole: bool) {
         let mut failures = BTreeMap::new();
-        for (_, report) in self.reports().filter(|(_, it)| it.outcome() != Outcome::Pass) {
+        for report in self.reports().filter(|it| it.outcome() != Outcome::Pass) {
             let [_, result, ..] = report.columns();
             failures.entry((report.outcome(), report.mistake())).or_insert((result, 0_usize)).1 +=
                 1;
         }
         let mut failures: Vec<_> = failures.into_values().collect();
         let mut faults = BTreeMap::new();
-        for list in self.reports().filter_map(|(_, report)| report.list.as_ref()) {
+        for list in self.reports().filter_map(|report| report.list.as_ref()) {
             if let Some(problem) = list.problem() {
                 faults.entry(problem).or_insert((list.label(), 0)).1 += 1;
             }
         }
         failures.extend(faults.into_values());
         failures.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        let passed = self.reports().filter(|(_, it)| it.outcome() == Outcome::Pass).count();
+        let passed = self.reports().filter(|it| it.outcome() == Outcome::Pass).count();
         let tally = Outcome::tally(passed, self.rows.len());
         let (tone, text) = match (is_whole, passed == self.rows.len()) {
             (false, _) => (Tone::Info, tr!("So far, {tally}.", tally)),
@@ -193,21 +204,19 @@ fn inks(report: &GradeReport, palette: &Palette) -> (Tone, [Colour; 3]) {
 fn paint_row(ui: &Ui, rect: Rect, row: &GradedProgram) -> Vec<Text> {
     let (palette, painter, rooms) = (theme::palette(ui), ui.painter(), columns(rect));
     let font = FontId::proportional(12.5);
-    let name = name_of(&row.path);
+    let name = name_of_student(&row.hand_in);
     Caption::new(&name, FontId::proportional(13.0), palette.text_strong).paint(painter, rooms[0]);
     let mark = |tone: Tone| {
         let (icon, colour): (Icon, _) = tone.look(palette);
         icon.paint(painter, pos2(rect.left() + MARGIN + 8.0, rect.center().y), 16.0, colour);
         colour
     };
-    let report = match &row.report {
-        Ok(report) => report,
-        Err(cause) => {
-            mark(Tone::Info);
-            Caption::new(plain(cause), font, palette.text_weak)
-                .paint(painter, rooms[1].union(rooms[4]));
-            return vec![name, cause.clone()];
-        }
+    let Ok(report) = &row.report else {
+        let cause = Text::join(row.notes(), "; ");
+        mark(Tone::Info);
+        Caption::new(plain(&cause), font, palette.text_weak)
+            .paint(painter, rooms[1].union(rooms[4]));
+        return vec![name, cause];
     };
     let ((tone, inks), cells) = (inks(report, palette), report.columns());
     mark(tone);

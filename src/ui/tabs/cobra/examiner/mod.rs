@@ -17,7 +17,7 @@ use super::table;
 use crate::core::cobra::Script;
 use crate::core::cobra::grade::{GradeReport, TestRun};
 use crate::core::cobra::inspect::Inspection;
-use crate::core::grading::End;
+use crate::core::grading::{Confinement, End, GradeError};
 use crate::language::{Text, tr};
 use crate::ui::background::Job;
 use crate::ui::commands::{ALWAYS, when};
@@ -79,6 +79,8 @@ pub struct TabParts<'a> {
 pub struct Examiner {
     /// The user chose this file or folder.
     path: Option<PathBuf>,
+    /// Leave to run unconfined holds only for that choice.
+    confinement: Confinement,
     job: Option<(Purpose, Option<Job<GradeResults>>)>,
     refusal: Option<Text>,
     class: Option<Class>,
@@ -93,6 +95,24 @@ impl Examiner {
 
     pub fn shows_class(&self) -> bool {
         self.class.is_some() && self.student.is_none()
+    }
+
+    /// Says why a program would have to run unconfined, if one is waiting for that.
+    fn unconfinable(&self) -> Option<&Text> {
+        let mut rows = self.student.iter().chain(self.class.iter().flat_map(Class::rows));
+        rows.find_map(|row| match &row.report {
+            Err(GradeError::Unconfinable(cause)) => Some(cause),
+            _ => None,
+        })
+    }
+
+    fn run_unconfined(&mut self, shell: &Shell) {
+        *self = Self {
+            path: self.path.take(),
+            confinement: Confinement::Unconfined,
+            ..Self::default()
+        };
+        self.start(shell, Purpose::GradeAll, None);
     }
 
     fn report(&self) -> Option<&GradeReport> {
@@ -195,9 +215,11 @@ impl Examiner {
 
     fn start(&mut self, shell: &Shell, purpose: Purpose, script: Option<Script>) {
         let student = if purpose == Purpose::GradeAll { None } else { self.student.as_ref() };
-        let Some(path) = student.map(|it| &it.path).or(self.path.as_ref()).cloned() else { return };
+        let student = student.map(|it| it.hand_in.path.clone());
+        let Some(path) = self.path.clone() else { return };
+        let request = GradeRequest { path, student, confinement: self.confinement, script };
         self.refusal = None;
-        self.job = Some((purpose, Some(Job::start(&shell.ctx, GradeRequest { path, script }))));
+        self.job = Some((purpose, Some(Job::start(&shell.ctx, request))));
     }
 
     fn take_news(&mut self, shell: &mut Shell, tab: &mut TabParts) {
@@ -235,7 +257,7 @@ impl Examiner {
                 self.class.iter_mut().for_each(|class| class.update(&row));
                 self.open(shell, tab, row);
             }
-            (_, Err(cause)) => self.refusal = Some(cause),
+            (_, Err(error)) => self.refusal = Some(error.cause()),
             (Purpose::Look, Ok(GradeReport { list, .. })) => {
                 if let Some(script_result) = &mut self.script_result {
                     script_result.list = list;

@@ -2,12 +2,12 @@
 
 use egui::{Align, FontId, Label, Layout, RichText, Ui, vec2};
 
-use super::class::name_of;
+use super::class::{name_of, name_of_student};
 use super::request::NO_PROGRAMS;
 use super::{Examiner, Purpose};
 use crate::core::cobra::grade::{GradeReport, TestRun};
 use crate::core::cobra::inspect::{Inspection, Problem};
-use crate::core::grading::Outcome;
+use crate::core::grading::{GradeError, Outcome};
 use crate::language::{Text, tr};
 use crate::ui::platform::IS_BROWSER;
 use crate::ui::shell::Shell;
@@ -15,7 +15,7 @@ use crate::ui::tabs::cobra::comparer::show_diagnosis;
 use crate::ui::tabs::cobra::debugger::Debugger;
 use crate::ui::tabs::cobra::table;
 use crate::ui::theme;
-use crate::ui::widgets::{self, Caption, Tone};
+use crate::ui::widgets::{self, Caption, Emphasis, Tone, button};
 
 impl Examiner {
     /// Invites the user to choose a program.
@@ -27,7 +27,7 @@ impl Examiner {
             });
             let about = tr!(
                 "Choose a .c file or an executable. You land on the smallest game that it fails, with its \
-                 own linked list. It runs with your rights, so choose only code that you trust."
+                 own linked list."
             );
             widgets::note(
                 ui,
@@ -57,10 +57,27 @@ impl Examiner {
                 [(&table::RUN_AGAIN, tr!("Again")), (&table::RUN_SCRIPT, tr!("This script"))],
             );
         }
-        let refusal =
-            self.refusal.as_ref().or(self.student.as_ref().and_then(|it| it.report.as_ref().err()));
-        if let Some(cause) = refusal {
+        let error = self.student.as_ref().and_then(|it| it.report.as_ref().err());
+        if let Some(cause) = self.unconfinable().filter(|_| self.job.is_none()) {
+            let question = tr!(
+                "Run it unconfined? It could then read, change and send anything that you can, so agree \
+                 only for code that you trust."
+            );
+            widgets::callout(
+                ui,
+                Tone::Warning,
+                Text::join([widgets::full_sentence(cause), question], " "),
+            );
+            let agree =
+                |ui: &mut Ui| button::plain(ui, tr!("Run with my own rights"), Emphasis::Normal);
+            if ui.vertical_centered_justified(agree).inner.clicked() {
+                self.run_unconfined(shell);
+            }
+        } else if let Some(cause) = self.refusal.clone().or(error.map(GradeError::cause)) {
             widgets::callout(ui, Tone::Error, widgets::full_sentence(cause));
+        }
+        for note in self.student.iter().flat_map(|it| &it.hand_in.notes) {
+            widgets::note(ui, widgets::full_sentence(note));
         }
         match (self.report(), &self.class) {
             (Some(report), _) => self.show_report(ui, shell, debugger, report),
@@ -70,9 +87,8 @@ impl Examiner {
     }
 
     fn title(&self, ui: &mut Ui, shell: &mut Shell) {
-        let Some(path) = self.student.as_ref().map(|it| &it.path).or(self.path.as_ref()) else {
-            return;
-        };
+        let student = self.student.as_ref().map(|it| name_of_student(&it.hand_in));
+        let Some(name) = student.or(self.path.as_deref().map(name_of)) else { return };
         let size = vec2(ui.available_width(), theme::control(ui));
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
@@ -89,8 +105,7 @@ impl Examiner {
                 if self.class.is_some() && self.student.is_some() {
                     shell.icon_button(ui, &table::CLASS);
                 }
-                let name =
-                    Caption::new(name_of(path), theme::bold(13.5), theme::palette(ui).text_strong);
+                let name = Caption::new(name, theme::bold(13.5), theme::palette(ui).text_strong);
                 ui.label(name.fit(ui.painter(), vec2(ui.available_width() - 6.0, theme::CONTROL)));
             });
         });

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::cobra::Script;
 use crate::core::cobra::grade::GradeReport;
+use crate::core::grading::Confinement;
+use crate::files::class::Row;
 use crate::language::{Text, tr};
 use crate::ui::background::{Reporter, Task};
 
@@ -15,16 +17,14 @@ pub static NO_PROGRAMS: Text = tr!("A page cannot run programs; use the desktop 
 pub struct GradeRequest {
     /// A program or a folder of them, which the user has chosen to run.
     pub path: PathBuf,
+    /// If this is set, only the hand-in with this path is run.
+    pub student: Option<PathBuf>,
+    pub confinement: Confinement,
     /// If this is set, only this script is run, and not the test suite.
     pub script: Option<Script>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct GradedProgram {
-    pub path: PathBuf,
-    /// The error says why the program could not be run.
-    pub report: Result<GradeReport, Text>,
-}
+pub type GradedProgram = Row<GradeReport>;
 
 /// A row for each program, or why there is none.
 pub type GradeResults = Result<Vec<GradedProgram>, Text>;
@@ -42,27 +42,37 @@ impl Task for GradeRequest {
     fn run(self, reporter: &Reporter<GradeResults>) -> GradeResults {
         use crate::core::cobra::grade::{Game, Scope, TestSuite};
         use crate::core::grading::GradeError;
+        use crate::files::hand_in::{Assignment, Entry, HandIn, find};
         use crate::programs::cobra::grade;
-        use crate::programs::{RunMonitor, Submission, in_parallel, submissions};
+        use crate::programs::{RunMonitor, in_parallel};
 
-        let programs = submissions(&self.path)?;
+        let mut hand_ins = find(&Entry::on_disk(&self.path)?, &Assignment::default())?.hand_ins;
+        if let Some(student) = &self.student {
+            hand_ins.retain(|it| it.path == *student);
+        }
+        if hand_ins.is_empty() {
+            return Err(GradeError::NoProgram.cause());
+        }
         let suite = TestSuite::new(false, TestSuite::USUAL_TIMEOUT);
         let game = self.script.and_then(Game::of);
         let scope = game.as_ref().map_or(Scope::Full, Scope::OneGame);
-        let work =
-            |program: &Submission, monitor: &RunMonitor| grade(program, &suite, scope, monitor);
+        let work = |hand_in: &HandIn, monitor: &RunMonitor| {
+            grade(
+                hand_in.program.as_ref().ok_or(GradeError::NoProgram)?,
+                &[],
+                &suite,
+                scope,
+                monitor,
+            )
+        };
         let mut rows = Vec::new();
-        let _ =
-            in_parallel(&programs, work, &mut |share| reporter.report(share), |program, report| {
-                let report = report.map_err(|halt| match halt {
-                    GradeError::Cannot(cause) => cause,
-                    GradeError::Cancelled | GradeError::NoBuild(_) => tr!("it was not run"),
-                });
-                rows.push(GradedProgram { path: program.path.clone(), report });
-                if programs.len() > 1 {
-                    let _ = reporter.share(Ok(rows.clone()));
-                }
-            });
+        let take = |hand_in: &HandIn, report| {
+            rows.push(Row { hand_in: hand_in.clone(), total: suite.games.len(), report });
+            if hand_ins.len() > 1 {
+                let _ = reporter.share(Ok(rows.clone()));
+            }
+        };
+        let _ = in_parallel(&hand_ins, self.confinement, work, &mut |it| reporter.report(it), take);
         Ok(rows)
     }
 }

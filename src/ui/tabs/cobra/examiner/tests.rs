@@ -66,7 +66,7 @@ fn a_program_lands_on_its_smallest_failure_and_only_again_reruns_it() {
     assert_eq!(place(&mut window).0, GAME);
     assert_shows(&window, "Your program has not been run on this script.");
     window.key(Key::F6);
-    assert_shows(&window, "Passes 32 of 32 tests.");
+    assert_shows(&window, "Passes 34 of 34 tests.");
     window.key(Key::Home);
     window.key(Key::PageDown);
     assert_shows(&window, "Your node #2 (0, 1): ant NULL, prox #1");
@@ -109,13 +109,13 @@ fn a_row_of_the_class_opens_that_students_failure() {
     window.command("Run a folder of programs…");
     window.answer_path(&window.path("class"));
     assert_shows(&window, "1 of 2 programs pass.");
-    assert_shows(&window, "first.c, 32/32, passes, doubly linked, no leaks");
+    assert_shows(&window, "first.c, 34/34, passes, doubly linked, no leaks");
     window.click("Save the class's table…");
     window.answer_path(&window.path("marks.csv"));
     assert!(
         fs::read_to_string(window.path("marks.csv"))
             .unwrap()
-            .contains("first.c,32,32,pass,,ok,false")
+            .contains("first.c,34,34,pass,,ok,false")
     );
 
     window.click_at(window.harness.get_by_label_contains("second.c, ").rect().center());

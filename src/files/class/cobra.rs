@@ -1,0 +1,126 @@
+//! A COBRA program in the class's table, and on its student's page.
+
+use super::Report;
+use super::html::{element, listing, prose, quotation, sides};
+use crate::core::cobra::Script;
+use crate::core::cobra::compare::OutputPiece;
+use crate::core::cobra::grade::{GradeReport, TestRun};
+use crate::core::cobra::transcript::{FRUIT, SNAKE};
+use crate::core::grading::Outcome;
+use crate::core::position::Position;
+use crate::core::words::printable;
+use crate::files::hand_in::HandIn;
+use crate::language::{Text, tr};
+
+/// A larger board is no use on a page.
+const MOST_CELLS: usize = 10_000;
+
+impl Report for GradeReport {
+    fn passed(&self) -> usize {
+        self.passed
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.outcome()
+    }
+
+    fn standing(&self) -> Text {
+        self.standing()
+    }
+
+    fn soundness(&self) -> [Option<bool>; 2] {
+        let has_faults = !self.memory.faults().is_empty();
+        let memory = if has_faults { Some(false) } else { self.memory.all_clear().map(|_| true) };
+        [self.list_code().map(|code| code == "ok"), memory]
+    }
+
+    fn codes(&self) -> [Option<String>; 3] {
+        [
+            self.mistake().map(|it| it.to_string()),
+            self.list_code().map(String::from),
+            self.memory.leaks.map(|it| it.to_string()),
+        ]
+    }
+
+    fn headings() -> Vec<Text> {
+        Self::headings()[1..].to_vec()
+    }
+
+    fn cells(&self) -> Vec<Text> {
+        self.columns().into()
+    }
+
+    fn explanation(&self, hand_in: &HandIn) -> String {
+        let mut parts: Vec<_> = self.build_log.iter().map(|log| element("pre", log)).collect();
+        parts.extend(self.failure.iter().map(failure));
+        if let Some((list, verdict)) = self.list.as_ref().zip(self.list_verdict()) {
+            parts.extend([element("h2", tr!("Linked list")), prose("p", verdict)]);
+            let shown = list.first_fault().filter(|_| list.breaks());
+            parts.extend(shown.map(|sight| script(&list.script, sight.line)));
+        }
+        let faults = self.memory.faults();
+        if !faults.is_empty() {
+            parts.push(element("h2", tr!("Memory")));
+            parts.extend(faults.iter().map(|fault| prose("p", fault)));
+        }
+        parts.extend(self.memory.all_clear().map(|sentence| element("p", sentence)));
+        if !self.warnings.is_empty() {
+            parts.push(element("h2", tr!("Warnings")));
+            parts.extend(self.warnings.iter().map(|warning| quotation(warning, hand_in)));
+        }
+        parts.concat()
+    }
+}
+
+fn failure(test_run: &TestRun) -> String {
+    let mut pieces = vec![(tr!("Script"), script(&test_run.script, test_run.line))];
+    if let Some(difference) = &test_run.difference {
+        let wrong = difference.cells();
+        let as_printed = || element("pre", test_run.printed.join("\n"));
+        // What is no board of the right size is shown as it was printed.
+        let found = match (&difference.found, difference.misfit) {
+            (_, Some(misfit)) => as_printed() + &prose("p", misfit.found_in_words()),
+            (OutputPiece::Text(_) | OutputPiece::CutShort(_), _)
+                if !test_run.printed.is_empty() =>
+            {
+                as_printed()
+            }
+            (found, None) => piece(found, &wrong),
+        };
+        pieces.push((tr!("Expected output"), piece(&difference.expected, &wrong)));
+        pieces.push((tr!("Your program"), found));
+    }
+    let advice = test_run.diagnosis.advice().map(|(_, advice)| advice);
+    let remarks = test_run.facts().into_iter().chain(test_run.diagnosis.sentence()).chain(advice);
+    [element("h2", tr!("The smallest game that fails")), prose("p", test_run.headline())]
+        .into_iter()
+        .chain([sides(pieces)])
+        .chain(remarks.map(|remark| prose("p", remark)))
+        .collect()
+}
+
+fn script(script: &Script, marked: usize) -> String {
+    listing(script.text().lines(), 1, marked)
+}
+
+fn piece(piece: &OutputPiece, wrong: &[Position]) -> String {
+    let cells = match piece {
+        OutputPiece::Board(cells) if cells.size().area() <= MOST_CELLS => cells,
+        OutputPiece::Text(text) => return element("pre", printable(text)),
+        other => return element("p", other.noun().capitalised()),
+    };
+    let cell = |at: Position| {
+        let kind = match cells[at] {
+            SNAKE => "snake",
+            FRUIT => "fruit",
+            _ => "empty",
+        };
+        let mark = if wrong.contains(&at) { " wrong" } else { "" };
+        let start = if at.col == 0 { "<tr>" } else { "" };
+        start.to_owned() + &element(&format!("td class=\"{kind}{mark}\""), char::from(cells[at]))
+    };
+    format!(
+        "<table class=\"board\">\n{}</table>\n",
+        cells.size().positions().map(cell).collect::<String>()
+    )
+}
