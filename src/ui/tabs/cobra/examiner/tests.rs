@@ -142,3 +142,28 @@ fn the_words_of_a_class_and_of_a_student_fit() {
         }
     });
 }
+
+/// The filter answers as a kernel without Landlock does. The window's threads inherit it.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_that_cannot_be_confined_waits_for_the_user_to_agree() {
+    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+
+    let rules = [(libc::SYS_landlock_create_ruleset, Vec::new())].into();
+    let absent = SeccompAction::Errno(libc::ENOSYS.cast_unsigned());
+    let processor = std::env::consts::ARCH.try_into().unwrap();
+    let filter = SeccompFilter::new(rules, SeccompAction::Allow, absent, processor).unwrap();
+    let work = move || {
+        seccompiler::apply_filter(&BpfProgram::try_from(filter).unwrap()).unwrap();
+        let mut window = Window::with_file("game.in", GAME);
+        let marker = window.path("was-run");
+        fs::write(window.path("ann"), format!("#!/bin/sh\n: > {}\n", marker.display())).unwrap();
+        window.command("Run my program…");
+        window.answer_path(&window.path("ann"));
+        assert_shows(&window, "Run it unconfined?");
+        assert!(!marker.exists());
+        window.click("Run with my own rights");
+        assert!(marker.exists() && !window.shows("Run it unconfined?"));
+    };
+    std::thread::spawn(work).join().unwrap();
+}
