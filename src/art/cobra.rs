@@ -1,5 +1,6 @@
 //! COBRA's board: the game itself, or the symbols of a printed frame.
 
+use super::list::{self, Diagram, ListFocus};
 use super::snake::{self, Figure};
 use super::{
     BoardArt, BoardImage, CellArt, Colour, Coordinates, DisplayList, Font, LevelArt, Palette, Pen,
@@ -214,6 +215,8 @@ impl BoardArt for Picture {
 impl LevelArt for Script {
     type Thumbnail = Picture;
 
+    const SMALLEST_PRINTED_CELL: f32 = 16.0;
+
     fn game_colour(palette: &Palette) -> Colour {
         palette.purple
     }
@@ -226,11 +229,26 @@ impl LevelArt for Script {
     }
 
     fn image(&self, run: Option<&Trace>, _is_for_sheet: bool) -> Option<BoardImage> {
-        if let Some(trace) = run {
-            return Some(board_image(&Scene::new(trace, trace.last_step()), true));
-        }
-        let trace = Trace::new(self.runnable_part()?);
-        Some(board_image(&Scene::new(&trace, trace.last_step().min(Trace::FIRST_FRAME)), false))
+        Some(match run {
+            Some(trace) => board_image(&Scene::new(trace, trace.last_step()), true),
+            None => BoardImage::blank(self.runnable_part()?.size(), Coordinates::RowAndColumn),
+        })
+    }
+
+    /// A list that needs more rows has its middle left out and counted.
+    fn diagram(trace: &Trace, width: f32) -> Option<(DisplayList, f32)> {
+        const SCALE: f32 = 0.58;
+        const MOST_ROWS: usize = 12;
+        let scene = Scene::new(trace, trace.last_step());
+        let height_of = |rows: usize| rows as f32 * list::ROW * SCALE;
+        let laid_out = |rows| {
+            let far = pt(width, height_of(rows));
+            Diagram::new(&scene, pt(0.0, 0.0), far, SCALE..=SCALE, ListFocus::default())
+        };
+        let is_whole = |&rows: &usize| laid_out(rows).nodes().count() == scene.list().len();
+        let rows = (1..MOST_ROWS).find(is_whole).unwrap_or(MOST_ROWS);
+        let drawing = DisplayList::of(|pen| laid_out(rows).draw(pen, BoardImage::PALETTE, None));
+        Some((drawing, height_of(rows)))
     }
 
     fn legend(_scripts: &[Self], _palette: &Palette) -> Vec<(Text, DisplayList)> {

@@ -28,13 +28,26 @@ pub fn draw(
 ) {
     let (room, needed) = (max - min, extent());
     let size = (room.x / needed.x).min(room.y / needed.y).min(largest_size);
+    draw_lines(pen, palette, code.lines, code.current, min, room.x, size);
+}
+
+/// Draws lines in a font of that `size`, and marks the `current` one across the `width`.
+pub fn draw_lines(
+    pen: &mut dyn Pen,
+    palette: &Palette,
+    lines: &[impl AsRef<str>],
+    current: Option<usize>,
+    min: Point,
+    width: f32,
+    size: f32,
+) {
     let height = size * LEADING;
-    for (index, line) in code.lines.iter().enumerate() {
+    for (index, line) in lines.iter().map(AsRef::as_ref).enumerate() {
         let top = min.y + index as f32 * height;
-        let ink = match code.current {
+        let ink = match current {
             Some(current) if current == index => {
                 let band = palette.panel.mix(palette.warning, 0.22);
-                pen.rect(pt(min.x, top), pt(max.x, top + height), 0.0, band);
+                pen.rect(pt(min.x, top), pt(min.x + width, top + height), 0.0, band);
                 pen.rect(
                     pt(min.x, top),
                     pt(min.x + size / 4.0, top + height),

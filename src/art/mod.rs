@@ -53,6 +53,9 @@ pub trait BoardArt {
 pub trait LevelArt: Printable {
     type Thumbnail: BoardArt + 'static;
 
+    /// The side, in points, below which a cell is too small for a pencil or for the digits in it.
+    const SMALLEST_PRINTED_CELL: f32 = 12.0;
+
     /// Returns the colour that stands for the game.
     fn game_colour(palette: &Palette) -> Colour;
 
@@ -62,6 +65,11 @@ pub trait LevelArt: Printable {
     /// Returns the board as a question or, given a route, with its answer. A sheet is often printed
     /// in black and white, so on one the answer must stand out without colour.
     fn image(&self, route: Option<&Self::Route>, is_for_sheet: bool) -> Option<BoardImage>;
+
+    /// Draws the part of an answer that is not on the board, and returns it with its height.
+    fn diagram(_route: &Self::Route, _width: f32) -> Option<(DisplayList, f32)> {
+        None
+    }
 
     /// Names and draws each piece in these levels that the game's task does not already explain.
     fn legend(levels: &[Self], palette: &Palette) -> Vec<(Text, DisplayList)>;

@@ -1,10 +1,9 @@
-//! Draws a route on any board: as arrows for paper, or as a thin numbered line for an editor.
+//! Draws a route on any board: as a thin line with numbered tags.
 
 use std::collections::BTreeMap;
 
 use super::{Colour, Palette, Pen, Point, centre, pt};
 use crate::core::answer::{Stride, Walk};
-use crate::core::direction::Direction;
 
 /// A route keeps this far to the right, so that the way back does not hide the way there.
 const ASIDE: f32 = 0.13;
@@ -15,11 +14,17 @@ const WIDEST_CELL: f32 = 48.0;
 /// A tag names no more moves than this, so that it stays within a cell.
 const MOST_NUMBERS_A_TAG: usize = 3;
 
-/// Draws an arrow from the cell at `middle` to its neighbour.
-pub fn draw_move(pen: &mut dyn Pen, middle: Point, way: Direction, colour: Colour) {
-    let point = |ahead, aside: f32| middle.towards(way, ahead, ASIDE + aside);
-    pen.line(&[point(0.2, 0.0), point(0.6, 0.0)], 0.08, colour);
-    pen.polygon(&[point(0.52, -0.14), point(0.82, 0.0), point(0.52, 0.14)], colour);
+/// Draws a walk for paper, where it must stand out without colour and its tags may be larger.
+pub fn draw_on_paper(pen: &mut dyn Pen, palette: &Palette, walk: &Walk) {
+    const SCALE: f32 = 1.25;
+    let route = NumberedRoute::of(walk);
+    route.draw_line(pen, palette.ink, WIDEST_CELL);
+    for tag in &route.move_tags {
+        tag.draw(pen, SCALE, 0.15, palette.ink, palette.paper);
+    }
+    for tag in &route.bomb_tags {
+        tag.draw(pen, SCALE, 0.03, palette.yellow.mix(palette.paper, 0.5), palette.ink);
+    }
 }
 
 /// A walk that is laid out once, so that a frame only has to draw it.

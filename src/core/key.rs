@@ -13,13 +13,16 @@ pub trait Printable: GameLevel {
     /// The part of an answer that is drawn on the board.
     type Route;
 
-    /// Returns the task for the top of a sheet, unless the level states its own.
-    fn task(&self) -> Option<Text>;
+    /// Returns the task and the rules that this level needs. A sheet prints each paragraph once.
+    fn rules(&self) -> Vec<Text>;
 
-    /// Returns what stands under the board in a question.
+    /// Returns all that the task turns on and the board does not show.
     fn question(&self) -> Caption {
         Caption::default()
     }
+
+    /// Returns what only a sheet adds to the question. Finding it may take a search.
+    fn assignment(&self, progress: Progress) -> Assignment;
 
     /// Returns `None` if the answer has nothing to show but its summary.
     fn explain(&self, answer: Answer<Self::Solution>) -> Option<AnswerKey<Self::Route>>;
@@ -42,13 +45,24 @@ pub struct AnswerKey<Route> {
     pub caption: Caption,
 }
 
+/// The answer that a sheet asks for.
+#[derive(Default)]
+pub struct Assignment {
+    /// A clause on which answer counts, such as the par.
+    pub aim: Option<Text>,
+    /// About how many letters it has when written by hand, or 0 if it is drawn on the board.
+    pub letters: usize,
+}
+
 #[derive(Default)]
 pub struct Caption {
-    /// A clause without a full stop, such as the goal or how to read the listing.
-    pub remark: Option<Text>,
-    /// Text for a program to read: the first [`MOST_WRITTEN`] steps of a path, a win or a script.
+    /// Clauses without a full stop, such as the goal or how to read the listing.
+    pub remarks: Vec<Text>,
+    /// The first [`MOST_WRITTEN`] steps of a path or a win.
     pub listing: String,
-    /// How many steps the listing leaves out.
+    /// The first [`MOST_WRITTEN`] instructions of a script, which stand in lines beside the board.
+    pub script: Vec<String>,
+    /// How many steps the listing or the script leaves out.
     pub left_out: usize,
 }
 
@@ -60,6 +74,6 @@ impl Caption {
         if !rest.is_empty() {
             listing = format!("{} …", listing.trim_end_matches(']'));
         }
-        Self { remark: None, listing, left_out: rest.len() }
+        Self { listing, left_out: rest.len(), ..Self::default() }
     }
 }

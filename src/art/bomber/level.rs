@@ -1,6 +1,7 @@
 //! An arena outside its tab: as a thumbnail, and on paper with its legend.
 
-use super::{MIDDLE, draw_item, draw_walk};
+use super::{MIDDLE, draw_item};
+use crate::art::route::draw_on_paper;
 use crate::art::{BoardImage, Colour, DisplayList, LevelArt, Palette};
 use crate::core::answer::Walk;
 use crate::core::bomber::{Arena, Gift, Item, Stack, Symbol};
@@ -20,6 +21,8 @@ const PIECES: [Option<Symbol>; 7] = [
 impl LevelArt for Arena {
     type Thumbnail = Self;
 
+    const SMALLEST_PRINTED_CELL: f32 = 22.0;
+
     fn game_colour(palette: &Palette) -> Colour {
         palette.orange
     }
@@ -31,7 +34,7 @@ impl LevelArt for Arena {
     fn image(&self, walk: Option<&Walk>, _is_for_sheet: bool) -> Option<BoardImage> {
         Some(BoardImage::of(self, |image| {
             if let Some(walk) = walk {
-                image.draw(|pen, palette| draw_walk(pen, palette, walk));
+                image.draw(|pen, palette| draw_on_paper(pen, palette, walk));
             }
         }))
     }
@@ -44,7 +47,9 @@ impl LevelArt for Arena {
             let name = match piece {
                 None => tr!("in a legend" => "hole"),
                 Some(Symbol::Player(_)) => tr!("player, facing the way of the point"),
-                Some(Symbol::Bomb) => tr!("bomb, with its range below"),
+                Some(Symbol::Bomb) => {
+                    tr!("bomb, with its range below and, if it is lit, its turns left")
+                }
                 Some(symbol) => symbol.to_text(),
             };
             let item = piece.map(Item::from);

@@ -2,11 +2,7 @@
 
 mod level;
 
-use std::collections::BTreeMap;
-
-use super::route::draw_move;
-use super::{BoardArt, CellArt, Colour, Palette, Pen, Point, centre, pt};
-use crate::core::answer::Walk;
+use super::{BoardArt, CellArt, Colour, Palette, Pen, Point, pt};
 use crate::core::bomber::{Arena, Bomb, Gift, Item, Player, PlayerId, Stack};
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
@@ -135,26 +131,6 @@ pub fn draw_fallen(pen: &mut dyn Pen, palette: &Palette, id: PlayerId, at: Point
     }
     pen.circle(at, 0.15, palette.ink);
     pen.text(at, 0.22, &id.to_string(), palette.paper);
-}
-
-/// Draws an arrow for each move, and on each bomb's cell a tag with the numbers of the actions.
-pub fn draw_walk(pen: &mut dyn Pen, palette: &Palette, walk: &Walk) {
-    for stride in &walk.strides {
-        draw_move(pen, centre(stride.from), stride.way, palette.ink);
-    }
-    let mut tags = BTreeMap::<_, Vec<_>>::new();
-    for &(at, number) in &walk.bombs {
-        tags.entry(at).or_default().push(number.to_string());
-    }
-    for (at, numbers) in tags {
-        let (label, middle) = (numbers.join(","), centre(at));
-        let size = (1.4 / label.len() as f32).min(0.36);
-        let half = pt((0.3 * size * label.len() as f32 + 0.04).max(0.2), 0.2);
-        for (rim, colour) in [(pt(0.04, 0.04), palette.ink), (pt(0.0, 0.0), palette.paper)] {
-            pen.rect(middle - half - rim, middle + half + rim, 0.06 + rim.x, colour);
-        }
-        pen.text(middle, size, &label, palette.ink);
-    }
 }
 
 fn hole_colour(palette: &Palette) -> Colour {

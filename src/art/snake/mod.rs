@@ -4,6 +4,7 @@ mod figure;
 mod fruit;
 mod track;
 
+use super::route::draw_on_paper;
 use super::{
     BoardArt, BoardImage, CellArt, Colour, DisplayList, LevelArt, Palette, Pen, Point, centre, pt,
 };
@@ -15,7 +16,7 @@ use crate::core::snake::{Borders, Map, Tile};
 use crate::language::{Text, tr};
 pub use figure::{Figure, draw_portrait};
 pub use fruit::{draw_course, draw_course_fruit, draw_fruit, draw_time_left};
-pub use track::{Track, draw_edit, draw_route, draw_trail};
+pub use track::{Track, draw_edit, draw_trail};
 
 /// A larger board has an arrow only on every few cells of its border.
 const MOST_GATES_A_SIDE: usize = 128;
@@ -94,6 +95,8 @@ pub fn draw_start(pen: &mut dyn Pen, palette: &Palette, at: Point, heading: Dire
 impl LevelArt for Map {
     type Thumbnail = Self;
 
+    const SMALLEST_PRINTED_CELL: f32 = 16.0;
+
     fn game_colour(palette: &Palette) -> Colour {
         palette.green
     }
@@ -105,8 +108,8 @@ impl LevelArt for Map {
     fn image(&self, route: Option<&Route>, _is_for_sheet: bool) -> Option<BoardImage> {
         Some(BoardImage::of(self, |image| match route {
             Some(Route::Circuit(proof)) => image.lay(&Track::of(proof, self)),
-            Some(Route::Course(steps)) => {
-                image.draw(|pen, palette| draw_route(pen, palette, steps));
+            Some(Route::Course(walk)) => {
+                image.draw(|pen, palette| draw_on_paper(pen, palette, walk));
             }
             None => {}
         }))

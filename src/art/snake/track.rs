@@ -1,7 +1,6 @@
 //! Draws the results of analyses on a map. A circuit is drawn as cells, so that even the largest is
 //! as quick to draw as its map.
 
-use crate::art::route::draw_move;
 use crate::art::{CellArt, Colour, Palette, Pen, Point, centre, pt};
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
@@ -76,19 +75,6 @@ pub fn draw_trail(pen: &mut dyn Pen, palette: &Palette, steps: &[Segment]) {
             palette.floor.mix(palette.green, 0.35 + 0.65 * index as f32 / steps.len() as f32);
         for (at, ahead) in [(centre(pair[0].at), 0.5), (centre(pair[1].at), -0.5)] {
             pen.line(&[at, at.towards(pair[1].entered, ahead, 0.0)], 0.16, colour);
-        }
-    }
-}
-
-/// Draws an arrow for each move. Clip the pen to a board that wraps.
-pub fn draw_route(pen: &mut dyn Pen, palette: &Palette, steps: &[Segment]) {
-    for pair in steps.windows(2) {
-        let way = pair[1].entered;
-        let (leaving, arriving) = (centre(pair[0].at), centre(pair[1].at).towards(way, -1.0, 0.0));
-        for start in
-            [Some(leaving), (arriving != leaving).then_some(arriving)].into_iter().flatten()
-        {
-            draw_move(pen, start, way, palette.accent);
         }
     }
 }

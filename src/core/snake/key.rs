@@ -1,29 +1,61 @@
 //! A Snake map on paper.
 
 use super::circuit::Proof;
-use super::{Game, Map, Segment, Solution, Species};
-use crate::core::answer::{Answer, Existence};
+use super::{Borders, Map, MapPuzzle, Solution, Species};
+use crate::core::answer::{Answer, Effort, Existence, Puzzle, Walk};
 use crate::core::direction::Direction;
-use crate::core::key::{AnswerKey, Caption, Printable};
+use crate::core::key::{AnswerKey, Assignment, Caption, Printable};
+use crate::core::level::GameLevel;
+use crate::core::progress::Progress;
 use crate::language::{Argument, Text, tr};
 
 pub enum Route {
     Circuit(Proof),
-    /// Where the head goes in the best win known of a course, from the start on.
-    Course(Vec<Segment>),
+    /// Where the head goes in the best win known of a course.
+    Course(Walk),
 }
 
 impl Printable for Map {
     type Route = Route;
 
-    fn task(&self) -> Option<Text> {
-        self.goal.is_none().then_some(tr!(
-            "Snake without a goal: find a circuit through every cell that the snake can reach."
-        ))
+    fn rules(&self) -> Vec<Text> {
+        vec![if self.fruits_to_par().is_ok() {
+            tr!(
+                "Snake: eat the fruits in the order of their numbers, and write the moves as w (up), a (left), s (down) and d (right). Each tick moves the head one cell, never straight back. The snake unrolls from its start to its length, and grows by one with each fruit. It dies on a barrier and on itself, but its head may take the cell that its tail is leaving. A fruit appears once the one before is eaten and its own cell is free."
+            )
+        } else {
+            tr!(
+                "Snake circuit: draw a closed route that passes once through every free cell that the snake can reach."
+            )
+        }]
     }
 
     fn question(&self) -> Caption {
-        Caption { remark: self.goal.map(|goal| goal.to_text()), ..Caption::default() }
+        let mut remarks: Vec<_> = self.goal.iter().map(Argument::to_text).collect();
+        if self.fruits_to_par().is_ok() {
+            remarks.push(tr!("the snake's length is {length}", length = self.start_length));
+            if Species::default().passes_barriers() {
+                remarks.push(tr!("it is Kitty, who passes through barriers"));
+            }
+        }
+        remarks.push(match self.borders {
+            Borders::Wrap => tr!("each edge leads to the opposite one"),
+            Borders::Solid => tr!("the edges are deadly"),
+        });
+        Caption { remarks, ..Caption::default() }
+    }
+
+    fn assignment(&self, progress: Progress) -> Assignment {
+        if self.fruits_to_par().is_err() {
+            let aim = match self.goal {
+                Some(_) => tr!("that goal depends on chance, so on paper find a circuit"),
+                None => tr!("find a circuit"),
+            };
+            return Assignment { aim: Some(aim), letters: 0 };
+        }
+        let answer = self.solve(Effort::Normal, progress, &mut drop);
+        let letters = answer.length.map_or(1, |ticks| ticks * 3 / 2);
+        Assignment { aim: answer.par().map(|_| answer.summary), letters }
     }
 
     /// A win that depends on where fruit lands is of no use on paper, so only its circuit is drawn.
@@ -36,14 +68,11 @@ impl Printable for Map {
             let caption = keys(proof.steps(self).map(|(_, direction)| direction));
             return Some(AnswerKey { finding, route: Some(Route::Circuit(proof)), caption });
         }
-        let mut game = Game::new(self, Species::default(), 0).ok()?;
-        let mut steps = vec![game.body()[0]];
-        for turn in answer.solution.best?.moves {
-            game.tick(turn);
-            steps.push(game.body()[0]);
-        }
-        let caption = keys(steps[1..].iter().map(|step| step.entered));
-        Some(AnswerKey { finding: answer.summary, route: Some(Route::Course(steps)), caption })
+        answer.solution.best.as_ref()?;
+        let walk =
+            MapPuzzle { map: self.clone(), species: Species::default() }.walk(&answer.solution);
+        let caption = keys(walk.strides.iter().map(|stride| stride.way));
+        Some(AnswerKey { finding: answer.summary, route: Some(Route::Course(walk)), caption })
     }
 }
 
@@ -52,6 +81,6 @@ fn keys(moves: impl Iterator<Item = Direction>) -> Caption {
     let keys: Vec<_> = moves.map(Direction::wasd).collect();
     let groups =
         |keys: &[char]| keys.chunks(5).map(String::from_iter).collect::<Vec<_>>().join(" ");
-    let remark = Some(tr!("the moves are w up, a left, s down, d right"));
-    Caption { remark, ..Caption::listing(&keys, groups) }
+    let remarks = vec![tr!("the moves are w up, a left, s down, d right")];
+    Caption { remarks, ..Caption::listing(&keys, groups) }
 }

@@ -8,6 +8,7 @@ use crate::core::position::{Position, Size};
 use crate::language::{Text, tr};
 
 /// A board at a scale, with axes around it.
+#[derive(Clone)]
 pub struct BoardWithAxes {
     image: BoardImage,
     cell: f32,

@@ -1,7 +1,7 @@
 //! What the pieces on a sheet's boards stand for, since paper has no tooltips.
 
-use super::page::{Page, Style};
-use crate::art::{Align, BoardImage, DisplayList, LevelArt, Point, pt};
+use super::page::Style;
+use crate::art::{Align, BoardImage, DisplayList, LevelArt, Pen, Point, pt};
 use crate::core::level::{AnyLevel, Kind, with_game};
 use crate::language::Text;
 
@@ -14,22 +14,20 @@ fn pieces_of<L: LevelArt>(levels: &[AnyLevel]) -> Vec<(Text, DisplayList)> {
     if own.is_empty() { Vec::new() } else { L::legend(&own, BoardImage::PALETTE) }
 }
 
-/// Draws a legend of the pieces in `levels` from `corner`, and returns the y at which it ends.
-pub fn draw(page: &mut Page, levels: &[AnyLevel], corner: Point, width: f32) -> f32 {
-    let (mut next, mut end) = (corner, corner.y);
-    page.draw(|pen| {
-        let pieces = Kind::ALL.map(|kind| with_game!(kind, Game => pieces_of::<Game>(levels)));
-        for (name, picture) in pieces.into_iter().flatten() {
-            let name = name.to_string();
-            let length = 1.25 * SIDE + WORDS.font.width(&name);
-            if next.x + length > corner.x + width {
-                next = pt(corner.x, end);
-            }
-            picture.draw(pen, next, SIDE);
-            pen.write(next + pt(1.25, 0.5) * SIDE, Align::Left, WORDS.font, &name, WORDS.ink);
-            next.x += length + GAP.x;
-            end = next.y + SIDE + GAP.y;
+/// Draws a legend of the pieces in `levels`, and returns its height.
+pub fn draw(pen: &mut dyn Pen, levels: &[AnyLevel], width: f32) -> f32 {
+    let (mut next, mut end) = (pt(0.0, 0.0), 0.0);
+    let pieces = Kind::ALL.map(|kind| with_game!(kind, Game => pieces_of::<Game>(levels)));
+    for (name, picture) in pieces.into_iter().flatten() {
+        let name = name.to_string();
+        let length = 1.25 * SIDE + WORDS.font.width(&name);
+        if next.x + length > width {
+            next = pt(0.0, end);
         }
-    });
+        picture.draw(pen, next, SIDE);
+        pen.write(next + pt(1.25, 0.5) * SIDE, Align::Left, WORDS.font, &name, WORDS.ink);
+        next.x += length + GAP.x;
+        end = next.y + SIDE + GAP.y;
+    }
     end
 }

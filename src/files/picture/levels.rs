@@ -2,68 +2,87 @@
 
 use super::board::BoardWithAxes;
 use super::page::{Line, Page, Style, height_of};
-use crate::art::{BoardImage, LevelArt, pt};
+use super::sheet;
+use crate::art::{BoardImage, DisplayList, LevelArt, pt};
 use crate::core::key::Caption;
 use crate::core::level::shown_name;
 use crate::core::progress::Progress;
 use crate::language::{Text, tr};
 
-/// The lines of a note that a page has room for.
-pub const MOST_NOTE_LINES: usize = 12;
+/// A picture is a single page, so it has room for only this many lines of a note.
+const MOST_NOTE_LINES: usize = 100;
 
-/// A board with its title and the text under it.
+/// A board with its title and all that goes with it.
+#[derive(Default)]
 pub struct CaptionedBoard {
     pub title: String,
     /// This is `None` for a script that has no board.
     pub image: Option<BoardImage>,
-    /// The author's note may be cut short.
+    /// A sheet gives the board the page's width if its cells would be smaller than this.
+    pub smallest_cell: f32,
     note: Text,
     sentences: Vec<Text>,
-    /// This text is meant for a program to read: a path, some moves or a script.
+    /// A path, or the moves of a win.
     listing: String,
+    /// Only a sheet shows these last three: a script, a drawing with its height, and ruled lines.
+    pub script: Vec<String>,
+    pub diagram: Option<(DisplayList, f32)>,
+    pub letters_to_write: usize,
 }
 
 impl CaptionedBoard {
     pub fn captioned(image: BoardImage, title: String, caption: Text) -> Self {
-        let (note, listing) = (Text::EMPTY, String::new());
-        Self { title, image: Some(image), note, sentences: vec![caption], listing }
+        Self { title, image: Some(image), sentences: vec![caption], ..Self::default() }
     }
 
-    /// Shows the level as a question.
-    pub fn question(level: &impl LevelArt, title: String) -> Self {
-        let note = shown_name(&level.header().note);
-        Self { note, ..Self::new(level.image(None, false), title, None, level.question()) }
+    /// Shows the level as a question. Only a sheet searches for the par.
+    pub fn question<L: LevelArt>(
+        level: &L,
+        title: String,
+        is_for_sheet: bool,
+        progress: Progress,
+    ) -> Self {
+        let mut board = Self::new::<L>(level.image(None, false), title, None, level.question());
+        board.note = shown_name(&level.header().note);
+        if is_for_sheet {
+            let assignment = level.assignment(progress);
+            board.sentences.extend(assignment.aim.as_ref().map(full_stop));
+            board.letters_to_write = assignment.letters;
+        }
+        board
     }
 
     /// Shows the level with its answer. If there is none to draw, also returns why.
-    pub fn answer(
-        level: &impl LevelArt,
+    pub fn answer<L: LevelArt>(
+        level: &L,
         title: String,
         is_for_sheet: bool,
         progress: Progress,
     ) -> (Self, Option<Text>) {
         let key = level.answer_key(progress);
         let image = level.image(key.route.as_ref(), is_for_sheet);
-        let why_not_drawn = key.route.is_none().then(|| key.finding.clone());
-        (Self::new(image, title, Some(&key.finding), key.caption), why_not_drawn)
+        let mut board = Self::new::<L>(image, title, Some(&key.finding), key.caption);
+        board.diagram = key.route.as_ref().and_then(|route| L::diagram(route, sheet::WIDTH));
+        (board, key.route.is_none().then_some(key.finding))
     }
 
-    fn new(
+    fn new<L: LevelArt>(
         image: Option<BoardImage>,
         title: String,
         finding: Option<&Text>,
         caption: Caption,
     ) -> Self {
-        let mut sentences: Vec<_> =
-            finding.into_iter().chain(&caption.remark).map(full_stop).collect();
-        if caption.left_out > 0 {
+        let Caption { remarks, listing, script, left_out } = caption;
+        let mut sentences: Vec<_> = finding.into_iter().chain(&remarks).map(full_stop).collect();
+        if left_out > 0 {
             sentences.push(tr!("The last {n} step is not written out."
-                | "The last {n} steps are not written out." % caption.left_out));
+                | "The last {n} steps are not written out." % left_out));
         }
-        Self { title, image, note: Text::EMPTY, sentences, listing: caption.listing }
+        let smallest_cell = L::SMALLEST_PRINTED_CELL;
+        Self { title, image, smallest_cell, sentences, listing, script, ..Self::default() }
     }
 
-    pub fn lines(&self, width: f32, size: f32) -> Vec<Line> {
+    pub fn lines(&self, width: f32, size: f32, most_note_lines: usize) -> Vec<Line> {
         const SMALLEST_SIZE: f32 = 7.0;
         // A long text shrinks to about a quarter as tall as it is wide, or it would dwarf its board.
         let fitted = |style: fn(f32) -> Style, size: f32, text: &str| {
@@ -71,7 +90,7 @@ impl CaptionedBoard {
             style(size.min(fitting)).lines(text, width, usize::MAX)
         };
         [
-            Style::prose(size * 1.06).lines(&self.note.to_string(), width, MOST_NOTE_LINES),
+            Style::prose(size * 1.06).paragraphs(&self.note.to_string(), width, most_note_lines),
             fitted(Style::prose, size * 1.06, &Text::join(&self.sentences, " ").to_string()),
             fitted(Style::code, size * 0.94, &self.listing),
         ]
@@ -92,7 +111,7 @@ impl CaptionedBoard {
         let size = board.as_ref().map_or(pt(0.0, 0.0), BoardWithAxes::size);
         let (width, scale) = (size.x.max(LEAST_WIDTH), (size.x / 700.0).max(1.0));
         let title = Style::heading(20.0 * scale).lines(&self.title, width, 3);
-        let text = self.lines(width, 12.0 * scale);
+        let text = self.lines(width, 12.0 * scale, MOST_NOTE_LINES);
         let gap = |lines: &[Line]| if lines.is_empty() { 0.0 } else { 10.0 };
         let top = MARGIN + height_of(&title) + gap(&title);
         let below = top + size.y + gap(&text);

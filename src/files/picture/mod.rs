@@ -8,6 +8,7 @@ mod pdf;
 mod png;
 mod sheet;
 mod slides;
+mod strip;
 mod svg;
 #[cfg(test)]
 pub mod testing;
@@ -29,7 +30,7 @@ use crate::core::words::quoted;
 use crate::language::{Text, tr};
 use levels::CaptionedBoard;
 use page::{Page, Part};
-use sheet::{Sheet, Slot};
+use sheet::Sheet;
 pub use slides::{MOST_SLIDES, SlidePosition, TOO_MANY_SLIDES};
 
 /// The length is in characters.
@@ -138,7 +139,8 @@ fn entry(
     progress: Progress,
 ) -> (CaptionedBoard, Option<Diagnostic>) {
     if !with_answer {
-        return (with_level!(level, level => CaptionedBoard::question(level, title)), None);
+        let board = with_level!(level, level => CaptionedBoard::question(level, title, is_for_sheet, progress));
+        return (board, None);
     }
     let (board, why_not_drawn) =
         with_level!(level, level => CaptionedBoard::answer(level, title, is_for_sheet, progress));
@@ -154,9 +156,9 @@ fn sheet(
 ) -> Result<Vec<Page>, Diagnostic> {
     let mut sheet = if with_answers {
         let heading = Text::join([tr!("Answer key"), Text::verbatim(title)], ": ");
-        Sheet::new(Slot::ANSWER, heading.to_string().trim_end_matches(": ").into(), &[])
+        Sheet::new(heading.to_string().trim_end_matches(": ").into())
     } else {
-        Sheet::new(Slot::TASK, title.into(), &preface(pack)).with_legend(&pack.levels)
+        with_preface(Sheet::new(title.into()), pack)
     };
     for (index, level) in pack.levels.iter().enumerate() {
         let share = |spent: f32| (index as f32 + spent) / pack.levels.len() as f32;
@@ -170,19 +172,21 @@ fn sheet(
     Ok(sheet.finish())
 }
 
-/// A pack with no note of its own gets a task for each kind of level that states none.
-fn preface(pack: &Pack) -> Vec<Text> {
-    let mut paragraphs = vec![Text::verbatim(&pack.header.author), shown_name(&pack.header.note)];
-    if !pack.header.note.is_empty() {
-        return paragraphs;
-    }
-    for level in pack.levels.iter().filter(|level| level.header().note.is_empty()) {
-        let Some(task) = with_level!(level, level => level.task()) else { continue };
-        if !paragraphs.contains(&task) {
-            paragraphs.push(task);
+/// Writes the author, the note, the rules that the levels need, and the legend.
+fn with_preface(mut sheet: Sheet, pack: &Pack) -> Sheet {
+    sheet.write(&Text::verbatim(&pack.header.author), 9.5);
+    sheet.write(&shown_name(&pack.header.note), 9.5);
+    let mut levels: Vec<_> = pack.levels.iter().collect();
+    levels.sort_by_key(|level| level.kind() as usize);
+    let mut written = Vec::new();
+    for rule in levels.into_iter().flat_map(|level| with_level!(level, level => level.rules())) {
+        if !written.contains(&rule) {
+            sheet.write(&rule, 8.0);
+            written.push(rule);
         }
     }
-    paragraphs
+    sheet.add_legend(&pack.levels);
+    sheet
 }
 
 /// Writes pages one by one, so that the slides of a large board are never all in memory.

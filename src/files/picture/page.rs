@@ -3,6 +3,9 @@
 use crate::art::{Align, BoardImage, Cells, Colour, DisplayList, Face, Font, Pen, Point, pt};
 use crate::core::words::is_unprintable;
 
+/// The height of a line, as a share of its font's size.
+pub const LEADING: f32 = 1.4;
+
 /// What an output format must be able to draw besides a pen's shapes.
 pub trait PageSurface: Pen {
     /// Draws `marks`, clipped to a box.
@@ -42,8 +45,7 @@ impl Page {
         let mut top = corner.y;
         self.draw(|pen| {
             for line in lines {
-                let at = pt(corner.x, top + line.height() / 2.0);
-                pen.write(at, Align::Left, line.style.font, &line.text, line.style.ink);
+                line.draw(pen, pt(corner.x, top));
                 top += line.height();
             }
         });
@@ -87,7 +89,12 @@ pub struct Line {
 
 impl Line {
     pub fn height(&self) -> f32 {
-        self.style.font.size * 1.4
+        self.style.font.size * LEADING
+    }
+
+    pub fn draw(&self, pen: &mut dyn Pen, corner: Point) {
+        let at = corner + pt(0.0, self.height() / 2.0);
+        pen.write(at, Align::Left, self.style.font, &self.text, self.style.ink);
     }
 }
 
@@ -132,6 +139,23 @@ impl Style {
         }
         lines.extend((!line.is_empty()).then_some(line));
         lines.into_iter().map(|text| Line { text: text.trim_end().into(), style: self }).collect()
+    }
+
+    /// Like [`Self::lines`], but keeps the text's own line breaks and empty lines.
+    pub fn paragraphs(self, text: &str, width: f32, most: usize) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for paragraph in text.trim().lines() {
+            if lines.len() == most {
+                lines.push(Line { text: "…".into(), style: self });
+                break;
+            }
+            let wrapped = self.lines(paragraph, width, most - lines.len());
+            if wrapped.is_empty() {
+                lines.push(Line { text: String::new(), style: self });
+            }
+            lines.extend(wrapped);
+        }
+        lines
     }
 
     fn room_for(self, letter: char) -> f32 {

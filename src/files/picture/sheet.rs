@@ -2,9 +2,10 @@
 
 use super::board::BoardWithAxes;
 use super::legend;
-use super::levels::{CaptionedBoard, MOST_NOTE_LINES};
-use super::page::{Line, Page, Style, height_of};
-use crate::art::{Align, BoardImage, Font, Point, pt};
+use super::levels::CaptionedBoard;
+use super::page::{Page, Style};
+use super::strip::Strip;
+use crate::art::{Align, BoardImage, DisplayList, Font, Point, pt};
 use crate::core::level::AnyLevel;
 use crate::language::{Text, tr};
 
@@ -12,101 +13,89 @@ const A4: Point = pt(595.28, 841.89);
 /// The printed area also fits US Letter, which is 50 points shorter.
 const MARGIN: Point = pt(40.0, 36.0);
 const BOTTOM: f32 = A4.y - 60.0;
-const WIDTH: f32 = A4.x - 2.0 * MARGIN.x;
+pub const WIDTH: f32 = A4.x - 2.0 * MARGIN.x;
 const GAP: Point = pt(20.0, 12.0);
 const COLUMN: f32 = (WIDTH - GAP.x) / 2.0;
-const LARGE: Point = pt(WIDTH, 560.0);
+/// The room of a board that shares its row. Three rows of goto boards fit a page.
+const SMALL_BOARD: Point = pt(COLUMN, 184.0);
+const LARGE_BOARD: Point = pt(WIDTH, 560.0);
+/// A large board leaves this much room for one column of a script.
+const SCRIPT_WIDTH: f32 = 120.0;
 const LARGEST_CELL: f32 = 28.0;
-const LARGEST_CELL_OF_A_LARGE_BOARD: f32 = 18.0;
-/// A longer text takes the page's width.
-const MOST_NARROW_LINES: usize = 16;
-
-/// The room of a board that shares its row. Three such rows fit a page.
-#[derive(Clone, Copy)]
-pub struct Slot {
-    height: f32,
-    /// A board whose cells would be smaller takes the page's width.
-    smallest_cell: f32,
-}
-
-impl Slot {
-    /// A pencil must fit the cells.
-    pub const TASK: Self = Self { height: 200.0, smallest_cell: 12.0 };
-    /// It leaves room for the answer's words.
-    pub const ANSWER: Self = Self { height: 150.0, smallest_cell: 9.0 };
-}
+/// A level that is taller takes the page's width, and only then may it run on to another page.
+const TALLEST_COLUMN: f32 = 460.0;
+/// This is about twenty pages.
+const MOST_NOTE_LINES: usize = 1000;
 
 pub struct Sheet {
-    slot: Slot,
     heading: String,
     pages: Vec<Page>,
     /// The free part of the last page begins at this y.
     top: f32,
-    /// A small board waits here for a second one to share its row.
-    waiting: Option<Block>,
+    /// A small level waits here for a second one to share its row.
+    waiting: Option<Vec<Strip>>,
 }
 
-struct Block {
-    title: Vec<Line>,
-    board: Option<BoardWithAxes>,
-    text: Vec<Line>,
+/// Lays out a level in a column of that `width`.
+fn strips(entry: &CaptionedBoard, board: Option<BoardWithAxes>, width: f32) -> Vec<Strip> {
+    let title = Style::heading(10.5).lines(&entry.title, width, 2);
+    let mut strips: Vec<_> = title.into_iter().map(Strip::from).collect();
+    strips.extend(board.into_iter().flat_map(|board| Strip::board(board, &entry.script, width)));
+    strips.extend(entry.diagram.clone().map(|(marks, height)| Strip::drawing(marks, height)));
+    strips.extend(entry.lines(width, 8.0, MOST_NOTE_LINES).into_iter().map(Strip::from));
+    strips.extend(Strip::ruled(entry.letters_to_write, width));
+    strips
 }
 
-impl Block {
-    fn new(entry: &CaptionedBoard, room: Point, largest_cell: f32) -> Self {
-        Self {
-            title: Style::heading(10.5).lines(&entry.title, room.x, 2),
-            board: entry
-                .image
-                .clone()
-                .map(|image| BoardWithAxes::new(image, room, largest_cell, 7.0)),
-            text: entry.lines(room.x, 8.0),
-        }
-    }
-
-    /// Returns the height of the title and the board, above the text.
-    fn head_height(&self) -> f32 {
-        height_of(&self.title) + self.board.as_ref().map_or(0.0, |board| board.size().y + 5.0)
-    }
+fn height_of(strips: &[Strip]) -> f32 {
+    strips.iter().map(|strip| strip.height).sum()
 }
 
 impl Sheet {
-    /// Each page has the `heading`, and the first has the `preface` under it.
-    pub fn new(slot: Slot, heading: String, preface: &[Text]) -> Self {
-        let mut sheet = Self { slot, heading, pages: Vec::new(), top: 0.0, waiting: None };
+    /// Each page has the `heading`.
+    pub fn new(heading: String) -> Self {
+        let mut sheet = Self { heading, pages: Vec::new(), top: 0.0, waiting: None };
         sheet.turn_page();
-        let paragraphs = preface
-            .iter()
-            .map(|it| Style::prose(9.5).lines(&it.to_string(), WIDTH, MOST_NOTE_LINES));
-        let lines: Vec<_> = paragraphs.flatten().collect();
-        if !lines.is_empty() {
-            sheet.top = sheet.pages[0].write(pt(MARGIN.x, sheet.top - 6.0), &lines) + 6.0;
-        }
         sheet
     }
 
-    /// Call this before [`Self::add`].
-    pub fn with_legend(mut self, levels: &[AnyLevel]) -> Self {
-        let corner = pt(MARGIN.x, self.top);
-        let end = legend::draw(self.page(), levels, corner, WIDTH);
-        if end > corner.y {
-            self.top = end + 4.0;
+    /// Writes a text across the page, in letters of that `size`.
+    pub fn write(&mut self, text: &Text, size: f32) {
+        let lines = Style::prose(size).paragraphs(&text.to_string(), WIDTH, MOST_NOTE_LINES);
+        if !lines.is_empty() {
+            self.top = self.put(lines.into_iter().map(Strip::from), MARGIN.x) + 4.0;
         }
-        self
+    }
+
+    pub fn add_legend(&mut self, levels: &[AnyLevel]) {
+        let mut marks = DisplayList::default();
+        let height = legend::draw(&mut marks, levels, WIDTH);
+        self.top = self.put([Strip::drawing(marks, height)], MARGIN.x) + 4.0;
     }
 
     pub fn add(&mut self, entry: &CaptionedBoard) {
-        let small = Block::new(entry, pt(COLUMN, self.slot.height), LARGEST_CELL);
-        let is_legible =
-            small.board.as_ref().is_none_or(|board| board.cell() >= self.slot.smallest_cell);
-        match self.waiting.take() {
-            waiting if !is_legible || small.text.len() > MOST_NARROW_LINES => {
-                self.put_row(waiting.into_iter().collect());
-                self.put_row(vec![Block::new(entry, LARGE, LARGEST_CELL_OF_A_LARGE_BOARD)]);
-            }
-            Some(left) => self.put_row(vec![left, small]),
-            None => self.waiting = Some(small),
+        let board_in = |room, largest_cell| {
+            entry.image.clone().map(|image| BoardWithAxes::new(image, room, largest_cell, 7.0))
+        };
+        let mut board = board_in(SMALL_BOARD, LARGEST_CELL);
+        if board.as_ref().is_some_and(|board| board.cell() < entry.smallest_cell) {
+            let beside = if entry.script.is_empty() { 0.0 } else { SCRIPT_WIDTH };
+            board = board_in(LARGE_BOARD - pt(beside, 0.0), entry.smallest_cell.max(18.0));
         }
+        let is_narrow = board.as_ref().is_none_or(|board| board.size().x <= COLUMN);
+        if is_narrow && entry.script.is_empty() && entry.diagram.is_none() {
+            let column = strips(entry, board.clone(), COLUMN);
+            if height_of(&column) <= TALLEST_COLUMN {
+                match self.waiting.take() {
+                    Some(left) => self.put_row(vec![left, column]),
+                    None => self.waiting = Some(column),
+                }
+                return;
+            }
+        }
+        let waiting = self.waiting.take();
+        self.put_row(waiting.into_iter().collect());
+        self.put_row(vec![strips(entry, board, WIDTH)]);
     }
 
     pub fn finish(mut self) -> Vec<Page> {
@@ -128,33 +117,31 @@ impl Sheet {
         self.pages.push(page);
     }
 
-    /// A row stays on one page, except that the text of a long answer may run on.
-    fn put_row(&mut self, blocks: Vec<Block>) {
-        let kept = |it: &Block| {
-            it.head_height() + height_of(&it.text[..it.text.len().min(MOST_NARROW_LINES)])
-        };
-        let Some(height) = blocks.iter().map(kept).reduce(f32::max) else { return };
+    /// A row that would be cut starts a new page, unless this one is still empty.
+    fn put_row(&mut self, columns: Vec<Vec<Strip>>) {
+        let Some(height) = columns.iter().map(|it| height_of(it)).reduce(f32::max) else { return };
         if self.top + height > BOTTOM && self.top > MARGIN.y + 60.0 {
             self.turn_page();
         }
-        let (start, mut end) = (self.top, self.top);
-        for (column, block) in blocks.into_iter().enumerate() {
-            let left = MARGIN.x + column as f32 * (COLUMN + GAP.x);
-            let (mut top, page) = (start + block.head_height(), self.page());
-            let below_title = page.write(pt(left, start), &block.title);
-            if let Some(board) = block.board {
-                board.put_on(page, pt(left, below_title));
-            }
-            for line in block.text {
-                if top + line.height() > BOTTOM + 1.0 {
-                    self.turn_page();
-                    (top, end) = (self.top, self.top);
-                }
-                top = self.page().write(pt(left, top), &[line]);
-            }
-            end = end.max(top);
+        let (start, mut end) = (self.top, 0.0_f32);
+        for (index, column) in columns.into_iter().enumerate() {
+            self.top = start;
+            end = end.max(self.put(column, MARGIN.x + index as f32 * (COLUMN + GAP.x)));
         }
         self.top = end + GAP.y;
+    }
+
+    /// Stacks strips from the top of the free part, and returns the y at which they end.
+    fn put(&mut self, strips: impl IntoIterator<Item = Strip>, left: f32) -> f32 {
+        for strip in strips {
+            if self.top + strip.height > BOTTOM + 1.0 {
+                self.turn_page();
+            }
+            let corner = pt(left, self.top);
+            self.top += strip.height;
+            strip.put_on(self.page(), corner);
+        }
+        self.top
     }
 
     fn page(&mut self) -> &mut Page {

@@ -1,4 +1,4 @@
-//! A script's steps as slides: the board, the list, and what the step does.
+//! A script's steps as slides: the script, the board, the list, and what the step does.
 
 use std::ops::RangeInclusive;
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::board::BoardWithAxes;
 use super::page::{Page, Style};
 use crate::art::list::{Diagram, ListFocus};
-use crate::art::{self, Align, BoardImage, Font, Point, pt};
+use crate::art::{self, Align, BoardImage, Font, Pen, Point, pt};
 use crate::core::cobra::{Scene, Trace};
 use crate::core::diagnostic::Diagnostic;
 use crate::language::{Text, tr};
@@ -17,9 +17,10 @@ pub const MOST_SLIDES: usize = 500;
 
 const SLIDE: Point = pt(960.0, 540.0);
 const MARGIN: f32 = 32.0;
-/// The board and the words share the band between these heights, and the list lies under it.
+/// The script, the board and the words share the band between these heights, and the list lies under it.
 const BAND: [f32; 2] = [68.0, 372.0];
-const WORDS_LEFT: f32 = 560.0;
+const BOARD_LEFT: f32 = 196.0;
+const WORDS_LEFT: f32 = 580.0;
 
 /// A step, or the moment after one of its pointer steps.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,10 +78,11 @@ impl SlidePosition {
             pen.write(pt(SLIDE.x - MARGIN, 40.0), Align::Right, font, &place, palette.text_weak);
         });
 
-        let room = pt(WORDS_LEFT - 2.0 * MARGIN + 16.0, BAND[1] - BAND[0]);
+        let room = pt(WORDS_LEFT - BOARD_LEFT - 12.0, BAND[1] - BAND[0]);
         let board = BoardWithAxes::new(art::cobra::board_image(&scene, true), room, 110.0, 14.0);
-        let corner = pt(MARGIN, BAND[0]) + (room - board.size()) * 0.5;
+        let corner = pt(BOARD_LEFT, BAND[0]) + (room - board.size()) * 0.5;
         board.put_on(&mut page, corner);
+        page.draw(|pen| self.draw_script(pen, trace));
 
         let width = SLIDE.x - MARGIN - WORDS_LEFT;
         let mut words = Style::prose(17.0).lines(&scene.sentence().to_string(), width, 5);
@@ -99,6 +101,21 @@ impl SlidePosition {
                 .draw(pen, palette, None);
         });
         page
+    }
+
+    /// Lists the instructions around this step's, which is marked.
+    fn draw_script(self, pen: &mut dyn Pen, trace: &Trace) {
+        const SHOWN: usize = 15;
+        let (all, palette) = (trace.instructions(), BoardImage::PALETTE);
+        let first = self.step.saturating_sub(SHOWN / 2).min(all.len().saturating_sub(SHOWN));
+        let shown = &all[first..all.len().min(first + SHOWN)];
+        let digits = shown.last().map_or(1, |it| it.line().to_string().len());
+        let lines: Vec<_> =
+            shown.iter().map(|it| format!("{:>digits$} {}", it.line(), it.action())).collect();
+        let width = BOARD_LEFT - MARGIN - 12.0;
+        let widest = lines.iter().map(|it| Font::mono(1.0).width(it) + 1.0).fold(0.0, f32::max);
+        let (min, size) = (pt(MARGIN, BAND[0]), (width / widest).min(14.0));
+        art::code::draw_lines(pen, palette, &lines, Some(self.step - first), min, width, size);
     }
 
     fn place(self, trace: &Trace, scene: &Scene) -> Text {

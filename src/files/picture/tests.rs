@@ -20,6 +20,7 @@ use crate::language::Language;
 
 const SOLVED: &str = "size(2). goto(1,1,u). goto(1,2,f).";
 const STUCK: &str = "size(2). goto(1,1,l). goto(1,2,f).";
+const SIX_PUZZLES: &str = include_str!("../../../tests/levels/six-puzzles.json");
 const SCRIPT: &str = "MATRIZ 3 4\nCOBRA 0 0\nFRUTA 0 1\nd\nFRUTA 2 2\ns\nw\n";
 
 fn level(text: impl AsRef<[u8]>) -> AnyLevel {
@@ -92,7 +93,10 @@ fn each_game_has_its_own_axes() {
         numbers.into_iter().map(|(text, _)| text).collect::<Vec<_>>().join(" ")
     };
     assert_eq!(upright_and_across(SOLVED), "Y 2 1 1 2 X");
-    assert_eq!(upright_and_across("@..\n..."), "row 0 1 2 col 0 1");
+    assert_eq!(
+        upright_and_across("@..\n..."),
+        "row 0 1 2 col 0 1 Each edge leads to the opposite one."
+    );
 }
 
 #[test]
@@ -127,6 +131,7 @@ fn slides_have_a_page_for_each_step_or_pointer_step_in_either_language() {
     for part in ["Lists Line 6 of 7", "the head goes down", "#2", "#3", "head", "tail", "NULL"] {
         assert!(pages[5].contains(part), "{part} in {}", pages[5]);
     }
+    assert!(pages[5].contains("1 MATRIZ 3 4 2 COBRA 0 0 3 FRUTA 0 1 4 d 5 FRUTA 2 2 6 s 7 w"));
     assert!(!pages[5].contains("#1") && pages[6].contains("GAME OVER"));
 
     let pages = slides(5..=5, true);
@@ -158,7 +163,7 @@ fn a_sheet_has_six_boards_a_page_and_only_its_key_has_their_paths() {
     let [sheet, key] = [false, true].map(|it| pdf_pages(&sheet_of(levels.clone(), it).bytes));
     assert!(sheet.len() == 2 && sheet[0].contains("6. Goto #6") && sheet[1].contains("7. Goto #7"));
     assert!(sheet[1].ends_with("Page 2 of 2") && !sheet.concat().contains("C = "));
-    assert!(key[0].starts_with("Answer key: Exam") && key[0].contains("6. Goto #6"));
+    assert!(key[0].starts_with("Answer key: Exam") && key.len() == 2);
     for level in levels {
         let board = Board::try_from(level).unwrap();
         let path = goto::answer::write(goto::solve(&board).unwrap().path().unwrap(), board.size());
@@ -166,32 +171,87 @@ fn a_sheet_has_six_boards_a_page_and_only_its_key_has_their_paths() {
     }
 }
 
+fn case(json: &str, with_answers: bool) -> Vec<String> {
+    let Ok(Content::Pack(pack)) = Content::from_json_to_edit(json) else { panic!("it is a pack") };
+    let subject = PictureSubject::Sheet { pack, with_answers };
+    pdf_pages(&print(subject, Some("Exam"), PictureFormat::Pdf).bytes)
+}
+
 #[test]
-fn a_sheet_states_each_games_task_once_unless_the_pack_has_a_note() {
-    let mut pack =
-        Pack { header: Header::default(), levels: [STUCK, STUCK, SCRIPT].map(level).into() };
-    let words = |pack: &Pack| {
-        let subject = PictureSubject::Sheet { pack: pack.clone(), with_answers: false };
-        pdf_pages(&print(subject, Some("Exam"), PictureFormat::Pdf).bytes).concat()
-    };
-    let tasks =
-        |words: String| ["Goto: ", "COBRA: ", "Bomberman: "].map(|it| words.matches(it).count());
-    assert_eq!(tasks(words(&pack)), [1, 1, 0]);
-    pack.header.note = "Good luck.".into();
-    assert_eq!(tasks(words(&pack)), [0, 0, 0]);
+fn a_sheet_gives_each_rule_once_and_the_numbers_of_each_puzzle() {
+    let words = case(SIX_PUZZLES, false).join(" ");
+    for (part, times) in [
+        ("Get every star.", 1),
+        ("Goto: ", 1),
+        ("Snake: ", 1),
+        ("Bomberman: ", 1),
+        ("“throw” sends", 1),
+        ("“dash E”", 0),
+        ("COBRA: ", 0),
+        ("Eat 4 fruits. The snake's length is 7. The edges are deadly. Par is ", 1),
+        ("The snake's length is 3. Each edge leads to the opposite one.", 1),
+        ("with skates 0 and throw 0. Your bombs have range 1 and fuse 4.", 2),
+        ("Par is 25 turns.", 1),
+    ] {
+        assert_eq!(words.matches(part).count(), times, "{part} in {words}");
+    }
+}
+
+#[test]
+fn a_key_uses_the_compass_of_its_language() {
+    let level = || vec![arena("g1 g g g2", r#""fuse": 1"#).into()];
+    assert!(pdf_pages(&sheet_of(level(), true).bytes)[0].contains("1: move E, 2: bomb, 3: move W"));
+    Language::PORTUGUESE.make_current();
+    assert!(pdf_pages(&sheet_of(level(), true).bytes)[0].contains("1: move L, 2: bomb, 3: move O"));
+}
+
+#[test]
+fn notes_are_printed_whole_with_their_line_breaks() {
+    let words = case(include_str!("../../../tests/levels/long-note.json"), false).join(" ");
+    for number in 1..=20 {
+        assert!(words.contains(&format!("Question {number}: write")), "{number}");
+        assert!(words.contains(&format!("Part {number}: draw")), "{number}");
+    }
+    let lines = |most| Style::prose(10.0).paragraphs("a\r\n\r\nb c\nd", 99.0, most);
+    assert_eq!(lines(4).iter().map(|it| &it.text).collect::<Vec<_>>(), ["a", "", "b c", "d"]);
+    assert_eq!(lines(3)[3].text, "…");
+}
+
+#[test]
+fn a_script_is_asked_beside_an_empty_grid_and_answered_with_its_list() {
+    let one_line = level(SCRIPT.replace('\n', " "));
+    let [sheet, key] =
+        [false, true].map(|it| pdf_pages(&sheet_of(vec![one_line.clone()], it).bytes).concat());
+    assert!(
+        sheet.contains("1 MATRIZ 3 4 2 COBRA 0 0 3 FRUTA 0 1 4 d 5 FRUTA 2 2 6 s 7 w"),
+        "{sheet}"
+    );
+    assert!(["#2", "#3", "NULL"].iter().all(|it| key.contains(it) && !sheet.contains(it)), "{key}");
+    let grid = crate::art::LevelArt::image(&Script::from_text(SCRIPT), None, true).unwrap();
+    assert!(grid.ground.is_none() && grid.overlays.is_empty());
+}
+
+#[test]
+fn a_written_answer_gets_ruled_lines_for_its_length() {
+    let ruled = |letters| strip::Strip::ruled(letters, 260.0).count();
+    assert_eq!([0, 1, 40, 41, 9999].map(ruled), [0, 1, 1, 2, 12]);
+    let assignment = arena("g1 g g g2", r#""fuse": 1"#).assignment(&mut unwatched);
+    assert!(assignment.letters >= "move E, bomb, move W".len());
 }
 
 #[test]
 fn a_course_without_a_goal_has_the_task_that_its_key_answers() {
     let mut map = snake::testing::course(">.. ...", &[(0, 2)]);
     map.goal = None;
-    assert!(pdf_pages(&sheet_of(vec![map.into()], false).bytes)[0].contains("find a circuit"));
+    assert!(pdf_pages(&sheet_of(vec![map.into()], false).bytes)[0].contains("Find a circuit."));
 }
 
 #[test]
 fn a_legend_names_only_the_pieces_on_the_sheet() {
-    let levels = vec![arena("g1 gs# w g2", "").into(), level("@..\n...")];
-    let words = pdf_pages(&sheet_of(levels, false).bytes).concat();
+    let levels = [arena("g1 gs# w g2", "").into(), level("@..\n...")];
+    let mut marks = art::DisplayList::default();
+    legend::draw(&mut marks, &levels, 500.0);
+    let words: String = marks.words().map(|(_, text)| text).collect();
     let shown = ["stone", "skates gift", "wall", "start and heading"];
     let absent = ["throw gift", "hole", "bomb,", "barrier", "fruit"];
     assert_eq!(shown.map(|it| words.contains(it)), [true; 4], "{words}");
@@ -210,14 +270,15 @@ fn a_bomberman_answer_marks_the_cell_of_its_bomb() {
 fn a_sheet_never_drops_a_part_of_a_task_silently() {
     let script = |moves| level(format!("MATRIZ 1 9\nCOBRA 0 0\n{}", "d\n".repeat(moves)));
     let words = |level| pdf_pages(&sheet_of(vec![level], false).bytes).join(" ");
-    assert_eq!(words(script(900)).matches("d,").count(), 899);
+    // The rules name the letter once too.
+    assert_eq!(words(script(900)).split(' ').filter(|it| *it == "d").count(), 900 + 1);
     assert!(words(script(2100)).contains("The last 102 steps are not written out."));
 
     let mut map = Map::default();
     map.goal = Some(snake::Goal { aim: snake::Aim::Survive, count: 77, within: None });
     map.header_mut().note = "Mind the walls. ".repeat(300).into();
     let words = words(map.into());
-    assert!(words.contains('…') && words.contains("77"), "{words}");
+    assert!(words.matches("walls.").count() == 300 && words.contains("77"), "{words}");
 }
 
 #[test]
@@ -245,7 +306,8 @@ fn the_moves_that_a_key_writes_out_win() {
 
     let (actions, arena) = written(4);
     let mut game = bomber::Game::new(&Arena::try_from(arena).unwrap()).unwrap();
-    let lines: Vec<_> = actions.split(", ").map(|action| format!("1 {action}")).collect();
+    let lines: Vec<_> =
+        actions.split(", ").map(|it| format!("1 {}", it.split_once(": ").unwrap().1)).collect();
     for read in bomber::read_commands(&lines.join("\n")) {
         let (_, command): (_, Command) = read.unwrap();
         game.apply(command, &mut drop).unwrap();
