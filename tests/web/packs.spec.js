@@ -31,6 +31,21 @@ test("the page publishes a pack, which opens ready to play and keeps its marks",
   await expect(bench.control("Add a new level…")).toBeAttached();
 });
 
+test("Back goes from a level to the list, and from there leaves the page", async ({ bench, page }) => {
+  await bench.start();
+  await bench.click("First steps");
+  const isInLevel = () => page.evaluate(() => history.state !== null);
+  for (const leave of [() => page.goBack(), () => bench.press("Escape"), () => page.goBack()]) {
+    await bench.click("The missing arrow");
+    await expect.poll(isInLevel).toBe(true);
+    await leave();
+    await bench.shows(/^0 of \d+ solved/);
+    await expect.poll(isInLevel).toBe(false);
+  }
+  await page.goBack();
+  expect(page.url()).toBe("about:blank");
+});
+
 test("a link opens its level beside unsaved work, and one that is cut short says so", async ({
   bench,
   page,

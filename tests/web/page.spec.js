@@ -102,6 +102,30 @@ test("a screen reader's click works a control, and a wheel zooms", async ({ benc
   expect(await zoom()).toBeLessThan(before * 1.3);
 });
 
+test("a notch of the wheel scrolls 40 points, as on the desktop", async ({ bench, page }) => {
+  await page.setViewportSize({ width: 500, height: 500 });
+  await bench.start();
+  await bench.command("Play the pack “First steps”");
+  const card = bench.control("First bites");
+  const top = async () => Math.round((await card.boundingBox())?.y ?? NaN);
+  await card.hover({ force: true });
+  await bench.frames();
+  const before = await top();
+  await page.mouse.wheel(0, 100);
+  await expect.poll(top).toBe(before - 40);
+});
+
+test("leaving full screen leaves the lecture view", async ({ bench, page }) => {
+  await bench.start();
+  await bench.press("F11");
+  await page.waitForFunction(() => document.fullscreenElement);
+  await expect(bench.control("Leave the lecture view")).toBeAttached();
+  await bench.frames();
+  // The browser keeps Esc for itself, so the page learns no more than this.
+  await page.evaluate(() => document.exitFullscreen());
+  await expect(bench.control("Eraser")).toBeAttached();
+});
+
 test("Ctrl+V opens a pasted level once", async ({ bench, context, page }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await bench.start();

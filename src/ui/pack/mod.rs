@@ -31,7 +31,7 @@ use marks::Marks;
 use play::Playing;
 use renaming::Renaming;
 use report::ReportScreen;
-pub use table::{LEVEL_TABLE, TABLE};
+pub use table::{LEVEL_SELECT, LEVEL_TABLE, TABLE};
 
 static MODES: [(PackMode, Text, &Command); 3] = [
     (PackMode::Arrange, tr!("Levels"), &table::ARRANGE),

@@ -22,17 +22,26 @@ const CAPTION_SIZE: f32 = 16.0;
 pub struct Lecture {
     /// A window that already filled the screen goes on doing so afterwards.
     was_full_screen: bool,
+    /// Whether the window filled the screen when it was last looked at.
+    is_full_screen: bool,
 }
 
 impl Lecture {
     /// Call before the tab's commands, which may have a use for Esc too.
     pub fn commands(&mut self, shell: &mut Shell) {
         let (ctx, was_on) = (shell.ctx.clone(), theme::is_lecture(&shell.ctx));
+        let is_full_screen = ctx.input(|input| input.viewport().fullscreen == Some(true));
+        let has_shrunk =
+            std::mem::replace(&mut self.is_full_screen, is_full_screen) && !is_full_screen;
+        if was_on && has_shrunk {
+            // A browser keeps the Esc that ends its full screen, so no key arrives.
+            return theme::set_lecture(&ctx, false);
+        }
         if !shell.offer(if was_on { &END_LECTURE } else { &LECTURE }, ALWAYS) {
             return;
         }
         if !was_on {
-            self.was_full_screen = ctx.input(|input| input.viewport().fullscreen == Some(true));
+            self.was_full_screen = is_full_screen;
         }
         theme::set_lecture(&ctx, !was_on);
         ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!was_on || self.was_full_screen));

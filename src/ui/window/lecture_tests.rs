@@ -37,6 +37,19 @@ fn each_tab_shows_its_board_larger_until_any_of_the_ways_out() {
 }
 
 #[test]
+fn leaving_full_screen_leaves_the_lecture_view() {
+    let mut window = Window::on(TabId::Cobra);
+    window.key(Key::F11);
+    // The screen takes a moment to fill, and may never do so.
+    for (is_full_screen, goes_on) in [(false, true), (true, true), (false, false)] {
+        let viewports = &mut window.harness.input_mut().viewports;
+        viewports.entry(egui::ViewportId::ROOT).or_default().fullscreen = Some(is_full_screen);
+        window.harness.step();
+        assert_eq!(is_lecture(&window), goes_on);
+    }
+}
+
+#[test]
 fn a_clicker_steps_along_a_recovered_path_and_escape_keeps_it() {
     let mut window = Window::on(TabId::Goto);
     window.key(Key::F11);

@@ -23,6 +23,10 @@ extern "C" {
     pub fn set_language(code: &str);
     #[wasm_bindgen(js_name = setFullScreen)]
     pub fn set_full_screen(is_on: bool);
+    #[wasm_bindgen(js_name = isFullScreen)]
+    pub fn is_full_screen() -> bool;
+    #[wasm_bindgen(js_name = wentBack)]
+    pub fn went_back(is_in_level: bool) -> bool;
     pub fn languages() -> Vec<String>;
     #[wasm_bindgen(js_name = userAgent)]
     pub fn user_agent() -> String;

@@ -24,6 +24,7 @@ enum Arrival {
 }
 
 pub fn complete(ctx: &Context, input: &mut RawInput) {
+    input.viewports.entry(input.viewport_id).or_default().fullscreen = Some(host::is_full_screen());
     for event in &mut input.events {
         if let Event::MouseWheel { unit, delta, source, .. } = event
             && let Some(notch) = host::wheel_notch_size()

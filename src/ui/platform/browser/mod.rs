@@ -63,6 +63,11 @@ pub fn is_reload() -> bool {
     host::is_reload()
 }
 
+/// Returns whether the browser's Back button has left the level. Call it in every frame.
+pub fn went_back(is_in_level: bool) -> bool {
+    host::went_back(is_in_level)
+}
+
 /// Returns the share codes that have come with the page or by a link since the last call.
 pub fn take_shared_codes() -> Vec<String> {
     host::take_shared_codes()

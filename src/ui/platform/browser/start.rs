@@ -8,6 +8,10 @@ use wasm_bindgen::prelude::*;
 use super::{host, input, mirror};
 use crate::language::Language;
 
+/// A notch of the wheel scrolls this far on the desktop. On the web, egui expects several lines a
+/// notch, but [`input::complete`] makes it one.
+const POINTS_A_NOTCH: f32 = 40.0;
+
 /// Fails if the browser has no WebGL.
 pub async fn run<A: App + 'static>(
     canvas: HtmlCanvasElement,
@@ -17,6 +21,7 @@ pub async fn run<A: App + 'static>(
     let create = move |creation: &eframe::CreationContext| {
         let ctx = creation.egui_ctx.clone();
         ctx.enable_accesskit();
+        ctx.options_mut(|options| options.input_options.line_scroll_speed = POINTS_A_NOTCH);
         let page = Page { app: make_app(&ctx), controls: String::new(), language: None };
         host::repaint_by(Closure::<dyn Fn()>::new(move || ctx.request_repaint()).into_js_value());
         Ok(Box::new(page) as Box<dyn App>)

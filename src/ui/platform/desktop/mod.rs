@@ -67,6 +67,11 @@ pub fn is_reload() -> bool {
     false
 }
 
+/// A desktop has no Back button.
+pub fn went_back(_is_in_level: bool) -> bool {
+    false
+}
+
 /// Returns the share codes that have come with the page or by a link since the last call.
 pub fn take_shared_codes() -> Vec<String> {
     Vec::new()

@@ -7,6 +7,7 @@ use crate::core::level::Kind;
 use crate::language::tr;
 use crate::ui::commands::{ALWAYS, Menu, Trigger, general, when};
 use crate::ui::pack;
+use crate::ui::platform;
 use crate::ui::tabs::{self, TabId};
 use crate::ui::theme;
 use crate::ui::window::gallery::Gallery;
@@ -60,6 +61,9 @@ impl App {
         // A job that ends in that round may have opened a file, which has other commands.
         if self.shown() != shown {
             self.offer_commands(None);
+        }
+        if platform::went_back(self.shell.offers.find(&pack::LEVEL_SELECT).is_some()) {
+            self.shell.choose(&pack::LEVEL_SELECT);
         }
     }
 

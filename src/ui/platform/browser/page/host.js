@@ -3,6 +3,7 @@
 export { repaintBy, takeArrivals } from "./arrivals.js";
 export { showStopped, uncover } from "./cover.js";
 export { askToWrite, fileAt, pickFiles, readFile, stampOf, wasDownloaded, writeFile } from "./disk.js";
+export { wentBack } from "./history.js";
 export { copy, requestPaste, sleep, untilIdle, wheelNotchSize } from "./input.js";
 export { jobFileLength, jobRequest, readJobFile, startJob, tellPage } from "./jobs.js";
 export { mirror, setLanguage, setTitle } from "./mirror.js";
@@ -21,6 +22,10 @@ export function languages() {
 export function setFullScreen(isOn) {
   const change = isOn ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
   change?.catch(() => {});
+}
+
+export function isFullScreen() {
+  return Boolean(document.fullscreenElement);
 }
 
 export function userAgent() {

@@ -1,6 +1,6 @@
 // The input that eframe does not pass on, or passes on without what the program needs.
 
-import { arrive } from "./arrivals.js";
+import { arrive, wake } from "./arrivals.js";
 import { adoptAll } from "./disk.js";
 
 let lastInput = 0;
@@ -91,6 +91,7 @@ export function listen() {
     notchSize =
       isWheel && deltaX === 0 && deltaY !== 0 ? Math.abs(deltaY / (wheelDeltaY / 120 || 1)) : undefined;
   });
+  document.addEventListener("fullscreenchange", wake);
   beforeEframe("dragover", (event) => {
     event.preventDefault();
     event.stopPropagation();

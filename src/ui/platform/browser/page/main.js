@@ -4,6 +4,7 @@ import init, { start } from "program";
 import { element, showCannotStart, showNoWebGl, showStopped } from "./cover.js";
 import { serveOneJob, useWorkers } from "./jobs.js";
 import { tidyDisk } from "./disk.js";
+import { listenForBack } from "./history.js";
 import { listen } from "./input.js";
 import { listenForCodes } from "./sharing.js";
 import { inheritWork, warnBeforeLosingWork } from "./work.js";
@@ -27,6 +28,7 @@ function stopOnTrap(error) {
 async function startPage() {
   const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
   listenForCodes();
+  listenForBack();
   listen();
   addEventListener("error", (event) => stopOnTrap(event.error));
   addEventListener("unhandledrejection", (event) => stopOnTrap(event.reason));
