@@ -1,7 +1,7 @@
 //! A Snake map on paper.
 
 use super::circuit::Proof;
-use super::{Borders, Map, MapPuzzle, Solution, Species};
+use super::{Borders, Map, MapPuzzle, Solution};
 use crate::core::answer::{Answer, Effort, Existence, Puzzle, Walk};
 use crate::core::direction::Direction;
 use crate::core::key::{AnswerKey, Assignment, Caption, Printable};
@@ -34,7 +34,7 @@ impl Printable for Map {
         let mut remarks: Vec<_> = self.goal.iter().map(Argument::to_text).collect();
         if self.fruits_to_par().is_ok() {
             remarks.push(tr!("the snake's length is {length}", length = self.start_length));
-            if Species::default().passes_barriers() {
+            if self.species.passes_barriers() {
                 remarks.push(tr!("it is Kitty, who passes through barriers"));
             }
         }
@@ -69,8 +69,7 @@ impl Printable for Map {
             return Some(AnswerKey { finding, route: Some(Route::Circuit(proof)), caption });
         }
         answer.solution.best.as_ref()?;
-        let walk =
-            MapPuzzle { map: self.clone(), species: Species::default() }.walk(&answer.solution);
+        let walk = MapPuzzle::of(self.clone()).walk(&answer.solution);
         let caption = keys(walk.strides.iter().map(|stride| stride.way));
         Some(AnswerKey { finding: answer.summary, route: Some(Route::Course(walk)), caption })
     }
