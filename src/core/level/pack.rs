@@ -15,8 +15,9 @@ use crate::language::{Text, tr};
 
 const VERSION: u64 = 1;
 
-/// The pack that comes with the program.
+/// The packs that come with the program.
 pub const FIRST_STEPS: &str = include_str!("../../../levels/packs/first-steps.json");
+pub const THINK_TWICE: &str = include_str!("../../../levels/packs/think-twice.json");
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Pack {

@@ -27,6 +27,7 @@ commands! { TABLE:
         PACK_OPEN_LEVELS = tr!("New pack of the open levels"), "stack-plus", File, [];
         PACK_FOLDER = tr!("New pack from a folder…"), "folder-plus", File, [];
         FIRST_STEPS = tr!("Play the pack “First steps”"), "game-controller", Help, [];
+        THINK_TWICE = tr!("Play the pack “Think twice”"), "puzzle-piece", Help, [];
     }
     tr!("Hand over") => {
         COPY_CODE = tr!("Copy the share code"), "share-network", Export, [];

@@ -6,7 +6,7 @@ use super::closing::Next;
 use super::file_purpose::{FilePurpose, Output};
 use super::reading::Source;
 use super::{Desk, OpenFile, Start};
-use crate::core::level::pack::FIRST_STEPS;
+use crate::core::level::pack::{FIRST_STEPS, THINK_TWICE};
 use crate::core::level::{Content, Kind, shown_name};
 use crate::files::{Choices, Export, share_code};
 use crate::language::tr;
@@ -119,9 +119,13 @@ impl Desk {
         if shell.offer(&general::PACK_FOLDER, ALWAYS) {
             self.choose_file(FilePurpose::Gather(None), false, shell);
         }
-        if shell.offer(&general::FIRST_STEPS, ALWAYS) {
-            let pack = Content::from_json_to_edit(FIRST_STEPS).expect("a test reads it");
-            self.files.add_once(pack, Start::Example);
+        for (command, json) in
+            [(&general::FIRST_STEPS, FIRST_STEPS), (&general::THINK_TWICE, THINK_TWICE)]
+        {
+            if shell.offer(command, ALWAYS) {
+                let pack = Content::from_json_to_edit(json).expect("a test reads it");
+                self.files.add_once(pack, Start::Example);
+            }
         }
     }
 

@@ -7,6 +7,7 @@ use egui::{Context, Ui, vec2};
 use super::TabId;
 use crate::core::level::{AnyLevel, Kind};
 use crate::language::{Text, tr};
+use crate::ui::commands::{Command, general};
 use crate::ui::desk::file_name;
 use crate::ui::panels::level_name;
 use crate::ui::panels::thumbnail::{self, Thumbnail, card};
@@ -19,7 +20,8 @@ const RECENT_WIDTH: f32 = 220.0;
 
 pub enum Choice {
     Example(Box<AnyLevel>),
-    Pack,
+    /// The command opens a shipped pack.
+    Pack(&'static Command),
     File(PathBuf),
     Dismissed,
 }
@@ -83,15 +85,19 @@ impl Gallery {
 }
 
 fn recent_files(ui: &mut Ui, recent: &[PathBuf]) -> Option<Choice> {
-    let pack = ui.vertical_centered_justified(|ui| {
-        widgets::button::plain(ui, tr!("Play the pack “First steps”"), widgets::Emphasis::Normal)
+    let mut choice = None;
+    ui.vertical_centered_justified(|ui| {
+        for command in [&general::FIRST_STEPS, &general::THINK_TWICE] {
+            if widgets::button::plain(ui, &command.label, widgets::Emphasis::Normal).clicked() {
+                choice = Some(Choice::Pack(command));
+            }
+        }
     });
     widgets::heading(ui, tr!("Recent files"));
     if recent.is_empty() {
         widgets::note(ui, tr!("The files that you open or save are listed here."));
     }
     ui.spacing_mut().item_spacing.y = 0.0;
-    let mut choice = pack.inner.clicked().then_some(Choice::Pack);
     for path in recent {
         let name = file_name(path);
         if ListRow::new(Text::verbatim(name))

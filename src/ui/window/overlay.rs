@@ -9,7 +9,6 @@ use super::phone_menu::PhoneMenu;
 use super::sheet;
 use super::tabs::Tabs;
 use crate::core::level::Kind;
-use crate::ui::commands::general;
 use crate::ui::desk::{Desk, Start};
 use crate::ui::shell::Shell;
 
@@ -55,7 +54,7 @@ impl Overlay {
                     Some(gallery::Choice::Example(level)) => {
                         _ = desk.files.add_content(*level, Start::Example);
                     }
-                    Some(gallery::Choice::Pack) => shell.choose(&general::FIRST_STEPS),
+                    Some(gallery::Choice::Pack(command)) => shell.choose(command),
                     Some(gallery::Choice::File(path)) => desk.open(&path),
                     Some(gallery::Choice::Dismissed) | None => {}
                 }
