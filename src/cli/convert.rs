@@ -19,6 +19,7 @@ use crate::language::tr;
     "gridsmith convert board.pl board.json",
     "gridsmith convert cave.tmx cave.json --layer Walls",
     "gridsmith convert maze.csv maze.json --walls 1,4",
+    "gridsmith convert shot.png arena.json --crop 12,40,416,352 --size 13x11 --as bomber",
     "gridsmith convert game.cobra step.svg --step 7",
     "gridsmith convert exam.json key.pdf --answer",
     "gridsmith convert board.json - --to pl --english",

@@ -6,8 +6,10 @@ use std::path::Path;
 use super::{Failure, report};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::{AnyLevel, Content, GameLevel, json};
-use crate::files::{self, Choices, ImportError, Imported};
-use crate::language::tr;
+use crate::core::position::{Position, Size};
+use crate::files::drawing::Crop;
+use crate::files::{self, Choices, Format, ImportError, Imported};
+use crate::language::{Text, tr};
 
 thread_local! {
     /// `--level`, which holds for every file that a command reads.
@@ -17,22 +19,73 @@ thread_local! {
 /// The flags for a file that can be read in several ways.
 #[derive(clap::Args)]
 pub struct ImportFlags {
-    #[arg(help = tr!("The layer to read from a Tiled map or an LDtk project"))]
-    #[arg(long, value_name = tr!("NAME"))]
-    layer: Option<String>,
+    #[arg(help = tr!("Read the file in this format, by the name that `check --json` gives"))]
+    #[arg(long, value_name = tr!("FORMAT"), value_parser = format)]
+    from: Option<Format>,
+    #[arg(help = tr!("A layer to read from a Tiled map or an LDtk project; may be repeated"))]
+    #[arg(long, value_name = tr!("NAME"), allow_hyphen_values = true)]
+    layer: Vec<String>,
+    #[arg(help = tr!("The part that is the board, in characters, table cells or pixels, from 0"))]
+    #[arg(long, value_name = tr!("LEFT,TOP,WIDTH,HEIGHT"), value_parser = numbers::<4>)]
+    crop: Option<[usize; 4]>,
+    #[arg(help = tr!("How many cells that part has; each is read at its middle"))]
+    #[arg(long, value_name = tr!("COLSxROWS"), value_parser = numbers::<2>)]
+    size: Option<[usize; 2]>,
     #[arg(help = tr!("The symbols, numbers, tile ids or colours that are barriers, with commas between them"))]
     #[arg(long, value_name = tr!("LIST"), allow_hyphen_values = true)]
     walls: Option<String>,
+    #[arg(help = tr!("The symbol that is the start, or those of an arena's players"))]
+    #[arg(long, value_name = tr!("SYMBOL"), allow_hyphen_values = true)]
+    start: Option<String>,
+    #[arg(help = tr!("The cell that is the start, from 0"))]
+    #[arg(long, value_name = tr!("ROW,COL"), value_parser = numbers::<2>, conflicts_with = "start")]
+    start_at: Option<[usize; 2]>,
+    #[arg(help = tr!("The game to make a level of [default: snake]"))]
+    #[arg(long = "as", value_name = tr!("GAME"), ignore_case = true)]
+    game: Option<Game>,
+    #[arg(help = tr!("The symbols that are an arena's stones"))]
+    #[arg(long, value_name = tr!("LIST"), allow_hyphen_values = true, requires = "game")]
+    stones: Option<String>,
+    #[arg(help = tr!("Take the suggestion for whatever the other flags leave open"))]
+    #[arg(long)]
+    accept: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Game {
+    Snake,
+    Bomber,
 }
 
 impl ImportFlags {
     pub fn choices(&self) -> Choices {
-        let names = |list: &String| {
+        let names = |list: &String| -> Vec<_> {
             let names = list.split(',').filter(|name| !name.is_empty()).map(str::trim);
             names.map(|name| if name.is_empty() { "space" } else { name }.to_owned()).collect()
         };
-        Choices { layer: self.layer.clone(), walls: self.walls.as_ref().map(names) }
+        Choices {
+            from: self.from,
+            layers: self.layer.clone(),
+            crop: self.crop.map(|[left, top, width, height]| Crop { left, top, width, height }),
+            size: self.size.map(|[cols, rows]| Size::new(rows, cols)),
+            walls: self.walls.as_ref().map(names),
+            stones: self.stones.iter().flat_map(names).collect(),
+            starts: self.start.iter().flat_map(names).collect(),
+            start_at: self.start_at.map(|[row, col]| Position::new(row, col)),
+            is_arena: self.game == Some(Game::Bomber),
+            accepts: self.accept,
+        }
     }
+}
+
+fn format(name: &str) -> Result<Format, String> {
+    name.parse().map_err(Text::into)
+}
+
+fn numbers<const COUNT: usize>(text: &str) -> Result<[usize; COUNT], String> {
+    let numbers = text.split([',', 'x', 'X', '×']).map(|number| number.trim().parse().ok());
+    let numbers = numbers.collect::<Option<Vec<_>>>().and_then(|all| all.try_into().ok());
+    numbers.ok_or_else(|| tr!("it must be {count} whole numbers", count = COUNT).into())
 }
 
 pub fn read_text(path: &Path) -> Result<String, Failure> {
@@ -90,7 +143,8 @@ pub fn import(path: &Path, choices: &Choices) -> Result<Imported<Content>, Diagn
 
 /// Like [`import`], for a command that needs the file's [`bytes`] too.
 pub fn import_bytes(bytes: &[u8], choices: &Choices) -> Result<Imported<Content>, Diagnostic> {
-    let imported = whole(bytes, choices)?;
+    let imported = files::import(bytes, choices)
+        .map_err(|(ImportError::Unreadable(it) | ImportError::Question(it, _))| it)?;
     let Some(number) = LEVEL_NUMBER.get() else { return Ok(imported) };
     let levels = imported.level.levels();
     let Some(level) = levels.get(number - 1).cloned() else {
@@ -102,28 +156,6 @@ pub fn import_bytes(bytes: &[u8], choices: &Choices) -> Result<Imported<Content>
         return Err(Diagnostic::error("no-such-level", message));
     };
     Ok(Imported { level: level.into(), ..imported })
-}
-
-fn whole(bytes: &[u8], choices: &Choices) -> Result<Imported<Content>, Diagnostic> {
-    files::import(bytes, choices).map_err(|error| match error {
-        ImportError::Unreadable(problem) => problem,
-        ImportError::ChooseLayer(paths) => {
-            let message = tr!(
-                "choose one of the map's tile layers with `--layer NAME`, which `check` and \
-                 `convert` take: {layers}",
-                layers = files::listed_layers(&paths)
-            );
-            Diagnostic::error("choose-layer", message)
-        }
-        ImportError::ChooseWalls(preview) => {
-            let message = tr!(
-                "say which symbols are barriers with `--walls LIST`, which `check` and `convert` \
-                 take: {symbols}",
-                symbols = preview.listed()
-            );
-            Diagnostic::error("choose-walls", message)
-        }
-    })
 }
 
 pub fn report_all(path: &Path, problems: &[Diagnostic]) {

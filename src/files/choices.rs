@@ -1,65 +1,132 @@
 //! What a user says about a file that can be read in several ways.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::ImportError;
+use super::Format;
+use super::drawing::Crop;
 use crate::core::diagnostic::Diagnostic;
+use crate::core::position::{Position, Size};
 use crate::core::words::{all_of, quoted};
 use crate::language::{Text, tr};
 
+/// Each field is a flag of `check` and `convert`, and a control of the window's preview. Symbols
+/// go by their names, so that the choices still hold after the file has been edited.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Choices {
-    /// The layer of a Tiled map or an `.ldtk` project that holds the barriers.
-    pub layer: Option<String>,
-    /// The names of the symbols that are barriers.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<Format>,
+    /// The layers of a Tiled map or an `.ldtk` project that hold the barriers.
+    #[serde(alias = "layer", deserialize_with = "one_or_several")]
+    pub layers: Vec<String>,
+    pub crop: Option<Crop>,
+    /// How many cells the cropped part has.
+    pub size: Option<Size>,
     pub walls: Option<Vec<String>>,
+    pub stones: Vec<String>,
+    /// The symbol of the snake's start, or those of an arena's players.
+    pub starts: Vec<String>,
+    /// The start's cell, where no symbol marks it.
+    pub start_at: Option<Position>,
+    /// Whether to make a Bomberman arena, and not a Snake map.
+    pub is_arena: bool,
+    /// Whether the suggestion is taken for whatever the other choices leave open.
+    pub accepts: bool,
 }
 
 impl Choices {
-    pub const NONE: &Self = &Self { layer: None, walls: None };
+    pub const NONE: &Self = &Self {
+        from: None,
+        layers: Vec::new(),
+        crop: None,
+        size: None,
+        walls: None,
+        stones: Vec::new(),
+        starts: Vec::new(),
+        start_at: None,
+        is_arena: false,
+        accepts: false,
+    };
+}
 
-    /// Finds the chosen path in `paths`, or else the only layer with that name in any letter case.
-    pub(super) fn layer_among(&self, paths: &[String]) -> Result<usize, ImportError> {
-        let wanted = match (&self.layer, paths) {
-            (None, [_]) => return Ok(0),
-            (None, _) => return Err(ImportError::ChooseLayer(paths.to_vec())),
-            (Some(wanted), _) => wanted,
-        };
-        if let Some(exact) = paths.iter().position(|path| path == wanted) {
-            return Ok(exact);
-        }
-        let ending = format!("/{}", wanted.trim()).to_lowercase();
-        let is_alike =
-            |index: &usize| format!("/{}", paths[*index]).to_lowercase().ends_with(&ending);
-        match (0..paths.len()).filter(is_alike).collect::<Vec<_>>()[..] {
-            [only] => Ok(only),
-            [] => {
-                let (wanted, paths) = (quoted(wanted), listed_layers(paths));
+/// Earlier releases stored one layer, or null.
+fn one_or_several<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Stored {
+        Several(Vec<String>),
+        One(Option<String>),
+    }
+    Ok(match Stored::deserialize(deserializer)? {
+        Stored::Several(layers) => layers,
+        Stored::One(layer) => layer.into_iter().collect(),
+    })
+}
+
+/// The layers of a file that could hold barriers.
+#[derive(Debug, Clone, Default)]
+pub struct Layers {
+    pub paths: Vec<String>,
+    /// The places in `paths` of those that are read, from the lowest to the topmost.
+    pub taken: Vec<usize>,
+    /// Whether `taken` is only a suggestion.
+    pub is_in_doubt: bool,
+}
+
+impl Layers {
+    /// A layer is wanted by its path, or by a name in any letter case that only one layer has.
+    pub(super) fn choose(paths: Vec<String>, wanted: &[String]) -> Result<Self, Diagnostic> {
+        let mut is_in_doubt = wanted.is_empty() && paths.len() > 1;
+        let mut taken = if wanted.is_empty() { suggested(&paths) } else { Vec::new() };
+        for name in wanted {
+            let ending = format!("/{}", name.trim()).to_lowercase();
+            let is_alike =
+                |index: &usize| format!("/{}", paths[*index]).to_lowercase().ends_with(&ending);
+            let found: Vec<_> = match paths.iter().position(|path| path == name) {
+                Some(exact) => vec![exact],
+                None => (0..paths.len()).filter(is_alike).collect(),
+            };
+            if found.is_empty() {
+                let (wanted, paths) = (quoted(name), listed(&paths, 30));
                 let message =
                     tr!("the map has no tile layer {wanted}, but it has {paths}", wanted, paths);
-                Err(Diagnostic::error("no-such-layer", message).into())
+                return Err(Diagnostic::error("no-such-layer", message));
             }
-            ref alike => {
-                Err(ImportError::ChooseLayer(alike.iter().map(|&it| paths[it].clone()).collect()))
-            }
+            is_in_doubt |= found.len() > 1;
+            taken.extend(found);
         }
+        taken.sort_unstable();
+        taken.dedup();
+        Ok(Self { paths, taken, is_in_doubt })
+    }
+
+    pub fn taken_paths(&self) -> Vec<String> {
+        self.taken.iter().map(|&index| self.paths[index].clone()).collect()
+    }
+
+    /// Warns that the rest of `all`, which has the layers of every kind, is not imported.
+    pub(super) fn left_out(&self, all: impl Iterator<Item = String>) -> Option<Diagnostic> {
+        let taken = self.taken_paths();
+        let others: Vec<_> = all.filter(|path| !taken.contains(path)).collect();
+        let message = tr!(
+            "only the layer {chosen} is carried over, not {others}"
+                | "only the layers {chosen} are carried over, not {others}" % taken.len(),
+            chosen = listed(&taken, 5),
+            others = listed(&others, 5)
+        );
+        (!others.is_empty()).then(|| Diagnostic::warning("not-imported", message))
     }
 }
 
-/// Lists the layers to choose from, for a message.
-pub fn listed_layers(paths: &[String]) -> Text {
-    first_few(paths.iter().map(|path| shown_path(path)), 30)
+/// Suggests the layers that are named as walls, or else all above the lowest, which is the floor.
+fn suggested(paths: &[String]) -> Vec<usize> {
+    let words = ["wall", "solid", "colli", "barri", "block", "obst", "rock", "parede", "muro"];
+    let is_wall = |index: &usize| words.iter().any(|it| paths[*index].to_lowercase().contains(it));
+    let walls: Vec<_> = (0..paths.len()).filter(is_wall).collect();
+    if walls.is_empty() { (usize::from(paths.len() > 1)..paths.len()).collect() } else { walls }
 }
 
-/// Warns that the other layers are not imported.
-pub(super) fn other_layers(chosen: &str, others: &[&String]) -> Option<Diagnostic> {
-    let message = tr!(
-        "only the layer {chosen} is carried over, not {others}",
-        chosen = shown_path(chosen),
-        others = first_few(others.iter().map(|path| shown_path(path)), 5)
-    );
-    (!others.is_empty()).then(|| Diagnostic::warning("not-imported", message))
+pub(super) fn listed(paths: &[String], most: usize) -> Text {
+    first_few(paths.iter().map(|path| shown_path(path)), most)
 }
 
 /// A long path keeps its end, which tells it from its neighbours.

@@ -1,12 +1,14 @@
-//! The formats that gridsmith reads, and how content tells them apart.
+//! The formats that gridsmith reads, and the signs by which each knows a file as its own.
+
+use std::cell::OnceCell;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::text::{MAX_BYTES, holds_array, is_prose};
-use super::{google_snake, share_code};
-use crate::core::goto::facts;
+use super::drawing::Drawing;
+use super::{pixels, text};
+use crate::core::diagnostic::Diagnostic;
 use crate::core::level::Kind;
 use crate::core::named::named_enum;
 
@@ -25,93 +27,34 @@ named_enum! {
         Table = "table",
         Ldtk = "ldtk",
         Picture = "picture",
+        /// A pack that gridsmith has published as a web page.
+        Page = "page",
+        SokobanXml = "sokoban-xml",
+        RunLength = "run-length",
+    }
+}
+
+impl Format {
+    /// Returns whether its files are drawings, which the preview can show, and not whole levels.
+    pub fn is_drawing(self) -> bool {
+        !matches!(self, Self::Level | Self::Script | Self::Facts | Self::ShareCode | Self::Page)
     }
 }
 
 /// Bytes at the start of a file within which its format must show.
 const HEAD: usize = 1 << 20;
-
-impl Format {
-    /// Returns the format that `text` shows a sign of. Mazes in plain text have none.
-    pub fn recognised_in(text: &str) -> Option<Self> {
-        Self::surely_of(text).or_else(|| Self::likely_of(text))
-    }
-
-    /// The format whose sure sign `text` shows. Mazes in plain text have none.
-    pub(super) fn surely_of(text: &str) -> Option<Self> {
-        let head = head(text);
-        let first = head.split_whitespace().next()?;
-        let has = |word: &str| memchr::memmem::find(text.as_bytes(), word.as_bytes()).is_some();
-        if is_json(head) {
-            // Only a file with both words needs the slow look at whose key `kind` is.
-            let is_foreign = || !has("\"kind\"") || lacks_kind(text);
-            if has("\"layerInstances\"") && is_foreign() {
-                return Some(Self::Ldtk);
-            }
-            let format = if (has("\"tilewidth\"") || (has("\"layers\"") && has("\"width\"")))
-                && is_foreign()
-            {
-                Some(Self::TiledJson)
-            } else {
-                has("\"kind\"").then_some(Self::Level)
-            };
-            return format.filter(|_| !is_plain_maze(text));
-        }
-        let has_code = |line: &str| !line.starts_with('%') && share_code::find(line).is_some();
-        if head.lines().take(3).any(has_code) {
-            Some(Self::ShareCode)
-        } else if first.starts_with('<') && is_tiled_xml(head) {
-            Some(Self::TiledXml)
-        } else if is_instruction(head) {
-            Some(Self::Script)
-        } else if facts::are_in(head) {
-            Some(Self::Facts)
-        } else if head.lines().any(is_instruction)
-            || head.split_whitespace().all(|word| is_one_of(word, &["w", "a", "s", "d"]))
-        {
-            Some(Self::Script)
-        } else {
-            google_snake::is_in(head).then_some(Self::GoogleSnake)
-        }
-    }
-
-    /// For a text that is no maze either. A faulty file must still reach its own reader, which can
-    /// name the fault.
-    pub(super) fn likely_of(text: &str) -> Option<Self> {
-        let head = head(text);
-        let first = head.split_whitespace().next()?;
-        let has_key = |key| {
-            let is_key = |(at, _)| {
-                head[at + str::len(key)..].trim_start_matches(['"', '\'', ' ']).starts_with(':')
-            };
-            head.match_indices(key).any(is_key)
-        };
-        if first.starts_with('{')
-            && (has_key("kind") && has_key("version") || has_key("grid") || has_key("script"))
-        {
-            Some(Self::Level)
-        } else if google_snake::dimensions(first).is_some() && !head.lines().any(is_prose) {
-            Some(Self::GoogleSnake)
-        } else if head.lines().any(|line| is_one_of(line.trim(), KEYWORDS))
-            || KEYWORDS.contains(&first)
-        {
-            Some(Self::Script)
-        } else {
-            share_code::find(head).map(|_| Self::ShareCode)
-        }
-    }
-}
-
 const KEYWORDS: &[&str] = &["MATRIZ", "COBRA", "FRUTA"];
 
-fn head(text: &str) -> &str {
-    let text = text.trim_start();
-    &text[..text.floor_char_boundary(HEAD)]
-}
-
-fn is_json(head: &str) -> bool {
-    let inside = head.trim_start_matches(|it: char| it == '[' || it.is_whitespace());
-    inside.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
+/// A file, with whatever more than one reader needs to know of it worked out only once.
+pub(super) struct Input<'a> {
+    pub bytes: &'a [u8],
+    /// Its lines end in LF. It is empty for a picture.
+    pub text: &'a str,
+    /// The start of the text, without the white space before it.
+    pub head: &'a str,
+    keys: OnceCell<Option<Keys<'a>>>,
+    table: OnceCell<Result<Option<Drawing>, Diagnostic>>,
+    characters: OnceCell<Result<Drawing, Diagnostic>>,
 }
 
 /// Those keys of a JSON object that tell its format.
@@ -119,56 +62,139 @@ fn is_json(head: &str) -> bool {
 struct Keys<'a> {
     #[serde(borrow)]
     kind: Option<&'a RawValue>,
-    #[serde(borrow)]
-    levels: Option<&'a RawValue>,
+    layers: Option<&'a RawValue>,
     version: Option<IgnoredAny>,
-    layers: Option<IgnoredAny>,
     tilewidth: Option<IgnoredAny>,
-    tilesets: Option<IgnoredAny>,
 }
 
-impl Keys<'_> {
-    fn show_format(&self) -> bool {
-        let is_ours = |kind: &RawValue| {
-            self.version.is_some() || serde_json::from_str::<Kind>(kind.get()).is_ok()
+impl<'a> Input<'a> {
+    pub fn new(bytes: &'a [u8], text: &'a str) -> Self {
+        let body = text.trim_start();
+        let head = &body[..body.floor_char_boundary(HEAD)];
+        let (keys, table, characters) = Default::default();
+        Self { bytes, text, head, keys, table, characters }
+    }
+
+    pub fn table(&self) -> &Result<Option<Drawing>, Diagnostic> {
+        self.table.get_or_init(|| text::find_table(self.text))
+    }
+
+    pub fn characters(&self) -> &Result<Drawing, Diagnostic> {
+        self.characters.get_or_init(|| text::read_characters(self.text))
+    }
+
+    pub fn holds_table(&self) -> bool {
+        !matches!(self.table(), Ok(None))
+    }
+
+    pub fn holds_characters(&self) -> bool {
+        !self.holds_table() && self.characters().as_ref().map_or(true, Drawing::shows_board)
+    }
+
+    pub fn is_picture(&self) -> bool {
+        self.bytes.starts_with(pixels::SIGNATURE)
+    }
+
+    /// Returns `None` unless the text is a sound JSON object.
+    fn keys(&self) -> Option<&Keys<'a>> {
+        let read = || self.head.starts_with('{').then(|| serde_json::from_str(self.text).ok())?;
+        self.keys.get_or_init(read).as_ref()
+    }
+
+    /// Finds what follows each use of `key`, even in JSON that is damaged or has lost its quotes.
+    fn values_of(&self, key: &'static str) -> impl Iterator<Item = &'a str> {
+        let text = self.text;
+        memchr::memmem::find_iter(text.as_bytes(), key).filter_map(move |at| {
+            let value = text[at + key.len()..].trim_start_matches(is_filling).strip_prefix(':')?;
+            let is_whole_word = !text[..at].ends_with(char::is_alphanumeric);
+            is_whole_word.then(|| value.trim_start_matches(is_filling))
+        })
+    }
+
+    fn has_key(&self, key: &'static str) -> bool {
+        self.values_of(key).next().is_some()
+    }
+
+    pub fn starts_as_json(&self) -> bool {
+        self.head.trim_start_matches(|it: char| it == '[' || it.is_whitespace()).starts_with('{')
+    }
+
+    /// A level that is damaged, or has something before it, is still ours, and gets our error.
+    pub fn is_level(&self) -> bool {
+        let is_ours = |value: &str| {
+            let word = value.split(|it: char| !it.is_alphabetic()).next().unwrap_or_default();
+            word == "pack" || word.parse::<Kind>().is_ok()
         };
-        self.kind.is_some_and(is_ours)
-            || (self.layers.is_some() && (self.tilewidth.is_some() || self.tilesets.is_some()))
+        let has_our_keys = || {
+            let has_kind = self.values_of("kind").any(is_ours);
+            let has_setting = ["tick_ms", "fuse", "heading", "script"].map(|it| self.has_key(it));
+            self.head.contains('{')
+                && (has_kind || (self.has_key("version") && has_setting.contains(&true)))
+                && ["grid", "script", "levels"].into_iter().any(|key| self.has_key(key))
+                && !self.has_key("layerInstances")
+                && !self.has_key("tilewidth")
+                && (self.starts_as_json() || (has_kind && !self.head.starts_with('<')))
+        };
+        match self.keys() {
+            Some(Keys { kind: Some(kind), version, .. }) => {
+                version.is_some() || is_ours(kind.get().trim_matches('"'))
+            }
+            _ => has_our_keys(),
+        }
+    }
+
+    pub fn may_be_level(&self) -> bool {
+        self.starts_as_json() && ["kind", "grid", "script"].into_iter().any(|it| self.has_key(it))
+    }
+
+    pub fn is_ldtk(&self) -> bool {
+        self.starts_as_json() && self.has_key("layerInstances") && !self.is_level()
+    }
+
+    pub fn is_tiled_json(&self) -> bool {
+        let is_list_of_objects = |value: &str| {
+            value.strip_prefix('[').is_some_and(|it| it.trim_start().starts_with(['{', ']']))
+        };
+        let has_its_keys = || match self.keys() {
+            Some(Keys { tilewidth: Some(_), .. }) => true,
+            Some(keys) => keys.layers.is_some_and(|it| is_list_of_objects(it.get())),
+            None => self.has_key("tilewidth") || self.values_of("layers").any(is_list_of_objects),
+        };
+        self.starts_as_json() && has_its_keys() && !self.is_ldtk() && !self.is_level()
+    }
+
+    /// Goes by the first element, since HTML has a `<map>` too.
+    pub fn has_root(&self, names: &[&str]) -> bool {
+        let mut tags = self.head.split('<').filter(|tag| tag.starts_with(char::is_alphabetic));
+        let name = tags.next().and_then(|tag| tag.split(|it: char| !it.is_alphanumeric()).next());
+        self.head.starts_with('<') && name.is_some_and(|name| names.contains(&name))
+    }
+
+    pub fn starts_as_script(&self) -> bool {
+        let is_move = |word: &str| is_one_of(word, &["w", "a", "s", "d"]);
+        // A row of a maze may be letters between spaces too, but a script has a move on each line.
+        is_instruction(self.head)
+            || (!self.head.is_empty() && self.head.lines().map(str::trim).all(is_move))
+    }
+
+    pub fn holds_instruction(&self) -> bool {
+        self.head.lines().any(is_instruction)
+    }
+
+    pub fn may_be_script(&self) -> bool {
+        let words = || self.head.split_whitespace();
+        self.head.lines().any(|line| is_one_of(line.trim(), KEYWORDS))
+            || words().next().is_some_and(|first| {
+                KEYWORDS.contains(&first) || words().all(|it| is_one_of(it, &["w", "a", "s", "d"]))
+            })
     }
 }
 
-fn lacks_kind(text: &str) -> bool {
-    serde_json::from_str(text).is_ok_and(|it: Keys| it.kind.is_none())
+fn is_filling(character: char) -> bool {
+    character.is_whitespace() || "\"'“”".contains(character)
 }
 
-/// Returns whether `text` is sound JSON that holds an array, and only shares some words with a
-/// format. Damaged JSON is left to that format's reader, which can name the line.
-fn is_plain_maze(text: &str) -> bool {
-    // A long text is not read as a maze, so it is spared the look at its keys.
-    text.len() <= MAX_BYTES && shows_format(text) == Some(false) && holds_array(text)
-}
-
-/// Returns `None` if `text` is not sound JSON.
-fn shows_format(text: &str) -> Option<bool> {
-    let any_in = |list: &str| {
-        serde_json::from_str(list).ok().map(|all: Vec<Keys>| all.iter().any(Keys::show_format))
-    };
-    if text.trim_start().starts_with('[') {
-        return any_in(text);
-    }
-    let keys: Keys = serde_json::from_str(text).ok()?;
-    Some(keys.show_format() || keys.levels.is_some_and(|it| any_in(it.get()) == Some(true)))
-}
-
-/// Goes by the first element, since HTML has a `<map>` too.
-fn is_tiled_xml(head: &str) -> bool {
-    let mut tags = head.split('<').filter(|tag| tag.starts_with(char::is_alphabetic));
-    let name = tags.next().and_then(|tag| tag.split(|it: char| !it.is_alphanumeric()).next());
-    name.is_some_and(|name| ["map", "tileset", "template"].contains(&name))
-        || (head.starts_with("<?xml") && head.contains(" tilewidth="))
-}
-
-/// A keyword of COBRA scripts and two numbers.
+/// Returns whether `text` starts with a keyword of COBRA scripts and two numbers.
 fn is_instruction(text: &str) -> bool {
     let mut words = text.split_whitespace();
     let is_number =

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::drawing::{Board, Drawing, Meaning, SymbolId, second_start};
+use super::drawing::{Drawing, Legend, Meaning, SymbolId, second_start};
 use super::text::{is_prose, passed_over, title};
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::direction::Direction;
@@ -18,8 +18,21 @@ const MAX_ENTRIES: usize = 2_000_000;
 /// That of the game's own snake.
 const START_LENGTH: u32 = 4;
 
-/// The width and height in a code's first word.
-pub fn dimensions(word: &str) -> Option<(usize, usize)> {
+/// A board whose entries are still being read.
+struct Board {
+    name: String,
+    size: Size,
+    cells: Vec<SymbolId>,
+    start: Option<Position>,
+}
+
+/// Returns whether `text` starts with a size, and has no words.
+pub fn may_be_in(text: &str) -> bool {
+    text.split_whitespace().next().and_then(dimensions).is_some() && !text.lines().any(is_prose)
+}
+
+/// Returns the width and height in a code's first word.
+fn dimensions(word: &str) -> Option<(usize, usize)> {
     pair(word, &['x', 'X', '×'])
 }
 
@@ -53,7 +66,7 @@ fn label<'a>(line: &'a str, onwards: &str) -> Option<&'a str> {
 }
 
 pub fn read(text: &str) -> Result<Drawing, Diagnostic> {
-    let mut drawing = Drawing::default();
+    let mut drawing = Drawing::new(Legend::Fixed);
     let [free, wall] = [drawing.character('.')?, drawing.character('W')?];
     let (mut board, mut dropped, mut entries) = (None::<Board>, BTreeMap::new(), 0);
     let mut count = |part| {
@@ -84,19 +97,18 @@ pub fn read(text: &str) -> Result<Drawing, Diagnostic> {
                 _ => {
                     let (cols, rows) = dimensions(word).ok_or_else(|| placed(bad_entry(word)))?;
                     let size = Size::checked(rows, cols, MAX_SIDE).map_err(placed)?;
-                    let mut next = Board::new(size, vec![free; size.area()]);
-                    let name = title(label.take().unwrap_or_default()).trim_end_matches(':');
-                    next.settings.header_mut().name = name.into();
-                    board.replace(next).map_or(Ok(()), |full| drawing.add(finished(full)))?;
+                    let name = title(label.take().unwrap_or_default()).trim_end_matches(':').into();
+                    let next = Board { name, size, cells: vec![free; size.area()], start: None };
+                    board.replace(next).map_or(Ok(()), |full| add(&mut drawing, full))?;
                 }
             }
         }
     }
     let last = board.ok_or_else(|| bad_entry(text.trim_start()))?;
-    drawing.add(finished(last))?;
+    add(&mut drawing, last)?;
     drawing.explain(|symbol| if symbol.name == "W" { Meaning::Barrier } else { Meaning::Free });
-    drawing.warn(passed_over(&skipped));
-    drawing.warn((!dropped.is_empty()).then(|| left_out(dropped)));
+    drawing.warnings.extend(passed_over(&skipped));
+    drawing.warnings.extend((!dropped.is_empty()).then(|| left_out(dropped)));
     Ok(drawing)
 }
 
@@ -115,22 +127,26 @@ fn put(
     }
     if letter == 'W' {
         board.cells[size.index(at)] = wall;
-    } else if let Some(first) = board.start.replace(Start { at, heading: Direction::Right })
-        && first.at != at
+    } else if let Some(first) = board.start.replace(at)
+        && first != at
     {
-        return Err(second_start(first.at, at));
+        return Err(second_start(first, at));
     }
     Ok(())
 }
 
 /// Without a start, the game's own snake is used: a quarter across and half-way down.
-fn finished(mut board: Board) -> Board {
+fn add(drawing: &mut Drawing, Board { name, size, cells, start }: Board) -> Result<(), Diagnostic> {
+    let board = drawing.push_board(size, &cells)?;
+    board.settings.header_mut().name = name.into();
     board.settings.borders = Borders::Solid;
-    if board.start.is_none() {
-        board.usual_start = Some(Position::new(board.size.rows / 2, board.size.cols / 4));
+    if let Some(at) = start {
+        board.set_start(Start { at, heading: Direction::Right });
+    } else {
+        board.usual_start = Some(Position::new(size.rows / 2, size.cols / 4));
         board.settings.start_length = START_LENGTH;
     }
-    board
+    Ok(())
 }
 
 /// The capital letter and the cell of a word such as `W1,2`.

@@ -1,31 +1,28 @@
-//! From the bytes of a file in any format to levels.
+//! From the bytes of a file in any format to levels, or to a question about them.
 
 use std::borrow::Cow;
 
-use super::drawing::{Drawing, Preview};
-use super::{Choices, Format, decode, google_snake, ldtk, pixels, replay, share_code, text, tiled};
-use crate::core::cobra::Script;
-use crate::core::diagnostic::{Diagnostic, Span};
-use crate::core::goto::facts;
+use super::drawing::Drawing;
+use super::format::Input;
+use super::readers::{Found, reader_of};
+use super::{Choices, Format, decode, pixels};
+use crate::core::diagnostic::Diagnostic;
 use crate::core::level::{AnyLevel, Content};
-use crate::core::words::quoted;
 use crate::language::tr;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Imported<L = AnyLevel> {
     pub level: L,
     pub format: Format,
-    /// These say what the level could not carry over from the file, and what had to be assumed.
+    /// These say what the level could not carry over from the file.
     pub warnings: Vec<Diagnostic>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug)]
 pub enum ImportError {
     Unreadable(Diagnostic),
-    /// The file has these layers, and one of them must be named.
-    ChooseLayer(Vec<String>),
-    /// The symbols that are barriers must be named.
-    ChooseWalls(Box<Preview>),
+    /// The file does not settle the board. The diagnostic is the question as a terminal asks it.
+    Question(Diagnostic, Box<Preview>),
 }
 
 impl From<Diagnostic> for ImportError {
@@ -34,68 +31,92 @@ impl From<Diagnostic> for ImportError {
     }
 }
 
-/// Content decides the format. A fair guess at the barriers is taken, with a warning.
-pub fn import(bytes: &[u8], choices: &Choices) -> Result<Imported<Content>, ImportError> {
-    let imported = read(bytes, choices, false)?;
-    // The span is dropped, since it counts lines of the script and not of the JSON file.
-    let is_placed = imported.format == Format::Script;
-    match imported.level.refusal() {
-        Some(refusal) => {
-            Err(Diagnostic { span: refusal.span.filter(|_| is_placed), ..refusal }.into())
+/// All that the window needs to ask about a file, and to show what each answer makes of it.
+#[derive(Debug)]
+pub struct Preview {
+    pub bytes: Vec<u8>,
+    pub format: Format,
+    pub drawing: Drawing,
+    pub choices: Choices,
+}
+
+impl Preview {
+    /// Opens a file for the preview, even if it leaves no doubt.
+    pub fn open(bytes: &[u8], choices: Choices) -> Result<Self, Diagnostic> {
+        match read(bytes, &choices)? {
+            (format, Found::Drawing(drawing)) => {
+                Ok(Self { bytes: bytes.to_vec(), format, drawing: *drawing, choices })
+            }
+            (format, Found::Levels(..)) => Err(no_drawing(format)),
         }
-        None => Ok(imported),
     }
 }
 
-/// Like [`import`], but whatever the editor can hold is taken, so that it can be mended, and the
-/// barriers are never guessed.
-pub fn import_to_edit(bytes: &[u8], choices: &Choices) -> Result<Imported<Content>, ImportError> {
-    read(bytes, choices, true)
+pub fn import(bytes: &[u8], choices: &Choices) -> Result<Imported<Content>, ImportError> {
+    let imported = import_to_edit(bytes, choices)?;
+    let Some(mut refusal) = imported.level.refusal() else { return Ok(imported) };
+    if imported.format != Format::Script {
+        // The span counts lines of the script, and not of the JSON file.
+        refusal.span = None;
+    }
+    Err(refusal.into())
 }
 
-fn read(bytes: &[u8], choices: &Choices, can_ask: bool) -> Result<Imported<Content>, ImportError> {
-    let drawn = |format, drawing: Drawing| {
-        let (level, warnings) = drawing.into_content(choices.walls.as_deref(), can_ask)?;
-        Ok::<_, ImportError>(Imported { level, format, warnings })
+/// Like [`import`], but whatever the editor can hold is taken, so that it can be mended.
+pub fn import_to_edit(bytes: &[u8], choices: &Choices) -> Result<Imported<Content>, ImportError> {
+    let (format, found) = read(bytes, choices)?;
+    let (level, warnings) = match found {
+        Found::Levels(..)
+            if choices.crop.is_some() || choices.size.is_some() || choices.is_arena =>
+        {
+            return Err(no_drawing(format).into());
+        }
+        Found::Levels(level, warnings) => (level, warnings),
+        Found::Drawing(drawing) => {
+            let reading = drawing.read(choices)?;
+            if let Some(question) = reading.question(&drawing, choices) {
+                let (bytes, choices) = (bytes.to_vec(), choices.clone());
+                let preview = Preview { bytes, format, drawing: *drawing, choices };
+                return Err(ImportError::Question(question, Box::new(preview)));
+            }
+            reading.levels(&drawing, choices)?
+        }
     };
-    if bytes.starts_with(pixels::SIGNATURE) {
-        return drawn(Format::Picture, pixels::read(bytes)?);
+    Ok(Imported { level, format, warnings })
+}
+
+fn read(bytes: &[u8], choices: &Choices) -> Result<(Format, Found), Diagnostic> {
+    let (written, replaced) =
+        if bytes.starts_with(pixels::SIGNATURE) { Default::default() } else { as_text(bytes)? };
+    let text = with_line_feeds(&written);
+    let input = Input::new(bytes, &text);
+    let reader = reader_of(&input, choices)?;
+    let mut found = (reader.read)(&input, choices)?;
+    match &mut found {
+        Found::Levels(_, warnings) => warnings.extend(replaced),
+        Found::Drawing(drawing) => drawing.warnings.extend(replaced),
+    }
+    Ok((reader.format, found))
+}
+
+fn as_text(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<Diagnostic>), Diagnostic> {
+    let has = |part: &str| memchr::memmem::find(bytes, part.as_bytes()).is_some();
+    if bytes.starts_with(b"PK") && (has("xl/workbook") || has("opendocument.spreadsheet")) {
+        let message = tr!("this is a spreadsheet's own file; save the sheet as CSV, and open that");
+        return Err(Diagnostic::error("not-text", message));
     }
     // Noise decodes slowly, and its first bytes give it away.
     refuse_binary(&decode(&bytes[..bytes.len().min(4096)]).0)?;
-    let (written, replaced) = decode(bytes);
-    refuse_binary(&written)?;
-    let text = &*with_line_feeds(&written);
-    let (format, maze) = match Format::surely_of(text) {
-        Some(format) => (format, None),
-        None => match text::read(text)? {
-            Some((format, drawing)) => (format, Some(drawing)),
-            None => (Format::likely_of(text).ok_or_else(|| unknown_format(text))?, None),
-        },
-    };
-    let whole = |level, warnings| Imported { level, format, warnings };
-    let mut imported = match (format, maze) {
-        (_, Some(drawing)) => drawn(format, drawing)?,
-        (Format::GoogleSnake, _) => drawn(format, google_snake::read(text)?)?,
-        (Format::TiledJson, _) => drawn(format, tiled::read_json(text, choices)?)?,
-        (Format::TiledXml, _) => drawn(format, tiled::read_xml(text, choices)?)?,
-        (Format::Ldtk, _) => drawn(format, ldtk::read(text, choices)?)?,
-        (Format::Script, _) => whole(Script::read(text)?.into(), Vec::new()),
-        (Format::Facts, _) => {
-            let (board, mut warnings) = facts::read(text)?;
-            warnings.extend(facts::endless_comment(&written));
-            whole(board.into(), warnings)
-        }
-        (Format::ShareCode, _) => {
-            let json = share_code::read(share_code::find(text).unwrap_or_default())?;
-            let map = replay::read(&json).map(|replay| Ok(replay?.map.into()));
-            let content = map.unwrap_or_else(|| Content::from_json_to_edit(&json));
-            whole(content.map_err(|problem| Diagnostic { span: None, ..problem })?, Vec::new())
-        }
-        _ => whole(Content::from_json_to_edit(text)?, Vec::new()),
-    };
-    imported.warnings.extend(replaced);
-    Ok(imported)
+    let decoded = decode(bytes);
+    refuse_binary(&decoded.0).map(|()| decoded)
+}
+
+fn no_drawing(format: Format) -> Diagnostic {
+    let message = tr!(
+        "a file in the format `{format}` is read whole; only a maze can be cropped or made an arena",
+        format = format.name()
+    );
+    Diagnostic::error("not-a-maze", message)
 }
 
 /// A line ends in LF, CRLF or CR, and one file may mix them.
@@ -121,16 +142,4 @@ fn refuse_binary(text: &str) -> Result<(), Diagnostic> {
         return Err(Diagnostic::error("not-text", message));
     }
     Ok(())
-}
-
-fn unknown_format(text: &str) -> Diagnostic {
-    let Some(first_line) = text.trim_start().lines().next() else {
-        return Diagnostic::error("empty-file", tr!("the file is empty"));
-    };
-    let message = tr!(
-        "this file, which starts with {text}, is in no format that gridsmith reads; it reads JSON levels, \
-         COBRA scripts, Prolog facts, Google Snake codes, Tiled and LDtk maps, and mazes as text, tables or PNG",
-        text = quoted(first_line)
-    );
-    Diagnostic::error("unknown-format", message).at_span(Span::of_part(text, first_line))
 }

@@ -1,11 +1,12 @@
-//! The `.ldtk` projects of that editor, and their separate level files. One `IntGrid` layer holds the barriers.
+//! The `.ldtk` projects of that editor, and their separate level files. `IntGrid` layers hold the barriers.
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::choices::other_layers;
-use super::drawing::{Board, Drawing, Legend, Meaning};
-use super::{Choices, ImportError};
+use super::Choices;
+use super::choices::Layers;
+use super::drawing::{Drawing, Legend, Meaning};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::level::{GameLevel, json};
@@ -82,8 +83,9 @@ struct Entity {
     height: f64,
 }
 
-pub fn read(text: &str, choices: &Choices) -> Result<Drawing, ImportError> {
-    let file: Part = json::parse(text)?;
+pub fn read(text: &str, choices: &Choices) -> Result<Drawing, Diagnostic> {
+    let text = without_tiles(text);
+    let file: Part = json::parse(&text)?;
     let in_worlds = file.worlds.iter().flat_map(|world| &world.levels);
     let parts: Vec<_> = [&file].into_iter().chain(&file.levels).chain(in_worlds).collect();
     let levels: Vec<_> = parts
@@ -98,59 +100,85 @@ pub fn read(text: &str, choices: &Choices) -> Result<Drawing, ImportError> {
                 path = quoted(path)
             ),
             None => tr!("this LDtk project has no level"),
-        })
-        .into());
+        }));
     };
     if layers.len() > MAX_LAYERS {
         let message = tr!("the map passes the limit of {limit} layers", limit = MAX_LAYERS);
-        return Err(Diagnostic::error("too-large", message).into());
+        return Err(Diagnostic::error("too-large", message));
     }
     let path = |layer: &Layer| printable(&layer.name[..layer.name.floor_char_boundary(200)]);
     let grids: Vec<_> = layers.iter().filter(|layer| layer.kind == "IntGrid").collect();
     if grids.is_empty() {
-        return Err(damaged(tr!("this LDtk project has no IntGrid layer")).into());
+        return Err(damaged(tr!("this LDtk project has no IntGrid layer")));
     }
-    let chosen =
-        grids[choices.layer_among(&grids.iter().copied().map(path).collect::<Vec<_>>())?];
-
-    let mut drawing = Drawing::default();
+    let mut drawing = Drawing::new(Legend::IntGrid);
+    drawing.layers = Layers::choose(grids.iter().copied().map(path).collect(), &choices.layers)?;
+    let taken: Vec<_> = drawing.layers.taken.iter().map(|&index| &*grids[index].name).collect();
     for (name, layers) in &levels {
-        let board = board(&mut drawing, layers, &chosen.name).map_err(|problem| Diagnostic {
+        add_board(&mut drawing, name, layers, &taken).map_err(|problem| Diagnostic {
             message: tr!("level {number}: {cause}", number = quoted(name), cause = problem.message),
             ..problem
-        });
-        let mut board = board?;
-        board.settings.header_mut().name = name.as_str().into();
-        drawing.add(board)?;
+        })?;
     }
-    drawing.explain(|symbol| if symbol.name == "0" { Meaning::Free } else { Meaning::Barrier });
-    if drawing.used().filter(|symbol| symbol.meaning == Meaning::Barrier).count() > 1 {
-        drawing.legend = Legend::Guessed;
-    }
+    // Each layer names its own values, so names are kept only where one layer is read.
     let definition =
-        file.defs.layers.iter().find(|it| it.identifier.as_ref() == Some(&chosen.name));
+        file.defs.layers.iter().find(|it| taken == [it.identifier.as_deref().unwrap_or_default()]);
     for value in definition.iter().flat_map(|it| &it.int_grid_values) {
         let id = drawing.number(value.value)?;
         drawing.symbols[usize::from(id)].label = value.identifier.clone().unwrap_or_default();
     }
-    let others: Vec<_> = layers.iter().filter(|it| it.name != chosen.name).map(path).collect();
-    drawing.warn(other_layers(&path(chosen), &others.iter().collect::<Vec<_>>()));
+    drawing.explain(|symbol| if symbol.name == "0" { Meaning::Free } else { Meaning::Barrier });
+    drawing.warnings.extend(drawing.layers.left_out(layers.iter().map(path)));
     Ok(drawing)
 }
 
-fn board(drawing: &mut Drawing, layers: &[Layer], name: &str) -> Result<Board, Diagnostic> {
-    let grid = layers.iter().find(|layer| layer.name == name);
-    let Some((grid, values)) = grid.and_then(|grid| Some((grid, grid.cells?.get()))) else {
-        return Err(damaged(tr!("it has no `intGridCsv`; save it with a newer LDtk")));
-    };
+/// Empties the lists of drawn tiles, which are most of a project and are never read, so that they
+/// do not count against the limits of JSON. Every line keeps its number.
+fn without_tiles(text: &str) -> String {
+    let (mut kept, mut rest) = (String::new(), text);
+    while let Some((before, after)) = rest.split_once(r#"Tiles":"#) {
+        kept.extend([before, r#"Tiles":"#]);
+        rest = after;
+        if before.ends_with(r#""autoLayer"#) || before.ends_with(r#""grid"#) {
+            let mut values = serde_json::Deserializer::from_str(rest).into_iter::<IgnoredAny>();
+            let Some(Ok(_)) = values.next() else { break };
+            let (tiles, after) = rest.split_at(values.byte_offset());
+            kept.extend(["[]"].into_iter().chain(tiles.matches('\n')));
+            rest = after;
+        }
+    }
+    kept + rest
+}
+
+/// Where the `taken` layers overlap, a cell has the value of the first that is not 0.
+fn add_board(
+    drawing: &mut Drawing,
+    name: &str,
+    layers: &[Layer],
+    taken: &[&str],
+) -> Result<(), Diagnostic> {
+    let old = || damaged(tr!("it has no `intGridCsv`; save it with a newer LDtk"));
+    let grids: Vec<_> = layers.iter().filter(|layer| taken.contains(&&*layer.name)).collect();
+    let grid = grids.first().ok_or_else(old)?;
     let size = Size::checked(grid.rows, grid.cols, MAX_SIDE)?;
     let misfit =
         || damaged(tr!("its `intGridCsv` is not {count} whole numbers", count = size.area()));
-    let values = values.trim_matches(['[', ']']).split(',').take(size.area() + 1);
-    let cells = values.map(|value| drawing.number(value.trim().parse().map_err(|_| misfit())?));
-    let cells: Vec<_> = cells.collect::<Result<_, _>>()?;
-    if cells.len() != size.area() {
-        return Err(misfit());
+    let zero = drawing.number(0)?;
+    let mut cells = vec![zero; size.area()];
+    for layer in &grids {
+        if (layer.rows, layer.cols) != (size.rows, size.cols) {
+            return Err(damaged(tr!("its layers have cells of different sizes; take only one")));
+        }
+        let mut values = layer.cells.ok_or_else(old)?.get().trim_matches(['[', ']']).split(',');
+        for cell in &mut cells {
+            let value = values.next().and_then(|it| it.trim().parse().ok()).ok_or_else(misfit)?;
+            if *cell == zero {
+                *cell = drawing.number(value)?;
+            }
+        }
+        if values.next().is_some() {
+            return Err(misfit());
+        }
     }
     let mut entities =
         layers.iter().flat_map(|layer| layer.entities.iter().map(move |it| (layer, it)));
@@ -161,7 +189,10 @@ fn board(drawing: &mut Drawing, layers: &[Layer], name: &str) -> Result<Board, D
         (row >= 0.0 && col >= 0.0 && size.contains(at))
             .then_some(Start { at, heading: Direction::Right })
     });
-    Ok(Board { start, ..Board::new(size, cells) })
+    let board = drawing.push_board(size, &cells)?;
+    board.settings.header_mut().name = name.into();
+    start.into_iter().for_each(|start| board.set_start(start));
+    Ok(())
 }
 
 fn is_start(name: &str) -> bool {

@@ -3,7 +3,7 @@
 mod choices;
 pub mod class;
 mod draft;
-mod drawing;
+pub mod drawing;
 mod export;
 mod format;
 mod games;
@@ -18,11 +18,13 @@ mod pasted;
 pub mod picture;
 mod pixels;
 mod read;
+mod readers;
 pub mod recovery;
 pub mod replace;
 pub mod replay;
 mod seal;
 pub mod share_code;
+mod sokoban;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -30,11 +32,10 @@ mod tiled;
 mod work;
 mod write;
 
-pub use choices::{Choices, listed_layers};
-pub use drawing::{Meaning, Preview, Symbol};
+pub use choices::Choices;
 pub use export::{Export, Exported, export_content, to_save};
 pub use format::Format;
-pub use import::{ImportError, Imported, import, import_to_edit};
+pub use import::{ImportError, Imported, Preview, import, import_to_edit};
 pub use naming::{name_or_stem, named, natural_order, stem_of};
 pub use pasted::import_pasted;
 #[cfg(target_family = "wasm")]

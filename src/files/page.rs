@@ -54,6 +54,19 @@ pub fn publish(page: &str, content: &Content) -> Result<String, Diagnostic> {
     })
 }
 
+/// Returns what a copy of the browser build holds in the place of a share code.
+pub(super) fn code_in(page: &str) -> Option<&str> {
+    let (_, rest) = page.trim_start().strip_prefix('<')?.split_once(SLOT[0])?;
+    Some(rest.split_once(SLOT[1]).map_or(rest, |(code, _)| code))
+}
+
+pub(super) fn pack_in(page: &str) -> Result<&str, Diagnostic> {
+    let message = tr!("this page holds no pack; only one that gridsmith has published does");
+    code_in(page)
+        .filter(|code| !code.trim().is_empty())
+        .ok_or(Diagnostic::error("no-pack", message))
+}
+
 fn filled(page: &str, [open, close]: [&str; 2], filling: &str) -> Option<String> {
     let start = page.find(open)? + open.len();
     let end = start + page[start..].find(close)?;

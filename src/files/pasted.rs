@@ -10,6 +10,9 @@ pub fn import_pasted(
     choices: &Choices,
     preferred: Kind,
 ) -> Result<Imported<Content>, ImportError> {
+    if choices != Choices::NONE {
+        return import_to_edit(text.as_bytes(), choices);
+    }
     let cells = |kind| {
         let level = level_of_cells(text, kind)?.into();
         Some(Imported { level, format: Format::TextGrid, warnings: Vec::new() })

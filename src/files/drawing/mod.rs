@@ -1,39 +1,48 @@
-//! Rectangles of symbols with a legend, which is all that most maze files are.
+//! Rows of symbols, which is all that most maze files are.
 //!
-//! Each format's reader only fills a [`Drawing`]. One piece of code makes maps of it.
+//! A format's reader only fills a [`Drawing`] with the whole file, and says where it sees boards.
+//! [`Drawing::read`] applies the user's choices, and gives a [`Reading`]. That is either a question
+//! with a suggested answer, or all that is needed to make levels.
 
+mod cut;
 mod legend;
-mod maps;
-mod preview;
+mod levels;
+mod question;
+mod reading;
 
 use std::collections::HashMap;
 
-use crate::core::diagnostic::{Diagnostic, Span};
+use super::choices::Layers;
+use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
-use crate::core::level::GameLevel;
-use crate::core::level::pack;
+use crate::core::level::{GameLevel, Header, pack};
+use crate::core::limits::MAX_SIDE;
 use crate::core::position::{Position, Size};
 use crate::core::snake::{Map, Start};
 use crate::language::tr;
-pub use legend::{is_start_mark, is_usual, is_wall};
-pub use maps::second_start;
-pub use preview::Preview;
+pub use cut::{Crop, Cut};
+pub use legend::{is_floor, is_start_mark, is_wall};
+pub use levels::second_start;
+pub use reading::Reading;
 
-/// In all the boards of a file.
-pub const MAX_CELLS: usize = 8_000_000;
+/// This limits the cells in all the boards of a file.
+const MAX_CELLS: usize = 8_000_000;
 const MAX_SYMBOLS: usize = 65_000;
 
 /// A symbol's place in its drawing's list.
 pub type SymbolId = u16;
+/// Every drawing starts with these two symbols.
+pub const EMPTY: SymbolId = 0;
+pub const SPACE: SymbolId = 1;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Symbol {
-    /// As `--walls` takes it.
+    /// This is the name that `--walls` takes.
     pub name: String,
-    /// What the file calls it, if anything.
+    /// This is what the file calls it, if anything.
     pub label: String,
     pub colour: Option<[u8; 3]>,
-    pub count: usize,
+    /// This is what the file's format says that it means.
     pub meaning: Meaning,
 }
 
@@ -41,6 +50,7 @@ pub struct Symbol {
 pub enum Meaning {
     Free,
     Barrier,
+    Stone,
     /// Of a board's marks, the first with the lowest rank is the start.
     Start {
         rank: u8,
@@ -50,51 +60,167 @@ pub enum Meaning {
     Other,
 }
 
-/// How far the symbols' meanings can be trusted.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+/// What the symbols are, which tells how far their meanings can be trusted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Legend {
-    #[default]
-    Plain,
-    /// Good enough to go on with a warning, where nobody can be asked.
-    Guessed,
-    Unknown,
+    /// The characters of a text, each where it stands in the file.
+    Characters,
+    /// The values of a table or an array.
+    Values,
+    /// The pixels of a picture.
+    Colours,
+    /// Tiled's tiles, which are all barriers unless they leave no floor.
+    Tiles,
+    /// The values of an `IntGrid` layer, of which more than one cannot be taken for barriers.
+    IntGrid,
+    /// The format defines every symbol.
+    Fixed,
 }
 
+#[derive(Debug, Clone)]
 pub struct Board {
-    pub size: Size,
-    /// In reading order.
-    pub cells: Vec<SymbolId>,
-    /// One that the file gives apart from its symbols.
+    pub cut: Cut,
+    /// A start that the file gives apart from its symbols, at its place in the drawing.
     pub start: Option<Start>,
-    /// Where the format's own game starts when the file does not say.
+    /// The cell on which the format's own game starts when the file does not say.
     pub usual_start: Option<Position>,
-    /// The name and the settings. Its grid and its start are replaced.
+    /// This holds the name and the settings. Its grid and its start are replaced.
     pub settings: Map,
-    /// The first cell's place in a text, where each cell takes `len` characters.
-    pub place: Option<Span>,
 }
 
 impl Board {
-    pub fn new(size: Size, cells: Vec<SymbolId>) -> Self {
-        let settings = Map::blank(Size::new(1, 1));
-        Self { size, cells, start: None, usual_start: None, settings, place: None }
+    pub fn new(cut: Cut) -> Self {
+        Self { cut, start: None, usual_start: None, settings: Map::blank(Size::new(1, 1)) }
+    }
+
+    /// `start` is on a cell of the board.
+    pub fn set_start(&mut self, start: Start) {
+        let at = Position::new(self.cut.rows[start.at.row], self.cut.cols[start.at.col]);
+        self.start = Some(Start { at, ..start });
     }
 }
 
-#[derive(Default)]
+#[derive(Debug, Clone)]
 pub struct Drawing {
+    pub legend: Legend,
     pub symbols: Vec<Symbol>,
     pub boards: Vec<Board>,
-    pub legend: Legend,
+    /// Why `boards` are only a suggestion, if they are.
+    pub doubt: Option<Diagnostic>,
+    /// Why the boards that were seen cannot be read. A part of the drawing still may be.
+    pub refusal: Option<Diagnostic>,
+    pub layers: Layers,
+    /// This is for the pack that several boards become.
+    pub header: Header,
     pub warnings: Vec<Diagnostic>,
+    /// Rows may differ in length. They follow one another here, and each starts at its `row_starts`.
+    cells: Vec<SymbolId>,
+    row_starts: Vec<usize>,
+    cols: usize,
+    cells_in_boards: usize,
     by_name: HashMap<String, SymbolId>,
-    /// Shortcuts for readers whose symbols are numbers underneath.
+    /// These are shortcuts for readers whose symbols are numbers underneath.
     by_low_code: Vec<Option<SymbolId>>,
     by_high_code: HashMap<u32, SymbolId>,
-    cells: usize,
 }
 
 impl Drawing {
+    pub fn new(legend: Legend) -> Self {
+        let blanks = [("empty", EMPTY), ("space", SPACE)].map(|(name, id)| (name.to_owned(), id));
+        let symbol = |(name, _)| Symbol { meaning: Meaning::Free, ..Symbol::new(name) };
+        Self {
+            legend,
+            symbols: blanks.clone().map(symbol).into(),
+            boards: Vec::new(),
+            doubt: None,
+            refusal: None,
+            layers: Layers::default(),
+            header: Header::default(),
+            warnings: Vec::new(),
+            cells: Vec::new(),
+            row_starts: vec![0],
+            cols: 0,
+            cells_in_boards: 0,
+            by_name: blanks.into(),
+            by_low_code: vec![None; 1 << 14],
+            by_high_code: HashMap::new(),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        Size::new(self.row_starts.len() - 1, self.cols)
+    }
+
+    pub fn row(&self, row: usize) -> &[SymbolId] {
+        &self.cells[self.row_starts[row]..self.row_starts[row + 1]]
+    }
+
+    /// A short row goes on with blanks.
+    pub fn at(&self, row: usize, col: usize) -> SymbolId {
+        let blank = if self.legend == Legend::Characters { SPACE } else { EMPTY };
+        self.row(row).get(col).copied().unwrap_or(blank)
+    }
+
+    pub fn name(&self, id: SymbolId) -> &str {
+        &self.symbols[usize::from(id)].name
+    }
+
+    pub fn shows_board(&self) -> bool {
+        !self.boards.is_empty() || self.refusal.is_some()
+    }
+
+    /// Takes the lines out of its messages, for a reader whose rows are not the file's lines.
+    pub fn forget_lines(&mut self) {
+        for problem in self.doubt.iter_mut().chain(&mut self.refusal).chain(&mut self.warnings) {
+            problem.span = None;
+        }
+    }
+
+    pub fn push_row(&mut self, row: &[SymbolId]) {
+        self.cells.extend(row);
+        self.row_starts.push(self.cells.len());
+        self.cols = self.cols.max(row.len());
+    }
+
+    /// Adds a row of characters, without the mark that asks for an emoji's coloured form.
+    pub fn push_text(&mut self, text: &str) -> Result<(), Diagnostic> {
+        let row = text.chars().filter(|&it| it != '\u{FE0F}').map(|it| self.character(it));
+        let row: Vec<_> = row.collect::<Result<_, _>>()?;
+        self.push_row(&row);
+        Ok(())
+    }
+
+    /// Adds lines that are known to be a board, with an empty row between it and the last one.
+    pub fn push_lines(&mut self, lines: &[&str]) -> Result<&mut Board, Diagnostic> {
+        let width = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
+        let size = Size::checked(lines.len(), width, MAX_SIDE)?;
+        let crop = Crop { top: self.next_top(), ..Crop::all_of(size) };
+        lines.iter().try_for_each(|line| self.push_text(line))?;
+        self.add(Cut::whole(crop))
+    }
+
+    fn next_top(&mut self) -> usize {
+        if !self.boards.is_empty() {
+            self.push_row(&[]);
+        }
+        self.size().rows
+    }
+
+    /// Like [`Self::push_lines`], for symbols in reading order.
+    pub fn push_board(&mut self, size: Size, cells: &[SymbolId]) -> Result<&mut Board, Diagnostic> {
+        let crop = Crop { top: self.next_top(), ..Crop::all_of(size) };
+        cells.chunks(size.cols).for_each(|row| self.push_row(row));
+        self.add(Cut::whole(crop))
+    }
+
+    pub fn add(&mut self, cut: Cut) -> Result<&mut Board, Diagnostic> {
+        self.cells_in_boards += cut.size().area();
+        check_cells(self.cells_in_boards)?;
+        pack::check_count(self.boards.len() + 1).map_err(|_| too_many_boards())?;
+        self.boards.push(Board::new(cut));
+        Ok(self.boards.last_mut().expect("one was just added"))
+    }
+
     pub fn symbol(&mut self, name: &str) -> Result<SymbolId, Diagnostic> {
         let name = match name {
             "" => "empty",
@@ -110,20 +236,18 @@ impl Drawing {
                 tr!("the file passes the limit of {limit} different symbols", limit = MAX_SYMBOLS);
             return Err(Diagnostic::error("too-large", message));
         }
-        let (id, name) = (self.symbols.len() as SymbolId, name.to_owned());
-        self.by_name.insert(name.clone(), id);
-        let (label, meaning) = (String::new(), Meaning::Other);
-        self.symbols.push(Symbol { name, label, colour: None, count: 0, meaning });
+        let id = self.symbols.len() as SymbolId;
+        self.by_name.insert(name.to_owned(), id);
+        self.symbols.push(Symbol::new(name.to_owned()));
         Ok(id)
     }
 
-    /// The symbol for `code`. Its name is asked for only once.
+    /// Returns the symbol for `code`. Its name is asked for only once.
     pub fn coded(
         &mut self,
         code: u32,
         name: impl FnOnce() -> String,
     ) -> Result<SymbolId, Diagnostic> {
-        const LOW: usize = 1 << 14;
         let known = match self.by_low_code.get(code as usize) {
             Some(&known) => known,
             None => self.by_high_code.get(&code).copied(),
@@ -132,7 +256,6 @@ impl Drawing {
             return Ok(id);
         }
         let id = self.symbol(&name())?;
-        self.by_low_code.resize(LOW, None);
         match self.by_low_code.get_mut(code as usize) {
             Some(slot) => *slot = Some(id),
             None => _ = self.by_high_code.insert(code, id),
@@ -148,36 +271,22 @@ impl Drawing {
         self.coded(number, || number.to_string())
     }
 
-    pub fn add(&mut self, board: Board) -> Result<(), Diagnostic> {
-        self.cells += board.cells.len();
-        check_cells(self.cells)?;
-        pack::check_count(self.boards.len() + 1).map_err(|_| too_many_boards())?;
-        for &cell in &board.cells {
-            self.symbols[usize::from(cell)].count += 1;
-        }
-        self.boards.push(board);
-        Ok(())
-    }
-
-    pub fn warn(&mut self, warning: impl Into<Option<Diagnostic>>) {
-        self.warnings.extend(warning.into());
-    }
-
+    /// Says what the format means by each symbol that is not blank.
     pub fn explain(&mut self, meaning: impl Fn(&Symbol) -> Meaning) {
-        for symbol in &mut self.symbols {
+        for symbol in &mut self.symbols[2..] {
             symbol.meaning = meaning(symbol);
         }
     }
+}
 
-    /// The cells that hold the symbol of this name.
-    pub fn count(&self, name: &str) -> usize {
-        self.by_name.get(name).map_or(0, |&id| self.symbols[usize::from(id)].count)
+impl Symbol {
+    fn new(name: String) -> Self {
+        Self { name, label: String::new(), colour: None, meaning: Meaning::Other }
     }
+}
 
-    /// The symbols that some cell holds.
-    pub fn used(&self) -> impl Iterator<Item = &Symbol> {
-        self.symbols.iter().filter(|symbol| symbol.count > 0)
-    }
+pub fn is_blank(id: SymbolId) -> bool {
+    id == EMPTY || id == SPACE
 }
 
 pub fn check_cells(cells: usize) -> Result<(), Diagnostic> {

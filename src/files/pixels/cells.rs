@@ -1,92 +1,183 @@
-//! Finds the cells of a picture that is drawn at several pixels a cell.
+//! Finds the cells of a picture.
+//!
+//! A picture settles them if they give every pixel back: plain squares of one size, or thin walls
+//! that take turns with wide passages. For any other, the suggestion is the grid of squares whose
+//! lines meet most of the picture's edges.
 
-use std::ops::Range;
-
-use super::bands::{bands, of_bands};
-use super::fitted::{fitted, fitted_within_margin, ruled, stretched};
-use super::{Picture, are_few, channels, is_vivid, lightness};
+use crate::core::diagnostic::Diagnostic;
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::Size;
+use crate::files::drawing::{Crop, Cut, Drawing, SymbolId};
+use crate::language::tr;
 
 /// Few boards have more cells on a side.
-pub const USUAL_SIDE: usize = 64;
+const USUAL_SIDE: usize = 64;
 
-/// The pixel rows and columns through the middle of the cells.
-pub struct Cells {
-    pub rows: Vec<usize>,
-    pub cols: Vec<usize>,
-    pub fit: Fit,
-}
-
+/// Neighbouring pixel rows, or columns, that are all the same.
 #[derive(Clone, Copy)]
-pub enum Fit {
-    /// The cells give every pixel back.
-    Exact,
-    Uneven,
-    /// Each pixel is a cell, though the picture does not look drawn so.
-    NotFound,
+struct Band {
+    start: usize,
+    length: usize,
+    /// Whether it has one colour from end to end.
+    is_even: bool,
 }
 
-pub fn find(picture: &Picture) -> Option<Cells> {
-    let (size, pixels) = (picture.size, &picture.pixels);
-    let (is_crisp, is_dark) = (are_few(pixels), dark_pixels(pixels));
-    let edges = changes(size, pixels);
-    let of_colours = of_bands(&bands(&edges, size, pixels), pixels, &is_dark, 2);
-    if let Some(cells) = of_colours.or_else(|| ruled(size, &edges)) {
-        return Some(cells);
-    }
-    // Marks and smoothing spoil the bands of the colours, but less so those of dark and light.
-    let edges = changes(size, &is_dark);
-    let bands = bands(&edges, size, &is_dark);
-    let longest = size.rows.max(size.cols);
-    let is_fine = bands.iter().flatten().any(|band| band.length < 3);
-    let is_enlarged = !is_crisp || !is_fine || longest > 128;
-    let found = of_bands(&bands, &is_dark, &is_dark, 4)
-        .filter(|it| it.rows.len().min(it.cols.len()) > 2)
-        .or_else(|| is_enlarged.then(|| fitted(size, &edges, &is_dark))?)
-        .or_else(|| is_enlarged.then(|| fitted_within_margin(size, &is_dark))?)
-        .or_else(|| stretched(size, &edges));
-    if let Some(cells) = found {
-        return Some(Cells { fit: Fit::Uneven, ..cells });
-    }
-    let is_dense = 2 * bands[0].len() >= size.rows && 2 * bands[1].len() >= size.cols;
-    let fit =
-        if is_dense || (is_fine && longest <= USUAL_SIDE) { Fit::Exact } else { Fit::NotFound };
-    let is_small = longest <= if is_crisp { MAX_SIDE } else { 128 };
-    is_small.then(|| Cells { rows: (0..size.rows).collect(), cols: (0..size.cols).collect(), fit })
+/// Returns the cells within `crop`, and a doubt unless the picture settles them.
+pub fn find_cells(picture: &Drawing, crop: Crop) -> (Cut, Option<Diagnostic>) {
+    let edges = edges(picture, crop, |one, other| one != other);
+    let bands = bands(picture, crop, &edges);
+    let suggestion = match between_lines(picture, crop, &bands) {
+        Some((cut, false)) => return (cut, None),
+        Some((on_paper, true)) => on_paper,
+        None => match squares(picture, crop, &bands, edges[1].iter().sum()) {
+            Some(cut) => return (cut, None),
+            None => best_fit(picture, crop, &bands),
+        },
+    };
+    let reason = tr!("the picture does not show exactly where its cells are");
+    (suggestion, Some(Diagnostic::error("choose-board", reason)))
 }
 
-fn dark_pixels(pixels: &[u32]) -> Vec<bool> {
-    let is_dark = |colour| lightness(colour) < 128;
-    let plain: Vec<_> =
-        pixels.iter().map(|&it| is_dark(channels(it)) && !is_vivid(channels(it))).collect();
-    if plain.contains(&true) {
-        plain
-    } else {
-        pixels.iter().map(|&it| is_dark(channels(it))).collect()
-    }
-}
-
-/// For each pixel row, and each column, how many pixels differ from those before it.
-pub fn changes<T: PartialEq>(size: Size, pixels: &[T]) -> [Vec<u32>; 2] {
-    let (mut rows, mut cols) = (vec![0; size.rows], vec![0; size.cols]);
-    let mut above = &pixels[..size.cols];
-    for (count, row) in rows.iter_mut().zip(pixels.chunks_exact(size.cols)) {
-        *count = row.iter().zip(above).map(|(one, other)| u32::from(one != other)).sum();
-        for ((count, one), other) in cols[1..].iter_mut().zip(row).zip(&row[1..]) {
-            *count += u32::from(one != other);
+/// Counts, for each pixel row and each column, the pixels that differ from those before it.
+fn edges(
+    picture: &Drawing,
+    crop: Crop,
+    differ: impl Fn(SymbolId, SymbolId) -> bool,
+) -> [Vec<usize>; 2] {
+    let (mut rows, mut cols) = (vec![0; crop.height], vec![0; crop.width]);
+    let pixels = |row| &picture.row(crop.top + row)[crop.left..crop.right()];
+    for (row, count) in rows.iter_mut().enumerate() {
+        let (above, row) = (pixels(row.saturating_sub(1)), pixels(row));
+        *count = row.iter().zip(above).filter(|(one, other)| differ(**one, **other)).count();
+        for (count, &[one, other]) in cols[1..].iter_mut().zip(row.array_windows()) {
+            *count += usize::from(differ(one, other));
         }
-        above = row;
     }
     [rows, cols]
 }
 
-/// Whether each side of a rectangle is mostly dark.
-pub fn is_walled(is_dark: &[bool], size: Size, [rows, cols]: [Range<usize>; 2]) -> bool {
-    let is_wall = |first: usize, step: usize, length: usize| {
-        2 * is_dark[first..].iter().step_by(step).take(length).filter(|&&it| it).count() > length
+fn bands(picture: &Drawing, crop: Crop, edges: &[Vec<usize>; 2]) -> [Vec<Band>; 2] {
+    let is_even = |axis, at| match axis {
+        0 => (crop.left..crop.right()).all(|col| picture.at(at, col) == picture.at(at, crop.left)),
+        _ => (crop.top..crop.bottom()).all(|row| picture.at(row, at) == picture.at(crop.top, at)),
     };
-    let is_lid = |row| is_wall(row * size.cols + cols.start, 1, cols.len());
-    let is_side = |col| is_wall(rows.start * size.cols + col, size.cols, rows.len());
-    is_lid(rows.start) && is_lid(rows.end - 1) && is_side(cols.start) && is_side(cols.end - 1)
+    [(0, crop.top), (1, crop.left)].map(|(axis, mut end)| {
+        let bands = edges[axis].chunk_by(|_, &next| next == 0).map(|run| {
+            let start = end;
+            end += run.len();
+            Band { start, length: run.len(), is_even: is_even(axis, start) }
+        });
+        bands.collect()
+    })
+}
+
+fn pitch(bands: [&[Band]; 2]) -> usize {
+    fn gcd(one: usize, other: usize) -> usize {
+        if other == 0 { one } else { gcd(other, one % other) }
+    }
+    bands.into_iter().flatten().fold(0, |so_far, band| gcd(so_far, band.length))
+}
+
+/// Leaves out the first and the last band, if they are of one colour.
+fn within_margin(bands: &[Band]) -> &[Band] {
+    match bands {
+        [first, inner @ .., last] if first.is_even && last.is_even && inner.len() > 2 => inner,
+        _ => bands,
+    }
+}
+
+fn squares(picture: &Drawing, crop: Crop, bands: &[Vec<Band>; 2], edges: usize) -> Option<Cut> {
+    let whole = bands.each_ref().map(Vec::as_slice);
+    let (pitch, inner_pitch) = (pitch(whole), pitch(whole.map(within_margin)));
+    let size = Size::new(crop.height / pitch, crop.width / pitch);
+    let side = size.rows.max(size.cols);
+    let corner = picture.symbols[usize::from(picture.at(crop.top, crop.left))].colour;
+    let is_corner_light = corner.is_some_and(|it| it.iter().all(|&channel| channel >= 128));
+    // A margin that is no whole number of cells wide makes the cells seem smaller than they are.
+    let has_margin = inner_pitch > pitch.max(3) && (is_corner_light || side > USUAL_SIDE);
+    // Any picture is made of single pixels, so those are cells only where it has that fine a grain.
+    let is_fine = whole.into_iter().flatten().any(|band| band.length < 3)
+        && (side <= USUAL_SIDE || 8 * edges >= size.area());
+    let has_edges = whole.iter().any(|bands| bands.len() > 1);
+    (has_edges && !has_margin && side <= MAX_SIDE && (pitch > 1 || is_fine))
+        .then(|| Cut::evenly(crop, size))
+}
+
+/// Finds thin walls between wide passages, or the cells of squared paper, and says if it is paper.
+fn between_lines(picture: &Drawing, crop: Crop, bands: &[Vec<Band>; 2]) -> Option<(Cut, bool)> {
+    let [rows, cols] = [thin_and_thick(&bands[0])?, thin_and_thick(&bands[1])?];
+    let thin = rows[0].length.min(rows[1].length) + 1;
+    let is_thin = |band: &Band| band.length <= thin;
+    let pixel = |row: &Band, col: &Band| picture.at(row.start, col.start);
+    // Lone pillars make thin bands too, but no lines run from one to the next.
+    let (mut crossings, mut lines) = (0, 0);
+    for [above, row, _] in rows.array_windows() {
+        for [left, col, _] in cols.array_windows() {
+            match (is_thin(row), is_thin(col)) {
+                (true, true) => crossings += 1,
+                (true, false) => lines += usize::from(pixel(row, col) != pixel(above, col)),
+                (false, true) => lines += usize::from(pixel(row, col) != pixel(row, left)),
+                (false, false) => {}
+            }
+        }
+    }
+    // Thin bands of one colour are the lines of squared paper. Any others are walls.
+    let inner = rows[1..rows.len() - 1].iter().chain(&cols[1..cols.len() - 1]);
+    let is_paper = inner.filter(|band| is_thin(band)).all(|band| band.is_even);
+    let [rows, cols] = [rows, cols].map(|bands| -> Vec<_> {
+        let cells = bands.iter().filter(|band| !is_paper || !is_thin(band));
+        cells.map(|band| band.start + band.length / 2).collect()
+    });
+    let is_found = lines >= (crossings / 4).max(2) && rows.len().max(cols.len()) <= MAX_SIDE;
+    is_found.then_some((Cut { crop, rows, cols }, is_paper))
+}
+
+/// Returns the bands within a margin, if thin and thick ones take turns.
+fn thin_and_thick(bands: &[Band]) -> Option<&[Band]> {
+    [bands, within_margin(bands)].into_iter().find(|bands| {
+        let [one, other, _, _, _, ..] = bands else { return false };
+        let (thin, thick) = (one.length.min(other.length), one.length.max(other.length));
+        let repeats =
+            |(index, band): (usize, &Band)| band.length.abs_diff(bands[index % 2].length) <= 1;
+        let is_margin = one.is_even && other.length < one.length && bands[bands.len() - 1].is_even;
+        thick >= 5.max(2 * thin) && !is_margin && bands.iter().enumerate().all(repeats)
+    })
+}
+
+/// Tries every number of square cells, on the whole crop and on what lies within its margin.
+fn best_fit(picture: &Drawing, whole: Crop, bands: &[Vec<Band>; 2]) -> Cut {
+    let colour = |id| picture.symbols[usize::from(id)].colour.unwrap_or_default();
+    let differ = |one, other| {
+        one != other && (0..3).any(|it| colour(one)[it].abs_diff(colour(other)[it]) > 10)
+    };
+    let edges = edges(picture, whole, differ);
+    let [(top, height), (left, width)] = bands.each_ref().map(|bands| {
+        let inner = within_margin(bands);
+        (inner[0].start, inner.iter().map(|band| band.length).sum())
+    });
+    // Without a fit that is clearly better than chance, the user gets something to start from.
+    let pitch = whole.width.max(whole.height).div_ceil(USUAL_SIDE / 2);
+    let size = Size::new(whole.height.div_ceil(pitch), whole.width.div_ceil(pitch));
+    let mut best = (0.5, whole, size);
+    for crop in [whole, Crop { left, top, width, height }] {
+        let down = &edges[0][crop.top - whole.top..][..crop.height];
+        let across = &edges[1][crop.left - whole.left..][..crop.width];
+        for cols in 2..=crop.width / 4 {
+            let rows = (crop.height as f64 * cols as f64 / crop.width as f64).round() as usize;
+            let score = fit(down, rows.max(1)) + fit(across, cols);
+            if score > best.0 + 0.02 {
+                best = (score, crop, Size::new(rows.max(1), cols));
+            }
+        }
+    }
+    Cut::evenly(best.1, best.2)
+}
+
+/// Returns the share of the edges that lie between two of `cells`, less what chance would give.
+fn fit(edges: &[usize], cells: usize) -> f64 {
+    let pitch = edges.len() as f64 / cells as f64;
+    let slack = 1.0 + pitch / 24.0;
+    let is_between = |at: usize| (at as f64 - (at as f64 / pitch).round() * pitch).abs() <= slack;
+    let met: usize = (1..edges.len()).filter(|&at| is_between(at)).map(|at| edges[at]).sum();
+    met as f64 / edges[1..].iter().sum::<usize>().max(1) as f64 - (2.0 * slack + 1.0) / pitch
 }

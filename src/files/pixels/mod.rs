@@ -1,86 +1,66 @@
-//! Mazes as PNG pictures. Dark is a barrier.
+//! Mazes as PNG pictures.
 
-mod bands;
 mod cells;
-mod fitted;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::io::Cursor;
 
-use super::drawing::{Board, Drawing, Legend, Meaning, Symbol};
+use super::drawing::{Crop, Drawing, Legend};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::limits::MAX_SIDE;
 use crate::core::position::Size;
 use crate::core::words::printable;
 use crate::language::tr;
-use cells::Fit;
+pub use cells::find_cells;
 
 pub const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 const MAX_PIXELS_A_SIDE: u32 = 4096;
 /// More colours than this are the noise of a photograph or of smoothing.
 const FEW_COLOURS: usize = 32;
 
-/// `0xRRGGBB`, or [`CLEAR`].
+/// This is `0xRRGGBB`, or [`CLEAR`].
 type Colour = u32;
 const CLEAR: Colour = 0x01FF_FFFF;
 
-struct Picture {
-    size: Size,
-    pixels: Vec<Colour>,
-}
-
 pub fn read(bytes: &[u8]) -> Result<Drawing, Diagnostic> {
-    let picture = decode(bytes)?;
-    let Some(found) = cells::find(&picture) else {
-        let message = tr!(
-            "no grid of cells shows in this picture; crop it to the maze, with every cell of one size"
-        );
-        return Err(Diagnostic::error("no-grid", message));
-    };
-    let size = Size::checked(found.rows.len(), found.cols.len(), MAX_SIDE)?;
-    let pixel = |at: crate::core::position::Position| {
-        picture.pixels[found.rows[at.row] * picture.size.cols + found.cols[at.col]]
-    };
-    let mut colours: Vec<_> = size.positions().map(pixel).collect();
-    if !are_few(&colours) {
-        colours.iter_mut().filter(|it| **it != CLEAR).for_each(|it| *it = rounded(*it));
+    let (size, pixels) = decode(bytes)?;
+    let kept = main_colours(&pixels);
+    let (mut drawing, mut row) = (Drawing::new(Legend::Colours), Vec::new());
+    for line in pixels.chunks_exact(size.cols) {
+        row.clear();
+        for run in line.chunk_by(|one, next| one == next) {
+            let colour =
+                if run[0] == CLEAR || kept.contains(&run[0]) { run[0] } else { rounded(run[0]) };
+            let name =
+                || if colour == CLEAR { "transparent".into() } else { format!("#{colour:06x}") };
+            let id = drawing.coded(colour, name)?;
+            let [_, channels @ ..] = colour.to_be_bytes();
+            drawing.symbols[usize::from(id)].colour = Some(channels);
+            row.resize(row.len() + run.len(), id);
+        }
+        drawing.push_row(&row);
     }
-    let mut drawing = Drawing::default();
-    let cells = colours.iter().map(|&colour| {
-        let name = || if colour == CLEAR { "transparent".into() } else { format!("#{colour:06x}") };
-        let id = drawing.coded(colour, name)?;
-        drawing.symbols[usize::from(id)].colour = Some(channels(colour));
-        Ok(id)
-    });
-    let cells = cells.collect::<Result<_, Diagnostic>>()?;
-    drawing.add(Board::new(size, cells))?;
-    guess_legend(&mut drawing);
-    drawing.warn(doubt(found.fit, size));
+    let (cut, doubt) = find_cells(&drawing, Crop::all_of(size));
+    drawing.add(cut)?;
+    drawing.doubt = doubt;
     Ok(drawing)
 }
 
-fn doubt(fit: Fit, size: Size) -> Option<Diagnostic> {
-    let size = size.in_words();
-    match fit {
-        Fit::Exact => None,
-        Fit::Uneven => {
-            let message = tr!(
-                "the picture's cells are not plain squares of one size; it is read as {size}",
-                size
-            );
-            Some(Diagnostic::warning("uneven-cells", message))
-        }
-        Fit::NotFound => {
-            let message = tr!(
-                "no larger cells show in this picture, so each pixel is a cell; it is read as {size}",
-                size
-            );
-            Some(Diagnostic::warning("pixel-cells", message))
+/// Returns every colour if there are few, and otherwise those that fill a thirtieth of the picture.
+fn main_colours(pixels: &[Colour]) -> Vec<Colour> {
+    // A colour that is common shows up before this many others have.
+    const MOST_COUNTED: usize = 1 << 14;
+    let mut counts = HashMap::<Colour, usize>::new();
+    for run in pixels.chunk_by(|one, next| one == next) {
+        *counts.entry(run[0]).or_default() += run.len();
+        if counts.len() > MOST_COUNTED {
+            break;
         }
     }
+    let least = if counts.len() <= FEW_COLOURS { 0 } else { pixels.len() / 30 };
+    counts.into_iter().filter(|&(_, count)| count > least).map(|(colour, _)| colour).collect()
 }
 
-fn decode(bytes: &[u8]) -> Result<Picture, Diagnostic> {
+fn decode(bytes: &[u8]) -> Result<(Size, Vec<Colour>), Diagnostic> {
     let damaged = |error: png::DecodingError| {
         let message = match error {
             png::DecodingError::IoError(_) => {
@@ -108,67 +88,22 @@ fn decode(bytes: &[u8]) -> Result<Picture, Diagnostic> {
     let frame = reader.next_frame(&mut samples).map_err(damaged)?;
     let pixels = samples[..frame.buffer_size()].chunks_exact(frame.color_type.samples());
     let pixels = pixels.map(|pixel| match *pixel {
-        [_, alpha] | [_, _, _, alpha] if alpha < 128 => CLEAR,
-        [red, green, blue, ..] => u32::from_be_bytes([0, red, green, blue]),
-        _ => u32::from(pixel[0]) * 0x01_0101,
+        [grey] => on_white([grey; 3], 255),
+        [grey, alpha] => on_white([grey; 3], alpha),
+        [red, green, blue, alpha] => on_white([red, green, blue], alpha),
+        _ => on_white([pixel[0], pixel[1], pixel[2]], 255),
     });
-    let size = Size::new(frame.height as usize, frame.width as usize);
-    Ok(Picture { size, pixels: pixels.collect() })
+    Ok((Size::new(frame.height as usize, frame.width as usize), pixels.collect()))
 }
 
-fn channels(colour: Colour) -> [u8; 3] {
-    let [_, channels @ ..] = colour.to_be_bytes();
-    channels
+/// A colour that is mostly see-through is taken as it looks on paper.
+fn on_white(channels: [u8; 3], alpha: u8) -> Colour {
+    let faded = |it: u8| 255 - (u16::from(255 - it) * u16::from(alpha) / 255) as u8;
+    let [red, green, blue] = if alpha < 128 { channels.map(faded) } else { channels };
+    if alpha == 0 { CLEAR } else { u32::from_be_bytes([0, red, green, blue]) }
 }
 
-/// To six steps a channel.
+/// Rounds each channel to one of six steps.
 fn rounded(colour: Colour) -> Colour {
     u32::from_be_bytes(colour.to_be_bytes().map(|it| ((u32::from(it) + 25) / 51 * 51) as u8))
-}
-
-fn are_few(colours: &[Colour]) -> bool {
-    let mut seen = HashSet::new();
-    colours
-        .chunk_by(|one, next| one == next)
-        .all(|run| !seen.insert(run[0]) || seen.len() <= FEW_COLOURS)
-}
-
-/// From 0 for black to 255 for white.
-fn lightness([red, green, blue]: [u8; 3]) -> u32 {
-    (77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8
-}
-
-/// Such colours mark a start, a goal or a path.
-fn is_vivid([red, green, blue]: [u8; 3]) -> bool {
-    red.max(green).max(blue) - red.min(green).min(blue) > 110
-}
-
-fn guess_legend(drawing: &mut Drawing) {
-    let colour = |symbol: &Symbol| symbol.colour.unwrap_or_default();
-    let colours: Vec<_> = drawing.used().map(colour).collect();
-    if let [one, other] = colours[..] {
-        let [one, other] = [one, other].map(lightness);
-        let is_darker = |symbol: &Symbol| lightness(colour(symbol)) < one.max(other);
-        drawing.explain(|it| if is_darker(it) { Meaning::Barrier } else { Meaning::Free });
-        drawing.legend = if one.abs_diff(other) < 64 { Legend::Unknown } else { Legend::Plain };
-        return;
-    }
-    drawing.explain(|symbol| match colour(symbol) {
-        colour if is_vivid(colour) => Meaning::Other,
-        colour if lightness(colour) < 128 => Meaning::Barrier,
-        _ => Meaning::Free,
-    });
-    let total = |meaning| -> usize {
-        drawing.used().filter(|it| it.meaning == meaning).map(|it| it.count).sum()
-    };
-    let is_grey = |&colour: &[u8; 3]| !is_vivid(colour) && (112..160).contains(&lightness(colour));
-    let (barriers, free, others) =
-        (total(Meaning::Barrier), total(Meaning::Free), total(Meaning::Other));
-    drawing.legend = if colours.len() > 1 && (free == 0 || (barriers == 0 && others != 1)) {
-        Legend::Unknown
-    } else if barriers > 0 && (others > barriers || colours.iter().any(is_grey)) {
-        Legend::Guessed
-    } else {
-        Legend::Plain
-    };
 }

@@ -51,7 +51,7 @@ fn titles_comments_and_headers_are_passed_over() {
         ("# A ring\n#\n", "# the end\n"),
         ("```\n", "```\n"),
     ] {
-        let found = summary(format!("{before}{ring}{after}"), None);
+        let found = summary(format!("{before}{ring}{after}"), Choices::NONE);
         assert_eq!(found.replace(" skipped-lines", ""), RING, "{before}");
     }
     assert_summaries([("####\n#@ #\n####\n\n; end\n#.", "####/#>.#/#### skipped-lines")]);
@@ -113,10 +113,8 @@ fn a_legend_that_is_not_plain_is_asked_for() {
         ("XXXX\nXooX\nXXXX\n", "?`X` (10 cells), `o` (2 cells)"),
         ("XXXX\nX..X\nXXXX\n", "####/#>.#/#### guessed-walls no-start"),
     ]);
-    assert_eq!(summary(numbers, Some(&["3", "5"])), "###/#>./### no-start");
-    assert_eq!(summary("#@\n.#\n", Some(&[".", "x"])), ".>/#. no-such-symbol");
-    let asked = import_to_edit(b"XXXX\nX..X\nXXXX\n", Choices::NONE);
-    assert!(matches!(asked, Err(ImportError::ChooseWalls(_))));
+    assert_eq!(summary(numbers, &walls(&["3", "5"])), "###/#>./### no-start");
+    assert_eq!(summary("#@\n.#\n", &walls(&[".", "x"])), ".>/#. no-such-symbol");
 }
 
 #[test]
@@ -137,7 +135,7 @@ fn an_ldtk_project_gives_its_int_grid() {
             "!bad-ldtk",
         ),
     ]);
-    assert_eq!(summary(watery, Some(&["water"])), "#>./...=A no-start");
+    assert_eq!(summary(watery, &walls(&["water"])), "#>./...=A no-start");
 }
 
 #[test]

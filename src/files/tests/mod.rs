@@ -1,3 +1,4 @@
+mod cases;
 mod export;
 mod mazes;
 mod near_misses;
@@ -16,7 +17,8 @@ use crate::core::snake::Map;
 
 /// Imports a file of one level.
 fn import(text: impl AsRef<[u8]>, layer: Option<&str>) -> Result<Imported, ImportError> {
-    let choices = Choices { layer: layer.map(str::to_owned), walls: None };
+    let choices =
+        Choices { layers: layer.iter().map(ToString::to_string).collect(), ..Choices::default() };
     let Imported { level, format, warnings } = super::import(text.as_ref(), &choices)?;
     Ok(Imported { level: level.levels()[0].clone(), format, warnings })
 }
@@ -38,14 +40,20 @@ fn refusal(text: impl AsRef<[u8]>) -> Diagnostic {
     }
 }
 
-/// Every board of a file as its rows, with the start as an arrow, and then the warnings' codes.
-fn summary(bytes: impl AsRef<[u8]>, walls: Option<&[&str]>) -> String {
-    let walls = walls.map(|walls| walls.iter().map(ToString::to_string).collect());
-    let imported = match super::import(bytes.as_ref(), &Choices { layer: None, walls }) {
+fn walls(names: &[&str]) -> Choices {
+    Choices { walls: Some(names.iter().map(ToString::to_string).collect()), ..Choices::default() }
+}
+
+/// Gives every board of a file as its rows, with the start as an arrow, and then the warnings'
+/// codes. A refusal is `!` and its code. A question is `?` and its code, and then the suggestion.
+fn summary(bytes: impl AsRef<[u8]>, choices: &Choices) -> String {
+    let imported = match super::import(bytes.as_ref(), choices) {
         Ok(imported) => imported,
         Err(ImportError::Unreadable(problem)) => return format!("!{}", problem.code),
-        Err(ImportError::ChooseLayer(paths)) => return format!("?{}", paths.join(",")),
-        Err(ImportError::ChooseWalls(preview)) => return format!("?{}", preview.listed()),
+        Err(ImportError::Question(question, preview)) => {
+            let answers = preview.drawing.read(choices).unwrap().answers(&preview.drawing, choices);
+            return format!("?{} {}", question.code, summary(bytes.as_ref(), &answers));
+        }
     };
     let boards = imported.level.levels().iter().map(|level| {
         let map = Map::try_from(level.clone()).unwrap();
@@ -62,7 +70,7 @@ fn assert_summaries<T: AsRef<[u8]> + std::fmt::Debug>(
     cases: impl IntoIterator<Item = (T, &'static str)>,
 ) {
     let wrong = cases.into_iter().filter_map(|(text, expected)| {
-        let found = summary(&text, None);
+        let found = summary(&text, Choices::NONE);
         (found != expected).then(|| format!("{text:.400?}\n  gives {found}\n  wants {expected}"))
     });
     let wrong: Vec<_> = wrong.collect();

@@ -56,7 +56,7 @@ fn a_sheet_keeps_its_words_and_its_empty_cells() {
 fn a_sheet_may_have_barriers_only_far_to_the_right() {
     let row = |cell: &str, last: &str| cell.repeat(600) + last;
     let read = format!(">{}/{} no-start", row(".", ""), row(".", "#"));
-    assert_eq!(summary(row(",", "\n") + &row(",", "#\n"), None), read);
+    assert_eq!(summary(row(",", "\n") + &row(",", "#\n"), Choices::NONE), read);
 }
 
 #[test]
@@ -70,14 +70,15 @@ fn a_label_names_its_google_snake_board() {
 #[test]
 fn a_maze_of_letters_is_not_prose() {
     let letters = "XXXXXXX\nXSOOOOX\nXOXOXEX\nXXXXXXX\n";
-    assert_eq!(summary(letters, Some(&["X"])), "#######/#>....#/#.#.#.#/#######");
+    assert_eq!(summary(letters, &walls(&["X"])), "#######/#>....#/#.#.#.#/#######");
 }
 
 #[test]
 fn a_title_that_holds_walls_parts_two_boards() {
     let ring = "#####\n#@  #\n#####\n";
     for (title, name) in [("### Level 2 ###", "Level 2"), ("#2", "2"), ("# Cave #", "Cave")] {
-        let found = summary(format!("{ring}{title}\n{ring}"), None).replace(" skipped-lines", "");
+        let found =
+            summary(format!("{ring}{title}\n{ring}"), Choices::NONE).replace(" skipped-lines", "");
         assert_eq!(found, format!("#####/#>..#/##### #####/#>..#/#####={name}"));
     }
 }

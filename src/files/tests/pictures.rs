@@ -57,14 +57,15 @@ fn an_arena_with_a_few_blocks_keeps_its_size() {
         let at = |pitch| {
             png([side * pitch; 2], |x, y| if is_wall(x / pitch, y / pitch) { BLACK } else { WHITE })
         };
-        assert_eq!(summary(at(10), None), summary(at(1), None), "{side}");
+        assert_eq!(summary(at(10), Choices::NONE), summary(at(1), Choices::NONE), "{side}");
     }
 }
 
 #[test]
 fn a_picture_whose_cells_do_not_show_says_so() {
     let disc = |x: usize, y: usize| x.abs_diff(100).pow(2) + y.abs_diff(40).pow(2) < 900;
-    let found = summary(png([200, 150], |x, y| if disc(x, y) { BLACK } else { WHITE }), None);
+    let found =
+        summary(png([200, 150], |x, y| if disc(x, y) { BLACK } else { WHITE }), Choices::NONE);
     assert!(found.ends_with(" pixel-cells no-start"), "{}", &found[found.len() - 40..]);
 }
 
@@ -81,12 +82,12 @@ fn a_resized_picture_in_a_margin_gives_its_cells() {
 fn colours_that_are_not_plain_are_asked_for() {
     let picture = png([3, 1], |x, _| [[200, 0, 0], [0, 0, 250], [0, 160, 0]][x]);
     assert_eq!(
-        summary(&picture, None),
+        summary(&picture, Choices::NONE),
         "?`#c80000` (1 cell), `#0000fa` (1 cell), `#00a000` (1 cell)"
     );
-    assert_eq!(summary(&picture, Some(&["C80000", "#00a000"])), "#># no-start");
+    assert_eq!(summary(&picture, &walls(&["C80000", "#00a000"])), "#># no-start");
     let marked = png([4, 1], |x, _| [BLACK, [255, 0, 0], WHITE, BLACK][x]);
-    assert_eq!(summary(marked, None), "#>.# other-symbols no-start");
+    assert_eq!(summary(marked, Choices::NONE), "#>.# other-symbols no-start");
 }
 
 #[test]

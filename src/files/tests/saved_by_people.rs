@@ -130,9 +130,7 @@ proptest! {
                 prop_assert_eq!(&Content::from_json_to_edit(&level.to_json()).unwrap(), &level);
                 [level.problems(), warnings].concat().into_iter().map(|it| it.message).collect()
             }
-            Err(ImportError::Unreadable(problem)) => vec![problem.message],
-            Err(ImportError::ChooseLayer(paths)) => vec![listed_layers(&paths)],
-            Err(ImportError::ChooseWalls(preview)) => vec![preview.listed()],
+            Err(ImportError::Unreadable(problem) | ImportError::Question(problem, _)) => vec![problem.message],
         };
         for sentence in sentences.iter().map(ToString::to_string) {
             prop_assert!(!sentence.contains(is_unprintable) && sentence.len() < 1000, "{sentence:?}");

@@ -87,7 +87,7 @@ fn a_faulty_file_reaches_the_reader_that_can_name_its_fault() {
         (r#"{"kind":"goto","width":1,"layers":[]}"#, Format::Level),
         (r#"{"width":1,"layers":[{"name":"kind"}]}"#, Format::TiledJson),
     ] {
-        assert_eq!(Format::surely_of(text).or(Format::likely_of(text)), Some(format), "{text}");
+        assert_eq!(Format::recognised_in(text), Some(format), "{text}");
     }
     assert_eq!(refusal(" \r\n").code, "empty-file");
 }

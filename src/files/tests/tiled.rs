@@ -82,7 +82,11 @@ fn layers_in_groups_are_chosen_by_unique_paths() {
     let group = format!(r#"{{"type":"group", "name":"Cave", "layers":[{}]}}"#, inner.join(","));
     let text = tmj(&format!("{},{group}", layer("Walls", "1,0,0,0,0,0")));
     let paths = ["Walls", "Cave/Walls", "Cave/Walls (2)", "Cave/Ice"].map(String::from);
-    assert_eq!(import(&text, None), Err(ImportError::ChooseLayer(paths.to_vec())));
+    let asked = |layer| match import(&text, layer) {
+        Err(ImportError::Question(_, preview)) => preview.drawing.layers.taken_paths(),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(asked(None), paths[..3]);
     for (path, first_row) in paths.iter().zip(["#..", ".#.", "..#", ".#."]) {
         assert_eq!(rows(&read_map(&text, Some(path)).0)[0], first_row);
     }
@@ -90,7 +94,7 @@ fn layers_in_groups_are_chosen_by_unique_paths() {
         import(&text, Some("ice")).unwrap().warnings[0].message,
         "only the layer `Cave/Ice` is carried over, not `Walls`, `Cave/Walls`, `Cave/Walls (2)`"
     );
-    assert_eq!(import(&text, Some("walls")), Err(ImportError::ChooseLayer(paths[..2].to_vec())));
+    assert_eq!(asked(Some("walls")), paths[..2]);
     let Err(ImportError::Unreadable(missing)) = import(&text, Some("Sky")) else { panic!() };
     assert!(missing.message.contains("`Sky`") && missing.message.contains("`Cave/Ice`"));
 }

@@ -122,7 +122,7 @@ fn a_layer_with_a_tile_in_every_cell_needs_its_walls_named() {
         warning.message,
         "the barriers are guessed to be `4`, `3`; `--walls LIST` chooses among `4` (6 cells), `3` (2 cells), `2` (`start`, 1 cell)"
     );
-    assert_eq!(summary(&full, Some(&["4"])), "###/#../##>");
+    assert_eq!(summary(&full, &walls(&["4"])), "###/#../##>");
 }
 
 #[test]

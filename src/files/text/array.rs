@@ -1,89 +1,95 @@
 //! Mazes as programs hold them: a list of lists of values, or a list of strings.
 
-use super::characters::of_rows;
+use super::boards::{self, Block};
 use super::comments::without_comments;
-use super::line::Look;
-use super::neighbours;
-use super::rows::{self, Row, is_cell};
+use super::line::is_prose;
+use super::table::{self, is_cell};
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::level::shape;
 use crate::core::limits::{MAX_NESTING, MAX_SIDE};
-use crate::files::drawing::Drawing;
+use crate::files::drawing::{Drawing, Legend, check_cells};
 use crate::language::tr;
 
 pub const OPENERS: [char; 3] = ['[', '{', '('];
 pub const CLOSERS: [char; 3] = [']', '}', ')'];
 
-pub fn read(text: &str) -> Result<Option<Drawing>, Diagnostic> {
+/// The drawing has the rows of every array, with an empty row after each array.
+pub fn read(text: &str) -> Result<Drawing, Diagnostic> {
     if text.trim_start().bytes().take_while(|byte| b"[{".contains(byte)).nth(MAX_NESTING).is_some()
     {
         return Err(shape::too_deep());
     }
+    let mut drawing = Drawing::new(Legend::Values);
     if !text.contains(OPENERS) {
-        return Ok(None);
+        return Ok(drawing);
     }
     let text = &*without_comments(text);
-    let (mut drawing, mut rest, mut skipped) = (Drawing::default(), text, Vec::new());
-    let mut counter = LineCounter { text, at: 0, line: 1 };
-    let is_alone = text.trim_start().starts_with('[');
+    let (mut rest, mut blocks, mut cells) = (text, Vec::<Block>::new(), 0);
+    let line_of = |part: &str| Span::of_part(text, &part[..0]).line;
+    // In a program, short lists are more likely to be coordinates.
+    let narrowest = if text.trim_start().starts_with('[') { 2 } else { 3 };
     while let Some(opening) = rest.find(OPENERS) {
         rest = &rest[opening..];
-        let (before, mut lists) = (&text[..text.len() - rest.len()], Vec::new());
+        let (first, top, mut lists) = (rest, drawing.size().rows, Vec::new());
         while lists.len() <= MAX_SIDE
             && let Some((values, after)) = list(rest)
         {
-            lists.push((counter.line_of(rest), values));
+            lists.push(values);
             rest = skip_filling(after);
         }
+        let mut has_more_rows = false;
         match &lists[..] {
             [] => rest = &rest[1..],
-            [(line, values)] => add_strings(&mut drawing, values, *line)?,
-            // In a program, short lists are more likely to be coordinates.
-            _ if is_grid(&lists, if is_alone { 2 } else { 3 }) => {
+            [values] => drawn_rows(values).into_iter().try_for_each(|it| drawing.push_text(it))?,
+            _ if is_grid(&lists, narrowest) => {
                 if lists.len() <= MAX_SIDE && rest.starts_with(OPENERS) {
                     let message =
                         tr!("this row of the array is cut off, or holds more than plain values");
-                    return Err(
-                        Diagnostic::error("bad-array", message).at_line(counter.line_of(rest))
-                    );
+                    return Err(Diagnostic::error("bad-array", message).at_line(line_of(rest)));
                 }
-                add_lists(&mut drawing, &lists)?;
+                for values in &lists {
+                    let row = values
+                        .iter()
+                        .map(|it| table::symbol(&mut drawing, string(it).unwrap_or(it)));
+                    let row: Vec<_> = row.collect::<Result<_, _>>()?;
+                    drawing.push_row(&row);
+                }
                 // Whatever else stands in the list of rows would have made rows too.
-                let code = before.trim_end();
-                if code.ends_with([',', '+', '*']) {
-                    skipped.push(lists[0].0 - before[code.len()..].matches('\n').count());
-                }
-                if (code.ends_with(OPENERS) || code.ends_with(',')) && !rest.starts_with(CLOSERS) {
-                    let last = lists[lists.len() - 1].0;
-                    skipped.push(if rest.is_empty() { last } else { counter.line_of(rest) });
-                }
+                let code = text[..text.len() - first.len()].trim_end();
+                has_more_rows = code.ends_with([',', '+', '*'])
+                    || (code.ends_with(OPENERS) && !rest.starts_with(CLOSERS));
             }
             _ => {}
         }
+        let rows: Vec<_> = (top..drawing.size().rows).collect();
+        if rows.is_empty() {
+            continue;
+        }
+        let mut block = array(&drawing, &rows);
+        cells += block.cut.size().area();
+        check_cells(cells)?;
+        if has_more_rows {
+            let reason =
+                tr!("the program works out some rows of this array, and those are not read");
+            block.doubt = Some(Diagnostic::error("choose-board", reason));
+        }
+        blocks.push(block);
+        drawing.push_row(&[]);
     }
-    if drawing.boards.is_empty() {
-        return Ok(None);
-    }
-    skipped.dedup();
-    drawing.warn(super::passed_over(&skipped));
-    drawing.guess_legend();
-    Ok(Some(drawing))
+    boards::settle(&mut drawing, blocks, false)?;
+    drawing.forget_lines();
+    Ok(drawing)
 }
 
-/// Finds the lines of places that come in order, in one pass.
-struct LineCounter<'a> {
-    text: &'a str,
-    at: usize,
-    line: usize,
-}
-
-impl LineCounter<'_> {
-    fn line_of(&mut self, rest: &str) -> usize {
-        let at = self.text.len() - rest.len();
-        self.line += memchr::memchr_iter(b'\n', &self.text.as_bytes()[self.at..at]).count();
-        self.at = at;
-        self.line
-    }
+/// An array says where each row ends, even one that ends in spaces.
+fn array(drawing: &Drawing, rows: &[usize]) -> Block {
+    let lengths = || rows.iter().map(|&row| drawing.row(row).len());
+    let longest = lengths().max().unwrap_or(0);
+    let reason = Diagnostic::error("choose-board", tr!("the rows of the array differ in length"));
+    let doubt = lengths().any(|length| length < longest).then_some(reason);
+    let mut block = Block::new(drawing, boards::of_rows(rows, 0, longest), doubt);
+    block.is_rectangle = true;
+    block
 }
 
 fn skip_filling(text: &str) -> &str {
@@ -119,37 +125,26 @@ fn string(value: &str) -> Option<&str> {
     value.strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])
 }
 
-fn is_grid(lists: &[(usize, Vec<&str>)], narrowest: usize) -> bool {
-    let values = || lists.iter().flat_map(|(_, values)| values);
+/// The members of an object, such as `{"x": 1, "y": 2}`, are no row.
+fn is_grid(lists: &[Vec<&str>], narrowest: usize) -> bool {
+    let values = || lists.iter().flatten();
     let cells = values().filter(|value| is_cell(string(value).unwrap_or(value))).count();
-    lists[0].1.len() >= narrowest && 4 * cells > 3 * values().count()
+    lists[0].len() >= narrowest && 4 * cells > 3 * values().count() && !lists[0].contains(&":")
 }
 
-fn add_lists(drawing: &mut Drawing, lists: &[(usize, Vec<&str>)]) -> Result<(), Diagnostic> {
-    let mut rows = Vec::new();
-    for (line, values) in lists {
-        let cells = values.iter().map(|it| rows::symbol(drawing, string(it).unwrap_or(it)));
-        let cells = cells.collect::<Result<_, _>>()?;
-        rows.push(Row { line: *line, cells, empty_last_cells: 0 });
-    }
-    let board = rows::board(drawing, &rows, false)?;
-    drawing.add(board)
-}
-
-/// Strings of one length that are mostly no words are the rows of a maze.
-fn add_strings(drawing: &mut Drawing, values: &[&str], line: usize) -> Result<(), Diagnostic> {
-    let Some(rows) = values.iter().map(|it| string(it)).collect::<Option<Vec<_>>>() else {
-        return Ok(());
-    };
+/// Returns the strings, if they mostly have one length and are neither words nor colours. They may
+/// be joined by `+`.
+fn drawn_rows<'a>(values: &[&'a str]) -> Vec<&'a str> {
+    let strings = values.iter().filter(|it| **it != "+").map(|it| string(it));
+    let rows = strings.collect::<Option<Vec<_>>>().unwrap_or_default();
     let width = rows.first().map_or(0, |row| row.chars().count());
-    let drawn = neighbours::lines(&rows).into_iter().filter(|row| {
-        row.text.chars().count() == width && !matches!(row.look, Look::Words | Look::Comment)
-    });
-    if width < 3 || rows.len() < 3 || 4 * drawn.count() < 3 * rows.len() {
-        return Ok(());
-    }
-    let board = of_rows(drawing, &rows, Span { line, column: 1, len: 1 });
-    let mut board = board.map_err(|refusal| refusal.at_line(line))?;
-    board.place = None;
-    drawing.add(board)
+    let is_colour =
+        |row: &str| row.strip_prefix('#').is_some_and(|it| u32::from_str_radix(it, 16).is_ok());
+    let is_walled = |row: &str| row.chars().next() == rows[0].chars().next() && !is_prose(rows[0]);
+    let is_drawn = |row: &&&str| {
+        row.chars().count() == width && !is_colour(row) && (!is_prose(row) || is_walled(row))
+    };
+    let is_maze =
+        width > 2 && rows.len() > 2 && 4 * rows.iter().filter(is_drawn).count() >= 3 * rows.len();
+    if is_maze { rows } else { Vec::new() }
 }

@@ -1,220 +1,189 @@
 //! Mazes of one character a cell.
 
-use std::collections::HashSet;
-use std::ops::Range;
-
-use super::line::{Line, Look, cells, title, value_of};
-use super::{blocks, neighbours};
-use crate::core::diagnostic::{Diagnostic, Span};
+use super::boards::{self, Block, Line, doubt_at, is_usual, may_be_row};
+use super::line::{is_comment, is_prose, title, value_of};
+use super::posts;
+use crate::core::diagnostic::Diagnostic;
 use crate::core::level::GameLevel;
-use crate::core::limits::MAX_SIDE;
 use crate::core::position::Size;
-use crate::core::words::{is_unprintable, quoted};
-use crate::files::drawing::{Board, Drawing, is_wall};
-use crate::language::{Text, tr};
+use crate::files::drawing::{Crop, Cut, Drawing, Legend, is_blank, is_wall};
+use crate::files::sokoban;
+use crate::language::tr;
 
-pub fn read(lines: &[&str]) -> Result<Option<Drawing>, Diagnostic> {
-    let mut lines = neighbours::lines(lines);
-    let first_remark = neighbours::remove_remarks(&mut lines);
-    let mut boards = blocks::boards(&lines);
-    if let [only] = &mut boards[..] {
-        *only = with_rows_of_spaces(&lines, only.clone());
-    }
-    let (mut drawing, mut doubtful) = (Drawing::default(), Vec::new());
-    for (index, rows) in boards.iter().enumerate() {
-        let before = boards[..index].last().map_or(0, |it| it.end)..rows.start;
-        let after = rows.end..boards.get(index + 1).map_or(lines.len(), |it| it.start);
-        let mut board = board(&mut drawing, &lines[rows.clone()], rows.start + 1)?;
-        let name = name(&lines[before.clone()], &lines[after.clone()], index, boards.len());
-        board.settings.header_mut().name = name.unwrap_or_default().into();
-        drawing.add(board)?;
-
-        let around = before.chain(if index + 1 == boards.len() { after } else { 0..0 });
-        doubtful.extend(around.filter(|&at| looks_drawn(&lines[at])).map(|at| at + 1));
-        let above = rows.start.checked_sub(1).map(|at| (at, rows.start));
-        let below = (rows.end < lines.len()).then_some((rows.end, rows.end - 1));
-        for (at, edge) in above.into_iter().chain(below) {
-            if is_like_row(&lines[at], &lines[edge], &lines[rows.clone()]) {
-                doubtful.push(at + 1);
-            }
+pub fn read(texts: &[&str]) -> Result<Drawing, Diagnostic> {
+    let mut drawing = Drawing::new(Legend::Characters);
+    let has_boxes = texts.iter().any(|text| text.contains('$'));
+    for text in texts {
+        let text = text.trim_end_matches('\t');
+        if has_boxes && sokoban::is_row(text) {
+            drawing.push_text(&text.replace(['-', '_'], " "))?;
+        } else {
+            drawing.push_text(text)?;
         }
     }
-    if boards.is_empty() {
-        return Ok(None);
+    let lines = classify(texts);
+    let mut blocks = boards::blocks(&mut drawing, &lines, |it, rows| block(it, texts, rows))?;
+    for block in &mut blocks {
+        block.doubt = block.doubt.take().or_else(|| near_miss(block, texts, &lines));
     }
-    doubtful.sort_unstable();
-    doubtful.dedup();
-    drawing.warn(super::passed_over(&doubtful));
-    drawing.warn(first_remark.map(|at| {
-        let message = tr!("the text beside this row is not read as a part of the grid");
-        Diagnostic::warning("skipped-lines", message).at_line(at + 1)
-    }));
-    drawing.guess_legend();
-    Ok(Some(drawing))
+    boards::settle(&mut drawing, blocks, lines.contains(&Line::Words))?;
+    name_boards(&mut drawing, texts);
+    Ok(drawing)
 }
 
-/// Where a space is the free cell and the board is all there is, a line of spaces is a row.
-fn with_rows_of_spaces(lines: &[Line], rows: Range<usize>) -> Range<usize> {
-    let mut around = lines[..rows.start].iter().chain(&lines[rows.end..]);
-    let is_ours = lines[rows.clone()].iter().all(|row| has_our_symbols(row.text));
-    if !is_ours || is_dotted(&lines[rows.clone()]) || around.any(|line| line.look != Look::Blank) {
-        return rows;
-    }
-    let has_cells = |line: &Line| !line.text.is_empty();
-    let (first, last) = (lines.iter().position(has_cells), lines.iter().rposition(has_cells));
-    first.zip(last).map_or(rows, |(first, last)| first..last + 1)
+fn width(text: &str) -> usize {
+    text.trim_end().chars().filter(|&it| it != '\u{FE0F}').count()
 }
 
-/// Whether a line that was left out is anything but a plain title, comment or size.
-fn looks_drawn(line: &Line) -> bool {
-    match line.look {
-        Look::Blank | Look::Comment | Look::Ruler | Look::Words => false,
-        Look::Numbers => line.width > 3 && !line.text.trim().contains([' ', ',', 'x']),
-        Look::Maze | Look::Symbols => true,
-    }
-}
-
-/// Whether a line that was left out, and touches the row `edge`, holds what the board is drawn with.
-fn is_like_row(line: &Line, edge: &Line, board: &[Line]) -> bool {
-    let is_as_wide = line.width == edge.width;
-    match line.look {
-        Look::Blank => false,
-        Look::Ruler => is_as_wide && !edge.is_mostly(is_wall),
-        _ => {
-            // Its first rows show what a board is drawn with.
-            let rows = board.iter().take(8).chain([edge]);
-            let symbols: HashSet<_> = rows.flat_map(|row| row.text.chars()).collect();
-            let shared = || line.text.chars().filter(|it| *it != ' ' && symbols.contains(it));
-            // One `#` only starts a comment.
-            shared().filter(|&it| is_wall(it)).count() > usize::from(!is_as_wide)
-                || (line.look != Look::Numbers && shared().count() > (edge.width / 2).max(2))
+fn classify(texts: &[&str]) -> Vec<Line> {
+    let longest = texts.iter().map(|text| text.len()).max().unwrap_or(0);
+    let is_size = |text: &str| {
+        let words = || text.split_whitespace();
+        words().take(3).count() == 2 && words().all(|word| word.parse::<u16>().is_ok())
+    };
+    let by_itself = |text: &&str| match text.trim() {
+        // Where a space is the free cell, a line of spaces may be a whole row.
+        "" if text.len() == longest && longest > 0 => Line::Cells,
+        "" => Line::Blank,
+        body if is_prose(body) || is_size(body) => Line::Words,
+        _ => Line::Cells,
+    };
+    let mut lines: Vec<_> = texts.iter().map(by_itself).collect();
+    // What is learnt of one row reaches the others on the way down, and on the way back up.
+    let downwards = (1..texts.len()).map(|row| (row, row - 1));
+    let pairs = downwards.clone().chain(downwards.rev().map(|(below, row)| (row, below)));
+    for (row, other) in pairs.clone() {
+        if lines[row] == Line::Words && lines[other] == Line::Cells && continues(texts, row, other)
+        {
+            lines[row] = Line::Cells;
         }
     }
+    for (row, other) in pairs {
+        let beyond = (2 * row).checked_sub(other).and_then(|it| lines.get(it));
+        if lines[other] == Line::Cells
+            && lines[row] == Line::Cells
+            && beyond != Some(&Line::Cells)
+            && is_label(texts[row], texts[other])
+        {
+            lines[row] = Line::Words;
+        }
+    }
+    lines
+}
+
+/// Letters between the same walls as the row beside them are cells, even if they spell a word. But
+/// no row has a word and spaces between two unbroken walls: that is a title.
+fn continues(texts: &[&str], row: usize, other: usize) -> bool {
+    let ends =
+        |row: usize| (texts[row].trim().chars().next(), texts[row].trim().chars().next_back());
+    let is_unbroken = |text: &&str| text.trim().chars().all(is_wall);
+    let is_shut_in = || {
+        is_unbroken(&texts[other])
+            && (2 * row).checked_sub(other).and_then(|it| texts.get(it)).is_none_or(is_unbroken)
+    };
+    width(texts[row]) == width(texts[other])
+        && ends(row) == ends(other)
+        && !is_comment(texts[row])
+        && !(texts[row].trim().contains(' ') && is_shut_in())
+}
+
+/// Returns whether a line at the end of a block, such as `12` or `=====`, has nothing of its `row`.
+fn is_label(text: &str, row: &str) -> bool {
+    let signs = || text.chars().filter(|it| !it.is_whitespace());
+    text.len() < 200
+        && width(text) != width(row)
+        && signs().any(|it| !is_usual(it))
+        && signs().all(|it| !is_wall(it) && !row.contains(it))
+        && !row.trim_start().starts_with('|')
+}
+
+fn block(drawing: &mut Drawing, texts: &[&str], rows: &[usize]) -> Block {
+    let mut cut = boards::around(drawing, rows);
+    if let Some(cut) = posts::cut(drawing, &cut) {
+        return Block::new(drawing, cut, None);
+    }
+    if let Some((cut, doubt)) = spaced(drawing, &cut) {
+        return Block::new(drawing, cut, doubt);
+    }
+    // In our own grids without dots, indentation and trailing spaces are free cells.
+    if rows.iter().all(|&row| texts[row].bytes().all(|byte| b"#@ ".contains(&byte))) {
+        let right = rows.iter().map(|&row| texts[row].len()).max().unwrap_or(0);
+        cut = boards::of_rows(rows, 0, right.max(1));
+    }
+    let block = Block::new(drawing, cut, None);
+    match *rows {
+        [ref above @ .., last]
+            if !block.is_closed && !above.is_empty() && is_ruler(texts[last]) =>
+        {
+            let Crop { left, width, .. } = block.cut.crop;
+            let has_guide =
+                width > 1 && above.iter().all(|&row| texts[row].trim_end().ends_with('|'));
+            let cut = boards::of_rows(above, left, left + width - usize::from(has_guide));
+            Block::new(drawing, cut, Some(may_be_row(last)))
+        }
+        _ => block,
+    }
+}
+
+fn is_ruler(text: &str) -> bool {
+    text.trim().len() > 2 && text.trim().chars().all(|it| "-=+".contains(it))
+}
+
+/// Reads a grid with a space between every two cells. Rows of pillars have such gaps too, so it is
+/// settled only if every cell has a symbol.
+fn spaced(drawing: &Drawing, cut: &Cut) -> Option<(Cut, Option<Diagnostic>)> {
+    let has_blank = |row: usize, first| {
+        cut.cols[first..].iter().step_by(2).map(move |&col| is_blank(drawing.at(row, col)))
+    };
+    let has_dots = || cut.symbols(drawing).any(|id| drawing.name(id) == ".");
+    let is_spaced = cut.cols.len() > 2
+        && cut.cols.len() == cut.crop.width
+        && cut.rows.iter().all(|&row| has_blank(row, 1).all(|it| it))
+        && !has_blank(cut.rows[0], 0).any(|it| it)
+        && (cut.rows.len() > 2 || has_dots());
+    if !is_spaced {
+        return None;
+    }
+    let doubt = cut.rows.iter().find(|&&row| has_blank(row, 0).any(|it| it)).map(|&row| {
+        doubt_at(row, tr!("the space between each two cells may or may not be a cell"))
+    });
+    let size = Size::new(cut.rows.len(), cut.cols.len().div_ceil(2));
+    Some((Cut { rows: cut.rows.clone(), ..Cut::evenly(cut.crop, size) }, doubt))
+}
+
+/// Finds a line of words that touches the block and has its walls, or its width where no wall shows
+/// that the board has ended.
+fn near_miss(block: &Block, texts: &[&str], lines: &[Line]) -> Option<Diagnostic> {
+    let Crop { top, height, .. } = block.cut.crop;
+    let above = top.checked_sub(1).map(|row| (row, top));
+    let is_like_row = |&(row, edge): &(usize, usize)| {
+        let corner =
+            texts[edge].trim().chars().next().filter(|it| !it.is_alphanumeric() && *it != '.');
+        let walls = || texts[row].chars().filter(|&it| is_wall(it) || Some(it) == corner).count();
+        lines.get(row) == Some(&Line::Words)
+            && !is_comment(texts[row])
+            && (walls() > 1 || (!block.is_closed && width(texts[row]) == width(texts[edge])))
+    };
+    let (row, _) = above.into_iter().chain([(top + height, top + height - 1)]).find(is_like_row)?;
+    Some(may_be_row(row))
 }
 
 /// Sokoban's collections put `Title:` under each board. Other collections put a line above it.
-fn name<'a>(
-    before: &[Line<'a>],
-    after: &[Line<'a>],
-    index: usize,
-    boards: usize,
-) -> Option<&'a str> {
-    let is_filled = |line: &&Line| line.look != Look::Blank;
-    let given = |line: &Line<'a>| value_of(line.text, "title").or(value_of(line.text, "name"));
-    let has_own_lines = after.iter().any(|line| !is_filled(&line)) || index + 1 == boards;
-    let under = after.iter().take_while(is_filled).find_map(given).filter(|_| has_own_lines);
-    let above = || before.iter().rev().take_while(is_filled).find_map(given);
-    let heading = || before.iter().rfind(is_filled).map(|line| title(line.text));
-    under.or_else(above).or_else(|| heading().filter(|_| boards > 1))
-}
-
-/// Only in such a grid can trailing spaces be meant as cells.
-fn has_our_symbols(row: &str) -> bool {
-    row.bytes().all(|byte| b"#.@ ".contains(&byte))
-}
-
-fn is_dotted(rows: &[Line]) -> bool {
-    rows.iter().any(|row| row.text.contains('.'))
-}
-
-/// `line` is the number of the first row's.
-fn board(drawing: &mut Drawing, rows: &[Line], line: usize) -> Result<Board, Diagnostic> {
-    Size::checked(rows.len(), 1, MAX_SIDE)?;
-    // Where dots are the free cells, the white space around the board is none.
-    let is_dotted = is_dotted(rows);
-    let is_ours = rows.iter().all(|row| has_our_symbols(row.text.trim_end()));
-    let margin = |row: &Line| row.text.bytes().take_while(|byte| b" \t".contains(byte)).count();
-    let filled = rows.iter().filter(|row| is_dotted && row.look != Look::Blank);
-    let indent = filled.map(margin).min().unwrap_or(0);
-    let texts = rows.iter().map(|row| match row.text {
-        text if is_dotted => text.trim_end().get(indent..).unwrap_or_default(),
-        text if is_ours => text.trim_end_matches('\t'),
-        text => text.trim_end(),
-    });
-    let mut texts: Vec<_> = texts.collect();
-    let is_spaced = is_spaced(&texts, is_dotted);
-    if is_spaced {
-        texts = texts.into_iter().map(str::trim_end).collect();
+fn name_boards(drawing: &mut Drawing, texts: &[&str]) {
+    let crops: Vec<_> = drawing.boards.iter().map(|board| board.cut.crop).collect();
+    let is_filled = |text: &&&str| !text.trim().is_empty();
+    for (index, board) in drawing.boards.iter_mut().enumerate() {
+        let before = &texts[crops[..index].last().map_or(0, |it| it.bottom())..crops[index].top];
+        let next = crops.get(index + 1);
+        let after = &texts[crops[index].bottom()..next.map_or(texts.len(), |it| it.top)];
+        let given =
+            |text: &&str| value_of(text, "title").or(value_of(text, "name")).map(str::to_owned);
+        let has_own_lines = next.is_none() || !after.iter().all(|text| is_filled(&text));
+        let under =
+            if has_own_lines { after.iter().take_while(is_filled).find_map(given) } else { None };
+        let above = before.iter().rev().take_while(is_filled).find_map(given);
+        let heading = if crops.len() > 1 { before.iter().rfind(is_filled) } else { None };
+        let name = under.or(above).or(heading.map(|text| title(text).to_owned()));
+        board.settings.header_mut().name = name.unwrap_or_default().into();
     }
-    if drawing.warnings.is_empty() {
-        drawing.warn(doubt(&texts, is_dotted, is_spaced, line));
-    }
-    let corner = Span { line, column: indent + 1, len: if is_spaced { 2 } else { 1 } };
-    of_rows(drawing, &texts, corner)
-}
-
-/// Takes every `corner.len`th character, and fills short rows with free cells.
-pub fn of_rows(drawing: &mut Drawing, rows: &[&str], corner: Span) -> Result<Board, Diagnostic> {
-    let width = rows.iter().map(|row| cells(row).count().div_ceil(corner.len)).max();
-    let size = Size::checked(rows.len(), width.unwrap_or(0), MAX_SIDE)?;
-    let (mut symbols, space) = (Vec::with_capacity(size.area()), drawing.character(' ')?);
-    for (row, text) in rows.iter().enumerate() {
-        for (offset, symbol) in cells(text).enumerate().step_by(corner.len) {
-            if is_unprintable(symbol) || matches!(symbol, '\u{FFFD}' | '\u{200B}' | '\u{FEFF}') {
-                let span = Span { line: corner.line + row, column: corner.column + offset, len: 1 };
-                return Err(bad_cell(symbol).at_span(span));
-            }
-            symbols.push(drawing.character(symbol)?);
-        }
-        symbols.resize((row + 1) * size.cols, space);
-    }
-    Ok(Board { place: Some(corner), ..Board::new(size, symbols) })
-}
-
-/// Whether a space stands between every two cells. Without dots, only a wall all round shows it:
-/// rows of pillars have such gaps too.
-fn is_spaced(rows: &[&str], is_dotted: bool) -> bool {
-    let has_gaps = |row: &&str| cells(row).skip(1).step_by(2).all(|it| it == ' ');
-    let is_side = |row: &str| row.chars().next() == rows[0].chars().next();
-    let is_lid = |row: &str| {
-        let walls = cells(row).filter(|it| *it != ' ').count();
-        walls > 2 && walls + 1 >= cells(row.trim_end()).count().div_ceil(2)
-    };
-    let is_ringed = || {
-        rows.len() > 2
-            && is_lid(rows[0])
-            && is_lid(rows[rows.len() - 1])
-            && rows.iter().filter(|row| !is_side(row)).count() <= (rows.len() / 4).min(2)
-            && rows.iter().any(|row| row.contains("   "))
-    };
-    rows.iter().all(has_gaps)
-        && rows.iter().any(|row| row.trim().contains(' '))
-        && (is_dotted || is_ringed())
-}
-
-/// Where white space might have been meant otherwise.
-fn doubt(rows: &[&str], is_dotted: bool, is_spaced: bool, line: usize) -> Option<Diagnostic> {
-    if is_spaced && !is_dotted {
-        let message = tr!("the space between each two cells is not read as a cell");
-        return Some(Diagnostic::warning("spaced-grid", message).at_line(line));
-    }
-    // Other games use dots and spaces side by side.
-    let is_ours = || rows.iter().all(|row| has_our_symbols(row));
-    let (row, message) = if let Some(row) = rows.iter().position(|row| row.is_empty()) {
-        let message = tr!(
-            "this empty line is read as a row of free cells; if it parts two boards, put a title there"
-        );
-        (row, message)
-    } else if is_dotted && !is_spaced && is_ours() {
-        let message =
-            tr!("a space is a free cell, as `.` is; remove any that are not meant as cells");
-        (rows.iter().position(|row| row.contains(' '))?, message)
-    } else {
-        return None;
-    };
-    Some(Diagnostic::warning("space-is-cell", message).at_line(line + row))
-}
-
-fn bad_cell(symbol: char) -> Diagnostic {
-    let symbol = match symbol {
-        '\t' => tr!("a tab"),
-        _ => {
-            Text::verbatim(format!("{} (U+{:04X})", quoted(&symbol.to_string()), u32::from(symbol)))
-        }
-    };
-    let message = tr!(
-        "{symbol} is no cell of a text grid: `#` is a barrier, `@` the start, `.` or a space free",
-        symbol
-    );
-    Diagnostic::error("bad-cell", message)
 }

@@ -1,78 +1,11 @@
-//! What one line looks like by itself.
-
-use crate::files::drawing::{is_usual, is_wall};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Look {
-    Blank,
-    /// A line of `-` or `=`, or the fence of a code block.
-    Ruler,
-    Comment,
-    Words,
-    /// Numbers alone, such as a size or a level's number.
-    Numbers,
-    /// With a wall, a dot or an `@`.
-    Maze,
-    Symbols,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub struct Line<'a> {
-    pub text: &'a str,
-    pub look: Look,
-    /// In cells, without white space at its end.
-    pub width: usize,
-}
-
-impl<'a> Line<'a> {
-    pub fn new(text: &'a str) -> Self {
-        let body = text.trim();
-        let is_all = |signs: &str| body.chars().all(|it| signs.contains(it));
-        let look = if body.is_empty() {
-            Look::Blank
-        } else if is_comment(body) {
-            Look::Comment
-        } else if has_word(body) {
-            Look::Words
-        } else if body.len() >= 3 && (is_all("-") || is_all("=") || is_all("`")) {
-            Look::Ruler
-        } else if body.chars().any(is_usual) {
-            Look::Maze
-        } else if is_all("0123456789 \t,x") && !is_all("x ") {
-            Look::Numbers
-        } else {
-            Look::Symbols
-        };
-        Self { text, look, width: cells(text.trim_end()).count() }
-    }
-
-    pub fn is_walled(&self) -> bool {
-        let body = self.text.trim();
-        body.starts_with(is_wall) && body.ends_with(is_wall)
-    }
-
-    pub fn has_digit(&self) -> bool {
-        self.text.bytes().any(|byte| byte.is_ascii_digit())
-    }
-
-    /// Whether at least half of it, from its first symbol to its last, is `wanted`.
-    pub fn is_mostly(&self, wanted: fn(char) -> bool) -> bool {
-        let body = self.text.trim();
-        2 * body.chars().filter(|&it| wanted(it)).count() >= cells(body).count()
-    }
-}
-
-/// A line's characters, without the mark that asks for an emoji's coloured form.
-pub fn cells(text: &str) -> impl Iterator<Item = char> + Clone {
-    text.chars().filter(|&it| it != '\u{FE0F}')
-}
+//! Lines of words, which stand around boards.
 
 pub fn is_prose(line: &str) -> bool {
-    is_comment(line.trim_start()) || has_word(line)
+    is_comment(line) || has_word(line)
 }
 
-fn is_comment(body: &str) -> bool {
-    body.starts_with(';') || body.starts_with("//")
+pub fn is_comment(line: &str) -> bool {
+    [";", "//", "```"].iter().any(|sign| line.trim_start().starts_with(sign))
 }
 
 /// Three different letters in a row, or two small ones between spaces. Mazes repeat their letters,

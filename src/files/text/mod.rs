@@ -2,18 +2,15 @@
 //! whatever titles and comments stand around them.
 
 mod array;
-mod blocks;
+mod boards;
 mod characters;
 mod comments;
 mod line;
-mod margins;
-mod neighbours;
+mod posts;
 mod records;
-mod rows;
 mod table;
 mod with_header;
 
-use super::Format;
 use super::drawing::Drawing;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::snake::{Map, Tile};
@@ -24,38 +21,53 @@ pub use records::Records;
 pub const MAX_BYTES: usize = 16 << 20;
 const MAX_LINES: usize = 200_000;
 
-/// `None` if the text holds no maze.
-pub fn read(text: &str) -> Result<Option<(Format, Drawing)>, Diagnostic> {
-    let lines: Vec<_> = text.lines().take(MAX_LINES + 1).collect();
-    if text.len() > MAX_BYTES || lines.len() > MAX_LINES {
-        // Only its start can say whether this is too large a maze, or none.
-        let head = &text[..text.floor_char_boundary(MAX_LINES)];
-        let message = tr!(
-            "a maze in text may take {size} MiB and {lines} lines, and this one passes that limit",
-            size = MAX_BYTES >> 20,
-            lines = MAX_LINES
-        );
-        return match read(head) {
-            Ok(None) => Ok(None),
-            Err(refusal) if refusal.code == "too-deep" => Err(refusal),
-            _ => Err(Diagnostic::error("too-large", message)),
-        };
-    }
-    if let Some(drawing) = with_header::read(&lines)? {
-        return Ok(Some((Format::TextGrid, drawing)));
-    }
-    let table = match array::read(text)? {
-        None => table::read(text, &lines)?,
-        found => found,
-    };
-    Ok(match table {
-        Some(drawing) => Some((Format::Table, drawing)),
-        None => characters::read(&lines)?.map(|drawing| (Format::TextGrid, drawing)),
+/// The drawing has no boards if none shows in the text.
+pub fn read_characters(text: &str) -> Result<Drawing, Diagnostic> {
+    within_limits(text, |_, lines| {
+        with_header::read(lines).unwrap_or_else(|| characters::read(lines))
     })
 }
 
-pub fn holds_array(text: &str) -> bool {
-    array::read(text).is_ok_and(|found| found.is_some())
+/// Returns `None` unless the text holds a board as an array or a table.
+pub fn find_table(text: &str) -> Result<Option<Drawing>, Diagnostic> {
+    let drawing = within_limits(text, |text, lines| {
+        let array = array::read(text)?;
+        match table::separator(lines) {
+            (separator, true) if !array.shows_board() => table::read(text, separator),
+            _ => Ok(array),
+        }
+    })?;
+    Ok(Some(drawing).filter(Drawing::shows_board))
+}
+
+/// Reads a text as a table, whether or not it looks like one.
+pub fn as_table(text: &str) -> Result<Drawing, Diagnostic> {
+    within_limits(text, |text, lines| table::read(text, table::separator(lines).0))
+}
+
+fn within_limits(
+    text: &str,
+    read: fn(&str, &[&str]) -> Result<Drawing, Diagnostic>,
+) -> Result<Drawing, Diagnostic> {
+    let lines: Vec<_> = text.lines().take(MAX_LINES + 1).collect();
+    if text.len() <= MAX_BYTES && lines.len() <= MAX_LINES {
+        return read(text, &lines);
+    }
+    // Only its start can say whether this is too large a maze, or none.
+    match within_limits(&text[..text.floor_char_boundary(MAX_LINES)], read) {
+        Ok(drawing) if !drawing.shows_board() => Ok(drawing),
+        Err(refusal) if refusal.code == "too-deep" => Err(refusal),
+        _ => Err(too_large()),
+    }
+}
+
+pub fn too_large() -> Diagnostic {
+    let message = tr!(
+        "a maze in text may take {size} MiB and {lines} lines, and this one passes that limit",
+        size = MAX_BYTES >> 20,
+        lines = MAX_LINES
+    );
+    Diagnostic::error("too-large", message)
 }
 
 /// `#` is a barrier, `@` the start and `.` a free cell.

@@ -1,195 +1,173 @@
 //! Mazes from spreadsheets and programs: values between commas, semicolons, tabs or spaces.
 
-use super::line::{Line, Look};
-use super::margins::Block;
+use super::boards::{self, Block, Line, doubt_at, may_be_row};
+use super::line::is_prose;
 use super::records::Records;
-use super::rows::{self, Row, is_cell, number};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::limits::MAX_SIDE;
-use crate::core::position::Size;
-use crate::files::drawing::{Drawing, SymbolId, check_cells, is_wall};
+use crate::files::drawing::{Drawing, EMPTY, Legend, SymbolId, check_cells, is_wall};
 use crate::language::tr;
 
-pub fn read(text: &str, lines: &[&str]) -> Result<Option<Drawing>, Diagnostic> {
-    let Some(separator) = separator(lines) else { return Ok(None) };
-    let mut drawing = Drawing::default();
-    let empty = drawing.symbol("")?;
-    let (mut blocks, mut skipped) = blocks(&mut drawing, text, separator)?;
-    let free = [drawing.character('0')?, drawing.character('.')?];
-    let is_free = |row: &Row| row.cells.iter().any(|cell| free.contains(cell));
-    let names_free = blocks.iter().flat_map(|block| &block.rows).skip(1).any(is_free);
-    for block in &mut blocks {
-        if names_free {
-            block.remove_empty_cells(empty);
-        }
-        remove_headings(&drawing, &mut block.rows, &mut skipped);
-        if !names_free {
-            skipped.extend(block.settle_empty_cells(empty));
-        }
-    }
-    let is_alone =
-        blocks.len() == 1 && lines.iter().filter(|it| !it.trim().is_empty()).count() == 1;
-    for rows in blocks.iter().flat_map(|block| boards(&block.rows)) {
-        if rows.iter().all(|row| row.cells.len() < 2) || (rows.len() == 1 && !is_alone) {
-            skipped.extend(rows.iter().filter(|row| !row.cells.is_empty()).map(|row| row.line));
-            continue;
-        }
-        if let Some([above, _]) =
-            rows.array_windows().find(|[above, row]| row.line > above.line + 1)
-            && drawing.warnings.is_empty()
-        {
-            let message =
-                tr!("this empty line is passed over; if it parts two boards, put a title there");
-            drawing.warn(Diagnostic::warning("skipped-lines", message).at_line(above.line + 1));
-        }
-        let board = rows::board(&mut drawing, rows, !names_free)?;
-        drawing.add(board)?;
-    }
-    if drawing.boards.is_empty() {
-        return Ok(None);
-    }
-    drawing.warn(super::passed_over(&skipped));
-    drawing.guess_legend();
-    Ok(Some(drawing))
+/// Returns whether this is a number, a truth value, one character or nothing.
+pub fn is_cell(value: &str) -> bool {
+    value.chars().nth(1).is_none() || number(value).is_some()
 }
 
-/// The one that makes rows of the most lines.
-fn separator(lines: &[&str]) -> Option<u8> {
+/// Programs write the same number in many ways: `1`, `1.0`, `1,0`, `1.000e+00`, `TRUE`.
+fn number(value: &str) -> Option<f64> {
+    if !value.starts_with(|it: char| it.is_ascii_digit() || it == '-') {
+        let truth = ["false", "true"].iter().position(|it| it.eq_ignore_ascii_case(value));
+        return truth.map(|truth| truth as f64);
+    }
+    let with_comma = || value.replace(',', ".").parse().ok();
+    value.parse().ok().or_else(with_comma).filter(|number: &f64| number.is_finite())
+}
+
+pub fn symbol(drawing: &mut Drawing, value: &str) -> Result<SymbolId, Diagnostic> {
+    if let Ok(character) = value.parse() {
+        return drawing.character(character);
+    }
+    match number(value) {
+        Some(number) => drawing.symbol(&(number + 0.0).to_string()),
+        None => drawing.symbol(value),
+    }
+}
+
+/// Words are cells too in a row that repeats a value, which no title or heading does.
+fn classify<'a>(values: impl Iterator<Item = &'a str>) -> Line {
+    let filled: Vec<_> = values.filter(|it| !it.is_empty()).take(32).collect();
+    let repeats = || (1..filled.len()).any(|index| filled[..index].contains(&filled[index]));
+    match filled.len() {
+        0 => Line::Blank,
+        count if filled.iter().all(|it| is_cell(it)) || (count > 2 && repeats()) => Line::Cells,
+        _ => Line::Words,
+    }
+}
+
+/// Returns the separator that makes rows of the most lines, and whether the text is a table at all.
+pub fn separator(lines: &[&str]) -> (u8, bool) {
     let head = &lines[..lines.len().min(200)];
     let is_row = |line: &str, separator: u8| {
-        // Long enough to reach the last cell of a row that is otherwise empty.
+        // This is long enough to reach the last cell of a row that is otherwise empty.
         let line = &line[..line.floor_char_boundary(2 * MAX_SIDE)];
         let values = line.split(char::from(separator)).map(|it| it.trim().trim_matches('"'));
-        let values: Vec<_> = values.filter(|it| !it.is_empty()).take(16).collect();
-        match separator {
-            b' ' => values.len() > 1 && values.iter().all(|it| number(it).is_some()),
-            _ => {
-                line.trim_matches('\t').contains(char::from(separator))
-                    && !values.is_empty()
-                    && !line.starts_with("; ")
-                    && values.iter().all(|it| is_cell(it))
-            }
+        if separator == b' ' {
+            let numbers: Vec<_> = values.filter(|it| !it.is_empty()).take(16).map(number).collect();
+            return numbers.len() > 1 && !numbers.contains(&None);
         }
+        line.trim_matches('\t').contains(char::from(separator))
+            && !line.starts_with("; ")
+            && classify(values) == Line::Cells
     };
     let count = |separator| head.iter().filter(|line| is_row(line, separator)).count();
-    let (rows, separator) =
-        [b' ', b',', b'\t', b';'].map(|it| (count(it), it)).into_iter().max_by_key(|it| it.0)?;
+    let counts = [b' ', b'\t', b';', b','].map(|it| (count(it), it));
+    // A decimal comma makes rows too, so a semicolon or a tab wins a tie.
+    let best =
+        counts.into_iter().max_by_key(|&(rows, it)| (rows, rows > 0 && b";\t".contains(&it)));
+    let (rows, separator) = best.unwrap_or_default();
     // A drawn maze may have a header of numbers, or commas as its floor.
     let is_drawn = |line: &&&str| {
-        let Line { look, text, .. } = Line::new(line);
-        let is_solid = look == Look::Numbers && !text.trim().contains([' ', '\t', ',']);
-        !is_row(line, separator) && (matches!(look, Look::Maze | Look::Symbols) || is_solid)
+        let has_signs =
+            line.contains(|it: char| !it.is_whitespace() && it != char::from(separator));
+        has_signs
+            && !is_row(line, separator)
+            && !is_prose(line)
+            && line.trim().parse::<u8>().is_err()
     };
     let drawn: Vec<_> = head.iter().filter(is_drawn).collect();
     let walled = drawn.iter().filter(|line| line.contains(is_wall)).count();
-    let is_lone_header = rows == 1 && !drawn.is_empty();
-    (rows > 0 && walled < 2 && drawn.len() <= rows && !is_lone_header).then_some(separator)
+    (separator, rows > drawn.len() && walled < 2)
 }
 
-/// The rows between titles, without their empty last cells, and the lines that might have been rows.
-fn blocks(
-    drawing: &mut Drawing,
-    text: &str,
-    separator: u8,
-) -> Result<(Vec<Block>, Vec<usize>), Diagnostic> {
-    let (mut blocks, mut skipped, mut cells) = (Vec::new(), Vec::new(), 0);
-    let (mut block, empty) = (Block::default(), drawing.symbol("")?);
+pub fn read(text: &str, separator: u8) -> Result<Drawing, Diagnostic> {
+    let (mut drawing, mut lines, mut cells) = (Drawing::new(Legend::Values), Vec::new(), 0);
     let mut records = Records::new(text, separator);
     while let Some(line) = records.advance() {
+        while lines.len() + 1 < line {
+            drawing.push_row(&[]);
+            lines.push(Line::Blank);
+        }
         let values = || records.values().filter(|it| separator != b' ' || !it.is_empty());
-        let (mut length, mut filled, mut words) = (0, 0, 0);
-        for (index, value) in values().enumerate().filter(|(_, value)| !value.is_empty()) {
-            (length, filled) = (index + 1, filled + 1);
-            words += usize::from(!is_cell(value));
-        }
-        let count = values().count();
-        let first = values().find(|it| !it.is_empty());
-        let is_walled =
-            || filled > 1 && first.is_some_and(is_cell) && first == values().nth(length - 1);
-        // Words are marks where they stand between walls, or are few in a row that is not the first.
-        if words > 0 && !is_walled() && (2 * words >= filled || block.rows.is_empty()) {
-            let is_in_cells = separator != b' ' && count > 1;
-            let may_be_row = is_in_cells && (filled > 1 || !block.is_finished(empty));
-            skipped.extend((may_be_row || 2 * words < filled).then_some(line));
-            blocks.push(Block { has_title_below: true, ..block });
-            block = Block { has_title_above: true, ..Block::default() };
-            continue;
-        }
-        cells += length;
+        cells += values().count();
         check_cells(cells)?;
-        // A row may have a number before it.
-        Size::checked(1, length.max(1), MAX_SIDE + 1).map_err(|it| it.at_line(line))?;
-        let cells = values().take(length).map(|value| rows::symbol(drawing, value));
-        if length > 0 || count > 1 {
-            let cells = cells.collect::<Result<_, _>>()?;
-            block.rows.push(Row { line, cells, empty_last_cells: count - length });
-        }
+        let row: Vec<_> = values().map(|it| symbol(&mut drawing, it)).collect::<Result<_, _>>()?;
+        drawing.push_row(&row);
+        lines.push(classify(values()));
     }
-    blocks.push(block);
-    blocks.retain(|block| !block.rows.is_empty());
-    Ok((blocks, skipped))
+    mark_size_line(&drawing, &mut lines);
+    let rows: Vec<_> = (0..lines.len()).filter(|&row| lines[row] == Line::Cells).collect();
+    let is_free = |id: &SymbolId| matches!(drawing.name(*id), "0" | ".");
+    let names_free = rows.iter().any(|&row| drawing.row(row).iter().any(is_free));
+    let mut blocks = boards::blocks(&mut drawing, &lines, |it, rows| block(it, rows, names_free))?;
+    let has_words = lines.contains(&Line::Words);
+    let has_empty_cells =
+        (0..lines.len()).any(|row| lines[row] != Line::Words && drawing.row(row).contains(&EMPTY));
+    if !names_free && has_empty_cells && !blocks.iter().all(|it| it.is_closed) {
+        blocks = vec![whole_sheet(&drawing, &lines)];
+    }
+    for block in blocks.iter_mut().filter(|it| !it.is_closed && it.doubt.is_none()) {
+        let beside = block.cut.crop.top.checked_sub(1).into_iter().chain([block.cut.crop.bottom()]);
+        let is_like_row = |&row: &usize| {
+            lines.get(row) == Some(&Line::Words)
+                && separator != b' '
+                && drawing.row(row).iter().filter(|&&id| id != EMPTY).count() > 1
+        };
+        block.doubt = beside.into_iter().find(is_like_row).map(may_be_row);
+    }
+    boards::settle(&mut drawing, blocks, has_words)?;
+    Ok(drawing)
 }
 
-/// Takes away a first line with the size, and the numbers or letters of columns and rows.
-fn remove_headings(drawing: &Drawing, rows: &mut Vec<Row>, skipped: &mut Vec<usize>) {
-    let name = |cell: SymbolId| drawing.symbols[usize::from(cell)].name.as_str();
-    let counts_up = |cells: &[SymbolId]| {
-        let place = |cell| match name(cell).as_bytes() {
+/// A first line of one or two numbers that are the height or the width of the rest is no row.
+fn mark_size_line(drawing: &Drawing, lines: &mut [Line]) {
+    let rows: Vec<_> = (0..lines.len()).filter(|&row| lines[row] == Line::Cells).collect();
+    let [first, second, ..] = rows[..] else { return };
+    let sides = [rows.len() - 1, drawing.row(second).len()];
+    let values: Vec<_> = drawing.row(first).iter().filter(|&&id| id != EMPTY).collect();
+    let is_side =
+        |id: &&SymbolId| drawing.name(**id).parse().is_ok_and(|it| it > 1 && sides.contains(&it));
+    if values.len() <= 2 && sides[1] > 2 && values.iter().all(is_side) {
+        lines[first] = Line::Words;
+    }
+}
+
+/// `names_free` says that free cells have a symbol, so that an empty cell is a missing one.
+pub fn block(drawing: &Drawing, rows: &[usize], names_free: bool) -> Block {
+    let mut cut = boards::around(drawing, rows);
+    let counts_up = |ids: Vec<SymbolId>| {
+        let place = |id| match drawing.name(id).as_bytes() {
             [letter] if letter.is_ascii_alphabetic() => Some(usize::from(*letter)),
-            _ => name(cell).parse::<u16>().ok().map(usize::from),
+            _ => drawing.name(id).parse::<u16>().ok().map(usize::from),
         };
-        let follows = |[one, next]: &[SymbolId; 2]| {
-            place(*one).is_some_and(|one| place(*next) == Some(one + 1))
-        };
-        cells.len() > 2 && cells.array_windows().all(follows)
+        let places: Vec<_> = ids.into_iter().skip_while(|&id| id == EMPTY).map(place).collect();
+        places.len() > 2
+            && places.array_windows().all(|[one, next]| one.is_some_and(|it| Some(it + 1) == *next))
     };
-    if let [first, second, ..] = &rows[..] {
-        let is_length = |cell| {
-            name(cell)
-                .parse()
-                .is_ok_and(|it: usize| it == rows.len() - 1 || it == second.cells.len())
+    let has_top =
+        rows.len() > 1 && counts_up(cut.cols.iter().map(|&col| drawing.at(rows[0], col)).collect());
+    let body = &rows[usize::from(has_top)..];
+    let has_side = cut.cols.len() > 1
+        && counts_up(body.iter().map(|&row| drawing.at(row, cut.cols[0])).collect());
+    let doubt = if has_top || has_side {
+        cut = boards::of_rows(body, cut.crop.left + usize::from(has_side), cut.crop.right());
+        Some(doubt_at(rows[0], tr!("the first row or column may only number the others")))
+    } else {
+        let is_short = |row: &&usize| {
+            names_free && cut.cols.iter().any(|&col| drawing.at(**row, col) == EMPTY)
         };
-        let is_size = matches!(first.cells.len(), 1 | 2)
-            && first.cells.len() < second.cells.len()
-            && first.cells.iter().copied().all(is_length);
-        let labels = match &first.cells[..] {
-            [corner, rest @ ..] if name(*corner) == "empty" => rest,
-            all => all,
-        };
-        if is_size || counts_up(labels) {
-            skipped.extend((!is_size).then_some(first.line));
-            rows.remove(0);
-        }
-    }
-    let firsts: Option<Vec<_>> = rows.iter().map(|row| row.cells.first().copied()).collect();
-    if firsts.is_some_and(|firsts| counts_up(&firsts)) {
-        for row in rows {
-            row.cells.remove(0);
-        }
-    }
+        rows.iter()
+            .find(is_short)
+            .map(|&row| doubt_at(row, tr!("this row lacks a cell that others have")))
+    };
+    Block::new(drawing, cut, doubt)
 }
 
-/// Cuts at the empty lines that cannot lie within one board.
-fn boards(rows: &[Row]) -> Vec<&[Row]> {
-    let parts: Vec<_> = rows.chunk_by(|above, row| row.line == above.line + 1).collect();
-    let width = |rows: &[Row]| rows.iter().map(|row| row.cells.len()).max();
-    let is_lid = |row: &Row| {
-        let same = row.cells.iter().filter(|&cell| Some(cell) == row.cells.first()).count();
-        4 * same >= 3 * row.cells.len()
-    };
-    let is_closed =
-        |rows: &[Row]| rows.len() > 2 && is_lid(&rows[0]) && is_lid(&rows[rows.len() - 1]);
-    let (mut boards, mut start, mut end) = (Vec::new(), 0, 0);
-    for (index, part) in parts.iter().enumerate() {
-        end += part.len();
-        let is_last = parts.get(index + 1).is_none_or(|next| {
-            part.len().min(next.len()) > 1
-                && (width(part) != width(next) || (is_closed(part) && is_closed(next)))
-        });
-        if is_last {
-            boards.push(&rows[start..end]);
-            start = end;
-        }
-    }
-    boards
+/// Where free cells are empty and no wall goes all round, the board is the whole sheet.
+fn whole_sheet(drawing: &Drawing, lines: &[Line]) -> Block {
+    let is_row = |row: &usize| lines[*row] != Line::Words && !drawing.row(*row).is_empty();
+    let rows: Vec<_> = (0..lines.len()).filter(is_row).collect();
+    let doubt = lines.iter().position(|&it| it == Line::Words).map(may_be_row);
+    let mut block = Block::new(drawing, boards::of_rows(&rows, 0, drawing.size().cols), doubt);
+    block.is_rectangle = true;
+    block
 }

@@ -1,17 +1,16 @@
 //! Mazes of characters whose header says where the rows are, and what they mean.
 
-use super::characters::of_rows;
 use super::line::value_of;
-use crate::core::diagnostic::{Diagnostic, Span};
+use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::level::GameLevel;
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::Size;
-use crate::files::drawing::{Drawing, Meaning};
+use crate::files::drawing::{Drawing, Legend, Meaning};
 use crate::language::tr;
 
-pub fn read(lines: &[&str]) -> Result<Option<Drawing>, Diagnostic> {
-    moving_ai(lines).or_else(|| nsnake(lines)).transpose()
+pub fn read(lines: &[&str]) -> Option<Result<Drawing, Diagnostic>> {
+    moving_ai(lines).or_else(|| nsnake(lines))
 }
 
 /// The path-finding benchmarks of the Moving AI Lab: `type`, `height`, `width`, `map`, and the rows.
@@ -31,9 +30,8 @@ fn moving_ai(lines: &[&str]) -> Option<Result<Drawing, Diagnostic>> {
                 tr!("the header promises {size}, and the grid differs", size = size.in_words());
             return Err(Diagnostic::error("ragged-grid", message).at_line(first));
         }
-        let mut drawing = Drawing::default();
-        let board = of_rows(&mut drawing, &rows, Span { line: first + 1, column: 1, len: 1 })?;
-        drawing.add(board)?;
+        let mut drawing = Drawing::new(Legend::Fixed);
+        drawing.push_lines(&rows)?;
         // Water, `W`, cannot be entered from land. A swamp, `S`, can.
         drawing.explain(|symbol| match symbol.name.as_str() {
             "@" | "O" | "T" | "W" => Meaning::Barrier,
@@ -53,27 +51,24 @@ fn nsnake(lines: &[&str]) -> Option<Result<Drawing, Diagnostic>> {
     if walled == 0 || lines[end..].iter().any(|line| line.trim() == "start") {
         return None;
     }
-    let mut drawing = Drawing::default();
-    let corner = Span { line: first + 1, column: 1, len: 1 };
-    Some(of_rows(&mut drawing, &rows, corner).and_then(|mut board| {
-        let value = |key| {
-            let mut entries = filled(&lines[..first]).chain(filled(&lines[end..]));
-            let found =
-                entries.find_map(|it| value_of(it, key).filter(|_| !it.starts_with([';', '#'])));
-            found.unwrap_or_default().into()
-        };
-        let header = board.settings.header_mut();
-        (header.name, header.author, header.note) =
-            (value("name"), value("author"), value("comment"));
-        drawing.add(board)?;
-        drawing.explain(|symbol| match symbol.name.as_str() {
-            "#" => Meaning::Barrier,
-            "@" => Meaning::Start { rank: 0, heading: Direction::Right },
-            "space" | "." => Meaning::Free,
-            _ => Meaning::Other,
-        });
-        Ok(drawing)
-    }))
+    let mut drawing = Drawing::new(Legend::Fixed);
+    let value = |key| {
+        let entries = filled(&lines[..first]).chain(filled(&lines[end..]));
+        let mut entries = entries.filter(|it| !it.starts_with([';', '#']));
+        entries.find_map(|it| value_of(it, key)).unwrap_or_default().into()
+    };
+    let header = match drawing.push_lines(&rows) {
+        Ok(board) => board.settings.header_mut(),
+        Err(refusal) => return Some(Err(refusal)),
+    };
+    (header.name, header.author, header.note) = (value("name"), value("author"), value("comment"));
+    drawing.explain(|symbol| match symbol.name.as_str() {
+        "#" => Meaning::Barrier,
+        "@" => Meaning::Start { rank: 0, heading: Direction::Right },
+        "." => Meaning::Free,
+        _ => Meaning::Other,
+    });
+    Some(Ok(drawing))
 }
 
 /// nSnake trims its rows and skips the empty ones.

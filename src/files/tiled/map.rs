@@ -77,6 +77,8 @@ pub struct TileLayer<'a> {
     pub place: Place,
     /// One, unless the map is infinite.
     pub chunks: Vec<Chunk<'a>>,
+    /// A layer of objects counts as a tile layer if some of them are tiles. These are those.
+    pub objects: Vec<Object>,
 }
 
 pub struct Chunk<'a> {
@@ -125,8 +127,12 @@ impl<'a> TiledMap<'a> {
         })
     }
 
+    pub fn add_tiles(&mut self, place: Place, chunks: Vec<Chunk<'a>>) {
+        self.add_layer(place, chunks, Vec::new());
+    }
+
     /// Namesakes are numbered.
-    pub fn add_tiles(&mut self, mut place: Place, chunks: Vec<Chunk<'a>>) {
+    fn add_layer(&mut self, mut place: Place, chunks: Vec<Chunk<'a>>, objects: Vec<Object>) {
         let stem = place.path.clone();
         while self.paths.contains_key(&place.path) {
             let number = self.paths.entry(stem.clone()).or_default();
@@ -134,12 +140,12 @@ impl<'a> TiledMap<'a> {
             place.path = format!("{stem} ({number})");
         }
         self.paths.insert(place.path.clone(), 1);
-        self.tile_layers.push(TileLayer { place, chunks });
+        self.tile_layers.push(TileLayer { place, chunks, objects });
     }
 
     /// The map's first start that shows is the one that counts. The tilesets must be known.
     pub fn add_objects(&mut self, place: Place, objects: impl Iterator<Item = Object>) {
-        let mut holds_more = false;
+        let (mut holds_more, mut tiles) = (false, Vec::new());
         for object in objects {
             let of_tile =
                 object.tile.and_then(|id| self.tile(id)).filter(|_| object.class.is_empty());
@@ -150,11 +156,17 @@ impl<'a> TiledMap<'a> {
                 self.has_hidden_start = true;
             } else if is_start && self.start.is_none() {
                 self.start = Some((place.clone(), object));
+            } else if !is_start && object.tile.is_some() && !object.is_hidden {
+                tiles.push(object);
             } else {
                 holds_more = true;
             }
         }
-        self.other_layers.extend(holds_more.then_some(place.path));
+        if tiles.is_empty() {
+            self.other_layers.extend(holds_more.then_some(place.path));
+        } else {
+            self.add_layer(place, Vec::new(), tiles);
+        }
     }
 
     pub fn tileset(&self, id: u32) -> Option<&Tileset> {

@@ -1,4 +1,4 @@
-//! Maps of the Tiled editor. The tiles of one tile layer are the symbols, and an object called
+//! Maps of the Tiled editor. The tiles of the chosen layers are the symbols, and an object called
 //! `start` is the start. Other files, such as tilesets and templates, are never opened.
 
 mod data;
@@ -11,53 +11,55 @@ mod write;
 mod xml;
 mod xml_map;
 
-use super::choices::{other_layers, shown_path};
-use super::drawing::{Board, Drawing, Legend, Meaning};
-use super::{Choices, ImportError};
+use super::Choices;
+use super::choices::{Layers, shown_path};
+use super::drawing::{Drawing, Legend, Meaning};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::words::quoted;
 use crate::language::{Text, tr};
 use map::TiledMap;
 pub use write::{TILE_FILE, tile_picture, write_json, write_xml};
+pub use xml::document as xml_document;
 
 /// The name or class of the object that marks the start, and its property for the heading.
 const START: &str = "start";
 const HEADING: &str = "heading";
 
-pub fn read_json(text: &str, choices: &Choices) -> Result<Drawing, ImportError> {
+pub fn read_json(text: &str, choices: &Choices) -> Result<Drawing, Diagnostic> {
     json::parse(text)?.drawing(choices)
 }
 
-pub fn read_xml(text: &str, choices: &Choices) -> Result<Drawing, ImportError> {
+pub fn read_xml(text: &str, choices: &Choices) -> Result<Drawing, Diagnostic> {
     xml_map::parse(&xml::document(text)?)?.drawing(choices)
 }
 
 impl TiledMap<'_> {
-    fn drawing(&self, choices: &Choices) -> Result<Drawing, ImportError> {
+    fn drawing(&self, choices: &Choices) -> Result<Drawing, Diagnostic> {
         if !self.orientation.eq_ignore_ascii_case("orthogonal") {
             let orientation = quoted(&self.orientation);
             let message =
                 tr!("the map is {orientation}; only orthogonal maps are read", orientation);
-            return Err(unsupported(message).into());
+            return Err(unsupported(message));
         }
         if !self.is_infinite {
             self.frame_as_stated()?;
         }
         if self.tile_layers.is_empty() {
-            return Err(damaged(tr!("the map has no tile layer")).into());
+            return Err(damaged(tr!("the map has no tile layer")));
         }
         let paths: Vec<_> = self.tile_layers.iter().map(|it| it.place.path.clone()).collect();
-        let chosen = choices.layer_among(&paths)?;
-        let (layer, mut drawing) = (&self.tile_layers[chosen], Drawing::default());
-        let others = paths.iter().filter(|path| **path != paths[chosen]).chain(&self.other_layers);
-        drawing.warn(other_layers(&paths[chosen], &others.collect::<Vec<_>>()));
+        let mut drawing = Drawing::new(Legend::Tiles);
+        drawing.layers = Layers::choose(paths.clone(), &choices.layers)?;
+        let all = paths.into_iter().chain(self.other_layers.iter().cloned());
+        drawing.warnings.extend(drawing.layers.left_out(all));
+        let layers: Vec<_> = drawing.layers.taken.iter().map(|&it| &self.tile_layers[it]).collect();
 
         let mut doubts = self.doubts.clone();
         let marker = self.marker(&mut doubts);
-        let (frame, ids) = self.cells(layer, marker.map(|it| it.cell), &mut doubts)?;
-        if layer.place.is_hidden && choices.layer.is_none() {
-            let layer = shown_path(&layer.place.path);
+        let (frame, ids) = self.cells(&layers, marker.map(|it| it.cell), &mut doubts)?;
+        if layers[0].place.is_hidden && choices.layers.is_empty() {
+            let layer = shown_path(&layers[0].place.path);
             doubts
                 .push(tr!("the layer {layer} is hidden in Tiled, and is read all the same", layer));
         }
@@ -67,13 +69,15 @@ impl TiledMap<'_> {
             .warnings
             .extend(doubts.into_iter().map(|it| Diagnostic::warning("not-imported", it)));
 
-        let cells = ids.into_iter().map(|id| drawing.number(id)).collect::<Result<_, _>>()?;
-        drawing.add(Board { start, settings, ..Board::new(frame.size, cells) })?;
+        let cells: Vec<_> =
+            ids.into_iter().map(|id| drawing.number(id)).collect::<Result<_, _>>()?;
+        let board = drawing.push_board(frame.size, &cells)?;
+        (board.start, board.settings) = (start, settings);
         self.explain(&mut drawing);
         Ok(drawing)
     }
 
-    /// Any tile is a barrier, unless some of them must be floor.
+    /// Any tile is a barrier, unless it marks the start.
     fn explain(&self, drawing: &mut Drawing) {
         for symbol in &mut drawing.symbols {
             let tile = symbol.name.parse().ok().and_then(|id| self.tile(id));
@@ -86,9 +90,6 @@ impl TiledMap<'_> {
             } else {
                 Meaning::Barrier
             };
-        }
-        if drawing.count("0") == 0 {
-            drawing.legend = Legend::Guessed;
         }
     }
 }

@@ -1,6 +1,6 @@
-//! Where Tiled draws the object that marks the start.
+//! Where Tiled draws an object, such as the one that marks the start.
 
-use super::map::{Object, Pixels, TiledMap};
+use super::map::{Object, Pixels, Place, TiledMap};
 use super::tiles::{Cell, Frame, whole};
 use crate::core::direction::Direction;
 use crate::core::snake::Start;
@@ -44,12 +44,7 @@ impl TiledMap<'_> {
         if place.has_parallax {
             doubts.push(tr!("the parallax of the start's layer is not carried over"));
         }
-        let ([across, down], (sine, cosine)) =
-            (self.middle(object), object.rotation.to_radians().sin_cos());
-        let turned = [across * cosine - down * sine, across * sine + down * cosine];
-        let cell = [0, 1].map(|axis| {
-            (place.offset[axis] + object.anchor[axis] + turned[axis]) / self.cell[axis]
-        });
+        let cell = self.centre(place, object);
         // A rotation's rounding must not carry a middle that lies on a border across it.
         let cell = cell.map(|it| if it.is_nan() { -1 } else { whole((it + 1e-9).floor()) });
 
@@ -60,6 +55,15 @@ impl TiledMap<'_> {
             word.parse().map_err(|cause| doubts.push(doubt(cause))).ok()
         });
         Some(Marker { cell, heading: heading.unwrap_or(Direction::Right) })
+    }
+
+    /// Returns the object's middle, in cells across and down.
+    pub fn centre(&self, place: &Place, object: &Object) -> [f64; 2] {
+        let [across, down] = self.middle(object);
+        let (sine, cosine) = object.rotation.to_radians().sin_cos();
+        let turned = [across * cosine - down * sine, across * sine + down * cosine];
+        [0, 1]
+            .map(|axis| (place.offset[axis] + object.anchor[axis] + turned[axis]) / self.cell[axis])
     }
 
     /// From the object's anchor, before it is rotated.

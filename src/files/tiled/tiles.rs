@@ -1,6 +1,6 @@
 //! Lays a layer's tiles on the cells where Tiled draws them.
 
-use super::map::{Pixels, TileLayer, TiledMap};
+use super::map::{Object, Pixels, TILE_BITS, TileLayer, TiledMap};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::{Position, Size};
@@ -39,16 +39,30 @@ impl TiledMap<'_> {
         Ok(Frame { corner: [0, 0], size: Size::checked(self.extent[1], self.extent[0], MAX_SIDE)? })
     }
 
-    /// The board's frame, and the id of the tile in each of its cells.
+    /// Returns the board's frame, and the id of the topmost tile in each of its cells.
     pub fn cells(
         &self,
-        layer: &TileLayer,
+        layers: &[&TileLayer],
         start: Option<Cell>,
         doubts: &mut Vec<Text>,
     ) -> Result<(Frame, Vec<u32>), Diagnostic> {
-        self.check_extent(layer)?;
+        self.check_extent(layers)?;
         let frame = if self.is_infinite { self.bounds(start)? } else { self.frame_as_stated()? };
-        let (mut ids, mut outside) = (vec![0; frame.size.area()], 0_usize);
+        let mut ids = vec![0; frame.size.area()];
+        for layer in layers {
+            self.lay(layer, frame, &mut ids, doubts)?;
+        }
+        Ok((frame, ids))
+    }
+
+    fn lay(
+        &self,
+        layer: &TileLayer,
+        frame: Frame,
+        ids: &mut [u32],
+        doubts: &mut Vec<Text>,
+    ) -> Result<(), Diagnostic> {
+        let mut outside = 0_usize;
         let is_askew = self.each_tile(layer, |cell, id| match frame.position(cell) {
             Some(at) => ids[frame.size.index(at)] = id,
             None => outside += 1,
@@ -69,13 +83,16 @@ impl TiledMap<'_> {
             doubts.push(tr!("{n} tile lies off the map, and is left out"
                 | "{n} tiles lie off the map, and are left out" % outside));
         }
-        Ok((frame, ids))
+        Ok(())
     }
 
     /// Before anything is unpacked.
-    fn check_extent(&self, chosen: &TileLayer) -> Result<(), Diagnostic> {
-        let read = if self.is_infinite { &self.tile_layers } else { std::slice::from_ref(chosen) };
-        let mut cells = 0;
+    fn check_extent(&self, chosen: &[&TileLayer]) -> Result<(), Diagnostic> {
+        let read =
+            if self.is_infinite { self.tile_layers.iter().collect() } else { chosen.to_vec() };
+        let objects = read.iter().flat_map(|layer| &layer.objects);
+        let mut cells = objects.fold(0_usize, |sum, it| sum.saturating_add(self.span(it).area()));
+        check_cells(cells)?;
         for (count, chunk) in read.iter().flat_map(|layer| &layer.chunks).enumerate() {
             if count == MAX_CHUNKS {
                 let message = tr!("the map passes the limit of {limit} chunks", limit = MAX_CHUNKS);
@@ -127,7 +144,29 @@ impl TiledMap<'_> {
                 visit([left + last.1[0] + at.col as i64, top + last.1[1] + at.row as i64], id);
             }
         }
+        for object in &layer.objects {
+            let (size, [across, down]) = (self.span(object), self.centre(&layer.place, object));
+            let corner = [across - size.cols as f64 / 2.0, down - size.rows as f64 / 2.0];
+            is_askew |= corner.iter().any(|it| (it - it.round()).abs() > 0.001);
+            let [left, top] = corner.map(|it| whole(it.round()));
+            for at in size.positions() {
+                visit(
+                    [left + at.col as i64, top + at.row as i64],
+                    object.tile.unwrap_or(0) & TILE_BITS,
+                );
+            }
+        }
         Ok(is_askew)
+    }
+
+    /// Returns the cells that a tile object is stretched over.
+    fn span(&self, object: &Object) -> Size {
+        let [width, height] = object.extent;
+        let is_on_its_side = object.rotation.to_radians().sin().abs() > 0.7;
+        let extent = if is_on_its_side { [height, width] } else { [width, height] };
+        let [cols, rows] = [0, 1]
+            .map(|axis| ((extent[axis] / self.cell[axis]).round() as usize).clamp(1, MAX_SIDE));
+        Size::new(rows, cols)
     }
 
     /// By how many cells a tile is moved, and whether it then fills one cell.

@@ -19,6 +19,7 @@ mod opening;
 mod packing;
 mod page_saving;
 mod path_form;
+mod preview;
 mod printing;
 mod prompts;
 mod queue;
@@ -33,7 +34,6 @@ mod sharing;
 #[cfg(test)]
 mod tests;
 mod undoing;
-mod walls_form;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::prompts::Prompt;
 use super::reading::{Read, Source, placed};
-use super::{Desk, DocId, OpenFile, Start, walls_form};
+use super::{Desk, DocId, OpenFile, Start, preview};
 use crate::core::level::Content;
-use crate::files::{Choices, Format, ImportError};
-use crate::language::{Text, tr};
+use crate::files::{Choices, Format, ImportError, Preview};
+use crate::language::tr;
 use crate::ui::platform::disk::{self, PathKind};
 
 impl Desk {
@@ -24,40 +24,72 @@ impl Desk {
         let chosen = choices.clone();
         let work = async move || read_unless_stream(wanted, chosen).await;
         queue.run(work, move |desk, shell, read| match (read, source) {
-            (Ok(Some(read)), Source::Pasted(..)) => desk.take_in(read, Start::Paste),
-            (Ok(Some(read)), _) => desk.take_in(read, Start::Open),
+            (Ok(Some(read)), source) => desk.take_in(read, start_of(&source)),
             (Ok(None), Source::File(path)) => {
                 desk.streams.push(super::Queue::new(&shell.ctx));
                 desk.read(Source::Stream(path), choices);
             }
             (Ok(None), _) => {}
-            (Err(ImportError::ChooseLayer(layers)), source) => {
-                let names = layers.iter().map(Text::verbatim).collect();
-                let text = tr!("Which layer of {name} holds the barriers?", name = source.name());
-                desk.prompts.later(Prompt::list(
-                    tr!("Choose a layer"),
-                    text,
-                    names,
-                    move |index| {
-                        Box::new(move |desk, _| {
-                            desk.read(
-                                source,
-                                Choices { layer: Some(layers[index].clone()), ..choices },
-                            );
-                        })
-                    },
-                ));
-            }
-            (Err(ImportError::ChooseWalls(preview)), source) => {
-                desk.prompts.later(walls_form::prompt(source.name(), *preview, |walls| {
-                    Box::new(|desk, _| desk.read(source, Choices { walls: Some(walls), ..choices }))
-                }));
-            }
-            (Err(ImportError::Unreadable(problem)), source) => {
-                let title = tr!("Cannot open {name}", name = source.name());
-                desk.prompts.later(Prompt::error(title, placed(&problem)));
-            }
+            (Err(error), source) => desk.ask_or_refuse(source, error),
         });
+    }
+
+    fn ask_or_refuse(&mut self, source: Source, error: ImportError) {
+        let problem = match error {
+            ImportError::Question(_, preview) => return self.show_preview(source, *preview, None),
+            ImportError::Unreadable(problem) => problem,
+        };
+        let title = tr!("Cannot open {name}", name = source.name());
+        let mut prompt = Prompt::error(title, placed(&problem));
+        let may_hold_board =
+            matches!(problem.code, "unknown-format" | "choose-format" | "bad-array");
+        if may_hold_board && !matches!(source, Source::Stream(_)) {
+            let choices = Choices { from: Some(Format::TextGrid), ..Choices::default() };
+            prompt = prompt.answer(tr!("Mark a board in it…"), |desk, _| {
+                desk.open_preview(source, choices, None)
+            });
+        }
+        self.prompts.later(prompt);
+    }
+
+    /// Shows the preview, even of a file that leaves no doubt.
+    pub(super) fn open_preview(
+        &mut self,
+        source: Source,
+        choices: Choices,
+        replaced: Option<DocId>,
+    ) {
+        let wanted = source.clone();
+        let work =
+            async move || Ok::<_, ImportError>(Preview::open(&wanted.bytes().await?, choices)?);
+        self.reader.run(work, move |desk, _, preview| match preview {
+            Ok(preview) => desk.show_preview(source, preview, replaced),
+            Err(error) => desk.ask_or_refuse(source, error),
+        });
+    }
+
+    /// The result takes the place of the open file `replaced`, unless that has been edited.
+    fn show_preview(&mut self, source: Source, preview: Preview, replaced: Option<DocId>) {
+        self.prompts.later(preview::prompt(source.name(), preview, move |bytes, choices| {
+            let (wanted, chosen) = (source.clone(), choices.clone());
+            let work = async move || wanted.read_bytes(&bytes, chosen);
+            let is_spare = move |file: &&OpenFile| {
+                !file.has_edits() && file.origin().is_some_and(|it| it.choices != choices)
+            };
+            Box::new(move |desk, _| {
+                desk.reader.run(work, move |desk, _, read| match read {
+                    Ok(read) => {
+                        let spare = replaced
+                            .and_then(|id| desk.files.get(id))
+                            .filter(is_spare)
+                            .map(|it| it.id);
+                        desk.take_in(read, start_of(&source));
+                        spare.into_iter().for_each(|id| desk.drop_file(id));
+                    }
+                    Err(error) => desk.ask_or_refuse(source, error),
+                });
+            })
+        }));
     }
 
     /// Shows what was read. A file is never open twice.
@@ -102,6 +134,10 @@ impl Desk {
         }
         file
     }
+}
+
+fn start_of(source: &Source) -> Start {
+    if matches!(source, Source::Pasted(..)) { Start::Paste } else { Start::Open }
 }
 
 /// `None` for a file that turns out to be a stream.

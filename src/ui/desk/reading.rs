@@ -44,14 +44,25 @@ impl Source {
     /// `choices` answer what an earlier try has asked.
     pub async fn read(&self, choices: Choices) -> Result<Read, ImportError> {
         match self {
-            Self::File(path) => Read::of_file(path.clone(), &disk::read(path).await?, choices),
-            Self::Stream(path) => {
-                let read = Read::of_file(path.clone(), &disk::read(path).await?, choices)?;
-                Ok(Read { home: None, ..read })
-            }
             Self::Pasted(text, kind) => {
                 Ok(Read::of(text.as_bytes(), files::import_pasted(text, &choices, *kind)?, None))
             }
+            _ => self.read_bytes(&self.bytes().await?, choices),
+        }
+    }
+
+    pub async fn bytes(&self) -> Result<Vec<u8>, Diagnostic> {
+        match self {
+            Self::File(path) | Self::Stream(path) => disk::read(path).await,
+            Self::Pasted(text, _) => Ok(text.clone().into()),
+        }
+    }
+
+    /// Reads bytes that came from here. A file may have changed since, and a pipe is empty.
+    pub fn read_bytes(&self, bytes: &[u8], choices: Choices) -> Result<Read, ImportError> {
+        match self {
+            Self::File(path) => Read::of_file(path.clone(), bytes, choices),
+            _ => Ok(Read::of(bytes, files::import_to_edit(bytes, &choices)?, None)),
         }
     }
 }

@@ -84,11 +84,8 @@ impl Desk {
                 }
             }
             Err(ImportError::Unreadable(problem)) => shell.notify(unfit(placed(&problem))),
-            Err(ImportError::ChooseLayer(_)) => {
-                shell.notify(unfit(tr!("Close it and open it again to choose a layer.")));
-            }
-            Err(ImportError::ChooseWalls(_)) => {
-                shell.notify(unfit(tr!("Close it and open it again to choose the barriers.")));
+            Err(ImportError::Question(..)) => {
+                shell.notify(unfit(tr!("It leaves a doubt now. Choose File > Adjust the import.")));
             }
         }
     }

@@ -173,7 +173,7 @@ pub fn label(file: &OpenFile, all: &[&OpenFile]) -> Text {
     if namesakes.iter().all(|&id| id == file.id) {
         return title;
     }
-    if let Some(layer) = &origin.choices.layer {
+    if let Some(layer) = origin.choices.layers.first() {
         return Text::verbatim(format_args!("{title}: {}", crate::ui::widgets::clipped(layer)));
     }
     if let Some(folder) = disk::shown(&origin.path).parent().and_then(|it| it.file_name()) {

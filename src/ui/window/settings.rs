@@ -38,11 +38,11 @@ pub struct Settings {
     pub open_files: Vec<PathBuf>,
     /// Those of the open files that their tabs show.
     pub front_files: Vec<PathBuf>,
-    /// The layer that was chosen of each open Tiled map.
+    /// What was chosen in the preview of each open maze.
+    pub choices: BTreeMap<PathBuf, Choices>,
+    /// Earlier releases kept the choices in these three, which are only read.
     pub tiled_layers: BTreeMap<PathBuf, String>,
-    /// The same, from a release that could have only one open.
     pub tiled_layer: Option<String>,
-    /// The symbols that were chosen as barriers in each open maze.
     pub walls: BTreeMap<PathBuf, Vec<String>>,
     pub recent_files: Vec<PathBuf>,
     /// Rows and columns.
@@ -64,6 +64,7 @@ impl Default for Settings {
             on_screen: None,
             open_files: Vec::new(),
             front_files: Vec::new(),
+            choices: BTreeMap::new(),
             tiled_layers: BTreeMap::new(),
             tiled_layer: None,
             walls: BTreeMap::new(),
@@ -95,10 +96,15 @@ impl Settings {
     pub fn last_open(&self) -> impl Iterator<Item = LastOpen> {
         self.open_files.iter().map(|path| LastOpen {
             path: path.clone(),
-            choices: Choices {
-                layer: self.tiled_layers.get(path).or(self.tiled_layer.as_ref()).cloned(),
+            choices: self.choices.get(path).cloned().unwrap_or_else(|| Choices {
+                layers: Vec::from_iter(
+                    self.tiled_layers.get(path).or(self.tiled_layer.as_ref()).cloned(),
+                ),
                 walls: self.walls.get(path).cloned(),
-            },
+                // Those releases asked about nothing else.
+                accepts: self.walls.contains_key(path),
+                ..Choices::default()
+            }),
             is_in_front: self.front_files.contains(path),
         })
     }
@@ -109,11 +115,9 @@ impl Settings {
         let path = |file: &LastOpen| file.path.clone();
         self.open_files = open.iter().map(path).collect();
         self.front_files = open.iter().filter(|file| file.is_in_front).map(path).collect();
-        self.walls =
-            open.iter().filter_map(|it| Some((path(it), it.choices.walls.clone()?))).collect();
-        self.tiled_layers =
-            open.into_iter().filter_map(|it| Some((it.path, it.choices.layer?))).collect();
-        self.tiled_layer = None;
+        open.retain(|file| file.choices != *Choices::NONE);
+        self.choices = open.into_iter().map(|file| (file.path, file.choices)).collect();
+        (self.tiled_layers, self.tiled_layer, self.walls) = Default::default();
         self.recent_files = recent.iter().filter(|path| path.to_str().is_some()).cloned().collect();
     }
 
@@ -132,6 +136,8 @@ impl Settings {
             let layers = stored.tiled_layers.into_iter().filter(|(path, _)| foreign.contains(path));
             self.tiled_layers.extend(layers);
             self.walls.extend(stored.walls.into_iter().filter(|(path, _)| foreign.contains(path)));
+            self.choices
+                .extend(stored.choices.into_iter().filter(|(path, _)| foreign.contains(path)));
             self.open_files.extend(foreign);
 
             let before = serde_json::to_value(before)?;

@@ -1,0 +1,295 @@
+//! The one preview for every file that does not settle its board. The file is on the left, its
+//! symbols are in the middle, and the level that the choices make of it is on the right.
+
+mod source;
+mod symbols;
+
+use egui::{Align, Layout, Sense, Ui, Vec2, vec2};
+
+use super::Then;
+use super::prompts::{Prompt, nothing};
+use super::reading::placed;
+use crate::core::limits::MAX_SIDE;
+use crate::core::position::{Position, Size};
+use crate::files::drawing::{Crop, Cut, Legend, Meaning, Reading};
+use crate::files::{Choices, Format, Preview};
+use crate::language::{Text, tr};
+use crate::ui::canvas::View;
+use crate::ui::panels::thumbnail::{self, Thumbnail};
+use crate::ui::theme::{self, GAP, Icon, RADIUS};
+use crate::ui::widgets::{
+    Caption, Emphasis, Tone, button, callout, choice, dialog, full_sentence, heading, number, row,
+};
+use source::{Gesture, SourceView};
+use symbols::Tool;
+
+const WIDTH: f32 = 1280.0;
+const SYMBOLS_WIDTH: f32 = 236.0;
+/// The dialog's title, first sentence and answers take this much of the window's height.
+const FRAME_HEIGHT: f32 = 176.0;
+
+struct Form {
+    preview: Preview,
+    tool: Tool,
+    /// This is the board on show, if the file has several.
+    board: usize,
+    source: SourceView,
+    /// The rest follows from the choices. There is no reading if they do not fit the file.
+    reading: Option<Reading>,
+    used: Vec<usize>,
+    result: Result<Thumbnail, Text>,
+    summary: Text,
+}
+
+/// `then` gets the file's bytes as they were shown, and choices that leave no doubt.
+pub fn prompt(
+    name: Text,
+    preview: Preview,
+    then: impl FnOnce(Vec<u8>, Choices) -> Then + 'static,
+) -> Prompt {
+    let mut form = Form {
+        preview,
+        tool: Tool::Wall,
+        board: 0,
+        source: SourceView::default(),
+        reading: None,
+        used: Vec::new(),
+        result: Err(Text::EMPTY),
+        summary: Text::EMPTY,
+    };
+    form.refresh();
+    let reason = form.reading.as_ref().and_then(|it| it.doubts.first()).map(|(_, it)| placed(it));
+    let advice = tr!("Check the result, and change whatever is wrong.");
+    let (intro, mut then) = (Text::join(reason.into_iter().chain([advice]), " "), Some(then));
+    Prompt::form(tr!("Import {name}", name), WIDTH, move |ui| {
+        line(ui, intro.clone(), 13.0, theme::palette(ui).text.into());
+        form.show(ui);
+        let mut answers = vec![(true, tr!("Open")), (false, tr!("Cancel"))];
+        answers.retain(|(opens, _)| form.result.is_ok() || !opens);
+        if !dialog::answers(ui, &answers)? {
+            return Some(nothing());
+        }
+        let Preview { bytes, drawing, choices, .. } = &mut form.preview;
+        let answers = form.reading.as_ref()?.answers(drawing, choices);
+        Some(then.take()?(std::mem::take(bytes), answers))
+    })
+}
+
+impl Form {
+    fn cut(&self) -> Option<&Cut> {
+        Some(&self.reading.as_ref()?.boards[self.board].cut)
+    }
+
+    fn crop(&self) -> Crop {
+        let crop = self.cut().map(|cut| cut.crop).or(self.preview.choices.crop);
+        crop.unwrap_or(Crop::all_of(self.preview.drawing.size()))
+    }
+
+    fn is_picture(&self) -> bool {
+        self.preview.drawing.legend == Legend::Colours
+    }
+
+    fn refresh(&mut self) {
+        let Preview { drawing, choices, .. } = &self.preview;
+        self.source.forget_colours();
+        (self.reading, self.used, self.summary) = Default::default();
+        let made = drawing.read(choices).and_then(|reading| {
+            self.board = self.board.min(reading.boards.len() - 1);
+            self.used = reading.used();
+            let reading = self.reading.insert(reading);
+            let cut = &reading.boards[self.board].cut;
+            let count =
+                |meaning| cut.symbols(drawing).filter(|&id| reading.meaning(id) == meaning).count();
+            let mut parts =
+                vec![tr!("{cols} × {rows} cells", cols = cut.size().cols, rows = cut.size().rows)];
+            if choices.is_arena {
+                parts.push(tr!("{n} wall" | "{n} walls" % count(Meaning::Barrier)));
+                parts.push(tr!("{n} stone" | "{n} stones" % count(Meaning::Stone)));
+            } else {
+                parts.push(tr!("{n} barrier" | "{n} barriers" % count(Meaning::Barrier)));
+            }
+            self.summary = Text::join(parts, " · ");
+            reading.levels(drawing, choices)
+        });
+        self.result = match made {
+            Ok((content, _)) => Ok(thumbnail::of_level(content.levels()[self.board].clone())),
+            Err(problem) => Err(full_sentence(problem.message)),
+        };
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
+        let (before, board) = (self.preview.choices.clone(), self.board);
+        if theme::is_narrow(ui) {
+            let width = ui.available_width();
+            pane(ui, vec2(width, 330.0), |ui| self.result_pane(ui));
+            pane(ui, vec2(width, 300.0), |ui| self.symbols_pane(ui));
+            pane(ui, vec2(width, 460.0), |ui| self.source_pane(ui));
+        } else {
+            let height = (ui.ctx().content_rect().height() - FRAME_HEIGHT).clamp(260.0, 640.0);
+            let rest = ui.available_width() - SYMBOLS_WIDTH - 4.0 * GAP;
+            ui.horizontal_top(|ui| {
+                ui.spacing_mut().item_spacing.x = 2.0 * GAP;
+                pane(ui, vec2(rest * 0.57, height), |ui| self.source_pane(ui));
+                pane(ui, vec2(SYMBOLS_WIDTH, height), |ui| self.symbols_pane(ui));
+                pane(ui, vec2(rest * 0.43, height), |ui| self.result_pane(ui));
+            });
+        }
+        let Preview { bytes, choices, format, .. } = &mut self.preview;
+        if (&*choices, self.board) == (&before, board) {
+            return;
+        }
+        if choices.layers != before.layers || choices.from.is_some_and(|it| it != *format) {
+            match Preview::open(bytes, choices.clone()) {
+                Ok(preview) => (self.preview, self.source) = (preview, SourceView::default()),
+                Err(problem) => {
+                    *choices = before;
+                    return self.result = Err(full_sentence(problem.message));
+                }
+            }
+        }
+        self.refresh();
+        ui.request_repaint();
+    }
+
+    fn source_pane(&mut self, ui: &mut Ui) {
+        title_row(ui, tr!("1. Drag a box round the board"), |ui| self.source.zoom_buttons(ui));
+        let mut format = self.preview.format;
+        let ways = [(Format::TextGrid, tr!("Characters")), (Format::Table, tr!("Table or array"))];
+        if ways.iter().any(|(it, _)| *it == format) && choice(ui, &mut format, &ways) {
+            let is_arena = self.preview.choices.is_arena;
+            self.preview.choices = Choices { from: Some(format), is_arena, ..Choices::default() };
+        }
+        let fields = 2.0 * (theme::control(ui) + ui.spacing().item_spacing.y);
+        let room = ui.available_size() - vec2(0.0, fields);
+        let (crop, size) = (self.crop(), self.cut().map(Cut::size));
+        let shown = self.reading.as_ref().map(|it| (it, &it.boards[self.board].cut));
+        match self.source.show(ui, room, &self.preview.drawing, shown, crop) {
+            Some(Gesture::Drag(crop)) => self.set_crop(crop, size),
+            // A new box in a picture gets a new suggestion for its cells.
+            Some(Gesture::NewBox) => self.preview.choices.size = None,
+            Some(Gesture::Click(at)) => {
+                let cell = self.cut().and_then(|cut| cut.cell_at(at));
+                cell.into_iter().for_each(|cell| self.click_cell(cell));
+            }
+            None => {}
+        }
+        self.fields(ui, crop, size.unwrap_or(crop.size()));
+    }
+
+    /// In a picture, a box that is adjusted keeps its number of cells.
+    fn set_crop(&mut self, crop: Crop, size: Option<Size>) {
+        self.preview.choices.size = if self.is_picture() { size } else { None };
+        self.preview.choices.crop = Some(crop);
+        self.preview.choices.start_at = None;
+    }
+
+    fn fields(&mut self, ui: &mut Ui, crop: Crop, size: Size) {
+        let (whole, mut edited, mut cells) = (self.preview.drawing.size(), crop, size);
+        let field = |ui: &mut Ui, name: Text, value: &mut usize, least: usize, most: usize| {
+            let response = ui.name_inputs(&name, |ui| number(ui, value, least..=most.max(least)));
+            response.on_hover_text(name);
+        };
+        row(ui, tr!("Box"), |ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            field(ui, tr!("Left edge"), &mut edited.left, 0, whole.cols.saturating_sub(1));
+            field(ui, tr!("Top edge"), &mut edited.top, 0, whole.rows.saturating_sub(1));
+            field(ui, tr!("Width"), &mut edited.width, 1, whole.cols);
+            field(ui, tr!("Height"), &mut edited.height, 1, whole.rows);
+        });
+        let is_reset = row(ui, tr!("Size in cells"), |ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            field(ui, tr!("Columns"), &mut cells.cols, 1, MAX_SIDE);
+            field(ui, tr!("Rows"), &mut cells.rows, 1, MAX_SIDE);
+            button::plain(ui, tr!("Suggest"), Emphasis::Normal).clicked()
+        });
+        if is_reset {
+            let choices = &mut self.preview.choices;
+            (choices.crop, choices.size, choices.start_at) = (None, None, None);
+        } else if edited != crop {
+            edited.width = edited.width.min(whole.cols - edited.left);
+            edited.height = edited.height.min(whole.rows - edited.top);
+            self.set_crop(edited, Some(size));
+        } else if cells != size {
+            self.set_crop(crop, None);
+            self.preview.choices.size = Some(cells);
+        }
+    }
+
+    fn result_pane(&mut self, ui: &mut Ui) {
+        let boards = self.reading.as_ref().map_or(1, |it| it.boards.len());
+        let title = match boards {
+            1 => tr!("3. Check the result"),
+            _ => tr!("3. Check board {number} of {boards}", number = self.board + 1, boards),
+        };
+        title_row(ui, title, |ui| {
+            let steps = [
+                ("caret-right", tr!("Next board"), 1),
+                ("caret-left", tr!("Previous board"), boards - 1),
+            ];
+            for (icon, name, step) in steps {
+                if boards > 1 && button::icon(ui, Icon(icon), name, None).clicked() {
+                    self.board = (self.board + step) % boards;
+                }
+            }
+        });
+        let choices = &mut self.preview.choices;
+        let games = [(false, tr!("Snake map")), (true, tr!("Bomberman arena"))];
+        if choice(ui, &mut choices.is_arena, &games) {
+            choices.stones.clear();
+            self.tool = Tool::Wall;
+        }
+        let room =
+            ui.available_size() - vec2(0.0, theme::control(ui) + ui.spacing().item_spacing.y);
+        let size = self.cut().map_or(Size::new(1, 1), Cut::size);
+        let thumbnail = match &mut self.result {
+            Ok(thumbnail) => thumbnail,
+            Err(problem) => return callout(ui, Tone::Error, problem.clone()),
+        };
+        let (frame, response) = ui.allocate_exact_size(room, Sense::CLICK);
+        let (palette, inner) = (theme::palette(ui), frame.shrink(GAP));
+        ui.painter().rect_filled(frame, RADIUS, palette.backdrop);
+        thumbnail(ui, inner);
+        let view = View::fitted(ui, inner, size);
+        let pointer = response.hover_pos().or(response.interact_pointer_pos());
+        if let Some(point) = pointer.filter(|&it| view.board_rect().contains(it)) {
+            let cell = (point - view.board_rect().min) / view.cell();
+            let cell = Position::new(
+                (cell.y as usize).min(size.rows - 1),
+                (cell.x as usize).min(size.cols - 1),
+            );
+            view.outline_cell(cell, palette.accent);
+            if response.clicked() {
+                self.click_cell(cell);
+            }
+        }
+        line(ui, self.summary.clone(), 13.0, palette.text_strong.into());
+    }
+}
+
+fn pane(ui: &mut Ui, size: Vec2, contents: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
+        ui.set_min_size(size);
+        ui.spacing_mut().item_spacing.x = GAP;
+        contents(ui);
+    });
+}
+
+fn title_row(ui: &mut Ui, title: Text, buttons: impl FnOnce(&mut Ui)) {
+    let size = vec2(ui.available_width(), theme::control(ui));
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_size(size);
+        heading(ui, title);
+        ui.spacing_mut().item_spacing.x = 0.0;
+        ui.with_layout(Layout::right_to_left(Align::Center), buttons);
+    });
+}
+
+/// Shows a text at a fixed height, so that nothing moves under the pointer when it changes.
+fn line(ui: &mut Ui, text: Text, size: f32, ink: egui::Color32) {
+    let room = vec2(ui.available_width(), theme::control(ui));
+    let galley = Caption::new(text, egui::FontId::proportional(size), ink).fit(ui.painter(), room);
+    ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_size(room);
+        ui.label(galley);
+    });
+}
