@@ -103,10 +103,11 @@ impl Layers {
         self.taken.iter().map(|&index| self.paths[index].clone()).collect()
     }
 
-    /// Warns that the rest of `all`, which has the layers of every kind, is not imported.
-    pub(super) fn left_out(&self, all: impl Iterator<Item = String>) -> Option<Diagnostic> {
+    /// Warns of the layers that are not read, among them those of `other_kinds`.
+    pub(super) fn left_out(&self, other_kinds: impl Iterator<Item = String>) -> Option<Diagnostic> {
         let taken = self.taken_paths();
-        let others: Vec<_> = all.filter(|path| !taken.contains(path)).collect();
+        let others = self.paths.iter().filter(|path| !taken.contains(path)).cloned();
+        let others: Vec<_> = others.chain(other_kinds).collect();
         let message = tr!(
             "only the layer {chosen} is carried over, not {others}"
                 | "only the layers {chosen} are carried over, not {others}" % taken.len(),

@@ -128,7 +128,8 @@ pub fn read(text: &str, choices: &Choices) -> Result<Drawing, Diagnostic> {
         drawing.symbols[usize::from(id)].label = value.identifier.clone().unwrap_or_default();
     }
     drawing.explain(|symbol| if symbol.name == "0" { Meaning::Free } else { Meaning::Barrier });
-    drawing.warnings.extend(drawing.layers.left_out(layers.iter().map(path)));
+    let other_kinds = layers.iter().filter(|layer| layer.kind != "IntGrid").map(path);
+    drawing.warnings.extend(drawing.layers.left_out(other_kinds));
     Ok(drawing)
 }
 

@@ -91,6 +91,34 @@ fn symbols_are_listed_until_the_walls_are_named() {
 }
 
 #[test]
+fn a_question_has_status_2_and_suggests_flags_that_answer_it() {
+    let folder = Folder::new().with("stage.ini", include_str!("../imports/rows-in-ini.txt"));
+    let run = folder.run("convert stage.ini out.json");
+    assert!(run.code == 2 && !folder.path("out.json").exists());
+    assert!(run.stderr.contains("`--crop 8,6,7,5 --walls '*'`"), "{}", run.stderr);
+    let board = "#######\n#@....#\n#.#.#.#\n#.....#\n#######\n";
+    for flags in ["--crop 8,6,7,5 --walls * --start 1", "--accept --start-at 1,1"] {
+        assert_eq!(folder.run(&format!("convert stage.ini - --to txt {flags}")).stdout, board);
+    }
+    let arena = "convert stage.ini - --crop 8,7,7,1 --size 7x1 --as bomber --walls * --stones - --start 1,2";
+    assert_eq!(folder.run(arena).json()["grid"], json!(["w g1 g g# g g2 w"]));
+    for misuse in ["--crop 1,2,3", "--size 0x2", "--from jpeg", "--stones -", "--crop 0,0,99,1"] {
+        assert_eq!(folder.run(&format!("check stage.ini --accept {misuse}")).code, 2, "{misuse}");
+    }
+}
+
+#[test]
+fn layers_may_be_given_several_times_and_a_format_by_name() {
+    let folder = Folder::new().with("map.tmx", include_str!("../imports/two-solid-layers.tmx"));
+    let run = folder.run("convert map.tmx - --to txt --layer Rock --layer Crates");
+    assert_eq!(run.stdout, "####\n@...\n..##\n");
+    assert_eq!(
+        folder.pipe("convert - - --to txt --from text-grid --walls comma", "0,0\n0,0").stdout,
+        "@#.\n.#.\n"
+    );
+}
+
+#[test]
 fn a_tiled_map_in_json_gets_its_picture_beside_it() {
     let folder = Folder::new().with("map.txt", "@.\n.#\n");
     assert_eq!(folder.run("convert map.txt map.tmj").code, 0);

@@ -40,6 +40,13 @@ pub(super) fn diagnose(text: &str, error: &serde_json::Error) -> Diagnostic {
     let start = memchr::memchr_iter(b'\n', text.as_bytes()).take(line - 1).last();
     let rest = &text[start.map_or(0, |newline| newline + 1)..];
     let column = rest[..rest.ceil_char_boundary(error.column())].chars().count().max(1);
+    // The parser names the bracket after a trailing comma, and sometimes not the comma at all.
+    let stop = text.len() - rest.len() + rest.floor_char_boundary(error.column().saturating_sub(1));
+    let before = text[..stop].trim_end();
+    if error.is_syntax() && before.ends_with(',') && text[stop..].starts_with([']', '}']) {
+        let comma = Span::of(text, before.len() - 1..before.len());
+        return Diagnostic::error(code, tr!("trailing comma")).at_span(comma);
+    }
     Diagnostic::error(code, message).at_span(Span { line, column, len: 1 })
 }
 

@@ -127,6 +127,9 @@ impl Reading {
             (Legend::Tiles, ..) => free.is_empty(),
             (Legend::IntGrid, ..) => barriers.len() > 1,
             (Legend::Colours, [], _) | (Legend::Colours, _, []) => true,
+            (Legend::Colours, ..) if barriers.iter().any(|&id| drawing.symbols[id].is_faint) => {
+                true
+            }
             (Legend::Colours, &[dark], &[pale]) if light(pale) < light(dark) + 64 => true,
             (Legend::Colours, ..) => is_rim_free || has_more_than(MOST_MARKS),
             _ if self.has_drawn_walls(drawing) => {
@@ -150,8 +153,13 @@ impl Reading {
             tr!("the file does not say which symbols are barriers")
         };
         self.doubt(Doubt::Walls, "choose-walls", reason);
-        if is_rim_zero || free.is_empty() && drawing.legend == Legend::Tiles {
-            barriers.iter().for_each(|&id| self.meanings[id] = Meaning::Free);
+        let is_lone_one = matches!(barriers[..], [id] if drawing.symbols[id].name == "1")
+            && !self.has(drawing, "0")
+            && rim.is_some_and(|id| unknown.contains(&id));
+        if is_rim_zero || is_lone_one || drawing.legend == Legend::Tiles {
+            for &id in &barriers {
+                self.meanings[id] = Meaning::Free;
+            }
         }
         let may_be_wall = |id: &usize| is_rim_zero || unknown.contains(id) || barriers.contains(id);
         let wall = rim.filter(may_be_wall).or_else(|| {

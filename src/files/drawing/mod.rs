@@ -42,6 +42,8 @@ pub struct Symbol {
     /// This is what the file calls it, if anything.
     pub label: String,
     pub colour: Option<[u8; 3]>,
+    /// Whether the colour is mostly see-through, so that it may be a shadow and not a wall.
+    pub is_faint: bool,
     /// This is what the file's format says that it means.
     pub meaning: Meaning,
 }
@@ -281,7 +283,7 @@ impl Drawing {
 
 impl Symbol {
     fn new(name: String) -> Self {
-        Self { name, label: String::new(), colour: None, meaning: Meaning::Other }
+        Self { name, label: String::new(), colour: None, is_faint: false, meaning: Meaning::Other }
     }
 }
 

@@ -17,9 +17,10 @@ const MAX_PIXELS_A_SIDE: u32 = 4096;
 /// More colours than this are the noise of a photograph or of smoothing.
 const FEW_COLOURS: usize = 32;
 
-/// This is `0xRRGGBB`, or [`CLEAR`].
+/// This is `0xRRGGBB`, perhaps with the bit [`FAINT`], or else [`CLEAR`].
 type Colour = u32;
 const CLEAR: Colour = 0x01FF_FFFF;
+const FAINT: Colour = 0x0200_0000;
 
 pub fn read(bytes: &[u8]) -> Result<Drawing, Diagnostic> {
     let (size, pixels) = decode(bytes)?;
@@ -30,11 +31,17 @@ pub fn read(bytes: &[u8]) -> Result<Drawing, Diagnostic> {
         for run in line.chunk_by(|one, next| one == next) {
             let colour =
                 if run[0] == CLEAR || kept.contains(&run[0]) { run[0] } else { rounded(run[0]) };
-            let name =
-                || if colour == CLEAR { "transparent".into() } else { format!("#{colour:06x}") };
+            let name = || {
+                if colour == CLEAR {
+                    "transparent".into()
+                } else {
+                    format!("#{:06x}", colour & !FAINT)
+                }
+            };
             let id = drawing.coded(colour, name)?;
             let [_, channels @ ..] = colour.to_be_bytes();
-            drawing.symbols[usize::from(id)].colour = Some(channels);
+            let symbol = &mut drawing.symbols[usize::from(id)];
+            (symbol.colour, symbol.is_faint) = (Some(channels), colour & FAINT != 0);
             row.resize(row.len() + run.len(), id);
         }
         drawing.push_row(&row);
@@ -99,8 +106,12 @@ fn decode(bytes: &[u8]) -> Result<(Size, Vec<Colour>), Diagnostic> {
 /// A colour that is mostly see-through is taken as it looks on paper.
 fn on_white(channels: [u8; 3], alpha: u8) -> Colour {
     let faded = |it: u8| 255 - (u16::from(255 - it) * u16::from(alpha) / 255) as u8;
-    let [red, green, blue] = if alpha < 128 { channels.map(faded) } else { channels };
-    if alpha == 0 { CLEAR } else { u32::from_be_bytes([0, red, green, blue]) }
+    let packed = |[red, green, blue]: [u8; 3]| u32::from_be_bytes([0, red, green, blue]);
+    match alpha {
+        0 => CLEAR,
+        1..128 => packed(channels.map(faded)) | FAINT,
+        _ => packed(channels),
+    }
 }
 
 /// Rounds each channel to one of six steps.

@@ -55,13 +55,13 @@ fn each_file_is_read_exactly_or_asked_about_with_a_fair_suggestion() {
         ("x-walls-ruler-refused.txt", "?choose-board 16x8 3"),
         ("start-letter.txt", "?choose-start 9x5 27"),
         ("tiled-export.csv", "?choose-walls 5x5 17"),
-        ("faint-walls.png", "?choose-walls"),
+        ("faint-walls.png", "?choose-walls 5x5 18"),
         ("walls-as-objects.tmx", "?choose-layer 4x3 2"),
         ("two-solid-layers.tmx", "?choose-layer 4x3 4"),
         ("three-tiles.tmx", "?choose-walls 6x5 19"),
         ("rows-in-xml.xml", "?choose-board 6x4 17"),
         ("rows-in-ini.txt", "?choose-board 7x5 22"),
-        ("verdadeiro.csv", "?choose-walls 9x7 40"),
+        ("verdadeiro.csv", "?choose-walls 9x7 39"),
         ("board-request.json", "!unknown-format"),
     ]
     .map(|(name, right)| (name, measured(name, Choices::NONE), right));

@@ -21,7 +21,14 @@ fn other_games_levels_are_read_by_their_own_legends() {
         ("┏━━━┓\n┃▲R▼┃\n┗━━━┛\n", "#####/#^..#/##### other-symbols"),
         ("; one\n######\n#@$ .#\n######\n", "######/#>...#/###### not-imported"),
         ("######\n#@$.@#\n######\n", "######/#>...#/###### not-imported other-symbols"),
-        ("+--+\n|S |\n+--+\n", "####/#>.#/####"),
+        ("+--+\n|S |\n+--+\n", "?choose-walls ####/#>.#/####"),
+        ("+--+--+\n|S    |\n+  +--+\n", "#####/#>..#/#.###"),
+        (
+            "2(3#)|#@-$.#|6#\n6#|#+*2-#|6#\n",
+            "######/#>...#/###### ######/#>...#/###### not-imported",
+        ),
+        ("6#|#@$(.-#|6#", "!bad-run-length"),
+        ("99999999#|#@$|3#", "!too-large"),
         ("⬛⬛⬛⬛\n⬛⬜⬜⬛️\n⬛⬛⬛⬛", RING),
         ("1111\n1001\n1111\n", RING),
     ]);
@@ -30,9 +37,9 @@ fn other_games_levels_are_read_by_their_own_legends() {
 #[test]
 fn white_space_is_a_cell_only_where_it_is_meant_as_one() {
     assert_summaries([
-        ("# # # # #\n# @     #\n#       #\n# # # # #\n", "#####/#>..#/#...#/##### spaced-grid"),
+        ("# # # # #\n# @     #\n#       #\n# # # # #\n", "?choose-board #####/#>..#/#...#/#####"),
         ("# . #\n@ . #\n", "#.#/>.#"),
-        ("# # #\n@    \n# # #\n", "#.#.#/>..../#.#.#"),
+        ("# # #\n@    \n# # #\n", "?choose-board ###/>../###"),
         ("@...  \n.##.\n.... \n", ">.../.##./...."),
         ("%%%% \n%P %\n%%%%  \n \n", "####/#>.#/####"),
         ("    @.\n    .#\n", ">./.#"),
@@ -48,7 +55,7 @@ fn titles_comments_and_headers_are_passed_over() {
         ("Cobra maze\n=======\n\n", "\nMade on Monday.\n"),
         ("3 4\n", ""),
         ("4x3\n", ""),
-        ("# A ring\n#\n", "# the end\n"),
+        ("# A ring\n", "# the end\n"),
         ("```\n", "```\n"),
     ] {
         let found = summary(format!("{before}{ring}{after}"), Choices::NONE);
@@ -68,7 +75,7 @@ fn several_boards_become_a_pack() {
         ),
         ("1,1,1\n1,0,1\n\n0,0\n0,1\n", "###/#># >./.# no-start"),
         ("[[[0,1],[1,1]], [[1,0],[1,1]]]", ">#/## #>/## no-start"),
-        ("####\n#@ #\n\n#  #\n####\n", "####/#>.#/..../#..#/#### space-is-cell"),
+        ("####\n#@ #\n\n#  #\n####\n", "?choose-board ####/#>.#/..../#..#/####"),
     ]);
 }
 
@@ -97,9 +104,9 @@ fn a_table_reads_the_same_however_it_is_written() {
     ];
     assert_summaries(tables.map(|text| (text, RING)));
     assert_summaries([
-        (",0,1,2\n0,1,1,1\n1,1,0,1\n2,1,1,1\n", "###/#>#/### skipped-lines no-start"),
-        ("1,1,1\n1,0\n1,1,1\n", "###/#>./### short-row no-start"),
-        ("1,1,1\n\n1,0,1\n1,1,1\n", "###/#>#/### skipped-lines no-start"),
+        (",0,1,2\n0,1,1,1\n1,1,0,1\n2,1,1,1\n", "?choose-board ###/#>#/### no-start"),
+        ("1,1,1\n1,0\n1,1,1\n", "?choose-board ###/#>./### no-start"),
+        ("1,1,1\n\n1,0,1\n1,1,1\n", "###/#>#/### no-start"),
         ("1,1,1,1\n1,S,E,1\n1,0,0,1\n", "####/#>.#/#..# other-symbols"),
         ("[[1,1,1],[1,0,1],[1,1", "!bad-array"),
     ]);
@@ -109,9 +116,11 @@ fn a_table_reads_the_same_however_it_is_written() {
 fn a_legend_that_is_not_plain_is_asked_for() {
     let numbers = "3,3,3\n3,7,7\n5,5,3\n";
     assert_summaries([
-        (numbers, "?`3` (5 cells), `7` (2 cells), `5` (2 cells)"),
-        ("XXXX\nXooX\nXXXX\n", "?`X` (10 cells), `o` (2 cells)"),
-        ("XXXX\nX..X\nXXXX\n", "####/#>.#/#### guessed-walls no-start"),
+        (numbers, "?choose-walls ###/#>./..# no-start"),
+        ("XXXX\nXooX\nXXXX\n", "?choose-walls ####/#>.#/#### no-start"),
+        ("XXXX\nX..X\nXXXX\n", "?choose-walls ####/#>.#/#### no-start"),
+        ("XXXX\nX  X\nXXXX\n", RING),
+        ("######\n#@~~~#\n#  ~ #\n######\n", "?choose-walls ######/#>...#/#....#/######"),
     ]);
     assert_eq!(summary(numbers, &walls(&["3", "5"])), "###/#>./### no-start");
     assert_eq!(summary("#@\n.#\n", &walls(&[".", "x"])), ".>/#. no-such-symbol");
@@ -128,7 +137,7 @@ fn an_ldtk_project_gives_its_int_grid() {
             LDTK.replace("Instances\": [", &format!("Instances\": [{player}")),
             "#../.>#=A not-imported",
         ),
-        (watery.clone(), "#>./..#=A guessed-walls no-start"),
+        (watery.clone(), "?choose-walls #>./..#=A no-start"),
         (LDTK.replace("[1,0,", "["), "!bad-ldtk"),
         (
             r#"{"levels": [{"layerInstances": null, "externalRelPath": "a.ldtkl"}]}"#.to_owned(),
@@ -136,6 +145,18 @@ fn an_ldtk_project_gives_its_int_grid() {
         ),
     ]);
     assert_eq!(summary(watery, &walls(&["water"])), "#>./...=A no-start");
+}
+
+#[test]
+fn ldtk_tiles_do_not_count_against_the_limits_and_layers_are_merged() {
+    let tiles = r#"{"px":[0,0],"src":[0,0],"f":0,"t":1,"d":[0]},"#.repeat(60_000);
+    let drawn = format!(r#""autoLayerTiles": [{tiles}{{}}], "intGridCsv""#);
+    assert_summaries([(LDTK.replace(r#""intGridCsv""#, &drawn), "#>./..#=A no-start")]);
+    let rocks = r#"Instances": [{"__identifier": "Rocks", "__type": "IntGrid", "__cWid": 3, "__cHei": 2, "intGridCsv": [0,1,0,0,0,0]},"#;
+    assert_summaries([(
+        LDTK.replace(r#"Instances": ["#, rocks),
+        "?choose-layer ##./>.#=A no-start",
+    )]);
 }
 
 #[test]

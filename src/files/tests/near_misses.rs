@@ -5,14 +5,16 @@ use super::*;
 const RING: &str = "####/#>.#/#### no-start";
 
 #[test]
-fn a_row_that_shares_its_line_is_kept() {
-    let read = "#####/#>..#/##### skipped-lines";
-    assert_summaries([
-        ("#####  S = start\n#S  #\n#####\n", read),
-        ("##### // top\n#S  #\n##### // bottom\n", read),
-        ("#####\n#S  #   you are here\n#####\n", read),
-        ("maze = \"\"\"#####\n#S  #\n#####\"\"\"\n", read),
-    ]);
+fn a_row_that_shares_its_line_is_asked_about() {
+    for text in [
+        "#####  S = start\n#S  #\n#####\n",
+        "##### // top\n#S  #\n##### // bottom\n",
+        "#####\n#S  #   you are here\n#####\n",
+        "# A ring\n#\n#####\n#S  #\n#####\n",
+    ] {
+        assert_eq!(summary(text, Choices::NONE), "?choose-board #####/#>..#/#####", "{text}");
+    }
+    assert!(summary("maze = \"\"\"#####\n#S  #\n#####\"\"\"\n", Choices::NONE).starts_with('?'));
 }
 
 #[test]
@@ -30,8 +32,8 @@ fn a_comment_in_an_array_is_never_a_row_and_hides_none() {
 }
 
 #[test]
-fn a_row_that_a_program_computes_gets_a_warning() {
-    let read = "#>#/#.# skipped-lines no-start";
+fn a_row_that_a_program_computes_is_asked_about() {
+    let read = "?choose-board #v#/#.# no-start";
     assert_summaries([
         ("m = [\n ['#'] * 3,\n ['#','.','#'],\n ['#','.','#'],\n]", read),
         ("m = [\n ['#','.','#'],\n ['#','.','#'],\n wall(3),\n]", read),
@@ -74,13 +76,13 @@ fn a_maze_of_letters_is_not_prose() {
 }
 
 #[test]
-fn a_title_that_holds_walls_parts_two_boards() {
+fn a_title_that_holds_walls_is_asked_about() {
     let ring = "#####\n#@  #\n#####\n";
-    for (title, name) in [("### Level 2 ###", "Level 2"), ("#2", "2"), ("# Cave #", "Cave")] {
-        let found =
-            summary(format!("{ring}{title}\n{ring}"), Choices::NONE).replace(" skipped-lines", "");
-        assert_eq!(found, format!("#####/#>..#/##### #####/#>..#/#####={name}"));
+    for (title, name) in [("### Level 2 ###", "Level 2"), ("# Cave #", "Cave")] {
+        let found = summary(format!("{ring}{title}\n{ring}"), Choices::NONE);
+        assert_eq!(found, format!("?choose-board #####/#>..#/##### #####/#>..#/#####={name}"));
     }
+    assert!(summary(format!("{ring}#2\n{ring}"), Choices::NONE).starts_with('?'));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::*;
 
 const MAZE: [&[u8; 7]; 5] = [b"#######", b"#...#.#", b"#.#.#.#", b"#.#...#", b"#######"];
 const READ: &str = "#######/#>..#.#/#.#.#.#/#.#...#/####### no-start";
-const UNEVEN: &str = "#######/#>..#.#/#.#.#.#/#.#...#/####### uneven-cells no-start";
+const ASKED: &str = "?choose-board #######/#>..#.#/#.#.#.#/#.#...#/####### no-start";
 const BLACK: [u8; 3] = [0; 3];
 const WHITE: [u8; 3] = [255; 3];
 
@@ -35,13 +35,13 @@ fn a_picture_is_reduced_to_its_cells() {
         (scaled(1), READ),
         (scaled(2), READ),
         (scaled(25), READ),
-        (png([76, 56], |x, y| cell(x.wrapping_sub(3) / 10, y.wrapping_sub(3) / 10)), UNEVEN),
-        (png([50, 34], |x, y| cell(thin(x), thin(y))), UNEVEN),
-        (png([100, 71], |x, y| cell(x * 7 / 100, y * 5 / 71)), UNEVEN),
-        (png([71, 51], |x, y| if lined(x, y) { [150; 3] } else { cell(x / 10, y / 10) }), UNEVEN),
+        (png([76, 56], |x, y| cell(x.wrapping_sub(3) / 10, y.wrapping_sub(3) / 10)), ASKED),
+        (png([50, 34], |x, y| cell(thin(x), thin(y))), READ),
+        (png([100, 71], |x, y| cell(x * 7 / 100, y * 5 / 71)), ASKED),
+        (png([71, 51], |x, y| if lined(x, y) { [150; 3] } else { cell(x / 10, y / 10) }), ASKED),
         (
             png([70, 50], |x, y| if is_dot(x, y) { [250, 250, 200] } else { cell(x / 10, y / 10) }),
-            UNEVEN,
+            ASKED,
         ),
     ]);
 }
@@ -62,11 +62,11 @@ fn an_arena_with_a_few_blocks_keeps_its_size() {
 }
 
 #[test]
-fn a_picture_whose_cells_do_not_show_says_so() {
+fn a_picture_whose_cells_do_not_show_is_asked_about() {
     let disc = |x: usize, y: usize| x.abs_diff(100).pow(2) + y.abs_diff(40).pow(2) < 900;
     let found =
         summary(png([200, 150], |x, y| if disc(x, y) { BLACK } else { WHITE }), Choices::NONE);
-    assert!(found.ends_with(" pixel-cells no-start"), "{}", &found[found.len() - 40..]);
+    assert!(found.starts_with("?choose-board"), "{found}");
 }
 
 #[test]
@@ -75,29 +75,23 @@ fn a_resized_picture_in_a_margin_gives_its_cells() {
         pixel.checked_sub(margin).map_or(usize::MAX, |pixel| pixel * cells / side)
     };
     let picture = png([320, 240], |x, y| cell(within(x, 41, 7, 247), within(y, 29, 5, 176)));
-    assert_summaries([(picture, UNEVEN)]);
+    assert_summaries([(picture, ASKED)]);
 }
 
 #[test]
 fn colours_that_are_not_plain_are_asked_for() {
     let picture = png([3, 1], |x, _| [[200, 0, 0], [0, 0, 250], [0, 160, 0]][x]);
-    assert_eq!(
-        summary(&picture, Choices::NONE),
-        "?`#c80000` (1 cell), `#0000fa` (1 cell), `#00a000` (1 cell)"
-    );
+    assert_eq!(summary(&picture, Choices::NONE), "?choose-walls >.. no-start");
     assert_eq!(summary(&picture, &walls(&["C80000", "#00a000"])), "#># no-start");
     let marked = png([4, 1], |x, _| [BLACK, [255, 0, 0], WHITE, BLACK][x]);
     assert_eq!(summary(marked, Choices::NONE), "#>.# other-symbols no-start");
 }
 
 #[test]
-fn what_is_no_maze_or_too_large_is_refused() {
+fn noise_is_asked_about_and_a_damaged_or_huge_picture_is_refused() {
     let noise = |x: usize, y: usize| [(x * x * 31 + y * y * 17 + x * y) as u8; 3];
+    assert!(summary(png([200, 200], noise), Choices::NONE).starts_with('?'));
     // The pixels are cut off, so only the header can have told.
     let large = png([4097, 1], |_, _| WHITE)[..40].to_vec();
-    assert_summaries([
-        (png([200, 200], noise), "!no-grid"),
-        (large, "!too-large"),
-        (scaled(9)[..60].to_vec(), "!bad-picture"),
-    ]);
+    assert_summaries([(large, "!too-large"), (scaled(9)[..60].to_vec(), "!bad-picture")]);
 }

@@ -113,12 +113,20 @@ fn splinter() -> impl Strategy<Value = Vec<u8>> {
     ]
 }
 
+fn mangling_samples() -> Vec<Vec<u8>> {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/imports")).unwrap();
+    let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    let cases = paths.into_iter().map(|path| std::fs::read(path).unwrap());
+    samples().into_iter().map(String::into_bytes).chain([scaled(3)]).chain(cases).collect()
+}
+
 proptest! {
     #![proptest_config(seeded(4000))]
 
     #[test]
     fn a_mangled_file_is_refused_or_is_a_level_that_saves_and_opens(
-        mut bytes in select(samples().into_iter().map(String::into_bytes).chain([scaled(3)]).collect::<Vec<_>>()),
+        mut bytes in select(mangling_samples()),
         cuts in prop::collection::vec((any::<Index>(), 0..4_usize, splinter()), 1..3),
     ) {
         for (place, length, splinter) in cuts {
@@ -130,7 +138,13 @@ proptest! {
                 prop_assert_eq!(&Content::from_json_to_edit(&level.to_json()).unwrap(), &level);
                 [level.problems(), warnings].concat().into_iter().map(|it| it.message).collect()
             }
-            Err(ImportError::Unreadable(problem) | ImportError::Question(problem, _)) => vec![problem.message],
+            Err(ImportError::Unreadable(problem)) => vec![problem.message],
+            Err(ImportError::Question(question, preview)) => {
+                let answers = preview.drawing.read(Choices::NONE).unwrap().answers(&preview.drawing, Choices::NONE);
+                let again = crate::files::import(&bytes, &answers);
+                prop_assert!(!matches!(again, Err(ImportError::Question(..))), "the suggestion is no answer");
+                vec![question.message]
+            }
         };
         for sentence in sentences.iter().map(ToString::to_string) {
             prop_assert!(!sentence.contains(is_unprintable) && sentence.len() < 1000, "{sentence:?}");

@@ -1,23 +1,19 @@
 //! Text grids, Google Snake codes, and telling formats apart.
 
 use super::*;
-use crate::core::direction::Direction;
 use crate::core::position::Position;
-use crate::core::snake::{Borders, Start};
+use crate::core::snake::Borders;
 
 #[test]
-fn a_space_is_a_cell_and_only_outer_empty_lines_are_ignored() {
-    let (map, warnings) = read_map("\n\n  #\n\n#@\n \n\n", None);
-    assert_eq!(rows(&map), ["..#", "...", "#..", "..."]);
-    assert_eq!(map.start, Start { at: Position::new(2, 1), heading: Direction::Right });
-    assert_eq!(warnings, ["space-is-cell"]);
+fn a_space_is_a_cell_and_outer_empty_lines_are_ignored() {
+    assert_summaries([("\n\n  #\n   \n#@\n\n", "..#/.../#>.")]);
 }
 
 #[test]
-fn white_space_in_a_grid_of_dots_gets_a_warning() {
-    for text in ["@.\n  \n..", "@.\n\n..", "@.\n .."] {
-        let warning = &import(text, None).unwrap().warnings[0];
-        assert_eq!((warning.code, warning.line()), ("space-is-cell", Some(2)));
+fn white_space_that_may_be_a_slip_is_asked_about_at_its_line() {
+    for text in ["@.\n\n..", "@.\n ..", "#@\n\n #"] {
+        let Err(ImportError::Question(question, _)) = import(text, None) else { panic!("{text}") };
+        assert_eq!((question.code, question.line()), ("choose-board", Some(2)));
     }
 }
 

@@ -117,10 +117,12 @@ fn an_infinite_map_is_read_by_its_bounds() {
 #[test]
 fn a_layer_with_a_tile_in_every_cell_needs_its_walls_named() {
     let full = map(">", "<layer><data encoding='csv'>4,4,4,4,3,3,4,4,2</data></layer>");
-    let warning = &import(&full, None).unwrap().warnings[0];
+    let Err(ImportError::Question(question, _)) = import(&full, None) else { panic!() };
     assert_eq!(
-        warning.message,
-        "the barriers are guessed to be `4`, `3`; `--walls LIST` chooses among `4` (6 cells), `3` (2 cells), `2` (`start`, 1 cell)"
+        question.message,
+        "the file does not say which symbols are barriers: give `--walls LIST` from `4` (6 cells), \
+         `3` (2 cells), `2` (`start`, 1 cell); the suggestion for `check` and `convert` is `--walls 4`, \
+         which gives a board of 3 rows and 3 columns"
     );
     assert_eq!(summary(&full, &walls(&["4"])), "###/#../##>");
 }

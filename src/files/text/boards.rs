@@ -114,7 +114,8 @@ impl Block {
             && cols > 2
             && self.symbols.len() <= (self.filled / 4).clamp(4, 64);
         let is_likely = drawing.legend == Legend::Values || 2 * self.usual >= self.filled;
-        self.is_closed || is_regular || (is_likely && (is_alone || is_varied))
+        let is_sparse = is_alone && rows.min(cols) > 2 && self.symbols.len() <= 4;
+        self.is_closed || is_regular || is_sparse || (is_likely && (is_alone || is_varied))
     }
 }
 
@@ -144,6 +145,7 @@ fn is_closed(drawing: &Drawing, rows: &[Vec<SymbolId>]) -> bool {
         && is_lid(bottom)
         && inner.iter().filter(is_open).count() <= rows.len() / 2
         && has(&|id| !is_own_wall(id))
+        && inner.iter().all(|row| row.len() > 2 || is_sokoban)
 }
 
 /// Makes a block of each run of rows. Runs that only blank lines part become one block, unless each
@@ -244,7 +246,9 @@ pub fn settle(
     }
     let with_walls = strays.iter().filter(|it| it.has(drawing, is_wall));
     let lines: Vec<_> = with_walls.map(|it| it.cut.crop.top + 1).collect();
-    drawing.warnings.extend(super::passed_over(&lines));
+    if drawing.doubt.is_none() {
+        drawing.warnings.extend(super::passed_over(&lines));
+    }
     Ok(())
 }
 

@@ -110,7 +110,7 @@ fn block(drawing: &mut Drawing, texts: &[&str], rows: &[usize]) -> Block {
         let right = rows.iter().map(|&row| texts[row].len()).max().unwrap_or(0);
         cut = boards::of_rows(rows, 0, right.max(1));
     }
-    let block = Block::new(drawing, cut, None);
+    let block = Block::new(drawing, cut, shifted_row(texts, rows));
     match *rows {
         [ref above @ .., last]
             if !block.is_closed && !above.is_empty() && is_ruler(texts[last]) =>
@@ -123,6 +123,18 @@ fn block(drawing: &mut Drawing, texts: &[&str], rows: &[usize]) -> Block {
         }
         _ => block,
     }
+}
+
+/// Finds a row that is as long as all the others, but starts elsewhere. A stray space does that.
+fn shifted_row(texts: &[&str], rows: &[usize]) -> Option<Diagnostic> {
+    let indent = |row: usize| texts[row].len() - texts[row].trim_start().len();
+    let shifted = rows.iter().find(|&&row| indent(row) != indent(rows[0]))?;
+    let length = |row: usize| width(texts[row].trim());
+    let reason = tr!("the spaces before this row may or may not be cells");
+    let is_even = length(rows[0]) > 1 && rows.iter().all(|&row| length(row) == length(rows[0]));
+    is_even.then(|| {
+        doubt_at(if indent(*shifted) > indent(rows[0]) { *shifted } else { rows[0] }, reason)
+    })
 }
 
 fn is_ruler(text: &str) -> bool {

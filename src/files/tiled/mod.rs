@@ -50,9 +50,8 @@ impl TiledMap<'_> {
         }
         let paths: Vec<_> = self.tile_layers.iter().map(|it| it.place.path.clone()).collect();
         let mut drawing = Drawing::new(Legend::Tiles);
-        drawing.layers = Layers::choose(paths.clone(), &choices.layers)?;
-        let all = paths.into_iter().chain(self.other_layers.iter().cloned());
-        drawing.warnings.extend(drawing.layers.left_out(all));
+        drawing.layers = Layers::choose(paths, &choices.layers)?;
+        drawing.warnings.extend(drawing.layers.left_out(self.other_layers.iter().cloned()));
         let layers: Vec<_> = drawing.layers.taken.iter().map(|&it| &self.tile_layers[it]).collect();
 
         let mut doubts = self.doubts.clone();

@@ -22,7 +22,7 @@ pub enum Tool {
 
 impl Form {
     pub(super) fn symbols_pane(&mut self, ui: &mut Ui) {
-        title_row(ui, tr!("2. Click a symbol or a cell to mark it"), |_| {});
+        title_row(ui, tr!("2. Click what to mark"), |_| {});
         let tools = if self.preview.choices.is_arena {
             vec![
                 (Tool::Wall, tr!("Wall")),

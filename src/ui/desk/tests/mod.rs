@@ -8,9 +8,9 @@ mod many_files;
 mod one_file;
 mod outside_changes;
 mod pictures;
+mod preview;
 mod recovery;
 mod resuming;
-mod walls;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,0 +1,121 @@
+//! The preview of a file that does not settle its board.
+
+use egui::{PointerButton, vec2};
+
+use super::*;
+use crate::files::{Work, WorkKind};
+use crate::ui::testing::{Tour, button};
+
+const NUMBERS: &str = "33,33,33\n33,77,77\n55,55,33\n";
+
+fn chosen() -> Window {
+    let mut window = Window::with_file("maze.csv", NUMBERS);
+    assert!(window.shows("3 × 3 cells · 5 barriers"));
+    for symbol in ["77", "55", "77"] {
+        window.click(symbol);
+    }
+    assert!(window.shows("3 × 3 cells · 7 barriers"));
+    window.key(Key::Enter);
+    window
+}
+
+#[test]
+fn the_choice_comes_back_at_the_next_start_and_on_a_reload() {
+    let mut window = chosen();
+    assert_eq!(rows(&mut window), "### #.. ###");
+    let mut window = window.restart();
+    assert_eq!(rows(&mut window), "### #.. ###");
+    change(&window, "maze.csv", &NUMBERS.replace("55,55", "77,55"));
+    window.wait_until(|window| rows(window) == "### #.. .##");
+    assert!(!is_asking(&window));
+}
+
+#[test]
+fn the_choice_is_part_of_a_recovery_record() {
+    let window = chosen();
+    let origin = window.file(Kind::Snake).origin().cloned();
+    let content = window.file(Kind::Snake).snapshot();
+    let work = Work { content, origin, kind: WorkKind::Unsaved, key: None, changed_at: None };
+    let kept = Work::from_json(&work.to_json()).unwrap().origin.unwrap();
+    assert_eq!(kept.choices.walls.unwrap(), ["33", "55"]);
+}
+
+#[test]
+fn a_dismissed_preview_opens_nothing() {
+    let mut window = Window::with_file("maze.csv", NUMBERS);
+    assert!(is_asking(&window));
+    window.key(Key::Escape);
+    assert!(!is_asking(&window) && !listed(&window).contains(&"maze.csv".to_owned()));
+}
+
+/// Returns the middle of a cell of a table of 5 by 5, which the preview shows at its largest.
+fn in_file(window: &Window, row: f32, col: f32) -> egui::Pos2 {
+    window.control("The file").rect().center() + vec2(col - 2.0, row - 2.0) * 44.0
+}
+
+#[test]
+fn a_box_is_dragged_and_the_start_is_clicked() {
+    let mut window =
+        Window::with_file("maze.csv", include_str!("../../../../tests/imports/zero-walls.csv"));
+    let [from, to] = [in_file(&window, 1.0, 1.0), in_file(&window, 2.0, 4.0)];
+    window.frame([egui::Event::PointerMoved(from), button(from, PointerButton::Primary, true)]);
+    window.send([egui::Event::PointerMoved(from.lerp(to, 0.5))]);
+    window.send([egui::Event::PointerMoved(to)]);
+    window.send([button(to, PointerButton::Primary, false)]);
+    assert!(window.shows("4 × 2 cells · 3 barriers"));
+    window.click("Start");
+    window.click_at(in_file(&window, 2.0, 3.0));
+    window.click("Open");
+    assert_eq!(rows(&mut window), "...# .#.#");
+    let map = crate::core::snake::Map::try_from(window.document(Kind::Snake).snapshot()).unwrap();
+    assert_eq!((map.start.at.row, map.start.at.col), (1, 2));
+}
+
+#[test]
+fn a_picture_gets_its_size_in_cells_typed() {
+    let mut window = Window::with_file(
+        "a.png",
+        include_bytes!("../../../../tests/imports/half-cell-margin.png"),
+    );
+    assert!(window.shows("9 × 9 cells · 49 barriers"));
+    window.fill_in("Rows", "1");
+    assert!(window.shows("9 × 1 cells"));
+    window.click("Suggest");
+    assert!(window.shows("9 × 9 cells · 49 barriers"));
+}
+
+#[test]
+fn several_layers_become_an_arena_that_comes_back_at_the_next_start() {
+    let mut window =
+        Window::with_file("a.tmx", include_str!("../../../../tests/imports/two-solid-layers.tmx"));
+    for control in ["Crates", "Bomberman arena", "Stone", "2"] {
+        window.click(control);
+    }
+    assert!(window.shows("4 × 3 cells · 4 walls · 2 stones"));
+    window.click("Open");
+    let arena = window.restart().document(Kind::Bomber).snapshot().to_json();
+    assert!(["w w w w", "g1 g g g", "g g g# g#"].iter().all(|row| arena.contains(row)), "{arena}");
+}
+
+#[test]
+fn a_board_is_marked_by_hand_in_a_file_of_no_format() {
+    let mut window = Window::with_file("notes.txt", "some words: #.#\nmore words: ..#\n");
+    window.click("Mark a board in it…");
+    window.fill_in("Left edge", "12");
+    window.click("Open");
+    assert_eq!(rows(&mut window), "#.# ..#");
+}
+
+#[test]
+fn the_words_of_the_preview_fit() {
+    Tour::of(TabId::Map, |tour| {
+        for name in ["zero-walls.csv", "x-walls-ragged.txt", "two-solid-layers.tmx"] {
+            let path = format!("{}/tests/imports/{name}", env!("CARGO_MANIFEST_DIR"));
+            tour.window.harness.state_mut().desk.open(Path::new(&path));
+            tour.window.wait_until(|window| is_asking(window));
+            tour.look();
+            tour.click(&crate::language::tr!("Bomberman arena"));
+            tour.window.key(Key::Escape);
+        }
+    });
+}
