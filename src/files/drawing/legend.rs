@@ -124,7 +124,9 @@ impl Reading {
         let light = |id: usize| lightness(&drawing.symbols[id]);
         let is_in_doubt = match (drawing.legend, &barriers[..], &free[..]) {
             (Legend::Fixed, ..) => false,
-            (Legend::Tiles, ..) => free.is_empty(),
+            (Legend::Tiles, ..) => {
+                free.is_empty() && barriers.iter().any(|&id| drawing.symbols[id].label != "barrier")
+            }
             (Legend::IntGrid, ..) => barriers.len() > 1,
             (Legend::Colours, [], _) | (Legend::Colours, _, []) => true,
             (Legend::Colours, ..) if barriers.iter().any(|&id| drawing.symbols[id].is_faint) => {

@@ -132,7 +132,7 @@ fn an_export_replaces_neither_another_kind_nor_the_file_that_it_is_read_from() {
     folder.succeeds("convert maze.txt a.png");
     folder.refuses("convert maze.txt a.png --to svg", "not a .svg export");
     folder.refuses("convert two.json maze.txt --level 2", "something else");
-    folder.refuses("convert a.png a.png --labels", "also an input");
+    folder.refuses("convert a.png a.png --labels --accept", "also an input");
     folder.refuses("convert solver.pl solver.pl", "not 1 other clause");
     folder.succeeds("convert goto.json a.pl");
     folder.succeeds("convert a.pl a.pl --english");

@@ -4,7 +4,9 @@
 mod source;
 mod symbols;
 
-use egui::{Align, Layout, Sense, Ui, Vec2, vec2};
+use std::ops::RangeInclusive;
+
+use egui::{Align, Key, Layout, Modifiers, Sense, Ui, Vec2, vec2};
 
 use super::Then;
 use super::prompts::{Prompt, nothing};
@@ -18,7 +20,7 @@ use crate::ui::canvas::View;
 use crate::ui::panels::thumbnail::{self, Thumbnail};
 use crate::ui::theme::{self, GAP, Icon, RADIUS};
 use crate::ui::widgets::{
-    Caption, Emphasis, Tone, button, callout, choice, dialog, full_sentence, heading, number, row,
+    Emphasis, Tone, amount, button, callout, choice, dialog, full_sentence, heading, prose,
 };
 use source::{Gesture, SourceView};
 use symbols::Tool;
@@ -62,8 +64,13 @@ pub fn prompt(
     let advice = tr!("Check the result, and change whatever is wrong.");
     let (intro, mut then) = (Text::join(reason.into_iter().chain([advice]), " "), Some(then));
     Prompt::form(tr!("Import {name}", name), WIDTH, move |ui| {
-        line(ui, intro.clone(), 13.0, theme::palette(ui).text.into());
+        ui.add(egui::Label::new(prose(&intro)).wrap());
+        // Enter in a field only ends the typing.
+        let is_typing = ui.memory(|memory| memory.focused().is_some());
         form.show(ui);
+        if is_typing || form.result.is_err() {
+            ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+        }
         let mut answers = vec![(true, tr!("Open")), (false, tr!("Cancel"))];
         answers.retain(|(opens, _)| form.result.is_ok() || !opens);
         if !dialog::answers(ui, &answers)? {
@@ -185,24 +192,23 @@ impl Form {
 
     fn fields(&mut self, ui: &mut Ui, crop: Crop, size: Size) {
         let (whole, mut edited, mut cells) = (self.preview.drawing.size(), crop, size);
-        let field = |ui: &mut Ui, name: Text, value: &mut usize, least: usize, most: usize| {
-            let response = ui.name_inputs(&name, |ui| number(ui, value, least..=most.max(least)));
-            response.on_hover_text(name);
+        let field = |ui: &mut Ui, name: Text, value: &mut usize, range: RangeInclusive<usize>| {
+            ui.name_inputs(&name, |ui| {
+                amount(ui, value, range, |it| Text::join([name.clone(), Text::verbatim(it)], " "))
+            });
         };
-        row(ui, tr!("Box"), |ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            field(ui, tr!("Left edge"), &mut edited.left, 0, whole.cols.saturating_sub(1));
-            field(ui, tr!("Top edge"), &mut edited.top, 0, whole.rows.saturating_sub(1));
-            field(ui, tr!("Width"), &mut edited.width, 1, whole.cols);
-            field(ui, tr!("Height"), &mut edited.height, 1, whole.rows);
+        ui.horizontal(|ui| {
+            field(ui, tr!("an edge" => "Left"), &mut edited.left, 0..=whole.cols.max(1) - 1);
+            field(ui, tr!("an edge" => "Top"), &mut edited.top, 0..=whole.rows.max(1) - 1);
+            field(ui, tr!("Width"), &mut edited.width, 1..=whole.cols.max(1));
+            field(ui, tr!("Height"), &mut edited.height, 1..=whole.rows.max(1));
         });
-        let is_reset = row(ui, tr!("Size in cells"), |ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            field(ui, tr!("Columns"), &mut cells.cols, 1, MAX_SIDE);
-            field(ui, tr!("Rows"), &mut cells.rows, 1, MAX_SIDE);
+        let is_reset = ui.horizontal(|ui| {
+            field(ui, tr!("Columns"), &mut cells.cols, 1..=MAX_SIDE);
+            field(ui, tr!("Rows"), &mut cells.rows, 1..=MAX_SIDE);
             button::plain(ui, tr!("Suggest"), Emphasis::Normal).clicked()
         });
-        if is_reset {
+        if is_reset.inner {
             let choices = &mut self.preview.choices;
             (choices.crop, choices.size, choices.start_at) = (None, None, None);
         } else if edited != crop {
@@ -248,8 +254,8 @@ impl Form {
         let (frame, response) = ui.allocate_exact_size(room, Sense::CLICK);
         let (palette, inner) = (theme::palette(ui), frame.shrink(GAP));
         ui.painter().rect_filled(frame, RADIUS, palette.backdrop);
-        thumbnail(ui, inner);
         let view = View::fitted(ui, inner, size);
+        thumbnail(ui, inner);
         let pointer = response.hover_pos().or(response.interact_pointer_pos());
         if let Some(point) = pointer.filter(|&it| view.board_rect().contains(it)) {
             let cell = (point - view.board_rect().min) / view.cell();
@@ -262,7 +268,7 @@ impl Form {
                 self.click_cell(cell);
             }
         }
-        line(ui, self.summary.clone(), 13.0, palette.text_strong.into());
+        ui.add(egui::Label::new(egui::RichText::new(prose(&self.summary)).strong()).truncate());
     }
 }
 
@@ -275,21 +281,11 @@ fn pane(ui: &mut Ui, size: Vec2, contents: impl FnOnce(&mut Ui)) {
 }
 
 fn title_row(ui: &mut Ui, title: Text, buttons: impl FnOnce(&mut Ui)) {
-    let size = vec2(ui.available_width(), theme::control(ui));
+    let size = vec2(ui.available_width(), theme::control(ui) + 2.0);
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
         ui.set_min_size(size);
         heading(ui, title);
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.with_layout(Layout::right_to_left(Align::Center), buttons);
-    });
-}
-
-/// Shows a text at a fixed height, so that nothing moves under the pointer when it changes.
-fn line(ui: &mut Ui, text: Text, size: f32, ink: egui::Color32) {
-    let room = vec2(ui.available_width(), theme::control(ui));
-    let galley = Caption::new(text, egui::FontId::proportional(size), ink).fit(ui.painter(), room);
-    ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
-        ui.set_min_size(room);
-        ui.label(galley);
     });
 }

@@ -38,6 +38,8 @@ pub struct SourceView {
     pub pointed: Option<usize>,
     /// The place in the drawing that is in the middle of the view, and the height of a symbol.
     camera: Option<(Vec2, f32)>,
+    /// The camera starts anew whenever the view is no longer this large.
+    room: Vec2,
     /// For each axis on which a drag moves the box, this is the edge that stays.
     anchors: [Option<f32>; 2],
     is_new_box: bool,
@@ -101,6 +103,9 @@ impl SourceView {
     ) -> Option<Gesture> {
         let (frame, response) = ui.allocate_exact_size(room, Sense::CLICK | Sense::DRAG);
         button::describe(&response, tr!("The file"), None);
+        if (std::mem::replace(&mut self.room, room) - room).length() > 2.0 {
+            self.camera = None;
+        }
         let placement = self.place(ui, &response, drawing, crop);
         let (painter, palette) = (ui.painter_at(frame), theme::palette(ui));
         painter.rect_filled(frame, RADIUS, palette.backdrop);
@@ -163,8 +168,13 @@ impl SourceView {
         self.picture.take_if(|(drawn, _)| *drawn != sight);
         let (_, picture) = self.picture.get_or_insert_with(|| {
             let tint = |(id, symbol)| {
-                let own =
-                    colour(symbol, reading.map_or(Meaning::Free, |it| it.meanings[id]), palette);
+                let own = colour(
+                    symbol,
+                    reading
+                        .filter(|it| it.counts[id] > 0)
+                        .map_or(Meaning::Free, |it| it.meanings[id]),
+                    palette,
+                );
                 if sight.1 == Some(id) {
                     own.lerp_to_gamma(palette.accent.into(), 0.5)
                 } else {

@@ -34,19 +34,16 @@ impl Form {
         };
         choice(ui, &mut self.tool, &tools);
         let layers = self.preview.drawing.layers.paths.len();
-        let for_layers =
-            if layers > 1 { (layers as f32).min(4.5) * ListRow::height(ui) + 32.0 } else { 0.0 };
-        let height = ui.available_height() - for_layers;
-        self.source.pointed = None;
-        list(ui, "symbols", height, self.used.len(), |ui, index| {
-            self.symbol_row(ui, self.used[index])
-        });
         if layers > 1 {
             heading(ui, tr!("Layers to read"));
-            list(ui, "layers", ui.available_height(), layers, |ui, index| {
-                self.layer_row(ui, index)
-            });
+            let height = (layers as f32).min(4.5) * (ListRow::height(ui) + 2.0);
+            list(ui, "layers", height, layers, |ui, index| self.layer_row(ui, index));
+            ui.separator();
         }
+        self.source.pointed = None;
+        list(ui, "symbols", ui.available_height(), self.used.len(), |ui, index| {
+            self.symbol_row(ui, self.used[index])
+        });
     }
 
     fn layer_row(&mut self, ui: &mut Ui, index: usize) {

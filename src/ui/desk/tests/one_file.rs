@@ -85,7 +85,7 @@ fn an_imported_file_is_never_written_over() {
 #[test]
 fn a_tiled_map_asks_for_its_layer_and_is_saved_under_another_name() {
     let mut window = Window::with_file("city.json", TWO_LAYERS);
-    window.click("Walls");
+    window.click("Open");
     assert_eq!(rows(&mut window), ".#");
     window.ctrl(Key::S);
     window.key(Key::Enter);
@@ -244,7 +244,7 @@ fn a_number_that_is_still_being_typed_is_saved() {
 #[test]
 fn a_tiled_map_comes_back_with_its_layer_but_gives_way_to_a_named_file() {
     let mut window = Window::with_file("city.json", TWO_LAYERS);
-    window.click("Walls");
+    window.click("Open");
     let mut window = window.restart();
     assert_eq!(rows(&mut window), ".#");
 

@@ -62,13 +62,13 @@ fn a_box_is_dragged_and_the_start_is_clicked() {
     window.send([egui::Event::PointerMoved(from.lerp(to, 0.5))]);
     window.send([egui::Event::PointerMoved(to)]);
     window.send([button(to, PointerButton::Primary, false)]);
-    assert!(window.shows("4 × 2 cells · 3 barriers"));
+    assert!(window.shows("4 × 2 cells · 5 barriers"));
     window.click("Start");
-    window.click_at(in_file(&window, 2.0, 3.0));
+    window.click_at(in_file(&window, 2.0, 2.0));
     window.click("Open");
-    assert_eq!(rows(&mut window), "...# .#.#");
+    assert_eq!(rows(&mut window), "###. #.#.");
     let map = crate::core::snake::Map::try_from(window.document(Kind::Snake).snapshot()).unwrap();
-    assert_eq!((map.start.at.row, map.start.at.col), (1, 2));
+    assert_eq!((map.start.at.row, map.start.at.col), (1, 1));
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn several_layers_become_an_arena_that_comes_back_at_the_next_start() {
 fn a_board_is_marked_by_hand_in_a_file_of_no_format() {
     let mut window = Window::with_file("notes.txt", "some words: #.#\nmore words: ..#\n");
     window.click("Mark a board in it…");
-    window.fill_in("Left edge", "12");
+    window.fill_in("Left", "12");
     window.click("Open");
     assert_eq!(rows(&mut window), "#.# ..#");
 }
