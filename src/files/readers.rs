@@ -174,8 +174,7 @@ fn drawn(drawing: Drawing) -> Found {
 fn level(input: &Input) -> Result<Found, Diagnostic> {
     if !input.starts_as_json() {
         let message = tr!(
-            "a level is one JSON object, so nothing may stand before its first brace, not even a \
-             comment; remove this line"
+            "the file has a level in it, but nothing may stand before a level's first brace, not even a comment"
         );
         let line = Span::of_part(input.text, input.head).line;
         return Err(Diagnostic::error("bad-json", message).at_line(line));

@@ -112,8 +112,8 @@ fn a_start_is_the_marked_one_or_faces_a_free_cell_of_the_largest_room() {
 #[test]
 fn a_refusal_names_its_cause_and_its_line() {
     for (name, line, words) in [
-        ("commented-level.json", Some(1), "before its first brace"),
-        ("fenced-level.json", Some(1), "before its first brace"),
+        ("commented-level.json", Some(1), "before a level's first brace"),
+        ("fenced-level.json", Some(1), "before a level's first brace"),
         ("pack-trailing-comma.json", Some(29), "comma"),
         ("sheet.xlsx", None, "as CSV"),
         ("too-wide.csv", Some(1), "the limit is 1,024"),

@@ -100,6 +100,7 @@ fn a_file_of_no_format_is_called_that() {
         "<!DOCTYPE html>\n<html><map name=\"a\"></map></html>",
         r#"{"name": "app", "version": "1.0.0", "layers": 3}"#,
         "name,grade\nfirst,10\nsecond,7\n",
+        "go(X,Y,Seen,[(X,Y)|P]) :- next(X,Y,Z),\ngo(X,Y,_,[(X,Y)]) :- last(X,Y,Z).\n",
         "Cobra is a snake.\n\nIt bites...\n",
     ];
     assert_summaries(others.map(|text| (text, "!unknown-format")));

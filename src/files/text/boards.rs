@@ -101,7 +101,7 @@ impl Block {
 
     /// Returns whether it has only walls, floor and starts.
     fn is_plain(&self, drawing: &Drawing) -> bool {
-        let is_known = |it| is_usual(it) || it == '0' || it == '1';
+        let is_known = |it| is_usual(it) || (self.is_rectangle && matches!(it, '0' | '1'));
         self.symbols.iter().all(|&id| is_blank(id) || is_one_of(drawing, id, is_known))
     }
 
@@ -145,7 +145,9 @@ fn is_closed(drawing: &Drawing, rows: &[Vec<SymbolId>]) -> bool {
         && is_lid(bottom)
         && inner.iter().filter(is_open).count() <= rows.len() / 2
         && has(&|id| !is_own_wall(id))
-        && inner.iter().all(|row| row.len() > 2 || is_sokoban)
+        && inner
+            .iter()
+            .all(|row| row.len() > 2 || is_sokoban || row.iter().all(|&id| is_own_wall(id)))
 }
 
 /// Makes a block of each run of rows. Runs that only blank lines part become one block, unless each
@@ -158,7 +160,14 @@ pub fn blocks(
     let rows: Vec<_> = (0..lines.len()).filter(|&row| lines[row] == Line::Cells).collect();
     let (mut runs, mut cells) = (Vec::new(), 0);
     for run in rows.chunk_by(|above, row| above + 1 == *row) {
-        let block = block_of(drawing, run);
+        let mut block = block_of(drawing, run);
+        if !block.is_closed
+            && !block.is_plain(drawing)
+            && let Some(body) = without_short_ends(drawing, run)
+        {
+            let short = if body[0] == run[0] { body[body.len() - 1] + 1 } else { run[0] };
+            block = Block { doubt: Some(may_be_row(short)), ..block_of(drawing, body) };
+        }
         cells += block.cut.size().area().min(MAX_SIDE * MAX_SIDE);
         check_cells(cells)?;
         // A lone line of other signs only underlines a title, or ends a piece of code.
@@ -183,6 +192,15 @@ pub fn blocks(
         }
     }
     Ok(blocks)
+}
+
+/// Leaves out the few short lines at the ends, such as sizes and coordinates, if there are any.
+fn without_short_ends<'a>(drawing: &Drawing, run: &'a [usize]) -> Option<&'a [usize]> {
+    let length = |row: &usize| ends(drawing.row(*row)).map_or(0, |(_, last)| last + 1);
+    let longest = run.iter().map(length).max()?;
+    let is_long = |row: &usize| 2 * length(row) > longest;
+    let body = &run[run.iter().position(is_long)?..=run.iter().rposition(is_long)?];
+    (body.len() < run.len() && 2 * body.len() > run.len()).then_some(body)
 }
 
 /// Where free cells have a symbol, a blank line cannot be a row of them.

@@ -13,15 +13,18 @@ use crate::language::tr;
 pub fn read(texts: &[&str]) -> Result<Drawing, Diagnostic> {
     let mut drawing = Drawing::new(Legend::Characters);
     let has_boxes = texts.iter().any(|text| text.contains('$'));
+    let lines = classify(texts);
+    let rows = texts.iter().zip(&lines).filter(|(_, line)| **line == Line::Cells);
+    let tabs = rows.map(|(text, _)| text.bytes().take_while(|&it| it == b'\t').count()).min();
     for text in texts {
-        let text = text.trim_end_matches('\t');
+        // Tabs that indent every row alike are no cells.
+        let text = &text.trim_end_matches('\t').replacen('\t', " ", tabs.unwrap_or(0));
         if has_boxes && sokoban::is_row(text) {
             drawing.push_text(&text.replace(['-', '_'], " "))?;
         } else {
             drawing.push_text(text)?;
         }
     }
-    let lines = classify(texts);
     let mut blocks = boards::blocks(&mut drawing, &lines, |it, rows| block(it, texts, rows))?;
     for block in &mut blocks {
         block.doubt = block.doubt.take().or_else(|| near_miss(block, texts, &lines));
@@ -100,7 +103,9 @@ fn is_label(text: &str, row: &str) -> bool {
 fn block(drawing: &mut Drawing, texts: &[&str], rows: &[usize]) -> Block {
     let mut cut = boards::around(drawing, rows);
     if let Some(cut) = posts::cut(drawing, &cut) {
-        return Block::new(drawing, cut, None);
+        let mut block = Block::new(drawing, cut, None);
+        block.is_closed = true;
+        return block;
     }
     if let Some((cut, doubt)) = spaced(drawing, &cut) {
         return Block::new(drawing, cut, doubt);
@@ -112,6 +117,11 @@ fn block(drawing: &mut Drawing, texts: &[&str], rows: &[usize]) -> Block {
     }
     let block = Block::new(drawing, cut, shifted_row(texts, rows));
     match *rows {
+        _ if block.is_closed && is_doubled(drawing, &block.cut) => {
+            let size = Size::new(rows.len(), block.cut.cols.len() / 2);
+            let doubt = doubt_at(rows[0], tr!("each cell may be two characters wide"));
+            Block::new(drawing, Cut::evenly(block.cut.crop, size), Some(doubt))
+        }
         [ref above @ .., last]
             if !block.is_closed && !above.is_empty() && is_ruler(texts[last]) =>
         {
@@ -135,6 +145,17 @@ fn shifted_row(texts: &[&str], rows: &[usize]) -> Option<Diagnostic> {
     is_even.then(|| {
         doubt_at(if indent(*shifted) > indent(rows[0]) { *shifted } else { rows[0] }, reason)
     })
+}
+
+/// Returns whether the walls all come in pairs, as they do where cells are drawn to look square.
+fn is_doubled(drawing: &Drawing, cut: &Cut) -> bool {
+    let wall = drawing.at(cut.rows[0], cut.cols[0]);
+    let is_pair =
+        |row, pair: &[usize]| pair.iter().filter(|&&col| drawing.at(row, col) == wall).count() != 1;
+    !is_blank(wall)
+        && cut.cols.len().is_multiple_of(2)
+        && !cut.symbols(drawing).any(|id| matches!(drawing.name(id), "." | "@"))
+        && cut.rows.iter().all(|&row| cut.cols.chunks(2).all(|pair| is_pair(row, pair)))
 }
 
 fn is_ruler(text: &str) -> bool {

@@ -33,10 +33,13 @@ pub fn symbol(drawing: &mut Drawing, value: &str) -> Result<SymbolId, Diagnostic
     }
 }
 
-/// Words are cells too in a row that repeats a value, which no title or heading does.
+/// Words are cells too between two equal walls, or where they repeat as no heading's do.
 fn classify<'a>(values: impl Iterator<Item = &'a str>) -> Line {
     let filled: Vec<_> = values.filter(|it| !it.is_empty()).take(32).collect();
-    let repeats = || (1..filled.len()).any(|index| filled[..index].contains(&filled[index]));
+    let repeats = || {
+        let again = (1..filled.len()).filter(|&index| filled[..index].contains(&filled[index]));
+        filled.first() == filled.last() || 2 * again.count() >= filled.len()
+    };
     match filled.len() {
         0 => Line::Blank,
         count if filled.iter().all(|it| is_cell(it)) || (count > 2 && repeats()) => Line::Cells,

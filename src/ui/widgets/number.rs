@@ -76,7 +76,8 @@ fn field<N: Numeric>(
 
 /// A thousands separator counts only before three digits, so `1.5` is never read as 15.
 fn read(typed: &str) -> Option<f64> {
-    let number = typed.trim_end_matches(|it: char| !it.is_ascii_digit()).replace(' ', "");
+    let number = typed.trim_start_matches(char::is_alphabetic);
+    let number = number.trim_end_matches(|it: char| !it.is_ascii_digit()).replace(' ', "");
     let between = tr!("between thousands" => ",").to_string();
     let is_grouped = number.split(&between).skip(1).all(|group| group.len() == 3);
     let number = if is_grouped { number.replace(&between, "") } else { number };
