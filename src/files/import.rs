@@ -45,7 +45,7 @@ impl Preview {
     pub fn open(bytes: &[u8], choices: Choices) -> Result<Self, Diagnostic> {
         match read(bytes, &choices)? {
             (format, Found::Drawing(drawing)) => {
-                Ok(Self { bytes: bytes.to_vec(), format, drawing: *drawing, choices })
+                Ok(Self { bytes: bytes.to_vec(), format, drawing, choices })
             }
             (format, Found::Levels(..)) => Err(no_drawing(format)),
         }
@@ -76,7 +76,7 @@ pub fn import_to_edit(bytes: &[u8], choices: &Choices) -> Result<Imported<Conten
             let reading = drawing.read(choices)?;
             if let Some(question) = reading.question(&drawing, choices) {
                 let (bytes, choices) = (bytes.to_vec(), choices.clone());
-                let preview = Preview { bytes, format, drawing: *drawing, choices };
+                let preview = Preview { bytes, format, drawing, choices };
                 return Err(ImportError::Question(question, Box::new(preview)));
             }
             reading.levels(&drawing, choices)?

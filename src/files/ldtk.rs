@@ -192,7 +192,9 @@ fn add_board(
     });
     let board = drawing.push_board(size, &cells)?;
     board.settings.header_mut().name = name.into();
-    start.into_iter().for_each(|start| board.set_start(start));
+    if let Some(start) = start {
+        board.set_start(start);
+    }
     Ok(())
 }
 

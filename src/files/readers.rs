@@ -27,9 +27,10 @@ enum Sign {
     Hint,
 }
 
+#[expect(clippy::large_enum_variant, reason = "a file gives only one")]
 pub enum Found {
     Levels(Content, Vec<Diagnostic>),
-    Drawing(Box<Drawing>),
+    Drawing(Drawing),
 }
 
 type Test = fn(&Input) -> bool;
@@ -83,47 +84,49 @@ static READERS: [Reader; Format::ALL.len()] = [
             (Sign::Statement, |it| !it.starts_as_json() && google_snake::is_in(it.head)),
             (Sign::Hint, |it| google_snake::may_be_in(it.head)),
         ],
-        read: |it, _| google_snake::read(it.text).map(drawn),
+        read: |it, _| google_snake::read(it.text).map(Found::Drawing),
     },
     Reader {
         format: Format::TiledJson,
         signs: &[(Sign::Signature, |it| it.is_tiled_json())],
-        read: |it, choices| tiled::read_json(it.text, choices).map(drawn),
+        read: |it, choices| tiled::read_json(it.text, choices).map(Found::Drawing),
     },
     Reader {
         format: Format::TiledXml,
         signs: &[(Sign::Signature, |it| it.has_root(&["map", "tileset", "template"]))],
-        read: |it, choices| tiled::read_xml(it.text, choices).map(drawn),
+        read: |it, choices| tiled::read_xml(it.text, choices).map(Found::Drawing),
     },
     Reader {
         format: Format::Ldtk,
         signs: &[(Sign::Signature, |it| it.is_ldtk())],
-        read: |it, choices| ldtk::read(it.text, choices).map(drawn),
+        read: |it, choices| ldtk::read(it.text, choices).map(Found::Drawing),
     },
     Reader {
         format: Format::SokobanXml,
         signs: &[(Sign::Signature, |it| it.has_root(&["SokobanLevels"]))],
-        read: |it, _| sokoban::read_xml(it.text).map(drawn),
+        read: |it, _| sokoban::read_xml(it.text).map(Found::Drawing),
     },
     Reader {
         format: Format::RunLength,
         signs: &[(Sign::Statement, |it| sokoban::has_run_lengths(it.head))],
-        read: |it, _| sokoban::read_run_lengths(it.text).map(drawn),
+        read: |it, _| sokoban::read_run_lengths(it.text).map(Found::Drawing),
     },
     Reader {
         format: Format::Picture,
         signs: &[(Sign::Signature, |it| it.is_picture())],
-        read: |it, _| pixels::read(it.bytes).map(drawn),
+        read: |it, _| pixels::read(it.bytes).map(Found::Drawing),
     },
     Reader {
         format: Format::Table,
         signs: &[(Sign::Layout, |it| it.holds_table())],
-        read: |it, _| it.table().clone()?.map_or_else(|| text::as_table(it.text), Ok).map(drawn),
+        read: |it, _| {
+            it.table().clone()?.map_or_else(|| text::as_table(it.text), Ok).map(Found::Drawing)
+        },
     },
     Reader {
         format: Format::TextGrid,
         signs: &[(Sign::Layout, |it| it.holds_characters())],
-        read: |it, _| it.characters().clone().map(drawn),
+        read: |it, _| it.characters().clone().map(Found::Drawing),
     },
 ];
 
@@ -165,10 +168,6 @@ impl Format {
         let input = Input::new(text.as_bytes(), text);
         claimants(&input, &[Sign::Signature, Sign::Statement, Sign::Hint]).pop()
     }
-}
-
-fn drawn(drawing: Drawing) -> Found {
-    Found::Drawing(Box::new(drawing))
 }
 
 fn level(input: &Input) -> Result<Found, Diagnostic> {

@@ -26,12 +26,18 @@ struct Band {
 pub fn find_cells(picture: &Drawing, crop: Crop) -> (Cut, Option<Diagnostic>) {
     let edges = edges(picture, crop, |one, other| one != other);
     let bands = bands(picture, crop, &edges);
+    let pitches = bands.each_ref().map(|bands| pitch(bands));
+    let is_stretched =
+        pitches[0] != pitches[1] && !pitches.contains(&1) && bands.iter().all(|it| it.len() > 6);
     let suggestion = match between_lines(picture, crop, &bands) {
         Some((cut, false)) => return (cut, None),
         Some((on_paper, true)) => on_paper,
+        None if is_stretched && crop.width.max(crop.height) <= 2 * MAX_SIDE => {
+            Cut::evenly(crop, Size::new(crop.height / pitches[0], crop.width / pitches[1]))
+        }
         None => match squares(picture, crop, &bands, edges[1].iter().sum()) {
             Some(cut) => return (cut, None),
-            None => best_fit(picture, crop, &bands),
+            None => best_fit(picture, crop),
         },
     };
     let reason = tr!("the picture does not show exactly where its cells are");
@@ -71,11 +77,11 @@ fn bands(picture: &Drawing, crop: Crop, edges: &[Vec<usize>; 2]) -> [Vec<Band>; 
     })
 }
 
-fn pitch(bands: [&[Band]; 2]) -> usize {
+fn pitch<'a>(bands: impl IntoIterator<Item = &'a Band>) -> usize {
     fn gcd(one: usize, other: usize) -> usize {
         if other == 0 { one } else { gcd(other, one % other) }
     }
-    bands.into_iter().flatten().fold(0, |so_far, band| gcd(so_far, band.length))
+    bands.into_iter().fold(0, |so_far, band| gcd(so_far, band.length))
 }
 
 /// Leaves out the first and the last band, if they are of one colour.
@@ -88,7 +94,8 @@ fn within_margin(bands: &[Band]) -> &[Band] {
 
 fn squares(picture: &Drawing, crop: Crop, bands: &[Vec<Band>; 2], edges: usize) -> Option<Cut> {
     let whole = bands.each_ref().map(Vec::as_slice);
-    let (pitch, inner_pitch) = (pitch(whole), pitch(whole.map(within_margin)));
+    let inner_pitch = pitch(whole.into_iter().flat_map(within_margin));
+    let pitch = pitch(whole.into_iter().flatten());
     let size = Size::new(crop.height / pitch, crop.width / pitch);
     let side = size.rows.max(size.cols);
     let corner = picture.symbols[usize::from(picture.at(crop.top, crop.left))].colour;
@@ -98,8 +105,8 @@ fn squares(picture: &Drawing, crop: Crop, bands: &[Vec<Band>; 2], edges: usize) 
     // Any picture is made of single pixels, so those are cells only where it has that fine a grain.
     let is_fine = whole.into_iter().flatten().any(|band| band.length < 3)
         && (side <= USUAL_SIDE || 8 * edges >= size.area());
-    let has_edges = whole.iter().any(|bands| bands.len() > 1);
-    (has_edges && !has_margin && side <= MAX_SIDE && (pitch > 1 || is_fine))
+    let is_varied = whole.iter().any(|bands| bands.len() > 1);
+    (is_varied && !has_margin && side <= MAX_SIDE && (pitch > 1 || is_fine))
         .then(|| Cut::evenly(crop, size))
 }
 
@@ -145,28 +152,41 @@ fn thin_and_thick(bands: &[Band]) -> Option<&[Band]> {
 }
 
 /// Tries every number of square cells, on the whole crop and on what lies within its margin.
-fn best_fit(picture: &Drawing, whole: Crop, bands: &[Vec<Band>; 2]) -> Cut {
+fn best_fit(picture: &Drawing, whole: Crop) -> Cut {
     let colour = |id| picture.symbols[usize::from(id)].colour.unwrap_or_default();
-    let differ = |one, other| {
-        one != other && (0..3).any(|it| colour(one)[it].abs_diff(colour(other)[it]) > 10)
-    };
-    let edges = edges(picture, whole, differ);
-    let [(top, height), (left, width)] = bands.each_ref().map(|bands| {
-        let inner = within_margin(bands);
-        (inner[0].start, inner.iter().map(|band| band.length).sum())
+    // Faint lines may be all that shows the cells, or they may be the noise of a JPEG.
+    let [faint, sharp] = [10, 80].map(|least| {
+        let differ =
+            |one, other| (0..3).any(|it| colour(one)[it].abs_diff(colour(other)[it]) > least);
+        edges(picture, whole, |one, other| one != other && differ(one, other))
     });
+    let within_edges = |edges: &[Vec<usize>; 2]| {
+        let [rows, cols] = edges.each_ref().map(|counts| {
+            let (first, last) =
+                (counts.iter().position(|&it| it > 0)?, counts.iter().rposition(|&it| it > 0)?);
+            (first < last).then_some((first, last - first))
+        });
+        let ((top, height), (left, width)) = rows.zip(cols)?;
+        Some(Crop { left: whole.left + left, top: whole.top + top, width, height })
+    };
     // Without a fit that is clearly better than chance, the user gets something to start from.
     let pitch = whole.width.max(whole.height).div_ceil(USUAL_SIDE / 2);
     let size = Size::new(whole.height.div_ceil(pitch), whole.width.div_ceil(pitch));
     let mut best = (0.5, whole, size);
-    for crop in [whole, Crop { left, top, width, height }] {
+    let tries = [
+        (&faint, Some(whole)),
+        (&sharp, Some(whole)),
+        (&faint, within_edges(&faint)),
+        (&sharp, within_edges(&sharp)),
+    ];
+    for (edges, crop) in tries.into_iter().filter_map(|(edges, crop)| Some((edges, crop?))) {
         let down = &edges[0][crop.top - whole.top..][..crop.height];
         let across = &edges[1][crop.left - whole.left..][..crop.width];
         for cols in 2..=crop.width / 4 {
-            let rows = (crop.height as f64 * cols as f64 / crop.width as f64).round() as usize;
-            let score = fit(down, rows.max(1)) + fit(across, cols);
+            let rows = ((crop.height * cols + crop.width / 2) / crop.width).clamp(1, MAX_SIDE);
+            let score = fit(down, rows) + fit(across, cols);
             if score > best.0 + 0.02 {
-                best = (score, crop, Size::new(rows.max(1), cols));
+                best = (score, crop, Size::new(rows, cols));
             }
         }
     }

@@ -47,6 +47,13 @@ fn a_picture_is_reduced_to_its_cells() {
 }
 
 #[test]
+fn cells_that_are_no_squares_are_asked_about() {
+    let checked =
+        |x: usize, y: usize| if (x / 8 + y / 4).is_multiple_of(2) { BLACK } else { WHITE };
+    assert!(summary(png([56, 28], checked), Choices::NONE).starts_with("?choose-board #>#.#.#/"));
+}
+
+#[test]
 fn an_arena_with_a_few_blocks_keeps_its_size() {
     for (side, blocks) in [(17, [7, 8, 9]), (15, [6, 7, 8]), (23, [10, 11, 12]), (23, [4, 11, 18])]
     {

@@ -46,7 +46,7 @@ impl Desk {
         if may_hold_board && !matches!(source, Source::Stream(_)) {
             let choices = Choices { from: Some(Format::TextGrid), ..Choices::default() };
             prompt = prompt.answer(tr!("Mark a board in it…"), |desk, _| {
-                desk.open_preview(source, choices, None)
+                desk.open_preview(source, choices, None);
             });
         }
         self.prompts.later(prompt);
@@ -70,7 +70,7 @@ impl Desk {
 
     /// The result takes the place of the open file `replaced`, unless that has been edited.
     fn show_preview(&mut self, source: Source, preview: Preview, replaced: Option<DocId>) {
-        self.prompts.later(preview::prompt(source.name(), preview, move |bytes, choices| {
+        self.prompts.later(preview::prompt(&source.name(), preview, move |bytes, choices| {
             let (wanted, chosen) = (source.clone(), choices.clone());
             let work = async move || wanted.read_bytes(&bytes, chosen);
             let is_spare = move |file: &&OpenFile| {
@@ -84,7 +84,9 @@ impl Desk {
                             .filter(is_spare)
                             .map(|it| it.id);
                         desk.take_in(read, start_of(&source));
-                        spare.into_iter().for_each(|id| desk.drop_file(id));
+                        if let Some(id) = spare {
+                            desk.drop_file(id);
+                        }
                     }
                     Err(error) => desk.ask_or_refuse(source, error),
                 });

@@ -45,7 +45,7 @@ struct Form {
 
 /// `then` gets the file's bytes as they were shown, and choices that leave no doubt.
 pub fn prompt(
-    name: Text,
+    name: &Text,
     preview: Preview,
     then: impl FnOnce(Vec<u8>, Choices) -> Then + 'static,
 ) -> Prompt {
@@ -175,8 +175,9 @@ impl Form {
             // A new box in a picture gets a new suggestion for its cells.
             Some(Gesture::NewBox) => self.preview.choices.size = None,
             Some(Gesture::Click(at)) => {
-                let cell = self.cut().and_then(|cut| cut.cell_at(at));
-                cell.into_iter().for_each(|cell| self.click_cell(cell));
+                if let Some(cell) = self.cut().and_then(|cut| cut.cell_at(at)) {
+                    self.click_cell(cell);
+                }
             }
             None => {}
         }

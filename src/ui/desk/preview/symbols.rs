@@ -42,7 +42,7 @@ impl Form {
         }
         self.source.pointed = None;
         list(ui, "symbols", ui.available_height(), self.used.len(), |ui, index| {
-            self.symbol_row(ui, self.used[index])
+            self.symbol_row(ui, self.used[index]);
         });
     }
 
