@@ -12,6 +12,7 @@ commands! { TABLE:
         OPEN_TYPED = tr!("Open by typing a path…"), "keyboard", File, [ctrl_shift(Key::O)];
         GALLERY = tr!("Examples and recent files…"), "squares-four", File, [ctrl(Key::E)];
         PASTE_LEVEL = tr!("Paste as a new level"), "clipboard-text", File, [];
+        ADJUST_IMPORT = tr!("Adjust the import…"), "crop", File, [];
         SAVE = tr!("Save"), "floppy-disk", File, [ctrl(Key::S)];
         SAVE_AS = tr!("Save as…"), "floppy-disk-back", File, [ctrl_shift(Key::S)];
         SAVE_TYPED = tr!("Save by typing a path…"), "keyboard", File, [];

@@ -84,6 +84,13 @@ impl Desk {
                 self.choose_file(FilePurpose::Save(id, None), is_typed, shell);
             }
         }
+        let maze = self.files.front().0.origin().filter(|it| it.format.is_drawing()).cloned();
+        let is_maze = when(maze.is_some(), &tr!("This level was not imported from a maze file"));
+        if shell.offer(&general::ADJUST_IMPORT, is_shown.and(is_maze))
+            && let Some(origin) = maze
+        {
+            self.open_preview(Source::File(origin.path), origin.choices, Some(id));
+        }
         let has_work = self.files.iter().any(OpenFile::is_unsaved)
             || self.files.tab(None).floating_paste().is_some();
         if shell.offer(&SAVE_ALL, when(has_work, &tr!("Everything is saved"))) {

@@ -119,3 +119,16 @@ fn the_words_of_the_preview_fit() {
         }
     });
 }
+
+#[test]
+fn adjusting_an_import_replaces_the_open_level_unless_it_was_edited() {
+    let mut window = Window::with_file("maze.txt", "#@.\n..#\n");
+    let copies = |window: &Window| listed(window).iter().filter(|it| *it == "maze.txt").count();
+    for (symbol, grid, open) in [("#", "... ...", 1), (".", "..# ##.", 2)] {
+        window.command("Adjust the import");
+        window.click(symbol);
+        window.click("Open");
+        assert_eq!((&*rows(&mut window), copies(&window)), (grid, open));
+        window.click_cell((1, 0));
+    }
+}

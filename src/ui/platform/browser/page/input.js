@@ -97,11 +97,12 @@ export function listen() {
     event.stopPropagation();
   });
   beforeEframe("drop", (event) => openFiles(event, event.dataTransfer));
-  // A spreadsheet's cells come as text with a picture of them.
-  beforeEframe(
-    "paste",
-    (event) => event.clipboardData?.types.includes("text/html") || openFiles(event, event.clipboardData),
-  );
+  // A spreadsheet's cells come as text and HTML with a picture of them. A picture that is copied from
+  // a web page comes with HTML too, but with no text.
+  beforeEframe("paste", (event) => {
+    const data = event.clipboardData;
+    if (!data?.types.includes("text/html") || !data.getData("text/plain").trim()) openFiles(event, data);
+  });
 }
 
 /** @param {number} milliseconds */
