@@ -4,6 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Format;
 use super::drawing::Crop;
+use crate::core::bomber::MAX_PLAYERS;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::position::{Position, Size};
 use crate::core::words::{all_of, quoted};
@@ -46,6 +47,11 @@ impl Choices {
         is_arena: false,
         accepts: false,
     };
+
+    /// Returns how many starts a board can take.
+    pub fn most_starts(&self) -> usize {
+        if self.is_arena { MAX_PLAYERS.into() } else { 1 }
+    }
 }
 
 /// Earlier releases stored one layer, or null.

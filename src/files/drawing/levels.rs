@@ -2,7 +2,7 @@
 
 use super::reading::Reading;
 use super::{Board, Drawing, Legend, Meaning};
-use crate::core::bomber::{Arena, Item, MAX_PLAYERS, Stack, Symbol};
+use crate::core::bomber::{Arena, Item, Stack, Symbol};
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
@@ -169,8 +169,7 @@ fn starts(
         let span = place(drawing, board, second.at);
         return Err(Diagnostic { span, ..second_start(first.at, second.at) });
     }
-    let most = if choices.is_arena { MAX_PLAYERS.into() } else { 1 };
-    Ok(marks.into_iter().take(most).map(|(_, start)| start).collect())
+    Ok(marks.into_iter().take(choices.most_starts()).map(|(_, start)| start).collect())
 }
 
 /// Chooses the first cell of the largest room, unless the format has a usual start.

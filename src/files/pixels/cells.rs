@@ -26,7 +26,7 @@ struct Band {
 pub fn find_cells(picture: &Drawing, crop: Crop) -> (Cut, Option<Diagnostic>) {
     let edges = edges(picture, crop, |one, other| one != other);
     let bands = bands(picture, crop, &edges);
-    let pitches = bands.each_ref().map(|bands| pitch(bands));
+    let pitches = bands.each_ref().map(pitch);
     let is_stretched =
         pitches[0] != pitches[1] && !pitches.contains(&1) && bands.iter().all(|it| it.len() > 6);
     let suggestion = match between_lines(picture, crop, &bands) {
@@ -97,16 +97,16 @@ fn squares(picture: &Drawing, crop: Crop, bands: &[Vec<Band>; 2], edges: usize) 
     let inner_pitch = pitch(whole.into_iter().flat_map(within_margin));
     let pitch = pitch(whole.into_iter().flatten());
     let size = Size::new(crop.height / pitch, crop.width / pitch);
-    let side = size.rows.max(size.cols);
+    let longest = size.rows.max(size.cols);
     let corner = picture.symbols[usize::from(picture.at(crop.top, crop.left))].colour;
     let is_corner_light = corner.is_some_and(|it| it.iter().all(|&channel| channel >= 128));
     // A margin that is no whole number of cells wide makes the cells seem smaller than they are.
-    let has_margin = inner_pitch > pitch.max(3) && (is_corner_light || side > USUAL_SIDE);
+    let has_margin = inner_pitch > pitch.max(3) && (is_corner_light || longest > USUAL_SIDE);
     // Any picture is made of single pixels, so those are cells only where it has that fine a grain.
     let is_fine = whole.into_iter().flatten().any(|band| band.length < 3)
-        && (side <= USUAL_SIDE || 8 * edges >= size.area());
+        && (longest <= USUAL_SIDE || 8 * edges >= size.area());
     let is_varied = whole.iter().any(|bands| bands.len() > 1);
-    (is_varied && !has_margin && side <= MAX_SIDE && (pitch > 1 || is_fine))
+    (is_varied && !has_margin && longest <= MAX_SIDE && (pitch > 1 || is_fine))
         .then(|| Cut::evenly(crop, size))
 }
 

@@ -4,7 +4,6 @@ use egui::{Color32, Rect, Sense, Ui, Vec2, vec2};
 
 use super::{Form, title_row};
 use crate::art::Palette;
-use crate::core::bomber::MAX_PLAYERS;
 use crate::core::position::Position;
 use crate::core::words::printable;
 use crate::files::Preview;
@@ -98,9 +97,7 @@ impl Form {
     pub(super) fn click_cell(&mut self, cell: Position) {
         let (Some(reading), Some(cut)) = (&self.reading, self.cut()) else { return };
         let id = usize::from(cut.symbol(&self.preview.drawing, cell));
-        let is_arena = self.preview.choices.is_arena;
-        let most = reading.boards.len() * if is_arena { MAX_PLAYERS.into() } else { 1 };
-
+        let most = reading.boards.len() * self.preview.choices.most_starts();
         if self.tool != Tool::Start || reading.counts[id] <= most {
             self.click_symbol(id);
         } else if !matches!(reading.meanings[id], Meaning::Barrier | Meaning::Stone) {
