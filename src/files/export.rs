@@ -149,6 +149,8 @@ fn changed_settings(map: &Map) -> Vec<Text> {
         (map.fruit != plain.fruit, tr!("the fruit settings")),
         (map.goal.is_some(), tr!("the goal")),
         (!map.course.is_empty(), tr!("the course")),
+        (map.species != plain.species, tr!("the species")),
+        (map.turn_based, tr!("the turn-based play")),
     ];
     settings.into_iter().filter_map(|(changed, name)| changed.then_some(name)).collect()
 }

@@ -45,7 +45,7 @@ pub struct Setup {
     #[arg(help = tr!("A Snake map in any format"))]
     #[arg(value_name = tr!("MAP"))]
     map: PathBuf,
-    #[arg(help = tr!("simple, kitty or star"))]
+    #[arg(help = tr!("simple, kitty or star [default: the map's own]"))]
     #[arg(long, value_name = tr!("SPECIES"))]
     species: Option<Species>,
     #[arg(help = tr!("Decides where fruit appears"))]

@@ -40,7 +40,7 @@ pub struct Solve {
     #[arg(help = tr!("A Snake map with a course"))]
     #[arg(value_name = tr!("MAP"))]
     map: PathBuf,
-    #[arg(help = tr!("simple, kitty or star"))]
+    #[arg(help = tr!("simple, kitty or star [default: the map's own]"))]
     #[arg(long, value_name = tr!("SPECIES"))]
     species: Option<Species>,
     #[arg(help = tr!("Print the best win that is found quickly, even if it may not be shortest"))]

@@ -77,10 +77,22 @@ pub(super) fn renamings<L: GameLevel>(level: &L) -> Vec<(&'static str, String)> 
 
 /// Returns the warnings about the keys at the top of the file that have no effect.
 pub(super) fn warnings<L: GameLevel>(level: &L) -> Vec<Diagnostic> {
-    let mut warnings: Vec<_> = level.header().unknown.warnings("").collect();
+    let mut others = level.header().unknown.clone();
+    let mut warnings = Vec::new();
+    for (key, since) in taken_keys(level) {
+        others.forget(&[key]);
+        let message = tr!(
+            "the key {key} is unknown before version {since}; it is kept, but has no effect unless `version` is {since}",
+            key = quoted(key),
+            since,
+        );
+        warnings.push(Diagnostic::warning("unknown-key", message));
+    }
+    warnings.extend(others.warnings(""));
     warnings.extend(renamings(level).into_iter().map(|(key, name)| {
         let message = tr!(
-            "this level is saved as version 2, where {key} has a meaning, so your own key is kept as {name}",
+            "this level is saved as version {version}, where {key} has a meaning, so your own key is kept as {name}",
+            version = version_of(level),
             key = quoted(key),
             name = quoted(&name),
         );

@@ -200,6 +200,9 @@ fn only_a_species_or_turns_make_a_map_version_3() {
 fn a_later_key_in_an_older_file_stays_the_users_own_and_names_its_version() {
     for (version, key, needed) in [(1, "goal", 2), (1, "turn_based", 3), (2, "species", 3)] {
         let mut map = snake(version, &format!(r#""{key}":[7]"#));
+        let problems = map.problems();
+        let warning = problems.iter().find(|it| it.code == "unknown-key").unwrap();
+        assert!(warning.message.ends_with(&format!("unless `version` is {needed}")));
         assert_eq!(saved(&map)[key][0], 7);
         map.turn_based = true;
         assert_eq!(saved(&map)[format!("{key}_v{}", needed - 1)][0], 7);

@@ -12,6 +12,9 @@ const LONGEST_TIME: u32 = 1_000_000;
 const USUAL_TIME: u32 = 300;
 
 pub fn rules(ui: &mut Ui, document: &mut Document<Map>) {
+    document.adjust(tr!("Turn-based"), |map| {
+        widgets::switch(ui, &mut map.turn_based, tr!("Turn-based"));
+    });
     let options = Species::ALL.map(|it| (it, species_name(it)));
     field(
         ui,
