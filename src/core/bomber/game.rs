@@ -109,6 +109,11 @@ impl Game {
         self.turn = other.turn;
     }
 
+    /// Returns the fuse of a bomb that is planted.
+    pub fn fuse(&self) -> u32 {
+        self.fuse
+    }
+
     /// Returns how many turns have been taken.
     pub fn turn(&self) -> u64 {
         self.turn

@@ -2,12 +2,14 @@
 
 use std::fmt::Write;
 
-use super::action::Command;
+use super::action::{Command, read_commands};
 use super::event::{Event, Refusal, Status, sentences};
 use super::game::Game;
 use super::item::PlayerId;
 use super::stack::Stack;
+use crate::core::answer::{Effort, Existence, Puzzle};
 use crate::core::position::Position;
+use crate::core::progress::Progress;
 
 #[derive(Debug, Clone)]
 pub struct Timeline {
@@ -101,6 +103,27 @@ impl Timeline {
         let status = self.game().status();
         let causes = self.step()?.events.iter().filter(|event| event.is_elimination());
         (status != Status::Running).then(|| (status, causes.collect()))
+    }
+
+    /// Writes the commands that led to the game that is shown, one a line.
+    pub fn written_moves(&self) -> String {
+        let lines = self.steps[..self.shown].iter().map(|step| step.command.to_string());
+        lines.collect::<Vec<_>>().join("\n")
+    }
+
+    /// Plays written commands from the start, as far as they can be read and obeyed.
+    pub fn replay(&mut self, moves: &str) {
+        self.shown = 0;
+        let mut commands = read_commands(moves).map_while(Result::ok);
+        let _ = commands.try_for_each(|(_, command)| self.play(command));
+    }
+
+    /// Returns the last step, before the one that is shown, from which a puzzle's win is found.
+    pub fn last_winnable(&self, progress: Progress) -> usize {
+        self.steps[..self.shown.saturating_sub(1)].partition_point(|step| {
+            let answer = step.after.solve(Effort::Quick, progress, &mut drop);
+            answer.verdict.any_win() == Existence::Found
+        })
     }
 
     /// Writes every step, as a file of actions with the log in its comments.

@@ -139,7 +139,7 @@ impl GameLevel for Board {
     }
 
     fn length_of_win(moves: usize) -> Option<Text> {
-        Some(tr!("You filled {n} blank." | "You filled {n} blanks." % moves))
+        Some(tr!("You made {n} move." | "You made {n} moves." % moves))
     }
 
     fn check(&self) -> Vec<Diagnostic> {

@@ -3,25 +3,34 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Square;
 use super::explained_solution::{ExplainedSolution, Neighbour, Reason};
 use super::fate::{Fate, Lead};
+use super::{Square, Trap};
 
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
 use crate::core::position::Position;
 use crate::language::{Text, tr};
 
-/// A player's arrows over the blanks of a board, which itself never changes.
+/// A player's arrows over the blanks of a board, which itself never changes. If its path has no
+/// blank, the player follows that path square by square instead.
 #[derive(Debug)]
 pub struct Puzzle {
     explained: Arc<ExplainedSolution>,
     guesses: BTreeMap<Position, Direction>,
-    /// Each change is stored with the arrow that stood there before.
-    changes: Vec<(Position, Option<Direction>)>,
+    changes: Vec<Change>,
+    /// A second route reaches the finish, so the task must say which one counts.
+    is_trap: bool,
     trail: Lead,
     hint: Option<Hint>,
     hints_used: usize,
+}
+
+#[derive(Debug)]
+struct Change {
+    at: Position,
+    before: Option<Direction>,
+    after: Option<Direction>,
 }
 
 /// The solver's reasoning at the first blank that is not yet right, as far as it has been told.
@@ -37,7 +46,16 @@ impl Puzzle {
         explained.solution.path()?;
         let guesses = BTreeMap::new();
         let trail = trail(&explained, &guesses);
-        Some(Self { explained, guesses, changes: Vec::new(), trail, hint: None, hints_used: 0 })
+        let is_trap = Trap::of(&explained.board, &explained.solution).is_some();
+        Some(Self {
+            explained,
+            guesses,
+            changes: Vec::new(),
+            is_trap,
+            trail,
+            hint: None,
+            hints_used: 0,
+        })
     }
 
     pub fn explained(&self) -> &Arc<ExplainedSolution> {
@@ -61,24 +79,95 @@ impl Puzzle {
         self.hints_used
     }
 
+    /// Says what counts as the path. On a legal board, one path meets it.
+    pub fn task(&self) -> Text {
+        let ExplainedSolution { board, solution, .. } = &*self.explained;
+        if self.is_tracing() {
+            return tr!("Follow the arrows from the ring to the flag, one square at a time.");
+        }
+        let has_decoys = || {
+            let mut squares = board.grid().iter();
+            squares.any(|(at, it)| *it != Square::Blank && self.explained.step_at(at).is_none())
+        };
+        let rule = if !solution.is_unique() {
+            Some(tr!("Any way there counts."))
+        } else if !self.is_trap {
+            None
+        } else if has_decoys() {
+            Some(tr!("Your path must pass every blank, and no arrow outside it may point into it."))
+        } else {
+            Some(tr!("Your path must use every arrow, and never pass two blanks in a row."))
+        };
+        let goal = tr!("Draw the missing arrows, so that they lead from the ring to the flag.");
+        Text::join([goal].into_iter().chain(rule), " ")
+    }
+
+    /// Returns whether the path has no blank, and is only to be followed.
+    pub fn is_tracing(&self) -> bool {
+        self.explained.blank_steps().is_empty()
+    }
+
+    /// Returns the square that an arrow key fills: the last open one that the trail reaches.
+    pub fn aim(&self) -> Option<Position> {
+        self.trail.squares.iter().rfind(|&&at| takes_guess(&self.explained, at)).copied()
+    }
+
     /// Fills or empties a blank. Any other square is left alone.
     pub fn guess(&mut self, at: Position, arrow: Option<Direction>) {
         let before = self.guesses.get(&at).copied();
-        if self.explained.board.piece(at) == Square::Blank && arrow != before {
-            self.changes.push((at, before));
+        let fits = !self.is_tracing() || (at == self.trail.last() && arrow == self.right_arrow(at));
+        if takes_guess(&self.explained, at) && fits && arrow != before {
+            self.changes.push(Change { at, before, after: arrow });
             self.set(at, arrow);
         }
     }
 
-    pub fn has_changes(&self) -> bool {
-        !self.changes.is_empty()
+    /// Returns how many guesses have been made and not taken back.
+    pub fn moves(&self) -> usize {
+        self.changes.len()
+    }
+
+    /// Returns the moves of a flawless solve. Where any way counts, that is known only at its end.
+    pub fn par(&self) -> Option<usize> {
+        let path = match self.explained.solution.is_unique() {
+            true => self.explained.route(),
+            false if self.is_solved() => &self.trail.squares,
+            false => return None,
+        };
+        Some(path.iter().filter(|&&at| takes_guess(&self.explained, at)).count())
     }
 
     /// Undoes the last guess.
     pub fn take_back(&mut self) {
-        if let Some((at, before)) = self.changes.pop() {
+        if let Some(Change { at, before, .. }) = self.changes.pop() {
             self.hint = None;
             self.set(at, before);
+        }
+    }
+
+    /// Writes each guess as its row, its column and `w`, `a`, `s`, `d` or `.`, such as `2,0,w`.
+    pub fn written_moves(&self) -> String {
+        let write = |Change { at, after, .. }: &Change| {
+            format!("{},{},{}", at.row, at.col, after.map_or('.', Direction::wasd))
+        };
+        self.changes.iter().map(write).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Starts afresh, and makes the guesses of [`Self::written_moves`] as far as they can be read.
+    pub fn replay(&mut self, moves: &str, is_assisted: bool) {
+        self.guesses.clear();
+        self.changes.clear();
+        self.trail = trail(&self.explained, &self.guesses);
+        self.hint = None;
+        self.hints_used = is_assisted.into();
+        let size = self.explained.board.size();
+        let read = |word: &str| {
+            let mut parts = word.split(',');
+            let at = Position::new(parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+            size.contains(at).then_some((at, Direction::from_wasd(parts.next()?.parse().ok()?)))
+        };
+        for (at, arrow) in moves.split(' ').map_while(read) {
+            self.guess(at, arrow);
         }
     }
 
@@ -93,9 +182,18 @@ impl Puzzle {
         }
     }
 
-    /// Turns the player's arrow clockwise, and takes it away after the last direction.
+    /// Turns the player's arrow clockwise, and takes it away after the last direction. Turning one
+    /// arrow on and on is one move. On a path that is only followed, it steps on to or from `at`.
     pub fn turn(&mut self, at: Position) {
+        if self.is_tracing() {
+            let end = self.trail.last();
+            let way = self.right_arrow(end);
+            return self.guess(end, if at == end { way } else { end.direction_to(at) });
+        }
         let next = self.guesses.get(&at).map_or(0, |&direction| direction as usize + 1);
+        if let Some(Change { before, .. }) = self.changes.pop_if(|last| last.at == at) {
+            self.set(at, before);
+        }
         self.guess(at, Direction::ALL.get(next).copied());
     }
 
@@ -107,17 +205,19 @@ impl Puzzle {
 
     /// Says how the attempt stands, in a sentence.
     pub fn status(&self) -> Text {
-        let last = self.explained.board.xy(self.trail.last());
         match self.trail.fate {
-            Fate::Circles => tr!("your arrows close a circle at {last}", last),
-            Fate::Exits => tr!("your arrows leave the board at {last}", last),
-            Fate::ReachesBlank => tr!("your arrows stop at the blank {last}", last),
-            Fate::JoinsPath if !self.is_solved() => tr!(
-                "your arrows reach the finish at {last}, \
-                 but not by the path that obeys the viruses' rules",
-                last
-            ),
-            Fate::OnPath | Fate::JoinsPath => tr!("your arrows reach the finish at {last}", last),
+            Fate::Circles => tr!("your arrows close a circle"),
+            Fate::Exits => tr!("your arrows leave the board"),
+            Fate::ReachesBlank if self.is_tracing() => {
+                tr!("tap the next square, or press its arrow key")
+            }
+            Fate::ReachesBlank => {
+                tr!("tap a blank to turn its arrow, or drag the way that it points")
+            }
+            Fate::JoinsPath if !self.is_solved() => {
+                tr!("your arrows reach the flag, but not by the path that the task asks for")
+            }
+            Fate::OnPath | Fate::JoinsPath => tr!("your arrows reach the flag"),
         }
     }
 
@@ -126,6 +226,10 @@ impl Puzzle {
     pub fn ask_hint(&mut self) {
         if self.is_solved() {
             return;
+        }
+        self.hints_used += 1;
+        if self.is_tracing() {
+            return self.turn(self.trail.last());
         }
         let explained = Arc::clone(&self.explained);
         let mut steps = explained.blank_steps().iter().copied();
@@ -152,20 +256,48 @@ impl Puzzle {
         }
         told.extend(next);
         self.hint = (!self.is_solved()).then_some(Hint { at, told });
-        self.hints_used += 1;
     }
 
     /// Returns whether a blank of the path still lacks its right arrow.
     fn is_open(&self, at: Position) -> bool {
-        let right = self.explained.step_at(at).and_then(|step| self.explained.arrow_at(step));
-        self.guesses.get(&at).copied() != right
+        self.guesses.get(&at).copied() != self.right_arrow(at)
+    }
+
+    fn right_arrow(&self, at: Position) -> Option<Direction> {
+        self.explained.arrow_at(self.explained.step_at(at)?)
+    }
+}
+
+impl Hint {
+    /// Says the last thing that was told, without naming a square.
+    pub fn advice(&self) -> Option<Text> {
+        let Neighbour { direction: way, reason, .. } = *self.told.last()?;
+        Some(match reason {
+            Reason::Taken => tr!("That arrow points {way}.", way),
+            Reason::OffBoard | Reason::Exits => tr!("Going {way} leads off the board.", way),
+            Reason::CameFrom | Reason::LeadsBack => tr!("Going {way} leads back.", way),
+            Reason::Circles => tr!("Going {way} leads into a circle.", way),
+            Reason::Skips(_) => tr!("Going {way} would skip a part of the path.", way),
+            Reason::Blank | Reason::NoBetter => tr!("You need not go {way}.", way),
+        })
+    }
+}
+
+fn takes_guess(explained: &ExplainedSolution, at: Position) -> bool {
+    match explained.board.piece(at) {
+        Square::Blank => !explained.blank_steps().is_empty(),
+        Square::Arrow(_) => explained.blank_steps().is_empty(),
+        Square::Finish => false,
     }
 }
 
 fn trail(explained: &ExplainedSolution, guesses: &BTreeMap<Position, Direction>) -> Lead {
     let board = &explained.board;
-    Lead::follow(board.start(), board.size(), |at| match board.piece(at) {
-        Square::Blank => guesses.get(&at).copied().map_or(Square::Blank, Square::Arrow),
-        square => square,
+    Lead::follow(board.start(), board.size(), |at| {
+        if takes_guess(explained, at) {
+            guesses.get(&at).copied().map_or(Square::Blank, Square::Arrow)
+        } else {
+            board.piece(at)
+        }
     })
 }

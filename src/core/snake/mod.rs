@@ -32,7 +32,7 @@ pub use editing::Brush;
 #[cfg(test)]
 pub use editing::Square;
 pub use fruit::{Fruit, FruitKind, FruitRules};
-pub use game::{Cause, Death, Game, Motion, Segment, Status};
+pub use game::{Cause, Death, Game, Motion, Refusal, Segment, Status};
 pub use goal::{Aim, Goal};
 pub use invent::CourseDraft;
 pub use map::{Borders, Map, Start, Tile};

@@ -40,7 +40,8 @@ commands! { TABLE:
 const ZOOM_STEP: f32 = 1.25;
 
 pub struct Canvas {
-    coordinates: Coordinates,
+    /// A player's board has none, and so no rulers.
+    coordinates: Option<Coordinates>,
     camera: Camera,
     pointer: Pointer,
     flick: FlickTracker,
@@ -51,8 +52,12 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(coordinates: Coordinates) -> Self {
+        Self { coordinates: Some(coordinates), ..Self::without_rulers() }
+    }
+
+    pub fn without_rulers() -> Self {
         Self {
-            coordinates,
+            coordinates: None,
             camera: Camera::default(),
             pointer: Pointer::default(),
             flick: FlickTracker::default(),
@@ -123,7 +128,8 @@ impl Canvas {
         let (outer, response) =
             ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("Board")));
-        let viewport = Rect::from_min_max(outer.min + rulers::thickness(ui), outer.max);
+        let rulers = self.coordinates.map(|_| rulers::thickness(ui)).unwrap_or_default();
+        let viewport = Rect::from_min_max(outer.min + rulers, outer.max);
         let margin = if theme::is_narrow(ui) || theme::is_lecture(ui) { 6.0 } else { 16.0 };
         self.camera.frame(viewport, margin, size, ui.pixels_per_point());
         self.pointer.fingers.taps_only = std::mem::take(&mut self.takes_only_taps);
@@ -144,15 +150,16 @@ impl Canvas {
         view.flick = self.flick.read(ui, placement.cell);
         view.is_touched = self.pointer.fingers.are_down();
         let marked = self.marked.take().filter(|&at| size.contains(at)).or(view.hovered());
-        rulers::paint(&ui.painter_at(outer), &view, marked, self.coordinates, theme::palette(ui));
         // Tests find the cells on screen through this.
         ui.data_mut(|data| data.insert_temp(Id::unique("board"), (view.board_rect(), size)));
 
-        let place = marked.map(|at| self.coordinates.name(at, size));
+        let Some(coordinates) = self.coordinates else { return view };
+        rulers::paint(&ui.painter_at(outer), &view, marked, coordinates, theme::palette(ui));
+        let place = marked.map(|at| coordinates.name(at, size));
         let zoom = crate::ui::widgets::percent(placement.cell / camera::NATURAL_CELL);
         if place.is_some() || shell.status.figures.is_empty() {
             shell.status.figures =
-                place.into_iter().chain([self.coordinates.extent(size), zoom]).collect();
+                place.into_iter().chain([coordinates.extent(size), zoom]).collect();
         }
         view
     }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use egui::scroll_area::ScrollSource;
 use egui::{Align2, Rect, ScrollArea, Sense, Ui, UiBuilder, pos2, vec2};
 
 use super::table::{DOWN, LEFT, RIGHT, UP};
@@ -127,7 +128,10 @@ impl Cards {
         mut adorn: impl FnMut(&mut Ui, Rect, &OpenLevel),
     ) -> Option<Action> {
         let footer = if is_arranging { FOOTER_HEIGHT } else { 0.0 };
-        let shown = ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
+        // A tablet is not narrow, and its first drag must scroll too.
+        let source = if is_arranging { ScrollSource::default() } else { ScrollSource::ALL };
+        let area = ScrollArea::vertical().scroll_source(source);
+        let shown = area.auto_shrink(false).animated(false).show(ui, |ui| {
             let plan = CardLayout::new(ui.available_rect_before_wrap(), footer);
             self.columns = plan.columns;
             if std::mem::take(&mut self.must_reveal) {

@@ -1,4 +1,4 @@
-//! Which levels the player has solved, kept in the data folder.
+//! Which levels the player has solved or begun, kept in the data folder.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -6,6 +6,8 @@ use egui::{Rect, Ui, vec2};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::unfinished::UnfinishedGames;
+use crate::art::Colour;
 use crate::core::digest::fnv;
 use crate::core::level::Header;
 use crate::core::named::named_enum;
@@ -42,27 +44,37 @@ impl Mark {
         }
     }
 
-    pub fn paint(self, ui: &Ui, centre: egui::Pos2, radius: f32) {
+    pub fn badge(self, ui: &Ui) -> Badge {
         let palette = theme::palette(ui);
         let (icon, colour) = match self {
             Self::Assisted => (Icon("lightbulb"), palette.text_weak),
             Self::Solved => (Icon("check"), palette.success),
             Self::Par => (Icon("star"), palette.warning),
         };
-        ui.painter().circle(centre, radius, colour, (1.5, palette.panel));
-        icon.paint(ui.painter(), centre, radius * 1.3, palette.panel);
+        Badge { icon, colour, meaning: self.meaning() }
+    }
+}
+
+/// A disc that says how a level stands.
+pub struct Badge {
+    pub icon: Icon,
+    pub colour: Colour,
+    pub meaning: Text,
+}
+
+impl Badge {
+    pub fn paint(&self, ui: &Ui, centre: egui::Pos2, radius: f32) {
+        let panel = theme::palette(ui).panel;
+        ui.painter().circle(centre, radius, self.colour, (1.5, panel));
+        self.icon.paint(ui.painter(), centre, radius * 1.3, panel);
     }
 
-    pub fn paint_on_card(self, ui: &Ui, card: Rect) {
-        let centre = card.right_top() + vec2(-17.0, 17.0);
-        self.paint(ui, centre, 12.0);
-        let spot = ui.interact(
-            Rect::from_center_size(centre, vec2(24.0, 24.0)),
-            ui.scope_id().with("mark"),
-            egui::Sense::hover(),
-        );
-        spot.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, self.meaning()));
-        spot.on_hover_text(self.meaning());
+    pub fn paint_on_card(&self, ui: &Ui, corner: egui::Pos2) {
+        self.paint(ui, corner, 12.0);
+        let rect = Rect::from_center_size(corner, vec2(24.0, 24.0));
+        let spot = ui.interact(rect, ui.scope_id().with(self.icon.0), egui::Sense::hover());
+        spot.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &self.meaning));
+        spot.on_hover_text(&self.meaning);
     }
 }
 
@@ -82,15 +94,20 @@ impl Record for Earned {
     }
 }
 
-pub struct Marks {
+pub struct Progress {
     earned: Stored<Earned>,
+    pub unfinished: Stored<UnfinishedGames>,
     /// The keys are cached by each level's revision.
     keys: HashMap<u64, String>,
 }
 
-impl Marks {
+impl Progress {
     pub fn load(shell: &Shell) -> Self {
-        Self { earned: Stored::load(&shell.ctx, shell.data.clone()), keys: HashMap::new() }
+        Self {
+            earned: Stored::load(&shell.ctx, shell.data.clone()),
+            unfinished: Stored::load(&shell.ctx, shell.data.clone()),
+            keys: HashMap::new(),
+        }
     }
 
     /// Hashes everything in a level that affects play, so that a mark survives a new name or pack.
@@ -106,6 +123,11 @@ impl Marks {
     pub fn of(&mut self, level: &OpenLevel) -> Option<Mark> {
         let key = self.key(level).to_owned();
         self.earned.get().marks.get(&key).copied()
+    }
+
+    pub fn is_begun(&mut self, level: &OpenLevel) -> bool {
+        let key = self.key(level).to_owned();
+        self.unfinished.game(&key).is_some()
     }
 
     pub fn raise(&mut self, key: &str, mark: Mark) {

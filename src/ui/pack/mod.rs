@@ -4,15 +4,20 @@ mod arrange;
 mod assessments;
 mod card_facts;
 mod cards;
+mod end_card;
 mod level_bar;
+mod level_screen;
 mod marks;
 mod play;
+#[cfg(test)]
+mod play_tests;
 mod renaming;
 mod report;
 mod select;
 mod table;
 #[cfg(test)]
 mod tests;
+mod unfinished;
 
 use std::collections::HashMap;
 
@@ -27,7 +32,7 @@ use crate::ui::widgets::{self, layout};
 use assessments::Assessments;
 use cards::Cards;
 pub use level_bar::{level_bar, level_commands};
-use marks::Marks;
+use marks::Progress;
 use play::Playing;
 use renaming::Renaming;
 use report::ReportScreen;
@@ -44,7 +49,7 @@ static MODES: [(PackMode, Text, &Command); 3] = [
 pub struct Packs {
     screens: HashMap<DocId, Screen>,
     /// Read when a pack is first played.
-    marks: Option<Marks>,
+    progress: Option<Progress>,
 }
 
 #[derive(Default)]
@@ -55,14 +60,22 @@ struct Screen {
     renaming: Option<Renaming>,
     report: ReportScreen,
     playing: Option<Playing>,
-    /// The game that was left before its end, which goes on if its level is started next.
-    left: Option<Playing>,
+    /// The wins that were left before their par was known, which may yet earn a star.
+    awaiting_par: Vec<Playing>,
+}
+
+impl Screen {
+    fn pause(&mut self, progress: Option<&mut Progress>) {
+        if let Some((playing, progress)) = self.playing.as_mut().zip(progress) {
+            playing.pause(progress);
+        }
+    }
 }
 
 /// One pack's screen, with all that it works on.
 pub struct PackTab<'a> {
     screen: &'a mut Screen,
-    marks: &'a mut Option<Marks>,
+    progress: &'a mut Option<Progress>,
     desk: &'a mut Desk,
     id: DocId,
 }
@@ -70,14 +83,14 @@ pub struct PackTab<'a> {
 impl Packs {
     pub fn tab<'a>(&'a mut self, desk: &'a mut Desk, id: DocId) -> PackTab<'a> {
         let screen = self.screens.entry(id).or_default();
-        PackTab { screen, marks: &mut self.marks, desk, id }
+        PackTab { screen, progress: &mut self.progress, desk, id }
     }
 
     /// Pauses the games of all packs but the one that is shown, and forgets those that are closed.
     pub fn leave_all_but(&mut self, shown: Option<DocId>, desk: &Desk) {
         self.screens.retain(|&id, _| desk.files.get(id).is_some());
         for (_, screen) in self.screens.iter_mut().filter(|(id, _)| Some(**id) != shown) {
-            screen.playing.iter_mut().for_each(Playing::pause);
+            screen.pause(self.progress.as_mut());
         }
     }
 
@@ -141,6 +154,7 @@ impl PackTab<'_> {
 impl Tab for PackTab<'_> {
     fn commands(&mut self, shell: &mut Shell) {
         self.follow_selection();
+        self.award_late_stars(shell);
         let is_in_a_game = self.screen.playing.is_some();
         for (mode, _, command) in MODES.iter().filter(|_| !is_in_a_game) {
             if shell.offer_switch(command, ALWAYS, self.mode() == *mode) {
@@ -177,6 +191,6 @@ impl Tab for PackTab<'_> {
     }
 
     fn leave(&mut self) {
-        self.screen.playing.iter_mut().for_each(Playing::pause);
+        self.screen.pause(self.progress.as_mut());
     }
 }

@@ -29,6 +29,7 @@ commands! { TABLE:
     tr!("Playing a pack") => {
         START = tr!("Play this level"), "play", Run, [key(Key::Enter)];
         NEXT = tr!("Next level"), "arrow-right", Run, [key(Key::Enter)];
+        FINISH = tr!("Finish the pack"), "trophy", Run, [key(Key::Enter)];
         RETRY = tr!("Retry"), "arrow-counter-clockwise", Run, [key(Key::R)];
         LEVEL_SELECT = tr!("All levels"), "squares-four", Run, [key(Key::Escape)];
     }

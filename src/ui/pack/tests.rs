@@ -116,19 +116,6 @@ fn what_an_import_leaves_out_of_a_pack_is_told() {
 }
 
 #[test]
-fn a_game_that_was_left_goes_on_until_it_is_retried() {
-    let puzzle =
-        json!({ "kind": "bomber", "version": 2, "grid": ["g1 g g g g2"], "puzzle": {"player": 1} });
-    let mut window = pack_of(&[puzzle]);
-    for key in [Key::F5, Key::Enter, Key::Z, Key::Z, Key::Escape, Key::Enter] {
-        window.key(key);
-    }
-    assert!(window.shows("urn 2"));
-    window.key(Key::R);
-    assert!(window.shows("urn 0"));
-}
-
-#[test]
 fn a_pack_is_made_from_a_folder_or_the_open_levels_and_takes_more() {
     let mut window = Window::with_file("open.json", board("Open").to_string());
     fs::create_dir(window.path("week")).unwrap();
@@ -160,7 +147,7 @@ fn a_win_leads_to_the_next_level_and_its_mark_is_kept() {
     window.click("A");
     assert!(window.shows("Mind the gap.") && !window.shows("Next level"));
     window.key(Key::ArrowRight);
-    assert!(window.shows("You filled 1 blank."));
+    assert!(window.shows("You made 1 move."));
     window.click("Next level");
     window.key(Key::H);
     window.key(Key::ArrowUp);

@@ -6,6 +6,7 @@ mod guide;
 mod history_list;
 pub mod inventor;
 mod name_field;
+pub mod pad;
 pub mod thumbnail;
 pub mod transport;
 

@@ -110,7 +110,7 @@ impl ButtonLook<'_> {
         let rect = rect.union(response.rect);
         describe(&response, self.name, self.is_on);
 
-        let (fill, ink) = self.colours(ui, response.hovered());
+        let (fill, ink) = colours(ui, self.emphasis, self.is_on, response.hovered());
         ui.painter().rect_filled(rect, RADIUS, fill);
         focus_ring(ui, &response);
         let left = rect.center().x - content / 2.0;
@@ -127,20 +127,26 @@ impl ButtonLook<'_> {
         ui.painter().galley(place.min, label, ink.into());
         response
     }
+}
 
-    fn colours(&self, ui: &Ui, is_hovered: bool) -> (Colour, Colour) {
-        let palette = theme::palette(ui);
-        match self.emphasis {
-            Emphasis::Primary if ui.is_enabled() => (
-                palette.accent.mix(palette.text_strong, if is_hovered { 0.15 } else { 0.0 }),
-                palette.on_accent,
-            ),
-            _ if self.is_on == Some(true) => {
-                (theme::selected_fill(palette), palette.accent.mix(palette.text_strong, 0.3))
-            }
-            _ if is_hovered => (palette.hovered, palette.text_strong),
-            Emphasis::Quiet => (Colour::CLEAR, palette.text),
-            Emphasis::Normal | Emphasis::Primary => (palette.raised, palette.text),
+/// Returns a button's fill and its ink.
+pub fn colours(
+    ui: &Ui,
+    emphasis: Emphasis,
+    is_on: Option<bool>,
+    is_hovered: bool,
+) -> (Colour, Colour) {
+    let palette = theme::palette(ui);
+    match emphasis {
+        Emphasis::Primary if ui.is_enabled() => (
+            palette.accent.mix(palette.text_strong, if is_hovered { 0.15 } else { 0.0 }),
+            palette.on_accent,
+        ),
+        _ if is_on == Some(true) => {
+            (theme::selected_fill(palette), palette.accent.mix(palette.text_strong, 0.3))
         }
+        _ if is_hovered => (palette.hovered, palette.text_strong),
+        Emphasis::Quiet => (Colour::CLEAR, palette.text),
+        Emphasis::Normal | Emphasis::Primary => (palette.raised, palette.text),
     }
 }

@@ -58,7 +58,7 @@ pub fn show<R>(
         });
         if theme::is_narrow(ctx) {
             let room = ctx.content_rect().height() - 98.0;
-            let area = egui::ScrollArea::vertical().id_salt("dialog").max_height(room);
+            let area = super::layout::scroll_area(ui).id_salt("dialog").max_height(room);
             area.min_scrolled_height(room).show(ui, contents).inner
         } else {
             contents(ui)
@@ -73,7 +73,7 @@ pub fn show<R>(
 /// Shows a part of a dialog that scrolls when the window is too low for it.
 pub fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let room = ui.ctx().content_rect().height() - 170.0;
-    egui::ScrollArea::vertical()
+    super::layout::scroll_area(ui)
         .max_height(room)
         .min_scrolled_height(room)
         .auto_shrink([false, true])

@@ -1,6 +1,7 @@
 //! The panels of a tab. Show them in this order: inspector, actions, bottom, tools, centre.
 //! On a narrow screen those at the sides fold into drawers. A lecture has only the centre.
 
+use egui::scroll_area::ScrollSource;
 use egui::{Align2, CentralPanel, FontId, Frame, Margin, Panel, Rect, ScrollArea, Sense, Ui, vec2};
 
 use super::Caption;
@@ -194,10 +195,14 @@ pub fn pane_title(ui: &mut Ui, title: Text, remark: Text) -> Rect {
     rect.with_min_x(title.right())
 }
 
+/// Returns an area that scrolls down. egui lets a drag scroll only after it has seen a touch, which
+/// would waste the first drag on a phone.
+pub fn scroll_area(ui: &Ui) -> ScrollArea {
+    let source = if is_narrow(ui) { ScrollSource::ALL } else { ScrollSource::default() };
+    ScrollArea::vertical().scroll_source(source)
+}
+
 /// The padding is inside the scrolled part, so that the scroll bar covers nothing.
 pub fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    ScrollArea::vertical()
-        .auto_shrink(false)
-        .content_margin(Margin::same(PADDING))
-        .show(ui, contents);
+    scroll_area(ui).auto_shrink(false).content_margin(Margin::same(PADDING)).show(ui, contents);
 }

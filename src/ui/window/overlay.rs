@@ -9,6 +9,7 @@ use super::phone_menu::PhoneMenu;
 use super::sheet;
 use super::tabs::Tabs;
 use crate::core::level::Kind;
+use crate::ui::commands::{Command, Menu};
 use crate::ui::desk::{Desk, Start};
 use crate::ui::shell::Shell;
 
@@ -46,7 +47,16 @@ impl Overlay {
                 let file = desk.files.foremost(active.kind().or(Some(Kind::Snake))).0.title();
                 menu.show(ctx, shell, languages, file)
             }
-            Self::Shortcuts => sheet::show(ctx, &active.title(), &tabs.tables(&desk.files)),
+            Self::Shortcuts => {
+                let is_playing =
+                    tabs.shown_pack(&desk.files).and_then(|id| tabs.packs.played(id)).is_some();
+                // A player is not told of the editor's keys.
+                let is_listed = |command: &Command| {
+                    let is_for_files = matches!(command.menu, Menu::File | Menu::Export);
+                    !is_playing || (shell.offers.find(command).is_some() && !is_for_files)
+                };
+                sheet::show(ctx, &active.title(), &tabs.tables(&desk.files), is_listed)
+            }
             Self::Gallery(gallery) => {
                 let choice = gallery.show(ctx, &desk.recent);
                 let stays = choice.is_none();

@@ -25,7 +25,12 @@ fn is_overridden(command: &Command) -> bool {
 }
 
 /// Says whether it stays open.
-pub fn show(ctx: &Context, tab: &Text, tables: &[Table]) -> bool {
+pub fn show(
+    ctx: &Context,
+    tab: &Text,
+    tables: &[Table],
+    is_listed: impl Fn(&Command) -> bool,
+) -> bool {
     let width = if layout::is_narrow(ctx) {
         dialog::width(ctx, 1020.0)
     } else {
@@ -36,7 +41,9 @@ pub fn show(ctx: &Context, tab: &Text, tables: &[Table]) -> bool {
             ui.spacing_mut().item_spacing.x = 28.0;
             ui.columns((width / 300.0).max(1.0) as usize, |columns| {
                 for mut group in groups(tables) {
-                    group.retain(|it| !(layout::is_lecture(ctx) && is_overridden(it)));
+                    group.retain(|it| {
+                        is_listed(it) && !(layout::is_lecture(ctx) && is_overridden(it))
+                    });
                     let Some(first) = group.first() else { continue };
                     let by_height = |a: &&mut egui::Ui, b: &&mut egui::Ui| {
                         a.cursor().top().total_cmp(&b.cursor().top())

@@ -50,19 +50,68 @@ fn steps_are_told_in_sentences() {
 fn a_puzzle_is_solved_by_filling_its_blanks() {
     let (mut puzzle, board) = (puzzle(INFECTED), board(INFECTED));
     puzzle.turn(at(&board, 1, 1));
-    assert_eq!(
-        (puzzle.guesses().len(), puzzle.status().english().as_str()),
-        (0, "your arrows stop at the blank (1,3)")
-    );
+    assert_eq!((puzzle.moves(), puzzle.par()), (0, Some(2)));
     puzzle.turn(at(&board, 1, 3));
-    assert_eq!(puzzle.status(), "your arrows close a circle at (4,2)");
+    assert_eq!(puzzle.status(), "your arrows close a circle");
     puzzle.turn(at(&board, 1, 3));
     assert!(!puzzle.is_solved());
     puzzle.guess(at(&board, 3, 2), Some(Direction::Down));
-    assert!(puzzle.is_solved());
+    assert!(puzzle.is_solved() && puzzle.moves() == 2);
     puzzle.take_back();
     puzzle.take_back();
-    assert_eq!(puzzle.status(), "your arrows close a circle at (4,2)");
+    assert!(puzzle.guesses().is_empty());
+}
+
+/// Returns each route that reaches the finish, whatever is chosen at the blanks.
+fn routes(board: &Board, so_far: &[Position]) -> Vec<Vec<Position>> {
+    let at = so_far[so_far.len() - 1];
+    let ways = match board.piece(at) {
+        Square::Finish => return vec![so_far.to_vec()],
+        Square::Arrow(way) => vec![way],
+        Square::Blank => Direction::ALL.to_vec(),
+    };
+    let steps = ways.into_iter().filter_map(|way| board.size().step(at, way));
+    let fresh = steps.filter(|next| !so_far.contains(next));
+    fresh.flat_map(|next| routes(board, &[so_far, &[next]].concat())).collect()
+}
+
+#[test]
+fn exactly_one_route_meets_the_words_of_a_task() {
+    let mut tasks = std::collections::BTreeSet::new();
+    for seed in 0..150 {
+        let side = 4 + seed as usize % 2;
+        let full = generate(side, Difficulty::Hard, seed, Some(seed % 3 == 0)).board;
+        let path = solve(&full).unwrap().path().unwrap().to_vec();
+        let mut bare = full.clone();
+        full.size()
+            .positions()
+            .filter(|at| !path.contains(at))
+            .for_each(|at| bare.put(at, Square::Blank));
+        for board in [full, bare] {
+            let explained = ExplainedSolution::new(board.clone(), solve(&board).unwrap());
+            let task = Puzzle::new(Arc::new(explained)).unwrap().task().english();
+            let is_blank = |at: &Position| board.piece(*at) == Square::Blank;
+            let mut answers = routes(&board, &[board.start()]);
+            answers.retain(|route| {
+                let mut outside = board.size().positions().filter(|at| !route.contains(at));
+                if task.contains("every blank") {
+                    outside.all(|at| match board.piece(at) {
+                        Square::Arrow(way) => {
+                            board.size().step(at, way).is_none_or(|to| !route.contains(&to))
+                        }
+                        _ => false,
+                    })
+                } else {
+                    !task.contains("every arrow")
+                        || (outside.all(|at| is_blank(&at))
+                            && !route.windows(2).any(|it| it.iter().all(is_blank)))
+                }
+            });
+            assert_eq!(answers, std::slice::from_ref(&path), "seed {seed}: {task}");
+            tasks.insert(task);
+        }
+    }
+    assert_eq!(tasks.len(), 3);
 }
 
 #[test]

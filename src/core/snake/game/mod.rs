@@ -4,6 +4,7 @@ mod empty;
 mod status;
 #[cfg(test)]
 mod tests;
+mod turns;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -21,6 +22,7 @@ use crate::core::position::Position;
 use crate::core::random::Random;
 use empty::EmptyCells;
 pub use status::{Cause, Death, Status};
+pub use turns::Refusal;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Segment {
@@ -311,6 +313,11 @@ impl Game {
     /// Returns the share of the cells to win that the snake covers.
     pub fn filled(&self) -> f32 {
         1.0 - self.cells_left() as f32 / self.cells_to_win as f32
+    }
+
+    /// Returns the length that the snake has once it has unrolled.
+    pub fn length(&self) -> usize {
+        self.due_length
     }
 
     /// Returns the number of ticks for which the tail will stay in place.

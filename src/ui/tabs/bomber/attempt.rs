@@ -1,19 +1,21 @@
-//! A puzzle as a pack shows it: the board, a strip above it and the buttons below.
+//! An arena as a level of a pack.
 
 use egui::{Context, Ui};
 
 use super::pad::Pad;
 use super::play::Play;
 use super::seats::Seats;
-use crate::art::BoardArt;
+use super::table::{HINT, TAKE_BACK};
 use crate::core::answer::Effort;
-use crate::core::bomber::{Arena, Game, Solution, Status, Timeline};
-use crate::language::{Text, tr};
+use crate::core::bomber::{Arena, Event, Game, Solution, Status, Timeline};
+use crate::language::{Argument, Text, tr};
 use crate::ui::canvas::Canvas;
 use crate::ui::panels::answer::{Search, Solve};
-use crate::ui::panels::attempt::{Attempt, AttemptStatus, Outcome};
+use crate::ui::panels::attempt::{
+    Attempt, AttemptStatus, Controls, Outcome, Replayable, par_figure,
+};
 use crate::ui::shell::{Shell, Tab};
-use crate::ui::widgets::layout;
+use crate::ui::widgets::{Tone, layout};
 
 pub struct PuzzleAttempt {
     play: Play,
@@ -32,65 +34,96 @@ impl PuzzleAttempt {
         let mut par = Search::default();
         par.start(ctx, Solve::new(&puzzle, Effort::Normal));
         let play = Play::new(Timeline::new(puzzle), Seats::default());
-        let canvas = Canvas::new(Arena::COORDINATES);
-        Self { play, par, canvas, pad: Pad::default() }
+        Self { play, par, canvas: Canvas::without_rulers(), pad: Pad::default() }
+    }
+
+    fn cause_of_loss(&self, events: &[&Event]) -> Text {
+        let hero = self.play.start().hero();
+        if events.iter().any(|event| matches!(event, Event::Fell { id, .. } if Some(*id) == hero)) {
+            tr!("You fell into a hole.")
+        } else {
+            tr!("A blast caught you.")
+        }
     }
 }
 
 impl Tab for PuzzleAttempt {
     fn commands(&mut self, shell: &mut Shell) {
-        self.par.poll();
-        let AttemptStatus { outcome, moves, .. } = self.standing();
-        if outcome == Outcome::Won && self.par.needs_more_for_win(moves) {
-            self.par.start(&shell.ctx, Solve::new(self.play.start(), Effort::Exhaustive));
-        }
         self.play.commands(shell, &mut self.canvas);
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let is_narrow = layout::is_narrow(ui);
-        let is_over = !matches!(self.standing().outcome, Outcome::UnderWay);
-        let pad = |ui: &mut Ui| {
-            // The pack's end card covers the pad then.
-            if is_over {
-                ui.set_invisible();
-            }
-            self.pad.show(ui, shell, self.play.keys());
-        };
-        if is_narrow {
-            layout::actions(ui, pad);
-        } else {
-            layout::bottom(ui, pad);
-        }
-        layout::centre(ui, |ui| {
-            self.play.show_header(ui, shell, self.par.par(), |_, _| {});
-            self.play.show_board(ui, shell, &mut self.canvas, None);
-        });
-        shell.hint(tr!(
-            "WASD or arrows move · Shift dashes · IJKL face · B plants · T throws · Z waits"
-        ));
+        layout::centre(ui, |ui| self.play.show_board(ui, shell, &mut self.canvas, None));
     }
 
     fn leave(&mut self) {}
 }
 
 impl Attempt for PuzzleAttempt {
-    fn briefing(&self) -> Text {
-        tr!("Blow up every other player, and stay alive. The arrows move you, and B plants a bomb.")
+    fn game(&mut self) -> &mut dyn Replayable {
+        &mut self.play
     }
 
     fn standing(&self) -> AttemptStatus {
-        // The last blast is seen before the card covers it.
-        let ending = self.play.timeline.ending().filter(|_| self.play.animation.is_none());
         AttemptStatus {
-            outcome: match ending {
+            outcome: match self.play.timeline.ending() {
                 None => Outcome::UnderWay,
                 Some((Status::Won(_), _)) => Outcome::Won,
-                Some((_, causes)) => Outcome::Lost(Text::join(causes, " ")),
+                Some((_, causes)) => Outcome::Lost(self.cause_of_loss(&causes)),
             },
             moves: self.play.timeline.game().turn() as usize,
             par: self.par.par(),
+            is_seeking_par: self.par.progress().is_some(),
             is_assisted: self.play.is_assisted(),
+            is_animating: self.play.animation.is_some() || self.play.hints.is_seeking_way_back(),
+            is_ticking: false,
+        }
+    }
+
+    fn task(&self) -> Text {
+        tr!(
+            "Blow up every other player, and stay alive. You plant and throw bombs the way that you face."
+        )
+    }
+
+    fn figures(&self) -> Vec<(Text, Text)> {
+        let game = self.play.timeline.game();
+        let mut figures = vec![
+            (tr!("Turn"), game.turn().to_text()),
+            par_figure(&self.par),
+            (tr!("Fuse"), game.fuse().to_text()),
+        ];
+        let hero = game.hero().and_then(|id| game.player(id).or(self.play.start().player(id)));
+        if let Some((_, hero)) = hero {
+            figures.extend([
+                (tr!("Range"), hero.bomb.to_text()),
+                (tr!("Throw"), hero.throw.to_text()),
+                (tr!("Skates"), hero.skates.to_text()),
+            ]);
+        }
+        figures
+    }
+
+    fn controls(&self) -> Option<Controls> {
+        let usual = match self.pad {
+            Pad::Move => tr!("Each action takes a turn. Face turns you without a step."),
+            Pad::Dash => tr!("Choose a way. A dash goes one cell, and one more for each skate."),
+            Pad::Face => tr!("Choose the way to face."),
+        };
+        let message =
+            self.play.hints.sentence().map_or((Tone::Info, usual), |it| (Tone::Warning, it));
+        Some(Controls { undo: &TAKE_BACK, hint: &HINT, message })
+    }
+
+    fn pad(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.pad.show(ui, shell, self.play.keys());
+    }
+
+    fn follow_par(&mut self, ctx: &Context) {
+        self.par.poll();
+        let AttemptStatus { outcome, moves, .. } = self.standing();
+        if outcome == Outcome::Won && self.par.needs_more_for_win(moves) {
+            self.par.start(ctx, Solve::new(self.play.start(), Effort::Exhaustive));
         }
     }
 }

@@ -5,26 +5,29 @@ use egui::{Align, Layout, Margin, Ui, vec2};
 use super::play::Play;
 use super::seats::Seats;
 use super::steering::Keys;
-use super::table::{DETONATE, HINT, RESTART, TAKE_BACK};
+use super::table::{DETONATE, HINT, PLAY_ON, RESTART, TAKE_BACK};
 use super::{cards, slots};
 use crate::core::bomber::{Action, Status};
 use crate::core::direction::Direction::{self, Down, Left, Right, Up};
 use crate::language::{Argument, Text, tr};
 use crate::ui::commands::Command;
+use crate::ui::panels::attempt::hint_or_way_back;
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, CONTROL, PADDING};
 use crate::ui::widgets::{self, Caption, Emphasis, Tone, layout};
 
-fn tone(status: Status) -> Tone {
-    match status {
-        Status::Running => Tone::Info,
-        Status::Won(_) => Tone::Success,
-        Status::Draw => Tone::Warning,
-        Status::Lost => Tone::Error,
-    }
-}
-
 impl Play {
+    fn tone(&self, status: Status) -> Tone {
+        let has_person = self.start().players().iter().any(|(_, it)| !self.is_computer(it.id));
+        match status {
+            Status::Running => Tone::Info,
+            Status::Won(id) if has_person && self.is_computer(id) => Tone::Error,
+            Status::Won(_) => Tone::Success,
+            Status::Draw => Tone::Warning,
+            Status::Lost => Tone::Error,
+        }
+    }
+
     /// Shows the strip above the board: how the game stands, a puzzle's helps, and what `extra`
     /// adds.
     pub fn show_header(
@@ -37,7 +40,10 @@ impl Play {
         let (status, palette) = (self.timeline.game().status(), theme::palette(ui));
         let (text, ink) = match self.hints.sentence() {
             Some(hint) => (hint, palette.warning),
-            None if self.is_over() => (self.outcome(), tone(status).look(palette).1),
+            None if self.is_over() => (self.outcome(), self.tone(status).look(palette).1),
+            None if self.is_computer_waiting() => {
+                (tr!("Paused on the computer's turn"), palette.warning)
+            }
             None => (self.progress(par), palette.text_strong),
         };
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -45,10 +51,15 @@ impl Play {
             let size = vec2(ui.available_width(), theme::control(ui) + 2.0);
             ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
-                extra(ui, shell);
+                if self.is_computer_waiting() {
+                    shell.labelled_button(ui, &PLAY_ON, tr!("Play on"), Emphasis::Primary);
+                } else {
+                    extra(ui, shell);
+                }
                 if self.start().hero().is_some() {
                     shell.icon_button(ui, &TAKE_BACK);
-                    shell.labelled_button(ui, &HINT, tr!("Hint"), Emphasis::Quiet);
+                    let (hint, name) = hint_or_way_back(shell, &HINT);
+                    shell.labelled_button(ui, hint, name, Emphasis::Quiet);
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     let room = vec2(ui.available_width(), size.y);
@@ -98,7 +109,7 @@ impl Play {
             .iter()
             .map(Argument::to_text)
             .chain(is_assisted.then_some(tr!("This win was assisted.")));
-        widgets::callout(ui, tone(status), Text::join([result].into_iter().chain(rest), " "));
+        widgets::callout(ui, self.tone(status), Text::join([result].into_iter().chain(rest), " "));
     }
 
     pub fn status_hint(&self) -> Text {

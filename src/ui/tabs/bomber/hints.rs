@@ -1,11 +1,13 @@
 //! The next move of a win from where a puzzle stands.
 
 use egui::Context;
+use serde::{Deserialize, Serialize};
 
 use super::steering;
 use crate::core::answer::{Effort, Verdict};
-use crate::core::bomber::{Action, Game, Solution};
+use crate::core::bomber::{Action, Game, Solution, Timeline};
 use crate::language::{Text, tr};
+use crate::ui::background::{Job, Reporter, Task};
 use crate::ui::panels::answer::{Search, Solve};
 
 /// The hints for one turn of a game.
@@ -15,6 +17,7 @@ pub struct Hints {
     /// This many hints from the search's plan have been followed.
     followed: usize,
     is_asked_for: bool,
+    way_back: Option<Job<usize>>,
 }
 
 impl Hints {
@@ -25,8 +28,25 @@ impl Hints {
         }
     }
 
-    pub fn poll(&mut self) {
+    pub fn ask_for_way_back(&mut self, ctx: &Context, timeline: &Timeline) {
+        let start = timeline.game_after(0).clone();
+        let task = FindWayBack { start, moves: timeline.written_moves() };
+        self.way_back.get_or_insert_with(|| Job::start(ctx, task));
+    }
+
+    /// Returns the last winnable step, when it has just been found.
+    pub fn poll(&mut self) -> Option<usize> {
         self.search.poll();
+        Job::finish(&mut self.way_back)
+    }
+
+    pub fn is_seeking_way_back(&self) -> bool {
+        self.way_back.is_some()
+    }
+
+    /// Returns whether a hint was asked for, and no win was found.
+    pub fn has_failed(&self) -> bool {
+        self.is_asked_for && self.search.progress().is_none() && self.next().is_none()
     }
 
     /// A player who follows the hints stays on one plan, and so cannot be led round in circles.
@@ -43,6 +63,9 @@ impl Hints {
     }
 
     pub fn sentence(&self) -> Option<Text> {
+        if self.is_seeking_way_back() {
+            return Some(tr!("Looking for the last winnable turn…"));
+        }
         self.is_asked_for.then(|| match (self.next(), self.search.known().map(|it| it.verdict)) {
             _ if self.search.progress().is_some() => tr!("Looking for a hint…"),
             (Some(action), _) => tr!("Hint: {action}", action = steering::name_of(action)),
@@ -56,5 +79,21 @@ impl Hints {
             return None;
         }
         self.search.known()?.solution.best.as_ref()?.get(self.followed).copied()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct FindWayBack {
+    start: Game,
+    moves: String,
+}
+
+impl Task for FindWayBack {
+    type Output = usize;
+
+    fn run(self, reporter: &Reporter<usize>) -> usize {
+        let mut timeline = Timeline::new(self.start);
+        timeline.replay(&self.moves);
+        timeline.last_winnable(&mut |spent| reporter.report(spent))
     }
 }

@@ -35,7 +35,7 @@ use crate::ui::canvas;
 use crate::ui::commands::{ALWAYS, Table, general, when};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
 use crate::ui::editor::{self, Editor};
-use crate::ui::panels::attempt::Attempt;
+use crate::ui::panels::attempt::{Attempt, Replayable};
 use crate::ui::panels::{answer, inventor, transport};
 use crate::ui::shell::{FloatingPaste, Shell, Tab};
 use design::Design;
@@ -57,6 +57,7 @@ pub fn tables() -> Vec<Table> {
     vec![
         table::TABLE,
         steering::TABLE,
+        crate::ui::panels::attempt::TABLE,
         transport::TABLE_BESIDE_STEERING,
         brushes::TABLE,
         answer::TABLE,
@@ -140,7 +141,7 @@ impl BomberTab {
     }
 
     /// Goes on with the game that was put aside, if there is one.
-    fn start_playing(&mut self, shell: &Shell) -> Option<&mut Play> {
+    fn start_playing(&mut self) -> Option<&mut Play> {
         self.editor.cancel();
         let was_watching = self.behind_demonstration.is_some();
         self.stop_playing();
@@ -149,7 +150,7 @@ impl BomberTab {
         let mut play = kept.unwrap_or_else(|| Play::new(Timeline::new(game), self.seats));
         play.reseat(self.seats);
         if play.is_over() && !was_watching {
-            play.restart(shell);
+            play.restart();
         }
         Some(self.play.insert(play))
     }
@@ -186,7 +187,7 @@ impl BomberTab {
     fn design_commands(&mut self, shell: &mut Shell) {
         let is_legal = self.start.is_some();
         let asks_to_solve = !is_legal && shell.offer(&SOLVE, ALWAYS);
-        if (shell.offer(&PLAY, ALWAYS) && self.start_playing(shell).is_none()) || asks_to_solve {
+        if (shell.offer(&PLAY, ALWAYS) && self.start_playing().is_none()) || asks_to_solve {
             self.editor.go_to_error(shell);
         }
         let at = self.editor.cursor();
@@ -212,7 +213,7 @@ impl BomberTab {
     fn play_commands(&mut self, shell: &mut Shell) {
         if self.behind_demonstration == Some(Mode::Play) {
             if shell.offer(&BACK_TO_GAME, ALWAYS) {
-                self.start_playing(shell);
+                self.start_playing();
                 return;
             }
         } else if shell.offer(&RESET, ALWAYS) {
@@ -241,7 +242,7 @@ impl BomberTab {
         }
         let hero = self.is_alone.then(|| self.solver.hero(game));
         if self.play.as_ref().is_some_and(|play| play.start().hero() != hero) {
-            self.start_playing(shell);
+            self.start_playing();
         }
     }
 

@@ -7,7 +7,7 @@ use super::hints::Hints;
 use super::previews::Previews;
 use super::seats::{self, Seats};
 use super::steering::Keys;
-use super::table::{DETONATE, EXPORT_LOG, HINT, RESTART, TAKE_BACK};
+use super::table::{DETONATE, EXPORT_LOG, HINT, PLAY_ON, RESTART, TAKE_BACK};
 use crate::core::bomber::{
     Action, Change, Command, Event, Game, PlayerId, Stack, Status, Timeline,
 };
@@ -17,6 +17,7 @@ use crate::language::{Text, tr};
 use crate::ui::background::Job;
 use crate::ui::canvas::{Canvas, Layer};
 use crate::ui::commands::{ALWAYS, Availability, general, when};
+use crate::ui::panels::attempt::{Replayable, SavedGame, WAY_BACK};
 use crate::ui::panels::transport::Transport;
 use crate::ui::shell::{FileName, Request, Shell};
 
@@ -42,9 +43,10 @@ pub struct Play {
     is_live: bool,
     thinking: Option<Job<Action>>,
     shown_at: f64,
+    restarted: Vec<SavedGame>,
 }
 
-/// Whether a hint, a rewind, a detonation or the solution has helped.
+/// Whether a hint, a detonation, the solution or a rewind of a match has helped.
 pub(super) struct Help {
     /// There has been help since the last restart.
     pub so_far: bool,
@@ -95,6 +97,7 @@ impl Play {
             is_live: true,
             thinking: None,
             shown_at: 0.0,
+            restarted: Vec::new(),
         }
     }
 
@@ -135,7 +138,9 @@ impl Play {
     /// Offers what a player needs: acting, a hint and taking back.
     pub fn commands(&mut self, shell: &mut Shell, canvas: &mut Canvas) {
         canvas.commands(shell);
-        self.hints.poll();
+        if let Some(step) = self.hints.poll() {
+            self.seek(shell, step);
+        }
         self.let_the_computer_act(shell);
         for keys in Keys::ALL {
             let availability = self.can_steer(keys);
@@ -152,18 +157,35 @@ impl Play {
                 }
             }
         }
+        self.help_commands(shell);
+    }
+
+    fn help_commands(&mut self, shell: &mut Shell) {
         let is_puzzle = when(self.start().hero().is_some(), &tr!("Only a puzzle has hints"));
-        if shell.offer(&HINT, is_puzzle.and(self.is_running())) {
+        let is_stuck = self.timeline.game().status() == Status::Lost || self.hints.has_failed();
+        if is_puzzle.is_ok() && is_stuck && self.timeline.shown() > 0 {
+            if shell.offer(&WAY_BACK, ALWAYS) {
+                self.hints.ask_for_way_back(&shell.ctx, &self.timeline);
+                self.help.so_far = true;
+            }
+        } else if shell.offer(&HINT, is_puzzle.and(self.is_running())) {
             self.hints.ask(&shell.ctx, self.timeline.game());
             self.help.so_far = true;
         }
         let earlier = self.earlier_turn();
-        for command in [&general::UNDO, &TAKE_BACK] {
-            if shell.offer(command, when(earlier.is_some(), NO_SUCH_TURN)) {
-                self.pause();
-                self.seek(shell, earlier.unwrap_or(0));
+        let can_undo = when(earlier.is_some() || !self.restarted.is_empty(), NO_SUCH_TURN);
+        if shell.offer(&TAKE_BACK, can_undo) | shell.offer(&general::UNDO, can_undo) {
+            self.pause();
+            match earlier {
+                Some(step) => self.seek(shell, step),
+                None => self.undo_restart(),
             }
         }
+    }
+
+    /// Returns whether it is the computer's turn, and it waits because an earlier turn is shown.
+    pub(super) fn is_computer_waiting(&self) -> bool {
+        !self.is_live && self.acting().is_some_and(|id| self.is_computer(id))
     }
 
     /// Offers what only a designer has: the timeline, the log and detonating.
@@ -190,16 +212,13 @@ impl Play {
             });
             shell.request(Request::Write { name: FileName::Whole("actions.txt".into()), content });
         }
-        if shell.offer(&RESTART, ALWAYS) {
-            self.restart(shell);
+        if self.is_computer_waiting() && shell.offer(&PLAY_ON, ALWAYS) {
+            self.pause();
+            self.is_live = true;
         }
-    }
-
-    /// The old turns stay on the timeline until another is played.
-    pub fn restart(&mut self, shell: &Shell) {
-        self.pause();
-        self.seek(shell, 0);
-        (self.hints, self.help.so_far, self.is_live) = (Hints::default(), false, true);
+        if shell.offer(&RESTART, ALWAYS) {
+            self.restart();
+        }
     }
 
     pub fn reseat(&mut self, seats: Seats) {
@@ -266,7 +285,8 @@ impl Play {
         let from = self.timeline.shown();
         if step != from {
             self.timeline.seek(step);
-            (self.hints, self.help.so_far) = (Hints::default(), true);
+            self.hints = Hints::default();
+            self.help.so_far |= self.start().hero().is_none();
             self.is_live = step >= self.timeline.steps().len();
             self.show_step(shell, step == from + 1);
         }
@@ -279,5 +299,32 @@ impl Play {
         self.animation = step.map(|step| Animation::new(self.shown_at, &before, &step.events));
         self.log_is_behind = true;
         shell.ctx.request_repaint();
+    }
+}
+
+impl Replayable for Play {
+    fn saved(&self) -> SavedGame {
+        let moves = self.timeline.written_moves();
+        SavedGame { moves, is_assisted: self.help.so_far, ..SavedGame::default() }
+    }
+
+    /// The old turns stay on the timeline until another is played.
+    fn restore(&mut self, game: &SavedGame) {
+        self.pause();
+        self.timeline.replay(&game.moves);
+        self.shown = StepCache::of(&self.timeline);
+        self.help.so_far = game.is_assisted;
+        if self.is_over() {
+            self.help.at_the_end = game.is_assisted;
+        }
+        self.hints = Hints::default();
+        self.animation = None;
+        self.thinking = None;
+        self.is_live = true;
+        self.log_is_behind = true;
+    }
+
+    fn restarted(&mut self) -> &mut Vec<SavedGame> {
+        &mut self.restarted
     }
 }

@@ -28,7 +28,8 @@ commands! { TABLE:
     }
     tr!("In a game") => {
         HINT = tr!("Show the next move"), "lightbulb-filament", Run, [key(Key::H)];
-        TAKE_BACK = tr!("Take back a turn"), "arrow-u-up-left", Nowhere, [key(Key::U)];
+        TAKE_BACK = tr!("Take back a turn"), "arrow-u-up-left", Nowhere, [key(Key::U).repeating()];
+        PLAY_ON = tr!("Let the computer play on"), "play", Run, [key(Key::C)];
         DETONATE = tr!("Detonate now"), "fire", Run, [key(Key::G)];
         ALONE = tr!("Let one player act alone"), "user-switch", Run, [key(Key::O)];
         NEXT_PLAYER = tr!("Choose the next player"), "users", Palette, [key(Key::N)];

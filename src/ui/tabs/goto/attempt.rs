@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Align, Layout, Ui};
+use egui::Ui;
 
 use super::solving::PuzzleMode;
 use super::table::{HINT, TAKE_BACK};
@@ -10,11 +10,11 @@ use crate::art::BoardArt;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::editing::Editable;
 use crate::core::goto::{self, Board, ExplainedSolution, Square};
-use crate::language::{Text, tr};
-use crate::ui::canvas::{Canvas, Coordinates, Layer};
-use crate::ui::panels::attempt::{Attempt, AttemptStatus, Outcome};
+use crate::language::{Argument, Text, tr};
+use crate::ui::canvas::{Canvas, Layer};
+use crate::ui::panels::attempt::{Attempt, AttemptStatus, Controls, Outcome, Replayable};
 use crate::ui::shell::{Shell, Tab};
-use crate::ui::widgets::{self, layout};
+use crate::ui::widgets::{Tone, layout};
 
 struct GotoAttempt {
     solving: PuzzleMode,
@@ -27,11 +27,10 @@ pub fn attempt(board: Board) -> Result<Box<dyn Attempt>, Diagnostic> {
     let solving = PuzzleMode::new(Arc::new(ExplainedSolution::new(board, solution)));
     let solving =
         solving.ok_or_else(|| Diagnostic::error("no-path", tr!("the board has no path")))?;
-    Ok(Box::new(GotoAttempt {
-        solving,
-        canvas: Canvas::new(Coordinates::XAndY),
-        layer: Layer::default(),
-    }))
+    if solving.puzzle().is_solved() {
+        return Err(Diagnostic::error("no-path", tr!("the board starts on its finish")));
+    }
+    Ok(Box::new(GotoAttempt { solving, canvas: Canvas::without_rulers(), layer: Layer::default() }))
 }
 
 impl Tab for GotoAttempt {
@@ -41,28 +40,6 @@ impl Tab for GotoAttempt {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        layout::bottom(ui, |ui| {
-            // A strip that grew with its words would move the board under the pointer.
-            let room = egui::vec2(
-                ui.available_width(),
-                if ui.available_width() < 600.0 { 84.0 } else { 36.0 },
-            );
-            ui.allocate_ui_with_layout(room, Layout::right_to_left(Align::Center), |ui| {
-                ui.set_min_height(room.y);
-                shell.button(ui, &HINT);
-                shell.icon_button(ui, &TAKE_BACK);
-                let puzzle = self.solving.puzzle();
-                let told = puzzle.hint().and_then(|hint| hint.told.last());
-                let text = match told {
-                    Some(told) => widgets::full_sentence(&told.sentence),
-                    None if puzzle.has_changes() || puzzle.is_solved() => self.solving.standing().1,
-                    None => tr!("Click or tap a blank square to turn its arrow."),
-                };
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add(egui::Label::new(widgets::prose(text)).wrap());
-                });
-            });
-        });
         layout::centre(ui, |ui| {
             let explained = Arc::clone(self.solving.puzzle().explained());
             let view = self.canvas.show(ui, shell, explained.board.size());
@@ -76,19 +53,34 @@ impl Tab for GotoAttempt {
 }
 
 impl Attempt for GotoAttempt {
-    fn briefing(&self) -> Text {
-        tr!(
-            "Give the blank squares their arrows back, so that they lead from the start to the finish."
-        )
+    fn game(&mut self) -> &mut dyn Replayable {
+        &mut self.solving
     }
 
     fn standing(&self) -> AttemptStatus {
         let puzzle = self.solving.puzzle();
         AttemptStatus {
             outcome: if puzzle.is_solved() { Outcome::Won } else { Outcome::UnderWay },
-            moves: puzzle.guesses().len(),
-            par: None,
+            moves: puzzle.moves(),
+            par: puzzle.par(),
             is_assisted: puzzle.hints_used() > 0,
+            ..AttemptStatus::default()
         }
+    }
+
+    fn task(&self) -> Text {
+        self.solving.task()
+    }
+
+    fn figures(&self) -> Vec<(Text, Text)> {
+        let puzzle = self.solving.puzzle();
+        let par = puzzle.par().map(|par| (tr!("Par"), par.to_text()));
+        [(tr!("Moves"), puzzle.moves().to_text())].into_iter().chain(par).collect()
+    }
+
+    fn controls(&self) -> Option<Controls> {
+        let advice = self.solving.puzzle().hint().and_then(|hint| hint.advice());
+        let message = advice.map_or_else(|| self.solving.standing(), |it| (Tone::Warning, it));
+        Some(Controls { undo: &TAKE_BACK, hint: &HINT, message })
     }
 }

@@ -18,6 +18,7 @@ use crate::core::position::Position;
 use crate::language::{Text, tr};
 use crate::ui::canvas::{BoardPainter, Button, Canvas, Gesture, View};
 use crate::ui::commands::{Availability, general, when};
+use crate::ui::panels::attempt::{Replayable, SavedGame};
 use crate::ui::shell::Shell;
 use crate::ui::widgets::full_sentence;
 use crate::ui::widgets::{self, Tone, layout};
@@ -32,15 +33,20 @@ pub struct PuzzleMode {
     is_solved: bool,
     band: Band,
     reasoning: Reasoning,
+    task: Text,
+    restarted: Vec<SavedGame>,
 }
 
 impl PuzzleMode {
     /// Returns `None` when the board has no path.
     pub fn new(explained: Arc<ExplainedSolution>) -> Option<Self> {
+        let puzzle = Puzzle::new(Arc::clone(&explained))?;
         let mut solving = Self {
             band: Band::new(explained.board.size()),
             reasoning: Reasoning::new(&explained.board),
-            puzzle: Puzzle::new(explained)?,
+            task: puzzle.task(),
+            puzzle,
+            restarted: Vec::new(),
             answer: AnswerBox::default(),
             pressed: None,
             aim: None,
@@ -52,6 +58,10 @@ impl PuzzleMode {
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    pub fn task(&self) -> Text {
+        self.task.clone()
     }
 
     pub fn guessing_commands(&mut self, shell: &mut Shell, canvas: &mut Canvas) {
@@ -72,19 +82,22 @@ impl PuzzleMode {
             }
         }
         let begun = self.has_begun();
+        let can_undo = if self.restarted.is_empty() { begun } else { Ok(()) };
         // Undo and redo must not reach the document from here.
-        shell.offer(&general::REDO, Err(&tr!("Go back to editing first")));
-        if shell.offer(&TAKE_BACK, begun) | shell.offer(&general::UNDO, begun) {
-            self.play(Puzzle::take_back);
+        shell.offer(&general::REDO, Err(&tr!("A puzzle has no redo")));
+        if shell.offer(&TAKE_BACK, can_undo) | shell.offer(&general::UNDO, can_undo) {
+            if begun.is_ok() {
+                self.play(Puzzle::take_back);
+            } else {
+                self.undo_restart();
+            }
         }
     }
 
     pub fn commands(&mut self, shell: &mut Shell, canvas: &mut Canvas) {
         self.guessing_commands(shell, canvas);
-        if shell.offer(&RESTART, self.has_begun())
-            && let Some(fresh) = Self::new(Arc::clone(self.puzzle.explained()))
-        {
-            *self = fresh;
+        if shell.offer(&RESTART, self.has_begun()) {
+            self.restart();
         }
     }
 
@@ -101,6 +114,7 @@ impl PuzzleMode {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let (tone, text) = self.standing();
+        widgets::note(ui, self.task());
         widgets::callout(ui, tone, text);
         ui.vertical_centered_justified(|ui| shell.primary_button(ui, &HINT));
         shell.button_pair(ui, [(&TAKE_BACK, tr!("Take back")), (&RESTART, tr!("Start again"))]);
@@ -155,7 +169,7 @@ impl PuzzleMode {
     }
 
     fn has_begun(&self) -> Availability {
-        when(self.puzzle.has_changes(), &tr!("You have filled no blank yet"))
+        when(self.puzzle.moves() > 0, &tr!("You have filled no blank yet"))
     }
 
     fn follow(&mut self, gesture: Gesture, view: &View) {
@@ -164,6 +178,11 @@ impl PuzzleMode {
             (Gesture::Press(spot, Button::Right, _), _) => {
                 if let Some(at) = spot.on(view.size()) {
                     self.play(|puzzle| puzzle.guess(at, None));
+                }
+            }
+            (Gesture::Drag(spot), _) if self.puzzle.is_tracing() => {
+                if let Some(at) = spot.on(view.size()).filter(|&at| Some(at) != self.aim) {
+                    self.play(|puzzle| puzzle.turn(at));
                 }
             }
             (Gesture::Drag(spot), Some(at)) => {
@@ -194,15 +213,8 @@ impl PuzzleMode {
             (true, _) if puzzle.hints_used() == 0 => {
                 (Tone::Success, tr!("Solved! You reached the finish without a hint."))
             }
-            (true, _) => (
-                Tone::Success,
-                tr!("Solved! You reached the finish with {n} hint."
-                    | "Solved! You reached the finish with {n} hints." % puzzle.hints_used()),
-            ),
-            (false, Fate::ReachesBlank) => (
-                Tone::Info,
-                Text::join([full_sentence(puzzle.status()), tr!("Which way does it point?")], " "),
-            ),
+            (true, _) => (Tone::Success, tr!("Solved! You reached the finish with help.")),
+            (false, Fate::ReachesBlank) => (Tone::Info, full_sentence(puzzle.status())),
             (false, _) => (Tone::Warning, full_sentence(puzzle.status())),
         }
     }
@@ -210,7 +222,7 @@ impl PuzzleMode {
     fn redraw(&mut self) {
         let (board, trail) = (&self.puzzle.explained().board, self.puzzle.trail());
         self.is_solved = self.puzzle.is_solved();
-        self.aim = trail.squares.iter().rfind(|&&at| board.piece(at) == Square::Blank).copied();
+        self.aim = self.puzzle.aim();
         let (squares, onward, hue) = match self.answer.marking() {
             Some(marking) if marking.mistake.is_none() => (&marking.right, None, Hue::Success),
             Some(marking) => (&marking.right, None, Hue::PATH),
@@ -223,6 +235,21 @@ impl PuzzleMode {
             Some(hint) => self.reasoning.set(board, hint.at, hint.told.clone()),
             None => self.reasoning.set(board, board.start(), Vec::new()),
         }
+    }
+}
+
+impl Replayable for PuzzleMode {
+    fn saved(&self) -> SavedGame {
+        let moves = self.puzzle.written_moves();
+        SavedGame { moves, is_assisted: self.puzzle.hints_used() > 0, ..SavedGame::default() }
+    }
+
+    fn restore(&mut self, game: &SavedGame) {
+        self.play(|puzzle| puzzle.replay(&game.moves, game.is_assisted));
+    }
+
+    fn restarted(&mut self) -> &mut Vec<SavedGame> {
+        &mut self.restarted
     }
 }
 

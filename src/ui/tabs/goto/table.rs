@@ -49,7 +49,7 @@ commands! { TABLE:
     tr!("Puzzle") => {
         HINT = tr!("Hint"), "lightbulb", Run, [key(Key::H)];
         RESTART = tr!("Start again"), "arrow-counter-clockwise", Run, [key(Key::R)];
-        TAKE_BACK = tr!("Take back"), "arrow-u-up-left", Run, [key(Key::Backspace).repeating()];
+        TAKE_BACK = tr!("Take back"), "arrow-u-up-left", Run, [key(Key::U).repeating(), key(Key::Backspace).repeating()];
         GUESS_UP = tr!("Fill the blank: up"), "arrow-up", Nowhere, [key(Key::ArrowUp)];
         GUESS_RIGHT = tr!("Fill the blank: right"), "arrow-right", Nowhere, [key(Key::ArrowRight)];
         GUESS_DOWN = tr!("Fill the blank: down"), "arrow-down", Nowhere, [key(Key::ArrowDown)];

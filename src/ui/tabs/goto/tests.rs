@@ -184,7 +184,8 @@ fn a_flick_inside_a_square_points_its_arrow_that_way() {
     let mut window = open(INFECTED);
     window.key(Key::F6);
     flick(&mut window, (1, 0), 1.0, 0.0);
-    assert!(window.shows("stop at the blank (3,2)"));
+    window.key(Key::ArrowDown);
+    assert!(window.shows("Solved!"));
 }
 
 #[test]
@@ -281,17 +282,19 @@ fn a_puzzle_is_solved_by_pointer_keys_and_hints_and_changes_nothing() {
     window.click_cell((1, 0));
     assert!(window.shows("close a circle"));
     window.drag_with(PointerButton::Secondary, &[(1, 0)]);
-    assert!(window.shows("stop at the blank (1,3)"));
+    assert!(window.shows("Tap a blank"));
     window.drag(&[(1, 0), (1, 1)]);
     window.key(Key::ArrowLeft);
     window.key(Key::H);
     assert!(window.shows("Left: exits") && !window.shows("Right: circles"));
     window.key(Key::ArrowDown);
-    assert!(window.shows("Solved! You reached the finish with 1 hint."));
+    assert!(window.shows("Solved! You reached the finish with help."));
     window.ctrl(Key::Z);
     assert!(window.shows("leave the board"));
     window.click("Start again");
-    assert!(window.shows("stop at the blank (1,3)"));
+    assert!(window.shows("Tap a blank"));
+    window.ctrl(Key::Z);
+    assert!(window.shows("leave the board"));
     assert!(rows(&mut window) == INFECTED && !window.file(Kind::Goto).is_unsaved());
 }
 

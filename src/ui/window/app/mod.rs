@@ -183,9 +183,12 @@ impl App {
         (self.active(), self.tabs.shown_pack(&self.desk.files), level)
     }
 
-    /// A pack that was handed over fills the window, until its player asks for the editor.
+    /// A pack that was handed over fills the window, until its player asks for the editor. So
+    /// does a level of any pack while it is played.
     fn is_bare(&self) -> bool {
-        self.active() == TabId::Pack && self.desk.files.front().0.is_for_playing()
+        let file = self.desk.files.front().0;
+        self.active() == TabId::Pack
+            && (file.is_for_playing() || self.tabs.packs.played(file.id).is_some())
     }
 
     /// Gives the room of the status bar, which a phone does without.

@@ -45,7 +45,7 @@ fn a_puzzle_opens_as_one_with_its_note_and_par_and_dying_fails_it() {
 }
 
 #[test]
-fn a_hint_a_rewind_or_a_detonation_marks_a_win_as_assisted() {
+fn a_hint_or_a_detonation_marks_a_win_as_assisted_and_undo_does_not() {
     let mut window = puzzle();
     let is_assisted = |window: &mut Window| {
         assert!(window.shows("Solved after"));
@@ -67,7 +67,9 @@ fn a_hint_a_rewind_or_a_detonation_marks_a_win_as_assisted() {
     assert!(!window.shows("Hint: "));
     press(&mut window, &[S, Key::U]);
     press(&mut window, &WIN);
-    assert!(is_assisted(&mut window));
+    assert!(!is_assisted(&mut window));
+    press(&mut window, &[R, Key::U]);
+    assert!(!is_assisted(&mut window), "Undo takes back the restart");
 
     window.key(R);
     window.click_cell((1, 2));
@@ -137,6 +139,11 @@ fn the_computer_takes_its_turns_and_undo_takes_back_both() {
     window.harness.run_steps(30);
     let game = play(&mut window).timeline.game();
     assert_eq!((game.turn(), game.status()), (1, Status::Running));
+
+    window.key(Key::Comma);
+    assert!(window.shows("Paused on the computer's turn"));
+    window.click("Let the computer play on");
+    wait_for(&mut window, 1);
 }
 
 #[test]
@@ -173,6 +180,6 @@ fn a_packs_puzzle_is_won_on_a_phone_by_its_buttons() {
         }
         assert!(window.shows("Hint: Wait a turn") && window.controls_off_screen().is_empty());
         window.tap("Wait a turn");
-        assert!(window.shows("Solved"));
+        window.wait_until(|window| window.shows("Solved with help"));
     }
 }

@@ -5,7 +5,7 @@ use egui::{Align2, Area, Frame, Id, Order, Pos2, Rect, RichText, Ui, pos2};
 use super::round::Round;
 use super::snapshot::{Driver, Hint, Phase, Snapshot};
 use super::strip;
-use super::table::{PLAY_AGAIN, RESUME};
+use super::table::{PLAY_AGAIN, RESUME, TAKE_BACK};
 use crate::core::level::{GameLevel, shown_name};
 use crate::core::snake::Status;
 use crate::language::{Text, tr};
@@ -18,6 +18,8 @@ const WIDTH: f32 = 290.0;
 /// The banner is put in the half of `room` that the head is not in.
 pub fn show(ui: &Ui, shell: &mut Shell, room: Rect, head: Pos2, round: &Round, game: &Snapshot) {
     let is_opening = game.phase == Phase::Waiting && game.last_tick == 0 && game.hint == Hint::None;
+    // A turn-based game has no clock to start, and its strip and panel give the goal and the note.
+    let is_opening = is_opening && !round.map.turn_based;
     if !is_opening && (game.phase != Phase::Halted || game.tick < game.last_tick) {
         return;
     }
@@ -64,7 +66,13 @@ pub fn show(ui: &Ui, shell: &mut Shell, room: Rect, head: Pos2, round: &Round, g
             ui.columns_const(|[left, right]| {
                 let main = if game.status == Status::Running { &RESUME } else { &PLAY_AGAIN };
                 let label = if is_opening { tr!("a game" => "Start") } else { main.label.clone() };
-                shell.labelled_button(left, main, label, Emphasis::Primary);
+                let is_lost = game.status.death().is_some();
+                if is_lost && round.map.turn_based {
+                    shell.button(left, &TAKE_BACK);
+                } else {
+                    let emphasis = if is_lost { Emphasis::Normal } else { Emphasis::Primary };
+                    shell.labelled_button(left, main, label, emphasis);
+                }
                 shell.button(right, round.purpose.way_out());
             });
         });

@@ -10,10 +10,13 @@ use crate::core::snake::{Cause, FruitKind, Map, Status, Tile};
 use crate::ui::canvas::{Canvas, Layer, View};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
+use crate::ui::widgets::ScreenPen;
 
 /// If cells would be smaller than this many points, only the part around the head is shown.
 const SMALLEST_PLAYABLE_CELL: f32 = 8.0;
 const FOLLOWED_CELL: f32 = 20.0;
+/// A bump moves the snake by this share of a cell.
+const BUMP_REACH: f32 = 0.14;
 
 /// Returns the head's place on the screen.
 pub fn show(
@@ -28,6 +31,9 @@ pub fn show(
     if progress < 1.0 {
         ui.request_repaint();
     }
+    // A refused move nudges the snake instead.
+    let nudge = (progress * std::f32::consts::PI).sin() * BUMP_REACH;
+    let progress = if snapshot.bump.is_some() { 1.0 } else { progress };
     let head = snapshot.figure.head(progress);
     let fitted =
         (ui.available_width() / size.cols as f32).min(ui.available_height() / size.rows as f32);
@@ -39,8 +45,16 @@ pub fn show(
     draw_course(&mut view.pen(), view.palette, map, snapshot.served, 0.3);
     paint_fruits(&view, map, snapshot, progress);
 
-    snapshot.figure.draw(&mut view.board_pen(), view.palette, progress);
-    snapshot.figure.draw_whole_head(&mut view.pen(), view.palette, progress);
+    let shift =
+        snapshot.bump.map_or(pt(0.0, 0.0), |(way, _)| pt(0.0, 0.0).towards(way, nudge, 0.0));
+    let pen = |painter| ScreenPen::new(painter, view.to_screen(shift), view.cell());
+    let on_board = view.painter.with_clip_rect(view.board_rect());
+    snapshot.figure.draw(&mut pen(on_board), view.palette, progress);
+    snapshot.figure.draw_whole_head(&mut pen(view.painter.clone()), view.palette, progress);
+    if let Some((way, _)) = snapshot.bump {
+        let edge = [-0.35, 0.35].map(|aside| head.towards(way, 0.5, aside));
+        view.pen().line(&edge, 0.1, view.palette.red);
+    }
 
     if let Some(death) = snapshot.status.death() {
         let ahead = if death.cause == Cause::Border { 0.5 } else { 0.0 };
@@ -50,10 +64,11 @@ pub fn show(
     }
     let (way, colour) = match snapshot.hint {
         Hint::Way(way) => (Some(way), view.palette.warning),
-        _ => (
-            Some(snapshot.figure.heading).filter(|_| snapshot.phase == Phase::Waiting),
-            view.palette.text_weak,
-        ),
+        _ => {
+            let is_setting_off =
+                snapshot.phase == Phase::Waiting && (snapshot.tick == 0 || !map.turn_based);
+            (is_setting_off.then_some(snapshot.figure.heading), view.palette.text_weak)
+        }
     };
     if let Some(way) = way.filter(|_| snapshot.status == Status::Running) {
         let point = |ahead, aside| head.towards(way, ahead, aside);

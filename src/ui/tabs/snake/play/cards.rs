@@ -1,6 +1,6 @@
 //! The start screen's two rows of cards: the species, and the maps.
 
-use egui::{Align, FontId, Layout, Margin, Rect, ScrollArea, Ui, pos2, vec2};
+use egui::{Align, FontId, Layout, Margin, Rect, Ui, pos2, vec2};
 
 use super::start_screen::{Row, StartScreen};
 use super::table::START;
@@ -28,7 +28,7 @@ impl StartScreen {
         let width = (ui.available_width() - margins).min(height * 2.5);
         let side = (ui.available_width() - width) / 2.0;
         let area =
-            ScrollArea::vertical().auto_shrink(false).content_margin(Margin::symmetric(0, 20));
+            layout::scroll_area(ui).auto_shrink(false).content_margin(Margin::symmetric(0, 20));
         area.show(ui, |ui| {
             ui.horizontal_top(|ui| {
                 ui.add_space(side);

@@ -20,6 +20,9 @@ use crate::ui::platform::{self, Inbox, Instant, Outbox, PendingWork, WorkTracker
 /// Ticks that are quicker than this run in batches, since no screen could show them all.
 const SHORTEST_WAIT: Duration = Duration::from_millis(10);
 
+/// A move or a bump of a turn-based game is drawn for this long.
+const STEP: Duration = Duration::from_millis(110);
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Clock {
     #[default]
@@ -112,6 +115,17 @@ impl Task for FindHint {
     }
 }
 
+#[derive(serde::Serialize, serde::Deserialize)]
+struct FindWayBack(Replay);
+
+impl Task for FindWayBack {
+    type Output = usize;
+
+    fn run(self, reporter: &Reporter<usize>) -> usize {
+        self.0.last_winnable(&mut |spent| reporter.report(spent))
+    }
+}
+
 type Received = Result<(LoopCommand, PendingWork), RecvTimeoutError>;
 
 struct Runner {
@@ -133,6 +147,8 @@ impl Runner {
                 self.work(inbox, task, |session, plan| session.plan(plan.unwrap_or_default())).await
             } else if self.session.needs_hint() {
                 self.work(inbox, FindHint(self.session.replay()), Session::give).await
+            } else if self.session.needs_way_back() {
+                self.work(inbox, FindWayBack(self.session.replay()), Session::go_back).await
             } else {
                 drop(pending.take());
                 self.beat(inbox).await
@@ -150,8 +166,14 @@ impl Runner {
 
     fn obey(&mut self, order: LoopCommand) {
         let before = self.session.phase();
-        if matches!(order, LoopCommand::Seek(_) | LoopCommand::TakeBack) {
-            self.glide = None;
+        match order {
+            LoopCommand::Seek(_) | LoopCommand::TakeBack | LoopCommand::Restore(_) => {
+                self.glide = None
+            }
+            LoopCommand::Turn(_) if self.session.game().map().turn_based => {
+                self.glide = Some((Instant::now(), STEP));
+            }
+            _ => {}
         }
         self.session.obey(order);
         if self.session.phase() != before {

@@ -30,7 +30,7 @@ use crate::core::snake::{FruitKind, Map, Replay, playable};
 use crate::language::{Text, tr};
 use crate::ui::canvas;
 use crate::ui::commands::{ALWAYS, Table, general, when};
-use crate::ui::panels::attempt::Attempt;
+use crate::ui::panels::attempt::{self as any_attempt, Attempt, Replayable};
 use crate::ui::panels::transport;
 use crate::ui::panels::{Guide, level_name};
 use crate::ui::shell::{Shell, Tab};
@@ -78,7 +78,7 @@ fn sketch(pen: &mut dyn Pen, palette: &Palette, kind: FruitKind) {
 }
 
 pub fn tables() -> Vec<Table> {
-    vec![table::TABLE, transport::TABLE_BESIDE_STEERING, canvas::TABLE]
+    vec![table::TABLE, any_attempt::TABLE, transport::TABLE_BESIDE_STEERING, canvas::TABLE]
 }
 
 /// Starts an attempt at a level of a pack. The map must be playable.
@@ -173,6 +173,15 @@ impl PlayTab {
     }
 
     fn restart(&mut self, shell: &Shell, restart: Restart) {
+        self.choices.maps.follow_editor(&self.edited_map);
+        let chosen = &self.choices.maps.chosen().map;
+        let is_same_game = restart == Restart::AsItIs && !self.choices.has_autopilot;
+        if let Some(round) = self.round.as_mut().filter(|round| round.map.turn_based)
+            && is_same_game
+            && (!self.is_of_choice || *chosen == round.map)
+        {
+            return round.restart();
+        }
         let Some(Round { mut map, purpose, .. }) = self.round.take() else { return };
         if restart == Restart::WithPlainFruit {
             map.fruit.make_plain();

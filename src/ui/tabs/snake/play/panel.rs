@@ -7,9 +7,9 @@ use super::scores::{MapKey, Scores};
 use super::session::LoopCommand;
 use super::snapshot::{Driver, Phase, Snapshot};
 use super::table::{
-    AUTOPILOT, EXPORT_MAP, EXPORT_MOVES, PAUSE, PLAIN_FRUIT, PLAY_AGAIN, RESTART, RESUME,
+    AUTOPILOT, EXPORT_MAP, EXPORT_MOVES, PAUSE, PLAIN_FRUIT, PLAY_AGAIN, RESTART, RESUME, TAKE_BACK,
 };
-use crate::core::level::GameLevel;
+use crate::core::level::{GameLevel, shown_name};
 use crate::core::snake::{FruitKind, Species, Status};
 use crate::language::{Argument, Text, tr};
 use crate::ui::panels::level_name;
@@ -23,9 +23,19 @@ const SPEEDS: [u32; 5] = [1, 4, 20, 200, u32::MAX];
 
 pub fn show(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot, scores: &Scores) {
     widgets::section(ui, tr!("Game"), true, |ui| {
+        let note = &round.map.header().note;
+        if round.map.turn_based && !note.is_empty() {
+            widgets::callout(ui, widgets::Tone::Info, shown_name(&widgets::clipped(note)));
+        }
         figures(ui, round, game, scores);
         ui.columns_const(|[left, right]| {
-            if game.status == Status::Running {
+            if round.map.turn_based && game.driver == Driver::Person {
+                shell.button(left, &TAKE_BACK);
+                shell.button(
+                    right,
+                    if game.status == Status::Running { &RESTART } else { &PLAY_AGAIN },
+                );
+            } else if game.status == Status::Running {
                 shell.primary_button(left, if round.is_live() { &PAUSE } else { &RESUME });
                 shell.button(right, &RESTART);
             } else {
@@ -59,7 +69,7 @@ fn figures(ui: &mut Ui, round: &Round, game: &Snapshot, scores: &Scores) {
     });
     best_score(ui, scores, round.key, round.species);
     widgets::figure(ui, tr!("Map"), level_name(&round.map.header().name));
-    widgets::figure(ui, tr!("Length"), game.figure.body.len().to_text());
+    widgets::figure(ui, tr!("Length"), game.length.to_text());
     widgets::figure(
         ui,
         tr!("Board filled"),
@@ -69,6 +79,9 @@ fn figures(ui: &mut Ui, round: &Round, game: &Snapshot, scores: &Scores) {
         let fruit = game.fruits.iter().find(|it| (it.kind != FruitKind::Simple) == is_special);
         let text = fruit.map_or(tr!("a fruit" => "none"), |fruit| {
             let time = fruit.ticks_left(game.tick as u64).map_or(tr!("stays"), |ticks| {
+                if round.map.turn_based {
+                    return tr!("{n} tick" | "{n} ticks" % ticks);
+                }
                 let seconds = (ticks as f32 * round.map.tick_ms as f32 / 1000.0).ceil();
                 tr!("{seconds} s left", seconds = Text::decimal(seconds, 0))
             });
@@ -110,7 +123,7 @@ fn autopilot(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot)
             ui,
             tr!("After a hint, a rewind or the autopilot, a game is assisted and sets no record."),
         );
-    } else if game.tick < game.last_tick {
+    } else if game.tick < game.last_tick && !round.map.turn_based {
         widgets::note(ui, tr!("If you play on from here, the game sets no record."));
     }
 }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use egui::{Pos2, Ui};
+use egui::{Context, Pos2, Ui};
 
 use super::game_loop::{Clock, GameLoop, LoopState};
 use super::scores::{MapKey, Scores};
 use super::session::{LoopCommand, StartMode};
-use super::snapshot::{Driver, Phase, Snapshot};
+use super::snapshot::{Driver, Hint, Phase, Snapshot};
 use super::table::{
     AUTOPILOT, CHOOSE, DOWN, END_PLAYTEST, EXPORT_MAP, EXPORT_MOVES, HINT, LEFT, PAUSE,
     PLAIN_FRUIT, PLAY_AGAIN, RESTART, RESUME, RIGHT, TAKE_BACK, UP,
@@ -21,7 +21,9 @@ use crate::language::tr;
 use crate::ui::canvas::{Canvas, Coordinates, Layer};
 use crate::ui::commands::{ALWAYS, Command, general, when};
 use crate::ui::panels::answer::{Search, Solve};
+use crate::ui::panels::attempt::{Replayable, SavedGame, WAY_BACK};
 use crate::ui::panels::transport::Transport;
+use crate::ui::platform;
 use crate::ui::shell::{FileName, Request, Shell};
 use crate::ui::widgets::layout;
 
@@ -67,6 +69,9 @@ pub struct Round {
     /// The tick that was asked for, until the loop has got there.
     sought: Option<usize>,
     had_keys: bool,
+    restarted: Vec<SavedGame>,
+    /// How many saved games were sent to the loop, and the last of them.
+    restoring: (usize, SavedGame),
 }
 
 impl Round {
@@ -95,11 +100,17 @@ impl Round {
             is_new_best: false,
             speed: 1,
             game_loop: GameLoop::start(&shell.ctx, game, opening, clock),
-            canvas: Canvas::new(Coordinates::RowAndColumn),
+            canvas: if purpose == Purpose::Attempt {
+                Canvas::without_rulers()
+            } else {
+                Canvas::new(Coordinates::RowAndColumn)
+            },
             barriers: Layer::default(),
             timeline: Transport::beside_steering(),
             sought: None,
             had_keys: false,
+            restarted: Vec::new(),
+            restoring: Default::default(),
         }
     }
 
@@ -133,29 +144,47 @@ impl Round {
     }
 
     pub fn enter_score(&mut self, scores: &mut Scores) {
-        if let Some(score) = self.game_loop.report().and_then(|it| it.snapshot.ranked_score) {
+        if let Some(score) = self.snapshot().and_then(|game| game.ranked_score) {
             self.is_new_best |= scores.enter(self.key, self.species, score);
+        }
+    }
+
+    /// Returns the game as the loop last published it, unless a saved game is on its way there.
+    pub fn snapshot(&self) -> Option<Arc<Snapshot>> {
+        let snapshot = self.game_loop.report()?.snapshot;
+        (snapshot.restored == self.restoring.0).then_some(snapshot)
+    }
+
+    pub fn follow_par(&mut self, ctx: &Context) {
+        self.search.poll();
+        let win = self.snapshot().filter(|game| game.status == Status::Won);
+        if win.is_some_and(|win| self.search.needs_more_for_win(win.tick)) {
+            let puzzle = MapPuzzle { map: self.map.clone(), species: self.species };
+            self.search.start(ctx, Solve::new(&puzzle, Effort::Exhaustive));
         }
     }
 
     /// Offers steering, pausing, hints and taking back, which an attempt has too.
     pub fn playing_commands(&mut self, shell: &mut Shell, game: &Snapshot) {
-        self.search.poll();
-        if game.status == Status::Won && self.search.needs_more_for_win(game.tick) {
-            let puzzle = MapPuzzle { map: self.map.clone(), species: self.species };
-            self.search.start(&shell.ctx, Solve::new(&puzzle, Effort::Exhaustive));
-        }
         let is_by_hand = matches!(game.driver, Driver::Person | Driver::Replay);
         let is_by_hand = when(is_by_hand, &tr!("The autopilot is steering"));
         let is_running = when(game.status == Status::Running, &tr!("Rewind first"));
-        let mut orders = vec![
-            (&HINT, is_by_hand.and(is_running), LoopCommand::Hint),
-            (
-                &TAKE_BACK,
-                is_by_hand.and(when(game.tick > 0, &tr!("No move has been made yet"))),
-                LoopCommand::TakeBack,
-            ),
-        ];
+        let is_lost = game.status.death().is_some() || game.is_trapped;
+        let is_stuck = is_lost || matches!(game.hint, Hint::Lacking(_));
+        let mut orders = vec![if is_stuck && game.tick > 0 && self.map.fruits_to_par().is_ok() {
+            (&WAY_BACK, is_by_hand, LoopCommand::WayBack)
+        } else {
+            (&HINT, is_by_hand.and(is_running), LoopCommand::Hint)
+        }];
+        let has_past = game.tick > 0 || !self.restarted.is_empty();
+        let can_undo = is_by_hand.and(when(has_past, &tr!("No move has been made yet")));
+        if shell.offer(&TAKE_BACK, can_undo) | shell.offer(&general::UNDO, can_undo) {
+            if self.saved().moves.is_empty() {
+                self.undo_restart();
+            } else {
+                self.order(LoopCommand::TakeBack);
+            }
+        }
         if game.phase != Phase::Halted {
             let turns = STEERING.into_iter().zip(Direction::ALL);
             orders
@@ -165,24 +194,31 @@ impl Round {
             if shell.offer(&PAUSE, ALWAYS) {
                 self.pause();
             }
-        } else if self.purpose != Purpose::Attempt || is_running.is_ok() {
+        } else if (self.purpose != Purpose::Attempt || is_running.is_ok())
+            && !(self.map.turn_based && game.driver == Driver::Person)
+        {
             orders.push((&RESUME, is_running, LoopCommand::Resume));
         }
         for (command, availability, order) in orders {
             if shell.offer(command, availability) {
-                self.timeline.pause();
-                self.sought = None;
-                self.game_loop.order(order);
+                self.order(order);
             }
         }
         self.canvas.commands(shell);
     }
 
+    fn order(&mut self, order: LoopCommand) {
+        self.timeline.pause();
+        self.sought = None;
+        self.game_loop.order(order);
+    }
+
     pub fn commands(&mut self, shell: &mut Shell, has_autopilot: &mut bool) -> Option<Restart> {
         let LoopState { snapshot, .. } = self.game_loop.report()?;
         self.sought = self.sought.filter(|&tick| tick != snapshot.tick);
+        self.follow_par(&shell.ctx);
         self.playing_commands(shell, &snapshot);
-        if snapshot.phase == Phase::Halted {
+        if snapshot.phase == Phase::Halted || (self.map.turn_based && !self.is_live()) {
             self.with_timeline(&snapshot, |timeline, tick| {
                 timeline.commands(shell, tick, snapshot.last_tick);
             });
@@ -240,7 +276,7 @@ impl Round {
             panel::show(ui, shell, self, snapshot, scores);
             GUIDE.show(ui);
         });
-        strip::pad(ui, shell, snapshot);
+        layout::actions(ui, |ui| strip::pad(ui, shell, snapshot.phase == Phase::Playing));
         layout::bottom(ui, |ui| {
             self.with_timeline(snapshot, |timeline, tick| {
                 timeline.bar(ui, shell, tick, snapshot.last_tick, &[]);
@@ -248,6 +284,7 @@ impl Round {
         });
         layout::centre(ui, |ui| {
             let room = ui.max_rect();
+            strip::show(ui, shell, self, snapshot);
             let head = self.show_board(ui, shell, &report);
             // The banner would hide the board while the timeline plays.
             if !self.timeline.is_playing() {
@@ -261,6 +298,9 @@ impl Round {
             (Phase::Halted, _) => {
                 tr!("Enter or Space plays on · R restarts · Drag the timeline to rewind")
             }
+            (Phase::Waiting, _) if self.map.turn_based => {
+                tr!("Each arrow key makes one move · U takes it back · R restarts")
+            }
             (Phase::Waiting, _) => tr!("An arrow key or a swipe sets the snake off"),
             (_, Driver::Replay) => tr!("This is a replay · An arrow key takes over · Space pauses"),
             (_, Driver::Person) => tr!("The arrow keys or WASD turn · Space pauses"),
@@ -268,9 +308,8 @@ impl Round {
         });
     }
 
-    /// Shows the board and the strip above it, and returns the head's position on the screen.
+    /// Shows the board, and returns the head's position on the screen.
     pub fn show_board(&mut self, ui: &mut Ui, shell: &mut Shell, report: &LoopState) -> Pos2 {
-        strip::show(ui, shell, self, &report.snapshot);
         self.canvas.steer_by_swipes(STEERING);
         board::show(ui, shell, &mut self.canvas, &mut self.barriers, &self.map, report)
     }
@@ -288,5 +327,32 @@ impl Round {
             self.sought = Some(tick);
             self.game_loop.order(LoopCommand::Seek(tick));
         }
+    }
+}
+
+impl Replayable for Round {
+    fn saved(&self) -> SavedGame {
+        let Some(game) = self.snapshot() else { return self.restoring.1.clone() };
+        // Against a clock, a game that has been taken back can only go on as an assisted one.
+        let is_rewound = game.tick < game.last_tick && !self.map.turn_based;
+        let moves = moves::write(&self.game_loop.moves());
+        SavedGame { moves, seed: self.seed, is_assisted: !game.is_ranked || is_rewound }
+    }
+
+    /// A new game keeps its seed in the Play tab, where the user may have fixed it.
+    fn restore(&mut self, game: &SavedGame) {
+        if *game != SavedGame::default() {
+            self.seed = game.seed;
+        } else if self.purpose == Purpose::Attempt {
+            self.seed = platform::fresh_seed() % 1_000_000;
+        }
+        let game = SavedGame { seed: self.seed, ..game.clone() };
+        self.is_new_best = false;
+        self.restoring = (self.restoring.0 + 1, game.clone());
+        self.order(LoopCommand::Restore(game));
+    }
+
+    fn restarted(&mut self) -> &mut Vec<SavedGame> {
+        &mut self.restarted
     }
 }

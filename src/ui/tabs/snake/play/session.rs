@@ -11,9 +11,10 @@ use super::snapshot::{Driver, Hint, Phase, Snapshot};
 use crate::art::snake::Figure;
 use crate::core::direction::Direction;
 use crate::core::snake::autopilot::{Autopilot, Guarantee, Plan, default_max_ticks};
-use crate::core::snake::moves::Move;
-use crate::core::snake::{Game, Recording, Replay};
+use crate::core::snake::moves::{self, Move};
+use crate::core::snake::{Game, Recording, Refusal, Replay};
 use crate::language::Text;
+use crate::ui::panels::attempt::SavedGame;
 
 const COUNT_FROM: u8 = 3;
 const COUNT: Duration = Duration::from_millis(500);
@@ -33,7 +34,7 @@ pub enum StartMode {
     Replay(usize),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum LoopCommand {
     Turn(Direction),
     Pause,
@@ -41,7 +42,9 @@ pub enum LoopCommand {
     Wait,
     Resume,
     Hint,
+    WayBack,
     TakeBack,
+    Restore(SavedGame),
     Seek(usize),
     Autopilot(bool),
     /// How many times faster than the map's tick the autopilot or a replay plays.
@@ -65,6 +68,8 @@ pub struct Session {
     speed: u32,
     is_ranked: bool,
     ranked_score: Option<u64>,
+    bump: Option<(Direction, Refusal)>,
+    restored: usize,
 }
 
 impl Session {
@@ -85,6 +90,8 @@ impl Session {
             speed: 1,
             is_ranked: !is_replay,
             ranked_score: None,
+            bump: None,
+            restored: 0,
         };
         if let StartMode::Replay(tick) = opening {
             session.seek(tick);
@@ -98,7 +105,9 @@ impl Session {
     }
 
     pub fn obey(&mut self, order: LoopCommand) {
+        self.bump = None;
         match order {
+            LoopCommand::Turn(way) if self.game().map().turn_based => self.step(way),
             LoopCommand::Turn(way) => self.queue(way),
             LoopCommand::Pause if self.phase == Phase::Waiting => {}
             LoopCommand::Pause => self.halt(),
@@ -109,8 +118,11 @@ impl Session {
                 (self.hint, self.is_ranked) = (Hint::Wanted, false);
             }
             LoopCommand::Hint => {}
+            LoopCommand::WayBack => (self.hint, self.is_ranked) = (Hint::WayBackWanted, false),
+            LoopCommand::Restore(game) => self.restore(&game),
             LoopCommand::TakeBack => {
-                let ticks = TAKEN_BACK_MS.div_ceil(self.game().map().tick_ms);
+                let map = self.game().map();
+                let ticks = if map.turn_based { 1 } else { TAKEN_BACK_MS.div_ceil(map.tick_ms) };
                 self.seek(self.now().saturating_sub(ticks as usize));
                 self.wait();
             }
@@ -129,6 +141,9 @@ impl Session {
             LoopCommand::Beat => self.beat(),
             #[cfg(test)]
             LoopCommand::Panic => panic!("tangled"),
+        }
+        if self.game().map().turn_based && self.cap.is_none() && !self.is_replay {
+            self.wait();
         }
     }
 
@@ -158,6 +173,15 @@ impl Session {
 
     pub fn needs_hint(&self) -> bool {
         self.hint == Hint::Wanted
+    }
+
+    pub fn needs_way_back(&self) -> bool {
+        self.hint == Hint::WayBackWanted
+    }
+
+    pub fn go_back(&mut self, tick: Option<usize>) {
+        self.seek(tick.unwrap_or(self.now()));
+        self.wait();
     }
 
     pub fn give(&mut self, hint: Option<Result<Direction, Text>>) {
@@ -190,6 +214,10 @@ impl Session {
             tick: self.now(),
             last_tick: self.recording.moves().len(),
             score: game.score(),
+            length: game.length(),
+            bump: self.bump,
+            is_trapped: game.is_trapped(),
+            restored: self.restored,
             achieved: game.achieved().unwrap_or((game.cells_to_win() - game.cells_left()) as u64),
             cells_to_win: game.cells_to_win(),
             served: game.served(),
@@ -210,8 +238,8 @@ impl Session {
             }
             return;
         }
-        let (game, is_rewound) = (self.recording.game(), self.is_rewound());
-        self.is_ranked &= self.pilot.is_none() && !is_rewound;
+        let game = self.recording.game();
+        self.is_ranked &= self.pilot.is_none() && !self.is_helped_by_rewind();
         let turn = match &mut self.pilot {
             Some((pilot, _)) => pilot.next_move(game),
             None => self.turns.pop_front(),
@@ -221,12 +249,42 @@ impl Session {
         log.push(turn);
         drop(log);
         self.recording.play(turn);
-        if self.is_ranked && !self.game().is_running() {
-            self.ranked_score = Some(self.game().score());
+        if self.is_ranked {
+            self.ranked_score = self.ranked_score.max(Some(self.game().score()));
         }
         if !self.game().is_running() || self.is_capped() {
             self.halt();
         }
+    }
+
+    /// Makes one tick of a turn-based game, or else a bump.
+    fn step(&mut self, way: Direction) {
+        if !self.game().is_running() {
+            return;
+        }
+        self.is_replay = false;
+        self.bump = self.game().refusal(way).map(|refusal| (way, refusal));
+        if self.bump.is_none() {
+            self.turns.extend((way != self.game().heading()).then_some(way));
+            self.tick();
+        }
+    }
+
+    fn restore(&mut self, saved: &SavedGame) {
+        let Ok(game) = Game::new(self.game().map(), self.game().species(), saved.seed) else {
+            return;
+        };
+        self.recording = Recording::new(game);
+        for turn in moves::read(&saved.moves).unwrap_or_default() {
+            self.recording.play(turn);
+        }
+        *self.log.lock() = self.recording.moves().to_vec();
+        self.hint = Hint::None;
+        self.is_replay = false;
+        self.is_ranked = !saved.is_assisted;
+        self.ranked_score = None;
+        self.restored += 1;
+        self.wait();
     }
 
     /// Queues a turn, unless it would change nothing after those already queued. Any key takes over
@@ -282,6 +340,11 @@ impl Session {
         self.now() < self.recording.moves().len()
     }
 
+    /// Undo is free in a turn-based game.
+    fn is_helped_by_rewind(&self) -> bool {
+        self.is_rewound() && !self.game().map().turn_based
+    }
+
     fn next_cap(&self) -> u64 {
         self.game().ticks() + default_max_ticks(self.game())
     }
@@ -295,7 +358,7 @@ impl Session {
         self.recording.replay()
     }
 
-    fn game(&self) -> &Game {
+    pub fn game(&self) -> &Game {
         self.recording.game()
     }
 }

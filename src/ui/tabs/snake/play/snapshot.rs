@@ -3,7 +3,7 @@
 use crate::art::snake::Figure;
 use crate::core::direction::Direction;
 use crate::core::snake::autopilot::Guarantee;
-use crate::core::snake::{Fruit, Status};
+use crate::core::snake::{Fruit, Refusal, Status};
 use crate::language::Text;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,11 +29,14 @@ pub enum Driver {
 pub enum Hint {
     None,
     Wanted,
+    /// The last winnable tick is being searched for.
+    WayBackWanted,
     Way(Direction),
     /// No hint can be given, for this reason.
     Lacking(Text),
 }
 
+#[allow(clippy::struct_excessive_bools, reason = "any of them may hold together")]
 pub struct Snapshot {
     pub figure: Figure,
     pub fruits: Vec<Fruit>,
@@ -43,6 +46,12 @@ pub struct Snapshot {
     pub tick: usize,
     pub last_tick: usize,
     pub score: u64,
+    pub length: usize,
+    /// The last key of a turn-based game, if it made no tick.
+    pub bump: Option<(Direction, Refusal)>,
+    pub is_trapped: bool,
+    /// How many saved games the loop has taken in.
+    pub restored: usize,
     /// This is the progress towards the goal, or without one the cells that the snake covers.
     pub achieved: u64,
     pub cells_to_win: usize,
@@ -53,7 +62,7 @@ pub struct Snapshot {
     pub filled: f32,
     /// Nothing has helped the player, so the game can still set a record.
     pub is_ranked: bool,
-    /// The score at the end of a ranked game.
+    /// The best score that was reached before any help.
     pub ranked_score: Option<u64>,
     /// The autopilot has stopped at its tick limit.
     pub is_capped: bool,

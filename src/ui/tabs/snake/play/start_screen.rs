@@ -117,7 +117,9 @@ impl StartScreen {
         };
         widgets::figure(ui, tr!("Map"), level_name(&map.header().name));
         widgets::figure(ui, tr!("Board"), board);
-        widgets::figure(ui, tr!("Tick"), tr!("{time} ms", time = map.tick_ms));
+        let tick =
+            if map.turn_based { tr!("Turn-based") } else { tr!("{time} ms", time = map.tick_ms) };
+        widgets::figure(ui, tr!("Tick"), tick);
         panel::best_score(ui, scores, *key, self.species());
         if map.goal.is_some() {
             widgets::figure(ui, tr!("Goal"), strip::goal(map));

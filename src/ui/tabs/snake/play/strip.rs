@@ -2,27 +2,33 @@
 
 use egui::{Align, Layout, Margin, Ui, vec2};
 
-use super::round::{Purpose, Round};
-use super::snapshot::{Hint, Phase, Snapshot};
+use super::round::Round;
+use super::snapshot::{Hint, Snapshot};
 use super::table::{DOWN, HINT, LEFT, PAUSE, RIGHT, TAKE_BACK, UP};
-use crate::core::snake::{Aim, Map};
+use crate::core::snake::{Aim, Cause, Map, Refusal};
 use crate::language::{Argument, Text, tr};
+use crate::ui::panels::attempt::hint_or_way_back;
+use crate::ui::panels::pad::{self, PadKey};
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, PADDING};
 use crate::ui::widgets::{Caption, Emphasis, layout};
 
 pub fn show(ui: &mut Ui, shell: &mut Shell, round: &Round, game: &Snapshot) {
     let palette = theme::palette(ui);
-    let (text, ink) = match &game.hint {
-        Hint::Way(way) => (tr!("Hint: go {way}", way), palette.warning),
-        Hint::Lacking(reason) => (reason.clone(), palette.warning),
-        Hint::Wanted => (tr!("Looking for a hint…"), palette.text_weak),
-        Hint::None if game.tick == 0 => (goal(&round.map), palette.text_strong),
-        // Outside an attempt, a banner says that the game is paused.
-        Hint::None if round.purpose == Purpose::Attempt && game.phase == Phase::Waiting => {
-            (Text::join([tr!("Paused"), progress(round, game)], " · "), palette.text_strong)
+    let (text, ink) = match advice(game) {
+        Some(advice) => (advice, palette.warning),
+        None if game.tick == 0 => {
+            let par = round.search.par().map(|par| tr!("Par {par}", par));
+            (Text::join([goal(&round.map)].into_iter().chain(par), " · "), palette.text_strong)
         }
-        Hint::None => (progress(round, game), palette.text_strong),
+        None => {
+            // On a phone, the panel that has the score is folded away.
+            let score = theme::is_narrow(ui).then(|| tr!("Score {score}", score = game.score));
+            (
+                Text::join(score.into_iter().chain([progress(round, game)]), " · "),
+                palette.text_strong,
+            )
+        }
     };
     ui.spacing_mut().item_spacing.y = 0.0;
     layout::panel_frame(ui).inner_margin(Margin::symmetric(PADDING, 4)).show(ui, |ui| {
@@ -30,13 +36,30 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, round: &Round, game: &Snapshot) {
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             shell.icon_button(ui, &TAKE_BACK);
-            shell.labelled_button(ui, &HINT, tr!("Hint"), Emphasis::Quiet);
+            let (hint, name) = hint_or_way_back(shell, &HINT);
+            shell.labelled_button(ui, hint, name, Emphasis::Quiet);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 let room = vec2(ui.available_width(), size.y);
                 ui.label(Caption::new(text, theme::bold(15.0), ink).fit(ui.painter(), room));
             });
         });
     });
+}
+
+/// Returns a hint, or why the last key made no move.
+pub fn advice(game: &Snapshot) -> Option<Text> {
+    Some(match (game.bump, &game.hint) {
+        (_, Hint::WayBackWanted) => tr!("Looking for the last winnable turn…"),
+        _ if game.is_trapped => tr!("The snake has nowhere to go."),
+        (Some((_, Refusal::Backwards)), _) => tr!("A snake cannot go backwards."),
+        (Some((_, Refusal::Fatal(Cause::Body))), _) => tr!("The snake would bite itself."),
+        (Some((_, Refusal::Fatal(Cause::Bomb))), _) => tr!("That is a bomb."),
+        (Some(_), _) => tr!("The way is blocked."),
+        (_, Hint::Way(way)) => tr!("Hint: go {way}", way),
+        (_, Hint::Lacking(reason)) => reason.clone(),
+        (_, Hint::Wanted) => tr!("Looking for a hint…"),
+        (_, Hint::None) => return None,
+    })
 }
 
 pub fn goal(map: &Map) -> Text {
@@ -59,21 +82,20 @@ fn progress(round: &Round, game: &Snapshot) -> Text {
 }
 
 /// Shows steering buttons, for a screen without keys. A swipe steers too.
-pub fn pad(ui: &mut Ui, shell: &mut Shell, game: &Snapshot) {
-    let pause = (game.phase == Phase::Playing).then_some(&PAUSE);
-    layout::actions(ui, |ui| {
-        for row in [[None, Some(&UP), pause], [Some(&LEFT), Some(&DOWN), Some(&RIGHT)]] {
-            ui.columns_const(|columns: &mut [Ui; 3]| {
-                for (ui, command) in columns.iter_mut().zip(row) {
-                    let emphasis =
-                        if command == pause { Emphasis::Quiet } else { Emphasis::Normal };
-                    if let Some(command) = command {
-                        ui.vertical_centered_justified(|ui| {
-                            shell.labelled_button(ui, command, Text::EMPTY, emphasis)
-                        });
-                    }
-                }
-            });
-        }
-    });
+pub fn pad(ui: &mut Ui, shell: &mut Shell, can_pause: bool) {
+    let key = |command, name| Some(PadKey::of(shell, command, name));
+    let pause = if can_pause { key(&PAUSE, tr!("Pause")) } else { None };
+    let rows = [
+        [
+            None,
+            key(&UP, tr!("a button" => "Up")),
+            pause.map(|key| PadKey { emphasis: Emphasis::Quiet, ..key }),
+        ],
+        [
+            key(&LEFT, tr!("a button" => "Left")),
+            key(&DOWN, tr!("a button" => "Down")),
+            key(&RIGHT, tr!("a button" => "Right")),
+        ],
+    ];
+    pad::commands(ui, shell, &rows);
 }

@@ -12,7 +12,7 @@ commands! { TABLE:
         PLAY_AGAIN = tr!("Play again"), "arrow-counter-clockwise", Run, [key(Key::Enter), key(Key::R)];
         AUTOPILOT = tr!("Autopilot"), "robot", Run, [key(Key::T)];
         HINT = tr!("Show the next move"), "lightbulb-filament", Run, [key(Key::H)];
-        TAKE_BACK = tr!("Take back a moment"), "arrow-u-up-left", Run, [key(Key::U)];
+        TAKE_BACK = tr!("Take back"), "arrow-u-up-left", Run, [key(Key::U).repeating()];
         PLAIN_FRUIT = tr!("Restart with only lasting fruit"), "orange", Run, [];
         INTERRUPT = tr!("Interrupt the game"), "pause", Nowhere, [key(Key::Escape)];
         CHOOSE = tr!("Other game"), "squares-four", Run, [key(Key::Escape)];

@@ -56,3 +56,33 @@ fn a_rewound_game_plays_on_sets_no_record_and_exports_moves_that_replay() {
     moves::read(&text).unwrap().into_iter().for_each(|turn| replayed.tick(turn));
     assert_eq!((replayed.status(), replayed.score()), (end.status, end.score));
 }
+
+#[test]
+fn a_paused_game_that_is_left_keeps_its_score_which_a_phone_shows() {
+    let mut corridor = course(">.......", &[(0, 1), (0, 7)]);
+    corridor.goal = None;
+    let mut window = playing(&corridor).on_phone(crate::ui::testing::touch::UPRIGHT);
+    beats(&mut window, 2);
+    assert!(window.shows("Score 1"));
+    window.key(Key::Escape);
+    window.key(Key::Escape);
+    assert!(
+        !on_start_screen(window.restart().on_phone(egui::vec2(1280.0, 800.0))).shows("none yet")
+    );
+}
+
+#[test]
+fn in_a_turn_based_game_undo_is_free_and_takes_back_a_restart() {
+    let mut puzzle = course(">.. ...", &[(1, 2)]);
+    puzzle.turn_based = true;
+    let mut window = playing(&puzzle);
+    assert_eq!(game(&mut window).tick, 0);
+    window.send(presses(&[Key::D, Key::W, Key::S, Key::A]));
+    window.key(Key::U);
+    assert_eq!(head(&mut window), (1, 1));
+    window.key(Key::R);
+    assert_eq!(head(&mut window), (0, 0));
+    window.key(Key::U);
+    window.key(Key::D);
+    assert!(game(&mut window).is_ranked && window.shows("3 ticks: that is par!"));
+}
