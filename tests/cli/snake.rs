@@ -129,3 +129,20 @@ fn mend_names_the_cells_to_switch() {
     let run = folder(&["..."]).run("snake mend map.json --json");
     assert_eq!((run.code, &run.json()["edits"]), (1, &json!(null)));
 }
+
+#[test]
+fn a_maps_species_is_the_default_and_survives_tiled() {
+    let map = json!({ "kind": "snake", "version": 3, "species": "kitty", "turn_based": true,
+        "grid": [".#.", "..."], "borders": "solid", "start": { "row": 0, "col": 0, "heading": "right" },
+        "goal": { "eat": 1 }, "course": [[0, 2]], "fruit": { "special_interval": null } });
+    let folder = Folder::new().with("map.json", map.to_string());
+    let par = |flags: &str| {
+        let answer = folder.run(&format!("snake solve map.json --json{flags}")).json();
+        answer["moves"].as_str().unwrap().len()
+    };
+    assert_eq!([par(""), par(" --species simple")], [2, 4]);
+    assert_eq!(folder.run("study map.json --json").json()["par"], 2);
+    assert_eq!(folder.run("convert map.json map.tmx").code, 0);
+    let back = folder.run("convert map.tmx - --to json").json();
+    assert_eq!([&back["species"], &back["turn_based"]], [&json!("kitty"), &json!(true)]);
+}

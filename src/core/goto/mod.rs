@@ -34,7 +34,7 @@ pub use fate::{Fate, fates};
 pub use generate::{Difficulty, SIDES, generate};
 pub use infect::{Infection, Viruses, cure, infect};
 pub use measure::BoardMetrics;
-pub use puzzle::Puzzle;
+pub use puzzle::{Hint, Puzzle};
 pub use slips::{Change, Correction, Slips};
 pub use solve::{Solution, Verdict, solve};
 pub use square::{Square, Xy};

@@ -71,7 +71,7 @@ impl Playing {
             panel.show(ui, |ui| self.head(ui, shell, words, is_over));
         }
         if let Some(Controls { message: (tone, text), .. }) = controls {
-            message(ui, tone, if is_over { Text::EMPTY } else { text });
+            message(ui, tone, &if is_over { Text::EMPTY } else { text });
         }
         let way_on = self.way_on();
         match &mut self.attempt {
@@ -179,7 +179,7 @@ fn show_figures(ui: &mut Ui, figures: &[(Text, Text)]) {
 }
 
 /// Shows one sentence under the board.
-fn message(ui: &mut Ui, tone: Tone, text: Text) {
+fn message(ui: &mut Ui, tone: Tone, text: &Text) {
     let palette = theme::palette(ui);
     let (font, ink) = match tone {
         Tone::Info => (FontId::proportional(13.0), palette.text_weak),
@@ -188,9 +188,9 @@ fn message(ui: &mut Ui, tone: Tone, text: Text) {
     let frame = Frame::new().fill(palette.backdrop.into()).inner_margin(Margin::symmetric(12, 0));
     let panel = Panel::bottom("message").resizable(false).show_separator_line(false);
     panel.exact_size(MESSAGE_HEIGHT).frame(frame).show(ui, |ui| {
-        let caption = Caption::new(&text, font, ink).wrapping_at(12.5).aligned(Align::Center);
+        let caption = Caption::new(text, font, ink).wrapping_at(12.5).aligned(Align::Center);
         caption.paint(ui.painter(), ui.max_rect());
         ui.allocate_rect(ui.max_rect(), Sense::hover())
-            .widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
+            .widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
     });
 }

@@ -10,6 +10,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::level::{Kind, shown_name};
 use crate::language::Text;
 use crate::ui::commands::{ALWAYS, Command};
+use crate::ui::desk::OpenFile;
 use crate::ui::panels::attempt::{Attempt, AttemptStatus, Outcome};
 use crate::ui::panels::level_name;
 use crate::ui::platform::Instant;
@@ -72,7 +73,7 @@ impl Playing {
 
 impl PackTab<'_> {
     pub(super) fn start(&mut self, index: usize, shell: &Shell) {
-        let Some(levels) = self.desk.files.get(self.id).map(|file| file.levels()) else { return };
+        let Some(levels) = self.desk.files.get(self.id).map(OpenFile::levels) else { return };
         let Some(open) = levels.get(index) else { return };
         let progress = self.progress.get_or_insert_with(|| Progress::load(shell));
         let level = open.tab.document().snapshot();

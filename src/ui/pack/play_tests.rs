@@ -251,3 +251,28 @@ fn the_card_leaves_the_board_and_the_pad_alone_and_all_words_fit() {
         }
     }
 }
+
+#[test]
+fn a_script_goes_on_from_the_step_where_it_was_left() {
+    let script = ["MATRIZ 1 5", "COBRA 0 0", "FRUTA 0 4", "d", "d", "d"];
+    let mut window = playing(json!({ "kind": "cobra", "version": 1, "script": script }));
+    window.key(Key::Escape);
+    assert!(!window.shows("Under way"));
+    for key in [Key::Enter, Key::ArrowRight, Key::Escape, Key::Enter] {
+        window.key(key);
+    }
+    assert!(window.shows("line 4 / 6"));
+    window.key(Key::R);
+    assert!(window.shows("line 3 / 6"));
+    window.ctrl(Key::Z);
+    assert!(window.shows("line 4 / 6"));
+}
+
+#[test]
+fn a_player_is_told_why_an_action_is_refused_and_of_no_editors_key() {
+    let mut window = playing(arena());
+    window.key(Key::T);
+    assert!(window.shows("throw capacity of 0"));
+    window.key(Key::F1);
+    assert!(window.shows("Face east") && !window.shows("X-ray") && !window.shows("Save"));
+}

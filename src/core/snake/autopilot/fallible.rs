@@ -1,5 +1,8 @@
 //! A model of a person: it knows a good way, but reacts late and sometimes slips. Its figures are
 //! chosen to be plausible, and were not measured on people.
+//!
+//! It knows a good way through a course, and otherwise heads for the fruit. After a missed turn it
+//! makes a new plan. Both of its faults come from the clock, so it has neither on a turn-based map.
 
 use std::sync::Arc;
 
@@ -74,7 +77,7 @@ impl FalliblePlayer {
             None => self.seeker.steer(game),
         };
         wish.filter(|&way| way != game.heading())?;
-        self.has_strayed = self.slips(game) || self.is_reacting(game);
+        self.has_strayed = !game.map().turn_based && (self.slips(game) || self.is_reacting(game));
         wish.filter(|_| !self.has_strayed)
     }
 

@@ -110,8 +110,8 @@ impl Attempt for PuzzleAttempt {
             Pad::Dash => tr!("Choose a way. A dash goes one cell, and one more for each skate."),
             Pad::Face => tr!("Choose the way to face."),
         };
-        let message =
-            self.play.hints.sentence().map_or((Tone::Info, usual), |it| (Tone::Warning, it));
+        let news = self.play.refusal.clone().or_else(|| self.play.hints.sentence());
+        let message = news.map_or((Tone::Info, usual), |news| (Tone::Warning, news));
         Some(Controls { undo: &TAKE_BACK, hint: &HINT, message })
     }
 

@@ -39,6 +39,8 @@ pub struct Play {
     pub(super) animation: Option<Animation>,
     pub(super) layer: Layer<Stack>,
     pub(super) help: Help,
+    /// Why the last action took no turn.
+    pub(super) refusal: Option<Text>,
     /// This is false while an earlier turn is shown, so the computer does not play over later ones.
     is_live: bool,
     thinking: Option<Job<Action>>,
@@ -90,6 +92,7 @@ impl Play {
             seats,
             hints: Hints::default(),
             selected: None,
+            refusal: None,
             log_is_behind: false,
             animation: None,
             layer: Layer::default(),
@@ -170,6 +173,7 @@ impl Play {
             }
         } else if shell.offer(&HINT, is_puzzle.and(self.is_running())) {
             self.hints.ask(&shell.ctx, self.timeline.game());
+            self.refusal = None;
             self.help.so_far = true;
         }
         let earlier = self.earlier_turn();
@@ -215,6 +219,9 @@ impl Play {
         if self.is_computer_waiting() && shell.offer(&PLAY_ON, ALWAYS) {
             self.pause();
             self.is_live = true;
+        }
+        if let Some(refusal) = self.refusal.take() {
+            shell.notify(refusal);
         }
         if shell.offer(&RESTART, ALWAYS) {
             self.restart();
@@ -265,10 +272,11 @@ impl Play {
         }
     }
 
-    pub fn apply(&mut self, shell: &mut Shell, command: Command) {
+    pub fn apply(&mut self, shell: &Shell, command: Command) {
         self.pause();
         if let Err(refusal) = self.timeline.play(command) {
-            return shell.notify(tr!("Refused: {cause}.", cause = refusal));
+            self.refusal = Some(tr!("Refused: {cause}.", cause = refusal));
+            return;
         }
         match command {
             Command::Act(_, action) => self.hints.note(action),
@@ -297,6 +305,7 @@ impl Play {
         let step = if is_next { self.timeline.step() } else { None };
         (self.shown_at, self.thinking) = (shell.ctx.time(), None);
         self.animation = step.map(|step| Animation::new(self.shown_at, &before, &step.events));
+        self.refusal = None;
         self.log_is_behind = true;
         shell.ctx.request_repaint();
     }
@@ -321,6 +330,7 @@ impl Replayable for Play {
         self.animation = None;
         self.thinking = None;
         self.is_live = true;
+        self.refusal = None;
         self.log_is_behind = true;
     }
 

@@ -79,7 +79,7 @@ impl Attempt for GotoAttempt {
     }
 
     fn controls(&self) -> Option<Controls> {
-        let advice = self.solving.puzzle().hint().and_then(|hint| hint.advice());
+        let advice = self.solving.puzzle().hint().and_then(goto::Hint::advice);
         let message = advice.map_or_else(|| self.solving.standing(), |it| (Tone::Warning, it));
         Some(Controls { undo: &TAKE_BACK, hint: &HINT, message })
     }

@@ -40,10 +40,11 @@ pub struct PuzzleMode {
 impl PuzzleMode {
     /// Returns `None` when the board has no path.
     pub fn new(explained: Arc<ExplainedSolution>) -> Option<Self> {
-        let puzzle = Puzzle::new(Arc::clone(&explained))?;
+        let puzzle = Puzzle::new(explained)?;
+        let board = &puzzle.explained().board;
         let mut solving = Self {
-            band: Band::new(explained.board.size()),
-            reasoning: Reasoning::new(&explained.board),
+            band: Band::new(board.size()),
+            reasoning: Reasoning::new(board),
             task: puzzle.task(),
             puzzle,
             restarted: Vec::new(),

@@ -168,7 +168,7 @@ impl Runner {
         let before = self.session.phase();
         match order {
             LoopCommand::Seek(_) | LoopCommand::TakeBack | LoopCommand::Restore(_) => {
-                self.glide = None
+                self.glide = None;
             }
             LoopCommand::Turn(_) if self.session.game().map().turn_based => {
                 self.glide = Some((Instant::now(), STEP));

@@ -4,6 +4,7 @@ mod attempt;
 mod banner;
 mod board;
 mod cards;
+mod exports;
 mod game_loop;
 mod map_list;
 mod panel;

@@ -9,13 +9,12 @@ use super::scores::{MapKey, Scores};
 use super::session::{LoopCommand, StartMode};
 use super::snapshot::{Driver, Hint, Phase, Snapshot};
 use super::table::{
-    AUTOPILOT, CHOOSE, DOWN, END_PLAYTEST, EXPORT_MAP, EXPORT_MOVES, HINT, LEFT, PAUSE,
-    PLAIN_FRUIT, PLAY_AGAIN, RESTART, RESUME, RIGHT, TAKE_BACK, UP,
+    AUTOPILOT, CHOOSE, DOWN, END_PLAYTEST, HINT, LEFT, PAUSE, PLAIN_FRUIT, PLAY_AGAIN, RESTART,
+    RESUME, RIGHT, TAKE_BACK, UP,
 };
-use super::{GUIDE, banner, board, panel, picture, strip};
+use super::{GUIDE, banner, board, panel, strip};
 use crate::core::answer::Effort;
 use crate::core::direction::Direction;
-use crate::core::level::{GameLevel, json};
 use crate::core::snake::{Map, MapPuzzle, Replay, Solution, Species, Status, Tile, moves};
 use crate::language::tr;
 use crate::ui::canvas::{Canvas, Coordinates, Layer};
@@ -24,7 +23,7 @@ use crate::ui::panels::answer::{Search, Solve};
 use crate::ui::panels::attempt::{Replayable, SavedGame, WAY_BACK};
 use crate::ui::panels::transport::Transport;
 use crate::ui::platform;
-use crate::ui::shell::{FileName, Request, Shell};
+use crate::ui::shell::Shell;
 use crate::ui::widgets::layout;
 
 const STEERING: [&Command; 4] = [&UP, &RIGHT, &DOWN, &LEFT];
@@ -233,36 +232,6 @@ impl Round {
         // Enter restarts only when the game is over, so it cannot lose a running one.
         let restart = if snapshot.status == Status::Running { &RESTART } else { &PLAY_AGAIN };
         shell.offer(restart, ALWAYS).then_some(Restart::AsItIs).or(plain)
-    }
-
-    fn export_commands(&mut self, shell: &mut Shell, snapshot: &Snapshot) {
-        let has_moves = when(snapshot.tick > 0, &tr!("No move has been made yet"));
-        shell.offer_to_share(has_moves, || crate::files::replay::to_code(self.replay()));
-        if shell.offer(&EXPORT_MOVES, has_moves) {
-            let played = self.game_loop.moves();
-            self.pause();
-            shell.request(Request::Write {
-                name: FileName::Whole(self.moves_file_name()),
-                content: Arc::new(move |out| writeln!(out, "{}", moves::write(&played))),
-            });
-        }
-        if shell.offer(&general::EXPORT_PICTURE, ALWAYS) {
-            self.pause();
-            shell.request_picture(self.map.header(), picture::of(&self.map, snapshot));
-        }
-        if shell.offer(&EXPORT_MAP, ALWAYS) {
-            let map = self.map.clone();
-            self.pause();
-            shell.request(Request::Write {
-                name: FileName::Whole("map.json".into()),
-                content: Arc::new(move |out| out.write_all(json::write(&map).as_bytes())),
-            });
-        }
-    }
-
-    /// The name holds the species and the seed, which a replay needs and the moves do not hold.
-    pub fn moves_file_name(&self) -> String {
-        format!("{}-{}.txt", self.species, self.seed)
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, scores: &Scores) {
