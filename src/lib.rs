@@ -10,6 +10,7 @@ mod art;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
+mod c;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 pub mod core;

@@ -21,6 +21,7 @@ mod pack_split;
 mod picture;
 mod progress_meter;
 mod publish;
+mod run_c;
 mod snake;
 mod study;
 mod what_if;
@@ -81,6 +82,8 @@ enum Command {
     #[command(about = tr!("Run and generate COBRA scripts, and grade programs on them"))]
     #[command(subcommand)]
     Cobra(cobra::Command),
+    #[command(about = tr!("Run a C program in the built-in machine, and list its faults"))]
+    RunC(run_c::Command),
     #[command(about = tr!("Solve and generate goto boards, and grade solvers on them"))]
     #[command(subcommand)]
     Goto(goto::Command),
@@ -111,6 +114,7 @@ fn execute(Arguments { command, files, level_number, .. }: Arguments) -> Outcome
         Command::Study(command) => study::run(&command, out),
         Command::WhatIf(command) => what_if::run(&command, out),
         Command::Cobra(command) => cobra::run(command, out),
+        Command::RunC(command) => run_c::run(&command, out),
         Command::Goto(command) => goto::run(command, out),
         Command::Snake(command) => snake::run(command, out),
         Command::Bomber(command) => bomber::run(command, out),

@@ -7,6 +7,7 @@
 mod argument;
 #[cfg(test)]
 mod catalogue_tests;
+mod quoting;
 mod system;
 #[cfg(test)]
 mod tests;
@@ -22,6 +23,7 @@ use serde::{Deserialize, Serialize};
 
 pub use argument::Argument;
 pub(crate) use argument::display_as_text;
+pub use quoting::{is_unprintable, printable, quoted};
 pub use text::Text;
 
 /// Each language has a code, its own name for itself, and a catalogue.

@@ -32,7 +32,6 @@ pub struct Executable {
     pub path: PathBuf,
     /// It is linked dynamically, so another library can be preloaded.
     pub is_dynamic: bool,
-    pub has_debug_information: bool,
     pub has_sanitizer: bool,
     pub warnings: Vec<Remark>,
     pub workspace: Workspace,
@@ -61,7 +60,6 @@ impl Executable {
         let has = |word: &[u8]| memchr::memmem::find(&bytes, word).is_some();
         Ok(Self {
             is_dynamic: has(b"\0.interp\0") || has(b"/libSystem."),
-            has_debug_information: has(b"\0.debug_info\0"),
             has_sanitizer: has(b"__asan_init") || has(b"__lsan_init"),
             path,
             warnings,
@@ -141,7 +139,7 @@ fn compile(
         .writing(output.path())
         // The log is searched for English words.
         .env("LC_ALL", "C")
-        .args(["-g", standard])
+        .args([standard])
         .args(flags.is_empty().then_some("-Wall"))
         .args(if is_strict { &LENIENT[..1] } else { &LENIENT })
         .args(folders.into_iter().flat_map(|folder| [Path::new("-iquote"), folder]))

@@ -1,19 +1,18 @@
-//! Builds, runs and inspects a COBRA program.
+//! Grades a COBRA program, with the system's compiler wherever the C machine is not enough.
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::sync::LazyLock;
-use std::time::Duration;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::build::Executable;
 use super::class::RunMonitor;
 use super::process::{MOST_MEGABYTES, Stream, find};
 use super::workspace::first_lines;
-use super::{debugger, memory};
-use crate::core::cobra::grade::{
-    Game, GradeReport, MemoryReport, ProgramInspector, ProgramRunner, Scope, TestSuite,
-};
+use crate::core::cobra::grade::{Game, GradeReport, GradedBy, ProgramRunner, Scope, TestSuite};
 use crate::core::cobra::inspect::Inspection;
-use crate::core::grading::{Confinement, End, GradeError, Outcome, RunLimits, RunResult};
+use crate::core::cobra::student::Grading;
+use crate::core::grading::{Confinement, End, GradeError, RunLimits, RunResult};
 use crate::files::hand_in::Program;
 use crate::language::tr;
 
@@ -21,14 +20,13 @@ use crate::language::tr;
 static STDBUF: LazyLock<Option<PathBuf>> =
     LazyLock::new(|| find(&["stdbuf"]).filter(|_| cfg!(unix)));
 
-struct Student<'a> {
-    program: &'a Program,
+struct NativeRunner<'a> {
     executable: &'a Executable,
     monitor: &'a RunMonitor<'a>,
     has_started: bool,
 }
 
-impl Student<'_> {
+impl NativeRunner<'_> {
     /// Fails if it was the shell or the loader that ended a silent run, and not the program.
     fn check_start(&self, input: &str, limits: RunLimits) -> Result<(), GradeError> {
         let Executable { path, workspace, .. } = self.executable;
@@ -44,7 +42,7 @@ impl Student<'_> {
     }
 }
 
-impl ProgramRunner for Student<'_> {
+impl ProgramRunner for NativeRunner<'_> {
     fn run(&mut self, input: &str, limits: RunLimits) -> Result<RunResult, GradeError> {
         let Executable { path, has_sanitizer, .. } = self.executable;
         let mut process = match STDBUF.as_ref().filter(|_| self.is_line_buffered()) {
@@ -76,20 +74,6 @@ impl ProgramRunner for Student<'_> {
     }
 }
 
-impl ProgramInspector for Student<'_> {
-    fn lists(&self, games: &[&Game], timeout: Duration) -> Result<Vec<Inspection>, GradeError> {
-        debugger::inspect(self.executable, games, timeout, self.monitor)
-    }
-
-    fn memory(
-        &self,
-        failed: Option<(&Game, Outcome)>,
-        games: &[&Game],
-    ) -> Result<(MemoryReport, Vec<MemoryReport>), GradeError> {
-        memory::check(self.program, self.executable, games, failed, self.monitor)
-    }
-}
-
 /// A program that does not build gets a report too. `flags` are the course's own for the compiler.
 pub fn grade(
     program: &Program,
@@ -98,22 +82,46 @@ pub fn grade(
     scope: Scope,
     monitor: &RunMonitor,
 ) -> Result<GradeReport, GradeError> {
-    let executable = match Executable::of(program, flags, monitor) {
-        Err(GradeError::NoBuild(log)) => return Ok(suite.unbuilt(scope, log)),
-        built => built?,
+    let built = OnceCell::new();
+    let executable = || built.get_or_init(|| Executable::of(program, flags, monitor));
+    let compiler = |suspect: Option<&Game>| {
+        let report = match executable() {
+            Ok(executable) => {
+                let mut runner = NativeRunner { executable, monitor, has_started: false };
+                GradeReport {
+                    warnings: executable.warnings.clone(),
+                    ..suite.grade(&mut runner, scope, suspect)?
+                }
+            }
+            Err(GradeError::NoBuild(log)) => GradeReport {
+                total: suite.games_in(scope).len(),
+                build_log: Some(log.clone()),
+                ..GradeReport::default()
+            },
+            Err(error) => return Err(error.clone()),
+        };
+        Ok(GradeReport { graded_by: Some(GradedBy::Compiler), ..report })
     };
-    let mut student = Student { program, executable: &executable, monitor, has_started: false };
-    let report = suite.examine(&mut student, scope)?;
-    Ok(GradeReport { warnings: executable.warnings, ..report })
-}
-
-pub fn inspect(
-    program: &Program,
-    game: &Game,
-    monitor: &RunMonitor,
-) -> Result<Inspection, GradeError> {
-    debugger::find_gdb().map_err(GradeError::Cannot)?;
-    let executable = Executable::of(program, &[], monitor)?;
-    let mut lists = debugger::inspect(&executable, &[game], TestSuite::USUAL_TIMEOUT, monitor)?;
-    Ok(lists.swap_remove(1))
+    let Program::Source(source) = program else {
+        let reason = tr!("it is an executable, and this needs the source");
+        let list = Inspection::unchecked(&suite.games_in(scope)[0].script, reason);
+        let list = (!matches!(scope, Scope::OutputOnly)).then_some(list);
+        return Ok(GradeReport { list, ..compiler(None)? });
+    };
+    let goes_on = || {
+        monitor.count_run();
+        !monitor.cancel.load(Relaxed)
+    };
+    // Only the compiler knows whether the course's flags let a program build, and what they define.
+    let changes_meaning =
+        |flag: &String| ["-D", "-U", "-f", "-m", "-include"].iter().any(|it| flag.starts_with(it));
+    let needs_compiler =
+        !flags.is_empty() && (flags.iter().any(changes_meaning) || executable().is_err());
+    let mut report =
+        Grading { suite, scope, goes_on: &goes_on, compiler: &compiler, needs_compiler }
+            .of(source)?;
+    if let (Some(Ok(executable)), [_, ..]) = (built.get(), flags) {
+        report.warnings.clone_from(&executable.warnings);
+    }
+    Ok(report)
 }

@@ -6,8 +6,6 @@
 mod build;
 mod class;
 pub mod cobra;
-mod debugger;
-mod memory;
 mod process;
 pub mod prolog;
 mod workspace;

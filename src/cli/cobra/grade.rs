@@ -7,8 +7,10 @@ use super::{course_tests, print_diagnosis};
 use crate::cli::grading::{self, Grader, GradingFlags};
 use crate::cli::{Failure, Outcome, Output, examples};
 use crate::core::cobra::compare::Mistake;
-use crate::core::cobra::grade::{GradeReport, Scope, TestSuite};
+use crate::core::cobra::grade::{GradeReport, GradedBy, Scope, TestRun, TestSuite};
+use crate::core::cobra::student::FaultCode;
 use crate::core::grading::{GradeError, Remark};
+use crate::core::words::printable;
 use crate::files::hand_in::{Game, Program};
 use crate::language::{Text, tr};
 use crate::programs::{RunMonitor, cobra};
@@ -110,17 +112,49 @@ fn print_text(out: &mut Output, report: &GradeReport) -> io::Result<()> {
         failure.facts().iter().try_for_each(|fact| writeln!(out, "  {fact}"))?;
         print_diagnosis(out, &failure.diagnosis)?;
     }
-    if let Some((list, verdict)) = report.list.as_ref().zip(report.list_verdict()) {
-        writeln!(out, "\n{verdict}")?;
-        if let Some(sight) = list.first_fault().filter(|_| list.breaks()) {
+    if let Some(list) = &report.list {
+        writeln!(out, "\n{}", list.verdict())?;
+        let is_shown = |it: &TestRun| it.script.text() == list.script.text();
+        if let Some(sight) = list
+            .first_fault()
+            .filter(|_| list.breaks() && !report.failure.as_ref().is_some_and(is_shown))
+        {
             print_script(out, list.script.text(), sight.line)?;
         }
+        writeln!(out, "{}", report.memory.verdict())?;
     }
-    let mut sentences = report.memory.all_clear().into_iter().chain(report.memory.faults());
-    sentences.try_for_each(|sentence| writeln!(out, "{sentence}"))?;
-    report.warnings.iter().try_for_each(|Remark { file, line, message }| {
-        writeln!(out, "{file}:{line}: {}", tr!("warning: {cause}", cause = message))
-    })
+    for (code, fault) in report.faults().unwrap_or_default() {
+        writeln!(
+            out,
+            "{} [{}]",
+            placed(&fault, &tr!("error: {cause}", cause = fault.message)),
+            code.name()
+        )?;
+    }
+    for warning in &report.warnings {
+        writeln!(out, "{}", placed(warning, &tr!("warning: {cause}", cause = warning.message)))?;
+    }
+    if let blame @ [_, ..] = &report.blame()[..] {
+        writeln!(out, "\n{}:", tr!("Where to look"))?;
+        let evidence = report
+            .findings
+            .iter()
+            .flatten()
+            .next()
+            .filter(|it| it.code.is_none() && report.build_log.is_none());
+        if let Some(evidence) = evidence
+            .map(|it| &it.symptom.message)
+            .filter(|it| blame.iter().all(|clue| clue.message != **it))
+        {
+            writeln!(out, "  {evidence}")?;
+        }
+        blame.iter().try_for_each(|clue| writeln!(out, "  {}", placed(clue, &clue.message)))?;
+    }
+    Ok(())
+}
+
+fn placed(remark: &Remark, sentence: &Text) -> String {
+    format!("{}:{}: {sentence}", printable(&remark.file), remark.line)
 }
 
 fn print_script(out: &mut Output, script: &str, marked: usize) -> io::Result<()> {
@@ -140,9 +174,18 @@ fn keys(report: &GradeReport) -> impl Serialize {
         list: Option<&'static str>,
         leaks: Option<bool>,
         invalid_access: Option<String>,
+        faults: Option<Vec<serde_json::Value>>,
+        blame: Vec<serde_json::Value>,
         warnings: Vec<serde_json::Value>,
+        graded_by: Option<GradedBy>,
+        unsure: bool,
     }
     let failure = report.failure.as_ref();
+    let fault = |(code, remark): &(FaultCode, Remark)| {
+        let mut keys = remark_keys(remark);
+        keys["code"] = code.name().into();
+        keys
+    };
     Keys {
         script: failure.map(|it| it.script.text().lines().collect()),
         line: failure.filter(|it| it.is_placed()).map(|it| it.line),
@@ -151,7 +194,11 @@ fn keys(report: &GradeReport) -> impl Serialize {
         list: report.list_code(),
         leaks: report.memory.leaks,
         invalid_access: report.memory.invalid_access.as_ref().map(String::from),
+        faults: report.faults().map(|faults| faults.iter().map(fault).collect()),
+        blame: report.blame().iter().map(remark_keys).collect(),
         warnings: report.warnings.iter().map(remark_keys).collect(),
+        graded_by: report.graded_by,
+        unsure: report.unsure.is_some(),
     }
 }
 

@@ -1,21 +1,19 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use crate::cli::grading::{self, Unconfined, refuse};
 use crate::cli::input::read_runnable;
 use crate::cli::outcome::tell;
-use crate::cli::{Answer, Failure, Outcome, Output, examples};
+use crate::cli::{Answer, Failure, Outcome, Output, examples, run_c};
 use crate::core::cobra::grade::Game;
 use crate::core::cobra::inspect::{Inspection, ListState, OwnNode};
+use crate::core::cobra::student::Student;
 use crate::core::words::printable;
-use crate::files::hand_in::Assignment;
 use crate::language::tr;
-use crate::programs::cobra;
 
 #[derive(clap::Args)]
 #[command(after_help = examples(&["gridsmith cobra inspect snake.c test.in"]))]
 pub struct Command {
-    #[arg(help = tr!("A `.c` file, a folder of them, or an executable that was built with `-g`"))]
+    #[arg(help = tr!("A `.c` file, or a folder that holds one program"))]
     #[arg(value_name = tr!("PROGRAM"))]
     program: PathBuf,
     #[arg(help = tr!("The script; `-` is standard input"))]
@@ -24,26 +22,11 @@ pub struct Command {
     #[arg(help = tr!("Print one line of JSON for each instruction"))]
     #[arg(long)]
     json: bool,
-    #[command(flatten)]
-    unconfined: Unconfined,
 }
 
 pub fn run(command: &Command, out: &mut Output) -> Outcome {
     let game = Game::of(read_runnable(&command.script)?).ok_or(Failure::BrokenRule)?;
-    let (hand_ins, _) =
-        grading::find(std::slice::from_ref(&command.program), &Assignment::default());
-    if hand_ins.len() > 1 {
-        refuse(&command.program, tr!("the folder holds several programs; choose one"));
-        return Err(Failure::AlreadyReported);
-    }
-    let mut list = None;
-    grading::work_on(
-        &hand_ins,
-        command.unconfined,
-        |program, monitor| cobra::inspect(program, &game, monitor),
-        |_, result| list = result.ok(),
-    );
-    let list = list.ok_or(Failure::AlreadyReported)?;
+    let list = Student::new(run_c::compile(&command.program)?).inspect(&game);
     for state in &list.sights {
         if command.json {
             let line = serde_json::json!({"line": state.line, "nodes": state.cells(), "problem": state.problem});

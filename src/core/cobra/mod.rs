@@ -16,6 +16,7 @@ mod program;
 mod record;
 mod scene;
 mod script;
+pub mod student;
 #[cfg(test)]
 mod tests;
 mod trace;

@@ -29,9 +29,11 @@ impl Report for GradeReport {
     }
 
     fn soundness(&self) -> [Option<bool>; 2] {
-        let has_faults = !self.memory.faults().is_empty();
-        let memory = if has_faults { Some(false) } else { self.memory.all_clear().map(|_| true) };
-        [self.list_code().map(|code| code == "ok"), memory]
+        [self.list_code().map(|code| code == "ok"), self.memory.is_sound()]
+    }
+
+    fn doubt(&self) -> Option<Text> {
+        self.doubt()
     }
 
     fn codes(&self) -> [Option<String>; 3] {
@@ -53,17 +55,20 @@ impl Report for GradeReport {
     fn explanation(&self, hand_in: &HandIn) -> String {
         let mut parts: Vec<_> = self.build_log.iter().map(|log| element("pre", log)).collect();
         parts.extend(self.failure.iter().map(failure));
-        if let Some((list, verdict)) = self.list.as_ref().zip(self.list_verdict()) {
-            parts.extend([element("h2", tr!("Linked list")), prose("p", verdict)]);
+        if let blame @ [_, ..] = &self.blame()[..] {
+            parts.push(element("h2", tr!("Where to look")));
+            parts.extend(blame.iter().map(|clue| quotation(clue, hand_in)));
+        }
+        if let Some(list) = &self.list {
+            parts.extend([element("h2", tr!("Linked list")), prose("p", list.verdict())]);
             let shown = list.first_fault().filter(|_| list.breaks());
             parts.extend(shown.map(|sight| script(&list.script, sight.line)));
+            parts.push(element("p", self.memory.verdict()));
         }
-        let faults = self.memory.faults();
-        if !faults.is_empty() {
-            parts.push(element("h2", tr!("Memory")));
-            parts.extend(faults.iter().map(|fault| prose("p", fault)));
+        if let Some(faults @ [_, ..]) = self.faults().as_deref() {
+            parts.push(element("h2", tr!("Faults")));
+            parts.extend(faults.iter().map(|(_, fault)| quotation(fault, hand_in)));
         }
-        parts.extend(self.memory.all_clear().map(|sentence| element("p", sentence)));
         if !self.warnings.is_empty() {
             parts.push(element("h2", tr!("Warnings")));
             parts.extend(self.warnings.iter().map(|warning| quotation(warning, hand_in)));

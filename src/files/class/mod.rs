@@ -33,6 +33,11 @@ pub trait Report {
         [None; 2]
     }
 
+    /// Says why its grade is unsure, if it is. Such a grade gives no mark.
+    fn doubt(&self) -> Option<Text> {
+        None
+    }
+
     /// Its cells under `mistake`, `list` and `leaks` in the CSV.
     fn codes(&self) -> [Option<String>; 3] {
         Default::default()
@@ -70,6 +75,7 @@ impl<R: Report> Row<R> {
     pub fn mark(&self, weights: Option<Weights>) -> Option<f64> {
         let weights = weights?;
         match (self.outcome(), &self.report) {
+            (_, Ok(report)) if report.doubt().is_some() => None,
             (Outcome::NoBuild | Outcome::NoProgram, _) => {
                 (!self.hand_in.is_partly_unread).then_some(0.0)
             }
@@ -89,7 +95,7 @@ impl<R: Report> Row<R> {
 
     /// Why it has no report, and what is in doubt about its files.
     pub fn notes(&self) -> Vec<Text> {
-        let cause = self.report.as_ref().err().map(GradeError::cause);
+        let cause = self.report.as_ref().map_or_else(|error| Some(error.cause()), R::doubt);
         cause.into_iter().chain(self.hand_in.notes.iter().cloned()).collect()
     }
 

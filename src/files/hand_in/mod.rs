@@ -12,7 +12,6 @@ mod tests;
 mod tree;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +19,7 @@ pub use class::find;
 pub use names::Student;
 pub use tree::{Allowance, Entry};
 
+pub use crate::c::{Source, SourceFile as File};
 use crate::language::{Text, tr};
 
 /// What to look for.
@@ -84,20 +84,4 @@ impl HandIn {
 pub enum Program {
     Source(Source),
     Executable(File),
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Source {
-    /// The files to compile or load. The one with `main`, or with the predicate, comes first.
-    pub units: Vec<File>,
-    /// The files that those include. One that is not where its `#include` says goes by its name
-    /// alone, as it would with a Makefile's `-I`.
-    pub included: Vec<File>,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct File {
-    /// The path inside the hand-in, with `/` between its parts. It never leads outside.
-    pub name: String,
-    pub bytes: Arc<[u8]>,
 }

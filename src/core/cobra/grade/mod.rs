@@ -2,7 +2,6 @@
 //! games to find its cause. The caller runs the program, through [`ProgramRunner`].
 
 mod battery;
-mod examine;
 mod game;
 mod report;
 mod settle;
@@ -18,9 +17,8 @@ use super::Transcript;
 use crate::core::grading::{End, GradeError, Outcome, RunLimits, RunResult};
 use crate::core::random::Random;
 pub use battery::battery;
-pub use examine::{ProgramInspector, Scope};
 pub use game::{Game, Plan};
-pub use report::{GradeReport, MemoryReport};
+pub use report::{GradeReport, GradedBy, MemoryReport};
 use settle::Suspects;
 pub use test_run::TestRun;
 
@@ -41,6 +39,16 @@ pub trait ProgramRunner {
     fn is_line_buffered(&self) -> bool;
 }
 
+/// What a report covers.
+#[derive(Clone, Copy)]
+pub enum Scope<'a> {
+    OutputOnly,
+    /// The list and the memory are checked too.
+    Full,
+    /// Everything is checked, in this game alone.
+    OneGame(&'a Game),
+}
+
 pub struct TestSuite {
     pub games: Vec<Game>,
     /// If this is set, a failure may be shrunk to a board of one row or column.
@@ -57,6 +65,16 @@ impl TestSuite {
         Self { games: battery(thin), thin, timeout, accepts_first_frame: false }
     }
 
+    /// Makes a suite that only judges the games that it is given.
+    pub fn empty() -> Self {
+        Self {
+            games: Vec::new(),
+            thin: true,
+            timeout: Self::USUAL_TIMEOUT,
+            accepts_first_frame: true,
+        }
+    }
+
     /// Returns the part of an output that is graded.
     pub fn graded_part(&self, game: &Game, mut output: Vec<u8>) -> Vec<u8> {
         if self.accepts_first_frame {
@@ -65,16 +83,22 @@ impl TestSuite {
         output
     }
 
-    fn judge(&self, game: &Game, result: RunResult, is_line_buffered: bool) -> TestRun {
+    pub fn judge(&self, game: &Game, result: RunResult, is_line_buffered: bool) -> TestRun {
         let result = RunResult { output: self.graded_part(game, result.output), ..result };
         TestRun::new(game, &result, is_line_buffered)
     }
 
-    /// Returns the report, and the games in which the program's boards were right.
-    fn grade(
+    pub fn games_in<'a>(&'a self, scope: Scope<'a>) -> &'a [Game] {
+        if let Scope::OneGame(game) = scope { std::slice::from_ref(game) } else { &self.games }
+    }
+
+    /// Grades the output alone. `suspect` is a small game that is likely to fail, if any does.
+    pub fn grade(
         &self,
         runner: &mut impl ProgramRunner,
-    ) -> Result<(GradeReport, Vec<&Game>), GradeError> {
+        scope: Scope,
+        suspect: Option<&Game>,
+    ) -> Result<GradeReport, GradeError> {
         let mut session = GradingSession {
             suite: self,
             runner,
@@ -82,40 +106,34 @@ impl TestSuite {
             slowest: None,
             is_known_to_hang: false,
         };
-        let (mut report, mut played) = (GradeReport::default(), Vec::new());
+        let games = self.games_in(scope);
+        let mut report = GradeReport { total: games.len(), ..GradeReport::default() };
         let mut smallest: Option<(&Game, TestRun)> = None;
-        for game in &self.games {
+        for game in games {
             let test_run = session.try_game(game)?;
-            report.total += 1;
-            played.extend(
-                (test_run.plays_right() && matches!(test_run.end, End::Exited(_))).then_some(game),
-            );
             if test_run.outcome == Outcome::Pass {
                 report.passed += 1;
             } else if smallest.as_ref().is_none_or(|(other, _)| game.weight() < other.weight()) {
                 smallest = Some((game, test_run));
             }
         }
-        if let Some((game, test_run)) = smallest {
-            let failure = session.shrink(game.clone(), test_run)?;
-            report.failure = Some(session.settle(failure)?);
+        let Some((mut game, mut failure)) = smallest else { return Ok(report) };
+        if let Scope::OneGame(_) = scope {
+            return Ok(GradeReport { failure: Some(failure), ..report });
         }
-        Ok((report, played))
-    }
-
-    /// Runs one game, without shrinking a failure.
-    fn try_game(
-        &self,
-        runner: &mut impl ProgramRunner,
-        game: &Game,
-    ) -> Result<TestRun, GradeError> {
-        let result = runner.run(game.script.text(), limits(game, self.timeout))?;
-        Ok(self.judge(game, result, runner.is_line_buffered()))
+        if let Some(suspect) = suspect.filter(|it| it.weight() < game.weight()) {
+            let test_run = session.try_game(suspect)?;
+            if test_run.outcome != Outcome::Pass {
+                (game, failure) = (suspect, test_run);
+            }
+        }
+        let failure = session.shrink(game.clone(), failure)?;
+        Ok(GradeReport { failure: Some(session.settle(failure)?), ..report })
     }
 }
 
 /// The limit on output leaves room for debug lines.
-fn limits(game: &Game, time: Duration) -> RunLimits {
+pub fn limits(game: &Game, time: Duration) -> RunLimits {
     let expected = usize::try_from(Transcript::length(&game.trace)).unwrap_or(usize::MAX);
     let spare = expected.saturating_mul(8).min(16 << 20) + (8 << 10);
     RunLimits { time, output_bytes: expected.saturating_add(spare) }

@@ -3,17 +3,29 @@
 use serde::{Deserialize, Serialize};
 
 use super::TestRun;
+use crate::c::{SourceFile, Span};
 use crate::core::cobra::compare::Mistake;
 use crate::core::cobra::inspect::Inspection;
-use crate::core::grading::{Outcome, Remark};
+use crate::core::cobra::student::{FaultCode, Finding};
+use crate::core::grading::{GradeError, Outcome, Remark};
+use crate::core::named::named_enum;
 use crate::language::{Text, tr};
 
-/// What a sanitizer or valgrind saw.
+named_enum! {
+    /// Which run gave a program's grade.
+    pub enum GradedBy {
+        Machine = "machine",
+        Compiler = "compiler",
+    }
+}
+
+/// What a program's runs in the machine show of its memory.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MemoryReport {
-    /// This is `None` if leaks could not be checked.
+    /// This is `None` if no game was played right to its end.
     pub leaks: Option<bool>,
-    /// An example is "it uses memory that it has freed, at snake.c:40".
+    /// Some memory was still in use, and not freed, when the program ended.
+    pub never_freed: bool,
     pub invalid_access: Option<Text>,
 }
 
@@ -22,24 +34,20 @@ impl MemoryReport {
         match self.leaks {
             _ if self.invalid_access.is_some() => tr!("invalid access"),
             Some(true) => tr!("leaks"),
+            Some(false) if self.never_freed => tr!("never freed"),
             Some(false) => tr!("no leaks"),
             None => tr!("not checked"),
         }
     }
 
-    /// Returns a sentence if the memory was checked and has no fault.
-    pub fn all_clear(&self) -> Option<Text> {
-        let is_clear = self.leaks == Some(false) && self.invalid_access.is_none();
-        is_clear.then(|| tr!("Memory: {verdict}.", verdict = self.label()))
+    /// Returns `None` if nothing is wrong as far as it was checked, and that was not far enough.
+    pub fn is_sound(&self) -> Option<bool> {
+        let has_fault = self.invalid_access.is_some() || self.never_freed;
+        if has_fault { Some(false) } else { self.leaks.map(|leaks| !leaks) }
     }
 
-    pub fn faults(&self) -> Vec<Text> {
-        let leaks = tr!("It leaks memory: free every node before the program ends.");
-        self.invalid_access
-            .clone()
-            .into_iter()
-            .chain(self.leaks.and_then(|it| it.then_some(leaks)))
-            .collect()
+    pub fn verdict(&self) -> Text {
+        tr!("Memory: {verdict}.", verdict = self.label())
     }
 }
 
@@ -55,9 +63,52 @@ pub struct GradeReport {
     pub list: Option<Inspection>,
     pub memory: MemoryReport,
     pub warnings: Vec<Remark>,
+    /// The likeliest cause of the failure comes first. This is `None` if the source was not run.
+    pub findings: Option<Vec<Finding>>,
+    /// The findings' spans count the files in this order.
+    pub file_names: Vec<String>,
+    pub graded_by: Option<GradedBy>,
+    /// The grade needed the system's compiler, which could not be had for this reason.
+    pub unsure: Option<GradeError>,
 }
 
 impl GradeReport {
+    pub fn name_files(&mut self, files: &[SourceFile]) {
+        self.file_names = files.iter().map(|file| file.name.clone()).collect();
+    }
+
+    pub fn remark(&self, span: Span, message: &Text) -> Remark {
+        let file = self.file_names.get(usize::from(span.file)).or(self.file_names.first());
+        Remark {
+            file: file.cloned().unwrap_or_default(),
+            line: span.line as usize,
+            message: message.clone(),
+        }
+    }
+
+    /// Returns each fault where it shows, or `None` if faults could not be looked for.
+    pub fn faults(&self) -> Option<Vec<(FaultCode, Remark)>> {
+        let findings = self.findings.as_ref().filter(|_| self.build_log.is_none())?;
+        let fault =
+            |it: &Finding| Some((it.code?, self.remark(it.symptom.span, &it.symptom.message)));
+        Some(findings.iter().filter_map(fault).collect())
+    }
+
+    /// Returns where the student should look, the likeliest place first.
+    pub fn blame(&self) -> Vec<Remark> {
+        let clues = self.findings.iter().flatten().take(1).flat_map(|it| &it.blame);
+        clues.map(|it| self.remark(it.span, &it.message)).collect()
+    }
+
+    /// Says why the grade is unsure, if it is.
+    pub fn doubt(&self) -> Option<Text> {
+        let cause = self.unsure.as_ref()?.cause();
+        Some(tr!(
+            "This grade is unsure. Only the system's compiler can settle it, but {cause}.",
+            cause
+        ))
+    }
+
     pub fn outcome(&self) -> Outcome {
         match &self.failure {
             _ if self.build_log.is_some() => Outcome::NoBuild,
@@ -74,14 +125,6 @@ impl GradeReport {
     pub fn list_code(&self) -> Option<&'static str> {
         let list = self.list.as_ref().filter(|list| list.unchecked.is_none())?;
         Some(list.problem().map_or("ok", |problem| problem.name()))
-    }
-
-    /// Says how the list did, with a warning if it was not checked in the failing game.
-    pub fn list_verdict(&self) -> Option<Text> {
-        let caveat = (self.failure.is_some() && self.list_code() == Some("ok")).then_some(tr!(
-            "Its cells were not checked in the smallest game that fails, so they may be wrong there."
-        ));
-        Some(Text::join([self.list.as_ref()?.verdict()].into_iter().chain(caveat), " "))
     }
 
     /// Returns a sentence such as "Passes 20 of 24 tests."
@@ -102,8 +145,9 @@ impl GradeReport {
 
     /// Returns the cells of this program's row in that table, without its name.
     pub fn columns(&self) -> [Text; 4] {
+        let doubt = if self.unsure.is_some() { "?" } else { "" };
         [
-            Text::verbatim(format!("{}/{}", self.passed, self.total)),
+            Text::verbatim(format!("{}/{}{doubt}", self.passed, self.total)),
             self.mistake().map_or_else(|| self.outcome().label(), Mistake::summary),
             self.list.as_ref().map_or(tr!("not checked"), Inspection::label),
             self.memory.label(),

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::game::Game;
 use crate::core::cobra::compare::{Bug, Diagnosis, Difference, Finding, OutputPiece, compare};
-use crate::core::cobra::inspect::{Inspection, Problem};
 use crate::core::cobra::{Script, Verdict};
 use crate::core::grading::{End, Outcome, RunResult};
 use crate::core::words::printable;
@@ -65,15 +64,14 @@ impl TestRun {
         test_run
     }
 
-    /// Returns whether `list` has a pointer that is wrong regardless of the program's other
-    /// mistakes. A program that has ended the game too early may leave its list in any state.
-    pub fn shows_broken_link(&self, list: &Inspection) -> bool {
-        let may_have_ended =
-            self.difference.as_ref().is_some_and(|it| matches!(it.found, OutputPiece::Text(_)));
-        list.first_fault().is_some_and(|fault| {
-            fault.problem == Some(Problem::BrokenLink)
-                && (fault.step < self.step || (fault.step == self.step && !may_have_ended))
-        })
+    /// Returns the last step at which the program's list can be judged. After a wrong frame it plays
+    /// another game, and one that has ended the game too early may leave its list in any state.
+    pub fn last_comparable_step(&self) -> usize {
+        match &self.difference {
+            _ if self.plays_right() => usize::MAX,
+            Some(Difference { found: OutputPiece::Text(_), .. }) => self.step.saturating_sub(1),
+            _ => self.step,
+        }
     }
 
     fn judge(&self, verdict: Option<Verdict>) -> Outcome {

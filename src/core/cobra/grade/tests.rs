@@ -27,7 +27,7 @@ impl<F: FnMut(&Script, Duration) -> (Vec<u8>, End)> ProgramRunner for Model<F> {
 }
 
 fn grade(suite: &TestSuite, run: impl FnMut(&Script, Duration) -> (Vec<u8>, End)) -> GradeReport {
-    suite.grade(&mut Model(run)).unwrap().0
+    suite.grade(&mut Model(run), super::Scope::Full, None).unwrap()
 }
 
 fn suite() -> TestSuite {

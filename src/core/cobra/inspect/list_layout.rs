@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::snapshot::{Kind, Moment, RawNode, Snapshot};
+use super::snapshot::{Kind, RawNode, Snapshot};
+use super::watch::{Moment, Sighting};
 use crate::core::cobra::{Action, Trace};
 
 /// The new head must be found after this many moves before a layout is believed.
@@ -69,12 +70,14 @@ pub struct ListLayout {
 
 impl ListLayout {
     /// Returns `None` if nothing in memory follows the head of `trace`'s snake.
-    pub fn learn(kinds: &[Kind], trace: &Trace, snapshots: &[&Snapshot]) -> Option<Self> {
+    pub fn learn(kinds: &[Kind], trace: &Trace, sightings: &[&Sighting]) -> Option<Self> {
         let cols = trace.size().cols;
-        let seen: Vec<_> = snapshots.iter().map(|&it| (it, right_cells(trace, it.step))).collect();
+        let seen: Vec<_> = sightings.iter().map(|&it| (it, right_cells(trace, it.step))).collect();
         let worth = |layout: &Self| {
-            let (mut agreed, mut whole, mut heads) = (0, BTreeSet::new(), BTreeSet::new());
-            for (snapshot, right) in &seen {
+            let mut agreed = 0;
+            let mut whole = BTreeSet::<&usize>::new();
+            let mut heads = BTreeSet::<&usize>::new();
+            for (Sighting { snapshot, step, .. }, right) in &seen {
                 let cells = layout.cells(&layout.walk(snapshot, &layout.root), cols);
                 agreed += cells
                     .iter()
@@ -82,13 +85,16 @@ impl ListLayout {
                     .zip(right)
                     .take_while(|(own, right)| own == right)
                     .count();
-                whole.extend((cells.as_ref() == Some(right)).then_some(snapshot.step));
-                let is_move =
-                    matches!(trace.instructions()[snapshot.step].action(), Action::Move(_));
+                whole.extend((cells.as_ref() == Some(right)).then_some(step));
+                let is_move = matches!(trace.instructions()[*step].action(), Action::Move(_));
                 let has_head = cells.is_some_and(|cells| cells.first() == right.first());
-                heads.extend((is_move && has_head).then_some(snapshot.step));
+                heads.extend((is_move && has_head).then_some(step));
             }
-            (heads.len() >= LEAST_MOVES_SEEN).then_some((agreed, whole.len(), heads.len()))
+            // A broken list may look right from its other end, so a sound start counts for most.
+            let mut steps = seen.iter().map(|it| &it.0.step).skip_while(|it| !whole.contains(it));
+            let sound_until = steps.find(|it| !whole.contains(it)).map_or(usize::MAX, |it| *it);
+            let worth = (!whole.is_empty(), sound_until, agreed, whole.len(), heads.len());
+            (heads.len() >= LEAST_MOVES_SEEN).then_some(worth)
         };
         let layouts =
             kinds.iter().enumerate().flat_map(|(index, kind)| Self::all(index, kind, cols, &seen));
@@ -97,9 +103,9 @@ impl ListLayout {
         rated.min_by_key(|(worth, _)| std::cmp::Reverse(*worth)).map(|(_, layout)| layout)
     }
 
-    fn all(index: usize, kind: &Kind, cols: usize, seen: &[(&Snapshot, Vec<Cell>)]) -> Vec<Self> {
+    fn all(index: usize, kind: &Kind, cols: usize, seen: &[(&Sighting, Vec<Cell>)]) -> Vec<Self> {
         let hits = |coordinates: &Coordinates| {
-            let found = seen.iter().flat_map(|(snapshot, right)| {
+            let found = seen.iter().flat_map(|(Sighting { snapshot, .. }, right)| {
                 right.iter().filter(move |&&cell| {
                     let mut nodes = snapshot.nodes.iter().filter(|node| node.kind == index);
                     nodes.any(|node| coordinates.of(node, cols) == Some(cell))
@@ -110,9 +116,9 @@ impl ListLayout {
         let Some(coordinates) = Coordinates::all(kind.values.len()).min_by_key(hits) else {
             return Vec::new();
         };
-        let roots = seen.iter().flat_map(|(snapshot, _)| &snapshot.roots);
+        let roots = seen.iter().flat_map(|(it, _)| &it.snapshot.roots);
         let roots: BTreeSet<_> =
-            roots.filter(|(_, to)| to.0 == index).map(|(name, _)| name).collect();
+            roots.filter(|(_, to)| to.kind == index).map(|(name, _)| name).collect();
         let mut layouts = Vec::new();
         for entry in [RootTarget::First, RootTarget::Dummy, RootTarget::Last] {
             for (ends_in_dummy, is_tail_first) in
@@ -141,8 +147,8 @@ impl ListLayout {
     /// Returns the nodes from `root` on, dummies included, until a link leads to no new one.
     pub fn walk<'a>(&self, snapshot: &'a Snapshot, root: &str) -> Vec<&'a RawNode> {
         let mut visited = HashSet::new();
-        let start = snapshot.roots.get(root).filter(|(kind, _)| *kind == self.kind);
-        let start = start.and_then(|&(kind, address)| snapshot.node(kind, address));
+        let start = snapshot.roots.get(root).filter(|it| it.kind == self.kind);
+        let start = start.and_then(|it| snapshot.node(it.kind, it.node));
         let next = |node: &&RawNode| snapshot.node(self.kind, *node.links.get(self.link)?);
         let nodes = std::iter::successors(start, next);
         let mut chain: Vec<_> = nodes.take_while(|node| visited.insert(node.address)).collect();
@@ -169,45 +175,59 @@ impl ListLayout {
     }
 
     /// Finds the other link that most often points back.
-    pub fn back_link(&self, kind: &Kind, snapshots: &[&Snapshot]) -> Option<usize> {
+    pub fn back_link(&self, kind: &Kind, sightings: &[&Sighting]) -> Option<usize> {
         let agreements = |&link: &usize| {
-            let count = |snapshot: &&Snapshot| {
-                let chain = self.walk(snapshot, &self.root);
+            let count = |it: &&Sighting| {
+                let chain = self.walk(&it.snapshot, &self.root);
                 chain
                     .windows(2)
                     .filter(|pair| pair[1].links.get(link) == Some(&pair[0].address))
                     .count()
             };
-            snapshots.iter().map(count).sum::<usize>()
+            sightings.iter().map(count).sum::<usize>()
         };
         (0..kind.links.len()).filter(|&link| link != self.link).max_by_key(agreements)
     }
 
     /// Finds the moment at which the program has carried out a move.
-    pub fn moment(&self, trace: &Trace, snapshots: &[&Snapshot]) -> Moment {
+    pub fn moment(&self, trace: &Trace, sightings: &[&Sighting]) -> Moment {
         let heads = |moment| {
-            let has_head = |snapshot: &&&Snapshot| {
-                let cells = self.cells(&self.walk(snapshot, &self.root), trace.size().cols);
-                cells.is_some_and(|it| it.first() == right_cells(trace, snapshot.step).first())
+            let has_head = |sighting: &&&Sighting| {
+                let cells =
+                    self.cells(&self.walk(&sighting.snapshot, &self.root), trace.size().cols);
+                cells.is_some_and(|it| it.first() == right_cells(trace, sighting.step).first())
             };
-            snapshots.iter().filter(|it| it.moment == moment).filter(has_head).count()
+            sightings.iter().filter(|it| it.moment == moment).filter(has_head).count()
         };
         if heads(Moment::Peeks) > heads(Moment::Asks) { Moment::Peeks } else { Moment::Asks }
     }
 
-    /// Finds the variables that always point at the first node of the walk, and at its last.
-    pub fn end_roots(&self, snapshots: &[&Snapshot]) -> [Option<String>; 2] {
-        let chains = snapshots.iter().map(|it| (it, self.walk(it, &self.root)));
+    /// Finds the variables that are meant to point at the first node of the walk, and at its last.
+    /// One that does so only at first counts if it is kept beside the root, or is named as an end.
+    pub fn end_roots(&self, sightings: &[&Sighting]) -> [Option<String>; 2] {
+        let chains = sightings.iter().map(|it| (&it.snapshot, self.walk(&it.snapshot, &self.root)));
         let chains: Vec<_> = chains.filter(|(_, chain)| chain.len() > 1).collect();
         [0, 1].map(|end| {
-            let is_at_end = |name: &&String| {
-                chains.iter().all(|(snapshot, chain)| {
-                    let node = chain[end * (chain.len() - 1)];
-                    snapshot.roots.get(*name) == Some(&(node.kind, node.address))
-                })
+            let is_at_end = |name: &str, (snapshot, chain): &(&Snapshot, Vec<&RawNode>)| {
+                snapshot.points_to(name, chain[end * (chain.len() - 1)])
+            };
+            let counts = |name: &&String| {
+                chains.iter().all(|it| is_at_end(name, it))
+                    || (is_at_end(name, &chains[0]) && self.is_meant_as_end(name))
             };
             let names = chains.first().into_iter().flat_map(|(snapshot, _)| snapshot.roots.keys());
-            names.filter(is_at_end).min_by_key(|name| (**name != self.root, name.len())).cloned()
+            names
+                .filter(counts)
+                .min_by_key(|name| (**name != self.root, !self.is_meant_as_end(name), name.len()))
+                .cloned()
         })
+    }
+
+    pub fn is_meant_as_end(&self, name: &str) -> bool {
+        const ENDS: [&str; 9] =
+            ["tail", "last", "end", "cauda", "fim", "ultimo", "rabo", "inicio", "first"];
+        let owner = |name: &str| name.rfind(['>', '.']).map(|at| name[..at].to_owned());
+        let field = name.rsplit(['>', '.', ':']).next().unwrap_or(name).to_lowercase();
+        ENDS.contains(&&*field) || owner(name).is_some_and(|it| Some(it) == owner(&self.root))
     }
 }

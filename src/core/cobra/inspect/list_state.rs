@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::list_layout::Cell;
+use crate::c::address::Address;
 use crate::core::cobra::Script;
 use crate::core::named::named_enum;
 use crate::core::words::quoted;
@@ -14,6 +15,7 @@ named_enum! {
         NoList = "no-list",
         SinglyLinked = "singly-linked",
         BrokenLink = "broken-link",
+        StaleEnd = "stale-end",
         WrongCells = "wrong-cells",
     }
 }
@@ -38,6 +40,7 @@ pub struct Pointer {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OwnNode {
+    pub address: Address,
     /// Nodes are numbered from 1, in the order in which they joined the list.
     pub number: usize,
     /// A dummy node has no cell.
@@ -56,6 +59,11 @@ pub struct OwnNode {
 pub struct ListState {
     pub step: usize,
     pub line: usize,
+    /// The machine had carried out this many operations when the list was seen.
+    pub count: u64,
+    /// This root should lead to the end of the list, and does not. A program may move it only when
+    /// it needs it, so that is a problem only in a run that goes wrong.
+    pub stale_end: Option<String>,
     /// This is `None` if the list could not be seen.
     pub nodes: Option<Vec<OwnNode>>,
     pub problem: Option<Problem>,
@@ -112,9 +120,9 @@ impl Inspection {
         self.sights.get(step.checked_sub(self.sights.first()?.step)?)
     }
 
-    /// Returns the first state that has the most serious problem.
+    /// Returns the first state that has a problem. Later ones are likely to follow from it.
     pub fn first_fault(&self) -> Option<&ListState> {
-        self.sights.iter().filter(|it| it.problem.is_some()).min_by_key(|it| it.problem)
+        self.sights.iter().find(|it| it.problem.is_some())
     }
 
     pub fn problem(&self) -> Option<Problem> {
@@ -123,7 +131,10 @@ impl Inspection {
 
     /// Returns whether the list goes wrong at some step, rather than in its declaration.
     pub fn breaks(&self) -> bool {
-        matches!(self.problem(), Some(Problem::BrokenLink | Problem::WrongCells))
+        matches!(
+            self.problem(),
+            Some(Problem::BrokenLink | Problem::StaleEnd | Problem::WrongCells)
+        )
     }
 
     pub fn label(&self) -> Text {
@@ -133,6 +144,7 @@ impl Inspection {
             Some(Problem::NoList) => tr!("no list"),
             Some(Problem::SinglyLinked) => tr!("singly linked"),
             Some(Problem::BrokenLink) => tr!("broken link"),
+            Some(Problem::StaleEnd) => tr!("stale end"),
             Some(Problem::WrongCells) => tr!("wrong cells"),
         }
     }
@@ -159,13 +171,17 @@ impl Inspection {
     pub fn fault(&self, state: &ListState) -> Option<Text> {
         Some(match state.problem? {
             Problem::NoList => tr!(
-                "the program has no struct that points to its own type, so it has no linked list"
+                "the program never makes a struct that points to its own type, so it has no linked list"
             ),
             Problem::SinglyLinked => tr!(
                 "{node} has one pointer to its own type, but a doubly linked list needs two",
                 node = quoted(&self.names.node)
             ),
             Problem::BrokenLink => self.broken_link(state)?,
+            Problem::StaleEnd => {
+                let name = quoted(state.stale_end.as_ref()?.rsplit(':').next()?);
+                tr!("{name} no longer leads to the end of the list", name)
+            }
             Problem::WrongCells => {
                 let count = state.cells()?.len();
                 match state.nodes.as_ref()?.iter().find(|node| node.is_misplaced) {

@@ -6,52 +6,72 @@
 mod list_layout;
 mod list_state;
 pub mod snapshot;
+mod watch;
 
 use std::collections::HashMap;
 
 use super::Action;
 use super::grade::{Game, Plan};
+use crate::c::Machine;
+use crate::c::address::Address;
 use crate::core::position::{Position, Size};
 use crate::language::tr;
-use list_layout::{Coordinates, ListLayout, right_cells};
+pub use list_layout::{Cell, Coordinates, ListLayout, right_cells};
 pub use list_state::{Inspection, ListState, Names, OwnNode, Pointer, Problem, Target};
-use snapshot::{Address, Declarations, Moment, RawNode, Snapshot};
+use snapshot::{Declarations, RawNode, Snapshot};
+use watch::{Moment, Sighting, watch};
 
 /// The primer crosses no edge, so a program with a wrapping bug can still be read.
 pub fn primer() -> Game {
     Plan::from_keys(Size::new(5, 8), Position::new(1, 2), "dddDsSaAawa").play()
 }
 
-/// Inspects the list in each of `games`. The first game must be the [`primer`].
-pub fn inspect(program: &Declarations, games: &[&Game], snapshots: &[Snapshot]) -> Vec<Inspection> {
-    let of_run = |run: usize| {
-        let is_its = |it: &&Snapshot| it.run == run && it.step <= games[run].trace.last_step();
-        let mut its: Vec<_> = snapshots.iter().filter(is_its).collect();
-        its.sort_by_key(|it| it.step);
-        its
-    };
-    let reader = ListReader::learn(program, games[0], &of_run(0));
-    let has_no_list =
-        program.has_debug_information && program.kinds.is_empty() && !program.may_hide_links;
-    let inspect = |(run, game): (usize, &&Game)| {
-        let (snapshots, mut memory) = (of_run(run), NodeHistory::default());
+/// What is known of how one program keeps its list.
+pub struct Inspector {
+    pub declarations: Declarations,
+    /// This is `None` if no list followed the snake in the primer.
+    pub reader: Option<ListReader>,
+    has_no_list: bool,
+}
+
+impl Inspector {
+    /// `machine` is about to play the [`primer`].
+    pub fn learn(mut machine: Machine, primer: &Game) -> Self {
+        let declarations = Declarations::of(machine.program());
+        let sightings = watch(&mut machine, primer, &declarations);
+        let reader = ListReader::learn(&declarations, primer, &sightings);
+        // A program that stops early may only not have got as far as its first node.
+        let has_played =
+            machine.input.unread().trim_ascii().is_empty() && !machine.output.is_empty();
+        let has_no_list = reader.is_none()
+            && !declarations.may_have_had_node(&machine)
+            && (has_played || declarations.kinds.is_empty());
+        Self { declarations, reader, has_no_list }
+    }
+
+    /// `machine` is about to play the game.
+    pub fn inspect(&self, mut machine: Machine, game: &Game) -> Inspection {
+        let sightings = watch(&mut machine, game, &self.declarations);
+        let mut memory = NodeHistory::default();
         let is_snake = |it: &super::Instruction| matches!(it.action(), Action::Snake(_));
         let first = game.trace.instructions().iter().position(is_snake).unwrap_or(usize::MAX);
-        let moments = snapshots.chunk_by(|one, other| one.step == other.step);
-        let state = |moments: &[&Snapshot]| {
-            let step = moments[0].step;
+        let state = |moments: &[Sighting]| {
+            let Sighting { step, count, .. } = moments[0];
             let blank = ListState {
                 step,
                 line: game.trace.instructions()[step].line(),
+                count,
                 nodes: None,
-                problem: has_no_list.then_some(Problem::NoList),
+                stale_end: None,
+                problem: self.has_no_list.then_some(Problem::NoList),
                 right_length: right_cells(&game.trace, step).len(),
             };
-            reader
+            self.reader
                 .as_ref()
                 .and_then(|it| it.state(game, moments, &blank, &mut memory))
                 .unwrap_or(blank)
         };
+        let moments = sightings.chunk_by(|one, other| one.step == other.step);
         let mut sights: Vec<_> = moments.filter(|it| it[0].step >= first).map(state).collect();
         // A program may allocate its head, and fill it in only when it has read the first fruit.
         if let [unready, next, ..] = &mut sights[..]
@@ -59,20 +79,19 @@ pub fn inspect(program: &Declarations, games: &[&Game], snapshots: &[Snapshot]) 
             && next.problem.is_none()
             && next.nodes.is_some()
         {
-            (unready.nodes, unready.problem) = (None, None);
+            unready.nodes = None;
+            unready.problem = None;
         }
-        let unchecked = match &reader {
-            _ if !program.has_debug_information => Some(tr!("the program was built without `-g`")),
+        let unchecked = match &self.reader {
             _ if sights.is_empty() => Some(tr!("the program stops before it has a snake")),
-            None if !has_no_list => {
+            _ if !self.has_no_list && sights.iter().all(|it| it.nodes.is_none()) => {
                 Some(tr!("no list in its memory follows the snake while the script is being read"))
             }
             _ => None,
         };
-        let names = reader.as_ref().map(|it| it.names.clone()).unwrap_or_default();
+        let names = self.reader.as_ref().map(|it| it.names.clone()).unwrap_or_default();
         Inspection { script: game.script.clone(), names, sights, unchecked }
-    };
-    games.iter().enumerate().map(inspect).collect()
+    }
 }
 
 /// The state that is carried from step to step of one run.
@@ -83,22 +102,23 @@ struct NodeHistory {
     before_first: Option<Address>,
 }
 
-struct ListReader {
-    layout: ListLayout,
-    back_link: Option<usize>,
+pub struct ListReader {
+    pub layout: ListLayout,
+    pub back_link: Option<usize>,
     moment: Moment,
-    end_roots: [Option<String>; 2],
-    names: Names,
+    pub end_roots: [Option<String>; 2],
+    pub names: Names,
 }
 
 impl ListReader {
-    fn learn(program: &Declarations, primer: &Game, snapshots: &[&Snapshot]) -> Option<Self> {
-        let in_play = |it: &&Snapshot| (1..primer.trace.last_step()).contains(&it.step);
-        let snapshots: Vec<_> = snapshots.iter().copied().filter(in_play).collect();
+    fn learn(program: &Declarations, primer: &Game, sightings: &[Sighting]) -> Option<Self> {
+        let in_play = |it: &&Sighting| (1..primer.trace.last_step()).contains(&it.step);
+        let snapshots: Vec<_> = sightings.iter().filter(in_play).collect();
         let layout = ListLayout::learn(&program.kinds, &primer.trace, &snapshots)?;
         let kind = &program.kinds[layout.kind];
         let back_link = layout.back_link(kind, &snapshots);
-        let mut pointers = [back_link, Some(layout.link)].map(|it| Some(kind.links[it?].clone()));
+        let mut pointers =
+            [back_link, Some(layout.link)].map(|it| Some(kind.links[it?].name.clone()));
         if layout.is_tail_first {
             pointers.reverse();
         }
@@ -106,7 +126,7 @@ impl ListReader {
             Coordinates::Pair { row, col, .. } => vec![row, col],
             Coordinates::Index(index) => vec![index],
         };
-        let cell = cell.into_iter().map(|index| kind.values[index].clone()).collect();
+        let cell = cell.into_iter().map(|index| kind.values[index].name.clone()).collect();
         Some(Self {
             moment: layout.moment(&primer.trace, &snapshots),
             end_roots: layout.end_roots(&snapshots),
@@ -120,35 +140,34 @@ impl ListReader {
     fn state(
         &self,
         game: &Game,
-        moments: &[&Snapshot],
+        moments: &[Sighting],
         blank: &ListState,
         memory: &mut NodeHistory,
     ) -> Option<ListState> {
         let (layout, cols) = (&self.layout, game.trace.size().cols);
         let right = right_cells(&game.trace, blank.step);
-        let mut look = |snapshot: &Snapshot, root: &str| {
+        let mut look = |&Sighting { ref snapshot, count, .. }: &Sighting, root: &str| {
             let chain = layout.walk(snapshot, root);
             let cells = layout.cells(&chain, cols).filter(|cells| !cells.is_empty())?;
             let mut nodes = self.nodes(snapshot, &chain, cols, memory);
             for (place, node) in nodes.iter_mut().filter(|node| node.cell.is_some()).enumerate() {
                 node.is_misplaced = node.cell.as_ref() != right.get(place);
             }
-            let state = ListState { nodes: Some(nodes), ..blank.clone() };
+            let stale_end = self.stale_end(snapshot, &chain);
+            let state = ListState { nodes: Some(nodes), count, stale_end, ..blank.clone() };
             let broken = state.broken_pointer().map(|_| Problem::BrokenLink);
-            Some(ListState {
-                problem: broken.or((cells != right).then_some(Problem::WrongCells)),
-                ..state
-            })
+            let wrong = (cells != right).then_some(Problem::WrongCells);
+            Some(ListState { problem: broken.or(wrong), ..state })
         };
-        let holds_snake = |snapshot: &Snapshot, root: &str| {
+        let holds_snake = |Sighting { snapshot, .. }: &Sighting, root: &str| {
             layout.cells(&layout.walk(snapshot, root), cols).as_ref() == Some(&right)
         };
         // The usual variable may belong to a function that has not been called yet.
-        let ways_in = moments.iter().flat_map(|&snapshot| {
+        let ways_in = moments.iter().flat_map(|sighting @ Sighting { snapshot, .. }| {
             let is_there = snapshot.roots.contains_key(&layout.root);
             let roots =
                 snapshot.roots.keys().filter(move |root| !is_there || **root == layout.root);
-            roots.map(move |root| (snapshot, root))
+            roots.map(move |root| (sighting, root))
         });
         let sound = ways_in
             .filter(|(snapshot, root)| holds_snake(snapshot, root))
@@ -158,6 +177,7 @@ impl ListReader {
         if blank.step == game.trace.last_step() && game.trace.verdict().is_some() {
             // Once the game is over, the list may be left in any state.
             state.problem = None;
+            state.stale_end = None;
             for node in state.nodes.iter_mut().flatten() {
                 node.pointers.iter_mut().flatten().for_each(|pointer| pointer.is_faulty = false);
             }
@@ -165,6 +185,14 @@ impl ListReader {
         state.problem =
             if self.back_link.is_none() { Some(Problem::SinglyLinked) } else { state.problem };
         Some(state)
+    }
+
+    /// Returns the name of the variable that should lead to the end of the walk, if it does not.
+    fn stale_end(&self, snapshot: &Snapshot, chain: &[&RawNode]) -> Option<String> {
+        let name = self.end_roots[1].as_ref().filter(|name| self.layout.is_meant_as_end(name))?;
+        let is_stale =
+            snapshot.roots.contains_key(name) && !snapshot.points_to(name, chain.last()?);
+        is_stale.then(|| name.clone())
     }
 
     /// Returns the nodes, head first.
@@ -213,11 +241,10 @@ impl ListReader {
                 pointers.reverse();
             }
             let roots = self.end_roots.iter().flatten();
-            let roots = roots.filter(|&root| {
-                snapshot.roots.get(root) == Some(&(layout.kind, chain[at].address))
-            });
+            let roots = roots.filter(|&root| snapshot.points_to(root, chain[at]));
             let unseen = memory.numbers.len() + 1;
             OwnNode {
+                address: chain[at].address,
                 number: if is_dummy(at) {
                     0
                 } else {

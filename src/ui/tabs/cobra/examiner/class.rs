@@ -183,7 +183,7 @@ fn columns(row: Rect) -> [Rect; 5] {
 fn inks(report: &GradeReport, palette: &Palette) -> (Tone, [Colour; 3]) {
     let passes = report.outcome() == Outcome::Pass;
     let list_is_wrong = report.list.as_ref().is_some_and(|it| it.problem().is_some());
-    let memory_is_wrong = !report.memory.faults().is_empty();
+    let memory_is_wrong = report.memory.is_sound() == Some(false);
     let tone = match (passes, list_is_wrong || memory_is_wrong) {
         (false, _) => Tone::Error,
         (true, true) => Tone::Warning,

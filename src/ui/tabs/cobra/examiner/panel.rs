@@ -156,12 +156,16 @@ impl Examiner {
         }) {
             ui.vertical_centered_justified(|ui| shell.button(ui, &table::LIST_FAULT));
         }
-        let faults = report.memory.faults();
+        let faults = report.faults().unwrap_or_default();
         if faults.is_empty() {
             let [.., memory] = report.columns();
             widgets::figure(ui, tr!("Memory"), memory);
         } else {
-            widgets::callout(ui, Tone::Warning, Text::join(faults, " "));
+            widgets::callout(
+                ui,
+                Tone::Warning,
+                Text::join(faults.iter().map(|it| &it.1.message), " "),
+            );
         }
     }
 }

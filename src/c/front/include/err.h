@@ -1,0 +1,2 @@
+void err(int, const char *, ...);
+void errx(int, const char *, ...);

@@ -1,0 +1,145 @@
+//! A statement with its values written in, as in `j = (0 - 1 + 3) % 3 → 2`.
+
+use std::ops::Range;
+
+use super::Replay;
+use crate::c::address::Address;
+use crate::c::machine::{Location, Machine};
+use crate::c::program::{Op, Operand, Statement, StatementResult};
+use crate::c::source::Span;
+use crate::c::types::Type;
+
+/// The calls in a statement are followed for this many operations, to learn their results.
+const MOST_OPS: usize = 300_000;
+
+#[derive(Debug, Default)]
+pub struct Inline {
+    pub text: String,
+    pub values: Vec<InlineValue>,
+    /// This is the value that is assigned or returned, or whether the condition holds.
+    pub result: Option<InlineResult>,
+}
+
+#[derive(Debug)]
+pub struct InlineValue {
+    /// These bytes of the text are the value.
+    pub range: Range<usize>,
+    /// The value was read from here. That of a call was not read from anywhere.
+    pub source: Option<(Location, Type)>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum InlineResult {
+    Value(String),
+    Truth(bool),
+}
+
+/// An operand, as it was met in the run.
+struct Seen {
+    span: Span,
+    text: String,
+    source: Option<(Location, Type)>,
+}
+
+impl Replay {
+    /// `machine` is the one at `step`. `pointer` may name a pointer's target, such as a node.
+    pub fn inline(
+        &self,
+        step: usize,
+        machine: &Machine,
+        pointer: &dyn Fn(Address) -> Option<String>,
+    ) -> Inline {
+        let Some(statement) = self
+            .statement(step)
+            .filter(|it| it.ops.start == machine.next_op() && step < self.len())
+        else {
+            return Inline::default();
+        };
+        let (mut seen, result) = self.watch(statement, machine.clone(), pointer);
+        // Only the outermost operands are replaced, and none that is the whole statement.
+        seen.retain(|it| statement.span.contains(it.span) && it.span != statement.span);
+        seen.sort_by_key(|it| (it.span.start, std::cmp::Reverse(it.span.end)));
+        let mut inline = Inline { result, ..Inline::default() };
+        let mut at = statement.span.start;
+        let source = |start, end| {
+            let text = Span { start, end, ..statement.span }
+                .text(&self.program.files)
+                .replace(['\n', '\r', '\t'], " ");
+            text.char_indices()
+                .filter(|&(at, it)| it != ' ' || !text[..at].ends_with(' '))
+                .map(|it| it.1)
+                .collect::<String>()
+        };
+        for operand in seen {
+            if operand.span.start >= at {
+                inline.text.push_str(&source(at, operand.span.start));
+                let start = inline.text.len();
+                inline.text.push_str(&operand.text);
+                inline
+                    .values
+                    .push(InlineValue { range: start..inline.text.len(), source: operand.source });
+                at = operand.span.end;
+            }
+        }
+        inline.text.push_str(&source(at, statement.span.end));
+        inline
+    }
+
+    fn watch(
+        &self,
+        statement: &Statement,
+        mut machine: Machine,
+        pointer: &dyn Fn(Address) -> Option<String>,
+    ) -> (Vec<Seen>, Option<InlineResult>) {
+        let depth = machine.depth();
+        let spell = |machine: &Machine, it: &Operand| {
+            machine.spell(machine.register(it.register), &it.ty, pointer)
+        };
+        let mut seen = Vec::new();
+        let mut result = None;
+        let mut loaded = None;
+        for count in 0..MOST_OPS {
+            let op = machine.next_op();
+            if machine.depth() == depth {
+                let has_left =
+                    !statement.ops.contains(&op) || (op == statement.ops.start && count > 0);
+                for operand in statement
+                    .operands
+                    .iter()
+                    .filter(|it| it.op == op && !(has_left && op == statement.ops.start))
+                {
+                    let source = match self.program.ops[op.saturating_sub(1)] {
+                        Op::Load { to, .. } if to == operand.register && count > 0 => loaded,
+                        Op::Call { to, .. } if to == operand.register && count > 0 => None,
+                        _ => Some(machine.location_of(operand.register)),
+                    };
+                    let source = source.map(|location| (location, operand.ty.clone()));
+                    seen.push(Seen { span: operand.span, text: spell(&machine, operand), source });
+                }
+                match &statement.result {
+                    StatementResult::Value(it) if it.op == op => {
+                        result = Some(InlineResult::Value(spell(&machine, it)))
+                    }
+                    StatementResult::Branch { falls_through_when } if has_left => {
+                        result = Some(InlineResult::Truth(
+                            (op == statement.ops.end) == *falls_through_when,
+                        ));
+                    }
+                    _ => {}
+                }
+                if has_left {
+                    break;
+                }
+                if let Op::Load { address, offset, .. } = self.program.ops[op] {
+                    loaded = Some(Location::Memory(
+                        machine.register(address).wrapping_add(offset.into()),
+                    ));
+                }
+            }
+            if !machine.step_in(&self.program) || machine.depth() < depth {
+                break;
+            }
+        }
+        (seen, result)
+    }
+}
