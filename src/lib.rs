@@ -16,7 +16,7 @@ mod cli;
 pub mod core;
 mod files;
 mod language;
-#[cfg(not(target_family = "wasm"))]
+#[cfg_attr(target_family = "wasm", path = "programs/in_page.rs")]
 mod programs;
 #[cfg(feature = "gui")]
 mod ui;

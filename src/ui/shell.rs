@@ -61,6 +61,7 @@ pub enum Request {
     },
     /// Ask for a file, whose path [`Shell::picked`] then gives for the same command.
     Pick(&'static Command),
+    PickSeveral(&'static Command),
     PickFolder(&'static Command),
     /// Ask how and where to save a picture. The header is that of the level that it shows.
     Picture(Box<(Header, PictureSubject)>),
@@ -97,7 +98,7 @@ pub struct Shell {
     /// Where scores and the like are kept, if there is such a place.
     pub data: Option<Data>,
     pub stamps: Stamps,
-    pub(super) picked: Option<(&'static Command, PathBuf)>,
+    pub(super) picked: Option<(&'static Command, Vec<PathBuf>)>,
 }
 
 impl Shell {
@@ -149,7 +150,12 @@ impl Shell {
 
     /// The answer to a [`Request::Pick`], once.
     pub fn picked(&mut self, command: &Command) -> Option<PathBuf> {
-        self.picked.take_if(|(asker, _)| *asker == command).map(|(_, path)| path)
+        self.all_picked(command)?.pop()
+    }
+
+    /// Like [`Self::picked`]. For [`general::OPEN`], it gives the programs that were opened or dropped.
+    pub fn all_picked(&mut self, command: &Command) -> Option<Vec<PathBuf>> {
+        self.picked.take_if(|(asker, _)| *asker == command).map(|(_, paths)| paths)
     }
 
     /// Shows a sentence for a few seconds.

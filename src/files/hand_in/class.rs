@@ -29,7 +29,7 @@ struct Member {
 
 /// Finds the hand-ins that a file, a folder or a zip stands for.
 pub fn find(given: &Entry, assignment: &Assignment) -> Result<Found, Text> {
-    let member = if !given.is_folder() {
+    let mut member = if !given.is_folder() {
         lone_file(given, &assignment.game)?
     } else if Student::of(given).id.is_none()
         && let Some(class) = as_class(given, assignment, 0)?
@@ -38,6 +38,12 @@ pub fn find(given: &Entry, assignment: &Assignment) -> Result<Found, Text> {
     } else {
         whole_folder(given, Student::of(given), assignment, &Allowance::for_hand_in())
     };
+    // Files that were given together go by the one that starts their program.
+    let start = member.hand_in.files().next().filter(|_| given.name.is_empty());
+    if let Some(name) = start.map(|file| file.name.clone()) {
+        member.hand_in.student.name = stem(&name).into();
+        member.hand_in.path = name.into();
+    }
     Ok(Found { hand_ins: vec![member.hand_in], left_out: Vec::new() })
 }
 
@@ -229,6 +235,9 @@ fn lone_file(file: &Entry, game: &Game) -> Result<Member, Text> {
         return Ok(member(file, Student::of(file), alone.choose(|_| true), alone.take_unread()));
     }
     if matches!(game, Game::Cobra) && !is_source(&file.name, game) {
+        if ending(&file.name) == "h" {
+            return Err(tr!("a header is no whole program; open it together with the `.c` files"));
+        }
         if !is_binary(file) && !is_script(file) {
             return Err(tr!("the file is neither a `.c` file nor an executable"));
         }

@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 
 pub use class::find;
 pub use names::Student;
+pub use outline::cobra_likeness;
 pub use tree::{Allowance, Entry};
 
 pub use crate::c::{Source, SourceFile as File};

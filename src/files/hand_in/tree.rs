@@ -58,7 +58,7 @@ impl Allowance {
         self.spent.get()
     }
 
-    fn read(&self, source: impl Read) -> Result<Arc<[u8]>, Text> {
+    pub fn read(&self, source: impl Read) -> Result<Arc<[u8]>, Text> {
         let left = (self.megabytes << 20).saturating_sub(self.spent());
         let mut bytes = Vec::new();
         let outcome = source.take(left as u64 + 1).read_to_end(&mut bytes);
@@ -97,6 +97,11 @@ impl Entry {
     pub fn in_memory(name: &str, files: impl IntoIterator<Item = (String, Arc<[u8]>)>) -> Self {
         let files = files.into_iter().map(|(path, bytes)| (path, Content::Bytes(bytes)));
         Self::folder(name, name.into(), nest(Path::new(name), files.collect()))
+    }
+
+    /// What the user has given at once. Several entries make a folder that has no name.
+    pub fn together(mut entries: Vec<Self>) -> Self {
+        if entries.len() == 1 { entries.remove(0) } else { Self::folder("", "".into(), entries) }
     }
 
     pub(super) fn folder(name: &str, path: PathBuf, entries: Vec<Self>) -> Self {

@@ -1,6 +1,6 @@
 //! Asking the user for a file, through the system's dialog or by a typed path.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::file_purpose::{FilePurpose, Output};
 use super::path_form::PathForm;
@@ -15,6 +15,8 @@ use crate::ui::shell::{FileName, Request, Shell};
 
 impl Desk {
     pub fn serve(&mut self, request: Request, shell: &mut Shell) {
+        let id = self.files.foremost(None).0.id;
+        let pick = |command, wanted| FilePurpose::Pick { id, command, wanted };
         let purpose = match request {
             Request::Write { name, content } => FilePurpose::Export(Output::Stream(name, content)),
             Request::Picture(picture) => return self.ask_for_picture(&picture.0.name, picture.1),
@@ -26,10 +28,9 @@ impl Desk {
                 self.files.add_content(*content, if is_pack { Start::Packed } else { Start::New });
                 return;
             }
-            Request::Pick(command) | Request::PickFolder(command) => {
-                let is_folder = matches!(request, Request::PickFolder(_));
-                FilePurpose::Pick { id: self.files.foremost(None).0.id, command, is_folder }
-            }
+            Request::Pick(command) => pick(command, DialogKind::One),
+            Request::PickSeveral(command) => pick(command, DialogKind::Several),
+            Request::PickFolder(command) => pick(command, DialogKind::Folder),
         };
         self.choose_file(purpose, false, shell);
     }
@@ -38,10 +39,10 @@ impl Desk {
         let (folder, name) = self.suggestion(&purpose);
         let wanted = match purpose {
             FilePurpose::Open | FilePurpose::Gather(Some(_)) => DialogKind::Several,
-            FilePurpose::Gather(None) | FilePurpose::Pick { is_folder: true, .. } => {
-                DialogKind::Folder
-            }
-            FilePurpose::Pick { .. } => DialogKind::One,
+            // The page reads a folder only for a job.
+            FilePurpose::Gather(None) if IS_BROWSER => DialogKind::Several,
+            FilePurpose::Gather(None) => DialogKind::Folder,
+            FilePurpose::Pick { ref wanted, .. } => wanted.clone(),
             FilePurpose::Save(id, next) if IS_BROWSER => return self.save_in_page(id, next, name),
             FilePurpose::Export(output) if IS_BROWSER => {
                 return self.export_in_page(output, name, shell);
@@ -83,14 +84,7 @@ impl Desk {
             *next = None;
         }
         match answer {
-            FileAnswer::Chosen(paths) if let FilePurpose::Gather(pack) = purpose => {
-                self.gather(pack, paths);
-            }
-            FileAnswer::Chosen(paths) => {
-                for path in paths {
-                    self.file_chosen(purpose.clone(), &path, true, shell);
-                }
-            }
+            FileAnswer::Chosen(paths) => self.files_chosen(purpose, paths, true, shell),
             FileAnswer::NoDialog if IS_BROWSER => {
                 shell.notify(tr!("The browser gave no file. Try again, or drop one on the page."));
             }
@@ -99,21 +93,23 @@ impl Desk {
         }
     }
 
-    /// Hands the file to whatever wanted it. `is_confirmed` says that the user has agreed to replace
-    /// a file at exactly this path.
-    fn file_chosen(
+    /// Hands the files to whatever wanted them. `is_confirmed` says that the user has agreed to
+    /// replace a file at exactly the chosen path.
+    fn files_chosen(
         &mut self,
         purpose: FilePurpose,
-        chosen: &Path,
+        mut paths: Vec<PathBuf>,
         is_confirmed: bool,
         shell: &mut Shell,
     ) {
-        let path = purpose.with_ending(disk::absolute(chosen));
+        let Some(chosen) = paths.first().cloned() else { return };
+        paths.iter_mut().for_each(|path| *path = disk::absolute(path));
+        let path = purpose.with_ending(paths[0].clone());
         let replaces =
             if is_confirmed && path == chosen { Replaces::Anything } else { Replaces::Nothing };
         match purpose {
-            FilePurpose::Open => self.open(&path),
-            FilePurpose::Gather(pack) => self.gather(pack, vec![path]),
+            FilePurpose::Open => self.open_all(paths),
+            FilePurpose::Gather(pack) => self.gather(pack, paths),
             FilePurpose::Pick { id, .. } | FilePurpose::Save(id, _)
                 if self.files.get(id).is_none() =>
             {
@@ -121,7 +117,7 @@ impl Desk {
             }
             FilePurpose::Pick { id, command, .. } => {
                 self.files.show(id);
-                shell.picked = Some((command, path));
+                shell.picked = Some((command, paths));
             }
             FilePurpose::Save(id, next) => self.save_as(id, next, path, replaces, shell),
             FilePurpose::Export(output) => self.export_as(output, path, replaces, shell),
@@ -154,13 +150,17 @@ impl Desk {
 
 fn typed_path(purpose: FilePurpose, mut form: PathForm) -> Prompt {
     Prompt::form(purpose.title(), 560.0, move |ui| {
-        let takes_folder =
-            matches!(purpose, FilePurpose::Gather(_) | FilePurpose::Pick { is_folder: true, .. });
+        let takes_folder = matches!(
+            purpose,
+            FilePurpose::Open
+                | FilePurpose::Gather(_)
+                | FilePurpose::Pick { wanted: DialogKind::Folder | DialogKind::Several, .. }
+        );
         if !form.show(ui, purpose.ending().is_some(), takes_folder)? {
             return Some(nothing());
         }
         let purpose = purpose.clone();
         let path = form.path();
-        Some(Box::new(move |desk, shell| desk.file_chosen(purpose, &path, false, shell)))
+        Some(Box::new(move |desk, shell| desk.files_chosen(purpose, vec![path], false, shell)))
     })
 }

@@ -11,6 +11,7 @@ use crate::files::Export;
 use crate::files::picture::{Picture, PictureFormat, PictureSubject, SlidePosition};
 use crate::language::{Text, tr};
 use crate::ui::commands::Command;
+use crate::ui::platform::DialogKind;
 use crate::ui::shell::{Content, FileName};
 
 /// What a file is wanted for.
@@ -21,7 +22,7 @@ pub(super) enum FilePurpose {
     Pick {
         id: DocId,
         command: &'static Command,
-        is_folder: bool,
+        wanted: DialogKind,
     },
     /// Levels for a pack or, from a folder, for a new one.
     Gather(Option<DocId>),

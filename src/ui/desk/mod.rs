@@ -10,6 +10,7 @@ mod dates;
 mod dialogs;
 mod exporting;
 mod file_purpose;
+mod hand_ins;
 mod matching;
 mod new_form;
 mod open_file;
@@ -68,6 +69,8 @@ pub struct Desk {
     pub new_sizes: BTreeMap<Kind, Size>,
     /// The share code of a game that somebody played, until the window takes it to show.
     pub recorded_game: Option<String>,
+    /// Students' programs that were opened, until the tab of their game takes them.
+    opened_programs: Option<(Kind, Vec<PathBuf>)>,
     prompts: Prompts,
     last_export_options: printing::LastExportOptions,
     /// The pack of the last sheet, with its name then, and the title. Its key should bear the same.
@@ -100,6 +103,7 @@ impl Desk {
             recent: Vec::new(),
             new_sizes: BTreeMap::new(),
             recorded_game: None,
+            opened_programs: None,
             prompts: Prompts::default(),
             last_export_options: printing::LastExportOptions::default(),
             sheet_title: None,
@@ -133,6 +137,7 @@ impl Desk {
             }
         }
         self.follow_links();
+        self.pass_on_programs(shell);
     }
 
     /// Called however the program ends. Unless the user gave it up, unsaved work stays recoverable.

@@ -12,7 +12,11 @@ use crate::ui::platform::disk::{self, PathKind};
 
 impl Desk {
     pub fn open(&mut self, path: &Path) {
-        self.read(Source::File(disk::absolute(path)), Choices::default());
+        self.open_all([path.to_owned()]);
+    }
+
+    pub(super) fn open_level(&mut self, path: &Path) {
+        self.read(Source::File(path.to_owned()), Choices::default());
     }
 
     pub(super) fn read(&mut self, source: Source, choices: Choices) {

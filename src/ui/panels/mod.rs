@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod attempt;
+pub mod class;
 mod guide;
 mod history_list;
 pub mod inventor;

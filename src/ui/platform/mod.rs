@@ -49,10 +49,10 @@ pub struct FileQuestion {
     pub wanted: DialogKind,
 }
 
+#[derive(Clone)]
 pub enum DialogKind {
     One,
     Several,
-    /// Where a folder cannot be chosen, several files are.
     Folder,
     /// A file to write, with the name to suggest.
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the page never asks for it"))]

@@ -1,7 +1,7 @@
 //! A long computation, as a request that can be sent to a web worker, which shares no memory.
 
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::PathBuf;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -13,10 +13,11 @@ pub trait Task: Serialize + DeserializeOwned + Send + 'static {
 
     fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output;
 
-    /// Returns the one file that the task may read with [`super::open_stream`].
+    /// Returns the files and folders that the task may read, with [`super::open_stream`] or
+    /// [`super::given_entry`].
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "threads share all files"))]
-    fn file(&self) -> Option<&Path> {
-        None
+    fn files(&self) -> Vec<PathBuf> {
+        Vec::new()
     }
 }
 

@@ -9,7 +9,8 @@ pub fn ask(question: FileQuestion) -> Pin<Box<dyn Future<Output = FileAnswer>>> 
     Box::pin(async move {
         let paths = match question.wanted {
             DialogKind::One => host::pick_files(false).await,
-            DialogKind::Several | DialogKind::Folder => host::pick_files(true).await,
+            DialogKind::Several => host::pick_files(true).await,
+            DialogKind::Folder => host::pick_folder().await,
             // The dialog for that empties the file, so only `disk::deliver` may open it.
             DialogKind::New(_) => return FileAnswer::NoDialog,
         };

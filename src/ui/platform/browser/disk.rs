@@ -120,7 +120,12 @@ pub fn folder_near<'a>(mut files: impl Iterator<Item = &'a PathBuf>) -> PathBuf 
     files.find_map(|path| path.parent()).map(Path::to_owned).unwrap_or_default()
 }
 
-/// The page's disk has no folders.
+/// The page never lists a folder by itself.
 pub fn files_at(path: PathBuf) -> Vec<PathBuf> {
     vec![path]
+}
+
+/// Only a job can read such a folder, with [`super::given_entry`].
+pub fn is_folder(path: &Path) -> bool {
+    path.to_string_lossy().ends_with('/')
 }

@@ -53,20 +53,22 @@ extern "C" {
     pub fn start_job(
         entry: usize,
         request: &str,
-        file: Option<Promise>,
+        paths: Vec<String>,
         hear: &Closure<dyn Fn(String)>,
     ) -> Result<Function, JsValue>;
     #[wasm_bindgen(js_name = jobRequest)]
     pub fn job_request() -> String;
-    #[wasm_bindgen(js_name = jobFileLength)]
-    pub fn job_file_length() -> Option<f64>;
+    #[wasm_bindgen(js_name = jobFiles)]
+    pub fn job_files(path: &str) -> String;
     #[wasm_bindgen(catch, js_name = readJobFile)]
-    pub fn read_job_file(start: f64, length: usize) -> Result<Uint8Array, JsValue>;
+    pub fn read_job_file(index: usize, start: f64, length: usize) -> Result<Uint8Array, JsValue>;
     #[wasm_bindgen(js_name = tellPage)]
     pub fn tell_page(news: &str);
 
     #[wasm_bindgen(catch, js_name = pickFiles)]
     pub async fn pick_files(multiple: bool) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = pickFolder)]
+    pub async fn pick_folder() -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch)]
     pub async fn deliver(
         name: &str,

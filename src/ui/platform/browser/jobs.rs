@@ -4,14 +4,16 @@
 use std::cell::Cell;
 use std::io::{self, BufReader, ErrorKind, Read};
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use js_sys::Function;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use super::host;
+use crate::files::hand_in::{Allowance, Entry};
+use crate::language::{Text, tr};
 use crate::ui::platform::{Failure, Instant, Reporter, Task, TaskMessage, WorkTracker};
 
 const BETWEEN_REPORTS: Duration = Duration::from_millis(50);
@@ -43,8 +45,8 @@ pub fn assign<T: Task>(
         theirs(serde_json::from_str(&news).unwrap_or_else(|error| failed(error.to_string())));
     });
     let entry: extern "C" fn() = serve::<T>;
-    let file = task.file().map(|path| host::file_at(&path.to_string_lossy()));
-    let started = host::start_job(entry as usize, &to_json(&task), file, &listener);
+    let paths = task.files().iter().map(|path| path.to_string_lossy().into_owned()).collect();
+    let started = host::start_job(entry as usize, &to_json(&task), paths, &listener);
     let end = started.map_err(|error| hear(failed(host::describe(&error))));
     TaskHandle(end.ok().map(|end| (end, listener)))
 }
@@ -77,18 +79,44 @@ fn to_json(value: &impl Serialize) -> String {
 }
 
 /// Opens the current task's file as a stream, and returns it with its length.
-pub fn open_stream(_path: &Path) -> io::Result<(impl Read + use<>, u64)> {
-    let length = host::job_file_length().ok_or(ErrorKind::NotFound)?;
-    Ok((BufReader::with_capacity(CHUNK, JobFile { read: 0.0 }), length as u64))
+pub fn open_stream(path: &Path) -> io::Result<(impl Read + use<>, u64)> {
+    let file = files_at(path)?.remove(0);
+    let length = file.length;
+    Ok((BufReader::with_capacity(CHUNK, file), length))
 }
 
+/// Returns those of the current task's files and folders that lie at `paths`, as one entry.
+pub fn given_entry(paths: &[PathBuf]) -> Result<Entry, Text> {
+    let allowance = Allowance::for_class();
+    let mut files = Vec::new();
+    for path in paths {
+        for file in files_at(path).map_err(|error| tr!("cannot be read: {error}", error))? {
+            files.push((file.name.clone(), allowance.read(BufReader::with_capacity(CHUNK, file))?));
+        }
+    }
+    Ok(Entry::together(Entry::in_memory("", files).children(&allowance)?))
+}
+
+/// The result is never empty.
+fn files_at(path: &Path) -> io::Result<Vec<JobFile>> {
+    let files: Vec<_> = serde_json::from_str(&host::job_files(&path.to_string_lossy()))?;
+    if files.is_empty() { Err(ErrorKind::NotFound.into()) } else { Ok(files) }
+}
+
+#[derive(Deserialize)]
 struct JobFile {
+    index: usize,
+    /// For a file in a folder, this is its path, from the folder's own name on.
+    name: String,
+    length: u64,
+    #[serde(skip)]
     read: f64,
 }
 
 impl Read for JobFile {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let part = host::read_job_file(self.read, buffer.len()).map_err(host::io_error)?;
+        let part =
+            host::read_job_file(self.index, self.read, buffer.len()).map_err(host::io_error)?;
         let count = part.length() as usize;
         part.copy_to(&mut buffer[..count]);
         self.read += count as f64;

@@ -18,7 +18,7 @@ use egui::os::OperatingSystem;
 use super::Platform;
 use crate::core::diagnostic::Diagnostic;
 pub use data::Data;
-pub use jobs::{TaskHandle, assign, open_stream};
+pub use jobs::{TaskHandle, assign, given_entry, open_stream};
 pub use start::run;
 pub use threads::{Inbox, Outbox, Spawned, mailbox, queue_analysis, spawn};
 

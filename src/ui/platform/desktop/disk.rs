@@ -105,3 +105,7 @@ pub fn files_at(path: PathBuf) -> Vec<PathBuf> {
     let shown = entries.flatten().filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
     shown.map(|entry| entry.path()).filter(|path| path.is_file()).collect()
 }
+
+pub fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}

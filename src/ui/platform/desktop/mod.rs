@@ -10,11 +10,12 @@ mod threads;
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::Platform;
 use crate::core::diagnostic::Diagnostic;
-use crate::language::Language;
+use crate::files::hand_in::Entry;
+use crate::language::{Language, Text};
 pub use data::Data;
 pub use start::run;
 pub use threads::{Inbox, Outbox, Spawned, TaskHandle, assign, mailbox, queue_analysis, spawn};
@@ -50,6 +51,11 @@ pub fn open_stream(path: &Path) -> io::Result<(impl Read + use<>, u64)> {
     let file = File::open(path)?;
     let length = file.metadata()?.len();
     Ok((file, length))
+}
+
+/// Returns those of the current task's files and folders that lie at `paths`, as one entry.
+pub fn given_entry(paths: &[PathBuf]) -> Result<Entry, Text> {
+    Ok(Entry::together(paths.iter().map(|path| Entry::on_disk(path)).collect::<Result<_, _>>()?))
 }
 
 /// Returns the browser build, to publish a pack in.

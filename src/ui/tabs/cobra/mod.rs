@@ -30,7 +30,7 @@ use crate::language::{Text, tr};
 use crate::ui::canvas;
 use crate::ui::commands::{ALWAYS, Command, Table, general};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
-use crate::ui::panels::transport;
+use crate::ui::panels::{class, transport};
 use crate::ui::shell::{Shell, Tab};
 use crate::ui::widgets::{self, layout};
 pub use attempt::attempt;
@@ -46,7 +46,7 @@ use script_pane::ScriptPane;
 use step_panel::StepPanel;
 
 pub fn tables() -> Vec<Table> {
-    vec![transport::TABLE, table::TABLE, canvas::TABLE]
+    vec![transport::TABLE, table::TABLE, class::TABLE, canvas::TABLE]
 }
 
 /// What the inspector is for. The debugger works in all of them.
@@ -265,9 +265,7 @@ impl Tab for CobraTab {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         if self.shows_class() {
-            shell.hint(tr!("A click on a row opens that student's failure"));
-            layout::inspector(ui, None, |ui| self.inspector(ui, shell));
-            return layout::centre(ui, |ui| self.examiner.show_class(ui));
+            return self.examiner.show_class(ui, shell);
         }
         let (place, shows_sides) = (self.debugger.place(), self.sides().is_some());
 

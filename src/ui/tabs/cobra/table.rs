@@ -43,7 +43,6 @@ commands! { TABLE:
         FAILURE = tr!("Go to the failure"), "crosshair", Palette, [];
         LIST_FAULT = tr!("Go to where the list breaks"), "link-break", Palette, [];
         CLASS = tr!("Back to the class"), "arrow-left", Palette, [];
-        SAVE_MARKS = tr!("Save the class's table…"), "download-simple", Palette, [];
         CLOSE_PROGRAM = tr!("Close the program"), "x", Palette, [];
     }
     tr!("Comparing") => {

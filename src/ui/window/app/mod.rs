@@ -66,9 +66,7 @@ impl App {
         desk.new_sizes =
             sizes.map(|(&kind, &[rows, cols])| (kind, Size::new(rows, cols))).collect();
         desk.resume(settings.last_open(), settings.on_screen.clone());
-        for path in files {
-            desk.open(path);
-        }
+        desk.open_all(files.to_vec());
         let mut shell = Shell::new(ctx, platform.data);
         shell.grid_lines = settings.grid_lines;
         shell.wide_tools = settings.wide_tools;
@@ -96,9 +94,8 @@ impl App {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
-        for file in ui.input(|input| input.raw.dropped_files.clone()) {
-            self.desk.open(file.path());
-        }
+        let dropped = ui.input(|input| input.raw.dropped_files.clone());
+        self.desk.open_all(dropped.iter().map(|file| file.path().to_owned()));
         self.serve_requests();
         self.deliver_input(ui);
         ui.set_theme(if self.has_light_theme { Theme::Light } else { Theme::Dark });

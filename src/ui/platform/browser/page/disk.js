@@ -1,6 +1,7 @@
 // A small disk, on which a path names a file that the user has handed to the page. It has a handle
 // to the real file where the browser gives one, and a stored copy, which reopens without a question.
 
+import { adoptFolder } from "./folders.js";
 import { change, onStorageClosed, transact } from "./storage.js";
 
 /**
@@ -102,14 +103,16 @@ async function adopt(file, handle) {
 }
 
 /**
- * One that cannot be read, such as a folder, gets a path that leads nowhere, and fails when opened.
- * @param {{ file: File | null, handle?: Promise<FileSystemHandle | null> | FileSystemHandle }[]} files
+ * One that cannot be read gets a path that leads nowhere, and fails when opened.
+ * @param {{ file: File | null, handle?: Promise<FileSystemHandle | null> | FileSystemHandle, entry?: FileSystemEntry | null }[]} files
  */
 export async function adoptAll(files) {
   const paths = [];
-  for (const { file, handle: coming } of files) {
-    const handle = await Promise.resolve(coming).catch(() => {});
-    if (file)
+  for (const { file, handle: coming, entry } of files) {
+    const handle = await Promise.resolve(coming).catch(() => undefined);
+    const folder = adoptFolder(handle, entry);
+    if (folder) paths.push(folder);
+    else if (file)
       paths.push(
         await adopt(
           file,

@@ -3,9 +3,10 @@
 export { repaintBy, takeArrivals } from "./arrivals.js";
 export { showStopped, uncover } from "./cover.js";
 export { askToWrite, fileAt, pickFiles, readFile, stampOf, wasDownloaded, writeFile } from "./disk.js";
+export { pickFolder } from "./folders.js";
 export { wentBack } from "./history.js";
 export { copy, requestPaste, sleep, untilIdle, wheelNotchSize } from "./input.js";
-export { jobFileLength, jobRequest, readJobFile, startJob, tellPage } from "./jobs.js";
+export { jobFiles, jobRequest, readJobFile, startJob, tellPage } from "./jobs.js";
 export { mirror, setLanguage, setTitle } from "./mirror.js";
 export { deliver } from "./saving.js";
 export { readData, writeData } from "./storage.js";

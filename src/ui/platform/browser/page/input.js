@@ -63,7 +63,11 @@ function openFiles(event, data) {
   event.preventDefault();
   event.stopPropagation();
   // The items are only valid during the event.
-  const files = items.map((item) => ({ file: item.getAsFile(), handle: item.getAsFileSystemHandle?.() }));
+  const files = items.map((item) => ({
+    file: item.getAsFile(),
+    handle: item.getAsFileSystemHandle?.(),
+    entry: item.webkitGetAsEntry(),
+  }));
   adoptAll(files).then((paths) => paths.forEach((path) => arrive({ File: path })));
 }
 

@@ -1,8 +1,10 @@
 // Each job has a web worker to itself, so that Cancel can end it and its memory goes with it.
 
 import init, { prepareWorker } from "program";
+import { fileAt } from "./disk.js";
+import { filesInFolder } from "./folders.js";
 
-/** @typedef {{ entry: number, request: string, file?: Blob }} Job */
+/** @typedef {{ entry: number, request: string, files: { path: string, name: string, blob: Blob }[] }} Job */
 
 /** @type {() => Worker} */
 let hire;
@@ -27,24 +29,33 @@ export function useWorkers(script, module) {
  * Gives the function that ends the job.
  * @param {number} entry The place in the module's table of the function that serves it.
  * @param {string} request
- * @param {Promise<Blob> | undefined} file
+ * @param {string[]} paths The files and folders that it may read.
  * @param {(news: string) => void} hear
  * @returns {() => void}
  */
-export function startJob(entry, request, file, hear) {
+export function startJob(entry, request, paths, hear) {
   const worker = spare ?? hire();
   spare = undefined;
   worker.onmessage = (event) => hear(event.data);
   worker.onerror = (event) => hear(failure(event.message ?? "Worker"));
-  // A file that cannot be had is left out, and the job says so when it looks for it.
-  Promise.resolve(file)
-    .catch(() => undefined)
-    .then((file) => worker.postMessage({ entry, request, file }));
+  Promise.all(paths.map(filesAt)).then((files) =>
+    worker.postMessage({ entry, request, files: files.flat() }),
+  );
   return () => {
     worker.onmessage = worker.onerror = null;
     worker.terminate();
     spare ??= hire();
   };
+}
+
+/**
+ * What cannot be had is left out, and the job says so when it looks for it.
+ * @param {string} path
+ */
+async function filesAt(path) {
+  const name = path.slice(path.lastIndexOf("/") + 1);
+  const files = filesInFolder(path) ?? fileAt(path).then((blob) => [{ name, blob }]);
+  return (await files.catch(() => [])).map((file) => ({ path, ...file }));
 }
 
 /**
@@ -77,16 +88,22 @@ export function jobRequest() {
   return job.request;
 }
 
-export function jobFileLength() {
-  return job.file?.size;
+/**
+ * Returns a list of `JobFile` in `jobs.rs`.
+ * @param {string} wanted
+ */
+export function jobFiles(wanted) {
+  const files = job.files.map(({ path, name, blob }, index) => ({ path, name, index, length: blob.size }));
+  return JSON.stringify(files.filter(({ path }) => path === wanted));
 }
 
 /**
+ * @param {number} index
  * @param {number} start
  * @param {number} length
  */
-export function readJobFile(start, length) {
-  const part = /** @type {Blob} */ (job.file).slice(start, start + length);
+export function readJobFile(index, start, length) {
+  const part = job.files[index].blob.slice(start, start + length);
   return new Uint8Array(new FileReaderSync().readAsArrayBuffer(part));
 }
 

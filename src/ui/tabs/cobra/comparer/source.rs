@@ -1,7 +1,7 @@
 //! Where an output comes from. A file is read as a stream, since it may run to gigabytes.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::Event;
@@ -82,10 +82,10 @@ impl Task for Comparison {
         self.find(reporter).map_err(|error| error.to_text())
     }
 
-    fn file(&self) -> Option<&Path> {
+    fn files(&self) -> Vec<PathBuf> {
         match &self.source {
-            Source::File(path) => Some(path),
-            Source::Pasted(_) => None,
+            Source::File(path) => vec![path.clone()],
+            Source::Pasted(_) => Vec::new(),
         }
     }
 }

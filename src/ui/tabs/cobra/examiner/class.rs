@@ -1,23 +1,29 @@
 //! The class's table, whose rows open each student's failure.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use egui::{CursorIcon, FontId, Rect, ScrollArea, Sense, Ui, lerp, pos2, vec2};
 
-use super::Examiner;
-use super::request::GradedProgram;
+use super::request::{GradedProgram, grade_all};
 use crate::art::{Colour, Palette};
 use crate::core::cobra::grade::GradeReport;
 use crate::core::grading::Outcome;
 use crate::core::words::printable;
 use crate::files::class::{Separator, csv};
-use crate::files::hand_in::HandIn;
+use crate::files::hand_in::{Game, HandIn};
 use crate::language::{Argument, Text, tr};
+use crate::ui::background::{Job, Reporter, Task};
+use crate::ui::commands::when;
+use crate::ui::panels::class::{SAVE_MARKS, Setup};
 use crate::ui::shell::{FileName, Request, Shell};
+use crate::ui::tabs::cobra::table;
 use crate::ui::theme::{self, Icon, RADIUS};
-use crate::ui::widgets::{self, Caption, Tone, button};
+use crate::ui::widgets::{self, Caption, Tone, button, layout};
 
 const ROW: f32 = 36.0;
 const MARGIN: f32 = 16.0;
@@ -25,10 +31,30 @@ const MARGIN: f32 = 16.0;
 const COLUMNS: [f32; 6] = [0.0, 0.24, 0.37, 0.68, 0.85, 1.0];
 
 pub struct Class {
+    setup: Setup,
+    job: Option<Job<Vec<GradedProgram>>>,
     rows: Vec<GradedProgram>,
     clicked: Option<usize>,
     /// The row that was last opened.
     visited: Option<usize>,
+}
+
+#[derive(serde::Serialize, serde::Deserialize)]
+struct ClassRequest(Setup);
+
+impl Task for ClassRequest {
+    type Output = Vec<GradedProgram>;
+
+    fn files(&self) -> Vec<std::path::PathBuf> {
+        self.0.paths.clone()
+    }
+
+    fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output {
+        let hand_ins = self.0.hand_ins(Game::Cobra).unwrap_or_default();
+        let mut rows = Vec::new();
+        grade_all(&self.0, &hand_ins, None, &mut |it| reporter.report(it), |row| rows.push(row));
+        rows
+    }
 }
 
 pub fn name_of(path: &Path) -> Text {
@@ -44,18 +70,47 @@ pub fn name_of_student(hand_in: &HandIn) -> Text {
 }
 
 impl Class {
-    pub fn rows(&self) -> &[GradedProgram] {
-        &self.rows
+    pub fn start(shell: &Shell, setup: Setup) -> Self {
+        let job = Some(Job::start(&shell.ctx, ClassRequest(setup.clone())));
+        Self { setup, job, rows: Vec::new(), clicked: None, visited: None }
     }
 
-    pub fn new(rows: Vec<GradedProgram>) -> Self {
-        Self { rows, clicked: None, visited: None }
+    pub fn grade_again(&mut self, shell: &Shell) {
+        *self = Self::start(shell, self.setup.clone());
     }
 
-    pub fn take_clicked(&mut self) -> Option<GradedProgram> {
+    pub fn commands(&mut self, shell: &mut Shell) {
+        if let Some(rows) = Job::finish(&mut self.job) {
+            self.rows = rows;
+        }
+        if shell.offer(&SAVE_MARKS, when(self.job.is_none(), &tr!("Building and testing"))) {
+            self.save(shell);
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        shell.hint(tr!("A click on a row opens that student's failure"));
+        layout::inspector(ui, None, |ui| {
+            shell.button(ui, &table::CLOSE_PROGRAM);
+            if let Some(job) = &self.job
+                && widgets::progress(ui, job.progress(), tr!("Building and testing"))
+            {
+                self.job = None;
+            }
+            shell.button_pair(
+                ui,
+                [(&table::RUN_AGAIN, tr!("Again")), (&SAVE_MARKS, tr!("Save CSV…"))],
+            );
+            self.show_summary(ui, self.job.is_none());
+        });
+        layout::centre(ui, |ui| self.show_rows(ui, true));
+    }
+
+    /// Returns the student whose row was clicked, and how they were graded.
+    pub fn take_clicked(&mut self) -> Option<(GradedProgram, Setup)> {
         let index = self.clicked.take()?;
         self.visited = Some(index);
-        self.rows.get(index).cloned()
+        Some((self.rows.get(index)?.clone(), self.setup.clone()))
     }
 
     pub fn update(&mut self, fresh: &GradedProgram) {
@@ -117,7 +172,7 @@ impl Class {
     }
 
     /// `takes_clicks` is false while the class is being graded, since a click would cancel that.
-    fn show(&mut self, ui: &mut Ui, takes_clicks: bool) {
+    fn show_rows(&mut self, ui: &mut Ui, takes_clicks: bool) {
         let palette = theme::palette(ui);
         ui.spacing_mut().item_spacing.y = 0.0;
         let (top, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
@@ -156,14 +211,6 @@ impl Class {
                 }
             },
         );
-    }
-}
-
-impl Examiner {
-    pub fn show_class(&mut self, ui: &mut Ui) {
-        if let Some(class) = &mut self.class {
-            class.show(ui, self.job.is_none());
-        }
     }
 }
 

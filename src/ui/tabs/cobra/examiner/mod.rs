@@ -9,8 +9,6 @@ mod request;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
-
 use super::comparer::SideBySide;
 use super::debugger::Debugger;
 use super::table;
@@ -22,14 +20,14 @@ use crate::language::{Text, tr};
 use crate::ui::background::Job;
 use crate::ui::commands::{ALWAYS, when};
 use crate::ui::document::Document;
-use crate::ui::platform::IS_BROWSER;
+use crate::ui::panels::class::Setup;
 use crate::ui::shell::{Request, Shell};
 use class::Class;
-use request::{GradeRequest, GradeResults, GradedProgram, NO_PROGRAMS};
+use request::{GradeRequest, GradeResults, GradedProgram};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Purpose {
-    /// Grades every program in the chosen path.
+    /// Grades the program that was opened, or finds that it is a class.
     GradeAll,
     /// Grades the shown student again.
     GradeAgain,
@@ -77,10 +75,8 @@ pub struct TabParts<'a> {
 
 #[derive(Default)]
 pub struct Examiner {
-    /// The user chose this file or folder.
-    path: Option<PathBuf>,
-    /// Leave to run unconfined holds only for that choice.
-    confinement: Confinement,
+    /// What the user has opened. For a student of a class, it has the options of the class.
+    setup: Option<Setup>,
     job: Option<(Purpose, Option<Job<GradeResults>>)>,
     refusal: Option<Text>,
     class: Option<Class>,
@@ -90,29 +86,31 @@ pub struct Examiner {
 
 impl Examiner {
     pub fn is_in_use(&self) -> bool {
-        self.path.is_some()
+        self.setup.is_some()
     }
 
     pub fn shows_class(&self) -> bool {
         self.class.is_some() && self.student.is_none()
     }
 
-    /// Says why a program would have to run unconfined, if one is waiting for that.
+    pub fn show_class(&mut self, ui: &mut egui::Ui, shell: &mut Shell) {
+        if let Some(class) = &mut self.class {
+            class.show(ui, shell);
+        }
+    }
+
+    /// Says why the program would have to run unconfined, if it is waiting for that.
     fn unconfinable(&self) -> Option<&Text> {
-        let mut rows = self.student.iter().chain(self.class.iter().flat_map(Class::rows));
-        rows.find_map(|row| match &row.report {
-            Err(GradeError::Unconfinable(cause)) => Some(cause),
+        match &self.student.as_ref()?.report {
+            Err(GradeError::Unconfinable(cause))
+            | Ok(GradeReport { unsure: Some(GradeError::Unconfinable(cause)), .. }) => Some(cause),
             _ => None,
-        })
+        }
     }
 
     fn run_unconfined(&mut self, shell: &Shell) {
-        *self = Self {
-            path: self.path.take(),
-            confinement: Confinement::Unconfined,
-            ..Self::default()
-        };
-        self.start(shell, Purpose::GradeAll, None);
+        self.setup.iter_mut().for_each(|setup| setup.confinement = Confinement::Unconfined);
+        self.start(shell, Purpose::GradeAgain, None);
     }
 
     fn report(&self) -> Option<&GradeReport> {
@@ -152,18 +150,20 @@ impl Examiner {
     /// Returns whether the user asked for something that this panel shows. A result waits until the
     /// panel is active, since it may replace the script.
     pub fn commands(&mut self, shell: &mut Shell, tab: &mut TabParts, is_active: bool) -> bool {
-        let can_run = when(!IS_BROWSER, &NO_PROGRAMS);
-        if shell.offer(&table::RUN_PROGRAM, can_run) {
-            shell.request(Request::Pick(&table::RUN_PROGRAM));
+        if shell.offer(&table::RUN_PROGRAM, ALWAYS) {
+            shell.request(Request::PickSeveral(&table::RUN_PROGRAM));
         }
-        if shell.offer(&table::RUN_FOLDER, can_run) {
+        if shell.offer(&table::RUN_FOLDER, ALWAYS) {
             shell.request(Request::PickFolder(&table::RUN_FOLDER));
         }
-        let picked = shell.picked(&table::RUN_PROGRAM).or_else(|| shell.picked(&table::RUN_FOLDER));
-        let has_arrived = picked.is_some();
-        if let Some(path) = picked {
-            *self = Self { path: Some(path), ..Self::default() };
+        let setup = Setup::arrived(shell, &[&table::RUN_PROGRAM, &table::RUN_FOLDER]);
+        let has_arrived = setup.is_some();
+        if has_arrived {
+            *self = Self { setup, ..Self::default() };
             self.start(shell, Purpose::GradeAll, None);
+        }
+        if let Some(class) = &mut self.class {
+            class.commands(shell);
         }
         if is_active {
             self.take_news(shell, tab);
@@ -188,12 +188,13 @@ impl Examiner {
             (&table::FAILURE, when(has_failed, &tr!("No test has failed"))),
             (&table::LIST_FAULT, when(breaks, &tr!("No fault has been found in the list"))),
             (&table::CLASS, has_class.and(when(self.student.is_some(), &tr!("This is the class")))),
-            (&table::SAVE_MARKS, has_class),
             (&table::CLOSE_PROGRAM, ALWAYS),
         ];
         let chosen = offers.map(|(command, availability)| shell.offer(command, availability));
-        let [again, script, failure, list, class, save, close] = chosen;
-        if again {
+        let [again, script, failure, list, class, close] = chosen;
+        if again && let (Some(class), None) = (&mut self.class, &self.student) {
+            class.grade_again(shell);
+        } else if again {
             let purpose =
                 if self.student.is_some() { Purpose::GradeAgain } else { Purpose::GradeAll };
             self.start(shell, purpose, None);
@@ -205,8 +206,6 @@ impl Examiner {
             self.go_to_list_fault(shell, tab);
         } else if class {
             (self.student, self.script_result, self.job) = (None, None, None);
-        } else if save && let Some(class) = self.class.as_ref() {
-            class.save(shell);
         } else if close {
             *self = Self::default();
         }
@@ -216,31 +215,27 @@ impl Examiner {
     fn start(&mut self, shell: &Shell, purpose: Purpose, script: Option<Script>) {
         let student = if purpose == Purpose::GradeAll { None } else { self.student.as_ref() };
         let student = student.map(|it| it.hand_in.path.clone());
-        let Some(path) = self.path.clone() else { return };
-        let request = GradeRequest { path, student, confinement: self.confinement, script };
+        let Some(setup) = self.setup.clone() else { return };
+        let request = GradeRequest { setup, student, script };
         self.refusal = None;
         self.job = Some((purpose, Some(Job::start(&shell.ctx, request))));
     }
 
     fn take_news(&mut self, shell: &mut Shell, tab: &mut TabParts) {
-        if let Some(row) = self.class.as_mut().and_then(Class::take_clicked) {
+        if let Some((row, setup)) = self.class.as_mut().and_then(Class::take_clicked) {
+            self.setup = Some(setup);
             self.open(shell, tab, row);
         }
         let Some((purpose, job)) = &mut self.job else { return };
-        if let Some(Ok(rows)) = job.as_ref().and_then(Job::take_so_far) {
-            self.class = Some(Class::new(rows));
-        }
         let (purpose, marks) = (*purpose, Job::finish(job));
         self.job.take_if(|(_, job)| job.is_none());
         match marks {
             None => {}
-            Some(Err(cause)) => self.refusal = Some(cause),
-            Some(Ok(rows)) if rows.len() > 1 => self.class = Some(Class::new(rows)),
-            Some(Ok(rows)) => {
-                for row in rows {
-                    self.take_row(shell, tab, purpose, row);
-                }
+            Some(GradeResults::Refused(cause)) => self.refusal = Some(cause),
+            Some(GradeResults::Class) => {
+                self.class = self.setup.clone().map(|setup| Class::start(shell, setup));
             }
+            Some(GradeResults::Program(row)) => self.take_row(shell, tab, purpose, *row),
         }
     }
 

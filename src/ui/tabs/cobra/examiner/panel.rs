@@ -2,14 +2,13 @@
 
 use egui::{Align, FontId, Label, Layout, RichText, Ui, vec2};
 
-use super::class::{name_of, name_of_student};
-use super::request::NO_PROGRAMS;
+use super::class::name_of_student;
 use super::{Examiner, Purpose};
 use crate::core::cobra::grade::{GradeReport, TestRun};
 use crate::core::cobra::inspect::{Inspection, Problem};
 use crate::core::grading::{GradeError, Outcome};
 use crate::language::{Text, tr};
-use crate::ui::platform::IS_BROWSER;
+use crate::ui::panels::class::Setup;
 use crate::ui::shell::Shell;
 use crate::ui::tabs::cobra::comparer::show_diagnosis;
 use crate::ui::tabs::cobra::debugger::Debugger;
@@ -29,10 +28,7 @@ impl Examiner {
                 "Choose a .c file or an executable. You land on the smallest game that it fails, with its \
                  own linked list."
             );
-            widgets::note(
-                ui,
-                if IS_BROWSER { widgets::full_sentence(&NO_PROGRAMS) } else { about },
-            );
+            widgets::note(ui, about);
         });
     }
 
@@ -46,11 +42,6 @@ impl Examiner {
             if widgets::progress(ui, job.progress(), doing) {
                 self.job = None;
             }
-        } else if self.shows_class() {
-            shell.button_pair(
-                ui,
-                [(&table::RUN_AGAIN, tr!("Again")), (&table::SAVE_MARKS, tr!("Save CSV…"))],
-            );
         } else {
             shell.button_pair(
                 ui,
@@ -79,16 +70,14 @@ impl Examiner {
         for note in self.student.iter().flat_map(|it| &it.hand_in.notes) {
             widgets::note(ui, widgets::full_sentence(note));
         }
-        match (self.report(), &self.class) {
-            (Some(report), _) => self.show_report(ui, shell, debugger, report),
-            (None, Some(class)) if self.shows_class() => class.show_summary(ui, self.job.is_none()),
-            _ => {}
+        if let Some(report) = self.report() {
+            self.show_report(ui, shell, debugger, report);
         }
     }
 
     fn title(&self, ui: &mut Ui, shell: &mut Shell) {
         let student = self.student.as_ref().map(|it| name_of_student(&it.hand_in));
-        let Some(name) = student.or(self.path.as_deref().map(name_of)) else { return };
+        let Some(name) = student.or(self.setup.as_ref().map(Setup::title)) else { return };
         let size = vec2(ui.available_width(), theme::control(ui));
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;

@@ -1,78 +1,78 @@
-//! A request to run students' COBRA programs, which only a desktop can serve.
+//! A request to grade one student's COBRA program, on a thread or in a web worker.
 
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use crate::core::cobra::Script;
-use crate::core::cobra::grade::GradeReport;
-use crate::core::grading::Confinement;
+use crate::core::cobra::grade::{Game, GradeReport, Scope, TestSuite};
+use crate::core::grading::GradeError;
+use crate::core::progress::Progress;
 use crate::files::class::Row;
-use crate::language::{Text, tr};
+use crate::files::hand_in::{self, HandIn};
+use crate::language::Text;
+use crate::programs::{RunMonitor, cobra, in_parallel};
 use crate::ui::background::{Reporter, Task};
-
-pub static NO_PROGRAMS: Text = tr!("A page cannot run programs; use the desktop version");
+use crate::ui::panels::class::Setup;
 
 #[derive(Serialize, Deserialize)]
 pub struct GradeRequest {
-    /// A program or a folder of them, which the user has chosen to run.
-    pub path: PathBuf,
-    /// If this is set, only the hand-in with this path is run.
+    pub setup: Setup,
+    /// In a class, this is the path of the hand-in to grade.
     pub student: Option<PathBuf>,
-    pub confinement: Confinement,
     /// If this is set, only this script is run, and not the test suite.
     pub script: Option<Script>,
 }
 
 pub type GradedProgram = Row<GradeReport>;
 
-/// A row for each program, or why there is none.
-pub type GradeResults = Result<Vec<GradedProgram>, Text>;
+#[derive(Serialize, Deserialize)]
+pub enum GradeResults {
+    Program(Box<GradedProgram>),
+    /// The paths hold several students' work, and nothing was run.
+    Class,
+    Refused(Text),
+}
 
 impl Task for GradeRequest {
     type Output = GradeResults;
 
-    #[cfg(target_family = "wasm")]
-    fn run(self, _reporter: &Reporter<GradeResults>) -> GradeResults {
-        Err(NO_PROGRAMS.clone())
+    fn files(&self) -> Vec<PathBuf> {
+        self.setup.paths.clone()
     }
 
-    /// A class's rows are reported as they arrive.
-    #[cfg(not(target_family = "wasm"))]
     fn run(self, reporter: &Reporter<GradeResults>) -> GradeResults {
-        use crate::core::cobra::grade::{Game, Scope, TestSuite};
-        use crate::core::grading::GradeError;
-        use crate::files::hand_in::{Assignment, Entry, HandIn, find};
-        use crate::programs::cobra::grade;
-        use crate::programs::{RunMonitor, in_parallel};
-
-        let mut hand_ins = find(&Entry::on_disk(&self.path)?, &Assignment::default())?.hand_ins;
-        if let Some(student) = &self.student {
+        let mut hand_ins = match self.setup.hand_ins(hand_in::Game::Cobra) {
+            Ok(hand_ins) => hand_ins,
+            Err(cause) => return GradeResults::Refused(cause),
+        };
+        if hand_ins.len() > 1 {
+            let Some(student) = &self.student else { return GradeResults::Class };
             hand_ins.retain(|it| it.path == *student);
         }
-        if hand_ins.is_empty() {
-            return Err(GradeError::NoProgram.cause());
-        }
-        let suite = TestSuite::new(false, TestSuite::USUAL_TIMEOUT);
-        let game = self.script.and_then(Game::of);
-        let scope = game.as_ref().map_or(Scope::Full, Scope::OneGame);
-        let work = |hand_in: &HandIn, monitor: &RunMonitor| {
-            grade(
-                hand_in.program.as_ref().ok_or(GradeError::NoProgram)?,
-                &[],
-                &suite,
-                scope,
-                monitor,
-            )
-        };
-        let mut rows = Vec::new();
-        let take = |hand_in: &HandIn, report| {
-            rows.push(Row { hand_in: hand_in.clone(), total: suite.games.len(), report });
-            if hand_ins.len() > 1 {
-                let _ = reporter.share(Ok(rows.clone()));
-            }
-        };
-        let _ = in_parallel(&hand_ins, self.confinement, work, &mut |it| reporter.report(it), take);
-        Ok(rows)
+        let mut result = GradeResults::Refused(GradeError::NoProgram.cause());
+        let take = |row| result = GradeResults::Program(Box::new(row));
+        grade_all(&self.setup, &hand_ins, self.script, &mut |it| reporter.report(it), take);
+        result
     }
+}
+
+/// Passes the rows to `take` in order.
+pub fn grade_all(
+    setup: &Setup,
+    hand_ins: &[HandIn],
+    script: Option<Script>,
+    progress: Progress,
+    mut take: impl FnMut(GradedProgram),
+) {
+    let suite = TestSuite::new(false, TestSuite::USUAL_TIMEOUT);
+    let game = script.and_then(Game::of);
+    let scope = game.as_ref().map_or(Scope::Full, Scope::OneGame);
+    let take = |hand_in: &HandIn, report| {
+        take(Row { hand_in: hand_in.clone(), total: suite.games.len(), report });
+    };
+    let work = |hand_in: &HandIn, monitor: &RunMonitor| {
+        cobra::grade(setup.program(hand_in)?, &[], &suite, scope, monitor)
+    };
+    let _ = in_parallel(hand_ins, setup.confinement, work, progress, take);
 }

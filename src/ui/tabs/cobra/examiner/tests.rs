@@ -3,13 +3,10 @@
 use std::fs;
 
 use egui::Key;
-use egui_kittest::kittest::Queryable;
 
 use crate::core::level::Kind;
-use crate::language::tr;
 use crate::ui::tabs::cobra::CobraTab;
-use crate::ui::testing::{Tour, Window};
-use crate::ui::window::TabId;
+use crate::ui::testing::Window;
 
 const GAME: &str = "MATRIZ 3 5\nCOBRA 0 0\nFRUTA 0 1\nd\nFRUTA 0 2\nd\nFRUTA 0 4\ns\na\nd\n";
 const PROGRAM: &str = include_str!("../../../../../tests/programs/plain.c");
@@ -98,49 +95,6 @@ fn a_dangling_pointer_is_marked_from_the_step_where_it_broke() {
     assert_shows(&window, "ant NULL, prox NULL");
     window.click("Go to where the list breaks");
     assert_shows(&window, "ant NULL, prox freed");
-}
-
-#[test]
-#[ignore = "needs gcc and gdb"]
-fn a_row_of_the_class_opens_that_students_failure() {
-    let mut window = Window::with_file("game.in", GAME);
-    write(&window, "class/first.c", "RIGHT");
-    write(&window, "class/second.c", "CRASH");
-    window.command("Run a folder of programs…");
-    window.answer_path(&window.path("class"));
-    assert_shows(&window, "1 of 2 programs pass.");
-    assert_shows(&window, "first.c, 34/34, passes, doubly linked, no leaks");
-    window.click("Save the class's table…");
-    window.answer_path(&window.path("marks.csv"));
-    assert!(
-        fs::read_to_string(window.path("marks.csv"))
-            .unwrap()
-            .contains("first.c,34,34,pass,,ok,false")
-    );
-
-    window.click_at(window.harness.get_by_label_contains("second.c, ").rect().center());
-    assert_eq!(place(&mut window).1, "a");
-    assert_shows(&window, "it crashes with a segmentation fault");
-    window.click("Back to the class");
-    assert_shows(&window, "1 of 2 programs pass.");
-}
-
-#[test]
-#[ignore = "needs gcc and gdb"]
-fn the_words_of_a_class_and_of_a_student_fit() {
-    Tour::of(TabId::Cobra, |tour| {
-        write(&tour.window, "class/first.c", "NO_BACK_POINTER");
-        write(&tour.window, "class/second.c", "TAIL_IS_FREE");
-        tour.window.command("Run a folder of programs…");
-        let folder = tour.window.path("class");
-        tour.window.fill_in(&tr!("Path").to_string(), folder.to_str().unwrap());
-        for name in ["first.c, ", "second.c, "] {
-            tour.look();
-            tour.window.click_at(tour.window.harness.get_by_label_contains(name).rect().center());
-            tour.look();
-            tour.run("Back to the class");
-        }
-    });
 }
 
 /// The filter answers as a kernel without Landlock does. The window's threads inherit it.
