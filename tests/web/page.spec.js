@@ -90,6 +90,22 @@ test("a file is opened by a drop and by a paste", async ({ bench, page }) => {
   }
 });
 
+test("a picture that is pasted with HTML goes to the preview", async ({ bench, page }) => {
+  await bench.start();
+  const picture = [...readFileSync(`${ROOT}/tests/imports/half-cell-margin.png`)];
+  await page.evaluate((bytes) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/html", '<img src="maze.png">');
+    clipboardData.items.add(new File([new Uint8Array(bytes)], "maze.png"));
+    document.activeElement?.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, picture);
+  await bench.shows("9 × 9 cells · 49 barriers");
+  await bench.click("Bomberman arena");
+  await bench.click("Open");
+  await bench.titled("maze.png");
+  expect(JSON.parse((await bench.save()).text).kind).toBe("bomber");
+});
+
 test("a screen reader's click works a control, and a wheel zooms", async ({ bench, page }) => {
   await bench.start();
   await bench.control("Eraser").dispatchEvent("click");

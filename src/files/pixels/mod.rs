@@ -2,6 +2,7 @@
 
 mod cells;
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io::Cursor;
 
@@ -19,18 +20,26 @@ const FEW_COLOURS: usize = 32;
 
 /// This is `0xRRGGBB`, perhaps with the bit [`FAINT`], or else [`CLEAR`].
 type Colour = u32;
+const WHITE: Colour = 0x00FF_FFFF;
 const CLEAR: Colour = 0x01FF_FFFF;
 const FAINT: Colour = 0x0200_0000;
 
 pub fn read(bytes: &[u8]) -> Result<Drawing, Diagnostic> {
     let (size, pixels) = decode(bytes)?;
-    let kept = main_colours(&pixels);
+    let main = main_colours(&pixels);
+    // Colours that differ only in their two lowest bits are simplified alike, and only once.
+    let mut simplified = vec![None; 1 << 18];
     let (mut drawing, mut row) = (Drawing::new(Legend::Colours), Vec::new());
     for line in pixels.chunks_exact(size.cols) {
         row.clear();
         for run in line.chunk_by(|one, next| one == next) {
-            let colour =
-                if run[0] == CLEAR || kept.contains(&run[0]) { run[0] } else { rounded(run[0]) };
+            let colour = match (&main, run[0].to_be_bytes().map(|it| usize::from(it >> 2))) {
+                (Some(main), [_, red, green, blue]) if run[0] <= WHITE => *simplified
+                    [red << 12 | green << 6 | blue]
+                    .get_or_insert_with(|| simplify(run[0], main)),
+                (Some(_), _) if run[0] != CLEAR => rounded(run[0]) | FAINT,
+                _ => run[0],
+            };
             let name = || {
                 if colour == CLEAR {
                     "transparent".into()
@@ -52,8 +61,8 @@ pub fn read(bytes: &[u8]) -> Result<Drawing, Diagnostic> {
     Ok(drawing)
 }
 
-/// Returns every colour if there are few, and otherwise those that fill a thirtieth of the picture.
-fn main_colours(pixels: &[Colour]) -> Vec<Colour> {
+/// Returns the common colours that look different, or `None` if the picture has few colours at all.
+fn main_colours(pixels: &[Colour]) -> Option<Vec<Colour>> {
     // A colour that is common shows up before this many others have.
     const MOST_COUNTED: usize = 1 << 14;
     let mut counts = HashMap::<Colour, usize>::new();
@@ -63,8 +72,36 @@ fn main_colours(pixels: &[Colour]) -> Vec<Colour> {
             break;
         }
     }
-    let least = if counts.len() <= FEW_COLOURS { 0 } else { pixels.len() / 30 };
-    counts.into_iter().filter(|&(_, count)| count > least).map(|(colour, _)| colour).collect()
+    if counts.len() <= FEW_COLOURS {
+        return None;
+    }
+    let least = counts.values().sum::<usize>() / 500;
+    let mut common: Vec<_> = counts.into_iter().filter(|&(_, count)| count > least).collect();
+    common.sort_by_key(|&(colour, count)| (Reverse(count), colour));
+    let mut main = Vec::new();
+    for (colour, _) in common {
+        if colour <= WHITE
+            && main.len() < FEW_COLOURS
+            && main.iter().all(|&it| distance(it, colour) > 12)
+        {
+            main.push(colour);
+        }
+    }
+    Some(main)
+}
+
+/// Returns the main colour that this is nearly, or else rounds it.
+fn simplify(colour: Colour, main: &[Colour]) -> Colour {
+    let nearest = main.iter().copied().min_by_key(|&it| distance(it, colour));
+    nearest.filter(|&it| distance(it, colour) <= 32).unwrap_or_else(|| rounded(colour))
+}
+
+fn distance(one: Colour, other: Colour) -> u8 {
+    one.to_be_bytes()
+        .into_iter()
+        .zip(other.to_be_bytes())
+        .map(|(one, other)| one.abs_diff(other))
+        .fold(0, u8::max)
 }
 
 fn decode(bytes: &[u8]) -> Result<(Size, Vec<Colour>), Diagnostic> {

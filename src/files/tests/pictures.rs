@@ -54,6 +54,19 @@ fn cells_that_are_no_squares_are_asked_about() {
 }
 
 #[test]
+fn the_noise_of_a_photograph_is_no_other_colour() {
+    let noisy = |x: usize, y: usize| {
+        let noise = [x * y % 5, (x + y) % 7, x % 3].map(|it| it as u8);
+        if cell(x / 10, y / 10) == BLACK {
+            noise.map(|it| 22 + it)
+        } else {
+            noise.map(|it| 226 + it)
+        }
+    };
+    assert_summaries([(png([70, 50], noisy), READ)]);
+}
+
+#[test]
 fn an_arena_with_a_few_blocks_keeps_its_size() {
     for (side, blocks) in [(17, [7, 8, 9]), (15, [6, 7, 8]), (23, [10, 11, 12]), (23, [4, 11, 18])]
     {

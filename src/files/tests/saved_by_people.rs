@@ -113,6 +113,25 @@ fn splinter() -> impl Strategy<Value = Vec<u8>> {
     ]
 }
 
+/// Most files are read as they are, and the rest with flags that may not fit them.
+fn choices() -> impl Strategy<Value = Choices> {
+    use prop::option::weighted;
+    let crop = [0..12_usize, 0..12, 0..12, 0..12]
+        .prop_map(|[left, top, width, height]| drawing::Crop { left, top, width, height });
+    let size =
+        [0..9_usize, 0..9].prop_map(|[rows, cols]| crate::core::position::Size::new(rows, cols));
+    let flags = [prop::bool::weighted(0.1), prop::bool::weighted(0.3)];
+    (weighted(0.1, select(Format::ALL.to_vec())), weighted(0.1, crop), weighted(0.1, size), flags)
+        .prop_map(|(from, crop, size, [is_arena, accepts])| Choices {
+            from,
+            crop,
+            size,
+            is_arena,
+            accepts,
+            ..Choices::default()
+        })
+}
+
 fn mangling_samples() -> Vec<Vec<u8>> {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/imports")).unwrap();
     let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
@@ -127,20 +146,21 @@ proptest! {
     #[test]
     fn a_mangled_file_is_refused_or_is_a_level_that_saves_and_opens(
         mut bytes in select(mangling_samples()),
-        cuts in prop::collection::vec((any::<Index>(), 0..4_usize, splinter()), 1..3),
+        cuts in prop::collection::vec((any::<Index>(), 0..4_usize, splinter()), 1..5),
+        choices in choices(),
     ) {
         for (place, length, splinter) in cuts {
-            let start = place.index(bytes.len());
+            let start = place.index(bytes.len() + 1);
             bytes.splice(start..bytes.len().min(start + length), splinter);
         }
-        let sentences = match crate::files::import(&bytes, Choices::NONE) {
+        let sentences = match crate::files::import(&bytes, &choices) {
             Ok(Imported { level, warnings, .. }) => {
                 prop_assert_eq!(&Content::from_json_to_edit(&level.to_json()).unwrap(), &level);
                 [level.problems(), warnings].concat().into_iter().map(|it| it.message).collect()
             }
             Err(ImportError::Unreadable(problem)) => vec![problem.message],
             Err(ImportError::Question(question, preview)) => {
-                let answers = preview.drawing.read(Choices::NONE).unwrap().answers(&preview.drawing, Choices::NONE);
+                let answers = preview.drawing.read(&choices).unwrap().answers(&preview.drawing, &choices);
                 let again = crate::files::import(&bytes, &answers);
                 prop_assert!(!matches!(again, Err(ImportError::Question(..))), "the suggestion is no answer");
                 vec![question.message]

@@ -101,7 +101,7 @@ fn is_label(text: &str, row: &str) -> bool {
 }
 
 fn block(drawing: &mut Drawing, texts: &[&str], rows: &[usize]) -> Block {
-    let mut cut = boards::around(drawing, rows);
+    let cut = boards::around(drawing, rows);
     if let Some(cut) = posts::cut(drawing, &cut) {
         let mut block = Block::new(drawing, cut, None);
         block.is_closed = true;
@@ -110,12 +110,18 @@ fn block(drawing: &mut Drawing, texts: &[&str], rows: &[usize]) -> Block {
     if let Some((cut, doubt)) = spaced(drawing, &cut) {
         return Block::new(drawing, cut, doubt);
     }
-    // In our own grids without dots, indentation and trailing spaces are free cells.
+    let mut block = Block::new(drawing, cut, shifted_row(texts, rows));
+    // In our own grids without dots, indentation and trailing spaces are free cells, unless walls
+    // show that the board ends before them.
     if rows.iter().all(|&row| texts[row].bytes().all(|byte| b"#@ ".contains(&byte))) {
-        let right = rows.iter().map(|&row| texts[row].len()).max().unwrap_or(0);
-        cut = boards::of_rows(rows, 0, right.max(1));
+        if !block.is_closed {
+            let right = rows.iter().map(|&row| texts[row].len()).max().unwrap_or(0);
+            block.cut = boards::of_rows(rows, 0, right.max(1));
+        } else if block.cut.crop.left > 0 {
+            block.doubt =
+                Some(doubt_at(rows[0], tr!("the spaces before this row may or may not be cells")));
+        }
     }
-    let block = Block::new(drawing, cut, shifted_row(texts, rows));
     match *rows {
         _ if block.is_closed && is_doubled(drawing, &block.cut) => {
             let size = Size::new(rows.len(), block.cut.cols.len() / 2);

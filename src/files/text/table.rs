@@ -167,7 +167,10 @@ pub fn block(drawing: &Drawing, rows: &[usize], names_free: bool) -> Block {
 
 /// Where free cells are empty and no wall goes all round, the board is the whole sheet.
 fn whole_sheet(drawing: &Drawing, lines: &[Line]) -> Block {
-    let is_row = |row: &usize| lines[*row] != Line::Words && !drawing.row(*row).is_empty();
+    let is_row = |row: &usize| match lines[*row] {
+        Line::Blank => drawing.row(*row).len() > 1,
+        line => line == Line::Cells,
+    };
     let rows: Vec<_> = (0..lines.len()).filter(is_row).collect();
     let doubt = lines.iter().position(|&it| it == Line::Words).map(may_be_row);
     let mut block = Block::new(drawing, boards::of_rows(&rows, 0, drawing.size().cols), doubt);

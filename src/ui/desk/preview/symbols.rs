@@ -10,7 +10,7 @@ use crate::files::Preview;
 use crate::files::drawing::{Meaning, Symbol};
 use crate::language::{Text, tr};
 use crate::ui::theme::{self, Icon};
-use crate::ui::widgets::{ListRow, choice, heading};
+use crate::ui::widgets::{ListRow, button, choice, heading};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tool {
@@ -21,7 +21,11 @@ pub enum Tool {
 
 impl Form {
     pub(super) fn symbols_pane(&mut self, ui: &mut Ui) {
-        title_row(ui, tr!("2. Click what to mark"), |_| {});
+        title_row(ui, tr!("2. Click what to mark"), |ui| {
+            if button::icon(ui, Icon("eraser"), tr!("Unmark the walls"), None).clicked() {
+                self.preview.choices.walls = Some(Vec::new());
+            }
+        });
         let tools = if self.preview.choices.is_arena {
             vec![
                 (Tool::Wall, tr!("Wall")),
@@ -78,12 +82,13 @@ impl Form {
         let row = ListRow::new(title(symbol)).selected(role.is_some());
         let row = row.note(Text::join(role.into_iter().chain([cells]), " · "));
         let response = ui.horizontal(|ui| {
-            let (room, _) = ui.allocate_exact_size(vec2(16.0, ListRow::height(ui)), Sense::hover());
+            let (room, patch) =
+                ui.allocate_exact_size(vec2(16.0, ListRow::height(ui)), Sense::CLICK);
             let (palette, swatch) =
                 (theme::palette(ui), Rect::from_center_size(room.center(), Vec2::splat(16.0)));
             let fill = colour(symbol, meaning, palette);
             ui.painter().rect(swatch, 3, fill, (1.0, palette.border), egui::StrokeKind::Inside);
-            row.show(ui)
+            row.show(ui) | patch
         });
         if response.inner.hovered() {
             self.source.pointed = Some(id);

@@ -82,6 +82,8 @@ fn a_picture_gets_its_size_in_cells_typed() {
     assert!(window.shows("9 × 1 cells"));
     window.click("Suggest");
     assert!(window.shows("9 × 9 cells · 49 barriers"));
+    window.click("Unmark the walls");
+    assert!(window.shows("9 × 9 cells · 0 barriers"));
 }
 
 #[test]
@@ -104,6 +106,15 @@ fn a_board_is_marked_by_hand_in_a_file_of_no_format() {
     window.fill_in("Left", "12");
     window.click("Open");
     assert_eq!(rows(&mut window), "#.# ..#");
+}
+
+#[test]
+fn the_preview_fits_a_phone() {
+    let mut window = Window::with_file("maze.csv", NUMBERS).on_phone(vec2(360.0, 640.0));
+    assert_eq!(window.misfits(), Vec::<String>::new());
+    window.click("55");
+    window.click("Open");
+    assert_eq!(rows(&mut window), "### #.. ###");
 }
 
 #[test]
