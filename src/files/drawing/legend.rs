@@ -144,7 +144,14 @@ impl Reading {
                 self.meanings[unknown[0]] = Meaning::Barrier;
                 false
             }
-            _ => is_rim_zero || has_more_than(1) || unknown.len() > MOST_MARKS * self.boards.len(),
+            _ => {
+                // A word among numbers is more likely a spreadsheet's error than a mark.
+                let has_word = unknown.iter().any(|&id| drawing.symbols[id].name.len() > 1);
+                is_rim_zero
+                    || has_word
+                    || has_more_than(1)
+                    || unknown.len() > MOST_MARKS * self.boards.len()
+            }
         };
         if !is_in_doubt {
             return;

@@ -33,16 +33,19 @@ pub fn symbol(drawing: &mut Drawing, value: &str) -> Result<SymbolId, Diagnostic
     }
 }
 
-/// Words are cells too between two equal walls, or where they repeat as no heading's do.
+/// Words are cells too between equal walls, among cells, or where they repeat as no heading's do.
 fn classify<'a>(values: impl Iterator<Item = &'a str>) -> Line {
     let filled: Vec<_> = values.filter(|it| !it.is_empty()).take(32).collect();
-    let repeats = || {
+    let fits = || {
         let again = (1..filled.len()).filter(|&index| filled[..index].contains(&filled[index]));
-        filled.first() == filled.last() || 2 * again.count() >= filled.len()
+        let cells = filled.iter().filter(|it| is_cell(it)).count();
+        filled.first() == filled.last()
+            || (is_cell(filled[0]) && 2 * cells > filled.len())
+            || 2 * again.count() >= filled.len()
     };
     match filled.len() {
         0 => Line::Blank,
-        count if filled.iter().all(|it| is_cell(it)) || (count > 2 && repeats()) => Line::Cells,
+        count if filled.iter().all(|it| is_cell(it)) || (count > 2 && fits()) => Line::Cells,
         _ => Line::Words,
     }
 }

@@ -128,8 +128,8 @@ impl Form {
         let (before, board) = (self.preview.choices.clone(), self.board);
         if theme::is_narrow(ui) {
             let width = ui.available_width();
-            pane(ui, vec2(width, 330.0), |ui| self.result_pane(ui));
-            pane(ui, vec2(width, 300.0), |ui| self.symbols_pane(ui));
+            pane(ui, vec2(width, 270.0), |ui| self.result_pane(ui));
+            pane(ui, vec2(width, 250.0), |ui| self.symbols_pane(ui));
             pane(ui, vec2(width, 460.0), |ui| self.source_pane(ui));
         } else {
             let height = (ui.ctx().content_rect().height() - FRAME_HEIGHT).clamp(260.0, 640.0);

@@ -112,9 +112,9 @@ fn a_board_is_marked_by_hand_in_a_file_of_no_format() {
 fn the_preview_fits_a_phone() {
     let mut window = Window::with_file("maze.csv", NUMBERS).on_phone(vec2(360.0, 640.0));
     assert_eq!(window.misfits(), Vec::<String>::new());
-    window.click("55");
+    window.click("33");
     window.click("Open");
-    assert_eq!(rows(&mut window), "### #.. ###");
+    assert_eq!(rows(&mut window), "... ... ...");
 }
 
 #[test]
