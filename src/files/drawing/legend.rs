@@ -124,6 +124,7 @@ impl Reading {
         let light = |id: usize| lightness(&drawing.symbols[id]);
         let is_in_doubt = match (drawing.legend, &barriers[..], &free[..]) {
             (Legend::Fixed, ..) => false,
+            // Our own export names its tile, and may have no free cell.
             (Legend::Tiles, ..) => {
                 free.is_empty() && barriers.iter().any(|&id| drawing.symbols[id].label != "barrier")
             }

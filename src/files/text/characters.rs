@@ -5,6 +5,7 @@ use super::line::{is_comment, is_prose, title, value_of};
 use super::posts;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::GameLevel;
+use crate::core::limits::MAX_SIDE;
 use crate::core::position::Size;
 use crate::files::drawing::{Crop, Cut, Drawing, Legend, is_blank, is_wall};
 use crate::files::sokoban;
@@ -102,6 +103,10 @@ fn is_label(text: &str, row: &str) -> bool {
 
 fn block(drawing: &mut Drawing, texts: &[&str], rows: &[usize]) -> Block {
     let cut = boards::around(drawing, rows);
+    if rows.len() > MAX_SIDE {
+        // It will be refused, so a closer look would only make that slow.
+        return Block::new(drawing, cut, None);
+    }
     if let Some(cut) = posts::cut(drawing, &cut) {
         let mut block = Block::new(drawing, cut, None);
         block.is_closed = true;
