@@ -30,7 +30,7 @@ fn a_png_is_the_board_alone_until_a_label_is_asked_for() {
         assert!(width(arguments) > 8 * 64, "{arguments}");
     }
     let barriers = |text: &str| text.chars().map(|it| it == '#').collect::<Vec<_>>();
-    let read_back = folder.run("convert map.png - --to txt");
+    let read_back = folder.run("convert map.png - --to txt --accept");
     assert_eq!(barriers(&read_back.stdout), barriers(MAP), "{}", read_back.stderr);
 }
 

@@ -4,6 +4,8 @@
 //! that take turns with wide passages. For any other, the suggestion is the grid of squares whose
 //! lines meet most of the picture's edges.
 
+use std::collections::HashSet;
+
 use crate::core::diagnostic::Diagnostic;
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::Size;
@@ -136,7 +138,10 @@ fn between_lines(picture: &Drawing, crop: Crop, bands: &[Vec<Band>; 2]) -> Optio
         cells.map(|band| band.start + band.length / 2).collect()
     });
     let is_found = lines >= (crossings / 4).max(2) && rows.len().max(cols.len()) <= MAX_SIDE;
-    is_found.then_some((Cut { crop, rows, cols }, is_paper))
+    let cut = Cut { crop, rows, cols };
+    // The smoothed edges of an enlarged picture are thin bands too, but of many shades.
+    let is_crisp = || cut.symbols(picture).collect::<HashSet<_>>().len() <= 4;
+    (is_found && (is_paper || is_crisp())).then_some((cut, is_paper))
 }
 
 /// Returns the bands within a margin, if thin and thick ones take turns.
