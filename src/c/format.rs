@@ -43,6 +43,19 @@ impl Conversion<'_> {
         if is_signed { signed } else { unsigned }
     }
 
+    /// Returns what `printf` puts before the digits of a signed number.
+    pub fn sign(&self, is_negative: bool) -> &'static str {
+        if is_negative {
+            "-"
+        } else if self.flags.contains(&b'+') {
+            "+"
+        } else if self.flags.contains(&b' ') {
+            " "
+        } else {
+            ""
+        }
+    }
+
     pub fn quote(&self) -> String {
         crate::language::quoted(&String::from_utf8_lossy(self.text))
     }
@@ -55,10 +68,10 @@ pub fn pieces(mut format: &[u8]) -> impl Iterator<Item = Piece<'_>> {
             let literal = take(&mut format, |byte| byte != b'%');
             return (!literal.is_empty()).then_some(Piece::Literal(literal));
         }
-        let mut it = Conversion::default();
-        it.flags = take(&mut format, |byte| b"-+ #0'".contains(&byte));
-        it.has_star = skip(&mut format, b'*');
-        it.width = number(&mut format);
+        let flags = take(&mut format, |byte| b"-+ #0'".contains(&byte));
+        let has_star = skip(&mut format, b'*');
+        let width = number(&mut format);
+        let mut it = Conversion { flags, has_star, width, ..Conversion::default() };
         if skip(&mut format, b'.') {
             it.has_star_precision = skip(&mut format, b'*');
             it.precision = number(&mut format).or(Some(0));

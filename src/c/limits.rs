@@ -1,11 +1,13 @@
-//! How much a program may be, and do. `docs/running-programs.md` states these numbers.
+//! How much a program may be, and do. `docs/c-machine.md` states these numbers.
 
 pub const MOST_FILES: usize = 200;
 pub const MOST_SOURCE_BYTES: usize = 1_000_000;
-/// This counts the tokens that are handled while one `.c` file is preprocessed.
+/// This counts the tokens that are handled while a program is preprocessed.
 pub const MOST_TOKENS: usize = 2_000_000;
 /// This holds for brackets, includes, macros within macros, and pointers to pointers.
 pub const MOST_NESTING: usize = 64;
+/// This holds for the fields of a struct, the cases of a `switch` and the parameters of a macro.
+pub const MOST_PARTS: usize = 1024;
 
 /// This counts all blocks together. A freed block of under 4 kB still counts.
 pub const MOST_MEMORY: usize = 128 << 20;

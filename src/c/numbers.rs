@@ -1,5 +1,6 @@
 //! Reads numbers from text as `strtol`, `strtod` and `scanf` do, and writes them as `printf` does.
 
+use super::arithmetic::{self, Word};
 use super::format::Conversion;
 
 pub fn is_space(byte: u8) -> bool {
@@ -21,6 +22,26 @@ fn has_hex_prefix(text: &[u8]) -> bool {
 /// Returns the number at the start of a text and its length, which is 0 if there is none. A radix
 /// of 0 lets the text choose. A number that does not fit becomes the nearest that does.
 pub fn integer(text: &[u8], radix: u32, is_signed: bool) -> (u64, usize) {
+    let (number, length) = wide_integer(text, radix);
+    let word = if is_signed {
+        number.clamp(i64::MIN.into(), i64::MAX.into()) as u64
+    } else if fits(number, false) {
+        number as u64
+    } else {
+        u64::MAX
+    };
+    (word, length)
+}
+
+pub fn overflows(text: &[u8], radix: u32, is_signed: bool) -> bool {
+    !fits(wide_integer(text, radix).0, is_signed)
+}
+
+fn fits(number: i128, is_signed: bool) -> bool {
+    if is_signed { i64::try_from(number).is_ok() } else { u64::try_from(number.abs()).is_ok() }
+}
+
+fn wide_integer(text: &[u8], radix: u32) -> (i128, usize) {
     let (is_negative, mut start) = sign(text);
     let radix = match radix {
         0 | 16 if has_hex_prefix(&text[start..]) && text[start + 2] != b'.' => {
@@ -35,13 +56,9 @@ pub fn integer(text: &[u8], radix: u32, is_signed: bool) -> (u64, usize) {
     let add = |sum: i128, digit| (sum * i128::from(radix) + i128::from(digit)).min(1 << 64);
     let size = digits(&text[start..], radix).fold(0, add);
     let number = if is_negative { -size } else { size };
-    let word = match u64::try_from(size) {
-        _ if is_signed => number.clamp(i64::MIN.into(), i64::MAX.into()) as u64,
-        Ok(_) => number as u64,
-        Err(_) => u64::MAX,
-    };
+
     let count = digits(&text[start..], radix).count();
-    (word, if count == 0 { 0 } else { start + count })
+    (number, if count == 0 { 0 } else { start + count })
 }
 
 /// Returns the number at the start of a text and its length, which is 0 if there is none.
@@ -77,6 +94,31 @@ pub fn float(text: &[u8]) -> (f64, usize) {
     (if is_negative { -size } else { size }, start + end)
 }
 
+/// Writes a whole number for `%d`, `%u`, `%o` or `%x`, as its sign or prefix and its digits.
+pub fn integer_text(
+    conversion: &Conversion,
+    word: Word,
+    precision: Option<usize>,
+) -> (&'static str, String) {
+    let word = arithmetic::wrap(conversion.scalar(), word);
+    let signed = word as i64;
+    let shows_radix = conversion.flags.contains(&b'#');
+    let (prefix, digits) = match conversion.letter {
+        b'd' | b'i' => (conversion.sign(signed < 0), signed.unsigned_abs().to_string()),
+        b'u' => ("", word.to_string()),
+        b'o' => ("", format!("{word:o}")),
+        b'x' if shows_radix && word != 0 => ("0x", format!("{word:x}")),
+        b'X' if shows_radix && word != 0 => ("0X", format!("{word:x}")),
+        _ => ("", format!("{word:x}")),
+    };
+    let digits = digits.trim_start_matches('0');
+    let mut length = precision.unwrap_or(1);
+    if conversion.letter == b'o' && shows_radix {
+        length = length.max(digits.len() + 1);
+    }
+    (prefix, format!("{digits:0>length$}"))
+}
+
 /// Writes a number's size, without its sign, for `%f`, `%e` or `%g`.
 pub fn float_text(conversion: &Conversion, number: f64, precision: Option<usize>) -> String {
     let size = number.abs();
@@ -104,6 +146,11 @@ pub fn float_text(conversion: &Conversion, number: f64, precision: Option<usize>
             (digits, exponent)
         }
     };
-    digits.extend((keeps_point && !digits.contains('.')).then_some('.'));
-    exponent.map_or_else(|| digits.clone(), |power| format!("{digits}e{power:+03}"))
+    if keeps_point && !digits.contains('.') {
+        digits.push('.');
+    }
+    match exponent {
+        Some(power) => format!("{digits}e{power:+03}"),
+        None => digits,
+    }
 }

@@ -288,9 +288,13 @@ impl Program {
 
     /// Returns whether the program has any call that reads its input.
     pub fn reads_input(&self) -> bool {
-        let reads =
-            |op| matches!(self.callee(op), Some(Body::Library(it)) if it.purpose == Purpose::Reads);
-        (0..self.ops.len()).any(reads)
+        let reads = |word: &Word| {
+            let function = super::address::function_at(*word).and_then(|it| self.functions.get(it));
+            matches!(function.map(|it| &it.body), Some(Body::Library(it)) if it.purpose == Purpose::Reads)
+        };
+        (0..self.functions.len())
+            .filter_map(|it| self.routine(it))
+            .any(|it| it.frame.iter().any(reads))
     }
 
     /// Returns the operations that can follow one, within its function.

@@ -77,7 +77,9 @@ impl Span {
 
     /// Returns the text on one line and in backticks, for a sentence.
     pub fn quote(self, files: &[SourceFile]) -> String {
-        quoted(&self.text(files).split_whitespace().collect::<Vec<_>>().join(" "))
+        // Only the start is shown, and a span may be as long as its file.
+        let start = Self { end: self.end.min(self.start.saturating_add(500)), ..self };
+        quoted(&start.text(files).split_whitespace().collect::<Vec<_>>().join(" "))
     }
 }
 

@@ -12,15 +12,15 @@ macro_rules! headers {
 }
 
 const HEADERS: &[(&str, &str)] = headers!(
-    "assert.h" "ctype.h" "err.h" "errno.h" "float.h" "limits.h" "locale.h" "math.h" "stdarg.h"
-    "stdbool.h" "stddef.h" "stdint.h" "stdio.h" "stdlib.h" "string.h" "time.h"
+    "assert.h" "ctype.h" "err.h" "errno.h" "float.h" "inttypes.h" "limits.h" "locale.h" "math.h"
+    "stdarg.h" "stdbool.h" "stddef.h" "stdint.h" "stdio.h" "stdlib.h" "string.h" "time.h"
 );
 
 pub fn text(name: &str) -> Option<&'static str> {
     match name {
         "malloc.h" => Some("#include <stdlib.h>"),
         "memory.h" => Some("#include <string.h>"),
-        "inttypes.h" => Some("#include <stdint.h>"),
+
         "strings.h" | "unistd.h" | "sys/types.h" => {
             Some("#include <stddef.h>\ntypedef long ssize_t;")
         }

@@ -38,6 +38,19 @@ impl Token {
         &*self.text == text
     }
 
+    pub fn is_any(&self, texts: &[&str]) -> bool {
+        texts.contains(&&*self.text)
+    }
+
+    /// Returns whether a program could have given this name to something of its own.
+    pub fn is_name(&self) -> bool {
+        const KEYWORDS: &str = "auto break case char const continue default do double else enum \
+            extern float for goto if inline int long register restrict return short signed sizeof \
+            static struct switch typedef union unsigned void volatile while";
+        let is_reserved = self.text.starts_with('_') || KEYWORDS.split(' ').any(|it| self.is(it));
+        self.kind == Kind::Word && !is_reserved
+    }
+
     /// Makes another token at this one's place.
     pub fn with(&self, kind: Kind, text: &str) -> Self {
         Self { kind, text: text.into(), ..self.clone() }
@@ -88,7 +101,8 @@ fn joined_lines(raw: &[u8]) -> (Vec<u8>, Vec<(u32, u32)>) {
         [b'\r' | b'\n', ..] => 1,
         _ => 0,
     };
-    let (mut bytes, mut places) = (Vec::new(), Vec::new());
+    let mut bytes = Vec::new();
+    let mut places = Vec::new();
     let mut line = 1;
     let mut at = 0;
     while at < raw.len() {
@@ -160,29 +174,45 @@ pub fn unescape(literal: &str) -> Vec<u8> {
     let mut rest = literal.as_bytes().get(1..literal.len() - 1).unwrap_or_default();
     let mut bytes = Vec::new();
     while let Some(&byte) = rest.split_off_first() {
-        let (Some(&escape), b'\\') = (rest.first(), byte) else {
-            bytes.push(byte);
-            continue;
-        };
-        let (radix, most) = if escape == b'x' { (16, usize::MAX) } else { (8, 3) };
-        rest = &rest[usize::from(!matches!(escape, b'0'..=b'7'))..];
-        bytes.push(match escape {
-            b'x' | b'0'..=b'7' => {
-                let digits = rest.iter().take(most).map_while(|&it| char::from(it).to_digit(radix));
-                let digits: Vec<_> = digits.collect();
-                rest = &rest[digits.len()..];
-                digits.iter().fold(0u32, |sum, it| sum.wrapping_mul(radix).wrapping_add(*it)) as u8
+        match rest {
+            [b'u', digits @ ..] if byte == b'\\' => {
+                rest = digits;
+                let character = char::from_u32(take_number(&mut rest, 16, 4)).unwrap_or('?');
+                bytes.extend(character.to_string().bytes());
             }
-            b'a' => 7,
-            b'b' => 8,
-            b't' => 9,
-            b'n' => 10,
-            b'v' => 11,
-            b'f' => 12,
-            b'r' => 13,
-            b'e' => 27,
-            other => other,
-        });
+            [_, ..] if byte == b'\\' => bytes.push(take_escape(&mut rest)),
+            _ => bytes.push(byte),
+        }
     }
     bytes
+}
+
+/// Takes what follows a backslash, and returns the byte that it stands for.
+fn take_escape(rest: &mut &[u8]) -> u8 {
+    let letter = rest[0];
+    if matches!(letter, b'0'..=b'7') {
+        return take_number(rest, 8, 3) as u8;
+    }
+    *rest = &rest[1..];
+    match letter {
+        b'x' => take_number(rest, 16, usize::MAX) as u8,
+        b'a' => 7,
+        b'b' => 8,
+        b't' => 9,
+        b'n' => 10,
+        b'v' => 11,
+        b'f' => 12,
+        b'r' => 13,
+        b'e' => 27,
+        other => other,
+    }
+}
+
+fn take_number(rest: &mut &[u8], radix: u32, most_digits: usize) -> u32 {
+    let mut number = 0u32;
+    for digit in rest.iter().take(most_digits).map_while(|&it| char::from(it).to_digit(radix)) {
+        number = number.wrapping_mul(radix).wrapping_add(digit);
+        *rest = &rest[1..];
+    }
+    number
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::lexer::{self, Kind, Token};
-use crate::c::limits::{MOST_NESTING, MOST_TOKENS};
+use crate::c::limits::{MOST_NESTING, MOST_PARTS, MOST_TOKENS};
 use crate::c::source::{Refusal, SourceFile, Span};
 use crate::language::{quoted, tr};
 
@@ -19,12 +19,12 @@ pub struct Macros<'a> {
     files: &'a [SourceFile],
     table: HashMap<Rc<str>, Rc<Macro>>,
     /// This counts the work done, so that a macro that doubles itself is stopped early.
-    spent: usize,
+    spent: &'a mut usize,
 }
 
 impl<'a> Macros<'a> {
-    pub fn new(files: &'a [SourceFile]) -> Self {
-        Self { files, table: HashMap::new(), spent: 0 }
+    pub fn new(files: &'a [SourceFile], spent: &'a mut usize) -> Self {
+        Self { files, table: HashMap::new(), spent }
     }
 
     pub fn is_defined(&self, name: &str) -> bool {
@@ -42,6 +42,9 @@ impl<'a> Macros<'a> {
         if rest.first().is_some_and(|it| it.is("(") && !it.follows_space) {
             let unclosed = || Refusal::invalid(name.span, tr!("A `)` is missing on this line."));
             let close = rest.iter().position(|it| it.is(")")).ok_or_else(unclosed)?;
+            if close > 2 * MOST_PARTS {
+                return Err(super::too_large(name.span));
+            }
             let lists = rest[1..close].split(|it| it.is(",")).filter_map(<[Token]>::first);
             let name =
                 |it: &Token| if it.is("...") { "__VA_ARGS__".into() } else { it.text.clone() };
@@ -55,9 +58,9 @@ impl<'a> Macros<'a> {
     }
 
     pub fn spend(&mut self, tokens: usize, span: Span) -> Result<(), Refusal> {
-        self.spent += tokens;
-        if self.spent > MOST_TOKENS {
-            let feature = tr!("a file that grows to over {most} tokens", most = MOST_TOKENS);
+        *self.spent += tokens;
+        if *self.spent > MOST_TOKENS {
+            let feature = tr!("a program that grows to over {most} tokens", most = MOST_TOKENS);
             return Err(Refusal::unsupported(span, feature));
         }
         Ok(())
@@ -86,10 +89,12 @@ impl<'a> Macros<'a> {
             let mut body = self.substitute(&found, &arguments, span, depth)?;
             let hidden: Rc<[_]> = token.hidden.iter().chain([&token.text]).cloned().collect();
             for it in &mut body {
-                let own = it.hidden.iter().filter(|name| it.is(name) && !hidden.contains(name));
-                it.hidden = match own.cloned().next() {
-                    Some(own) => hidden.iter().cloned().chain([own]).collect(),
-                    None => hidden.clone(),
+                // A name that has once been left alone is never expanded later.
+                let stays_hidden = it.hidden.contains(&it.text) && !hidden.contains(&it.text);
+                it.hidden = if stays_hidden {
+                    hidden.iter().chain([&it.text]).cloned().collect()
+                } else {
+                    hidden.clone()
                 };
             }
             if let Some(first) = body.first_mut() {
@@ -143,7 +148,9 @@ impl<'a> Macros<'a> {
                 (Some(tokens), _) => self.expand(tokens.clone(), depth + 1)?,
                 (None, _) => vec![token.clone()],
             };
-            self.spend(piece.iter().map(|it| 1 + it.text.len() / 16).sum(), span)?;
+            let parameters = found.parameters.as_ref().map_or(0, Vec::len);
+            let length: usize = piece.iter().map(|it| 1 + it.text.len() / 16).sum();
+            self.spend(length.max(1) + parameters / 8, span)?;
             if let Some(first) = piece.first_mut() {
                 first.follows_space = token.follows_space;
             }
@@ -169,7 +176,8 @@ fn arguments(
     is_variadic: bool,
     waiting: &mut Vec<Token>,
 ) -> Result<(Vec<Vec<Token>>, Span), Refusal> {
-    let (mut arguments, mut current) = (Vec::new(), Vec::new());
+    let mut arguments = Vec::new();
+    let mut current = Vec::new();
     let mut depth = 0;
     waiting.pop();
     while let Some(token) = waiting.pop() {
@@ -199,7 +207,9 @@ fn arguments(
 fn stringify(tokens: &[Token]) -> String {
     let mut text = String::new();
     for token in tokens {
-        text.extend((token.follows_space && !text.is_empty()).then_some(' '));
+        if token.follows_space && !text.is_empty() {
+            text.push(' ');
+        }
         text.push_str(&token.text);
     }
     format!("\"{}\"", text.as_bytes().escape_ascii())

@@ -7,8 +7,10 @@ mod emit;
 mod headers;
 mod lexer;
 mod macros;
+mod nesting;
 mod parser;
 mod preprocessor;
+mod syntax_errors;
 mod tree;
 
 use super::limits::{MOST_FILES, MOST_SOURCE_BYTES};
@@ -37,6 +39,10 @@ pub fn compile(source: &Source) -> Result<Program, Refusal> {
 
 fn too_deep(span: Span) -> Refusal {
     Refusal::unsupported(span, tr!("code that is nested or chained this deeply"))
+}
+
+fn too_large(span: Span) -> Refusal {
+    Refusal::unsupported(span, tr!("a function, struct or macro as large as this"))
 }
 
 fn wrong_count(name: &str, takes: usize, given: usize) -> Text {

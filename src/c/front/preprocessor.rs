@@ -28,10 +28,16 @@ struct Conditional {
     is_settled: bool,
 }
 
-pub fn preprocess(files: &[SourceFile], file: u16, bytes: &[u8]) -> Result<Vec<Token>, Refusal> {
+/// `spent` counts the tokens that have been handled, in this file and in earlier ones.
+pub fn preprocess(
+    files: &[SourceFile],
+    file: u16,
+    bytes: &[u8],
+    spent: &mut usize,
+) -> Result<Vec<Token>, Refusal> {
     let mut preprocessor = Preprocessor {
         files,
-        macros: Macros::new(files),
+        macros: Macros::new(files, spent),
         done: Vec::new(),
         once: HashSet::new(),
         included_headers: HashSet::new(),
@@ -51,7 +57,9 @@ impl Preprocessor<'_> {
             self.macros.spend(line.len(), line[0].span)?;
             let is_active = open.last().is_none_or(|it| it.is_active);
             if !line[0].is("#") {
-                text.extend(if is_active { line } else { &[] }.iter().cloned());
+                if is_active {
+                    text.extend_from_slice(line);
+                }
                 continue;
             }
             self.done.extend(self.macros.expand(std::mem::take(&mut text), 0)?);
@@ -89,7 +97,17 @@ impl Preprocessor<'_> {
                 self.macros.define(word, body)?;
             }
             ("undef", [word, ..]) => self.macros.undefine(&word.text),
-            ("include", [_, ..]) => self.include(name.span, rest)?,
+            ("include", [first, ..])
+                if first.text.starts_with('"') && first.kind == Kind::Literal =>
+            {
+                self.include(name.span, rest)?
+            }
+            ("include", [first, ..]) if first.is("<") && rest.iter().any(|it| it.is(">")) => {
+                self.include(name.span, rest)?
+            }
+            ("include", [first, ..]) if self.macros.is_defined(&first.text) => {
+                return Err(Refusal::unsupported(name.span, tr!("a macro in an `#include`")));
+            }
             ("pragma", [word, ..]) if word.is("once") => drop(self.once.insert(name.span.file)),
             ("pragma", [word, ..]) if word.is("pack") => {
                 return Err(Refusal::unsupported(name.span, "`#pragma pack`"));
@@ -153,7 +171,11 @@ impl Preprocessor<'_> {
         self.depth += 1;
         match (own, standard) {
             (Some(file), _) if self.once.contains(&file) => {}
-            (Some(file), _) => self.file(file, &self.files[usize::from(file)].bytes)?,
+            (Some(file), _) => {
+                let bytes = &self.files[usize::from(file)].bytes;
+                self.macros.spend(bytes.len() / 8, span)?;
+                self.file(file, bytes)?;
+            }
             (None, Some(_)) if !self.included_headers.insert(name.clone()) => {}
             (None, Some(text)) => self.file(Span::STANDARD_FILE, text.as_bytes())?,
             (None, None) if is_own => {

@@ -1,14 +1,17 @@
 //! Checked reads and writes of memory and registers. They are slow, and report every fault.
 
 use super::faults::Access;
-use super::{Location, Machine, Running, Touch};
+use super::{Location, Machine, Running, Touch, too_much_memory};
 use crate::c::address::{self, Address};
 use crate::c::arithmetic::{self, Word};
+use crate::c::limits::MOST_MEMORY;
 use crate::c::program::Register;
 use crate::c::types::Scalar;
 
 /// The library handles this many bytes in the time of one step.
 const BYTES_PER_STEP: usize = 16;
+/// Beyond this many, an unset word that is copied into memory forgets where it came from.
+const MOST_UNSET_WORDS: usize = 100_000;
 
 impl Machine {
     fn touch(&mut self, location: Location, size: usize, is_write: bool) {
@@ -45,7 +48,10 @@ impl Machine {
         let mut bytes = [0; 8];
         for (offset, byte) in (0..scalar.size()).zip(&mut bytes) {
             let (value, is_unset) = self.memory.byte(address.wrapping_add(offset.into()));
-            *byte = (!is_unset).then_some(value)?;
+            if is_unset {
+                return None;
+            }
+            *byte = value;
         }
         Some(arithmetic::from_memory(scalar, bytes))
     }
@@ -53,7 +59,9 @@ impl Machine {
     pub(super) fn store(&mut self, address: Address, scalar: Scalar, word: Word) -> Running<()> {
         let size = scalar.size() as usize;
         if address::is_unset(word) {
-            self.memory.unset_words.insert(address, word);
+            if self.memory.unset_words.len() < MOST_UNSET_WORDS {
+                self.memory.unset_words.insert(address, word);
+            }
             return self.write_marked(address, &[0; 8][..size], Some(&[1; 8][..size]));
         }
         self.write(address, &arithmetic::to_memory(scalar, word)[..size])
@@ -81,6 +89,9 @@ impl Machine {
         for (offset, &byte) in bytes.iter().enumerate() {
             let is_unset = marks.is_some_and(|marks| marks[offset] != 0);
             self.memory.set_byte(address.wrapping_add(offset as Word), (byte, is_unset));
+            if self.memory.used > MOST_MEMORY {
+                return self.refuse(too_much_memory);
+            }
         }
         Ok(())
     }
@@ -100,6 +111,13 @@ impl Machine {
     /// Reads bytes whose values matter.
     pub(super) fn read(&mut self, address: Address, length: Word) -> Running<Vec<u8>> {
         let length = self.length(address, length, Access::Read)?;
+        if let Some((bytes, marks)) = self.memory.readable(address, length)
+            && !marks.contains(&1)
+        {
+            let bytes = bytes.to_vec();
+            self.touch(Location::Memory(address), length, false);
+            return Ok(bytes);
+        }
         let (bytes, marks) = self.read_marked(address, length)?;
         if let Some(offset) = marks.iter().position(|&mark| mark != 0) {
             let word = self.unset_word_at(address.wrapping_add(offset as Word));
@@ -113,6 +131,7 @@ impl Machine {
         if let Some((bytes, marks)) = self.memory.readable(address, length) {
             return Ok((bytes.to_vec(), marks.to_vec()));
         }
+        self.steps += length as u64;
         let bytes =
             (0..length).map(|offset| self.memory.byte(address.wrapping_add(offset as Word)));
         Ok(bytes.map(|(byte, is_unset)| (byte, u8::from(is_unset))).unzip())
@@ -120,9 +139,7 @@ impl Machine {
 
     /// Reads a string without its final 0, but no more than `most` bytes.
     pub(super) fn bounded_string(&mut self, address: Address, most: usize) -> Running<Vec<u8>> {
-        let is_end =
-            |&offset: &usize| self.memory.byte(address.wrapping_add(offset as Word)).0 == 0;
-        let end = (0..most).find(is_end);
+        let end = self.memory.find(address, 0, most);
         let mut bytes = self.read(address, end.map_or(most, |end| end + 1) as Word)?;
         bytes.truncate(end.unwrap_or(most));
         Ok(bytes)

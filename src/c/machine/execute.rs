@@ -65,7 +65,7 @@ impl Machine {
                 }
             }
             Op::Call { to, function, arguments } => {
-                next = self.call(program, to, function, arguments)?
+                next = self.call(program, to, function, arguments)?;
             }
             Op::Return { from } => {
                 let word = self.get(from);
@@ -86,15 +86,13 @@ impl Machine {
         if let Some(unset) = words.into_iter().find(|&word| address::is_unset(word)) {
             return Ok(unset);
         }
-        arithmetic::apply(operator, scalar, words[0], words[1]).map_or_else(
-            || {
-                self.report(FaultKind::DivisionByZero, 0, |_, code| {
-                    (tr!("{code} divides by zero.", code), None)
-                });
-                self.crash()
-            },
-            Ok,
-        )
+        if let Some(word) = arithmetic::apply(operator, scalar, words[0], words[1]) {
+            return Ok(word);
+        }
+        self.report(FaultKind::DivisionByZero, 0, |_, code| {
+            (tr!("{code} divides by zero.", code), None)
+        });
+        self.crash()
     }
 
     fn index(&mut self, [base, index, stride, length]: [Word; 4]) -> Word {
@@ -127,8 +125,10 @@ impl Machine {
             (Home::Block(size), _) => {
                 self.steps += u64::from(size / 64);
                 self.memory.unset_words.remove(&old);
-                let marks = self.memory.writable(old, size as usize).into_iter();
-                marks.for_each(|(bytes, unset)| (bytes.fill(0), unset.fill(1)).0);
+                if let Some((bytes, unset)) = self.memory.writable(old, size as usize) {
+                    bytes.fill(0);
+                    unset.fill(1);
+                }
             }
             (_, Some(size)) => {
                 if let Some(at) = self.local_blocks.iter().rposition(|&it| it == old) {
@@ -137,8 +137,12 @@ impl Machine {
                 }
                 let size = self.get(size);
                 let size = self.used(size);
-                self.grow_stack(size)?;
-                let block = self.new_local_block(function, local.into(), size as u32)?;
+                // glibc's `qsort` does not keep a large buffer on the stack, as ours does.
+                if !variable.name_span.is_standard() {
+                    self.grow_stack(size)?;
+                }
+                let size = u32::try_from(size).unwrap_or(u32::MAX);
+                let block = self.new_local_block(function, local.into(), size)?;
                 self.set(local, block);
             }
             _ => self.set(local, variable.unset),
@@ -176,7 +180,8 @@ impl Machine {
 
     fn release_local(&mut self, block: Address, shrinks_stack: bool) {
         if shrinks_stack {
-            self.stack_bytes -= self.memory.block(block).map_or(0, |it| u64::from(it.size));
+            let size = self.memory.block(block).map_or(0, |it| u64::from(it.size));
+            self.stack_bytes = self.stack_bytes.saturating_sub(size);
         }
         self.memory.release(block, self.here());
     }

@@ -131,40 +131,35 @@ impl Machine {
             return word;
         }
         self.report(FaultKind::Uninitialised, 0, |machine, code| {
-            let program = &machine.program;
-            let mut origins = program.origins.iter().chain(&machine.origins);
-            let (what, span, step, message) = match origins.nth(address::origin_of(word)) {
-                Some(&Origin::Variable(span)) => {
-                    let name = program.quote(span);
-                    (
-                        name.clone(),
-                        span,
-                        None,
-                        tr!("{name} is declared here without a value.", name),
-                    )
-                }
-                Some(&Origin::MissingReturn(span)) => {
-                    let name = program.quote(span);
-                    let message = tr!("{name} ended without a `return`.", name);
-                    let cause = Cause { span, step: None, message: message.clone() };
-                    return (message, Some(cause));
-                }
-                Some(&Origin::Memory { read, made, step }) => {
-                    let read = program.quote(read);
-                    let message = tr!(
-                        "The memory that {read} reads is made here, and that part is never set.",
-                        read
-                    );
-                    (read, made, step, message)
-                }
-                None => return (tr!("{what} is used before it has a value.", what = code), None),
-            };
-            (
-                tr!("{what} is used before it has a value.", what),
-                Some(Cause { span, step, message }),
-            )
+            machine.explain_unset(word, &code)
         });
         0
+    }
+
+    fn explain_unset(&self, word: Word, code: &str) -> (Text, Option<Cause>) {
+        let used = |what: &str| tr!("{what} is used before it has a value.", what);
+        let mut origins = self.program.origins.iter().chain(&self.origins);
+        match origins.nth(address::origin_of(word)) {
+            Some(&Origin::Variable(span)) => {
+                let name = self.program.quote(span);
+                let message = tr!("{name} is declared here without a value.", name);
+                (used(&name), Some(Cause { span, step: None, message }))
+            }
+            Some(&Origin::MissingReturn(span)) => {
+                let message =
+                    tr!("{name} ended without a `return`.", name = self.program.quote(span));
+                (message.clone(), Some(Cause { span, step: None, message }))
+            }
+            Some(&Origin::Memory { read, made, step }) => {
+                let read = self.program.quote(read);
+                let message = tr!(
+                    "The memory that {read} reads is made here, and that part is never set.",
+                    read
+                );
+                (used(&read), Some(Cause { span: made, step, message }))
+            }
+            None => (used(code), None),
+        }
     }
 
     /// Returns a pointer that is about to be followed. An unset one ends the run.
@@ -178,7 +173,12 @@ impl Machine {
         }
         let read = self.span_of(self.here());
         let (made, step) = self.memory.block(address).map_or((read, None), |it| self.birth(it));
-        let is_same = |it: &Origin| matches!(it, Origin::Memory { read: one, made: other, .. } if (*one, *other) == (read, made));
+        let is_same = |it: &Origin| match *it {
+            Origin::Memory { read: other_read, made: other_made, .. } => {
+                other_read == read && other_made == made
+            }
+            _ => false,
+        };
         let index = self.origins.iter().position(is_same).unwrap_or(self.origins.len());
         let origin = Origin::Memory { read, made, step };
         match self.origins.get_mut(index) {
@@ -298,10 +298,10 @@ impl Machine {
 
     /// Returns the type that a block from `malloc` was asked for, if the source says.
     pub fn allocated_type(&self, block: &Block) -> Option<&Type> {
-        self.program
-            .allocated_types
-            .get(&(block.made.op as usize))
-            .filter(|it| block.owner == Owner::Heap && **it != Type::Void)
+        if block.owner != Owner::Heap {
+            return None;
+        }
+        self.program.allocated_types.get(&(block.made.op as usize)).filter(|it| **it != Type::Void)
     }
 
     /// Returns whether a block from `malloc` is too small for even one of what it is used as.

@@ -3,9 +3,8 @@
 //! A block from `malloc` is never used again, so a dangling pointer always shows. The block of a
 //! local variable is, but under a new key.
 
-use crate::c::FastMap;
-
 use super::Moment;
+use crate::c::FastMap;
 use crate::c::address::{self, Address};
 use crate::c::arithmetic::Word;
 use crate::c::program::Static;
@@ -167,6 +166,18 @@ impl Memory {
         inside.unwrap_or_else(|| (self.slack.get(&address).copied().unwrap_or(0), false))
     }
 
+    /// Finds a byte among the first `most` from an address on, as far as a real run could look.
+    pub fn find(&self, address: Address, wanted: u8, most: usize) -> Option<usize> {
+        let start = address::offset_of(address) as usize;
+        let inside = self.block(address).and_then(|it| it.bytes.get(start..)).unwrap_or_default();
+        let inside = &inside[..inside.len().min(most)];
+        let is_wanted =
+            |offset: &usize| self.byte(address.wrapping_add(*offset as Word)).0 == wanted;
+        // Every search for 0 ends in the slack. Any other is given up a little beyond it.
+        let end = if wanted == 0 { most } else { most.min(inside.len() + LARGEST_KEPT) };
+        memchr::memchr(wanted, inside).or_else(|| (inside.len()..end).find(is_wanted))
+    }
+
     pub fn set_byte(&mut self, address: Address, (byte, is_unset): (u8, bool)) {
         let at = address::offset_of(address) as usize;
         let block = self.blocks.get_mut(address::index_of(address));
@@ -175,7 +186,11 @@ impl Memory {
                 block.bytes[at] = byte;
                 block.unset[at] = is_unset.into();
             }
-            None => self.used += self.slack.insert(address, byte).map_or(OVERHEAD, |_| 0),
+            None => {
+                if self.slack.insert(address, byte).is_none() {
+                    self.used += OVERHEAD;
+                }
+            }
         }
     }
 }

@@ -11,6 +11,8 @@ mod leaks;
 mod library;
 mod memory;
 mod quick;
+#[cfg(test)]
+mod tests;
 mod view;
 mod watchdog;
 
@@ -190,7 +192,9 @@ impl Machine {
     /// This is `step` for a caller that holds the program, and so need not count a reference.
     pub(super) fn step_in(&mut self, program: &Arc<Program>) -> bool {
         self.steps += 1;
-        self.touches.iter_mut().for_each(Vec::clear);
+        if let Some(touches) = &mut self.touches {
+            touches.clear();
+        }
         self.execute(program).is_ok()
             && (self.steps < self.next_check || self.check_limits().is_ok())
     }
@@ -238,7 +242,9 @@ impl Machine {
     }
 
     pub(super) fn begin_step(&mut self, step: u32) {
-        self.calls.last_mut().into_iter().for_each(|call| call.step = step);
+        if let Some(call) = self.calls.last_mut() {
+            call.step = step;
+        }
     }
 
     pub(super) fn list_touches(&mut self) {

@@ -132,56 +132,37 @@ fn run(
         match *ops.get(*at)? {
             QuickOp::Move(to, from) => frame.set(to, frame.any(from)),
             QuickOp::AddInt(to, left, right) => {
-                frame.set(
-                    to,
-                    arithmetic::apply(
-                        Operator::Add,
-                        Scalar::I32,
-                        frame.get(left)?,
-                        frame.get(right)?,
-                    )?,
-                );
+                let sum = frame.get(left)?.wrapping_add(frame.get(right)?);
+                frame.set(to, arithmetic::wrap(Scalar::I32, sum));
             }
             QuickOp::Binary(operator, scalar, to, left, right) => {
-                frame.set(
-                    to,
-                    arithmetic::apply(operator, scalar, frame.get(left)?, frame.get(right)?)?,
-                );
+                let word = arithmetic::apply(operator, scalar, frame.get(left)?, frame.get(right)?);
+                frame.set(to, word?);
             }
             QuickOp::Convert(source, scalar, to, from) => {
-                frame.set(to, arithmetic::convert(source, scalar, frame.get(from)?))
+                frame.set(to, arithmetic::convert(source, scalar, frame.get(from)?));
             }
             QuickOp::Index(to, base, index, stride, length) => {
-                let index =
-                    frame.get(index).filter(|&index| index <= frame.any(length).wrapping_sub(1))?;
-                let distance = (index as i64)
-                    .checked_mul(frame.get(stride)? as i64)
-                    .filter(|it| it.unsigned_abs() < 1 << 30)?;
+                let index = frame.get(index)?;
+                let distance = (index as i64).checked_mul(frame.get(stride)? as i64)?;
+                // An unknown length is 0, which makes the last index the largest word.
+                let last = frame.get(length)?.wrapping_sub(1);
+                if index > last || distance.unsigned_abs() >= 1 << 30 {
+                    return None;
+                }
                 frame.set(to, frame.get(base)?.wrapping_add(distance as Word));
             }
             QuickOp::LoadChar(to, address, offset) => {
-                frame.set(
-                    to,
-                    arithmetic::from_memory(
-                        Scalar::I8,
-                        load::<1>(memory, frame.address(address, offset))?,
-                    ),
-                );
+                let bytes = load::<1>(memory, frame.address(address, offset))?;
+                frame.set(to, arithmetic::from_memory(Scalar::I8, bytes));
             }
             QuickOp::LoadInt(to, address, offset) => {
-                frame.set(
-                    to,
-                    arithmetic::from_memory(
-                        Scalar::I32,
-                        load::<4>(memory, frame.address(address, offset))?,
-                    ),
-                );
+                let bytes = load::<4>(memory, frame.address(address, offset))?;
+                frame.set(to, arithmetic::from_memory(Scalar::I32, bytes));
             }
             QuickOp::LoadWord(to, address, offset) => {
-                frame.set(
-                    to,
-                    Word::from_le_bytes(load::<8>(memory, frame.address(address, offset))?),
-                );
+                let bytes = load::<8>(memory, frame.address(address, offset))?;
+                frame.set(to, Word::from_le_bytes(bytes));
             }
             QuickOp::Load(scalar, to, address, offset) => {
                 let address = frame.address(address, offset);

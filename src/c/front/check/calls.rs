@@ -51,8 +51,8 @@ impl Checker<'_> {
             };
             parts.push(self.assignable(value, &ty)?);
         }
-        if let (true, Some([format, others @ ..])) =
-            (signature.is_variadic, parts.get(parameters.len()..))
+        if signature.is_variadic
+            && let Some([format, others @ ..]) = parts.get(parameters.len()..)
         {
             self.check_format(&name, format, others);
         }
@@ -84,7 +84,7 @@ impl Checker<'_> {
             ),
             Some((None, _)) => {}
             None => {
-                self.warn(span, tr!("{name} is called before it is declared.", name = name_text))
+                self.warn(span, tr!("{name} is called before it is declared.", name = name_text));
             }
         }
         let declared = Declared {
@@ -106,11 +106,11 @@ impl Checker<'_> {
         let prints = ["printf", "fprintf", "sprintf", "snprintf"].contains(&function);
         let literal = format.as_constant().and_then(|at| address::index_of(at).checked_sub(1));
         let literal = literal.and_then(|index| self.program.statics.get(index));
-        let Some(text) =
-            literal.filter(|it| it.is_read_only && (reads || prints)).map(|it| it.initial.clone())
-        else {
+        let Some(literal) = literal.filter(|it| it.is_read_only) else { return };
+        if !reads && !prints {
             return;
-        };
+        }
+        let text = literal.initial.clone();
         let mut arguments = arguments.iter();
         for piece in pieces(&text[..text.len() - 1]) {
             let Piece::Conversion(conversion) = piece else { continue };
@@ -135,7 +135,10 @@ impl Checker<'_> {
     }
 
     fn check_conversion(&mut self, conversion: &Conversion, argument: &Expr, reads: bool) {
-        let is_like = |ty: &Type, wanted: Scalar| matches!(ty, Type::Number(it) if it.size() == wanted.size() && it.is_float() == wanted.is_float());
+        let is_like = |ty: &Type, wanted: Scalar| match ty {
+            Type::Number(it) => it.size() == wanted.size() && it.is_float() == wanted.is_float(),
+            _ => false,
+        };
         let scalar = conversion.scalar();
         let code = self.quote(argument.span);
         let wanted = match argument.ty.target() {

@@ -70,8 +70,10 @@ impl Checker<'_> {
 
     /// gcc lets one `const` variable give another static variable its first value.
     fn known_value(&self, place: &Expr) -> Option<Word> {
-        let at = (self.is_in_static_initializer && self.is_const(place))
-            .then(|| place.constant_address())??;
+        if !self.is_in_static_initializer || !self.is_const(place) {
+            return None;
+        }
+        let at = place.constant_address()?;
         let variable = self.program.statics.get(address::index_of(at).checked_sub(1)?)?;
         let scalar = place.ty.scalar()?;
         let known = variable.initial.get(usize::try_from(address::offset_of(at)).ok()?..)?;
@@ -276,7 +278,14 @@ impl Checker<'_> {
             _ => {}
         }
         let (field, _) = self.field(&whole.ty, &self.name(&node.identifier), span)?;
-        Ok(Expr::new(ExprKind::Member(whole.into(), field.offset), field.ty, span))
+        let place = Expr::new(ExprKind::Member(whole.into(), field.offset), field.ty.clone(), span);
+        if !field.is_const || !place.is_place() {
+            return Ok(place);
+        }
+        // Only a pointer's type can say that a place is `const`.
+        let ty = Qualified { ty: field.ty, is_const: true }.pointer();
+        let address = Expr { ty, ..self.address_of(place) };
+        self.dereference(address, span)
     }
 
     /// Finds a field, also in unnamed inner structs, and the indices that lead to it.

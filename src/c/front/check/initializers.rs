@@ -5,6 +5,7 @@ use lang_c::span::Node;
 
 use super::super::tree::{Expr, ExprKind};
 use super::{Checker, Checking};
+use crate::c::address;
 use crate::c::arithmetic::{self, Word};
 use crate::c::limits::MOST_MEMORY;
 use crate::c::source::{Refusal, Span};
@@ -59,17 +60,38 @@ impl Checker<'_> {
         let was_static = std::mem::replace(&mut self.is_in_static_initializer, true);
         let (ty, parts) = self.flatten(ty, initializer)?;
         self.is_in_static_initializer = was_static;
+        let span = self.span(initializer);
+        let size = self.size_of(&ty, span)?;
+        self.initialised_bytes += size as usize;
+        if self.initialised_bytes > MOST_MEMORY {
+            return Err(crate::c::machine::too_much_memory(span));
+        }
         let mut bytes = Vec::new();
         for (offset, value) in parts {
+            if let Some(literal) = self.static_literal(&value) {
+                bytes.resize(bytes.len().max(offset as usize + literal.len()), 0);
+                bytes[offset as usize..][..literal.len()].copy_from_slice(literal);
+                continue;
+            }
             let word = value.as_constant().ok_or_else(|| self.not_constant(value.span))?;
             let range = offset as usize..(offset + value.scalar().size()) as usize;
             bytes.resize(bytes.len().max(range.end), 0);
             bytes[range.clone()]
                 .copy_from_slice(&arithmetic::to_memory(value.scalar(), word)[..range.len()]);
         }
-        self.program.statics[index].size = self.size_of(&ty, self.span(initializer))?;
+        self.program.statics[index].size = size;
         self.program.statics[index].initial = bytes;
         Ok(ty)
+    }
+
+    /// gcc lets a compound literal, such as `(Point){1, 2}`, give a static struct its first value.
+    fn static_literal(&self, value: &Expr) -> Option<&[u8]> {
+        let (ExprKind::Read(place), Type::Record(_)) = (&value.kind, &value.ty) else {
+            return None;
+        };
+        let index = address::index_of(place.constant_address()?).checked_sub(1)?;
+        let variable = self.program.statics.get(index)?;
+        (variable.name.is_empty() && variable.ty == value.ty).then_some(&variable.initial)
     }
 
     fn flatten(&mut self, ty: &Type, initializer: &Node<Initializer>) -> Checking<(Type, Parts)> {
@@ -155,7 +177,7 @@ impl Checker<'_> {
             };
             match &item.node.initializer.node {
                 Initializer::List(_) => {
-                    drop(self.fill(&ty, offset, &item.node.initializer, parts)?)
+                    self.fill(&ty, offset, &item.node.initializer, parts)?;
                 }
                 Initializer::Expression(node) => {
                     let value = self.value(node)?;
@@ -230,7 +252,10 @@ impl Checker<'_> {
             Type::Record(record) => {
                 let field = self.program.records[*record].fields.get(*index as usize)?;
                 let is_flexible = matches!(field.ty, Type::Array(_, Length::Unknown));
-                (!is_flexible).then_some((&field.ty, field.offset))?
+                if is_flexible {
+                    return None;
+                }
+                (&field.ty, field.offset)
             }
             _ => return None,
         };

@@ -82,6 +82,9 @@ pub struct Checker<'a> {
     externals: HashMap<String, Symbol>,
     /// Each string literal is one static variable.
     literals: HashMap<Vec<u8>, usize>,
+    spent_tokens: usize,
+    /// The static variables that have an initializer take this many bytes.
+    initialised_bytes: usize,
     tokens: TokenMap,
     scopes: Vec<Scope>,
     function: statements::FunctionState,
@@ -111,7 +114,8 @@ impl<'a> Checker<'a> {
     }
 
     pub fn file(&mut self, index: u16, bytes: &[u8]) -> Checking<()> {
-        self.unit(&preprocess(self.files, index, bytes)?)
+        let tokens = preprocess(self.files, index, bytes, &mut self.spent_tokens)?;
+        self.unit(&tokens)
     }
 
     fn unit(&mut self, tokens: &[Token]) -> Checking<()> {
@@ -191,7 +195,9 @@ impl<'a> Checker<'a> {
     fn warn(&mut self, span: Span, message: Text) {
         let note = SourceNote { span, message };
         let is_new = self.program.warnings.last() != Some(&note);
-        self.program.warnings.extend((is_new && !span.is_standard()).then_some(note));
+        if is_new && !span.is_standard() {
+            self.program.warnings.push(note);
+        }
     }
 
     fn lookup(&self, name: &str) -> Option<&Symbol> {

@@ -8,7 +8,7 @@ use lang_c::ast::{
 use lang_c::span::Node;
 
 use super::{Checker, Checking, Symbol, twice};
-use crate::c::limits::MOST_NESTING;
+use crate::c::limits::{MOST_NESTING, MOST_PARTS};
 use crate::c::source::{Refusal, Span};
 use crate::c::types::{Field, Length, Qualified, Record, Scalar, Type};
 use crate::language::tr;
@@ -33,7 +33,7 @@ impl Checker<'_> {
             match &specifier.node {
                 DeclarationSpecifier::TypeSpecifier(word) => words.push(word),
                 DeclarationSpecifier::TypeQualifier(it) => {
-                    is_const |= it.node == TypeQualifier::Const
+                    is_const |= it.node == TypeQualifier::Const;
                 }
                 DeclarationSpecifier::StorageClass(class) => match class.node {
                     StorageClassSpecifier::Typedef => storage = Storage::Typedef,
@@ -63,7 +63,7 @@ impl Checker<'_> {
             match &specifier.node {
                 SpecifierQualifier::TypeSpecifier(word) => words.push(word),
                 SpecifierQualifier::TypeQualifier(it) => {
-                    is_const |= it.node == TypeQualifier::Const
+                    is_const |= it.node == TypeQualifier::Const;
                 }
                 SpecifierQualifier::Extension(extensions) => self.extensions(extensions)?,
             }
@@ -123,6 +123,14 @@ impl Checker<'_> {
             }
         }
         let mut base: Qualified = named.pop().unwrap_or(Type::INT.into());
+        let has_length = has(Word::Short) || has(Word::Long);
+        let has_sign = has(Word::Signed) || has(Word::Unsigned);
+        if base.ty != Type::INT && (has_length || (has_sign && base.ty != Type::CHAR)) {
+            return Err(Refusal::invalid(
+                self.span(words[0]),
+                tr!("These words do not make a type."),
+            ));
+        }
         let (signed, unsigned) = match base.ty {
             _ if has(Word::Short) => (Scalar::I16, Scalar::U16),
             _ if has(Word::Long) => (Scalar::I64, Scalar::U64),
@@ -173,7 +181,7 @@ impl Checker<'_> {
     fn fields(&mut self, field: &Node<StructField>, record: &mut Record) -> Checking<()> {
         let base = self.specifiers(&field.node.specifiers)?;
         if let (Type::Record(inner), []) = (&base.ty, &field.node.declarators[..])
-            && !self.program.records[*inner].name.contains(' ')
+            && matches!(&*self.program.records[*inner].name, "struct" | "union")
         {
             self.add_field(record, String::new(), base.clone(), self.span(field))?;
         }
@@ -210,6 +218,9 @@ impl Checker<'_> {
         record.depth = record.depth.max(1 + ty.nesting(records));
         if record.depth > MOST_NESTING {
             return Err(super::super::too_deep(span));
+        }
+        if record.fields.len() >= MOST_PARTS {
+            return Err(super::super::too_large(span));
         }
         record.fields.push(Field { name, ty, is_const, offset });
         Ok(())

@@ -12,6 +12,7 @@ use super::super::tree::{Expr, ExprKind, FunctionTree, Label, Stmt};
 use super::declarators::Declared;
 use super::{Checker, Checking, Symbol, twice};
 use crate::c::arithmetic::{Comparison, Operator, Word};
+use crate::c::limits::MOST_PARTS;
 use crate::c::source::{Refusal, Span};
 use crate::c::types::{Signature, Type};
 use crate::language::{quoted, tr};
@@ -267,7 +268,9 @@ impl Checker<'_> {
         self.function.break_to = outer_break;
         self.function.continue_to = outer_continue;
         self.push(Stmt::Label(advance));
-        parts.advance.map(|it| self.effect(it)).transpose()?;
+        if let Some(advance) = parts.advance {
+            self.effect(advance)?;
+        }
         self.push(Stmt::Label(test));
         match parts.condition {
             Some(condition) => self.branch(condition, true, body)?,
@@ -334,6 +337,9 @@ impl Checker<'_> {
         };
         let out_of_place = self.out_of_place(span);
         let switch = self.function.switch.as_mut().ok_or(out_of_place)?;
+        if switch.cases.len() >= MOST_PARTS {
+            return Err(super::super::too_large(span));
+        }
         let is_repeated = match case {
             Some(value) => {
                 let word = crate::c::arithmetic::wrap(

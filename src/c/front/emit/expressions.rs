@@ -36,9 +36,10 @@ impl Emitter<'_> {
         };
         let operand = self.operand(register, expr);
         if let Some(step) = &mut self.step {
-            step.result = operand
-                .filter(|_| !is_plain)
-                .map_or(StatementResult::Nothing, StatementResult::Value);
+            step.result = match operand {
+                Some(operand) if !is_plain => StatementResult::Value(operand),
+                _ => StatementResult::Nothing,
+            };
         }
         register
     }
@@ -89,9 +90,11 @@ impl Emitter<'_> {
             ExprKind::Sequence(parts) => parts.iter().fold(0, |_, part| self.value(part)),
             ExprKind::Call(parts) => self.call(parts, wish, span),
         };
-        if matches!(expr.kind, ExprKind::Read(_) | ExprKind::Call(_)) {
-            let operand = self.operand(register, expr);
-            self.step.iter_mut().for_each(|step| step.operands.extend(operand.clone()));
+        if matches!(expr.kind, ExprKind::Read(_) | ExprKind::Call(_))
+            && let Some(operand) = self.operand(register, expr)
+            && let Some(step) = &mut self.step
+        {
+            step.operands.push(operand);
         }
         register
     }

@@ -82,10 +82,7 @@ impl Emitter<'_> {
         for statement in tree.statements.iter().chain([&Stmt::Return(None), &Stmt::Step(None)]) {
             emitter.statement(statement, tree.name_span);
             if emitter.frame.len() > FRAME_SIZE {
-                return Err(Refusal::unsupported(
-                    tree.name_span,
-                    tr!("a function as large as this"),
-                ));
+                return Err(super::too_large(tree.name_span));
             }
         }
         let Emitter { program, frame, locals, labels, constants, .. } = emitter;
@@ -248,10 +245,11 @@ fn reaches_end(program: &Program, ops: &Range<usize>) -> bool {
     let mut is_reached = vec![false; ops.len()];
     let mut waiting = vec![ops.start];
     while let Some(op) = waiting.pop() {
-        let text = program.spans[op].text(&program.files);
-        let leaves = matches!(program.ops[op], Op::Call { .. })
-            && ["exit", "abort", "err", "errx"]
-                .contains(&text.split('(').next().unwrap_or("").trim());
+        let leaves = matches!(program.ops[op], Op::Call { .. }) && {
+            let call = program.quote(program.spans[op]);
+            let name = call.split(['`', '(', ' ']).nth(1).unwrap_or_default();
+            ["exit", "abort", "err", "errx"].contains(&name)
+        };
         if !std::mem::replace(&mut is_reached[op - ops.start], true) && !leaves {
             waiting.extend(program.successors(op));
         }

@@ -2,9 +2,11 @@
 #define M_PI 3.141592653589793
 #define HUGE_VAL (1.0 / 0.0)
 #define INFINITY (1.0F / 0.0F)
+#define NAN __nan()
 #define isnan(number) __isnan(number)
 #define isinf(number) (fabs(number) == HUGE_VAL)
 int __isnan(double);
+float __nan(void);
 double sqrt(double);
 double cbrt(double);
 double fabs(double);

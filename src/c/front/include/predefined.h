@@ -3,3 +3,5 @@
 #define __linux__ 1
 #define __unix__ 1
 #define __x86_64__ 1
+#define __DATE__ "Nov 14 2023"
+#define __TIME__ "22:13:20"

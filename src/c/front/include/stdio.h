@@ -5,6 +5,9 @@ typedef struct __stream FILE;
 #define stderr ((FILE *)3)
 #define EOF (-1)
 #define BUFSIZ 8192
+#define SEEK_SET 0
+#define SEEK_CUR 1
+#define SEEK_END 2
 #define _IOFBF 0
 #define _IOLBF 1
 #define _IONBF 2

@@ -27,7 +27,15 @@ pub const ALL: &[LibraryFunction] = &[
     reads("getchar", |machine, _| machine.get_character(STDIN)),
     reads("getc", |machine, it| machine.get_character(it[0])),
     reads("fgetc", |machine, it| machine.get_character(it[0])),
-    computes("ungetc", |machine, it| machine.reading(it[1], |_, input| Ok(input.put_back(it[0])))),
+    computes("ungetc", |machine, it| {
+        machine.reading(it[1], |machine, input| {
+            let length = input.bytes.len();
+            let result = input.put_back(it[0]);
+            // Putting back another byte than the last one copies the whole input.
+            machine.steps += ((input.bytes.len() - length) * length / 16) as u64;
+            Ok(result)
+        })
+    }),
     reads("fgets", |machine, it| {
         let most = (it[1] as i64 - 1).max(0) as usize;
         machine.reading(it[2], |machine, input| {
@@ -249,7 +257,11 @@ impl Machine {
             b'n' => Some(number((input.taken - start) as Word)),
             b'c' => Some(input.take(it.width.unwrap_or(1), |_| true)),
             b's' => text(input.take(most, |byte| !is_space(byte))),
-            b'[' => text(input.take(most, |byte| is_in_set(it.set, byte))),
+            b'[' => {
+                let bytes = input.take(most, |byte| is_in_set(it.set, byte));
+                self.steps += (bytes.len() * it.set.len() / 16) as u64;
+                text(bytes)
+            }
             b'd' | b'u' | b'i' | b'o' | b'x' | b'X' | b'p' => input.number(it).map(number),
             _ if it.is_float() && it.length != b"L" => input.number(it).map(number),
             _ => return self.refuse(|span| Refusal::unsupported(span, it.quote())),
@@ -258,7 +270,9 @@ impl Machine {
             let set = (it.letter == b'[').then(|| String::from_utf8_lossy(it.text).into());
             return Ok(Some(Failure::Expected(set)));
         };
-        target.map(|target| self.write(target, &bytes)).transpose()?;
+        if let Some(target) = target {
+            self.write(target, &bytes)?;
+        }
         Ok(None)
     }
 }

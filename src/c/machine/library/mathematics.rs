@@ -21,6 +21,7 @@ pub const ALL: &[LibraryFunction] = &[
         machine.seed_random(it[0] as u32);
         Ok(0)
     }),
+    computes("__nan", |_, _| Ok(f64::NAN.abs().to_bits())),
     computes("__isnan", |_, it| Ok(f64::from_bits(it[0]).is_nan().into())),
     of_floats!("sqrt", F64, f64::sqrt, 0),
     of_floats!("cbrt", F64, f64::cbrt, 0),

@@ -24,6 +24,8 @@ const STDERR: Word = 3;
 pub struct State {
     /// `strtok` goes on from here.
     rest_of_tokens: Address,
+    /// This is the name that `setlocale` gives, once it has been asked.
+    locale: Address,
     /// These are the last 34 numbers of `rand`'s sequence, or none before the first.
     random: Vec<u32>,
 }

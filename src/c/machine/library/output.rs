@@ -1,13 +1,14 @@
 //! `printf` and the other functions that print, as glibc has them.
 
 use super::super::faults::Access;
-use super::super::{Ending, FaultKind, Machine, Running};
+use super::super::{Ending, FaultKind, Machine, Running, too_much_memory};
 use super::{
     Arguments, EOF, LibraryFunction, Purpose, Run, STDERR, STDIN, STDOUT, computes, function,
 };
 use crate::c::address::Address;
 use crate::c::arithmetic::{self, Word};
 use crate::c::format::{Conversion, Piece, pieces};
+use crate::c::limits::MOST_MEMORY;
 use crate::c::numbers;
 use crate::c::source::Refusal;
 use crate::c::types::Scalar;
@@ -131,11 +132,22 @@ impl Machine {
 
     fn format(&mut self, format: Address, mut values: Values) -> Running<Vec<u8>> {
         let format = self.string(format)?;
-        let mut text = Vec::new();
+        // gcc turns this call into one of `puts`, which does not survive NULL.
+        if format == b"%s\n" && matches!(values, Values::Given(Arguments([(0, _)]))) {
+            self.string(0)?;
+        }
+        let mut text = Vec::with_capacity(format.len() + 16);
         for piece in pieces(&format) {
+            if text.len() > MOST_MEMORY {
+                return self.refuse(too_much_memory);
+            }
             match piece {
                 Piece::Literal(literal) => text.extend(literal),
                 Piece::Conversion(it) if it.letter == b'%' => text.push(b'%'),
+                // A board is printed this way cell by cell, so it is worth a short cut.
+                Piece::Conversion(it) if it.text == b"%c" => {
+                    text.push(self.next_value(&mut values, &it, false)? as u8)
+                }
                 Piece::Conversion(it) => self.format_one(&it, &mut values, &mut text)?,
             }
         }
@@ -176,6 +188,14 @@ impl Machine {
         }
     }
 
+    /// glibc prints a word for a NULL string, where other libraries crash.
+    fn null_string(&mut self) -> Vec<u8> {
+        self.report(FaultKind::NullPointer, 0, |_, code| {
+            (tr!("{code} follows a NULL pointer.", code), None)
+        });
+        b"(null)".to_vec()
+    }
+
     fn format_one(
         &mut self,
         it: &Conversion,
@@ -183,8 +203,8 @@ impl Machine {
         text: &mut Vec<u8>,
     ) -> Running<()> {
         let has = |flag: u8| it.flags.contains(&flag);
-        let mut star = |is_there: bool| {
-            is_there.then(|| self.next_value(values, it, false).map(|it| it as i32)).transpose()
+        let mut star = |is_there: bool| -> Running<Option<i32>> {
+            Ok(if is_there { Some(self.next_value(values, it, false)? as i32) } else { None })
         };
         let star_width = star(it.has_star)?;
         let width = star_width.map(|it| it.unsigned_abs() as usize).or(it.width).unwrap_or(0);
@@ -195,57 +215,36 @@ impl Machine {
             return self.refuse(|span| Refusal::unsupported(span, it.quote()));
         }
         let word = self.next_value(values, it, it.is_float())?;
-        let sign = |is_negative: bool| match () {
-            () if is_negative => "-",
-            () if has(b'+') => "+",
-            () if has(b' ') => " ",
-            () => "",
-        };
         let (prefix, mut body, can_pad_with_zeros) = match it.letter {
             b'c' => ("", vec![word as u8], false),
-            b's' if word == 0 => ("", b"(null)".to_vec(), false),
+            b's' if word == 0 => ("", self.null_string(), false),
             b's' => ("", self.bounded_string(word, precision.unwrap_or(usize::MAX))?, false),
             b'p' if word == 0 => ("", b"(nil)".to_vec(), false),
             b'p' => ("0x", format!("{word:x}").into(), false),
             _ if it.is_float() => {
                 let number = f64::from_bits(word);
-                (
-                    sign(number.is_sign_negative()),
-                    numbers::float_text(it, number, precision).into(),
-                    number.is_finite(),
-                )
+                let digits = numbers::float_text(it, number, precision);
+                // Finding the digits of a real number is slow.
+                self.steps += 4 * digits.len() as u64;
+                (it.sign(number.is_sign_negative()), digits.into(), number.is_finite())
             }
             _ => {
-                let word = arithmetic::wrap(it.scalar(), word);
-                let (prefix, digits) = match it.letter {
-                    b'd' | b'i' => {
-                        (sign((word as i64) < 0), (word as i64).unsigned_abs().to_string())
-                    }
-                    b'u' => ("", word.to_string()),
-                    b'o' => ("", format!("{word:o}")),
-                    letter if has(b'#') && word != 0 => {
-                        (if letter == b'x' { "0x" } else { "0X" }, format!("{word:x}"))
-                    }
-                    _ => ("", format!("{word:x}")),
-                };
-                let digits = digits.trim_start_matches('0');
-                let octal_zero = if it.letter == b'o' && has(b'#') { digits.len() + 1 } else { 0 };
-                (
-                    prefix,
-                    format!("{digits:0>0$}", precision.unwrap_or(1).max(octal_zero)).into(),
-                    precision.is_none(),
-                )
+                let (prefix, digits) = numbers::integer_text(it, word, precision);
+                (prefix, digits.into(), precision.is_none())
             }
         };
         if it.letter.is_ascii_uppercase() {
             body.make_ascii_uppercase();
         }
         let gap = width.saturating_sub(prefix.len() + body.len());
-        let [before, zeros, after] = match () {
-            () if has(b'-') || star_width.is_some_and(i32::is_negative) => [0, 0, gap],
-            () if has(b'0') && can_pad_with_zeros => [0, gap, 0],
-            () => [gap, 0, 0],
+        let [before, zeros, after] = if has(b'-') || star_width.is_some_and(i32::is_negative) {
+            [0, 0, gap]
+        } else if has(b'0') && can_pad_with_zeros {
+            [0, gap, 0]
+        } else {
+            [gap, 0, 0]
         };
+        self.steps += gap as u64 / 16;
         text.resize(text.len() + before, b' ');
         text.extend(prefix.bytes());
         text.resize(text.len() + zeros, b'0');

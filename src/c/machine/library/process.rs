@@ -1,15 +1,18 @@
 //! Ending the program, and the functions that would reach outside it.
 
+use super::super::memory::Owner;
 use super::super::{Ending, Machine, Running};
 use super::{LibraryFunction, Purpose, STDIN, computes, function};
-use crate::c::address;
+use crate::c::address::{self, Address};
 use crate::c::arithmetic::Word;
 use crate::c::source::{Refusal, SourceNote};
 use crate::c::types::Scalar;
 use crate::language::{Text, quoted, tr};
 
-/// The clock stands still, so that every run is the same.
-const TIME: Word = 1_700_000_000;
+/// The clock starts here and counts steps, so that every run is the same.
+const START_TIME: Word = 1_700_000_000;
+const STEPS_PER_MICROSECOND: u64 = 100;
+/// This is `ENOENT`.
 const NO_SUCH_FILE: Word = 2;
 /// These commands only tend a console, so leaving them out changes no result.
 const CONSOLE_COMMANDS: [&str; 6] = ["pause", "cls", "clear", "color", "chcp", "title"];
@@ -22,6 +25,9 @@ pub const ALL: &[LibraryFunction] = &[
         machine.abort(tr!("The assertion {condition} is false.", condition))
     }),
     computes("system", |machine, it| {
+        if it[0] == 0 {
+            return Ok(1);
+        }
         let command = String::from_utf8_lossy(&machine.string(it[0])?).to_lowercase();
         if CONSOLE_COMMANDS.contains(&command.split([' ', '>']).next().unwrap_or_default()) {
             return Ok(0);
@@ -31,22 +37,21 @@ pub const ALL: &[LibraryFunction] = &[
     computes("fopen", |machine, it| {
         match (&machine.string(it[0])?[..], &machine.string(it[1])?[..]) {
             (b"/dev/stdin", [b'r', ..]) => Ok(STDIN),
-            (_, [b'r', ..]) => {
-                machine.store(address::of_static(0), Scalar::I32, NO_SUCH_FILE).map(|()| 0)
-            }
+            (_, [b'r', ..]) => machine.set_errno(NO_SUCH_FILE).map(|()| 0),
             _ => machine.refuse(|span| Refusal::unsupported(span, tr!("writing files"))),
         }
     }),
     computes("time", |machine, it| {
+        let time = START_TIME + machine.steps / STEPS_PER_MICROSECOND / 1_000_000;
         if it[0] != 0 {
-            machine.store(it[0], Scalar::I64, TIME)?;
+            machine.store(it[0], Scalar::I64, time)?;
         }
-        Ok(TIME)
+        Ok(time)
     }),
-    computes("clock", |machine, _| Ok(machine.steps / 1000)),
+    computes("clock", |machine, _| Ok(machine.steps / STEPS_PER_MICROSECOND)),
     computes("fclose", |machine, it| machine.check_stream(it[0]).map(|()| 0)),
     computes("getenv", |_, _| Ok(0)),
-    computes("setlocale", |_, _| Ok(0)),
+    computes("setlocale", |machine, it| machine.set_locale(it[1])),
     computes("fflush", |_, _| Ok(0)),
     computes("ferror", |_, _| Ok(0)),
     computes("setbuf", |_, _| Ok(0)),
@@ -59,6 +64,22 @@ impl Machine {
     pub(super) fn exit(&mut self, status: Word) -> Running<Word> {
         self.report_leaks();
         self.end(Ending::Exited(status as i32))
+    }
+
+    pub(super) fn set_errno(&mut self, code: Word) -> Running<()> {
+        self.store(address::of_static(0), Scalar::I32, code)
+    }
+
+    /// There is only the locale "C", as on a system that has no other installed.
+    fn set_locale(&mut self, name: Address) -> Running<Address> {
+        if name != 0 && !matches!(&self.string(name)?[..], b"" | b"C" | b"POSIX") {
+            return Ok(0);
+        }
+        if self.library.locale == 0 {
+            self.library.locale = self.allocate(2, Owner::Static(0), true)?;
+            self.write(self.library.locale, b"C")?;
+        }
+        Ok(self.library.locale)
     }
 
     fn abort(&mut self, message: Text) -> Running<Word> {

@@ -7,6 +7,9 @@ use crate::c::arithmetic::{self, Word};
 use crate::c::numbers::{self, is_space};
 use crate::c::types::Scalar;
 
+/// This is `ERANGE`.
+const OUT_OF_RANGE: Word = 34;
+
 /// Declares a test of `ctype.h`. glibc answers with the class's bit, and not with 1.
 macro_rules! class {
     ($name:literal, $bit:literal, $test:expr) => {
@@ -31,10 +34,10 @@ pub const ALL: &[LibraryFunction] = &[
         let copy = machine.malloc(text.len() as Word + 1, false)?;
         machine.write_string(copy, &text).map(|()| copy)
     }),
-    computes("strcmp", |machine, it| machine.compare(it[0], it[1], Word::MAX, |byte| byte)),
-    computes("strncmp", |machine, it| machine.compare(it[0], it[1], it[2], |byte| byte)),
+    computes("strcmp", |machine, it| machine.compare(it[0], it[1], Word::MAX, Compared::Strings)),
+    computes("strncmp", |machine, it| machine.compare(it[0], it[1], it[2], Compared::Strings)),
     computes("strcasecmp", |machine, it| {
-        machine.compare(it[0], it[1], Word::MAX, |it| it.to_ascii_lowercase())
+        machine.compare(it[0], it[1], Word::MAX, Compared::StringsWithoutCase)
     }),
     computes("strchr", |machine, it| {
         Ok(within(
@@ -59,12 +62,11 @@ pub const ALL: &[LibraryFunction] = &[
     computes("memcpy", |machine, it| machine.copy(it[0], it[1], it[2]).map(|()| it[0])),
     computes("memmove", |machine, it| machine.copy(it[0], it[1], it[2]).map(|()| it[0])),
     computes("__copy", |machine, it| machine.copy(it[0], it[1], it[2]).map(|()| 0)),
-    computes("memcmp", |machine, it| {
-        let pairs = machine.read(it[0], it[2])?.into_iter().zip(machine.read(it[1], it[2])?);
-        Ok(int(pairs
-            .map(|(one, other)| i32::from(one) - i32::from(other))
-            .find(|&it| it != 0)
-            .unwrap_or(0)))
+    computes("memcmp", |machine, it| machine.compare(it[0], it[1], it[2], Compared::Bytes)),
+    computes("memchr", |machine, it| {
+        let found = machine.memory.find(it[0], it[1] as u8, most(it[2]));
+        machine.read(it[0], found.map_or(it[2], |offset| offset as Word + 1))?;
+        Ok(within(it[0], found))
     }),
     computes("atoi", |machine, it| {
         machine.integer(it[0], 0, 10, true).map(|it| arithmetic::wrap(Scalar::I32, it))
@@ -96,6 +98,13 @@ pub const ALL: &[LibraryFunction] = &[
     class!("isgraph", 32768, u8::is_ascii_graphic),
 ];
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Compared {
+    Bytes,
+    Strings,
+    StringsWithoutCase,
+}
+
 fn most(length: Word) -> usize {
     usize::try_from(length).unwrap_or(usize::MAX)
 }
@@ -126,27 +135,38 @@ impl Machine {
         one: Address,
         other: Address,
         length: Word,
-        fold: fn(u8) -> u8,
+        what: Compared,
     ) -> Running<Word> {
-        let at =
-            |start: Address, offset: Word| fold(self.memory.byte(start.wrapping_add(offset)).0);
-        let Some(last) = (0..length)
-            .find(|&it| at(one, it) != at(other, it) || at(one, it) == 0)
-            .or(length.checked_sub(1))
-        else {
-            return Ok(0);
+        let byte = |start: Address, offset: Word| {
+            let byte = self.memory.byte(start.wrapping_add(offset)).0;
+            if what == Compared::StringsWithoutCase { byte.to_ascii_lowercase() } else { byte }
         };
-        let difference = i32::from(at(one, last)) - i32::from(at(other, last));
-        self.read(one, last + 1)?;
-        self.read(other, last + 1)?;
+        // Comparing further than this is a fault, which `read` reports.
+        let reach = self.memory.block(one).map_or(0, |it| Word::from(it.size)) + 4096;
+        let mut count = 0;
+        let mut difference = 0;
+        while count < length.min(reach) && difference == 0 {
+            let own = byte(one, count);
+            difference = i32::from(own) - i32::from(byte(other, count));
+            count += 1;
+            if own == 0 && what != Compared::Bytes {
+                break;
+            }
+        }
+        self.steps += count / 2;
+        self.read(one, count)?;
+        self.read(other, count)?;
         Ok(int(difference))
     }
 
     /// Counts the first bytes of a string that are in a set, or that are not.
     fn run_length(&mut self, text: Address, set: Address, are_members: bool) -> Running<Word> {
-        let set = self.string(set)?;
-        Ok(self.string(text)?.iter().take_while(|byte| set.contains(byte) == are_members).count()
-            as Word)
+        let mut is_member = [false; 256];
+        for byte in self.string(set)? {
+            is_member[usize::from(byte)] = true;
+        }
+        let counts = |byte: &&u8| is_member[usize::from(**byte)] == are_members;
+        Ok(self.string(text)?.iter().take_while(counts).count() as Word)
     }
 
     fn next_token(&mut self, text: Address, separators: Address) -> Running<Address> {
@@ -168,7 +188,17 @@ impl Machine {
         radix: Word,
         is_signed: bool,
     ) -> Running<Word> {
-        self.number(text, end, |text| numbers::integer(text, radix as u32, is_signed))
+        let word =
+            self.number(text, end, |text| numbers::integer(text, radix as u32, is_signed))?;
+        let is_extreme =
+            if is_signed { matches!(word as i64, i64::MIN | i64::MAX) } else { word == Word::MAX };
+        if is_extreme {
+            let text = self.string(text)?;
+            if numbers::overflows(text.trim_ascii_start(), radix as u32, is_signed) {
+                self.set_errno(OUT_OF_RANGE)?;
+            }
+        }
+        Ok(word)
     }
 
     /// Stores the address after the number at `end`, unless that is NULL.
@@ -180,6 +210,7 @@ impl Machine {
     ) -> Running<Word> {
         let bytes = (0..).map(|offset| self.memory.byte(start.wrapping_add(offset)).0);
         let text: Vec<_> = bytes.take_while(|&byte| byte != 0).collect();
+        self.steps += text.len() as u64 / 2;
         let spaces = text.iter().take_while(|&&byte| is_space(byte)).count();
         let (word, length) = read(&text[spaces..]);
         self.read(start, (spaces + length + 1) as Word)?;

@@ -1,0 +1,5 @@
+﻿#include <stdio.h>
+int main() {
+    int cabeça = 2;
+    printf("posição %d \u00e7\n", cabeça);
+}
