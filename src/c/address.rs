@@ -15,7 +15,7 @@ const GENERATIONS: u32 = 64;
 const FUNCTIONS: u32 = GENERATIONS << INDEX_BITS;
 
 /// An unset word has these 44 high bits. They make no pointer, no `int` and no real number.
-const UNSET: Word = 0xFFF7_A5C3_9E1;
+const UNSET: Word = 0xFFF_7A5C_39E1;
 const ORIGIN_BITS: u32 = 20;
 
 pub fn start_of(key: u32) -> Address {

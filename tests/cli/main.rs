@@ -11,6 +11,7 @@ mod pictures;
 mod pipes;
 mod programs;
 mod replacing;
+mod run_c;
 mod snake;
 mod study;
 mod support;

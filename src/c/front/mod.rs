@@ -33,8 +33,8 @@ pub fn compile(source: &Source) -> Result<Program, Refusal> {
     for (index, file) in (0..).zip(&source.units) {
         checker.file(index, &file.bytes)?;
     }
-    let checked = checker.link()?;
-    emit::program(files, checked)
+    let linked = checker.link()?;
+    emit::program(files, linked)
 }
 
 fn too_deep(span: Span) -> Refusal {

@@ -48,8 +48,8 @@ impl TokenMap {
 }
 
 pub fn parse(tokens: &[Token]) -> Result<(TranslationUnit, TokenMap), Refusal> {
-    nesting::check(tokens)?;
     let mut map = TokenMap { tokens: with_implied_tokens(tokens), offsets: Vec::new() };
+    nesting::check(&map.tokens)?;
     let mut text = String::new();
     for token in &map.tokens {
         map.offsets.push(text.len());

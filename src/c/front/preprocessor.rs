@@ -80,15 +80,18 @@ impl Preprocessor<'_> {
                         !last.is_settled && (name.is("else") || self.condition(name, rest)?);
                     last.is_settled |= last.is_active;
                 }
-                "endif" => drop(open.pop().ok_or_else(stray)?),
+                "endif" => {
+                    open.pop().ok_or_else(stray)?;
+                }
                 _ if is_active => self.directive(name, rest)?,
                 _ => {}
             }
         }
         self.done.extend(self.macros.expand(text, 0)?);
-        open.last().map_or(Ok(()), |it| {
-            Err(Refusal::invalid(it.span, tr!("This condition has no `#endif`.")))
-        })
+        match open.last() {
+            Some(it) => Err(Refusal::invalid(it.span, tr!("This condition has no `#endif`."))),
+            None => Ok(()),
+        }
     }
 
     fn directive(&mut self, name: &Token, rest: &[Token]) -> Result<(), Refusal> {
@@ -100,15 +103,17 @@ impl Preprocessor<'_> {
             ("include", [first, ..])
                 if first.text.starts_with('"') && first.kind == Kind::Literal =>
             {
-                self.include(name.span, rest)?
+                self.include(name.span, rest)?;
             }
             ("include", [first, ..]) if first.is("<") && rest.iter().any(|it| it.is(">")) => {
-                self.include(name.span, rest)?
+                self.include(name.span, rest)?;
             }
             ("include", [first, ..]) if self.macros.is_defined(&first.text) => {
                 return Err(Refusal::unsupported(name.span, tr!("a macro in an `#include`")));
             }
-            ("pragma", [word, ..]) if word.is("once") => drop(self.once.insert(name.span.file)),
+            ("pragma", [word, ..]) if word.is("once") => {
+                self.once.insert(name.span.file);
+            }
             ("pragma", [word, ..]) if word.is("pack") => {
                 return Err(Refusal::unsupported(name.span, "`#pragma pack`"));
             }

@@ -188,7 +188,8 @@ impl Expr {
         if first.is_empty() {
             return self;
         }
-        let (ty, span) = (self.ty.clone(), self.span);
+        let ty = self.ty.clone();
+        let span = self.span;
         first.push(self);
         Self::new(ExprKind::Sequence(first), ty, span)
     }

@@ -48,7 +48,8 @@ impl Machine {
                 self.store(address, scalar, word)?;
             }
             Op::Copy { to, from, size } => {
-                let (to, from) = (self.address(to)?, self.address(from)?);
+                let to = self.address(to)?;
+                let from = self.address(from)?;
                 self.copy(to, from, size.into())?;
             }
             Op::Clear { address, size } => {

@@ -44,10 +44,9 @@ impl Checker<'_> {
         for (index, argument) in node.arguments.iter().enumerate() {
             let value = self.value(argument)?;
             let ty = match (parameters.get(index), &value.ty) {
-                (Some(ty), _) => ty.clone(),
                 (None, Type::Number(Scalar::F32)) => Type::Number(Scalar::F64),
                 (None, Type::Number(scalar)) => Type::Number(scalar.promoted()),
-                (None, ty) => ty.clone(),
+                (Some(ty), _) | (None, ty) => ty.clone(),
             };
             parts.push(self.assignable(value, &ty)?);
         }

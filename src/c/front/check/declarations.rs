@@ -213,7 +213,8 @@ impl Checker<'_> {
             }
         }
         for name in names {
-            let (span, name) = (self.span(name), self.name(name));
+            let span = self.span(name);
+            let name = self.name(name);
             let ty = typed
                 .iter()
                 .find(|it| it.name == name)

@@ -68,8 +68,9 @@ impl Checker<'_> {
         let span = self.span(part);
         let (parameters, is_variadic) = match &part.node {
             DerivedDeclarator::Pointer(qualifiers) | DerivedDeclarator::Block(qualifiers) => {
-                let is_const = qualifiers.iter().any(|it| {
-                    matches!(&it.node, PointerQualifier::TypeQualifier(it) if it.node == TypeQualifier::Const)
+                let is_const = qualifiers.iter().any(|it| match &it.node {
+                    PointerQualifier::TypeQualifier(it) => it.node == TypeQualifier::Const,
+                    PointerQualifier::Extension(_) => false,
                 });
                 return Ok(Qualified { ty: inner.pointer(), is_const });
             }

@@ -30,7 +30,8 @@ impl Checker<'_> {
         initializer: &Node<Initializer>,
     ) -> Checking<Vec<Expr>> {
         let variable = &self.function.tree.locals[local];
-        let (name, ty) = (variable.name_span, variable.ty.clone());
+        let name = variable.name_span;
+        let ty = variable.ty.clone();
         let (ty, parts) = self.flatten(&ty, initializer)?;
         self.function.tree.locals[local].ty = ty.clone();
         let whole = self.local(local, name);

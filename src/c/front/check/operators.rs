@@ -249,7 +249,8 @@ impl Checker<'_> {
             }
             _ => then.ty.clone(),
         };
-        let (then, otherwise) = (self.assignable(then, &ty)?, self.assignable(otherwise, &ty)?);
+        let then = self.assignable(then, &ty)?;
+        let otherwise = self.assignable(otherwise, &ty)?;
         Ok(Expr::choose(condition, then, otherwise, span))
     }
 }

@@ -74,12 +74,16 @@ impl Checker<'_> {
     /// Only the attributes that change nothing in a run are accepted.
     pub(super) fn extensions(&self, extensions: &[Node<Extension>]) -> Checking<()> {
         const HARMLESS: [&str; 6] = ["unused", "noreturn", "format", "nonnull", "pure", "noinline"];
-        let other = extensions.iter().find(|it| {
-            !matches!(&it.node, Extension::Attribute(it) if HARMLESS.contains(&it.name.node.trim_matches('_')))
-        });
-        other.map_or(Ok(()), |it| {
-            Err(Refusal::unsupported(self.span(it), self.quote(self.span(it))))
-        })
+        let is_harmless = |extension: &Extension| match extension {
+            Extension::Attribute(it) => HARMLESS.contains(&it.name.node.trim_matches('_')),
+            _ => false,
+        };
+        match extensions.iter().find(|it| !is_harmless(&it.node)) {
+            Some(other) => {
+                Err(Refusal::unsupported(self.span(other), self.quote(self.span(other))))
+            }
+            None => Ok(()),
+        }
     }
 
     fn base_type(&mut self, words: &[&Node<TypeSpecifier>], is_const: bool) -> Checking<Qualified> {
@@ -105,14 +109,14 @@ impl Checker<'_> {
                     TypeOf::Expression(it) => self.expression(it)?.ty.into(),
                     TypeOf::Type(it) => self.type_name(it)?,
                 },
-                Word::TypedefName(name) => match self.lookup(&self.name(name)) {
-                    Some(Symbol::Typedef(ty)) => ty.clone(),
-                    _ => {
+                Word::TypedefName(name) => {
+                    let Some(Symbol::Typedef(ty)) = self.lookup(&self.name(name)) else {
                         let message =
                             tr!("{name} is not the name of a type.", name = self.quote(span));
                         return Err(Refusal::invalid(span, message));
-                    }
-                },
+                    };
+                    ty.clone()
+                }
                 _ => return Err(Refusal::unsupported(span, self.quote(span))),
             });
             if named.len() > 1 {
@@ -152,15 +156,15 @@ impl Checker<'_> {
         // A definition belongs to the innermost scope, and a mention may mean any.
         let reach = if node.node.declarations.is_some() { 1 } else { usize::MAX };
         let mut scopes = self.scopes.iter().rev().take(reach);
-        let index = match scopes.find_map(|scope| scope.tags.get(tag.as_ref()?)) {
-            Some(&Type::Record(index)) => index,
-            _ => {
-                let index = self.program.records.len();
-                let name = tag.clone().unwrap_or_else(|| keyword.into());
-                self.program.records.push(Record { name, is_union, ..Record::default() });
-                self.scope().tags.extend(tag.map(|tag| (tag, Type::Record(index))));
-                index
-            }
+        let known = scopes.find_map(|scope| scope.tags.get(tag.as_ref()?));
+        let index = if let Some(&Type::Record(index)) = known {
+            index
+        } else {
+            let index = self.program.records.len();
+            let name = tag.clone().unwrap_or_else(|| keyword.into());
+            self.program.records.push(Record { name, is_union, ..Record::default() });
+            self.declare_tag(tag, Type::Record(index));
+            index
         };
         let Some(declarations) = &node.node.declarations else { return Ok(Type::Record(index)) };
         let mut record = Record { alignment: 1, ..self.program.records[index].clone() };
@@ -176,6 +180,12 @@ impl Checker<'_> {
         record.size = record.size.next_multiple_of(record.alignment);
         self.program.records[index] = Record { is_complete: true, ..record };
         Ok(Type::Record(index))
+    }
+
+    fn declare_tag(&mut self, tag: Option<String>, ty: Type) {
+        if let Some(tag) = tag {
+            self.scope().tags.insert(tag, ty);
+        }
     }
 
     fn fields(&mut self, field: &Node<StructField>, record: &mut Record) -> Checking<()> {
@@ -249,7 +259,7 @@ impl Checker<'_> {
             self.declare(&self.name(&enumerator.node.identifier), span, Symbol::Enumerator(value))?;
             next += 1;
         }
-        self.scope().tags.extend(tag.map(|tag| (tag, ty.clone())));
+        self.declare_tag(tag, ty.clone());
         Ok(ty)
     }
 }

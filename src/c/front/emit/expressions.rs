@@ -22,8 +22,12 @@ impl Emitter<'_> {
                 self.shown_value(&Expr::new(kind, expr.ty.clone(), expr.span));
             }
             ExprKind::Sequence(parts) => parts.iter().for_each(|part| self.evaluate(part)),
-            ExprKind::Call(_) => drop(self.value(expr)),
-            _ => drop(self.shown_value(expr)),
+            ExprKind::Call(_) => {
+                self.value(expr);
+            }
+            _ => {
+                self.shown_value(expr);
+            }
         }
     }
 
@@ -169,8 +173,8 @@ impl Emitter<'_> {
     fn assign(&mut self, [target, value]: &[Expr; 2], span: Span) -> Register {
         // gcc finds the place first only if the value is a bare call.
         let is_in_register = matches!(target.kind, ExprKind::Local(_));
-        let early = (is_in_register || matches!(value.kind, ExprKind::Call(_)))
-            .then(|| self.place_of(target));
+        let is_call = matches!(value.kind, ExprKind::Call(_));
+        let early = (is_in_register || is_call).then(|| self.place_of(target));
         let wish = if let Some(Place::Register(register)) = early { Some(register) } else { None };
         let before = self.program.ops.len();
         let from = self.compute(value, wish);
@@ -241,10 +245,13 @@ impl Emitter<'_> {
     /// gcc reads a plain variable last, if the operator lets it swap the sides.
     fn sides(&mut self, operator: Operator, [left, right]: &[Expr; 2]) -> [Register; 2] {
         use Operator::{Add, And, Compare, Multiply, Or, Xor};
-        let is_variable = matches!(&left.kind, ExprKind::Read(place) if match &place.kind {
-            ExprKind::Deref(pointer) => pointer.as_constant().is_some(),
-            kind => matches!(kind, ExprKind::Local(_)),
-        });
+        let is_variable = match &left.kind {
+            ExprKind::Read(place) => match &place.kind {
+                ExprKind::Deref(pointer) => pointer.as_constant().is_some(),
+                kind => matches!(kind, ExprKind::Local(_)),
+            },
+            _ => false,
+        };
         if is_variable
             && has_call(right)
             && matches!(operator, Add | Multiply | And | Or | Xor | Compare(_))

@@ -168,7 +168,7 @@ impl Machine {
             return self.check_stream(stream).map(|()| EOF);
         }
         let mut input = std::mem::take(&mut self.input);
-        let (taken, seen) = (input.taken, input.seen);
+        let Input { taken, seen, .. } = input;
         let earlier = input.mismatch.take();
         let result = read(self, &mut input);
         if input.taken == taken && earlier.is_some() {

@@ -146,7 +146,7 @@ impl Machine {
                 Piece::Conversion(it) if it.letter == b'%' => text.push(b'%'),
                 // A board is printed this way cell by cell, so it is worth a short cut.
                 Piece::Conversion(it) if it.text == b"%c" => {
-                    text.push(self.next_value(&mut values, &it, false)? as u8)
+                    text.push(self.next_value(&mut values, &it, false)? as u8);
                 }
                 Piece::Conversion(it) => self.format_one(&it, &mut values, &mut text)?,
             }

@@ -21,7 +21,7 @@ macro_rules! class {
 
 pub const ALL: &[LibraryFunction] = &[
     computes("strlen", |machine, it| Ok(machine.string(it[0])?.len() as Word)),
-    computes("strcpy", |machine, it| machine.copy_string(it[0], it[1], Word::MAX).map(|_| it[0])),
+    computes("strcpy", |machine, it| machine.copy_string(it[0], it[1], Word::MAX).map(|()| it[0])),
     computes("strncpy", |machine, it| {
         let text = machine.bounded_string(it[1], most(it[2]))?;
         machine.fill(it[0], 0, it[2])?;

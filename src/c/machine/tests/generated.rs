@@ -42,12 +42,12 @@ struct Generator {
 
 pub fn program(seed: u64) -> String {
     let mut it = Generator { random: Random::new(seed), function: 0, labels: 0 };
-    let [a, b, c, g, h] = [(); 5].map(|()| it.pick(&WHOLE_TYPES));
+    let [a, b, c, global, item] = [(); 5].map(|()| it.pick(&WHOLE_TYPES));
     let [first, second] = [(); 2].map(|()| it.pick(&CONSTANTS));
     let mut text = format!(
         "#include <stdio.h>\n#include <stdlib.h>\n\
          typedef struct {{ {a} a; {b} b[4]; {c} c; }} S;\n\
-         {g} g = {first}; {h} table[2][4] = {{{{1, {second}}}, 3}}; S kept = {{.c = {second}}};\n"
+         {global} g = {first}; {item} table[2][4] = {{{{1, {second}}}, 3}}; S kept = {{.c = {second}}};\n"
     );
     for function in 0..4 {
         it.function = function;

@@ -142,7 +142,7 @@ fn mutant(texts: &[Vec<u8>], random: &mut Random) -> Vec<u8> {
             }
             _ => {
                 own[at] =
-                    others[from..].iter().find(|it| kind(it) == kind(own[at])).unwrap_or(&own[at])
+                    others[from..].iter().find(|it| kind(it) == kind(own[at])).unwrap_or(&own[at]);
             }
         }
     }
