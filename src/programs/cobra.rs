@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::build::Executable;
+use super::build::{self, Executable};
 use super::class::RunMonitor;
 use super::process::{MOST_MEGABYTES, Stream, find};
 use super::workspace::first_lines;
@@ -108,6 +108,13 @@ pub fn grade(
         let list = (!matches!(scope, Scope::OutputOnly)).then_some(list);
         return Ok(GradeReport { list, ..compiler(None)? });
     };
+    // Flags that the compiler cannot use are the user's slip, and would make every grade unsure.
+    if !flags.is_empty()
+        && build::compiler().is_ok()
+        && let Err(error @ GradeError::Cannot(_)) = executable()
+    {
+        return Err(error.clone());
+    }
     let goes_on = || {
         monitor.count_run();
         !monitor.cancel.load(Relaxed)

@@ -144,7 +144,7 @@ fn print_text(out: &mut Output, report: &GradeReport) -> io::Result<()> {
             .filter(|it| it.code.is_none() && report.build_log.is_none());
         if let Some(evidence) = evidence
             .map(|it| &it.symptom.message)
-            .filter(|it| blame.iter().all(|clue| clue.message != **it))
+            .filter(|it| blame.iter().all(|clue| !clue.message.english().ends_with(&it.english())))
         {
             writeln!(out, "  {evidence}")?;
         }

@@ -120,7 +120,9 @@ pub fn notes<G: Grader>(
             tell(&tr!("note: {name}: {note}", name, note));
         }
         let Ok(report) = &row.report else { continue };
-        if weights.is_some() && row.mark(weights).is_none() {
+        if let Some(note) = report.doubt() {
+            tell(&tr!("note: {name}: {note}", name, note));
+        } else if weights.is_some() && row.mark(weights).is_none() {
             let note = tr!("it has no mark, because a part that has weight was not checked");
             tell(&tr!("note: {name}: {note}", name, note));
         }

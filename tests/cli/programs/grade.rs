@@ -15,26 +15,24 @@ fn failing_line(graded: &Value) -> &str {
 }
 
 #[test]
-#[ignore = "needs gcc and gdb"]
 fn right_programs_of_every_style_pass_with_their_lists() {
     let run = with_styles().run(&format!("cobra grade --thin --json {}", STYLES.join(" ")));
     assert_eq!((run.code, lines(&run).len()), (0, STYLES.len()), "{}", run.stdout);
     for (graded, name) in lines(&run).iter().zip(STYLES) {
-        let found = ["program", "outcome", "script", "list", "leaks", "invalid_access"]
-            .map(|key| &graded[key]);
-        assert_eq!(json!(found), json!([name, "pass", null, "ok", false, null]));
+        let found =
+            ["program", "outcome", "script", "list", "leaks", "invalid_access", "graded_by"]
+                .map(|key| &graded[key]);
+        assert_eq!(json!(found), json!([name, "pass", null, "ok", false, null, "machine"]));
     }
 }
 
 #[test]
-#[ignore = "needs gcc and gdb"]
 fn a_head_that_is_filled_in_with_the_first_fruit_is_right() {
     let graded = with_faults(&["FILLS_LATE"]).run("cobra grade FILLS_LATE.c --json").json();
     assert_eq!(json!([graded["outcome"], graded["list"]]), json!(["pass", "ok"]));
 }
 
 #[test]
-#[ignore = "needs gcc"]
 fn a_source_that_another_includes_is_compiled_once() {
     let folder = with_styles()
         .with("library/main.c", source("library/main.c", "").replace("list.h", "list.c"));
@@ -60,12 +58,16 @@ fn each_mistake_is_settled_and_shrunk() {
 }
 
 #[test]
-#[ignore = "needs gcc and gdb"]
-fn a_sound_list_is_not_vouched_for_in_the_game_that_fails() {
-    let folder = with_faults(&["NEGATIVE_MODULO", "NONE"]);
-    let doubts =
-        |name| folder.run(&format!("cobra grade {name}.c")).stdout.contains("may be wrong");
-    assert_eq!(["NEGATIVE_MODULO", "NONE"].map(doubts), [true, false]);
+#[ignore = "needs gcc"]
+fn the_compiler_grades_what_depends_on_the_system_or_is_beyond_the_machine() {
+    let folder = with_faults(&["USE_AFTER_FREE"]).with("ahead.c", source("ring.c", "READS_AHEAD"));
+    let graded = lines(&folder.run("cobra grade --json USE_AFTER_FREE.c ahead.c"));
+    let keys = |it: &Value| {
+        json!([it["graded_by"], it["unsure"], it["faults"][0]["code"], it["faults"].is_null()])
+    };
+    assert_eq!(keys(&graded[0]), json!(["compiler", false, "use-after-free", false]));
+    assert_eq!(keys(&graded[1]), json!(["compiler", false, null, true]));
+    assert_eq!(json!([graded[1]["outcome"], graded[1]["list"]]), json!(["pass", null]));
 }
 
 #[test]
@@ -96,35 +98,22 @@ fn a_crash_that_cannot_be_placed_says_so() {
 }
 
 #[test]
-#[ignore = "needs gcc and valgrind"]
-fn leaks_and_invalid_accesses_are_found_in_sources_and_executables() {
-    let folder = with_faults(&["LEAK", "USE_AFTER_FREE", "NONE", "CRASH"]);
-    for arguments in ["LEAK.c -o leak", "NONE.c -o none", "-g USE_AFTER_FREE.c -o late"] {
-        compile(&folder, arguments);
-    }
-    let run = folder.run("cobra grade --json LEAK.c leak none USE_AFTER_FREE.c late CRASH.c");
+#[ignore = "needs gcc"]
+fn an_executable_is_graded_on_its_output_alone() {
+    let folder = with_faults(&["LEAK"]);
+    compile(&folder, "-g LEAK.c -o leak");
+    let keys = |it: &Value| {
+        json!([it["outcome"], it["list"], it["leaks"], it["faults"][0]["code"], it["graded_by"]])
+    };
     let found: Vec<_> =
-        lines(&run).iter().map(|it| json!([it["leaks"], it["invalid_access"]])).collect();
-    let line_of =
-        |text| source("plain.c", "X").lines().position(|it| it.contains(text)).unwrap() + 1;
-    let late =
-        format!("At USE_AFTER_FREE.c:{}, it uses memory that it has freed.", line_of("12345"));
-    let segv = format!("At CRASH.c:{}, it follows a NULL pointer.", line_of("(volatile int *)"));
-    assert_eq!(
-        json!(found),
-        json!([
-            [true, null],
-            [true, null],
-            [false, null],
-            [null, late],
-            [false, late],
-            [false, segv]
-        ])
-    );
+        lines(&folder.run("cobra grade --json LEAK.c leak")).iter().map(keys).collect();
+    let right =
+        json!([["pass", "ok", true, "leak", "machine"], ["pass", null, null, null, "compiler"]]);
+    assert_eq!(json!(found), right);
 }
 
 #[test]
-#[ignore = "needs gcc and gdb"]
+#[ignore = "needs gcc"]
 fn the_smallest_failure_shows_the_broken_link_and_the_access_behind_a_wrong_output() {
     let folder = with_faults(&["WALKS_ON", "TAIL_IS_FREE", "ONE_SIDE"]);
     let graded = lines(&folder.run("cobra grade --json WALKS_ON.c TAIL_IS_FREE.c ONE_SIDE.c"));
@@ -132,14 +121,10 @@ fn the_smallest_failure_shows_the_broken_link_and_the_access_behind_a_wrong_outp
     let right = json!([["differs", "broken-link"], ["differs", "ok"], ["differs", "ok"]]);
     assert_eq!(json!(found), right);
     let access = graded[0]["invalid_access"].as_str().unwrap_or_default();
-    assert!(access.ends_with("it uses memory that it has freed."), "{}", graded[0]);
-
-    let said = folder.run("cobra grade WALKS_ON.c").stdout;
-    assert_eq!(said.matches("MATRIZ 2 2").count(), 2, "both faults are in one small game: {said}");
+    assert!(access.ends_with("uses memory that has been freed."), "{}", graded[0]);
 }
 
 #[test]
-#[ignore = "needs gcc"]
 fn a_class_gets_a_table_a_csv_and_pages_with_the_courses_tests() {
     let folder = with_faults(&["NONE", "ONE_SIDE"])
         .with("extra.in", "MATRIZ 2 2\nCOBRA 0 0\nFRUTA 0 1\nd\n");

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{STYLES, compile, lines, source, with_faults, with_styles};
+use super::{STYLES, lines, source, with_faults, with_styles};
 use crate::support::Folder;
 
 /// It starts where a zeroed dummy node lies, crosses an edge, and ends with no verdict.
@@ -13,7 +13,6 @@ fn inspect(folder: &Folder, program: &str) -> Vec<Value> {
 }
 
 #[test]
-#[ignore = "needs gcc and gdb"]
 fn the_list_is_found_head_first_in_every_style() {
     let snakes = json!([
         [[0, 0]],
@@ -35,7 +34,6 @@ fn the_list_is_found_head_first_in_every_style() {
 }
 
 #[test]
-#[ignore = "needs gcc and gdb"]
 fn each_problem_is_marked_from_the_line_where_it_arises() {
     let faults = [
         ("SINGLY_LINKED", "singly-linked", 2),
@@ -55,21 +53,19 @@ fn each_problem_is_marked_from_the_line_where_it_arises() {
 }
 
 #[test]
-#[ignore = "needs gcc and gdb"]
 fn a_list_that_cannot_be_seen_is_not_accused() {
-    let folder = with_faults(&["NONE"]).with("ahead.c", source("ring.c", "READS_AHEAD"));
-    compile(&folder, "NONE.c -o bare");
-    compile(&folder, "-g -O2 NONE.c -o optimised");
-    for program in ["ahead.c", "bare"] {
-        let run = folder.pipe(&format!("cobra inspect {program} - --json"), SCRIPT);
-        assert!(run.stderr.contains("could not be checked"), "{}", run.stderr);
-        assert!(lines(&run).iter().all(|it| it["problem"].is_null() && it["nodes"].is_null()));
-    }
-    assert!(inspect(&folder, "optimised").iter().all(|it| it["problem"].is_null()));
+    let reading =
+        "static char all[1 << 16];\nchar *rest = all;\nfread(all, 1, sizeof all - 1, stdin);";
+    let ahead = source("ring.c", "").replace("char line[64];", reading).replace(
+        "while (fgets(line, sizeof line, input))",
+        "for (char *line; (line = strtok(rest, \"\\n\")); rest = NULL)",
+    );
+    let run = Folder::new().with("ahead.c", ahead).pipe("cobra inspect ahead.c - --json", SCRIPT);
+    assert!(run.stderr.contains("could not be checked"), "{}", run.stderr);
+    assert!(lines(&run).iter().all(|it| it["problem"].is_null() && it["nodes"].is_null()));
 }
 
 #[test]
-#[ignore = "needs gcc and gdb"]
 fn the_list_is_given_as_far_as_the_program_gets() {
     let folder = with_faults(&["CRASH", "SPIN"])
         .with("test.in", "MATRIZ 2 3\nCOBRA 0 0\nFRUTA 1 1\ns\na\nw\n");

@@ -1,4 +1,4 @@
-//! The commands that run students' programs. The ignored tests need gcc, gdb, valgrind or swipl;
+//! The commands that run students' programs. The ignored tests need gcc or swipl;
 //! `.ci/run` installs those, and runs them.
 
 mod class;
@@ -54,18 +54,25 @@ fn lines(run: &Run) -> Vec<Value> {
 }
 
 #[test]
-fn a_missing_tool_is_named() {
-    let folder = with_faults(&["NONE"]).with("test.in", "MATRIZ 1 2 COBRA 0 0 FRUTA 0 1 d");
-    for (arguments, tool) in [
-        ("cobra grade NONE.c", "install gcc or clang"),
-        ("cobra inspect NONE.c test.in", "gdb"),
-        ("goto grade solver.pl", "SWI-Prolog is missing"),
+fn without_tools_source_is_graded_and_the_rest_is_unsure_or_refused() {
+    let folder = with_faults(&["NONE", "USE_AFTER_FREE"])
+        .with("bits.c", "struct { int bit: 1; } flags;\nint main(void) { return 0; }")
+        .with("solver.pl", "caminho([]).");
+    for (arguments, status, words) in [
+        ("cobra grade NONE.c --json --weights 7,2,1", 0, r#""mark":10"#),
+        ("cobra grade USE_AFTER_FREE.c --json --weights 7,2,1", 0, r#""mark":null"#),
+        ("cobra grade USE_AFTER_FREE.c", 0, "This grade is unsure"),
+        ("cobra grade bits.c", 2, "bits.c:1: gridsmith's C machine does not support bit-fields"),
+        ("goto grade solver.pl", 2, "SWI-Prolog is missing"),
     ] {
         let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_gridsmith"));
         let command = command.current_dir(folder.path("")).env("PATH", folder.path("bin"));
         let output = command.args(arguments.split(' ')).output().unwrap();
-        let said = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.code() == Some(2) && said.contains(tool), "{said}");
+        let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+        assert!(
+            output.status.code() == Some(status) && said.contains(words),
+            "{arguments}: {said}"
+        );
     }
 }
 

@@ -100,7 +100,7 @@ fn marks_that_are_entered_during_grading_are_kept() {
 #[test]
 fn a_program_that_cannot_be_run_takes_no_row_out_of_the_table() {
     let table = "program,passed\nann.c,32\n";
-    let folder = class().with("ann.c", "int main() {}").with("marks.csv", table);
+    let folder = class().with("ann.c", "int main() { long double wide; }").with("marks.csv", table);
     let mut without_compiler =
         folder.command("cobra grade ann.c class --unconfined --quick --csv marks.csv");
     let output = without_compiler.env("PATH", folder.path("bin")).output().unwrap();

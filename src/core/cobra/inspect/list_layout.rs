@@ -90,10 +90,11 @@ impl ListLayout {
                 let has_head = cells.is_some_and(|cells| cells.first() == right.first());
                 heads.extend((is_move && has_head).then_some(step));
             }
-            // A broken list may look right from its other end, so a sound start counts for most.
-            let mut steps = seen.iter().map(|it| &it.0.step).skip_while(|it| !whole.contains(it));
-            let sound_until = steps.find(|it| !whole.contains(it)).map_or(usize::MAX, |it| *it);
-            let worth = (!whole.is_empty(), sound_until, agreed, whole.len(), heads.len());
+            // A list that breaks later may then look better from its other end, so it counts for
+            // most how long it is sound once it has two nodes.
+            let grown = seen.iter().filter(|it| it.1.len() > 1);
+            let sound = grown.take_while(|it| whole.contains(&it.0.step)).count();
+            let worth = (sound, agreed, whole.len(), heads.len());
             (heads.len() >= LEAST_MOVES_SEEN).then_some(worth)
         };
         let layouts =

@@ -217,7 +217,9 @@ impl ListReader {
         let before_first =
             *memory.before_first.get_or_insert(self.back_link.map_or(0, |it| link(0, it)));
         let is_dummy = |at| layout.is_dummy(at, chain.len());
-        let ends = [0, chain[0].address, chain[last].address];
+        // An end leads nowhere, or round to the other end.
+        let ends_well =
+            |link: Address, other_end: usize| link == 0 || link == chain[other_end].address;
         let node = |at: usize| {
             let pointer = |address, is_right: bool| Pointer {
                 target: target(address),
@@ -230,13 +232,13 @@ impl ListReader {
                         back == chain[before].address || (back == 0 && is_dummy(before))
                     }
                     None => {
-                        ends.contains(&back)
+                        ends_well(back, last)
                             || (back == before_first && target(back) == Target::Outside)
                     }
                 };
                 pointer(back, is_right)
             });
-            let mut pointers = [back, Some(pointer(onward, at < last || ends.contains(&onward)))];
+            let mut pointers = [back, Some(pointer(onward, at < last || ends_well(onward, 0)))];
             if layout.is_tail_first {
                 pointers.reverse();
             }

@@ -71,7 +71,7 @@ impl Grading<'_> {
             match (self.compiler)(failed.as_ref()) {
                 Ok(GradeReport { passed, failure, build_log, .. }) => {
                     // A wrong output that only the machine gives is no finding of its own.
-                    for findings in &mut report.findings {
+                    if let Some(findings) = &mut report.findings {
                         findings.retain(|it| it.code.is_some() || failure.is_some());
                     }
                     report = GradeReport {

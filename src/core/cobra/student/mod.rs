@@ -11,7 +11,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::grade::{Game, TestRun, TestSuite, limits};
-use super::inspect::{Inspection, Inspector, Problem, primer};
+use super::inspect::{Cell, Inspection, Inspector, Problem, primer};
 use crate::c::{Limits, Machine, Program, Replay};
 use crate::core::grading::Outcome;
 pub use examine::Grading;
@@ -57,6 +57,17 @@ impl Student {
         let mut list = self.inspector.inspect(start(&self.program, game, time), game);
         for state in list.sights.iter_mut().filter(|it| has_failed && it.stale_end.is_some()) {
             state.problem.get_or_insert(Problem::StaleEnd);
+        }
+        // The list may be in any state once the game is over, unless the program has missed that.
+        let size = game.trace.size();
+        let is_outside = |(row, col): Cell| {
+            !(0..size.rows as i64).contains(&row) || !(0..size.cols as i64).contains(&col)
+        };
+        if let Some(last) = list.sights.last_mut()
+            && has_failed
+            && last.cells().is_some_and(|cells| cells.into_iter().any(is_outside))
+        {
+            last.problem.get_or_insert(Problem::WrongCells);
         }
         list
     }

@@ -22,8 +22,9 @@ pub fn edits(program: &mut Program, statement: usize) -> Vec<Edit> {
     let ops = program.statements[statement].ops.clone();
     let Some((_, routine)) = program.function_of(ops.start) else { return Vec::new() };
     let routine = routine.clone();
-    let mut edits = vec![vec![(ops.start, Op::Jump { target: ops.end as u32 })]];
-    edits.extend(swap_with_next(program, statement));
+    let skip = vec![(ops.start, Op::Jump { target: ops.end as u32 })];
+    let mut edits = Vec::from_iter((ops.end < routine.ops.end).then_some(skip));
+    edits.extend(swap_with_next(program, &routine, statement));
     for index in ops {
         let op = program.ops[index];
         let mut others = variants(op, index);
@@ -175,11 +176,13 @@ fn other_arguments(
     first..program.arguments.len() as u32
 }
 
-fn swap_with_next(program: &Program, statement: usize) -> Option<Edit> {
+fn swap_with_next(program: &Program, routine: &Routine, statement: usize) -> Option<Edit> {
     let [one, other] =
         [statement, statement + 1].map(|it| program.statements.get(it).map(|it| it.ops.clone()));
-    let (one, other) = one.zip(other).filter(|(one, other)| one.end == other.start)?;
-    let jumps = |op: &Op| matches!(op, Op::Jump { .. } | Op::JumpIf { .. } | Op::Return { .. });
+    let (one, other) = one
+        .zip(other)
+        .filter(|(one, other)| one.end == other.start && other.end < routine.ops.end)?;
+    let jumps = |op: &Op| matches!(op, Op::JumpIf { .. });
     let swapped = [&program.ops[other.clone()], &program.ops[one.clone()]].concat();
     (!swapped.iter().any(jumps)).then(|| (one.start..).zip(swapped).collect())
 }

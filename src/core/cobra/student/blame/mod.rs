@@ -21,13 +21,14 @@ use crate::c::{Fault, FaultKind, Replay, Trace};
 use crate::core::cobra::grade::{Game, TestRun, TestSuite};
 use crate::core::cobra::inspect::Inspection;
 use crate::language::tr;
-use spectrum::Spectrum;
 use symptoms::Symptom;
 use trial::Trials;
 
 const MOST_CLUES: usize = 3;
 /// The evidence of a change that mends every game weighs this much, where a direct hint weighs 1.
 const REPAIR_WEIGHT: f64 = 3.0;
+const SPECTRUM_WEIGHT: f64 = 1.5;
+const SLICE_WEIGHT: f64 = 0.6;
 
 /// One game of one program, recorded so that it can be questioned.
 pub struct Investigation<'a> {
@@ -65,6 +66,7 @@ impl<'a> Investigation<'a> {
                 || symptom.code == Some(FaultCode::Machine(FaultKind::NeverFreed));
             let mut hints = symptom.hints.clone();
             if index == 0 && is_thorough && !needs_no_search {
+                hints.extend(self.negative_remainder(&symptom));
                 hints.extend(self.weigh(&symptom));
             }
             let mut blame = best(hints);
@@ -89,7 +91,7 @@ impl<'a> Investigation<'a> {
             program,
             symptom.code == Some(FaultCode::Machine(FaultKind::Leak)),
         );
-        let spectrum = Spectrum::of(program, &trials);
+        let spectrum = spectrum::suspicions(program, &trials);
         let mut suspicions = vec![Suspicion::default(); program.statements.len()];
         let last_step =
             symptom.at.step.filter(|_| !trials.counts_leaks).unwrap_or(self.replay.len());
@@ -103,12 +105,12 @@ impl<'a> Investigation<'a> {
             else {
                 continue;
             };
-            let score = (0.3 + spectrum.suspicion(index)) / (1.0 + f64::from(distance) / 4.0);
+            let score = SLICE_WEIGHT * (0.1 + spectrum[index]) / (1.0 + f64::from(distance) / 4.0);
             suspicions[index] =
                 Suspicion { score, step: Some(event.step as usize), is_in_slice: true };
         }
         for (index, it) in suspicions.iter_mut().enumerate().filter(|(_, it)| it.step.is_some()) {
-            it.score += 0.8 * spectrum.suspicion(index);
+            it.score += SPECTRUM_WEIGHT * spectrum[index];
         }
         let mut order: Vec<_> =
             (0..suspicions.len()).filter(|&it| suspicions[it].step.is_some()).collect();
@@ -120,10 +122,14 @@ impl<'a> Investigation<'a> {
             let code = program.quote(span);
             let share = repairs.get(&index).copied().unwrap_or(0.0);
             let message = match share {
-                1.0.. => tr!("One small change to {code} makes every short test pass.", code),
-                0.001.. => tr!("One small change to {code} makes some failing tests pass.", code),
+                1.0.. => {
+                    tr!("One small change to {code} mends this game and every short test.", code)
+                }
+                0.001.. => {
+                    tr!("One small change to {code} mends this game, though not every test.", code)
+                }
                 _ if is_in_slice => tr!("What went wrong depends on {code}.", code),
-                _ => tr!("{code} runs more often where the games go wrong.", code),
+                _ => tr!("This line runs this way mostly where the games go wrong."),
             };
             let repair = if share < 1.0 { share / 3.0 } else { 1.0 };
             (score + REPAIR_WEIGHT * repair, Clue { span, step, message })
@@ -137,8 +143,9 @@ impl<'a> Investigation<'a> {
     }
 }
 
-/// Adds up the hints for each line. The first hint of a line gives its sentence.
-fn best(hints: Vec<(f64, Clue)>) -> Vec<Clue> {
+/// Adds up the hints for each line. Its first hint of any weight gives the sentence.
+fn best(mut hints: Vec<(f64, Clue)>) -> Vec<Clue> {
+    hints.sort_by_key(|it| it.0 < 0.25);
     let mut lines: BTreeMap<_, (f64, Clue)> = BTreeMap::new();
     for (weight, clue) in hints.into_iter().filter(|it| !it.1.span.is_standard()) {
         lines.entry(clue.span.place()).or_insert((0.0, clue)).0 += weight;

@@ -4,11 +4,12 @@ use super::super::{Clue, FaultCode};
 use super::Investigation;
 use super::trial::is_small_overflow;
 use crate::c::address::{self, Address};
+use crate::c::arithmetic::Operator;
 use crate::c::program::Op;
 use crate::c::{Ending, Event, Fault, FaultKind, Mismatch, Object};
 use crate::core::cobra::Transcript;
 use crate::core::cobra::inspect::snapshot::{Member, Snapshot};
-use crate::core::cobra::inspect::{Coordinates, ListState, OwnNode, Problem, right_cells};
+use crate::core::cobra::inspect::{Coordinates, ListState, OwnNode, Problem, Target, right_cells};
 use crate::core::grading::Outcome;
 use crate::core::words::quoted;
 use crate::language::{Text, tr};
@@ -115,8 +116,27 @@ impl Investigation<'_> {
             }
             FaultKind::DivisionByZero | FaultKind::StackOverflow => {}
         }
+        if matches!(fault.kind, FaultKind::EndlessLoop | FaultKind::StackOverflow) {
+            symptom.hints.extend(self.where_ring_closed().unwrap_or_default());
+        }
         symptom.hints.splice(..0, cause.map(|it| (weight, it)));
         symptom
+    }
+
+    /// Finds a `%` that went negative on the way to a wrong value.
+    pub(super) fn negative_remainder(&self, symptom: &Symptom) -> Option<(f64, Clue)> {
+        let program = &self.student.program;
+        let is_negative = |it: &Event| {
+            matches!(program.ops[it.op as usize], Op::Binary { operator: Operator::Remainder, .. })
+                && (i64::from(i32::MIN)..0).contains(&(it.word as i64))
+        };
+        let slice = self.trace.slice(symptom.seeds.iter().copied());
+        let event = slice.into_iter().map(|it| self.trace.events[it.0]).find(is_negative)?;
+        let message = tr!(
+            "The `%` gives {value} here, since in C it keeps the sign of its left side.",
+            value = event.word as i64
+        );
+        Some((2.0, self.clue(event.step as usize, message)))
     }
 
     /// Finds where the other parts of a block were first set, since a line is likely missing there.
@@ -138,28 +158,83 @@ impl Investigation<'_> {
         Some((1.3, self.clue(run[run.len() / 2], tr!("The rest of that memory is set here."))))
     }
 
-    /// Follows a bad pointer back through its copies, to the last statement that stored it.
-    fn where_pointer_came_from(&self, seeds: &[usize], fault: &Fault) -> Option<(f64, Clue)> {
+    /// Follows a bad pointer back through its copies, to the statements that stored it.
+    fn where_pointer_came_from(&self, seeds: &[usize], fault: &Fault) -> Vec<(f64, Clue)> {
+        let op = |event: &Event| self.student.program.ops[event.op as usize];
         let carries = |event: &usize| {
-            address::key_of(self.trace.events[*event].word) == address::key_of(fault.address)
+            let event = &self.trace.events[*event];
+            let is_number = matches!(op(event), Op::Load { scalar, .. } | Op::Store { scalar, .. } | Op::Binary { scalar, .. } if scalar.size() < 8);
+            is_same_block(event.word, fault.address) && !is_number
         };
-        let is_pointer = |event: &usize| {
-            let op = self.student.program.ops[self.trace.events[*event].op as usize];
-            !matches!(op, Op::Load { scalar, .. } | Op::Store { scalar, .. } | Op::Binary { scalar, .. } if scalar.size() < 8)
+        let earlier = |event: &usize| self.trace.inputs(*event).filter(carries).last();
+        let copies = std::iter::successors(seeds.first().and_then(earlier), earlier)
+            .map(|it| self.trace.events[it]);
+        let stores: Vec<_> = copies.filter(|it| matches!(op(it), Op::Store { .. })).collect();
+        let Some(first) = stores.last() else { return Vec::new() };
+        let message = tr!("That pointer is stored here, and nothing changes it before it is used.");
+        let mut hints = vec![(1.0, self.clue(stores[0].step as usize, message))];
+        // A node that is linked to, and still leads nowhere, has missed its link back.
+        let links_to_it =
+            |it: &&Event| is_same_block(it.word, first.address) && it.step > first.step;
+        if let Some(link) = self
+            .link_changes(fault.at.step as usize)
+            .find(links_to_it)
+            .filter(|_| fault.kind == FaultKind::NullPointer)
+        {
+            hints.push((
+                1.6,
+                self.clue(
+                    link.step as usize,
+                    tr!("A node is linked to here, but its own link back stays NULL."),
+                ),
+            ));
+        }
+        hints
+    }
+
+    /// Finds the link that has turned a list with an end into a ring, which a walk never leaves.
+    fn where_ring_closed(&self) -> Option<Vec<(f64, Clue)>> {
+        let reader = self.student.inspector.reader.as_ref()?;
+        let side = usize::from(!reader.layout.is_tail_first);
+        let end_of = |state: &'_ ListState| {
+            let nodes = state.nodes.as_ref()?;
+            let end = if side == 0 { nodes.first() } else { nodes.last() }?;
+            Some((end.address, matches!(end.pointers[side]?.target, Target::Node(_)), state.count))
         };
-        let earlier =
-            |event: &usize| self.trace.inputs(*event).filter(carries).filter(is_pointer).last();
-        let mut copies =
-            std::iter::successors(earlier(seeds.first()?), earlier).map(|it| self.trace.events[it]);
-        let store = copies
-            .find(|it| matches!(self.student.program.ops[it.op as usize], Op::Store { .. }))?;
-        Some((
-            1.0,
-            self.clue(
-                store.step as usize,
-                tr!("That pointer is stored here, and nothing changes it before it is used."),
-            ),
-        ))
+        let mut ends = self.list.sights.iter().filter_map(end_of);
+        let (_, was_ring, _) = ends.next()?;
+        let (node, _, count) = ends.find(|&(_, is_ring, _)| is_ring && !was_ring)?;
+        let links = &self.student.inspector.declarations.kinds[reader.layout.kind].links;
+        let now = self.replay.step_at_count(count);
+        let machine = self.replay.machine_at(now);
+        let name = quoted(&links[reader.layout.link].name);
+        let own = self.replay.last_writer(links[reader.layout.link].of(&machine, node)?, now)?;
+        let change = self.link_changes(now).next().map(|it| it.step as usize);
+        let message =
+            tr!("The {name} that is set here ends up closing the list into a ring.", name);
+        let unended =
+            tr!("The list changes here, but the {name} at its end is not set to match.", name);
+        Some(
+            [(1.6, self.clue(own, message))]
+                .into_iter()
+                .chain(change.map(|it| (2.0, self.clue(it, unended))))
+                .collect(),
+        )
+    }
+
+    /// Returns the events before step `now` that stored a pointer into a node, the latest first.
+    fn link_changes(&self, now: usize) -> impl Iterator<Item = &Event> {
+        let program = &self.student.program;
+        let is_link = move |event: &&Event| {
+            let Op::Store { scalar, .. } = program.ops[event.op as usize] else { return false };
+            let machine = self.replay.last();
+            let ty = machine.block(event.address).and_then(|it| machine.allocated_type(it));
+            scalar.size() == 8
+                && ty.is_some_and(|ty| {
+                    self.student.inspector.declarations.kind_of(program, ty).is_some()
+                })
+        };
+        self.trace.events.iter().rev().filter(move |it| (it.step as usize) < now).filter(is_link)
     }
 
     fn where_lost(&self, fault: &Fault) -> Vec<(f64, Clue)> {
@@ -201,12 +276,21 @@ impl Investigation<'_> {
         let link = |side: usize| {
             kind.links.iter().find(|it| Some(&it.name) == reader.names.pointers[side].as_ref())
         };
-        let links =
-            nodes.iter().take(64).flat_map(|node| kind.links.iter().map(move |link| (link, node)));
+        let roots = Snapshot::of(&machine, declarations).roots;
+        let root_writer = |name: &String| {
+            self.replay.last_writer(
+                Object { ty: &kind.links[0].ty, location: roots.get(name)?.location },
+                now,
+            )
+        };
         let last_change = || {
-            links
-                .clone()
-                .filter_map(|(link, node)| writer(link, node))
+            let link = self.link_changes(now).next().map(|it| it.step as usize);
+            reader
+                .end_roots
+                .iter()
+                .flatten()
+                .filter_map(root_writer)
+                .chain(link)
                 .max()
                 .filter(|&it| it >= before)
         };
@@ -239,7 +323,7 @@ impl Investigation<'_> {
                         hint(if is_fresh { 1.0 } else { 1.9 }, writer(other, node), message);
                     }
                     None => hint(
-                        1.2,
+                        1.7,
                         last_change(),
                         tr!(
                             "The list changes here, but the {name} at its end is not set to match.",
@@ -251,11 +335,7 @@ impl Investigation<'_> {
             }
             Problem::StaleEnd => {
                 let name = state.stale_end.as_ref()?;
-                let location = Snapshot::of(&machine, declarations).roots.get(name)?.location;
-                let own = self
-                    .replay
-                    .last_writer(Object { ty: &kind.links[0].ty, location }, now)
-                    .filter(|&it| it >= before);
+                let own = root_writer(name).filter(|&it| it >= before);
                 let name = quoted(name.rsplit(':').next()?);
                 hint(1.9, own, tr!("{name} gets its wrong value here.", name));
                 let change = last_change();

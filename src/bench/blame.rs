@@ -1,0 +1,45 @@
+//! What `benches/blame.rs` measures.
+
+use crate::c::{FaultKind, Program, Source, SourceFile};
+use crate::core::cobra::grade::{Scope, TestSuite};
+use crate::core::cobra::student::{FaultCode, Grading};
+use crate::core::grading::{GradeError, Outcome};
+use crate::language::Text;
+
+pub use crate::core::random::Random;
+
+/// What grading says of a program that is wrong.
+pub struct Blamed {
+    /// It has a fault of pointers or memory, and not only a wrong output.
+    pub has_fault: bool,
+    pub lines: Vec<usize>,
+}
+
+fn source(text: &str) -> Source {
+    let file = SourceFile { name: "snake.c".into(), bytes: text.as_bytes().into() };
+    Source { units: vec![file], included: Vec::new() }
+}
+
+pub fn builds_without_warnings(text: &str) -> bool {
+    Program::compile(&source(text)).is_ok_and(|program| program.warnings.is_empty())
+}
+
+/// Grades in the machine alone. Returns `None` if nothing is wrong, or the machine cannot tell.
+pub fn blame(text: &str) -> Option<Blamed> {
+    let suite = TestSuite::new(false, TestSuite::USUAL_TIMEOUT);
+    let compiler = &|_: Option<&_>| Err(GradeError::Cannot(Text::EMPTY));
+    let grading = Grading {
+        suite: &suite,
+        scope: Scope::Full,
+        goes_on: &|| true,
+        compiler,
+        needs_compiler: false,
+    };
+    let report = grading.of(&source(text)).ok()?;
+    let is_of_memory = |code: &FaultCode| {
+        !matches!(code, FaultCode::Machine(FaultKind::EndlessLoop | FaultKind::DivisionByZero))
+    };
+    let has_fault = report.faults()?.iter().any(|(code, _)| is_of_memory(code));
+    let lines = report.blame().iter().map(|it| it.line).collect();
+    (has_fault || report.outcome() != Outcome::Pass).then_some(Blamed { has_fault, lines })
+}
