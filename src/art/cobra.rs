@@ -247,7 +247,8 @@ impl LevelArt for Script {
         };
         let is_whole = |&rows: &usize| laid_out(rows).nodes().count() == scene.list().len();
         let rows = (1..MOST_ROWS).find(is_whole).unwrap_or(MOST_ROWS);
-        let drawing = DisplayList::of(|pen| laid_out(rows).draw(pen, BoardImage::PALETTE, None));
+        let drawing =
+            DisplayList::of(|pen| _ = laid_out(rows).draw(pen, BoardImage::PALETTE, None));
         Some((drawing, height_of(rows)))
     }
 

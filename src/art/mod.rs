@@ -10,6 +10,7 @@ mod font;
 pub mod goto;
 pub mod list;
 mod miniature;
+pub mod own_board;
 mod palette;
 mod pen;
 pub mod raster;

@@ -23,7 +23,7 @@ pub use machine::{
     Variable,
 };
 pub use program::{Program, Static};
-pub use replay::{Event, Inline, InlineResult, InlineValue, Replay, Trace};
+pub use replay::{Event, Inline, InlineResult, InlineValue, Recorder, Replay, Trace};
 pub use source::{Refusal, Source, SourceFile, SourceNote, Span};
 
 type FastMap<K, V> = std::collections::HashMap<K, V, rustc_hash::FxBuildHasher>;

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::drawing::{self, Drawing};
-use super::{END, LINK, ListModel, NODE, ROW};
+use super::drawing::{self, Drawing, Part};
+use super::{END, LINK, ListModel, NODE};
 use crate::art::{Palette, Pen, Point, pt};
 
 /// At scale 1, this fits a gap and two nodes at each end, where a move makes its changes.
-pub const LEAST_WIDTH: f32 = 2.0 * END + 4.0 * (NODE.x + LINK) + NARROWEST_GAP;
-const NARROWEST_GAP: f32 = 16.0;
+pub const LEAST_WIDTH: f32 = 2.0 * END + 4.0 * (NODE.x + LINK) + NARheightEST_GAP;
+const NARheightEST_GAP: f32 = 16.0;
 /// This many nodes at each end stay in view while the others scroll.
 const PINNED: usize = 2;
 
@@ -42,6 +42,7 @@ pub(super) struct Placed {
 pub(super) struct Rows {
     count: usize,
     width: f32,
+    pub height: f32,
     pub link: f32,
     pub gap: f32,
 }
@@ -65,23 +66,24 @@ impl<'a> Diagram<'a> {
         attention: ListFocus,
     ) -> Self {
         let (room, count) = (max - min, chain.usual_count().max(chain.count()).max(1));
+        let height = chain.row_height();
         let link = drawing::link_length(&chain.pointer_names());
-        let gap = drawing::gap_width(count, link).max(NARROWEST_GAP);
+        let gap = drawing::gap_width(count, link).max(NARheightEST_GAP);
         let width_of = |nodes: usize| 2.0 * END + nodes as f32 * (NODE.x + link) - link;
         let least_width = width_of(count).min(width_of(2 * PINNED) + link + gap);
-        let least = scales.start().min(room.x / least_width).min(room.y / ROW).max(0.1);
+        let least = scales.start().min(room.x / least_width).min(room.y / height).max(0.1);
         // The slack keeps a row or a node that fits exactly from being lost to rounding.
-        let rows_at = |scale: f32| ((room.y / (scale * ROW) + 0.01) as usize).max(1);
+        let rows_at = |scale: f32| ((room.y / (scale * height) + 0.01) as usize).max(1);
         let whole_in = |rows: usize| {
-            (room.y / (rows as f32 * ROW)).min(room.x / width_of(count.div_ceil(rows)))
+            (room.y / (rows as f32 * height)).min(room.x / width_of(count.div_ceil(rows)))
         };
         let whole = (1..=rows_at(least)).map(whole_in).fold(0.0, f32::max);
         let scale = whole.min(*scales.end()).max(least);
-        let rows = Rows { count: rows_at(scale), width: room.x / scale + 0.1, link, gap };
+        let rows = Rows { count: rows_at(scale), width: room.x / scale + 0.1, height, link, gap };
 
         let items = rows.flow(&choose(chain, rows, attention)).collect();
         let used_rows = count.div_ceil(rows.nodes_in_one()).min(rows.count);
-        let origin = min + pt(0.0, (room.y - used_rows as f32 * ROW * scale) / 2.0);
+        let origin = min + pt(0.0, (room.y - used_rows as f32 * height * scale) / 2.0);
         Self { chain, origin, scale, rows, items }
     }
 
@@ -98,15 +100,21 @@ impl<'a> Diagram<'a> {
     pub fn nodes(&self) -> impl Iterator<Item = (usize, Point, Point)> {
         self.items.iter().filter_map(|placed| {
             let Item::Node(place) = placed.item else { return None };
-            let min = self.origin + drawing::corner(placed) * self.scale;
+            let min = self.origin + drawing::corner(placed, self.rows) * self.scale;
             Some((place, min, min + NODE * self.scale))
         })
     }
 
-    /// `lit` is the place of a node to highlight.
-    pub fn draw(&self, pen: &mut dyn Pen, palette: &Palette, lit: Option<usize>) {
+    /// `lit` is the place of a node to highlight. Returns the corners of each part that was drawn.
+    pub fn draw(
+        &self,
+        pen: &mut dyn Pen,
+        palette: &Palette,
+        lit: Option<usize>,
+    ) -> Vec<(Part, Point, Point)> {
         let Self { chain, origin, scale, rows, .. } = *self;
-        Drawing { pen, palette, chain, origin, scale, rows }.all(&self.items, lit);
+        Drawing { pen, palette, chain, origin, scale, rows, parts: Vec::new() }
+            .all(&self.items, lit)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The shapes of the list: nodes, their two pointers, and the tags of variables.
 
 use super::diagram::{Item, Placed, Rows};
-use super::{END, LINK, Link, ListModel, Mark, NODE, NodeCard, ROW, Tag};
+use super::{END, LINK, Link, ListModel, Mark, NODE, NodeCard, Tag};
 use crate::art::{Align, Colour, Font, Palette, Pen, Point, pt};
 use crate::language::tr;
 
@@ -11,11 +11,23 @@ const HEADROOM: f32 = 27.0;
 const LONGEST_LINK: f32 = 70.0;
 /// An arrow that ends at a name, and not at a node, is this long.
 const STUB: f32 = 20.0;
+/// A lost node drops this far, and links that go round run in lanes this far apart.
+const DROP: f32 = 40.0;
+const LANE: f32 = 13.0;
 const RADIUS: f32 = 5.0;
 const SMALL: Font = Font::regular(10.0);
 const TAG: Font = Font::bold(11.0);
 /// A text that would have to be smaller is cut.
 const SMALLEST_SIZE: f32 = 8.0;
+
+/// Something in the diagram that stands for a value. The first number is a node's place.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Part {
+    Name(usize),
+    Content(usize),
+    Link(usize, usize),
+    Tag(usize, usize),
+}
 
 pub fn link_length(names: &[String; 2]) -> f32 {
     (SMALL.width(&names[0]).max(SMALL.width(&names[1])) + 8.0).clamp(LINK, LONGEST_LINK)
@@ -31,8 +43,8 @@ fn left_out(count: usize) -> String {
 }
 
 /// Returns the top left corner of an item.
-pub fn corner(placed: &Placed) -> Point {
-    pt(placed.left, placed.row as f32 * ROW + HEADROOM)
+pub fn corner(placed: &Placed, rows: Rows) -> Point {
+    pt(placed.left, placed.row as f32 * rows.height + HEADROOM)
 }
 
 /// Draws a diagram. Its methods take lengths at scale 1, from the diagram's corner.
@@ -43,37 +55,95 @@ pub struct Drawing<'a> {
     pub origin: Point,
     pub scale: f32,
     pub rows: Rows,
+    pub parts: Vec<(Part, Point, Point)>,
 }
 
 impl Drawing<'_> {
-    pub fn all(&mut self, items: &[Placed], lit: Option<usize>) {
+    pub fn all(mut self, items: &[Placed], lit: Option<usize>) -> Vec<(Part, Point, Point)> {
+        let card = |placed: &Placed| match placed.item {
+            Item::Node(place) if !self.chain.is_vacant(place) => Some(self.chain.card(place)),
+            _ => None,
+        };
+        let cards: Vec<_> = items.iter().map(card).collect();
         let names = self.chain.pointer_names();
-        for (index, placed) in items.iter().enumerate() {
-            let min = corner(placed);
-            let place = match placed.item {
-                Item::Node(place) => place,
-                Item::Gap(count) => {
-                    self.gap(min, count);
-                    continue;
-                }
+        let mut lanes = (1..=3).cycle();
+        let mut tags_end = pt(0.0, 0.0);
+        for (index, (placed, card)) in items.iter().zip(&cards).enumerate() {
+            let mut min = corner(placed, self.rows);
+            if let Item::Gap(count) = placed.item {
+                self.gap(min, count);
+            }
+            let (Item::Node(place), Some(card)) = (placed.item, card) else { continue };
+            min.y += if card.is_lost { DROP } else { 0.0 };
+            self.node(min, card, lit == Some(place));
+            let middle = min.y + NODE.y / 2.0;
+            self.part(Part::Name(place), min, pt(min.x + NODE.x, middle));
+            self.part(Part::Content(place), pt(min.x, middle), min + NODE);
+            let left = if (tags_end.y - min.y).abs() < 1.0 { tags_end.x } else { 0.0 };
+            let top = min + pt(NODE.x / 2.0, 0.0);
+            tags_end = pt(self.tags(top, &card.tags, Some(place), left), min.y);
+            let is_level = |other: &usize| {
+                let is_shown = match &cards[*other] {
+                    Some(other) => other.is_lost == card.is_lost,
+                    None => matches!(items[*other].item, Item::Gap(_)),
+                };
+                is_shown && items[*other].row == placed.row
             };
-            let card = self.chain.card(place);
-            self.node(min, &card, lit == Some(place));
-            self.tags(min + pt(NODE.x / 2.0, 0.0), &card.tags, NODE.x / 2.0 - 8.0);
-            for (side, beside) in [index.checked_sub(1), Some(index + 1)].into_iter().enumerate() {
-                let beside = beside.and_then(|it| items.get(it)).filter(|it| it.row == placed.row);
-                if let Some(link) = &card.pointers[side] {
-                    self.pointer(min, [-1.0, 1.0][side], &names[side], link, beside.is_some());
+            for (side, way) in [-1, 1].into_iter().enumerate() {
+                let Some(link) = &card.pointers[side] else { continue };
+                let beside = index.checked_add_signed(way).filter(|&it| it < items.len());
+                let is_adjacent =
+                    link.place.is_some() && link.place == place.checked_add_signed(way);
+                let target =
+                    items.iter().position(|it| Some(it.item) == link.place.map(Item::Node));
+                let (part, name) = (Part::Link(place, side), &names[side]);
+                match target.filter(is_level) {
+                    Some(target) if !is_adjacent && !card.is_lost => {
+                        let depth = LANE * lanes.next().unwrap_or(1) as f32;
+                        let from = min + pt(NODE.x / 2.0 + way as f32 * 22.0, NODE.y);
+                        let to = items[target].left + NODE.x / 2.0 + way as f32 * 8.0;
+                        self.detour(from, to, depth, name, link.mark, part);
+                    }
+                    _ => {
+                        let hemming = beside.filter(is_level).map(|_| is_adjacent);
+                        self.pointer(min, way as f32, name, link, hemming, part);
+                    }
                 }
             }
         }
-        let Some(last) = items.last() else { return };
-        // These tags stand over the NULL that ends the list.
-        self.tags(corner(last) + pt(NODE.x + STUB + 16.0, 4.0), &self.chain.null_tags(), 8.0);
+        if let Some(last) = items.last() {
+            // These tags stand over the NULL that ends the list.
+            let null = corner(last, self.rows) + pt(NODE.x + STUB + 16.0, 4.0);
+            self.tags(null, &self.chain.null_tags(), None, 0.0);
+        }
         for (line, value) in self.chain.values().iter().enumerate() {
             let at = pt(END / 2.0 - 2.0, HEADROOM + 1.0 + 12.0 * line as f32);
             self.text(at, Align::Centre, Font::bold(10.5), value, END - 8.0, self.palette.purple);
         }
+        self.parts
+    }
+
+    fn part(&mut self, part: Part, one: Point, other: Point) {
+        let min = pt(one.x.min(other.x), one.y.min(other.y));
+        self.parts.push((part, self.at(min), self.at(one + other - min)));
+    }
+
+    /// Draws a link that goes round below the nodes, and comes up again at `to`.
+    fn detour(&mut self, from: Point, to: f32, depth: f32, name: &str, mark: Mark, part: Part) {
+        let (colour, width) = self.stroke(mark);
+        let turns = [pt(from.x, from.y + depth), pt(to, from.y + depth)];
+        self.line(from, turns[0], width, colour);
+        self.line(turns[0], turns[1], width, colour);
+        self.arrow(turns[1], pt(to, from.y), width, colour);
+        let middle = (turns[0] + turns[1]) * 0.5;
+        let half = pt(SMALL.width(name).min(LONGEST_LINK) / 2.0 + 3.0, 5.5);
+        self.rect(middle - half, middle + half, 0.0, self.palette.panel);
+        self.text(middle, Align::Centre, SMALL, name, LONGEST_LINK, colour);
+        self.part(part, turns[0] - pt(0.0, 6.0), turns[1] + pt(0.0, 6.0));
+    }
+
+    fn stroke(&self, mark: Mark) -> (Colour, f32) {
+        self.tint(mark).map_or((self.palette.text_weak, 1.3), |it| (it, 2.5))
     }
 
     fn node(&mut self, min: Point, card: &NodeCard, is_lit: bool) {
@@ -104,17 +174,27 @@ impl Drawing<'_> {
         self.text(middle - pt(0.0, 35.0), Align::Centre, SMALL, &left_out(count), f32::MAX, ink);
     }
 
-    /// `way` is 1 for right and -1 for left. `is_hemmed_in` says that another item lies that way.
-    fn pointer(&mut self, node: Point, way: f32, name: &str, link: &Link, is_hemmed_in: bool) {
+    /// `way` is 1 for right and -1 for left. If another item lies that way, `hemming` says whether
+    /// the link leads to it.
+    fn pointer(
+        &mut self,
+        node: Point,
+        way: f32,
+        name: &str,
+        link: &Link,
+        hemming: Option<bool>,
+        part: Part,
+    ) {
         let start = node + NODE * 0.5 + pt(way * NODE.x / 2.0, -way * 8.0);
         let (along, length) = (|length: f32| start + pt(way * length, 0.0), self.rows.link);
-        let (colour, width) =
-            self.tint(link.mark).map_or((self.palette.text_weak, 1.3), |it| (it, 2.5));
-        if !is_hemmed_in {
+        let (colour, width) = self.stroke(link.mark);
+        let reach = if hemming.is_some() { length } else { END - 8.0 };
+        self.part(part, start + pt(0.0, way * 7.0), along(reach) - pt(0.0, way * 17.0));
+        if hemming.is_none() {
             self.arrow(start, along(STUB), width, colour);
             let align = if way > 0.0 { Align::Left } else { Align::Right };
             self.text(along(STUB + 3.0), align, SMALL, &link.target, END - STUB - 4.0, colour);
-        } else if link.leads_to_neighbour {
+        } else if hemming == Some(true) {
             self.arrow(start, along(length), width, colour);
         } else {
             self.text(
@@ -130,13 +210,16 @@ impl Drawing<'_> {
         self.text(beside, Align::Centre, SMALL, name, length - 4.0, colour);
     }
 
-    /// Draws tags side by side, with arrows that end within `reach` of `target`.
-    fn tags(&mut self, target: Point, tags: &[Tag], reach: f32) {
+    /// Draws tags side by side over `target`, but no further left than `left`. Returns where they
+    /// end.
+    fn tags(&mut self, target: Point, tags: &[Tag], place: Option<usize>, left: f32) -> f32 {
         const SPACE: f32 = 2.0;
+        let reach = if place.is_some() { NODE.x / 2.0 - 8.0 } else { 8.0 };
         let width = |tag: &Tag| (TAG.width(&tag.name) + 10.0).clamp(20.0, 2.5 * NODE.x);
         let total = tags.iter().map(|tag| width(tag) + SPACE).sum::<f32>() - SPACE;
         let mut min = target - pt(total / 2.0, 25.0);
-        for tag in tags {
+        min.x = min.x.max(left);
+        for (index, tag) in tags.iter().enumerate() {
             let usual = if tag.is_global { self.palette.accent } else { self.palette.purple };
             let (colour, size) = (self.tint(tag.mark).unwrap_or(usual), pt(width(tag), 16.0));
             let middle = min + size * 0.5;
@@ -145,13 +228,18 @@ impl Drawing<'_> {
             self.arrow(pt(foot, min.y + size.y - 1.0), tip, 1.5, colour);
             self.rect(min, min + size, 8.0, colour);
             self.text(middle, Align::Centre, TAG, &tag.name, size.x - 8.0, self.palette.on_accent);
+            if let Some(place) = place {
+                self.part(Part::Tag(place, index), min, min + size);
+            }
             min.x += size.x + SPACE;
         }
+        min.x
     }
 
     fn tint(&self, mark: Mark) -> Option<Colour> {
         match mark {
             Mark::Plain => None,
+            Mark::Written => Some(self.palette.accent),
             Mark::Changed => Some(self.palette.warning),
             Mark::Faulty => Some(self.palette.error),
         }

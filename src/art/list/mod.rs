@@ -13,10 +13,12 @@ mod tests;
 use super::{Point, pt};
 use crate::language::Text;
 pub use diagram::{Diagram, LEAST_WIDTH, ListFocus};
-pub use own::OwnList;
+pub use drawing::Part;
 
 /// The height of a row of nodes with their tags, at scale 1.
 pub const ROW: f32 = 80.0;
+/// A row of a student's list has room below its nodes.
+pub const OWN_ROW: f32 = ROW + 42.0;
 const NODE: Point = pt(60.0, 46.0);
 /// The room between two neighbours, unless the names of their pointers need more.
 const LINK: f32 = 34.0;
@@ -40,6 +42,16 @@ pub trait ListModel {
 
     fn card(&self, place: usize) -> NodeCard;
 
+    /// A vacant place is kept for a node that is yet to come, and has no card.
+    fn is_vacant(&self, _place: usize) -> bool {
+        false
+    }
+
+    /// Returns the height of a row, which may leave room for lost nodes and for links that go round.
+    fn row_height(&self) -> f32 {
+        ROW
+    }
+
     /// Returns the variables that point to no node.
     fn null_tags(&self) -> Vec<Tag> {
         Vec::new()
@@ -57,6 +69,8 @@ pub struct NodeCard {
     pub content: String,
     /// A freed node or a dummy is only outlined.
     pub is_hollow: bool,
+    /// Nothing leads to the node, so it drops below its row.
+    pub is_lost: bool,
     pub mark: Mark,
     /// The first points towards the head, and the second towards the tail.
     pub pointers: [Option<Link>; 2],
@@ -68,7 +82,8 @@ pub struct NodeCard {
 pub struct Link {
     /// The name of what it points to.
     pub target: String,
-    pub leads_to_neighbour: bool,
+    /// The place of that node, if it is one.
+    pub place: Option<usize>,
     pub mark: Mark,
 }
 
@@ -83,6 +98,9 @@ pub struct Tag {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mark {
     Plain,
+    /// A line of the student's has just written it.
+    Written,
+    /// The reference list has just changed here, or a student's link is half made.
     Changed,
     Faulty,
 }

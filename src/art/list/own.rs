@@ -1,92 +1,89 @@
 //! A student's own list, with the student's own names.
 
-use super::{Link, ListModel, Mark, NodeCard, Tag};
-use crate::core::cobra::inspect::{Names, OwnNode, Target};
-use crate::core::words::printable;
+use super::{Link, ListModel, Mark, NodeCard, OWN_ROW, Tag};
+use crate::core::cobra::student::stepping::{Health, ListPicture, NodeState, ShownLink, ShownNode};
 use crate::language::{Text, tr};
 
-/// The length is in bytes.
-const LONGEST_LABEL: usize = 22;
-
-pub struct OwnList<'a> {
-    pub names: &'a Names,
-    pub nodes: &'a [OwnNode],
+fn link(link: &ShownLink) -> Link {
+    let mark = match link.health {
+        Health::Broken => Mark::Faulty,
+        Health::HalfMade => Mark::Changed,
+        Health::Sound => Mark::Written.when(link.value.is_written),
+    };
+    Link { target: link.value.text.clone(), place: link.place, mark }
 }
 
-impl OwnList<'_> {
-    fn name(&self, target: Target) -> Text {
-        match target {
-            Target::Null => Text::verbatim("NULL"),
-            Target::Node(place) if self.nodes[place].cell.is_none() => tr!("dummy"),
-            Target::Node(place) => Text::verbatim(format!("#{}", self.nodes[place].number)),
-            Target::Freed => tr!("freed"),
-            Target::Outside | Target::Wild => Text::verbatim("?"),
+fn about(node: &ShownNode) -> Text {
+    let links = node.links.iter().flatten().map(|ShownLink { value, health, .. }| {
+        let link = Text::verbatim(format!("{} {}", value.name, value.text));
+        match health {
+            Health::Sound => link,
+            Health::HalfMade => tr!("{link} (half made)", link),
+            Health::Broken => tr!("{link} (broken)", link),
         }
+    });
+    let name = node.name.as_str();
+    match node.state {
+        NodeState::Freed => tr!("Your node {name} has been freed", name),
+        NodeState::Lost => tr!("Your node {name} is lost: nothing points to it", name),
+        NodeState::Live => tr!(
+            "Your node {name} ({cell}): {pointers}",
+            name,
+            cell = Text::verbatim(node.content()),
+            pointers = Text::join(links, ", ")
+        ),
     }
 }
 
-fn has_faulty_pointer(node: &OwnNode) -> bool {
-    node.pointers.iter().flatten().any(|it| it.is_faulty)
-}
-
-/// Makes one tag for all variables on a node. A long expression keeps only its last part.
-fn tag(labels: &[String]) -> Option<Tag> {
-    let mut label = labels.join(", ");
-    if label.len() > LONGEST_LABEL {
-        let last_parts = labels.iter().filter_map(|it| it.rsplit(['.', '>']).next());
-        label = last_parts.collect::<Vec<_>>().join(", ");
-    }
-    let name = printable(&label).replace("->", ".");
-    (!labels.is_empty()).then_some(Tag { name, is_global: false, mark: Mark::Plain })
-}
-
-impl ListModel for OwnList<'_> {
+impl ListModel for ListPicture {
     fn count(&self) -> usize {
-        self.nodes.len()
+        self.places.len()
     }
 
-    /// The reference list counts this way too, so the two are drawn at one scale.
-    fn usual_count(&self) -> usize {
-        self.count() + 1
+    fn is_vacant(&self, place: usize) -> bool {
+        self.places[place].is_none()
+    }
+
+    fn row_height(&self) -> f32 {
+        OWN_ROW
     }
 
     fn wanted(&self) -> Vec<usize> {
-        let broken = self.nodes.iter().position(has_faulty_pointer);
-        broken.into_iter().chain(self.nodes.iter().position(|it| it.is_misplaced)).collect()
+        let is_unsound =
+            |it: &ShownNode| it.links.iter().flatten().any(|it| it.health != Health::Sound);
+        let unsound = self.nodes().filter(|(_, it)| is_unsound(it));
+        let tagged = self.nodes().filter(|(_, it)| !it.tags.is_empty());
+        unsound.take(4).chain(tagged).map(|it| it.0).collect()
     }
 
     fn pointer_names(&self) -> [String; 2] {
-        self.names.pointers.each_ref().map(|name| printable(name.as_deref().unwrap_or_default()))
+        self.pointer_names.clone()
     }
 
     fn card(&self, place: usize) -> NodeCard {
-        let (node, name) = (&self.nodes[place], self.name(Target::Node(place)));
-        let content = node.cell.map(|(row, col)| format!("{row}, {col}")).unwrap_or_default();
-        let neighbours = [place.checked_sub(1), Some(place + 1)];
-        let link = |side: usize| {
-            node.pointers[side].map(|pointer| Link {
-                target: self.name(pointer.target).to_string(),
-                leads_to_neighbour: neighbours[side].map(Target::Node) == Some(pointer.target),
-                mark: Mark::Faulty.when(pointer.is_faulty),
-            })
-        };
-        let in_words =
-            self.pointer_names().into_iter().zip(node.pointers).filter_map(|(name, it)| {
-                Some(Text::join([Text::verbatim(name), self.name(it?.target)], " "))
-            });
+        let node = self.places[place].as_ref().expect("a vacant place has no card");
+        let is_freed = node.state == NodeState::Freed;
+        let tags = node.tags.iter().map(|tag| Tag {
+            name: tag.name.clone(),
+            is_global: false,
+            mark: if is_freed { Mark::Changed } else { Mark::Written.when(tag.is_written) },
+        });
         NodeCard {
-            name: name.to_string(),
-            about: tr!(
-                "Your node {name} ({cell}): {pointers}",
-                name,
-                cell = Text::verbatim(&content),
-                pointers = Text::join(in_words, ", ")
-            ),
-            content,
-            is_hollow: node.cell.is_none(),
-            mark: Mark::Faulty.when(node.is_misplaced || has_faulty_pointer(node)),
-            pointers: [0, 1].map(link),
-            tags: tag(&node.labels).into_iter().collect(),
+            name: node.name.clone(),
+            content: match node.state {
+                NodeState::Live => node.content(),
+                NodeState::Freed => tr!("freed").to_string(),
+                NodeState::Lost => tr!("a node" => "lost").to_string(),
+            },
+            is_hollow: is_freed,
+            is_lost: node.state == NodeState::Lost,
+            mark: match node.state {
+                NodeState::Lost => Mark::Faulty,
+                _ => Mark::Written.when(node.is_new || node.values.iter().any(|it| it.is_written)),
+            },
+            pointers: node.links.each_ref().map(|it| it.as_ref().map(link)),
+            tags: tags.collect(),
+            about: about(node),
         }
     }
 }

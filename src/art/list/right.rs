@@ -71,6 +71,7 @@ impl ListModel for Scene {
                 name: id,
                 content: tr!("freed").to_string(),
                 is_hollow: true,
+                is_lost: false,
                 mark: Mark::Changed,
                 pointers: [None, None],
                 tags: tags(self, ghost(self)),
@@ -97,19 +98,21 @@ impl ListModel for Scene {
             ) => next = changes(node),
             _ => mark = Mark::Faulty.when(self.collision().is_some_and(|it| it.node == id)),
         }
-        let link = |target: Option<NodeId>, is_set, mark| Link {
+        let link = |target: Option<NodeId>, neighbour: Option<usize>, is_set, mark| Link {
             target: if is_set { name(target) } else { UNSET.into() },
-            leads_to_neighbour: target.is_some(),
+            place: target.and(neighbour),
             mark,
         };
         let [has_prev, has_next] = pointers_set(self, id);
-        let (prev, next) = (link(node.prev, has_prev, prev), link(node.next, has_next, next));
+        let prev = link(node.prev, place.checked_sub(1), has_prev, prev);
+        let next = link(node.next, Some(place + 1), has_next, next);
         let cell = self.cell_of(id);
         NodeCard {
             name: id.to_string(),
             content: cell
                 .map_or(format!("{UNSET}, {UNSET}"), |it| format!("{}, {}", it.row, it.col)),
             is_hollow: false,
+            is_lost: false,
             mark,
             tags: tags(self, Some(id)),
             about: match cell {

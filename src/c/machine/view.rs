@@ -5,6 +5,7 @@ use super::{Location, Machine};
 use crate::c::address::{self, Address};
 use crate::c::arithmetic::Word;
 use crate::c::program::Home;
+use crate::c::source::Span;
 use crate::c::types::{Length, Scalar, Type};
 
 /// Of a deep recursion, only this many calls at either end are looked at.
@@ -34,6 +35,11 @@ impl Machine {
 
     /// Returns the static variables, and then those that each call has in scope.
     pub fn variables(&self) -> Vec<Variable<'_>> {
+        self.variables_at(self.program.spans[self.op])
+    }
+
+    /// Like [`Self::variables`], as if the innermost call were at that place of its function.
+    pub fn variables_at(&self, place: Span) -> Vec<Variable<'_>> {
         let statics = self.program.statics.iter().enumerate();
         let statics = statics.filter(|(_, it)| !it.name.is_empty() && !it.span.is_standard());
         let mut variables: Vec<_> = statics
@@ -47,8 +53,7 @@ impl Machine {
                 continue;
             }
             let Some(routine) = self.program.routine(call.function) else { continue };
-            let at =
-                self.program.spans[self.calls.get(depth + 1).map_or(self.op, |inner| inner.from)];
+            let at = self.calls.get(depth + 1).map_or(place, |it| self.program.spans[it.from]);
             for (index, local) in routine.locals.iter().enumerate() {
                 let is_in_scope = index < routine.parameters
                     || (local.scope.start <= at.end && at.end <= local.scope.end);
@@ -123,6 +128,17 @@ impl Machine {
     /// Returns the block that a pointer was made from, even if it has been freed.
     pub fn block(&self, address: Address) -> Option<&Block> {
         self.memory.block(address)
+    }
+
+    /// Returns the type of a block's variable, or the type that a block from `malloc` is used as.
+    pub fn declared_type(&self, block: &Block) -> Option<&Type> {
+        match block.owner {
+            Owner::Static(index) => Some(&self.program.statics[index].ty),
+            Owner::Local { function, local } => {
+                Some(&self.program.routine(function as usize)?.locals[local as usize].ty)
+            }
+            Owner::Heap | Owner::Nobody => self.allocated_type(block),
+        }
     }
 
     /// Returns every block that `malloc` has given, in the order in which it gave them.

@@ -4,6 +4,8 @@
 //! run forward.
 
 mod inline;
+#[cfg(test)]
+mod tests;
 mod trace;
 
 use std::sync::Arc;
@@ -22,6 +24,7 @@ const CHECKPOINT_BYTES: usize = 64 << 20;
 const FIRST_SPACING: usize = 2048;
 /// An endless loop is recorded for this many operations.
 const STUCK_OPS: u64 = 100_000;
+const OPS_AT_A_TIME: u64 = 500_000;
 const NO_STATEMENT: u32 = u32::MAX;
 
 #[derive(Debug, Clone, Copy)]
@@ -51,18 +54,22 @@ pub struct Replay {
     last: Machine,
 }
 
-impl Replay {
-    pub fn record(program: &Arc<Program>, input: Arc<[u8]>, mut limits: Limits) -> Self {
-        let mut trial = Machine::new(program, input.clone(), limits);
-        if *trial.run() == Ending::Stuck {
-            limits.quiet_steps = limits.quiet_steps.min(trial.longest_quiet + STUCK_OPS);
-        }
+/// Records a run a part at a time, so that a page stays awake meanwhile.
+pub struct Recorder {
+    replay: Replay,
+    /// The run is first tried without recording, to learn whether it gets stuck.
+    trial: Option<(Arc<[u8]>, Limits)>,
+    machine: Machine,
+}
+
+impl Recorder {
+    pub fn new(program: &Arc<Program>, input: Arc<[u8]>, limits: Limits) -> Self {
         let mut beginnings = vec![NO_STATEMENT; program.ops.len()];
         for (index, statement) in (0..).zip(&program.statements) {
             beginnings[statement.ops.start] = index;
         }
-        let mut machine = Machine::new(program, input, limits);
-        let mut replay = Self {
+        let machine = Machine::new(program, input.clone(), limits);
+        let replay = Replay {
             program: program.clone(),
             beginnings,
             steps: Vec::new(),
@@ -70,13 +77,43 @@ impl Replay {
             spacing: FIRST_SPACING,
             reads: Vec::new(),
             prints: Vec::new(),
-            last: trial,
+            last: machine.clone(),
         };
-        while machine.ending.is_none() && replay.steps.len() < MOST_STEPS {
-            replay.record_op(&mut machine);
+        Self { replay, trial: Some((input, limits)), machine }
+    }
+
+    /// Works for some milliseconds, and returns whether there is more to do.
+    pub fn advance(&mut self) -> bool {
+        let Self { replay, trial, machine } = self;
+        let until = machine.steps() + OPS_AT_A_TIME;
+        if trial.is_some() && machine.run_until(|it| it.steps() >= until) {
+            return true;
         }
-        replay.last = machine;
-        replay
+        if let Some((input, mut limits)) = trial.take() {
+            if machine.ending == Some(Ending::Stuck) {
+                limits.quiet_steps = limits.quiet_steps.min(machine.longest_quiet + STUCK_OPS);
+            }
+            *machine = Machine::new(&replay.program, input, limits);
+            return true;
+        }
+        while machine.ending.is_none() && replay.steps.len() < MOST_STEPS {
+            if machine.steps() >= until {
+                return true;
+            }
+            replay.record_op(machine);
+        }
+        false
+    }
+
+    pub fn finish(mut self) -> Replay {
+        while self.advance() {}
+        Replay { last: self.machine, ..self.replay }
+    }
+}
+
+impl Replay {
+    pub fn record(program: &Arc<Program>, input: Arc<[u8]>, limits: Limits) -> Self {
+        Recorder::new(program, input, limits).finish()
     }
 
     fn record_op(&mut self, machine: &mut Machine) {
@@ -151,6 +188,45 @@ impl Replay {
         let mut cursor = self.cursor(step / self.spacing);
         while cursor.step < step && cursor.advance(self) {}
         cursor.machine
+    }
+
+    /// Returns the machine when a step has run with all its calls, and the first step that has not
+    /// run then. If such a call reads input or never returns, the step is taken as not yet run.
+    pub fn machine_after(&self, step: usize) -> (Machine, usize) {
+        let depth = self.depth(step);
+        let end = self.end_of(step);
+        let next_read = self.reads.get(self.reads.partition_point(|it| it.step as usize <= step));
+        let is_cut_short = end == self.len() && end > step + 1 && self.last.depth() > depth;
+        let Some(statement) = self.statement(step) else { return (self.machine_at(step), step) };
+        if step >= self.len()
+            || is_cut_short
+            || next_read.is_some_and(|it| (it.step as usize) < end)
+        {
+            return (self.machine_at(step), step);
+        }
+        let mut machine = self.machine_at(end - 1);
+        let mut has_begun = end > step + 1;
+        loop {
+            let op = machine.next_op();
+            let is_over = matches!(self.program.ops[op], Op::Return { .. })
+                || !statement.ops.contains(&op)
+                || (has_begun && op == statement.ops.start);
+            if (is_over && machine.depth() == depth) || !machine.step_in(&self.program) {
+                return (machine, end);
+            }
+            has_begun = true;
+        }
+    }
+
+    /// Returns the first step after this one and its calls.
+    pub fn end_of(&self, step: usize) -> usize {
+        let depth = self.depth(step);
+        (step + 1..self.len()).find(|&it| self.depth(it) <= depth).unwrap_or(self.len())
+    }
+
+    /// Returns the step that called the function which a step is in.
+    pub fn caller_of(&self, step: usize) -> Option<usize> {
+        (0..step).rfind(|&it| self.depth(it) < self.depth(step))
     }
 
     fn cursor(&self, checkpoint: usize) -> Cursor {

@@ -136,6 +136,15 @@ impl ListReader {
         })
     }
 
+    /// Returns the nodes of the list, head first, with their pointers judged.
+    pub fn judge(&self, snapshot: &Snapshot, cols: usize) -> Vec<OwnNode> {
+        let chain = self.layout.walk(snapshot, &self.layout.root);
+        if chain.is_empty() {
+            return Vec::new();
+        }
+        self.nodes(snapshot, &chain, cols, &mut NodeHistory::default())
+    }
+
     /// A list that is right at any moment of the step is right.
     fn state(
         &self,

@@ -4,6 +4,7 @@ mod blame;
 mod examine;
 mod finding;
 mod runner;
+pub mod stepping;
 #[cfg(test)]
 mod tests;
 
