@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use gridsmith::bench::cobra::Debugged;
+use gridsmith::bench::cobra::{Debugged, Stepped};
 use support::{GRIDSMITH, drain, median, milliseconds, peak_megabytes, report, timed};
 
 const RUNS: usize = 9;
@@ -15,6 +15,7 @@ const RUNS: usize = 9;
 fn main() {
     let folder = tempfile::tempdir().expect("a scratch folder");
     debugger(folder.path());
+    stepper();
     beside_cat(folder.path());
     scaling(folder.path());
     class(folder.path());
@@ -91,6 +92,23 @@ fn debugger(folder: &Path) {
     if let Some(peak) = peak_megabytes() {
         report("peak memory for it, without a window", peak, "MB", 200.0);
     }
+}
+
+/// The program allocates a node for each move, so a copy of its memory grows with the run.
+fn stepper() {
+    let source = include_str!("../tests/programs/plain.c");
+    let game = won_game(10, 2000);
+    let (run, recording) = timed(|| Stepped::record(source, &game));
+    assert!(run.last_step() >= 1_000_000, "the run has only {} steps", run.last_step());
+    println!(
+        "{} steps of C are recorded in {:.0} ms",
+        run.last_step() + 1,
+        milliseconds(recording)
+    );
+    let back = |step| median(3, || run.step_back(step));
+    let slowest =
+        (0..=run.last_step()).rev().step_by(run.last_step() / 300).map(back).max().unwrap();
+    report("slowest of 300 steps back in a million lines of C", milliseconds(slowest), "ms", 50.0);
 }
 
 fn beside_cat(folder: &Path) {

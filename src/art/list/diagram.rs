@@ -8,8 +8,8 @@ use super::{END, LINK, ListModel, NODE};
 use crate::art::{Palette, Pen, Point, pt};
 
 /// At scale 1, this fits a gap and two nodes at each end, where a move makes its changes.
-pub const LEAST_WIDTH: f32 = 2.0 * END + 4.0 * (NODE.x + LINK) + NARheightEST_GAP;
-const NARheightEST_GAP: f32 = 16.0;
+pub const LEAST_WIDTH: f32 = 2.0 * END + 4.0 * (NODE.x + LINK) + NARROWEST_GAP;
+const NARROWEST_GAP: f32 = 16.0;
 /// This many nodes at each end stay in view while the others scroll.
 const PINNED: usize = 2;
 
@@ -68,7 +68,7 @@ impl<'a> Diagram<'a> {
         let (room, count) = (max - min, chain.usual_count().max(chain.count()).max(1));
         let height = chain.row_height();
         let link = drawing::link_length(&chain.pointer_names());
-        let gap = drawing::gap_width(count, link).max(NARheightEST_GAP);
+        let gap = drawing::gap_width(count, link).max(NARROWEST_GAP);
         let width_of = |nodes: usize| 2.0 * END + nodes as f32 * (NODE.x + link) - link;
         let least_width = width_of(count).min(width_of(2 * PINNED) + link + gap);
         let least = scales.start().min(room.x / least_width).min(room.y / height).max(0.1);

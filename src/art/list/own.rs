@@ -1,6 +1,6 @@
 //! A student's own list, with the student's own names.
 
-use super::{Link, ListModel, Mark, NodeCard, OWN_ROW, Tag};
+use super::{Link, ListModel, Mark, NodeCard, OWN_ROW, Part, Tag};
 use crate::core::cobra::student::stepping::{Health, ListPicture, NodeState, ShownLink, ShownNode};
 use crate::language::{Text, tr};
 
@@ -32,6 +32,21 @@ fn about(node: &ShownNode) -> Text {
             cell = Text::verbatim(node.content()),
             pointers = Text::join(links, ", ")
         ),
+    }
+}
+
+impl Part {
+    /// Names a part of a student's list as C would.
+    pub fn name(self, list: &ListPicture) -> Text {
+        let (Self::Name(place) | Self::Content(place) | Self::Link(place, _) | Self::Tag(place, _)) =
+            self;
+        let Some(node) = &list.places[place] else { return Text::EMPTY };
+        Text::verbatim(match self {
+            Self::Name(_) => node.name.clone(),
+            Self::Content(_) => format!("{} ({})", node.name, node.content()),
+            Self::Link(_, side) => format!("{}->{}", node.name, list.pointer_names[side]),
+            Self::Tag(_, index) => node.tags[index].name.clone(),
+        })
     }
 }
 

@@ -270,7 +270,7 @@ impl Debugger {
             .update(ui, (self.run.revision, palette), &self.run, false, |run| marks(run, palette));
         let marks = self.marks.latest().map_or(&[][..], Vec::as_slice);
         let run = &self.run;
-        let counter = |ui: &mut Ui, step| show_line(ui, run, step);
+        let counter = |ui: &mut Ui, step| run.trace.iter().for_each(|it| show_line(ui, it, step));
         self.transport.bar_with_counter(ui, shell, &mut step, run.last_step(), marks, counter);
         if step != self.step() {
             self.go_to(step);
@@ -280,8 +280,7 @@ impl Debugger {
 
 /// A moment is known by its line, which a student can find in their file. Its other numbers are in
 /// the tooltip.
-fn show_line(ui: &mut Ui, run: &Run, step: usize) {
-    let Some(trace) = &run.trace else { return };
+pub fn show_line(ui: &mut Ui, trace: &Trace, step: usize) {
     let line_of = |step: usize| trace.instructions()[step].line();
     let last = line_of(trace.last_step()).to_string();
     // The width is fixed, so that the scrubber does not move under the pointer.

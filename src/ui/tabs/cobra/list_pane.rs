@@ -2,25 +2,24 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{
-    Align, AsIdSalt, FontId, Panel, Rect, RichText, Sense, Ui, UiBuilder, Vec2, pos2, vec2,
-};
+use egui::{AsIdSalt, Panel, Rect, RichText, Sense, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use super::scroller::{Axis, Extent, Scroller};
-use crate::art::list::{Diagram, ListFocus, ListModel, OwnList, ROW};
+use super::stepper::leads_back;
+use crate::art::list::{Diagram, ListFocus, ListModel, OWN_ROW, Part, ROW};
 use crate::art::{self, Font, Pen, pt};
-use crate::core::cobra::inspect::{Inspection, ListState};
+use crate::core::cobra::student::stepping::ListPicture;
 use crate::core::cobra::{NodeId, Scene};
-use crate::core::words::printable;
 use crate::language::{Text, tr};
 use crate::ui::theme::{self, PADDING};
-use crate::ui::widgets::{self, Caption, ScreenPen, button, layout};
+use crate::ui::widgets::{ScreenPen, button, layout};
 
 /// This space under the nodes holds the scroll bar.
 const FOOT: f32 = 5.0;
 /// This fits a title and one row of nodes.
 const HEIGHT: f32 = 31.0 + ROW + FOOT;
 const SCALES: RangeInclusive<f32> = 1.0..=2.0;
+const OWN_SCALES: RangeInclusive<f32> = 0.85..=2.0;
 /// In a lecture, a long list gets two rows, and a short one a single row of larger nodes.
 const LECTURE_SHARE: f32 = 0.39;
 const LECTURE_SCALES: RangeInclusive<f32> = 1.1..=1.8;
@@ -66,23 +65,46 @@ impl ListPane {
         self.fill(&mut inner, scene, lit)
     }
 
-    /// `list` is the program's, or why there is none to draw.
-    pub fn show_own(&mut self, ui: &mut Ui, list: Result<&Inspection, Text>, step: usize) {
-        strip(ui, "own list", HEIGHT, |ui| {
-            let seen = list.and_then(|list| Ok((list, state_at(list, step)?)));
-            own_title(ui, seen.as_ref().ok().copied(), step);
-            match seen {
-                Ok((list, state)) => {
-                    let nodes = state.nodes.as_deref().unwrap_or_default();
-                    let chain = OwnList { names: &list.names, nodes };
-                    self.follow((step, None));
-                    self.diagram(ui, &chain, SCALES, None, tr!("Scroll your list"));
-                }
-                Err(reason) => {
-                    ui.centered_and_justified(|ui| ui.weak(widgets::prose(reason)));
-                }
+    /// Shows a student's list under a `title`, and returns the part that was clicked.
+    pub fn show_own(
+        &mut self,
+        ui: &mut Ui,
+        list: &ListPicture,
+        step: usize,
+        title: impl FnOnce(&mut Ui),
+    ) -> Option<Part> {
+        let is_lecture = layout::is_lecture(ui);
+        let height = if is_lecture {
+            OWN_ROW * LECTURE_SCALES.start() + 4.0 * FOOT
+        } else {
+            HEIGHT - ROW + OWN_ROW
+        };
+        strip(ui, ("own list", is_lecture), height, |ui| {
+            if !is_lecture {
+                title(ui);
             }
-        });
+            if list.nodes().next().is_none() {
+                ui.centered_and_justified(|ui| {
+                    ui.weak(tr!("Your program has no node at this step."))
+                });
+                return None;
+            }
+            self.follow((step, None));
+            let mut clicked = None;
+            for (part, rect) in self.diagram(ui, list, OWN_SCALES, None, tr!("Scroll your list")).1
+            {
+                let response = ui.interact(rect, ui.scope_id().with(part), Sense::CLICK);
+                if response.hovered() {
+                    ui.painter().rect_filled(
+                        rect,
+                        theme::RADIUS,
+                        theme::palette(ui).accent.with_opacity(0.18),
+                    );
+                }
+                clicked = clicked.or(leads_back(response, part.name(list)).then_some(part));
+            }
+            clicked
+        })
     }
 
     fn fill(&mut self, ui: &mut Ui, scene: Option<&Scene>, lit: Option<NodeId>) -> Option<NodeId> {
@@ -132,7 +154,7 @@ impl ListPane {
         let (scene, nodes) = (scene?, scene?.list());
         self.follow((scene.step.number, scene.pointer_index()));
         let lit = lit.filter(|&node| nodes.get(node).is_some()).map(|node| nodes.age(node));
-        nodes.by_age(self.diagram(ui, scene, scales, lit, tr!("Scroll the list"))?)
+        nodes.by_age(self.diagram(ui, scene, scales, lit, tr!("Scroll the list")).0?)
     }
 
     /// Scrolls back when the step changes, so that the nodes it changes are in view.
@@ -142,7 +164,8 @@ impl ListPane {
         }
     }
 
-    /// Fills the rest of `ui`. Highlights the place `lit`, and returns the one under the pointer.
+    /// Fills the rest of `ui`. Highlights the place `lit`, and returns the one under the pointer,
+    /// with the parts that were drawn.
     fn diagram(
         &mut self,
         ui: &mut Ui,
@@ -150,7 +173,7 @@ impl ListPane {
         scales: RangeInclusive<f32>,
         lit: Option<usize>,
         scroller_name: Text,
-    ) -> Option<usize> {
+    ) -> (Option<usize>, Vec<(Part, Rect)>) {
         let area = ui.available_rect_before_wrap();
         ui.advance_cursor_after_rect(area);
         let (min, max) = (pt(area.left(), area.top()), pt(area.right(), area.bottom() - FOOT));
@@ -158,7 +181,7 @@ impl ListPane {
         let diagram = Diagram::new(chain, min, max, scales, attention);
 
         let mut hovered = None;
-        for (place, min, max) in diagram.nodes() {
+        for (place, min, max) in diagram.nodes().filter(|it| !chain.is_vacant(it.0)) {
             let rect = Rect::from_min_max(pos2(min.x, min.y), pos2(max.x, max.y));
             let response = ui.interact(rect, ui.scope_id().with(place), Sense::hover());
             let about = chain.card(place).about;
@@ -166,7 +189,10 @@ impl ListPane {
             hovered = hovered.or(response.on_hover_text(about).hovered().then_some(place));
         }
         let mut pen = ScreenPen::new(ui.painter().clone(), pos2(0.0, 0.0), 1.0);
-        diagram.draw(&mut pen, theme::palette(ui), hovered.or(lit));
+        let parts = diagram.draw(&mut pen, theme::palette(ui), hovered.or(lit)).into_iter();
+        let parts = parts.map(|(part, min, max)| {
+            (part, Rect::from_min_max(pos2(min.x, min.y), pos2(max.x, max.y)))
+        });
 
         let (slack, window) = diagram.scrolling();
         let (total, visible) = ((slack + window) as f64, window as f64);
@@ -176,7 +202,7 @@ impl ListPane {
         if self.middle.offset.round() as usize != attention.offset {
             ui.request_repaint();
         }
-        hovered
+        (hovered, parts.collect())
     }
 }
 
@@ -204,43 +230,4 @@ fn strip<R>(
         );
     }
     shown.inner
-}
-
-/// Returns the list at `step`. At the step where the program stops, it is the last one seen.
-fn state_at(list: &Inspection, step: usize) -> Result<&ListState, Text> {
-    let before = list.sights.last().filter(|it| it.step + 1 == step);
-    match list.state(step).or(before) {
-        Some(state) if state.nodes.is_some() => Ok(state),
-        Some(_) => Err(tr!("The list could not be seen at this step.")),
-        None if list.sights.first().is_some_and(|first| step < first.step) => {
-            Err(tr!("There is no snake yet."))
-        }
-        None => Err(tr!("Your program does not get this far.")),
-    }
-}
-
-/// Shows the title with what is wrong at this step, or else with the node's field names.
-fn own_title(ui: &mut Ui, seen: Option<(&Inspection, &ListState)>, step: usize) {
-    let fault = seen.and_then(|(list, state)| list.fault(state));
-    let about = seen.filter(|_| fault.is_none()).map(|(list, state)| {
-        if state.step != step {
-            return tr!("as it was before this step, where your program stops");
-        }
-        let declaration = format!("{} {{ {} }}", list.names.node, list.names.cell.join(", "));
-        let count = state.cells().unwrap_or_default().len();
-        Text::join(
-            [Text::verbatim(printable(&declaration)), tr!("{n} node" | "{n} nodes" % count)],
-            " · ",
-        )
-    });
-    let line = layout::pane_title(ui, tr!("Your list"), about.unwrap_or_default());
-    if let Some(fault) = fault {
-        let room = line.shrink2(vec2(PADDING.into(), 0.0)).with_min_x(line.left() + 24.0);
-        let words = Text::verbatim(widgets::prose(fault.capitalised()));
-        let response = ui.interact(room, ui.scope_id().with("fault"), Sense::hover());
-        button::describe(&response, &words, None);
-        Caption::new(words, FontId::proportional(12.5), theme::palette(ui).error)
-            .aligned(Align::Max)
-            .paint(ui.painter(), room);
-    }
 }

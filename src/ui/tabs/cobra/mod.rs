@@ -11,6 +11,7 @@ mod generator;
 mod jumps;
 mod list_pane;
 mod output_pane;
+mod own_program;
 mod pictures;
 mod places;
 mod recorder;
@@ -18,6 +19,7 @@ mod run;
 mod script_pane;
 mod scroller;
 mod step_panel;
+mod stepper;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -78,7 +80,6 @@ pub struct CobraTab {
     recorder: Recorder,
     comparer: Comparer,
     examiner: Examiner,
-    own_list_pane: ListPane,
     generator: Generator,
     /// The node whose cell is under the pointer.
     hovered_on_board: Option<NodeId>,
@@ -98,7 +99,6 @@ impl CobraTab {
             recorder: Recorder::default(),
             comparer: Comparer::default(),
             examiner: Examiner::default(),
-            own_list_pane: ListPane::default(),
             generator: Generator::default(),
             hovered_on_board: None,
         }
@@ -149,7 +149,9 @@ impl CobraTab {
             Mode::Debug => self.step_panel.show(ui, shell, &mut self.debugger, &mut self.document),
             Mode::Record => self.recorder.show(ui, shell, &self.debugger),
             Mode::Compare if self.examiner.is_in_use() => {
-                self.examiner.show(ui, shell, &self.debugger);
+                let tab =
+                    &mut TabParts { debugger: &mut self.debugger, document: &mut self.document };
+                self.examiner.show(ui, shell, tab);
             }
             Mode::Compare if self.comparer.is_in_use() => {
                 self.comparer.show(ui, shell);
@@ -169,11 +171,6 @@ impl CobraTab {
     /// Shows the linked list, with the step's sentence on a narrow screen. Returns the hovered
     /// node.
     fn list(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<NodeId> {
-        if let Some(list) =
-            self.examiner.list(&self.debugger).filter(|_| self.mode == Mode::Compare)
-        {
-            self.own_list_pane.show_own(ui, list, self.debugger.step());
-        }
         let shows_sides = self.sides().is_some();
         let (scene, lit) = (self.debugger.scene(), self.hovered_on_board);
         if !layout::is_narrow(ui) || layout::is_lecture(ui) {
@@ -252,6 +249,15 @@ impl Tab for CobraTab {
         self.compare_commands(shell);
         self.generator.commands(shell, &mut self.debugger, &mut self.document);
         self.debugger.follow(&shell.ctx, &self.document);
+        let is_about_output = self.examiner.is_about_output();
+        if self.stepper().is_some()
+            && let Some(stepper) = self.examiner.stepper()
+        {
+            stepper.follow(&shell.ctx, &mut self.debugger);
+            stepper.commands(shell, &self.debugger);
+            stepper.follow(&shell.ctx, &mut self.debugger);
+            return self.output_pane.commands(shell, is_about_output || stepper.needs_output());
+        }
         self.debugger.commands(shell, self.script_pane.cursor_line());
         let is_comparing = self.mode == Mode::Compare && self.comparer.is_in_use();
         self.output_pane.commands(shell, is_comparing || self.mode == Mode::Generate);
@@ -267,6 +273,9 @@ impl Tab for CobraTab {
         if self.shows_class() {
             return self.examiner.show_class(ui, shell);
         }
+        if self.stepper().is_some() {
+            return self.show_stepper(ui, shell);
+        }
         let (place, shows_sides) = (self.debugger.place(), self.sides().is_some());
 
         shell.hint(match self.mode {
@@ -280,14 +289,18 @@ impl Tab for CobraTab {
         });
         let problems = [self.debugger.run().problems.as_slice(), self.document.notes()].concat();
         let listed = (!problems.is_empty()).then_some(&problems[..]);
-        let clicked = layout::inspector(ui, listed, |ui| self.inspector(ui, shell));
-        if let Some(span) = clicked.and_then(|problem| problem.span) {
+        let has_source = self.source().is_some() && !layout::is_lecture(ui);
+        if has_source {
+            self.source_panel(ui, shell);
+        } else if let Some(problem) = layout::inspector(ui, listed, |ui| self.inspector(ui, shell))
+            && let Some(span) = problem.span
+        {
             self.debugger.go_to_line(span.line);
             self.script_pane.point_at(span);
         }
         layout::bottom(ui, |ui| self.debugger.bar(ui, shell));
         let hovered_in_list = self.list(ui, shell);
-        self.script_pane.show(ui, shell, &mut self.debugger, &mut self.document);
+        self.script_pane.show(ui, shell, &mut self.debugger, &mut self.document, has_source);
         self.centre(ui, shell, hovered_in_list);
         if self.mode == Mode::Record {
             shell.caption(|| {
@@ -304,5 +317,8 @@ impl Tab for CobraTab {
 
     fn leave(&mut self) {
         self.debugger.pause();
+        if let Some(stepper) = self.examiner.stepper() {
+            stepper.pause();
+        }
     }
 }

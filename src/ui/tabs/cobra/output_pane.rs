@@ -50,6 +50,10 @@ impl OutputPane {
         }
     }
 
+    pub fn is_shown(&self) -> bool {
+        self.is_shown
+    }
+
     pub fn show(&mut self, ui: &mut Ui, debugger: &mut Debugger) {
         let run = debugger.run().clone();
         // On a narrow screen the pane is a drawer, which takes no room.

@@ -30,19 +30,25 @@ impl CobraTab {
         let most = (whole * 0.65).max(300.0);
         let width = (whole * 0.42).clamp(SOURCE_WIDTH, 700.0).min(whole * 0.56).round();
         // Each width of the window has its own panel, since a dragged edge suits only that one.
-        let panel = Panel::right(("source", whole as u32)).default_size(width).size_range(300.0..=most);
+        let panel =
+            Panel::right(("source", whole as u32)).default_size(width).size_range(300.0..=most);
         let panel = panel.frame(layout::panel_frame(ui));
         if layout::is_lecture(ui) {
             panel.show(ui, |ui| self.fill_source(ui, shell));
         } else {
-            layout::pane(ui, panel, Drawer::new(tr!("Your program"), Icon("code")), |ui| self.fill_source(ui, shell));
+            layout::pane(ui, panel, Drawer::new(tr!("Your program"), Icon("code")), |ui| {
+                self.fill_source(ui, shell)
+            });
         }
     }
 
     fn fill_source(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let tab = &mut TabParts { debugger: &mut self.debugger, document: &mut self.document };
         // However long the note is, it leaves most of the room to the source.
-        let area = layout::scroll_area(ui).id_salt("note").max_height(ui.available_height() * 0.45).min_scrolled_height(0.0);
+        let area = layout::scroll_area(ui)
+            .id_salt("note")
+            .max_height(ui.available_height() * 0.45)
+            .min_scrolled_height(0.0);
         area.auto_shrink([false, true]).show(ui, |ui| {
             let margin = Margin { top: 6, bottom: 0, ..Margin::same(PADDING) };
             Frame::new().inner_margin(margin).show(ui, |ui| self.examiner.show(ui, shell, tab));

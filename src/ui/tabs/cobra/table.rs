@@ -39,9 +39,15 @@ commands! { TABLE:
         RUN_PROGRAM = tr!("Run my program…"), "play-circle", Run, [];
         RUN_FOLDER = tr!("Run a folder of programs…"), "users-three", Run, [];
         RUN_AGAIN = tr!("Build and test again"), "arrow-clockwise", Palette, [key(Key::F6)];
-        RUN_SCRIPT = tr!("Run my program on this script"), "play", Palette, [];
-        FAILURE = tr!("Go to the failure"), "crosshair", Palette, [];
-        LIST_FAULT = tr!("Go to where the list breaks"), "link-break", Palette, [];
+        RUN_SCRIPT = tr!("Test with this script"), "play", Palette, [];
+        CAUSE = tr!("Go to the cause"), "crosshair", Run, [key(Key::F7)];
+        NEXT_NOTE = tr!("Next finding"), "caret-right", Palette, [key(Key::F8)];
+        PREVIOUS_NOTE = tr!("Previous finding"), "caret-left", Palette, [shift(Key::F8)];
+        NEXT_LINE = tr!("Next line of your C"), "arrow-down", Run, [key(Key::ArrowDown).repeating()];
+        PREVIOUS_LINE = tr!("Previous line of your C"), "arrow-up", Run, [key(Key::ArrowUp).repeating()];
+        INTO_CALL = tr!("Go into the call"), "arrow-elbow-down-right", Run, [key(Key::Enter).repeating()];
+        OUT_OF_CALL = tr!("Go out to the call"), "arrow-elbow-left-up", Run, [shift(Key::Enter)];
+        RIGHT_LIST = tr!("Show the right list too"), "link", View, [];
         CLASS = tr!("Back to the class"), "arrow-left", Palette, [];
         CLOSE_PROGRAM = tr!("Close the program"), "x", Palette, [];
     }

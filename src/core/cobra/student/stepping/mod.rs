@@ -22,7 +22,7 @@ use links::NodeShape;
 pub use output::WrongOutput;
 use picture::Arrangement;
 pub use picture::{ListPicture, NodeState, ShownLink, ShownNode};
-pub use values::{Frame, Slot, Value};
+pub use values::{Frame, Slot};
 
 /// Only this much of the unread input is shown.
 const MOST_UNREAD: usize = 120;

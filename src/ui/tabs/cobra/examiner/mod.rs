@@ -1,21 +1,24 @@
-//! Runs a student's program, or a whole class, and takes the debugger to what went wrong.
+//! Tests a student's program, or a whole class, and goes to the cause of what went wrong.
 //!
-//! A program runs only on one of this file's commands or a click in the class's table, and never
-//! because the script has changed.
+//! Source is tested again whenever it is saved. An executable runs only on one of this file's
+//! commands.
 
 mod class;
+mod notes;
 mod panel;
 mod request;
 #[cfg(test)]
 mod tests;
+mod watch;
 
 use super::comparer::SideBySide;
 use super::debugger::Debugger;
+use super::stepper::Stepper;
 use super::table;
 use crate::core::cobra::Script;
 use crate::core::cobra::grade::{GradeReport, TestRun};
-use crate::core::cobra::inspect::Inspection;
 use crate::core::grading::{Confinement, End, GradeError};
+use crate::files::hand_in::Program;
 use crate::language::{Text, tr};
 use crate::ui::background::Job;
 use crate::ui::commands::{ALWAYS, when};
@@ -23,7 +26,9 @@ use crate::ui::document::Document;
 use crate::ui::panels::class::Setup;
 use crate::ui::shell::{Request, Shell};
 use class::Class;
+use notes::{Note, notes};
 use request::{GradeRequest, GradeResults, GradedProgram};
+use watch::SourceWatch;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Purpose {
@@ -33,44 +38,24 @@ enum Purpose {
     GradeAgain,
     /// Runs the shown student's program on the user's script.
     Try,
-    /// Only inspects the list, in a game whose failure is already known.
-    Look,
-}
-
-/// What the shown program does with one script.
-struct ScriptResult {
-    script: Script,
-    failure: Option<TestRun>,
-    sides: Option<SideBySide>,
-    /// This is `None` until it has been looked at.
-    list: Option<Inspection>,
-}
-
-impl ScriptResult {
-    fn new(script: Script, failure: Option<TestRun>, list: Option<Inspection>) -> Self {
-        let sides = failure.as_ref().and_then(|test_run| {
-            let has_stopped = !matches!(test_run.end, End::Exited(_));
-            let ending =
-                has_stopped.then(|| tr!("({outcome})", outcome = test_run.outcome.label()));
-            Some(SideBySide::ending_with(
-                test_run.difference.as_ref().filter(|_| test_run.is_placed())?,
-                ending,
-            ))
-        });
-        Self { script, failure, sides, list }
-    }
-
-    /// Returns the step of the first wrong frame, or else the step at which the list breaks.
-    fn step(&self) -> Option<usize> {
-        let broken = || Some(self.list.as_ref().filter(|it| it.breaks())?.first_fault()?.step);
-        self.failure.as_ref().map(|test_run| test_run.step).or_else(broken)
-    }
 }
 
 /// The parts of the tab that change when it jumps to a failure.
 pub struct TabParts<'a> {
     pub debugger: &'a mut Debugger,
     pub document: &'a mut Document<Script>,
+}
+
+/// The program that is on screen.
+struct Examined {
+    row: GradedProgram,
+    notes: Vec<Note>,
+    /// This is the index of the note that is shown.
+    note: usize,
+    /// An executable has no source to step through.
+    stepper: Option<Stepper>,
+    /// These show a wrong frame of a program that cannot be stepped.
+    sides: Option<SideBySide>,
 }
 
 #[derive(Default)]
@@ -80,8 +65,8 @@ pub struct Examiner {
     job: Option<(Purpose, Option<Job<GradeResults>>)>,
     refusal: Option<Text>,
     class: Option<Class>,
-    student: Option<GradedProgram>,
-    script_result: Option<ScriptResult>,
+    student: Option<Examined>,
+    watch: Option<SourceWatch>,
 }
 
 impl Examiner {
@@ -99,9 +84,23 @@ impl Examiner {
         }
     }
 
+    /// Returns the program's source, whether or not it can run.
+    pub fn stepper(&mut self) -> Option<&mut Stepper> {
+        self.student.as_mut()?.stepper.as_mut()
+    }
+
+    fn note(&self) -> Option<&Note> {
+        self.student.as_ref().map(|it| &it.notes[it.note])
+    }
+
+    /// Returns whether the note that is shown is about the program's output.
+    pub fn is_about_output(&self) -> bool {
+        self.note().is_some_and(|it| it.failure.is_some())
+    }
+
     /// Says why the program would have to run unconfined, if it is waiting for that.
     fn unconfinable(&self) -> Option<&Text> {
-        match &self.student.as_ref()?.report {
+        match &self.student.as_ref()?.row.report {
             Err(GradeError::Unconfinable(cause))
             | Ok(GradeReport { unsure: Some(GradeError::Unconfinable(cause)), .. }) => Some(cause),
             _ => None,
@@ -114,37 +113,15 @@ impl Examiner {
     }
 
     fn report(&self) -> Option<&GradeReport> {
-        self.student.as_ref()?.report.as_ref().ok()
-    }
-
-    /// Returns `None` if the script has been edited since the program ran.
-    fn script_result(&self, debugger: &Debugger) -> Option<&ScriptResult> {
-        self.script_result.as_ref().filter(|it| it.script.text() == debugger.run().script.text())
-    }
-
-    /// Returns the program's list, or why its pane is empty, or `None` to hide the pane.
-    pub fn list(&self, debugger: &Debugger) -> Option<Result<&Inspection, Text>> {
-        let is_hidden = |list: &Inspection| list.unchecked.is_some() || list.names.node.is_empty();
-        if self.report()?.list.as_ref().is_none_or(is_hidden) {
-            return None;
-        }
-        Some(match self.script_result(debugger).and_then(|it| it.list.as_ref()) {
-            Some(list) if list.unchecked.is_some() => Err(list.verdict()),
-            Some(list) => Ok(list),
-            None if self.job.is_some() => Err(tr!("Looking at your program's memory…")),
-            None => Err(tr!("Your program has not been run on this script.")),
-        })
+        self.student.as_ref()?.row.report.as_ref().ok()
     }
 
     /// Returns both frames while the debugger is at the one that differs.
     pub fn sides(&mut self, debugger: &Debugger) -> Option<&mut SideBySide> {
-        let step = self.script_result(debugger)?.failure.as_ref()?.step;
-        let place = debugger.place();
-        self.script_result
-            .as_mut()?
-            .sides
-            .as_mut()
-            .filter(|_| place.step == step && place.pointer_step.is_none())
+        let (failure, place) = (self.note()?.failure.as_ref()?, debugger.place());
+        let is_there = failure.script.text() == debugger.run().script.text()
+            && (place.step, place.pointer_step) == (failure.step, None);
+        if is_there { self.student.as_mut()?.sides.as_mut() } else { None }
     }
 
     /// Returns whether the user asked for something that this panel shows. A result waits until the
@@ -159,13 +136,20 @@ impl Examiner {
         let setup = Setup::arrived(shell, &[&table::RUN_PROGRAM, &table::RUN_FOLDER]);
         let has_arrived = setup.is_some();
         if has_arrived {
-            *self = Self { setup, ..Self::default() };
+            // The same files, dropped again, stay on screen so that they keep their place.
+            let is_same = self.class.is_none()
+                && setup.as_ref().map(Setup::title) == self.setup.as_ref().map(Setup::title);
+            let student = if is_same { self.student.take() } else { None };
+            *self = Self { setup, student, ..Self::default() };
             self.start(shell, Purpose::GradeAll, None);
         }
         if let Some(class) = &mut self.class {
             class.commands(shell);
         }
         if is_active {
+            if self.watch.as_mut().is_some_and(|it| it.has_changed(&shell.ctx)) {
+                self.start(shell, Purpose::GradeAgain, None);
+            }
             self.take_news(shell, tab);
         }
         let is_asked = self.is_in_use() && self.follow_up(shell, tab);
@@ -178,20 +162,21 @@ impl Examiner {
             self.report().is_some_and(|it| it.build_log.is_none()),
             &tr!("Run a program first"),
         );
-        let has_failed = self.report().is_some_and(|it| it.failure.is_some());
-        let breaks = self.report().and_then(|it| it.list.as_ref()).is_some_and(Inspection::breaks);
+        let has_place = self.note().is_some_and(|it| it.script.is_some() || !it.moments.is_empty());
         let has_class = when(self.class.is_some(), &tr!("Run a folder of programs first"));
         let is_sound = tab.debugger.run().valid_run().map(|_| ());
+        let (note, count) = self.student.as_ref().map_or((0, 0), |it| (it.note, it.notes.len()));
         let offers = [
             (&table::RUN_AGAIN, ALWAYS),
             (&table::RUN_SCRIPT, is_built.and(is_sound)),
-            (&table::FAILURE, when(has_failed, &tr!("No test has failed"))),
-            (&table::LIST_FAULT, when(breaks, &tr!("No fault has been found in the list"))),
+            (&table::CAUSE, when(has_place, &tr!("No test has failed"))),
+            (&table::PREVIOUS_NOTE, when(note > 0, &tr!("This is the start"))),
+            (&table::NEXT_NOTE, when(note + 1 < count, &tr!("This is the end"))),
             (&table::CLASS, has_class.and(when(self.student.is_some(), &tr!("This is the class")))),
             (&table::CLOSE_PROGRAM, ALWAYS),
         ];
         let chosen = offers.map(|(command, availability)| shell.offer(command, availability));
-        let [again, script, failure, list, class, close] = chosen;
+        let [again, script, cause, previous, next, class, close] = chosen;
         if again && let (Some(class), None) = (&mut self.class, &self.student) {
             class.grade_again(shell);
         } else if again {
@@ -200,12 +185,11 @@ impl Examiner {
             self.start(shell, purpose, None);
         } else if script {
             self.start(shell, Purpose::Try, Some(tab.document.level().clone()));
-        } else if failure {
-            self.go_to_failure(shell, tab);
-        } else if list {
-            self.go_to_list_fault(shell, tab);
+        } else if let (true, Some(student)) = (cause || previous || next, &mut self.student) {
+            student.show_note(note + usize::from(next) - usize::from(previous));
+            student.go_to(shell, tab, None);
         } else if class {
-            (self.student, self.script_result, self.job) = (None, None, None);
+            (self.student, self.watch, self.job) = (None, None, None);
         } else if close {
             *self = Self::default();
         }
@@ -214,7 +198,7 @@ impl Examiner {
 
     fn start(&mut self, shell: &Shell, purpose: Purpose, script: Option<Script>) {
         let student = if purpose == Purpose::GradeAll { None } else { self.student.as_ref() };
-        let student = student.map(|it| it.hand_in.path.clone());
+        let student = student.map(|it| it.row.hand_in.path.clone());
         let Some(setup) = self.setup.clone() else { return };
         let request = GradeRequest { setup, student, script };
         self.refusal = None;
@@ -233,82 +217,96 @@ impl Examiner {
             None => {}
             Some(GradeResults::Refused(cause)) => self.refusal = Some(cause),
             Some(GradeResults::Class) => {
+                self.student = None;
                 self.class = self.setup.clone().map(|setup| Class::start(shell, setup));
             }
-            Some(GradeResults::Program(row)) => self.take_row(shell, tab, purpose, *row),
-        }
-    }
-
-    fn take_row(
-        &mut self,
-        shell: &mut Shell,
-        tab: &mut TabParts,
-        purpose: Purpose,
-        row: GradedProgram,
-    ) {
-        match (purpose, row.report.clone()) {
-            (Purpose::GradeAll | Purpose::GradeAgain, _)
-            | (_, Ok(GradeReport { build_log: Some(_), .. })) => {
+            Some(GradeResults::Program(row)) if purpose == Purpose::Try => {
+                self.tried(shell, tab, &row)
+            }
+            Some(GradeResults::Program(row)) => {
                 self.class.iter_mut().for_each(|class| class.update(&row));
-                self.open(shell, tab, row);
-            }
-            (_, Err(error)) => self.refusal = Some(error.cause()),
-            (Purpose::Look, Ok(GradeReport { list, .. })) => {
-                if let Some(script_result) = &mut self.script_result {
-                    script_result.list = list;
-                }
-            }
-            (Purpose::Try, Ok(GradeReport { failure, list, .. })) => {
-                let Some(script) = list.as_ref().map(|it| it.script.clone()) else { return };
-                self.script_result = Some(ScriptResult::new(script, failure, list));
-                if let Some(step) = self.script_result(tab.debugger).and_then(ScriptResult::step) {
-                    tab.debugger.go_to(step);
-                }
+                self.open(shell, tab, *row);
             }
         }
     }
 
-    /// Opens a student at the most serious fault, or on the user's own script if there is none.
+    /// The notes of one game take the place of those of the tests, whose score stays.
+    fn tried(&mut self, shell: &mut Shell, tab: &mut TabParts, row: &GradedProgram) {
+        let Some(student) = &mut self.student else { return };
+        if source_of(row) != source_of(&student.row) {
+            // The file has changed unnoticed, so these notes are not about the source on screen.
+            return self.start(shell, Purpose::GradeAgain, None);
+        }
+        student.notes = notes(row, student.stepper.as_ref().and_then(Stepper::refusal), true);
+        student.show_note(0);
+        student.go_to(shell, tab, None);
+    }
+
+    /// Opens a program at the cause of its worst fault, or at the place of its earlier version.
     fn open(&mut self, shell: &mut Shell, tab: &mut TabParts, row: GradedProgram) {
-        (self.student, self.script_result, self.job) = (Some(row), None, None);
-        let Some(report) = self.report().filter(|it| it.build_log.is_none()) else { return };
-        if report.failure.is_some() {
-            self.go_to_failure(shell, tab);
-        } else if report.list.as_ref().is_some_and(Inspection::breaks) {
-            self.go_to_list_fault(shell, tab);
-        } else if tab.debugger.run().valid_run().is_ok() {
-            self.start(shell, Purpose::Try, Some(tab.document.level().clone()));
+        self.job = None;
+        let source = source_of(&row);
+        if self.watch.as_ref().map(|it| &it.source) != source {
+            let opened = self.setup.as_ref().map_or(&[][..], |it| &it.paths);
+            self.watch = source.map(|it| SourceWatch::new(&shell.ctx, it, &row.hand_in, opened));
+        }
+        let mut stepper = source.map(Stepper::new);
+        let versions = stepper.as_mut().zip(self.student.take().and_then(|it| it.stepper));
+        let has_place =
+            versions.is_some_and(|(new, old)| new.follow_on_from(&old) && new.refusal().is_none());
+        let notes = notes(&row, stepper.as_ref().and_then(Stepper::refusal), false);
+        let student = self.student.insert(Examined { row, notes, note: 0, stepper, sides: None });
+        student.show_note(0);
+        if !has_place {
+            student.go_to(shell, tab, None);
+        }
+    }
+}
+
+fn source_of(row: &GradedProgram) -> Option<&crate::c::Source> {
+    match &row.hand_in.program {
+        Some(Program::Source(source)) => Some(source),
+        _ => None,
+    }
+}
+
+impl Examined {
+    fn show_note(&mut self, index: usize) {
+        self.note = index;
+        let note = &self.notes[index];
+        self.sides = note.failure.as_ref().and_then(sides_of);
+        if let Some(stepper) = &mut self.stepper {
+            stepper.set_moments(note.moments.clone(), note.script.clone());
         }
     }
 
-    fn go_to_failure(&mut self, shell: &mut Shell, tab: &mut TabParts) {
-        let Some(test_run) = self.report().and_then(|it| it.failure.clone()) else { return };
-        let script = test_run.script.clone();
-        let known = self
-            .script_result
-            .take()
-            .filter(|it| it.script.text() == script.text())
-            .and_then(|it| it.list);
-        if known.is_none() {
-            self.start(shell, Purpose::Look, Some(script.clone()));
-        }
-        self.land(shell, tab, ScriptResult::new(script, Some(test_run), known));
-    }
-
-    fn go_to_list_fault(&mut self, shell: &mut Shell, tab: &mut TabParts) {
-        let Some(list) = self.report().and_then(|it| it.list.clone()) else { return };
-        self.job.take_if(|(purpose, _)| *purpose == Purpose::Look);
-        self.land(shell, tab, ScriptResult::new(list.script.clone(), None, Some(list)));
-    }
-
-    fn land(&mut self, shell: &mut Shell, tab: &mut TabParts, script_result: ScriptResult) {
+    /// Goes to a moment of the note that is shown, or else to its cause.
+    fn go_to(&mut self, shell: &Shell, tab: &mut TabParts, moment: Option<usize>) {
         let TabParts { debugger, document } = tab;
-        if document.level().text() != script_result.script.text() {
-            let script = document.level().with_text(script_result.script.text());
+        let note = &self.notes[self.note];
+        if let Some(script) = note.script.as_ref().filter(|it| it.text() != document.level().text())
+        {
+            let script = document.level().with_text(script.text());
             debugger.replace_script(document, tr!("Show the game that fails"), script);
             debugger.follow(&shell.ctx, document);
         }
-        debugger.go_to(script_result.step().unwrap_or_default());
-        self.script_result = Some(script_result);
+        match (&mut self.stepper, &note.failure) {
+            (Some(stepper), _) if !note.moments.is_empty() => {
+                stepper.go_to_moment(moment.unwrap_or(note.cause))
+            }
+            (stepper, Some(failure)) => {
+                debugger.go_to(failure.step);
+                stepper.iter_mut().for_each(|it| it.go_to_instruction(failure.step));
+            }
+            _ => {}
+        }
+        shell.ctx.request_repaint();
     }
+}
+
+fn sides_of(failure: &TestRun) -> Option<SideBySide> {
+    let has_stopped = !matches!(failure.end, End::Exited(_));
+    let ending = has_stopped.then(|| tr!("({outcome})", outcome = failure.outcome.label()));
+    let difference = if failure.is_placed() { failure.difference.as_ref() } else { None };
+    Some(SideBySide::ending_with(difference?, ending))
 }

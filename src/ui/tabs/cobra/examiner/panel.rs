@@ -1,20 +1,16 @@
-//! The inspector's panel that says how the program did, and why.
+//! What stands above a student's source: the score, one note, and the moments of its fault.
 
-use egui::{Align, FontId, Label, Layout, RichText, Ui, vec2};
+use egui::{Align, CursorIcon, FontId, Layout, RichText, Sense, StrokeKind, Ui, vec2};
 
 use super::class::name_of_student;
-use super::{Examiner, Purpose};
-use crate::core::cobra::grade::{GradeReport, TestRun};
-use crate::core::cobra::inspect::{Inspection, Problem};
-use crate::core::grading::{GradeError, Outcome};
+use super::{Examined, Examiner, TabParts};
+use crate::core::grading::Outcome;
 use crate::language::{Text, tr};
 use crate::ui::panels::class::Setup;
 use crate::ui::shell::Shell;
-use crate::ui::tabs::cobra::comparer::show_diagnosis;
-use crate::ui::tabs::cobra::debugger::Debugger;
 use crate::ui::tabs::cobra::table;
-use crate::ui::theme;
-use crate::ui::widgets::{self, Caption, Emphasis, Tone, button};
+use crate::ui::theme::{self, Icon, RADIUS};
+use crate::ui::widgets::{self, Caption, Emphasis, Tone, button, layout};
 
 impl Examiner {
     /// Invites the user to choose a program.
@@ -24,161 +20,168 @@ impl Examiner {
                 shell.primary_button(ui, &table::RUN_PROGRAM);
                 shell.button(ui, &table::RUN_FOLDER);
             });
-            let about = tr!(
-                "Choose a .c file or an executable. You land on the smallest game that it fails, with its \
-                 own linked list."
+            widgets::note(
+                ui,
+                tr!(
+                    "Choose or drop your .c files. You land on the line that most likely causes the fault, and can step from there."
+                ),
             );
-            widgets::note(ui, about);
         });
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, debugger: &Debugger) {
-        self.title(ui, shell);
-        if let Some((purpose, Some(job))) = &self.job {
-            let doing = match purpose {
-                Purpose::GradeAll | Purpose::GradeAgain => tr!("Building and testing"),
-                Purpose::Try | Purpose::Look => tr!("Following its list"),
-            };
-            if widgets::progress(ui, job.progress(), doing) {
-                self.job = None;
-            }
-        } else {
-            shell.button_pair(
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, tab: &mut TabParts) {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        // A lecture's own bar has the sentence.
+        let is_lecture = layout::is_lecture(ui);
+        if !is_lecture {
+            self.title(ui, shell);
+        }
+        if let Some((_, Some(job))) = &self.job
+            && widgets::progress(ui, job.progress(), tr!("Building and testing"))
+        {
+            self.job = None;
+        }
+        if let Some(cause) = &self.refusal {
+            widgets::callout(ui, Tone::Error, widgets::full_sentence(cause));
+        }
+        let is_waiting = self.unconfinable().is_some() && self.job.is_none();
+        let can_try = self.report().is_some_and(|it| it.build_log.is_none()) && self.job.is_none();
+        let Some(student) = &mut self.student else { return };
+        let note = &student.notes[student.note];
+        shell.caption(|| note.sentence.clone());
+        if !is_lecture {
+            widgets::callout(ui, note.tone, &note.sentence);
+            note.advice.iter().for_each(|it| widgets::note(ui, it));
+        }
+        let is_elsewhere =
+            note.script.as_ref().is_none_or(|it| it.text() != tab.document.level().text());
+        let offers_script = can_try
+            && is_elsewhere
+            && !is_lecture
+            && (note.script.is_some() || note.tone == Tone::Success);
+        let offers_cause = note.moments.is_empty() && note.script.is_some();
+        if let Some(moment) = student.moments(ui) {
+            student.go_to(shell, tab, Some(moment));
+        }
+        if offers_cause || offers_script {
+            ui.horizontal_wrapped(|ui| {
+                for (command, is_offered) in
+                    [(&table::CAUSE, offers_cause), (&table::RUN_SCRIPT, offers_script)]
+                {
+                    if is_offered {
+                        shell.button(ui, command);
+                    }
+                }
+            });
+        }
+        if student.stepper.is_none() && can_try {
+            widgets::note(
                 ui,
-                [(&table::RUN_AGAIN, tr!("Again")), (&table::RUN_SCRIPT, tr!("This script"))],
+                tr!(
+                    "An executable is tested on its output alone. Open its .c files to step through it."
+                ),
             );
         }
-        let error = self.student.as_ref().and_then(|it| it.report.as_ref().err());
-        if let Some(cause) = self.unconfinable().filter(|_| self.job.is_none()) {
+        // The reason is the last note of a program that was graded without the compiler.
+        if is_waiting && (student.row.report.is_err() || student.note + 1 == student.notes.len()) {
             let question = tr!(
                 "Run it unconfined? It could then read, change and send anything that you can, so agree \
                  only for code that you trust."
             );
-            widgets::callout(
-                ui,
-                Tone::Warning,
-                Text::join([widgets::full_sentence(cause), question], " "),
-            );
-            let agree =
-                |ui: &mut Ui| button::plain(ui, tr!("Run with my own rights"), Emphasis::Normal);
-            if ui.vertical_centered_justified(agree).inner.clicked() {
+            widgets::callout(ui, Tone::Warning, question);
+            if button::plain(ui, tr!("Run with my own rights"), Emphasis::Normal).clicked() {
                 self.run_unconfined(shell);
             }
-        } else if let Some(cause) = self.refusal.clone().or(error.map(GradeError::cause)) {
-            widgets::callout(ui, Tone::Error, widgets::full_sentence(cause));
-        }
-        for note in self.student.iter().flat_map(|it| &it.hand_in.notes) {
-            widgets::note(ui, widgets::full_sentence(note));
-        }
-        if let Some(report) = self.report() {
-            self.show_report(ui, shell, debugger, report);
         }
     }
 
     fn title(&self, ui: &mut Ui, shell: &mut Shell) {
-        let student = self.student.as_ref().map(|it| name_of_student(&it.hand_in));
+        let student = self.student.as_ref().map(|it| name_of_student(&it.row.hand_in));
         let Some(name) = student.or(self.setup.as_ref().map(Setup::title)) else { return };
-        let size = vec2(ui.available_width(), theme::control(ui));
+        let (size, palette) = (vec2(ui.available_width(), theme::control(ui)), theme::palette(ui));
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             shell.icon_button(ui, &table::CLOSE_PROGRAM);
-            if let Some(report) = self.report().filter(|it| it.build_log.is_none()) {
-                let palette = theme::palette(ui);
-                let ink =
-                    if report.outcome() == Outcome::Pass { palette.success } else { palette.error };
-                let [score, ..] = report.columns();
-                ui.label(RichText::from(score).font(theme::bold(13.0)).color(ink))
-                    .on_hover_text(report.standing());
+            shell.icon_button(ui, &table::RUN_AGAIN);
+            if let Some(student) = self.student.as_ref().filter(|it| it.notes.len() > 1) {
+                shell.icon_button(ui, &table::NEXT_NOTE);
+                ui.weak(tr!("{now} of {all}", now = student.note + 1, all = student.notes.len()));
+                shell.icon_button(ui, &table::PREVIOUS_NOTE);
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 if self.class.is_some() && self.student.is_some() {
                     shell.icon_button(ui, &table::CLASS);
                 }
-                let name = Caption::new(name, theme::bold(13.5), theme::palette(ui).text_strong);
-                ui.label(name.fit(ui.painter(), vec2(ui.available_width() - 6.0, theme::CONTROL)));
+                let room = ui.available_width() - 58.0;
+                let name = crate::ui::tabs::cobra::stepper::shortened(
+                    &name.to_string(),
+                    (room / 7.5).max(5.0) as usize,
+                );
+                let name =
+                    Caption::new(Text::verbatim(name), theme::bold(13.5), palette.text_strong);
+                ui.label(name.fit(ui.painter(), vec2(room, theme::CONTROL)));
+                ui.add_space(6.0);
+                if let Some(report) = self.report().filter(|it| it.build_log.is_none()) {
+                    let ink = if report.outcome() == Outcome::Pass {
+                        palette.success
+                    } else {
+                        palette.error
+                    };
+                    let [score, ..] = report.columns();
+                    let about =
+                        Text::join([report.standing()].into_iter().chain(report.doubt()), " ");
+                    ui.label(RichText::from(score).font(theme::bold(13.0)).color(ink))
+                        .on_hover_text(about);
+                }
             });
         });
     }
-
-    fn show_report(
-        &self,
-        ui: &mut Ui,
-        shell: &mut Shell,
-        debugger: &Debugger,
-        report: &GradeReport,
-    ) {
-        if let Some(log) = &report.build_log {
-            widgets::callout(ui, Tone::Error, report.standing());
-            ui.add(Label::new(RichText::new(log).font(FontId::monospace(11.0))).wrap());
-            return;
-        }
-        let script_result = self.script_result(debugger);
-        let failure = script_result.and_then(|it| it.failure.as_ref());
-        let list = script_result.and_then(|it| it.list.as_ref());
-        match failure {
-            Some(test_run) => show_failure(ui, test_run),
-            None if report.failure.is_none() => {
-                widgets::callout(ui, Tone::Success, report.standing());
-            }
-            None if script_result.is_some() => {
-                widgets::callout(ui, Tone::Info, tr!("Its output for this script is right."));
-            }
-            None => widgets::note(ui, tr!("Your program has not been run on this script.")),
-        }
-        let is_shown = |script: &crate::core::cobra::Script, step| {
-            script.text() == debugger.run().script.text() && step == debugger.step()
-        };
-        if report.failure.as_ref().is_some_and(|it| !is_shown(&it.script, it.step)) {
-            ui.vertical_centered_justified(|ui| shell.button(ui, &table::FAILURE));
-        }
-        // A fault in this very script is easier to follow than one in another.
-        let follows_failure =
-            |it: &Inspection| failure.is_some() && it.problem() == Some(Problem::WrongCells);
-        let list = list.filter(|it| it.problem().is_some() && !follows_failure(it));
-        let list = list.or(report.list.as_ref());
-        if let Some(list) = list {
-            show_list(ui, list, list.script.text() == debugger.run().script.text());
-        }
-        let broken = report.list.as_ref().filter(|it| it.breaks());
-        if broken.is_some_and(|it| {
-            it.first_fault().is_some_and(|fault| !is_shown(&it.script, fault.step))
-        }) {
-            ui.vertical_centered_justified(|ui| shell.button(ui, &table::LIST_FAULT));
-        }
-        let faults = report.faults().unwrap_or_default();
-        if faults.is_empty() {
-            let [.., memory] = report.columns();
-            widgets::figure(ui, tr!("Memory"), memory);
-        } else {
-            widgets::callout(
-                ui,
-                Tone::Warning,
-                Text::join(faults.iter().map(|it| &it.1.message), " "),
-            );
-        }
-    }
 }
 
-fn show_failure(ui: &mut Ui, test_run: &TestRun) {
-    widgets::callout(
-        ui,
-        Tone::Error,
-        Text::join([test_run.headline()].into_iter().chain(test_run.facts()), " "),
-    );
-    show_diagnosis(ui, &test_run.diagnosis);
-}
-
-fn show_list(ui: &mut Ui, list: &Inspection, is_of_this_script: bool) {
-    match list.problem() {
-        _ if list.unchecked.is_some() => widgets::note(ui, list.verdict()),
-        None => widgets::figure(ui, tr!("List"), list.label()),
-        Some(_) if list.breaks() && !is_of_this_script => {
-            widgets::callout(
-                ui,
-                Tone::Warning,
-                tr!("In another game, its list goes wrong: {problem}.", problem = list.label()),
-            );
+impl Examined {
+    /// Shows a button for each moment of the note, and returns the one that was clicked.
+    fn moments(&self, ui: &mut Ui) -> Option<usize> {
+        let (note, stepper) = (&self.notes[self.note], self.stepper.as_ref()?);
+        let count = Some(note.moments.len()).filter(|&it| it > 0)?;
+        let palette = theme::palette(ui);
+        let row = ui.allocate_space(vec2(ui.available_width(), theme::control(ui))).1;
+        let width = ((row.width() + 6.0) / count as f32).min(220.0);
+        let mut clicked = None;
+        for (index, moment) in note.moments.iter().enumerate() {
+            let left = row.left() + index as f32 * width;
+            let rect = row.with_min_x(left).with_max_x(left + width - 6.0);
+            let response = ui.interact(rect, ui.scope_id().with(("moment", index)), Sense::CLICK);
+            let is_on = stepper.moment() == Some(index);
+            let place = stepper.name_of_line(moment.span);
+            let is_cause = index == note.cause && count > 1;
+            let label =
+                if is_cause { tr!("Likely cause: {place}", place) } else { place.capitalised() };
+            button::describe(&response, &label, Some(is_on));
+            let (fill, ink) =
+                button::colours(ui, Emphasis::Normal, Some(is_on), response.hovered());
+            let edge = if is_cause { note.tone.look(palette).1 } else { fill };
+            ui.painter().rect(rect, RADIUS, fill, (1.0, edge), StrokeKind::Inside);
+            Caption::new(label, FontId::proportional(12.5), ink)
+                .aligned(Align::Center)
+                .paint(ui.painter(), rect.shrink2(vec2(6.0, 0.0)));
+            if index > 0 {
+                Icon("caret-right").paint(
+                    ui.painter(),
+                    rect.left_center() - vec2(3.0, 0.0),
+                    9.0,
+                    palette.text_weak,
+                );
+            }
+            let about =
+                if moment.message == Text::EMPTY { &note.sentence } else { &moment.message };
+            if response
+                .on_hover_cursor(CursorIcon::PointingHand)
+                .on_hover_text(widgets::prose(about))
+                .clicked()
+            {
+                clicked = Some(index);
+            }
         }
-        Some(_) => widgets::callout(ui, Tone::Error, list.verdict()),
+        clicked
     }
 }

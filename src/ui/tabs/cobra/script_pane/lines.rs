@@ -181,7 +181,7 @@ fn stretch(galley: &Galley, origin: Pos2, span: Span) -> Rect {
     Rect::from_x_y_ranges(left..=right, origin.y..=origin.y + LINE_HEIGHT)
 }
 
-fn squiggle(painter: &Painter, under: Rect, colour: Color32) {
+pub fn squiggle(painter: &Painter, under: Rect, colour: Color32) {
     let under = under.intersect(painter.clip_rect().expand2(vec2(0.0, LINE_HEIGHT)));
     let corners = (0..=(under.width().max(0.0) / 2.0).ceil() as usize).map(|index| {
         under.left_bottom() + vec2(index as f32 * 2.0, if index % 2 == 0 { -1.0 } else { -3.0 })

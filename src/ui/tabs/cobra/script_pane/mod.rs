@@ -25,6 +25,7 @@ use crate::ui::theme::{self, Icon};
 use crate::ui::widgets::drawers::Drawer;
 use crate::ui::widgets::{self, layout};
 use galley::CachedGalley;
+pub use lines::squiggle;
 use lines::{LINE_HEIGHT, Lines};
 
 /// This many lines stay in view on each side of the current one.
@@ -55,19 +56,21 @@ impl ScriptPane {
         self.pointed = Some(span);
     }
 
+    /// `is_slim` leaves more room to a student's source.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         shell: &mut Shell,
         debugger: &mut Debugger,
         document: &mut Document<Script>,
+        is_slim: bool,
     ) {
         // `cursor_line` stays `None` while the pane is folded away.
         let is_typing = self.cursor_line.take().is_some();
         let frame = Frame::new().fill(theme::palette(ui).sunken.into());
-        let panel = Panel::left("script")
-            .default_size(196.0)
-            .size_range(150.0..=(ui.available_width() / 2.0).max(150.0));
+        let panel = Panel::left(("script", is_slim))
+            .default_size(if is_slim { 138.0 } else { 196.0 })
+            .size_range(138.0..=(ui.available_width() / 2.0).max(138.0));
         layout::pane(ui, panel.frame(frame), Drawer::new(tr!("Script"), Icon("file-code")), |ui| {
             let run = debugger.run().clone();
             let is_current = run.revision == document.revision();

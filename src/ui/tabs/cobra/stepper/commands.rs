@@ -23,20 +23,26 @@ impl Stepper {
         let earlier = when(step > 0, &START);
         let later = when(step < last, &END);
         let mut lines = vec![[&table::PREVIOUS_LINE, &table::NEXT_LINE]];
-        lines.extend(theme::is_lecture(&shell.ctx).then_some([&general::LECTURE_BACK, &general::LECTURE_ON]));
+        lines.extend(
+            theme::is_lecture(&shell.ctx).then_some([&general::LECTURE_BACK, &general::LECTURE_ON]),
+        );
         for [back, forward] in lines {
             if shell.offer(back, earlier) {
                 self.go_to(replay.step_back_over(step));
             }
             if shell.offer(forward, later) {
                 let over = replay.step_over(step);
-                self.go_to((step + 1..over).find(|&it| self.source.stops_at(replay, it)).unwrap_or(over));
+                self.go_to(
+                    (step + 1..over).find(|&it| self.source.stops_at(replay, it)).unwrap_or(over),
+                );
             }
         }
         if shell.offer(&table::INTO_CALL, later) {
             self.go_to(step + 1);
         }
-        if shell.offer(&table::OUT_OF_CALL, when(replay.depth(step) > 1, &tr!("No call leads here"))) {
+        if shell
+            .offer(&table::OUT_OF_CALL, when(replay.depth(step) > 1, &tr!("No call leads here")))
+        {
             self.go_to(replay.caller_of(step).unwrap_or(step));
         }
         // The script's breakpoints stop a run too.
@@ -69,7 +75,9 @@ impl Stepper {
         if step < turns[turn].last && shell.offer(&transport::FORWARD, Ok(())) {
             return self.go_to(turns[turn].last);
         }
-        for (command, target, otherwise) in [(&transport::FIRST, 0, &START), (&transport::LAST, recording.last_step(), &END)] {
+        for (command, target, otherwise) in
+            [(&transport::FIRST, 0, &START), (&transport::LAST, recording.last_step(), &END)]
+        {
             if shell.offer(command, when(step != target, otherwise)) {
                 return self.go_to(target);
             }
@@ -93,10 +101,13 @@ impl Stepper {
         let (recording, palette) = (recording.clone(), theme::palette(ui));
         let (trace, turns) = (&recording.game.trace, &recording.turns);
         let read = trace.meals().iter().take_while(|&&it| it <= turns[turns.len() - 1].instruction);
-        let mut marks: Vec<_> = read.map(|&it| Mark { step: recording.turn_of(it), colour: palette.yellow }).collect();
+        let mut marks: Vec<_> =
+            read.map(|&it| Mark { step: recording.turn_of(it), colour: palette.yellow }).collect();
         if self.is_on_faults_script() {
             let steps = self.moments.0.iter().filter_map(|it| it.step);
-            marks.extend(steps.map(|it| Mark { step: recording.turn_at(it), colour: palette.error }));
+            marks.extend(
+                steps.map(|it| Mark { step: recording.turn_at(it), colour: palette.error }),
+            );
         }
         marks.sort_by_key(|it| it.step);
         let counter = |ui: &mut Ui, turn: usize| {

@@ -64,8 +64,10 @@ impl Listing {
         let mut offset = 0;
         for chunk in file.bytes.utf8_chunks() {
             let valid = chunk.valid().chars().map(|it| (it, it.len_utf8()));
-            for (character, length) in valid.chain(chunk.invalid().iter().map(|_| ('\u{fffd}', 1))) {
-                let letter = |character| Letter { character, offset: offset as u32, ink: inks[offset] };
+            for (character, length) in valid.chain(chunk.invalid().iter().map(|_| ('\u{fffd}', 1)))
+            {
+                let letter =
+                    |character| Letter { character, offset: offset as u32, ink: inks[offset] };
                 let line = lines.last_mut().expect("there is a first line");
                 match character {
                     '\n' => lines.push(Vec::new()),
@@ -114,8 +116,14 @@ impl Listing {
             let (mut start, mut indent) = (0, 0);
             while end - start > columns - indent {
                 let room = start + (columns - indent) / 2..start + columns - indent;
-                let after = |signs: &str| room.clone().rfind(|&it| letters[it].character == ' ' && signs.contains(letters[it - 1].character));
-                let space = after(";{").or(after(",)")).or(room.clone().rfind(|&it| letters[it].character == ' '));
+                let after = |signs: &str| {
+                    room.clone().rfind(|&it| {
+                        letters[it].character == ' ' && signs.contains(letters[it - 1].character)
+                    })
+                };
+                let space = after(";{")
+                    .or(after(",)"))
+                    .or(room.clone().rfind(|&it| letters[it].character == ' '));
                 let cut = space.map_or(room.end, |it| it + 1);
                 rows.push(Row { line, letters: start..cut, indent });
                 start = cut;
@@ -134,7 +142,8 @@ fn inks(bytes: &[u8]) -> Vec<Ink> {
         let until = |end: &[u8], from: usize| {
             memchr::memmem::find(&rest[from..], end).map_or(rest.len(), |it| from + it + end.len())
         };
-        let word = 1 + tail.iter().take_while(|it| it.is_ascii_alphanumeric() || **it == b'_').count();
+        let word =
+            1 + tail.iter().take_while(|it| it.is_ascii_alphanumeric() || **it == b'_').count();
         let is_among = |list: &str| list.split(' ').any(|it| it.as_bytes() == &rest[..word]);
         let (length, ink) = match first {
             b'/' if tail.starts_with(b"/") => (until(b"\n", 2), Ink::Comment),
@@ -154,7 +163,9 @@ fn inks(bytes: &[u8]) -> Vec<Ink> {
             _ if is_among(KEYWORDS) => (word, Ink::Keyword),
             _ if is_among(TYPES) => (word, Ink::Type),
             _ if rest[word..].trim_ascii_start().starts_with(b"(") => (word, Ink::Call),
-            _ if word > 1 && !rest[..word].iter().any(u8::is_ascii_lowercase) => (word, Ink::Constant),
+            _ if word > 1 && !rest[..word].iter().any(u8::is_ascii_lowercase) => {
+                (word, Ink::Constant)
+            }
             _ => (word, Ink::Plain),
         };
         inks.resize(inks.len() + length, ink);

@@ -27,6 +27,7 @@ use crate::ui::shell::Shell;
 use crate::ui::widgets::Tone;
 use output::OwnOutput;
 use source::SourcePane;
+pub use variables::{leads_back, shortened};
 
 /// A place in the source that has to do with a fault.
 #[derive(Clone)]
@@ -44,6 +45,7 @@ pub struct Moment {
 #[derive(Clone, Copy)]
 enum Goal {
     Step(usize),
+    Instruction(usize),
     Place(Place),
 }
 
@@ -110,7 +112,7 @@ impl Stepper {
         true
     }
 
-    fn place(&self) -> Option<Place> {
+    pub fn place(&self) -> Option<Place> {
         match self.goal {
             Some(Goal::Place(place)) => Some(place),
             _ => self.shown.as_ref().map(|(recording, sight)| recording.place(sight.step)),
@@ -147,10 +149,20 @@ impl Stepper {
         self.pause();
     }
 
-    pub fn go_to_step(&mut self, step: usize) {
-        self.goal = Some(Goal::Step(step));
-        self.pointed = None;
+    pub fn go_to_instruction(&mut self, instruction: usize) {
+        self.goal = Some(Goal::Instruction(instruction));
         self.pause();
+    }
+
+    /// A line is named with its file only where there are several.
+    pub fn name_of_line(&self, span: Span) -> Text {
+        let listings = &self.source.listings;
+        match listings.get(usize::from(span.file)) {
+            Some(file) if listings.len() > 1 => {
+                Text::verbatim(format!("{}:{}", shortened(&file.name, 12), span.line))
+            }
+            _ => tr!("line {line}", line = Text::verbatim(span.line)),
+        }
     }
 
     /// Returns the moment that was chosen, or else the one that the shown step is.
@@ -163,7 +175,8 @@ impl Stepper {
 
     fn is_on_faults_script(&self) -> bool {
         let scripts = self.shown.as_ref().zip(self.moments.1.as_ref());
-        scripts.is_some_and(|((recording, _), script)| recording.game.script.text() == script.text())
+        scripts
+            .is_some_and(|((recording, _), script)| recording.game.script.text() == script.text())
     }
 
     /// Records the script whenever it has changed, and keeps the debugger at the same instruction.
@@ -198,6 +211,7 @@ impl Stepper {
     fn take_goal(&mut self, recording: &Recording) -> Option<usize> {
         Some(match self.goal.take()? {
             Goal::Step(step) => step,
+            Goal::Instruction(it) => recording.turns[recording.turn_of(it)].last,
             Goal::Place(place) => recording.step_at(place),
         })
     }
@@ -235,14 +249,20 @@ impl Stepper {
     }
 
     fn answer(&mut self, shell: &mut Shell, question: Option<Question>) {
-        let Some(((recording, sight), question)) = self.shown.as_ref().zip(question) else { return };
+        let Some(((recording, sight), question)) = self.shown.as_ref().zip(question) else {
+            return;
+        };
         let step = match question {
             Question::WhoWrote(slots) => recording.writer(&slots, sight),
-            Question::WhoWroteBefore(slot, step) => recording.replay.last_writer(slot.object(), step),
+            Question::WhoWroteBefore(slot, step) => {
+                recording.replay.last_writer(slot.object(), step)
+            }
             Question::Step(step) => step,
         };
         match step {
-            Some(step) if step == sight.step => shell.notify(tr!("The marked line is the one that wrote it.")),
+            Some(step) if step == sight.step => {
+                shell.notify(tr!("The marked line is the one that wrote it."))
+            }
             Some(step) => self.go_to(step),
             None => shell.notify(tr!("No line has written it yet.")),
         }

@@ -30,7 +30,10 @@ impl OwnOutput {
         let output = &recording.replay.last().output;
         let starts = [0].into_iter().chain(memchr::memchr_iter(b'\n', output).map(|it| it + 1));
         let longest = output.split(|&it| it == b'\n').map(<[u8]>::len).max().unwrap_or(0);
-        let longest = longest.clamp(2 * recording.game.trace.size().cols, LONGEST_LINE.max(2 * recording.game.trace.size().cols));
+        let longest = longest.clamp(
+            2 * recording.game.trace.size().cols,
+            LONGEST_LINE.max(2 * recording.game.trace.size().cols),
+        );
         Self { starts: starts.collect(), longest, followed: None }
     }
 
@@ -55,15 +58,20 @@ impl OwnOutput {
             let rows = self.starts.len() + right_rows;
             let whole = ui.allocate_space(vec2(self.width(), rows as f32 * ROW_HEIGHT)).1;
             let cell = |row: usize, column: usize| {
-                let min = vec2(f32::from(PADDING) + column as f32 * advance, row as f32 * ROW_HEIGHT);
+                let min =
+                    vec2(f32::from(PADDING) + column as f32 * advance, row as f32 * ROW_HEIGHT);
                 Rect::from_min_size(whole.min + min, vec2(advance, ROW_HEIGHT))
             };
             if has_moved {
                 let row = row_of(line_at(sight.printed));
                 let frame = recording.game.trace.size().rows + 1;
-                let is_near_wrong = row + frame + 1 >= right_at && row <= right_at.saturating_add(right_rows + 1);
+                let is_near_wrong =
+                    row + frame + 1 >= right_at && row <= right_at.saturating_add(right_rows + 1);
                 let target = if is_near_wrong { right_at - 1 } else { row };
-                ui.scroll_to_rect(cell(target, 0).with_min_x(whole.left()), Some(egui::Align::Center));
+                ui.scroll_to_rect(
+                    cell(target, 0).with_min_x(whole.left()),
+                    Some(egui::Align::Center),
+                );
                 ui.request_repaint();
             }
             let mut pen = ScreenPen::new(ui.painter().clone(), pos2(0.0, 0.0), 1.0);
@@ -71,13 +79,30 @@ impl OwnOutput {
             for row in first..rows.min((viewport.bottom() / ROW_HEIGHT) as usize + 1) {
                 let at = |column| pt(cell(row, column).left(), cell(row, column).center().y);
                 if let Some(index) = row.checked_sub(right_at).filter(|&it| it < right_rows) {
-                    let band = Rect::from_x_y_ranges(ui.clip_rect().x_range(), cell(row, 0).y_range());
+                    let band =
+                        Rect::from_x_y_ranges(ui.clip_rect().x_range(), cell(row, 0).y_range());
                     ui.painter().rect_filled(band, 0, palette.success.with_opacity(0.12));
                     match index.checked_sub(1).zip(wrong) {
-                        Some((line, wrong)) => pen.write(at(0), Align::Left, FONT, &wrong.expected[line], palette.success),
+                        Some((line, wrong)) => pen.write(
+                            at(0),
+                            Align::Left,
+                            FONT,
+                            &wrong.expected[line],
+                            palette.success,
+                        ),
                         None => {
-                            let title = if right_rows > 1 { tr!("Expected:") } else { tr!("Expected: the end") };
-                            pen.write(at(0), Align::Left, Font::bold(11.0), &title.to_string(), palette.success);
+                            let title = if right_rows > 1 {
+                                tr!("Expected:")
+                            } else {
+                                tr!("Expected: the end")
+                            };
+                            pen.write(
+                                at(0),
+                                Align::Left,
+                                Font::bold(11.0),
+                                &title.to_string(),
+                                palette.success,
+                            );
                         }
                     }
                     continue;
@@ -85,9 +110,14 @@ impl OwnOutput {
                 let start = self.starts[if row < right_at { row } else { row - right_rows }];
                 let line = output[start..].split(|&it| it == b'\n').next().unwrap_or_default();
                 let mut offset = start;
-                for (column, letter) in String::from_utf8_lossy(&line[..line.len().min(self.longest)]).chars().enumerate() {
+                for (column, letter) in
+                    String::from_utf8_lossy(&line[..line.len().min(self.longest)])
+                        .chars()
+                        .enumerate()
+                {
                     let here = offset;
-                    offset += if letter == char::REPLACEMENT_CHARACTER { 1 } else { letter.len_utf8() };
+                    offset +=
+                        if letter == char::REPLACEMENT_CHARACTER { 1 } else { letter.len_utf8() };
                     let rect = cell(row, column).expand2(vec2(2.0, 0.0));
                     if letter.is_whitespace() || !ui.is_rect_visible(rect) {
                         continue;
@@ -95,14 +125,23 @@ impl OwnOutput {
                     let is_wrong = wrong.is_some_and(|it| it.offsets.binary_search(&here).is_ok());
                     let response = ui.interact(rect, ui.scope_id().with(here), Sense::CLICK);
                     if is_wrong || response.hovered() {
-                        let colour = if response.hovered() { palette.accent } else { palette.error };
+                        let colour =
+                            if response.hovered() { palette.accent } else { palette.error };
                         ui.painter().rect_filled(rect, 3, colour.with_opacity(0.3));
                     }
                     let ink = if is_wrong { palette.error } else { palette.text_strong };
-                    let ink = if here < sight.printed { ink } else { ink.mix(palette.sunken, if is_wrong { 0.2 } else { 0.6 }) };
+                    let ink = if here < sight.printed {
+                        ink
+                    } else {
+                        ink.mix(palette.sunken, if is_wrong { 0.2 } else { 0.6 })
+                    };
                     let shown: String = printable(&letter.to_string()).chars().take(1).collect();
                     pen.write(at(column), Align::Left, FONT, &shown, ink);
-                    let name = if is_wrong { tr!("the wrong {symbol}", symbol = shown) } else { Text::verbatim(shown) };
+                    let name = if is_wrong {
+                        tr!("the wrong {symbol}", symbol = shown)
+                    } else {
+                        Text::verbatim(shown)
+                    };
                     if leads_back(response, name) {
                         question = Some(Question::Step(recording.replay.step_that_printed(here)));
                     }

@@ -1,6 +1,8 @@
 //! The parts of the stepping screen, each of which fills the room that the tab gives it.
 
-use egui::{Align, FontId, Frame, Layout, Margin, Panel, Rect, RichText, Sense, Ui, UiBuilder, pos2, vec2};
+use egui::{
+    Align, FontId, Frame, Layout, Margin, Panel, Rect, RichText, Sense, Ui, UiBuilder, pos2, vec2,
+};
 
 use super::variables::{self, leads_back, shortened};
 use super::{Question, Stepper};
@@ -21,9 +23,13 @@ impl Stepper {
     /// Shows the trail of calls, the source and the unread input.
     pub fn code(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let frame = layout::panel_frame(ui).inner_margin(Margin::symmetric(PADDING, 2));
-        let trail = Panel::top("trail").resizable(false).frame(frame).show(ui, |ui| self.trail(ui, shell));
+        let trail =
+            Panel::top("trail").resizable(false).frame(frame).show(ui, |ui| self.trail(ui, shell));
         if let Some((_, sight)) = &self.shown {
-            Panel::bottom("input").resizable(false).frame(frame).show(ui, |ui| unread_input(ui, sight));
+            Panel::bottom("input")
+                .resizable(false)
+                .frame(frame)
+                .show(ui, |ui| unread_input(ui, sight));
         }
         let active = self.moment().map(|it| &self.moments.0[it]);
         let shown = self.shown.as_ref().map(|(recording, sight)| (&**recording, sight));
@@ -39,7 +45,12 @@ impl Stepper {
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             if self.shown.is_some() && !layout::is_lecture(ui) {
-                for command in [&table::OUT_OF_CALL, &table::INTO_CALL, &table::NEXT_LINE, &table::PREVIOUS_LINE] {
+                for command in [
+                    &table::OUT_OF_CALL,
+                    &table::INTO_CALL,
+                    &table::NEXT_LINE,
+                    &table::PREVIOUS_LINE,
+                ] {
                     shell.icon_button(ui, command);
                 }
             }
@@ -56,14 +67,24 @@ impl Stepper {
                 });
                 let names: Vec<_> = names.collect();
                 for (levels, name) in names.iter().enumerate().rev() {
-                    let text = |text: &str, ink| RichText::new(text).font(FontId::monospace(12.0)).color(ink);
+                    let text = |text: &str, ink| {
+                        RichText::new(text).font(FontId::monospace(12.0)).color(ink)
+                    };
                     if levels + 1 < sight.trail.len() {
-                        ui.label(text(if levels + 1 == names.len() { "… › " } else { " › " }, palette.text_weak));
+                        ui.label(text(
+                            if levels + 1 == names.len() { "… › " } else { " › " },
+                            palette.text_weak,
+                        ));
                     }
                     if levels == 0 {
                         ui.label(text(name, palette.text_strong));
-                    } else if ui.link(text(name, palette.accent)).on_hover_text(tr!("Go to its call")).clicked() {
-                        let caller = (0..levels).try_fold(sight.step, |step, _| recording.replay.caller_of(step));
+                    } else if ui
+                        .link(text(name, palette.accent))
+                        .on_hover_text(tr!("Go to its call"))
+                        .clicked()
+                    {
+                        let caller = (0..levels)
+                            .try_fold(sight.step, |step, _| recording.replay.caller_of(step));
                         question = Some(Question::Step(caller));
                     }
                 }
@@ -77,7 +98,9 @@ impl Stepper {
         if source.listings.len() < 2 {
             return;
         }
-        let menu = widgets::dropdown("file").width(60.0).selected_text(shortened(&source.listings[source.file].name, 16));
+        let menu = widgets::dropdown("file")
+            .width(60.0)
+            .selected_text(shortened(&source.listings[source.file].name, 16));
         let shown = menu.show_ui(ui, |ui| {
             for (index, listing) in source.listings.iter().enumerate() {
                 ui.selectable_value(&mut source.file, index, &listing.name);
@@ -91,8 +114,11 @@ impl Stepper {
         let Some((_, sight)) = &self.shown else { return };
         let title = |ui: &mut Ui| {
             let count = sight.list.nodes().filter(|it| it.1.state == NodeState::Live).count();
-            let line = layout::pane_title(ui, tr!("Your list"), Text::EMPTY).shrink2(vec2(6.0, 0.0));
-            let mut ui = ui.new_child(UiBuilder::new().max_rect(line).layout(Layout::right_to_left(Align::Center)));
+            let line =
+                layout::pane_title(ui, tr!("Your list"), Text::EMPTY).shrink2(vec2(6.0, 0.0));
+            let mut ui = ui.new_child(
+                UiBuilder::new().max_rect(line).layout(Layout::right_to_left(Align::Center)),
+            );
             shell.labelled_button(&mut ui, &table::RIGHT_LIST, tr!("Right list"), Emphasis::Quiet);
             ui.label(RichText::from(tr!("{n} node" | "{n} nodes" % count)).small().weak());
         };
@@ -100,10 +126,16 @@ impl Stepper {
         let node = |place: usize| sight.list.places[place].as_ref();
         let question = clicked.and_then(|part| {
             Some(match part {
-                Part::Content(place) if node(place)?.state == NodeState::Live => writer_of_cell(node(place)?),
+                Part::Content(place) if node(place)?.state == NodeState::Live => {
+                    writer_of_cell(node(place)?)
+                }
                 Part::Name(place) | Part::Content(place) => Question::Step(node(place)?.origin),
-                Part::Link(place, side) => Question::WhoWrote(vec![node(place)?.links[side].as_ref()?.value.slot.clone()]),
-                Part::Tag(place, index) => Question::WhoWrote(vec![node(place)?.tags[index].slot.clone()]),
+                Part::Link(place, side) => {
+                    Question::WhoWrote(vec![node(place)?.links[side].as_ref()?.value.slot.clone()])
+                }
+                Part::Tag(place, index) => {
+                    Question::WhoWrote(vec![node(place)?.tags[index].slot.clone()])
+                }
             })
         });
         self.answer(shell, question);
@@ -124,14 +156,19 @@ impl Stepper {
     pub fn variables(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Some((_, sight)) = &self.shown else { return };
         let height = (ui.available_height() * 0.34).clamp(56.0, 150.0).round();
-        let panel = Panel::bottom("variables").resizable(false).exact_size(height).frame(layout::panel_frame(ui));
+        let panel = Panel::bottom("variables")
+            .resizable(false)
+            .exact_size(height)
+            .frame(layout::panel_frame(ui));
         let clicked = panel.show(ui, |ui| variables::show(ui, &sight.frames)).inner;
         self.answer(shell, clicked.map(|slot| Question::WhoWrote(vec![slot])));
     }
 
     pub fn board(&mut self, ui: &mut Ui, shell: &mut Shell, debugger: &Debugger) {
         if let Some(problem) = debugger.run().problems.iter().find(|it| it.is_error()) {
-            let error = |ui: &mut Ui| widgets::callout(ui, Tone::Error, widgets::full_sentence(&problem.message));
+            let error = |ui: &mut Ui| {
+                widgets::callout(ui, Tone::Error, widgets::full_sentence(&problem.message))
+            };
             Frame::new().inner_margin(PADDING).show(ui, error);
             return;
         }
@@ -143,12 +180,18 @@ impl Stepper {
         let size = recording.game.trace.size();
         let cells = vec2(size.cols as f32, size.rows as f32);
         // There is room for the numbers, and for a node outside any edge.
-        let cell = ((area.size() - vec2(4.0, 4.0)) / (cells + vec2(1.8, 1.8))).min_elem().clamp(0.1, LARGEST_CELL);
+        let cell = ((area.size() - vec2(4.0, 4.0)) / (cells + vec2(1.8, 1.8)))
+            .min_elem()
+            .clamp(0.1, LARGEST_CELL);
         let origin = (area.center() - cells * cell / 2.0).round();
         let mut pen = ScreenPen::new(ui.painter_at(area), origin, cell);
         own_board::draw(&mut pen, theme::palette(ui), size, sight, cell);
         let legend = tr!("Your nodes are filled, and the cells of the right snake are outlined.");
-        let board = ui.interact(Rect::from_min_size(origin, cells * cell), ui.scope_id().with("board"), Sense::hover());
+        let board = ui.interact(
+            Rect::from_min_size(origin, cells * cell),
+            ui.scope_id().with("board"),
+            Sense::hover(),
+        );
         board.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, &legend));
         board.on_hover_text(legend);
         let mut question = None;
@@ -183,7 +226,9 @@ fn unread_input(ui: &mut Ui, sight: &Sight) {
     }
     for &byte in &sight.unread {
         let (text, ink) = match byte {
-            _ if x + font.width("0000") > rect.width() => return pen.write(pt(x, 0.0), art::Align::Left, font, "…", palette.text_weak),
+            _ if x + font.width("0000") > rect.width() => {
+                return pen.write(pt(x, 0.0), art::Align::Left, font, "…", palette.text_weak);
+            }
             b' ' => ("·".into(), palette.text_weak),
             b'!'..=b'~' => (char::from(byte).to_string(), palette.text_strong),
             _ => (byte.escape_ascii().to_string(), palette.purple),

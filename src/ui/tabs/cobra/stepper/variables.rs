@@ -26,11 +26,19 @@ pub struct Word {
 
 impl Word {
     pub fn plain(text: &str, ink: Colour) -> Self {
-        Self { label: String::new(), text: printable(&widgets::clipped(text)), ink, is_boxed: false, slot: None }
+        Self {
+            label: String::new(),
+            text: printable(&widgets::clipped(text)),
+            ink,
+            is_boxed: false,
+            slot: None,
+        }
     }
 
     fn width(&self, font: Font) -> f32 {
-        font.width(&self.label) + font.width(&self.text) + if self.is_boxed { 2.0 * INSET } else { 0.0 }
+        font.width(&self.label)
+            + font.width(&self.text)
+            + if self.is_boxed { 2.0 * INSET } else { 0.0 }
     }
 }
 
@@ -56,7 +64,13 @@ pub fn leads_back(response: Response, name: Text) -> bool {
 }
 
 /// Returns the slot of the word that was clicked.
-pub fn show_words(ui: &Ui, id: impl egui::AsIdSalt, words: &[Word], font: Font, room: Rect) -> Option<Slot> {
+pub fn show_words(
+    ui: &Ui,
+    id: impl egui::AsIdSalt,
+    words: &[Word],
+    font: Font,
+    room: Rect,
+) -> Option<Slot> {
     let (palette, id) = (theme::palette(ui), ui.scope_id().with(id));
     let mut pen = ScreenPen::new(ui.painter().clone(), pos2(0.0, 0.0), 1.0);
     let mut clicked = None;
@@ -75,8 +89,20 @@ pub fn show_words(ui: &Ui, id: impl egui::AsIdSalt, words: &[Word], font: Font, 
             ui.painter().rect_filled(value, 4, fill);
         }
         let inset = if word.is_boxed { INSET } else { 0.0 };
-        pen.write(pt(rect.left(), rect.center().y), Align::Left, font, &word.label, palette.text_weak);
-        pen.write(pt(value.left() + inset, rect.center().y), Align::Left, font, &word.text, word.ink);
+        pen.write(
+            pt(rect.left(), rect.center().y),
+            Align::Left,
+            font,
+            &word.label,
+            palette.text_weak,
+        );
+        pen.write(
+            pt(value.left() + inset, rect.center().y),
+            Align::Left,
+            font,
+            &word.text,
+            word.ink,
+        );
     }
     clicked
 }
@@ -85,7 +111,8 @@ pub fn show_words(ui: &Ui, id: impl egui::AsIdSalt, words: &[Word], font: Font, 
 pub fn show(ui: &mut Ui, frames: &[Frame]) -> Option<Slot> {
     let (palette, font) = (theme::palette(ui), Font::mono(12.0));
     let mut clicked = None;
-    let area = layout::scroll_area(ui).id_salt("variables").auto_shrink(false).min_scrolled_height(0.0);
+    let area =
+        layout::scroll_area(ui).id_salt("variables").auto_shrink(false).min_scrolled_height(0.0);
     area.content_margin(egui::Margin::symmetric(PADDING, 6)).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         for (index, frame) in frames.iter().enumerate() {
@@ -93,15 +120,22 @@ pub fn show(ui: &mut Ui, frames: &[Frame]) -> Option<Slot> {
                 label: format!("{} ", value.name),
                 is_boxed: true,
                 slot: Some(value.slot.clone()),
-                ..Word::plain(&value.text, if value.is_written { palette.accent } else { palette.text_strong })
+                ..Word::plain(
+                    &value.text,
+                    if value.is_written { palette.accent } else { palette.text_strong },
+                )
             });
             let words: Vec<_> = words.collect();
             let height = flow(&words, font, ui.available_width() - FUNCTION_WIDTH).1;
             let rect = ui.allocate_space(vec2(ui.available_width(), height)).1;
             let (title, room) = rect.split_left_right_at_x(rect.left() + FUNCTION_WIDTH);
-            let name = frame.function.as_deref().map_or(tr!("variables" => "global"), |it| Text::verbatim(shortened(it, 11)));
+            let name = frame
+                .function
+                .as_deref()
+                .map_or(tr!("variables" => "global"), |it| Text::verbatim(shortened(it, 11)));
             let ink = if index == 0 { palette.text_strong } else { palette.text_weak };
-            Caption::new(name, theme::bold(11.5), ink).paint(ui.painter(), title.with_max_y(title.top() + LINE));
+            Caption::new(name, theme::bold(11.5), ink)
+                .paint(ui.painter(), title.with_max_y(title.top() + LINE));
             clicked = clicked.take().or(show_words(ui, index, &words, font, room));
         }
     });
