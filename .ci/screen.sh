@@ -26,6 +26,11 @@ open_window() {
   eventually test -s "$scratch/display"
   DISPLAY=:$(<"$scratch/display")
   export DISPLAY
+  start_program "$@"
+}
+
+# start_program PROGRAM [FILE...] does the same on a screen that is already there.
+start_program() {
   env -u WAYLAND_DISPLAY WINIT_X11_SCALE_FACTOR=1 GRIDSMITH_DATA="$scratch/data" "$@" &
   window=$(timeout 60 xdotool search --sync --onlyvisible --pid $! | tail -n 1)
   xdotool windowmove "$window" 0 0 windowfocus --sync "$window"

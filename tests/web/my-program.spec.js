@@ -1,12 +1,11 @@
 // A student's whole job in the page: drop the C, land on the cause, step, mend it and drop it again.
 
 import { readFileSync } from "node:fs";
-
 import { expect } from "@playwright/test";
-
+import { ROOT } from "./browser.js";
 import { test } from "./workbench.js";
 
-const RIGHT = readFileSync(new URL("../programs/beads.c", import.meta.url), "utf8");
+const RIGHT = readFileSync(`${ROOT}/tests/programs/beads.c`, "utf8");
 const MISSING_PREV = RIGHT.replace("if (s->first) s->first->prev = b; else", "if (!s->first)");
 
 /**

@@ -130,17 +130,6 @@ impl Machine {
         self.memory.block(address)
     }
 
-    /// Returns the type of a block's variable, or the type that a block from `malloc` is used as.
-    pub fn declared_type(&self, block: &Block) -> Option<&Type> {
-        match block.owner {
-            Owner::Static(index) => Some(&self.program.statics[index].ty),
-            Owner::Local { function, local } => {
-                Some(&self.program.routine(function as usize)?.locals[local as usize].ty)
-            }
-            Owner::Heap | Owner::Nobody => self.allocated_type(block),
-        }
-    }
-
     /// Returns every block that `malloc` has given, in the order in which it gave them.
     pub fn heap(&self) -> impl Iterator<Item = &Block> {
         self.memory.blocks.iter().filter(|block| block.owner == Owner::Heap)

@@ -56,8 +56,11 @@ impl Replay {
             return Inline::default();
         };
         let (mut seen, result) = self.watch(statement, machine.clone(), pointer);
-        // Only the outermost operands are replaced, and none that is the whole statement.
-        seen.retain(|it| statement.span.contains(it.span) && it.span != statement.span);
+        // Only the outermost operands are replaced. A call that is the whole statement keeps its
+        // name, since its value is the result.
+        seen.retain(|it| {
+            statement.span.contains(it.span) && (it.span != statement.span || it.source.is_some())
+        });
         seen.sort_by_key(|it| (it.span.start, std::cmp::Reverse(it.span.end)));
         let mut inline = Inline { result, ..Inline::default() };
         let mut at = statement.span.start;

@@ -53,10 +53,12 @@ impl From<Text> for WidgetText {
     }
 }
 
-/// Replaces a message's backticks, which suit a terminal, with quotation marks.
+/// Replaces a message's backticks, which suit a terminal, with quotation marks. It also keeps the
+/// font from joining C's `->` into an arrow.
 pub fn prose(message: impl Into<Text>) -> String {
     let mut marks = ['“', '”'].into_iter().cycle();
     shown(message)
+        .replace("->", "-\u{200c}>")
         .chars()
         .map(|it| if it == '`' { marks.next().unwrap_or(it) } else { it })
         .collect()

@@ -2,11 +2,16 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::c::address::{self, Address};
+use crate::c::address::Address;
 use crate::c::{Block, Machine};
-use crate::core::cobra::inspect::Coordinates;
-use crate::core::cobra::inspect::snapshot::Member;
-use crate::core::cobra::student::Student;
+use crate::core::cobra::grade::{Game, TestSuite};
+use crate::core::cobra::inspect::snapshot::{Member, Snapshot};
+use crate::core::cobra::inspect::{Coordinates, primer, right_cells};
+use crate::core::cobra::student::{Student, start};
+use crate::language::tr;
+
+/// Checking the list of a longer game would hold up a page.
+const LONGEST_INSPECTED_GAME: usize = 200;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Health {
@@ -29,12 +34,15 @@ pub(super) struct NodeShape {
     pub values: Vec<Member>,
     /// These are the nodes that `malloc` gives in the whole run, in that order.
     pub allocated: Vec<Address>,
-    size: u32,
+    /// This is `None` if it is not known which numbers give a node's cell.
+    pub coordinates: Option<Coordinates>,
+    /// A dummy node has the number 0.
+    numbers: HashMap<Address, usize>,
 }
 
 impl NodeShape {
     /// A program that fails before its list could be learnt still has its first linked struct shown.
-    pub fn of(student: &Student, last: &Machine) -> Option<Self> {
+    pub fn of(student: &Student, game: &Game, last: &Machine) -> Option<Self> {
         let declarations = &student.inspector.declarations;
         let reader = student.inspector.reader.as_ref();
         let index = reader.map_or(0, |it| it.layout.kind);
@@ -49,7 +57,8 @@ impl NodeShape {
             let back = kind.links.iter().find(leads_back).or(kind.links.get(1));
             [back, kind.links.iter().find(|it| back.is_none_or(|back| back.name != it.name))]
         };
-        let values = match reader.map(|it| it.layout.coordinates) {
+        let coordinates = reader.map(|it| it.layout.coordinates).or_else(|| first_cell(student));
+        let values = match coordinates {
             Some(Coordinates::Pair { row, col, .. }) => vec![row, col],
             Some(Coordinates::Index(index)) => vec![index],
             None => vec![0, 1],
@@ -61,26 +70,24 @@ impl NodeShape {
             }
             None => block.size == size,
         };
+        let allocated: Vec<_> = last.heap().filter(is_node).map(Block::start).collect();
         Some(Self {
             kind: index,
             links: links.map(Option::<&Member>::cloned),
             values: values.into_iter().filter_map(|it| kind.values.get(it).cloned()).collect(),
-            allocated: last.heap().filter(is_node).map(Block::start).collect(),
-            size,
+            numbers: numbers(student, game, &allocated),
+            allocated,
+            coordinates,
         })
     }
 
-    /// Numbers a node from `malloc`. One in an array goes by its index there.
-    pub fn name(&self, machine: &Machine, node: Address) -> Option<String> {
-        if let Ok(index) = self.allocated.binary_search(&node) {
-            return Some(format!("#{}", index + 1));
-        }
-        let block = machine.block(node)?;
-        let ty = machine.declared_type(block)?;
-        let link = self.links.iter().flatten().next()?;
-        let item = if let crate::c::types::Type::Array(item, _) = ty { &**item } else { ty };
-        let is_pool = block.size >= 2 * self.size && Some(item) == link.ty.target();
-        is_pool.then(|| format!("[{}]", address::offset_of(node) / self.size as i32))
+    pub fn is_dummy(&self, node: Address) -> bool {
+        self.numbers.get(&node) == Some(&0)
+    }
+
+    pub fn name(&self, node: Address) -> Option<String> {
+        let number = self.numbers.get(&node)?;
+        Some(if *number == 0 { tr!("dummy").to_string() } else { format!("#{number}") })
     }
 
     /// Returns `None` if the link is unset.
@@ -110,4 +117,33 @@ impl NodeShape {
         }
         found
     }
+}
+
+/// Nodes have the numbers that the list check gives them, since its sentences use those. The others
+/// follow in the order in which they are made.
+fn numbers(student: &Student, game: &Game, allocated: &[Address]) -> HashMap<Address, usize> {
+    let is_short = game.trace.last_step() <= LONGEST_INSPECTED_GAME;
+    let list = is_short.then(|| student.list(game, false, TestSuite::USUAL_TIMEOUT / 40));
+    let nodes = list.iter().flat_map(|it| &it.sights).flat_map(|it| it.nodes.iter().flatten());
+    let mut numbers = HashMap::new();
+    for node in nodes {
+        numbers.entry(node.address).or_insert(node.number);
+    }
+    let highest = numbers.values().copied().max().unwrap_or(0);
+    let others: Vec<_> = allocated.iter().copied().filter(|it| !numbers.contains_key(it)).collect();
+    numbers.extend(others.into_iter().zip(highest + 1..));
+    numbers
+}
+
+/// Finds the fields that hold the primer's first cell when the program first prints.
+fn first_cell(student: &Student) -> Option<Coordinates> {
+    let primer = primer();
+    let mut machine = start(&student.program, &primer, TestSuite::USUAL_TIMEOUT / 40);
+    machine.run_until(|it| !it.output.is_empty());
+    let (row, col) = right_cells(&primer.trace, 1)[0];
+    let snapshot = Snapshot::of(&machine, &student.inspector.declarations);
+    snapshot.nodes.iter().filter(|it| it.kind == 0).find_map(|node| {
+        let field = |value| node.values.iter().position(|&it| it == Some(value));
+        Some(Coordinates::Pair { row: field(row)?, col: field(col)?, base: 0 })
+    })
 }

@@ -85,11 +85,16 @@ impl Recording {
         Self {
             turns: turns(&replay, &game),
             wrong_output: WrongOutput::find(&game, &replay.last().output),
-            shape: NodeShape::of(&student, replay.last()),
+            shape: NodeShape::of(&student, &game, replay.last()),
             student,
             game,
             replay,
         }
+    }
+
+    /// Returns whether the program has nodes that can be placed on the board.
+    pub fn has_cells(&self) -> bool {
+        self.shape.as_ref().is_some_and(|it| it.coordinates.is_some())
     }
 
     pub fn last_step(&self) -> usize {
@@ -131,9 +136,7 @@ impl Recording {
             step,
             next,
             turn,
-            inline: self
-                .replay
-                .inline(step, &before, &|it| self.shape.as_ref()?.name(self.replay.last(), it)),
+            inline: self.replay.inline(step, &before, &|it| self.shape.as_ref()?.name(it)),
             trail: before.trail().map(String::from).collect(),
             frames,
             list,

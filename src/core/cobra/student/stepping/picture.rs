@@ -170,9 +170,11 @@ impl ListPicture {
         let node = |&address: &Address| {
             let (block, state) = (machine.block(address)?, state(address)?);
             let value = |it: &Member| Some(reading.value(&it.name, it.of(machine, address)?));
-            let is_in_snake = state == NodeState::Live && !arrangement.dummies.contains(&address);
+            let is_in_snake = state == NodeState::Live
+                && !shape.is_dummy(address)
+                && !arrangement.dummies.contains(&address);
             Some(ShownNode {
-                name: shape.name(machine, address).unwrap_or_else(|| {
+                name: shape.name(address).unwrap_or_else(|| {
                     printable(&machine.birth(block).0.text(&machine.program().files))
                 }),
                 state,
@@ -261,7 +263,7 @@ fn cell(reading: &Reading, shape: &NodeShape, node: Address) -> Option<Cell> {
         Some(i64::from(machine.peek(shape.values.get(index)?.of(machine, node)?)? as i32))
     };
     let cols = recording.game.trace.size().cols as i64;
-    Some(match recording.student.inspector.reader.as_ref()?.layout.coordinates {
+    Some(match shape.coordinates? {
         Coordinates::Pair { base, .. } => (value(0)? - base, value(1)? - base),
         Coordinates::Index(_) => (value(0)? / cols, value(0)? % cols),
     })

@@ -119,7 +119,7 @@ impl Reading<'_> {
     }
 
     fn spell(&self, machine: &Machine, object: Object) -> String {
-        let name = |address| self.recording.shape.as_ref()?.name(machine, address);
+        let name = |address| self.recording.shape.as_ref()?.name(address);
         match (object.ty, object.location) {
             (Type::Array(item, _), Location::Memory(start)) if **item == Type::CHAR => {
                 let first = Object { ty: item, ..object };

@@ -23,6 +23,8 @@ pub struct Note {
     pub moments: Vec<Moment>,
     /// This moment is the likeliest cause.
     pub cause: usize,
+    /// At this moment the fault shows.
+    pub symptom: Option<usize>,
     /// The output is wrong, with no fault to explain it.
     pub failure: Option<TestRun>,
 }
@@ -36,6 +38,7 @@ impl Note {
             script: None,
             moments: Vec::new(),
             cause: 0,
+            symptom: None,
             failure: None,
         }
     }
@@ -72,6 +75,7 @@ impl Note {
             script: report.build_log.is_none().then(|| script.clone()),
             moments: clues.iter().map(moment).collect(),
             cause: clues.iter().position(|it| it.0 == 0).unwrap_or(0),
+            symptom: clues.iter().position(|it| it.1.span.place() == symptom.span.place()),
             failure: failure.cloned(),
             ..Self::new(tone, symptom.message.clone())
         }

@@ -8,6 +8,7 @@ use crate::core::grading::Outcome;
 use crate::language::{Text, tr};
 use crate::ui::panels::class::Setup;
 use crate::ui::shell::Shell;
+use crate::ui::tabs::cobra::stepper::shortened;
 use crate::ui::tabs::cobra::table;
 use crate::ui::theme::{self, Icon, RADIUS};
 use crate::ui::widgets::{self, Caption, Emphasis, Tone, button, layout};
@@ -113,19 +114,18 @@ impl Examiner {
                     shell.icon_button(ui, &table::CLASS);
                 }
                 let room = ui.available_width() - 58.0;
-                let name = crate::ui::tabs::cobra::stepper::shortened(
-                    &name.to_string(),
-                    (room / 7.5).max(5.0) as usize,
-                );
+                let name = shortened(&name.to_string(), (room / 7.5).max(5.0) as usize);
                 let name =
                     Caption::new(Text::verbatim(name), theme::bold(13.5), palette.text_strong);
                 ui.label(name.fit(ui.painter(), vec2(room, theme::CONTROL)));
                 ui.add_space(6.0);
                 if let Some(report) = self.report().filter(|it| it.build_log.is_none()) {
-                    let ink = if report.outcome() == Outcome::Pass {
-                        palette.success
-                    } else {
-                        palette.error
+                    let ink = match report.outcome() {
+                        Outcome::Pass if report.findings.as_ref().is_none_or(Vec::is_empty) => {
+                            palette.success
+                        }
+                        Outcome::Pass => palette.warning,
+                        _ => palette.error,
                     };
                     let [score, ..] = report.columns();
                     let about =
@@ -154,8 +154,14 @@ impl Examined {
             let is_on = stepper.moment() == Some(index);
             let place = stepper.name_of_line(moment.span);
             let is_cause = index == note.cause && count > 1;
-            let label =
-                if is_cause { tr!("Likely cause: {place}", place) } else { place.capitalised() };
+            let is_symptom = count > 1 && note.symptom == Some(index);
+            let label = if is_cause {
+                tr!("Likely cause: {place}", place)
+            } else if is_symptom {
+                tr!("It shows: {place}", place)
+            } else {
+                place.capitalised()
+            };
             button::describe(&response, &label, Some(is_on));
             let (fill, ink) =
                 button::colours(ui, Emphasis::Normal, Some(is_on), response.hovered());

@@ -50,8 +50,8 @@ fn after(window: &mut Window, key: Key) -> (usize, u32) {
 }
 
 fn click_part(window: &mut Window, name: &str) {
-    window
-        .click_at(window.harness.query_all_by_label_contains(name).next().unwrap().rect().center());
+    let at = window.harness.get_by_label_contains(name).rect().center();
+    window.click_at(at);
 }
 
 #[track_caller]
@@ -123,7 +123,8 @@ fn a_click_on_anything_goes_to_the_line_that_wrote_it() {
             window.key(Key::ArrowRight);
         }
         let name = format!("Go to the line that wrote {name}");
-        window.click_at(window.harness.query_all_by_label(&name).next().unwrap().rect().center());
+        let at = window.harness.query_all_by_label(&name).next().unwrap().rect().center();
+        window.click_at(at);
         assert_eq!(place(&mut window).1, line, "{name}");
     }
 }

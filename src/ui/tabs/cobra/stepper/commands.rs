@@ -8,7 +8,7 @@ use crate::language::{Text, tr};
 use crate::ui::commands::{general, when};
 use crate::ui::panels::transport::{self, Mark};
 use crate::ui::shell::Shell;
-use crate::ui::tabs::cobra::debugger::Debugger;
+use crate::ui::tabs::cobra::debugger::{Debugger, show_line};
 use crate::ui::tabs::cobra::table;
 use crate::ui::theme;
 
@@ -111,7 +111,7 @@ impl Stepper {
         }
         marks.sort_by_key(|it| it.step);
         let counter = |ui: &mut Ui, turn: usize| {
-            crate::ui::tabs::cobra::debugger::show_line(ui, trace, turns[turn].instruction);
+            show_line(ui, trace, turns[turn].instruction);
         };
         let (from, mut to) = (sight.turn, sight.turn);
         self.transport.bar_with_counter(ui, shell, &mut to, turns.len() - 1, &marks, counter);

@@ -129,7 +129,7 @@ impl Stepper {
 
     /// Returns whether the printed text tells more than the list does.
     pub fn needs_output(&self) -> bool {
-        self.shown.as_ref().is_some_and(|(it, _)| it.student.inspector.reader.is_none())
+        self.shown.as_ref().is_some_and(|(it, _)| !it.has_cells())
     }
 
     pub fn pause(&mut self) {

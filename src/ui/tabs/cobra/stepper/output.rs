@@ -118,7 +118,14 @@ impl OwnOutput {
                     let here = offset;
                     offset +=
                         if letter == char::REPLACEMENT_CHARACTER { 1 } else { letter.len_utf8() };
-                    let rect = cell(row, column).expand2(vec2(2.0, 0.0));
+                    let stands_alone = line.get(offset - start).is_none_or(u8::is_ascii_whitespace)
+                        && line
+                            .iter()
+                            .take(here - start)
+                            .next_back()
+                            .is_none_or(u8::is_ascii_whitespace);
+                    let rect =
+                        cell(row, column).expand2(vec2(if stands_alone { 3.0 } else { 0.0 }, 0.0));
                     if letter.is_whitespace() || !ui.is_rect_visible(rect) {
                         continue;
                     }
@@ -127,7 +134,7 @@ impl OwnOutput {
                     if is_wrong || response.hovered() {
                         let colour =
                             if response.hovered() { palette.accent } else { palette.error };
-                        ui.painter().rect_filled(rect, 3, colour.with_opacity(0.3));
+                        ui.painter().rect_filled(rect, 3, palette.sunken.mix(colour, 0.25));
                     }
                     let ink = if is_wrong { palette.error } else { palette.text_strong };
                     let ink = if here < sight.printed {

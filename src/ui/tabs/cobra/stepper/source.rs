@@ -12,6 +12,7 @@ use crate::art::{Align, Font, Pen, pt};
 use crate::c::{Inline, InlineResult, Replay, SourceFile, Span};
 use crate::core::cobra::student::stepping::{Recording, Sight, Slot};
 use crate::language::{Text, tr};
+use crate::ui::tabs::cobra::script_pane::squiggle;
 use crate::ui::theme::{self, RADIUS};
 use crate::ui::widgets::{self, ScreenPen, button, layout};
 
@@ -186,6 +187,7 @@ impl SourcePane {
                     font,
                     running: current.map(|it| it.0).filter(|&it| rows_of(it).contains(&index)),
                     moment: moments.iter().find(|it| it.span.place() == line),
+                    underlined: active.map(|it| it.span).filter(|it| it.place() == line),
                     has_breakpoint: self.breakpoints.contains(&line),
                 };
                 if look.show(ui, band(top_of(index), ROW_HEIGHT)) {
@@ -225,6 +227,8 @@ fn inline_words(ui: &Ui, inline: &Inline) -> Vec<Word> {
     }
     words.extend(plain(&text[at..]));
     let result = match &inline.result {
+        // Nothing can be said of what follows from an unset value.
+        _ if words.iter().any(|it| it.is_boxed && it.text == "?") => None,
         Some(InlineResult::Value(value))
             if !text.ends_with(&format!("= {value}")) && text != format!("return {value}") =>
         {
@@ -285,6 +289,7 @@ struct RowLook<'a> {
     /// This statement has just run, and lies at least partly in the row.
     running: Option<Span>,
     moment: Option<&'a Moment>,
+    underlined: Option<Span>,
     has_breakpoint: bool,
 }
 
@@ -318,12 +323,8 @@ impl RowLook<'_> {
             }
         }
         let alarm = self.moment.map(|it| it.tone.look(palette).1);
-        if let Some((place, colour)) = self.moment.and_then(|it| stretch(it.span)).zip(alarm) {
-            crate::ui::tabs::cobra::script_pane::squiggle(
-                painter,
-                place.translate(vec2(0.0, 1.0)),
-                colour.into(),
-            );
+        if let Some((place, colour)) = self.underlined.and_then(stretch).zip(alarm) {
+            squiggle(painter, place.translate(vec2(0.0, 1.0)), colour.into());
         }
         let mut pen = ScreenPen::new(painter.clone(), pos2(0.0, rect.center().y), 1.0);
         let mut column = 0;
