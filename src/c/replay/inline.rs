@@ -117,7 +117,18 @@ impl Replay {
                         _ => Some(machine.location_of(operand.register)),
                     };
                     let source = source.map(|location| (location, operand.ty.clone()));
-                    seen.push(Seen { span: operand.span, text: spell(&machine, operand), source });
+                    // The name of a pointer to any other struct says more than its address does.
+                    let word = machine.register(operand.register);
+                    let is_vague = matches!(operand.ty.target(), Some(Type::Record(_)))
+                        && machine.block(word).is_some()
+                        && pointer(word).is_none();
+                    if !is_vague {
+                        seen.push(Seen {
+                            span: operand.span,
+                            text: spell(&machine, operand),
+                            source,
+                        });
+                    }
                 }
                 match &statement.result {
                     StatementResult::Value(it) if it.op == op => {

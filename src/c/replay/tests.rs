@@ -86,7 +86,7 @@ fn a_statement_is_written_with_its_values() {
         (inline.text.trim_end_matches(';').to_owned(), inline.result)
     };
     let number = |text: &str| Some(InlineResult::Value(text.into()));
-    assert_eq!(inline(10), ("j = (0 - 1 + 3) % 3".into(), number("2")));
+    assert_eq!(inline(10), ("int j = (0 - 1 + 3) % 3".into(), number("2")));
     assert_eq!(inline(11), ("i = 4 + 8".into(), number("12")));
     assert_eq!(inline(5), ("return 2 * 2".into(), number("4")));
     assert_eq!(inline(14), ("12 < 2".into(), Some(InlineResult::Truth(false))));
