@@ -118,8 +118,10 @@ pub fn convert(from: Scalar, to: Scalar, word: Word) -> Word {
         (true, Scalar::Bool) => (number != 0.0).into(),
         (false, Scalar::Bool) => (word != 0).into(),
         (true, Scalar::F32 | Scalar::F64) => float(to, number),
-        (false, Scalar::F32 | Scalar::F64) if from == Scalar::U64 => float(to, word as f64),
-        (false, Scalar::F32 | Scalar::F64) => float(to, word as i64 as f64),
+        (false, Scalar::F32) if from == Scalar::U64 => f64::from(word as f32).to_bits(),
+        (false, Scalar::F32) => f64::from(word as i64 as f32).to_bits(),
+        (false, Scalar::F64) if from == Scalar::U64 => (word as f64).to_bits(),
+        (false, Scalar::F64) => (word as i64 as f64).to_bits(),
         (true, Scalar::U64) if number >= 0.0 => number as Word,
         // The processor gives the lowest number of its register for whatever does not fit.
         (true, _) => {

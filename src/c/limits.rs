@@ -3,7 +3,7 @@
 pub const MOST_FILES: usize = 200;
 pub const MOST_SOURCE_BYTES: usize = 1_000_000;
 /// This counts the tokens that are handled while a program is preprocessed.
-pub const MOST_TOKENS: usize = 2_000_000;
+pub const MOST_TOKENS: usize = 500_000;
 /// This holds for brackets, includes, macros within macros, and pointers to pointers.
 pub const MOST_NESTING: usize = 64;
 /// This holds for the fields of a struct, the cases of a `switch` and the parameters of a macro.

@@ -128,7 +128,7 @@ fn next_token(rest: &[u8]) -> (Kind, usize) {
                 }
                 at += if *byte == b'\\' { 2 } else { 1 };
             }
-            (Kind::Stray, 1)
+            (Kind::Stray, at.min(rest.len()))
         }
         [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => {
             let goes_on = |pair: &&[u8]| {
@@ -142,13 +142,19 @@ fn next_token(rest: &[u8]) -> (Kind, usize) {
             (Kind::Punctuator, long.map_or(1, |it| it.len()))
         }
         _ => {
-            let in_word =
-                |byte: &&u8| byte.is_ascii_alphanumeric() || **byte == b'_' || **byte > 127;
-            let run = &rest[..rest.iter().take_while(in_word).count()];
-            let text = run.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-            match text.find(|it: char| !it.is_alphanumeric() && it != '_').unwrap_or(text.len()) {
-                0 => (Kind::Stray, text.chars().next().map_or(1, char::len_utf8)),
-                length => (Kind::Word, length),
+            let character_at = |at: usize| {
+                let bytes = &rest[at..rest.len().min(at + 4)];
+                bytes.utf8_chunks().next()?.valid().chars().next()
+            };
+            let mut length = 0;
+            while let Some(letter) =
+                character_at(length).filter(|it| it.is_alphanumeric() || *it == '_')
+            {
+                length += letter.len_utf8();
+            }
+            match length {
+                0 => (Kind::Stray, character_at(0).map_or(1, char::len_utf8)),
+                _ => (Kind::Word, length),
             }
         }
     }

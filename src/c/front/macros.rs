@@ -145,11 +145,14 @@ impl<'a> Macros<'a> {
                     vec![token.with(Kind::Literal, &stringify(tokens))]
                 }
                 (Some(tokens), _) if pastes || next.is_some_and(|it| it.is("##")) => tokens.clone(),
-                (Some(tokens), _) => self.expand(tokens.clone(), depth + 1)?,
+                (Some(tokens), _) => {
+                    self.spend(tokens.len(), span)?;
+                    self.expand(tokens.clone(), depth + 1)?
+                }
                 (None, _) => vec![token.clone()],
             };
             let parameters = found.parameters.as_ref().map_or(0, Vec::len);
-            let length: usize = piece.iter().map(|it| 1 + it.text.len() / 16).sum();
+            let length: usize = piece.iter().map(|it| 1 + it.text.len() / 4).sum();
             self.spend(length.max(1) + parameters / 8, span)?;
             if let Some(first) = piece.first_mut() {
                 first.follows_space = token.follows_space;

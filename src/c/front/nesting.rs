@@ -11,6 +11,7 @@ use crate::c::source::Refusal;
 const BRACKET_WEIGHT: usize = 4;
 /// The parser reads a type in parentheses up to this often, and so a type within it that often again.
 const ATTEMPTS: usize = 3;
+const MOST_WORK: usize = 4 * MOST_TOKENS;
 
 /// What has been seen inside one pair of brackets.
 #[derive(Default)]
@@ -65,8 +66,10 @@ pub fn check(tokens: &[Token]) -> Result<(), Refusal> {
             _ => level.chain += usize::from(token.kind == Kind::Punctuator),
         }
         level.deepest = level.deepest.max(level.chain + level.inner);
-        work = work.saturating_add(ATTEMPTS.saturating_pow(level.types));
-        if depth_around + level.deepest > MOST_NESTING * BRACKET_WEIGHT || work > MOST_TOKENS {
+        // Each level of the tree may copy all that is below it.
+        let copies = 1 + depth_around / BRACKET_WEIGHT;
+        work = work.saturating_add(ATTEMPTS.saturating_pow(level.types).saturating_mul(copies));
+        if depth_around + level.deepest > MOST_NESTING * BRACKET_WEIGHT || work > MOST_WORK {
             return Err(super::too_deep(token.span));
         }
         match tokens.get(index + 1) {

@@ -59,6 +59,9 @@ pub fn parse(tokens: &[Token]) -> Result<(TranslationUnit, TokenMap), Refusal> {
             Kind::Literal if token.text.starts_with('"') => text.push_str("\"\""),
             Kind::Literal => text.push_str("'c'"),
             _ if token.is("#") || token.is("##") => return Err(stray(token)),
+            _ if token.is("_Generic") => {
+                return Err(Refusal::unsupported(token.span, "`_Generic`"));
+            }
             _ if token.text.is_ascii() => text.push_str(&token.text),
             _ => text.extend(token.text.bytes().map(|byte| format!("_{byte:x}"))),
         }
@@ -75,8 +78,8 @@ pub fn parse(tokens: &[Token]) -> Result<(TranslationUnit, TokenMap), Refusal> {
     }
 }
 
-/// Adds what gcc lets a student leave out: the `int` of `main()`, and the `;` between a `case` and
-/// a declaration or a closing brace.
+/// Adds what gcc lets a student leave out: the `int` of `main()`, and the `;` between a label and a
+/// declaration or a closing brace.
 fn with_implied_tokens(tokens: &[Token]) -> Vec<Token> {
     let mut result: Vec<Token> = Vec::with_capacity(tokens.len());
     let mut depth = 0;
@@ -89,7 +92,8 @@ fn with_implied_tokens(tokens: &[Token]) -> Vec<Token> {
             result.push(token.with(Kind::Word, "int"));
         }
         depth += i32::from(token.is("{")) - i32::from(token.is("}"));
-        let ends_label = token.is(":") && (is_in_case || next == "}");
+        let follows_name = matches!(&tokens[..index], [.., end, name] if end.is_any(&[";", "{", "}"]) && name.is_name());
+        let ends_label = token.is(":") && (is_in_case || follows_name || next == "}");
         is_in_case = token.is("case")
             || token.is("default")
             || (is_in_case && !token.is(":") && !token.is("?"));

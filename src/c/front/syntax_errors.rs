@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::headers;
 use super::lexer::{Kind, Token};
 use crate::c::source::Refusal;
 use crate::language::{quoted, tr};
@@ -11,7 +12,7 @@ const STATEMENT_WORDS: &[&str] = &["return", "if", "else", "for", "while", "do",
 const BOUNDARIES: &[&str] = &[";", "{", "}", "(", ","];
 
 pub fn stray(token: &Token) -> Refusal {
-    let message = if token.is_any(&["\"", "'"]) {
+    let message = if token.text.starts_with(['"', '\'']) {
         tr!("This quote is not closed on its line.")
     } else {
         tr!("{character} is no part of C.", character = quoted(&token.text))
@@ -53,6 +54,13 @@ fn misplaced(read: &[Token], token: &Token) -> Option<Refusal> {
     let before = read.last()?;
     if token.kind == Kind::Literal && before.is_any(&["L", "u", "U", "u8"]) {
         return Some(Refusal::unsupported(token.span, tr!("wide characters")));
+    }
+    if before.is("?") && token.is(":") {
+        return Some(Refusal::unsupported(token.span, "`?:`"));
+    }
+    if before.is(";") && token.is("{") && open_braces(read) == 0 {
+        let message = tr!("This `;` cuts a function off from its body. Remove it.");
+        return Some(Refusal::invalid(before.span, message));
     }
     if !before.is_any(&[";", "}"]) || !token.is_any(STATEMENT_WORDS) {
         return None;
@@ -107,7 +115,7 @@ fn unknown_type(read: &[Token], unread: &[Token]) -> Option<Refusal> {
         _ => return None,
     };
     let message = tr!("{name} is not the name of a type.", name = quoted(&name.text));
-    Some(Refusal::invalid(name.span, message))
+    Some(headers::lacking(&name.text, name.span).unwrap_or(Refusal::invalid(name.span, message)))
 }
 
 fn missing_sign(before: &Token, token: &Token, expected: &HashSet<&str>) -> Option<Refusal> {
@@ -122,6 +130,12 @@ fn missing_sign(before: &Token, token: &Token, expected: &HashSet<&str>) -> Opti
     };
     if lacks_semicolon {
         return Some(missing(";", before));
+    }
+    if before.is_any(&["if", "for", "while", "switch"]) {
+        return Some(missing("(", before));
+    }
+    if before.kind == Kind::Literal && token.is_name() && expected.contains(",") {
+        return Some(missing(",", before));
     }
     let bracket = [")", "]"].into_iter().find(|it| expected.contains(it))?;
     (is_on_next_line || token.is_any(&[";", "{", ")"])).then(|| missing(bracket, before))

@@ -131,6 +131,21 @@ impl Expr {
         }
     }
 
+    /// Drops the check of a place's index, since the address just past an array's end is a legal one.
+    /// In `&rows[n][0]`, that holds for the row too.
+    pub fn allow_one_past_end(&mut self) {
+        if let ExprKind::Deref(pointer) = &mut self.kind
+            && let ExprKind::Index(indexing) = &mut pointer.kind
+        {
+            indexing.length = None;
+            if indexing.index.as_constant() == Some(0)
+                && let ExprKind::Address(row) = &mut indexing.base.kind
+            {
+                row.allow_one_past_end();
+            }
+        }
+    }
+
     /// Returns the address of a place, if it is known before the run.
     pub fn constant_address(&self) -> Option<Word> {
         match &self.kind {

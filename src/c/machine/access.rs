@@ -139,7 +139,7 @@ impl Machine {
 
     /// Reads a string without its final 0, but no more than `most` bytes.
     pub(super) fn bounded_string(&mut self, address: Address, most: usize) -> Running<Vec<u8>> {
-        let end = self.memory.find(address, 0, most);
+        let end = self.memory.find(address, [0; 2], most);
         let mut bytes = self.read(address, end.map_or(most, |end| end + 1) as Word)?;
         bytes.truncate(end.unwrap_or(most));
         Ok(bytes)

@@ -12,6 +12,8 @@ use crate::language::{Text, quoted, tr};
 /// A real run would hardly survive an access that is further than this from its block.
 const SLACK: i64 = 1024;
 const MOST_FAULTS: usize = 30;
+/// Beyond this many places that read unset memory, a fault is told without its cause.
+const MOST_ORIGINS: usize = 1000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum FaultKind {
@@ -180,6 +182,9 @@ impl Machine {
             _ => false,
         };
         let index = self.origins.iter().position(is_same).unwrap_or(self.origins.len());
+        if index >= MOST_ORIGINS {
+            return address::unset(usize::MAX);
+        }
         let origin = Origin::Memory { read, made, step };
         match self.origins.get_mut(index) {
             Some(known) => *known = origin,

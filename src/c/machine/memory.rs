@@ -166,16 +166,17 @@ impl Memory {
         inside.unwrap_or_else(|| (self.slack.get(&address).copied().unwrap_or(0), false))
     }
 
-    /// Finds a byte among the first `most` from an address on, as far as a real run could look.
-    pub fn find(&self, address: Address, wanted: u8, most: usize) -> Option<usize> {
+    /// Finds either of two bytes among the first `most` from an address on.
+    pub fn find(&self, address: Address, wanted: [u8; 2], most: usize) -> Option<usize> {
         let start = address::offset_of(address) as usize;
         let inside = self.block(address).and_then(|it| it.bytes.get(start..)).unwrap_or_default();
         let inside = &inside[..inside.len().min(most)];
         let is_wanted =
-            |offset: &usize| self.byte(address.wrapping_add(*offset as Word)).0 == wanted;
+            |offset: &usize| wanted.contains(&self.byte(address.wrapping_add(*offset as Word)).0);
         // Every search for 0 ends in the slack. Any other is given up a little beyond it.
-        let end = if wanted == 0 { most } else { most.min(inside.len() + LARGEST_KEPT) };
-        memchr::memchr(wanted, inside).or_else(|| (inside.len()..end).find(is_wanted))
+        let end = if wanted.contains(&0) { most } else { most.min(inside.len() + LARGEST_KEPT) };
+        memchr::memchr2(wanted[0], wanted[1], inside)
+            .or_else(|| (inside.len()..end).find(is_wanted))
     }
 
     pub fn set_byte(&mut self, address: Address, (byte, is_unset): (u8, bool)) {

@@ -63,6 +63,9 @@ impl Checker<'_> {
     }
 
     fn declare_implicitly(&mut self, name: &str, span: Span) -> Checking<()> {
+        if let Some(refusal) = headers::lacking(name, span) {
+            return Err(refusal);
+        }
         let header = headers::declaring(name);
         let known = header.and_then(|(_, text)| {
             let mut other = Checker::new(&[]);

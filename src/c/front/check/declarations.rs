@@ -11,8 +11,9 @@ use super::super::tree::Stmt;
 use super::declarators::Declared;
 use super::specifiers::Storage;
 use super::{CheckedFunction, Checker, Checking, Definition, Symbol, twice};
+use crate::c::limits::MOST_PARTS;
 use crate::c::source::{Refusal, Span};
-use crate::c::types::{Length, Signature, Type};
+use crate::c::types::{Length, Scalar, Signature, Type};
 use crate::language::{quoted, tr};
 
 impl Checker<'_> {
@@ -142,7 +143,7 @@ impl Checker<'_> {
             (Some(Symbol::Function { index, signature: known, is_implicit }), _) => {
                 // gcc lets a function that was called too early turn out to be `void`.
                 let is_excused = *is_implicit && signature.returns == Type::Void;
-                if !is_excused && !declared.ty.ty.is_compatible(&Type::Function(known.clone())) {
+                if !is_excused && !may_redeclare(known, &signature) {
                     return Err(conflict(name, *span));
                 }
                 if signature.parameters.is_none() && !is_implicit {
@@ -174,7 +175,7 @@ impl Checker<'_> {
         let Type::Function(signature) = &declared.ty.ty else {
             let message = tr!(
                 "A `{sign}` is missing after {after}.",
-                sign = "=",
+                sign = "()",
                 after = self.quote(declared.span)
             );
             return Err(Refusal::invalid(declared.span, message));
@@ -205,6 +206,9 @@ impl Checker<'_> {
         names: &[Node<Identifier>],
         declarations: &[Node<Declaration>],
     ) -> Checking<usize> {
+        if let Some(name) = names.get(MOST_PARTS) {
+            return Err(super::super::too_large(self.span(name)));
+        }
         let mut typed = Vec::new();
         for declaration in declarations {
             let (base, _) = self.declaration_specifiers(&declaration.node.specifiers)?;
@@ -219,8 +223,7 @@ impl Checker<'_> {
                 .iter()
                 .find(|it| it.name == name)
                 .map_or(Type::INT.into(), |it| it.ty.clone());
-            if ty.ty.scalar().is_some_and(|it| it == crate::c::types::Scalar::F32 || it.size() < 4)
-            {
+            if is_widened(&ty.ty) {
                 return Err(Refusal::unsupported(span, tr!("this old style of parameter")));
             }
             let slot = self.new_local("", Type::INT.into(), span);
@@ -228,6 +231,25 @@ impl Checker<'_> {
         }
         Ok(names.len())
     }
+}
+
+/// This is stricter than [`Type::is_compatible`], which only decides on warnings.
+fn may_redeclare(old: &Arc<Signature>, new: &Arc<Signature>) -> bool {
+    let points_to_const = |ty: &Type| matches!(ty, Type::Pointer(target) if target.is_const);
+
+    let parameters_agree = match (&old.parameters, &new.parameters) {
+        (Some(old), Some(new)) => {
+            old.iter().map(points_to_const).eq(new.iter().map(points_to_const))
+        }
+        (None, Some(new)) => !new.iter().any(is_widened),
+        (_, None) => true,
+    };
+    parameters_agree && Type::Function(old.clone()).is_compatible(&Type::Function(new.clone()))
+}
+
+/// Returns whether a call without a prototype would pass a wider type than this one.
+fn is_widened(ty: &Type) -> bool {
+    ty.scalar().is_some_and(|it| it == Scalar::F32 || it.size() < 4)
 }
 
 fn conflict(name: &str, span: Span) -> Refusal {

@@ -6,6 +6,7 @@ use lang_c::ast::{
 };
 use lang_c::span::Node;
 
+use super::super::headers;
 use super::super::lexer::unescape;
 use super::super::tree::{Expr, ExprKind};
 use super::{Checker, Checking, Definition, Symbol};
@@ -43,7 +44,11 @@ impl Checker<'_> {
     }
 
     pub(super) fn value(&mut self, node: &Node<Expression>) -> Checking<Expr> {
-        let place = self.expression(node)?;
+        let mut place = self.expression(node)?;
+        // A row gives only its address.
+        if matches!(place.ty, Type::Array(..)) {
+            place.allow_one_past_end();
+        }
         self.read(place)
     }
 
@@ -203,7 +208,9 @@ impl Checker<'_> {
             _ if ["__func__", "__FUNCTION__"].contains(&&*name) => {
                 Ok(self.string([self.function.name.as_bytes(), &[0]].concat(), span))
             }
-            _ => Err(Refusal::invalid(span, tr!("{name} is not declared.", name = quoted(&name)))),
+            _ => Err(headers::lacking(&name, span).unwrap_or_else(|| {
+                Refusal::invalid(span, tr!("{name} is not declared.", name = quoted(&name)))
+            })),
         }
     }
 
@@ -290,25 +297,23 @@ impl Checker<'_> {
 
     /// Finds a field, also in unnamed inner structs, and the indices that lead to it.
     pub(super) fn field(&self, ty: &Type, name: &str, span: Span) -> Checking<(Field, Vec<u32>)> {
-        let fields = if let Type::Record(index) = ty {
-            &self.program.records[*index].fields[..]
-        } else {
-            &[]
-        };
-        let found = fields.iter().zip(0..).find_map(|(field, index)| {
-            if !field.name.is_empty() {
-                return (field.name == name).then(|| (field.clone(), vec![index]));
-            }
-            let (inner, path) = self.field(&field.ty, name, span).ok()?;
-            Some((
-                Field { offset: field.offset + inner.offset, ..inner },
-                [vec![index], path].concat(),
-            ))
-        });
-        found.ok_or_else(|| {
+        self.find_field(ty, name).ok_or_else(|| {
             let message =
                 tr!("{ty} has no field {name}.", ty = self.type_name_of(ty), name = quoted(name));
             Refusal::invalid(span, message)
+        })
+    }
+
+    fn find_field(&self, ty: &Type, name: &str) -> Option<(Field, Vec<u32>)> {
+        let Type::Record(record) = ty else { return None };
+        self.program.records[*record].fields.iter().zip(0..).find_map(|(field, index)| {
+            if !field.name.is_empty() {
+                return (field.name == name).then(|| (field.clone(), vec![index]));
+            }
+            let (mut inner, mut path) = self.find_field(&field.ty, name)?;
+            inner.offset += field.offset;
+            path.insert(0, index);
+            Some((inner, path))
         })
     }
 

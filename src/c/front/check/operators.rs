@@ -27,12 +27,7 @@ impl Checker<'_> {
                     let message = tr!("{code} has no address.", code = self.quote(operand.span));
                     return Err(Refusal::invalid(span, message));
                 }
-                // The address just past an array's end is a legal one.
-                if let ExprKind::Deref(pointer) = &mut operand.kind
-                    && let ExprKind::Index(indexing) = &mut pointer.kind
-                {
-                    indexing.length = None;
-                }
+                operand.allow_one_past_end();
                 return Ok(Expr { span, ..self.address_of(operand) });
             }
             Unary::PreIncrement => return self.update(operand, Operator::Add, int(1), false, span),
@@ -206,7 +201,10 @@ impl Checker<'_> {
             }
             (Operator::Add, Type::Pointer(_), _) => self.offset(left, right, 1, None, span),
             (Operator::Add, _, Type::Pointer(_)) => self.offset(right, left, 1, None, span),
-            (Operator::Subtract, Type::Pointer(_), Type::Pointer(_)) => {
+            (Operator::Subtract, Type::Pointer(one), Type::Pointer(other)) => {
+                if !one.ty.is_compatible(&other.ty) {
+                    return Err(self.wrong_type(&right, &left.ty));
+                }
                 let stride = self.stride(&left)?;
                 let [left, right] = [left, right].map(|it| it.converted(Type::LONG));
                 Ok(Expr::binary(

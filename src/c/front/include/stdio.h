@@ -1,4 +1,5 @@
 #include <stddef.h>
+typedef long ssize_t;
 typedef struct __stream FILE;
 #define stdin ((FILE *)1)
 #define stdout ((FILE *)2)

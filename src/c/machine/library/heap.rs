@@ -10,7 +10,7 @@ use crate::language::tr;
 /// No real system has this much, so asking for it gives NULL.
 const IMPOSSIBLE_SIZE: Word = 1 << 40;
 /// A loop that only allocates is then stopped by the limit on steps, before that on memory.
-const STEPS_PER_BLOCK: u64 = 150;
+const STEPS_PER_BLOCK: u64 = 130;
 
 pub const ALL: &[LibraryFunction] = &[
     computes("malloc", |machine, it| machine.malloc(it[0], false)),

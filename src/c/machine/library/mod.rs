@@ -14,6 +14,9 @@ use crate::c::arithmetic::Word;
 use crate::c::types::Scalar;
 pub use input::{Input, Mismatch};
 
+/// A call takes as long as this many steps, so that a loop of calls is stopped as soon as any other.
+const STEPS_PER_CALL: u64 = 20;
+
 const EOF: Word = Word::MAX;
 const STDIN: Word = 1;
 const STDOUT: Word = 2;
@@ -86,6 +89,7 @@ impl LibraryFunction {
         machine: &mut Machine,
         words: &mut [(Word, Scalar)],
     ) -> Running<Word> {
+        machine.steps += STEPS_PER_CALL;
         for (word, scalar) in words.iter_mut() {
             // An unset pointer would crash a real run.
             *word = if *scalar == Scalar::U64 && self.purpose != Purpose::Computes {

@@ -18,7 +18,6 @@ use crate::language::tr;
 const WIDEST: usize = 60_000;
 /// Messages on standard error are dropped beyond this.
 const MOST_ERROR_BYTES: usize = 1 << 20;
-const STEPS_PER_CALL: u64 = 20;
 
 const fn prints(name: &'static str, run: Run) -> LibraryFunction {
     function(name, Purpose::Prints, run)
@@ -90,7 +89,7 @@ impl Machine {
 
     fn emit(&mut self, stream: Word, bytes: &[u8]) -> Running<Word> {
         self.check_stream(stream)?;
-        self.steps += STEPS_PER_CALL + bytes.len() as u64 / 16;
+        self.steps += bytes.len() as u64 / 16;
         match stream {
             STDOUT if !bytes.is_empty() => {
                 self.output.extend(bytes);
@@ -144,6 +143,10 @@ impl Machine {
             match piece {
                 Piece::Literal(literal) => text.extend(literal),
                 Piece::Conversion(it) if it.letter == b'%' => text.push(b'%'),
+                // glibc prints a stray `%`, as in "100%\n", as it stands.
+                Piece::Conversion(it) if matches!(it.text, b"%\n" | b"%!" | b"%)" | b"%,") => {
+                    text.extend(it.text)
+                }
                 // A board is printed this way cell by cell, so it is worth a short cut.
                 Piece::Conversion(it) if it.text == b"%c" => {
                     text.push(self.next_value(&mut values, &it, false)? as u8);

@@ -40,10 +40,11 @@ pub const ALL: &[LibraryFunction] = &[
         machine.compare(it[0], it[1], Word::MAX, Compared::StringsWithoutCase)
     }),
     computes("strchr", |machine, it| {
-        Ok(within(
-            it[0],
-            machine.string(it[0])?.iter().chain(&[0]).position(|&byte| byte == it[1] as u8),
-        ))
+        // What follows the character may be unset, so it is not read.
+        let wanted = it[1] as u8;
+        let end = machine.memory.find(it[0], [wanted, 0], usize::MAX).unwrap_or(0);
+        let text = machine.read(it[0], end as Word + 1)?;
+        Ok(if text.last() == Some(&wanted) { it[0] + end as Word } else { 0 })
     }),
     computes("strrchr", |machine, it| {
         Ok(within(it[0], memchr::memrchr(it[1] as u8, &[machine.string(it[0])?, vec![0]].concat())))
@@ -64,7 +65,7 @@ pub const ALL: &[LibraryFunction] = &[
     computes("__copy", |machine, it| machine.copy(it[0], it[1], it[2]).map(|()| 0)),
     computes("memcmp", |machine, it| machine.compare(it[0], it[1], it[2], Compared::Bytes)),
     computes("memchr", |machine, it| {
-        let found = machine.memory.find(it[0], it[1] as u8, most(it[2]));
+        let found = machine.memory.find(it[0], [it[1] as u8; 2], most(it[2]));
         machine.read(it[0], found.map_or(it[2], |offset| offset as Word + 1))?;
         Ok(within(it[0], found))
     }),
@@ -78,12 +79,8 @@ pub const ALL: &[LibraryFunction] = &[
     computes("strtoul", |machine, it| machine.integer(it[0], it[1], it[2], false)),
     computes("atof", |machine, it| machine.number(it[0], 0, float)),
     computes("strtod", |machine, it| machine.number(it[0], it[1], float)),
-    computes("toupper", |_, it| {
-        Ok(u8::try_from(it[0]).map_or(it[0], |it| it.to_ascii_uppercase().into()))
-    }),
-    computes("tolower", |_, it| {
-        Ok(u8::try_from(it[0]).map_or(it[0], |it| it.to_ascii_lowercase().into()))
-    }),
+    computes("toupper", |_, it| Ok(change_case(it[0], u8::to_ascii_uppercase))),
+    computes("tolower", |_, it| Ok(change_case(it[0], u8::to_ascii_lowercase))),
     class!("isblank", 1, |it| b" \t".contains(it)),
     class!("iscntrl", 2, u8::is_ascii_control),
     class!("ispunct", 4, u8::is_ascii_punctuation),
@@ -103,6 +100,14 @@ enum Compared {
     Bytes,
     Strings,
     StringsWithoutCase,
+}
+
+/// glibc takes a negative `char` as its byte, unless it equals `EOF`.
+fn change_case(character: Word, change: fn(&u8) -> u8) -> Word {
+    match character as i64 {
+        -128..=-2 | 0..=255 => change(&(character as u8)).into(),
+        _ => character,
+    }
 }
 
 fn most(length: Word) -> usize {

@@ -76,7 +76,7 @@ fn no_depth_overflows_the_stack() {
         let nested = |depth| {
             source(format!("{start}{}{middle}{}{end}", open.repeat(depth), close.repeat(depth)))
         };
-        for depth in [3, 6, 12, 20, 30, 40, 50, 62, 84, 120, 180, 245] {
+        for depth in [3, 6, 12, 20, 30, 40, 50, 62, 84, 120, 180, 235] {
             survives(&nested(depth));
         }
         assert!(!survives(&nested(3000)), "{open}");
@@ -89,7 +89,10 @@ fn a_source_past_a_limit_is_refused() {
     let many_files = vec![file("a.h", ""); MOST_FILES];
     let comment = file("a.h", format!("/*{}*/", " ".repeat(500_000)));
     let doubling = format!("#define F(x) x x x x\n{}1{}", "F(".repeat(20), ")".repeat(20));
+    let deep_and_wide =
+        format!("main() {{ {}{}1{}; }}", "(".repeat(45), "1,".repeat(30_000), ")".repeat(45));
     let sources = [
+        (source(deep_and_wide), "deeply"),
         (source(doubling), "tokens"),
         (source(" ".repeat(MOST_SOURCE_BYTES + 1)), "bytes"),
         (Source { included: many_files, ..source("") }, "files"),

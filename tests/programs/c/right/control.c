@@ -21,7 +21,8 @@ again:
     do { if (++n == 2) continue; if (n == 5) goto out; } while (n % 3);
     goto again;
 out:
-    if (n) if (n > 9) puts("no"); else puts("the inner if");
+    int declared = n;
+    if (declared) if (n > 9) puts("no"); else puts("the inner if");
     { int n = 1; { int n = 2; printf("%d", n); } printf("%d\n", n); }
     printf("%d %d\n", fibonacci(12), depth(20000));
     n = (note(0) && note(1)) || (note(2), note(3)) ? note(4) : note(5);

@@ -32,6 +32,10 @@ int main(void) {
     for (int *at = numbers; at != &numbers[4]; at++) total += *at;
     for (int *at = numbers + 4; at > numbers;) total += *--at;
     for (int (*row)[2] = table; row < &table[2]; row++) total += (*row)[1];
+    for (int *at = table[0]; at != table[2] && at < &table[2][0]; at++) total += *at;
+    char unended[8];
+    unended[0] = 'a', unended[1] = 'b';
+    total += strchr(unended, 'b') - unended;
     int *grown = NULL;
     for (int n = 1; n < 40; n++) grown = realloc(grown, 2 * n * sizeof *grown), grown[n - 1] = n;
     grown = realloc(grown, sizeof *grown);

@@ -47,6 +47,7 @@ int main(int argc, char **argv) {
         for (int i = 0; i < 12; i++) putchar(tests[i](c) ? '1' : '0');
         printf(" %d %d\n", toupper(c), tolower(c));
     }
+    printf("%d 100%\n", toupper((char)(argc - 24)));
     double (*functions[])(double) = {sqrt, cbrt, fabs, floor, ceil, round, trunc, exp, log, log2, log10,
                                      sin, cos, tan, asin, acos, atan, sinh, cosh, tanh};
     for (int i = 0; i < 20; i++) printf("%.12g %.12g\n", functions[i](0.5), functions[i](1));

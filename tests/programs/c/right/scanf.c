@@ -36,7 +36,8 @@ int main(void) {
     printf("%c\n", fgetc(stdin));
     ungetc('!', stdin);
     for (int i = 0; i < 3; i++) printf("<%s>\n", fgets(line, sizeof line, stdin));
-    printf("%ld\n", (long)getline(&grown, &room, stdin));
+    ssize_t length = getline(&grown, &room, stdin);
+    printf("%zd\n", length);
     printf("%s%zu\n", grown, fread(line, 2, 2, stdin));
     free(grown);
     while (!feof(stdin)) printf("%d ", getchar());

@@ -68,5 +68,6 @@ int main(void) {
     printf("%d %d %d %d %d %d %u\n", small, byte, truth, -7 / 2, -7 % 2, -1 < 1u, -1u >> 1);
     printf("%.10f %d %d %ld %g %d\n", third, third == 1.0 / 3, (int)-2.9, 1L << 40, 7 / 2 * 1.0, '\377');
     printf("%d %d %d %g %g %lu\n", 017, 0x1F, 0b11, 1e-2, .5f, (unsigned long)1e19);
+    printf("%f\n", (float)9007199791611905L);
     return 0;
 }
