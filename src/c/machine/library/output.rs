@@ -145,7 +145,7 @@ impl Machine {
                 Piece::Conversion(it) if it.letter == b'%' => text.push(b'%'),
                 // glibc prints a stray `%`, as in "100%\n", as it stands.
                 Piece::Conversion(it) if matches!(it.text, b"%\n" | b"%!" | b"%)" | b"%,") => {
-                    text.extend(it.text)
+                    text.extend(it.text);
                 }
                 // A board is printed this way cell by cell, so it is worth a short cut.
                 Piece::Conversion(it) if it.text == b"%c" => {
