@@ -38,7 +38,7 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
     let error = |cause: &Text| tr!("error: {cause}", cause);
     for fault in &machine.faults {
         say(fault.span, error(&fault.message), Some(fault.kind.code()));
-        for cause in &fault.cause {
+        if let Some(cause) = &fault.cause {
             say(cause.span, tr!("note: {note}", note = cause.message), None);
         }
     }
