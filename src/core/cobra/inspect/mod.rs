@@ -21,6 +21,9 @@ pub use list_state::{Inspection, ListState, Names, OwnNode, Pointer, Problem, Ta
 use snapshot::{Declarations, RawNode, Snapshot};
 use watch::{Moment, Sighting, watch};
 
+/// Every node is copied at each instruction, so a longer script would take too much memory.
+const MOST_INSTRUCTIONS: usize = 2000;
+
 /// The primer crosses no edge, so a program with a wrapping bug can still be read.
 pub fn primer() -> Game {
     Plan::from_keys(Size::new(5, 8), Position::new(1, 2), "dddDsSaAawa").play()
@@ -51,6 +54,11 @@ impl Inspector {
 
     /// `machine` is about to play the game.
     pub fn inspect(&self, mut machine: Machine, game: &Game) -> Inspection {
+        if game.trace.last_step() >= MOST_INSTRUCTIONS {
+            let reason =
+                tr!("the script has more than {limit} instructions", limit = MOST_INSTRUCTIONS);
+            return Inspection::unchecked(&game.script, reason);
+        }
         let sightings = watch(&mut machine, game, &self.declarations);
         let mut memory = NodeHistory::default();
         let is_snake = |it: &super::Instruction| matches!(it.action(), Action::Snake(_));
