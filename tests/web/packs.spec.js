@@ -33,7 +33,7 @@ test("the page publishes a pack, which opens ready to play and keeps its marks",
 
 test("Back goes from a level to the list, and from there leaves the page", async ({ bench, page }) => {
   await bench.start();
-  await bench.click("First steps");
+  await bench.click("Play the pack “First steps”");
   const isInLevel = () => page.evaluate(() => history.state !== null);
   for (const leave of [() => page.goBack(), () => bench.press("Escape"), () => page.goBack()]) {
     await bench.click("The missing arrow");

@@ -1,39 +1,13 @@
 // A phone's screen, with the browser's own touches.
 
 import { expect } from "@playwright/test";
+import { fingersOn } from "./fingers.js";
 import { test } from "./workbench.js";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, hasFileDialogs: false });
 
-test("fingers paint a map, pinch without painting, and save it", async ({ bench, page, context }) => {
-  const session = await context.newCDPSession(page);
-  /**
-   * Each moment lists the fingers that are down, as x and y. All are lifted after the last.
-   * @param {[number, number][][]} moments
-   */
-  async function touch(...moments) {
-    let count = 0;
-    const sent = [...moments, []].map((fingers) => {
-      const type = fingers.length > count ? "touchStart" : fingers.length > 0 ? "touchMove" : "touchEnd";
-      count = fingers.length;
-      // Sent together, so that a slow machine turns no tap into a long press.
-      return session.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
-      });
-    });
-    await Promise.all(sent);
-    await bench.frames();
-    await bench.frames();
-  }
-  /** @param {Parameters<typeof bench.control>} which */
-  async function middle(...which) {
-    const box = await bench.control(...which).boundingBox();
-    if (!box) throw new Error(`${which[0]} is not shown`);
-    return /** @type {[number, number]} */ ([box.x + box.width / 2, box.y + box.height / 2]);
-  }
-  /** @param {string} name */
-  const tap = async (name) => touch([await middle(name)]);
+test("fingers paint a map, pinch without painting, and save it", async ({ bench }) => {
+  const { touch, middle, tap } = await fingersOn(bench);
   async function saved() {
     await tap("Menu");
     return JSON.parse((await bench.save(() => tap("Save"))).text).grid;
