@@ -20,7 +20,8 @@ import { native, test } from "./workbench.js";
  * @property {{ heading: string }} start
  */
 
-const FRAME_MS = 17;
+/** A touch has taken effect after three frames. */
+const TOUCH_MS = 50;
 /** The canvas fits a board with this margin, and with cells no larger than this. */
 const MARGIN = 6;
 const LARGEST_CELL = 96;
@@ -50,8 +51,8 @@ async function steer({ page }, fingers, level, moves) {
     heading = WAYS[move] ?? heading;
     if (level.turn_based || move !== "." || tick === 0) await fingers.send([pad[heading]]);
     if (level.turn_based) continue;
-    await page.clock.runFor(FRAME_MS);
-    await page.clock.fastForward(level.tick_ms);
+    await page.clock.runFor(TOUCH_MS);
+    await page.clock.fastForward(level.tick_ms - (tick === 0 ? 0 : TOUCH_MS));
   }
   if (!level.turn_based) await page.clock.resume();
 }

@@ -166,6 +166,10 @@ fn the_numbers_of_a_puzzle_are_shown_before_the_first_move() {
         let window = playing(level.parse().unwrap());
         assert!(shown.iter().all(|text| window.shows(text)), "{shown:?}");
     }
+    let mut unarmed: serde_json::Value = BACKSTOP.parse().unwrap();
+    unarmed["players"][0]["bomb"] = 0.into();
+    let window = playing(unarmed);
+    assert!(window.shows("Throw 2") && !window.shows("Fuse 7") && !window.shows("Range 0"));
 }
 
 #[test]

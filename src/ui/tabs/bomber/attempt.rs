@@ -88,18 +88,16 @@ impl Attempt for PuzzleAttempt {
 
     fn figures(&self) -> Vec<(Text, Text)> {
         let game = self.play.timeline.game();
-        let mut figures = vec![
-            (tr!("Turn"), game.turn().to_text()),
-            par_figure(&self.par),
-            (tr!("Fuse"), game.fuse().to_text()),
-        ];
+        let mut figures = vec![(tr!("Turn"), game.turn().to_text()), par_figure(&self.par)];
         let hero = game.hero().and_then(|id| game.player(id).or(self.play.start().player(id)));
+        // Without bombs to plant, a fuse and a range would be taken for those of a bomb on the board.
+        if hero.is_none_or(|(_, hero)| hero.bomb > 0) {
+            figures.push((tr!("Fuse"), game.fuse().to_text()));
+            figures.extend(hero.map(|(_, hero)| (tr!("Range"), hero.bomb.to_text())));
+        }
         if let Some((_, hero)) = hero {
-            figures.extend([
-                (tr!("Range"), hero.bomb.to_text()),
-                (tr!("Throw"), hero.throw.to_text()),
-                (tr!("Skates"), hero.skates.to_text()),
-            ]);
+            figures.push((tr!("Throw"), hero.throw.to_text()));
+            figures.push((tr!("Skates"), hero.skates.to_text()));
         }
         figures
     }

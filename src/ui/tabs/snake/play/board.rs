@@ -62,8 +62,7 @@ pub fn show(
         view.pen().circle(impact, 1.2, view.palette.red.with_opacity(0.25));
         view.outline_cell(death.at, view.palette.red);
     }
-    let is_setting_off =
-        snapshot.phase == Phase::Waiting && (snapshot.tick == 0 || !map.turn_based);
+    let is_setting_off = snapshot.phase == Phase::Waiting && !map.turn_based;
     let (way, colour) = match snapshot.hint {
         Hint::Way(way) => (Some(way), view.palette.warning),
         _ => (is_setting_off.then_some(snapshot.figure.heading), view.palette.text_weak),
