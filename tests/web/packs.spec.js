@@ -24,7 +24,7 @@ test("the page publishes a pack, which opens ready to play and keeps its marks",
   await expect(page.locator("img[src=x]")).toHaveCount(0);
   await bench.click("The missing arrow");
   await bench.press("ArrowRight");
-  await bench.shows("You filled 1 blank.");
+  await bench.shows("You made 1 move.");
   await bench.reload();
   await bench.shows(/^1 of 1 solved/);
   await bench.click("Open the editor");
