@@ -68,3 +68,21 @@ pub mod cobra {
         .of(source)
     }
 }
+
+pub mod prolog {
+    use std::time::Duration;
+
+    use super::{GradeError, RunMonitor, needs_desktop};
+    use crate::core::goto::grade::{GradeReport, TestSuite};
+    use crate::files::hand_in::Source;
+
+    pub fn grade(
+        _source: &Source,
+        _predicate: &str,
+        _suite: &TestSuite,
+        _timeout: Duration,
+        _monitor: &RunMonitor,
+    ) -> Result<GradeReport, GradeError> {
+        Err(needs_desktop())
+    }
+}

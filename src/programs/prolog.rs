@@ -78,7 +78,7 @@ pub fn grade(
     })?;
     report.predicate = predicate.into();
     for failure in report.boards.failure.iter_mut().chain(&mut report.traps.failure) {
-        let facts = dialect.facts(&failure.case.explained.board);
+        let facts = dialect.facts(&failure.board);
         failure.facts = facts.into_iter().map(|fact| fact + ".").collect();
     }
     // Prolog loads the rest of such a file, so the query fails for no fault in its logic.

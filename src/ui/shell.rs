@@ -63,6 +63,8 @@ pub enum Request {
     Pick(&'static Command),
     PickSeveral(&'static Command),
     PickFolder(&'static Command),
+    /// Ask for the path of a file that the tab will write by itself, and suggest this name.
+    PickNew(&'static Command, String),
     /// Ask how and where to save a picture. The header is that of the level that it shows.
     Picture(Box<(Header, PictureSubject)>),
     /// Ask for slides with the tab's own form, then save them. The header is that of their level.

@@ -49,7 +49,7 @@ impl Grader for GotoGrader<'_> {
     }
 
     fn total(&self) -> usize {
-        self.suite.cases.iter().filter(|case| !case.is_trap).count()
+        self.suite.total()
     }
 
     fn grade(&self, program: &Program, monitor: &RunMonitor) -> Result<GradeReport, GradeError> {

@@ -71,12 +71,7 @@ pub struct ClassFiles<'a> {
 impl ClassFiles<'_> {
     /// Applies the rule again, because a program that could not be run must not lose its grade.
     pub fn write<R: Report>(&self, rows: &[Row<R>]) -> Result<(), Failure> {
-        let new_rows = rows.iter().map(|row| NewRow {
-            path: &row.hand_in.path,
-            is_graded: row.passed().is_some(),
-            has_mark: row.mark(self.weights).is_some(),
-        });
-        let new_rows: Vec<_> = new_rows.collect();
+        let new_rows: Vec<_> = rows.iter().map(|row| row.as_new(self.weights)).collect();
         let permits =
             self.permits(&new_rows, &rows.iter().map(|it| &it.hand_in).collect::<Vec<_>>())?;
         if !new_rows.iter().any(|row| row.is_graded) {

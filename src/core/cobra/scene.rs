@@ -1,6 +1,6 @@
 //! The moment that the debugger or a slide shows: a step, or a point within it.
 
-use super::listing::{Code, Function};
+use super::listing::{Code, Function, name_in_listing};
 use super::{
     Collision, Event, Instruction, LinkedList, Node, NodeId, Operation, PointerStep, Step, Trace,
     Verdict,
@@ -202,8 +202,16 @@ impl Scene {
             Some(Function::MoveTo) | None => None,
         };
         let globals = [
-            ("head", list.head(), matches!(operation, Some(Operation::MoveHead(_)))),
-            ("tail", list.tail(), matches!(operation, Some(Operation::MoveTail(_)))),
+            (
+                name_in_listing("head"),
+                list.head(),
+                matches!(operation, Some(Operation::MoveHead(_))),
+            ),
+            (
+                name_in_listing("tail"),
+                list.tail(),
+                matches!(operation, Some(Operation::MoveTail(_))),
+            ),
         ];
         let variable = |is_local| {
             move |(name, target, was_just_set)| Variable { name, target, is_local, was_just_set }

@@ -3,6 +3,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::explained_solution::ExplainedSolution;
 use super::generate::generate;
 use super::{Board, Difficulty, Infection, Trap, Viruses, answer, cure, infect, solve};
@@ -22,8 +24,12 @@ pub enum Reply {
     Stopped(End),
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Failure {
-    pub case: Case,
+    pub board: Board,
+    /// The right answer, as Prolog prints it.
+    path: String,
+    weight: (usize, usize),
     pub outcome: Outcome,
     pub cause: Text,
     /// The board as lines to paste into the solver. Whoever knows its words fills them in.
@@ -32,17 +38,15 @@ pub struct Failure {
 
 impl Failure {
     pub fn grid(&self) -> Vec<String> {
-        self.case.explained.board.grid().to_rows(|square| square.symbol())
+        self.board.grid().to_rows(|square| square.symbol())
     }
 
     pub fn right_answer(&self) -> Text {
-        let explained = &self.case.explained;
-        let path = answer::write(explained.route(), explained.board.grid().size());
-        tr!("The right answer is {path}.", path)
+        tr!("The right answer is {path}.", path = self.path.clone())
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Score {
     pub passed: usize,
     pub total: usize,
@@ -50,7 +54,7 @@ pub struct Score {
     pub failure: Option<Failure>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct GradeReport {
     pub boards: Score,
     pub traps: Score,
@@ -132,7 +136,9 @@ impl Case {
             Reply::Stopped(End::TimedOut) => (Outcome::Timeout, tr!("the query runs out of time")),
             Reply::Stopped(End::Flooded) => (Outcome::Flood, tr!("the query prints without end")),
         };
-        Some(Failure { case: self.clone(), outcome, cause, facts: Vec::new() })
+        let board = self.explained.board.clone();
+        let path = answer::write(self.explained.route(), board.size());
+        Some(Failure { board, path, weight: self.weight(), outcome, cause, facts: Vec::new() })
     }
 }
 
@@ -181,6 +187,11 @@ fn cases(sides_and_seeds: impl Iterator<Item = (usize, u64)>, known: &[Case]) ->
 }
 
 impl TestSuite {
+    /// How many tests count for the grade.
+    pub fn total(&self) -> usize {
+        self.cases.iter().filter(|case| !case.is_trap).count()
+    }
+
     pub fn grade(
         &self,
         mut ask: impl FnMut(&Board) -> Result<Reply, GradeError>,
@@ -193,7 +204,7 @@ impl TestSuite {
                 score.passed += usize::from(failure.is_none());
                 score.failure = score.failure.or(failure);
             }
-            let limit = score.failure.as_ref().map(|it| it.case.weight());
+            let limit = score.failure.as_ref().map(|it| it.weight);
             for case in
                 self.spares.iter().filter(|it| it.is_trap == is_trap && Some(it.weight()) < limit)
             {

@@ -6,7 +6,7 @@ use crate::core::cobra::Script;
 use crate::core::cobra::compare::OutputPiece;
 use crate::core::cobra::grade::{GradeReport, TestRun};
 use crate::core::cobra::transcript::{FRUIT, SNAKE};
-use crate::core::grading::Outcome;
+use crate::core::grading::{GradeError, Outcome};
 use crate::core::position::Position;
 use crate::core::words::printable;
 use crate::files::hand_in::HandIn;
@@ -36,6 +36,10 @@ impl Report for GradeReport {
         self.doubt()
     }
 
+    fn obstacle(&self) -> Option<&GradeError> {
+        self.unsure.as_ref()
+    }
+
     fn codes(&self) -> [Option<String>; 3] {
         [
             self.mistake().map(|it| it.to_string()),
@@ -55,7 +59,8 @@ impl Report for GradeReport {
     fn explanation(&self, hand_in: &HandIn) -> String {
         let mut parts: Vec<_> = self.build_log.iter().map(|log| element("pre", log)).collect();
         parts.extend(self.failure.iter().map(failure));
-        if let blame @ [_, ..] = &self.blame()[..] {
+        let blame = self.blame();
+        if !blame.is_empty() {
             parts.push(element("h2", tr!("Where to look")));
             parts.extend(blame.iter().map(|clue| quotation(clue, hand_in)));
         }
@@ -63,9 +68,10 @@ impl Report for GradeReport {
             parts.extend([element("h2", tr!("Linked list")), prose("p", list.verdict())]);
             let shown = list.first_fault().filter(|_| list.breaks());
             parts.extend(shown.map(|sight| script(&list.script, sight.line)));
-            parts.push(element("p", self.memory.verdict()));
         }
-        if let Some(faults @ [_, ..]) = self.faults().as_deref() {
+        let mut faults = self.faults().unwrap_or_default();
+        faults.retain(|(_, fault)| !blame.contains(fault));
+        if !faults.is_empty() {
             parts.push(element("h2", tr!("Faults")));
             parts.extend(faults.iter().map(|(_, fault)| quotation(fault, hand_in)));
         }

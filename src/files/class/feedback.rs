@@ -17,11 +17,18 @@ use crate::files::seal::Markup;
 
 pub fn zip<R: Report>(rows: &[Row<R>], weights: Option<Weights>) -> io::Result<Vec<u8>> {
     let hand_ins: Vec<_> = rows.iter().map(|row| &row.hand_in).collect();
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (row, page) in rows.iter().zip(page_names(&hand_ins, None)) {
+    zip_of(rows.iter().zip(page_names(&hand_ins, None)).map(|(row, page)| {
         let folder = safe_name(&row.hand_in.student.folder);
-        zip.start_file(format!("{folder}/{page}"), SimpleFileOptions::default())?;
-        zip.write_all(student_page(row, weights).as_bytes())?;
+        (format!("{folder}/{page}"), student_page(row, weights))
+    }))
+}
+
+/// Takes each page after its name.
+pub fn zip_of(pages: impl Iterator<Item = (String, String)>) -> io::Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, page) in pages {
+        zip.start_file(name, SimpleFileOptions::default())?;
+        zip.write_all(page.as_bytes())?;
     }
     Ok(zip.finish()?.into_inner())
 }

@@ -1,6 +1,7 @@
 //! A graded class of either game: its rows, its table for a spreadsheet and its pages.
 
 mod cobra;
+pub mod course_tests;
 pub mod feedback;
 mod goto;
 mod html;
@@ -15,6 +16,7 @@ pub use page::{page_names, pages};
 pub use table::{COLUMNS, FIRST_COLUMNS, Separator, csv, student_key};
 
 use super::hand_in::HandIn;
+use super::replace::NewRow;
 use crate::core::grading::{GradeError, Outcome, Weights};
 use crate::language::Text;
 
@@ -35,6 +37,11 @@ pub trait Report {
 
     /// Says why its grade is unsure, if it is. Such a grade gives no mark.
     fn doubt(&self) -> Option<Text> {
+        None
+    }
+
+    /// Says why the run that would settle an unsure grade could not be made.
+    fn obstacle(&self) -> Option<&GradeError> {
         None
     }
 
@@ -85,6 +92,23 @@ impl<R: Report> Row<R> {
                 weights.mark([Some(tests), list, memory])
             }
             (_, Err(_)) => None,
+        }
+    }
+
+    /// Says why it waits for leave to run unconfined, if it does.
+    pub fn unconfinable(&self) -> Option<&Text> {
+        match self.report.as_ref().map_or_else(Some, R::obstacle)? {
+            GradeError::Unconfinable(cause) => Some(cause),
+            _ => None,
+        }
+    }
+
+    /// What the rule for replacing a table needs to know of it.
+    pub fn as_new(&self, weights: Option<Weights>) -> NewRow<'_> {
+        NewRow {
+            path: &self.hand_in.path,
+            is_graded: self.passed().is_some(),
+            has_mark: self.mark(weights).is_some(),
         }
     }
 

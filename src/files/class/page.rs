@@ -123,6 +123,15 @@ pub(super) fn student_page<R: Report>(row: &Row<R>, weights: Option<Weights>) ->
         let [mark, total] = [mark, weights.total()].map(|it| Text::decimal(it, 2));
         parts.push(element("p", tr!("Mark: {mark} of {total}.", mark, total)));
     }
+    if let Some(report) = report.as_ref().ok().filter(|it| it.outcome() != Outcome::NoBuild) {
+        // The mark follows from these, so they stand beside it.
+        let headings: String = R::headings().iter().map(|it| element("th", it)).collect();
+        let cells: String = report.cells().iter().map(|it| prose("td", it)).collect();
+        parts.push(format!(
+            "<table class=\"class\">\n<tr>{headings}</tr>\n<tr>{cells}</tr>\n</table>\n"
+        ));
+    }
+    parts.extend(report.iter().filter_map(R::doubt).map(|doubt| prose("p", doubt)));
     if hand_in.program.is_some() {
         let names = hand_in.files().map(|it| Text::verbatim(format!("`{}`", printable(&it.name))));
         parts.push(prose(

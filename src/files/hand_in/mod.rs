@@ -15,7 +15,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-pub use class::find;
+pub use class::{Found, find};
 pub use names::Student;
 pub use outline::cobra_likeness;
 pub use tree::{Allowance, Entry};

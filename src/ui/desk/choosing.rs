@@ -30,6 +30,7 @@ impl Desk {
             }
             Request::Pick(command) => pick(command, DialogKind::One),
             Request::PickSeveral(command) => pick(command, DialogKind::Several),
+            Request::PickNew(command, name) => pick(command, DialogKind::New(name)),
             Request::PickFolder(command) => pick(command, DialogKind::Folder),
         };
         self.choose_file(purpose, false, shell);
@@ -84,7 +85,7 @@ impl Desk {
             *next = None;
         }
         match answer {
-            FileAnswer::Chosen(paths) => self.files_chosen(purpose, paths, true, shell),
+            FileAnswer::Chosen(paths) => self.files_chosen(purpose, &paths, true, shell),
             FileAnswer::NoDialog if IS_BROWSER => {
                 shell.notify(tr!("The browser gave no file. Try again, or drop one on the page."));
             }
@@ -98,12 +99,12 @@ impl Desk {
     fn files_chosen(
         &mut self,
         purpose: FilePurpose,
-        mut paths: Vec<PathBuf>,
+        paths: &[PathBuf],
         is_confirmed: bool,
         shell: &mut Shell,
     ) {
         let Some(chosen) = paths.first().cloned() else { return };
-        paths.iter_mut().for_each(|path| *path = disk::absolute(path));
+        let paths: Vec<_> = paths.iter().map(|path| disk::absolute(path)).collect();
         let path = purpose.with_ending(paths[0].clone());
         let replaces =
             if is_confirmed && path == chosen { Replaces::Anything } else { Replaces::Nothing };
@@ -135,7 +136,8 @@ impl Desk {
         let folder = disk::folder_near(near.into_iter().flatten().chain(&self.recent));
         let Some(ending) = purpose.ending() else { return (folder, String::new()) };
         let stem = match purpose {
-            FilePurpose::Export(Output::Stream(FileName::Whole(name), _)) => {
+            FilePurpose::Export(Output::Stream(FileName::Whole(name), _))
+            | FilePurpose::Pick { wanted: DialogKind::New(name), .. } => {
                 return (folder, name.clone());
             }
             FilePurpose::Export(output) => output.stem(file.stem()),
@@ -161,6 +163,6 @@ fn typed_path(purpose: FilePurpose, mut form: PathForm) -> Prompt {
         }
         let purpose = purpose.clone();
         let path = form.path();
-        Some(Box::new(move |desk, shell| desk.files_chosen(purpose, vec![path], false, shell)))
+        Some(Box::new(move |desk, shell| desk.files_chosen(purpose, &[path], false, shell)))
     })
 }

@@ -55,6 +55,7 @@ impl FilePurpose {
     /// Gives the ending of the file to write, or `None` if the file is to be read.
     pub fn ending(&self) -> Option<&str> {
         match self {
+            Self::Pick { wanted: DialogKind::New(name), .. } => name.rsplit('.').next(),
             Self::Open | Self::Pick { .. } | Self::Gather(_) => None,
             Self::Save(..) => Some("json"),
             Self::Export(output) => Some(output.ending()),

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::Desk;
 use crate::core::level::Kind;
-use crate::files::hand_in::cobra_likeness;
+use crate::files::hand_in::{Allowance, cobra_likeness};
 use crate::files::{self, Choices, ImportError};
 use crate::ui::background::Failure;
 use crate::ui::commands::general;
-use crate::ui::platform::disk;
+use crate::ui::platform::{self, IS_BROWSER, disk};
 use crate::ui::shell::Shell;
 
 impl Desk {
@@ -17,7 +17,9 @@ impl Desk {
     pub fn open_all(&mut self, paths: impl IntoIterator<Item = PathBuf>) {
         let paths = paths.into_iter().map(|path| disk::absolute(&path));
         let (programs, levels): (Vec<_>, Vec<_>) = paths.partition(|path| may_be_program(path));
-        levels.iter().for_each(|path| self.open_level(path));
+        for path in &levels {
+            self.open_level(path);
+        }
         if programs.is_empty() {
             return;
         }
@@ -56,12 +58,22 @@ fn may_be_program(path: &Path) -> bool {
 
 /// Returns the game whose tab tests these files, or `None` if they are to be read as levels.
 async fn game_of(paths: &[PathBuf]) -> Option<Kind> {
+    if !IS_BROWSER && is_mostly_prolog(paths) {
+        return Some(Kind::Goto);
+    }
     for path in paths {
         if !has_ending(path, &["c", "h"]) || !holds_maze(path).await {
             return Some(Kind::Cobra);
         }
     }
     None
+}
+
+fn is_mostly_prolog(paths: &[PathBuf]) -> bool {
+    let Ok(given) = platform::given_entry(paths) else { return false };
+    let files = given.list(&Allowance::for_class()).files;
+    let count = |ending| files.iter().filter(|it| has_ending(&it.1.path, &[ending])).count();
+    count("pl") > count("c")
 }
 
 /// A maze may be an array in a C file, which then shows no sign of the assignment.

@@ -55,7 +55,6 @@ pub enum DialogKind {
     Several,
     Folder,
     /// A file to write, with the name to suggest.
-    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the page never asks for it"))]
     New(String),
 }
 

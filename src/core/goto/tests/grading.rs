@@ -40,7 +40,7 @@ fn a_plain_search_gets_the_whole_grade_and_fails_only_traps() {
     let report = report.unwrap();
     assert_eq!((report.outcome(), report.boards.passed), (Outcome::Pass, report.boards.total));
     assert!(report.boards.total >= 20 && report.traps.passed < report.traps.total);
-    assert_eq!(report.traps.failure.unwrap().case.explained.board.size(), Size::new(2, 2));
+    assert_eq!(report.traps.failure.unwrap().board.size(), Size::new(2, 2));
     let mut boards = suite.cases.iter().filter(|it| !it.is_trap).map(|it| &it.explained.board);
     assert!(boards.any(|board| board.piece(board.start()) == Square::Blank));
 }

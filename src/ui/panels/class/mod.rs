@@ -1,13 +1,115 @@
 //! A class of either game: its table, its marks and its feedback.
 
+mod grading;
+mod inspector;
+mod options;
+mod saving;
 mod setup;
+mod table;
 
+use egui::Ui;
+
+use crate::core::grading::Confinement;
+use crate::files::class::Row;
 use crate::language::tr;
-use crate::ui::commands::commands;
-pub use setup::Setup;
+use crate::ui::background::Job;
+use crate::ui::commands::{commands, when};
+use crate::ui::shell::{Request, Shell};
+use crate::ui::widgets::layout;
+pub use grading::Grader;
+use grading::{ClassRequest, Results};
+pub use options::Options;
+use options::Points;
+use saving::Saving;
+pub use setup::{Setup, name_of, name_of_student};
+use table::Table;
 
 commands! { TABLE:
-    tr!("Your program") => {
-        SAVE_MARKS = tr!("Save the class's table…"), "download-simple", Palette, [];
+    tr!("The class") => {
+        SAVE_MARKS = tr!("Save the class's table…"), "table", Palette, [];
+        SAVE_FEEDBACK = tr!("Save feedback for Moodle…"), "file-zip", Palette, [];
+        SAVE_PAGES = tr!("Save a page for each student…"), "files", Palette, [];
+        CHOOSE_TESTS = tr!("Add the course's tests…"), "folder-open", Nowhere, [];
+    }
+}
+
+pub struct Class<G: Grader> {
+    /// The results were graded by this.
+    setup: Setup,
+    /// These are on screen, and apply when the class is graded again.
+    options: Options,
+    points: Points,
+    job: Option<Job<Results<G::Report>>>,
+    results: Results<G::Report>,
+    table: Table,
+    saving: Saving,
+}
+
+impl<G: Grader> Class<G> {
+    pub fn start(shell: &Shell, setup: Setup) -> Self {
+        let mut class = Self {
+            options: setup.options.clone(),
+            setup,
+            points: Points::new(G::USUAL_POINTS),
+            job: None,
+            results: Results::default(),
+            table: Table::default(),
+            saving: Saving::default(),
+        };
+        class.grade_again(shell);
+        class
+    }
+
+    pub fn grade_again(&mut self, shell: &Shell) {
+        self.setup.options.clone_from(&self.options);
+        self.results = Results::default();
+        self.job = Some(Job::start(&shell.ctx, ClassRequest::<G>::new(self.setup.clone())));
+    }
+
+    fn run_unconfined(&mut self, shell: &Shell) {
+        self.setup.confinement = Confinement::Unconfined;
+        self.grade_again(shell);
+    }
+
+    pub fn commands(&mut self, shell: &mut Shell) {
+        let so_far = self.job.as_ref().and_then(Job::take_so_far);
+        if let Some(results) = Job::finish(&mut self.job).or(so_far) {
+            self.results = results;
+        }
+        let is_graded = self.results.rows.iter().any(|row| row.passed().is_some());
+        let can_save = when(self.job.is_none(), &tr!("The class is being graded"))
+            .and(when(is_graded, &tr!("No program has been graded")))
+            .and(when(self.points.are_usable(), &tr!("Correct the points first")));
+        let saved =
+            self.saving.commands(shell, can_save, &self.results.rows, self.points.weights());
+        self.setup.saved.extend(saved);
+        if shell.offer(&CHOOSE_TESTS, when(G::IS_COMPILED, &tr!("Not available now"))) {
+            shell.request(Request::PickFolder(&CHOOSE_TESTS));
+        }
+        if let Some(folder) = shell.picked(&CHOOSE_TESTS) {
+            self.options.tests = Some(folder);
+        }
+    }
+
+    /// Shows the whole screen.
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        shell.hint(tr!("A click on a row opens that student · a click on a heading sorts"));
+        layout::inspector(ui, None, |ui| self.inspector(ui, shell));
+        layout::actions(ui, |ui| self.standing(ui));
+        let (rows, weights) = (&self.results.rows, self.points.weights());
+        layout::centre(ui, |ui| self.table.show(ui, rows, weights, self.job.is_some()));
+    }
+
+    /// Returns the student whose row was clicked, and how they were graded.
+    pub fn take_clicked(&mut self) -> Option<(Row<G::Report>, Setup)> {
+        Some((self.results.rows.get(self.table.take_clicked()?)?.clone(), self.setup.clone()))
+    }
+
+    /// Takes in a student who was graded again.
+    pub fn update(&mut self, fresh: &Row<G::Report>) {
+        let mut rows = self.results.rows.iter_mut();
+        if let Some(row) = rows.find(|row| row.hand_in.path == fresh.hand_in.path) {
+            row.clone_from(fresh);
+        }
     }
 }

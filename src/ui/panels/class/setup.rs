@@ -1,12 +1,13 @@
 //! What the user has given to be graded, and how.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::Options;
 use crate::core::grading::{Confinement, GradeError};
 use crate::core::words::printable;
-use crate::files::hand_in::{Assignment, Game, HandIn, Program, find};
+use crate::files::hand_in::{Assignment, Found, Game, HandIn, Program, find};
 use crate::language::{Text, tr};
 use crate::ui::commands::{Command, general};
 use crate::ui::platform;
@@ -20,6 +21,9 @@ pub struct Setup {
     pub confinement: Confinement,
     /// Opening or dropping something is no request to run an executable that it holds.
     pub may_run_executables: bool,
+    pub options: Options,
+    /// The class's own table and pages may lie in its folder, and are nobody's hand-in.
+    pub saved: Vec<PathBuf>,
 }
 
 impl Setup {
@@ -35,14 +39,23 @@ impl Setup {
         let [path] = &self.paths[..] else {
             return tr!("{n} file" | "{n} files" % self.paths.len());
         };
-        Text::verbatim(printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy()))
+        name_of(path)
     }
 
-    /// Only a task may call this. The result is never empty.
-    pub fn hand_ins(&self, game: Game) -> Result<Vec<HandIn>, Text> {
-        let assignment = Assignment { game, ..Assignment::default() };
-        let found = find(&platform::given_entry(&self.paths)?, &assignment)?.hand_ins;
-        if found.is_empty() { Err(assignment.game.nothing_found()) } else { Ok(found) }
+    /// Lists what a task must be able to read.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let tests = self.options.tests.iter().filter(|it| !self.paths.contains(it));
+        self.paths.iter().chain(tests).cloned().collect()
+    }
+
+    /// Only a task may call this. It finds at least one hand-in.
+    pub fn find(&self, game: Game) -> Result<Found, Text> {
+        let task = self.options.task.trim();
+        let task = (!task.is_empty()).then(|| task.to_owned());
+        let skipped = self.saved.iter().chain(&self.options.tests).cloned().collect();
+        let assignment = Assignment { game, task, skipped };
+        let found = find(&platform::given_entry(&self.paths)?, &assignment)?;
+        if found.hand_ins.is_empty() { Err(assignment.game.nothing_found()) } else { Ok(found) }
     }
 
     /// Returns the hand-in's program, if it may be run.
@@ -53,5 +66,17 @@ impl Setup {
             ))),
             program => Ok(program),
         }
+    }
+}
+
+pub fn name_of(path: &Path) -> Text {
+    Text::verbatim(printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy()))
+}
+
+/// Moodle's own names are too long to show.
+pub fn name_of_student(hand_in: &HandIn) -> Text {
+    match hand_in.student.id {
+        Some(_) => Text::verbatim(printable(&hand_in.student.name)),
+        None => name_of(&hand_in.path),
     }
 }

@@ -129,3 +129,8 @@ pub fn files_at(path: PathBuf) -> Vec<PathBuf> {
 pub fn is_folder(path: &Path) -> bool {
     path.to_string_lossy().ends_with('/')
 }
+
+/// The browser gives a download a name of its own, so it replaces nothing.
+pub fn download(name: &str, bytes: &[u8]) {
+    host::offer_download(name, bytes.into());
+}

@@ -86,6 +86,8 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = writeFile)]
     pub async fn write_file(path: &str, bytes: Uint8Array, is_allowed: bool)
     -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = offerDownload)]
+    pub fn offer_download(name: &str, bytes: Uint8Array);
     #[wasm_bindgen(js_name = wasDownloaded)]
     pub fn was_downloaded(path: &str) -> bool;
 

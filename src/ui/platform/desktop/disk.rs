@@ -109,3 +109,6 @@ pub fn files_at(path: PathBuf) -> Vec<PathBuf> {
 pub fn is_folder(path: &Path) -> bool {
     path.is_dir()
 }
+
+/// Only the page downloads.
+pub fn download(_name: &str, _bytes: &[u8]) {}

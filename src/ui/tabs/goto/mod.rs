@@ -5,6 +5,7 @@ mod answer_box;
 mod attempt;
 mod band;
 mod brushes;
+mod class;
 mod fixes;
 mod inspector;
 mod reasoning;
@@ -34,11 +35,12 @@ use crate::ui::canvas::{self, BoardPainter, Layer, View};
 use crate::ui::commands::{ALWAYS, Command, Table, general};
 use crate::ui::document::{AnyDocument, Document, LevelTab};
 use crate::ui::editor::{self, Editor};
-use crate::ui::panels::transport;
+use crate::ui::panels::{self, transport};
 use crate::ui::shell::{FloatingPaste, Request, Shell, Tab};
 use crate::ui::widgets::layout;
 use analysis::Analysis;
 pub use attempt::attempt;
+use class::ClassScreen;
 use solving::PuzzleMode;
 use stepper::PathStepper;
 use table::{COPY_ENGLISH_FACTS, COPY_FACTS, EDIT, FATES, RECOVER, SOLVE_BY_HAND, TYPE_IN};
@@ -46,7 +48,14 @@ use typing::Typing;
 use workshop::GeneratorPanel;
 
 pub fn tables() -> Vec<Table> {
-    vec![table::TABLE, transport::TABLE, brushes::TABLE, editor::TABLE, canvas::TABLE]
+    vec![
+        table::TABLE,
+        panels::class::TABLE,
+        transport::TABLE,
+        brushes::TABLE,
+        editor::TABLE,
+        canvas::TABLE,
+    ]
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -94,6 +103,7 @@ pub struct GotoTab {
     /// The squares of the problem that was last clicked outside the editor.
     pointed: Vec<Position>,
     workshop: GeneratorPanel,
+    class: ClassScreen,
     copying: Option<Promise<String>>,
     board_layer: Layer<Square>,
     fate_layer: Layer<Option<Fate>>,
@@ -113,6 +123,7 @@ impl GotoTab {
             pasted_answer: None,
             pointed: Vec::new(),
             workshop: GeneratorPanel::default(),
+            class: ClassScreen::default(),
             copying: None,
             board_layer: Layer::default(),
             fate_layer: Layer::default(),
@@ -303,6 +314,9 @@ impl LevelTab for GotoTab {
 
 impl Tab for GotoTab {
     fn commands(&mut self, shell: &mut Shell) {
+        if self.class.commands(shell) {
+            return;
+        }
         for mode in Mode::ALL {
             // In the editor, Esc is the editor's own. While typing, a stray T must not start again.
             let is_offered = mode != self.mode || matches!(mode, Mode::Recover | Mode::Puzzle);
@@ -348,6 +362,9 @@ impl Tab for GotoTab {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if self.class.show(ui, shell) {
+            return;
+        }
         self.sync(shell);
         let problems = self.editor.problems();
         let lists_problems = match self.mode {

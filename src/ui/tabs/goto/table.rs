@@ -25,6 +25,13 @@ commands! { TABLE:
         COPY_FACTS = tr!("Copy as Prolog facts"), "copy", Export, [];
         COPY_ENGLISH_FACTS = tr!("Copy as Prolog facts in English"), "copy", Export, [];
     }
+    tr!("The class") => {
+        GRADE_FILES = tr!("Grade Prolog files or a zip…"), "play-circle", Run, [];
+        GRADE_FOLDER = tr!("Grade a folder of Prolog…"), "users-three", Run, [];
+        GRADE_AGAIN = tr!("Grade the class again"), "arrow-clockwise", Palette, [];
+        BACK_TO_CLASS = tr!("Back to the class"), "arrow-left", Palette, [key(Key::Escape)];
+        CLOSE_CLASS = tr!("Close the class"), "x", Palette, [];
+    }
     tr!("Typing a board in") => {
         TYPE_UP = tr!("Write an arrow up"), "arrow-up", Nowhere, [key(Key::ArrowUp)];
         TYPE_RIGHT = tr!("Write an arrow right"), "arrow-right", Nowhere, [key(Key::ArrowRight)];

@@ -232,11 +232,19 @@ export async function writeThrough(handle, path, content) {
  * @param {Blob} content
  */
 export async function download(path, content) {
+  offerDownload(path, content);
+  downloaded.add(path);
+  await put(path, content, undefined);
+}
+
+/**
+ * @param {string} path
+ * @param {BlobPart} content
+ */
+export function offerDownload(path, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: path.split("/").pop() }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  downloaded.add(path);
-  await put(path, content, undefined);
 }
 
 /** @param {string} path */

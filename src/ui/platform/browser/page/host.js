@@ -2,7 +2,16 @@
 
 export { repaintBy, takeArrivals } from "./arrivals.js";
 export { showStopped, uncover } from "./cover.js";
-export { askToWrite, fileAt, pickFiles, readFile, stampOf, wasDownloaded, writeFile } from "./disk.js";
+export {
+  askToWrite,
+  fileAt,
+  offerDownload,
+  pickFiles,
+  readFile,
+  stampOf,
+  wasDownloaded,
+  writeFile,
+} from "./disk.js";
 export { pickFolder } from "./folders.js";
 export { wentBack } from "./history.js";
 export { copy, requestPaste, sleep, untilIdle, wheelNotchSize } from "./input.js";

@@ -4,16 +4,15 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::class::CobraGrader;
 use crate::core::cobra::Script;
-use crate::core::cobra::grade::{Game, GradeReport, Scope, TestSuite};
+use crate::core::cobra::grade::{Game, GradeReport};
 use crate::core::grading::GradeError;
-use crate::core::progress::Progress;
 use crate::files::class::Row;
-use crate::files::hand_in::{self, HandIn};
+use crate::files::hand_in;
 use crate::language::Text;
-use crate::programs::{RunMonitor, cobra, in_parallel};
 use crate::ui::background::{Reporter, Task};
-use crate::ui::panels::class::Setup;
+use crate::ui::panels::class::{Grader, Setup};
 
 #[derive(Serialize, Deserialize)]
 pub struct GradeRequest {
@@ -38,41 +37,26 @@ impl Task for GradeRequest {
     type Output = GradeResults;
 
     fn files(&self) -> Vec<PathBuf> {
-        self.setup.paths.clone()
+        self.setup.files()
     }
 
     fn run(self, reporter: &Reporter<GradeResults>) -> GradeResults {
-        let mut hand_ins = match self.setup.hand_ins(hand_in::Game::Cobra) {
-            Ok(hand_ins) => hand_ins,
-            Err(cause) => return GradeResults::Refused(cause),
-        };
-        if hand_ins.len() > 1 {
-            let Some(student) = &self.student else { return GradeResults::Class };
-            hand_ins.retain(|it| it.path == *student);
-        }
-        let mut result = GradeResults::Refused(GradeError::NoProgram.cause());
-        let take = |row| result = GradeResults::Program(Box::new(row));
-        grade_all(&self.setup, &hand_ins, self.script, &mut |it| reporter.report(it), take);
-        result
+        self.grade(reporter).unwrap_or_else(GradeResults::Refused)
     }
 }
 
-/// Passes the rows to `take` in order.
-pub fn grade_all(
-    setup: &Setup,
-    hand_ins: &[HandIn],
-    script: Option<Script>,
-    progress: Progress,
-    mut take: impl FnMut(GradedProgram),
-) {
-    let suite = TestSuite::new(false, TestSuite::USUAL_TIMEOUT);
-    let game = script.and_then(Game::of);
-    let scope = game.as_ref().map_or(Scope::Full, Scope::OneGame);
-    let take = |hand_in: &HandIn, report| {
-        take(Row { hand_in: hand_in.clone(), total: suite.games.len(), report });
-    };
-    let work = |hand_in: &HandIn, monitor: &RunMonitor| {
-        cobra::grade(setup.program(hand_in)?, &[], &suite, scope, monitor)
-    };
-    let _ = in_parallel(hand_ins, setup.confinement, work, progress, take);
+impl GradeRequest {
+    fn grade(self, reporter: &Reporter<GradeResults>) -> Result<GradeResults, Text> {
+        let mut hand_ins = self.setup.find(hand_in::Game::Cobra)?.hand_ins;
+        if hand_ins.len() > 1 {
+            let Some(student) = &self.student else { return Ok(GradeResults::Class) };
+            hand_ins.retain(|it| it.path == *student);
+        }
+        let mut grader = CobraGrader::new(&self.setup.options, &mut Vec::new())?;
+        grader.only_game = self.script.and_then(Game::of);
+        let mut graded = None;
+        let take = |row| graded = Some(GradeResults::Program(Box::new(row)));
+        grader.grade_all(&self.setup, &hand_ins, &mut |it| reporter.report(it), take);
+        graded.ok_or(GradeError::NoProgram.cause())
+    }
 }

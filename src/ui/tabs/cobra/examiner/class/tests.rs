@@ -1,7 +1,11 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::ui::testing::Window;
+use egui::{Key, Rect};
+use egui_kittest::kittest::Queryable;
+
+use crate::language::{Language, tr};
+use crate::ui::testing::{Tour, Window};
 use crate::ui::window::TabId;
 
 const PROGRAM: &str = include_str!("../../../../../../tests/programs/plain.c");
@@ -53,8 +57,96 @@ fn an_executable_in_an_opened_folder_is_not_run() {
     assert_shows(&window, "runs only if you choose to run it");
 }
 
+const ANN: &str = "class/Ann Ávila_101_assignsubmission_file/snake.c";
+const BO: &str = "class/Bo Berg_102_assignsubmission_file/task/snake.c";
+const CY: &str = "class/Cy Cole_103_assignsubmission_file/notes.txt";
+
+fn class() -> Window {
+    opening(&[(ANN, &program("RIGHT")), (BO, &program("ONE_SIDE")), (CY, "Sorry")], &["class"])
+}
+
+fn row_of(window: &Window, name: &str) -> Rect {
+    window.harness.get_by_label_contains(&format!("{name}, 10")).rect()
+}
+
 #[test]
-fn a_folder_of_programs_is_a_class() {
-    let files = [("class/ann.c", &*program("RIGHT")), ("class/bo.c", &*program("ONE_SIDE"))];
-    assert_shows(&opening(&files, &["class"]), "1 of 2 programs pass.");
+fn a_class_has_a_row_for_everyone_which_sorts_and_opens() {
+    let mut window = class();
+    assert_shows(&window, "1 of 3 programs pass. 1 has a note to read.");
+    assert_shows(&window, "Bo Berg, 102 · task/snake.c, ");
+    assert_shows(&window, "It holds only");
+    window.click("Sort by Tests");
+    let tops = ["Cy Cole", "Bo Berg", "Ann Ávila"].map(|name| row_of(&window, name).top());
+    assert!(tops.is_sorted(), "{tops:?}");
+    window.click_at(row_of(&window, "Bo Berg").center());
+    assert!(!window.shows("Ann Ávila"));
+    window.click("Back to the class");
+    assert_shows(&window, "Ann Ávila");
+}
+
+#[test]
+fn a_table_is_saved_in_the_languages_way_and_keeps_a_column_of_the_teachers() {
+    let mut window = class();
+    window.click("Give marks");
+    window.fill_in("Points for tests", "6,5");
+    window.command(Language::PORTUGUESE.name());
+    let path = window.path("marks.csv");
+    let save = |window: &mut Window| {
+        window.command("Save the class's table…");
+        window.fill_in(&tr!("Path").to_string(), path.to_str().unwrap());
+        fs::read_to_string(&path).unwrap()
+    };
+    let table = save(&mut window);
+    assert!(table.contains(";Ann Ávila;101;9,5;snake.c;"), "{table}");
+
+    let edited = table.replacen("notes", "notes;late", 1);
+    fs::write(&path, &edited).unwrap();
+    assert_eq!(save(&mut window), edited);
+    assert_shows(&window, "late");
+    window.click(&tr!("Replace").to_string());
+    assert_eq!(fs::read_to_string(&path).unwrap(), table);
+}
+
+#[test]
+fn pages_that_are_saved_in_the_classs_folder_are_nobodys_hand_in() {
+    let mut window = class();
+    let pages = window.path("class/pages");
+    fs::create_dir(&pages).unwrap();
+    window.command("Save a page for each student…");
+    window.answer_path(&pages);
+    assert!(pages.join("Bo Berg (102).html").exists() && pages.join("index.html").exists());
+    window.click("How to grade");
+    window.fill_in("Task's folder", "task");
+    window.click("Grade by these options");
+    assert_shows(&window, "0 of 3 programs pass.");
+}
+
+#[test]
+fn the_words_of_a_class_fit() {
+    Tour::of(TabId::Cobra, |tour| {
+        let folder = tour.window.path("class");
+        fs::create_dir(&folder).unwrap();
+        for fault in ["NO_BACK_POINTER", "TAIL_IS_FREE"] {
+            fs::write(folder.join(format!("{}.c", &fault[..2])), program(fault)).unwrap();
+        }
+        fs::write(folder.join("ann"), "#!/bin/sh\n").unwrap();
+        tour.window.command("Open by typing a path…");
+        tour.window.fill_in(&tr!("Path").to_string(), folder.to_str().unwrap());
+        tour.click(&tr!("Give marks"));
+        tour.click(&tr!("How to grade"));
+    });
+}
+
+#[test]
+#[ignore = "needs SWI-Prolog"]
+fn a_folder_of_prolog_is_graded_in_the_goto_tab() {
+    let solver = "caminho(_) :- fail.\n";
+    let mut window = opening(&[("class/ann.pl", solver), ("class/bo.pl", solver)], &["class"]);
+    assert_eq!(window.active(), TabId::Goto);
+    assert_shows(&window, "0 of 2 programs pass.");
+    window.click_at(window.harness.get_by_label_contains("bo.pl, ").rect().center());
+    assert!(!window.shows("ann.pl"));
+    window.key(Key::Escape);
+    window.click("Close the class");
+    assert_shows(&window, "Recover path");
 }
