@@ -2,6 +2,7 @@
 
 use std::marker::PhantomData;
 use std::path::PathBuf;
+use std::sync::mpsc::channel;
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
@@ -105,18 +106,28 @@ impl<G: Grader> ClassRequest<G> {
         results.rows = found.hand_ins.iter().map(waiting).collect();
         let _ = reporter.share(results.clone());
 
+        let (sender, graded) = channel();
         let mut next_news = Instant::now();
         let mut done = 0;
-        grader.grade_all(&self.setup, &found.hand_ins, &mut |it| reporter.report(it), |row| {
-            results.rows[done] = row;
-            done += 1;
+        let mut take_graded = |results: &mut Results<G::Report>| {
+            let before = done;
+            for row in graded.try_iter() {
+                results.rows[done] = row;
+                done += 1;
+            }
+            done > before
+        };
+        let mut progress = |share| {
             let start = Instant::now();
-            if next_news <= start {
+            if next_news <= start && take_graded(results) {
                 let _ = reporter.share(results.clone());
                 // A worker sends all the rows as text, which must not take much of its time.
                 next_news = start + BETWEEN_NEWS.max(start.elapsed() * 20);
             }
-        });
+            reporter.report(share)
+        };
+        grader.grade_all(&self.setup, &found.hand_ins, &mut progress, |row| _ = sender.send(row));
+        take_graded(results);
         Ok(())
     }
 }

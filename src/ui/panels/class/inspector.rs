@@ -73,7 +73,10 @@ impl<G: Grader> Class<G> {
                 0 => tr!("Reading the hand-ins"),
                 all => tr!("Graded {done} of {all}", done = all - waiting, all),
             };
-            if widgets::progress(ui, job.progress(), doing) {
+            // A program that hangs takes longer than the job can know beforehand.
+            let graded = (rows.len() - waiting) as f32 / rows.len().max(1) as f32;
+            let share = job.progress().midpoint(graded);
+            if widgets::progress(ui, share, doing) {
                 self.job = None;
             }
         } else if let Some(cause) = &self.results.refusal {

@@ -173,9 +173,9 @@ fn columns(across: Rangef, cells: usize, has_mark: bool) -> Vec<(Column, Rangef)
     const GAP: f32 = 10.0;
     const TESTS: f32 = 76.0;
     const MARK: f32 = 62.0;
-    let mut shares = vec![(Column::Student, 3.0), (Column::Tests, 0.0)];
+    let mut shares = vec![(Column::Student, 3.6), (Column::Tests, 0.0)];
     if across.span() >= LEAST_FULL_WIDTH {
-        shares.extend((1..cells).map(|it| (Column::Cell(it), if it == 1 { 3.0 } else { 1.8 })));
+        shares.extend((1..cells).map(|it| (Column::Cell(it), if it == 1 { 2.9 } else { 1.9 })));
     }
     shares.extend(has_mark.then_some((Column::Mark, 0.0)));
     let mut left = across.min + MARGIN + ICON_WIDTH;
@@ -278,12 +278,15 @@ fn paint_student<R>(ui: &Ui, room: Rect, row: &Row<R>) -> Text {
     let details = Text::verbatim(details.join(" · "));
     let (upper, lower) = room.split_top_bottom_at_fraction(0.55);
     let is_alone = details.to_string().is_empty();
-    Caption::new(&name, FontId::proportional(13.0), palette.text_strong)
+    let (_, is_name_cut) = Caption::new(&name, FontId::proportional(13.0), palette.text_strong)
         .paint(ui.painter(), if is_alone { room } else { upper });
-    if is_alone {
-        return name;
+    let (_, are_details_cut) =
+        Caption::new(&details, FontId::proportional(11.5), palette.text_weak)
+            .paint(ui.painter(), lower.translate(vec2(0.0, -2.0)));
+    let whole = if is_alone { name } else { Text::join([name, details], ", ") };
+    if is_name_cut || are_details_cut {
+        let id = ui.make_persistent_id(&row.hand_in.path);
+        ui.interact(room, id, Sense::hover()).on_hover_text(&whole);
     }
-    Caption::new(&details, FontId::proportional(11.5), palette.text_weak)
-        .paint(ui.painter(), lower.translate(vec2(0.0, -2.0)));
-    Text::join([name, details], ", ")
+    whole
 }
