@@ -11,24 +11,43 @@ use crate::core::grading::{GradeError, Outcome};
 use crate::files::class::{Report, Row};
 use crate::files::hand_in::Program;
 use crate::language::{Argument, Text, tr};
+use crate::ui::commands::Command;
 use crate::ui::platform::IS_BROWSER;
 use crate::ui::shell::Shell;
 use crate::ui::theme;
-use crate::ui::widgets::{self, Caption, Emphasis, Tone, button};
+use crate::ui::widgets::{self, Caption, Emphasis, Tone, button, layout};
 
 impl<G: Grader> Class<G> {
     pub(super) fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let [again, close] = G::commands();
+        let is_stale = self.options != self.setup.options;
+        layout::foot(ui, |ui| {
+            let (text, emphasis) = if is_stale {
+                (tr!("Grade by these options"), Emphasis::Primary)
+            } else {
+                (tr!("Grade the class again"), Emphasis::Normal)
+            };
+            ui.vertical_centered_justified(|ui| shell.labelled_button(ui, again, text, emphasis));
+        });
+        layout::scrolling(ui, |ui| {
+            self.title(ui, shell, close);
+            self.sections(ui, shell, is_stale);
+        });
+    }
+
+    fn title(&self, ui: &mut Ui, shell: &mut Shell, close: &'static Command) {
         let size = vec2(ui.available_width(), theme::control(ui));
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             shell.icon_button(ui, close);
-            shell.icon_button(ui, again);
             let ink = theme::palette(ui).text_strong;
             let title = Caption::new(self.setup.title(), theme::bold(13.5), ink);
             let title = title.fit(ui.painter(), vec2(ui.available_width() - 6.0, theme::CONTROL));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(title));
         });
+    }
+
+    fn sections(&mut self, ui: &mut Ui, shell: &mut Shell, is_stale: bool) {
         self.standing(ui);
         if self.job.is_none() {
             self.ask_for_leave(ui, shell);
@@ -38,7 +57,6 @@ impl<G: Grader> Class<G> {
         }
         self.points.show(ui);
         self.saving.show(ui, shell, &self.results.rows, self.points.weights());
-        let is_stale = self.options != self.setup.options;
         ui.vertical_centered_justified(|ui| {
             let emphasis = if is_stale { Emphasis::Normal } else { Emphasis::Primary };
             shell.labelled_button(ui, &SAVE_MARKS, &SAVE_MARKS.label, emphasis);
@@ -48,11 +66,6 @@ impl<G: Grader> Class<G> {
         widgets::section(ui, tr!("How to grade"), false, |ui| {
             self.options.show(ui, shell, G::IS_COMPILED);
         });
-        let apply =
-            |ui: &mut Ui| button::plain(ui, tr!("Grade by these options"), Emphasis::Primary);
-        if is_stale && ui.vertical_centered_justified(apply).inner.clicked() {
-            self.grade_again(shell);
-        }
         let troubles = troubles(&self.results.rows);
         if !troubles.is_empty() {
             widgets::section(ui, tr!("What goes wrong"), true, |ui| {

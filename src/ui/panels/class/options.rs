@@ -49,11 +49,11 @@ impl Options {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, shell: &mut Shell, is_compiled: bool) {
-        text_row(ui, tr!("Task's folder"), &mut self.task, "task06");
+        text_row(ui, &tr!("Task's folder"), &mut self.task, "task06");
         if !is_compiled {
-            text_row(ui, tr!("Predicate"), &mut self.predicate, "caminho");
+            text_row(ui, &tr!("Predicate"), &mut self.predicate, "caminho");
         } else if !IS_BROWSER {
-            text_row(ui, tr!("Compiler's flags"), &mut self.cflags, "-std=c99 -Wall");
+            text_row(ui, &tr!("Compiler's flags"), &mut self.cflags, "-std=c99");
         }
         widgets::row(ui, tr!("Time for a run"), |ui| {
             widgets::amount(ui, &mut self.milliseconds, 10..=3_600_000, |n| tr!("{n} ms", n));
@@ -76,9 +76,13 @@ impl Options {
     }
 }
 
-fn text_row(ui: &mut Ui, label: Text, text: &mut String, example: &str) {
+fn text_row(ui: &mut Ui, label: &Text, text: &mut String, example: &str) {
     widgets::row(ui, label, |ui| {
-        let field = widgets::text_field(ui, text).hint_text(example).char_limit(LONGEST_FIELD);
+        let example = tr!("such as {example}", example);
+        let field = widgets::text_field(ui, text)
+            .id_salt(label)
+            .hint_text(example)
+            .char_limit(LONGEST_FIELD);
         ui.add(field.desired_width(f32::INFINITY));
     });
 }
@@ -112,8 +116,13 @@ impl Points {
         }
         let labels = [tr!("Points for tests"), tr!("For the list"), tr!("For the memory")];
         for (label, field) in labels.into_iter().zip(&mut self.fields) {
-            widgets::row(ui, label, |ui| {
-                ui.add(widgets::text_field(ui, field).char_limit(8).desired_width(48.0));
+            widgets::row(ui, &label, |ui| {
+                ui.add(
+                    widgets::text_field(ui, field)
+                        .id_salt(&label)
+                        .char_limit(8)
+                        .desired_width(48.0),
+                );
             });
         }
         if !self.are_usable() {

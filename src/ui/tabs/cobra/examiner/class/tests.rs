@@ -117,7 +117,7 @@ fn pages_that_are_saved_in_the_classs_folder_are_nobodys_hand_in() {
     assert!(pages.join("Bo Berg (102).html").exists() && pages.join("index.html").exists());
     window.click("How to grade");
     window.fill_in("Task's folder", "task");
-    window.click("Grade by these options");
+    window.key(Key::F6);
     assert_shows(&window, "0 of 3 programs pass.");
 }
 
