@@ -1,7 +1,7 @@
 //! Shows the reference list of a scene, from the nodes and pointers that the machine uses.
 
 use super::{Link, ListModel, Mark, NodeCard, Tag};
-use crate::core::cobra::{NodeId, Operation, PointerStep, Scene};
+use crate::core::cobra::{NodeId, Operation, PointerStep, Scene, name_in_listing};
 use crate::language::tr;
 
 /// This stands for a field that holds whatever `malloc` left in it.
@@ -60,7 +60,7 @@ impl ListModel for Scene {
     }
 
     fn pointer_names(&self) -> [String; 2] {
-        ["prev", "next"].map(String::from)
+        ["prev", "next"].map(|name| name_in_listing(name).into())
     }
 
     fn card(&self, place: usize) -> NodeCard {

@@ -25,7 +25,7 @@ pub mod transcript;
 pub use explain::Step;
 pub use generate::{Ending, generate, generate_watched};
 pub use linked_list::{LinkedList, Node, NodeId, Operation};
-pub use listing::Code;
+pub use listing::{Code, name_in_listing};
 pub use machine::{Collision, Event, Fault, Machine, Part, Verdict};
 pub use pointer_step::PointerStep;
 pub use program::{Action, Instruction, Program};

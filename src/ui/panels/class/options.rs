@@ -83,7 +83,7 @@ fn text_row(ui: &mut Ui, label: &Text, text: &mut String, example: &str) {
             .id_salt(label)
             .hint_text(example)
             .char_limit(LONGEST_FIELD);
-        ui.add(field.desired_width(f32::INFINITY));
+        ui.add(field.desired_width(f32::INFINITY)).accessible_name(label);
     });
 }
 
