@@ -17,7 +17,7 @@ const FAULTS: [&str; 7] = [
     "ONE_SIDE",
     "NEGATIVE_MODULO",
     "WRONG_DIMENSION",
-    "FILLS_LATE",
+    "DEBUG_LINES",
     "CRASH",
     "FLOOD",
 ];

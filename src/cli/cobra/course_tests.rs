@@ -13,6 +13,6 @@ pub fn read(folder: &Path, suite: &TestSuite) -> Result<Vec<Game>, Failure> {
     let entry = Entry::on_disk(folder).map_err(Refusal::Unreadable);
     entry.and_then(|it| course_tests::read(&it, suite, report)).map_err(|refusal| match refusal {
         Refusal::BrokenScript => Failure::BrokenRule,
-        other => Failure::Usage(other.cause(file_name(folder).to_text())),
+        other => Failure::Usage(other.cause(&file_name(folder).to_text())),
     })
 }

@@ -64,7 +64,7 @@ pub fn read(
 }
 
 impl Refusal {
-    pub fn cause(self, folder: Text) -> Text {
+    pub fn cause(self, folder: &Text) -> Text {
         match self {
             Self::Unreadable(error) => tr!("cannot read {folder}: {error}", folder, error),
             Self::BrokenScript => tr!("a test in {folder} has an error", folder),

@@ -106,12 +106,12 @@ impl<G: Grader> ClassRequest<G> {
         results.rows = found.hand_ins.iter().map(waiting).collect();
         let _ = reporter.share(results.clone());
 
-        let (sender, graded) = channel();
+        let (sender, fresh_rows) = channel();
         let mut next_news = Instant::now();
         let mut done = 0;
         let mut take_graded = |results: &mut Results<G::Report>| {
             let before = done;
-            for row in graded.try_iter() {
+            for row in fresh_rows.try_iter() {
                 results.rows[done] = row;
                 done += 1;
             }

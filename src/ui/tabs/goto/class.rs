@@ -115,7 +115,7 @@ impl StudentScreen {
         layout::centre(ui, |ui| {
             let Some((_, failure)) = failure else {
                 return layout::scrolling(ui, |ui| {
-                    widgets::note(ui, tr!("There is no failing board to show."))
+                    widgets::note(ui, tr!("There is no failing board to show."));
                 });
             };
             let view = self.canvas.show(ui, shell, failure.board.size());

@@ -52,7 +52,7 @@ impl Grader for CobraGrader {
             let games = platform::given_entry(std::slice::from_ref(folder))
                 .map_err(Refusal::Unreadable)
                 .and_then(|entry| course_tests::read(&entry, &suite, report));
-            suite.games.extend(games.map_err(|refusal| refusal.cause(name_of(folder)))?);
+            suite.games.extend(games.map_err(|refusal| refusal.cause(&name_of(folder)))?);
         }
         let flags = shlex::split(&options.cflags)
             .ok_or(tr!("a quotation mark in the compiler's flags is not closed"))?;

@@ -54,9 +54,9 @@ impl GradeRequest {
         }
         let mut grader = CobraGrader::new(&self.setup.options, &mut Vec::new())?;
         grader.only_game = self.script.and_then(Game::of);
-        let mut graded = None;
-        let take = |row| graded = Some(GradeResults::Program(Box::new(row)));
+        let mut results = None;
+        let take = |row| results = Some(GradeResults::Program(Box::new(row)));
         grader.grade_all(&self.setup, &hand_ins, &mut |it| reporter.report(it), take);
-        graded.ok_or(GradeError::NoProgram.cause())
+        results.ok_or(GradeError::NoProgram.cause())
     }
 }
