@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
-use gridsmith::bench::blame::{Random, blame, builds_without_warnings};
+use gridsmith::bench::blame::{blame, builds_without_warnings, shuffled};
 use support::timed;
 
 /// Each program gets up to this many mutants of each kind.
@@ -104,12 +104,10 @@ fn main() {
 }
 
 /// Takes the same few of each kind on every machine. A student would notice one that warns.
-fn sample(mut mutants: Vec<Mutant>) -> Vec<Mutant> {
-    let mut random = Random::new(1);
+fn sample(mutants: Vec<Mutant>) -> Vec<Mutant> {
     let mut counts: BTreeMap<_, usize> = BTreeMap::new();
     let mut taken = Vec::new();
-    while !mutants.is_empty() {
-        let mutant = mutants.swap_remove(random.below(mutants.len()));
+    for mutant in shuffled(mutants) {
         let count = counts.entry(mutant.kind).or_default();
         if *count < MUTANTS_OF_A_KIND && builds_without_warnings(&mutant.text) {
             *count += 1;
@@ -150,22 +148,21 @@ fn mutants(text: &str) -> Vec<Mutant> {
         }
         let nearby = names(&words[index.saturating_sub(4)..words.len().min(index + 5)], false);
         for (at, &token) in line.iter().enumerate() {
-            let mut replace = |kind, new: &str| {
-                if new != token {
-                    add(kind, [&line[..at], &[new], &line[at + 1..]].concat().concat(), 1);
-                }
+            let (kind, others): (_, Vec<String>) = match token.parse::<i32>() {
+                Ok(number) => (
+                    "a number or size",
+                    [number - 1, number + 1].map(|it| format!("({it})")).into(),
+                ),
+                _ if token == "sizeof" => ("a number or size", vec!["8 + 0 * sizeof".into()]),
+                _ if is_field(line, at) => ("another field", fields.iter().cloned().collect()),
+                _ if is_name(token) => ("another variable", nearby.iter().cloned().collect()),
+                _ => (
+                    "an operator",
+                    OPERATORS.iter().filter(|it| it.0 == token).map(|it| it.1.into()).collect(),
+                ),
             };
-            OPERATORS.iter().filter(|it| it.0 == token).for_each(|it| replace("an operator", it.1));
-            if let Ok(number) = token.parse::<i32>() {
-                [number - 1, number + 1]
-                    .iter()
-                    .for_each(|it| replace("a number or size", &format!("({it})")));
-            } else if token == "sizeof" {
-                replace("a number or size", "8 + 0 * sizeof");
-            } else if is_field(line, at) {
-                fields.iter().for_each(|it| replace("another field", it));
-            } else if is_name(token) {
-                nearby.iter().for_each(|it| replace("another variable", it));
+            for new in others.iter().filter(|&new| new != token) {
+                add(kind, [&line[..at], &[new], &line[at + 1..]].concat().concat(), 1);
             }
         }
     }

@@ -4,9 +4,8 @@ use crate::c::{FaultKind, Program, Source, SourceFile};
 use crate::core::cobra::grade::{Scope, TestSuite};
 use crate::core::cobra::student::{FaultCode, Grading};
 use crate::core::grading::{GradeError, Outcome};
+use crate::core::random::Random;
 use crate::language::Text;
-
-pub use crate::core::random::Random;
 
 /// What grading says of a program that is wrong.
 pub struct Blamed {
@@ -18,6 +17,13 @@ pub struct Blamed {
 fn source(text: &str) -> Source {
     let file = SourceFile { name: "snake.c".into(), bytes: text.as_bytes().into() };
     Source { units: vec![file], included: Vec::new() }
+}
+
+/// Shuffles in the same way on every machine.
+pub fn shuffled<T>(mut items: Vec<T>) -> Vec<T> {
+    let mut random = Random::new(1);
+    std::iter::from_fn(|| (!items.is_empty()).then(|| items.swap_remove(random.below(items.len()))))
+        .collect()
 }
 
 pub fn builds_without_warnings(text: &str) -> bool {

@@ -18,12 +18,9 @@ mod source;
 pub mod types;
 
 pub use limits::Limits;
-pub use machine::{
-    Block, Cause, Ending, Fault, FaultKind, Location, Machine, Mismatch, Moment, Object, Purpose,
-    Variable,
-};
+pub use machine::{Block, Ending, Fault, FaultKind, Location, Machine, Mismatch, Object, Purpose};
 pub use program::{Program, Static};
-pub use replay::{Event, Inline, InlineResult, InlineValue, Recorder, Replay, Trace};
+pub use replay::{Event, Inline, InlineResult, Recorder, Replay, Trace};
 pub use source::{Refusal, Source, SourceFile, SourceNote, Span};
 
 type FastMap<K, V> = std::collections::HashMap<K, V, rustc_hash::FxBuildHasher>;

@@ -93,7 +93,6 @@ pub enum Op {
 pub struct Argument {
     pub register: Register,
     pub scalar: Scalar,
-    pub span: Span,
 }
 
 #[derive(Debug, Clone)]
@@ -113,7 +112,6 @@ pub enum Body {
 /// A function that is written in C.
 #[derive(Debug, Clone)]
 pub struct Routine {
-    pub span: Span,
     pub ops: Range<usize>,
     /// A call's registers start as a copy of this. The arguments then go into the first ones.
     pub frame: Vec<Word>,

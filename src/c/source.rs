@@ -105,7 +105,6 @@ impl Refusal {
     }
 
     /// `feature` is a noun, such as "bit-fields".
-    #[expect(clippy::needless_pass_by_value, reason = "callers make the feature on the spot")]
     pub fn unsupported(span: Span, feature: impl crate::language::Argument) -> Self {
         let message = crate::language::tr!(
             "gridsmith's C machine does not support {feature}. That is no fault of the program.",

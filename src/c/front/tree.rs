@@ -88,7 +88,6 @@ pub struct LocalVariable {
 
 #[derive(Debug, Default)]
 pub struct FunctionTree {
-    pub span: Span,
     pub name_span: Span,
     /// The parameters are the first of these.
     pub locals: Vec<LocalVariable>,

@@ -25,12 +25,12 @@ use super::program::{Body, Op, Origin, Program, Register};
 use super::source::{Refusal, SourceNote, Span};
 use super::types::Scalar;
 use crate::language::tr;
-pub use faults::{Cause, Fault, FaultKind};
+pub use faults::{Fault, FaultKind};
 pub use library::{Input, LibraryFunction, Mismatch, Purpose};
 pub use memory::Block;
 use memory::Memory;
 pub use quick::QuickOp;
-pub use view::{Object, Variable};
+pub use view::Object;
 
 /// The run has ended, and `Machine::ending` says how.
 pub struct Stop;

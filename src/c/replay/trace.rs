@@ -2,6 +2,7 @@
 //! the branch that chose to run it.
 
 use std::collections::VecDeque;
+use std::collections::hash_map::Entry;
 
 use crate::c::FastMap;
 
@@ -131,7 +132,7 @@ impl Trace {
             match touch.location {
                 Location::Memory(at) if event.address == 0 => event.address = at,
                 Location::Register(register) if touch.is_write => {
-                    event.word = machine.register_at(register)
+                    event.word = machine.register_at(register);
                 }
                 _ => {}
             }
@@ -206,9 +207,9 @@ fn joins(program: &Program) -> Vec<usize> {
         while let Some(&op) = order.get(next) {
             next += 1;
             for &earlier in &before[op - routine.ops.start] {
-                if !numbers.contains_key(&earlier) {
+                if let Entry::Vacant(number) = numbers.entry(earlier) {
                     order.push(earlier);
-                    numbers.insert(earlier, order.len());
+                    number.insert(order.len());
                     joins[earlier] = op;
                 }
             }

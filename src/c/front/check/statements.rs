@@ -71,7 +71,6 @@ impl Checker<'_> {
     ) -> Checking<()> {
         self.function = FunctionState::default();
         self.function.name.clone_from(&declared.name);
-        self.function.tree.span = span;
         self.function.tree.name_span = declared.span;
         self.function.is_variadic = signature.is_variadic;
         if signature.returns != Type::Void {

@@ -327,8 +327,7 @@ impl Emitter<'_> {
     /// gcc evaluates the arguments from the last to the first.
     fn call(&mut self, parts: &[Expr], wish: Option<Register>, span: Span) -> Register {
         let function = self.value(&parts[0]);
-        let argument =
-            |it: &Expr| Argument { register: self.value(it), scalar: it.scalar(), span: it.span };
+        let argument = |it: &Expr| Argument { register: self.value(it), scalar: it.scalar() };
         let mut arguments: Vec<_> = parts[1..].iter().rev().map(argument).collect();
         arguments.reverse();
         self.program.arguments.push(arguments);

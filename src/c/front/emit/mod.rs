@@ -107,11 +107,10 @@ impl Emitter<'_> {
         let sizes = locals.iter().map(|local| local.ty.size(&program.records).unwrap_or(8));
         let stack_bytes =
             sizes.fold(16, u32::saturating_add).clamp(32, 1 << 31).next_multiple_of(16);
-        let FunctionTree { span, parameters, variable_arguments, .. } = *tree;
+        let FunctionTree { parameters, variable_arguments, .. } = *tree;
         let locals_in_blocks =
             (0..locals.len()).filter(|&it| matches!(locals[it].home, Home::Block(_))).collect();
         Ok(Routine {
-            span,
             ops,
             frame,
             constants,

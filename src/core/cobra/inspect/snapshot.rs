@@ -157,7 +157,7 @@ fn members(program: &Program, ty: &Type) -> Vec<Member> {
                 waiting.extend(program.definition_of(*index).fields.iter().rev().map(|it| {
                     let dot = if name.is_empty() || it.name.is_empty() { "" } else { "." };
                     (format!("{name}{dot}{}", it.name), &it.ty, offset + it.offset)
-                }))
+                }));
             }
             Type::Array(item, Length::Fixed(length)) => {
                 let size = item.size(&program.records).unwrap_or(0);

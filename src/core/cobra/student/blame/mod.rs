@@ -9,6 +9,8 @@
 
 mod edits;
 mod experiments;
+mod faults;
+mod list;
 mod spectrum;
 mod symptoms;
 mod trial;
