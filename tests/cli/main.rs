@@ -6,6 +6,7 @@ mod files;
 mod goto;
 mod invent;
 mod languages;
+mod manual;
 mod packs;
 mod pictures;
 mod pipes;

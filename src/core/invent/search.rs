@@ -1,4 +1,7 @@
 //! Hill climbing: a draft is changed a little at a time, and the changes that score well are kept.
+//!
+//! The seed picks a theme. Each climb's result loses whatever can go with its par unchanged, and
+//! the best one that `study` confirms is the puzzle.
 
 use std::ops::ControlFlow;
 

@@ -1,4 +1,7 @@
 //! The actions that there is no win without.
+//!
+//! An action that some known win does not use is not needed, which takes no search. For each other
+//! one, the solver searches without it, and stops at the first win.
 
 use serde::{Deserialize, Serialize};
 

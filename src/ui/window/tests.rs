@@ -1,14 +1,12 @@
 //! The window as a whole.
 
-use std::fmt::Write;
-
 use egui::{Event, Key, Modifiers, PointerButton, Theme, vec2};
 
 use super::tables_of;
 use super::{Settings, sheet};
 use crate::core::level::{AnyLevel, Kind};
 use crate::core::random::Random;
-use crate::ui::commands::{Offer, Table};
+use crate::ui::commands::Offer;
 use crate::ui::platform::Data;
 use crate::ui::testing::{Window, button, key_event};
 use crate::ui::window::TabId;
@@ -153,49 +151,6 @@ fn a_name_in_any_script_is_shown_without_a_crash() {
     let name = "蛇 ثعبان 🐍 \u{202e}e\u{301}\u{0}";
     window.fill_in("Name", name);
     assert!(window.shows("蛇 ثعبان 🐍"));
-}
-
-/// `UPDATE_DOCS=1 cargo test` rewrites the page.
-#[test]
-fn the_manual_lists_the_shortcuts_of_the_command_table() {
-    let mut page = "# Keyboard shortcuts\n\nF1 shows the keys of the current tab, and Ctrl+K finds any command by name. On macOS, read Cmd\nfor Ctrl. This page is made from the command table by `UPDATE_DOCS=1 cargo test`.\n".to_owned();
-    let mut listed: Vec<Table> = Vec::new();
-    let tabs_with =
-        |table: Table| every_screen().filter(move |&tab| tables_of(tab).contains(&table));
-    for table in
-        [crate::ui::commands::general::TABLE].into_iter().chain(every_screen().flat_map(tables_of))
-    {
-        if listed.contains(&table) {
-            continue;
-        }
-        listed.push(table);
-        let tabs: Vec<_> = tabs_with(table).map(|tab| tab.title().english()).collect();
-        let place =
-            if tabs.len() > TabId::ALL.len() { "every tab".to_owned() } else { tabs.join(", ") };
-        for group in sheet::groups(&[table]) {
-            write!(page, "\n## {} ({place})\n\n| Command | Keys |\n|---|---|\n", group[0].group)
-                .unwrap();
-            for command in group {
-                let keys: Vec<_> = command
-                    .keys
-                    .iter()
-                    .map(|key| format!("`{key}`").replace("Cmd+", "Ctrl+"))
-                    .collect();
-                writeln!(
-                    page,
-                    "| {} | {} |",
-                    command.label.english().trim_end_matches('…'),
-                    keys.join(" or ")
-                )
-                .unwrap();
-            }
-        }
-    }
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/shortcuts.md");
-    if std::env::var_os("UPDATE_DOCS").is_some() {
-        std::fs::write(path, &page).unwrap();
-    }
-    assert_eq!(std::fs::read_to_string(path).unwrap().replace("\r\n", "\n"), page);
 }
 
 #[test]

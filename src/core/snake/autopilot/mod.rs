@@ -1,4 +1,7 @@
 //! A player that sees what a person sees and makes the same moves.
+//!
+//! It uses the first method that fits the map: the best win found of a course, one-way lanes,
+//! following a circuit, or heading for a fruit from which it can get away.
 
 mod circuit_follower;
 mod fallible;

@@ -1,4 +1,7 @@
 //! Few cells to switch between barrier and free, so that a map has a circuit.
+//!
+//! It counts the links that the cells lack, and makes the change that lowers the count most until
+//! none is lacking. If there is still no circuit, it opens a barrier near the fault and goes on.
 
 use std::collections::BTreeSet;
 

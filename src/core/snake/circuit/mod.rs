@@ -1,4 +1,8 @@
 //! Whether a circuit passes once through every reachable cell: a Hamiltonian cycle.
+//!
+//! The question is NP-complete, so no method is quick on every map. The prover first looks for
+//! simple obstacles, then covers the cells with loops, and then merges those. Given enough time,
+//! its search always finds the answer.
 
 mod cover;
 mod loops;

@@ -2,6 +2,9 @@
 //!
 //! Most of a body never gets in the way, so the searches look only at its front. One of them
 //! finds real wins and the other proves a bound, and the front grows until the two meet.
+//!
+//! The first keeps the rest of the body solid, so its wins are real. The second forgets it, so no
+//! real win is shorter than its answer.
 
 mod beam;
 mod distances;

@@ -2,6 +2,9 @@
 //!
 //! Whenever the snake eats, its body lies on a circuit of the lanes. So it always has one safe way
 //! to the next fruit, and takes a shorter one only if that ends on a circuit too.
+//!
+//! The rows run right and left by turns, and the columns up and down, so a cell has at most two
+//! exits. Among barriers, the lanes are found by bending a circuit towards that pattern.
 
 mod beam;
 mod estimate;
