@@ -42,4 +42,4 @@ pub use pasted::import_pasted;
 pub use read::unreadable;
 pub use read::{decode, read_bytes, read_stream};
 pub use work::{Origin, Timestamp, Work, WorkKind};
-pub use write::{Replaces, WriteError, is_stream, write_over, write_safely};
+pub use write::{Replaces, WriteError, is_stream, unless_missing, write_over, write_safely};

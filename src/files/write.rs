@@ -132,7 +132,8 @@ pub fn is_stream(path: &Path) -> bool {
         || (cfg!(unix) && links_from(path).iter().any(is_descriptor))
 }
 
-fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+/// Turns the error for a missing file into `None`.
+pub fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         other => other.map(Some),

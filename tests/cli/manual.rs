@@ -33,6 +33,10 @@ fn every_link_leads_to_a_file_and_its_heading() {
                 "" => page.clone(),
                 path => page.parent().unwrap().join(path),
             };
+            // The published package leaves the pictures out.
+            if found[1].contains("images/") && !target.parent().unwrap().exists() {
+                continue;
+            }
             let heading = found.get(2).map(|name| name.as_str());
             if !target.exists() || heading.is_some_and(|name| !has_heading(&target, name)) {
                 broken.push(format!("{}: {}", page.display(), &found[0]));

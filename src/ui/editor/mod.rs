@@ -47,7 +47,7 @@ pub trait EditedLevel: Editable + BoardArt {
     /// Says what becomes of a marker that a resize would cut off.
     const RESCUE_NOTE: Text;
     /// The tools and mirrors that this game seldom needs. They are folded away.
-    const RARE_TOOLS: &'static [&'static Command] = &[];
+    const RARE_TOOLS: &'static [&'static Command];
     /// Whether the brushes are shown only while the tool in hand paints with one.
     const HIDES_IDLE_BRUSHES: bool = false;
     /// What the game's own tools do, in place of a click, when a drag stays inside one cell.

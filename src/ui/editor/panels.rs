@@ -67,11 +67,9 @@ impl<L: EditedLevel> Editor<L> {
             let narrowing = theme::is_small(ui).then_some(&table::WIDE_TOOLS);
             icon_rows(ui, shell, Self::unfolded_tools(shell).into_iter().chain(narrowing));
         });
-        if !L::RARE_TOOLS.is_empty() {
-            widgets::section(ui, tr!("More tools"), false, |ui| {
-                icon_rows(ui, shell, L::RARE_TOOLS.iter().copied());
-            });
-        }
+        widgets::section(ui, tr!("More tools"), false, |ui| {
+            icon_rows(ui, shell, L::RARE_TOOLS.iter().copied());
+        });
         if self.shows_brushes() {
             self.brush_section(ui, shell);
         }

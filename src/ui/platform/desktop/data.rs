@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::files;
@@ -26,10 +26,7 @@ impl Data {
 
     /// Returns `None` if nothing is stored under that name.
     pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        match fs::read(self.0.join(name)) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            bytes => bytes.map(Some),
-        }
+        files::unless_missing(fs::read(self.0.join(name)))
     }
 
     pub fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
