@@ -4,6 +4,8 @@ mod commands;
 mod listing;
 mod output;
 mod panes;
+mod row;
+mod sheet;
 mod source;
 mod variables;
 
