@@ -132,7 +132,7 @@ impl Replay {
                 }
                 match &statement.result {
                     StatementResult::Value(it) if it.op == op => {
-                        result = Some(InlineResult::Value(spell(&machine, it)))
+                        result = Some(InlineResult::Value(spell(&machine, it)));
                     }
                     StatementResult::Branch { falls_through_when } if has_left => {
                         result = Some(InlineResult::Truth(

@@ -53,10 +53,6 @@ impl Replay {
         Recorder::new(program, input, limits).finish()
     }
 
-    pub fn program(&self) -> &Arc<Program> {
-        &self.program
-    }
-
     /// Counts the steps. The step with this number stands for the end of the run.
     pub fn len(&self) -> usize {
         self.steps.len()
@@ -164,7 +160,7 @@ impl Replay {
     /// Returns the last step before `step` that wrote any part of an object.
     pub fn last_writer(&self, object: Object, step: usize) -> Option<usize> {
         let size = u64::from(object.ty.size(&self.program.records).unwrap_or(1));
-        let writes = |touch: &Touch| match (touch.location, object.location) {
+        let is_hit = |touch: &Touch| match (touch.location, object.location) {
             _ if !touch.is_write => false,
             (Location::Memory(start), Location::Memory(at)) => {
                 start < at.saturating_add(size) && at < start.saturating_add(touch.size.into())
@@ -181,7 +177,7 @@ impl Replay {
                     matches!(self.program.ops[cursor.machine.next_op()], Op::Return { .. });
                 let before = cursor.machine.here().step;
                 let goes_on = cursor.advance(self);
-                if cursor.machine.touches().iter().any(writes) {
+                if cursor.machine.touches().iter().any(is_hit) {
                     // A function's result is written by the statement that called it.
                     let is_mid_statement =
                         self.beginnings[cursor.machine.next_op()] == NO_STATEMENT;
@@ -248,7 +244,7 @@ impl Replay {
                         return false;
                     }
                     (_, Some(super::program::Body::Library(function))) => {
-                        purposes.push(function.purpose)
+                        purposes.push(function.purpose);
                     }
                     (_, Some(super::program::Body::Own(routine)))
                         if !seen.contains(&routine.ops) =>

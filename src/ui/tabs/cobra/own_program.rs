@@ -37,7 +37,7 @@ impl CobraTab {
             panel.show(ui, |ui| self.fill_source(ui, shell));
         } else {
             layout::pane(ui, panel, Drawer::new(tr!("Your program"), Icon("code")), |ui| {
-                self.fill_source(ui, shell)
+                self.fill_source(ui, shell);
             });
         }
     }

@@ -189,7 +189,7 @@ fn turns(replay: &Replay, game: &Game) -> Vec<Turn> {
         let Some(read) = replay.step_that_read(it.offset()) else { break };
         match turns.last_mut() {
             Some(turn) if last_read.is_none_or(|last| read <= last) => {
-                turn.instruction = instruction
+                turn.instruction = instruction;
             }
             _ => turns.push(Turn { instruction, first: read, last: read }),
         }

@@ -145,9 +145,9 @@ impl ListPicture {
                 None => NodeState::Lost,
             })
         };
-        let placed =
+        let kept =
             if step < arrangement.settles_at { &arrangement.during } else { &arrangement.settled };
-        let mut order = placed.clone();
+        let mut order = kept.clone();
         let lost =
             shape.allocated.iter().rev().copied().filter(|&it| state(it) == Some(NodeState::Lost));
         let others = tags.iter().filter_map(|it| it.node).chain(lost.take(MOST_LOST));

@@ -221,7 +221,7 @@ impl Examiner {
                 self.class = self.setup.clone().map(|setup| Class::start(shell, setup));
             }
             Some(GradeResults::Program(row)) if purpose == Purpose::Try => {
-                self.tried(shell, tab, &row)
+                self.tried(shell, tab, &row);
             }
             Some(GradeResults::Program(row)) => {
                 self.class.iter_mut().for_each(|class| class.update(&row));
@@ -292,11 +292,13 @@ impl Examined {
         }
         match (&mut self.stepper, &note.failure) {
             (Some(stepper), _) if !note.moments.is_empty() => {
-                stepper.go_to_moment(moment.unwrap_or(note.cause))
+                stepper.go_to_moment(moment.unwrap_or(note.cause));
             }
             (stepper, Some(failure)) => {
                 debugger.go_to(failure.step);
-                stepper.iter_mut().for_each(|it| it.go_to_instruction(failure.step));
+                if let Some(stepper) = stepper {
+                    stepper.go_to_instruction(failure.step);
+                }
             }
             _ => {}
         }

@@ -263,7 +263,7 @@ impl Stepper {
         };
         match step {
             Some(step) if step == sight.step => {
-                shell.notify(tr!("The marked line is the one that wrote it."))
+                shell.notify(tr!("The marked line is the one that wrote it."));
             }
             Some(step) => self.go_to(step),
             None => shell.notify(tr!("No line has written it yet.")),

@@ -1,6 +1,6 @@
 //! What the student's program prints. What it has yet to print is faint.
 
-use egui::{Rect, ScrollArea, Sense, Ui, pos2, vec2};
+use egui::{Rect, ScrollArea, Sense, Ui, vec2};
 
 use super::Question;
 use super::variables::leads_back;
@@ -45,7 +45,7 @@ impl OwnOutput {
     pub fn show(&mut self, ui: &mut Ui, recording: &Recording, sight: &Sight) -> Option<Question> {
         layout::pane_title(ui, tr!("Your output"), Text::EMPTY);
         let (output, wrong) = (&recording.replay.last().output, recording.wrong_output.as_ref());
-        let (palette, advance) = (theme::palette(ui), FONT.width("0"));
+        let advance = FONT.width("0");
         let line_at = |offset: usize| self.starts.partition_point(|&it| it <= offset) - 1;
         let right_at = wrong.map_or(usize::MAX, |it| line_at(it.end.saturating_sub(1)) + 1);
         let right_rows = wrong.map_or(0, |it| it.expected.len() + 1);
@@ -74,87 +74,82 @@ impl OwnOutput {
                 );
                 ui.request_repaint();
             }
-            let mut pen = ScreenPen::new(ui.painter().clone(), pos2(0.0, 0.0), 1.0);
             let first = (viewport.top() / ROW_HEIGHT) as usize;
             for row in first..rows.min((viewport.bottom() / ROW_HEIGHT) as usize + 1) {
-                let at = |column| pt(cell(row, column).left(), cell(row, column).center().y);
-                if let Some(index) = row.checked_sub(right_at).filter(|&it| it < right_rows) {
-                    let band =
-                        Rect::from_x_y_ranges(ui.clip_rect().x_range(), cell(row, 0).y_range());
-                    ui.painter().rect_filled(band, 0, palette.success.with_opacity(0.12));
-                    match index.checked_sub(1).zip(wrong) {
-                        Some((line, wrong)) => pen.write(
-                            at(0),
-                            Align::Left,
-                            FONT,
-                            &wrong.expected[line],
-                            palette.success,
-                        ),
-                        None => {
-                            let title = if right_rows > 1 {
-                                tr!("Expected:")
-                            } else {
-                                tr!("Expected: the end")
-                            };
-                            pen.write(
-                                at(0),
-                                Align::Left,
-                                Font::bold(11.0),
-                                &title.to_string(),
-                                palette.success,
-                            );
-                        }
-                    }
+                if let Some((wrong, index)) =
+                    wrong.zip(row.checked_sub(right_at)).filter(|it| it.1 < right_rows)
+                {
+                    paint_expected(ui, cell(row, 0), &wrong.expected, index);
                     continue;
                 }
                 let start = self.starts[if row < right_at { row } else { row - right_rows }];
                 let line = output[start..].split(|&it| it == b'\n').next().unwrap_or_default();
-                let mut offset = start;
-                for (column, letter) in
-                    String::from_utf8_lossy(&line[..line.len().min(self.longest)])
-                        .chars()
-                        .enumerate()
-                {
-                    let here = offset;
-                    offset +=
-                        if letter == char::REPLACEMENT_CHARACTER { 1 } else { letter.len_utf8() };
-                    let stands_alone = line.get(offset - start).is_none_or(u8::is_ascii_whitespace)
-                        && line
-                            .iter()
-                            .take(here - start)
-                            .next_back()
-                            .is_none_or(u8::is_ascii_whitespace);
-                    let rect =
-                        cell(row, column).expand2(vec2(if stands_alone { 3.0 } else { 0.0 }, 0.0));
-                    if letter.is_whitespace() || !ui.is_rect_visible(rect) {
-                        continue;
-                    }
-                    let is_wrong = wrong.is_some_and(|it| it.offsets.binary_search(&here).is_ok());
-                    let response = ui.interact(rect, ui.scope_id().with(here), Sense::CLICK);
-                    if is_wrong || response.hovered() {
-                        let colour =
-                            if response.hovered() { palette.accent } else { palette.error };
-                        ui.painter().rect_filled(rect, 3, palette.sunken.mix(colour, 0.25));
-                    }
-                    let ink = if is_wrong { palette.error } else { palette.text_strong };
-                    let ink = if here < sight.printed {
-                        ink
-                    } else {
-                        ink.mix(palette.sunken, if is_wrong { 0.2 } else { 0.6 })
-                    };
-                    let shown: String = printable(&letter.to_string()).chars().take(1).collect();
-                    pen.write(at(column), Align::Left, FONT, &shown, ink);
-                    let name = if is_wrong {
-                        tr!("the wrong {symbol}", symbol = shown)
-                    } else {
-                        Text::verbatim(shown)
-                    };
-                    if leads_back(response, name) {
-                        question = Some(Question::Step(recording.replay.step_that_printed(here)));
+                let line = &line[..line.len().min(self.longest)];
+                let is_blank = |at: usize| line.get(at).is_none_or(u8::is_ascii_whitespace);
+                let mut at = 0_usize;
+                for (column, letter) in String::from_utf8_lossy(line).chars().enumerate() {
+                    // A cell that stands alone takes the room around it too, so that it is easy to hit.
+                    let margin =
+                        if is_blank(at.wrapping_sub(1)) && is_blank(at + 1) { 3.0 } else { 0.0 };
+                    let rect = cell(row, column).expand2(vec2(margin, 0.0));
+                    let offset = start + at;
+                    at += if letter == char::REPLACEMENT_CHARACTER { 1 } else { letter.len_utf8() };
+                    let is_wrong =
+                        wrong.is_some_and(|it| it.offsets.binary_search(&offset).is_ok());
+                    let symbol =
+                        Symbol { letter, offset, is_wrong, is_printed: offset < sight.printed };
+                    if !letter.is_whitespace() && ui.is_rect_visible(rect) && symbol.show(ui, rect)
+                    {
+                        question = Some(Question::Step(recording.replay.step_that_printed(offset)));
                     }
                 }
             }
         });
         question
+    }
+}
+
+/// Paints a row of the right frame, whose first cell lies at `start`. Row 0 is its title.
+fn paint_expected(ui: &Ui, start: Rect, lines: &[String], row: usize) {
+    let green = theme::palette(ui).success;
+    let band = Rect::from_x_y_ranges(ui.clip_rect().x_range(), start.y_range());
+    ui.painter().rect_filled(band, 0, green.with_opacity(0.12));
+    let (font, text) = match row.checked_sub(1) {
+        Some(line) => (FONT, lines[line].clone()),
+        None if lines.is_empty() => (Font::bold(11.0), tr!("Expected: the end").to_string()),
+        None => (Font::bold(11.0), tr!("Expected:").to_string()),
+    };
+    let mut pen = ScreenPen::new(ui.painter().clone(), start.left_center(), 1.0);
+    pen.write(pt(0.0, 0.0), Align::Left, font, &text, green);
+}
+
+/// One letter of the output.
+struct Symbol {
+    letter: char,
+    offset: usize,
+    is_wrong: bool,
+    is_printed: bool,
+}
+
+impl Symbol {
+    /// Returns whether it was clicked.
+    fn show(&self, ui: &Ui, rect: Rect) -> bool {
+        let palette = theme::palette(ui);
+        let response = ui.interact(rect, ui.scope_id().with(self.offset), Sense::CLICK);
+        if self.is_wrong || response.hovered() {
+            let colour = if response.hovered() { palette.accent } else { palette.error };
+            ui.painter().rect_filled(rect, 3, palette.sunken.mix(colour, 0.25));
+        }
+        let ink = match (self.is_wrong, self.is_printed) {
+            (true, _) => palette.error,
+            (false, true) => palette.text_strong,
+            (false, false) => palette.text_strong.mix(palette.sunken, 0.6),
+        };
+        let symbol: String = printable(&self.letter.to_string()).chars().take(1).collect();
+        let mut pen = ScreenPen::new(ui.painter().clone(), rect.center(), 1.0);
+        pen.write(pt(0.0, 0.0), Align::Centre, FONT, &symbol, ink);
+        let name =
+            if self.is_wrong { tr!("the wrong {symbol}", symbol) } else { Text::verbatim(symbol) };
+        leads_back(response, name)
     }
 }

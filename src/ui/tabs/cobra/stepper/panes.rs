@@ -167,7 +167,7 @@ impl Stepper {
     pub fn board(&mut self, ui: &mut Ui, shell: &mut Shell, debugger: &Debugger) {
         if let Some(problem) = debugger.run().problems.iter().find(|it| it.is_error()) {
             let error = |ui: &mut Ui| {
-                widgets::callout(ui, Tone::Error, widgets::full_sentence(&problem.message))
+                widgets::callout(ui, Tone::Error, widgets::full_sentence(&problem.message));
             };
             Frame::new().inner_margin(PADDING).show(ui, error);
             return;

@@ -57,8 +57,8 @@ pub fn flow(words: &[Word], font: Font, width: f32) -> (Vec<Vec2>, f32) {
 }
 
 /// Makes something a button that leads back to its writer, and returns whether it was clicked.
-pub fn leads_back(response: Response, name: Text) -> bool {
-    button::describe(&response, tr!("Go to the line that wrote {name}", name), None);
+pub fn leads_back(response: Response, name: impl Into<Text>) -> bool {
+    button::describe(&response, tr!("Go to the line that wrote {name}", name = name.into()), None);
     let response = response.on_hover_cursor(CursorIcon::PointingHand);
     response.on_hover_text(tr!("Click to go to the line that wrote it")).clicked()
 }
