@@ -17,7 +17,7 @@ pub struct Assessment {
     pub warnings: usize,
     pub first_problem: Option<Text>,
     pub answer: Answer,
-    /// Only Snake has a model of a player.
+    /// Only Snake against a clock has a model of a player.
     pub playtest: Option<PlaytestSummary>,
     pub needs: Option<Needs>,
 }
@@ -69,7 +69,8 @@ impl Assessment {
         improved(answer.clone());
         let played = with_playtest(map, answer.clone(), &mut |spent| progress(0.5 + spent / 2.0));
         let (answer, playtest) = played.unwrap_or((answer, None));
-        row(answer.map(drop), playtest)
+        // The model's slips all come from the clock. With none, its wins say nothing of a person's.
+        row(answer.map(drop), if map.turn_based { None } else { playtest })
     }
 
     pub fn problem_counts(&self) -> Text {
@@ -83,6 +84,14 @@ impl Assessment {
     }
 }
 
+/// Returns what keeps a level from being played in a pack.
+pub fn why_unplayable(level: &AnyLevel) -> Option<Diagnostic> {
+    level.problems().into_iter().find(Diagnostic::is_error).or_else(|| {
+        matches!(level, AnyLevel::Goto(board) if board.finish() == Ok(board.start()))
+            .then(|| Diagnostic::error("no-path", tr!("the board starts on its finish")))
+    })
+}
+
 /// Plays the games of the clear rate where they can tell something, and adds their best win.
 fn with_playtest(
     map: &Map,
@@ -93,7 +102,7 @@ fn with_playtest(
     if answer.verdict == Verdict::Impossible {
         return Ok((answer, Some(PlaytestSummary { clear_rate: 0.0, typical_seed: 0 })));
     }
-    if !Playtest::can_finish(&game) {
+    if !Playtest::can_finish(&game) || (map.turn_based && answer.is_settled()) {
         return Ok((answer, None));
     }
     let results = playtest(map.clone()).run(progress, &mut |_| {})?;

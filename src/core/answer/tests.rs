@@ -124,6 +124,16 @@ fn a_map_too_large_to_fill_in_a_playtest_has_no_clear_rate() {
 }
 
 #[test]
+fn a_turn_based_map_has_its_par_and_no_clear_rate() {
+    let mut course = crate::core::snake::testing::course(">... ....", &[(1, 2)]);
+    for turn_based in [false, true] {
+        course.turn_based = turn_based;
+        let row = assessed(course.clone());
+        assert_eq!((row.answer.par(), row.playtest.is_none()), (Some(3), turn_based));
+    }
+}
+
+#[test]
 fn a_proof_that_is_out_of_reach_is_not_begun() {
     let large = read(include_str!("../../../tests/levels/arena-21.json"));
     let normal = with_work(&large, Effort::Normal);

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use super::explained_solution::{ExplainedSolution, Neighbour, Reason};
 use super::fate::{Fate, Lead};
+use super::flat_grid::FlatGrid;
+use super::search::fewest_blanks;
 use super::{Square, Trap};
 
 use crate::core::direction::Direction;
@@ -21,6 +23,7 @@ pub struct Puzzle {
     changes: Vec<Change>,
     /// A second route reaches the finish, so the task must say which one counts.
     is_trap: bool,
+    par: usize,
     trail: Lead,
     hint: Option<Hint>,
     hints_used: usize,
@@ -47,11 +50,17 @@ impl Puzzle {
         let guesses = BTreeMap::new();
         let trail = trail(&explained, &guesses);
         let is_trap = Trap::of(&explained.board, &explained.solution).is_some();
+        let par = if explained.solution.is_unique() {
+            explained.route().iter().filter(|&&at| takes_guess(&explained, at)).count()
+        } else {
+            fewest_blanks(&FlatGrid::of(explained.board.grid()))?
+        };
         Some(Self {
             explained,
             guesses,
             changes: Vec::new(),
             is_trap,
+            par,
             trail,
             hint: None,
             hints_used: 0,
@@ -90,7 +99,7 @@ impl Puzzle {
             squares.any(|(at, it)| *it != Square::Blank && self.explained.step_at(at).is_none())
         };
         let rule = if !solution.is_unique() {
-            Some(tr!("Any way there counts."))
+            Some(tr!("Several paths lead there. Any of them wins, and par is the fewest arrows."))
         } else if !self.is_trap {
             None
         } else if has_decoys() {
@@ -127,14 +136,9 @@ impl Puzzle {
         self.changes.len()
     }
 
-    /// Returns the moves of a flawless solve. Where any way counts, that is known only at its end.
-    pub fn par(&self) -> Option<usize> {
-        let path = match self.explained.solution.is_unique() {
-            true => self.explained.route(),
-            false if self.is_solved() => &self.trail.squares,
-            false => return None,
-        };
-        Some(path.iter().filter(|&&at| takes_guess(&self.explained, at)).count())
+    /// Returns the fewest moves that solve it.
+    pub fn par(&self) -> usize {
+        self.par
     }
 
     /// Undoes the last guess.

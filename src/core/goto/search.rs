@@ -1,5 +1,7 @@
 //! Searches that ignore the viruses' rules: they follow arrows and choose freely at blanks.
 
+use std::collections::VecDeque;
+
 use super::flat_grid::FlatGrid;
 use super::square::{Square, start};
 use crate::core::direction::Direction;
@@ -40,6 +42,29 @@ pub fn cheapest_path(squares: &FlatGrid<Square>, finish: Position) -> Vec<Positi
         }
     }
     trace_back(finish, &way_back)
+}
+
+/// Returns the fewest blanks on any path to the finish, which need not be a shortest path.
+pub fn fewest_blanks(squares: &FlatGrid<Square>) -> Option<usize> {
+    let size = squares.size();
+    let mut seen = FlatGrid::filled(size, false);
+    // An arrow costs nothing, so what it leads to goes to the front.
+    let mut open = VecDeque::from([(start(size), 0)]);
+    while let Some((at, blanks)) = open.pop_front() {
+        if std::mem::replace(&mut seen[at], true) {
+            continue;
+        }
+        match squares[at] {
+            Square::Finish => return Some(blanks),
+            Square::Blank => open.extend(size.neighbours(at).map(|next| (next, blanks + 1))),
+            Square::Arrow(way) => {
+                if let Some(next) = size.step(at, way) {
+                    open.push_front((next, blanks));
+                }
+            }
+        }
+    }
+    None
 }
 
 /// Follows `way_back` from `end` to the start, and returns that path in forward order.

@@ -139,8 +139,10 @@ pub fn answer(board: &Board) -> Answer<Option<Solution>> {
     let blanks = BoardMetrics::of(board.grid(), path).blanks;
     let summary = if solution.is_legal() {
         tr!("one legal path, with {n} blank" | "one legal path, with {n} blanks" % blanks)
-    } else {
+    } else if solution.is_unique() {
         tr!("a path that breaks the rules of the viruses")
+    } else {
+        tr!("several paths and no legal one, so it has no single answer")
     };
     let found = Answer::new(answer::Verdict::Winnable, summary);
     Answer { length: Some(blanks), solution: Some(solution), ..found }

@@ -26,8 +26,24 @@ const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 pub struct Layer<C> {
     overview: Overview<C>,
     /// The value is `None` for a cell that draws nothing.
-    stamps: HashMap<C, Option<TextureHandle>>,
+    stamps: HashMap<C, Option<Stamp>>,
     stamps_made_for: (usize, &'static Palette),
+}
+
+struct Stamp {
+    texture: TextureHandle,
+    /// How many cells it showed in the last frame.
+    uses: usize,
+}
+
+impl Stamp {
+    /// Returns a mesh with enough room, since one that grows is copied again and again.
+    fn mesh(&self) -> Mesh {
+        let (mut mesh, quads) = (Mesh::with_texture(self.texture.id()), self.uses + self.uses / 8);
+        mesh.reserve_vertices(4 * quads);
+        mesh.reserve_triangles(2 * quads);
+        mesh
+    }
 }
 
 impl<C> Default for Layer<C> {
@@ -68,8 +84,8 @@ impl<C: CellArt> Layer<C> {
                 let index =
                     meshes.iter().position(|(kind, _)| *kind == cell).unwrap_or_else(|| {
                         let make = || stamp(view.painter.ctx(), cell, pixels, view.palette);
-                        let texture = self.stamps.entry(cell.clone()).or_insert_with(make);
-                        meshes.push((cell, texture.as_ref().map(|it| Mesh::with_texture(it.id()))));
+                        let stamp = self.stamps.entry(cell.clone()).or_insert_with(make);
+                        meshes.push((cell, stamp.as_ref().map(Stamp::mesh)));
                         meshes.len() - 1
                     });
                 if let Some(mesh) = &mut meshes[index].1 {
@@ -78,6 +94,11 @@ impl<C: CellArt> Layer<C> {
                     }
                 }
                 next = next.translate(step * run.len() as f32);
+            }
+        }
+        for (cell, mesh) in &meshes {
+            if let (Some(Some(stamp)), Some(mesh)) = (self.stamps.get_mut(cell), mesh) {
+                stamp.uses = mesh.vertices.len() / 4;
             }
         }
         if self.stamps.len() > meshes.len() + MOST_SPARE_STAMPS {
@@ -99,16 +120,15 @@ fn add_stamp(mesh: &mut Mesh, rect: Rect) {
     );
 }
 
-fn stamp(
-    ctx: &Context,
-    cell: &impl CellArt,
-    pixels: usize,
-    palette: &Palette,
-) -> Option<TextureHandle> {
+fn stamp(ctx: &Context, cell: &impl CellArt, pixels: usize, palette: &Palette) -> Option<Stamp> {
     let mut raster = Raster::new(1, 1, pixels);
     cell.draw(&mut raster, palette);
     let pixmap = raster.into_pixmap();
-    pixmap.data().iter().any(|&byte| byte != 0).then(|| texture(ctx, &pixmap))
+    pixmap
+        .data()
+        .iter()
+        .any(|&byte| byte != 0)
+        .then(|| Stamp { texture: texture(ctx, &pixmap), uses: 0 })
 }
 
 /// A small board that never changes, as one texture: a screen may show a hundred of them.

@@ -31,9 +31,9 @@ pub fn paint(
         [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(|&it| it as f32 * view.cell() >= room)
     };
     let (rows, cols) = view.visible_ranges();
-    let across = cols.map(|col| Position::new(0, col)).collect::<Vec<_>>();
-    let upright = rows.map(|row| Position::new(row, 0)).collect::<Vec<_>>();
-    for (strip, cells, is_top) in [(top, across, true), (left, upright, false)] {
+    for (strip, lines, is_top) in [(top, cols, true), (left, rows, false)] {
+        let cells =
+            lines.map(|it| if is_top { Position::new(0, it) } else { Position::new(it, 0) });
         let painter = painter.with_clip_rect(strip);
         let every = label_every(if is_top { 28.0 } else { 18.0 }).unwrap_or(500);
         let number = |at| {
@@ -48,7 +48,7 @@ pub fn paint(
         let clearance = if is_top { 24.0 } else { 14.0 };
         let is_clear =
             |at| marked.is_none_or(|marked| place(marked).distance(place(at)) >= clearance);
-        for at in cells.into_iter().filter(|&at| number(at) % every == 0 && is_clear(at)) {
+        for at in cells.filter(|&at| number(at) % every == 0 && is_clear(at)) {
             painter.text(
                 place(at),
                 Align2::CENTER_CENTER,

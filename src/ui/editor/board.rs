@@ -15,6 +15,9 @@ use crate::ui::document::AnyDocument;
 use crate::ui::shell::Shell;
 
 const PREVIEW_OPACITY: f32 = 0.45;
+/// One cell of fewer points cannot be made out under the pointer, and is not worth an edited copy
+/// of the level in every frame.
+const SMALLEST_PREVIEWED_CELL: f32 = 2.0;
 
 /// Everything that a hover preview depends on, except floating pieces.
 pub type PreviewKey<L> = (u64, Spot, Tool, <L as Editable>::Brush, Mirror, bool);
@@ -34,7 +37,7 @@ impl<L: EditedLevel> Editor<L> {
         self.check(ui);
         let level = self.working().0.clone();
 
-        self.update_preview();
+        self.update_preview(&view);
         let shown = self.preview.as_ref().map_or(&level, |(_, preview)| preview);
         // A brush's preview is drawn faint, so that it is not mistaken for real cells.
         let is_faint = self.preview.is_some() && self.floating.is_none() && view.shows_shapes();
@@ -118,9 +121,11 @@ impl<L: EditedLevel> Editor<L> {
     }
 
     /// The keyboard's cursor shows no brush, since it rests on cells whose content one needs to see.
-    fn update_preview(&mut self) {
+    fn update_preview(&mut self, view: &View) {
         let is_floating = self.floating.is_some();
-        let aim = self.aim().filter(|_| self.drag.is_none() && (is_floating || !self.aims_by_keys));
+        let is_visible = self.stamp().is_some() || view.cell() >= SMALLEST_PREVIEWED_CELL;
+        let is_shown = self.drag.is_none() && (is_floating || (is_visible && !self.aims_by_keys));
+        let aim = if is_shown { self.aim() } else { None };
         let key = aim.map(|spot| {
             (self.document.revision(), spot, self.tool, self.brush, self.mirror, is_floating)
         });

@@ -11,6 +11,7 @@ use crate::art::Colour;
 use crate::core::digest::fnv;
 use crate::core::level::Header;
 use crate::core::named::named_enum;
+use crate::core::report::why_unplayable;
 use crate::language::{Text, tr};
 use crate::ui::desk::OpenLevel;
 use crate::ui::panels::attempt::{AttemptStatus, Outcome};
@@ -99,6 +100,8 @@ pub struct Progress {
     pub unfinished: Stored<UnfinishedGames>,
     /// The keys are cached by each level's revision.
     keys: HashMap<u64, String>,
+    /// So is whether a level can be played.
+    playable: HashMap<u64, bool>,
 }
 
 impl Progress {
@@ -107,6 +110,7 @@ impl Progress {
             earned: Stored::load(&shell.ctx, shell.data.clone()),
             unfinished: Stored::load(&shell.ctx, shell.data.clone()),
             keys: HashMap::new(),
+            playable: HashMap::new(),
         }
     }
 
@@ -123,6 +127,14 @@ impl Progress {
     pub fn of(&mut self, level: &OpenLevel) -> Option<Mark> {
         let key = self.key(level).to_owned();
         self.earned.get().marks.get(&key).copied()
+    }
+
+    /// Returns whether the pack's ending waits for this level. It waits for none that cannot be played.
+    pub fn is_left(&mut self, level: &OpenLevel) -> bool {
+        let document = level.tab.document();
+        let is_playable = || why_unplayable(&document.snapshot()).is_none();
+        self.of(level).is_none()
+            && *self.playable.entry(document.revision()).or_insert_with(is_playable)
     }
 
     pub fn is_begun(&mut self, level: &OpenLevel) -> bool {

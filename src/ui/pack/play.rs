@@ -85,8 +85,7 @@ impl PackTab<'_> {
         if let (Ok(attempt), Some(game)) = (&mut attempt, progress.unfinished.game(&key)) {
             game.resume(attempt.game());
         }
-        let unsolved =
-            (0..levels.len()).find(|&it| it != index && progress.of(&levels[it]).is_none());
+        let unsolved = (0..levels.len()).find(|&it| it != index && progress.is_left(&levels[it]));
         let ends_the_pack = unsolved.is_none() && progress.of(open).is_none();
         let next = (index + 1 < levels.len() && !ends_the_pack).then_some(index + 1).or(unsolved);
         self.screen.cards.select(index);

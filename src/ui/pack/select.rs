@@ -60,8 +60,8 @@ impl PackTab<'_> {
                 area.auto_shrink([false, true]).show(ui, |ui| ui.add(Label::new(note).wrap()));
             }
             widgets::note(ui, Text::join(by.into_iter().chain(tally), " · "));
-            if earned.len() == file.levels().len() {
-                ending(ui, earned.len() - at_par);
+            if !earned.is_empty() && !file.levels().iter().any(|level| progress.is_left(level)) {
+                ending(ui, earned.len() - at_par, file.levels().len() - earned.len());
             }
         });
         let action = layout::centre(ui, |ui| {
@@ -85,9 +85,11 @@ impl PackTab<'_> {
     }
 }
 
-fn ending(ui: &mut Ui, without_a_star: usize) {
+fn ending(ui: &mut Ui, without_a_star: usize, unplayable: usize) {
     let palette = theme::palette(ui);
     let detail = match without_a_star {
+        _ if unplayable > 0 => tr!("Thank you for playing! {n} level cannot be played."
+            | "Thank you for playing! {n} levels cannot be played." % unplayable),
         0 => tr!("Every level has its star. Thank you for playing!"),
         _ => tr!("Thank you for playing! {n} level has no star yet."
             | "Thank you for playing! {n} levels have no star yet." % without_a_star),

@@ -184,6 +184,52 @@ fn a_lost_puzzle_is_retried_and_a_broken_level_is_passed() {
     assert!(window.shows("2. Hole") && !window.shows("Not this time"));
 }
 
+fn playing(levels: &[serde_json::Value]) -> Window {
+    let mut window = pack_of(levels);
+    window.key(Key::F5);
+    window.key(Key::Enter);
+    window
+}
+
+#[test]
+fn levels_that_cannot_be_played_do_not_keep_a_pack_from_its_ending() {
+    let goto = |grid: &[&str]| json!({ "kind": "goto", "version": 1, "grid": grid });
+    let mut window = playing(&[goto(&["."]), goto(&[".F", "^<"]), goto(&["..", "F."])]);
+    window.key(Key::Escape);
+    assert!(window.shows("0 of 3 solved") && !window.shows("The pack is complete"));
+    for key in [Key::Enter, Key::Enter, Key::ArrowRight, Key::Enter] {
+        window.key(key);
+    }
+    assert!(window.shows("The pack is complete") && window.shows("2 levels cannot be played"));
+}
+
+#[test]
+fn a_board_with_several_paths_says_so_and_has_one_par() {
+    // The shortest path has two blanks, and the way round has one.
+    let board = json!({ "kind": "goto", "version": 1, "grid": [">>v", "^<v", "..F"] });
+    let mut window = playing(std::slice::from_ref(&board));
+    assert!(window.shows("Several paths lead there") && window.shows("Par 1"));
+    window.key(Key::ArrowRight);
+    window.key(Key::ArrowRight);
+    assert!(window.shows("You made 2 moves. Par is 1.") && !window.shows("at par"));
+    window.key(Key::R);
+    window.key(Key::ArrowUp);
+    assert!(window.shows("Solved at par"));
+
+    let mut window = pack_of(&[board]);
+    window.key(Key::F6);
+    assert!(window.shows("it has no single answer"));
+}
+
+#[test]
+fn a_script_is_played_without_rulers() {
+    let script = ["MATRIZ 1 14", "COBRA 0 0", "FRUTA 0 4", "d"];
+    let window = playing(&[json!({ "kind": "cobra", "version": 1, "script": script })]);
+    let (board, size) = window.board();
+    assert_eq!(size.cols, 14);
+    assert!((board.center() - window.control("Board").rect().center()).length() < 2.0);
+}
+
 #[test]
 fn the_report_has_a_row_for_each_level_and_a_row_opens_its_level() {
     let mut window =

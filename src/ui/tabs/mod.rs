@@ -17,6 +17,7 @@ use self::snake::play;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::goto::facts::Vocabulary;
 use crate::core::level::{AnyLevel, Kind};
+use crate::core::report::why_unplayable;
 use crate::files::Export;
 use crate::language::{Text, tr};
 use crate::ui::commands::{Command, Table, general};
@@ -130,7 +131,7 @@ pub fn maker(snake: Rc<snake::Shared>) -> MakeTab {
 
 /// Starts a level as a pack plays it, unless it has an error.
 pub fn attempt(level: AnyLevel, shell: &Shell) -> Result<Box<dyn Attempt>, Diagnostic> {
-    if let Some(error) = level.problems().into_iter().find(Diagnostic::is_error) {
+    if let Some(error) = why_unplayable(&level) {
         return Err(error);
     }
     Ok(match level {

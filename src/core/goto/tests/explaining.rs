@@ -50,7 +50,7 @@ fn steps_are_told_in_sentences() {
 fn a_puzzle_is_solved_by_filling_its_blanks() {
     let (mut puzzle, board) = (puzzle(INFECTED), board(INFECTED));
     puzzle.turn(at(&board, 1, 1));
-    assert_eq!((puzzle.moves(), puzzle.par()), (0, Some(2)));
+    assert_eq!((puzzle.moves(), puzzle.par()), (0, 2));
     puzzle.turn(at(&board, 1, 3));
     assert_eq!(puzzle.status(), "your arrows close a circle");
     puzzle.turn(at(&board, 1, 3));

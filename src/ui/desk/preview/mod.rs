@@ -6,7 +6,7 @@ mod symbols;
 
 use std::ops::RangeInclusive;
 
-use egui::{Align, Key, Layout, Modifiers, Sense, Ui, Vec2, vec2};
+use egui::{Align, Key, Layout, Margin, Modifiers, Sense, Ui, Vec2, vec2};
 
 use super::Then;
 use super::prompts::{Prompt, nothing};
@@ -19,6 +19,7 @@ use crate::language::{Text, tr};
 use crate::ui::canvas::View;
 use crate::ui::panels::thumbnail::{self, Thumbnail};
 use crate::ui::theme::{self, GAP, Icon, RADIUS};
+use crate::ui::widgets::layout::scroll_area;
 use crate::ui::widgets::{
     Emphasis, Tone, amount, button, callout, choice, dialog, full_sentence, heading, prose,
 };
@@ -64,10 +65,9 @@ pub fn prompt(
     let advice = tr!("Check the result, and change whatever is wrong.");
     let (intro, mut then) = (Text::join(reason.into_iter().chain([advice]), " "), Some(then));
     Prompt::form(tr!("Import {name}", name), WIDTH, move |ui| {
-        ui.add(egui::Label::new(prose(&intro)).wrap());
         // Enter in a field only ends the typing.
         let is_typing = ui.memory(|memory| memory.focused().is_some());
-        form.show(ui);
+        form.show(ui, &intro);
         if is_typing || form.result.is_err() {
             ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
         }
@@ -124,14 +124,41 @@ impl Form {
         };
     }
 
-    fn show(&mut self, ui: &mut Ui) {
+    /// The result stays in view, and the rest scrolls under it or beside it.
+    fn show_on_phone(&mut self, ui: &mut Ui, intro: &Text) {
+        let is_sideways = theme::is_sideways(ui);
+        let row = theme::control(ui) + ui.spacing().item_spacing.y;
+        let answers = if is_sideways { row } else { 2.0 * row } + 2.0 * GAP;
+        let room = ui.available_size() - vec2(0.0, answers);
+        let (layout, share) = match is_sideways {
+            true => (Layout::left_to_right(Align::Min), vec2(0.42, 1.0)),
+            false => (Layout::top_down(Align::Min), vec2(1.0, 0.42)),
+        };
+        ui.allocate_ui_with_layout(room, layout, |ui| {
+            pane(ui, room * share, |ui| self.result_pane(ui));
+            ui.separator();
+            let rest = ui.available_size();
+            pane(ui, rest, |ui| {
+                let margin = Margin { right: 10, ..Margin::ZERO };
+                scroll_area(ui).auto_shrink(false).content_margin(margin).show(ui, |ui| {
+                    let width = ui.available_width();
+                    ui.add(egui::Label::new(prose(intro)).wrap());
+                    self.game_choice(ui);
+                    // A drag on the file draws a box, so it leaves some room to scroll by.
+                    let height = rest.y.max(240.0) + 2.0 * row;
+                    pane(ui, vec2(width, height), |ui| self.source_pane(ui));
+                    pane(ui, vec2(width, 250.0), |ui| self.symbols_pane(ui));
+                });
+            });
+        });
+    }
+
+    fn show(&mut self, ui: &mut Ui, intro: &Text) {
         let (before, board) = (self.preview.choices.clone(), self.board);
         if theme::is_narrow(ui) {
-            let width = ui.available_width();
-            pane(ui, vec2(width, 270.0), |ui| self.result_pane(ui));
-            pane(ui, vec2(width, 250.0), |ui| self.symbols_pane(ui));
-            pane(ui, vec2(width, 460.0), |ui| self.source_pane(ui));
+            self.show_on_phone(ui, intro);
         } else {
+            ui.add(egui::Label::new(prose(intro)).wrap());
             let height = (ui.ctx().content_rect().height() - FRAME_HEIGHT).clamp(260.0, 640.0);
             let rest = ui.available_width() - SYMBOLS_WIDTH - 4.0 * GAP;
             ui.horizontal_top(|ui| {
@@ -222,6 +249,15 @@ impl Form {
         }
     }
 
+    fn game_choice(&mut self, ui: &mut Ui) {
+        let choices = &mut self.preview.choices;
+        let games = [(false, tr!("Snake map")), (true, tr!("Bomberman arena"))];
+        if choice(ui, &mut choices.is_arena, &games) {
+            choices.stones.clear();
+            self.tool = Tool::Wall;
+        }
+    }
+
     fn result_pane(&mut self, ui: &mut Ui) {
         let boards = self.reading.as_ref().map_or(1, |it| it.boards.len());
         let title = match boards {
@@ -239,14 +275,12 @@ impl Form {
                 }
             }
         });
-        let choices = &mut self.preview.choices;
-        let games = [(false, tr!("Snake map")), (true, tr!("Bomberman arena"))];
-        if choice(ui, &mut choices.is_arena, &games) {
-            choices.stones.clear();
-            self.tool = Tool::Wall;
+        if !theme::is_narrow(ui) {
+            self.game_choice(ui);
         }
-        let room =
-            ui.available_size() - vec2(0.0, theme::control(ui) + ui.spacing().item_spacing.y);
+        // On a wide screen, the summary is level with the last row of fields.
+        let summary = if theme::is_narrow(ui) { 20.0 } else { theme::control(ui) };
+        let room = ui.available_size() - vec2(0.0, summary + ui.spacing().item_spacing.y);
         let size = self.cut().map_or(Size::new(1, 1), Cut::size);
         let thumbnail = match &mut self.result {
             Ok(thumbnail) => thumbnail,

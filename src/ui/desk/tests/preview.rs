@@ -109,12 +109,27 @@ fn a_board_is_marked_by_hand_in_a_file_of_no_format() {
 }
 
 #[test]
-fn the_preview_fits_a_phone() {
-    let mut window = Window::with_file("maze.csv", NUMBERS).on_phone(vec2(360.0, 640.0));
-    assert_eq!(window.misfits(), Vec::<String>::new());
-    window.click("33");
-    window.click("Open");
-    assert_eq!(rows(&mut window), "... ... ...");
+fn on_a_phone_the_result_stays_in_view_while_the_rest_scrolls() {
+    for screen in [vec2(360.0, 640.0), vec2(390.0, 844.0), vec2(844.0, 390.0)] {
+        let mut window = Window::with_file("maze.csv", NUMBERS).on_phone(screen);
+        assert_eq!(window.misfits(), Vec::<String>::new());
+        let fixed = |window: &Window| {
+            let title = window.shapes().iter().find_map(|it| match &it.shape {
+                egui::Shape::Text(text) if text.galley.text().starts_with("3. ") => {
+                    Some(text.visual_bounding_rect())
+                }
+                _ => None,
+            });
+            [title.unwrap(), window.control("Cancel").rect()]
+        };
+        let (before, symbol) = (fixed(&window), window.control("33").rect());
+        assert!(before.iter().all(|it| it.top() > 0.0 && it.bottom() < screen.y), "{screen:?}");
+        window.click("33");
+        assert!(window.control("33").rect().top() < symbol.top(), "it has scrolled");
+        assert_eq!(fixed(&window), before, "{screen:?}");
+        window.click("Open");
+        assert_eq!(rows(&mut window), "... ... ...");
+    }
 }
 
 #[test]

@@ -44,7 +44,7 @@ impl PackTab<'_> {
         Panel::top("plot").resizable(false).frame(frame).show(ui, |ui| {
             clicked_bar = plot::show(ui, levels, assessments);
             widgets::note(ui, tr!(
-                "A bar is the best win known, in ticks, turns or blanks to fill, to each game's own scale. The line is the share of Snake games that a model of a fallible player clears; it was not measured on people."
+                "A bar is the best win known, in ticks, turns or blanks to fill, to each game's own scale. The line is the share of Snake games against a clock that a model of a fallible player clears; it was not measured on people."
             ));
             let done = levels.iter().filter(|level| assessments.is_finished(level)).count();
             let doing = tr!("Assessed {done} of {count}", done, count = levels.len());
@@ -59,7 +59,7 @@ impl PackTab<'_> {
                 clicked_row = rows::show(ui, levels, assessments);
             });
         });
-        shell.hint(tr!("A click on a row edits its level · A click on a Snake level's bar replays one of its games"));
+        shell.hint(tr!("A click on a row edits its level · A click on a bar with a clear rate replays one of its games"));
         let Some(index) = clicked_bar.or(clicked_row) else { return };
         let level = &levels[index];
         *replay = clicked_bar.and(assessments.of(level)).and_then(|assessment| {

@@ -9,6 +9,7 @@ use super::jumps;
 use super::list_pane::ListPane;
 use crate::core::cobra::{Script, Trace};
 use crate::language::{Text, tr};
+use crate::ui::canvas::Canvas;
 use crate::ui::commands::{ALWAYS, general};
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::panels::attempt::{Attempt, AttemptStatus, Outcome, Replayable, SavedGame};
@@ -26,10 +27,12 @@ struct CobraAttempt {
 }
 
 pub fn attempt(script: Script) -> Box<dyn Attempt> {
+    let mut board = Board::default();
+    board.canvas = Canvas::without_rulers();
     Box::new(CobraAttempt {
         document: Document::detached(script),
         debugger: Debugger::default(),
-        board: Board::default(),
+        board,
         list_pane: ListPane::default(),
         resumed_step: None,
         restarted: Vec::new(),

@@ -27,9 +27,6 @@ pub fn attempt(board: Board) -> Result<Box<dyn Attempt>, Diagnostic> {
     let solving = PuzzleMode::new(Arc::new(ExplainedSolution::new(board, solution)));
     let solving =
         solving.ok_or_else(|| Diagnostic::error("no-path", tr!("the board has no path")))?;
-    if solving.puzzle().is_solved() {
-        return Err(Diagnostic::error("no-path", tr!("the board starts on its finish")));
-    }
     Ok(Box::new(GotoAttempt { solving, canvas: Canvas::without_rulers(), layer: Layer::default() }))
 }
 
@@ -62,7 +59,7 @@ impl Attempt for GotoAttempt {
         AttemptStatus {
             outcome: if puzzle.is_solved() { Outcome::Won } else { Outcome::UnderWay },
             moves: puzzle.moves(),
-            par: puzzle.par(),
+            par: Some(puzzle.par()),
             is_assisted: puzzle.hints_used() > 0,
             ..AttemptStatus::default()
         }
@@ -74,8 +71,7 @@ impl Attempt for GotoAttempt {
 
     fn figures(&self) -> Vec<(Text, Text)> {
         let puzzle = self.solving.puzzle();
-        let par = puzzle.par().map(|par| (tr!("Par"), par.to_text()));
-        [(tr!("Moves"), puzzle.moves().to_text())].into_iter().chain(par).collect()
+        vec![(tr!("Moves"), puzzle.moves().to_text()), (tr!("Par"), puzzle.par().to_text())]
     }
 
     fn controls(&self) -> Option<Controls> {

@@ -155,8 +155,11 @@ impl Tab for MapTab {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.course.follow(shell, &self.editor);
         let saved = self.editor.document.level().clone();
-        let mut problems = self.editor.problems().to_vec();
-        problems.extend(self.course.answer.problem());
+        let mut problems = self.editor.problems();
+        // A problem may list a million cells, so the list is copied only if it must be.
+        if let Some(problem) = self.course.answer.problem() {
+            problems = problems.iter().cloned().chain([problem]).collect();
+        }
         let clicked = layout::headed_inspector(ui, Some(&problems), |ui| {
             layout::head(ui, |ui| {
                 self.course.show(ui, shell, &saved);

@@ -102,7 +102,16 @@ impl Playtests {
         if let Some(games) = histogram::show(ui, results.ends()) {
             self.watch(shell, document, &games, u64::MAX);
         }
-        widgets::figure(ui, tr!("Clear rate"), widgets::percent(results.clear_rate() as f32));
+        if self.player == Player::Fallible && document.level().turn_based {
+            widgets::note(
+                ui,
+                tr!(
+                    "With no clock this player never slips, so its games do not tell how hard the map is."
+                ),
+            );
+        } else {
+            widgets::figure(ui, tr!("Clear rate"), widgets::percent(results.clear_rate() as f32));
+        }
         let label = tr!("Mean score as {species}", species = species_name(self.species));
         widgets::figure(ui, &label, Text::decimal(results.mean_score(), 1));
         let invitation = tr!("Click a bar or a red cell to watch that game.");

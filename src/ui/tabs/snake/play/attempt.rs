@@ -2,13 +2,14 @@
 
 use egui::{Context, Ui};
 
+use super::banner::cause_of_loss;
 use super::game_loop::Clock;
 use super::round::{Purpose, Round};
 use super::session::StartMode;
 use super::snapshot::{Hint, Phase};
 use super::strip;
 use super::table::{HINT, TAKE_BACK};
-use crate::core::snake::{Aim, Borders, Cause, Map, Replay, Status};
+use crate::core::snake::{Aim, Borders, Map, Replay, Status};
 use crate::language::{Argument, Text, tr};
 use crate::ui::panels::attempt::{
     Attempt, AttemptStatus, Controls, Outcome, Replayable, par_figure,
@@ -138,16 +139,5 @@ impl Attempt for MapAttempt {
 
     fn follow_par(&mut self, ctx: &Context) {
         self.0.follow_par(ctx);
-    }
-}
-
-/// A player has no rulers, so this names no cell.
-fn cause_of_loss(cause: Cause) -> Text {
-    match cause {
-        Cause::Barrier => tr!("The snake hit a barrier."),
-        Cause::Border => tr!("The snake hit the border."),
-        Cause::Body => tr!("The snake bit itself."),
-        Cause::Bomb => tr!("The snake ate a bomb."),
-        Cause::Time => tr!("The snake ran out of time."),
     }
 }

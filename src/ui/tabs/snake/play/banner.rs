@@ -1,40 +1,33 @@
-//! The card over a game that has not begun, is paused or is over.
+//! What the strip says of a game that has not begun, is paused or is over.
 
-use egui::{Align2, Area, Frame, Id, Order, Pos2, Rect, RichText, Ui, pos2};
+use egui::Ui;
 
 use super::round::Round;
 use super::snapshot::{Driver, Hint, Phase, Snapshot};
-use super::strip;
-use super::table::{PLAY_AGAIN, RESUME, TAKE_BACK};
-use crate::core::level::{GameLevel, shown_name};
-use crate::core::snake::Status;
+use super::table::{PLAY_AGAIN, RESUME};
+use crate::art::{Colour, Palette};
+use crate::core::snake::{Cause, Status};
 use crate::language::{Text, tr};
 use crate::ui::shell::Shell;
-use crate::ui::theme;
-use crate::ui::widgets::{self, Emphasis};
+use crate::ui::widgets::Emphasis;
 
-const WIDTH: f32 = 290.0;
+pub struct Banner {
+    pub title: Text,
+    pub ink: Colour,
+    pub story: Text,
+}
 
-/// The banner is put in the half of `room` that the head is not in.
-pub fn show(ui: &Ui, shell: &mut Shell, room: Rect, head: Pos2, round: &Round, game: &Snapshot) {
-    let is_opening = game.phase == Phase::Waiting && game.last_tick == 0 && game.hint == Hint::None;
-    // A turn-based game has no clock to start, and its strip and panel give the goal and the note.
-    let is_opening = is_opening && !round.map.turn_based;
-    if !is_opening && (game.phase != Phase::Halted || game.tick < game.last_tick) {
-        return;
+/// Returns `None` while the game goes on, or is rewound.
+pub fn of(round: &Round, game: &Snapshot, palette: &Palette) -> Option<Banner> {
+    if !is_stopped(game) {
+        return None;
     }
-    let palette = theme::palette(ui);
-    let (title, colour, story) = match game.status {
-        Status::Dead(death) => (tr!("Game Over"), palette.error, tr!("The snake {death}.", death)),
+    let (title, ink, story) = match game.status {
+        Status::Dead(death) => (tr!("Game Over"), palette.error, cause_of_loss(death.cause)),
         Status::Won if game.driver == Driver::Replay => {
             (tr!("a game" => "Won"), palette.success, win(round, game))
         }
         Status::Won => (tr!("You Win"), palette.success, win(round, game)),
-        Status::Running if is_opening => (
-            strip::goal(&round.map),
-            palette.text_strong,
-            shown_name(&widgets::clipped(&round.map.header().note)),
-        ),
         Status::Running if game.is_capped => {
             (tr!("Stopped"), palette.warning, tr!("The autopilot has reached its cap on ticks."))
         }
@@ -42,41 +35,38 @@ pub fn show(ui: &Ui, shell: &mut Shell, room: Rect, head: Pos2, round: &Round, g
             (tr!("Paused"), palette.text_strong, tr!("Drag the timeline to rewind."))
         }
     };
-    let (pivot, gap) = if head.y > room.center().y {
-        (Align2::CENTER_BOTTOM, -0.1 * room.height())
+    let score = if round.is_new_best && game.is_ranked && game.status != Status::Running {
+        tr!("Score {score}, a new best!", score = game.score)
     } else {
-        (Align2::CENTER_TOP, 0.1 * room.height())
+        tr!("Score {score}", score = game.score)
     };
-    let area = Area::new(Id::unique("banner")).order(Order::Middle).fade_in(false).pivot(pivot);
-    let area = if theme::is_narrow(ui) { area.constrain_to(room) } else { area };
-    area.fixed_pos(pos2(room.center().x, room.center().y + gap)).show(ui.ctx(), |ui| {
-        let edge = (1.5, palette.panel.mix(colour, 0.55));
-        Frame::window(ui.style()).stroke(edge).inner_margin(16).show(ui, |ui| {
-            ui.set_width(WIDTH.min(room.width() - 48.0));
-            ui.vertical_centered(|ui| {
-                let size = if is_opening { 17.0 } else { 24.0 };
-                ui.label(RichText::new(title).font(theme::bold(size)).color(colour));
-                if !story.english().is_empty() {
-                    ui.label(story);
-                }
-                if game.status != Status::Running {
-                    score(ui, round, game);
-                }
-            });
-            ui.columns_const(|[left, right]| {
-                let main = if game.status == Status::Running { &RESUME } else { &PLAY_AGAIN };
-                let label = if is_opening { tr!("a game" => "Start") } else { main.label.clone() };
-                let is_lost = game.status.death().is_some();
-                if is_lost && round.map.turn_based {
-                    shell.button(left, &TAKE_BACK);
-                } else {
-                    let emphasis = if is_lost { Emphasis::Normal } else { Emphasis::Primary };
-                    shell.labelled_button(left, main, label, emphasis);
-                }
-                shell.button(right, round.purpose.way_out());
-            });
-        });
-    });
+    let is_assisted =
+        game.status == Status::Won && !game.is_ranked && game.driver != Driver::Replay;
+    let assisted = is_assisted.then_some(tr!("This win was assisted."));
+    let story = Text::join([story].into_iter().chain(assisted), " ");
+    Some(Banner { title: Text::join([title, score], " · "), ink, story })
+}
+
+/// Shows the ways to go on, from the right, if the game is waiting for one.
+pub fn buttons(ui: &mut Ui, shell: &mut Shell, round: &Round, game: &Snapshot) {
+    // A turn-based game has no clock to start.
+    let is_opening = game.phase == Phase::Waiting
+        && game.last_tick == 0
+        && game.hint == Hint::None
+        && !round.map.turn_based;
+    let (main, label, emphasis) = match game.status {
+        _ if is_opening => (&RESUME, tr!("a game" => "Start"), Emphasis::Primary),
+        _ if !is_stopped(game) => return,
+        Status::Running => (&RESUME, RESUME.label.clone(), Emphasis::Primary),
+        Status::Won => (&PLAY_AGAIN, PLAY_AGAIN.label.clone(), Emphasis::Primary),
+        Status::Dead(_) => (&PLAY_AGAIN, PLAY_AGAIN.label.clone(), Emphasis::Normal),
+    };
+    shell.icon_button(ui, round.purpose.way_out());
+    shell.labelled_button(ui, main, label, emphasis);
+}
+
+fn is_stopped(game: &Snapshot) -> bool {
+    game.phase == Phase::Halted && game.tick == game.last_tick
 }
 
 fn win(round: &Round, game: &Snapshot) -> Text {
@@ -97,15 +87,13 @@ fn win(round: &Round, game: &Snapshot) -> Text {
     }
 }
 
-fn score(ui: &mut Ui, round: &Round, game: &Snapshot) {
-    let score = game.score;
-    let text = if round.is_new_best && game.is_ranked {
-        tr!("Score {score}, a new best!", score)
-    } else {
-        tr!("Score {score}", score)
-    };
-    widgets::heading(ui, text);
-    if game.status == Status::Won && !game.is_ranked && game.driver != Driver::Replay {
-        widgets::note(ui, tr!("This win was assisted."));
+/// A player has no rulers, so this names no cell.
+pub fn cause_of_loss(cause: Cause) -> Text {
+    match cause {
+        Cause::Barrier => tr!("The snake hit a barrier."),
+        Cause::Border => tr!("The snake hit the border."),
+        Cause::Body => tr!("The snake bit itself."),
+        Cause::Bomb => tr!("The snake ate a bomb."),
+        Cause::Time => tr!("The snake ran out of time."),
     }
 }

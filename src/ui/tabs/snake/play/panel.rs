@@ -24,7 +24,7 @@ const SPEEDS: [u32; 5] = [1, 4, 20, 200, u32::MAX];
 pub fn show(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot, scores: &Scores) {
     widgets::section(ui, tr!("Game"), true, |ui| {
         let note = &round.map.header().note;
-        if round.map.turn_based && !note.is_empty() {
+        if !note.is_empty() {
             widgets::callout(ui, widgets::Tone::Info, shown_name(&widgets::clipped(note)));
         }
         figures(ui, round, game, scores);
@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot, 
                 shell.button(right, &RESTART);
             } else {
                 shell.button(left, &RESUME);
-                shell.primary_button(right, &PLAY_AGAIN);
+                shell.button(right, &PLAY_AGAIN);
             }
         });
         ui.vertical_centered_justified(|ui| shell.button(ui, round.purpose.way_out()));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Context, Pos2, Ui};
+use egui::{Context, Ui};
 
 use super::game_loop::{Clock, GameLoop, LoopState};
 use super::scores::{MapKey, Scores};
@@ -12,12 +12,12 @@ use super::table::{
     AUTOPILOT, CHOOSE, DOWN, END_PLAYTEST, HINT, LEFT, PAUSE, PLAIN_FRUIT, PLAY_AGAIN, RESTART,
     RESUME, RIGHT, TAKE_BACK, UP,
 };
-use super::{GUIDE, banner, board, panel, strip};
+use super::{GUIDE, board, panel, strip};
 use crate::core::answer::Effort;
 use crate::core::direction::Direction;
 use crate::core::snake::{Map, MapPuzzle, Replay, Solution, Species, Status, Tile, moves};
 use crate::language::tr;
-use crate::ui::canvas::{Canvas, Coordinates, Layer};
+use crate::ui::canvas::{Canvas, Layer};
 use crate::ui::commands::{ALWAYS, Command, general, when};
 use crate::ui::panels::answer::{Search, Solve};
 use crate::ui::panels::attempt::{Replayable, SavedGame, WAY_BACK};
@@ -99,11 +99,7 @@ impl Round {
             is_new_best: false,
             speed: 1,
             game_loop: GameLoop::start(&shell.ctx, game, opening, clock),
-            canvas: if purpose == Purpose::Attempt {
-                Canvas::without_rulers()
-            } else {
-                Canvas::new(Coordinates::RowAndColumn)
-            },
+            canvas: Canvas::without_rulers(),
             barriers: Layer::default(),
             timeline: Transport::beside_steering(),
             sought: None,
@@ -252,13 +248,8 @@ impl Round {
             });
         });
         layout::centre(ui, |ui| {
-            let room = ui.max_rect();
             strip::show(ui, shell, self, snapshot);
-            let head = self.show_board(ui, shell, &report);
-            // The banner would hide the board while the timeline plays.
-            if !self.timeline.is_playing() {
-                banner::show(ui, shell, room, head, self, snapshot);
-            }
+            self.show_board(ui, shell, &report);
         });
         shell.hint(match (snapshot.phase, snapshot.driver) {
             _ if snapshot.status != Status::Running => {
@@ -277,10 +268,9 @@ impl Round {
         });
     }
 
-    /// Shows the board, and returns the head's position on the screen.
-    pub fn show_board(&mut self, ui: &mut Ui, shell: &mut Shell, report: &LoopState) -> Pos2 {
+    pub fn show_board(&mut self, ui: &mut Ui, shell: &mut Shell, report: &LoopState) {
         self.canvas.steer_by_swipes(STEERING);
-        board::show(ui, shell, &mut self.canvas, &mut self.barriers, &self.map, report)
+        board::show(ui, shell, &mut self.canvas, &mut self.barriers, &self.map, report);
     }
 
     /// Lets `control` change the shown tick, and makes the loop seek to it.

@@ -1,49 +1,84 @@
 //! The strip that stays beside the board on any screen: the game's progress, and its buttons.
 
-use egui::{Align, Layout, Margin, Ui, vec2};
+use egui::{Align, FontId, Layout, Margin, Rect, Ui, UiBuilder, vec2};
 
+use super::banner::{self, Banner};
 use super::round::Round;
 use super::snapshot::{Hint, Snapshot};
 use super::table::{DOWN, HINT, LEFT, PAUSE, RIGHT, TAKE_BACK, UP};
+use crate::core::level::{GameLevel, shown_name};
 use crate::core::snake::{Aim, Cause, Map, Refusal};
 use crate::language::{Argument, Text, tr};
 use crate::ui::panels::attempt::hint_or_way_back;
 use crate::ui::panels::pad::{self, PadKey};
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, PADDING};
-use crate::ui::widgets::{Caption, Emphasis, layout};
+use crate::ui::widgets::{self, Caption, Emphasis, layout};
 
+/// This fits a title and two small lines.
+const WORDS_HEIGHT: f32 = 48.0;
+const TITLE_HEIGHT: f32 = 20.0;
+
+/// Its height is the same throughout a game, so the board is never covered and never moves.
 pub fn show(ui: &mut Ui, shell: &mut Shell, round: &Round, game: &Snapshot) {
-    let palette = theme::palette(ui);
-    let (text, ink) = match advice(game) {
+    let banner = banner::of(round, game, theme::palette(ui));
+    let banner = banner.unwrap_or_else(|| under_way(ui, round, game));
+    let is_upright = theme::is_narrow(ui) && !theme::is_sideways(ui);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    layout::panel_frame(ui).inner_margin(Margin::symmetric(PADDING, 4)).show(ui, |ui| {
+        let own_row = if is_upright { theme::control(ui) + 2.0 } else { 0.0 };
+        let (_, whole) = ui.allocate_space(vec2(ui.available_width(), WORDS_HEIGHT + own_row));
+        let (above, below) = whole.split_top_bottom_at_y(whole.top() + WORDS_HEIGHT);
+        let row = UiBuilder::new().max_rect(if is_upright { below } else { whole });
+        let mut row = ui.new_child(row.layout(Layout::right_to_left(Align::Center)));
+        row.spacing_mut().item_spacing.x = 4.0;
+        shell.icon_button(&mut row, &TAKE_BACK);
+        let (hint, name) = hint_or_way_back(shell, &HINT);
+        if theme::is_narrow(ui) && *hint != HINT {
+            shell.icon_button(&mut row, hint);
+        } else {
+            shell.labelled_button(&mut row, hint, name, Emphasis::Quiet);
+        }
+        banner::buttons(&mut row, shell, round, game);
+        words(ui, if is_upright { above } else { row.available_rect_before_wrap() }, banner);
+    });
+}
+
+fn words(ui: &mut Ui, room: Rect, Banner { title, ink, story }: Banner) {
+    let title = Caption::new(title, theme::bold(15.0), ink).wrapping_at(13.0);
+    let mut galleys = Vec::new();
+    if story.english().is_empty() {
+        galleys.push(title.fit(ui.painter(), room.size()));
+    } else {
+        let story = Caption::new(story, FontId::proportional(13.0), theme::palette(ui).text);
+        galleys.push(title.fit(ui.painter(), vec2(room.width(), TITLE_HEIGHT)));
+        galleys.push(story.fit(ui.painter(), room.size() - vec2(0.0, TITLE_HEIGHT)));
+    }
+    let height: f32 = galleys.iter().map(|galley| galley.size().y).sum();
+    let room = room.with_min_y(room.center().y - height / 2.0);
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(room));
+    for galley in galleys {
+        ui.label(galley);
+    }
+}
+
+/// On a phone the panel is folded away, so the note and the score are given here.
+fn under_way(ui: &Ui, round: &Round, game: &Snapshot) -> Banner {
+    let (palette, is_narrow) = (theme::palette(ui), theme::is_narrow(ui));
+    let (title, ink) = match advice(game) {
         Some(advice) => (advice, palette.warning),
         None if game.tick == 0 => {
             let par = round.search.par().map(|par| tr!("Par {par}", par));
             (Text::join([goal(&round.map)].into_iter().chain(par), " · "), palette.text_strong)
         }
-        None => {
-            // On a phone, the panel that has the score is folded away.
-            let score = theme::is_narrow(ui).then(|| tr!("Score {score}", score = game.score));
-            (
-                Text::join(score.into_iter().chain([progress(round, game)]), " · "),
-                palette.text_strong,
-            )
-        }
+        None => (progress(round, game), palette.text_strong),
     };
-    ui.spacing_mut().item_spacing.y = 0.0;
-    layout::panel_frame(ui).inner_margin(Margin::symmetric(PADDING, 4)).show(ui, |ui| {
-        let size = vec2(ui.available_width(), theme::control(ui) + 2.0);
-        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            shell.icon_button(ui, &TAKE_BACK);
-            let (hint, name) = hint_or_way_back(shell, &HINT);
-            shell.labelled_button(ui, hint, name, Emphasis::Quiet);
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let room = vec2(ui.available_width(), size.y);
-                ui.label(Caption::new(text, theme::bold(15.0), ink).fit(ui.painter(), room));
-            });
-        });
-    });
+    let story = match game.tick {
+        _ if !is_narrow => Text::EMPTY,
+        0 => shown_name(&widgets::clipped(&round.map.header().note)),
+        _ => tr!("Score {score}", score = game.score),
+    };
+    Banner { title, ink, story }
 }
 
 /// Returns a hint, or why the last key made no move.

@@ -67,7 +67,7 @@ fn a_click_on_a_death_or_a_bar_replays_that_game() {
         beats(&mut window, 5);
         let replay: Replay = window.play().replay().unwrap();
         assert_eq!((replay.seed, replay.map.course.len()), (seed, 2));
-        assert!(window.shows("The snake hit the border at row 0, col 2."));
+        assert!(window.shows("The snake hit the border."));
         window.key(Key::Escape);
     }
 }

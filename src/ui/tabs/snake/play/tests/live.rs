@@ -11,7 +11,7 @@ fn a_game_counts_down_is_steered_and_ends_with_its_cause() {
     beats(&mut window, 4);
     window.key(Key::S);
     beats(&mut window, 5);
-    assert!(window.shows("Game Over") && window.shows("The snake hit a barrier at row 2, col 3."));
+    assert!(window.shows("Game Over") && window.shows("The snake hit a barrier."));
     window.click("Play again");
     assert_eq!((game(&mut window).phase, game(&mut window).tick), (Phase::Countdown(3), 0));
 }
@@ -124,4 +124,31 @@ fn a_head_beside_the_border_is_not_cut_off_there() {
             if eye.fill == theme::palette(&window.harness.ctx).paper.into() && eye.center.distance(corner) < 40.0)
     });
     assert!(eye.unwrap().clip_rect.contains_rect(board.expand(8.0)));
+}
+
+#[test]
+fn no_words_cover_the_board_or_number_its_cells_and_it_never_moves() {
+    use crate::ui::testing::touch::{SIDEWAYS, UPRIGHT};
+    for language in crate::language::Language::all() {
+        for screen in [UPRIGHT, SIDEWAYS, egui::vec2(360.0, 640.0), egui::vec2(1024.0, 640.0)] {
+            let mut window = playing(&map(FIELD)).on_phone(screen);
+            window.command(language.name());
+            let board = window.board().0;
+            let look = |window: &Window| {
+                assert_eq!((window.board().0, window.misfits()), (board, vec![]), "{screen:?}");
+                for shape in window.shapes() {
+                    let Shape::Text(text) = &shape.shape else { continue };
+                    let words = text.galley.text();
+                    assert!(!text.visual_bounding_rect().intersects(board), "{words}");
+                    assert_ne!(words, "5", "a ruler numbers that column");
+                }
+            };
+            assert_eq!(game(&mut window).phase, Phase::Halted);
+            look(&window);
+            window.key(Key::Space);
+            beats(&mut window, 20);
+            assert!(game(&mut window).status.death().is_some());
+            look(&window);
+        }
+    }
 }

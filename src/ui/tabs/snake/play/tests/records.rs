@@ -36,7 +36,7 @@ fn a_rewound_game_plays_on_sets_no_record_and_exports_moves_that_replay() {
     let field = map(FIELD);
     let mut window = playing(&field);
     beats(&mut window, 8);
-    assert!(window.shows("The snake hit the border at row 0, col 7."));
+    assert!(window.shows("The snake hit the border."));
     window.click("Scrubber");
     window.key(Key::Comma);
     assert_eq!((head(&mut window), game(&mut window).status), ((0, 3), Status::Running));
