@@ -130,9 +130,10 @@ impl Form {
         let row = theme::control(ui) + ui.spacing().item_spacing.y;
         let answers = if is_sideways { row } else { 2.0 * row } + 2.0 * GAP;
         let room = ui.available_size() - vec2(0.0, answers);
-        let (layout, share) = match is_sideways {
-            true => (Layout::left_to_right(Align::Min), vec2(0.42, 1.0)),
-            false => (Layout::top_down(Align::Min), vec2(1.0, 0.42)),
+        let (layout, share) = if is_sideways {
+            (Layout::left_to_right(Align::Min), vec2(0.42, 1.0))
+        } else {
+            (Layout::top_down(Align::Min), vec2(1.0, 0.42))
         };
         ui.allocate_ui_with_layout(room, layout, |ui| {
             pane(ui, room * share, |ui| self.result_pane(ui));

@@ -1,6 +1,6 @@
 //! The board of a game under way.
 
-use egui::{Align2, Pos2, Ui};
+use egui::Ui;
 
 use super::game_loop::LoopState;
 use super::snapshot::{Hint, Phase, Snapshot};
@@ -9,7 +9,6 @@ use crate::art::{Pen, centre, pt};
 use crate::core::snake::{Cause, FruitKind, Map, Status, Tile};
 use crate::ui::canvas::{Canvas, Layer, View};
 use crate::ui::shell::Shell;
-use crate::ui::theme;
 use crate::ui::widgets::ScreenPen;
 
 /// If cells would be smaller than this many points, only the part around the head is shown.
@@ -18,7 +17,6 @@ const FOLLOWED_CELL: f32 = 20.0;
 /// A bump moves the snake by this share of a cell.
 const BUMP_REACH: f32 = 0.14;
 
-/// Returns the head's place on the screen.
 pub fn show(
     ui: &mut Ui,
     shell: &mut Shell,
@@ -26,7 +24,7 @@ pub fn show(
     barriers: &mut Layer<Tile>,
     map: &Map,
     report: &LoopState,
-) -> Pos2 {
+) {
     let (snapshot, progress, size) = (&*report.snapshot, report.progress(), map.grid.size());
     if progress < 1.0 {
         ui.request_repaint();
@@ -71,10 +69,6 @@ pub fn show(
         let point = |ahead, aside| head.towards(way, ahead, aside);
         view.pen().polygon(&[point(0.75, -0.26), point(1.15, 0.0), point(0.75, 0.26)], colour);
     }
-    if let Phase::Countdown(count) = snapshot.phase {
-        paint_count(&view, view.to_screen(head), count);
-    }
-    view.to_screen(head)
 }
 
 fn paint_fruits(view: &View, map: &Map, snapshot: &Snapshot, progress: f32) {
@@ -106,22 +100,4 @@ fn paint_fruits(view: &View, map: &Map, snapshot: &Snapshot, progress: f32) {
             draw_time_left(&mut pen, view.palette, fruit.kind, at, share);
         }
     }
-}
-
-/// Paints the countdown in the middle of the board, unless that would hide the snake.
-fn paint_count(view: &View, head: Pos2, count: u8) {
-    const RADIUS: f32 = 40.0;
-    let mut at = view.board_rect().intersect(view.painter.clip_rect()).center();
-    if at.distance(head) < 2.0 * RADIUS {
-        at.y = head.y - 2.5 * RADIUS;
-    }
-    let palette = view.palette;
-    view.painter.circle(at, RADIUS, palette.panel, (2.0, palette.accent));
-    view.painter.text(
-        at,
-        Align2::CENTER_CENTER,
-        count,
-        theme::bold(44.0),
-        palette.text_strong.into(),
-    );
 }

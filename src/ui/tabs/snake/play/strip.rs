@@ -4,7 +4,7 @@ use egui::{Align, FontId, Layout, Margin, Rect, Ui, UiBuilder, vec2};
 
 use super::banner::{self, Banner};
 use super::round::Round;
-use super::snapshot::{Hint, Snapshot};
+use super::snapshot::{Hint, Phase, Snapshot};
 use super::table::{DOWN, HINT, LEFT, PAUSE, RIGHT, TAKE_BACK, UP};
 use crate::core::level::{GameLevel, shown_name};
 use crate::core::snake::{Aim, Cause, Map, Refusal};
@@ -81,9 +81,12 @@ fn under_way(ui: &Ui, round: &Round, game: &Snapshot) -> Banner {
     Banner { title, ink, story }
 }
 
-/// Returns a hint, or why the last key made no move.
+/// Returns the countdown, a hint, or why the last key made no move.
 pub fn advice(game: &Snapshot) -> Option<Text> {
     Some(match (game.bump, &game.hint) {
+        _ if let Phase::Countdown(count) = game.phase => {
+            tr!("Get ready: {count}", count = usize::from(count))
+        }
         (_, Hint::WayBackWanted) => tr!("Looking for the last winnable turn…"),
         _ if game.is_trapped => tr!("The snake has nowhere to go."),
         (Some((_, Refusal::Backwards)), _) => tr!("A snake cannot go backwards."),

@@ -8,6 +8,7 @@ fn a_game_counts_down_is_steered_and_ends_with_its_cause() {
     window.click("Start the game");
     beats(&mut window, 2);
     assert_eq!((game(&mut window).phase, head(&mut window)), (Phase::Countdown(1), (0, 0)));
+    assert!(window.shows("Get ready: 1"));
     beats(&mut window, 4);
     window.key(Key::S);
     beats(&mut window, 5);
@@ -146,6 +147,8 @@ fn no_words_cover_the_board_or_number_its_cells_and_it_never_moves() {
             assert_eq!(game(&mut window).phase, Phase::Halted);
             look(&window);
             window.key(Key::Space);
+            assert_eq!(game(&mut window).phase, Phase::Countdown(3));
+            look(&window);
             beats(&mut window, 20);
             assert!(game(&mut window).status.death().is_some());
             look(&window);
