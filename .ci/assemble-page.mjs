@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { toBase85 } from "../src/ui/platform/browser/page/base85.mjs";
 
 const [parts, page] = process.argv.slice(2);
 
@@ -34,7 +35,7 @@ const sentences = catalogues.map((name) => [
 const fillings = {
   icon: readFileSync("assets/icon.png", "base64"),
   sentences: JSON.stringify(Object.fromEntries(sentences)).replaceAll("<", "\\u003c"),
-  module: readFileSync(`${parts}/gridsmith_bg.wasm.gz`, "base64"),
+  module: toBase85(readFileSync(`${parts}/gridsmith_bg.wasm.gz`)),
   loader,
   program,
   "loader hash": hash(loader),

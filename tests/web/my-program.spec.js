@@ -23,16 +23,10 @@ function drop(page, source) {
 test.describe("from its file, without dialogs", () => {
   test.use({ hasFileDialogs: false });
 
-  test("dropped C lands on the cause, and keeps its place when dropped again", async ({
-    bench,
-    page,
-  }) => {
+  test("dropped C lands on the cause, and keeps its place when dropped again", async ({ bench, page }) => {
     await bench.start();
     await drop(page, MISSING_PREV);
-    await expect(bench.control(/^Likely cause: line 2[0-2]$/)).toHaveAttribute(
-      "aria-pressed",
-      "true",
-    );
+    await expect(bench.control(/^Likely cause: line 2[0-2]$/)).toHaveAttribute("aria-pressed", "true");
     await expect(bench.control(/^Your node #1 .*prev NULL \(broken\)/)).toBeAttached();
 
     await bench.click("Go to the line that wrote #2");

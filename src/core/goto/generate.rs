@@ -15,7 +15,7 @@ use crate::core::limits::MAX_SIDE;
 use crate::core::named::named_enum;
 use crate::core::position::{Position, Size};
 use crate::core::random::Random;
-use crate::language::{Argument, Text, tr};
+use crate::language::{Argument, Language, Text, tr};
 
 /// The sides that a puzzle may have.
 pub const SIDES: RangeInclusive<usize> = 2..=MAX_SIDE;
@@ -56,7 +56,9 @@ impl Difficulty {
 /// A legal board after both viruses, with at least one blank.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Generated {
+    /// The board has its name in English, so that a seed gives one file in every language.
     pub board: Board,
+    pub name: Text,
     pub path: Vec<Position>,
     pub measure: BoardMetrics,
 }
@@ -83,23 +85,25 @@ pub fn generate(side: usize, difficulty: Difficulty, seed: u64, trap: Option<boo
         let measure = BoardMetrics::of(board.grid(), &path);
         let winds = path.len() >= 2 * side && measure.bends >= side - 1;
         if side < ROOMY_SIDE || (winds && 3 * measure.misleading > 2 * measure.false_leads) {
-            board.header_mut().name = puzzle_name(seed, extent, difficulty).into();
-            return Generated { board, path, measure };
+            let name = puzzle_name(seed, extent, difficulty);
+            board.header_mut().name = name.english().into();
+            return Generated { board, name, path, measure };
         }
     }
 }
 
-fn puzzle_name(seed: u64, size: Size, difficulty: Difficulty) -> String {
-    format!("Puzzle {seed} ({size}, {difficulty})")
+fn puzzle_name(seed: u64, size: Size, difficulty: Difficulty) -> Text {
+    let [seed, size] = [seed.to_string(), size.to_string()];
+    tr!("Puzzle {seed} ({size}, {difficulty})", seed, size, difficulty)
 }
 
 impl Board {
     /// This level with the squares of a generated puzzle. It takes the puzzle's name only if nobody
     /// has given it one.
-    pub fn with_puzzle(&self, puzzle: &Self) -> Self {
-        let mut board = self.with_grid(puzzle.grid().clone());
+    pub fn with_puzzle(&self, puzzle: &Generated, language: Language) -> Self {
+        let mut board = self.with_grid(puzzle.board.grid().clone());
         if self.header().name.is_empty() || self.has_generated_name() {
-            board.header_mut().name = puzzle.header().name.clone();
+            board.header_mut().name = puzzle.name.in_language(language).into();
         }
         board
     }
@@ -109,7 +113,8 @@ impl Board {
         let mut numbers = name.split([' ', '(', '×']).filter_map(|word| word.parse::<u64>().ok());
         let Some((seed, rows)) = numbers.next().zip(numbers.next()) else { return false };
         let size = Size::new(rows as usize, rows as usize);
-        Difficulty::ALL.into_iter().any(|difficulty| name == puzzle_name(seed, size, difficulty))
+        let names = Difficulty::ALL.map(|difficulty| puzzle_name(seed, size, difficulty));
+        Language::all().any(|language| names.iter().any(|it| it.in_language(language) == name))
     }
 }
 

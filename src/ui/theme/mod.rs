@@ -3,6 +3,7 @@
 mod fonts;
 mod icon;
 mod screen;
+mod splitters;
 
 use egui::style::{HandleShape, ScrollStyle, Selection, WidgetVisuals};
 use egui::{
@@ -48,6 +49,7 @@ pub fn selected_fill(palette: &Palette) -> Colour {
 }
 
 pub fn install(ctx: &Context) {
+    ctx.add_plugin(splitters::SplitterNames);
     ctx.set_fonts(fonts::definitions());
     for theme in [Theme::Dark, Theme::Light] {
         ctx.style_mut_of(theme, |style| {

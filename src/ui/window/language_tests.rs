@@ -20,6 +20,20 @@ fn closed(mut window: Window) -> TempDir {
 }
 
 #[test]
+fn a_generated_puzzle_and_a_panels_edge_are_named_in_the_language() {
+    let mut window = started(TempDir::new().unwrap(), &["pt-BR"], None);
+    window.ctrl(Key::Num3);
+    assert!(window.shows("Redimensionar painel") && !window.shows("Resize panel"));
+    let level = window.path("board.json");
+    std::fs::write(&level, r#"{"kind": "goto", "version": 1, "grid": [".F", ".."]}"#).unwrap();
+    let platform = Platform { locales: vec!["pt-BR".into()], ..Platform::default() };
+    let mut window = Window::on_platform(closed(window), &[level], platform);
+    window.click("Gerar");
+    window.key(Key::G);
+    assert!(window.document(Kind::Goto).name().starts_with("Desafio "));
+}
+
+#[test]
 fn the_window_follows_the_system_until_a_language_is_chosen() {
     let mut window = started(TempDir::new().unwrap(), &["de-DE", "pt-PT", "en"], None);
     window.unfold_history();

@@ -9,7 +9,7 @@ use crate::core::goto::{self, Board, Difficulty, Exam, Infection, SIDES, Viruses
 use crate::core::level::{Content, Pack};
 use crate::core::limits::MAX_PACK_LEVELS;
 use crate::core::position::{Position, Size};
-use crate::language::{Text, tr};
+use crate::language::{Language, Text, tr};
 use crate::ui::background::{ChangeDetector, ReplaceJob, Reporter, Task};
 use crate::ui::canvas::View;
 use crate::ui::commands::when;
@@ -23,7 +23,13 @@ use crate::ui::widgets::{self, Tone};
 enum BoardChange {
     Infect(Infection),
     Cure,
-    Generate { side: usize, difficulty: Difficulty, seed: u64, trap: Option<bool> },
+    Generate {
+        side: usize,
+        difficulty: Difficulty,
+        seed: u64,
+        trap: Option<bool>,
+        language: Language,
+    },
 }
 
 /// Why a board cannot be infected or cured.
@@ -44,8 +50,8 @@ impl Task for Remake {
         let board = match work {
             BoardChange::Infect(infection) => goto::infect(&old, infection),
             BoardChange::Cure => goto::cure(&old),
-            BoardChange::Generate { side, difficulty, seed, trap } => {
-                Ok(old.with_puzzle(&goto::generate(side, difficulty, seed, trap).board))
+            BoardChange::Generate { side, difficulty, seed, trap, language } => {
+                Ok(old.with_puzzle(&goto::generate(side, difficulty, seed, trap), language))
             }
         };
         board.map_err(|error| Refusal { message: error.message, cells: error.cells })
@@ -157,7 +163,13 @@ impl GeneratorPanel {
             (&CURE, BoardChange::Cure),
             (
                 &GENERATE,
-                BoardChange::Generate { side, difficulty, seed: self.puzzle_seed.into(), trap },
+                BoardChange::Generate {
+                    side,
+                    difficulty,
+                    seed: self.puzzle_seed.into(),
+                    trap,
+                    language: Language::current(),
+                },
             ),
         ] {
             if shell.offer(command, idle) {

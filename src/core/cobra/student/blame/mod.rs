@@ -27,6 +27,8 @@ use symptoms::Symptom;
 use trial::Trials;
 
 const MOST_CLUES: usize = 3;
+/// A line with less than this share of the first one's evidence would only distract.
+const LEAST_SHARE: f64 = 0.15;
 /// The evidence of a change that mends every game weighs this much, where a direct hint weighs 1.
 const REPAIR_WEIGHT: f64 = 3.0;
 const SPECTRUM_WEIGHT: f64 = 1.5;
@@ -154,5 +156,6 @@ fn best(mut hints: Vec<(f64, Clue)>) -> Vec<Clue> {
     }
     let mut lines: Vec<_> = lines.into_values().collect();
     lines.sort_by(|one, other| other.0.total_cmp(&one.0));
-    lines.into_iter().take(MOST_CLUES).map(|it| it.1).collect()
+    let least = lines.first().map_or(0.0, |it| it.0 * LEAST_SHARE);
+    lines.into_iter().take(MOST_CLUES).filter(|it| it.0 >= least).map(|it| it.1).collect()
 }

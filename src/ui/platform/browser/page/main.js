@@ -1,6 +1,7 @@
 // Starts the program: as the page, or as a worker, which runs this same script.
 
 import init, { start } from "program";
+import { fromBase85 } from "./base85.mjs";
 import { element, showCannotStart, showNoWebGl, showStopped } from "./cover.js";
 import { serveOneJob, useWorkers } from "./jobs.js";
 import { tidyDisk } from "./disk.js";
@@ -9,12 +10,9 @@ import { listen } from "./input.js";
 import { listenForCodes } from "./sharing.js";
 import { inheritWork, warnBeforeLosingWork } from "./work.js";
 
-/** @param {string} base64 */
-function compile(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+/** @param {string} text */
+function compile(text) {
+  const stream = new Blob([fromBase85(text)]).stream().pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(
     new Response(stream, { headers: { "content-type": "application/wasm" } }),
   );
