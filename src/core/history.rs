@@ -34,6 +34,10 @@ impl<T> History<T> {
         &self.steps[self.position].state
     }
 
+    pub fn current_mut(&mut self) -> &mut T {
+        &mut self.steps[self.position].state
+    }
+
     pub fn state(&self, step: usize) -> Option<&T> {
         self.steps.get(step).map(|step| &step.state)
     }

@@ -48,7 +48,7 @@ test("a zip is graded, and its marks and feedback are downloaded", async ({ benc
   await bench.start();
   await bench.open(zip);
   await bench.shows("of 4 programs pass.");
-  await bench.shows(/^Cy Cole, 103 .*This grade is unsure/);
+  await expect(bench.control(/^Cy Cole, 103 .*This grade is unsure/)).toBeAttached();
   await bench.click("Give marks");
   const table = await bench.save(() => bench.click("Save the class's table…"));
   expect(table.name).toBe("marks.csv");

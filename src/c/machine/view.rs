@@ -85,7 +85,10 @@ impl Machine {
                 self.registers.get(index).copied().filter(|&it| !address::is_unset(it))
             }
             Location::Memory(address) => {
-                self.block(address).and_then(|_| self.peek_memory(address, scalar))
+                let is_inside =
+                    (0..self.block(address)?.size as i32).contains(&address::offset_of(address));
+                let was_written = is_inside || self.memory.slack.contains_key(&address);
+                was_written.then(|| self.peek_memory(address, scalar))?
             }
         }
     }

@@ -15,7 +15,7 @@ use super::limits::Limits;
 use super::machine::{Location, Machine, Object, Purpose, Touch};
 use super::program::{Loop, Op, Program, Statement};
 use super::source::Span;
-pub use inline::{Inline, InlineResult, InlineValue};
+pub use inline::{Inline, InlineResult};
 pub use recorder::Recorder;
 pub use trace::{Event, Trace};
 

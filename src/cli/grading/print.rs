@@ -120,10 +120,7 @@ pub fn notes<G: Grader>(
             tell(&tr!("note: {name}: {note}", name, note));
         }
         let Ok(report) = &row.report else { continue };
-        if let Some(note) = report.doubt() {
-            tell(&tr!("note: {name}: {note}", name, note));
-        } else if weights.is_some() && row.mark(weights).is_none() {
-            let note = tr!("it has no mark, because a part that has weight was not checked");
+        if let Some(note) = report.doubt().or_else(|| row.why_unmarked(weights)) {
             tell(&tr!("note: {name}: {note}", name, note));
         }
         for remark in grader.remarks(report) {

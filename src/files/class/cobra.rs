@@ -1,5 +1,7 @@
 //! A COBRA program in the class's table, and on its student's page.
 
+use std::collections::BTreeSet;
+
 use super::Report;
 use super::html::{element, listing, prose, quotation, sides};
 use crate::core::cobra::Script;
@@ -40,11 +42,14 @@ impl Report for GradeReport {
         self.unsure.as_ref()
     }
 
-    fn codes(&self) -> [Option<String>; 3] {
+    fn codes(&self) -> [Option<String>; 4] {
+        let faults = self.faults().unwrap_or_default();
+        let faults: BTreeSet<_> = faults.iter().map(|(code, _)| code.name()).collect();
         [
             self.mistake().map(|it| it.to_string()),
             self.list_code().map(String::from),
             self.memory.leaks.map(|it| it.to_string()),
+            Some(Vec::from_iter(faults).join(" ")),
         ]
     }
 

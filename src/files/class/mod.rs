@@ -18,7 +18,7 @@ pub use table::{COLUMNS, FIRST_COLUMNS, Separator, csv, student_key};
 use super::hand_in::HandIn;
 use super::replace::NewRow;
 use crate::core::grading::{GradeError, Outcome, Weights};
-use crate::language::Text;
+use crate::language::{Text, tr};
 
 /// What a game's grader has found out about one program.
 pub trait Report {
@@ -45,8 +45,8 @@ pub trait Report {
         None
     }
 
-    /// Its cells under `mistake`, `list` and `leaks` in the CSV.
-    fn codes(&self) -> [Option<String>; 3] {
+    /// Its cells under `mistake`, `list`, `leaks` and `faults` in the CSV.
+    fn codes(&self) -> [Option<String>; 4] {
         Default::default()
     }
 
@@ -121,6 +121,13 @@ impl<R: Report> Row<R> {
     pub fn notes(&self) -> Vec<Text> {
         let cause = self.report.as_ref().map_or_else(|error| Some(error.cause()), R::doubt);
         cause.into_iter().chain(self.hand_in.notes.iter().cloned()).collect()
+    }
+
+    /// Says why a sure grade has no mark, if it has none.
+    pub fn why_unmarked(&self, weights: Option<Weights>) -> Option<Text> {
+        let is_sure = self.report.as_ref().is_ok_and(|report| report.doubt().is_none());
+        (is_sure && weights.is_some() && self.mark(weights).is_none())
+            .then_some(tr!("it has no mark, because a part that has weight was not checked"))
     }
 
     /// Its cells under [`Report::headings`].

@@ -123,6 +123,7 @@ pub(super) fn student_page<R: Report>(row: &Row<R>, weights: Option<Weights>) ->
         let [mark, total] = [mark, weights.total()].map(|it| Text::decimal(it, 2));
         parts.push(element("p", tr!("Mark: {mark} of {total}.", mark, total)));
     }
+    parts.extend(row.why_unmarked(weights).map(|cause| prose("p", sentence(&cause))));
     if let Some(report) = report.as_ref().ok().filter(|it| it.outcome() != Outcome::NoBuild) {
         // The mark follows from these, so they stand beside it.
         let headings: String = R::headings().iter().map(|it| element("th", it)).collect();

@@ -9,9 +9,9 @@ use crate::core::words::printable;
 use crate::language::{Text, tr};
 
 /// A new column goes last, because scripts may count them.
-pub const COLUMNS: [&str; 12] = [
+pub const COLUMNS: [&str; 13] = [
     "program", "passed", "total", "outcome", "mistake", "list", "leaks", "student", "id", "mark",
-    "files", "notes",
+    "files", "notes", "faults",
 ];
 /// The first release wrote only so many of them.
 pub const FIRST_COLUMNS: usize = 7;
@@ -46,7 +46,7 @@ pub fn csv<R: Report>(rows: &[Row<R>], weights: Option<Weights>, separator: Sepa
     let decimal_mark = if separator == ';' { "," } else { "." };
     let text = |text: &str| Some(text_cell(text, separator));
     let line = |row: &Row<R>| {
-        let [mistake, list, leaks] = row.report.as_ref().map(R::codes).unwrap_or_default();
+        let [mistake, list, leaks, faults] = row.report.as_ref().map(R::codes).unwrap_or_default();
         let student = &row.hand_in.student;
         let cells: [_; COLUMNS.len()] = [
             text(&row.hand_in.path.to_string_lossy()),
@@ -60,7 +60,11 @@ pub fn csv<R: Report>(rows: &[Row<R>], weights: Option<Weights>, separator: Sepa
             student.id.map(|it| it.to_string()),
             row.mark(weights).map(|it| it.to_string().replace('.', decimal_mark)),
             text(&row.hand_in.file_names().join(", ")),
-            text(&Text::join(row.notes(), "; ").to_string()),
+            text(
+                &Text::join(row.notes().into_iter().chain(row.why_unmarked(weights)), "; ")
+                    .to_string(),
+            ),
+            faults,
         ];
         cells.map(Option::unwrap_or_default)
     };

@@ -237,7 +237,10 @@ impl OpenFile {
     pub(super) fn has_edits(&self) -> bool {
         let revision = self.revision();
         let known = self.compared.get().filter(|&(compared, _)| compared == revision);
-        let has_edits = known.map_or_else(|| !self.was_saved_as(&self.snapshot()), |it| it.1);
+        // A file on the disk must show whatever Save would write into it.
+        let content =
+            || if self.path().is_some() { self.snapshot() } else { self.history.users_content() };
+        let has_edits = known.map_or_else(|| !self.was_saved_as(&content()), |it| it.1);
         self.compared.set(Some((revision, has_edits)));
         has_edits
     }

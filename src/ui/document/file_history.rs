@@ -114,6 +114,8 @@ struct Step {
     state: FileState,
     target: Target,
     revision: u64,
+    /// gridsmith made this step to show something, so it is none of the user's work.
+    is_only_shown: bool,
 }
 
 struct Steps {
@@ -129,7 +131,8 @@ pub struct FileHistory(Rc<RefCell<Steps>>);
 impl FileHistory {
     /// `label` says how the file came to be open.
     pub fn new(label: Text, state: FileState) -> Self {
-        let first = Step { state, target: Target::File, revision: next_revision() };
+        let first =
+            Step { state, target: Target::File, revision: next_revision(), is_only_shown: false };
         Self(Rc::new(RefCell::new(Steps { list: History::new(label, first), is_adjusting: false })))
     }
 
@@ -221,6 +224,18 @@ impl FileHistory {
         self.0.borrow_mut().is_adjusting = is_step;
     }
 
+    /// Says that the present step only shows something, and is none of the user's work.
+    pub fn mark_as_only_shown(&self) {
+        self.0.borrow_mut().list.current_mut().is_only_shown = true;
+    }
+
+    /// Returns the file as the user last left it.
+    pub fn users_content(&self) -> Content {
+        let list = &self.0.borrow().list;
+        let mut steps = (0..=list.position()).rev().filter_map(|step| list.state(step));
+        steps.find(|step| !step.is_only_shown).unwrap_or(list.current()).state.content()
+    }
+
     /// Makes the next adjustment a step of its own.
     pub fn end_adjustment(&self) {
         self.0.borrow_mut().is_adjusting = false;
@@ -247,7 +262,7 @@ impl FileHistory {
         let is_change = !state.is_same_as(&before);
         if is_change {
             let bytes = before.bytes_apart_from(&state).max(state.bytes_apart_from(&before));
-            let step = Step { state, target, revision: next_revision() };
+            let step = Step { state, target, revision: next_revision(), is_only_shown: false };
             self.0.borrow_mut().list.push(label, step, bytes);
         }
         is_change

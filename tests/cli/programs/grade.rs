@@ -125,6 +125,16 @@ fn the_smallest_failure_shows_the_broken_link_and_the_access_behind_a_wrong_outp
 }
 
 #[test]
+fn the_table_says_why_a_point_or_a_mark_is_missing() {
+    let folder = with_faults(&["LEAK"]).with("old.c", source("faults/edition-2022.c", ""));
+    folder.run("cobra grade . --weights 7,2,1 --csv marks.csv --report pages");
+    let read = |name| std::fs::read_to_string(folder.path(name)).unwrap();
+    let table = read("marks.csv");
+    assert!(table.contains(",LEAK,,9,LEAK.c,,leak\r\n"), "{table}");
+    assert!(table.contains("it has no mark") && read("pages/old.html").contains("It has no mark"));
+}
+
+#[test]
 fn a_class_gets_a_table_a_csv_and_pages_with_the_courses_tests() {
     let folder = with_faults(&["NONE", "ONE_SIDE"])
         .with("extra.in", "MATRIZ 2 2\nCOBRA 0 0\nFRUTA 0 1\nd\n");
@@ -135,7 +145,7 @@ fn a_class_gets_a_table_a_csv_and_pages_with_the_courses_tests() {
         run.stdout
     );
     let read = |name| std::fs::read_to_string(folder.path(name)).unwrap();
-    assert!(read("marks.csv").contains("NONE.c,35,35,pass,,,,NONE,,,NONE.c,\r\n"));
+    assert!(read("marks.csv").contains("NONE.c,35,35,pass,,,,NONE,,,NONE.c,,\r\n"));
     assert!(read("pages/index.html").contains("href=\"ONE_SIDE.html\""));
     assert!(read("pages/ONE_SIDE.html").contains("the edges wrap on one side only"));
 }

@@ -81,7 +81,7 @@ fn a_virus_needs_a_drawn_path_and_drops_stray_arrows() {
 fn a_thousand_puzzles_are_legal_and_give_back_their_path() {
     for seed in 0..1000 {
         let (side, difficulty) = (2 + seed % 11, Difficulty::ALL[seed % 3]);
-        let Generated { board, path, measure } = generate(side, difficulty, seed as u64, None);
+        let Generated { board, path, measure, .. } = generate(side, difficulty, seed as u64, None);
         assert!(measure.blanks > 0 && count(&board, Square::Blank) == measure.blanks);
 
         let blanks = path.iter().filter(|&&at| board.piece(at) == Square::Blank);

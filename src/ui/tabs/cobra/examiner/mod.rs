@@ -288,6 +288,7 @@ impl Examined {
         {
             let script = document.level().with_text(script.text());
             debugger.replace_script(document, tr!("Show the game that fails"), script);
+            document.history().mark_as_only_shown();
             debugger.follow(&shell.ctx, document);
         }
         match (&mut self.stepper, &note.failure) {

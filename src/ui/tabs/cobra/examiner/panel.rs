@@ -49,9 +49,15 @@ impl Examiner {
         let can_try = self.report().is_some_and(|it| it.build_log.is_none()) && self.job.is_none();
         let Some(student) = &mut self.student else { return };
         let note = &student.notes[student.note];
-        shell.caption(|| note.sentence.clone());
+        let sentence = match &note.script {
+            Some(script) if script.text() != tab.document.level().text() => {
+                tr!("In another game: {sentence}", sentence = note.sentence)
+            }
+            _ => note.sentence.clone(),
+        };
+        shell.caption(|| sentence.clone());
         if !is_lecture {
-            widgets::callout(ui, note.tone, &note.sentence);
+            widgets::callout(ui, note.tone, &sentence);
             note.advice.iter().for_each(|it| widgets::note(ui, it));
         }
         let is_elsewhere =

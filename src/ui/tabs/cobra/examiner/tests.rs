@@ -145,6 +145,18 @@ fn saving_tests_again_and_keeps_the_place_even_past_a_version_that_does_not_buil
 }
 
 #[test]
+fn a_failing_game_is_no_unsaved_work_until_it_is_edited_and_a_note_says_which_game_it_means() {
+    let mut window = Window::on(crate::ui::tabs::TabId::Cobra);
+    open(&mut window, &missing_prev());
+    assert!(script(&mut window).starts_with("MATRIZ 2 2"));
+    assert!(!window.file(Kind::Cobra).is_unsaved() && !window.shows("In another game"));
+    let document = &mut window.tab::<CobraTab>(Kind::Cobra).document;
+    document.commit(tr!("Rename"), document.level().with_text(GAME));
+    window.settle();
+    assert!(window.file(Kind::Cobra).is_unsaved() && window.shows("In another game"));
+}
+
+#[test]
 fn opening_the_same_file_again_keeps_the_place() {
     let mut window = running(&missing_prev());
     let before = after(&mut window, Key::ArrowUp);
