@@ -27,7 +27,7 @@ enum Sign {
     Hint,
 }
 
-#[expect(clippy::large_enum_variant, reason = "a file gives only one")]
+#[allow(clippy::large_enum_variant, reason = "a file gives only one")]
 pub enum Found {
     Levels(Content, Vec<Diagnostic>),
     Drawing(Drawing),

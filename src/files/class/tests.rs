@@ -35,8 +35,8 @@ fn a_name_stays_text_in_the_table_and_a_mark_has_the_separators_decimal_sign() {
         let table = csv(&rows, weights("10"), Separator(separator));
         table.lines().skip(1).map(String::from).collect::<Vec<_>>()
     };
-    assert_eq!(lines(b',')[0], "'=1+1,1,3,differs,empty-output,,,'=1+1,,3.33,snake.c,");
-    assert!(lines(b';')[1].ends_with(r#";;;"Sá, ""Zé""\n";7;3,33;snake.c;"#));
+    assert_eq!(lines(b',')[0], "'=1+1,1,3,differs,empty-output,,,'=1+1,,3.33,snake.c,,");
+    assert!(lines(b';')[1].ends_with(r#";;;"Sá, ""Zé""\n";7;3,33;snake.c;;"#));
 }
 
 #[test]

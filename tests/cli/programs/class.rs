@@ -47,7 +47,7 @@ fn both_games_go_from_moodles_zip_to_marks_and_feedback() {
             ])
         );
         let table = fs::read_to_string(folder.path("marks.csv")).unwrap();
-        assert!(table.contains(&format!(";\"Ângela D'Sá, Jr.\";101;7,5;{file};\r\n")), "{table}");
+        assert!(table.contains(&format!(";\"Ângela D'Sá, Jr.\";101;7,5;{file};;\r\n")), "{table}");
         let feedback = zip::ZipArchive::new(fs::File::open(folder.path("back.zip")).unwrap());
         assert!(
             feedback.unwrap().index_for_name("Zé_7_assignsubmission_file/Zé (7).html").is_some()

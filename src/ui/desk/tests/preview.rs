@@ -124,6 +124,16 @@ fn on_a_phone_the_result_stays_in_view_while_the_rest_scrolls() {
         };
         let (before, symbol) = (fixed(&window), window.control("33").rect());
         assert!(before.iter().all(|it| it.top() > 0.0 && it.bottom() < screen.y), "{screen:?}");
+        let margin = window.control("Bomberman arena").rect().right_center() + vec2(5.0, 0.0);
+        let wheel = egui::Event::MouseWheel {
+            unit: egui::MouseWheelUnit::Point,
+            delta: vec2(0.0, -2000.0),
+            phase: egui::TouchPhase::Move,
+            source: egui::MouseWheelSource::Wheel,
+            modifiers: egui::Modifiers::NONE,
+        };
+        window.send([egui::Event::PointerMoved(margin)]);
+        window.send([wheel]);
         window.click("33");
         assert!(window.control("33").rect().top() < symbol.top(), "it has scrolled");
         assert_eq!(fixed(&window), before, "{screen:?}");
