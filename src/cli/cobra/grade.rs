@@ -121,7 +121,7 @@ fn print_text(out: &mut Output, report: &GradeReport) -> io::Result<()> {
         {
             print_script(out, list.script.text(), sight.line)?;
         }
-        writeln!(out, "{}", report.memory.verdict())?;
+        writeln!(out, "{}", report.memory_verdict())?;
     }
     for (code, fault) in report.faults().unwrap_or_default() {
         writeln!(

@@ -45,10 +45,6 @@ impl MemoryReport {
         let has_fault = self.invalid_access.is_some() || self.never_freed;
         if has_fault { Some(false) } else { self.leaks.map(|leaks| !leaks) }
     }
-
-    pub fn verdict(&self) -> Text {
-        tr!("Memory: {verdict}.", verdict = self.label())
-    }
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -98,6 +94,16 @@ impl GradeReport {
     pub fn blame(&self) -> Vec<Remark> {
         let clues = self.findings.iter().flatten().take(1).flat_map(|it| &it.blame);
         clues.map(|it| self.remark(it.span, &it.message)).collect()
+    }
+
+    /// Says how the memory did, or why that is not known.
+    pub fn memory_verdict(&self) -> Text {
+        if self.findings.is_some() && self.memory.is_sound().is_none() {
+            return tr!(
+                "Memory: leaks were not checked, since no game is played right to its end."
+            );
+        }
+        tr!("Memory: {verdict}.", verdict = self.memory.label())
     }
 
     /// Says why the grade is unsure, if it is.

@@ -129,6 +129,12 @@ fn a_list_is_called_sound_only_where_it_was_seen_to_be() {
 }
 
 #[test]
+fn memory_that_could_not_be_checked_says_why() {
+    assert!(case("edition-2022").memory_verdict().contains("since no game is played right"));
+    assert_eq!(case("right").memory_verdict(), "Memory: no leaks.");
+}
+
+#[test]
 fn an_end_that_a_right_program_never_needs_is_not_stale() {
     let walks = "Bead *keep = s->first;\nwhile (keep->next->next) keep = keep->next;\ns->last = keep->next;";
     let report = grade(&text("faults/stale-last.c").replace("Bead *keep = s->last->prev;", walks));
