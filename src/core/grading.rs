@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::named::named_enum;
-use crate::language::{Text, tr};
+use crate::language::{Text, printable, tr};
 
 /// Whether a process is kept from the user's files, variables and network.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,6 +80,14 @@ pub struct Remark {
     pub file: String,
     pub line: usize,
     pub message: Text,
+}
+
+impl Remark {
+    /// Puts the file and the line before a sentence, as compilers do.
+    pub fn place_before(&self, sentence: &Text) -> Text {
+        let place = Text::verbatim(format!("{}:{}:", printable(&self.file), self.line));
+        Text::join([&place, sentence], " ")
+    }
 }
 
 /// The points for the tests, the list and the memory.

@@ -5,7 +5,7 @@ import { expect } from "@playwright/test";
 import { ROOT } from "./browser.js";
 import { test } from "./workbench.js";
 
-const RIGHT = readFileSync(`${ROOT}/tests/programs/beads.c`, "utf8");
+const RIGHT = readFileSync(`${ROOT}/tests/programs/faults/right.c`, "utf8");
 const MISSING_PREV = RIGHT.replace("if (s->first) s->first->prev = b; else", "if (!s->first)");
 
 /**

@@ -10,7 +10,6 @@ use crate::core::cobra::compare::Mistake;
 use crate::core::cobra::grade::{GradeReport, GradedBy, Scope, TestRun, TestSuite};
 use crate::core::cobra::student::FaultCode;
 use crate::core::grading::{GradeError, Remark};
-use crate::core::words::printable;
 use crate::files::hand_in::{Game, Program};
 use crate::language::{Text, tr};
 use crate::programs::{RunMonitor, cobra};
@@ -127,12 +126,16 @@ fn print_text(out: &mut Output, report: &GradeReport) -> io::Result<()> {
         writeln!(
             out,
             "{} [{}]",
-            placed(&fault, &tr!("error: {cause}", cause = fault.message)),
+            fault.place_before(&tr!("error: {cause}", cause = fault.message)),
             code.name()
         )?;
     }
     for warning in &report.warnings {
-        writeln!(out, "{}", placed(warning, &tr!("warning: {cause}", cause = warning.message)))?;
+        writeln!(
+            out,
+            "{}",
+            warning.place_before(&tr!("warning: {cause}", cause = warning.message))
+        )?;
     }
     if let blame @ [_, ..] = &report.blame()[..] {
         writeln!(out, "\n{}:", tr!("Where to look"))?;
@@ -148,13 +151,11 @@ fn print_text(out: &mut Output, report: &GradeReport) -> io::Result<()> {
         {
             writeln!(out, "  {evidence}")?;
         }
-        blame.iter().try_for_each(|clue| writeln!(out, "  {}", placed(clue, &clue.message)))?;
+        blame
+            .iter()
+            .try_for_each(|clue| writeln!(out, "  {}", clue.place_before(&clue.message)))?;
     }
     Ok(())
-}
-
-fn placed(remark: &Remark, sentence: &Text) -> String {
-    format!("{}:{}: {sentence}", printable(&remark.file), remark.line)
 }
 
 fn print_script(out: &mut Output, script: &str, marked: usize) -> io::Result<()> {

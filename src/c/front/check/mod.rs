@@ -7,6 +7,7 @@ mod declarations;
 mod declarators;
 mod expressions;
 mod initializers;
+mod literals;
 mod operators;
 mod specifiers;
 mod statements;

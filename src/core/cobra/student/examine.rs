@@ -9,11 +9,11 @@ use std::sync::Arc;
 use super::blame::Investigation;
 use super::runner::{MachineRunner, judge};
 use super::{Clue, FaultCode, Finding, Student, start};
-use crate::c::{Fault, FaultKind, Program, Refusal, Source, SourceNote};
+use crate::c::{Fault, FaultKind, Program, Refusal, Source, SourceFile, SourceNote};
 use crate::core::cobra::grade::{Game, GradeReport, GradedBy, MemoryReport, Scope, TestSuite};
 use crate::core::cobra::inspect::{Inspection, primer};
 use crate::core::grading::{GradeError, Outcome};
-use crate::language::{Text, tr};
+use crate::language::tr;
 
 /// A longer game tells no more of the list, and takes longer.
 const LONGEST_INSPECTED_GAME: usize = 45;
@@ -35,22 +35,17 @@ pub struct Grading<'a> {
 
 impl Grading<'_> {
     pub fn of(&self, source: &Source) -> Result<GradeReport, GradeError> {
-        let mut report = match Program::compile(source) {
+        match Program::compile(source) {
             Ok(program) => self.of_program(&Arc::new(program)),
-            Err(refusal) => self.of_refused(source, &refusal),
-        }?;
-        report.name_files(&source.files());
-        Ok(report)
+            Err(refusal) => self.of_refused(&source.files(), &refusal),
+        }
     }
 
     fn of_program(&self, program: &Arc<Program>) -> Result<GradeReport, GradeError> {
         let mut runner =
             MachineRunner { program, goes_on: self.goes_on, faults: Vec::new(), refusal: None };
         let mut report = match (self.suite.grade(&mut runner, self.scope, None), runner.refusal) {
-            (_, Some(note)) => {
-                let source = Source { units: program.files.clone(), included: Vec::new() };
-                return self.of_refused(&source, &Refusal::Unsupported(note));
-            }
+            (_, Some(note)) => return self.of_refused(&program.files, &Refusal::Unsupported(note)),
             (report, None) => report?,
         };
         report.graded_by = Some(GradedBy::Machine);
@@ -89,18 +84,18 @@ impl Grading<'_> {
         Ok(report)
     }
 
-    fn of_refused(&self, source: &Source, refusal: &Refusal) -> Result<GradeReport, GradeError> {
+    fn of_refused(
+        &self,
+        files: &[SourceFile],
+        refusal: &Refusal,
+    ) -> Result<GradeReport, GradeError> {
         let SourceNote { span, message } = refusal.note().clone();
         let mut report =
             GradeReport { total: self.suite.games_in(self.scope).len(), ..GradeReport::default() };
-        report.name_files(&source.files());
-        let remark = report.remark(span, &message);
-        let placed = Text::join(
-            [Text::verbatim(format!("{}:{}:", remark.file, remark.line)), message.clone()],
-            " ",
-        );
+        report.name_files(files);
+        let placed = report.remark(span, &message).place_before(&message);
         report = match ((self.compiler)(None), refusal) {
-            (Ok(report), _) => report,
+            (Ok(compiled), _) => GradeReport { file_names: report.file_names, ..compiled },
             (Err(GradeError::Cancelled), _) => return Err(GradeError::Cancelled),
             (Err(cause), Refusal::Invalid(_)) => GradeReport {
                 build_log: Some(String::new()),
@@ -231,11 +226,7 @@ fn memory(findings: &[Finding], has_played_right: bool, report: &GradeReport) ->
     let has = |kind| findings.iter().any(|it| it.code == Some(FaultCode::Machine(kind)));
     let is_invalid = |it: &&Finding| matches!(it.code, Some(FaultCode::Machine(kind)) if kind == FaultKind::NullPointer || kind.depends_on_system());
     let invalid_access = findings.iter().find(is_invalid).map(|Finding { symptom, .. }| {
-        let remark = report.remark(symptom.span, &symptom.message);
-        Text::join(
-            [Text::verbatim(format!("{}:{}:", remark.file, remark.line)), remark.message],
-            " ",
-        )
+        report.remark(symptom.span, &symptom.message).place_before(&symptom.message)
     });
     MemoryReport {
         leaks: has_played_right.then(|| has(FaultKind::Leak)),

@@ -7,7 +7,7 @@ use crate::core::cobra::grade::Game;
 use crate::core::cobra::student::Student;
 
 const GAME: &str = "MATRIZ 2 4\nCOBRA 0 0\nFRUTA 0 1\nd\nFRUTA 0 2\nd\nFRUTA 1 0\nd\ns\nw\n";
-const BEADS: &str = include_str!("../../../../../tests/programs/beads.c");
+const BEADS: &str = include_str!("../../../../../tests/programs/faults/right.c");
 const PLAIN: &str = include_str!("../../../../../tests/programs/plain.c");
 
 fn record(source: &str) -> Recording {

@@ -11,7 +11,7 @@ use crate::ui::window::TabId;
 
 const GAME: &str = "MATRIZ 3 5\nCOBRA 0 0\nFRUTA 0 1\nd\nFRUTA 0 2\nd\nFRUTA 0 4\ns\na\nd\n";
 const PROGRAM: &str = include_str!("../../../../../tests/programs/plain.c");
-const BEADS: &str = include_str!("../../../../../tests/programs/beads.c");
+const BEADS: &str = include_str!("../../../../../tests/programs/faults/right.c");
 
 fn write(window: &Window, name: &str, fault: &str) {
     fs::write(window.path(name), format!("#define {fault}\n{PROGRAM}")).unwrap();
