@@ -45,7 +45,7 @@ pub type Content = Arc<dyn Fn(&mut dyn Write) -> io::Result<()> + Send + Sync>;
 #[derive(Clone)]
 pub enum FileName {
     Whole(String),
-    /// That of the level's own file, with this ending.
+    /// The name is that of the level's own file, with this ending.
     Ending(&'static str),
 }
 
@@ -84,7 +84,7 @@ pub struct Status {
     pub hint: Text,
     /// The hovered cell, the board's size and the zoom.
     pub figures: Vec<Text>,
-    /// For the bar of a lecture.
+    /// The bar of a lecture shows this.
     pub caption: Text,
 }
 
@@ -150,7 +150,7 @@ impl Shell {
         self.ctx.request_repaint();
     }
 
-    /// The answer to a [`Request::Pick`], once.
+    /// Takes the answer to a [`Request::Pick`].
     pub fn picked(&mut self, command: &Command) -> Option<PathBuf> {
         self.all_picked(command)?.pop()
     }
@@ -200,12 +200,12 @@ impl Shell {
         }
     }
 
-    /// A command's button, with its icon and label.
+    /// Shows a command's button, with its icon and label.
     pub fn button(&mut self, ui: &mut Ui, command: &'static Command) -> Response {
         self.labelled_button(ui, command, &command.label, Emphasis::Normal)
     }
 
-    /// Two commands' buttons with short texts, side by side over the available width.
+    /// Shows two commands' buttons with short texts, side by side over the available width.
     pub fn button_pair(&mut self, ui: &mut Ui, pair: [(&'static Command, Text); 2]) {
         ui.columns_const(|columns: &mut [Ui; 2]| {
             for (ui, (command, text)) in columns.iter_mut().zip(pair) {
@@ -216,7 +216,7 @@ impl Shell {
         });
     }
 
-    /// The button of the main thing to do.
+    /// Shows the button of the main thing to do.
     pub fn primary_button(&mut self, ui: &mut Ui, command: &'static Command) -> Response {
         self.labelled_button(ui, command, &command.label, Emphasis::Primary)
     }
@@ -225,7 +225,7 @@ impl Shell {
         self.labelled_button(ui, command, Text::EMPTY, Emphasis::Quiet)
     }
 
-    /// A command's button with a text that is shorter than its label. Its accessible name is the label.
+    /// Shows a command's button with a shorter text. Its accessible name is still the label.
     pub fn labelled_button(
         &mut self,
         ui: &mut Ui,

@@ -30,7 +30,7 @@ impl Spot {
     }
 }
 
-/// Of `cells`, the first that takes the fewest steps to reach from `wanted`.
+/// Returns the first of `cells` that takes the fewest steps to reach from `wanted`.
 pub fn nearest(cells: impl Iterator<Item = Position>, wanted: Position) -> Option<Position> {
     cells.min_by_key(|at| at.row.abs_diff(wanted.row) + at.col.abs_diff(wanted.col))
 }

@@ -28,8 +28,8 @@ pub(super) fn put_down<L: Editable>(
     level.put_all(area.cells_on(level.size()).map(|at| (at, piece(within(at)))));
 }
 
-/// A new level of these pieces. A marker that the game cannot do without, and that they lack, goes
-/// on a free cell.
+/// Makes a level of these pieces. A marker that the game cannot do without, and that they lack,
+/// goes on a free cell.
 pub fn level_of<L: Editable>(pieces: &Grid<L::Piece>) -> L {
     let pasted: L = board_of(pieces);
     let mut level = pasted.clone();
@@ -42,7 +42,7 @@ pub fn level_of<L: Editable>(pieces: &Grid<L::Piece>) -> L {
     level
 }
 
-/// A board of just these pieces, padded where the game's board must be square.
+/// Makes a board of just these pieces, padded where the game's board must be square.
 pub fn board_of<L: Editable>(pieces: &Grid<L::Piece>) -> L {
     let Size { rows, cols } = pieces.size();
     let size =

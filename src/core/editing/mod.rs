@@ -49,12 +49,12 @@ pub trait Editable: GameLevel {
     /// Replaces a cell. A marker that exists only once (the start, the finish, a player) moves here.
     fn put(&mut self, at: Position, piece: Self::Piece);
 
-    /// [`Self::put`] for each, on cells that all differ. A game whose boards are large has a quicker way.
+    /// Calls [`Self::put`] for cells that all differ. A game with large boards has a quicker way.
     fn put_all(&mut self, pieces: impl Iterator<Item = (Position, Self::Piece)>) {
         pieces.for_each(|(at, piece)| self.put(at, piece));
     }
 
-    /// The cells of the markers that exist only once.
+    /// Returns the cells of the markers that exist only once.
     fn markers(&self) -> Vec<Position>;
 
     /// Puts the marker that `old` has on `marker` on the free cell that is nearest to `near`.

@@ -36,9 +36,7 @@ impl BoardPainter for View {
     }
 
     fn lay<C: CellArt>(&self, layer: &mut Layer<C>, cells: &Grid<C>) {
-        if cells.size() == self.size() {
-            layer.paint(self, cells);
-        }
+        layer.paint(self, cells);
     }
 
     fn draw(&self, draw: impl FnOnce(&mut dyn Pen, &Palette)) {

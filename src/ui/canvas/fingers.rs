@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Event, Modifiers, Pos2, TouchId, TouchPhase, Ui, Vec2};
+use egui::{Event, Modifiers, Pos2, TouchId, TouchPhase, Ui};
 
 use super::camera::Camera;
+use super::flick::heading;
 use super::{Button, Gesture, navigation};
 use crate::core::direction::Direction;
 
@@ -193,13 +194,4 @@ impl TouchTracker {
 fn drag(from: Pos2, to: Pos2, camera: &Camera) -> Option<Gesture> {
     let [from, to] = [from, to].map(|pos| camera.placement().spot(pos));
     (from != to).then_some(Gesture::Drag(to))
-}
-
-fn heading(shift: Vec2) -> Direction {
-    match (shift.x.abs() > shift.y.abs(), shift.x > 0.0, shift.y > 0.0) {
-        (true, true, _) => Direction::Right,
-        (true, false, _) => Direction::Left,
-        (false, _, true) => Direction::Down,
-        (false, _, false) => Direction::Up,
-    }
 }

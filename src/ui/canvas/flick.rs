@@ -1,6 +1,6 @@
 //! A short drag, which has a direction even if it stays inside one cell.
 
-use egui::{Event, PointerButton, Pos2, Ui};
+use egui::{Event, PointerButton, Pos2, Ui, Vec2};
 
 use crate::core::direction::Direction;
 
@@ -38,14 +38,16 @@ impl FlickTracker {
         });
         let [from, to] = self.stroke.or(ended)?;
         let moved = to - from;
-        if moved.length() < (cell * LEAST_SHARE).max(LEAST_POINTS) {
-            return None;
-        }
-        Some(match (moved.x.abs() > moved.y.abs(), moved.x > 0.0, moved.y > 0.0) {
-            (true, true, _) => Direction::Right,
-            (true, false, _) => Direction::Left,
-            (false, _, true) => Direction::Down,
-            (false, _, false) => Direction::Up,
-        })
+        (moved.length() >= (cell * LEAST_SHARE).max(LEAST_POINTS)).then(|| heading(moved))
+    }
+}
+
+/// Returns the direction that is nearest to a movement on the screen.
+pub fn heading(moved: Vec2) -> Direction {
+    match (moved.x.abs() > moved.y.abs(), moved.x > 0.0, moved.y > 0.0) {
+        (true, true, _) => Direction::Right,
+        (true, false, _) => Direction::Left,
+        (false, _, true) => Direction::Down,
+        (false, _, false) => Direction::Up,
     }
 }

@@ -139,8 +139,8 @@ impl Canvas {
                 shell.choose(steering[way as usize]);
             }
         }
-        if let Some(icon) = self.pointer.is_panning().then_some(CursorIcon::Grabbing) {
-            ui.set_cursor_icon(icon);
+        if self.pointer.is_panning() {
+            ui.set_cursor_icon(CursorIcon::Grabbing);
         }
 
         let placement = self.camera.placement();

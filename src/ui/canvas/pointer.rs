@@ -91,16 +91,12 @@ impl Pointer {
                         PointerButton::Secondary => Some(Button::Right),
                         _ => None,
                     };
-                    gestures
-                        .extend(pressed.map(|pressed| Gesture::Press(spot, pressed, modifiers)));
-                    self.held = Some((
-                        button,
-                        if pressed.is_some() {
-                            DragTarget::Board(spot)
-                        } else {
-                            DragTarget::View(pos)
-                        },
-                    ));
+                    let mut target = DragTarget::View(pos);
+                    if let Some(pressed) = pressed {
+                        gestures.push(Gesture::Press(spot, pressed, modifiers));
+                        target = DragTarget::Board(spot);
+                    }
+                    self.held = Some((button, target));
                 }
                 Event::PointerMoved(pos) => gestures.extend(self.move_to(pos, camera)),
                 Event::PointerButton { pos, button, pressed: false, .. }

@@ -3,7 +3,7 @@
 use egui::{Align2, Context, FontId, Painter, Rect, Vec2, pos2, vec2};
 
 use super::View;
-use crate::art::{Coordinates, Palette, centre};
+use crate::art::{Colour, Coordinates, Palette, centre};
 use crate::core::position::Position;
 use crate::ui::theme;
 
@@ -44,32 +44,20 @@ pub fn paint(
             let middle = view.to_screen(centre(at));
             if is_top { pos2(middle.x, strip.center().y) } else { pos2(strip.center().x, middle.y) }
         };
-        let font = FontId::proportional(10.5);
+        let write = |at, ink: Colour| {
+            let font = FontId::proportional(10.5);
+            painter.text(place(at), Align2::CENTER_CENTER, number(at), font, ink.into());
+        };
         let clearance = if is_top { 24.0 } else { 14.0 };
         let is_clear =
             |at| marked.is_none_or(|marked| place(marked).distance(place(at)) >= clearance);
         for at in cells.filter(|&at| number(at) % every == 0 && is_clear(at)) {
-            painter.text(
-                place(at),
-                Align2::CENTER_CENTER,
-                number(at),
-                font.clone(),
-                palette.text_weak.into(),
-            );
+            write(at, palette.text_weak);
         }
         if let Some(at) = marked {
-            painter.rect_filled(
-                Rect::from_center_size(place(at), vec2(28.0, 16.0)),
-                4,
-                palette.accent,
-            );
-            painter.text(
-                place(at),
-                Align2::CENTER_CENTER,
-                number(at),
-                font,
-                palette.on_accent.into(),
-            );
+            let pill = Rect::from_center_size(place(at), vec2(28.0, 16.0));
+            painter.rect_filled(pill, 4, palette.accent);
+            write(at, palette.on_accent);
         }
     }
 }

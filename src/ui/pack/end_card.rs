@@ -13,7 +13,7 @@ use crate::ui::shell::Shell;
 use crate::ui::theme::{self, Icon};
 use crate::ui::widgets::{Caption, Emphasis};
 
-/// The least height that it needs.
+/// The card needs at least this height.
 pub const HEIGHT: f32 = VERDICT_HEIGHT + pad::KEY_HEIGHT;
 const VERDICT_HEIGHT: f32 = 56.0;
 

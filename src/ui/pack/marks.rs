@@ -100,7 +100,7 @@ pub struct Progress {
     pub unfinished: Stored<UnfinishedGames>,
     /// The keys are cached by each level's revision.
     keys: HashMap<u64, String>,
-    /// So is whether a level can be played.
+    /// Whether a level can be played is cached in the same way.
     playable: HashMap<u64, bool>,
 }
 

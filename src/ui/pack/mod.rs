@@ -48,7 +48,7 @@ static MODES: [(PackMode, Text, &Command); 3] = [
 #[derive(Default)]
 pub struct Packs {
     screens: HashMap<DocId, Screen>,
-    /// Read when a pack is first played.
+    /// This is read when a pack is first played.
     progress: Option<Progress>,
 }
 
@@ -94,7 +94,7 @@ impl Packs {
         }
     }
 
-    /// The name and the game of the level that is being played.
+    /// Returns the name and the game of the level that is being played.
     pub fn played(&self, id: DocId) -> Option<(&Text, Kind)> {
         let playing = self.screens.get(&id)?.playing.as_ref()?;
         Some((&playing.name, playing.kind))

@@ -1,19 +1,15 @@
 //! The bars at the top and the bottom of the window.
 
-use egui::{
-    Align, Align2, FontId, Label, Layout, Margin, Panel, Rect, RichText, Sense, Ui, UiBuilder,
-    pos2, vec2,
-};
+use egui::{Align, FontId, Label, Layout, Margin, Panel, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::languages::Languages;
-use super::{TabId, file_list, menus};
-use crate::language::{Text, tr};
+use super::{TabId, file_list, menus, tab_switcher};
+use crate::language::tr;
 use crate::ui::commands::general;
 use crate::ui::desk::OpenFiles;
 use crate::ui::shell::{Shell, Status};
-use crate::ui::theme::{self, RADIUS};
-use crate::ui::widgets::Caption;
-use crate::ui::widgets::{Emphasis, button, layout};
+use crate::ui::theme;
+use crate::ui::widgets::{Caption, Emphasis, layout};
 
 const TAB_HEIGHT: f32 = 28.0;
 
@@ -36,84 +32,15 @@ pub fn top(
             menus::language(ui, languages);
             ui.cursor().left()
         });
-        let switcher = tab_switcher(ui, shell, files, active, bar, menus_end.inner);
-        let right = UiBuilder::new().max_rect(bar.with_min_x(switcher.right() + 8.0));
-        document_title(
-            &mut ui.new_child(right.layout(Layout::right_to_left(Align::Center))),
-            shell,
-            files,
-            active,
-        );
+        // The tabs are in the middle of the bar, unless the menus reach that far.
+        let width = tab_switcher::full_width(ui) + if bar.width() < 1100.0 { 4.0 } else { 64.0 };
+        let left = (bar.center().x - width / 2.0).max(menus_end.inner + 6.0);
+        let track = Rect::from_x_y_ranges(left..=left + width, bar.y_range().expand(4.0));
+        tab_switcher::show(ui, shell, files, active, track);
+        let rest = UiBuilder::new().max_rect(bar.with_min_x(track.right() + 6.0));
+        let rest = &mut ui.new_child(rest.layout(Layout::right_to_left(Align::Center)));
+        document_title(rest, shell, files, active);
     });
-}
-
-/// In the middle of the bar, unless the menus reach that far. Gives its rectangle.
-fn tab_switcher(
-    ui: &mut Ui,
-    shell: &mut Shell,
-    files: &OpenFiles,
-    active: TabId,
-    bar: Rect,
-    menus_end: f32,
-) -> Rect {
-    let palette = theme::palette(ui);
-    let labels = TabId::ALL.map(|id| {
-        ui.painter().layout_no_wrap(
-            id.title().into(),
-            theme::bold(12.5),
-            egui::Color32::PLACEHOLDER,
-        )
-    });
-    let padding = if bar.width() < 1100.0 { 36.0 } else { 48.0 };
-    let width: f32 = labels.iter().map(|label| label.size().x + padding).sum();
-    let track = Rect::from_min_size(
-        pos2((bar.center().x - width / 2.0).max(menus_end + 8.0), bar.top()),
-        vec2(width, TAB_HEIGHT),
-    );
-    ui.painter().rect_filled(track.expand(2.0), RADIUS + 2, palette.backdrop);
-    let mut left = track.left();
-    for (id, label) in TabId::ALL.into_iter().zip(labels) {
-        let rect = Rect::from_min_size(
-            pos2(left, track.top()),
-            vec2(label.size().x + padding, TAB_HEIGHT),
-        );
-        left = rect.right();
-        let (command, is_active) = (id.command(), id == active);
-        let response = ui.interact(rect, ui.scope_id().with(id), Sense::click());
-        button::describe(&response, &command.label, Some(is_active));
-        if is_active {
-            ui.painter().rect_filled(
-                rect,
-                RADIUS,
-                if ui.visuals().dark_mode { palette.hovered } else { palette.sunken },
-            );
-        }
-        button::focus_ring(ui, &response);
-        let ink =
-            if is_active || response.hovered() { palette.text_strong } else { palette.text_weak };
-        let start = rect.left_center() + vec2(padding / 2.0 - 11.0, 0.0);
-        command.icon.paint(
-            ui.painter(),
-            start + vec2(8.0, 0.0),
-            16.0,
-            if is_active { palette.accent } else { ink },
-        );
-        ui.painter().galley(
-            Align2::LEFT_CENTER.anchor_size(start + vec2(21.0, 0.0), label.size()).min,
-            label,
-            ink.into(),
-        );
-        if files
-            .iter()
-            .any(|file| file.game().is_some() && file.game() == id.kind() && file.is_unsaved())
-        {
-            ui.painter().circle_filled(rect.right_top() + vec2(-7.0, 8.0), 2.5, palette.warning);
-        }
-        if response.on_hover_text(Text::join([id.purpose(), command.shortcut()], "   ")).clicked() {
-            shell.choose(command);
-        }
-    }
-    track
 }
 
 fn document_title(ui: &mut Ui, shell: &mut Shell, files: &OpenFiles, active: TabId) {

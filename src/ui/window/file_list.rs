@@ -22,7 +22,7 @@ const MARK: f32 = 24.0;
 
 #[derive(Default)]
 pub struct FileList {
-    /// Each with the revision that it shows.
+    /// Each is kept with the revision that it shows.
     thumbnails: HashMap<DocId, (u64, Thumbnail)>,
     /// The file that was last scrolled into view.
     followed: Option<DocId>,
@@ -155,7 +155,7 @@ impl FileList {
     }
 }
 
-/// Where a file is, for a tooltip.
+/// Says where a file is, for a tooltip.
 pub fn place(file: &OpenFile) -> Text {
     let path = file.origin().map(|origin| Text::verbatim(disk::shown(&origin.path).display()));
     path.unwrap_or(tr!("Not saved to a file yet"))

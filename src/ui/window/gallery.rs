@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use egui::{Context, Ui, vec2};
 
 use super::TabId;
+use super::overlay::Choice;
 use crate::core::level::{AnyLevel, Kind};
 use crate::language::{Text, tr};
-use crate::ui::commands::{Command, general};
+use crate::ui::commands::general;
 use crate::ui::desk::file_name;
 use crate::ui::panels::level_name;
 use crate::ui::panels::thumbnail::{self, Thumbnail, card};
@@ -17,14 +18,6 @@ use crate::ui::widgets::{self, ListRow, dialog};
 
 const CARD: egui::Vec2 = vec2(150.0, 150.0);
 const RECENT_WIDTH: f32 = 220.0;
-
-pub enum Choice {
-    Example(Box<AnyLevel>),
-    /// The command opens a shipped pack.
-    Pack(&'static Command),
-    File(PathBuf),
-    Dismissed,
-}
 
 pub struct Gallery {
     kind: Kind,
@@ -89,7 +82,7 @@ fn recent_files(ui: &mut Ui, recent: &[PathBuf]) -> Option<Choice> {
     ui.vertical_centered_justified(|ui| {
         for command in [&general::FIRST_STEPS, &general::THINK_TWICE] {
             if widgets::button::plain(ui, &command.label, widgets::Emphasis::Normal).clicked() {
-                choice = Some(Choice::Pack(command));
+                choice = Some(Choice::Command(command));
             }
         }
     });
@@ -106,7 +99,7 @@ fn recent_files(ui: &mut Ui, recent: &[PathBuf]) -> Option<Choice> {
             .on_hover_text(disk::shown(path).to_string_lossy())
             .clicked()
         {
-            choice = Some(Choice::File(path.clone()));
+            choice = Some(Choice::RecentFile(path.clone()));
         }
     }
     choice

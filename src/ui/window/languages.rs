@@ -11,9 +11,9 @@ pub const TITLE: &Text = &tr!("Language");
 pub type Preference = Option<Language>;
 
 pub struct Languages {
-    /// What the settings hold.
+    /// The settings hold this.
     pub stored: Preference,
-    /// The command line's, which lasts for this run or until the user chooses.
+    /// The command line asked for this. It lasts for this run or until the user chooses.
     asked: Option<Language>,
     system: Language,
 }

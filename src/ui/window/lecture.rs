@@ -14,7 +14,7 @@ use crate::ui::widgets::{self, Caption, layout};
 /// The interface grows until the screen has only this many points, so that every projector shows
 /// much the same picture.
 const ROOM: Vec2 = vec2(850.0, 530.0);
-/// Two lines of a caption.
+/// This fits two lines of a caption.
 const BAR_HEIGHT: f32 = 36.0;
 const CAPTION_SIZE: f32 = 16.0;
 
@@ -50,7 +50,7 @@ impl Lecture {
     }
 }
 
-/// How large the interface is drawn. It goes by twentieths, as each scale takes new fonts.
+/// Returns how large the interface is drawn. It goes by twentieths, as each scale takes new fonts.
 pub fn scale(ctx: &Context) -> f32 {
     let screen = (ctx.content_rect().size() * ctx.zoom_factor()).round();
     (((screen / ROOM).min_elem() * 20.0).floor() / 20.0).max(1.0)
@@ -69,7 +69,7 @@ pub fn reserve_bar(ui: &mut Ui) -> Rect {
     panel.frame(frame).show_separator_line(false).show(ui, |ui| ui.max_rect()).inner
 }
 
-/// What the step does, and the buttons for those who have no keys.
+/// Shows what the step does, and the buttons for those who have no keys.
 pub fn bar(ui: &mut Ui, rect: Rect, shell: &mut Shell, caption: Text) {
     let mut ui =
         ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Center)));

@@ -8,20 +8,52 @@ use crate::ui::commands::{Command, Menu, Offer, general};
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, Icon};
 
-pub fn bar(ui: &mut Ui, shell: &mut Shell) {
-    let menus = [
-        (tr!("File"), Menu::File, Some((&tr!("Export"), Menu::Export, &general::NEW))),
-        (tr!("Edit"), Menu::Edit, Some((&tr!("Tools"), Menu::Tools, &general::UNDO))),
-        (tr!("View"), Menu::View, None),
-        (tr!("Run"), Menu::Run, None),
-        (tr!("Help"), Menu::Help, None),
-    ];
-    for (title, menu, submenu) in menus {
-        ui.menu_button(title, |ui| entries(ui, shell, menu, submenu));
+pub const TITLES: [(Menu, Text); 5] = [
+    (Menu::File, tr!("File")),
+    (Menu::Edit, tr!("Edit")),
+    (Menu::View, tr!("View")),
+    (Menu::Run, tr!("Run")),
+    (Menu::Help, tr!("Help")),
+];
+
+/// A menu inside another. It follows the group of the command `after`, which leads the outer menu.
+pub struct Submenu {
+    title: Text,
+    pub menu: Menu,
+    after: &'static Command,
+}
+
+pub fn submenu(menu: Menu) -> Option<Submenu> {
+    match menu {
+        Menu::File => {
+            Some(Submenu { title: tr!("Export"), menu: Menu::Export, after: &general::NEW })
+        }
+        Menu::Edit => {
+            Some(Submenu { title: tr!("Tools"), menu: Menu::Tools, after: &general::UNDO })
+        }
+        _ => None,
     }
 }
 
-/// Its title is an icon, which a reader of any language finds.
+/// Returns a menu's entries, in their order.
+pub fn offers_in(shell: &Shell, menu: Menu) -> Vec<Offer> {
+    let mut offers = shell.offers.all().to_vec();
+    offers.retain(|offer| offer.command.menu == menu);
+    // A tab makes its offers before the window does, but Undo belongs at the top.
+    let leading = submenu(menu).map(|it| &it.after.group);
+    offers.sort_by_key(|&Offer { command, .. }| {
+        (leading != Some(&command.group), general::TABLE.iter().position(|&it| it == command))
+    });
+    offers
+}
+
+pub fn bar(ui: &mut Ui, shell: &mut Shell) {
+    for (menu, title) in TITLES {
+        ui.menu_button(title, |ui| entries(ui, shell, menu));
+    }
+}
+
+/// Shows the menu of languages. Its title is an icon, which a reader of any language finds.
 pub fn language(ui: &mut Ui, languages: &mut Languages) {
     let shown = ui.menu_button(languages::ICON.text(), |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
@@ -41,44 +73,32 @@ pub fn language(ui: &mut Ui, languages: &mut Languages) {
     shown.response.accessible_name(languages::TITLE).on_hover_text(languages::TITLE);
 }
 
-/// `submenu` has a title, its commands, and a command of the group that it follows.
-fn entries(ui: &mut Ui, shell: &mut Shell, menu: Menu, submenu: Option<(&Text, Menu, &Command)>) {
+fn entries(ui: &mut Ui, shell: &mut Shell, menu: Menu) {
     ui.set_min_width(if menu == Menu::File { 290.0 } else { 250.0 });
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().button_padding.x = 6.0;
-    let mut offers = offers_in(shell, menu);
-    // A tab makes its offers before the window does, but Undo belongs at the top.
-    let leading =
-        |offer: &Offer| submenu.is_some_and(|(_, _, after)| offer.command.group == after.group);
-    let place = |offer: &Offer| general::TABLE.iter().position(|&command| command == offer.command);
-    offers.sort_by_key(|offer| (!leading(offer), place(offer)));
+    let offers = offers_in(shell, menu);
     if offers.is_empty() {
         ui.weak(tr!("Nothing here in this tab"));
     }
+    let mut submenu = submenu(menu).filter(|it| !offers_in(shell, it.menu).is_empty());
+    let groups = offers.chunk_by(|a, b| a.command.group == b.command.group);
     let room = ui.ctx().content_rect().height() - 64.0;
     egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
-        for (index, group) in offers.chunk_by(|a, b| a.command.group == b.command.group).enumerate()
-        {
+        for (index, group) in groups.enumerate() {
             if index > 0 {
                 ui.separator();
             }
             for offer in group {
                 entry(ui, shell, offer);
             }
-            if let Some((title, inner, _)) =
-                submenu.filter(|it| index == 0 && !offers_in(shell, it.1).is_empty())
-            {
+            if let Some(Submenu { title, menu, .. }) = submenu.take() {
                 let indent = Icon("check").text().color(Color32::TRANSPARENT);
-                ui.menu_button((indent, title), |ui| entries(ui, shell, inner, None))
-                    .response
-                    .accessible_name(title);
+                let shown = ui.menu_button((indent, &title), |ui| entries(ui, shell, menu));
+                shown.response.accessible_name(title);
             }
         }
     });
-}
-
-fn offers_in(shell: &Shell, menu: Menu) -> Vec<Offer> {
-    shell.offers.all().iter().filter(|offer| offer.command.menu == menu).copied().collect()
 }
 
 fn entry(ui: &mut Ui, shell: &mut Shell, offer: &Offer) {

@@ -19,6 +19,7 @@ mod phone_menu;
 mod phone_tests;
 mod settings;
 mod sheet;
+mod tab_switcher;
 mod tabs;
 #[cfg(test)]
 mod tests;

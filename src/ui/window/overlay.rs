@@ -1,17 +1,28 @@
 //! The window's own dialogs, of which one is open at a time.
 
-use egui::Context;
+use std::path::PathBuf;
 
-use super::gallery::{self, Gallery};
-use super::languages::Languages;
-use super::palette::{self, CommandPalette};
+use super::gallery::Gallery;
+use super::languages::{Languages, Preference};
+use super::palette::CommandPalette;
 use super::phone_menu::PhoneMenu;
 use super::sheet;
 use super::tabs::Tabs;
-use crate::core::level::Kind;
+use crate::core::level::{AnyLevel, Kind};
 use crate::ui::commands::{Command, Menu};
-use crate::ui::desk::{Desk, Start};
+use crate::ui::desk::{Desk, DocId, Start};
 use crate::ui::shell::Shell;
+
+/// What the user picked in the palette or the gallery.
+#[derive(Clone)]
+pub enum Choice {
+    Command(&'static Command),
+    Language(Preference),
+    Example(Box<AnyLevel>),
+    OpenFile(DocId),
+    RecentFile(PathBuf),
+    Dismissed,
+}
 
 pub enum Overlay {
     Palette(CommandPalette),
@@ -21,31 +32,22 @@ pub enum Overlay {
 }
 
 impl Overlay {
-    /// Says whether it stays open.
+    /// Returns whether it stays open.
     pub fn show(
         &mut self,
-        ctx: &Context,
         shell: &mut Shell,
         desk: &mut Desk,
         tabs: &Tabs,
         languages: &mut Languages,
     ) -> bool {
+        let ctx = &shell.ctx.clone();
         let active = tabs.active(&desk.files);
-        match self {
-            Self::Palette(palette) => {
-                let choice = palette.show(shell, desk);
-                match &choice {
-                    Some(palette::Choice::Command(command)) => shell.choose(command),
-                    Some(palette::Choice::Language(language)) => languages.choose(*language),
-                    Some(palette::Choice::OpenFile(id)) => desk.files.show(*id),
-                    Some(palette::Choice::RecentFile(path)) => desk.open(path),
-                    Some(palette::Choice::Dismissed) | None => {}
-                }
-                choice.is_none()
-            }
+        let choice = match self {
+            Self::Palette(palette) => palette.show(shell, desk),
+            Self::Gallery(gallery) => gallery.show(ctx, &desk.recent),
             Self::Menu(menu) => {
                 let file = desk.files.foremost(active.kind().or(Some(Kind::Snake))).0.title();
-                menu.show(ctx, shell, languages, file)
+                return menu.show(ctx, shell, languages, file);
             }
             Self::Shortcuts => {
                 let is_playing =
@@ -55,21 +57,18 @@ impl Overlay {
                     let is_for_files = matches!(command.menu, Menu::File | Menu::Export);
                     !is_playing || (shell.offers.find(command).is_some() && !is_for_files)
                 };
-                sheet::show(ctx, &active.title(), &tabs.tables(&desk.files), is_listed)
+                return sheet::show(ctx, &active.title(), &tabs.tables(&desk.files), is_listed);
             }
-            Self::Gallery(gallery) => {
-                let choice = gallery.show(ctx, &desk.recent);
-                let stays = choice.is_none();
-                match choice {
-                    Some(gallery::Choice::Example(level)) => {
-                        _ = desk.files.add_content(*level, Start::Example);
-                    }
-                    Some(gallery::Choice::Pack(command)) => shell.choose(command),
-                    Some(gallery::Choice::File(path)) => desk.open(&path),
-                    Some(gallery::Choice::Dismissed) | None => {}
-                }
-                stays
-            }
+        };
+        match choice {
+            None => return true,
+            Some(Choice::Command(command)) => shell.choose(command),
+            Some(Choice::Language(language)) => languages.choose(language),
+            Some(Choice::Example(level)) => _ = desk.files.add_content(*level, Start::Example),
+            Some(Choice::OpenFile(id)) => desk.files.show(id),
+            Some(Choice::RecentFile(path)) => desk.open(&path),
+            Some(Choice::Dismissed) => {}
         }
+        false
     }
 }

@@ -6,11 +6,11 @@ use egui::{Align2, Key, Modifiers, Ui, vec2};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::file_list;
-use super::languages::{self, Preference};
+use super::overlay::Choice;
+use super::{file_list, languages};
 use crate::language::{Language, Text, tr};
-use crate::ui::commands::{Command, Menu};
-use crate::ui::desk::{Desk, DocId, file_name};
+use crate::ui::commands::Menu;
+use crate::ui::desk::{Desk, file_name};
 use crate::ui::panels::level_name;
 use crate::ui::platform::disk;
 use crate::ui::shell::Shell;
@@ -19,22 +19,13 @@ use crate::ui::widgets::{self, ListRow, dialog};
 
 const LONGEST_QUERY: usize = 200;
 
-#[derive(Clone)]
-pub enum Choice {
-    Command(&'static Command),
-    Language(Preference),
-    OpenFile(DocId),
-    RecentFile(PathBuf),
-    Dismissed,
-}
-
 struct PaletteEntry {
     label: Text,
-    /// Further words that find it.
+    /// These words find it too.
     keywords: Text,
     icon: Icon,
     note: Text,
-    /// `None` if it is disabled.
+    /// This is `None` if the entry is disabled.
     choice: Option<Choice>,
 }
 
@@ -77,7 +68,7 @@ impl CommandPalette {
         modal.should_close().then_some(Choice::Dismissed).or(modal.inner)
     }
 
-    /// Gives the entry that was clicked.
+    /// Returns the entry that was clicked.
     fn list(&self, ui: &mut Ui, entries: &[PaletteEntry], has_moved: bool) -> Option<usize> {
         ui.spacing_mut().item_spacing.y = 1.0;
         let (room, mut clicked) = ((ui.ctx().content_rect().height() - 200.0).min(380.0), None);
@@ -138,7 +129,7 @@ fn files(desk: &Desk) -> Vec<PaletteEntry> {
     open.chain(recent).collect()
 }
 
-/// The entries that have every word of the query in some language. Labels that start with it come
+/// Returns the entries that have every word of the query in some language. Labels that start with it come
 /// first, and then those that have it in the window's own language.
 fn matching(entries: impl Iterator<Item = PaletteEntry>, query: &str) -> Vec<PaletteEntry> {
     let query = folded(query.trim());
@@ -157,7 +148,7 @@ fn matching(entries: impl Iterator<Item = PaletteEntry>, query: &str) -> Vec<Pal
     found.into_iter().map(|(_, entry)| entry).collect()
 }
 
-/// In lower case, and without accents.
+/// Returns the text in lower case, and without accents.
 fn folded(text: &str) -> String {
     text.nfd().filter(|&it| !is_combining_mark(it)).flat_map(char::to_lowercase).collect()
 }

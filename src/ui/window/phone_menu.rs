@@ -3,8 +3,9 @@
 use egui::{Context, Ui};
 
 use super::languages::{self, Languages};
+use super::menus;
 use crate::language::{Text, tr};
-use crate::ui::commands::{Menu, Offer, general};
+use crate::ui::commands::{Menu, Offer};
 use crate::ui::shell::Shell;
 use crate::ui::theme::Icon;
 use crate::ui::widgets::{self, ListRow, dialog};
@@ -20,7 +21,7 @@ impl Default for PhoneMenu {
 }
 
 impl PhoneMenu {
-    /// `file` is the name of the file in front. Says whether it stays open.
+    /// `file` is the name of the file in front. Returns whether it stays open.
     pub fn show(
         &mut self,
         ctx: &Context,
@@ -28,15 +29,8 @@ impl PhoneMenu {
         languages: &mut Languages,
         file: Text,
     ) -> bool {
-        let titles = [
-            (Menu::File, tr!("File")),
-            (Menu::Edit, tr!("Edit")),
-            (Menu::View, tr!("View")),
-            (Menu::Run, tr!("Run")),
-            (Menu::Help, tr!("Help")),
-        ];
         let has_chosen = dialog::show(ctx, file, 480.0, |ui| {
-            widgets::choice(ui, &mut self.shown, &titles);
+            widgets::choice(ui, &mut self.shown, &menus::TITLES);
             let mut has_chosen = false;
             ui.push_id(self.shown as usize, |ui| {
                 dialog::scrolling(ui, |ui| {
@@ -53,22 +47,12 @@ impl PhoneMenu {
         has_chosen == Some(false)
     }
 
-    /// Says whether one was chosen.
+    /// Returns whether one was chosen.
     fn entries(&self, ui: &mut Ui, shell: &mut Shell) -> bool {
-        let is_listed = |offer: &Offer| match offer.command.menu {
-            Menu::Export => self.shown == Menu::File,
-            Menu::Tools => self.shown == Menu::Edit,
-            menu => menu == self.shown,
-        };
-        let mut offers: Vec<_> = shell.offers.all().iter().copied().filter(is_listed).collect();
-        offers.sort_by_key(|&Offer { command, .. }| {
-            let is_general = general::TABLE.contains(&command);
-            (
-                command.menu != self.shown,
-                !is_general,
-                general::TABLE.iter().position(|&it| it == command),
-            )
-        });
+        let mut offers = menus::offers_in(shell, self.shown);
+        if let Some(submenu) = menus::submenu(self.shown) {
+            offers.extend(menus::offers_in(shell, submenu.menu));
+        }
         if offers.is_empty() {
             ui.weak(tr!("Nothing here in this tab"));
         }

@@ -36,7 +36,7 @@ pub struct Settings {
     /// The file and the level that were on screen.
     pub on_screen: Option<OnScreen>,
     pub open_files: Vec<PathBuf>,
-    /// Those of the open files that their tabs show.
+    /// These open files are the ones that their tabs show.
     pub front_files: Vec<PathBuf>,
     /// What was chosen in the preview of each open maze.
     pub choices: BTreeMap<PathBuf, Choices>,
@@ -45,7 +45,7 @@ pub struct Settings {
     pub tiled_layer: Option<String>,
     pub walls: BTreeMap<PathBuf, Vec<String>>,
     pub recent_files: Vec<PathBuf>,
-    /// Rows and columns.
+    /// The New form remembers the rows and columns for each game.
     pub new_sizes: BTreeMap<Kind, [usize; 2]>,
 }
 
@@ -153,12 +153,12 @@ impl Settings {
     }
 }
 
-/// A missing or damaged file has none.
+/// A missing or damaged file has no keys.
 fn keys_in(bytes: Option<Vec<u8>>) -> Keys {
     bytes.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
 }
 
-/// `stored`, behind the files that this window has used to get from `before` to `now`.
+/// Returns the files that this window has used between `before` and `now`, and then the `stored`.
 fn merged_recent(before: &[PathBuf], now: &[PathBuf], stored: Vec<PathBuf>) -> Vec<PathBuf> {
     let explains = |&count: &usize| {
         let (used, rest) = now.split_at(count);

@@ -7,7 +7,7 @@ use crate::ui::commands::general::OVERRIDING;
 use crate::ui::commands::{Command, Table};
 use crate::ui::widgets::{self, dialog, layout};
 
-/// The commands that have a key, under their headings.
+/// Returns the commands that have a key, under their headings.
 pub fn groups(tables: &[Table]) -> Vec<Vec<&'static Command>> {
     let keyed: Vec<_> = tables
         .iter()
@@ -17,14 +17,14 @@ pub fn groups(tables: &[Table]) -> Vec<Vec<&'static Command>> {
     keyed.chunk_by(|a, b| a.group == b.group).map(<[_]>::to_vec).collect()
 }
 
-/// Whether a lecture takes all its keys.
+/// Returns whether a lecture takes all the command's keys.
 fn is_overridden(command: &Command) -> bool {
     let taken = || OVERRIDING.iter().flat_map(|it| it.keys);
     !OVERRIDING.contains(&command)
         && command.keys.iter().all(|key| taken().any(|&other| key.clashes_with(other)))
 }
 
-/// Says whether it stays open.
+/// Returns whether it stays open.
 pub fn show(
     ctx: &Context,
     tab: &Text,

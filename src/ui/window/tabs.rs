@@ -27,7 +27,7 @@ pub fn tables_of(tab: TabId) -> Vec<Table> {
 pub struct Tabs {
     pub play: PlayTab,
     pub packs: Packs,
-    /// While Play is shown: when it came before the levels.
+    /// While Play is shown, this is the revision at which it came to the front.
     play_shown_at: Option<u64>,
     snake: Rc<Shared>,
 }
@@ -59,7 +59,7 @@ impl Tabs {
         files.foremost_pack().filter(|_| self.active(files) == TabId::Pack).map(|file| file.id)
     }
 
-    /// Every command that can be offered now.
+    /// Lists every command that can be offered now.
     pub fn tables(&self, files: &OpenFiles) -> Vec<Table> {
         let mut tables = tables_of(self.active(files));
         if let Some((_, kind)) = self.shown_pack(files).and_then(|id| self.packs.played(id)) {
@@ -103,7 +103,7 @@ impl Tabs {
     }
 }
 
-/// The open maps besides that of the Map tab. A pack has a level select for its own.
+/// Returns the open maps besides that of the Map tab. A pack has a level select for its own.
 fn other_maps(files: &OpenFiles) -> Vec<Map> {
     let edited = files.foremost(Some(Kind::Snake)).0.id;
     let others =

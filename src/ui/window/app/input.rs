@@ -80,7 +80,7 @@ impl App {
         }
     }
 
-    /// Says whether a command took the trigger.
+    /// Returns whether a command took the trigger.
     pub(super) fn offer_commands(&mut self, trigger: Option<Trigger>) -> bool {
         if let Some(trigger) = &trigger {
             self.settle_floating_paste(trigger);

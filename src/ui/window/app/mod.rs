@@ -38,14 +38,14 @@ pub struct App {
     pub shell: Shell,
     pub desk: Desk,
     file_list: FileList,
-    /// What was last drawn.
+    /// This is what was last drawn.
     drawn: Option<Shown>,
     visited_tabs: BTreeSet<TabId>,
     overlay: Option<Overlay>,
     is_hidden: ChangeDetector<bool>,
     languages: Languages,
     has_light_theme: bool,
-    /// The user's choice, which a lecture sets aside.
+    /// This is the user's choice, which a lecture sets aside.
     interface_scale: f32,
     lecture: Lecture,
     title: String,
@@ -104,7 +104,7 @@ impl App {
         let is_lecture = theme::is_lecture(ui);
         let scale = if is_lecture { lecture::scale(ui) } else { self.interface_scale };
         if (scale - ui.zoom_factor()).abs() > 0.01 && !ui.input(|it| it.pointer.any_down()) {
-            // Its place is in points of the old size until it moves, and would hover over anything.
+            // Until it moves, the pointer's place is in the old scale, so it would hover wrongly.
             ui.input_mut(|input| input.pointer = egui::PointerState::default());
         }
         ui.set_zoom_factor(scale);
@@ -138,7 +138,7 @@ impl App {
             self.overlay = None;
             self.desk.show_prompt(&mut self.shell);
         } else if let Some(overlay) = &mut self.overlay
-            && !overlay.show(ui, &mut self.shell, &mut self.desk, &self.tabs, &mut self.languages)
+            && !overlay.show(&mut self.shell, &mut self.desk, &self.tabs, &mut self.languages)
         {
             self.overlay = None;
             ui.request_repaint();
@@ -165,7 +165,11 @@ impl App {
         // A game must pause even if a level comes before it while the window is hidden.
         let is_hidden = self.shell.ctx.input(|input| input.viewport().visible() == Some(false));
         let has_vanished = self.is_hidden.update(is_hidden) && is_hidden;
-        self.tabs.with_current(&mut self.desk, |tab| _ = has_vanished.then(|| tab.leave()));
+        self.tabs.with_current(&mut self.desk, |tab| {
+            if has_vanished {
+                tab.leave();
+            }
+        });
     }
 
     pub fn close(&mut self) {
@@ -188,7 +192,7 @@ impl App {
             && (file.is_for_playing() || self.tabs.packs.played(file.id).is_some())
     }
 
-    /// Gives the room of the status bar, which a phone does without.
+    /// Returns the room of the status bar, which a phone does without.
     fn show_bars(&mut self, ui: &mut Ui) -> Option<egui::Rect> {
         let shown = self.shown();
         if !theme::is_narrow(ui) {
