@@ -7,7 +7,7 @@ use super::drawing::Crop;
 use crate::core::bomber::MAX_PLAYERS;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::position::{Position, Size};
-use crate::core::words::{all_of, quoted};
+use crate::core::words::{all_of, printable, quoted};
 use crate::language::{Text, tr};
 
 /// Each field is a flag of `check` and `convert`, and a control of the window's preview. Symbols
@@ -122,6 +122,20 @@ impl Layers {
         );
         (!others.is_empty()).then(|| Diagnostic::warning("not-imported", message))
     }
+}
+
+pub(super) fn check_layer_count(layers: usize) -> Result<(), Diagnostic> {
+    const MAX_LAYERS: usize = 1000;
+    if layers <= MAX_LAYERS {
+        return Ok(());
+    }
+    let message = tr!("the map passes the limit of {limit} layers", limit = MAX_LAYERS);
+    Err(Diagnostic::error("too-large", message))
+}
+
+/// Cuts a name short, since every path repeats the names of its groups.
+pub(super) fn layer_name(name: &str) -> String {
+    printable(&name[..name.floor_char_boundary(200)])
 }
 
 /// Suggests the layers that are named as walls, or else all above the lowest, which is the floor.

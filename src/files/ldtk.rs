@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::Choices;
-use super::choices::Layers;
+use super::choices::{Layers, check_layer_count, layer_name};
 use super::drawing::{Drawing, Legend, Meaning};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
@@ -13,11 +13,8 @@ use crate::core::level::{GameLevel, json};
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::{Position, Size};
 use crate::core::snake::Start;
-use crate::core::words::{printable, quoted};
+use crate::core::words::quoted;
 use crate::language::{Text, tr};
-
-/// Of one level.
-const MAX_LAYERS: usize = 1000;
 
 /// A project, one of its worlds, or a level: each may hold the next.
 #[derive(Default, Deserialize)]
@@ -38,7 +35,7 @@ struct Definitions {
     layers: Vec<Definition>,
 }
 
-/// That of a layer, or of one of its values.
+/// Defines a layer, or one of its values.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Definition {
@@ -88,12 +85,9 @@ pub fn read(text: &str, choices: &Choices) -> Result<Drawing, Diagnostic> {
     let file: Part = json::parse(&text)?;
     let in_worlds = file.worlds.iter().flat_map(|world| &world.levels);
     let parts: Vec<_> = [&file].into_iter().chain(&file.levels).chain(in_worlds).collect();
-    let levels: Vec<_> = parts
-        .iter()
-        .filter_map(|it| Some((&it.identifier, it.layer_instances.as_ref()?)))
-        .collect();
+    let levels = parts.iter().filter_map(|it| Some((&it.identifier, it.layer_instances.as_ref()?)));
     // Every level has the project's layers.
-    let Some((_, layers)) = levels.first() else {
+    let Some((_, layers)) = levels.clone().next() else {
         return Err(damaged(match parts.iter().find_map(|it| it.external_rel_path.as_ref()) {
             Some(path) => tr!(
                 "this LDtk project keeps its levels in files of their own; open one, such as {path}",
@@ -102,11 +96,8 @@ pub fn read(text: &str, choices: &Choices) -> Result<Drawing, Diagnostic> {
             None => tr!("this LDtk project has no level"),
         }));
     };
-    if layers.len() > MAX_LAYERS {
-        let message = tr!("the map passes the limit of {limit} layers", limit = MAX_LAYERS);
-        return Err(Diagnostic::error("too-large", message));
-    }
-    let path = |layer: &Layer| printable(&layer.name[..layer.name.floor_char_boundary(200)]);
+    check_layer_count(layers.len())?;
+    let path = |layer: &Layer| layer_name(&layer.name);
     let grids: Vec<_> = layers.iter().filter(|layer| layer.kind == "IntGrid").collect();
     if grids.is_empty() {
         return Err(damaged(tr!("this LDtk project has no IntGrid layer")));
@@ -114,7 +105,7 @@ pub fn read(text: &str, choices: &Choices) -> Result<Drawing, Diagnostic> {
     let mut drawing = Drawing::new(Legend::IntGrid);
     drawing.layers = Layers::choose(grids.iter().copied().map(path).collect(), &choices.layers)?;
     let taken: Vec<_> = drawing.layers.taken.iter().map(|&index| &*grids[index].name).collect();
-    for (name, layers) in &levels {
+    for (name, layers) in levels {
         add_board(&mut drawing, name, layers, &taken).map_err(|problem| Diagnostic {
             message: tr!("level {number}: {cause}", number = quoted(name), cause = problem.message),
             ..problem

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
-use super::map::Property;
+use super::file::Property;
 use crate::core::level::{GameLevel, UnknownKeys, json, shape};
 use crate::core::position::Size;
 use crate::core::snake::Map;
@@ -49,16 +49,19 @@ fn flatten(name: String, value: &RawValue, properties: &mut Vec<Property>) {
             && name.matches('.').count() < MAX_DOTS
     });
     if let Some(keys) = keys {
-        return keys
-            .into_iter()
-            .for_each(|(key, value)| flatten(format!("{name}.{key}"), value, properties));
+        for (key, value) in keys {
+            flatten(format!("{name}.{key}"), value, properties);
+        }
+        return;
     }
     // XML cannot hold every character, and Tiled drops some white space. Such text stays JSON.
     let is_safe = |text: &String| {
         TEXTS.contains(&name.as_str())
             && text.trim() == text
             && !text.starts_with('"')
-            && !text.contains(|it: char| (it < ' ' && it != '\n') || is_barred(it))
+            && !text.contains(|it: char| {
+                (it < ' ' && it != '\n') || matches!(it, '\u{FFFE}' | '\u{FFFF}')
+            })
     };
     let text = serde_json::from_str(value.get()).ok().filter(is_safe);
     let as_json = || {
@@ -68,19 +71,15 @@ fn flatten(name: String, value: &RawValue, properties: &mut Vec<Property>) {
     properties.push(Property { name, value });
 }
 
-fn is_barred(character: char) -> bool {
-    matches!(character, '\u{FFFE}' | '\u{FFFF}')
-}
-
 impl Property {
-    /// Tiled's `int` has 32 bits.
-    pub fn is_int(&self) -> bool {
-        !TEXTS.contains(&self.name.as_str()) && self.value.parse::<i32>().is_ok()
+    /// Returns the value if Tiled's `int`, which has 32 bits, holds it.
+    pub fn as_int(&self) -> Option<i32> {
+        if TEXTS.contains(&self.name.as_str()) { None } else { self.value.parse().ok() }
     }
 }
 
-/// A map of one cell, with the settings that `properties` give.
-pub fn read(properties: &[Property], has_others: bool, doubts: &mut Vec<Text>) -> Map {
+/// Returns a map of one cell, with the settings that `properties` give.
+pub fn read(properties: &[Property], remarks: &mut Vec<Text>) -> Map {
     let mut map = Map::blank(Size::new(1, 1));
     let usual = write(&map);
     let key_of = |name: &str| name.split('.').next().unwrap_or_default().to_owned();
@@ -109,7 +108,7 @@ pub fn read(properties: &[Property], has_others: bool, doubts: &mut Vec<Text>) -
         let longer = format!("{file},{}", members(&parts));
         match json::read(&format!("{longer}}}")) {
             Ok(read) => (map, file) = (read, longer),
-            Err(problem) => doubts.push(tr!(
+            Err(problem) => remarks.push(tr!(
                 "the property {key} is not carried over: {cause}",
                 key = quoted(&key),
                 cause = problem.message
@@ -118,10 +117,8 @@ pub fn read(properties: &[Property], has_others: bool, doubts: &mut Vec<Text>) -
     }
     if !foreign.is_empty() {
         let names = first_few(foreign.iter().map(|name| Text::verbatim(quoted(name))), 5);
-        doubts.push(tr!("the map's custom properties {names} are not carried over", names));
+        remarks.push(tr!("the map's custom properties {names} are not carried over", names));
     }
-    doubts
-        .extend(has_others.then_some(tr!("the custom properties of layers are not carried over")));
     map
 }
 
@@ -134,14 +131,11 @@ fn members(parts: &[(&str, &Property)]) -> String {
             inner.entry(key).or_default().push((rest, property));
             continue;
         }
-        let Property { value, .. } = property;
+        let value = &property.value;
         let may_be_json = value.starts_with('"') || !TEXTS.contains(&property.name.as_str());
         let is_json = may_be_json && json::parse::<&RawValue>(value).is_ok();
-        members.push(format!(
-            "{}:{}",
-            string(name),
-            if is_json { value.clone() } else { string(value) }
-        ));
+        let value = if is_json { value.clone() } else { string(value) };
+        members.push(format!("{}:{value}", string(name)));
     }
     let objects =
         inner.iter().map(|(key, parts)| format!("{}:{{{}}}", string(key), self::members(parts)));

@@ -1,6 +1,7 @@
 //! Where Tiled draws an object, such as the one that marks the start.
 
-use super::map::{Object, Pixels, Place, TiledMap};
+use super::file::Object;
+use super::map::{Pixels, Place, TiledMap};
 use super::tiles::{Cell, Frame, whole};
 use crate::core::direction::Direction;
 use crate::core::snake::Start;
@@ -14,9 +15,9 @@ pub struct Marker {
 }
 
 impl Marker {
-    pub fn start_in(self, frame: Frame, doubts: &mut Vec<Text>) -> Option<Start> {
+    pub fn start_in(self, frame: Frame, remarks: &mut Vec<Text>) -> Option<Start> {
         let start = frame.position(self.cell).map(|at| Start { at, heading: self.heading });
-        doubts.extend(start.is_none().then(|| left_out(&tr!("it lies off the map"))));
+        remarks.extend(start.is_none().then(|| left_out(&tr!("it lies off the map"))));
         start
     }
 }
@@ -26,33 +27,33 @@ fn left_out(cause: &Text) -> Text {
 }
 
 impl TiledMap<'_> {
-    pub fn marker(&self, doubts: &mut Vec<Text>) -> Option<Marker> {
-        if self.start.as_ref().map_or(self.has_templates, |(_, object)| object.has_template) {
-            doubts.push(tr!(
+    pub fn marker(&self, remarks: &mut Vec<Text>) -> Option<Marker> {
+        if self.start.as_ref().map_or(self.has_templates, |(_, object)| object.template.is_some()) {
+            remarks.push(tr!(
                 "templates are not opened, so the start may be missed or misplaced; detach them in Tiled"
             ));
         }
         let Some((place, object)) = &self.start else {
-            doubts.extend(self.has_hidden_start.then(|| left_out(&tr!("it is hidden"))));
+            remarks.extend(self.has_hidden_start.then(|| left_out(&tr!("it is hidden"))));
             return None;
         };
-        if object.tile.and_then(|id| self.tileset(id)).is_some_and(|it| it.is_external) {
-            doubts.push(tr!(
+        if object.gid.and_then(|id| self.tileset(id)).is_some_and(|it| it.source.is_some()) {
+            remarks.push(tr!(
                 "the start's tileset is not opened, so its tile is taken to stand on its lower left corner"
             ));
         }
         if place.has_parallax {
-            doubts.push(tr!("the parallax of the start's layer is not carried over"));
+            remarks.push(tr!("the parallax of the start's layer is not carried over"));
         }
         let cell = self.centre(place, object);
         // A rotation's rounding must not carry a middle that lies on a border across it.
         let cell = cell.map(|it| if it.is_nan() { -1 } else { whole((it + 1e-9).floor()) });
 
-        let of_tile = || self.tile(object.tile?)?.heading.as_ref();
-        let heading = object.heading.as_ref().or_else(of_tile).and_then(|word| {
-            let doubt =
+        let of_tile = || self.tile(object.gid?)?.heading();
+        let heading = object.heading().or_else(of_tile).and_then(|word| {
+            let remark =
                 |cause: Text| tr!("the start heads right, since its heading {cause}", cause);
-            word.parse().map_err(|cause| doubts.push(doubt(cause))).ok()
+            word.parse().map_err(|cause| remarks.push(remark(cause))).ok()
         });
         Some(Marker { cell, heading: heading.unwrap_or(Direction::Right) })
     }
@@ -62,21 +63,23 @@ impl TiledMap<'_> {
         let [across, down] = self.middle(object);
         let (sine, cosine) = object.rotation.to_radians().sin_cos();
         let turned = [across * cosine - down * sine, across * sine + down * cosine];
-        [0, 1]
-            .map(|axis| (place.offset[axis] + object.anchor[axis] + turned[axis]) / self.cell[axis])
+        let anchor = [object.x, object.y];
+        [0, 1].map(|axis| (place.offset[axis] + anchor[axis] + turned[axis]) / self.cell[axis])
     }
 
-    /// From the object's anchor, before it is rotated.
+    /// Returns the way from the object's anchor to its middle, before it is rotated.
     fn middle(&self, object: &Object) -> Pixels {
-        if !object.points.is_empty() {
+        let corners = || object.polygon.iter().chain(&object.polyline).map(|it| [it.x, it.y]);
+        if corners().next().is_some() {
             return [0, 1].map(|axis| {
-                let along = || object.points.iter().map(|point| point[axis]);
+                let along = || corners().map(|corner| corner[axis]);
                 along().fold(f64::MAX, f64::min).midpoint(along().fold(f64::MIN, f64::max))
             });
         }
-        let Some(id) = object.tile else { return object.extent.map(|side| side / 2.0) };
-        let tileset = self.tileset(id);
-        let anchor = match tileset.map_or("", |it| it.alignment.as_str()) {
+        let extent = [object.width, object.height];
+        let Some(id) = object.gid else { return extent.map(|side| side / 2.0) };
+        let (tile, offset) = self.size_and_offset(id);
+        let anchor = match self.tileset(id).map_or("", |it| it.objectalignment.as_str()) {
             "topleft" => [0.0, 0.0],
             "top" => [0.5, 0.0],
             "topright" => [1.0, 0.0],
@@ -88,11 +91,10 @@ impl TiledMap<'_> {
             _ => [0.0, 1.0],
         };
         [0, 1].map(|axis| {
-            let own =
-                tileset.map(|it| it.tile[axis]).filter(|&it| it > 0.0).unwrap_or(self.cell[axis]);
+            let own = if tile[axis] > 0.0 { tile[axis] } else { self.cell[axis] };
             // An object with no size has its tile's, and one that is stretched stretches the offset.
-            let side = if object.extent[axis] > 0.0 { object.extent[axis] } else { own };
-            side * (0.5 - anchor[axis] + tileset.map_or(0.0, |it| it.offset[axis]) / own)
+            let side = if extent[axis] > 0.0 { extent[axis] } else { own };
+            side * (0.5 - anchor[axis] + offset[axis] / own)
         })
     }
 }

@@ -7,7 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 use tiny_skia::{Color, Pixmap};
 
-use super::map::Property;
+use super::file::Property;
 use super::{HEADING, START, settings};
 use crate::core::snake::{Map, Tile};
 
@@ -33,9 +33,8 @@ fn start_pixels(map: &Map) -> [usize; 2] {
 
 pub fn write_json(map: &Map) -> String {
     let property = |it: &Property| {
-        let number = it.value.parse::<i32>().ok().filter(|_| it.is_int());
         let (kind, value) =
-            number.map_or(("string", json!(it.value)), |number| ("int", json!(number)));
+            it.as_int().map_or(("string", json!(it.value)), |number| ("int", json!(number)));
         format!(r#"{{ "name": {}, "type": "{kind}", "value": {value} }}"#, Value::from(&*it.name))
     };
     let properties = settings::write(map).iter().map(property).collect::<Vec<_>>().join(",\n    ");
@@ -88,7 +87,7 @@ pub fn write_json(map: &Map) -> String {
 
 pub fn write_xml(map: &Map) -> String {
     let property = |it: &Property| {
-        let kind = if it.is_int() { "int" } else { "string" };
+        let kind = if it.as_int().is_some() { "int" } else { "string" };
         let value = it.value.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;");
         // So that no text counts against the limits that a reader sets on markup.
         let value =
