@@ -11,29 +11,28 @@ use super::grid::Grid;
 use super::level::{AnyLevel, Pack};
 use super::position::Size;
 
-impl Serialize for AnyLevel {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.to_json().serialize(serializer)
-    }
+/// Sends a type as the text of its file, with the functions that write and read that.
+macro_rules! sent_as_file {
+    ($type:ty, $write:path, $read:path) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(&$write(self))
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let text: String = serde::Deserialize::deserialize(deserializer)?;
+                $read(&text).map_err(serde::de::Error::custom)
+            }
+        }
+    };
 }
 
-impl<'de> Deserialize<'de> for AnyLevel {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_json_to_edit(&String::deserialize(deserializer)?).map_err(Error::custom)
-    }
-}
+pub(super) use sent_as_file;
 
-impl Serialize for Pack {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.to_json().serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Pack {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_json_to_edit(&String::deserialize(deserializer)?).map_err(Error::custom)
-    }
-}
+sent_as_file!(AnyLevel, AnyLevel::to_json, AnyLevel::from_json_to_edit);
+sent_as_file!(Pack, Pack::to_json, Pack::from_json_to_edit);
 
 /// A grid as it is sent. A million cells are of a few kinds, so each kind is written once.
 #[derive(Serialize, Deserialize)]

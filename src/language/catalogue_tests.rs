@@ -1,4 +1,5 @@
-//! Keeps each catalogue in step with the sentences in `src`, whatever features they are built with.
+//! Keeps each catalogue in step with the sentences in `src`, whatever features they are built with,
+//! and with the names and notes of the shipped levels.
 //!
 //! `UPDATE_DOCS=1 cargo test catalogue` adds missing entries, drops unused ones and sorts the rest.
 
@@ -11,6 +12,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use rspolib::{POEntry, POFile};
 
 use super::Language;
+use crate::core::level::shipped_tests::translated_words;
 
 /// A sentence, in the order of the catalogues.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -98,7 +100,8 @@ fn sentence(call: &[TokenTree]) -> Option<Id> {
 }
 
 fn sentences() -> BTreeSet<Id> {
-    let mut ids = BTreeSet::new();
+    let of_level = |english| Id { english, context: Some("a level".into()), plural: None };
+    let mut ids: BTreeSet<_> = translated_words().into_iter().map(of_level).collect();
     for path in sources(&root().join("src")) {
         let mut found = Vec::new();
         calls(fs::read_to_string(&path).unwrap().parse().unwrap(), &mut found);

@@ -41,6 +41,11 @@ impl Text {
         Self::Verbatim(text.to_string().into())
     }
 
+    /// Like [`tr!`] with a context, for English that comes from a file and not from the code.
+    pub fn looked_up(context: &str, english: &str) -> Self {
+        Self::Fixed(format!("{context}\u{4}{english}").into())
+    }
+
     /// Makes a number with `places` digits after the language's decimal sign.
     pub fn decimal(number: impl Into<f64>, places: usize) -> Self {
         Self::Number(format!("{:.places$}", number.into()).into())

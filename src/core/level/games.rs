@@ -1,10 +1,9 @@
 //! The list of the games. Whatever works on a level of any game is made from it.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
 use super::json;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::named::named_enum;
+use crate::core::wire::sent_as_file;
 
 /// `$dollar` is a `$`, which a macro cannot otherwise put into the macros that it declares.
 macro_rules! games {
@@ -66,18 +65,7 @@ macro_rules! games {
                 }
             }
 
-            // A level reaches a web worker as the text of its file.
-            impl Serialize for $level {
-                fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                    json::write(self).serialize(serializer)
-                }
-            }
-
-            impl<'de> Deserialize<'de> for $level {
-                fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                    json::read(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
-                }
-            }
+            sent_as_file!($level, json::write, json::read);
         )+
     };
 }

@@ -7,9 +7,8 @@ use serde_json::value::RawValue;
 use super::additions::{self, Credits};
 use super::complaint::diagnose;
 use super::verbatim::{Verbatim, whole_number};
-use super::{GameLevel, Kind, shape};
+use super::{GameLevel, Kind, SizeLimits, shape};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::level::SizeLimits;
 use crate::language::{Text, tr};
 
 /// The newest format. A level is written in the oldest that holds it.
@@ -36,56 +35,29 @@ struct Envelope<'a> {
     grid: Option<&'a RawValue>,
 }
 
+/// Reads only the version of a level or a pack.
+#[derive(Deserialize)]
+pub(super) struct Versioned {
+    #[serde(deserialize_with = "whole_number")]
+    pub version: u64,
+}
+
 pub fn read<L: GameLevel>(text: &str) -> Result<L, Diagnostic> {
     LevelFile::new(text)?.read()
 }
 
 impl<'a> LevelFile<'a> {
     pub fn new(text: &'a str) -> Result<Self, Diagnostic> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            #[serde(deserialize_with = "whole_number")]
-            version: u64,
-        }
-        #[derive(Deserialize)]
-        struct Kinded {
-            kind: String,
-        }
         shape::check(text)?;
         if !text.trim_start().starts_with('{') {
-            return Err(Diagnostic::error(
-                "bad-json",
-                tr!("a level is one JSON object, in braces"),
-            ));
+            let message = tr!("a level is one JSON object, in braces");
+            return Err(Diagnostic::error("bad-json", message));
         }
-        let envelope: Envelope = serde_json::from_str(text).or_else(|error| {
-            if error.is_data() {
-                match serde_json::from_str(text) {
-                    Ok(Kinded { kind }) if kind == "pack" => {
-                        let message = tr!("this is a pack, and one level is needed");
-                        return Err(Diagnostic::error(IS_A_PACK, message));
-                    }
-                    // A pack's kind is refused before the rest is read, and must not hide a typo there.
-                    Err(typo) if !typo.is_data() => return Err(diagnose(text, &typo)),
-                    _ => {}
-                }
-            }
-            // A later version may have kinds that this release cannot name.
-            if error.is_data()
-                && let Ok(Versioned { version }) = serde_json::from_str(text)
-            {
-                check_version(version)?;
-            }
-            Err(diagnose(text, &error))
-        })?;
-        check_version(envelope.version)?;
-        envelope.check_rows()?;
-        Ok(Self {
-            text,
-            kind: envelope.kind,
-            version: envelope.version,
-            name: envelope.name.unwrap_or_default(),
-        })
+        let Envelope { kind, version, name, grid } =
+            serde_json::from_str(text).map_err(|error| why_no_level(text, &error))?;
+        check_version(version)?;
+        check_rows(grid, kind.sizes())?;
+        Ok(Self { text, kind, version, name: name.unwrap_or_default() })
     }
 
     /// Parses the text again, since flattening the game's keys into the envelope would lose an
@@ -117,33 +89,47 @@ impl<'a> LevelFile<'a> {
     }
 }
 
-impl Envelope<'_> {
-    /// Counts the grid's rows before any of them is stored.
-    fn check_rows(&self) -> Result<(), Diagnostic> {
-        let SizeLimits { max_side, has_grid: true, .. } = self.kind.sizes() else { return Ok(()) };
-        // The limit is passed long before the end of a huge list, so only its start is counted.
-        let mut rows = 0;
-        if let Some(grid) = self.grid {
-            let _ = grid.deserialize_seq(RowCounter { rows: &mut rows, most: max_side + 1 });
+/// Explains why the envelope cannot be read.
+fn why_no_level(text: &str, error: &serde_json::Error) -> Diagnostic {
+    #[derive(Deserialize)]
+    struct Kinded {
+        kind: String,
+    }
+    if !error.is_data() {
+        return diagnose(text, error);
+    }
+    match serde_json::from_str(text) {
+        Ok(Kinded { kind }) if kind == "pack" => {
+            Diagnostic::error(IS_A_PACK, tr!("this is a pack, and one level is needed"))
         }
-        if rows <= max_side {
-            return Ok(());
-        }
-
-        let message = tr!(
-            "the board has more than {max_side} rows; the limit is {max_side} cells a side",
-            max_side
-        );
-        Err(Diagnostic::error("too-large", message))
+        // A pack's kind is refused before the rest is read, and must not hide a typo there.
+        Err(typo) if !typo.is_data() => diagnose(text, &typo),
+        // A later version may have kinds that this release cannot name.
+        _ => serde_json::from_str(text)
+            .ok()
+            .and_then(|Versioned { version }| check_version(version).err())
+            .unwrap_or_else(|| diagnose(text, error)),
     }
 }
 
-struct RowCounter<'a> {
-    rows: &'a mut usize,
-    most: usize,
+/// Counts the grid's rows before any of them is stored.
+fn check_rows(grid: Option<&RawValue>, limits: SizeLimits) -> Result<(), Diagnostic> {
+    let SizeLimits { max_side, has_grid, .. } = limits;
+    let list = grid.filter(|grid| has_grid && grid.get().starts_with('['));
+    if list.is_none_or(|list| list.deserialize_seq(AtMost(max_side)).is_ok()) {
+        return Ok(());
+    }
+    let message = tr!(
+        "the board has more than {max_side} rows; the limit is {max_side} cells a side",
+        max_side
+    );
+    Err(Diagnostic::error("too-large", message))
 }
 
-impl<'de> Visitor<'de> for RowCounter<'_> {
+/// Passes over that many entries of a list. The parser fails if more follow, without reading them.
+struct AtMost(usize);
+
+impl<'de> Visitor<'de> for AtMost {
     type Value = ();
 
     fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -151,10 +137,7 @@ impl<'de> Visitor<'de> for RowCounter<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
-        while *self.rows < self.most && list.next_element::<IgnoredAny>()?.is_some() {
-            *self.rows += 1;
-        }
-        Ok(())
+        (0..self.0).try_for_each(|_| list.next_element::<IgnoredAny>().map(drop))
     }
 }
 

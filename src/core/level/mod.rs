@@ -15,7 +15,8 @@ mod schema;
 #[cfg(test)]
 mod schema_tests;
 pub mod shape;
-mod shipped;
+#[cfg(test)]
+pub mod shipped_tests;
 mod size_limits;
 #[cfg(test)]
 mod tests;
@@ -37,10 +38,9 @@ pub use additions::NoAdditions;
 pub use complaint::Complaint;
 pub use games::{AnyLevel, Kind};
 pub(crate) use games::{with_game, with_level};
-pub use name::Name;
+pub use name::{Name, shown_name};
 pub use pack::{Content, Pack};
 pub use public::Level;
-pub use shipped::shown_name;
 pub use size_limits::SizeLimits;
 pub use unknown::UnknownKeys;
 

@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
 
+use crate::language::Text;
+
 /// A file may hold a name of megabytes, so copies share it and compare by address first.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[allow(clippy::rc_buffer, reason = "`Arc<str>` compares its bytes even when they are shared")]
@@ -32,6 +34,17 @@ impl From<&str> for Name {
 impl fmt::Display for Name {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.pad(self)
+    }
+}
+
+/// Translates the name or note of a shipped level. Any other text is in no catalogue, and so stays
+/// as it is.
+pub fn shown_name(name: &str) -> Text {
+    const LONGEST_SHIPPED: usize = 200;
+    if name.len() <= LONGEST_SHIPPED {
+        Text::looked_up("a level", name)
+    } else {
+        Text::verbatim(name)
     }
 }
 

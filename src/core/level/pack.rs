@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::additions::Credits;
-use super::verbatim::whole_number;
 use super::{AnyLevel, Header, UnknownKeys, json};
 use crate::core::diagnostic::{Diagnostic, Span};
 use crate::core::limits::MAX_PACK_LEVELS;
@@ -56,12 +55,7 @@ impl Pack {
 
     /// Takes whatever the editor can hold, as [`AnyLevel::from_json_to_edit`] does.
     pub fn from_json_to_edit(text: &str) -> Result<Self, Diagnostic> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            #[serde(deserialize_with = "whole_number")]
-            version: u64,
-        }
-        let Versioned { version } = json::parse(text)?;
+        let json::Versioned { version } = json::parse(text)?;
         if version != VERSION {
             let message = tr!(
                 "the pack has version {version}, and this gridsmith reads version {known}",
@@ -83,10 +77,8 @@ impl Pack {
                 in_level(index, problem).at_span(span)
             })
         };
-        Ok(Self {
-            header,
-            levels: levels.into_iter().enumerate().map(read).collect::<Result<_, _>>()?,
-        })
+        let levels = levels.into_iter().enumerate().map(read).collect::<Result<_, _>>()?;
+        Ok(Self { header, levels })
     }
 
     /// Each level is written as in a file of its own, so an edit of one cell changes one line.
@@ -102,13 +94,8 @@ impl Pack {
             unknown: &'a UnknownKeys,
         }
         let Header { name, unknown, .. } = &self.header;
-        let head = Head {
-            kind: "pack",
-            version: VERSION,
-            name,
-            credits: Credits::of(&self.header),
-            unknown,
-        };
+        let credits = Credits::of(&self.header);
+        let head = Head { kind: "pack", version: VERSION, name, credits, unknown };
         let mut text = serde_json::to_string_pretty(&head).expect("a pack has only text keys");
         text.truncate(text.len() - "\n}".len());
         text.push_str(",\n  \"levels\": [");
@@ -173,13 +160,9 @@ impl Content {
 
     /// Returns the error if it can be opened only in the editor.
     pub fn refusal(&self) -> Option<Diagnostic> {
-        match self {
-            Self::Level(level) => level.refusal(),
-            Self::Pack(pack) => {
-                let mut levels = pack.levels.iter().enumerate();
-                levels.find_map(|(index, level)| Some(in_level(index, level.refusal()?)))
-            }
-        }
+        let Self::Pack(pack) = self else { return self.levels()[0].refusal() };
+        let mut levels = pack.levels.iter().enumerate();
+        levels.find_map(|(index, level)| Some(in_level(index, level.refusal()?)))
     }
 }
 
@@ -193,14 +176,11 @@ pub fn check_count(levels: usize) -> Result<(), Diagnostic> {
     match levels {
         0 => Err(Diagnostic::error("empty-pack", tr!("a pack holds at least one level"))),
         1..=MAX_PACK_LEVELS => Ok(()),
-        _ => Err(Diagnostic::error(
-            "too-large",
-            tr!(
-                "the pack has {levels} levels; the limit is {limit}",
-                levels,
-                limit = MAX_PACK_LEVELS
-            ),
-        )),
+        _ => {
+            let limit = MAX_PACK_LEVELS;
+            let message = tr!("the pack has {levels} levels; the limit is {limit}", levels, limit);
+            Err(Diagnostic::error("too-large", message))
+        }
     }
 }
 
