@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::file_purpose::{FilePurpose, Output};
-use super::path_form::PathForm;
-use super::prompts::{Prompt, nothing};
-use super::{Desk, Start, Then};
+use super::path_form;
+use super::prompts::{Prompt, Topic};
+use super::{Desk, Start};
 use crate::core::level;
 use crate::files::Replaces;
 use crate::language::tr;
@@ -33,10 +33,10 @@ impl Desk {
             Request::PickNew(command, name) => pick(command, DialogKind::New(name)),
             Request::PickFolder(command) => pick(command, DialogKind::Folder),
         };
-        self.choose_file(purpose, false, shell);
+        self.choose_file(purpose, false);
     }
 
-    pub(super) fn choose_file(&mut self, purpose: FilePurpose, is_typed: bool, shell: &mut Shell) {
+    pub(super) fn choose_file(&mut self, mut purpose: FilePurpose, is_typed: bool) {
         let (folder, name) = self.suggestion(&purpose);
         let wanted = match purpose {
             FilePurpose::Open | FilePurpose::Gather(Some(_)) => DialogKind::Several,
@@ -45,58 +45,42 @@ impl Desk {
             FilePurpose::Gather(None) => DialogKind::Folder,
             FilePurpose::Pick { ref wanted, .. } => wanted.clone(),
             FilePurpose::Save(id, next) if IS_BROWSER => return self.save_in_page(id, next, name),
-            FilePurpose::Export(output) if IS_BROWSER => {
-                return self.export_in_page(output, name, shell);
-            }
+            FilePurpose::Export(output) if IS_BROWSER => return self.export_in_page(output, name),
             FilePurpose::Save(..) | FilePurpose::Export(_) => DialogKind::New(name.clone()),
         };
-        let typed = typed_path(purpose.clone(), PathForm::new(folder.clone(), &name));
-        let instead = typed_path(purpose.clone(), PathForm::new(folder.clone(), &name));
-        let title = purpose.title();
-        let number = next_revision();
-        let then = move |answer| -> Then {
-            Box::new(move |desk, shell| desk.on_dialog(number, purpose, answer, instead, shell))
+        let typed_path = || path_form::prompt(purpose.clone(), folder.clone(), &name);
+        let Some(dialog) = self.file_dialog.clone().filter(|_| !is_typed) else {
+            return self.prompts.now(typed_path());
         };
-        let question = FileQuestion { title: title.to_string(), folder, wanted };
-        if is_typed || !self.dialogs.ask(&shell.ctx, question, then) {
-            return self.prompts.now(typed);
-        }
+        let (topic, title) = (Topic::Dialog(next_revision()), purpose.title());
+        let (typed_instead, typed_after_failure) = (typed_path().about(topic), typed_path());
+        let answer = dialog(FileQuestion { title: title.to_string(), folder, wanted });
+        self.after_dialog(answer, move |desk, shell, answer| {
+            let was_awaited = desk.prompts.withdraw(|it| it == topic);
+            if !was_awaited && let FilePurpose::Save(_, next) = &mut purpose {
+                // The file is still saved, but Cancel has called off the closing.
+                *next = None;
+            }
+            match answer {
+                FileAnswer::Chosen(paths) => desk.files_chosen(purpose, &paths, true, shell),
+                FileAnswer::NoDialog if IS_BROWSER => shell
+                    .notify(tr!("The browser gave no file. Try again, or drop one on the page.")),
+                FileAnswer::NoDialog if was_awaited => desk.prompts.now(typed_after_failure),
+                FileAnswer::NoDialog => {}
+            }
+        });
         let mut waiting =
             Prompt::question(title, tr!("Choose the file in the dialog that has opened."));
         if !IS_BROWSER {
-            waiting = waiting.answer(tr!("Type a path instead"), move |desk, _| {
-                desk.prompts.now(typed.beside_dialog(number));
-            });
+            let label = tr!("Type a path instead");
+            waiting = waiting.answer(label, |desk, _| desk.prompts.now(typed_instead));
         }
-        self.prompts.now(waiting.dismissal(tr!("Cancel")).beside_dialog(number));
-    }
-
-    fn on_dialog(
-        &mut self,
-        number: u64,
-        mut purpose: FilePurpose,
-        answer: FileAnswer,
-        typed: Prompt,
-        shell: &mut Shell,
-    ) {
-        let was_awaited = self.prompts.withdraw_beside_dialog(number);
-        if let (FilePurpose::Save(_, next), false) = (&mut purpose, was_awaited) {
-            // The file is still saved, but Cancel has called off the closing.
-            *next = None;
-        }
-        match answer {
-            FileAnswer::Chosen(paths) => self.files_chosen(purpose, &paths, true, shell),
-            FileAnswer::NoDialog if IS_BROWSER => {
-                shell.notify(tr!("The browser gave no file. Try again, or drop one on the page."));
-            }
-            FileAnswer::NoDialog if was_awaited => self.prompts.now(typed),
-            FileAnswer::NoDialog => {}
-        }
+        self.prompts.now(waiting.dismissal(tr!("Cancel")).about(topic));
     }
 
     /// Hands the files to whatever wanted them. `is_confirmed` says that the user has agreed to
     /// replace a file at exactly the chosen path.
-    fn files_chosen(
+    pub(super) fn files_chosen(
         &mut self,
         purpose: FilePurpose,
         paths: &[PathBuf],
@@ -121,7 +105,7 @@ impl Desk {
                 shell.picked = Some((command, paths));
             }
             FilePurpose::Save(id, next) => self.save_as(id, next, path, replaces, shell),
-            FilePurpose::Export(output) => self.export_as(output, path, replaces, shell),
+            FilePurpose::Export(output) => self.export_as(output, path, replaces),
         }
     }
 
@@ -148,21 +132,4 @@ impl Desk {
         let stem = if is_own && !may_replace { tr!("{stem}-edited", stem).into() } else { stem };
         (folder, format!("{stem}.{ending}"))
     }
-}
-
-fn typed_path(purpose: FilePurpose, mut form: PathForm) -> Prompt {
-    Prompt::form(purpose.title(), 560.0, move |ui| {
-        let takes_folder = matches!(
-            purpose,
-            FilePurpose::Open
-                | FilePurpose::Gather(_)
-                | FilePurpose::Pick { wanted: DialogKind::Folder | DialogKind::Several, .. }
-        );
-        if !form.show(ui, purpose.ending().is_some(), takes_folder)? {
-            return Some(nothing());
-        }
-        let purpose = purpose.clone();
-        let path = form.path();
-        Some(Box::new(move |desk, shell| desk.files_chosen(purpose, &[path], false, shell)))
-    })
 }

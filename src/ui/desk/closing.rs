@@ -3,7 +3,7 @@
 use egui::ViewportCommand;
 
 use super::open_file::OpenFile;
-use super::prompts::Prompt;
+use super::prompts::{Prompt, Topic};
 use super::{Desk, DocId};
 use crate::language::{Text, tr};
 use crate::ui::shell::Shell;
@@ -12,7 +12,7 @@ use crate::ui::shell::Shell;
 #[derive(Clone)]
 pub(super) enum Next {
     Close(DocId),
-    /// With the files that the user has already given up.
+    /// It lists the files that the user has already given up.
     Quit(Vec<DocId>),
     /// Save all goes on with the files that need a name.
     NameTheRest,
@@ -39,9 +39,11 @@ impl Desk {
         if matches!(next, Next::NameTheRest) {
             return self.save(id, Some(next), shell);
         }
-        let more = tr!("So has {n} more file." | "So have {n} more files." % others.len());
-        let text = [tr!("{name} has changes that are not saved.", name)].into_iter();
-        let text = Text::join(text.chain(Some(more).filter(|_| !others.is_empty())), " ");
+        let mut text = tr!("{name} has changes that are not saved.", name);
+        if !others.is_empty() {
+            let more = tr!("So has {n} more file." | "So have {n} more files." % others.len());
+            text = Text::join([text, more], " ");
+        }
         let discard = |files: Vec<DocId>| {
             let next = next.clone();
             move |desk: &mut Self, shell: &mut Shell| match next {
@@ -57,7 +59,7 @@ impl Desk {
             prompt =
                 prompt.answer(tr!("Discard all"), discard(waiting.iter().map(|it| it.0).collect()));
         }
-        self.prompts.now(prompt.dismissal(tr!("Cancel")).about_closing(id));
+        self.prompts.now(prompt.dismissal(tr!("Cancel")).about(Topic::Closing(id)));
     }
 
     fn carry_out(&mut self, next: &Next, shell: &Shell) {
@@ -78,14 +80,15 @@ impl Desk {
 
     pub(super) fn drop_file(&mut self, id: DocId) {
         self.files.remove(id);
-        self.prompts.withdraw_all_about(id);
+        self.prompts
+            .withdraw(|it| [Topic::File(id), Topic::News(id), Topic::Closing(id)].contains(&it));
     }
 
     pub(super) fn answer_close_request(&mut self, shell: &mut Shell) {
         if self.may_close || !shell.ctx.input(|input| input.viewport().close_requested()) {
             return;
         }
-        self.prompts.withdraw_closing();
+        self.prompts.withdraw(|topic| matches!(topic, Topic::Closing(_)));
         self.attempt(Next::Quit(Vec::new()), shell);
         if !self.may_close {
             // A minimised window would keep its question to itself.

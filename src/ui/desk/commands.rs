@@ -8,7 +8,7 @@ use super::reading::Source;
 use super::{Desk, OpenFile, Start};
 use crate::core::level::pack::{FIRST_STEPS, THINK_TWICE};
 use crate::core::level::{Content, Kind, shown_name};
-use crate::files::{Choices, Export, share_code};
+use crate::files::{Export, share_code};
 use crate::language::tr;
 use crate::ui::commands::general::{
     self, CLOSE, DUPLICATE, NEW, NEXT_FILE, OPEN, OPEN_TYPED, PASTE_LEVEL, PREVIOUS_FILE, QUIT,
@@ -36,7 +36,7 @@ impl Desk {
         }
         for (command, is_typed) in [(&OPEN, false), (&OPEN_TYPED, true)] {
             if shell.offer(command, can_ask(is_typed)) {
-                self.choose_file(FilePurpose::Open, is_typed, shell);
+                self.choose_file(FilePurpose::Open, is_typed);
             }
         }
         if shell.offer(&PASTE_LEVEL, ALWAYS) {
@@ -63,7 +63,7 @@ impl Desk {
             if shell.offer(command, ALWAYS) {
                 let level = self.files.tab(None).document().snapshot();
                 let output = Output::Level(Box::new(level.into()), format);
-                self.choose_file(FilePurpose::Export(output), false, shell);
+                self.choose_file(FilePurpose::Export(output), false);
             }
         }
     }
@@ -81,7 +81,7 @@ impl Desk {
         }
         for (command, is_typed) in [(&SAVE_AS, false), (&SAVE_TYPED, true)] {
             if shell.offer(command, can_ask(is_typed).and(is_shown)) {
-                self.choose_file(FilePurpose::Save(id, None), is_typed, shell);
+                self.choose_file(FilePurpose::Save(id, None), is_typed);
             }
         }
         let maze = self.files.front().0.origin().filter(|it| it.format.is_drawing()).cloned();
@@ -124,7 +124,7 @@ impl Desk {
             self.pack_open_levels();
         }
         if shell.offer(&general::PACK_FOLDER, ALWAYS) {
-            self.choose_file(FilePurpose::Gather(None), false, shell);
+            self.choose_file(FilePurpose::Gather(None), false);
         }
         for (command, json) in
             [(&general::FIRST_STEPS, FIRST_STEPS), (&general::THINK_TWICE, THINK_TWICE)]
@@ -148,7 +148,7 @@ impl Desk {
     fn paste_level(&mut self, shell: &mut Shell) {
         if let Some(text) = shell.offers.take_paste(|text| Some(text.to_owned())) {
             self.awaits_pasted_level = false;
-            self.read(Source::Pasted(text, self.files.foremost(None).1.kind), Choices::default());
+            self.read(Source::Pasted(text, self.files.foremost(None).1.kind));
         }
     }
 }

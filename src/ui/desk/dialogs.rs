@@ -1,4 +1,4 @@
-//! The system's file dialogs. None can be closed from here, so each is heard out.
+//! The system's file dialogs that are open. None can be closed from here, so each is heard out.
 
 use std::pin::Pin;
 use std::sync::Arc;
@@ -6,13 +6,10 @@ use std::task::{Poll, Wake, Waker};
 
 use egui::Context;
 
-use super::Then;
-use crate::ui::platform::{FileAnswer, FileDialog, FileQuestion};
+use super::{Desk, Then};
+use crate::ui::shell::Shell;
 
-pub struct Dialogs {
-    system: Option<FileDialog>,
-    open: Vec<Pin<Box<dyn Future<Output = Then>>>>,
-}
+pub type OpenDialog = Pin<Box<dyn Future<Output = Then>>>;
 
 struct Repaint(Context);
 
@@ -22,37 +19,26 @@ impl Wake for Repaint {
     }
 }
 
-impl Dialogs {
-    pub fn new(system: Option<FileDialog>) -> Self {
-        Self { system, open: Vec::new() }
-    }
-
-    /// Says whether this machine has a dialog to try.
-    pub fn ask(
+impl Desk {
+    pub(super) fn after_dialog<T: 'static>(
         &mut self,
-        ctx: &Context,
-        question: FileQuestion,
-        then: impl FnOnce(FileAnswer) -> Then + 'static,
-    ) -> bool {
-        let Some(system) = &self.system else { return false };
-        let answer = system(question);
-        self.wait_for(ctx, async move { then(answer.await) });
-        true
-    }
-
-    /// Keeps a dialog, which gives what follows from its answer.
-    pub fn wait_for(&mut self, ctx: &Context, dialog: impl Future<Output = Then> + 'static) {
-        self.open.push(Box::pin(dialog));
-        ctx.request_repaint();
+        dialog: impl Future<Output = T> + 'static,
+        then: impl FnOnce(&mut Self, &mut Shell, T) + 'static,
+    ) {
+        self.dialogs.push(Box::pin(async {
+            let answer = dialog.await;
+            Box::new(|desk: &mut Self, shell: &mut Shell| then(desk, shell, answer)) as Then
+        }));
+        self.ctx.request_repaint();
     }
 
     /// Gives what follows from a dialog that has been answered.
-    pub fn poll(&mut self, ctx: &Context) -> Option<Then> {
-        for index in 0..self.open.len() {
-            let waker = Waker::from(Arc::new(Repaint(ctx.clone())));
+    pub(super) fn poll_dialogs(&mut self) -> Option<Then> {
+        for index in 0..self.dialogs.len() {
+            let waker = Waker::from(Arc::new(Repaint(self.ctx.clone())));
             let mut context = std::task::Context::from_waker(&waker);
-            if let Poll::Ready(then) = self.open[index].as_mut().poll(&mut context) {
-                drop(self.open.remove(index));
+            if let Poll::Ready(then) = self.dialogs[index].as_mut().poll(&mut context) {
+                drop(self.dialogs.remove(index));
                 return Some(then);
             }
         }

@@ -1,6 +1,6 @@
 //! Writing an export to the path that the user has chosen.
 
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -11,101 +11,85 @@ use super::reading::placed;
 use super::saving::saved;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::limits::MAX_FILE_BYTES;
-use crate::files::{self, Export, Exported, Replaces, WriteError};
+use crate::files::{self, Exported, Replaces, WriteError};
 use crate::language::{Argument, Text, tr};
 use crate::ui::platform::{IS_BROWSER, disk};
-use crate::ui::shell::Shell;
 use crate::ui::watched::{Watched, break_if};
+
+/// Writes an export's bytes off the UI thread, and returns its warnings.
+type Fill = Box<dyn FnOnce(&mut dyn Write) -> io::Result<Vec<Diagnostic>> + Send>;
 
 impl Desk {
     /// Exports to a path that the user has just chosen.
-    pub(super) fn export_as(
-        &mut self,
-        output: Output,
-        path: PathBuf,
-        replaces: Replaces,
-        shell: &mut Shell,
-    ) {
+    pub(super) fn export_as(&mut self, output: Output, path: PathBuf, replaces: Replaces) {
         self.last_export = Some((self.files.front().0.id, path.clone()));
         let output = output.in_format_of(&path).unwrap_or(output);
         if output.lacks_pages() {
             return self.cannot_write(&path, &tr!("sheets and slides are written only as .pdf"));
         }
-        self.write_if_allowed(path, replaces, shell, |desk, shell, path, replaces| {
-            desk.export(output, path, replaces, shell);
+        self.write_if_allowed(path, replaces, |desk, path, replaces| {
+            desk.export(output, path, replaces);
         });
     }
 
-    fn export(&mut self, output: Output, path: PathBuf, replaces: Replaces, shell: &Shell) {
-        let target = path.clone();
-        match output {
-            Output::Level(level, format) => self.run_export(path, async move || {
-                let exported = files::export_content(&level, format)
-                    .map_err(|problem| io::Error::other(problem.message))?;
-                let warnings = write_exported(&target, replaces, exported).await?;
-                write_companion(&target, format).await?;
-                Ok(warnings)
-            }),
+    fn export(&mut self, output: Output, path: PathBuf, replaces: Replaces) {
+        let companion = match &output {
+            // A page cannot reach the folder of a file.
+            Output::Level(_, format) if !IS_BROWSER => format.companion(),
+            _ => None,
+        };
+        self.prepare(output, move |desk, fill| {
+            let target = path.clone();
+            let write = async move || {
+                let mut warnings = Vec::new();
+                disk::write(&target, replaces, |file| fill(file).map(|it| warnings = it)).await?;
+                if let Some((name, bytes)) = companion
+                    && let beside = target.with_file_name(name)
+                    && !disk::is_taken(&beside)
+                {
+                    disk::write(&beside, Replaces::Nothing, |file| file.write_all(&bytes)).await?;
+                }
+                Ok::<_, WriteError>(warnings)
+            };
+            desk.exporter.run(write, move |desk, shell, result| match result {
+                Ok(warnings) => shell.notify(exported_notice(&path, &warnings)),
+                Err(error) => desk.cannot_write(&path, &io::Error::from(error).to_text()),
+            });
+        });
+    }
+
+    /// Gives `then` what writes the export. A picture is drawn first, which the user may cancel.
+    pub(super) fn prepare(&mut self, output: Output, then: impl FnOnce(&mut Self, Fill) + 'static) {
+        let fill: Fill = match output {
             Output::Picture(picture) => {
-                self.draw(
-                    Arc::unwrap_or_clone(picture),
-                    shell,
-                    move |desk, _, drawn| match drawn {
-                        Ok(exported) => desk.run_export(path, async move || {
-                            write_exported(&target, replaces, exported).await
-                        }),
-                        Err(cause) => desk.cannot_write(&path, &cause),
-                    },
-                );
+                return self.draw(Arc::unwrap_or_clone(picture), |desk, drawn| {
+                    then(desk, Box::new(|file| write_exported(file, drawn)));
+                });
             }
+            Output::Level(level, format) => Box::new(move |file| {
+                write_exported(file, files::export_content(&level, format).map_err(|it| it.message))
+            }),
             Output::Stream(_, content) => {
                 let is_closing = self.is_closing.clone();
                 // The end of the program waits for an ordinary file, but not for gigabytes.
                 let watch = move |written| {
                     break_if(written > MAX_FILE_BYTES as u64 && is_closing.load(Ordering::Relaxed))
                 };
-                self.run_export(path, async move || {
-                    disk::write(&target, replaces, |file| content(&mut Watched::new(file, watch)))
-                        .await?;
-                    Ok(Vec::new())
-                });
+                Box::new(move |file| content(&mut Watched::new(file, watch)).map(|()| Vec::new()))
             }
-        }
+        };
+        then(self, fill);
     }
+}
 
-    /// Runs `write` in the background, and tells the user of its warnings or its failure.
-    fn run_export(
-        &mut self,
-        path: PathBuf,
-        write: impl AsyncFnOnce() -> Result<Vec<Diagnostic>, WriteError> + Send + 'static,
-    ) {
-        self.exporter.run(write, move |desk, shell, result| match result {
-            Ok(warnings) => shell.notify(exported_notice(&path, &warnings)),
-            Err(error) => desk.cannot_write(&path, &io::Error::from(error).to_text()),
-        });
-    }
+fn write_exported(
+    file: &mut dyn Write,
+    made: Result<Exported, Text>,
+) -> io::Result<Vec<Diagnostic>> {
+    let Exported { bytes, warnings } = made.map_err(io::Error::other)?;
+    file.write_all(&bytes).map(|()| warnings)
 }
 
 pub(super) fn exported_notice(path: &Path, warnings: &[Diagnostic]) -> Text {
     Text::join([saved(path)].into_iter().chain(warnings.iter().map(placed)), " ")
-}
-
-async fn write_exported(
-    path: &Path,
-    replaces: Replaces,
-    exported: Exported,
-) -> Result<Vec<Diagnostic>, WriteError> {
-    disk::write(path, replaces, |file| file.write_all(&exported.bytes)).await?;
-    Ok(exported.warnings)
-}
-
-/// Writes the file that `format` needs beside `path`, unless it is there. A page cannot reach the
-/// folder of a file.
-async fn write_companion(path: &Path, format: Export) -> Result<(), WriteError> {
-    let Some((name, bytes)) = format.companion() else { return Ok(()) };
-    let path = path.with_file_name(name);
-    if IS_BROWSER || disk::is_taken(&path) {
-        return Ok(());
-    }
-    disk::write(&path, Replaces::Nothing, |file| file.write_all(&bytes)).await
 }

@@ -11,7 +11,6 @@ mod dialogs;
 mod exporting;
 mod file_purpose;
 mod hand_ins;
-mod matching;
 mod new_form;
 mod open_file;
 mod open_files;
@@ -45,9 +44,8 @@ use egui::Context;
 
 use crate::core::level::Kind;
 use crate::core::position::Size;
-use crate::ui::platform::{Platform, Watcher};
+use crate::ui::platform::{FileDialog, Platform, Watcher};
 use crate::ui::shell::Shell;
-use dialogs::Dialogs;
 pub use open_file::{DocId, OpenFile, OpenLevel, file_name};
 pub use open_files::{MakeTab, OpenFiles, Start};
 pub use open_pack::{OpenPack, PackMode};
@@ -63,7 +61,7 @@ type Then = Box<dyn FnOnce(&mut Desk, &mut Shell)>;
 
 pub struct Desk {
     pub files: OpenFiles,
-    /// The latest first.
+    /// The latest comes first.
     pub recent: Vec<PathBuf>,
     /// The size that a new level of each game was last given.
     pub new_sizes: BTreeMap<Kind, Size>,
@@ -72,19 +70,22 @@ pub struct Desk {
     /// Students' programs that were opened, until the tab of their game takes them.
     opened_programs: Option<(Kind, Vec<PathBuf>)>,
     prompts: Prompts,
-    last_export_options: printing::LastExportOptions,
+    picture_options: printing::PictureOptions,
     /// The pack of the last sheet, with its name then, and the title. Its key should bear the same.
     sheet_title: Option<((DocId, String), String)>,
-    /// And the file that it came from, whose next export should land beside it.
+    /// The path of the last export, and the file whose next export should land beside it.
     last_export: Option<(DocId, PathBuf)>,
-    dialogs: Dialogs,
+    ctx: Context,
+    /// Without a dialog, the user types a path.
+    file_dialog: Option<FileDialog>,
+    dialogs: Vec<dialogs::OpenDialog>,
     /// Opens files in the order that they were named.
     reader: Queue,
     /// Saves open files and reads them again, so that neither overtakes the other.
     keeper: Queue,
     /// Exports may take minutes, and must not hold up a save.
     exporter: Queue,
-    /// One for each pipe, which may never end.
+    /// There is one queue for each pipe, which may never end.
     streams: Vec<Queue>,
     resuming: resuming::Resuming,
     recovery: Recovery,
@@ -105,10 +106,12 @@ impl Desk {
             recorded_game: None,
             opened_programs: None,
             prompts: Prompts::default(),
-            last_export_options: printing::LastExportOptions::default(),
+            picture_options: printing::PictureOptions::default(),
             sheet_title: None,
             last_export: None,
-            dialogs: Dialogs::new(platform.file_dialog.clone()),
+            ctx: ctx.clone(),
+            file_dialog: platform.file_dialog.clone(),
+            dialogs: Vec::new(),
             reader: Queue::new(ctx),
             keeper: Queue::new(ctx),
             exporter: Queue::new(ctx),
@@ -125,7 +128,7 @@ impl Desk {
     /// The part of a frame that goes on while the window is hidden.
     pub fn update(&mut self, shell: &mut Shell) {
         self.take_finished_work(shell);
-        while let Some(then) = self.dialogs.poll(&shell.ctx) {
+        while let Some(then) = self.poll_dialogs() {
             then(self, shell);
         }
         self.reread_changed_files();

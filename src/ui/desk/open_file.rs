@@ -33,7 +33,7 @@ pub struct OpenLevel {
 #[derive(Debug, Clone)]
 pub struct Home {
     pub origin: Origin,
-    /// The same for all the file's names.
+    /// This path is the same for all the file's names.
     pub identity: PathBuf,
 }
 
@@ -166,7 +166,7 @@ impl OpenFile {
         }
     }
 
-    /// Its own name or, without one, its file's.
+    /// Returns its own name or, without one, its file's.
     pub fn name_or_stem(&self) -> Cow<'_, str> {
         name_or_stem(self.name(), self.path())
     }
@@ -216,7 +216,7 @@ impl OpenFile {
         if name.trim().is_empty() { tr!("Untitled") } else { shown_name(&name) }
     }
 
-    /// What to call a new file of it: as its file is called, unless it has been renamed since.
+    /// Suggests a name for a new file: that of its own file, unless it has been renamed since.
     pub(super) fn stem(&self) -> String {
         let of_file =
             self.path().and_then(Path::file_stem).map(|stem| stem.to_string_lossy().into_owned());
@@ -289,7 +289,7 @@ impl OpenFile {
         self.settled_at = next_revision();
     }
 
-    /// The origin, if its format can hold all that both the file and the levels do.
+    /// Returns the origin, if its format can hold all that both the file and the levels do.
     pub(super) fn origin_to_save_to(&self) -> Option<&Origin> {
         let is_plain = |it: &dyn AnyDocument| it.name().is_empty() && it.notes().is_empty();
         self.origin().filter(|origin| match origin.format {
@@ -318,7 +318,7 @@ impl OpenFile {
         self.pack.as_ref().is_some_and(|pack| pack.is_for_playing)
     }
 
-    /// `None` for a pack, whose levels come and go, so that no tab can rely on them.
+    /// Returns `None` for a pack, whose levels come and go, so that no tab can rely on them.
     pub fn game(&self) -> Option<Kind> {
         self.pack.is_none().then(|| self.levels[0].kind)
     }

@@ -21,9 +21,9 @@ pub enum Start {
     New,
     Open,
     Paste,
-    /// From a share code that was pasted.
+    /// A share code was pasted.
     Shared,
-    /// From the share code in the page or in its address, which comes again with every reload.
+    /// The page or its address holds a share code, which comes again with every reload.
     Link,
     Duplicate,
     Invented,
@@ -61,7 +61,7 @@ impl Start {
 pub type MakeTab = Rc<dyn Fn(&FileHistory, &LevelState) -> Box<dyn LevelTab>>;
 
 pub struct OpenFiles {
-    /// In the order that they were opened.
+    /// They are in the order that they were opened.
     files: Vec<OpenFile>,
     make_tab: MakeTab,
     pub(super) most_history_bytes: usize,
@@ -79,7 +79,7 @@ impl OpenFiles {
         self.files.iter()
     }
 
-    /// All but the examples that only keep a tab from being empty.
+    /// Returns all but the examples that only keep a tab from being empty.
     pub fn listed(&self) -> impl Iterator<Item = &OpenFile> {
         self.iter().filter(|file| {
             !file.is_spare() || self.iter().any(|it| it.id != file.id && it.game() == file.game())

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use super::prompts::Prompt;
 use super::reading::{Read, Source, placed};
-use super::{Desk, DocId, OpenFile, Start, preview};
+use super::{Desk, DocId, OpenFile, Queue, Start, preview};
 use crate::core::level::Content;
 use crate::files::{Choices, Format, ImportError, Preview};
 use crate::language::tr;
-use crate::ui::platform::disk::{self, PathKind};
+use crate::ui::platform::disk;
 
 impl Desk {
     pub fn open(&mut self, path: &Path) {
@@ -16,26 +16,23 @@ impl Desk {
     }
 
     pub(super) fn open_level(&mut self, path: &Path) {
-        self.read(Source::File(path.to_owned()), Choices::default());
+        let source = if disk::is_stream(path) { Source::Stream } else { Source::File };
+        self.read(source(path.to_owned()));
     }
 
-    pub(super) fn read(&mut self, source: Source, choices: Choices) {
-        let (is_stream, wanted) = (matches!(source, Source::Stream(_)), source.clone());
-        let queue = match self.streams.last_mut() {
-            Some(own) if is_stream => own,
+    pub(super) fn read(&mut self, source: Source) {
+        let queue = match source {
+            Source::Stream(_) => self.streams.push_mut(Queue::new(&self.ctx)),
             _ => &mut self.reader,
         };
-        let chosen = choices.clone();
-        let work = async move || read_unless_stream(wanted, chosen).await;
-        queue.run(work, move |desk, shell, read| match (read, source) {
-            (Ok(Some(read)), source) => desk.take_in(read, start_of(&source)),
-            (Ok(None), Source::File(path)) => {
-                desk.streams.push(super::Queue::new(&shell.ctx));
-                desk.read(Source::Stream(path), choices);
-            }
-            (Ok(None), _) => {}
-            (Err(error), source) => desk.ask_or_refuse(source, error),
-        });
+        let wanted = source.clone();
+        queue.run(
+            async || wanted.read().await,
+            |desk, _, read| match read {
+                Ok(read) => desk.take_in(read, start_of(&source)),
+                Err(error) => desk.ask_or_refuse(source, error),
+            },
+        );
     }
 
     fn ask_or_refuse(&mut self, source: Source, error: ImportError) {
@@ -74,41 +71,37 @@ impl Desk {
 
     /// The result takes the place of the open file `replaced`, unless that has been edited.
     fn show_preview(&mut self, source: Source, preview: Preview, replaced: Option<DocId>) {
-        self.prompts.later(preview::prompt(&source.name(), preview, move |bytes, choices| {
+        let name = source.name();
+        self.prompts.later(preview::prompt(&name, preview, move |desk, bytes, choices| {
             let (wanted, chosen) = (source.clone(), choices.clone());
             let work = async move || wanted.read_bytes(&bytes, chosen);
-            let is_spare = move |file: &&OpenFile| {
-                !file.has_edits() && file.origin().is_some_and(|it| it.choices != choices)
-            };
-            Box::new(move |desk, _| {
-                desk.reader.run(work, move |desk, _, read| match read {
-                    Ok(read) => {
-                        let spare = replaced
-                            .and_then(|id| desk.files.get(id))
-                            .filter(is_spare)
-                            .map(|it| it.id);
-                        desk.take_in(read, start_of(&source));
-                        if let Some(id) = spare {
-                            desk.drop_file(id);
-                        }
-                    }
-                    Err(error) => desk.ask_or_refuse(source, error),
-                });
-            })
+            desk.reader.run(work, move |desk, _, read| {
+                let read = match read {
+                    Ok(read) => read,
+                    Err(error) => return desk.ask_or_refuse(source, error),
+                };
+                let old =
+                    replaced.and_then(|id| desk.files.get(id)).filter(|file| !file.has_edits());
+                let is_needless =
+                    old.and_then(OpenFile::origin).is_some_and(|it| it.choices != choices);
+                desk.take_in(read, start_of(&source));
+                if is_needless && let Some(id) = replaced {
+                    desk.drop_file(id);
+                }
+            });
         }));
     }
 
     /// Shows what was read. A file is never open twice.
     pub(super) fn take_in(&mut self, read: Read, start: Start) {
-        match (read.recorded_game, read.format, &read.home) {
-            (Some(code), ..) => return self.recorded_game = Some(code),
-            (None, Format::ShareCode, None) => {
-                return self.files.add_once(read.content, Start::Shared);
-            }
-            (None, _, Some(home)) => self.remember(&home.origin.path),
-            (None, _, None) => {}
+        if read.recorded_game.is_some() {
+            return self.recorded_game = read.recorded_game;
         }
-        let read = Read { recorded_game: None, ..read };
+        if let Some(home) = &read.home {
+            self.remember(&home.origin.path);
+        } else if read.format == Format::ShareCode {
+            return self.files.add_once(read.content, Start::Shared);
+        }
         if let Some(id) = self.already_open(&read) {
             return self.files.show(id);
         }
@@ -119,7 +112,7 @@ impl Desk {
         self.files.add(self.file_of(read, start));
     }
 
-    /// The open file that came from the same file on disk, read in the same way.
+    /// Finds the open file that came from the same file on disk, read in the same way.
     pub(super) fn already_open(&self, read: &Read) -> Option<DocId> {
         let home = read.home.as_ref()?;
         let is_twin =
@@ -144,15 +137,4 @@ impl Desk {
 
 fn start_of(source: &Source) -> Start {
     if matches!(source, Source::Pasted(..)) { Start::Paste } else { Start::Open }
-}
-
-/// `None` for a file that turns out to be a stream.
-pub(super) async fn read_unless_stream(
-    source: Source,
-    choices: Choices,
-) -> Result<Option<Read>, ImportError> {
-    match &source {
-        Source::File(path) if disk::entry(path).await == PathKind::Stream => Ok(None),
-        _ => source.read(choices).await.map(Some),
-    }
 }

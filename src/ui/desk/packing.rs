@@ -10,13 +10,14 @@ use crate::core::level::pack::check_count;
 use crate::core::level::{AnyLevel, Content, Header, Pack};
 use crate::core::limits::MAX_PACK_LEVELS;
 use crate::files::{self, ImportError};
-use crate::language::tr;
+use crate::language::{Text, tr};
+use crate::ui::background::Failure;
 use crate::ui::document::{LevelState, Target};
 use crate::ui::platform::disk;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::full_sentence;
 
-/// Files that are named when they cannot be read.
+/// Only this many files get a remark of their own.
 const MOST_NAMED: usize = 6;
 
 impl Desk {
@@ -44,23 +45,26 @@ impl Desk {
         let ids: Vec<_> = others.iter().map(|file| file.id).collect();
         let names = others.iter().map(|file| file.title()).collect();
         let text = tr!("The pack gets a copy, and the file stays as it is.");
-        self.prompts.now(Prompt::list(tr!("Add an open level"), text, names, move |index| {
-            Box::new(move |desk, _| {
+        self.prompts.now(Prompt::list(
+            tr!("Add an open level"),
+            text,
+            names,
+            move |index, desk, _| {
                 let levels = desk.files.get(ids[index]).map(OpenFile::levels_with_names);
                 desk.take_levels(Some(pack), levels.unwrap_or_default(), "");
-            })
-        }));
+            },
+        ));
     }
 
-    pub fn ask_for_files_to_add(&mut self, pack: DocId, shell: &mut Shell) {
-        self.choose_file(FilePurpose::Gather(Some(pack)), false, shell);
+    pub fn ask_for_files_to_add(&mut self, pack: DocId, _shell: &mut Shell) {
+        self.choose_file(FilePurpose::Gather(Some(pack)), false);
     }
 
     /// Adds the level or the pack in pasted text. Text that needs a question opens by itself.
     pub fn paste_into_pack(&mut self, pack: DocId, text: String) {
         let source = Source::Pasted(text, self.files.foremost(None).1.kind);
         let pasted = source.clone();
-        let work = async move || pasted.read(files::Choices::default()).await;
+        let work = async || pasted.read().await;
         self.reader.run(work, move |desk, _, read| match read {
             Ok(read) => {
                 desk.take_levels(Some(pack), read.content.levels().to_vec(), "");
@@ -68,7 +72,7 @@ impl Desk {
                     desk.prompts.now(Prompt::left_out(read.notes.iter().map(placed)));
                 }
             }
-            Err(_) => desk.read(source, files::Choices::default()),
+            Err(_) => desk.read(source),
         });
     }
 
@@ -79,35 +83,7 @@ impl Desk {
             [one] => file_name(one),
             [first, ..] => disk::shown(first).parent().map(file_name).unwrap_or_default(),
         };
-        let work = async move || {
-            let mut paths: Vec<_> = chosen.into_iter().flat_map(disk::files_at).collect();
-            paths.sort_by_cached_key(|path| files::natural_order(&file_name(path)));
-            let (mut levels, mut remarks) = (Vec::new(), Vec::new());
-            for path in paths {
-                let name = file_name(&path);
-                let remark = match Source::File(path.clone()).read(files::Choices::default()).await
-                {
-                    Ok(read) => {
-                        levels.extend_from_slice(files::named(read.content, Some(&path)).levels());
-                        read.notes.first().map(|note| {
-                            tr!("{name} was added. {remark}", name, remark = placed(note))
-                        })
-                    }
-                    Err(ImportError::Unreadable(problem)) => {
-                        Some(tr!("{name} was left out. {remark}", name, remark = placed(&problem)))
-                    }
-                    Err(_) => Some(tr!(
-                        "{name} was left out, since it needs a choice. Open it first.",
-                        name
-                    )),
-                };
-                remarks.extend(remark);
-                if levels.len() > MAX_PACK_LEVELS {
-                    break;
-                }
-            }
-            Ok::<_, crate::ui::background::Failure>((levels, remarks))
-        };
+        let work = async || Ok::<_, Failure>(read_all(chosen).await);
         self.reader.run(work, move |desk, _, gathered| {
             let (levels, mut remarks) =
                 gathered.unwrap_or_else(|it| (Vec::new(), vec![full_sentence(it)]));
@@ -159,4 +135,32 @@ impl Desk {
         }
         true
     }
+}
+
+/// Returns the files' levels, and a remark on each file that did not come along whole.
+async fn read_all(chosen: Vec<PathBuf>) -> (Vec<AnyLevel>, Vec<Text>) {
+    let mut paths: Vec<_> = chosen.into_iter().flat_map(disk::files_at).collect();
+    paths.sort_by_cached_key(|path| files::natural_order(&file_name(path)));
+    let (mut levels, mut remarks) = (Vec::new(), Vec::new());
+    for path in paths {
+        let name = file_name(&path);
+        remarks.extend(match Source::File(path.clone()).read().await {
+            Ok(read) => {
+                levels.extend_from_slice(files::named(read.content, Some(&path)).levels());
+                read.notes
+                    .first()
+                    .map(|it| tr!("{name} was added. {remark}", name, remark = placed(it)))
+            }
+            Err(ImportError::Unreadable(problem)) => {
+                Some(tr!("{name} was left out. {remark}", name, remark = placed(&problem)))
+            }
+            Err(_) => {
+                Some(tr!("{name} was left out, since it needs a choice. Open it first.", name))
+            }
+        });
+        if levels.len() > MAX_PACK_LEVELS {
+            break;
+        }
+    }
+    (levels, remarks)
 }

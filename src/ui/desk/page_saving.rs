@@ -5,15 +5,15 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::closing::Next;
 use super::exporting::exported_notice;
 use super::file_purpose::Output;
 use super::prompts::Prompt;
 use super::saving::{home_of, would_not_open};
-use super::{Desk, DocId, OpenFile, Then, file_name};
-use crate::files::{self, Exported, Format, Replaces};
+use super::{Desk, DocId, OpenFile, file_name};
+use crate::core::diagnostic::Diagnostic;
+use crate::files::{self, Format, Replaces};
 use crate::language::{Argument, Text, tr};
 use crate::ui::platform::{Delivery, disk};
 use crate::ui::shell::Shell;
@@ -38,7 +38,7 @@ impl Desk {
             Ok(bytes) => Ok((bytes, snapshot)),
             Err(problem) => Err(would_not_open(&problem)),
         };
-        self.keeper.run(make, move |desk, shell, result| {
+        self.keeper.run(make, move |desk, _, result| {
             let (bytes, snapshot) = match result {
                 Ok(ready) => ready,
                 Err(cause) => return desk.cannot_write(Path::new(&name), &cause),
@@ -46,62 +46,37 @@ impl Desk {
             let after_writing: AfterWriting = Box::new(move |desk, shell, path, bytes| {
                 desk.on_saved(id, home_of(path, Format::Level, bytes), snapshot, next, shell);
             });
-            desk.deliver(ReadyFile { name, bytes, saves: Some(id), after_writing }, shell);
+            desk.deliver(ReadyFile { name, bytes, saves: Some(id), after_writing });
         });
     }
 
-    pub(super) fn export_in_page(&mut self, output: Output, name: String, shell: &Shell) {
-        let source = output.clone();
-        let then = move |desk: &mut Self, shell: &mut Shell, result: Result<Exported, Text>| {
-            let Exported { bytes, warnings } = match result {
-                Ok(exported) => exported,
-                Err(cause) => return desk.cannot_write(Path::new(&name), &cause),
+    pub(super) fn export_in_page(&mut self, output: Output, name: String) {
+        self.prepare(output.clone(), |desk, fill| {
+            let make = async || {
+                let mut bytes = Vec::new();
+                fill(&mut bytes).map(|warnings| (bytes, warnings)).map_err(|error| error.to_text())
             };
-            let after_writing: AfterWriting = Box::new(move |desk, shell, path, _| {
-                let notice = exported_notice(&path, &warnings);
-                match output.in_format_of(&path) {
-                    None => shell.notify(notice),
-                    Some(other) if other.lacks_pages() => {
-                        let remark = tr!("It is a PDF, so its name should end in .pdf.");
-                        shell.notify(Text::join([notice, remark], " "));
-                    }
-                    // The file is never left empty while the format that its name asks for is made.
-                    Some(other) => desk.export_as(other, path, Replaces::Anything, shell),
+            desk.exporter.run(make, |desk, _, made| match made {
+                Ok((bytes, warnings)) => {
+                    let after_writing = after_export(output, warnings);
+                    desk.deliver(ReadyFile { name, bytes, saves: None, after_writing });
                 }
+                Err(cause) => desk.cannot_write(Path::new(&name), &cause),
             });
-            desk.deliver(ReadyFile { name, bytes, saves: None, after_writing }, shell);
-        };
-        match source {
-            Output::Picture(picture) => self.draw(Arc::unwrap_or_clone(picture), shell, then),
-            Output::Level(level, format) => {
-                let make =
-                    async move || files::export_content(&level, format).map_err(|it| it.message);
-                self.exporter.run(make, then);
-            }
-            Output::Stream(_, content) => {
-                let make = async move || {
-                    let mut bytes = Vec::new();
-                    content(&mut bytes).map_err(|error| error.to_text())?;
-                    Ok(Exported { bytes, warnings: Vec::new() })
-                };
-                self.exporter.run(make, then);
-            }
-        }
+        });
     }
 
     /// Opens the dialog, which may replace any file but those that are open here.
-    fn deliver(&mut self, ready: ReadyFile, shell: &Shell) {
+    fn deliver(&mut self, ready: ReadyFile) {
         let is_replaceable = |file: &OpenFile| {
             Some(file.id) == ready.saves
                 && file.origin_to_save_to().is_some_and(|origin| origin.format == Format::Level)
         };
         let kept = self.files.iter().filter(|file| !is_replaceable(file));
         let kept: Vec<_> = kept.filter_map(|file| Some(file.path()?.to_owned())).collect();
-        self.dialogs.wait_for(&shell.ctx, async move {
-            let delivery = disk::deliver(&ready.name, &ready.bytes, &kept).await;
-            Box::new(move |desk: &mut Self, shell: &mut Shell| {
-                desk.on_delivery(ready, delivery, shell);
-            }) as Then
+        let dialog = async move { (disk::deliver(&ready.name, &ready.bytes, &kept).await, ready) };
+        self.after_dialog(dialog, |desk, shell, (delivery, ready)| {
+            desk.on_delivery(ready, delivery, shell);
         });
     }
 
@@ -134,7 +109,23 @@ impl Desk {
     fn ask_for_click(&mut self, ready: ReadyFile) {
         let title = tr!("{name} is ready", name = ready.name.clone());
         let prompt = Prompt::question(title, tr!("Choose where to save it."))
-            .answer(tr!("Save as…"), |desk, shell| desk.deliver(ready, shell));
+            .answer(tr!("Save as…"), |desk, _| desk.deliver(ready));
         self.prompts.now(prompt.dismissal(tr!("Cancel")));
     }
+}
+
+/// The name that the user gave in the dialog may ask for another format.
+fn after_export(output: Output, warnings: Vec<Diagnostic>) -> AfterWriting {
+    Box::new(move |desk, shell, path, _| {
+        let notice = exported_notice(&path, &warnings);
+        match output.in_format_of(&path) {
+            None => shell.notify(notice),
+            Some(other) if other.lacks_pages() => {
+                let remark = tr!("It is a PDF, so its name should end in .pdf.");
+                shell.notify(Text::join([notice, remark], " "));
+            }
+            // The file is never left empty while the format that its name asks for is made.
+            Some(other) => desk.export_as(other, path, Replaces::Anything),
+        }
+    })
 }

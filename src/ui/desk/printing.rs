@@ -7,9 +7,9 @@ use base64::engine::general_purpose::STANDARD;
 use egui::{Id, Ui, vec2};
 use serde::{Deserialize, Serialize};
 
+use super::Desk;
 use super::file_purpose::{FilePurpose, Output};
-use super::prompts::{Prompt, nothing};
-use super::{Desk, Then};
+use super::prompts::Prompt;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::{Content, Kind, shown_name};
 use crate::files::picture::{LONGEST_TITLE, Picture, PictureFormat, PictureSubject};
@@ -27,12 +27,12 @@ const MOST_WARNINGS: usize = 2;
 
 /// What the last form chose, for the next: a lecturer exports many pictures in a row.
 #[derive(Clone, Copy)]
-pub(super) struct LastExportOptions {
+pub(super) struct PictureOptions {
     medium: PictureFormat,
     is_bare: bool,
 }
 
-impl Default for LastExportOptions {
+impl Default for PictureOptions {
     fn default() -> Self {
         Self { medium: PictureFormat::Png, is_bare: false }
     }
@@ -60,7 +60,7 @@ impl Task for Print {
 }
 
 impl Desk {
-    /// Those that need only the level or its pack. Each tab offers the picture of what it shows.
+    /// Offers the pictures that need only the level or its pack. Each tab offers the picture of what it shows.
     pub(super) fn printing_commands(&mut self, shown: Option<Kind>, shell: &mut Shell) {
         if shown.is_some_and(|kind| kind != Kind::Cobra) && shell.offer(&EXPORT_ANSWER, ALWAYS) {
             let level = self.files.tab(shown).document().snapshot();
@@ -80,65 +80,68 @@ impl Desk {
     }
 
     pub(super) fn ask_for_picture(&mut self, name: &str, subject: PictureSubject) {
-        let (heading, note) = match subject {
-            PictureSubject::Sheet { with_answers: false, .. } => (
-                tr!("Export a sheet"),
-                Some(tr!("The sheet is a PDF with several boards on each page of A4.")),
-            ),
-            PictureSubject::Sheet { .. } => (
-                tr!("Export the answer key"),
-                Some(tr!("The key is a PDF with each board's answer drawn and written out.")),
-            ),
-            _ => (tr!("Export a picture"), None),
+        if let PictureSubject::Sheet { with_answers, .. } = subject {
+            return self.ask_for_sheet(name, subject, with_answers);
+        }
+        let show = |(title, options): &mut (Title, PictureOptions), ui: &mut Ui| {
+            ui.add_enabled_ui(options.has_title(), |ui| title.show(ui));
+            options.show(ui);
+            export_or_cancel(ui)
         };
-        let (mut title, mut options, mut subject) =
-            (self.title_for(name), self.last_export_options, Some(subject));
-        let pack = (self.files.front().0.id, name.to_owned());
-        if let Some((_, text)) =
-            self.sheet_title.as_ref().filter(|it| it.0 == pack && note.is_some())
-        {
+        let (heading, form) =
+            (tr!("Export a picture"), (self.title_for(name), self.picture_options));
+        self.prompts.now(Prompt::form(heading, WIDTH, form, show, |(title, options), desk, _| {
+            desk.picture_options = options;
+            desk.export_picture(subject, options.has_title().then_some(title.text), options.medium);
+        }));
+    }
+
+    fn ask_for_sheet(&mut self, name: &str, subject: PictureSubject, with_answers: bool) {
+        let (heading, note) = if with_answers {
+            let note = tr!("The key is a PDF with each board's answer drawn and written out.");
+            (tr!("Export the answer key"), note)
+        } else {
+            (
+                tr!("Export a sheet"),
+                tr!("The sheet is a PDF with several boards on each page of A4."),
+            )
+        };
+        let (mut title, pack) = (self.title_for(name), (self.files.front().0.id, name.to_owned()));
+        if let Some((_, text)) = self.sheet_title.as_ref().filter(|it| it.0 == pack) {
             title.text.clone_from(text);
         }
-        let form = move |ui: &mut Ui| -> Option<Then> {
-            let is_bare = note.is_none() && options.is_bare && options.medium == PictureFormat::Png;
-            ui.add_enabled_ui(!is_bare, |ui| title.show(ui));
-            match &note {
-                Some(note) => widgets::note(ui, note),
-                None => options.show(ui),
-            }
-            if !export_or_cancel(ui)? {
-                return Some(nothing());
-            }
-            let medium = if note.is_some() { PictureFormat::Pdf } else { options.medium };
-            let title = (!is_bare).then(|| title.text.clone());
-            let sheet_title = title.clone().filter(|_| note.is_some()).map(|it| (pack.clone(), it));
-            let picture = Arc::new(Picture { subject: subject.take()?, title, medium });
-            Some(Box::new(move |desk, shell| {
-                desk.last_export_options = options;
-                desk.sheet_title = sheet_title.or(desk.sheet_title.take());
-                desk.choose_file(FilePurpose::Export(Output::Picture(picture)), false, shell);
-            }))
+        let show = move |title: &mut Title, ui: &mut Ui| {
+            title.show(ui);
+            widgets::note(ui, &note);
+            export_or_cancel(ui)
         };
-        self.prompts.now(Prompt::form(heading, WIDTH, form));
+        self.prompts.now(Prompt::form(heading, WIDTH, title, show, |title, desk, _| {
+            desk.sheet_title = Some((pack, title.text.clone()));
+            desk.export_picture(subject, Some(title.text), PictureFormat::Pdf);
+        }));
     }
 
     pub(super) fn ask_for_slides(&mut self, name: &str, mut fields: SlidesForm) {
-        let mut title = self.title_for(name);
-        let form = move |ui: &mut Ui| -> Option<Then> {
+        let show = move |(title, subject): &mut (Title, Option<_>), ui: &mut Ui| {
             title.show(ui);
-            let subject = fields(ui);
-            if !export_or_cancel(ui)? {
-                return Some(nothing());
-            }
-            let subject = subject?;
-            let picture =
-                Picture { subject, title: Some(title.text.clone()), medium: PictureFormat::Pdf };
-            Some(Box::new(move |desk, shell| {
-                let output = Output::Picture(Arc::new(picture));
-                desk.choose_file(FilePurpose::Export(output), false, shell);
-            }))
+            *subject = fields(ui);
+            export_or_cancel(ui).filter(|&goes_on| !goes_on || subject.is_some())
         };
-        self.prompts.now(Prompt::form(tr!("Export slides"), WIDTH, form));
+        let (heading, form) = (tr!("Export slides"), (self.title_for(name), None));
+        self.prompts.now(Prompt::form(heading, WIDTH, form, show, |(title, subject), desk, _| {
+            let subject = subject.expect("the form goes on only with one");
+            desk.export_picture(subject, Some(title.text), PictureFormat::Pdf);
+        }));
+    }
+
+    fn export_picture(
+        &mut self,
+        subject: PictureSubject,
+        title: Option<String>,
+        medium: PictureFormat,
+    ) {
+        let output = Output::Picture(Arc::new(Picture { subject, title, medium }));
+        self.choose_file(FilePurpose::Export(output), false);
     }
 
     /// Draws in a job, behind a progress bar. Unless the user cancels, `then` gets the file or the
@@ -146,29 +149,33 @@ impl Desk {
     pub(super) fn draw(
         &mut self,
         picture: Picture,
-        shell: &Shell,
-        then: impl FnOnce(&mut Self, &mut Shell, Result<Exported, Text>) + 'static,
+        then: impl FnOnce(&mut Self, Result<Exported, Text>) + 'static,
     ) {
-        let mut job = Some(Job::start(&shell.ctx, Print(picture, Language::current())));
-        let mut then = Some(then);
-        let form = move |ui: &mut Ui| -> Option<Then> {
-            let Some(result) = Job::finish(&mut job) else {
-                let is_cancelled =
-                    |job: &Job<_>| widgets::progress(ui, job.progress(), tr!("Drawing"));
-                return job.as_ref().is_none_or(is_cancelled).then(nothing);
-            };
-            let drawn = result.map(|(bytes, warnings)| {
-                let bytes = STANDARD.decode(bytes).expect("the job wrote it");
-                let warnings = warnings.into_iter().map(|it| Diagnostic::warning("picture", it));
-                Exported { bytes, warnings: warnings.collect() }
-            });
-            let then = then.take()?;
-            Some(Box::new(move |desk, shell| then(desk, shell, drawn)))
+        let mut job = Some(Job::start(&self.ctx, Print(picture, Language::current())));
+        let show = move |printed: &mut <Print as Task>::Output, ui: &mut Ui| {
+            if let Some(result) = Job::finish(&mut job) {
+                *printed = result;
+                return Some(true);
+            }
+            let is_cancelled = |job: &Job<_>| widgets::progress(ui, job.progress(), tr!("Drawing"));
+            job.as_ref().is_none_or(is_cancelled).then_some(false)
         };
-        self.prompts.now(Prompt::form(tr!("Export"), WIDTH, form));
+        let decoded = |(bytes, warnings): (String, Vec<Text>)| Exported {
+            bytes: STANDARD.decode(bytes).expect("the job wrote it"),
+            warnings: warnings.into_iter().map(|it| Diagnostic::warning("picture", it)).collect(),
+        };
+        self.prompts.now(Prompt::form(
+            tr!("Export"),
+            WIDTH,
+            Err(Text::EMPTY),
+            show,
+            move |printed, desk, _| {
+                then(desk, printed.map(decoded));
+            },
+        ));
     }
 
-    /// A level's name, or else its file's.
+    /// Suggests a level's name, or else its file's.
     fn title_for(&self, name: &str) -> Title {
         let name = name_or_stem(name, self.files.front().0.path());
         let text = shown_name(&name.chars().take(LONGEST_TITLE).collect::<String>()).to_string();
@@ -176,17 +183,18 @@ impl Desk {
     }
 }
 
-impl LastExportOptions {
+impl PictureOptions {
+    fn has_title(self) -> bool {
+        !self.is_bare || self.medium != PictureFormat::Png
+    }
+
     fn show(&mut self, ui: &mut Ui) {
         let media = PictureFormat::ALL.map(|it| (it, Text::verbatim(it.name().to_uppercase())));
         widgets::row(ui, tr!("Format"), |ui| widgets::choice(ui, &mut self.medium, &media));
         ui.add_enabled_ui(self.medium == PictureFormat::Png, |ui| {
-            widgets::switch(
-                ui,
-                &mut self.is_bare,
-                tr!("Only the board, with no title or coordinates"),
-            )
-            .on_disabled_hover_text(tr!("Only a PNG can be the board alone"));
+            let label = tr!("Only the board, with no title or coordinates");
+            widgets::switch(ui, &mut self.is_bare, label)
+                .on_disabled_hover_text(tr!("Only a PNG can be the board alone"));
         });
     }
 }

@@ -17,7 +17,7 @@ type Form = Box<dyn FnMut(&mut Ui) -> Option<Then>>;
 
 /// What makes a prompt stale.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Topic {
+pub enum Topic {
     Nothing,
     File(DocId),
     /// A change on disk, which any later one overtakes.
@@ -38,7 +38,7 @@ pub struct Prompt {
     topic: Topic,
 }
 
-pub fn nothing() -> Then {
+fn nothing() -> Then {
     Box::new(|_, _| {})
 }
 
@@ -57,26 +57,37 @@ impl Prompt {
         Self::error(tr!("Not everything came along"), Text::join(remarks, "\n\n"))
     }
 
-    pub fn form(
+    /// `show` draws the fields and their buttons, and returns true to go on or false to cancel.
+    pub fn form<S: 'static>(
         title: Text,
         width: f32,
-        form: impl FnMut(&mut Ui) -> Option<Then> + 'static,
+        state: S,
+        mut show: impl FnMut(&mut S, &mut Ui) -> Option<bool> + 'static,
+        then: impl FnOnce(S, &mut Desk, &mut Shell) + 'static,
     ) -> Self {
+        let mut unanswered = Some((state, then));
+        let form = move |ui: &mut Ui| -> Option<Then> {
+            if !show(&mut unanswered.as_mut()?.0, ui)? {
+                return Some(nothing());
+            }
+            let (state, then) = unanswered.take()?;
+            Some(Box::new(move |desk, shell| then(state, desk, shell)))
+        };
         Self { width, form: Some(Box::new(form)), ..Self::question(title, Text::EMPTY) }
     }
 
+    /// `then` gets the index of the item that is chosen.
     pub fn list(
         title: Text,
         text: Text,
         items: Vec<Text>,
-        then: impl FnOnce(usize) -> Then + 'static,
+        then: impl FnOnce(usize, &mut Desk, &mut Shell) + 'static,
     ) -> Self {
-        let mut then = Some(then);
-        let form = move |ui: &mut Ui| {
-            let index = list(ui, &items)?;
-            Some(then.take()?(index))
+        let show = move |chosen: &mut usize, ui: &mut Ui| {
+            *chosen = list(ui, &items)?;
+            Some(true)
         };
-        Self { text, ..Self::form(title, WIDTH, form) }
+        Self { text, ..Self::form(title, WIDTH, 0, show, then) }
     }
 
     pub fn answer(
@@ -92,20 +103,8 @@ impl Prompt {
         self.answer(label, nothing())
     }
 
-    pub fn about(self, id: DocId) -> Self {
-        Self { topic: Topic::File(id), ..self }
-    }
-
-    pub fn news_of(self, id: DocId) -> Self {
-        Self { topic: Topic::News(id), ..self }
-    }
-
-    pub fn about_closing(self, id: DocId) -> Self {
-        Self { topic: Topic::Closing(id), ..self }
-    }
-
-    pub fn beside_dialog(self, number: u64) -> Self {
-        Self { topic: Topic::Dialog(number), ..self }
+    pub fn about(self, topic: Topic) -> Self {
+        Self { topic, ..self }
     }
 
     fn show(&mut self, ctx: &Context) -> Option<Then> {
@@ -138,7 +137,7 @@ impl Prompts {
         self.0.len()
     }
 
-    /// The reply to something that the user has just done.
+    /// Puts first the reply to something that the user has just done.
     pub fn now(&mut self, prompt: Prompt) {
         self.0.push_front(prompt);
     }
@@ -152,23 +151,10 @@ impl Prompts {
         self.0.front_mut()?.show(ctx).inspect(|_| _ = self.0.pop_front())
     }
 
-    pub fn withdraw_all_about(&mut self, id: DocId) {
-        let topics = [Topic::File(id), Topic::News(id), Topic::Closing(id)];
-        self.0.retain(|prompt| !topics.contains(&prompt.topic));
-    }
-
-    pub fn withdraw_news_of(&mut self, id: DocId) {
-        self.0.retain(|prompt| prompt.topic != Topic::News(id));
-    }
-
-    pub fn withdraw_closing(&mut self) {
-        self.0.retain(|prompt| !matches!(prompt.topic, Topic::Closing(_)));
-    }
-
-    /// Says whether the user was still waiting for that dialog.
-    pub fn withdraw_beside_dialog(&mut self, number: u64) -> bool {
+    /// Takes back the prompts on the stale topics, and returns whether there were any.
+    pub fn withdraw(&mut self, is_stale: impl Fn(Topic) -> bool) -> bool {
         let count = self.0.len();
-        self.0.retain(|prompt| prompt.topic != Topic::Dialog(number));
+        self.0.retain(|prompt| !is_stale(prompt.topic));
         self.0.len() < count
     }
 }

@@ -14,7 +14,7 @@ type Sequel = Box<dyn FnOnce(&mut Desk, &mut Shell, Result<Outcome, Failure>)>;
 
 pub struct Queue {
     worker: Worker<Outcome>,
-    /// In the worker's order.
+    /// They are in the order of the worker's tasks.
     sequels: VecDeque<Sequel>,
 }
 

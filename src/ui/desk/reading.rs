@@ -6,7 +6,7 @@ use super::open_file::{Home, file_name};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::digest::Digest;
 use crate::core::level::{Content, Kind};
-use crate::files::{self, Choices, Format, ImportError, Imported, Origin, Timestamp};
+use crate::files::{self, Choices, Format, ImportError, Imported, Origin};
 use crate::language::{Text, tr};
 use crate::ui::background::Failure;
 use crate::ui::platform::disk;
@@ -16,7 +16,7 @@ pub enum Source {
     File(PathBuf),
     /// A pipe or the like, which is no place to save to.
     Stream(PathBuf),
-    /// With the game that it is meant for, should it fit several.
+    /// It comes with the game that it is meant for, should it fit several.
     Pasted(String, Kind),
 }
 
@@ -29,8 +29,6 @@ pub struct Read {
     /// The share code itself, if it holds a game that somebody played and not only a level.
     pub recorded_game: Option<String>,
     pub home: Option<Home>,
-    /// When its file was last written, where that is needed and known.
-    pub modified_at: Option<Timestamp>,
 }
 
 impl Source {
@@ -41,13 +39,12 @@ impl Source {
         }
     }
 
-    /// `choices` answer what an earlier try has asked.
-    pub async fn read(&self, choices: Choices) -> Result<Read, ImportError> {
-        match self {
+    pub async fn read(self) -> Result<Read, ImportError> {
+        match &self {
             Self::Pasted(text, kind) => {
-                Ok(Read::of(text.as_bytes(), files::import_pasted(text, &choices, *kind)?, None))
+                Ok(Read::of(text.as_bytes(), files::import_pasted(text, *kind)?, None))
             }
-            _ => self.read_bytes(&self.bytes().await?, choices),
+            _ => self.read_bytes(&self.bytes().await?, Choices::default()),
         }
     }
 
@@ -75,11 +72,11 @@ impl Read {
         Ok(Self::of(bytes, imported, Some(Home { origin, identity })))
     }
 
-    fn of(bytes: &[u8], imported: Imported<Content>, home: Option<Home>) -> Self {
-        let Imported { level: content, format, warnings: notes } = imported;
+    fn of(bytes: &[u8], imported: Imported, home: Option<Home>) -> Self {
+        let Imported { content, format, warnings: notes } = imported;
         let code = (format == Format::ShareCode).then(|| files::decode(bytes).0.into_owned());
         let recorded_game = code.filter(|code| files::replay::find(code).is_some());
-        Self { content, notes, format, recorded_game, home, modified_at: None }
+        Self { content, notes, format, recorded_game, home }
     }
 }
 

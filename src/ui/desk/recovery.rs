@@ -25,7 +25,7 @@ const PAUSE_AFTER_FAILURE: f64 = 3.0;
 
 pub struct Recovery {
     data: Option<Data>,
-    /// `None` until it could be opened.
+    /// This is `None` until it could be opened.
     store: Option<Arc<Store>>,
     /// Gives the orphans that it has found.
     worker: Worker<io::Result<Vec<Orphan>>>,

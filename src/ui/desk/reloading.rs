@@ -1,15 +1,14 @@
 //! Following the changes that other programs make to open files.
 
-use super::prompts::Prompt;
+use super::prompts::{Prompt, Topic};
 use super::reading::{Read, placed};
-use super::{Desk, DocId, matching};
+use super::{Desk, DocId};
 use crate::core::digest::Digest;
 use crate::core::level::Content;
-use crate::files::{ImportError, Origin};
+use crate::files::{ImportError, Origin, Timestamp};
 use crate::language::{Text, tr};
 use crate::ui::document::Target;
-use crate::ui::platform::disk::{self, PathKind};
-use crate::ui::platform::recovery;
+use crate::ui::platform::{disk, recovery};
 use crate::ui::shell::Shell;
 
 impl Desk {
@@ -30,7 +29,7 @@ impl Desk {
         let known = content.filter(|_| file.knows_what_is_saved());
         let asked = path.clone();
         let work = async move || {
-            if disk::entry(&path).await != PathKind::File {
+            if disk::stamp(&path).await.is_none() || disk::is_stream(&path) {
                 return Ok(Found::Nothing);
             }
             let bytes = disk::read(&path).await?;
@@ -38,7 +37,7 @@ impl Desk {
                 return Ok(Found::Same);
             }
             let modified_at = recovery::modified_at(&path).await;
-            Ok(Found::Other(Read { modified_at, ..Read::of_file(path, &bytes, choices)? }))
+            Ok(Found::Other(Read::of_file(path, &bytes, choices)?, modified_at))
         };
         self.keeper.run(work, move |desk, shell, found| {
             let origin = desk.files.get(id).and_then(|file| file.origin());
@@ -52,7 +51,7 @@ impl Desk {
     }
 
     fn on_reread(&mut self, id: DocId, found: Result<Found, ImportError>, shell: &mut Shell) {
-        self.prompts.withdraw_news_of(id);
+        self.prompts.withdraw(|topic| topic == Topic::News(id));
         let Some(file) = self.files.get_mut(id) else { return };
         let name = file.title();
         // Taking in what the file now holds ends this.
@@ -69,20 +68,15 @@ impl Desk {
                 ));
             }
             Ok(Found::Nothing | Found::Same) => {}
-            Ok(Found::Other(read)) => {
-                let game = if let Content::Level(level) = &read.content {
-                    Some(level.kind())
-                } else {
-                    None
-                };
-                if game == file.game() {
-                    self.on_other_content(id, read, shell);
-                } else {
-                    shell.notify(unfit(tr!(
-                        "It now holds another kind of level. Close it and open it again."
-                    )));
+            Ok(Found::Other(read, modified_at)) => match (&read.content, file.game()) {
+                (Content::Pack(_), None) => self.on_other_content(id, read, modified_at, shell),
+                (Content::Level(level), Some(game)) if level.kind() == game => {
+                    self.on_other_content(id, read, modified_at, shell);
                 }
-            }
+                _ => shell.notify(unfit(tr!(
+                    "It now holds another kind of level. Close it and open it again."
+                ))),
+            },
             Err(ImportError::Unreadable(problem)) => shell.notify(unfit(placed(&problem))),
             Err(ImportError::Question(..)) => {
                 shell.notify(unfit(tr!("It leaves a doubt now. Choose File > Adjust the import.")));
@@ -90,7 +84,13 @@ impl Desk {
         }
     }
 
-    fn on_other_content(&mut self, id: DocId, read: Read, shell: &mut Shell) {
+    fn on_other_content(
+        &mut self,
+        id: DocId,
+        read: Read,
+        date: Option<Timestamp>,
+        shell: &mut Shell,
+    ) {
         let Some(file) = self.files.get_mut(id) else { return };
         let name = file.title();
         let known = file.origin().and_then(|origin| origin.content);
@@ -99,7 +99,7 @@ impl Desk {
             // Nothing that a level holds has changed.
             file.settle_as_read(&read);
         } else if !file.knows_what_is_saved() {
-            self.keep_both(id, read);
+            self.keep_both(id, read, date);
         } else if !file.has_edits() {
             self.reload(id, read);
             shell.notify(tr!("{name} changed on disk, and was reloaded.", name));
@@ -116,7 +116,7 @@ impl Desk {
                     }
                 })
                 .answer(tr!("Reload"), move |desk, _| desk.reload(id, read));
-            self.prompts.later(prompt.news_of(id));
+            self.prompts.later(prompt.about(Topic::News(id)));
         }
     }
 
@@ -126,7 +126,7 @@ impl Desk {
         let Some(file) = self.files.get_mut(id) else { return };
         let shown = file.shown().id;
         let (state, target) = file.history().read(|old| {
-            let new = matching::updated(old, &read.content);
+            let new = old.updated(&read.content);
             let changed = new.levels.iter().find(|level| {
                 old.level(level.id).is_none_or(|before| before.revision != level.revision)
             });
@@ -149,5 +149,6 @@ impl Desk {
 enum Found {
     Nothing,
     Same,
-    Other(Read),
+    /// It comes with the time at which the file was written, if that is known.
+    Other(Read, Option<Timestamp>),
 }

@@ -7,7 +7,6 @@ use super::{Desk, file_name};
 use crate::files::Replaces;
 use crate::language::{Text, tr};
 use crate::ui::platform::disk;
-use crate::ui::shell::Shell;
 
 impl Desk {
     /// Calls `write`, unless the file is open here or the user wants to keep what it holds.
@@ -15,19 +14,18 @@ impl Desk {
         &mut self,
         path: PathBuf,
         replaces: Replaces,
-        shell: &mut Shell,
-        write: impl FnOnce(&mut Self, &mut Shell, PathBuf, Replaces) + 'static,
+        write: impl FnOnce(&mut Self, PathBuf, Replaces) + 'static,
     ) {
         if let Some(reason) = self.reason_to_keep(&path) {
             return self.refuse(&path, reason);
         }
         if replaces == Replaces::Anything || !disk::is_taken(&path) {
-            return write(self, shell, path, replaces);
+            return write(self, path, replaces);
         }
         let title = tr!("Replace {name}?", name = file_name(&path));
         let text = tr!("{path} already exists.", path = path.display());
-        let prompt = Prompt::question(title, text).answer(tr!("Replace"), move |desk, shell| {
-            desk.write_if_allowed(path, Replaces::Anything, shell, write);
+        let prompt = Prompt::question(title, text).answer(tr!("Replace"), move |desk, _| {
+            desk.write_if_allowed(path, Replaces::Anything, write);
         });
         self.prompts.now(prompt.dismissal(tr!("Cancel")));
     }

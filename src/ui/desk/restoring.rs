@@ -6,7 +6,7 @@ use super::open_file::Home;
 use super::prompts::Prompt;
 use super::reading::Read;
 use super::{Desk, DocId, Start, dates, file_name};
-use crate::files::{Work, WorkKind};
+use crate::files::{Timestamp, Work, WorkKind};
 use crate::language::{Text, tr};
 use crate::ui::document::Target;
 use crate::ui::platform::disk;
@@ -83,23 +83,21 @@ impl Desk {
 
     /// For restored work whose file holds something else than the work began from. Neither version
     /// is known to be the wanted one, so the work becomes a file of its own beside the saved one.
-    pub(super) fn keep_both(&mut self, id: DocId, on_disk: Read) {
+    pub(super) fn keep_both(&mut self, id: DocId, on_disk: Read, saved_at: Option<Timestamp>) {
         let Some(file) = self.files.get_mut(id) else { return };
         let name = file.title();
         let restored_date = file.restored.map(|(_, date)| date);
         let copy = tr!("{name} (restored)", name = &*file.name_or_stem());
         let mut content = file.snapshot();
         content.header_mut().name = copy.to_string().into();
-        file.change(tr!("Rename"), Target::File, |file| {
-            *file = super::matching::updated(file, &content);
-        });
+        file.change(tr!("Rename"), Target::File, |file| *file = file.updated(&content));
         file.settle(None, None);
         let copy = file.title();
 
         let text = tr!(
             "{name} was saved on {saved_date}. The restored changes are from {restored_date}, and the two differ.\n\nBoth are open. The restored one is called “{copy}”, and has no file yet.",
             name,
-            saved_date = dates::shown(on_disk.modified_at),
+            saved_date = dates::shown(saved_at),
             restored_date = dates::shown(restored_date),
             copy,
         );

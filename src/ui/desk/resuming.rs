@@ -4,15 +4,14 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::opening::read_unless_stream;
 use super::prompts::Prompt;
 use super::reading::{Read, Source, placed};
 use super::{Desk, OpenFile, PackMode, Start, file_name};
 use crate::core::digest::fnv;
 use crate::core::level::Kind;
-use crate::files::{Choices, ImportError};
+use crate::files::{Choices, ImportError, Origin};
 use crate::language::{Text, tr};
-use crate::ui::platform;
+use crate::ui::platform::{self, disk};
 
 /// A file to open again at the next start.
 #[derive(Debug, Clone, PartialEq)]
@@ -26,7 +25,7 @@ pub struct LastOpen {
 /// The file that is on screen, and the place in it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct OnScreen {
-    file: FileName,
+    file: FileKey,
     /// The index of the level that is being edited, or of the selected card.
     level: usize,
     /// The pack's screen, unless a level is being edited.
@@ -37,14 +36,14 @@ pub struct OnScreen {
 /// How one run names a file to the next.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum FileName {
+enum FileKey {
     /// No file was on screen, or only the example that a tab shows by itself.
     Nothing,
     Path(PathBuf),
     Key(u64),
 }
 
-impl FileName {
+impl FileKey {
     fn of(file: &OpenFile) -> Self {
         // JSON cannot hold a path that is not Unicode.
         let path = file.path().filter(|path| path.to_str().is_some());
@@ -78,13 +77,8 @@ impl Desk {
         let open = self.files.iter().filter_map(|file| {
             let front =
                 file.game().map_or(self.files.front().0, |game| self.files.foremost(Some(game)).0);
-            let is_in_front = front.id == file.id;
-            let origin = file.origin()?;
-            Some(LastOpen {
-                path: origin.path.clone(),
-                choices: origin.choices.clone(),
-                is_in_front,
-            })
+            let Origin { path, choices, .. } = file.origin()?.clone();
+            Some(LastOpen { path, choices, is_in_front: front.id == file.id })
         });
         open.chain(self.resuming.unread.iter().cloned()).collect()
     }
@@ -101,7 +95,7 @@ impl Desk {
         let is_named = has_file && !(file.start == Start::FirstScreen && file.is_spare());
         let pack = self.files.foremost_pack().and_then(|file| file.pack.as_ref());
         OnScreen {
-            file: if is_named { FileName::of(file) } else { FileName::Nothing },
+            file: if is_named { FileKey::of(file) } else { FileKey::Nothing },
             level: pack.map_or(file.shown_index(), |pack| pack.selected),
             pack_mode: pack.map(|pack| pack.mode),
             is_for_playing: file.is_for_playing(),
@@ -121,8 +115,7 @@ impl Desk {
 
     pub(super) fn open_link(&mut self, code: String, is_reload: bool) {
         self.resuming.unread_links += 1;
-        let source = Source::Pasted(code, Kind::Snake);
-        let work = async move || source.read(Choices::default()).await;
+        let work = async || Source::Pasted(code, Kind::Snake).read().await;
         self.reader.run(work, move |desk, _, read| {
             desk.resuming.unread_links -= 1;
             match read {
@@ -140,7 +133,7 @@ impl Desk {
     /// Adds a file of the last run, and shows it only if it was on screen then.
     pub(super) fn bring_back(&mut self, mut file: OpenFile, is_preferred: bool) {
         let screen = self.resuming.last_screen.clone();
-        let Some(screen) = screen.filter(|screen| screen.file == FileName::of(&file)) else {
+        let Some(screen) = screen.filter(|screen| screen.file == FileKey::of(&file)) else {
             return self.files.add_behind(file, is_preferred);
         };
         if let Some(pack) = &mut file.pack {
@@ -162,7 +155,14 @@ impl Desk {
     fn reopen(&mut self, last: LastOpen) {
         let (path, choices) = (last.path.clone(), last.choices.clone());
         self.resuming.unread.push(last.clone());
-        let work = async move || read_unless_stream(Source::File(path), choices).await;
+        let work = async move || {
+            // A pipe may have taken the file's place, and might never end.
+            if disk::is_stream(&path) {
+                return Ok(None);
+            }
+            let bytes = disk::read(&path).await?;
+            Read::of_file(path, &bytes, choices).map(Some)
+        };
         self.reader.run(work, move |desk, shell, read| {
             desk.resuming.unread.retain(|it| *it != last);
             match read {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::closing::Next;
 use super::file_purpose::FilePurpose;
 use super::open_file::{Home, OpenFile};
-use super::prompts::Prompt;
+use super::prompts::{Prompt, Topic};
 use super::{Desk, DocId, file_name};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::digest::Digest;
@@ -46,7 +46,7 @@ impl From<Failure> for Refusal {
 }
 
 impl Desk {
-    /// To its own file if that can hold it, and else under a name that the user is asked for.
+    /// Saves to its own file if that can hold it, and else under a name that the user is asked for.
     pub(super) fn save(&mut self, id: DocId, next: Option<Next>, shell: &mut Shell) {
         let Some(file) = self.files.get(id) else { return };
         if file.is_being_saved {
@@ -64,7 +64,7 @@ impl Desk {
                 name = file.title(),
             ));
         }
-        self.choose_file(FilePurpose::Save(id, next), false, shell);
+        self.choose_file(FilePurpose::Save(id, next), false);
     }
 
     pub(super) fn save_all(&mut self, shell: &mut Shell) {
@@ -88,7 +88,7 @@ impl Desk {
         if self.files.at(&disk::identity(&path)).any(is_own) {
             return self.save(id, next, shell);
         }
-        self.write_if_allowed(path, replaces, shell, move |desk, _, path, replaces| {
+        self.write_if_allowed(path, replaces, move |desk, path, replaces| {
             desk.write(Save { id, path, format: Format::Level, replaces, next });
         });
     }
@@ -123,7 +123,7 @@ impl Desk {
                 self.cannot_write(&save.path, &error.to_text());
             }
             Err(Refusal::Unfit(_)) if save.format == Format::Script => {
-                self.choose_file(FilePurpose::Save(save.id, save.next), false, shell);
+                self.choose_file(FilePurpose::Save(save.id, save.next), false);
                 shell.notify(tr!(
                     "As a plain script this would not open again, so it needs a .json file."
                 ));
@@ -151,7 +151,7 @@ impl Desk {
             }
             file.settle(Some(home), Some(snapshot));
         }
-        self.prompts.withdraw_news_of(id);
+        self.prompts.withdraw(|topic| topic == Topic::News(id));
         if let Some(next) = next {
             self.attempt(next, shell);
         }
@@ -171,13 +171,13 @@ impl Desk {
             )
         };
         let prompt = Prompt::question(tr!("Save over the changed file?"), text)
-            .answer(tr!("Save as…"), move |desk, shell| {
-                desk.choose_file(FilePurpose::Save(id, next), false, shell);
+            .answer(tr!("Save as…"), move |desk, _| {
+                desk.choose_file(FilePurpose::Save(id, next), false);
             })
             .answer(tr!("Overwrite"), move |desk, _| {
                 desk.write(Save { replaces: Replaces::Only(found), ..save });
             });
-        self.prompts.now(prompt.dismissal(tr!("Cancel")).about(id));
+        self.prompts.now(prompt.dismissal(tr!("Cancel")).about(Topic::File(id)));
     }
 
     pub(super) fn cannot_write(&mut self, path: &Path, cause: &Text) {

@@ -18,7 +18,7 @@ use crate::ui::widgets::full_sentence;
 impl Desk {
     /// Opens a share code beside whatever else is open.
     pub fn open_shared(&mut self, text: String) {
-        self.read(Source::Pasted(text, Kind::Snake), crate::files::Choices::default());
+        self.read(Source::Pasted(text, Kind::Snake));
     }
 
     /// `shown` is the game of the level on screen. Without one, the pack in front is meant.
@@ -36,17 +36,16 @@ impl Desk {
             share_code::write(&content.to_json())
         });
         if shell.offer(&PUBLISH, is_shown) {
-            self.publish(shell);
+            self.publish();
         }
     }
 
-    fn publish(&mut self, shell: &mut Shell) {
+    fn publish(&mut self) {
         let source = match platform::page_source() {
             Ok(source) => source,
             Err(problem) => {
-                return self
-                    .prompts
-                    .now(Prompt::error(tr!("Cannot publish"), full_sentence(problem.message)));
+                let cause = full_sentence(problem.message);
+                return self.prompts.now(Prompt::error(tr!("Cannot publish"), cause));
             }
         };
         let content = self.files.front().0.named_snapshot();
@@ -56,6 +55,6 @@ impl Desk {
             file.write_all(page.as_bytes())
         };
         let output = Output::Stream(FileName::Ending("html"), Arc::new(write));
-        self.choose_file(FilePurpose::Export(output), false, shell);
+        self.choose_file(FilePurpose::Export(output), false);
     }
 }

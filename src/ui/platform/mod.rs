@@ -79,11 +79,3 @@ pub enum Delivery {
     NeedsClick,
     Cancelled,
 }
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum PathKind {
-    Nothing,
-    File,
-    /// A pipe, a device or an open descriptor. It can be read once, which may take for ever.
-    Stream,
-}

@@ -8,8 +8,8 @@ use std::ops::RangeInclusive;
 
 use egui::{Align, Key, Layout, Margin, Modifiers, Sense, Ui, Vec2, vec2};
 
-use super::Then;
-use super::prompts::{Prompt, nothing};
+use super::Desk;
+use super::prompts::Prompt;
 use super::reading::placed;
 use crate::core::limits::MAX_SIDE;
 use crate::core::position::{Position, Size};
@@ -48,7 +48,7 @@ struct Form {
 pub fn prompt(
     name: &Text,
     preview: Preview,
-    then: impl FnOnce(Vec<u8>, Choices) -> Then + 'static,
+    then: impl FnOnce(&mut Desk, Vec<u8>, Choices) + 'static,
 ) -> Prompt {
     let mut form = Form {
         preview,
@@ -63,22 +63,21 @@ pub fn prompt(
     form.refresh();
     let reason = form.reading.as_ref().and_then(|it| it.doubts.first()).map(|(_, it)| placed(it));
     let advice = tr!("Check the result, and change whatever is wrong.");
-    let (intro, mut then) = (Text::join(reason.into_iter().chain([advice]), " "), Some(then));
-    Prompt::form(tr!("Import {name}", name), WIDTH, move |ui| {
+    let intro = Text::join(reason.into_iter().chain([advice]), " ");
+    let show = move |form: &mut Form, ui: &mut Ui| {
         // Enter in a field only ends the typing.
         let is_typing = ui.memory(|memory| memory.focused().is_some());
         form.show(ui, &intro);
         if is_typing || form.result.is_err() {
             ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
         }
-        let mut answers = vec![(true, tr!("Open")), (false, tr!("Cancel"))];
-        answers.retain(|(opens, _)| form.result.is_ok() || !opens);
-        if !dialog::answers(ui, &answers)? {
-            return Some(nothing());
-        }
-        let Preview { bytes, drawing, choices, .. } = &mut form.preview;
-        let answers = form.reading.as_ref()?.answers(drawing, choices);
-        Some(then.take()?(std::mem::take(bytes), answers))
+        let answers = [(true, tr!("Open")), (false, tr!("Cancel"))];
+        dialog::answers(ui, if form.result.is_ok() { &answers } else { &answers[1..] })
+    };
+    Prompt::form(tr!("Import {name}", name), WIDTH, form, show, |form, desk, _| {
+        let Preview { bytes, drawing, choices, .. } = form.preview;
+        let reading = form.reading.expect("a result comes from a reading");
+        then(desk, bytes, reading.answers(&drawing, &choices));
     })
 }
 
@@ -148,7 +147,7 @@ impl Form {
                     // A drag on the file draws a box, so it leaves some room to scroll by.
                     let height = rest.y.max(240.0) + 2.0 * row;
                     pane(ui, vec2(width, height), |ui| self.source_pane(ui));
-                    pane(ui, vec2(width, 250.0), |ui| self.symbols_pane(ui));
+                    self.symbols_pane(ui);
                 });
             });
         });

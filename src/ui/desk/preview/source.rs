@@ -30,7 +30,7 @@ pub enum Gesture {
 }
 
 /// The columns and rows in view, and the symbol that is lit.
-type Sight = ([Range<usize>; 2], Option<usize>);
+type ShownPart = ([Range<usize>; 2], Option<usize>);
 
 #[derive(Default)]
 pub struct SourceView {
@@ -43,7 +43,7 @@ pub struct SourceView {
     /// For each axis on which a drag moves the box, this is the edge that stays.
     anchors: [Option<f32>; 2],
     is_new_box: bool,
-    picture: Option<(Sight, TextureHandle)>,
+    picture: Option<(ShownPart, TextureHandle)>,
 }
 
 /// Where the drawing lies on the screen.
@@ -85,8 +85,8 @@ impl SourceView {
             ("magnifying-glass-minus", tr!("Zoom out"), 1.0 / 1.5),
         ];
         for (icon, name, factor) in buttons {
-            if let (true, Some((_, zoom))) =
-                (button::icon(ui, Icon(icon), name, None).clicked(), &mut self.camera)
+            if button::icon(ui, Icon(icon), name, None).clicked()
+                && let Some((_, zoom)) = &mut self.camera
             {
                 *zoom *= factor;
             }
@@ -131,7 +131,10 @@ impl SourceView {
         });
         let before = *zoom;
         if response.contains_pointer() {
-            *zoom *= ui.input(|it| it.zoom_delta() * (it.smooth_scroll_delta().y / 200.0).exp());
+            // On a phone's screen the wheel scrolls the whole form.
+            let wheel =
+                if theme::is_narrow(ui) { 0.0 } else { ui.input(|it| it.smooth_scroll_delta().y) };
+            *zoom *= ui.input(egui::InputState::zoom_delta) * (wheel / 200.0).exp();
         }
         *zoom = zoom.clamp(fitting(whole), LARGEST);
         let from_middle = response.hover_pos().map_or(Vec2::ZERO, |it| it - frame.center());
@@ -164,22 +167,14 @@ impl SourceView {
         if cols.is_empty() || rows.is_empty() {
             return;
         }
-        let sight = ([cols.clone(), rows.clone()], self.pointed);
-        self.picture.take_if(|(drawn, _)| *drawn != sight);
+        let shown = ([cols.clone(), rows.clone()], self.pointed);
+        self.picture.take_if(|(drawn, _)| *drawn != shown);
         let (_, picture) = self.picture.get_or_insert_with(|| {
             let tint = |(id, symbol)| {
-                let own = colour(
-                    symbol,
-                    reading
-                        .filter(|it| it.counts[id] > 0)
-                        .map_or(Meaning::Free, |it| it.meanings[id]),
-                    palette,
-                );
-                if sight.1 == Some(id) {
-                    own.lerp_to_gamma(palette.accent.into(), 0.5)
-                } else {
-                    own
-                }
+                let used = reading.filter(|it| it.counts[id] > 0);
+                let own = colour(symbol, used.map_or(Meaning::Free, |it| it.meanings[id]), palette);
+                let is_lit = self.pointed == Some(id);
+                if is_lit { own.lerp_to_gamma(palette.accent.into(), 0.5) } else { own }
             };
             let tints: Vec<Color32> = drawing.symbols.iter().enumerate().map(tint).collect();
             // The picture has at most one pixel for each point of the view.
@@ -188,18 +183,12 @@ impl SourceView {
             let extent = [cols.len(), rows.len()];
             let ids = rows.flat_map(|row| cols.clone().map(move |col| drawing.at(row, col)));
             let image = ColorImage::new(extent, ids.map(|id| tints[usize::from(id)]).collect());
-            (sight, ui.ctx().load_texture("preview", image, TextureOptions::NEAREST))
+            (shown, ui.ctx().load_texture("preview", image, TextureOptions::NEAREST))
         });
-        let rect = Rect::from_min_max(
-            placement.on_screen(cols.start, rows.start),
-            placement.on_screen(cols.end, rows.end),
-        );
-        painter.image(
-            picture.id(),
-            rect,
-            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-            Color32::WHITE,
-        );
+        let part =
+            Crop { left: cols.start, top: rows.start, width: cols.len(), height: rows.len() };
+        let all = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        painter.image(picture.id(), placement.rect(part), all, Color32::WHITE);
         if drawing.legend == Legend::Colours || placement.symbol.y < LEGIBLE {
             return;
         }
@@ -272,10 +261,8 @@ impl SourceView {
             let (one, other) =
                 self.anchors[axis].map_or((now.min[axis], now.max[axis]), |it| (it, moved));
             let start = one.min(other).floor().min(whole.max[axis] - 1.0) as usize;
-            (
-                start,
-                (one.max(other).ceil().min(whole.max[axis]) as usize).saturating_sub(start).max(1),
-            )
+            let end = one.max(other).ceil().min(whole.max[axis]) as usize;
+            (start, end.saturating_sub(start).max(1))
         });
         Some(Gesture::Drag(Crop { left, top, width, height }))
     }
@@ -292,11 +279,8 @@ fn paint_box(ui: &Ui, painter: &Painter, placement: Placement, crop: Crop, cut: 
         beside.with_min_x(rect.right()),
     ];
     for part in outside.into_iter().filter(Rect::is_positive) {
-        painter.rect_filled(
-            part.intersect(frame.shrink(2.0)),
-            0,
-            Color32::from(palette.backdrop).gamma_multiply(0.6),
-        );
+        let veil = Color32::from(palette.backdrop).gamma_multiply(0.6);
+        painter.rect_filled(part.intersect(frame.shrink(2.0)), 0, veil);
     }
     if let Some(cut) =
         cut.filter(|cut| cut.size() != crop.size() && rect.width() > 9.0 * cut.cols.len() as f32)
@@ -308,11 +292,8 @@ fn paint_box(ui: &Ui, painter: &Painter, placement: Placement, crop: Crop, cut: 
             {
                 // A character would hide behind its dot, so that stands under it.
                 let dot = dot + vec2(0.0, 0.4 * placement.symbol.y);
-                painter.rect_filled(
-                    Rect::from_center_size(dot, Vec2::splat(3.0)),
-                    0,
-                    palette.accent,
-                );
+                let dot = Rect::from_center_size(dot, Vec2::splat(3.0));
+                painter.rect_filled(dot, 0, palette.accent);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The preview's lists of layers and symbols, and what a click makes of a symbol.
 
-use egui::{Color32, Rect, Sense, Ui, Vec2, vec2};
+use egui::{Color32, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use super::{Form, title_row};
 use crate::art::Palette;
@@ -26,16 +26,12 @@ impl Form {
                 self.preview.choices.walls = Some(Vec::new());
             }
         });
-        let tools = if self.preview.choices.is_arena {
-            vec![
-                (Tool::Wall, tr!("Wall")),
-                (Tool::Stone, tr!("Stone")),
-                (Tool::Start, tr!("Player")),
-            ]
+        let tools: &[_] = if self.preview.choices.is_arena {
+            &[(Tool::Wall, tr!("Wall")), (Tool::Stone, tr!("Stone")), (Tool::Start, tr!("Player"))]
         } else {
-            vec![(Tool::Wall, tr!("Barrier")), (Tool::Start, tr!("Start"))]
+            &[(Tool::Wall, tr!("Barrier")), (Tool::Start, tr!("Start"))]
         };
-        choice(ui, &mut self.tool, &tools);
+        choice(ui, &mut self.tool, tools);
         let layers = self.preview.drawing.layers.paths.len();
         if layers > 1 {
             heading(ui, tr!("Layers to read"));
@@ -53,11 +49,8 @@ impl Form {
         let Preview { drawing, choices, .. } = &mut self.preview;
         let (path, is_taken) =
             (&drawing.layers.paths[index], drawing.layers.taken.contains(&index));
-        let row = ListRow::new(Text::verbatim(path)).icon(Icon(if is_taken {
-            "check-square"
-        } else {
-            "square"
-        }));
+        let icon = Icon(if is_taken { "check-square" } else { "square" });
+        let row = ListRow::new(Text::verbatim(path)).icon(icon);
         // The last layer that is read stays, since there is no board without one.
         if row.selected(is_taken).show(ui).clicked() && drawing.layers.taken != [index] {
             choices.layers = drawing.layers.taken_paths();
@@ -142,10 +135,18 @@ fn set(names: &mut Vec<String>, name: &str, is_in: bool) {
 fn list(ui: &mut Ui, name: &str, height: f32, rows: usize, mut row: impl FnMut(&mut Ui, usize)) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        let area = egui::ScrollArea::vertical()
-            .id_salt(name)
-            .max_height(height)
-            .min_scrolled_height(height);
+        if theme::is_narrow(ui) {
+            // The whole form scrolls there, so the list takes its full height, and shows what is in view.
+            let (pitch, view) = (ListRow::height(ui) + 2.0, ui.clip_rect());
+            let first = rows.min(((view.top() - ui.cursor().top()) / pitch) as usize);
+            let end = rows.min(first + (view.height() / pitch) as usize + 2);
+            ui.add_space(first as f32 * pitch);
+            ui.skip_ahead_auto_ids(first);
+            (first..end).for_each(|index| row(ui, index));
+            return ui.add_space((rows - end) as f32 * pitch);
+        }
+        let area =
+            ScrollArea::vertical().id_salt(name).max_height(height).min_scrolled_height(height);
         area.show_rows(ui, ListRow::height(ui), rows, |ui, rows| rows.for_each(|it| row(ui, it)));
     });
 }

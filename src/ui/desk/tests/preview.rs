@@ -108,6 +108,16 @@ fn a_board_is_marked_by_hand_in_a_file_of_no_format() {
     assert_eq!(rows(&mut window), "#.# ..#");
 }
 
+fn wheel(points: f32) -> egui::Event {
+    egui::Event::MouseWheel {
+        unit: egui::MouseWheelUnit::Point,
+        delta: vec2(0.0, points),
+        phase: egui::TouchPhase::Move,
+        source: egui::MouseWheelSource::Wheel,
+        modifiers: egui::Modifiers::NONE,
+    }
+}
+
 #[test]
 fn on_a_phone_the_result_stays_in_view_while_the_rest_scrolls() {
     for screen in [vec2(360.0, 640.0), vec2(390.0, 844.0), vec2(844.0, 390.0)] {
@@ -125,21 +135,28 @@ fn on_a_phone_the_result_stays_in_view_while_the_rest_scrolls() {
         let (before, symbol) = (fixed(&window), window.control("33").rect());
         assert!(before.iter().all(|it| it.top() > 0.0 && it.bottom() < screen.y), "{screen:?}");
         let margin = window.control("Bomberman arena").rect().right_center() + vec2(5.0, 0.0);
-        let wheel = egui::Event::MouseWheel {
-            unit: egui::MouseWheelUnit::Point,
-            delta: vec2(0.0, -2000.0),
-            phase: egui::TouchPhase::Move,
-            source: egui::MouseWheelSource::Wheel,
-            modifiers: egui::Modifiers::NONE,
-        };
         window.send([egui::Event::PointerMoved(margin)]);
-        window.send([wheel]);
+        window.send([wheel(-2000.0)]);
         window.click("33");
         assert!(window.control("33").rect().top() < symbol.top(), "it has scrolled");
         assert_eq!(fixed(&window), before, "{screen:?}");
         window.click("Open");
         assert_eq!(rows(&mut window), "... ... ...");
     }
+}
+
+#[test]
+fn on_a_phone_a_long_list_of_symbols_scrolls_with_the_form() {
+    let values: Vec<_> = (100..400).map(|it| (it / 2 * 2).to_string()).collect();
+    let table: Vec<_> = values.chunks(20).map(|row| row.join(",")).collect();
+    let mut window = Window::with_file("maze.csv", table.join("\n")).on_phone(vec2(360.0, 640.0));
+    let pointer = window.control("Bomberman arena").rect().center();
+    window.send([egui::Event::PointerMoved(pointer)]);
+    for _ in 0..4 {
+        window.send([wheel(-2000.0)]);
+    }
+    let last = window.control("398").rect();
+    assert!(last.top() > 0.0 && last.bottom() < window.control("Open").rect().top(), "{last:?}");
 }
 
 #[test]

@@ -12,15 +12,15 @@ use crate::core::digest::Digest;
 use crate::core::limits::MAX_FILE_BYTES;
 use crate::files::{self, Replaces, WriteError};
 use crate::ui::platform::Delivery;
-pub use crate::ui::platform::PathKind;
 
 /// A file is made in memory, while the page stands still.
 pub fn can_write(bytes: u64) -> bool {
     bytes <= 256 << 20
 }
 
-pub async fn entry(path: &Path) -> PathKind {
-    if stamp(path).await.is_some() { PathKind::File } else { PathKind::Nothing }
+/// The page is given no pipes and no devices.
+pub fn is_stream(_path: &Path) -> bool {
+    false
 }
 
 /// A file's metadata, which hints at a change. Only the content decides.

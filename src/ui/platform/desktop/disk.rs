@@ -6,22 +6,14 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use crate::core::diagnostic::Diagnostic;
+pub use crate::files::is_stream;
 use crate::files::{self, Replaces, WriteError};
 use crate::language::tr;
 use crate::ui::platform::Delivery;
-pub use crate::ui::platform::PathKind;
 
 /// Returns whether a file of that length may be tried.
 pub fn can_write(_bytes: u64) -> bool {
     true
-}
-
-pub async fn entry(path: &Path) -> PathKind {
-    match path.metadata() {
-        Ok(_) if files::is_stream(path) => PathKind::Stream,
-        Ok(_) => PathKind::File,
-        Err(_) => PathKind::Nothing,
-    }
 }
 
 /// A file's metadata, which hints at a change. Only the content decides.
@@ -54,7 +46,7 @@ pub async fn write(
     replaces: Replaces,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), WriteError> {
-    if files::is_stream(path) {
+    if is_stream(path) {
         return Err(io::Error::other(tr!("that is a pipe or a device, and no file")).into());
     }
     files::write_over(path, replaces, fill)
@@ -100,7 +92,7 @@ pub fn folder_near<'a>(files: impl Iterator<Item = &'a PathBuf>) -> PathBuf {
 /// stream.
 pub fn files_at(path: PathBuf) -> Vec<PathBuf> {
     let Ok(entries) = std::fs::read_dir(&path) else {
-        return Some(path).filter(|path| !files::is_stream(path)).into_iter().collect();
+        return Some(path).filter(|path| !is_stream(path)).into_iter().collect();
     };
     let shown = entries.flatten().filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
     shown.map(|entry| entry.path()).filter(|path| path.is_file()).collect()
