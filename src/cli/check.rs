@@ -63,20 +63,17 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
     for path in &command.files {
         match input::import(path, &command.reading.choices()) {
             Ok(mut imported) => {
-                let is_pack = matches!(imported.level, Content::Pack(_));
+                let is_pack = matches!(imported.content, Content::Pack(_));
                 if is_pack {
-                    let unknown = imported.level.header().unknown.warnings("");
+                    let unknown = imported.content.header().unknown.warnings("");
                     input::report_all(path, &unknown.collect::<Vec<_>>());
                 }
-                for (index, level) in imported.level.levels().iter().enumerate() {
+                for (index, level) in imported.content.levels().iter().enumerate() {
                     let problems =
                         [level.problems(), std::mem::take(&mut imported.warnings)].concat();
                     any_broken |= problems.iter().any(Diagnostic::is_error);
-                    let index = if is_pack {
-                        Some(index)
-                    } else {
-                        input::LEVEL_NUMBER.get().map(|it| it - 1)
-                    };
+                    let chosen = input::LEVEL_NUMBER.get().map(|number| number - 1);
+                    let index = if is_pack { Some(index) } else { chosen };
                     let checked =
                         Checked { path, index, level: Some((level, imported.format)), problems };
                     if command.json { checked.write_json(out) } else { checked.write_text(out) }?;
@@ -102,7 +99,9 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
 
 impl Checked<'_> {
     fn write_text(self, out: &mut impl Write) -> io::Result<()> {
-        if let (Some((level, _)), true) = (self.level, self.problems.is_empty()) {
+        if let Some((level, _)) = self.level
+            && self.problems.is_empty()
+        {
             let (file, kind) = (file_name(self.path), level.kind().name());
             let line = match self.index.map(|index| Text::verbatim(index + 1)) {
                 Some(number) => {

@@ -96,19 +96,19 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
     }
     let imported = input::import_bytes(&bytes, &command.reading.choices())
         .map_err(input::unreadable(source))?;
-    let target = command.target(ending, imported.level.levels()[0].kind());
-    let problems = imported.level.problems();
+    let target = command.target(ending, imported.content.levels()[0].kind());
+    let problems = imported.content.problems();
     let ask = |new: NewFile| destination.as_ref().map(|it| force.permit(it, new)).transpose();
     let (permit, exported) = match target {
         Target::File(format) => {
-            let exported = files::export_content(&imported.level, format)
+            let exported = files::export_content(&imported.content, format)
                 .map_err(input::unreadable(source))?;
             (ask(NewFile::Levels(format, &exported.bytes))?, exported)
         }
         Target::Picture(medium) => {
             // Drawing may search for an answer, so the rule comes first.
             let permit = ask(NewFile::Picture(medium))?;
-            (permit, command.picture.print(imported.level, medium, source)?)
+            (permit, command.picture.print(imported.content, medium, source)?)
         }
     };
     for problems in [&imported.warnings, &problems, &exported.warnings] {

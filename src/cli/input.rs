@@ -103,15 +103,12 @@ pub fn read_level<L: GameLevel>(path: &Path) -> Result<L, Failure> {
 /// Like [`read_level`], for a level of any game.
 pub fn read_any_level(path: &Path) -> Result<AnyLevel, Failure> {
     let imported = import(path, Choices::NONE).map_err(unreadable(path))?;
-    let level = match imported.level {
-        Content::Level(level) => Ok(level),
-        Content::Pack(pack) => Err(Diagnostic::error(
-            json::IS_A_PACK,
-            tr!("this is a pack of {n} level; choose it with `--level 1`"
-                | "this is a pack of {n} levels; choose one with `--level N`" % pack.levels.len()),
-        )),
+    let Content::Level(level) = imported.content else {
+        let message = tr!("this is a pack of {n} level; choose it with `--level 1`"
+            | "this is a pack of {n} levels; choose one with `--level N`"
+                % imported.content.levels().len());
+        return Err(unreadable(path)(Diagnostic::error(json::IS_A_PACK, message)));
     };
-    let level = level.map_err(unreadable(path))?;
     report_all(path, &imported.warnings);
     Ok(level)
 }
@@ -120,7 +117,7 @@ pub fn read_any_level(path: &Path) -> Result<AnyLevel, Failure> {
 pub fn read_content(path: &Path) -> Result<Content, Failure> {
     let imported = import(path, Choices::NONE).map_err(unreadable(path))?;
     report_all(path, &imported.warnings);
-    Ok(imported.level)
+    Ok(imported.content)
 }
 
 /// Reads a level that breaks no rule. Its problems are reported.
@@ -137,16 +134,16 @@ pub fn refuse_errors(path: &Path, level: &impl GameLevel) -> Result<(), Failure>
 }
 
 /// Reads a file, or the level in it that `--level` names, and reports nothing yet.
-pub fn import(path: &Path, choices: &Choices) -> Result<Imported<Content>, Diagnostic> {
+pub fn import(path: &Path, choices: &Choices) -> Result<Imported, Diagnostic> {
     import_bytes(&bytes(path)?, choices)
 }
 
 /// Like [`import`], for a command that needs the file's [`bytes`] too.
-pub fn import_bytes(bytes: &[u8], choices: &Choices) -> Result<Imported<Content>, Diagnostic> {
+pub fn import_bytes(bytes: &[u8], choices: &Choices) -> Result<Imported, Diagnostic> {
     let imported = files::import(bytes, choices)
         .map_err(|(ImportError::Unreadable(it) | ImportError::Question(it, _))| it)?;
     let Some(number) = LEVEL_NUMBER.get() else { return Ok(imported) };
-    let levels = imported.level.levels();
+    let levels = imported.content.levels();
     let Some(level) = levels.get(number - 1).cloned() else {
         let message = tr!(
             "the file holds {n} level, so there is no level {number}"
@@ -155,7 +152,7 @@ pub fn import_bytes(bytes: &[u8], choices: &Choices) -> Result<Imported<Content>
         );
         return Err(Diagnostic::error("no-such-level", message));
     };
-    Ok(Imported { level: level.into(), ..imported })
+    Ok(Imported { content: level.into(), ..imported })
 }
 
 pub fn report_all(path: &Path, problems: &[Diagnostic]) {

@@ -43,9 +43,13 @@ pub fn run(Command { output, files, name, force }: &Command, out: &mut Output) -
             input::import_bytes(&bytes, Choices::NONE).map_err(input::unreadable(path))?;
         input::report_all(path, &imported.warnings);
         let is_output = is_same_file
-            && matches!(imported.level, Content::Pack(_))
+            && matches!(imported.content, Content::Pack(_))
             && !sources.iter().any(|source| source.is_output);
-        sources.push(Source { path, content: files::named(imported.level, Some(path)), is_output });
+        sources.push(Source {
+            path,
+            content: files::named(imported.content, Some(path)),
+            is_output,
+        });
     }
     let bytes = pack_bytes(&sources, name.as_deref(), output)?;
     if let Some(destination) = destination {

@@ -86,7 +86,7 @@ fn leftovers(folder: &Path, parts: &[PathBuf], source: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// Such as `07-the-moat.json`.
+/// A split writes names such as `07-the-moat.json`.
 fn is_name_of_a_part(name: &str) -> bool {
     let parts = name.strip_suffix(".json").and_then(|name| name.split_once('-'));
     parts.is_some_and(|(number, stem)| {

@@ -66,7 +66,7 @@ pub fn check_folder_of(file: &Path) -> Result<(), Failure> {
     }
 }
 
-/// For a folder that is made if it is missing.
+/// Checks a folder that will be made if it is missing.
 pub fn check_can_be_folder(folder: &Path) -> Result<(), Failure> {
     match folder.ancestors().find(|path| path.exists()) {
         Some(file) if !file.is_dir() => {

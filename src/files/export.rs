@@ -98,17 +98,15 @@ pub(super) fn export(level: &AnyLevel, format: Export) -> Result<Exported, Diagn
 
 /// Returns the bytes to save, after checking that they open as the same levels again.
 pub fn to_save(content: &Content, format: Format) -> Result<Vec<u8>, Diagnostic> {
-    let changed = || Diagnostic::error("wrong-format", tr!("it would be read as something else"));
     let format = if format == Format::Script { Export::Script } else { Export::Level };
     let bytes = export_content(content, format)?.bytes;
     if bytes.len() > MAX_FILE_BYTES {
         return Err(read::too_large());
     }
-    let reopened = import_to_edit(&bytes, Choices::NONE);
-    match reopened {
-        Ok(reopened) if format == Export::Level || reopened.level == *content => Ok(bytes),
+    match import_to_edit(&bytes, Choices::NONE) {
+        Ok(reopened) if format == Export::Level || reopened.content == *content => Ok(bytes),
         Err(ImportError::Unreadable(problem)) => Err(problem),
-        _ => Err(changed()),
+        _ => Err(Diagnostic::error("wrong-format", tr!("it would be read as something else"))),
     }
 }
 

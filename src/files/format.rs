@@ -1,14 +1,9 @@
 //! The formats that gridsmith reads, and the signs by which each knows a file as its own.
 
-use std::cell::OnceCell;
-
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::drawing::Drawing;
-use super::{pixels, text};
-use crate::core::diagnostic::Diagnostic;
 use crate::core::level::Kind;
 use crate::core::named::named_enum;
 
@@ -41,7 +36,7 @@ impl Format {
     }
 }
 
-/// Bytes at the start of a file within which its format must show.
+/// A file's format must show within this many bytes of its start.
 const HEAD: usize = 1 << 20;
 const KEYWORDS: &[&str] = &["MATRIZ", "COBRA", "FRUTA"];
 
@@ -52,9 +47,8 @@ pub(super) struct Input<'a> {
     pub text: &'a str,
     /// The start of the text, without the white space before it.
     pub head: &'a str,
-    keys: OnceCell<Option<Keys<'a>>>,
-    table: OnceCell<Result<Option<Drawing>, Diagnostic>>,
-    characters: OnceCell<Result<Drawing, Diagnostic>>,
+    /// This is `None` unless the text is a sound JSON object that may have one of them.
+    keys: Option<Keys<'a>>,
 }
 
 /// Those keys of a JSON object that tell its format.
@@ -71,34 +65,10 @@ impl<'a> Input<'a> {
     pub fn new(bytes: &'a [u8], text: &'a str) -> Self {
         let body = text.trim_start();
         let head = &body[..body.floor_char_boundary(HEAD)];
-        let (keys, table, characters) = Default::default();
-        Self { bytes, text, head, keys, table, characters }
-    }
-
-    pub fn table(&self) -> &Result<Option<Drawing>, Diagnostic> {
-        self.table.get_or_init(|| text::find_table(self.text))
-    }
-
-    pub fn characters(&self) -> &Result<Drawing, Diagnostic> {
-        self.characters.get_or_init(|| text::read_characters(self.text))
-    }
-
-    pub fn holds_table(&self) -> bool {
-        !matches!(self.table(), Ok(None))
-    }
-
-    pub fn holds_characters(&self) -> bool {
-        !self.holds_table() && self.characters().as_ref().map_or(true, Drawing::shows_board)
-    }
-
-    pub fn is_picture(&self) -> bool {
-        self.bytes.starts_with(pixels::SIGNATURE)
-    }
-
-    /// Returns `None` unless the text is a sound JSON object.
-    fn keys(&self) -> Option<&Keys<'a>> {
-        let read = || self.head.starts_with('{').then(|| serde_json::from_str(self.text).ok())?;
-        self.keys.get_or_init(read).as_ref()
+        let may_have_keys = head.starts_with('{')
+            && ["kind", "layers", "tilewidth"].iter().any(|it| text.contains(it));
+        let keys = if may_have_keys { serde_json::from_str(text).ok() } else { None };
+        Self { bytes, text, head, keys }
     }
 
     /// Finds what follows each use of `key`, even in JSON that is damaged or has lost its quotes.
@@ -135,7 +105,7 @@ impl<'a> Input<'a> {
                 && !self.has_key("tilewidth")
                 && (self.starts_as_json() || (has_kind && !self.head.starts_with('<')))
         };
-        match self.keys() {
+        match &self.keys {
             Some(Keys { kind: Some(kind), version, .. }) => {
                 version.is_some() || is_ours(kind.get().trim_matches('"'))
             }
@@ -155,7 +125,7 @@ impl<'a> Input<'a> {
         let is_list_of_objects = |value: &str| {
             value.strip_prefix('[').is_some_and(|it| it.trim_start().starts_with(['{', ']']))
         };
-        let has_its_keys = || match self.keys() {
+        let has_its_keys = || match &self.keys {
             Some(Keys { tilewidth: Some(_), .. }) => true,
             Some(keys) => keys.layers.is_some_and(|it| is_list_of_objects(it.get())),
             None => self.has_key("tilewidth") || self.values_of("layers").any(is_list_of_objects),
@@ -199,7 +169,9 @@ fn is_instruction(text: &str) -> bool {
     let mut words = text.split_whitespace();
     let is_number =
         |word: &str| word.trim_start_matches('-').starts_with(|it: char| it.is_ascii_digit());
-    words.next().is_some_and(|word| is_one_of(word, KEYWORDS))
+    // A row of a maze is one long word, which is not worth reading to its end.
+    text.trim_start().starts_with(char::is_alphabetic)
+        && words.next().is_some_and(|word| is_one_of(word, KEYWORDS))
         && words.take(2).filter(|word| is_number(word)).count() == 2
 }
 

@@ -13,10 +13,12 @@ use crate::core::snake::{Borders, Start};
 use crate::core::words::quoted;
 use crate::language::{Text, tr};
 
-/// More than the largest board has cells. Lines count too.
+/// This is more than the largest board has cells. Lines count too.
 const MAX_ENTRIES: usize = 2_000_000;
-/// That of the game's own snake.
+/// The game's own snake is this long.
 const START_LENGTH: u32 = 4;
+/// Any of these stands between a board's width and its height.
+const TIMES: [char; 3] = ['x', 'X', '×'];
 
 /// A board whose entries are still being read.
 struct Board {
@@ -33,11 +35,15 @@ pub fn may_be_in(text: &str) -> bool {
 
 /// Returns the width and height in a code's first word.
 fn dimensions(word: &str) -> Option<(usize, usize)> {
-    pair(word, &['x', 'X', '×'])
+    pair(word, &TIMES)
 }
 
 /// Whether a line of `text` starts with a size that an entry follows, or is a label and a code.
 pub fn is_in(text: &str) -> bool {
+    // This quick search spares most mazes the slow one.
+    if !text.contains(',') || !TIMES.iter().any(|&sign| text.contains(sign)) {
+        return false;
+    }
     let mut is_after_size = false;
     text.lines().any(|line| {
         let is_all_code =

@@ -4,15 +4,15 @@ use std::borrow::Cow;
 
 use super::drawing::Drawing;
 use super::format::Input;
-use super::readers::{Found, reader_of};
+use super::readers::{self, Found};
 use super::{Choices, Format, decode, pixels};
 use crate::core::diagnostic::Diagnostic;
-use crate::core::level::{AnyLevel, Content};
+use crate::core::level::Content;
 use crate::language::tr;
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Imported<L = AnyLevel> {
-    pub level: L,
+pub struct Imported {
+    pub content: Content,
     pub format: Format,
     /// These say what the level could not carry over from the file.
     pub warnings: Vec<Diagnostic>,
@@ -52,9 +52,9 @@ impl Preview {
     }
 }
 
-pub fn import(bytes: &[u8], choices: &Choices) -> Result<Imported<Content>, ImportError> {
+pub fn import(bytes: &[u8], choices: &Choices) -> Result<Imported, ImportError> {
     let imported = import_to_edit(bytes, choices)?;
-    let Some(mut refusal) = imported.level.refusal() else { return Ok(imported) };
+    let Some(mut refusal) = imported.content.refusal() else { return Ok(imported) };
     if imported.format != Format::Script {
         // The span counts lines of the script, and not of the JSON file.
         refusal.span = None;
@@ -63,15 +63,15 @@ pub fn import(bytes: &[u8], choices: &Choices) -> Result<Imported<Content>, Impo
 }
 
 /// Like [`import`], but whatever the editor can hold is taken, so that it can be mended.
-pub fn import_to_edit(bytes: &[u8], choices: &Choices) -> Result<Imported<Content>, ImportError> {
+pub fn import_to_edit(bytes: &[u8], choices: &Choices) -> Result<Imported, ImportError> {
     let (format, found) = read(bytes, choices)?;
-    let (level, warnings) = match found {
+    let (content, warnings) = match found {
         Found::Levels(..)
             if choices.crop.is_some() || choices.size.is_some() || choices.is_arena =>
         {
             return Err(no_drawing(format).into());
         }
-        Found::Levels(level, warnings) => (level, warnings),
+        Found::Levels(content, warnings) => (content, warnings),
         Found::Drawing(drawing) => {
             let reading = drawing.read(choices)?;
             if let Some(question) = reading.question(&drawing, choices) {
@@ -82,21 +82,19 @@ pub fn import_to_edit(bytes: &[u8], choices: &Choices) -> Result<Imported<Conten
             reading.levels(&drawing, choices)?
         }
     };
-    Ok(Imported { level, format, warnings })
+    Ok(Imported { content, format, warnings })
 }
 
 fn read(bytes: &[u8], choices: &Choices) -> Result<(Format, Found), Diagnostic> {
     let (written, replaced) =
         if bytes.starts_with(pixels::SIGNATURE) { Default::default() } else { as_text(bytes)? };
     let text = with_line_feeds(&written);
-    let input = Input::new(bytes, &text);
-    let reader = reader_of(&input, choices)?;
-    let mut found = (reader.read)(&input, choices)?;
+    let (format, mut found) = readers::read(&Input::new(bytes, &text), choices)?;
     match &mut found {
         Found::Levels(_, warnings) => warnings.extend(replaced),
         Found::Drawing(drawing) => drawing.warnings.extend(replaced),
     }
-    Ok((reader.format, found))
+    Ok((format, found))
 }
 
 fn as_text(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<Diagnostic>), Diagnostic> {

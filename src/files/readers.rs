@@ -1,5 +1,5 @@
-//! The table of readers. Each says whether a file is its own, and their order does not matter: the
-//! strongest sign wins, and the user is asked about a tie.
+//! Which format a file has, and the reader for each. The strongest sign in the file wins, and the
+//! user is asked about a tie. Only a file with no signature or statement is searched for a maze.
 
 use super::drawing::Drawing;
 use super::format::Input;
@@ -13,16 +13,15 @@ use crate::core::goto::facts;
 use crate::core::level::Content;
 use crate::core::words::quoted;
 use crate::language::{Text, tr};
+use Sign::{Hint, Signature, Statement};
 
 /// How surely something in a file shows its format, from the strongest sign to the weakest.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Sign {
     /// The file starts as only this format does, or has its keys.
     Signature,
     /// A statement of the format stands somewhere in the file.
     Statement,
-    /// Lines of the file are laid out as a board is.
-    Layout,
     /// The file has one of the format's words. That reader can at least name what is wrong with it.
     Hint,
 }
@@ -33,116 +32,79 @@ pub enum Found {
     Drawing(Drawing),
 }
 
-type Test = fn(&Input) -> bool;
-
-pub struct Reader {
-    pub format: Format,
-    signs: &'static [(Sign, Test)],
-    pub read: fn(&Input, &Choices) -> Result<Found, Diagnostic>,
+fn has_sign(input: &Input, format: Format, sign: Sign) -> bool {
+    let head = input.head;
+    match (format, sign) {
+        (Format::Level, Signature) => input.is_level(),
+        (Format::Level, Hint) => input.may_be_level(),
+        (Format::ShareCode, Signature) => starts_with_code(input),
+        (Format::ShareCode, Hint) => share_code::find(head).is_some(),
+        (Format::Page, Signature) => page::code_in(input.text).is_some(),
+        (Format::Script, Signature) => input.starts_as_script(),
+        (Format::Script, Statement) => input.holds_instruction() && !facts::are_in(head),
+        (Format::Script, Hint) => input.may_be_script(),
+        (Format::Facts, Statement) => !input.starts_as_json() && facts::are_in(head),
+        (Format::GoogleSnake, Statement) => !input.starts_as_json() && google_snake::is_in(head),
+        (Format::GoogleSnake, Hint) => google_snake::may_be_in(head),
+        (Format::TiledJson, Signature) => input.is_tiled_json(),
+        (Format::TiledXml, Signature) => input.has_root(&["map", "tileset", "template"]),
+        (Format::Ldtk, Signature) => input.is_ldtk(),
+        (Format::SokobanXml, Signature) => input.has_root(&["SokobanLevels"]),
+        (Format::RunLength, Statement) => sokoban::has_run_lengths(head),
+        (Format::Picture, Signature) => input.bytes.starts_with(pixels::SIGNATURE),
+        _ => false,
+    }
 }
 
-static READERS: [Reader; Format::ALL.len()] = [
-    Reader {
-        format: Format::Level,
-        signs: &[(Sign::Signature, |it| it.is_level()), (Sign::Hint, |it| it.may_be_level())],
-        read: |it, _| level(it),
-    },
-    Reader {
-        format: Format::ShareCode,
-        signs: &[
-            (Sign::Signature, starts_with_code),
-            (Sign::Hint, |it| share_code::find(it.head).is_some()),
-        ],
-        read: |it, _| shared(it.text),
-    },
-    Reader {
-        format: Format::Page,
-        signs: &[(Sign::Signature, |it| page::code_in(it.text).is_some())],
-        read: |it, _| shared(page::pack_in(it.text)?),
-    },
-    Reader {
-        format: Format::Script,
-        signs: &[
-            (Sign::Signature, |it| it.starts_as_script()),
-            (Sign::Statement, |it| it.holds_instruction() && !facts::are_in(it.head)),
-            (Sign::Hint, |it| it.may_be_script()),
-        ],
-        read: |it, _| Ok(Found::Levels(Script::read(it.text)?.into(), Vec::new())),
-    },
-    Reader {
-        format: Format::Facts,
-        signs: &[(Sign::Statement, |it| !it.starts_as_json() && facts::are_in(it.head))],
-        read: |it, _| {
-            let (board, mut warnings) = facts::read(it.text)?;
-            warnings.extend(facts::endless_comment(&decode(it.bytes).0));
-            Ok(Found::Levels(board.into(), warnings))
-        },
-    },
-    Reader {
-        format: Format::GoogleSnake,
-        signs: &[
-            (Sign::Statement, |it| !it.starts_as_json() && google_snake::is_in(it.head)),
-            (Sign::Hint, |it| google_snake::may_be_in(it.head)),
-        ],
-        read: |it, _| google_snake::read(it.text).map(Found::Drawing),
-    },
-    Reader {
-        format: Format::TiledJson,
-        signs: &[(Sign::Signature, |it| it.is_tiled_json())],
-        read: |it, choices| tiled::read_json(it.text, choices).map(Found::Drawing),
-    },
-    Reader {
-        format: Format::TiledXml,
-        signs: &[(Sign::Signature, |it| it.has_root(&["map", "tileset", "template"]))],
-        read: |it, choices| tiled::read_xml(it.text, choices).map(Found::Drawing),
-    },
-    Reader {
-        format: Format::Ldtk,
-        signs: &[(Sign::Signature, |it| it.is_ldtk())],
-        read: |it, choices| ldtk::read(it.text, choices).map(Found::Drawing),
-    },
-    Reader {
-        format: Format::SokobanXml,
-        signs: &[(Sign::Signature, |it| it.has_root(&["SokobanLevels"]))],
-        read: |it, _| sokoban::read_xml(it.text).map(Found::Drawing),
-    },
-    Reader {
-        format: Format::RunLength,
-        signs: &[(Sign::Statement, |it| sokoban::has_run_lengths(it.head))],
-        read: |it, _| sokoban::read_run_lengths(it.text).map(Found::Drawing),
-    },
-    Reader {
-        format: Format::Picture,
-        signs: &[(Sign::Signature, |it| it.is_picture())],
-        read: |it, _| pixels::read(it.bytes).map(Found::Drawing),
-    },
-    Reader {
-        format: Format::Table,
-        signs: &[(Sign::Layout, |it| it.holds_table())],
-        read: |it, _| {
-            it.table().clone()?.map_or_else(|| text::as_table(it.text), Ok).map(Found::Drawing)
-        },
-    },
-    Reader {
-        format: Format::TextGrid,
-        signs: &[(Sign::Layout, |it| it.holds_characters())],
-        read: |it, _| it.characters().clone().map(Found::Drawing),
-    },
-];
+fn read_as(format: Format, input: &Input, choices: &Choices) -> Result<Found, Diagnostic> {
+    let Input { bytes, text, .. } = *input;
+    let levels = |content| Found::Levels(content, Vec::new());
+    Ok(match format {
+        Format::Level => levels(level(input)?),
+        Format::ShareCode => levels(shared(text)?),
+        Format::Page => levels(shared(page::pack_in(text)?)?),
+        Format::Script => levels(Script::read(text)?.into()),
+        Format::Facts => {
+            let (board, mut warnings) = facts::read(text)?;
+            warnings.extend(facts::endless_comment(&decode(bytes).0));
+            Found::Levels(board.into(), warnings)
+        }
+        Format::GoogleSnake => Found::Drawing(google_snake::read(text)?),
+        Format::TiledJson => Found::Drawing(tiled::read_json(text, choices)?),
+        Format::TiledXml => Found::Drawing(tiled::read_xml(text, choices)?),
+        Format::Ldtk => Found::Drawing(ldtk::read(text, choices)?),
+        Format::SokobanXml => Found::Drawing(sokoban::read_xml(text)?),
+        Format::RunLength => Found::Drawing(sokoban::read_run_lengths(text)?),
+        Format::Picture => Found::Drawing(pixels::read(bytes)?),
+        Format::Table => Found::Drawing(text::read_table(text)?),
+        Format::TextGrid => Found::Drawing(text::read_characters(text)?),
+    })
+}
 
-/// Finds the reader that the user has named, or else the one whose sign is the strongest.
-pub fn reader_of(input: &Input, choices: &Choices) -> Result<&'static Reader, Diagnostic> {
-    let named = |format| READERS.iter().find(|it| it.format == format).expect("each has a reader");
-    if let Some(format) = choices.from {
-        return Ok(named(format));
-    }
-    match claimants(input, &[Sign::Signature, Sign::Statement, Sign::Layout, Sign::Hint])[..] {
-        [only] => Ok(named(only)),
+/// Reads the file in the format that the user has named, or else in the one that it shows.
+pub fn read(input: &Input, choices: &Choices) -> Result<(Format, Found), Diagnostic> {
+    let mut formats = match choices.from {
+        Some(format) => vec![format],
+        None => claimants(input, &[Signature, Statement]),
+    };
+    if formats.is_empty() {
+        if let Some(table) = text::find_table(input.text)? {
+            return Ok((Format::Table, Found::Drawing(table)));
+        }
+        let grid = text::read_characters(input.text)?;
+        if !grid.shows_board() {
+            formats = claimants(input, &[Hint]);
+        }
         // Whoever crops a text has seen a board in it.
-        [] if choices.crop.is_some() => Ok(named(Format::TextGrid)),
+        if formats.is_empty() && (grid.shows_board() || choices.crop.is_some()) {
+            return Ok((Format::TextGrid, Found::Drawing(grid)));
+        }
+    }
+    match formats[..] {
         [] => Err(unknown_format(input.text)),
-        ref several => {
-            let formats = Text::join(several.iter().map(|it| quoted(it.name())), ", ");
+        [format] => Ok((format, read_as(format, input, choices)?)),
+        _ => {
+            let formats = Text::join(formats.iter().map(|it| quoted(it.name())), ", ");
             let message = tr!(
                 "the file has signs of several formats: {formats}; `check` and `convert` take one \
                  as `--from FORMAT`",
@@ -155,22 +117,18 @@ pub fn reader_of(input: &Input, choices: &Choices) -> Result<&'static Reader, Di
 
 /// Returns the formats that claim the file by the first of `signs` that any of them finds.
 fn claimants(input: &Input, signs: &[Sign]) -> Vec<Format> {
-    let by = |sign: &Sign| -> Vec<_> {
-        let claims = |it: &&Reader| it.signs.iter().any(|(own, test)| own == sign && test(input));
-        READERS.iter().filter(claims).map(|reader| reader.format).collect()
-    };
-    signs.iter().map(by).find(|formats| !formats.is_empty()).unwrap_or_default()
+    let by = |&sign| Format::ALL.into_iter().filter(|&it| has_sign(input, it, sign)).collect();
+    signs.iter().map(by).find(|formats: &Vec<_>| !formats.is_empty()).unwrap_or_default()
 }
 
 impl Format {
     /// Returns a format whose words `text` has. Mazes in plain text have none.
     pub fn recognised_in(text: &str) -> Option<Self> {
-        let input = Input::new(text.as_bytes(), text);
-        claimants(&input, &[Sign::Signature, Sign::Statement, Sign::Hint]).pop()
+        claimants(&Input::new(text.as_bytes(), text), &[Signature, Statement, Hint]).pop()
     }
 }
 
-fn level(input: &Input) -> Result<Found, Diagnostic> {
+fn level(input: &Input) -> Result<Content, Diagnostic> {
     if !input.starts_as_json() {
         let message = tr!(
             "the file has a level in it, but nothing may stand before a level's first brace, not even a comment"
@@ -178,7 +136,7 @@ fn level(input: &Input) -> Result<Found, Diagnostic> {
         let line = Span::of_part(input.text, input.head).line;
         return Err(Diagnostic::error("bad-json", message).at_line(line));
     }
-    Ok(Found::Levels(Content::from_json_to_edit(input.text)?, Vec::new()))
+    Content::from_json_to_edit(input.text)
 }
 
 /// A level's note and a Prolog comment may quote a code, and a page has a reader of its own.
@@ -189,11 +147,11 @@ fn starts_with_code(input: &Input) -> bool {
         && page::code_in(input.text).is_none()
 }
 
-fn shared(text: &str) -> Result<Found, Diagnostic> {
+fn shared(text: &str) -> Result<Content, Diagnostic> {
     let json = share_code::read(share_code::find(text).unwrap_or_default())?;
     let map = replay::read(&json).map(|replay| Ok(replay?.map.into()));
     let content = map.unwrap_or_else(|| Content::from_json_to_edit(&json));
-    Ok(Found::Levels(content.map_err(|problem| Diagnostic { span: None, ..problem })?, Vec::new()))
+    content.map_err(|problem| Diagnostic { span: None, ..problem })
 }
 
 fn unknown_format(text: &str) -> Diagnostic {

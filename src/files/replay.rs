@@ -12,7 +12,7 @@ use crate::language::{Text, tr};
 const KIND: &str = "replay";
 const VERSION: u64 = 1;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Envelope {
     kind: String,
     version: u64,
@@ -20,6 +20,8 @@ struct Envelope {
 
 #[derive(Serialize, Deserialize)]
 struct Game<'a> {
+    kind: String,
+    version: u64,
     species: Species,
     seed: u64,
     #[serde(with = "moves::as_text")]
@@ -29,17 +31,10 @@ struct Game<'a> {
 }
 
 pub fn to_code(replay: Replay) -> String {
-    #[derive(Serialize)]
-    struct Whole<'a> {
-        #[serde(flatten)]
-        envelope: Envelope,
-        #[serde(flatten)]
-        game: Game<'a>,
-    }
-    let level = &RawValue::from_string(json::write(&replay.map)).expect("it is JSON");
-    let game = Game { species: replay.species, seed: replay.seed, moves: replay.moves, level };
-    let whole = Whole { envelope: Envelope { kind: KIND.into(), version: VERSION }, game };
-    share_code::write(&serde_json::to_string(&whole).expect("a replay has only text keys"))
+    let Replay { map, species, seed, moves } = replay;
+    let level = &RawValue::from_string(json::write(&map)).expect("it is JSON");
+    let game = Game { kind: KIND.into(), version: VERSION, species, seed, moves, level };
+    share_code::write(&serde_json::to_string(&game).expect("a replay has only text keys"))
 }
 
 /// Returns `None` if the unpacked `text` holds something else.
@@ -54,7 +49,7 @@ pub fn read(text: &str) -> Option<Result<Replay, Diagnostic>> {
         );
         return Some(Err(Diagnostic::error("unknown-version", message)));
     }
-    Some(json::parse(text).and_then(|Game { species, seed, moves, level }| {
+    Some(json::parse(text).and_then(|Game { species, seed, moves, level, .. }| {
         Ok(Replay { map: json::read(level.get())?, species, seed, moves })
     }))
 }

@@ -37,7 +37,9 @@ fn is_code(line: &str) -> bool {
 /// stands before a cell that is written out again.
 pub fn has_run_lengths(text: &str) -> bool {
     let codes = || text.lines().filter(|line| is_code(line));
-    let has = |signs: [char; 2]| codes().any(|line| line.contains(signs));
+    let has = |signs: [char; 2]| {
+        text.lines().any(|line| signs.iter().any(|&it| line.contains(it)) && is_code(line))
+    };
     let is_packed = |line: &str| {
         let is_wall_count = |it: &[u8]| it[0].is_ascii_digit() && b"#(".contains(&it[1]);
         line.matches('|').count() > 1 || line.as_bytes().windows(2).any(is_wall_count)
@@ -49,7 +51,7 @@ pub fn has_run_lengths(text: &str) -> bool {
             digit.is_ascii_digit() && cell == b'#' && (is_small || next == cell)
         })
     };
-    codes().any(is_packed) && has(['@', '+']) && has(['$', '*']) && !codes().any(is_no_count)
+    has(['$', '*']) && has(['@', '+']) && codes().any(is_packed) && !codes().any(is_no_count)
 }
 
 pub fn read_run_lengths(packed: &str) -> Result<Drawing, Diagnostic> {

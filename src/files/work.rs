@@ -50,27 +50,22 @@ pub struct Work {
     pub changed_at: Option<Timestamp>,
 }
 
+/// Version 1 has only a path as the origin, and calls the content `level`.
 #[derive(Serialize, Deserialize)]
-struct Record<Json> {
+struct Record<'a, O> {
     version: u64,
-    origin: Option<Origin>,
+    origin: Option<O>,
     #[serde(default)]
     kind: WorkKind,
     key: Option<u64>,
     changed_at: Option<Timestamp>,
-    content: Json,
-}
-
-#[derive(Deserialize)]
-struct RecordOfVersion1<'a> {
-    origin: Option<PathBuf>,
-    #[serde(borrow)]
-    level: &'a RawValue,
+    #[serde(borrow, alias = "level")]
+    content: &'a RawValue,
 }
 
 impl Work {
     pub fn to_json(&self) -> String {
-        let content = RawValue::from_string(self.content.to_json()).expect("it is JSON");
+        let content = &RawValue::from_string(self.content.to_json()).expect("it is JSON");
         // JSON cannot hold a path that is not Unicode.
         let origin = self.origin.clone().filter(|origin| origin.path.to_str().is_some());
         let Self { kind, key, changed_at, .. } = *self;
@@ -84,34 +79,26 @@ impl Work {
         struct Versioned {
             version: u64,
         }
-        let damaged = |error: serde_json::Error| {
-            tr!("it is damaged at line {line}", line = Text::verbatim(error.line()))
-        };
-        let record: Record<&RawValue> = match serde_json::from_str(text).map_err(damaged)? {
-            Versioned { version: 1 } => {
-                let RecordOfVersion1 { origin, level } =
-                    serde_json::from_str(text).map_err(damaged)?;
-                let origin = origin.map(|path| Origin {
-                    path,
-                    format: Format::Level,
-                    choices: Choices::default(),
-                    content: None,
-                });
-                let kind = WorkKind::Unsaved;
-                Record {
-                    version: VERSION,
-                    origin,
-                    kind,
-                    key: None,
-                    changed_at: None,
-                    content: level,
-                }
-            }
-            Versioned { version: VERSION } => serde_json::from_str(text).map_err(damaged)?,
-            Versioned { .. } => return Err(tr!("a later release of gridsmith wrote it")),
-        };
-        let content = Content::from_json_to_edit(record.content.get()).map_err(|it| it.message)?;
-        let Record { origin, kind, key, changed_at, .. } = record;
-        Ok(Self { content, origin, kind, key, changed_at })
+        match parse(text)? {
+            Versioned { version: 1 } => Self::from_record(parse(text)?, |path| Origin {
+                path,
+                format: Format::Level,
+                choices: Choices::default(),
+                content: None,
+            }),
+            Versioned { version: VERSION } => Self::from_record(parse(text)?, |origin| origin),
+            Versioned { .. } => Err(tr!("a later release of gridsmith wrote it")),
+        }
     }
+
+    fn from_record<O>(record: Record<O>, to_origin: fn(O) -> Origin) -> Result<Self, Text> {
+        let Record { origin, kind, key, changed_at, content, .. } = record;
+        let content = Content::from_json_to_edit(content.get()).map_err(|it| it.message)?;
+        Ok(Self { content, origin: origin.map(to_origin), kind, key, changed_at })
+    }
+}
+
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Text> {
+    serde_json::from_str(text)
+        .map_err(|error| tr!("it is damaged at line {line}", line = Text::verbatim(error.line())))
 }

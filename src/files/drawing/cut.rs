@@ -82,8 +82,6 @@ impl Cut {
 
     /// Returns the symbols of the cells in reading order.
     pub fn symbols(&self, drawing: &Drawing) -> impl Iterator<Item = SymbolId> {
-        self.rows
-            .iter()
-            .flat_map(move |&row| self.cols.iter().map(move |&col| drawing.at(row, col)))
+        self.rows.iter().flat_map(move |&row| drawing.in_columns(row, &self.cols))
     }
 }

@@ -54,7 +54,7 @@ impl Reading {
 
     fn has_drawn_walls(&self, drawing: &Drawing) -> bool {
         let mut used = self.used().into_iter().map(|id| &drawing.symbols[id]);
-        used.any(|it| it.meaning == Meaning::Barrier || it.name.parse().is_ok_and(is_wall))
+        used.any(|it| it.meaning == Meaning::Barrier || it.character.is_some_and(is_wall))
     }
 
     pub(super) fn is_sokoban(&self, drawing: &Drawing) -> bool {
@@ -73,18 +73,18 @@ impl Reading {
     fn of_characters(&self, drawing: &Drawing) -> Vec<Meaning> {
         let (has_walls, is_sokoban) = (self.has_drawn_walls(drawing), self.is_sokoban(drawing));
         let boards = self.boards.len();
-        let meaning = |(symbol, &count): (&Symbol, &usize)| match symbol.name.parse() {
+        let meaning = |(symbol, &count): (&Symbol, &usize)| match symbol.character {
             _ if symbol.meaning != Meaning::Other => symbol.meaning,
-            Ok(it) if is_wall(it) => Meaning::Barrier,
-            Ok(it) if is_floor(it) => Meaning::Free,
-            Ok('$' | '*' | '-' | '_') if is_sokoban => Meaning::Free,
+            Some(it) if is_wall(it) => Meaning::Barrier,
+            Some(it) if is_floor(it) => Meaning::Free,
+            Some('$' | '*' | '-' | '_') if is_sokoban => Meaning::Free,
             // Some collections have levels for two players.
-            Ok('@') if is_sokoban => Meaning::Start { rank: 1, heading: Right },
-            Ok('+') if !is_sokoban => Meaning::Other,
-            Ok('1') if !has_walls => Meaning::Barrier,
-            Ok('0') if !has_walls => Meaning::Free,
+            Some('@') if is_sokoban => Meaning::Start { rank: 1, heading: Right },
+            Some('+') if !is_sokoban => Meaning::Other,
+            Some('1') if !has_walls => Meaning::Barrier,
+            Some('0') if !has_walls => Meaning::Free,
             // A second `@` is a slip, and many are a wall.
-            Ok(it) if count <= boards || (it == '@' && count <= 2 * boards) || !it.is_ascii() => {
+            Some(it) if count <= boards || (it == '@' && count <= 2 * boards) || !it.is_ascii() => {
                 start(it).unwrap_or(Meaning::Other)
             }
             _ => Meaning::Other,
@@ -200,12 +200,12 @@ impl Reading {
         let (mut on_edge, mut edge) = (vec![0; self.counts.len()], 0);
         for cut in self.boards.iter().map(|board| &board.cut) {
             let size = cut.size();
-            let is_on_edge = |at: &Position| {
-                at.row == 0 || at.col == 0 || at.row + 1 == size.rows || at.col + 1 == size.cols
-            };
-            for at in size.positions().filter(is_on_edge) {
-                on_edge[usize::from(cut.symbol(drawing, at))] += 1;
-                edge += 1;
+            for row in 0..size.rows {
+                let is_lid = row == 0 || row + 1 == size.rows;
+                for col in (0..size.cols).step_by(if is_lid { 1 } else { (size.cols - 1).max(1) }) {
+                    on_edge[usize::from(cut.symbol(drawing, Position::new(row, col)))] += 1;
+                    edge += 1;
+                }
             }
         }
         let cells: usize = self.counts.iter().sum();

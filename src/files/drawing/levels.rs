@@ -26,7 +26,11 @@ impl Reading {
         let (mut levels, mut made_up) = (Vec::new(), Vec::new());
         let mut unused = self.counts.clone();
         for board in &self.boards {
-            let meanings: Vec<_> = board.cut.symbols(drawing).map(|id| self.meaning(id)).collect();
+            let mut meanings = Vec::with_capacity(board.cut.size().area());
+            for &row in &board.cut.rows {
+                meanings
+                    .extend(drawing.in_columns(row, &board.cut.cols).map(|id| self.meaning(id)));
+            }
             let mut starts = starts(drawing, board, &meanings, choices)?;
             for start in &starts {
                 let count = &mut unused[usize::from(board.cut.symbol(drawing, start.at))];
@@ -63,7 +67,7 @@ impl Reading {
     fn refuse_unprintable(&self, drawing: &Drawing) -> Result<(), Diagnostic> {
         let is_bad =
             |it: &char| is_unprintable(*it) || matches!(it, '\u{FFFD}' | '\u{200B}' | '\u{FEFF}');
-        let bad = |id: usize| Some((id, drawing.symbols[id].name.parse().ok().filter(is_bad)?));
+        let bad = |id: usize| Some((id, drawing.symbols[id].character.filter(is_bad)?));
         let Some((id, character)) = self.used().into_iter().find_map(bad) else { return Ok(()) };
         let symbol = match character {
             '\t' => tr!("a tab"),
@@ -179,21 +183,28 @@ fn made_up_start(board: &Board, meanings: &[Meaning]) -> Start {
     if let Some(at) = board.usual_start.filter(|&at| is_unseen[size.index(at)]) {
         return facing_room(at, size, meanings);
     }
-    let (mut best, mut most, mut waiting) = (Position::default(), 0, Vec::new());
-    for first in size.positions() {
+    let (mut best, mut most, mut waiting, cols) = (0, 0, Vec::new(), size.cols);
+    for first in 0..size.area() {
         let mut cells = 0;
-        waiting.extend(std::mem::take(&mut is_unseen[size.index(first)]).then_some(first));
-        while let Some(at) = waiting.pop() {
+        waiting.extend(std::mem::take(&mut is_unseen[first]).then_some(first));
+        while let Some(index) = waiting.pop() {
             cells += 1;
-            waiting.extend(
-                size.neighbours(at).filter(|&it| std::mem::take(&mut is_unseen[size.index(it)])),
-            );
+            // Past the left or the right edge, the neighbour is the cell itself.
+            let sides = [
+                index - usize::from(index % cols > 0),
+                index + usize::from(index % cols + 1 < cols),
+            ];
+            for next in [sides[0], sides[1], index.wrapping_sub(cols), index + cols] {
+                if is_unseen.get_mut(next).is_some_and(std::mem::take) {
+                    waiting.push(next);
+                }
+            }
         }
         if cells > most {
             (best, most) = (first, cells);
         }
     }
-    facing_room(best, size, meanings)
+    facing_room(size.position(best), size, meanings)
 }
 
 fn facing_room(at: Position, size: Size, meanings: &[Meaning]) -> Start {

@@ -15,8 +15,8 @@ use std::collections::HashMap;
 use super::choices::Layers;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
-use crate::core::level::{GameLevel, Header, pack};
-use crate::core::limits::MAX_SIDE;
+use crate::core::level::{GameLevel, Header};
+use crate::core::limits::{MAX_PACK_LEVELS, MAX_SIDE};
 use crate::core::position::{Position, Size};
 use crate::core::snake::{Map, Start};
 use crate::language::tr;
@@ -39,6 +39,8 @@ pub const SPACE: SymbolId = 1;
 pub struct Symbol {
     /// This is the name that `--walls` takes.
     pub name: String,
+    /// This is the name, if that is one character.
+    pub character: Option<char>,
     /// This is what the file calls it, if anything.
     pub label: String,
     pub colour: Option<[u8; 3]>,
@@ -157,10 +159,24 @@ impl Drawing {
         &self.cells[self.row_starts[row]..self.row_starts[row + 1]]
     }
 
-    /// A short row goes on with blanks.
     pub fn at(&self, row: usize, col: usize) -> SymbolId {
-        let blank = if self.legend == Legend::Characters { SPACE } else { EMPTY };
-        self.row(row).get(col).copied().unwrap_or(blank)
+        self.row(row).get(col).copied().unwrap_or(self.blank())
+    }
+
+    /// Returns a row's symbols in these columns.
+    pub fn in_columns(&self, row: usize, cols: &[usize]) -> impl Iterator<Item = SymbolId> {
+        let (row, blank) = (self.row(row), self.blank());
+        cols.iter().map(move |&col| row.get(col).copied().unwrap_or(blank))
+    }
+
+    /// A short row goes on with this symbol.
+    fn blank(&self) -> SymbolId {
+        if self.legend == Legend::Characters { SPACE } else { EMPTY }
+    }
+
+    /// Returns whether the symbol is one character that passes `test`.
+    pub fn is(&self, id: SymbolId, test: impl FnOnce(char) -> bool) -> bool {
+        self.symbols[usize::from(id)].character.is_some_and(test)
     }
 
     pub fn name(&self, id: SymbolId) -> &str {
@@ -186,8 +202,10 @@ impl Drawing {
 
     /// Adds a row of characters, without the mark that asks for an emoji's coloured form.
     pub fn push_text(&mut self, text: &str) -> Result<(), Diagnostic> {
-        let row = text.chars().filter(|&it| it != '\u{FE0F}').map(|it| self.character(it));
-        let row: Vec<_> = row.collect::<Result<_, _>>()?;
+        let mut row = Vec::with_capacity(text.len());
+        for character in text.chars().filter(|&it| it != '\u{FE0F}') {
+            row.push(self.character(character)?);
+        }
         self.push_row(&row);
         Ok(())
     }
@@ -218,9 +236,12 @@ impl Drawing {
     pub fn add(&mut self, cut: Cut) -> Result<&mut Board, Diagnostic> {
         self.cells_in_boards += cut.size().area();
         check_cells(self.cells_in_boards)?;
-        pack::check_count(self.boards.len() + 1).map_err(|_| too_many_boards())?;
-        self.boards.push(Board::new(cut));
-        Ok(self.boards.last_mut().expect("one was just added"))
+        if self.boards.len() == MAX_PACK_LEVELS {
+            let message =
+                tr!("the file passes the limit of {limit} boards", limit = MAX_PACK_LEVELS);
+            return Err(Diagnostic::error("too-large", message));
+        }
+        Ok(self.boards.push_mut(Board::new(cut)))
     }
 
     pub fn symbol(&mut self, name: &str) -> Result<SymbolId, Diagnostic> {
@@ -245,6 +266,7 @@ impl Drawing {
     }
 
     /// Returns the symbol for `code`. Its name is asked for only once.
+    #[inline]
     pub fn coded(
         &mut self,
         code: u32,
@@ -254,10 +276,12 @@ impl Drawing {
             Some(&known) => known,
             None => self.by_high_code.get(&code).copied(),
         };
-        if let Some(id) = known {
-            return Ok(id);
-        }
-        let id = self.symbol(&name())?;
+        known.map_or_else(|| self.add_coded(code, &name()), Ok)
+    }
+
+    #[cold]
+    fn add_coded(&mut self, code: u32, name: &str) -> Result<SymbolId, Diagnostic> {
+        let id = self.symbol(name)?;
         match self.by_low_code.get_mut(code as usize) {
             Some(slot) => *slot = Some(id),
             None => _ = self.by_high_code.insert(code, id),
@@ -265,6 +289,7 @@ impl Drawing {
         Ok(id)
     }
 
+    #[inline]
     pub fn character(&mut self, character: char) -> Result<SymbolId, Diagnostic> {
         self.coded(character.into(), || character.into())
     }
@@ -283,7 +308,8 @@ impl Drawing {
 
 impl Symbol {
     fn new(name: String) -> Self {
-        Self { name, label: String::new(), colour: None, is_faint: false, meaning: Meaning::Other }
+        let (character, label) = (name.parse().ok(), String::new());
+        Self { name, character, label, colour: None, is_faint: false, meaning: Meaning::Other }
     }
 }
 
@@ -297,9 +323,4 @@ pub fn check_cells(cells: usize) -> Result<(), Diagnostic> {
     }
     let message = tr!("the file passes the limit of {limit} cells in all", limit = MAX_CELLS);
     Err(Diagnostic::error("too-large", message))
-}
-
-fn too_many_boards() -> Diagnostic {
-    let limit = crate::core::limits::MAX_PACK_LEVELS;
-    Diagnostic::error("too-large", tr!("the file passes the limit of {limit} boards", limit))
 }

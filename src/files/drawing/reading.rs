@@ -34,9 +34,8 @@ impl Drawing {
     pub fn read(&self, choices: &Choices) -> Result<Reading, Diagnostic> {
         let (boards, doubt) = self.boards_under(choices)?;
         let mut counts = vec![0; self.symbols.len()];
-        for id in boards.iter().flat_map(|board| board.cut.symbols(self)) {
-            counts[usize::from(id)] += 1;
-        }
+        let cells = boards.iter().flat_map(|board| board.cut.symbols(self));
+        cells.for_each(|id| counts[usize::from(id)] += 1);
         let mut reading = Reading { boards, counts, meanings: Vec::new(), doubts: Vec::new() };
         if self.layers.is_in_doubt {
             let reason =

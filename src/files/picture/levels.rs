@@ -4,7 +4,8 @@ use super::board::BoardWithAxes;
 use super::page::{Line, Page, Style, height_of};
 use super::sheet;
 use crate::art::{BoardImage, DisplayList, LevelArt, pt};
-use crate::core::key::Caption;
+use crate::core::diagnostic::Diagnostic;
+use crate::core::key::{AnswerKey, Caption};
 use crate::core::level::shown_name;
 use crate::core::progress::Progress;
 use crate::language::{Text, tr};
@@ -35,51 +36,42 @@ impl CaptionedBoard {
         Self { title, image: Some(image), sentences: vec![caption], ..Self::default() }
     }
 
-    /// Shows the level as a question. Only a sheet searches for the par.
-    pub fn question<L: LevelArt>(
+    /// Shows the level as a question or with its answer, and warns if there is no answer to draw.
+    pub fn of<L: LevelArt>(
         level: &L,
         title: String,
+        with_answer: bool,
         is_for_sheet: bool,
         progress: Progress,
-    ) -> Self {
-        let mut board = Self::new::<L>(level.image(None, false), title, None, level.question());
+    ) -> (Self, Option<Diagnostic>) {
+        let mut board = Self { title, smallest_cell: L::SMALLEST_PRINTED_CELL, ..Self::default() };
+        if with_answer {
+            let AnswerKey { finding, route, caption } = level.answer_key(progress);
+            board.image = level.image(route.as_ref(), is_for_sheet);
+            board.diagram = route.as_ref().and_then(|route| L::diagram(route, sheet::WIDTH));
+            board.sentences.push(full_stop(&finding));
+            board.add(caption);
+            return (board, route.is_none().then(|| super::no_answer(&finding)));
+        }
+        board.image = level.image(None, false);
         board.note = shown_name(&level.header().note);
+        board.add(level.question());
+        // Only a sheet searches for the par.
         if is_for_sheet {
             let assignment = level.assignment(progress);
             board.sentences.extend(assignment.aim.as_ref().map(full_stop));
             board.letters_to_write = assignment.letters;
         }
-        board
+        (board, None)
     }
 
-    /// Shows the level with its answer. If there is none to draw, also returns why.
-    pub fn answer<L: LevelArt>(
-        level: &L,
-        title: String,
-        is_for_sheet: bool,
-        progress: Progress,
-    ) -> (Self, Option<Text>) {
-        let key = level.answer_key(progress);
-        let image = level.image(key.route.as_ref(), is_for_sheet);
-        let mut board = Self::new::<L>(image, title, Some(&key.finding), key.caption);
-        board.diagram = key.route.as_ref().and_then(|route| L::diagram(route, sheet::WIDTH));
-        (board, key.route.is_none().then_some(key.finding))
-    }
-
-    fn new<L: LevelArt>(
-        image: Option<BoardImage>,
-        title: String,
-        finding: Option<&Text>,
-        caption: Caption,
-    ) -> Self {
-        let Caption { remarks, listing, script, left_out } = caption;
-        let mut sentences: Vec<_> = finding.into_iter().chain(&remarks).map(full_stop).collect();
+    fn add(&mut self, Caption { remarks, listing, script, left_out }: Caption) {
+        self.sentences.extend(remarks.iter().map(full_stop));
         if left_out > 0 {
-            sentences.push(tr!("The last {n} step is not written out."
+            self.sentences.push(tr!("The last {n} step is not written out."
                 | "The last {n} steps are not written out." % left_out));
         }
-        let smallest_cell = L::SMALLEST_PRINTED_CELL;
-        Self { title, image, smallest_cell, sentences, listing, script, ..Self::default() }
+        (self.listing, self.script) = (listing, script);
     }
 
     pub fn lines(&self, width: f32, size: f32, most_note_lines: usize) -> Vec<Line> {

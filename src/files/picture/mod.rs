@@ -87,7 +87,9 @@ impl Picture {
                 writer.print_alone(CaptionedBoard::captioned(image, title.clone(), caption))?;
             }
             PictureSubject::Level { level, with_answer } => {
-                let (board, warning) = entry(&level, title.clone(), with_answer, false, progress);
+                let (board, warning) = with_level!(&level, level => {
+                    CaptionedBoard::of(level, title.clone(), with_answer, false, progress)
+                });
                 writer.warnings.extend(warning);
                 writer.print_alone(board)?;
             }
@@ -130,23 +132,6 @@ fn go_on(progress: Progress, share: f32) -> Result<(), Diagnostic> {
     progress(share).continue_value().ok_or_else(cancelled)
 }
 
-/// Lays out a level as a question or with its answer, and warns if there is no answer to draw.
-fn entry(
-    level: &AnyLevel,
-    title: String,
-    with_answer: bool,
-    is_for_sheet: bool,
-    progress: Progress,
-) -> (CaptionedBoard, Option<Diagnostic>) {
-    if !with_answer {
-        let board = with_level!(level, level => CaptionedBoard::question(level, title, is_for_sheet, progress));
-        return (board, None);
-    }
-    let (board, why_not_drawn) =
-        with_level!(level, level => CaptionedBoard::answer(level, title, is_for_sheet, progress));
-    (board, why_not_drawn.as_ref().map(no_answer))
-}
-
 fn sheet(
     pack: &Pack,
     title: &str,
@@ -165,7 +150,8 @@ fn sheet(
         go_on(progress, share(0.0))?;
         let title = format!("{}. {}", index + 1, shown_name(level.name()));
         let progress = &mut |spent| progress(share(spent));
-        let (board, warning) = entry(level, title, with_answers, true, progress);
+        let (board, warning) =
+            with_level!(level, it => CaptionedBoard::of(it, title, with_answers, true, progress));
         warnings.extend(warning.map(|warning| in_level(index, warning)));
         sheet.add(&board);
     }

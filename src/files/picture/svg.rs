@@ -43,7 +43,7 @@ impl Svg {
 
 impl Pen for Svg {
     fn rect(&mut self, min: Point, max: Point, radius: f32, colour: Colour) {
-        let (area, fill) = (Area(min, max), Paint("fill", colour));
+        let (area, fill) = (area(min, max), paint("fill", colour));
         let rounding =
             if radius > 0.0 { format!(r#" rx="{}""#, Number(radius)) } else { String::new() };
         self.put(format_args!("<rect {area}{rounding} {fill}/>"));
@@ -51,19 +51,19 @@ impl Pen for Svg {
 
     fn circle(&mut self, centre: Point, radius: f32, colour: Colour) {
         let ([x, y, radius], fill) =
-            ([centre.x, centre.y, radius].map(Number), Paint("fill", colour));
+            ([centre.x, centre.y, radius].map(Number), paint("fill", colour));
         self.put(format_args!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {fill}/>"#));
     }
 
     fn line(&mut self, points: &[Point], width: f32, colour: Colour) {
-        let (points, width, stroke) = (Points(points), Number(width), Paint("stroke", colour));
+        let (points, width, stroke) = (through(points), Number(width), paint("stroke", colour));
         self.put(format_args!(
             r#"<polyline {points} fill="none" stroke-width="{width}" {stroke}/>"#
         ));
     }
 
     fn polygon(&mut self, corners: &[Point], colour: Colour) {
-        self.put(format_args!("<polygon {} {}/>", Points(corners), Paint("fill", colour)));
+        self.put(format_args!("<polygon {} {}/>", through(corners), paint("fill", colour)));
     }
 
     fn write(&mut self, at: Point, align: Align, font: Font, text: &str, colour: Colour) {
@@ -79,7 +79,7 @@ impl Pen for Svg {
             Face::Mono => r#" font-family="'JetBrains Mono', Consolas, Menlo, monospace""#,
         };
         let [x, y, size] = [at.x, font.origin(at, align, text).y, font.size].map(Number);
-        let (fill, text) = (Paint("fill", colour), content(text));
+        let (fill, text) = (paint("fill", colour), content(text));
         self.put(format_args!(
             r#"<text x="{x}" y="{y}" font-size="{size}"{face}{anchor} {fill}>{text}</text>"#
         ));
@@ -88,7 +88,7 @@ impl Pen for Svg {
 
 impl PageSurface for Svg {
     fn clipped(&mut self, min: Point, max: Point, marks: &DisplayList) {
-        let (id, area) = (self.new_id(), Area(min, max));
+        let (id, area) = (self.new_id(), area(min, max));
         self.put(format_args!(r#"<clipPath id="g{id}"><rect {area}/></clipPath>"#));
         self.put(format_args!(r#"<g clip-path="url(#g{id})">"#));
         marks.draw(self, pt(0.0, 0.0), 1.0);
@@ -112,7 +112,7 @@ impl PageSurface for Svg {
     }
 
     fn tint(&mut self, cells: &Cells, corner: Point, side: f32) {
-        let area = Area(corner, corner + extent(cells.size) * side);
+        let area = area(corner, corner + extent(cells.size) * side);
         let pixels = STANDARD.encode(png::of_cells(cells));
         self.put(format_args!(
             r#"<image {area} image-rendering="optimizeSpeed" style="image-rendering: pixelated" xlink:href="data:image/png;base64,{pixels}"/>"#
@@ -133,36 +133,20 @@ impl Display for Number {
     }
 }
 
-struct Area(Point, Point);
-
-impl Display for Area {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let &Self(min, max) = self;
-        let [x, y, width, height] = [min.x, min.y, max.x - min.x, max.y - min.y].map(Number);
-        write!(formatter, r#"x="{x}" y="{y}" width="{width}" height="{height}""#)
-    }
+/// This and the two functions below return an element's attributes.
+fn area(min: Point, max: Point) -> String {
+    let [x, y, width, height] = [min.x, min.y, max.x - min.x, max.y - min.y].map(Number);
+    format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#)
 }
 
-struct Points<'a>(&'a [Point]);
-
-impl Display for Points<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let pairs: Vec<_> =
-            self.0.iter().map(|at| format!("{},{}", Number(at.x), Number(at.y))).collect();
-        write!(formatter, r#"points="{}""#, pairs.join(" "))
-    }
+fn through(points: &[Point]) -> String {
+    let pairs: Vec<_> =
+        points.iter().map(|at| format!("{},{}", Number(at.x), Number(at.y))).collect();
+    format!(r#"points="{}""#, pairs.join(" "))
 }
 
-/// A colour that is written as the attribute of the given name.
-struct Paint(&'static str, Colour);
-
-impl Display for Paint {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let &Self(name, Colour([red, green, blue, opacity])) = self;
-        write!(formatter, r##"{name}="#{red:02x}{green:02x}{blue:02x}""##)?;
-        if opacity < u8::MAX {
-            write!(formatter, r#" {name}-opacity="{}""#, Number(f32::from(opacity) / 255.0))?;
-        }
-        Ok(())
-    }
+fn paint(name: &str, Colour([red, green, blue, opacity]): Colour) -> String {
+    let solid = format!(r##"{name}="#{red:02x}{green:02x}{blue:02x}""##);
+    let share = Number(f32::from(opacity) / 255.0);
+    if opacity == u8::MAX { solid } else { format!(r#"{solid} {name}-opacity="{share}""#) }
 }

@@ -24,7 +24,7 @@ const SIX_PUZZLES: &str = include_str!("../../../tests/levels/six-puzzles.json")
 const SCRIPT: &str = "MATRIZ 3 4\nCOBRA 0 0\nFRUTA 0 1\nd\nFRUTA 2 2\ns\nw\n";
 
 fn level(text: impl AsRef<[u8]>) -> AnyLevel {
-    import(text.as_ref(), Choices::NONE).unwrap().level.levels()[0].clone()
+    import(text.as_ref(), Choices::NONE).unwrap().content.levels()[0].clone()
 }
 
 fn print(subject: PictureSubject, title: Option<&str>, medium: PictureFormat) -> Exported {

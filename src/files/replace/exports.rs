@@ -73,7 +73,7 @@ fn is_plain_facts(text: &str) -> bool {
 /// Returns whether exporting what is read from `text` gives that text again.
 fn is_written_again(text: &str, format: Export) -> bool {
     let Ok(imported) = import(text.as_bytes(), Choices::NONE) else { return false };
-    let Ok(exported) = export_content(&imported.level, format) else { return false };
+    let Ok(exported) = export_content(&imported.content, format) else { return false };
     let again = String::from_utf8_lossy(&exported.bytes);
     has_same_lines(&again, text)
         || (format == Export::TiledJson && is_map_without_settings(text, &again))

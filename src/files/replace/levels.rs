@@ -5,7 +5,7 @@ use crate::core::level::{Content, Header};
 use crate::files::{Choices, Export, Format, Imported, import_to_edit};
 use crate::language::{Text, tr};
 
-/// For a file that is both read and written.
+/// Checks a file that is both read and written.
 pub fn check_carried_over(old: &[u8], format: Export, new: &[u8]) -> Result<(), Text> {
     let (Some(before), Some(after)) = (read(old), read(new)) else {
         return Err(only_a_part_is_kept());
@@ -18,7 +18,7 @@ pub fn check_carried_over(old: &[u8], format: Export, new: &[u8]) -> Result<(), 
         || exports::check_board(old, format).is_ok();
     if before.format != after.format {
         Err(tr!("it is also an input, and would be turned into another format"))
-    } else if is_read_whole && holds_all_of(&after.level, &before.level) {
+    } else if is_read_whole && holds_all_of(&after.content, &before.content) {
         Ok(())
     } else {
         Err(only_a_part_is_kept())
@@ -29,10 +29,10 @@ pub fn only_a_part_is_kept() -> Text {
     tr!("it is also an input, and not all of it would stay as it is")
 }
 
-/// For a file that a level or a pack would replace, and that is no input.
+/// Says what a file that is no input would lose, if a level or a pack replaced it.
 pub fn describe_loss(old: &[u8]) -> Text {
     match read(old).filter(|it| matches!(it.format, Format::Level | Format::Script)) {
-        Some(Imported { level: Content::Pack(pack), .. }) => {
+        Some(Imported { content: Content::Pack(pack), .. }) => {
             tr!("it holds a pack of {n} level, which would be lost"
                 | "it holds a pack of {n} levels, which would be lost" % pack.levels.len())
         }
@@ -41,7 +41,7 @@ pub fn describe_loss(old: &[u8]) -> Text {
     }
 }
 
-fn read(bytes: &[u8]) -> Option<Imported<Content>> {
+fn read(bytes: &[u8]) -> Option<Imported> {
     import_to_edit(bytes, Choices::NONE).ok()
 }
 

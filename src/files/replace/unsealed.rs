@@ -21,7 +21,7 @@ const REPORT_STYLE: &str = "</title>\n<style>\n";
 const REPORT_ELEMENTS: &str =
     "html meta title style h1 h2 h3 p pre code i mark div table tr th td a";
 const PACK_SLOT: &str = r#"<script type="text/plain" id="pack">gridsmith1:"#;
-/// All of them, in their order.
+/// These are all of a published page's elements, in their order.
 const PUBLISHED_ELEMENTS: &str = "html meta meta meta meta title link style canvas main div img \
     h1 progress p noscript pre button script script script script script";
 

@@ -15,7 +15,7 @@ pub fn case(name: &str) -> Vec<u8> {
 /// is answered by its own suggestion.
 fn measured(name: &str, choices: &Choices) -> String {
     let maps = match crate::files::import(&case(name), choices) {
-        Ok(imported) => imported.level,
+        Ok(imported) => imported.content,
         Err(ImportError::Unreadable(problem)) => return format!("!{}", problem.code),
         Err(ImportError::Question(question, _)) => {
             let suggested = measured(name, &Choices { accepts: true, ..choices.clone() });
@@ -103,7 +103,8 @@ fn a_start_is_the_marked_one_or_faces_a_free_cell_of_the_largest_room() {
         ("a-to-b.txt", Choices::default(), (1, 1, 'v')),
         ("dots-outside.txt", Choices::default(), (1, 1, 'v')),
     ] {
-        let level = crate::files::import(&case(name), &choices).unwrap().level.levels()[0].clone();
+        let level =
+            crate::files::import(&case(name), &choices).unwrap().content.levels()[0].clone();
         let start = Map::try_from(level).unwrap().start;
         assert_eq!((start.at.row, start.at.col, start.heading.arrow()), right, "{name}");
     }
@@ -138,7 +139,7 @@ fn a_maze_becomes_an_arena_with_walls_stones_and_players() {
         ..cropped([8, 6, 7, 3], "*")
     };
     let imported = crate::files::import(&case("rows-in-ini.txt"), &choices).unwrap();
-    let arena = Arena::try_from(imported.level.levels()[0].clone()).unwrap();
+    let arena = Arena::try_from(imported.content.levels()[0].clone()).unwrap();
     assert_eq!(write_rows(arena.stacks()), ["w w w w w w w", "w g2 g g# g g1 w", "w g w g# w g w"]);
     assert_eq!(imported.warnings, []);
     let arena = Choices { is_arena: true, ..Choices::default() };
@@ -154,7 +155,7 @@ fn a_published_page_opens_as_its_pack() {
     let imported =
         crate::files::import(page::publish(template, &pack).unwrap().as_bytes(), Choices::NONE)
             .unwrap();
-    assert_eq!((imported.format, imported.level), (Format::Page, pack));
+    assert_eq!((imported.format, imported.content), (Format::Page, pack));
     assert_eq!(refusal(template).code, "no-pack");
 }
 

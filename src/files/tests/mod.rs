@@ -15,12 +15,19 @@ use super::*;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::snake::Map;
 
-/// Imports a file of one level.
+/// What a file of one level gives.
+#[derive(Debug, PartialEq)]
+struct Imported {
+    level: crate::core::level::AnyLevel,
+    format: Format,
+    warnings: Vec<Diagnostic>,
+}
+
 fn import(text: impl AsRef<[u8]>, layer: Option<&str>) -> Result<Imported, ImportError> {
     let choices =
         Choices { layers: layer.iter().map(ToString::to_string).collect(), ..Choices::default() };
-    let Imported { level, format, warnings } = super::import(text.as_ref(), &choices)?;
-    Ok(Imported { level: level.levels()[0].clone(), format, warnings })
+    let super::Imported { content, format, warnings } = super::import(text.as_ref(), &choices)?;
+    Ok(Imported { level: content.levels()[0].clone(), format, warnings })
 }
 
 /// Returns a Snake map, and the codes of its import's warnings.
@@ -55,7 +62,7 @@ fn summary(bytes: impl AsRef<[u8]>, choices: &Choices) -> String {
             return format!("?{} {}", question.code, summary(bytes.as_ref(), &answers));
         }
     };
-    let boards = imported.level.levels().iter().map(|level| {
+    let boards = imported.content.levels().iter().map(|level| {
         let map = Map::try_from(level.clone()).unwrap();
         let (mut rows, at) = (rows(&map), map.start.at);
         rows[at.row].replace_range(at.col..=at.col, &map.start.heading.arrow().to_string());

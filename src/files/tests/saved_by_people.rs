@@ -154,7 +154,7 @@ proptest! {
             bytes.splice(start..bytes.len().min(start + length), splinter);
         }
         let sentences = match crate::files::import(&bytes, &choices) {
-            Ok(Imported { level, warnings, .. }) => {
+            Ok(crate::files::Imported { content: level, warnings, .. }) => {
                 prop_assert_eq!(&Content::from_json_to_edit(&level.to_json()).unwrap(), &level);
                 [level.problems(), warnings].concat().into_iter().map(|it| it.message).collect()
             }

@@ -20,7 +20,7 @@ pub fn read(text: &str) -> Result<Drawing, Diagnostic> {
         return Err(shape::too_deep());
     }
     let mut drawing = Drawing::new(Legend::Values);
-    if !text.contains(OPENERS) {
+    if !OPENERS.iter().any(|&it| text.contains(it)) {
         return Ok(drawing);
     }
     let text = &*without_comments(text);
@@ -48,11 +48,7 @@ pub fn read(text: &str) -> Result<Drawing, Diagnostic> {
                     return Err(Diagnostic::error("bad-array", message).at_line(line_of(rest)));
                 }
                 for values in &lists {
-                    let row = values
-                        .iter()
-                        .map(|it| table::symbol(&mut drawing, string(it).unwrap_or(it)));
-                    let row: Vec<_> = row.collect::<Result<_, _>>()?;
-                    drawing.push_row(&row);
+                    table::push_row(&mut drawing, values.iter().map(|it| unquoted(it)))?;
                 }
                 // Whatever else stands in the list of rows would have made rows too.
                 let code = text[..text.len() - first.len()].trim_end();
@@ -92,17 +88,21 @@ fn array(drawing: &Drawing, rows: &[usize]) -> Block {
     block
 }
 
-fn skip_filling(text: &str) -> &str {
-    text.trim_start_matches(|it: char| it.is_ascii_whitespace() || it == ',')
+fn is_filling(byte: u8) -> bool {
+    byte.is_ascii_whitespace() || byte == b','
 }
 
-/// The values of the list that opens `text`, if it holds no other list, and the text after it.
+fn skip_filling(text: &str) -> &str {
+    &text[text.bytes().take_while(|&it| is_filling(it)).count()..]
+}
+
+/// Returns the values of the list that opens `text`, if it holds no other list, and the text after it.
 /// Strings keep their quotes.
 fn list(text: &str) -> Option<(Vec<&str>, &str)> {
     // Far more than a row takes. It keeps a bracket that is never closed from costing much.
     const LONGEST: usize = 4 << 20;
     let mut rest = text.strip_prefix(OPENERS)?;
-    let end = rest.find(|it| OPENERS.contains(&it) || CLOSERS.contains(&it));
+    let end = rest.bytes().position(|it| matches!(it, b'[' | b'{' | b'(' | b']' | b'}' | b')'));
     let end = end.filter(|&end| end < LONGEST && rest[end..].starts_with(CLOSERS))?;
     let (mut values, after) = (Vec::new(), &rest[end + 1..]);
     rest = &rest[..end];
@@ -111,12 +111,12 @@ fn list(text: &str) -> Option<(Vec<&str>, &str)> {
         let length = match rest.bytes().next() {
             None => return Some((values, after)),
             Some(quote @ (b'"' | b'\'')) => rest[1..].find(char::from(quote))? + 2,
-            Some(_) => {
-                rest.find(|it: char| it.is_ascii_whitespace() || it == ',').unwrap_or(rest.len())
-            }
+            Some(_) => rest.bytes().position(is_filling).unwrap_or(rest.len()),
         };
         // One past the limit is enough to be refused.
-        values.extend((values.len() <= MAX_SIDE).then_some(&rest[..length]));
+        if values.len() <= MAX_SIDE {
+            values.push(&rest[..length]);
+        }
         rest = &rest[length..];
     }
 }
@@ -125,10 +125,14 @@ fn string(value: &str) -> Option<&str> {
     value.strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])
 }
 
+fn unquoted(value: &str) -> &str {
+    string(value).unwrap_or(value)
+}
+
 /// The members of an object, such as `{"x": 1, "y": 2}`, are no row.
 fn is_grid(lists: &[Vec<&str>], narrowest: usize) -> bool {
     let values = || lists.iter().flatten();
-    let cells = values().filter(|value| is_cell(string(value).unwrap_or(value))).count();
+    let cells = values().filter(|value| is_cell(unquoted(value))).count();
     lists[0].len() >= narrowest && 4 * cells > 3 * values().count() && !lists[0].contains(&":")
 }
 

@@ -3,7 +3,7 @@
 //! A block is settled if walls go all round it, or if it is a rectangle that nothing beside it
 //! could belong to. Anything less is only suggested.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashMap;
 
 use crate::core::diagnostic::Diagnostic;
 use crate::core::limits::MAX_SIDE;
@@ -23,16 +23,15 @@ pub enum Line {
     Cells,
 }
 
+#[derive(Clone)]
 pub struct Block {
     pub cut: Cut,
     /// Why the cut is only a suggestion, if it is.
     pub doubt: Option<Diagnostic>,
     pub is_closed: bool,
     pub is_rectangle: bool,
-    /// The cells that are not blank, and those of them that are usual in a maze.
-    filled: usize,
-    usual: usize,
-    symbols: HashSet<SymbolId>,
+    /// This counts the cells of each symbol.
+    symbols: FxHashMap<SymbolId, usize>,
 }
 
 /// Makes a reason to ask where the board is. `row` counts from 0.
@@ -42,10 +41,6 @@ pub fn doubt_at(row: usize, reason: Text) -> Diagnostic {
 
 pub fn may_be_row(row: usize) -> Diagnostic {
     doubt_at(row, tr!("this line may or may not be a row of the board"))
-}
-
-fn is_one_of(drawing: &Drawing, id: SymbolId, test: impl Fn(char) -> bool) -> bool {
-    drawing.name(id).parse().is_ok_and(test)
 }
 
 pub fn is_usual(character: char) -> bool {
@@ -77,43 +72,47 @@ impl Block {
         // The first rows of a block that is too large show well enough whether it is a maze.
         let is_too_large = cut.rows.len().max(cut.cols.len()) > MAX_SIDE;
         let seen = cut.rows.iter().take(if is_too_large { 16 } else { MAX_SIDE });
-        let cells = |&row: &usize| cut.cols.iter().map(|&col| drawing.at(row, col)).collect();
-        let rows: Vec<Vec<_>> = seen.map(cells).collect();
-        let (mut filled, mut usual, mut symbols) = (0, 0, HashSet::new());
+        let rows: Vec<Vec<_>> =
+            seen.map(|&row| drawing.in_columns(row, &cut.cols).collect()).collect();
+        let mut symbols = FxHashMap::default();
         for run in rows.iter().flat_map(|row| row.chunk_by(|one, next| one == next)) {
-            symbols.insert(run[0]);
-            filled += if is_blank(run[0]) { 0 } else { run.len() };
-            usual += if is_one_of(drawing, run[0], is_usual) { run.len() } else { 0 };
+            *symbols.entry(run[0]).or_default() += run.len();
         }
         let last = |row: &[SymbolId]| ends(row).map(|(_, last)| last);
         let is_rectangle = rows.iter().all(|row| last(row) == last(&rows[0]));
         let is_closed = is_closed(drawing, &rows);
-        Self { cut, doubt, is_closed, is_rectangle, filled, usual, symbols }
+        Self { cut, doubt, is_closed, is_rectangle, symbols }
     }
 
     fn height(&self) -> usize {
         self.cut.rows.len()
     }
 
+    fn count(&self, test: impl Fn(SymbolId) -> bool) -> usize {
+        self.symbols.iter().filter(|(id, _)| test(**id)).map(|(_, cells)| cells).sum()
+    }
+
     fn has(&self, drawing: &Drawing, test: impl Fn(char) -> bool) -> bool {
-        self.symbols.iter().any(|&id| is_one_of(drawing, id, &test))
+        self.symbols.keys().any(|&id| drawing.is(id, &test))
     }
 
     /// Returns whether it has only walls, floor and starts.
     fn is_plain(&self, drawing: &Drawing) -> bool {
         let is_known = |it| is_usual(it) || (self.is_rectangle && matches!(it, '0' | '1'));
-        self.symbols.iter().all(|&id| is_blank(id) || is_one_of(drawing, id, is_known))
+        self.symbols.keys().all(|&id| is_blank(id) || drawing.is(id, is_known))
     }
 
     /// Among other text, it takes more to be worth a question.
     fn may_be_board(&self, drawing: &Drawing, is_alone: bool) -> bool {
         let Size { rows, cols } = self.cut.size();
+        let (filled, usual) =
+            (self.count(|id| !is_blank(id)), self.count(|id| drawing.is(id, is_usual)));
         let is_varied = rows > 1 && cols > 1 && self.symbols.len() > 1;
         let is_regular = self.is_rectangle
             && rows > if is_alone { 1 } else { 2 }
             && cols > 2
-            && self.symbols.len() <= (self.filled / 4).clamp(4, 64);
-        let is_likely = drawing.legend == Legend::Values || 2 * self.usual >= self.filled;
+            && self.symbols.len() <= (filled / 4).clamp(4, 64);
+        let is_likely = drawing.legend == Legend::Values || 2 * usual >= filled;
         let is_sparse = is_alone && rows.min(cols) > 2 && self.symbols.len() <= 4;
         self.is_closed || is_regular || is_sparse || (is_likely && (is_alone || is_varied))
     }
@@ -124,17 +123,16 @@ fn is_closed(drawing: &Drawing, rows: &[Vec<SymbolId>]) -> bool {
     let trimmed = rows.iter().map(|row| ends(row).map(|(first, last)| &row[first..=last]));
     let Some(rows) = trimmed.collect::<Option<Vec<_>>>() else { return false };
     let [top, inner @ .., bottom] = &rows[..] else { return false };
-    let is_line = |id| is_one_of(drawing, id, |it| "+-|".contains(it));
+    let is_line = |id| drawing.is(id, |it| "+-|".contains(it));
     let is_own_wall = |id: SymbolId| {
-        (id == top[0] && !is_one_of(drawing, id, is_floor))
+        (id == top[0] && !drawing.is(id, is_floor))
             || (is_line(id) && is_line(top[0]))
-            || is_one_of(drawing, id, is_wall)
+            || drawing.is(id, is_wall)
             || drawing.symbols[usize::from(id)].meaning == Meaning::Barrier
     };
-    let has =
-        |test: &dyn Fn(SymbolId) -> bool| inner.iter().any(|row| row.iter().any(|&id| test(id)));
+    let inside = || inner.iter().copied().flatten();
     // A Sokoban level may have any outline, so its first and last rows may have long gaps.
-    let is_sokoban = has(&|id| drawing.name(id) == "$");
+    let is_sokoban = inside().any(|&id| drawing.is(id, |it| it == '$'));
     let is_lid = |row: &[SymbolId]| {
         let walls =
             row.iter().filter(|&&id| is_own_wall(id) || (is_sokoban && is_blank(id))).count();
@@ -144,7 +142,7 @@ fn is_closed(drawing: &Drawing, rows: &[Vec<SymbolId>]) -> bool {
     is_lid(top)
         && is_lid(bottom)
         && inner.iter().filter(is_open).count() <= rows.len() / 2
-        && has(&|id| !is_own_wall(id))
+        && inside().any(|&id| !is_own_wall(id))
         && inner
             .iter()
             .all(|row| row.len() > 2 || is_sokoban || row.iter().all(|&id| is_own_wall(id)))
@@ -171,7 +169,8 @@ pub fn blocks(
         cells += block.cut.size().area().min(MAX_SIDE * MAX_SIDE);
         check_cells(cells)?;
         // A lone line of other signs only underlines a title, or ends a piece of code.
-        let is_stray = run.len() == 1 && block.usual == 0 && drawing.legend == Legend::Characters;
+        let is_stray =
+            run.len() == 1 && !block.has(drawing, is_usual) && drawing.legend == Legend::Characters;
         runs.extend((!is_stray).then_some(block));
     }
     let belong_together = |one: &Block, next: &Block| {
@@ -182,16 +181,12 @@ pub fn blocks(
         lines[one.cut.crop.bottom()..next.cut.crop.top].iter().all(|&it| it == Line::Blank)
             && !(one.is_closed || next.is_closed || are_whole)
     };
-    let lengths: Vec<_> = runs.chunk_by(belong_together).map(<[Block]>::len).collect();
-    let (mut runs, mut blocks) = (runs.into_iter(), Vec::new());
-    for length in lengths {
-        let parts: Vec<_> = runs.by_ref().take(length).collect();
-        match <[Block; 1]>::try_from(parts) {
-            Ok([only]) => blocks.push(only),
-            Err(parts) => blocks.push(joined(drawing, &parts, &block_of)),
-        }
-    }
-    Ok(blocks)
+    let groups: Vec<_> = runs.chunk_by(belong_together).collect();
+    let blocks = groups.into_iter().map(|parts| match parts {
+        [only] => only.clone(),
+        _ => joined(drawing, parts, &block_of),
+    });
+    Ok(blocks.collect())
 }
 
 /// Leaves out the few short lines at the ends, such as sizes and coordinates, if there are any.
@@ -209,7 +204,7 @@ fn joined(
     parts: &[Block],
     block_of: impl Fn(&mut Drawing, &[usize]) -> Block,
 ) -> Block {
-    let has_blanks = parts.iter().any(|part| part.symbols.iter().copied().any(is_blank));
+    let has_blanks = parts.iter().any(|part| part.symbols.keys().copied().any(is_blank));
     let mut rows: Vec<_> = parts.iter().flat_map(|part| part.cut.rows.clone()).collect();
     if has_blanks {
         rows = (rows[0]..=rows[rows.len() - 1]).collect();
@@ -283,7 +278,7 @@ fn largest_frame(drawing: &Drawing) -> Option<Crop> {
             // Starting only at the top of two sides keeps each cell from being visited often.
             if lid.len() < 3
                 || is_blank(wall)
-                || is_one_of(drawing, wall, is_floor)
+                || drawing.is(wall, is_floor)
                 || top.checked_sub(1).is_some_and(|above| has_sides(&above))
             {
                 continue;

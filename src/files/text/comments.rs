@@ -10,7 +10,8 @@ pub fn without_comments(text: &str) -> String {
     // Knowing the last ends keeps comments that are never closed from costing much.
     let last_ends = BLOCK_COMMENTS.map(|(_, end)| text.rfind(end));
     let (mut code, mut at) = (String::with_capacity(text.len()), 0);
-    while let Some(skipped) = text[at..].find(['/', '#', '-', '%', '"', '\'']) {
+    let is_sign = |byte| matches!(byte, b'/' | b'#' | b'-' | b'%' | b'"' | b'\'');
+    while let Some(skipped) = text[at..].bytes().position(is_sign) {
         code.push_str(&text[at..at + skipped]);
         at += skipped;
         let rest = &text[at..];
@@ -45,7 +46,7 @@ fn rest_of_list(before: &str, rest: &str) -> Option<usize> {
     (before[start..].starts_with(OPENERS) && rest[end..].starts_with(CLOSERS)).then_some(end)
 }
 
-/// `None` unless `rest` starts with a string that ends on its line.
+/// Returns `None` unless `rest` starts with a string that ends on its line.
 fn string_length(before: &str, rest: &str) -> Option<usize> {
     let is_apostrophe = rest.starts_with('\'') && before.ends_with(char::is_alphanumeric);
     let quote = rest.chars().next().filter(|it| "\"'".contains(*it) && !is_apostrophe)?;

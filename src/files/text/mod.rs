@@ -40,9 +40,12 @@ pub fn find_table(text: &str) -> Result<Option<Drawing>, Diagnostic> {
     Ok(Some(drawing).filter(Drawing::shows_board))
 }
 
-/// Reads a text as a table, whether or not it looks like one.
-pub fn as_table(text: &str) -> Result<Drawing, Diagnostic> {
-    within_limits(text, |text, lines| table::read(text, table::separator(lines).0))
+/// Reads a text as a table or an array, whether or not it looks like one.
+pub fn read_table(text: &str) -> Result<Drawing, Diagnostic> {
+    match find_table(text)? {
+        Some(drawing) => Ok(drawing),
+        None => within_limits(text, |text, lines| table::read(text, table::separator(lines).0)),
+    }
 }
 
 fn within_limits(
@@ -86,7 +89,7 @@ pub fn write(map: &Map) -> String {
     text
 }
 
-/// The warning about lines, numbered from 1, that might have been rows.
+/// Warns of lines, numbered from 1, that might have been rows.
 pub fn passed_over(lines: &[usize]) -> Option<Diagnostic> {
     let message = tr!("{n} line here is not read as a part of the grid"
         | "{n} lines, of which this is the first, are not read as a part of the grid"

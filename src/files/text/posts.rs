@@ -38,7 +38,7 @@ pub fn cut(drawing: &mut Drawing, block: &Cut) -> Option<Cut> {
         let (first, middle) = (left + gap * pitch + 1, left + gap * pitch + pitch / 2);
         let has_start = |&col: &usize| {
             let mut marks = block.rows.iter().skip(1).step_by(2).map(|&row| drawing.at(row, col));
-            marks.any(|id| drawing.name(id).parse().is_ok_and(is_start_mark))
+            marks.any(|id| drawing.is(id, is_start_mark))
         };
         (first..first + pitch - 1).find(has_start).unwrap_or(middle)
     };

@@ -44,12 +44,13 @@ impl<'a> Records<'a> {
         }
     }
 
-    /// Those of the current record, without quotes or the white space around them.
-    pub fn values(&self) -> impl Iterator<Item = &str> {
-        let mut start = 0;
-        self.ends[..self.count].iter().map(move |&end| {
-            let bytes = &self.bytes[std::mem::replace(&mut start, end)..end];
-            str::from_utf8(bytes).unwrap_or_default().trim()
+    /// Returns those of the current record, without quotes or the white space around them.
+    pub fn values(&self) -> impl Iterator<Item = &str> + Clone {
+        let (ends, mut start) = (&self.ends[..self.count], 0);
+        let record =
+            str::from_utf8(&self.bytes[..ends.last().map_or(0, |&end| end)]).unwrap_or_default();
+        ends.iter().map(move |&end| {
+            record.get(std::mem::replace(&mut start, end)..end).unwrap_or_default().trim()
         })
     }
 }

@@ -10,7 +10,7 @@ use crate::language::tr;
 
 /// Returns whether this is a number, a truth value, one character or nothing.
 pub fn is_cell(value: &str) -> bool {
-    value.chars().nth(1).is_none() || number(value).is_some()
+    value.len() < 2 || value.chars().nth(1).is_none() || number(value).is_some()
 }
 
 /// Programs write the same number in many ways: `1`, `1.0`, `1,0`, `1.000e+00`, `TRUE`.
@@ -23,14 +23,23 @@ fn number(value: &str) -> Option<f64> {
     value.parse().ok().or_else(with_comma).filter(|number: &f64| number.is_finite())
 }
 
-pub fn symbol(drawing: &mut Drawing, value: &str) -> Result<SymbolId, Diagnostic> {
-    if let Ok(character) = value.parse() {
-        return drawing.character(character);
+/// Adds a row of values, and returns how many they are.
+pub fn push_row<'a>(
+    drawing: &mut Drawing,
+    values: impl Iterator<Item = &'a str>,
+) -> Result<usize, Diagnostic> {
+    let mut row = Vec::new();
+    for value in values {
+        row.push(if let [character] = *value.as_bytes() {
+            drawing.character(character.into())?
+        } else if let Some(number) = number(value) {
+            drawing.symbol(&(number + 0.0).to_string())?
+        } else {
+            drawing.symbol(value)?
+        });
     }
-    match number(value) {
-        Some(number) => drawing.symbol(&(number + 0.0).to_string()),
-        None => drawing.symbol(value),
-    }
+    drawing.push_row(&row);
+    Ok(row.len())
 }
 
 /// Words are cells too between equal walls, among cells, or where they repeat as no heading's do.
@@ -93,12 +102,10 @@ pub fn read(text: &str, separator: u8) -> Result<Drawing, Diagnostic> {
             drawing.push_row(&[]);
             lines.push(Line::Blank);
         }
-        let values = || records.values().filter(|it| separator != b' ' || !it.is_empty());
-        cells += values().count();
+        let values = records.values().filter(|it| separator != b' ' || !it.is_empty());
+        cells += push_row(&mut drawing, values.clone())?;
         check_cells(cells)?;
-        let row: Vec<_> = values().map(|it| symbol(&mut drawing, it)).collect::<Result<_, _>>()?;
-        drawing.push_row(&row);
-        lines.push(classify(values()));
+        lines.push(classify(values));
     }
     mark_size_line(&drawing, &mut lines);
     let rows: Vec<_> = (0..lines.len()).filter(|&row| lines[row] == Line::Cells).collect();
@@ -149,8 +156,7 @@ pub fn block(drawing: &Drawing, rows: &[usize], names_free: bool) -> Block {
         places.len() > 2
             && places.array_windows().all(|[one, next]| one.is_some_and(|it| Some(it + 1) == *next))
     };
-    let has_top =
-        rows.len() > 1 && counts_up(cut.cols.iter().map(|&col| drawing.at(rows[0], col)).collect());
+    let has_top = rows.len() > 1 && counts_up(drawing.in_columns(rows[0], &cut.cols).collect());
     let body = &rows[usize::from(has_top)..];
     let has_side = cut.cols.len() > 1
         && counts_up(body.iter().map(|&row| drawing.at(row, cut.cols[0])).collect());
@@ -158,9 +164,8 @@ pub fn block(drawing: &Drawing, rows: &[usize], names_free: bool) -> Block {
         cut = boards::of_rows(body, cut.crop.left + usize::from(has_side), cut.crop.right());
         Some(doubt_at(rows[0], tr!("the first row or column may only number the others")))
     } else {
-        let is_short = |row: &&usize| {
-            names_free && cut.cols.iter().any(|&col| drawing.at(**row, col) == EMPTY)
-        };
+        let is_short =
+            |row: &&usize| names_free && drawing.in_columns(**row, &cut.cols).any(|id| id == EMPTY);
         rows.iter()
             .find(is_short)
             .map(|&row| doubt_at(row, tr!("this row lacks a cell that others have")))

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
+use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::data::Data;
@@ -78,7 +79,8 @@ pub struct Layer<'a> {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Object {
-    pub id: f64,
+    /// Only a tile's is read, so an object's may be anything.
+    pub id: Value,
     pub name: String,
     pub r#type: String,
     pub class: String,
@@ -121,7 +123,7 @@ impl Object {
 fn tiles<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<u32, Object>, D::Error> {
     let raw = <&RawValue>::deserialize(deserializer)?;
     Ok(match Vec::<Object>::deserialize(raw) {
-        Ok(tiles) => tiles.into_iter().map(|tile| (tile.id as u32, tile)).collect(),
+        Ok(tiles) => tiles.into_iter().map(|it| (it.id.as_u64().unwrap_or(0) as u32, it)).collect(),
         Err(_) => BTreeMap::deserialize(raw).unwrap_or_default(),
     })
 }
