@@ -3,9 +3,9 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use crate::cli::input::{read_level, read_text, report_all, unreadable};
-use crate::cli::{Answer, Failure, Outcome, Output, examples, report};
-use crate::core::goto::{self, Board, ExplainedSolution, answer};
+use crate::cli::input::{read_level, read_text, unreadable};
+use crate::cli::{Answer, Failure, Outcome, Output, examples};
+use crate::core::goto::{Board, ExplainedSolution, answer};
 use crate::language::tr;
 
 #[derive(clap::Args)]
@@ -30,11 +30,7 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
         return Err(Failure::Usage(tr!("standard input (`-`) can be read only once")));
     }
     let board: Board = read_level(&command.board)?;
-    let solution = goto::solve(&board).map_err(|error| {
-        report(&command.board, &error);
-        Failure::BrokenRule
-    })?;
-    report_all(&command.board, &solution.problems);
+    let solution = super::solve_and_report(&command.board, &board)?;
     let squares =
         answer::read(&read_text(&command.answer)?).map_err(unreadable(&command.answer))?;
     let marking = answer::mark(&ExplainedSolution::new(board, solution), &squares);

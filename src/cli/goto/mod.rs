@@ -10,7 +10,7 @@ use super::progress_meter::ProgressMeter;
 use super::{Answer, Failure, Outcome, Output, examples, report};
 use crate::core::editing::Editable;
 use crate::core::goto::{
-    self, Board, Change, Difficulty, Exam, SIDES, Solution, Square, Trap, answer,
+    self, Board, Change, Correction, Difficulty, Exam, SIDES, Solution, Trap, answer,
 };
 use crate::core::level::{GameLevel, json};
 use crate::core::limits::MAX_PACK_LEVELS;
@@ -90,17 +90,13 @@ fn solve(file: &Path, as_json: bool, out: &mut Output) -> Outcome {
     // This avoids `read_runnable`, whose checks would repeat the search and reject "no path".
     let board: Board = read_level(file)?;
     board.header().unknown.warnings("").for_each(|warning| report(file, &warning));
-    let solution = goto::solve(&board).map_err(|error| {
-        report(file, &error);
-        Failure::BrokenRule
-    })?;
-    report_all(file, &solution.problems);
+    let solution = solve_and_report(file, &board)?;
     let trap = Trap::of(&board, &solution);
     if as_json {
         writeln!(out, "{}", json_text(&board, &solution, trap.is_some()))?;
     } else {
         writeln!(out, "{}", plain_text(&board, &solution))?;
-        for correction in solution.slips.iter().flat_map(|slips| &slips.corrections) {
+        for correction in solution.corrections() {
             out.remark(&tr!("note: {remark}", remark = correction.sentence(board.size())))?;
         }
         // Scripts rely on a legal board giving its path and nothing else.
@@ -111,22 +107,29 @@ fn solve(file: &Path, as_json: bool, out: &mut Output) -> Outcome {
     Ok(if solution.path().is_some() { Answer::Done } else { Answer::No })
 }
 
+fn solve_and_report(file: &Path, board: &Board) -> Result<Solution, Failure> {
+    let solution = goto::solve(board).map_err(|error| {
+        report(file, &error);
+        Failure::BrokenRule
+    })?;
+    report_all(file, &solution.problems);
+    Ok(solution)
+}
+
 fn plain_text(board: &Board, solution: &Solution) -> String {
     if let Some(path) = solution.path() {
         return answer::write(path, board.size());
     }
-    let turns = solution.repair().into_iter().flat_map(|repair| &repair.turns);
-    let lines = turns.map(|&(at, direction)| {
-        tr!("turn {xy} to point {direction}", xy = board.xy(at), direction)
-    });
+    let turns = solution.repair().into_iter().flat_map(Correction::turns);
+    let lines = turns
+        .map(|(at, direction)| tr!("turn {xy} to point {direction}", xy = board.xy(at), direction));
     Text::join([tr!("no path")].into_iter().chain(lines), "\n").into()
 }
 
 fn json_text(board: &Board, solution: &Solution, is_trap: bool) -> String {
     let path =
         solution.path().map(|path| format!("[{}]", answer::pairs(path, board.size(), ['[', ']'])));
-    let turns = solution.repair().into_iter().flat_map(|repair| &repair.turns);
-    let repair = turns.map(|&(at, direction)| Change { at, square: Square::Arrow(direction) });
+    let repair = solution.repair().into_iter().flat_map(|repair| repair.changes.iter().copied());
     let slips = solution.slips.as_ref().map(|slips| json_changes(board, slips.single_changes()));
     format!(
         r#"{{"path":{},"legal":{},"unique":{},"repair":{},"trap":{is_trap},"slips":{}}}"#,

@@ -73,10 +73,8 @@ pub fn read(text: &str) -> Result<Vec<Xy>, Diagnostic> {
                 }
             }
             ')' | ']' if x.is_some() => {
-                return Err(refuse(
-                    at,
-                    tr!("square {number} needs an X and a Y", number = squares.len() + 1),
-                ));
+                let number = squares.len() + 1;
+                return Err(refuse(at, tr!("square {number} needs an X and a Y", number)));
             }
             '(' | '[' => depth += 1,
             ']' if depth == 0 => return Ok(squares),
@@ -104,10 +102,8 @@ pub fn read(text: &str) -> Result<Vec<Xy>, Diagnostic> {
             _ if character == ',' || character.is_whitespace() => {}
             _ => {
                 let character = quoted(&character.to_string());
-                return Err(refuse(
-                    at,
-                    tr!("{character} has no place in a list of squares", character),
-                ));
+                let message = tr!("{character} has no place in a list of squares", character);
+                return Err(refuse(at, message));
             }
         }
         at += length;
@@ -149,14 +145,9 @@ pub fn mark(explained: &ExplainedSolution, answer: &[Xy]) -> Marking {
                 let number = right.len() + 1;
                 let mistake =
                     tr!("square {number} of the list, {xy}, is wrong: {cause}", number, xy, cause);
-                let message = Text::join(
-                    [mistake].into_iter().chain(systematic_mistake(explained, answer)),
-                    "; ",
-                );
-                return Marking {
-                    right,
-                    mistake: Some(Diagnostic::error("wrong-step", message).at_cells(at)),
-                };
+                let parts = [mistake].into_iter().chain(systematic_mistake(explained, answer));
+                let mistake = Diagnostic::error("wrong-step", Text::join(parts, "; "));
+                return Marking { right, mistake: Some(mistake.at_cells(at)) };
             }
         }
     }

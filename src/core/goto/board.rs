@@ -39,11 +39,8 @@ impl Board {
     pub fn new(grid: Grid<Square>) -> Self {
         let mut finishes = BTreeSet::new();
         for row in 0..grid.size().rows {
-            grid.row(row).enumerate().filter(|(_, square)| **square == Square::Finish).for_each(
-                |(col, _)| {
-                    finishes.insert(Position::new(row, col));
-                },
-            );
+            let found = grid.row(row).enumerate().filter(|(_, square)| **square == Square::Finish);
+            finishes.extend(found.map(|(col, _)| Position::new(row, col)));
         }
         Self { header: Header::default(), grid, finishes: Arc::new(finishes) }
     }
@@ -75,13 +72,12 @@ impl Board {
         match (self.finishes.first(), self.finishes.len()) {
             (None, _) => Err(Diagnostic::error("no-finish", tr!("the board has no finish"))),
             (Some(&finish), 1) => Ok(finish),
-            _ => Err(self.finishes.iter().copied().collect::<ProblemSquares>().problem(
-                size,
-                |names| {
-                    let message = tr!("the board has more than one finish: {names}", names);
-                    Diagnostic::error("several-finishes", message)
-                },
-            )),
+            _ => {
+                let finishes: ProblemSquares = self.finishes.iter().copied().collect();
+                let names = finishes.names(size);
+                let message = tr!("the board has more than one finish: {names}", names);
+                Err(finishes.marked_in(Diagnostic::error("several-finishes", message)))
+            }
         }
     }
 }

@@ -1,10 +1,8 @@
 //! The solver's reasoning, square by square.
 
-use std::cmp::Ordering;
-
 use super::fate::{Fate, Lead};
 use super::flat_grid::FlatGrid;
-use super::{Board, Solution, Square, Verdict, Xy};
+use super::{Board, Solution, Square, Xy};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
 use crate::core::position::Position;
@@ -66,7 +64,7 @@ impl ExplainedSolution {
     pub fn new(board: Board, solution: Solution) -> Self {
         let mut step_at = FlatGrid::filled(board.size(), None);
         let mut blank_steps = Vec::new();
-        for (step, &at) in route_of(&solution).iter().enumerate() {
+        for (step, &at) in solution.route().iter().enumerate() {
             step_at[at] = Some(step as u32);
             if board.piece(at) == Square::Blank {
                 blank_steps.push(step);
@@ -76,7 +74,7 @@ impl ExplainedSolution {
     }
 
     pub fn route(&self) -> &[Position] {
-        route_of(&self.solution)
+        self.solution.route()
     }
 
     pub fn step_at(&self, at: Position) -> Option<usize> {
@@ -96,10 +94,7 @@ impl ExplainedSolution {
     /// Returns the arrow that leaves the route's square at `step`, whether or not it leads
     /// anywhere.
     pub fn arrow_at(&self, step: usize) -> Option<Direction> {
-        match self.board.piece(self.route()[step]) {
-            Square::Arrow(direction) => Some(direction),
-            _ => self.way_on(step),
-        }
+        self.board.piece(self.route()[step]).arrow().or_else(|| self.way_on(step))
     }
 
     /// Says what happens at `step`, in a sentence.
@@ -148,13 +143,11 @@ impl ExplainedSolution {
     }
 
     fn judge(&self, step: usize, lead: &Lead) -> Reason {
-        match (lead.fate, self.step_at(lead.last()).map(|met| (met, met.cmp(&step)))) {
+        match (lead.fate, self.step_at(lead.last())) {
             (Fate::Circles, _) => Reason::Circles,
             (Fate::Exits, _) => Reason::Exits,
-            (_, Some((met, Ordering::Greater))) if self.solution.is_legal() => {
-                Reason::Skips(met - step - 1)
-            }
-            (_, Some((_, Ordering::Less | Ordering::Equal))) => Reason::LeadsBack,
+            (_, Some(met)) if met <= step => Reason::LeadsBack,
+            (_, Some(met)) if self.solution.is_legal() => Reason::Skips(met - step - 1),
             _ => Reason::NoBetter,
         }
     }
@@ -200,12 +193,5 @@ impl ExplainedSolution {
                 tr!("{xy} leads to {end}, and the finish cannot be reached from there", xy, end)
             }
         }
-    }
-}
-
-fn route_of(solution: &Solution) -> &[Position] {
-    match &solution.verdict {
-        Verdict::Legal { path } | Verdict::BreaksRules { path, .. } => path,
-        Verdict::NoPath { lead, .. } => &lead.squares,
     }
 }

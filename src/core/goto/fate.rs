@@ -40,7 +40,7 @@ impl<'a> Fates<'a> {
             // This is right if the walk meets the square again. Otherwise it is corrected below.
             self.known[at] = Some(Fate::Circles);
             arrows += 1;
-            match self.after(at) {
+            match self.squares.after(at) {
                 Some(next) => at = next,
                 None => break Fate::Exits,
             }
@@ -50,15 +50,10 @@ impl<'a> Fates<'a> {
             at = from;
             for _ in 0..arrows {
                 self.known[at] = Some(fate);
-                at = self.after(at).unwrap_or(at);
+                at = self.squares.after(at).unwrap_or(at);
             }
         }
         fate
-    }
-
-    fn after(&self, at: Position) -> Option<Position> {
-        let Square::Arrow(direction) = self.squares[at] else { return None };
-        self.squares.size().step(at, direction)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
+use super::Square;
 use crate::core::grid::Grid;
 use crate::core::position::{Position, Size};
 
@@ -27,6 +28,13 @@ impl<T: Clone> FlatGrid<T> {
 
     pub fn size(&self) -> Size {
         self.size
+    }
+}
+
+impl FlatGrid<Square> {
+    /// Returns the square that the arrow on `at` points to, unless it has none or leaves the board.
+    pub fn after(&self, at: Position) -> Option<Position> {
+        self.size.step(at, self[at].arrow()?)
     }
 }
 

@@ -1,8 +1,6 @@
 //! Grades a student's Prolog solver, which the caller runs. Traps are counted separately, since the
 //! assignment's own method fails on them.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 use super::explained_solution::ExplainedSolution;
@@ -29,7 +27,7 @@ pub struct Failure {
     pub board: Board,
     /// The right answer, as Prolog prints it.
     path: String,
-    weight: (usize, usize),
+
     pub outcome: Outcome,
     pub cause: Text,
     /// The board as lines to paste into the solver. Whoever knows its words fills them in.
@@ -95,24 +93,21 @@ impl GradeReport {
 
     /// Returns the failure that is worth showing, after its title.
     pub fn shown_failure(&self) -> Option<(Text, &Failure)> {
-        let board =
-            self.boards.failure.as_ref().map(|it| (tr!("The smallest board that fails"), it));
-        board.or(self
-            .traps
-            .failure
-            .as_ref()
-            .map(|it| (tr!("The smallest trap that it falls into"), it)))
+        Some(match &self.boards.failure {
+            Some(failure) => (tr!("The smallest board that fails"), failure),
+            None => (tr!("The smallest trap that it falls into"), self.traps.failure.as_ref()?),
+        })
     }
 }
 
 /// A legal board with its answer.
-#[derive(Clone)]
 pub struct Case {
-    pub explained: Arc<ExplainedSolution>,
+    pub explained: ExplainedSolution,
     pub is_trap: bool,
 }
 
 impl Case {
+    /// Of two failures, the one of less weight is shown.
     fn weight(&self) -> (usize, usize) {
         (self.explained.board.size().rows, self.explained.route().len())
     }
@@ -138,7 +133,7 @@ impl Case {
         };
         let board = self.explained.board.clone();
         let path = answer::write(self.explained.route(), board.size());
-        Some(Failure { board, path, weight: self.weight(), outcome, cause, facts: Vec::new() })
+        Some(Failure { board, path, outcome, cause, facts: Vec::new() })
     }
 }
 
@@ -168,17 +163,13 @@ fn cases(sides_and_seeds: impl Iterator<Item = (usize, u64)>, known: &[Case]) ->
             |viruses| infect(healthy.as_ref()?, Infection { viruses, strength: 60, seed }).ok();
         let first = if side <= LARGEST_WITHOUT_DECOYS { after(Viruses::First) } else { None };
         let boards = [first, after(Viruses::Second), healthy.clone()].into_iter().flatten();
-        for board in
-            boards.chain([both, made(Difficulty::Hard, false), made(Difficulty::Hard, true)])
-        {
+        let hard = [false, true].map(|trap| made(Difficulty::Hard, trap));
+        for board in boards.chain([both]).chain(hard) {
             let is_new =
                 known.iter().chain(&cases).all(|it| it.explained.board.grid() != board.grid());
             if let Some(solution) = solve(&board).ok().filter(|it| is_new && it.is_legal()) {
                 let is_trap = Trap::of(&board, &solution).is_some();
-                cases.push(Case {
-                    explained: Arc::new(ExplainedSolution::new(board, solution)),
-                    is_trap,
-                });
+                cases.push(Case { explained: ExplainedSolution::new(board, solution), is_trap });
             }
         }
     }
@@ -196,39 +187,38 @@ impl TestSuite {
         &self,
         mut ask: impl FnMut(&Board) -> Result<Reply, GradeError>,
     ) -> Result<GradeReport, GradeError> {
-        let mut score = |is_trap: bool| {
-            let mut score = Score::default();
-            for case in self.cases.iter().filter(|it| it.is_trap == is_trap) {
-                let failure = case.judge(ask(&case.explained.board)?);
-                score.total += 1;
-                score.passed += usize::from(failure.is_none());
-                score.failure = score.failure.or(failure);
-            }
-            let limit = score.failure.as_ref().map(|it| it.weight);
-            for case in
-                self.spares.iter().filter(|it| it.is_trap == is_trap && Some(it.weight()) < limit)
-            {
-                if let Some(failure) = case.judge(ask(&case.explained.board)?) {
-                    return Ok(Score { failure: Some(failure), ..score });
-                }
-            }
-            Ok(score)
-        };
-        match score(false).and_then(|boards| Ok((boards, score(true)?))) {
-            Ok((boards, traps)) => Ok(GradeReport { boards, traps, ..GradeReport::default() }),
-            Err(GradeError::NoBuild(log)) => {
-                let none = |is_trap| Score {
-                    total: self.cases.iter().filter(|it| it.is_trap == is_trap).count(),
-                    ..Score::default()
-                };
-                Ok(GradeReport {
-                    boards: none(false),
-                    traps: none(true),
-                    load_log: Some(log),
-                    ..GradeReport::default()
-                })
-            }
-            Err(halt) => Err(halt),
+        let mut report = GradeReport::default();
+        report.boards.total = self.total();
+        report.traps.total = self.cases.len() - self.total();
+        match self.score(false, &mut ask).and_then(|it| Ok((it, self.score(true, &mut ask)?))) {
+            Ok(scores) => (report.boards, report.traps) = scores,
+            Err(GradeError::NoBuild(log)) => report.load_log = Some(log),
+            Err(error) => return Err(error),
         }
+        Ok(report)
+    }
+
+    /// Tries either the traps or the other boards.
+    fn score(
+        &self,
+        is_trap: bool,
+        ask: &mut impl FnMut(&Board) -> Result<Reply, GradeError>,
+    ) -> Result<Score, GradeError> {
+        let (mut score, mut limit) = (Score::default(), None);
+        for case in self.cases.iter().filter(|it| it.is_trap == is_trap) {
+            score.total += 1;
+            match case.judge(ask(&case.explained.board)?) {
+                None => score.passed += 1,
+                Some(_) if score.failure.is_some() => {}
+                failure => (score.failure, limit) = (failure, Some(case.weight())),
+            }
+        }
+        let is_smaller = |case: &&Case| case.is_trap == is_trap && Some(case.weight()) < limit;
+        for case in self.spares.iter().filter(is_smaller) {
+            if let Some(failure) = case.judge(ask(&case.explained.board)?) {
+                return Ok(Score { failure: Some(failure), ..score });
+            }
+        }
+        Ok(score)
     }
 }

@@ -1,3 +1,5 @@
+//! Lets the viruses act on a drawn path, and undoes their work.
+
 use super::decoys::lay_decoys;
 use super::fate::{Fate, Lead};
 use super::flat_grid::FlatGrid;
@@ -49,11 +51,11 @@ pub fn cure(board: &Board) -> Result<Board, Diagnostic> {
 
 pub(super) fn healthy(size: Size, path: &[Position]) -> FlatGrid<Square> {
     let mut squares = FlatGrid::filled(size, Square::Blank);
-    mend(&mut squares, path);
+    draw_path(&mut squares, path);
     squares
 }
 
-fn mend(squares: &mut FlatGrid<Square>, path: &[Position]) {
+fn draw_path(squares: &mut FlatGrid<Square>, path: &[Position]) {
     for (at, direction) in arrows_along(path) {
         squares[at] = Square::Arrow(direction);
     }
@@ -67,7 +69,7 @@ pub(super) fn erase(
     strength: usize,
     random: &mut Random,
 ) {
-    mend(squares, path);
+    draw_path(squares, path);
     let on_path = FlatGrid::marking(squares.size(), path);
     let mut steps: Vec<_> =
         (0..path.len() - 1).filter(|&step| !is_crowded(path[step], &on_path)).collect();
@@ -111,8 +113,9 @@ fn refuse_lone_squares(on_path: &FlatGrid<bool>) -> Result<(), Diagnostic> {
     if lone.count() == 0 {
         return Ok(());
     }
-    Err(lone.problem(size, |names| {
-        let message = tr!("the second virus cannot act: the path walls in {names}, where any decoy would point at it", names);
-        Diagnostic::error("walled-in", message)
-    }))
+    let message = tr!(
+        "the second virus cannot act: the path walls in {names}, where any decoy would point at it",
+        names = lone.names(size)
+    );
+    Err(lone.marked_in(Diagnostic::error("walled-in", message)))
 }

@@ -70,51 +70,49 @@ pub fn broken_rules(squares: &FlatGrid<Square>, path: &[Position]) -> Vec<Diagno
             _ => {}
         }
     });
-    // If both blanks and decoys lie off the path, the rarer kind is more likely the mistake.
-    let is_mostly_filled = bare.count() <= decoys.count();
-    let mixed = if is_mostly_filled { bare } else { decoys };
-    let warning = |offenders: ProblemSquares, code, rule: &dyn Fn(Text) -> Text| {
-        (offenders.count() > 0)
-            .then(|| offenders.problem(size, |squares| Diagnostic::warning(code, rule(squares))))
+
+    let mut warnings = Vec::new();
+    let mut warn = |offenders: ProblemSquares, code, rule: fn(Text) -> Text| {
+        if offenders.count() > 0 {
+            let warning = Diagnostic::warning(code, rule(offenders.names(size)));
+            warnings.push(offenders.marked_in(warning));
+        }
     };
-    let warnings = [
-        warning(paired, "neighbouring-blanks", &|squares| {
+    warn(paired, "neighbouring-blanks", |squares| {
+        tr!(
+            "the first virus never erases neighbouring squares, but the path is blank at {squares}",
+            squares
+        )
+    });
+    warn(crowded, "crowded-blank", |squares| {
+        tr!(
+            "an erased square has at most two neighbours on the path, but there are more at {squares}",
+            squares
+        )
+    });
+    // If both blanks and decoys lie off the path, the rarer kind is more likely the mistake.
+    if bare.count() <= decoys.count() {
+        warn(bare, "partial-decoys", |squares| {
             tr!(
-                "the first virus never erases neighbouring squares, \
-                 but the path is blank at {squares}",
+                "the second virus fills every square off the path, but there is no decoy at {squares}",
                 squares
             )
-        }),
-        warning(crowded, "crowded-blank", &|squares| {
+        });
+    } else {
+        warn(decoys, "partial-decoys", |squares| {
             tr!(
-                "an erased square has at most two neighbours on the path, \
-                 but there are more at {squares}",
+                "the second virus fills every square off the path or none, but decoys stand only at {squares}",
                 squares
             )
-        }),
-        warning(mixed, "partial-decoys", &|squares| {
-            if is_mostly_filled {
-                tr!(
-                    "the second virus fills every square off the path, \
-                     but there is no decoy at {squares}",
-                    squares
-                )
-            } else {
-                tr!(
-                    "the second virus fills every square off the path or none, \
-                     but decoys stand only at {squares}",
-                    squares
-                )
-            }
-        }),
-        warning(to_path, "decoy-reaches-path", &|squares| {
-            tr!("decoys never lead onto the path, but they do at {squares}", squares)
-        }),
-        warning(to_blank, "decoy-reaches-blank", &|squares| {
-            tr!("decoys never lead to a blank, but they do at {squares}", squares)
-        }),
-    ];
-    warnings.into_iter().flatten().collect()
+        });
+    }
+    warn(to_path, "decoy-reaches-path", |squares| {
+        tr!("decoys never lead onto the path, but they do at {squares}", squares)
+    });
+    warn(to_blank, "decoy-reaches-blank", |squares| {
+        tr!("decoys never lead to a blank, but they do at {squares}", squares)
+    });
+    warnings
 }
 
 /// Returns whether a path square has too many neighbours on the path to be erased.

@@ -8,36 +8,34 @@ use super::fate::{Fate, Lead};
 use super::flat_grid::FlatGrid;
 use super::search::fewest_blanks;
 use super::{Square, Trap};
-
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
 use crate::core::position::Position;
 use crate::language::{Text, tr};
 
-/// A player's arrows over the blanks of a board, which itself never changes. If its path has no
+/// A player's arrows over the blanks of a board, which itself never history. If its path has no
 /// blank, the player follows that path square by square instead.
 #[derive(Debug)]
 pub struct Puzzle {
     explained: Arc<ExplainedSolution>,
     guesses: BTreeMap<Position, Direction>,
-    changes: Vec<Change>,
-    /// A second route reaches the finish, so the task must say which one counts.
-    is_trap: bool,
+    history: Vec<Guess>,
     par: usize,
     trail: Lead,
     hint: Option<Hint>,
     hints_used: usize,
 }
 
+/// One move: what the player had on a blank, and what they put there.
 #[derive(Debug)]
-struct Change {
+struct Guess {
     at: Position,
     before: Option<Direction>,
     after: Option<Direction>,
 }
 
 /// The solver's reasoning at the first blank that is not yet right, as far as it has been told.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Hint {
     pub at: Position,
     pub told: Vec<Neighbour>,
@@ -47,24 +45,14 @@ impl Puzzle {
     /// Returns `None` if the board has no path.
     pub fn new(explained: Arc<ExplainedSolution>) -> Option<Self> {
         explained.solution.path()?;
-        let guesses = BTreeMap::new();
-        let trail = trail(&explained, &guesses);
-        let is_trap = Trap::of(&explained.board, &explained.solution).is_some();
         let par = if explained.solution.is_unique() {
             explained.route().iter().filter(|&&at| takes_guess(&explained, at)).count()
         } else {
             fewest_blanks(&FlatGrid::of(explained.board.grid()))?
         };
-        Some(Self {
-            explained,
-            guesses,
-            changes: Vec::new(),
-            is_trap,
-            par,
-            trail,
-            hint: None,
-            hints_used: 0,
-        })
+        let (guesses, history) = (BTreeMap::new(), Vec::new());
+        let trail = trail(&explained, &guesses);
+        Some(Self { explained, guesses, history, par, trail, hint: None, hints_used: 0 })
     }
 
     pub fn explained(&self) -> &Arc<ExplainedSolution> {
@@ -100,7 +88,8 @@ impl Puzzle {
         };
         let rule = if !solution.is_unique() {
             Some(tr!("Several paths lead there. Any of them wins, and par is the fewest arrows."))
-        } else if !self.is_trap {
+        } else if Trap::of(board, solution).is_none() {
+            // No second route reaches the finish, so the task need not say which one counts.
             None
         } else if has_decoys() {
             Some(tr!("Your path must pass every blank, and no arrow outside it may point into it."))
@@ -126,14 +115,14 @@ impl Puzzle {
         let before = self.guesses.get(&at).copied();
         let fits = !self.is_tracing() || (at == self.trail.last() && arrow == self.right_arrow(at));
         if takes_guess(&self.explained, at) && fits && arrow != before {
-            self.changes.push(Change { at, before, after: arrow });
+            self.history.push(Guess { at, before, after: arrow });
             self.set(at, arrow);
         }
     }
 
     /// Returns how many guesses have been made and not taken back.
     pub fn moves(&self) -> usize {
-        self.changes.len()
+        self.history.len()
     }
 
     /// Returns the fewest moves that solve it.
@@ -143,7 +132,7 @@ impl Puzzle {
 
     /// Undoes the last guess.
     pub fn take_back(&mut self) {
-        if let Some(Change { at, before, .. }) = self.changes.pop() {
+        if let Some(Guess { at, before, .. }) = self.history.pop() {
             self.hint = None;
             self.set(at, before);
         }
@@ -151,16 +140,16 @@ impl Puzzle {
 
     /// Writes each guess as its row, its column and `w`, `a`, `s`, `d` or `.`, such as `2,0,w`.
     pub fn written_moves(&self) -> String {
-        let write = |Change { at, after, .. }: &Change| {
+        let write = |Guess { at, after, .. }: &Guess| {
             format!("{},{},{}", at.row, at.col, after.map_or('.', Direction::wasd))
         };
-        self.changes.iter().map(write).collect::<Vec<_>>().join(" ")
+        self.history.iter().map(write).collect::<Vec<_>>().join(" ")
     }
 
     /// Starts afresh, and makes the guesses of [`Self::written_moves`] as far as they can be read.
     pub fn replay(&mut self, moves: &str, is_assisted: bool) {
         self.guesses.clear();
-        self.changes.clear();
+        self.history.clear();
         self.trail = trail(&self.explained, &self.guesses);
         self.hint = None;
         self.hints_used = is_assisted.into();
@@ -195,7 +184,7 @@ impl Puzzle {
             return self.guess(end, if at == end { way } else { end.direction_to(at) });
         }
         let next = self.guesses.get(&at).map_or(0, |&direction| direction as usize + 1);
-        if let Some(Change { before, .. }) = self.changes.pop_if(|last| last.at == at) {
+        if let Some(Guess { before, .. }) = self.history.pop_if(|last| last.at == at) {
             self.set(at, before);
         }
         self.guess(at, Direction::ALL.get(next).copied());

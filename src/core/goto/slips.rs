@@ -23,7 +23,7 @@ pub struct Change {
     pub square: Square,
 }
 
-/// One or two changes that make the board legal, and the path that it then has.
+/// Changes to a board, and the path that it then has.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Correction {
     pub changes: Vec<Change>,
@@ -108,7 +108,8 @@ impl Slips {
 
     /// Returns every square that some correction changes, in reading order.
     pub fn squares(&self) -> Vec<Position> {
-        let mut squares: Vec<_> = self.corrections.iter().flat_map(Correction::squares).collect();
+        let changes = self.corrections.iter().flat_map(|it| &it.changes);
+        let mut squares: Vec<_> = changes.map(|it| it.at).collect();
         squares.sort_unstable();
         squares.dedup();
         squares
@@ -137,8 +138,9 @@ impl Correction {
         }
     }
 
-    fn squares(&self) -> impl Iterator<Item = Position> {
-        self.changes.iter().map(|change| change.at)
+    /// Returns the changes that make a square point somewhere.
+    pub fn turns(&self) -> impl Iterator<Item = (Position, Direction)> {
+        self.changes.iter().filter_map(|change| Some((change.at, change.square.arrow()?)))
     }
 
     pub fn sentence(&self, size: Size) -> Text {

@@ -4,9 +4,9 @@ use super::Board;
 use super::fate::{Fate, Lead};
 use super::flat_grid::FlatGrid;
 use super::legality::{broken_rules, legal_path};
-use super::measure::BoardMetrics;
+
 use super::search::{cheapest_path, first_detour};
-use super::slips::{Change, Slips};
+use super::slips::{Change, Correction, Slips};
 use super::square::{Square, Xy, listed};
 use super::swap::Swap;
 use crate::core::answer::{self, Answer};
@@ -32,34 +32,9 @@ pub enum Verdict {
     Legal { path: Vec<Position> },
     /// The board is not legal, and this is a shortest path.
     BreaksRules { path: Vec<Position>, unique: bool },
-    /// No path exists, and `lead` shows where the start leads instead.
-    NoPath { lead: Lead, repair: Repair },
-}
-
-/// The fewest arrows to turn, and the path that they open. If turning one arrow can make the
-/// board legal, it is such a turn.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Repair {
-    pub turns: Vec<(Position, Direction)>,
-    pub path: Vec<Position>,
-}
-
-impl Repair {
-    /// Returns the first turn of one arrow that makes the board legal.
-    fn of_slip(slips: &Slips) -> Option<Self> {
-        slips.corrections.iter().find_map(|correction| match correction.changes[..] {
-            [Change { at, square: Square::Arrow(direction) }] => {
-                Some(Self { turns: vec![(at, direction)], path: correction.path.clone() })
-            }
-            _ => None,
-        })
-    }
-
-    pub fn apply(&self, board: &mut Board) {
-        for &(at, direction) in &self.turns {
-            board.put(at, Square::Arrow(direction));
-        }
-    }
+    /// No path exists, and `lead` shows where the start leads instead. The `repair` turns the
+    /// fewest arrows. If turning one arrow can make the board legal, it is such a turn.
+    NoPath { lead: Lead, repair: Correction },
 }
 
 impl Solution {
@@ -70,7 +45,20 @@ impl Solution {
         }
     }
 
-    pub fn repair(&self) -> Option<&Repair> {
+    /// Returns the path or, where there is none, the squares that the start leads through.
+    pub fn route(&self) -> &[Position] {
+        match &self.verdict {
+            Verdict::Legal { path } | Verdict::BreaksRules { path, .. } => path,
+            Verdict::NoPath { lead, .. } => &lead.squares,
+        }
+    }
+
+    /// Returns the corrections of the squares that were probably copied wrongly.
+    pub fn corrections(&self) -> &[Correction] {
+        self.slips.as_ref().map_or(&[], |slips| &slips.corrections)
+    }
+
+    pub fn repair(&self) -> Option<&Correction> {
         match &self.verdict {
             Verdict::NoPath { repair, .. } => Some(repair),
             _ => None,
@@ -109,17 +97,20 @@ pub fn solve(board: &Board) -> Result<Solution, Diagnostic> {
     }
 
     let path = cheapest_path(&squares, finish);
-    let turns: Vec<_> =
-        arrows_along(&path).filter(|(at, way)| !squares[*at].ways().contains(way)).collect();
-    let (verdict, mut problems) = if turns.is_empty() {
+    let against = arrows_along(&path).filter(|(at, way)| !squares[*at].ways().contains(way));
+    let changes: Vec<_> =
+        against.map(|(at, way)| Change { at, square: Square::Arrow(way) }).collect();
+    let (verdict, mut problems) = if changes.is_empty() {
         let unique = first_detour(&squares, &path).is_none();
         let mut problems = broken_rules(&squares, &path);
         problems.push(uniqueness(unique));
         (Verdict::BreaksRules { path, unique }, problems)
     } else {
         let lead = Lead::follow(board.start(), board.size(), |at| squares[at]);
-        let repair = slips.as_ref().and_then(Repair::of_slip).unwrap_or(Repair { turns, path });
-        let problem = no_path(board, &lead, &repair.turns);
+        let mut corrections = slips.iter().flat_map(|slips| &slips.corrections);
+        let one_turn = corrections.find(|it| it.changes.len() == 1 && it.turns().count() == 1);
+        let repair = one_turn.cloned().unwrap_or(Correction { changes, path });
+        let problem = no_path(board, &lead, &repair.changes);
         (Verdict::NoPath { lead, repair }, vec![problem])
     };
     problems.extend(slips.as_ref().and_then(|slips| slips.hint(board.size())));
@@ -136,7 +127,7 @@ pub fn answer(board: &Board) -> Answer<Option<Solution>> {
     let Some(path) = solution.path() else {
         return Answer::new(answer::Verdict::Impossible, tr!("the board has no path"));
     };
-    let blanks = BoardMetrics::of(board.grid(), path).blanks;
+    let blanks = path.iter().filter(|&&at| board.piece(at) == Square::Blank).count();
     let summary = if solution.is_legal() {
         tr!("one legal path, with {n} blank" | "one legal path, with {n} blanks" % blanks)
     } else if solution.is_unique() {
@@ -178,7 +169,7 @@ fn uniqueness(unique: bool) -> Diagnostic {
     }
 }
 
-fn no_path(board: &Board, lead: &Lead, turns: &[(Position, Direction)]) -> Diagnostic {
+fn no_path(board: &Board, lead: &Lead, turns: &[Change]) -> Diagnostic {
     let last = board.xy(lead.last());
     let cause = if lead.fate == Fate::ReachesBlank {
         tr!(
@@ -188,7 +179,7 @@ fn no_path(board: &Board, lead: &Lead, turns: &[(Position, Direction)]) -> Diagn
     } else {
         ending(lead, last)
     };
-    let squares = listed(turns.iter().map(|&(at, _)| board.xy(at)), turns.len());
+    let squares = listed(turns.iter().map(|turn| board.xy(turn.at)), turns.len());
     let message = tr!(
         "there is no path: {cause}; turning {n} arrow would open one, at {squares}"
             | "there is no path: {cause}; turning {n} arrows would open one, at {squares}"

@@ -28,15 +28,19 @@ impl Square {
         }
     }
 
+    pub const fn arrow(self) -> Option<Direction> {
+        match self {
+            Self::Arrow(direction) => Some(direction),
+            Self::Blank | Self::Finish => None,
+        }
+    }
+
     fn from_symbol(symbol: char) -> Result<Self, Text> {
         let mut squares =
             Direction::ALL.map(Self::Arrow).into_iter().chain([Self::Blank, Self::Finish]);
         squares.find(|square| square.symbol().eq_ignore_ascii_case(&symbol)).ok_or_else(|| {
-            tr!(
-                "{word} is not one of {choices}",
-                choices = "^ v < > . F",
-                word = quoted(&symbol.to_string())
-            )
+            let word = quoted(&symbol.to_string());
+            tr!("{word} is not one of {choices}", word, choices = "^ v < > . F")
         })
     }
 
@@ -145,10 +149,14 @@ impl ProblemSquares {
         self.count
     }
 
-    /// Passes the squares' names to `describe`, and marks the squares in the resulting problem.
-    pub fn problem(self, size: Size, describe: impl FnOnce(Text) -> Diagnostic) -> Diagnostic {
-        let names = listed(self.marked.iter().map(|&at| Xy::of(at, size)), self.count);
-        describe(names).at_cells(self.marked)
+    /// Names the first few squares, for a message.
+    pub fn names(&self, size: Size) -> Text {
+        listed(self.marked.iter().map(|&at| Xy::of(at, size)), self.count)
+    }
+
+    /// Returns `problem` with the squares marked.
+    pub fn marked_in(self, problem: Diagnostic) -> Diagnostic {
+        problem.at_cells(self.marked)
     }
 }
 

@@ -46,10 +46,7 @@ pub fn suspects(squares: &FlatGrid<Square>, finish: Position) -> Vec<Position> {
 /// that points at `at`, or a blank that another arrow points at. A blank start is the last resort.
 fn only_way_in(squares: &FlatGrid<Square>, at: Position) -> Option<Position> {
     let size = squares.size();
-    let points_at = |from: Position, to: Position| match squares[from] {
-        Square::Arrow(direction) => size.step(from, direction) == Some(to),
-        Square::Blank | Square::Finish => false,
-    };
+    let points_at = |from: Position, to: Position| squares.after(from) == Some(to);
     let is_blank_before =
         |beside: Position| squares[beside] == Square::Blank && !points_at(at, beside);
     let is_entered = |blank: Position| size.neighbours(blank).any(|from| points_at(from, blank));

@@ -10,7 +10,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::goto::Xy;
 use crate::core::limits::{MAX_CLAUSE_TOKENS, MAX_SIDE};
 use crate::core::words::quoted;
-use crate::language::{Text, tr};
+use crate::language::tr;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Fact {
@@ -121,10 +121,8 @@ fn clause<'a>(
             return Ok(fact);
         }
         if !after.token()?.is_some_and(is_neck) {
-            let message = tr!(
-                "{fact} needs a full stop after it",
-                fact = quoted(&lexer.text[first.start..end])
-            );
+            let fact = quoted(&lexer.text[first.start..end]);
+            let message = tr!("{fact} needs a full stop after it", fact);
             return Err(lexer.error("bad-prolog", first.start..end, message));
         }
     }
@@ -175,10 +173,8 @@ fn skip_clause<'a>(lexer: &mut Lexer<'a>, first: Token<'a>) -> Result<(), Diagno
     }
     if first.text == "goto" && is_ground && !is_rule {
         let range = first.start..lexer.at;
-        let message = tr!(
-            "{fact} is not of the form `goto(X,Y,Direction).`",
-            fact = quoted(&lexer.text[range.clone()])
-        );
+        let fact = quoted(&lexer.text[range.clone()]);
+        let message = tr!("{fact} is not of the form `goto(X,Y,Direction).`", fact);
         return Err(lexer.error("bad-fact", range, message));
     }
     Ok(())
@@ -242,18 +238,13 @@ impl<'a> Term<'a> {
     /// Returns `None` for a term with variables, which belongs to a program.
     fn fact(self, lexer: &Lexer<'_>) -> Result<Option<Fact>, Diagnostic> {
         let is_variable = |token: Token<'_>| token.kind == Kind::Variable;
-        let refuse = |code, token: Token<'_>, cause: fn(String) -> Text| {
-            lexer.error(code, token.range(), cause(quoted(token.text)))
-        };
         let number = |token: Token<'_>| {
-            let cause = |word| {
-                tr!(
-                    "{word} is not a whole number from 1 to the limit of {limit}",
-                    word,
-                    limit = MAX_SIDE
-                )
-            };
-            token.text.parse::<usize>().map_err(|_| refuse("bad-fact", token, cause))
+            token.text.parse::<usize>().map_err(|_| {
+                let (word, limit) = (quoted(token.text), MAX_SIDE);
+                let message =
+                    tr!("{word} is not a whole number from 1 to the limit of {limit}", word, limit);
+                lexer.error("bad-fact", token.range(), message)
+            })
         };
         match self {
             Self::Size(_, side) if is_variable(side) => Ok(None),
@@ -271,24 +262,28 @@ impl<'a> Term<'a> {
                     return Err(lexer.error("off-board", x.start..y.range().end, message));
                 }
                 let xy = Xy { x: number(x)?, y: number(y)? };
-                match WordSet::of(word.word().to_ascii_lowercase().as_bytes()) {
-                    _ if is_variable(word) => Err(refuse("variable-direction", word, |word| {
-                        tr!(
-                            "{word} starts with a capital, which makes it a variable in Prolog; \
-                             write the direction in lower case",
-                            word
-                        )
-                    })),
-                    Some(words) => Ok(Some(Fact::Goto(xy, words))),
-                    None => Err(refuse("unknown-direction", word, |word| {
-                        tr!(
-                            "{word} is no direction; use c, b, e, d or f with `tamanho`, \
-                             and up, down, left, right or final with `size`",
-                            word
-                        )
-                    })),
-                }
+                Ok(Some(Fact::Goto(xy, direction(word, lexer)?)))
             }
         }
     }
+}
+
+/// Reads the last argument of `goto/3`.
+fn direction(token: Token<'_>, lexer: &Lexer<'_>) -> Result<WordSet, Diagnostic> {
+    if token.kind == Kind::Variable {
+        let message = tr!(
+            "{word} starts with a capital, which makes it a variable in Prolog; \
+             write the direction in lower case",
+            word = quoted(token.text)
+        );
+        return Err(lexer.error("variable-direction", token.range(), message));
+    }
+    WordSet::of(token.word().to_ascii_lowercase().as_bytes()).ok_or_else(|| {
+        let message = tr!(
+            "{word} is no direction; use c, b, e, d or f with `tamanho`, \
+             and up, down, left, right or final with `size`",
+            word = quoted(token.text)
+        );
+        lexer.error("unknown-direction", token.range(), message)
+    })
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::Vocabulary;
 use super::lexer::Lexer;
+use crate::core::direction::Direction;
 use crate::core::goto::{Board, Square};
 
 /// Students' solvers mix the vocabularies, so each part is detected separately.
@@ -35,13 +36,10 @@ impl Dialect {
             all.into_iter().max_by_key(|&it| worth(it)).unwrap_or(Vocabulary::Portuguese)
         };
         let words = |it: Vocabulary, squares: &[Square]| -> usize {
-            squares
-                .iter()
-                .filter_map(|&square| it.word(square))
-                .map(|word| count(word, false))
-                .sum()
+            let words = squares.iter().filter_map(|&square| it.word(square));
+            words.map(|word| count(word, false)).sum()
         };
-        let arrows = crate::core::direction::Direction::ALL.map(Square::Arrow);
+        let arrows = Direction::ALL.map(Square::Arrow);
         Self {
             size: most(&|it| count(it.size_word(), true)),
             arrows: most(&|it| words(it, &arrows)),

@@ -215,23 +215,5 @@ fn is_letter(character: char) -> bool {
 }
 
 fn is_sign(character: char) -> bool {
-    matches!(
-        character,
-        '+' | '-'
-            | '*'
-            | '/'
-            | '\\'
-            | '^'
-            | '<'
-            | '>'
-            | '='
-            | '~'
-            | ':'
-            | '.'
-            | '?'
-            | '@'
-            | '#'
-            | '&'
-            | '$'
-    )
+    "+-*/\\^<>=~:.?@#&$".contains(character)
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::clause::{Fact, Skipped, scan};
+use super::lexer::Occurrences;
 use super::name;
 use super::vocabulary::{Vocabulary, WordSet};
 use crate::core::diagnostic::{Diagnostic, Span};
@@ -33,11 +34,10 @@ pub fn read(text: &str) -> Result<(Board, Vec<Diagnostic>), Diagnostic> {
     let mut warnings = skipped.quirks.warnings(text);
     warnings.extend(not_carried_over(text, &skipped));
     if facts.used.has_d() && facts.used.strays_from(vocabulary) {
-        let (word, meaning) = (vocabulary.size_word(), vocabulary.meaning_of_d());
         let message = tr!(
             "the facts mix Portuguese and English; after `{word}`, `d` means {meaning}",
-            word,
-            meaning
+            word = vocabulary.size_word(),
+            meaning = vocabulary.meaning_of_d()
         );
         warnings.push(Diagnostic::warning("mixed-vocabulary", message));
     }
@@ -168,12 +168,9 @@ fn conflict(text: &str, size: Size, vocabulary: Vocabulary, facts: &Facts) -> Di
     let (first, second) = (first.map_or(0..0, |(.., range)| range), second.unwrap_or_default());
     let disputed = size.positions().map(|at| Xy::of(at, size)).filter(is_disputed);
     let swap = disputed.clone().next().filter(|&xy| is_swapped_finish(xy, size, vocabulary, facts));
-    let hint = swap.map(|xy| {
-        tr!(
-            "the board would be legal with X and Y swapped in the finish, at {xy}",
-            xy = xy.swapped()
-        )
-    });
+    let hint = swap
+        .map(Xy::swapped)
+        .map(|xy| tr!("the board would be legal with X and Y swapped in the finish, at {xy}", xy));
     let conflict = tr!(
         "there are different facts for {squares}: {second} contradicts {first} on line {line}",
         squares = listed(disputed.clone(), disputed.count()),
@@ -203,14 +200,10 @@ fn not_carried_over(text: &str, skipped: &Skipped) -> Vec<Diagnostic> {
         | "only the board's facts are carried over, not {n} other clauses" % skipped.clauses.count);
     let comments = tr!("only the board's facts are carried over, not {n} comment"
         | "only the board's facts are carried over, not {n} comments" % skipped.comments.count);
-    [
-        (skipped.clauses, "skipped-clauses", clauses),
-        (skipped.comments, "skipped-comments", comments),
-    ]
-    .into_iter()
-    .filter(|(tally, ..)| tally.count > 0)
-    .map(|(tally, code, message)| {
-        Diagnostic::warning(code, message).at_line(Span::of(text, tally.first..tally.first).line)
-    })
-    .collect()
+    let warning = |found: Occurrences, code, message| {
+        let line = || Span::of(text, found.first..found.first).line;
+        (found.count > 0).then(|| Diagnostic::warning(code, message).at_line(line()))
+    };
+    let clauses = warning(skipped.clauses, "skipped-clauses", clauses);
+    clauses.into_iter().chain(warning(skipped.comments, "skipped-comments", comments)).collect()
 }

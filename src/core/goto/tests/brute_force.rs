@@ -99,7 +99,7 @@ fn compare(board: &Board) -> usize {
         Verdict::NoPath { repair, .. } => {
             let fewest = walks.iter().map(|walk| oracle.arrows_against(walk)).min();
             assert!(paths.is_empty(), "{shown}");
-            assert_eq!(Some(repair.turns.len()), fewest, "{shown}");
+            assert_eq!(Some(repair.turns().count()), fewest, "{shown}");
             let mut repaired = board.clone();
             repair.apply(&mut repaired);
             let path = places(&repair.path);

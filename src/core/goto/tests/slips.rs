@@ -177,7 +177,10 @@ fn one_wrong_arrow_is_always_named_and_mostly_alone() {
 fn the_mistyped_square_is_named_and_is_the_repair() {
     let board = board(ONE_TYPO);
     let solution = solve(&board).unwrap();
-    assert_eq!(solution.repair().unwrap().turns, [(at(&board, 3, 4), Direction::Right)]);
+    assert_eq!(
+        solution.repair().unwrap().turns().collect::<Vec<_>>(),
+        [(at(&board, 3, 4), Direction::Right)]
+    );
     let hint = solution.problems.iter().find(|problem| problem.code == "slip").unwrap();
     assert_eq!(hint.message, "square (3,4) was probably copied wrongly");
     assert_eq!(hint.cells, [at(&board, 3, 4)]);

@@ -10,9 +10,7 @@ use crate::core::goto::{self, Board, BoardMetrics, ExplainedSolution, Fate, Slip
 use crate::core::grid::Grid;
 use crate::language::{Argument, Text, tr};
 use crate::ui::canvas::View;
-use crate::ui::widgets::full_sentence;
-use crate::ui::widgets::paint_sketch;
-use crate::ui::widgets::{self, Tone};
+use crate::ui::widgets::{self, Tone, full_sentence, paint_sketch};
 
 pub struct Analysis {
     pub explained: Result<Arc<ExplainedSolution>, Diagnostic>,
@@ -42,11 +40,8 @@ impl Analysis {
             Ok(explained) => {
                 show_verdict(ui, explained);
                 if let Some(trap) = self.trap {
-                    widgets::callout(
-                        ui,
-                        Tone::Info,
-                        full_sentence(trap.sentence(&explained.board)),
-                    );
+                    let sentence = full_sentence(trap.sentence(&explained.board));
+                    widgets::callout(ui, Tone::Info, sentence);
                 }
             }
             Err(error) => widgets::callout(ui, Tone::Error, full_sentence(&error.message)),
@@ -64,30 +59,16 @@ impl Analysis {
     pub fn show_difficulty(&self, ui: &mut Ui) {
         let Some(measure) = &self.measure else { return };
         ui.spacing_mut().item_spacing.y = 4.0;
-        widgets::figure(
-            ui,
-            tr!("Path"),
-            Text::join(
-                [
-                    tr!("{n} square" | "{n} squares" % measure.path_length),
-                    tr!("{n} bend" | "{n} bends" % measure.bends),
-                ],
-                ", ",
-            ),
-        );
+        let squares = tr!("{n} square" | "{n} squares" % measure.path_length);
+        let bends = tr!("{n} bend" | "{n} bends" % measure.bends);
+        widgets::figure(ui, tr!("Path"), Text::join([squares, bends], ", "));
         widgets::figure(ui, tr!("Blanks"), measure.blanks.to_text());
         widgets::figure(ui, tr!("False leads"), measure.false_leads.to_text());
         if measure.false_leads > 0 {
-            let longest = measure.longest_lead;
-            widgets::figure(
-                ui,
-                tr!("Their length"),
-                tr!(
-                    "mean {mean}, longest {longest}",
-                    mean = Text::decimal(measure.mean_lead(), 1),
-                    longest
-                ),
-            );
+            let mean = Text::decimal(measure.mean_lead(), 1);
+            let lengths =
+                tr!("mean {mean}, longest {longest}", mean, longest = measure.longest_lead);
+            widgets::figure(ui, tr!("Their length"), lengths);
         }
     }
 }
@@ -118,7 +99,7 @@ pub fn show_verdict(ui: &mut Ui, explained: &ExplainedSolution) {
         Verdict::NoPath { repair, .. } => (
             Tone::Error,
             tr!("No path. Turning {n} arrow would open one."
-                | "No path. Turning {n} arrows would open one." % repair.turns.len()),
+                | "No path. Turning {n} arrows would open one." % repair.changes.len()),
         ),
     };
     let swap = explained.solution.swaps.first().map(|_| tr!("X and Y seem to be swapped."));

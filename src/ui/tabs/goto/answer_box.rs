@@ -6,8 +6,7 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::goto::ExplainedSolution;
 use crate::core::goto::answer::{self, Marking};
 use crate::language::tr;
-use crate::ui::widgets::full_sentence;
-use crate::ui::widgets::{self, Tone};
+use crate::ui::widgets::{self, Tone, full_sentence};
 
 /// The field holds this many bytes. A longer list is marked but not shown, as layout is slow.
 const LONGEST_SHOWN: usize = 2000;
@@ -51,23 +50,18 @@ impl AnswerBox {
             ui.add(field).accessible_name(tr!("Your path")).changed().then(|| self.text.clone());
         let is_changed = long_paste.or(typed).map(|text| self.check(explained, text)).is_some();
         match &self.result {
-            None => {
-                widgets::note(
-                    ui,
-                    tr!("Paste what your program prints to see its first wrong step."),
-                );
-            }
+            None => widgets::note(
+                ui,
+                tr!("Paste what your program prints to see its first wrong step."),
+            ),
             Some(Err(error)) => widgets::callout(ui, Tone::Warning, full_sentence(&error.message)),
             Some(Ok(Marking { mistake: Some(mistake), .. })) => {
                 widgets::callout(ui, Tone::Error, full_sentence(&mistake.message));
             }
             Some(Ok(Marking { right, mistake: None })) => {
-                widgets::callout(
-                    ui,
-                    Tone::Success,
-                    tr!("Your path of {n} square is right."
-                        | "Your path of {n} squares is right." % right.len()),
-                );
+                let praise = tr!("Your path of {n} square is right."
+                    | "Your path of {n} squares is right." % right.len());
+                widgets::callout(ui, Tone::Success, praise);
             }
         }
         is_changed

@@ -1,3 +1,5 @@
+//! The tools and brushes that the shared editor gets for a goto board.
+
 use egui::Key;
 
 use crate::art::CellArt;

@@ -120,7 +120,6 @@ impl StudentScreen {
             };
             let view = self.canvas.show(ui, shell, failure.board.size());
             view.paint_board(&mut self.layer, &failure.board);
-            failure.board.draw_markers(&mut view.pen(), view.palette);
         });
     }
 
@@ -133,10 +132,8 @@ impl StudentScreen {
         let Ok(report) = &self.row.report else { return };
         let tone = if report.outcome() == Outcome::Pass { Tone::Success } else { Tone::Error };
         widgets::callout(ui, tone, report.standing());
-        widgets::note(
-            ui,
-            report.load_log.as_ref().map_or(report.standing_on_traps(), Text::verbatim),
-        );
+        let details = report.load_log.as_ref().map_or(report.standing_on_traps(), Text::verbatim);
+        widgets::note(ui, details);
         let Some((title, failure)) = report.shown_failure() else { return };
         widgets::section(ui, title, true, |ui| {
             ui.label(widgets::prose(widgets::full_sentence(&failure.cause)));

@@ -18,37 +18,52 @@ use crate::ui::canvas::BoardPainter;
 use crate::ui::commands::{ALWAYS, Command, when};
 use crate::ui::document::Document;
 use crate::ui::shell::Shell;
-use crate::ui::widgets;
-use crate::ui::widgets::full_sentence;
+use crate::ui::widgets::{self, full_sentence};
 
 /// Only this many turned arrows of a repair are named, and this many are ringed on the board.
 const MOST_NAMED: usize = 6;
 const MOST_RINGED: usize = 200;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Fix {
+#[derive(Clone, Copy)]
+enum Fix<'a> {
     /// This is the chosen one of the corrections.
-    Correction,
-    /// The number is an index into the solution's swaps.
-    Swap(usize),
-    Repair,
+    Correction(&'a Correction),
+    Swap(&'a Swap),
+    Repair(&'a Correction),
+}
+
+impl Fix<'_> {
+    fn command(self) -> &'static Command {
+        match self {
+            Self::Correction(_) => &SHOW_CORRECTION,
+            Self::Swap(Swap { swapped: Swapped::Finish, .. }) => &SHOW_FINISH_SWAP,
+            Self::Swap(Swap { swapped: Swapped::AllFacts, .. }) => &SHOW_AXES_SWAP,
+            Self::Repair(_) => &SHOW_REPAIR,
+        }
+    }
+
+    fn apply(self, document: &mut Document<Board>) {
+        match self {
+            Self::Correction(it) => document.edit(tr!("Correct the copy"), |board| it.apply(board)),
+            Self::Swap(swap) => document.commit(tr!("Swap X and Y"), swap.board.clone()),
+            Self::Repair(repair) => document.edit(tr!("Repair"), |board| repair.apply(board)),
+        }
+    }
 }
 
 pub struct Fixes {
     explained: Arc<ExplainedSolution>,
-    corrections: Vec<Correction>,
     chosen_correction: usize,
-    shown: Option<(Fix, Band)>,
+    /// The fix that is on the board, as an index into [`Self::all`], and its path.
+    shown: Option<(usize, Band)>,
 }
 
 impl Fixes {
     /// The likeliest fix is shown at once, unless it is a swap, which would change the whole board.
     pub fn new(explained: Arc<ExplainedSolution>) -> Self {
-        let slips = explained.solution.slips.iter();
-        let corrections = slips.flat_map(|slips| slips.corrections.clone()).collect();
-        let mut fixes = Self { explained, corrections, chosen_correction: 0, shown: None };
-        if let Some(&fix @ (Fix::Correction | Fix::Repair)) = fixes.all().first() {
-            fixes.preview(fix);
+        let mut fixes = Self { explained, chosen_correction: 0, shown: None };
+        if let Some(Fix::Correction(_) | Fix::Repair(_)) = fixes.all().first() {
+            fixes.preview(0);
         }
         fixes
     }
@@ -61,9 +76,8 @@ impl Fixes {
         self.shown.is_some()
     }
 
-    /// Returns the correction that is on the board.
-    pub fn shown_correction(&self) -> Option<&Correction> {
-        self.shows(Fix::Correction).then(|| &self.corrections[self.chosen_correction])
+    pub fn shows_correction(&self) -> bool {
+        matches!(self.shown_fix(), Some(Fix::Correction(_)))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -72,51 +86,48 @@ impl Fixes {
 
     /// Returns the board to draw in place of the document's.
     pub fn swapped_board(&self) -> Option<&Board> {
-        self.swap(self.shown.as_ref()?.0).map(|swap| &swap.board)
+        let Fix::Swap(swap) = self.shown_fix()? else { return None };
+        Some(&swap.board)
     }
 
     pub fn commands(&mut self, shell: &mut Shell, document: &mut Document<Board>) {
-        for fix in self.all() {
-            if shell.offer_switch(self.command(fix), ALWAYS, self.shows(fix)) {
-                if self.shows(fix) { self.hide() } else { self.preview(fix) }
+        for index in 0..self.all().len() {
+            if shell.offer_switch(self.all()[index].command(), ALWAYS, self.shows(index)) {
+                if self.shows(index) { self.hide() } else { self.preview(index) }
             }
         }
-        if self.corrections.len() > 1 && shell.offer(&NEXT_CORRECTION, ALWAYS) {
-            self.chosen_correction = (self.chosen_correction + 1) % self.corrections.len();
-            self.preview(Fix::Correction);
+        let count = self.explained.solution.corrections().len();
+        if count > 1 && shell.offer(&NEXT_CORRECTION, ALWAYS) {
+            self.chosen_correction = (self.chosen_correction + 1) % count;
+            self.preview(0);
         }
         let is_shown = self.is_shown();
-        if let Some(&likeliest) = self.all().first()
-            && shell.offer(&SHOW_FIX, when(!is_shown, &tr!("A fix is being shown")))
+        if !self.is_empty() && shell.offer(&SHOW_FIX, when(!is_shown, &tr!("A fix is being shown")))
         {
-            self.preview(likeliest);
+            self.preview(0);
         }
-        if shell.offer(&APPLY_FIX, when(is_shown, &tr!("Show a fix on the board first"))) {
-            if let Some(correction) = self.shown_correction() {
-                document.edit(tr!("Correct the copy"), |board| correction.apply(board));
-            } else if let Some(board) = self.swapped_board() {
-                document.commit(tr!("Swap X and Y"), board.clone());
-            } else if let Some(repair) = self.explained.solution.repair() {
-                document.edit(tr!("Repair"), |board| repair.apply(board));
-            }
+        if shell.offer(&APPLY_FIX, when(is_shown, &tr!("Show a fix on the board first")))
+            && let Some(fix) = self.shown_fix()
+        {
+            fix.apply(document);
         }
     }
 
     pub fn show(&self, ui: &mut Ui, shell: &mut Shell) {
-        let fixes = self.all();
-        if fixes.is_empty() {
+        if self.is_empty() {
             return;
         }
+        let has_several = self.explained.solution.corrections().len() > 1;
         widgets::section(ui, tr!("Fixes"), true, |ui| {
-            for fix in fixes {
+            for (index, fix) in self.all().into_iter().enumerate() {
                 widgets::note(ui, self.describe(fix));
                 ui.vertical_centered_justified(|ui| {
-                    if self.shows(fix) {
+                    if self.shows(index) {
                         shell.primary_button(ui, &APPLY_FIX);
                     } else {
-                        shell.button(ui, self.command(fix));
+                        shell.button(ui, fix.command());
                     }
-                    if fix == Fix::Correction && self.corrections.len() > 1 {
+                    if has_several && matches!(fix, Fix::Correction(_)) {
                         shell.button(ui, &NEXT_CORRECTION);
                     }
                 });
@@ -125,93 +136,73 @@ impl Fixes {
     }
 
     pub fn paint(&mut self, view: &impl BoardPainter) {
-        let Some((fix, band)) = &mut self.shown else { return };
+        let Some((_, band)) = &mut self.shown else { return };
         band.paint(view);
-        if let (Fix::Repair, Some(repair)) = (fix, self.explained.solution.repair()) {
-            for &(at, _) in repair.turns.iter().take(MOST_RINGED) {
-                view.outline(at, view.palette().pink);
-            }
-        }
-        if let Some(correction) = self.shown_correction() {
-            view.draw_whole(|pen, palette| {
+        match self.shown_fix() {
+            Some(Fix::Correction(correction)) => view.draw_whole(|pen, palette| {
                 for change in &correction.changes {
                     draw_correction(pen, centre(change.at), change.square, palette);
                 }
-            });
+            }),
+            Some(Fix::Repair(repair)) => {
+                for change in repair.changes.iter().take(MOST_RINGED) {
+                    view.outline(change.at, view.palette().pink);
+                }
+            }
+            Some(Fix::Swap(_)) | None => {}
         }
     }
 
-    fn all(&self) -> Vec<Fix> {
+    /// Lists the fixes, the likeliest first.
+    fn all(&self) -> Vec<Fix<'_>> {
         let solution = &self.explained.solution;
-        let correction = self.corrections.first().map(|_| Fix::Correction);
-        let swaps = (0..solution.swaps.len()).map(Fix::Swap);
+        let correction = solution.corrections().get(self.chosen_correction);
         // Where one square is wrong, the repair is one of the corrections.
-        let is_one_square = self.corrections.first().is_some_and(|it| it.changes.len() == 1);
-        let repair = (solution.repair().is_some() && !is_one_square).then_some(Fix::Repair);
-        correction.into_iter().chain(swaps).chain(repair).collect()
+        let is_one_square = correction.is_some_and(|it| it.changes.len() == 1);
+        let repair = solution.repair().filter(|_| !is_one_square).map(Fix::Repair);
+        let swaps = solution.swaps.iter().map(Fix::Swap);
+        correction.map(Fix::Correction).into_iter().chain(swaps).chain(repair).collect()
     }
 
-    fn shows(&self, fix: Fix) -> bool {
-        self.shown.as_ref().is_some_and(|(shown, _)| *shown == fix)
+    fn shows(&self, index: usize) -> bool {
+        self.shown.as_ref().is_some_and(|(shown, _)| *shown == index)
     }
 
-    fn swap(&self, fix: Fix) -> Option<&Swap> {
-        let Fix::Swap(index) = fix else { return None };
-        self.explained.solution.swaps.get(index)
-    }
-
-    fn command(&self, fix: Fix) -> &'static Command {
-        match self.swap(fix).map(|swap| swap.swapped) {
-            Some(Swapped::Finish) => &SHOW_FINISH_SWAP,
-            Some(Swapped::AllFacts) => &SHOW_AXES_SWAP,
-            None if fix == Fix::Correction => &SHOW_CORRECTION,
-            None => &SHOW_REPAIR,
-        }
+    fn shown_fix(&self) -> Option<Fix<'_>> {
+        self.shown.as_ref().map(|&(index, _)| self.all()[index])
     }
 
     fn describe(&self, fix: Fix) -> Text {
-        match self.swap(fix) {
-            Some(swap) => full_sentence(swap.hint().message),
-            None if fix == Fix::Correction => self.describe_correction(),
-            None => full_sentence(self.describe_repair()),
-        }
-    }
-
-    fn describe_correction(&self) -> Text {
-        let correction = &self.corrections[self.chosen_correction];
-        let count = self.corrections.len();
-        let place = (count > 1).then(|| {
-            tr!("Correction {number} of {count}.", number = self.chosen_correction + 1, count)
-        });
-        let sentence = full_sentence(correction.sentence(self.explained.board.size()));
-        Text::join(place.into_iter().chain([sentence]), " ")
-    }
-
-    fn describe_repair(&self) -> Text {
-        let turns = self.explained.solution.repair().map_or(&[][..], |repair| &repair.turns);
-        let named = turns.iter().take(MOST_NAMED).map(|&(at, way)| {
-            let square = self.explained.board.xy(at);
-            tr!("an arrow to turn" => "{square} {way}", square, way)
-        });
-        let arrows = Text::join(named, ", ");
-        if turns.len() > MOST_NAMED {
-            tr!("the fewest arrows to turn: {arrows}, and more", arrows)
-        } else {
-            tr!("the fewest arrows to turn: {arrows}", arrows)
-        }
-    }
-
-    fn preview(&mut self, fix: Fix) {
-        let (board, path) = match (self.swap(fix), self.explained.solution.repair()) {
-            _ if fix == Fix::Correction => {
-                (&self.explained.board, &self.corrections[self.chosen_correction].path)
+        let ExplainedSolution { board, solution, .. } = &*self.explained;
+        match fix {
+            Fix::Correction(correction) => {
+                let (number, count) = (self.chosen_correction + 1, solution.corrections().len());
+                let place = tr!("Correction {number} of {count}.", number, count);
+                let sentence = full_sentence(correction.sentence(board.size()));
+                if count > 1 { Text::join([place, sentence], " ") } else { sentence }
             }
-            (Some(swap), _) => (&swap.board, &swap.path),
-            (None, Some(repair)) => (&self.explained.board, &repair.path),
-            (None, None) => return,
+            Fix::Swap(swap) => full_sentence(swap.hint().message),
+            Fix::Repair(repair) => {
+                let named = repair.turns().take(MOST_NAMED).map(|(at, way)| {
+                    tr!("an arrow to turn" => "{square} {way}", square = board.xy(at), way)
+                });
+                let arrows = Text::join(named, ", ");
+                full_sentence(if repair.changes.len() > MOST_NAMED {
+                    tr!("the fewest arrows to turn: {arrows}, and more", arrows)
+                } else {
+                    tr!("the fewest arrows to turn: {arrows}", arrows)
+                })
+            }
+        }
+    }
+
+    fn preview(&mut self, index: usize) {
+        let (board, path) = match self.all()[index] {
+            Fix::Correction(it) | Fix::Repair(it) => (&self.explained.board, &it.path),
+            Fix::Swap(swap) => (&swap.board, &swap.path),
         };
         let mut band = Band::new(board.size());
         band.lay(0, BandCell::along(board, path, 0, None, Hue::Success));
-        self.shown = Some((fix, band));
+        self.shown = Some((index, band));
     }
 }

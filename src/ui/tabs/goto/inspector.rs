@@ -10,14 +10,26 @@ use crate::ui::shell::Shell;
 use crate::ui::widgets::{self, layout};
 
 impl GotoTab {
-    pub(super) fn modes(&self, ui: &mut Ui, shell: &mut Shell) {
+    fn mode_buttons(&self, ui: &mut Ui, shell: &mut Shell) {
         let mut chosen = if self.mode == Mode::Typing { Mode::Edit } else { self.mode };
         if widgets::choice(ui, &mut chosen, &Mode::BUTTONS) {
             shell.choose(chosen.command());
         }
     }
 
+    /// Shows what a narrow screen keeps of the inspector. The modes keep their place at the screen's
+    /// edge, whatever the rest needs.
     pub(super) fn actions(&self, ui: &mut Ui, shell: &mut Shell) {
+        if layout::is_sideways(ui) {
+            self.mode_buttons(ui, shell);
+            self.brief(ui, shell);
+        } else {
+            self.brief(ui, shell);
+            self.mode_buttons(ui, shell);
+        }
+    }
+
+    fn brief(&self, ui: &mut Ui, shell: &mut Shell) {
         match (self.mode, &self.stepper, &self.solving) {
             (Mode::Edit, ..) if !layout::is_sideways(ui) => {}
             (Mode::Typing, ..) => Typing::show_keys(ui, shell),
@@ -28,7 +40,7 @@ impl GotoTab {
     }
 
     pub(super) fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.modes(ui, shell);
+        self.mode_buttons(ui, shell);
         match (self.mode, &self.stepper, &mut self.solving) {
             (Mode::Edit, ..) => self.editing_sections(ui, shell),
             (Mode::Typing, ..) => return Typing::show(ui, shell, &mut self.editor.document),
@@ -39,10 +51,9 @@ impl GotoTab {
             (Mode::Puzzle, _, Some(solving)) => solving.show(ui, shell),
             (Mode::Puzzle, ..) => {
                 self.verdict(ui);
-                widgets::note(
-                    ui,
-                    tr!("A puzzle needs a path. Where there is none, Recover offers a repair."),
-                );
+                let note =
+                    tr!("A puzzle needs a path. Where there is none, Recover offers a repair.");
+                widgets::note(ui, note);
             }
             (Mode::Recover, ..) => self.verdict(ui),
         }
@@ -55,7 +66,7 @@ impl GotoTab {
             shell.primary_button(ui, &RECOVER);
             shell.button(ui, &TYPE_IN);
         });
-        if self.shows_fates {
+        if self.wants_fates {
             self.fate_switch(ui);
         }
         widgets::section(ui, tr!("Goto board"), true, |ui| {
@@ -69,22 +80,18 @@ impl GotoTab {
 
     fn verdict(&self, ui: &mut Ui) {
         // While drawing, a verdict that trails the stroke is better than one that flickers.
-        let key = (self.editor.working().1, self.shows_fates && self.mode != Mode::Puzzle);
-        match self
-            .analysis
-            .current(key)
-            .or(self.analysis.latest().filter(|_| self.mode == Mode::Edit))
-        {
+        let latest = self.analysis.latest().filter(|_| self.mode == Mode::Edit);
+        match self.analysis.current(self.analysis_key()).or(latest) {
             Some(analysis) => analysis.show_verdict(ui),
             None => widgets::callout(ui, widgets::Tone::Info, tr!("Solving…")),
         }
     }
 
     fn fate_switch(&mut self, ui: &mut Ui) {
-        if widgets::switch(ui, &mut self.shows_fates, &FATES.label).changed() {
+        if widgets::switch(ui, &mut self.wants_fates, &FATES.label).changed() {
             ui.request_repaint();
         }
-        if self.shows_fates {
+        if self.wants_fates {
             analysis::show_fate_legend(ui);
         }
     }

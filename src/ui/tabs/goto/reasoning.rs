@@ -11,8 +11,7 @@ use crate::core::position::Position;
 use crate::language::tr;
 use crate::ui::canvas::BoardPainter;
 use crate::ui::theme;
-use crate::ui::widgets::full_sentence;
-use crate::ui::widgets::{self, paint_sketch};
+use crate::ui::widgets::{self, full_sentence, paint_sketch};
 
 pub struct Reasoning {
     blank: Position,

@@ -13,15 +13,14 @@ use crate::art::centre;
 use crate::art::goto::{BandCell, Hue, draw_new_arrow};
 use crate::core::direction::Direction;
 use crate::core::editing::{Editable, Spot};
-use crate::core::goto::{ExplainedSolution, Fate, Puzzle, Square};
+use crate::core::goto::{ExplainedSolution, Fate, Hint, Puzzle, Square};
 use crate::core::position::Position;
 use crate::language::{Text, tr};
 use crate::ui::canvas::{BoardPainter, Button, Canvas, Gesture, View};
 use crate::ui::commands::{Availability, general, when};
 use crate::ui::panels::attempt::{Replayable, SavedGame};
 use crate::ui::shell::Shell;
-use crate::ui::widgets::full_sentence;
-use crate::ui::widgets::{self, Tone, layout};
+use crate::ui::widgets::{self, Tone, full_sentence, layout};
 
 pub struct PuzzleMode {
     puzzle: Puzzle,
@@ -119,11 +118,9 @@ impl PuzzleMode {
         widgets::callout(ui, tone, text);
         ui.vertical_centered_justified(|ui| shell.primary_button(ui, &HINT));
         shell.button_pair(ui, [(&TAKE_BACK, tr!("Take back")), (&RESTART, tr!("Start again"))]);
-        if let Some(hint) = self.puzzle.hint().filter(|_| self.answer.marking().is_none()) {
-            widgets::heading(
-                ui,
-                tr!("At the blank {square}", square = self.puzzle.explained().board.xy(hint.at)),
-            );
+        if let Some(hint) = self.shown_hint() {
+            let square = self.puzzle.explained().board.xy(hint.at);
+            widgets::heading(ui, tr!("At the blank {square}", square));
             self.reasoning.show(ui);
         }
         widgets::section(ui, tr!("Check your own path"), true, |ui| {
@@ -161,12 +158,16 @@ impl PuzzleMode {
             shell.ctx.request_repaint();
         }
         self.paint_trail(view, view.visible_ranges().0);
-        if let Some(at) =
-            view.hovered().filter(|&at| self.puzzle.explained().board.piece(at) == Square::Blank)
-        {
+        let board = &self.puzzle.explained().board;
+        if let Some(at) = view.hovered().filter(|&at| board.piece(at) == Square::Blank) {
             view.outline_cell(at, view.palette.accent);
         }
         shell.hint(tr!("Click a blank to turn its arrow, or drag the way it points · Arrow keys fill the framed blank · Right button empties"));
+    }
+
+    /// A marked answer takes the board, so the hint gives way to it.
+    fn shown_hint(&self) -> Option<&Hint> {
+        self.puzzle.hint().filter(|_| self.answer.marking().is_none())
     }
 
     fn has_begun(&self) -> Availability {
@@ -205,7 +206,6 @@ impl PuzzleMode {
 
     pub fn standing(&self) -> (Tone, Text) {
         let puzzle = &self.puzzle;
-
         match (self.is_solved, puzzle.trail().fate) {
             (true, _) if self.aim.is_none() => (
                 Tone::Info,
@@ -232,10 +232,8 @@ impl PuzzleMode {
             None => (&trail.squares, trail.onward, Hue::Of(trail.fate)),
         };
         self.band.lay(0, BandCell::along(board, squares, 0, onward, hue));
-        match self.puzzle.hint().filter(|_| self.answer.marking().is_none()) {
-            Some(hint) => self.reasoning.set(board, hint.at, hint.told.clone()),
-            None => self.reasoning.set(board, board.start(), Vec::new()),
-        }
+        let Hint { at, told } = self.shown_hint().cloned().unwrap_or_default();
+        self.reasoning.set(board, at, told);
     }
 }
 

@@ -13,8 +13,8 @@ use crate::art::Palette;
 use crate::art::goto::{BandCell, Hue};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
-use crate::core::goto::key;
-use crate::core::goto::{Board, ExplainedSolution, Square, Verdict, answer};
+
+use crate::core::goto::{Board, ExplainedSolution, Square, Verdict, answer, key};
 use crate::core::position::Position;
 use crate::language::{Text, tr};
 use crate::ui::canvas::{BoardPainter, Canvas, Gesture, View};
@@ -23,14 +23,13 @@ use crate::ui::document::Document;
 use crate::ui::panels::transport::{Mark, Transport};
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, RADIUS};
-use crate::ui::widgets;
-use crate::ui::widgets::{full_sentence, layout};
+use crate::ui::widgets::{self, Tone, full_sentence, layout};
 
 /// Only this many squares of the path are written out. Copying gives them all.
 const MOST_WRITTEN: usize = 60;
 
 pub struct PathStepper {
-    pub explained: Arc<ExplainedSolution>,
+    explained: Arc<ExplainedSolution>,
     pub fixes: Fixes,
     step: usize,
     /// The step that the band and the reasoning show.
@@ -102,15 +101,13 @@ impl PathStepper {
         show_verdict(ui, &self.explained);
         self.fixes.show(ui, shell);
         // The steps and the path are those of the uncorrected board.
-        if self.fixes.shown_correction().is_some() {
+        if self.fixes.shows_correction() {
             return;
         }
         widgets::section(ui, tr!("This step"), true, |ui| {
-            shell.button_pair(
-                ui,
-                [(&PREVIOUS_BLANK, tr!("Previous")), (&NEXT_BLANK, tr!("Next blank"))],
-            );
-            ui.add(Label::new(full_sentence(self.explained.describe(self.drawn))).wrap());
+            let jumps = [(&PREVIOUS_BLANK, tr!("Previous")), (&NEXT_BLANK, tr!("Next blank"))];
+            shell.button_pair(ui, jumps);
+            ui.add(Label::new(self.sentence()).wrap());
             self.reasoning.show(ui);
         });
         if self.explained.solution.path().is_some() {
@@ -124,17 +121,13 @@ impl PathStepper {
             if self.drawn == self.last() {
                 show_verdict(ui, &self.explained);
             } else {
-                widgets::callout(
-                    ui,
-                    widgets::Tone::Info,
-                    full_sentence(self.explained.describe(self.drawn)),
-                );
+                widgets::callout(ui, Tone::Info, self.sentence());
             }
         });
     }
 
     pub fn show_transport(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        if self.fixes.shown_correction().is_some() {
+        if self.fixes.shows_correction() {
             // The steps are those of the uncorrected board, whose path is not the one on screen.
             ui.set_min_height(theme::control(ui) + 2.0);
             return widgets::note(ui, tr!("Apply the fix to step along its path."));
@@ -144,7 +137,7 @@ impl PathStepper {
     }
 
     pub fn paint_step(&mut self, view: &impl BoardPainter) {
-        if self.fixes.swapped_board().is_none() && self.fixes.shown_correction().is_none() {
+        if self.fixes.swapped_board().is_none() && !self.fixes.shows_correction() {
             self.reasoning.paint(view, &mut self.band);
             if self.drawn < self.last() {
                 view.outline(self.explained.route()[self.drawn], view.palette().text_strong);
@@ -160,7 +153,7 @@ impl PathStepper {
             Some(path) if self.drawn == self.last() => {
                 Text::verbatim(key::written_path(path, self.explained.board.size()).listing)
             }
-            _ => full_sentence(self.explained.describe(self.drawn)),
+            _ => self.sentence(),
         }
     }
 
@@ -185,6 +178,10 @@ impl PathStepper {
         });
     }
 
+    fn sentence(&self) -> Text {
+        full_sentence(self.explained.describe(self.drawn))
+    }
+
     fn last(&self) -> usize {
         self.explained.route().len() - 1
     }
@@ -200,11 +197,8 @@ impl PathStepper {
         self.band.lay(kept, BandCell::along(board, route, kept, explained.arrow_at(step), hue));
         let ways =
             if board.piece(route[step]) == Square::Blank { &Direction::ALL[..] } else { &[] };
-        self.reasoning.set(
-            board,
-            route[step],
-            ways.iter().map(|&way| explained.weigh(step, way)).collect(),
-        );
+        let neighbours = ways.iter().map(|&way| explained.weigh(step, way));
+        self.reasoning.set(board, route[step], neighbours.collect());
         self.drawn = step;
     }
 
@@ -212,22 +206,18 @@ impl PathStepper {
         let (path, palette) = (self.explained.route(), theme::palette(ui));
         let text = written_out(&self.explained.board, path);
         let squares = tr!("{n} square" | "{n} squares" % path.len());
-        widgets::note(
-            ui,
-            tr!(
-                "{squares}, with {n} arrow recovered."
-                    | "{squares}, with {n} arrows recovered." % self.marks.len(),
-                squares
-            ),
+        let summary = tr!(
+            "{squares}, with {n} arrow recovered."
+                | "{squares}, with {n} arrows recovered." % self.marks.len(),
+            squares
         );
+        widgets::note(ui, summary);
         ui.vertical_centered_justified(|ui| shell.button(ui, &COPY_PATH));
-        Frame::new().fill(palette.sunken.into()).corner_radius(RADIUS).inner_margin(8).show(
-            ui,
-            |ui| {
-                ui.set_width(ui.available_width());
-                ui.add(Label::new(RichText::new(text).monospace().size(11.5)).wrap());
-            },
-        );
+        let frame = Frame::new().fill(palette.sunken.into()).corner_radius(RADIUS).inner_margin(8);
+        frame.show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.add(Label::new(RichText::new(text).monospace().size(11.5)).wrap());
+        });
     }
 }
 

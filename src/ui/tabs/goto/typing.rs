@@ -86,11 +86,9 @@ impl Typing {
     }
 
     pub fn show(ui: &mut Ui, shell: &mut Shell, document: &mut Document<Board>) {
-        widgets::callout(
-            ui,
-            Tone::Info,
-            tr!("Type the squares row by row, from the top left. The board is checked at the end."),
-        );
+        let task =
+            tr!("Type the squares row by row, from the top left. The board is checked at the end.");
+        widgets::callout(ui, Tone::Info, task);
         let old_side = document.level().size().rows.max(*SIDES.start());
         let mut side = old_side;
         widgets::row(ui, tr!("Side"), |ui| widgets::number(ui, &mut side, SIDES));
@@ -100,12 +98,10 @@ impl Typing {
         }
         widgets::note(ui, tr!("Changing the side above starts an empty board of that size."));
         Self::show_keys(ui, shell);
-        widgets::note(
-            ui,
-            tr!(
-                "An arrow key writes its arrow, Space a blank and F the finish. Backspace goes back."
-            ),
+        let keys = tr!(
+            "An arrow key writes its arrow, Space a blank and F the finish. Backspace goes back."
         );
+        widgets::note(ui, keys);
         ui.vertical_centered_justified(|ui| {
             shell.primary_button(ui, &RECOVER);
             shell.button(ui, &EDIT);

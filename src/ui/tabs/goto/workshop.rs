@@ -16,8 +16,7 @@ use crate::ui::commands::when;
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::editor::Editor;
 use crate::ui::shell::{Request, Shell};
-use crate::ui::widgets::full_sentence;
-use crate::ui::widgets::{self, Tone};
+use crate::ui::widgets::{self, Tone, full_sentence};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 enum BoardChange {
@@ -66,7 +65,7 @@ impl Task for Exam {
     }
 }
 
-pub struct GeneratorPanel {
+pub struct Workshop {
     viruses: Viruses,
     strength: usize,
     virus_seed: u32,
@@ -87,7 +86,7 @@ pub struct GeneratorPanel {
     revision: ChangeDetector,
 }
 
-impl Default for GeneratorPanel {
+impl Default for Workshop {
     fn default() -> Self {
         Self {
             viruses: Viruses::Both,
@@ -108,7 +107,7 @@ impl Default for GeneratorPanel {
     }
 }
 
-impl GeneratorPanel {
+impl Workshop {
     /// Applies the finished work, unless the document has changed meanwhile.
     pub fn finish(&mut self, shell: &mut Shell, editor: &mut Editor<Board>) {
         let revision = editor.document.revision();
@@ -155,34 +154,23 @@ impl GeneratorPanel {
         }
         let idle = when(self.job.is_idle(), &tr!("The last board is still being made"));
         let Self { viruses, strength, side, difficulty, trap, .. } = *self;
+        let infection = Infection { viruses, strength, seed: self.virus_seed.into() };
+        let (seed, language) = (self.puzzle_seed.into(), Language::current());
         for (command, work) in [
-            (
-                &INFECT,
-                BoardChange::Infect(Infection { viruses, strength, seed: self.virus_seed.into() }),
-            ),
+            (&INFECT, BoardChange::Infect(infection)),
             (&CURE, BoardChange::Cure),
-            (
-                &GENERATE,
-                BoardChange::Generate {
-                    side,
-                    difficulty,
-                    seed: self.puzzle_seed.into(),
-                    trap,
-                    language: Language::current(),
-                },
-            ),
+            (&GENERATE, BoardChange::Generate { side, difficulty, seed, trap, language }),
         ] {
             if shell.offer(command, idle) {
                 let task = Remake(document.level().clone(), work);
-                (self.work, self.job) =
-                    (work, ReplaceJob::start(&shell.ctx, document.revision(), task));
+                self.job = ReplaceJob::start(&shell.ctx, document.revision(), task);
+                self.work = work;
             }
         }
         let idle = when(self.packing.is_idle(), &tr!("The last pack is still being made"));
         if shell.offer(&GENERATE_PACK, idle) {
-            let (seed, count) = (self.puzzle_seed.into(), self.count);
-            self.packing =
-                ReplaceJob::start(&shell.ctx, 0, Exam { side, difficulty, seed, trap, count });
+            let exam = Exam { side, difficulty, seed, trap, count: self.count };
+            self.packing = ReplaceJob::start(&shell.ctx, 0, exam);
         }
     }
 
