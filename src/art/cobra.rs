@@ -80,14 +80,8 @@ pub fn figure(
     let nodes = list.iter().zip(moves.skip(is_dead.into()));
     let body: Vec<_> =
         nodes.map(|((_, node), entered)| Segment { at: node.cell(), entered }).collect();
-    let motion = Motion::default();
-    (!body.is_empty()).then_some(Figure {
-        species: Species::Simple,
-        body,
-        heading,
-        motion,
-        is_dead,
-    })
+    let (species, motion) = (Species::Simple, Motion::default());
+    (!body.is_empty()).then_some(Figure { species, body, heading, motion, is_dead })
 }
 
 /// Draws a cross on a disc.
@@ -131,51 +125,58 @@ pub fn draw_marks(pen: &mut dyn Pen, palette: &Palette, scene: &Scene) {
     }
 }
 
+/// Draws the fruit and a snake of up to [`LONGEST_OUTLINED`] nodes. Only nodes that the head leads
+/// to are drawn, so within a move the snake shows what is linked.
+pub fn draw_game(pen: &mut dyn Pen, palette: &Palette, scene: &Scene) {
+    if let Some(fruit) = scene.fruit() {
+        draw_fruit(pen, palette, fruit);
+    }
+    if let Some(snake) = figure(scene.list(), scene.moves(), scene.collision().is_some()) {
+        snake.draw(pen, palette, 1.0);
+    }
+}
+
+/// Lists the cells that the debugger outlines. Seen from afar, the head and the fruit need it too.
+pub fn outlines(scene: &Scene, palette: &Palette, is_far: bool) -> Vec<(Position, Colour)> {
+    let cells = [
+        (scene.head().filter(|_| is_far), palette.text_strong),
+        (scene.fruit().filter(|_| is_far), palette.red),
+        (scene.walker().and_then(|node| scene.cell_of(node)), palette.warning),
+        (scene.collision().map(|it| it.cell), palette.error),
+    ];
+    cells.into_iter().filter_map(|(cell, colour)| Some((cell?, colour))).collect()
+}
+
 /// Draws the board of a scene. `is_explained` adds the debugger's numbers and marks.
 pub fn board_image(scene: &Scene, is_explained: bool) -> BoardImage {
     /// On a board with a longer side a number would be too small to read.
     const LONGEST_NUMBERED_SIDE: usize = 40;
-    let (size, list, palette) = (scene.step.after.size(), scene.list(), BoardImage::PALETTE);
-    let mut board_image = BoardImage::blank(size, Coordinates::RowAndColumn);
+    let (size, list) = (scene.step.after.size(), scene.list());
+    let mut image = BoardImage::blank(size, Coordinates::RowAndColumn);
     if list.len() > LONGEST_OUTLINED {
-        board_image =
-            BoardImage::of_cells(&symbols(size, list, scene.fruit()), board_image.coordinates);
+        image = BoardImage::of_cells(&symbols(size, list, scene.fruit()), image.coordinates);
     } else {
-        board_image.draw(|pen, palette| {
-            scene.fruit().inspect(|&fruit| draw_fruit(pen, palette, fruit));
-            let snake = figure(list, scene.moves(), scene.collision().is_some());
-            snake.inspect(|snake| snake.draw(pen, palette, 1.0));
-        });
+        image.draw(|pen, palette| draw_game(pen, palette, scene));
     }
     if !is_explained {
-        return board_image;
+        return image;
     }
     let is_small = size.rows.max(size.cols) <= LONGEST_NUMBERED_SIDE;
-    for (cell, colour) in [
-        (scene.head().filter(|_| !is_small), palette.text_strong),
-        (scene.fruit().filter(|_| !is_small), palette.red),
-        (scene.walker().and_then(|node| scene.cell_of(node)), palette.warning),
-        (scene.collision().map(|it| it.cell), palette.error),
-    ] {
-        cell.inspect(|&cell| board_image.outline(cell, colour));
+    for (cell, colour) in outlines(scene, BoardImage::PALETTE, !is_small) {
+        image.outline(cell, colour);
     }
-    board_image.draw_whole(|pen, palette| {
-        let nodes = (0..list.len()).filter_map(|age| list.by_age(age));
-        for node in nodes.take_while(|_| is_small).filter(|&node| Some(node) != list.head()) {
-            draw_number(
-                pen,
-                palette,
-                scene,
-                node,
-                (0.95 / node.to_string().len() as f32).min(0.34),
-            );
-        }
+    image.draw_whole(|pen, palette| {
         if is_small {
+            let nodes = (0..list.len()).filter_map(|age| list.by_age(age));
+            for node in nodes.filter(|&node| Some(node) != list.head()) {
+                let font_size = (0.95 / node.to_string().len() as f32).min(0.34);
+                draw_number(pen, palette, scene, node, font_size);
+            }
             draw_head_number(pen, palette, scene);
         }
         draw_marks(pen, palette, scene);
     });
-    board_image
+    image
 }
 
 /// The board as a script leaves it.

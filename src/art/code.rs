@@ -47,13 +47,9 @@ pub fn draw_lines(
         let ink = match current {
             Some(current) if current == index => {
                 let band = palette.panel.mix(palette.warning, 0.22);
-                pen.rect(pt(min.x, top), pt(min.x + width, top + height), 0.0, band);
-                pen.rect(
-                    pt(min.x, top),
-                    pt(min.x + size / 4.0, top + height),
-                    0.0,
-                    palette.warning,
-                );
+                for (width, colour) in [(width, band), (size / 4.0, palette.warning)] {
+                    pen.rect(pt(min.x, top), pt(min.x + width, top + height), 0.0, colour);
+                }
                 palette.text_strong
             }
             Some(_) => palette.text_weak,

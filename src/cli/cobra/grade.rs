@@ -3,11 +3,11 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{course_tests, print_diagnosis};
+use super::{course_tests, print_diagnosis, print_indented};
 use crate::cli::grading::{self, Grader, GradingFlags};
 use crate::cli::{Failure, Outcome, Output, examples};
 use crate::core::cobra::compare::Mistake;
-use crate::core::cobra::grade::{GradeReport, GradedBy, Scope, TestRun, TestSuite};
+use crate::core::cobra::grade::{GradeReport, GradedBy, Scope, TestSuite};
 use crate::core::cobra::student::FaultCode;
 use crate::core::grading::{GradeError, Remark};
 use crate::files::hand_in::{Game, Program};
@@ -91,71 +91,51 @@ impl Grader for CobraGrader {
         let unchecked =
             unchecked.map(|reason| tr!("note: a list could not be checked: {reason}", reason));
         let first_frame = report.mistake().filter(|&it| it == Mistake::CobraFrame);
-        unchecked
-            .into_iter()
-            .chain(first_frame.map(|it| tr!("note: {note}", note = it.remedy())))
-            .collect()
+        let remedy = first_frame.map(|it| tr!("note: {note}", note = it.remedy()));
+        unchecked.into_iter().chain(remedy).collect()
     }
 }
 
 fn print_text(out: &mut Output, report: &GradeReport) -> io::Result<()> {
-    report
-        .build_log
-        .iter()
-        .flat_map(|log| log.lines())
-        .try_for_each(|line| writeln!(out, "  {line}"))?;
+    print_indented(out, report.build_log.iter().flat_map(|log| log.lines()))?;
     if let Some(failure) = &report.failure {
         writeln!(out, "\n{}:", tr!("The smallest game that fails"))?;
         print_script(out, failure.script.text(), failure.line)?;
         writeln!(out, "  {} [{}]", failure.headline(), failure.outcome)?;
-        failure.facts().iter().try_for_each(|fact| writeln!(out, "  {fact}"))?;
+        print_indented(out, failure.facts())?;
         print_diagnosis(out, &failure.diagnosis)?;
     }
     if let Some(list) = &report.list {
         writeln!(out, "\n{}", list.verdict())?;
-        let is_shown = |it: &TestRun| it.script.text() == list.script.text();
-        if let Some(sight) = list
-            .first_fault()
-            .filter(|_| list.breaks() && !report.failure.as_ref().is_some_and(is_shown))
-        {
-            print_script(out, list.script.text(), sight.line)?;
+        let is_shown =
+            report.failure.as_ref().is_some_and(|it| it.script.text() == list.script.text());
+        if let Some(fault) = list.first_fault().filter(|_| list.breaks() && !is_shown) {
+            print_script(out, list.script.text(), fault.line)?;
         }
         writeln!(out, "{}", report.memory_verdict())?;
     }
     for (code, fault) in report.faults().unwrap_or_default() {
-        writeln!(
-            out,
-            "{} [{}]",
-            fault.place_before(&tr!("error: {cause}", cause = fault.message)),
-            code.name()
-        )?;
+        let error = tr!("error: {cause}", cause = fault.message);
+        writeln!(out, "{} [{}]", fault.place_before(&error), code.name())?;
     }
-    for warning in &report.warnings {
-        writeln!(
-            out,
-            "{}",
-            warning.place_before(&tr!("warning: {cause}", cause = warning.message))
-        )?;
+    for remark in &report.warnings {
+        let warning = tr!("warning: {cause}", cause = remark.message);
+        writeln!(out, "{}", remark.place_before(&warning))?;
     }
-    if let blame @ [_, ..] = &report.blame()[..] {
-        writeln!(out, "\n{}:", tr!("Where to look"))?;
-        let evidence = report
-            .findings
-            .iter()
-            .flatten()
-            .next()
-            .filter(|it| it.code.is_none() && report.build_log.is_none());
-        if let Some(evidence) = evidence
-            .map(|it| &it.symptom.message)
-            .filter(|it| blame.iter().all(|clue| !clue.message.english().ends_with(&it.english())))
-        {
-            writeln!(out, "  {evidence}")?;
-        }
-        blame
-            .iter()
-            .try_for_each(|clue| writeln!(out, "  {}", clue.place_before(&clue.message)))?;
+    let blame = report.blame();
+    if blame.is_empty() {
+        return Ok(());
     }
-    Ok(())
+    writeln!(out, "\n{}:", tr!("Where to look"))?;
+    if let Some(finding) = report.findings.iter().flatten().next()
+        && finding.code.is_none()
+        && report.build_log.is_none()
+        && let evidence = &finding.symptom.message
+        && !blame.iter().any(|clue| clue.message.english().ends_with(&evidence.english()))
+    {
+        writeln!(out, "  {evidence}")?;
+    }
+    print_indented(out, blame.iter().map(|clue| clue.place_before(&clue.message)))
 }
 
 fn print_script(out: &mut Output, script: &str, marked: usize) -> io::Result<()> {

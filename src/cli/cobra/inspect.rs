@@ -57,11 +57,8 @@ fn print_text(
         state.nodes.as_ref().map(|nodes| nodes.iter().map(node).collect::<Vec<_>>().join(joint));
     let action = game.trace.instructions()[state.step].action().to_string();
     writeln!(out, "{:>4}  {action:<12} {}", state.line, nodes.unwrap_or("?".into()))?;
-    let is_new = state
-        .step
-        .checked_sub(1)
-        .and_then(|it| list.state(it))
-        .is_none_or(|it| it.problem != state.problem);
+    let before = state.step.checked_sub(1).and_then(|step| list.state(step));
+    let is_new = before.is_none_or(|before| before.problem != state.problem);
     match list.fault(state).zip(state.problem).filter(|_| is_new) {
         Some((fault, problem)) => writeln!(out, "{:19}{fault} [{problem}]", ""),
         None => Ok(()),

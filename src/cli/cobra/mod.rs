@@ -2,6 +2,7 @@ mod course_tests;
 mod grade;
 mod inspect;
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -120,10 +121,8 @@ fn compare_all(script_path: &Path, outputs: &[PathBuf], json: bool, out: &mut Ou
             }
             Err(error) => {
                 all_were_read = false;
-                report(
-                    path,
-                    &Diagnostic::error("unreadable", tr!("cannot be read: {error}", error)),
-                );
+                let message = tr!("cannot be read: {error}", error);
+                report(path, &Diagnostic::error("unreadable", message));
             }
         }
     }
@@ -160,9 +159,7 @@ fn print_text(output: &mut impl Write, path: &Path, finding: &Finding) -> io::Re
     let line = difference.output_line.map(|line| format!(":{line}")).unwrap_or_default();
     let (place, cause) = (difference.place(), difference.cause());
     writeln!(output, "{name}{line}: {}", tr!("differs at {place}: {cause}", place, cause))?;
-    for remark in difference.crash_hint().into_iter().chain(difference.facts()) {
-        writeln!(output, "  {remark}")?;
-    }
+    print_indented(output, difference.crash_hint().into_iter().chain(difference.facts()))?;
     print_diagnosis(output, &difference.diagnosis)
 }
 
@@ -172,9 +169,12 @@ fn print_diagnosis(output: &mut impl Write, diagnosis: &Diagnosis) -> io::Result
         return writeln!(output, "  {sentence} [{only}]\n  {}", only.remedy());
     }
     writeln!(output, "  {sentence}")?;
-    diagnosis
-        .advice()
-        .try_for_each(|(mistake, advice)| writeln!(output, "  - {advice} [{mistake}]"))
+    let advice = diagnosis.advice().map(|(mistake, advice)| format!("- {advice} [{mistake}]"));
+    print_indented(output, advice)
+}
+
+fn print_indented(out: &mut impl Write, lines: impl IntoIterator<Item: Display>) -> io::Result<()> {
+    lines.into_iter().try_for_each(|line| writeln!(out, "  {line}"))
 }
 
 fn print_json(output: &mut impl Write, path: &Path, finding: &Finding) -> io::Result<()> {

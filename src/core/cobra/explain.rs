@@ -1,8 +1,9 @@
-//! The debugger's sentences: what a step did, and why a game was lost.
+//! One step of a run, and the sentences that say what it did and why a game was lost.
 
 use super::{Action, Collision, Event, LinkedList, Machine, Operation, Part, Trace, Verdict};
 use crate::core::direction::Direction;
 use crate::core::position::Position;
+use crate::core::words::all_of;
 use crate::language::{Text, tr};
 
 /// One step in full: the game before and after it, and the operations in between.
@@ -43,6 +44,51 @@ impl Step {
         tr!("Line {line}: {deed}", line = Text::verbatim(self.line), deed = self.deed())
     }
 
+    /// Says what the step asks of a program, in terms of what programs get wrong. An example is
+    /// "At this step, `w` crosses the top edge."
+    pub fn doing(&self) -> Text {
+        let mut deeds = Vec::new();
+        if let Action::Move(way) = self.action {
+            deeds.push(match way {
+                _ if !self.crosses_edge(way) => tr!("moves {way}", way),
+                Direction::Up => tr!("crosses the top edge"),
+                Direction::Down => tr!("crosses the bottom edge"),
+                Direction::Left => tr!("crosses the left edge"),
+                Direction::Right => tr!("crosses the right edge"),
+            });
+        }
+        deeds.extend(match self.event {
+            Event::Nothing => Some(tr!("makes the board")),
+            Event::SnakePlaced(_) => Some(tr!("places the snake")),
+            Event::FruitPlaced(_) => Some(tr!("places a fruit")),
+            Event::Moved { vacated, .. } => vacated.is_none().then_some(tr!("eats the fruit")),
+            Event::Collided(collision) => Some(match collision.part {
+                Part::Neck if self.after.list().len() == 2 => {
+                    tr!("runs into the neck, which is also the tail")
+                }
+                Part::Neck => tr!("runs into the neck"),
+                Part::Body => tr!("runs into the body"),
+                Part::Tail => tr!("runs into the tail"),
+            }),
+        });
+        deeds.extend((self.after.verdict() == Some(Verdict::Won)).then_some(tr!("wins the game")));
+        let instruction = self.action.to_string();
+        tr!("At this step, `{instruction}` {deeds}.", instruction, deeds = all_of(deeds))
+    }
+
+    /// Returns the cell that the head enters, or tries to.
+    pub(super) fn entered(&self) -> Option<Position> {
+        match self.event {
+            Event::SnakePlaced(cell) | Event::Moved { head: cell, .. } => Some(cell),
+            Event::Collided(collision) => Some(collision.cell),
+            Event::Nothing | Event::FruitPlaced(_) => None,
+        }
+    }
+
+    fn crosses_edge(&self, way: Direction) -> bool {
+        self.entered().is_some_and(|cell| self.after.size().step(cell, way.opposite()).is_none())
+    }
+
     fn deed(&self) -> Text {
         let sentence = match (self.event, self.action) {
             (Event::Collided(collision), _) => return self.loss(collision),
@@ -60,9 +106,8 @@ impl Step {
     }
 
     fn movement(&self, way: Direction, head: Position, vacated: Option<Position>) -> Text {
-        let (size, length) = (self.after.size(), self.after.list().len());
-        let wraps = size.step(size.step_wrapping(head, way.opposite()), way).is_none();
-        match (wraps, vacated) {
+        let length = self.after.list().len();
+        match (self.crosses_edge(way), vacated) {
             (false, Some(tail)) => {
                 tr!("the head goes {way} to {head}, and the tail leaves {tail}.", way, head, tail)
             }

@@ -1,7 +1,7 @@
 //! COBRA: Snake driven by a script, on a doubly linked list.
 
 pub mod compare;
-mod doing;
+
 mod explain;
 mod generate;
 pub mod grade;

@@ -46,7 +46,6 @@ pub struct Word<'a> {
     pub text: &'a str,
     pub offset: usize,
     line: usize,
-    line_offset: usize,
 }
 
 impl Word<'_> {
@@ -59,12 +58,11 @@ pub struct Words<'a> {
     text: &'a str,
     offset: usize,
     line: usize,
-    line_offset: usize,
 }
 
 impl<'a> Words<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, offset: 0, line: 1, line_offset: 0 }
+        Self { text, offset: 0, line: 1 }
     }
 }
 
@@ -74,16 +72,13 @@ impl<'a> Iterator for Words<'a> {
     fn next(&mut self) -> Option<Word<'a>> {
         for space in self.text[self.offset..].chars().take_while(|it| it.is_whitespace()) {
             self.offset += space.len_utf8();
-            if space == '\n' {
-                self.line += 1;
-                self.line_offset = self.offset;
-            }
+            self.line += usize::from(space == '\n');
         }
-        let Self { offset, line, line_offset, .. } = *self;
+        let Self { offset, line, .. } = *self;
         let rest = &self.text[offset..];
         let text = &rest[..rest.find(char::is_whitespace).unwrap_or(rest.len())];
         self.offset += text.len();
-        (!text.is_empty()).then_some(Word { text, offset, line, line_offset })
+        (!text.is_empty()).then_some(Word { text, offset, line })
     }
 }
 
@@ -246,11 +241,8 @@ impl<'a> Parser<'a> {
             Ok(number) => Ok((word, number)),
             Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok((word, i64::MAX)),
             Err(_) => {
-                let message = tr!(
-                    "{word} is no whole number; {hint}",
-                    word = quoted(word.text),
-                    hint = needs()
-                );
+                let (given, hint) = (quoted(word.text), needs());
+                let message = tr!("{word} is no whole number; {hint}", word = given, hint);
                 Err(self.error(word, "bad-number", message))
             }
         }
@@ -266,11 +258,9 @@ impl<'a> Parser<'a> {
     }
 
     fn error(&self, word: Word, code: &'static str, message: Text) -> Diagnostic {
-        Diagnostic::error(code, message).at_span(Span {
-            line: word.line,
-            column: self.text[word.line_offset..word.offset].chars().count() + 1,
-            len: word.text.chars().count(),
-        })
+        let before = self.text[..word.offset].chars().rev().take_while(|&it| it != '\n');
+        let (column, len) = (before.count() + 1, word.text.chars().count());
+        Diagnostic::error(code, message).at_span(Span { line: word.line, column, len })
     }
 }
 

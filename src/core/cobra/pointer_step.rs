@@ -90,13 +90,11 @@ impl PointerStep {
     /// `cell` is the one that the head enters.
     pub(super) fn sentence(self, step: &Step, cell: Position) -> Text {
         match self {
-            Self::Compare { node, .. } if step.before.head() == Some(node) => {
-                tr!(
-                    "The walk starts with p at the head, {node}, which is not on {cell}.",
-                    node,
-                    cell
-                )
-            }
+            Self::Compare { node, .. } if step.before.head() == Some(node) => tr!(
+                "The walk starts with p at the head, {node}, which is not on {cell}.",
+                node,
+                cell
+            ),
             Self::Compare { node, passed: 0 } => {
                 tr!("p follows next to {node}, which is not on {cell}.", node, cell)
             }

@@ -141,18 +141,9 @@ impl Scene {
     }
 
     pub fn sentence(&self) -> Text {
-        match self.pointer_step().zip(self.entered()) {
+        match self.pointer_step().zip(self.step.entered()) {
             Some((pointer_step, cell)) => pointer_step.sentence(&self.step, cell),
             None => self.step.sentence(),
-        }
-    }
-
-    /// Returns the cell that the head enters, or tries to.
-    fn entered(&self) -> Option<Position> {
-        match self.step.event {
-            Event::SnakePlaced(cell) | Event::Moved { head: cell, .. } => Some(cell),
-            Event::Collided(collision) => Some(collision.cell),
-            Event::Nothing | Event::FruitPlaced(_) => None,
         }
     }
 
@@ -161,7 +152,7 @@ impl Scene {
         match (self.pointer_step(), self.step.event) {
             (Some(pointer_step), _) => Some(pointer_step.function(&self.step)),
             (None, Event::SnakePlaced(_)) => Some(Function::PushFront),
-            (None, _) => self.entered().map(|_| Function::MoveTo),
+            (None, _) => self.step.entered().map(|_| Function::MoveTo),
         }
     }
 
@@ -182,40 +173,34 @@ impl Scene {
 
     /// Returns the arguments `r` and `c` of [`Self::code`], if it has them.
     pub fn arguments(&self) -> Option<Position> {
-        if self.function() == Some(Function::PopBack) { None } else { self.entered() }
+        if self.function() == Some(Function::PopBack) { None } else { self.step.entered() }
     }
 
     /// Returns `head`, `tail` and the local pointer of [`Self::code`].
     pub fn variables(&self) -> impl Iterator<Item = Variable> {
         let (list, operation) = (self.list(), self.operation());
-        let local = match self.function() {
-            Some(Function::Find) => Some(("p", self.walker(), true)),
-            Some(Function::PushFront) => Some((
-                "node",
-                list.by_age(0),
-                matches!(operation, Some(Operation::Allocate { .. })),
-            )),
-            Some(Function::PopBack) => {
-                let is_set = matches!(self.pointer_step(), Some(PointerStep::Remember(_)));
-                Some(("old", self.step.before.tail(), is_set))
-            }
-            Some(Function::MoveTo) | None => None,
+        let global = |name, target, was_just_set| Variable {
+            name: name_in_listing(name),
+            target,
+            is_local: false,
+            was_just_set,
         };
-        let globals = [
-            (
-                name_in_listing("head"),
-                list.head(),
-                matches!(operation, Some(Operation::MoveHead(_))),
-            ),
-            (
-                name_in_listing("tail"),
-                list.tail(),
-                matches!(operation, Some(Operation::MoveTail(_))),
-            ),
-        ];
-        let variable = |is_local| {
-            move |(name, target, was_just_set)| Variable { name, target, is_local, was_just_set }
-        };
-        globals.into_iter().map(variable(false)).chain(local.map(variable(true)))
+        let head = global("head", list.head(), matches!(operation, Some(Operation::MoveHead(_))));
+        let tail = global("tail", list.tail(), matches!(operation, Some(Operation::MoveTail(_))));
+        let local = self.function().and_then(|function| {
+            let (name, target, was_just_set) = match function {
+                Function::MoveTo => return None,
+                Function::Find => ("p", self.walker(), true),
+                Function::PushFront => {
+                    ("node", list.by_age(0), matches!(operation, Some(Operation::Allocate { .. })))
+                }
+                Function::PopBack => {
+                    let is_set = matches!(self.pointer_step(), Some(PointerStep::Remember(_)));
+                    ("old", self.step.before.tail(), is_set)
+                }
+            };
+            Some(Variable { name, target, is_local: true, was_just_set })
+        });
+        [head, tail].into_iter().chain(local)
     }
 }

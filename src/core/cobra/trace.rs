@@ -135,12 +135,8 @@ impl Trace {
             Some(Fault::FruitOnSnake(cell)) => {
                 // The fruit may have come first, with `COBRA` on top of it.
                 let fruit = if matches!(next.action(), Action::Fruit(_)) { next } else { last };
-                Diagnostic::error(
-                    "fruit-on-snake",
-                    tr!("the fruit at {cell} is on the snake", cell),
-                )
-                .at_line(fruit.line())
-                .at_cells([cell])
+                let message = tr!("the fruit at {cell} is on the snake", cell);
+                Diagnostic::error("fruit-on-snake", message).at_line(fruit.line()).at_cells([cell])
             }
             Some(Fault::SecondFruit { uneaten }) => {
                 let message =

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Mistake;
 use crate::core::direction::Direction;
+use crate::core::position::Size;
 
 /// What a buggy program does instead of a move that it refuses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,9 +139,8 @@ impl Bug {
         for (first, second) in [(true, true), (true, false), (false, true)] {
             bugs.push(Self::MissingVerdict { win: first, loss: second });
             let wrong = |wrap| Self::WrongDimension { rows: first, cols: second, wrap };
-            bugs.extend(
-                [WrapMethod::Test, WrapMethod::Modulo, WrapMethod::ModuloAlways].map(wrong),
-            );
+            let methods = [WrapMethod::Test, WrapMethod::Modulo, WrapMethod::ModuloAlways];
+            bugs.extend(methods.map(wrong));
         }
         for slip in [WrapTiming::Early, WrapTiming::Late] {
             let timings = [(slip, slip), (slip, WrapTiming::Right), (WrapTiming::Right, slip)];
@@ -191,52 +191,36 @@ impl Bug {
         }
     }
 
-    /// Returns the new value of the coordinate that a move should leave unchanged.
-    pub(super) fn idle_coordinate(self, at: i32, is_row: bool, count: i32, across: i32) -> i32 {
-        match self {
-            Self::ShortModulo { always: true } => at.rem_euclid((count - 1).max(1)),
-            Self::WrongDimension { rows, cols, wrap: WrapMethod::ModuloAlways }
-                if (is_row && rows) || (!is_row && cols) =>
-            {
-                at.rem_euclid(across)
-            }
-            _ => at,
-        }
-    }
-
-    /// Returns the new value of the coordinate `from`, on an axis of `count` cells. The other axis
-    /// has `across` cells.
-    pub(super) fn moved_coordinate(
-        self,
-        from: i32,
-        way: Direction,
-        count: i32,
-        across: i32,
-    ) -> i32 {
-        let is_low = matches!(way, Direction::Up | Direction::Left);
-        let is_vertical = matches!(way, Direction::Up | Direction::Down);
-        let next = if is_low { from - 1 } else { from + 1 };
-        let wrapped = |count: i32, timing| match (is_low, timing) {
-            (true, WrapTiming::Right) if next < 0 => count - 1,
-            (true, WrapTiming::Early) if next <= 0 => count - 1,
-            (true, WrapTiming::Late) if next < 0 => count,
-            (false, WrapTiming::Right) if next >= count => 0,
-            (false, WrapTiming::Early) if next >= count - 1 => 0,
-            (false, WrapTiming::Late) if next > count => 0,
+    /// Returns the head's row, or else its column, after a move. `at` is its value before.
+    pub(super) fn coordinate(self, at: i32, is_row: bool, way: Direction, size: Size) -> i32 {
+        let (down, right) = way.delta();
+        let (step, count, across) = if is_row {
+            (down as i32, size.rows as i32, size.cols as i32)
+        } else {
+            (right as i32, size.cols as i32, size.rows as i32)
+        };
+        let (next, is_moved) = (at + step, step != 0);
+        let wrapped = |count: i32, timing| match (step, timing) {
+            (-1, WrapTiming::Right) if next < 0 => count - 1,
+            (-1, WrapTiming::Early) if next <= 0 => count - 1,
+            (-1, WrapTiming::Late) if next < 0 => count,
+            (1, WrapTiming::Right) if next >= count => 0,
+            (1, WrapTiming::Early) if next >= count - 1 => 0,
+            (1, WrapTiming::Late) if next > count => 0,
             _ => next,
         };
         match self {
             Self::Walls(edges, _) if edges.has(way) => next,
-            Self::NegativeModulo { .. } => next % count,
-            Self::OffByOne { low, high } => wrapped(count, if is_low { low } else { high }),
-            Self::ShortModulo { .. } => next.rem_euclid((count - 1).max(1)),
-            Self::WrongDimension { rows, cols, wrap }
-                if (is_vertical && rows) || (!is_vertical && cols) =>
-            {
-                if wrap == WrapMethod::Test {
-                    wrapped(across, WrapTiming::Right)
-                } else {
-                    next.rem_euclid(across)
+            Self::NegativeModulo { .. } if is_moved => next % count,
+            Self::OffByOne { low, high } => wrapped(count, if step < 0 { low } else { high }),
+            Self::ShortModulo { always } if always || is_moved => {
+                next.rem_euclid((count - 1).max(1))
+            }
+            Self::WrongDimension { rows, cols, wrap } if (is_row && rows) || (!is_row && cols) => {
+                match wrap {
+                    WrapMethod::Test => wrapped(across, WrapTiming::Right),
+                    WrapMethod::Modulo if !is_moved => next,
+                    WrapMethod::Modulo | WrapMethod::ModuloAlways => next.rem_euclid(across),
                 }
             }
             _ => wrapped(count, WrapTiming::Right),

@@ -96,6 +96,7 @@ impl Bug {
         self.first_divergence(program) == Some((frame, true))
     }
 
+    /// Returns the first frame that differs, and whether the simulation gave up there.
     fn first_divergence(self, program: &Program) -> Option<(usize, bool)> {
         let mut buggy = BuggyProgram::new(program, self);
         let mut right = Transcript::new(program, Spacing::Bare);

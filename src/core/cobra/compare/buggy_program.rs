@@ -136,18 +136,9 @@ impl BuggyProgram {
     }
 
     fn target(&self, way: Direction) -> Cell {
-        let ((row, col), rows, cols) =
-            (self.snake[0], self.size.rows as i32, self.size.cols as i32);
-        match way {
-            Direction::Up | Direction::Down => (
-                self.bug.moved_coordinate(row, way, rows, cols),
-                self.bug.idle_coordinate(col, false, cols, rows),
-            ),
-            Direction::Left | Direction::Right => (
-                self.bug.idle_coordinate(row, true, rows, cols),
-                self.bug.moved_coordinate(col, way, cols, rows),
-            ),
-        }
+        let (row, col) = self.snake[0];
+        let moved = |at, is_row| self.bug.coordinate(at, is_row, way, self.size);
+        (moved(row, true), moved(col, false))
     }
 
     fn steer(&mut self, way: Direction) {

@@ -57,7 +57,8 @@ pub struct Difference {
     pub found: OutputPiece,
     pub misfit: Option<SizeMismatch>,
     pub are_boards_right: bool,
-    pub blemishes: Vec<FormatFault>,
+    pub format_faults: Vec<FormatFault>,
+    /// These bugs reproduce the first wrong board.
     pub fits: Vec<BugMatch>,
     pub diagnosis: Diagnosis,
 }
@@ -70,12 +71,12 @@ impl Difference {
 
     /// Returns what is certain besides the cause: what the step does, and any formatting faults.
     pub fn facts(&self) -> Vec<Text> {
-        let blemishes = self.blemishes.iter().map(|blemish| blemish.sentence.clone());
+        let faults = self.format_faults.iter().map(|fault| fault.sentence.clone());
         if self.are_boards_right {
             let rest = tr!("Apart from that, the boards and the verdict are right.");
-            return blemishes.chain((!self.blemishes.is_empty()).then_some(rest)).collect();
+            return faults.chain((!self.format_faults.is_empty()).then_some(rest)).collect();
         }
-        self.doing.clone().into_iter().chain(blemishes).collect()
+        self.doing.clone().into_iter().chain(faults).collect()
     }
 
     /// Returns the cells that differ, when both sides are boards of one size.
@@ -128,11 +129,8 @@ impl Difference {
                 wrong
             );
         }
-        tr!(
-            "expected {expected}, but found {found}",
-            expected = self.expected.noun(),
-            found = self.found.noun()
-        )
+        let (expected, found) = (self.expected.noun(), self.found.noun());
+        tr!("expected {expected}, but found {found}", expected, found)
     }
 }
 

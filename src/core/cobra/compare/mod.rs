@@ -9,7 +9,7 @@ mod bug;
 mod bug_candidates;
 mod buggy_program;
 mod difference;
-mod differing_line;
+
 mod frame_measurer;
 mod mistake;
 mod output_filter;
@@ -62,6 +62,7 @@ pub fn holds_frames(text: &str) -> bool {
     text.lines().map(str::trim).any(|line| is_row(line) || ["GAME OVER", "YOU WIN"].contains(&line))
 }
 
+/// The ways in which an output can be wrong.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
     NotAnOutput,
@@ -116,7 +117,7 @@ impl Comparison {
     }
 
     fn is_settled(&self) -> bool {
-        let has_seen_enough = self.boards.place.is_complete()
+        let has_seen_enough = self.boards.is_settled
             && self.first_frame.is_complete()
             && self.missing_cells() == 0
             && self.candidates.as_ref().is_some_and(BugCandidates::has_diverged);
@@ -130,7 +131,7 @@ impl Comparison {
         self.exact.finish();
         self.words.finish();
         self.boards.finish();
-        match (self.words.right.has_diverged, self.exact.has_diverged) {
+        match (self.words.stream.has_diverged, self.exact.has_diverged) {
             (false, false) => Finding::Identical,
             (false, true) => Finding::SameButForWhiteSpace,
             (true, _) => Finding::Differs(Box::new(self.difference())),
@@ -158,8 +159,8 @@ impl Comparison {
             }
             let start = String::from_utf8_lossy(&self.pending);
             self.is_program = symbol_map::is_program(&start);
-            let legend = symbol_map::learn(&self.program, &start);
-            self.filter = Some(OutputFilter::new(self.program.size().cols, legend, &self.pending));
+            let symbols = symbol_map::learn(&self.program, &start);
+            self.filter = Some(OutputFilter::new(self.program.size().cols, symbols, &self.pending));
         }
         let end = match memchr::memrchr(b'\n', &self.pending) {
             Some(newline) if !is_last => newline + 1,
@@ -176,23 +177,22 @@ impl Comparison {
         let first_line = self.next_line;
         self.count_lines(text);
         self.exact.follow(text);
-        if !self.words.place.is_complete() {
+        if !self.words.is_settled {
             self.words.take(text);
         }
-        let filter = if self.words.right.has_diverged { self.filter.as_mut() } else { None };
+        let filter = if self.words.stream.has_diverged { self.filter.as_mut() } else { None };
         let game_alone = filter.map(|filter| filter.filter_lines(text, first_line));
         let game = game_alone.as_deref().unwrap_or(text);
         self.first_frame.take(game);
         let wrong = self.boards.take(game).to_vec();
-        if self.boards.right.has_diverged {
-            let start = || BugCandidates::after(&self.program, self.boards.right.agreed);
+        if self.boards.stream.has_diverged {
+            let start = || BugCandidates::after(&self.program, self.boards.stream.agreed);
             self.candidates.get_or_insert_with(start).follow(&wrong);
             self.printed_instead.extend(wrong.iter().take(self.missing_cells()));
         }
     }
 
     fn count_lines(&mut self, text: &[u8]) {
-        let newlines = |text| memchr::memchr_iter(b'\n', text).count() as u64;
         self.next_line += newlines(text);
         if let Some(last) = text.iter().rposition(|&byte| !is_white_space(byte)) {
             self.last_line = Some(self.next_line - newlines(&text[last..]));
@@ -201,10 +201,8 @@ impl Comparison {
 
     /// Returns how many more symbols are needed to show the first wrong board whole.
     fn missing_cells(&self) -> usize {
-        self.program
-            .size()
-            .area()
-            .saturating_sub(self.boards.right.within + self.printed_instead.len())
+        let seen = self.boards.stream.within + self.printed_instead.len();
+        self.program.size().area().saturating_sub(seen)
     }
 
     /// Describes the first wrong board or, if all are right, the first formatting fault.
@@ -213,18 +211,18 @@ impl Comparison {
         let kind = self.kind_of_difference(&filter);
         let is_about_boards = matches!(kind, Kind::RewordedVerdict | Kind::WrongBoard);
         let fits = if kind == Kind::WrongBoard { self.matching_bugs() } else { Vec::new() };
-        let blemishes = if kind == Kind::NotAnOutput { Vec::new() } else { filter.blemishes() };
+        let format_faults = if kind == Kind::NotAnOutput { Vec::new() } else { filter.faults() };
 
         let matcher = if is_about_boards { &self.boards } else { &self.words };
-        let (frame, step) = (matcher.right.pieces, matcher.right.printer.step());
-        let mut expected = matcher.right.printer.piece().to_vec();
+        let (frame, step) = (matcher.stream.pieces, matcher.stream.printer.step());
+        let mut expected = matcher.stream.printer.piece().to_vec();
         expected.retain(|&symbol| symbol != b' ');
         let (found, output_line) = if is_about_boards {
             self.printed_piece(&filter)
         } else {
-            (OutputPiece::Text(matcher.place.text()), matcher.place.line())
+            (OutputPiece::Text(matcher.line_text()), matcher.line)
         };
-        let is_empty = self.boards.right.agreed == 0 && found == OutputPiece::Nothing;
+        let is_empty = self.boards.stream.agreed == 0 && found == OutputPiece::Nothing;
         let has_step = !expected.is_empty() && kind != Kind::NotAnOutput && !is_empty;
         // Frames of another size may still match the first right frame, as its start. An output
         // that gets further only has unusual white space.
@@ -240,24 +238,21 @@ impl Comparison {
             }),
             expected: self.piece_of(&expected),
             found,
-            misfit: if may_be_resized {
-                self.first_frame.misfit(self.program.size())
-            } else {
-                None
-            },
-            are_boards_right: !self.boards.right.has_diverged,
-            diagnosis: diagnose(kind, is_empty, &blemishes, &fits),
-            blemishes,
+            misfit: self.first_frame.misfit(self.program.size()).filter(|_| may_be_resized),
+            are_boards_right: !self.boards.stream.has_diverged,
+            diagnosis: diagnose(kind, is_empty, &format_faults, &fits),
+            format_faults,
             fits,
         }
     }
 
     fn kind_of_difference(&self, filter: &OutputFilter) -> Kind {
-        let is_verdict_due = buggy_program::as_verdict(self.boards.right.printer.piece()).is_some();
+        let is_verdict_due =
+            buggy_program::as_verdict(self.boards.stream.printer.piece()).is_some();
         let ends_in_only_text = filter.trailing().is_some() && filter.extra_lines() == 1;
         if self.is_program {
             Kind::NotAnOutput
-        } else if !self.boards.right.has_diverged {
+        } else if !self.boards.stream.has_diverged {
             Kind::Formatting
         } else if is_verdict_due && self.printed_instead.is_empty() && ends_in_only_text {
             Kind::RewordedVerdict
@@ -267,17 +262,17 @@ impl Comparison {
     }
 
     fn matching_bugs(&mut self) -> Vec<BugMatch> {
-        let agreed = self.boards.right.agreed;
+        let agreed = self.boards.stream.agreed;
         let candidates = self.candidates.take();
         candidates.unwrap_or_else(|| BugCandidates::after(&self.program, agreed)).finish(agreed)
     }
 
     /// Returns what the program printed in place of the first wrong board or verdict, and its line.
     fn printed_piece(&self, filter: &OutputFilter) -> (OutputPiece, u64) {
-        let matching = &self.boards.right.printer.piece()[..self.boards.right.within];
+        let matching = &self.boards.stream.printer.piece()[..self.boards.stream.within];
         match (self.piece_of(&[matching, &self.printed_instead].concat()), filter.trailing()) {
             (OutputPiece::Nothing, Some((line, text))) => (OutputPiece::Text(text.into()), line),
-            (piece, _) => (piece, self.boards.place.line()),
+            (piece, _) => (piece, self.boards.line),
         }
     }
 
@@ -295,10 +290,8 @@ impl Comparison {
             return OutputPiece::Text(verdict.into());
         }
         if !symbols.iter().all(|&symbol| is_cell(symbol)) {
-            let line = Some(self.boards.place.text()).filter(|line| !line.is_empty());
-            return OutputPiece::Text(
-                line.unwrap_or_else(|| String::from_utf8_lossy(symbols).into()),
-            );
+            let (line, symbols) = (self.boards.line_text(), String::from_utf8_lossy(symbols));
+            return OutputPiece::Text(if line.is_empty() { symbols.into() } else { line });
         }
         match symbols.len() {
             0 => OutputPiece::Nothing,
@@ -317,6 +310,10 @@ fn diagnose(kind: Kind, is_empty: bool, faults: &[FormatFault], fits: &[BugMatch
         Kind::WrongBoard => return bug_candidates::diagnose(fits),
     };
     Diagnosis::of(mistakes, true)
+}
+
+fn newlines(text: &[u8]) -> u64 {
+    memchr::memchr_iter(b'\n', text).count() as u64
 }
 
 fn is_cell(byte: u8) -> bool {

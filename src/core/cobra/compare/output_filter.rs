@@ -21,7 +21,7 @@ pub struct FormatFault {
 #[derive(Default)]
 pub struct OutputFilter {
     cols: usize,
-    legend: SymbolMap,
+    symbol_map: SymbolMap,
     /// If the rows have spaces between cells, a line without any is not a row.
     has_spaced_rows: bool,
     misspelt_verdict: Option<(String, &'static str)>,
@@ -37,10 +37,10 @@ pub struct OutputFilter {
 
 impl OutputFilter {
     /// `start` is the beginning of the output, from which the spacing of rows is detected.
-    pub fn new(cols: usize, legend: SymbolMap, start: &[u8]) -> Self {
+    pub fn new(cols: usize, symbol_map: SymbolMap, start: &[u8]) -> Self {
         let is_spaced = |it: &[u8]| is_cell(it[0]) && it[1] == b' ' && is_cell(it[2]);
         let has_spaced_rows = cols > 1 && start.windows(3).any(is_spaced);
-        Self { cols, legend, has_spaced_rows, ..Self::default() }
+        Self { cols, symbol_map, has_spaced_rows, ..Self::default() }
     }
 
     /// Takes whole lines, and returns the same number of lines with only the game left on them.
@@ -79,38 +79,38 @@ impl OutputFilter {
         self.trailing.as_ref().map(|(line, text)| (*line, text.as_str()))
     }
 
-    pub fn blemishes(&self) -> Vec<FormatFault> {
-        let symbols = self.legend.iter().map(|(&symbol, &cell)| (symbol, char::from(cell)));
-        let symbols = symbols.map(|(found, right)| (found.to_string(), right.to_string()));
-        let verdict = self.misspelt_verdict.clone().map(|(found, right)| (found, right.into()));
-        let pairs = symbols.chain(verdict).map(|(found, right)| {
-            tr!("{found} for {right}", found = quoted(&found), right = quoted(&right))
-        });
-        let pairs: Vec<_> = pairs.collect();
-        let lines = Text::join(self.first_extras.iter().map(|line| quoted(line)), ", ");
-        let extras = tr!(
-            "{n} line has text that is no part of the game: {lines}."
-                | "{n} lines have text that is no part of the game, such as {lines}."
-                    % self.extra_lines,
-            lines
-        );
-        let has_symbols = !pairs.is_empty();
-        let symbols = tr!("The output has {symbols}.", symbols = all_of(pairs));
-        let spaces = tr!("Cells stand together, with no space between them.");
-        [
-            (self.extra_lines > 0, Mistake::ExtraText, extras),
-            (has_symbols, Mistake::WrongSymbols, symbols),
-            (self.lacks_spaces, Mistake::WrongSpacing, spaces),
-        ]
-        .into_iter()
-        .filter_map(|(is_there, mistake, sentence)| {
-            is_there.then_some(FormatFault { mistake, sentence })
-        })
-        .collect()
+    pub fn faults(&self) -> Vec<FormatFault> {
+        let mut faults = Vec::new();
+        if self.extra_lines > 0 {
+            let sentence = tr!(
+                "{n} line has text that is no part of the game: {lines}."
+                    | "{n} lines have text that is no part of the game, such as {lines}."
+                        % self.extra_lines,
+                lines = Text::join(self.first_extras.iter().map(|line| quoted(line)), ", ")
+            );
+            faults.push(FormatFault { mistake: Mistake::ExtraText, sentence });
+        }
+        let pair = |found: &str, right: &str| {
+            tr!("{found} for {right}", found = quoted(found), right = quoted(right))
+        };
+        let cells = self.symbol_map.iter();
+        let cells =
+            cells.map(|(found, &cell)| pair(&found.to_string(), &char::from(cell).to_string()));
+        let verdict = self.misspelt_verdict.as_ref().map(|(found, right)| pair(found, right));
+        let pairs: Vec<_> = cells.chain(verdict).collect();
+        if !pairs.is_empty() {
+            let sentence = tr!("The output has {symbols}.", symbols = all_of(pairs));
+            faults.push(FormatFault { mistake: Mistake::WrongSymbols, sentence });
+        }
+        if self.lacks_spaces {
+            let sentence = tr!("Cells stand together, with no space between them.");
+            faults.push(FormatFault { mistake: Mistake::WrongSpacing, sentence });
+        }
+        faults
     }
 
     fn game_in(&mut self, line: &str) -> String {
-        let cell = |symbol: char| self.legend.get(&symbol).map_or(symbol, |&cell| cell.into());
+        let cell = |symbol: char| self.symbol_map.get(&symbol).map_or(symbol, |&cell| cell.into());
         let is_drawn = |symbol: char| u8::try_from(cell(symbol)).is_ok_and(is_cell);
         let symbols: Vec<_> = line.char_indices().filter(|(_, it)| !it.is_whitespace()).collect();
         let foreign = symbols.iter().filter(|&&(_, symbol)| !is_drawn(symbol)).count();

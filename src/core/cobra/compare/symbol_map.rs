@@ -25,23 +25,23 @@ pub fn learn(program: &Program, start: &str) -> SymbolMap {
     let lines: Vec<_> = start.lines().map(symbols).filter(|line| !line.is_empty()).collect();
     let frames = lines.windows(size.rows);
     let mut frames = frames.filter(|rows| rows.iter().all(|row| row.len() == size.cols));
-    let legend_of = |rows: &[Vec<char>]| {
-        let mut legend = SymbolMap::new();
+    let map_of = |rows: &[Vec<char>]| {
+        let mut map = SymbolMap::new();
         for (&symbol, &cell) in rows.iter().flatten().zip(right.piece()) {
-            if *legend.entry(symbol).or_insert(cell) != cell {
+            if *map.entry(symbol).or_insert(cell) != cell {
                 return None;
             }
         }
-        let mut cells: Vec<_> = legend.values().collect();
+        let mut cells: Vec<_> = map.values().collect();
         cells.sort();
         let is_one_to_one = cells.windows(2).all(|pair| pair[0] != pair[1]);
-        legend.retain(|&symbol, cell| symbol != char::from(*cell));
-        let are_foreign = legend.keys().all(|&symbol| !u8::try_from(symbol).is_ok_and(is_cell));
-        (is_one_to_one && are_foreign).then_some(legend)
+        map.retain(|&symbol, cell| symbol != char::from(*cell));
+        let are_foreign = map.keys().all(|&symbol| !u8::try_from(symbol).is_ok_and(is_cell));
+        (is_one_to_one && are_foreign).then_some(map)
     };
     let is_native = |rows: &[Vec<char>]| {
         rows.iter().flatten().all(|&symbol| u8::try_from(symbol).is_ok_and(is_cell))
     };
-    let found = |rows| if is_native(rows) { Some(SymbolMap::new()) } else { legend_of(rows) };
+    let found = |rows| if is_native(rows) { Some(SymbolMap::new()) } else { map_of(rows) };
     frames.find_map(found).unwrap_or_default()
 }

@@ -1,16 +1,17 @@
 //! The board at the debugger's current step, with each node's number on its cell.
 
-use egui::{Align2, CursorIcon, Pos2, Rect, Ui, Vec2, vec2};
+use egui::{Align2, CursorIcon, Rect, Ui, Vec2, vec2};
 
 use super::debugger::{Debugger, DebuggerPosition};
 use crate::art::cobra::{
-    LONGEST_OUTLINED, Symbol, draw_fruit, draw_head_number, draw_marks, draw_number, figure,
+    LONGEST_OUTLINED, Symbol, draw_game, draw_head_number, draw_marks, draw_number, outlines,
     symbols,
 };
 use crate::core::cobra::{NodeId, Scene, Verdict};
 use crate::core::grid::Grid;
 use crate::core::position::Position;
 use crate::language::tr;
+use crate::ui::background::ChangeDetector;
 use crate::ui::canvas::{Button, Canvas, Coordinates, Gesture, Layer, View};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
@@ -19,7 +20,9 @@ use crate::ui::theme;
 const SMALLEST_NUMBERED_CELL: f32 = 26.0;
 /// On a smaller cell, an outline alone is hard to see against the snake.
 const SMALLEST_FRAMED_CELL: f32 = 12.0;
-const VERDICT: Vec2 = vec2(108.0, 24.0);
+pub(super) const VERDICT: Vec2 = vec2(108.0, 24.0);
+/// The verdict keeps this far from the edge of the view.
+const VERDICT_MARGIN: f32 = 2.0;
 
 pub struct Board {
     pub canvas: Canvas,
@@ -27,7 +30,9 @@ pub struct Board {
     pub lit: Option<Position>,
     layer: Layer<Symbol>,
     symbols: Option<(DebuggerPosition, Grid<Symbol>)>,
-    followed: Option<DebuggerPosition>,
+    followed: ChangeDetector<DebuggerPosition>,
+    /// There was no room for the verdict beside the board, so the board leaves it a strip below.
+    has_verdict_strip: bool,
 }
 
 /// What the pointer does on the board.
@@ -44,7 +49,8 @@ impl Default for Board {
             lit: None,
             layer: Layer::default(),
             symbols: None,
-            followed: None,
+            followed: ChangeDetector::default(),
+            has_verdict_strip: false,
         }
     }
 }
@@ -65,12 +71,16 @@ impl Board {
             return BoardInput::default();
         };
         let (size, place) = (scene.step.after.size(), debugger.place());
-        if self.followed.replace(place) != Some(place)
+        if self.followed.update(place)
             && let Some(head) = scene.head()
         {
             self.canvas.keep_in_view(head);
         }
-        let view = self.canvas.show(ui, shell, size);
+        let whole = ui.available_rect_before_wrap();
+        self.has_verdict_strip &= scene.verdict().is_some();
+        let strip = if self.has_verdict_strip { VERDICT.y + 2.0 * VERDICT_MARGIN } else { 0.0 };
+        let room = vec2(whole.width(), (whole.height() - strip).max(0.0));
+        let view = ui.allocate_ui(room, |ui| self.canvas.show(ui, shell, size)).inner;
         self.paint_game(&view, scene, place);
         paint_numbers(&view, scene);
 
@@ -86,7 +96,7 @@ impl Board {
             ui.set_cursor_icon(CursorIcon::Crosshair);
         }
         if let Some(verdict) = scene.verdict() {
-            paint_verdict(&view, verdict, scene.head());
+            self.paint_verdict(ui, &view, whole, verdict);
         }
         let pressed = view.gestures.iter().find_map(|gesture| match gesture {
             Gesture::Press(spot, Button::Left, _) => spot.on(size),
@@ -95,10 +105,25 @@ impl Board {
         BoardInput { node, pressed }
     }
 
-    /// Only nodes that the head leads to are drawn, so within a move the snake shows what is
-    /// linked.
+    fn paint_verdict(&mut self, ui: &Ui, view: &View, whole: Rect, verdict: Verdict) {
+        let room = view.painter.clip_rect().with_max_y(whole.bottom());
+        let room = room.shrink2(VERDICT / 2.0).shrink(VERDICT_MARGIN);
+        let around = view.board_rect().expand2(VERDICT / 2.0).expand(8.0);
+        let places = [around.center_bottom(), around.right_center(), around.center_top()];
+        let beside = places.into_iter().find(|&place| room.contains(place));
+        if beside.is_none() && !self.has_verdict_strip {
+            self.has_verdict_strip = true;
+            return ui.request_repaint();
+        }
+        let (middle, palette) = (beside.unwrap_or(room.center_bottom()), view.palette);
+        let colour = if verdict == Verdict::Won { palette.success } else { palette.error };
+        let (font, ink) = (theme::bold(13.0), palette.on_accent.into());
+        ui.painter().rect_filled(Rect::from_center_size(middle, VERDICT), 12, colour);
+        ui.painter().text(middle, Align2::CENTER_CENTER, verdict.text(), font, ink);
+    }
+
     fn paint_game(&mut self, view: &View, scene: &Scene, place: DebuggerPosition) {
-        let (list, palette, mut pen) = (scene.list(), view.palette, view.pen());
+        let (list, palette) = (scene.list(), view.palette);
         if list.len() > LONGEST_OUTLINED {
             self.symbols.take_if(|(made_for, _)| *made_for != place);
             let make = || (place, symbols(view.size(), list, scene.fruit()));
@@ -106,29 +131,13 @@ impl Board {
             view.paint_grid_lines();
         } else {
             view.paint_grid_lines();
-            if let Some(fruit) = scene.fruit() {
-                draw_fruit(&mut pen, palette, fruit);
-            }
-            if let Some(snake) = figure(list, scene.moves(), scene.collision().is_some()) {
-                snake.draw(&mut view.board_pen(), palette, 1.0);
-            }
+            draw_game(&mut view.board_pen(), palette, scene);
         }
-        if list.len() > LONGEST_OUTLINED || view.cell() < 6.0 {
-            for (cell, colour) in
-                [(scene.head(), palette.text_strong), (scene.fruit(), palette.red)]
-            {
-                if let Some(cell) = cell {
-                    view.outline_cell(cell, colour);
-                }
-            }
+        let is_far = list.len() > LONGEST_OUTLINED || view.cell() < 6.0;
+        for (cell, colour) in outlines(scene, palette, is_far) {
+            view.outline_cell(cell, colour);
         }
-        if let Some(cell) = scene.walker().and_then(|node| scene.cell_of(node)) {
-            view.outline_cell(cell, palette.warning);
-        }
-        if let Some(collision) = scene.collision() {
-            view.outline_cell(collision.cell, palette.error);
-        }
-        draw_marks(&mut pen, palette, scene);
+        draw_marks(&mut view.pen(), palette, scene);
     }
 }
 
@@ -148,56 +157,9 @@ fn paint_numbers(view: &View, scene: &Scene) {
         if let Some(node) = scene.node_on(cell) {
             let label = node.to_string();
             let size = (0.95 / label.len() as f32).min(0.3).min(largest / view.cell());
-            if size * seen_cell < 8.0 {
-                continue;
+            if size * seen_cell >= 8.0 {
+                draw_number(&mut pen, palette, scene, node, size);
             }
-            draw_number(&mut pen, palette, scene, node, size);
-        }
-    }
-}
-
-fn paint_verdict(view: &View, verdict: Verdict, head: Option<Position>) {
-    let (palette, painter) = (view.palette, &view.painter);
-    let colour = if verdict == Verdict::Won { palette.success } else { palette.error };
-    let head = head.map(|cell| view.cell_rect(cell));
-    let middle = place_of_verdict(view.board_rect(), painter.clip_rect(), head);
-    painter.rect_filled(Rect::from_center_size(middle, VERDICT), 12, colour);
-    painter.text(
-        middle,
-        Align2::CENTER_CENTER,
-        verdict.text(),
-        theme::bold(13.0),
-        palette.on_accent.into(),
-    );
-}
-
-/// Puts the verdict beside the board if it fits, or else at the edge furthest from the head.
-fn place_of_verdict(board: Rect, view: Rect, head: Option<Rect>) -> Pos2 {
-    let around = board.expand2(VERDICT / 2.0 + vec2(8.0, 8.0));
-    let room = view.shrink2(VERDICT / 2.0).shrink(2.0);
-    let places = [around.center_bottom(), around.right_center(), around.center_top()];
-    places.into_iter().find(|&place| room.contains(place)).unwrap_or_else(|| {
-        let is_head_low = head.is_some_and(|head| head.center().y > view.center().y);
-        if is_head_low { room.center_top() } else { room.center_bottom() }
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_verdict_covers_no_cell_if_it_can_and_never_the_head() {
-        let view = Rect::from_min_size(Pos2::ZERO, vec2(600.0, 300.0));
-        let pill =
-            |board, head| Rect::from_center_size(place_of_verdict(board, view, head), VERDICT);
-        for size in [vec2(590.0, 200.0), vec2(300.0, 290.0)] {
-            let board = Rect::from_center_size(view.center(), size);
-            assert!(!pill(board, None).intersects(board) && view.contains_rect(pill(board, None)));
-        }
-        for middle in [view.center_top(), view.center_bottom()] {
-            let head = Rect::from_center_size(middle, vec2(60.0, 60.0));
-            assert!(!pill(view, Some(head)).intersects(head));
         }
     }
 }

@@ -73,6 +73,11 @@ impl Debugger {
         self.scene().map_or(0, |scene| scene.step.number)
     }
 
+    /// Returns the line of the current instruction.
+    pub fn line(&self) -> Option<usize> {
+        self.scene().map(|scene| scene.instruction.line())
+    }
+
     pub fn place(&self) -> DebuggerPosition {
         let pointer_step = self.scene().and_then(Scene::pointer_index);
         DebuggerPosition { revision: self.run.revision, step: self.step(), pointer_step }
@@ -179,10 +184,6 @@ impl Debugger {
         self.scene = Some(scene);
     }
 
-    fn breakpoint_steps(&self) -> impl DoubleEndedIterator<Item = usize> {
-        self.breakpoints.steps(&self.run)
-    }
-
     /// `cursor_line` is the line that is being typed, if any.
     pub fn commands(&mut self, shell: &mut Shell, cursor_line: Option<usize>) {
         if theme::is_lecture(&shell.ctx) {
@@ -193,7 +194,7 @@ impl Debugger {
         self.play(shell);
         self.jumps(shell);
         self.pointer_steps(shell, [&table::PREVIOUS_POINTER_STEP, &table::NEXT_POINTER_STEP]);
-        let line = cursor_line.or(self.scene().map(|scene| scene.instruction.line()));
+        let line = cursor_line.or(self.line());
         if shell.offer(&table::BREAKPOINT, when(line.is_some(), &tr!("There is no current line")))
             && let Some(line) = line
         {
@@ -218,7 +219,7 @@ impl Debugger {
         let (from, was_playing) = (self.step(), self.transport.is_playing());
         let mut to = from;
         self.transport.commands(shell, &mut to, self.run.last_step());
-        let passed = self.breakpoint_steps().find(|&step| from < step && step <= to);
+        let passed = self.breakpoints.steps(&self.run).find(|&step| from < step && step <= to);
         match passed.filter(|_| was_playing) {
             Some(breakpoint) => self.go_to(breakpoint),
             None if to != from => self.visit(to),
@@ -229,8 +230,8 @@ impl Debugger {
     fn jumps(&mut self, shell: &mut Shell) {
         let (step, last) = (self.step(), self.run.last_step());
         let meals = self.run.trace.as_ref().map_or(&[][..], Trace::meals);
-        let ahead = self.breakpoint_steps().find(|&other| other > step).unwrap_or(last);
-        let behind = self.breakpoint_steps().rfind(|&other| other < step).unwrap_or(0);
+        let ahead = self.breakpoints.steps(&self.run).find(|&other| other > step).unwrap_or(last);
+        let behind = self.breakpoints.steps(&self.run).rfind(|&other| other < step).unwrap_or(0);
         let next_meal = meals.get(meals.partition_point(|&meal| meal <= step)).copied();
         let previous_meal = meals[..meals.partition_point(|&meal| meal < step)].last().copied();
         for (command, target, otherwise) in [

@@ -9,6 +9,7 @@ use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use super::debugger::Debugger;
+use super::run::Run;
 use super::table;
 use crate::core::cobra::{Ending, Program, Script, Transcript, generate_watched};
 use crate::core::level::GameLevel;
@@ -94,9 +95,7 @@ impl Generator {
                 debugger.go_to_end();
                 debugger.replace_script(document, tr!("Generate a script"), script);
             }
-            Some(Err(refusal)) => {
-                self.refusal = Some(widgets::full_sentence(refusal));
-            }
+            Some(Err(refusal)) => self.refusal = Some(widgets::full_sentence(refusal)),
             None => {}
         }
         if let Some(size) = document.level().runnable_part().map(Program::size)
@@ -104,29 +103,26 @@ impl Generator {
         {
             self.size = size;
         }
-        if shell.offer(
-            &table::GENERATE_SCRIPT,
-            when(self.job.is_idle(), &tr!("A script is being generated")),
-        ) {
+        let is_idle = when(self.job.is_idle(), &tr!("A script is being generated"));
+        if shell.offer(&table::GENERATE_SCRIPT, is_idle) {
             let Self { size, ending, seed, .. } = *self;
             let task = Generate { old: document.level().with_text(""), size, ending, seed };
-            (self.job, self.refusal) =
-                (ReplaceJob::start(&shell.ctx, document.revision(), task), None);
+            self.job = ReplaceJob::start(&shell.ctx, document.revision(), task);
+            self.refusal = None;
         }
-        let valid_run = debugger.run().valid_run();
+        self.offer_to_save(shell, debugger.run());
+    }
+
+    fn offer_to_save(&mut self, shell: &mut Shell, run: &Run) {
+        let too_large =
+            &tr!("The output is too large for a browser; `gridsmith cobra run` prints it");
+        let output = run.valid_run().map(|(program, trace)| (program, Transcript::length(trace)));
+        let fits = output.and_then(|(_, length)| when(disk::can_write(length), too_large));
         let is_free = when(!self.is_saving(), &tr!("An output is being saved"));
-        let fits = valid_run.and_then(|(_, trace)| {
-            let fits = disk::can_write(Transcript::length(trace));
-            when(
-                fits,
-                &tr!("The output is too large for a browser; `gridsmith cobra run` prints it"),
-            )
-        });
         if shell.offer(&table::SAVE_OUTPUT, fits.and(is_free))
-            && let Ok((program, trace)) = valid_run
+            && let Ok((program, length)) = output
         {
-            self.saving =
-                Arc::new(Saving { length: Transcript::length(trace), ..Saving::default() });
+            self.saving = Arc::new(Saving { length, ..Saving::default() });
             let (program, saving, ctx) = (program.clone(), self.saving.clone(), shell.ctx.clone());
             let content = Arc::new(move |file: &mut dyn Write| {
                 ctx.request_repaint_after(Duration::from_millis(100));
@@ -160,14 +156,10 @@ impl Generator {
                     shell.primary_button(ui, &table::GENERATE_SCRIPT)
                 });
             }
-            match &self.refusal {
-                Some(refusal) => widgets::callout(ui, Tone::Warning, refusal),
-                None => {
-                    widgets::note(
-                        ui,
-                        tr!("Replaces the script, as one step that Undo takes back."),
-                    );
-                }
+            if let Some(refusal) = &self.refusal {
+                widgets::callout(ui, Tone::Warning, refusal);
+            } else {
+                widgets::note(ui, tr!("Replaces the script, as one step that Undo takes back."));
             }
         });
         widgets::section(ui, tr!("Save as a test"), true, |ui| {

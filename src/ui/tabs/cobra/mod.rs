@@ -28,6 +28,8 @@ use egui::Ui;
 
 use crate::art::list;
 use crate::core::cobra::{NodeId, Script};
+use crate::core::level::GameLevel;
+use crate::core::position::Size;
 use crate::language::{Text, tr};
 use crate::ui::canvas;
 use crate::ui::commands::{ALWAYS, Command, Table, general};
@@ -43,7 +45,7 @@ use examiner::{Examiner, TabParts};
 use generator::Generator;
 use list_pane::ListPane;
 use output_pane::OutputPane;
-use recorder::Recorder;
+
 use script_pane::ScriptPane;
 use step_panel::StepPanel;
 
@@ -77,7 +79,8 @@ pub struct CobraTab {
     board: Board,
     list_pane: ListPane,
     output_pane: OutputPane,
-    recorder: Recorder,
+    /// A recording that starts afresh gets a board of this size.
+    empty_board: Size,
     comparer: Comparer,
     examiner: Examiner,
     generator: Generator,
@@ -96,7 +99,7 @@ impl CobraTab {
             board: Board::default(),
             list_pane: ListPane::default(),
             output_pane: OutputPane::default(),
-            recorder: Recorder::default(),
+            empty_board: Script::SIZES.usual,
             comparer: Comparer::default(),
             examiner: Examiner::default(),
             generator: Generator::default(),
@@ -147,7 +150,7 @@ impl CobraTab {
         }
         match self.mode {
             Mode::Debug => self.step_panel.show(ui, shell, &mut self.debugger, &mut self.document),
-            Mode::Record => self.recorder.show(ui, shell, &self.debugger),
+            Mode::Record => self.recording_panel(ui, shell),
             Mode::Compare if self.examiner.is_in_use() => {
                 let tab =
                     &mut TabParts { debugger: &mut self.debugger, document: &mut self.document };
@@ -204,12 +207,8 @@ impl CobraTab {
         self.output_pane.show(ui, &mut self.debugger);
         let is_recording = self.mode == Mode::Record;
         if is_recording {
-            self.board.canvas.steer_by_swipes([
-                &table::UP,
-                &table::RIGHT,
-                &table::DOWN,
-                &table::LEFT,
-            ]);
+            let steering = [&table::UP, &table::RIGHT, &table::DOWN, &table::LEFT];
+            self.board.canvas.steer_by_swipes(steering);
         } else {
             self.board.canvas.take_only_taps();
         }
@@ -220,7 +219,7 @@ impl CobraTab {
             ui.request_repaint();
         }
         if is_recording && let Some(cell) = pointing.pressed {
-            recorder::place(cell, shell, &mut self.debugger, &mut self.document);
+            self.record_click(cell, shell);
         }
     }
 }
@@ -244,7 +243,7 @@ impl Tab for CobraTab {
             }
         }
         if self.mode == Mode::Record {
-            self.recorder.commands(shell, &mut self.debugger, &mut self.document);
+            self.recording_commands(shell);
         }
         self.compare_commands(shell);
         self.generator.commands(shell, &mut self.debugger, &mut self.document);

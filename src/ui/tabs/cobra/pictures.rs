@@ -45,21 +45,16 @@ fn slides_form(script: Script, trace: Trace) -> SlidesForm {
         planned.take_if(|(made_for, _)| *made_for != wanted);
         let plan = || (wanted, SlidePosition::all(&trace, steps, wanted.2));
         let slides = &planned.get_or_insert_with(plan).1;
-        let (tone, outcome) = match slides {
-            Ok(all) => (
-                Tone::Info,
-                tr!("The PDF will have {n} slide." | "The PDF will have {n} slides." % all.len()),
-            ),
+        if let Ok(all) = slides {
+            let count =
+                tr!("The PDF will have {n} slide." | "The PDF will have {n} slides." % all.len());
+            widgets::callout(ui, Tone::Info, count);
+        } else {
             // The steps exist, so their number is all that can be wrong.
-            Err(_) => (
-                Tone::Error,
-                tr!(
-                    "That would be more than {limit} slides. Choose fewer lines.",
-                    limit = MOST_SLIDES
-                ),
-            ),
-        };
-        widgets::callout(ui, tone, outcome);
+            let limit = MOST_SLIDES;
+            let refusal = tr!("That would be more than {limit} slides. Choose fewer lines.", limit);
+            widgets::callout(ui, Tone::Error, refusal);
+        }
         Some(PictureSubject::Steps(script.clone(), slides.clone().ok()?))
     })
 }

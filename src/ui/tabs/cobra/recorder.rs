@@ -1,17 +1,16 @@
-//! Recording: the user plays, and the script writes itself.
+//! The tab while it records: the user plays, and the script writes itself.
 
 use egui::Ui;
 
-use super::debugger::Debugger;
 use super::places::Edit;
-use super::{step_panel, table};
-use crate::core::cobra::{Action, Script, record};
+use super::{CobraTab, step_panel, table};
+use crate::core::cobra::{Action, record};
 use crate::core::direction::Direction;
 use crate::core::limits::MAX_SIDE;
-use crate::core::position::{Position, Size};
+use crate::core::position::Position;
 use crate::language::{Text, tr};
 use crate::ui::commands::{ALWAYS, Availability, Command, when};
-use crate::ui::document::{AnyDocument, Document};
+use crate::ui::document::AnyDocument;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{self, Emphasis, Tone};
 
@@ -22,126 +21,92 @@ static MOVES: [(&Command, Direction, &str); 4] = [
     (&table::RIGHT, Direction::Right, "D"),
 ];
 
-pub struct Recorder {
-    size: Size,
-}
-
-impl Default for Recorder {
-    fn default() -> Self {
-        Self { size: Size::new(6, 8) }
-    }
-}
-
-impl Recorder {
-    pub fn commands(
-        &self,
-        shell: &mut Shell,
-        debugger: &mut Debugger,
-        document: &mut Document<Script>,
-    ) {
+impl CobraTab {
+    pub(super) fn recording_commands(&mut self, shell: &mut Shell) {
         for (command, direction, _) in MOVES {
-            if shell.offer(command, can_record(debugger, document)) {
-                add(Action::Move(direction), shell, debugger, document);
+            if shell.offer(command, self.can_record()) {
+                self.record(Action::Move(direction), shell);
             }
         }
         if shell.offer(&table::EMPTY_BOARD, ALWAYS) {
-            debugger.go_to_end();
-            let script = document.level().with_text(&Action::Board(self.size).to_string());
-            debugger.replace_script(document, &table::EMPTY_BOARD.label, script);
+            let text = Action::Board(self.empty_board).to_string();
+            let script = self.document.level().with_text(&text);
+            self.debugger.go_to_end();
+            self.debugger.replace_script(&mut self.document, &table::EMPTY_BOARD.label, script);
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, debugger: &Debugger) {
+    pub(super) fn recording_panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
         widgets::section(ui, tr!("Play to write the script"), true, |ui| {
             ui.horizontal(|ui| {
                 for (command, _, key) in MOVES {
                     shell.labelled_button(ui, command, Text::verbatim(key), Emphasis::Normal);
                 }
             });
-            let later = debugger.run().last_step() - debugger.step();
-            let obstacle = shell.offers.find(&table::UP).and_then(|offer| offer.availability.err());
-            match (obstacle, debugger.scene()) {
-                (Some(obstacle), scene) => {
-                    if let Some(scene) = scene.filter(|scene| scene.verdict().is_some()) {
-                        step_panel::sentence(ui, scene);
-                    }
-                    widgets::note(ui, widgets::full_sentence(obstacle));
-                }
-                _ if later > 0 => {
-                    widgets::callout(
-                        ui,
-                        Tone::Warning,
-                        tr!("Recording from here replaces {n} later step."
-                            | "Recording from here replaces {n} later steps." % later),
-                    );
-                }
-                (_, Some(scene)) if scene.head().is_none() => {
-                    widgets::callout(ui, Tone::Info, tr!("Click a cell to place the snake."));
-                }
-                _ => widgets::callout(
-                    ui,
-                    Tone::Info,
-                    tr!("Steer with W, A, S and D. Click an empty cell to place a fruit."),
-                ),
-            }
+            self.recording_advice(ui);
         });
         widgets::section(ui, tr!("Start afresh"), true, |ui| {
-            widgets::rows_and_columns(ui, &mut self.size, MAX_SIDE, false);
+            widgets::rows_and_columns(ui, &mut self.empty_board, MAX_SIDE, false);
             ui.vertical_centered_justified(|ui| shell.button(ui, &table::EMPTY_BOARD));
             widgets::note(ui, tr!("Replaces the script, as one step that Undo takes back."));
         });
     }
-}
 
-/// A click on the board places the snake if there is none, and else a fruit.
-pub fn place(
-    cell: Position,
-    shell: &mut Shell,
-    debugger: &mut Debugger,
-    document: &mut Document<Script>,
-) {
-    let has_snake = debugger.scene().is_some_and(|scene| scene.step.after.list().head().is_some());
-    match can_record(debugger, document) {
-        Ok(()) => add(
-            if has_snake { Action::Fruit(cell) } else { Action::Snake(cell) },
-            shell,
-            debugger,
-            document,
-        ),
-        Err(obstacle) => shell.notify(obstacle),
-    }
-}
-
-fn can_record(debugger: &Debugger, document: &Document<Script>) -> Availability {
-    let run = debugger.run();
-    when(
-        run.is_editable && run.revision == document.revision(),
-        &tr!("The script is too long to edit"),
-    )?;
-    when(run.script.program().is_some(), &tr!("Mend the errors in the script first"))?;
-    let has_ended = debugger.scene().is_some_and(|scene| scene.step.after.verdict().is_some());
-    when(
-        !has_ended,
-        &tr!("The game has ended. Step back to record another ending, or start afresh"),
-    )
-}
-
-fn add(
-    action: Action,
-    shell: &mut Shell,
-    debugger: &mut Debugger,
-    document: &mut Document<Script>,
-) {
-    let Some(trace) = &debugger.run().trace else { return };
-    match record(document.level(), trace, debugger.step(), action) {
-        Ok(script) => {
-            // The action stands on the last line, and all that came before it is kept.
-            let from = script.text().len() - format!("\n{action}\n").len();
-            debugger.go_to_end();
-            document
-                .commit(tr!("Record {instruction}", instruction = Text::verbatim(action)), script);
-            debugger.note_edit(document, Edit::Rewritten { from });
+    fn recording_advice(&self, ui: &mut Ui) {
+        let scene = self.debugger.scene();
+        let later = self.debugger.run().last_step() - self.debugger.step();
+        if let Err(obstacle) = self.can_record() {
+            if let Some(scene) = scene.filter(|scene| scene.verdict().is_some()) {
+                step_panel::sentence(ui, scene);
+            }
+            widgets::note(ui, widgets::full_sentence(obstacle));
+        } else if later > 0 {
+            let warning = tr!("Recording from here replaces {n} later step."
+                | "Recording from here replaces {n} later steps." % later);
+            widgets::callout(ui, Tone::Warning, warning);
+        } else if scene.is_some_and(|scene| scene.head().is_none()) {
+            widgets::callout(ui, Tone::Info, tr!("Click a cell to place the snake."));
+        } else {
+            let advice = tr!("Steer with W, A, S and D. Click an empty cell to place a fruit.");
+            widgets::callout(ui, Tone::Info, advice);
         }
-        Err(refusal) => shell.notify(refusal.capitalised()),
+    }
+
+    /// A click on the board places the snake if there is none, and else a fruit.
+    pub(super) fn record_click(&mut self, cell: Position, shell: &mut Shell) {
+        let has_snake = self.debugger.scene().is_some_and(|it| it.step.after.list().len() > 0);
+        match self.can_record() {
+            Ok(()) if has_snake => self.record(Action::Fruit(cell), shell),
+            Ok(()) => self.record(Action::Snake(cell), shell),
+            Err(obstacle) => shell.notify(obstacle),
+        }
+    }
+
+    fn can_record(&self) -> Availability {
+        let run = self.debugger.run();
+        let is_editable = run.is_editable && run.revision == self.document.revision();
+        when(is_editable, &tr!("The script is too long to edit"))?;
+        when(run.script.program().is_some(), &tr!("Mend the errors in the script first"))?;
+        let goes_on = self.debugger.scene().is_none_or(|it| it.step.after.verdict().is_none());
+        when(
+            goes_on,
+            &tr!("The game has ended. Step back to record another ending, or start afresh"),
+        )
+    }
+
+    fn record(&mut self, action: Action, shell: &mut Shell) {
+        let Self { debugger, document, .. } = self;
+        let Some(trace) = &debugger.run().trace else { return };
+        match record(document.level(), trace, debugger.step(), action) {
+            Ok(script) => {
+                // The action stands on the last line, and all that came before it is kept.
+                let from = script.text().len() - format!("\n{action}\n").len();
+                let step = tr!("Record {instruction}", instruction = Text::verbatim(action));
+                debugger.go_to_end();
+                document.commit(step, script);
+                debugger.note_edit(document, Edit::Rewritten { from });
+            }
+            Err(refusal) => shell.notify(refusal.capitalised()),
+        }
     }
 }

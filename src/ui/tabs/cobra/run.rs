@@ -7,7 +7,7 @@ use crate::language::{Text, tr};
 
 /// A text field lays out all of its text, so a longer script is only listed.
 pub const MOST_EDITED_LINES: usize = 20_000;
-const LONGEST_EDITED_LINE: usize = 40_000;
+const LONGEST_EDITED_LINE: u32 = 40_000;
 /// A larger script is also run off the UI thread.
 pub const MOST_EDITED_BYTES: usize = 1 << 20;
 
@@ -29,7 +29,7 @@ impl Run {
         let line_starts: Vec<_> = [0].into_iter().chain(after_newlines).collect();
         let is_editable = text.len() <= MOST_EDITED_BYTES
             && line_starts.len() - 1 <= MOST_EDITED_LINES
-            && text.lines().all(|line| line.len() <= LONGEST_EDITED_LINE);
+            && line_starts.windows(2).all(|it| it[1] - it[0] - 1 <= LONGEST_EDITED_LINE);
         let trace = script.runnable_part().map(Trace::new);
         Self {
             script: script.clone(),

@@ -82,10 +82,7 @@ impl Scroller {
         let mut thumb = track;
         (thumb.min[along], thumb.max[along]) = (start(self.offset), start(self.offset) + length);
         let opacity = if response.hovered() || self.grip.is_some() { 0.8 } else { 0.35 };
-        ui.painter().rect_filled(
-            thumb.shrink(2.5),
-            3,
-            theme::palette(ui).text_weak.with_opacity(opacity),
-        );
+        let colour = theme::palette(ui).text_weak.with_opacity(opacity);
+        ui.painter().rect_filled(thumb.shrink(2.5), 3, colour);
     }
 }

@@ -53,10 +53,8 @@ impl StepPanel {
             game(ui, shell, debugger);
         });
         widgets::section(ui, tr!("Make a script"), false, |ui| {
-            shell.button_pair(
-                ui,
-                [(&table::RECORD, tr!("Record")), (&table::GENERATE, tr!("Generate"))],
-            );
+            let modes = [(&table::RECORD, tr!("Record")), (&table::GENERATE, tr!("Generate"))];
+            shell.button_pair(ui, modes);
         });
     }
 }
@@ -96,12 +94,10 @@ pub fn listing(ui: &mut Ui, scene: &Scene, size: f32) -> Option<usize> {
     let room = vec2(ui.available_width(), code::extent().y * size);
     ui.set_min_height(room.y);
     let Some(code) = scene.code() else {
-        widgets::note(
-            ui,
-            tr!(
-                "This step changes no pointer. ↑ and ↓ go through the moves around it, one pointer at a time."
-            ),
+        let note = tr!(
+            "This step changes no pointer. ↑ and ↓ go through the moves around it, one pointer at a time."
         );
+        widgets::note(ui, note);
         return None;
     };
     let (area, palette) = (ui.allocate_space(room).1, theme::palette(ui));

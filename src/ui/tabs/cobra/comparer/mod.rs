@@ -125,61 +125,45 @@ impl Comparer {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         widgets::section(ui, tr!("Your program's output"), true, |ui| {
             ui.horizontal(|ui| {
-                shell.labelled_button(ui, &table::OPEN_OUTPUT, tr!("Open…"), Emphasis::Normal);
-                shell.labelled_button(ui, &table::PASTE_OUTPUT, tr!("Paste"), Emphasis::Normal);
+                let mut button =
+                    |command, text| shell.labelled_button(ui, command, text, Emphasis::Normal);
+                button(&table::OPEN_OUTPUT, tr!("Open…"));
+                button(&table::PASTE_OUTPUT, tr!("Paste"));
                 if self.is_in_use() {
-                    shell.labelled_button(
-                        ui,
-                        &table::COMPARE_AGAIN,
-                        tr!("Again"),
-                        Emphasis::Normal,
-                    );
+                    button(&table::COMPARE_AGAIN, tr!("Again"));
                 }
             });
-            let Some(source) = &self.source else {
-                return widgets::note(
-                    ui,
-                    tr!(
-                        "Run your program on this script (File > Export gives it as plain text), then open or paste \
-                     what it printed. You land on the first frame that is wrong."
-                    ),
-                );
-            };
-            widgets::figure(ui, tr!("Output"), source.name());
-            if self
-                .job
-                .as_ref()
-                .is_some_and(|job| widgets::progress(ui, job.progress(), tr!("Comparing")))
-            {
+            self.show_finding(ui, shell);
+        });
+    }
+
+    fn show_finding(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let Some(source) = &self.source else {
+            let invitation = tr!(
+                "Run your program on this script (File > Export gives it as plain text), then open \
+                 or paste what it printed. You land on the first frame that is wrong."
+            );
+            return widgets::note(ui, invitation);
+        };
+        widgets::figure(ui, tr!("Output"), source.name());
+        if let Some(job) = &self.job {
+            let is_cancelled = widgets::progress(ui, job.progress(), tr!("Comparing"));
+            if is_cancelled {
                 *self = Self::default();
             }
-            match &self.finding {
-                None if self.job.is_none() => {
-                    widgets::note(ui, tr!("Mend the errors in the script to compare it."));
-                }
-                None => {}
-                Some(Err(error)) => widgets::callout(
-                    ui,
-                    Tone::Error,
-                    tr!("The output cannot be read: {error}.", error),
-                ),
-                Some(Ok(Finding::Identical)) => {
-                    widgets::callout(ui, Tone::Success, tr!("The output is right."));
-                }
-                Some(Ok(Finding::SameButForWhiteSpace)) => {
-                    widgets::callout(
-                        ui,
-                        Tone::Success,
-                        tr!(
-                            "The output is right. Only its white space differs, which the grader ignores."
-                        ),
-                    );
-                }
-                Some(Ok(Finding::Differs(difference))) => {
-                    explain(ui, shell, difference, self.sides.as_ref());
-                }
-            }
-        });
+            return;
+        }
+        let (tone, text) = match &self.finding {
+            None => return widgets::note(ui, tr!("Mend the errors in the script to compare it.")),
+            Some(Ok(Finding::Differs(it))) => return explain(ui, shell, it, self.sides.as_ref()),
+            Some(Ok(Finding::Identical)) => (Tone::Success, tr!("The output is right.")),
+            Some(Ok(Finding::SameButForWhiteSpace)) => (
+                Tone::Success,
+                tr!("The output is right. Only its white space differs, which the grader ignores."),
+            ),
+            Some(Err(error)) => (Tone::Error, tr!("The output cannot be read: {error}.", error)),
+        };
+        widgets::callout(ui, tone, text);
     }
 }
 
@@ -190,11 +174,8 @@ fn explain(ui: &mut Ui, shell: &mut Shell, difference: &Difference, sides: Optio
         let shown = ui.scope(|ui| widgets::callout(ui, Tone::Error, headline));
         if let Some(line) = difference.output_line.map(Text::verbatim) {
             let frame = difference.frame;
-            shown.response.on_hover_text(tr!(
-                "This is frame {frame}, on line {line} of the output.",
-                frame,
-                line
-            ));
+            let place = tr!("This is frame {frame}, on line {line} of the output.", frame, line);
+            shown.response.on_hover_text(place);
         }
     }
     if let Some(hint) = difference.crash_hint() {
@@ -204,15 +185,15 @@ fn explain(ui: &mut Ui, shell: &mut Shell, difference: &Difference, sides: Optio
         widgets::note(ui, fact);
     }
     show_diagnosis(ui, &difference.diagnosis);
-    if difference.misfit.is_some() && difference.diagnosis.mistakes.is_empty() {
-        widgets::note(
-            ui,
+    if difference.diagnosis.mistakes.is_empty() {
+        let note = if difference.misfit.is_some() {
             tr!(
                 "It may be the output of another script. If not, see how your program reads MATRIZ."
-            ),
-        );
-    } else if difference.diagnosis.mistakes.is_empty() {
-        widgets::note(ui, tr!("None of the common mistakes gives this output."));
+            )
+        } else {
+            tr!("None of the common mistakes gives this output.")
+        };
+        widgets::note(ui, note);
     }
     ui.vertical_centered_justified(|ui| shell.button(ui, &table::DIFFERENCE));
 }

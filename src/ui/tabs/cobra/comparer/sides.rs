@@ -11,7 +11,7 @@ use crate::language::{Text, tr};
 use crate::ui::canvas::{Canvas, Coordinates, Layer, View};
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, RADIUS};
-use crate::ui::widgets::Caption;
+use crate::ui::widgets::{self, Caption};
 
 /// More marks than this would hide the boards.
 const MOST_MARKED: usize = 2000;
@@ -47,11 +47,12 @@ impl SideBySide {
             matches!(difference.found, OutputPiece::Nothing | OutputPiece::CutShort(_));
         let mut marked = difference.cells();
         marked.truncate(MOST_MARKED);
-        let found = match difference.misfit {
-            Some(misfit) => Side::Text(tr!("(frames of {size})", size = misfit.found_in_words())),
-            None => ending
-                .filter(|_| is_unfinished)
-                .map_or_else(|| Side::of(&difference.found), Side::Text),
+        let found = match (difference.misfit, ending) {
+            (Some(misfit), _) => {
+                Side::Text(tr!("(frames of {size})", size = misfit.found.in_words()))
+            }
+            (None, Some(ending)) if is_unfinished => Side::Text(ending),
+            (None, _) => Side::of(&difference.found),
         };
         let expected = Side::of(&difference.expected);
         Self {
@@ -159,7 +160,6 @@ fn paint_card(ui: &Ui, text: &Text) {
     let card = Rect::from_center_size(room.center(), room.size().min(vec2(260.0, 120.0)));
     ui.painter().rect(card, RADIUS, palette.floor, (1.0, palette.border), StrokeKind::Inside);
     let (font, ink) = (FontId::monospace(13.0), palette.text_strong.into());
-    let text =
-        ui.painter().layout(crate::ui::widgets::shown(text), font, ink, card.width() - MARGIN);
+    let text = ui.painter().layout(widgets::shown(text), font, ink, card.width() - MARGIN);
     ui.painter_at(card).galley(card.center() - text.size() / 2.0, text, ink);
 }

@@ -1,5 +1,7 @@
 //! The visible lines of the script: their colours, marks and gutter.
 
+use std::ops::Range;
+
 use egui::text::{CCursor, LayoutJob};
 use egui::{
     Align, Align2, Color32, CursorIcon, FontId, Galley, Painter, Pos2, Rect, Sense, Shape,
@@ -43,20 +45,25 @@ fn number_font() -> FontId {
 
 /// Where the lines in view lie.
 pub struct Lines {
-    pub area: Rect,
+    area: Rect,
     /// This is the left edge of the text, which may be scrolled sideways.
-    pub left: f32,
+    left: f32,
     /// Each entry is a line's number and its top edge.
-    pub tops: Vec<(usize, f32)>,
+    tops: Vec<(usize, f32)>,
 }
 
 impl Lines {
+    /// Takes those of the `rows` that start above the bottom of `area`. Rows count from 0.
+    pub fn new(area: Rect, left: f32, rows: Range<usize>, top: impl Fn(usize) -> f32) -> Self {
+        let tops = rows.map(|row| (row + 1, top(row))).take_while(|&(_, top)| top < area.bottom());
+        Self { area, left, tops: tops.collect() }
+    }
+
     pub fn show(&self, ui: &Ui, gutter: Rect, debugger: &mut Debugger) {
         for &(line, top) in &self.tops {
             let rows = top..=top + LINE_HEIGHT;
             let (number, text) = (gutter.x_range(), self.area.x_range());
-            let is_current = debugger.scene().is_some_and(|scene| scene.instruction.line() == line);
-            if is_current {
+            if debugger.line() == Some(line) {
                 let band = Rect::from_x_y_ranges(gutter.left()..=text.max, rows.clone());
                 let accent = theme::palette(ui).accent;
                 let painter = ui.painter_at(gutter.union(self.area));
@@ -64,14 +71,7 @@ impl Lines {
                 painter.rect_filled(band.with_max_x(band.left() + 2.5), 0, accent);
             }
             self.text(ui, Rect::from_x_y_ranges(text, rows.clone()), line, debugger);
-            gutter_cell(
-                ui,
-                gutter,
-                Rect::from_x_y_ranges(number, rows),
-                line,
-                is_current,
-                debugger,
-            );
+            gutter_cell(ui, gutter, Rect::from_x_y_ranges(number, rows), line, debugger);
         }
     }
 
@@ -97,11 +97,8 @@ impl Lines {
         if let Some(start) = current.filter(|_| keywords.count() > 1) {
             let length = Words::new(&text[start..]).next().map_or(0, |word| word.text.len());
             let span = Span { line, column: text[..start].chars().count() + 1, len: length };
-            painter.rect_filled(
-                stretch(&galley, origin, span).expand2(vec2(2.0, -1.0)),
-                3,
-                palette.accent.with_opacity(0.35),
-            );
+            let frame = stretch(&galley, origin, span).expand2(vec2(2.0, -1.0));
+            painter.rect_filled(frame, 3, palette.accent.with_opacity(0.35));
         }
         for problem in &run.problems {
             let Some(span) = problem.span.filter(|span| span.line == line) else { continue };
@@ -115,14 +112,7 @@ impl Lines {
     }
 }
 
-fn gutter_cell(
-    ui: &Ui,
-    gutter: Rect,
-    cell: Rect,
-    line: usize,
-    is_current: bool,
-    debugger: &mut Debugger,
-) {
+fn gutter_cell(ui: &Ui, gutter: Rect, cell: Rect, line: usize, debugger: &mut Debugger) {
     let (palette, painter) = (theme::palette(ui), ui.painter_at(gutter));
     let response = ui.interact(cell.intersect(gutter), ui.scope_id().with(line), Sense::CLICK);
     if response.clicked() {
@@ -131,23 +121,15 @@ fn gutter_cell(
         debugger.go_to_line(line);
     }
     let is_set = debugger.breakpoints().is_on(line);
-    button::describe(
-        &response,
-        tr!("Breakpoint at line {line}", line = Text::verbatim(line)),
-        Some(is_set),
-    );
+    let name = tr!("Breakpoint at line {line}", line = Text::verbatim(line));
+    button::describe(&response, name, Some(is_set));
     if is_set || response.hovered() {
         let colour = palette.red.with_opacity(if is_set { 1.0 } else { 0.4 });
         painter.circle_filled(cell.left_center() + vec2(13.0, 0.0), 4.5, colour);
     }
-    let ink = if is_current { palette.text_strong } else { palette.text_weak };
-    painter.text(
-        cell.right_center() - vec2(6.0, 0.0),
-        Align2::RIGHT_CENTER,
-        line,
-        number_font(),
-        ink.into(),
-    );
+    let ink = if debugger.line() == Some(line) { palette.text_strong } else { palette.text_weak };
+    let end = cell.right_center() - vec2(6.0, 0.0);
+    painter.text(end, Align2::RIGHT_CENTER, line, number_font(), ink.into());
     response
         .on_hover_cursor(CursorIcon::PointingHand)
         .on_hover_text(tr!("Click for a breakpoint; right-click to go to this line"));

@@ -19,6 +19,7 @@ use super::scroller::{Axis, Extent, Scroller};
 use crate::core::cobra::Script;
 use crate::core::diagnostic::Span;
 use crate::language::tr;
+use crate::ui::background::ChangeDetector;
 use crate::ui::document::{AnyDocument, Document};
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, Icon};
@@ -38,7 +39,7 @@ pub struct ScriptPane {
     listing: Scroller,
     galley: CachedGalley,
     /// The step that was last brought into view, and the room that there was for it.
-    followed: Option<(usize, Rect)>,
+    followed: ChangeDetector<Option<(usize, Rect)>>,
     /// The field's cursor belongs to this text. It is `None` after the field's own edits.
     cursor_text: Option<Arc<Run>>,
     /// A problem to bring into view and put the cursor on.
@@ -93,8 +94,10 @@ impl ScriptPane {
             let area = ui.available_rect_before_wrap();
             let text_area =
                 area.with_min_x(area.left() + lines::gutter_width(ui, run.line_count()));
-            let now = is_current.then_some((debugger.step(), area));
-            let target = self.line_to_reveal(debugger, now, is_typing);
+            // While the user types, the view belongs to the text cursor.
+            let has_moved = self.followed.update(is_current.then_some((debugger.step(), area)));
+            let followed = if has_moved && !is_typing { debugger.line() } else { None };
+            let target = self.pointed.map(|span| span.line).or(followed);
             let shown = if run.is_editable && is_current {
                 refuse_huge_paste(ui, shell, is_typing);
                 self.field(ui, text_area, target, debugger, document)
@@ -109,18 +112,6 @@ impl ScriptPane {
             }
             ui.advance_cursor_after_rect(area);
         });
-    }
-
-    /// While the user types, the view belongs to the text cursor.
-    fn line_to_reveal(
-        &mut self,
-        debugger: &Debugger,
-        now: Option<(usize, Rect)>,
-        is_typing: bool,
-    ) -> Option<usize> {
-        let has_moved = std::mem::replace(&mut self.followed, now) != now && !is_typing;
-        let current = debugger.scene().map(|scene| scene.instruction.line()).filter(|_| has_moved);
-        self.pointed.map(|span| span.line).or(current)
     }
 
     /// The field draws its cursor and selection but no letters: colouring all of a long script in
@@ -185,16 +176,10 @@ impl ScriptPane {
                 debugger.note_edit(document, Edit::Typed { cursor });
             }
         }
-        let tops = |index: usize| shown.galley_pos.y + shown.galley.rows[index].pos.y;
-        let first =
-            shown.galley.rows.partition_point(|row| shown.galley_pos.y + row.max_y() < area.top());
-        let visible =
-            (first..shown.galley.rows.len()).take_while(|&index| tops(index) < area.bottom());
-        Lines {
-            area,
-            left: shown.galley_pos.x,
-            tops: visible.map(|index| (index + 1, tops(index))).collect(),
-        }
+        let rows = &shown.galley.rows;
+        let first = rows.partition_point(|row| shown.galley_pos.y + row.max_y() < area.top());
+        let top = |index: usize| shown.galley_pos.y + rows[index].pos.y;
+        Lines::new(area, shown.galley_pos.x, first..rows.len(), top)
     }
 
     fn list(
@@ -214,12 +199,7 @@ impl ScriptPane {
         let first = self.listing.offset as usize;
         let top =
             |index: usize| area.top() + (index as f64 - self.listing.offset) as f32 * LINE_HEIGHT;
-        let visible = (first..run.line_count()).take_while(|&index| top(index) < area.bottom());
-        Lines {
-            area,
-            left: area.left() + 4.0,
-            tops: visible.map(|index| (index + 1, top(index))).collect(),
-        }
+        Lines::new(area, area.left() + 4.0, first..run.line_count(), top)
     }
 }
 
@@ -260,8 +240,7 @@ fn select(ui: &Ui, field: Id, run: &Run, span: Span) {
 /// `start` and `length` count characters.
 fn set_selection(ui: &Ui, field: Id, start: usize, length: usize) {
     let mut state = TextEdit::load_state(ui, field).unwrap_or_default();
-    state
-        .cursor
-        .set_char_range(Some(CCursorRange::two(CCursor::new(start), CCursor::new(start + length))));
+    let range = CCursorRange::two(CCursor::new(start), CCursor::new(start + length));
+    state.cursor.set_char_range(Some(range));
     state.store(ui, field);
 }

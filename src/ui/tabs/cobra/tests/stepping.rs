@@ -1,4 +1,5 @@
-use egui::{Event, Key, Modifiers, PointerButton, vec2};
+use egui::epaint::RectShape;
+use egui::{Event, Key, Modifiers, PointerButton, Shape, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::{assert_shows, game, long_snake, step, steps_after};
@@ -6,6 +7,7 @@ use crate::art::cobra::figure;
 use crate::core::direction::Direction;
 use crate::core::level::Kind;
 use crate::ui::tabs::cobra::CobraTab;
+use crate::ui::tabs::cobra::board::VERDICT;
 use crate::ui::testing::{Window, button};
 
 #[test]
@@ -134,4 +136,29 @@ fn a_list_that_is_dragged_taller_shows_more_nodes() {
     window.frame([]);
     window.send([button(higher, PointerButton::Primary, false)]);
     assert!(nodes(&window) > 2 * before, "{before} became {}", nodes(&window));
+}
+
+#[test]
+fn the_verdict_is_in_view_and_covers_no_cell_in_the_tab_or_in_a_pack() {
+    let level = serde_json::json!({"kind": "cobra", "version": 1, "script": [super::GAME]});
+    let pack = serde_json::json!({"kind": "pack", "version": 1, "levels": [level]});
+    let mut pack = Window::with_file("pack.json", pack.to_string());
+    pack.key(Key::F5);
+    pack.key(Key::Enter);
+    for mut window in [game(), pack] {
+        window.key(Key::End);
+        for (width, height) in [(1280.0, 800.0), (900.0, 480.0), (700.0, 360.0), (360.0, 560.0)] {
+            window.resize(width, height);
+            window.settle();
+            let found = window.shapes().iter().find_map(|it| match &it.shape {
+                Shape::Rect(RectShape { rect, .. }) if (rect.size() - VERDICT).length() < 0.1 => {
+                    Some((*rect, it.clip_rect))
+                }
+                _ => None,
+            });
+            let (verdict, clip) = found.expect("the verdict is painted");
+            assert!(clip.contains_rect(verdict), "{width}×{height}");
+            assert!(!verdict.intersects(window.board().0), "{width}×{height}");
+        }
+    }
 }
