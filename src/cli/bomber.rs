@@ -1,3 +1,5 @@
+//! The `bomber` commands.
+
 use std::cell::Cell;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
@@ -9,15 +11,16 @@ use serde_json::json;
 use super::arguments::within;
 use super::input::{read_runnable, read_text};
 use super::invent::Generate;
-use super::progress_meter::ProgressMeter;
-use super::study::{need_of, said_without};
+use super::study::{need_of, said_without, searching, write_json};
 use super::{Answer, Failure, Outcome, Output, examples, report};
 use crate::core::answer::{self, Effort, Need, Verdict};
 use crate::core::bomber::{
-    self, Action, Arena, Compass, DEFAULT_BUDGET_MEGABYTES, Game, PlayerId, SearchOptions,
+    self, Action, Arena, Bomb, Compass, DEFAULT_BUDGET_MEGABYTES, Game, PlayerId, SearchOptions,
     Solution, Status,
 };
 use crate::core::diagnostic::Diagnostic;
+use crate::core::position::Position;
+use crate::core::progress::Progress;
 use crate::language::{Text, tr};
 
 /// Only this many refused actions are reported one by one.
@@ -36,20 +39,7 @@ no turn. `#` starts a comment."),
              gridsmith bomber run levels/bomber/courtyard.json - --log",
         ]),
     ], "\n\n"))]
-    Run {
-        #[arg(help = tr!("The arena; `-` is standard input"))]
-        #[arg(value_name = tr!("LEVEL"))]
-        level: PathBuf,
-        #[arg(help = tr!("The actions; `-` is standard input"))]
-        #[arg(value_name = tr!("ACTIONS"))]
-        actions: PathBuf,
-        #[arg(help = tr!("Print the game as JSON"))]
-        #[arg(long)]
-        json: bool,
-        #[arg(help = tr!("Tell each turn in sentences first"))]
-        #[arg(long, conflicts_with = "json")]
-        log: bool,
-    },
+    Run(Run),
     #[command(about = tr!("Print a shortest list of actions by which one player wins while the others stand still"))]
     #[command(after_help = Text::join([
         tr!("Exits with 1 after `cannot be won`, which is proven, or `unknown`, \
@@ -59,43 +49,60 @@ no turn. `#` starts a comment."),
              gridsmith bomber run levels/bomber/moat.json -",
         ]),
     ], "\n\n"))]
-    Solve {
-        #[arg(help = tr!("The arena; `-` is standard input"))]
-        #[arg(value_name = tr!("LEVEL"))]
-        level: PathBuf,
-        #[arg(help = tr!("The player who acts [default: the puzzle's, or the lowest id]"))]
-        #[arg(long, value_name = "ID", value_parser = within::<PlayerId>(0..=255))]
-        player: Option<PlayerId>,
-        #[arg(help = tr!("Print the best win that is found quickly, even if a shorter one may exist"))]
-        #[arg(long)]
-        any: bool,
-        #[arg(help = tr!("Use none of these actions: bomb, dash or throw, with commas between them"))]
-        #[arg(long, value_name = tr!("LIST"), value_delimiter = ',', value_parser = need_of::<Game>)]
-        without: Vec<Need>,
-        #[arg(help = tr!("The most memory that the search may hold"))]
-        #[arg(long, value_name = "MB", default_value_t = DEFAULT_BUDGET_MEGABYTES as u16)]
-        #[arg(value_parser = within::<u16>(1..=4000))]
-        memory: u16,
-        #[arg(help = tr!("Print the answer as JSON"))]
-        #[arg(long)]
-        json: bool,
-    },
+    Solve(Solve),
     #[command(about = tr!("Print a new puzzle that has a proven par and no spare piece"))]
     #[command(after_help = examples(&["gridsmith bomber generate --rows 6 --cols 6 --seed 1 --needs throw"]))]
     Generate(Generate),
 }
 
+#[derive(clap::Args)]
+pub struct Run {
+    #[arg(help = tr!("The arena; `-` is standard input"))]
+    #[arg(value_name = tr!("LEVEL"))]
+    level: PathBuf,
+    #[arg(help = tr!("The actions; `-` is standard input"))]
+    #[arg(value_name = tr!("ACTIONS"))]
+    actions: PathBuf,
+    #[arg(help = tr!("Print the game as JSON"))]
+    #[arg(long)]
+    json: bool,
+    #[arg(help = tr!("Tell each turn in sentences first"))]
+    #[arg(long, conflicts_with = "json")]
+    log: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Solve {
+    #[arg(help = tr!("The arena; `-` is standard input"))]
+    #[arg(value_name = tr!("LEVEL"))]
+    level: PathBuf,
+    #[arg(help = tr!("The player who acts [default: the puzzle's, or the lowest id]"))]
+    #[arg(long, value_name = "ID", value_parser = within::<PlayerId>(0..=255))]
+    player: Option<PlayerId>,
+    #[arg(help = tr!("Print the best win that is found quickly, even if a shorter one may exist"))]
+    #[arg(long)]
+    any: bool,
+    #[arg(help = tr!("Use none of these actions: bomb, dash or throw, with commas between them"))]
+    #[arg(long, value_name = tr!("LIST"), value_delimiter = ',', value_parser = need_of::<Game>)]
+    without: Vec<Need>,
+    #[arg(help = tr!("The most memory that the search may hold"))]
+    #[arg(long, value_name = "MB", default_value_t = DEFAULT_BUDGET_MEGABYTES as u16)]
+    #[arg(value_parser = within::<u16>(1..=4000))]
+    memory: u16,
+    #[arg(help = tr!("Print the answer as JSON"))]
+    #[arg(long)]
+    json: bool,
+}
+
 pub fn run(command: Command, out: &mut Output) -> Outcome {
     match command {
         Command::Generate(arguments) => arguments.run::<bomber::ArenaDraft>(out),
-        Command::Run { level, actions, json, log } => {
+        Command::Run(Run { level, actions, json, log }) => {
             let game = replay(&level, &actions, log.then_some(&mut *out))?;
             if json { print_json(&game, out) } else { print_text(&game, out) }?;
             Ok(Answer::Done)
         }
-        Command::Solve { level, player, any, without, memory, json } => {
-            solve(&level, player, &without, any, memory.into(), json, out)
-        }
+        Command::Solve(arguments) => solve(&arguments, out),
     }
 }
 
@@ -118,11 +125,8 @@ fn replay(level: &Path, actions: &Path, mut log: Option<&mut impl Write>) -> Res
         if let Err(refusal) = game.apply(command, &mut |event| events.push(event)) {
             refused += 1;
             if refused <= LISTED_REFUSALS {
-                let message = tr!(
-                    "`{command}` is refused: {refusal}",
-                    command = command.to_string(),
-                    refusal
-                );
+                let command = command.to_string();
+                let message = tr!("`{command}` is refused: {refusal}", command, refusal);
                 report(actions, &Diagnostic::warning("refused-action", message).at_line(line));
             }
         } else if let Some(log) = &mut log {
@@ -158,7 +162,7 @@ fn print_text(game: &Game, out: &mut impl Write) -> io::Result<()> {
         );
         writeln!(out, "{player}")?;
     }
-    for (at, bomber::Bomb { fuse, range }) in game.bombs() {
+    for (at, Bomb { fuse, range }) in game.bombs() {
         let bomb = match fuse {
             Some(fuse) => tr!("bomb at {at}: fuse {fuse}, range {range}", at, fuse, range),
             None => tr!("bomb at {at}: dormant, range {range}", at, range),
@@ -197,7 +201,7 @@ struct BombJson {
     range: u32,
 }
 
-fn print_json(game: &Game, out: &mut impl Write) -> io::Result<()> {
+fn print_json(game: &Game, out: &mut Output) -> io::Result<()> {
     let (status, winner) = match game.status() {
         Status::Running => ("running", None),
         Status::Won(id) => ("won", Some(id)),
@@ -208,45 +212,31 @@ fn print_json(game: &Game, out: &mut impl Write) -> io::Result<()> {
         let bomber::Player { id, facing, skates, bomb, throw } = player;
         PlayerJson { id, row: at.row, col: at.col, facing: Compass(facing), skates, bomb, throw }
     });
-    let bombs = game.bombs().into_iter().map(|(at, bomber::Bomb { fuse, range })| BombJson {
-        row: at.row,
-        col: at.col,
-        fuse,
-        range,
-    });
+    let bomb = |(Position { row, col }, Bomb { fuse, range })| BombJson { row, col, fuse, range };
     let whole = GameJson {
         status,
         winner,
         turn: game.turn(),
         grid: bomber::write_rows(&game.stacks()),
         players: players.collect(),
-        bombs: bombs.collect(),
+        bombs: game.bombs().into_iter().map(bomb).collect(),
     };
-    serde_json::to_writer(&mut *out, &whole)?;
-    writeln!(out)
+    write_json(out, &whole)
 }
 
-fn solve(
-    level: &Path,
-    player: Option<PlayerId>,
-    without: &[Need],
-    takes_any: bool,
-    megabytes: usize,
-    json: bool,
-    out: &mut impl Write,
-) -> Outcome {
+fn solve(arguments: &Solve, out: &mut Output) -> Outcome {
+    let &Solve { ref level, player, any: takes_any, ref without, memory, json } = arguments;
+    let megabytes = usize::from(memory);
     let game = start(level)?;
     let ids: Vec<_> = game.players().iter().map(|(_, player)| player.id).collect();
     if let Some(id) = player.filter(|id| !ids.contains(id)) {
-        return Err(Failure::Usage(tr!(
-            "the level has no player {id}; its players are {ids}",
-            id,
-            ids = format!("{ids:?}")
-        )));
+        let ids = format!("{ids:?}");
+        let cause = tr!("the level has no player {id}; its players are {ids}", id, ids);
+        return Err(Failure::Usage(cause));
     }
     let hero = player.unwrap_or(game.player_to_solve_for());
-    let found =
-        search(&game.into_puzzle(hero).solved_without(without), takes_any, megabytes * 1_000_000);
+    let puzzle = game.into_puzzle(hero).solved_without(without);
+    let found = searching(|progress| search(&puzzle, takes_any, megabytes * 1_000_000, progress));
     let best = found.solution.best.as_deref();
     let lines = |plan: &[Action]| -> Vec<_> {
         plan.iter().map(|&it| bomber::Command::Act(hero, it).to_string()).collect()
@@ -271,11 +261,14 @@ fn solve(
     Ok(if accepted.is_some() { Answer::Done } else { Answer::No })
 }
 
-fn search(puzzle: &Game, takes_any: bool, budget_bytes: usize) -> answer::Answer<Solution> {
-    let meter = ProgressMeter::new(&tr!("searching"));
+fn search(
+    puzzle: &Game,
+    takes_any: bool,
+    budget_bytes: usize,
+    progress: Progress,
+) -> answer::Answer<Solution> {
     let options = |effort| SearchOptions { effort, budget_bytes };
     if takes_any {
-        let progress = &mut |spent| meter.show(spent);
         let quick = bomber::solve(puzzle, options(Effort::Quick), progress, &mut drop);
         if quick.verdict != Verdict::Unknown {
             return quick;
@@ -285,7 +278,7 @@ fn search(puzzle: &Game, takes_any: bool, budget_bytes: usize) -> answer::Answer
     bomber::solve(
         puzzle,
         options(Effort::Exhaustive),
-        &mut |spent| if is_done.get() { ControlFlow::Break(()) } else { meter.show(spent) },
+        &mut |spent| if is_done.get() { ControlFlow::Break(()) } else { progress(spent) },
         &mut |so_far| is_done.set(takes_any && so_far.length.is_some()),
     )
 }

@@ -1,4 +1,5 @@
-//! `study`: what a puzzle needs, and which of its pieces are spare.
+//! `study`: what a puzzle needs, and which of its pieces are spare. The other commands that search
+//! a puzzle share the functions after [`run`].
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -12,7 +13,7 @@ use crate::core::bomber::Game;
 use crate::core::diagnostic::Diagnostic;
 use crate::core::level::AnyLevel;
 use crate::core::position::Position;
-use crate::core::snake::MapPuzzle;
+use crate::core::progress::Progress;
 use crate::core::study::{self, LevelPuzzle, Needs, Spare, Study};
 use crate::language::{Text, tr};
 
@@ -41,9 +42,12 @@ struct StudyJson<'a> {
 }
 
 pub fn run(Command { level: path, json }: &Command, out: &mut Output) -> Outcome {
-    let found = match read_puzzle(path)? {
-        Ok(LevelPuzzle::Bomber(game)) => watched(&game),
-        Ok(LevelPuzzle::Snake(map)) => watched(&*map),
+    let effort = Effort::Exhaustive;
+    let found = match puzzle_in(&input::read_any_level(path)?, path)? {
+        Ok(LevelPuzzle::Bomber(game)) => {
+            searching(|progress| study::study(&game, effort, progress))
+        }
+        Ok(LevelPuzzle::Snake(map)) => searching(|progress| study::study(map, effort, progress)),
         Err(no_par) => {
             let answer = answer::Answer::new(Verdict::Unknown, no_par);
             Study { answer, needs: None, spare: None, spare_holes: None }
@@ -52,8 +56,6 @@ pub fn run(Command { level: path, json }: &Command, out: &mut Output) -> Outcome
     let needs = found.needs.as_ref().and_then(Needs::all);
     let spare = found.spare.as_ref().and_then(Spare::all);
     if *json {
-        let pairs =
-            |cells: &[Position]| cells.iter().map(|at| [at.row, at.col]).collect::<Vec<_>>();
         let par = found.answer.par();
         let whole = StudyJson {
             win: found.answer.verdict.shortest_win(),
@@ -63,8 +65,7 @@ pub fn run(Command { level: path, json }: &Command, out: &mut Output) -> Outcome
             spare_holes: found.spare_holes.as_ref().and_then(Spare::all).map(pairs),
             reason: par.is_none().then(|| found.answer.summary.to_string()),
         };
-        serde_json::to_writer(&mut *out, &whole).map_err(io::Error::from)?;
-        writeln!(out)?;
+        write_json(out, &whole)?;
     } else {
         lines(&found).iter().try_for_each(|line| writeln!(out, "{line}"))?;
     }
@@ -72,17 +73,18 @@ pub fn run(Command { level: path, json }: &Command, out: &mut Output) -> Outcome
 }
 
 /// The inner error says why a map has no par.
-pub fn read_puzzle(path: &Path) -> Result<Result<LevelPuzzle, Text>, Failure> {
-    match input::read_any_level(path)? {
+pub fn puzzle_in<'a>(
+    level: &'a AnyLevel,
+    path: &Path,
+) -> Result<Result<LevelPuzzle<'a>, Text>, Failure> {
+    match level {
         AnyLevel::Bomber(arena) => {
-            input::refuse_errors(path, &arena)?;
-            Ok(Ok(LevelPuzzle::Bomber(Game::new(&arena).ok_or(Failure::BrokenRule)?)))
+            input::refuse_errors(path, arena)?;
+            Ok(Ok(LevelPuzzle::Bomber(Game::new(arena).ok_or(Failure::BrokenRule)?)))
         }
         AnyLevel::Snake(map) => {
-            input::refuse_errors(path, &map)?;
-            let has_par = map.fruits_to_par();
-            let puzzle = MapPuzzle::of(map);
-            Ok(has_par.map(|_| LevelPuzzle::Snake(Box::new(puzzle))))
+            input::refuse_errors(path, map)?;
+            Ok(map.fruits_to_par().map(|_| LevelPuzzle::Snake(map)))
         }
         _ => {
             let cause = tr!("only a Bomberman puzzle or a Snake course can be studied");
@@ -91,14 +93,25 @@ pub fn read_puzzle(path: &Path) -> Result<Result<LevelPuzzle, Text>, Failure> {
     }
 }
 
-fn watched(puzzle: &impl Puzzle) -> Study {
+/// Runs a search under a progress bar, which is gone before anything is printed.
+pub fn searching<T>(search: impl FnOnce(Progress) -> T) -> T {
     let meter = ProgressMeter::new(&tr!("searching"));
-    study::study(puzzle, Effort::Exhaustive, &mut |spent| meter.show(spent))
+    search(&mut |spent| meter.show(spent))
+}
+
+/// Prints a value as one line of JSON.
+pub fn write_json(out: &mut Output, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+/// Returns cells as JSON lists them: the row, and then the column.
+pub fn pairs(cells: &[Position]) -> Vec<[usize; 2]> {
+    cells.iter().map(|at| [at.row, at.col]).collect()
 }
 
 fn lines(Study { answer, needs, spare, spare_holes }: &Study) -> Vec<Text> {
     let mut lines = vec![answer.summary.clone()];
-    let names = |needs: &[Need]| Text::join(needs.iter().map(Text::verbatim), ", ");
     if let Some(Needs { proven, unknown }) = needs {
         if !proven.is_empty() {
             lines.push(tr!("needs: {actions}", actions = names(proven)));
@@ -136,8 +149,7 @@ fn lines(Study { answer, needs, spare, spare_holes }: &Study) -> Vec<Text> {
 pub fn need_of<P: Puzzle>(word: &str) -> Result<Need, Text> {
     word.parse().ok().filter(|need| P::NEEDS.contains(need)).ok_or_else(|| {
         let word = crate::core::words::quoted(word);
-        let choices = Text::join(P::NEEDS.iter().map(Text::verbatim), ", ");
-        tr!("{word} is not one of {choices}", word, choices)
+        tr!("{word} is not one of {choices}", word, choices = names(P::NEEDS))
     })
 }
 
@@ -146,6 +158,9 @@ pub fn said_without(without: &[Need], summary: Text) -> Text {
     if without.is_empty() {
         return summary;
     }
-    let actions = Text::join(without.iter().map(Text::verbatim), ", ");
-    tr!("{summary} (without {actions})", summary, actions)
+    tr!("{summary} (without {actions})", summary, actions = names(without))
+}
+
+fn names(needs: &[Need]) -> Text {
+    Text::join(needs.iter().map(Text::verbatim), ", ")
 }

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::num::NonZero;
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::channel;
@@ -13,12 +12,12 @@ use serde::Serialize;
 
 use super::outcome::tell;
 use super::progress_meter::ProgressMeter;
-use super::study::read_puzzle;
-use super::{Answer, Outcome, Output, examples};
+use super::study::{puzzle_in, write_json};
+use super::{Answer, Outcome, Output, examples, input};
 use crate::core::answer::{Effort, Existence};
 use crate::core::position::Position;
 use crate::core::progress::unwatched;
-use crate::core::study::LevelPuzzle;
+use crate::core::study::{LevelPuzzle, at_most_reports};
 use crate::core::what_if::{self, Changeable, WhatIf};
 use crate::language::{Text, tr};
 
@@ -49,9 +48,9 @@ struct Line {
 }
 
 pub fn run(Command { level: path, .. }: &Command, out: &mut Output) -> Outcome {
-    match read_puzzle(path)? {
+    match puzzle_in(&input::read_any_level(path)?, path)? {
         Ok(LevelPuzzle::Bomber(game)) => answer(&game, out),
-        Ok(LevelPuzzle::Snake(map)) => answer(&*map, out),
+        Ok(LevelPuzzle::Snake(map)) => answer(map, out),
         Err(no_par) => Ok(unknown(&no_par)),
     }
 }
@@ -71,11 +70,7 @@ fn answer<P: Changeable<Solution: Sync> + Sync>(puzzle: &P, out: &mut Output) ->
 
 fn solve_unchanged<P: Changeable>(puzzle: &P) -> Result<WhatIf<P>, Text> {
     what_if::check_size(puzzle)?;
-    let mut reports = 0;
-    let progress = &mut |_| {
-        reports += 1;
-        if reports > MOST_REPORTS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    };
+    let progress = &mut at_most_reports(MOST_REPORTS);
     let outcome = what_if::Outcome::of(&puzzle.solve(Effort::Normal, progress, &mut drop));
     if !outcome.is_proven() {
         return Err(tr!(
@@ -133,9 +128,6 @@ fn lines_at<P: Changeable>(puzzle: &P, at: Position, what_if: &mut WhatIf<P>) ->
 }
 
 fn print(lines: &[Line], out: &mut Output) -> io::Result<()> {
-    for line in lines {
-        serde_json::to_writer(&mut *out, line)?;
-        writeln!(out)?;
-    }
+    lines.iter().try_for_each(|line| write_json(out, line))?;
     out.flush()
 }

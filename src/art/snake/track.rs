@@ -27,22 +27,6 @@ impl Track {
         }
         Grid::from_slice(size, &tracks)
     }
-
-    pub fn draw_at(self, pen: &mut dyn Pen, palette: &Palette, at: Point) {
-        match self {
-            Self::Bare => {}
-            Self::Circuit([came, goes]) => {
-                let line = [at.towards(came, -0.5, 0.0), at, at.towards(goes, 0.5, 0.0)];
-                pen.line(&line, 0.18, palette.accent);
-            }
-            Self::Obstacle => {
-                pen.rect(at - pt(0.5, 0.5), at + pt(0.5, 0.5), 0.0, palette.red.with_opacity(0.2));
-                for slant in [-0.2, 0.2] {
-                    pen.line(&[at - pt(0.2, slant), at + pt(0.2, slant)], 0.1, palette.red);
-                }
-            }
-        }
-    }
 }
 
 impl CellArt for Track {
@@ -55,7 +39,20 @@ impl CellArt for Track {
     }
 
     fn draw(&self, pen: &mut dyn Pen, palette: &Palette) {
-        self.draw_at(pen, palette, pt(0.5, 0.5));
+        let at = pt(0.5, 0.5);
+        match *self {
+            Self::Bare => {}
+            Self::Circuit([came, goes]) => {
+                let line = [at.towards(came, -0.5, 0.0), at, at.towards(goes, 0.5, 0.0)];
+                pen.line(&line, 0.18, palette.accent);
+            }
+            Self::Obstacle => {
+                pen.rect(at - pt(0.5, 0.5), at + pt(0.5, 0.5), 0.0, palette.red.with_opacity(0.2));
+                for slant in [-0.2, 0.2] {
+                    pen.line(&[at - pt(0.2, slant), at + pt(0.2, slant)], 0.1, palette.red);
+                }
+            }
+        }
     }
 }
 

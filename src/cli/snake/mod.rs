@@ -1,3 +1,5 @@
+//! The `snake` commands. Those that play a game are here.
+
 mod searches;
 
 use std::io::{self, Write};
@@ -8,8 +10,8 @@ use serde::Serialize;
 use super::arguments::within;
 use super::invent::Generate;
 use super::progress_meter::ProgressMeter;
+use super::study::write_json;
 use super::{Answer, Failure, Outcome, Output, examples, input};
-use crate::core::position::Position;
 use crate::core::snake::autopilot::{
     Autopilot, PlayedGame, Player, PlaytestResults, default_max_ticks,
 };
@@ -141,7 +143,7 @@ fn replay(Run { setup, moves: path, trace }: &Run, out: &mut Output) -> Outcome 
     Ok(Answer::Done)
 }
 
-fn write_state(game: &Game, out: &mut impl Write) -> io::Result<()> {
+fn write_state(game: &Game, out: &mut Output) -> io::Result<()> {
     #[derive(Serialize)]
     struct State {
         status: &'static str,
@@ -164,11 +166,10 @@ fn write_state(game: &Game, out: &mut impl Write) -> io::Result<()> {
         cause: game.status().death().map(|death| death.cause),
         ticks: game.ticks(),
         score: game.score(),
-        body: game.body().iter().map(|segment| pair(segment.at)).collect(),
+        body: game.body().iter().map(|segment| [segment.at.row, segment.at.col]).collect(),
         fruits: fruits.collect(),
     };
-    serde_json::to_writer(&mut *out, &state)?;
-    writeln!(out)
+    write_json(out, &state)
 }
 
 /// Each game is printed as it ends, so that many take no more memory than one.
@@ -204,11 +205,8 @@ fn autoplay(Autoplay { setup, games, max_ticks, player }: &Autoplay, out: &mut O
         writeln!(out, "]}}")?;
     } else {
         let (score, ticks) = (Text::decimal(results.mean_score(), 1), results.mean_ticks());
-        writeln!(
-            out,
-            "{results}; {}",
-            tr!("mean score {score}, mean ticks {ticks}", score, ticks)
-        )?;
+        let means = tr!("mean score {score}, mean ticks {ticks}", score, ticks);
+        writeln!(out, "{results}; {means}")?;
     }
     Ok(Answer::Done)
 }
@@ -245,8 +243,4 @@ fn summary(status: Status, ticks: u64, score: u64) -> Text {
             score
         ),
     }
-}
-
-fn pair(at: Position) -> [usize; 2] {
-    [at.row, at.col]
 }

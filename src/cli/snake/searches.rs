@@ -1,18 +1,16 @@
 //! `snake prove`, `snake mend` and `snake solve`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::pair;
 use crate::cli::outcome::{file_name, report, tell};
-use crate::cli::progress_meter::ProgressMeter;
-use crate::cli::study::{need_of, said_without};
+use crate::cli::study::{need_of, pairs, said_without, searching, write_json};
 use crate::cli::{Answer, Failure, Outcome, Output, input};
 use crate::core::answer::{Effort, Existence, Need, Puzzle};
 use crate::core::snake::circuit::{self, Mending};
-use crate::core::snake::{Map, MapPuzzle, Species, Tile, moves};
+use crate::core::snake::{Map, Species, Tile, moves};
 use crate::language::tr;
 
 #[derive(clap::Args)]
@@ -47,7 +45,7 @@ pub struct Solve {
     #[arg(long)]
     any: bool,
     #[arg(help = tr!("Give `wrap` to cross no border"))]
-    #[arg(long, value_name = tr!("LIST"), value_delimiter = ',', value_parser = need_of::<MapPuzzle>)]
+    #[arg(long, value_name = tr!("LIST"), value_delimiter = ',', value_parser = need_of::<Map>)]
     without: Vec<Need>,
     #[arg(help = tr!("Print JSON"))]
     #[arg(long)]
@@ -83,9 +81,7 @@ impl Prove {
             reason: String,
         }
         let map: Map = input::read_runnable(path)?;
-        let meter = ProgressMeter::new(&tr!("searching"));
-        let proof = circuit::prove(&map, &mut |spent| meter.show(spent));
-        drop(meter);
+        let proof = searching(|progress| circuit::prove(&map, progress));
         let proof = proof.map_err(input::unreadable(path))?;
         let (reason, is_one_of_many) = (&proof.reason, self.maps.len() > 1);
         let verdict = match proof.verdict {
@@ -95,11 +91,8 @@ impl Prove {
         };
         if self.json {
             let file = is_one_of_many.then(|| path.to_string_lossy().into_owned());
-            let cells = proof.cells.iter().copied().map(pair).collect();
-            write_json(
-                out,
-                &ProofJson { file, circuit: proof.verdict, cells, reason: reason.to_string() },
-            )?;
+            let (circuit, cells) = (proof.verdict, pairs(&proof.cells));
+            write_json(out, &ProofJson { file, circuit, cells, reason: reason.to_string() })?;
         } else if is_one_of_many {
             writeln!(out, "{}: {verdict}", file_name(path))?;
         } else {
@@ -120,13 +113,11 @@ impl Mend {
             at_least: usize,
         }
         let map: Map = input::read_runnable(&self.map)?;
-        let meter = ProgressMeter::new(&tr!("searching"));
-        let mending = circuit::mend(&map, &mut |spent| meter.show(spent));
-        drop(meter);
+        let mending = searching(|progress| circuit::mend(&map, progress));
         let mending = mending.map_err(input::unreadable(&self.map))?;
         let Mending { edits, at_least } = &mending;
         if self.json {
-            let edits = edits.as_ref().map(|cells| cells.iter().copied().map(pair).collect());
+            let edits = edits.as_deref().map(pairs);
             write_json(out, &MendingJson { edits, at_least: *at_least })?;
         } else {
             writeln!(out, "{}", mending.summary())?;
@@ -154,30 +145,26 @@ impl Solve {
             at_least: Option<usize>,
         }
         let map: Map = input::read_runnable(&self.map)?;
+        let map = map.played_as(self.species.unwrap_or(map.species));
         // A map with chance has no moves that are sure to win, so none are searched for.
         let is_quick = self.any || map.fruits_to_par().is_err();
         let effort = if is_quick { Effort::Quick } else { Effort::Exhaustive };
-        let meter = ProgressMeter::new(&tr!("searching"));
-        let puzzle = MapPuzzle { species: self.species.unwrap_or(map.species), map };
         let mut found =
-            puzzle.solve_without(&self.without, effort, &mut |spent| meter.show(spent), &mut drop);
-        drop(meter);
+            searching(|progress| map.solve_without(&self.without, effort, progress, &mut drop));
         found.summary = said_without(&self.without, found.summary);
         let best = found.solution.best.as_ref().map(|win| moves::write(&win.moves));
         let is_proven = found.par().is_some();
         let accepted = best.as_deref().filter(|_| is_proven || self.any);
         if self.json {
-            write_json(
-                out,
-                &AnswerJson {
-                    win: found.verdict.shortest_win(),
-                    moves: accepted.unwrap_or_default(),
-                    reason: (!is_proven || found.solution.misses_goal)
-                        .then(|| found.summary.to_string()),
-                    best: best.as_deref(),
-                    at_least: found.at_least,
-                },
-            )?;
+            let needs_reason = !is_proven || found.solution.misses_goal;
+            let whole = AnswerJson {
+                win: found.verdict.shortest_win(),
+                moves: accepted.unwrap_or_default(),
+                reason: needs_reason.then(|| found.summary.to_string()),
+                best: best.as_deref(),
+                at_least: found.at_least,
+            };
+            write_json(out, &whole)?;
         } else if let Some(moves) = &best {
             tell(&found.summary);
             writeln!(out, "{moves}")?;
@@ -190,9 +177,4 @@ impl Solve {
 
 fn answer(is_yes: bool) -> Answer {
     if is_yes { Answer::Done } else { Answer::No }
-}
-
-fn write_json(out: &mut Output, report: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, report)?;
-    writeln!(out)
 }

@@ -25,7 +25,7 @@ fn assessed(level: impl Into<AnyLevel>) -> Assessment {
 
 /// Every win that is claimed is replayed.
 fn solved(map: &Map, effort: Effort) -> Answer<snake::Solution> {
-    let answer = map.solve(effort, &mut unwatched, &mut drop);
+    let answer = GameLevel::solve(map, effort, &mut unwatched, &mut drop);
     if let Some(snake::Win { seed, moves }) = answer.solution.best.clone() {
         let replay = Replay { map: map.clone(), species: Species::Simple, seed, moves };
         let game = replay.game().unwrap();

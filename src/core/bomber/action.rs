@@ -38,18 +38,23 @@ impl Action {
             Self::Move(_) | Self::Face(_) | Self::Wait => None,
         }
     }
+
+    /// Writes the action, with the letter that `letter` gives for its direction.
+    pub(super) fn written<L: fmt::Display>(self, letter: fn(Compass) -> L) -> String {
+        match self {
+            Self::Move(way) => format!("move {}", letter(Compass(way))),
+            Self::Dash(way) => format!("dash {}", letter(Compass(way))),
+            Self::Face(way) => format!("face {}", letter(Compass(way))),
+            Self::Bomb => "bomb".into(),
+            Self::Throw => "throw".into(),
+            Self::Wait => "wait".into(),
+        }
+    }
 }
 
 impl fmt::Display for Action {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Move(way) => write!(formatter, "move {}", Compass(way).letter()),
-            Self::Dash(way) => write!(formatter, "dash {}", Compass(way).letter()),
-            Self::Face(way) => write!(formatter, "face {}", Compass(way).letter()),
-            Self::Bomb => formatter.write_str("bomb"),
-            Self::Throw => formatter.write_str("throw"),
-            Self::Wait => formatter.write_str("wait"),
-        }
+        formatter.write_str(&self.written(Compass::letter))
     }
 }
 

@@ -9,8 +9,7 @@ use super::item::{Bomb, Item, MAX_PLAYERS, Player, PlayerId, Symbol};
 use super::stack::{Fault, Stack};
 use crate::core::editing::{Editable, Transform, nearest};
 use crate::core::grid::Grid;
-use crate::core::level::GameLevel;
-use crate::core::level::{Header, UnknownKeys};
+use crate::core::level::{GameLevel, Header, UnknownKeys};
 use crate::core::position::{Position, Size};
 
 pub const DEFAULT_FUSE: u32 = 4;
@@ -25,7 +24,7 @@ pub struct Arena {
     pub hero: Option<PlayerId>,
     /// These are the unknown keys in the file's `puzzle` object.
     pub(super) puzzle_keys: UnknownKeys,
-    pub(super) leftovers: UnusedEntries,
+    pub(super) unused_entries: UnusedEntries,
     pub(super) removed_players: RemovedPlayers,
 }
 
@@ -64,7 +63,7 @@ impl Arena {
             fuse: DEFAULT_FUSE,
             hero: None,
             puzzle_keys: UnknownKeys::default(),
-            leftovers: UnusedEntries::default(),
+            unused_entries: UnusedEntries::default(),
             removed_players: RemovedPlayers::default(),
         }
     }
@@ -160,7 +159,7 @@ impl Arena {
     /// Takes the top piece off a legal stack or fills a hole, as the search for spare pieces does.
     pub fn remove_piece(&mut self, at: Position) {
         if let Some(cell) = Cell::of(&self.stacks[at]).filter(|&cell| cell != Cell::Player) {
-            self.put(at, cell.without_piece().terrain().iter().copied().collect());
+            self.put(at, cell.without_piece().bare_stack());
         }
     }
 
@@ -193,12 +192,12 @@ impl Arena {
     fn item_for(&self, symbol: Symbol) -> Item {
         let Symbol::Player(id) = symbol else { return symbol.into() };
         let placed = self.stacks.iter().find_map(|(_, stack)| stack.find(symbol));
-        let known = placed.or(self.removed_players.0.get(&id)).or(self.leftovers.player(id));
+        let known = placed.or(self.removed_players.0.get(&id)).or(self.unused_entries.player(id));
         known.cloned().unwrap_or_else(|| symbol.into())
     }
 
     fn set(&mut self, at: Position, stack: Stack) {
-        self.leftovers.give_way_to(at, &stack);
+        self.unused_entries.give_way_to(at, &stack);
         self.stacks.set(at, stack);
     }
 }

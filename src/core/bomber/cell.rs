@@ -63,6 +63,11 @@ impl Cell {
         }
     }
 
+    /// Returns [`Self::terrain`] as a stack.
+    pub fn bare_stack(self) -> Stack {
+        self.terrain().iter().copied().collect()
+    }
+
     /// Returns whether a player can step here and live.
     pub const fn is_open(self) -> bool {
         matches!(self, Self::Grass | Self::Skates | Self::Throw)

@@ -47,57 +47,21 @@ pub enum Ahead {
     Item(Symbol),
 }
 
+/// One sentence of the log. In `Destroyed`, `leaves` is the cell's new top item, or `None` for a hole.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Event {
-    Waited {
-        id: PlayerId,
-    },
-    Faced {
-        id: PlayerId,
-        way: Direction,
-    },
-    Moved {
-        id: PlayerId,
-        way: Direction,
-        from: Position,
-        to: Position,
-    },
-    Blocked {
-        id: PlayerId,
-        way: Direction,
-        by: Ahead,
-    },
-    Collected {
-        id: PlayerId,
-        gift: Gift,
-    },
-    Fell {
-        id: PlayerId,
-        at: Position,
-    },
-    Planted {
-        id: PlayerId,
-        at: Position,
-    },
-    Threw {
-        id: PlayerId,
-        from: Position,
-        to: Position,
-    },
-    BombLost {
-        at: Position,
-    },
+    Waited { id: PlayerId },
+    Faced { id: PlayerId, way: Direction },
+    Moved { id: PlayerId, way: Direction, from: Position, to: Position },
+    Blocked { id: PlayerId, way: Direction, by: Ahead },
+    Collected { id: PlayerId, gift: Gift },
+    Fell { id: PlayerId, at: Position },
+    Planted { id: PlayerId, at: Position },
+    Threw { id: PlayerId, from: Position, to: Position },
+    BombLost { at: Position },
     Exploded(Blast),
-    /// `leaves` is the cell's new top item, or `None` for a hole.
-    Destroyed {
-        item: Symbol,
-        at: Position,
-        leaves: Option<Symbol>,
-    },
-    Caught {
-        id: PlayerId,
-        at: Position,
-    },
+    Destroyed { item: Symbol, at: Position, leaves: Option<Symbol> },
+    Caught { id: PlayerId, at: Position },
     Ended(Status),
 }
 

@@ -196,7 +196,7 @@ impl Arena {
             let unusual = stack.items().iter().filter(|item| **item != item.symbol().into());
             unusual.filter_map(move |item| Some((EntryKey::of(at, item)?, item)))
         });
-        self.leftovers.0.iter().map(|(subject, item)| (*subject, item)).chain(placed).collect()
+        self.unused_entries.0.iter().map(|(subject, item)| (*subject, item)).chain(placed).collect()
     }
 }
 
@@ -281,7 +281,7 @@ impl GameLevel for Arena {
                 return Err(Diagnostic::error("conflicting-entries", message));
             }
         }
-        arena.leftovers = UnusedEntries(Arc::new(entries.clone()));
+        arena.unused_entries = UnusedEntries(Arc::new(entries.clone()));
         for at in arena.stacks.size().positions() {
             arena.edit_items(at, |item| {
                 if let Some(entry) = EntryKey::of(at, item).and_then(|it| entries.get(&it)) {

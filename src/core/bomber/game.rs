@@ -61,19 +61,8 @@ impl Game {
         let mut bombs: Vec<_> = arena.bombs().map(placed).collect();
         bombs.sort_by_key(|&bomb| Reverse(bomb));
         let (size, fuse, hero) = (arena.stacks.size(), arena.fuse, arena.hero);
-        let are_distinct = roster.count_ones() as usize == players.len();
-        let (turn, left_out) = (0, 0);
-        are_distinct.then_some(Self {
-            size,
-            cells,
-            players,
-            bombs,
-            turn,
-            fuse,
-            roster,
-            hero,
-            left_out,
-        })
+        let game = Self { size, cells, players, bombs, turn: 0, fuse, roster, hero, left_out: 0 };
+        (roster.count_ones() as usize == game.players.len()).then_some(game)
     }
 
     /// Returns the same game, in which only `hero` acts.
@@ -161,8 +150,7 @@ impl Game {
     }
 
     pub fn stacks(&self) -> Grid<Stack> {
-        let terrain = |at| self.cell(at).terrain().iter().copied().collect();
-        let mut stacks = Grid::from_fn(self.size, terrain);
+        let mut stacks = Grid::from_fn(self.size, |at| self.cell(at).bare_stack());
         for (at, bomb) in self.bombs() {
             stacks.set(at, Stack::on_grass(bomb));
         }

@@ -41,7 +41,7 @@ pub fn generate(size: Size, players: u8, seed: u64) -> Arena {
             let folded = Position::new(at.row.min(bottom - at.row), at.col.min(right - at.col));
             match cells[quarter.index(folded)] {
                 Cell::Bomb => Stack::on_grass(super::Bomb { fuse: None, range: 2 }),
-                cell => cell.terrain().iter().copied().collect(),
+                cell => cell.bare_stack(),
             }
         });
         for (id, at) in (1..=players).zip(corners) {

@@ -1,9 +1,8 @@
 //! A Bomberman arena on paper.
 
 use super::compass::Compass;
-use super::walk::walk;
 use super::{Action, Arena, Game, Gift, Item, Player, Solution};
-use crate::core::answer::{Answer, Effort, Walk};
+use crate::core::answer::{Answer, Effort, Puzzle, Walk};
 use crate::core::key::{AnswerKey, Assignment, Caption, Printable};
 use crate::core::level::GameLevel;
 use crate::core::progress::Progress;
@@ -19,7 +18,7 @@ impl Printable for Arena {
         let mut rules = vec![tr!(
             "Bomberman: blow up the other players, who stand still, and stay alive. Write one action a turn. “move E” faces east and takes a step if the way is free; N is up, S down, E right and W left. “face E” only turns, and “wait” does nothing. “bomb” plants a bomb on the bare grass that you face, and the fuse is the number of further turns until it explodes. A blast runs as far as its range in all four directions, and sets off other bombs. Only a wall or a stone stops it. The stone breaks, and leaves what its corner shows, or else grass. A step into a hole is deadly."
         )];
-        let Some(hero) = solver(self) else { return rules };
+        let Some(hero) = hero_of(self) else { return rules };
         let lies_about =
             |gift| self.stacks().iter().any(|(_, it)| it.items().contains(&Item::Gift(gift)));
         if hero.skates > 0 || lies_about(Gift::Skates) {
@@ -36,7 +35,7 @@ impl Printable for Arena {
     }
 
     fn question(&self) -> Caption {
-        let facts = solver(self).map(|Player { id, skates, bomb, throw, .. }| {
+        let facts = hero_of(self).map(|Player { id, skates, bomb, throw, .. }| {
             let fuse = self.fuse;
             if bomb == 0 {
                 tr!("you are player {id}, with skates {skates}, throw {throw} and no bombs to plant", id, skates, throw)
@@ -63,34 +62,25 @@ impl Printable for Arena {
         let hero = game.player_to_solve_for();
         let finding =
             tr!("for player {hero} acting alone, {finding}", hero, finding = answer.summary);
-        let Some(plan) = answer.solution.best else {
+        let Some(plan) = &answer.solution.best else {
             return Some(AnswerKey { finding, route: None, caption: Caption::default() });
         };
         let write = |plan: &[Action]| {
-            let numbered = (1..).zip(plan).map(|(turn, &it)| format!("{turn}: {}", written(it)));
+            // The compass is that of the current language. `bomber run` reads either.
+            let written = plan.iter().map(|action| action.written(Compass::shown_letter));
+            let numbered = (1..).zip(written).map(|(turn, action)| format!("{turn}: {action}"));
             numbered.collect::<Vec<_>>().join(", ")
         };
         let remarks = vec![tr!(
             "N is up, S down, E right and W left. A round tag numbers a step, and a square one the action that puts a bomb there"
         )];
-        let caption = Caption { remarks, ..Caption::listing(&plan, write) };
-        Some(AnswerKey { finding, route: Some(walk(game, hero, &plan)), caption })
+        let caption = Caption { remarks, ..Caption::listing(plan, write) };
+        Some(AnswerKey { finding, route: Some(game.walk(&answer.solution)), caption })
     }
 }
 
 /// Returns the player whom the sheet's reader plays.
-fn solver(arena: &Arena) -> Option<Player> {
+fn hero_of(arena: &Arena) -> Option<Player> {
     let game = Game::new(arena)?;
     game.player(game.player_to_solve_for()).map(|(_, player)| player)
-}
-
-/// Writes an action with the compass of the current language. `bomber run` reads either.
-fn written(action: Action) -> String {
-    let (verb, way) = match action {
-        Action::Move(way) => ("move", way),
-        Action::Dash(way) => ("dash", way),
-        Action::Face(way) => ("face", way),
-        Action::Bomb | Action::Throw | Action::Wait => return action.to_string(),
-    };
-    format!("{verb} {}", Compass(way).shown_letter())
 }

@@ -18,6 +18,7 @@ mod invent;
 mod item;
 pub mod key;
 mod mend;
+mod puzzle;
 mod reach;
 mod solve;
 mod stack;
@@ -27,7 +28,6 @@ pub mod testing;
 mod tests;
 mod timeline;
 mod travel_cost;
-mod walk;
 mod what_if;
 
 pub use action::{Action, Command, read_commands};

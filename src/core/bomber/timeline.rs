@@ -1,7 +1,5 @@
 //! A game with its past, to be rewound, read and exported.
 
-use std::fmt::Write;
-
 use super::action::{Command, read_commands};
 use super::event::{Event, Refusal, Status, sentences};
 use super::game::Game;
@@ -128,14 +126,9 @@ impl Timeline {
 
     /// Writes every step, as a file of actions with the log in its comments.
     pub fn export(&self) -> String {
-        self.steps.iter().fold(String::new(), |mut text, step| {
-            let _ = writeln!(
-                text,
-                "{:<14} # {}",
-                step.command.to_string(),
-                sentences(&step.events).english()
-            );
-            text
-        })
+        let line = |Step { command, events, .. }: &Step| {
+            format!("{:<14} # {}\n", command.to_string(), sentences(events).english())
+        };
+        self.steps.iter().map(line).collect()
     }
 }

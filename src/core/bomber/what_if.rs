@@ -1,13 +1,12 @@
 //! Bomberman's part in [`crate::core::what_if`].
 
-use super::action::{Action, Command};
+use super::action::Action;
 use super::arena::{Arena, Brush};
 use super::cell::Cell;
-use super::event::Status;
 use super::game::Game;
 use super::item::{Gift, Symbol};
 use super::reach::Reach;
-use super::solve::{Solution, search_from_bounds};
+use super::solve::{Solution, search_briefly};
 use crate::core::editing::Editable;
 use crate::core::position::Position;
 use crate::core::progress::Progress;
@@ -41,7 +40,8 @@ impl Changeable for Game {
     }
 
     fn shortest_replay(&self, wins: &[Solution]) -> Option<Win<Solution>> {
-        let plans = wins.iter().filter_map(|win| self.winning_part(win.best.as_ref()?));
+        let plans = wins.iter().filter_map(|win| win.best.as_deref());
+        let plans = plans.filter_map(|plan| Some(&plan[..self.turns_to_win(plan)?]));
         plans.min_by_key(|plan| plan.len()).map(|plan| win_of(plan.to_vec()))
     }
 
@@ -56,26 +56,12 @@ impl Changeable for Game {
             !states.is_multiple_of(STATES_BETWEEN_REPORTS) || progress(0.0).is_continue()
         };
         let puzzle = self.clone().into_puzzle(self.player_to_solve_for());
-        let search = search_from_bounds(&puzzle, best, bounds.at_least, may_go_on);
+        let search = search_briefly(&puzzle, best, bounds.at_least, may_go_on);
         match search.best {
             _ if !search.is_settled => Outcome::Unknown,
             Some(plan) => Outcome::Shortest(win_of(plan)),
             None => Outcome::NoWin,
         }
-    }
-}
-
-impl Game {
-    /// Returns the actions up to the one that wins, if the plan wins here.
-    fn winning_part<'a>(&self, plan: &'a [Action]) -> Option<&'a [Action]> {
-        let (mut game, hero) = (self.clone(), self.player_to_solve_for());
-        for (index, &action) in plan.iter().enumerate() {
-            game.apply(Command::Act(hero, action), &mut drop).ok()?;
-            if game.status() == Status::Won(hero) {
-                return Some(&plan[..=index]);
-            }
-        }
-        None
     }
 }
 

@@ -10,7 +10,7 @@ use crate::core::answer::Effort;
 use crate::core::level::GameLevel;
 use crate::core::progress::Progress;
 use crate::core::random::Random;
-use crate::core::study::study_level;
+use crate::core::study::{at_most_reports, study_level};
 use crate::language::{Text, tr};
 
 /// The work of one climb, in the units of [`Draft::try_out`]. Unit tests are not optimised, so they
@@ -166,15 +166,7 @@ impl Search<'_> {
         let mut level = draft.level();
         level.header_mut().name = format!("{} #{}", D::Level::TITLE, self.order.seed).into();
         let level = level.into();
-        let mut reports = 0;
-        let study = study_level(&level, Effort::Normal, &mut |_| {
-            reports += 1;
-            if reports > REPORTS_A_STUDY {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        })?;
+        let study = study_level(&level, Effort::Normal, &mut at_most_reports(REPORTS_A_STUDY))?;
         let par = study.answer.par()?;
         let needs = study.needs?;
         let proven = needs.all()?;

@@ -54,18 +54,13 @@ impl Square {
     }
 
     fn read(symbol: char) -> Result<Self, Text> {
+        let points_so = |way: &Direction| way.arrow() == symbol.to_ascii_lowercase();
         let start = match symbol {
-            ' ' => None,
             '@' => Some(Direction::Right),
-            _ => match Direction::ALL
-                .into_iter()
-                .find(|it| it.arrow() == symbol.to_ascii_lowercase())
-            {
-                Some(heading) => Some(heading),
-                None => return Tile::read(symbol).map(|tile| Self { tile, ..Self::default() }),
-            },
+            _ => Direction::ALL.into_iter().find(points_so),
         };
-        Ok(Self { start, ..Self::default() })
+        let tile = if start.is_some() || symbol == ' ' { Tile::Free } else { Tile::read(symbol)? };
+        Ok(Self { tile, start, ..Self::default() })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::moves::Move;
 use super::par::CourseSolver;
-use super::{Borders, Game, Map, MapPuzzle, Species, Start, Tile};
+use super::{Borders, Game, Map, Species, Start, Tile};
 use crate::core::answer::{Need, Puzzle};
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
@@ -38,7 +38,7 @@ pub struct CourseDraft {
 impl Draft for CourseDraft {
     type Level = Map;
 
-    const SCOPE: Scope = Scope { sides: 4..=12, highest_par: 60, needs: MapPuzzle::NEEDS };
+    const SCOPE: Scope = Scope { sides: 4..=12, highest_par: 60, needs: Map::NEEDS };
 
     fn new(order: &Order, random: &mut Random) -> Self {
         let Order { size, least_par, .. } = *order;
@@ -151,7 +151,7 @@ impl CourseDraft {
             let eaten = game.eaten();
             game.tick(turn);
             if game.eaten() > eaten {
-                hurried = hurried.and_then(|hurried| rush_to_next_fruit(hurried, work));
+                hurried = hurried.and_then(|hurried| rush_to_next_fruit(&hurried, work));
                 let earliest = hurried.as_ref().map_or(game.ticks(), Game::ticks);
                 patience = patience.max(game.ticks().saturating_sub(earliest) as usize);
                 // A fruit that must wait for the body to leave its cell only confuses.
@@ -183,10 +183,7 @@ fn search(game: &Game, fruits: usize, work: &mut usize) -> Result<(Vec<Move>, us
 }
 
 /// Plays as someone who does not look beyond the next fruit. Returns `None` if they are trapped.
-fn rush_to_next_fruit(mut game: Game, work: &mut usize) -> Option<Game> {
-    let (moves, _) = search(&game, game.eaten() as usize + 1, work).ok()?;
-    for turn in moves {
-        game.tick(turn);
-    }
-    Some(game)
+fn rush_to_next_fruit(game: &Game, work: &mut usize) -> Option<Game> {
+    let (moves, _) = search(game, game.eaten() as usize + 1, work).ok()?;
+    Some(game.after(&moves))
 }

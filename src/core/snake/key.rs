@@ -1,11 +1,10 @@
 //! A Snake map on paper.
 
 use super::circuit::Proof;
-use super::{Borders, Map, MapPuzzle, Solution};
+use super::{Borders, Map, Solution};
 use crate::core::answer::{Answer, Effort, Existence, Puzzle, Walk};
 use crate::core::direction::Direction;
 use crate::core::key::{AnswerKey, Assignment, Caption, Printable};
-use crate::core::level::GameLevel;
 use crate::core::progress::Progress;
 use crate::language::{Argument, Text, tr};
 
@@ -69,7 +68,7 @@ impl Printable for Map {
             return Some(AnswerKey { finding, route: Some(Route::Circuit(proof)), caption });
         }
         answer.solution.best.as_ref()?;
-        let walk = MapPuzzle::of(self.clone()).walk(&answer.solution);
+        let walk = self.walk(&answer.solution);
         let caption = keys(walk.strides.iter().map(|stride| stride.way));
         Some(AnswerKey { finding: answer.summary, route: Some(Route::Course(walk)), caption })
     }

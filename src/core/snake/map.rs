@@ -9,8 +9,9 @@ use super::checks;
 use super::course::Course;
 use super::fruit::FruitRules;
 use super::goal::{Aim, Goal, GoalFile};
+use super::solve::Solution;
 use super::species::Species;
-use crate::core::answer::{Answer, Effort, Improved};
+use crate::core::answer::{Answer, Effort, Improved, Puzzle};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::direction::Direction;
 use crate::core::grid::Grid;
@@ -64,16 +65,6 @@ named_enum! {
     }
 }
 
-impl Borders {
-    /// Returns the next cell, or `None` at a solid border.
-    pub fn step(self, size: Size, from: Position, direction: Direction) -> Option<Position> {
-        match self {
-            Self::Wrap => Some(size.step_wrapping(from, direction)),
-            Self::Solid => size.step(from, direction),
-        }
-    }
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Start {
     pub at: Position,
@@ -122,14 +113,27 @@ impl Map {
         }
     }
 
+    /// Returns the same map, for another species than its own.
+    pub fn played_as(&self, species: Species) -> Self {
+        Self { species, ..self.clone() }
+    }
+
     /// Returns the next cell, or `None` at a solid border.
     pub fn step(&self, from: Position, direction: Direction) -> Option<Position> {
-        self.borders.step(self.grid.size(), from, direction)
+        match self.borders {
+            Borders::Wrap => Some(self.grid.size().step_wrapping(from, direction)),
+            Borders::Solid => self.grid.size().step(from, direction),
+        }
     }
 
     /// Returns the last tick on which the goal can be met.
     pub fn time_limit(&self) -> Option<u32> {
         self.goal?.within
+    }
+
+    /// Returns the ticks that the goal asks to survive, or 0 for any other goal.
+    pub(super) fn ticks_to_survive(&self) -> u64 {
+        self.goal.filter(|goal| goal.aim == Aim::Survive).map_or(0, |goal| goal.count.into())
     }
 
     /// Returns how many fruits of the course win a map that has no chance in it, or why it has no
@@ -245,7 +249,7 @@ impl GameLevel for Map {
     type File = MapFile;
     type Additions = Additions;
     type Additions3 = Additions3;
-    type Solution = super::Solution;
+    type Solution = Solution;
     const NEW_KEYS: &'static [&'static str] = &["goal", "course"];
     const NEW_KEYS_3: &'static [&'static str] = &["species", "turn_based"];
 
@@ -320,9 +324,9 @@ impl GameLevel for Map {
         &self,
         effort: Effort,
         progress: Progress,
-        improved: Improved<Self::Solution>,
-    ) -> Answer<Self::Solution> {
-        super::solve(self, self.species, effort, progress, improved)
+        improved: Improved<Solution>,
+    ) -> Answer<Solution> {
+        self.solve_without(&[], effort, progress, improved)
     }
 
     /// Makes an open field, with the start on the left.

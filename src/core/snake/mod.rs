@@ -15,6 +15,7 @@ mod map;
 mod markers;
 pub mod moves;
 mod par;
+mod partition;
 mod puzzle;
 mod recording;
 mod replay;
@@ -36,10 +37,9 @@ pub use game::{Cause, Death, Game, Motion, Refusal, Segment, Status};
 pub use goal::{Aim, Goal};
 pub use invent::CourseDraft;
 pub use map::{Borders, Map, Start, Tile};
-pub use puzzle::MapPuzzle;
 pub use recording::Recording;
 pub use replay::Replay;
-pub use solve::{Solution, Win, add_win, solve};
+pub use solve::{Solution, Win, add_win};
 pub use species::Species;
 
 /// The bundled maps, the best first.

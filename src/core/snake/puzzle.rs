@@ -1,9 +1,7 @@
-//! A map as a puzzle for one species.
-
-use serde::{Deserialize, Serialize};
+//! A map as a puzzle, for its own species.
 
 use super::course::Ranks;
-use super::{Game, Map, Solution, Species, Tile};
+use super::{Game, Map, Solution, Tile};
 use crate::core::answer::{Answer, Effort, Failure, Improved, Need, Puzzle, Stride, Walk};
 use crate::core::position::{Position, Size};
 use crate::core::progress::Progress;
@@ -12,30 +10,13 @@ use crate::language::tr;
 /// A snake moves on every tick, so a number on each of its moves would only be clutter.
 const TICKS_BETWEEN_NUMBERS: usize = 5;
 
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct MapPuzzle {
-    pub map: Map,
-    pub species: Species,
-}
-
-impl MapPuzzle {
-    /// Makes the puzzle for the map's own species.
-    pub fn of(map: Map) -> Self {
-        Self { species: map.species, map }
-    }
-
-    fn is_bare(&self, at: Position) -> bool {
-        at != self.map.start.at && self.map.course.ranks_at(at) == Ranks::default()
-    }
-}
-
-impl Puzzle for MapPuzzle {
+impl Puzzle for Map {
     type Solution = Solution;
 
     const NEEDS: &'static [Need] = &[Need::Wrap];
 
     fn board_size(&self) -> Size {
-        self.map.grid.size()
+        self.grid.size()
     }
 
     fn solve_without(
@@ -45,7 +26,7 @@ impl Puzzle for MapPuzzle {
         progress: Progress,
         improved: Improved<Solution>,
     ) -> Answer<Solution> {
-        let game = match Game::new(&self.map, self.species, 0) {
+        let game = match Game::new(self, self.species, 0) {
             Ok(game) if without.contains(&Need::Wrap) => game.without_wrapping(),
             Ok(game) => game,
             Err(error) => return Answer::unplayable(&error),
@@ -59,28 +40,29 @@ impl Puzzle for MapPuzzle {
     }
 
     fn pieces(&self) -> Vec<Position> {
-        self.map.grid.iter().filter(|(_, tile)| **tile == Tile::Barrier).map(|(at, _)| at).collect()
+        self.grid.iter().filter(|(_, tile)| **tile == Tile::Barrier).map(|(at, _)| at).collect()
     }
 
     fn without_piece(&self, at: Position) -> Self {
-        let mut puzzle = self.clone();
-        puzzle.map.grid.set(at, Tile::Free);
-        puzzle
+        let mut map = self.clone();
+        map.grid.set(at, Tile::Free);
+        map
     }
 
     /// The head's way follows from the moves alone, since a win runs into nothing.
     fn walk(&self, solution: &Solution) -> Walk {
         let moves = solution.best.iter().flat_map(|win| &win.moves);
-        let mut from = self.map.start.at;
-        let mut way = self.map.start.heading;
+        let is_bare = |at| at != self.start.at && self.course.ranks_at(at) == Ranks::default();
+        let mut from = self.start.at;
+        let mut way = self.start.heading;
         let mut walk = Walk::default();
         let mut is_number_due = false;
         for (tick, turn) in (1_usize..).zip(moves) {
             way = turn.filter(|&turn| turn != way.opposite()).unwrap_or(way);
-            let Some(to) = self.map.step(from, way) else { break };
+            let Some(to) = self.step(from, way) else { break };
             is_number_due |= tick.is_multiple_of(TICKS_BETWEEN_NUMBERS);
             // The start or a fruit would cover a number beside it, so that one waits.
-            let has_room = self.is_bare(from) && self.is_bare(to);
+            let has_room = is_bare(from) && is_bare(to);
             let number = (has_room && std::mem::take(&mut is_number_due)).then_some(tick);
             walk.strides.push(Stride { from, to, way, number });
             from = to;
@@ -90,9 +72,9 @@ impl Puzzle for MapPuzzle {
 
     fn failure(&self, solution: &Solution) -> Option<Failure> {
         let index = solution.failing_fruit?;
-        let at = self.map.course.cells().nth(index)?;
+        let at = self.course.cells().nth(index)?;
         let number = index + 1;
-        let reason = match self.map.time_limit() {
+        let reason = match self.time_limit() {
             Some(limit) => tr!(
                 "fruit {number}, at {at}, cannot be eaten within {n} tick"
                     | "fruit {number}, at {at}, cannot be eaten within {n} ticks" % limit,
@@ -124,9 +106,8 @@ mod tests {
     #[test]
     fn a_number_that_a_fruit_would_cover_moves_on() {
         let map = course(">............", &[(0, 5), (0, 12)]);
-        let puzzle = MapPuzzle { map, species: Species::Simple };
-        let solution = puzzle.solve(Effort::Normal, &mut unwatched, &mut drop).solution;
-        let strides = puzzle.walk(&solution).strides;
+        let solution = map.solve(Effort::Normal, &mut unwatched, &mut drop).solution;
+        let strides = map.walk(&solution).strides;
         assert_eq!(strides.iter().filter_map(|it| it.number).collect::<Vec<_>>(), [7, 10]);
     }
 
@@ -138,15 +119,14 @@ mod tests {
             let free = map.grid.iter().filter(|(_, tile)| **tile == Tile::Free).map(|(at, _)| at);
             map.course = free.step_by(7).take(3).collect();
             map.make_course_the_goal();
-            let puzzle = MapPuzzle { map, species: Species::Simple };
-            let solution = puzzle.solve(Effort::Quick, &mut unwatched, &mut drop).solution;
-            let mut game = Game::new(&puzzle.map, puzzle.species, 0).unwrap();
+                let solution = map.solve(Effort::Quick, &mut unwatched, &mut drop).solution;
+            let mut game = Game::new(&map, map.species, 0).unwrap();
             let mut heads = Vec::new();
             for &turn in solution.best.iter().flat_map(|win| &win.moves) {
                 game.tick(turn);
                 heads.push(game.body()[0].at);
             }
-            let walked: Vec<_> = puzzle.walk(&solution).strides.iter().map(|it| it.to).collect();
+            let walked: Vec<_> = map.walk(&solution).strides.iter().map(|it| it.to).collect();
             prop_assert_eq!(walked, heads);
         }
     }

@@ -22,9 +22,7 @@ pub struct Replay {
 impl Replay {
     /// Returns the game after its moves. Fails with the map's first error.
     pub fn game(&self) -> Result<Game, Diagnostic> {
-        let mut game = Game::new(&self.map, self.species, self.seed)?;
-        self.moves.iter().for_each(|&turn| game.tick(turn));
-        Ok(game)
+        Ok(Game::new(&self.map, self.species, self.seed)?.after(&self.moves))
     }
 
     /// Returns the last tick, before the present one, from which a course's win is found.

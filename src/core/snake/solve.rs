@@ -6,7 +6,7 @@ use super::autopilot::{self, Player, Playtest};
 use super::circuit::{self, Proof};
 use super::moves::Move;
 use super::par::{Bounds, Budget, CourseSolver};
-use super::{Aim, FruitKind, Game, Map, Species, Status};
+use super::{Aim, FruitKind, Game, Status};
 use crate::core::answer::{Answer, Effort, Existence, Improved, Verdict};
 use crate::core::progress::Progress;
 use crate::language::tr;
@@ -33,21 +33,9 @@ pub struct Win {
     pub moves: Vec<Move>,
 }
 
-/// On a map without a par, [`Effort::Quick`] only looks for a plain reason against any win.
-pub fn solve(
-    map: &Map,
-    species: Species,
-    effort: Effort,
-    progress: Progress,
-    improved: Improved<Solution>,
-) -> Answer<Solution> {
-    match Game::new(map, species, 0) {
-        Ok(game) => solve_from(&game, effort, progress, improved),
-        Err(error) => Answer::unplayable(&error),
-    }
-}
-
 /// A course may be under way. Ticks then count from its present tick.
+///
+/// On a map without a par, [`Effort::Quick`] only looks for a plain reason against any win.
 pub(super) fn solve_from(
     game: &Game,
     effort: Effort,
@@ -107,7 +95,7 @@ fn solve_course(
     if bounds.needs_a_win() && game.ticks() == 0 {
         // The playtest starts afresh from the map, so without wrapping it may have less to fill.
         let moves = first_win(game, Player::Fallible, progress).map(|win| win.moves);
-        bounds.best = moves.filter(|moves| after(game, moves).status() == Status::Won);
+        bounds.best = moves.filter(|moves| game.after(moves).status() == Status::Won);
     }
     let mut answer = course_answer(game, &bounds);
     if answer.verdict == Verdict::Impossible && effort > Effort::Quick && game.ticks() == 0 {
@@ -130,7 +118,8 @@ fn course_answer(game: &Game, bounds: &Bounds) -> Answer<Solution> {
     let length = bounds.best.as_ref().map(Vec::len);
     let par_sentence = |ticks| tr!("par is {n} tick" | "par is {n} ticks" % ticks);
     let mut answer = Answer::between(length, bounds.at_least as usize, par_sentence);
-    let misses_goal = bounds.best.as_ref().is_some_and(|moves| misses_goal(game, moves));
+    let goal = game.map().goal.map(|goal| goal.count.into());
+    let misses_goal = bounds.best.as_ref().is_some_and(|moves| game.after(moves).achieved() < goal);
     if misses_goal && let Some(ticks) = length {
         answer.summary = if may_meet_goal(game) {
             let summary = answer.summary;
@@ -145,18 +134,6 @@ fn course_answer(game: &Game, bounds: &Bounds) -> Answer<Solution> {
     }
     let best = bounds.best.clone().map(|moves| Win { seed: 0, moves });
     answer.map(|()| Solution { best, misses_goal, ..Solution::default() })
-}
-
-fn misses_goal(game: &Game, moves: &[Move]) -> bool {
-    after(game, moves).achieved() < game.map().goal.map(|goal| goal.count.into())
-}
-
-fn after(game: &Game, moves: &[Move]) -> Game {
-    let mut game = game.clone();
-    for &turn in moves {
-        game.tick(turn);
-    }
-    game
 }
 
 /// Bisects for the shortest start of the course that a short search proves impossible.

@@ -2,24 +2,24 @@
 
 use super::moves::Move;
 use super::par::{self, Budget, CourseSolver};
-use super::{Brush, Game, MapPuzzle, Solution, Status, Tile};
+use super::{Brush, Game, Map, Solution, Status, Tile};
 use crate::core::editing::Editable;
 use crate::core::position::Position;
 use crate::core::progress::Progress;
 use crate::core::what_if::{Bounds, Changeable, Outcome, Win};
 
-impl Changeable for MapPuzzle {
+impl Changeable for Map {
     const LARGEST_AREA: usize = 40 * 40;
 
     fn changes_at(&self, at: Position) -> Vec<(String, Self)> {
-        let brush = match self.map.brush_at(at) {
+        let brush = match self.brush_at(at) {
             Brush::Barrier => Brush::Floor,
             Brush::Floor => Brush::Barrier,
             Brush::Start | Brush::Course => return Vec::new(),
         };
         let mut changed = self.clone();
-        changed.map.paint(at, brush);
-        vec![(changed.map.grid[at].symbol().to_string(), changed)]
+        changed.paint(at, brush);
+        vec![(changed.grid[at].symbol().to_string(), changed)]
     }
 
     fn shortest_replay(&self, wins: &[Solution]) -> Option<Win<Solution>> {
@@ -31,16 +31,16 @@ impl Changeable for MapPuzzle {
     /// A win by eating stays one when barriers are taken away. A win by filling the board does not.
     fn no_harder_test(&self) -> impl Fn(&Self) -> bool {
         let must_eat = self.course_start().is_some_and(|(start, fruits)| {
-            (self.map.start_length as usize).saturating_add(fruits) <= start.cells_to_win()
+            (self.start_length as usize).saturating_add(fruits) <= start.cells_to_win()
         });
         move |other| {
             let mut same_barriers = other.clone();
-            same_barriers.map.grid = self.map.grid.clone();
-            let mut tiles = self.map.grid.iter();
+            same_barriers.grid = self.grid.clone();
+            let mut tiles = self.grid.iter();
             must_eat
                 && same_barriers == *self
                 && tiles.all(|(at, tile)| {
-                    *tile == Tile::Barrier || other.map.grid.get(at) == Some(&Tile::Free)
+                    *tile == Tile::Barrier || other.grid.get(at) == Some(&Tile::Free)
                 })
         }
     }
@@ -63,19 +63,16 @@ impl Changeable for MapPuzzle {
     }
 }
 
-impl MapPuzzle {
+impl Map {
     /// Returns the game at its start and the number of fruits to eat, if the map has a par.
     fn course_start(&self) -> Option<(Game, usize)> {
-        Game::new(&self.map, self.species, 0).ok().zip(self.map.fruits_to_par().ok())
+        Game::new(self, self.species, 0).ok().zip(self.fruits_to_par().ok())
     }
 }
 
 /// Returns the moves up to the one that wins, if they win.
 fn winning_part<'a>(start: &Game, moves: &'a [Move]) -> Option<&'a [Move]> {
-    let mut game = start.clone();
-    for &turn in moves {
-        game.tick(turn);
-    }
+    let game = start.after(moves);
     (game.status() == Status::Won).then(|| &moves[..game.ticks() as usize])
 }
 

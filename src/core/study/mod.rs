@@ -15,7 +15,7 @@ use super::answer::{Answer, Effort, Existence, Need, Puzzle};
 use super::bomber;
 use super::level::AnyLevel;
 use super::progress::Progress;
-use super::snake::MapPuzzle;
+use super::snake::Map;
 pub use needs::{Needs, needs, needs_and_shortcuts};
 pub use spare::{Spare, removable_together, spare};
 #[cfg(test)]
@@ -50,7 +50,7 @@ pub fn study<P: Puzzle>(puzzle: &P, effort: Effort, progress: Progress) -> Study
 pub fn study_level(level: &AnyLevel, effort: Effort, progress: Progress) -> Option<Study> {
     Some(match LevelPuzzle::of(level)? {
         LevelPuzzle::Bomber(game) => study(&game, effort, progress),
-        LevelPuzzle::Snake(map) => study(&*map, effort, progress),
+        LevelPuzzle::Snake(map) => study(map, effort, progress),
     })
 }
 
@@ -63,26 +63,34 @@ pub fn needs_of_level(level: &AnyLevel, progress: Progress) -> Option<Needs> {
     }
     match LevelPuzzle::of(level)? {
         LevelPuzzle::Bomber(game) => needs_of(&game, progress),
-        LevelPuzzle::Snake(map) => needs_of(&*map, progress),
+        LevelPuzzle::Snake(map) => needs_of(map, progress),
     }
 }
 
 /// The puzzle in a level of either game that has puzzles.
-pub enum LevelPuzzle {
+pub enum LevelPuzzle<'a> {
     Bomber(bomber::Game),
-    Snake(Box<MapPuzzle>),
+    Snake(&'a Map),
 }
 
-impl LevelPuzzle {
-    fn of(level: &AnyLevel) -> Option<Self> {
+impl<'a> LevelPuzzle<'a> {
+    fn of(level: &'a AnyLevel) -> Option<Self> {
         match level {
             _ if level.problems().iter().any(super::Diagnostic::is_error) => None,
             AnyLevel::Bomber(arena) => bomber::Game::new(arena).map(Self::Bomber),
-            AnyLevel::Snake(map) if map.fruits_to_par().is_ok() => {
-                Some(Self::Snake(Box::new(MapPuzzle::of(map.clone()))))
-            }
+            AnyLevel::Snake(map) => map.fruits_to_par().is_ok().then_some(Self::Snake(map)),
             _ => None,
         }
+    }
+}
+
+/// Returns a [`Progress`] that stops a search after this many reports. They measure its work in the
+/// same way on every machine.
+pub fn at_most_reports(most: usize) -> impl FnMut(f32) -> ControlFlow<()> {
+    let mut reports = 0;
+    move |_| {
+        reports += 1;
+        if reports > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
 

@@ -52,12 +52,11 @@ fn a_piece_stays_if_only_the_needs_would_change_without_it() {
     let mut map = course(">.#.", &[(0, 3)]);
     (map.borders, map.start.heading) = (Borders::Wrap, crate::core::direction::Direction::Left);
     map.grid = course(">.#. ..#.", &[]).grid;
-    let puzzle = MapPuzzle::of(map);
-    let Study { needs: Some(needs), spare: Some(spare), .. } = studied(&puzzle) else {
+    let Study { needs: Some(needs), spare: Some(spare), .. } = studied(&map) else {
         panic!("the course has a par");
     };
     assert_eq!((needs.all(), spare.proven.len()), (Some(&[Need::Wrap][..]), 2));
-    assert_eq!(removable_together(&puzzle, 1, &needs, &spare.proven, &mut unwatched), []);
+    assert_eq!(removable_together(&map, 1, &needs, &spare.proven, &mut unwatched), []);
 }
 
 #[test]

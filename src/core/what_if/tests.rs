@@ -10,7 +10,7 @@ use crate::core::position::Size;
 use crate::core::progress::unwatched;
 use crate::core::random::Random;
 use crate::core::snake::testing::{course, map};
-use crate::core::snake::{Borders, MapPuzzle, Species, Tile};
+use crate::core::snake::{Borders, Map, Species, Tile};
 
 fn plain<P: Changeable>(puzzle: &P) -> Outcome<P::Solution> {
     Outcome::of(&puzzle.solve(Effort::Normal, &mut unwatched, &mut drop))
@@ -76,7 +76,7 @@ fn islands(seed: u64) -> Game {
 }
 
 /// The boards are so small that a snake can often fill one.
-fn small_course(seed: u64) -> MapPuzzle {
+fn small_course(seed: u64) -> Map {
     let (mut random, mut map) = (Random::new(seed), map(">"));
     let size = Size::new(2 + random.below(3), 2 + random.below(4));
     let mut places: Vec<_> = size.positions().collect();
@@ -92,7 +92,8 @@ fn small_course(seed: u64) -> MapPuzzle {
     if let Some(goal) = map.goal.as_mut().filter(|_| random.chance(25)) {
         goal.within = Some(3 + random.below(8) as u32);
     }
-    MapPuzzle { map, species: if random.chance(20) { Species::Kitty } else { Species::Simple } }
+    map.species = if random.chance(20) { Species::Kitty } else { Species::Simple };
+    map
 }
 
 #[test]
@@ -143,10 +144,9 @@ fn a_wall_that_only_a_blast_meets_can_still_decide_the_puzzle() {
 #[test]
 fn a_barrier_off_the_route_needs_a_search_only_if_the_snake_could_fill_the_board() {
     let mut map = course(">.... ..###", &[(0, 4)]);
-    let puzzle = |map: &_| MapPuzzle { map: Clone::clone(map), species: Species::Simple };
-    assert_eq!(change(&puzzle(&map), (1, 0), "#"), ([Some(4), Some(4)], false));
+    assert_eq!(change(&map, (1, 0), "#"), ([Some(4), Some(4)], false));
     map.start_length = 4;
-    assert_eq!(change(&puzzle(&map), (0, 2), "#"), ([Some(4), Some(3)], true));
+    assert_eq!(change(&map, (0, 2), "#"), ([Some(4), Some(3)], true));
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn players_the_start_and_the_course_are_left_alone() {
     let arena = game("g1 gt g2", "");
     let changes: [Vec<_>; 3] = [0, 1, 2].map(|col| cells(arena.changes_at(Position::new(0, col))));
     assert_eq!(changes, [&[][..], &["g", ".", "gt#", "w", "gs", "gb"], &[]]);
-    let puzzle = MapPuzzle { map: course(">.#.", &[(0, 3)]), species: Species::Simple };
+    let puzzle = course(">.#.", &[(0, 3)]);
     assert_eq!(
         [0, 1, 2, 3].map(|col| puzzle.changes_at(Position::new(0, col)).len()),
         [0, 1, 1, 0]

@@ -133,7 +133,8 @@ impl Draft for ArenaDraft {
 
     fn try_out(&self, without: &[Need], work: &mut usize) -> Trial {
         let game = self.game().solved_without(without);
-        let search = search_briefly(&game, MOST_STATES.max(self.least_par * STATES_A_TURN));
+        let most_states = MOST_STATES.max(self.least_par * STATES_A_TURN);
+        let search = search_briefly(&game, None, 0, &mut |states| states < most_states);
         *work += WORK_A_TRIAL + search.states * WORK_A_STATE;
         match search.best {
             _ if !search.is_settled => Trial::Undecided,
@@ -163,7 +164,7 @@ impl Draft for ArenaDraft {
     fn level(&self) -> Arena {
         let mut last_id = HERO;
         let stack = |square: &Square| match *square {
-            Square::Terrain(cell) => cell.terrain().iter().copied().collect(),
+            Square::Terrain(cell) => cell.bare_stack(),
             Square::Bomb(bomb) => Stack::on_grass(bomb),
             Square::Hero => Stack::on_grass(self.hero),
             Square::Opponent => {

@@ -6,8 +6,8 @@ mod a_star;
 mod beam;
 mod bits;
 mod bound;
+mod codec;
 mod heuristic;
-mod key;
 mod moves;
 mod solution;
 mod store;
@@ -27,7 +27,7 @@ use beam::Beam;
 use bound::{Bound, Limit, bound};
 use moves::Moves;
 pub use solution::{Obstacle, Solution};
-pub use trial::{search_briefly, search_from_bounds};
+pub use trial::search_briefly;
 
 /// The memory that a search may hold unless its caller says otherwise.
 pub const DEFAULT_BUDGET_MEGABYTES: usize = 256;

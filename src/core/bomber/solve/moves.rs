@@ -3,7 +3,7 @@
 //! A facing matters only to a `bomb` or `throw` that follows at once. So states are stored without
 //! it, and a walk or turn with its `bomb` or `throw` is one move of the search, two turns long.
 
-use super::key::Codec;
+use super::codec::Codec;
 use crate::core::answer::Need;
 use crate::core::bomber::action::{Action, Command};
 use crate::core::bomber::event::Status;
@@ -118,20 +118,13 @@ impl Moves {
                 if actions[first] != Action::Wait {
                     let mut calmer = actions.clone();
                     calmer[first..end].fill(Action::Wait);
-                    if self.wins(&calmer) {
+                    if self.start.turns_to_win(&calmer) == Some(calmer.len()) {
                         actions = calmer;
                     }
                 }
             }
         }
         actions
-    }
-
-    fn wins(&self, actions: &[Action]) -> bool {
-        let mut game = self.start.clone();
-        let played =
-            actions.iter().try_for_each(|&it| game.apply(Command::Act(self.hero, it), &mut drop));
-        played.is_ok() && game.status() == Status::Won(self.hero)
     }
 }
 

@@ -17,14 +17,9 @@ pub struct ShortSearch {
     pub states: usize,
 }
 
-/// Looks for a shortest win of a puzzle among its first `most_states` states.
-pub fn search_briefly(puzzle: &Game, most_states: usize) -> ShortSearch {
-    search_from_bounds(puzzle, None, 0, &mut |states| states < most_states)
-}
-
-/// Starts from a win, if one is known, and a length that no win is shorter than. `may_go_on` is
-/// asked before each state, with the number of states so far.
-pub fn search_from_bounds(
+/// Looks for a shortest win. It starts from a win, if one is known, and a length that no win is
+/// shorter than. `may_go_on` is asked before each state, with the number of states so far.
+pub fn search_briefly(
     puzzle: &Game,
     best: Option<Vec<Action>>,
     known_bound: usize,

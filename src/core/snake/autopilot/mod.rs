@@ -39,10 +39,7 @@ const WORK_BETWEEN_REPORTS: u64 = 1 << 20;
 const WORTH_CUTTING: usize = 8;
 
 #[derive(Debug, Clone)]
-pub struct Autopilot(Strategy);
-
-#[derive(Debug, Clone)]
-enum Strategy {
+pub enum Autopilot {
     FollowMoves(std::vec::IntoIter<Move>),
     KeepToLanes(LaneFollower),
     FollowCircuit(CircuitFollower),
@@ -67,38 +64,36 @@ impl Autopilot {
 
     /// `plan` is for this very state of the game.
     pub fn following(plan: Plan, game: &Game) -> Self {
-        Self(match plan {
-            Plan::Course(moves) => Strategy::FollowMoves(moves.into_iter()),
-            Plan::Lanes(layout) => Strategy::KeepToLanes(LaneFollower::new(layout)),
-            Plan::Circuit(cells) => Strategy::FollowCircuit(CircuitFollower::new(game, cells)),
-            Plan::SeekFruit(_) => Strategy::SeekFruit(FruitSeeker::new(game)),
-        })
+        match plan {
+            Plan::Course(moves) => Self::FollowMoves(moves.into_iter()),
+            Plan::Lanes(layout) => Self::KeepToLanes(LaneFollower::new(layout)),
+            Plan::Circuit(cells) => Self::FollowCircuit(CircuitFollower::new(game, cells)),
+            Plan::SeekFruit(_) => Self::SeekFruit(FruitSeeker::new(game)),
+        }
     }
 
     pub fn playing_as(player: Player, game: &Game, progress: Progress) -> Self {
         match player {
             Player::Careful => Self::new(game, progress),
-            Player::Fallible => {
-                Self(Strategy::ImitatePerson(Box::new(FalliblePlayer::new(game, progress))))
-            }
+            Player::Fallible => Self::ImitatePerson(Box::new(FalliblePlayer::new(game, progress))),
         }
     }
 
     /// Decides where the fallible player slips.
     pub fn seeded(mut self, seed: u64) -> Self {
-        if let Strategy::ImitatePerson(player) = &mut self.0 {
+        if let Self::ImitatePerson(player) = &mut self {
             player.reseed(seed);
         }
         self
     }
 
     pub fn next_move(&mut self, game: &Game) -> Move {
-        let way = match &mut self.0 {
-            Strategy::FollowMoves(moves) => moves.next().flatten(),
-            Strategy::KeepToLanes(follower) => follower.steer(game),
-            Strategy::ImitatePerson(player) => player.steer(game),
-            Strategy::FollowCircuit(follower) => follower.steer(game),
-            Strategy::SeekFruit(seeker) => seeker.steer(game),
+        let way = match self {
+            Self::FollowMoves(moves) => moves.next().flatten(),
+            Self::KeepToLanes(follower) => follower.steer(game),
+            Self::ImitatePerson(player) => player.steer(game),
+            Self::FollowCircuit(follower) => follower.steer(game),
+            Self::SeekFruit(seeker) => seeker.steer(game),
         };
         way.filter(|&way| way != game.heading())
     }
@@ -126,8 +121,8 @@ impl Autopilot {
 /// The cap on a game's ticks when the user gives none. The square of the number of cells is enough
 /// to fill a circuit, and the upper limit keeps the moves small enough to replay.
 pub fn default_max_ticks(game: &Game) -> u64 {
-    let to_survive = game.map().goal.filter(|it| it.aim == Aim::Survive).map_or(0, |it| it.count);
-    (game.cells_to_win() as u64).pow(2).max(to_survive.into()).clamp(10_000, 50_000_000)
+    let to_fill = (game.cells_to_win() as u64).pow(2);
+    to_fill.max(game.map().ticks_to_survive()).clamp(10_000, 50_000_000)
 }
 
 /// Plays a course without a search: first from fruit to fruit, and if that fails along a circuit.

@@ -98,8 +98,7 @@ impl Playtest {
         progress: Progress,
     ) -> Result<PlayedGame, Diagnostic> {
         let game = self.game(seed)?;
-        let to_survive = self.map.goal.filter(|it| it.aim == Aim::Survive).map_or(0, |it| it.count);
-        let cap = default_max_ticks(&game).min(Self::MOST_TICKS.max(to_survive.into()));
+        let cap = default_max_ticks(&game).min(Self::MOST_TICKS.max(self.map.ticks_to_survive()));
         Ok(pilot.seeded(seed).play(game, cap, progress))
     }
 

@@ -3,14 +3,16 @@
 use super::cover::{Cover, Link};
 use crate::core::direction::Direction;
 use crate::core::random::Random;
+use crate::core::snake::partition::Partition;
 use crate::core::snake::terrain::Cell;
 
 const UNLABELLED: u32 = u32::MAX;
 
-/// Which loop each cell is on, as a union-find forest over the loops.
 pub struct Loops {
+    /// This holds the loop that each cell was on before any were joined.
     labels: Vec<u32>,
-    parents: Vec<u32>,
+    first_count: usize,
+    joined: Partition,
     count: usize,
 }
 
@@ -37,16 +39,15 @@ impl Loops {
     /// Joins loops wherever two run side by side, until no two do.
     pub fn merged(cover: &mut Cover) -> Self {
         let terrain = cover.terrain;
-        let mut loops =
-            Self { labels: vec![UNLABELLED; terrain.size().area()], parents: Vec::new(), count: 0 };
+        let mut labels = vec![UNLABELLED; terrain.size().area()];
+        let mut count = 0;
         for &origin in terrain.cells() {
-            if loops.labels[origin] == UNLABELLED {
-                let label = loops.count as u32;
-                walk(cover, origin).for_each(|cell| loops.labels[cell] = label);
-                loops.parents.push(label);
-                loops.count += 1;
+            if labels[origin] == UNLABELLED {
+                walk(cover, origin).for_each(|cell| labels[cell] = count as u32);
+                count += 1;
             }
         }
+        let mut loops = Self { labels, first_count: count, joined: Partition::new(count), count };
         let mut before = 0;
         while loops.count > 1 && loops.count != before {
             before = loops.count;
@@ -72,7 +73,7 @@ impl Loops {
             cover.set_used((aside, along), false);
             cover.set_used((corner, across), true);
             cover.set_used((ahead, across), true);
-            self.parents[near.max(far)] = near.min(far) as u32;
+            self.joined.join(near.max(far), near.min(far));
             self.count -= 1;
         }
     }
@@ -83,7 +84,7 @@ impl Loops {
 
     /// Returns the exits of every loop, the loop with the fewest first.
     pub fn exits(&mut self, cover: &Cover, random: &mut Random) -> Vec<Exits> {
-        let mut by_loop = vec![None; self.parents.len()];
+        let mut by_loop = vec![None; self.first_count];
         for &cell in cover.terrain.cells() {
             let own = self.root(cell);
             let exits =
@@ -103,11 +104,6 @@ impl Loops {
     }
 
     fn root(&mut self, cell: Cell) -> usize {
-        let mut label = self.labels[cell] as usize;
-        while self.parents[label] as usize != label {
-            self.parents[label] = self.parents[self.parents[label] as usize];
-            label = self.parents[label] as usize;
-        }
-        label
+        self.joined.root(self.labels[cell] as usize)
     }
 }

@@ -129,6 +129,15 @@ impl Game {
         }
     }
 
+    /// Returns the game after these moves, or at its end if that comes sooner.
+    pub fn after(&self, moves: &[Move]) -> Self {
+        let mut game = self.clone();
+        for &turn in moves {
+            game.tick(turn);
+        }
+        game
+    }
+
     /// Returns where a step leads, or how it kills.
     pub fn destination(&self, way: Direction) -> Result<Position, Death> {
         let head = self.body[0].at;

@@ -135,7 +135,7 @@ impl CourseSolver {
             Status::Dead(_) => *bounds = Bounds::NO_WIN,
             Status::Running => bounds.raise(self.first_bound(game), limit),
         }
-        let mut work = Work { spent: 0, most: 0, is_cancelled: false, next_report: 0, progress };
+        let mut work = Work::new(budget.in_all, progress);
         for (front, rear) in
             FRONTS.into_iter().flat_map(|it| [(it, Rear::Solid), (it, Rear::Forgotten)])
         {
@@ -195,6 +195,7 @@ fn ticks_left(game: &Game) -> Option<u64> {
     game.map().time_limit().map(|last| u64::from(last).saturating_sub(game.ticks()))
 }
 
+/// Counts the steps of the searches against their budget, and reports the progress.
 struct Work<'a> {
     spent: usize,
     most: usize,
@@ -203,8 +204,12 @@ struct Work<'a> {
     progress: Progress<'a>,
 }
 
-impl Work<'_> {
-    /// False once the search must stop.
+impl<'a> Work<'a> {
+    fn new(most: usize, progress: Progress<'a>) -> Self {
+        Self { spent: 0, most, is_cancelled: false, next_report: 0, progress }
+    }
+
+    /// Returns false once the search must stop.
     fn spend(&mut self, steps: usize) -> bool {
         self.spent += steps;
         if self.spent >= self.next_report {

@@ -12,8 +12,7 @@ impl CourseSolver {
             return (Bounds::NOTHING_KNOWN, 0);
         }
         let progress = &mut unwatched;
-        let mut work =
-            Work { spent: 0, most: most_steps, is_cancelled: false, next_report: 0, progress };
+        let mut work = Work::new(most_steps, progress);
         let search = Search::new(self, game, self.longest.max(2), Rear::Solid, u64::MAX - 1);
         let bounds = match search.run(&mut work) {
             Ending::Win(moves) => Bounds { at_least: moves.len() as u64, best: Some(moves) },

@@ -85,13 +85,9 @@ impl Card {
 
     /// The card of a level whose answer is not known yet.
     pub(super) fn waiting(before: Option<Figure>) -> Self {
-        let needs =
-            matches!(before, Some(Figure::Par(_) | Figure::AtMost(_))).then_some(Text::EMPTY);
-        Self {
-            before,
-            needs,
-            ..Self::new(Tone::Info, Figure::Pending, tr!("Looking for the best win…"))
-        }
+        let had_win = matches!(before, Some(Figure::Par(_) | Figure::AtMost(_)));
+        let card = Self::new(Tone::Info, Figure::Pending, tr!("Looking for the best win…"));
+        Self { before, needs: had_win.then_some(Text::EMPTY), ..card }
     }
 
     /// If a win is known, the card has a button for `watch`.

@@ -13,8 +13,8 @@ use crate::ui::background::{Job, Reporter, Task};
 
 /// What is known about one puzzle, beyond its answer.
 pub struct Insight<P: Puzzle> {
-    needs: Question<(Needs, Vec<P::Solution>)>,
-    spare: Question<SpareCells>,
+    needs: OneOffJob<(Needs, Vec<P::Solution>)>,
+    spare: OneOffJob<SpareCells>,
     pub shortcut: Option<Shortcut>,
 }
 
@@ -26,7 +26,7 @@ pub struct Shortcut {
 
 impl<P: Puzzle> Default for Insight<P> {
     fn default() -> Self {
-        Self { needs: Question::default(), spare: Question::default(), shortcut: None }
+        Self { needs: OneOffJob::default(), spare: OneOffJob::default(), shortcut: None }
     }
 }
 
@@ -104,19 +104,19 @@ impl Shortcut {
 }
 
 /// A task that is run once, with its latest result.
-struct Question<T> {
+struct OneOffJob<T> {
     job: Option<Job<T>>,
     answer: Option<T>,
     is_asked: bool,
 }
 
-impl<T> Default for Question<T> {
+impl<T> Default for OneOffJob<T> {
     fn default() -> Self {
         Self { job: None, answer: None, is_asked: false }
     }
 }
 
-impl<T: Send + 'static> Question<T> {
+impl<T: Send + 'static> OneOffJob<T> {
     fn ask<K: Task<Output = T>>(&mut self, ctx: &Context, task: impl FnOnce() -> K) {
         if !std::mem::replace(&mut self.is_asked, true) {
             self.job = Some(Job::start(ctx, task()));

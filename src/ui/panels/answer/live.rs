@@ -4,12 +4,13 @@ use egui::{Context, Ui};
 
 use super::card::{Card, Figure};
 use super::insight::Insight;
-use super::{LONGEST_DRAWN, SHOW_ROUTE, Search, Solve};
+use super::{LONGEST_DRAWN, SHOW_ROUTE, Search};
 use crate::art::route::NumberedRoute;
+use crate::art::{Colour, Palette};
 use crate::core::answer::{Answer, Effort, Failure, Need, Puzzle, Verdict};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::position::Size;
-use crate::language::{Text, tr};
+use crate::language::tr;
 use crate::ui::canvas::View;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{self, Tone};
@@ -17,25 +18,20 @@ use crate::ui::widgets::{self, Tone};
 /// This many earlier puzzles keep their answers, so that Undo needs no new search.
 const MOST_KEPT: usize = 32;
 
+#[expect(clippy::struct_excessive_bools, reason = "any of them may hold together")]
 pub struct LiveAnswer<P: Puzzle> {
     current: Option<PuzzleSearch<P>>,
     /// The oldest comes first.
     earlier: Vec<PuzzleSearch<P>>,
     before: Option<Before>,
     /// The board shows a stroke that the current puzzle does not have yet.
-    pub(super) is_mid_stroke: bool,
+    pub is_mid_stroke: bool,
     shows_route: bool,
     /// What the last puzzle whose needs were known was proven to need.
     needed_before: Vec<Need>,
     pub(super) dims_spare: bool,
-    pub(super) board: Board,
-}
-
-/// What the tab's board shows. Spare pieces and shortcuts belong only on the design.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Board {
-    Design,
-    Game,
+    /// Spare pieces and shortcuts belong only on the design, and not on a game in play.
+    pub(super) shows_design: bool,
 }
 
 /// One puzzle, and what is known of it.
@@ -59,9 +55,10 @@ struct Before {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     Unasked,
-    Automatic,
+    /// The usual search has been started, or the user has stopped the longer one.
+    Asked,
+    /// The user has asked for the longest search.
     Requested,
-    Stopped,
     /// The search that the user asked for has ended.
     Finished,
 }
@@ -79,7 +76,7 @@ impl<P: Puzzle> PuzzleSearch<P> {
     }
 
     fn start(&mut self, ctx: &Context, effort: Effort, stage: Stage) {
-        self.search.start(ctx, Solve::new(&self.puzzle, effort));
+        self.search.start(ctx, &self.puzzle, effort);
         self.stage = stage;
     }
 
@@ -100,18 +97,14 @@ impl<P: Puzzle> PuzzleSearch<P> {
 
     fn stop(&mut self, stage: Stage) {
         self.poll();
-        self.search.stop();
+        self.search.job = None;
         self.stage = stage;
-    }
-
-    fn is_busy(&self) -> bool {
-        self.search.progress().is_some()
     }
 
     /// While a search runs, an answer without a verdict is not worth a figure.
     fn figure(&self) -> Option<Figure> {
         let figure = Figure::of(self.search.known()?);
-        (figure != Figure::Unknown || !self.is_busy()).then_some(figure)
+        (figure != Figure::Unknown || !self.search.is_busy()).then_some(figure)
     }
 }
 
@@ -125,7 +118,7 @@ impl<P: Puzzle> Default for LiveAnswer<P> {
             shows_route: true,
             needed_before: Vec::new(),
             dims_spare: false,
-            board: Board::Game,
+            shows_design: false,
         }
     }
 }
@@ -148,7 +141,7 @@ impl<P: Puzzle> LiveAnswer<P> {
 
     /// Keeps what is known of a puzzle that has been edited.
     fn leave(&mut self, mut left: PuzzleSearch<P>) {
-        if left.is_busy() {
+        if left.search.is_busy() {
             // Its search starts again if Undo comes back to it.
             left.stop(Stage::Unasked);
         }
@@ -176,15 +169,10 @@ impl<P: Puzzle> LiveAnswer<P> {
         }
     }
 
-    /// Tells it, before it is shown, whether the board has an unfinished stroke.
-    pub fn set_mid_stroke(&mut self, is_mid_stroke: bool) {
-        self.is_mid_stroke = is_mid_stroke;
-    }
-
     /// Starts the usual search, once for each puzzle.
     pub fn search(&mut self, ctx: &Context) {
         if let Some(entry) = self.current.as_mut().filter(|it| it.stage == Stage::Unasked) {
-            entry.start(ctx, Effort::Normal, Stage::Automatic);
+            entry.start(ctx, Effort::Normal, Stage::Asked);
         }
     }
 
@@ -198,16 +186,16 @@ impl<P: Puzzle> LiveAnswer<P> {
     /// Call this with the tab's commands. Returns whether [`Self::search_harder`] has just ended.
     pub fn commands(&mut self, shell: &mut Shell) -> bool {
         shell.toggle(&SHOW_ROUTE, &mut self.shows_route);
-        self.board = Board::Game;
+        self.shows_design = false;
         let Some(entry) = &mut self.current else { return false };
         let length = entry.search.known().and_then(|known| known.length);
-        let has_ended = entry.is_busy() && entry.poll();
+        let has_ended = entry.search.is_busy() && entry.poll();
         let is_awaited = has_ended && entry.stage == Stage::Requested;
         if is_awaited {
             entry.stage = Stage::Finished;
         }
         let Some(known) = entry.search.known() else { return is_awaited };
-        let has_needs = !entry.is_busy()
+        let has_needs = !entry.search.is_busy()
             && entry.insight.advance(&shell.ctx, &entry.puzzle, known, self.dims_spare);
         if has_ended || has_needs || known.length != length {
             self.find_shortcut();
@@ -229,11 +217,11 @@ impl<P: Puzzle> LiveAnswer<P> {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.current.as_ref().is_some_and(PuzzleSearch::is_busy)
+        self.current.as_ref().is_some_and(|entry| entry.search.is_busy())
     }
 
     pub fn is_searching_harder(&self) -> bool {
-        self.current.as_ref().is_some_and(|it| it.is_busy() && it.stage == Stage::Requested)
+        self.current.as_ref().is_some_and(|it| it.search.is_busy() && it.stage == Stage::Requested)
     }
 
     /// Returns whether no search runs, though a longer one might still add to the answer.
@@ -285,15 +273,10 @@ impl<P: Puzzle> LiveAnswer<P> {
         let needs = insight.needs().map(|needs| widgets::full_sentence(needs.sentence()));
         card.needs = Some(needs.unwrap_or_default());
         card.progress = card.progress.or(insight.progress());
-        if let Some(shortcut) = insight.shortcut.as_ref().filter(|_| self.board == Board::Design) {
+        if let Some(shortcut) = insight.shortcut.as_ref().filter(|_| self.shows_design) {
             (card.tone, card.alert) = (Tone::Warning, Some(shortcut.sentence()));
         }
         self.add_spare(card);
-    }
-
-    /// Returns the verdict's sentence, for a lecture or a notice.
-    pub fn sentence(&self) -> Text {
-        self.card().map(|card| card.sentence).unwrap_or_default()
     }
 
     /// Shows the progress of a search that the user has asked for, with its Cancel button.
@@ -302,7 +285,7 @@ impl<P: Puzzle> LiveAnswer<P> {
             && let Some(share) = entry.search.progress()
             && widgets::progress(ui, share, tr!("Searching for par"))
         {
-            entry.stop(Stage::Stopped);
+            entry.stop(Stage::Asked);
             ui.request_repaint();
         }
     }
@@ -311,16 +294,13 @@ impl<P: Puzzle> LiveAnswer<P> {
     /// known, the last route stays as a grey line without numbers.
     pub fn paint(&self, view: &View) {
         let Some(entry) = &self.current else { return };
-        let (pen, palette) = (&mut view.pen(), view.palette);
+        let palette = view.palette;
         let is_answered = entry.figure().is_some();
         if is_answered && !self.is_mid_stroke {
             let shortcut = entry.insight.shortcut.as_ref().map(|it| (&it.route, palette.warning));
             let best = self.shows_route.then_some((&entry.route, palette.accent));
             if let Some((route, colour)) = shortcut.or(best) {
-                route.draw_line(pen, colour, view.cell());
-                if view.shows_shapes() {
-                    route.draw_numbers(pen, palette, view.cell());
-                }
+                paint_route(view, route, colour, palette);
             }
             if let Some(failure) = &entry.failure {
                 view.fill_cell(failure.at, palette.red.with_opacity(0.3));
@@ -328,10 +308,23 @@ impl<P: Puzzle> LiveAnswer<P> {
             }
             return;
         }
-        let before = self.before.as_ref().filter(|it| entry.is_busy() && it.size == view.size());
+        let before =
+            self.before.as_ref().filter(|it| entry.search.is_busy() && it.size == view.size());
         let stale = if is_answered { Some(&entry.route) } else { before.map(|it| &it.route) };
         if let Some(route) = stale.filter(|_| self.shows_route) {
-            route.draw_line(pen, palette.floor.mix(palette.text_weak, 0.6), view.cell());
+            route.draw_line(
+                &mut view.pen(),
+                palette.floor.mix(palette.text_weak, 0.6),
+                view.cell(),
+            );
         }
+    }
+}
+
+/// Paints a line of this colour, and where there is room its numbers in the colours of `palette`.
+pub(super) fn paint_route(view: &View, route: &NumberedRoute, colour: Colour, palette: &Palette) {
+    route.draw_line(&mut view.pen(), colour, view.cell());
+    if view.shows_shapes() {
+        route.draw_numbers(&mut view.pen(), palette, view.cell());
     }
 }

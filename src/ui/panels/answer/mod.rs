@@ -33,7 +33,7 @@ commands! { TABLE:
     }
 }
 
-pub const fn tone(verdict: Verdict) -> Tone {
+const fn tone(verdict: Verdict) -> Tone {
     match verdict {
         Verdict::Shortest => Tone::Success,
         Verdict::Winnable | Verdict::Unknown => Tone::Info,
@@ -47,15 +47,9 @@ pub fn cannot_be_won(message: Text) -> Diagnostic {
 
 /// The task that solves a puzzle off the UI thread.
 #[derive(Serialize, Deserialize)]
-pub struct Solve<P> {
+struct Solve<P> {
     puzzle: P,
     effort: Effort,
-}
-
-impl<P: Puzzle> Solve<P> {
-    pub fn new(puzzle: &P, effort: Effort) -> Self {
-        Self { puzzle: puzzle.clone(), effort }
-    }
 }
 
 impl<P: Puzzle> Task for Solve<P> {
@@ -73,18 +67,13 @@ impl<P: Puzzle> Task for Solve<P> {
 pub struct Search<S> {
     job: Option<Job<Answer<S>>>,
     known: Option<Answer<S>>,
-    has_asked_for_more: bool,
+    has_checked_a_win: bool,
 }
 
 impl<S: Send + 'static> Search<S> {
     /// What an earlier search found stays, until this one knows better.
-    pub fn start(&mut self, ctx: &Context, task: impl Task<Output = Answer<S>>) {
-        self.job = Some(Job::start(ctx, task));
-    }
-
-    pub fn stop(&mut self) {
-        self.poll();
-        self.job = None;
+    pub fn start(&mut self, ctx: &Context, puzzle: &impl Puzzle<Solution = S>, effort: Effort) {
+        self.job = Some(Job::start(ctx, Solve { puzzle: puzzle.clone(), effort }));
     }
 
     /// Picks up new results, and returns whether the search has just ended.
@@ -109,13 +98,19 @@ impl<S: Send + 'static> Search<S> {
         self.known.as_ref()
     }
 
-    /// Returns true, once, if more effort might prove a player's win to be at par. The caller then
-    /// starts an exhaustive search, so that any par that the designer has proven earns its star.
-    pub fn needs_more_for_win(&mut self, moves: usize) -> bool {
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// Starts an exhaustive search, once, if that might prove a player's win of `moves` to be at
+    /// par. So any par that the designer has proven earns its star.
+    pub fn check_win(&mut self, ctx: &Context, puzzle: &impl Puzzle<Solution = S>, moves: usize) {
         let may_be_par = self.known.as_ref().is_some_and(|known| {
             !known.is_settled() && known.length.is_none_or(|best| moves <= best)
         });
-        may_be_par && !std::mem::replace(&mut self.has_asked_for_more, true)
+        if may_be_par && !std::mem::replace(&mut self.has_checked_a_win, true) {
+            self.start(ctx, puzzle, Effort::Exhaustive);
+        }
     }
 
     pub fn par(&self) -> Option<usize> {

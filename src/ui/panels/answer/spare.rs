@@ -3,7 +3,6 @@
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
-use super::live::Board;
 use super::{Card, DIM_SPARE, Figure, LiveAnswer, REMOVE_SPARE};
 use crate::art::Colour;
 use crate::core::answer::{Effort, Puzzle};
@@ -17,19 +16,19 @@ use crate::ui::commands::when;
 use crate::ui::shell::Shell;
 
 impl<P: Puzzle> LiveAnswer<P> {
-    /// Call this after [`Self::commands`] while the design is shown. Returns the name of a step and
-    /// the cells to clear in it, when the user asks to remove the spare pieces.
-    pub fn spare_commands(&mut self, shell: &mut Shell) -> Option<(&'static Text, Vec<Position>)> {
-        self.board = Board::Design;
+    /// Call this after [`Self::commands`] while the design is shown. Returns the cells to clear, when
+    /// the user chooses [`REMOVE_SPARE`].
+    pub fn spare_commands(&mut self, shell: &mut Shell) -> Option<Vec<Position>> {
+        self.shows_design = true;
         shell.toggle(&DIM_SPARE, &mut self.dims_spare);
         let availability = when(self.dims_spare, &tr!("Dim the spare pieces first"))
             .and(when(self.removable().is_some(), &tr!("No piece is proven to be removable")));
         let is_chosen = shell.offer(&REMOVE_SPARE, availability);
-        Some((&REMOVE_SPARE.label, self.removable().filter(|_| is_chosen)?.to_vec()))
+        if is_chosen { self.removable().map(<[_]>::to_vec) } else { None }
     }
 
     fn shows_spare(&self) -> bool {
-        self.dims_spare && self.board == Board::Design && !self.is_mid_stroke
+        self.dims_spare && self.shows_design && !self.is_mid_stroke
     }
 
     fn spare(&self) -> Option<&SpareCells> {
@@ -49,14 +48,18 @@ impl<P: Puzzle> LiveAnswer<P> {
 
     /// Dims the spare pieces, if the user has asked for that. `ground` is the colour of a bare cell.
     pub fn paint_spare(&self, view: &View, ground: Colour) {
-        if let Some(spare) = self.spare() {
-            spare.paint(view, ground);
+        let Some(spare) = self.spare() else { return };
+        for &at in spare.pieces.iter().chain(&spare.holes) {
+            view.fill_cell(at, ground.with_opacity(0.6));
+        }
+        for &at in spare.removable.iter().flatten().filter(|_| view.shows_shapes()) {
+            view.outline_cell(at, view.palette.text_weak);
         }
     }
 
     pub(super) fn add_spare(&self, card: &mut Card) {
         let has_par = matches!(card.figure, Figure::Par(_));
-        card.offers_spare = self.board == Board::Design && (has_par || self.dims_spare);
+        card.offers_spare = self.shows_design && (has_par || self.dims_spare);
         match self.spare() {
             Some(spare) => card.lines.extend(spare.sentences()),
             None if !self.shows_spare() => {}
@@ -107,16 +110,6 @@ impl SpareCells {
             _ => {}
         }
         sentences
-    }
-
-    /// The pieces fade into `ground`, which is the colour of what they would leave.
-    fn paint(&self, view: &View, ground: Colour) {
-        for &at in self.pieces.iter().chain(&self.holes) {
-            view.fill_cell(at, ground.with_opacity(0.6));
-        }
-        for &at in self.removable.iter().flatten().filter(|_| view.shows_shapes()) {
-            view.outline_cell(at, view.palette.text_weak);
-        }
     }
 }
 

@@ -38,14 +38,9 @@ impl Animation {
             let top = |at: Position| before[at].items().last().cloned();
             match *event {
                 Event::Moved { way, from, to, .. } => {
-                    let walker =
-                        before[from].players().next().map(|it| Player { facing: way, ..it });
-                    travel = walker.map(|walker| Travel {
-                        item: walker.into(),
-                        from,
-                        to,
-                        is_flight: false,
-                    });
+                    let walker = before[from].players().next();
+                    let item = walker.map(|it| Player { facing: way, ..it }.into());
+                    travel = item.map(|item| Travel { item, from, to, is_flight: false });
                 }
                 Event::Threw { from, to, .. } => {
                     travel = top(from).map(|item| Travel { item, from, to, is_flight: true });
@@ -54,11 +49,9 @@ impl Animation {
                 | Event::BombLost { at }
                 | Event::Caught { at, .. }
                 | Event::Destroyed { at, .. } => {
-                    let arrived = travel
-                        .as_ref()
-                        .filter(|travel| travel.to == at)
-                        .map(|travel| travel.item.clone());
-                    vanishing.extend(arrived.or_else(|| top(at)).map(|item| (at, item)));
+                    let arrived = travel.as_ref().filter(|travel| travel.to == at);
+                    let item = arrived.map(|travel| travel.item.clone()).or_else(|| top(at));
+                    vanishing.extend(item.map(|item| (at, item)));
                 }
                 Event::Exploded(ref chain) => blast = Some(chain.clone()),
                 _ => {}

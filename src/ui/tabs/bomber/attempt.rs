@@ -10,7 +10,7 @@ use crate::core::answer::Effort;
 use crate::core::bomber::{Arena, Event, Game, Solution, Status, Timeline};
 use crate::language::{Argument, Text, tr};
 use crate::ui::canvas::Canvas;
-use crate::ui::panels::answer::{Search, Solve};
+use crate::ui::panels::answer::Search;
 use crate::ui::panels::attempt::{
     Attempt, AttemptStatus, Controls, Outcome, Replayable, par_figure,
 };
@@ -32,7 +32,7 @@ impl PuzzleAttempt {
         let hero = game.player_to_solve_for();
         let puzzle = game.into_puzzle(hero);
         let mut par = Search::default();
-        par.start(ctx, Solve::new(&puzzle, Effort::Normal));
+        par.start(ctx, &puzzle, Effort::Normal);
         let play = Play::new(Timeline::new(puzzle), Seats::default());
         Self { play, par, canvas: Canvas::without_rulers(), pad: Pad::default() }
     }
@@ -73,7 +73,7 @@ impl Attempt for PuzzleAttempt {
             },
             moves: self.play.timeline.game().turn() as usize,
             par: self.par.par(),
-            is_seeking_par: self.par.progress().is_some(),
+            is_seeking_par: self.par.is_busy(),
             is_assisted: self.play.is_assisted(),
             is_animating: self.play.animation.is_some() || self.play.hints.is_seeking_way_back(),
             is_ticking: false,
@@ -120,8 +120,8 @@ impl Attempt for PuzzleAttempt {
     fn follow_par(&mut self, ctx: &Context) {
         self.par.poll();
         let AttemptStatus { outcome, moves, .. } = self.standing();
-        if outcome == Outcome::Won && self.par.needs_more_for_win(moves) {
-            self.par.start(ctx, Solve::new(self.play.start(), Effort::Exhaustive));
+        if outcome == Outcome::Won {
+            self.par.check_win(ctx, self.play.start(), moves);
         }
     }
 }

@@ -58,18 +58,13 @@ impl Play {
             self.paint_turn(painter, None, true);
         });
         let standing = if self.is_over() {
-            tr!(
-                "Turn {turn}: {outcome}",
-                turn = self.timeline.game().turn(),
-                outcome = self.outcome()
-            )
+            let turn = self.timeline.game().turn();
+            tr!("Turn {turn}: {outcome}", turn, outcome = self.outcome())
         } else {
             self.progress(None)
         };
-        PictureSubject::View(
-            board_image,
-            Text::join([standing].into_iter().chain(xray.caption()), " · "),
-        )
+        let caption = Text::join([standing].into_iter().chain(xray.caption()), " · ");
+        PictureSubject::View(board_image, caption)
     }
 
     fn paint_fallen(&self, view: &impl BoardPainter) {
@@ -88,20 +83,19 @@ impl Play {
         if let Some(at) = self.selected {
             view.outline(at, view.palette().text_strong.with_opacity(0.55));
         }
-        let acting = self.acting();
-        let player = acting.and_then(|id| self.timeline.game().player(id));
-        if is_still && let Some((at, _)) = player {
+        if is_still && let Some((at, _)) = self.acting_player() {
             view.draw_whole(|pen, palette| pen.ring(centre(at), 0.45, 0.045, palette.accent));
         }
         if !self.is_over() {
-            self.shown.previews.paint(view, acting, [hovered, self.selected]);
+            self.shown.previews.paint(view, self.acting(), [hovered, self.selected]);
         }
     }
 
     /// Paints an arrowhead for a step or a turn, two for a dash, and a ring for a bomb or a throw.
     fn paint_hint(&self, view: &View) {
-        let player = self.acting().and_then(|id| self.timeline.game().player(id));
-        let Some(((at, player), action)) = player.zip(self.hints.shown()) else { return };
+        let Some(((at, player), action)) = self.acting_player().zip(self.hints.shown()) else {
+            return;
+        };
         let (pen, middle) = (&mut view.pen(), centre(at));
         let (way, tips): (_, &[f32]) = match action {
             Action::Face(way) => (way, &[0.72]),

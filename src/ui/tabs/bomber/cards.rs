@@ -12,72 +12,71 @@ use crate::language::{Text, tr};
 use crate::ui::document::Document;
 use crate::ui::shell::Shell;
 use crate::ui::theme::{self, CONTROL, Icon, RADIUS};
-use crate::ui::widgets::Caption;
-use crate::ui::widgets::{self, button};
+use crate::ui::widgets::{self, Caption, button};
 
 /// The width of the picture that opens a player's details.
 const PICTURE_WIDTH: f32 = 48.0;
 
-/// The players of the design.
-#[derive(Default)]
-pub struct PlayerCards {
-    /// This player's facing, id and place are shown too.
-    opened: Option<PlayerId>,
+/// Shows the players of the design. The `opened` one has its details shown too.
+pub fn designing(
+    ui: &mut Ui,
+    shell: &mut Shell,
+    document: &mut Document<Arena>,
+    opened: &mut Option<PlayerId>,
+) {
+    let mut players = document.level().players();
+    // An id that a file places twice has one set of details.
+    players.dedup_by_key(|(_, player)| player.id);
+    if players.is_empty() {
+        return widgets::note(ui, tr!("Place a player with a brush, or push one onto a stack."));
+    }
+    capacity_titles(ui);
+    let mut edit = None;
+    for (at, player) in players {
+        let (mut to, mut edited) = (at, player);
+        ui.push_id(player.id, |ui| card(ui, &mut edited, &mut to, document.level(), opened));
+        if (to, edited) != (at, player) {
+            edit = Some((player.id, edited, (to != at).then_some(to)));
+        }
+    }
+    let Some((id, edited, to)) = edit else { return };
+    if edited.id != id {
+        *opened = Some(edited.id);
+    }
+    document.adjust(tr!("Edit player"), |arena| {
+        arena.edit_player(id, edited);
+        if let Some(to) = to
+            && let Err(fault) = arena.move_player(edited.id, to)
+        {
+            shell.notify(tr!("Refused at {to}: {fault}.", to, fault));
+        }
+    });
+    ui.request_repaint();
 }
 
-impl PlayerCards {
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, document: &mut Document<Arena>) {
-        let mut players = document.level().players();
-        // An id that a file places twice has one set of details.
-        players.dedup_by_key(|(_, player)| player.id);
-        if players.is_empty() {
-            return widgets::note(
-                ui,
-                tr!("Place a player with a brush, or push one onto a stack."),
-            );
+fn card(
+    ui: &mut Ui,
+    player: &mut Player,
+    at: &mut Position,
+    arena: &Arena,
+    opened: &mut Option<PlayerId>,
+) {
+    let is_open = *opened == Some(player.id);
+    ui.horizontal(|ui| {
+        if picture_button(ui, *player, *at, is_open).clicked() {
+            *opened = (!is_open).then_some(player.id);
+            ui.request_repaint();
         }
-        capacity_titles(ui);
-        let mut edit = None;
-        for (at, player) in players {
-            let (mut to, mut edited) = (at, player);
-            ui.push_id(player.id, |ui| self.card(ui, &mut edited, &mut to, document.level()));
-            if (to, edited) != (at, player) {
-                edit = Some((player.id, edited, (to != at).then_some(to)));
-            }
+        // In a puzzle the others never act, so their capacities have no effect.
+        if is_open || arena.hero.is_none_or(|hero| hero == player.id) {
+            capacity_fields(ui, player);
+        } else {
+            ui.weak(tr!("Stands still"));
         }
-        let Some((id, edited, to)) = edit else { return };
-        if edited.id != id {
-            self.opened = Some(edited.id);
-        }
-        document.adjust(tr!("Edit player"), |arena| {
-            arena.edit_player(id, edited);
-            if let Some(to) = to
-                && let Err(fault) = arena.move_player(edited.id, to)
-            {
-                shell.notify(tr!("Refused at {to}: {fault}.", to, fault));
-            }
-        });
-        ui.request_repaint();
-    }
-
-    fn card(&mut self, ui: &mut Ui, player: &mut Player, at: &mut Position, arena: &Arena) {
-        let is_open = self.opened == Some(player.id);
-        ui.horizontal(|ui| {
-            if picture_button(ui, *player, *at, is_open).clicked() {
-                self.opened = (!is_open).then_some(player.id);
-                ui.request_repaint();
-            }
-            // In a puzzle the others never act, so their capacities have no effect.
-            if is_open || arena.hero.is_none_or(|hero| hero == player.id) {
-                capacity_fields(ui, player);
-            } else {
-                ui.weak(tr!("Stands still"));
-            }
-        });
-        if is_open {
-            details(ui, player, at, arena);
-            ui.add_space(4.0);
-        }
+    });
+    if is_open {
+        details(ui, player, at, arena);
+        ui.add_space(4.0);
     }
 }
 
@@ -180,11 +179,8 @@ pub fn playing(ui: &mut Ui, at: Position, player: Player, is_acting: bool) -> bo
     let spoken = Text::join([whereabouts(player, at), capacities.clone()], ". ");
     button::describe(&response, spoken, Some(is_acting));
     let (palette, painter) = (theme::palette(ui), ui.painter_at(rect));
-    painter.rect_filled(
-        rect,
-        RADIUS,
-        if is_acting { theme::selected_fill(palette) } else { palette.raised },
-    );
+    let fill = if is_acting { theme::selected_fill(palette) } else { palette.raised };
+    painter.rect_filled(rect, RADIUS, fill);
     button::focus_ring(ui, &response);
     paint_item(&painter, rect.left_center() + vec2(22.0, 0.0), 30.0, Some(&player.into()));
     for (text, rise, ink) in [

@@ -1,19 +1,16 @@
-//! The panels beside a game: its buttons, its state, its players and the selected stack.
+//! The panels beside a game: its state, its players and the selected stack.
 
 use egui::{Align, Layout, Margin, Ui, vec2};
 
 use super::play::Play;
 use super::seats::Seats;
-use super::steering::Keys;
-use super::table::{DETONATE, HINT, PLAY_ON, RESTART, TAKE_BACK};
-use super::{cards, slots};
+use super::table::{DETONATE, HINT, PLAY_ON, TAKE_BACK};
+use super::{cards, in_cells, in_turns, slots};
 use crate::core::bomber::{Action, Status};
-use crate::core::direction::Direction::{self, Down, Left, Right, Up};
 use crate::language::{Argument, Text, tr};
-use crate::ui::commands::Command;
 use crate::ui::panels::attempt::hint_or_way_back;
 use crate::ui::shell::Shell;
-use crate::ui::theme::{self, CONTROL, PADDING};
+use crate::ui::theme::{self, PADDING};
 use crate::ui::widgets::{self, Caption, Emphasis, Tone, layout};
 
 impl Play {
@@ -164,69 +161,16 @@ impl Play {
         let stack = &self.shown.stacks[at];
         slots::show(ui, stack, at);
         if let Some(turns) = self.shown.previews.burns_in(at) {
-            widgets::figure(ui, tr!("Burns in"), tr!("{n} turn" | "{n} turns" % turns));
+            widgets::figure(ui, tr!("Burns in"), in_turns(turns));
         }
         if let Some(bomb) = stack.bomb() {
             widgets::figure(
                 ui,
                 tr!("Fuse"),
-                bomb.fuse.map_or(tr!("Dormant"), |fuse| tr!("{n} turn" | "{n} turns" % fuse)),
+                bomb.fuse.map_or(tr!("Dormant"), |it| in_turns(it.into())),
             );
-            widgets::figure(ui, tr!("Range"), tr!("{n} cell" | "{n} cells" % bomb.range));
+            widgets::figure(ui, tr!("Range"), in_cells(bomb.range.into()));
             ui.vertical_centered_justified(|ui| shell.button(ui, &DETONATE));
         }
     }
-}
-
-pub fn action_buttons(ui: &mut Ui, shell: &mut Shell, set: Keys) {
-    ui.spacing_mut().item_spacing.y = 4.0;
-    let [moving, facing] = set.names();
-    for (title, keys, verb) in [
-        (tr!("Move"), moving, Action::Move as fn(Direction) -> Action),
-        (tr!("Dash"), tr!("Shift+move"), Action::Dash),
-        (tr!("Face"), facing, Action::Face),
-    ] {
-        with_key(ui, 18.0, keys, |ui| {
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                widgets::heading(ui, title);
-            });
-        });
-        ui.spacing_mut().item_spacing.x = 3.0;
-        ui.columns_const(|columns: &mut [Ui; 4]| {
-            for (ui, way) in columns.iter_mut().zip([Left, Up, Down, Right]) {
-                shell.labelled_button(ui, set.command(verb(way)), Text::EMPTY, Emphasis::Normal);
-            }
-        });
-    }
-    ui.add_space(4.0);
-    for (action, text) in [
-        (Action::Bomb, tr!("Bomb")),
-        (Action::Throw, tr!("an action" => "Throw")),
-        (Action::Wait, tr!("Wait")),
-    ] {
-        keyed_button(ui, shell, set.command(action), set.cap(action), text);
-    }
-    ui.add_space(4.0);
-    keyed_button(ui, shell, &RESTART, RESTART.shortcut(), tr!("Restart"));
-}
-
-fn keyed_button(ui: &mut Ui, shell: &mut Shell, command: &'static Command, cap: Text, text: Text) {
-    with_key(ui, CONTROL + 2.0, cap, |ui| {
-        ui.add_space((ui.available_width() - 114.0).max(0.0));
-        ui.vertical_centered_justified(|ui| {
-            shell.labelled_button(ui, command, text, Emphasis::Normal)
-        });
-    });
-}
-
-/// Shows a line with a key cap at its right end.
-fn with_key(ui: &mut Ui, height: f32, keys: Text, contents: impl FnOnce(&mut Ui)) {
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), height),
-        Layout::right_to_left(Align::Center),
-        |ui| {
-            widgets::key_cap(ui, keys);
-            contents(ui);
-        },
-    );
 }

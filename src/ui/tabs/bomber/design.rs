@@ -2,10 +2,9 @@
 
 use egui::Ui;
 
-use super::cards::PlayerCards;
-use super::stack_editor;
 use super::table::{DETONATE, GENERATE, MEND};
-use crate::core::bomber::{self, Arena, ArenaDraft, Bomb};
+use super::{cards, in_cells, in_turns, stack_editor};
+use crate::core::bomber::{self, Arena, ArenaDraft, Bomb, PlayerId};
 use crate::core::editing::Editable;
 use crate::core::level::GameLevel;
 use crate::core::position::Position;
@@ -20,20 +19,16 @@ use crate::ui::widgets;
 const LONGEST_FUSE: u32 = 999;
 
 pub struct Design {
-    cards: PlayerCards,
-    inventor: Inventor,
+    /// The player whose facing, id and place are shown too.
+    opened_player: Option<PlayerId>,
+    pub inventor: Inventor,
     seed: u32,
     players: u8,
 }
 
 impl Default for Design {
     fn default() -> Self {
-        Self {
-            cards: PlayerCards::default(),
-            inventor: Inventor::new::<ArenaDraft>(),
-            seed: 1,
-            players: 2,
-        }
+        Self { opened_player: None, inventor: Inventor::new::<ArenaDraft>(), seed: 1, players: 2 }
     }
 }
 
@@ -47,16 +42,9 @@ impl Design {
         self.inventor.commands(shell);
         let has_room = document.level().is_large_enough_to_generate();
         if shell.offer(&GENERATE, when(has_room, &tr!("Resize the board to at least 4×4 first"))) {
-            document.edit(
-                tr!("Generate arena {seed}", seed = Text::verbatim(self.seed)),
-                |arena| {
-                    arena.adopt_board(&bomber::generate(
-                        arena.size(),
-                        self.players,
-                        self.seed.into(),
-                    ));
-                },
-            );
+            let step = tr!("Generate arena {seed}", seed = Text::verbatim(self.seed));
+            let board = bomber::generate(document.level().size(), self.players, self.seed.into());
+            document.edit(step, |arena| arena.adopt_board(&board));
         }
     }
 
@@ -69,36 +57,27 @@ impl Design {
         }
     }
 
-    pub fn show_dialog(&mut self, shell: &mut Shell) {
-        self.inventor.show_dialog(shell);
-    }
-
     pub fn sections(&mut self, ui: &mut Ui, shell: &mut Shell, editor: &mut Editor<Arena>) {
         widgets::section(ui, tr!("Players"), true, |ui| {
-            self.cards.show(ui, shell, &mut editor.document);
+            cards::designing(ui, shell, &mut editor.document, &mut self.opened_player);
             kind_row(ui, &mut editor.document);
         });
         widgets::section(ui, tr!("Arena"), false, |ui| {
             editor.level_rows(ui, shell);
             editor.document.adjust(tr!("Fuse of planted bombs"), |arena| {
                 widgets::row(ui, tr!("Planted fuse"), |ui| {
-                    widgets::amount(ui, &mut arena.fuse, 0..=LONGEST_FUSE, turns)
+                    widgets::amount(ui, &mut arena.fuse, 0..=LONGEST_FUSE, in_turns)
                 });
             });
         });
         widgets::section(ui, tr!("Generate"), false, |ui| {
             Inventor::button(ui, shell);
-            widgets::choice(
-                ui,
-                &mut self.players,
-                &[(2, tr!("Two players")), (4, tr!("Four players"))],
-            );
+            let counts = [(2, tr!("Two players")), (4, tr!("Four players"))];
+            widgets::choice(ui, &mut self.players, &counts);
             widgets::seed_field(ui, &mut self.seed);
             ui.vertical_centered_justified(|ui| shell.button(ui, &GENERATE));
-            widgets::note(
-                ui,
-                tr!("Replaces the board with a symmetric one of this size, as one step."),
-            );
+            let note = tr!("Replaces the board with a symmetric one of this size, as one step.");
+            widgets::note(ui, note);
         });
     }
 }
@@ -129,16 +108,9 @@ fn bomb_rows(ui: &mut Ui, document: &mut Document<Arena>, at: Position, mut bomb
         bomb.fuse = is_lit.then_some(document.level().fuse);
     }
     if let Some(fuse) = &mut bomb.fuse {
-        widgets::row(ui, tr!("Fuse"), |ui| widgets::amount(ui, fuse, 0..=LONGEST_FUSE, turns));
+        widgets::row(ui, tr!("Fuse"), |ui| widgets::amount(ui, fuse, 0..=LONGEST_FUSE, in_turns));
     }
-    widgets::row(ui, tr!("Range"), |ui| {
-        widgets::amount(ui, &mut bomb.range, 0..=Arena::SIZES.max_side as u32, |n| {
-            tr!("{n} cell" | "{n} cells" % n)
-        })
-    });
+    let ranges = 0..=Arena::SIZES.max_side as u32;
+    widgets::row(ui, tr!("Range"), |ui| widgets::amount(ui, &mut bomb.range, ranges, in_cells));
     document.adjust(tr!("Edit bomb"), |arena| arena.edit_bomb(at, bomb));
-}
-
-fn turns(count: u64) -> Text {
-    tr!("{n} turn" | "{n} turns" % count)
 }

@@ -8,7 +8,7 @@ use crate::core::answer::{Effort, Verdict};
 use crate::core::bomber::{Action, Game, Solution, Timeline};
 use crate::language::{Text, tr};
 use crate::ui::background::{Job, Reporter, Task};
-use crate::ui::panels::answer::{Search, Solve};
+use crate::ui::panels::answer::Search;
 
 /// The hints for one turn of a game.
 #[derive(Default)]
@@ -23,8 +23,8 @@ pub struct Hints {
 impl Hints {
     pub fn ask(&mut self, ctx: &Context, puzzle: &Game) {
         self.is_asked_for = true;
-        if self.search.known().is_none() && self.search.progress().is_none() {
-            self.search.start(ctx, Solve::new(puzzle, Effort::Quick));
+        if self.search.known().is_none() && !self.search.is_busy() {
+            self.search.start(ctx, puzzle, Effort::Quick);
         }
     }
 
@@ -46,7 +46,7 @@ impl Hints {
 
     /// Returns whether a hint was asked for, and no win was found.
     pub fn has_failed(&self) -> bool {
-        self.is_asked_for && self.search.progress().is_none() && self.next().is_none()
+        self.is_asked_for && !self.search.is_busy() && self.next().is_none()
     }
 
     /// A player who follows the hints stays on one plan, and so cannot be led round in circles.
@@ -67,7 +67,7 @@ impl Hints {
             return Some(tr!("Looking for the last winnable turn…"));
         }
         self.is_asked_for.then(|| match (self.next(), self.search.known().map(|it| it.verdict)) {
-            _ if self.search.progress().is_some() => tr!("Looking for a hint…"),
+            _ if self.search.is_busy() => tr!("Looking for a hint…"),
             (Some(action), _) => tr!("Hint: {action}", action = steering::name_of(action)),
             (_, Some(Verdict::Impossible)) => tr!("No win is left from here"),
             _ => tr!("No hint was found"),
@@ -75,7 +75,7 @@ impl Hints {
     }
 
     fn next(&self) -> Option<Action> {
-        if self.search.progress().is_some() {
+        if self.search.is_busy() {
             return None;
         }
         self.search.known()?.solution.best.as_ref()?.get(self.followed).copied()

@@ -41,16 +41,14 @@ impl Play {
         });
 
         let rows = if ui.content_rect().height() < 760.0 { 3.0 } else { 5.0 };
-        let size = vec2(ui.available_width(), rows * ListRow::height(ui) + 4.0);
         let is_narrow = theme::is_narrow(ui);
-        let (area, _) = ui.allocate_exact_size(
-            if is_narrow { ui.available_size() } else { size },
-            Sense::hover(),
-        );
+        let height =
+            if is_narrow { ui.available_height() } else { rows * ListRow::height(ui) + 4.0 };
+        let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         let (log, changes) = if is_narrow {
             area.split_top_bottom_at_fraction(0.55)
         } else {
-            area.split_left_right_at_x((area.right() - size.x * 0.46).round())
+            area.split_left_right_at_x((area.right() - area.width() * 0.46).round())
         };
         let mut part = |name, rect| ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
         if let Some(clicked) = self.show_log(&mut part("log", log.with_max_x(log.right() - 8.0))) {
@@ -141,19 +139,12 @@ fn change_card(ui: &mut Ui, Change { at, before, after }: &Change, height: f32) 
         return false;
     }
     let place = at.to_text().capitalised();
-    let told = tr!(
-        "{place}: {before}, then {after}",
-        place,
-        before = before.in_words(),
-        after = after.in_words()
-    );
+    let (was, is) = (before.in_words(), after.in_words());
+    let told = tr!("{place}: {before}, then {after}", place, before = was, after = is);
     button::describe(&response, &told, None);
     let (palette, painter) = (theme::palette(ui), ui.painter());
-    painter.rect_filled(
-        rect,
-        RADIUS,
-        if response.hovered() { palette.raised } else { palette.sunken },
-    );
+    let fill = if response.hovered() { palette.raised } else { palette.sunken };
+    painter.rect_filled(rect, RADIUS, fill);
     button::focus_ring(ui, &response);
     let write = |y: f32, text: &Text, ink: Colour| {
         let font = FontId::proportional(12.0);

@@ -13,7 +13,6 @@ mod pad;
 mod panels;
 mod play;
 mod previews;
-mod recent;
 mod seats;
 mod slots;
 mod solver;
@@ -29,7 +28,7 @@ use egui::Ui;
 use crate::core::bomber::{Arena, Command, Game, Timeline};
 use crate::core::level::GameLevel;
 use crate::files::picture::PictureSubject;
-use crate::language::tr;
+use crate::language::{Text, tr};
 use crate::ui::background::ChangeDetector;
 use crate::ui::canvas;
 use crate::ui::commands::{ALWAYS, Table, general, when};
@@ -42,11 +41,13 @@ use design::Design;
 use pad::Pad;
 use play::Play;
 use previews::Previews;
-use recent::RecentByGame;
 use seats::Seats;
 use solver::Solver;
 use table::{ALONE, BACK_TO_GAME, DETONATE, NEXT_PLAYER, PLAY, RESET, SOLVE};
 use xray::Xray;
+
+/// This many games are kept for earlier states of the arena, so that Undo brings them back.
+const MOST_PUT_ASIDE: usize = 32;
 
 /// Starts an attempt at an arena, for a pack.
 pub fn attempt(arena: Arena, shell: &Shell) -> Box<dyn Attempt> {
@@ -67,6 +68,14 @@ pub fn tables() -> Vec<Table> {
     ]
 }
 
+fn in_turns(count: u64) -> Text {
+    tr!("{n} turn" | "{n} turns" % count)
+}
+
+fn in_cells(count: u64) -> Text {
+    tr!("{n} cell" | "{n} cells" % count)
+}
+
 pub struct BomberTab {
     editor: Editor<Arena>,
     design: Design,
@@ -78,8 +87,8 @@ pub struct BomberTab {
     play: Option<Play>,
     /// While a demonstration is shown, leaving it returns to this mode.
     behind_demonstration: Option<Mode>,
-    /// The user's own games that are out of view.
-    put_aside: RecentByGame<Play>,
+    /// The user's own games that are out of view, the oldest first.
+    put_aside: Vec<Play>,
     /// A match is being tried as one player's puzzle.
     is_alone: bool,
     seats: Seats,
@@ -104,7 +113,7 @@ impl BomberTab {
             revision: ChangeDetector::default(),
             play: None,
             behind_demonstration: None,
-            put_aside: RecentByGame::default(),
+            put_aside: Vec::new(),
             is_alone: false,
             seats: Seats::default(),
             pad: Pad::default(),
@@ -131,7 +140,7 @@ impl BomberTab {
         let is_puzzle =
             self.play.as_ref().map(Play::start).or(start).and_then(Game::hero).is_some();
         self.solver.follow(shell, start, is_puzzle);
-        self.solver.answer.set_mid_stroke(self.editor.is_mid_stroke());
+        self.solver.answer.is_mid_stroke = self.editor.is_mid_stroke();
     }
 
     fn game_to_play(&self) -> Option<Game> {
@@ -145,9 +154,7 @@ impl BomberTab {
         self.editor.cancel();
         let was_watching = self.behind_demonstration.is_some();
         self.stop_playing();
-        let game = self.game_to_play()?;
-        let kept = self.put_aside.take(&game);
-        let mut play = kept.unwrap_or_else(|| Play::new(Timeline::new(game), self.seats));
+        let mut play = self.take_up(self.game_to_play()?);
         play.reseat(self.seats);
         if play.is_over() && !was_watching {
             play.restart();
@@ -157,11 +164,27 @@ impl BomberTab {
 
     fn stop_playing(&mut self) {
         let is_own = self.behind_demonstration.take().is_none();
-        if let Some(mut play) =
-            self.play.take().filter(|play| is_own && (play.has_begun() || play.help.so_far))
+        if let Some(play) = self.play.take()
+            && is_own
+            && (play.has_begun() || play.help.so_far)
         {
-            play.pause();
-            self.put_aside.put(play.start().clone(), play);
+            self.set_aside(play);
+        }
+    }
+
+    fn set_aside(&mut self, mut play: Play) {
+        play.pause();
+        if self.put_aside.len() == MOST_PUT_ASIDE {
+            self.put_aside.remove(0);
+        }
+        self.put_aside.push(play);
+    }
+
+    /// Returns the game that was put aside for this start, or else a new one.
+    fn take_up(&mut self, start: Game) -> Play {
+        match self.put_aside.iter().rposition(|play| *play.start() == start) {
+            Some(index) => self.put_aside.remove(index),
+            None => Play::new(Timeline::new(start), self.seats),
         }
     }
 
@@ -178,10 +201,9 @@ impl BomberTab {
     fn watch(&mut self, shell: &Shell, solution: Timeline) {
         let puzzle = solution.game().clone();
         self.demonstrate(solution).transport.play(shell);
-        let kept = self.put_aside.take(&puzzle);
-        let mut own = kept.unwrap_or_else(|| Play::new(Timeline::new(puzzle.clone()), self.seats));
+        let mut own = self.take_up(puzzle);
         own.help.so_far = true;
-        self.put_aside.put(puzzle, own);
+        self.set_aside(own);
     }
 
     fn design_commands(&mut self, shell: &mut Shell) {
@@ -198,8 +220,8 @@ impl BomberTab {
         {
             self.demonstrate(Timeline::new(game)).apply(shell, Command::Detonate(at));
         }
-        if let Some((step, cells)) = self.solver.answer.spare_commands(shell) {
-            self.editor.document.edit(step, |arena| {
+        if let Some(cells) = self.solver.answer.spare_commands(shell) {
+            self.editor.document.edit(&answer::REMOVE_SPARE.label, |arena| {
                 for at in cells {
                     arena.remove_piece(at);
                 }
@@ -250,15 +272,13 @@ impl BomberTab {
         if let Some(play) = &mut self.play {
             return play.picture(&self.xray);
         }
-        let board_image = canvas::painted(
-            self.xray.board_image(self.editor.document.level().stacks()),
-            |painter| {
-                if let Some(start) = &mut self.start {
-                    start.paint(painter, None, [None, Some(self.editor.cursor())]);
-                }
-            },
-        );
-        PictureSubject::View(board_image, self.xray.caption().unwrap_or_default())
+        let stacks = self.xray.board_image(self.editor.document.level().stacks());
+        let image = canvas::painted(stacks, |painter| {
+            if let Some(start) = &mut self.start {
+                start.paint(painter, None, [None, Some(self.editor.cursor())]);
+            }
+        });
+        PictureSubject::View(image, self.xray.caption().unwrap_or_default())
     }
 }
 
@@ -301,7 +321,7 @@ impl Tab for BomberTab {
             }
             None => self.show_design(ui, shell),
         }
-        self.design.show_dialog(shell);
+        self.design.inventor.show_dialog(shell);
         shell.status.figures.splice(..0, self.xray.caption());
     }
 

@@ -5,7 +5,7 @@ use egui::Ui;
 use super::design::Design;
 use super::play::Play;
 use super::table::{ALONE, BACK_TO_GAME, GUIDE, MEND, PLAY, RESET, RESTART, WATCH};
-use super::{BomberTab, Mode, controls};
+use super::{BomberTab, Mode, pad};
 use crate::core::bomber::Game;
 use crate::core::level::{GameLevel, shown_name};
 use crate::language::tr;
@@ -23,11 +23,8 @@ const HEIGHT_FOR_RULES_AND_PROBLEMS: f32 = 760.0;
 impl BomberTab {
     /// Shows the top of the inspector in both modes, which never scrolls away.
     fn show_head(&mut self, ui: &mut Ui, shell: &mut Shell, mut mode: Mode) {
-        if widgets::choice(
-            ui,
-            &mut mode,
-            &[(Mode::Design, tr!("Design")), (Mode::Play, tr!("Play"))],
-        ) {
+        let modes = [(Mode::Design, tr!("Design")), (Mode::Play, tr!("Play"))];
+        if widgets::choice(ui, &mut mode, &modes) {
             if self.behind_demonstration.is_some() {
                 self.behind_demonstration = Some(Mode::Design);
             }
@@ -64,7 +61,7 @@ impl BomberTab {
             self.editor.go_to(&problem);
         }
         if self.start().is_some() {
-            shell.caption(|| self.solver.caption());
+            shell.caption(|| self.solver.card().map(|card| card.sentence).unwrap_or_default());
         }
         editor::actions(ui, shell, &PLAY);
         self.editor.tool_panel(ui, shell);
@@ -123,7 +120,7 @@ impl BomberTab {
             play.show_timeline(ui, shell, &mut self.editor.canvas);
         });
         if !layout::is_narrow(ui) {
-            layout::tools(ui, |ui| controls::action_buttons(ui, shell, play.keys()));
+            layout::tools(ui, |ui| pad::action_buttons(ui, shell, play.keys()));
         }
         layout::centre(ui, |ui| {
             play.show_header(ui, shell, par, |ui, shell| self.show_ways_to_play(ui, shell));
@@ -145,14 +142,10 @@ impl BomberTab {
                 } else {
                     ([(false, tr!("Players take turns")), (true, alone)], 0.6)
                 };
-                let size = egui::vec2(
-                    TURNS_WIDTH.min(ui.available_width() * share),
-                    ui.available_height(),
-                );
-                if ui
-                    .allocate_ui(size, |ui| widgets::choice(ui, &mut { self.is_alone }, &options))
-                    .inner
-                {
+                let mut size = ui.available_size();
+                size.x = TURNS_WIDTH.min(size.x * share);
+                let choice = |ui: &mut Ui| widgets::choice(ui, &mut { self.is_alone }, &options);
+                if ui.allocate_ui(size, choice).inner {
                     shell.choose(&ALONE);
                 }
             }

@@ -1,5 +1,6 @@
 //! A game on a copy of the design: its timeline, and who acts on it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::animation::Animation;
@@ -9,7 +10,7 @@ use super::seats::{self, Seats};
 use super::steering::Keys;
 use super::table::{DETONATE, EXPORT_LOG, HINT, PLAY_ON, RESTART, TAKE_BACK};
 use crate::core::bomber::{
-    Action, Change, Command, Event, Game, PlayerId, Stack, Status, Timeline,
+    Action, Change, Command, Event, Game, Player, PlayerId, Stack, Status, Timeline,
 };
 use crate::core::grid::Grid;
 use crate::core::position::Position;
@@ -96,7 +97,6 @@ impl Play {
             log_is_behind: false,
             animation: None,
             layer: Layer::default(),
-
             is_live: true,
             thinking: None,
             shown_at: 0.0,
@@ -129,6 +129,10 @@ impl Play {
         if self.is_over() { None } else { self.timeline.next_player() }
     }
 
+    pub(super) fn acting_player(&self) -> Option<(Position, Player)> {
+        self.timeline.game().player(self.acting()?)
+    }
+
     pub(super) fn is_computer(&self, id: PlayerId) -> bool {
         self.seats.computer(self.start(), id).is_some()
     }
@@ -152,9 +156,7 @@ impl Play {
                     && let Some(id) = self.acting()
                 {
                     self.apply(shell, Command::Act(id, action));
-                    if let Some((at, _)) =
-                        self.acting().and_then(|id| self.timeline.game().player(id))
-                    {
+                    if let Some((at, _)) = self.acting_player() {
                         canvas.keep_in_view(at);
                     }
                 }
@@ -211,10 +213,10 @@ impl Play {
         self.seek(shell, step);
         if shell.offer(&EXPORT_LOG, when(self.has_begun(), &tr!("No turn has been played yet"))) {
             let text = self.timeline.export();
-            let content = std::sync::Arc::new(move |file: &mut dyn std::io::Write| {
-                file.write_all(text.as_bytes())
+            shell.request(Request::Write {
+                name: FileName::Whole("actions.txt".into()),
+                content: Arc::new(move |file| file.write_all(text.as_bytes())),
             });
-            shell.request(Request::Write { name: FileName::Whole("actions.txt".into()), content });
         }
         if self.is_computer_waiting() && shell.offer(&PLAY_ON, ALWAYS) {
             self.pause();

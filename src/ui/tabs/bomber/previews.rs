@@ -99,17 +99,13 @@ fn draw_reach(pen: &mut dyn Pen, palette: &Palette, blast: &Blast) {
     }
     for burst in &blast.bursts {
         let middle = centre(burst.at);
-
-        for (way, cells) in
-            Direction::ALL.into_iter().zip(burst.arms).filter(|&(_, cells)| cells > 0)
-        {
+        let arms = Direction::ALL.into_iter().zip(burst.arms);
+        for (way, cells) in arms.filter(|&(_, cells)| cells > 0) {
             let along = |ahead, aside| middle.towards(way, ahead, aside);
             let tip = f32::from(cells) - 0.2;
             pen.line(&[along(0.47, 0.0), along(tip - 0.1, 0.0)], 0.05, palette.red);
-            pen.polygon(
-                &[along(tip, 0.0), along(tip - 0.2, 0.11), along(tip - 0.2, -0.11)],
-                palette.red,
-            );
+            let arrowhead = [along(tip, 0.0), along(tip - 0.2, 0.11), along(tip - 0.2, -0.11)];
+            pen.polygon(&arrowhead, palette.red);
         }
     }
 }

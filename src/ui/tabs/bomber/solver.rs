@@ -101,11 +101,6 @@ impl Solver {
         }
     }
 
-    /// Returns how the search stands, in a sentence.
-    pub fn caption(&self) -> Text {
-        self.card().map(|card| card.sentence).unwrap_or_default()
-    }
-
     /// What the search has found to be wrong with the design.
     pub fn problem(&self) -> Option<Diagnostic> {
         match self.answer.known() {

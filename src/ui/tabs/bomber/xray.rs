@@ -39,11 +39,8 @@ impl Xray {
         widgets::switch(ui, &mut self.is_on, &XRAY.label)
             .on_hover_text(tr!("Shows one layer of every stack (V)"));
         if self.is_on {
-            widgets::choice(
-                ui,
-                &mut self.slot,
-                &[0, 1, 2, 3].map(|slot| (slot, tr!("Layer {layer}", layer = slot + 1))),
-            );
+            let layers = [0, 1, 2, 3].map(|slot| (slot, tr!("Layer {layer}", layer = slot + 1)));
+            widgets::choice(ui, &mut self.slot, &layers);
         }
     }
 

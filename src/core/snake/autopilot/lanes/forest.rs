@@ -1,28 +1,4 @@
-//! Which loops are joined: for good, or until the tail has passed.
-
-/// A union-find structure.
-pub struct Partition(Vec<usize>);
-
-impl Partition {
-    pub fn new(count: usize) -> Self {
-        Self((0..count).collect())
-    }
-
-    /// Returns false if they were joined already.
-    pub fn join(&mut self, a: usize, b: usize) -> bool {
-        let (a, b) = (self.root(a), self.root(b));
-        self.0[a] = b;
-        a != b
-    }
-
-    fn root(&mut self, mut member: usize) -> usize {
-        while self.0[member] != member {
-            self.0[member] = self.0[self.0[member]];
-            member = self.0[member];
-        }
-        member
-    }
-}
+//! Which loops are joined only until the tail has passed.
 
 /// A spanning forest of the edges that expire last.
 #[derive(Clone, Default)]

@@ -6,7 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::forest::Partition;
+use crate::core::snake::partition::Partition;
 use crate::core::snake::terrain::Cell;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

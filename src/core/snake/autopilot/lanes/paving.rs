@@ -2,11 +2,11 @@
 //! down. Round barriers, a circuit is bent towards that pattern by simulated annealing.
 
 use super::estimate::total_distance;
-use super::forest::Partition;
 use super::layout::Layout;
 use crate::core::direction::Direction;
 use crate::core::progress::Progress;
 use crate::core::random::Random;
+use crate::core::snake::partition::Partition;
 use crate::core::snake::terrain::{Cell, Terrain};
 
 /// The time that annealing takes grows with the square of this.

@@ -7,6 +7,7 @@ mod tests;
 
 use egui::Context;
 
+use super::live::paint_route;
 use super::{LiveAnswer, WHAT_IF};
 use crate::art::Palette;
 use crate::art::route::NumberedRoute;
@@ -48,7 +49,7 @@ pub struct WhatIfOverlay<P: Changeable> {
     /// The survey belongs to this click. It is dropped as soon as the click or the puzzle changes.
     survey: Option<(Click, Survey<P>)>,
     /// While the overlay is on and has nothing to show, this says why.
-    excuse: Option<Text>,
+    why_empty: Option<Text>,
     is_mid_stroke: bool,
     cursor: Option<Position>,
     pointed: Option<Position>,
@@ -61,7 +62,7 @@ impl<P: Changeable> Default for WhatIfOverlay<P> {
         Self {
             is_on: false,
             survey: None,
-            excuse: None,
+            why_empty: None,
             is_mid_stroke: false,
             cursor: None,
             pointed: None,
@@ -90,7 +91,7 @@ impl<P: Changeable> WhatIfOverlay<P> {
 
     /// Call this in every frame, after the last edit and before the board is drawn.
     pub fn follow(&mut self, ctx: &Context, answer: &LiveAnswer<P>, hand: &Hand<P>) {
-        (self.cursor, self.is_mid_stroke, self.excuse) = (hand.cursor, hand.is_mid_stroke, None);
+        (self.cursor, self.is_mid_stroke, self.why_empty) = (hand.cursor, hand.is_mid_stroke, None);
         self.survey.take_if(|(click, survey)| {
             !self.is_on || hand.click != Some(*click) || answer.puzzle() != Some(survey.puzzle())
         });
@@ -98,7 +99,7 @@ impl<P: Changeable> WhatIfOverlay<P> {
             self.route = None;
             match new_survey(answer, hand.click) {
                 Ok(survey) => self.survey = Some(survey),
-                Err(excuse) => self.excuse = Some(excuse),
+                Err(why_empty) => self.why_empty = Some(why_empty),
             }
         }
         if let Some((_, survey)) = &mut self.survey {
@@ -128,12 +129,9 @@ impl<P: Changeable> WhatIfOverlay<P> {
                 self.route.take_if(|(drawn, _)| *drawn != at);
                 let (_, route) =
                     self.route.get_or_insert_with(|| (at, NumberedRoute::of(&survey.walk(at))));
-                let (pen, palette) = (&mut view.pen(), view.palette);
-                let colour = Mark::of(survey, at).colour(palette).unwrap_or(palette.accent);
-                route.draw_line(pen, colour, view.cell());
-                if view.shows_shapes() {
-                    route.draw_numbers(pen, &Palette { accent: colour, ..*palette }, view.cell());
-                }
+                let colour =
+                    Mark::of(survey, at).colour(view.palette).unwrap_or(view.palette.accent);
+                paint_route(view, route, colour, &Palette { accent: colour, ..*view.palette });
             }
             None => answer.paint(view),
         }
@@ -153,8 +151,8 @@ impl<P: Changeable> WhatIfOverlay<P> {
 
     /// Explains the marks in the status bar. Call this after the board, which sets its own hint.
     pub fn hint(&self, shell: &mut Shell) {
-        if let Some(excuse) = &self.excuse {
-            shell.hint(excuse);
+        if let Some(why_empty) = &self.why_empty {
+            shell.hint(why_empty);
         } else if let Some((_, survey)) = self.survey.as_ref().filter(|_| !self.is_mid_stroke) {
             let pointed = self.pointed.filter(|&at| survey.puzzle().board_size().contains(at));
             shell.hint(pointed.map_or(

@@ -9,7 +9,7 @@ use super::circuit::Circuit;
 use super::lost_cells::LostCells;
 use super::playtests::Playtests;
 use super::trail::Trail;
-use super::{FIND_CIRCUIT, TRIAL, is_chosen};
+use super::{FIND_CIRCUIT, TRIAL, offer_to_run};
 use crate::art::BoardArt;
 use crate::core::snake::Map;
 use crate::core::snake::autopilot::Playtest;
@@ -77,14 +77,13 @@ impl Analysis {
     }
 
     fn start_commands(&mut self, shell: &mut Shell, editor: &mut Editor<Map>) {
-        let species = editor.document.level().species;
-        if is_chosen(shell, editor, &FIND_CIRCUIT, ALWAYS) {
+        if offer_to_run(shell, editor, &FIND_CIRCUIT, ALWAYS) {
             self.turn_to(Overlay::Circuit);
             self.circuit.ask(shell, editor.document.level());
         }
-        if is_chosen(shell, editor, &TRIAL, ALWAYS) {
+        if offer_to_run(shell, editor, &TRIAL, ALWAYS) {
             self.turn_to(Overlay::Games);
-            self.playtests.ask(shell, &editor.document, species);
+            self.playtests.ask(shell, &editor.document);
         }
     }
 

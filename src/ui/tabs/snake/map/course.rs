@@ -2,22 +2,22 @@
 
 use egui::Ui;
 
-use super::{COURSE_AS_GOAL, FIND_PAR, WATCH_PAR, is_chosen};
+use super::{COURSE_AS_GOAL, FIND_PAR, WATCH_PAR, offer_to_run};
 use crate::core::level::{GameLevel, Header};
-use crate::core::snake::{Map, MapPuzzle, Replay, Species, Tile, playable};
+use crate::core::snake::{Map, Replay, Species, Tile, playable};
 use crate::language::tr;
 use crate::ui::background::ChangeDetector;
 use crate::ui::commands::when;
 use crate::ui::document::AnyDocument;
 use crate::ui::editor::Editor;
-use crate::ui::panels::answer::{Card, Figure, LiveAnswer};
+use crate::ui::panels::answer::{Card, Figure, LiveAnswer, REMOVE_SPARE};
 use crate::ui::shell::Shell;
 use crate::ui::tabs::snake::{PlayRequest, Shared, species_name};
 use crate::ui::widgets::{self, Tone};
 
 #[derive(Default)]
 pub struct Course {
-    pub answer: LiveAnswer<MapPuzzle>,
+    pub answer: LiveAnswer<Map>,
     /// The document's revision that `answer` was last given.
     followed: ChangeDetector<u64>,
 }
@@ -28,7 +28,7 @@ impl Course {
         if self.followed.update(editor.document.revision()) {
             self.answer.follow(puzzle_of(editor.document.level().clone()));
         }
-        self.answer.set_mid_stroke(editor.is_mid_stroke());
+        self.answer.is_mid_stroke = editor.is_mid_stroke();
         if !editor.is_large() {
             self.answer.search(&shell.ctx);
         }
@@ -40,7 +40,7 @@ impl Course {
         let map = editor.document.level().clone();
         let has_course = when(!map.course.is_empty(), &tr!("Place the fruit of a course first"));
         let is_the_goal = when(map.fruits_to_par().is_ok(), &tr!("Make the course the goal first"));
-        if is_chosen(shell, editor, &FIND_PAR, has_course.and(is_the_goal)) {
+        if offer_to_run(shell, editor, &FIND_PAR, has_course.and(is_the_goal)) {
             self.answer.search_harder(&shell.ctx);
         }
         let best = self.answer.known().and_then(|answer| answer.solution.best.as_ref());
@@ -51,12 +51,9 @@ impl Course {
                 Replay { species: map.species, map, seed: win.seed, moves: win.moves.clone() };
             shared.ask(shell, PlayRequest::Watch { replay: Box::new(replay), from: 0 });
         }
-        if let Some((step, cells)) = self.answer.spare_commands(shell) {
-            editor.document.edit(step, |map| {
-                for at in cells {
-                    map.grid.set(at, Tile::Free);
-                }
-            });
+        if let Some(cells) = self.answer.spare_commands(shell) {
+            let freed = cells.into_iter().map(|at| (at, Tile::Free));
+            editor.document.edit(&REMOVE_SPARE.label, |map| map.grid.set_all(freed));
         }
         if shell.offer(&COURSE_AS_GOAL, has_course) {
             editor.document.edit(&COURSE_AS_GOAL.label, Map::make_course_the_goal);
@@ -65,13 +62,13 @@ impl Course {
 
     /// Returns the verdict, or else what the map lacks to have one.
     pub fn card(&self, map: &Map) -> Card {
-        if let Some((mut card, puzzle)) = self.answer.card().zip(self.answer.puzzle()) {
+        if let Some(mut card) = self.answer.card() {
             if self.answer.known().is_some_and(|known| known.solution.misses_goal) {
                 card.tone = Tone::Warning;
             }
             // The choice of species may be folded away, and Kitty has a par of its own.
-            if puzzle.species == Species::Kitty {
-                let species = species_name(puzzle.species);
+            if map.species == Species::Kitty {
+                let species = species_name(map.species);
                 card.lines.push(tr!("This is the answer for {species}.", species));
             }
             return card;
@@ -100,9 +97,9 @@ impl Course {
 }
 
 /// Returns `None` for a map that has no par.
-pub fn puzzle_of(mut map: Map) -> Option<MapPuzzle> {
+pub fn puzzle_of(mut map: Map) -> Option<Map> {
     // A new name or note needs no new search.
     *map.header_mut() = Header::default();
     let has_par = map.fruits_to_par().is_ok() && playable(&map).is_ok();
-    has_par.then_some(MapPuzzle::of(map))
+    has_par.then_some(map)
 }

@@ -64,23 +64,18 @@ impl Generator {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         Inventor::button(ui, shell);
-        widgets::choice(
-            ui,
-            &mut self.style,
-            &[
-                (Style::Maze, tr!("Maze")),
-                (Style::Rooms, tr!("Rooms")),
-                (Style::Pillars, tr!("Pillars")),
-            ],
-        );
+        let styles = [
+            (Style::Maze, tr!("Maze")),
+            (Style::Rooms, tr!("Rooms")),
+            (Style::Pillars, tr!("Pillars")),
+        ];
+        widgets::choice(ui, &mut self.style, &styles);
         widgets::seed_field(ui, &mut self.seed);
         if !widgets::rework(ui, &mut self.job) {
             ui.vertical_centered_justified(|ui| shell.button(ui, &GENERATE));
         }
-        widgets::note(
-            ui,
-            tr!("Replaces all barriers, as one step. Every free cell stays in reach."),
-        );
+        let note = tr!("Replaces all barriers, as one step. Every free cell stays in reach.");
+        widgets::note(ui, note);
     }
 }
 

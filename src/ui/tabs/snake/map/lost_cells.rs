@@ -80,11 +80,7 @@ impl LostCells {
 
     pub fn show(&self, ui: &mut Ui, shell: &mut Shell) {
         if let Some(Some(shading)) = self.shading.latest() {
-            widgets::figure(
-                ui,
-                tr!("Within reach"),
-                tr!("{n} cell" | "{n} cells" % shading.reachable),
-            );
+            widgets::figure(ui, tr!("Within reach"), in_cells(shading.reachable));
             if shading.shades.is_some() {
                 shaded_figure(ui, Shade::Sealed, tr!("Sealed off"), shading.sealed);
                 shaded_figure(ui, Shade::DeadEnd, tr!("In dead ends"), shading.dead_ends);
@@ -105,13 +101,14 @@ impl LostCells {
 }
 
 fn shaded_figure(ui: &mut Ui, shade: Shade, label: Text, cells: usize) {
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 16.0),
-        Layout::left_to_right(Align::Center),
-        |ui| {
-            let (square, _) = ui.allocate_exact_size(vec2(16.0, 16.0), Sense::hover());
-            paint_sketch(ui, square, |pen, palette| shade.draw(pen, palette));
-            widgets::figure(ui, label, tr!("{n} cell" | "{n} cells" % cells));
-        },
-    );
+    let size = vec2(ui.available_width(), 16.0);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        let (square, _) = ui.allocate_exact_size(vec2(16.0, 16.0), Sense::hover());
+        paint_sketch(ui, square, |pen, palette| shade.draw(pen, palette));
+        widgets::figure(ui, label, in_cells(cells));
+    });
+}
+
+fn in_cells(count: usize) -> Text {
+    tr!("{n} cell" | "{n} cells" % count)
 }

@@ -21,7 +21,7 @@ use egui::{Key, Ui};
 use super::{PlayRequest, Shared};
 use crate::art::{BoardArt, BoardImage};
 use crate::core::level::GameLevel;
-use crate::core::snake::{Map, MapPuzzle, playable};
+use crate::core::snake::{Map, playable};
 use crate::files::picture::PictureSubject;
 use crate::language::tr;
 use crate::ui::canvas;
@@ -32,7 +32,7 @@ use crate::ui::panels::{Guide, answer, inventor};
 use crate::ui::shell::{FloatingPaste, Shell, Tab};
 use crate::ui::widgets::{self, layout};
 use analysis::Analysis;
-use course::Course;
+use course::{Course, puzzle_of};
 use generator::Generator;
 
 commands! { TABLE:
@@ -83,7 +83,7 @@ pub struct MapTab {
     pub editor: Editor<Map>,
     generator: Generator,
     course: Course,
-    what_if: answer::WhatIfOverlay<MapPuzzle>,
+    what_if: answer::WhatIfOverlay<Map>,
     analysis: Analysis,
 }
 
@@ -126,7 +126,7 @@ impl LevelTab for MapTab {
 
 impl Tab for MapTab {
     fn commands(&mut self, shell: &mut Shell) {
-        if is_chosen(shell, &mut self.editor, &PLAYTEST, ALWAYS) {
+        if offer_to_run(shell, &mut self.editor, &PLAYTEST, ALWAYS) {
             self.shared.ask(shell, PlayRequest::Playtest);
         }
         let is_plain = self.editor.document.level().fruit.is_plain();
@@ -140,15 +140,12 @@ impl Tab for MapTab {
         self.analysis.commands(shell, &mut self.editor);
         if shell.offer(&general::EXPORT_PICTURE, ALWAYS) {
             let map = self.editor.document.level();
-            let board_image =
-                canvas::painted(BoardImage::of_cells(&map.grid, Map::COORDINATES), |painter| {
-                    self.analysis.paint(painter, map);
-                    self.analysis.paint_markers(painter, map);
-                });
-            shell.request_picture(
-                map.header(),
-                PictureSubject::View(board_image, self.analysis.caption()),
-            );
+            let image = canvas::painted(BoardImage::of_cells(&map.grid, Map::COORDINATES), |it| {
+                self.analysis.paint(it, map);
+                self.analysis.paint_markers(it, map);
+            });
+            let picture = PictureSubject::View(image, self.analysis.caption());
+            shell.request_picture(map.header(), picture);
         }
     }
 
@@ -171,9 +168,8 @@ impl Tab for MapTab {
             self.editor.go_to(&problem);
         }
         let has_overlay = self.analysis.has_overlay();
-        shell.caption(|| {
-            if has_overlay { self.analysis.caption() } else { self.course.answer.sentence() }
-        });
+        let verdict = || self.course.answer.card().map(|card| card.sentence).unwrap_or_default();
+        shell.caption(|| if has_overlay { self.analysis.caption() } else { verdict() });
         self.generator.inventor.show_dialog(shell);
         editor::actions(ui, shell, &PLAYTEST);
         self.editor.tool_panel(ui, shell);
@@ -182,12 +178,7 @@ impl Tab for MapTab {
         }
         // The panels may have edited the map.
         self.course.follow(shell, &self.editor);
-        self.editor.update_what_if(
-            shell,
-            &mut self.what_if,
-            &self.course.answer,
-            course::puzzle_of,
-        );
+        self.editor.update_what_if(shell, &mut self.what_if, &self.course.answer, puzzle_of);
         layout::centre(ui, |ui| {
             self.editor.board(ui, shell, |view, map| {
                 self.course.answer.paint_spare(view, view.palette.floor);
@@ -214,7 +205,7 @@ impl Tab for MapTab {
 }
 
 /// Offers a command that runs the map. While the map has an error, it goes there instead.
-fn is_chosen(
+fn offer_to_run(
     shell: &mut Shell,
     editor: &mut Editor<Map>,
     command: &'static Command,

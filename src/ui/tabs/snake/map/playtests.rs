@@ -10,7 +10,7 @@ use super::{TRIAL, histogram};
 use crate::art::{centre, pt};
 use crate::core::position::Position;
 use crate::core::snake::autopilot::{Player, Playtest, PlaytestResults};
-use crate::core::snake::{Cause, Map, Replay, Species};
+use crate::core::snake::{Cause, Map, Replay};
 use crate::language::{Argument, Text, tr};
 use crate::ui::background::{ReplaceJob, Reporter, Task};
 use crate::ui::canvas::BoardPainter;
@@ -51,18 +51,16 @@ impl Task for Rerun {
 
 #[derive(Default)]
 pub struct Playtests {
-    species: Species,
     player: Player,
-    pub all_results: ResultCache<PlaytestResults, (u64, Species, Player)>,
+    pub all_results: ResultCache<PlaytestResults, (u64, Player)>,
     rerun: ReplaceJob<Option<(Replay, usize)>>,
     /// Each click takes the next of the games that it could mean.
     clicks: usize,
 }
 
 impl Playtests {
-    pub fn ask(&mut self, shell: &Shell, document: &Document<Map>, species: Species) {
-        self.species = species;
-        self.all_results.update((document.revision(), species, self.player));
+    pub fn ask(&mut self, shell: &Shell, document: &Document<Map>) {
+        self.all_results.update((document.revision(), self.player));
         self.all_results.start(&shell.ctx, self.playtest(document));
     }
 
@@ -71,11 +69,9 @@ impl Playtests {
         if let Some(Some((replay, from))) = self.rerun.finish(revision) {
             shared.ask(shell, PlayRequest::Watch { replay: Box::new(replay), from });
         }
-        let has_ended = self.all_results.update((revision, self.species, self.player));
-        self.all_results
-            .current()
-            .filter(|_| has_ended)
-            .map(|it| widgets::full_sentence(it.to_text()))
+        let has_ended = self.all_results.update((revision, self.player));
+        let results = self.all_results.current()?;
+        has_ended.then(|| widgets::full_sentence(results.to_text()))
     }
 
     pub fn has_something_to_show(&self) -> bool {
@@ -103,16 +99,15 @@ impl Playtests {
             self.watch(shell, document, &games, u64::MAX);
         }
         if self.player == Player::Fallible && document.level().turn_based {
-            widgets::note(
-                ui,
-                tr!(
-                    "With no clock this player never slips, so its games do not tell how hard the map is."
-                ),
+            let note = tr!(
+                "With no clock this player never slips, so its games do not tell how hard the map is."
             );
+            widgets::note(ui, note);
         } else {
             widgets::figure(ui, tr!("Clear rate"), widgets::percent(results.clear_rate() as f32));
         }
-        let label = tr!("Mean score as {species}", species = species_name(self.species));
+        let label =
+            tr!("Mean score as {species}", species = species_name(document.level().species));
         widgets::figure(ui, &label, Text::decimal(results.mean_score(), 1));
         let invitation = tr!("Click a bar or a red cell to watch that game.");
         widgets::note(ui, Text::join([summary(&results), invitation], " "));
@@ -141,7 +136,8 @@ impl Playtests {
     }
 
     fn playtest(&self, document: &Document<Map>) -> Playtest {
-        Playtest { map: document.level().clone(), species: self.species, player: self.player }
+        let map = document.level().clone();
+        Playtest { species: map.species, map, player: self.player }
     }
 
     pub fn summary(&self) -> Option<Text> {
@@ -195,9 +191,6 @@ fn summary(results: &PlaytestResults) -> Text {
     if results.deaths().next().is_none() {
         return widgets::full_sentence(results.to_text());
     }
-    tr!(
-        "{spread}. Deaths, red on the board: {causes}.",
-        spread = results,
-        causes = Text::join(causes, ", ")
-    )
+    let causes = Text::join(causes, ", ");
+    tr!("{spread}. Deaths, red on the board: {causes}.", spread = results, causes)
 }

@@ -16,15 +16,15 @@ const PATIENCE: Duration = Duration::from_millis(300);
 pub struct ResultCache<T, Key = u64> {
     /// The most recently used comes first.
     known: VecDeque<(Key, T)>,
-    job: Option<(Option<Job<T>>, Instant)>,
     key: Option<Key>,
-    /// A job has run for this state since it became current.
-    has_tried: bool,
+    job: Option<Job<T>>,
+    /// When the last job for the current key began, if there has been one.
+    started: Option<Instant>,
 }
 
 impl<T, Key> Default for ResultCache<T, Key> {
     fn default() -> Self {
-        Self { known: VecDeque::new(), job: None, key: None, has_tried: false }
+        Self { known: VecDeque::new(), key: None, job: None, started: None }
     }
 }
 
@@ -36,16 +36,15 @@ impl<T: Send + 'static, Key: Copy + PartialEq> ResultCache<T, Key> {
             if self.is_busy() {
                 self.forget();
             }
-            (self.key, self.job, self.has_tried) = (Some(key), None, false);
+            (self.key, self.job, self.started) = (Some(key), None, None);
             let place = self.known.iter().position(|(it, _)| *it == key);
             if let Some(entry) = place.and_then(|place| self.known.remove(place)) {
                 self.known.push_front(entry);
             }
         }
-        let Some((job, _)) = &mut self.job else { return false };
-        let (so_far, whole) = (job.as_ref().and_then(Job::take_so_far), Job::finish(job));
+        let so_far = self.job.as_ref().and_then(Job::take_so_far);
+        let whole = Job::finish(&mut self.job);
         let has_ended = whole.is_some();
-        self.job.take_if(|(job, _)| job.is_none());
         if let Some(result) = whole.or(so_far) {
             self.forget();
             self.known.truncate(MOST_KEPT);
@@ -56,7 +55,8 @@ impl<T: Send + 'static, Key: Copy + PartialEq> ResultCache<T, Key> {
 
     pub fn start(&mut self, ctx: &Context, task: impl Task<Output = T>) {
         self.forget();
-        (self.job, self.has_tried) = (Some((Some(Job::start(ctx, task)), Instant::now())), true);
+        self.job = Some(Job::start(ctx, task));
+        self.started = Some(Instant::now());
         ctx.request_repaint_after(PATIENCE);
     }
 
@@ -75,7 +75,7 @@ impl<T: Send + 'static, Key: Copy + PartialEq> ResultCache<T, Key> {
 
     /// Returns whether nothing is known of this state, and no job has tried.
     pub fn is_due(&self) -> bool {
-        !self.has_tried && self.current().is_none()
+        self.started.is_none() && self.current().is_none()
     }
 
     pub fn current(&self) -> Option<&T> {
@@ -90,7 +90,7 @@ impl<T: Send + 'static, Key: Copy + PartialEq> ResultCache<T, Key> {
 
     /// Returns `None` unless a job has run long enough to notice.
     pub fn progress(&self) -> Option<f32> {
-        let (job, _) = self.job.as_ref().filter(|(_, since)| since.elapsed() >= PATIENCE)?;
-        job.as_ref().map(Job::progress)
+        let job = self.job.as_ref()?;
+        (self.started?.elapsed() >= PATIENCE).then(|| job.progress())
     }
 }

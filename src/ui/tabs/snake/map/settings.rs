@@ -15,51 +15,22 @@ pub fn rules(ui: &mut Ui, document: &mut Document<Map>) {
     document.adjust(tr!("Turn-based"), |map| {
         widgets::switch(ui, &mut map.turn_based, tr!("Turn-based"));
     });
-    let options = Species::ALL.map(|it| (it, species_name(it)));
-    field(
-        ui,
-        document,
-        tr!("Species"),
-        |map| &mut map.species,
-        |ui, species| {
-            widgets::choice(ui, species, &options);
-        },
-    );
-    field(
-        ui,
-        document,
-        tr!("Borders"),
-        |map| &mut map.borders,
-        |ui, borders| {
-            widgets::choice(
-                ui,
-                borders,
-                &[(Borders::Wrap, tr!("Wrap")), (Borders::Solid, tr!("Solid"))],
-            );
-        },
-    );
-    let area = document.level().grid.size().area() as u32;
-    field(
-        ui,
-        document,
-        tr!("Start length"),
-        |map| &mut map.start_length,
-        |ui, length| {
-            widgets::number(ui, length, 1..=area);
-        },
-    );
+    field(ui, document, &tr!("Species"), |ui, map| {
+        widgets::choice(ui, &mut map.species, &Species::ALL.map(|it| (it, species_name(it))))
+    });
+    field(ui, document, &tr!("Borders"), |ui, map| {
+        let options = [(Borders::Wrap, tr!("Wrap")), (Borders::Solid, tr!("Solid"))];
+        widgets::choice(ui, &mut map.borders, &options)
+    });
+    field(ui, document, &tr!("Start length"), |ui, map| {
+        widgets::number(ui, &mut map.start_length, 1..=map.grid.size().area() as u32)
+    });
     if document.level().turn_based {
         return;
     }
-    field(
-        ui,
-        document,
-        tr!("Tick"),
-        |map| &mut map.tick_ms,
-        |ui, tick| {
-            widgets::amount(ui, tick, 10..=2000, |time| tr!("{time} ms", time));
-        },
-    );
+    field(ui, document, &tr!("Tick"), |ui, map| {
+        widgets::amount(ui, &mut map.tick_ms, 10..=2000, |time| tr!("{time} ms", time))
+    });
     let rate = Text::decimal(1000.0 / f64::from(document.level().tick_ms.max(1)), 1);
     widgets::figure(ui, tr!("Speed"), tr!("{rate} moves/s", rate));
 }
@@ -89,9 +60,7 @@ pub fn goal(ui: &mut Ui, document: &mut Document<Map>) {
             *within = within.xor(Some(USUAL_TIME));
         }
         if let Some(ticks) = within {
-            widgets::row(ui, tr!("Within"), |ui| {
-                widgets::amount(ui, ticks, 1..=LONGEST_TIME, in_ticks)
-            });
+            widgets::row(ui, tr!("Within"), |ui| time(ui, ticks));
         }
     });
 }
@@ -105,81 +74,63 @@ fn first_goal(map: &Map, aim: Aim) -> Goal {
 }
 
 pub fn fruit(ui: &mut Ui, document: &mut Document<Map>) {
-    let usual = FruitRules::default();
-    optional_time(
-        ui,
-        document,
-        &[tr!("Simple fruit vanishes"), tr!("Lifetime")],
-        |map| &mut map.fruit.simple_lifetime,
-        usual.simple_lifetime,
-    );
-    optional_time(
-        ui,
-        document,
-        &[tr!("Special fruit appears"), tr!("Interval")],
-        |map| &mut map.fruit.special_interval,
-        usual.special_interval,
-    );
+    let labels = [tr!("Simple fruit vanishes"), tr!("Lifetime")];
+    optional_time(ui, document, &labels, |fruit| &mut fruit.simple_lifetime);
+    let labels = [tr!("Special fruit appears"), tr!("Interval")];
+    optional_time(ui, document, &labels, |fruit| &mut fruit.special_interval);
     if document.level().fruit.special_interval.is_none() {
         return;
     }
-    field(
-        ui,
-        document,
-        tr!("Stays for"),
-        |map| &mut map.fruit.special_lifetime,
-        |ui, ticks| {
-            widgets::amount(ui, ticks, 1..=LONGEST_TIME, in_ticks);
-        },
-    );
+    field(ui, document, &tr!("Stays for"), |ui, map| time(ui, &mut map.fruit.special_lifetime));
     let total = document.level().fruit.weights.total().max(1);
     let weights: [(Text, Accessor<u32>); 3] = [
-        (tr!("Big weight"), |map| &mut map.fruit.weights.big),
-        (tr!("Bomb weight"), |map| &mut map.fruit.weights.bomb),
-        (tr!("Decrease weight"), |map| &mut map.fruit.weights.decrease),
+        (tr!("Big weight"), |fruit| &mut fruit.weights.big),
+        (tr!("Bomb weight"), |fruit| &mut fruit.weights.bomb),
+        (tr!("Decrease weight"), |fruit| &mut fruit.weights.decrease),
     ];
     for (label, place) in weights {
-        field(ui, document, label, place, |ui, weight| {
+        field(ui, document, &label, |ui, map| {
+            let weight = place(&mut map.fruit);
             widgets::number(ui, weight, 0..=1000);
-            ui.weak(widgets::percent(*weight as f32 / total as f32));
+            ui.weak(widgets::percent(*weight as f32 / total as f32))
         });
     }
 }
 
-type Accessor<T> = fn(&mut Map) -> &mut T;
+type Accessor<T> = fn(&mut FruitRules) -> &mut T;
 
-/// Shows a row whose control edits one setting, as a step named after the row.
-fn field<T>(
+/// Shows a row whose control edits the map, as a step named after the row.
+fn field<R>(
     ui: &mut Ui,
     document: &mut Document<Map>,
-    label: impl Into<Text>,
-    place: Accessor<T>,
-    control: impl FnOnce(&mut Ui, &mut T),
+    label: &Text,
+    control: impl FnOnce(&mut Ui, &mut Map) -> R,
 ) {
-    let label = &label.into();
-    document.adjust(label, |map| widgets::row(ui, label, |ui| control(ui, place(map))));
+    document.adjust(label, |map| _ = widgets::row(ui, label, |ui| control(ui, map)));
 }
 
-/// Shows a switch and, while it is on, a row for its time.
+/// Shows a switch and, while it is on, a row for its time, which starts as the default.
 fn optional_time(
     ui: &mut Ui,
     document: &mut Document<Map>,
     [switch, label]: &[Text; 2],
     place: Accessor<Option<u32>>,
-    usual: Option<u32>,
 ) {
     document.adjust(switch, |map| {
-        let time = place(map);
-        let mut is_on = time.is_some();
-        if widgets::switch(ui, &mut is_on, switch).changed() {
-            *time = if is_on { usual } else { None };
+        let ticks = place(&mut map.fruit);
+        if widgets::switch(ui, &mut ticks.is_some(), switch).changed() {
+            *ticks = ticks.xor(*place(&mut FruitRules::default()));
         }
     });
     document.adjust(label, |map| {
-        if let Some(ticks) = place(map) {
-            widgets::row(ui, label, |ui| widgets::amount(ui, ticks, 1..=LONGEST_TIME, in_ticks));
+        if let Some(ticks) = place(&mut map.fruit) {
+            widgets::row(ui, label, |ui| time(ui, ticks));
         }
     });
+}
+
+fn time(ui: &mut Ui, ticks: &mut u32) {
+    widgets::amount(ui, ticks, 1..=LONGEST_TIME, in_ticks);
 }
 
 fn in_ticks(count: u64) -> Text {

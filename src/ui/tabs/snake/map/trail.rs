@@ -32,12 +32,8 @@ impl Trail {
             steps.extend(game.motion().moved.then_some(game.body()[0]));
         }
         steps.drain(..steps.len().saturating_sub(MOST_STEPS));
-        Some(Self {
-            size: replay.map.grid.size(),
-            steps,
-            status: game.status(),
-            ticks: game.ticks(),
-        })
+        let size = replay.map.grid.size();
+        Some(Self { size, steps, status: game.status(), ticks: game.ticks() })
     }
 
     pub fn show(&self, ui: &mut Ui) {

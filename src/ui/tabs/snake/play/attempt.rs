@@ -14,7 +14,6 @@ use crate::language::{Argument, Text, tr};
 use crate::ui::panels::attempt::{
     Attempt, AttemptStatus, Controls, Outcome, Replayable, par_figure,
 };
-use crate::ui::platform;
 use crate::ui::shell::{Shell, Tab};
 use crate::ui::widgets::{self, Tone, layout};
 
@@ -23,23 +22,23 @@ pub struct MapAttempt(pub(super) Round);
 impl MapAttempt {
     /// The map must be playable.
     pub(super) fn new(map: Map, shell: &Shell, clock: Clock) -> Self {
-        let seed = platform::fresh_seed() % 1_000_000;
-        let game = Replay { species: map.species, map, seed, moves: Vec::new() };
+        let game =
+            Replay { species: map.species, map, seed: super::fresh_seed(), moves: Vec::new() };
         Self(Round::start(shell, game, StartMode::AtAKey, Purpose::Attempt, clock))
     }
 }
 
 impl Tab for MapAttempt {
     fn commands(&mut self, shell: &mut Shell) {
-        if let Some(report) = self.0.game_loop.report() {
-            self.0.playing_commands(shell, &report.snapshot);
+        if let Some(state) = self.0.game_loop.state() {
+            self.0.playing_commands(shell, &state.snapshot);
         }
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.0.pause_without_keys(ui);
-        let Some(report) = self.0.game_loop.report() else { return layout::centre(ui, |_| ()) };
-        layout::centre(ui, |ui| self.0.show_board(ui, shell, &report));
+        let Some(state) = self.0.game_loop.state() else { return layout::centre(ui, |_| ()) };
+        layout::centre(ui, |ui| self.0.show_board(ui, shell, &state));
     }
 
     fn leave(&mut self) {
@@ -56,7 +55,7 @@ impl Attempt for MapAttempt {
         let search = &self.0.search;
         let unbegun = AttemptStatus {
             par: search.par(),
-            is_seeking_par: search.progress().is_some(),
+            is_seeking_par: search.is_busy(),
             ..AttemptStatus::default()
         };
         if self.0.game_loop.has_died() {
@@ -92,7 +91,7 @@ impl Attempt for MapAttempt {
     }
 
     fn figures(&self) -> Vec<(Text, Text)> {
-        let Some(game) = self.0.game_loop.report().map(|report| report.snapshot) else {
+        let Some(game) = self.0.game_loop.state().map(|state| state.snapshot) else {
             return vec![(tr!("Length"), self.0.map.start_length.to_text())];
         };
         let map = &self.0.map;
@@ -133,7 +132,7 @@ impl Attempt for MapAttempt {
     }
 
     fn pad(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let phase = self.0.game_loop.report().map(|report| report.snapshot.phase);
+        let phase = self.0.game_loop.state().map(|state| state.snapshot.phase);
         strip::pad(ui, shell, phase == Some(Phase::Playing));
     }
 

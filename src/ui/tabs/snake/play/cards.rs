@@ -60,9 +60,8 @@ impl StartScreen {
             for species in Species::ALL {
                 let mut picture: Thumbnail = Box::new(move |ui, rect| portrait(ui, rect, species));
                 let is_chosen = species == self.species();
-                if thumbnail::card(ui, size, species_name(species), is_chosen, &mut picture)
-                    .clicked()
-                {
+                let name = species_name(species);
+                if thumbnail::card(ui, size, name, is_chosen, &mut picture).clicked() {
                     self.chosen_species = Some(species);
                     ui.request_repaint();
                 }
@@ -72,35 +71,28 @@ impl StartScreen {
 
     /// Shows the chosen map large, between the one before it and the one after it.
     fn map_row(&mut self, ui: &mut Ui, shell: &mut Shell, width: f32, height: f32) {
-        let number = self.maps.place() + 1;
-        self.title(
-            ui,
-            Row::Maps,
-            tr!("Map {number} of {count}", number, count = self.maps.count()),
-        );
+        let (number, count) = (self.maps.place() + 1, self.maps.count());
+        self.title(ui, Row::Maps, tr!("Map {number} of {count}", number, count));
         let large = vec2(width * CHOSEN_SHARE, height).floor();
         let side = ((width - large.x) / 2.0 - GAP).floor();
         let small = vec2(side, (side + 20.0).min(height));
         let cards = [-1, 0, 1].map(|steps| (steps, self.maps.place_after(steps)));
-        ui.allocate_ui_with_layout(
-            vec2(width, height),
-            Layout::left_to_right(Align::Center),
-            |ui| {
-                for (steps, place) in cards {
-                    let is_chosen = steps == 0;
-                    let (name, picture) = self.maps.card(place);
-                    let extent = if is_chosen { large } else { small };
-                    let card = thumbnail::card(ui, extent, name, is_chosen, picture);
-                    if is_chosen && card.double_clicked() {
-                        shell.choose(&START);
-                    } else if card.clicked() {
-                        self.maps.choose(place);
-                        self.row = Row::Maps;
-                        ui.request_repaint();
-                    }
+        let row = Layout::left_to_right(Align::Center);
+        ui.allocate_ui_with_layout(vec2(width, height), row, |ui| {
+            for (steps, place) in cards {
+                let is_chosen = steps == 0;
+                let (name, picture) = self.maps.card(place);
+                let extent = if is_chosen { large } else { small };
+                let card = thumbnail::card(ui, extent, name, is_chosen, picture);
+                if is_chosen && card.double_clicked() {
+                    shell.choose(&START);
+                } else if card.clicked() {
+                    self.maps.choose(place);
+                    self.row = Row::Maps;
+                    ui.request_repaint();
                 }
-            },
-        );
+            }
+        });
     }
 }
 

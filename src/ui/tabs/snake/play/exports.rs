@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::picture;
+use super::board;
 use super::round::Round;
 use super::snapshot::Snapshot;
 use super::table::{EXPORT_MAP, EXPORT_MOVES};
@@ -26,7 +26,7 @@ impl Round {
         }
         if shell.offer(&general::EXPORT_PICTURE, ALWAYS) {
             self.pause();
-            shell.request_picture(self.map.header(), picture::of(&self.map, snapshot));
+            shell.request_picture(self.map.header(), board::picture(&self.map, snapshot));
         }
         if shell.offer(&EXPORT_MAP, ALWAYS) {
             let map = self.map.clone();

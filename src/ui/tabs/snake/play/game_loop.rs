@@ -50,8 +50,8 @@ impl LoopState {
 /// The window's handle on a running game. Dropping it ends the loop.
 pub struct GameLoop {
     tracker: WorkTracker,
-    orders: Outbox<(LoopCommand, PendingWork)>,
-    report: Arc<Mutex<Option<LoopState>>>,
+    commands: Outbox<(LoopCommand, PendingWork)>,
+    state: Arc<Mutex<Option<LoopState>>>,
     log: MoveLog,
 }
 
@@ -59,37 +59,39 @@ impl GameLoop {
     /// The map must be playable.
     pub fn start(ctx: &Context, mut game: Replay, opening: StartMode, clock: Clock) -> Self {
         let log = MoveLog::new(Mutex::new(std::mem::take(&mut game.moves)));
-        let ((orders, inbox), report) = (platform::mailbox(), Arc::default());
-        let (ctx, tracker, theirs) = (ctx.clone(), WorkTracker::of(ctx), Arc::clone(&report));
-        let (pending, their_log) = (tracker.begin(), log.clone());
+        let (commands, inbox) = platform::mailbox();
+        let state = Arc::default();
+        let tracker = WorkTracker::of(ctx);
+        let pending = tracker.begin();
+        let (ctx, theirs, their_log) = (ctx.clone(), Arc::clone(&state), log.clone());
         platform::spawn(&tracker, async move || {
             if let Ok(game) = game.game() {
                 let (session, last_beat) = (Session::new(game, opening, their_log), Instant::now());
-                let runner = Runner { ctx, session, report: theirs, clock, last_beat, glide: None };
+                let runner = Runner { ctx, session, state: theirs, clock, last_beat, glide: None };
                 runner.run(&inbox, pending).await;
             }
         });
-        Self { tracker, orders, report, log }
+        Self { tracker, commands, state, log }
     }
 
-    pub fn order(&self, order: LoopCommand) {
-        let _ = self.orders.send((order, self.tracker.begin()));
+    pub fn send(&self, command: LoopCommand) {
+        let _ = self.commands.send((command, self.tracker.begin()));
     }
 
     /// Returns `None` while the game is being set up.
-    pub fn report(&self) -> Option<LoopState> {
-        self.report.lock().clone()
+    pub fn state(&self) -> Option<LoopState> {
+        self.state.lock().clone()
     }
 
     /// Returns the moves up to the tick that was last published.
     pub fn moves(&self) -> Vec<Move> {
-        let ticks = self.report().map_or(0, |report| report.snapshot.tick);
+        let ticks = self.state().map_or(0, |state| state.snapshot.tick);
         self.log.lock().iter().take(ticks).copied().collect()
     }
 
     /// Returns whether the loop has panicked. The window tells the user why.
     pub fn has_died(&self) -> bool {
-        Arc::strong_count(&self.report) == 1
+        Arc::strong_count(&self.state) == 1
     }
 }
 
@@ -131,7 +133,7 @@ type Received = Result<(LoopCommand, PendingWork), RecvTimeoutError>;
 struct Runner {
     ctx: Context,
     session: Session,
-    report: Arc<Mutex<Option<LoopState>>>,
+    state: Arc<Mutex<Option<LoopState>>>,
     clock: Clock,
     last_beat: Instant,
     glide: Option<(Instant, Duration)>,
@@ -146,7 +148,7 @@ impl Runner {
                 let task = TakeOver(self.session.replay());
                 self.work(inbox, task, |session, plan| session.plan(plan.unwrap_or_default())).await
             } else if self.session.needs_hint() {
-                self.work(inbox, FindHint(self.session.replay()), Session::give).await
+                self.work(inbox, FindHint(self.session.replay()), Session::give_hint).await
             } else if self.session.needs_way_back() {
                 self.work(inbox, FindWayBack(self.session.replay()), Session::go_back).await
             } else {
@@ -154,9 +156,9 @@ impl Runner {
                 self.beat(inbox).await
             };
             match heard {
-                Ok((order, next)) => {
+                Ok((command, next)) => {
                     pending = Some(next);
-                    self.obey(order);
+                    self.obey(command);
                 }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
@@ -164,9 +166,9 @@ impl Runner {
         }
     }
 
-    fn obey(&mut self, order: LoopCommand) {
+    fn obey(&mut self, command: LoopCommand) {
         let before = self.session.phase();
-        match order {
+        match command {
             LoopCommand::Seek(_) | LoopCommand::TakeBack | LoopCommand::Restore(_) => {
                 self.glide = None;
             }
@@ -175,7 +177,7 @@ impl Runner {
             }
             _ => {}
         }
-        self.session.obey(order);
+        self.session.obey(command);
         if self.session.phase() != before {
             self.last_beat = Instant::now();
         }
@@ -224,8 +226,8 @@ impl Runner {
     }
 
     fn publish(&self) {
-        let report = LoopState { snapshot: Arc::new(self.session.snapshot()), glide: self.glide };
-        *self.report.lock() = Some(report);
+        let state = LoopState { snapshot: Arc::new(self.session.snapshot()), glide: self.glide };
+        *self.state.lock() = Some(state);
         self.ctx.request_repaint();
     }
 }

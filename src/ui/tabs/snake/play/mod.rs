@@ -8,7 +8,6 @@ mod exports;
 mod game_loop;
 mod map_list;
 mod panel;
-mod picture;
 mod round;
 mod scores;
 mod session;
@@ -29,19 +28,20 @@ use crate::art::{Palette, Pen, pt};
 use crate::core::level::GameLevel;
 use crate::core::snake::{FruitKind, Map, Replay, playable};
 use crate::language::{Text, tr};
-use crate::ui::canvas;
 use crate::ui::commands::{ALWAYS, Table, general, when};
 use crate::ui::panels::attempt::{self as any_attempt, Attempt, Replayable};
 use crate::ui::panels::transport;
 use crate::ui::panels::{Guide, level_name};
 use crate::ui::shell::{Shell, Tab};
-use crate::ui::widgets;
+use crate::ui::{canvas, platform, widgets};
 use game_loop::Clock;
 use round::{Purpose, Restart, Round};
 use scores::Scores;
 use session::{LoopCommand, StartMode};
 use start_screen::StartScreen;
-use table::{AUTOPILOT, CHOOSE, END_PLAYTEST, INTERRUPT, RESTART, START};
+use table::{
+    AUTOPILOT, CHOOSE, DOWN, END_PLAYTEST, HINT, INTERRUPT, LEFT, PAUSE, RESTART, RIGHT, START, UP,
+};
 
 static GUIDE: Guide = Guide {
     rules: &[
@@ -51,31 +51,24 @@ static GUIDE: Guide = Guide {
         tr!("Solid borders and your own body are deadly. So are barriers, except to Kitty."),
     ],
     legend: &[
+        (|pen, it| sketch(pen, it, FruitKind::Simple), tr!("Simple: 1 point, and you grow")),
+        (|pen, it| sketch(pen, it, FruitKind::Big), tr!("Big: 2 points, and you grow")),
+        (|pen, it| sketch(pen, it, FruitKind::Bomb), tr!("Bomb: deadly")),
         (
-            |pen, palette| sketch(pen, palette, FruitKind::Simple),
-            tr!("Simple: 1 point, and you grow"),
-        ),
-        (|pen, palette| sketch(pen, palette, FruitKind::Big), tr!("Big: 2 points, and you grow")),
-        (|pen, palette| sketch(pen, palette, FruitKind::Bomb), tr!("Bomb: deadly")),
-        (
-            |pen, palette| sketch(pen, palette, FruitKind::Decrease),
+            |pen, it| sketch(pen, it, FruitKind::Decrease),
             tr!("Decrease: back to your first length"),
         ),
     ],
-    keys: &[
-        &table::UP,
-        &table::LEFT,
-        &table::DOWN,
-        &table::RIGHT,
-        &table::PAUSE,
-        &table::HINT,
-        &RESTART,
-        &AUTOPILOT,
-    ],
+    keys: &[&UP, &LEFT, &DOWN, &RIGHT, &PAUSE, &HINT, &RESTART, &AUTOPILOT],
 };
 
 fn sketch(pen: &mut dyn Pen, palette: &Palette, kind: FruitKind) {
     draw_fruit(pen, palette, kind, pt(0.5, 0.5), 0.95);
+}
+
+/// A seed is short, since the user may type it to replay a game.
+fn fresh_seed() -> u64 {
+    platform::fresh_seed() % 1_000_000
 }
 
 pub fn tables() -> Vec<Table> {
@@ -159,16 +152,12 @@ impl PlayTab {
         let has_brief = map.goal.is_some() || !map.header().note.is_empty();
         let opening = if has_brief { StartMode::AtAKey } else { StartMode::Countdown };
         self.round = playable(&map).is_ok().then(|| {
-            let game = Replay {
-                map,
-                species: choices.species(),
-                seed: choices.next_seed(),
-                moves: Vec::new(),
-            };
+            let seed = choices.next_seed();
+            let game = Replay { map, species: choices.species(), seed, moves: Vec::new() };
             let mut round = Round::start(shell, game, opening, purpose, self.clock);
             round.speed = choices.speed;
-            round.game_loop.order(LoopCommand::Speed(choices.speed));
-            round.game_loop.order(LoopCommand::Autopilot(choices.has_autopilot));
+            round.game_loop.send(LoopCommand::Speed(choices.speed));
+            round.game_loop.send(LoopCommand::Autopilot(choices.has_autopilot));
             round
         });
     }
@@ -211,9 +200,8 @@ impl PlayTab {
         shell.toggle(&AUTOPILOT, &mut self.choices.has_autopilot);
         shell.offer(&general::EXPORT_PICTURE, Err(&tr!("Start a game first")));
         let is_playable = playable(&self.choices.maps.chosen().map).is_ok();
-        if shell
-            .offer(&START, when(is_playable, &tr!("Mend the map's errors in the Map tab first")))
-        {
+        let can_start = when(is_playable, &tr!("Mend the map's errors in the Map tab first"));
+        if shell.offer(&START, can_start) {
             self.start_choice(shell, Purpose::Game);
         }
     }

@@ -29,28 +29,22 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot, 
         }
         figures(ui, round, game, scores);
         ui.columns_const(|[left, right]| {
+            let is_running = game.status == Status::Running;
             if round.map.turn_based && game.driver == Driver::Person {
                 shell.button(left, &TAKE_BACK);
-                shell.button(
-                    right,
-                    if game.status == Status::Running { &RESTART } else { &PLAY_AGAIN },
-                );
-            } else if game.status == Status::Running {
+            } else if is_running {
                 shell.primary_button(left, if round.is_live() { &PAUSE } else { &RESUME });
-                shell.button(right, &RESTART);
             } else {
                 shell.button(left, &RESUME);
-                shell.button(right, &PLAY_AGAIN);
             }
+            shell.button(right, if is_running { &RESTART } else { &PLAY_AGAIN });
         });
         ui.vertical_centered_justified(|ui| shell.button(ui, round.purpose.way_out()));
         autopilot(ui, shell, round, game);
     });
     widgets::section(ui, tr!("Replay"), false, |ui| {
-        shell.button_pair(
-            ui,
-            [(&EXPORT_MOVES, tr!("Save moves…")), (&EXPORT_MAP, tr!("Save map…"))],
-        );
+        let exports = [(&EXPORT_MOVES, tr!("Save moves…")), (&EXPORT_MAP, tr!("Save map…"))];
+        shell.button_pair(ui, exports);
         widgets::note(ui, tr!("With both files, this command plays the game again:"));
         let (moves, species, seed) = (round.moves_file_name(), round.species, round.seed);
         let command =
@@ -70,11 +64,9 @@ fn figures(ui: &mut Ui, round: &Round, game: &Snapshot, scores: &Scores) {
     best_score(ui, scores, round.key, round.species);
     widgets::figure(ui, tr!("Map"), level_name(&round.map.header().name));
     widgets::figure(ui, tr!("Length"), game.length.to_text());
-    widgets::figure(
-        ui,
-        tr!("Board filled"),
-        widgets::percent((game.filled * 100.0).floor() / 100.0),
-    );
+    // Rounding down keeps 100 % for a board that is full.
+    let filled = (game.filled * 100.0).floor() / 100.0;
+    widgets::figure(ui, tr!("Board filled"), widgets::percent(filled));
     for (label, is_special) in [(tr!("Simple fruit"), false), (tr!("Special fruit"), true)] {
         let fruit = game.fruits.iter().find(|it| (it.kind != FruitKind::Simple) == is_special);
         let text = fruit.map_or(tr!("a fruit" => "none"), |fruit| {
@@ -104,7 +96,7 @@ fn autopilot(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot)
     if game.driver != Driver::Person
         && widgets::choice(ui, &mut round.speed, &SPEEDS.map(|it| (it, speed_name(it))))
     {
-        round.game_loop.order(LoopCommand::Speed(round.speed));
+        round.game_loop.send(LoopCommand::Speed(round.speed));
     }
     match (game.driver, game.phase) {
         (Driver::Person | Driver::Replay, _) | (Driver::Planner, Phase::Halted) => {}
@@ -130,11 +122,8 @@ fn autopilot(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot)
 
 pub fn best_score(ui: &mut Ui, scores: &Scores, map: MapKey, species: Species) {
     let label = tr!("Best as {species}", species = species_name(species));
-    widgets::figure(
-        ui,
-        &label,
-        scores.best(map, species).map_or(tr!("none yet"), |it| it.to_text()),
-    );
+    let best = scores.best(map, species).map_or(tr!("none yet"), |it| it.to_text());
+    widgets::figure(ui, label, best);
 }
 
 fn speed_name(speed: u32) -> Text {

@@ -12,17 +12,16 @@ use super::table::{
     AUTOPILOT, CHOOSE, DOWN, END_PLAYTEST, HINT, LEFT, PAUSE, PLAIN_FRUIT, PLAY_AGAIN, RESTART,
     RESUME, RIGHT, TAKE_BACK, UP,
 };
-use super::{GUIDE, board, panel, strip};
+use super::{GUIDE, board, fresh_seed, panel, strip};
 use crate::core::answer::Effort;
 use crate::core::direction::Direction;
-use crate::core::snake::{Map, MapPuzzle, Replay, Solution, Species, Status, Tile, moves};
+use crate::core::snake::{Map, Replay, Solution, Species, Status, Tile, moves};
 use crate::language::tr;
 use crate::ui::canvas::{Canvas, Layer};
 use crate::ui::commands::{ALWAYS, Command, general, when};
-use crate::ui::panels::answer::{Search, Solve};
+use crate::ui::panels::answer::Search;
 use crate::ui::panels::attempt::{Replayable, SavedGame, WAY_BACK};
 use crate::ui::panels::transport::Transport;
-use crate::ui::platform;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::layout;
 
@@ -85,8 +84,7 @@ impl Round {
         let (map, species) = (game.map.clone(), game.species);
         let mut search = Search::default();
         if map.fruits_to_par().is_ok() {
-            let puzzle = MapPuzzle { map: map.clone(), species };
-            search.start(&shell.ctx, Solve::new(&puzzle, Effort::Normal));
+            search.start(&shell.ctx, &map.played_as(species), Effort::Normal);
         }
         shell.ctx.request_repaint();
         Self {
@@ -117,7 +115,7 @@ impl Round {
 
     /// Returns whether the game's clock is running.
     pub fn is_live(&self) -> bool {
-        let phase = self.game_loop.report().map(|report| report.snapshot.phase);
+        let phase = self.game_loop.state().map(|state| state.snapshot.phase);
         !matches!(phase, Some(Phase::Halted | Phase::Waiting))
     }
 
@@ -125,7 +123,7 @@ impl Round {
     pub fn pause(&mut self) {
         self.timeline.pause();
         let is_attempt = self.purpose == Purpose::Attempt;
-        self.game_loop.order(if is_attempt { LoopCommand::Wait } else { LoopCommand::Pause });
+        self.game_loop.send(if is_attempt { LoopCommand::Wait } else { LoopCommand::Pause });
     }
 
     /// Pauses when the game loses the keyboard to another window, a menu or a dialog.
@@ -146,16 +144,14 @@ impl Round {
 
     /// Returns the game as the loop last published it, unless a saved game is on its way there.
     pub fn snapshot(&self) -> Option<Arc<Snapshot>> {
-        let snapshot = self.game_loop.report()?.snapshot;
+        let snapshot = self.game_loop.state()?.snapshot;
         (snapshot.restored == self.restoring.0).then_some(snapshot)
     }
 
     pub fn follow_par(&mut self, ctx: &Context) {
         self.search.poll();
-        let win = self.snapshot().filter(|game| game.status == Status::Won);
-        if win.is_some_and(|win| self.search.needs_more_for_win(win.tick)) {
-            let puzzle = MapPuzzle { map: self.map.clone(), species: self.species };
-            self.search.start(ctx, Solve::new(&puzzle, Effort::Exhaustive));
+        if let Some(win) = self.snapshot().filter(|game| game.status == Status::Won) {
+            self.search.check_win(ctx, &self.map.played_as(self.species), win.tick);
         }
     }
 
@@ -166,7 +162,7 @@ impl Round {
         let is_running = when(game.status == Status::Running, &tr!("Rewind first"));
         let is_lost = game.status.death().is_some() || game.is_trapped;
         let is_stuck = is_lost || matches!(game.hint, Hint::Lacking(_));
-        let mut orders = vec![if is_stuck && game.tick > 0 && self.map.fruits_to_par().is_ok() {
+        let mut offers = vec![if is_stuck && game.tick > 0 && self.map.fruits_to_par().is_ok() {
             (&WAY_BACK, is_by_hand, LoopCommand::WayBack)
         } else {
             (&HINT, is_by_hand.and(is_running), LoopCommand::Hint)
@@ -177,12 +173,12 @@ impl Round {
             if self.saved().moves.is_empty() {
                 self.undo_restart();
             } else {
-                self.order(LoopCommand::TakeBack);
+                self.send(LoopCommand::TakeBack);
             }
         }
         if game.phase != Phase::Halted {
             let turns = STEERING.into_iter().zip(Direction::ALL);
-            orders
+            offers
                 .extend(turns.map(|(command, way)| (command, is_by_hand, LoopCommand::Turn(way))));
         }
         if !matches!(game.phase, Phase::Halted | Phase::Waiting) {
@@ -192,24 +188,24 @@ impl Round {
         } else if (self.purpose != Purpose::Attempt || is_running.is_ok())
             && !(self.map.turn_based && game.driver == Driver::Person)
         {
-            orders.push((&RESUME, is_running, LoopCommand::Resume));
+            offers.push((&RESUME, is_running, LoopCommand::Resume));
         }
-        for (command, availability, order) in orders {
+        for (command, availability, effect) in offers {
             if shell.offer(command, availability) {
-                self.order(order);
+                self.send(effect);
             }
         }
         self.canvas.commands(shell);
     }
 
-    fn order(&mut self, order: LoopCommand) {
+    fn send(&mut self, command: LoopCommand) {
         self.timeline.pause();
         self.sought = None;
-        self.game_loop.order(order);
+        self.game_loop.send(command);
     }
 
     pub fn commands(&mut self, shell: &mut Shell, has_autopilot: &mut bool) -> Option<Restart> {
-        let LoopState { snapshot, .. } = self.game_loop.report()?;
+        let LoopState { snapshot, .. } = self.game_loop.state()?;
         self.sought = self.sought.filter(|&tick| tick != snapshot.tick);
         self.follow_par(&shell.ctx);
         self.playing_commands(shell, &snapshot);
@@ -220,7 +216,7 @@ impl Round {
         }
         if shell.offer_switch(&AUTOPILOT, ALWAYS, *has_autopilot) {
             *has_autopilot ^= true;
-            self.game_loop.order(LoopCommand::Autopilot(*has_autopilot));
+            self.game_loop.send(LoopCommand::Autopilot(*has_autopilot));
         }
         self.export_commands(shell, &snapshot);
         let has_other_fruit = when(!self.map.fruit.is_plain(), &tr!("The map has no other fruit"));
@@ -232,11 +228,8 @@ impl Round {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, scores: &Scores) {
         self.pause_without_keys(ui);
-        let Some(report) = self.game_loop.report() else {
-            layout::centre(ui, |_| ());
-            return;
-        };
-        let snapshot = &*report.snapshot;
+        let Some(state) = self.game_loop.state() else { return layout::centre(ui, |_| ()) };
+        let snapshot = &*state.snapshot;
         layout::inspector(ui, None, |ui| {
             panel::show(ui, shell, self, snapshot, scores);
             GUIDE.show(ui);
@@ -249,7 +242,7 @@ impl Round {
         });
         layout::centre(ui, |ui| {
             strip::show(ui, shell, self, snapshot);
-            self.show_board(ui, shell, &report);
+            self.show_board(ui, shell, &state);
         });
         shell.hint(match (snapshot.phase, snapshot.driver) {
             _ if snapshot.status != Status::Running => {
@@ -268,9 +261,9 @@ impl Round {
         });
     }
 
-    pub fn show_board(&mut self, ui: &mut Ui, shell: &mut Shell, report: &LoopState) {
+    pub fn show_board(&mut self, ui: &mut Ui, shell: &mut Shell, state: &LoopState) {
         self.canvas.steer_by_swipes(STEERING);
-        board::show(ui, shell, &mut self.canvas, &mut self.barriers, &self.map, report);
+        board::show(ui, shell, &mut self.canvas, &mut self.barriers, &self.map, state);
     }
 
     /// Lets `control` change the shown tick, and makes the loop seek to it.
@@ -284,7 +277,7 @@ impl Round {
         control(&mut self.timeline, &mut tick);
         if tick != shown {
             self.sought = Some(tick);
-            self.game_loop.order(LoopCommand::Seek(tick));
+            self.game_loop.send(LoopCommand::Seek(tick));
         }
     }
 }
@@ -303,12 +296,12 @@ impl Replayable for Round {
         if *game != SavedGame::default() {
             self.seed = game.seed;
         } else if self.purpose == Purpose::Attempt {
-            self.seed = platform::fresh_seed() % 1_000_000;
+            self.seed = fresh_seed();
         }
         let game = SavedGame { seed: self.seed, ..game.clone() };
         self.is_new_best = false;
         self.restoring = (self.restoring.0 + 1, game.clone());
-        self.order(LoopCommand::Restore(game));
+        self.send(LoopCommand::Restore(game));
     }
 
     fn restarted(&mut self) -> &mut Vec<SavedGame> {

@@ -75,8 +75,8 @@ pub struct Session {
 impl Session {
     /// `log` holds the moves of a replay, and is otherwise empty.
     pub fn new(game: Game, opening: StartMode, log: MoveLog) -> Self {
-        let (mut recording, is_replay) =
-            (Recording::new(game), matches!(opening, StartMode::Replay(_)));
+        let mut recording = Recording::new(game);
+        let is_replay = matches!(opening, StartMode::Replay(_));
         log.lock().iter().for_each(|&turn| recording.play(turn));
         let mut session = Self {
             recording,
@@ -96,17 +96,14 @@ impl Session {
         if let StartMode::Replay(tick) = opening {
             session.seek(tick);
         }
-        session.obey(if opening == StartMode::AtAKey {
-            LoopCommand::Wait
-        } else {
-            LoopCommand::Resume
-        });
+        let is_waiting = opening == StartMode::AtAKey;
+        session.obey(if is_waiting { LoopCommand::Wait } else { LoopCommand::Resume });
         session
     }
 
-    pub fn obey(&mut self, order: LoopCommand) {
+    pub fn obey(&mut self, command: LoopCommand) {
         self.bump = None;
-        match order {
+        match command {
             LoopCommand::Turn(way) if self.game().map().turn_based => self.step(way),
             LoopCommand::Turn(way) => self.queue(way),
             LoopCommand::Pause if self.phase == Phase::Waiting => {}
@@ -184,7 +181,7 @@ impl Session {
         self.wait();
     }
 
-    pub fn give(&mut self, hint: Option<Result<Direction, Text>>) {
+    pub fn give_hint(&mut self, hint: Option<Result<Direction, Text>>) {
         self.hint = hint.map_or(Hint::None, |hint| hint.map_or_else(Hint::Lacking, Hint::Way));
     }
 

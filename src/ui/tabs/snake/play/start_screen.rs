@@ -85,7 +85,7 @@ impl StartScreen {
     }
 
     pub fn next_seed(&self) -> u64 {
-        self.fixed_seed.map_or_else(|| crate::ui::platform::fresh_seed() % 1_000_000, u64::from)
+        self.fixed_seed.map_or_else(super::fresh_seed, u64::from)
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, scores: &Scores) {

@@ -123,12 +123,9 @@ fn progress(round: &Round, game: &Snapshot) -> Text {
 pub fn pad(ui: &mut Ui, shell: &mut Shell, can_pause: bool) {
     let key = |command, name| Some(PadKey::of(shell, command, name));
     let pause = if can_pause { key(&PAUSE, tr!("Pause")) } else { None };
+    let pause = pause.map(|key| PadKey { emphasis: Emphasis::Quiet, ..key });
     let rows = [
-        [
-            None,
-            key(&UP, tr!("a button" => "Up")),
-            pause.map(|key| PadKey { emphasis: Emphasis::Quiet, ..key }),
-        ],
+        [None, key(&UP, tr!("a button" => "Up")), pause],
         [
             key(&LEFT, tr!("a button" => "Left")),
             key(&DOWN, tr!("a button" => "Down")),

@@ -1,3 +1,5 @@
+//! The Play tab's commands.
+
 use egui::Key;
 
 use crate::language::tr;

@@ -21,7 +21,7 @@ fn a_game_counts_down_is_steered_and_ends_with_its_cause() {
 fn a_game_loop_that_panics_is_reported_and_another_game_can_start() {
     let mut window = playing(&map(FIELD));
     window.expects_panics = true;
-    window.play().round.as_ref().unwrap().game_loop.order(LoopCommand::Panic);
+    window.play().round.as_ref().unwrap().game_loop.send(LoopCommand::Panic);
     window.settle();
     assert!(window.shows("A fault in gridsmith stopped the work (tangled)."));
     window.click("Start the game");

@@ -58,12 +58,12 @@ fn playing(map: &Map) -> Window {
 
 fn beats(window: &mut Window, count: usize) {
     let game_loop = &window.play().round.as_ref().unwrap().game_loop;
-    (0..count).for_each(|_| game_loop.order(LoopCommand::Beat));
+    (0..count).for_each(|_| game_loop.send(LoopCommand::Beat));
     window.settle();
 }
 
 fn game(window: &mut Window) -> Arc<Snapshot> {
-    window.play().round.as_ref().unwrap().game_loop.report().unwrap().snapshot
+    window.play().round.as_ref().unwrap().game_loop.state().unwrap().snapshot
 }
 
 fn head(window: &mut Window) -> (usize, usize) {

@@ -1,9 +1,8 @@
 //! A game as a puzzle, and where a plan takes its player.
 
 use super::cell::Cell;
-use super::{Action, Command, Event, Game, PlayerId, Solution};
+use super::{Action, Command, Event, Game, Solution, Status};
 use crate::core::answer::{Answer, Effort, Failure, Improved, Need, Puzzle, Stride, Walk};
-use crate::core::direction::Direction;
 use crate::core::position::{Position, Size};
 use crate::core::progress::Progress;
 use crate::language::Argument;
@@ -37,12 +36,7 @@ impl Puzzle for Game {
 
     fn holes(&self) -> Vec<Position> {
         let is_hole = |at: &Position| self.cell(*at) == Cell::Hole;
-        let holes_beside = |at| {
-            Direction::ALL
-                .into_iter()
-                .filter_map(move |way| self.size.step(at, way))
-                .filter(is_hole)
-        };
+        let holes_beside = |at| self.size.neighbours(at).filter(is_hole);
         // A hole is alone or one of a pair if its neighbours are beside no third hole.
         let is_pit = |&at: &Position| {
             holes_beside(at).count() <= 1
@@ -58,9 +52,18 @@ impl Puzzle for Game {
         game
     }
 
+    /// The walk ends at the first action that is refused.
     fn walk(&self, solution: &Solution) -> Walk {
-        let plan = solution.best.as_deref().unwrap_or_default();
-        walk(self.clone(), self.player_to_solve_for(), plan)
+        let mut game = self.clone();
+        let mut walk = Walk::default();
+        for (number, &action) in (1..).zip(solution.best.iter().flatten()) {
+            let command = Command::Act(self.player_to_solve_for(), action);
+            if game.apply(command, &mut |event| note(&mut walk, &event, number, self.size)).is_err()
+            {
+                break;
+            }
+        }
+        walk
     }
 
     fn failure(&self, solution: &Solution) -> Option<Failure> {
@@ -70,16 +73,22 @@ impl Puzzle for Game {
     }
 }
 
-/// The walk ends at the first action that is refused.
-pub fn walk(mut game: Game, hero: PlayerId, plan: &[Action]) -> Walk {
-    let mut walk = Walk::default();
-    let size = game.size;
-    let _ = (1..).zip(plan).try_for_each(|(number, &action)| {
-        game.apply(Command::Act(hero, action), &mut |event| note(&mut walk, &event, number, size))
-    });
-    walk
+impl Game {
+    /// Returns how many of the actions it takes to win, if they win.
+    pub(super) fn turns_to_win(&self, plan: &[Action]) -> Option<usize> {
+        let mut game = self.clone();
+        let hero = self.player_to_solve_for();
+        for (turns, &action) in (1..).zip(plan) {
+            game.apply(Command::Act(hero, action), &mut drop).ok()?;
+            if game.status() == Status::Won(hero) {
+                return Some(turns);
+            }
+        }
+        None
+    }
 }
 
+/// Adds to a walk what an event of the action with this number shows.
 fn note(walk: &mut Walk, event: &Event, number: usize, size: Size) {
     match *event {
         Event::Moved { way, from: start, to: end, .. } => {
@@ -111,6 +120,7 @@ mod tests {
         let at = |col| Position::new(0, col);
         let stride = |col, number| Stride { from: at(col), to: at(col + 1), way: Right, number };
         let strides = vec![stride(0, Some(2)), stride(1, None)];
-        assert_eq!(walk(game, 1, &plan), Walk { strides, bombs: vec![(at(3), 3), (at(4), 4)] });
+        let walk = game.walk(&Solution { best: Some(plan.into()), obstacle: None });
+        assert_eq!(walk, Walk { strides, bombs: vec![(at(3), 3), (at(4), 4)] });
     }
 }
