@@ -1,7 +1,7 @@
 //! Snake's part in [`crate::core::what_if`].
 
 use super::moves::Move;
-use super::par::{self, Budget, CourseSolver};
+use super::par::{self, Budget, CourseSolver, has_trap};
 use super::{Brush, Game, Map, Solution, Status, Tile};
 use crate::core::editing::Editable;
 use crate::core::position::Position;
@@ -30,9 +30,7 @@ impl Changeable for Map {
 
     /// A win by eating stays one when barriers are taken away. A win by filling the board does not.
     fn no_harder_test(&self) -> impl Fn(&Self) -> bool {
-        let must_eat = self.course_start().is_some_and(|(start, fruits)| {
-            (self.start_length as usize).saturating_add(fruits) <= start.cells_to_win()
-        });
+        let must_eat = self.course_start().is_some_and(|(start, fruits)| must_eat(&start, fruits));
         move |other| {
             let mut same_barriers = other.clone();
             same_barriers.grid = self.grid.clone();
@@ -47,6 +45,9 @@ impl Changeable for Map {
 
     fn prove(&self, bounds: Bounds<Solution>, progress: Progress) -> Outcome<Solution> {
         let Some((start, fruits)) = self.course_start() else { return Outcome::Unknown };
+        if bounds.best.is_none() && must_eat(&start, fruits) && has_trap(&start, fruits) {
+            return Outcome::NoWin;
+        }
         let Some(solver) = CourseSolver::new(&start, fruits, progress) else {
             return Outcome::Unknown;
         };
@@ -68,6 +69,11 @@ impl Map {
     fn course_start(&self) -> Option<(Game, usize)> {
         Game::new(self, self.species, 0).ok().zip(self.fruits_to_par().ok())
     }
+}
+
+/// Returns whether the snake stays too short to win by filling the board.
+fn must_eat(start: &Game, fruits: usize) -> bool {
+    start.length().saturating_add(fruits) <= start.cells_to_win()
 }
 
 /// Returns the moves up to the one that wins, if they win.

@@ -150,6 +150,21 @@ fn a_barrier_off_the_route_needs_a_search_only_if_the_snake_could_fill_the_board
 }
 
 #[test]
+fn a_pocket_that_is_too_small_for_the_snake_needs_no_search() {
+    let rows = "........#... ............ ..........## >........... ............";
+    let mut map = course(rows, &[(0, 9), (1, 7)]);
+    let mut without_a_search = |length| {
+        map.start_length = length;
+        let cancelled = &mut |_| std::ops::ControlFlow::Break(());
+        map.prove(Bounds { best: None, at_least: 0 }, cancelled)
+    };
+    assert_eq!([5, 6].map(&mut without_a_search), [Outcome::Unknown, Outcome::NoWin]);
+    assert_eq!(plain(&map), Outcome::NoWin);
+    map.start_length = 5;
+    assert!(plain(&map).par().is_some());
+}
+
+#[test]
 fn players_the_start_and_the_course_are_left_alone() {
     let cells = |changes: Vec<(String, Game)>| changes.into_iter().map(|(to, _)| to).collect();
     let arena = game("g1 gt g2", "");

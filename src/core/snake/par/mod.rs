@@ -11,6 +11,7 @@ mod distances;
 mod search;
 #[cfg(test)]
 mod tests;
+mod trap;
 mod trial;
 
 use super::moves::Move;
@@ -19,9 +20,10 @@ use super::{Game, Status};
 use crate::core::progress::Progress;
 use distances::DistanceTable;
 use search::{Ending, Rear, Search};
+pub use trap::has_trap;
 
 const FRONTS: [u32; 11] = [2, 4, 6, 8, 10, 12, 16, 22, 32, 46, 64];
-/// Cells times fruits. The table of distances takes 16 bytes for each.
+/// This limits the cells times the fruits. The table of distances takes 16 bytes for each.
 const LARGEST_TABLE: usize = 8 << 20;
 /// A snake longer than this has too many shapes for a search to tell them all apart.
 const LONG_SNAKE: u32 = 22;
@@ -39,16 +41,16 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// Enough to prove the par of a long course.
+    /// This is enough to prove the par of a long course.
     pub const FULL: Self =
         Self { in_all: 6_000_000, once_won: 6_000_000, when_hopeless: 6_000_000 };
-    /// As much, but only where a proof looks within reach.
+    /// This is as much, but only where a proof looks within reach.
     pub const WITHIN_REACH: Self = Self { when_hopeless: 500_000, ..Self::FULL };
-    /// As much, but it ends as soon as a win is known.
+    /// This is as much, but it ends as soon as a win is known.
     pub const UNTIL_A_WIN: Self = Self { once_won: 0, ..Self::FULL };
-    /// Enough for a good win of an ordinary course.
+    /// This is enough for a good win of an ordinary course.
     pub const SHORT: Self = Self { in_all: 100_000, ..Self::FULL };
-    /// Little enough to spend between two ticks.
+    /// This is little enough to spend between two ticks.
     pub const GLANCE: Self = Self { in_all: 30_000, ..Self::UNTIL_A_WIN };
 }
 
@@ -67,7 +69,7 @@ impl Bounds {
         *self == Self::NO_WIN
     }
 
-    /// Whether no win is known, though there may be one.
+    /// Returns whether no win is known, though there may be one.
     pub fn needs_a_win(&self) -> bool {
         self.best.is_none() && !self.is_impossible()
     }
@@ -80,7 +82,7 @@ impl Bounds {
         self.is_impossible() || self.ticks() == Some(self.at_least)
     }
 
-    /// The most ticks that a new win may take.
+    /// Returns the most ticks that a new win may take.
     fn ceiling(&self, limit: Option<u64>) -> u64 {
         self.ticks().map(|ticks| ticks - 1).or(limit).unwrap_or(u64::MAX - 1)
     }
@@ -104,8 +106,8 @@ pub struct CourseSolver {
 }
 
 impl CourseSolver {
-    /// For the first `count` fruits of the course. `None` if it is cancelled, or if the course is
-    /// too long to search on a map of this size.
+    /// Prepares to search for the first `count` fruits of the course. Returns `None` if it is
+    /// cancelled, or if the course is too long to search on a map of this size.
     pub fn new(game: &Game, count: usize, progress: Progress) -> Option<Self> {
         let (map, terrain) = (game.map(), game.terrain());
         if count.saturating_mul(terrain.size().area()) > LARGEST_TABLE {

@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 
-use super::{Bounds, Budget, CourseSolver};
+use super::{Bounds, Budget, CourseSolver, has_trap};
 use crate::core::answer::{Answer, Effort, Verdict};
 use crate::core::direction::Direction;
 use crate::core::progress::unwatched;
@@ -158,4 +158,28 @@ fn without_wrapping_a_full_board_still_takes_the_cells_beyond_the_border() {
     map.borders = Borders::Wrap;
     let game = Game::new(&map, Species::Simple, 0).unwrap().without_wrapping();
     assert_eq!(par_of(&game, Effort::Normal).verdict, Verdict::Impossible);
+}
+
+#[test]
+fn a_trap_is_claimed_only_where_the_search_finds_no_win() {
+    let mut traps = 0;
+    for seed in 0..1_500 {
+        let mut random = Random::new(seed);
+        let mut map = course(">.... ..... ..... .....", &[]);
+        for at in map.grid.size().positions().skip(1).filter(|_| random.chance(20)) {
+            map.grid.set(at, Tile::Barrier);
+        }
+        let free: Vec<_> =
+            map.grid.iter().filter(|it| *it.1 == Tile::Free).map(|it| it.0).collect();
+        map.course = (0..3).filter_map(|_| random.pick(&free)).collect();
+        map.borders = if random.chance(20) { Borders::Wrap } else { Borders::Solid };
+        map.start_length = 1 + random.below(7) as u32;
+        map.make_course_the_goal();
+        let game = Game::new(&map, Species::Simple, 0).unwrap();
+        if game.length() + 3 <= game.cells_to_win() && has_trap(&game, 3) {
+            assert_eq!(brute_force(&game), None, "seed {seed}");
+            traps += 1;
+        }
+    }
+    assert!(traps > 100, "{traps}");
 }
