@@ -74,7 +74,7 @@ fn unwinnable(arena: &Arena) -> Option<Diagnostic> {
 }
 
 fn unused_entries(arena: &Arena) -> impl Iterator<Item = Diagnostic> {
-    arena.unused_entries.subjects().take(LISTED).map(|subject| {
+    arena.unused_entries.keys().take(LISTED).map(|subject| {
         let message =
             tr!("the entry for {subject} has no effect, since the grid has none", subject);
         let cell = match subject {

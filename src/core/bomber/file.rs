@@ -128,7 +128,7 @@ impl Argument for EntryKey {
 pub(super) struct UnusedEntries(Arc<BTreeMap<EntryKey, Item>>);
 
 impl UnusedEntries {
-    pub fn subjects(&self) -> impl Iterator<Item = EntryKey> {
+    pub fn keys(&self) -> impl Iterator<Item = EntryKey> {
         self.0.keys().copied()
     }
 

@@ -44,12 +44,12 @@ impl Ranks {
         Arc::make_mut(self.0.get_or_insert_default()).push(rank);
     }
 
-    /// How the clipboard names a rank, if it is a place in a course.
+    /// Returns how the clipboard names a rank, if it is a place in a course.
     pub fn number(rank: u64) -> Option<u64> {
         (rank < UNPLACED).then_some(rank + 1)
     }
 
-    /// New fruit in the same order, which has no place in any course yet.
+    /// Returns new fruit in the same order, which has no place in any course yet.
     pub fn unplaced(&self) -> Self {
         Self(self.0.as_ref().map(|_| Arc::new(self.iter().map(|rank| rank + UNPLACED).collect())))
     }
@@ -69,7 +69,7 @@ impl Course {
         self.by_rank.values().copied()
     }
 
-    /// The index of the first fruit that the snake cannot reach. All must lie on the board.
+    /// Returns the index of the first fruit that the snake cannot reach. All must lie on the board.
     pub(super) fn first_sealed(&self, terrain: &Terrain) -> Option<usize> {
         self.cells().position(|at| !terrain.reaches(terrain.size().index(at)))
     }
@@ -119,7 +119,7 @@ impl Course {
         Ranks(ranks.peek().is_some().then(|| Arc::new(ranks.collect())))
     }
 
-    /// A course without fruit, in which the ranks of this one are vacant.
+    /// Returns a course without fruit, in which the ranks of this one are vacant.
     pub(super) fn emptied(&self) -> Self {
         Self { next_rank: self.next_rank, ..Self::default() }
     }

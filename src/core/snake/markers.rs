@@ -31,9 +31,9 @@ impl Map {
 
     /// Sets the goal after an edit of the board that began with `before`.
     ///
-    /// A first fruit makes the course the goal and the map turn-based, unless the designer has chosen to score or survive.
-    /// A goal to eat the whole course then grows and shrinks with it. When the last fruit goes, so
-    /// does the goal, unless its time limit would be lost with it.
+    /// A first fruit makes the course the goal and the map turn-based, unless the designer has chosen
+    /// to score or survive. A goal to eat the whole course then grows and shrinks with it. When the
+    /// last fruit goes, so does the goal, unless its time limit would be lost with it.
     pub(super) fn follow_course_with_goal(&mut self, before: &Self) {
         // A selection that is moved again starts from an older map, with an older goal.
         self.goal = before.goal;

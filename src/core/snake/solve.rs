@@ -202,7 +202,7 @@ fn first_win(game: &Game, player: Player, progress: Progress) -> Option<Win> {
     playtest.first_win(TICKS_TO_TRY, progress)
 }
 
-/// Whether counting alone shows that the snake can neither meet the goal nor fill the board.
+/// Returns whether counting alone shows that the snake can neither meet the goal nor fill the board.
 fn is_plainly_lost(game: &Game) -> bool {
     let longest = u64::from(game.map().start_length) + most_meals(game);
     let longest = longest.min(last_tick(game) + 1);

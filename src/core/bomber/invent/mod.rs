@@ -253,7 +253,7 @@ impl ArenaDraft {
     }
 }
 
-/// Whether it is a stone, a wall, a gift or a bomb.
+/// Returns whether it is a stone, a wall, a gift or a bomb.
 fn is_removable(square: Square) -> bool {
     ![GRASS, HOLE, Square::Hero, Square::Opponent].contains(&square)
 }

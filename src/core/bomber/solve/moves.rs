@@ -78,6 +78,7 @@ impl Moves {
     /// Returns the moves that neither lose at once nor do the same as another. Standing still comes
     /// last.
     pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
+        // Each bit stands for one step. Without a follow-up, one `face` does for all ways to wait.
         let mut steps = u32::from(self.knows_facing) << (NO_LEAD | FOLLOW) | 0xf << FOLLOW | 1;
         if let Some((at, hero)) = self.from.player(self.hero) {
             let can_dash = hero.skates > 0 && self.start.solver_may_use(Need::Dash);

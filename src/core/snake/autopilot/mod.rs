@@ -33,9 +33,9 @@ pub use plan::{Guarantee, Plan};
 pub use playtest::{Player, Playtest};
 pub use results::{GameResult, PlaytestResults};
 
-/// Cells that a game may visit, at worst, between two reports of its progress.
+/// A game visits at most this many cells between two reports of its progress.
 const WORK_BETWEEN_REPORTS: u64 = 1 << 20;
-/// The growth from which a Decrease is worth a detour.
+/// Once the snake has grown by this much, a Decrease is worth a detour.
 const WORTH_CUTTING: usize = 8;
 
 #[derive(Debug, Clone)]
@@ -118,7 +118,7 @@ impl Autopilot {
     }
 }
 
-/// The cap on a game's ticks when the user gives none. The square of the number of cells is enough
+/// Returns the cap on a game's ticks when the user gives none. The square of the cells is enough
 /// to fill a circuit, and the upper limit keeps the moves small enough to replay.
 pub fn default_max_ticks(game: &Game) -> u64 {
     let to_fill = (game.cells_to_win() as u64).pow(2);
@@ -138,7 +138,7 @@ pub(super) fn win_course(game: &Game, progress: Progress) -> Option<Vec<Move>> {
         .or_else(|| win(Plan::Circuit(circuit_follower::circuit_for(game, progress)?), progress))
 }
 
-/// The next move of the best win found on a course. On any other map it leads towards a fruit.
+/// Returns the next move of the best win found on a course, or else one towards a fruit.
 pub fn hint(game: &Game, progress: Progress) -> Result<Direction, Text> {
     let way = if game.map().fruits_to_par().is_ok() {
         let answer = solve_from(game, Effort::Quick, progress, &mut drop);
@@ -153,7 +153,7 @@ pub fn hint(game: &Game, progress: Progress) -> Result<Direction, Text> {
     Ok(way.unwrap_or(game.heading()))
 }
 
-/// How much a fruit is worth going for, when it is `distance` moves away.
+/// Returns how much a fruit is worth going for, when it is `distance` moves away.
 fn appeal(game: &Game, fruit: Fruit, distance: u32) -> Option<u64> {
     let worth = match (fruit.kind, game.map().goal.map(|goal| goal.aim)) {
         // A short snake lives long, and a simple fruit always comes again.
@@ -165,7 +165,7 @@ fn appeal(game: &Game, fruit: Fruit, distance: u32) -> Option<u64> {
     fruit.lasts(game.ticks(), distance.into()).then(|| (worth << 32) / u64::from(distance.max(1)))
 }
 
-/// Whether a fruit is to be steered round. A Decrease is welcome once the snake has grown,
+/// Returns whether to steer round a fruit. A Decrease is welcome once the snake has grown,
 /// unless there is no time for it.
 fn is_shunned(game: &Game, fruit: Fruit) -> bool {
     let map = game.map();

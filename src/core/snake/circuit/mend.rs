@@ -171,8 +171,7 @@ impl Mender<'_> {
         None
     }
 
-    /// Returns in or beside a group that is short of links, the edit that lowers the shortfall
-    /// most.
+    /// Picks a group that is short of links, and returns the edit in or beside it that helps most.
     fn best_edit(&mut self, draft: &Draft, shortfall: &Shortfall) -> Option<Cell> {
         let (board, matching) = (self.board, &draft.matching);
         let mut is_short = vec![false; board.size().area()];

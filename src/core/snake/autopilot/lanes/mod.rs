@@ -24,7 +24,7 @@ pub use layout::Layout;
 
 /// On a larger board one plan could take longer than a tick.
 const LARGEST_AREA: usize = 50 * 50;
-/// The games of a trial times the square of the cells, with which their ticks grow.
+/// A game's ticks grow with the square of its cells, so a trial plays this many games divided by that.
 const TRIAL_SIZE: usize = 400_000;
 const MOST_TRIAL_GAMES: usize = 16;
 
@@ -44,7 +44,9 @@ pub fn layout_for(game: &Game, progress: Progress) -> Option<Layout> {
         return None;
     }
     let terrain = Terrain::new(map, Species::Simple);
-    (terrain.cells().len() == game.cells_to_win()).then_some(())?;
+    if terrain.cells().len() != game.cells_to_win() {
+        return None;
+    }
     // The lanes depend on the map alone, so that a game that is rewound still keeps to them.
     let (start, heading) = (game.cell(map.start.at), map.start.heading);
     let circuit = circuit::along(&terrain, &[start], heading, progress)?;

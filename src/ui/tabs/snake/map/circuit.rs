@@ -25,7 +25,8 @@ use crate::ui::widgets::{self, Tone};
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ShownProof {
     verdict: Existence,
-    reason: Text,
+    /// The verdict and its reason, as a sentence.
+    finding: Text,
     /// What follows for a player.
     meaning: Text,
     /// The first cell to look at.
@@ -39,15 +40,6 @@ impl ShownProof {
     fn edits(&self) -> &[Position] {
         self.mending.as_ref().and_then(|it| it.edits.as_deref()).unwrap_or_default()
     }
-
-    pub fn finding(&self) -> Text {
-        let reason = &self.reason;
-        match self.verdict {
-            Existence::Found => tr!("Found: {reason}.", reason),
-            Existence::Impossible => tr!("No circuit: {reason}.", reason),
-            Existence::Unknown => tr!("Unknown: {reason}.", reason),
-        }
-    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,14 +51,19 @@ impl Task for Prove {
     fn run(self, reporter: &Reporter<Self::Output>) -> Self::Output {
         let (map, progress) = (&self.0, &mut |spent| reporter.report(spent));
         let proof = prove(map, progress).ok()?;
-        let (verdict, reason) = (proof.verdict, proof.reason.clone());
+        let (verdict, reason) = (proof.verdict, &proof.reason);
+        let finding = match verdict {
+            Existence::Found => tr!("Found: {reason}.", reason),
+            Existence::Impossible => tr!("No circuit: {reason}.", reason),
+            Existence::Unknown => tr!("Unknown: {reason}.", reason),
+        };
         let meaning = match map.goal {
             _ if !proof.is_sure_to_win(map) => proof.meaning(map),
             Some(_) => tr!("Following it is sure to win."),
             None => tr!("Following it is sure to fill the board."),
         };
         let mut answer =
-            ShownProof { verdict, reason, meaning, focus: None, tracks: None, mending: None };
+            ShownProof { verdict, finding, meaning, focus: None, tracks: None, mending: None };
         if verdict != Existence::Found {
             reporter.share(Some(answer.clone())).continue_value()?;
             answer.mending = mend(map, progress).ok();
@@ -113,7 +110,7 @@ impl Circuit {
         }
         let answer = answer.filter(|_| is_news)?;
         answer.focus.inspect(|&at| editor.canvas.reveal(at));
-        Some(answer.finding())
+        Some(answer.finding.clone())
     }
 
     pub fn has_something_to_show(&self) -> bool {
@@ -133,7 +130,7 @@ impl Circuit {
                 Existence::Impossible => Tone::Warning,
                 Existence::Unknown => Tone::Info,
             };
-            widgets::callout(ui, tone, Text::join([answer.finding(), sequel], " "));
+            widgets::callout(ui, tone, Text::join([answer.finding.clone(), sequel], " "));
             if !answer.edits().is_empty() {
                 widgets::note(ui, tr!("On the board, + adds a barrier and − removes one."));
                 ui.vertical_centered_justified(|ui| shell.primary_button(ui, &MEND));
@@ -149,7 +146,7 @@ impl Circuit {
     }
 
     pub fn finding(&self) -> Option<Text> {
-        self.answers.shown()?.as_ref().map(ShownProof::finding)
+        Some(self.answers.shown()?.as_ref()?.finding.clone())
     }
 
     pub fn paint(&mut self, view: &impl BoardPainter, map: &Map) {

@@ -81,26 +81,28 @@ pub fn attempt(map: Map, shell: &Shell) -> Box<dyn Attempt> {
 }
 
 pub struct PlayTab {
+    shared: Rc<Shared>,
     /// The level of the Map tab.
     edited_map: Map,
-    choices: StartScreen,
+    start_screen: StartScreen,
     round: Option<Round>,
     /// The scores are loaded when the tab is first shown.
     scores: Option<Scores>,
     clock: Clock,
     /// The round is on the start screen's map, so a restart picks up edits to that map.
-    is_of_choice: bool,
+    plays_chosen_map: bool,
 }
 
 impl PlayTab {
     pub fn new(shared: Rc<Shared>) -> Self {
         Self {
+            shared,
             edited_map: Map::default(),
-            choices: StartScreen::new(shared),
+            start_screen: StartScreen::new(),
             round: None,
             scores: None,
             clock: Clock::default(),
-            is_of_choice: true,
+            plays_chosen_map: true,
         }
     }
 
@@ -111,7 +113,7 @@ impl PlayTab {
 
     /// Receives the user's other open maps, for the start screen.
     pub fn offer(&mut self, others: Vec<Map>) {
-        self.choices.maps.offer(others);
+        self.start_screen.maps.offer(others);
     }
 
     pub fn watch(&mut self, replay: Replay, shell: &mut Shell) {
@@ -133,51 +135,51 @@ impl PlayTab {
         if let Err(error) = playable(&replay.map) {
             return shell.notify(widgets::full_sentence(error.message));
         }
-        (self.is_of_choice, self.choices.has_autopilot) = (false, false);
-        self.choices.chosen_species = Some(replay.species);
+        (self.plays_chosen_map, self.start_screen.has_autopilot) = (false, false);
+        self.start_screen.chosen_species = Some(replay.species);
         self.round =
             Some(Round::start(shell, replay, StartMode::Replay(tick), purpose, self.clock));
     }
 
     fn start_choice(&mut self, shell: &Shell, purpose: Purpose) {
-        self.choices.maps.follow_editor(&self.edited_map);
-        self.is_of_choice = true;
-        self.start(shell, self.choices.maps.chosen().map.clone(), purpose);
+        self.start_screen.maps.follow_editor(&self.edited_map);
+        self.plays_chosen_map = true;
+        self.start(shell, self.start_screen.maps.chosen().map.clone(), purpose);
     }
 
     /// A map with a goal or a note waits for a key, so that the player can read it.
     fn start(&mut self, shell: &Shell, map: Map, purpose: Purpose) {
         widgets::drawers::close(&shell.ctx);
-        let choices = &self.choices;
+        let start_screen = &self.start_screen;
         let has_brief = map.goal.is_some() || !map.header().note.is_empty();
         let opening = if has_brief { StartMode::AtAKey } else { StartMode::Countdown };
         self.round = playable(&map).is_ok().then(|| {
-            let seed = choices.next_seed();
-            let game = Replay { map, species: choices.species(), seed, moves: Vec::new() };
+            let seed = start_screen.next_seed();
+            let game = Replay { map, species: start_screen.species(), seed, moves: Vec::new() };
             let mut round = Round::start(shell, game, opening, purpose, self.clock);
-            round.speed = choices.speed;
-            round.game_loop.send(LoopCommand::Speed(choices.speed));
-            round.game_loop.send(LoopCommand::Autopilot(choices.has_autopilot));
+            round.speed = start_screen.speed;
+            round.game_loop.send(LoopCommand::Speed(start_screen.speed));
+            round.game_loop.send(LoopCommand::Autopilot(start_screen.has_autopilot));
             round
         });
     }
 
     fn restart(&mut self, shell: &Shell, restart: Restart) {
-        self.choices.maps.follow_editor(&self.edited_map);
-        let chosen = &self.choices.maps.chosen().map;
-        let is_same_game = restart == Restart::AsItIs && !self.choices.has_autopilot;
+        self.start_screen.maps.follow_editor(&self.edited_map);
+        let chosen = &self.start_screen.maps.chosen().map;
+        let is_same_game = restart == Restart::AsItIs && !self.start_screen.has_autopilot;
         if let Some(round) = self.round.as_mut().filter(|round| round.map.turn_based)
             && is_same_game
-            && (!self.is_of_choice || *chosen == round.map)
+            && (!self.plays_chosen_map || *chosen == round.map)
         {
             return round.restart();
         }
         let Some(Round { mut map, purpose, .. }) = self.round.take() else { return };
         if restart == Restart::WithPlainFruit {
             map.fruit.make_plain();
-            self.is_of_choice = false;
+            self.plays_chosen_map = false;
         }
-        if self.is_of_choice {
+        if self.plays_chosen_map {
             self.start_choice(shell, purpose);
         } else {
             self.start(shell, map, purpose);
@@ -186,20 +188,20 @@ impl PlayTab {
 
     /// Lets the Map tab draw where a playtest by hand went.
     fn leave_trail(&self) {
-        let is_by_hand = self.is_of_choice && !self.choices.has_autopilot;
+        let is_by_hand = self.plays_chosen_map && !self.start_screen.has_autopilot;
         if let Some(round) =
             self.round.as_ref().filter(|it| is_by_hand && it.purpose == Purpose::Playtest)
         {
-            self.choices.shared.last_playtest.set(Some(round.replay()));
+            self.shared.last_playtest.set(Some(round.replay()));
         }
     }
 
     fn start_screen_commands(&mut self, shell: &mut Shell) {
-        self.choices.maps.follow_editor(&self.edited_map);
-        self.choices.commands(shell);
-        shell.toggle(&AUTOPILOT, &mut self.choices.has_autopilot);
+        self.start_screen.maps.follow_editor(&self.edited_map);
+        self.start_screen.commands(shell);
+        shell.toggle(&AUTOPILOT, &mut self.start_screen.has_autopilot);
         shell.offer(&general::EXPORT_PICTURE, Err(&tr!("Start a game first")));
-        let is_playable = playable(&self.choices.maps.chosen().map).is_ok();
+        let is_playable = playable(&self.start_screen.maps.chosen().map).is_ok();
         let can_start = when(is_playable, &tr!("Mend the map's errors in the Map tab first"));
         if shell.offer(&START, can_start) {
             self.start_choice(shell, Purpose::Game);
@@ -214,11 +216,11 @@ impl Tab for PlayTab {
         self.round.take_if(|round| round.game_loop.has_died());
         if let Some(round) = &mut self.round {
             round.enter_score(scores);
-            self.choices.speed = round.speed;
+            self.start_screen.speed = round.speed;
         }
-        match self.choices.shared.play_request.take() {
+        match self.shared.play_request.take() {
             Some(PlayRequest::Playtest) => {
-                self.choices.choose_playtest();
+                self.start_screen.choose_playtest();
                 self.start_choice(shell, Purpose::Playtest);
             }
             Some(PlayRequest::Watch { replay, from }) => {
@@ -227,7 +229,7 @@ impl Tab for PlayTab {
             None => {}
         }
         let Some(round) = &mut self.round else { return self.start_screen_commands(shell) };
-        if let Some(restart) = round.commands(shell, &mut self.choices.has_autopilot) {
+        if let Some(restart) = round.commands(shell, &mut self.start_screen.has_autopilot) {
             self.restart(shell, restart);
         } else if round.purpose == Purpose::Playtest {
             if shell.offer(&END_PLAYTEST, ALWAYS) {
@@ -250,7 +252,7 @@ impl Tab for PlayTab {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let scores =
             self.scores.get_or_insert_with(|| Scores::load(&shell.ctx, shell.data.clone()));
-        let Some(round) = &mut self.round else { return self.choices.show(ui, shell, scores) };
+        let Some(round) = &mut self.round else { return self.start_screen.show(ui, shell, scores) };
         round.show(ui, shell, scores);
     }
 

@@ -112,10 +112,10 @@ impl Session {
             LoopCommand::Resume => self.resume(),
             LoopCommand::Hint if self.game().is_running() => {
                 self.wait();
-                (self.hint, self.is_ranked) = (Hint::Wanted, false);
+                self.ask_for(Hint::Wanted);
             }
             LoopCommand::Hint => {}
-            LoopCommand::WayBack => (self.hint, self.is_ranked) = (Hint::WayBackWanted, false),
+            LoopCommand::WayBack => self.ask_for(Hint::WayBackWanted),
             LoopCommand::Restore(game) => self.restore(&game),
             LoopCommand::TakeBack => {
                 let map = self.game().map();
@@ -300,6 +300,11 @@ impl Session {
         }
     }
 
+    fn ask_for(&mut self, hint: Hint) {
+        self.hint = hint;
+        self.is_ranked = false;
+    }
+
     fn halt(&mut self) {
         self.phase = Phase::Halted;
         self.turns.clear();
@@ -309,8 +314,9 @@ impl Session {
     fn wait(&mut self) {
         self.halt();
         if self.game().is_running() {
-            (self.phase, self.is_replay, self.cap, self.pilot) =
-                (Phase::Waiting, false, None, None);
+            self.phase = Phase::Waiting;
+            self.is_replay = false;
+            (self.cap, self.pilot) = (None, None);
         }
     }
 

@@ -1,7 +1,5 @@
 //! Choosing a species and a map.
 
-use std::rc::Rc;
-
 use egui::Ui;
 
 use super::map_list::{MapChoice, MapList};
@@ -14,7 +12,6 @@ use crate::language::tr;
 use crate::ui::commands::ALWAYS;
 use crate::ui::panels::level_name;
 use crate::ui::shell::Shell;
-use crate::ui::tabs::snake::Shared;
 use crate::ui::widgets::{self, Tone, layout};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +21,6 @@ pub enum Row {
 }
 
 pub struct StartScreen {
-    pub shared: Rc<Shared>,
     pub has_autopilot: bool,
     /// The autopilot runs at this multiple of the map's speed.
     pub speed: u32,
@@ -37,9 +33,8 @@ pub struct StartScreen {
 }
 
 impl StartScreen {
-    pub fn new(shared: Rc<Shared>) -> Self {
+    pub fn new() -> Self {
         Self {
-            shared,
             has_autopilot: false,
             speed: 1,
             maps: MapList::default(),

@@ -30,6 +30,19 @@ fn the_editor_plays_a_map_as_its_own_species() {
 }
 
 #[test]
+fn undoing_a_change_of_species_brings_back_the_earlier_playtest() {
+    let mut window = window(&map(">. .."));
+    window.ctrl(Key::Num1);
+    window.key(Key::F7);
+    window.click("Rules of play");
+    window.click("Kitty");
+    window.key(Key::F7);
+    assert!(window.shows("Mean score as Kitty"));
+    window.ctrl(Key::Z);
+    assert!(window.shows("Mean score as Simple"));
+}
+
+#[test]
 fn the_best_win_is_watched_from_the_map_and_sets_no_record() {
     let mut window = window(&race());
     window.ctrl(Key::Num1);

@@ -41,8 +41,8 @@ fn on_start_screen(mut window: Window) -> Window {
 
 /// Walks the row of maps once round, and returns their names from the chosen one on.
 fn offered(window: &mut Window) -> Vec<String> {
-    let names = (0..window.play().choices.maps.count()).map(|_| {
-        let name = window.play().choices.maps.chosen().map.header().name.to_string();
+    let names = (0..window.play().start_screen.maps.count()).map(|_| {
+        let name = window.play().start_screen.maps.chosen().map.header().name.to_string();
         window.key(Key::ArrowRight);
         name
     });
