@@ -1,6 +1,6 @@
 //! What `benches/blame.rs` measures.
 
-use crate::c::{FaultKind, Program, Source, SourceFile};
+use crate::c::{FaultKind, Program, Source};
 use crate::core::cobra::grade::{Scope, TestSuite};
 use crate::core::cobra::student::{FaultCode, Grading};
 use crate::core::grading::{GradeError, Outcome};
@@ -14,11 +14,6 @@ pub struct Blamed {
     pub lines: Vec<usize>,
 }
 
-fn source(text: &str) -> Source {
-    let file = SourceFile { name: "snake.c".into(), bytes: text.as_bytes().into() };
-    Source { units: vec![file], included: Vec::new() }
-}
-
 /// Shuffles in the same way on every machine.
 pub fn shuffled<T>(mut items: Vec<T>) -> Vec<T> {
     let mut random = Random::new(1);
@@ -27,21 +22,17 @@ pub fn shuffled<T>(mut items: Vec<T>) -> Vec<T> {
 }
 
 pub fn builds_without_warnings(text: &str) -> bool {
-    Program::compile(&source(text)).is_ok_and(|program| program.warnings.is_empty())
+    Program::compile(&Source::of_one_file("snake.c", text))
+        .is_ok_and(|program| program.warnings.is_empty())
 }
 
 /// Grades in the machine alone. Returns `None` if nothing is wrong, or the machine cannot tell.
 pub fn blame(text: &str) -> Option<Blamed> {
     let suite = TestSuite::new(false, TestSuite::USUAL_TIMEOUT);
-    let compiler = &|_: Option<&_>| Err(GradeError::Cannot(Text::EMPTY));
-    let grading = Grading {
-        suite: &suite,
-        scope: Scope::Full,
-        goes_on: &|| true,
-        compiler,
-        needs_compiler: false,
-    };
-    let report = grading.of(&source(text)).ok()?;
+    let compiler = &|_: &_| Err(GradeError::Cannot(Text::EMPTY));
+    let (scope, goes_on) = (Scope::Full, &|| true);
+    let grading = Grading { suite: &suite, scope, goes_on, compiler, needs_compiler: false };
+    let report = grading.of(&Source::of_one_file("snake.c", text)).ok()?;
     let is_of_memory = |code: &FaultCode| {
         !matches!(code, FaultCode::Machine(FaultKind::EndlessLoop | FaultKind::DivisionByZero))
     };

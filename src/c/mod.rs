@@ -10,6 +10,7 @@ pub mod arithmetic;
 mod format;
 mod front;
 mod limits;
+mod loose;
 mod machine;
 mod numbers;
 pub mod program;
@@ -18,9 +19,12 @@ mod source;
 pub mod types;
 
 pub use limits::Limits;
-pub use machine::{Block, Ending, Fault, FaultKind, Location, Machine, Mismatch, Object, Purpose};
+pub use loose::loose_pieces;
+pub use machine::{
+    Block, Ending, Fault, FaultKind, Location, Machine, Mismatch, Object, Purpose, Variable,
+};
 pub use program::{Program, Static};
 pub use replay::{Event, Inline, InlineResult, Recorder, Replay, Trace};
-pub use source::{Refusal, Source, SourceFile, SourceNote, Span};
+pub use source::{Clue, Refusal, Source, SourceFile, SourceNote, Span, path_beside};
 
 type FastMap<K, V> = std::collections::HashMap<K, V, rustc_hash::FxBuildHasher>;

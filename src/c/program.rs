@@ -120,6 +120,7 @@ pub struct Routine {
     pub parameters: usize,
     /// This local gets the address of the arguments after the parameters.
     pub variable_arguments: Option<usize>,
+    /// Each local has the register of its own index.
     pub locals: Vec<Local>,
     /// These locals get a block when the function is called.
     pub locals_in_blocks: Vec<usize>,
@@ -135,7 +136,6 @@ pub struct Local {
     pub name_span: Span,
     /// The variable can be seen from its name to the end of this span.
     pub scope: Span,
-    pub register: Register,
     pub home: Home,
     /// The variable holds this word until it is set.
     pub unset: Word,
@@ -208,7 +208,7 @@ pub enum Origin {
     Memory {
         read: Span,
         made: Span,
-        step: Option<u32>,
+        step: Option<usize>,
     },
 }
 
@@ -229,6 +229,7 @@ pub struct Program {
     /// These are in the order of their operations.
     pub statements: Vec<Statement>,
     pub loops: Vec<Loop>,
+    pub switches: Vec<Range<usize>>,
     pub origins: Vec<Origin>,
     /// The result of each of these calls is used as a pointer to this type.
     pub allocated_types: HashMap<usize, Type>,
@@ -275,7 +276,7 @@ impl Program {
     pub fn callee(&self, op: usize) -> Option<&Body> {
         let Op::Call { function, .. } = self.ops[op] else { return None };
         let word = self.function_of(op)?.1.frame[usize::from(function)];
-        Some(&self.functions.get(super::address::function_at(word)?)?.body)
+        Some(&self.function_at(word)?.body)
     }
 
     /// Returns the index of the statement that an operation belongs to.
@@ -284,15 +285,21 @@ impl Program {
         self.statements.get(index)?.ops.contains(&op).then_some(index)
     }
 
+    /// Returns the functions that are written in C.
+    pub fn routines(&self) -> impl Iterator<Item = &Routine> {
+        (0..self.functions.len()).filter_map(|it| self.routine(it))
+    }
+
+    /// Returns the function that a pointer points to.
+    pub fn function_at(&self, pointer: Word) -> Option<&Function> {
+        self.functions.get(super::address::function_at(pointer)?)
+    }
+
     /// Returns whether the program has any call that reads its input.
     pub fn reads_input(&self) -> bool {
-        let reads = |word: &Word| {
-            let function = super::address::function_at(*word).and_then(|it| self.functions.get(it));
-            matches!(function.map(|it| &it.body), Some(Body::Library(it)) if it.purpose == Purpose::Reads)
-        };
-        (0..self.functions.len())
-            .filter_map(|it| self.routine(it))
-            .any(|it| it.frame.iter().any(reads))
+        let words = self.routines().flat_map(|it| &it.frame);
+        let mut called = words.filter_map(|&word| self.function_at(word));
+        called.any(|it| matches!(it.body, Body::Library(it) if it.purpose == Purpose::Reads))
     }
 
     /// Returns the operations that can follow one, within its function.
@@ -322,9 +329,24 @@ impl Program {
         routine.constants.last().copied()
     }
 
-    /// Puts another operation in the place of one, and returns the old one.
-    pub fn replace(&mut self, index: usize, op: Op) -> Op {
-        self.quick_ops[index] = QuickOp::from(op);
-        std::mem::replace(&mut self.ops[index], op)
+    /// Swaps each operation with the one at its index, so a second call undoes the first.
+    pub fn swap_ops(&mut self, others: &mut [(usize, Op)]) {
+        for (index, op) in others {
+            self.quick_ops[*index] = QuickOp::from(*op);
+            std::mem::swap(&mut self.ops[*index], op);
+        }
+    }
+
+    /// Adds an operation after all others.
+    pub fn push(&mut self, op: Op, span: Span) {
+        self.ops.push(op);
+        self.quick_ops.push(op.into());
+        self.spans.push(span);
+    }
+
+    /// Returns where a `break` at an operation would lead.
+    pub fn break_target(&self, op: usize) -> Option<usize> {
+        let blocks = self.loops.iter().map(|it| &it.ops).chain(&self.switches);
+        blocks.filter(|it| it.contains(&op)).map(|it| it.end).min()
     }
 }

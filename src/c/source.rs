@@ -17,6 +17,11 @@ pub struct Source {
 }
 
 impl Source {
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    pub fn of_one_file(name: &str, text: &str) -> Self {
+        let file = SourceFile { name: name.into(), bytes: text.as_bytes().into() };
+        Self { units: vec![file], included: Vec::new() }
+    }
     /// Returns all the files, in the order that a [`Span`] counts them in.
     pub fn files(&self) -> Vec<SourceFile> {
         [&self.units[..], &self.included].concat()
@@ -29,6 +34,18 @@ pub struct SourceFile {
     /// This is the path from the program's folder, with `/` between its parts. It never leads outside.
     pub name: String,
     pub bytes: Arc<[u8]>,
+}
+
+/// Returns the name that a relative path leads to from the folder of `file`.
+pub fn path_beside(file: &str, path: &str) -> String {
+    let mut parts: Vec<_> = file.split('/').collect();
+    parts.pop();
+    for part in path.split('/').filter(|&part| part != ".") {
+        if part != ".." || parts.pop().is_none() {
+            parts.push(part);
+        }
+    }
+    parts.join("/")
 }
 
 /// A stretch of bytes in one file. What a macro expands to has the span of the macro's use.
@@ -87,6 +104,15 @@ impl Span {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SourceNote {
     pub span: Span,
+    pub message: Text,
+}
+
+/// A place that has to do with a fault, and a sentence that says how.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clue {
+    pub span: Span,
+    /// This is a step of the [`Replay`](super::Replay), if the place is one that runs.
+    pub step: Option<usize>,
     pub message: Text,
 }
 

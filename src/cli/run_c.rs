@@ -9,7 +9,7 @@ use super::outcome::{file_name, tell};
 use super::{Answer, Failure, Outcome, Output, examples, input};
 use crate::c::{Ending, Limits, Machine, Program, Refusal, SourceFile, Span};
 use crate::core::words::{data_size, printable};
-use crate::files::hand_in::{self, Assignment};
+use crate::files::hand_in::{self, Assignment, HandIn};
 use crate::language::{Text, tr};
 
 #[derive(clap::Args)]
@@ -44,17 +44,14 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
     }
     match ending {
         Ending::Exited(_) if machine.faults.is_empty() => return Ok(Answer::Done),
-        Ending::Exited(_) | Ending::Crashed | Ending::Stuck => {}
+        Ending::Exited(_) | Ending::Crashed | Ending::Stuck { .. } => {}
         Ending::Aborted(note) => say(note.span, error(&note.message), None),
         Ending::Flooded(at) => {
             let most = data_size(Limits::GENEROUS.output_bytes as u64);
             let message = tr!("The program printed over {most}, and was stopped.", most);
             say(program.spans[at.op as usize], error(&message), Some("endless-loop"));
         }
-        Ending::Refused(note) => {
-            say(note.span, error(&note.message), Some("unsupported"));
-            return Err(Failure::AlreadyReported);
-        }
+        Ending::Refused(note) => return Err(refused(&program.files, &Refusal::Unsupported(note))),
     }
     Ok(Answer::No)
 }
@@ -64,36 +61,27 @@ pub fn compile(path: &Path) -> Result<Arc<Program>, Failure> {
     let (hand_ins, _) = grading::find(&[path.to_owned()], &Assignment::default());
     let cause = match &hand_ins[..] {
         [] => return Err(Failure::AlreadyReported),
-        [hand_in] => match &hand_in.program {
-            Some(hand_in::Program::Source(source)) => {
-                for note in &hand_in.notes {
-                    tell(&tr!(
-                        "note: {note}",
-                        note = Text::join([Text::verbatim(file_name(path)), note.clone()], ": ")
-                    ));
-                }
-                return Program::compile(source).map(Arc::new).map_err(|refusal| {
-                    let code =
-                        if let Refusal::Invalid(_) = refusal { "no-build" } else { "unsupported" };
-                    let note = refusal.note();
-                    say(
-                        &source.files(),
-                        note.span,
-                        &tr!("error: {cause}", cause = note.message),
-                        Some(code),
-                    );
-                    Failure::AlreadyReported
-                });
+        [HandIn { program: Some(hand_in::Program::Source(source)), notes, .. }] => {
+            for note in notes {
+                tell(&tr!("note: {name}: {note}", name = file_name(path), note));
             }
-            Some(hand_in::Program::Executable(_)) => {
-                tr!("it is an executable, and this needs the source")
-            }
-            None => hand_in::Game::Cobra.nothing_found(),
-        },
+            return Program::compile(source)
+                .map(Arc::new)
+                .map_err(|it| refused(&source.files(), &it));
+        }
+        [HandIn { program: Some(_), .. }] => tr!("it is an executable, and this needs the source"),
+        [_] => hand_in::Game::Cobra.nothing_found(),
         _ => tr!("the folder holds several programs; choose one"),
     };
     refuse(path, cause);
     Err(Failure::AlreadyReported)
+}
+
+fn refused(files: &[SourceFile], refusal: &Refusal) -> Failure {
+    let code = if let Refusal::Invalid(_) = refusal { "no-build" } else { "unsupported" };
+    let note = refusal.note();
+    say(files, note.span, &tr!("error: {cause}", cause = note.message), Some(code));
+    Failure::AlreadyReported
 }
 
 /// Prints a line as compilers do, so that editors can jump to it.

@@ -105,8 +105,7 @@ fn build(
         }
     }
     // A mistyped flag or a broken compiler would otherwise give the whole class no marks.
-    let sound = File { name: "test.c".into(), bytes: b"int main(void) { return 0; }\n"[..].into() };
-    let sound = Source { units: vec![sound], included: Vec::new() };
+    let sound = Source::of_one_file("test.c", "int main(void) { return 0; }\n");
     if let (None, log) = compile(&sound, STANDARDS[0], flags, monitor)? {
         return Err(GradeError::Cannot(tr!(
             "the compiler fails even on an empty program: {error}",

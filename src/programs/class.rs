@@ -45,10 +45,8 @@ pub fn in_parallel<I: Sync, R: Send>(
             scope.spawn(move || {
                 let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
                 for index in indices.take_while(|&it| it < items.len() && !cancel.load(Relaxed)) {
-                    let result = work(
-                        &items[index],
-                        &RunMonitor { cancel, confinement, runs: &runs[index] },
-                    );
+                    let monitor = RunMonitor { cancel, confinement, runs: &runs[index] };
+                    let result = work(&items[index], &monitor);
                     runs[index].store(USUAL_RUNS, Relaxed);
                     let _ = sender.send((index, result));
                 }

@@ -9,10 +9,10 @@ use super::build::{self, Executable};
 use super::class::RunMonitor;
 use super::process::{MOST_MEGABYTES, Stream, find};
 use super::workspace::first_lines;
-use crate::core::cobra::grade::{Game, GradeReport, GradedBy, ProgramRunner, Scope, TestSuite};
+use crate::core::cobra::grade::{Forecast, GradeReport, GradedBy, Scope, TestSuite};
 use crate::core::cobra::inspect::Inspection;
 use crate::core::cobra::student::Grading;
-use crate::core::grading::{Confinement, End, GradeError, RunLimits, RunResult};
+use crate::core::grading::{Confinement, End, GradeError, RunLimits};
 use crate::files::hand_in::Program;
 use crate::language::tr;
 
@@ -20,39 +20,21 @@ use crate::language::tr;
 static STDBUF: LazyLock<Option<PathBuf>> =
     LazyLock::new(|| find(&["stdbuf"]).filter(|_| cfg!(unix)));
 
-struct NativeRunner<'a> {
-    executable: &'a Executable,
-    monitor: &'a RunMonitor<'a>,
-    has_started: bool,
-}
-
-impl NativeRunner<'_> {
-    /// Fails if it was the shell or the loader that ended a silent run, and not the program.
-    fn check_start(&self, input: &str, limits: RunLimits) -> Result<(), GradeError> {
-        let Executable { path, workspace, .. } = self.executable;
-        let result =
-            self.executable.run_by(path, Stream::Errors).run(input, limits, self.monitor)?;
-        let log = workspace.shorten(&result.output);
-        let is_refused = matches!(result.end, End::Exited(126 | 127)) && log.contains("program: ");
-        if is_refused || log.contains("not found (required by ") {
-            let error = first_lines(log.lines().next().unwrap_or_default());
-            return Err(GradeError::Cannot(tr!("it cannot be started here: {error}", error)));
-        }
-        Ok(())
-    }
-}
-
-impl ProgramRunner for NativeRunner<'_> {
-    fn run(&mut self, input: &str, limits: RunLimits) -> Result<RunResult, GradeError> {
-        let Executable { path, has_sanitizer, .. } = self.executable;
-        let mut process = match STDBUF.as_ref().filter(|_| self.is_line_buffered()) {
-            Some(stdbuf) => {
-                self.executable.run_by(stdbuf, Stream::Output).args(["-oL"]).args([path])
-            }
-            None => self.executable.run_by(path, Stream::Output),
+impl Executable {
+    fn grade(
+        &self,
+        suite: &TestSuite,
+        scope: Scope,
+        forecast: &Forecast,
+        monitor: &RunMonitor,
+    ) -> Result<GradeReport, GradeError> {
+        let stdbuf = STDBUF.as_ref().filter(|_| self.is_dynamic);
+        let mut process = match stdbuf {
+            Some(stdbuf) => self.run_by(stdbuf, Stream::Output).args(["-oL"]).args([&self.path]),
+            None => self.run_by(&self.path, Stream::Output),
         };
-        if *has_sanitizer {
-            if self.monitor.confinement == Confinement::Confined {
+        if self.has_sanitizer {
+            if monitor.confinement == Confinement::Confined {
                 let cause = tr!("it was built with a sanitizer, which cannot start confined");
                 return Err(GradeError::Unconfinable(cause));
             }
@@ -60,17 +42,35 @@ impl ProgramRunner for NativeRunner<'_> {
             let options = format!("{options}:hard_rss_limit_mb={MOST_MEGABYTES}");
             process = process.with_any_memory().env("ASAN_OPTIONS", options);
         }
-        self.monitor.count_run();
-        let result = process.run(input, limits, self.monitor)?;
-        if !self.has_started && result.output.is_empty() && matches!(result.end, End::Exited(1..)) {
-            self.check_start(input, limits)?;
-        }
-        self.has_started = true;
-        Ok(result)
+        let mut has_started = false;
+        let report = suite.grade(scope, forecast, &mut |game, time| {
+            monitor.count_run();
+            let limits = RunLimits { time, output_bytes: game.most_output() };
+            let result = process.run(game.script.text(), limits, monitor)?;
+            if !has_started && result.output.is_empty() && matches!(result.end, End::Exited(1..)) {
+                self.check_start(game.script.text(), limits, monitor)?;
+            }
+            has_started = true;
+            Ok(suite.judge(game, result, stdbuf.is_some()))
+        })?;
+        Ok(GradeReport { warnings: self.warnings.clone(), ..report })
     }
 
-    fn is_line_buffered(&self) -> bool {
-        STDBUF.is_some() && self.executable.is_dynamic
+    /// Fails if it was the shell or the loader that ended a silent run, and not the program.
+    fn check_start(
+        &self,
+        input: &str,
+        limits: RunLimits,
+        monitor: &RunMonitor,
+    ) -> Result<(), GradeError> {
+        let result = self.run_by(&self.path, Stream::Errors).run(input, limits, monitor)?;
+        let log = self.workspace.shorten(&result.output);
+        let is_refused = matches!(result.end, End::Exited(126 | 127)) && log.contains("program: ");
+        if is_refused || log.contains("not found (required by ") {
+            let error = first_lines(log.lines().next().unwrap_or_default());
+            return Err(GradeError::Cannot(tr!("it cannot be started here: {error}", error)));
+        }
+        Ok(())
     }
 }
 
@@ -84,15 +84,9 @@ pub fn grade(
 ) -> Result<GradeReport, GradeError> {
     let built = OnceCell::new();
     let executable = || built.get_or_init(|| Executable::of(program, flags, monitor));
-    let compiler = |suspect: Option<&Game>| {
+    let compiler = |forecast: &Forecast| {
         let report = match executable() {
-            Ok(executable) => {
-                let mut runner = NativeRunner { executable, monitor, has_started: false };
-                GradeReport {
-                    warnings: executable.warnings.clone(),
-                    ..suite.grade(&mut runner, scope, suspect)?
-                }
-            }
+            Ok(executable) => executable.grade(suite, scope, forecast, monitor)?,
             Err(GradeError::NoBuild(log)) => GradeReport {
                 total: suite.games_in(scope).len(),
                 build_log: Some(log.clone()),
@@ -106,7 +100,7 @@ pub fn grade(
         let reason = tr!("it is an executable, and this needs the source");
         let list = Inspection::unchecked(&suite.games_in(scope)[0].script, reason);
         let list = (!matches!(scope, Scope::OutputOnly)).then_some(list);
-        return Ok(GradeReport { list, ..compiler(None)? });
+        return Ok(GradeReport { list, ..compiler(&Forecast::default())? });
     };
     // Flags that the compiler cannot use are the user's slip, and would make every grade unsure.
     if !flags.is_empty()

@@ -58,14 +58,8 @@ pub mod cobra {
             true
         };
         let needs_compiler = !flags.is_empty();
-        Grading {
-            suite,
-            scope,
-            goes_on: &goes_on,
-            compiler: &|_| Err(needs_desktop()),
-            needs_compiler,
-        }
-        .of(source)
+        let compiler = &|_: &_| Err(needs_desktop());
+        Grading { suite, scope, goes_on: &goes_on, compiler, needs_compiler }.of(source)
     }
 }
 

@@ -35,24 +35,14 @@ pub fn grade(
     let copy = |file: &File| workspace.add(&file.name, text_of(file).as_bytes());
     source.included.iter().try_for_each(|file| copy(file).map(drop))?;
     let solver = copy(&source.units[0])?;
-    let dialect = Dialect::of(
-        &source.units.iter().chain(&source.included).map(text_of).collect::<Vec<_>>().join("\n"),
-    );
+    let texts: Vec<_> = source.units.iter().chain(&source.included).map(text_of).collect();
+    let dialect = Dialect::of(&texts.join("\n"));
     let driver = drivers.add("ask.pl", DRIVER.as_bytes())?;
     let process = Process::new(&find_swipl().map_err(GradeError::Cannot)?, Stream::Both)
         .reading(workspace.path())
         .reading(drivers.path())
-        .args([
-            "-q",
-            "-f",
-            "none",
-            "--no-packs",
-            "--stack-limit=64m",
-            "-g",
-            "gridsmith_ask:main",
-            "-t",
-            "halt",
-        ])
+        .args(["-q", "-f", "none", "--no-packs", "--stack-limit=64m"])
+        .args(["-g", "gridsmith_ask:main", "-t", "halt"])
         .args([driver])
         .args(["--"])
         .args([workspace.path(), &solver])

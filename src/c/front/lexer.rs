@@ -146,10 +146,10 @@ fn next_token(rest: &[u8]) -> (Kind, usize) {
                 let bytes = &rest[at..rest.len().min(at + 4)];
                 bytes.utf8_chunks().next()?.valid().chars().next()
             };
+            // gcc takes `$` for a letter.
+            let is_letter = |it: &char| it.is_alphanumeric() || matches!(it, '_' | '$');
             let mut length = 0;
-            while let Some(letter) =
-                character_at(length).filter(|it| it.is_alphanumeric() || *it == '_')
-            {
+            while let Some(letter) = character_at(length).filter(is_letter) {
                 length += letter.len_utf8();
             }
             match length {

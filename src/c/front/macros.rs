@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::lexer::{self, Kind, Token};
+use super::{invalid, unsupported};
 use crate::c::limits::{MOST_NESTING, MOST_PARTS, MOST_TOKENS};
 use crate::c::source::{Refusal, SourceFile, Span};
 use crate::language::{quoted, tr};
@@ -61,7 +62,7 @@ impl<'a> Macros<'a> {
         *self.spent += tokens;
         if *self.spent > MOST_TOKENS {
             let feature = tr!("a program that grows to over {most} tokens", most = MOST_TOKENS);
-            return Err(Refusal::unsupported(span, feature));
+            return unsupported(span, feature);
         }
         Ok(())
     }
@@ -193,7 +194,7 @@ fn arguments(
             }
             if arguments.len() != count {
                 let message = super::wrong_count(&quoted(&name.text), count, arguments.len());
-                return Err(Refusal::invalid(name.span, message));
+                return invalid(name.span, message);
             }
             return Ok((arguments, name.span.to(token.span)));
         }
@@ -204,7 +205,7 @@ fn arguments(
             current.push(token);
         }
     }
-    Err(Refusal::invalid(name.span, tr!("A `)` is missing on this line.")))
+    invalid(name.span, tr!("A `)` is missing on this line."))
 }
 
 fn stringify(tokens: &[Token]) -> String {
@@ -222,9 +223,6 @@ fn paste(left: &Token, right: &Token, span: Span) -> Result<Token, Refusal> {
     let text = format!("{}{}", left.text, right.text);
     match lexer::tokens(span.file, text.as_bytes()).as_deref() {
         Ok([one]) => Ok(Token { span, ..left.with(one.kind, &text) }),
-        _ => Err(Refusal::invalid(
-            span,
-            tr!("`##` makes {text}, which is not one token.", text = quoted(&text)),
-        )),
+        _ => invalid(span, tr!("`##` makes {text}, which is not one token.", text = quoted(&text))),
     }
 }

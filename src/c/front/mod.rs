@@ -16,7 +16,7 @@ mod tree;
 use super::limits::{MOST_FILES, MOST_SOURCE_BYTES};
 use super::program::Program;
 use super::source::{Refusal, Source, Span};
-use crate::language::{Text, tr};
+use crate::language::{Argument, Text, tr};
 
 pub fn compile(source: &Source) -> Result<Program, Refusal> {
     let files = source.files();
@@ -35,6 +35,14 @@ pub fn compile(source: &Source) -> Result<Program, Refusal> {
     }
     let linked = checker.link()?;
     emit::program(files, linked)
+}
+
+fn invalid<T>(span: Span, message: Text) -> Result<T, Refusal> {
+    Err(Refusal::invalid(span, message))
+}
+
+fn unsupported<T>(span: Span, feature: impl Argument) -> Result<T, Refusal> {
+    Err(Refusal::unsupported(span, feature))
 }
 
 fn too_deep(span: Span) -> Refusal {

@@ -6,6 +6,7 @@ use lang_c::driver::{Config, parse_preprocessed};
 use super::lexer::{Kind, Token};
 use super::nesting;
 use super::syntax_errors::{stray, syntax_error};
+use super::unsupported;
 use crate::c::source::{Refusal, Span};
 
 /// Leads from offsets in the text that was parsed back to the tokens.
@@ -60,9 +61,9 @@ pub fn parse(tokens: &[Token]) -> Result<(TranslationUnit, TokenMap), Refusal> {
             Kind::Literal => text.push_str("'c'"),
             _ if token.is("#") || token.is("##") => return Err(stray(token)),
             _ if token.is("_Generic") => {
-                return Err(Refusal::unsupported(token.span, "`_Generic`"));
+                return unsupported(token.span, "`_Generic`");
             }
-            _ if token.text.is_ascii() => text.push_str(&token.text),
+            _ if token.text.is_ascii() && !token.text.contains('$') => text.push_str(&token.text),
             _ => text.extend(token.text.bytes().map(|byte| format!("_{byte:x}"))),
         }
         text.push(' ');
@@ -92,7 +93,8 @@ fn with_implied_tokens(tokens: &[Token]) -> Vec<Token> {
             result.push(token.with(Kind::Word, "int"));
         }
         depth += i32::from(token.is("{")) - i32::from(token.is("}"));
-        let follows_name = matches!(&tokens[..index], [.., end, name] if end.is_any(&[";", "{", "}"]) && name.is_name());
+        let follows_name = matches!(&tokens[..index], [.., end, name]
+            if end.is_any(&[";", "{", "}"]) && name.is_name());
         let ends_label = token.is(":") && (is_in_case || follows_name || next == "}");
         is_in_case = token.is("case")
             || token.is("default")

@@ -6,8 +6,9 @@ use std::collections::HashSet;
 use super::headers;
 use super::lexer::{self, Kind, Token};
 use super::macros::Macros;
+use super::{invalid, unsupported};
 use crate::c::limits::MOST_NESTING;
-use crate::c::source::{Refusal, SourceFile, Span};
+use crate::c::source::{Refusal, SourceFile, Span, path_beside};
 use crate::language::{quoted, tr};
 
 struct Preprocessor<'a> {
@@ -89,7 +90,7 @@ impl Preprocessor<'_> {
         }
         self.done.extend(self.macros.expand(text, 0)?);
         match open.last() {
-            Some(it) => Err(Refusal::invalid(it.span, tr!("This condition has no `#endif`."))),
+            Some(it) => invalid(it.span, tr!("This condition has no `#endif`.")),
             None => Ok(()),
         }
     }
@@ -100,28 +101,20 @@ impl Preprocessor<'_> {
                 self.macros.define(word, body)?;
             }
             ("undef", [word, ..]) => self.macros.undefine(&word.text),
-            ("include", [first, ..])
-                if first.text.starts_with('"') && first.kind == Kind::Literal =>
-            {
-                self.include(name.span, rest)?;
-            }
-            ("include", [first, ..]) if first.is("<") && rest.iter().any(|it| it.is(">")) => {
-                self.include(name.span, rest)?;
-            }
+            ("include", _) if names_a_file(rest) => self.include(name.span, rest)?,
             ("include", [first, ..]) if self.macros.is_defined(&first.text) => {
-                return Err(Refusal::unsupported(name.span, tr!("a macro in an `#include`")));
+                return unsupported(name.span, tr!("a macro in an `#include`"));
             }
             ("pragma", [word, ..]) if word.is("once") => {
                 self.once.insert(name.span.file);
             }
             ("pragma", [word, ..]) if word.is("pack") => {
-                return Err(Refusal::unsupported(name.span, "`#pragma pack`"));
+                return unsupported(name.span, "`#pragma pack`");
             }
-            ("line", _) => return Err(Refusal::unsupported(name.span, "`#line`")),
+            ("line", _) => return unsupported(name.span, "`#line`"),
             ("pragma" | "warning", _) => {}
             ("error", _) => {
-                let message = tr!("The program stops its own build with `#error`.");
-                return Err(Refusal::invalid(name.span, message));
+                return invalid(name.span, tr!("The program stops its own build with `#error`."));
             }
             _ => return Err(unreadable(name)),
         }
@@ -169,7 +162,7 @@ impl Preprocessor<'_> {
         };
         if self.depth > MOST_NESTING {
             let message = tr!("The files include each other without end. Add an `#ifndef` guard.");
-            return Err(Refusal::invalid(span, message));
+            return invalid(span, message);
         }
         let standard = headers::text(&name);
         let own = self.find(span, &name).filter(|_| is_own || standard.is_none());
@@ -188,13 +181,10 @@ impl Preprocessor<'_> {
                     "{name} is not one of the program's files. Give it together with the others.",
                     name = quoted(&name)
                 );
-                return Err(Refusal::invalid(span, message));
+                return invalid(span, message);
             }
             (None, None) => {
-                return Err(Refusal::unsupported(
-                    span,
-                    tr!("the header {name}", name = quoted(&name)),
-                ));
+                return unsupported(span, tr!("the header {name}", name = quoted(&name)));
             }
         }
         self.depth -= 1;
@@ -205,19 +195,19 @@ impl Preprocessor<'_> {
     /// that the student builds with are not known.
     fn find(&self, from: Span, name: &str) -> Option<u16> {
         let including = &self.files.get(usize::from(from.file))?.name;
-        let mut parts: Vec<_> = including.split('/').collect();
-        parts.pop();
-        for part in name.split('/').filter(|&part| part != ".") {
-            if part != ".." || parts.pop().is_none() {
-                parts.push(part);
-            }
-        }
-        let beside = parts.join("/");
+        let beside = path_beside(including, name);
         let index = self.files.iter().position(|it| it.name == beside).or_else(|| {
             self.files.iter().position(|it| it.name.rsplit('/').next() == name.rsplit('/').next())
         });
         index.map(|index| index as u16)
     }
+}
+
+/// Returns whether the tokens begin with `"name"` or `<name>`.
+fn names_a_file(tokens: &[Token]) -> bool {
+    let Some(first) = tokens.first() else { return false };
+    let is_quoted = first.kind == Kind::Literal && first.text.starts_with('"');
+    is_quoted || (first.is("<") && tokens.iter().any(|it| it.is(">")))
 }
 
 fn unreadable(name: &Token) -> Refusal {

@@ -99,6 +99,7 @@ pub struct FunctionTree {
     pub labels: usize,
     /// Each loop has its head, and the labels at its start and after its end.
     pub loops: Vec<(Span, Label, Label)>,
+    pub switches: Vec<(Label, Label)>,
 }
 
 impl Expr {
@@ -112,8 +113,13 @@ impl Expr {
 
     pub fn of_static(index: usize, ty: Qualified, span: Span) -> Self {
         let address = Self::constant(address::of_static(index), ty.clone().pointer(), span);
-        let ty = ty.ty;
-        Self::new(ExprKind::Deref(address.into()), ty, span)
+        Self::new(ExprKind::Deref(address.into()), ty.ty, span)
+    }
+
+    /// Reads what a place holds.
+    pub fn read(self) -> Self {
+        let (ty, span) = (self.ty.clone(), self.span);
+        Self::new(ExprKind::Read(self.into()), ty, span)
     }
 
     pub fn as_constant(&self) -> Option<Word> {

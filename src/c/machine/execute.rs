@@ -27,10 +27,8 @@ impl Machine {
             Op::Convert { source, scalar, to, from } => {
                 let word = self.get(from);
                 let is_unset = address::is_unset(word);
-                self.set(
-                    to,
-                    if is_unset { word } else { arithmetic::convert(source, scalar, word) },
-                );
+                let word = if is_unset { word } else { arithmetic::convert(source, scalar, word) };
+                self.set(to, word);
             }
             Op::Index { to, base, index, stride, length } => {
                 let words = [base, index, stride, length].map(|it| self.get(it));
@@ -90,9 +88,7 @@ impl Machine {
         if let Some(word) = arithmetic::apply(operator, scalar, words[0], words[1]) {
             return Ok(word);
         }
-        self.report(FaultKind::DivisionByZero, 0, |_, code| {
-            (tr!("{code} divides by zero.", code), None)
-        });
+        self.report(FaultKind::DivisionByZero, 0, |code| tr!("{code} divides by zero.", code));
         self.crash()
     }
 
@@ -102,7 +98,7 @@ impl Machine {
             return base;
         }
         if length != 0 && index >= length {
-            self.report(FaultKind::OutOfBounds, base, |machine, code| {
+            self.report_at(self.here(), FaultKind::OutOfBounds, base, |machine, code| {
                 let message = tr!(
                     "{code} has the index {index}, but the array's indices go from 0 to {last}.",
                     code,
@@ -134,7 +130,9 @@ impl Machine {
             (_, Some(size)) => {
                 if let Some(at) = self.local_blocks.iter().rposition(|&it| it == old) {
                     self.local_blocks.remove(at);
-                    self.release_local(old, true);
+                    let size = self.memory.block(old).map_or(0, |it| it.size);
+                    self.stack_bytes = self.stack_bytes.saturating_sub(size.into());
+                    self.memory.release(old, self.here());
                 }
                 let size = self.get(size);
                 let size = self.used(size);
@@ -156,17 +154,13 @@ impl Machine {
         if self.stack_bytes <= STACK_BYTES {
             return Ok(());
         }
-        self.report(FaultKind::StackOverflow, 0, |machine, code| match machine.calls.len() {
-            ..100 => {
-                (tr!("At {code}, the local variables need more than the stack's 8 MB.", code), None)
-            }
-            calls => (
-                tr!(
-                    "{code} overflows the stack, with {calls} calls that have not returned.",
-                    code,
-                    calls
-                ),
-                None,
+        let calls = self.calls.len();
+        self.report(FaultKind::StackOverflow, 0, |code| match calls {
+            ..100 => tr!("At {code}, the local variables need more than the stack's 8 MB.", code),
+            _ => tr!(
+                "{code} overflows the stack, with {calls} calls that have not returned.",
+                code,
+                calls
             ),
         });
         self.crash()
@@ -177,14 +171,6 @@ impl Machine {
         let block = self.allocate(size.into(), owner, false)?;
         self.local_blocks.push(block);
         Ok(block)
-    }
-
-    fn release_local(&mut self, block: Address, shrinks_stack: bool) {
-        if shrinks_stack {
-            let size = self.memory.block(block).map_or(0, |it| u64::from(it.size));
-            self.stack_bytes = self.stack_bytes.saturating_sub(size);
-        }
-        self.memory.release(block, self.here());
     }
 
     pub(super) fn allocate(
@@ -216,11 +202,8 @@ impl Machine {
         };
         let mut words = std::mem::take(&mut self.passed);
         words.clear();
-        words.extend(
-            program.arguments[arguments as usize]
-                .iter()
-                .map(|it| (self.get(it.register), it.scalar)),
-        );
+        let arguments = &program.arguments[arguments as usize];
+        words.extend(arguments.iter().map(|it| (self.get(it.register), it.scalar)));
         let next = match &program.functions[index].body {
             Body::Own(routine) => self.enter(index, routine, &words, to)?,
             Body::Library(function) => {
@@ -253,17 +236,9 @@ impl Machine {
         }
         self.registers[base..self.top].copy_from_slice(&routine.frame);
         self.steps += routine.frame.len() as u64 / 16;
-        let here = self.here();
+        let (from, step) = (self.op, self.here().step);
         let blocks = self.local_blocks.len();
-        self.calls.push(Call {
-            function,
-            base,
-            from: self.op,
-            step: here.step,
-            to,
-            blocks,
-            stack_bytes,
-        });
+        self.calls.push(Call { function, base, from, step, to, blocks, stack_bytes });
         self.base = base;
         let (named, others) = arguments.split_at(routine.parameters.min(arguments.len()));
         for (register, &(word, _)) in (0..).zip(named) {
@@ -294,7 +269,7 @@ impl Machine {
         let call = self.calls[self.calls.len() - 1];
         while self.local_blocks.len() > call.blocks {
             let block = self.local_blocks.pop().unwrap_or_default();
-            self.release_local(block, false);
+            self.memory.release(block, self.here());
         }
         self.stack_bytes = call.stack_bytes;
         self.top = call.base;

@@ -5,7 +5,7 @@ use super::{Ending, Machine, Moment, Running, Stop};
 use crate::c::address::{self, Address};
 use crate::c::arithmetic::Word;
 use crate::c::program::Origin;
-use crate::c::source::Span;
+use crate::c::source::{Clue, Span};
 use crate::c::types::Type;
 use crate::language::{Text, quoted, tr};
 
@@ -53,6 +53,11 @@ impl FaultKind {
         matches!(self, UseAfterFree | BadFree | OutOfBounds | Uninitialised | StackOverflow)
     }
 
+    /// Returns whether the program goes round without end, in a loop or in its calls.
+    pub fn is_stuck(self) -> bool {
+        matches!(self, Self::EndlessLoop | Self::StackOverflow)
+    }
+
     pub fn is_left_at_end(self) -> bool {
         matches!(self, Self::Leak | Self::NeverFreed)
     }
@@ -65,16 +70,9 @@ pub struct Fault {
     pub span: Span,
     pub message: Text,
     /// This is the earlier place that made the fault possible, such as the `free`.
-    pub cause: Option<Cause>,
+    pub cause: Option<Clue>,
     /// This is the pointer that was followed, or the block that was left.
     pub address: Address,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Cause {
-    pub span: Span,
-    pub step: Option<u32>,
-    pub message: Text,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -84,22 +82,23 @@ pub enum Access {
 }
 
 impl Machine {
-    /// Records a fault at the current operation, unless its line already has one of that kind.
+    /// Records a fault at the current operation. `describe` gets that operation's quoted code.
     pub(super) fn report(
         &mut self,
         kind: FaultKind,
         address: Address,
-        explain: impl FnOnce(&Self, String) -> (Text, Option<Cause>),
+        describe: impl FnOnce(String) -> Text,
     ) {
-        self.report_at(self.here(), kind, address, explain);
+        self.report_at(self.here(), kind, address, |_, code| (describe(code), None));
     }
 
+    /// Records a fault with its cause, unless its line already has one of that kind.
     pub(super) fn report_at(
         &mut self,
         at: Moment,
         kind: FaultKind,
         address: Address,
-        explain: impl FnOnce(&Self, String) -> (Text, Option<Cause>),
+        explain: impl FnOnce(&Self, String) -> (Text, Option<Clue>),
     ) {
         let span = self.span_of(at);
         let is_known = |it: &Fault| it.kind == kind && it.span.place() == span.place();
@@ -123,8 +122,8 @@ impl Machine {
         self.program.spans[moment.op as usize]
     }
 
-    pub(super) fn cause(&self, moment: Moment, message: Text) -> Cause {
-        Cause { span: self.span_of(moment), step: Some(moment.step), message }
+    pub(super) fn cause(&self, moment: Moment, message: Text) -> Clue {
+        Clue { span: self.span_of(moment), step: Some(moment.step as usize), message }
     }
 
     /// Returns a word whose value matters. An unset one is a fault, and counts as 0.
@@ -132,25 +131,25 @@ impl Machine {
         if !address::is_unset(word) {
             return word;
         }
-        self.report(FaultKind::Uninitialised, 0, |machine, code| {
+        self.report_at(self.here(), FaultKind::Uninitialised, 0, |machine, code| {
             machine.explain_unset(word, &code)
         });
         0
     }
 
-    fn explain_unset(&self, word: Word, code: &str) -> (Text, Option<Cause>) {
+    fn explain_unset(&self, word: Word, code: &str) -> (Text, Option<Clue>) {
         let used = |what: &str| tr!("{what} is used before it has a value.", what);
         let mut origins = self.program.origins.iter().chain(&self.origins);
         match origins.nth(address::origin_of(word)) {
             Some(&Origin::Variable(span)) => {
                 let name = self.program.quote(span);
                 let message = tr!("{name} is declared here without a value.", name);
-                (used(&name), Some(Cause { span, step: None, message }))
+                (used(&name), Some(Clue { span, step: None, message }))
             }
             Some(&Origin::MissingReturn(span)) => {
                 let message =
                     tr!("{name} ended without a `return`.", name = self.program.quote(span));
-                (message.clone(), Some(Cause { span, step: None, message }))
+                (message.clone(), Some(Clue { span, step: None, message }))
             }
             Some(&Origin::Memory { read, made, step }) => {
                 let read = self.program.quote(read);
@@ -158,7 +157,7 @@ impl Machine {
                     "The memory that {read} reads is made here, and that part is never set.",
                     read
                 );
-                (used(&read), Some(Cause { span: made, step, message }))
+                (used(&read), Some(Clue { span: made, step, message }))
             }
             None => (used(code), None),
         }
@@ -175,12 +174,7 @@ impl Machine {
         }
         let read = self.span_of(self.here());
         let (made, step) = self.memory.block(address).map_or((read, None), |it| self.birth(it));
-        let is_same = |it: &Origin| match *it {
-            Origin::Memory { read: other_read, made: other_made, .. } => {
-                other_read == read && other_made == made
-            }
-            _ => false,
-        };
+        let is_same = |it: &Origin| matches!(*it, Origin::Memory { read: one, made: other, .. } if (one, other) == (read, made));
         let index = self.origins.iter().position(is_same).unwrap_or(self.origins.len());
         if index >= MOST_ORIGINS {
             return address::unset(usize::MAX);
@@ -194,14 +188,16 @@ impl Machine {
     }
 
     /// Returns where a block was declared or allocated, and the step if it was allocated.
-    pub fn birth(&self, block: &Block) -> (Span, Option<u32>) {
+    pub fn birth(&self, block: &Block) -> (Span, Option<usize>) {
         match block.owner {
             Owner::Static(index) => (self.program.statics[index].span, None),
             Owner::Local { function, local } => {
                 let routine = self.program.routine(function as usize);
                 (routine.map_or(Span::default(), |it| it.locals[local as usize].name_span), None)
             }
-            Owner::Heap | Owner::Nobody => (self.span_of(block.made), Some(block.made.step)),
+            Owner::Heap | Owner::Nobody => {
+                (self.span_of(block.made), Some(block.made.step as usize))
+            }
         }
     }
 
@@ -216,13 +212,12 @@ impl Machine {
             let stale = self.memory.blocks.get(address::index_of(address));
             let was_local = stale.is_some_and(|it| matches!(it.owner, Owner::Local { .. }));
             match address {
-                ..4096 => self.report(FaultKind::NullPointer, address, |_, code| {
-                    (tr!("{code} follows a NULL pointer.", code), None)
-                }),
-                _ if was_local => self
-                    .report(FaultKind::UseAfterFree, address, |_, code| (dead_local(&code), None)),
-                _ => self.report(FaultKind::OutOfBounds, address, |_, code| {
-                    (tr!("{code} follows a pointer that holds no valid address.", code), None)
+                ..4096 => self.report_null_pointer(address),
+                _ if was_local => {
+                    self.report(FaultKind::UseAfterFree, address, |it| dead_local(&it));
+                }
+                _ => self.report(FaultKind::OutOfBounds, address, |code| {
+                    tr!("{code} follows a pointer that holds no valid address.", code)
                 }),
             }
             return self.crash();
@@ -232,16 +227,16 @@ impl Machine {
         let size = i64::from(block.size);
         let is_inside = start >= 0 && end <= size;
         if block.ended.is_some() {
-            self.report(FaultKind::UseAfterFree, address, |machine, code| {
+            self.report_at(self.here(), FaultKind::UseAfterFree, address, |machine, code| {
                 machine.use_after_end(address, &code)
             });
         } else if is_inside && access == Access::Write {
-            self.report(FaultKind::OutOfBounds, address, |_, code| {
-                (tr!("{code} writes into a string literal, which cannot be changed.", code), None)
+            self.report(FaultKind::OutOfBounds, address, |code| {
+                tr!("{code} writes into a string literal, which cannot be changed.", code)
             });
             return self.crash();
         } else {
-            self.report(FaultKind::OutOfBounds, address, |machine, code| {
+            self.report_at(self.here(), FaultKind::OutOfBounds, address, |machine, code| {
                 let message = if start < 0 {
                     tr!("{code} reaches before the start of its block.", code)
                 } else {
@@ -258,31 +253,28 @@ impl Machine {
         if start < -SLACK || end > size + SLACK { self.crash() } else { Ok(()) }
     }
 
-    fn use_after_end(&self, address: Address, code: &str) -> (Text, Option<Cause>) {
-        match self.memory.block(address) {
-            Some(&Block { owner: Owner::Heap, ended: Some(ended), .. }) => (
-                tr!("{code} uses memory that has been freed.", code),
-                Some(self.cause(
-                    ended,
-                    tr!("The memory is freed here, but a pointer to it is used later."),
-                )),
-            ),
-            block => {
-                let cause = block.map(|block| {
-                    let span = self.birth(block).0;
-                    let name = self.program.quote(span);
-                    Cause {
-                        span,
-                        step: None,
-                        message: tr!("{name} lives only until its function returns.", name),
-                    }
-                });
-                (dead_local(code), cause)
-            }
-        }
+    pub(super) fn report_null_pointer(&mut self, address: Address) {
+        self.report(FaultKind::NullPointer, address, |code| {
+            tr!("{code} follows a NULL pointer.", code)
+        });
     }
 
-    pub(super) fn size_cause(&self, address: Address) -> Option<Cause> {
+    fn use_after_end(&self, address: Address, code: &str) -> (Text, Option<Clue>) {
+        let block = self.memory.block(address);
+        if let Some(&Block { owner: Owner::Heap, ended: Some(ended), .. }) = block {
+            let cause = tr!("The memory is freed here, but a pointer to it is used later.");
+            let message = tr!("{code} uses memory that has been freed.", code);
+            return (message, Some(self.cause(ended, cause)));
+        }
+        let cause = block.map(|it| self.birth(it).0).map(|span| {
+            let name = self.program.quote(span);
+            let message = tr!("{name} lives only until its function returns.", name);
+            Clue { span, step: None, message }
+        });
+        (dead_local(code), cause)
+    }
+
+    pub(super) fn size_cause(&self, address: Address) -> Option<Clue> {
         let block = self.memory.block(address)?;
         let (span, step) = self.birth(block);
         let records = &self.program.records;
@@ -298,7 +290,7 @@ impl Machine {
             None => tr!("The block gets its {n} byte here."
                 | "The block gets its {n} bytes here." % block.size),
         };
-        Some(Cause { span, step, message })
+        Some(Clue { span, step, message })
     }
 
     /// Returns the type that a block from `malloc` was asked for, if the source says.

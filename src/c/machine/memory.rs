@@ -95,17 +95,9 @@ impl Memory {
             let index = self.blocks.len();
             (index, index as u32, vec![0; length], vec![u8::from(!is_zeroed); length])
         };
-        let block = Block {
-            key,
-            read_key: key,
-            write_key: key,
-            bytes,
-            unset,
-            size,
-            owner,
-            made,
-            ended: None,
-        };
+        let (read_key, write_key) = (key, key);
+        let block =
+            Block { key, read_key, write_key, bytes, unset, size, owner, made, ended: None };
         match self.blocks.get_mut(index) {
             Some(old) => *old = block,
             None => self.blocks.push(block),

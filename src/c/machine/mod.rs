@@ -30,7 +30,7 @@ pub use library::{Input, LibraryFunction, Mismatch, Purpose};
 pub use memory::Block;
 use memory::Memory;
 pub use quick::QuickOp;
-pub use view::Object;
+pub use view::{Object, Variable};
 
 /// The run has ended, and `Machine::ending` says how.
 pub struct Stop;
@@ -43,8 +43,10 @@ pub enum Ending {
     Crashed,
     /// The program called `abort`, or an `assert` failed.
     Aborted(SourceNote),
-    /// The last fault is the endless loop.
-    Stuck,
+    /// The last fault is the endless loop. That is proved if the run came back to the same state.
+    Stuck {
+        is_proved: bool,
+    },
     /// The program printed more than its limit, while it was in this loop.
     Flooded(Moment),
     /// The machine cannot go on, and that is no fault of the program.
@@ -215,8 +217,7 @@ impl Machine {
     /// Returns the library function that the next operation calls, if it calls one.
     pub fn next_library_call(&self) -> Option<&'static LibraryFunction> {
         let Op::Call { function, .. } = self.program.ops[self.op] else { return None };
-        let index = super::address::function_at(self.register(function))?;
-        match self.program.functions.get(index)?.body {
+        match self.program.function_at(self.register(function))?.body {
             Body::Library(function) => Some(function),
             Body::Own(_) | Body::Missing => None,
         }

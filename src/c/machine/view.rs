@@ -67,11 +67,8 @@ impl Machine {
                     }
                 };
                 let call = Some((&*self.program.functions[call.function].name, depth));
-                variables.push(Variable {
-                    name: &local.name,
-                    call,
-                    object: Object { ty: &local.ty, location },
-                });
+                let object = Object { ty: &local.ty, location };
+                variables.push(Variable { name: &local.name, call, object });
             }
         }
         variables
@@ -119,10 +116,8 @@ impl Machine {
                     Length::Fixed(length) => *length,
                     _ => self.block(start).and_then(|it| it.size.checked_div(size)).unwrap_or(0),
                 };
-                (0..count)
-                    .take(most)
-                    .map(|index| (format!("[{index}]"), at(item, index * size)))
-                    .collect()
+                let indices = (0..count).take(most);
+                indices.map(|index| (format!("[{index}]"), at(item, index * size))).collect()
             }
             _ => Vec::new(),
         }
@@ -131,6 +126,11 @@ impl Machine {
     /// Returns the block that a pointer was made from, even if it has been freed.
     pub fn block(&self, address: Address) -> Option<&Block> {
         self.memory.block(address)
+    }
+
+    /// Returns whether a pointer was made from a block that has not been freed or left.
+    pub fn is_alive(&self, address: Address) -> bool {
+        self.block(address).is_some_and(|it| it.ended.is_none())
     }
 
     /// Returns every block that `malloc` has given, in the order in which it gave them.
@@ -163,8 +163,7 @@ impl Machine {
     }
 
     fn spell_pointer(&self, word: Word, target: &Type) -> String {
-        let function = address::function_at(word).and_then(|it| self.program.functions.get(it));
-        match (self.block(word), function) {
+        match (self.block(word), self.program.function_at(word)) {
             (Some(_), _) if *target == Type::CHAR => self.spell_string(word),
             (Some(block), _) if block.owner == Owner::Heap => {
                 format!("@{}", 1 + self.heap().take_while(|it| it.key != block.key).count())

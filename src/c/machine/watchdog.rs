@@ -39,7 +39,7 @@ impl Machine {
                 )
             };
             self.report_at(at, FaultKind::EndlessLoop, 0, |_, _| (message, None));
-            return self.end(Ending::Stuck);
+            return self.end(Ending::Stuck { is_proved: repeats });
         }
         if self.steps > self.limits.steps {
             let feature = tr!("a run of over {steps} steps", steps = self.limits.steps);
@@ -60,10 +60,8 @@ impl Machine {
     fn repeats_exactly(&self) -> bool {
         let mut copy = self.unlimited_copy();
         for _ in 0..CHECK_INTERVAL / 4 {
-            let writes = matches!(
-                self.program.ops[copy.op],
-                Op::Store { .. } | Op::Copy { .. } | Op::Clear { .. }
-            );
+            let op = self.program.ops[copy.op];
+            let writes = matches!(op, Op::Store { .. } | Op::Copy { .. } | Op::Clear { .. });
             if writes || copy.next_library_call().is_some() || !copy.step() {
                 return false;
             }

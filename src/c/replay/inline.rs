@@ -49,10 +49,8 @@ impl Replay {
         machine: &Machine,
         pointer: &dyn Fn(Address) -> Option<String>,
     ) -> Inline {
-        let Some(statement) = self
-            .statement(step)
-            .filter(|it| it.ops.start == machine.next_op() && step < self.len())
-        else {
+        let is_next = |it: &&Statement| it.ops.start == machine.next_op() && step < self.len();
+        let Some(statement) = self.statement(step).filter(is_next) else {
             return Inline::default();
         };
         let (mut seen, result) = self.watch(statement, machine.clone(), pointer);
@@ -65,22 +63,18 @@ impl Replay {
         let mut inline = Inline { result, ..Inline::default() };
         let mut at = statement.span.start;
         let source = |start, end| {
-            let text = Span { start, end, ..statement.span }
-                .text(&self.program.files)
-                .replace(['\n', '\r', '\t'], " ");
-            text.char_indices()
-                .filter(|&(at, it)| it != ' ' || !text[..at].ends_with(' '))
-                .map(|it| it.1)
-                .collect::<String>()
+            let text = Span { start, end, ..statement.span }.text(&self.program.files);
+            let mut letters: Vec<_> = text.replace(['\n', '\r', '\t'], " ").chars().collect();
+            letters.dedup_by(|one, other| [*one, *other] == [' '; 2]);
+            String::from_iter(letters)
         };
         for operand in seen {
             if operand.span.start >= at {
                 inline.text.push_str(&source(at, operand.span.start));
                 let start = inline.text.len();
                 inline.text.push_str(&operand.text);
-                inline
-                    .values
-                    .push(InlineValue { range: start..inline.text.len(), source: operand.source });
+                let range = start..inline.text.len();
+                inline.values.push(InlineValue { range, source: operand.source });
                 at = operand.span.end;
             }
         }
@@ -104,13 +98,9 @@ impl Replay {
         for count in 0..MOST_OPS {
             let op = machine.next_op();
             if machine.depth() == depth {
-                let has_left =
-                    !statement.ops.contains(&op) || (op == statement.ops.start && count > 0);
-                for operand in statement
-                    .operands
-                    .iter()
-                    .filter(|it| it.op == op && !(has_left && op == statement.ops.start))
-                {
+                let has_looped = op == statement.ops.start && count > 0;
+                let has_left = has_looped || !statement.ops.contains(&op);
+                for operand in statement.operands.iter().filter(|it| it.op == op && !has_looped) {
                     let source = match self.program.ops[op.saturating_sub(1)] {
                         Op::Load { to, .. } if to == operand.register && count > 0 => loaded,
                         Op::Call { to, .. } if to == operand.register && count > 0 => None,
@@ -123,11 +113,8 @@ impl Replay {
                         && machine.block(word).is_some()
                         && pointer(word).is_none();
                     if !is_vague {
-                        seen.push(Seen {
-                            span: operand.span,
-                            text: spell(&machine, operand),
-                            source,
-                        });
+                        let text = spell(&machine, operand);
+                        seen.push(Seen { span: operand.span, text, source });
                     }
                 }
                 match &statement.result {
@@ -135,9 +122,9 @@ impl Replay {
                         result = Some(InlineResult::Value(spell(&machine, it)));
                     }
                     StatementResult::Branch { falls_through_when } if has_left => {
-                        result = Some(InlineResult::Truth(
-                            (op == statement.ops.end) == *falls_through_when,
-                        ));
+                        let has_fallen_through = op == statement.ops.end;
+                        result =
+                            Some(InlineResult::Truth(has_fallen_through == *falls_through_when));
                     }
                     _ => {}
                 }
@@ -145,9 +132,8 @@ impl Replay {
                     break;
                 }
                 if let Op::Load { address, offset, .. } = self.program.ops[op] {
-                    loaded = Some(Location::Memory(
-                        machine.register(address).wrapping_add(offset.into()),
-                    ));
+                    let address = machine.register(address).wrapping_add(offset.into());
+                    loaded = Some(Location::Memory(address));
                 }
             }
             if !machine.step_in(&self.program) || machine.depth() < depth {

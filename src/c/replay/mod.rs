@@ -11,9 +11,8 @@ mod trace;
 
 use std::sync::Arc;
 
-use super::limits::Limits;
 use super::machine::{Location, Machine, Object, Purpose, Touch};
-use super::program::{Loop, Op, Program, Statement};
+use super::program::{Body, Loop, Op, Program, Statement};
 use super::source::Span;
 pub use inline::{Inline, InlineResult};
 pub use recorder::Recorder;
@@ -49,10 +48,6 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn record(program: &Arc<Program>, input: Arc<[u8]>, limits: Limits) -> Self {
-        Recorder::new(program, input, limits).finish()
-    }
-
     /// Counts the steps. The step with this number stands for the end of the run.
     pub fn len(&self) -> usize {
         self.steps.len()
@@ -99,10 +94,8 @@ impl Replay {
         let next_read = self.reads.get(self.reads.partition_point(|it| it.step as usize <= step));
         let is_cut_short = end == self.len() && end > step + 1 && self.last.depth() > depth;
         let Some(statement) = self.statement(step) else { return (self.machine_at(step), step) };
-        if step >= self.len()
-            || is_cut_short
-            || next_read.is_some_and(|it| (it.step as usize) < end)
-        {
+        let reads = next_read.is_some_and(|it| (it.step as usize) < end);
+        if step >= self.len() || is_cut_short || reads {
             return (self.machine_at(step), step);
         }
         let mut machine = self.machine_at(end - 1);
@@ -131,11 +124,8 @@ impl Replay {
     }
 
     fn cursor(&self, checkpoint: usize) -> Cursor {
-        Cursor {
-            machine: self.checkpoints[checkpoint].clone(),
-            step: checkpoint * self.spacing,
-            left: 0,
-        }
+        let machine = self.checkpoints[checkpoint].clone();
+        Cursor { machine, step: checkpoint * self.spacing, left: 0 }
     }
 
     /// Returns the step that printed the byte at an offset of the output.
@@ -224,10 +214,8 @@ impl Replay {
 
     /// Finds the widest loop around `step` that only reads or prints, and that `outside` is not in.
     fn transfer_loop(&self, step: usize, outside: Option<usize>) -> Option<&Loop> {
-        let is_outside = |it: &Loop| {
-            outside
-                .is_none_or(|other| self.depth(other) > self.depth(step) || !self.is_in(other, it))
-        };
+        let outside = outside.filter(|&other| self.depth(other) <= self.depth(step));
+        let is_outside = |it: &Loop| outside.is_none_or(|other| !self.is_in(other, it));
         let around = self.program.loops.iter().filter(|it| self.is_in(step, it) && is_outside(it));
         around.filter(|it| self.only_transfers(it)).max_by_key(|it| it.ops.len())
     }
@@ -243,12 +231,10 @@ impl Replay {
                     (Op::Store { .. } | Op::Copy { .. }, _) | (Op::Call { .. }, None) => {
                         return false;
                     }
-                    (_, Some(super::program::Body::Library(function))) => {
+                    (_, Some(Body::Library(function))) => {
                         purposes.push(function.purpose);
                     }
-                    (_, Some(super::program::Body::Own(routine)))
-                        if !seen.contains(&routine.ops) =>
-                    {
+                    (_, Some(Body::Own(routine))) if !seen.contains(&routine.ops) => {
                         seen.push(routine.ops.clone());
                         waiting.push(routine.ops.clone());
                     }
@@ -262,9 +248,8 @@ impl Replay {
 }
 
 fn step_of(transfers: &[Transfer], offset: usize) -> Option<usize> {
-    transfers
-        .get(transfers.partition_point(|it| it.end as usize <= offset))
-        .map(|it| it.step as usize)
+    let index = transfers.partition_point(|it| it.end as usize <= offset);
+    transfers.get(index).map(|it| it.step as usize)
 }
 
 /// A machine that is run again from a checkpoint, and counts steps as the recording did.

@@ -52,7 +52,7 @@ impl Recorder {
             return true;
         }
         if let Some((input, mut limits)) = trial.take() {
-            if machine.ending == Some(Ending::Stuck) {
+            if matches!(machine.ending, Some(Ending::Stuck { .. })) {
                 limits.quiet_steps = limits.quiet_steps.min(machine.longest_quiet + STUCK_OPS);
             }
             *machine = Machine::new(&replay.program, input, limits);

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
-use super::{InlineResult, Replay};
-use crate::c::{Limits, Program, Source, SourceFile};
+use super::{InlineResult, Recorder, Replay};
+use crate::c::{Limits, Program, Source};
 
 const SOURCE: &str = r#"#include <stdio.h>
 int total;
@@ -25,9 +25,8 @@ int main(void) {
 "#;
 
 fn replay() -> Replay {
-    let file = SourceFile { name: "a.c".into(), bytes: SOURCE.as_bytes().into() };
-    let program = Program::compile(&Source { units: vec![file], included: Vec::new() }).unwrap();
-    Replay::record(&Arc::new(program), b"5\n"[..].into(), Limits::GENEROUS)
+    let program = Program::compile(&Source::of_one_file("a.c", SOURCE)).unwrap();
+    Recorder::new(&Arc::new(program), b"5\n"[..].into(), Limits::GENEROUS).finish()
 }
 
 fn first_on(replay: &Replay, line: u32) -> usize {

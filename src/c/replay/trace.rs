@@ -4,13 +4,12 @@
 use std::collections::VecDeque;
 use std::collections::hash_map::Entry;
 
-use crate::c::FastMap;
-
 use super::Replay;
+use crate::c::FastMap;
 use crate::c::address::{self, Address};
 use crate::c::arithmetic::Word;
 use crate::c::machine::{Location, Machine};
-use crate::c::program::{Body, Op, Program};
+use crate::c::program::{Op, Program};
 
 /// Only this many operations of a longer run are traced.
 const MOST_EVENTS: usize = 1_500_000;
@@ -83,51 +82,38 @@ impl Trace {
             let op = cursor.machine.next_op();
             let depth = cursor.machine.depth();
             let step = cursor.machine.here().step;
-            while decisions
-                .pop_if(|it| it.depth > depth || (it.depth == depth && it.until == op))
-                .is_some()
-            {}
-            let stored = if let Op::Store { from, .. } = program.ops[op] {
-                cursor.machine.register(from)
-            } else {
-                0
+            let is_over =
+                |it: &mut Decision| it.depth > depth || (it.depth, it.until) == (depth, op);
+            while decisions.pop_if(is_over).is_some() {}
+            let word = match program.ops[op] {
+                Op::Store { from, .. } => cursor.machine.register(from),
+                _ => 0,
             };
             goes_on = cursor.advance(replay);
-            let chosen_by = decisions.last().map_or(NONE, |it| it.event);
-            let event = trace.events.len() as u32;
             let has_entered = cursor.machine.depth() > depth;
-            trace.add(
-                &cursor.machine,
-                &mut writers,
-                Event { op: op as u32, step, word: stored, address: 0, inputs_end: 0, chosen_by },
-                has_entered,
-            );
+            if has_entered && let Location::Register(base) = cursor.machine.location_of(0) {
+                // The new frame's constants have no writer, whatever stood there before.
+                writers.registers.truncate(base);
+            }
+            let chosen_by = decisions.last().map_or(NONE, |it| it.event);
+            let begun = Event { op: op as u32, step, word, address: 0, inputs_end: 0, chosen_by };
+            let event = trace.add(&cursor.machine, &mut writers, begun);
             if has_entered {
                 decisions.push(Decision { event, until: usize::MAX, depth: depth + 1 });
             } else if let Op::JumpIf { .. } = program.ops[op] {
-                decisions.pop_if(|it| {
-                    it.depth == depth && it.until == joins[op] && it.until != usize::MAX
-                });
-                decisions.push(Decision { event, until: joins[op], depth });
+                let until = joins[op];
+                decisions
+                    .pop_if(|it| (it.depth, it.until) == (depth, until) && until != usize::MAX);
+                decisions.push(Decision { event, until, depth });
             }
         }
         trace
     }
 
-    fn add(
-        &mut self,
-        machine: &Machine,
-        writers: &mut Writers,
-        mut event: Event,
-        has_entered: bool,
-    ) {
+    /// Completes an event by what the machine has just touched, and returns its index.
+    fn add(&mut self, machine: &Machine, writers: &mut Writers, mut event: Event) -> u32 {
         let index = self.events.len() as u32;
         let first = self.inputs.len();
-        if has_entered {
-            // The new frame's constants have no writer, whatever stood there before.
-            let Location::Register(base) = machine.location_of(0) else { return };
-            writers.registers.truncate(base);
-        }
         for touch in machine.touches() {
             match touch.location {
                 Location::Memory(at) if event.address == 0 => event.address = at,
@@ -148,14 +134,14 @@ impl Trace {
             }
         }
         self.events.push(Event { inputs_end: self.inputs.len() as u32, ..event });
+        index
     }
 
     /// Returns the events that wrote what this one read.
     pub fn inputs(&self, event: usize) -> impl Iterator<Item = usize> {
         let start = event.checked_sub(1).map_or(0, |before| self.events[before].inputs_end);
-        self.inputs[start as usize..self.events[event].inputs_end as usize]
-            .iter()
-            .map(|&it| it as usize)
+        let end = self.events[event].inputs_end;
+        self.inputs[start as usize..end as usize].iter().map(|&it| it as usize)
     }
 
     /// Returns the branch or the call because of which an event ran.
@@ -189,18 +175,14 @@ impl Trace {
 /// if that is only the function's end.
 fn joins(program: &Program) -> Vec<usize> {
     let mut joins = vec![usize::MAX; program.ops.len()];
-    for function in &program.functions {
-        let Body::Own(routine) = &function.body else { continue };
+    for routine in program.routines() {
         // The operations are numbered by a search backwards from the end, which gets number 0.
         let mut before = vec![Vec::new(); routine.ops.len()];
         for op in routine.ops.clone() {
             program.successors(op).for_each(|next| before[next - routine.ops.start].push(op));
         }
-        let mut order: Vec<_> = routine
-            .ops
-            .clone()
-            .filter(|&op| matches!(program.ops[op], Op::Return { .. }))
-            .collect();
+        let returns = |&op: &usize| matches!(program.ops[op], Op::Return { .. });
+        let mut order: Vec<_> = routine.ops.clone().filter(returns).collect();
         let mut numbers: FastMap<usize, usize> =
             order.iter().copied().zip(1..).chain([(usize::MAX, 0)]).collect();
         let mut next = 0;
@@ -225,11 +207,8 @@ fn joins(program: &Program) -> Vec<usize> {
                     }
                     one
                 };
-                let join = program
-                    .successors(op)
-                    .filter(|it| numbers.contains_key(it))
-                    .reduce(meet)
-                    .unwrap_or(usize::MAX);
+                let ways = program.successors(op).filter(|it| numbers.contains_key(it));
+                let join = ways.reduce(meet).unwrap_or(usize::MAX);
                 has_changed |= std::mem::replace(&mut joins[op], join) != join;
             }
         }

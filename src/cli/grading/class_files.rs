@@ -50,11 +50,8 @@ impl Flags {
         let files =
             ClassFiles { flags: self, weights, table, zip: zip.map(Destination::open), folder };
         let has_mark = weights.is_some();
-        let rows: Vec<_> = hand_ins
-            .iter()
-            .map(|it| NewRow { path: &it.path, is_graded: true, has_mark })
-            .collect();
-        files.permits(&rows, &hand_ins.iter().collect::<Vec<_>>())?;
+        let rows = hand_ins.iter().map(|it| NewRow { path: &it.path, is_graded: true, has_mark });
+        files.permits(&rows.collect::<Vec<_>>(), &hand_ins.iter().collect::<Vec<_>>())?;
         Ok(files)
     }
 }
@@ -86,7 +83,8 @@ impl ClassFiles<'_> {
         }
         if let Some(folder) = self.folder {
             fs::create_dir_all(folder).map_err(cannot_write(folder))?;
-            contents.extend(class::pages(rows, self.weights, folder).into_iter().map(Vec::from));
+            contents
+                .extend(class::pages(rows, self.weights, folder).into_iter().map(|it| it.1.into()));
         }
         writing::write_all(&permits.into_iter().zip(contents).collect::<Vec<_>>())
     }

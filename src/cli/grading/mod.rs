@@ -25,7 +25,7 @@ use crate::programs::{RunMonitor, in_parallel};
 /// What a game adds to the grading of a class.
 pub trait Grader: Sync {
     /// A hand-in without a report has the default one's keys in the JSON.
-    type Report: Report + Default + Send;
+    type Report: Report + Default;
 
     fn game(&self) -> Game;
 
@@ -113,11 +113,8 @@ pub fn run<G: Grader>(
     if !all_were_found || rows.iter().any(|row| row.outcome() == Outcome::NotRun) {
         return Err(Failure::AlreadyReported);
     }
-    Ok(if rows.iter().all(|row| row.outcome() == Outcome::Pass) {
-        Answer::Done
-    } else {
-        Answer::No
-    })
+    let all_pass = rows.iter().all(|row| row.outcome() == Outcome::Pass);
+    Ok(if all_pass { Answer::Done } else { Answer::No })
 }
 
 /// Returns the hand-ins, and whether every path gave some. It says what is wrong with the others.

@@ -66,9 +66,8 @@ pub fn alone<G: Grader>(
     if let Some(files) = other_files(&row.hand_in) {
         writeln!(out, "{}", tr!("Taken as your program: {files}.", files))?;
     }
-    if let Some((mark, weights)) = row.mark(weights).zip(weights) {
-        let [mark, total] = [mark, weights.total()].map(|it| Text::decimal(it, 2));
-        writeln!(out, "{}", tr!("Mark: {mark} of {total}.", mark, total))?;
+    if let Some(sentence) = row.mark_sentence(weights) {
+        writeln!(out, "{sentence}")?;
     }
     grader.print_details(out, report)
 }
@@ -116,13 +115,11 @@ pub fn notes<G: Grader>(
     let mut remarks = Vec::new();
     for row in rows {
         let name = name(&row.hand_in);
-        for note in &row.hand_in.notes {
+        let doubt = row.report.as_ref().ok().and_then(Report::doubt);
+        for note in row.hand_in.notes.iter().chain(&doubt.or_else(|| row.why_unmarked(weights))) {
             tell(&tr!("note: {name}: {note}", name, note));
         }
         let Ok(report) = &row.report else { continue };
-        if let Some(note) = report.doubt().or_else(|| row.why_unmarked(weights)) {
-            tell(&tr!("note: {name}: {note}", name, note));
-        }
         for remark in grader.remarks(report) {
             if !were_details_printed && !remarks.contains(&remark) {
                 remarks.push(remark);

@@ -8,7 +8,7 @@ use crate::core::cobra::Script;
 use crate::core::cobra::compare::OutputPiece;
 use crate::core::cobra::grade::{GradeReport, TestRun};
 use crate::core::cobra::transcript::{FRUIT, SNAKE};
-use crate::core::grading::{GradeError, Outcome};
+use crate::core::grading::{GradeError, Outcome, Remark};
 use crate::core::position::Position;
 use crate::core::words::printable;
 use crate::files::hand_in::HandIn;
@@ -54,7 +54,7 @@ impl Report for GradeReport {
     }
 
     fn headings() -> Vec<Text> {
-        Self::headings()[1..].to_vec()
+        vec![tr!("Tests"), tr!("Result"), tr!("List"), tr!("Memory")]
     }
 
     fn cells(&self) -> Vec<Text> {
@@ -64,26 +64,20 @@ impl Report for GradeReport {
     fn explanation(&self, hand_in: &HandIn) -> String {
         let mut parts: Vec<_> = self.build_log.iter().map(|log| element("pre", log)).collect();
         parts.extend(self.failure.iter().map(failure));
+        let section = |title: Text, remarks: &[Remark]| {
+            let title = (!remarks.is_empty()).then(|| element("h2", title));
+            title.into_iter().chain(remarks.iter().map(|it| quotation(it, hand_in))).collect()
+        };
         let blame = self.blame();
-        if !blame.is_empty() {
-            parts.push(element("h2", tr!("Where to look")));
-            parts.extend(blame.iter().map(|clue| quotation(clue, hand_in)));
-        }
+        parts.push(section(tr!("Where to look"), &blame));
         if let Some(list) = &self.list {
             parts.extend([element("h2", tr!("Linked list")), prose("p", list.verdict())]);
             let shown = list.first_fault().filter(|_| list.breaks());
             parts.extend(shown.map(|sight| script(&list.script, sight.line)));
         }
-        let mut faults = self.faults().unwrap_or_default();
-        faults.retain(|(_, fault)| !blame.contains(fault));
-        if !faults.is_empty() {
-            parts.push(element("h2", tr!("Faults")));
-            parts.extend(faults.iter().map(|(_, fault)| quotation(fault, hand_in)));
-        }
-        if !self.warnings.is_empty() {
-            parts.push(element("h2", tr!("Warnings")));
-            parts.extend(self.warnings.iter().map(|warning| quotation(warning, hand_in)));
-        }
+        let faults = self.faults().into_iter().flatten().map(|(_, fault)| fault);
+        let faults: Vec<_> = faults.filter(|fault| !blame.contains(fault)).collect();
+        parts.extend([section(tr!("Faults"), &faults), section(tr!("Warnings"), &self.warnings)]);
         parts.concat()
     }
 }
@@ -92,15 +86,12 @@ fn failure(test_run: &TestRun) -> String {
     let mut pieces = vec![(tr!("Script"), script(&test_run.script, test_run.line))];
     if let Some(difference) = &test_run.difference {
         let wrong = difference.cells();
+        let has_lines = !test_run.printed.is_empty();
         let as_printed = || element("pre", test_run.printed.join("\n"));
         // What is no board of the right size is shown as it was printed.
         let found = match (&difference.found, difference.misfit) {
             (_, Some(misfit)) => as_printed() + &prose("p", misfit.found_in_words()),
-            (OutputPiece::Text(_) | OutputPiece::CutShort(_), _)
-                if !test_run.printed.is_empty() =>
-            {
-                as_printed()
-            }
+            (OutputPiece::Text(_) | OutputPiece::CutShort(_), _) if has_lines => as_printed(),
             (found, None) => piece(found, &wrong),
         };
         pieces.push((tr!("Expected output"), piece(&difference.expected, &wrong)));
@@ -108,11 +99,9 @@ fn failure(test_run: &TestRun) -> String {
     }
     let advice = test_run.diagnosis.advice().map(|(_, advice)| advice);
     let remarks = test_run.facts().into_iter().chain(test_run.diagnosis.sentence()).chain(advice);
-    [element("h2", tr!("The smallest game that fails")), prose("p", test_run.headline())]
-        .into_iter()
-        .chain([sides(pieces)])
-        .chain(remarks.map(|remark| prose("p", remark)))
-        .collect()
+    let title = element("h2", tr!("The smallest game that fails"));
+    let remarks = remarks.map(|remark| prose("p", remark)).collect();
+    [title, prose("p", test_run.headline()), sides(pieces), remarks].concat()
 }
 
 fn script(script: &Script, marked: usize) -> String {
@@ -135,8 +124,6 @@ fn piece(piece: &OutputPiece, wrong: &[Position]) -> String {
         let start = if at.col == 0 { "<tr>" } else { "" };
         start.to_owned() + &element(&format!("td class=\"{kind}{mark}\""), char::from(cells[at]))
     };
-    format!(
-        "<table class=\"board\">\n{}</table>\n",
-        cells.size().positions().map(cell).collect::<String>()
-    )
+    let cells: String = cells.size().positions().map(cell).collect();
+    format!("<table class=\"board\">\n{cells}</table>\n")
 }

@@ -24,7 +24,7 @@ pub fn zip<R: Report>(rows: &[Row<R>], weights: Option<Weights>) -> io::Result<V
 }
 
 /// Takes each page after its name.
-pub fn zip_of(pages: impl Iterator<Item = (String, String)>) -> io::Result<Vec<u8>> {
+pub fn zip_of(pages: impl IntoIterator<Item = (String, String)>) -> io::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, page) in pages {
         zip.start_file(name, SimpleFileOptions::default())?;

@@ -10,6 +10,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use std::path::{Path, PathBuf};
+
 use serde::{Deserialize, Serialize};
 
 pub use page::{page_names, pages};
@@ -21,7 +23,7 @@ use crate::core::grading::{GradeError, Outcome, Weights};
 use crate::language::{Text, tr};
 
 /// What a game's grader has found out about one program.
-pub trait Report {
+pub trait Report: Clone + Send + 'static {
     /// How many tests it passed.
     fn passed(&self) -> usize;
 
@@ -117,6 +119,12 @@ impl<R: Report> Row<R> {
         self.mark(weights).map(|mark| Text::decimal(mark, 2)).unwrap_or_default()
     }
 
+    /// Returns a sentence such as "Mark: 7.5 of 10."
+    pub fn mark_sentence(&self, weights: Option<Weights>) -> Option<Text> {
+        let [mark, total] = [self.mark(weights)?, weights?.total()].map(|it| Text::decimal(it, 2));
+        Some(tr!("Mark: {mark} of {total}.", mark, total))
+    }
+
     /// Why it has no report, and what is in doubt about its files.
     pub fn notes(&self) -> Vec<Text> {
         let cause = self.report.as_ref().map_or_else(|error| Some(error.cause()), R::doubt);
@@ -140,6 +148,11 @@ impl<R: Report> Row<R> {
         };
         self.report.as_ref().map_or_else(|_| ungraded(), R::cells)
     }
+}
+
+/// A path into a zip is not on the disk, so it cannot be made canonical.
+fn full_path(path: &Path) -> PathBuf {
+    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.to_owned())
 }
 
 fn share(passed: usize, total: usize) -> Text {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::html::{element, page, prose};
-use super::{Report, Row};
+use super::{Report, Row, full_path};
 use crate::core::digest::fnv;
 use crate::core::grading::{Outcome, Weights};
 use crate::core::words::{all_of, is_unprintable, printable};
@@ -29,9 +29,8 @@ pub fn page_names(hand_ins: &[&HandIn], folder: Option<&Path>) -> Vec<String> {
         *uses.entry(plain(hand_in).to_lowercase()).or_default() += 1;
     }
     let name = |hand_in: &&HandIn| {
-        let (label, path) = (hand_in.student.label(), &hand_in.path);
-        let path =
-            path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or(path.clone());
+        let label = hand_in.student.label();
+        let path = full_path(&hand_in.path);
         let checksum = fnv(path.as_os_str().as_encoded_bytes().iter().copied()) as u32;
         let marked = format!("{}-{checksum:08x}.html", safe_name(&label));
         let is_unique = uses[&plain(hand_in).to_lowercase()] == 1 && safe_name(&label) == label;
@@ -49,15 +48,27 @@ pub(super) fn safe_name(name: &str) -> String {
     if name.is_empty() { "program".into() } else { name.into() }
 }
 
-/// The pages for `folder`, in the order of [`page_names`].
-pub fn pages<R: Report>(rows: &[Row<R>], weights: Option<Weights>, folder: &Path) -> Vec<String> {
+/// The pages for `folder`, each after its name, in the order of [`page_names`].
+pub fn pages<R: Report>(
+    rows: &[Row<R>],
+    weights: Option<Weights>,
+    folder: &Path,
+) -> Vec<(String, String)> {
     let hand_ins: Vec<_> = rows.iter().map(|row| &row.hand_in).collect();
-    let index = class_page(rows, weights, &page_names(&hand_ins, Some(folder)), folder);
-    rows.iter().map(|row| student_page(row, weights)).chain([index]).collect()
+    let names = page_names(&hand_ins, Some(folder));
+    let index = class_page(rows, weights, &names, folder);
+    names
+        .into_iter()
+        .zip(rows.iter().map(|row| student_page(row, weights)).chain([index]))
+        .collect()
 }
 
 fn tone(outcome: Outcome) -> &'static str {
     if outcome == Outcome::Pass { "class=\"good\"" } else { "class=\"bad\"" }
+}
+
+fn table(headings: &str, rows: &str) -> String {
+    format!("<table class=\"class\">\n<tr>{headings}</tr>\n{rows}</table>\n")
 }
 
 fn link_to(file: &str) -> String {
@@ -90,10 +101,7 @@ fn class_page<R: Report>(
         }
     }
     let rows: String = listed.into_iter().map(|(_, html)| html).collect();
-    page(
-        &tr!("The class").to_string(),
-        &format!("<table class=\"class\">\n<tr>{headings}</tr>\n{rows}</table>\n"),
-    )
+    page(&tr!("The class").to_string(), &table(&headings, &rows))
 }
 
 /// The rows of the class's page in `folder`, each after its link. A row goes once its page is gone,
@@ -119,26 +127,19 @@ pub(super) fn student_page<R: Report>(row: &Row<R>, weights: Option<Weights>) ->
     let standing =
         report.as_ref().map_or_else(|it| sentence(&it.cause()), |it| it.standing().into());
     let mut parts = vec![prose(&format!("p {}", tone(row.outcome())), standing)];
-    if let Some((mark, weights)) = row.mark(weights).zip(weights) {
-        let [mark, total] = [mark, weights.total()].map(|it| Text::decimal(it, 2));
-        parts.push(element("p", tr!("Mark: {mark} of {total}.", mark, total)));
-    }
+    parts.extend(row.mark_sentence(weights).map(|it| element("p", it)));
     parts.extend(row.why_unmarked(weights).map(|cause| prose("p", sentence(&cause))));
     if let Some(report) = report.as_ref().ok().filter(|it| it.outcome() != Outcome::NoBuild) {
         // The mark follows from these, so they stand beside it.
         let headings: String = R::headings().iter().map(|it| element("th", it)).collect();
         let cells: String = report.cells().iter().map(|it| prose("td", it)).collect();
-        parts.push(format!(
-            "<table class=\"class\">\n<tr>{headings}</tr>\n<tr>{cells}</tr>\n</table>\n"
-        ));
+        parts.push(table(&headings, &format!("<tr>{cells}</tr>\n")));
     }
     parts.extend(report.iter().filter_map(R::doubt).map(|doubt| prose("p", doubt)));
     if hand_in.program.is_some() {
         let names = hand_in.files().map(|it| Text::verbatim(format!("`{}`", printable(&it.name))));
-        parts.push(prose(
-            "p",
-            tr!("Taken as your program: {files}.", files = all_of(names.collect())),
-        ));
+        let files = all_of(names.collect());
+        parts.push(prose("p", tr!("Taken as your program: {files}.", files)));
     }
     parts.extend(hand_in.notes.iter().map(|note| prose("p", sentence(note))));
     parts.extend(report.iter().map(|report| report.explanation(hand_in)));

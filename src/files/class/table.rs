@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use super::{Report, Row};
+use super::{Report, Row, full_path};
 use crate::core::grading::Weights;
 use crate::core::words::printable;
 use crate::language::{Text, tr};
@@ -48,6 +48,7 @@ pub fn csv<R: Report>(rows: &[Row<R>], weights: Option<Weights>, separator: Sepa
     let line = |row: &Row<R>| {
         let [mistake, list, leaks, faults] = row.report.as_ref().map(R::codes).unwrap_or_default();
         let student = &row.hand_in.student;
+        let notes = Text::join(row.notes().into_iter().chain(row.why_unmarked(weights)), "; ");
         let cells: [_; COLUMNS.len()] = [
             text(&row.hand_in.path.to_string_lossy()),
             row.passed().map(|it| it.to_string()),
@@ -60,10 +61,7 @@ pub fn csv<R: Report>(rows: &[Row<R>], weights: Option<Weights>, separator: Sepa
             student.id.map(|it| it.to_string()),
             row.mark(weights).map(|it| it.to_string().replace('.', decimal_mark)),
             text(&row.hand_in.file_names().join(", ")),
-            text(
-                &Text::join(row.notes().into_iter().chain(row.why_unmarked(weights)), "; ")
-                    .to_string(),
-            ),
+            text(&notes.to_string()),
             faults,
         ];
         cells.map(Option::unwrap_or_default)
@@ -79,8 +77,7 @@ pub fn student_key(name: &str) -> PathBuf {
     let name = printable(name);
     let unguarded = name.strip_prefix('\'').filter(|it| it.trim_start().starts_with(FORMULA_SIGNS));
     let path = Path::new(unguarded.unwrap_or(&name).trim());
-    // A path into a zip is not on the disk.
-    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.to_owned())
+    full_path(path)
 }
 
 fn text_cell(text: &str, separator: char) -> String {

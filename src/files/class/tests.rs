@@ -65,7 +65,8 @@ fn names_and_output_stay_text_on_the_pages_and_no_page_replaces_another() {
     assert_eq!((distinct.len(), &*files[6]), (8, "D'Ávila, J. #2.html"));
     assert_eq!(names_of(&rows[..1])[0], files[0]);
 
-    let pages = pages(&rows, None, tempfile::tempdir().unwrap().path());
+    let with_names = pages(&rows, None, tempfile::tempdir().unwrap().path());
+    let pages: Vec<_> = with_names.into_iter().map(|(_, page)| page).collect();
     assert!(pages[0].contains("&lt;script&gt;") && pages[7].contains("&lt;b&gt;x"));
     assert!(pages[7].contains("href=\"D'Ávila,%20J.%20%232.html\""));
     assert!(pages.iter().all(|page| !page.contains("<script") && !page.contains("<b>")));

@@ -12,6 +12,7 @@ use super::names::{ending, is_other_archive, last_part, stem};
 use super::outline::{Outline, cobra_likeness};
 use super::tree::{Allowance, Entry, not_read};
 use super::{File, Game, Program, Source};
+use crate::c::path_beside;
 use crate::core::words::printable;
 use crate::files::choices::{first_few, shown_path};
 use crate::files::decode;
@@ -182,12 +183,7 @@ impl<'a> Pool<'a> {
 
     /// The nearest file of that name, and the very one that the path leads to if it is there.
     fn included(&self, from: usize, path: &str) -> Option<usize> {
-        let mut exact: Vec<_> = self.files[from].name.split('/').collect();
-        exact.pop();
-        for part in path.split('/').filter(|&part| part != ".") {
-            if part == ".." { exact.pop().map_or((), drop) } else { exact.push(part) }
-        }
-        let exact = exact.join("/");
+        let exact = path_beside(&self.files[from].name, path);
         let is_allowed = |&index: &usize| {
             let name = &self.files[index].name;
             let is_library =
@@ -225,13 +221,9 @@ impl<'a> Pool<'a> {
 
     fn doubt(&self, taken: usize, rivals: &[usize]) -> Option<Text> {
         let others = first_few(rivals.iter().map(|&it| self.shown(it)), MOST_NAMED);
-        (!rivals.is_empty()).then(|| {
-            tr!(
-                "{file} was taken, but the student may have meant {others}",
-                file = self.shown(taken),
-                others
-            )
-        })
+        let file = self.shown(taken);
+        let doubt = tr!("{file} was taken, but the student may have meant {others}", file, others);
+        (!rivals.is_empty()).then_some(doubt)
     }
 
     fn shown(&self, index: usize) -> Text {

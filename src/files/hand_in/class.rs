@@ -136,10 +136,8 @@ fn divide(
         members.push(whole_folder(&folder, student, assignment, &allowance));
         unpacked += allowance.spent() as u64;
         if unpacked >> 20 > MOST_UNPACKED_MEGABYTES as u64 {
-            return Err(tr!(
-                "it is past the limit of {limit} MiB",
-                limit = MOST_UNPACKED_MEGABYTES
-            ));
+            let limit = MOST_UNPACKED_MEGABYTES;
+            return Err(tr!("it is past the limit of {limit} MiB", limit));
         }
     }
     Ok((members, left_out))

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Game;
+use crate::c::loose_pieces;
 
 /// A program for this assignment can hardly do without these.
 const COBRA_WORDS: [&str; 4] = ["GAME OVER", "YOU WIN", "FRUTA", "MATRIZ"];
@@ -106,37 +107,12 @@ pub fn cobra_likeness(bytes: &[u8]) -> usize {
 }
 
 fn is_name(token: &str) -> bool {
-    token.starts_with(|it: char| it.is_alphabetic() || it == '_')
+    token.starts_with(|it: char| it.is_alphabetic() || matches!(it, '_' | '$'))
 }
 
 /// Splits C into words, quoted texts, single signs and ends of lines. Comments are left out.
-fn tokens(mut text: &str) -> Vec<&str> {
-    let is_in_word = |it: char| it.is_alphanumeric() || it == '_';
-    let mut tokens = Vec::new();
-    while let Some(first) = text.chars().next() {
-        let length = match first {
-            '/' if text.starts_with("//") => text.find('\n'),
-            '/' if text.starts_with("/*") => text[2..].find("*/").map(|at| at + 4),
-            '\\' if text[1..].starts_with('\n') => Some(2),
-            '\\' if text[1..].starts_with("\r\n") => Some(3),
-            '"' | '\'' => {
-                let mut is_escaped = true;
-                let ends = |it: char| {
-                    let was_escaped = std::mem::replace(&mut is_escaped, false);
-                    is_escaped = it == '\\' && !was_escaped;
-                    (it == first || it == '\n') && !was_escaped
-                };
-                text.find(ends).map(|at| at + 1)
-            }
-            _ if is_in_word(first) => text.find(|it| !is_in_word(it)),
-            _ => Some(first.len_utf8()),
-        };
-        let (token, rest) = text.split_at(length.unwrap_or(text.len()));
-        let is_blank = first == '\\' || (first.is_whitespace() && first != '\n');
-        if !is_blank && !token.starts_with("//") && !token.starts_with("/*") {
-            tokens.push(token);
-        }
-        text = rest;
-    }
-    tokens
+fn tokens(text: &str) -> Vec<&str> {
+    let is_blank = |it: &str| it != "\n" && it.trim_start_matches('\\').trim().is_empty();
+    let pieces = loose_pieces(text.as_bytes()).filter_map(|it| str::from_utf8(it).ok());
+    pieces.filter(|it| !is_blank(it) && !it.starts_with("//") && !it.starts_with("/*")).collect()
 }

@@ -96,12 +96,8 @@ const ALLOWED_HERE: &[libc::c_long] = &[];
 #[allow(clippy::useless_conversion, clippy::unnecessary_cast, reason = "C's types vary")]
 fn limit_calls(group: u32) -> Result<(), Box<dyn Error>> {
     let only_if = |argument, test, value| {
-        SeccompRule::new(vec![SeccompCondition::new(
-            argument,
-            SeccompCmpArgLen::Dword,
-            test,
-            value,
-        )?])
+        let condition = SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test, value)?;
+        SeccompRule::new(vec![condition])
     };
     let escapes =
         (libc::CLONE_NEWUSER | libc::CLONE_NEWNS | libc::CLONE_NEWPID | libc::CLONE_PARENT) as u64;
@@ -118,11 +114,7 @@ fn limit_calls(group: u32) -> Result<(), Box<dyn Error>> {
     }
     // A library that is told that a call does not exist falls back on an older one.
     let refusal = SeccompAction::Errno(libc::ENOSYS as u32);
-    let filter = SeccompFilter::new(
-        rules,
-        refusal,
-        SeccompAction::Allow,
-        std::env::consts::ARCH.try_into()?,
-    )?;
+    let processor = std::env::consts::ARCH.try_into()?;
+    let filter = SeccompFilter::new(rules, refusal, SeccompAction::Allow, processor)?;
     Ok(seccompiler::apply_filter(&BpfProgram::try_from(filter)?)?)
 }

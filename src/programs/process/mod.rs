@@ -73,13 +73,8 @@ impl Process {
     /// `program` is an absolute path, since it runs in another folder.
     pub fn new(program: &Path, stream: Stream) -> Self {
         let rights = Rights { tool: program.into(), ..Rights::default() };
-        Self {
-            words: vec![program.into()],
-            variables: Vec::new(),
-            stream,
-            limits_memory: true,
-            rights,
-        }
+        let words = vec![program.into()];
+        Self { words, variables: Vec::new(), stream, limits_memory: true, rights }
     }
 
     pub fn reading(mut self, folder: &Path) -> Self {

@@ -5,13 +5,12 @@ use std::sync::Arc;
 use lang_c::ast::{CallExpression, Expression};
 
 use super::super::tree::{Expr, ExprKind};
-use super::super::{headers, wrong_count};
+use super::super::{headers, invalid, wrong_count};
 use super::declarators::Declared;
 use super::specifiers::Storage;
 use super::{Checker, Checking, Symbol};
-use crate::c::address;
 use crate::c::format::{Conversion, Piece, pieces};
-use crate::c::source::{Refusal, Span};
+use crate::c::source::Span;
 use crate::c::types::{Scalar, Signature, Type};
 use crate::language::{quoted, tr};
 
@@ -27,13 +26,13 @@ impl Checker<'_> {
         let callee = self.value(&node.callee)?;
         let code = self.quote(callee.span);
         let Some(Type::Function(signature)) = callee.ty.target().cloned() else {
-            return Err(Refusal::invalid(span, tr!("{code} is not a function.", code)));
+            return invalid(span, tr!("{code} is not a function.", code));
         };
         let parameters = signature.parameters.as_deref().unwrap_or_default();
         let is_open = signature.is_variadic || signature.parameters.is_none();
         let given = node.arguments.len();
         if given < parameters.len() || (given > parameters.len() && !is_open) {
-            return Err(Refusal::invalid(span, wrong_count(&code, parameters.len(), given)));
+            return invalid(span, wrong_count(&code, parameters.len(), given));
         }
         let mut parts = vec![callee];
         if let Type::Record(_) = signature.returns {
@@ -78,16 +77,14 @@ impl Checker<'_> {
         let is_implicit = known.is_none();
         let guess = Signature { returns: Type::INT, parameters: None, is_variadic: false };
         let signature = known.map_or(Arc::new(guess), |it| Arc::new(it.without_records()));
-        let name_text = quoted(name);
-        match header {
-            Some((Some(header), _)) => self.warn(
-                span,
-                tr!("{name} is used without `#include <{header}>`.", name = name_text, header),
-            ),
-            Some((None, _)) => {}
-            None => {
-                self.warn(span, tr!("{name} is called before it is declared.", name = name_text));
-            }
+        let warning = match header {
+            Some((header, _)) => header.map(|header| {
+                tr!("{name} is used without `#include <{header}>`.", name = quoted(name), header)
+            }),
+            None => Some(tr!("{name} is called before it is declared.", name = quoted(name))),
+        };
+        if let Some(warning) = warning {
+            self.warn(span, warning);
         }
         let declared = Declared {
             name: name.into(),
@@ -97,17 +94,15 @@ impl Checker<'_> {
         };
         let index = self.declare_function(&declared, &signature, Storage::Plain)?;
         self.scope().symbols.remove(name);
-        self.scopes[0]
-            .symbols
-            .insert(name.into(), Symbol::Function { index, signature, is_implicit });
+        let symbol = Symbol::Function { index, signature, is_implicit };
+        self.scopes[0].symbols.insert(name.into(), symbol);
         Ok(())
     }
 
     fn check_format(&mut self, function: &str, format: &Expr, arguments: &[Expr]) {
         let reads = ["scanf", "fscanf", "sscanf"].contains(&function);
         let prints = ["printf", "fprintf", "sprintf", "snprintf"].contains(&function);
-        let literal = format.as_constant().and_then(|at| address::index_of(at).checked_sub(1));
-        let literal = literal.and_then(|index| self.program.statics.get(index));
+        let literal = format.as_constant().and_then(|at| self.static_at(at));
         let Some(literal) = literal.filter(|it| it.is_read_only) else { return };
         if !reads && !prints {
             return;
@@ -129,10 +124,8 @@ impl Checker<'_> {
             self.check_conversion(&conversion, argument, reads);
         }
         if let Some(extra) = arguments.next() {
-            self.warn(
-                extra.span,
-                tr!("The format has no place for {code}.", code = self.quote(extra.span)),
-            );
+            let code = self.quote(extra.span);
+            self.warn(extra.span, tr!("The format has no place for {code}.", code));
         }
     }
 
@@ -146,10 +139,8 @@ impl Checker<'_> {
         let wanted = match argument.ty.target() {
             Some(_) if conversion.letter == b'p' => return,
             None if reads => {
-                return self.warn(
-                    argument.span,
-                    tr!("`scanf` needs an address. Write `&` before {code}.", code),
-                );
+                let message = tr!("`scanf` needs an address. Write `&` before {code}.", code);
+                return self.warn(argument.span, message);
             }
             target if reads || b"sn".contains(&conversion.letter) => {
                 if target.is_some_and(|it| *it == Type::Void || is_like(it, scalar)) {

@@ -8,6 +8,7 @@ use lang_c::ast::{
 use lang_c::span::Node;
 
 use super::super::tree::Stmt;
+use super::super::{invalid, too_large, unsupported};
 use super::declarators::Declared;
 use super::specifiers::Storage;
 use super::{CheckedFunction, Checker, Checking, Definition, Symbol, twice};
@@ -19,7 +20,7 @@ use crate::language::{quoted, tr};
 impl Checker<'_> {
     pub(super) fn static_assert(&mut self, node: &Node<StaticAssert>) -> Checking<()> {
         if self.integer_constant(&node.node.expression)? == 0 {
-            return Err(Refusal::invalid(self.span(node), tr!("This static assertion is false.")));
+            return invalid(self.span(node), tr!("This static assertion is false."));
         }
         Ok(())
     }
@@ -122,7 +123,11 @@ impl Checker<'_> {
             None if storage == Storage::Extern => return Ok(()),
             None => Definition::Defined,
         };
-        let size = self.size_of(&ty.ty, span)?;
+        let size = match &ty.ty {
+            // A global `int a[];` has one item, unless another declaration gives it more.
+            Type::Array(item, Length::Unknown) if is_linked => self.size_of(item, span)?,
+            whole => self.size_of(whole, span)?,
+        };
         let variable = &mut self.program.statics[index];
         variable.size = variable.size.max(size);
         variable.ty = ty.ty;
@@ -173,12 +178,9 @@ impl Checker<'_> {
         let (base, storage) = self.declaration_specifiers(&definition.specifiers)?;
         let declared = self.declarator(base, Some(&definition.declarator))?;
         let Type::Function(signature) = &declared.ty.ty else {
-            let message = tr!(
-                "A `{sign}` is missing after {after}.",
-                sign = "()",
-                after = self.quote(declared.span)
-            );
-            return Err(Refusal::invalid(declared.span, message));
+            let after = self.quote(declared.span);
+            let message = tr!("A `{sign}` is missing after {after}.", sign = "()", after);
+            return invalid(declared.span, message);
         };
         let index = self.declare_function(&declared, signature, storage)?;
         if self.program.functions[index].tree.is_some() {
@@ -207,7 +209,7 @@ impl Checker<'_> {
         declarations: &[Node<Declaration>],
     ) -> Checking<usize> {
         if let Some(name) = names.get(MOST_PARTS) {
-            return Err(super::super::too_large(self.span(name)));
+            return Err(too_large(self.span(name)));
         }
         let mut typed = Vec::new();
         for declaration in declarations {
@@ -219,12 +221,10 @@ impl Checker<'_> {
         for name in names {
             let span = self.span(name);
             let name = self.name(name);
-            let ty = typed
-                .iter()
-                .find(|it| it.name == name)
-                .map_or(Type::INT.into(), |it| it.ty.clone());
+            let declared = typed.iter().find(|it| it.name == name);
+            let ty = declared.map_or(Type::INT.into(), |it| it.ty.clone());
             if is_widened(&ty.ty) {
-                return Err(Refusal::unsupported(span, tr!("this old style of parameter")));
+                return unsupported(span, tr!("this old style of parameter"));
             }
             let slot = self.new_local("", Type::INT.into(), span);
             self.parameter(slot, Declared { name, span, ty, outermost: None })?;

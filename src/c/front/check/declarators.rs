@@ -8,11 +8,12 @@ use lang_c::ast::{
 };
 use lang_c::span::Node;
 
-use super::super::tree::{Expr, ExprKind};
+use super::super::tree::Expr;
+use super::super::{invalid, too_deep};
 use super::{Checker, Checking, Symbol};
 use crate::c::arithmetic::Operator;
 use crate::c::limits::MOST_NESTING;
-use crate::c::source::{Refusal, Span};
+use crate::c::source::Span;
 use crate::c::types::{Length, Qualified, Signature, Type};
 use crate::language::tr;
 
@@ -49,7 +50,7 @@ impl Checker<'_> {
                 declared.ty = self.derive(declared.ty, part)?;
                 declared.outermost = Some(&part.node);
                 if declared.ty.ty.depth() > MOST_NESTING {
-                    return Err(super::super::too_deep(declared.span));
+                    return Err(too_deep(declared.span));
                 }
             }
             match &declarator.node.kind.node {
@@ -92,13 +93,10 @@ impl Checker<'_> {
             }
         };
         if matches!(inner.ty, Type::Array(..) | Type::Function(_)) {
-            return Err(Refusal::invalid(
-                span,
-                tr!("A function cannot return an array or a function."),
-            ));
+            return invalid(span, tr!("A function cannot return an array or a function."));
         }
-        Ok(Type::Function(Arc::new(Signature { returns: inner.ty, parameters, is_variadic }))
-            .into())
+        let signature = Signature { returns: inner.ty, parameters, is_variadic };
+        Ok(Type::Function(Arc::new(signature)).into())
     }
 
     fn length(&mut self, size: &ArraySize) -> Checking<Length> {
@@ -108,10 +106,10 @@ impl Checker<'_> {
         let length = self.integer(node)?.converted(Type::LONG);
         let span = length.span;
         if let Some(word) = length.as_constant() {
-            let message = tr!("The length of this array is negative or too large.");
-            return u32::try_from(word)
-                .map(Length::Fixed)
-                .map_err(|_| Refusal::invalid(span, message));
+            let Ok(length) = u32::try_from(word) else {
+                return invalid(span, tr!("The length of this array is negative or too large."));
+            };
+            return Ok(Length::Fixed(length));
         }
         if self.is_in_prototype {
             return Ok(Length::Unknown);
@@ -134,10 +132,8 @@ impl Checker<'_> {
         for (parameter, slot) in function.parameters.iter().zip(slots) {
             let (base, _) = self.declaration_specifiers(&parameter.node.specifiers)?;
             let declared = self.declarator(base, parameter.node.declarator.as_ref())?;
-            if declared.ty.ty == Type::Void
-                && function.parameters.len() == 1
-                && declared.name.is_empty()
-            {
+            let is_bare_void = declared.ty.ty == Type::Void && declared.name.is_empty();
+            if is_bare_void && function.parameters.len() == 1 {
                 self.function.tree.locals.truncate(slot);
                 break;
             }
@@ -168,11 +164,9 @@ impl Checker<'_> {
         match length {
             Length::Fixed(length) => Some(Expr::constant(length.into(), Type::LONG, span)),
             Length::Unknown => None,
-            Length::Variable(local) => Some(Expr::new(
-                ExprKind::Read(self.local(local, Span::default()).into()),
-                Type::LONG,
-                Span::default(),
-            )),
+            Length::Variable(local) => {
+                Some(Expr { ty: Type::LONG, ..self.local(local, Span::default()).read() })
+            }
         }
     }
 

@@ -6,13 +6,13 @@ use lang_c::ast::{
 };
 use lang_c::span::Node;
 
-use super::super::headers;
 use super::super::tree::{Expr, ExprKind};
+use super::super::{headers, invalid, unsupported};
 use super::{Checker, Checking, Definition, Symbol};
-use crate::c::address;
 use crate::c::arithmetic::{self, Comparison, Operator, Word};
 use crate::c::source::{Refusal, Span};
 use crate::c::types::{Field, Qualified, Scalar, Type};
+use crate::c::{Static, address};
 use crate::language::{quoted, tr};
 
 impl Checker<'_> {
@@ -38,7 +38,7 @@ impl Checker<'_> {
                 let last = values.pop().expect("a comma has two sides");
                 Ok(Expr { span, ..last.after(values) })
             }
-            _ => Err(Refusal::unsupported(span, self.quote(span))),
+            _ => unsupported(span, self.quote(span)),
         }
     }
 
@@ -62,11 +62,10 @@ impl Checker<'_> {
             (_, Type::Function(_)) => Ok(self.address_of(place)),
             (ExprKind::Local(_) | ExprKind::Deref(_) | ExprKind::Member(..), ty) => {
                 self.size_of(ty, span)?;
-                let ty = ty.clone();
-                let kind = self
-                    .known_value(&place)
-                    .map_or_else(|| ExprKind::Read(place.into()), ExprKind::Constant);
-                Ok(Expr::new(kind, ty, span))
+                Ok(match self.known_value(&place) {
+                    Some(word) => Expr::constant(word, place.ty, span),
+                    None => place.read(),
+                })
             }
             _ => Ok(place),
         }
@@ -78,11 +77,16 @@ impl Checker<'_> {
             return None;
         }
         let at = place.constant_address()?;
-        let variable = self.program.statics.get(address::index_of(at).checked_sub(1)?)?;
+        let variable = self.static_at(at)?;
         let scalar = place.ty.scalar()?;
         let known = variable.initial.get(usize::try_from(address::offset_of(at)).ok()?..)?;
         let bytes = std::array::from_fn(|index| known.get(index).copied().unwrap_or(0));
         Some(arithmetic::from_memory(scalar, bytes))
+    }
+
+    /// Returns the static variable that an address lies in.
+    pub(super) fn static_at(&self, at: Word) -> Option<&Static> {
+        self.program.statics.get(address::index_of(at).checked_sub(1)?)
     }
 
     pub(super) fn address_of(&mut self, place: Expr) -> Expr {
@@ -110,7 +114,7 @@ impl Checker<'_> {
         let value = self.value(node)?;
         if !value.ty.is_integer() {
             let message = tr!("{code} must be a whole number here.", code = self.quote(value.span));
-            return Err(Refusal::invalid(value.span, message));
+            return invalid(value.span, message);
         }
         Ok(value)
     }
@@ -224,11 +228,11 @@ impl Checker<'_> {
             }
             (MemberOperator::Indirect, false) if matches!(whole.ty, Type::Record(_)) => {
                 let message = tr!("{code} is no pointer, so write `.` in place of `->`.", code);
-                return Err(Refusal::invalid(span, message));
+                return invalid(span, message);
             }
             (MemberOperator::Direct, true) => {
                 let message = tr!("{code} is a pointer, so write `->` in place of `.`.", code);
-                return Err(Refusal::invalid(span, message));
+                return invalid(span, message);
             }
             _ => {}
         }
@@ -269,7 +273,7 @@ impl Checker<'_> {
         let Some(ty) = pointer.ty.target().cloned() else {
             let message =
                 tr!("{code} is neither a pointer nor an array.", code = self.quote(pointer.span));
-            return Err(Refusal::invalid(span, message));
+            return invalid(span, message);
         };
         Ok(Expr::new(ExprKind::Deref(pointer.into()), ty, span))
     }
@@ -322,7 +326,7 @@ impl Checker<'_> {
         let ty = self.type_name(&node.type_name)?.ty;
         let list = self.expression(&node.va_list)?;
         if ty.scalar().is_none() {
-            return Err(Refusal::unsupported(span, tr!("a struct among variable arguments")));
+            return unsupported(span, tr!("a struct among variable arguments"));
         }
         let word = Expr::constant(8, Type::LONG, span);
         let slot = self.update(list, Operator::Add, word, true, span)?.converted(ty.pointer());

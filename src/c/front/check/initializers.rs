@@ -4,10 +4,11 @@ use lang_c::ast::{Designator, Expression, Initializer, InitializerListItem};
 use lang_c::span::Node;
 
 use super::super::tree::{Expr, ExprKind};
+use super::super::{invalid, unsupported};
 use super::{Checker, Checking};
-use crate::c::address;
 use crate::c::arithmetic::{self, Word};
 use crate::c::limits::MOST_MEMORY;
+use crate::c::machine::too_much_memory;
 use crate::c::source::{Refusal, Span};
 use crate::c::types::{Length, Scalar, Type};
 use crate::language::tr;
@@ -65,7 +66,7 @@ impl Checker<'_> {
         let size = self.size_of(&ty, span)?;
         self.initialised_bytes += size as usize;
         if self.initialised_bytes > MOST_MEMORY {
-            return Err(crate::c::machine::too_much_memory(span));
+            return Err(too_much_memory(span));
         }
         let mut bytes = Vec::new();
         for (offset, value) in parts {
@@ -90,8 +91,7 @@ impl Checker<'_> {
         let (ExprKind::Read(place), Type::Record(_)) = (&value.kind, &value.ty) else {
             return None;
         };
-        let index = address::index_of(place.constant_address()?).checked_sub(1)?;
-        let variable = self.program.statics.get(index)?;
+        let variable = self.static_at(place.constant_address()?)?;
         (variable.name.is_empty() && variable.ty == value.ty).then_some(&variable.initial)
     }
 
@@ -99,7 +99,7 @@ impl Checker<'_> {
         let span = self.span(initializer);
         if let Type::Array(_, Length::Variable(_)) = ty {
             let message = tr!("An array whose length is a variable cannot have an initializer.");
-            return Err(Refusal::invalid(span, message));
+            return invalid(span, message);
         }
         let mut parts = Parts::new();
         let count = self.fill(ty, 0, initializer, &mut parts)?;
@@ -108,7 +108,7 @@ impl Checker<'_> {
             _ => ty.clone(),
         };
         if self.size_of(&ty, span)? as usize > MOST_MEMORY {
-            return Err(crate::c::machine::too_much_memory(span));
+            return Err(too_much_memory(span));
         }
         Ok((ty, parts))
     }
@@ -208,36 +208,35 @@ impl Checker<'_> {
             let span = self.span(designator);
             if number == 0 {
                 path.truncate(1);
-            }
-            let enter = |checker: &Self, path: &mut Vec<Cursor>| {
-                let (ty, offset) = checker.item_at(path).ok_or_else(|| misplaced(span))?;
-                path.push(Cursor { ty, offset, index: 0 });
-                Ok(())
-            };
-            if number > 0 {
-                enter(self, path)?;
+            } else {
+                self.enter(path, span)?;
             }
             let indices = match (&designator.node, &path[path.len() - 1].ty) {
                 (Designator::Index(index), Type::Array(..)) => {
-                    vec![
-                        u32::try_from(self.integer_constant(index)?)
-                            .map_err(|_| misplaced(span))?,
-                    ]
+                    let index = self.integer_constant(index)?;
+                    vec![u32::try_from(index).map_err(|_| misplaced(span))?]
                 }
                 (Designator::Member(name), ty) => self.field(ty, &self.name(name), span)?.1,
                 (Designator::Range(_), _) => {
-                    return Err(Refusal::unsupported(span, self.quote(span)));
+                    return unsupported(span, self.quote(span));
                 }
                 _ => return Err(misplaced(span)),
             };
             for (depth, index) in indices.into_iter().enumerate() {
                 if depth > 0 {
-                    enter(self, path)?;
+                    self.enter(path, span)?;
                 }
                 path.last_mut().expect("the outermost cursor stays").index = index;
             }
             self.item_at(path).ok_or_else(|| misplaced(span))?;
         }
+        Ok(())
+    }
+
+    /// Goes into the item that the innermost cursor is at.
+    fn enter(&self, path: &mut Vec<Cursor>, span: Span) -> Checking<()> {
+        let (ty, offset) = self.item_at(path).ok_or_else(|| misplaced(span))?;
+        path.push(Cursor { ty, offset, index: 0 });
         Ok(())
     }
 

@@ -3,6 +3,7 @@
 use lang_c::ast::{self, Constant, FloatBase, FloatFormat, IntegerBase, IntegerSize};
 use lang_c::span::Node;
 
+use super::super::invalid;
 use super::super::lexer::unescape;
 use super::super::tree::Expr;
 use super::{Checker, Checking, Definition};
@@ -15,28 +16,23 @@ use crate::language::tr;
 impl Checker<'_> {
     pub(super) fn constant(&self, node: &Node<Constant>) -> Checking<Expr> {
         let span = self.span(node);
-        let unsupported = || Refusal::unsupported(span, self.quote(span));
+        let refusal = || Refusal::unsupported(span, self.quote(span));
         let (word, scalar) = match &node.node {
-            Constant::Integer(it) => integer_constant(it).ok_or_else(unsupported)?,
+            Constant::Integer(it) => integer_constant(it).ok_or_else(refusal)?,
             Constant::Float(it) => {
                 let scalar = match it.suffix.format {
                     FloatFormat::Float if !it.suffix.imaginary => Scalar::F32,
                     FloatFormat::Double if !it.suffix.imaginary => Scalar::F64,
-                    _ => return Err(unsupported()),
+                    _ => return Err(refusal()),
                 };
                 let prefix = if it.base == FloatBase::Hexadecimal { "0x" } else { "" };
                 let (number, _) = numbers::float(format!("{prefix}{}", it.number).as_bytes());
                 (arithmetic::float(scalar, number), scalar)
             }
             Constant::Character(_) => {
-                let token = self.tokens.near_start(node.span, 0).ok_or_else(unsupported)?;
+                let token = self.tokens.near_start(node.span, 0).ok_or_else(refusal)?;
                 let word = match unescape(&token.text)[..] {
-                    [] => {
-                        return Err(Refusal::invalid(
-                            span,
-                            tr!("There is no character between these quotes."),
-                        ));
-                    }
+                    [] => return invalid(span, tr!("There is no character between these quotes.")),
                     [byte] => byte as i8 as Word,
                     ref bytes => bytes.iter().fold(0, |sum, &byte| sum << 8 | Word::from(byte)),
                 };
@@ -73,11 +69,8 @@ fn integer_constant(constant: &ast::Integer) -> Option<(Word, Scalar)> {
         IntegerBase::Decimal => 10,
         IntegerBase::Hexadecimal => 16,
     };
-    let word = if constant.number.is_empty() {
-        0
-    } else {
-        Word::from_str_radix(&constant.number, radix).ok()?
-    };
+    // The parser leaves no digit in an octal `0`.
+    let word = Word::from_str_radix(&format!("0{}", constant.number), radix).ok()?;
     let suffix = &constant.suffix;
     let is_short = suffix.size == IntegerSize::Int;
     let scalar = match word {

@@ -18,6 +18,7 @@ use std::sync::Arc;
 use lang_c::ast::{ExternalDeclaration, Identifier};
 use lang_c::span::Node;
 
+use super::invalid;
 use super::lexer::{Kind, Token};
 use super::parser::{TokenMap, parse};
 use super::preprocessor::preprocess;
@@ -123,7 +124,8 @@ impl<'a> Checker<'a> {
         let unit;
         (unit, self.tokens) = parse(tokens)?;
         self.scopes = vec![Scope::default()];
-        self.declare_type("__builtin_va_list", Type::CHAR.pointer());
+        let list = Symbol::Typedef(Type::CHAR.pointer().into());
+        self.declare("__builtin_va_list", Span::default(), list)?;
         for declaration in &unit.0 {
             match &declaration.node {
                 ExternalDeclaration::Declaration(it) => self.declaration(it)?,
@@ -134,13 +136,13 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
-    pub fn link(mut self) -> Checking<Checked> {
+    pub fn link(self) -> Checking<Checked> {
         let undefined = |span, name: &str| {
             let message = tr!(
                 "{name} is declared, but never defined. If it is in another file, give that too.",
                 name = quoted(name)
             );
-            Err(Refusal::invalid(span, message))
+            invalid(span, message)
         };
         for function in &self.program.functions {
             let Some(span) = function.first_use else { continue };
@@ -161,25 +163,19 @@ impl<'a> Checker<'a> {
                 return undefined(variable.span, &variable.name);
             }
         }
-        match self.externals.get("main") {
-            Some(&Symbol::Function { index, .. })
-                if self.program.functions[index].tree.is_some() =>
-            {
-                self.program.main = index;
-                Ok(self.program)
-            }
-            _ => {
-                let span = Span { line: 1, ..Span::default() };
-                Err(Refusal::invalid(span, tr!("The program has no function `main`.")))
-            }
+        if let Some(&Symbol::Function { index, .. }) = self.externals.get("main")
+            && self.program.functions[index].tree.is_some()
+        {
+            return Ok(Checked { main: index, ..self.program });
         }
+        invalid(Span { line: 1, ..Span::default() }, tr!("The program has no function `main`."))
     }
 
     fn span<T>(&self, node: &Node<T>) -> Span {
         self.tokens.span(node.span)
     }
 
-    /// The parser saw a name with accents in disguise, so the name comes from its token.
+    /// The parser saw a name with accents or `$` in disguise, so the name comes from its token.
     fn name(&self, identifier: &Node<Identifier>) -> String {
         let token = self.tokens.near_start(identifier.span, 0);
         token.map(|it| it.text.to_string()).unwrap_or_default()
@@ -218,10 +214,6 @@ impl<'a> Checker<'a> {
         let result = work(self);
         self.scopes.pop();
         result
-    }
-
-    fn declare_type(&mut self, name: &str, ty: Type) {
-        self.scope().symbols.insert(name.into(), Symbol::Typedef(ty.into()));
     }
 
     /// Adds a name that may stand only once in its scope.

@@ -5,10 +5,11 @@ use lang_c::ast::{
     UnaryOperatorExpression,
 };
 
+use super::super::invalid;
 use super::super::tree::{Expr, ExprKind, Indexing};
 use super::{Checker, Checking};
 use crate::c::arithmetic::{self, Comparison, Operator, Word};
-use crate::c::source::{Refusal, Span};
+use crate::c::source::Span;
 use crate::c::types::{Length, Type};
 use crate::language::tr;
 
@@ -21,24 +22,22 @@ impl Checker<'_> {
             return Ok(Expr::choose(self.condition(&node.operand)?, int(0), int(1), span));
         }
         let mut operand = self.expression(&node.operand)?;
-        match operator {
-            Unary::Address => {
-                if !operand.is_place() {
-                    let message = tr!("{code} has no address.", code = self.quote(operand.span));
-                    return Err(Refusal::invalid(span, message));
-                }
-                operand.allow_one_past_end();
-                return Ok(Expr { span, ..self.address_of(operand) });
+        if *operator == Unary::Address {
+            if !operand.is_place() {
+                return invalid(
+                    span,
+                    tr!("{code} has no address.", code = self.quote(operand.span)),
+                );
             }
-            Unary::PreIncrement => return self.update(operand, Operator::Add, int(1), false, span),
-            Unary::PostIncrement => return self.update(operand, Operator::Add, int(1), true, span),
-            Unary::PreDecrement => {
-                return self.update(operand, Operator::Subtract, int(1), false, span);
-            }
-            Unary::PostDecrement => {
-                return self.update(operand, Operator::Subtract, int(1), true, span);
-            }
-            _ => {}
+            operand.allow_one_past_end();
+            return Ok(Expr { span, ..self.address_of(operand) });
+        }
+        let gives_old_value = matches!(operator, Unary::PostIncrement | Unary::PostDecrement);
+        if matches!(operator, Unary::PreIncrement | Unary::PostIncrement) {
+            return self.update(operand, Operator::Add, int(1), gives_old_value, span);
+        }
+        if matches!(operator, Unary::PreDecrement | Unary::PostDecrement) {
+            return self.update(operand, Operator::Subtract, int(1), gives_old_value, span);
         }
         let value = self.read(operand)?;
         match (operator, &value.ty) {
@@ -47,12 +46,8 @@ impl Checker<'_> {
             (Unary::Minus, &Type::Number(scalar)) => {
                 // Only subtracting from minus zero turns the sign of every float.
                 let zero = if scalar.is_float() { arithmetic::float(scalar, -0.0) } else { 0 };
-                self.operate(
-                    Operator::Subtract,
-                    Expr::constant(zero, value.ty.clone(), span),
-                    value,
-                    span,
-                )
+                let zero = Expr::constant(zero, value.ty.clone(), span);
+                self.operate(Operator::Subtract, zero, value, span)
             }
             (_, &Type::Number(scalar)) => Ok(value.converted(Type::Number(scalar.promoted()))),
             _ => Err(self.wrong_type(&value, &Type::INT)),
@@ -72,18 +67,20 @@ impl Checker<'_> {
         }
         let left = self.expression(&node.lhs)?;
         let right = self.value(&node.rhs)?;
+        // Apart from a comparison, an operator whose sign ends with `=` assigns its result.
+        let sign = self.tokens.near_start(node.operator.span, 0);
+        let assigns = sign.is_some_and(|it| it.text.ends_with('='));
         match (kind, operator_of(kind)) {
             (Binary::Index, _) => self.subscript(left, right, span),
-            (_, Some((operator, true))) => self.update(left, operator, right, false, span),
-            (_, Some((operator, false))) => {
+            (_, Some(operator)) if assigns && !matches!(operator, Operator::Compare(_)) => {
+                self.update(left, operator, right, false, span)
+            }
+            (_, Some(operator)) => {
                 let is_string = |it: &Expression| matches!(it, Expression::StringLiteral(_));
-                if matches!(operator, Operator::Compare(_))
-                    && (is_string(&node.lhs.node) || is_string(&node.rhs.node))
-                {
-                    self.warn(
-                        span,
-                        tr!("This compares addresses. To compare strings, use `strcmp`."),
-                    );
+                let has_string = is_string(&node.lhs.node) || is_string(&node.rhs.node);
+                if has_string && matches!(operator, Operator::Compare(_)) {
+                    let message = tr!("This compares addresses. To compare strings, use `strcmp`.");
+                    self.warn(span, message);
                 }
                 let left = self.read(left)?;
                 self.operate(operator, left, right, span)
@@ -106,7 +103,7 @@ impl Checker<'_> {
             _ if !place.is_place() => tr!("{code} is no variable, so it cannot be changed.", code),
             _ => return self.size_of(&place.ty, place.span).map(drop),
         };
-        Err(Refusal::invalid(place.span, message))
+        invalid(place.span, message)
     }
 
     pub(super) fn update(
@@ -182,19 +179,12 @@ impl Checker<'_> {
     ) -> Checking<Expr> {
         match (operator, &left.ty, &right.ty) {
             (_, &Type::Number(one), &Type::Number(other)) => {
-                let is_shift = matches!(operator, Operator::ShiftLeft | Operator::ShiftRight);
-                let takes_floats = matches!(
-                    operator,
-                    Operator::Add
-                        | Operator::Subtract
-                        | Operator::Multiply
-                        | Operator::Divide
-                        | Operator::Compare(_)
-                );
-                if !takes_floats && one.max(other).is_float() {
-                    return Err(
-                        self.wrong_type(if one.is_float() { &left } else { &right }, &Type::INT)
-                    );
+                use Operator::{And, Or, Remainder, ShiftLeft, ShiftRight, Xor};
+                let is_shift = matches!(operator, ShiftLeft | ShiftRight);
+                let needs_integers = is_shift || matches!(operator, Remainder | And | Or | Xor);
+                if needs_integers && one.max(other).is_float() {
+                    let float = if one.is_float() { &left } else { &right };
+                    return Err(self.wrong_type(float, &Type::INT));
                 }
                 let ty = Type::Number(if is_shift { one } else { one.max(other) }.promoted());
                 Ok(Expr::binary(operator, left.converted(ty.clone()), right.converted(ty), span))
@@ -207,12 +197,8 @@ impl Checker<'_> {
                 }
                 let stride = self.stride(&left)?;
                 let [left, right] = [left, right].map(|it| it.converted(Type::LONG));
-                Ok(Expr::binary(
-                    Operator::Divide,
-                    Expr::binary(operator, left, right, span),
-                    stride,
-                    span,
-                ))
+                let bytes = Expr::binary(operator, left, right, span);
+                Ok(Expr::binary(Operator::Divide, bytes, stride, span))
             }
             (Operator::Subtract, Type::Pointer(_), _) => self.offset(left, right, -1, None, span),
             (Operator::Compare(_), Type::Pointer(_), _) => {
@@ -253,37 +239,26 @@ impl Checker<'_> {
     }
 }
 
-/// Returns what an operator computes, and whether it also assigns the result.
-fn operator_of(operator: &BinaryOperator) -> Option<(Operator, bool)> {
+/// Returns what an operator computes, whether or not it also assigns the result.
+fn operator_of(operator: &BinaryOperator) -> Option<Operator> {
     use BinaryOperator as Binary;
-    let compare = |comparison| (Operator::Compare(comparison), false);
     Some(match operator {
-        Binary::Plus => (Operator::Add, false),
-        Binary::Minus => (Operator::Subtract, false),
-        Binary::Multiply => (Operator::Multiply, false),
-        Binary::Divide => (Operator::Divide, false),
-        Binary::Modulo => (Operator::Remainder, false),
-        Binary::ShiftLeft => (Operator::ShiftLeft, false),
-        Binary::ShiftRight => (Operator::ShiftRight, false),
-        Binary::BitwiseAnd => (Operator::And, false),
-        Binary::BitwiseOr => (Operator::Or, false),
-        Binary::BitwiseXor => (Operator::Xor, false),
-        Binary::AssignPlus => (Operator::Add, true),
-        Binary::AssignMinus => (Operator::Subtract, true),
-        Binary::AssignMultiply => (Operator::Multiply, true),
-        Binary::AssignDivide => (Operator::Divide, true),
-        Binary::AssignModulo => (Operator::Remainder, true),
-        Binary::AssignShiftLeft => (Operator::ShiftLeft, true),
-        Binary::AssignShiftRight => (Operator::ShiftRight, true),
-        Binary::AssignBitwiseAnd => (Operator::And, true),
-        Binary::AssignBitwiseOr => (Operator::Or, true),
-        Binary::AssignBitwiseXor => (Operator::Xor, true),
-        Binary::Equals => compare(Comparison::Equal),
-        Binary::NotEquals => compare(Comparison::NotEqual),
-        Binary::Less => compare(Comparison::Less),
-        Binary::LessOrEqual => compare(Comparison::LessOrEqual),
-        Binary::Greater => compare(Comparison::Greater),
-        Binary::GreaterOrEqual => compare(Comparison::GreaterOrEqual),
+        Binary::Plus | Binary::AssignPlus => Operator::Add,
+        Binary::Minus | Binary::AssignMinus => Operator::Subtract,
+        Binary::Multiply | Binary::AssignMultiply => Operator::Multiply,
+        Binary::Divide | Binary::AssignDivide => Operator::Divide,
+        Binary::Modulo | Binary::AssignModulo => Operator::Remainder,
+        Binary::ShiftLeft | Binary::AssignShiftLeft => Operator::ShiftLeft,
+        Binary::ShiftRight | Binary::AssignShiftRight => Operator::ShiftRight,
+        Binary::BitwiseAnd | Binary::AssignBitwiseAnd => Operator::And,
+        Binary::BitwiseOr | Binary::AssignBitwiseOr => Operator::Or,
+        Binary::BitwiseXor | Binary::AssignBitwiseXor => Operator::Xor,
+        Binary::Equals => Operator::Compare(Comparison::Equal),
+        Binary::NotEquals => Operator::Compare(Comparison::NotEqual),
+        Binary::Less => Operator::Compare(Comparison::Less),
+        Binary::LessOrEqual => Operator::Compare(Comparison::LessOrEqual),
+        Binary::Greater => Operator::Compare(Comparison::Greater),
+        Binary::GreaterOrEqual => Operator::Compare(Comparison::GreaterOrEqual),
         Binary::Index | Binary::Assign | Binary::LogicalAnd | Binary::LogicalOr => return None,
     })
 }

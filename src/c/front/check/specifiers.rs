@@ -7,6 +7,7 @@ use lang_c::ast::{
 };
 use lang_c::span::Node;
 
+use super::super::{invalid, too_deep, too_large, unsupported};
 use super::{Checker, Checking, Symbol, twice};
 use crate::c::limits::{MOST_NESTING, MOST_PARTS};
 use crate::c::source::{Refusal, Span};
@@ -49,7 +50,7 @@ impl Checker<'_> {
                 }
                 DeclarationSpecifier::Extension(extensions) => self.extensions(extensions)?,
                 DeclarationSpecifier::Alignment(it) => {
-                    return Err(Refusal::unsupported(self.span(it), "`_Alignas`"));
+                    return unsupported(self.span(it), "`_Alignas`");
                 }
             }
         }
@@ -79,9 +80,7 @@ impl Checker<'_> {
             _ => false,
         };
         match extensions.iter().find(|it| !is_harmless(&it.node)) {
-            Some(other) => {
-                Err(Refusal::unsupported(self.span(other), self.quote(self.span(other))))
-            }
+            Some(other) => unsupported(self.span(other), self.quote(self.span(other))),
             None => Ok(()),
         }
     }
@@ -95,7 +94,7 @@ impl Checker<'_> {
             named.push(match &word.node {
                 Word::Signed | Word::Unsigned | Word::Short | Word::Long => continue,
                 Word::Double if has(Word::Long) => {
-                    return Err(Refusal::unsupported(span, "`long double`"));
+                    return unsupported(span, "`long double`");
                 }
                 Word::Void => Type::Void.into(),
                 Word::Bool => Type::Number(Scalar::Bool).into(),
@@ -113,27 +112,24 @@ impl Checker<'_> {
                     let Some(Symbol::Typedef(ty)) = self.lookup(&self.name(name)) else {
                         let message =
                             tr!("{name} is not the name of a type.", name = self.quote(span));
-                        return Err(Refusal::invalid(span, message));
+                        return invalid(span, message);
                     };
                     ty.clone()
                 }
-                _ => return Err(Refusal::unsupported(span, self.quote(span))),
+                _ => return unsupported(span, self.quote(span)),
             });
             if named.len() > 1 {
                 let message = tr!(
                     "Two types stand in one declaration. A `;` may be missing before this one."
                 );
-                return Err(Refusal::invalid(span, message));
+                return invalid(span, message);
             }
         }
         let mut base: Qualified = named.pop().unwrap_or(Type::INT.into());
         let has_length = has(Word::Short) || has(Word::Long);
         let has_sign = has(Word::Signed) || has(Word::Unsigned);
         if base.ty != Type::INT && (has_length || (has_sign && base.ty != Type::CHAR)) {
-            return Err(Refusal::invalid(
-                self.span(words[0]),
-                tr!("These words do not make a type."),
-            ));
+            return invalid(self.span(words[0]), tr!("These words do not make a type."));
         }
         let (signed, unsigned) = match base.ty {
             _ if has(Word::Short) => (Scalar::I16, Scalar::U16),
@@ -198,7 +194,7 @@ impl Checker<'_> {
         for declarator in &field.node.declarators {
             let span = self.span(declarator);
             if declarator.node.bit_width.is_some() {
-                return Err(Refusal::unsupported(span, tr!("bit-fields")));
+                return unsupported(span, tr!("bit-fields"));
             }
             let declared = self.declarator(base.clone(), declarator.node.declarator.as_ref())?;
             if record.fields.iter().any(|it| it.name == declared.name) {
@@ -227,10 +223,10 @@ impl Checker<'_> {
         record.alignment = record.alignment.max(alignment);
         record.depth = record.depth.max(1 + ty.nesting(records));
         if record.depth > MOST_NESTING {
-            return Err(super::super::too_deep(span));
+            return Err(too_deep(span));
         }
         if record.fields.len() >= MOST_PARTS {
-            return Err(super::super::too_large(span));
+            return Err(too_large(span));
         }
         record.fields.push(Field { name, ty, is_const, offset });
         Ok(())

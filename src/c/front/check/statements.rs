@@ -9,12 +9,13 @@ use lang_c::ast::{
 use lang_c::span::Node;
 
 use super::super::tree::{Expr, ExprKind, FunctionTree, Label, Stmt};
+use super::super::{invalid, too_large, unsupported};
 use super::declarators::Declared;
 use super::{Checker, Checking, Symbol, twice};
-use crate::c::arithmetic::{Comparison, Operator, Word};
+use crate::c::arithmetic::{self, Comparison, Operator, Word};
 use crate::c::limits::MOST_PARTS;
 use crate::c::source::{Refusal, Span};
-use crate::c::types::{Signature, Type};
+use crate::c::types::{Scalar, Signature, Type};
 use crate::language::{quoted, tr};
 
 /// What is known of the function that is being checked.
@@ -34,7 +35,7 @@ pub struct FunctionState {
 }
 
 struct Switch {
-    ty: Type,
+    scalar: Scalar,
     cases: Vec<(Word, Label)>,
     default: Option<Label>,
 }
@@ -113,8 +114,7 @@ impl Checker<'_> {
         let FunctionState { tree, named_labels, .. } = std::mem::take(&mut self.function);
         let missing = named_labels.iter().filter_map(|(name, (_, used))| Some((name, (*used)?)));
         if let Some((name, span)) = missing.min_by_key(|(_, span)| span.start) {
-            let message = tr!("The function has no label {name}.", name = quoted(name));
-            return Err(Refusal::invalid(span, message));
+            return invalid(span, tr!("The function has no label {name}.", name = quoted(name)));
         }
         for local in tree.locals.iter().filter(|local| !local.is_used) {
             self.warn(local.name_span, tr!("{name} is never used.", name = quoted(&local.name)));
@@ -166,17 +166,15 @@ impl Checker<'_> {
             Statement::Break => self.jump(self.function.break_to, span),
             Statement::Continue => self.jump(self.function.continue_to, span),
             Statement::Return(value) => self.return_statement(value.as_deref(), span),
-            Statement::Asm(_) => Err(Refusal::unsupported(span, "`asm`")),
+            Statement::Asm(_) => unsupported(span, "`asm`"),
         }
     }
 
     fn effect(&mut self, node: &Node<Expression>) -> Checking<()> {
         let value = self.value(node)?;
         if matches!(value.kind, ExprKind::Binary(..) | ExprKind::Read(_)) {
-            self.warn(
-                value.span,
-                tr!("The value of {code} is not used.", code = self.quote(value.span)),
-            );
+            let code = self.quote(value.span);
+            self.warn(value.span, tr!("The value of {code} is not used.", code));
         }
         self.push(Stmt::Step(Some(self.span(node))));
         self.push(Stmt::Evaluate(value));
@@ -191,10 +189,8 @@ impl Checker<'_> {
     }
 
     fn out_of_place(&self, span: Span) -> Refusal {
-        let message = tr!(
-            "{code} stands outside the loop or `switch` that it needs.",
-            code = self.quote(span)
-        );
+        let code = self.quote(span);
+        let message = tr!("{code} stands outside the loop or `switch` that it needs.", code);
         Refusal::invalid(span, message)
     }
 
@@ -203,10 +199,8 @@ impl Checker<'_> {
             && it.node.operator.node == BinaryOperator::Assign
             && !self.tokens.is_doubly_bracketed(it.node.lhs.span, it.node.rhs.span)
         {
-            self.warn(
-                self.span(node),
-                tr!("This condition assigns with `=`. To compare, write `==`."),
-            );
+            let message = tr!("This condition assigns with `=`. To compare, write `==`.");
+            self.warn(self.span(node), message);
         }
         let condition = self.condition(node)?;
         self.push(Stmt::Step(Some(self.span(node))));
@@ -280,18 +274,18 @@ impl Checker<'_> {
     }
 
     fn switch(&mut self, node: &SwitchStatement, span: Span) -> Checking<()> {
-        let [choice, end] = [(); 2].map(|()| self.new_label());
+        let [body, choice, end] = [(); 3].map(|()| self.new_label());
+        self.function.tree.switches.push((body, end));
         let value = self.integer(&node.expression)?;
-        let ty = Type::Number(value.scalar().promoted());
+        let scalar = value.scalar().promoted();
+        let ty = Type::Number(scalar);
         let value_span = value.span;
         let local = self.new_local("", ty.clone().into(), span);
         self.push(Stmt::Jump(choice));
+        self.push(Stmt::Label(body));
         let outer_break = self.function.break_to.replace(end);
-        let outer = self.function.switch.replace(Switch {
-            ty: ty.clone(),
-            cases: Vec::new(),
-            default: None,
-        });
+        let inner = Switch { scalar, cases: Vec::new(), default: None };
+        let outer = self.function.switch.replace(inner);
         self.statement(&node.statement)?;
         self.function.break_to = outer_break;
         let switch = std::mem::replace(&mut self.function.switch, outer).expect("it was just set");
@@ -300,13 +294,10 @@ impl Checker<'_> {
         self.push(Stmt::Label(choice));
         self.push(Stmt::Step(Some(value_span)));
         let hidden = self.local(local, Span::default());
-        self.push(Stmt::Evaluate(Expr::assign(
-            hidden.clone(),
-            value.converted(ty.clone()),
-            value_span,
-        )));
+        let value = value.converted(ty.clone());
+        self.push(Stmt::Evaluate(Expr::assign(hidden.clone(), value, value_span)));
         for (word, to) in switch.cases {
-            let chosen = Expr::new(ExprKind::Read(hidden.clone().into()), ty.clone(), hidden.span);
+            let chosen = hidden.clone().read();
             let case = Expr::constant(word, ty.clone(), value_span);
             let condition =
                 Expr::binary(Operator::Compare(Comparison::Equal), chosen, case, value_span);
@@ -330,21 +321,18 @@ impl Checker<'_> {
                 self.push(Stmt::Label(label));
                 return Ok(());
             }
-            ast::Label::CaseRange(_) => return Err(Refusal::unsupported(span, self.quote(span))),
+            ast::Label::CaseRange(_) => return unsupported(span, self.quote(span)),
             ast::Label::Case(value) => Some(self.integer_constant(value)?),
             ast::Label::Default => None,
         };
         let out_of_place = self.out_of_place(span);
         let switch = self.function.switch.as_mut().ok_or(out_of_place)?;
         if switch.cases.len() >= MOST_PARTS {
-            return Err(super::super::too_large(span));
+            return Err(too_large(span));
         }
         let is_repeated = match case {
             Some(value) => {
-                let word = crate::c::arithmetic::wrap(
-                    switch.ty.scalar().expect("it is a number"),
-                    value as Word,
-                );
+                let word = arithmetic::wrap(switch.scalar, value as Word);
                 let is_repeated = switch.cases.iter().any(|case| case.0 == word);
                 switch.cases.push((word, label));
                 is_repeated

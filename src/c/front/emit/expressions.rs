@@ -74,12 +74,8 @@ impl Emitter<'_> {
             ExprKind::Convert(inner) => self.convert(inner, &expr.ty, wish),
             ExprKind::Binary(operator, sides) => {
                 let [left, right] = self.sides(*operator, sides);
-                let to = self.or_temporary(wish);
-                self.push(
-                    Op::Binary { operator: *operator, scalar: sides[0].scalar(), to, left, right },
-                    span,
-                );
-                to
+                let (operator, scalar) = (*operator, sides[0].scalar());
+                self.produce(wish, span, |to| Op::Binary { operator, scalar, to, left, right })
             }
             ExprKind::Choose(parts) => self.choose(parts, span),
             ExprKind::Assign(parts) => self.assign(parts, span),
@@ -103,8 +99,16 @@ impl Emitter<'_> {
         register
     }
 
-    fn or_temporary(&mut self, wish: Option<Register>) -> Register {
-        wish.unwrap_or_else(|| self.temporary())
+    /// Emits an operation that puts its result in `wish`, or else in a new register, and returns that.
+    fn produce(
+        &mut self,
+        wish: Option<Register>,
+        span: Span,
+        op: impl FnOnce(Register) -> Op,
+    ) -> Register {
+        let to = wish.unwrap_or_else(|| self.temporary());
+        self.push(op(to), span);
+        to
     }
 
     fn place_of(&mut self, expr: &Expr) -> Place {
@@ -137,12 +141,8 @@ impl Emitter<'_> {
             Place::Register(address) | Place::Memory { address, offset: 0 } => address,
             Place::Memory { address: left, offset } => {
                 let right = self.constant(offset.into());
-                let to = self.temporary();
-                self.push(
-                    Op::Binary { operator: Operator::Add, scalar: Scalar::U64, to, left, right },
-                    span,
-                );
-                to
+                let (operator, scalar) = (Operator::Add, Scalar::U64);
+                self.produce(None, span, |to| Op::Binary { operator, scalar, to, left, right })
             }
         }
     }
@@ -151,9 +151,7 @@ impl Emitter<'_> {
         let (Place::Memory { address, offset }, Some(scalar)) = (place, expr.ty.scalar()) else {
             return self.address_of(place, expr.span);
         };
-        let to = self.or_temporary(wish);
-        self.push(Op::Load { scalar, to, address, offset }, expr.span);
-        to
+        self.produce(wish, expr.span, |to| Op::Load { scalar, to, address, offset })
     }
 
     fn store(&mut self, place: Place, expr: &Expr, from: Register, span: Span) {
@@ -187,12 +185,8 @@ impl Emitter<'_> {
         from
     }
 
-    fn update(
-        &mut self,
-        [target, value]: &[Expr; 2],
-        gives_old_value: bool,
-        span: Span,
-    ) -> Register {
+    fn update(&mut self, parts: &[Expr; 2], gives_old_value: bool, span: Span) -> Register {
+        let [target, value] = parts;
         // A call on the right may change the place, so it comes before the place is read.
         let mut value = value.clone();
         let operand = right_operand(&mut value).filter(|it| has_call(it));
@@ -204,9 +198,7 @@ impl Emitter<'_> {
         let mut old = self.load(place, target, None);
         let wish = if let Place::Register(register) = place { Some(register) } else { None };
         if gives_old_value && wish.is_some() {
-            let to = self.temporary();
-            self.push(Op::Move { to, from: old }, span);
-            old = to;
+            old = self.produce(None, span, |to| Op::Move { to, from: old });
         }
         let outer = std::mem::replace(&mut self.current, old);
         let new = self.compute(&value, wish);
@@ -222,9 +214,7 @@ impl Emitter<'_> {
             Some(length) => self.value(length),
             None => self.constant(0),
         };
-        let to = self.or_temporary(wish);
-        self.push(Op::Index { to, base, index, stride, length }, span);
-        to
+        self.produce(wish, span, |to| Op::Index { to, base, index, stride, length })
     }
 
     fn convert(&mut self, inner: &Expr, ty: &Type, wish: Option<Register>) -> Register {
@@ -237,9 +227,7 @@ impl Emitter<'_> {
             return register;
         };
         let from = self.value(inner);
-        let to = self.or_temporary(wish);
-        self.push(Op::Convert { source, scalar, to, from }, inner.span);
-        to
+        self.produce(wish, inner.span, |to| Op::Convert { source, scalar, to, from })
     }
 
     /// gcc reads a plain variable last, if the operator lets it swap the sides.
@@ -252,10 +240,8 @@ impl Emitter<'_> {
             },
             _ => false,
         };
-        if is_variable
-            && has_call(right)
-            && matches!(operator, Add | Multiply | And | Or | Xor | Compare(_))
-        {
+        let can_swap = matches!(operator, Add | Multiply | And | Or | Xor | Compare(_));
+        if is_variable && can_swap && has_call(right) {
             let right = self.value(right);
             return [self.value(left), right];
         }
@@ -294,12 +280,8 @@ impl Emitter<'_> {
         self.push(Op::JumpIf { comparison, left, right, target: to as u32 }, condition.span);
     }
 
-    fn branch_on_choice(
-        &mut self,
-        [condition, then, otherwise]: &[Expr; 3],
-        when: bool,
-        to: Label,
-    ) {
+    fn branch_on_choice(&mut self, parts: &[Expr; 3], when: bool, to: Label) {
+        let [condition, then, otherwise] = parts;
         let end = self.new_label();
         let destination = |word: Word| if (word != 0) == when { to } else { end };
         match (then.as_constant().map(destination), otherwise.as_constant().map(destination)) {
@@ -331,12 +313,8 @@ impl Emitter<'_> {
         let mut arguments: Vec<_> = parts[1..].iter().rev().map(argument).collect();
         arguments.reverse();
         self.program.arguments.push(arguments);
-        let to = self.or_temporary(wish);
-        self.push(
-            Op::Call { to, function, arguments: self.program.arguments.len() as u32 - 1 },
-            span,
-        );
-        to
+        let arguments = self.program.arguments.len() as u32 - 1;
+        self.produce(wish, span, |to| Op::Call { to, function, arguments })
     }
 }
 

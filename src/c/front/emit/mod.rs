@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::check::Checked;
-use super::tree::{Expr, FunctionTree, Label, Stmt};
+use super::tree::{Expr, FunctionTree, Label, LocalVariable, Stmt};
 use crate::c::address;
 use crate::c::arithmetic::Word;
 use crate::c::limits::MOST_MEMORY;
@@ -93,11 +93,11 @@ impl Emitter<'_> {
                 *target = labels[*target as usize] as u32;
             }
         }
-        let loops = tree
-            .loops
-            .iter()
-            .map(|&(head, start, end)| Loop { head, ops: labels[start]..labels[end] });
-        program.loops.extend(loops);
+        let ops_between = |start: Label, end: Label| labels[start]..labels[end];
+        for &(head, start, end) in &tree.loops {
+            program.loops.push(Loop { head, ops: ops_between(start, end) });
+        }
+        program.switches.extend(tree.switches.iter().map(|it| ops_between(it.0, it.1)));
         let ops = start..program.ops.len();
         if tree.returns_value && reaches_end(program, &ops) {
             let name = program.quote(tree.name_span);
@@ -143,10 +143,8 @@ impl Emitter<'_> {
             }
             Stmt::Declare { local, size } => {
                 let size = size.as_ref().map(|it| self.value(it));
-                self.push(
-                    Op::Declare { local: *local as u16, size },
-                    self.locals[*local].name_span,
-                );
+                let span = self.locals[*local].name_span;
+                self.push(Op::Declare { local: *local as u16, size }, span);
             }
             Stmt::Return(value) => {
                 let from = match value {
@@ -174,13 +172,9 @@ impl Emitter<'_> {
 
     fn push(&mut self, op: Op, span: Span) {
         // A hidden variable has no text, so its operations belong to their statement.
-        let span = if span == Span::default() {
-            self.step.as_ref().map_or(span, |it| it.span)
-        } else {
-            span
-        };
+        let statement = self.step.as_ref().filter(|_| span == Span::default());
+        self.program.spans.push(statement.map_or(span, |it| it.span));
         self.program.ops.push(op);
-        self.program.spans.push(span);
     }
 
     fn new_label(&mut self) -> Label {
@@ -219,7 +213,7 @@ impl Emitter<'_> {
 }
 
 fn locals(program: &mut Program, tree: &FunctionTree) -> Vec<Local> {
-    let local = |(index, it): (usize, &super::tree::LocalVariable)| {
+    let local = |it: &LocalVariable| {
         let home = match it.ty.size(&program.records) {
             _ if !it.is_addressed && it.ty.scalar().is_some() => Home::Register,
             None if matches!(it.ty, Type::Array(..)) => Home::VariableBlock,
@@ -231,12 +225,11 @@ fn locals(program: &mut Program, tree: &FunctionTree) -> Vec<Local> {
             ty: it.ty.clone(),
             name_span: it.name_span,
             scope: it.scope,
-            register: index as Register,
             home,
             unset: address::unset(program.origins.len() - 1),
         }
     };
-    tree.locals.iter().enumerate().map(local).collect()
+    tree.locals.iter().map(local).collect()
 }
 
 /// Returns whether a run can get to a function's last operation without calling `exit`.

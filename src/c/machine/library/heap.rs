@@ -51,15 +51,13 @@ impl Machine {
 
     /// Returns the size of a block that may be freed. Any other ends the run, as glibc does.
     fn freeable(&mut self, pointer: Address) -> Running<Word> {
-        let block = self
-            .memory
-            .block(pointer)
-            .filter(|it| it.owner == Owner::Heap && address::offset_of(pointer) == 0);
+        let is_start = address::offset_of(pointer) == 0;
+        let block = self.memory.block(pointer).filter(|it| it.owner == Owner::Heap && is_start);
         let ended = match block {
             Some(block) if block.ended.is_none() => return Ok(block.size.into()),
             block => block.and_then(|it| it.ended),
         };
-        self.report(FaultKind::BadFree, pointer, |machine, code| match ended {
+        self.report_at(self.here(), FaultKind::BadFree, pointer, |machine, code| match ended {
             Some(ended) => (
                 tr!("{code} frees a block that has already been freed.", code),
                 Some(machine.cause(ended, tr!("The block is freed here for the first time."))),

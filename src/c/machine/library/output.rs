@@ -176,27 +176,13 @@ impl Machine {
             Some(&(word, Scalar::I32)) => Ok(arithmetic::wrap(Scalar::U32, word)),
             Some(&(word, _)) => Ok(word),
             None => {
-                self.report(FaultKind::Uninitialised, 0, |_, code| {
-                    (
-                        tr!(
-                            "{code} has no value of the right type for {conversion}.",
-                            code,
-                            conversion = conversion.quote()
-                        ),
-                        None,
-                    )
+                self.report(FaultKind::Uninitialised, 0, |code| {
+                    let conversion = conversion.quote();
+                    tr!("{code} has no value of the right type for {conversion}.", code, conversion)
                 });
                 Ok(0)
             }
         }
-    }
-
-    /// glibc prints a word for a NULL string, where other libraries crash.
-    fn null_string(&mut self) -> Vec<u8> {
-        self.report(FaultKind::NullPointer, 0, |_, code| {
-            (tr!("{code} follows a NULL pointer.", code), None)
-        });
-        b"(null)".to_vec()
     }
 
     fn format_one(
@@ -220,7 +206,11 @@ impl Machine {
         let word = self.next_value(values, it, it.is_float())?;
         let (prefix, mut body, can_pad_with_zeros) = match it.letter {
             b'c' => ("", vec![word as u8], false),
-            b's' if word == 0 => ("", self.null_string(), false),
+            b's' if word == 0 => {
+                // glibc prints a word for a NULL string, where other libraries crash.
+                self.report_null_pointer(0);
+                ("", b"(null)".to_vec(), false)
+            }
             b's' => ("", self.bounded_string(word, precision.unwrap_or(usize::MAX))?, false),
             b'p' if word == 0 => ("", b"(nil)".to_vec(), false),
             b'p' => ("0x", format!("{word:x}").into(), false),

@@ -21,7 +21,10 @@ macro_rules! class {
 
 pub const ALL: &[LibraryFunction] = &[
     computes("strlen", |machine, it| Ok(machine.string(it[0])?.len() as Word)),
-    computes("strcpy", |machine, it| machine.copy_string(it[0], it[1], Word::MAX).map(|()| it[0])),
+    computes("strcpy", |machine, it| {
+        let text = machine.string(it[1])?;
+        machine.write_string(it[0], &text).map(|()| it[0])
+    }),
     computes("strncpy", |machine, it| {
         let text = machine.bounded_string(it[1], most(it[2]))?;
         machine.fill(it[0], 0, it[2])?;
@@ -124,14 +127,10 @@ fn float(text: &[u8]) -> (Word, usize) {
 }
 
 impl Machine {
-    fn copy_string(&mut self, to: Address, from: Address, length: Word) -> Running<()> {
-        let text = self.bounded_string(from, most(length))?;
-        self.write_string(to, &text)
-    }
-
     fn append(&mut self, to: Address, from: Address, length: Word) -> Running<Address> {
         let end = to.wrapping_add(self.string(to)?.len() as Word);
-        self.copy_string(end, from, length).map(|()| to)
+        let text = self.bounded_string(from, most(length))?;
+        self.write_string(end, &text).map(|()| to)
     }
 
     /// Reads no further than the first difference, since what follows it may be unset.
@@ -220,11 +219,8 @@ impl Machine {
         let (word, length) = read(&text[spaces..]);
         self.read(start, (spaces + length + 1) as Word)?;
         if end != 0 {
-            self.store(
-                end,
-                Scalar::U64,
-                start + if length == 0 { 0 } else { (spaces + length) as Word },
-            )?;
+            let taken = if length == 0 { 0 } else { spaces + length };
+            self.store(end, Scalar::U64, start + taken as Word)?;
         }
         Ok(word)
     }

@@ -1,7 +1,7 @@
 //! Test scripts, and the plans from which whole games are made.
 
 use crate::core::cobra::transcript::{Frame, SNAKE, Spacing};
-use crate::core::cobra::{Action, Machine, Program, Script, Trace};
+use crate::core::cobra::{Action, Machine, Program, Script, Trace, Transcript};
 use crate::core::direction::Direction;
 use crate::core::position::{Position, Size};
 
@@ -29,6 +29,18 @@ impl Game {
         (self.program.instructions().len(), self.program.size().area(), self.crossings)
     }
 
+    /// Returns how many bytes a program may print, which leaves room for debug lines.
+    pub fn most_output(&self) -> usize {
+        let expected = usize::try_from(Transcript::length(&self.trace)).unwrap_or(usize::MAX);
+        expected.saturating_add(expected.saturating_mul(8).min(16 << 20) + (8 << 10))
+    }
+
+    pub fn right_output(&self) -> Vec<u8> {
+        let mut output = Vec::new();
+        Transcript::write(&self.program, &mut output).expect("memory can be written");
+        output
+    }
+
     /// If `output` starts with the board that holds the snake alone, turns that into white space, so
     /// that the other lines keep their numbers.
     pub(super) fn blank_first_frame(&self, output: &mut [u8]) {
@@ -50,8 +62,8 @@ impl Game {
             match instruction.action() {
                 Action::Snake(cell) => plan.start = cell,
                 Action::Move(way) if at <= step => {
-                    plan.moves
-                        .push(Move { way, eats: self.trace.meals().binary_search(&at).is_ok() });
+                    let eats = self.trace.meals().binary_search(&at).is_ok();
+                    plan.moves.push(Move { way, eats });
                 }
                 _ => {}
             }

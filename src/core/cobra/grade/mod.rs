@@ -1,5 +1,5 @@
 //! Grades a program: runs a fixed set of games, shrinks the smallest failure, and runs further
-//! games to find its cause. The caller runs the program, through [`ProgramRunner`].
+//! games to find its cause. The caller runs the program, as a [`Runner`].
 
 mod battery;
 mod game;
@@ -14,7 +14,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::Transcript;
-use crate::core::grading::{End, GradeError, Outcome, RunLimits, RunResult};
+use crate::core::grading::{End, GradeError, Outcome, RunResult};
 use crate::core::random::Random;
 pub use battery::battery;
 pub use game::{Game, Plan};
@@ -31,12 +31,16 @@ const HANG_TIME_FACTOR: u32 = 5;
 /// Any output up to this long takes about the same time.
 const SHORT_OUTPUT: u64 = 16 << 10;
 
-/// Runs a student's program.
-pub trait ProgramRunner {
-    fn run(&mut self, input: &str, limits: RunLimits) -> Result<RunResult, GradeError>;
+/// Plays one game within a time limit, and [judges](TestSuite::judge) it.
+pub type Runner<'a> = &'a mut dyn FnMut(&Game, Duration) -> Result<TestRun, GradeError>;
 
-    /// Returns whether a printed line arrives even if the program is killed right afterwards.
-    fn is_line_buffered(&self) -> bool;
+/// What the machine has found out about a program, which spares its executable some runs.
+#[derive(Default)]
+pub struct Forecast {
+    /// This small game is likely to fail, if any does.
+    pub suspect: Option<Game>,
+    /// The machine has proved that these runs never end.
+    pub endless: Vec<TestRun>,
 }
 
 /// What a report covers.
@@ -67,12 +71,8 @@ impl TestSuite {
 
     /// Makes a suite that only judges the games that it is given.
     pub fn empty() -> Self {
-        Self {
-            games: Vec::new(),
-            thin: true,
-            timeout: Self::USUAL_TIMEOUT,
-            accepts_first_frame: true,
-        }
+        let timeout = Self::USUAL_TIMEOUT;
+        Self { games: Vec::new(), thin: true, timeout, accepts_first_frame: true }
     }
 
     /// Returns the part of an output that is graded.
@@ -92,18 +92,20 @@ impl TestSuite {
         if let Scope::OneGame(game) = scope { std::slice::from_ref(game) } else { &self.games }
     }
 
-    /// Grades the output alone. `suspect` is a small game that is likely to fail, if any does.
+    /// Grades the output alone.
     pub fn grade(
         &self,
-        runner: &mut impl ProgramRunner,
         scope: Scope,
-        suspect: Option<&Game>,
+        forecast: &Forecast,
+        runner: Runner,
     ) -> Result<GradeReport, GradeError> {
         let mut session = GradingSession {
             suite: self,
             runner,
+            endless: &forecast.endless,
+            is_loop_confirmed: false,
             test_runs: Vec::new(),
-            slowest: None,
+            slowest: Duration::ZERO,
             is_known_to_hang: false,
         };
         let games = self.games_in(scope);
@@ -121,7 +123,7 @@ impl TestSuite {
         if let Scope::OneGame(_) = scope {
             return Ok(GradeReport { failure: Some(failure), ..report });
         }
-        if let Some(suspect) = suspect.filter(|it| it.weight() < game.weight()) {
+        if let Some(suspect) = forecast.suspect.as_ref().filter(|it| it.weight() < game.weight()) {
             let test_run = session.try_game(suspect)?;
             if test_run.outcome != Outcome::Pass {
                 (game, failure) = (suspect, test_run);
@@ -132,43 +134,63 @@ impl TestSuite {
     }
 }
 
-/// The limit on output leaves room for debug lines.
-pub fn limits(game: &Game, time: Duration) -> RunLimits {
-    let expected = usize::try_from(Transcript::length(&game.trace)).unwrap_or(usize::MAX);
-    let spare = expected.saturating_mul(8).min(16 << 20) + (8 << 10);
-    RunLimits { time, output_bytes: expected.saturating_add(spare) }
-}
-
-struct GradingSession<'a, S> {
+struct GradingSession<'a> {
     suite: &'a TestSuite,
-    runner: &'a mut S,
+    runner: Runner<'a>,
+    endless: &'a [TestRun],
+    is_loop_confirmed: bool,
     test_runs: Vec<TestRun>,
     /// Only runs that did not time out count here.
-    slowest: Option<Duration>,
+    slowest: Duration,
     is_known_to_hang: bool,
 }
 
-impl<S: ProgramRunner> GradingSession<'_, S> {
+impl GradingSession<'_> {
     fn try_game(&mut self, game: &Game) -> Result<TestRun, GradeError> {
+        let test_run = match self.foretold_run(game)? {
+            Some(test_run) => test_run,
+            None => self.patient_run(game)?,
+        };
+        self.test_runs.push(test_run.clone());
+        Ok(test_run)
+    }
+
+    /// Once the program has hung just where the machine proved a loop, the machine's other proofs
+    /// are believed. If it does anything else there, none is.
+    fn foretold_run(&mut self, game: &Game) -> Result<Option<TestRun>, GradeError> {
+        let proof = self.endless.iter().find(|it| it.script.text() == game.script.text());
+        if let Some(proof) = proof
+            && !self.is_loop_confirmed
+        {
+            let seen = self.run(game, self.suite.timeout / 8)?;
+            self.is_loop_confirmed = seen.end == End::TimedOut && seen.step == proof.step;
+            if !self.is_loop_confirmed {
+                self.endless = &[];
+                return Ok(None);
+            }
+        }
+        Ok(proof.cloned())
+    }
+
+    /// Gives a game a brief time, and then its whole time unless the program is known to hang.
+    fn patient_run(&mut self, game: &Game) -> Result<TestRun, GradeError> {
         let lengths = Transcript::length(&game.trace).div_ceil(SHORT_OUTPUT).max(1) as u32;
-        let brief = (HANG_TIME_LIMIT + HANG_TIME_FACTOR * self.slowest.unwrap_or_default())
-            .saturating_mul(lengths);
+        let brief = (HANG_TIME_LIMIT + HANG_TIME_FACTOR * self.slowest).saturating_mul(lengths);
         let mut test_run = self.run(game, brief.min(self.suite.timeout))?;
         let is_unproven = test_run.outcome == Outcome::Timeout && !self.is_known_to_hang;
         if is_unproven && brief < self.suite.timeout {
             test_run = self.run(game, self.suite.timeout)?;
             self.is_known_to_hang = test_run.end == End::TimedOut;
         }
-        self.test_runs.push(test_run.clone());
         Ok(test_run)
     }
 
     fn run(&mut self, game: &Game, time: Duration) -> Result<TestRun, GradeError> {
-        let result = self.runner.run(game.script.text(), limits(game, time))?;
-        if result.end != End::TimedOut {
-            self.slowest = self.slowest.max(Some(result.took));
+        let test_run = (self.runner)(game, time)?;
+        if test_run.end != End::TimedOut {
+            self.slowest = self.slowest.max(test_run.took);
         }
-        Ok(self.suite.judge(game, result, self.runner.is_line_buffered()))
+        Ok(test_run)
     }
 
     /// Replaces the failure with a smaller game that also fails, until there is none.

@@ -75,11 +75,13 @@ impl GradeReport {
 
     pub fn remark(&self, span: Span, message: &Text) -> Remark {
         let file = self.file_names.get(usize::from(span.file)).or(self.file_names.first());
-        Remark {
-            file: file.cloned().unwrap_or_default(),
-            line: span.line as usize,
-            message: message.clone(),
-        }
+        let file = file.cloned().unwrap_or_default();
+        Remark { file, line: span.line as usize, message: message.clone() }
+    }
+
+    /// Puts the file and the line before a sentence, as compilers do.
+    pub fn placed(&self, span: Span, message: &Text) -> Text {
+        self.remark(span, message).place_before(message)
     }
 
     /// Returns each fault where it shows, or `None` if faults could not be looked for.
@@ -144,12 +146,7 @@ impl GradeReport {
         )
     }
 
-    /// Returns the headings of the table for a whole class.
-    pub fn headings() -> [Text; 5] {
-        [tr!("Program"), tr!("Tests"), tr!("Result"), tr!("List"), tr!("Memory")]
-    }
-
-    /// Returns the cells of this program's row in that table, without its name.
+    /// Returns the program's tests, result, list and memory, as a class's table shows them.
     pub fn columns(&self) -> [Text; 4] {
         let doubt = if self.unsure.is_some() { "?" } else { "" };
         [

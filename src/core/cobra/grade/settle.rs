@@ -23,10 +23,9 @@ pub fn candidates(failure: &TestRun) -> Vec<Bug> {
         return Vec::new();
     };
     if difference.fits.is_empty() && !difference.are_boards_right {
-        return Bug::all()
-            .into_iter()
-            .filter(|it| it.is_unpredictable_at(program, difference.frame))
-            .collect();
+        let mut bugs = Bug::all();
+        bugs.retain(|it| it.is_unpredictable_at(program, difference.frame));
+        return bugs;
     }
     difference.fits.iter().map(|fit| fit.bug).collect()
 }
@@ -43,14 +42,11 @@ impl Suspects {
                 }
             })
         };
-        let standing: Vec<_> =
+        let mut standing: Vec<_> =
             candidates.iter().filter_map(|&bug| Some((bug, support(bug)?))).collect();
         let best = standing.iter().map(|&(_, support)| support).max().unwrap_or_default();
-        let bugs = standing
-            .into_iter()
-            .filter(|&(_, support)| support == best && best.0 > 0)
-            .map(|(bug, _)| bug);
-        Self { bugs: bugs.collect(), supporting_runs: best.0 }
+        standing.retain(|&(_, support)| support == best && best.0 > 0);
+        Self { bugs: standing.into_iter().map(|(bug, _)| bug).collect(), supporting_runs: best.0 }
     }
 
     /// One run can fit a bug by chance, so a certain diagnosis needs two.

@@ -1,5 +1,7 @@
 //! One run of a program on one game, and what it shows.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::game::Game;
@@ -14,6 +16,7 @@ pub struct TestRun {
     pub script: Script,
     pub outcome: Outcome,
     pub end: End,
+    pub took: Duration,
     pub difference: Option<Difference>,
     /// The lines that the program printed for the wrong frame, as they are.
     pub printed: Vec<String>,
@@ -37,6 +40,7 @@ pub enum Evidence {
 }
 
 impl TestRun {
+    /// `is_line_buffered` says whether a printed line arrives even if the program is killed next.
     pub fn new(game: &Game, result: &RunResult, is_line_buffered: bool) -> Self {
         let difference =
             match compare(&game.program, &result.output[..]).expect("memory can be read") {
@@ -50,6 +54,7 @@ impl TestRun {
             script: game.script.clone(),
             outcome: Outcome::Pass,
             end: result.end.clone(),
+            took: result.took,
             step,
             line: game.program.instructions()[step].line(),
             diagnosis: Diagnosis::default(),
@@ -188,9 +193,6 @@ fn paragraph(output: &[u8], number: usize) -> Vec<String> {
     let shown = |line: &&[u8]| {
         printable(String::from_utf8_lossy(&line[..line.len().min(LONGEST)]).trim_end())
     };
-    before[before.len() - above..]
-        .iter()
-        .chain(after.iter().take_while(is_filled))
-        .map(shown)
-        .collect()
+    let below = after.iter().take_while(is_filled);
+    before[before.len() - above..].iter().chain(below).map(shown).collect()
 }

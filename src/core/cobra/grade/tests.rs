@@ -4,30 +4,30 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::battery::random_game;
-use super::{Game, GradeReport, Plan, ProgramRunner, TestSuite, battery};
+use super::{Forecast, Game, GradeReport, Plan, TestSuite, battery};
 use crate::core::cobra::compare::{Bug, Mistake};
 use crate::core::cobra::tests::{output, script};
 use crate::core::cobra::{Script, Step, Verdict};
 use crate::core::direction::Direction;
-use crate::core::grading::{End, GradeError, Outcome, RunLimits, RunResult};
+use crate::core::grading::{End, Outcome, RunResult};
 use crate::core::level::GameLevel;
 use crate::core::random::Random;
 
-struct Model<F>(F);
-
-impl<F: FnMut(&Script, Duration) -> (Vec<u8>, End)> ProgramRunner for Model<F> {
-    fn run(&mut self, input: &str, limits: RunLimits) -> Result<RunResult, GradeError> {
-        let (output, end) = self.0(&Script::from_text(input), limits.time);
-        Ok(RunResult { output, end, took: Duration::ZERO })
-    }
-
-    fn is_line_buffered(&self) -> bool {
-        true
-    }
+/// A model gives its output and its end for a script and a time limit.
+fn grade(suite: &TestSuite, model: impl FnMut(&Script, Duration) -> (Vec<u8>, End)) -> GradeReport {
+    grade_with(suite, &Forecast::default(), model)
 }
 
-fn grade(suite: &TestSuite, run: impl FnMut(&Script, Duration) -> (Vec<u8>, End)) -> GradeReport {
-    suite.grade(&mut Model(run), super::Scope::Full, None).unwrap()
+fn grade_with(
+    suite: &TestSuite,
+    forecast: &Forecast,
+    mut model: impl FnMut(&Script, Duration) -> (Vec<u8>, End),
+) -> GradeReport {
+    let mut run = |game: &Game, time| {
+        let (output, end) = model(&game.script, time);
+        Ok(suite.judge(game, RunResult { output, end, took: Duration::ZERO }, true))
+    };
+    suite.grade(super::Scope::Full, forecast, &mut run).unwrap()
 }
 
 fn suite() -> TestSuite {
@@ -130,6 +130,29 @@ fn a_hang_is_placed_and_waited_out_only_once() {
     });
     assert_eq!((report.outcome(), report.mistake(), full_waits), (Outcome::Timeout, None, 1));
     assert_eq!(report.failure.unwrap().headline(), "At script line 4, it runs out of time.");
+}
+
+#[test]
+fn proved_loops_are_believed_only_if_the_program_hangs_at_the_same_step() {
+    let suite = suite();
+    let games = &suite.games[..5];
+    let hang = RunResult { output: Vec::new(), end: End::TimedOut, took: Duration::ZERO };
+    let endless = games.iter().map(|game| suite.judge(game, hang.clone(), true)).collect();
+    let forecast = Forecast { suspect: None, endless };
+    let is_foretold = |script: &Script| games.iter().any(|it| it.script.text() == script.text());
+
+    let mut waited = Duration::ZERO;
+    let report = grade_with(&suite, &forecast, |it, time| {
+        if !is_foretold(it) {
+            return (output(it).into(), End::Exited(0));
+        }
+        waited += time;
+        (Vec::new(), End::TimedOut)
+    });
+    assert_eq!((report.total - report.passed, waited), (5, TestSuite::USUAL_TIMEOUT / 8));
+
+    let report = grade_with(&suite, &forecast, |it, _| (output(it).into(), End::Exited(0)));
+    assert_eq!(report.passed, report.total);
 }
 
 #[test]

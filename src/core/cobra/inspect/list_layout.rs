@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::snapshot::{Kind, RawNode, Snapshot};
-use super::watch::{Moment, Sighting};
+use super::snapshot::{NodeKind, RawNode, Snapshot};
+use super::watch::{Phase, Sighting};
 use crate::core::cobra::{Action, Trace};
 
 /// The new head must be found after this many moves before a layout is believed.
@@ -35,6 +35,14 @@ impl Coordinates {
                 Some((value(row)?.saturating_sub(base), value(col)?.saturating_sub(base)))
             }
             Self::Index(index) => value(index).map(|it| (it / cols as i64, it % cols as i64)),
+        }
+    }
+
+    /// Returns the indices of the row and the column, or of the one number that holds both.
+    pub fn values(self) -> Vec<usize> {
+        match self {
+            Self::Pair { row, col, .. } => vec![row, col],
+            Self::Index(index) => vec![index],
         }
     }
 
@@ -70,7 +78,7 @@ pub struct ListLayout {
 
 impl ListLayout {
     /// Returns `None` if nothing in memory follows the head of `trace`'s snake.
-    pub fn learn(kinds: &[Kind], trace: &Trace, sightings: &[&Sighting]) -> Option<Self> {
+    pub fn learn(kinds: &[NodeKind], trace: &Trace, sightings: &[&Sighting]) -> Option<Self> {
         let cols = trace.size().cols;
         let seen: Vec<_> = sightings.iter().map(|&it| (it, right_cells(trace, it.step))).collect();
         let worth = |layout: &Self| {
@@ -79,12 +87,8 @@ impl ListLayout {
             let mut heads = BTreeSet::<&usize>::new();
             for (Sighting { snapshot, step, .. }, right) in &seen {
                 let cells = layout.cells(&layout.walk(snapshot, &layout.root), cols);
-                agreed += cells
-                    .iter()
-                    .flatten()
-                    .zip(right)
-                    .take_while(|(own, right)| own == right)
-                    .count();
+                let pairs = cells.iter().flatten().zip(right);
+                agreed += pairs.take_while(|(own, right)| own == right).count();
                 whole.extend((cells.as_ref() == Some(right)).then_some(step));
                 let is_move = matches!(trace.instructions()[*step].action(), Action::Move(_));
                 let has_head = cells.is_some_and(|cells| cells.first() == right.first());
@@ -104,7 +108,12 @@ impl ListLayout {
         rated.min_by_key(|(worth, _)| std::cmp::Reverse(*worth)).map(|(_, layout)| layout)
     }
 
-    fn all(index: usize, kind: &Kind, cols: usize, seen: &[(&Sighting, Vec<Cell>)]) -> Vec<Self> {
+    fn all(
+        index: usize,
+        kind: &NodeKind,
+        cols: usize,
+        seen: &[(&Sighting, Vec<Cell>)],
+    ) -> Vec<Self> {
         let hits = |coordinates: &Coordinates| {
             let found = seen.iter().flat_map(|(Sighting { snapshot, .. }, right)| {
                 right.iter().filter(move |&&cell| {
@@ -120,26 +129,20 @@ impl ListLayout {
         let roots = seen.iter().flat_map(|(it, _)| &it.snapshot.roots);
         let roots: BTreeSet<_> =
             roots.filter(|(_, to)| to.kind == index).map(|(name, _)| name).collect();
+        let walks = roots.iter().flat_map(|root| (0..kind.links.len()).map(move |it| (*root, it)));
+        let ends = [(false, false), (false, true), (true, false), (true, true)];
         let mut layouts = Vec::new();
         for entry in [RootTarget::First, RootTarget::Dummy, RootTarget::Last] {
-            for (ends_in_dummy, is_tail_first) in
-                [(false, false), (false, true), (true, false), (true, true)]
-            {
-                for (root, link) in roots
-                    .iter()
-                    .flat_map(|root| (0..kind.links.len()).map(move |link| (root, link)))
-                {
-                    let root = (*root).clone();
-                    layouts.push(Self {
-                        kind: index,
-                        coordinates,
-                        root,
-                        entry,
-                        link,
-                        ends_in_dummy,
-                        is_tail_first,
-                    });
-                }
+            for (ends_in_dummy, is_tail_first) in ends {
+                layouts.extend(walks.clone().map(|(root, link)| Self {
+                    kind: index,
+                    coordinates,
+                    root: root.clone(),
+                    entry,
+                    link,
+                    ends_in_dummy,
+                    is_tail_first,
+                }));
             }
         }
         layouts
@@ -176,31 +179,27 @@ impl ListLayout {
     }
 
     /// Finds the other link that most often points back.
-    pub fn back_link(&self, kind: &Kind, sightings: &[&Sighting]) -> Option<usize> {
+    pub fn back_link(&self, kind: &NodeKind, sightings: &[&Sighting]) -> Option<usize> {
+        let chains: Vec<_> =
+            sightings.iter().map(|it| self.walk(&it.snapshot, &self.root)).collect();
         let agreements = |&link: &usize| {
-            let count = |it: &&Sighting| {
-                let chain = self.walk(&it.snapshot, &self.root);
-                chain
-                    .windows(2)
-                    .filter(|pair| pair[1].links.get(link) == Some(&pair[0].address))
-                    .count()
-            };
-            sightings.iter().map(count).sum::<usize>()
+            let pairs = chains.iter().flat_map(|chain| chain.windows(2));
+            pairs.filter(|pair| pair[1].links.get(link) == Some(&pair[0].address)).count()
         };
         (0..kind.links.len()).filter(|&link| link != self.link).max_by_key(agreements)
     }
 
-    /// Finds the moment at which the program has carried out a move.
-    pub fn moment(&self, trace: &Trace, sightings: &[&Sighting]) -> Moment {
-        let heads = |moment| {
+    /// Finds the phase at which the program has carried out a move.
+    pub fn phase(&self, trace: &Trace, sightings: &[&Sighting]) -> Phase {
+        let heads = |phase| {
             let has_head = |sighting: &&&Sighting| {
                 let cells =
                     self.cells(&self.walk(&sighting.snapshot, &self.root), trace.size().cols);
                 cells.is_some_and(|it| it.first() == right_cells(trace, sighting.step).first())
             };
-            sightings.iter().filter(|it| it.moment == moment).filter(has_head).count()
+            sightings.iter().filter(|it| it.phase == phase).filter(has_head).count()
         };
-        if heads(Moment::Peeks) > heads(Moment::Asks) { Moment::Peeks } else { Moment::Asks }
+        if heads(Phase::Peeks) > heads(Phase::Asks) { Phase::Peeks } else { Phase::Asks }
     }
 
     /// Finds the variables that are meant to point at the first node of the walk, and at its last.

@@ -3,9 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::list_layout::Cell;
+use super::snapshot::without_function;
 use crate::c::address::Address;
 use crate::core::cobra::Script;
+use crate::core::cobra::grade::{Game, TestRun};
+use crate::core::grading::Outcome;
 use crate::core::named::named_enum;
+use crate::core::position::Size;
 use crate::core::words::quoted;
 use crate::language::{Text, tr};
 
@@ -76,6 +80,13 @@ impl ListState {
         Some(self.nodes.as_ref()?.iter().filter_map(|node| node.cell).collect())
     }
 
+    /// Finds the first cell whose row or column lies outside the board.
+    pub fn cell_off_board(&self, size: Size) -> Option<Cell> {
+        let is_inside = |at: i64, count: usize| (0..count as i64).contains(&at);
+        let mut cells = self.cells()?.into_iter();
+        cells.find(|&(row, col)| !is_inside(row, size.rows) || !is_inside(col, size.cols))
+    }
+
     /// Finds the first wrong pointer: its node's index, which of the two it is, and its target.
     pub fn broken_pointer(&self) -> Option<(usize, usize, Target)> {
         self.nodes.iter().flatten().enumerate().find_map(|(place, node)| {
@@ -91,8 +102,6 @@ pub struct Names {
     pub node: String,
     /// The first points towards the head, and the second towards the tail.
     pub pointers: [Option<String>; 2],
-    /// These fields hold the row and the column, or one field holds both.
-    pub cell: Vec<String>,
 }
 
 /// A program's list all through one script.
@@ -108,12 +117,30 @@ pub struct Inspection {
 
 impl Inspection {
     pub fn unchecked(script: &Script, reason: Text) -> Self {
-        Self {
-            script: script.clone(),
-            names: Names::default(),
-            sights: vec![],
-            unchecked: Some(reason),
+        let script = script.clone();
+        Self { script, names: Names::default(), sights: vec![], unchecked: Some(reason) }
+    }
+
+    /// Adds the problems that count only in a run that goes wrong.
+    pub fn add_problems_of_failure(&mut self, game: &Game) {
+        for state in self.sights.iter_mut().filter(|it| it.stale_end.is_some()) {
+            state.problem.get_or_insert(Problem::StaleEnd);
         }
+        // The list may be in any state once the game is over, unless the program has missed that.
+        if let Some(last) = self.sights.last_mut()
+            && last.cell_off_board(game.trace.size()).is_some()
+        {
+            last.problem.get_or_insert(Problem::WrongCells);
+        }
+    }
+
+    /// Keeps the steps at which the program of `test_run` was still playing the right game.
+    pub fn comparable_part(mut self, game: &Game, test_run: &TestRun) -> Self {
+        if test_run.outcome != Outcome::Pass {
+            self.add_problems_of_failure(game);
+        }
+        self.sights.retain(|it| it.step <= test_run.last_comparable_step());
+        self
     }
 
     pub fn state(&self, step: usize) -> Option<&ListState> {
@@ -179,7 +206,7 @@ impl Inspection {
             ),
             Problem::BrokenLink => self.broken_link(state)?,
             Problem::StaleEnd => {
-                let name = quoted(state.stale_end.as_ref()?.rsplit(':').next()?);
+                let name = quoted(without_function(state.stale_end.as_ref()?));
                 tr!("{name} no longer leads to the end of the list", name)
             }
             Problem::WrongCells => {
@@ -188,11 +215,12 @@ impl Inspection {
                     Some(OwnNode { number, cell: Some((row, col)), .. })
                         if count == state.right_length =>
                     {
+                        let [number, row, col] = [*number as i64, *row, *col].map(Text::verbatim);
                         tr!(
                             "node #{number} holds row {row}, col {col}, which is not that node's cell",
-                            number = Text::verbatim(number),
-                            row = Text::verbatim(row),
-                            col = Text::verbatim(col)
+                            number,
+                            row,
+                            col
                         )
                     }
                     _ => tr!(

@@ -18,8 +18,8 @@ use crate::core::position::{Position, Size};
 use crate::language::tr;
 pub use list_layout::{Cell, Coordinates, ListLayout, right_cells};
 pub use list_state::{Inspection, ListState, Names, OwnNode, Pointer, Problem, Target};
-use snapshot::{Declarations, RawNode, Snapshot};
-use watch::{Moment, Sighting, watch};
+use snapshot::{Declarations, Member, RawNode, Snapshot, without_function};
+use watch::{Phase, Sighting, watch};
 
 /// Every node is copied at each instruction, so a longer script would take too much memory.
 const MOST_INSTRUCTIONS: usize = 2000;
@@ -52,19 +52,19 @@ impl Inspector {
         Self { declarations, reader, has_no_list }
     }
 
-    /// `machine` is about to play the game.
-    pub fn inspect(&self, mut machine: Machine, game: &Game) -> Inspection {
+    /// `machine` is about to play the game, and is run to its end unless the script is too long.
+    pub fn inspect(&self, machine: &mut Machine, game: &Game) -> Inspection {
         if game.trace.last_step() >= MOST_INSTRUCTIONS {
             let reason =
                 tr!("the script has more than {limit} instructions", limit = MOST_INSTRUCTIONS);
             return Inspection::unchecked(&game.script, reason);
         }
-        let sightings = watch(&mut machine, game, &self.declarations);
-        let mut memory = NodeHistory::default();
+        let sightings = watch(machine, game, &self.declarations);
+        let mut history = NodeHistory::default();
         let is_snake = |it: &super::Instruction| matches!(it.action(), Action::Snake(_));
         let first = game.trace.instructions().iter().position(is_snake).unwrap_or(usize::MAX);
-        let state = |moments: &[Sighting]| {
-            let Sighting { step, count, .. } = moments[0];
+        let state = |phases: &[Sighting]| {
+            let Sighting { step, count, .. } = phases[0];
             let blank = ListState {
                 step,
                 line: game.trace.instructions()[step].line(),
@@ -74,13 +74,11 @@ impl Inspector {
                 problem: self.has_no_list.then_some(Problem::NoList),
                 right_length: right_cells(&game.trace, step).len(),
             };
-            self.reader
-                .as_ref()
-                .and_then(|it| it.state(game, moments, &blank, &mut memory))
-                .unwrap_or(blank)
+            let reader = self.reader.as_ref();
+            reader.and_then(|it| it.state(game, phases, &blank, &mut history)).unwrap_or(blank)
         };
-        let moments = sightings.chunk_by(|one, other| one.step == other.step);
-        let mut sights: Vec<_> = moments.filter(|it| it[0].step >= first).map(state).collect();
+        let phases = sightings.chunk_by(|one, other| one.step == other.step);
+        let mut sights: Vec<_> = phases.filter(|it| it[0].step >= first).map(state).collect();
         // A program may allocate its head, and fill it in only when it has read the first fruit.
         if let [unready, next, ..] = &mut sights[..]
             && unready.problem.is_some()
@@ -90,12 +88,12 @@ impl Inspector {
             unready.nodes = None;
             unready.problem = None;
         }
-        let unchecked = match &self.reader {
-            _ if sights.is_empty() => Some(tr!("the program stops before it has a snake")),
-            _ if !self.has_no_list && sights.iter().all(|it| it.nodes.is_none()) => {
-                Some(tr!("no list in its memory follows the snake while the script is being read"))
-            }
-            _ => None,
+        let unchecked = if sights.is_empty() {
+            Some(tr!("the program stops before it has a snake"))
+        } else if !self.has_no_list && sights.iter().all(|it| it.nodes.is_none()) {
+            Some(tr!("no list in its memory follows the snake while the script is being read"))
+        } else {
+            None
         };
         let names = self.reader.as_ref().map(|it| it.names.clone()).unwrap_or_default();
         Inspection { script: game.script.clone(), names, sights, unchecked }
@@ -112,8 +110,10 @@ struct NodeHistory {
 
 pub struct ListReader {
     pub layout: ListLayout,
-    pub back_link: Option<usize>,
-    moment: Moment,
+    back_link: Option<usize>,
+    /// The first leads towards the head, and the second towards the tail.
+    pub links: [Option<Member>; 2],
+    phase: Phase,
     pub end_roots: [Option<String>; 2],
     pub names: Names,
 }
@@ -125,21 +125,17 @@ impl ListReader {
         let layout = ListLayout::learn(&program.kinds, &primer.trace, &snapshots)?;
         let kind = &program.kinds[layout.kind];
         let back_link = layout.back_link(kind, &snapshots);
-        let mut pointers =
-            [back_link, Some(layout.link)].map(|it| Some(kind.links[it?].name.clone()));
+        let mut links = [back_link, Some(layout.link)].map(|it| Some(kind.links[it?].clone()));
         if layout.is_tail_first {
-            pointers.reverse();
+            links.reverse();
         }
-        let cell = match layout.coordinates {
-            Coordinates::Pair { row, col, .. } => vec![row, col],
-            Coordinates::Index(index) => vec![index],
-        };
-        let cell = cell.into_iter().map(|index| kind.values[index].name.clone()).collect();
+        let pointers = links.each_ref().map(|it| Some(it.as_ref()?.name.clone()));
         Some(Self {
-            moment: layout.moment(&primer.trace, &snapshots),
+            phase: layout.phase(&primer.trace, &snapshots),
             end_roots: layout.end_roots(&snapshots),
-            names: Names { node: kind.name.clone(), pointers, cell },
+            names: Names { node: kind.name.clone(), pointers },
             back_link,
+            links,
             layout,
         })
     }
@@ -153,20 +149,20 @@ impl ListReader {
         self.nodes(snapshot, &chain, cols, &mut NodeHistory::default())
     }
 
-    /// A list that is right at any moment of the step is right.
+    /// A list that is right at any phase of the step is right.
     fn state(
         &self,
         game: &Game,
-        moments: &[Sighting],
+        phases: &[Sighting],
         blank: &ListState,
-        memory: &mut NodeHistory,
+        history: &mut NodeHistory,
     ) -> Option<ListState> {
         let (layout, cols) = (&self.layout, game.trace.size().cols);
         let right = right_cells(&game.trace, blank.step);
         let mut look = |&Sighting { ref snapshot, count, .. }: &Sighting, root: &str| {
             let chain = layout.walk(snapshot, root);
             let cells = layout.cells(&chain, cols).filter(|cells| !cells.is_empty())?;
-            let mut nodes = self.nodes(snapshot, &chain, cols, memory);
+            let mut nodes = self.nodes(snapshot, &chain, cols, history);
             for (place, node) in nodes.iter_mut().filter(|node| node.cell.is_some()).enumerate() {
                 node.is_misplaced = node.cell.as_ref() != right.get(place);
             }
@@ -180,7 +176,7 @@ impl ListReader {
             layout.cells(&layout.walk(snapshot, root), cols).as_ref() == Some(&right)
         };
         // The usual variable may belong to a function that has not been called yet.
-        let ways_in = moments.iter().flat_map(|sighting @ Sighting { snapshot, .. }| {
+        let ways_in = phases.iter().flat_map(|sighting @ Sighting { snapshot, .. }| {
             let is_there = snapshot.roots.contains_key(&layout.root);
             let roots =
                 snapshot.roots.keys().filter(move |root| !is_there || **root == layout.root);
@@ -190,7 +186,7 @@ impl ListReader {
             .filter(|(snapshot, root)| holds_snake(snapshot, root))
             .find_map(|(snapshot, root)| look(snapshot, root).filter(|it| it.problem.is_none()));
         let mut state = sound
-            .or_else(|| look(moments.iter().find(|it| it.moment == self.moment)?, &layout.root))?;
+            .or_else(|| look(phases.iter().find(|it| it.phase == self.phase)?, &layout.root))?;
         if blank.step == game.trace.last_step() && game.trace.verdict().is_some() {
             // Once the game is over, the list may be left in any state.
             state.problem = None;
@@ -199,8 +195,9 @@ impl ListReader {
                 node.pointers.iter_mut().flatten().for_each(|pointer| pointer.is_faulty = false);
             }
         }
-        state.problem =
-            if self.back_link.is_none() { Some(Problem::SinglyLinked) } else { state.problem };
+        if self.back_link.is_none() {
+            state.problem = Some(Problem::SinglyLinked);
+        }
         Some(state)
     }
 
@@ -218,7 +215,7 @@ impl ListReader {
         snapshot: &Snapshot,
         chain: &[&RawNode],
         cols: usize,
-        memory: &mut NodeHistory,
+        history: &mut NodeHistory,
     ) -> Vec<OwnNode> {
         let (layout, last) = (&self.layout, chain.len() - 1);
         let places: HashMap<_, _> =
@@ -232,7 +229,7 @@ impl ListReader {
         };
         let link = |at: usize, link: usize| chain[at].links.get(link).copied().unwrap_or_default();
         let before_first =
-            *memory.before_first.get_or_insert(self.back_link.map_or(0, |it| link(0, it)));
+            *history.before_first.get_or_insert(self.back_link.map_or(0, |it| link(0, it)));
         let is_dummy = |at| layout.is_dummy(at, chain.len());
         // An end leads nowhere, or round to the other end.
         let ends_well =
@@ -261,20 +258,16 @@ impl ListReader {
             }
             let roots = self.end_roots.iter().flatten();
             let roots = roots.filter(|&root| snapshot.points_to(root, chain[at]));
-            let unseen = memory.numbers.len() + 1;
+            let address = chain[at].address;
+            let unseen = history.numbers.len() + 1;
+            let numbers = &mut history.numbers;
             OwnNode {
-                address: chain[at].address,
-                number: if is_dummy(at) {
-                    0
-                } else {
-                    *memory.numbers.entry(chain[at].address).or_insert(unseen)
-                },
+                address,
+                number: if is_dummy(at) { 0 } else { *numbers.entry(address).or_insert(unseen) },
                 cell: layout.coordinates.of(chain[at], cols).filter(|_| !is_dummy(at)),
                 is_misplaced: false,
                 pointers,
-                labels: roots
-                    .map(|root| root.rsplit(':').next().unwrap_or(root).to_owned())
-                    .collect(),
+                labels: roots.map(|root| without_function(root).to_owned()).collect(),
             }
         };
         let mut nodes: Vec<_> = (0..=last).map(node).collect();

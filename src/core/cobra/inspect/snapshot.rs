@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use crate::c::address::Address;
 use crate::c::types::{Length, Scalar, Type};
-use crate::c::{Location, Machine, Object, Program};
+use crate::c::{Location, Machine, Object, Program, Variable};
 
 const MOST_NODES: usize = 20_000;
 const MOST_VALUES: usize = 12;
@@ -17,13 +17,13 @@ const DEEPEST: usize = 5;
 #[derive(Debug, Default)]
 pub struct Declarations {
     /// These are the structs that point to their own type.
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<NodeKind>,
     /// Some other struct could be a node, linked by `void *` or by index.
     pub may_hide_links: bool,
 }
 
 #[derive(Debug)]
-pub struct Kind {
+pub struct NodeKind {
     pub name: String,
     pub ty: Type,
     /// These are its pointers to its own type.
@@ -52,10 +52,8 @@ impl Member {
             }
             None => node,
         };
-        Some(Object {
-            ty: &self.ty,
-            location: Location::Memory(start.wrapping_add(self.offset.into())),
-        })
+        let location = Location::Memory(start.wrapping_add(self.offset.into()));
+        Some(Object { ty: &self.ty, location })
     }
 }
 
@@ -67,7 +65,10 @@ impl Declarations {
                 declarations.describe(program, Type::Record(index));
             }
         }
-        let is_pool = |ty: &Type| matches!(ty, Type::Array(item, _) if matches!(**item, Type::Record(it) if program.records[it].fields.len() >= 4));
+        // An array of large structs may hold nodes that are linked by their indices.
+        let is_large =
+            |ty: &Type| matches!(ty, Type::Record(it) if program.records[*it].fields.len() >= 4);
+        let is_pool = |ty: &Type| matches!(ty, Type::Array(item, _) if is_large(item));
         let fields = program.records.iter().flat_map(|it| &it.fields).map(|it| &it.ty);
         declarations.may_hide_links |= variable_types(program).chain(fields).any(is_pool);
         declarations
@@ -75,7 +76,7 @@ impl Declarations {
 
     fn describe(&mut self, program: &Program, ty: Type) {
         let name = ty.name(&program.records);
-        let mut kind = Kind { name, ty, links: Vec::new(), values: Vec::new() };
+        let mut kind = NodeKind { name, ty, links: Vec::new(), values: Vec::new() };
         let mut vague_pointers = 0;
         for member in members(program, &kind.ty) {
             let Some(target) = member.ty.target() else {
@@ -95,13 +96,10 @@ impl Declarations {
                 inner = members(program, &Type::Array(Type::INT.into(), Length::Fixed(2)));
                 joint = "";
             }
-            kind.values.extend(inner.into_iter().filter(|it| it.ty.is_integer()).map(|it| {
-                Member {
-                    name: format!("{}{joint}{}", member.name, it.name),
-                    through: Some(member.offset),
-                    ..it
-                }
-            }));
+            for it in inner.into_iter().filter(|it| it.ty.is_integer()) {
+                let name = format!("{}{joint}{}", member.name, it.name);
+                kind.values.push(Member { name, through: Some(member.offset), ..it });
+            }
         }
         self.may_hide_links |= vague_pointers >= 2;
         kind.values.truncate(MOST_VALUES);
@@ -136,8 +134,7 @@ impl Declarations {
 }
 
 fn variable_types(program: &Program) -> impl Iterator<Item = &Type> {
-    let routines = (0..program.functions.len()).filter_map(|it| program.routine(it));
-    let locals = routines.flat_map(|it| &it.locals).map(|it| &it.ty);
+    let locals = program.routines().flat_map(|it| &it.locals).map(|it| &it.ty);
     locals.chain(program.statics.iter().map(|it| &it.ty))
 }
 
@@ -161,11 +158,9 @@ fn members(program: &Program, ty: &Type) -> Vec<Member> {
             }
             Type::Array(item, Length::Fixed(length)) => {
                 let size = item.size(&program.records).unwrap_or(0);
-                let indices = (0..(*length).min(LONGEST_ARRAY as u32)).rev();
-                waiting.extend(
-                    indices
-                        .map(|index| (format!("{name}[{index}]"), &**item, offset + index * size)),
-                );
+                for index in (0..(*length).min(LONGEST_ARRAY as u32)).rev() {
+                    waiting.push((format!("{name}[{index}]"), item, offset + index * size));
+                }
             }
             _ => found.push(Member { name, ty: ty.clone(), offset, through: None }),
         }
@@ -205,18 +200,12 @@ pub struct RawNode {
 
 impl Snapshot {
     pub fn of(machine: &Machine, declarations: &Declarations) -> Self {
-        let mut snapshot = Self::default();
-        for variable in machine.variables() {
-            let path = format!("{}:{}", variable.call.map_or("", |it| it.0), variable.name);
-            snapshot.add_roots(
-                machine,
-                declarations,
-                &path,
-                variable.object,
-                variable.object.location,
-                0,
-            );
+        let mut search = RootSearch { machine, declarations, roots: BTreeMap::new() };
+        for Variable { name, call, object } in machine.variables() {
+            let path = format!("{}:{name}", call.map_or("", |it| it.0));
+            search.add(&path, object, object.location, 0);
         }
+        let mut snapshot = Self { roots: search.roots, ..Self::default() };
         let mut waiting: Vec<_> = snapshot.roots.values().map(|it| (it.kind, it.node)).collect();
         let mut seen = HashSet::new();
         while let Some((kind, address)) = waiting.pop() {
@@ -232,7 +221,7 @@ impl Snapshot {
                 return Self::default();
             }
             let peek = |member: &Member| machine.peek(member.of(machine, address)?);
-            let Kind { links, values, .. } = &declarations.kinds[kind];
+            let NodeKind { links, values, .. } = &declarations.kinds[kind];
             let links: Vec<_> = links.iter().map(|it| peek(it).unwrap_or(0)).collect();
             let values =
                 values.iter().map(|it| peek(it).map(|word| signed(it.ty.scalar(), word))).collect();
@@ -243,53 +232,6 @@ impl Snapshot {
         snapshot
     }
 
-    /// Adds the nodes that an object is or leads to without passing another node.
-    fn add_roots(
-        &mut self,
-        machine: &Machine,
-        declarations: &Declarations,
-        path: &str,
-        object: Object,
-        pointer: Location,
-        depth: usize,
-    ) {
-        let leads_on = |ty: &Type| matches!(ty, Type::Pointer(_) | Type::Record(_));
-        match (object.ty, object.location) {
-            _ if depth > DEEPEST => {}
-            (Type::Pointer(target), _) if leads_on(&target.ty) => {
-                if let Some(behind) = machine.follow(object) {
-                    self.add_roots(
-                        machine,
-                        declarations,
-                        &format!("{path}*"),
-                        behind,
-                        object.location,
-                        depth + 1,
-                    );
-                }
-            }
-            (Type::Array(item, _), _) if item.target().is_none() => {}
-            (ty, Location::Memory(node)) => {
-                if let Some(kind) = declarations.kind_of(machine.program(), ty) {
-                    let name = path.replace("*.", "->").replace('*', "");
-                    self.roots.insert(name, Root { kind, node, location: pointer });
-                    return;
-                }
-                for (name, part) in machine.parts(object, LONGEST_ARRAY) {
-                    self.add_roots(
-                        machine,
-                        declarations,
-                        &format!("{path}{name}"),
-                        part,
-                        part.location,
-                        depth + 1,
-                    );
-                }
-            }
-            _ => {}
-        }
-    }
-
     pub fn node(&self, kind: usize, address: Address) -> Option<&RawNode> {
         let found = self.nodes.binary_search_by_key(&(kind, address), |it| (it.kind, it.address));
         found.ok().map(|index| &self.nodes[index])
@@ -298,6 +240,45 @@ impl Snapshot {
     /// Returns whether the root of that name points to a node.
     pub fn points_to(&self, root: &str, node: &RawNode) -> bool {
         self.roots.get(root).is_some_and(|it| (it.kind, it.node) == (node.kind, node.address))
+    }
+}
+
+/// Returns a root's name as the source spells it.
+pub fn without_function(root: &str) -> &str {
+    root.rsplit(':').next().unwrap_or(root)
+}
+
+struct RootSearch<'a> {
+    machine: &'a Machine,
+    declarations: &'a Declarations,
+    roots: BTreeMap<String, Root>,
+}
+
+impl RootSearch<'_> {
+    /// Adds the nodes that an object is or leads to without passing another node. `pointer` is where
+    /// the last pointer on the way to it is kept.
+    fn add(&mut self, path: &str, object: Object, pointer: Location, depth: usize) {
+        let leads_on = |ty: &Type| matches!(ty, Type::Pointer(_) | Type::Record(_));
+        match (object.ty, object.location) {
+            _ if depth > DEEPEST => {}
+            (Type::Pointer(target), _) if leads_on(&target.ty) => {
+                if let Some(behind) = self.machine.follow(object) {
+                    self.add(&format!("{path}*"), behind, object.location, depth + 1);
+                }
+            }
+            (Type::Array(item, _), _) if item.target().is_none() => {}
+            (ty, Location::Memory(node)) => {
+                if let Some(kind) = self.declarations.kind_of(self.machine.program(), ty) {
+                    let name = path.replace("*.", "->").replace('*', "");
+                    self.roots.insert(name, Root { kind, node, location: pointer });
+                    return;
+                }
+                for (name, part) in self.machine.parts(object, LONGEST_ARRAY) {
+                    self.add(&format!("{path}{name}"), part, part.location, depth + 1);
+                }
+            }
+            _ => {}
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use crate::core::cobra::grade::Game;
 
 /// When a program is looked at, after it has been given an instruction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Moment {
+pub enum Phase {
     /// It has looked at the next instruction's first letter.
     Asks,
     /// It has looked past that letter. A format that ends in white space makes `scanf` look at the
@@ -19,7 +19,7 @@ pub enum Moment {
 #[derive(Debug)]
 pub struct Sighting {
     pub step: usize,
-    pub moment: Moment,
+    pub phase: Phase,
     /// The machine had carried out this many operations.
     pub count: u64,
     pub snapshot: Snapshot,
@@ -31,19 +31,12 @@ pub fn watch(machine: &mut Machine, game: &Game, declarations: &Declarations) ->
     let offset = |step: usize| {
         game.program.instructions().get(step).map_or(game.script.text().len(), |it| it.offset())
     };
-    let mut due = (0..=last)
-        .flat_map(|step| {
-            [(step, Moment::Asks, offset(step + 1)), (step, Moment::Peeks, offset(step + 1) + 1)]
-        })
-        .peekable();
+    let phases = (0..=last).flat_map(|step| [(step, Phase::Asks), (step, Phase::Peeks)]);
+    let mut due = phases.peekable();
     let mut sightings = Vec::new();
-    let mut look = |machine: &Machine, step, moment| {
-        sightings.push(Sighting {
-            step,
-            moment,
-            count: machine.steps(),
-            snapshot: Snapshot::of(machine, declarations),
-        });
+    let mut look = |machine: &Machine, step, phase| {
+        let snapshot = Snapshot::of(machine, declarations);
+        sightings.push(Sighting { step, phase, count: machine.steps(), snapshot });
     };
     let mut farewells = Vec::new();
     let purpose = |machine: &Machine| machine.next_library_call().map(|it| it.purpose);
@@ -54,15 +47,17 @@ pub fn watch(machine: &mut Machine, game: &Game, declarations: &Declarations) ->
             && !farewells.contains(&purpose)
         {
             farewells.push(purpose);
-            look(machine, last, Moment::Ends);
+            look(machine, last, Phase::Ends);
         }
         // Reading again at the end of the input counts as looking further.
         let had_met_end = machine.input.seen > game.script.text().len();
         if machine.step() && purpose == Purpose::Reads {
-            while let Some((step, moment, _)) =
-                due.next_if(|it| machine.input.seen > it.2 || had_met_end)
-            {
-                look(machine, step, moment);
+            let has_come = |&(step, phase): &(usize, Phase)| {
+                let letters = usize::from(phase == Phase::Peeks);
+                had_met_end || machine.input.seen > offset(step + 1) + letters
+            };
+            while let Some((step, phase)) = due.next_if(has_come) {
+                look(machine, step, phase);
                 farewells.clear();
             }
         }

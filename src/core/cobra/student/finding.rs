@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::c::{FaultKind, Span};
+use crate::c::{Clue, FaultKind};
 use crate::core::cobra::Script;
-use crate::language::Text;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FaultCode {
@@ -23,6 +22,7 @@ impl FaultCode {
     }
 }
 
+/// The steps of its clues count in the recording of its script.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Finding {
     /// This is `None` for a wrong output, and for source that does not build.
@@ -33,12 +33,4 @@ pub struct Finding {
     pub symptom: Clue,
     /// These are up to three places to look at, the likeliest first.
     pub blame: Vec<Clue>,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Clue {
-    pub span: Span,
-    /// This is a step of [`Student::replay`](super::Student::replay), if the place is one that runs.
-    pub step: Option<usize>,
-    pub message: Text,
 }

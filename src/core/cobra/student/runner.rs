@@ -1,11 +1,12 @@
-//! Runs a program's games in the machine, and keeps what the grader does not ask for.
+//! One run of a program in the machine, with all that it shows.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::c::{Ending, Fault, FaultKind, Limits, Machine, Program, SourceNote};
-use crate::core::cobra::grade::{Game, ProgramRunner, TestRun, TestSuite};
-use crate::core::grading::{End, GradeError, RunLimits, RunResult};
+use crate::c::{Ending, Fault, FaultKind, Limits, Machine, Program};
+use crate::core::cobra::grade::{Game, TestRun, TestSuite};
+use crate::core::cobra::inspect::{Inspection, Inspector};
+use crate::core::grading::{End, RunResult};
 use crate::language::tr;
 
 /// A time limit becomes this many steps a second, in which the program must read or print.
@@ -13,52 +14,54 @@ const STEPS_PER_SECOND: f64 = 25e6;
 /// A longer run is left to the compiler, which is several times as fast.
 const MOST_STEPS: u64 = 400_000_000;
 
-pub fn machine_limits(limits: RunLimits) -> Limits {
-    let quiet_steps = (limits.time.as_secs_f64() * STEPS_PER_SECOND) as u64;
-    Limits {
-        quiet_steps,
-        steps: MOST_STEPS.max(quiet_steps.saturating_mul(2)),
-        output_bytes: limits.output_bytes,
-    }
+pub fn limits(game: &Game, time: Duration) -> Limits {
+    let quiet_steps = (time.as_secs_f64() * STEPS_PER_SECOND) as u64;
+    let steps = MOST_STEPS.max(quiet_steps.saturating_mul(2));
+    Limits { quiet_steps, steps, output_bytes: game.most_output() }
 }
 
-pub struct MachineRunner<'a> {
-    pub program: &'a Arc<Program>,
-    /// This is called before each run, and returns whether to go on.
-    pub goes_on: &'a dyn Fn() -> bool,
-    /// Each script that was run has its faults.
-    pub faults: Vec<(String, Vec<Fault>)>,
-    pub refusal: Option<SourceNote>,
+/// Returns a machine that is about to play a game.
+pub fn start(program: &Arc<Program>, game: &Game, time: Duration) -> Machine {
+    Machine::new(program, game.script.text().as_bytes().into(), limits(game, time))
 }
 
-impl ProgramRunner for MachineRunner<'_> {
-    fn run(&mut self, input: &str, limits: RunLimits) -> Result<RunResult, GradeError> {
-        if !(self.goes_on)() {
-            return Err(GradeError::Cancelled);
-        }
-        let mut machine =
-            Machine::new(self.program, input.as_bytes().into(), machine_limits(limits));
-        if let Ending::Refused(note) = machine.run() {
-            self.refusal = Some(note.clone());
-            return Err(GradeError::Cannot(note.message.clone()));
-        }
-        // A run that was cut short is tried again with more time, and only that one counts.
-        self.faults.pop_if(|(script, _)| script == input);
-        self.faults.push((input.to_owned(), machine.faults.clone()));
-        Ok(result(&machine))
+pub struct MachineRun {
+    pub test_run: TestRun,
+    pub faults: Vec<Fault>,
+    /// The machine has proved that the run never ends.
+    pub is_endless: bool,
+    /// This is `None` unless the list was watched.
+    pub list: Option<Inspection>,
+}
+
+impl MachineRun {
+    /// Runs the machine to its end. An inspector watches the list meanwhile.
+    pub fn of(
+        suite: &TestSuite,
+        game: &Game,
+        machine: &mut Machine,
+        inspector: Option<&Inspector>,
+    ) -> Self {
+        let list = inspector.map(|it| it.inspect(machine, game));
+        let is_endless = *machine.run() == Ending::Stuck { is_proved: true };
+        let test_run = judge(suite, game, machine);
+        let list = list.map(|it| it.comparable_part(game, &test_run));
+        Self { test_run, faults: machine.faults.clone(), is_endless, list }
     }
 
-    fn is_line_buffered(&self) -> bool {
-        true
+    pub fn is_stuck(&self) -> bool {
+        self.faults.iter().any(|it| it.kind.is_stuck())
+    }
+
+    /// A program that plays wrongly may leave in haste, so what it leaves then does not count.
+    pub fn can_show_leaks(&self) -> bool {
+        let has_exited = matches!(self.test_run.end, End::Exited(_));
+        self.list.is_some() && has_exited && self.test_run.plays_right()
     }
 }
 
 /// Judges a machine that has played a game.
 pub fn judge(suite: &TestSuite, game: &Game, machine: &Machine) -> TestRun {
-    suite.judge(game, result(machine), true)
-}
-
-fn result(machine: &Machine) -> RunResult {
     let end = match &machine.ending {
         Some(Ending::Exited(status)) => End::Exited(*status),
         Some(Ending::Flooded(_)) => End::Flooded,
@@ -69,8 +72,8 @@ fn result(machine: &Machine) -> RunResult {
             Some(FaultKind::BadFree) => tr!("an invalid `free`"),
             _ => tr!("an invalid address"),
         }),
-        Some(Ending::Stuck | Ending::Refused(_)) | None => End::TimedOut,
+        Some(Ending::Stuck { .. } | Ending::Refused(_)) | None => End::TimedOut,
     };
     let took = Duration::from_secs_f64(machine.longest_quiet as f64 / STEPS_PER_SECOND);
-    RunResult { output: machine.output.clone(), end, took }
+    suite.judge(game, RunResult { output: machine.output.clone(), end, took }, true)
 }

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::Grading;
-use crate::c::{Source, SourceFile};
-use crate::core::cobra::grade::{Game, GradeReport, GradedBy, Scope, TestSuite};
+use crate::c::Source;
+use crate::core::cobra::grade::{GradeReport, GradedBy, Scope, TestSuite};
 use crate::core::grading::{GradeError, Outcome};
 use crate::language::Text;
 
@@ -16,8 +16,7 @@ fn text(name: &str) -> String {
 /// Grades as the page does, without a compiler.
 fn grade(text: &str) -> GradeReport {
     let suite = TestSuite::new(false, TestSuite::USUAL_TIMEOUT / 10);
-    let compiler = &|_: Option<&Game>| Err(GradeError::Cannot(Text::verbatim("there is none")));
-    let file = SourceFile { name: "snake.c".into(), bytes: text.as_bytes().into() };
+    let compiler = &|_: &_| Err(GradeError::Cannot(Text::verbatim("there is none")));
     let grading = Grading {
         suite: &suite,
         scope: Scope::Full,
@@ -25,7 +24,7 @@ fn grade(text: &str) -> GradeReport {
         compiler,
         needs_compiler: false,
     };
-    grading.of(&Source { units: vec![file], included: Vec::new() }).unwrap()
+    grading.of(&Source::of_one_file("snake.c", text)).unwrap()
 }
 
 fn case(name: &str) -> GradeReport {
@@ -91,6 +90,25 @@ fn the_evidence_is_stated() {
     let negative = grade(&text("faults/right.c").replace("s->first->c + cols +", "s->first->c +"));
     assert_eq!(blamed(&negative)[0], 57);
     assert!(evidence(negative).ends_with("the snake went to column -1, outside the board."));
+}
+
+#[test]
+fn a_missing_break_is_named() {
+    let in_switch = text("styles/tuned-matrix.c");
+    let without_line = |text: &str, line: usize| {
+        let mut lines: Vec<_> = text.lines().collect();
+        assert_eq!(lines.remove(line - 1).trim(), "break;");
+        lines.join("\n")
+    };
+    for (source, line) in [
+        (without_line(&in_switch, 95), 94),
+        (without_line(&in_switch, 98), 97),
+        (without_line(&text("styles/aside-3.c"), 129), 128),
+        (text("faults/right.c").replace("OVER\"); break;", "OVER\");"), 58),
+    ] {
+        let first = grade(&source).blame().remove(0);
+        assert!(first.line == line && first.message.contains("A `break` after"), "{first:?}");
+    }
 }
 
 #[test]

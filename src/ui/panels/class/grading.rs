@@ -24,7 +24,7 @@ const BETWEEN_NEWS: Duration = Duration::from_millis(200);
 
 /// A game's tests, ready to grade programs by.
 pub trait Grader: Sized + Sync + 'static {
-    type Report: Report + Clone + Serialize + DeserializeOwned + Send + 'static;
+    type Report: Report + Serialize + DeserializeOwned;
 
     /// The options for C apply to it, and not those for Prolog.
     const IS_COMPILED: bool;

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use egui::{Align, FontId, Layout, Sense, Ui, vec2};
 
 use super::table::verdict;
-use super::{Class, Grader, SAVE_FEEDBACK, SAVE_MARKS, SAVE_PAGES};
+use super::{Class, Grader, SAVE_FEEDBACK, SAVE_MARKS, SAVE_PAGES, is_chosen};
 use crate::core::grading::{GradeError, Outcome};
 use crate::files::class::{Report, Row};
 use crate::files::hand_in::Program;
@@ -15,7 +15,7 @@ use crate::ui::commands::Command;
 use crate::ui::platform::IS_BROWSER;
 use crate::ui::shell::Shell;
 use crate::ui::theme;
-use crate::ui::widgets::{self, Caption, Emphasis, Tone, button, layout};
+use crate::ui::widgets::{self, Caption, Emphasis, Tone, layout};
 
 impl<G: Grader> Class<G> {
     pub(super) fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -112,8 +112,7 @@ impl<G: Grader> Class<G> {
     fn ask_for_leave(&mut self, ui: &mut Ui, shell: &Shell) {
         let agrees = |ui: &mut Ui, question: Text, answer: Text| {
             widgets::callout(ui, Tone::Warning, question);
-            let agree = |ui: &mut Ui| button::plain(ui, answer, Emphasis::Normal);
-            ui.vertical_centered_justified(agree).inner.clicked()
+            is_chosen(ui, answer)
         };
         let rows = &self.results.rows;
         let is_executable =

@@ -11,11 +11,11 @@ use egui::Ui;
 
 use crate::core::grading::Confinement;
 use crate::files::class::Row;
-use crate::language::tr;
+use crate::language::{Text, tr};
 use crate::ui::background::Job;
 use crate::ui::commands::{commands, when};
 use crate::ui::shell::{Request, Shell};
-use crate::ui::widgets::layout;
+use crate::ui::widgets::{Emphasis, button, layout};
 pub use grading::Grader;
 use grading::{ClassRequest, Results};
 pub use options::Options;
@@ -112,4 +112,9 @@ impl<G: Grader> Class<G> {
             row.clone_from(fresh);
         }
     }
+}
+
+/// Shows an answer to a question as a button of the full width, and returns whether it was clicked.
+fn is_chosen(ui: &mut Ui, answer: Text) -> bool {
+    ui.vertical_centered_justified(|ui| button::plain(ui, answer, Emphasis::Normal)).inner.clicked()
 }

@@ -79,11 +79,8 @@ impl Options {
 fn text_row(ui: &mut Ui, label: &Text, text: &mut String, example: &str) {
     widgets::row(ui, label, |ui| {
         let example = tr!("such as {example}", example);
-        let field = widgets::text_field(ui, text)
-            .id_salt(label)
-            .hint_text(example)
-            .char_limit(LONGEST_FIELD);
-        ui.add(field.desired_width(f32::INFINITY)).accessible_name(label);
+        let field = widgets::text_field(ui, text).id_salt(label).hint_text(example);
+        ui.add(field.char_limit(LONGEST_FIELD).desired_width(f32::INFINITY)).accessible_name(label);
     });
 }
 
@@ -117,12 +114,8 @@ impl Points {
         let labels = [tr!("Points for tests"), tr!("For the list"), tr!("For the memory")];
         for (label, field) in labels.into_iter().zip(&mut self.fields) {
             widgets::row(ui, &label, |ui| {
-                ui.add(
-                    widgets::text_field(ui, field)
-                        .id_salt(&label)
-                        .char_limit(8)
-                        .desired_width(48.0),
-                );
+                let field = widgets::text_field(ui, field).id_salt(&label);
+                ui.add(field.char_limit(8).desired_width(48.0));
             });
         }
         if !self.are_usable() {

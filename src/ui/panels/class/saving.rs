@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use egui::Ui;
 
 use super::setup::name_of;
-use super::{SAVE_FEEDBACK, SAVE_MARKS, SAVE_PAGES};
+use super::{SAVE_FEEDBACK, SAVE_MARKS, SAVE_PAGES, is_chosen};
 use crate::core::grading::Weights;
 use crate::files::class::{self, Report, Row, Separator, feedback};
 use crate::files::replace::{Destination, NewFile, Refusal};
@@ -15,7 +15,7 @@ use crate::ui::background::Promise;
 use crate::ui::commands::{Availability, Command};
 use crate::ui::platform::{IS_BROWSER, disk};
 use crate::ui::shell::{Request, Shell};
-use crate::ui::widgets::{self, Emphasis, Tone, button};
+use crate::ui::widgets::{self, Tone};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ClassFile {
@@ -46,18 +46,9 @@ impl ClassFile {
         match self {
             Self::Table => Ok(class::csv(rows, weights, Separator::of_current_language()).into()),
             Self::Feedback => feedback::zip(rows, weights),
-            Self::Pages => feedback::zip_of(named_pages(rows, weights, Path::new(""))),
+            Self::Pages => feedback::zip_of(class::pages(rows, weights, Path::new(""))),
         }
     }
-}
-
-fn named_pages<R: Report>(
-    rows: &[Row<R>],
-    weights: Option<Weights>,
-    folder: &Path,
-) -> impl Iterator<Item = (String, String)> {
-    let hand_ins: Vec<_> = rows.iter().map(|row| &row.hand_in).collect();
-    class::page_names(&hand_ins, Some(folder)).into_iter().zip(class::pages(rows, weights, folder))
 }
 
 #[derive(Clone)]
@@ -81,7 +72,7 @@ impl Target {
             ClassFile::Pages => NewFile::ReportPage,
         };
         let files = if self.file == ClassFile::Pages {
-            let pages = named_pages(rows, weights, &self.path);
+            let pages = class::pages(rows, weights, &self.path).into_iter();
             pages.map(|(name, page)| (self.path.join(name), page.into_bytes())).collect()
         } else {
             let bytes = self.file.bytes(rows, weights).map_err(|it| unwritable(&self.path, it))?;
@@ -107,7 +98,7 @@ pub struct Saving {
 
 impl Saving {
     /// Returns the paths that have just been written.
-    pub fn commands<R: Report + Clone + Send + 'static>(
+    pub fn commands<R: Report>(
         &mut self,
         shell: &mut Shell,
         availability: Availability,
@@ -135,7 +126,7 @@ impl Saving {
         self.take_news(shell)
     }
 
-    fn start<R: Report + Clone + Send + 'static>(
+    fn start<R: Report>(
         &mut self,
         shell: &Shell,
         target: Target,
@@ -179,7 +170,7 @@ impl Saving {
     }
 
     /// Shows why the last file was not saved, if it was not.
-    pub fn show<R: Report + Clone + Send + 'static>(
+    pub fn show<R: Report>(
         &mut self,
         ui: &mut Ui,
         shell: &Shell,
@@ -191,10 +182,6 @@ impl Saving {
         }
         let Some((target, text)) = self.question.clone() else { return };
         widgets::callout(ui, Tone::Warning, text);
-        let is_chosen = |ui: &mut Ui, answer: Text| {
-            let button = |ui: &mut Ui| button::plain(ui, answer, Emphasis::Normal);
-            ui.vertical_centered_justified(button).inner.clicked()
-        };
         ui.columns_const(|[left, right]: &mut [Ui; 2]| {
             if is_chosen(left, tr!("Keep it")) {
                 self.question = None;

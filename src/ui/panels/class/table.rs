@@ -90,12 +90,8 @@ impl Table {
             let (words, _) = caption.paint(ui.painter(), room);
             if self.sorted_by == column {
                 let caret = Icon(if self.is_reversed { "caret-down" } else { "caret-up" });
-                caret.paint(
-                    ui.painter(),
-                    words.right_center() + vec2(9.0, 0.0),
-                    11.0,
-                    palette.accent,
-                );
+                let place = words.right_center() + vec2(9.0, 0.0);
+                caret.paint(ui.painter(), place, 11.0, palette.accent);
             }
         }
     }
@@ -253,11 +249,7 @@ fn paint_cells<R: Report>(
             }
             Column::Mark => {
                 let mark = row.shown_mark(sheet.weights);
-                let words = if row.mark(sheet.weights).is_none() {
-                    Text::verbatim("–")
-                } else {
-                    mark.clone()
-                };
+                let words = row.mark(sheet.weights).map_or(Text::verbatim("–"), |_| mark.clone());
                 Caption::new(words, theme::bold(13.0), palette.text_strong)
                     .aligned(Align::Max)
                     .paint(painter, room.with_max_x(room.left() + 40.0));

@@ -45,11 +45,8 @@ impl CobraTab {
     fn fill_source(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let tab = &mut TabParts { debugger: &mut self.debugger, document: &mut self.document };
         // However long the note is, it leaves most of the room to the source.
-        let area = layout::scroll_area(ui)
-            .id_salt("note")
-            .max_height(ui.available_height() * 0.45)
-            .min_scrolled_height(0.0);
-        area.auto_shrink([false, true]).show(ui, |ui| {
+        let area = layout::scroll_area(ui).id_salt("note").max_height(ui.available_height() * 0.45);
+        area.min_scrolled_height(0.0).auto_shrink([false, true]).show(ui, |ui| {
             let margin = Margin { top: 6, bottom: 0, ..Margin::same(PADDING) };
             Frame::new().inner_margin(margin).show(ui, |ui| self.examiner.show(ui, shell, tab));
         });

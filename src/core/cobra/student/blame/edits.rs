@@ -1,9 +1,11 @@
 //! The small changes that are tried on a statement. Each stands for a slip that people make: another
 //! comparison, operator, number, variable or field, a statement too many, or two in the wrong order.
 
+use std::ops::Range;
+
 use crate::c::address;
 use crate::c::arithmetic::{Comparison, Operator, Word};
-use crate::c::program::{Home, Op, Program, Register, Routine};
+use crate::c::program::{Home, Local, Op, Program, Register, Routine, Statement, Static};
 use crate::c::types::Scalar;
 
 /// Each operation at one of these indices gives way to another.
@@ -13,6 +15,8 @@ const COMPARISONS: [Comparison; 6] = {
     use Comparison::{Equal, Greater, GreaterOrEqual, Less, LessOrEqual, NotEqual};
     [Equal, NotEqual, Less, LessOrEqual, Greater, GreaterOrEqual]
 };
+const ARITHMETIC: [Operator; 5] =
+    [Operator::Add, Operator::Subtract, Operator::Multiply, Operator::Divide, Operator::Remainder];
 /// Only fields this near a struct's start are tried.
 const LARGEST_OFFSET: u32 = 40;
 const MOST_RIVALS: usize = 12;
@@ -29,13 +33,8 @@ pub fn edits(program: &mut Program, statement: usize) -> Vec<Edit> {
         let op = program.ops[index];
         let mut others = variants(op, index);
         if let Op::Call { to, function, arguments } = op {
-            others.extend(
-                other_arguments(program, &routine, arguments).map(|arguments| Op::Call {
-                    to,
-                    function,
-                    arguments,
-                }),
-            );
+            let lists = other_arguments(program, &routine, arguments);
+            others.extend(lists.map(|arguments| Op::Call { to, function, arguments }));
         }
         for slot in 0..registers(&mut { op }).len() {
             let register = *registers(&mut { op })[slot];
@@ -45,11 +44,27 @@ pub fn edits(program: &mut Program, statement: usize) -> Vec<Edit> {
                 others.push(other);
             }
         }
-        edits.extend(
-            others.into_iter().filter(|&other| other != op).map(|other| vec![(index, other)]),
-        );
+        others.retain(|&other| other != op);
+        edits.extend(others.into_iter().map(|other| vec![(index, other)]));
     }
     edits
+}
+
+/// There is no room for a `break` between two statements, so the program gains a detour: a copy of
+/// the statement's last operation, and then the jump.
+pub fn break_after(program: &mut Program, statement: usize) -> Option<Edit> {
+    let Statement { ops, span, .. } = &program.statements[statement];
+    let is_clause = program.loops.iter().any(|it| it.head.contains(*span));
+    let last = ops.end - 1;
+    let (op, span) = (program.ops[last], program.spans[last]);
+    if is_clause || matches!(op, Op::Jump { .. } | Op::JumpIf { .. } | Op::Return { .. }) {
+        return None;
+    }
+    let target = program.break_target(last)? as u32;
+    let detour = Op::Jump { target: program.ops.len() as u32 };
+    program.push(op, span);
+    program.push(Op::Jump { target }, span);
+    Some(vec![(last, detour)])
 }
 
 fn registers(op: &mut Op) -> Vec<&mut Register> {
@@ -75,37 +90,25 @@ fn variants(op: Op, index: usize) -> Vec<Op> {
         Op::JumpIf { left, right, target, .. } => {
             let others =
                 COMPARISONS.map(|comparison| Op::JumpIf { comparison, left, right, target });
-            others
-                .into_iter()
-                .chain([target, index as u32 + 1].map(|target| Op::Jump { target }))
-                .collect()
+            let always = [target, index as u32 + 1].map(|target| Op::Jump { target });
+            [&others[..], &always].concat()
         }
         Op::Binary { operator, scalar, to, left, right } => {
             let operators = match operator {
                 Operator::Compare(_) => COMPARISONS.map(Operator::Compare).to_vec(),
-                _ => vec![
-                    Operator::Add,
-                    Operator::Subtract,
-                    Operator::Multiply,
-                    Operator::Divide,
-                    Operator::Remainder,
-                ],
+                _ => ARITHMETIC.to_vec(),
             };
-            let others = operators.into_iter().map(|operator| Op::Binary {
-                operator,
-                scalar,
-                to,
-                left,
-                right,
-            });
-            others.chain([left, right].map(|from| Op::Move { to, from })).collect()
+            let with = |operator| Op::Binary { operator, scalar, to, left, right };
+            operators
+                .into_iter()
+                .map(with)
+                .chain([left, right].map(|from| Op::Move { to, from }))
+                .collect()
         }
         Op::Load { scalar, to, address, .. } => {
             let stays = (scalar == Scalar::U64).then_some(Op::Move { to, from: address });
-            offsets(scalar)
-                .map(|offset| Op::Load { scalar, to, address, offset })
-                .chain(stays)
-                .collect()
+            let others = offsets(scalar).map(|offset| Op::Load { scalar, to, address, offset });
+            others.chain(stays).collect()
         }
         Op::Store { scalar, address, from, .. } => {
             offsets(scalar).map(|offset| Op::Store { scalar, address, offset, from }).collect()
@@ -117,17 +120,11 @@ fn variants(op: Op, index: usize) -> Vec<Op> {
 /// Returns what might have been meant in place of a variable or a constant.
 fn rivals(program: &mut Program, routine: &Routine, register: Register) -> Vec<Register> {
     if let Some(own) = routine.locals.get(usize::from(register)) {
-        let is_alike = |it: &&crate::c::program::Local| {
+        let is_alike = |it: &Local| {
             it.ty == own.ty && (it.home == Home::Register) == (own.home == Home::Register)
         };
-        return routine
-            .locals
-            .iter()
-            .filter(is_alike)
-            .map(|it| it.register)
-            .filter(|&it| it != register)
-            .take(MOST_RIVALS)
-            .collect();
+        let alike = (0..).zip(&routine.locals).filter(|it| it.0 != register && is_alike(it.1));
+        return alike.map(|it| it.0).take(MOST_RIVALS).collect();
     }
     if !routine.constants.contains(&register) {
         return Vec::new();
@@ -136,29 +133,19 @@ fn rivals(program: &mut Program, routine: &Routine, register: Register) -> Vec<R
     let variable = address::index_of(word).checked_sub(1).and_then(|it| program.statics.get(it));
     let words: Vec<Word> = match variable {
         Some(own) => {
-            let alike = program
-                .statics
-                .iter()
-                .enumerate()
-                .filter(|(_, it)| it.ty == own.ty && it.is_read_only == own.is_read_only);
+            let is_alike = |it: &Static| it.ty == own.ty && it.is_read_only == own.is_read_only;
+            let alike = program.statics.iter().enumerate().filter(|it| is_alike(it.1));
             alike.map(|(index, _)| address::of_static(index)).take(MOST_RIVALS).collect()
         }
         None if b"#*_wasd".contains(&(word.min(255) as u8)) => b"#*_wasd".map(Word::from).to_vec(),
         None => vec![word.wrapping_add(1), word.wrapping_sub(1), word.wrapping_neg(), 0],
     };
-    words
-        .into_iter()
-        .filter(|&it| it != word)
-        .filter_map(|it| program.constant(routine.ops.start, it))
-        .collect()
+    let others = words.into_iter().filter(|&it| it != word);
+    others.filter_map(|it| program.constant(routine.ops.start, it)).collect()
 }
 
 /// Returns lists of arguments with one of them changed, or two of them swapped.
-fn other_arguments(
-    program: &mut Program,
-    routine: &Routine,
-    arguments: u32,
-) -> std::ops::Range<u32> {
+fn other_arguments(program: &mut Program, routine: &Routine, arguments: u32) -> Range<u32> {
     let first = program.arguments.len() as u32;
     let own = program.arguments[arguments as usize].clone();
     for (index, argument) in own.iter().enumerate() {
@@ -177,12 +164,12 @@ fn other_arguments(
 }
 
 fn swap_with_next(program: &Program, routine: &Routine, statement: usize) -> Option<Edit> {
-    let [one, other] =
-        [statement, statement + 1].map(|it| program.statements.get(it).map(|it| it.ops.clone()));
-    let (one, other) = one
-        .zip(other)
-        .filter(|(one, other)| one.end == other.start && other.end < routine.ops.end)?;
+    let one = program.statements[statement].ops.clone();
+    let other = program.statements.get(statement + 1)?.ops.clone();
+    if one.end != other.start || other.end >= routine.ops.end {
+        return None;
+    }
     let jumps = |op: &Op| matches!(op, Op::JumpIf { .. });
-    let swapped = [&program.ops[other.clone()], &program.ops[one.clone()]].concat();
+    let swapped = [&program.ops[other], &program.ops[one.clone()]].concat();
     (!swapped.iter().any(jumps)).then(|| (one.start..).zip(swapped).collect())
 }

@@ -1,9 +1,10 @@
 //! The places that a fault of the machine points to by its own facts.
 
-use super::super::{Clue, FaultCode};
-use super::Investigation;
+use super::super::{Clue, FaultCode, Student};
+use super::list::end_not_set;
 use super::symptoms::Symptom;
 use super::trial::is_small_overflow;
+use super::{Hint, Investigation};
 use crate::c::address::{self, Address};
 use crate::c::arithmetic::Operator;
 use crate::c::program::Op;
@@ -14,22 +15,23 @@ use crate::language::tr;
 
 impl Investigation<'_> {
     pub(super) fn of_fault(&self, fault: &Fault) -> Symptom {
-        let at = Clue {
-            span: fault.span,
-            step: Some(fault.at.step as usize),
-            message: fault.message.clone(),
-        };
-        let mut symptom = self.symptom(Some(FaultCode::Machine(fault.kind)), at, 0.8);
-        if let Some(event) = self.last_event(|it| (it.op, it.step) == (fault.at.op, fault.at.step))
-        {
+        let mut step = fault.at.step as usize;
+        let is_loop = fault.kind == FaultKind::EndlessLoop;
+        if is_loop {
+            // A loop shows at its last test.
+            let op = fault.at.op as usize;
+            let has_op =
+                |&it: &usize| self.replay.statement(it).is_some_and(|it| it.ops.contains(&op));
+            step = (0..self.replay.len()).rfind(has_op).unwrap_or(step);
+        }
+        let at = Clue { span: fault.span, step: Some(step), message: fault.message.clone() };
+        let code = Some(FaultCode::Machine(fault.kind));
+        let mut symptom = self.symptom(code, at, if is_loop { 1.5 } else { 0.8 });
+        let is_faulty = |it: &Event| (it.op, it.step) == (fault.at.op, fault.at.step);
+        if !is_loop && let Some(event) = self.trace.events.iter().rposition(is_faulty) {
             symptom.seeds = vec![event];
         }
         let machine = self.replay.last();
-        let cause = fault.cause.as_ref().map(|it| Clue {
-            span: it.span,
-            step: it.step.map(|it| it as usize),
-            message: it.message.clone(),
-        });
         let mut weight = 1.5;
         match fault.kind {
             FaultKind::OutOfBounds => {
@@ -42,37 +44,24 @@ impl Investigation<'_> {
             FaultKind::NullPointer | FaultKind::UseAfterFree | FaultKind::BadFree => {
                 symptom.hints.extend(self.where_pointer_came_from(&symptom.seeds, fault));
             }
-            FaultKind::EndlessLoop => {
-                let step = (0..self.replay.len()).rfind(|&it| {
-                    self.replay
-                        .statement(it)
-                        .is_some_and(|it| it.ops.contains(&(fault.at.op as usize)))
-                });
-                symptom = self.symptom(
-                    symptom.code,
-                    Clue { step: step.or(symptom.at.step), ..symptom.at },
-                    1.5,
-                );
+            FaultKind::EndlessLoop | FaultKind::StackOverflow => {
+                symptom.hints.extend(self.where_ring_closed().unwrap_or_default());
             }
             FaultKind::Leak | FaultKind::NeverFreed => {
                 symptom.hints[0].0 = 1.6;
                 symptom.seeds.clear();
                 symptom.hints.extend(self.where_lost(fault));
             }
-            FaultKind::DivisionByZero | FaultKind::StackOverflow => {}
+            FaultKind::DivisionByZero => {}
         }
-        if matches!(fault.kind, FaultKind::EndlessLoop | FaultKind::StackOverflow) {
-            symptom.hints.extend(self.where_ring_closed().unwrap_or_default());
-        }
-        symptom.hints.splice(..0, cause.map(|it| (weight, it)));
+        symptom.hints.splice(..0, fault.cause.clone().map(|it| (weight, it)));
         symptom
     }
 
     /// Finds a `%` that went negative on the way to a wrong value.
-    pub(super) fn negative_remainder(&self, symptom: &Symptom) -> Option<(f64, Clue)> {
-        let program = &self.student.program;
+    pub(super) fn negative_remainder(&self, symptom: &Symptom) -> Option<Hint> {
         let is_negative = |it: &Event| {
-            matches!(program.ops[it.op as usize], Op::Binary { operator: Operator::Remainder, .. })
+            matches!(self.op_of(it), Op::Binary { operator: Operator::Remainder, .. })
                 && (i64::from(i32::MIN)..0).contains(&(it.word as i64))
         };
         let slice = self.trace.slice(symptom.seeds.iter().copied());
@@ -81,64 +70,60 @@ impl Investigation<'_> {
             "The `%` gives {value} here, since in C it keeps the sign of its left side.",
             value = event.word as i64
         );
-        Some((2.0, self.clue(event.step as usize, message)))
+        Some(self.hint(2.0, &event, message))
     }
 
     /// Finds where the other parts of a block were first set, since a line is likely missing there.
-    fn where_set_up(&self, seeds: &[usize]) -> Option<(f64, Clue)> {
+    fn where_set_up(&self, seeds: &[usize]) -> Option<Hint> {
         let slice = self.trace.slice(seeds.iter().copied());
         let mut loads = slice.iter().map(|it| self.trace.events[it.0]);
         let block = loads.find(|it| address::is_unset(it.word) && it.address != 0)?.address;
         let is_store = |it: &&Event| {
-            matches!(self.student.program.ops[it.op as usize], Op::Store { .. })
-                && is_same_block(it.address, block)
+            matches!(self.op_of(it), Op::Store { .. }) && is_same_block(it.address, block)
         };
         let stores: Vec<_> =
             self.trace.events.iter().filter(is_store).take(8).map(|it| it.step as usize).collect();
-        let run = stores
-            .chunk_by(|one, next| {
-                next - one <= 2 && self.replay.depth(*one) == self.replay.depth(*next)
-            })
-            .next()?;
+        let are_close = |&one: &usize, &next: &usize| {
+            next - one <= 2 && self.replay.depth(one) == self.replay.depth(next)
+        };
+        let run = stores.chunk_by(are_close).next()?;
         Some((1.3, self.clue(run[run.len() / 2], tr!("The rest of that memory is set here."))))
     }
 
     /// Follows a bad pointer back through its copies, to the statements that stored it.
-    fn where_pointer_came_from(&self, seeds: &[usize], fault: &Fault) -> Vec<(f64, Clue)> {
-        let op = |event: &Event| self.student.program.ops[event.op as usize];
+    fn where_pointer_came_from(&self, seeds: &[usize], fault: &Fault) -> Vec<Hint> {
         let carries = |event: &usize| {
             let event = &self.trace.events[*event];
-            let is_number = matches!(op(event), Op::Load { scalar, .. } | Op::Store { scalar, .. } | Op::Binary { scalar, .. } if scalar.size() < 8);
+            let is_number = match self.op_of(event) {
+                Op::Load { scalar, .. } | Op::Store { scalar, .. } | Op::Binary { scalar, .. } => {
+                    scalar.size() < 8
+                }
+                _ => false,
+            };
             is_same_block(event.word, fault.address) && !is_number
         };
         let earlier = |event: &usize| self.trace.inputs(*event).filter(carries).last();
         let copies = std::iter::successors(seeds.first().and_then(earlier), earlier)
             .map(|it| self.trace.events[it]);
-        let stores: Vec<_> = copies.filter(|it| matches!(op(it), Op::Store { .. })).collect();
+        let stores: Vec<_> =
+            copies.filter(|it| matches!(self.op_of(it), Op::Store { .. })).collect();
         let Some(first) = stores.last() else { return Vec::new() };
         let message = tr!("That pointer is stored here, and nothing changes it before it is used.");
-        let mut hints = vec![(1.0, self.clue(stores[0].step as usize, message))];
+        let mut hints = vec![self.hint(1.0, &stores[0], message)];
         // A node that is linked to, and still leads nowhere, has missed its link back.
         let links_to_it =
             |it: &&Event| is_same_block(it.word, first.address) && it.step > first.step;
-        if let Some(link) = self
-            .link_changes(fault.at.step as usize)
-            .find(links_to_it)
-            .filter(|_| fault.kind == FaultKind::NullPointer)
+        if fault.kind == FaultKind::NullPointer
+            && let Some(link) = self.link_changes(fault.at.step as usize).find(links_to_it)
         {
-            hints.push((
-                1.6,
-                self.clue(
-                    link.step as usize,
-                    tr!("A node is linked to here, but its own link back stays NULL."),
-                ),
-            ));
+            let message = tr!("A node is linked to here, but its own link back stays NULL.");
+            hints.push(self.hint(1.6, link, message));
         }
         hints
     }
 
     /// Finds the link that has turned a list with an end into a ring, which a walk never leaves.
-    fn where_ring_closed(&self) -> Option<Vec<(f64, Clue)>> {
+    fn where_ring_closed(&self) -> Option<Vec<Hint>> {
         let reader = self.student.inspector.reader.as_ref()?;
         let side = usize::from(!reader.layout.is_tail_first);
         let end_of = |state: &'_ ListState| {
@@ -149,58 +134,45 @@ impl Investigation<'_> {
         let mut ends = self.list.sights.iter().filter_map(end_of);
         let (_, was_ring, _) = ends.next()?;
         let (node, _, count) = ends.find(|&(_, is_ring, _)| is_ring && !was_ring)?;
-        let links = &self.student.inspector.declarations.kinds[reader.layout.kind].links;
+        let link = reader.links[side].as_ref()?;
         let now = self.replay.step_at_count(count);
-        let machine = self.replay.machine_at(now);
-        let name = quoted(&links[reader.layout.link].name);
-        let own = self.replay.last_writer(links[reader.layout.link].of(&machine, node)?, now)?;
-        let change = self.link_changes(now).next().map(|it| it.step as usize);
+        let own = self.replay.last_writer(link.of(&self.replay.machine_at(now), node)?, now)?;
+        let name = quoted(&link.name);
         let message =
             tr!("The {name} that is set here ends up closing the list into a ring.", name);
-        let unended =
-            tr!("The list changes here, but the {name} at its end is not set to match.", name);
-        Some(
-            [(1.6, self.clue(own, message))]
-                .into_iter()
-                .chain(change.map(|it| (2.0, self.clue(it, unended))))
-                .collect(),
-        )
+        let mut hints = vec![(1.6, self.clue(own, message))];
+        hints
+            .extend(self.link_changes(now).next().map(|it| self.hint(2.0, it, end_not_set(&name))));
+        Some(hints)
     }
 
     /// Returns the events before step `now` that stored a pointer into a node, the latest first.
     pub(super) fn link_changes(&self, now: usize) -> impl Iterator<Item = &Event> {
-        let program = &self.student.program;
+        let Student { program, inspector } = self.student;
         let is_link = move |event: &&Event| {
-            let Op::Store { scalar, .. } = program.ops[event.op as usize] else { return false };
+            let Op::Store { scalar, .. } = self.op_of(event) else { return false };
             let machine = self.replay.last();
             let ty = machine.block(event.address).and_then(|it| machine.allocated_type(it));
             scalar.size() == 8
-                && ty.is_some_and(|ty| {
-                    self.student.inspector.declarations.kind_of(program, ty).is_some()
-                })
+                && ty.is_some_and(|ty| inspector.declarations.kind_of(program, ty).is_some())
         };
         self.trace.events.iter().rev().filter(move |it| (it.step as usize) < now).filter(is_link)
     }
 
-    fn where_lost(&self, fault: &Fault) -> Vec<(f64, Clue)> {
-        let touches = |it: &Event| {
+    fn where_lost(&self, fault: &Fault) -> Vec<Hint> {
+        let touches = |it: &&Event| {
             is_same_block(it.address, fault.address) || is_same_block(it.word, fault.address)
         };
-        let last_use = self.last_event(touches).filter(|_| fault.kind == FaultKind::Leak);
-        let last_use = last_use.map(|it| {
-            (
-                1.5,
-                self.clue(
-                    self.trace.events[it].step as usize,
-                    tr!("The block is used here for the last time, and is not freed."),
-                ),
-            )
-        });
-        let end = self.clue(
-            self.replay.len().saturating_sub(1),
-            tr!("The program ends here without having freed it."),
-        );
-        last_use.into_iter().chain([(1.0, end)]).collect()
+        let mut hints = Vec::new();
+        if fault.kind == FaultKind::Leak {
+            let message = tr!("The block is used here for the last time, and is not freed.");
+            hints.extend(
+                self.trace.events.iter().rfind(touches).map(|it| self.hint(1.5, it, message)),
+            );
+        }
+        let end = self.replay.len().saturating_sub(1);
+        hints.push((1.0, self.clue(end, tr!("The program ends here without having freed it."))));
+        hints
     }
 }
 

@@ -5,7 +5,8 @@
 //!
 //! - the statements that the wrong value depends on, the nearer the more;
 //! - how much more often a statement runs where games go wrong than where they go right;
-//! - whether one small change to a statement makes the games pass, which is tried in the machine.
+//! - whether one small change to a statement, or a `break` after it, makes the games pass, which is
+//!   tried in the machine.
 
 mod edits;
 mod experiments;
@@ -23,6 +24,7 @@ use crate::c::{Fault, FaultKind, Replay, Trace};
 use crate::core::cobra::grade::{Game, TestRun, TestSuite};
 use crate::core::cobra::inspect::Inspection;
 use crate::language::tr;
+use experiments::Repair;
 use symptoms::Symptom;
 use trial::Trials;
 
@@ -33,6 +35,9 @@ const LEAST_SHARE: f64 = 0.15;
 const REPAIR_WEIGHT: f64 = 3.0;
 const SPECTRUM_WEIGHT: f64 = 1.5;
 const SLICE_WEIGHT: f64 = 0.6;
+
+/// A place to look at, after its weight. What a symptom points to by itself weighs about 1.
+type Hint = (f64, Clue);
 
 /// One game of one program, recorded so that it can be questioned.
 pub struct Investigation<'a> {
@@ -56,7 +61,7 @@ struct Suspicion {
 
 impl<'a> Investigation<'a> {
     pub fn new(student: &'a Student, suite: &'a TestSuite, game: &'a Game) -> Self {
-        let replay = student.replay(game);
+        let replay = student.recorder(game).finish();
         let test_run = judge(suite, game, replay.last());
         let list = student.comparable_list(game, &test_run);
         Self { student, suite, game, trace: Trace::of(&replay), replay, test_run, list }
@@ -77,28 +82,19 @@ impl<'a> Investigation<'a> {
             if let (Some(first), false) = (blame.first_mut(), needs_no_search) {
                 first.message = tr!("Look here first. {reason}", reason = first.message);
             }
-            Finding {
-                code: symptom.code,
-                script: self.game.script.clone(),
-                blame,
-                symptom: symptom.at,
-            }
+            let script = self.game.script.clone();
+            Finding { code: symptom.code, script, blame, symptom: symptom.at }
         };
         self.symptoms(counts).into_iter().enumerate().map(finding).collect()
     }
 
-    fn weigh(&self, symptom: &Symptom) -> Vec<(f64, Clue)> {
+    fn weigh(&self, symptom: &Symptom) -> Vec<Hint> {
         let program = &self.student.program;
-        let trials = Trials::new(
-            self.suite,
-            self.game,
-            program,
-            symptom.code == Some(FaultCode::Machine(FaultKind::Leak)),
-        );
+        let counts_leaks = symptom.code == Some(FaultCode::Machine(FaultKind::Leak));
+        let trials = Trials::new(self.suite, self.game, program, counts_leaks);
         let spectrum = spectrum::suspicions(program, &trials);
         let mut suspicions = vec![Suspicion::default(); program.statements.len()];
-        let last_step =
-            symptom.at.step.filter(|_| !trials.counts_leaks).unwrap_or(self.replay.len());
+        let last_step = symptom.at.step.filter(|_| !counts_leaks).unwrap_or(self.replay.len());
         for step in 0..self.replay.len().min(last_step + 1) {
             suspicions[self.replay.statement_index(step).unwrap_or(0)].step = Some(step);
         }
@@ -124,8 +120,14 @@ impl<'a> Investigation<'a> {
             let Suspicion { score, step, is_in_slice } = suspicions[index];
             let span = program.statements[index].span;
             let code = program.quote(span);
-            let share = repairs.get(&index).copied().unwrap_or(0.0);
+            let Repair { share, adds_break } = repairs.get(&index).copied().unwrap_or_default();
             let message = match share {
+                1.0.. if adds_break => {
+                    tr!("A `break` after {code} mends this game and every short test.", code)
+                }
+                0.001.. if adds_break => {
+                    tr!("A `break` after {code} mends this game, though not every test.", code)
+                }
                 1.0.. => {
                     tr!("One small change to {code} mends this game and every short test.", code)
                 }
@@ -148,9 +150,9 @@ impl<'a> Investigation<'a> {
 }
 
 /// Adds up the hints for each line. Its first hint of any weight gives the sentence.
-fn best(mut hints: Vec<(f64, Clue)>) -> Vec<Clue> {
+fn best(mut hints: Vec<Hint>) -> Vec<Clue> {
     hints.sort_by_key(|it| it.0 < 0.25);
-    let mut lines: BTreeMap<_, (f64, Clue)> = BTreeMap::new();
+    let mut lines: BTreeMap<_, Hint> = BTreeMap::new();
     for (weight, clue) in hints.into_iter().filter(|it| !it.1.span.is_standard()) {
         lines.entry(clue.span.place()).or_insert((0.0, clue)).0 += weight;
     }

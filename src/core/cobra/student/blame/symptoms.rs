@@ -1,11 +1,10 @@
 //! Gathers what is wrong in one game, and finds where its output goes wrong.
 
 use super::super::{Clue, FaultCode};
-use super::Investigation;
 use super::trial::is_small_overflow;
+use super::{Hint, Investigation};
 use crate::c::program::Op;
 use crate::c::{Ending, Event, Fault, Mismatch};
-use crate::core::cobra::Transcript;
 use crate::core::grading::Outcome;
 use crate::core::words::quoted;
 use crate::language::{Text, tr};
@@ -15,8 +14,7 @@ pub struct Symptom {
     pub at: Clue,
     /// These events of the trace hold the first values that are known to be wrong.
     pub seeds: Vec<usize>,
-    /// Each hint has a weight of about 1.
-    pub hints: Vec<(f64, Clue)>,
+    pub hints: Vec<Hint>,
     /// The hints name the cause for certain.
     pub is_settled: bool,
 }
@@ -30,13 +28,12 @@ impl Investigation<'_> {
         });
         let mut symptoms: Vec<_> = serious.into_iter().map(|it| self.of_fault(it)).collect();
         symptoms.extend(self.list.first_fault().and_then(|it| self.of_list(it)));
-        if symptoms.iter().all(|it| it.code.is_some()) {
+        if self.test_run.outcome != Outcome::Pass && symptoms.iter().all(|it| it.code.is_some()) {
             symptoms.extend(self.of_output().or_else(|| self.of_ending()));
         }
         symptoms.sort_by_key(|it| it.at.step);
-        if let Some(mismatch) = self
-            .of_mismatch()
-            .filter(|it| symptoms.first().is_some_and(|first| it.at.step <= first.at.step))
+        if let Some(mismatch) = self.of_mismatch()
+            && symptoms.first().is_some_and(|first| mismatch.at.step <= first.at.step)
         {
             symptoms.retain(|it| it.code.is_some());
             symptoms.insert(0, mismatch);
@@ -49,66 +46,57 @@ impl Investigation<'_> {
         Clue { span: self.replay.span(step), step: Some(step), message }
     }
 
-    pub(super) fn symptom(&self, code: Option<FaultCode>, at: Clue, weight: f64) -> Symptom {
-        let seeds = at.step.and_then(|step| self.last_event(|it| it.step as usize == step));
-        Symptom {
-            code,
-            hints: vec![(weight, at.clone())],
-            at,
-            seeds: Vec::from_iter(seeds),
-            is_settled: false,
-        }
+    pub(super) fn hint(&self, weight: f64, event: &Event, message: Text) -> Hint {
+        (weight, self.clue(event.step as usize, message))
     }
 
-    pub(super) fn last_event(&self, matches: impl Fn(&Event) -> bool) -> Option<usize> {
-        self.trace.events.iter().rposition(matches)
+    /// The place where it shows is its first hint, with this weight.
+    pub(super) fn symptom(&self, code: Option<FaultCode>, at: Clue, weight: f64) -> Symptom {
+        let seeds = Vec::from_iter(at.step.and_then(|step| self.last_event_of(step)));
+        Symptom { code, hints: vec![(weight, at.clone())], at, seeds, is_settled: false }
+    }
+
+    pub(super) fn last_event_of(&self, step: usize) -> Option<usize> {
+        self.trace.events.iter().rposition(|it| it.step as usize == step)
+    }
+
+    pub(super) fn op_of(&self, event: &Event) -> Op {
+        self.student.program.ops[event.op as usize]
+    }
+
+    fn wrong_output(&self, step: usize, weight: f64) -> Symptom {
+        self.symptom(None, self.clue(step, self.test_run.headline()), weight)
     }
 
     /// Finds the first printed byte that is wrong.
     fn of_output(&self) -> Option<Symptom> {
-        if self.test_run.outcome == Outcome::Pass {
-            return None;
-        }
         let output = self.suite.graded_part(self.game, self.replay.last().output.clone());
-        let mut expected = Vec::new();
-        Transcript::write(&self.game.program, &mut expected).ok()?;
+        let expected = self.game.right_output();
         let mut right = symbols(&expected).map(|it| it.1);
         let (offset, _) = symbols(&output).find(|it| right.next() != Some(it.1))?;
-        let step = self.replay.step_that_printed(offset)?;
-        Some(self.symptom(None, self.clue(step, self.test_run.headline()), 0.1))
+        Some(self.wrong_output(self.replay.step_that_printed(offset)?, 0.1))
     }
 
     /// Explains a run whose output is right as far as it goes, unless a fault has ended it.
     fn of_ending(&self) -> Option<Symptom> {
         let last = self.replay.len().checked_sub(1)?;
         match self.replay.last().ending.as_ref()? {
-            _ if self.test_run.outcome == Outcome::Pass => None,
             Ending::Aborted(note) => {
                 Some(self.symptom(None, self.clue(last, note.message.clone()), 1.0))
             }
-            Ending::Flooded(at) => {
-                Some(self.symptom(None, self.clue(at.step as usize, self.test_run.headline()), 0.5))
-            }
+            Ending::Flooded(at) => Some(self.wrong_output(at.step as usize, 0.5)),
             Ending::Exited(_) => {
-                let mut symptom =
-                    self.symptom(None, self.clue(last, self.test_run.headline()), 0.0);
                 // What is missing was left out by one of the last decisions that followed a read.
-                let read = self
-                    .replay
-                    .step_that_read(self.game.program.instructions()[self.test_run.step].offset());
-                let is_branch = |it: &Event| {
-                    matches!(self.student.program.ops[it.op as usize], Op::JumpIf { .. })
-                };
-                let events = self.trace.events.iter().enumerate();
-                symptom.seeds.extend(
-                    events
-                        .filter(|(_, it)| is_branch(it) && Some(it.step as usize) >= read)
-                        .map(|it| it.0)
-                        .take(200),
-                );
+                let instruction = &self.game.program.instructions()[self.test_run.step];
+                let read = self.replay.step_that_read(instruction.offset());
+                let decisions = self.trace.events.iter().enumerate().filter(|(_, it)| {
+                    matches!(self.op_of(it), Op::JumpIf { .. }) && Some(it.step as usize) >= read
+                });
+                let mut symptom = self.wrong_output(last, 0.0);
+                symptom.seeds.extend(decisions.map(|it| it.0).take(200));
                 Some(symptom)
             }
-            Ending::Crashed | Ending::Stuck | Ending::Refused(_) => None,
+            Ending::Crashed | Ending::Stuck { .. } | Ending::Refused(_) => None,
         }
     }
 

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use crate::c::program::Op;
 use crate::c::{Ending, Fault, FaultKind, Limits, Machine, Program};
-use crate::core::cobra::Transcript;
 use crate::core::cobra::grade::{Game, TestSuite};
 
 const LONGEST_GAME: usize = 30;
@@ -26,7 +25,7 @@ pub struct Trials<'a> {
     suite: &'a TestSuite,
     /// The game that is being explained comes first.
     pub all: Vec<Trial<'a>>,
-    pub counts_leaks: bool,
+    counts_leaks: bool,
     /// A changed program gets this many steps for each symbol of the right output.
     steps_per_symbol: u64,
 }
@@ -49,16 +48,10 @@ impl<'a> Trials<'a> {
         let is_short =
             |game: &&Game| game.weight().0 <= LONGEST_GAME && game.weight().1 <= LARGEST_BOARD;
         let trial = |game: &'a Game| {
-            let mut expected = Vec::new();
-            Transcript::write(&game.program, &mut expected).expect("memory can be written");
+            let input = game.script.text().as_bytes().into();
+            let expected = game.right_output();
             let symbols = expected.iter().copied().filter(|it| !it.is_ascii_whitespace()).collect();
-            Trial {
-                game,
-                input: game.script.text().as_bytes().into(),
-                expected,
-                symbols,
-                passes: false,
-            }
+            Trial { game, input, expected, symbols, passes: false }
         };
         let all =
             [focus].into_iter().chain(suite.games.iter().filter(is_short)).map(trial).collect();
@@ -79,10 +72,8 @@ impl<'a> Trials<'a> {
     pub fn start(&self, program: &Arc<Program>, index: usize) -> (Machine, Referee<'_>) {
         let trial = &self.all[index];
         let limits = Limits { quiet_steps: u64::MAX, steps: u64::MAX, output_bytes: usize::MAX };
-        (
-            Machine::new(program, trial.input.clone(), limits),
-            Referee { trials: self, trial, checked: 0, matched: 0 },
-        )
+        let machine = Machine::new(program, trial.input.clone(), limits);
+        (machine, Referee { trials: self, trial, checked: 0, matched: 0 })
     }
 
     /// Returns whether a program passes one game, and the machine as it was stopped.
@@ -107,32 +98,30 @@ impl Referee<'_> {
         self.checked = machine.output.len();
         let most_steps =
             self.trials.steps_per_symbol * (self.matched.min(self.trial.symbols.len()) as u64 + 10);
-        machine.steps() > most_steps.min(MOST_STEPS)
-            || machine.faults.iter().any(|fault| self.counts(machine, fault))
+        machine.steps() > most_steps.min(MOST_STEPS) || self.has_fault(machine)
     }
 
-    fn counts(&self, machine: &Machine, fault: &Fault) -> bool {
-        match fault.kind {
+    fn has_fault(&self, machine: &Machine) -> bool {
+        machine.faults.iter().any(|fault| match fault.kind {
             FaultKind::Leak => self.trials.counts_leaks,
             FaultKind::NeverFreed => false,
             _ => !is_small_overflow(machine.program(), fault),
-        }
+        })
     }
 
     /// Returns whether a run that has ended was right.
-    pub fn accepts(&self, machine: &Machine) -> bool {
-        let words = |text: &[u8]| {
-            text.split(u8::is_ascii_whitespace)
-                .filter(|it| !it.is_empty())
-                .map(<[u8]>::to_vec)
-                .collect::<Vec<_>>()
-        };
+    fn accepts(&self, machine: &Machine) -> bool {
+        let Trial { game, expected, symbols, .. } = self.trial;
         matches!(machine.ending, Some(Ending::Exited(_)))
-            && !machine.faults.iter().any(|fault| self.counts(machine, fault))
-            && machine.output.len() >= self.trial.symbols.len()
-            && words(&self.trials.suite.graded_part(self.trial.game, machine.output.clone()))
-                == words(&self.trial.expected)
+            && !self.has_fault(machine)
+            && machine.output.len() >= symbols.len()
+            && words(&self.trials.suite.graded_part(game, machine.output.clone()))
+                .eq(words(expected))
     }
+}
+
+fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|it| !it.is_empty())
 }
 
 /// Returns whether a fault is a word that the library wrote into too short a buffer. A real run

@@ -47,22 +47,16 @@ impl NodeShape {
         let reader = student.inspector.reader.as_ref();
         let index = reader.map_or(0, |it| it.layout.kind);
         let kind = declarations.kinds.get(index)?;
-        let named =
-            |name: &Option<String>| kind.links.iter().find(|it| Some(&it.name) == name.as_ref());
         let leads_back =
             |it: &&Member| ["prev", "ant"].iter().any(|start| it.name.starts_with(start));
         let links = if let Some(reader) = reader {
-            reader.names.pointers.each_ref().map(named)
+            reader.links.each_ref().map(Option::as_ref)
         } else {
             let back = kind.links.iter().find(leads_back).or(kind.links.get(1));
             [back, kind.links.iter().find(|it| back.is_none_or(|back| back.name != it.name))]
         };
         let coordinates = reader.map(|it| it.layout.coordinates).or_else(|| first_cell(student));
-        let values = match coordinates {
-            Some(Coordinates::Pair { row, col, .. }) => vec![row, col],
-            Some(Coordinates::Index(index)) => vec![index],
-            None => vec![0, 1],
-        };
+        let values = coordinates.map_or(vec![0, 1], Coordinates::values);
         let size = kind.ty.size(&student.program.records)?.max(1);
         let is_node = |block: &&Block| match last.allocated_type(block) {
             Some(ty) => {
@@ -97,7 +91,7 @@ impl NodeShape {
 
     /// Finds the links of living nodes that dangle, that are not answered, or that do not answer.
     pub fn disagreements(&self, machine: &Machine, nodes: &[Address]) -> HashSet<LinkId> {
-        let is_alive = |node: Address| machine.block(node).is_some_and(|it| it.ended.is_none());
+        let is_alive = |node: Address| machine.is_alive(node);
         let links = nodes.iter().filter(|&&it| is_alive(it)).flat_map(|&it| [(it, 0), (it, 1)]);
         let targets: HashMap<_, _> = links.map(|it| (it, self.target(machine, it))).collect();
         let mut found = HashSet::new();
@@ -123,7 +117,8 @@ impl NodeShape {
 /// follow in the order in which they are made.
 fn numbers(student: &Student, game: &Game, allocated: &[Address]) -> HashMap<Address, usize> {
     let is_short = game.trace.last_step() <= LONGEST_INSPECTED_GAME;
-    let list = is_short.then(|| student.list(game, false, TestSuite::USUAL_TIMEOUT / 40));
+    let mut machine = start(&student.program, game, TestSuite::USUAL_TIMEOUT / 40);
+    let list = is_short.then(|| student.inspector.inspect(&mut machine, game));
     let nodes = list.iter().flat_map(|it| &it.sights).flat_map(|it| it.nodes.iter().flatten());
     let mut numbers = HashMap::new();
     for node in nodes {

@@ -12,7 +12,7 @@ mod values;
 
 use std::sync::Arc;
 
-use super::{Student, usual_limits};
+use super::Student;
 use crate::c::{Ending, Inline, Recorder, Replay, Span};
 use crate::core::cobra::grade::Game;
 use crate::core::cobra::inspect::{Cell, right_cells};
@@ -22,7 +22,7 @@ use links::NodeShape;
 pub use output::WrongOutput;
 use picture::Arrangement;
 pub use picture::{ListPicture, NodeState, ShownLink, ShownNode};
-pub use values::{Frame, Slot};
+pub use values::{Frame, Slot, Value};
 
 /// Only this much of the unread input is shown.
 const MOST_UNREAD: usize = 120;
@@ -75,9 +75,9 @@ pub struct Place {
 }
 
 impl Recording {
-    /// The steps count as those of [`Student::replay`] do.
+    /// Begins a recording, which [`Self::new`] finishes.
     pub fn recorder(student: &Student, game: &Game) -> Recorder {
-        Recorder::new(&student.program, game.script.text().as_bytes().into(), usual_limits(game))
+        student.recorder(game)
     }
 
     pub fn new(student: Arc<Student>, game: Game, recorder: Recorder) -> Self {
@@ -105,6 +105,11 @@ impl Recording {
         self.turns.partition_point(|it| it.first <= step) - 1
     }
 
+    /// Returns the step at which an instruction has been carried out.
+    pub fn end_of(&self, instruction: usize) -> usize {
+        self.turns[self.turn_of(instruction)].last
+    }
+
     /// Returns the turn that carries out an instruction, or the last one if none does.
     pub fn turn_of(&self, instruction: usize) -> usize {
         self.turns.partition_point(|it| it.instruction < instruction).min(self.turns.len() - 1)
@@ -120,9 +125,9 @@ impl Recording {
         };
         let before = self.replay.machine_at(step);
         let (machine, next) = self.replay.machine_after(step);
-        let reading = values::Reading { recording: self, before: &before, machine: &machine };
-        let frames = reading.frames(self.replay.span(step));
-        let mut list = ListPicture::of(&reading, &arrangement, &frames, step);
+        let reader = values::ValueReader { recording: self, before: &before, machine: &machine };
+        let frames = reader.frames(self.replay.span(step));
+        let mut list = ListPicture::of(&reader, &arrangement, &frames, step);
 
         let instruction = self.turns[turn].instruction;
         let [old, new] = [instruction.saturating_sub(1), instruction]
@@ -131,6 +136,7 @@ impl Recording {
         // Until the program begins to move its snake, the snake is right where it was.
         let is_waiting = step < self.turns[turn].last
             && list.nodes().filter_map(|it| it.1.cell).eq(old.iter().copied());
+        let right_game = self.game.trace.machine_at(instruction.saturating_sub(is_waiting.into()));
         let unread = machine.input.unread();
         Sight {
             step,
@@ -141,11 +147,7 @@ impl Recording {
             frames,
             list,
             right_cells: if is_waiting { old } else { new },
-            fruit: self
-                .game
-                .trace
-                .machine_at(instruction.saturating_sub(is_waiting.into()))
-                .fruit(),
+            fruit: right_game.fruit(),
             unread: unread[..unread.len().min(MOST_UNREAD)].to_vec(),
             printed: machine.output.len(),
             arrangement,

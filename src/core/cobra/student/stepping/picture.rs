@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::Recording;
 use super::links::{Health, LinkId, NodeShape};
-use super::values::{Frame, Reading, Value};
+use super::values::{Frame, Value, ValueReader};
 use crate::c::address::{self, Address};
 use crate::c::{Ending, Machine};
 use crate::core::cobra::inspect::snapshot::{Member, Snapshot};
@@ -115,10 +115,9 @@ impl Arrangement {
         let mut broken = HashMap::new();
         // Once the game is over, the list may be left in any state.
         for node in new.iter().filter(|_| !(is_last && has_exited)) {
-            let faulty = (0..2).filter(|&side| node.pointers[side].is_some_and(|it| it.is_faulty));
-            broken.extend(
-                faulty.map(|side| (node.address, side)).map(|it| (it, shape.target(&end, it))),
-            );
+            for side in (0..2).filter(|&side| node.pointers[side].is_some_and(|it| it.is_faulty)) {
+                broken.insert((node.address, side), shape.target(&end, (node.address, side)));
+            }
         }
         let excused =
             if broken.is_empty() { shape.disagreements(&end, &settled) } else { HashSet::new() };
@@ -129,13 +128,13 @@ impl Arrangement {
 
 impl ListPicture {
     pub(super) fn of(
-        reading: &Reading,
+        reader: &ValueReader,
         arrangement: &Arrangement,
         frames: &[Frame],
         step: usize,
     ) -> Self {
-        let Some(shape) = &reading.recording.shape else { return Self::default() };
-        let machine = reading.machine;
+        let Some(shape) = &reader.recording.shape else { return Self::default() };
+        let machine = reader.machine;
         let tags = tags(frames);
         let is_reached = machine.reachable_blocks();
         let state = |node: Address| {
@@ -158,38 +157,33 @@ impl ListPicture {
         let disagreements = shape.disagreements(machine, &living);
         let link = |id: LinkId| {
             let member = shape.links[id.1].as_ref()?;
+            state(id.0).filter(|&it| it == NodeState::Live)?;
             let target = shape.target(machine, id);
             let health = match disagreements.contains(&id) {
                 true if arrangement.broken.get(&id) == Some(&target) => Health::Broken,
                 true if !arrangement.excused.contains(&id) => Health::HalfMade,
                 _ => Health::Sound,
             };
-            let value = reading.value(&member.name, member.of(machine, id.0)?);
+            let value = reader.value(&member.name, member.of(machine, id.0)?);
             Some(ShownLink { value, place: target.and_then(|it| places.get(&it).copied()), health })
         };
         let node = |&address: &Address| {
             let (block, state) = (machine.block(address)?, state(address)?);
-            let value = |it: &Member| Some(reading.value(&it.name, it.of(machine, address)?));
+            let value = |it: &Member| Some(reader.value(&it.name, it.of(machine, address)?));
             let is_in_snake = state == NodeState::Live
                 && !shape.is_dummy(address)
                 && !arrangement.dummies.contains(&address);
+            let (made_at, made) = machine.birth(block);
+            let variable = || printable(&made_at.text(&machine.program().files));
             Some(ShownNode {
-                name: shape.name(address).unwrap_or_else(|| {
-                    printable(&machine.birth(block).0.text(&machine.program().files))
-                }),
+                name: shape.name(address).unwrap_or_else(variable),
                 state,
-                is_new: reading.before.block(address).is_none_or(|it| it.ended != block.ended),
-                origin: block
-                    .ended
-                    .map(|it| it.step)
-                    .or(machine.birth(block).1)
-                    .map(|it| it as usize),
+                is_new: reader.before.block(address).is_none_or(|it| it.ended != block.ended),
+                origin: block.ended.map(|it| it.step as usize).or(made),
                 values: shape.values.iter().filter_map(value).collect(),
-                cell: if is_in_snake { cell(reading, shape, address) } else { None },
+                cell: if is_in_snake { cell(reader, shape, address) } else { None },
                 is_astray: false,
-                links: [0, 1].map(|side| {
-                    if state == NodeState::Live { link((address, side)) } else { None }
-                }),
+                links: [0, 1].map(|side| link((address, side))),
                 tags: tags.iter().filter(|it| it.node == Some(address)).cloned().collect(),
             })
         };
@@ -226,7 +220,7 @@ fn add_linked(
     while order.len() < MOST_NODES {
         let found = if let Some(&node) = order.get(visited) {
             visited += 1;
-            let is_alive = machine.block(node).is_some_and(|it| it.ended.is_none());
+            let is_alive = machine.is_alive(node);
             [1, 0].map(|side| if is_alive { shape.target(machine, (node, side)) } else { None })
         } else if let Some(other) = others.next() {
             [Some(other), None]
@@ -256,8 +250,8 @@ fn tags(frames: &[Frame]) -> Vec<Value> {
     tags
 }
 
-fn cell(reading: &Reading, shape: &NodeShape, node: Address) -> Option<Cell> {
-    let Reading { recording, machine, .. } = reading;
+fn cell(reader: &ValueReader, shape: &NodeShape, node: Address) -> Option<Cell> {
+    let ValueReader { recording, machine, .. } = reader;
     // An unsigned coordinate that has gone below 0 reads better as a negative one.
     let value = |index: usize| {
         Some(i64::from(machine.peek(shape.values.get(index)?.of(machine, node)?)? as i32))

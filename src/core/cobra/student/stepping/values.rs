@@ -43,13 +43,13 @@ pub struct Frame {
 }
 
 /// The machine before and after one step.
-pub(super) struct Reading<'a> {
+pub(super) struct ValueReader<'a> {
     pub recording: &'a Recording,
     pub before: &'a Machine,
     pub machine: &'a Machine,
 }
 
-impl Reading<'_> {
+impl ValueReader<'_> {
     /// A struct that several calls lead to is listed with the innermost of them.
     pub fn frames(&self, place: Span) -> Vec<Frame> {
         let variables = self.machine.variables_at(place);
@@ -70,7 +70,8 @@ impl Reading<'_> {
 
     /// Adds an object, or its fields if it is or points to a struct other than a node.
     fn open(&self, path: &str, object: Object, depth: usize, values: &mut Vec<Value>) {
-        let is_alive = |it: &Object| matches!(it.location, Location::Memory(at) if self.machine.block(at).is_some_and(|it| it.ended.is_none()));
+        let is_alive =
+            |it: &Object| matches!(it.location, Location::Memory(at) if self.machine.is_alive(at));
         let opens = |it: &Object| match it.ty {
             Type::Record(_) => !self.is_node(it.ty) && is_alive(it),
             Type::Pointer(_) => matches!(it.ty.target(), Some(Type::Record(_))),

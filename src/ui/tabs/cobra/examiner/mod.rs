@@ -17,7 +17,7 @@ use super::stepper::Stepper;
 use super::table;
 use crate::core::cobra::Script;
 use crate::core::cobra::grade::{GradeReport, TestRun};
-use crate::core::grading::{Confinement, End, GradeError};
+use crate::core::grading::{Confinement, End};
 use crate::files::hand_in::Program;
 use crate::language::{Text, tr};
 use crate::ui::background::Job;
@@ -29,16 +29,6 @@ use class::Class;
 use notes::{Note, notes};
 use request::{GradeRequest, GradeResults, GradedProgram};
 use watch::SourceWatch;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Purpose {
-    /// Grades the program that was opened, or finds that it is a class.
-    GradeAll,
-    /// Grades the shown student again.
-    GradeAgain,
-    /// Runs the shown student's program on the user's script.
-    Try,
-}
 
 /// The parts of the tab that change when it jumps to a failure.
 pub struct TabParts<'a> {
@@ -62,7 +52,7 @@ struct Examined {
 pub struct Examiner {
     /// What the user has opened. For a student of a class, it has the options of the class.
     setup: Option<Setup>,
-    job: Option<(Purpose, Option<Job<GradeResults>>)>,
+    job: Option<Job<GradeResults>>,
     refusal: Option<Text>,
     class: Option<Class>,
     student: Option<Examined>,
@@ -98,18 +88,9 @@ impl Examiner {
         self.note().is_some_and(|it| it.failure.is_some())
     }
 
-    /// Says why the program would have to run unconfined, if it is waiting for that.
-    fn unconfinable(&self) -> Option<&Text> {
-        match &self.student.as_ref()?.row.report {
-            Err(GradeError::Unconfinable(cause))
-            | Ok(GradeReport { unsure: Some(GradeError::Unconfinable(cause)), .. }) => Some(cause),
-            _ => None,
-        }
-    }
-
     fn run_unconfined(&mut self, shell: &Shell) {
         self.setup.iter_mut().for_each(|setup| setup.confinement = Confinement::Unconfined);
-        self.start(shell, Purpose::GradeAgain, None);
+        self.start(shell, None);
     }
 
     fn report(&self) -> Option<&GradeReport> {
@@ -140,15 +121,16 @@ impl Examiner {
             let is_same = self.class.is_none()
                 && setup.as_ref().map(Setup::title) == self.setup.as_ref().map(Setup::title);
             let student = if is_same { self.student.take() } else { None };
-            *self = Self { setup, student, ..Self::default() };
-            self.start(shell, Purpose::GradeAll, None);
+            *self = Self { setup, ..Self::default() };
+            self.start(shell, None);
+            self.student = student;
         }
         if let Some(class) = &mut self.class {
             class.commands(shell);
         }
         if is_active {
             if self.watch.as_mut().is_some_and(|it| it.has_changed(&shell.ctx)) {
-                self.start(shell, Purpose::GradeAgain, None);
+                self.start(shell, None);
             }
             self.take_news(shell, tab);
         }
@@ -180,11 +162,9 @@ impl Examiner {
         if again && let (Some(class), None) = (&mut self.class, &self.student) {
             class.grade_again(shell);
         } else if again {
-            let purpose =
-                if self.student.is_some() { Purpose::GradeAgain } else { Purpose::GradeAll };
-            self.start(shell, purpose, None);
+            self.start(shell, None);
         } else if script {
-            self.start(shell, Purpose::Try, Some(tab.document.level().clone()));
+            self.start(shell, Some(tab.document.level().clone()));
         } else if let (true, Some(student)) = (cause || previous || next, &mut self.student) {
             student.show_note(note + usize::from(next) - usize::from(previous));
             student.go_to(shell, tab, None);
@@ -196,13 +176,12 @@ impl Examiner {
         chosen.contains(&true)
     }
 
-    fn start(&mut self, shell: &Shell, purpose: Purpose, script: Option<Script>) {
-        let student = if purpose == Purpose::GradeAll { None } else { self.student.as_ref() };
-        let student = student.map(|it| it.row.hand_in.path.clone());
+    /// Grades the student who is shown, or else all that was opened. A script takes the tests' place.
+    fn start(&mut self, shell: &Shell, script: Option<Script>) {
+        let student = self.student.as_ref().map(|it| it.row.hand_in.path.clone());
         let Some(setup) = self.setup.clone() else { return };
-        let request = GradeRequest { setup, student, script };
         self.refusal = None;
-        self.job = Some((purpose, Some(Job::start(&shell.ctx, request))));
+        self.job = Some(Job::start(&shell.ctx, GradeRequest { setup, student, script }));
     }
 
     fn take_news(&mut self, shell: &mut Shell, tab: &mut TabParts) {
@@ -210,19 +189,14 @@ impl Examiner {
             self.setup = Some(setup);
             self.open(shell, tab, row);
         }
-        let Some((purpose, job)) = &mut self.job else { return };
-        let (purpose, marks) = (*purpose, Job::finish(job));
-        self.job.take_if(|(_, job)| job.is_none());
-        match marks {
+        match Job::finish(&mut self.job) {
             None => {}
             Some(GradeResults::Refused(cause)) => self.refusal = Some(cause),
             Some(GradeResults::Class) => {
                 self.student = None;
                 self.class = self.setup.clone().map(|setup| Class::start(shell, setup));
             }
-            Some(GradeResults::Program(row)) if purpose == Purpose::Try => {
-                self.tried(shell, tab, &row);
-            }
+            Some(GradeResults::Tried(row)) => self.tried(shell, tab, &row),
             Some(GradeResults::Program(row)) => {
                 self.class.iter_mut().for_each(|class| class.update(&row));
                 self.open(shell, tab, *row);
@@ -235,7 +209,7 @@ impl Examiner {
         let Some(student) = &mut self.student else { return };
         if source_of(row) != source_of(&student.row) {
             // The file has changed unnoticed, so these notes are not about the source on screen.
-            return self.start(shell, Purpose::GradeAgain, None);
+            return self.start(shell, None);
         }
         student.notes = notes(row, student.stepper.as_ref().and_then(Stepper::refusal), true);
         student.show_note(0);

@@ -1,10 +1,10 @@
 //! What there is to say about one program, as notes that are shown one at a time.
 
 use super::request::GradedProgram;
-use crate::c::{Refusal, Span};
+use crate::c::{Clue, Refusal, Span};
 use crate::core::cobra::Script;
 use crate::core::cobra::grade::{GradeReport, TestRun};
-use crate::core::cobra::student::{Clue, FaultCode, Finding};
+use crate::core::cobra::student::{FaultCode, Finding};
 use crate::core::grading::Outcome;
 use crate::language::{Text, tr};
 use crate::ui::tabs::cobra::stepper::Moment;
@@ -57,15 +57,10 @@ impl Note {
         let clues = blame.iter().chain((!is_blamed).then_some(symptom)).take(MOST_MOMENTS);
         let mut clues: Vec<_> = clues.enumerate().collect();
         clues.sort_by_key(|it| it.1.step);
-        let moment = |&(_, clue): &(usize, &Clue)| Moment {
-            span: clue.span,
-            step: clue.step,
-            message: if clue.message.english().contains(&symptom.message.english()) {
-                Text::EMPTY
-            } else {
-                clue.message.clone()
-            },
-            tone,
+        let moment = |&(_, &Clue { span, step, ref message }): &(usize, &Clue)| {
+            let is_repeated = message.english().contains(&symptom.message.english());
+            let message = if is_repeated { Text::EMPTY } else { message.clone() };
+            Moment { span, step, message, tone }
         };
         let failure = report.failure.as_ref().filter(|_| code.is_none());
         Self {
@@ -123,8 +118,8 @@ fn of_report(report: &GradeReport, refused_at: Option<Span>, is_one_game: bool) 
         }
         return notes;
     }
-    if let Some(failure) =
-        report.failure.as_ref().filter(|_| notes.iter().all(|it| it.tone != Tone::Error))
+    if let Some(failure) = &report.failure
+        && notes.iter().all(|it| it.tone != Tone::Error)
     {
         notes.insert(0, Note::of_failure(failure));
     }

@@ -37,7 +37,7 @@ impl Examiner {
         if !is_lecture {
             self.title(ui, shell);
         }
-        if let Some((_, Some(job))) = &self.job
+        if let Some(job) = &self.job
             && widgets::progress(ui, job.progress(), tr!("Building and testing"))
         {
             self.job = None;
@@ -45,39 +45,34 @@ impl Examiner {
         if let Some(cause) = &self.refusal {
             widgets::callout(ui, Tone::Error, widgets::full_sentence(cause));
         }
-        let is_waiting = self.unconfinable().is_some() && self.job.is_none();
         let can_try = self.report().is_some_and(|it| it.build_log.is_none()) && self.job.is_none();
         let Some(student) = &mut self.student else { return };
         let note = &student.notes[student.note];
-        let sentence = match &note.script {
-            Some(script) if script.text() != tab.document.level().text() => {
-                tr!("In another game: {sentence}", sentence = note.sentence)
-            }
-            _ => note.sentence.clone(),
-        };
+        let is_waiting = student.row.unconfinable().is_some() && self.job.is_none();
+        let is_elsewhere =
+            note.script.as_ref().is_some_and(|it| it.text() != tab.document.level().text());
+        let mut sentence = note.sentence.clone();
+        if is_elsewhere {
+            sentence = tr!("In another game: {sentence}", sentence);
+        }
         shell.caption(|| sentence.clone());
         if !is_lecture {
             widgets::callout(ui, note.tone, &sentence);
             note.advice.iter().for_each(|it| widgets::note(ui, it));
         }
-        let is_elsewhere =
-            note.script.as_ref().is_none_or(|it| it.text() != tab.document.level().text());
-        let offers_script = can_try
-            && is_elsewhere
-            && !is_lecture
-            && (note.script.is_some() || note.tone == Tone::Success);
+        let has_passed = note.script.is_none() && note.tone == Tone::Success;
+        let offers_script = can_try && !is_lecture && (is_elsewhere || has_passed);
         let offers_cause = note.moments.is_empty() && note.script.is_some();
         if let Some(moment) = student.moments(ui) {
             student.go_to(shell, tab, Some(moment));
         }
         if offers_cause || offers_script {
             ui.horizontal_wrapped(|ui| {
-                for (command, is_offered) in
-                    [(&table::CAUSE, offers_cause), (&table::RUN_SCRIPT, offers_script)]
-                {
-                    if is_offered {
-                        shell.button(ui, command);
-                    }
+                if offers_cause {
+                    shell.button(ui, &table::CAUSE);
+                }
+                if offers_script {
+                    shell.button(ui, &table::RUN_SCRIPT);
                 }
             });
         }
@@ -177,20 +172,13 @@ impl Examined {
                 .aligned(Align::Center)
                 .paint(ui.painter(), rect.shrink2(vec2(6.0, 0.0)));
             if index > 0 {
-                Icon("caret-right").paint(
-                    ui.painter(),
-                    rect.left_center() - vec2(3.0, 0.0),
-                    9.0,
-                    palette.text_weak,
-                );
+                let place = rect.left_center() - vec2(3.0, 0.0);
+                Icon("caret-right").paint(ui.painter(), place, 9.0, palette.text_weak);
             }
             let about =
                 if moment.message == Text::EMPTY { &note.sentence } else { &moment.message };
-            if response
-                .on_hover_cursor(CursorIcon::PointingHand)
-                .on_hover_text(widgets::prose(about))
-                .clicked()
-            {
+            let response = response.on_hover_cursor(CursorIcon::PointingHand);
+            if response.on_hover_text(widgets::prose(about)).clicked() {
                 clicked = Some(index);
             }
         }

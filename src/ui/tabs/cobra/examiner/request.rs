@@ -28,6 +28,8 @@ pub type GradedProgram = Row<GradeReport>;
 #[derive(Serialize, Deserialize)]
 pub enum GradeResults {
     Program(Box<GradedProgram>),
+    /// The program was run on the user's script alone.
+    Tried(Box<GradedProgram>),
     /// The paths hold several students' work, and nothing was run.
     Class,
     Refused(Text),
@@ -53,9 +55,10 @@ impl GradeRequest {
             hand_ins.retain(|it| it.path == *student);
         }
         let mut grader = CobraGrader::new(&self.setup.options, &mut Vec::new())?;
+        let kind = if self.script.is_some() { GradeResults::Tried } else { GradeResults::Program };
         grader.only_game = self.script.and_then(Game::of);
         let mut results = None;
-        let take = |row| results = Some(GradeResults::Program(Box::new(row)));
+        let take = |row| results = Some(kind(Box::new(row)));
         grader.grade_all(&self.setup, &hand_ins, &mut |it| reporter.report(it), take);
         results.ok_or(GradeError::NoProgram.cause())
     }

@@ -23,11 +23,8 @@ impl SourceWatch {
         let is_file = hand_in.path.extension().is_some_and(|it| it.eq_ignore_ascii_case("c"));
         let folder = hand_in.path.parent().filter(|_| is_file).unwrap_or(&hand_in.path);
         let path = |name: &str| {
-            opened
-                .iter()
-                .find(|it| it.ends_with(name))
-                .cloned()
-                .unwrap_or_else(|| folder.join(name))
+            let given = opened.iter().find(|it| it.ends_with(name));
+            given.cloned().unwrap_or_else(|| folder.join(name))
         };
         let paths = source.files().iter().map(|it| path(&it.name)).collect();
         Self { source: source.clone(), paths, watcher: Watcher::new(ctx), comparing: None }

@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::Stepper;
+use crate::c::Replay;
 use crate::core::cobra::student::stepping::Recording;
 use crate::language::{Text, tr};
 use crate::ui::commands::{general, when};
@@ -31,28 +32,23 @@ impl Stepper {
                 self.go_to(replay.step_back_over(step));
             }
             if shell.offer(forward, later) {
-                let over = replay.step_over(step);
-                self.go_to(
-                    (step + 1..over).find(|&it| self.source.stops_at(replay, it)).unwrap_or(over),
-                );
+                self.run_to(replay, step, replay.step_over(step));
             }
         }
         if shell.offer(&table::INTO_CALL, later) {
             self.go_to(step + 1);
         }
-        if shell
-            .offer(&table::OUT_OF_CALL, when(replay.depth(step) > 1, &tr!("No call leads here")))
-        {
+        let is_in_call = when(replay.depth(step) > 1, &tr!("No call leads here"));
+        if shell.offer(&table::OUT_OF_CALL, is_in_call) {
             self.go_to(replay.caller_of(step).unwrap_or(step));
         }
         // The script's breakpoints stop a run too.
         let ends = || {
             let instructions = debugger.breakpoints().steps(debugger.run());
-            instructions.map(|it| recording.turns[recording.turn_of(it)].last)
+            instructions.map(|it| recording.end_of(it))
         };
         if shell.offer(&table::RUN, later) {
-            let end = ends().find(|&it| it > step).unwrap_or(last);
-            self.go_to((step + 1..end).find(|&it| self.source.stops_at(replay, it)).unwrap_or(end));
+            self.run_to(replay, step, ends().find(|&it| it > step).unwrap_or(last));
         }
         if shell.offer(&table::RUN_BACK, earlier) {
             let end = ends().rfind(|&it| it < step).unwrap_or(0);
@@ -67,6 +63,11 @@ impl Stepper {
         }
         shell.toggle(&table::RIGHT_LIST, &mut self.shows_right_list);
         self.by_turns(shell, &recording, step, turn);
+    }
+
+    /// Goes on to `end`, unless a breakpoint comes first.
+    fn run_to(&mut self, replay: &Replay, step: usize, end: usize) {
+        self.go_to((step + 1..end).find(|&it| self.source.stops_at(replay, it)).unwrap_or(end));
     }
 
     fn by_turns(&mut self, shell: &mut Shell, recording: &Recording, step: usize, turn: usize) {
@@ -104,10 +105,9 @@ impl Stepper {
         let mut marks: Vec<_> =
             read.map(|&it| Mark { step: recording.turn_of(it), colour: palette.yellow }).collect();
         if self.is_on_faults_script() {
-            let steps = self.moments.0.iter().filter_map(|it| it.step);
-            marks.extend(
-                steps.map(|it| Mark { step: recording.turn_at(it), colour: palette.error }),
-            );
+            let steps = self.moments.iter().filter_map(|it| it.step);
+            let colour = palette.error;
+            marks.extend(steps.map(|it| Mark { step: recording.turn_at(it), colour }));
         }
         marks.sort_by_key(|it| it.step);
         let counter = |ui: &mut Ui, turn: usize| {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::art::{Colour, Palette};
-use crate::c::SourceFile;
+use crate::c::{SourceFile, loose_pieces};
 use crate::core::words::printable;
 
 const TAB: usize = 4;
@@ -59,10 +59,12 @@ pub struct Listing {
 
 impl Listing {
     pub fn new(file: &SourceFile) -> Self {
-        let inks = inks(&file.bytes);
+        // A byte-order mark would count as the start of a word.
+        let bytes = file.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&file.bytes);
+        let mut offset = file.bytes.len() - bytes.len();
+        let inks = [vec![Ink::Plain; offset], inks(bytes)].concat();
         let mut lines = vec![Vec::new()];
-        let mut offset = 0;
-        for chunk in file.bytes.utf8_chunks() {
+        for chunk in bytes.utf8_chunks() {
             let valid = chunk.valid().chars().map(|it| (it, it.len_utf8()));
             for (character, length) in valid.chain(chunk.invalid().iter().map(|_| ('\u{fffd}', 1)))
             {
@@ -116,14 +118,10 @@ impl Listing {
             let (mut start, mut indent) = (0, 0);
             while end - start > columns - indent {
                 let room = start + (columns - indent) / 2..start + columns - indent;
-                let after = |signs: &str| {
-                    room.clone().rfind(|&it| {
-                        letters[it].character == ' ' && signs.contains(letters[it - 1].character)
-                    })
-                };
-                let space = after(";{")
-                    .or(after(",)"))
-                    .or(room.clone().rfind(|&it| letters[it].character == ' '));
+                let spaces = || room.clone().filter(|&it| letters[it].character == ' ');
+                let after =
+                    |signs: &str| spaces().rfind(|&it| signs.contains(letters[it - 1].character));
+                let space = after(";{").or(after(",)")).or(spaces().next_back());
                 let cut = space.map_or(room.end, |it| it + 1);
                 rows.push(Row { line, letters: start..cut, indent });
                 start = cut;
@@ -135,40 +133,25 @@ impl Listing {
     }
 }
 
-/// Gives each byte its ink. It reads source that does not build too, which the compiler's lexer refuses.
+/// Gives each byte its ink.
 fn inks(bytes: &[u8]) -> Vec<Ink> {
     let mut inks = Vec::with_capacity(bytes.len());
-    while let rest @ [first, tail @ ..] = &bytes[inks.len()..] {
-        let until = |end: &[u8], from: usize| {
-            memchr::memmem::find(&rest[from..], end).map_or(rest.len(), |it| from + it + end.len())
+    for piece in loose_pieces(bytes) {
+        let (before, after) = (&bytes[..inks.len()], &bytes[inks.len() + piece.len()..]);
+        let is_among = |list: &str| list.split(' ').any(|it| it.as_bytes() == piece);
+        let ink = match piece {
+            [b'/', b'/' | b'*', ..] => Ink::Comment,
+            [b'"' | b'\'', ..] => Ink::Quoted,
+            [b'0'..=b'9', ..] => Ink::Constant,
+            [b'#'] => Ink::Keyword,
+            _ if !piece[0].is_ascii_alphabetic() && piece[0] != b'_' => Ink::Plain,
+            _ if before.ends_with(b"#") || is_among(KEYWORDS) => Ink::Keyword,
+            _ if is_among(TYPES) => Ink::Type,
+            _ if after.trim_ascii_start().starts_with(b"(") => Ink::Call,
+            [_, _, ..] if !piece.iter().any(u8::is_ascii_lowercase) => Ink::Constant,
+            _ => Ink::Plain,
         };
-        let word =
-            1 + tail.iter().take_while(|it| it.is_ascii_alphanumeric() || **it == b'_').count();
-        let is_among = |list: &str| list.split(' ').any(|it| it.as_bytes() == &rest[..word]);
-        let (length, ink) = match first {
-            b'/' if tail.starts_with(b"/") => (until(b"\n", 2), Ink::Comment),
-            b'/' if tail.starts_with(b"*") => (until(b"*/", 2), Ink::Comment),
-            b'"' | b'\'' => {
-                let mut is_escaped = false;
-                let ends = |it: &u8| {
-                    let was_escaped = is_escaped;
-                    is_escaped = !was_escaped && *it == b'\\';
-                    *it == b'\n' || (it == first && !was_escaped)
-                };
-                (tail.iter().position(ends).map_or(rest.len(), |it| it + 2), Ink::Quoted)
-            }
-            b'#' => (word, Ink::Keyword),
-            b'0'..=b'9' => (word, Ink::Constant),
-            _ if !first.is_ascii_alphabetic() && *first != b'_' => (1, Ink::Plain),
-            _ if is_among(KEYWORDS) => (word, Ink::Keyword),
-            _ if is_among(TYPES) => (word, Ink::Type),
-            _ if rest[word..].trim_ascii_start().starts_with(b"(") => (word, Ink::Call),
-            _ if word > 1 && !rest[..word].iter().any(u8::is_ascii_lowercase) => {
-                (word, Ink::Constant)
-            }
-            _ => (word, Ink::Plain),
-        };
-        inks.resize(inks.len() + length, ink);
+        inks.resize(inks.len() + piece.len(), ink);
     }
     inks
 }

@@ -12,10 +12,11 @@ mod variables;
 use std::sync::Arc;
 use std::sync::mpsc::RecvTimeoutError;
 
-use egui::Context;
+use egui::{Context, Painter, Pos2};
 
 use super::debugger::Debugger;
 use super::list_pane::ListPane;
+use crate::art::{Align, Colour, Font, Pen, pt};
 use crate::c::{Program, Refusal, Source, Span};
 use crate::core::cobra::Script;
 use crate::core::cobra::grade::Game;
@@ -26,7 +27,7 @@ use crate::ui::background::{ChangeDetector, Promise};
 use crate::ui::panels::transport::Transport;
 use crate::ui::platform::{Instant, Outbox, mailbox};
 use crate::ui::shell::Shell;
-use crate::ui::widgets::Tone;
+use crate::ui::widgets::{ScreenPen, Tone};
 use output::OwnOutput;
 use source::SourcePane;
 pub use variables::{leads_back, shortened};
@@ -71,8 +72,10 @@ pub struct Stepper {
     goal: Option<Goal>,
     /// The debugger was last put at this step, so any other is the user's choice in the script.
     debugger_step: Option<usize>,
-    /// These belong to the fault that is shown, and their steps to this script.
-    moments: (Vec<Moment>, Option<Script>),
+    /// These belong to the fault that is shown.
+    moments: Vec<Moment>,
+    /// The moments' steps count in the run of this script.
+    faults_script: Option<Script>,
     /// The user has chosen this moment, and has not moved since.
     pointed: Option<usize>,
     transport: Transport,
@@ -93,7 +96,8 @@ impl Stepper {
             is_current: false,
             goal: None,
             debugger_step: None,
-            moments: (Vec::new(), None),
+            moments: Vec::new(),
+            faults_script: None,
             pointed: None,
             transport: Transport::default(),
             source: SourcePane::new(&source.files()),
@@ -139,13 +143,14 @@ impl Stepper {
     }
 
     pub fn set_moments(&mut self, moments: Vec<Moment>, script: Option<Script>) {
-        self.moments = (moments, script);
+        self.moments = moments;
+        self.faults_script = script;
         self.pointed = None;
     }
 
     /// The moment's script must be the one that is open.
     pub fn go_to_moment(&mut self, index: usize) {
-        let Some(moment) = self.moments.0.get(index) else { return };
+        let Some(moment) = self.moments.get(index) else { return };
         self.goal = moment.step.map(Goal::Step).or(self.goal);
         self.pointed = Some(index);
         self.pause();
@@ -171,14 +176,13 @@ impl Stepper {
     pub fn moment(&self) -> Option<usize> {
         self.pointed.or_else(|| {
             let step = self.shown.as_ref().filter(|_| self.is_on_faults_script())?.1.step;
-            self.moments.0.iter().position(|it| it.step == Some(step))
+            self.moments.iter().position(|it| it.step == Some(step))
         })
     }
 
     fn is_on_faults_script(&self) -> bool {
-        let scripts = self.shown.as_ref().zip(self.moments.1.as_ref());
-        scripts
-            .is_some_and(|((recording, _), script)| recording.game.script.text() == script.text())
+        let scripts = self.shown.as_ref().zip(self.faults_script.as_ref());
+        scripts.is_some_and(|((shown, _), script)| shown.game.script.text() == script.text())
     }
 
     /// Records the script whenever it has changed, and keeps the debugger at the same instruction.
@@ -189,7 +193,7 @@ impl Stepper {
             self.record(ctx, program, debugger.run().script.clone());
         }
         if let Some(Ok(Some(recording))) = Promise::finish(&mut self.coming) {
-            let first = recording.turns[recording.turn_of(debugger.step())].last;
+            let first = recording.end_of(debugger.step());
             let sight = recording.sight(self.take_goal(&recording).unwrap_or(first), None);
             self.output = OwnOutput::new(&recording);
             self.shown = Some((Arc::new(recording), sight));
@@ -200,7 +204,7 @@ impl Stepper {
         if let Some(step) = self.take_goal(&recording) {
             self.visit(step);
         } else if self.debugger_step.is_some_and(|it| it != debugger.step()) {
-            self.go_to(recording.turns[recording.turn_of(debugger.step())].last);
+            self.go_to(recording.end_of(debugger.step()));
         }
         let turn = self.shown.as_ref().map_or(0, |it| it.1.turn);
         if debugger.step() != recording.turns[turn].instruction {
@@ -213,7 +217,7 @@ impl Stepper {
     fn take_goal(&mut self, recording: &Recording) -> Option<usize> {
         Some(match self.goal.take()? {
             Goal::Step(step) => step,
-            Goal::Instruction(it) => recording.turns[recording.turn_of(it)].last,
+            Goal::Instruction(it) => recording.end_of(it),
             Goal::Place(place) => recording.step_at(place),
         })
     }
@@ -270,4 +274,9 @@ impl Stepper {
         }
         shell.ctx.request_repaint();
     }
+}
+
+/// Writes in the fonts of `art`, whose widths are known beforehand. `at` is at half the text's height.
+fn write(painter: &Painter, at: Pos2, align: Align, font: Font, text: &str, ink: Colour) {
+    ScreenPen::new(painter.clone(), at, 1.0).write(pt(0.0, 0.0), align, font, text, ink);
 }

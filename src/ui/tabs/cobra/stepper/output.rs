@@ -2,14 +2,14 @@
 
 use egui::{Rect, ScrollArea, Sense, Ui, vec2};
 
-use super::Question;
 use super::variables::leads_back;
-use crate::art::{Align, Font, Pen, pt};
+use super::{Question, write};
+use crate::art::{Align, Font};
 use crate::core::cobra::student::stepping::{Recording, Sight};
 use crate::core::words::printable;
 use crate::language::{Text, tr};
 use crate::ui::theme::{self, PADDING};
-use crate::ui::widgets::{ScreenPen, layout};
+use crate::ui::widgets::layout;
 
 const FONT: Font = Font::mono(12.0);
 const ROW_HEIGHT: f32 = 16.0;
@@ -30,10 +30,7 @@ impl OwnOutput {
         let output = &recording.replay.last().output;
         let starts = [0].into_iter().chain(memchr::memchr_iter(b'\n', output).map(|it| it + 1));
         let longest = output.split(|&it| it == b'\n').map(<[u8]>::len).max().unwrap_or(0);
-        let longest = longest.clamp(
-            2 * recording.game.trace.size().cols,
-            LONGEST_LINE.max(2 * recording.game.trace.size().cols),
-        );
+        let longest = longest.min(LONGEST_LINE).max(2 * recording.game.trace.size().cols);
         Self { starts: starts.collect(), longest, followed: None }
     }
 
@@ -68,10 +65,8 @@ impl OwnOutput {
                 let is_near_wrong =
                     row + frame + 1 >= right_at && row <= right_at.saturating_add(right_rows + 1);
                 let target = if is_near_wrong { right_at - 1 } else { row };
-                ui.scroll_to_rect(
-                    cell(target, 0).with_min_x(whole.left()),
-                    Some(egui::Align::Center),
-                );
+                let target = cell(target, 0).with_min_x(whole.left());
+                ui.scroll_to_rect(target, Some(egui::Align::Center));
                 ui.request_repaint();
             }
             let first = (viewport.top() / ROW_HEIGHT) as usize;
@@ -119,8 +114,7 @@ fn paint_expected(ui: &Ui, start: Rect, lines: &[String], row: usize) {
         None if lines.is_empty() => (Font::bold(11.0), tr!("Expected: the end").to_string()),
         None => (Font::bold(11.0), tr!("Expected:").to_string()),
     };
-    let mut pen = ScreenPen::new(ui.painter().clone(), start.left_center(), 1.0);
-    pen.write(pt(0.0, 0.0), Align::Left, font, &text, green);
+    write(ui.painter(), start.left_center(), Align::Left, font, &text, green);
 }
 
 /// One letter of the output.
@@ -146,8 +140,7 @@ impl Symbol {
             (false, false) => palette.text_strong.mix(palette.sunken, 0.6),
         };
         let symbol: String = printable(&self.letter.to_string()).chars().take(1).collect();
-        let mut pen = ScreenPen::new(ui.painter().clone(), rect.center(), 1.0);
-        pen.write(pt(0.0, 0.0), Align::Centre, FONT, &symbol, ink);
+        write(ui.painter(), rect.center(), Align::Centre, FONT, &symbol, ink);
         let name =
             if self.is_wrong { tr!("the wrong {symbol}", symbol) } else { Text::verbatim(symbol) };
         leads_back(response, name)

@@ -8,7 +8,7 @@ use super::variables::{self, leads_back, shortened};
 use super::{Question, Stepper};
 use crate::art::list::Part;
 use crate::art::{self, Font, Pen, own_board, pt};
-use crate::core::cobra::student::stepping::{NodeState, ShownNode, Sight};
+use crate::core::cobra::student::stepping::{NodeState, Recording, ShownNode, Sight};
 use crate::language::{Text, tr};
 use crate::ui::shell::Shell;
 use crate::ui::tabs::cobra::debugger::Debugger;
@@ -26,68 +26,30 @@ impl Stepper {
         let trail =
             Panel::top("trail").resizable(false).frame(frame).show(ui, |ui| self.trail(ui, shell));
         if let Some((_, sight)) = &self.shown {
-            Panel::bottom("input")
-                .resizable(false)
-                .frame(frame)
-                .show(ui, |ui| unread_input(ui, sight));
+            let panel = Panel::bottom("input").resizable(false).frame(frame);
+            panel.show(ui, |ui| unread_input(ui, sight));
         }
-        let active = self.moment().map(|it| &self.moments.0[it]);
+        let active = self.moment().map(|it| &self.moments[it]);
         let shown = self.shown.as_ref().map(|(recording, sight)| (&**recording, sight));
         ui.painter().rect_filled(ui.available_rect_before_wrap(), 0, theme::palette(ui).sunken);
-        let question = self.source.show(ui, shown, &self.moments.0, active);
+        let question = self.source.show(ui, shown, &self.moments, active);
         self.answer(shell, question.or(trail.inner));
     }
 
-    /// A click on a caller goes to its call.
     fn trail(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Question> {
         let mut question = None;
         let size = vec2(ui.available_width(), theme::control(ui) + 2.0);
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             if self.shown.is_some() && !layout::is_lecture(ui) {
-                for command in [
-                    &table::OUT_OF_CALL,
-                    &table::INTO_CALL,
-                    &table::NEXT_LINE,
-                    &table::PREVIOUS_LINE,
-                ] {
+                use table::{INTO_CALL, NEXT_LINE, OUT_OF_CALL, PREVIOUS_LINE};
+                for command in [&OUT_OF_CALL, &INTO_CALL, &NEXT_LINE, &PREVIOUS_LINE] {
                     shell.icon_button(ui, command);
                 }
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 self.file_menu(ui);
-                let Some((recording, sight)) = &self.shown else { return };
-                let (palette, font) = (theme::palette(ui), Font::mono(12.0));
-                let mut room = (ui.available_width() / font.width("0")) as usize;
-                // The innermost calls matter most, so the outer ones give way.
-                let names = sight.trail.iter().rev().map_while(|name| {
-                    let name = shortened(name, 24);
-                    room = room.checked_sub(name.chars().count() + 4)?;
-                    Some(name)
-                });
-                let names: Vec<_> = names.collect();
-                for (levels, name) in names.iter().enumerate().rev() {
-                    let text = |text: &str, ink| {
-                        RichText::new(text).font(FontId::monospace(12.0)).color(ink)
-                    };
-                    if levels + 1 < sight.trail.len() {
-                        ui.label(text(
-                            if levels + 1 == names.len() { "… › " } else { " › " },
-                            palette.text_weak,
-                        ));
-                    }
-                    if levels == 0 {
-                        ui.label(text(name, palette.text_strong));
-                    } else if ui
-                        .link(text(name, palette.accent))
-                        .on_hover_text(tr!("Go to its call"))
-                        .clicked()
-                    {
-                        let caller = (0..levels)
-                            .try_fold(sight.step, |step, _| recording.replay.caller_of(step));
-                        question = Some(Question::Step(caller));
-                    }
-                }
+                question = self.shown.as_ref().and_then(|(it, sight)| callers(ui, it, sight));
             });
         });
         question
@@ -156,10 +118,8 @@ impl Stepper {
     pub fn variables(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Some((_, sight)) = &self.shown else { return };
         let height = (ui.available_height() * 0.34).clamp(56.0, 150.0).round();
-        let panel = Panel::bottom("variables")
-            .resizable(false)
-            .exact_size(height)
-            .frame(layout::panel_frame(ui));
+        let panel = Panel::bottom("variables").resizable(false).exact_size(height);
+        let panel = panel.frame(layout::panel_frame(ui));
         let clicked = panel.show(ui, |ui| variables::show(ui, &sight.frames)).inner;
         self.answer(shell, clicked.map(|slot| Question::WhoWrote(vec![slot])));
     }
@@ -187,11 +147,8 @@ impl Stepper {
         let mut pen = ScreenPen::new(ui.painter_at(area), origin, cell);
         own_board::draw(&mut pen, theme::palette(ui), size, sight, cell);
         let legend = tr!("Your nodes are filled, and the cells of the right snake are outlined.");
-        let board = ui.interact(
-            Rect::from_min_size(origin, cells * cell),
-            ui.scope_id().with("board"),
-            Sense::hover(),
-        );
+        let board = Rect::from_min_size(origin, cells * cell);
+        let board = ui.interact(board, ui.scope_id().with("board"), Sense::hover());
         board.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, &legend));
         board.on_hover_text(legend);
         let mut question = None;
@@ -205,6 +162,35 @@ impl Stepper {
         }
         self.answer(shell, question);
     }
+}
+
+/// Shows the calls that have not returned. A click on a caller goes to its call.
+fn callers(ui: &mut Ui, recording: &Recording, sight: &Sight) -> Option<Question> {
+    let palette = theme::palette(ui);
+    let text = |text: &str, ink| RichText::new(text).font(FontId::monospace(12.0)).color(ink);
+    let mut room = (ui.available_width() / Font::mono(12.0).width("0")) as usize;
+    // The innermost calls matter most, so the outer ones give way.
+    let names = sight.trail.iter().rev().map_while(|name| {
+        let name = shortened(name, 24);
+        room = room.checked_sub(name.chars().count() + 4)?;
+        Some(name)
+    });
+    let names: Vec<_> = names.collect();
+    let mut question = None;
+    for (levels, name) in names.iter().enumerate().rev() {
+        if levels + 1 < sight.trail.len() {
+            let arrow = if levels + 1 == names.len() { "… › " } else { " › " };
+            ui.label(text(arrow, palette.text_weak));
+        }
+        if levels == 0 {
+            ui.label(text(name, palette.text_strong));
+        } else if ui.link(text(name, palette.accent)).on_hover_text(tr!("Go to its call")).clicked()
+        {
+            let caller = (0..levels).try_fold(sight.step, |it, _| recording.replay.caller_of(it));
+            question = Some(Question::Step(caller));
+        }
+    }
+    question
 }
 
 fn writer_of_cell(node: &ShownNode) -> Question {

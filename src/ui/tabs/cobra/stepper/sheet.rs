@@ -124,11 +124,8 @@ fn inline_words(ui: &Ui, inline: &Inline) -> Vec<Word> {
     for value in &inline.values {
         words.extend(plain(&text[at..value.range.start]));
         let slot = value.source.clone().map(|(location, ty)| Slot { ty, location });
-        words.push(Word {
-            slot,
-            is_boxed: true,
-            ..Word::plain(&text[value.range.clone()], palette.text_strong)
-        });
+        let word = Word::plain(&text[value.range.clone()], palette.text_strong);
+        words.push(Word { slot, is_boxed: true, ..word });
         at = value.range.end;
     }
     words.extend(plain(&text[at..]));

@@ -20,6 +20,7 @@ const CONTEXT: f32 = 3.0;
 /// A file's index, and a line in it.
 type Line = (u16, u32);
 
+#[derive(Default)]
 pub struct SourcePane {
     pub listings: Vec<Listing>,
     pub breakpoints: BTreeSet<Line>,
@@ -32,14 +33,7 @@ pub struct SourcePane {
 
 impl SourcePane {
     pub fn new(files: &[SourceFile]) -> Self {
-        let listings = files.iter().map(Listing::new).collect();
-        Self {
-            listings,
-            breakpoints: BTreeSet::new(),
-            file: 0,
-            rows: Default::default(),
-            followed: None,
-        }
+        Self { listings: files.iter().map(Listing::new).collect(), ..Self::default() }
     }
 
     pub fn keep_from(&mut self, earlier: &Self) {
@@ -101,6 +95,7 @@ impl SourcePane {
             sheet.add_remark(ui, moment);
         }
 
+        let running = current.map(|it| it.0);
         let mut toggled = None;
         let scrolling =
             layout::scroll_area(ui).id_salt(self.file).auto_shrink(false).animated(false);
@@ -117,10 +112,8 @@ impl SourcePane {
                     earlier.is_some_and(|it| it.2 == area) && ui.clip_rect().intersects(target);
                 let spare =
                     ((area.height() - target.height()) / 2.0).clamp(0.0, CONTEXT * ROW_HEIGHT);
-                ui.scroll_to_rect(
-                    target.expand2(vec2(0.0, spare)),
-                    (!is_near).then_some(Align::Center),
-                );
+                let target = target.expand2(vec2(0.0, spare));
+                ui.scroll_to_rect(target, (!is_near).then_some(Align::Center));
                 ui.request_repaint();
             }
             for (index, row) in sheet.rows_in(viewport) {
@@ -129,9 +122,7 @@ impl SourcePane {
                     listing,
                     row,
                     font,
-                    running: current
-                        .map(|it| it.0)
-                        .filter(|&it| sheet.rows_of(it).contains(&index)),
+                    running: running.filter(|&it| sheet.rows_of(it).contains(&index)),
                     moment: moments.iter().find(|it| it.span.place() == line),
                     underlined: active.map(|it| it.span).filter(|it| it.place() == line),
                     has_breakpoint: self.breakpoints.contains(&line),

@@ -2,12 +2,13 @@
 
 use egui::{CursorIcon, Rect, Response, Sense, Ui, Vec2, pos2, vec2};
 
-use crate::art::{Align, Colour, Font, Pen, pt};
-use crate::core::cobra::student::stepping::{Frame, Slot};
+use super::write;
+use crate::art::{Align, Colour, Font};
+use crate::core::cobra::student::stepping::{Frame, Slot, Value};
 use crate::core::words::printable;
 use crate::language::{Text, tr};
 use crate::ui::theme::{self, PADDING};
-use crate::ui::widgets::{self, Caption, ScreenPen, button, layout};
+use crate::ui::widgets::{self, Caption, button, layout};
 
 const LINE: f32 = 20.0;
 /// A boxed value has this much room on either side.
@@ -26,19 +27,16 @@ pub struct Word {
 
 impl Word {
     pub fn plain(text: &str, ink: Colour) -> Self {
-        Self {
-            label: String::new(),
-            text: printable(&widgets::clipped(text)),
-            ink,
-            is_boxed: false,
-            slot: None,
-        }
+        let text = printable(&widgets::clipped(text));
+        Self { label: String::new(), text, ink, is_boxed: false, slot: None }
+    }
+
+    fn inset(&self) -> f32 {
+        if self.is_boxed { INSET } else { 0.0 }
     }
 
     fn width(&self, font: Font) -> f32 {
-        font.width(&self.label)
-            + font.width(&self.text)
-            + if self.is_boxed { 2.0 * INSET } else { 0.0 }
+        font.width(&self.label) + font.width(&self.text) + 2.0 * self.inset()
     }
 }
 
@@ -72,7 +70,6 @@ pub fn show_words(
     room: Rect,
 ) -> Option<Slot> {
     let (palette, id) = (theme::palette(ui), ui.scope_id().with(id));
-    let mut pen = ScreenPen::new(ui.painter().clone(), pos2(0.0, 0.0), 1.0);
     let mut clicked = None;
     for (index, (word, start)) in words.iter().zip(flow(words, font, room.width()).0).enumerate() {
         let rect = Rect::from_min_size(room.min + start, vec2(word.width(font), LINE));
@@ -88,21 +85,9 @@ pub fn show_words(
         if word.is_boxed {
             ui.painter().rect_filled(value, 4, fill);
         }
-        let inset = if word.is_boxed { INSET } else { 0.0 };
-        pen.write(
-            pt(rect.left(), rect.center().y),
-            Align::Left,
-            font,
-            &word.label,
-            palette.text_weak,
-        );
-        pen.write(
-            pt(value.left() + inset, rect.center().y),
-            Align::Left,
-            font,
-            &word.text,
-            word.ink,
-        );
+        write(ui.painter(), rect.left_center(), Align::Left, font, &word.label, palette.text_weak);
+        let start = pos2(value.left() + word.inset(), rect.center().y);
+        write(ui.painter(), start, Align::Left, font, &word.text, word.ink);
     }
     clicked
 }
@@ -116,23 +101,17 @@ pub fn show(ui: &mut Ui, frames: &[Frame]) -> Option<Slot> {
     area.content_margin(egui::Margin::symmetric(PADDING, 6)).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         for (index, frame) in frames.iter().enumerate() {
-            let words = frame.values.iter().map(|value| Word {
-                label: format!("{} ", value.name),
-                is_boxed: true,
-                slot: Some(value.slot.clone()),
-                ..Word::plain(
-                    &value.text,
-                    if value.is_written { palette.accent } else { palette.text_strong },
-                )
-            });
-            let words: Vec<_> = words.collect();
+            let word = |value: &Value| {
+                let ink = if value.is_written { palette.accent } else { palette.text_strong };
+                let (label, slot) = (format!("{} ", value.name), Some(value.slot.clone()));
+                Word { label, is_boxed: true, slot, ..Word::plain(&value.text, ink) }
+            };
+            let words: Vec<_> = frame.values.iter().map(word).collect();
             let height = flow(&words, font, ui.available_width() - FUNCTION_WIDTH).1;
             let rect = ui.allocate_space(vec2(ui.available_width(), height)).1;
             let (title, room) = rect.split_left_right_at_x(rect.left() + FUNCTION_WIDTH);
-            let name = frame
-                .function
-                .as_deref()
-                .map_or(tr!("variables" => "global"), |it| Text::verbatim(shortened(it, 11)));
+            let function = frame.function.as_deref().map(|it| Text::verbatim(shortened(it, 11)));
+            let name = function.unwrap_or(tr!("variables" => "global"));
             let ink = if index == 0 { palette.text_strong } else { palette.text_weak };
             Caption::new(name, theme::bold(11.5), ink)
                 .paint(ui.painter(), title.with_max_y(title.top() + LINE));
