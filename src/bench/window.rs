@@ -1,8 +1,8 @@
-//! What `benches/window` measures.
+//! What `benches/window` and `benches/jobs.rs` measure.
 
 use std::path::Path;
 
-use egui::accesskit::TreeUpdate;
+use egui::accesskit::{Node, TreeUpdate};
 use egui::{Context, Event, Id, OutputCommand, Pos2, RawInput, Rect, pos2, vec2};
 
 use crate::core::position::Size;
@@ -17,15 +17,27 @@ pub struct Window {
 }
 
 impl Window {
-    /// Its recovery files go beside `file`.
-    pub fn open(file: &Path) -> Self {
+    /// Starts as on a first run, with `data` as its data folder.
+    pub fn empty(data: &Path) -> Self {
         let ctx = Context::default();
-        let platform =
-            Platform { data: Some(Data::at(file.with_extension("data"))), ..Platform::default() };
-        let app = App::new(&ctx, platform, Settings::default(), &[file.to_owned()]);
+        let platform = Platform { data: Some(Data::at(data.to_owned())), ..Platform::default() };
+        let app = App::new(&ctx, platform, Settings::default(), &[]);
         let mut window = Self { ctx, app, clipboard: String::new() };
         window.settle();
         window
+    }
+
+    /// Starts with a file open. Its recovery files go beside it.
+    pub fn open(file: &Path) -> Self {
+        let mut window = Self::empty(&file.with_extension("data"));
+        window.drop_file(file);
+        window.settle();
+        window
+    }
+
+    /// Begins to open a file, as if it were dropped on the window.
+    pub fn drop_file(&mut self, file: &Path) {
+        self.app.desk.open_all(vec![file.to_owned()]);
     }
 
     /// Lays out and tessellates one frame.
@@ -33,13 +45,24 @@ impl Window {
         self.frame_with_controls(events);
     }
 
-    /// Returns the middle of the control with that English name.
-    pub fn place_of(&mut self, name: &str) -> Pos2 {
+    fn controls(&mut self) -> Vec<Node> {
         self.ctx.enable_accesskit();
         let controls = self.frame_with_controls(Vec::new()).expect("they were asked for").nodes;
         self.ctx.disable_accesskit();
-        let control = controls.iter().find(|(_, control)| control.label() == Some(name));
-        let bounds = control.and_then(|(_, control)| control.bounds());
+        controls.into_iter().map(|(_, control)| control).collect()
+    }
+
+    /// Returns all that a screen reader could say of the window.
+    pub fn words(&mut self) -> String {
+        let controls = self.controls();
+        let words = controls.iter().flat_map(|it| [it.label(), it.value()]).flatten();
+        words.collect::<Vec<_>>().join("\n")
+    }
+
+    /// Returns the middle of the control with that English name.
+    pub fn place_of(&mut self, name: &str) -> Pos2 {
+        let control = self.controls().into_iter().find(|it| it.label() == Some(name));
+        let bounds = control.and_then(|control| control.bounds());
         let bounds = bounds.unwrap_or_else(|| panic!("no control is called `{name}`"));
         pos2(bounds.x0.midpoint(bounds.x1) as f32, bounds.y0.midpoint(bounds.y1) as f32)
     }
