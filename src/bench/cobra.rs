@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::c::{Program, Source, SourceFile};
-use crate::core::cobra::grade::Game;
+use crate::core::cobra::grade::{Game, TestSuite};
 use crate::core::cobra::student::Student;
 use crate::core::cobra::student::stepping::Recording;
 use crate::core::cobra::{Script, Step, Trace};
@@ -39,8 +39,8 @@ impl Stepped {
         let program = Program::compile(&Source { units: vec![file], included: Vec::new() });
         let student = Arc::new(Student::new(Arc::new(program.expect("the source builds"))));
         let game = Game::of(Script::from_text(script)).expect("the script is sound");
-        let recorder = Recording::recorder(&student, &game);
-        Self(Recording::new(student, game, recorder))
+        let recorder = student.recorder(&game);
+        Self(Recording::new(student, &TestSuite::empty(), game, recorder))
     }
 
     pub fn last_step(&self) -> usize {

@@ -131,11 +131,22 @@ impl<R: Report> Row<R> {
         cause.into_iter().chain(self.hand_in.notes.iter().cloned()).collect()
     }
 
+    /// Returns its notes, and why it has no mark.
+    pub fn all_notes(&self, weights: Option<Weights>) -> Vec<Text> {
+        self.notes().into_iter().chain(self.why_unmarked(weights)).collect()
+    }
+
     /// Says why a sure grade has no mark, if it has none.
     pub fn why_unmarked(&self, weights: Option<Weights>) -> Option<Text> {
-        let is_sure = self.report.as_ref().is_ok_and(|report| report.doubt().is_none());
-        (is_sure && weights.is_some() && self.mark(weights).is_none())
-            .then_some(tr!("it has no mark, because a part that has weight was not checked"))
+        let report = self.report.as_ref().ok().filter(|report| report.doubt().is_none())?;
+        if weights.is_none() || self.mark(weights).is_some() {
+            return None;
+        }
+        Some(match report.soundness() {
+            [None, Some(_)] => tr!("it has no mark, because its list could not be checked"),
+            [Some(_), None] => tr!("it has no mark, because its memory could not be checked"),
+            _ => tr!("it has no mark, because neither its list nor its memory could be checked"),
+        })
     }
 
     /// Its cells under [`Report::headings`].

@@ -48,7 +48,7 @@ pub fn csv<R: Report>(rows: &[Row<R>], weights: Option<Weights>, separator: Sepa
     let line = |row: &Row<R>| {
         let [mistake, list, leaks, faults] = row.report.as_ref().map(R::codes).unwrap_or_default();
         let student = &row.hand_in.student;
-        let notes = Text::join(row.notes().into_iter().chain(row.why_unmarked(weights)), "; ");
+        let notes = Text::join(row.all_notes(weights), "; ");
         let cells: [_; COLUMNS.len()] = [
             text(&row.hand_in.path.to_string_lossy()),
             row.passed().map(|it| it.to_string()),

@@ -73,6 +73,21 @@ impl GradeReport {
         self.file_names = files.iter().map(|file| file.name.clone()).collect();
     }
 
+    pub fn span_of(&self, file: &str, line: usize) -> Option<Span> {
+        let file = self.file_names.iter().position(|name| name == file)? as u16;
+        Some(Span { file, line: line as u32, ..Span::default() })
+    }
+
+    /// Returns the line of the compiler's first error, which it writes as `FILE:LINE:COLUMN: error`.
+    pub fn first_build_error(&self) -> Option<Span> {
+        let mut errors = self.build_log.as_ref()?.lines().filter(|line| line.contains("error"));
+        errors.find_map(|line| {
+            let mut parts = line.split(':');
+            let file = parts.next()?.trim_start_matches("./");
+            self.span_of(file, parts.next()?.parse().ok()?)
+        })
+    }
+
     pub fn remark(&self, span: Span, message: &Text) -> Remark {
         let file = self.file_names.get(usize::from(span.file)).or(self.file_names.first());
         let file = file.cloned().unwrap_or_default();

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Options, Setup};
 use crate::core::grading::GradeError;
+use crate::core::level::Kind;
 use crate::core::progress::Progress;
 use crate::core::words::printable;
 use crate::files::class::{Report, Row};
@@ -26,6 +27,7 @@ const BETWEEN_NEWS: Duration = Duration::from_millis(200);
 pub trait Grader: Sized + Sync + 'static {
     type Report: Report + Serialize + DeserializeOwned;
 
+    const KIND: Kind;
     /// The options for C apply to it, and not those for Prolog.
     const IS_COMPILED: bool;
     /// These are for the tests, the list and the memory, as far as the game has those.
@@ -36,7 +38,7 @@ pub trait Grader: Sized + Sync + 'static {
 
     fn game(options: &Options) -> Game;
 
-    /// It adds to `remarks` what the teacher should hear of the options.
+    /// It adds to `remarks`, as sentences, what the teacher should hear of the options.
     fn new(options: &Options, remarks: &mut Vec<Text>) -> Result<Self, Text>;
 
     /// How many tests there are.
@@ -97,7 +99,7 @@ impl<G: Grader> ClassRequest<G> {
         let found = self.setup.find(G::game(&self.setup.options))?;
         if !found.left_out.is_empty() {
             let files = printable(&found.left_out.join(", "));
-            results.remarks.push(tr!("these files are nobody's program: {files}", files));
+            results.remarks.push(tr!("These files are nobody's program: {files}.", files));
         }
         let grader = G::new(&self.setup.options, &mut results.remarks)?;
         let total = grader.total();

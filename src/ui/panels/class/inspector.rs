@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use egui::{Align, FontId, Layout, Sense, Ui, vec2};
 
 use super::table::verdict;
-use super::{Class, Grader, SAVE_FEEDBACK, SAVE_MARKS, SAVE_PAGES, is_chosen};
+use super::{Class, Grader, Options, SAVE_FEEDBACK, SAVE_MARKS, SAVE_PAGES, STALE, is_chosen};
 use crate::core::grading::{GradeError, Outcome};
 use crate::files::class::{Report, Row};
 use crate::files::hand_in::Program;
@@ -20,7 +20,7 @@ use crate::ui::widgets::{self, Caption, Emphasis, Tone, layout};
 impl<G: Grader> Class<G> {
     pub(super) fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let [again, close] = G::commands();
-        let is_stale = self.options != self.setup.options;
+        let is_stale = self.is_stale();
         layout::foot(ui, |ui| {
             let (text, emphasis) = if is_stale {
                 (tr!("Grade by these options"), Emphasis::Primary)
@@ -31,7 +31,7 @@ impl<G: Grader> Class<G> {
         });
         layout::scrolling(ui, |ui| {
             self.title(ui, shell, close);
-            self.sections(ui, shell, is_stale);
+            self.sections(ui, shell);
         });
     }
 
@@ -47,23 +47,27 @@ impl<G: Grader> Class<G> {
         });
     }
 
-    fn sections(&mut self, ui: &mut Ui, shell: &mut Shell, is_stale: bool) {
+    fn sections(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.standing(ui);
         if self.job.is_none() {
             self.ask_for_leave(ui, shell);
         }
-        for remark in &self.results.remarks {
-            widgets::note(ui, widgets::full_sentence(remark));
+        if !self.results.remarks.is_empty() {
+            widgets::callout(ui, Tone::Warning, Text::join(&self.results.remarks, "\n"));
         }
         self.points.show(ui);
         self.saving.show(ui, shell, &self.results.rows, self.points.weights());
         ui.vertical_centered_justified(|ui| {
-            let emphasis = if is_stale { Emphasis::Normal } else { Emphasis::Primary };
-            shell.labelled_button(ui, &SAVE_MARKS, &SAVE_MARKS.label, emphasis);
+            shell.primary_button(ui, &SAVE_MARKS);
             shell.button(ui, &SAVE_FEEDBACK);
             shell.button(ui, &SAVE_PAGES);
         });
-        widgets::section(ui, tr!("How to grade"), false, |ui| {
+        // Options that an earlier class has left must not apply unseen.
+        let is_unusual = self.setup.options != Options::default();
+        if is_unusual && self.job.is_some() {
+            widgets::unfold(ui, &tr!("How to grade"));
+        }
+        widgets::section(ui, tr!("How to grade"), is_unusual, |ui| {
             self.options.show(ui, shell, G::IS_COMPILED);
         });
         let troubles = troubles(&self.results.rows);
@@ -79,8 +83,9 @@ impl<G: Grader> Class<G> {
     /// Shows the progress, or how many programs pass.
     pub(super) fn standing(&mut self, ui: &mut Ui) {
         let rows = &self.results.rows;
-        let count = |test: fn(&Row<G::Report>) -> bool| rows.iter().filter(|it| test(it)).count();
-        let waiting = count(|row| matches!(row.report, Err(GradeError::Cancelled)));
+        let count =
+            |test: &dyn Fn(&Row<G::Report>) -> bool| rows.iter().filter(|it| test(it)).count();
+        let waiting = count(&|row| matches!(row.report, Err(GradeError::Cancelled)));
         if let Some(job) = &self.job {
             let doing = match rows.len() {
                 0 => tr!("Reading the hand-ins"),
@@ -92,14 +97,20 @@ impl<G: Grader> Class<G> {
             if widgets::progress(ui, share, doing) {
                 self.job = None;
             }
+        } else if self.is_stale() {
+            widgets::callout(ui, Tone::Warning, widgets::full_sentence(STALE));
         } else if let Some(cause) = &self.results.refusal {
             widgets::callout(ui, Tone::Error, widgets::full_sentence(cause));
         } else if waiting > 0 || rows.is_empty() {
             widgets::callout(ui, Tone::Warning, tr!("Grading was stopped before its end."));
         } else {
-            let passed = count(|row| row.outcome() == Outcome::Pass);
+            let passed = count(&|row| row.outcome() == Outcome::Pass);
             let mut sentences = vec![widgets::full_sentence(Outcome::tally(passed, rows.len()))];
-            if let doubts @ 1.. = count(|row| !row.notes().is_empty()) {
+            let weights = self.points.weights();
+            if let unmarked @ 1.. = count(&|row| weights.is_some() && row.mark(weights).is_none()) {
+                sentences.push(tr!("{n} has no mark." | "{n} have no mark." % unmarked));
+            }
+            if let doubts @ 1.. = count(&|row| !row.all_notes(weights).is_empty()) {
                 sentences
                     .push(tr!("{n} has a note to read." | "{n} have a note to read." % doubts));
             }

@@ -1,5 +1,6 @@
 //! A class of either game: its table, its marks and its feedback.
 
+mod course;
 mod grading;
 mod inspector;
 mod options;
@@ -7,15 +8,19 @@ mod saving;
 mod setup;
 mod table;
 
+use std::path::PathBuf;
+
 use egui::Ui;
 
 use crate::core::grading::Confinement;
 use crate::files::class::Row;
 use crate::language::{Text, tr};
 use crate::ui::background::Job;
-use crate::ui::commands::{commands, when};
+use crate::ui::commands::{commands, general, when};
 use crate::ui::shell::{Request, Shell};
+use crate::ui::stored::Stored;
 use crate::ui::widgets::{Emphasis, button, layout};
+use course::{Course, Courses};
 pub use grading::Grader;
 use grading::{ClassRequest, Results};
 pub use options::Options;
@@ -33,12 +38,15 @@ commands! { TABLE:
     }
 }
 
+const STALE: &Text = &tr!("The options have changed, so grade the class again");
+
 pub struct Class<G: Grader> {
     /// The results were graded by this.
     setup: Setup,
     /// These are on screen, and apply when the class is graded again.
     options: Options,
     points: Points,
+    courses: Stored<Courses>,
     job: Option<Job<Results<G::Report>>>,
     results: Results<G::Report>,
     table: Table,
@@ -46,11 +54,15 @@ pub struct Class<G: Grader> {
 }
 
 impl<G: Grader> Class<G> {
+    /// Grades a class as the last one of its game was graded.
     pub fn start(shell: &Shell, setup: Setup) -> Self {
+        let courses = Stored::<Courses>::load(&shell.ctx, shell.data.clone());
+        let Course { options, points } = courses.course(G::KIND);
         let mut class = Self {
-            options: setup.options.clone(),
             setup,
-            points: Points::new(G::USUAL_POINTS),
+            options,
+            points: points.or_usual(G::USUAL_POINTS),
+            courses,
             job: None,
             results: Results::default(),
             table: Table::default(),
@@ -66,12 +78,22 @@ impl<G: Grader> Class<G> {
         self.job = Some(Job::start(&shell.ctx, ClassRequest::<G>::new(self.setup.clone())));
     }
 
+    pub fn add_tests(&mut self, shell: &Shell, tests: PathBuf) {
+        self.options.tests = Some(tests);
+        self.grade_again(shell);
+    }
+
+    fn is_stale(&self) -> bool {
+        self.options != self.setup.options
+    }
+
     fn run_unconfined(&mut self, shell: &Shell) {
         self.setup.confinement = Confinement::Unconfined;
         self.grade_again(shell);
     }
 
-    pub fn commands(&mut self, shell: &mut Shell) {
+    /// While the table `is_shown`, it is what Save saves.
+    pub fn commands(&mut self, shell: &mut Shell, is_shown: bool) {
         let so_far = self.job.as_ref().and_then(Job::take_so_far);
         if let Some(results) = Job::finish(&mut self.job).or(so_far) {
             self.results = results;
@@ -79,7 +101,11 @@ impl<G: Grader> Class<G> {
         let is_graded = self.results.rows.iter().any(|row| row.passed().is_some());
         let can_save = when(self.job.is_none(), &tr!("The class is being graded"))
             .and(when(is_graded, &tr!("No program has been graded")))
-            .and(when(self.points.are_usable(), &tr!("Correct the points first")));
+            .and(when(self.points.are_usable(), &tr!("Correct the points first")))
+            .and(when(!self.is_stale(), STALE));
+        if is_shown && shell.offer(&general::SAVE, can_save) {
+            shell.choose(&SAVE_MARKS);
+        }
         let saved =
             self.saving.commands(shell, can_save, &self.results.rows, self.points.weights());
         self.setup.saved.extend(saved);
@@ -87,7 +113,7 @@ impl<G: Grader> Class<G> {
             shell.request(Request::PickFolder(&CHOOSE_TESTS));
         }
         if let Some(folder) = shell.picked(&CHOOSE_TESTS) {
-            self.options.tests = Some(folder);
+            self.add_tests(shell, folder);
         }
     }
 
@@ -98,6 +124,8 @@ impl<G: Grader> Class<G> {
         layout::actions(ui, |ui| self.standing(ui));
         let (rows, weights) = (&self.results.rows, self.points.weights());
         layout::centre(ui, |ui| self.table.show(ui, rows, weights, self.job.is_some()));
+        let course = Course { options: self.setup.options.clone(), points: self.points.clone() };
+        self.courses.keep(G::KIND, course);
     }
 
     /// Returns the student whose row was clicked, and how they were graded.
@@ -105,8 +133,11 @@ impl<G: Grader> Class<G> {
         Some((self.results.rows.get(self.table.take_clicked()?)?.clone(), self.setup.clone()))
     }
 
-    /// Takes in a student who was graded again.
-    pub fn update(&mut self, fresh: &Row<G::Report>) {
+    /// Takes in a student who was graded again, unless that was by other options than the class's.
+    pub fn update(&mut self, setup: &Setup, fresh: &Row<G::Report>) {
+        if setup.options != self.setup.options {
+            return;
+        }
         let mut rows = self.results.rows.iter_mut();
         if let Some(row) = rows.find(|row| row.hand_in.path == fresh.hand_in.path) {
             row.clone_from(fresh);

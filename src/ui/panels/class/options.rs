@@ -19,6 +19,7 @@ const LONGEST_FIELD: usize = 500;
 
 /// Each of these is a flag of the `grade` commands.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Options {
     pub task: String,
     pub tests: Option<PathBuf>,
@@ -26,7 +27,7 @@ pub struct Options {
     pub first_frame: bool,
     pub thin: bool,
     pub predicate: String,
-    milliseconds: u32,
+    seconds: u32,
 }
 
 impl Default for Options {
@@ -38,14 +39,14 @@ impl Default for Options {
             first_frame: false,
             thin: false,
             predicate: "caminho".into(),
-            milliseconds: 2000,
+            seconds: 2,
         }
     }
 }
 
 impl Options {
     pub fn timeout(&self) -> Duration {
-        Duration::from_millis(self.milliseconds.into())
+        Duration::from_secs(self.seconds.max(1).into())
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, shell: &mut Shell, is_compiled: bool) {
@@ -56,7 +57,7 @@ impl Options {
             text_row(ui, &tr!("Compiler's flags"), &mut self.cflags, "-std=c99");
         }
         widgets::row(ui, tr!("Time for a run"), |ui| {
-            widgets::amount(ui, &mut self.milliseconds, 10..=3_600_000, |n| tr!("{n} ms", n));
+            widgets::amount(ui, &mut self.seconds, 1..=3600, |n| tr!("{n} s", n));
         });
         if !is_compiled {
             return;
@@ -76,23 +77,30 @@ impl Options {
     }
 }
 
+/// The field has a line to itself, since a course's flags are long.
 fn text_row(ui: &mut Ui, label: &Text, text: &mut String, example: &str) {
-    widgets::row(ui, label, |ui| {
-        let example = tr!("such as {example}", example);
-        let field = widgets::text_field(ui, text).id_salt(label).hint_text(example);
-        ui.add(field.char_limit(LONGEST_FIELD).desired_width(f32::INFINITY)).accessible_name(label);
-    });
+    ui.weak(label);
+    ui.add_space(-4.0);
+    let example = tr!("such as {example}", example);
+    let field = widgets::text_field(ui, text).id_salt(label).hint_text(example);
+    ui.add(field.char_limit(LONGEST_FIELD).desired_width(f32::INFINITY)).accessible_name(label);
 }
 
 /// The points for each part, as they are typed. They need no new grading.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Points {
     gives_marks: bool,
     fields: Vec<String>,
 }
 
 impl Points {
-    pub fn new(usual: &[&str]) -> Self {
-        Self { gives_marks: false, fields: usual.iter().map(|&it| it.into()).collect() }
+    /// Fills in the `usual` points, unless there is a field for each part already.
+    pub fn or_usual(mut self, usual: &[&str]) -> Self {
+        if self.fields.len() != usual.len() {
+            self.fields = usual.iter().map(|&it| it.into()).collect();
+        }
+        self
     }
 
     /// Either decimal mark is taken, and an empty field is worth nothing.

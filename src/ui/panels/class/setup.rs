@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Options;
 use crate::core::grading::{Confinement, GradeError};
 use crate::core::words::printable;
-use crate::files::hand_in::{Assignment, Found, Game, HandIn, Program, find};
+use crate::files::hand_in::{Allowance, Assignment, Entry, Found, Game, HandIn, Program, find};
 use crate::language::{Text, tr};
 use crate::ui::commands::{Command, general};
 use crate::ui::platform;
@@ -56,6 +56,16 @@ impl Setup {
         let assignment = Assignment { game, task, skipped };
         let found = find(&platform::given_entry(&self.paths)?, &assignment)?;
         if found.hand_ins.is_empty() { Err(assignment.game.nothing_found()) } else { Ok(found) }
+    }
+
+    /// Returns whether it is one folder or zip with scripts to test by. Only a task may call this.
+    pub fn holds_tests(&self) -> bool {
+        let is_test = |name: &str| name.to_lowercase().ends_with(".in");
+        let has_tests = |entry: Entry| {
+            entry.is_folder()
+                && entry.list(&Allowance::for_class()).files.iter().any(|it| is_test(&it.0))
+        };
+        self.paths.len() == 1 && platform::given_entry(&self.paths).is_ok_and(has_tests)
     }
 
     /// Returns the hand-in's program, if it may be run.

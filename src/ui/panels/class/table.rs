@@ -122,7 +122,7 @@ impl Table {
     fn show_row<R: Report>(&mut self, ui: &mut Ui, index: usize, row: &Row<R>, sheet: &Sheet) {
         let palette = theme::palette(ui);
         let is_waiting = sheet.is_grading && matches!(row.report, Err(GradeError::Cancelled));
-        let notes = if is_waiting { Vec::new() } else { row.notes() };
+        let notes = if is_waiting { Vec::new() } else { row.all_notes(sheet.weights) };
         let sentence = |note: &Text| {
             let note = widgets::prose(note.capitalised());
             if note.ends_with('.') { note } else { note + "." }

@@ -237,7 +237,9 @@ impl LevelTab for CobraTab {
 impl Tab for CobraTab {
     fn commands(&mut self, shell: &mut Shell) {
         self.debugger.follow(&shell.ctx, &self.document);
-        for (mode, _, command) in MODES {
+        // The table of a class hides the script, so no key may change that unseen.
+        let modes = &MODES[..if self.shows_class() { 2 } else { MODES.len() }];
+        for &(mode, _, command) in modes {
             if shell.offer_switch(command, ALWAYS, self.mode == mode) {
                 self.enter(if self.mode == mode { Mode::Debug } else { mode });
             }
@@ -246,6 +248,9 @@ impl Tab for CobraTab {
             self.recording_commands(shell);
         }
         self.compare_commands(shell);
+        if self.shows_class() {
+            return;
+        }
         self.generator.commands(shell, &mut self.debugger, &mut self.document);
         self.debugger.follow(&shell.ctx, &self.document);
         let is_about_output = self.examiner.is_about_output();

@@ -8,6 +8,7 @@ use crate::core::editing::Editable;
 use crate::core::goto::grade::{GradeReport, TestSuite};
 use crate::core::goto::{Board, Square};
 use crate::core::grading::{GradeError, Outcome};
+use crate::core::level::Kind;
 use crate::files::class::Row;
 use crate::files::hand_in::{Game, Program};
 use crate::language::{Text, tr};
@@ -27,6 +28,7 @@ struct PrologGrader {
 impl Grader for PrologGrader {
     type Report = GradeReport;
 
+    const KIND: Kind = Kind::Goto;
     const IS_COMPILED: bool = false;
     const USUAL_POINTS: &'static [&'static str] = &["10"];
 
@@ -73,7 +75,7 @@ impl ClassScreen {
             *self = Self { class: Some(Class::start(shell, setup)), student: None };
         }
         let Some(class) = &mut self.class else { return false };
-        class.commands(shell);
+        class.commands(shell, self.student.is_none());
         if let Some((row, _)) = class.take_clicked() {
             let canvas = Canvas::new(Board::COORDINATES);
             self.student = Some(StudentScreen { row, canvas, layer: Layer::default() });

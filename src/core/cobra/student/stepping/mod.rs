@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use super::Student;
 use crate::c::{Ending, Inline, Recorder, Replay, Span};
-use crate::core::cobra::grade::Game;
+use crate::core::cobra::grade::{Game, TestSuite};
 use crate::core::cobra::inspect::{Cell, right_cells};
 use crate::core::position::Position;
 pub use links::Health;
@@ -75,16 +75,13 @@ pub struct Place {
 }
 
 impl Recording {
-    /// Begins a recording, which [`Self::new`] finishes.
-    pub fn recorder(student: &Student, game: &Game) -> Recorder {
-        student.recorder(game)
-    }
-
-    pub fn new(student: Arc<Student>, game: Game, recorder: Recorder) -> Self {
+    /// Finishes a recording that [`Student::recorder`] began. `suite` says which output is right.
+    pub fn new(student: Arc<Student>, suite: &TestSuite, game: Game, recorder: Recorder) -> Self {
         let replay = recorder.finish();
+        let output = suite.graded_part(&game, replay.last().output.clone());
         Self {
             turns: turns(&replay, &game),
-            wrong_output: WrongOutput::find(&game, &replay.last().output),
+            wrong_output: WrongOutput::find(&game, &output),
             shape: NodeShape::of(&student, &game, replay.last()),
             student,
             game,

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::{Health, NodeState, Recording, ShownNode, Sight};
 use crate::c::{Program, Source, SourceFile};
 use crate::core::cobra::Script;
-use crate::core::cobra::grade::Game;
+use crate::core::cobra::grade::{Game, TestSuite};
 use crate::core::cobra::student::Student;
 
 const GAME: &str = "MATRIZ 2 4\nCOBRA 0 0\nFRUTA 0 1\nd\nFRUTA 0 2\nd\nFRUTA 1 0\nd\ns\nw\n";
@@ -15,8 +15,8 @@ fn record(source: &str) -> Recording {
     let program = Program::compile(&Source { units: vec![file], included: Vec::new() }).unwrap();
     let student = Arc::new(Student::new(Arc::new(program)));
     let game = Game::of(Script::from_text(GAME)).unwrap();
-    let recorder = Recording::recorder(&student, &game);
-    Recording::new(student, game, recorder)
+    let recorder = student.recorder(&game);
+    Recording::new(student, &TestSuite::empty(), game, recorder)
 }
 
 fn changed(old: &str, new: &str) -> Recording {
@@ -149,4 +149,9 @@ fn a_place_is_found_again_in_another_recording() {
     for step in (0..recording.replay.len()).step_by(7) {
         assert_eq!(recording.step_at(recording.place(step)), step);
     }
+}
+
+#[test]
+fn a_first_frame_that_the_course_accepts_is_not_marked_as_wrong() {
+    assert!(changed("grow(s, r, c);\n", "grow(s, r, c); show(s);\n").wrong_output.is_none());
 }

@@ -8,6 +8,7 @@ use std::path::Path;
 use crate::core::cobra::grade::{Game, GradeReport, Scope, TestSuite};
 use crate::core::diagnostic::Diagnostic;
 use crate::core::grading::GradeError;
+use crate::core::level::Kind;
 use crate::files::class::course_tests::{self, Refusal};
 use crate::files::hand_in::{self, Program};
 use crate::language::{Text, tr};
@@ -31,6 +32,7 @@ pub struct CobraGrader {
 impl Grader for CobraGrader {
     type Report = GradeReport;
 
+    const KIND: Kind = Kind::Cobra;
     const IS_COMPILED: bool = true;
     const USUAL_POINTS: &'static [&'static str] = &["7", "2", "1"];
 
@@ -47,7 +49,11 @@ impl Grader for CobraGrader {
         suite.accepts_first_frame = options.first_frame;
         if let Some(folder) = &options.tests {
             let report = |file: &Path, problem: &Diagnostic| {
-                remarks.push(Text::join([name_of(file), problem.message.clone()], ": "));
+                remarks.push(tr!(
+                    "In {file}, {problem}.",
+                    file = name_of(file),
+                    problem = problem.message
+                ));
             };
             let games = platform::given_entry(std::slice::from_ref(folder))
                 .map_err(Refusal::Unreadable)

@@ -50,10 +50,11 @@ struct Examined {
 
 #[derive(Default)]
 pub struct Examiner {
-    /// What the user has opened. For a student of a class, it has the options of the class.
+    /// The one program that is in front. For a student of a class, this is the class's setup.
     setup: Option<Setup>,
     job: Option<Job<GradeResults>>,
     refusal: Option<Text>,
+    /// A class stays behind any program, until it is closed or another class is opened.
     class: Option<Class>,
     student: Option<Examined>,
     watch: Option<SourceWatch>,
@@ -61,11 +62,11 @@ pub struct Examiner {
 
 impl Examiner {
     pub fn is_in_use(&self) -> bool {
-        self.setup.is_some()
+        self.setup.is_some() || self.class.is_some()
     }
 
     pub fn shows_class(&self) -> bool {
-        self.class.is_some() && self.student.is_none()
+        self.class.is_some() && self.setup.is_none()
     }
 
     pub fn show_class(&mut self, ui: &mut egui::Ui, shell: &mut Shell) {
@@ -118,15 +119,15 @@ impl Examiner {
         let has_arrived = setup.is_some();
         if has_arrived {
             // The same files, dropped again, stay on screen so that they keep their place.
-            let is_same = self.class.is_none()
-                && setup.as_ref().map(Setup::title) == self.setup.as_ref().map(Setup::title);
+            let is_same = setup.as_ref().map(Setup::title) == self.setup.as_ref().map(Setup::title);
             let student = if is_same { self.student.take() } else { None };
-            *self = Self { setup, ..Self::default() };
+            self.close_program();
+            self.setup = setup;
             self.start(shell, None);
             self.student = student;
         }
         if let Some(class) = &mut self.class {
-            class.commands(shell);
+            class.commands(shell, is_active && self.setup.is_none());
         }
         if is_active {
             if self.watch.as_mut().is_some_and(|it| it.has_changed(&shell.ctx)) {
@@ -154,12 +155,12 @@ impl Examiner {
             (&table::CAUSE, when(has_place, &tr!("No test has failed"))),
             (&table::PREVIOUS_NOTE, when(note > 0, &tr!("This is the start"))),
             (&table::NEXT_NOTE, when(note + 1 < count, &tr!("This is the end"))),
-            (&table::CLASS, has_class.and(when(self.student.is_some(), &tr!("This is the class")))),
+            (&table::CLASS, has_class.and(when(self.setup.is_some(), &tr!("This is the class")))),
             (&table::CLOSE_PROGRAM, ALWAYS),
         ];
         let chosen = offers.map(|(command, availability)| shell.offer(command, availability));
         let [again, script, cause, previous, next, class, close] = chosen;
-        if again && let (Some(class), None) = (&mut self.class, &self.student) {
+        if again && let (Some(class), None) = (&mut self.class, &self.setup) {
             class.grade_again(shell);
         } else if again {
             self.start(shell, None);
@@ -168,12 +169,16 @@ impl Examiner {
         } else if let (true, Some(student)) = (cause || previous || next, &mut self.student) {
             student.show_note(note + usize::from(next) - usize::from(previous));
             student.go_to(shell, tab, None);
-        } else if class {
-            (self.student, self.watch, self.job) = (None, None, None);
-        } else if close {
-            *self = Self::default();
+        } else if close && self.shows_class() {
+            self.class = None;
+        } else if class || close {
+            self.close_program();
         }
         chosen.contains(&true)
+    }
+
+    fn close_program(&mut self) {
+        *self = Self { class: self.class.take(), ..Self::default() };
     }
 
     /// Grades the student who is shown, or else all that was opened. A script takes the tests' place.
@@ -193,14 +198,27 @@ impl Examiner {
             None => {}
             Some(GradeResults::Refused(cause)) => self.refusal = Some(cause),
             Some(GradeResults::Class) => {
-                self.student = None;
-                self.class = self.setup.clone().map(|setup| Class::start(shell, setup));
+                let setup = std::mem::take(self).setup;
+                self.class = setup.map(|setup| Class::start(shell, setup));
             }
+            Some(GradeResults::Tests) => self.add_tests(shell),
             Some(GradeResults::Tried(row)) => self.tried(shell, tab, &row),
             Some(GradeResults::Program(row)) => {
-                self.class.iter_mut().for_each(|class| class.update(&row));
+                if let (Some(class), Some(setup)) = (&mut self.class, &self.setup) {
+                    class.update(setup, &row);
+                }
                 self.open(shell, tab, *row);
             }
+        }
+    }
+
+    fn add_tests(&mut self, shell: &Shell) {
+        let tests = self.setup.as_ref().and_then(|setup| setup.paths.first().cloned());
+        if let (Some(class), Some(tests)) = (&mut self.class, tests) {
+            class.add_tests(shell, tests);
+            self.close_program();
+        } else {
+            self.refusal = Some(tr!("these are tests, so open a class first and then add them"));
         }
     }
 
@@ -224,14 +242,21 @@ impl Examiner {
             let opened = self.setup.as_ref().map_or(&[][..], |it| &it.paths);
             self.watch = source.map(|it| SourceWatch::new(&shell.ctx, it, &row.hand_in, opened));
         }
-        let mut stepper = source.map(Stepper::new);
-        let versions = stepper.as_mut().zip(self.student.take().and_then(|it| it.stepper));
+        let accepts_first_frame = self.setup.as_ref().is_some_and(|it| it.options.first_frame);
+        let mut stepper = source.map(|it| Stepper::new(it, accepts_first_frame));
+        let earlier = self.student.take();
+        let versions = stepper.as_mut().zip(earlier.as_ref().and_then(|it| it.stepper.as_ref()));
         let has_place =
-            versions.is_some_and(|(new, old)| new.follow_on_from(&old) && new.refusal().is_none());
+            versions.is_some_and(|(new, old)| new.follow_on_from(old) && new.refusal().is_none());
         let notes = notes(&row, stepper.as_ref().and_then(Stepper::refusal), false);
+        // A place in the user's own script is kept whatever happens. One in a failing game is of
+        // no more use once the program fails in another way.
+        let fails_anew = notes[0].script.is_some()
+            && earlier.is_some_and(|it| it.notes[0].sentence != notes[0].sentence)
+            && tab.document.history().is_only_shown();
         let student = self.student.insert(Examined { row, notes, note: 0, stepper, sides: None });
         student.show_note(0);
-        if !has_place {
+        if !has_place || fails_anew {
             student.go_to(shell, tab, None);
         }
     }

@@ -17,6 +17,8 @@ pub struct Note {
     pub sentence: Text,
     /// This stands under the sentence, in small text.
     pub advice: Option<Text>,
+    /// These are the compiler's first messages.
+    pub log: Option<String>,
     /// This is the smallest game that shows it.
     pub script: Option<Script>,
     /// These are in the order in which they happen.
@@ -35,6 +37,7 @@ impl Note {
             tone,
             sentence,
             advice: None,
+            log: None,
             script: None,
             moments: Vec::new(),
             cause: 0,
@@ -113,8 +116,9 @@ fn of_report(report: &GradeReport, refused_at: Option<Span>, is_one_game: bool) 
         report.findings.iter().flatten().map(|it| Note::of_finding(it, report)).collect();
     if let Some(log) = &report.build_log {
         if refused_at.is_none() || notes.is_empty() {
-            let advice = Some(Text::verbatim(log.lines().take(8).collect::<Vec<_>>().join("\n")));
-            notes.insert(0, Note { advice, ..Note::new(Tone::Error, report.standing()) });
+            let log = Some(log.lines().take(8).collect::<Vec<_>>().join("\n"));
+            let note = Note { log, ..Note::new(Tone::Error, report.standing()) };
+            notes.insert(0, note.at(report.first_build_error()));
         }
         return notes;
     }
@@ -141,9 +145,8 @@ fn of_report(report: &GradeReport, refused_at: Option<Span>, is_one_game: bool) 
         notes.push(Note::new(Tone::Info, list.verdict()).at(refused_at));
     }
     for warning in &report.warnings {
-        let file = report.file_names.iter().position(|it| *it == warning.file).unwrap_or(0);
-        let span = Span { file: file as u16, line: warning.line as u32, ..Span::default() };
-        notes.push(Note::new(Tone::Warning, warning.message.clone()).at(Some(span)));
+        let span = report.span_of(&warning.file, warning.line);
+        notes.push(Note::new(Tone::Warning, warning.message.clone()).at(span));
     }
     notes.extend(report.doubt().map(|it| Note::new(Tone::Info, it)));
     notes

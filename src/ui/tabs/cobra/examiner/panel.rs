@@ -1,6 +1,8 @@
 //! What stands above a student's source: the score, one note, and the moments of its fault.
 
-use egui::{Align, CursorIcon, FontId, Layout, RichText, Sense, StrokeKind, Ui, vec2};
+use egui::{
+    Align, CursorIcon, FontId, Label, Layout, RichText, ScrollArea, Sense, StrokeKind, Ui, vec2,
+};
 
 use super::class::name_of_student;
 use super::{Examined, Examiner, TabParts};
@@ -59,6 +61,11 @@ impl Examiner {
         if !is_lecture {
             widgets::callout(ui, note.tone, &sentence);
             note.advice.iter().for_each(|it| widgets::note(ui, it));
+            if let Some(log) = &note.log {
+                // The compiler's carets point at columns, so its lines must not wrap.
+                let log = Label::new(RichText::new(widgets::clipped(log)).monospace().size(11.0));
+                ScrollArea::horizontal().id_salt("log").show(ui, |ui| ui.add(log.extend()));
+            }
         }
         let has_passed = note.script.is_none() && note.tone == Tone::Success;
         let offers_script = can_try && !is_lecture && (is_elsewhere || has_passed);
@@ -111,10 +118,10 @@ impl Examiner {
                 shell.icon_button(ui, &table::PREVIOUS_NOTE);
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                if self.class.is_some() && self.student.is_some() {
+                if self.class.is_some() {
                     shell.icon_button(ui, &table::CLASS);
                 }
-                let room = ui.available_width() - 58.0;
+                let room = ui.available_width() - if self.student.is_some() { 58.0 } else { 6.0 };
                 let name = shortened(&name.to_string(), (room / 7.5).max(5.0) as usize);
                 let name =
                     Caption::new(Text::verbatim(name), theme::bold(13.5), palette.text_strong);

@@ -32,6 +32,8 @@ pub enum GradeResults {
     Tried(Box<GradedProgram>),
     /// The paths hold several students' work, and nothing was run.
     Class,
+    /// The path holds a course's tests, and no program.
+    Tests,
     Refused(Text),
 }
 
@@ -49,7 +51,11 @@ impl Task for GradeRequest {
 
 impl GradeRequest {
     fn grade(self, reporter: &Reporter<GradeResults>) -> Result<GradeResults, Text> {
-        let mut hand_ins = self.setup.find(hand_in::Game::Cobra)?.hand_ins;
+        let found = self.setup.find(hand_in::Game::Cobra).map(|found| found.hand_ins);
+        if found.iter().flatten().all(|it| it.program.is_none()) && self.setup.holds_tests() {
+            return Ok(GradeResults::Tests);
+        }
+        let mut hand_ins = found?;
         if hand_ins.len() > 1 {
             let Some(student) = &self.student else { return Ok(GradeResults::Class) };
             hand_ins.retain(|it| it.path == *student);

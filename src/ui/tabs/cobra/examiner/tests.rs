@@ -233,3 +233,30 @@ fn a_program_that_cannot_be_confined_waits_for_the_user_to_agree() {
     };
     std::thread::spawn(work).join().unwrap();
 }
+
+#[test]
+fn a_program_that_fails_in_another_way_opens_at_its_new_cause() {
+    let mut window = running(&missing_prev());
+    open(&mut window, &BEADS.replacen("free(", "(void)(", 1));
+    assert_shows(&window, "leak");
+    assert!(!window.shows("In another game"));
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_program_that_the_courses_flags_refuse_opens_at_the_compilers_line() {
+    let mut window = Window::with_file("game.in", GAME);
+    let folder = window.path("class");
+    fs::create_dir(&folder).unwrap();
+    let unused = format!("{BEADS}\nstatic int unused;\n");
+    for name in ["ann.c", "bo.c"] {
+        fs::write(folder.join(name), &unused).unwrap();
+    }
+    window.command(&super::table::RUN_FOLDER.label.english());
+    window.answer_path(&folder);
+    window.click("How to grade");
+    window.fill_in("Compiler's flags", "-Werror=unused-variable");
+    window.key(Key::F6);
+    click_part(&mut window, "bo.c, ");
+    window.harness.get_by_label(&format!("Line {}", unused.lines().count()));
+}

@@ -19,7 +19,7 @@ use super::list_pane::ListPane;
 use crate::art::{Align, Colour, Font, Pen, pt};
 use crate::c::{Program, Refusal, Source, Span};
 use crate::core::cobra::Script;
-use crate::core::cobra::grade::Game;
+use crate::core::cobra::grade::{Game, TestSuite};
 use crate::core::cobra::student::Student;
 use crate::core::cobra::student::stepping::{Place, Recording, Sight, Slot};
 use crate::language::{Text, tr};
@@ -61,6 +61,7 @@ enum Question {
 
 pub struct Stepper {
     program: Result<Arc<Program>, Refusal>,
+    accepts_first_frame: bool,
     /// This follows the revision of the script.
     asked: ChangeDetector,
     /// Dropping the outbox ends the recording.
@@ -86,9 +87,10 @@ pub struct Stepper {
 }
 
 impl Stepper {
-    pub fn new(source: &Source) -> Self {
+    pub fn new(source: &Source, accepts_first_frame: bool) -> Self {
         Self {
             program: Program::compile(source).map(Arc::new),
+            accepts_first_frame,
             asked: ChangeDetector::default(),
             coming: None,
             cancel: None,
@@ -225,6 +227,8 @@ impl Stepper {
     /// A recording cannot be sent from a web worker, so the page makes it between its frames.
     fn record(&mut self, ctx: &Context, program: Arc<Program>, script: Script) {
         let known = self.shown.as_ref().map(|it| it.0.student.clone());
+        let suite =
+            TestSuite { accepts_first_frame: self.accepts_first_frame, ..TestSuite::empty() };
         let (outbox, inbox) = mailbox();
         self.cancel = Some(outbox);
         self.is_current = false;
@@ -232,13 +236,13 @@ impl Stepper {
         self.coming = Some(Promise::spawn(ctx, async move || {
             let game = Game::of(script)?;
             let student = known.unwrap_or_else(|| Arc::new(Student::new(program)));
-            let mut recorder = Recording::recorder(&student, &game);
+            let mut recorder = student.recorder(&game);
             while recorder.advance() {
                 if inbox.next(Some(Instant::now())).await == Err(RecvTimeoutError::Disconnected) {
                     return None;
                 }
             }
-            Some(Recording::new(student, game, recorder))
+            Some(Recording::new(student, &suite, game, recorder))
         }));
     }
 

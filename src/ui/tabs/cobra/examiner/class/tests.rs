@@ -5,6 +5,7 @@ use egui::{Key, Rect};
 use egui_kittest::kittest::Queryable;
 
 use crate::language::{Language, tr};
+use crate::ui::tabs::cobra::table;
 use crate::ui::testing::{Tour, Window};
 use crate::ui::window::TabId;
 
@@ -82,6 +83,64 @@ fn a_class_has_a_row_for_everyone_which_sorts_and_opens() {
     assert!(!window.shows("Ann Ávila"));
     window.click("Back to the class");
     assert_shows(&window, "Ann Ávila");
+}
+
+fn open(window: &mut Window, name: &str) {
+    let path = window.path(name);
+    window.command("Open by typing a path…");
+    window.answer_path(&path);
+}
+
+#[test]
+fn a_class_stays_behind_whatever_program_is_opened_and_closed() {
+    let mut window = class();
+    window.click_at(row_of(&window, "Bo Berg").center());
+    window.click(&table::CLOSE_PROGRAM.label.english());
+    assert_shows(&window, "Ann Ávila");
+    fs::write(window.path("mine.c"), program("RIGHT")).unwrap();
+    open(&mut window, "mine.c");
+    assert_shows(&window, "Passes 34 of 34 tests.");
+    window.click("Back to the class");
+    window.key(Key::R);
+    assert_shows(&window, "Ann Ávila");
+    window.click(&table::CLOSE_PROGRAM.label.english());
+    assert!(!window.shows("Ann Ávila"));
+}
+
+#[test]
+fn dropped_tests_and_the_points_hold_for_the_next_class() {
+    let mut window = class();
+    window.click("Give marks");
+    fs::create_dir(window.path("tests")).unwrap();
+    fs::write(window.path("tests/1.in"), "MATRIZ 1 2\nCOBRA 0 0\nFRUTA 0 1\nd\n").unwrap();
+    let tests = window.path("tests");
+    window.command(&table::RUN_FOLDER.label.english());
+    window.answer_path(&tests);
+    assert_shows(&window, "35/35");
+
+    window.click(&table::CLOSE_PROGRAM.label.english());
+    open(&mut window, "class");
+    assert_shows(&window, "35/35, passes, doubly linked, no leaks, 10.00");
+    window.harness.get_by_label("Leave the course's tests out");
+}
+
+#[test]
+fn marks_are_not_saved_by_options_that_have_changed() {
+    let mut window = class();
+    window.click("How to grade");
+    window.click("Test one row and one column too");
+    assert_shows(&window, "The options have changed");
+    window.command("Save the class's table…");
+    assert!(window.harness.query_by_label("Path").is_none());
+}
+
+#[test]
+fn a_missing_mark_is_counted_and_explained() {
+    let spinning = "int main(void) { struct n { struct n *a, *b; } x; for (;;) x.a = 0; }";
+    let mut window = opening(&[(ANN, &program("RIGHT")), (BO, spinning)], &["class"]);
+    window.click("Give marks");
+    assert_shows(&window, "1 of 2 programs pass. 1 has no mark. 1 has a note to read.");
+    assert_shows(&window, "It has no mark, because neither its list nor its memory");
 }
 
 #[test]
