@@ -29,6 +29,11 @@ pub fn primer() -> Game {
     Plan::from_keys(Size::new(5, 8), Position::new(1, 2), "dddDsSaAawa").play()
 }
 
+/// In this primer no node has to leave the list, so a program that fails at that can still be read.
+pub fn primer_of_meals() -> Game {
+    Plan::from_keys(Size::new(5, 8), Position::new(1, 2), "DDDSSAW").play()
+}
+
 /// What is known of how one program keeps its list.
 pub struct Inspector {
     pub declarations: Declarations,
@@ -38,7 +43,7 @@ pub struct Inspector {
 }
 
 impl Inspector {
-    /// `machine` is about to play the [`primer`].
+    /// `machine` is about to play the primer.
     pub fn learn(mut machine: Machine, primer: &Game) -> Self {
         let declarations = Declarations::of(machine.program());
         let sightings = watch(&mut machine, primer, &declarations);

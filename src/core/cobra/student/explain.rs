@@ -5,7 +5,7 @@ use super::runner::MachineRun;
 use super::{FaultCode, Finding, Student};
 use crate::c::{Fault, FaultKind, Span};
 use crate::core::cobra::grade::{Game, GradeReport, MemoryReport, TestSuite};
-use crate::core::cobra::inspect::Inspection;
+use crate::core::cobra::inspect::{Inspection, ListState, Target};
 
 /// The faults of at most this many games are explained.
 const MOST_INVESTIGATIONS: usize = 5;
@@ -19,13 +19,26 @@ pub fn explain(student: &Student, suite: &TestSuite, played: &[Played], report: 
     // One game in which the program is stuck tells enough of its list.
     let watched = played.iter().enumerate().filter(|(index, it)| *index == 0 || !it.1.is_stuck());
     let lists: Vec<_> = watched.filter_map(|(_, it)| Some((it, it.1.list.as_ref()?))).collect();
-    let broken = lists.iter().find(|(_, list)| list.breaks()).map(|it| it.0);
-    let wrong: Vec<_> = played.iter().take(has_failed.into()).chain(broken).copied().collect();
+    let broken = lists.iter().find(|(_, list)| list.breaks());
+    let failed = played.first().filter(|_| has_failed);
+    let mut wrong: Vec<_> = failed.into_iter().chain(broken.map(|it| it.0)).copied().collect();
+    wrong.dedup_by_key(|(game, _)| game.script.text().to_owned());
+    if failed.zip(broken).is_some_and(|(failed, broken)| explains_crash(broken.1, failed.1)) {
+        wrong.reverse();
+    }
 
     let findings = findings(student, suite, &wrong, played);
     report.memory = memory(&findings, played.iter().any(|it| it.1.can_show_leaks()), report);
     report.findings = Some(findings);
     report.list = worst_list(lists.into_iter().map(|it| it.1), has_failed);
+}
+
+/// A link that is left NULL is the likely cause of following NULL, even if that ends the smallest
+/// game before its list can be seen.
+fn explains_crash(list: &Inspection, run: &MachineRun) -> bool {
+    let pointer = list.first_fault().and_then(ListState::broken_pointer);
+    matches!(pointer, Some((_, _, Target::Null)))
+        && run.faults.iter().any(|it| it.kind == FaultKind::NullPointer)
 }
 
 /// Investigates the games whose output or list is `wrong`, and then any game with a new fault.
@@ -37,13 +50,13 @@ fn findings(
 ) -> Vec<Finding> {
     let mut findings: Vec<Finding> = Vec::new();
     let mut investigations = 0;
-    for (game, run) in wrong.iter().chain(all) {
+    for (index, (game, run)) in wrong.iter().chain(all).enumerate() {
         let counts = |fault: &Fault| !fault.kind.is_left_at_end() || run.can_show_leaks();
         let is_new = |it: &Fault| {
             counts(it) && !is_known(&findings, Some(FaultCode::Machine(it.kind)), it.span)
         };
         let is_first = findings.is_empty();
-        let is_due = (is_first && !wrong.is_empty()) || run.faults.iter().any(is_new);
+        let is_due = index < wrong.len() || run.faults.iter().any(is_new);
         if !is_due || investigations == MOST_INVESTIGATIONS {
             continue;
         }

@@ -12,7 +12,7 @@ mod tests;
 use std::sync::Arc;
 
 use super::grade::{Game, TestRun, TestSuite};
-use super::inspect::{Inspection, Inspector, primer};
+use super::inspect::{Inspection, Inspector, primer, primer_of_meals};
 use crate::c::{Clue, Program, Recorder};
 use crate::core::grading::Outcome;
 pub use examine::Grading;
@@ -26,10 +26,13 @@ pub struct Student {
 
 impl Student {
     pub fn new(program: Arc<Program>) -> Self {
-        let primer = primer();
-        // The primer is short, and a program that is stuck in it has shown all that it will.
-        let machine = start(&program, &primer, TestSuite::USUAL_TIMEOUT / 4);
-        Self { inspector: Inspector::learn(machine, &primer), program }
+        let learn = |primer: Game| {
+            // A primer is short, and a program that is stuck in it has shown all that it will.
+            Inspector::learn(start(&program, &primer, TestSuite::USUAL_TIMEOUT / 4), &primer)
+        };
+        let first = learn(primer());
+        let second = first.reader.is_none().then(|| learn(primer_of_meals()));
+        Self { inspector: second.filter(|it| it.reader.is_some()).unwrap_or(first), program }
     }
 
     /// Begins to record a game for stepping. The steps of a [`Clue`] count in this recording.

@@ -112,6 +112,22 @@ fn a_missing_break_is_named() {
 }
 
 #[test]
+fn a_link_that_is_missed_by_the_first_move_is_blamed_before_the_crash() {
+    let report = case("crashes-at-once");
+    assert_eq!(codes(&report), ["broken-link", "null-pointer"]);
+    assert_eq!(blamed(&report)[0], 21);
+    assert_eq!(report.list_code(), Some("broken-link"));
+}
+
+#[test]
+fn a_node_that_is_dropped_is_blamed_where_it_should_be_freed() {
+    let linked = text("faults/crashes-at-once.c")
+        .replace("if (!s->first)", "if (s->first) s->first->prev = b; else");
+    let report = grade(&linked.replace("free(old);", ""));
+    assert_eq!((codes(&report), blamed(&report)[0]), (vec!["leak"], 30));
+}
+
+#[test]
 fn a_loop_comes_before_an_overflow_that_a_real_run_survives() {
     let report = case("masked-loop");
     assert_eq!(codes(&report), ["endless-loop", "out-of-bounds"]);

@@ -163,14 +163,17 @@ impl Investigation<'_> {
         let touches = |it: &&Event| {
             is_same_block(it.address, fault.address) || is_same_block(it.word, fault.address)
         };
+        let end = self.replay.len().saturating_sub(1);
         let mut hints = Vec::new();
         if fault.kind == FaultKind::Leak {
+            // A block that is dropped during the game should have been freed just there.
+            let reachable = self.replay.machine_at(end).reachable_blocks();
+            let is_dropped = reachable.get(address::index_of(fault.address)) == Some(&false);
+            let weight = if is_dropped { 2.5 } else { 1.5 };
             let message = tr!("The block is used here for the last time, and is not freed.");
-            hints.extend(
-                self.trace.events.iter().rfind(touches).map(|it| self.hint(1.5, it, message)),
-            );
+            let last_use = self.trace.events.iter().rfind(touches);
+            hints.extend(last_use.map(|it| self.hint(weight, it, message)));
         }
-        let end = self.replay.len().saturating_sub(1);
         hints.push((1.0, self.clue(end, tr!("The program ends here without having freed it."))));
         hints
     }
