@@ -51,6 +51,11 @@ pub trait Puzzle: Clone + PartialEq + Serialize + DeserializeOwned + Send + 'sta
     /// Returns the puzzle without the top piece of one of [`Self::pieces`], or with a hole filled.
     fn without_piece(&self, at: Position) -> Self;
 
+    /// Returns whether every win stays one when pieces are taken away.
+    fn is_never_harder_without_pieces(&self) -> bool {
+        false
+    }
+
     /// Returns where the best win takes the player. It is empty if no win is known.
     fn walk(&self, solution: &Self::Solution) -> Walk;
 

@@ -1,6 +1,7 @@
 //! A map as a puzzle, for its own species.
 
 use super::course::Ranks;
+use super::what_if::must_eat;
 use super::{Game, Map, Solution, Tile};
 use crate::core::answer::{Answer, Effort, Failure, Improved, Need, Puzzle, Stride, Walk};
 use crate::core::position::{Position, Size};
@@ -47,6 +48,11 @@ impl Puzzle for Map {
         let mut map = self.clone();
         map.grid.set(at, Tile::Free);
         map
+    }
+
+    /// A win by eating stays one when barriers are taken away. A win by filling the board does not.
+    fn is_never_harder_without_pieces(&self) -> bool {
+        self.course_start().is_some_and(|(start, fruits)| must_eat(&start, fruits))
     }
 
     /// The head's way follows from the moves alone, since a win runs into nothing.

@@ -3,6 +3,7 @@
 use super::moves::Move;
 use super::par::{self, Budget, CourseSolver, has_trap};
 use super::{Brush, Game, Map, Solution, Status, Tile};
+use crate::core::answer::Puzzle;
 use crate::core::editing::Editable;
 use crate::core::position::Position;
 use crate::core::progress::Progress;
@@ -28,14 +29,13 @@ impl Changeable for Map {
         replays.min_by_key(|moves| moves.len()).map(|moves| win_of(moves.to_vec()))
     }
 
-    /// A win by eating stays one when barriers are taken away. A win by filling the board does not.
     fn no_harder_test(&self) -> impl Fn(&Self) -> bool {
-        let must_eat = self.course_start().is_some_and(|(start, fruits)| must_eat(&start, fruits));
+        let is_never_harder = self.is_never_harder_without_pieces();
         move |other| {
             let mut same_barriers = other.clone();
             same_barriers.grid = self.grid.clone();
             let mut tiles = self.grid.iter();
-            must_eat
+            is_never_harder
                 && same_barriers == *self
                 && tiles.all(|(at, tile)| {
                     *tile == Tile::Barrier || other.grid.get(at) == Some(&Tile::Free)
@@ -66,13 +66,13 @@ impl Changeable for Map {
 
 impl Map {
     /// Returns the game at its start and the number of fruits to eat, if the map has a par.
-    fn course_start(&self) -> Option<(Game, usize)> {
+    pub(super) fn course_start(&self) -> Option<(Game, usize)> {
         Game::new(self, self.species, 0).ok().zip(self.fruits_to_par().ok())
     }
 }
 
 /// Returns whether the snake stays too short to win by filling the board.
-fn must_eat(start: &Game, fruits: usize) -> bool {
+pub(super) fn must_eat(start: &Game, fruits: usize) -> bool {
     start.length().saturating_add(fruits) <= start.cells_to_win()
 }
 

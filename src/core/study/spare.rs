@@ -1,4 +1,7 @@
 //! The pieces that a puzzle can do without.
+//!
+//! Where taking a piece away can only help, pieces are tested in groups: if the par is the same
+//! without a whole group, it is the same without any part of it. A group that fails is halved.
 
 use std::ops::ControlFlow;
 
@@ -36,15 +39,19 @@ pub fn spare<P: Puzzle>(
     effort: Effort,
     progress: Progress,
 ) -> Spare {
-    let (mut spare, mut work) = (Spare::default(), Work::new(pieces.len(), progress));
-    for &at in pieces {
-        let answer = work.next_piece().is_continue().then(|| {
-            compare_with_par(&puzzle.without_piece(at), par, effort, &mut |_| work.report())
+    let mut spare = Spare::default();
+    let mut groups = Groups::new(puzzle, pieces, progress);
+    while let Some(group) = groups.next_group() {
+        // A hard group is cheaper to halve than to prove.
+        let effort = if group.len() == 1 { effort } else { Effort::Quick };
+        let answer = groups.report().is_continue().then(|| {
+            compare_with_par(&without(puzzle, group), par, effort, &mut |_| groups.report())
         });
         match answer {
-            Some(answer) if answer.par() == Some(par) => spare.proven.push(at),
+            Some(answer) if answer.par() == Some(par) => spare.proven.extend(group),
+            Some(_) if group.len() > 1 => groups.halve(group),
             Some(answer) if rules_out(&answer, par) => {}
-            _ => spare.unknown.push(at),
+            _ => spare.unknown.extend(group),
         }
     }
     spare
@@ -60,21 +67,29 @@ pub fn removable_together<P: Puzzle>(
     progress: Progress,
 ) -> Vec<Position> {
     let (mut rest, mut removed) = (puzzle.clone(), Vec::new());
-    let mut work = Work::new(pieces.len(), progress);
-    for &at in pieces {
-        if needs.all().is_none() || work.next_piece().is_break() {
+    let mut groups = Groups::new(puzzle, pieces, progress);
+    while let Some(group) = groups.next_group() {
+        if needs.all().is_none() || groups.report().is_break() {
             break;
         }
-        let (smaller, progress) = (rest.without_piece(at), &mut |_| work.report());
-        let answer = compare_with_par(&smaller, par, Effort::Normal, progress);
+        let effort = if group.len() == 1 { Effort::Normal } else { Effort::Quick };
+        let smaller = without(&rest, group);
+        let progress = &mut |_| groups.report();
+        let answer = compare_with_par(&smaller, par, effort, progress);
         if answer.par() == Some(par)
-            && super::needs(&smaller, &answer, Effort::Normal, progress).as_ref() == Some(needs)
+            && super::needs(&smaller, &answer, effort, progress).as_ref() == Some(needs)
         {
             rest = smaller;
-            removed.push(at);
+            removed.extend(group);
+        } else if group.len() > 1 {
+            groups.halve(group);
         }
     }
     removed
+}
+
+pub(super) fn without<P: Puzzle>(puzzle: &P, pieces: &[Position]) -> P {
+    pieces.iter().fold(puzzle.clone(), |rest, &at| rest.without_piece(at))
 }
 
 /// Searches only until it is known whether the puzzle's par is `par`.
@@ -91,22 +106,33 @@ fn rules_out<S>(answer: &Answer<S>, par: usize) -> bool {
     answer.length.is_some_and(|best| best < par) || answer.at_least.is_none_or(|least| least > par)
 }
 
-/// The budget that the searches for all the pieces share.
-struct Work<'a> {
-    pieces: usize,
-    begun: usize,
+/// The pieces that are still to be tested, and the budget that their searches share.
+struct Groups<'a, 'p> {
+    /// The next group stands last.
+    waiting: Vec<&'a [Position]>,
+    count: usize,
+    share_done: f32,
     reports: usize,
-    progress: Progress<'a>,
+    progress: Progress<'p>,
 }
 
-impl<'a> Work<'a> {
-    fn new(pieces: usize, progress: Progress<'a>) -> Self {
-        Self { pieces, begun: 0, reports: 0, progress }
+impl<'a, 'p> Groups<'a, 'p> {
+    fn new(puzzle: &impl Puzzle, pieces: &'a [Position], progress: Progress<'p>) -> Self {
+        let count = pieces.len();
+        let size = if puzzle.is_never_harder_without_pieces() { count.max(1) } else { 1 };
+        let waiting = pieces.chunks(size).rev().collect();
+        Self { waiting, count, share_done: 0.0, reports: 0, progress }
     }
 
-    fn next_piece(&mut self) -> ControlFlow<()> {
-        self.begun += 1;
-        self.report()
+    fn next_group(&mut self) -> Option<&'a [Position]> {
+        let left: usize = self.waiting.iter().map(|group| group.len()).sum();
+        self.share_done = 1.0 - left as f32 / self.count as f32;
+        self.waiting.pop()
+    }
+
+    fn halve(&mut self, group: &'a [Position]) {
+        let (first, second) = group.split_at(group.len() / 2);
+        self.waiting.extend([second, first]);
     }
 
     fn report(&mut self) -> ControlFlow<()> {
@@ -114,7 +140,6 @@ impl<'a> Work<'a> {
         if self.reports > MOST_REPORTS {
             return ControlFlow::Break(());
         }
-        let done = (self.begun - 1) as f32 / self.pieces as f32;
-        (self.progress)(done.max(self.reports as f32 / MOST_REPORTS as f32))
+        (self.progress)(self.share_done.max(self.reports as f32 / MOST_REPORTS as f32))
     }
 }

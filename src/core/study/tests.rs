@@ -1,20 +1,20 @@
+use proptest::prelude::*;
+
+use super::spare::without;
 use super::*;
 use crate::core::bomber::testing::game;
 use crate::core::level::Content;
 use crate::core::position::Position;
 use crate::core::progress::unwatched;
-use crate::core::snake::Borders;
-use crate::core::snake::testing::course;
+use crate::core::snake::testing::{any_map, course};
+use crate::core::snake::{Borders, Tile};
+use crate::core::testing::seeded;
 
 pub const OVER_THE_WALL: &str = "g1 g g gt w g g / g w g g w g g / g g g g# w g g2 / \
                              g w g g w g g / g g . g w . g / gt# g g g# w . g";
 
 fn studied(puzzle: &impl Puzzle) -> Study {
     study(puzzle, Effort::Normal, &mut unwatched)
-}
-
-fn without_all<P: Puzzle>(puzzle: &P, pieces: &[Position]) -> P {
-    pieces.iter().fold(puzzle.clone(), |rest, &at| rest.without_piece(at))
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn pieces_that_are_each_spare_may_not_go_together() {
     assert_eq!((answer.par(), needs.all()), (Some(25), Some(&[Need::Bomb, Need::Throw][..])));
     assert_eq!((spare.proven.len(), holes.proven.len()), (4, 3));
     let spare = &[spare.all().unwrap(), holes.all().unwrap()].concat();
-    let collapsed = studied(&without_all(&puzzle, spare));
+    let collapsed = studied(&without(&puzzle, spare));
     assert_eq!(
         (collapsed.answer.par(), collapsed.needs.unwrap().proven),
         (Some(14), vec![Need::Bomb])
@@ -36,7 +36,7 @@ fn pieces_that_are_each_spare_may_not_go_together() {
 
     let removed = removable_together(&puzzle, 25, &needs, spare, &mut unwatched);
     assert!((1..7).contains(&removed.len()), "{removed:?}");
-    let tidied = studied(&without_all(&puzzle, &removed));
+    let tidied = studied(&without(&puzzle, &removed));
     assert_eq!((tidied.answer.par(), tidied.needs), (Some(25), Some(needs)));
 }
 
@@ -74,6 +74,26 @@ fn a_piece_is_spare_exactly_if_a_plain_solve_without_it_has_the_same_par() {
         (spares, others) = (spares + same.len(), others + changed.len());
     }
     assert!(spares > 20 && others > 20, "both answers must be common: {spares}, {others}");
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn barriers_that_are_tested_in_groups_get_the_answers_that_each_gets_alone(mut map in any_map(7)) {
+        let free = map.grid.iter().filter(|(_, tile)| **tile == Tile::Free).map(|(at, _)| at);
+        map.course = free.step_by(7).take(3).collect();
+        map.make_course_the_goal();
+        let par_of = |it: &Map| it.solve(Effort::Normal, &mut unwatched, &mut drop).par();
+        if let Study { answer, needs: Some(needs), spare: Some(spare), .. } = studied(&map) {
+            let mut same = map.pieces();
+            same.retain(|&at| par_of(&map.without_piece(at)) == answer.par());
+            prop_assert_eq!(spare.all(), Some(&same[..]));
+            let removed = removable_together(&map, answer.par().unwrap(), &needs, &same, &mut unwatched);
+            let tidied = studied(&without(&map, &removed));
+            prop_assert_eq!((tidied.answer.par(), tidied.needs), (answer.par(), Some(needs)));
+        }
+    }
 }
 
 #[test]
