@@ -4,7 +4,6 @@ use super::Board;
 use super::fate::{Fate, Lead};
 use super::flat_grid::FlatGrid;
 use super::legality::{broken_rules, legal_path};
-
 use super::search::{cheapest_path, first_detour};
 use super::slips::{Change, Correction, Slips};
 use super::square::{Square, Xy, listed};
@@ -113,7 +112,9 @@ pub fn solve(board: &Board) -> Result<Solution, Diagnostic> {
         let problem = no_path(board, &lead, &repair.changes);
         (Verdict::NoPath { lead, repair }, vec![problem])
     };
-    problems.extend(slips.as_ref().and_then(|slips| slips.hint(board.size())));
+    // A slip comes before the broken rules, which only follow from it.
+    let errors = problems.iter().filter(|it| it.is_error()).count();
+    problems.splice(errors..errors, slips.as_ref().and_then(|slips| slips.hint(board.size())));
     problems.extend(swaps.iter().map(Swap::hint));
     Ok(Solution { verdict, slips, swaps, problems })
 }

@@ -188,7 +188,7 @@ fn the_mistyped_square_is_named_and_is_the_repair() {
 
 #[test]
 fn the_warning_names_every_square_that_may_be_wrong() {
-    let hint = |rows| board(rows).check().pop().unwrap().message;
+    let hint = |rows| board(rows).check().remove(0).message;
     assert_eq!(
         hint(">v^ ^v^ >>F"),
         "one of the squares (2,2) and (1,1) was probably copied wrongly"

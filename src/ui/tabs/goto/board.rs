@@ -64,6 +64,10 @@ impl GotoTab {
         self.stepper.as_ref()?.fixes.swapped_board()
     }
 
+    pub(super) fn shows_correction(&self) -> bool {
+        self.stepper.as_ref().is_some_and(|it| it.fixes.shows_correction())
+    }
+
     fn shown_board(&self) -> Board {
         self.swapped_board().unwrap_or(self.editor.document.level()).clone()
     }
@@ -86,7 +90,7 @@ impl GotoTab {
         // In a puzzle, the marks would give the path away.
         if self.mode == Mode::Recover && !is_swapped {
             // The problems that a correction removes would distract from its square.
-            if !self.stepper.as_ref().is_some_and(|it| it.fixes.shows_correction()) {
+            if !self.shows_correction() {
                 self.editor.paint_problems(view);
             }
             self.analysis.latest().inspect(|analysis| analysis.paint_slips(view));

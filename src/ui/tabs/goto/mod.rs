@@ -196,7 +196,8 @@ impl Tab for GotoTab {
         let lists_problems = match self.mode {
             Mode::Edit => true,
             Mode::Typing => false,
-            Mode::Recover | Mode::Puzzle => !problems.is_empty(),
+            // The problems are those of the uncorrected path, which is not the one on screen.
+            Mode::Recover | Mode::Puzzle => !problems.is_empty() && !self.shows_correction(),
         };
         let problems = lists_problems.then_some(&*problems);
         if let Some(problem) = layout::inspector(ui, problems, |ui| self.inspector(ui, shell)) {

@@ -73,7 +73,9 @@ impl GotoTab {
         self.pasted_answer = None;
         self.pointed.clear();
         if mode == Mode::Typing {
-            self.typing = Typing::default();
+            if !self.typing.can_resume(&self.editor.document) {
+                self.typing = Typing::default();
+            }
             // A control that had the focus would take the arrow keys and Space.
             shell.ctx.memory_mut(egui::Memory::stop_text_input);
         }
@@ -107,10 +109,11 @@ impl GotoTab {
         }
     }
 
-    /// Returns whether typing here would write over arrows that were not typed in.
+    /// Returns whether typing here would write over the arrows of a finished board.
     fn holds_another_board(&self) -> bool {
         let mut squares = self.editor.document.level().grid().iter();
-        !self.typing.has_begun() && squares.any(|(_, square)| square.arrow().is_some())
+        !self.typing.can_resume(&self.editor.document)
+            && squares.any(|(_, square)| square.arrow().is_some())
     }
 
     /// The new board's own tab gets the command next.

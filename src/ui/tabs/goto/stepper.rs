@@ -13,7 +13,6 @@ use crate::art::Palette;
 use crate::art::goto::{BandCell, Hue};
 use crate::core::direction::Direction;
 use crate::core::editing::Editable;
-
 use crate::core::goto::{Board, ExplainedSolution, Square, Verdict, answer, key};
 use crate::core::position::Position;
 use crate::language::{Text, tr};

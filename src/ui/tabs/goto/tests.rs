@@ -142,6 +142,7 @@ fn each_correction_of_a_path_that_breaks_a_rule_can_be_chosen() {
     let mut window = open(">v^ ^v^ >>F");
     window.key(Key::F5);
     assert!(window.shows("Not legal. One of the squares (2,2) and (1,1) was probably copied"));
+    assert!(!window.shows("its path is unique"), "that path is not the one on screen");
     window.click("Show another correction");
     assert!(window.shows("Correction 2 of 5. The board is legal if (2,2) points right."));
     window.key(Key::N);
@@ -349,6 +350,11 @@ fn a_board_is_typed_into_a_new_file_and_not_over_the_open_one() {
     window.key(Key::Escape);
     window.key(Key::T);
     type_squares(&mut window, "<");
-    assert_eq!(rows(&mut window), "<v. ... F..");
+    assert_eq!(rows(&mut window), "vv< ... F..");
     assert!(!window.harness.state().desk.files.get(opened).unwrap().is_unsaved());
+
+    type_squares(&mut window, "... F..");
+    let finished = window.file(Kind::Goto).id;
+    window.key(Key::T);
+    assert_ne!(window.file(Kind::Goto).id, finished);
 }

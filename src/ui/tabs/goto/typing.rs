@@ -41,8 +41,10 @@ pub struct Typing {
 }
 
 impl Typing {
-    pub fn has_begun(&self) -> bool {
-        !self.next_by_revision.is_empty()
+    /// Returns whether the board is half typed, and has not been edited since.
+    pub fn can_resume(&self, document: &Document<Board>) -> bool {
+        (1..document.level().size().area()).contains(&self.next)
+            && self.revision == document.revision()
     }
 
     /// Returns whether the last square has just been written.
