@@ -85,11 +85,8 @@ impl Reading {
     }
 
     fn absent_symbols(&self, drawing: &Drawing, choices: &Choices) -> Option<Diagnostic> {
-        let used = self.used();
         let named = choices.walls.iter().flatten().chain(&choices.stones).chain(&choices.starts);
-        let absent: Vec<_> = named
-            .filter(|word| !used.iter().any(|&id| drawing.symbols[id].answers_to(word)))
-            .collect();
+        let absent: Vec<_> = named.filter(|word| !self.holds(drawing, word)).collect();
         let message = tr!(
             "no cell holds {absent}; the symbols are {symbols}",
             absent = first_few(absent.iter().map(|word| Text::verbatim(quoted(word))), 5),

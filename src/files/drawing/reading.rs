@@ -160,6 +160,19 @@ impl Reading {
         }
         answers
     }
+
+    /// Forgets the symbols that were chosen for a larger box, and that no cell holds now.
+    pub fn drop_absent_symbols(&self, drawing: &Drawing, choices: &mut Choices) {
+        for words in choices.walls.iter_mut().chain([&mut choices.stones, &mut choices.starts]) {
+            words.retain(|word| self.holds(drawing, word));
+        }
+    }
+
+    /// Returns whether some cell holds the symbol that a user means by `word`.
+    pub(super) fn holds(&self, drawing: &Drawing, word: &str) -> bool {
+        let mut symbols = drawing.symbols.iter().zip(&self.counts);
+        symbols.any(|(symbol, &count)| count > 0 && symbol.answers_to(word))
+    }
 }
 
 impl Symbol {

@@ -37,6 +37,8 @@ struct Form {
     /// This is the board on show, if the file has several.
     board: usize,
     source: SourceView,
+    /// The user has typed the number of cells, so a picture keeps it whatever its box.
+    has_typed_size: bool,
     /// The rest follows from the choices. There is no reading if they do not fit the file.
     reading: Option<Reading>,
     used: Vec<usize>,
@@ -55,6 +57,7 @@ pub fn prompt(
         tool: Tool::Wall,
         board: 0,
         source: SourceView::default(),
+        has_typed_size: false,
         reading: None,
         used: Vec::new(),
         result: Err(Text::EMPTY),
@@ -77,7 +80,9 @@ pub fn prompt(
     Prompt::form(tr!("Import {name}", name), WIDTH, form, show, |form, desk, _| {
         let Preview { bytes, drawing, choices, .. } = form.preview;
         let reading = form.reading.expect("a result comes from a reading");
-        then(desk, bytes, reading.answers(&drawing, &choices));
+        let mut answers = reading.answers(&drawing, &choices);
+        reading.drop_absent_symbols(&drawing, &mut answers);
+        then(desk, bytes, answers);
     })
 }
 
@@ -199,8 +204,7 @@ impl Form {
         let shown = self.reading.as_ref().map(|it| (it, &it.boards[self.board].cut));
         match self.source.show(ui, room, &self.preview.drawing, shown, crop) {
             Some(Gesture::Drag(crop)) => self.set_crop(crop, size),
-            // A new box in a picture gets a new suggestion for its cells.
-            Some(Gesture::NewBox) => self.preview.choices.size = None,
+            Some(Gesture::Release) => self.suggest_size(),
             Some(Gesture::Click(at)) => {
                 if let Some(cell) = self.cut().and_then(|cut| cut.cell_at(at)) {
                     self.click_cell(cell);
@@ -211,7 +215,11 @@ impl Form {
         self.fields(ui, crop, size.unwrap_or(crop.size()));
     }
 
-    /// In a picture, a box that is adjusted keeps its number of cells.
+    fn suggest_size(&mut self) {
+        self.preview.choices.size.take_if(|_| !self.has_typed_size);
+    }
+
+    /// A picture keeps its number of cells, since finding them is too slow for each frame of a drag.
     fn set_crop(&mut self, crop: Crop, size: Option<Size>) {
         self.preview.choices.size = if self.is_picture() { size } else { None };
         self.preview.choices.crop = Some(crop);
@@ -237,8 +245,11 @@ impl Form {
             button::plain(ui, tr!("Suggest"), Emphasis::Normal).clicked()
         });
         if is_reset.inner {
+            // In a picture, the box is what the cells are found in.
+            let crop = self.preview.choices.crop.filter(|_| self.is_picture());
             let choices = &mut self.preview.choices;
-            (choices.crop, choices.size, choices.start_at) = (None, None, None);
+            (choices.crop, choices.size, choices.start_at) = (crop, None, None);
+            self.has_typed_size = false;
         } else if edited != crop {
             edited.width = edited.width.min(whole.cols - edited.left);
             edited.height = edited.height.min(whole.rows - edited.top);
@@ -246,6 +257,7 @@ impl Form {
         } else if cells != size {
             self.set_crop(crop, None);
             self.preview.choices.size = Some(cells);
+            self.has_typed_size = true;
         }
     }
 

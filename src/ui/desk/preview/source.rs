@@ -24,8 +24,7 @@ const REACH: f32 = 6.0;
 
 pub enum Gesture {
     Drag(Crop),
-    /// A drag that made a new box has ended.
-    NewBox,
+    Release,
     Click(Position),
 }
 
@@ -247,8 +246,8 @@ impl SourceView {
         if response.clicked() && whole.contains(at.to_pos2()) {
             return Some(Gesture::Click(Position::new(at.y as usize, at.x as usize)));
         }
-        if response.drag_stopped_by(PointerButton::Primary) && self.is_new_box {
-            return Some(Gesture::NewBox);
+        if response.drag_stopped_by(PointerButton::Primary) {
+            return Some(Gesture::Release);
         }
         if !response.dragged_by(PointerButton::Primary)
             || ui.input(egui::InputState::multi_touch).is_some()

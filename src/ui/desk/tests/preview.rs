@@ -87,6 +87,39 @@ fn a_picture_gets_its_size_in_cells_typed() {
 }
 
 #[test]
+fn a_box_that_leaves_out_a_caption_gets_its_own_cells() {
+    // A board of 5 by 3 cells of 28 pixels, under a striped caption.
+    let mut picture = tiny_skia::Pixmap::new(200, 150).unwrap();
+    for (index, pixel) in picture.data_mut().chunks_mut(4).enumerate() {
+        let (x, y) = (index % 200, index / 200);
+        let shade = match (x, y) {
+            (58..142, 78..106) => 240,
+            (30..170, 50..134) => 40,
+            (30..120, 15..29) if x % 14 < 7 => 0,
+            _ => 128,
+        };
+        pixel.copy_from_slice(&[shade, shade, shade, 255]);
+    }
+    let mut window = Window::with_file("a.png", picture.encode_png().unwrap());
+    assert!(!window.shows("5 × 3 cells"));
+    for (field, value) in [("Left", "30"), ("Top", "50"), ("Width", "140"), ("Height", "84")] {
+        window.fill_in(field, value);
+    }
+    window.click("Suggest");
+    assert!(window.shows("5 × 3 cells · 12 barriers"));
+}
+
+#[test]
+fn a_symbol_that_the_box_has_left_out_gets_no_warning() {
+    let mut window = Window::with_file("maze.csv", NUMBERS);
+    window.click("55");
+    window.fill_in("Height", "2");
+    window.click("Open");
+    assert_eq!(rows(&mut window), "### #..");
+    assert!(!window.shows("No cell holds"));
+}
+
+#[test]
 fn several_layers_become_an_arena_that_comes_back_at_the_next_start() {
     let mut window =
         Window::with_file("a.tmx", include_str!("../../../../tests/imports/two-solid-layers.tmx"));
