@@ -1,5 +1,5 @@
 //! Whole jobs, on a small and a large input that nothing was tuned for, in the window and on the
-//! command line. It leaves the inputs and their list for `page.mjs`, which times them in the page.
+//! command line. It leaves the inputs and their list for `page-jobs.mjs`, which times them in the page.
 
 mod support;
 
@@ -53,8 +53,10 @@ fn jobs() -> Vec<Job> {
         jobs.push(Job { name, file: file.to_owned(), command, shows, words });
     };
     for side in [41, 1001] {
-        write("map.json", Map::drawn(side, side, false, 105).to_json());
-        let text = printed("convert map.json - --to txt");
+        write("map.json", Map::drawn(side - 2, side - 2, false, 105).to_json());
+        let wall = "#".repeat(side);
+        let inside = printed("convert map.json - --to txt").replace('\n', "#\n#");
+        let text = format!("{wall}\n#{inside}{}\n", &wall[1..]);
         let table = text.replace('#', "1,").replace(['.', '@'], "0,").replace(",\n", "\n");
         for (ending, content) in [("txt", text), ("csv", table)] {
             let file = write(&format!("maze{side}.{ending}"), content);
@@ -82,17 +84,21 @@ fn jobs() -> Vec<Job> {
         ("a course of 40×40", course(40, 104).expect("it has room")),
     ] {
         let file = write(&format!("{name}.json"), level);
-        add(format!("solve and study {name}"), &file, None, "hortest win", "study");
+        let shows = if name.contains("course") { "Par is" } else { "hortest win" };
+        add(format!("solve and study {name}"), &file, None, shows, "study");
         let overlay = Some("What would this cell do?");
-        add(format!("what-if on {name}"), &file, overlay, "hortest win", "what-if");
+        add(format!("what-if on {name}"), &file, overlay, shows, "what-if");
     }
+    let file = write("course100.json", course(100, 106).expect("it has room"));
+    let dimming = Some("Dim the spare pieces");
+    add("spare pieces of a course of 100×100".into(), &file, dimming, "Spare: ", "study");
     for count in [10, 200] {
         let levels = (100..).filter_map(|seed| course(15, seed)).take(count);
         let levels: Vec<Value> = levels.map(|it| it.parse().expect("it is JSON")).collect();
         let pack = json!({ "kind": "pack", "version": 1, "levels": levels });
         let file = write(&format!("pack{count}.json"), pack.to_string());
         let name = format!("report on a pack of {count} courses");
-        add(name, &file, Some("Report on the pack"), "Proof or par", "pack report");
+        add(name, &file, Some("Report on the pack"), "The curve of difficulty", "pack report");
     }
     let file = write("snake.c", program(1));
     add("find the bug in one C program".into(), &file, None, "Likely cause", "cobra grade");

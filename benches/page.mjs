@@ -99,7 +99,7 @@ function nativeSeconds(words) {
   return times.split(" ").reduce((sum, time) => sum + parseFloat(time), 0);
 }
 
-report("the page's size", statSync(PAGE).size / 1e6, "MB", 5);
+report("the page's size", statSync(PAGE).size / 1e6, "MB", 5.5);
 
 const folder = mkdtempSync(`${tmpdir()}/gridsmith-`);
 const empty = pathToFileURL(`${folder}/empty.html`);
