@@ -47,7 +47,9 @@ impl NumberedRoute {
     pub fn of(walk: &Walk) -> Self {
         // Moves between the same two cells share a tag, whichever way they go.
         let moves = walk.strides.iter().filter_map(|it| {
-            let at = centre(it.from).towards(it.way, 0.5, ASIDE);
+            // On a border, half of the tag would lie outside the picture.
+            let ahead = if crosses_border(it) { 0.2 } else { 0.5 };
+            let at = centre(it.from).towards(it.way, ahead, ASIDE);
             Some(((it.from.min(it.to), it.from.max(it.to)), at, it.number?))
         });
         let bombs = walk.bombs.iter().map(|&(cell, number)| (cell, centre(cell), number));
@@ -110,15 +112,19 @@ fn tags<Key: Ord>(numbers: impl Iterator<Item = (Key, Point, usize)>) -> Vec<Tag
     gathered.into_values().map(tag).collect()
 }
 
+fn crosses_border(stride: &Stride) -> bool {
+    centre(stride.from).towards(stride.way, 1.0, 0.0) != centre(stride.to)
+}
+
 fn lines(strides: &[Stride]) -> Vec<Vec<Point>> {
     let mut lines = Vec::new();
     let mut line = Vec::new();
-    for (index, &Stride { from, to, way, .. }) in strides.iter().enumerate() {
+    for (index, stride @ &Stride { from, to, way, .. }) in strides.iter().enumerate() {
         if index == 0 {
             // The line leaves the piece that it starts from uncovered.
             line.push(centre(from).towards(way, 0.375, ASIDE));
         }
-        if centre(from).towards(way, 1.0, 0.0) != centre(to) {
+        if crosses_border(stride) {
             line.push(centre(from).towards(way, 0.5, ASIDE));
             lines.push(std::mem::take(&mut line));
             line.push(centre(to).towards(way, -0.5, ASIDE));
@@ -158,5 +164,6 @@ mod tests {
         assert_eq!(lines, [vec![1.875, 2.5, 2.5, 0.0], vec![3.0, 2.5]]);
         let labels: Vec<_> = route.move_tags.iter().map(|tag| tag.label.as_str()).collect();
         assert_eq!(labels, ["3", "4", "1·2"]);
+        assert!(route.move_tags.iter().all(|tag| (0.25..2.75).contains(&tag.at.x)));
     }
 }

@@ -121,7 +121,7 @@ impl Desk {
 
     fn pack_commands(&mut self, shell: &mut Shell) {
         if shell.offer(&general::PACK_OPEN_LEVELS, ALWAYS) {
-            self.pack_open_levels();
+            self.pack_open_levels(shell);
         }
         if shell.offer(&general::PACK_FOLDER, ALWAYS) {
             self.choose_file(FilePurpose::Gather(None), false);

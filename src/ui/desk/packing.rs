@@ -23,8 +23,13 @@ const MOST_NAMED: usize = 6;
 impl Desk {
     /// Levels that have a file are copied, and those that were never saved move into the pack.
     /// With no file listed, it starts from the level on screen.
-    pub(super) fn pack_open_levels(&mut self) {
-        let mut files: Vec<_> = self.files.listed().filter(|file| file.pack.is_none()).collect();
+    pub(super) fn pack_open_levels(&mut self, shell: &mut Shell) {
+        // A game that is only shown to explain a program's fault is nobody's level.
+        let is_level = |file: &&OpenFile| {
+            let is_borrowed = file.history().is_only_shown() && !file.is_unsaved();
+            file.pack.is_none() && !is_borrowed
+        };
+        let mut files: Vec<_> = self.files.listed().filter(is_level).collect();
         let moved = files.iter().filter(|file| file.origin().is_none() && !file.is_being_saved);
         let moved: Vec<_> = moved.map(|file| file.id).collect();
         if files.is_empty() {
@@ -34,6 +39,11 @@ impl Desk {
         if self.take_levels(None, levels, "") {
             // The pack must be recoverable before the records of its levels go.
             self.keep_work_now();
+            if !moved.is_empty() {
+                shell.notify(tr!("{n} level had no file of its own, and has moved into the pack."
+                    | "{n} levels had no file of their own, and have moved into the pack."
+                        % moved.len()));
+            }
             for id in moved {
                 self.drop_file(id);
             }
@@ -56,7 +66,7 @@ impl Desk {
         ));
     }
 
-    pub fn ask_for_files_to_add(&mut self, pack: DocId, _shell: &mut Shell) {
+    pub fn ask_for_files_to_add(&mut self, pack: DocId) {
         self.choose_file(FilePurpose::Gather(Some(pack)), false);
     }
 

@@ -258,6 +258,10 @@ impl FileHistory {
         self.0.borrow_mut().list.current_mut().is_only_shown = true;
     }
 
+    pub fn is_only_shown(&self) -> bool {
+        self.0.borrow().list.current().is_only_shown
+    }
+
     /// Returns the file as the user last left it.
     pub fn users_content(&self) -> Content {
         let list = &self.0.borrow().list;

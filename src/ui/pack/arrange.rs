@@ -38,7 +38,7 @@ impl PackTab<'_> {
             self.desk.ask_for_open_level(id);
         }
         if shell.offer(&ADD_FILES, has_room) {
-            self.desk.ask_for_files_to_add(id, shell);
+            self.desk.ask_for_files_to_add(id);
         }
         if shell.offer(&DUPLICATE, has_room) {
             let mut copy = self.file().levels()[index].tab.document().snapshot();

@@ -239,3 +239,12 @@ fn the_first_pack_is_one_click_from_every_first_screen() {
         assert!(window.shows("0 of 20 solved"));
     }
 }
+
+#[test]
+fn the_letter_of_a_shortcut_is_not_typed_as_well() {
+    let mut window = Window::on(TabId::Goto);
+    window.send([key_event(Modifiers::COMMAND, Key::K, true), Event::Text("k".into())]);
+    window.type_text("Recover path");
+    window.key(Key::Enter);
+    assert!(window.shows("Copy the path"));
+}

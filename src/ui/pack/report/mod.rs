@@ -8,11 +8,10 @@ use egui::{Margin, Panel, Ui};
 
 use super::PackTab;
 use super::assessments::Assessments;
-use crate::art::LevelArt;
-use crate::art::{Colour, Palette};
+use crate::art::{Colour, LevelArt, Palette};
 use crate::core::level::{Kind, with_game};
 use crate::core::report::Extra;
-use crate::language::tr;
+use crate::language::{Text, tr};
 use crate::ui::background::Job;
 use crate::ui::desk::OpenFile;
 use crate::ui::shell::Shell;
@@ -38,14 +37,16 @@ impl PackTab<'_> {
     pub(super) fn show_report(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Some(levels) = self.desk.files.get(self.id).map(OpenFile::levels) else { return };
         let ReportScreen { assessments, replay } = &mut self.screen.report;
+        let has_rates =
+            levels.iter().any(|it| assessments.of(it).is_some_and(|it| it.playtest.is_some()));
         let mut clicked_bar = None;
         let mut clicked_row = None;
         let frame = layout::panel_frame(ui).inner_margin(Margin::symmetric(16, 10));
         Panel::top("plot").resizable(false).frame(frame).show(ui, |ui| {
-            clicked_bar = plot::show(ui, levels, assessments);
-            widgets::note(ui, tr!(
-                "A bar is the best win known, in ticks, turns or blanks to fill, to each game's own scale. The line is the share of Snake games against a clock that a model of a fallible player clears; it was not measured on people."
-            ));
+            clicked_bar = plot::show(ui, levels, assessments, has_rates);
+            let bars = tr!("A bar is the best win known, in ticks, turns or blanks to fill, to each game's own scale.");
+            let line = tr!("The line is the share of Snake games against a clock that a model of a fallible player clears; it was not measured on people.");
+            widgets::note(ui, Text::join([bars].into_iter().chain(has_rates.then_some(line)), " "));
             let done = levels.iter().filter(|level| assessments.is_finished(level)).count();
             let doing = tr!("Assessed {done} of {count}", done, count = levels.len());
             if assessments.is_running() && widgets::progress(ui, done as f32 / levels.len() as f32, doing) {

@@ -14,8 +14,13 @@ use crate::ui::widgets;
 
 const HEIGHT: f32 = 130.0;
 
-/// Returns the index of the level whose bar was clicked.
-pub fn show(ui: &mut Ui, levels: &[OpenLevel], assessments: &Assessments) -> Option<usize> {
+/// Returns the index of the level whose bar was clicked. The axis is drawn only if it `has_rates`.
+pub fn show(
+    ui: &mut Ui,
+    levels: &[OpenLevel],
+    assessments: &Assessments,
+    has_rates: bool,
+) -> Option<usize> {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click());
     response.widget_info(|| {
@@ -25,7 +30,7 @@ pub fn show(ui: &mut Ui, levels: &[OpenLevel], assessments: &Assessments) -> Opt
     painter.rect_filled(rect, RADIUS, palette.sunken);
     let plot = Rect::from_min_max(rect.min + vec2(10.0, 14.0), rect.max - vec2(46.0, 20.0));
     let (small, weak) = (FontId::proportional(11.0), palette.text_weak.into());
-    for share in [0.0, 0.5, 1.0] {
+    for &share in if has_rates { &[0.0, 0.5, 1.0][..] } else { &[] } {
         let y = plot.bottom() - share * plot.height();
         painter.hline(plot.x_range(), y, (1.0, palette.border));
         painter.text(

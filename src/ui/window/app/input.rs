@@ -26,7 +26,8 @@ impl App {
     pub(super) fn deliver_input(&mut self, ctx: &Context) {
         self.deliver_chosen();
         let is_in_menu = ctx.any_popup_open();
-        for event in ctx.input_mut(|input| std::mem::take(&mut input.events)) {
+        let mut events = ctx.input_mut(|it| std::mem::take(&mut it.events)).into_iter().peekable();
+        while let Some(event) = events.next() {
             if let Event::PointerButton { pressed: true, .. }
             | Event::Key { key: Key::Enter | Key::Tab, pressed: true, .. } = event
             {
@@ -49,6 +50,8 @@ impl App {
                 .flat_map(Trigger::readings)
                 .any(|it| self.offer_commands(Some(it)))
             {
+                // The key's letter must not be typed into a field that its command opens.
+                events.next_if(|next| matches!(next, Event::Text(_)));
                 ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
                 ctx.request_repaint();
                 self.deliver_chosen();
