@@ -86,6 +86,8 @@ pub struct Status {
     pub figures: Vec<Text>,
     /// The bar of a lecture shows this.
     pub caption: Text,
+    /// A screen that shows something other than the open file gives the window this title.
+    pub subject: Option<Text>,
 }
 
 pub struct Shell {

@@ -29,9 +29,10 @@ pub fn primer() -> Game {
     Plan::from_keys(Size::new(5, 8), Position::new(1, 2), "dddDsSaAawa").play()
 }
 
-/// In this primer no node has to leave the list, so a program that fails at that can still be read.
-pub fn primer_of_meals() -> Game {
-    Plan::from_keys(Size::new(5, 8), Position::new(1, 2), "DDDSSAW").play()
+/// Here no node leaves the list, and the board is square. So a program can still be read if it fails
+/// to remove its tail, or if it mixes up the numbers of rows and columns.
+pub fn gentle_primer() -> Game {
+    Plan::from_keys(Size::new(7, 7), Position::new(1, 2), "DDDSSAW").play()
 }
 
 /// What is known of how one program keeps its list.

@@ -12,7 +12,7 @@ mod tests;
 use std::sync::Arc;
 
 use super::grade::{Game, TestRun, TestSuite};
-use super::inspect::{Inspection, Inspector, primer, primer_of_meals};
+use super::inspect::{Inspection, Inspector, gentle_primer, primer};
 use crate::c::{Clue, Program, Recorder};
 use crate::core::grading::Outcome;
 pub use examine::Grading;
@@ -31,7 +31,7 @@ impl Student {
             Inspector::learn(start(&program, &primer, TestSuite::USUAL_TIMEOUT / 4), &primer)
         };
         let first = learn(primer());
-        let second = first.reader.is_none().then(|| learn(primer_of_meals()));
+        let second = first.reader.is_none().then(|| learn(gentle_primer()));
         Self { inspector: second.filter(|it| it.reader.is_some()).unwrap_or(first), program }
     }
 

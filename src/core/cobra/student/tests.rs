@@ -160,6 +160,7 @@ fn a_list_is_called_sound_only_where_it_was_seen_to_be() {
     let names = ["lost-node", "silent-checks", "arrays-only", "edition-2022", "stale-fruit"];
     let right = [Some("wrong-cells"), Some("wrong-cells"), Some("no-list"), None, Some("ok")];
     assert_eq!(names.map(|name| case(name).list_code()), right);
+    assert_eq!(case("wrong-dimension").list_code(), Some("wrong-cells"));
 }
 
 #[test]

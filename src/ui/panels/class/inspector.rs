@@ -107,6 +107,9 @@ impl<G: Grader> Class<G> {
             let passed = count(&|row| row.outcome() == Outcome::Pass);
             let mut sentences = vec![widgets::full_sentence(Outcome::tally(passed, rows.len()))];
             let weights = self.points.weights();
+            if self.setup.options != Options::default() {
+                sentences.push(tr!("Your own options apply."));
+            }
             if let unmarked @ 1.. = count(&|row| weights.is_some() && row.mark(weights).is_none()) {
                 sentences.push(tr!("{n} has no mark." | "{n} have no mark." % unmarked));
             }

@@ -120,6 +120,7 @@ impl<G: Grader> Class<G> {
     /// Shows the whole screen.
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         shell.hint(tr!("A click on a row opens that student · a click on a heading sorts"));
+        shell.status.subject = Some(self.setup.title());
         layout::headed_inspector(ui, None, |ui| self.inspector(ui, shell));
         layout::actions(ui, |ui| self.standing(ui));
         let (rows, weights) = (&self.results.rows, self.points.weights());

@@ -124,7 +124,9 @@ impl App {
         ui.scope_builder(egui::UiBuilder::new().scope_id(scope), |ui| {
             self.tabs.with_current(&mut self.desk, |tab| tab.show(ui, &mut self.shell));
         });
-        let (offered, texts) = (drawers::gather(ui, scope), std::mem::take(&mut self.shell.status));
+        let offered = drawers::gather(ui, scope);
+        let mut texts = std::mem::take(&mut self.shell.status);
+        let subject = texts.subject.take();
         if let Some(rect) = status {
             bars::status(ui, rect, texts);
         } else if let Some(rect) = lecture_bar {
@@ -147,7 +149,7 @@ impl App {
             self.offer_commands(None);
         }
         self.shell.notices.paint(ui);
-        self.set_title(ui);
+        self.set_title(ui, subject);
         self.store_settings(ui, false);
     }
 
@@ -211,7 +213,7 @@ impl App {
         (!theme::is_narrow(ui)).then(|| bars::reserve_status(ui))
     }
 
-    fn set_title(&mut self, ctx: &Context) {
+    fn set_title(&mut self, ctx: &Context, subject: Option<Text>) {
         let (files, active) = (&self.desk.files, self.active());
         let file = if active == TabId::Play {
             files.foremost(Some(Kind::Snake)).0
@@ -220,9 +222,10 @@ impl App {
         };
         let played = self.tabs.shown_pack(files).and_then(|id| self.tabs.packs.played(id));
         let mark = if file.is_unsaved() { " •" } else { "" };
-        let title = match (played, self.tabs.play.title().filter(|_| active == TabId::Play)) {
+        let subject = subject.or(self.tabs.play.title().filter(|_| active == TabId::Play));
+        let title = match (played, subject) {
             (Some((level, _)), _) => format!("{level} – {}", file.title()),
-            (_, Some(level)) => format!("{level} – gridsmith"),
+            (_, Some(subject)) => format!("{subject} – gridsmith"),
             _ => format!("{}{mark} – gridsmith", file.title()),
         };
         if title != self.title {

@@ -122,6 +122,7 @@ fn dropped_tests_and_the_points_hold_for_the_next_class() {
     open(&mut window, "class");
     assert_shows(&window, "35/35, passes, doubly linked, no leaks, 10.00");
     window.harness.get_by_label("Leave the course's tests out");
+    assert_shows(&window, "Your own options apply.");
 }
 
 #[test]
