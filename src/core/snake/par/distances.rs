@@ -1,5 +1,6 @@
 //! The ticks that a course takes a snake that has no body, but cannot turn straight back.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use crate::core::direction::Direction;
@@ -34,15 +35,24 @@ impl DistanceTable {
 fn leg(terrain: &Terrain, fruit: Cell, after: [u32; 4]) -> Vec<[u32; 4]> {
     let mut ticks = vec![[NEVER; 4]; terrain.size().area()];
     let arrivals = Direction::ALL.into_iter().map(|way| (fruit, way, after[way as usize]));
-    let mut open: VecDeque<_> = arrivals.filter(|&(.., left)| left != NEVER).collect();
-    while let Some((cell, entered, left)) = open.pop_front() {
+    let mut arrivals: Vec<_> = arrivals.filter(|&(.., left)| left != NEVER).collect();
+    arrivals.sort_by_key(|&(.., left)| Reverse(left));
+    let mut open = VecDeque::<(Cell, Direction, u32)>::new();
+    // An arrival joins in when the others have spread as far, so the first count to reach a cell is
+    // its least.
+    while let Some((cell, entered, left)) = arrivals
+        .pop_if(|arrival| open.front().is_none_or(|next| arrival.2 <= next.2))
+        .or_else(|| open.pop_front())
+    {
         let Some(before) = terrain.step(cell, entered.opposite()) else { continue };
-        for heading in Direction::ALL.into_iter().filter(|&it| it != entered.opposite()) {
+        for heading in Direction::ALL {
             let known = &mut ticks[before][heading as usize];
-            if left + 1 < *known {
+            if *known == NEVER && heading != entered.opposite() {
                 *known = left + 1;
                 // To step onto the fruit is to eat it, which `after` has counted.
-                open.extend((before != fruit).then_some((before, heading, left + 1)));
+                if before != fruit {
+                    open.push_back((before, heading, left + 1));
+                }
             }
         }
     }
