@@ -1,12 +1,15 @@
 //! Stands in for `programs` in the page, which can start no process and no thread. Only the C
 //! machine runs anything there.
 
+mod graders;
+
 use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
 
 use crate::core::grading::{Confinement, GradeError};
 use crate::core::progress::Progress;
 use crate::language::tr;
+pub use graders::{CobraGrader, Grader, PrologGrader};
 
 /// Grading one program takes about this many runs.
 const USUAL_RUNS: f32 = 32.0;
@@ -39,7 +42,7 @@ fn needs_desktop() -> GradeError {
     GradeError::Cannot(tr!("that needs the desktop version of gridsmith"))
 }
 
-pub mod cobra {
+mod cobra {
     use super::{GradeError, RunMonitor, needs_desktop};
     use crate::core::cobra::grade::{GradeReport, Scope, TestSuite};
     use crate::core::cobra::student::Grading;
@@ -63,7 +66,7 @@ pub mod cobra {
     }
 }
 
-pub mod prolog {
+mod prolog {
     use std::time::Duration;
 
     use super::{GradeError, RunMonitor, needs_desktop};

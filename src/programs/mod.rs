@@ -5,9 +5,11 @@
 
 mod build;
 mod class;
-pub mod cobra;
+mod cobra;
+mod graders;
 mod process;
 pub mod prolog;
 mod workspace;
 
 pub use class::{RunMonitor, in_parallel};
+pub use graders::{CobraGrader, Grader, PrologGrader};

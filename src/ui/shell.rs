@@ -207,6 +207,11 @@ impl Shell {
         self.labelled_button(ui, command, &command.label, Emphasis::Normal)
     }
 
+    /// Like [`Self::button`], over the available width.
+    pub fn wide_button(&mut self, ui: &mut Ui, command: &'static Command) {
+        ui.vertical_centered_justified(|ui| self.button(ui, command));
+    }
+
     /// Shows two commands' buttons with short texts, side by side over the available width.
     pub fn button_pair(&mut self, ui: &mut Ui, pair: [(&'static Command, Text); 2]) {
         ui.columns_const(|columns: &mut [Ui; 2]| {

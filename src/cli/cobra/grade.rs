@@ -4,15 +4,14 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::{course_tests, print_diagnosis, print_indented};
-use crate::cli::grading::{self, Grader, GradingFlags};
+use crate::cli::grading::{self, GradingFlags, PrintedReport};
 use crate::cli::{Failure, Outcome, Output, examples};
 use crate::core::cobra::compare::Mistake;
-use crate::core::cobra::grade::{GradeReport, GradedBy, Scope, TestSuite};
+use crate::core::cobra::grade::{GradeReport, GradedBy, TestSuite};
 use crate::core::cobra::student::FaultCode;
-use crate::core::grading::{GradeError, Remark};
-use crate::files::hand_in::{Game, Program};
+use crate::core::grading::Remark;
 use crate::language::{Text, tr};
-use crate::programs::{RunMonitor, cobra};
+use crate::programs::CobraGrader;
 
 #[derive(clap::Args)]
 #[command(after_help = examples(&[
@@ -51,46 +50,24 @@ pub fn run(command: &Command, out: &mut Output) -> Outcome {
     }
     let flags = shlex::split(command.cflags.as_deref().unwrap_or_default())
         .ok_or(Failure::Usage(tr!("a quotation mark in `--cflags` is not closed")))?;
-    let scope = if command.quick { Scope::OutputOnly } else { Scope::Full };
-    let grader = CobraGrader { suite, flags, scope };
+    let grader = CobraGrader { suite, flags, checks_only_output: command.quick, only_game: None };
     grading::run(&grader, &command.programs, command.tests.as_slice(), &command.common, out)
 }
 
-struct CobraGrader {
-    suite: TestSuite,
-    /// The course's own flags for the compiler.
-    flags: Vec<String>,
-    scope: Scope<'static>,
-}
-
-impl Grader for CobraGrader {
-    type Report = GradeReport;
-
-    fn game(&self) -> Game {
-        Game::Cobra
+impl PrintedReport for GradeReport {
+    fn print_details(&self, out: &mut Output) -> io::Result<()> {
+        print_text(out, self)
     }
 
-    fn total(&self) -> usize {
-        self.suite.games.len()
+    fn json(&self) -> impl Serialize {
+        keys(self)
     }
 
-    fn grade(&self, program: &Program, monitor: &RunMonitor) -> Result<GradeReport, GradeError> {
-        cobra::grade(program, &self.flags, &self.suite, self.scope, monitor)
-    }
-
-    fn print_details(&self, out: &mut Output, report: &GradeReport) -> io::Result<()> {
-        print_text(out, report)
-    }
-
-    fn json(report: &GradeReport) -> impl Serialize {
-        keys(report)
-    }
-
-    fn remarks(&self, report: &GradeReport) -> Vec<Text> {
-        let unchecked = report.list.as_ref().and_then(|list| list.unchecked.as_ref());
+    fn remarks(&self) -> Vec<Text> {
+        let unchecked = self.list.as_ref().and_then(|list| list.unchecked.as_ref());
         let unchecked =
             unchecked.map(|reason| tr!("note: a list could not be checked: {reason}", reason));
-        let first_frame = report.mistake().filter(|&it| it == Mistake::CobraFrame);
+        let first_frame = self.mistake().filter(|&it| it == Mistake::CobraFrame);
         let remedy = first_frame.map(|it| tr!("note: {note}", note = it.remedy()));
         unchecked.into_iter().chain(remedy).collect()
     }

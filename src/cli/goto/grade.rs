@@ -4,13 +4,11 @@ use std::path::PathBuf;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::cli::grading::{self, Grader, GradingFlags};
+use crate::cli::grading::{self, GradingFlags, PrintedReport};
 use crate::cli::{Failure, Outcome, Output, examples};
-use crate::core::goto::grade::{self, GradeReport, TestSuite};
-use crate::core::grading::GradeError;
-use crate::files::hand_in::{Game, Program};
+use crate::core::goto::grade::{self, GradeReport};
 use crate::language::{Text, tr};
-use crate::programs::{RunMonitor, prolog};
+use crate::programs::{PrologGrader, prolog};
 
 static OTHER_NAME: Text = tr!("If the predicate has another name, give that with `--predicate`.");
 
@@ -32,39 +30,18 @@ pub struct Command {
 
 pub fn run(command: &Command, out: &mut Output) -> Outcome {
     prolog::find_swipl().map_err(Failure::Usage)?;
-    let grader = GotoGrader { command, suite: TestSuite::default() };
+    let grader = PrologGrader::new(&command.predicate, command.common.timeout);
     grading::run(&grader, &command.solvers, &[], &command.common, out)
 }
 
-struct GotoGrader<'a> {
-    command: &'a Command,
-    suite: TestSuite,
-}
-
-impl Grader for GotoGrader<'_> {
-    type Report = GradeReport;
-
-    fn game(&self) -> Game {
-        Game::Goto { predicate: self.command.predicate.clone() }
-    }
-
-    fn total(&self) -> usize {
-        self.suite.total()
-    }
-
-    fn grade(&self, program: &Program, monitor: &RunMonitor) -> Result<GradeReport, GradeError> {
-        let Program::Source(source) = program else { return Err(GradeError::NoProgram) };
-        let Command { predicate, common, .. } = self.command;
-        prolog::grade(source, predicate, &self.suite, common.timeout, monitor)
-    }
-
-    fn print_details(&self, out: &mut Output, report: &GradeReport) -> io::Result<()> {
-        if let Some(log) = &report.load_log {
+impl PrintedReport for GradeReport {
+    fn print_details(&self, out: &mut Output) -> io::Result<()> {
+        if let Some(log) = &self.load_log {
             log.lines().try_for_each(|line| writeln!(out, "  {line}"))?;
             return writeln!(out, "{OTHER_NAME}");
         }
-        writeln!(out, "{}", report.standing_on_traps())?;
-        let Some((title, failure)) = report.shown_failure() else { return Ok(()) };
+        writeln!(out, "{}", self.standing_on_traps())?;
+        let Some((title, failure)) = self.shown_failure() else { return Ok(()) };
         writeln!(out, "\n{title}:")?;
         failure.grid().iter().try_for_each(|row| writeln!(out, "    {row}"))?;
         writeln!(out, "  {}. [{}]", failure.cause.capitalised(), failure.outcome)?;
@@ -73,10 +50,10 @@ impl Grader for GotoGrader<'_> {
         failure.facts.iter().try_for_each(|fact| writeln!(out, "    {fact}"))
     }
 
-    fn json(report: &GradeReport) -> impl Serialize {
-        let GradeReport { boards, traps, load_log, .. } = report;
+    fn json(&self) -> impl Serialize {
+        let GradeReport { boards, traps, load_log, .. } = self;
         let failure = boards.failure.as_ref();
-        let unloaded = load_log.as_ref().map(|_| report.standing());
+        let unloaded = load_log.as_ref().map(|_| self.standing());
         json!({
             "board": failure.map(grade::Failure::grid),
             "facts": failure.map(|it| &it.facts),
@@ -92,8 +69,8 @@ impl Grader for GotoGrader<'_> {
         })
     }
 
-    fn remarks(&self, report: &GradeReport) -> Vec<Text> {
-        let advice = |_| Text::join([report.standing(), OTHER_NAME.clone()], " ");
-        Vec::from_iter(report.load_log.as_ref().map(advice).map(|note| tr!("note: {note}", note)))
+    fn remarks(&self) -> Vec<Text> {
+        let advice = |_| Text::join([self.standing(), OTHER_NAME.clone()], " ");
+        Vec::from_iter(self.load_log.as_ref().map(advice).map(|note| tr!("note: {note}", note)))
     }
 }

@@ -18,30 +18,20 @@ use crate::core::diagnostic::Diagnostic;
 use crate::core::grading::{Confinement, GradeError, Outcome, Weights};
 use crate::core::words::printable;
 use crate::files::class::{Report, Row};
-use crate::files::hand_in::{self, Assignment, Entry, Game, HandIn, Program};
+use crate::files::hand_in::{self, Assignment, Entry, HandIn, Program};
 use crate::language::{Text, tr};
-use crate::programs::{RunMonitor, in_parallel};
+use crate::programs::{Grader, RunMonitor, in_parallel};
 
-/// What a game adds to the grading of a class.
-pub trait Grader: Sync {
-    /// A hand-in without a report has the default one's keys in the JSON.
-    type Report: Report + Default;
-
-    fn game(&self) -> Game;
-
-    /// How many tests there are.
-    fn total(&self) -> usize;
-
-    fn grade(&self, program: &Program, monitor: &RunMonitor) -> Result<Self::Report, GradeError>;
-
+/// A game's report, as the terminal shows it. A hand-in without one has the default one's keys.
+pub trait PrintedReport: Report + Default {
     /// Prints what follows the first line, when a program is graded alone.
-    fn print_details(&self, out: &mut Output, report: &Self::Report) -> io::Result<()>;
+    fn print_details(&self, out: &mut Output) -> io::Result<()>;
 
-    /// The game's own keys.
-    fn json(report: &Self::Report) -> impl Serialize;
+    /// Returns the game's own keys.
+    fn json(&self) -> impl Serialize;
 
-    /// What the teacher should hear once, however many programs it applies to.
-    fn remarks(&self, report: &Self::Report) -> Vec<Text>;
+    /// Returns what the teacher should hear once, however many programs it applies to.
+    fn remarks(&self) -> Vec<Text>;
 }
 
 #[derive(clap::Args)]
@@ -77,8 +67,8 @@ fn seconds(word: &str) -> Result<Duration, Text> {
 }
 
 /// `own_files` are the command's other inputs, which may lie in the class's folder.
-pub fn run<G: Grader>(
-    grader: &G,
+pub fn run(
+    grader: &impl Grader<Report: PrintedReport>,
     paths: &[PathBuf],
     own_files: &[PathBuf],
     flags: &GradingFlags,
@@ -96,18 +86,18 @@ pub fn run<G: Grader>(
     work_on(&hand_ins, flags.unconfined, work, |hand_in, report| {
         let row = Row { hand_in: hand_in.clone(), total: grader.total(), report };
         if flags.json && printed.is_ok() {
-            printed = print::json::<G>(out, &row, flags.weights).and_then(|()| out.flush());
+            printed = print::json(out, &row, flags.weights).and_then(|()| out.flush());
         }
         rows.push(row);
     });
     printed?;
     if is_detailed {
-        print::alone(out, grader, &rows[0], flags.weights)?;
+        print::alone(out, &rows[0], flags.weights)?;
     } else if !flags.json {
         print::table(out, &rows, flags.weights)?;
     }
     out.flush()?;
-    print::notes(grader, &rows, flags.weights, is_detailed);
+    print::notes(&rows, flags.weights, is_detailed);
     files.write(&rows)?;
 
     if !all_were_found || rows.iter().any(|row| row.outcome() == Outcome::NotRun) {

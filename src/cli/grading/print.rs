@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::Grader;
+use super::PrintedReport;
 use crate::cli::Output;
 use crate::cli::outcome::{file_name, tell};
 use crate::core::grading::{Outcome, Weights};
@@ -14,9 +14,9 @@ use crate::files::class::{Report, Row};
 use crate::files::hand_in::HandIn;
 use crate::language::{Text, tr};
 
-pub fn json<G: Grader>(
+pub fn json<R: PrintedReport>(
     out: &mut Output,
-    row: &Row<G::Report>,
+    row: &Row<R>,
     weights: Option<Weights>,
 ) -> io::Result<()> {
     #[derive(Serialize)]
@@ -33,13 +33,13 @@ pub fn json<G: Grader>(
         files: Vec<&'a str>,
         notes: Vec<String>,
     }
-    let blank = G::Report::default();
+    let blank = R::default();
     let line = Line {
         program: row.hand_in.path.to_string_lossy(),
         passed: row.passed(),
         total: row.total,
         outcome: row.outcome(),
-        of_the_game: G::json(row.report.as_ref().unwrap_or(&blank)),
+        of_the_game: row.report.as_ref().unwrap_or(&blank).json(),
         student: &row.hand_in.student.name,
         id: row.hand_in.student.id,
         mark: row.mark(weights),
@@ -50,10 +50,9 @@ pub fn json<G: Grader>(
 }
 
 /// Explains the grade of a program that is graded alone.
-pub fn alone<G: Grader>(
+pub fn alone<R: PrintedReport>(
     out: &mut Output,
-    grader: &G,
-    row: &Row<G::Report>,
+    row: &Row<R>,
     weights: Option<Weights>,
 ) -> io::Result<()> {
     let name = name(&row.hand_in);
@@ -69,7 +68,7 @@ pub fn alone<G: Grader>(
     if let Some(sentence) = row.mark_sentence(weights) {
         writeln!(out, "{sentence}")?;
     }
-    grader.print_details(out, report)
+    report.print_details(out)
 }
 
 /// Prints a row for each hand-in, and how many passed. A column with nothing in it is left out.
@@ -106,9 +105,8 @@ pub fn table<R: Report>(
 }
 
 /// Prints to standard error what the teacher should check by hand.
-pub fn notes<G: Grader>(
-    grader: &G,
-    rows: &[Row<G::Report>],
+pub fn notes<R: PrintedReport>(
+    rows: &[Row<R>],
     weights: Option<Weights>,
     were_details_printed: bool,
 ) {
@@ -120,7 +118,7 @@ pub fn notes<G: Grader>(
             tell(&tr!("note: {name}: {note}", name, note));
         }
         let Ok(report) = &row.report else { continue };
-        for remark in grader.remarks(report) {
+        for remark in report.remarks() {
             if !were_details_printed && !remarks.contains(&remark) {
                 remarks.push(remark);
             }

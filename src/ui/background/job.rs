@@ -53,6 +53,12 @@ impl<T: Send + 'static> Job<T> {
         slot.take()?.tracker.ok_or_report(end)
     }
 
+    /// Like [`Self::finish`], but it also takes a partial result while the job runs.
+    pub fn latest(slot: &mut Option<Self>) -> Option<T> {
+        let so_far = slot.as_ref()?.take_so_far();
+        Self::finish(slot).or(so_far)
+    }
+
     /// Takes the partial result that the task last passed to [`super::Reporter::share`].
     pub fn take_so_far(&self) -> Option<T> {
         self.state.lock().so_far.take()

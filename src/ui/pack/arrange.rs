@@ -157,7 +157,7 @@ impl PackTab<'_> {
         ui.separator();
         widgets::section(ui, tr!("Add"), true, |ui| {
             for command in [&ADD_NEW, &ADD_OPEN, &ADD_FILES] {
-                ui.vertical_centered_justified(|ui| shell.button(ui, command));
+                shell.wide_button(ui, command);
             }
         });
         widgets::section(ui, tr!("Hand over"), true, |ui| {
@@ -166,7 +166,7 @@ impl PackTab<'_> {
             for command in
                 [&general::PUBLISH, &general::COPY_CODE].into_iter().chain(link).chain(paper)
             {
-                ui.vertical_centered_justified(|ui| shell.button(ui, command));
+                shell.wide_button(ui, command);
             }
         });
     }

@@ -102,7 +102,7 @@ impl Inventor {
 
     /// Shows its part of a tab's Generate section.
     pub fn button(ui: &mut Ui, shell: &mut Shell) {
-        ui.vertical_centered_justified(|ui| shell.button(ui, &INVENT));
+        shell.wide_button(ui, &INVENT);
         widgets::note(ui, tr!("Offers six small puzzles, and adds your choice as a new level."));
         ui.separator();
     }
@@ -154,8 +154,7 @@ impl Inventor {
     }
 
     fn take_results(&mut self) {
-        let so_far = self.job.as_ref().and_then(Job::take_so_far);
-        let results = Job::finish(&mut self.job).or(so_far).unwrap_or_default();
+        let results = Job::latest(&mut self.job).unwrap_or_default();
         for result in results.into_iter().skip(self.tried) {
             self.tried += 1;
             match result {

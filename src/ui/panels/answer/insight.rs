@@ -125,8 +125,7 @@ impl<T: Send + 'static> OneOffJob<T> {
 
     /// Returns whether there is a new result.
     fn poll(&mut self) -> bool {
-        let so_far = self.job.as_ref().and_then(Job::take_so_far);
-        let news = Job::finish(&mut self.job).or(so_far);
+        let news = Job::latest(&mut self.job);
         news.map(|answer| self.answer = Some(answer)).is_some()
     }
 

@@ -42,7 +42,7 @@ impl<P: Puzzle> LiveAnswer<P> {
     /// Shows the button that removes the spare pieces, while they are dimmed.
     pub fn show_removal(&self, ui: &mut Ui, shell: &mut Shell) {
         if self.removable().is_some() {
-            ui.vertical_centered_justified(|ui| shell.button(ui, &REMOVE_SPARE));
+            shell.wide_button(ui, &REMOVE_SPARE);
         }
     }
 

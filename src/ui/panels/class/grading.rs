@@ -13,20 +13,18 @@ use crate::core::grading::GradeError;
 use crate::core::level::Kind;
 use crate::core::progress::Progress;
 use crate::core::words::printable;
-use crate::files::class::{Report, Row};
-use crate::files::hand_in::{Game, HandIn, Program};
+use crate::files::class::Row;
+use crate::files::hand_in::HandIn;
 use crate::language::{Text, tr};
-use crate::programs::{RunMonitor, in_parallel};
+use crate::programs::{Grader, RunMonitor, in_parallel};
 use crate::ui::background::{Reporter, Task};
 use crate::ui::commands::Command;
 use crate::ui::platform::Instant;
 
 const BETWEEN_NEWS: Duration = Duration::from_millis(200);
 
-/// A game's tests, ready to grade programs by.
-pub trait Grader: Sized + Sync + 'static {
-    type Report: Report + Serialize + DeserializeOwned;
-
+/// What a game gives to the screen of a class.
+pub trait ClassGrader: Grader<Report: Serialize + DeserializeOwned> + Sized + 'static {
     const KIND: Kind;
     /// The options for C apply to it, and not those for Prolog.
     const IS_COMPILED: bool;
@@ -36,15 +34,8 @@ pub trait Grader: Sized + Sync + 'static {
     /// Returns the tab's commands that grade the class again and that close it.
     fn commands() -> [&'static Command; 2];
 
-    fn game(options: &Options) -> Game;
-
     /// It adds to `remarks`, as sentences, what the teacher should hear of the options.
-    fn new(options: &Options, remarks: &mut Vec<Text>) -> Result<Self, Text>;
-
-    /// How many tests there are.
-    fn total(&self) -> usize;
-
-    fn grade(&self, program: &Program, monitor: &RunMonitor) -> Result<Self::Report, GradeError>;
+    fn with_options(options: &Options, remarks: &mut Vec<Text>) -> Result<Self, Text>;
 
     /// Passes the rows to `take` in order.
     fn grade_all(
@@ -86,7 +77,7 @@ pub struct ClassRequest<G> {
     grader: PhantomData<fn() -> G>,
 }
 
-impl<G: Grader> ClassRequest<G> {
+impl<G: ClassGrader> ClassRequest<G> {
     pub fn new(setup: Setup) -> Self {
         Self { setup, grader: PhantomData }
     }
@@ -96,12 +87,12 @@ impl<G: Grader> ClassRequest<G> {
         results: &mut Results<G::Report>,
         reporter: &Reporter<Results<G::Report>>,
     ) -> Result<(), Text> {
-        let found = self.setup.find(G::game(&self.setup.options))?;
+        let grader = G::with_options(&self.setup.options, &mut results.remarks)?;
+        let found = self.setup.find(grader.game())?;
         if !found.left_out.is_empty() {
             let files = printable(&found.left_out.join(", "));
             results.remarks.push(tr!("These files are nobody's program: {files}.", files));
         }
-        let grader = G::new(&self.setup.options, &mut results.remarks)?;
         let total = grader.total();
         let waiting =
             |it: &HandIn| Row { hand_in: it.clone(), total, report: Err(GradeError::Cancelled) };
@@ -134,7 +125,7 @@ impl<G: Grader> ClassRequest<G> {
     }
 }
 
-impl<G: Grader> Task for ClassRequest<G> {
+impl<G: ClassGrader> Task for ClassRequest<G> {
     type Output = Results<G::Report>;
 
     fn files(&self) -> Vec<PathBuf> {

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use egui::{Align, FontId, Layout, Sense, Ui, vec2};
 
 use super::table::verdict;
-use super::{Class, Grader, Options, SAVE_FEEDBACK, SAVE_MARKS, SAVE_PAGES, STALE, is_chosen};
+use super::{Class, ClassGrader, Options, SAVE_FEEDBACK, SAVE_MARKS, SAVE_PAGES, STALE, is_chosen};
 use crate::core::grading::{GradeError, Outcome};
 use crate::files::class::{Report, Row};
 use crate::files::hand_in::Program;
@@ -17,7 +17,7 @@ use crate::ui::shell::Shell;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Caption, Emphasis, Tone, layout};
 
-impl<G: Grader> Class<G> {
+impl<G: ClassGrader> Class<G> {
     pub(super) fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let [again, close] = G::commands();
         let is_stale = self.is_stale();

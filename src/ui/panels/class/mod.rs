@@ -21,7 +21,7 @@ use crate::ui::shell::{Request, Shell};
 use crate::ui::stored::Stored;
 use crate::ui::widgets::{Emphasis, button, layout};
 use course::{Course, Courses};
-pub use grading::Grader;
+pub use grading::ClassGrader;
 use grading::{ClassRequest, Results};
 pub use options::Options;
 use options::Points;
@@ -40,7 +40,7 @@ commands! { TABLE:
 
 const STALE: &Text = &tr!("The options have changed, so grade the class again");
 
-pub struct Class<G: Grader> {
+pub struct Class<G: ClassGrader> {
     /// The results were graded by this.
     setup: Setup,
     /// These are on screen, and apply when the class is graded again.
@@ -53,7 +53,7 @@ pub struct Class<G: Grader> {
     saving: Saving,
 }
 
-impl<G: Grader> Class<G> {
+impl<G: ClassGrader> Class<G> {
     /// Grades a class as the last one of its game was graded.
     pub fn start(shell: &Shell, setup: Setup) -> Self {
         let courses = Stored::<Courses>::load(&shell.ctx, shell.data.clone());
@@ -94,8 +94,7 @@ impl<G: Grader> Class<G> {
 
     /// While the table `is_shown`, it is what Save saves.
     pub fn commands(&mut self, shell: &mut Shell, is_shown: bool) {
-        let so_far = self.job.as_ref().and_then(Job::take_so_far);
-        if let Some(results) = Job::finish(&mut self.job).or(so_far) {
+        if let Some(results) = Job::latest(&mut self.job) {
             self.results = results;
         }
         let is_graded = self.results.rows.iter().any(|row| row.passed().is_some());

@@ -65,7 +65,7 @@ impl Options {
         widgets::switch(ui, &mut self.first_frame, tr!("Accept a frame before the first FRUTA"));
         widgets::switch(ui, &mut self.thin, tr!("Test one row and one column too"));
         let Some(name) = self.tests.as_deref().map(name_of) else {
-            ui.vertical_centered_justified(|ui| shell.button(ui, &CHOOSE_TESTS));
+            shell.wide_button(ui, &CHOOSE_TESTS);
             return;
         };
         widgets::row(ui, tr!("Course's tests"), |ui| {

@@ -170,7 +170,7 @@ impl Play {
                 bomb.fuse.map_or(tr!("Dormant"), |it| in_turns(it.into())),
             );
             widgets::figure(ui, tr!("Range"), in_cells(bomb.range.into()));
-            ui.vertical_centered_justified(|ui| shell.button(ui, &DETONATE));
+            shell.wide_button(ui, &DETONATE);
         }
     }
 }

@@ -53,7 +53,7 @@ impl Design {
         stack_editor::show(ui, document, at);
         if let Some(bomb) = document.level().stacks()[at].bomb() {
             bomb_rows(ui, document, at, bomb);
-            ui.vertical_centered_justified(|ui| shell.button(ui, &DETONATE));
+            shell.wide_button(ui, &DETONATE);
         }
     }
 
@@ -75,7 +75,7 @@ impl Design {
             let counts = [(2, tr!("Two players")), (4, tr!("Four players"))];
             widgets::choice(ui, &mut self.players, &counts);
             widgets::seed_field(ui, &mut self.seed);
-            ui.vertical_centered_justified(|ui| shell.button(ui, &GENERATE));
+            shell.wide_button(ui, &GENERATE);
             let note = tr!("Replaces the board with a symmetric one of this size, as one step.");
             widgets::note(ui, note);
         });

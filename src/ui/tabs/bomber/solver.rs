@@ -97,7 +97,7 @@ impl Solver {
         } else if design.hero().is_none() {
             self.show_match_row(ui, shell, design);
         } else if self.answer.invites_a_search() {
-            ui.vertical_centered_justified(|ui| shell.button(ui, &SOLVE));
+            shell.wide_button(ui, &SOLVE);
         }
     }
 

@@ -47,7 +47,7 @@ impl CobraTab {
         });
         widgets::section(ui, tr!("Start afresh"), true, |ui| {
             widgets::rows_and_columns(ui, &mut self.empty_board, MAX_SIDE, false);
-            ui.vertical_centered_justified(|ui| shell.button(ui, &table::EMPTY_BOARD));
+            shell.wide_button(ui, &table::EMPTY_BOARD);
             widgets::note(ui, tr!("Replaces the script, as one step that Undo takes back."));
         });
     }

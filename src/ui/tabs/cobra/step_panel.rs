@@ -77,7 +77,7 @@ fn game(ui: &mut Ui, shell: &mut Shell, debugger: &Debugger) {
     let verdict = trace.verdict().map_or(tr!("no verdict"), |it| Text::verbatim(it.text()));
     widgets::figure(ui, tr!("Ends with"), verdict);
     jumps::FRUIT.row(ui, shell);
-    ui.vertical_centered_justified(|ui| shell.button(ui, &table::OUTPUT));
+    shell.wide_button(ui, &table::OUTPUT);
 }
 
 pub fn sentence(ui: &mut Ui, scene: &Scene) {

@@ -5,29 +5,21 @@ use egui::Ui;
 use super::table::{BACK_TO_CLASS, CLOSE_CLASS, GRADE_AGAIN, GRADE_FILES, GRADE_FOLDER};
 use crate::art::BoardArt;
 use crate::core::editing::Editable;
-use crate::core::goto::grade::{GradeReport, TestSuite};
+use crate::core::goto::grade::GradeReport;
 use crate::core::goto::{Board, Square};
-use crate::core::grading::{GradeError, Outcome};
+use crate::core::grading::Outcome;
 use crate::core::level::Kind;
 use crate::files::class::Row;
-use crate::files::hand_in::{Game, Program};
 use crate::language::{Text, tr};
-use crate::programs::{RunMonitor, prolog};
+use crate::programs::PrologGrader;
 use crate::ui::canvas::{Canvas, Layer};
 use crate::ui::commands::{ALWAYS, Command, when};
-use crate::ui::panels::class::{Class, Grader, Options, Setup, name_of_student};
+use crate::ui::panels::class::{Class, ClassGrader, Options, Setup, name_of_student};
 use crate::ui::platform::IS_BROWSER;
 use crate::ui::shell::{Request, Shell};
 use crate::ui::widgets::{self, Emphasis, Tone, button, layout};
 
-struct PrologGrader {
-    suite: TestSuite,
-    options: Options,
-}
-
-impl Grader for PrologGrader {
-    type Report = GradeReport;
-
+impl ClassGrader for PrologGrader {
     const KIND: Kind = Kind::Goto;
     const IS_COMPILED: bool = false;
     const USUAL_POINTS: &'static [&'static str] = &["10"];
@@ -36,22 +28,8 @@ impl Grader for PrologGrader {
         [&GRADE_AGAIN, &CLOSE_CLASS]
     }
 
-    fn game(options: &Options) -> Game {
-        Game::Goto { predicate: options.predicate.trim().into() }
-    }
-
-    fn new(options: &Options, _remarks: &mut Vec<Text>) -> Result<Self, Text> {
-        Ok(Self { suite: TestSuite::default(), options: options.clone() })
-    }
-
-    fn total(&self) -> usize {
-        self.suite.total()
-    }
-
-    fn grade(&self, program: &Program, monitor: &RunMonitor) -> Result<GradeReport, GradeError> {
-        let Program::Source(source) = program else { return Err(GradeError::NoProgram) };
-        let Self { suite, options } = self;
-        prolog::grade(source, options.predicate.trim(), suite, options.timeout(), monitor)
+    fn with_options(options: &Options, _remarks: &mut Vec<Text>) -> Result<Self, Text> {
+        Ok(Self::new(options.predicate.trim(), options.timeout()))
     }
 }
 
@@ -126,7 +104,7 @@ impl StudentScreen {
     }
 
     fn inspector(&self, ui: &mut Ui, shell: &mut Shell) {
-        ui.vertical_centered_justified(|ui| shell.button(ui, &BACK_TO_CLASS));
+        shell.wide_button(ui, &BACK_TO_CLASS);
         widgets::heading(ui, name_of_student(&self.row.hand_in));
         for note in self.row.notes() {
             widgets::note(ui, widgets::full_sentence(note));

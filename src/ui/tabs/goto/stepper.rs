@@ -211,7 +211,7 @@ impl PathStepper {
             squares
         );
         widgets::note(ui, summary);
-        ui.vertical_centered_justified(|ui| shell.button(ui, &COPY_PATH));
+        shell.wide_button(ui, &COPY_PATH);
         let frame = Frame::new().fill(palette.sunken.into()).corner_radius(RADIUS).inner_margin(8);
         frame.show(ui, |ui| {
             ui.set_width(ui.available_width());

@@ -210,13 +210,13 @@ impl Workshop {
             widgets::row(ui, tr!("Puzzle size"), |ui| widgets::number(ui, &mut self.side, SIDES));
             widgets::seed_field(ui, &mut self.puzzle_seed);
             if !is_generating || !widgets::rework(ui, &mut self.job) {
-                ui.vertical_centered_justified(|ui| shell.button(ui, &GENERATE));
+                shell.wide_button(ui, &GENERATE);
             }
             widgets::row(ui, tr!("Boards"), |ui| {
                 widgets::number(ui, &mut self.count, 1..=MAX_PACK_LEVELS)
             });
             if !widgets::rework(ui, &mut self.packing) {
-                ui.vertical_centered_justified(|ui| shell.button(ui, &GENERATE_PACK));
+                shell.wide_button(ui, &GENERATE_PACK);
             }
         });
     }

@@ -99,8 +99,7 @@ impl<P: Changeable> Survey<P> {
 
     fn take_results(&mut self) {
         let Some(batch) = &mut self.batch else { return };
-        let so_far = batch.job.as_ref().and_then(Job::take_so_far);
-        let mut results = Job::finish(&mut batch.job).or(so_far).unwrap_or_default().into_iter();
+        let mut results = Job::latest(&mut batch.job).unwrap_or_default().into_iter();
         let has_ended = batch.job.is_none();
         for (at, changed) in &batch.changes {
             self.cells[self.puzzle.board_size().index(*at)] = match results.next().flatten() {

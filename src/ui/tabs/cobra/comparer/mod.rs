@@ -195,7 +195,7 @@ fn explain(ui: &mut Ui, shell: &mut Shell, difference: &Difference, sides: Optio
         };
         widgets::note(ui, note);
     }
-    ui.vertical_centered_justified(|ui| shell.button(ui, &table::DIFFERENCE));
+    shell.wide_button(ui, &table::DIFFERENCE);
 }
 
 /// Each of several mistakes gets a box of its own.

@@ -4,15 +4,15 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::class::CobraGrader;
 use crate::core::cobra::Script;
 use crate::core::cobra::grade::{Game, GradeReport};
 use crate::core::grading::GradeError;
 use crate::files::class::Row;
 use crate::files::hand_in;
 use crate::language::Text;
+use crate::programs::CobraGrader;
 use crate::ui::background::{Reporter, Task};
-use crate::ui::panels::class::{Grader, Setup};
+use crate::ui::panels::class::{ClassGrader, Setup};
 
 #[derive(Serialize, Deserialize)]
 pub struct GradeRequest {
@@ -60,7 +60,7 @@ impl GradeRequest {
             let Some(student) = &self.student else { return Ok(GradeResults::Class) };
             hand_ins.retain(|it| it.path == *student);
         }
-        let mut grader = CobraGrader::new(&self.setup.options, &mut Vec::new())?;
+        let mut grader = CobraGrader::with_options(&self.setup.options, &mut Vec::new())?;
         let kind = if self.script.is_some() { GradeResults::Tried } else { GradeResults::Program };
         grader.only_game = self.script.and_then(Game::of);
         let mut results = None;

@@ -135,7 +135,7 @@ impl Circuit {
                 widgets::note(ui, tr!("On the board, + adds a barrier and − removes one."));
                 ui.vertical_centered_justified(|ui| shell.primary_button(ui, &MEND));
             } else if is_found && !map.fruit.is_plain() {
-                ui.vertical_centered_justified(|ui| shell.button(ui, &MAKE_PLAIN));
+                shell.wide_button(ui, &MAKE_PLAIN);
             }
         }
         let doing =

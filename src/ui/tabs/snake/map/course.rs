@@ -89,9 +89,9 @@ impl Course {
         self.answer.show_removal(ui, shell);
         self.answer.show_progress(ui);
         if self.answer.invites_a_search() {
-            ui.vertical_centered_justified(|ui| shell.button(ui, &FIND_PAR));
+            shell.wide_button(ui, &FIND_PAR);
         } else if !map.course.is_empty() && map.fruits_to_par().is_err() {
-            ui.vertical_centered_justified(|ui| shell.button(ui, &COURSE_AS_GOAL));
+            shell.wide_button(ui, &COURSE_AS_GOAL);
         }
     }
 }

@@ -72,7 +72,7 @@ impl Generator {
         widgets::choice(ui, &mut self.style, &styles);
         widgets::seed_field(ui, &mut self.seed);
         if !widgets::rework(ui, &mut self.job) {
-            ui.vertical_centered_justified(|ui| shell.button(ui, &GENERATE));
+            shell.wide_button(ui, &GENERATE);
         }
         let note = tr!("Replaces all barriers, as one step. Every free cell stays in reach.");
         widgets::note(ui, note);

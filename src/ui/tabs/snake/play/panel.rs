@@ -104,7 +104,7 @@ fn autopilot(ui: &mut Ui, shell: &mut Shell, round: &mut Round, game: &Snapshot)
         (Driver::Pilot(guarantee), _) => {
             widgets::note(ui, guarantee.to_text());
             if guarantee.blames_fruit() {
-                ui.vertical_centered_justified(|ui| shell.button(ui, &PLAIN_FRUIT));
+                shell.wide_button(ui, &PLAIN_FRUIT);
             }
         }
     }
