@@ -11,7 +11,7 @@ use crate::ui::background::{Job, Reporter, Task};
 use crate::ui::desk::OpenLevel;
 
 /// One job takes this many levels, because starting a job costs a page a tenth of a second.
-const BATCH: usize = 4;
+const BATCH: usize = 32;
 
 /// Holds each level with its revision.
 #[derive(Serialize, Deserialize)]
