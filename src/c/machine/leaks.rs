@@ -45,26 +45,29 @@ impl Machine {
             self.report_at(made, kind, start, |machine, code| {
                 let ty = machine.memory.block(start).and_then(|it| machine.allocated_type(it));
                 let what = ty.map_or(code, |ty| quoted(&ty.name(&machine.program.records)));
-                (left_behind(&what, group.len(), is_reached), None)
+                (left_behind(&what, machine.span_of(made).line, group.len(), is_reached), None)
             });
         }
     }
 }
 
-fn left_behind(what: &str, count: usize, is_reached: bool) -> Text {
+fn left_behind(what: &str, line: u32, count: usize, is_reached: bool) -> Text {
+    let line = Text::verbatim(line);
     if is_reached {
         tr!(
-            "{n} block of {what} from here is still in use when the program ends, and is never freed."
-                | "{n} blocks of {what} from here are still in use when the program ends, and are never freed."
+            "{n} block of {what} from line {line} is still in use when the program ends, and is never freed."
+                | "{n} blocks of {what} from line {line} are still in use when the program ends, and are never freed."
                     % count,
-            what
+            what,
+            line
         )
     } else {
         tr!(
-            "{n} block of {what} from here leaks: it is never freed, and no pointer leads to it."
-                | "{n} blocks of {what} from here leak: they are never freed, and no pointer leads to them."
+            "{n} block of {what} from line {line} leaks: it is never freed, and no pointer leads to it."
+                | "{n} blocks of {what} from line {line} leak: they are never freed, and no pointer leads to them."
                     % count,
-            what
+            what,
+            line
         )
     }
 }

@@ -75,18 +75,22 @@ impl Desk {
         self.prompts.later(preview::prompt(&name, preview, move |desk, bytes, choices| {
             let (wanted, chosen) = (source.clone(), choices.clone());
             let work = async move || wanted.read_bytes(&bytes, chosen);
-            desk.reader.run(work, move |desk, _, read| {
+            desk.reader.run(work, move |desk, shell, read| {
                 let read = match read {
                     Ok(read) => read,
                     Err(error) => return desk.ask_or_refuse(source, error),
                 };
-                let old =
-                    replaced.and_then(|id| desk.files.get(id)).filter(|file| !file.has_edits());
-                let is_needless =
-                    old.and_then(OpenFile::origin).is_some_and(|it| it.choices != choices);
+                let old = replaced.and_then(|id| desk.files.get(id));
+                let old = old.filter(|file| file.origin().is_some_and(|it| it.choices != choices));
+                let old = old.map(|file| (file.id, file.has_edits()));
                 desk.take_in(read, start_of(&source));
-                if is_needless && let Some(id) = replaced {
-                    desk.drop_file(id);
+                match old {
+                    Some((_, true)) => shell.notify(tr!(
+                        "Your edits are still in the other copy of {name}.",
+                        name = source.name()
+                    )),
+                    Some((id, false)) => desk.drop_file(id),
+                    None => {}
                 }
             });
         }));

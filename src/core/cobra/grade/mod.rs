@@ -15,6 +15,7 @@ use std::time::Duration;
 
 use super::Transcript;
 use crate::core::grading::{End, GradeError, Outcome, RunResult};
+use crate::core::position::Size;
 use crate::core::random::Random;
 pub use battery::battery;
 pub use game::{Game, Plan};
@@ -111,11 +112,16 @@ impl TestSuite {
         let games = self.games_in(scope);
         let mut report = GradeReport { total: games.len(), ..GradeReport::default() };
         let mut smallest: Option<(&Game, TestRun)> = None;
+        // A board of one row or column hides its shape, so it explains a failure badly.
+        let rank = |game: &Game| {
+            let Size { rows, cols } = game.trace.size();
+            (rows.min(cols) == 1 && !self.thin, game.weight())
+        };
         for game in games {
             let test_run = session.try_game(game)?;
             if test_run.outcome == Outcome::Pass {
                 report.passed += 1;
-            } else if smallest.as_ref().is_none_or(|(other, _)| game.weight() < other.weight()) {
+            } else if smallest.as_ref().is_none_or(|(other, _)| rank(game) < rank(other)) {
                 smallest = Some((game, test_run));
             }
         }
@@ -123,7 +129,7 @@ impl TestSuite {
         if let Scope::OneGame(_) = scope {
             return Ok(GradeReport { failure: Some(failure), ..report });
         }
-        if let Some(suspect) = forecast.suspect.as_ref().filter(|it| it.weight() < game.weight()) {
+        if let Some(suspect) = forecast.suspect.as_ref().filter(|it| rank(it) < rank(game)) {
             let test_run = session.try_game(suspect)?;
             if test_run.outcome != Outcome::Pass {
                 (game, failure) = (suspect, test_run);

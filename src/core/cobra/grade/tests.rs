@@ -184,3 +184,11 @@ fn a_right_program_may_loop_after_a_script_with_no_verdict() {
         grade(&TestSuite { games, ..suite() }, |it, _| (output(it).repeat(3).into(), End::Flooded));
     assert_eq!((report.passed, report.total), (1, 1));
 }
+
+#[test]
+fn a_courses_test_of_one_row_explains_a_failure_only_if_no_other_does() {
+    let mut suite = suite();
+    suite.games.extend(Game::of(Script::from_text("MATRIZ 1 2\nCOBRA 0 0\nFRUTA 0 1\nd\n")));
+    let report = grade(&suite, |_, _| (Vec::new(), End::Exited(0)));
+    assert!(report.failure.unwrap().script.text().starts_with("MATRIZ 2 2"));
+}

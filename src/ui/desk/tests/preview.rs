@@ -215,6 +215,7 @@ fn adjusting_an_import_replaces_the_open_level_unless_it_was_edited() {
         window.click(symbol);
         window.click("Open");
         assert_eq!((&*rows(&mut window), copies(&window)), (grid, open));
+        assert_eq!(window.shows("Your edits are still in the other copy"), open == 2);
         window.click_cell((1, 0));
     }
 }

@@ -48,7 +48,7 @@ commands! { TABLE:
         INTO_CALL = tr!("Go into the call"), "arrow-elbow-down-right", Run, [key(Key::Enter).repeating()];
         OUT_OF_CALL = tr!("Go out to the call"), "arrow-elbow-left-up", Run, [shift(Key::Enter)];
         RIGHT_LIST = tr!("Show the right list too"), "link", View, [];
-        CLASS = tr!("Back to the class"), "arrow-left", Palette, [];
+        CLASS = tr!("Back to the class"), "arrow-left", Palette, [key(Key::Escape)];
         CLOSE_PROGRAM = tr!("Close the program"), "x", Palette, [];
     }
     tr!("Comparing") => {

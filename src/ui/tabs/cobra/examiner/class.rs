@@ -33,9 +33,10 @@ impl ClassGrader for CobraGrader {
         suite.accepts_first_frame = options.first_frame;
         if let Some(folder) = &options.tests {
             let report = |file: &Path, problem: &Diagnostic| {
+                let line = problem.line().map(Text::verbatim);
                 remarks.push(tr!(
                     "In {file}, {problem}.",
-                    file = name_of(file),
+                    file = Text::join([name_of(file)].into_iter().chain(line), ":"),
                     problem = problem.message
                 ));
             };

@@ -39,6 +39,9 @@ impl Examiner {
         if !is_lecture {
             self.title(ui, shell);
         }
+        if tab.document.history().is_only_shown() {
+            shell.status.subject = self.name();
+        }
         if let Some(job) = &self.job
             && widgets::progress(ui, job.progress(), tr!("Building and testing"))
         {
@@ -104,9 +107,13 @@ impl Examiner {
         }
     }
 
-    fn title(&self, ui: &mut Ui, shell: &mut Shell) {
+    fn name(&self) -> Option<Text> {
         let student = self.student.as_ref().map(|it| name_of_student(&it.row.hand_in));
-        let Some(name) = student.or(self.setup.as_ref().map(Setup::title)) else { return };
+        student.or(self.setup.as_ref().map(Setup::title))
+    }
+
+    fn title(&self, ui: &mut Ui, shell: &mut Shell) {
+        let Some(name) = self.name() else { return };
         let (size, palette) = (vec2(ui.available_width(), theme::control(ui)), theme::palette(ui));
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;

@@ -13,7 +13,9 @@ use crate::ui::widgets::{self, Caption, button, layout};
 const LINE: f32 = 20.0;
 /// A boxed value has this much room on either side.
 const INSET: f32 = 4.0;
-const FUNCTION_WIDTH: f32 = 76.0;
+/// The names of the functions take at most this share of the width.
+const SHARE_FOR_NAMES: f32 = 0.3;
+const LETTER_WIDTH: f32 = 7.0;
 
 /// A piece of code that is never split between lines.
 pub struct Word {
@@ -100,6 +102,10 @@ pub fn show(ui: &mut Ui, frames: &[Frame]) -> Option<Slot> {
         layout::scroll_area(ui).id_salt("variables").auto_shrink(false).min_scrolled_height(0.0);
     area.content_margin(egui::Margin::symmetric(PADDING, 6)).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
+        let most_letters = (ui.available_width() * SHARE_FOR_NAMES / LETTER_WIDTH) as usize;
+        let lengths = frames.iter().flat_map(|it| &it.function).map(|it| it.chars().count());
+        let letters = lengths.max().unwrap_or(0).min(most_letters).max(11);
+        let name_width = letters as f32 * LETTER_WIDTH;
         for (index, frame) in frames.iter().enumerate() {
             let word = |value: &Value| {
                 let ink = if value.is_written { palette.accent } else { palette.text_strong };
@@ -107,10 +113,11 @@ pub fn show(ui: &mut Ui, frames: &[Frame]) -> Option<Slot> {
                 Word { label, is_boxed: true, slot, ..Word::plain(&value.text, ink) }
             };
             let words: Vec<_> = frame.values.iter().map(word).collect();
-            let height = flow(&words, font, ui.available_width() - FUNCTION_WIDTH).1;
+            let height = flow(&words, font, ui.available_width() - name_width).1;
             let rect = ui.allocate_space(vec2(ui.available_width(), height)).1;
-            let (title, room) = rect.split_left_right_at_x(rect.left() + FUNCTION_WIDTH);
-            let function = frame.function.as_deref().map(|it| Text::verbatim(shortened(it, 11)));
+            let (title, room) = rect.split_left_right_at_x(rect.left() + name_width);
+            let function =
+                frame.function.as_deref().map(|it| Text::verbatim(shortened(it, letters)));
             let name = function.unwrap_or(tr!("variables" => "global"));
             let ink = if index == 0 { palette.text_strong } else { palette.text_weak };
             Caption::new(name, theme::bold(11.5), ink)

@@ -100,7 +100,7 @@ fn a_class_stays_behind_whatever_program_is_opened_and_closed() {
     fs::write(window.path("mine.c"), program("RIGHT")).unwrap();
     open(&mut window, "mine.c");
     assert_shows(&window, "Passes 34 of 34 tests.");
-    window.click("Back to the class");
+    window.key(Key::Escape);
     window.key(Key::R);
     assert_shows(&window, "Ann Ávila");
     window.click(&table::CLOSE_PROGRAM.label.english());
@@ -209,4 +209,13 @@ fn a_folder_of_prolog_is_graded_in_the_goto_tab() {
     window.key(Key::Escape);
     window.click("Close the class");
     assert_shows(&window, "Recover path");
+}
+
+#[test]
+fn a_warning_about_a_test_names_its_line() {
+    let mut window = class();
+    fs::create_dir(window.path("tests")).unwrap();
+    fs::write(window.path("tests/1.in"), "MATRIZ 2 2\nCOBRA 0 0\nFRUTA 0 1\nd\ns\nw\n").unwrap();
+    open(&mut window, "tests");
+    assert_shows(&window, "In 1.in:4, no new fruit");
 }
