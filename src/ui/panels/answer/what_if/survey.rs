@@ -10,10 +10,11 @@ use crate::core::position::Position;
 use crate::core::what_if::{Changeable, Outcome, WhatIf};
 use crate::ui::background::{Job, Reporter, Task};
 use crate::ui::panels::answer::LONGEST_DRAWN;
-use crate::ui::platform::Instant;
+use crate::ui::platform::{IS_BROWSER, Instant};
 
-/// The puzzles of one batch are made between two frames, so there must not be many.
-const CELLS_A_BATCH: usize = 64;
+/// The puzzles of one batch are made between two frames, so there must not be many. A page takes
+/// more, because starting a job costs it a tenth of a second.
+const CELLS_A_BATCH: usize = if IS_BROWSER { 256 } else { 64 };
 /// A batch that has run this long starts again from the pointer, if that cell still waits.
 const PATIENCE: Duration = Duration::from_millis(400);
 
