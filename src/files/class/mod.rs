@@ -71,6 +71,11 @@ pub struct Row<R> {
 }
 
 impl<R: Report> Row<R> {
+    /// Returns whether the grading has not come to it, or was stopped before it did.
+    pub fn is_waiting(&self) -> bool {
+        matches!(self.report, Err(GradeError::Cancelled))
+    }
+
     pub fn outcome(&self) -> Outcome {
         self.report.as_ref().map_or_else(GradeError::outcome, R::outcome)
     }

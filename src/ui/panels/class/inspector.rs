@@ -7,7 +7,7 @@ use egui::{Align, FontId, Layout, Sense, Ui, vec2};
 
 use super::table::verdict;
 use super::{Class, ClassGrader, Options, SAVE_FEEDBACK, SAVE_MARKS, SAVE_PAGES, STALE, is_chosen};
-use crate::core::grading::{GradeError, Outcome};
+use crate::core::grading::Outcome;
 use crate::files::class::{Report, Row};
 use crate::files::hand_in::Program;
 use crate::language::{Argument, Text, tr};
@@ -85,7 +85,7 @@ impl<G: ClassGrader> Class<G> {
         let rows = &self.results.rows;
         let count =
             |test: &dyn Fn(&Row<G::Report>) -> bool| rows.iter().filter(|it| test(it)).count();
-        let waiting = count(&|row| matches!(row.report, Err(GradeError::Cancelled)));
+        let waiting = count(&Row::is_waiting);
         if let Some(job) = &self.job {
             let doing = match rows.len() {
                 0 => tr!("Reading the hand-ins"),

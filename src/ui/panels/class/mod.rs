@@ -3,6 +3,7 @@
 mod course;
 mod grading;
 mod inspector;
+mod job;
 mod options;
 mod saving;
 mod setup;
@@ -15,14 +16,14 @@ use egui::Ui;
 use crate::core::grading::Confinement;
 use crate::files::class::Row;
 use crate::language::{Text, tr};
-use crate::ui::background::Job;
 use crate::ui::commands::{commands, general, when};
+use crate::ui::platform;
 use crate::ui::shell::{Request, Shell};
 use crate::ui::stored::Stored;
 use crate::ui::widgets::{Emphasis, button, layout};
 use course::{Course, Courses};
 pub use grading::ClassGrader;
-use grading::{ClassRequest, Results};
+use job::{ClassJob, Results};
 pub use options::Options;
 use options::Points;
 use saving::Saving;
@@ -47,7 +48,7 @@ pub struct Class<G: ClassGrader> {
     options: Options,
     points: Points,
     courses: Stored<Courses>,
-    job: Option<Job<Results<G::Report>>>,
+    job: Option<ClassJob<G>>,
     results: Results<G::Report>,
     table: Table,
     saving: Saving,
@@ -75,7 +76,7 @@ impl<G: ClassGrader> Class<G> {
     pub fn grade_again(&mut self, shell: &Shell) {
         self.setup.options.clone_from(&self.options);
         self.results = Results::default();
-        self.job = Some(Job::start(&shell.ctx, ClassRequest::<G>::new(self.setup.clone())));
+        self.job = Some(ClassJob::start(&shell.ctx, self.setup.clone(), platform::jobs_at_once()));
     }
 
     pub fn add_tests(&mut self, shell: &Shell, tests: PathBuf) {
@@ -94,9 +95,10 @@ impl<G: ClassGrader> Class<G> {
 
     /// While the table `is_shown`, it is what Save saves.
     pub fn commands(&mut self, shell: &mut Shell, is_shown: bool) {
-        if let Some(results) = Job::latest(&mut self.job) {
-            self.results = results;
+        if let Some(job) = &mut self.job {
+            job.follow(&shell.ctx, &mut self.results);
         }
+        self.job.take_if(|job| job.has_ended());
         let is_graded = self.results.rows.iter().any(|row| row.passed().is_some());
         let can_save = when(self.job.is_none(), &tr!("The class is being graded"))
             .and(when(is_graded, &tr!("No program has been graded")))

@@ -3,7 +3,7 @@
 use egui::{Align, CursorIcon, FontId, Rangef, Rect, Sense, Ui, lerp, pos2, vec2};
 
 use super::name_of_student;
-use crate::core::grading::{GradeError, Outcome, Weights};
+use crate::core::grading::{Outcome, Weights};
 use crate::core::words::printable;
 use crate::files::class::{Report, Row};
 use crate::language::{Text, tr};
@@ -121,7 +121,7 @@ impl Table {
 
     fn show_row<R: Report>(&mut self, ui: &mut Ui, index: usize, row: &Row<R>, sheet: &Sheet) {
         let palette = theme::palette(ui);
-        let is_waiting = sheet.is_grading && matches!(row.report, Err(GradeError::Cancelled));
+        let is_waiting = sheet.is_grading && row.is_waiting();
         let notes = if is_waiting { Vec::new() } else { row.all_notes(sheet.weights) };
         let sentence = |note: &Text| {
             let note = widgets::prose(note.capitalised());

@@ -30,6 +30,7 @@ extern "C" {
     pub fn languages() -> Vec<String>;
     #[wasm_bindgen(js_name = userAgent)]
     pub fn user_agent() -> String;
+    pub fn cores() -> usize;
 
     #[wasm_bindgen(js_name = pageSource)]
     pub fn page_source() -> String;

@@ -40,6 +40,12 @@ pub fn fresh_seed() -> u64 {
     (js_sys::Math::random() * 2_f64.powi(53)) as u64
 }
 
+/// Returns how many jobs a large piece of work should be split into. Each has a memory of its own,
+/// of which a phone with eight cores may have little.
+pub fn jobs_at_once() -> usize {
+    host::cores().clamp(1, 4)
+}
+
 /// Returns whether the key for commands is Cmd, and not Ctrl.
 pub fn has_cmd_key() -> bool {
     thread_local!(static SYSTEM: OperatingSystem = OperatingSystem::from_user_agent(&host::user_agent()));

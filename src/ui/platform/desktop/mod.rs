@@ -41,6 +41,12 @@ pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(())
 }
 
+/// Returns how many jobs a large piece of work should be split into. Here one job can start a
+/// thread for each core.
+pub fn jobs_at_once() -> usize {
+    1
+}
+
 /// Returns whether the key for commands is Cmd, and not Ctrl.
 pub fn has_cmd_key() -> bool {
     cfg!(target_os = "macos")

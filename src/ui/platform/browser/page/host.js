@@ -38,6 +38,10 @@ export function isFullScreen() {
   return Boolean(document.fullscreenElement);
 }
 
+export function cores() {
+  return navigator.hardwareConcurrency;
+}
+
 export function userAgent() {
   return navigator.userAgent;
 }
