@@ -38,12 +38,24 @@ commands! { TABLE_BESIDE_STEERING:
 const ONE_LINE_WIDTH: f32 = 440.0;
 /// The speeds are in steps per second.
 const SPEEDS: [u32; 8] = [1, 2, 4, 8, 20, 60, 500, 10_000];
+/// The scrubber of a large window has about this many points.
+const MOST_MARKS: usize = 2000;
 
 /// A tick on the scrubber, such as a meal.
 #[derive(Debug, Clone, Copy)]
 pub struct Mark {
     pub step: usize,
     pub colour: Colour,
+}
+
+impl Mark {
+    /// Marks `steps`, which rise to `last` at most. Nearby ones share a mark, since going through
+    /// half a million would slow every frame.
+    pub fn thinned(steps: &[usize], last: usize, colour: Colour) -> impl Iterator<Item = Self> {
+        let grain = last / MOST_MARKS + 1;
+        let groups = steps.chunk_by(move |a, b| a / grain == b / grain);
+        groups.map(move |together| Self { step: together[0], colour })
+    }
 }
 
 pub struct Transport {
@@ -251,4 +263,21 @@ fn scrubber(ui: &mut Ui, step: usize, last: usize, marks: &[Mark]) -> Option<usi
     }
     let x = response.interact_pointer_pos()?.x;
     Some((f64::from(remap_clamp(x, track.x_range(), 0.0..=1.0)) * last as f64).round() as usize)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::art::Palette;
+
+    fn thinned(steps: &[usize], last: usize) -> Vec<usize> {
+        Mark::thinned(steps, last, Palette::LIGHT.yellow).map(|it| it.step).collect()
+    }
+
+    #[test]
+    fn a_short_run_keeps_every_mark_and_a_long_one_keeps_those_that_stand_apart() {
+        assert_eq!(thinned(&[3, 4, 1999], 1999), [3, 4, 1999]);
+        assert_eq!(thinned(&[3, 4, 700_000], 999_999), [3, 700_000]);
+        assert_eq!(thinned(&(0..1_000_000).collect::<Vec<_>>(), 999_999).len(), MOST_MARKS);
+    }
 }

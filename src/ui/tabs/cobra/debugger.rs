@@ -298,10 +298,7 @@ pub fn show_line(ui: &mut Ui, trace: &Trace, step: usize) {
 
 fn marks(run: &Run, palette: &Palette) -> Vec<Mark> {
     let Some(trace) = &run.trace else { return Vec::new() };
-    // Nearby meals share a mark, since drawing half a million would slow every frame.
-    let grain = trace.last_step() / 2000 + 1;
-    let meals = trace.meals().chunk_by(|a, b| a / grain == b / grain);
-    let meals = meals.map(|together| Mark { step: together[0], colour: palette.yellow });
+    let meals = Mark::thinned(trace.meals(), trace.last_step(), palette.yellow);
     let verdict = trace.verdict().map(|verdict| Mark {
         step: trace.last_step(),
         colour: if verdict == Verdict::Won { palette.success } else { palette.error },

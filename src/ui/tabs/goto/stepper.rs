@@ -42,13 +42,13 @@ pub struct PathStepper {
 impl PathStepper {
     /// It starts at the last step, where the whole path is drawn.
     pub fn new(explained: Arc<ExplainedSolution>) -> Self {
-        let colour = Palette::LIGHT.yellow;
+        let last = explained.route().len() - 1;
         let mut stepper = Self {
             fixes: Fixes::new(Arc::clone(&explained)),
-            step: explained.route().len() - 1,
+            step: last,
             drawn: 0,
             transport: Transport::default(),
-            marks: explained.blank_steps().iter().map(|&step| Mark { step, colour }).collect(),
+            marks: Mark::thinned(explained.blank_steps(), last, Palette::LIGHT.yellow).collect(),
             band: Band::new(explained.board.size()),
             reasoning: Reasoning::new(&explained.board),
             explained,
