@@ -58,6 +58,13 @@ fn a_job_shares_its_best_so_far_and_stops_when_dropped() {
 }
 
 #[test]
+fn a_frame_is_not_quiet_if_work_began_and_ended_in_it() {
+    let tracker = WorkTracker::of(&Context::default());
+    assert!(!tracker.stays_quiet(|| drop(tracker.begin())));
+    assert!(tracker.stays_quiet(|| ()));
+}
+
+#[test]
 fn a_rework_is_only_for_the_revision_that_it_started_from() {
     let ctx = Context::default();
     let [mut kept, mut edited] = [(); 2].map(|()| ReplaceJob::start(&ctx, 1, Errand::Answer));

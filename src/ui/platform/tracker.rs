@@ -37,6 +37,8 @@ struct TrackerState {
     notices: Vec<Text>,
     #[cfg(test)]
     panics: Vec<Failure>,
+    #[cfg(test)]
+    ended: usize,
 }
 
 #[derive(Clone)]
@@ -59,6 +61,15 @@ impl WorkTracker {
     #[cfg(any(test, feature = "bench"))]
     pub fn is_quiet(&self) -> bool {
         self.state.lock().pending == 0
+    }
+
+    /// Returns whether no work ran during `frame`, not even work that also ended in it.
+    #[cfg(test)]
+    pub fn stays_quiet(&self, frame: impl FnOnce()) -> bool {
+        let ended_before = self.state.lock().ended;
+        frame();
+        let state = self.state.lock();
+        state.pending == 0 && state.ended == ended_before
     }
 
     #[cfg_attr(not(test), expect(clippy::unused_self, reason = "only tests count panics"))]
@@ -109,6 +120,11 @@ pub struct PendingWork(WorkTracker);
 impl Drop for PendingWork {
     fn drop(&mut self) {
         self.0.ctx.request_repaint();
-        self.0.state.lock().pending -= 1;
+        let mut state = self.0.state.lock();
+        state.pending -= 1;
+        #[cfg(test)]
+        {
+            state.ended += 1;
+        }
     }
 }

@@ -160,8 +160,9 @@ impl Window {
         let mut quiet_frames = 0;
         while quiet_frames < 3 {
             wait(|| tracker.is_quiet());
-            self.frame([]);
-            quiet_frames = if tracker.is_quiet() { quiet_frames + 1 } else { 0 };
+            // A quick job can end in the frame that began it, and the next frame may begin another.
+            quiet_frames =
+                if tracker.stays_quiet(|| self.frame([])) { quiet_frames + 1 } else { 0 };
         }
     }
 
