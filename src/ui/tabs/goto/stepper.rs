@@ -207,7 +207,7 @@ impl PathStepper {
         let squares = tr!("{n} square" | "{n} squares" % path.len());
         let summary = tr!(
             "{squares}, with {n} arrow recovered."
-                | "{squares}, with {n} arrows recovered." % self.marks.len(),
+                | "{squares}, with {n} arrows recovered." % self.explained.blank_steps().len(),
             squares
         );
         widgets::note(ui, summary);

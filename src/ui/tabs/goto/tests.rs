@@ -358,3 +358,11 @@ fn a_board_is_typed_into_a_new_file_and_not_over_the_open_one() {
     window.key(Key::T);
     assert_ne!(window.file(Kind::Goto).id, finished);
 }
+
+#[test]
+fn a_path_with_more_blanks_than_the_scrubber_marks_counts_them_all() {
+    let board = goto::generate(400, Difficulty::Medium, 3, None).board;
+    let mut window = Window::with_file("board.json", json::write(&board));
+    window.click("Recover path");
+    assert!(window.shows("erased 4,205 arrows") && window.shows("with 4,205 arrows recovered"));
+}
